@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { codeSchema, textSchema, timeSchema } from './common.ts';
+import type { NodeKind } from './node-types.ts';
+
+export const gatewayStateSchema = z.object({
+  status: z
+    .enum(['online', 'offline'])
+    .nullable()
+    .describe('What its _status topic last said, if it uses one'),
+  clock: z
+    .enum(['ok', 'wrong', 'late'])
+    .describe('wrong: its times are unusable; late: they stay too old to be live'),
+  use_arrival_time: z.boolean(),
+});
+export type GatewayState = z.infer<typeof gatewayStateSchema>;
+
+export interface AssetNode {
+  node_id: string;
+  node_parent_id: string | null;
+  node_code: string;
+  node_name: string;
+  node_type: number;
+  node_kind: NodeKind;
+  gateway?: GatewayState | undefined;
+  children: AssetNode[];
+}
+
+export const assetNodeSchema: z.ZodType<AssetNode> = z
+  .object({
+    node_id: z.string(),
+    node_parent_id: z.string().nullable(),
+    node_code: z.string(),
+    node_name: z.string(),
+    node_type: z.int().describe('1 root, company or area; 10 gateway; 21 sensor'),
+    node_kind: z.enum(['root', 'company', 'area', 'gateway', 'sensor']),
+    gateway: gatewayStateSchema.optional(),
+    get children() {
+      return z.array(assetNodeSchema);
+    },
+  })
+  .meta({ id: 'AssetNode' });
+
+export const companiesQuerySchema = z.object({ key: z.string().optional(), token: z.string().optional() });
+
+export const companySchema = z.object({
+  uuid: z.string(),
+  label: z.string(),
+  name: z.string(),
+  key: z.string(),
+  token: z.string().describe('Names the company; grants no access'),
+  time_zone: z.string().nullable(),
+  areas: z.array(z.object({ uuid: z.string(), name: z.string(), company: z.string() })),
+  counts: z.object({ areas_count: z.int(), gateways_count: z.int(), sensors_count: z.int() }),
+});
+export type Company = z.infer<typeof companySchema>;
+
+export const companiesSchema = z.object({ status: z.literal('success'), data: z.array(companySchema) });
+export type Companies = z.infer<typeof companiesSchema>;
+
+export const codeParamsSchema = z.object({ code: codeSchema });
+
+export const gatewaySchema = gatewayStateSchema.extend({ code: z.string(), name: z.string() });
+export type Gateway = z.infer<typeof gatewaySchema>;
+
+export const gatewayChangeSchema = z.object({ use_arrival_time: z.boolean() });
+
+export const newCredentialSchema = z.object({ name: textSchema(100), gateway: codeSchema.nullish() });
+
+export const credentialSchema = z.object({ id: z.string(), username: z.string(), password: z.string() });
+export type Credential = z.infer<typeof credentialSchema>;
+
+export const rejectionsSchema = z.object({
+  rejections: z.array(
+    z.object({ time: timeSchema, topic: z.string(), reason: z.string(), payload: z.string() }),
+  ),
+  total: z.int().describe('How many there have been, also those no longer listed'),
+});
+export type Rejections = z.infer<typeof rejectionsSchema>;

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { codeSchema, textSchema } from './common.ts';
+
+export const socketAuthSchema = z.object({ token: textSchema(256), company: textSchema(40).nullish() });
+export type SocketAuth = z.infer<typeof socketAuthSchema>;
+
+export const subscriptionSchema = z.union([
+  z.object({ sensors: z.array(codeSchema).max(50_000) }),
+  z.object({ area: textSchema(64) }),
+  z.object({ all: z.literal(true) }),
+]);
+export type Subscription = z.infer<typeof subscriptionSchema>;
+
+export type SubscribeAnswer = { ok: true } | { error: { code: string; message: string } };
+
+export interface FrameSample {
+  sensor: string;
+  time: number;
+  /** On the server's clock; 0 for values that never were live, such as backfill. */
+  fresh_until: number;
+  values: Record<string, number>;
+}
+
+/** Why readings cannot reach the screen although the server can. */
+export type Trouble = 'broker' | 'storage';
+
+export interface Frame {
+  snapshot: boolean;
+  now: number;
+  samples: FrameSample[];
+  /** Sensors whose history gained readings that no frame to this client carried. */
+  revised?: string[];
+  trouble?: Trouble;
+}
+
+export interface ServerEvents {
+  frame: (frame: Frame, acknowledge: () => void) => void;
+  /** The company's asset tree has changed. */
+  assets: () => void;
+}
+
+export interface ClientEvents {
+  subscribe: (subscription: Subscription, answer: (answer: SubscribeAnswer) => void) => void;
+}

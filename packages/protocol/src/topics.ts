@@ -1,0 +1,33 @@
+export const TOPIC_ROOT = 'thrum';
+export const STATUS_LEVEL = '_status';
+
+export type Topic = { company: string; gateway: string } & (
+  | { kind: 'batch' }
+  | { kind: 'status' }
+  | { kind: 'sensor'; sensor: string }
+  | { kind: 'value'; sensor: string; index: string }
+);
+
+/** The shape of one of Thrum's own topics, or null. Its levels are not yet checked as codes. */
+export function parseTopic(topic: string): Topic | null {
+  const [root, company, gateway, sensor, index, beyond] = topic.split('/');
+  if (root !== TOPIC_ROOT || company === undefined || gateway === undefined || beyond !== undefined)
+    return null;
+  if (sensor === undefined) return { kind: 'batch', company, gateway };
+  if (index !== undefined) return { kind: 'value', company, gateway, sensor, index };
+  return sensor === STATUS_LEVEL
+    ? { kind: 'status', company, gateway }
+    : { kind: 'sensor', company, gateway, sensor };
+}
+
+export function batchTopic(company: string, gateway: string): string {
+  return `${TOPIC_ROOT}/${company}/${gateway}`;
+}
+
+export function sensorTopic(company: string, gateway: string, sensor: string): string {
+  return `${batchTopic(company, gateway)}/${sensor}`;
+}
+
+export function statusTopic(company: string, gateway: string): string {
+  return `${batchTopic(company, gateway)}/${STATUS_LEVEL}`;
+}

@@ -1,0 +1,66 @@
+// Builds the command and the web client into build/, each only when its sources have changed.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const ROOT = join(import.meta.dirname, '..');
+const OUT = join(ROOT, 'build');
+const SHARED = ['package.json', 'pnpm-lock.yaml', 'scripts/build.ts', 'packages/domain', 'packages/protocol'];
+
+function filesUnder(path: string): string[] {
+  if (!statSync(path).isDirectory()) return /\.(test|fixture)\.tsx?$/.test(path) ? [] : [path];
+  return readdirSync(path)
+    .filter((name) => name !== 'node_modules')
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+async function buildIfChanged(name: string, sources: string[], build: () => Promise<void>): Promise<void> {
+  const hash = createHash('sha256');
+  for (const file of [...SHARED, ...sources].flatMap((source) => filesUnder(join(ROOT, source)))) {
+    hash.update(file.slice(ROOT.length)).update(readFileSync(file));
+  }
+  const fingerprint = hash.digest('hex');
+  const stamp = join(OUT, `.${name}-sources`);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+
+  // Standard output is left to the command that follows, whose answer may be piped.
+  console.error(`Building the ${name}…`);
+  await build();
+  writeFileSync(stamp, fingerprint);
+}
+
+async function buildCommand(): Promise<void> {
+  const { build } = await import('esbuild');
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: {
+      thrum: 'packages/cli/src/main.ts',
+      'sqlite-worker': 'packages/server/src/platform/database/sqlite-worker.ts',
+    },
+    outdir: OUT,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    external: ['libsql', 'pg-native', 'bufferutil', 'utf-8-validate'],
+    // Bundled CommonJS libraries still require Node's own modules.
+    banner: {
+      js: "import { createRequire as req } from 'node:module'; const require = req(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}
+
+async function buildClient(): Promise<void> {
+  const root = join(ROOT, 'packages/web');
+  const vite = pathToFileURL(createRequire(join(root, 'package.json')).resolve('vite')).href;
+  const { build } = (await import(vite)) as { build: (config: object) => Promise<unknown> };
+  await build({ root, logLevel: 'warn', build: { outDir: join(OUT, 'web'), emptyOutDir: true } });
+}
+
+mkdirSync(OUT, { recursive: true });
+await buildIfChanged('command', ['packages/server', 'packages/cli', 'simulator'], buildCommand);
+await buildIfChanged('client', ['packages/web'], buildClient);
