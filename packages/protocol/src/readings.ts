@@ -9,7 +9,7 @@ export const latestQuerySchema = z
   })
   .refine((query) => (query.node_code ?? query.node_id ?? null) !== null, {
     path: ['node_code'],
-    message: 'Give node_code or node_id',
+    error: 'Give node_code or node_id',
   });
 
 export const latestDataSchema = z.array(
@@ -31,7 +31,7 @@ const rangeSchema = z.object({
   to: wholeNumber(0, Number.MAX_SAFE_INTEGER).describe('Unix milliseconds, inclusive'),
 });
 const isOrdered = ({ from, to }: { from: number; to: number }): boolean => from <= to;
-const outOfOrder = { path: ['to'], message: 'Must not be before from' };
+const outOfOrder = { path: ['to'], error: 'Must not be before from' };
 
 export const readingsQuerySchema = rangeSchema
   .extend({
