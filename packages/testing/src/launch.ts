@@ -1,0 +1,67 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const READY_TIMEOUT_MS = 60_000;
+const READY_POLL_MS = 25;
+const STOP_TIMEOUT_MS = 20_000;
+
+export interface Launched {
+  /** Standard output and standard error so far, as a terminal would show them. */
+  output(): string;
+  /** The exit code, or null if a signal ended the process. */
+  exited: Promise<number | null>;
+  /** Polls until the check passes. Failing that, it ends the process and throws with its output. */
+  until(check: () => boolean | Promise<boolean>): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/**
+ * A test worker that is killed runs no clean-up, but its pipes close. So a shell waits on one, and ends
+ * the process unless it is first told that there is no need. Returns the function that tells it.
+ */
+function endWithThisProcess(pid: number): () => void {
+  const watchdog = spawn('/bin/sh', ['-c', 'read -r dismissed || kill -KILL "$0"', String(pid)], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  return () => watchdog.stdin.end('\n');
+}
+
+/** Starts a program that cannot outlive the test process. */
+export function launch(program: string, args: string[], options: SpawnOptions = {}): Launched {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (child.pid !== undefined) child.once('exit', endWithThisProcess(child.pid));
+
+  let output = '';
+  let hasEnded = false;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => (output += text));
+  }
+  child.on('error', (error) => (output += error.message));
+  const exited = new Promise<number | null>((resolve) => {
+    child.once('close', (code) => {
+      hasEnded = true;
+      resolve(code);
+    });
+  });
+
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    child.kill(signal);
+    const lastResort = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
+    return exited.finally(() => clearTimeout(lastResort));
+  }
+
+  async function until(check: () => boolean | Promise<boolean>): Promise<void> {
+    const deadline = Date.now() + READY_TIMEOUT_MS;
+    while (!(await check())) {
+      if (hasEnded || Date.now() > deadline) {
+        const what = hasEnded ? 'ended before it was ready' : 'did not get ready';
+        await stop('SIGKILL');
+        throw new Error(`${program} ${what}:\n${output}`);
+      }
+      await sleep(READY_POLL_MS);
+    }
+  }
+
+  return { output: () => output, exited, until, stop };
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
+import { freePort, LOOPBACK } from './free-port.ts';
+import { requireProgram } from './programs.ts';
+import { runService, type Service } from './service.ts';
+
+const SHIPPED_SETTINGS = join(import.meta.dirname, '../../../mosquitto');
+
+export interface Mosquitto extends Service {
+  /** The broker's URL with that company's gateway account; `url` holds Thrum's own. */
+  gatewayUrl(companyKey?: string): string;
+}
+
+interface MosquittoOptions {
+  /** The companies that get a gateway account. */
+  companies?: string[];
+  /** Replaces the generated variables from which the start script makes the accounts. */
+  environment?: { MQTT_PASSWORD?: string; GATEWAY_ACCOUNTS?: string };
+}
+
+/** Lays the folder out like the container's /mosquitto, and changes only paths and the address. */
+async function copySettings(folder: string, port: number): Promise<void> {
+  await cp(SHIPPED_SETTINGS, join(folder, 'config'), { recursive: true });
+  await mkdir(join(folder, 'data'));
+  const file = join(folder, 'config/mosquitto.conf');
+  const settings = (await readFile(file, 'utf8'))
+    .replaceAll(' /mosquitto/', ` ${folder}/`)
+    .replace(/^listener .*$/m, `listener ${port} ${LOOPBACK}`);
+  await writeFile(file, settings);
+}
+
+/** Mosquitto with the start script, settings and access rules that docker-compose.yml gives it. */
+export async function startMosquitto({
+  companies = ['plant'],
+  environment,
+}: MosquittoOptions = {}): Promise<Mosquitto> {
+  const port = await freePort();
+  const accounts = {
+    MQTT_PASSWORD: randomUUID(),
+    GATEWAY_ACCOUNTS: companies.map((key) => `${key}:${randomUUID()}`).join(' '),
+    ...environment,
+  };
+  const programFolders = ['mosquitto', 'mosquitto_passwd'].map((name) => dirname(requireProgram(name)));
+  const controls = await runService('mosquitto', async (folder) => {
+    await copySettings(folder, port);
+    return {
+      program: '/bin/sh',
+      args: [join(folder, 'config/start.sh')],
+      env: { ...accounts, PATH: [...programFolders, process.env.PATH].join(delimiter) },
+      readyLine: /mosquitto version \S+ running/,
+      stopSignal: 'SIGTERM',
+    };
+  });
+
+  const urlOf = (account: string): string => `mqtt://${account}@${LOOPBACK}:${port}`;
+
+  function gatewayUrl(companyKey = 'plant'): string {
+    const account = accounts.GATEWAY_ACCOUNTS.split(' ').find((pair) => pair.startsWith(`${companyKey}:`));
+    if (account === undefined) throw new Error(`This broker has no gateway account for ${companyKey}`);
+    return urlOf(account);
+  }
+
+  return { ...controls, port, url: urlOf(`thrum:${accounts.MQTT_PASSWORD}`), gatewayUrl };
+}

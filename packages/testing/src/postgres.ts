@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { realpath, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { freePort, LOOPBACK } from './free-port.ts';
+import { requireProgram } from './programs.ts';
+import { handOver, runService, SERVICE_USER, type Service } from './service.ts';
+
+export interface Postgres extends Service {
+  /** The URL of a new, empty database. */
+  createDatabase(name?: string): Promise<string>;
+}
+
+async function createCluster(postgres: string, folder: string, password: string): Promise<void> {
+  await writeFile(join(folder, 'password'), password);
+  await handOver(folder);
+  await promisify(execFile)(
+    join(dirname(postgres), 'initdb'),
+    [
+      '--pgdata=data',
+      '--username=thrum',
+      '--pwfile=password',
+      '--auth=scram-sha-256',
+      '--encoding=UTF8',
+      '--no-locale',
+      '--no-sync',
+    ],
+    { ...SERVICE_USER, cwd: folder },
+  );
+}
+
+export async function startPostgres({
+  password = randomUUID(),
+}: { password?: string } = {}): Promise<Postgres> {
+  const port = await freePort();
+  const controls = await runService('postgres', async (folder) => {
+    const program = await realpath(requireProgram('postgres'));
+    await createCluster(program, folder, password);
+    return {
+      program,
+      args: ['-D', 'data', '-h', LOOPBACK, '-p', String(port), '-c', 'unix_socket_directories='],
+      readyLine: /ready to accept connections/,
+      // On SIGTERM it would wait for its clients to leave.
+      stopSignal: 'SIGINT',
+    };
+  });
+
+  const urlOf = (database: string): string => `postgres://thrum:${password}@${LOOPBACK}:${port}/${database}`;
+  let databases = 0;
+
+  async function createDatabase(name = `test_${++databases}`): Promise<string> {
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    try {
+      await client.query(`create database ${client.escapeIdentifier(name)}`);
+    } finally {
+      await client.end();
+    }
+    return urlOf(name);
+  }
+
+  return { ...controls, port, url: urlOf('postgres'), createDatabase };
+}

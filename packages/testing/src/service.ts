@@ -1,0 +1,70 @@
+import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launch, type Launched } from './launch.ts';
+
+const NOBODY = 65_534;
+
+/** PostgreSQL refuses to run as root, and Mosquitto would change to a user that cannot read its files. */
+export const SERVICE_USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : null;
+
+export interface Service {
+  url: string;
+  port: number;
+  /** Ends the process and removes its folder. */
+  stop(): Promise<void>;
+  /** Ends the process and keeps what it has stored. */
+  halt(): Promise<void>;
+  /** Starts a halted service again, on the same port. */
+  resume(): Promise<void>;
+}
+
+interface Recipe {
+  program: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  /** What the program prints once it accepts clients. */
+  readyLine: RegExp;
+  stopSignal: NodeJS.Signals;
+}
+
+/** Gives a folder and all that is in it to the user that services run as. */
+export async function handOver(folder: string): Promise<void> {
+  if (!SERVICE_USER) return;
+  for (const entry of ['', ...(await readdir(folder, { recursive: true }))]) {
+    await chown(join(folder, entry), SERVICE_USER.uid, SERVICE_USER.gid);
+  }
+}
+
+/** Runs a server in a temporary folder, which `prepare` fills before it says how to start the server. */
+export async function runService(
+  name: string,
+  prepare: (folder: string) => Recipe | Promise<Recipe>,
+): Promise<Omit<Service, 'url' | 'port'>> {
+  const folder = await mkdtemp(join(tmpdir(), `thrum-${name}-`));
+  const removeFolder = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  try {
+    const { program, args, env, readyLine, stopSignal } = await prepare(folder);
+    await handOver(folder);
+    let running: Launched | null = null;
+
+    const resume = async (): Promise<void> => {
+      if (running) return;
+      // The C locale keeps the ready line in English.
+      const options = { ...SERVICE_USER, cwd: folder, env: { ...process.env, LC_ALL: 'C', ...env } };
+      const server = launch(program, args, options);
+      await server.until(() => readyLine.test(server.output()));
+      running = server;
+    };
+    const halt = async (): Promise<void> => {
+      await running?.stop(stopSignal);
+      running = null;
+    };
+
+    await resume();
+    return { resume, halt, stop: () => halt().then(removeFolder) };
+  } catch (error) {
+    await removeFolder();
+    throw error;
+  }
+}
