@@ -1,0 +1,98 @@
+import { MINUTE_MS } from '@thrum/domain';
+import { ramp } from './noise.ts';
+import type { Plant, Sensor } from './plant.ts';
+
+const COOLING_MS = 45 * MINUTE_MS;
+const WARMING_MS = 20 * MINUTE_MS;
+
+/** What the sensor at a machine's other end feels of a defect: enough to see, too little to leave Good. */
+const FAR_END_SHARE = 0.1;
+
+export type Defect = 'bearing-wear' | 'imbalance' | 'overheating';
+
+/** From `from` up to, but not including, `until`. */
+export interface Span {
+  from: number;
+  until: number;
+}
+
+type Stop = Span & { kind: 'stopped'; everyMs?: number };
+
+/** Times are the plant's. A defect grows over its span to `severity`, at most 1, and stays there. */
+export type Fault =
+  (Span & { kind: Defect; severity: number }) | (Span & { kind: 'knock' | 'dead-sensor' }) | Stop;
+
+export type Faults = ReadonlyMap<Sensor, readonly Fault[]>;
+
+/** The state of a machine at one sensor. Each number runs from 0 to 1. */
+export interface Condition extends Record<Defect, number> {
+  running: boolean;
+  /** 0 when cold, 1 at working temperature. */
+  warmth: number;
+  knocked: boolean;
+  dead: boolean;
+}
+
+export function isWithin({ from, until }: Span, time: number): boolean {
+  return from <= time && time < until;
+}
+
+function applyStop(condition: Condition, { from, until, everyMs }: Stop, time: number): void {
+  const elapsed = time - from;
+  const sinceStop = everyMs === undefined ? elapsed : elapsed - Math.floor(elapsed / everyMs) * everyMs;
+  if (sinceStop < 0) return;
+  const stoodMs = Math.min(sinceStop, until - from);
+  const heatLost = 1 - Math.exp(-stoodMs / COOLING_MS);
+  condition.warmth *= 1 - heatLost * Math.exp((stoodMs - sinceStop) / WARMING_MS);
+  if (sinceStop < until - from) condition.running = false;
+}
+
+export function conditionAt(faults: readonly Fault[], time: number): Condition {
+  const condition: Condition = {
+    'bearing-wear': 0,
+    imbalance: 0,
+    overheating: 0,
+    running: true,
+    warmth: 1,
+    knocked: false,
+    dead: false,
+  };
+  for (const fault of faults) {
+    switch (fault.kind) {
+      case 'stopped':
+        applyStop(condition, fault, time);
+        break;
+      case 'knock':
+        condition.knocked ||= isWithin(fault, time);
+        break;
+      case 'dead-sensor':
+        condition.dead ||= isWithin(fault, time);
+        break;
+      case 'bearing-wear':
+      case 'imbalance':
+      case 'overheating':
+        condition[fault.kind] = Math.max(
+          condition[fault.kind],
+          fault.severity * ramp(time, fault.from, fault.until),
+        );
+    }
+  }
+  return condition;
+}
+
+function atFarEnd(fault: Fault): Fault | null {
+  if ('severity' in fault) return { ...fault, severity: fault.severity * FAR_END_SHARE };
+  return fault.kind === 'stopped' ? fault : null;
+}
+
+/** Gives each fault to its sensor, and to the machine's other sensor as far as that one would feel it. */
+export function aimFaults(plant: Plant, aims: [Sensor, Fault][]): Faults {
+  const faults = new Map<Sensor, Fault[]>();
+  for (const [target, fault] of aims) {
+    for (const sensor of plant.sensors.filter(({ machine }) => machine === target.machine)) {
+      const felt = sensor === target ? fault : atFarEnd(fault);
+      if (felt) faults.set(sensor, [...(faults.get(sensor) ?? []), felt]);
+    }
+  }
+  return faults;
+}

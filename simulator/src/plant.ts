@@ -1,0 +1,107 @@
+import { MINUTE_MS } from '@thrum/domain';
+import { chance, fork, forkByName } from './noise.ts';
+
+/** The range from which each machine of a kind draws its healthy figures. */
+const KINDS = {
+  pump: { rms: [1.5, 2.3], crest: [1.55, 1.75], rise: [20, 28] },
+  fan: { rms: [1.7, 2.4], crest: [1.45, 1.6], rise: [16, 22] },
+  motor: { rms: [1.0, 1.7], crest: [1.5, 1.7], rise: [24, 30] },
+} as const;
+
+/** The drive end carries the coupling's load, so it shakes more and runs warmer. */
+const ENDS = [
+  { code: 'DE', name: 'drive end', share: [0.95, 1] },
+  { code: 'NDE', name: 'non-drive end', share: [0.72, 0.88] },
+] as const;
+
+export type MachineKind = keyof typeof KINDS;
+
+export interface MachineLayout {
+  code: string;
+  name: string;
+  kind: MachineKind;
+  driveEndOnly?: boolean;
+}
+
+export interface AreaLayout {
+  name: string;
+  gateways: { code: string; name: string; machines: MachineLayout[] }[];
+}
+
+export interface Machine {
+  stream: number;
+  /** How long the process holds one load before it asks for another. */
+  cycleMs: number;
+}
+
+export interface Sensor {
+  code: string;
+  name: string;
+  machine: Machine;
+  stream: number;
+  /** At ordinary load: RMS in mm/s, peak over RMS, and °C above the air around it. */
+  healthy: { rms: number; crest: number; rise: number };
+}
+
+export interface Gateway {
+  code: string;
+  name: string;
+  stream: number;
+  sensors: Sensor[];
+}
+
+export interface Plant {
+  areas: { name: string; gateways: Gateway[] }[];
+  gateways: Gateway[];
+  sensors: Sensor[];
+}
+
+function draw(stream: number, trait: string, [low, high]: readonly [number, number]): number {
+  return low + (high - low) * chance(forkByName(stream, trait), 0);
+}
+
+function sensorsOn(layout: MachineLayout, plantStream: number, prefix: string): Sensor[] {
+  const kind = KINDS[layout.kind];
+  const stream = forkByName(plantStream, layout.code);
+  const machine = { stream, cycleMs: draw(stream, 'cycle', [50, 200]) * MINUTE_MS };
+  return ENDS.slice(0, layout.driveEndOnly ? 1 : 2).map((end) => {
+    const own = forkByName(stream, end.code);
+    return {
+      code: `${prefix}${layout.code}-${end.code}`,
+      name: `${layout.name}, ${end.name}`,
+      machine,
+      stream: own,
+      healthy: {
+        rms: draw(stream, 'rms', kind.rms) * draw(own, 'rms', end.share),
+        crest: draw(own, 'crest', kind.crest),
+        rise: draw(stream, 'rise', kind.rise) * draw(own, 'rise', end.share),
+      },
+    };
+  });
+}
+
+/** The layout decides the codes and the seed each machine's character. A prefix changes no reading. */
+export function buildPlant(layout: AreaLayout[], seed: number, prefix = ''): Plant {
+  const stream = fork(0, seed);
+  const areas = layout.map((area) => ({
+    name: area.name,
+    gateways: area.gateways.map(({ code, name, machines }) => ({
+      code: prefix + code,
+      name,
+      stream: forkByName(stream, code),
+      sensors: machines.flatMap((machine) => sensorsOn(machine, stream, prefix)),
+    })),
+  }));
+  const gateways = areas.flatMap((area) => area.gateways);
+  return { areas, gateways, sensors: gateways.flatMap((gateway) => gateway.sensors) };
+}
+
+/** The sensor with this code, or with no code the plant's first. */
+export function findSensor({ sensors }: Plant, code?: string): Sensor {
+  const found = sensors.find((sensor) => code === undefined || sensor.code === code);
+  if (found) return found;
+  const examples = sensors.slice(0, 4).map((sensor) => sensor.code);
+  throw new Error(
+    `This plant has no sensor ${JSON.stringify(code)}. Choose one such as ${examples.join(', ')}.`,
+  );
+}

@@ -1,0 +1,52 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { aimFaults, type Fault } from './faults.ts';
+import type { Plant, Sensor } from './plant.ts';
+import type { Story } from './simulation.ts';
+
+export const SCENARIOS = [
+  'healthy',
+  'shifts',
+  'bearing-wear',
+  'imbalance',
+  'overheating',
+  'stopped',
+  'dead-sensor',
+  'gateway-outage',
+] as const;
+
+export type Scenario = (typeof SCENARIOS)[number];
+
+const ONSET_MS = 15_000;
+const GROWTH_MS = 3 * MINUTE_MS;
+const OUTAGE_MS = 90_000;
+
+/** Thrum learns a sensor's interval from three gaps, and calls it stale after three missed reports. */
+const INTERVALS_TO_NOTICE = 5;
+
+/** The run opens as the morning shift starts its machines from cold. */
+const NIGHT_STOP: Fault = { kind: 'stopped', from: -8 * HOUR_MS, until: 0, everyMs: DAY_MS };
+
+/** `intervalMs` is the plant time between a sensor's reports. */
+export function tellStory(scenario: Scenario, plant: Plant, target: Sensor, intervalMs: number): Story {
+  const aimed = (fault: Fault): Story => ({ faults: aimFaults(plant, [[target, fault]]) });
+  const noticeMs = INTERVALS_TO_NOTICE * intervalMs;
+  const from = Math.max(ONSET_MS, noticeMs);
+  switch (scenario) {
+    case 'healthy':
+      return { faults: new Map() };
+    case 'shifts':
+      return { faults: new Map(plant.sensors.map((sensor) => [sensor, [NIGHT_STOP]])) };
+    case 'bearing-wear':
+    case 'imbalance':
+    case 'overheating':
+      return aimed({ kind: scenario, from: ONSET_MS, until: ONSET_MS + GROWTH_MS, severity: 1 });
+    case 'stopped':
+      return aimed({ kind: scenario, from: ONSET_MS, until: Infinity });
+    case 'dead-sensor':
+      return aimed({ kind: scenario, from, until: Infinity });
+    case 'gateway-outage': {
+      const until = from + Math.max(OUTAGE_MS, noticeMs);
+      return { faults: new Map(), outage: { sensor: target, from, until } };
+    }
+  }
+}
