@@ -76,14 +76,16 @@ export class BrokerLink {
 
   /** Resolves once the broker has acknowledged the greetings, which shows that it admits these topics. */
   async open(greetings: Message[]): Promise<void> {
-    for (const greeting of greetings) this.#publish(greeting);
-    await this.#until(
-      () => this.#state !== 'opening' || this.unacknowledged === 0,
-      AbortSignal.timeout(OPEN_TIMEOUT_MS),
-    );
-    if (this.#state !== 'opening' || this.unacknowledged > 0) {
+    const deadline = AbortSignal.timeout(OPEN_TIMEOUT_MS);
+    const reach = async (isMet: () => boolean): Promise<void> => {
+      await this.#until(() => this.#state !== 'opening' || isMet(), deadline);
+      if (this.#state === 'opening' && isMet()) return;
       throw new Error(explain(this.#url, this.#lastError, this.connections > 0));
-    }
+    };
+    // With a message already queued, mqtt.js would hold back its connect event until that is acknowledged.
+    await reach(() => this.connections > 0);
+    for (const greeting of greetings) this.#publish(greeting);
+    await reach(() => this.unacknowledged === 0);
     this.#state = 'up';
   }
 

@@ -76,8 +76,9 @@ function rmsAt({ healthy, machine, stream }: Sensor, condition: Condition, time:
 /** Peak over RMS. Impacts raise it, long before they carry enough energy to move the RMS. */
 function crestAt({ healthy, stream }: Sensor, condition: Condition, time: number): number {
   const impacts = ramp(condition['bearing-wear'], 0.05, 0.45);
-  const luck = chance(fork(stream, STREAMS.peak), Math.floor(time));
-  const crest = healthy.crest + 1.1 * impacts + (0.25 + 0.7 * impacts) * luck ** 3;
+  // The largest swing of a second is now and then much larger than usual, but never much smaller.
+  const swing = ((1 + jitter(fork(stream, STREAMS.peak), time)) / 2) ** 2;
+  const crest = healthy.crest + impacts + (0.35 + 1.1 * impacts) * swing;
   const drowned = 0.8 * ramp(condition.imbalance, 0.1, 0.5);
   return crest + (SINE_CREST - crest) * drowned + (condition.knocked ? 1.6 : 0);
 }

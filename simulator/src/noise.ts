@@ -10,7 +10,7 @@ function scramble(bits: number): number {
 
 /** A stream of its own for each whole number, which may be negative or beyond 32 bits. */
 export function fork(stream: number, index: number): number {
-  return scramble(scramble(stream ^ scramble(index + 0x3c6ef372)) + Math.floor(index / TWO_TO_32));
+  return scramble(scramble(stream ^ scramble(index ^ 0x3c6ef372)) + Math.floor(index / TWO_TO_32));
 }
 
 export function forkByName(stream: number, name: string): number {
