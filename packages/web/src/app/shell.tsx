@@ -1,0 +1,66 @@
+import './shell.css';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet } from 'react-router-dom';
+import { AccountMenu } from '../features/auth/account-menu.tsx';
+import { ToCompanyChooser } from '../features/auth/guards.tsx';
+import { NotificationButton } from '../features/notifications/notification-button.tsx';
+import { SearchBox } from '../features/search/search-box.tsx';
+import { PlantContext } from '../lib/plant-context.ts';
+import { useSession } from '../lib/session.ts';
+import { TimeZoneContext } from '../lib/time-zone.ts';
+import { ErrorBanner } from '../ui/banner.tsx';
+import { LoadFailure } from '../ui/notice.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
+import { LinkIndicator } from './link-indicator.tsx';
+import { OutageBanners } from './outage-banners.tsx';
+import { Sidebar, SidebarDrawer } from './sidebar.tsx';
+import { useLivePlant } from './use-live-plant.ts';
+
+function CompanyShell({ company }: { company: string }): ReactElement {
+  const { t } = useTranslation();
+  const { plant, timeZone, failedAt, retry } = useLivePlant(company);
+  const waiting = failedAt.assets ? (
+    <LoadFailure title={t('shell.assetsFailed')} onRetry={retry} />
+  ) : (
+    <Skeleton blocks={7} />
+  );
+
+  return (
+    <TimeZoneContext value={timeZone}>
+      <div className="shell">
+        <a className="button skip-link" href="#content">
+          {t('shell.skip')}
+        </a>
+        <aside>
+          <Sidebar plant={plant} />
+        </aside>
+        <header className="shell-top">
+          <div className="top-bar">
+            <SidebarDrawer plant={plant} />
+            <SearchBox plant={plant} />
+            <LinkIndicator />
+            <NotificationButton plant={plant} />
+            <AccountMenu />
+          </div>
+          <OutageBanners />
+          {plant && failedAt.assets && (
+            <ErrorBanner key={`assets ${failedAt.assets}`}>{t('shell.assetsOutdated')}</ErrorBanner>
+          )}
+          {plant && failedAt.company && (
+            <ErrorBanner key={`company ${failedAt.company}`}>{t('shell.companyFailed')}</ErrorBanner>
+          )}
+        </header>
+        <main id="content" tabIndex={-1}>
+          <PlantContext value={plant}>{plant ? <Outlet /> : waiting}</PlantContext>
+        </main>
+      </div>
+    </TimeZoneContext>
+  );
+}
+
+/** Keyed by company, so that nothing of one company's state can show under another's name. */
+export function Shell(): ReactElement {
+  const company = useSession((state) => state.company);
+  return company ? <CompanyShell key={company} company={company} /> : <ToCompanyChooser />;
+}

@@ -1,0 +1,99 @@
+import './asset-tree.css';
+import { Activity, ChevronRight, Factory, type LucideIcon, MapPin, RadioTower } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import type { Area, Gateway, Plant, Sensor } from '../../lib/plant.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { useExpanded } from './expanded-nodes.ts';
+
+const NODES_PER_STEP = 100;
+
+interface TreeNode {
+  code: string;
+  name: string;
+  icon: LucideIcon;
+  to: string;
+  gateway?: Gateway['state'];
+  children: TreeNode[];
+}
+
+function sensorNode(sensor: Sensor): TreeNode {
+  return { code: sensor.code, name: sensor.name, icon: Activity, to: paths.sensor(sensor), children: [] };
+}
+
+function gatewayNode({ code, name, state, sensors }: Gateway): TreeNode {
+  return {
+    code,
+    name,
+    icon: RadioTower,
+    to: paths.gateway(code),
+    gateway: state,
+    children: sensors.map(sensorNode),
+  };
+}
+
+function areaNode({ code, name, gateways }: Area): TreeNode {
+  return { code, name, icon: MapPin, to: paths.area(code), children: gateways.map(gatewayNode) };
+}
+
+function companyNode({ code, name, areas }: Plant): TreeNode {
+  return { code, name, icon: Factory, to: paths.company(code), children: areas.map(areaNode) };
+}
+
+function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: number }): ReactElement {
+  const { t } = useTranslation();
+  const { pathname, search } = useLocation();
+  const [expanded, toggle] = useExpanded(path, depth < 2);
+  const isCurrent = node.to === pathname || node.to === pathname + search;
+  const hasChildren = node.children.length > 0;
+
+  return (
+    <li>
+      <div className="tree-row">
+        {hasChildren && (
+          <button
+            type="button"
+            aria-expanded={expanded}
+            aria-label={t('shell.contentsOf', { name: node.name })}
+            onClick={toggle}
+          >
+            <ChevronRight />
+          </button>
+        )}
+        <Link to={node.to} title={node.name} aria-current={isCurrent ? 'page' : undefined}>
+          <node.icon />
+          <span className="tree-name">{node.name}</span>
+        </Link>
+      </div>
+      <div className="tree-flags">
+        <GatewayFlags state={node.gateway} />
+      </div>
+      {hasChildren && expanded && (
+        <Bounded items={node.children} step={NODES_PER_STEP}>
+          {(children) => (
+            <ul>
+              {children.map((child) => (
+                <Branch key={child.code} node={child} path={`${path}/${child.code}`} depth={depth + 1} />
+              ))}
+            </ul>
+          )}
+        </Bounded>
+      )}
+    </li>
+  );
+}
+
+export function AssetTree({ plant }: { plant: Plant }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <nav className="tree" aria-label={t('shell.assets')}>
+      <p className="menu-label">{t('shell.assets')}</p>
+      <ul>
+        <Branch node={companyNode(plant)} path={plant.code} depth={0} />
+      </ul>
+    </nav>
+  );
+}

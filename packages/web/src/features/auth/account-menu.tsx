@@ -1,0 +1,97 @@
+import './auth.css';
+import { ArrowLeftRight, Check, LogOut } from 'lucide-react';
+import { DropdownMenu as Menu } from 'radix-ui';
+import { type ReactElement, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { LANGUAGES, setLanguage } from '../../lib/i18n/language.ts';
+import { paths } from '../../lib/paths.ts';
+import { useMembership, useSession } from '../../lib/session.ts';
+import { setTheme, THEMES, useTheme } from '../../lib/theme.ts';
+import { LogoutDialog } from './logout-dialog.tsx';
+
+function Choice({
+  value,
+  label,
+  onSelect,
+}: {
+  value: string;
+  label: string;
+  onSelect: () => void;
+}): ReactElement {
+  return (
+    <Menu.RadioItem className="menu-item" value={value} onSelect={onSelect}>
+      {label}
+      <Menu.ItemIndicator className="menu-check">
+        <Check />
+      </Menu.ItemIndicator>
+    </Menu.RadioItem>
+  );
+}
+
+export function AccountMenu(): ReactElement | null {
+  const { t, i18n } = useTranslation();
+  const theme = useTheme();
+  const user = useSession(({ session }) => session?.user);
+  const membership = useMembership();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [confirming, setConfirming] = useState(false);
+  if (!user || !membership) return null;
+
+  return (
+    <>
+      <Menu.Root modal={false}>
+        <Menu.Trigger ref={trigger} className="avatar" aria-label={t('shell.account')}>
+          {Array.from(user.username)[0]}
+        </Menu.Trigger>
+        <Menu.Portal>
+          <Menu.Content className="popover menu" align="end" sideOffset={8} collisionPadding={8}>
+            <Menu.Label className="account">
+              {user.username}
+              <small>
+                {membership.name} · {t(`role.${membership.role}`)}
+              </small>
+            </Menu.Label>
+            <Menu.Separator className="menu-separator" />
+            <Menu.RadioGroup value={i18n.language} aria-label={t('preferences.language')}>
+              <Menu.Label className="menu-label">{t('preferences.language')}</Menu.Label>
+              {LANGUAGES.map(({ code, name }) => (
+                <Choice key={code} value={code} label={name} onSelect={() => setLanguage(code)} />
+              ))}
+            </Menu.RadioGroup>
+            <Menu.Separator className="menu-separator" />
+            <Menu.RadioGroup value={theme} aria-label={t('preferences.theme')}>
+              <Menu.Label className="menu-label">{t('preferences.theme')}</Menu.Label>
+              {THEMES.map((value) => (
+                <Choice
+                  key={value}
+                  value={value}
+                  label={t(`preferences.${value}`)}
+                  onSelect={() => setTheme(value)}
+                />
+              ))}
+            </Menu.RadioGroup>
+            <Menu.Separator className="menu-separator" />
+            {user.companies.length > 1 && (
+              <Menu.Item className="menu-item" asChild>
+                <Link to={paths.chooseCompany}>
+                  <ArrowLeftRight />
+                  {t('company.switch')}
+                </Link>
+              </Menu.Item>
+            )}
+            <Menu.Item className="menu-item" onSelect={() => setConfirming(true)}>
+              <LogOut />
+              {t('logout.action')}
+            </Menu.Item>
+          </Menu.Content>
+        </Menu.Portal>
+      </Menu.Root>
+      <LogoutDialog
+        open={confirming}
+        onOpenChange={setConfirming}
+        onClosed={() => trigger.current?.focus()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import './auth.css';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement, SubmitEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { textIn } from '../../lib/form-text.ts';
+import { hasStatus } from '../../lib/http.ts';
+import { paths } from '../../lib/paths.ts';
+import { useSession } from '../../lib/session.ts';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { Doorway } from '../../ui/doorway.tsx';
+import { PageTitle } from '../../ui/page.tsx';
+import { signIn } from './sign-in.ts';
+import { useWantedPage } from './wanted-page.ts';
+
+function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
+  if (hasStatus(error, 400, 401)) return 'refused';
+  return hasStatus(error, 429) ? 'tooMany' : 'unreachable';
+}
+
+export function SignInPage(): ReactElement {
+  const { t } = useTranslation();
+  const { session, company } = useSession();
+  const wanted = useWantedPage();
+  const attempt = useMutation({ mutationFn: signIn });
+
+  if (session) return <Navigate to={company ? wanted : paths.chooseCompany} state={{ wanted }} replace />;
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    attempt.mutate({
+      username: textIn(form, 'username').trim(),
+      password: textIn(form, 'password'),
+      keep: form.has('keep'),
+    });
+  }
+
+  return (
+    <Doorway>
+      <PageTitle title={t('signIn.title')} />
+      <form className="auth" method="post" onSubmit={submit}>
+        <header>
+          <h1>{t('signIn.title')}</h1>
+          <p>{t('signIn.lead')}</p>
+        </header>
+        {attempt.isError && <ErrorBanner>{t(`signIn.${failureOf(attempt.error)}`)}</ErrorBanner>}
+        <label className="field">
+          <span>{t('signIn.username')}</span>
+          <input
+            name="username"
+            autoComplete="username"
+            autoCapitalize="none"
+            spellCheck={false}
+            required
+            autoFocus
+          />
+        </label>
+        <label className="field">
+          <span>{t('signIn.password')}</span>
+          <input name="password" type="password" autoComplete="current-password" required />
+        </label>
+        <label className="checkbox">
+          <input name="keep" type="checkbox" />
+          {t('signIn.keep')}
+        </label>
+        <button type="submit" className="button primary" disabled={attempt.isPending}>
+          {t(attempt.isPending ? 'signIn.pending' : 'signIn.submit')}
+        </button>
+      </form>
+    </Doorway>
+  );
+}

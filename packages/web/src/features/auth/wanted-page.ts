@@ -1,0 +1,11 @@
+import { useLocation } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+
+/** Travels in the history entry and not in the URL, so that no link can choose where a sign-in leads. */
+export interface Detour {
+  wanted: string;
+}
+
+export function useWantedPage(): string {
+  return (useLocation().state as Partial<Detour> | null)?.wanted ?? paths.home;
+}

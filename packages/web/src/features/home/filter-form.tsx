@@ -1,0 +1,79 @@
+import { type ReactElement, type SubmitEvent, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Named } from '../../lib/plant.ts';
+import { type Filter, type Level, matchingGateways, NO_FILTER, withChoice } from './filter.ts';
+
+const MOST_SENSORS_WITHOUT_GATEWAY = 500;
+
+interface FilterFormProps {
+  applied: Filter;
+  onApply: (filter: Filter) => void;
+}
+
+export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement {
+  const { t } = useTranslation();
+  const plant = usePlant();
+  const id = useId();
+  const [draft, setDraft] = useState(applied);
+  const [drafted, setDrafted] = useState(applied);
+  // Back, Forward and the tree change the applied filter. A remount would do this too, but drop the focus.
+  if (drafted !== applied) {
+    setDrafted(applied);
+    setDraft(applied);
+  }
+
+  const gateways = matchingGateways(plant, { ...NO_FILTER, area: draft.area });
+  const sensors = matchingGateways(plant, { ...draft, sensor: '' }).flatMap((gateway) => gateway.sensors);
+  const tooMany = !draft.gateway && sensors.length > MOST_SENSORS_WITHOUT_GATEWAY;
+
+  function select(level: Level, options: Named[], allLabel: string): ReactElement {
+    const value = draft[level];
+    const unlisted = value && !options.some(({ code }) => code === value);
+    return (
+      <div className="field">
+        <label htmlFor={id + level}>{t(`kind.${level}`)}</label>
+        <select
+          id={id + level}
+          name={level}
+          value={value}
+          onChange={(event) => setDraft(withChoice(draft, level, event.target.value))}
+        >
+          <option value="">{allLabel}</option>
+          {unlisted && <option value={value}>{value}</option>}
+          {options.map(({ code, name }) => (
+            <option key={code} value={code}>
+              {level === 'sensor' && name !== code ? `${name} (${code})` : name}
+            </option>
+          ))}
+        </select>
+      </div>
+    );
+  }
+
+  function apply(event: SubmitEvent): void {
+    event.preventDefault();
+    onApply(draft);
+  }
+
+  function reset(): void {
+    setDraft(NO_FILTER);
+    onApply(NO_FILTER);
+  }
+
+  return (
+    <form className="filter" aria-label={t('home.filter')} onSubmit={apply}>
+      {select('area', plant.areas, t('home.allAreas'))}
+      {select('gateway', gateways, t('home.allGateways'))}
+      {select('sensor', tooMany ? [] : sensors, t(tooMany ? 'home.gatewayFirst' : 'home.allSensors'))}
+      <div className="filter-actions">
+        <button type="submit" className="button primary">
+          {t('home.apply')}
+        </button>
+        <button type="button" className="button" onClick={reset}>
+          {t('home.reset')}
+        </button>
+      </div>
+    </form>
+  );
+}

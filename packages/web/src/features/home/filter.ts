@@ -1,0 +1,56 @@
+import type { Gateway, Plant } from '../../lib/plant.ts';
+
+const LEVELS = ['area', 'gateway', 'sensor'] as const;
+const GATEWAYS_PER_PAGE = 5;
+
+export type Level = (typeof LEVELS)[number];
+
+/** A code for each level; an empty one means all. */
+export type Filter = Record<Level, string>;
+
+export const NO_FILTER: Filter = { area: '', gateway: '', sensor: '' };
+
+export function readFilter(query: URLSearchParams): Filter {
+  return {
+    area: query.get('area') ?? '',
+    gateway: query.get('gateway') ?? '',
+    sensor: query.get('sensor') ?? '',
+  };
+}
+
+export function toQuery(filter: Filter, page = 1): URLSearchParams {
+  const query = new URLSearchParams(
+    LEVELS.filter((level) => filter[level]).map((level) => [level, filter[level]]),
+  );
+  if (page > 1) query.set('page', String(page));
+  return query;
+}
+
+/** Changing a level clears those below it. */
+export function withChoice(filter: Filter, level: Level, code: string): Filter {
+  const changed = { ...filter, [level]: code };
+  for (const lower of LEVELS.slice(LEVELS.indexOf(level) + 1)) changed[lower] = '';
+  return changed;
+}
+
+export function matchingGateways(plant: Plant, { area, gateway, sensor }: Filter): Gateway[] {
+  const inArea = area ? (plant.areas.find(({ code }) => code === area)?.gateways ?? []) : plant.gateways;
+  const chosen = gateway ? inArea.filter(({ code }) => code === gateway) : inArea;
+  if (!sensor) return chosen;
+  return chosen
+    .map((match) => ({ ...match, sensors: match.sensors.filter(({ code }) => code === sensor) }))
+    .filter(({ sensors }) => sensors.length > 0);
+}
+
+export interface GatewayPage {
+  gateways: Gateway[];
+  page: number;
+  pages: number;
+}
+
+/** `wanted` comes from the URL: a page that does not exist gives the nearest that does. */
+export function pageOf(gateways: Gateway[], wanted: string | null): GatewayPage {
+  const pages = Math.max(1, Math.ceil(gateways.length / GATEWAYS_PER_PAGE));
+  const page = Math.min(pages, Math.max(1, Math.floor(Number(wanted)) || 1));
+  return { gateways: gateways.slice((page - 1) * GATEWAYS_PER_PAGE, page * GATEWAYS_PER_PAGE), page, pages };
+}

@@ -1,0 +1,33 @@
+import { RadioTower } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Gateway } from '../../lib/plant.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { SensorCard } from './sensor-card.tsx';
+
+const CARDS_PER_STEP = 60;
+
+export function GatewaySection({ gateway }: { gateway: Gateway }): ReactElement {
+  const { t } = useTranslation();
+  const areas = new Set(gateway.sensors.map(({ area }) => area.name));
+  return (
+    <section className="gateway" data-gateway={gateway.code}>
+      <header>
+        <RadioTower />
+        <h3>{gateway.name}</h3>
+        <GatewayFlags state={gateway.state} />
+        <p>{[...areas, t('common.sensors', { count: gateway.sensors.length })].join(' · ')}</p>
+      </header>
+      <Bounded items={gateway.sensors} step={CARDS_PER_STEP}>
+        {(sensors) => (
+          <div className="sensor-cards">
+            {sensors.map((sensor) => (
+              <SensorCard key={sensor.code} sensor={sensor} />
+            ))}
+          </div>
+        )}
+      </Bounded>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import './home.css';
+import { SearchX } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { usePlant } from '../../lib/plant-context.ts';
+import { EmptyPlant } from '../../ui/empty-plant.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { FilterForm } from './filter-form.tsx';
+import { matchingGateways, pageOf, readFilter, toQuery } from './filter.ts';
+import { GatewaySection } from './gateway-section.tsx';
+import { Pager } from './pager.tsx';
+import { Totals } from './totals.tsx';
+
+export function HomePage(): ReactElement {
+  const { t } = useTranslation();
+  const plant = usePlant();
+  const [query, setQuery] = useSearchParams();
+  const filter = useMemo(() => readFilter(query), [query]);
+  const { gateways, page, pages } = pageOf(matchingGateways(plant, filter), query.get('page'));
+
+  const show = (next: URLSearchParams): void => setQuery(next, { preventScrollReset: true });
+
+  return (
+    <Page title={t('nav.home')}>
+      <Totals />
+      {plant.sensors.length === 0 && <EmptyPlant />}
+      <FilterForm applied={filter} onApply={(next) => show(toQuery(next))} />
+      <section className="gateways">
+        <header>
+          <h2>{t('home.list')}</h2>
+          {pages > 1 && <Pager page={page} pages={pages} onTurn={(next) => show(toQuery(filter, next))} />}
+        </header>
+        {gateways.map((gateway) => (
+          <GatewaySection key={gateway.code} gateway={gateway} />
+        ))}
+        {gateways.length === 0 && (
+          <div className="panel">
+            <Notice icon={SearchX} title={t('common.noMatch')} />
+          </div>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface PagerProps {
+  page: number;
+  pages: number;
+  onTurn: (page: number) => void;
+}
+
+export function Pager({ page, pages, onTurn }: PagerProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <nav className="pager" aria-label={t('home.pages')}>
+      <span aria-live="polite">{t('home.page', { page, pages })}</span>
+      <button
+        type="button"
+        className="button"
+        aria-label={t('home.previous')}
+        disabled={page === 1}
+        onClick={() => onTurn(page - 1)}
+      >
+        <ChevronLeft />
+      </button>
+      <button
+        type="button"
+        className="button"
+        aria-label={t('home.next')}
+        disabled={page === pages}
+        onClick={() => onTurn(page + 1)}
+      >
+        <ChevronRight />
+      </button>
+    </nav>
+  );
+}

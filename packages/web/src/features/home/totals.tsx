@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlant } from '../../lib/plant-context.ts';
+import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
+import { StandingIcon } from '../../ui/standing.tsx';
+
+export function Totals(): ReactElement {
+  const { t } = useTranslation();
+  const { gateways, sensors } = usePlant();
+  const counts = countStandings(
+    sensors,
+    useLive(({ concerns }) => concerns),
+  );
+  return (
+    <div className="totals">
+      <dl className="panel">
+        <div data-total="gateways">
+          <dt>{t('home.gateways')}</dt>
+          <dd>{gateways.length}</dd>
+        </div>
+        <div data-total="sensors">
+          <dt>{t('home.sensors')}</dt>
+          <dd>{sensors.length}</dd>
+        </div>
+      </dl>
+      <dl className="panel">
+        {STANDINGS.map((standing) => (
+          <div key={standing} data-total={standing} data-none={counts[standing] === 0}>
+            <dt>{t(`standing.${standing}`)}</dt>
+            <dd data-standing={standing}>
+              <StandingIcon standing={standing} />
+              {counts[standing]}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { DEFAULT_INTERVAL_MS, learnedInterval, staleAfterMs, type TrendPoint } from '@thrum/domain';
+
+const NEIGHBOURS = 5;
+
+/** A row without values breaks the line. */
+export interface ChartRow {
+  time: number;
+  avg: number | null;
+  band: [min: number, max: number] | null;
+  /** The mean again, for a point that no line reaches and that would otherwise be invisible. */
+  alone: number | null;
+}
+
+/**
+ * For each step from one point to the next, whether the sensor would have gone stale in it. The pace is
+ * taken from the slower side of the step, because history is denser in some stretches than in others.
+ */
+function findGaps(points: TrendPoint[], widthMs: number): boolean[] {
+  const steps = points.slice(1).map((point, index) => point.time - (points[index]?.time ?? point.time));
+  const paces = steps.map((stepMs, index) => stepMs / (points[index]?.count ?? 1));
+  const overall = learnedInterval(paces) ?? DEFAULT_INTERVAL_MS;
+
+  return steps.map((stepMs, index) => {
+    const before = learnedInterval(paces.slice(Math.max(0, index - NEIGHBOURS), index));
+    const after = learnedInterval(paces.slice(index + 1, index + 1 + NEIGHBOURS));
+    const intervalMs = Math.max(before ?? 0, after ?? 0) || overall;
+    // A point stands for a whole cell, so only the time between the two cells is known to be silent.
+    return stepMs - widthMs > staleAfterMs(intervalMs);
+  });
+}
+
+export function chartRows(points: TrendPoint[], widthMs: number): ChartRow[] {
+  const gaps = findGaps(points, widthMs);
+  return points.flatMap(({ time, min, max, avg }, index) => {
+    const alone = (gaps[index - 1] ?? true) && (gaps[index] ?? true);
+    const row: ChartRow = { time, avg, band: [min, max], alone: alone ? avg : null };
+    return gaps[index] ? [row, { time: time + widthMs, avg: null, band: null, alone: null }] : [row];
+  });
+}

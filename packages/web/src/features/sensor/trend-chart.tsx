@@ -1,0 +1,93 @@
+import type { HealthMetric, Limits } from '@thrum/domain';
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  Area,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceDot,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { formatTime, zoneOffsetMs } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import type { ChartRow } from './chart-rows.ts';
+import { type Range, timeTicks } from './ranges.ts';
+import { TrendTooltip } from './trend-tooltip.tsx';
+import { valueTicks } from './value-axis.ts';
+
+interface TrendChartProps {
+  metric: HealthMetric;
+  limits: Limits;
+  range: Range;
+  rows: ChartRow[];
+  now: number;
+}
+
+const AXIS = { type: 'number', tickLine: false, axisLine: false, allowDataOverflow: true } as const;
+const SERIES = { isAnimationActive: false, dot: false, activeDot: false } as const;
+
+export default memo(function TrendChart({ metric, limits, range, rows, now }: TrendChartProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const timeZone = useTimeZone();
+  const ticks = valueTicks([limits.maxUnsat, ...rows.flatMap(({ band }) => band ?? [])]);
+  const start = now - range.spanMs;
+  const end = Math.max(now, rows.at(-1)?.time ?? now);
+  const formatTick = (value: number): string =>
+    value.toLocaleString(i18n.language, { notation: Math.abs(value) < 1e5 ? 'standard' : 'scientific' });
+
+  return (
+    <ComposedChart
+      responsive
+      className="trend-chart"
+      data={rows}
+      margin={{ top: 8, right: 16 }}
+      aria-label={t(`metricName.${metric}`)}
+    >
+      <CartesianGrid stroke="var(--line)" vertical={false} />
+      <XAxis
+        {...AXIS}
+        dataKey="time"
+        domain={[start, end]}
+        ticks={timeTicks(range, now, zoneOffsetMs(now, timeZone))}
+        tickFormatter={(time: number) => formatTime(time, timeZone, range.tickPattern)}
+        tickMargin={6}
+      />
+      <YAxis
+        {...AXIS}
+        width={52}
+        domain={[Math.min(...ticks), Math.max(...ticks)]}
+        ticks={ticks}
+        tickFormatter={formatTick}
+        interval={0}
+      />
+      <ReferenceLine className="limit-satisfactory" y={limits.maxSat} ifOverflow="extendDomain" />
+      <ReferenceLine className="limit-unsatisfactory" y={limits.maxUnsat} ifOverflow="extendDomain" />
+      <Area {...SERIES} className="trend-band" dataKey="band" />
+      <Line {...SERIES} className="trend-mean" dataKey="avg" />
+      {rows.map(({ time, alone, band }) =>
+        alone === null || !band
+          ? null
+          : [...new Set([alone, ...band])].map((y) => (
+              <ReferenceDot
+                key={`${time} ${y}`}
+                className="trend-dot"
+                x={Math.max(time, start)}
+                y={y}
+                r={2.5}
+              />
+            )),
+      )}
+      <Tooltip
+        isAnimationActive={false}
+        cursor={{ stroke: 'var(--line-strong)' }}
+        content={({ label }) => (
+          <TrendTooltip metric={metric} row={rows.find(({ time }) => time === label)} />
+        )}
+      />
+    </ComposedChart>
+  );
+});

@@ -1,0 +1,36 @@
+import { type HealthMetric, METRIC_UNITS } from '@thrum/domain';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime } from '../../lib/format-time.ts';
+import { formatValue } from '../../lib/format-value.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import type { ChartRow } from './chart-rows.ts';
+
+export function TrendTooltip({ row, metric }: { row?: ChartRow; metric: HealthMetric }): ReactElement | null {
+  const { t, i18n } = useTranslation();
+  const timeZone = useTimeZone();
+  if (!row?.band || row.avg === null) return null;
+
+  const [min, max] = row.band;
+  const lines =
+    min === max
+      ? ([['value', min]] as const)
+      : ([
+          ['max', max],
+          ['mean', row.avg],
+          ['min', min],
+        ] as const);
+  return (
+    <div className="popover trend-tooltip">
+      <p>{formatTime(row.time, timeZone, 'DD-MM-YYYY HH:mm:ss')}</p>
+      {lines.map(([name, value]) => (
+        <p key={name}>
+          {t(`trend.${name}`)}
+          <strong>
+            {formatValue(value, metric, i18n.language)} {METRIC_UNITS[metric]}
+          </strong>
+        </p>
+      ))}
+    </div>
+  );
+}

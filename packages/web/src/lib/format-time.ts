@@ -1,0 +1,58 @@
+import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+
+const SECOND_MS = 1000;
+const zoneReaders = new Map<string, Intl.DateTimeFormat>();
+
+function zoneReader(timeZone: string): Intl.DateTimeFormat {
+  const reader =
+    zoneReaders.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      hourCycle: 'h23',
+      year: 'numeric',
+      month: '2-digit',
+      day: '2-digit',
+      hour: '2-digit',
+      minute: '2-digit',
+      second: '2-digit',
+    });
+  zoneReaders.set(timeZone, reader);
+  return reader;
+}
+
+/** The company's zone if it has one that this browser knows, else the browser's own. */
+export function usableZone(timeZone: string | null | undefined): string {
+  try {
+    return new Intl.DateTimeFormat('en-US', { timeZone: timeZone ?? undefined }).resolvedOptions().timeZone;
+  } catch {
+    return usableZone(null);
+  }
+}
+
+const TOKENS = { YYYY: 'year', MM: 'month', DD: 'day', HH: 'hour', mm: 'minute', ss: 'second' } as const;
+
+export function formatTime(time: number, timeZone: string, pattern = 'DD-MM-YYYY HH:mm'): string {
+  const parts = zoneReader(timeZone).formatToParts(time);
+  return Object.entries(TOKENS).reduce(
+    (text, [token, type]) => text.replace(token, parts.find((part) => part.type === type)?.value ?? ''),
+    pattern,
+  );
+}
+
+export function zoneOffsetMs(time: number, timeZone: string): number {
+  return Date.parse(formatTime(time, timeZone, 'YYYY-MM-DDTHH:mm:ssZ')) - floorTo(time, SECOND_MS);
+}
+
+const AGE_UNITS = [
+  ['day', DAY_MS],
+  ['hour', HOUR_MS],
+  ['minute', MINUTE_MS],
+] as const;
+
+/** '5 minutes ago'. A time ahead of the clock reads as now. */
+export function formatAge(ageMs: number, language: string, style: Intl.RelativeTimeFormatStyle): string {
+  const [unit, unitMs] = AGE_UNITS.find(([, ms]) => ageMs >= ms) ?? ['second', SECOND_MS];
+  const count = Math.max(0, Math.floor(ageMs / unitMs));
+  const numeric = count === 0 ? 'auto' : 'always';
+  return new Intl.RelativeTimeFormat(language, { style, numeric }).format(-count, unit);
+}

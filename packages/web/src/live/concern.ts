@@ -1,0 +1,45 @@
+/** What a roll-up counts and a badge shows, worst first. */
+export const STANDINGS = ['Unsatisfactory', 'Satisfactory', 'stale', 'unjudged', 'Good'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** Why a sensor needs attention, most urgent first. Falling silent does not move a fault down to the quiet ones. */
+const CONCERNS = [
+  'Unsatisfactory',
+  'stale-Unsatisfactory',
+  'Satisfactory',
+  'stale-Satisfactory',
+  'stale',
+  'unjudged',
+  'Good',
+] as const;
+export type Concern = (typeof CONCERNS)[number];
+
+export type Concerns = ReadonlyMap<string, Concern>;
+
+interface Coded {
+  code: string;
+}
+
+const concernFor = ({ code }: Coded, concerns: Concerns): Concern => concerns.get(code) ?? 'unjudged';
+
+export function standingOf(concern: Concern): Standing {
+  return concern === 'stale-Unsatisfactory' || concern === 'stale-Satisfactory' ? 'stale' : concern;
+}
+
+export function countStandings(sensors: readonly Coded[], concerns: Concerns): Record<Standing, number> {
+  const counts = { Unsatisfactory: 0, Satisfactory: 0, stale: 0, unjudged: 0, Good: 0 };
+  for (const sensor of sensors) counts[standingOf(concernFor(sensor, concerns))] += 1;
+  return counts;
+}
+
+/** Equals keep their order, so that a list does not shuffle as values change. */
+export function worstFirst<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
+  return CONCERNS.flatMap((concern) => sensors.filter((sensor) => concernFor(sensor, concerns) === concern));
+}
+
+export function needingAttention<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
+  return worstFirst(
+    sensors.filter((sensor) => concernFor(sensor, concerns) !== 'Good'),
+    concerns,
+  );
+}

@@ -1,0 +1,42 @@
+import { CircleAlert, type LucideIcon, X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** A failure that the user may dismiss. Give it a new key to show it again. */
+export function ErrorBanner({ children }: { children: ReactNode }): ReactElement | null {
+  const { t } = useTranslation();
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div className="banner banner-error" role="alert">
+      <CircleAlert />
+      <p>{children}</p>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t('common.dismiss')}
+        onClick={() => setDismissed(true)}
+      >
+        <X />
+      </button>
+    </div>
+  );
+}
+
+interface OutageBannerProps {
+  icon: LucideIcon;
+  title: string;
+  children: ReactNode;
+}
+
+/** Says that the screen is not live. It cannot be dismissed: it goes when its cause does. */
+export function OutageBanner({ icon: Icon, title, children }: OutageBannerProps): ReactElement {
+  return (
+    <div className="banner banner-outage" role="alert">
+      <Icon />
+      <p>
+        <strong>{title}</strong> {children}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { RadioTower } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths } from '../lib/paths.ts';
+import { usePlant } from '../lib/plant-context.ts';
+import { EXAMPLE_PAYLOAD, topicPattern } from '../lib/publish-example.ts';
+import { useMayConfigure } from '../lib/session.ts';
+import { Notice } from './notice.tsx';
+
+export function EmptyPlant(): ReactElement {
+  const { t } = useTranslation();
+  const plant = usePlant();
+  const mayConfigure = useMayConfigure();
+  return (
+    <div className="panel">
+      <Notice icon={RadioTower} title={t('empty.title')}>
+        <ol className="steps">
+          <li>{t(mayConfigure ? 'empty.makeCredential' : 'empty.askForCredential')}</li>
+          <li>
+            {t('empty.publish')}
+            <code>{topicPattern(plant.code)}</code>
+            <code>{EXAMPLE_PAYLOAD}</code>
+          </li>
+          <li>{t('empty.appears')}</li>
+        </ol>
+        {mayConfigure && (
+          <Link className="button primary" to={paths.settings}>
+            {t('credential.title')}
+          </Link>
+        )}
+      </Notice>
+    </div>
+  );
+}

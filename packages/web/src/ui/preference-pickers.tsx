@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LANGUAGES, setLanguage } from '../lib/i18n/language.ts';
+import { setTheme, THEMES, useTheme } from '../lib/theme.ts';
+import { Segmented } from './segmented.tsx';
+
+export function LanguagePicker(): ReactElement {
+  const { t, i18n } = useTranslation();
+  const options = LANGUAGES.map(({ code, name }) => ({ value: code, label: name }));
+  return (
+    <Segmented
+      label={t('preferences.language')}
+      value={i18n.language}
+      options={options}
+      onChange={setLanguage}
+    />
+  );
+}
+
+export function ThemePicker(): ReactElement {
+  const { t } = useTranslation();
+  const theme = useTheme();
+  const options = THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }));
+  return <Segmented label={t('preferences.theme')} value={theme} options={options} onChange={setTheme} />;
+}

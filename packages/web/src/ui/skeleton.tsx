@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export function Skeleton({ blocks }: { blocks: number }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="skeleton" role="status">
+      <p>{t('common.loading')}</p>
+      {Array.from({ length: blocks }, (_, index) => (
+        <div key={index} className="skeleton-block" />
+      ))}
+    </div>
+  );
+}

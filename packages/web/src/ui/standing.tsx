@@ -1,0 +1,36 @@
+import './health.css';
+import {
+  CircleCheck,
+  CircleDashed,
+  ClockFading,
+  type LucideIcon,
+  OctagonAlert,
+  TriangleAlert,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Standing } from '../live/concern.ts';
+
+/** Each standing has a shape of its own, so that colour is never the only signal. */
+const SHAPES: Record<Standing, LucideIcon> = {
+  Unsatisfactory: OctagonAlert,
+  Satisfactory: TriangleAlert,
+  stale: ClockFading,
+  unjudged: CircleDashed,
+  Good: CircleCheck,
+};
+
+export function StandingIcon({ standing }: { standing: Standing }): ReactElement {
+  const Shape = SHAPES[standing];
+  return <Shape className="standing-icon" data-standing={standing} />;
+}
+
+export function StandingBadge({ standing, label }: { standing: Standing; label?: string }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <span className="badge" data-standing={standing}>
+      <StandingIcon standing={standing} />
+      {label ?? t(`standing.${standing}`)}
+    </span>
+  );
+}
