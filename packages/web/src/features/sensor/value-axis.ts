@@ -2,7 +2,7 @@ const STEPS = [1, 2, 2.5, 5, 10];
 const MOST_INTERVALS = 5;
 const HEADROOM = 0.08;
 
-/** Round ticks that hold zero and every value, with room at the top for a limit's label. */
+/** Round ticks that hold zero and every value, with a little room at the top. */
 export function valueTicks(values: number[]): number[] {
   const lowest = Math.min(0, ...values);
   const highest = Math.max(1, ...values) * (1 + HEADROOM);

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { formatAge, formatTime, usableZone, zoneOffsetMs } from './format-time.ts';
+
+const TIME = Date.UTC(2026, 0, 31, 17, 5, 9, 500);
+
+it('writes the day first and midnight as 00, in the given zone', () => {
+  expect(formatTime(TIME, 'UTC')).toBe('31-01-2026 17:05');
+  expect(formatTime(TIME, 'Asia/Jakarta')).toBe('01-02-2026 00:05');
+});
+
+it('knows offsets that are not whole hours', () => {
+  expect(zoneOffsetMs(TIME, 'Asia/Kathmandu')).toBe(5.75 * 3_600_000);
+});
+
+it("falls back to the browser's zone for one that it does not know", () => {
+  expect(usableZone('Mars/Olympus')).toBe(Intl.DateTimeFormat().resolvedOptions().timeZone);
+});
+
+it('gives an age in its largest whole unit, and never in the future', () => {
+  const ages = [-5000, 59_999, 60_000, 26 * 3_600_000].map((ms) => formatAge(ms, 'en', 'long'));
+  expect(ages).toEqual(['now', '59 seconds ago', '1 minute ago', '1 day ago']);
+});

@@ -1,0 +1,21 @@
+import { companyNode, readPlant } from './plant.ts';
+
+const node = (node_kind, code, children = []) => ({ node_kind, node_code: code, node_name: code, children });
+
+/** A plant from `{area: {gateway: [sensor]}}`. */
+export function plantOf(layout) {
+  const areas = Object.entries(layout).map(([area, gateways]) =>
+    node(
+      'area',
+      area,
+      Object.entries(gateways).map(([gateway, sensors]) =>
+        node(
+          'gateway',
+          gateway,
+          sensors.map((sensor) => node('sensor', sensor)),
+        ),
+      ),
+    ),
+  );
+  return readPlant(companyNode([node('root', 'Thrum', [node('company', 'plant', areas)])]), 'No area');
+}

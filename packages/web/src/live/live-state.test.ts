@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { countStandings, needingAttention } from './concern.ts';
+import { afterFrame, afterLoss, afterSweep, CONNECTING } from './live-state.ts';
+
+const GOOD = { 100: 50, 101: 2, 107: 3 };
+const sample = (sensor, time, values, fresh_until = time + 10_000) => ({ sensor, time, fresh_until, values });
+const snapshot = (now, ...samples) => afterFrame(CONNECTING, { snapshot: true, now, samples });
+const next = (state, now, ...samples) => afterFrame(state, { snapshot: false, now, samples });
+
+describe('a frame', () => {
+  it('changes the health of the sensors in it, and leaves the others untouched', () => {
+    const before = snapshot(0, sample('A', 0, GOOD), sample('B', 0, GOOD));
+    const after = next(before, 1000, sample('A', 1000, { 101: 9.1 }));
+    expect(after.sensors.get('A').health).toMatchObject({ status: 'Unsatisfactory', metrics: ['rms'] });
+    expect(after.sensors.get('B')).toBe(before.sensors.get('B'));
+  });
+
+  it('keeps the newest reading of each parameter, in whatever order they come', () => {
+    const state = snapshot(5000, sample('A', 5000, { 100: 70 }), sample('A', 1000, GOOD));
+    expect(state.sensors.get('A')).toMatchObject({
+      metrics: { temperature: { value: 70, time: 5000 }, rms: { value: 2, time: 1000 } },
+      updated: 5000,
+    });
+  });
+
+  it('leaves the roll-ups alone while only values move', () => {
+    const before = snapshot(0, sample('A', 0, GOOD));
+    expect(next(before, 1000, sample('A', 1000, { 100: 51 })).concerns).toBe(before.concerns);
+  });
+
+  it('replaces everything when it is a snapshot', () => {
+    const lost = afterLoss(snapshot(9000, sample('A', 9000, GOOD), sample('B', 9000, GOOD)), 9000);
+    const state = afterFrame(lost, { snapshot: true, now: 9500, samples: [sample('A', 8000, GOOD)] });
+    expect([...state.sensors.keys()]).toEqual(['A']);
+    expect(state.sensors.get('A')).toMatchObject({ updated: 8000, fresh: true });
+    expect(state.link).toEqual({ status: 'live' });
+  });
+
+  it('carries trouble only for as long as the server reports it', () => {
+    const troubled = afterFrame(snapshot(0), { snapshot: false, now: 1, samples: [], trouble: 'broker' });
+    expect([troubled.trouble, next(troubled, 2).trouble]).toEqual(['broker', null]);
+  });
+});
+
+describe('silence', () => {
+  it('makes a sensor stale at its deadline, and does not clear its status', () => {
+    const state = snapshot(0, sample('A', 0, { ...GOOD, 100: 90 }));
+    expect(afterSweep(state, 9999).sensors.get('A').fresh).toBe(true);
+    expect(afterSweep(state, 10_000).sensors.get('A')).toMatchObject({
+      fresh: false,
+      health: { status: 'Unsatisfactory' },
+      concern: 'stale-Unsatisfactory',
+    });
+  });
+
+  it('of one metric leaves the sensor fresh, but not plain Good', () => {
+    const state = next(snapshot(0, sample('A', 0, GOOD)), 8000, sample('A', 8000, { 100: 50, 107: 3 }));
+    expect(afterSweep(state, 11_000).sensors.get('A')).toMatchObject({
+      fresh: true,
+      concern: 'stale',
+      metrics: { temperature: { fresh: true }, rms: { fresh: false } },
+    });
+  });
+
+  it('is not broken by a battery report or by backfill', () => {
+    const state = snapshot(60_000, sample('A', 1000, GOOD, 0), sample('A', 60_000, { battery: 80 }));
+    expect(state.sensors.get('A')).toMatchObject({ fresh: false, updated: 1000 });
+  });
+
+  it('of the server makes even a slow sensor stale at once', () => {
+    const lost = afterLoss(snapshot(0, sample('A', 0, GOOD, 2_700_000)), 0);
+    expect(afterSweep(lost, 5000).sensors.get('A').fresh).toBe(false);
+    expect(lost.link).toEqual({ status: 'lost', since: 0 });
+  });
+});
+
+describe('roll-ups', () => {
+  const { concerns } = snapshot(
+    0,
+    sample('good', 0, GOOD),
+    sample('stopped', 0, { 100: 30, 101: 0, 107: 0 }),
+    sample('silent', 0, GOOD, 0),
+    sample('warm', 0, { ...GOOD, 100: 80 }),
+    sample('hot and silent', 0, { ...GOOD, 100: 90 }, 0),
+    sample('hot and stopped', 0, { 100: 90, 101: 0, 107: 0 }),
+  );
+  const sensors = [...concerns.keys(), 'never heard'].map((code) => ({ code }));
+
+  it('put a fault first, even on a machine that has stopped or fallen silent', () => {
+    expect(needingAttention(sensors, concerns).map(({ code }) => code)).toEqual([
+      'hot and stopped',
+      'hot and silent',
+      'warm',
+      'silent',
+      'stopped',
+      'never heard',
+    ]);
+  });
+
+  it('count every sensor once, and a silent one as stale', () => {
+    expect(countStandings(sensors, concerns)).toEqual({
+      Unsatisfactory: 1,
+      Satisfactory: 1,
+      stale: 2,
+      unjudged: 2,
+      Good: 1,
+    });
+  });
+});
