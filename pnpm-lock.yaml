@@ -72,6 +72,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@thrum/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/domain: {}
 

@@ -1,4 +1,4 @@
-import { needs, startMosquitto } from '../../testing/src/index.ts';
+import { needs, startMosquitto } from '@thrum/testing';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { simulateCommand } from './simulate-command.ts';
 

@@ -66,7 +66,14 @@ export const gatewayChangeSchema = z.object({ use_arrival_time: z.boolean() });
 
 export const newCredentialSchema = z.object({ name: textSchema(100), gateway: codeSchema.nullish() });
 
-export const credentialSchema = z.object({ id: z.string(), username: z.string(), password: z.string() });
+export const credentialSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  password: z.string(),
+  broker: z
+    .object({ embedded: z.boolean(), port: z.int().nullable() })
+    .describe('Only the embedded broker admits the credential; an outside one keeps accounts of its own'),
+});
 export type Credential = z.infer<typeof credentialSchema>;
 
 export const rejectionsSchema = z.object({

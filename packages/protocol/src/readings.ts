@@ -13,7 +13,7 @@ export const latestQuerySchema = z
   });
 
 export const latestDataSchema = z.array(
-  z.object({ data_index: dataIndexSchema, value: z.number(), time: timeSchema }),
+  z.object({ data_index: dataIndexSchema, value: z.number(), time: timeSchema, fresh_until: timeSchema }),
 );
 
 const YEAR_10000_MS = 253_402_300_800_000;

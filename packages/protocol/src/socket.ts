@@ -18,6 +18,8 @@ export interface FrameSample {
   time: number;
   /** On the server's clock; 0 for values that never were live, such as backfill. */
   fresh_until: number;
+  /** Parameters that stay fresh beyond `fresh_until`, because they are sent less often, and until when. */
+  fresh_longer?: Record<string, number>;
   values: Record<string, number>;
 }
 

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { readConfig, startServer, type Config, type RunningServer } from '@thrum/server';
+import { runDemo } from '@thrum/simulator';
+import { Command } from 'commander';
+import { demoExamples } from './demo-examples.ts';
+import { seedDemo, type Demo } from './demo-seed.ts';
+import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts';
+
+/** The demo remembers a password that it made up, to print it at every start, but never one that it was given. */
+async function signInOf({ admin }: RunningServer, { facts }: Demo): Promise<string> {
+  const { username, generatedPassword } = admin;
+  const password = await (generatedPassword
+    ? facts.keepFirst('demo.password', generatedPassword)
+    : facts.get('demo.password'));
+  return password
+    ? `${username} / ${password}`
+    : `${username}, with the THRUM_ADMIN_PASSWORD of the first start`;
+}
+
+async function showDemo(
+  config: Config,
+  server: RunningServer,
+  demo: Demo,
+  stopping: Promise<void>,
+): Promise<void> {
+  const signIn = await signInOf(server, demo);
+  const { company, epoch, gateway } = demo;
+  const broker = config.mqttUrl
+    ? { broker: config.mqttUrl }
+    : { broker: `mqtt://${config.dialHost}:${config.mqttPort}`, ...gateway };
+  const simulator = await runDemo({ ...broker, company, epoch });
+  const examples = demoExamples(config, demo);
+
+  printLines([
+    '',
+    `The Thrum demo is live at ${config.publicUrl}`,
+    `Sign in: ${signIn}`,
+    '',
+    'Put a sensor of your own on the screen:',
+    `  ${examples.publish}`,
+    'Add a second plant, with a bearing that wears out in minutes:',
+    `  ${examples.simulate}`,
+    '',
+    loopbackNote(config),
+    'Press Ctrl+C to stop.',
+  ]);
+  await stopping;
+  await simulator.stop();
+}
+
+async function demo(): Promise<void> {
+  const settings = readConfig(process.env);
+  const config = { ...settings, dataDir: join(settings.dataDir, 'demo') };
+  const stopping = stopRequested();
+  const server = await startServer(config, { webFolder: webFolder(), seed: seedDemo });
+  try {
+    if (server.seeded) await showDemo(config, server, server.seeded, stopping);
+  } finally {
+    await server.stop();
+  }
+}
+
+export function demoCommand(): Command {
+  return new Command('demo')
+    .description('run Thrum with a simulated plant, in a data folder of its own')
+    .action(demo);
+}

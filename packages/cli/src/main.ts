@@ -1,0 +1,19 @@
+import { reasonOf, VERSION } from '@thrum/server';
+import { Command } from 'commander';
+import { demoCommand } from './demo-command.ts';
+import { serveCommand } from './serve-command.ts';
+import { simulateCommand } from './simulate-command.ts';
+
+const program = new Command('thrum')
+  .description('A self-hosted, real-time monitor for industrial machines. Settings: docs/settings.md.')
+  .version(VERSION)
+  .addCommand(serveCommand())
+  .addCommand(demoCommand())
+  .addCommand(simulateCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`thrum: ${reasonOf(error)}`);
+  process.exitCode = 1;
+}

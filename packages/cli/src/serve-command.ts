@@ -1,0 +1,29 @@
+import { readConfig, startServer } from '@thrum/server';
+import { Command } from 'commander';
+import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts';
+
+async function serve(): Promise<void> {
+  const config = readConfig(process.env);
+  const stopping = stopRequested();
+  const server = await startServer(config, { webFolder: webFolder() });
+  const { username, generatedPassword } = server.admin;
+  const broker = config.mqttUrl
+    ? `the broker at ${new URL(config.mqttUrl).host}`
+    : `port ${config.mqttPort}, with a credential made in Settings`;
+
+  printLines([
+    `Thrum is running at ${config.publicUrl}`,
+    generatedPassword && `Sign in as ${username}. The password is shown only this once, so keep it.`,
+    generatedPassword && `Password: ${generatedPassword}`,
+    `Gateways publish to thrum/${server.companyKey}/{gateway}/{sensor} on ${broker}.`,
+    loopbackNote(config),
+  ]);
+  await stopping;
+  await server.stop();
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('run Thrum: API, web client and Socket.IO on one port')
+    .action(serve);
+}

@@ -1,0 +1,39 @@
+import { roleSchema } from '@thrum/protocol';
+import { ApiError, notFound } from '../platform/http/api-error.ts';
+import type { Api, Caller, Membership } from '../platform/http/api.ts';
+import { unauthorized, type Sessions } from './sessions.ts';
+
+/** A company that the caller is not in looks the same as one that does not exist. */
+export function chooseMembership({ memberships }: Caller, key: string | null | undefined): Membership {
+  if (key) {
+    const chosen = memberships.find((membership) => membership.key === key);
+    if (!chosen) throw notFound('company');
+    return chosen;
+  }
+  const [only, another] = memberships;
+  if (!only) throw new ApiError(403, 'no_company', 'No company has admitted this user yet.');
+  if (another) throw new ApiError(400, 'company_required', 'Pick one of your companies with X-Company-Key.');
+  return only;
+}
+
+/** Enforces each route's `access` before its body is read. */
+export function guardRoutes(api: Api, sessions: Sessions): void {
+  api.decorateRequest('caller', null);
+  api.decorateRequest('membership', null);
+
+  api.addHook('onRequest', async (request, reply) => {
+    const { access = 'viewer' } = request.routeOptions.config;
+    if (access === 'public' || request.is404) return;
+
+    void reply.header('cache-control', 'no-store');
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (!token) throw unauthorized();
+    request.caller = await sessions.callerOf(token);
+    if (access === 'user') return;
+
+    request.membership = chooseMembership(request.caller, request.headers['x-company-key']?.toString());
+    if (roleSchema.options.indexOf(request.membership.role) < roleSchema.options.indexOf(access)) {
+      throw new ApiError(403, 'forbidden', `This needs the role ${access} or a higher one.`);
+    }
+  });
+}

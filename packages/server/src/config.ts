@@ -1,0 +1,113 @@
+import { resolve } from 'node:path';
+import { COMPANY_KEY_PATTERN } from '@thrum/domain';
+import { z } from 'zod';
+import { StartupError } from './platform/startup-error.ts';
+
+const MIN_PASSWORD_LENGTH = 8;
+
+const port = z
+  .string()
+  .refine(
+    (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 65_535,
+    'a port from 1 to 65535',
+  )
+  .transform(Number);
+
+function isUrl(text: string, schemes: string[]): boolean {
+  try {
+    const { protocol, username, password } = new URL(text);
+    decodeURIComponent(username + password);
+    return schemes.includes(protocol.slice(0, -1)) && text.includes('://');
+  } catch {
+    return false;
+  }
+}
+
+const url = (example: string, ...schemes: string[]): z.ZodOptional<z.ZodString> =>
+  z
+    .string()
+    .refine((text) => isUrl(text, schemes), `a URL such as ${example}`)
+    .optional();
+
+const settingsSchema = z.object({
+  THRUM_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'an address or host name, such as 0.0.0.0')
+    .default('127.0.0.1'),
+  THRUM_PORT: port.default(8080),
+  THRUM_PUBLIC_URL: url('https://thrum.example.com', 'http', 'https'),
+  THRUM_DATA_DIR: z.string().default('./data'),
+  THRUM_MQTT_URL: url('mqtt://user:password@host:1883', 'mqtt', 'mqtts', 'ws', 'wss'),
+  THRUM_MQTT_PORT: port.default(1883),
+  THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
+  THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
+  THRUM_ADMIN_USER: z
+    .string()
+    .regex(/^\S{1,254}$/, 'a name without spaces')
+    .default('admin'),
+  THRUM_ADMIN_PASSWORD: z
+    .string()
+    .min(MIN_PASSWORD_LENGTH, `at least ${MIN_PASSWORD_LENGTH} characters long`)
+    .max(1024, 'at most 1024 characters long')
+    .optional(),
+  THRUM_COMPANY_KEY: z
+    .string()
+    .regex(COMPANY_KEY_PATTERN, '1 to 40 lower-case letters, digits or hyphens')
+    .default('plant'),
+  THRUM_LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export interface Config {
+  host: string;
+  port: number;
+  /** The host as a program on this machine would dial it, ready for a URL. */
+  dialHost: string;
+  publicUrl: string;
+  dataDir: string;
+  mqttUrl: string | undefined;
+  mqttPort: number;
+  redisUrl: string | undefined;
+  databaseUrl: string | undefined;
+  adminUser: string;
+  adminPassword: string | undefined;
+  companyKey: string;
+  logLevel: string;
+}
+
+function dialHostOf(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return host.includes(':') ? `[${host}]` : host;
+}
+
+/** Reports every bad setting at once, and never its value, which may be a secret. An empty one counts as unset. */
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const parsed = settingsSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, text]) => text)),
+  );
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}`);
+    throw new StartupError(`${problems.join('; ')}.`);
+  }
+  const settings = parsed.data;
+  if (!settings.THRUM_MQTT_URL && settings.THRUM_PORT === settings.THRUM_MQTT_PORT) {
+    throw new StartupError('THRUM_PORT and THRUM_MQTT_PORT must be different ports.');
+  }
+  const dialHost = dialHostOf(settings.THRUM_HOST);
+  return {
+    host: settings.THRUM_HOST,
+    port: settings.THRUM_PORT,
+    dialHost,
+    publicUrl: settings.THRUM_PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${dialHost}:${settings.THRUM_PORT}`,
+    dataDir: resolve(settings.THRUM_DATA_DIR),
+    mqttUrl: settings.THRUM_MQTT_URL,
+    mqttPort: settings.THRUM_MQTT_PORT,
+    redisUrl: settings.THRUM_REDIS_URL,
+    databaseUrl: settings.THRUM_DATABASE_URL,
+    adminUser: settings.THRUM_ADMIN_USER,
+    adminPassword: settings.THRUM_ADMIN_PASSWORD,
+    companyKey: settings.THRUM_COMPANY_KEY,
+    logLevel: settings.THRUM_LOG_LEVEL,
+  };
+}

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { floorTo, MINUTE_MS } from '@thrum/domain';
+import type { Database } from '../platform/database/database.ts';
+import type { Log } from '../platform/log.ts';
+import { foldStep, groupsDue } from './fold-journal.ts';
+
+/** Time for a minute's last readings to arrive. */
+const GRACE_MS = 3000;
+const SPREAD_MS = 50_000;
+const MAX_PAUSE_MS = 2000;
+
+/** Folds once a minute, a group at a time across the minute: all at once would delay live readings. */
+export function startFolding(database: Database, log: Log): { stop(): Promise<void> } {
+  const stopping = new AbortController();
+  const pauseUntil = (time: number): Promise<boolean> =>
+    sleep(Math.min(MINUTE_MS + GRACE_MS, Math.max(0, time - Date.now())), true, {
+      signal: stopping.signal,
+    }).catch(() => false);
+
+  async function foldRound(start: number): Promise<void> {
+    const groups = await groupsDue(database.read, start);
+    const pauseMs = Math.min(MAX_PAUSE_MS, SPREAD_MS / groups.length);
+    for (const [place, group] of groups.entries()) {
+      if (!(await pauseUntil(start + place * pauseMs))) return;
+      while (!stopping.signal.aborted && (await foldStep(database, group, start)));
+    }
+  }
+
+  async function run(): Promise<void> {
+    let next = Date.now() + GRACE_MS;
+    while (await pauseUntil(next)) {
+      const start = Date.now();
+      await foldRound(start).catch((error: unknown) => {
+        log.warn({ err: error }, 'Could not fold the journal; its readings are safe and will be tried again');
+      });
+      next = floorTo(start, MINUTE_MS) + MINUTE_MS + GRACE_MS;
+    }
+  }
+
+  const running = run();
+  return {
+    stop() {
+      stopping.abort();
+      return running;
+    },
+  };
+}

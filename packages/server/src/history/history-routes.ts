@@ -1,0 +1,52 @@
+import { toParameter } from '@thrum/domain';
+import {
+  codeParamsSchema,
+  readingsQuerySchema,
+  readingsSchema,
+  trendQuerySchema,
+  trendSchema,
+} from '@thrum/protocol';
+import type { Database } from '../platform/database/database.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readReadings, readTrend } from './read-series.ts';
+
+interface Sensors {
+  /** Fails with a 404 if the company has no such sensor. */
+  idOf(companyId: number, key: { code: string }): Promise<number>;
+}
+
+export function historyRoutes(api: Api, database: Database, sensors: Sensors): void {
+  api.get(
+    '/api/v2/sensors/:code/readings',
+    {
+      schema: {
+        summary: "A sensor's raw readings, oldest first",
+        params: codeParamsSchema,
+        querystring: readingsQuerySchema,
+        response: { 200: readingsSchema },
+      },
+    },
+    async (request) => {
+      const { data_index, from, to, limit } = request.query;
+      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params);
+      return readReadings(database, { sensorId, parameter: toParameter(data_index), from, to }, limit);
+    },
+  );
+
+  api.get(
+    '/api/v2/sensors/:code/trend',
+    {
+      schema: {
+        summary: "A sensor's readings as minimum, maximum and mean over equal stretches",
+        params: codeParamsSchema,
+        querystring: trendQuerySchema,
+        response: { 200: trendSchema },
+      },
+    },
+    async (request) => {
+      const { data_index, from, to, points } = request.query;
+      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params);
+      return readTrend(database, { sensorId, parameter: toParameter(data_index), from, to }, points);
+    },
+  );
+}

@@ -1,0 +1,58 @@
+import type { Reading } from '@thrum/domain';
+
+/** A reading with what was decided about it on arrival, so that a restart need not judge it again. */
+export interface Entry extends Reading {
+  seriesId: number;
+  freshUntil: number;
+  intervalMs: number | null;
+}
+
+// A format byte, then for each entry, little-endian: series u32, time f64, value f64,
+// freshness after its time in ms u32 (0: never fresh), learned interval in ms u32 (0: not known).
+const FORMAT = 1;
+export const ENTRY_BYTES = 28;
+
+export function packEntries(entries: readonly Entry[]): Uint8Array {
+  const bytes = new Uint8Array(1 + entries.length * ENTRY_BYTES);
+  const view = new DataView(bytes.buffer);
+  bytes[0] = FORMAT;
+  let at = 1;
+  for (const { seriesId, time, value, freshUntil, intervalMs } of entries) {
+    view.setUint32(at, seriesId, true);
+    view.setFloat64(at + 4, time, true);
+    view.setFloat64(at + 12, value, true);
+    view.setUint32(at + 20, freshUntil === 0 ? 0 : Math.max(1, freshUntil - time), true);
+    view.setUint32(at + 24, intervalMs ?? 0, true);
+    at += ENTRY_BYTES;
+  }
+  return bytes;
+}
+
+/** In the order they were packed; only those of one series if it is given. */
+export function unpackEntries(bytes: Uint8Array, onlySeriesId?: number): Entry[] {
+  if (bytes[0] !== FORMAT) throw new Error(`Unknown journal format ${String(bytes[0])}`);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const entries: Entry[] = [];
+  for (let at = 1; at < bytes.length; at += ENTRY_BYTES) {
+    const seriesId = view.getUint32(at, true);
+    if (onlySeriesId !== undefined && seriesId !== onlySeriesId) continue;
+    const time = view.getFloat64(at + 4, true);
+    const freshForMs = view.getUint32(at + 20, true);
+    entries.push({
+      seriesId,
+      time,
+      value: view.getFloat64(at + 12, true),
+      freshUntil: freshForMs === 0 ? 0 : time + freshForMs,
+      intervalMs: view.getUint32(at + 24, true) || null,
+    });
+  }
+  return entries;
+}
+
+/** Keeps each series' newest entry. Of two with one time, the first stands. */
+export function keepNewest(newest: Map<number, Entry>, entries: Iterable<Entry>): Map<number, Entry> {
+  for (const entry of entries) {
+    if (entry.time > (newest.get(entry.seriesId)?.time ?? -1)) newest.set(entry.seriesId, entry);
+  }
+  return newest;
+}

@@ -1,0 +1,76 @@
+// The raw readings of one bucket, without loss. The first byte is the number of decimals that holds every
+// value exactly, or 255 if none does. Each reading follows as the change in the gap between times, then
+// the change in the scaled value (both zigzag varints), or the value itself as a little-endian double.
+import type { Reading } from '@thrum/domain';
+
+const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
+const AS_DOUBLES = 255;
+const MAX_SCALED = 2 ** 50;
+const MAX_READING_BYTES = 16;
+
+function fitsScale(value: number, scale: number): boolean {
+  const scaled = Math.round(value * scale);
+  return Math.abs(scaled) < MAX_SCALED && scaled / scale === value;
+}
+
+/** The readings must be in time order, from `start` on. */
+export function packSamples(readings: readonly Reading[], start: number): Uint8Array {
+  const decimals = SCALES.findIndex((scale) => readings.every(({ value }) => fitsScale(value, scale)));
+  const scale = SCALES[decimals];
+  const bytes = Buffer.allocUnsafe(1 + readings.length * MAX_READING_BYTES);
+  let at = bytes.writeUInt8(scale ? decimals : AS_DOUBLES);
+
+  // Arithmetic, not bit operations, which stop at 32 bits.
+  const writeSigned = (number: number): void => {
+    let rest = number < 0 ? -2 * number - 1 : 2 * number;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 + (rest % 128);
+    bytes[at++] = rest;
+  };
+
+  let [lastTime, lastGap, lastScaled] = [start, 0, 0];
+  for (const { time, value } of readings) {
+    writeSigned(time - lastTime - lastGap);
+    lastGap = time - lastTime;
+    lastTime = time;
+    if (scale) {
+      const scaled = Math.round(value * scale);
+      writeSigned(scaled - lastScaled);
+      lastScaled = scaled;
+    } else {
+      at = bytes.writeDoubleLE(value, at);
+    }
+  }
+  return new Uint8Array(bytes.subarray(0, at));
+}
+
+export function unpackSamples(bytes: Uint8Array, start: number): Reading[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const format = view.getUint8(0);
+  const scale = SCALES[format];
+  if (!scale && format !== AS_DOUBLES) throw new Error(`Unknown sample format ${format}`);
+  let at = 1;
+
+  const readSigned = (): number => {
+    let number = 0;
+    for (let weight = 1; ; weight *= 128) {
+      const byte = view.getUint8(at++);
+      number += (byte % 128) * weight;
+      if (byte < 128) return number % 2 === 0 ? number / 2 : -(number + 1) / 2;
+    }
+  };
+
+  const readings: Reading[] = [];
+  let [time, gap, scaled] = [start, 0, 0];
+  while (at < bytes.length) {
+    gap += readSigned();
+    time += gap;
+    if (scale) {
+      scaled += readSigned();
+      readings.push({ time, value: scaled / scale });
+    } else {
+      readings.push({ time, value: view.getFloat64(at, true) });
+      at += 8;
+    }
+  }
+  return readings;
+}

@@ -1,0 +1,47 @@
+import type { Parameter } from '@thrum/domain';
+import type { Database } from '../platform/database/database.ts';
+import { keepNewest, type Entry } from './journal-entries.ts';
+import { groupOf, readJournal, SENSORS_PER_GROUP } from './journal.ts';
+
+export interface LatestEntry extends Entry {
+  sensorId: number;
+  parameter: Parameter;
+}
+
+function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]> {
+  return database.snapshot(async (queries) => {
+    const inGroup = queries
+      .selectFrom('series')
+      .where('sensor_id', '>=', group * SENSORS_PER_GROUP)
+      .where('sensor_id', '<', (group + 1) * SENSORS_PER_GROUP);
+    const series = await inGroup.select(['id', 'sensor_id', 'parameter']).execute();
+    const folded = await inGroup
+      .innerJoin('latest_readings', 'series_id', 'series.id')
+      .select([
+        'series_id as seriesId',
+        'time',
+        'value',
+        'fresh_until as freshUntil',
+        'interval_ms as intervalMs',
+      ])
+      .execute();
+    const newest = keepNewest(keepNewest(new Map(), folded), await readJournal(queries, group));
+    return series.flatMap(({ id, sensor_id, parameter }) => {
+      const entry = newest.get(id);
+      return entry ? [{ ...entry, sensorId: sensor_id, parameter }] : [];
+    });
+  });
+}
+
+/** The newest stored reading of each series, of the given sensors or of all. */
+export async function readLatest(database: Database, sensorIds?: readonly number[]): Promise<LatestEntry[]> {
+  const wanted = new Set(
+    sensorIds ??
+      (await database.read.selectFrom('sensors').select('id').execute()).map((sensor) => sensor.id),
+  );
+  const latest: LatestEntry[] = [];
+  for (const group of new Set([...wanted].map(groupOf))) {
+    latest.push(...(await latestOfGroup(database, group)).filter((entry) => wanted.has(entry.sensorId)));
+  }
+  return latest;
+}

@@ -1,0 +1,5 @@
+export { VERSION } from './app.ts';
+export { readConfig, type Config } from './config.ts';
+export { startServer, type RunningServer } from './main.ts';
+export { reasonOf, StartupError } from './platform/startup-error.ts';
+export type { Seeding } from './seeding.ts';

@@ -1,0 +1,69 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Intake, Message } from './message.ts';
+
+const BATCH_MESSAGES = 5000;
+const BATCH_BYTES = 512 * 1024;
+const WAITING_BYTES = 16 * 1024 * 1024;
+/** About what a message costs in memory beyond its payload. */
+const MESSAGE_BYTES = 400;
+
+interface Waiting {
+  message: Message;
+  onStored: () => void;
+}
+
+/**
+ * Stores messages in order, one batch at a time. A batch is whatever arrived while the last was being
+ * stored: a lone message goes at once, and batches grow only under load.
+ */
+export class BatchQueue implements Intake {
+  #waiting: Waiting[] = [];
+  #waitingBytes = 0;
+  #wantRoom: (() => void)[] = [];
+  #draining: Promise<void> | null = null;
+  #closed = false;
+
+  /** `store` says false if it gave up, which it does only on shutdown. Nothing is acknowledged after that. */
+  constructor(private readonly store: (messages: Message[]) => Promise<boolean>) {}
+
+  submit(message: Message, onStored: () => void): void {
+    if (this.#closed) return;
+    this.#waiting.push({ message, onStored });
+    this.#waitingBytes += message.payload.length + MESSAGE_BYTES;
+    this.#draining ??= this.#drain();
+  }
+
+  whenRoom(callback: () => void): void {
+    if (this.#waitingBytes < WAITING_BYTES) callback();
+    else this.#wantRoom.push(callback);
+  }
+
+  /** Finishes what it has taken. Later messages go unacknowledged, so their senders keep them. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      // Lets the sockets hand in everything they have read.
+      await nextTurn();
+      const batch = this.#takeBatch();
+      if (!(await this.store(batch.map(({ message }) => message)))) break;
+      for (const { onStored } of batch) onStored();
+      for (const callback of this.#wantRoom.splice(0)) this.whenRoom(callback);
+    }
+    this.#draining = null;
+  }
+
+  #takeBatch(): Waiting[] {
+    let [count, bytes] = [0, 0];
+    for (const { message } of this.#waiting) {
+      if (count >= BATCH_MESSAGES || bytes >= BATCH_BYTES) break;
+      count++;
+      bytes += message.payload.length;
+    }
+    this.#waitingBytes -= bytes + count * MESSAGE_BYTES;
+    return this.#waiting.splice(0, count);
+  }
+}

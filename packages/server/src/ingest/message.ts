@@ -1,0 +1,41 @@
+import type { Parameter } from '@thrum/domain';
+
+export interface Message {
+  topic: string;
+  payload: Buffer;
+  arrival: number;
+  /** The broker's replay of a retained message. */
+  retained: boolean;
+  /** The company that the sender's credential belongs to. On an outside broker the topic decides. */
+  companyKey?: string;
+  /** Why the broker refused it. It is then only listed. */
+  refusal?: string;
+  /** Set for a QoS 1 message from an outside broker, which sends it again until it is acknowledged. */
+  delivery?: { packetId: number; again: boolean };
+}
+
+/** Where a broker hands its messages in. `onStored` is the moment to acknowledge. */
+export interface Intake {
+  submit(message: Message, onStored: () => void): void;
+  /** Calls back at once, unless so much is waiting that the broker should be left unread for now. */
+  whenRoom(callback: () => void): void;
+}
+
+export interface Broker {
+  isSubscribed(): boolean;
+  close(): Promise<void>;
+}
+
+/** One sensor's values at one time; `time` is null when the gateway gave none. */
+export interface Row {
+  sensor: string;
+  time: number | null;
+  values: { parameter: Parameter; value: number }[];
+}
+
+/** What one message says. */
+export interface Report {
+  gateway: string;
+  status: 'online' | 'offline' | null;
+  rows: Row[];
+}

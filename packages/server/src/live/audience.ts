@@ -1,0 +1,57 @@
+import type { Subscription } from '@thrum/protocol';
+import type { LiveValue } from './live-store.ts';
+import type { ScreenFeed } from './screen-feed.ts';
+
+type Index = Map<string, Set<ScreenFeed>>;
+type Addressed = Pick<LiveValue, 'code' | 'areaCode'>;
+
+const EVERYTHING = '';
+
+/** Which of one company's screens wants which sensor. Codes are matched, so a sensor may be asked for before it exists. */
+export class Audience {
+  readonly #bySensor: Index = new Map();
+  readonly #byArea: Index = new Map();
+  readonly #entries = new Map<ScreenFeed, { index: Index; keys: string[] }>();
+
+  subscribe(feed: ScreenFeed, subscription: Subscription): void {
+    this.leave(feed);
+    const entry =
+      'sensors' in subscription
+        ? { index: this.#bySensor, keys: subscription.sensors }
+        : { index: this.#byArea, keys: ['area' in subscription ? subscription.area : EVERYTHING] };
+    this.#entries.set(feed, entry);
+    for (const key of entry.keys) entry.index.set(key, (entry.index.get(key) ?? new Set()).add(feed));
+  }
+
+  leave(feed: ScreenFeed): void {
+    const entry = this.#entries.get(feed);
+    this.#entries.delete(feed);
+    for (const key of entry?.keys ?? []) {
+      const feeds = entry?.index.get(key);
+      feeds?.delete(feed);
+      if (feeds?.size === 0) entry?.index.delete(key);
+    }
+  }
+
+  /** Gives each item to the screens that want its sensor, then lets those send. */
+  deliver<Item extends Addressed>(
+    items: readonly Item[],
+    give: (feed: ScreenFeed, item: Item) => void,
+  ): void {
+    if (this.#entries.size === 0) return;
+    const reached = new Set<ScreenFeed>();
+    const giveAll = (feeds: Set<ScreenFeed> | undefined, item: Item): void => {
+      for (const feed of feeds ?? []) {
+        give(feed, item);
+        reached.add(feed);
+      }
+    };
+    const ofEverything = this.#byArea.get(EVERYTHING);
+    for (const item of items) {
+      giveAll(ofEverything, item);
+      giveAll(this.#byArea.get(item.areaCode), item);
+      giveAll(this.#bySensor.get(item.code), item);
+    }
+    for (const feed of reached) feed.flush();
+  }
+}

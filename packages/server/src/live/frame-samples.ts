@@ -1,0 +1,29 @@
+import type { FrameSample } from '@thrum/protocol';
+import type { LiveValue } from './live-store.ts';
+
+/**
+ * One sample for each sensor and time. Where its parameters stay fresh for different spans, the shortest
+ * stands for the sample, so a client that looks no further never shows a stale value as live.
+ */
+export function toSamples(values: Iterable<LiveValue>): FrameSample[] {
+  const samples = new Map<string, FrameSample>();
+  let last: FrameSample | undefined;
+  for (const { sensorId, code, parameter, time, value, freshUntil } of values) {
+    // A message's values come in a row, which saves most lookups.
+    let sample = last?.sensor === code && last.time === time ? last : samples.get(`${sensorId} ${time}`);
+    if (!sample) {
+      sample = { sensor: code, time, fresh_until: freshUntil, values: {} };
+      samples.set(`${sensorId} ${time}`, sample);
+    }
+    if (freshUntil > sample.fresh_until) {
+      (sample.fresh_longer ??= {})[parameter] = freshUntil;
+    } else if (freshUntil < sample.fresh_until) {
+      sample.fresh_longer ??= {};
+      for (const earlier in sample.values) sample.fresh_longer[earlier] ??= sample.fresh_until;
+      sample.fresh_until = freshUntil;
+    }
+    sample.values[parameter] = value;
+    last = sample;
+  }
+  return [...samples.values()];
+}

@@ -1,0 +1,33 @@
+import { toDataIndex, toParameter } from '@thrum/domain';
+import { latestDataSchema, latestQuerySchema } from '@thrum/protocol';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import type { LiveStore } from './live-store.ts';
+
+interface Sensors {
+  /** Fails with a 404 if the company has no such sensor. */
+  idOf(companyId: number, key: { code: string } | { nodeId: string }): Promise<number>;
+}
+
+export function latestRoutes(api: Api, store: LiveStore, sensors: Sensors): void {
+  api.post(
+    '/api/v2/Assets/latest_data',
+    {
+      schema: {
+        summary: "A sensor's latest readings; an index with none is left out",
+        body: latestQuerySchema,
+        response: { 200: latestDataSchema },
+      },
+    },
+    async (request) => {
+      const { node_code, node_id, data_index } = request.body;
+      const key = node_code ? { code: node_code } : { nodeId: node_id ?? '' };
+      const latest = await store.latest([await sensors.idOf(membershipOf(request).companyId, key)]);
+      return [...new Set([data_index].flat().map(toParameter))].flatMap((parameter) => {
+        const reading = latest.find((one) => one.parameter === parameter);
+        if (!reading) return [];
+        const { value, time, freshUntil } = reading;
+        return [{ data_index: toDataIndex(parameter), value, time, fresh_until: freshUntil }];
+      });
+    },
+  );
+}

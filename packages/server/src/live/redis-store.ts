@@ -1,0 +1,164 @@
+import { Redis } from 'ioredis';
+import { chunksOf } from '../platform/grouping.ts';
+import type { Log } from '../platform/log.ts';
+import { newSecret } from '../platform/secrets.ts';
+import { reasonOf, unreachable } from '../platform/startup-error.ts';
+import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue, Notice } from './live-store.ts';
+import { fromLines, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
+
+const REPAIR_EVERY_MS = 1000;
+const VALUES_PER_WRITE = 5000;
+
+interface RedisSettings {
+  url: string;
+  /** Keeps apart the installations that share one Redis. */
+  installationId: string;
+  source: LatestSource;
+  log: Log;
+}
+
+async function connect(url: string): Promise<Redis> {
+  // A command fails at once while Redis is away, where by default it would wait and be sent twice.
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    maxRetriesPerRequest: 0,
+    connectTimeout: 5000,
+    commandTimeout: 2000,
+    socketTimeout: 5000,
+    disconnectTimeout: 100,
+    retryStrategy: () => 500,
+  });
+  let cause: unknown;
+  redis.on('error', (error) => (cause = error));
+  try {
+    await redis.connect();
+    await redis.ping();
+    return redis;
+  } catch (error) {
+    redis.disconnect();
+    throw unreachable('Redis', 'THRUM_REDIS_URL', url, cause ?? error);
+  }
+}
+
+/**
+ * Redis is believed only while it is known to hold everything. After a failed write, a lost connection or a
+ * missing marker, reads go to history until it is rebuilt. This node's own screens get values directly, so
+ * neither storage nor screens wait for a Redis that is away.
+ */
+class RedisStore implements LiveStore {
+  readonly #prefix: string;
+  readonly #node = newSecret(6);
+  readonly #listeners: LiveListener[] = [];
+  readonly #timer = setInterval(() => void this.repair(), REPAIR_EVERY_MS);
+  #whole = false;
+  /** Counts the doubts, so that a rebuild knows whether another arose while it ran. */
+  #doubts = 0;
+  #repairing: Promise<void> | null = null;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly subscriber: Redis,
+    private readonly settings: RedisSettings,
+  ) {
+    this.#prefix = `thrum:${settings.installationId}:`;
+    redis.on('close', () => this.#doubt('the connection closed'));
+    subscriber.on('message', (_channel: string, message: string) => this.#hear(message));
+  }
+
+  async subscribe(): Promise<void> {
+    await this.subscriber.subscribe(`${this.#prefix}live`);
+  }
+
+  async publish(companyId: number, values: readonly LiveValue[]): Promise<void> {
+    const written = this.#write(values, `${this.#node} values ${companyId}\n`).then(
+      (marker) => marker === null && this.#doubt('it was emptied'),
+      (error: unknown) => this.#doubt(reasonOf(error)),
+    );
+    // Sent first, so a snapshot that is asked for after the screens heard of these values includes them.
+    for (const listener of this.#listeners) listener.onValues(companyId, values);
+    if (this.#whole) await written;
+  }
+
+  announce(notice: Notice): void {
+    for (const listener of this.#listeners) listener.onNotice(notice);
+    this.redis
+      .publish(`${this.#prefix}live`, `${this.#node} notice\n${JSON.stringify(notice)}`)
+      .catch((error: unknown) => this.#doubt(reasonOf(error)));
+  }
+
+  async latest(sensorIds: readonly number[]): Promise<Latest[]> {
+    if (this.#whole) {
+      try {
+        const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
+        if (typeof lines === 'string') return fromLines(lines);
+        this.#doubt('it was emptied');
+      } catch (error) {
+        this.#doubt(reasonOf(error));
+      }
+    }
+    return this.settings.source(sensorIds);
+  }
+
+  listen(listener: LiveListener): void {
+    this.#listeners.push(listener);
+  }
+
+  async repair(): Promise<void> {
+    if (this.#whole || this.redis.status !== 'ready') return;
+    await (this.#repairing ??= this.#rebuild()
+      .catch((error: unknown) => this.settings.log.warn(`Could not rebuild Redis (${reasonOf(error)})`))
+      .finally(() => (this.#repairing = null)));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#repairing;
+    this.#whole = false;
+    this.redis.disconnect();
+    this.subscriber.disconnect();
+  }
+
+  async #rebuild(): Promise<void> {
+    const doubts = this.#doubts;
+    const marker = `${this.#prefix}marker`;
+    await this.redis.set(marker, 'partial', 'NX');
+    for (const values of chunksOf(await this.settings.source(), VALUES_PER_WRITE))
+      await this.#write(values, '');
+    // XX: if Redis was emptied meanwhile, the marker went too and is not set.
+    const marked = await this.redis.set(marker, 'whole', 'XX');
+    this.#whole = marked !== null && doubts === this.#doubts;
+    if (this.#whole && doubts > 0) this.settings.log.info('Redis holds the latest values again');
+  }
+
+  #write(values: readonly Latest[], heading: string): Promise<unknown> {
+    return this.redis.eval(WRITE_SCRIPT, 0, this.#prefix, toLines(values), heading);
+  }
+
+  #doubt(reason: string): void {
+    if (this.#whole)
+      this.settings.log.warn(`Redis cannot be relied on (${reason}); reading from history for now`);
+    this.#whole = false;
+    this.#doubts++;
+  }
+
+  #hear(message: string): void {
+    if (message.startsWith(this.#node)) return;
+    const split = message.indexOf('\n');
+    const [, kind, companyId] = message.slice(0, split).split(' ');
+    const body = message.slice(split + 1);
+    for (const listener of this.#listeners) {
+      if (kind === 'values') listener.onValues(Number(companyId), fromLines(body));
+      else if (kind === 'notice') listener.onNotice(JSON.parse(body) as Notice);
+    }
+  }
+}
+
+export async function openRedisStore(settings: RedisSettings): Promise<LiveStore> {
+  const store = new RedisStore(await connect(settings.url), await connect(settings.url), settings);
+  await store.subscribe();
+  // Always: Thrum may have been killed between a commit and its write to Redis.
+  await store.repair();
+  return store;
+}

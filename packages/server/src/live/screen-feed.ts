@@ -1,0 +1,107 @@
+import type { Frame, Trouble } from '@thrum/protocol';
+import { toSamples } from './frame-samples.ts';
+import type { LiveValue } from './live-store.ts';
+
+const HEARTBEAT_MS = 1000;
+/** A frame goes at once after a quiet spell; under load, values gather for this long. */
+const FRAME_GAP_MS = 50;
+const BEHIND_AFTER_MS = 500;
+const BEHIND_AFTER_VALUES = 50_000;
+const GIVE_UP_MS = 60_000;
+
+export interface Screen {
+  send(frame: Frame, onAcknowledged: () => void): void;
+  disconnect(): void;
+}
+
+const seriesOf = (value: LiveValue): string => `${value.sensorId} ${value.parameter}`;
+
+/**
+ * Back-pressure for one screen: one frame in flight. A screen that keeps up gets every value; one that
+ * falls behind gets the newest of each series, so what waits for it stays bounded.
+ */
+export class ScreenFeed {
+  #phase: 'idle' | 'loading' | 'snapshot' | 'live' = 'idle';
+  #waiting: LiveValue[] = [];
+  /** Takes the place of `#waiting` while the screen is behind, and for a snapshot. */
+  #newest: Map<string, LiveValue> | null = null;
+  readonly #revised = new Set<string>();
+  #sentAt = -Infinity;
+  #inFlight = false;
+
+  /** `clock` only measures spans, so it should be monotonic. */
+  constructor(
+    private readonly screen: Screen,
+    private readonly trouble: () => Trouble | undefined,
+    private readonly clock: () => number = () => performance.now(),
+  ) {}
+
+  /** Holds frames back until `start`. Values that come meanwhile join the snapshot. */
+  restart(): void {
+    this.#phase = 'loading';
+    this.#waiting = [];
+    this.#newest = new Map();
+    this.#revised.clear();
+  }
+
+  start(snapshot: readonly LiveValue[]): void {
+    for (const value of snapshot) this.add(value);
+    this.#phase = 'snapshot';
+    this.flush();
+  }
+
+  add(value: LiveValue): void {
+    if (!this.#newest) {
+      if (this.#waiting.push(value) > BEHIND_AFTER_VALUES) this.#fallBehind();
+      return;
+    }
+    const held = this.#newest.get(seriesOf(value));
+    if (held && this.#phase === 'live') this.#revised.add(value.code);
+    if (!held || value.time > held.time) this.#newest.set(seriesOf(value), value);
+  }
+
+  revise(code: string): void {
+    this.#revised.add(code);
+  }
+
+  /** Sends a frame if one is due. Called when values were added, and by a ticker. */
+  flush(): void {
+    const sinceMs = this.clock() - this.#sentAt;
+    if (this.#inFlight) {
+      if (sinceMs >= GIVE_UP_MS) this.screen.disconnect();
+      else if (sinceMs >= BEHIND_AFTER_MS) this.#fallBehind();
+    } else if (this.#phase === 'snapshot') {
+      this.#send(true);
+    } else if (this.#phase === 'live') {
+      const hasNews = this.#waiting.length + (this.#newest?.size ?? 0) + this.#revised.size > 0;
+      if (sinceMs >= (hasNews ? FRAME_GAP_MS : HEARTBEAT_MS)) this.#send(false);
+    }
+  }
+
+  #fallBehind(): void {
+    this.#newest ??= new Map();
+    for (const value of this.#waiting.splice(0)) this.add(value);
+  }
+
+  #send(snapshot: boolean): void {
+    const frame: Frame = {
+      snapshot,
+      now: Date.now(),
+      samples: toSamples(this.#newest?.values() ?? this.#waiting),
+    };
+    const trouble = this.trouble();
+    if (trouble) frame.trouble = trouble;
+    if (this.#revised.size > 0) frame.revised = [...this.#revised];
+
+    this.#phase = 'live';
+    this.#waiting = [];
+    this.#newest = null;
+    this.#revised.clear();
+    this.#sentAt = this.clock();
+    this.#inFlight = true;
+    this.screen.send(frame, () => {
+      this.#inFlight = false;
+      this.flush();
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Subscription } from '@thrum/protocol';
+import { Audience } from './audience.ts';
+import type { LiveListener, LiveValue, Notice } from './live-store.ts';
+import type { ScreenFeed } from './screen-feed.ts';
+
+/** A plant that is being discovered changes all the time, and every screen asks for the tree when told. */
+const ASSETS_GAP_MS = 1000;
+
+export interface OpenScreen {
+  companyId: number;
+  sessionId: number;
+  feed: ScreenFeed;
+  tellAssetsChanged(): void;
+  disconnect(): void;
+}
+
+/** The screens connected to this node. A company's values reach only that company's audience. */
+export class Screens implements LiveListener {
+  readonly #open = new Set<OpenScreen>();
+  readonly #audiences = new Map<number, Audience>();
+  readonly #changedCompanies = new Set<number>();
+  #assetsToldAt = -Infinity;
+
+  get sessionIds(): number[] {
+    return [...this.#open].map((screen) => screen.sessionId);
+  }
+
+  add(screen: OpenScreen): void {
+    this.#open.add(screen);
+  }
+
+  remove(screen: OpenScreen): void {
+    this.#open.delete(screen);
+    this.#audiences.get(screen.companyId)?.leave(screen.feed);
+  }
+
+  subscribe(screen: OpenScreen, subscription: Subscription): void {
+    if (!this.#open.has(screen)) return;
+    const audience = this.#audiences.get(screen.companyId) ?? new Audience();
+    this.#audiences.set(screen.companyId, audience);
+    audience.subscribe(screen.feed, subscription);
+  }
+
+  onValues(companyId: number, values: readonly LiveValue[]): void {
+    this.#audiences.get(companyId)?.deliver(values, (feed, value) => feed.add(value));
+  }
+
+  onNotice(notice: Notice): void {
+    switch (notice.kind) {
+      case 'assets':
+        this.#changedCompanies.add(notice.companyId);
+        {
+          this.#tellAssets();
+          return;
+        }
+      case 'backfill':
+        return this.#audiences
+          .get(notice.companyId)
+          ?.deliver(notice.sensors, (feed, { code }) => feed.revise(code));
+      case 'signed-out':
+        for (const screen of this.#open) if (screen.sessionId === notice.sessionId) screen.disconnect();
+    }
+  }
+
+  tick(): void {
+    for (const screen of this.#open) screen.feed.flush();
+    this.#tellAssets();
+  }
+
+  #tellAssets(): void {
+    if (this.#changedCompanies.size === 0 || performance.now() - this.#assetsToldAt < ASSETS_GAP_MS) return;
+    for (const screen of this.#open)
+      if (this.#changedCompanies.has(screen.companyId)) screen.tellAssetsChanged();
+    this.#changedCompanies.clear();
+    this.#assetsToldAt = performance.now();
+  }
+}

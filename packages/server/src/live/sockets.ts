@@ -1,0 +1,141 @@
+import type { Server as HttpServer } from 'node:http';
+import {
+  socketAuthSchema,
+  subscriptionSchema,
+  type ServerEvents,
+  type SubscribeAnswer,
+  type Subscription,
+  type Trouble,
+} from '@thrum/protocol';
+import { Server, type Socket } from 'socket.io';
+import { ApiError, toApiError } from '../platform/http/api-error.ts';
+import type { Log } from '../platform/log.ts';
+import type { LiveStore } from './live-store.ts';
+import { ScreenFeed } from './screen-feed.ts';
+import { Screens, type OpenScreen } from './screens.ts';
+
+const TICK_MS = 25;
+const SESSION_SWEEP_MS = 30_000;
+
+interface Viewer {
+  companyId: number;
+  sessionId: number;
+}
+
+/** Whatever a client sends is unchecked. */
+type Heard = Record<'subscribe', (...sent: unknown[]) => void>;
+type ScreenSocket = Socket<Heard, ServerEvents, never, Viewer>;
+
+export interface SocketParts {
+  store: LiveStore;
+  admit(token: string, companyKey: string | null | undefined): Promise<Viewer>;
+  endedSessions(sessionIds: number[]): Promise<number[]>;
+  /** Fails if the company has no such area. */
+  checkArea(companyId: number, code: string): Promise<unknown>;
+  sensorsOf(
+    companyId: number,
+    subscription: Subscription,
+  ): Promise<{ id: number; code: string; areaCode: string }[]>;
+  trouble: () => Trouble | undefined;
+  log: Log;
+}
+
+function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts): void {
+  const disconnect = (): void => void socket.disconnect(true);
+  const feed = new ScreenFeed(
+    { send: (frame, done) => socket.emit('frame', frame, done), disconnect },
+    parts.trouble,
+  );
+  const screen: OpenScreen = {
+    ...socket.data,
+    feed,
+    disconnect,
+    tellAssetsChanged: () => socket.emit('assets'),
+  };
+  screens.add(screen);
+  socket.on('disconnect', () => screens.remove(screen));
+
+  /** Listens before it reads the snapshot, so that no value falls between the two. */
+  async function subscribe(sent: unknown, answer: (answer: SubscribeAnswer) => void): Promise<void> {
+    const subscription = subscriptionSchema.safeParse(sent).data;
+    if (!subscription) {
+      throw new ApiError(
+        400,
+        'invalid_input',
+        'Subscribe with {sensors: [code]}, {area: code} or {all: true}.',
+      );
+    }
+    if ('area' in subscription) await parts.checkArea(screen.companyId, subscription.area);
+    feed.restart();
+    screens.subscribe(screen, subscription);
+    try {
+      const sensors = new Map(
+        (await parts.sensorsOf(screen.companyId, subscription)).map((one) => [one.id, one]),
+      );
+      const latest = await parts.store.latest([...sensors.keys()]);
+      answer({ ok: true });
+      feed.start(
+        latest.map((value) => {
+          const { code = '', areaCode = '' } = sensors.get(value.sensorId) ?? {};
+          return { ...value, code, areaCode };
+        }),
+      );
+    } catch (error) {
+      // Without a snapshot there is nothing true to send. The client connects again and gets one.
+      setImmediate(disconnect);
+      throw error;
+    }
+  }
+
+  let lastSubscribe = Promise.resolve();
+  socket.on('subscribe', (...sent) => {
+    const callback = sent.at(-1);
+    const answer =
+      typeof callback === 'function' ? (callback as (answer: SubscribeAnswer) => void) : () => undefined;
+    lastSubscribe = lastSubscribe
+      .then(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
+      .catch((error: unknown) => {
+        if (!(error instanceof ApiError)) parts.log.warn({ err: error }, 'Could not read a snapshot');
+        answer(toApiError(error).body);
+      });
+  });
+}
+
+export function attachSockets(http: HttpServer, parts: SocketParts): { close(): void } {
+  const io = new Server<Heard, ServerEvents, never, Viewer>(http, { serveClient: false });
+  const screens = new Screens();
+  parts.store.listen(screens);
+
+  io.use((socket, next) => {
+    const { token = '', company } = socketAuthSchema.safeParse(socket.handshake.auth).data ?? {};
+    parts.admit(token, company).then(
+      (viewer) => {
+        socket.data = viewer;
+        next();
+      },
+      (error: unknown) => {
+        const { code, message } = toApiError(error);
+        next(Object.assign(new Error(message), { data: { code } }));
+      },
+    );
+  });
+  io.on('connection', (socket) => serveScreen(socket, screens, parts));
+
+  const ticker = setInterval(() => screens.tick(), TICK_MS);
+  // Sign-out closes sockets at once. This catches expiry, and a sign-out during a socket's handshake.
+  const sweeper = setInterval(() => {
+    parts.endedSessions(screens.sessionIds).then(
+      (ended) => ended.forEach((sessionId) => screens.onNotice({ kind: 'signed-out', sessionId })),
+      (error: unknown) => parts.log.debug({ err: error }, 'Could not check the sessions of open screens'),
+    );
+  }, SESSION_SWEEP_MS);
+
+  return {
+    close() {
+      clearInterval(ticker);
+      clearInterval(sweeper);
+      // Closing the transports, not the sockets, leaves clients free to reconnect by themselves.
+      io.engine.close();
+    },
+  };
+}

@@ -1,0 +1,167 @@
+import {
+  DEFAULT_INTERVAL_MS,
+  freshUntil,
+  isLate,
+  isWrongClock,
+  learnedInterval,
+  staleAfterMs,
+  withGap,
+} from '@thrum/domain';
+import type { Message, Report, Row } from '../ingest/message.ts';
+import { watchClock } from './gateway-clock.ts';
+import {
+  newGateway,
+  newSensor,
+  newSeries,
+  type Company,
+  type Gateway,
+  type Sensor,
+  type Series,
+} from './plant-state.ts';
+
+const MAX_SENSORS = 50_000;
+const MAX_GATEWAYS = 50_000;
+/** Readings with no time that arrive closer than this were queued somewhere: their gap says nothing. */
+const BURST_GAP_MS = 50;
+
+type Arrival = Pick<Message, 'arrival' | 'retained'>;
+
+export interface Judged {
+  series: Series;
+  time: number;
+  value: number;
+  isLatest: boolean;
+  freshUntil: number;
+  intervalMs: number | null;
+}
+
+export interface Verdict {
+  /** Some reading was given its arrival time, so the message would not be known again by its content. */
+  usedArrivalTime: boolean;
+  problems: string[];
+}
+
+/**
+ * Judges the reports of one commit against the plant's state, which it advances. That is safe because a
+ * batch is retried until it is stored, and nothing of it is shown before.
+ */
+export class Batch {
+  readonly readings: Judged[] = [];
+  /** Records that are new or have changed. */
+  readonly gateways = new Set<Gateway>();
+  readonly sensors = new Set<Sensor>();
+  readonly series: Series[] = [];
+  /** Sensors that got a reading older than their latest. */
+  readonly backfilled = new Set<Sensor>();
+
+  judge(company: Company, report: Report, arrival: Arrival): Verdict {
+    const verdict: Verdict = { usedArrivalTime: false, problems: [] };
+    if (report.status === null && report.rows.length === 0) return verdict;
+
+    const gateway = company.gateways.get(report.gateway) ?? this.#discoverGateway(company, report.gateway);
+    if (!gateway) return { ...verdict, problems: [`The company has its limit of ${MAX_GATEWAYS} gateways.`] };
+    if (report.status) this.#setStatus(gateway, report.status);
+
+    for (const row of report.rows) {
+      const sensor = company.sensors.get(row.sensor) ?? this.#discoverSensor(company, row.sensor, gateway);
+      if (!sensor)
+        verdict.problems.push(
+          `${row.sensor} is new, and the company has its limit of ${MAX_SENSORS} sensors.`,
+        );
+      else if (this.#judgeRow(gateway, sensor, row, arrival)) verdict.usedArrivalTime = true;
+    }
+    return verdict;
+  }
+
+  /** Says whether the row was given its arrival time. */
+  #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, { arrival, retained }: Arrival): boolean {
+    const claimed = gateway.useArrivalTime ? null : row.time;
+    const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
+    const given = claimed === null || wrongClock;
+
+    // A replay with no time would pass for a new reading at every reconnect.
+    const values = row.values
+      .map(({ parameter, value }) => ({
+        series: sensor.series.get(parameter) ?? this.#addSeries(sensor, parameter),
+        value,
+      }))
+      .filter(({ series, value }) => !(retained && given && series.latestValue === value));
+
+    let time = given ? arrival : claimed;
+    if (given) {
+      for (const { series } of values) time = Math.max(time, series.lastGivenTime + 1);
+      while (values.some(({ series }) => series.latestTime === time)) time++;
+    }
+
+    let [live, latest, longestIntervalMs] = [false, false, 0];
+    for (const { series, value } of values) {
+      const isLatest = time > series.latestTime;
+      if (isLatest) advance(series, time, value, given);
+      else if (time < series.latestTime) this.backfilled.add(sensor);
+      if (given) series.lastGivenTime = time;
+
+      const intervalMs = series.intervalMs ?? DEFAULT_INTERVAL_MS;
+      const until = isLatest ? freshUntil({ time, arrival, retained }, intervalMs) : 0;
+      this.readings.push({ series, time, value, isLatest, freshUntil: until, intervalMs: series.intervalMs });
+      live ||= until > 0;
+      latest ||= isLatest;
+      longestIntervalMs = Math.max(longestIntervalMs, intervalMs);
+    }
+
+    if (!retained) {
+      const timeliness = wrongClock ? 'wrong' : isLate(time, arrival, longestIntervalMs) ? 'late' : 'timely';
+      if (watchClock(gateway, timeliness, arrival)) this.gateways.add(gateway);
+      if (live && gateway.status === 'offline') this.#setStatus(gateway, 'online');
+      this.#follow(sensor, gateway, arrival, latest, longestIntervalMs);
+    }
+    return given;
+  }
+
+  /** A sensor moves to another gateway only once its own has gone quiet, so two that both hear it do not fight. */
+  #follow(sensor: Sensor, gateway: Gateway, arrival: number, isLatest: boolean, intervalMs: number): void {
+    if (sensor.gateway !== gateway && isLatest && arrival >= sensor.heardUntil) {
+      sensor.gateway = gateway;
+      this.sensors.add(sensor);
+    }
+    if (sensor.gateway === gateway) sensor.heardUntil = arrival + staleAfterMs(intervalMs);
+  }
+
+  #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
+    if (gateway.status !== status) this.gateways.add(gateway);
+    gateway.status = status;
+  }
+
+  #discoverGateway(company: Company, code: string): Gateway | null {
+    if (company.gateways.size >= MAX_GATEWAYS) return null;
+    const gateway = newGateway(company.id, code);
+    company.gateways.set(code, gateway);
+    this.gateways.add(gateway);
+    return gateway;
+  }
+
+  #discoverSensor(company: Company, code: string, gateway: Gateway): Sensor | null {
+    if (company.sensors.size >= MAX_SENSORS) return null;
+    const sensor = newSensor(company.id, code, gateway);
+    company.sensors.set(code, sensor);
+    this.sensors.add(sensor);
+    return sensor;
+  }
+
+  #addSeries(sensor: Sensor, parameter: string): Series {
+    const series = newSeries(sensor, parameter);
+    sensor.series.set(parameter, series);
+    this.series.push(series);
+    return series;
+  }
+}
+
+/** Each series learns its own interval: a sensor may send its parameters apart, or at different rates. */
+function advance(series: Series, time: number, value: number, timeWasGiven: boolean): void {
+  const gapMs = time - series.latestTime;
+  if (series.latestTime > 0 && !(timeWasGiven && gapMs < BURST_GAP_MS)) {
+    series.gapsMs = withGap(series.gapsMs, gapMs);
+    series.intervalMs = learnedInterval(series.gapsMs);
+  }
+  series.latestTime = time;
+  series.latestValue = value;
+}

@@ -1,0 +1,25 @@
+import type { Kysely } from 'kysely';
+import { chunksOf } from '../grouping.ts';
+import type { Tables } from './tables.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** A connection, or a transaction on one. */
+export type Queries = Kysely<Tables>;
+
+export interface Database {
+  engine: Engine;
+  /** Sees every finished commit, and never waits for a writer. */
+  read: Queries;
+  write: Queries;
+  /** Several reads that see one and the same state. */
+  snapshot<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Keeps a statement far below either database's limit on parameters, and its shapes few enough to cache. */
+const ROWS_PER_STATEMENT = 128;
+
+export function statementsOf<Row>(rows: readonly Row[]): Generator<Row[]> {
+  return chunksOf(rows, ROWS_PER_STATEMENT);
+}

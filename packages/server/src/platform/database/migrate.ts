@@ -1,0 +1,28 @@
+import { Migrator, type Kysely, type Migration } from 'kysely';
+import { reasonOf, StartupError } from '../startup-error.ts';
+import type { Database, Engine } from './database.ts';
+import { firstTables } from './migrations/0001-first-tables.ts';
+
+/** Append only: a released migration never changes. */
+const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
+  '0001-first-tables': firstTables,
+};
+
+export async function migrate({ write, engine }: Database): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, up]): [string, Migration] => [
+      name,
+      { up: (db) => up(db, engine) },
+    ]),
+  );
+  const { error } = await new Migrator({
+    db: write,
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+  }).migrateToLatest();
+  if (error === undefined) return;
+
+  if (/previously executed migration .* is missing/.test(reasonOf(error))) {
+    throw new StartupError('This data was written by a newer Thrum. Run that version or a later one.');
+  }
+  throw error instanceof Error ? error : new Error(reasonOf(error));
+}

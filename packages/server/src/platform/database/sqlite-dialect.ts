@@ -1,0 +1,104 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import type { WorkerAnswer, WorkerRequest, WorkerSettings } from './sqlite-worker.ts';
+
+function startWorker(workerData: WorkerSettings): Worker {
+  if (!import.meta.url.endsWith('.ts'))
+    return new Worker(new URL('sqlite-worker.js', import.meta.url), { workerData });
+  // Run from source, in tests and development. Node.js 20 applies no loader to a worker's entry file.
+  const loader = JSON.stringify(createRequire(import.meta.url).resolve('tsx/cjs'));
+  const source = JSON.stringify(fileURLToPath(new URL('sqlite-worker.ts', import.meta.url)));
+  return new Worker(`require(${loader}); require(${source});`, { eval: true, workerData, execArgv: [] });
+}
+
+class WorkerConnection implements DatabaseConnection {
+  readonly #worker: Worker;
+  readonly #exited: Promise<unknown>;
+  #failure: Error | undefined;
+  readonly #waiting: ((answer: WorkerAnswer) => void)[] = [];
+
+  constructor(settings: WorkerSettings) {
+    this.#worker = startWorker(settings);
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
+    this.#worker.on('message', (answer: WorkerAnswer) => this.#waiting.shift()?.(answer));
+    this.#worker.on('error', (error: Error) => {
+      this.#failure = error;
+      for (const answer of this.#waiting.splice(0)) answer({ error: error.message, code: 'SQLITE_CANTOPEN' });
+    });
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#failure) throw this.#failure;
+    const answer = await new Promise<WorkerAnswer>((resolve) => {
+      this.#worker.postMessage({ sql, parameters } satisfies WorkerRequest);
+      this.#waiting.push(resolve);
+    });
+    if ('error' in answer) throw Object.assign(new Error(answer.error), { code: answer.code });
+    return { rows: answer.rows as Row[], numAffectedRows: BigInt(answer.changes) };
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  async close(): Promise<void> {
+    this.#worker.postMessage('close' satisfies WorkerRequest);
+    await this.#exited;
+  }
+}
+
+/** Lends its one connection to one caller at a time, in the order they asked. */
+function workerDriver(settings: WorkerSettings): Driver {
+  let connection: WorkerConnection | undefined;
+  let lastTurn = Promise.resolve();
+  let endTurn = (): void => undefined;
+
+  const acquireConnection = async (): Promise<WorkerConnection> => {
+    const previous = lastTurn;
+    let end = endTurn;
+    lastTurn = new Promise((resolve) => (end = resolve));
+    await previous;
+    endTurn = end;
+    return (connection ??= new WorkerConnection(settings));
+  };
+  const statement = (sql: string) => async (target: DatabaseConnection) => {
+    await target.executeQuery(CompiledQuery.raw(sql));
+  };
+
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection,
+    releaseConnection: () => Promise.resolve().then(endTurn),
+    beginTransaction: statement(settings.readOnly ? 'begin' : 'begin immediate'),
+    commitTransaction: statement('commit'),
+    rollbackTransaction: statement('rollback'),
+    destroy: () => lastTurn.then(() => connection?.close()),
+  };
+}
+
+/** Kysely assumes otherwise, but SQLite can roll a migration back, so a kill leaves none half done. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export function sqliteDialect(settings: WorkerSettings): Dialect {
+  return {
+    createDriver: () => workerDriver(settings),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

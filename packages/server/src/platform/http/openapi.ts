@@ -1,0 +1,31 @@
+import swagger from '@fastify/swagger';
+import { errorSchema } from '@thrum/protocol';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import type { Api } from './api.ts';
+
+/** Describes the routes that are added after it, from their own schemas. */
+export async function describeApi(api: Api, version: string): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Thrum',
+        version,
+        description:
+          'Times are Unix milliseconds. A member of several companies picks one with X-Company-Key.',
+      },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: (route) => {
+      const schema = {
+        ...route.schema,
+        security: route.route.config?.access === 'public' ? [] : [{ token: [] }],
+        response: { ...(route.schema as { response?: object } | undefined)?.response, default: errorSchema },
+      };
+      return jsonSchemaTransform({ ...route, schema });
+    },
+    transformObject: jsonSchemaTransformObject,
+  });
+
+  api.get('/api/openapi.json', { config: { access: 'user' }, schema: { hide: true } }, () => api.swagger());
+}

@@ -1,0 +1,35 @@
+import { join, sep } from 'node:path';
+import serveStatic from '@fastify/static';
+import { notFound } from './api-error.ts';
+import type { Api } from './api.ts';
+
+const NOT_A_PAGE = /^\/(api|data|assets|socket\.io|metrics)([/?]|$)/;
+
+/** Serves the built client from `folder`, if there is one, and its page for every path that the client routes. */
+export async function serveWebClient(api: Api, folder: string | undefined): Promise<void> {
+  if (folder) {
+    await api.register(serveStatic, {
+      root: folder,
+      serve: false,
+      cacheControl: false,
+      setHeaders: (response, file) => {
+        // Only files with a hash in their name may be kept, or an upgrade would not reach the screens.
+        const hashed = file.startsWith(join(folder, 'assets') + sep);
+        response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    });
+    const open = { config: { access: 'public' }, schema: { hide: true } } as const;
+    api.get<{ Params: { file: string } }>('/assets/:file', open, (request, reply) =>
+      reply.sendFile(request.params.file, join(folder, 'assets')),
+    );
+    api.get<{ Params: { file: string } }>('/:file(^[\\w-]+\\.\\w+$)', open, (request, reply) =>
+      reply.sendFile(request.params.file),
+    );
+  }
+
+  api.setNotFoundHandler((request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !NOT_A_PAGE.test(request.url);
+    if (folder && isPage) return reply.sendFile('index.html');
+    throw notFound('route');
+  });
+}

@@ -1,0 +1,37 @@
+/** A reason not to start that the operator can mend. Its message is one line and says how. */
+export class StartupError extends Error {}
+
+export function reasonOf(error: unknown): string {
+  // A name with several addresses fails once for each, and the wrapper itself has no message.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').trim();
+}
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Only the host and port: the rest of a service's URL may hold a password. */
+export function unreachable(service: string, setting: string, url: string, error: unknown): StartupError {
+  const place = new URL(url).host || 'its socket';
+  return new StartupError(
+    `Cannot use ${service} at ${place} (${reasonOf(error)}). Check that it is running and that ${setting} is right.`,
+  );
+}
+
+export function cannotListen(host: string, port: number, setting: string, error: unknown): StartupError {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return new StartupError(
+        `Port ${port} is in use. Stop the program that has it, or set ${setting} to another port.`,
+      );
+    case 'EACCES':
+      return new StartupError(
+        `This user may not listen on port ${port}. Set ${setting} to a port above 1023.`,
+      );
+    default:
+      return new StartupError(
+        `Cannot listen on ${host} (${reasonOf(error)}). Set THRUM_HOST to an address of this machine, or 0.0.0.0 for all.`,
+      );
+  }
+}

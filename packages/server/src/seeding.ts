@@ -1,0 +1,53 @@
+import type { Credential } from '@thrum/protocol';
+import { countOf, type CompanyRef } from './assets/companies.ts';
+import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
+import { readLatest } from './history/read-latest.ts';
+import { issueCredential } from './ingest/credentials.ts';
+import type { Pipeline } from './pipeline.ts';
+import type { Database } from './platform/database/database.ts';
+import { Installation } from './platform/database/installation.ts';
+
+/** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
+export class Seeding {
+  readonly facts: Installation;
+
+  constructor(
+    private readonly database: Database,
+    private readonly pipeline: Pipeline,
+    readonly company: CompanyRef,
+  ) {
+    this.facts = new Installation(database);
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return (await countOf(this.database.read, 'gateways', this.company.id)) === 0;
+  }
+
+  async addLayout(layout: PlantLayout): Promise<void> {
+    await this.database.write
+      .transaction()
+      .execute((queries) => addPlantLayout(queries, this.company.id, layout));
+    await this.pipeline.load();
+  }
+
+  issueCredential(name: string): Promise<Omit<Credential, 'broker'>> {
+    return issueCredential(this.database, this.company.id, { name });
+  }
+
+  /** 0 if there is no reading. */
+  async newestReadingTime(): Promise<number> {
+    return (await readLatest(this.database)).reduce((newest, { time }) => Math.max(newest, time), 0);
+  }
+
+  /** Takes the messages the same way as a gateway's. */
+  async store(messages: Iterable<{ topic: string; payload: string }>): Promise<void> {
+    const { intake } = this.pipeline;
+    let stored = Promise.resolve();
+    for (const { topic, payload } of messages) {
+      await new Promise<void>((resolve) => intake.whenRoom(resolve));
+      const message = { topic, payload: Buffer.from(payload), arrival: Date.now(), retained: false };
+      stored = new Promise((resolve) => intake.submit(message, resolve));
+    }
+    await stored;
+  }
+}
