@@ -52,6 +52,12 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
     output: () => running.output(),
     signIn: (account = ADMIN) => signIn(url, account),
 
+    /** Waits for output that matches, and gives the pattern's first group. */
+    async printed(pattern) {
+      await running.until(() => pattern.test(running.output()));
+      return pattern.exec(running.output())[1];
+    },
+
     /** Starts Thrum, or starts it again on the same ports and data, and waits until it is ready. */
     async start(command = 'serve') {
       running = runThrum([command], settings);
