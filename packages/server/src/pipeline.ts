@@ -136,10 +136,6 @@ export class Pipeline {
       const sensors = backfilled.map((sensor) => ({ code: sensor.code, areaCode: areaOf(sensor) }));
       this.live.announce({ kind: 'backfill', companyId, sensors });
     }
-    for (const companyId of new Set(
-      [...batch.gateways, ...batch.sensors].map((record) => record.companyId),
-    )) {
-      this.live.announce({ kind: 'assets', companyId });
-    }
+    for (const companyId of batch.reshapedCompanies) this.live.announce({ kind: 'assets', companyId });
   }
 }

@@ -47,12 +47,17 @@ export interface Verdict {
  */
 export class Batch {
   readonly readings: Judged[] = [];
-  /** Records that are new or have changed. */
-  readonly gateways = new Set<Gateway>();
-  readonly sensors = new Set<Sensor>();
-  readonly series: Series[] = [];
+  readonly found = { gateways: [] as Gateway[], sensors: [] as Sensor[], series: [] as Series[] };
+  readonly changed = { gateways: new Set<Gateway>(), sensors: new Set<Sensor>() };
   /** Sensors that got a reading older than their latest. */
   readonly backfilled = new Set<Sensor>();
+
+  /** The ids of the companies whose asset tree this batch changes. */
+  get reshapedCompanies(): Set<number> {
+    const { found, changed } = this;
+    const records = [...found.gateways, ...found.sensors, ...changed.gateways, ...changed.sensors];
+    return new Set(records.map((record) => record.companyId));
+  }
 
   judge(company: Company, report: Report, arrival: Arrival): Verdict {
     const verdict: Verdict = { usedArrivalTime: false, problems: [] };
@@ -110,7 +115,7 @@ export class Batch {
 
     if (!retained) {
       const timeliness = wrongClock ? 'wrong' : isLate(time, arrival, longestIntervalMs) ? 'late' : 'timely';
-      if (watchClock(gateway, timeliness, arrival)) this.gateways.add(gateway);
+      if (watchClock(gateway, timeliness, arrival)) this.changed.gateways.add(gateway);
       if (live && gateway.status === 'offline') this.#setStatus(gateway, 'online');
       this.#follow(sensor, gateway, arrival, latest, longestIntervalMs);
     }
@@ -121,13 +126,13 @@ export class Batch {
   #follow(sensor: Sensor, gateway: Gateway, arrival: number, isLatest: boolean, intervalMs: number): void {
     if (sensor.gateway !== gateway && isLatest && arrival >= sensor.heardUntil) {
       sensor.gateway = gateway;
-      this.sensors.add(sensor);
+      this.changed.sensors.add(sensor);
     }
     if (sensor.gateway === gateway) sensor.heardUntil = arrival + staleAfterMs(intervalMs);
   }
 
   #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
-    if (gateway.status !== status) this.gateways.add(gateway);
+    if (gateway.status !== status) this.changed.gateways.add(gateway);
     gateway.status = status;
   }
 
@@ -135,7 +140,7 @@ export class Batch {
     if (company.gateways.size >= MAX_GATEWAYS) return null;
     const gateway = newGateway(company.id, code);
     company.gateways.set(code, gateway);
-    this.gateways.add(gateway);
+    this.found.gateways.push(gateway);
     return gateway;
   }
 
@@ -143,14 +148,14 @@ export class Batch {
     if (company.sensors.size >= MAX_SENSORS) return null;
     const sensor = newSensor(company.id, code, gateway);
     company.sensors.set(code, sensor);
-    this.sensors.add(sensor);
+    this.found.sensors.push(sensor);
     return sensor;
   }
 
   #addSeries(sensor: Sensor, parameter: string): Series {
     const series = newSeries(sensor, parameter);
     sensor.series.set(parameter, series);
-    this.series.push(series);
+    this.found.series.push(series);
     return series;
   }
 }

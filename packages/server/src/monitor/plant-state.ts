@@ -4,7 +4,7 @@ import type { Queries } from '../platform/database/database.ts';
 import type { ClockWatch } from './gateway-clock.ts';
 
 /** The id of a record that was found in this batch and is not committed yet. */
-export const UNSAVED = 0;
+const UNSAVED = 0;
 
 export interface Company {
   id: number;

@@ -1,97 +1,87 @@
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Batch } from './batch.ts';
 
-function assignIds<Record extends { id: number }>(
-  records: Record[],
-  keyOf: (record: Record) => string,
-  saved: [string, number][],
-): void {
-  const ids = new Map(saved);
-  for (const record of records) {
-    const id = ids.get(keyOf(record));
-    if (id === undefined) throw new Error(`The database gave no id for ${keyOf(record)}`);
-    record.id = id;
+/** A record, and the two columns that identify it until it has an id. */
+interface Identified {
+  owner: number;
+  name: string;
+}
+
+async function insertAll<Found extends { id: number }>(
+  records: Found[],
+  identityOf: (record: Found) => Identified,
+  insert: (records: Found[]) => Promise<(Identified & { id: number })[]>,
+): Promise<void> {
+  const keyOf = ({ owner, name }: Identified): string => `${owner}/${name}`;
+  for (const part of statementsOf(records)) {
+    const ids = new Map((await insert(part)).map((row) => [keyOf(row), row.id]));
+    for (const record of part) {
+      const id = ids.get(keyOf(identityOf(record)));
+      if (id === undefined) throw new Error(`The database gave no id for ${keyOf(identityOf(record))}`);
+      record.id = id;
+    }
   }
 }
 
-/** Stores a batch's new and changed records and gives them their ids. A retry gives them anew. */
-export async function saveDiscoveries(queries: Queries, batch: Batch): Promise<void> {
-  const byCode = ({ companyId, code }: { companyId: number; code: string }): string => `${companyId}/${code}`;
-  const identity = ['id', 'company_id as companyId', 'code'] as const;
-
-  for (const gateways of statementsOf([...batch.gateways])) {
-    const saved = await queries
-      .insertInto('gateways')
-      .values(
-        gateways.map(({ companyId, code, status, clock }) => ({
-          company_id: companyId,
-          code,
-          name: code,
-          status,
-          clock,
-        })),
-      )
-      .onConflict((on) =>
-        on
-          .columns(['company_id', 'code'])
-          .doUpdateSet((row) => ({ status: row.ref('excluded.status'), clock: row.ref('excluded.clock') })),
-      )
-      .returning(identity)
-      .execute();
-    assignIds(
-      gateways,
-      byCode,
-      saved.map((row) => [byCode(row), row.id]),
+/**
+ * Stores what a batch found and changed, and gives the new records their ids. A try may have committed
+ * unheard, so each insert meets an existing row with an update that changes nothing but returns its id.
+ */
+export async function saveDiscoveries(queries: Queries, { found, changed }: Batch): Promise<void> {
+  const insertCoded = (table: 'gateways' | 'sensors'): Promise<void> =>
+    insertAll<{ id: number; companyId: number; code: string; gateway?: { id: number } | null }>(
+      found[table],
+      ({ companyId, code }) => ({ owner: companyId, name: code }),
+      (records) =>
+        queries
+          .insertInto(table)
+          .values(
+            records.map(({ companyId, code, gateway }) => ({
+              company_id: companyId,
+              code,
+              name: code,
+              ...(gateway && { gateway_id: gateway.id }),
+            })),
+          )
+          .onConflict((on) =>
+            on.columns(['company_id', 'code']).doUpdateSet((row) => ({ code: row.ref('excluded.code') })),
+          )
+          .returning(['id', 'company_id as owner', 'code as name'])
+          .execute(),
     );
+  await insertCoded('gateways');
+  await insertCoded('sensors');
+
+  await insertAll(
+    found.series,
+    ({ sensor, parameter }) => ({ owner: sensor.id, name: parameter }),
+    (series) =>
+      queries
+        .insertInto('series')
+        .values(
+          series.map(({ sensor, parameter }) => ({
+            company_id: sensor.companyId,
+            sensor_id: sensor.id,
+            parameter,
+          })),
+        )
+        .onConflict((on) =>
+          on
+            .columns(['sensor_id', 'parameter'])
+            .doUpdateSet((row) => ({ parameter: row.ref('excluded.parameter') })),
+        )
+        .returning(['id', 'sensor_id as owner', 'parameter as name'])
+        .execute(),
+  );
+
+  for (const { id, status, clock } of changed.gateways) {
+    await queries.updateTable('gateways').set({ status, clock }).where('id', '=', id).execute();
   }
-
-  for (const sensors of statementsOf([...batch.sensors])) {
-    const saved = await queries
-      .insertInto('sensors')
-      .values(
-        sensors.map(({ companyId, code, gateway }) => ({
-          company_id: companyId,
-          code,
-          name: code,
-          gateway_id: gateway?.id ?? null,
-        })),
-      )
-      .onConflict((on) =>
-        on
-          .columns(['company_id', 'code'])
-          .doUpdateSet((row) => ({ gateway_id: row.ref('excluded.gateway_id') })),
-      )
-      .returning(identity)
+  for (const { id, gateway } of changed.sensors) {
+    await queries
+      .updateTable('sensors')
+      .set({ gateway_id: gateway?.id ?? null })
+      .where('id', '=', id)
       .execute();
-    assignIds(
-      sensors,
-      byCode,
-      saved.map((row) => [byCode(row), row.id]),
-    );
-  }
-
-  for (const series of statementsOf(batch.series)) {
-    const saved = await queries
-      .insertInto('series')
-      .values(
-        series.map(({ sensor, parameter }) => ({
-          company_id: sensor.companyId,
-          sensor_id: sensor.id,
-          parameter,
-        })),
-      )
-      // Changes nothing, but returns the row that an earlier try may have committed unheard.
-      .onConflict((on) =>
-        on
-          .columns(['sensor_id', 'parameter'])
-          .doUpdateSet((row) => ({ parameter: row.ref('excluded.parameter') })),
-      )
-      .returning(['id', 'sensor_id', 'parameter'])
-      .execute();
-    assignIds(
-      series,
-      ({ sensor, parameter }) => `${sensor.id}/${parameter}`,
-      saved.map((row) => [`${row.sensor_id}/${row.parameter}`, row.id]),
-    );
   }
 }

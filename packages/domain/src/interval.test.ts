@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gapsOf, learnedInterval, withGap } from './interval.ts';
+
+const after = (gaps, start = []) => learnedInterval(gaps.reduce(withGap, start));
+
+test('the interval is unknown until three gaps have been seen', () => {
+  expect([after([]), after([5000, 5000]), after([5000, 5000, 5000])]).toEqual([null, null, 5000]);
+});
+
+test('one outage or burst does not move a known interval, also just after a restart', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 3_600_000 }), fc.integer({ min: 1 }), (interval, odd) => {
+      expect(after([interval, interval, odd])).toBe(interval);
+      expect(after([odd], gapsOf(interval))).toBe(interval);
+    }),
+    { seed: 3 },
+  );
+});
+
+test('a new rate is learned within four readings, however long the old one lasted', () => {
+  expect(after([...Array(1000).fill(1000), ...Array(4).fill(900_000)])).toBe(900_000);
+});

@@ -1,0 +1,57 @@
+import { DAY_MS, HOUR_MS } from '@thrum/domain';
+import { expect, test } from 'vitest';
+import { createCompany } from '../assets/companies.ts';
+import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { ensureFirstAdmin } from './first-admin.ts';
+import { Sessions } from './sessions.ts';
+
+onEachDatabase((open) => {
+  async function signedIn() {
+    const database = await open();
+    const { id } = await createCompany(database.write, 'plant');
+    const { generatedPassword } = await ensureFirstAdmin(database, id, {
+      adminUser: 'Admin',
+      adminPassword: undefined,
+    });
+    const clock = { now: 0 };
+    const sessions = new Sessions(database, () => clock.now);
+    return {
+      database,
+      clock,
+      sessions,
+      generatedPassword,
+      ...(await sessions.signIn(' ADMIN ', generatedPassword)),
+    };
+  }
+
+  test('neither password nor tokens are stored as they are', async () => {
+    const { database, generatedPassword, token, refresh_token } = await signedIn();
+    const rows = await Promise.all(
+      ['users', 'sessions'].map((table) => database.read.selectFrom(table).selectAll().execute()),
+    );
+    expect(rows.flat()).toHaveLength(2);
+    for (const secret of [generatedPassword, token, refresh_token])
+      expect(JSON.stringify(rows)).not.toContain(secret);
+  });
+
+  test('a token lasts 12 hours, and a sign-in 30 days from its last refresh', async () => {
+    const { clock, sessions, token, refresh_token } = await signedIn();
+    const { sessionId } = await sessions.callerOf(token);
+    clock.now = 12 * HOUR_MS;
+    await expect(sessions.callerOf(token)).rejects.toMatchObject({ status: 401 });
+    const renewed = await sessions.refresh(refresh_token);
+    clock.now += 30 * DAY_MS - 1;
+    expect(await sessions.endedAmong([sessionId])).toEqual([]);
+    clock.now += 1;
+    expect([await sessions.refresh(renewed.refresh_token), await sessions.endedAmong([sessionId])]).toEqual([
+      null,
+      [sessionId],
+    ]);
+  });
+
+  test('of two refreshes with one token, one succeeds', async () => {
+    const { sessions, refresh_token } = await signedIn();
+    const outcomes = await Promise.all([sessions.refresh(refresh_token), sessions.refresh(refresh_token)]);
+    expect(outcomes.filter(Boolean)).toHaveLength(1);
+  });
+});

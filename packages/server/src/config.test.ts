@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { readConfig } from './config.ts';
+
+test('with nothing set, everything is embedded and on loopback, with no password', () => {
+  expect(readConfig({ THRUM_REDIS_URL: '' })).toMatchObject({
+    host: '127.0.0.1',
+    publicUrl: 'http://127.0.0.1:8080',
+    mqttPort: 1883,
+    mqttUrl: undefined,
+    redisUrl: undefined,
+    databaseUrl: undefined,
+    adminPassword: undefined,
+    companyKey: 'plant',
+  });
+});
+
+test.each([
+  [{ THRUM_HOST: '0.0.0.0', THRUM_PORT: '80' }, 'http://127.0.0.1:80'],
+  [{ THRUM_HOST: '::1' }, 'http://[::1]:8080'],
+  [{ THRUM_PUBLIC_URL: 'https://thrum.example.com/' }, 'https://thrum.example.com'],
+])('%j gives the public URL %s', (settings, url) => {
+  expect(readConfig(settings).publicUrl).toBe(url);
+});
+
+test('every bad setting is named in one line, without its value', () => {
+  const settings = {
+    THRUM_PORT: '8o80',
+    THRUM_REDIS_URL: 'user:hunter2@host',
+    THRUM_COMPANY_KEY: 'My Plant',
+  };
+  expect(() => readConfig(settings)).toThrow(
+    /^THRUM_PORT must .*; THRUM_REDIS_URL must .*; THRUM_COMPANY_KEY must .*\.$/,
+  );
+  expect(() => readConfig(settings)).not.toThrow(/hunter2/);
+});

@@ -1,0 +1,170 @@
+import { HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createCompany } from '../assets/companies.ts';
+import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { createLog } from '../platform/log.ts';
+import { foldStep, groupsDue } from './fold-journal.ts';
+import { startFolding } from './fold-schedule.ts';
+import { appendToJournal, groupOf } from './journal.ts';
+import { readLatest } from './read-latest.ts';
+import { readReadings, readTrend } from './read-series.ts';
+
+const START = Date.UTC(2026, 0, 1);
+const SPAN = 5 * HOUR_MS;
+const NOW = START + SPAN;
+const ALWAYS = { from: 0, to: NOW + HOUR_MS };
+
+let companies = 0;
+
+async function newSeries(database) {
+  const { id: company_id } = await createCompany(database.write, `c${companies++}`);
+  const insert = async (table, row) =>
+    (
+      await database.write
+        .insertInto(table)
+        .values({ company_id, ...row })
+        .returning('id')
+        .executeTakeFirstOrThrow()
+    ).id;
+  const sensorId = await insert('sensors', { code: 'S', name: 'S' });
+  const seriesId = await insert('series', { sensor_id: sensorId, parameter: '100' });
+  const key = { sensorId, parameter: '100' };
+  const entryOf = (reading) => ({
+    companyId: company_id,
+    sensorId,
+    seriesId,
+    freshUntil: 0,
+    intervalMs: null,
+    ...reading,
+  });
+  return {
+    sensorId,
+    append: (readings, now = NOW) => appendToJournal(database.write, readings.map(entryOf), now),
+    async fold(now = NOW + 2 * MINUTE_MS) {
+      while (await foldStep(database, groupOf(sensorId), now));
+    },
+    readings: (range = ALWAYS, limit = 100_000) => readReadings(database, { ...key, ...range }, limit),
+    trend: async (range, points) => (await readTrend(database, { ...key, ...range }, points)).points,
+  };
+}
+
+const rowsOf = (database, table) => database.read.selectFrom(table).selectAll().execute();
+
+onEachDatabase((open) => {
+  test('readings, trend and latest agree with what was sent, however it was repeated, ordered and folded', async () => {
+    const database = await open();
+    // Many times sit on or beside the edges of minutes and hours, and so repeat.
+    const edge = (stepMs, count) =>
+      fc.tuple(fc.nat(count), fc.integer({ min: -1, max: 1 })).map(([n, off]) => n * stepMs + off);
+    const time = fc.oneof(fc.nat(SPAN), edge(MINUTE_MS, 3), edge(HOUR_MS, 5)).map((offset) => START + offset);
+    const reading = fc.record({ time, value: fc.integer({ min: -5000, max: 5000 }).map((n) => n / 4) });
+    const steps = fc.array(
+      fc.oneof(fc.array(reading, { size: 'medium', maxLength: 60 }), fc.constant('fold')),
+      { minLength: 2 },
+    );
+    const views = fc.array(fc.tuple(time, time, fc.constantFrom(1, 2, 3, 7, 100, 1000)), { minLength: 5 });
+
+    await fc.assert(
+      fc.asyncProperty(steps, views, async (steps, views) => {
+        const series = await newSeries(database);
+        const first = new Map();
+        for (const step of steps) {
+          await (step === 'fold' ? series.fold() : series.append(step));
+          if (step !== 'fold')
+            for (const one of step) if (!first.has(one.time)) first.set(one.time, { ...one });
+        }
+        const sent = [...first.values()].sort((a, b) => a.time - b.time);
+        expect(await readLatest(database, [series.sensorId])).toMatchObject(sent.slice(-1));
+
+        for (const [a, b, points] of [...views, [START - 1, NOW + 1, 2]]) {
+          const range = { from: Math.min(a, b), to: Math.max(a, b) };
+          const inRange = sent.filter(({ time }) => time >= range.from && time <= range.to);
+          expect(await series.readings(range)).toEqual({ readings: inRange });
+
+          const trend = await series.trend(range, points);
+          expect(trend.length).toBeLessThanOrEqual(points);
+          expect(trend.reduce((total, { count }) => total + count, 0)).toBe(inRange.length);
+          for (const [place, { time: start, ...point }] of trend.entries()) {
+            const own = inRange.filter(
+              ({ time }) => time >= start && time < (trend[place + 1]?.time ?? Infinity),
+            );
+            const values = own.map(({ value }) => value);
+            const avg = values.reduce((sum, value) => sum + value) / values.length;
+            expect(point).toEqual({
+              min: Math.min(...values),
+              max: Math.max(...values),
+              avg,
+              count: values.length,
+            });
+            expect(own.at(-1).time - start).toBeLessThanOrEqual((2 * (range.to - range.from)) / points);
+          }
+        }
+      }),
+      { seed: 8, numRuns: 60 },
+    );
+  });
+
+  test('pages join up with nothing missed or repeated, across buckets and journal', async () => {
+    const series = await newSeries(await open());
+    const sent = Array.from({ length: 2500 }, (_, n) => ({ time: START - n * 45_000, value: n })).reverse();
+    await series.append(sent.filter((_, n) => n % 3));
+    await series.fold();
+    await series.append(sent.filter((_, n) => n % 2 === 0 || n % 3 === 0));
+
+    const read = [];
+    for (let from = 0; from !== undefined;) {
+      const page = await series.readings({ ...ALWAYS, from }, 700);
+      read.push(page.readings);
+      from = page.next;
+    }
+    expect(read.map((page) => page.length)).toEqual([700, 700, 700, 400]);
+    expect(read.flat()).toEqual(sent);
+  });
+
+  test('a minute is folded once it has ended, into columns that any SQL tool can read', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append([1, 9, 2].map((value, n) => ({ time: NOW + n, value })));
+    expect(await groupsDue(database.read, NOW + MINUTE_MS - 1)).toEqual([]);
+
+    await series.fold(NOW + MINUTE_MS);
+    const summary = [{ time: NOW, count: 3, min: 1, max: 9, sum: 12 }];
+    expect(await rowsOf(database, 'minute_buckets')).toMatchObject(summary);
+    expect(await rowsOf(database, 'hour_buckets')).toMatchObject(summary);
+    expect(await rowsOf(database, 'journal')).toEqual([]);
+  });
+
+  test('the latest reading keeps its freshness and interval through folding, and backfill leaves it alone', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    const latest = { time: NOW, value: 5, freshUntil: NOW + 2_700_000, intervalMs: 900_000 };
+    for (const step of [
+      () => series.append([latest]),
+      series.fold,
+      () => series.append([{ time: START, value: 1 }]),
+      series.fold,
+    ]) {
+      await step();
+      expect(await readLatest(database)).toMatchObject([latest]);
+    }
+  });
+
+  test('two folds of the same rows count them once', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append([{ time: START, value: 1 }]);
+    await Promise.allSettled([series.fold(), series.fold()]);
+    expect(await rowsOf(database, 'hour_buckets')).toMatchObject([{ count: 1 }]);
+  });
+
+  test('the schedule empties a journal that holds a day of backfill', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append(Array.from({ length: 86_400 }, (_, n) => ({ time: START - n * 1000, value: n % 7 })));
+    const folding = startFolding(database, createLog('silent'));
+    await expect.poll(() => groupsDue(database.read, Date.now())).toEqual([]);
+    await folding.stop();
+    expect(await series.trend({ from: 0, to: START }, 1)).toMatchObject([{ count: 86_400, min: 0, max: 6 }]);
+  });
+});

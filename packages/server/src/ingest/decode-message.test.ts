@@ -1,0 +1,110 @@
+import { parseTopic } from '@thrum/protocol';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeMessage } from './decode-message.ts';
+
+const TIME = Date.UTC(2026, 2, 4, 5, 6, 7);
+
+function decode(levels, payload, timeZone = 'UTC') {
+  const bytes = Buffer.from(
+    typeof payload === 'string' || payload instanceof Uint8Array ? payload : JSON.stringify(payload),
+  );
+  return decodeMessage(parseTopic(`thrum/plant/GW${levels}`), bytes, timeZone);
+}
+const valuesOf = ({ rows }) =>
+  rows.map((row) => Object.fromEntries(row.values.map((one) => [one.parameter, one.value])));
+
+test.each([
+  ['/S', '{"100": 54.2, "101": 0, "107": 3.4}', { 100: 54.2, 101: 0, 107: 3.4 }],
+  ['/S', '{"Temperature": 1, "rms": 2, "PEAK": 3}', { 100: 1, 101: 2, 107: 3 }],
+  ['/S', '{"sound": 61, "battery": 88, "signal": -71}', { sound: 61, battery: 88, signal: -71 }],
+  ['/S', '{"100": "47.5", "101": " 3,12 "}', { 100: 47.5, 101: 3.12 }],
+  ['/S', '\uFEFF{"100": 47.5}\0\0', { 100: 47.5 }],
+  ['/S/100', '54.2', { 100: 54.2 }],
+  ['/S/rms', '0\n', { 101: 0 }],
+  ['/S/100', '47,5', { 100: 47.5 }],
+  ['/S/107', '{"value": 3.4}', { 107: 3.4 }],
+  ['', '[{"sensor": "S", "100": 54.2}]', { 100: 54.2 }],
+])('%s with %j is read', (levels, payload, values) => {
+  const decoded = decode(levels, payload);
+  expect(valuesOf(decoded)).toEqual([values]);
+  expect(decoded).toMatchObject({ gateway: 'GW', rows: [{ sensor: 'S', time: null }], problems: [] });
+});
+
+test.each([
+  TIME / 1000,
+  TIME,
+  TIME * 1000,
+  `${TIME}000000`,
+  String(TIME / 1000),
+  '2026-03-04T05:06:07Z',
+  '2026-03-04T05:06:07.000123456+00:00',
+  '2026-03-04T00:06:07-0500',
+  '20260304T050607Z',
+  '2026-03-04T12:06:07',
+  '2026-03-04 12:06:07',
+])('the time %j is understood in a company at UTC+7', (time) => {
+  expect(decode('/S', { time, 100: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
+  expect(decode('/S/100', { time, value: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
+});
+
+test.each(['yesterday', '04/03/2026 05:06', '2026-02-31T00:00:00Z', '12:06:07', '', true, {}])(
+  'the time %j is refused, not guessed',
+  (time) =>
+    expect(decode('/S', { time, 100: 1 })).toMatchObject({
+      rows: [],
+      problems: [expect.stringContaining('"time"')],
+    }),
+);
+
+test.each(['null', '""', 'true', '[]', '"0x10"', '"1,234"', 'nan', '-Infinity', '1e999', '1e300', '-1'])(
+  'an RMS of %s is no reading, and spoils no other field',
+  (text) => {
+    const decoded = decode('/S', `{"100": 47.5, "101": ${text}}`);
+    expect(valuesOf(decoded)).toEqual([{ 100: 47.5 }]);
+    expect(decoded.problems).toEqual([expect.stringContaining('"101"')]);
+  },
+);
+
+test('a bad row spoils no other, and is named by its place', () => {
+  const decoded = decode('', [
+    { sensor: 'A', 100: 1 },
+    { 100: 2 },
+    null,
+    { sensor: '_x', 100: 3 },
+    { sensor: 7, 100: 4 },
+  ]);
+  expect(decoded.rows.map((row) => row.sensor)).toEqual(['A', '7']);
+  expect(decoded.problems.map((problem) => problem.slice(0, 5))).toEqual(['Row 2', 'Row 3', 'Row 4']);
+});
+
+test.each([
+  ['/S', '{"100": 47.', 'JSON object'],
+  ['/S', '', 'JSON object'],
+  ['/S', '{"humidity": 40}', 'no reading'],
+  ['/S', '{"100": -127}', 'no working sensor'],
+  ['/S/100', '', 'not a number'],
+  ['/S/time', '5', 'last level'],
+  ['/..', '{"100": 1}', 'sensor code'],
+  ['', '{"100": 1}', 'JSON array'],
+  ['/_status', 'asleep', 'online or offline'],
+])('%s with %j is refused: %s', (levels, payload, reason) => {
+  expect(decode(levels, payload)).toMatchObject({
+    rows: [],
+    status: null,
+    problems: [expect.stringContaining(reason)],
+  });
+});
+
+test('no payload makes it throw or yield a value that is not finite', () => {
+  const name = fc.constantFrom('100', 'rms', 'time', 'sensor', 'value', '__proto__');
+  const object = fc.dictionary(name, fc.oneof(fc.jsonValue(), fc.double(), fc.double().map(String)));
+  const payload = fc.oneof(fc.uint8Array(), fc.string(), object, fc.array(object));
+  fc.assert(
+    fc.property(fc.constantFrom('', '/S', '/S/100', '/_status'), payload, (levels, payload) => {
+      const values = decode(levels, payload).rows.flatMap((row) => row.values);
+      expect(values.filter(({ value }) => !Number.isFinite(value))).toEqual([]);
+    }),
+    { seed: 9, numRuns: 3000 },
+  );
+});

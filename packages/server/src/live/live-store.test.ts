@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { needs, startRedis } from '@thrum/testing';
+import { Redis } from 'ioredis';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { createLog } from '../platform/log.ts';
+import { openMemoryStore } from './memory-store.ts';
+import { openRedisStore } from './redis-store.ts';
+
+const T0 = 1_800_000_000_000;
+const latest = (sensorId, time, value, parameter = '100') => ({
+  sensorId,
+  parameter,
+  time: T0 + time,
+  value,
+  freshUntil: T0,
+});
+const live = (...reading) => ({ ...latest(...reading), code: 'Pump "1" ポンプ', areaCode: 'a' });
+
+async function opened(open, stored = [], ...more) {
+  const history = { stored, reads: 0 };
+  const store = await open(
+    async (ids) => {
+      history.reads++;
+      return history.stored.filter(({ sensorId }) => ids?.includes(sensorId) ?? true);
+    },
+    ...more,
+  );
+  onTestFinished(() => store.close());
+  const heard = [];
+  store.listen({
+    onValues: (companyId, values) => heard.push([companyId, values]),
+    onNotice: (notice) => heard.push(notice),
+  });
+  return { store, history, heard };
+}
+
+function behavesAsAStore(open) {
+  test('starts from history, and answers only for the sensors asked for', async () => {
+    const { store, history } = await opened(open, [latest(1, 0, 5), latest(2, 0, 6)]);
+    expect(await store.latest([2, 3])).toMatchObject([latest(2, 0, 6)]);
+    expect(history.reads).toBe(1);
+  });
+
+  test('keeps the newest time of each series, and the first value for one time', async () => {
+    const { store } = await opened(open);
+    await store.publish(1, [live(1, 2, -1.25e-7), live(1, 1, 9), live(1, 1, 0.1 + 0.2, 'sound')]);
+    await store.publish(1, [live(1, 2, 9)]);
+    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(held).toMatchObject([latest(1, 2, -1.25e-7), latest(1, 1, 0.1 + 0.2, 'sound')]);
+  });
+
+  test('tells its listener of values and notices, once each and in order', async () => {
+    const { store, heard } = await opened(open);
+    await store.publish(7, [live(1, 1, 1)]);
+    store.announce({ kind: 'assets', companyId: 7 });
+    await store.latest([1]);
+    expect(heard).toEqual([[7, [live(1, 1, 1)]], { kind: 'assets', companyId: 7 }]);
+  });
+}
+
+describe('in process', () => behavesAsAStore(openMemoryStore));
+
+describe.runIf(needs('redis-server'))('in Redis', () => {
+  let redis;
+  beforeAll(async () => void (redis = await startRedis()));
+  afterAll(() => redis?.stop());
+  const open = (source, installationId = randomUUID()) =>
+    openRedisStore({ url: redis.url, installationId, source, log: createLog('silent') });
+
+  /** Whether an answer came from Redis, without asking history. */
+  async function answersAlone({ store, history }) {
+    const before = history.reads;
+    await store.latest([1]);
+    return history.reads === before;
+  }
+
+  behavesAsAStore(open);
+
+  test('reaches another node of the installation, and no other installation', async () => {
+    const [one, other, stranger] = await Promise.all(['a', 'a', 'b'].map((id) => opened(open, [], id)));
+    await one.store.publish(7, [live(1, 1, 1)]);
+    one.store.announce({ kind: 'signed-out', sessionId: 3 });
+    await expect
+      .poll(() => other.heard)
+      .toEqual([[7, [live(1, 1, 1)]], { kind: 'signed-out', sessionId: 3 }]);
+    expect([stranger.heard, await stranger.store.latest([1])]).toEqual([[], []]);
+  });
+
+  test('is rebuilt from history after being emptied, and is right meanwhile', async () => {
+    const node = await opened(open, [latest(1, 0, 5)]);
+    const operator = new Redis(redis.url);
+    await operator.flushall();
+    operator.disconnect();
+    expect(await node.store.latest([1])).toMatchObject([latest(1, 0, 5)]);
+    await expect.poll(() => answersAlone(node)).toBe(true);
+    expect(await node.store.latest([1])).toMatchObject([latest(1, 0, 5)]);
+  });
+
+  test('keeps screens and answers going while Redis is away, and catches up after', async () => {
+    const node = await opened(open, [latest(1, 0, 5)]);
+    await redis.halt();
+    node.history.stored = [latest(1, 1, 6)];
+    await node.store.publish(7, [live(1, 1, 6)]);
+    expect(node.heard).toHaveLength(1);
+    expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
+    await redis.resume();
+    await expect.poll(() => answersAlone(node)).toBe(true);
+    expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
+  });
+
+  test('takes in at start what was committed but never reached it', async () => {
+    await opened(open, [latest(1, 0, 5)], 'killed');
+    const { store } = await opened(open, [latest(1, 1, 6)], 'killed');
+    expect(await store.latest([1])).toMatchObject([latest(1, 1, 6)]);
+  });
+});

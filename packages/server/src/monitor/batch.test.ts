@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { Batch } from './batch.ts';
+
+const T0 = 1_800_000_000_000;
+const QUARTER_HOUR = 900_000;
+
+/** A plant with no clock: each report says when it arrives. Times are counted from T0. */
+function plant() {
+  const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map() };
+  function report(
+    arrival,
+    { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null } = {},
+  ) {
+    const batch = new Batch();
+    const row = {
+      sensor: 'S',
+      time: time === undefined ? null : T0 + time,
+      values: Object.entries(values).map(([parameter, value]) => ({ parameter, value })),
+    };
+    batch.judge(company, { gateway, status, rows: status ? [] : [row] }, { arrival: T0 + arrival, retained });
+    return batch.readings.map(({ time, isLatest, freshUntil }) => ({
+      time: time - T0,
+      isLatest,
+      freshUntil: freshUntil && freshUntil - T0,
+    }));
+  }
+  return { report, gateway: () => company.gateways.get('GW'), sensor: () => company.sensors.get('S') };
+}
+
+test('a first reading is live at once, on the default interval', () => {
+  expect(plant().report(0)).toEqual([{ time: 0, isLatest: true, freshUntil: 10_000 }]);
+});
+
+test('readings given their arrival time are never merged away', () => {
+  const { report } = plant();
+  report(0, { time: 0 });
+  expect([0, 0, 0, 1, 50].map((arrival) => report(arrival)[0].time)).toEqual([1, 2, 3, 4, 50]);
+});
+
+test('an older or repeated reading is not the latest and makes nothing fresh', () => {
+  const { report } = plant();
+  report(0, { time: 0 });
+  expect([...report(5000, { time: -1 }), ...report(5000, { time: 0 })]).toMatchObject([
+    { isLatest: false, freshUntil: 0 },
+    { isLatest: false, freshUntil: 0 },
+  ]);
+});
+
+test('a late reading can be the latest without being live', () => {
+  expect(plant().report(0, { time: -60_000 })).toEqual([{ time: -60_000, isLatest: true, freshUntil: 0 }]);
+});
+
+test('a retained replay is stored once and is never live', () => {
+  const { report } = plant();
+  expect(report(0, { retained: true })).toEqual([{ time: 0, isLatest: true, freshUntil: 0 }]);
+  expect(report(5000, { retained: true })).toEqual([]);
+});
+
+test('a sensor that reports every 15 minutes, a parameter at a time and with losses, stays fresh for 45', () => {
+  const { report } = plant();
+  let last;
+  for (const step of [0, 1, 3, 4, 5]) {
+    last = ['100', '101'].flatMap((parameter, n) =>
+      report(step * QUARTER_HOUR + n, { values: { [parameter]: 1 } }),
+    );
+  }
+  expect(last.map(({ time, freshUntil }) => freshUntil - time)).toEqual([3 * QUARTER_HOUR, 3 * QUARTER_HOUR]);
+});
+
+test("a broker's queue of readings with no time does not unlearn the interval", () => {
+  const { report } = plant();
+  for (const step of [0, 1, 2, 3, 4]) report(step * QUARTER_HOUR);
+  const last = Array.from({ length: 20 }, () => report(25 * QUARTER_HOUR)[0]).at(-1);
+  expect(last.freshUntil).toBe(28 * QUARTER_HOUR);
+});
+
+test('a wrong clock gets arrival time and a flag, which goes a minute after it recovers', () => {
+  const { report, gateway } = plant();
+  expect(report(0, { time: 60_001 })).toEqual([{ time: 0, isLatest: true, freshUntil: 10_000 }]);
+  const flags = [1000, 59_999, 60_000].map((time) => report(time, { time }) && gateway().clock);
+  expect(flags).toEqual(['wrong', 'wrong', 'ok']);
+});
+
+test('a gateway that stays late is flagged, and arrival time makes it live', () => {
+  const { report, gateway } = plant();
+  const flags = Array.from(
+    { length: 31 },
+    (_, n) => report(n * 1000, { time: n * 1000 - 3_600_000 }) && gateway().clock,
+  );
+  expect(flags.slice(-2)).toEqual(['ok', 'late']);
+  gateway().useArrivalTime = true;
+  expect(report(31_000, { time: -3_569_000 })).toEqual([
+    { time: 31_000, isLatest: true, freshUntil: 41_000 },
+  ]);
+  expect(gateway().clock).toBe('ok');
+});
+
+test('an offline gateway is online again at its next live reading, but not through backfill', () => {
+  const { report, gateway } = plant();
+  report(0, { status: 'offline' });
+  const states = [-3_600_000, 0].map((time) => report(0, { time }) && gateway().status);
+  expect(states).toEqual(['offline', 'online']);
+});
+
+test('a sensor follows another gateway only once its own has gone quiet', () => {
+  const { report, sensor } = plant();
+  report(0);
+  expect([1000, 9999, 10_000].map((time) => report(time, { gateway: 'B' }) && sensor().gateway.code)).toEqual(
+    ['GW', 'GW', 'B'],
+  );
+});

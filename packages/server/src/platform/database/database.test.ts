@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { onEachDatabase } from './engines.fixture.ts';
+import { Installation } from './installation.ts';
+import { openDatabase } from './open-database.ts';
+
+onEachDatabase((open) => {
+  test('opening it again migrates nothing twice and keeps what was stored', async () => {
+    const database = await open();
+    await new Installation(database).keepFirst('id', 'first');
+    const again = await openDatabase(database.settings);
+    expect(await new Installation(again).keepFirst('id', 'second')).toBe('first');
+    await again.close();
+  });
+
+  test('data from a newer version is refused', async () => {
+    const database = await open();
+    await sql`insert into kysely_migration values ('9999-later', '2099-01-01T00:00:00.000Z')`.execute(
+      database.write,
+    );
+    await expect(openDatabase(database.settings)).rejects.toThrow('written by a newer Thrum');
+  });
+
+  test('a failed transaction leaves nothing behind, and the next one works', async () => {
+    const database = await open();
+    const insert = (queries, name) =>
+      queries.insertInto('installation').values({ name, value: '' }).execute();
+    const twice = database.write
+      .transaction()
+      .execute((queries) => insert(queries, 'a').then(() => insert(queries, 'a')));
+    await expect(twice).rejects.toThrow(/unique/i);
+    await insert(database.write, 'b');
+    expect(await database.read.selectFrom('installation').select('name').execute()).toEqual([{ name: 'b' }]);
+  });
+
+  test('a snapshot does not see a commit made while it is open, nor hold it up', async () => {
+    const database = await open();
+    const seen = await database.snapshot(async (queries) => {
+      const before = await queries.selectFrom('installation').selectAll().execute();
+      await database.write.insertInto('installation').values({ name: 'a', value: '' }).execute();
+      return [before, await queries.selectFrom('installation').selectAll().execute()];
+    });
+    expect(seen).toEqual([[], []]);
+  });
+});

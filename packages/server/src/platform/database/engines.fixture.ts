@@ -1,0 +1,30 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { needs, startPostgres } from '@thrum/testing';
+import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { openDatabase } from './open-database.ts';
+
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'thrum-test-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs one suite on each database. `open` gives a new, migrated one that lasts for the test. */
+export function onEachDatabase(suite) {
+  const opener = (databaseUrl) => async () => {
+    const settings = { dataDir: await temporaryFolder(), databaseUrl: await databaseUrl() };
+    const database = await openDatabase(settings);
+    onTestFinished(() => database.close());
+    return Object.assign(database, { settings });
+  };
+
+  describe('on SQLite', () => suite(opener(() => undefined)));
+  describe.runIf(needs('postgres'))('on PostgreSQL', () => {
+    let postgres;
+    beforeAll(async () => (postgres = await startPostgres()) && undefined);
+    afterAll(() => postgres?.stop());
+    suite(opener(() => postgres.createDatabase()));
+  });
+}
