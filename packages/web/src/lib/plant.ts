@@ -22,7 +22,7 @@ export interface Area extends Named {
   sensors: Sensor[];
 }
 
-/** One company's assets, in the order in which every screen lists them. */
+/** One company's assets, in the server's order, which puts what is newly discovered first. */
 export interface Plant extends Named {
   areas: Area[];
   /** Each once, with all of its sensors. */
@@ -31,11 +31,6 @@ export interface Plant extends Named {
   sensorsByCode: ReadonlyMap<string, Sensor>;
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-const byName = (a: Named, b: Named): number => collator.compare(a.name, b.name);
-const unassignedLast = (a: Named, b: Named): number =>
-  Number(a.code === UNASSIGNED_AREA_CODE) - Number(b.code === UNASSIGNED_AREA_CODE) || byName(a, b);
-
 const named = (node: AssetNode): Named => ({ code: node.node_code, name: node.node_name });
 const childrenOf = (node: AssetNode, kind: AssetNode['node_kind']): AssetNode[] =>
   node.children.filter((child) => child.node_kind === kind);
@@ -43,14 +38,13 @@ const childrenOf = (node: AssetNode, kind: AssetNode['node_kind']): AssetNode[] 
 function readGateway(node: AssetNode, area: Named): Gateway {
   const gateway = named(node);
   const sensors = childrenOf(node, 'sensor').map((sensor) => ({ ...named(sensor), area, gateway }));
-  return { ...gateway, state: node.gateway, sensors: sensors.sort(byName) };
+  return { ...gateway, state: node.gateway, sensors };
 }
 
 function readArea(node: AssetNode, unassignedName: string): Area {
   const area = named(node);
   if (area.code === UNASSIGNED_AREA_CODE) area.name = unassignedName;
   const gateways = childrenOf(node, 'gateway').map((gateway) => readGateway(gateway, area));
-  gateways.sort(byName);
   return { ...area, gateways, sensors: gateways.flatMap(({ sensors }) => sensors) };
 }
 
@@ -58,9 +52,9 @@ function distinctGateways(areas: Area[]): Gateway[] {
   const gateways = new Map<string, Gateway>();
   for (const gateway of areas.flatMap((area) => area.gateways)) {
     const earlier = gateways.get(gateway.code)?.sensors ?? [];
-    gateways.set(gateway.code, { ...gateway, sensors: earlier.concat(gateway.sensors).sort(byName) });
+    gateways.set(gateway.code, { ...gateway, sensors: earlier.concat(gateway.sensors) });
   }
-  return [...gateways.values()].sort(byName);
+  return [...gateways.values()];
 }
 
 export function companyNode(tree: AssetNode[]): AssetNode {
@@ -72,7 +66,7 @@ export function companyNode(tree: AssetNode[]): AssetNode {
 
 export function readPlant(company: AssetNode, unassignedName: string): Plant {
   const areas = childrenOf(company, 'area').map((area) => readArea(area, unassignedName));
-  const sensors = areas.sort(unassignedLast).flatMap((area) => area.sensors);
+  const sensors = areas.flatMap((area) => area.sensors);
   return {
     ...named(company),
     areas,

@@ -62,6 +62,14 @@ describe('silence', () => {
     });
   });
 
+  it('is allowed for longer in a metric that is sent less often', () => {
+    const state = snapshot(0, { ...sample('A', 0, GOOD), fresh_longer: { 100: 180_000 } });
+    expect(afterSweep(state, 60_000).sensors.get('A').metrics).toMatchObject({
+      temperature: { fresh: true },
+      rms: { fresh: false },
+    });
+  });
+
   it('is not broken by a battery report or by backfill', () => {
     const state = snapshot(60_000, sample('A', 1000, GOOD, 0), sample('A', 60_000, { battery: 80 }));
     expect(state.sensors.get('A')).toMatchObject({ fresh: false, updated: 1000 });

@@ -42,7 +42,8 @@ export function withSample(readings: LatestReadings, sample: FrameSample): Lates
   const merged = new Map(readings);
   for (const [parameter, value] of Object.entries(sample.values)) {
     if (sample.time >= (merged.get(parameter)?.time ?? -Infinity)) {
-      merged.set(parameter, { value, time: sample.time, freshUntil: sample.fresh_until });
+      const freshUntil = sample.fresh_longer?.[parameter] ?? sample.fresh_until;
+      merged.set(parameter, { value, time: sample.time, freshUntil });
     }
   }
   return merged;

@@ -46,7 +46,8 @@ function companyNode({ code, name, areas }: Plant): TreeNode {
 function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: number }): ReactElement {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
-  const [expanded, toggle] = useExpanded(path, depth < 2);
+  const holdsCurrent = node.children.some((child) => child.to === pathname);
+  const [expanded, toggle] = useExpanded(path, depth < 2 || holdsCurrent);
   const isCurrent = node.to === pathname || node.to === pathname + search;
   const hasChildren = node.children.length > 0;
 
@@ -63,9 +64,9 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
             <ChevronRight />
           </button>
         )}
-        <Link to={node.to} title={node.name} aria-current={isCurrent ? 'page' : undefined}>
+        <Link to={node.to} aria-current={isCurrent ? 'page' : undefined}>
           <node.icon />
-          <span className="tree-name">{node.name}</span>
+          {node.name}
         </Link>
       </div>
       <div className="tree-flags">

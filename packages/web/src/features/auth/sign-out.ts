@@ -7,8 +7,8 @@ import { setSession, useSession } from '../../lib/session.ts';
 const LEAVE_AFTER_MS = 500;
 
 /** A server out of reach must not keep anyone signed in on a shared screen, so a failure changes nothing. */
-function revoke({ token, refresh_token }: Session): void {
-  send('/api/v1/auth/logout', { method: 'POST', token, body: { refresh_token } }).catch(() => undefined);
+function revoke({ refresh_token }: Session): void {
+  send('/api/v1/auth/logout', { method: 'POST', body: { refresh_token } }).catch(() => undefined);
 }
 
 export async function signOut(): Promise<void> {

@@ -13,7 +13,7 @@ import { EmptyPlant } from '../../ui/empty-plant.tsx';
 import { MetricValues } from '../../ui/metric-values.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { SensorReason } from '../../ui/sensor-reason.ts';
+import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
 
 const ROWS_PER_STEP = 50;

@@ -7,7 +7,7 @@ import type { Sensor } from '../../lib/plant.ts';
 import { useSensor } from '../../live/live-store.ts';
 import { LastUpdate } from '../../ui/last-update.tsx';
 import { MetricValues } from '../../ui/metric-values.tsx';
-import { SensorReason } from '../../ui/sensor-reason.ts';
+import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
 
 export const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): ReactElement {
@@ -16,11 +16,9 @@ export const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor 
   return (
     <article className="sensor-card panel graded" {...sensorAttributes(sensor.code, state)}>
       <header>
-        <div>
-          <h4 title={sensor.name}>{sensor.name}</h4>
-          {sensor.name !== sensor.code && <p>{sensor.code}</p>}
-        </div>
+        <h4>{sensor.name}</h4>
         <SensorStatus state={state} />
+        {sensor.name !== sensor.code && <p>{sensor.code}</p>}
       </header>
       <MetricValues state={state} />
       <p className="sensor-card-reason">

@@ -9,7 +9,7 @@ import type { Plant, Sensor } from '../../lib/plant.ts';
 import { needingAttention, standingOf } from '../../live/concern.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { Age } from '../../ui/age.tsx';
-import { SensorReason } from '../../ui/sensor-reason.ts';
+import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 
 const MOST_LISTED = 8;

@@ -14,7 +14,7 @@ import { MetricValues, SHOWN_METRICS } from '../../ui/metric-values.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { SensorReason } from '../../ui/sensor-reason.ts';
+import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
 import { fittingRange, RANGES } from './ranges.ts';
 import { TrendPanel } from './trend-panel.tsx';

@@ -1,5 +1,5 @@
 import type { HealthMetric, Limits } from '@thrum/domain';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   Area,
@@ -27,13 +27,23 @@ interface TrendChartProps {
   now: number;
 }
 
-const AXIS = { type: 'number', tickLine: false, axisLine: false, allowDataOverflow: true } as const;
+const AXIS = {
+  type: 'number',
+  tickLine: false,
+  axisLine: false,
+  allowDataOverflow: true,
+  tick: { fill: 'var(--text-faint)' },
+} as const;
 const SERIES = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
 export default memo(function TrendChart({ metric, limits, range, rows, now }: TrendChartProps): ReactElement {
   const { t, i18n } = useTranslation();
   const timeZone = useTimeZone();
-  const ticks = valueTicks([limits.maxUnsat, ...rows.flatMap(({ band }) => band ?? [])]);
+  // Vibration is read against standstill; 0 °C means nothing to a bearing and would only flatten the line.
+  const floor = metric === 'temperature' ? limits.maxGood : 0;
+  const ticks = valueTicks([floor, limits.maxUnsat, ...rows.flatMap(({ band }) => band ?? [])]);
+  // recharts measures in pixels, while the axes' text grows with the page on a large screen.
+  const [remPx] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
   const start = now - range.spanMs;
   const end = Math.max(now, rows.at(-1)?.time ?? now);
   const formatTick = (value: number): string =>
@@ -44,7 +54,7 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
       responsive
       className="trend-chart"
       data={rows}
-      margin={{ top: 8, right: 16 }}
+      margin={{ top: remPx / 2, right: remPx }}
       aria-label={t(`metricName.${metric}`)}
     >
       <CartesianGrid stroke="var(--line)" vertical={false} />
@@ -54,11 +64,12 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
         domain={[start, end]}
         ticks={timeTicks(range, now, zoneOffsetMs(now, timeZone))}
         tickFormatter={(time: number) => formatTime(time, timeZone, range.tickPattern)}
-        tickMargin={6}
+        tickMargin={remPx / 3}
+        height={2 * remPx}
       />
       <YAxis
         {...AXIS}
-        width={52}
+        width={3.25 * remPx}
         domain={[Math.min(...ticks), Math.max(...ticks)]}
         ticks={ticks}
         tickFormatter={formatTick}

@@ -2,10 +2,10 @@ const STEPS = [1, 2, 2.5, 5, 10];
 const MOST_INTERVALS = 5;
 const HEADROOM = 0.08;
 
-/** Round ticks that hold zero and every value, with a little room at the top. */
+/** Round ticks that hold every value, with a little room at the top. */
 export function valueTicks(values: number[]): number[] {
-  const lowest = Math.min(0, ...values);
-  const highest = Math.max(1, ...values) * (1 + HEADROOM);
+  const lowest = Math.min(...values);
+  const highest = Math.max(...values) + Math.max(1, Math.max(...values) - lowest) * HEADROOM;
   const rough = (highest - lowest) / MOST_INTERVALS;
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const step = STEPS.map((factor) => factor * magnitude).find((size) => size >= rough) ?? rough;

@@ -11,9 +11,7 @@ import { ErrorBanner } from '../../ui/banner.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { SettingsSection } from './settings-section.tsx';
 
-type Issued = Credential & { broker: { embedded: boolean; port: number | null } };
-
-function IssuedCredential({ issued, gateway }: { issued: Issued; gateway: string | null }): ReactElement {
+function IssuedCredential({ issued, gateway }: { issued: Credential; gateway: string | null }): ReactElement {
   const { t } = useTranslation();
   const company = usePlant().code;
   const { broker, username, password } = issued;
@@ -39,7 +37,7 @@ export function CredentialSection(): ReactElement {
   const { t } = useTranslation();
   const creation = useMutation({
     mutationFn: (body: { name: string; gateway: string | null }) =>
-      api<Issued>('/api/v2/gateway-credentials', { method: 'POST', body }),
+      api<Credential>('/api/v2/gateway-credentials', { method: 'POST', body }),
   });
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {

@@ -14,7 +14,7 @@ const placeholders = (translation) =>
   Object.entries(translation).flatMap(([group, texts]) =>
     Object.entries(texts)
       .filter(([key]) => !key.endsWith('_one'))
-      .map(([key, text]) => `${group}.${key} ${(text.match(/{{\w+}}/g) ?? []).sort()}`),
+      .map(([key, text]) => `${group}.${key} ${(text.match(/{{.+?}}/g) ?? []).sort()}`),
   );
 
 it.each(Object.entries({ id, ja }))('%s has every text, with the same placeholders', (_, translation) => {

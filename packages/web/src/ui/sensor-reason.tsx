@@ -1,13 +1,14 @@
 import { HEALTH_METRICS, type HealthMetric, METRIC_UNITS } from '@thrum/domain';
 import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SensorState } from '../live/sensor-state.ts';
 
-/** Why a sensor stands as it does, a sentence for each cause. A live sensor within its limits has none. */
-export function reasonsFor(state: SensorState, t: TFunction): string[] {
+/** Why a sensor stands as it does, a sentence for each cause.  */
+function reasonsFor(state: SensorState, t: TFunction): string[] {
   if (state.updated === null) return [t('reason.neverHeard')];
-  const names = (metrics: readonly HealthMetric[]): string =>
-    metrics.map((metric) => t(`metricName.${metric}`)).join(t('common.listSeparator'));
+  const names = (metrics: HealthMetric[]): string[] =>
+    metrics.map((metric) => t(`metricInSentence.${metric}`));
   const reasons: string[] = [];
 
   const stale = HEALTH_METRICS.filter((metric) => state.metrics[metric]?.fresh === false);
@@ -22,7 +23,7 @@ export function reasonsFor(state: SensorState, t: TFunction): string[] {
       const reading = state.metrics[metric];
       if (reading?.grade !== grade) continue;
       const words = {
-        metric: names([metric]),
+        metric: t(`metricName.${metric}`),
         limit: state.thresholds[metric][bound],
         unit: METRIC_UNITS[metric],
       };
@@ -33,10 +34,14 @@ export function reasonsFor(state: SensorState, t: TFunction): string[] {
   const { reason, metrics } = state.health;
   if (reason === 'missing' || reason === 'zero')
     reasons.push(t(`reason.${reason}`, { metrics: names(metrics) }));
-  return reasons;
+  return reasons.length > 0 ? reasons : [t('reason.withinLimits')];
 }
 
-export function SensorReason({ state }: { state: SensorState }): string {
+export function SensorReason({ state }: { state: SensorState }): ReactElement[] {
   const { t } = useTranslation();
-  return reasonsFor(state, t).join(' ') || t('reason.withinLimits');
+  return reasonsFor(state, t).map((reason) => (
+    <span key={reason} className="reason">
+      {reason}
+    </span>
+  ));
 }

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
+
+/** A way to Thrum that can hang as a pulled cable does: nothing passes, and nothing is closed. */
+export async function layCable(thrum) {
+  const sockets = new Set();
+  const server = createServer((near) => {
+    const far = connect(Number(thrum.settings.THRUM_PORT), '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from.on('error', () => to.destroy()).pipe(to);
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+
+  return {
+    url: `http://127.0.0.1:${port}`,
+    pull() {
+      server.close();
+      for (const socket of sockets) socket.unpipe().resume();
+    },
+    /** Lets new connections through. An old one stays silent, and is reset only if it is used again. */
+    async plugIn() {
+      for (const socket of sockets) socket.once('data', () => socket.resetAndDestroy());
+      await once(server.listen(port, '127.0.0.1'), 'listening');
+    },
+  };
+}
