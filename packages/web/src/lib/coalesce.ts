@@ -4,7 +4,7 @@ import { pause } from './pause.ts';
  * Runs `task` when asked, one run at a time with a rest between. Any number of requests made meanwhile
  * become one more run, so the last change is never missed. `task` handles its own failures.
  */
-export function coalesce(task: () => Promise<unknown>, restMs: number): () => void {
+export function coalesce(task: () => unknown, restMs: number): () => void {
   let wanted = false;
   let running = false;
 

@@ -8,6 +8,8 @@ import { serverNow } from '../../live/server-clock.ts';
 import { openWindow, TREND_POINTS, type TrendWindow, withReadings } from './trend-window.ts';
 
 const REST_BETWEEN_LOADS_MS = 2000;
+/** A fast sensor fills every frame, and a chart costs far more to draw than a number. */
+const REST_BETWEEN_DRAWS_MS = 500;
 
 export interface Series {
   sensor: string;
@@ -46,9 +48,13 @@ export function followTrend(series: Series, onChange: (state: TrendState) => voi
   let meanwhile: Reading[] | null = null;
   let stopped = false;
 
+  const announce = coalesce(() => {
+    if (!stopped) onChange(state);
+  }, REST_BETWEEN_DRAWS_MS);
+
   function publish(change: Partial<TrendState>): void {
     state = { ...state, ...change };
-    if (!stopped) onChange(state);
+    announce();
   }
 
   const load = coalesce(async () => {

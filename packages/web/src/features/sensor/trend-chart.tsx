@@ -34,7 +34,7 @@ const AXIS = {
   allowDataOverflow: true,
   tick: { fill: 'var(--text-faint)' },
 } as const;
-const SERIES = { isAnimationActive: false, dot: false, activeDot: false } as const;
+const SERIES = { isAnimationActive: false, dot: false, activeDot: false, stroke: 'var(--accent)' } as const;
 
 export default memo(function TrendChart({ metric, limits, range, rows, now }: TrendChartProps): ReactElement {
   const { t, i18n } = useTranslation();
@@ -75,10 +75,21 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
         tickFormatter={formatTick}
         interval={0}
       />
-      <ReferenceLine className="limit-satisfactory" y={limits.maxSat} ifOverflow="extendDomain" />
-      <ReferenceLine className="limit-unsatisfactory" y={limits.maxUnsat} ifOverflow="extendDomain" />
-      <Area {...SERIES} className="trend-band" dataKey="band" />
-      <Line {...SERIES} className="trend-mean" dataKey="avg" />
+      <ReferenceLine
+        stroke="var(--caution-line)"
+        strokeDasharray="3 4"
+        y={limits.maxSat}
+        ifOverflow="extendDomain"
+      />
+      <ReferenceLine
+        stroke="var(--danger-fill)"
+        strokeDasharray="9 4"
+        y={limits.maxUnsat}
+        ifOverflow="extendDomain"
+      />
+      {/* The outline keeps a spike visible where it is narrower than a pixel. */}
+      <Area {...SERIES} dataKey="band" fill="var(--accent)" fillOpacity={0.18} strokeOpacity={0.45} />
+      <Line {...SERIES} className="trend-mean" dataKey="avg" strokeWidth={1.5} strokeLinejoin="round" />
       {rows.map(({ time, alone, band }) =>
         alone === null || !band
           ? null
@@ -88,7 +99,9 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
                 className="trend-dot"
                 x={Math.max(time, start)}
                 y={y}
-                r={2.5}
+                r={remPx / 6}
+                fill="var(--accent)"
+                stroke="none"
               />
             )),
       )}
