@@ -9,3 +9,7 @@ verifyDepsBeforeRun: install
 allowBuilds:
   esbuild: false
   pnpm: false
+
+# PDFs are drawn only in the browser, which has a canvas of its own.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

@@ -48,7 +48,10 @@ const features = foldersIn('packages/web/src/features');
 
 export const importRules = [
   ...Object.keys(MAY_IMPORT).map((root) => restrict(root, '')),
-  restrict('packages/domain', '', { regex: '^[^.@]|^@(?!thrum/)', message: 'The domain is pure: it imports only itself.' }),
+  restrict('packages/domain', '', {
+    regex: '^[^.@]|^@(?!thrum/)',
+    message: 'The domain is pure: it imports only itself.',
+  }),
   ...serverFolders.map((folder) =>
     restrict('packages/server', folder, {
       regex: above([

@@ -28,7 +28,7 @@ export interface AreaLayout {
   gateways: { code: string; name: string; machines: MachineLayout[] }[];
 }
 
-export interface Machine {
+export interface Machine extends MachineLayout {
   stream: number;
   /** How long the process holds one load before it asks for another. */
   cycleMs: number;
@@ -37,6 +37,8 @@ export interface Machine {
 export interface Sensor {
   code: string;
   name: string;
+  /** Where on its machine it sits. */
+  end: string;
   machine: Machine;
   stream: number;
   /** At ordinary load: RMS in mm/s, peak over RMS, and °C above the air around it. */
@@ -63,12 +65,13 @@ function draw(stream: number, trait: string, [low, high]: readonly [number, numb
 function sensorsOn(layout: MachineLayout, plantStream: number, prefix: string): Sensor[] {
   const kind = KINDS[layout.kind];
   const stream = forkByName(plantStream, layout.code);
-  const machine = { stream, cycleMs: draw(stream, 'cycle', [50, 200]) * MINUTE_MS };
+  const machine = { ...layout, stream, cycleMs: draw(stream, 'cycle', [50, 200]) * MINUTE_MS };
   return ENDS.slice(0, layout.driveEndOnly ? 1 : 2).map((end) => {
     const own = forkByName(stream, end.code);
     return {
       code: `${prefix}${layout.code}-${end.code}`,
       name: `${layout.name}, ${end.name}`,
+      end: end.name,
       machine,
       stream: own,
       healthy: {

@@ -1,7 +1,8 @@
 import { DAY_MS } from '@thrum/domain';
 import { StartupError, type Seeding } from '@thrum/server';
-import { demoHistory, demoPlant } from '@thrum/simulator';
+import { demoHistory } from '@thrum/simulator';
 import { z } from 'zod';
+import { demoLayout } from './demo-layout.ts';
 
 const HISTORY_MS = 7 * DAY_MS;
 
@@ -16,17 +17,20 @@ export interface Demo {
   facts: Seeding['facts'];
 }
 
+export async function holdsDemo({ facts }: Seeding): Promise<boolean> {
+  return (await facts.get('demo.epoch')) !== undefined;
+}
+
 /** Makes the demo plant if it is not there, and fills its history up to now. */
 export async function seedDemo(seeding: Seeding): Promise<Demo> {
   const { facts, company } = seeding;
-  const isEmpty = await seeding.isEmpty();
-  if (!isEmpty && !(await facts.get('demo.epoch'))) {
+  if ((await seeding.holds('users')) && !(await holdsDemo(seeding))) {
     throw new StartupError(
-      'This database holds a real plant. Give the demo an empty one, or unset THRUM_DATABASE_URL.',
+      'This database is in real use. Give the demo an empty one, or unset THRUM_DATABASE_URL.',
     );
   }
   const epoch = Number(await facts.keepFirst('demo.epoch', String(Date.now())));
-  if (isEmpty) await seeding.addLayout(demoPlant());
+  if (!(await seeding.holds('gateways'))) await seeding.addLayout(demoLayout());
 
   const login =
     (await facts.get('demo.gateway')) ??

@@ -1,11 +1,12 @@
 import { readConfig, startServer } from '@thrum/server';
 import { Command } from 'commander';
+import { holdsDemo } from './demo-seed.ts';
 import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts';
 
 async function serve(): Promise<void> {
   const config = readConfig(process.env);
   const stopping = stopRequested();
-  const server = await startServer(config, { webFolder: webFolder() });
+  const server = await startServer(config, { webFolder: webFolder(), seed: holdsDemo });
   const { username, generatedPassword } = server.admin;
   const broker = config.mqttUrl
     ? `the broker at ${new URL(config.mqttUrl).host}`
@@ -16,6 +17,7 @@ async function serve(): Promise<void> {
     generatedPassword && `Sign in as ${username}. The password is shown only this once, so keep it.`,
     generatedPassword && `Password: ${generatedPassword}`,
     `Gateways publish to thrum/${server.companyKey}/{gateway}/{sensor} on ${broker}.`,
+    server.seeded && "This database holds the demo's plant and passwords. Give a real plant an empty one.",
     loopbackNote(config),
   ]);
   await stopping;

@@ -9,7 +9,12 @@ test.each([
   ['a reading at 1 Hz is fresh for 10 s', 0, 1000, 10_000],
   ['a slow sensor is fresh for three intervals', 0, QUARTER_HOUR, 3 * QUARTER_HOUR],
   ['a clock 59 s behind costs no freshness', 59_000, 1000, 10_000],
-  ['a slow sensor may be two intervals late', 2 * QUARTER_HOUR, QUARTER_HOUR, 3 * QUARTER_HOUR],
+  [
+    'a slow sensor that is two intervals late has one left',
+    2 * QUARTER_HOUR,
+    QUARTER_HOUR,
+    QUARTER_HOUR + 60_000,
+  ],
 ])('%s', (_title, ageMs, intervalMs, freshForMs) => {
   const until = freshUntil({ time: NOW - ageMs, arrival: NOW, retained: false }, intervalMs);
   expect([isFresh(until, NOW + freshForMs - 1), isFresh(until, NOW + freshForMs)]).toEqual([true, false]);

@@ -20,10 +20,12 @@ export interface Delivery {
 
 /**
  * Until when a latest reading may be shown as live. It counts from arrival, so a gateway whose clock
- * is a little behind stays fresh. A reading that is not live gets 0: it never was fresh.
+ * is up to a minute behind stays fresh. A reading that is not live gets 0: it never was fresh.
  */
 export function freshUntil({ time, arrival, retained }: Delivery, intervalMs: number): number {
-  return retained || isLate(time, arrival, intervalMs) ? 0 : arrival + staleAfterMs(intervalMs);
+  return retained || isLate(time, arrival, intervalMs)
+    ? 0
+    : Math.min(arrival, time + MIN_LIVE_AGE_MS) + staleAfterMs(intervalMs);
 }
 
 /** `now` is the server's clock, never the screen's. */

@@ -15,3 +15,69 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   peak: { maxGood: 5, maxSat: 8, maxUnsat: 12 },
   sound: { maxGood: 40, maxSat: 60, maxUnsat: 90 },
 };
+
+export const METRICS = ['temperature', 'rms', 'peak', 'sound'] as const satisfies Metric[];
+
+/** From the widest to the narrowest. The machine is the record that users know as an Actuator. */
+export const THRESHOLD_LEVELS = ['company', 'area', 'machine', 'sensor'] as const;
+
+export type ThresholdLevel = (typeof THRESHOLD_LEVELS)[number];
+
+/** What one level sets. A metric's three bounds are set together, so that they stay in order. */
+export type OwnThresholds = Partial<Thresholds>;
+
+export interface Inherited {
+  thresholds: Thresholds;
+  sources: Record<Metric, ThresholdLevel | 'default'>;
+}
+
+/** For each metric, the narrowest level that sets it wins. */
+export function inheritThresholds(
+  levels: Partial<Record<ThresholdLevel, OwnThresholds | undefined>>,
+): Inherited {
+  const thresholds = { ...DEFAULT_THRESHOLDS };
+  const sources: Inherited['sources'] = {
+    temperature: 'default',
+    rms: 'default',
+    peak: 'default',
+    sound: 'default',
+  };
+  for (const level of THRESHOLD_LEVELS) {
+    for (const metric of METRICS) {
+      const limits = levels[level]?.[metric];
+      if (!limits) continue;
+      thresholds[metric] = limits;
+      sources[metric] = level;
+    }
+  }
+  return { thresholds, sources };
+}
+
+export function isAscending({ maxGood, maxSat, maxUnsat }: Limits): boolean {
+  return maxGood < maxSat && maxSat < maxUnsat;
+}
+
+/**
+ * Limits under which a machine is Unsatisfactory once it exceeds its nameplate. The lower bounds keep the
+ * defaults' distance below it for temperature, and their proportion for vibration.
+ */
+export function nameplateThresholds(nameplate: {
+  max_temperature: number;
+  max_vibration: number;
+}): Pick<Thresholds, 'temperature' | 'rms'> {
+  const { temperature, rms } = DEFAULT_THRESHOLDS;
+  const lower = (defaults: Limits, maxUnsat: number, bound: (value: number) => number): Limits => ({
+    maxGood: Number(bound(defaults.maxGood).toPrecision(3)),
+    maxSat: Number(bound(defaults.maxSat).toPrecision(3)),
+    maxUnsat,
+  });
+  const { max_temperature, max_vibration } = nameplate;
+  return {
+    temperature: lower(
+      temperature,
+      max_temperature,
+      (value) => max_temperature - temperature.maxUnsat + value,
+    ),
+    rms: lower(rms, max_vibration, (value) => (max_vibration * value) / rms.maxUnsat),
+  };
+}

@@ -42,27 +42,14 @@ export const assetNodeSchema: z.ZodType<AssetNode> = z
 
 export const companiesQuerySchema = z.object({ key: z.string().optional(), token: z.string().optional() });
 
-export const companySchema = z.object({
-  uuid: z.string(),
-  label: z.string(),
-  name: z.string(),
-  key: z.string(),
-  token: z.string().describe('Names the company; grants no access'),
-  time_zone: z.string().nullable(),
-  areas: z.array(z.object({ uuid: z.string(), name: z.string(), company: z.string() })),
-  counts: z.object({ areas_count: z.int(), gateways_count: z.int(), sensors_count: z.int() }),
-});
-export type Company = z.infer<typeof companySchema>;
-
-export const companiesSchema = z.object({ status: z.literal('success'), data: z.array(companySchema) });
-export type Companies = z.infer<typeof companiesSchema>;
-
 export const codeParamsSchema = z.object({ code: codeSchema });
 
-export const gatewaySchema = gatewayStateSchema.extend({ code: z.string(), name: z.string() });
+export const gatewaySchema = gatewayStateSchema.extend({
+  code: z.string(),
+  name: z.string(),
+  area: z.string(),
+});
 export type Gateway = z.infer<typeof gatewaySchema>;
-
-export const gatewayChangeSchema = z.object({ use_arrival_time: z.boolean() });
 
 export const newCredentialSchema = z.object({ name: textSchema(100), gateway: codeSchema.nullish() });
 
@@ -75,6 +62,19 @@ export const credentialSchema = z.object({
     .describe('Only the embedded broker admits the credential; an outside one keeps accounts of its own'),
 });
 export type Credential = z.infer<typeof credentialSchema>;
+
+export const credentialsSchema = z.object({
+  credentials: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      username: z.string(),
+      gateway: z.string().nullable(),
+      created: timeSchema,
+    }),
+  ),
+});
+export type Credentials = z.infer<typeof credentialsSchema>;
 
 export const rejectionsSchema = z.object({
   rejections: z.array(

@@ -1,32 +1,57 @@
-import { codeProblem } from '@thrum/domain';
+import { codeProblem, say, type Words } from '@thrum/domain';
 import { z } from 'zod';
 
+/** For `.refine`: a message that the server gives in the caller's language. */
+export function because(
+  words: Words,
+  ...path: string[]
+): { error: string; params: { words: Words }; path: string[] } {
+  return { error: words.en, params: { words }, path };
+}
+
+const NOT_STORABLE = say(
+  'Holds a character that cannot be stored.',
+  'Memuat karakter yang tidak dapat disimpan.',
+  '保存できない文字が含まれています。',
+);
+
 /** Text that both databases can hold: PostgreSQL has no place for NUL. */
-export const textSchema = (maxLength: number): z.ZodString =>
-  z
-    .string()
-    .min(1)
-    .max(maxLength)
-    .regex(/^[^\0]*$/, 'Must not hold a NUL character');
+export const storable = (text: z.ZodString): z.ZodString =>
+  text.refine((given) => !/[\0\p{Cs}]/u.test(given), because(NOT_STORABLE));
+
+export const textSchema = (maxLength: number): z.ZodString => storable(z.string().min(1).max(maxLength));
 
 export const codeSchema = z.string().check((context) => {
-  const problem = codeProblem(context.value);
-  if (problem) context.issues.push({ code: 'custom', input: context.value, message: `The code ${problem}` });
+  const words = codeProblem(context.value);
+  if (words)
+    context.issues.push({ code: 'custom', input: context.value, message: words.en, params: { words } });
 });
 
 export const dataIndexSchema = z
-  .union([z.int().nonnegative(), textSchema(64)])
+  .union([z.int().nonnegative(), textSchema(128)])
   .describe('100 or temperature, 101 or rms, 107 or peak, or the name of another parameter');
 
 export const timeSchema = z.number().describe('Unix milliseconds');
 
+export const uuidParamsSchema = z.object({ uuid: textSchema(64) });
+
 export const errorSchema = z.object({
   error: z.object({
     code: z.string(),
-    message: z.string(),
+    message: z.string().describe('In the language of Accept-Language: en, id or ja'),
     fields: z.record(z.string(), z.string()).optional(),
   }),
 });
 export type ErrorBody = z.infer<typeof errorSchema>;
 
 export const probeSchema = z.object({ status: z.literal('ok') });
+
+export const successSchema = <Data extends z.ZodType>(
+  data: Data,
+): z.ZodObject<{ status: z.ZodLiteral<'success'>; data: Data }> =>
+  z.object({ status: z.literal('success'), data });
+
+export interface Success<Data> {
+  status: 'success';
+  data: Data;
+}

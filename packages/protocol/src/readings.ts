@@ -1,5 +1,7 @@
+import { say } from '@thrum/domain';
 import { z } from 'zod';
-import { codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { numberField } from './form-fields.ts';
 
 export const latestQuerySchema = z
   .object({
@@ -7,10 +9,17 @@ export const latestQuerySchema = z
     node_id: textSchema(200).nullish(),
     data_index: z.union([dataIndexSchema, z.array(dataIndexSchema).max(100)]),
   })
-  .refine((query) => (query.node_code ?? query.node_id ?? null) !== null, {
-    path: ['node_code'],
-    error: 'Give node_code or node_id',
-  });
+  .refine(
+    (query) => (query.node_code ?? query.node_id ?? null) !== null,
+    because(
+      say(
+        'Give node_code or node_id.',
+        'Isi node_code atau node_id.',
+        'node_code か node_id を指定してください。',
+      ),
+      'node_code',
+    ),
+  );
 
 export const latestDataSchema = z.array(
   z.object({ data_index: dataIndexSchema, value: z.number(), time: timeSchema, fresh_until: timeSchema }),
@@ -18,20 +27,18 @@ export const latestDataSchema = z.array(
 
 const YEAR_10000_MS = 253_402_300_800_000;
 
-// Coercion alone would read an empty parameter as 0.
-const wholeNumber = (min: number, max: number): z.ZodType<number> =>
-  z.preprocess(
-    (text) => (typeof text === 'string' && text.trim() ? Number(text) : text),
-    z.int().min(min).max(max),
-  );
+const wholeNumber = (min: number, max: number): z.ZodType<number> => numberField(z.int().min(min).max(max));
 
 const rangeSchema = z.object({
-  data_index: textSchema(64),
+  data_index: textSchema(128),
   from: wholeNumber(0, YEAR_10000_MS).describe('Unix milliseconds, inclusive'),
   to: wholeNumber(0, Number.MAX_SAFE_INTEGER).describe('Unix milliseconds, inclusive'),
 });
 const isOrdered = ({ from, to }: { from: number; to: number }): boolean => from <= to;
-const outOfOrder = { path: ['to'], error: 'Must not be before from' };
+const outOfOrder = because(
+  say('Must not be before from.', 'Tidak boleh sebelum from.', 'from より前にはできません。'),
+  'to',
+);
 
 export const readingsQuerySchema = rangeSchema
   .extend({

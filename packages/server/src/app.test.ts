@@ -59,7 +59,7 @@ inEachSetUp((thrum) => {
       const open = [];
       for (const [path, methods] of Object.entries(paths)) {
         for (const method of Object.keys(methods)) {
-          const { status } = await anyone(method.toUpperCase(), path.replace('{code}', 'S'));
+          const { status } = await anyone(method.toUpperCase(), path.replace(/{\w+}/g, 'S'));
           if (status !== 401) open.push(path);
         }
       }

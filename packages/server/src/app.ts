@@ -1,11 +1,16 @@
 // Joins the routes and the sockets, and hands each folder what it needs of the others.
-import type { Gateway, Trouble } from '@thrum/protocol';
+import type { Words } from '@thrum/domain';
+import type { Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { authRoutes } from './accounts/auth-routes.ts';
 import { chooseMembership, guardRoutes } from './accounts/guard.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
+import { editorOf, type ChangePlant } from './assets/edit.ts';
 import { SensorDirectory } from './assets/sensor-directory.ts';
+import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
+import type { Config } from './config.ts';
+import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
 import { historyRoutes } from './history/history-routes.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
@@ -14,10 +19,13 @@ import { attachSockets } from './live/sockets.ts';
 import type { Database } from './platform/database/database.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
+import { fileRoutes } from './platform/http/file-routes.ts';
 import { describeApi } from './platform/http/openapi.ts';
 import { probeRoutes } from './platform/http/probes.ts';
 import { serveWebClient } from './platform/http/web-client.ts';
 import type { Log } from './platform/log.ts';
+import { secretBox } from './platform/secret-box.ts';
+import { systemRoutes, type SystemParts } from './system/system-routes.ts';
 
 export const VERSION = manifest.version;
 
@@ -26,14 +34,18 @@ export interface AppParts {
   live: LiveStore;
   log: Log;
   webFolder: string | undefined;
-  embeddedBrokerPort: number | null;
+  config: Config;
+  state: SystemParts['state'];
+  /** Closes the gateway connections whose credential no longer exists. */
+  dropRevoked: () => Promise<void>;
   trouble: () => Trouble | undefined;
-  obstacle: () => Promise<string | null>;
-  onGatewayChanged: (companyKey: string, gateway: Gateway) => void;
+  obstacle: () => Promise<Words | null>;
+  changePlant: ChangePlant;
 }
 
 export async function createApp(parts: AppParts): Promise<Api> {
-  const { database, live, log } = parts;
+  const { database, live, log, config } = parts;
+  const edit = editorOf(parts.changePlant);
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
 
@@ -42,10 +54,23 @@ export async function createApp(parts: AppParts): Promise<Api> {
   await describeApi(api, VERSION);
   probeRoutes(api, parts.obstacle);
   authRoutes(api, sessions, (sessionId) => live.announce({ kind: 'signed-out', sessionId }));
-  assetRoutes(api, database, parts.onGatewayChanged);
+  assetRoutes(api, {
+    database,
+    edit,
+    latestOf: (sensorIds) => live.latest(sensorIds),
+    seal: secretBox(config.dataDir),
+  });
+  fileRoutes(api, database.read);
+  datasheetRoutes(api, { database, edit });
   latestRoutes(api, live, sensors);
   historyRoutes(api, database, sensors);
-  ingestRoutes(api, database, parts.embeddedBrokerPort);
+  ingestRoutes(api, {
+    database,
+    embeddedPort: config.mqttUrl ? null : config.mqttPort,
+    dropRevoked: parts.dropRevoked,
+  });
+  catalogueRoutes(api, database);
+  systemRoutes(api, { database, config, version: VERSION, state: parts.state });
   await serveWebClient(api, parts.webFolder);
 
   const sockets = attachSockets(api.server, {
@@ -55,7 +80,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
       return { sessionId: caller.sessionId, companyId: chooseMembership(caller, companyKey).companyId };
     },
     endedSessions: (sessionIds) => sessions.endedAmong(sessionIds),
-    checkArea: (companyId, code) => sensors.areaIdOf(companyId, code),
+    checkArea: (companyId, code) => sensors.checkArea(companyId, code),
     sensorsOf: (companyId, subscription) => sensors.matching(companyId, subscription),
     trouble: parts.trouble,
     log,

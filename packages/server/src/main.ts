@@ -1,28 +1,44 @@
 // Starts the parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { say } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
 import { createApp } from './app.ts';
 import { ensureFirstCompany } from './assets/companies.ts';
 import type { Config } from './config.ts';
+import { SensorEraser } from './history/erase-sensors.ts';
 import { startFolding } from './history/fold-schedule.ts';
 import { readLatest } from './history/read-latest.ts';
-import { findGrant } from './ingest/credentials.ts';
+import { credentialIds, findGrant } from './ingest/credentials.ts';
 import { startEmbeddedBroker } from './ingest/embedded-broker.ts';
 import { connectOutsideBroker } from './ingest/outside-broker.ts';
 import type { LatestSource } from './live/live-store.ts';
 import { openMemoryStore } from './live/memory-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
+import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { createLog } from './platform/log.ts';
 import { newSecret } from './platform/secrets.ts';
+import { checkPortIsFree, lockDataFolder } from './platform/sole-use.ts';
 import { cannotListen } from './platform/startup-error.ts';
 import { Seeding } from './seeding.ts';
 
 const DATABASE_PATIENCE_MS = 2000;
+/** A small history is handed over or erased before the answer; a large one carries on after it. */
+const ERASING_PATIENCE_MS = 3000;
+const NO_DATABASE = say(
+  'The database is not ready.',
+  'Basis data belum siap.',
+  'データベースの準備ができていません。',
+);
+const NO_BROKER = say(
+  'The MQTT broker cannot be reached.',
+  'Broker MQTT tidak dapat dijangkau.',
+  'MQTT ブローカーに接続できません。',
+);
 
 export interface StartOptions<Seeded> {
   /** The built web client. Without it only the API is served. */
@@ -38,7 +54,7 @@ export interface RunningServer<Seeded = unknown> {
   stop(): Promise<void>;
 }
 
-type OnStop = (step: () => Promise<unknown>) => void;
+type OnStop = (step: () => unknown) => void;
 
 function answers({ read }: Database): Promise<boolean> {
   const asked = read.selectFrom('users').select('id').limit(1).execute();
@@ -56,9 +72,15 @@ async function startParts<Seeded>(
   options: StartOptions<Seeded>,
   onStop: OnStop,
 ): Promise<Omit<RunningServer<Seeded>, 'stop'>> {
+  const { host, port, mqttUrl, mqttPort } = config;
+  await checkPortIsFree(host, port, 'THRUM_PORT');
+  if (!mqttUrl) await checkPortIsFree(host, mqttPort, 'THRUM_MQTT_PORT');
+
   const log = createLog(config.logLevel);
   const database = await openDatabase(config);
   onStop(() => database.close());
+  if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
+  if (!mqttUrl) await forgetWhoWasOnline(database.write);
   const installationId = await new Installation(database).keepFirst('id', newSecret(8));
   const company = await ensureFirstCompany(database, config.companyKey);
 
@@ -71,14 +93,23 @@ async function startParts<Seeded>(
   const pipeline = new Pipeline(database, live, log);
   const { intake } = pipeline;
   await pipeline.load();
-  const seeded = await options.seed?.(new Seeding(database, pipeline, company));
+  const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
   const folding = startFolding(database, log);
   onStop(() => folding.stop());
+  const eraser = new SensorEraser(database, (...past) => pipeline.storePast(...past), log);
+  void eraser.run();
+  onStop(() => eraser.stop());
 
-  const { host, port, mqttUrl, mqttPort } = config;
   const broker = await (mqttUrl
     ? connectOutsideBroker({ url: mqttUrl, clientId: `thrum-${installationId}`, intake, log })
-    : startEmbeddedBroker({ host, port: mqttPort, intake, findGrant: findGrant.bind(null, database), log }));
+    : startEmbeddedBroker({
+        host,
+        port: mqttPort,
+        intake,
+        findGrant: findGrant.bind(null, database),
+        credentialIds: () => credentialIds(database),
+        log,
+      }));
   // The pipeline first, so that what it still stores is acknowledged.
   onStop(() => pipeline.close().then(() => broker.close()));
 
@@ -89,13 +120,24 @@ async function startParts<Seeded>(
     live,
     log,
     webFolder: options.webFolder,
-    embeddedBrokerPort: mqttUrl ? null : mqttPort,
+    config,
+    dropRevoked: () => broker.dropRevoked(),
+    state: () => ({
+      brokerSubscribed: broker.isSubscribed(),
+      storageStalled: pipeline.isStalled,
+      cacheWhole: live.isWhole(),
+      ...pipeline.counts,
+    }),
     trouble,
     async obstacle() {
-      if (pipeline.isStalled || !(await answers(database))) return 'The database is not ready.';
-      return broker.isSubscribed() ? null : 'The MQTT broker cannot be reached.';
+      if (pipeline.isStalled || !(await answers(database))) return NO_DATABASE;
+      return broker.isSubscribed() ? null : NO_BROKER;
     },
-    onGatewayChanged: (companyKey, gateway) => pipeline.adoptGateway(companyKey, gateway),
+    async changePlant(companyId, work) {
+      const result = await pipeline.change(companyId, work);
+      await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
+      return result;
+    },
   });
   onStop(() => api.close());
   await api.ready();

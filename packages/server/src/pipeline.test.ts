@@ -144,7 +144,7 @@ inEachSetUp((thrum, real) => {
       [4, 3, 2, 1].map((ago) => ({ sensor: 'SLOW', time: now - ago * 900_000, 100: ago })),
     );
     const before = await thrum.latest('SLOW', 100);
-    expect(before[0].fresh_until).toBeGreaterThanOrEqual(now + 2_700_000);
+    expect(before[0].fresh_until).toBe(now - 900_000 + 60_000 + 2_700_000);
 
     await thrum.restart();
     expect(await thrum.latest('SLOW', 100)).toEqual(before);

@@ -1,85 +1,109 @@
 // The one way from broker to screen: admit, judge, commit, show. The queue acknowledges after all four.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { UNASSIGNED_AREA_CODE, type Gateway } from '@thrum/protocol';
+import type { Parameter, Reading } from '@thrum/domain';
 import { appendToJournal } from './history/journal.ts';
 import { readLatest } from './history/read-latest.ts';
 import { Admission } from './ingest/admission.ts';
 import { BatchQueue } from './ingest/batch-queue.ts';
 import { DeliveryReceipts } from './ingest/delivery-receipts.ts';
 import type { Message } from './ingest/message.ts';
+import { REASONS } from './ingest/reasons.ts';
 import { saveRejections, type Rejection } from './ingest/rejections.ts';
 import type { LiveStore } from './live/live-store.ts';
+import { showNews, type Address } from './live/show-news.ts';
 import { Batch } from './monitor/batch.ts';
-import { loadPlant, type Company, type Sensor } from './monitor/plant-state.ts';
+import { areaOf, type Sensor } from './monitor/plant-state.ts';
+import { Plants } from './monitor/plants.ts';
 import { saveDiscoveries } from './monitor/save-discoveries.ts';
 import type { Database, Queries } from './platform/database/database.ts';
-import { groupBy } from './platform/grouping.ts';
+import { Persistence } from './platform/database/persistence.ts';
+import { storageDown } from './platform/http/api-error.ts';
 import type { Log } from './platform/log.ts';
 
-const RETRY_MS = 500;
-const STALLED_AFTER_MS = 3000;
-
-const areaOf = (sensor: Sensor): string => sensor.gateway?.areaCode ?? UNASSIGNED_AREA_CODE;
+const addressOf = (sensor: Sensor): Address => ({
+  id: sensor.id,
+  companyId: sensor.companyId,
+  code: sensor.code,
+  areaCode: areaOf(sensor),
+});
 
 export class Pipeline {
-  readonly intake = new BatchQueue((messages) => this.#store(messages));
-  #companies = new Map<string, Company>();
-  readonly #admission = new Admission((key) => this.#companies.get(key));
+  readonly intake = new BatchQueue((messages) => this.#inTurn(() => this.#store(messages)));
+  /** Since the start. */
+  readonly counts = { messages: 0, readings: 0 };
+  readonly #plants = new Plants();
+  readonly #admission = new Admission((key) => this.#plants.company(key));
   readonly #receipts = new DeliveryReceipts();
-  #committingSince: number | null = null;
-  #closing = false;
+  readonly #persistence: Persistence;
+  #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly database: Database,
     private readonly live: LiveStore,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#persistence = new Persistence(log);
+  }
 
   /** Readings are waiting for a database that does not take them. */
   get isStalled(): boolean {
-    return this.#committingSince !== null && performance.now() - this.#committingSince > STALLED_AFTER_MS;
+    return this.#persistence.isStalled;
   }
 
   /** Before the first message. */
   async load(): Promise<void> {
-    this.#companies = await loadPlant(this.database.read, await readLatest(this.database));
+    await this.#plants.load(this.database.read, await readLatest(this.database));
     await this.#receipts.load(this.database.read);
   }
 
-  adoptGateway(companyKey: string, { code, use_arrival_time }: Gateway): void {
-    const gateway = this.#companies.get(companyKey)?.gateways.get(code);
-    if (!gateway) return;
-    gateway.useArrivalTime = use_arrival_time;
-    this.live.announce({ kind: 'assets', companyId: gateway.companyId });
+  /** Changes a company's records between two batches, so that no batch is judged by records that are gone. */
+  async change<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
+    if (this.isStalled) throw storageDown();
+    return new Promise((resolve) => {
+      void this.#inTurn(async () => {
+        const outcome = this.database.write.transaction().execute(work);
+        // After a failure too: the commit may have gone through unheard. If the database is away, the
+        // caller hears of that now, while ingest waits for the refresh.
+        await outcome.catch(() => resolve(outcome));
+        await this.#persistence.insistOn(() => this.#refresh(companyId));
+        resolve(outcome);
+      });
+    });
+  }
+
+  /** Stores readings that are known not to be live. */
+  storePast(sensorId: number, parameter: Parameter, readings: Reading[]): Promise<void> {
+    return this.#inTurn(async () => {
+      const batch = new Batch();
+      const sensor = this.#plants.sensor(sensorId);
+      if (sensor) batch.addPast(sensor, parameter, readings);
+      if (!(await this.#commit(batch))) throw storageDown();
+    });
   }
 
   close(): Promise<void> {
-    this.#closing = true;
+    this.#persistence.giveUp();
     return this.intake.close();
   }
 
-  async #store(messages: Message[]): Promise<boolean> {
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.#lastTurn.then(work);
+    this.#lastTurn = turn.catch(() => undefined);
+    return turn;
+  }
+
+  #store(messages: Message[]): Promise<boolean> {
     const batch = new Batch();
     const rejections = messages.flatMap((message) => this.#judge(batch, message) ?? []);
     const saveReceipts = this.#receipts.endBatch();
-    const now = Date.now();
-
-    const committed = await this.#commit(async (queries) => {
-      await saveDiscoveries(queries, batch);
-      const entries = batch.readings.map(({ series, time, value, freshUntil, intervalMs }) => {
-        const { companyId, id: sensorId } = series.sensor;
-        return { companyId, sensorId, seriesId: series.id, time, value, freshUntil, intervalMs };
-      });
-      await appendToJournal(queries, entries, now);
+    return this.#commit(batch, async (queries) => {
       await saveRejections(queries, rejections);
       await saveReceipts(queries);
     });
-    if (committed) await this.#show(batch);
-    return committed;
   }
 
   #judge(batch: Batch, message: Message): Rejection | null {
     if (this.#receipts.isRepeat(message)) return null;
+    this.counts.messages++;
     try {
       const { company, report, problems } = this.#admission.admit(message);
       const verdict = company && report && batch.judge(company, report, message);
@@ -89,53 +113,53 @@ export class Pipeline {
     } catch (error) {
       // Left unacknowledged, it would come back and stop everything behind it.
       this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
-      const companyId = this.#companies.get(message.companyKey ?? '')?.id ?? null;
       return {
-        companyId,
+        companyId: this.#plants.company(message.companyKey ?? '')?.id ?? null,
         message,
-        problems: ["Thrum could not read this message. The server's log has the details."],
+        problems: [REASONS.unforeseen],
       };
     }
   }
 
-  /** Tries until the database takes it. Meanwhile nothing is acknowledged, so the senders keep their readings. */
-  async #commit(work: (queries: Queries) => Promise<void>): Promise<boolean> {
-    this.#committingSince = performance.now();
-    for (let failures = 0; ; failures++) {
-      try {
-        await this.database.write.transaction().execute(work);
-        if (failures > 0) this.log.info('Readings are being stored again');
-        this.#committingSince = null;
-        return true;
-      } catch (error) {
-        if (failures === 0)
-          this.log.error({ err: error }, 'Cannot store readings; none is acknowledged until that works');
-        if (this.#closing) return false;
-        await sleep(RETRY_MS);
-      }
-    }
-  }
+  async #commit(batch: Batch, alongside?: (queries: Queries) => Promise<void>): Promise<boolean> {
+    const now = Date.now();
+    const save = async (queries: Queries): Promise<void> => {
+      await saveDiscoveries(queries, batch);
+      const entries = batch.readings.map(({ series, time, value, freshUntil, intervalMs }) => {
+        const { companyId, id: sensorId } = series.sensor;
+        return { companyId, sensorId, seriesId: series.id, time, value, freshUntil, intervalMs };
+      });
+      await appendToJournal(queries, entries, now);
+      await alongside?.(queries);
+    };
+    if (!(await this.#persistence.insistOn(() => this.database.write.transaction().execute(save))))
+      return false;
 
-  async #show(batch: Batch): Promise<void> {
-    const latest = batch.readings.filter((reading) => reading.isLatest);
-    for (const [companyId, readings] of groupBy(latest, ({ series }) => series.sensor.companyId)) {
-      const values = readings.map(({ series: { sensor, parameter }, time, value, freshUntil }) => {
-        return {
-          sensorId: sensor.id,
-          code: sensor.code,
-          areaCode: areaOf(sensor),
+    this.counts.readings += batch.readings.length;
+    await showNews(this.live, {
+      latest: batch.readings
+        .filter((reading) => reading.isLatest)
+        .map(({ series: { sensor, parameter }, time, value, freshUntil }) => ({
+          sensor: addressOf(sensor),
           parameter,
           time,
           value,
           freshUntil,
-        };
-      });
-      await this.live.publish(companyId, values);
-    }
-    for (const [companyId, backfilled] of groupBy(batch.backfilled, (sensor) => sensor.companyId)) {
-      const sensors = backfilled.map((sensor) => ({ code: sensor.code, areaCode: areaOf(sensor) }));
-      this.live.announce({ kind: 'backfill', companyId, sensors });
-    }
-    for (const companyId of batch.reshapedCompanies) this.live.announce({ kind: 'assets', companyId });
+        })),
+      backfilled: [...batch.backfilled].map(addressOf),
+      reshapedCompanies: batch.reshapedCompanies,
+    });
+    return true;
+  }
+
+  /** A sensor with a new code or area has its latest values sent again, for the screens that now want it. */
+  async #refresh(companyId: number): Promise<void> {
+    const sensors = await this.#plants.refresh(this.database.read, companyId);
+    const addresses = new Map(sensors.map((sensor) => [sensor.id, addressOf(sensor)]));
+    const latest = (await this.live.latest([...addresses.keys()])).flatMap((reading) => {
+      const sensor = addresses.get(reading.sensorId);
+      return sensor ? { ...reading, sensor } : [];
+    });
+    await showNews(this.live, { latest, backfilled: [], reshapedCompanies: [companyId] });
   }
 }

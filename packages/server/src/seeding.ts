@@ -1,11 +1,12 @@
 import type { Credential } from '@thrum/protocol';
-import { countOf, type CompanyRef } from './assets/companies.ts';
+import type { CompanyRef } from './assets/companies.ts';
 import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
 import { readLatest } from './history/read-latest.ts';
 import { issueCredential } from './ingest/credentials.ts';
 import type { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
+import { secretBox } from './platform/secret-box.ts';
 
 /** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
 export class Seeding {
@@ -15,23 +16,24 @@ export class Seeding {
     private readonly database: Database,
     private readonly pipeline: Pipeline,
     readonly company: CompanyRef,
+    private readonly dataDir: string,
   ) {
     this.facts = new Installation(database);
   }
 
-  async isEmpty(): Promise<boolean> {
-    return (await countOf(this.database.read, 'gateways', this.company.id)) === 0;
+  async holds(table: 'users' | 'gateways'): Promise<boolean> {
+    return (await this.database.read.selectFrom(table).select('id').limit(1).execute()).length > 0;
   }
 
   async addLayout(layout: PlantLayout): Promise<void> {
-    await this.database.write
-      .transaction()
-      .execute((queries) => addPlantLayout(queries, this.company.id, layout));
-    await this.pipeline.load();
+    const companyId = this.company.id;
+    await this.pipeline.change(companyId, (queries) =>
+      addPlantLayout({ queries, companyId }, layout, secretBox(this.dataDir)),
+    );
   }
 
   issueCredential(name: string): Promise<Omit<Credential, 'broker'>> {
-    return issueCredential(this.database, this.company.id, { name });
+    return issueCredential(this.database.write, this.company.id, { name });
   }
 
   /** 0 if there is no reading. */

@@ -72,14 +72,19 @@ async function startThrum(thrum, real, onEnd) {
     const response = await fetch(config.publicUrl + path, {
       method,
       headers: {
-        'content-type': 'application/json',
+        ...(!(body instanceof FormData) && { 'content-type': 'application/json' }),
         connection: 'close',
         ...(token && { authorization: `Bearer ${token}` }),
         ...headers,
       },
-      body: typeof body === 'object' ? JSON.stringify(body) : body,
+      body: typeof body === 'object' && !(body instanceof FormData) ? JSON.stringify(body) : body,
     });
-    return { status: response.status, body: response.status === 204 ? null : await response.json() };
+    const isJson = response.headers.get('content-type')?.includes('json');
+    const answer = {
+      status: response.status,
+      body: isJson ? await response.json() : Buffer.from(await response.arrayBuffer()),
+    };
+    return Object.defineProperty(answer, 'headers', { value: response.headers });
   };
   const signIn = async (username) => {
     const { body } = await caller()('POST', '/api/v1/auth', { username, password: PASSWORD });
@@ -106,6 +111,7 @@ async function startThrum(thrum, real, onEnd) {
   let marks = 0;
 
   Object.assign(thrum, {
+    config,
     admin,
     rival,
     signIn,

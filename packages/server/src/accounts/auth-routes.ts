@@ -1,3 +1,4 @@
+import { say } from '@thrum/domain';
 import { refreshSchema, sessionSchema, signInSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
@@ -23,10 +24,23 @@ export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: 
         throw new ApiError(
           429,
           'too_many_attempts',
-          `Too many failed attempts. Try again in ${seconds} seconds.`,
+          say(
+            `Too many failed attempts. Try again in ${seconds} seconds.`,
+            `Terlalu banyak percobaan gagal. Coba lagi dalam ${seconds} detik.`,
+            `失敗が多すぎます。${seconds} 秒後にお試しください。`,
+          ),
         );
       }
-      if (!attempt.result) throw new ApiError(401, 'wrong_credentials', 'Wrong username or password.');
+      if (!attempt.result)
+        throw new ApiError(
+          401,
+          'wrong_credentials',
+          say(
+            'Wrong username or password.',
+            'Nama pengguna atau kata sandi salah.',
+            'ユーザー名またはパスワードが違います。',
+          ),
+        );
       return attempt.result;
     },
   );
@@ -44,7 +58,15 @@ export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: 
     async (request) => {
       const session = await sessions.refresh(request.body.refresh_token);
       if (!session)
-        throw new ApiError(401, 'unauthorized', 'This refresh token is spent or has expired. Sign in again.');
+        throw new ApiError(
+          401,
+          'unauthorized',
+          say(
+            'This refresh token is spent or has expired. Sign in again.',
+            'Token penyegaran ini sudah terpakai atau kedaluwarsa. Masuk lagi.',
+            'このリフレッシュトークンは使用済みか期限切れです。もう一度ログインしてください。',
+          ),
+        );
       return session;
     },
   );

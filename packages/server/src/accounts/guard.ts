@@ -1,3 +1,4 @@
+import { say } from '@thrum/domain';
 import { roleSchema } from '@thrum/protocol';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api, Caller, Membership } from '../platform/http/api.ts';
@@ -11,9 +12,39 @@ export function chooseMembership({ memberships }: Caller, key: string | null | u
     return chosen;
   }
   const [only, another] = memberships;
-  if (!only) throw new ApiError(403, 'no_company', 'No company has admitted this user yet.');
-  if (another) throw new ApiError(400, 'company_required', 'Pick one of your companies with X-Company-Key.');
+  if (!only)
+    throw new ApiError(
+      403,
+      'no_company',
+      say(
+        'No company has admitted this user yet.',
+        'Belum ada perusahaan yang menerima pengguna ini.',
+        'このユーザーはまだどの会社にも承認されていません。',
+      ),
+    );
+  if (another)
+    throw new ApiError(
+      400,
+      'company_required',
+      say(
+        'Pick one of your companies with X-Company-Key.',
+        'Pilih salah satu perusahaan Anda dengan X-Company-Key.',
+        'X-Company-Key で会社を選んでください。',
+      ),
+    );
   return only;
+}
+
+function forbidden(role: string): ApiError {
+  return new ApiError(
+    403,
+    'forbidden',
+    say(
+      `This needs the role ${role} or a higher one.`,
+      `Ini memerlukan peran ${role} atau yang lebih tinggi.`,
+      `この操作には ${role} 以上の権限が必要です。`,
+    ),
+  );
 }
 
 /** Enforces each route's `access` before its body is read. */
@@ -29,11 +60,12 @@ export function guardRoutes(api: Api, sessions: Sessions): void {
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!token) throw unauthorized();
     request.caller = await sessions.callerOf(token);
-    if (access === 'user') return;
+    if (access === 'superadmin' && !request.caller.superadmin) throw forbidden(access);
+    if (access === 'user' || access === 'superadmin') return;
 
     request.membership = chooseMembership(request.caller, request.headers['x-company-key']?.toString());
     if (roleSchema.options.indexOf(request.membership.role) < roleSchema.options.indexOf(access)) {
-      throw new ApiError(403, 'forbidden', `This needs the role ${access} or a higher one.`);
+      throw forbidden(access);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS } from '@thrum/domain';
+import { DAY_MS, HOUR_MS, say } from '@thrum/domain';
 import type { Session } from '@thrum/protocol';
 import { statementsOf, type Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -21,7 +21,11 @@ export function unauthorized(): ApiError {
   return new ApiError(
     401,
     'unauthorized',
-    'Sign in first, and send the token as Authorization: Bearer <token>.',
+    say(
+      'Sign in first, and send the token as Authorization: Bearer <token>.',
+      'Masuk dahulu, lalu kirim token sebagai Authorization: Bearer <token>.',
+      'ログインして、トークンを Authorization: Bearer <token> で送信してください。',
+    ),
   );
 }
 
@@ -72,13 +76,19 @@ export class Sessions {
     const session = await this.database.read
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'user_id')
-      .select(['sessions.id', 'user_id', 'superadmin'])
+      .select(['sessions.id', 'user_id', 'username', 'superadmin'])
       .where('token_hash', '=', hashSecret(token))
       .where('token_expires', '>', this.now())
       .executeTakeFirst();
     if (!session) throw unauthorized();
     const memberships = await this.#memberships(session.user_id);
-    return { sessionId: session.id, superadmin: session.superadmin === 1, memberships };
+    return {
+      sessionId: session.id,
+      userId: session.user_id,
+      name: session.username,
+      superadmin: session.superadmin === 1,
+      memberships,
+    };
   }
 
   /** Those of the sessions that were signed out or can no longer be refreshed. */

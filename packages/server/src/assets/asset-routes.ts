@@ -1,74 +1,21 @@
-import {
-  assetNodeSchema,
-  codeParamsSchema,
-  companiesQuerySchema,
-  companiesSchema,
-  gatewayChangeSchema,
-  gatewaySchema,
-  type Gateway,
-} from '@thrum/protocol';
-import { z } from 'zod';
-import type { Database } from '../platform/database/database.ts';
-import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { readAssetTree } from './asset-tree.ts';
-import { readCompany } from './companies.ts';
-import { setArrivalTime } from './gateways.ts';
+import type { Api } from '../platform/http/api.ts';
+import type { AssetParts } from './asset-parts.ts';
+import { companyRoutes } from './company-routes.ts';
+import { gatewayRoutes } from './gateway-routes.ts';
+import { codeRoutes } from './hierarchy/code-routes.ts';
+import { levelRoutes, recordRoutes } from './hierarchy/level-routes.ts';
+import { levelsOf } from './hierarchy/levels.ts';
+import { registerRoutes } from './register/register-routes.ts';
+import { thresholdRoutes } from './threshold-routes.ts';
 
-export function assetRoutes(
-  api: Api,
-  database: Database,
-  onGatewayChanged: (companyKey: string, gateway: Gateway) => void,
-): void {
-  api.post(
-    '/api/v2/Assets',
-    { schema: { summary: "The company's asset tree", response: { 200: z.array(assetNodeSchema) } } },
-    async (request) => [await database.snapshot((queries) => readAssetTree(queries, membershipOf(request)))],
-  );
-
-  api.get(
-    '/data/api/v1/companies',
-    {
-      config: { access: 'user' },
-      schema: {
-        summary: "The caller's companies",
-        querystring: companiesQuerySchema,
-        response: { 200: companiesSchema },
-      },
-    },
-    async (request) => {
-      const { key, token } = request.query;
-      const { memberships } = callerOf(request);
-      const companies = await Promise.all(
-        memberships.map(({ companyId }) => readCompany(database.read, companyId)),
-      );
-      const data = companies.filter(
-        (company) => (!key || company.key === key) && (!token || company.token === token),
-      );
-      return { status: 'success' as const, data };
-    },
-  );
-
-  api.patch(
-    '/api/v2/gateways/:code',
-    {
-      config: { access: 'engineer' },
-      schema: {
-        summary: "Use the time of arrival instead of a gateway's own clock, or stop doing so",
-        params: codeParamsSchema,
-        body: gatewayChangeSchema,
-        response: { 200: gatewaySchema },
-      },
-    },
-    async (request) => {
-      const { companyId, key } = membershipOf(request);
-      const gateway = await setArrivalTime(
-        database.write,
-        companyId,
-        request.params.code,
-        request.body.use_arrival_time,
-      );
-      onGatewayChanged(key, gateway);
-      return gateway;
-    },
-  );
+export function assetRoutes(api: Api, parts: AssetParts): void {
+  const levels = levelsOf(parts.latestOf, parts.seal);
+  companyRoutes(api, parts);
+  for (const level of Object.values(levels)) levelRoutes(api, parts, level);
+  // Also without a parent, which a sensor that was only discovered does not have.
+  recordRoutes(api, parts, levels.sensor, '/api/v2/sensors/:code');
+  codeRoutes(api, parts.edit);
+  gatewayRoutes(api, parts.edit);
+  thresholdRoutes(api, parts);
+  registerRoutes(api, parts);
 }

@@ -1,3 +1,4 @@
+import { say, type Language } from '@thrum/domain';
 import {
   NODE_TYPES,
   ROOT_NODE_NAME,
@@ -8,8 +9,10 @@ import {
 import type { Queries } from '../platform/database/database.ts';
 import { groupBy } from '../platform/grouping.ts';
 import type { Membership } from '../platform/http/api.ts';
-import { listGateways } from './gateways.ts';
+import { readGateways } from './read-plant.ts';
 import { SensorDirectory, sensorNodeId } from './sensor-directory.ts';
+
+const UNASSIGNED = say('Unassigned', 'Belum ditempatkan', '未割り当て');
 
 // The same order on both databases, and the one that people expect: GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });
@@ -34,35 +37,48 @@ function addNode(
   return node;
 }
 
-/** Root, company, areas, gateways, sensors. Unplaced gateways come first, so that a new one is seen at once. */
+/**
+ * Root, company, areas, gateways, sensors. A gateway stands under its own area and each one where it has
+ * sensors; a sensor that has not been heard yet stands directly under its area. Whatever is unplaced comes
+ * first, so that it is seen at once.
+ */
 export async function readAssetTree(
   queries: Queries,
   { companyId, key, name }: Membership,
+  language: Language,
 ): Promise<AssetNode> {
-  const ofCompany = queries.selectFrom('areas').where('company_id', '=', companyId);
-  const areas = await ofCompany.select(['uuid as code', 'name']).orderBy('id').execute();
-  const gateways = groupBy(
-    (await listGateways(queries, companyId)).sort(byCode),
-    (gateway) => gateway.areaCode,
-  );
-  const allSensors = await new SensorDirectory(queries).matching(companyId, { all: true });
-  const sensors = groupBy(allSensors.sort(byCode), (sensor) => sensor.gatewayId);
-  if (gateways.has(UNASSIGNED_AREA_CODE)) areas.unshift({ code: UNASSIGNED_AREA_CODE, name: 'Unassigned' });
+  const areas = await queries
+    .selectFrom('areas')
+    .select(['uuid as code', 'name'])
+    .where('company_id', '=', companyId)
+    .orderBy('id')
+    .execute();
+  const gateways = (await readGateways({ queries, companyId })).sort(byCode);
+  const allSensors = (await new SensorDirectory(queries).matching(companyId, { all: true })).sort(byCode);
+  const sensorsIn = groupBy(allSensors, (sensor) => sensor.areaCode);
+  const busy = new Set(allSensors.map((sensor) => sensor.gateway));
 
   const root = addNode(null, 'root', 'root', { code: 'thrum', name: ROOT_NODE_NAME });
   const company = addNode(root, 'company', `company-${key}`, { code: key, name });
-  for (const area of areas) {
+  for (const area of [{ code: UNASSIGNED_AREA_CODE, name: UNASSIGNED[language] }, ...areas]) {
+    const isReal = area.code !== UNASSIGNED_AREA_CODE;
+    const sensors = groupBy(sensorsIn.get(area.code) ?? [], (sensor) => sensor.gateway);
+    const here = gateways.filter(
+      ({ code, area: own }) => sensors.has(code) || (own === area.code && (isReal || !busy.has(code))),
+    );
+    if (!isReal && here.length + sensors.size === 0) continue;
+
     const areaNode = addNode(company, 'area', `area-${area.code}`, area);
-    for (const gateway of gateways.get(area.code) ?? []) {
-      const gatewayNode = addNode(areaNode, 'gateway', `${areaNode.node_id}-gateway-${gateway.id}`, gateway);
-      gatewayNode.gateway = {
-        status: gateway.status,
-        clock: gateway.clock,
-        use_arrival_time: gateway.use_arrival_time,
-      };
-      for (const sensor of sensors.get(gateway.id) ?? [])
-        addNode(gatewayNode, 'sensor', sensorNodeId(sensor.id), sensor);
+    const addSensors = (parent: AssetNode, gateway: string | null): void => {
+      for (const sensor of sensors.get(gateway) ?? [])
+        addNode(parent, 'sensor', sensorNodeId(sensor.id), sensor);
+    };
+    for (const { id, status, clock, use_arrival_time, ...gateway } of here) {
+      const gatewayNode = addNode(areaNode, 'gateway', `${areaNode.node_id}-gateway-${id}`, gateway);
+      gatewayNode.gateway = { status, clock, use_arrival_time };
+      addSensors(gatewayNode, gateway.code);
     }
+    addSensors(areaNode, null);
   }
   return root;
 }

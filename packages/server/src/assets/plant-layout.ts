@@ -1,35 +1,45 @@
-import { randomUUID } from 'node:crypto';
-import type { Queries } from '../platform/database/database.ts';
+import type { ActuatorInput, DeviceInput } from '@thrum/protocol';
+import type { Seal } from '../platform/secret-box.ts';
+import type { Scope } from './edit.ts';
+import { createActuator, createArea, createDevice } from './hierarchy/machines.ts';
+import { createSensor } from './hierarchy/sensors.ts';
 
 interface Named {
   code: string;
   name: string;
 }
 
-export interface PlantLayout {
-  areas: readonly { name: string; gateways: readonly (Named & { sensors: readonly Named[] })[] }[];
+export interface MachineLayout {
+  device: DeviceInput;
+  actuator: ActuatorInput;
+  sensors: (Named & { location: string })[];
 }
 
-/** Adds areas with their gateways and sensors to a company that has none of their codes yet. */
-export async function addPlantLayout(
-  queries: Queries,
-  company_id: number,
-  { areas }: PlantLayout,
-): Promise<void> {
+export interface PlantLayout {
+  areas: { name: string; gateways: (Named & { machines: MachineLayout[] })[] }[];
+}
+
+/** Adds areas with their gateways, machines and sensors to a company that has none of their codes yet. */
+export async function addPlantLayout(scope: Scope, { areas }: PlantLayout, seal: Seal): Promise<void> {
+  const { queries, companyId: company_id } = scope;
   for (const area of areas) {
-    const { id: area_id } = await queries
-      .insertInto('areas')
-      .values({ company_id, uuid: randomUUID(), name: area.name })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    for (const gateway of area.gateways) {
-      const { id: gateway_id } = await queries
+    const area_id = await createArea(scope, area);
+    for (const { code, name, machines } of area.gateways) {
+      const gateway = await queries
         .insertInto('gateways')
-        .values({ company_id, area_id, code: gateway.code, name: gateway.name })
+        .values({ company_id, area_id, code, name })
         .returning('id')
         .executeTakeFirstOrThrow();
-      for (const { code, name } of gateway.sensors) {
-        await queries.insertInto('sensors').values({ company_id, gateway_id, code, name }).execute();
+      for (const { device, actuator, sensors } of machines) {
+        const actuatorId = await createActuator(
+          scope,
+          await createDevice(scope, area_id, device, seal),
+          actuator,
+        );
+        for (const sensor of sensors) {
+          const id = await createSensor(scope, actuatorId, { ...sensor, uuid: sensor.code });
+          await queries.updateTable('sensors').set({ gateway_id: gateway.id }).where('id', '=', id).execute();
+        }
       }
     }
   }

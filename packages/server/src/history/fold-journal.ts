@@ -4,6 +4,7 @@ import { statementsOf, type Database, type Queries } from '../platform/database/
 import type { Tables } from '../platform/database/tables.ts';
 import { groupBy } from '../platform/grouping.ts';
 import { ENTRY_BYTES, keepNewest, unpackEntries, type Entry } from './journal-entries.ts';
+import { seriesOfGroup } from './journal.ts';
 import { byTime, mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
 import { packSamples } from './packed-samples.ts';
 
@@ -96,7 +97,12 @@ const ADD_TO_HOUR = {
 export async function foldStep(database: Database, group: number, now: number): Promise<boolean> {
   const { rowIds, entries, merges } = await database.snapshot(async (queries) => {
     const step = await oldestDueRows(queries, group, floorTo(now, MINUTE_MS));
-    return { ...step, merges: await mergeWithBuckets(queries, step.entries) };
+    // The journal may still hold readings of a sensor that has been erased.
+    const series = new Set(
+      (await seriesOfGroup(queries, group).select('series.id').execute()).map(({ id }) => id),
+    );
+    const entries = step.entries.filter(({ seriesId }) => series.has(seriesId));
+    return { rowIds: step.rowIds, entries, merges: await mergeWithBuckets(queries, entries) };
   });
   if (rowIds.length === 0) return false;
   const [minutes, hours, latest] = [minuteRows(merges), hourGains(merges), latestRows(entries)];

@@ -17,12 +17,17 @@ export function startFolding(database: Database, log: Log): { stop(): Promise<vo
       signal: stopping.signal,
     }).catch(() => false);
 
+  function report(error: unknown): false {
+    log.warn({ err: error }, 'Could not fold the journal; its readings are safe and will be tried again');
+    return false;
+  }
+
   async function foldRound(start: number): Promise<void> {
     const groups = await groupsDue(database.read, start);
     const pauseMs = Math.min(MAX_PAUSE_MS, SPREAD_MS / groups.length);
     for (const [place, group] of groups.entries()) {
       if (!(await pauseUntil(start + place * pauseMs))) return;
-      while (!stopping.signal.aborted && (await foldStep(database, group, start)));
+      while (!stopping.signal.aborted && (await foldStep(database, group, start).catch(report)));
     }
   }
 
@@ -30,9 +35,7 @@ export function startFolding(database: Database, log: Log): { stop(): Promise<vo
     let next = Date.now() + GRACE_MS;
     while (await pauseUntil(next)) {
       const start = Date.now();
-      await foldRound(start).catch((error: unknown) => {
-        log.warn({ err: error }, 'Could not fold the journal; its readings are safe and will be tried again');
-      });
+      await foldRound(start).catch(report);
       next = floorTo(start, MINUTE_MS) + MINUTE_MS + GRACE_MS;
     }
   }

@@ -12,7 +12,7 @@ import { readReadings, readTrend } from './read-series.ts';
 
 interface Sensors {
   /** Fails with a 404 if the company has no such sensor. */
-  idOf(companyId: number, key: { code: string }): Promise<number>;
+  idOf(companyId: number, key: { code: string }, orDeleted: boolean): Promise<number>;
 }
 
 export function historyRoutes(api: Api, database: Database, sensors: Sensors): void {
@@ -28,7 +28,7 @@ export function historyRoutes(api: Api, database: Database, sensors: Sensors): v
     },
     async (request) => {
       const { data_index, from, to, limit } = request.query;
-      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params);
+      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
       return readReadings(database, { sensorId, parameter: toParameter(data_index), from, to }, limit);
     },
   );
@@ -45,7 +45,7 @@ export function historyRoutes(api: Api, database: Database, sensors: Sensors): v
     },
     async (request) => {
       const { data_index, from, to, points } = request.query;
-      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params);
+      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
       return readTrend(database, { sensorId, parameter: toParameter(data_index), from, to }, points);
     },
   );

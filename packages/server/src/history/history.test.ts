@@ -150,6 +150,25 @@ onEachDatabase((open) => {
     }
   });
 
+  test('freshness that ends before a reading from a fast clock is kept as it is', async () => {
+    const database = await open();
+    const latest = { time: NOW + 55_000, value: 5, freshUntil: NOW + 10_000 };
+    await (await newSeries(database)).append([latest]);
+    expect(await readLatest(database)).toMatchObject([latest]);
+  });
+
+  test("an erased sensor's readings do not keep its neighbours from being folded", async () => {
+    const database = await open();
+    const [erased, kept] = [await newSeries(database), await newSeries(database)];
+    for (const series of [erased, kept]) await series.append([{ time: START, value: 1 }]);
+    await database.write.deleteFrom('sensors').where('id', '=', erased.sensorId).execute();
+    await kept.fold();
+    expect([await rowsOf(database, 'journal'), await rowsOf(database, 'minute_buckets')]).toMatchObject([
+      [],
+      [{ count: 1 }],
+    ]);
+  });
+
   test('two folds of the same rows count them once', async () => {
     const database = await open();
     const series = await newSeries(database);

@@ -8,8 +8,9 @@ export interface Entry extends Reading {
 }
 
 // A format byte, then for each entry, little-endian: series u32, time f64, value f64,
-// freshness after its time in ms u32 (0: never fresh), learned interval in ms u32 (0: not known).
+// freshness after its time in ms i32 (lowest: never fresh), learned interval in ms u32 (0: not known).
 const FORMAT = 1;
+const NEVER_FRESH = -(2 ** 31);
 export const ENTRY_BYTES = 28;
 
 export function packEntries(entries: readonly Entry[]): Uint8Array {
@@ -21,7 +22,7 @@ export function packEntries(entries: readonly Entry[]): Uint8Array {
     view.setUint32(at, seriesId, true);
     view.setFloat64(at + 4, time, true);
     view.setFloat64(at + 12, value, true);
-    view.setUint32(at + 20, freshUntil === 0 ? 0 : Math.max(1, freshUntil - time), true);
+    view.setInt32(at + 20, freshUntil === 0 ? NEVER_FRESH : freshUntil - time, true);
     view.setUint32(at + 24, intervalMs ?? 0, true);
     at += ENTRY_BYTES;
   }
@@ -37,12 +38,12 @@ export function unpackEntries(bytes: Uint8Array, onlySeriesId?: number): Entry[]
     const seriesId = view.getUint32(at, true);
     if (onlySeriesId !== undefined && seriesId !== onlySeriesId) continue;
     const time = view.getFloat64(at + 4, true);
-    const freshForMs = view.getUint32(at + 20, true);
+    const freshForMs = view.getInt32(at + 20, true);
     entries.push({
       seriesId,
       time,
       value: view.getFloat64(at + 12, true),
-      freshUntil: freshForMs === 0 ? 0 : time + freshForMs,
+      freshUntil: freshForMs === NEVER_FRESH ? 0 : time + freshForMs,
       intervalMs: view.getUint32(at + 24, true) || null,
     });
   }

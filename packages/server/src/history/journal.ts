@@ -1,5 +1,7 @@
 import { floorTo, MINUTE_MS } from '@thrum/domain';
+import type { SelectQueryBuilder } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
 import { chunksOf, groupBy } from '../platform/grouping.ts';
 import { packEntries, unpackEntries, type Entry } from './journal-entries.ts';
 
@@ -7,13 +9,20 @@ import { packEntries, unpackEntries, type Entry } from './journal-entries.ts';
  * Part of the stored format. Sensors found together get neighbouring ids and report together, so a batch
  * touches few groups, and a query for one sensor scans only its own.
  */
-export const SENSORS_PER_GROUP = 128;
+const SENSORS_PER_GROUP = 128;
 
 /** A row is folded whole, so its size bounds one step of folding. */
 const MAX_ROW_ENTRIES = 2000;
 
 export function groupOf(sensorId: number): number {
   return Math.floor(sensorId / SENSORS_PER_GROUP);
+}
+
+export function seriesOfGroup(queries: Queries, group: number): SelectQueryBuilder<Tables, 'series', object> {
+  return queries
+    .selectFrom('series')
+    .where('sensor_id', '>=', group * SENSORS_PER_GROUP)
+    .where('sensor_id', '<', (group + 1) * SENSORS_PER_GROUP);
 }
 
 export interface NewEntry extends Entry {

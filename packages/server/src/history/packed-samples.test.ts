@@ -13,12 +13,20 @@ test('any readings come back exactly', () => {
   const bucket = (value) =>
     fc.uniqueArray(fc.tuple(fc.nat(59_999), value), { selector: ([offset]) => offset });
   fc.assert(
-    fc.property(fc.oneof(bucket(small), bucket(decimal), bucket(any)), (pairs) => {
-      const readings = pairs
-        .sort(([a], [b]) => a - b)
-        .map(([offset, value]) => ({ time: START + offset, value }));
-      expect(unpackSamples(packSamples(readings, START), START)).toEqual(readings);
-    }),
+    fc.property(
+      fc.oneof(
+        bucket(small),
+        bucket(decimal),
+        bucket(any),
+        bucket(any.map((value) => Math.fround(value) + 0)),
+      ),
+      (pairs) => {
+        const readings = pairs
+          .sort(([a], [b]) => a - b)
+          .map(([offset, value]) => ({ time: START + offset, value }));
+        expect(unpackSamples(packSamples(readings, START), START)).toEqual(readings);
+      },
+    ),
     { seed: 7, numRuns: 2000 },
   );
 });

@@ -1,9 +1,11 @@
 // The raw readings of one bucket, without loss. The first byte is the number of decimals that holds every
-// value exactly, or 255 if none does. Each reading follows as the change in the gap between times, then
-// the change in the scaled value (both zigzag varints), or the value itself as a little-endian double.
+// value exactly; else 254 if all are exact as single floats, or 255.
+// Each reading follows as the change in the gap between times, then
+// the change in the scaled value (both zigzag varints), or the value itself as a little-endian float.
 import type { Reading } from '@thrum/domain';
 
 const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
+const AS_FLOATS = 254;
 const AS_DOUBLES = 255;
 const MAX_SCALED = 2 ** 50;
 const MAX_READING_BYTES = 16;
@@ -18,7 +20,12 @@ export function packSamples(readings: readonly Reading[], start: number): Uint8A
   const decimals = SCALES.findIndex((scale) => readings.every(({ value }) => fitsScale(value, scale)));
   const scale = SCALES[decimals];
   const bytes = Buffer.allocUnsafe(1 + readings.length * MAX_READING_BYTES);
-  let at = bytes.writeUInt8(scale ? decimals : AS_DOUBLES);
+  const format = scale
+    ? decimals
+    : readings.every(({ value }) => Math.fround(value) === value)
+      ? AS_FLOATS
+      : AS_DOUBLES;
+  let at = bytes.writeUInt8(format);
 
   // Arithmetic, not bit operations, which stop at 32 bits.
   const writeSigned = (number: number): void => {
@@ -37,7 +44,7 @@ export function packSamples(readings: readonly Reading[], start: number): Uint8A
       writeSigned(scaled - lastScaled);
       lastScaled = scaled;
     } else {
-      at = bytes.writeDoubleLE(value, at);
+      at = format === AS_FLOATS ? bytes.writeFloatLE(value, at) : bytes.writeDoubleLE(value, at);
     }
   }
   return new Uint8Array(bytes.subarray(0, at));
@@ -47,7 +54,7 @@ export function unpackSamples(bytes: Uint8Array, start: number): Reading[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const format = view.getUint8(0);
   const scale = SCALES[format];
-  if (!scale && format !== AS_DOUBLES) throw new Error(`Unknown sample format ${format}`);
+  if (!scale && format < AS_FLOATS) throw new Error(`Unknown sample format ${format}`);
   let at = 1;
 
   const readSigned = (): number => {
@@ -67,6 +74,9 @@ export function unpackSamples(bytes: Uint8Array, start: number): Reading[] {
     if (scale) {
       scaled += readSigned();
       readings.push({ time, value: scaled / scale });
+    } else if (format === AS_FLOATS) {
+      readings.push({ time, value: view.getFloat32(at, true) });
+      at += 4;
     } else {
       readings.push({ time, value: view.getFloat64(at, true) });
       at += 8;

@@ -1,7 +1,7 @@
 import type { Parameter } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import { keepNewest, type Entry } from './journal-entries.ts';
-import { groupOf, readJournal, SENSORS_PER_GROUP } from './journal.ts';
+import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 
 export interface LatestEntry extends Entry {
   sensorId: number;
@@ -10,10 +10,7 @@ export interface LatestEntry extends Entry {
 
 function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]> {
   return database.snapshot(async (queries) => {
-    const inGroup = queries
-      .selectFrom('series')
-      .where('sensor_id', '>=', group * SENSORS_PER_GROUP)
-      .where('sensor_id', '<', (group + 1) * SENSORS_PER_GROUP);
+    const inGroup = seriesOfGroup(queries, group);
     const series = await inGroup.select(['id', 'sensor_id', 'parameter']).execute();
     const folded = await inGroup
       .innerJoin('latest_readings', 'series_id', 'series.id')

@@ -1,19 +1,19 @@
-import { HOUR_MS } from '@thrum/domain';
+import { HOUR_MS, type Words } from '@thrum/domain';
 import { parseTopic } from '@thrum/protocol';
-import { decodeMessage, KNOWN_FIELDS } from './decode-message.ts';
+import { decodeMessage, type Reader } from './decode-message.ts';
 import type { Message, Report } from './message.ts';
+import { REASONS } from './reasons.ts';
 
 const NOTICES_AN_HOUR = 1000;
 
-interface Owner {
+interface Owner extends Reader {
   id: number;
-  timeZone: string;
 }
 
 export interface Admitted<Company> {
   company: Company | undefined;
   report: Report | null;
-  problems: string[];
+  problems: Words[];
 }
 
 /** Finds whose message this is, and what it says. */
@@ -26,16 +26,16 @@ export class Admission<Company extends Owner> {
   admit(message: Message): Admitted<Company> {
     const topic = parseTopic(message.topic);
     const company = this.companyOf(message.companyKey ?? topic?.company ?? message.topic.split('/')[1] ?? '');
-    const refuse = (problem: string): Admitted<Company> => ({ company, report: null, problems: [problem] });
+    const refuse = (problem: Words): Admitted<Company> => ({ company, report: null, problems: [problem] });
 
     if (message.refusal) return refuse(message.refusal);
-    if (!topic) return refuse('Nothing reads this topic. Publish to thrum/{company key}/{gateway}/{sensor}.');
-    if (!company) return refuse("No company has the key in this topic's second level.");
+    if (!topic) return refuse(REASONS.unreadTopic);
+    if (!company || topic.company !== (message.companyKey ?? topic.company)) return refuse(REASONS.noCompany);
 
-    const decoded = decodeMessage(topic, message.payload, company.timeZone);
+    const decoded = decodeMessage(topic, message.payload, company);
     for (const name of decoded.unknownFields) {
       if (!this.#isNews(`${company.id}/${topic.gateway}/${name.slice(0, 64)}`, message.arrival)) continue;
-      decoded.problems.push(`"${name.slice(0, 64)}" was left out: it is not one of ${KNOWN_FIELDS}.`);
+      decoded.problems.push(REASONS.inField(name.slice(0, 64), REASONS.unknownField));
     }
     return { company, report: decoded, problems: decoded.problems };
   }

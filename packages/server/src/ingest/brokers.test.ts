@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, needs, startMosquitto } from '@thrum/testing';
 import { Aedes } from 'aedes';
 import mqtt from 'mqtt';
+import { generate } from 'mqtt-packet';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../platform/log.ts';
 import { startEmbeddedBroker } from './embedded-broker.ts';
@@ -22,7 +23,10 @@ function heldIntake(eager = false) {
   return {
     held,
     texts: () => held.map(({ message }) => message.payload.toString()),
-    submit: (message, onStored) => void (held.push({ message, onStored }) && eager && onStored()),
+    submit(message, onStored) {
+      if (!message.startsSession) held.push({ message, onStored });
+      if (eager || message.startsSession) onStored();
+    },
     whenRoom: (callback) => callback(),
   };
 }
@@ -79,7 +83,7 @@ describe('the embedded broker', () => {
     await expect.poll(() => gateway.connected).toBe(false);
     expect(packets).toEqual([]);
     expect(intake.held).toMatchObject([
-      { message: { companyKey: 'north', refusal: expect.stringContaining(reason) } },
+      { message: { companyKey: 'north', refusal: { en: expect.stringContaining(reason) } } },
     ]);
   });
 
@@ -99,6 +103,37 @@ describe('the embedded broker', () => {
     await south.publishAsync('shared/state', 'own', { qos: 1 });
     await expect.poll(() => south.heard).toEqual(['own']);
     expect(intake.held[2].message).toMatchObject({ topic: 'shared/will', companyKey: 'north' });
+  });
+
+  test('acknowledges a mistyped company key, which cannot be that of another company', async () => {
+    const intake = heldIntake(true);
+    await (await (await start(intake))('north')).publishAsync('thrum/North/GW/S', '1', { qos: 1 });
+    expect(intake.held[0].message).not.toHaveProperty('refusal');
+  });
+
+  test('takes a QoS 2 packet that is sent again only once', async () => {
+    const intake = heldIntake(true);
+    const gateway = await (await start(intake))('north');
+    const received = [];
+    gateway.on('packetreceive', ({ cmd }) => received.push(cmd));
+    for (const dup of [false, true]) {
+      gateway.stream.write(
+        generate({ cmd: 'publish', topic: 'thrum/north/GW/S', payload: 'a', qos: 2, messageId: 9, dup }),
+      );
+      await expect.poll(() => received.length).toBe(dup ? 2 : 1);
+    }
+    expect(intake.texts()).toEqual(['a']);
+  });
+
+  test('queues nothing for a subscriber, and drops one that stops reading rather than hold up the gateways', async () => {
+    const connect = await start(heldIntake(true));
+    const [stuck, gateway] = [await connect('north'), await connect('north')];
+    expect(await stuck.subscribeAsync('#', { qos: 1 })).toMatchObject([{ qos: 0 }]);
+    stuck.stream.unpipe().pause();
+    for (let sent = 0; sent < 300; sent++)
+      await gateway.publishAsync('thrum/north/GW/S', Buffer.alloc(100_000), { qos: 1 });
+    stuck.stream.resume();
+    await expect.poll(() => stuck.connected).toBe(false);
   });
 
   test("lets a credential for one gateway hear nothing of another's", async () => {

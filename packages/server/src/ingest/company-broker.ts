@@ -1,16 +1,27 @@
+import { COMPANY_KEY_PATTERN, type Words } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
-import { Aedes, type Client } from 'aedes';
+import { Aedes, type Client, type PublishPacket } from 'aedes';
 import type { Grant } from './credentials.ts';
+import { MAX_PAYLOAD_BYTES } from './decode-message.ts';
 import type { Intake, Message } from './message.ts';
+import { REASONS } from './reasons.ts';
+
+/** Aedes reads nothing more from a publisher until its subscribers have taken the message. */
+const SUBSCRIBER_PATIENCE_MS = 1000;
+
+interface Sessions {
+  /** Fails unless the client has sent this QoS 2 packet and not yet released it. */
+  incomingGetPacket(client: Client, packet: PublishPacket): Promise<unknown>;
+}
 
 /** Why a credential may not publish to this topic, or null if it may. */
-function refusalOf(topic: string, grant: Grant): string | null {
+function refusalOf(topic: string, grant: Grant): Words | null {
   const [root, company, gateway] = topic.split('/');
-  if (topic.startsWith('$')) return 'Topics that start with $ belong to the broker.';
-  if (root !== TOPIC_ROOT) return null;
-  if (company !== grant.companyKey) return `This credential publishes only under thrum/${grant.companyKey}/.`;
-  if (grant.gateway === null || gateway === grant.gateway) return null;
-  return `This credential publishes only as the gateway ${grant.gateway}.`;
+  if (topic.startsWith('$')) return REASONS.brokerTopic;
+  // What cannot be any company's topic is merely one that nothing reads.
+  if (root !== TOPIC_ROOT || !COMPANY_KEY_PATTERN.test(company ?? '')) return null;
+  if (company !== grant.companyKey) return REASONS.ownCompanyOnly(grant.companyKey);
+  return grant.gateway === null || gateway === grant.gateway ? null : REASONS.ownGatewayOnly(grant.gateway);
 }
 
 /**
@@ -21,30 +32,52 @@ export function createCompanyBroker(
   intake: Intake,
   grantOf: (client: Client) => Grant | undefined,
 ): Promise<Aedes> {
+  function store(
+    client: Client | null,
+    packet: PublishPacket,
+    callback: (error?: Error | null) => void,
+  ): void {
+    const grant = client && grantOf(client);
+    if (!grant) {
+      callback(new Error('Not admitted'));
+      return;
+    }
+    const { topic, payload } = packet;
+    if (payload.length > MAX_PAYLOAD_BYTES) packet.retain = false;
+    const refusal = refusalOf(topic, grant);
+    const message: Message = {
+      topic,
+      payload: typeof payload === 'string' ? Buffer.from(payload) : payload,
+      arrival: Date.now(),
+      retained: false,
+      companyKey: grant.companyKey,
+    };
+    if (refusal) message.refusal = refusal;
+    intake.submit(message, () => callback(refusal ? new Error(refusal.en) : null));
+  }
+
   return Aedes.createBroker({
+    drainTimeout: SUBSCRIBER_PATIENCE_MS,
+
     // Aedes acknowledges as soon as this calls back, so the commit happens inside it.
-    authorizePublish(client, { topic, payload }, callback) {
-      const grant = client && grantOf(client);
-      if (!grant) {
-        callback(new Error('Not admitted'));
-        return;
+    authorizePublish(this: { persistence: Sessions }, client, packet, callback) {
+      // Its own check for a repeated QoS 2 packet would come too late.
+      if (client && packet.qos === 2 && packet.dup) {
+        this.persistence.incomingGetPacket(client, packet).then(
+          () => callback(),
+          () => store(client, packet, callback),
+        );
+      } else {
+        store(client, packet, callback);
       }
-      const refusal = refusalOf(topic, grant);
-      const message: Message = {
-        topic,
-        payload: typeof payload === 'string' ? Buffer.from(payload) : payload,
-        arrival: Date.now(),
-        retained: false,
-        companyKey: grant.companyKey,
-      };
-      if (refusal) message.refusal = refusal;
-      intake.submit(message, () => callback(refusal ? new Error(refusal) : null));
     },
 
     authorizeSubscribe(client, subscription, callback) {
       const grant = grantOf(client);
       const [root, company = '#'] = subscription.topic.split('/');
       const foreign = root === TOPIC_ROOT && !['+', '#', grant?.companyKey].includes(company);
+      // At a higher QoS, everything would be queued without bound for a subscriber that has left.
+      subscription.qos = 0;
       callback(null, foreign || subscription.topic.startsWith('$') ? null : subscription);
     },
 

@@ -1,22 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import type { Credential } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 
 /** What a gateway credential allows. */
 export interface Grant {
+  credentialId: number;
   companyKey: string;
   /** The one gateway it is limited to, if any. */
   gateway: string | null;
 }
 
 export async function issueCredential(
-  { write }: Database,
+  queries: Queries,
   companyId: number,
   { name, gateway }: { name: string; gateway?: string | null | undefined },
 ): Promise<Omit<Credential, 'broker'>> {
   const credential = { id: randomUUID(), username: `gw-${newSecret(6)}`, password: newSecret(16) };
-  await write
+  await queries
     .insertInto('gateway_credentials')
     .values({
       company_id: companyId,
@@ -40,8 +41,12 @@ export async function findGrant(
   return read
     .selectFrom('gateway_credentials')
     .innerJoin('companies', 'companies.id', 'company_id')
-    .select(['key as companyKey', 'gateway_code as gateway'])
+    .select(['gateway_credentials.id as credentialId', 'key as companyKey', 'gateway_code as gateway'])
     .where('username', '=', username)
     .where('password_hash', '=', hashSecret(password))
     .executeTakeFirst();
+}
+
+export async function credentialIds({ read }: Database): Promise<Set<number>> {
+  return new Set((await read.selectFrom('gateway_credentials').select('id').execute()).map(({ id }) => id));
 }

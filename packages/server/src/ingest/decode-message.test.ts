@@ -9,7 +9,12 @@ function decode(levels, payload, timeZone = 'UTC') {
   const bytes = Buffer.from(
     typeof payload === 'string' || payload instanceof Uint8Array ? payload : JSON.stringify(payload),
   );
-  return decodeMessage(parseTopic(`thrum/plant/GW${levels}`), bytes, timeZone);
+  const decoded = decodeMessage(parseTopic(`thrum/plant/GW${levels}`), bytes, {
+    timeZone,
+    ignored: new Set(['UNWANTED']),
+    sensors: new Map([['S', { declared: new Map([['ph', 'pH']]) }]]),
+  });
+  return { ...decoded, problems: decoded.problems.map(({ en }) => en) };
 }
 const valuesOf = ({ rows }) =>
   rows.map((row) => Object.fromEntries(row.values.map((one) => [one.parameter, one.value])));
@@ -20,6 +25,9 @@ test.each([
   ['/S', '{"sound": 61, "battery": 88, "signal": -71}', { sound: 61, battery: 88, signal: -71 }],
   ['/S', '{"100": "47.5", "101": " 3,12 "}', { 100: 47.5, 101: 3.12 }],
   ['/S', '\uFEFF{"100": 47.5}\0\0', { 100: 47.5 }],
+  ['/S', '{"PH": 7}', { pH: 7 }],
+  ['/S/ph', '{"Value": 7}', { pH: 7 }],
+  ['', '[{"Sensor": "S", "100": 1}]', { 100: 1 }],
   ['/S/100', '54.2', { 100: 54.2 }],
   ['/S/rms', '0\n', { 101: 0 }],
   ['/S/100', '47,5', { 100: 47.5 }],
@@ -45,7 +53,7 @@ test.each([
   '2026-03-04 12:06:07',
 ])('the time %j is understood in a company at UTC+7', (time) => {
   expect(decode('/S', { time, 100: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
-  expect(decode('/S/100', { time, value: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
+  expect(decode('/S/100', { Time: time, value: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
 });
 
 test.each(['yesterday', '04/03/2026 05:06', '2026-02-31T00:00:00Z', '12:06:07', '', true, {}])(
@@ -94,6 +102,16 @@ test.each([
     status: null,
     problems: [expect.stringContaining(reason)],
   });
+});
+
+test('a misnamed time beside a value is reported', () => {
+  expect(decode('/S/100', { value: 1, timestamp: TIME }).unknownFields).toEqual(['timestamp']);
+});
+
+test('an ignored code yields neither readings nor rejections', () => {
+  for (const decoded of [decode('/UNWANTED', 'garbage'), decode('', [{ sensor: 'UNWANTED', 100: 1 }])]) {
+    expect(decoded).toMatchObject({ rows: [], problems: [] });
+  }
 });
 
 test('no payload makes it throw or yield a value that is not finite', () => {

@@ -1,4 +1,5 @@
-import { METRIC_PARAMETERS, type Parameter } from '@thrum/domain';
+import { METRIC_PARAMETERS, type Parameter, type Words } from '@thrum/domain';
+import { REASONS } from './reasons.ts';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
@@ -22,14 +23,14 @@ function isImpossible(parameter: Parameter, value: number): boolean {
 }
 
 /** The value, or what is wrong with it. Nothing is guessed: what is no number is never zero. */
-export function decodeValue(parameter: Parameter, raw: unknown): number | string {
+export function decodeValue(parameter: Parameter, raw: unknown): number | Words {
   let value = typeof raw === 'number' ? raw : NaN;
   if (typeof raw === 'string') {
     const text = raw.trim();
-    if (MAYBE_THOUSANDS.test(text)) return 'has a comma that may mark thousands; use a decimal point';
+    if (MAYBE_THOUSANDS.test(text)) return REASONS.maybeThousands;
     value = numberInText(DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text);
   }
-  if (!Number.isFinite(value)) return 'is not a number';
+  if (!Number.isFinite(value)) return REASONS.notANumber;
   // Adding zero turns -0 into 0.
-  return isImpossible(parameter, value) ? `is ${value}, which no working sensor reads` : value + 0;
+  return isImpossible(parameter, value) ? REASONS.impossible(value) : value + 0;
 }

@@ -29,6 +29,15 @@ onEachDatabase((open) => {
     expect((await afterRestart(await open())).isRepeat(next)).toBe(isRepeat);
   });
 
+  test("a receipt does not outlast the broker's session", async () => {
+    const database = await open();
+    const restarted = await afterRestart(database, (receipts) => {
+      receipts.isRepeat({ startsSession: true });
+      return receipts.endBatch()(database.write);
+    });
+    expect(restarted.isRepeat(message(7, true))).toBe(false);
+  });
+
   test('a receipt is gone before its packet id comes round again', async () => {
     const database = await open();
     const restarted = await afterRestart(database, (receipts) => {

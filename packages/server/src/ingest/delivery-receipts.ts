@@ -43,6 +43,12 @@ export class DeliveryReceipts {
 
   /** To be asked once of every message, in order. */
   isRepeat(message: Message): boolean {
+    if (message.startsSession) {
+      // Ages every receipt out, here and in the table.
+      this.#sequence += REMEMBERED_DELIVERIES;
+      this.#unsaved = [];
+      return true;
+    }
     if (!message.delivery) return false;
     const { packetId, again } = message.delivery;
     const receipt = this.#byPacketId.get(packetId);

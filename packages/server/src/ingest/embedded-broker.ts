@@ -19,6 +19,7 @@ interface EmbeddedSettings {
   port: number;
   intake: Intake;
   findGrant: (username: string, password: Buffer) => Promise<Grant | undefined>;
+  credentialIds: () => Promise<Set<number>>;
   log: Log;
 }
 
@@ -28,6 +29,7 @@ export async function startEmbeddedBroker({
   port,
   intake,
   findGrant,
+  credentialIds,
   log,
 }: EmbeddedSettings): Promise<Broker> {
   const brokers = new Map<string, Promise<Aedes>>();
@@ -76,6 +78,15 @@ export async function startEmbeddedBroker({
 
   return {
     isSubscribed: () => server.listening,
+    async dropRevoked() {
+      // Taken first: a connection admitted meanwhile may have a credential newer than the answer.
+      const admitted = [...sockets].filter((socket) => grants.has(socket));
+      const valid = await credentialIds();
+      for (const socket of admitted) {
+        if (valid.has(grants.get(socket)?.credentialId ?? 0)) continue;
+        socket.destroy();
+      }
+    },
     async close() {
       server.close();
       // The last acknowledgements are still on their way out.

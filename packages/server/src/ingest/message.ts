@@ -1,4 +1,4 @@
-import type { Parameter } from '@thrum/domain';
+import type { Parameter, Words } from '@thrum/domain';
 
 export interface Message {
   topic: string;
@@ -9,9 +9,11 @@ export interface Message {
   /** The company that the sender's credential belongs to. On an outside broker the topic decides. */
   companyKey?: string;
   /** Why the broker refused it. It is then only listed. */
-  refusal?: string;
+  refusal?: Words;
   /** Set for a QoS 1 message from an outside broker, which sends it again until it is acknowledged. */
   delivery?: { packetId: number; again: boolean };
+  /** No message, but word that the outside broker has begun a new session, whose packet ids start afresh. */
+  startsSession?: true;
 }
 
 /** Where a broker hands its messages in. `onStored` is the moment to acknowledge. */
@@ -23,6 +25,8 @@ export interface Intake {
 
 export interface Broker {
   isSubscribed(): boolean;
+  /** Closes the connections whose credential no longer exists. */
+  dropRevoked(): Promise<void>;
   close(): Promise<void>;
 }
 

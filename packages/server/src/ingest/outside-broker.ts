@@ -17,6 +17,8 @@ const CLOSE_WAIT_MS = 2000;
  */
 const ACKNOWLEDGE_LATER = new Error('Acknowledged after the commit');
 
+const SESSION_START = { topic: '', payload: Buffer.alloc(0), retained: false, startsSession: true } as const;
+
 interface OutsideSettings {
   url: string;
   clientId: string;
@@ -94,8 +96,7 @@ async function connect(
       // A refusal closes the connection before it is reported, and says more.
       setImmediate(reject, new Error(lastError));
     });
-    client.on('connect', () => {
-      if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
+    const subscribe = (): void => {
       // rh 1: retained messages only for a new subscription, not at every reconnect.
       client.subscribe(`${TOPIC_ROOT}/#`, { qos: 1, rh: 1 }, (error) => {
         if (error) {
@@ -108,13 +109,19 @@ async function connect(
         lastError = 'the connection closed';
         resolve();
       });
+    };
+    client.on('connect', ({ sessionPresent }) => {
+      if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
+      if (sessionPresent) subscribe();
+      // Nothing arrives before the subscription, so by then the old session's receipts are gone.
+      else intake.submit({ ...SESSION_START, arrival: Date.now() }, subscribe);
     });
   }).catch(async (error: unknown) => {
     await close();
     throw error;
   });
 
-  return { isSubscribed: () => state === 'subscribed', close };
+  return { isSubscribed: () => state === 'subscribed', dropRevoked: () => Promise.resolve(), close };
 }
 
 /** A lasting session on the plant's broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */

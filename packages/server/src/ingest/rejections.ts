@@ -1,7 +1,9 @@
+import { inEach, type Language, type Words } from '@thrum/domain';
 import type { Rejections } from '@thrum/protocol';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { groupBy } from '../platform/grouping.ts';
 import type { Message } from './message.ts';
+import { REASONS } from './reasons.ts';
 
 const KEPT_PER_COMPANY = 500;
 const SHOWN_CHARACTERS = 1000;
@@ -10,7 +12,7 @@ const SHOWN_PROBLEMS = 5;
 export interface Rejection {
   companyId: number | null;
   message: Message;
-  problems: string[];
+  problems: Words[];
 }
 
 /** Bounded, and without NUL, which PostgreSQL would refuse along with the whole batch. */
@@ -19,9 +21,10 @@ function storable(text: string): string {
   return cut.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 }
 
-function reasonOf(problems: string[]): string {
+function reasonOf(problems: Words[]): Words {
   const more = problems.length - SHOWN_PROBLEMS;
-  return problems.slice(0, SHOWN_PROBLEMS).join(' ') + (more > 0 ? ` And ${more} more.` : '');
+  const shown = problems.slice(0, SHOWN_PROBLEMS).concat(more > 0 ? REASONS.andMore(more) : []);
+  return inEach((language) => storable(shown.map((words) => words[language]).join(' ')));
 }
 
 /** Counts them all, and keeps each company's newest. */
@@ -31,7 +34,7 @@ export async function saveRejections(queries: Queries, rejections: readonly Reje
       company_id: companyId,
       time: message.arrival,
       topic: storable(message.topic),
-      reason: storable(reasonOf(problems)),
+      reason: JSON.stringify(reasonOf(problems)),
       payload: storable(message.payload.toString('utf8', 0, 4 * SHOWN_CHARACTERS)),
     }));
     for (const values of statementsOf(rows)) await queries.insertInto('rejections').values(values).execute();
@@ -62,6 +65,7 @@ export async function listRejections(
   queries: Queries,
   companyId: number,
   withUnowned: boolean,
+  language: Language,
 ): Promise<Rejections> {
   const rows = await queries
     .selectFrom('rejections')
@@ -77,7 +81,12 @@ export async function listRejections(
     .where('id', '=', companyId)
     .executeTakeFirstOrThrow();
   return {
-    rejections: rows.map(({ time, topic, reason, payload }) => ({ time, topic, reason, payload })),
+    rejections: rows.map(({ time, topic, reason, payload }) => ({
+      time,
+      topic,
+      reason: (JSON.parse(reason) as Words)[language],
+      payload,
+    })),
     total: rejected_count + rows.filter((row) => row.company_id === null).length,
   };
 }

@@ -108,6 +108,12 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
+  test('holds nothing at start that history does not, as after a restore', async () => {
+    await opened(open, [latest(1, 9, 20, '101')], 'restored');
+    const { store } = await opened(open, [latest(1, 0, 5)], 'restored');
+    expect(await store.latest([1])).toMatchObject([latest(1, 0, 5)]);
+  });
+
   test('takes in at start what was committed but never reached it', async () => {
     await opened(open, [latest(1, 0, 5)], 'killed');
     const { store } = await opened(open, [latest(1, 1, 6)], 'killed');

@@ -33,5 +33,7 @@ export interface LiveStore {
   announce(notice: Notice): void;
   latest(sensorIds: readonly number[]): Promise<Latest[]>;
   listen(listener: LiveListener): void;
+  /** False while answers come from history instead. */
+  isWhole(): boolean;
   close(): Promise<void>;
 }

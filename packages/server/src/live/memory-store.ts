@@ -25,6 +25,7 @@ export async function openMemoryStore(source: LatestSource): Promise<LiveStore> 
     },
     latest: (sensorIds) => Promise.resolve(sensorIds.flatMap((id) => [...(sensors.get(id)?.values() ?? [])])),
     listen: (listener) => void listeners.push(listener),
+    isWhole: () => true,
     close: () => Promise.resolve(),
   };
 }

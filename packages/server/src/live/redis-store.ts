@@ -51,7 +51,7 @@ class RedisStore implements LiveStore {
   readonly #prefix: string;
   readonly #node = newSecret(6);
   readonly #listeners: LiveListener[] = [];
-  readonly #timer = setInterval(() => void this.repair(), REPAIR_EVERY_MS);
+  #timer: NodeJS.Timeout | undefined;
   #whole = false;
   /** Counts the doubts, so that a rebuild knows whether another arose while it ran. */
   #doubts = 0;
@@ -67,8 +67,12 @@ class RedisStore implements LiveStore {
     subscriber.on('message', (_channel: string, message: string) => this.#hear(message));
   }
 
-  async subscribe(): Promise<void> {
+  /** Always rebuilds: Thrum may have been killed between a commit and its write to Redis. */
+  async open(): Promise<void> {
     await this.subscriber.subscribe(`${this.#prefix}live`);
+    await this.#empty();
+    await this.#repair();
+    this.#timer = setInterval(() => void this.#repair(), REPAIR_EVERY_MS);
   }
 
   async publish(companyId: number, values: readonly LiveValue[]): Promise<void> {
@@ -105,7 +109,22 @@ class RedisStore implements LiveStore {
     this.#listeners.push(listener);
   }
 
-  async repair(): Promise<void> {
+  isWhole(): boolean {
+    return this.#whole;
+  }
+
+  /** A rebuild only adds, and a database that was restored from a copy gives out its sensor ids again. */
+  async #empty(): Promise<void> {
+    await this.redis.del(`${this.#prefix}marker`);
+    for await (const keys of this.redis.scanStream({
+      match: `${this.#prefix}latest:*`,
+      count: 1000,
+    }) as AsyncIterable<string[]>) {
+      if (keys.length > 0) await this.redis.unlink(keys);
+    }
+  }
+
+  async #repair(): Promise<void> {
     if (this.#whole || this.redis.status !== 'ready') return;
     await (this.#repairing ??= this.#rebuild()
       .catch((error: unknown) => this.settings.log.warn(`Could not rebuild Redis (${reasonOf(error)})`))
@@ -157,8 +176,9 @@ class RedisStore implements LiveStore {
 
 export async function openRedisStore(settings: RedisSettings): Promise<LiveStore> {
   const store = new RedisStore(await connect(settings.url), await connect(settings.url), settings);
-  await store.subscribe();
-  // Always: Thrum may have been killed between a commit and its write to Redis.
-  await store.repair();
+  await store.open().catch(async (error: unknown) => {
+    await store.close();
+    throw unreachable('Redis', 'THRUM_REDIS_URL', settings.url, error);
+  });
   return store;
 }

@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import { preferredLanguage, say } from '@thrum/domain';
 import {
   socketAuthSchema,
   subscriptionSchema,
@@ -14,6 +15,7 @@ import type { LiveStore } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';
 import { Screens, type OpenScreen } from './screens.ts';
 
+const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
 const TICK_MS = 25;
 const SESSION_SWEEP_MS = 30_000;
 
@@ -62,7 +64,11 @@ function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts)
       throw new ApiError(
         400,
         'invalid_input',
-        'Subscribe with {sensors: [code]}, {area: code} or {all: true}.',
+        say(
+          `Subscribe with ${FORMS}.`,
+          `Berlangganan dengan ${FORMS}.`,
+          `${FORMS} のいずれかで購読してください。`,
+        ),
       );
     }
     if ('area' in subscription) await parts.checkArea(screen.companyId, subscription.area);
@@ -96,7 +102,11 @@ function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts)
       .then(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
       .catch((error: unknown) => {
         if (!(error instanceof ApiError)) parts.log.warn({ err: error }, 'Could not read a snapshot');
-        answer(toApiError(error).body);
+        answer(
+          toApiError(error).bodyIn(
+            preferredLanguage(socket.handshake.headers['accept-language']?.split(',') ?? []),
+          ),
+        );
       });
   });
 }

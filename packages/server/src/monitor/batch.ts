@@ -1,11 +1,14 @@
 import {
-  DEFAULT_INTERVAL_MS,
   freshUntil,
   isLate,
   isWrongClock,
   learnedInterval,
   staleAfterMs,
   withGap,
+  say,
+  type Parameter,
+  type Reading,
+  type Words,
 } from '@thrum/domain';
 import type { Message, Report, Row } from '../ingest/message.ts';
 import { watchClock } from './gateway-clock.ts';
@@ -19,10 +22,17 @@ import {
   type Series,
 } from './plant-state.ts';
 
-const MAX_SENSORS = 50_000;
-const MAX_GATEWAYS = 50_000;
+/** Of sensors, and of gateways, in one company. */
+const MAX_RECORDS = 50_000;
 /** Readings with no time that arrive closer than this were queued somewhere: their gap says nothing. */
 const BURST_GAP_MS = 50;
+
+const noRoomFor = (code: string): Words =>
+  say(
+    `${code} is new, and the company has its limit of ${MAX_RECORDS}.`,
+    `${code} masih baru, sedangkan perusahaan sudah mencapai batas ${MAX_RECORDS}.`,
+    `${code} は新規ですが、会社の上限 ${MAX_RECORDS} 台に達しています。`,
+  );
 
 type Arrival = Pick<Message, 'arrival' | 'retained'>;
 
@@ -38,7 +48,7 @@ export interface Judged {
 export interface Verdict {
   /** Some reading was given its arrival time, so the message would not be known again by its content. */
   usedArrivalTime: boolean;
-  problems: string[];
+  problems: Words[];
 }
 
 /**
@@ -64,22 +74,36 @@ export class Batch {
     if (report.status === null && report.rows.length === 0) return verdict;
 
     const gateway = company.gateways.get(report.gateway) ?? this.#discoverGateway(company, report.gateway);
-    if (!gateway) return { ...verdict, problems: [`The company has its limit of ${MAX_GATEWAYS} gateways.`] };
+    if (!gateway) return { ...verdict, problems: [noRoomFor(report.gateway)] };
     if (report.status) this.#setStatus(gateway, report.status);
 
     for (const row of report.rows) {
       const sensor = company.sensors.get(row.sensor) ?? this.#discoverSensor(company, row.sensor, gateway);
-      if (!sensor)
-        verdict.problems.push(
-          `${row.sensor} is new, and the company has its limit of ${MAX_SENSORS} sensors.`,
-        );
+      if (!sensor) verdict.problems.push(noRoomFor(row.sensor));
       else if (this.#judgeRow(gateway, sensor, row, arrival)) verdict.usedArrivalTime = true;
     }
     return verdict;
   }
 
+  /** Readings that are known not to be live, in time order. */
+  addPast(sensor: Sensor, parameter: Parameter, readings: readonly Reading[]): void {
+    const series = sensor.series.get(parameter) ?? this.#addSeries(sensor, parameter);
+    for (const { time, value } of readings) {
+      const isLatest = time > series.latestTime;
+      if (isLatest) advance(series, time, value, false);
+      this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });
+    }
+    this.backfilled.add(sensor);
+  }
+
   /** Says whether the row was given its arrival time. */
   #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, { arrival, retained }: Arrival): boolean {
+    if (sensor.removed) {
+      // A replay is no sign that a deleted sensor is still there.
+      if (retained) return false;
+      Object.assign(sensor, { removed: false, gateway });
+      this.changed.sensors.add(sensor);
+    }
     const claimed = gateway.useArrivalTime ? null : row.time;
     const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
     const given = claimed === null || wrongClock;
@@ -105,7 +129,7 @@ export class Batch {
       else if (time < series.latestTime) this.backfilled.add(sensor);
       if (given) series.lastGivenTime = time;
 
-      const intervalMs = series.intervalMs ?? DEFAULT_INTERVAL_MS;
+      const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? sensor.intervalMs);
       const until = isLatest ? freshUntil({ time, arrival, retained }, intervalMs) : 0;
       this.readings.push({ series, time, value, isLatest, freshUntil: until, intervalMs: series.intervalMs });
       live ||= until > 0;
@@ -137,7 +161,7 @@ export class Batch {
   }
 
   #discoverGateway(company: Company, code: string): Gateway | null {
-    if (company.gateways.size >= MAX_GATEWAYS) return null;
+    if (company.gateways.size >= MAX_RECORDS) return null;
     const gateway = newGateway(company.id, code);
     company.gateways.set(code, gateway);
     this.found.gateways.push(gateway);
@@ -145,7 +169,7 @@ export class Batch {
   }
 
   #discoverSensor(company: Company, code: string, gateway: Gateway): Sensor | null {
-    if (company.sensors.size >= MAX_SENSORS) return null;
+    if (company.sensors.size >= MAX_RECORDS) return null;
     const sensor = newSensor(company.id, code, gateway);
     company.sensors.set(code, sensor);
     this.found.sensors.push(sensor);

@@ -1,16 +1,17 @@
-import { gapsOf, type Parameter } from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, gapsOf, type Parameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type GatewayState } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
 import type { ClockWatch } from './gateway-clock.ts';
 
 /** The id of a record that was found in this batch and is not committed yet. */
 const UNSAVED = 0;
 
+/** Everything that judging a reading needs, so that it takes no query. */
 export interface Company {
   id: number;
   timeZone: string;
   gateways: Map<string, Gateway>;
   sensors: Map<string, Sensor>;
+  ignored: Set<string>;
 }
 
 export interface Gateway extends ClockWatch {
@@ -27,6 +28,15 @@ export interface Sensor {
   companyId: number;
   code: string;
   gateway: Gateway | null;
+  /** Its machine's area, if it is mounted on one. */
+  machineAreaCode: string | null;
+  /** Deleted, with its history kept. Its next reading brings it back. */
+  removed: boolean;
+  /** Stands until an interval is learned, or for good if it is pinned. */
+  intervalMs: number;
+  intervalPinned: boolean;
+  /** Its other parameters, by their names in lower case. */
+  declared: ReadonlyMap<string, Parameter>;
   /** Until when its own gateway counts as still hearing it. */
   heardUntil: number;
   series: Map<Parameter, Series>;
@@ -52,6 +62,12 @@ export interface StoredLatest {
   intervalMs: number | null;
 }
 
+export const NONE_DECLARED: Sensor['declared'] = new Map();
+
+export function areaOf(sensor: Sensor): string {
+  return sensor.machineAreaCode ?? sensor.gateway?.areaCode ?? UNASSIGNED_AREA_CODE;
+}
+
 export function newGateway(companyId: number, code: string): Gateway {
   return {
     id: UNSAVED,
@@ -67,7 +83,19 @@ export function newGateway(companyId: number, code: string): Gateway {
 }
 
 export function newSensor(companyId: number, code: string, gateway: Gateway | null): Sensor {
-  return { id: UNSAVED, companyId, code, gateway, heardUntil: 0, series: new Map() };
+  return {
+    id: UNSAVED,
+    companyId,
+    code,
+    gateway,
+    machineAreaCode: null,
+    removed: false,
+    intervalMs: DEFAULT_INTERVAL_MS,
+    intervalPinned: false,
+    declared: NONE_DECLARED,
+    heardUntil: 0,
+    series: new Map(),
+  };
 }
 
 export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredLatest): Series {
@@ -82,52 +110,4 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredL
     gapsMs: gapsOf(intervalMs),
     intervalMs,
   };
-}
-
-/** Everything that judging a reading needs, so that it takes no query. Companies go by key. */
-export async function loadPlant(
-  queries: Queries,
-  latest: readonly StoredLatest[],
-): Promise<Map<string, Company>> {
-  const byKey = new Map<string, Company>();
-  const companies = new Map<number, Company>();
-  for (const { id, key, time_zone } of await queries.selectFrom('companies').selectAll().execute()) {
-    const company: Company = { id, timeZone: time_zone ?? 'UTC', gateways: new Map(), sensors: new Map() };
-    byKey.set(key, company);
-    companies.set(id, company);
-  }
-
-  const gateways = new Map<number | null, Gateway>();
-  const placedGateways = queries.selectFrom('gateways').leftJoin('areas', 'areas.id', 'area_id');
-  for (const row of await placedGateways.selectAll('gateways').select('areas.uuid as area').execute()) {
-    const gateway: Gateway = {
-      ...newGateway(row.company_id, row.code),
-      id: row.id,
-      areaCode: row.area ?? UNASSIGNED_AREA_CODE,
-      status: row.status,
-      clock: row.clock,
-      useArrivalTime: row.use_arrival_time === 1,
-    };
-    gateways.set(row.id, gateway);
-    companies.get(row.company_id)?.gateways.set(row.code, gateway);
-  }
-
-  const sensors = new Map<number, Sensor>();
-  for (const { id, company_id, code, gateway_id } of await queries
-    .selectFrom('sensors')
-    .selectAll()
-    .execute()) {
-    const sensor = { ...newSensor(company_id, code, gateways.get(gateway_id) ?? null), id };
-    sensors.set(id, sensor);
-    companies.get(company_id)?.sensors.set(code, sensor);
-  }
-
-  const latestOf = new Map(latest.map((reading) => [reading.seriesId, reading]));
-  for (const { id, sensor_id, parameter } of await queries.selectFrom('series').selectAll().execute()) {
-    const sensor = sensors.get(sensor_id);
-    if (!sensor) continue;
-    sensor.series.set(parameter, { ...newSeries(sensor, parameter, latestOf.get(id)), id });
-    sensor.heardUntil = Math.max(sensor.heardUntil, latestOf.get(id)?.freshUntil ?? 0);
-  }
-  return byKey;
 }

@@ -80,8 +80,13 @@ export async function saveDiscoveries(queries: Queries, { found, changed }: Batc
   for (const { id, gateway } of changed.sensors) {
     await queries
       .updateTable('sensors')
-      .set({ gateway_id: gateway?.id ?? null })
+      .set({ gateway_id: gateway?.id ?? null, removed: null })
       .where('id', '=', id)
       .execute();
   }
+}
+
+/** The embedded broker's connections, and their wills, ended with the last process. */
+export async function forgetWhoWasOnline(queries: Queries): Promise<void> {
+  await queries.updateTable('gateways').set({ status: null }).where('status', '=', 'online').execute();
 }

@@ -1,7 +1,7 @@
 import { Navigate, Outlet, type RouteObject, ScrollRestoration } from 'react-router-dom';
-import { CompanyChooser } from '../features/auth/company-chooser.tsx';
+
 import { RequireSession } from '../features/auth/guards.tsx';
-import { SignInPage } from '../features/auth/sign-in-page.tsx';
+
 import { FaultInsightPage } from '../features/fault-insight/fault-insight-page.tsx';
 import { HomePage } from '../features/home/home-page.tsx';
 import { AreaPage, CompanyPage, OverviewPage } from '../features/overview/overview-pages.tsx';
@@ -10,7 +10,12 @@ import { SettingsPage } from '../features/settings/settings-page.tsx';
 import { paths } from '../lib/paths.ts';
 import { Doorway } from '../ui/doorway.tsx';
 import { NotFound } from '../ui/not-found.tsx';
+import { accountRoutes, signedInAccountRoutes } from './account-routes.tsx';
 import { Crash } from './crash.tsx';
+import { datasheetPages, scanRoutes } from './datasheet-routes.tsx';
+import { hierarchyPages } from './hierarchy-routes.tsx';
+import { publicRoutes, superadminRoutes } from './public-routes.tsx';
+import { registerPages } from './register-routes.tsx';
 import { Shell } from './shell.tsx';
 
 const pages: RouteObject[] = [
@@ -22,6 +27,9 @@ const pages: RouteObject[] = [
   { path: '/app/area/:area', element: <AreaPage /> },
   { path: '/app/area/:area/sensor/:sensor', element: <SensorPage /> },
   { path: '/app/sensor/:sensor', element: <SensorPage /> },
+  ...hierarchyPages,
+  ...datasheetPages,
+  ...registerPages,
 ];
 
 export const routes: RouteObject[] = [
@@ -39,11 +47,14 @@ export const routes: RouteObject[] = [
     ),
     children: [
       { path: '/', element: <Navigate to={paths.signIn} replace /> },
-      { path: paths.signIn, element: <SignInPage /> },
+      ...publicRoutes,
+      ...accountRoutes,
+      ...scanRoutes,
       {
         element: <RequireSession />,
         children: [
-          { path: paths.chooseCompany, element: <CompanyChooser /> },
+          ...signedInAccountRoutes,
+          ...superadminRoutes,
           // A page that fails leaves the shell, with its banners and its way to other pages, standing.
           { element: <Shell />, children: [{ errorElement: <Crash />, children: pages }] },
         ],

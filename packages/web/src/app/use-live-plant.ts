@@ -1,10 +1,11 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { AssetNode, Companies } from '@thrum/protocol';
+import type { AssetNode, Companies, PlantRecords } from '@thrum/protocol';
 import { useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../lib/api.ts';
 import { coalesce } from '../lib/coalesce.ts';
 import { usableZone } from '../lib/format-time.ts';
+import { PLANT_KEY, reloadPlant } from '../lib/plant-query.ts';
 import { companyNode, type Plant, readPlant } from '../lib/plant.ts';
 import { startLiveFeed } from '../live/live-feed.ts';
 import { useLive } from '../live/live-store.ts';
@@ -27,8 +28,12 @@ export function useLivePlant(company: string): LivePlant {
   const connecting = useLive(({ link }) => link.status === 'connecting');
 
   const assets = useQuery({
-    queryKey: ['assets', company],
-    queryFn: async () => companyNode(await api<AssetNode[]>('/api/v2/Assets', { method: 'POST' })),
+    queryKey: [...PLANT_KEY, company],
+    queryFn: () =>
+      Promise.all([
+        api<AssetNode[]>('/api/v2/Assets', { method: 'POST' }).then(companyNode),
+        api<PlantRecords>('/api/v2/plant'),
+      ]),
     // Asked for after the socket has subscribed, so that no discovery can fall between the two.
     enabled: !connecting,
     structuralSharing: false,
@@ -40,12 +45,7 @@ export function useLivePlant(company: string): LivePlant {
   });
 
   useEffect(() => {
-    const onAssetsChanged = coalesce(async () => {
-      const filter = { queryKey: ['assets', company] };
-      // A request already on its way may predate the change, and the first one cannot be replaced.
-      if (client.isFetching(filter)) await client.refetchQueries(filter, { cancelRefetch: false });
-      await client.invalidateQueries(filter);
-    }, REST_BETWEEN_TREES_MS);
+    const onAssetsChanged = coalesce(reloadPlant, REST_BETWEEN_TREES_MS);
     function onReconnected(): void {
       onAssetsChanged();
       void client.invalidateQueries({ queryKey: ['companies'] });
@@ -54,8 +54,11 @@ export function useLivePlant(company: string): LivePlant {
   }, [client, company]);
 
   const unassigned = t('kind.unassigned');
-  const plant = useMemo(() => assets.data && readPlant(assets.data, unassigned), [assets.data, unassigned]);
-  const zoneName = companies.data?.data.find(({ key }) => key === company)?.time_zone;
+  const plant = useMemo(
+    () => assets.data && readPlant(...assets.data, unassigned),
+    [assets.data, unassigned],
+  );
+  const zoneName = plant?.records.time_zone;
   const timeZone = useMemo(() => usableZone(zoneName), [zoneName]);
 
   return {

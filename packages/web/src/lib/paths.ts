@@ -1,6 +1,7 @@
 import { useParams } from 'react-router-dom';
 import type { Sensor } from './plant.ts';
 
+const LEVELS = ['area', 'actuator', 'type', 'sensor'];
 const segment = encodeURIComponent;
 
 export const paths = {
@@ -10,6 +11,17 @@ export const paths = {
   faultInsight: '/app/fault-insight',
   overview: '/app/system-overview',
   settings: '/app/setting',
+  incidents: '/app/incidents',
+  devices: '/app/devices',
+  datasheets: '/app/datasheets',
+  labels: '/app/labels',
+  register: '/app/asset-register',
+  superadmin: '/superadmin/home',
+  welcome: '/detail',
+  device: (uuid: string) => `/app/device/${segment(uuid)}`,
+  /** The hierarchy's page for the last of these: an area, its Actuator, that one's Actuator Type, and a sensor. */
+  hierarchy: (key: string, ...uuids: string[]) =>
+    `/app/company/${segment(key)}${uuids.map((uuid, level) => `/${LEVELS[level] ?? ''}/${segment(uuid)}`).join('')}`,
   company: (key: string) => `/app/company/${segment(key)}`,
   area: (code: string) => `/app/area/${segment(code)}`,
   gateway: (code: string) => `/app/home?gateway=${segment(code)}`,
@@ -17,6 +29,6 @@ export const paths = {
 };
 
 /** The router decodes a literal "%2F" a second time. No code holds a slash, so that can be undone. */
-export function useRouteCode(name: 'company' | 'area' | 'sensor'): string | undefined {
+export function useRouteCode(name: string): string | undefined {
   return useParams()[name]?.replaceAll('/', '%2F');
 }

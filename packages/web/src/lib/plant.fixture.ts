@@ -17,5 +17,15 @@ export function plantOf(layout) {
       ),
     ),
   );
-  return readPlant(companyNode([node('root', 'Thrum', [node('company', 'plant', areas)])]), 'No area');
+  const sensors = Object.entries(layout).flatMap(([area, gateways]) =>
+    Object.values(gateways)
+      .flat()
+      .map((uuid) => ({ uuid, area, type: 'T1', actuator: null, unit: [], threshold: [], thresholds: {} })),
+  );
+  const records = { thresholds: {}, areas: [], devices: [], actuators: [], sensors };
+  return readPlant(
+    companyNode([node('root', 'Thrum', [node('company', 'plant', areas)])]),
+    records,
+    'No area',
+  );
 }

@@ -1,5 +1,5 @@
-import type { AssetNode, GatewayState } from '@thrum/protocol';
-import { ROOT_NODE_NAME, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import type { AssetNode, GatewayState, PlantRecords, Profile, SensorRecord } from '@thrum/protocol';
+import { profilesIn, ROOT_NODE_NAME, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 
 export interface Named {
   code: string;
@@ -8,7 +8,10 @@ export interface Named {
 
 export interface Sensor extends Named {
   area: Named;
-  gateway: Named;
+  /** Null until it has been heard. */
+  gateway: Named | null;
+  record: SensorRecord;
+  profile: Profile;
 }
 
 export interface Gateway extends Named {
@@ -29,23 +32,39 @@ export interface Plant extends Named {
   gateways: Gateway[];
   sensors: Sensor[];
   sensorsByCode: ReadonlyMap<string, Sensor>;
+  records: PlantRecords;
 }
 
 const named = (node: AssetNode): Named => ({ code: node.node_code, name: node.node_name });
 const childrenOf = (node: AssetNode, kind: AssetNode['node_kind']): AssetNode[] =>
   node.children.filter((child) => child.node_kind === kind);
 
-function readGateway(node: AssetNode, area: Named): Gateway {
-  const gateway = named(node);
-  const sensors = childrenOf(node, 'sensor').map((sensor) => ({ ...named(sensor), area, gateway }));
-  return { ...gateway, state: node.gateway, sensors };
+type SensorsUnder = (node: AssetNode, area: Named, gateway: Named | null) => Sensor[];
+
+/** Tree and records are two answers. A sensor that only one has is left out: word of that change is on its way. */
+function sensorReader(records: PlantRecords): SensorsUnder {
+  const byCode = new Map(records.sensors.map((record) => [record.uuid, record]));
+  const profileOf = profilesIn(records);
+  return (node, area, gateway) =>
+    childrenOf(node, 'sensor').flatMap((sensor) => {
+      const record = byCode.get(sensor.node_code);
+      return record ? { ...named(sensor), area, gateway, record, profile: profileOf(record) } : [];
+    });
 }
 
-function readArea(node: AssetNode, unassignedName: string): Area {
+function readArea(node: AssetNode, unassignedName: string, sensorsUnder: SensorsUnder): Area {
   const area = named(node);
   if (area.code === UNASSIGNED_AREA_CODE) area.name = unassignedName;
-  const gateways = childrenOf(node, 'gateway').map((gateway) => readGateway(gateway, area));
-  return { ...area, gateways, sensors: gateways.flatMap(({ sensors }) => sensors) };
+  const gateways = childrenOf(node, 'gateway').map((gateway) => ({
+    ...named(gateway),
+    state: gateway.gateway,
+    sensors: sensorsUnder(gateway, area, named(gateway)),
+  }));
+  return {
+    ...area,
+    gateways,
+    sensors: gateways.flatMap(({ sensors }) => sensors).concat(sensorsUnder(node, area, null)),
+  };
 }
 
 function distinctGateways(areas: Area[]): Gateway[] {
@@ -64,14 +83,16 @@ export function companyNode(tree: AssetNode[]): AssetNode {
   return company;
 }
 
-export function readPlant(company: AssetNode, unassignedName: string): Plant {
-  const areas = childrenOf(company, 'area').map((area) => readArea(area, unassignedName));
+export function readPlant(company: AssetNode, records: PlantRecords, unassignedName: string): Plant {
+  const sensorsUnder = sensorReader(records);
+  const areas = childrenOf(company, 'area').map((area) => readArea(area, unassignedName, sensorsUnder));
   const sensors = areas.flatMap((area) => area.sensors);
   return {
     ...named(company),
     areas,
     gateways: distinctGateways(areas),
     sensors,
+    records,
     sensorsByCode: new Map(sensors.map((sensor) => [sensor.code, sensor])),
   };
 }

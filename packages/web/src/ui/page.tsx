@@ -7,16 +7,20 @@ export function PageTitle({ title }: { title: string }): ReactElement {
 interface PageProps {
   title: string;
   subtitle?: ReactNode;
+  actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, subtitle, children }: PageProps): ReactElement {
+export function Page({ title, subtitle, actions, children }: PageProps): ReactElement {
   return (
     <div className="page">
       <PageTitle title={title} />
       <header className="page-header">
-        <h1>{title}</h1>
-        {subtitle && <div className="page-subtitle">{subtitle}</div>}
+        <div>
+          <h1>{title}</h1>
+          {subtitle && <div className="page-subtitle">{subtitle}</div>}
+        </div>
+        {actions && <div className="page-actions">{actions}</div>}
       </header>
       {children}
     </div>

@@ -2,10 +2,16 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 import { reasonOf, StartupError } from '../startup-error.ts';
 import type { Database, Engine } from './database.ts';
 import { firstTables } from './migrations/0001-first-tables.ts';
+import { hierarchy } from './migrations/0002-hierarchy.ts';
+import { accounts } from './migrations/0003-accounts.ts';
+import { catalogue } from './migrations/0004-catalogue.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
   '0001-first-tables': firstTables,
+  '0002-hierarchy': hierarchy,
+  '0003-accounts': accounts,
+  '0004-catalogue': catalogue,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

@@ -1,12 +1,16 @@
 import { mkdirSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { reasonOf, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
+
+/** A connection that a failover has cut without a word would otherwise be waited on for hours. */
+const SILENCE_MS = 30_000;
 
 function openSqlite(dataDir: string): Database {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -22,7 +26,12 @@ function openSqlite(dataDir: string): Database {
   };
 }
 
-function openPostgres(url: string): Database {
+function impatientSocket(silenceMs: number): Socket {
+  const socket = new Socket().setTimeout(silenceMs);
+  return socket.on('timeout', () => socket.destroy());
+}
+
+function openPostgres(url: string, silenceMs: number): Database {
   const types = new pg.TypeOverrides();
   // Ids, counts and times in milliseconds all fit a double.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -32,7 +41,7 @@ function openPostgres(url: string): Database {
       max,
       types,
       connectionTimeoutMillis: 5000,
-      keepAlive: true,
+      stream: () => impatientSocket(silenceMs),
     });
     // A lost connection fails the query that meets it, which is where it is handled.
     pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
@@ -50,6 +59,16 @@ function openPostgres(url: string): Database {
   };
 }
 
+/** In any other encoding one foreign letter would fail a commit for ever, and so stop every reading behind it. */
+async function checkEncoding({ read }: Database): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(read);
+  const encoding = rows[0]?.server_encoding ?? '';
+  if (['UTF8', 'SQL_ASCII'].includes(encoding)) return;
+  throw new StartupError(
+    `The database's encoding is ${encoding}. Point THRUM_DATABASE_URL at one made with ENCODING 'UTF8'.`,
+  );
+}
+
 export interface DatabaseSettings {
   databaseUrl?: string | undefined;
   dataDir: string;
@@ -58,9 +77,13 @@ export interface DatabaseSettings {
 export async function openDatabase({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = databaseUrl ? openPostgres(databaseUrl) : openSqlite(dataDir);
+    // A migration may be silent for as long as it needs.
+    database = databaseUrl ? openPostgres(databaseUrl, 0) : openSqlite(dataDir);
+    if (databaseUrl) await checkEncoding(database);
     await migrate(database);
-    return database;
+    if (!databaseUrl) return database;
+    await database.close();
+    return openPostgres(databaseUrl, SILENCE_MS);
   } catch (error) {
     await database?.close();
     if (error instanceof StartupError) throw error;

@@ -1,55 +1,13 @@
 import type { Summary } from '@thrum/domain';
-import type { GatewayState, Role } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-
-/** SQLite has no booleans. */
-export type Flag = 0 | 1;
-
-interface OfCompany {
-  id: Generated<number>;
-  company_id: number;
-}
+import type { AccountTables } from './account-tables.ts';
+import type { AssetTables } from './asset-tables.ts';
+import type { CatalogueTables } from './catalogue-tables.ts';
+import type { OfCompany } from './column-types.ts';
 
 /** Times are Unix milliseconds throughout. */
-export interface Tables {
+export interface Tables extends AccountTables, AssetTables, CatalogueTables {
   installation: { name: string; value: string };
-  companies: {
-    id: Generated<number>;
-    uuid: string;
-    key: string;
-    token: string;
-    name: string;
-    time_zone: string | null;
-    rejected_count: Generated<number>;
-  };
-  users: { id: Generated<number>; uuid: string; username: string; password_hash: string; superadmin: Flag };
-  memberships: { user_id: number; company_id: number; role: Role };
-  sessions: {
-    id: Generated<number>;
-    user_id: number;
-    token_hash: string;
-    token_expires: number;
-    refresh_hash: string;
-    refresh_expires: number;
-  };
-  areas: OfCompany & { uuid: string; name: string };
-  gateways: OfCompany & {
-    code: string;
-    name: string;
-    area_id: number | null;
-    status: GatewayState['status'];
-    clock: Generated<GatewayState['clock']>;
-    use_arrival_time: Generated<Flag>;
-  };
-  gateway_credentials: OfCompany & {
-    uuid: string;
-    name: string;
-    username: string;
-    password_hash: string;
-    gateway_code: string | null;
-    created: number;
-  };
-  sensors: OfCompany & { code: string; name: string; gateway_id: number | null };
   series: OfCompany & { sensor_id: number; parameter: string };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Summary & { series_id: number; samples: Uint8Array };
@@ -67,6 +25,7 @@ export interface Tables {
     company_id: number | null;
     time: number;
     topic: string;
+    /** JSON: the same words in each language. */
     reason: string;
     payload: string;
   };

@@ -1,3 +1,4 @@
+import { inEach, say, type Language, type Words } from '@thrum/domain';
 import type { ErrorBody } from '@thrum/protocol';
 import { codeOf, reasonOf } from '../startup-error.ts';
 
@@ -6,24 +7,69 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    message: string,
-    readonly fields?: Record<string, string>,
+    readonly words: Words,
+    readonly fields?: Record<string, Words>,
   ) {
-    super(message);
+    super(words.en);
   }
 
-  get body(): ErrorBody {
-    const { code, message, fields } = this;
-    return { error: fields ? { code, message, fields } : { code, message } };
+  bodyIn(language: Language): ErrorBody {
+    const error = { code: this.code, message: this.words[language] };
+    if (!this.fields) return { error };
+    const fields = Object.entries(this.fields).map(([field, words]) => [field, words[language]] as const);
+    return { error: { ...error, fields: Object.fromEntries(fields) } };
   }
 }
 
-export function notFound(what: string): ApiError {
-  return new ApiError(404, 'not_found', `No such ${what}.`);
+export function invalidFields(fields: Record<string, Words>): ApiError {
+  const shown = Object.entries(fields).slice(0, 5);
+  const summary = inEach((language) =>
+    shown.map(([field, words]) => `${field}: ${words[language]}`).join(' '),
+  );
+  return new ApiError(400, 'invalid_input', summary, fields);
+}
+
+export function invalidField(field: string, words: Words): ApiError {
+  return invalidFields({ [field]: words });
+}
+
+const THINGS = {
+  route: say('route', 'Rute', 'ルート'),
+  company: say('company', 'Perusahaan', '会社'),
+  area: say('area', 'Area', 'エリア'),
+  device: say('Actuator', 'Aktuator', 'アクチュエータ'),
+  actuator: say('Actuator Type', 'Tipe Aktuator', 'アクチュエータタイプ'),
+  sensor: say('sensor', 'Sensor', 'センサー'),
+  gateway: say('gateway', 'Gateway', 'ゲートウェイ'),
+  credential: say('credential', 'Kredensial', '認証情報'),
+  code: say('code', 'Kode', 'コード'),
+  file: say('file', 'Berkas', 'ファイル'),
+};
+
+export function notFound(what: keyof typeof THINGS | Words): ApiError {
+  const { en, id, ja } = typeof what === 'string' ? THINGS[what] : what;
+  return new ApiError(
+    404,
+    'not_found',
+    say(`No such ${en}.`, `${id} tidak ditemukan.`, `${ja}が見つかりません。`),
+  );
+}
+
+export function storageDown(): ApiError {
+  return new ApiError(
+    503,
+    'unavailable',
+    say(
+      'The database cannot be reached. Try again shortly.',
+      'Basis data tidak dapat dijangkau. Coba lagi sebentar lagi.',
+      'データベースに接続できません。しばらくしてからお試しください。',
+    ),
+  );
 }
 
 /** Network errors, PostgreSQL's classes for lost connections, resources and shutdown, and SQLite's like them. */
-const STORAGE_DOWN = /^(E[A-Z_]+$|08|53|57P|SQLITE_(BUSY|FULL|IOERR|CANTOPEN))/;
+const STORAGE_DOWN =
+  /^(ECONN|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|08|53|57P|SQLITE_(BUSY|FULL|IOERR|CANTOPEN))/;
 
 /** What the caller may know of any error: an unforeseen one keeps its details for the log. */
 export function toApiError(error: unknown): ApiError {
@@ -31,8 +77,15 @@ export function toApiError(error: unknown): ApiError {
   if (
     STORAGE_DOWN.test(codeOf(error)) ||
     /Connection terminated|when trying to connect/.test(reasonOf(error))
-  ) {
-    return new ApiError(503, 'unavailable', 'The database cannot be reached. Try again shortly.');
-  }
-  return new ApiError(500, 'internal', "Something went wrong. The server's log has the details.");
+  )
+    return storageDown();
+  return new ApiError(
+    500,
+    'internal',
+    say(
+      "Something went wrong. The server's log has the details.",
+      'Terjadi kesalahan. Rinciannya ada di log server.',
+      'エラーが発生しました。詳細はサーバーのログにあります。',
+    ),
+  );
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { preferredLanguage, type Language } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
@@ -20,12 +21,16 @@ export interface Membership {
 
 export interface Caller {
   sessionId: number;
+  /** Null for an API key. */
+  userId: number | null;
+  /** As the audit log names them. */
+  name: string;
   superadmin: boolean;
   memberships: Membership[];
 }
 
-/** Who may call a route: anyone, any signed-in user, or a member of the chosen company from this role up. */
-export type Access = 'public' | 'user' | Role;
+/** Who may call a route: anyone, any signed-in user, a member of the chosen company from this role up, or a superadmin. */
+export type Access = 'public' | 'user' | Role | 'superadmin';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -36,6 +41,10 @@ declare module 'fastify' {
     caller: Caller | null;
     membership: Membership | null;
   }
+}
+
+export function languageOf({ headers }: Pick<FastifyRequest, 'headers'>): Language {
+  return preferredLanguage(headers['accept-language']?.split(',') ?? []);
 }
 
 export function callerOf({ caller }: Pick<FastifyRequest, 'caller'>): Caller {

@@ -1,34 +1,35 @@
 import helmet from '@fastify/helmet';
+import { say } from '@thrum/domain';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
-import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
 import type { Log } from '../log.ts';
 import { ApiError, toApiError } from './api-error.ts';
-import type { Api } from './api.ts';
+import { languageOf, type Api } from './api.ts';
+import { acceptUploads } from './uploads.ts';
+import { validate } from './validation.ts';
 
-function refusalOf(error: FastifyError): ApiError {
-  if (error.validation) {
-    const whole = error.validationContext ?? 'request';
-    const problems = error.validation.map(
-      ({ instancePath, message }) =>
-        [instancePath.slice(1).replaceAll('/', '.') || whole, message ?? 'Invalid'] as const,
-    );
-    const summary = problems.slice(0, 5).map((problem) => problem.join(': '));
-    return new ApiError(400, 'invalid_input', summary.join('; '), Object.fromEntries(problems));
-  }
-  const status = error.statusCode ?? 500;
-  return status < 500 ? new ApiError(status, 'invalid_input', error.message) : toApiError(error);
+function refusalOf(error: FastifyError | ApiError): ApiError {
+  if (error instanceof ApiError || (error.statusCode ?? 500) >= 500) return toApiError(error);
+  // Fastify's own refusals: broken JSON, a body that is too large, a path that cannot be decoded.
+  const words = say(
+    `The request cannot be read: ${error.message}`,
+    `Permintaan tidak dapat dibaca (${error.code}).`,
+    `リクエストを読み取れません（${error.code}）。`,
+  );
+  return new ApiError(error.statusCode ?? 400, 'invalid_input', words);
 }
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalOf(error);
   if (refusal.status >= 500 && refusal !== (error as Error))
     request.log.error({ err: error }, 'A request failed');
-  void reply.status(refusal.status).send(refusal.body);
+  void reply.status(refusal.status).send(refusal.bodyIn(languageOf(request)));
 }
 
 /** Fastify with Thrum's validation, error shape and headers, and no routes yet. */
@@ -45,7 +46,13 @@ export async function createApi(log: Log): Promise<Api> {
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 768 },
   }).withTypeProvider<ZodTypeProvider>();
 
-  api.setValidatorCompiler(validatorCompiler);
+  api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input: unknown) => {
+    try {
+      return { value: validate(schema, input, httpPart) };
+    } catch (error) {
+      return { error: error as ApiError };
+    }
+  });
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(answerError);
 
@@ -61,6 +68,8 @@ export async function createApi(log: Log): Promise<Api> {
     contentSecurityPolicy: {
       directives: {
         upgradeInsecureRequests: null,
+        // An upload is fetched with the token, and shown from memory.
+        imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'", 'data:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
       },
@@ -69,5 +78,6 @@ export async function createApi(log: Log): Promise<Api> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  await acceptUploads(api);
   return api;
 }

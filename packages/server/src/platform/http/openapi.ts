@@ -19,6 +19,8 @@ export async function describeApi(api: Api, version: string): Promise<void> {
     transform: (route) => {
       const schema = {
         ...route.schema,
+        ...(route.route.config?.upload && { consumes: ['multipart/form-data', 'application/json'] }),
+        'x-access': route.route.config?.access ?? 'viewer',
         security: route.route.config?.access === 'public' ? [] : [{ token: [] }],
         response: { ...(route.schema as { response?: object } | undefined)?.response, default: errorSchema },
       };

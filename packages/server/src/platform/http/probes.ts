@@ -1,9 +1,10 @@
+import type { Words } from '@thrum/domain';
 import { probeSchema } from '@thrum/protocol';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
 
 /** `obstacle` says why Thrum is not ready, or gives null if it is. */
-export function probeRoutes(api: Api, obstacle: () => Promise<string | null>): void {
+export function probeRoutes(api: Api, obstacle: () => Promise<Words | null>): void {
   const probe = (summary: string) =>
     ({ config: { access: 'public' }, schema: { summary, response: { 200: probeSchema } } }) as const;
 

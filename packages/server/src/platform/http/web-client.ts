@@ -3,6 +3,8 @@ import serveStatic from '@fastify/static';
 import { notFound } from './api-error.ts';
 import type { Api } from './api.ts';
 
+/** The links in account mail are pages, although they stand under /api. */
+const MAIL_LINK = /^\/api\/v1\/(reset-password|verify-email)\/[^/]+\/[^/]+/;
 const NOT_A_PAGE = /^\/(api|data|assets|socket\.io|metrics)([/?]|$)/;
 
 /** Serves the built client from `folder`, if there is one, and its page for every path that the client routes. */
@@ -28,7 +30,9 @@ export async function serveWebClient(api: Api, folder: string | undefined): Prom
   }
 
   api.setNotFoundHandler((request, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !NOT_A_PAGE.test(request.url);
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) &&
+      (MAIL_LINK.test(request.url) || !NOT_A_PAGE.test(request.url));
     if (folder && isPage) return reply.sendFile('index.html');
     throw notFound('route');
   });

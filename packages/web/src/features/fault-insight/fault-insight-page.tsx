@@ -25,7 +25,7 @@ const Fault = memo(function Fault({ sensor }: { sensor: Sensor }): ReactElement 
       <div className="fault-subject">
         <Link to={paths.sensor(sensor)}>{sensor.name}</Link>
         <p>
-          {sensor.area.name} · {sensor.gateway.name}
+          {sensor.area.name} · {sensor.gateway?.name}
         </p>
       </div>
       <div className="fault-reason">

@@ -20,11 +20,11 @@ import { fittingRange, RANGES } from './ranges.ts';
 import { TrendPanel } from './trend-panel.tsx';
 
 function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
-  const gateway = usePlant().gateways.find(({ code }) => code === sensor.gateway.code);
+  const gateway = usePlant().gateways.find(({ code }) => code === sensor.gateway?.code);
   return (
     <>
       <Link to={paths.area(sensor.area.code)}>{sensor.area.name}</Link>/
-      <Link to={paths.gateway(sensor.gateway.code)}>{sensor.gateway.name}</Link>
+      {gateway && <Link to={paths.gateway(gateway.code)}>{gateway.name}</Link>}
       <GatewayFlags state={gateway?.state} />/<span>{sensor.code}</span>
     </>
   );

@@ -9,7 +9,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { publishCommand } from '../../lib/publish-example.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { SettingsSection } from './settings-section.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
 
 function IssuedCredential({ issued, gateway }: { issued: Credential; gateway: string | null }): ReactElement {
   const { t } = useTranslation();

@@ -9,7 +9,7 @@ import { useTimeZone } from '../../lib/time-zone.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Bounded } from '../../ui/bounded.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { SettingsSection } from './settings-section.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
 
 const ROWS_PER_STEP = 10;
 

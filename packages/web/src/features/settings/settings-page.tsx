@@ -6,7 +6,7 @@ import { Page } from '../../ui/page.tsx';
 import { LanguagePicker, ThemePicker } from '../../ui/preference-pickers.tsx';
 import { CredentialSection } from './credential-section.tsx';
 import { RejectionsSection } from './rejections-section.tsx';
-import { SettingsSection } from './settings-section.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
 
 export function SettingsPage(): ReactElement {
   const { t } = useTranslation();

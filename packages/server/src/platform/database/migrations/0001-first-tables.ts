@@ -1,26 +1,19 @@
-import { sql, type ColumnDefinitionBuilder as Column, type CreateTableBuilder, type Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import type { Engine } from '../database.ts';
-
-type Table = CreateTableBuilder<string, string>;
-
-const required = (column: Column): Column => column.notNull();
-const unique = (column: Column): Column => column.notNull().unique();
-const zero = (column: Column): Column => column.notNull().defaultTo(0);
-const partOf = (table: string) => (column: Column) =>
-  column.notNull().references(`${table}.id`).onDelete('cascade');
-const placedIn = (table: string) => (column: Column) => column.references(`${table}.id`).onDelete('set null');
+import {
+  goesWith,
+  partOf,
+  placedIn,
+  required,
+  shapesFor,
+  startsAs,
+  unique,
+  zero,
+  type Table,
+} from './columns.ts';
 
 export async function firstTables(db: Kysely<unknown>, engine: Engine): Promise<void> {
-  const onSqlite = engine === 'sqlite';
-  const bytes = onSqlite ? 'blob' : 'bytea';
-  const table = (name: string): Table => db.schema.createTable(name);
-  // An id is never given out twice, so nothing cached under an old one can pass for a new record.
-  const records = (name: string, size: 'serial' | 'bigserial' = 'serial'): Table =>
-    onSqlite
-      ? table(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
-      : table(name).addColumn('id', size, (column) => column.primaryKey());
-  const companyRecords = (name: string, size?: 'bigserial'): Table =>
-    records(name, size).addColumn('company_id', 'integer', partOf('companies'));
+  const { bytes, table, records, companyRecords } = shapesFor(db, engine);
   const buckets = (name: string): Table =>
     table(name)
       .addColumn('series_id', 'integer', partOf('series'))
@@ -30,7 +23,7 @@ export async function firstTables(db: Kysely<unknown>, engine: Engine): Promise<
       .addColumn('max', 'double precision', required)
       .addColumn('sum', 'double precision', required)
       .addPrimaryKeyConstraint(`${name}_key`, ['series_id', 'time'])
-      .modifyEnd(onSqlite ? sql`without rowid` : sql``);
+      .modifyEnd(engine === 'sqlite' ? sql`without rowid` : sql``);
 
   const steps = [
     table('installation')
@@ -65,7 +58,7 @@ export async function firstTables(db: Kysely<unknown>, engine: Engine): Promise<
       .addColumn('name', 'text', required)
       .addColumn('area_id', 'integer', placedIn('areas'))
       .addColumn('status', 'text')
-      .addColumn('clock', 'text', (column) => column.notNull().defaultTo('ok'))
+      .addColumn('clock', 'text', startsAs('ok'))
       .addColumn('use_arrival_time', 'smallint', zero)
       .addUniqueConstraint('gateways_code', ['company_id', 'code']),
     companyRecords('gateway_credentials')
@@ -99,7 +92,7 @@ export async function firstTables(db: Kysely<unknown>, engine: Engine): Promise<
       .addColumn('fresh_until', 'bigint', required)
       .addColumn('interval_ms', 'integer'),
     records('rejections', 'bigserial')
-      .addColumn('company_id', 'integer', (column) => column.references('companies.id').onDelete('cascade'))
+      .addColumn('company_id', 'integer', goesWith('companies'))
       .addColumn('time', 'bigint', required)
       .addColumn('topic', 'text', required)
       .addColumn('reason', 'text', required)

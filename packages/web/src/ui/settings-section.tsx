@@ -1,3 +1,4 @@
+import './settings-section.css';
 import type { ReactElement, ReactNode } from 'react';
 
 interface SettingsSectionProps {

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { timeSchema } from './common.ts';
+
+/** The kinds that every member may see, as a company's `events`. The rest are for admins. */
+export const PLANT_KINDS = [
+  'area',
+  'device',
+  'actuator',
+  'sensor',
+  'gateway',
+  'thresholds',
+  'datasheet',
+  'register',
+] as const;
+
+export const auditEntrySchema = z.object({
+  id: z.int(),
+  time: timeSchema,
+  actor: z.string().describe('The name of the user or API key at the time'),
+  verb: z.enum(['create', 'update', 'delete', 'replace', 'purge', 'ignore', 'admit', 'import']),
+  kind: z.enum([
+    ...PLANT_KINDS,
+    'credential',
+    'company',
+    'member',
+    'invitation',
+    'api-key',
+    'user',
+    'password',
+    'product',
+  ]),
+  name: z.string(),
+  changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),
+});
+export type AuditEntry = z.infer<typeof auditEntrySchema>;

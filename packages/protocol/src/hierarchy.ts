@@ -1,0 +1,164 @@
+// The records of the hierarchy. Users know a device as an Actuator, and an actuator as an Actuator Type.
+import { z } from 'zod';
+import { gatewaySchema } from './assets.ts';
+import { auditEntrySchema } from './audit.ts';
+import { dataIndexSchema, timeSchema } from './common.ts';
+import { DEVICE_TYPES } from './hierarchy-defaults.ts';
+
+const limitsSchema = z.object({ maxGood: z.number(), maxSat: z.number(), maxUnsat: z.number() });
+const thresholdsSchema = z.object({
+  temperature: limitsSchema,
+  rms: limitsSchema,
+  peak: limitsSchema,
+  sound: limitsSchema,
+});
+const ownThresholdsSchema = thresholdsSchema
+  .partial()
+  .describe('Only the fault thresholds that are set at this level');
+
+const pictureSchema = z.string().nullable().describe('The path of a picture, to be fetched with the token');
+const pinsSchema = z.array(z.union([z.string(), z.number()]));
+const recordSchema = z.object({ uuid: z.string(), name: z.string(), logo: pictureSchema });
+
+export const areaSchema = recordSchema.extend({ company: z.string(), thresholds: ownThresholdsSchema });
+export type AreaRecord = z.infer<typeof areaSchema>;
+
+export const deviceSchema = recordSchema.extend({
+  area: z.string(),
+  type: z.enum(DEVICE_TYPES),
+  location: z.string(),
+  is_public: z
+    .boolean()
+    .describe('Its QR labels show its nameplate and datasheets without a sign-in; never its readings'),
+  is_connected: z.boolean().describe('One of its sensors is fresh at the time of this answer'),
+  gateway: z.object({ wifi_name: z.string(), has_password: z.boolean() }),
+  thresholds: ownThresholdsSchema,
+  datasheets_count: z.int(),
+});
+export type DeviceRecord = z.infer<typeof deviceSchema>;
+
+export const actuatorSchema = recordSchema.extend({
+  device: z.string(),
+  type: z.string(),
+  series: z.string(),
+  location: z.string(),
+  interface: z.string(),
+  pins: pinsSchema,
+  direction: z.enum(['CW', 'CCW']),
+  current: z.number().nullable().describe('A'),
+  voltage: z.number().nullable().describe('V'),
+  frequency: z.number().nullable().describe('Hz'),
+  speed: z.number().nullable().describe('rpm'),
+  max_vibration: z.number().describe('mm/s RMS'),
+  min_temperature: z.number(),
+  max_temperature: z.number(),
+  sensors: z.array(z.string()).describe('The codes of the sensors mounted on it'),
+});
+export type ActuatorRecord = z.infer<typeof actuatorSchema>;
+
+export const sensorSchema = recordSchema.extend({
+  actuator: z.string().nullable().describe('Null until it is placed on a machine'),
+  gateway: z
+    .string()
+    .nullable()
+    .describe('The code of the gateway that it reports through; null until it is heard'),
+  area: z.string().describe("Its machine's area, else its gateway's, else unassigned"),
+  location: z.string(),
+  type: z.string(),
+  interface: z.string(),
+  pins: pinsSchema,
+  interval: z.int(),
+  interval_pinned: z.boolean(),
+  parameter: z.array(z.string()),
+  unit: z.array(z.object({ name: z.string(), unit: z.string() })),
+  threshold: z.array(z.object({ name: z.string(), min: z.number(), max: z.number() })),
+  thresholds: ownThresholdsSchema,
+  datasheets_count: z.int(),
+});
+export type SensorRecord = z.infer<typeof sensorSchema>;
+
+export const sensorWithValuesSchema = sensorSchema.extend({
+  values: z.array(
+    z.object({ data_index: dataIndexSchema, value: z.number(), time: timeSchema, fresh_until: timeSchema }),
+  ),
+});
+
+/** Everything that a screen needs to know of a company's records, flat, in one answer. */
+export const plantSchema = z.object({
+  time_zone: z.string().nullable(),
+  thresholds: ownThresholdsSchema,
+  areas: z.array(areaSchema),
+  devices: z.array(deviceSchema),
+  actuators: z.array(actuatorSchema),
+  sensors: z.array(sensorSchema),
+  gateways: z.array(gatewaySchema),
+  removed: z
+    .array(z.object({ code: z.string(), name: z.string(), time: timeSchema }))
+    .describe('Deleted sensors whose history is kept'),
+  ignored: z.array(z.string()),
+});
+export type PlantRecords = z.infer<typeof plantSchema>;
+
+const sourceSchema = z.enum(['default', 'company', 'area', 'machine', 'sensor']);
+
+export const inheritedSchema = z.object({
+  own: ownThresholdsSchema,
+  thresholds: thresholdsSchema,
+  sources: z.object({
+    temperature: sourceSchema,
+    rms: sourceSchema,
+    peak: sourceSchema,
+    sound: sourceSchema,
+  }),
+});
+
+export const companySchema = z.object({
+  uuid: z.string(),
+  label: z.string().describe('The same as name'),
+  name: z.string(),
+  key: z.string(),
+  token: z.string().describe('Names the company; grants no access'),
+  image: pictureSchema,
+  time_zone: z.string().nullable(),
+  areas: z.array(
+    areaSchema.extend({
+      devices: z.array(
+        deviceSchema.extend({
+          actuators: z.array(actuatorSchema.extend({ sensors: z.array(sensorSchema) })),
+        }),
+      ),
+    }),
+  ),
+  incidents: z
+    .array(
+      z.object({
+        sensor: z.string(),
+        data_index: dataIndexSchema,
+        severity: z.enum(['warning', 'critical']),
+      }),
+    )
+    .describe('The latest values that are over a limit'),
+  informations: z
+    .array(
+      z.object({
+        kind: z.enum(['time-zone-unset', 'unplaced-sensors', 'gateway-clocks']),
+        count: z.int(),
+        message: z.string(),
+      }),
+    )
+    .describe('What is left to set up'),
+  events: z.array(auditEntrySchema).describe('The latest changes to the plant, newest first'),
+  counts: z.object({
+    incidents_count: z.int(),
+    areas_count: z.int(),
+    devices_count: z.int(),
+    actuators_count: z.int(),
+    sensors_count: z.int(),
+    gateways_count: z.int(),
+    datasheets_count: z.int(),
+  }),
+});
+export type Company = z.infer<typeof companySchema>;
+
+export const companiesSchema = z.object({ status: z.literal('success'), data: z.array(companySchema) });
+export type Companies = z.infer<typeof companiesSchema>;

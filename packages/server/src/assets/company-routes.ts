@@ -1,0 +1,112 @@
+import { say } from '@thrum/domain';
+import {
+  assetNodeSchema,
+  companiesQuerySchema,
+  companiesSchema,
+  companyChangeSchema,
+  companySchema,
+  plantSchema,
+  successSchema,
+  type Company,
+} from '@thrum/protocol';
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { differences } from '../platform/audit.ts';
+import { changePicture } from '../platform/files.ts';
+import { invalidField } from '../platform/http/api-error.ts';
+import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
+import type { AssetParts } from './asset-parts.ts';
+import { readAssetTree } from './asset-tree.ts';
+import { success } from './hierarchy/level-routes.ts';
+import { readCompany } from './read-company.ts';
+import { readPlant } from './read-plant.ts';
+
+export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts): void {
+  api.post(
+    '/api/v2/Assets',
+    { schema: { summary: "The company's asset tree", response: { 200: z.array(assetNodeSchema) } } },
+    async (request) => [
+      await database.snapshot((queries) =>
+        readAssetTree(queries, membershipOf(request), languageOf(request)),
+      ),
+    ],
+  );
+
+  // Not in a snapshot: the latest values may themselves need the database.
+  api.get(
+    '/api/v2/plant',
+    { schema: { summary: "All of the company's records, flat", response: { 200: plantSchema } } },
+    (request) => readPlant({ queries: database.read, ...membershipOf(request) }, latestOf),
+  );
+
+  api.get(
+    '/data/api/v1/companies',
+    {
+      config: { access: 'user' },
+      schema: {
+        summary: "The caller's companies",
+        querystring: companiesQuerySchema,
+        response: { 200: companiesSchema },
+      },
+    },
+    async (request) => {
+      const { key, token } = request.query;
+      const companies: Company[] = [];
+      for (const { companyId } of callerOf(request).memberships.filter((one) => !key || one.key === key)) {
+        companies.push(
+          await readCompany({ queries: database.read, companyId }, latestOf, languageOf(request)),
+        );
+      }
+      return success(companies.filter((company) => !token || company.token === token));
+    },
+  );
+
+  api.put(
+    '/api/v2/company',
+    {
+      config: { access: 'admin', upload: LOGO_UPLOAD },
+      schema: {
+        summary: "Change the company's name, time zone or picture",
+        body: companyChangeSchema,
+        response: { 200: successSchema(companySchema) },
+      },
+    },
+    async (request) => {
+      const { name, time_zone, remove_logo } = request.body;
+      if (time_zone !== undefined && !IANAZone.isValidZone(time_zone)) {
+        throw invalidField(
+          'time_zone',
+          say(
+            'Must be a time zone such as Asia/Jakarta.',
+            'Harus berupa zona waktu, misalnya Asia/Jakarta.',
+            'Asia/Tokyo のようなタイムゾーンを指定してください。',
+          ),
+        );
+      }
+      await edit(request, async ({ queries, companyId, audit }) => {
+        const before = await queries
+          .selectFrom('companies')
+          .select(['name', 'time_zone'])
+          .where('id', '=', companyId)
+          .executeTakeFirstOrThrow();
+        const after = { name: name ?? before.name, time_zone: time_zone ?? before.time_zone };
+        await queries.updateTable('companies').set(after).where('id', '=', companyId).execute();
+        await changePicture(queries, { company_id: companyId }, request.upload, remove_logo);
+        await audit({
+          verb: 'update',
+          kind: 'company',
+          name: after.name,
+          changes: differences(before, after),
+        });
+      });
+      return success(
+        await readCompany(
+          { queries: database.read, ...membershipOf(request) },
+          latestOf,
+          languageOf(request),
+        ),
+      );
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import type { FastifyRequest } from 'fastify';
+import { recordAudit, type Deed } from '../platform/audit.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { callerOf, membershipOf } from '../platform/http/api.ts';
+
+/**
+ * Runs `work` as one transaction between two batches of readings. By the time it is done, ingest goes by
+ * the company's new records and its screens have been told.
+ */
+export type ChangePlant = <Result>(
+  companyId: number,
+  work: (queries: Queries) => Promise<Result>,
+) => Promise<Result>;
+
+/** One company's records. */
+export interface Scope {
+  queries: Queries;
+  companyId: number;
+}
+
+export interface Edit extends Scope {
+  audit: (deed: Deed) => Promise<void>;
+}
+
+export type Editor = <Result>(
+  request: Pick<FastifyRequest, 'caller' | 'membership'>,
+  work: (edit: Edit) => Promise<Result>,
+) => Promise<Result>;
+
+/** Changes the chosen company's plant in the caller's name. */
+export function editorOf(changePlant: ChangePlant): Editor {
+  return (request, work) => {
+    const { companyId } = membershipOf(request);
+    return changePlant(companyId, (queries) =>
+      work({
+        queries,
+        companyId,
+        audit: (deed) => recordAudit(queries, companyId, callerOf(request).name, deed),
+      }),
+    );
+  };
+}

@@ -1,0 +1,76 @@
+import {
+  builtInParameter,
+  METRIC_PARAMETERS,
+  METRIC_UNITS,
+  METRICS,
+  say,
+  toParameter,
+  unitOf,
+  type DeclaredParameter,
+} from '@thrum/domain';
+import { PARAMETER_DEFAULTS, type SensorInput } from '@thrum/protocol';
+import { invalidField } from '../../platform/http/api-error.ts';
+
+/** These mean something else in a payload. */
+const RESERVED = ['time', 'sensor', 'value'];
+
+/** Payloads are matched in any letter case, so names that differ only in that are one parameter. */
+const keyOf = ({ name }: { name: string }): string => toParameter(name).toLowerCase();
+
+function usualUnit(name: string): string {
+  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === builtInParameter(name));
+  return metric ? METRIC_UNITS[metric] : unitOf(name);
+}
+
+/**
+ * Joins the lists `unit` and `threshold` by name. `unit`, if given, says which parameters there are, along
+ * with any more in `threshold`; what neither says of a parameter stays as it was.
+ */
+export function declareParameters(
+  before: DeclaredParameter[],
+  { unit, threshold }: Pick<SensorInput, 'unit' | 'threshold'>,
+): DeclaredParameter[] {
+  for (const [field, list = []] of Object.entries({ unit, threshold })) {
+    if (new Set(list.map(keyOf)).size < list.length) {
+      throw invalidField(
+        field,
+        say(
+          'Names a parameter twice.',
+          'Ada parameter yang disebut dua kali.',
+          '同じパラメータが重複しています。',
+        ),
+      );
+    }
+  }
+  const keys = new Set([...(unit ?? before), ...(threshold ?? [])].map(keyOf));
+  return [...keys].map((key) => {
+    const find = <Item extends { name: string }>(list?: Item[]): Item | undefined =>
+      list?.find((item) => keyOf(item) === key);
+    const [old, named, range] = [find(before), find(unit), find(threshold)];
+    // The first spelling stays, since history is stored under it.
+    const name = (old ?? named ?? range)?.name ?? key;
+    if (RESERVED.includes(key) || name in Object.prototype) {
+      throw invalidField(
+        'unit',
+        say(
+          `A parameter cannot be named ${name}.`,
+          `Parameter tidak boleh bernama ${name}.`,
+          `パラメータ名に ${name} は使えません。`,
+        ),
+      );
+    }
+    const min = range?.min ?? old?.min ?? PARAMETER_DEFAULTS.min;
+    const max = range?.max ?? old?.max ?? PARAMETER_DEFAULTS.max;
+    if (min >= max) {
+      throw invalidField(
+        'threshold',
+        say(
+          `The min of ${name} must be below its max.`,
+          `Min ${name} harus di bawah maksnya.`,
+          `${name} の最小値は最大値より小さくしてください。`,
+        ),
+      );
+    }
+    return { name, unit: named?.unit ?? old?.unit ?? usualUnit(name), min, max };
+  });
+}

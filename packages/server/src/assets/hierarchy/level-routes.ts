@@ -1,0 +1,183 @@
+import { toDataIndex } from '@thrum/domain';
+import {
+  deleteQuerySchema,
+  sensorWithValuesSchema,
+  successSchema,
+  textSchema,
+  type Success,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { differences } from '../../platform/audit.ts';
+import { changePicture } from '../../platform/files.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
+import type { AssetParts } from '../asset-parts.ts';
+import type { Scope } from '../edit.ts';
+import { idOf, TABLES } from '../find-record.ts';
+import type { AnyRecord, Level } from './levels.ts';
+import { removeRecord } from './removal.ts';
+
+type Params = Partial<Record<string, string>>;
+
+export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });
+
+const ENGINEER = { access: 'engineer' } as const;
+const WITH_LOGO = { ...ENGINEER, upload: LOGO_UPLOAD };
+
+function paramsIn(path: string): z.ZodType<Params> {
+  return z.object(
+    Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name = '']) => [name, textSchema(128)])),
+  );
+}
+
+export async function recordOf(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
+  const [record] = await level.read(scope, id);
+  if (!record) throw notFound(level.kind);
+  return record;
+}
+
+/** A path that names a parent must name the record's own. */
+async function recordAt(level: Level, scope: Scope, params: Params): Promise<AnyRecord> {
+  const record = await recordOf(
+    level,
+    scope,
+    await idOf(scope, level.kind, params.uuid ?? params.code ?? ''),
+  );
+  const parent = level.parent && params[level.parent];
+  if (level.parent && parent && record[level.parent] !== parent) throw notFound(level.kind);
+  return record;
+}
+
+function saveLogo(
+  { queries, companyId }: Scope,
+  level: Level,
+  id: number,
+  upload: FastifyRequest['upload'],
+  remove?: boolean,
+): Promise<void> {
+  return changePicture(queries, { company_id: companyId, [`${level.kind}_id`]: id }, upload, remove);
+}
+
+/** Read, update and delete at `path`, which ends in :uuid or :code. */
+export function recordRoutes(
+  api: Api,
+  { database, edit, latestOf }: AssetParts,
+  level: Level,
+  path: string,
+): void {
+  const { kind, recordSchema } = level;
+  const params = paramsIn(path);
+
+  const answer = successSchema(kind === 'sensor' ? sensorWithValuesSchema : recordSchema);
+  api.get(
+    path,
+    { schema: { summary: `One ${kind}`, params, response: { 200: answer } } },
+    async (request) => {
+      const record = await recordAt(
+        level,
+        { queries: database.read, ...membershipOf(request) },
+        request.params,
+      );
+      if (kind !== 'sensor') return success(record);
+      const values = (await latestOf([record.id])).map(({ parameter, value, time, freshUntil }) => {
+        return { data_index: toDataIndex(parameter), value, time, fresh_until: freshUntil };
+      });
+      return success({ ...record, values });
+    },
+  );
+
+  const body: z.ZodType<Parameters<Level['update']>[2]> = level.inputSchema.partial();
+  api.put(
+    path,
+    {
+      config: WITH_LOGO,
+      schema: {
+        summary: `Change the given fields of this ${kind}`,
+        params,
+        body,
+        response: { 200: successSchema(recordSchema) },
+      },
+    },
+    (request) =>
+      edit(request, async (scope) => {
+        const before = await recordAt(level, scope, request.params);
+        await level.update(scope, before.id, request.body);
+        await saveLogo(scope, level, before.id, request.upload, request.body.remove_logo);
+        const after = await recordOf(level, scope, before.id);
+        const verb = after.uuid === before.uuid ? 'update' : 'replace';
+        await scope.audit({ verb, kind, name: after.name, changes: differences(before, after) });
+        return success(after);
+      }),
+  );
+
+  api.delete(
+    path,
+    {
+      config: ENGINEER,
+      schema: {
+        summary: `Delete this ${kind} and all that is mounted below it`,
+        params,
+        querystring: deleteQuerySchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await edit(request, async (scope) => {
+        const { id, name } = await recordAt(level, scope, request.params);
+        await removeRecord(scope, kind, id, request.query);
+        await scope.audit({ verb: request.query.history === 'delete' ? 'purge' : 'delete', kind, name });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}
+
+/** The five calls of one level, under its parent: /data/api/v1/{area}/devices/{uuid} and so on. */
+export function levelRoutes(api: Api, parts: AssetParts, level: Level): void {
+  const { kind, parent, recordSchema } = level;
+  const path = `/data/api/v1/${parent ? `:${parent}/` : ''}${TABLES[kind]}`;
+  const params = paramsIn(path);
+  const parentId = (scope: Scope, named: Params): Promise<number> =>
+    parent ? idOf(scope, parent, named[parent] ?? '') : Promise.resolve(scope.companyId);
+
+  api.get(
+    path,
+    {
+      schema: {
+        summary: `The ${TABLES[kind]}`,
+        params,
+        response: { 200: successSchema(z.array(recordSchema)) },
+      },
+    },
+    async (request) => {
+      const scope = { queries: parts.database.read, ...membershipOf(request) };
+      await parentId(scope, request.params);
+      return success(
+        (await level.read(scope)).filter((record) => !parent || record[parent] === request.params[parent]),
+      );
+    },
+  );
+
+  const body: z.ZodType<Parameters<Level['create']>[2]> = level.inputSchema;
+  api.post(
+    path,
+    {
+      config: WITH_LOGO,
+      schema: { summary: `Create one ${kind}`, params, body, response: { 201: successSchema(recordSchema) } },
+    },
+    async (request, reply) => {
+      const record = await parts.edit(request, async (scope) => {
+        const id = await level.create(scope, await parentId(scope, request.params), request.body);
+        await saveLogo(scope, level, id, request.upload);
+        const created = await recordOf(level, scope, id);
+        await scope.audit({ verb: 'create', kind, name: created.name });
+        return created;
+      });
+      return reply.status(201).send(success(record));
+    },
+  );
+
+  recordRoutes(api, parts, level, `${path}/:uuid`);
+}

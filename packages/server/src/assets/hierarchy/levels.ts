@@ -1,0 +1,84 @@
+import {
+  actuatorInputSchema,
+  actuatorSchema,
+  areaInputSchema,
+  areaSchema,
+  deviceInputSchema,
+  deviceSchema,
+  sensorInputSchema,
+  sensorSchema,
+} from '@thrum/protocol';
+import type { z } from 'zod';
+import type { Seal } from '../../platform/secret-box.ts';
+import type { Scope } from '../edit.ts';
+import type { RecordKind } from '../find-record.ts';
+import { readActuators, readAreas, readDevices, readSensors, type LatestOf } from '../read-records.ts';
+import {
+  createActuator,
+  createArea,
+  createDevice,
+  updateActuator,
+  updateArea,
+  updateDevice,
+} from './machines.ts';
+import { createSensor, updateSensor } from './sensors.ts';
+
+export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Record<RecordKind, unknown>>;
+
+export interface AnyInput {
+  remove_logo?: boolean | undefined;
+}
+
+/** What the routes need of one level of the hierarchy. */
+export interface Level<Input extends AnyInput = AnyInput> {
+  kind: RecordKind;
+  parent: RecordKind | null;
+  inputSchema: z.ZodObject & z.ZodType<Input>;
+  recordSchema: z.ZodType;
+  read(scope: Scope, id?: number): Promise<AnyRecord[]>;
+  create(scope: Scope, parentId: number, input: Input): Promise<number>;
+  update(scope: Scope, id: number, input: Partial<Input>): Promise<void>;
+}
+
+const level = <Input extends AnyInput>(described: Level<Input>): Level => described;
+
+export function levelsOf(latestOf: LatestOf, seal: Seal): Record<RecordKind, Level> {
+  return {
+    area: level({
+      kind: 'area',
+      parent: null,
+      inputSchema: areaInputSchema,
+      recordSchema: areaSchema,
+      read: readAreas,
+      create: (scope, _company, input) => createArea(scope, input),
+      update: updateArea,
+    }),
+    device: level({
+      kind: 'device',
+      parent: 'area',
+      inputSchema: deviceInputSchema,
+      recordSchema: deviceSchema,
+      read: (scope, id) => readDevices(scope, latestOf, id),
+      create: (scope, areaId, input) => createDevice(scope, areaId, input, seal),
+      update: (scope, id, input) => updateDevice(scope, id, input, seal),
+    }),
+    actuator: level({
+      kind: 'actuator',
+      parent: 'device',
+      inputSchema: actuatorInputSchema,
+      recordSchema: actuatorSchema,
+      read: readActuators,
+      create: createActuator,
+      update: updateActuator,
+    }),
+    sensor: level({
+      kind: 'sensor',
+      parent: 'actuator',
+      inputSchema: sensorInputSchema,
+      recordSchema: sensorSchema,
+      read: readSensors,
+      create: createSensor,
+      update: updateSensor,
+    }),
+  };
+}

@@ -1,0 +1,80 @@
+import { say } from '@thrum/domain';
+import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
+import { toFlag } from '../../platform/database/column-types.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { Scope } from '../edit.ts';
+import { idOf } from '../find-record.ts';
+import { declaredParameters } from '../read-records.ts';
+import { declareParameters } from './declare-parameters.ts';
+import { admitCode, markForErasing } from './removal.ts';
+
+/** The sensor that has this code already, if it may give it up: one that was only discovered, or was deleted. */
+async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
+  const holder = await scope.queries
+    .selectFrom('sensors')
+    .select(['id', 'actuator_id'])
+    .where('company_id', '=', scope.companyId)
+    .where('code', '=', code)
+    .executeTakeFirst();
+  if (holder?.actuator_id) {
+    const words = say(
+      `The code ${code} belongs to a sensor on a machine.`,
+      `Kode ${code} sudah dipakai sensor pada sebuah mesin.`,
+      `コード ${code} は機械に配置済みのセンサーが使用しています。`,
+    );
+    throw new ApiError(409, 'duplicate_code', words, { uuid: words });
+  }
+  await admitCode(scope, code);
+  return holder?.id;
+}
+
+/** With a discovered or deleted code, it adopts that sensor and its history. */
+export async function createSensor(scope: Scope, actuator_id: number, input: SensorInput): Promise<number> {
+  const { queries, companyId } = scope;
+  const insert = queries
+    .insertInto('sensors')
+    .values({ company_id: companyId, code: input.uuid, name: input.name });
+  const id =
+    (await claimCode(scope, input.uuid)) ?? (await insert.returning('id').executeTakeFirstOrThrow()).id;
+  await queries.updateTable('sensors').set({ actuator_id, removed: null }).where('id', '=', id).execute();
+  await updateSensor(scope, id, { ...input, actuator: input.actuator === '' ? undefined : input.actuator });
+  return id;
+}
+
+/** The measuring point keeps its history and limits, and inherits whatever the new code has sent so far. */
+export async function replaceCode(scope: Scope, id: number, code: string): Promise<void> {
+  const holderId = await claimCode(scope, code);
+  let gateway_id;
+  if (holderId !== undefined) {
+    const holder = scope.queries.selectFrom('sensors').select('gateway_id').where('id', '=', holderId);
+    gateway_id = (await holder.executeTakeFirst())?.gateway_id ?? undefined;
+    await markForErasing(scope, [holderId], id);
+  }
+  await scope.queries.updateTable('sensors').set({ code, gateway_id }).where('id', '=', id).execute();
+}
+
+export async function updateSensor(scope: Scope, id: number, input: Partial<SensorInput>): Promise<void> {
+  const { name, location, type, pins, interval, actuator, uuid } = input;
+  const before = await scope.queries
+    .selectFrom('sensors')
+    .select(['code', 'parameters', 'interval_ms'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (uuid !== undefined && uuid !== before.code) await replaceCode(scope, id, uuid);
+
+  // The form always sends an interval. Only one that the user has changed is meant as a pin.
+  const changesInterval = interval !== undefined && interval !== before.interval_ms;
+  const pinned =
+    input.interval_pinned ?? (changesInterval ? interval !== SENSOR_DEFAULTS.interval : undefined);
+  await scope.queries
+    .updateTable('sensors')
+    .set({
+      ...{ name, location, type, interface: input.interface, interval_ms: interval },
+      interval_pinned: pinned === undefined ? undefined : toFlag(pinned),
+      pins: pins && JSON.stringify(pins),
+      parameters: JSON.stringify(declareParameters(declaredParameters(before.parameters), input)),
+      actuator_id: actuator ? await idOf(scope, 'actuator', actuator) : actuator === '' ? null : undefined,
+    })
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,121 @@
+import { inheritThresholds, METRICS, type OwnThresholds, type ThresholdLevel } from '@thrum/domain';
+import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
+import { z } from 'zod';
+import { differences } from '../platform/audit.ts';
+import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import type { AssetParts } from './asset-parts.ts';
+import type { Scope } from './edit.ts';
+import { areaIdOf, idOf } from './find-record.ts';
+import { ownThresholds } from './read-records.ts';
+
+const TABLES = { company: 'companies', area: 'areas', machine: 'devices', sensor: 'sensors' } as const;
+
+type Lineage = Partial<Record<ThresholdLevel, number | null>>;
+
+/** The ids of a record and of those that it inherits from. */
+async function lineageOf(scope: Scope, level: ThresholdLevel, uuid: string): Promise<Lineage> {
+  const { queries, companyId: company } = scope;
+  switch (level) {
+    case 'company':
+      return { company };
+    case 'area':
+      return { company, area: await idOf(scope, 'area', uuid) };
+    case 'machine': {
+      const machine = await idOf(scope, 'device', uuid);
+      const { area_id } = await queries
+        .selectFrom('devices')
+        .select('area_id')
+        .where('id', '=', machine)
+        .executeTakeFirstOrThrow();
+      return { company, area: area_id, machine };
+    }
+    case 'sensor': {
+      const sensor = await idOf(scope, 'sensor', uuid);
+      const placed = await placedSensors(queries, company)
+        .select(['area', 'device_id'])
+        .where('id', '=', sensor)
+        .executeTakeFirstOrThrow();
+      return { company, area: await areaIdOf(scope, placed.area), machine: placed.device_id, sensor };
+    }
+  }
+}
+
+async function readLevels(
+  { queries }: Scope,
+  lineage: Lineage,
+): Promise<Partial<Record<ThresholdLevel, OwnThresholds>>> {
+  const levels: Partial<Record<ThresholdLevel, OwnThresholds>> = {};
+  for (const [level, id] of Object.entries(lineage) as [ThresholdLevel, number | null][]) {
+    if (id === null) continue;
+    const row = await queries
+      .selectFrom(TABLES[level])
+      .select('thresholds')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    levels[level] = ownThresholds(row.thresholds);
+  }
+  return levels;
+}
+
+export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void {
+  const response = { 200: inheritedSchema };
+  for (const level of Object.keys(TABLES) as ThresholdLevel[]) {
+    const path = `/api/v2/thresholds/${level}${level === 'company' ? '' : '/:uuid'}`;
+    const params: z.ZodType<{ uuid?: string }> =
+      level === 'company' ? z.object({}) : z.object({ uuid: textSchema(128) });
+
+    api.get(
+      path,
+      {
+        schema: {
+          summary: `The fault thresholds of this ${level}, and where each comes from`,
+          params,
+          response,
+        },
+      },
+      async (request) => {
+        const scope = { queries: database.read, ...membershipOf(request) };
+        const levels = await readLevels(scope, await lineageOf(scope, level, request.params.uuid ?? ''));
+        return { own: levels[level] ?? {}, ...inheritThresholds(levels) };
+      },
+    );
+
+    api.put(
+      path,
+      {
+        config: { access: 'engineer' },
+        schema: {
+          summary: `Set fault thresholds on this ${level}; null inherits a metric again`,
+          params,
+          body: thresholdsInputSchema,
+          response,
+        },
+      },
+      (request) =>
+        edit(request, async (scope) => {
+          const lineage = await lineageOf(scope, level, request.params.uuid ?? '');
+          const levels = await readLevels(scope, lineage);
+          const own: OwnThresholds = {};
+          for (const metric of METRICS) {
+            const limits =
+              request.body[metric] === undefined ? levels[level]?.[metric] : request.body[metric];
+            if (limits) own[metric] = limits;
+          }
+          const { name } = await scope.queries
+            .updateTable(TABLES[level])
+            .set({ thresholds: JSON.stringify(own) })
+            .where('id', '=', lineage[level] ?? 0)
+            .returning('name')
+            .executeTakeFirstOrThrow();
+          await scope.audit({
+            verb: 'update',
+            kind: 'thresholds',
+            name,
+            changes: differences(levels[level] ?? {}, own),
+          });
+          return { own, ...inheritThresholds({ ...levels, [level]: own }) };
+        }),
+    );
+  }
+}

@@ -1,0 +1,119 @@
+// Why a message, or a part of it, is refused. Each says what to change.
+import { inEach, say, type Words } from '@thrum/domain';
+
+const FIELDS = '100, 101, 107, temperature, rms, peak, sound, battery, signal';
+const OBJECT = '{"100": 54.2, "101": 2.1}';
+const ARRAY = '[{"sensor": "P101", "100": 54.2}]';
+const TOPIC = 'thrum/{company key}/{gateway}/{sensor}';
+
+const labelled = (label: Words, words: Words): Words =>
+  inEach((language) => `${label[language]}: ${words[language]}`);
+
+export const REASONS = {
+  inRow: (row: number, words: Words): Words =>
+    labelled(say(`Row ${row}`, `Baris ${row}`, `${row} 行目`), words),
+  inField: (name: string, words: Words): Words =>
+    labelled(
+      inEach(() => `"${name}"`),
+      words,
+    ),
+  sensorCode: (words: Words): Words =>
+    labelled(say('The sensor code', 'Kode sensor', 'センサーコード'), words),
+  gatewayCode: (words: Words): Words =>
+    labelled(say('The gateway code', 'Kode gateway', 'ゲートウェイコード'), words),
+  andMore: (count: number): Words => say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`),
+
+  notANumber: say('It is not a number.', 'Bukan angka.', '数値ではありません。'),
+  maybeThousands: say(
+    'Its comma may mark thousands. Use a decimal point.',
+    'Komanya bisa berarti ribuan. Gunakan titik desimal.',
+    'カンマが桁区切りの可能性があります。小数点にはピリオドを使ってください。',
+  ),
+  impossible: (value: number): Words =>
+    say(
+      `It is ${value}, which no working sensor reads.`,
+      `Nilainya ${value}, yang tidak mungkin dibaca sensor yang sehat.`,
+      `${value} は正常なセンサーではありえない値です。`,
+    ),
+  badTime: say(
+    'It cannot be read. Send Unix time or ISO 8601, or leave it out.',
+    'Tidak dapat dibaca. Kirim waktu Unix atau ISO 8601, atau hilangkan.',
+    '読み取れません。Unix 時刻か ISO 8601 で送るか、省略してください。',
+  ),
+  unknownField: say(
+    `It was left out. Use one of ${FIELDS}, or declare it as a parameter of the sensor.`,
+    `Dilewati. Gunakan salah satu dari ${FIELDS}, atau daftarkan sebagai parameter sensor.`,
+    `無視しました。${FIELDS} のいずれかを使うか、センサーのパラメータとして登録してください。`,
+  ),
+  noReading: say(
+    `There is no reading. Name each value one of ${FIELDS}, or declare it as a parameter of the sensor.`,
+    `Tidak ada bacaan. Namai tiap nilai dengan salah satu dari ${FIELDS}, atau daftarkan sebagai parameter sensor.`,
+    `測定値がありません。値の名前を ${FIELDS} のいずれかにするか、センサーのパラメータとして登録してください。`,
+  ),
+  noSensor: say('It names no "sensor".', 'Tidak menyebut "sensor".', '"sensor" がありません。'),
+
+  badStatus: say(
+    'The status must be online or offline.',
+    'Status harus online atau offline.',
+    'ステータスは online か offline にしてください。',
+  ),
+  notAnArray: say(
+    `The payload must be a JSON array, such as ${ARRAY}.`,
+    `Muatan harus berupa larik JSON, misalnya ${ARRAY}.`,
+    `ペイロードは ${ARRAY} のような JSON 配列にしてください。`,
+  ),
+  notAnObject: say(
+    `The payload must be a JSON object, such as ${OBJECT}.`,
+    `Muatan harus berupa objek JSON, misalnya ${OBJECT}.`,
+    `ペイロードは ${OBJECT} のような JSON オブジェクトにしてください。`,
+  ),
+  badIndex: say(
+    `The topic's last level must be one of ${FIELDS}, or a declared parameter.`,
+    `Tingkat terakhir topik harus salah satu dari ${FIELDS}, atau parameter yang didaftarkan.`,
+    `トピックの最後の階層は ${FIELDS} のいずれか、または登録済みのパラメータにしてください。`,
+  ),
+  tooManyRows: (limit: number): Words =>
+    say(
+      `The batch has over ${limit} rows. Send it in parts.`,
+      `Kumpulan ini lebih dari ${limit} baris. Kirim bertahap.`,
+      `バッチが ${limit} 行を超えています。分割して送信してください。`,
+    ),
+  tooLarge: say(
+    'The payload is over 2 MiB. Send it in parts.',
+    'Muatan lebih dari 2 MiB. Kirim bertahap.',
+    'ペイロードが 2 MiB を超えています。分割して送信してください。',
+  ),
+
+  unreadTopic: say(
+    `Nothing reads this topic. Publish to ${TOPIC}.`,
+    `Topik ini tidak dibaca. Terbitkan ke ${TOPIC}.`,
+    `このトピックは読み取られません。${TOPIC} に送信してください。`,
+  ),
+  noCompany: say(
+    "No company has the key in this topic's second level.",
+    'Tidak ada perusahaan dengan kunci pada tingkat kedua topik ini.',
+    'トピックの 2 階層目のキーを持つ会社がありません。',
+  ),
+  brokerTopic: say(
+    'Topics that start with $ belong to the broker.',
+    'Topik yang diawali $ adalah milik broker.',
+    '$ で始まるトピックはブローカー専用です。',
+  ),
+  ownCompanyOnly: (key: string): Words =>
+    say(
+      `This credential publishes only under thrum/${key}/.`,
+      `Kredensial ini hanya boleh menerbitkan di bawah thrum/${key}/.`,
+      `この認証情報は thrum/${key}/ 以下にのみ送信できます。`,
+    ),
+  ownGatewayOnly: (code: string): Words =>
+    say(
+      `This credential publishes only as the gateway ${code}.`,
+      `Kredensial ini hanya boleh menerbitkan sebagai gateway ${code}.`,
+      `この認証情報はゲートウェイ ${code} としてのみ送信できます。`,
+    ),
+  unforeseen: say(
+    "Thrum could not read this message. The server's log has the details.",
+    'Thrum tidak dapat membaca pesan ini. Rinciannya ada di log server.',
+    'このメッセージを読み取れませんでした。詳細はサーバーのログにあります。',
+  ),
+};

@@ -1,0 +1,49 @@
+import type { AuditEntry } from '@thrum/protocol';
+import type { Queries } from './database/database.ts';
+
+export type Deed = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
+
+/** Call it in the transaction of the change itself. Nothing secret may be among the changes. */
+export async function recordAudit(
+  queries: Queries,
+  companyId: number | null,
+  actor: string,
+  { changes = {}, ...deed }: Deed,
+): Promise<void> {
+  const entry = { company_id: companyId, time: Date.now(), actor, ...deed, changes: JSON.stringify(changes) };
+  await queries.insertInto('audit_log').values(entry).execute();
+}
+
+/** The fields that differ between two states of a record. */
+export function differences(before: object, after: object): AuditEntry['changes'] {
+  const [from, to] = [before, after] as [Record<string, unknown>, Record<string, unknown>];
+  const changed = Object.keys({ ...from, ...to }).filter(
+    (field) => JSON.stringify(from[field]) !== JSON.stringify(to[field]),
+  );
+  return Object.fromEntries(
+    changed.map((field) => [field, { from: from[field] ?? null, to: to[field] ?? null }]),
+  );
+}
+
+export interface AuditPage {
+  limit: number;
+  /** Only entries with a lower id. */
+  before?: number | undefined;
+  kinds?: readonly AuditEntry['kind'][] | undefined;
+}
+
+/** Newest first. */
+export async function readAudit(
+  queries: Queries,
+  companyId: number | null,
+  { limit, before, kinds }: AuditPage,
+): Promise<AuditEntry[]> {
+  let query = queries
+    .selectFrom('audit_log')
+    .select(['id', 'time', 'actor', 'verb', 'kind', 'name', 'changes'])
+    .where('company_id', companyId === null ? 'is' : '=', companyId);
+  if (before !== undefined) query = query.where('id', '<', before);
+  if (kinds) query = query.where('kind', 'in', kinds);
+  const rows = await query.orderBy('id', 'desc').limit(limit).execute();
+  return rows.map((row) => ({ ...row, changes: JSON.parse(row.changes) as AuditEntry['changes'] }));
+}

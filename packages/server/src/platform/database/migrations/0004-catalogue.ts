@@ -1,0 +1,4 @@
+import type { Kysely } from 'kysely';
+import type { Engine } from '../database.ts';
+
+export async function catalogue(_db: Kysely<unknown>, _engine: Engine): Promise<void> {}

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from '../log.ts';
+
+const RETRY_MS = 500;
+const STALLED_AFTER_MS = 3000;
+
+/** Tries the database until it answers. Meanwhile nothing is acknowledged, so the senders keep their readings. */
+export class Persistence {
+  #stalled = false;
+  #givingUp = false;
+
+  constructor(private readonly log: Log) {}
+
+  get isStalled(): boolean {
+    return this.#stalled;
+  }
+
+  /** For shutdown: from now on a failure is final. */
+  giveUp(): void {
+    this.#givingUp = true;
+  }
+
+  /** Says whether the work got done. */
+  async insistOn(work: () => Promise<unknown>): Promise<boolean> {
+    let failure: unknown;
+    const timer = setTimeout(() => {
+      this.#stalled = true;
+      this.log.error({ err: failure }, 'Cannot store readings; none is acknowledged until that works');
+    }, STALLED_AFTER_MS);
+    try {
+      for (;;) {
+        try {
+          await work();
+          if (this.#stalled) this.log.info('Readings are being stored again');
+          this.#stalled = false;
+          return true;
+        } catch (error) {
+          failure = error;
+          if (this.#givingUp) return false;
+          await sleep(RETRY_MS);
+        }
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

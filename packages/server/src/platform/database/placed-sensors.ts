@@ -1,0 +1,31 @@
+import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Queries } from './database.ts';
+import type { Tables } from './tables.ts';
+
+/** Where a sensor is. Its area is its machine's, else its gateway's. */
+interface Placement {
+  area: string;
+  gateway: string | null;
+  actuator: string | null;
+  device_id: number | null;
+}
+
+type Placed = Tables & { sensor: Tables['sensors'] & Placement };
+
+/** A company's sensors with their placement, as the table `sensor`. Deleted ones are among them. */
+export function placedSensors(
+  queries: Queries,
+  companyId: number,
+): SelectQueryBuilder<Placed, 'sensor', object> {
+  const placed = sql`(
+    select sensors.*, coalesce(areas.uuid, ${UNASSIGNED_AREA_CODE}) as area,
+      gateways.code as gateway, actuators.uuid as actuator, actuators.device_id
+    from sensors
+    left join gateways on gateways.id = sensors.gateway_id
+    left join actuators on actuators.id = sensors.actuator_id
+    left join devices on devices.id = actuators.device_id
+    left join areas on areas.id = coalesce(devices.area_id, gateways.area_id)
+    where sensors.company_id = ${companyId})`;
+  return queries.selectFrom(placed.as('sensor')) as unknown as SelectQueryBuilder<Placed, 'sensor', object>;
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import { filetypemime } from 'magic-bytes.js';
+import type { Queries } from './database/database.ts';
+import { invalidField } from './http/api-error.ts';
+import type { Upload } from './http/uploads.ts';
+
+// No SVG: it can hold scripts.
+const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
+const ACCEPTED = {
+  picture: {
+    types: PICTURES,
+    words: say(
+      'Must be a PNG, JPEG, GIF or WebP picture.',
+      'Harus berupa gambar PNG, JPEG, GIF, atau WebP.',
+      'PNG、JPEG、GIF、WebP の画像を選んでください。',
+    ),
+  },
+  datasheet: {
+    types: [...PICTURES, 'application/pdf'],
+    words: say(
+      'Must be a PDF, or a PNG, JPEG, GIF or WebP picture.',
+      'Harus berupa PDF, atau gambar PNG, JPEG, GIF, atau WebP.',
+      'PDF、または PNG、JPEG、GIF、WebP の画像を選んでください。',
+    ),
+  },
+};
+
+export const OWNER_COLUMNS = ['area_id', 'device_id', 'actuator_id', 'sensor_id', 'user_id'] as const;
+
+export type OwnerColumn = (typeof OWNER_COLUMNS)[number];
+
+/** A company alone, one of its records, or a user, who belongs to no one company. */
+export type FileOwner = { company_id: number | null } & Partial<Record<OwnerColumn, number>>;
+
+export function filePath(uuid: string): string {
+  return `/api/v2/files/${uuid}`;
+}
+
+/** What the file is decides, not what its name or its sender says. Gives its uuid. */
+export async function storeFile(
+  queries: Queries,
+  owner: FileOwner,
+  purpose: keyof typeof ACCEPTED,
+  { field, name, bytes }: Upload,
+): Promise<string> {
+  const { types, words } = ACCEPTED[purpose];
+  const media_type = filetypemime(bytes.subarray(0, 4096)).find((type) => types.includes(type));
+  if (!media_type) throw invalidField(field, words);
+  const uuid = randomUUID();
+  const file = { ...owner, uuid, purpose, name, media_type, size: bytes.length, created: Date.now(), bytes };
+  await queries.insertInto('files').values(file).execute();
+  return uuid;
+}
+
+/** Replaces the owner's one picture if there is an upload, or removes it if asked to. */
+export async function changePicture(
+  queries: Queries,
+  owner: FileOwner,
+  upload: Upload | undefined,
+  remove = false,
+): Promise<void> {
+  if (!upload && !remove) return;
+  let old = queries.deleteFrom('files').where('purpose', '=', 'picture');
+  for (const column of ['company_id', ...OWNER_COLUMNS] as const) {
+    const id = owner[column] ?? null;
+    old = old.where(column, id === null ? 'is' : '=', id);
+  }
+  await old.execute();
+  if (upload) await storeFile(queries, owner, 'picture', upload);
+}

@@ -1,0 +1,47 @@
+import { uuidParamsSchema } from '@thrum/protocol';
+import type { FastifyReply } from 'fastify';
+import type { Queries } from '../database/database.ts';
+import { notFound } from './api-error.ts';
+import { callerOf, type Api } from './api.ts';
+
+interface StoredFile {
+  name: string;
+  media_type: string;
+  bytes: Uint8Array;
+}
+
+/** As a download in a sandbox, so that nothing in a user's file can run on Thrum's origin. */
+export function sendFile(reply: FastifyReply, { name, media_type, bytes }: StoredFile): FastifyReply {
+  const encodedName = encodeURIComponent(name).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return reply
+    .type(media_type)
+    .header('content-disposition', `attachment; filename*=UTF-8''${encodedName}`)
+    .header('content-security-policy', "sandbox; default-src 'none'")
+    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+}
+
+export function fileRoutes(api: Api, queries: Queries): void {
+  api.get(
+    '/api/v2/files/:uuid',
+    {
+      config: { access: 'user' },
+      schema: { summary: 'An uploaded picture or datasheet', params: uuidParamsSchema },
+    },
+    async (request, reply) => {
+      const { userId, memberships } = callerOf(request);
+      const file = await queries
+        .selectFrom('files')
+        .selectAll()
+        .where('uuid', '=', request.params.uuid)
+        .executeTakeFirst();
+      const isOwn = file?.user_id
+        ? file.user_id === userId
+        : memberships.some(({ companyId }) => companyId === file?.company_id);
+      if (!file || !isOwn) throw notFound('file');
+      return sendFile(reply, file);
+    },
+  );
+}

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { cannotListen, StartupError } from './startup-error.ts';
+
+/** Asked first, so that a second start fails before it has touched the first one's data or broker session. */
+export async function checkPortIsFree(host: string, port: number, setting: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy());
+  await once(probe.listen(port, host), 'listening').catch((error: unknown) => {
+    throw cannotListen(host, port, setting, error);
+  });
+  await once(probe.close(), 'close');
+}
+
+/** SQLite's file lock, which the system releases however the process ends. Gives the way to release it sooner. */
+export function lockDataFolder(dataDir: string): () => void {
+  const lock = new Sqlite(join(dataDir, 'thrum.lock'));
+  try {
+    lock.exec('pragma journal_mode = memory; begin exclusive');
+  } catch {
+    lock.close();
+    throw new StartupError(
+      `Another Thrum is using ${dataDir}. Stop it, or set THRUM_DATA_DIR to another folder.`,
+    );
+  }
+  return () => {
+    lock.exec('rollback');
+    lock.close();
+  };
+}

@@ -1,0 +1,128 @@
+import './form.css';
+import { useMutation } from '@tanstack/react-query';
+import { createContext, type ReactElement, type ReactNode, use, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError } from '../lib/http.ts';
+import { ErrorBanner } from './banner.tsx';
+import { useControlTexts } from './texts.ts';
+
+const FieldErrors = createContext<Record<string, string>>({});
+
+export interface FormProps {
+  /** Rejects to show a failure; the server's field errors appear under their fields. */
+  onSubmit: (form: FormData, element: HTMLFormElement) => Promise<unknown>;
+  /** The button's text, if not Save. */
+  action?: string;
+  /** Said before the server's own reason. */
+  failure?: string;
+  /** Said beside the button once it has worked. */
+  success?: string;
+  danger?: boolean;
+  onCancel?: () => void;
+  children?: ReactNode;
+}
+
+export function Form({
+  onSubmit,
+  action,
+  failure,
+  success,
+  danger,
+  onCancel,
+  children,
+}: FormProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useControlTexts();
+  const [shown] = useState(() => new Set<string>());
+  const saving = useMutation({
+    mutationFn: (element: HTMLFormElement) => {
+      shown.clear();
+      for (const control of element.querySelectorAll('[data-field]'))
+        shown.add(control.getAttribute('data-field') ?? '');
+      return onSubmit(new FormData(element), element);
+    },
+  });
+  const { error } = saving;
+  const fields = error instanceof ApiError ? error.fields : {};
+  const names = Object.keys(fields);
+  const isTold = names.length > 0 && names.every((name) => shown.has(name));
+  const reason = error instanceof ApiError ? error.message : text('unreachable');
+
+  return (
+    <form
+      className="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React carries an event up through a portal, into any form around the dialog.
+        event.stopPropagation();
+        saving.mutate(event.currentTarget);
+      }}
+    >
+      <FieldErrors value={fields}>{children}</FieldErrors>
+      {error && (failure ?? !isTold) && (
+        <ErrorBanner key={saving.submittedAt}>
+          {failure && <strong>{failure} </strong>}
+          {!isTold && reason}
+        </ErrorBanner>
+      )}
+      <footer>
+        {onCancel && (
+          <button type="button" className="button" onClick={onCancel}>
+            {t('common.cancel')}
+          </button>
+        )}
+        <button
+          type="submit"
+          className={danger ? 'button danger' : 'button primary'}
+          disabled={saving.isPending}
+        >
+          {saving.isPending && !action ? text('saving') : (action ?? text('save'))}
+        </button>
+        {success && <span role="status">{saving.isSuccess && success}</span>}
+      </footer>
+    </form>
+  );
+}
+
+export interface ControlProps {
+  id: string;
+  name: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+}
+
+interface FieldProps extends React.InputHTMLAttributes<HTMLInputElement> {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  /** Draws another control than an input, such as a select. */
+  control?: (props: ControlProps) => ReactNode;
+}
+
+/** A labelled control, with its hint or the server's objection below it. */
+export function Field({ name, label, hint, control, ...input }: FieldProps): ReactElement {
+  const id = useId();
+  const error = use(FieldErrors)[name];
+  const note = error ?? hint;
+  const props = {
+    id,
+    name,
+    'aria-invalid': error !== undefined,
+    'aria-describedby': note ? `${id}-note` : undefined,
+  };
+  return (
+    <div className="field" data-field={name}>
+      <label htmlFor={id}>{label}</label>
+      {control ? control(props) : <input autoComplete="off" {...input} {...props} />}
+      {note && (
+        <p
+          id={`${id}-note`}
+          className={error ? 'field-error' : 'field-hint'}
+          role={error ? 'alert' : undefined}
+        >
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
