@@ -11,5 +11,5 @@ allowBuilds:
   pnpm: false
 
 # PDFs are drawn only in the browser, which has a canvas of its own.
-ignoredOptionalDependencies:
-  - '@napi-rs/canvas'
+overrides:
+  pdfjs-dist>@napi-rs/canvas: '-'
