@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { timeSchema } from './common.ts';
+import { numberField } from './form-fields.ts';
 
 /** The kinds that every member may see, as a company's `events`. The rest are for admins. */
 export const PLANT_KINDS = [
@@ -33,3 +34,14 @@ export const auditEntrySchema = z.object({
   changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+export const auditQuerySchema = z.object({
+  limit: numberField(z.int().min(1).max(1000)).default(100),
+  before: numberField(z.int().positive()).optional(),
+});
+
+export const auditLogSchema = z.object({
+  entries: z.array(auditEntrySchema),
+  next: z.int().optional().describe('Present when there are older ones: ask again with this as before'),
+});
+export type AuditLog = z.infer<typeof auditLogSchema>;

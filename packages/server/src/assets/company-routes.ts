@@ -1,6 +1,8 @@
 import { say } from '@thrum/domain';
 import {
   assetNodeSchema,
+  auditLogSchema,
+  auditQuerySchema,
   companiesQuerySchema,
   companiesSchema,
   companyChangeSchema,
@@ -11,7 +13,7 @@ import {
 } from '@thrum/protocol';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { differences } from '../platform/audit.ts';
+import { differences, readAudit } from '../platform/audit.ts';
 import { changePicture } from '../platform/files.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
@@ -59,6 +61,29 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
         );
       }
       return success(companies.filter((company) => !token || company.token === token));
+    },
+  );
+
+  api.get(
+    '/api/v2/audit',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Who changed what, newest first',
+        querystring: auditQuerySchema,
+        response: { 200: auditLogSchema },
+      },
+    },
+    async (request) => {
+      const { limit, before } = request.query;
+      const entries = await readAudit(database.read, membershipOf(request).companyId, {
+        limit: limit + 1,
+        before,
+      });
+      return {
+        entries: entries.slice(0, limit),
+        next: entries.length > limit ? entries[limit - 1]?.id : undefined,
+      };
     },
   );
 

@@ -6,7 +6,7 @@ import { FaultInsightPage } from '../features/fault-insight/fault-insight-page.t
 import { HomePage } from '../features/home/home-page.tsx';
 import { AreaPage, CompanyPage, OverviewPage } from '../features/overview/overview-pages.tsx';
 import { SensorPage } from '../features/sensor/sensor-page.tsx';
-import { SettingsPage } from '../features/settings/settings-page.tsx';
+
 import { paths } from '../lib/paths.ts';
 import { Doorway } from '../ui/doorway.tsx';
 import { NotFound } from '../ui/not-found.tsx';
@@ -16,13 +16,14 @@ import { datasheetPages, scanRoutes } from './datasheet-routes.tsx';
 import { hierarchyPages } from './hierarchy-routes.tsx';
 import { publicRoutes, superadminRoutes } from './public-routes.tsx';
 import { registerPages } from './register-routes.tsx';
+import { Settings } from './settings.tsx';
 import { Shell } from './shell.tsx';
 
 const pages: RouteObject[] = [
   { path: paths.home, element: <HomePage /> },
   { path: paths.faultInsight, element: <FaultInsightPage /> },
   { path: paths.overview, element: <OverviewPage /> },
-  { path: paths.settings, element: <SettingsPage /> },
+  { path: paths.settings, element: <Settings /> },
   { path: '/app/company/:company', element: <CompanyPage /> },
   { path: '/app/area/:area', element: <AreaPage /> },
   { path: '/app/area/:area/sensor/:sensor', element: <SensorPage /> },

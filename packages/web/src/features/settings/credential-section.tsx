@@ -1,4 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { codeProblem } from '@thrum/domain';
 import type { Credential } from '@thrum/protocol';
 import type { ReactElement, SubmitEvent } from 'react';
@@ -10,6 +10,7 @@ import { publishCommand } from '../../lib/publish-example.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
+import { CREDENTIALS_KEY, CredentialList } from './credential-list.tsx';
 
 function IssuedCredential({ issued, gateway }: { issued: Credential; gateway: string | null }): ReactElement {
   const { t } = useTranslation();
@@ -35,7 +36,9 @@ function IssuedCredential({ issued, gateway }: { issued: Credential; gateway: st
 
 export function CredentialSection(): ReactElement {
   const { t } = useTranslation();
+  const client = useQueryClient();
   const creation = useMutation({
+    onSuccess: () => client.invalidateQueries({ queryKey: CREDENTIALS_KEY }),
     mutationFn: (body: { name: string; gateway: string | null }) =>
       api<Credential>('/api/v2/gateway-credentials', { method: 'POST', body }),
   });
@@ -76,6 +79,7 @@ export function CredentialSection(): ReactElement {
       </form>
       {creation.isError && <ErrorBanner>{t('credential.failed')}</ErrorBanner>}
       {creation.isSuccess && <IssuedCredential issued={creation.data} gateway={creation.variables.gateway} />}
+      <CredentialList />
     </SettingsSection>
   );
 }

@@ -1,0 +1,60 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { Companies } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { api } from '../../lib/api.ts';
+import { usableZone } from '../../lib/format-time.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { PictureField } from '../../ui/picture.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
+import { useTexts } from './texts.ts';
+
+const COMPANIES = { queryKey: ['companies'], queryFn: () => api<Companies>('/data/api/v1/companies') };
+
+export function CompanySection(): ReactElement {
+  const text = useTexts();
+  const client = useQueryClient();
+  const { code, name, records } = usePlant();
+  const image = useQuery(COMPANIES).data?.data.find(({ key }) => key === code)?.image ?? null;
+  const zone = records.time_zone ?? usableZone(null);
+  const zones = [...new Set(['UTC', zone, ...Intl.supportedValuesOf('timeZone')])].sort();
+
+  async function save(body: FormData): Promise<void> {
+    await api('/api/v2/company', { method: 'PUT', body });
+    await client.invalidateQueries(COMPANIES);
+  }
+
+  return (
+    <SettingsSection title={text('company')} lead={text('companyLead')}>
+      <Form onSubmit={save} success={text('saved')}>
+        <div className="field-pair">
+          <Field
+            key={name}
+            name="name"
+            label={text('companyName')}
+            defaultValue={name}
+            required
+            maxLength={200}
+          />
+          <Field
+            name="time_zone"
+            label={text('timeZone')}
+            hint={records.time_zone === null && text('zoneOffered')}
+            control={(props) => (
+              <select key={zone} {...props} defaultValue={zone}>
+                {zones.map((one) => (
+                  <option key={one}>{one}</option>
+                ))}
+              </select>
+            )}
+          />
+        </div>
+        <div className="field-pair">
+          <PictureField key={image} label={text('logo')} path={image} />
+          <CopyField label={text('companyKey')} text={code} />
+        </div>
+      </Form>
+    </SettingsSection>
+  );
+}
