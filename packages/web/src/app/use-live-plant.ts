@@ -1,16 +1,20 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import type { AssetNode, Companies, PlantRecords } from '@thrum/protocol';
-import { useEffect, useMemo } from 'react';
+import { type AssetNode, type PlantRecords, profilesIn } from '@thrum/protocol';
+import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../lib/api.ts';
 import { coalesce } from '../lib/coalesce.ts';
+import { reloadCompany, useCompany } from '../lib/company-query.ts';
 import { usableZone } from '../lib/format-time.ts';
 import { PLANT_KEY, reloadPlant } from '../lib/plant-query.ts';
 import { companyNode, type Plant, readPlant } from '../lib/plant.ts';
 import { startLiveFeed } from '../live/live-feed.ts';
+import { afterPlant } from '../live/live-state.ts';
 import { useLive } from '../live/live-store.ts';
+import { serverNow } from '../live/server-clock.ts';
 
 const REST_BETWEEN_TREES_MS = 250;
+const REST_BETWEEN_COMPANIES_MS = 2000;
 
 interface LivePlant {
   /** Null until there is enough to show a page truthfully. */
@@ -21,37 +25,56 @@ interface LivePlant {
   retry: () => void;
 }
 
+/** The live store gets the records before any page does, so that no sensor is ever drawn by other limits. */
+async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNode, PlantRecords]> {
+  const askedAt = serverNow();
+  const [tree, records] = await Promise.all([
+    api<AssetNode[]>('/api/v2/Assets', { method: 'POST' }).then(companyNode),
+    api<PlantRecords>('/api/v2/plant'),
+  ]);
+  // By now the store may be another company's.
+  signal.throwIfAborted();
+  const profileOf = profilesIn(records);
+  const profiles = new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
+  useLive.setState((state) => afterPlant(state, profiles, { askedAt, now: serverNow() }));
+  return [tree, records];
+}
+
 /** Opens the company's live feed and keeps its asset tree in step with it. */
 export function useLivePlant(company: string): LivePlant {
   const { t } = useTranslation();
   const client = useQueryClient();
-  const connecting = useLive(({ link }) => link.status === 'connecting');
+  // Not read off the store, which on a change of company still holds the last one's link.
+  const [opened, setOpened] = useState(false);
 
   const assets = useQuery({
     queryKey: [...PLANT_KEY, company],
-    queryFn: () =>
-      Promise.all([
-        api<AssetNode[]>('/api/v2/Assets', { method: 'POST' }).then(companyNode),
-        api<PlantRecords>('/api/v2/plant'),
-      ]),
-    // Asked for after the socket has subscribed, so that no discovery can fall between the two.
-    enabled: !connecting,
+    queryFn: fetchPlant,
+    // Asked for after the socket has subscribed, so that no change can fall between the two.
+    enabled: opened,
     structuralSharing: false,
     gcTime: 0,
   });
-  const companies = useQuery({
-    queryKey: ['companies'],
-    queryFn: () => api<Companies>('/data/api/v1/companies'),
-  });
+  const companies = useCompany();
 
   useEffect(() => {
-    const onAssetsChanged = coalesce(reloadPlant, REST_BETWEEN_TREES_MS);
-    function onReconnected(): void {
-      onAssetsChanged();
-      void client.invalidateQueries({ queryKey: ['companies'] });
+    const refreshPlant = coalesce(reloadPlant, REST_BETWEEN_TREES_MS);
+    const refreshCompany = coalesce(reloadCompany, REST_BETWEEN_COMPANIES_MS);
+    function refresh(): void {
+      refreshPlant();
+      refreshCompany();
     }
-    return startLiveFeed(company, { onAssetsChanged, onReconnected });
-  }, [client, company]);
+    const stopFeed = startLiveFeed(company, { onAssetsChanged: refresh, onReconnected: refresh });
+    const stopWatching = useLive.subscribe(({ link }) => {
+      if (link.status === 'connecting') return;
+      setOpened(true);
+      stopWatching();
+    });
+    return () => {
+      stopWatching();
+      stopFeed();
+    };
+  }, [company]);
 
   const unassigned = t('kind.unassigned');
   const plant = useMemo(

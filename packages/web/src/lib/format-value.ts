@@ -1,18 +1,29 @@
-import type { HealthMetric } from '@thrum/domain';
+import type { Metric } from '@thrum/domain';
 
-const DECIMALS: Record<HealthMetric, number> = { temperature: 1, rms: 2, peak: 2 };
-const WIDEST_PLAIN = 1e4;
+const DECIMALS: Record<Metric, number> = { temperature: 1, rms: 2, peak: 2, sound: 1 };
+const WIDEST_METRIC = 1e4;
+const WIDEST_OTHER = 1e6;
+const FINEST_OTHER = 1e-3;
 const formats = new Map<string, Intl.NumberFormat>();
 
+/** Null for a value that needs an exponent. Another parameter may be of any size, from teslas to pascals. */
+function decimalsFor(size: number, metric: Metric | undefined): number | null {
+  if (metric) return size < WIDEST_METRIC ? DECIMALS[metric] : null;
+  if (size === 0) return 2;
+  if (size < FINEST_OTHER || size >= WIDEST_OTHER) return null;
+  return size < 0.1 ? 4 : size < 100 ? 2 : size < 1000 ? 1 : 0;
+}
+
 /** Fixed decimals keep a changing number still; a faulty sensor's huge value must not burst its card. */
-export function formatValue(value: number, metric: HealthMetric, language: string): string {
-  if (Math.abs(value) >= WIDEST_PLAIN) return value.toExponential(1).replace('+', '');
-  const key = `${language} ${metric}`;
+export function formatValue(value: number, metric: Metric | undefined, language: string): string {
+  const decimals = decimalsFor(Math.abs(value), metric);
+  if (decimals === null) return value.toExponential(1).replace('+', '');
+  const key = `${language} ${decimals}`;
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(language, {
-      minimumFractionDigits: DECIMALS[metric],
-      maximumFractionDigits: DECIMALS[metric],
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
       useGrouping: false,
     });
   formats.set(key, format);

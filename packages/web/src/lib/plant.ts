@@ -1,4 +1,12 @@
-import type { AssetNode, GatewayState, PlantRecords, Profile, SensorRecord } from '@thrum/protocol';
+import type {
+  ActuatorRecord,
+  AssetNode,
+  DeviceRecord,
+  GatewayState,
+  PlantRecords,
+  Profile,
+  SensorRecord,
+} from '@thrum/protocol';
 import { profilesIn, ROOT_NODE_NAME, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 
 export interface Named {
@@ -10,6 +18,8 @@ export interface Sensor extends Named {
   area: Named;
   /** Null until it has been heard. */
   gateway: Named | null;
+  /** The Actuator and the Actuator Type that it is mounted on, if it is. */
+  mount: { device: DeviceRecord; actuator: ActuatorRecord } | null;
   record: SensorRecord;
   profile: Profile;
 }
@@ -45,10 +55,19 @@ type SensorsUnder = (node: AssetNode, area: Named, gateway: Named | null) => Sen
 function sensorReader(records: PlantRecords): SensorsUnder {
   const byCode = new Map(records.sensors.map((record) => [record.uuid, record]));
   const profileOf = profilesIn(records);
+  const devices = new Map(records.devices.map((device) => [device.uuid, device]));
+  const mounts = new Map<string | null, Sensor['mount']>(
+    records.actuators.map((actuator) => {
+      const device = devices.get(actuator.device);
+      return [actuator.uuid, device ? { device, actuator } : null];
+    }),
+  );
   return (node, area, gateway) =>
     childrenOf(node, 'sensor').flatMap((sensor) => {
       const record = byCode.get(sensor.node_code);
-      return record ? { ...named(sensor), area, gateway, record, profile: profileOf(record) } : [];
+      if (!record) return [];
+      const mount = mounts.get(record.actuator) ?? null;
+      return { ...named(sensor), area, gateway, mount, record, profile: profileOf(record) };
     });
 }
 

@@ -14,6 +14,11 @@ const CONCERNS = [
 ] as const;
 export type Concern = (typeof CONCERNS)[number];
 
+/** Higher is more urgent. */
+export function urgencyOf(concern: Concern): number {
+  return CONCERNS.length - CONCERNS.indexOf(concern);
+}
+
 export type Concerns = ReadonlyMap<string, Concern>;
 
 interface Coded {

@@ -1,26 +1,30 @@
+import { DEFAULT_THRESHOLDS } from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
 import { countStandings, needingAttention } from './concern.ts';
-import { afterFrame, afterLoss, afterSweep, CONNECTING } from './live-state.ts';
+import { afterFrame, afterLoss, afterPlant, afterSweep, CONNECTING } from './live-state.ts';
 
 const GOOD = { 100: 50, 101: 2, 107: 3 };
 const sample = (sensor, time, values, fresh_until = time + 10_000) => ({ sensor, time, fresh_until, values });
 const snapshot = (now, ...samples) => afterFrame(CONNECTING, { snapshot: true, now, samples });
 const next = (state, now, ...samples) => afterFrame(state, { snapshot: false, now, samples });
+const shown = (state) =>
+  Object.fromEntries(state.sensors.get('A').measures.map(({ gauge, reading }) => [gauge.name, reading]));
 
 describe('a frame', () => {
   it('changes the health of the sensors in it, and leaves the others untouched', () => {
     const before = snapshot(0, sample('A', 0, GOOD), sample('B', 0, GOOD));
     const after = next(before, 1000, sample('A', 1000, { 101: 9.1 }));
-    expect(after.sensors.get('A').health).toMatchObject({ status: 'Unsatisfactory', metrics: ['rms'] });
+    expect(after.sensors.get('A').health).toMatchObject({ status: 'Unsatisfactory', parameters: ['101'] });
     expect(after.sensors.get('B')).toBe(before.sensors.get('B'));
   });
 
   it('keeps the newest reading of each parameter, in whatever order they come', () => {
     const state = snapshot(5000, sample('A', 5000, { 100: 70 }), sample('A', 1000, GOOD));
-    expect(state.sensors.get('A')).toMatchObject({
-      metrics: { temperature: { value: 70, time: 5000 }, rms: { value: 2, time: 1000 } },
-      updated: 5000,
+    expect(shown(state)).toMatchObject({
+      temperature: { value: 70, time: 5000 },
+      rms: { value: 2, time: 1000 },
     });
+    expect(state.sensors.get('A').updated).toBe(5000);
   });
 
   it('leaves the roll-ups alone while only values move', () => {
@@ -55,16 +59,14 @@ describe('silence', () => {
 
   it('of one metric leaves the sensor fresh, but not plain Good', () => {
     const state = next(snapshot(0, sample('A', 0, GOOD)), 8000, sample('A', 8000, { 100: 50, 107: 3 }));
-    expect(afterSweep(state, 11_000).sensors.get('A')).toMatchObject({
-      fresh: true,
-      concern: 'stale',
-      metrics: { temperature: { fresh: true }, rms: { fresh: false } },
-    });
+    const later = afterSweep(state, 11_000);
+    expect(later.sensors.get('A')).toMatchObject({ fresh: true, concern: 'stale' });
+    expect(shown(later)).toMatchObject({ temperature: { fresh: true }, rms: { fresh: false } });
   });
 
   it('is allowed for longer in a metric that is sent less often', () => {
     const state = snapshot(0, { ...sample('A', 0, GOOD), fresh_longer: { 100: 180_000 } });
-    expect(afterSweep(state, 60_000).sensors.get('A').metrics).toMatchObject({
+    expect(shown(afterSweep(state, 60_000))).toMatchObject({
       temperature: { fresh: true },
       rms: { fresh: false },
     });
@@ -80,6 +82,60 @@ describe('silence', () => {
     expect(afterSweep(lost, 5000).sensors.get('A').fresh).toBe(false);
     expect(lost.link).toEqual({ status: 'lost', since: 0 });
   });
+});
+
+describe("the plant's records", () => {
+  const T1 = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
+  const STRICT = {
+    ...T1,
+    thresholds: { ...DEFAULT_THRESHOLDS, rms: { maxGood: 0.5, maxSat: 1, maxUnsat: 1.5 } },
+  };
+  const HUMIDITY = { ...T1, type: 'humidity', declared: [{ name: 'humidity', unit: '', min: 30, max: 60 }] };
+  const listing = (state, profiles, now = 0) =>
+    afterPlant(state, new Map(Object.entries(profiles)), { askedAt: now, now });
+
+  it('judge the values at hand again, and those of a later snapshot', () => {
+    const state = listing(snapshot(0, sample('A', 0, GOOD)), { A: STRICT });
+    const again = afterFrame(state, { snapshot: true, now: 1, samples: [sample('A', 0, GOOD)] });
+    expect([state, again].map(({ concerns }) => concerns.get('A'))).toEqual([
+      'Unsatisfactory',
+      'Unsatisfactory',
+    ]);
+  });
+
+  it('make nothing live while the server is away', () => {
+    const lost = afterLoss(snapshot(0, sample('A', 0, GOOD)), 0);
+    expect(listing(lost, { A: T1 }).sensors.get('A').fresh).toBe(false);
+  });
+
+  it('hold another parameter against its range, and show it before its first reading', () => {
+    const waiting = listing(snapshot(0), { A: HUMIDITY });
+    expect(waiting.sensors.get('A').measures).toMatchObject([{ gauge: { name: 'humidity', unit: '%' } }]);
+    const dry = next(waiting, 0, sample('A', 0, { humidity: 12 }));
+    expect(dry.sensors.get('A')).toMatchObject({ fresh: true, health: { status: 'Unsatisfactory' } });
+  });
+
+  it('grade sound without letting it set the status', () => {
+    const state = snapshot(0, sample('A', 0, { ...GOOD, sound: 95 }));
+    expect([shown(state).sound.grade, state.concerns.get('A')]).toEqual(['Unsatisfactory', 'Good']);
+  });
+
+  it('forget a code that has left, but not one that is heard and not yet listed', () => {
+    const before = listing(snapshot(0, sample('gone', 0, GOOD)), { gone: T1, back: T1 });
+    const heard = next(before, 20, sample('new', 0, GOOD), sample('back', 20, GOOD));
+    expect([...listing(heard, {}, 10).concerns.keys()]).toEqual(['back', 'new']);
+  });
+});
+
+it('knows since when a sensor is over a limit only if it saw the crossing', () => {
+  const hot = (time) => sample('A', time, { ...GOOD, 100: 90 });
+  const crossed = next(snapshot(0, sample('A', 0, GOOD)), 2000, hot(1000), hot(2000));
+  const states = [
+    crossed,
+    next(snapshot(0, hot(0)), 1000, hot(1000)),
+    next(crossed, 3000, sample('A', 3000, GOOD)),
+  ];
+  expect(states.map(({ sensors }) => sensors.get('A').overSince)).toEqual([1000, null, null]);
 });
 
 describe('roll-ups', () => {

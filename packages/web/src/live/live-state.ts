@@ -1,3 +1,4 @@
+import type { SensorProfile } from '@thrum/domain';
 import type { Frame, Trouble } from '@thrum/protocol';
 import type { Concerns } from './concern.ts';
 import { judgeSensor, NEVER_HEARD, type SensorState, withSample } from './sensor-state.ts';
@@ -9,6 +10,8 @@ export interface LiveState {
   trouble: Trouble | null;
   /** The server's clock, as of the last sweep or snapshot. */
   now: number;
+  /** What each sensor of the plant is judged by. */
+  profiles: ReadonlyMap<string, SensorProfile>;
   sensors: ReadonlyMap<string, SensorState>;
   /** Replaced only when a sensor's concern changes, so that roll-ups rest while values move. */
   concerns: Concerns;
@@ -18,6 +21,7 @@ export const CONNECTING: LiveState = {
   link: { status: 'connecting' },
   trouble: null,
   now: 0,
+  profiles: new Map(),
   sensors: new Map(),
   concerns: new Map(),
 };
@@ -35,14 +39,40 @@ function withSensors(state: LiveState, changed: ReadonlyMap<string, SensorState>
   return { ...state, sensors, concerns: concerns ?? state.concerns };
 }
 
+/**
+ * Judges every sensor again by the plant's records, which were asked for at `askedAt`. A code that has left is
+ * forgotten, unless it has been heard since: then it has been discovered anew.
+ */
+export function afterPlant(
+  state: LiveState,
+  profiles: LiveState['profiles'],
+  { askedAt, now }: { askedAt: number; now: number },
+): LiveState {
+  const judgedAt = state.link.status === 'lost' ? Infinity : now;
+  const judged = new Map<string, SensorState>();
+  for (const code of new Set([...profiles.keys(), ...state.sensors.keys()])) {
+    const sensor = state.sensors.get(code) ?? NEVER_HEARD;
+    const hasLeft = state.profiles.has(code) && !profiles.has(code) && (sensor.updated ?? 0) <= askedAt;
+    if (!hasLeft) judged.set(code, judgeSensor(sensor, judgedAt, profiles.get(code)));
+  }
+  return withSensors({ ...state, profiles, sensors: new Map(), concerns: new Map() }, judged);
+}
+
+function unheard({ profiles }: LiveState, now: number): LiveState {
+  return afterPlant({ ...CONNECTING, link: { status: 'live' }, now }, profiles, { askedAt: now, now });
+}
+
 export function afterFrame(before: LiveState, frame: Frame): LiveState {
-  const state: LiveState = frame.snapshot
-    ? { ...CONNECTING, link: { status: 'live' }, now: frame.now }
-    : before;
+  const state = frame.snapshot ? unheard(before, frame.now) : before;
   const changed = new Map<string, SensorState>();
   for (const sample of frame.samples) {
-    const { readings } = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor) ?? NEVER_HEARD;
-    changed.set(sample.sensor, judgeSensor(withSample(readings, sample), frame.now));
+    const last = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor) ?? NEVER_HEARD;
+    const seenWithin = !frame.snapshot && last.fresh && !last.overLimit;
+    const heard = {
+      readings: withSample(last.readings, sample),
+      overSince: seenWithin ? sample.time : last.overSince,
+    };
+    changed.set(sample.sensor, judgeSensor(heard, frame.now, state.profiles.get(sample.sensor)));
   }
   return { ...withSensors(state, changed), trouble: frame.trouble ?? null };
 }
@@ -50,7 +80,8 @@ export function afterFrame(before: LiveState, frame: Frame): LiveState {
 function expire(state: LiveState, now: number): LiveState {
   const changed = new Map<string, SensorState>();
   for (const [code, sensor] of state.sensors) {
-    if (sensor.fresh && sensor.expires <= now) changed.set(code, judgeSensor(sensor.readings, now));
+    if (Number.isFinite(sensor.expires) && sensor.expires <= now)
+      changed.set(code, judgeSensor(sensor, now, state.profiles.get(code)));
   }
   return withSensors(state, changed);
 }

@@ -1,14 +1,8 @@
-import type { Grade, Health, HealthMetric, Parameter, Thresholds } from '@thrum/domain';
-import {
-  assessHealth,
-  DEFAULT_THRESHOLDS,
-  gradeValue,
-  HEALTH_METRICS,
-  isFresh,
-  METRIC_PARAMETERS,
-} from '@thrum/domain';
+import type { Grade, Parameter, SensorHealth, SensorProfile } from '@thrum/domain';
+import { assessSensor, DEFAULT_THRESHOLDS, isFresh } from '@thrum/domain';
 import type { FrameSample } from '@thrum/protocol';
 import type { Concern } from './concern.ts';
+import { type Gauge, gaugesOf, gradeOn } from './gauges.ts';
 
 export interface LatestReading {
   value: number;
@@ -18,24 +12,36 @@ export interface LatestReading {
 
 export type LatestReadings = ReadonlyMap<Parameter, LatestReading>;
 
-export interface MetricState extends LatestReading {
+export interface GradedReading extends LatestReading {
   grade: Grade;
   fresh: boolean;
 }
 
+export interface Measure {
+  gauge: Gauge;
+  reading: GradedReading | undefined;
+}
+
 export interface SensorState {
   readings: LatestReadings;
-  thresholds: Thresholds;
-  metrics: Partial<Record<HealthMetric, MetricState>>;
-  health: Health;
+  /** What the sensor is expected to send, and whatever else it has sent. */
+  measures: Measure[];
+  health: SensorHealth;
   /** At least one machine metric is live. Battery and signal say nothing about the machine. */
   fresh: boolean;
   concern: Concern;
+  /** A value that sets the status is beyond a limit, whether it is live or not. */
+  overLimit: boolean;
+  /** The time of the reading that took it beyond, if this screen saw that happen. */
+  overSince: number | null;
   /** The time of the newest machine metric. */
   updated: number | null;
   /** When this judgement lapses if no reading comes. */
   expires: number;
 }
+
+/** For a code that is heard before the plant lists it. */
+const DISCOVERED: SensorProfile = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
 
 /** Each parameter keeps its own newest reading. One sent again can only change how long it is fresh. */
 export function withSample(readings: LatestReadings, sample: FrameSample): LatestReadings {
@@ -50,41 +56,43 @@ export function withSample(readings: LatestReadings, sample: FrameSample): Lates
 }
 
 /** Each metric counts alone here, so a hot machine that has stopped is not hidden behind its '-'. */
-function concernOf(metrics: MetricState[], health: Health): Concern {
+function concernOf(judged: GradedReading[], health: SensorHealth): Concern {
   for (const grade of ['Unsatisfactory', 'Satisfactory'] as const) {
-    const over = metrics.filter((metric) => metric.grade === grade);
+    const over = judged.filter((reading) => reading.grade === grade);
     if (over.length > 0) return over.some(({ fresh }) => fresh) ? grade : `stale-${grade}`;
   }
-  if (metrics.some(({ fresh }) => !fresh)) return 'stale';
+  if (judged.some(({ fresh }) => !fresh)) return 'stale';
   return health.status === '-' ? 'unjudged' : 'Good';
 }
 
 /** The one place where the browser judges a sensor. `now` is on the server's clock. */
-export function judgeSensor(readings: LatestReadings, now: number): SensorState {
-  const thresholds = DEFAULT_THRESHOLDS;
-  const metrics: SensorState['metrics'] = {};
-  const values: Partial<Record<HealthMetric, number>> = {};
-  for (const metric of HEALTH_METRICS) {
-    const reading = readings.get(METRIC_PARAMETERS[metric]);
-    if (!reading) continue;
-    const grade = gradeValue(reading.value, thresholds[metric]);
-    metrics[metric] = { ...reading, grade, fresh: isFresh(reading.freshUntil, now) };
-    values[metric] = reading.value;
-  }
-
-  const health = assessHealth(values, thresholds);
-  const machine = Object.values(METRIC_PARAMETERS).flatMap((parameter) => readings.get(parameter) ?? []);
-  const deadlines = machine.map(({ freshUntil }) => freshUntil).filter((until) => isFresh(until, now));
+export function judgeSensor(
+  { readings, overSince }: Pick<SensorState, 'readings' | 'overSince'>,
+  now: number,
+  profile = DISCOVERED,
+): SensorState {
+  const measures = gaugesOf(profile).flatMap((gauge): Measure | [] => {
+    const latest = readings.get(gauge.parameter);
+    if (!latest) return gauge.expected ? { gauge, reading: undefined } : [];
+    const grade = gradeOn(gauge, latest.value, profile);
+    return { gauge, reading: { ...latest, grade, fresh: isFresh(latest.freshUntil, now) } };
+  });
+  const health = assessSensor((parameter) => readings.get(parameter)?.value, profile);
+  const judged = measures.flatMap(({ gauge, reading }) => (gauge.role === 'health' && reading) || []);
+  const machine = measures.flatMap(({ gauge, reading }) => (gauge.role !== 'device' && reading) || []);
+  const deadlines = measures.flatMap(({ reading }) => (reading?.fresh ? reading.freshUntil : []));
+  const overLimit = judged.some(({ grade }) => grade !== 'Good');
   return {
     readings,
-    thresholds,
-    metrics,
+    measures,
     health,
-    fresh: deadlines.length > 0,
-    concern: concernOf(Object.values(metrics), health),
+    fresh: machine.some(({ fresh }) => fresh),
+    concern: concernOf(judged, health),
+    overLimit,
+    overSince: overLimit ? overSince : null,
     updated: machine.length > 0 ? Math.max(...machine.map(({ time }) => time)) : null,
     expires: Math.min(...deadlines),
   };
 }
 
-export const NEVER_HEARD = judgeSensor(new Map(), 0);
+export const NEVER_HEARD = judgeSensor({ readings: new Map(), overSince: null }, 0);

@@ -1,22 +1,26 @@
-import { type HealthMetric, METRIC_UNITS } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
-import type { MetricState, SensorState } from '../live/sensor-state.ts';
+import type { Standing } from '../live/concern.ts';
+import type { Measure, SensorState } from '../live/sensor-state.ts';
 import { Age } from './age.tsx';
 import { StandingIcon } from './standing.tsx';
 
-export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
+function standingOfMeasure({ reading }: Measure): Standing {
+  return !reading ? 'unjudged' : reading.fresh ? reading.grade : 'stale';
+}
 
-function MetricValue({ metric, reading }: { metric: HealthMetric; reading?: MetricState }): ReactElement {
+function MetricValue({ measure }: { measure: Measure }): ReactElement {
   const { t, i18n } = useTranslation();
-  const standing = !reading ? 'unjudged' : reading.fresh ? reading.grade : 'stale';
+  const { gauge, reading } = measure;
   return (
-    <div className="metric" data-metric={metric} data-standing={standing}>
-      <dt>{t(`metric.${metric}`)}</dt>
-      <dd className="metric-value">{reading ? formatValue(reading.value, metric, i18n.language) : '–'}</dd>
+    <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
+      <dt>{gauge.metric ? t(`metric.${gauge.metric}`) : gauge.name}</dt>
+      <dd className="metric-value">
+        {reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–'}
+      </dd>
       <dd className="metric-unit">
-        {METRIC_UNITS[metric]}
+        {gauge.unit}
         {reading?.fresh && reading.grade !== 'Good' && <StandingIcon standing={reading.grade} />}
       </dd>
       {reading?.fresh === false && (
@@ -29,12 +33,34 @@ function MetricValue({ metric, reading }: { metric: HealthMetric; reading?: Metr
   );
 }
 
+/** The values that set the sensor's status. */
 export function MetricValues({ state }: { state: SensorState }): ReactElement {
   return (
     <dl className="metrics">
-      {SHOWN_METRICS.map((metric) => (
-        <MetricValue key={metric} metric={metric} reading={state.metrics[metric]} />
-      ))}
+      {state.measures
+        .filter(({ gauge }) => gauge.role === 'health')
+        .map((measure) => (
+          <MetricValue key={measure.gauge.parameter} measure={measure} />
+        ))}
     </dl>
+  );
+}
+
+/** One value at the size of the text around it, as in a table. */
+export function InlineValue({ measure }: { measure: Measure }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const { gauge, reading } = measure;
+  const standing = standingOfMeasure(measure);
+  return (
+    <span className="inline-value" data-metric={gauge.name} data-standing={standing}>
+      {reading && standing !== 'Good' && (
+        <>
+          <StandingIcon standing={standing} />
+          <span className="visually-hidden">{t(`standing.${standing}`)}</span>
+        </>
+      )}
+      {reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–'}
+      {reading && <small>{gauge.unit}</small>}
+    </span>
   );
 }

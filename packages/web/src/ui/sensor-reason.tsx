@@ -1,40 +1,45 @@
-import { HEALTH_METRICS, type HealthMetric, METRIC_UNITS } from '@thrum/domain';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SensorState } from '../live/sensor-state.ts';
+import { boundsOf, isBeyond } from '../live/gauges.ts';
+import type { Measure, SensorState } from '../live/sensor-state.ts';
+import { gaugeName, withUnit } from './gauge-words.ts';
 
-/** Why a sensor stands as it does, a sentence for each cause.  */
+function breach({ gauge, reading }: Measure, t: TFunction): string[] {
+  const bound = reading && boundsOf(gauge).findLast((one) => isBeyond(reading.value, one));
+  if (!bound) return [];
+  const words = { metric: gaugeName(gauge, t), limit: withUnit(bound.value, gauge) };
+  return [t(reading.fresh ? `reason.${bound.side}` : `reason.${bound.side}Before`, words)];
+}
+
+/** Why a sensor stands as it does, a sentence for each cause. */
 function reasonsFor(state: SensorState, t: TFunction): string[] {
-  if (state.updated === null) return [t('reason.neverHeard')];
-  const names = (metrics: HealthMetric[]): string[] =>
-    metrics.map((metric) => t(`metricInSentence.${metric}`));
+  const judged = state.measures.filter(({ gauge }) => gauge.role === 'health');
+  if (state.updated === null)
+    return [t(judged.some(({ gauge }) => gauge.range) ? 'reason.noReading' : 'reason.neverHeard')];
+  const names = (measures: Measure[]): string[] =>
+    measures.map(({ gauge }) => (gauge.metric ? t(`metricInSentence.${gauge.metric}`) : gauge.name));
   const reasons: string[] = [];
 
-  const stale = HEALTH_METRICS.filter((metric) => state.metrics[metric]?.fresh === false);
+  const stale = judged.filter(({ reading }) => reading?.fresh === false);
   if (!state.fresh) reasons.push(t('reason.silent'));
   else if (stale.length > 0) reasons.push(t('reason.partlySilent', { metrics: names(stale) }));
 
-  for (const [grade, bound] of [
-    ['Unsatisfactory', 'maxUnsat'],
-    ['Satisfactory', 'maxSat'],
-  ] as const) {
-    for (const metric of HEALTH_METRICS) {
-      const reading = state.metrics[metric];
-      if (reading?.grade !== grade) continue;
-      const words = {
-        metric: t(`metricName.${metric}`),
-        limit: state.thresholds[metric][bound],
-        unit: METRIC_UNITS[metric],
-      };
-      reasons.push(t(reading.fresh ? 'reason.over' : 'reason.wasOver', words));
-    }
-  }
+  for (const grade of ['Unsatisfactory', 'Satisfactory'])
+    reasons.push(
+      ...judged.flatMap((measure) => (measure.reading?.grade === grade ? breach(measure, t) : [])),
+    );
 
-  const { reason, metrics } = state.health;
-  if (reason === 'missing' || reason === 'zero')
-    reasons.push(t(`reason.${reason}`, { metrics: names(metrics) }));
-  return reasons.length > 0 ? reasons : [t('reason.withinLimits')];
+  const { reason, parameters } = state.health;
+  if (reason === 'missing' || reason === 'zero') {
+    const about = parameters.flatMap((parameter) =>
+      judged.filter(({ gauge }) => gauge.parameter === parameter),
+    );
+    return [...reasons, t(`reason.${reason}`, { metrics: names(about) })];
+  }
+  if (reasons.length === 0) reasons.push(t('reason.withinLimits'));
+  const awaited = judged.filter(({ reading }) => !reading);
+  return awaited.length > 0 ? [...reasons, t('reason.awaited', { metrics: names(awaited) })] : reasons;
 }
 
 export function SensorReason({ state }: { state: SensorState }): ReactElement[] {

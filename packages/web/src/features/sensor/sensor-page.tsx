@@ -10,7 +10,7 @@ import { useSensor } from '../../live/live-store.ts';
 import { serverNow } from '../../live/server-clock.ts';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
 import { LastUpdate } from '../../ui/last-update.tsx';
-import { MetricValues, SHOWN_METRICS } from '../../ui/metric-values.tsx';
+import { MetricValues } from '../../ui/metric-values.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
@@ -35,7 +35,7 @@ function SensorView({ sensor }: { sensor: Sensor }): ReactElement {
   const timeZone = useTimeZone();
   const state = useSensor(sensor.code);
   const [query, setQuery] = useSearchParams();
-  const [firstRange] = useState(() => fittingRange(Object.values(state.metrics)[0], serverNow()));
+  const [firstRange] = useState(() => fittingRange(state.measures[0]?.reading, serverNow()));
   const range = RANGES.find(({ key }) => key === query.get('range')) ?? firstRange;
 
   return (
@@ -67,15 +67,11 @@ function SensorView({ sensor }: { sensor: Sensor }): ReactElement {
             onChange={(key) => setQuery({ range: key }, { preventScrollReset: true })}
           />
         </header>
-        {SHOWN_METRICS.map((metric) => (
-          <TrendPanel
-            key={metric}
-            sensor={sensor.code}
-            metric={metric}
-            limits={state.thresholds[metric]}
-            range={range}
-          />
-        ))}
+        {state.measures
+          .filter(({ gauge }) => gauge.role !== 'device')
+          .map(({ gauge }) => (
+            <TrendPanel key={gauge.parameter} sensor={sensor.code} gauge={gauge} range={range} />
+          ))}
       </section>
     </Page>
   );

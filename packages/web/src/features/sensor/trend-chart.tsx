@@ -1,4 +1,3 @@
-import type { HealthMetric, Limits } from '@thrum/domain';
 import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -14,14 +13,15 @@ import {
 } from 'recharts';
 import { formatTime, zoneOffsetMs } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
+import { boundsOf, type Gauge } from '../../live/gauges.ts';
+import { gaugeName } from '../../ui/gauge-words.ts';
 import type { ChartRow } from './chart-rows.ts';
 import { type Range, timeTicks } from './ranges.ts';
 import { TrendTooltip } from './trend-tooltip.tsx';
 import { valueTicks } from './value-axis.ts';
 
 interface TrendChartProps {
-  metric: HealthMetric;
-  limits: Limits;
+  gauge: Gauge;
   range: Range;
   rows: ChartRow[];
   now: number;
@@ -34,20 +34,34 @@ const AXIS = {
   allowDataOverflow: true,
   tick: { fill: 'var(--text-faint)' },
 } as const;
+const LIMIT_LINES = {
+  Satisfactory: { stroke: 'var(--caution-line)', strokeDasharray: '3 4' },
+  Unsatisfactory: { stroke: 'var(--danger-fill)', strokeDasharray: '9 4' },
+};
 const SERIES = { isAnimationActive: false, dot: false, activeDot: false, stroke: 'var(--accent)' } as const;
 
-export default memo(function TrendChart({ metric, limits, range, rows, now }: TrendChartProps): ReactElement {
+export default memo(function TrendChart({ gauge, range, rows, now }: TrendChartProps): ReactElement {
   const { t, i18n } = useTranslation();
   const timeZone = useTimeZone();
   // Vibration is read against standstill; 0 °C means nothing to a bearing and would only flatten the line.
-  const floor = metric === 'temperature' ? limits.maxGood : 0;
-  const ticks = valueTicks([floor, limits.maxUnsat, ...rows.flatMap(({ band }) => band ?? [])]);
+  const isVibration = gauge.metric === 'rms' || gauge.metric === 'peak';
+  const floor = isVibration ? 0 : (gauge.limits?.maxGood ?? gauge.range?.min ?? 0);
+  const bounds = boundsOf(gauge);
+  const ticks = valueTicks([
+    floor,
+    ...bounds.map(({ value }) => value),
+    ...rows.flatMap(({ band }) => band ?? []),
+  ]);
   // recharts measures in pixels, while the axes' text grows with the page on a large screen.
   const [remPx] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
   const start = now - range.spanMs;
   const end = Math.max(now, rows.at(-1)?.time ?? now);
   const formatTick = (value: number): string =>
-    value.toLocaleString(i18n.language, { notation: Math.abs(value) < 1e5 ? 'standard' : 'scientific' });
+    value.toLocaleString(i18n.language, {
+      notation: value === 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e6) ? 'standard' : 'scientific',
+      maximumFractionDigits: 4,
+      useGrouping: false,
+    });
 
   return (
     <ComposedChart
@@ -55,7 +69,7 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
       className="trend-chart"
       data={rows}
       margin={{ top: remPx / 2, right: remPx }}
-      aria-label={t(`metricName.${metric}`)}
+      aria-label={gaugeName(gauge, t)}
     >
       <CartesianGrid stroke="var(--line)" vertical={false} />
       <XAxis
@@ -75,18 +89,9 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
         tickFormatter={formatTick}
         interval={0}
       />
-      <ReferenceLine
-        stroke="var(--caution-line)"
-        strokeDasharray="3 4"
-        y={limits.maxSat}
-        ifOverflow="extendDomain"
-      />
-      <ReferenceLine
-        stroke="var(--danger-fill)"
-        strokeDasharray="9 4"
-        y={limits.maxUnsat}
-        ifOverflow="extendDomain"
-      />
+      {bounds.map(({ grade, value }, place) => (
+        <ReferenceLine key={place} {...LIMIT_LINES[grade]} y={value} ifOverflow="extendDomain" />
+      ))}
       {/* The outline keeps a spike visible where it is narrower than a pixel. */}
       <Area {...SERIES} dataKey="band" fill="var(--accent)" fillOpacity={0.18} strokeOpacity={0.45} />
       <Line {...SERIES} className="trend-mean" dataKey="avg" strokeWidth={1.5} strokeLinejoin="round" />
@@ -108,9 +113,7 @@ export default memo(function TrendChart({ metric, limits, range, rows, now }: Tr
       <Tooltip
         isAnimationActive={false}
         cursor={{ stroke: 'var(--line-strong)' }}
-        content={({ label }) => (
-          <TrendTooltip metric={metric} row={rows.find(({ time }) => time === label)} />
-        )}
+        content={({ label }) => <TrendTooltip gauge={gauge} row={rows.find(({ time }) => time === label)} />}
       />
     </ComposedChart>
   );

@@ -1,8 +1,9 @@
-import { type HealthMetric, type Limits, METRIC_PARAMETERS, METRIC_UNITS } from '@thrum/domain';
 import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import { useLive } from '../../live/live-store.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
+import { gaugeName } from '../../ui/gauge-words.ts';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
@@ -15,21 +16,18 @@ const TrendChart = lazy(() => import('./trend-chart.tsx'));
 
 interface TrendPanelProps {
   sensor: string;
-  metric: HealthMetric;
-  limits: Limits;
+  gauge: Gauge;
   range: Range;
 }
 
-function TrendBody({ sensor, metric, limits, range }: TrendPanelProps): ReactElement {
+function TrendBody({ sensor, gauge, range }: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
   const now = useLive((state) => state.now);
   const [attempt, setAttempt] = useState(0);
   const [{ window, failed }, setTrend] = useState<TrendState>({ window: null, failed: false });
   const { spanMs } = range;
-  useEffect(
-    () => followTrend({ sensor, parameter: METRIC_PARAMETERS[metric], spanMs }, setTrend),
-    [sensor, metric, spanMs, attempt],
-  );
+  const { parameter } = gauge;
+  useEffect(() => followTrend({ sensor, parameter, spanMs }, setTrend), [sensor, parameter, spanMs, attempt]);
   const rows = useMemo(() => (window ? chartRows(pointsOf(window), window.grid.widthMs) : []), [window]);
 
   if (!window) {
@@ -42,7 +40,7 @@ function TrendBody({ sensor, metric, limits, range }: TrendPanelProps): ReactEle
   const isEmpty = rows.every(({ time }) => time + window.grid.widthMs < now - spanMs);
   return (
     <Suspense fallback={<Skeleton blocks={1} />}>
-      <TrendChart metric={metric} limits={limits} range={range} rows={rows} now={now} />
+      <TrendChart gauge={gauge} range={range} rows={rows} now={now} />
       {isEmpty && <p className="trend-empty">{t('trend.empty')}</p>}
       {failed && <ErrorBanner>{t('trend.incomplete')}</ErrorBanner>}
     </Suspense>
@@ -51,22 +49,19 @@ function TrendBody({ sensor, metric, limits, range }: TrendPanelProps): ReactEle
 
 export function TrendPanel(props: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
-  const { metric, limits, range } = props;
-  const unit = METRIC_UNITS[metric];
+  const { gauge, range } = props;
   return (
-    <section className="panel trend" data-trend={metric}>
+    <section className="panel trend" data-trend={gauge.name}>
       <header>
         <h3>
-          {t(`metricName.${metric}`)} <span>{unit}</span>
+          {gaugeName(gauge, t)} <span>{gauge.unit}</span>
         </h3>
-        <p>
-          <StandingIcon standing="Satisfactory" />
-          {t('trend.limit', { status: t('standing.Satisfactory'), limit: limits.maxSat })}
-        </p>
-        <p>
-          <StandingIcon standing="Unsatisfactory" />
-          {t('trend.limit', { status: t('standing.Unsatisfactory'), limit: limits.maxUnsat })}
-        </p>
+        {boundsOf(gauge).map(({ grade, side, value }, place) => (
+          <p key={place}>
+            <StandingIcon standing={grade} />
+            {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: value })}
+          </p>
+        ))}
       </header>
       <div className="trend-body">
         <TrendBody key={range.key} {...props} />

@@ -1,12 +1,12 @@
-import { type HealthMetric, METRIC_UNITS } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { formatValue } from '../../lib/format-value.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
+import type { Gauge } from '../../live/gauges.ts';
 import type { ChartRow } from './chart-rows.ts';
 
-export function TrendTooltip({ row, metric }: { row?: ChartRow; metric: HealthMetric }): ReactElement | null {
+export function TrendTooltip({ row, gauge }: { row?: ChartRow; gauge: Gauge }): ReactElement | null {
   const { t, i18n } = useTranslation();
   const timeZone = useTimeZone();
   if (!row?.band || row.avg === null) return null;
@@ -27,7 +27,7 @@ export function TrendTooltip({ row, metric }: { row?: ChartRow; metric: HealthMe
         <p key={name}>
           {t(`trend.${name}`)}
           <strong>
-            {formatValue(value, metric, i18n.language)} {METRIC_UNITS[metric]}
+            {formatValue(value, gauge.metric, i18n.language)} {gauge.unit}
           </strong>
         </p>
       ))}

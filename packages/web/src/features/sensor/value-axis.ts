@@ -5,7 +5,7 @@ const HEADROOM = 0.08;
 /** Round ticks that hold every value, with a little room at the top. */
 export function valueTicks(values: number[]): number[] {
   const lowest = Math.min(...values);
-  const highest = Math.max(...values) + Math.max(1, Math.max(...values) - lowest) * HEADROOM;
+  const highest = Math.max(...values) + (Math.max(...values) - lowest || 1) * HEADROOM;
   const rough = (highest - lowest) / MOST_INTERVALS;
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const step = STEPS.map((factor) => factor * magnitude).find((size) => size >= rough) ?? rough;

@@ -1,0 +1,103 @@
+import type { Grade, Limits, Metric, Parameter, SensorProfile } from '@thrum/domain';
+import {
+  gradeParameter,
+  gradeValue,
+  healthParameters,
+  isJudgedAsT1,
+  METRIC_PARAMETERS,
+  METRIC_UNITS,
+  METRICS,
+  toParameter,
+  unitOf,
+} from '@thrum/domain';
+
+export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
+
+const DEVICE_PARAMETERS = ['battery', 'signal'];
+
+/** One thing that a sensor measures, and what it is held against. */
+export interface Gauge {
+  parameter: Parameter;
+  /** A metric's name, else the parameter's: what a link and a person call it. */
+  name: string;
+  metric: Metric | undefined;
+  unit: string;
+  limits: Limits | undefined;
+  /** The declared minimum and maximum, where they count. */
+  range: { min: number; max: number } | undefined;
+  /** health: it sets the status. sound: it has limits only. device: it is about the sensor, not the machine. */
+  role: 'health' | 'sound' | 'device';
+  /** It is shown even before it has a reading. */
+  expected: boolean;
+}
+
+function readGauges(profile: SensorProfile): Gauge[] {
+  const isT1 = isJudgedAsT1(profile);
+  const judged = healthParameters(profile);
+  const declared = new Map(profile.declared.map((one) => [toParameter(one.name), one]));
+  const shown: Parameter[] = SHOWN_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
+  const expected = [...(isT1 ? shown : []), ...declared.keys()];
+
+  return [...new Set([...expected, ...shown, METRIC_PARAMETERS.sound, ...DEVICE_PARAMETERS])].map(
+    (parameter) => {
+      const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+      const own = declared.get(parameter);
+      const role = judged.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
+      const ownUnit = own?.unit ?? '';
+      return {
+        parameter,
+        name: metric ?? parameter,
+        metric,
+        unit: metric ? METRIC_UNITS[metric] : ownUnit || unitOf(parameter),
+        limits: metric && profile.thresholds[metric],
+        range: role === 'health' && !isT1 ? own : undefined,
+        role,
+        expected: expected.includes(parameter),
+      };
+    },
+  );
+}
+
+const known = new WeakMap<SensorProfile, Gauge[]>();
+
+/** All that a sensor with this profile may send, in the order shown. Worked out once, since every frame asks. */
+export function gaugesOf(profile: SensorProfile): Gauge[] {
+  const gauges = known.get(profile) ?? readGauges(profile);
+  known.set(profile, gauges);
+  return gauges;
+}
+
+export function gradeOn({ parameter, role, limits }: Gauge, value: number, profile: SensorProfile): Grade {
+  if (role === 'health') return gradeParameter(parameter, value, profile);
+  return limits ? gradeValue(value, limits) : 'Good';
+}
+
+export interface Bound {
+  grade: Exclude<Grade, 'Good'>;
+  side: 'above' | 'below';
+  value: number;
+  /** A declared minimum or maximum, not a fault threshold. */
+  declared: boolean;
+}
+
+/** Every value beyond which a reading is no longer Good, the milder grade first. */
+export function boundsOf({ limits, range }: Gauge): Bound[] {
+  const bounds: Bound[] = [];
+  if (limits) {
+    bounds.push(
+      { grade: 'Satisfactory', side: 'above', value: limits.maxSat, declared: false },
+      { grade: 'Unsatisfactory', side: 'above', value: limits.maxUnsat, declared: false },
+    );
+  }
+  if (range) {
+    bounds.push(
+      { grade: 'Unsatisfactory', side: 'below', value: range.min, declared: true },
+      { grade: 'Unsatisfactory', side: 'above', value: range.max, declared: true },
+    );
+  }
+  return bounds;
+}
+
+export function isBeyond(value: number, bound: Bound): boolean {
+  return bound.side === 'above' ? value > bound.value : value < bound.value;
+}
