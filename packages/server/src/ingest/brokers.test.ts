@@ -125,15 +125,28 @@ describe('the embedded broker', () => {
     expect(intake.texts()).toEqual(['a']);
   });
 
-  test('queues nothing for a subscriber, and drops one that stops reading rather than hold up the gateways', async () => {
+  test('queues nothing for a subscriber that has left', async () => {
     const connect = await start(heldIntake(true));
-    const [stuck, gateway] = [await connect('north'), await connect('north')];
-    expect(await stuck.subscribeAsync('#', { qos: 1 })).toMatchObject([{ qos: 0 }]);
+    const lasting = { clientId: 'laptop', clean: false };
+    const [before, gateway] = [await connect('north', lasting), await connect('north')];
+    await before.subscribeAsync('#', { qos: 1 });
+    await before.endAsync();
+    await gateway.publishAsync('thrum/north/GW/S', 'missed', { qos: 1 });
+    expect((await connect('north', lasting)).connackPacket.sessionPresent).toBe(false);
+  });
+
+  test('drops a subscriber that stops reading rather than hold up the gateways', async () => {
+    const intake = heldIntake(true);
+    const connect = await start(intake);
+    const [stuck, gateway] = [
+      await connect('north', { will: { topic: 'dropped', payload: '' } }),
+      await connect('north'),
+    ];
+    await stuck.subscribeAsync('#', { qos: 1 });
     stuck.stream.unpipe().pause();
     for (let sent = 0; sent < 300; sent++)
       await gateway.publishAsync('thrum/north/GW/S', Buffer.alloc(100_000), { qos: 1 });
-    stuck.stream.resume();
-    await expect.poll(() => stuck.connected).toBe(false);
+    await expect.poll(() => intake.held.map(({ message }) => message.topic)).toContain('dropped');
   });
 
   test("lets a credential for one gateway hear nothing of another's", async () => {

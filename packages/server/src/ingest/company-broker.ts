@@ -59,6 +59,12 @@ export function createCompanyBroker(
   return Aedes.createBroker({
     drainTimeout: SUBSCRIBER_PATIENCE_MS,
 
+    // A lasting session would have everything queued, without bound, for a subscriber that has left.
+    preConnect(_client, packet, callback) {
+      packet.clean = true;
+      callback(null, true);
+    },
+
     // Aedes acknowledges as soon as this calls back, so the commit happens inside it.
     authorizePublish(this: { persistence: Sessions }, client, packet, callback) {
       // Its own check for a repeated QoS 2 packet would come too late.
@@ -76,8 +82,7 @@ export function createCompanyBroker(
       const grant = grantOf(client);
       const [root, company = '#'] = subscription.topic.split('/');
       const foreign = root === TOPIC_ROOT && !['+', '#', grant?.companyKey].includes(company);
-      // At a higher QoS, everything would be queued without bound for a subscriber that has left.
-      subscription.qos = 0;
+
       callback(null, foreign || subscription.topic.startsWith('$') ? null : subscription);
     },
 

@@ -1,5 +1,7 @@
+import { needs, startPostgres } from '@thrum/testing';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
 import { onEachDatabase } from './engines.fixture.ts';
 import { Installation } from './installation.ts';
 import { openDatabase } from './open-database.ts';
@@ -42,4 +44,15 @@ onEachDatabase((open) => {
     });
     expect(seen).toEqual([[], []]);
   });
+});
+
+test.runIf(needs('postgres'))('a PostgreSQL database that cannot hold every letter is refused', async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const client = new pg.Client(postgres.url);
+  await client.connect();
+  await client.query("create database western encoding 'LATIN1' locale 'C' template template0");
+  await client.end();
+  const databaseUrl = new URL('/western', postgres.url).href;
+  await expect(openDatabase({ databaseUrl, dataDir: '' })).rejects.toThrow('encoding is LATIN1');
 });

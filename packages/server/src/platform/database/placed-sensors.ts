@@ -27,5 +27,5 @@ export function placedSensors(
     left join devices on devices.id = actuators.device_id
     left join areas on areas.id = coalesce(devices.area_id, gateways.area_id)
     where sensors.company_id = ${companyId})`;
-  return queries.selectFrom(placed.as('sensor')) as unknown as SelectQueryBuilder<Placed, 'sensor', object>;
+  return queries.selectFrom(placed.as('sensor'));
 }
