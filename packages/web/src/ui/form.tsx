@@ -1,6 +1,6 @@
 import './form.css';
 import { useMutation } from '@tanstack/react-query';
-import { createContext, type ReactElement, type ReactNode, use, useId, useState } from 'react';
+import { createContext, type ReactElement, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '../lib/http.ts';
 import { ErrorBanner } from './banner.tsx';
@@ -48,8 +48,17 @@ export function Form({
   const isTold = names.length > 0 && names.every((name) => shown.has(name));
   const reason = error instanceof ApiError ? error.message : text('unreachable');
 
+  // The button was disabled meanwhile and lost the focus, and in a long form the field may be out of sight.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (!error) return;
+    const find = (selector: string): HTMLElement | null | undefined => form.current?.querySelector(selector);
+    (find('[aria-invalid=true]') ?? find('[type=submit]'))?.focus();
+  }, [error]);
+
   return (
     <form
+      ref={form}
       className="form"
       onSubmit={(event) => {
         event.preventDefault();

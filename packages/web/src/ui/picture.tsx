@@ -23,7 +23,12 @@ export function Picture({ path, file, fallback: Fallback = ImageIcon }: PictureP
     enabled: path !== null,
   });
   const url = useObjectUrl(file ?? stored.data);
-  return <span className="picture">{url ? <img src={url} alt="" /> : <Fallback />}</span>;
+  const [unreadable, setUnreadable] = useState<string>();
+  return (
+    <span className="picture">
+      {url && url !== unreadable ? <img src={url} alt="" onError={() => setUnreadable(url)} /> : <Fallback />}
+    </span>
+  );
 }
 
 /** Adds the file `logo` and the flag `remove_logo` to its form. */

@@ -1,6 +1,21 @@
-import type { ReactNode } from 'react';
 import type { ThresholdLevel } from '@thrum/domain';
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { ModalButton } from '../../ui/modal-button.tsx';
+import { useThresholdTexts } from './texts.ts';
+import { scopeOf } from './threshold-scope.ts';
+import { ThresholdsModal } from './thresholds-modal.tsx';
 
-export function ThresholdsButton(_props: { level: ThresholdLevel; uuid?: string }): ReactNode {
-  return null;
+export function ThresholdsButton({ level, uuid }: { level: ThresholdLevel; uuid?: string }): ReactElement | null {
+  const text = useThresholdTexts();
+  const plant = usePlant();
+  const scope = useMemo(() => scopeOf(plant, level, uuid), [plant, level, uuid]);
+  return (
+    scope && (
+      <ModalButton key={scope.endpoint} icon={SlidersHorizontal} label={text('title')}>
+        {(close) => <ThresholdsModal scope={scope} onClose={close} />}
+      </ModalButton>
+    )
+  );
 }

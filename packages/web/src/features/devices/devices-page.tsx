@@ -1,0 +1,82 @@
+import './devices.css';
+import { FileSpreadsheet, QrCode } from 'lucide-react';
+import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Named } from '../../lib/plant.ts';
+import { Page } from '../../ui/page.tsx';
+import { IgnoredListing, RemovedListing } from './code-listings.tsx';
+import { GatewayListing } from './gateway-listing.tsx';
+import { useDeviceTexts } from './texts.ts';
+
+type SearchedListing = ComponentType<{ matches: (...texts: string[]) => boolean }>;
+
+interface DevicesPageProps {
+  action: ReactNode;
+  Machines: SearchedListing;
+  Discovered: SearchedListing;
+  Areas: SearchedListing;
+  Restore: ComponentType<{ removed: Named }>;
+}
+
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+export function DevicesPage({ action, Machines, Discovered, Areas, Restore }: DevicesPageProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const { records } = usePlant();
+  const [search, setSearch] = useState('');
+  const wanted = folded(search.trim());
+  const matches = (...texts: string[]): boolean => texts.some((one) => folded(one).includes(wanted));
+
+  const gateways = records.gateways.filter(({ code, name }) => matches(code, name));
+  const ignored = records.ignored.filter((code) => matches(code));
+  const removed = records.removed.filter(({ code, name }) => matches(code, name));
+  const unplaced = records.sensors.filter(({ actuator }) => actuator === null).length;
+
+  return (
+    <Page
+      title={text('title')}
+      subtitle={
+        <>
+          {text('lead')}
+          {unplaced > 0 && <a href="#discovered">{text('unplaced', { count: unplaced })}</a>}
+        </>
+      }
+      actions={
+        <>
+          <Link className="button" to={paths.register}>
+            <FileSpreadsheet />
+            {text('register')}
+          </Link>
+          <Link className="button" to={paths.labels}>
+            <QrCode />
+            {text('labels')}
+          </Link>
+          {action}
+        </>
+      }
+    >
+      <div className="device-search">
+        <input
+          type="search"
+          aria-label={text('search')}
+          placeholder={text('search')}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </div>
+      <div className="device-listings">
+        <Machines matches={matches} />
+        {(gateways.length > 0 || records.gateways.length === 0) && <GatewayListing gateways={gateways} />}
+        <Discovered matches={matches} />
+        <Areas matches={matches} />
+        {ignored.length > 0 && <IgnoredListing codes={ignored} />}
+        {removed.length > 0 && <RemovedListing sensors={removed} Restore={Restore} />}
+        <p className="panel no-devices-found">{t('common.noMatch')}</p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Gateway } from '@thrum/protocol';
+import { KeyRound, Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { ConnectionState } from '../../ui/connection-state.tsx';
+import { EmptyPlant } from '../../ui/empty-plant.tsx';
+import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { Listing, RecordTable } from '../../ui/listing.tsx';
+import { ModalButton } from '../../ui/modal-button.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { CredentialModal, DeleteGatewayModal, EditGatewayModal } from './gateway-modals.tsx';
+import { useDeviceTexts } from './texts.ts';
+
+function GatewayRow({ gateway }: { gateway: Gateway }): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const plant = usePlant();
+  const { code, name } = gateway;
+  const sensors = plant.gateways.find((one) => one.code === code)?.sensors ?? [];
+  return (
+    <tr data-gateway={code}>
+      <th scope="row">
+        <Link className="record-link" to={paths.gateway(code)}>
+          {name}
+        </Link>
+        {name !== code && <small>{code}</small>}
+      </th>
+      <td>
+        <div className="gateway-state">
+          <ConnectionState sensors={sensors} status={gateway.status} />
+          <GatewayFlags state={gateway} />
+        </div>
+      </td>
+      <td>{plant.records.areas.find(({ uuid }) => uuid === gateway.area)?.name ?? t('kind.unassigned')}</td>
+      <td>{text(gateway.use_arrival_time ? 'arrivalTime' : 'ownClock')}</td>
+      <td>{sensors.length}</td>
+      <td className="row-actions">
+        {sensors.length === 0 && (
+          <ModalButton icon={Trash2} label={text('deleteGateway')} iconFor={name}>
+            {(close) => <DeleteGatewayModal gateway={gateway} onClose={close} />}
+          </ModalButton>
+        )}
+        <ModalButton icon={KeyRound} label={t('credential.create')} iconFor={name}>
+          {(close) => <CredentialModal gateway={gateway} onClose={close} />}
+        </ModalButton>
+        <ModalButton icon={Pencil} label={text('editGateway')} iconFor={name}>
+          {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
+        </ModalButton>
+      </td>
+    </tr>
+  );
+}
+
+export function GatewayListing({ gateways }: { gateways: Gateway[] }): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const control = useControlTexts();
+  return (
+    <Listing title={text('gateways')} count={gateways.length} empty={<EmptyPlant />}>
+      <RecordTable
+        label={text('gateways')}
+        columns={[text('name'), control('connection'), t('kind.area'), text('timeSource'), text('sensors')]}
+        items={gateways}
+      >
+        {(gateway) => <GatewayRow key={gateway.code} gateway={gateway} />}
+      </RecordTable>
+    </Listing>
+  );
+}

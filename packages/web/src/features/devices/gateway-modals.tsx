@@ -1,0 +1,106 @@
+import { type Credential, type Gateway, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../lib/api.ts';
+import { changePlant } from '../../lib/change-plant.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { IssuedCredential } from '../../ui/issued-credential.tsx';
+import { FormModal, Modal } from '../../ui/modal.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { useDeviceTexts } from './texts.ts';
+
+const MAX_CREDENTIAL_NAME = 100;
+
+interface GatewayModalProps {
+  gateway: Gateway;
+  onClose: () => void;
+}
+
+const endpointOf = ({ code }: Gateway): string => `/api/v2/gateways/${encodeURIComponent(code)}`;
+
+export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const { areas } = usePlant().records;
+  const save = (form: FormData): Promise<unknown> =>
+    changePlant('PATCH', endpointOf(gateway), {
+      name: textIn(form, 'name'),
+      area: textIn(form, 'area'),
+      use_arrival_time: form.has('use_arrival_time'),
+    });
+  return (
+    <FormModal title={text('editGateway')} failure={text('saveFailed')} onSubmit={save} onClose={onClose}>
+      <Field name="name" label={text('name')} defaultValue={gateway.name} maxLength={200} required />
+      <SelectField
+        name="area"
+        label={t('kind.area')}
+        hint={text('areaHint')}
+        defaultValue={gateway.area === UNASSIGNED_AREA_CODE ? '' : gateway.area}
+      >
+        <option value="">{t('kind.unassigned')}</option>
+        {areas.map(({ uuid, name }) => (
+          <option key={uuid} value={uuid}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <CheckField
+        name="use_arrival_time"
+        label={text('useArrival')}
+        hint={text('arrivalHint')}
+        defaultChecked={gateway.use_arrival_time}
+      />
+    </FormModal>
+  );
+}
+
+export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const [issued, setIssued] = useState<Credential>();
+
+  async function create(form: FormData): Promise<void> {
+    const body = { name: textIn(form, 'name'), gateway: gateway.code };
+    setIssued(await api<Credential>('/api/v2/gateway-credentials', { method: 'POST', body }));
+  }
+
+  return (
+    <Modal wide={issued !== undefined} title={t('credential.create')} onClose={onClose}>
+      {issued ? (
+        <IssuedCredential issued={issued} gateway={gateway.code} />
+      ) : (
+        <Form action={t('credential.create')} failure={t('credential.failed')} onSubmit={create} onCancel={onClose}>
+          <p>{text('credentialLead', { code: gateway.code })}</p>
+          <Field
+            name="name"
+            label={text('name')}
+            defaultValue={gateway.name.slice(0, MAX_CREDENTIAL_NAME)}
+            maxLength={MAX_CREDENTIAL_NAME}
+            required
+          />
+        </Form>
+      )}
+    </Modal>
+  );
+}
+
+export function DeleteGatewayModal({ gateway, onClose }: GatewayModalProps): ReactElement {
+  const text = useDeviceTexts();
+  const control = useControlTexts();
+  return (
+    <FormModal
+      danger
+      title={text('deleteGateway')}
+      action={control('delete')}
+      failure={text('deleteFailed')}
+      onSubmit={() => changePlant('DELETE', endpointOf(gateway))}
+      onClose={onClose}
+    >
+      <p>{text('deleteLead', { name: gateway.name })}</p>
+    </FormModal>
+  );
+}

@@ -1,0 +1,66 @@
+import { ACTUATOR_DEFAULTS } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { textIn } from '../../lib/form-text.ts';
+import { FormModal } from '../../ui/modal.tsx';
+import { PictureField } from '../../ui/picture.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useDialogTexts } from './dialog-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import type { ActuatorNode } from './hierarchy.ts';
+import { DeviceField } from './parent-fields.tsx';
+import { RecordField, WiringFields } from './record-field.tsx';
+import { saveRecord } from './save-record.ts';
+
+export const LIMIT_FIELDS = ['min_temperature', 'max_temperature', 'max_vibration'] as const;
+export const RATING_FIELDS = ['current', 'voltage', 'frequency', 'speed'] as const;
+
+interface ActuatorModalProps {
+  node?: ActuatorNode;
+  /** The Actuator that a new one is offered on. */
+  device?: string;
+  onClose: () => void;
+}
+
+export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): ReactElement {
+  const text = useDialogTexts();
+  const label = useFieldTexts();
+  const record = node?.record;
+  const values = record ?? ACTUATOR_DEFAULTS;
+
+  return (
+    <FormModal
+      wide
+      title={text(node ? 'edit-actuator' : 'create-actuator')}
+      failure={text('saveFailed-actuator')}
+      onSubmit={(form) => saveRecord(node?.endpoint, [textIn(form, 'device'), 'actuators'], form)}
+      onClose={onClose}
+    >
+      <div className="field-pair">
+        {(['name', 'type', 'series', 'location'] as const).map((name) => (
+          <RecordField key={name} name={name} defaultValue={record?.[name]} required />
+        ))}
+      </div>
+      <div className="field-row">
+        {LIMIT_FIELDS.map((name) => (
+          <RecordField key={name} name={name} type="number" step="any" defaultValue={values[name]} required />
+        ))}
+      </div>
+      <div className="field-row">
+        {RATING_FIELDS.map((name) => (
+          <RecordField key={name} name={name} type="number" step="any" min={0} defaultValue={record?.[name] ?? ''} />
+        ))}
+      </div>
+      <div className="field-row">
+        <SelectField name="direction" label={label('direction')} defaultValue={values.direction}>
+          <option value="CW">{label('CW')}</option>
+          <option value="CCW">{label('CCW')}</option>
+        </SelectField>
+        <WiringFields of={values} />
+      </div>
+      <div className="field-pair">
+        <DeviceField chosen={record?.device ?? device} />
+        <PictureField label={label('logo')} path={record?.logo ?? null} />
+      </div>
+    </FormModal>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { FormModal } from '../../ui/modal.tsx';
+import { PictureField } from '../../ui/picture.tsx';
+import { useDialogTexts } from './dialog-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import type { AreaNode } from './hierarchy.ts';
+import { RecordField } from './record-field.tsx';
+import { saveRecord } from './save-record.ts';
+
+export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => void }): ReactElement {
+  const text = useDialogTexts();
+  const label = useFieldTexts();
+  const navigate = useNavigate();
+  const company = usePlant().code;
+
+  async function save(form: FormData): Promise<void> {
+    form.set('company', company);
+    const uuid = await saveRecord(node?.endpoint, ['areas'], form);
+    if (!node) await navigate(paths.hierarchy(company, uuid));
+  }
+
+  return (
+    <FormModal
+      title={text(node ? 'edit-area' : 'create-area')}
+      failure={text('saveFailed-area')}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <RecordField name="name" defaultValue={node?.record.name} required />
+      <PictureField label={label('logo')} path={node?.record.logo ?? null} />
+    </FormModal>
+  );
+}

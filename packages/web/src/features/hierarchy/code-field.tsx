@@ -1,0 +1,42 @@
+import { type ReactElement, useId, useState } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useFieldTexts } from './field-texts.ts';
+import { useHierarchy } from './hierarchy.ts';
+import { RecordField } from './record-field.tsx';
+
+const MAX_SUGGESTIONS = 50;
+
+interface CodeFieldProps {
+  name: 'uuid' | 'code';
+  initial?: string | undefined;
+  hint: string;
+}
+
+/** Suggests the codes that are free to take: discovered ones, newest first, and those of deleted sensors. */
+export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactElement {
+  const label = useFieldTexts();
+  const listId = useId();
+  const [typed, setTyped] = useState(initial);
+  const free = [...useHierarchy().discovered.toReversed(), ...usePlant().records.removed];
+  const suggested = free.filter(({ code }) => code.toLowerCase().includes(typed.toLowerCase()));
+  const isAdopted = typed !== initial && suggested.some(({ code }) => code === typed);
+  return (
+    <>
+      <RecordField
+        name={name}
+        list={listId}
+        value={typed}
+        hint={isAdopted ? label('codeAdopted') : hint}
+        autoCapitalize="none"
+        spellCheck={false}
+        required
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <datalist id={listId}>
+        {suggested.slice(0, MAX_SUGGESTIONS).map(({ code }) => (
+          <option key={code} value={code} />
+        ))}
+      </datalist>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { api } from '../../lib/api.ts';
+import { hasStatus } from '../../lib/http.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { reloadPlant } from '../../lib/plant-query.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { useDialogTexts } from './dialog-texts.ts';
+import type { HierarchyNode } from './hierarchy.ts';
+
+type Doomed = HierarchyNode | { kind: 'sensor'; record: Sensor['record']; endpoint: string };
+
+function withAllBelow(node: Doomed): Doomed[] {
+  return 'children' in node ? [node, ...node.children.flatMap(withAllBelow)] : [node];
+}
+
+/** What goes with it, leaving out whatever it has none of. */
+function lossesOf(doomed: Doomed): (readonly ['devices' | 'actuators' | 'sensors' | 'datasheets', number])[] {
+  const [, ...below] = withAllBelow(doomed);
+  const sensors = doomed.kind === 'sensor' ? [] : doomed.sensors;
+  const datasheets = [doomed, ...below, ...sensors].map(({ record }) =>
+    'datasheets_count' in record ? record.datasheets_count : 0,
+  );
+  const losses = [
+    ['devices', below.filter(({ kind }) => kind === 'device').length],
+    ['actuators', below.filter(({ kind }) => kind === 'actuator').length],
+    ['sensors', sensors.length],
+    ['datasheets', datasheets.reduce((sum, count) => sum + count)],
+  ] as const;
+  return losses.filter(([, count]) => count > 0);
+}
+
+interface DeleteModalProps {
+  doomed: Doomed;
+  /** Where to go afterwards, if this is its own page. */
+  leaveFor?: string | undefined;
+  onClose: () => void;
+}
+
+export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): ReactElement {
+  const text = useDialogTexts();
+  const control = useControlTexts();
+  const navigate = useNavigate();
+  const [isGone, setGone] = useState(false);
+  const { kind, record } = doomed;
+  const losses = lossesOf(doomed);
+  const gateways = usePlant().records.gateways.filter(({ area }) => kind === 'area' && area === record.uuid);
+
+  async function remove(form: FormData): Promise<void> {
+    const query = `history=${form.has('history') ? 'delete' : 'keep'}&ignore=${String(form.has('ignore'))}`;
+    await api(`${doomed.endpoint}?${query}`, { method: 'DELETE' }).catch(
+      (error: unknown) => {
+        setGone(hasStatus(error, 404));
+        throw error;
+      },
+    );
+    // Before the plant is read again, which would turn this page into Not Found.
+    if (leaveFor) await navigate(leaveFor, { replace: true });
+    await reloadPlant();
+  }
+
+  return (
+    <FormModal
+      danger
+      title={text(`delete-${kind}`)}
+      action={control('delete')}
+      failure={text(isGone && kind === 'actuator' ? 'actuatorMissing' : `deleteFailed-${kind}`)}
+      onSubmit={remove}
+      onClose={onClose}
+    >
+      <p>
+        {text('deleteQuestion', { name: record.name })} {losses.length > 0 && text('goesWithIt')}
+      </p>
+      {losses.length > 0 && (
+        <ul className="losses">
+          {losses.map(([what, count]) => (
+            <li key={what}>{text(what, { count })}</li>
+          ))}
+        </ul>
+      )}
+      {gateways.length > 0 && <p>{text('gatewaysStay', { count: gateways.length })}</p>}
+      {(kind === 'sensor' || doomed.sensors.length > 0) && (
+        <>
+          <CheckField name="history" label={text('deleteHistory')} hint={text('historyHint')} />
+          <CheckField name="ignore" label={text('ignoreCodes')} hint={text('ignoreHint')} />
+        </>
+      )}
+    </FormModal>
+  );
+}

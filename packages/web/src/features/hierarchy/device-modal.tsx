@@ -1,0 +1,77 @@
+import { DEVICE_TYPES } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { textIn } from '../../lib/form-text.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { PictureField } from '../../ui/picture.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useDeviceTypeTexts } from './device-type-texts.ts';
+import { useDialogTexts } from './dialog-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import type { DeviceNode } from './hierarchy.ts';
+import { AreaField } from './parent-fields.tsx';
+import { RecordField } from './record-field.tsx';
+import { saveRecord } from './save-record.ts';
+
+interface DeviceModalProps {
+  node?: DeviceNode;
+  /** The area that a new one is offered in. */
+  area?: string | undefined;
+  onClose: () => void;
+}
+
+export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactElement {
+  const text = useDialogTexts();
+  const label = useFieldTexts();
+  const typeName = useDeviceTypeTexts();
+  const record = node?.record;
+  const hasPassword = record?.gateway.has_password ?? false;
+
+  function save(form: FormData): Promise<string> {
+    const wifi_password = textIn(form, 'wifi_password') || (form.has('forget_password') ? null : '');
+    form.set('gateway', JSON.stringify({ wifi_name: textIn(form, 'wifi_name'), wifi_password }));
+    for (const part of ['wifi_name', 'wifi_password', 'forget_password']) form.delete(part);
+    form.set('is_public', String(form.has('is_public')));
+    return saveRecord(node?.endpoint, [textIn(form, 'area'), 'devices'], form);
+  }
+
+  return (
+    <FormModal
+      wide
+      title={text(node ? 'edit-device' : 'create-device')}
+      failure={text('saveFailed-device')}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className="field-pair">
+        <RecordField name="name" defaultValue={record?.name} required />
+        <SelectField name="type" label={label('type')} defaultValue={record?.type ?? ''} required>
+          <option value="">{label('choose')}</option>
+          {DEVICE_TYPES.map((type) => (
+            <option key={type} value={type}>
+              {typeName(type)}
+            </option>
+          ))}
+        </SelectField>
+        <RecordField name="location" defaultValue={record?.location} required />
+        <AreaField chosen={record?.area ?? area} />
+        <RecordField name="wifi_name" defaultValue={record?.gateway.wifi_name} maxLength={128} />
+        <RecordField
+          name="wifi_password"
+          type="password"
+          autoComplete="new-password"
+          maxLength={128}
+          hint={label(hasPassword ? 'passwordKept' : 'passwordHint')}
+        />
+      </div>
+      {hasPassword && <CheckField name="forget_password" label={label('forgetPassword')} />}
+      <CheckField
+        name="is_public"
+        label={label('is_public')}
+        hint={label('publicHint')}
+        defaultChecked={record?.is_public}
+      />
+      <PictureField label={label('logo')} path={record?.logo ?? null} />
+    </FormModal>
+  );
+}

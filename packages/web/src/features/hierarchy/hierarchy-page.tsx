@@ -1,0 +1,44 @@
+import type { ThresholdLevel } from '@thrum/domain';
+import type { ComponentType, ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { NotFound } from '../../ui/not-found.tsx';
+import { lineageOf, useHierarchy } from './hierarchy.ts';
+import { ActuatorPage, AreaPage, DevicePage } from './level-pages.tsx';
+
+interface HierarchyPageProps {
+  Thresholds: ComponentType<{ level: ThresholdLevel; uuid: string }>;
+  Datasheets: ComponentType<{ owner: { device: string } }>;
+}
+
+/** The page of the last record that the route names. */
+export function HierarchyPage({ Thresholds, Datasheets }: HierarchyPageProps): ReactElement {
+  const { area, device, actuator } = useParams();
+  const { areas, devices, actuators } = useHierarchy();
+  const named = [
+    ...(area ? [areas.get(area)] : []),
+    ...(device ? [devices.get(device)] : []),
+    ...(actuator ? [actuators.get(actuator)] : []),
+  ];
+  const node = named.at(-1);
+  if (!node || named.includes(undefined)) return <NotFound />;
+  // A record that has moved takes its open pages and old links along.
+  const lineage = lineageOf(node);
+  if (named.some((one) => one && !lineage.includes(one))) return <Navigate to={node.page} replace />;
+
+  const { uuid } = node.record;
+  switch (node.kind) {
+    case 'area':
+      return <AreaPage key={uuid} node={node} thresholds={<Thresholds level="area" uuid={uuid} />} />;
+    case 'device':
+      return (
+        <DevicePage
+          key={uuid}
+          node={node}
+          thresholds={<Thresholds level="machine" uuid={uuid} />}
+          datasheets={<Datasheets owner={{ device: uuid }} />}
+        />
+      );
+    case 'actuator':
+      return <ActuatorPage key={uuid} node={node} thresholds={<Thresholds level="machine" uuid={node.record.device} />} />;
+  }
+}

@@ -1,0 +1,94 @@
+import type { ActuatorRecord, AreaRecord, DeviceRecord } from '@thrum/protocol';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Plant, Sensor } from '../../lib/plant.ts';
+
+interface Level<Kind, Record> {
+  kind: Kind;
+  record: Record;
+  page: string;
+  /** Where it is updated and deleted. */
+  endpoint: string;
+  /** All that are mounted below it. */
+  sensors: Sensor[];
+}
+
+export interface AreaNode extends Level<'area', AreaRecord> {
+  children: DeviceNode[];
+}
+
+/** Users know it as an Actuator. */
+export interface DeviceNode extends Level<'device', DeviceRecord> {
+  parent: AreaNode;
+  children: ActuatorNode[];
+}
+
+/** Users know it as an Actuator Type. */
+export interface ActuatorNode extends Level<'actuator', ActuatorRecord> {
+  parent: DeviceNode;
+}
+
+export type HierarchyNode = AreaNode | DeviceNode | ActuatorNode;
+
+export interface Hierarchy {
+  areas: Map<string, AreaNode>;
+  devices: Map<string, DeviceNode>;
+  actuators: Map<string, ActuatorNode>;
+  /** Heard, but on no machine. */
+  discovered: Sensor[];
+}
+
+export const dataPath = (...segments: string[]): string =>
+  `/data/api/v1/${segments.map(encodeURIComponent).join('/')}/`;
+
+/** From the area down to this node. */
+export function lineageOf(node: HierarchyNode): HierarchyNode[] {
+  return node.kind === 'area' ? [node] : [...lineageOf(node.parent), node];
+}
+
+/** Lists keep the order of creation, so that a row never moves from under a dialog opened on it. */
+function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarchy {
+  const hierarchy: Hierarchy = { areas: new Map(), devices: new Map(), actuators: new Map(), discovered: [] };
+  const { areas, devices, actuators, discovered } = hierarchy;
+  for (const record of records.areas) {
+    const page = paths.hierarchy(company, record.uuid);
+    const endpoint = dataPath('areas', record.uuid);
+    areas.set(record.uuid, { kind: 'area', record, page, endpoint, sensors: [], children: [] });
+  }
+  for (const record of records.devices) {
+    const parent = areas.get(record.area);
+    if (!parent) continue;
+    const page = paths.hierarchy(company, record.area, record.uuid);
+    const endpoint = dataPath(record.area, 'devices', record.uuid);
+    const node: DeviceNode = { kind: 'device', record, page, endpoint, parent, sensors: [], children: [] };
+    devices.set(record.uuid, node);
+    parent.children.push(node);
+  }
+  for (const record of records.actuators) {
+    const parent = devices.get(record.device);
+    if (!parent) continue;
+    const page = paths.hierarchy(company, parent.record.area, record.device, record.uuid);
+    const endpoint = dataPath(record.device, 'actuators', record.uuid);
+    const node: ActuatorNode = { kind: 'actuator', record, page, endpoint, parent, sensors: [] };
+    actuators.set(record.uuid, node);
+    parent.children.push(node);
+  }
+  for (const sensor of records.sensors.flatMap(({ uuid }) => sensorsByCode.get(uuid) ?? [])) {
+    const mount = actuators.get(sensor.record.actuator ?? '');
+    if (mount) for (const node of lineageOf(mount)) node.sensors.push(sensor);
+    else discovered.push(sensor);
+  }
+  return hierarchy;
+}
+
+const linked = new WeakMap<Plant, Hierarchy>();
+
+function hierarchyOf(plant: Plant): Hierarchy {
+  const hierarchy = linked.get(plant) ?? linkRecords(plant);
+  linked.set(plant, hierarchy);
+  return hierarchy;
+}
+
+export function useHierarchy(): Hierarchy {
+  return hierarchyOf(usePlant());
+}

@@ -1,0 +1,23 @@
+import { Cog, Cpu, MapPin } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Sensor } from '../../lib/plant.ts';
+import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
+import { Picture } from '../../ui/picture.tsx';
+import { StandingBadge } from '../../ui/standing.tsx';
+import type { HierarchyNode } from './hierarchy.ts';
+
+const KIND_ICONS = { area: MapPin, device: Cog, actuator: Cpu };
+
+export function NodeLogo({ node }: { node: HierarchyNode }): ReactElement {
+  return <Picture path={node.record.logo} fallback={KIND_ICONS[node.kind]} />;
+}
+
+export function WorstHealth({ sensors }: { sensors: Sensor[] }): ReactElement | string {
+  const counts = countStandings(
+    sensors,
+    useLive(({ concerns }) => concerns),
+  );
+  const worst = STANDINGS.find((standing) => counts[standing] > 0);
+  return worst ? <StandingBadge standing={worst} /> : '–';
+}

@@ -1,0 +1,76 @@
+import './hierarchy.css';
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { ConnectionState } from '../../ui/connection-state.tsx';
+import { Page } from '../../ui/page.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import { type HierarchyNode, lineageOf } from './hierarchy.ts';
+import { NodeActions } from './node-actions.tsx';
+import { NodeLogo, WorstHealth } from './node-marks.tsx';
+import { usePageTexts } from './texts.ts';
+
+export type Fact = readonly [label: string, value: ReactNode];
+
+interface NodePageProps {
+  node: HierarchyNode;
+  facts: Fact[];
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** What the pages of all three levels share. */
+export function NodePage({ node, facts, actions, children }: NodePageProps): ReactElement {
+  const text = usePageTexts();
+  const label = useFieldTexts();
+  const control = useControlTexts();
+  const plant = usePlant();
+  const company = { page: paths.company(plant.code), record: plant };
+  const above = [company, ...lineageOf(node).slice(0, -1)];
+  const shown: Fact[] = [
+    [text('health'), <WorstHealth sensors={node.sensors} />],
+    [control('connection'), <ConnectionState sensors={node.sensors} />],
+    ...facts,
+  ];
+
+  return (
+    <Page
+      title={node.record.name}
+      subtitle={
+        <nav aria-label={text('breadcrumbs')}>
+          <ol className="lineage">
+            {above.map(({ page, record }) => (
+              <li key={page}>
+                <Link to={page}>{record.name}</Link>
+                <ChevronRight />
+              </li>
+            ))}
+            <li aria-current="page">{label(node.kind)}</li>
+          </ol>
+        </nav>
+      }
+      actions={
+        <>
+          {actions}
+          <NodeActions node={node} leaveFor={(above.at(-1) ?? company).page} />
+        </>
+      }
+    >
+      <div className="panel node-facts">
+        <NodeLogo node={node} />
+        <dl>
+          {shown.map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value === null || value === '' ? '–' : value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import './hierarchy.css';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { ConnectionState } from '../../ui/connection-state.tsx';
+import { RecordTable } from '../../ui/listing.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import type { HierarchyNode } from './hierarchy.ts';
+import { NodeActions } from './node-actions.tsx';
+import { NodeLogo, WorstHealth } from './node-marks.tsx';
+import { usePageTexts } from './texts.ts';
+
+interface NodeTableProps<Node> {
+  label: string;
+  nodes: Node[];
+  /** A heading, and what each row has under it. */
+  columns: (readonly [string, (node: Node) => ReactNode])[];
+}
+
+export function NodeTable<Node extends HierarchyNode>({ label, nodes, columns }: NodeTableProps<Node>): ReactElement {
+  const text = usePageTexts();
+  const field = useFieldTexts();
+  const control = useControlTexts();
+  const headings = columns.map(([heading]) => heading);
+  return (
+    <RecordTable
+      label={label}
+      columns={[field('name'), text('health'), control('connection'), ...headings, text('sensors')]}
+      items={nodes}
+    >
+      {(node) => (
+        <tr key={node.record.uuid}>
+          <th scope="row">
+            <Link className="record-link" to={node.page}>
+              <NodeLogo node={node} />
+              {node.record.name}
+            </Link>
+          </th>
+          <td>
+            <WorstHealth sensors={node.sensors} />
+          </td>
+          <td>
+            <ConnectionState sensors={node.sensors} />
+          </td>
+          {columns.map(([heading, cell]) => (
+            <td key={heading}>{cell(node)}</td>
+          ))}
+          <td>{node.sensors.length}</td>
+          <td className="row-actions">
+            <NodeActions node={node} />
+          </td>
+        </tr>
+      )}
+    </RecordTable>
+  );
+}

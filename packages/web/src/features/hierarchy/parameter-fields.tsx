@@ -1,0 +1,90 @@
+import { type DeclaredParameter, METRIC_UNITS, METRICS, unitOf } from '@thrum/domain';
+import { PARAMETER_DEFAULTS } from '@thrum/protocol';
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useFieldTexts } from './field-texts.ts';
+
+const MAX_PARAMETERS = 32;
+const PARTS = ['name', 'unit', 'min', 'max'] as const;
+
+type Row = Record<(typeof PARTS)[number], string> & { key: number };
+
+function usualUnit(name: string): string {
+  const metric = METRICS.find((one) => one === name.trim().toLowerCase());
+  return metric ? METRIC_UNITS[metric] : unitOf(name);
+}
+
+/** The unit follows the name until the user has given another. */
+function withPart(row: Row, part: (typeof PARTS)[number], value: string): Row {
+  const follows = part === 'name' && row.unit === usualUnit(row.name);
+  return { ...row, ...(follows && { unit: usualUnit(value) }), [part]: value };
+}
+
+const rowOf = ({ min, max, ...named }: DeclaredParameter, key: number): Row => ({
+  ...named,
+  min: String(min),
+  max: String(max),
+  key,
+});
+
+interface ParameterFieldsProps {
+  declared: readonly DeclaredParameter[];
+  /** A sensor of a type such as humidity is offered that as its first parameter. */
+  sensorType: string;
+  /** The id of a datalist of names. */
+  names: string;
+}
+
+/** Adds the lists `unit` and `threshold` to its form. */
+export function ParameterFields({ declared, sensorType, names }: ParameterFieldsProps): ReactElement {
+  const label = useFieldTexts();
+  const [rows, setRows] = useState(() => declared.map(rowOf));
+  const controls = {
+    name: { list: names, required: true, maxLength: 64, autoCapitalize: 'none' },
+    unit: { maxLength: 20, autoCapitalize: 'none' },
+    min: { type: 'number', step: 'any', required: true },
+    max: { type: 'number', step: 'any', required: true },
+  };
+
+  function add(): void {
+    const name = rows.length === 0 && unitOf(sensorType) ? sensorType.trim().toLowerCase() : '';
+    const key = (rows.at(-1)?.key ?? 0) + 1;
+    setRows([...rows, rowOf({ name, unit: usualUnit(name), ...PARAMETER_DEFAULTS }, key)]);
+  }
+
+  return (
+    <fieldset className="parameters">
+      <legend>{label('parameters')}</legend>
+      <p className="field-hint">{label('parametersHint')}</p>
+      {rows.map((row, place) => (
+        <div key={row.key} className="parameter" role="group" aria-label={label('parameter', { number: place + 1 })}>
+          {PARTS.map((part) => (
+            <label key={part} className="field">
+              <span>{label(`parameter-${part}`)}</span>
+              <input
+                {...controls[part]}
+                autoComplete="off"
+                value={row[part]}
+                onChange={(event) => setRows(rows.with(place, withPart(row, part, event.target.value)))}
+              />
+            </label>
+          ))}
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={label('removeParameter')}
+            onClick={() => setRows(rows.toSpliced(place, 1))}
+          >
+            <X />
+          </button>
+        </div>
+      ))}
+      <button type="button" className="button" disabled={rows.length >= MAX_PARAMETERS} onClick={add}>
+        <Plus />
+        {label('addParameter')}
+      </button>
+      <input type="hidden" name="unit" value={JSON.stringify(rows, ['name', 'unit'])} />
+      <input type="hidden" name="threshold" value={JSON.stringify(rows, ['name', 'min', 'max'])} />
+    </fieldset>
+  );
+}

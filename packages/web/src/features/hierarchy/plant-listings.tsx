@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Listing } from '../../ui/listing.tsx';
+import { DeviceListing } from './device-listing.tsx';
+import { useHierarchy } from './hierarchy.ts';
+import { NodeTable } from './node-table.tsx';
+import { UnplacedListing } from './sensor-listing.tsx';
+import { usePageTexts } from './texts.ts';
+
+interface SearchedProps {
+  /** Says whether a record with these texts is looked for. */
+  matches: (...texts: string[]) => boolean;
+}
+
+/** Every Actuator of the plant. */
+export function MachineListing({ matches }: SearchedProps): ReactElement | null {
+  const { devices } = useHierarchy();
+  const found = [...devices.values()].filter(({ record, parent, sensors }) =>
+    matches(record.name, record.location, parent.record.name, ...sensors.map(({ code }) => code)),
+  );
+  return found.length === 0 && devices.size > 0 ? null : <DeviceListing devices={found} />;
+}
+
+export function AreaListing({ matches }: SearchedProps): ReactElement | null {
+  const text = usePageTexts();
+  const found = [...useHierarchy().areas.values()].filter(({ record }) => matches(record.name));
+  if (found.length === 0) return null;
+  return (
+    <Listing title={text('areas')} count={found.length}>
+      <NodeTable label={text('areas')} nodes={found} columns={[[text('devices'), ({ children }) => children.length]]} />
+    </Listing>
+  );
+}
+
+export function DiscoveredListing({ matches }: SearchedProps): ReactElement {
+  const found = useHierarchy().discovered.filter(({ code, name, gateway }) => matches(code, name, gateway?.name ?? ''));
+  return <UnplacedListing sensors={found} />;
+}

@@ -1,0 +1,68 @@
+import './hierarchy.css';
+import { memo, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useSensor } from '../../live/live-store.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { LastUpdate } from '../../ui/last-update.tsx';
+import { MetricValues } from '../../ui/metric-values.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { SensorReason } from '../../ui/sensor-reason.tsx';
+import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { lineageOf, useHierarchy } from './hierarchy.ts';
+import { SensorActions } from './sensor-actions.tsx';
+
+const CARDS_PER_STEP = 12;
+
+function useSensorPage(sensor: Sensor): string {
+  const company = usePlant().code;
+  const mount = useHierarchy().actuators.get(sensor.record.actuator ?? '');
+  if (!mount) return paths.sensor(sensor);
+  return paths.hierarchy(company, ...lineageOf(mount).map(({ record }) => record.uuid), sensor.code);
+}
+
+const MountCard = memo(function MountCard({ sensor }: { sensor: Sensor }): ReactElement {
+  const state = useSensor(sensor.code);
+  const page = useSensorPage(sensor);
+  const { name, code, record, gateway } = sensor;
+  return (
+    <article className="mount-card panel graded" {...sensorAttributes(code, state)}>
+      <header>
+        {record.logo && <Picture path={record.logo} />}
+        <div>
+          <h3>
+            <Link className="record-link" to={page}>
+              {name}
+            </Link>
+          </h3>
+          <small>{[name !== code && code, record.location, gateway?.name].filter(Boolean).join(' · ')}</small>
+        </div>
+        <SensorStatus state={state} />
+      </header>
+      <MetricValues state={state} />
+      <small>
+        <SensorReason state={state} />
+      </small>
+      <footer>
+        <LastUpdate time={state.updated} />
+        <SensorActions sensor={sensor} />
+      </footer>
+    </article>
+  );
+});
+
+export function SensorCards({ sensors }: { sensors: Sensor[] }): ReactElement {
+  return (
+    <Bounded items={sensors} step={CARDS_PER_STEP}>
+      {(shown) => (
+        <div className="mount-cards">
+          {shown.map((sensor) => (
+            <MountCard key={sensor.code} sensor={sensor} />
+          ))}
+        </div>
+      )}
+    </Bounded>
+  );
+}

@@ -1,0 +1,94 @@
+import { DAY_MS, UNITS_BY_TYPE } from '@thrum/domain';
+import { SENSOR_DEFAULTS } from '@thrum/protocol';
+import { type ReactElement, useId, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { textIn } from '../../lib/form-text.ts';
+import { paths } from '../../lib/paths.ts';
+import type { Named, Sensor } from '../../lib/plant.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { PictureField } from '../../ui/picture.tsx';
+import { CodeField } from './code-field.tsx';
+import { useDialogTexts } from './dialog-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import { ParameterFields } from './parameter-fields.tsx';
+import { ActuatorField } from './parent-fields.tsx';
+import { RecordField, WiringFields } from './record-field.tsx';
+import { saveRecord, sensorEndpoint } from './save-record.ts';
+
+interface SensorModalProps {
+  sensor?: Sensor;
+  /** The Actuator Type that a new one is offered on. */
+  actuator?: string;
+  /** A deleted sensor, to be made again. */
+  restoring?: Named;
+  onClose: () => void;
+}
+
+export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModalProps): ReactElement {
+  const text = useDialogTexts();
+  const label = useFieldTexts();
+  const navigate = useNavigate();
+  const kinds = useId();
+  const record = sensor?.record;
+  const values = record ?? SENSOR_DEFAULTS;
+  const named = sensor ?? restoring;
+  const [type, setType] = useState<string>(values.type);
+  const [pinned, setPinned] = useState(record?.interval_pinned ?? false);
+
+  async function save(form: FormData): Promise<void> {
+    form.set('interval_pinned', String(pinned));
+    await saveRecord(sensor && sensorEndpoint(sensor), [textIn(form, 'actuator'), 'sensors'], form);
+    await navigate(paths.home);
+  }
+
+  return (
+    <FormModal
+      wide
+      title={text(sensor ? 'edit-sensor' : 'create-sensor')}
+      failure={text('saveFailed-sensor')}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className="field-pair">
+        <RecordField name="name" defaultValue={named?.name} required />
+        <CodeField name="uuid" initial={named?.code} hint={label(sensor ? 'codeChangeHint' : 'codeHint')} />
+        <RecordField name="location" defaultValue={record?.location} required />
+        <ActuatorField chosen={record?.actuator ?? actuator} required={!sensor} />
+      </div>
+      <div className="field-row">
+        <RecordField
+          name="type"
+          list={kinds}
+          value={type}
+          placeholder={SENSOR_DEFAULTS.type}
+          onChange={(event) => setType(event.target.value)}
+        />
+        <WiringFields of={values} />
+        <RecordField
+          name="interval"
+          type="number"
+          min={1}
+          max={DAY_MS}
+          defaultValue={values.interval}
+          required
+          onChange={(event) => setPinned(event.target.valueAsNumber !== SENSOR_DEFAULTS.interval)}
+        />
+      </div>
+      <CheckField
+        name="interval_pinned"
+        label={label('interval_pinned')}
+        hint={label('pinnedHint')}
+        checked={pinned}
+        onChange={(event) => setPinned(event.target.checked)}
+      />
+      <ParameterFields declared={sensor?.profile.declared ?? []} sensorType={type} names={kinds} />
+      <PictureField label={label('logo')} path={record?.logo ?? null} />
+      <datalist id={kinds}>
+        {[...UNITS_BY_TYPE].map(([kind, unit]) => (
+          <option key={kind} value={kind} label={`${kind} (${unit})`} />
+        ))}
+      </datalist>
+    </FormModal>
+  );
+}

@@ -1,0 +1,64 @@
+import { isAscending, type Limits, type Metric, METRIC_UNITS } from '@thrum/domain';
+import { Undo2 } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { useThresholdTexts } from './texts.ts';
+import type { ThresholdScope } from './threshold-scope.ts';
+
+const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
+
+/** As typed, since a field may be empty or half a number on the way. */
+export type Draft = Record<keyof Limits, string | number>;
+
+interface LimitsRowProps {
+  scope: ThresholdScope;
+  metric: Metric;
+  /** Null while the metric inherits. */
+  draft: Draft | null;
+  onChange: (draft: Draft | null) => void;
+}
+
+export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): ReactElement {
+  const text = useThresholdTexts();
+  const id = useId();
+  const shown = draft ?? scope.inherited.thresholds[metric];
+  const source = scope.inherited.sources[metric];
+  const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
+  const isWhole = BOUNDS.every((bound) => shown[bound] !== '');
+  const limits = { maxGood: Number(shown.maxGood), maxSat: Number(shown.maxSat), maxUnsat: Number(shown.maxUnsat) };
+  const objection = isWhole && !isAscending(limits) ? text('mustAscend') : '';
+
+  return (
+    <div className="limits-row" role="group" aria-labelledby={id} data-own={draft !== null}>
+      <div className="limits-metric">
+        <strong id={id}>
+          {text(metric)} <small>{METRIC_UNITS[metric]}</small>
+        </strong>
+        <small>{draft ? text('setHere') : text(`from-${source}`, { name: from })}</small>
+      </div>
+      {BOUNDS.map((bound) => (
+        <label key={bound} className="field">
+          <span>{text(bound)}</span>
+          <input
+            ref={(input) => input?.setCustomValidity(objection)}
+            name={`${metric}.${bound}`}
+            type="number"
+            step="any"
+            required
+            value={shown[bound]}
+            aria-invalid={objection !== ''}
+            onChange={(event) => onChange({ ...shown, [bound]: event.target.value })}
+          />
+        </label>
+      ))}
+      <button type="button" className="button quiet" disabled={!draft} onClick={() => onChange(null)}>
+        <Undo2 />
+        {text(scope.level === 'company' ? 'useDefault' : 'inherit')}
+      </button>
+      {objection && (
+        <p className="field-error" role="alert">
+          {objection}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { type Inherited, inheritThresholds, type OwnThresholds, type ThresholdLevel } from '@thrum/domain';
+import type { ActuatorRecord } from '@thrum/protocol';
+import type { Plant } from '../../lib/plant.ts';
+
+interface Holder {
+  name: string;
+  thresholds: OwnThresholds;
+}
+
+export interface ThresholdScope {
+  level: ThresholdLevel;
+  endpoint: string;
+  own: OwnThresholds;
+  /** What holds here wherever this level sets nothing. */
+  inherited: Inherited;
+  /** The record itself and those that it inherits from. */
+  holders: Partial<Record<ThresholdLevel, Holder>>;
+  /** The Actuator Types whose own limits can be adopted. */
+  nameplates: ActuatorRecord[];
+}
+
+/** Null where there is no such record, as for the area Unassigned. */
+export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = ''): ThresholdScope | null {
+  const sensor = level === 'sensor' ? records.sensors.find((one) => one.uuid === uuid) : undefined;
+  const nameplates = records.actuators.filter((one) =>
+    level === 'machine' ? one.device === uuid : one.uuid === sensor?.actuator,
+  );
+  const machine = records.devices.find((one) => one.uuid === (level === 'machine' ? uuid : nameplates[0]?.device));
+  const area = records.areas.find((one) => one.uuid === (level === 'area' ? uuid : (machine ?? sensor)?.area));
+  const holders = { company: { name, thresholds: records.thresholds }, area, machine, sensor };
+  const own = holders[level]?.thresholds;
+  if (!own) return null;
+  return {
+    level,
+    endpoint: `/api/v2/thresholds/${level}${level === 'company' ? '' : `/${encodeURIComponent(uuid)}`}`,
+    own,
+    inherited: inheritThresholds({
+      company: records.thresholds,
+      area: area?.thresholds,
+      machine: machine?.thresholds,
+      [level]: undefined,
+    }),
+    holders,
+    nameplates,
+  };
+}

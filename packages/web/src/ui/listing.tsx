@@ -1,0 +1,71 @@
+import './listing.css';
+import type { ReactElement, ReactNode } from 'react';
+import { Bounded } from './bounded.tsx';
+import { DataTable } from './data-table.tsx';
+import { useControlTexts } from './texts.ts';
+
+const ROWS_PER_STEP = 25;
+
+interface ListingProps {
+  id?: string;
+  title: string;
+  count: number;
+  lead?: string;
+  action?: ReactNode;
+  /** Shown in place of a list of none. */
+  empty?: ReactNode;
+  children: ReactNode;
+}
+
+/** A titled list of records on a page. */
+export function Listing({ id, title, count, lead, action, empty, children }: ListingProps): ReactElement {
+  return (
+    <section id={id} className="listing" aria-label={title}>
+      <header>
+        <div>
+          <h2>
+            {title} <small>{count}</small>
+          </h2>
+          {lead && <p>{lead}</p>}
+        </div>
+        {action}
+      </header>
+      {count === 0 ? <div className="panel">{empty}</div> : children}
+    </section>
+  );
+}
+
+interface RecordTableProps<T> {
+  label: string;
+  /** A last column, for each row's buttons, is added to these. */
+  columns: string[];
+  items: readonly T[];
+  children: (item: T) => ReactNode;
+}
+
+export function RecordTable<T>({ label, columns, items, children }: RecordTableProps<T>): ReactElement {
+  const text = useControlTexts();
+  return (
+    <Bounded items={items} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <div className="panel">
+          <DataTable label={label}>
+            <thead>
+              <tr>
+                {columns.map((column) => (
+                  <th key={column} scope="col">
+                    {column}
+                  </th>
+                ))}
+                <th scope="col">
+                  <span className="visually-hidden">{text('actions')}</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>{shown.map(children)}</tbody>
+          </DataTable>
+        </div>
+      )}
+    </Bounded>
+  );
+}
