@@ -6,7 +6,13 @@ import type { Named } from '../lib/plant.ts';
 import { useLive } from '../live/live-store.ts';
 import { useControlTexts } from './texts.ts';
 
-const ICONS = { connected: Wifi, partly: SignalMedium, disconnected: Unplug, noSensors: Minus, unknown: CircleHelp };
+const ICONS = {
+  connected: Wifi,
+  partly: SignalMedium,
+  disconnected: Unplug,
+  noSensors: Minus,
+  unknown: CircleHelp,
+};
 
 function connectionOf(live: number, count: number, status: GatewayState['status']): keyof typeof ICONS {
   if (status === 'offline') return 'disconnected';

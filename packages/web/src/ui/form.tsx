@@ -1,6 +1,15 @@
 import './form.css';
 import { useMutation } from '@tanstack/react-query';
-import { createContext, type ReactElement, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '../lib/http.ts';
 import { ErrorBanner } from './banner.tsx';

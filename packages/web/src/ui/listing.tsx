@@ -30,7 +30,7 @@ export function Listing({ id, title, count, lead, action, empty, children }: Lis
         </div>
         {action}
       </header>
-      {count === 0 ? <div className="panel">{empty}</div> : children}
+      {count === 0 ? empty : children}
     </section>
   );
 }

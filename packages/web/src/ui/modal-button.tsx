@@ -12,7 +12,13 @@ interface ModalButtonProps {
 }
 
 /** Opens a dialog that changes the plant, so only those who may do that are offered it. */
-export function ModalButton({ icon: Icon, label, iconFor, primary, children }: ModalButtonProps): ReactElement | null {
+export function ModalButton({
+  icon: Icon,
+  label,
+  iconFor,
+  primary,
+  children,
+}: ModalButtonProps): ReactElement | null {
   const [open, setOpen] = useState(false);
   if (!useMayConfigure()) return null;
   const look =

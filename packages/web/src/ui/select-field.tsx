@@ -8,5 +8,7 @@ interface SelectFieldProps extends SelectHTMLAttributes<HTMLSelectElement> {
 }
 
 export function SelectField({ name, label, hint, ...select }: SelectFieldProps): ReactElement {
-  return <Field name={name} label={label} hint={hint} control={(props) => <select {...select} {...props} />} />;
+  return (
+    <Field name={name} label={label} hint={hint} control={(props) => <select {...select} {...props} />} />
+  );
 }

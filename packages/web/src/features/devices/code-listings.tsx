@@ -63,7 +63,11 @@ export function RemovedListing({ sensors, Restore }: RemovedListingProps): React
   const timeZone = useTimeZone();
   return (
     <Listing title={text('removed')} lead={text('removedLead')} count={sensors.length}>
-      <RecordTable label={text('removed')} columns={[text('code'), text('name'), text('removedAt')]} items={sensors}>
+      <RecordTable
+        label={text('removed')}
+        columns={[text('code'), text('name'), text('removedAt')]}
+        items={sensors}
+      >
         {(sensor) => (
           <tr key={sensor.code}>
             <th scope="row">{sensor.code}</th>

@@ -23,7 +23,13 @@ interface DevicesPageProps {
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
-export function DevicesPage({ action, Machines, Discovered, Areas, Restore }: DevicesPageProps): ReactElement {
+export function DevicesPage({
+  action,
+  Machines,
+  Discovered,
+  Areas,
+  Restore,
+}: DevicesPageProps): ReactElement {
   const { t } = useTranslation();
   const text = useDeviceTexts();
   const { records } = usePlant();

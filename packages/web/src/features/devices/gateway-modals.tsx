@@ -5,6 +5,7 @@ import { api } from '../../lib/api.ts';
 import { changePlant } from '../../lib/change-plant.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { usePlant } from '../../lib/plant-context.ts';
+import { queryClient } from '../../lib/query-client.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { IssuedCredential } from '../../ui/issued-credential.tsx';
@@ -66,6 +67,8 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
   async function create(form: FormData): Promise<void> {
     const body = { name: textIn(form, 'name'), gateway: gateway.code };
     setIssued(await api<Credential>('/api/v2/gateway-credentials', { method: 'POST', body }));
+    // Settings lists them.
+    await queryClient.invalidateQueries({ queryKey: ['credentials'] });
   }
 
   return (
@@ -73,7 +76,12 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
       {issued ? (
         <IssuedCredential issued={issued} gateway={gateway.code} />
       ) : (
-        <Form action={t('credential.create')} failure={t('credential.failed')} onSubmit={create} onCancel={onClose}>
+        <Form
+          action={t('credential.create')}
+          failure={t('credential.failed')}
+          onSubmit={create}
+          onCancel={onClose}
+        >
           <p>{text('credentialLead', { code: gateway.code })}</p>
           <Field
             name="name"

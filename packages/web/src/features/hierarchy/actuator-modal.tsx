@@ -47,7 +47,14 @@ export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): Re
       </div>
       <div className="field-row">
         {RATING_FIELDS.map((name) => (
-          <RecordField key={name} name={name} type="number" step="any" min={0} defaultValue={record?.[name] ?? ''} />
+          <RecordField
+            key={name}
+            name={name}
+            type="number"
+            step="any"
+            min={0}
+            defaultValue={record?.[name] ?? ''}
+          />
         ))}
       </div>
       <div className="field-row">

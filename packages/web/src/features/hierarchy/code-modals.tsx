@@ -69,7 +69,11 @@ export function ReplaceModal(props: CodeModalProps): ReactElement {
     >
       <p>{text('replaceLead', { name: sensor.name })}</p>
       <CodeField name="code" hint={label('codeHint')} />
-      <CheckField name="ignore_old" label={text('ignoreOld', { code: sensor.code })} hint={text('ignoreHint')} />
+      <CheckField
+        name="ignore_old"
+        label={text('ignoreOld', { code: sensor.code })}
+        hint={text('ignoreHint')}
+      />
     </FormModal>
   );
 }

@@ -51,12 +51,10 @@ export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): Re
 
   async function remove(form: FormData): Promise<void> {
     const query = `history=${form.has('history') ? 'delete' : 'keep'}&ignore=${String(form.has('ignore'))}`;
-    await api(`${doomed.endpoint}?${query}`, { method: 'DELETE' }).catch(
-      (error: unknown) => {
-        setGone(hasStatus(error, 404));
-        throw error;
-      },
-    );
+    await api(`${doomed.endpoint}?${query}`, { method: 'DELETE' }).catch((error: unknown) => {
+      setGone(hasStatus(error, 404));
+      throw error;
+    });
     // Before the plant is read again, which would turn this page into Not Found.
     if (leaveFor) await navigate(leaveFor, { replace: true });
     await reloadPlant();

@@ -37,9 +37,11 @@ export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?:
         )
       }
       empty={
-        <Notice icon={Cog} title={text('noDevices')}>
-          <p>{text(hasAreas ? 'noDevicesHint' : 'noAreasHint')}</p>
-        </Notice>
+        <div className="panel">
+          <Notice icon={Cog} title={text('noDevices')}>
+            <p>{text(hasAreas ? 'noDevicesHint' : 'noAreasHint')}</p>
+          </Notice>
+        </div>
       }
     >
       <NodeTable

@@ -39,6 +39,12 @@ export function HierarchyPage({ Thresholds, Datasheets }: HierarchyPageProps): R
         />
       );
     case 'actuator':
-      return <ActuatorPage key={uuid} node={node} thresholds={<Thresholds level="machine" uuid={node.record.device} />} />;
+      return (
+        <ActuatorPage
+          key={uuid}
+          node={node}
+          thresholds={<Thresholds level="machine" uuid={node.record.device} />}
+        />
+      );
   }
 }

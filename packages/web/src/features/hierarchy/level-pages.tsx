@@ -56,7 +56,11 @@ export function AreaPage({ node, thresholds }: LevelProps<AreaNode>): ReactEleme
   );
 }
 
-export function DevicePage({ node, thresholds, datasheets }: LevelProps<DeviceNode> & { datasheets: ReactNode }): ReactElement {
+export function DevicePage({
+  node,
+  thresholds,
+  datasheets,
+}: LevelProps<DeviceNode> & { datasheets: ReactNode }): ReactElement {
   const text = usePageTexts();
   const dialog = useDialogTexts();
   const label = useFieldTexts();
@@ -84,15 +88,17 @@ export function DevicePage({ node, thresholds, datasheets }: LevelProps<DeviceNo
           </ModalButton>
         }
         empty={
-          <Notice icon={Cpu} title={text('noActuators')}>
-            <p>{text('noActuatorsHint')}</p>
-          </Notice>
+          <div className="panel">
+            <Notice icon={Cpu} title={text('noActuators')}>
+              <p>{text('noActuatorsHint')}</p>
+            </Notice>
+          </div>
         }
       >
         <NodeTable
           label={text('actuators')}
           nodes={node.children}
-          columns={PLAIN_FIELDS.map((name) => [label(name), ({ record }) => record[name]])}
+          columns={PLAIN_FIELDS.map((name) => [label(name), ({ record }: ActuatorNode) => record[name]])}
         />
       </Listing>
       {mount && <SensorListing node={node} mount={mount} />}
@@ -107,9 +113,10 @@ export function ActuatorPage({ node, thresholds }: LevelProps<ActuatorNode>): Re
   const { record } = node;
   const facts: Fact[] = [
     ...PLAIN_FIELDS.map((name): Fact => [label(name), record[name]]),
-    ...[...LIMIT_FIELDS, ...RATING_FIELDS].map(
-      (name): Fact => [label(name), record[name]?.toLocaleString(i18n.language, { maximumFractionDigits: 6 }) ?? null],
-    ),
+    ...[...LIMIT_FIELDS, ...RATING_FIELDS].map((name): Fact => [
+      label(name),
+      record[name]?.toLocaleString(i18n.language, { maximumFractionDigits: 6 }) ?? null,
+    ]),
     [label('direction'), label(record.direction)],
     [label('interface'), record.interface],
     [label('pins'), record.pins.join(', ')],

@@ -17,7 +17,11 @@ interface NodeTableProps<Node> {
   columns: (readonly [string, (node: Node) => ReactNode])[];
 }
 
-export function NodeTable<Node extends HierarchyNode>({ label, nodes, columns }: NodeTableProps<Node>): ReactElement {
+export function NodeTable<Node extends HierarchyNode>({
+  label,
+  nodes,
+  columns,
+}: NodeTableProps<Node>): ReactElement {
   const text = usePageTexts();
   const field = useFieldTexts();
   const control = useControlTexts();

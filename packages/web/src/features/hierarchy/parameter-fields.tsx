@@ -57,7 +57,12 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
       <legend>{label('parameters')}</legend>
       <p className="field-hint">{label('parametersHint')}</p>
       {rows.map((row, place) => (
-        <div key={row.key} className="parameter" role="group" aria-label={label('parameter', { number: place + 1 })}>
+        <div
+          key={row.key}
+          className="parameter"
+          role="group"
+          aria-label={label('parameter', { number: place + 1 })}
+        >
           {PARTS.map((part) => (
             <label key={part} className="field">
               <span>{label(`parameter-${part}`)}</span>

@@ -17,7 +17,9 @@ const option = (uuid: string, label: string): ReactElement => (
 function ByArea({ optionsOf }: { optionsOf: (device: DeviceNode) => ReactElement[] }): ReactElement[] {
   return [...useHierarchy().areas.values()].flatMap(({ record, children }) => {
     const options = children.flatMap(optionsOf);
-    return options.length === 0 ? [] : (
+    return options.length === 0 ? (
+      []
+    ) : (
       <optgroup key={record.uuid} label={record.name}>
         {options}
       </optgroup>

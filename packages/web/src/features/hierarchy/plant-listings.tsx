@@ -26,12 +26,18 @@ export function AreaListing({ matches }: SearchedProps): ReactElement | null {
   if (found.length === 0) return null;
   return (
     <Listing title={text('areas')} count={found.length}>
-      <NodeTable label={text('areas')} nodes={found} columns={[[text('devices'), ({ children }) => children.length]]} />
+      <NodeTable
+        label={text('areas')}
+        nodes={found}
+        columns={[[text('devices'), ({ children }) => children.length]]}
+      />
     </Listing>
   );
 }
 
 export function DiscoveredListing({ matches }: SearchedProps): ReactElement {
-  const found = useHierarchy().discovered.filter(({ code, name, gateway }) => matches(code, name, gateway?.name ?? ''));
+  const found = useHierarchy().discovered.filter(({ code, name, gateway }) =>
+    matches(code, name, gateway?.name ?? ''),
+  );
   return <UnplacedListing sensors={found} />;
 }

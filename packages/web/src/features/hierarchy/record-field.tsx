@@ -15,12 +15,21 @@ export function RecordField(props: RecordFieldProps): ReactElement {
 }
 
 /** How an Actuator Type or a sensor is wired. */
-export function WiringFields({ of }: { of: { interface: string; pins?: (string | number)[] } }): ReactElement {
+export function WiringFields({
+  of,
+}: {
+  of: { interface: string; pins?: (string | number)[] };
+}): ReactElement {
   const label = useFieldTexts();
   return (
     <>
       <RecordField name="interface" defaultValue={of.interface} />
-      <RecordField name="pins" defaultValue={of.pins?.join(', ')} hint={label('pinsHint')} maxLength={undefined} />
+      <RecordField
+        name="pins"
+        defaultValue={of.pins?.join(', ')}
+        hint={label('pinsHint')}
+        maxLength={undefined}
+      />
     </>
   );
 }

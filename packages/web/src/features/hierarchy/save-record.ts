@@ -4,7 +4,11 @@ import type { Sensor } from '../../lib/plant.ts';
 import { dataPath } from './hierarchy.ts';
 
 /** Updates the record at `endpoint`, or without one creates it in `collection`. Gives its uuid. */
-export async function saveRecord(endpoint: string | undefined, collection: string[], form: FormData): Promise<string> {
+export async function saveRecord(
+  endpoint: string | undefined,
+  collection: string[],
+  form: FormData,
+): Promise<string> {
   const path = endpoint ?? dataPath(...collection);
   const saved = await changePlant<Success<{ uuid: string }>>(endpoint ? 'PUT' : 'POST', path, form);
   return saved.data.uuid;

@@ -12,7 +12,11 @@ import { useHierarchy } from './hierarchy.ts';
 import { sensorEndpoint } from './save-record.ts';
 import { SensorModal } from './sensor-modal.tsx';
 
-export const SensorActions = memo(function SensorActions({ sensor }: { sensor: Sensor }): ReactElement | null {
+export const SensorActions = memo(function SensorActions({
+  sensor,
+}: {
+  sensor: Sensor;
+}): ReactElement | null {
   const text = useDialogTexts();
   const onOwnPage = useRouteCode('sensor') === sensor.code;
   const mount = useHierarchy().actuators.get(sensor.record.actuator ?? '');

@@ -11,7 +11,13 @@ import { SensorModal } from './sensor-modal.tsx';
 import { usePageTexts } from './texts.ts';
 
 /** A new sensor is offered on `mount`. */
-export function SensorListing({ node, mount }: { node: DeviceNode | ActuatorNode; mount: ActuatorNode }): ReactElement {
+export function SensorListing({
+  node,
+  mount,
+}: {
+  node: DeviceNode | ActuatorNode;
+  mount: ActuatorNode;
+}): ReactElement {
   const text = usePageTexts();
   const dialog = useDialogTexts();
   return (
@@ -24,9 +30,11 @@ export function SensorListing({ node, mount }: { node: DeviceNode | ActuatorNode
         </ModalButton>
       }
       empty={
-        <Notice icon={Activity} title={text('noSensors')}>
-          <p>{text('noSensorsHint')}</p>
-        </Notice>
+        <div className="panel">
+          <Notice icon={Activity} title={text('noSensors')}>
+            <p>{text('noSensorsHint')}</p>
+          </Notice>
+        </div>
       }
     >
       <SensorCards sensors={node.sensors} />

@@ -24,7 +24,11 @@ export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): R
   const source = scope.inherited.sources[metric];
   const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
   const isWhole = BOUNDS.every((bound) => shown[bound] !== '');
-  const limits = { maxGood: Number(shown.maxGood), maxSat: Number(shown.maxSat), maxUnsat: Number(shown.maxUnsat) };
+  const limits = {
+    maxGood: Number(shown.maxGood),
+    maxSat: Number(shown.maxSat),
+    maxUnsat: Number(shown.maxUnsat),
+  };
   const objection = isWhole && !isAscending(limits) ? text('mustAscend') : '';
 
   return (

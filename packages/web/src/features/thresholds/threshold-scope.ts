@@ -25,8 +25,12 @@ export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = 
   const nameplates = records.actuators.filter((one) =>
     level === 'machine' ? one.device === uuid : one.uuid === sensor?.actuator,
   );
-  const machine = records.devices.find((one) => one.uuid === (level === 'machine' ? uuid : nameplates[0]?.device));
-  const area = records.areas.find((one) => one.uuid === (level === 'area' ? uuid : (machine ?? sensor)?.area));
+  const machine = records.devices.find(
+    (one) => one.uuid === (level === 'machine' ? uuid : nameplates[0]?.device),
+  );
+  const area = records.areas.find(
+    (one) => one.uuid === (level === 'area' ? uuid : (machine ?? sensor)?.area),
+  );
   const holders = { company: { name, thresholds: records.thresholds }, area, machine, sensor };
   const own = holders[level]?.thresholds;
   if (!own) return null;

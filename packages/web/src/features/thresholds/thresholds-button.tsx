@@ -7,7 +7,13 @@ import { useThresholdTexts } from './texts.ts';
 import { scopeOf } from './threshold-scope.ts';
 import { ThresholdsModal } from './thresholds-modal.tsx';
 
-export function ThresholdsButton({ level, uuid }: { level: ThresholdLevel; uuid?: string }): ReactElement | null {
+export function ThresholdsButton({
+  level,
+  uuid,
+}: {
+  level: ThresholdLevel;
+  uuid?: string;
+}): ReactElement | null {
   const text = useThresholdTexts();
   const plant = usePlant();
   const scope = useMemo(() => scopeOf(plant, level, uuid), [plant, level, uuid]);

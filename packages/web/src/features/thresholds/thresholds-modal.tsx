@@ -7,7 +7,13 @@ import { type Draft, LimitsRow } from './limits-row.tsx';
 import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
 
-export function ThresholdsModal({ scope, onClose }: { scope: ThresholdScope; onClose: () => void }): ReactElement {
+export function ThresholdsModal({
+  scope,
+  onClose,
+}: {
+  scope: ThresholdScope;
+  onClose: () => void;
+}): ReactElement {
   const text = useThresholdTexts();
   // Only the metrics that were touched are sent, so a colleague's change to another one stands.
   const [changes, setChanges] = useState<Partial<Record<Metric, Draft | null>>>({});
@@ -22,7 +28,8 @@ export function ThresholdsModal({ scope, onClose }: { scope: ThresholdScope; onC
       onClose={onClose}
     >
       <p>
-        <strong>{text(`for-${scope.level}`, { name: scope.holders[scope.level]?.name ?? '' })}</strong> {text('lead')}
+        <strong>{text(`for-${scope.level}`, { name: scope.holders[scope.level]?.name ?? '' })}</strong>{' '}
+        {text('lead')}
       </p>
       <div>
         {METRICS.map((metric) => (

@@ -1,0 +1,180 @@
+import { needs } from '@thrum/testing';
+import { describe, expect, it } from 'vitest';
+import {
+  addLiveSensor,
+  buttonOn,
+  deleteEachLevel,
+  editEachLevel,
+  fillIn,
+  heading,
+  LOGO,
+  makeMachine,
+  openDialog,
+  runDialog,
+  submit,
+} from './hierarchy.fixture.ts';
+import { expectSensor, HEALTHY, keepPublishing, openSignedIn, sensorOn, useProduct } from './screen.ts';
+
+describe.runIf(needs('chromium'))('the hierarchy', () => {
+  const product = useProduct();
+
+  /** A machine of the test's own, made through the API, and a page at its Actuator Type. */
+  async function openMachine(name) {
+    const api = await product.thrum.signIn();
+    const create = async (path, fields) => (await api.post(`/data/api/v1/${path}/`, fields)).data.uuid;
+    const area = await create('areas', { name: `${name} hall` });
+    const device = await create(`${area}/devices`, { name, type: 'Servo Motor', location: 'Bay' });
+    const nameplate = { name: 'Drive', type: 'Geared', series: 'G', location: 'Top', max_temperature: 50 };
+    const actuator = await create(`${device}/actuators`, nameplate);
+    const areaPage = `/app/company/plant/area/${area}`;
+    const page = await openSignedIn(product, `${areaPage}/actuator/${device}/type/${actuator}`);
+    const addSensor = (uuid) => create(`${actuator}/sensors`, { name: uuid, uuid, location: 'End' });
+    return { api, page, area, device, areaPage, addSensor };
+  }
+
+  it('is made level by level down to a live sensor, then edited and deleted', async () => {
+    const page = await openSignedIn(product);
+    const machine = await makeMachine(page);
+    await addLiveSensor(page, machine, await product.thrum.connectGateway());
+    await editEachLevel(page, machine);
+    expect(
+      await page.locator('.node-facts img').evaluate((logo) => logo.decode().then(() => logo.naturalWidth)),
+    ).toBe(1);
+
+    const confirmation = await openDialog(page, 'Delete Area');
+    expect(await confirmation.getByRole('listitem').allInnerTexts()).toEqual([
+      '1 Actuator',
+      '1 Actuator Type',
+      '1 sensor',
+    ]);
+    expect(await confirmation.getByRole('checkbox', { checked: false }).count()).toBe(2);
+
+    await deleteEachLevel(page, machine);
+    const { removed, ignored } = await (await product.thrum.signIn()).get('/api/v2/plant');
+    expect({ removed, ignored }).toMatchObject({ removed: [{ code: 'P1-DE' }], ignored: ['P1-DE'] });
+  });
+
+  it('recolours another open page when a threshold is set, adopted or inherited again', async () => {
+    const { page, areaPage, addSensor } = await openMachine('Fan');
+    await addSensor('FAN-1');
+    await keepPublishing(await product.thrum.connectGateway(), 'FAN-1', HEALTHY);
+    const machinePage = page.url();
+    const watcher = await openSignedIn(product, new URL(machinePage).pathname);
+    await expectSensor(watcher, 'FAN-1', 'Good, fresh');
+
+    await page.goto(areaPage);
+    const dialog = await openDialog(page, 'Set Thresholds');
+    await fillIn(dialog, { 'temperature.maxSat': 50 });
+    expect(await dialog.getByRole('alert').innerText()).toBe('Each limit must be above the one before it.');
+    await submit(dialog, { 'temperature.maxGood': 40 });
+    await expectSensor(watcher, 'FAN-1', 'Satisfactory, fresh');
+
+    await page.goto(machinePage);
+    await openDialog(page, 'Set Thresholds');
+    const temperature = dialog.getByRole('group', { name: 'Temperature' });
+    expect(await temperature.innerText()).toContain('From the area Fan hall');
+    await buttonOn(dialog, 'Adopt these limits').click();
+    await submit(dialog);
+    await expectSensor(watcher, 'FAN-1', 'Unsatisfactory, fresh');
+
+    await openDialog(page, 'Set Thresholds');
+    await buttonOn(temperature, 'Inherit').click();
+    await submit(dialog);
+    await expectSensor(watcher, 'FAN-1', 'Satisfactory, fresh');
+  });
+
+  it('places a discovered sensor in one step, and keeps its history through a replacement', async () => {
+    const { api, page } = await openMachine('Mixer');
+    const gateway = await product.thrum.connectGateway();
+    const machinePage = page.url();
+    await page.goto('/app/devices');
+    await gateway.publish('OLD', HEALTHY);
+    await runDialog(
+      page,
+      'Place on a machine',
+      { actuator: { label: 'Mixer / Drive' } },
+      sensorOn(page, 'OLD'),
+    );
+
+    await page.goto(machinePage);
+    await runDialog(page, 'Replace Sensor: OLD', { code: 'NEW', ignore_old: true });
+    await gateway.publish('NEW', { ...HEALTHY, temperature: 90 });
+    await expectSensor(page, 'NEW', 'Unsatisfactory, fresh');
+    expect((await api.readings('NEW', 100)).map(({ value }) => value)).toEqual([54.2, 90]);
+
+    await page.goto('/app/devices');
+    await runDialog(page, 'Stop ignoring', {}, page.getByRole('row', { name: /^OLD Stop/ }));
+    await gateway.publish('OLD', HEALTHY);
+    await runDialog(page, 'Ignore Sensor: OLD');
+    await runDialog(page, 'Erase history', {}, page.getByRole('row', { name: /^OLD OLD/ }));
+    const { removed, ignored } = await api.get('/api/v2/plant');
+    expect(ignored).toContain('OLD');
+    expect(removed.map(({ code }) => code)).not.toContain('OLD');
+  });
+
+  it('says why a sensor was refused, keeps what was typed, and saves its parameters', async () => {
+    const { api, page, addSensor } = await openMachine('Dryer');
+    await addSensor('TAKEN');
+    const dialog = await openDialog(page, 'Create Sensor');
+    await fillIn(dialog, { name: 'Air', uuid: 'TAKEN', location: 'Duct', interval: 5000 });
+    await buttonOn(dialog, 'Add Parameter').click();
+    await dialog.getByLabel('Parameter Name').fill('humidity');
+    await buttonOn(dialog, 'Save').click();
+    await dialog.getByText('Failed to save sensor. Please try again.').waitFor();
+    await dialog.getByText('The code TAKEN belongs to a sensor on a machine.').waitFor();
+
+    await fillIn(dialog, { uuid: 'AIR 1%', logo: { ...LOGO, buffer: Buffer.from('not a picture') } });
+    await buttonOn(dialog, 'Save').click();
+    await dialog.getByText('Must be a PNG, JPEG, GIF or WebP picture.').waitFor();
+    await submit(dialog, { logo: LOGO });
+    expect((await api.get('/api/v2/sensors/AIR%201%25')).data).toMatchObject({
+      ...{ name: 'Air', type: 'T1', interface: 'SPI', interval: 5000, interval_pinned: true },
+      unit: [{ name: 'humidity', unit: '%' }],
+      threshold: [{ name: 'humidity', min: 0, max: 100 }],
+    });
+  });
+
+  it('moves an Actuator, with its open page, and a gateway to another area', async () => {
+    const { api, page, device } = await openMachine('Press');
+    const yard = (await api.post('/data/api/v1/areas/', { name: 'Yard' })).data;
+    await page
+      .getByRole('navigation', { name: 'Breadcrumbs' })
+      .getByRole('link', { name: 'Press', exact: true })
+      .click();
+    await runDialog(page, 'Edit Actuator', {
+      area: { label: 'Yard' },
+      wifi_password: 'in the cabinet',
+      is_public: true,
+    });
+    await page.waitForURL(`**/area/${yard.uuid}/actuator/${device}`);
+    await runDialog(page, 'Edit Actuator', { wifi_name: 'Shop' });
+    expect((await api.get(`/data/api/v1/${yard.uuid}/devices/${device}/`)).data).toMatchObject({
+      is_public: true,
+      gateway: { wifi_name: 'Shop', has_password: true },
+    });
+    for (const address of [
+      `/app/device/${device}`,
+      `/app/company/${yard.company}/area/${yard.uuid}/actuator/${device}`,
+    ]) {
+      await page.goto(address);
+      await heading(page, 'Press').waitFor();
+    }
+
+    await keepPublishing(await product.thrum.connectGateway({ code: 'GW-Y' }), 'Y-1', HEALTHY);
+    await page.goto('/app/devices');
+    await runDialog(page, 'Edit Gateway: GW-Y', {
+      name: 'Mast',
+      area: { label: 'Yard' },
+      use_arrival_time: true,
+    });
+    await expect
+      .poll(() => page.locator('[data-gateway=GW-Y]').innerText())
+      .toMatch(/Mast\s+GW-Y\s+Connected\s+Yard\s+Arrival time/);
+    const dialog = await openDialog(page, 'Create credential: Mast');
+    await buttonOn(dialog, 'Create credential').click();
+    await dialog.getByText('thrum/plant/GW-Y/').waitFor();
+    expect((await api.get('/api/v2/gateway-credentials')).credentials).toContainEqual(
+      expect.objectContaining({ name: 'Mast', gateway: 'GW-Y' }),
+    );
+  });
+});
