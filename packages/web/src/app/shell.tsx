@@ -10,21 +10,28 @@ import { PlantContext } from '../lib/plant-context.ts';
 import { useSession } from '../lib/session.ts';
 import { TimeZoneContext } from '../lib/time-zone.ts';
 import { ErrorBanner } from '../ui/banner.tsx';
+import { Doorway } from '../ui/doorway.tsx';
+import { NotFound } from '../ui/not-found.tsx';
 import { LoadFailure } from '../ui/notice.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { LinkIndicator } from './link-indicator.tsx';
 import { OutageBanners } from './outage-banners.tsx';
 import { Sidebar, SidebarDrawer } from './sidebar.tsx';
+import { type LinkedCompany, useLinkedCompany } from './use-linked-company.ts';
 import { useLivePlant } from './use-live-plant.ts';
+import { useRouteSelection } from './use-route-selection.ts';
 
-function CompanyShell({ company }: { company: string }): ReactElement {
+function CompanyShell({ company, linked }: { company: string; linked: LinkedCompany }): ReactElement {
   const { t } = useTranslation();
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
-  const waiting = failedAt.assets ? (
-    <LoadFailure title={t('shell.assetsFailed')} onRetry={retry} />
-  ) : (
-    <Skeleton blocks={7} />
-  );
+  useRouteSelection(company, plant);
+  const waiting =
+    failedAt.assets || linked === 'failed' ? (
+      <LoadFailure title={t('shell.assetsFailed')} onRetry={retry} />
+    ) : (
+      <Skeleton blocks={7} />
+    );
+  const page = linked === 'unknown' ? <NotFound /> : plant && linked === 'chosen' ? <Outlet /> : waiting;
 
   return (
     <TimeZoneContext value={timeZone}>
@@ -52,7 +59,7 @@ function CompanyShell({ company }: { company: string }): ReactElement {
           )}
         </header>
         <main id="content" tabIndex={-1}>
-          <PlantContext value={plant}>{plant ? <Outlet /> : waiting}</PlantContext>
+          <PlantContext value={plant}>{page}</PlantContext>
         </main>
       </div>
     </TimeZoneContext>
@@ -62,5 +69,12 @@ function CompanyShell({ company }: { company: string }): ReactElement {
 /** Keyed by company, so that nothing of one company's state can show under another's name. */
 export function Shell(): ReactElement {
   const company = useSession((state) => state.company);
-  return company ? <CompanyShell key={company} company={company} /> : <ToCompanyChooser />;
+  const linked = useLinkedCompany();
+  if (company) return <CompanyShell key={company} company={company} linked={linked} />;
+  if (linked !== 'switching') return <ToCompanyChooser />;
+  return (
+    <Doorway>
+      <Skeleton blocks={1} />
+    </Doorway>
+  );
 }

@@ -1,32 +1,42 @@
-import { Gauge, LayoutGrid, Menu, Settings, Stethoscope, X } from 'lucide-react';
+import { Cpu, FileText, Gauge, LayoutGrid, Menu, Settings, Siren, Stethoscope, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink, useLocation } from 'react-router-dom';
+import { Link, matchPath, useLocation } from 'react-router-dom';
 import { AssetTree } from '../features/asset-tree/asset-tree.tsx';
-import { paths, useRouteCode } from '../lib/paths.ts';
+import { paths } from '../lib/paths.ts';
 import type { Plant } from '../lib/plant.ts';
+import { useRoutePlace } from '../lib/route-place.ts';
 import { Logo } from '../ui/logo.tsx';
 
 interface SidebarProps {
   plant: Plant | null;
 }
 
-/** From a sensor's or an area's page, System Overview opens narrowed to that area. */
-function useOverviewPath(plant: Plant | null): string {
-  const area = useRouteCode('area');
-  const sensor = useRouteCode('sensor');
-  const code = sensor === undefined ? area : plant?.sensorsByCode.get(sensor)?.area.code;
-  return code === undefined ? paths.overview : paths.area(code);
-}
+const OVERVIEW_PAGES = ['/app/area/:area', '/app/company/:company/:view?'];
 
 export function Sidebar({ plant }: SidebarProps): ReactElement {
   const { t } = useTranslation();
-  const entries = [
-    { label: t('nav.home'), icon: Gauge, to: paths.home },
-    { label: t('nav.faultInsight'), icon: Stethoscope, to: paths.faultInsight },
-    { label: t('nav.overview'), icon: LayoutGrid, to: useOverviewPath(plant) },
-    { label: t('nav.settings'), icon: Settings, to: paths.settings },
+  const { pathname } = useLocation();
+  // From within an area, or from a sensor, System Overview opens narrowed to it.
+  const overview = paths.overviewOf(useRoutePlace(plant) ?? {});
+  const groups = [
+    [
+      { label: t('nav.home'), icon: Gauge, to: paths.home },
+      { label: t('nav.faultInsight'), icon: Stethoscope, to: paths.faultInsight },
+      {
+        label: t('nav.overview'),
+        icon: LayoutGrid,
+        to: overview,
+        pages: [paths.overview, ...OVERVIEW_PAGES],
+      },
+      { label: t('nav.settings'), icon: Settings, to: paths.settings },
+    ],
+    [
+      { label: t('nav.devices'), icon: Cpu, to: paths.devices },
+      { label: t('nav.incidents'), icon: Siren, to: paths.incidents },
+      { label: t('nav.datasheets'), icon: FileText, to: paths.datasheets },
+    ],
   ];
   return (
     <div className="sidebar">
@@ -34,11 +44,19 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
         <Logo />
       </Link>
       <nav className="sidebar-menu" aria-label={t('shell.menu')}>
-        {entries.map((entry) => (
-          <NavLink key={entry.label} to={entry.to} end>
-            <entry.icon />
-            {entry.label}
-          </NavLink>
+        {groups.map((entries, place) => (
+          <div key={place}>
+            {entries.map(({ label, icon: Icon, to, pages = [to] }) => (
+              <Link
+                key={label}
+                to={to}
+                aria-current={pages.some((page) => matchPath(page, pathname)) ? 'page' : undefined}
+              >
+                <Icon />
+                {label}
+              </Link>
+            ))}
+          </div>
         ))}
       </nav>
       {plant && <AssetTree plant={plant} />}

@@ -31,6 +31,9 @@ export function usableZone(timeZone: string | null | undefined): string {
 
 const TOKENS = { YYYY: 'year', MM: 'month', DD: 'day', HH: 'hour', mm: 'minute', ss: 'second' } as const;
 
+/** For raw readings, which are listed in UTC. */
+export const RAW_TIME = 'YYYY-MM-DD HH:mm:ss';
+
 export function formatTime(time: number, timeZone: string, pattern = 'DD-MM-YYYY HH:mm'): string {
   const parts = zoneReader(timeZone).formatToParts(time);
   return Object.entries(TOKENS).reduce(

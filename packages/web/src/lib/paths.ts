@@ -1,8 +1,19 @@
-import { useParams } from 'react-router-dom';
+import { useParams, useSearchParams } from 'react-router-dom';
 import type { Sensor } from './plant.ts';
 
 const LEVELS = ['area', 'actuator', 'type', 'sensor'];
 const segment = encodeURIComponent;
+
+/** What System Overview is narrowed to. A sensor implies its area. */
+interface Scope {
+  area?: string | undefined;
+  sensor?: string | undefined;
+}
+
+function narrowing({ area, sensor }: Scope): string {
+  if (sensor !== undefined) return `?sensor=${segment(sensor)}`;
+  return area === undefined ? '' : `?area=${segment(area)}`;
+}
 
 export const paths = {
   signIn: '/login',
@@ -23,6 +34,11 @@ export const paths = {
   hierarchy: (key: string, ...uuids: string[]) =>
     `/app/company/${segment(key)}${uuids.map((uuid, level) => `/${LEVELS[level] ?? ''}/${segment(uuid)}`).join('')}`,
   company: (key: string) => `/app/company/${segment(key)}`,
+  companyView: (key: string, view: 'table' | 'fault', scope: Scope): string =>
+    `${paths.company(key)}/${view}${narrowing(scope)}`,
+  overviewOf: ({ area, sensor }: Scope): string =>
+    area === undefined ? paths.overview : paths.area(area) + narrowing({ sensor }),
+  labelOf: (sensor: string): string => paths.labels + narrowing({ sensor }),
   area: (code: string) => `/app/area/${segment(code)}`,
   gateway: (code: string) => `/app/home?gateway=${segment(code)}`,
   sensor: ({ area, code }: Sensor) => `/app/area/${segment(area.code)}/sensor/${segment(code)}`,
@@ -31,4 +47,10 @@ export const paths = {
 /** The router decodes a literal "%2F" a second time. No code holds a slash, so that can be undone. */
 export function useRouteCode(name: string): string | undefined {
   return useParams()[name]?.replaceAll('/', '%2F');
+}
+
+/** A parameter's name or data index, from the path or else the query. */
+export function useRouteParameter(): string | undefined {
+  const [query] = useSearchParams();
+  return useParams().parameter ?? query.get('parameter') ?? undefined;
 }

@@ -14,9 +14,9 @@ const CONCERNS = [
 ] as const;
 export type Concern = (typeof CONCERNS)[number];
 
-/** Higher is more urgent. */
-export function urgencyOf(concern: Concern): number {
-  return CONCERNS.length - CONCERNS.indexOf(concern);
+/** Higher is more urgent; having no sensor at all is the least. */
+export function urgencyOf(concern: Concern | undefined): number {
+  return concern ? CONCERNS.length - CONCERNS.indexOf(concern) : 0;
 }
 
 export type Concerns = ReadonlyMap<string, Concern>;
@@ -40,6 +40,10 @@ export function countStandings(sensors: readonly Coded[], concerns: Concerns): R
 /** Equals keep their order, so that a list does not shuffle as values change. */
 export function worstFirst<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
   return CONCERNS.flatMap((concern) => sensors.filter((sensor) => concernFor(sensor, concerns) === concern));
+}
+
+export function worstConcern(sensors: readonly Coded[], concerns: Concerns): Concern | undefined {
+  return CONCERNS.find((concern) => sensors.some((sensor) => concernFor(sensor, concerns) === concern));
 }
 
 export function needingAttention<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {

@@ -3,10 +3,13 @@ import { Activity, ChevronRight, Factory, type LucideIcon, MapPin, RadioTower } 
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
+import { useCompany } from '../../lib/company-query.ts';
 import { paths } from '../../lib/paths.ts';
 import type { Area, Gateway, Plant, Sensor } from '../../lib/plant.ts';
+import { truncate } from '../../lib/truncate.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { useExpanded } from './expanded-nodes.ts';
 
 const NODES_PER_STEP = 100;
@@ -15,6 +18,7 @@ interface TreeNode {
   code: string;
   name: string;
   icon: LucideIcon;
+  picture?: string | null | undefined;
   to: string;
   gateway?: Gateway['state'];
   children: TreeNode[];
@@ -35,18 +39,23 @@ function gatewayNode({ code, name, state, sensors }: Gateway): TreeNode {
   };
 }
 
-function areaNode({ code, name, gateways }: Area): TreeNode {
-  return { code, name, icon: MapPin, to: paths.area(code), children: gateways.map(gatewayNode) };
+/** A sensor that has never been heard is on no gateway, so it stands directly under its area. */
+function areaNode({ code, name, gateways, sensors }: Area): TreeNode {
+  const children = [
+    ...gateways.map(gatewayNode),
+    ...sensors.filter(({ gateway }) => !gateway).map(sensorNode),
+  ];
+  return { code, name, icon: MapPin, to: paths.area(code), children };
 }
 
-function companyNode({ code, name, areas }: Plant): TreeNode {
-  return { code, name, icon: Factory, to: paths.company(code), children: areas.map(areaNode) };
+function companyNode({ code, name, areas }: Plant, picture: TreeNode['picture']): TreeNode {
+  return { code, name, icon: Factory, picture, to: paths.company(code), children: areas.map(areaNode) };
 }
 
 function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: number }): ReactElement {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
-  const holdsCurrent = node.children.some((child) => child.to === pathname);
+  const holdsCurrent = node.children.some((child) => `${pathname}/`.startsWith(`${child.to}/`));
   const [expanded, toggle] = useExpanded(path, depth < 2 || holdsCurrent);
   const isCurrent = node.to === pathname || node.to === pathname + search;
   const hasChildren = node.children.length > 0;
@@ -64,9 +73,9 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
             <ChevronRight />
           </button>
         )}
-        <Link to={node.to} aria-current={isCurrent ? 'page' : undefined}>
-          <node.icon />
-          {node.name}
+        <Link to={node.to} title={node.name} aria-current={isCurrent ? 'page' : undefined}>
+          {node.picture ? <Picture path={node.picture} fallback={node.icon} /> : <node.icon />}
+          {truncate(node.name)}
         </Link>
       </div>
       <div className="tree-flags">
@@ -77,7 +86,7 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
           {(children) => (
             <ul>
               {children.map((child) => (
-                <Branch key={child.code} node={child} path={`${path}/${child.code}`} depth={depth + 1} />
+                <Branch key={child.to} node={child} path={`${path}/${child.code}`} depth={depth + 1} />
               ))}
             </ul>
           )}
@@ -89,11 +98,12 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
 
 export function AssetTree({ plant }: { plant: Plant }): ReactElement {
   const { t } = useTranslation();
+  const image = useCompany().data?.image;
   return (
     <nav className="tree" aria-label={t('shell.assets')}>
       <p className="menu-label">{t('shell.assets')}</p>
       <ul>
-        <Branch node={companyNode(plant)} path={plant.code} depth={0} />
+        <Branch node={companyNode(plant, image)} path={plant.code} depth={0} />
       </ul>
     </nav>
   );

@@ -2,7 +2,14 @@ import { type ReactElement, type SubmitEvent, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Named } from '../../lib/plant.ts';
-import { type Filter, type Level, matchingGateways, NO_FILTER, withChoice } from './filter.ts';
+import {
+  type Filter,
+  type Level,
+  matchingGateways,
+  matchingUnheard,
+  NO_FILTER,
+  withChoice,
+} from './filter.ts';
 
 const MOST_SENSORS_WITHOUT_GATEWAY = 500;
 
@@ -24,7 +31,10 @@ export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement 
   }
 
   const gateways = matchingGateways(plant, { ...NO_FILTER, area: draft.area });
-  const sensors = matchingGateways(plant, { ...draft, sensor: '' }).flatMap((gateway) => gateway.sensors);
+  const anySensor = { ...draft, sensor: '' };
+  const sensors = matchingGateways(plant, anySensor)
+    .flatMap((gateway) => gateway.sensors)
+    .concat(matchingUnheard(plant, anySensor));
   const tooMany = !draft.gateway && sensors.length > MOST_SENSORS_WITHOUT_GATEWAY;
 
   function select(level: Level, options: Named[], allLabel: string): ReactElement {

@@ -1,4 +1,4 @@
-import type { Gateway, Plant } from '../../lib/plant.ts';
+import type { Gateway, Plant, Sensor } from '../../lib/plant.ts';
 
 const LEVELS = ['area', 'gateway', 'sensor'] as const;
 const GATEWAYS_PER_PAGE = 5;
@@ -40,6 +40,15 @@ export function matchingGateways(plant: Plant, { area, gateway, sensor }: Filter
   return chosen
     .map((match) => ({ ...match, sensors: match.sensors.filter(({ code }) => code === sensor) }))
     .filter(({ sensors }) => sensors.length > 0);
+}
+
+/** Those that have never been heard, and so are on no gateway. */
+export function matchingUnheard({ sensors }: Plant, filter: Filter): Sensor[] {
+  if (filter.gateway) return [];
+  return sensors.filter(
+    ({ gateway, area, code }) =>
+      !gateway && ['', area.code].includes(filter.area) && ['', code].includes(filter.sensor),
+  );
 }
 
 export interface GatewayPage {

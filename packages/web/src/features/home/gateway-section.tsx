@@ -2,9 +2,8 @@ import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Gateway } from '../../lib/plant.ts';
-import { Bounded } from '../../ui/bounded.tsx';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
-import { SensorCard } from './sensor-card.tsx';
+import { SensorCards } from './sensor-card.tsx';
 
 const CARDS_PER_STEP = 60;
 
@@ -19,15 +18,7 @@ export function GatewaySection({ gateway }: { gateway: Gateway }): ReactElement 
         <GatewayFlags state={gateway.state} />
         <p>{[...areas, t('common.sensors', { count: gateway.sensors.length })].join(' · ')}</p>
       </header>
-      <Bounded items={gateway.sensors} step={CARDS_PER_STEP}>
-        {(sensors) => (
-          <div className="sensor-cards">
-            {sensors.map((sensor) => (
-              <SensorCard key={sensor.code} sensor={sensor} />
-            ))}
-          </div>
-        )}
-      </Bounded>
+      <SensorCards sensors={gateway.sensors} step={CARDS_PER_STEP} />
     </section>
   );
 }

@@ -8,10 +8,12 @@ import { EmptyPlant } from '../../ui/empty-plant.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { FilterForm } from './filter-form.tsx';
-import { matchingGateways, pageOf, readFilter, toQuery } from './filter.ts';
+import { matchingGateways, matchingUnheard, pageOf, readFilter, toQuery } from './filter.ts';
 import { GatewaySection } from './gateway-section.tsx';
+import { Informations } from './informations.tsx';
 import { Pager } from './pager.tsx';
 import { Totals } from './totals.tsx';
+import { UnheardSection } from './unheard-section.tsx';
 
 export function HomePage(): ReactElement {
   const { t } = useTranslation();
@@ -19,14 +21,16 @@ export function HomePage(): ReactElement {
   const [query, setQuery] = useSearchParams();
   const filter = useMemo(() => readFilter(query), [query]);
   const { gateways, page, pages } = pageOf(matchingGateways(plant, filter), query.get('page'));
+  const unheard = page === 1 ? matchingUnheard(plant, filter) : [];
 
   const show = (next: URLSearchParams): void => setQuery(next, { preventScrollReset: true });
 
   return (
-    <Page title={t('nav.home')}>
+    <Page title={t('nav.home')} actions={<Informations />}>
       <Totals />
       {plant.sensors.length === 0 && <EmptyPlant />}
       <FilterForm applied={filter} onApply={(next) => show(toQuery(next))} />
+      {unheard.length > 0 && <UnheardSection sensors={unheard} />}
       <section className="gateways">
         <header>
           <h2>{t('home.list')}</h2>

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import type { Plant, Sensor } from '../../lib/plant.ts';
+import { truncate } from '../../lib/truncate.ts';
 import { needingAttention, standingOf } from '../../live/concern.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { Age } from '../../ui/age.tsx';
@@ -22,7 +23,7 @@ function Notification({ sensor }: { sensor: Sensor }): ReactElement {
       <Popover.Close asChild>
         <Link className="notification" to={paths.sensor(sensor)}>
           <StandingIcon standing={standingOf(state.concern)} />
-          <strong>{sensor.name}</strong>
+          <strong>{truncate(sensor.name)}</strong>
           <small>{state.updated !== null && <Age time={state.updated} />}</small>
           <p>
             <SensorReason state={state} />

@@ -1,67 +1,82 @@
-import { memo, type ReactElement } from 'react';
+import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { ListTree } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
-import type { Area, Sensor } from '../../lib/plant.ts';
-import { countStandings, standingOf, STANDINGS, worstFirst } from '../../live/concern.ts';
-import { useLive, useSensor } from '../../live/live-store.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { countStandings, standingOf, STANDINGS, urgencyOf, worstConcern } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
-import { sensorAttributes } from '../../ui/sensor-status.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
+import { MachineTile } from './machine-tile.tsx';
+import type { MappedArea } from './scope.ts';
+import { useOverviewTexts } from './texts.ts';
 
-const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
-  const state = useSensor(sensor.code);
-  const standing = standingOf(state.concern);
-  const label = `${sensor.code}: ${t(`standing.${standing}`)}`;
-  return (
-    <Link
-      className="chip"
-      to={paths.sensor(sensor)}
-      title={sensor.name}
-      aria-label={label}
-      {...sensorAttributes(sensor.code, state)}
-    >
-      <StandingIcon standing={standing} />
-      <span>{sensor.code}</span>
-    </Link>
-  );
-});
+const AMONG_AREAS = { machines: 8, chips: 24 };
+const ALONE = { machines: 60, chips: 300 };
 
-export function AreaTile({ area, chips }: { area: Area; chips: number }): ReactElement {
+export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }): ReactElement {
   const { t } = useTranslation();
+  const text = useOverviewTexts();
+  const plant = usePlant();
   const concerns = useLive((state) => state.concerns);
   const counts = countStandings(area.sensors, concerns);
-  const present = STANDINGS.filter((standing) => counts[standing] > 0);
-  const [worst] = present;
+  const worst = worstConcern(area.sensors, concerns);
+  const steps = alone ? ALONE : AMONG_AREAS;
+  const machines = area.machines.map((machine) => ({
+    machine,
+    worst: worstConcern(machine.sensors, concerns),
+  }));
+  // Tiles stay where they are, unless that could leave a fault behind 'Show more'.
+  if (machines.length > steps.machines) machines.sort((a, b) => urgencyOf(b.worst) - urgencyOf(a.worst));
+  const manage = text('manage', { name: area.name });
 
   return (
-    <section className="area-tile panel graded" data-area={area.code} data-standing={worst}>
+    <section
+      className="area-tile panel graded"
+      data-area={area.code}
+      data-standing={worst && standingOf(worst)}
+    >
       <header>
+        {area.logo && <Picture path={area.logo} />}
         <div>
           <h2>
             <Link to={paths.area(area.code)}>{area.name}</Link>
           </h2>
           <p>
-            {t('common.gateways', { count: area.gateways.length })} ·{' '}
+            {text('machines', { count: area.machines.filter(({ device }) => device).length })} ·{' '}
             {t('common.sensors', { count: area.sensors.length })}
           </p>
         </div>
-        {worst && <StandingBadge standing={worst} />}
+        {worst && <StandingBadge standing={standingOf(worst)} />}
+        {area.code !== UNASSIGNED_AREA_CODE && (
+          <Link
+            className="icon-button"
+            to={paths.hierarchy(plant.code, area.code)}
+            title={manage}
+            aria-label={manage}
+          >
+            <ListTree />
+          </Link>
+        )}
       </header>
-      <ul className="area-counts">
-        {present.map((standing) => (
-          <li key={standing}>
-            <StandingIcon standing={standing} />
-            <strong>{counts[standing]}</strong> {t(`standing.${standing}`)}
-          </li>
-        ))}
-      </ul>
-      <Bounded items={worstFirst(area.sensors, concerns)} step={chips}>
-        {(sensors) => (
-          <div className="chips">
-            {sensors.map((sensor) => (
-              <SensorChip key={sensor.code} sensor={sensor} />
+      {worst && (
+        <ul className="area-counts">
+          {STANDINGS.filter((standing) => counts[standing] > 0).map((standing) => (
+            <li key={standing}>
+              <StandingIcon standing={standing} />
+              <strong>{counts[standing]}</strong> {t(`standing.${standing}`)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Bounded key={String(alone)} items={machines} step={steps.machines}>
+        {(shown) => (
+          <div className="machine-tiles">
+            {shown.map((tile) => (
+              <MachineTile key={tile.machine.device?.uuid ?? ''} {...tile} chips={steps.chips} />
             ))}
           </div>
         )}

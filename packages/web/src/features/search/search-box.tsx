@@ -13,6 +13,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Plant } from '../../lib/plant.ts';
+import { truncate } from '../../lib/truncate.ts';
 import { findAssets, type Match } from './find-assets.ts';
 
 function useSlashShortcut(input: RefObject<HTMLInputElement | null>): void {
@@ -104,7 +105,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
               onClick={() => open(match)}
             >
               {match.kind === 'gateway' ? <RadioTower /> : <Activity />}
-              <span>{match.name}</span>
+              <span>{truncate(match.name)}</span>
               <small>{match.detail || t(`kind.${match.kind}`)}</small>
             </li>
           ))}

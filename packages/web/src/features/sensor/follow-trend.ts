@@ -1,13 +1,13 @@
 import type { Parameter, Reading } from '@thrum/domain';
-import type { Frame, Trend } from '@thrum/protocol';
-import { api } from '../../lib/api.ts';
+import type { Frame } from '@thrum/protocol';
 import { coalesce } from '../../lib/coalesce.ts';
 import { onFrame } from '../../live/live-feed.ts';
 import { useLive } from '../../live/live-store.ts';
 import { serverNow } from '../../live/server-clock.ts';
+import { fetchTrend } from './series-api.ts';
 import { openWindow, TREND_POINTS, type TrendWindow, withReadings } from './trend-window.ts';
 
-const REST_BETWEEN_LOADS_MS = 2000;
+export const REST_BETWEEN_LOADS_MS = 2000;
 /** A fast sensor fills every frame, and a chart costs far more to draw than a number. */
 const REST_BETWEEN_DRAWS_MS = 500;
 
@@ -25,8 +25,7 @@ export interface TrendState {
 async function fetchWindow({ sensor, parameter, spanMs }: Series): Promise<TrendWindow> {
   const to = serverNow();
   const from = to - spanMs;
-  const query = `data_index=${encodeURIComponent(parameter)}&from=${from}&to=${to}&points=${TREND_POINTS}`;
-  const { points } = await api<Trend>(`/api/v2/sensors/${encodeURIComponent(sensor)}/trend?${query}`);
+  const points = await fetchTrend({ sensor, parameter, from, to }, TREND_POINTS);
   const window = openWindow(from, to, points);
 
   // A gateway whose clock runs a little fast has a latest reading beyond the end of the range.
@@ -34,7 +33,11 @@ async function fetchWindow({ sensor, parameter, spanMs }: Series): Promise<Trend
   return latest && latest.time > to ? withReadings(window, [latest], to) : window;
 }
 
-function readingsIn({ samples }: Frame, { sensor, parameter }: Series): Reading[] {
+export function missesReadings({ snapshot, revised }: Frame, sensor: string): boolean {
+  return snapshot || (revised?.includes(sensor) ?? false);
+}
+
+export function readingsIn({ samples }: Frame, { sensor, parameter }: Omit<Series, 'spanMs'>): Reading[] {
   return samples.flatMap((sample) => {
     const value = sample.sensor === sensor ? sample.values[parameter] : undefined;
     return value === undefined ? [] : { time: sample.time, value };
@@ -70,7 +73,7 @@ export function followTrend(series: Series, onChange: (state: TrendState) => voi
   }, REST_BETWEEN_LOADS_MS);
 
   const unsubscribe = onFrame((frame) => {
-    if (frame.snapshot || frame.revised?.includes(series.sensor)) load();
+    if (missesReadings(frame, series.sensor)) load();
     const readings = frame.snapshot ? [] : readingsIn(frame, series);
     if (readings.length === 0) return;
     meanwhile?.push(...readings);

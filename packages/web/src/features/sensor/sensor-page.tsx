@@ -1,90 +1,120 @@
 import './sensor.css';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router-dom';
-import { paths, useRouteCode } from '../../lib/paths.ts';
+import { useLocation } from 'react-router-dom';
+import { useRouteCode, useRouteParameter } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { useRoutePlace } from '../../lib/route-place.ts';
+import { gaugesOf } from '../../live/gauges.ts';
 import { useSensor } from '../../live/live-store.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
 import { LastUpdate } from '../../ui/last-update.tsx';
 import { MetricValues } from '../../ui/metric-values.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Segmented } from '../../ui/segmented.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
-import { fittingRange, RANGES } from './ranges.ts';
-import { TrendPanel } from './trend-panel.tsx';
+import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { FirstReading } from './first-reading.tsx';
+import { HistoryView } from './history-view.tsx';
+import { LimitsView } from './limits-view.tsx';
+import { TableView } from './table-view.tsx';
+import { useSensorTexts } from './texts.ts';
+import { TrendsView } from './trends-view.tsx';
+import { gaugeCalled } from './use-view-choices.ts';
+import { Whereabouts } from './whereabouts.tsx';
 
-function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
-  const gateway = usePlant().gateways.find(({ code }) => code === sensor.gateway?.code);
-  return (
-    <>
-      <Link to={paths.area(sensor.area.code)}>{sensor.area.name}</Link>/
-      {gateway && <Link to={paths.gateway(gateway.code)}>{gateway.name}</Link>}
-      <GatewayFlags state={gateway?.state} />/<span>{sensor.code}</span>
-    </>
-  );
-}
+const TABS = ['trends', 'table', 'fault', 'history'] as const;
 
-function SensorView({ sensor }: { sensor: Sensor }): ReactElement {
+export type SensorView = (typeof TABS)[number] | 'parameter';
+
+function Now({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation();
-  const timeZone = useTimeZone();
   const state = useSensor(sensor.code);
-  const [query, setQuery] = useSearchParams();
-  const [firstRange] = useState(() => fittingRange(state.measures[0]?.reading, serverNow()));
-  const range = RANGES.find(({ key }) => key === query.get('range')) ?? firstRange;
-
+  const logo = sensor.record.logo ?? sensor.mount?.actuator.logo ?? sensor.mount?.device.logo;
   return (
-    <Page title={sensor.name} subtitle={<Whereabouts sensor={sensor} />}>
-      <section
-        className="panel graded sensor-now"
-        aria-label={t('sensor.now')}
-        {...sensorAttributes(sensor.code, state)}
-      >
-        <MetricValues state={state} />
-        <div className="sensor-verdict">
-          <SensorStatus state={state} />
-          <p>
-            <SensorReason state={state} />
-          </p>
-          <LastUpdate time={state.updated} />
-        </div>
-      </section>
-      <section className="trends">
-        <header>
-          <div>
-            <h2>{t('trend.title')}</h2>
-            <p>{t('trend.legend', { timeZone })}</p>
-          </div>
-          <Segmented
-            label={t('trend.range')}
-            value={range.key}
-            options={RANGES.map(({ key }) => ({ value: key, label: t(`range.${key}`) }))}
-            onChange={(key) => setQuery({ range: key }, { preventScrollReset: true })}
-          />
-        </header>
-        {state.measures
-          .filter(({ gauge }) => gauge.role !== 'device')
-          .map(({ gauge }) => (
-            <TrendPanel key={gauge.parameter} sensor={sensor.code} gauge={gauge} range={range} />
-          ))}
-      </section>
-    </Page>
+    <section
+      className="panel graded sensor-now"
+      aria-label={t('sensor.now')}
+      {...sensorAttributes(sensor.code, state)}
+    >
+      <MetricValues state={state} />
+      <div className="sensor-verdict">
+        <SensorStatus state={state} />
+        <p>
+          <SensorReason state={state} />
+        </p>
+        <LastUpdate time={state.updated} />
+      </div>
+      {logo && <Picture path={logo} />}
+    </section>
   );
 }
 
-/** A code names one sensor in its company, so a link still works after the sensor has moved to another area. */
-export function SensorPage(): ReactElement {
+interface ViewProps {
+  sensor: Sensor;
+  view: SensorView;
+  base: string;
+}
+
+const View = memo(function View({ sensor, view, base }: ViewProps): ReactElement {
+  const { measures } = useSensor(sensor.code);
+  const gauge = gaugeCalled(gaugesOf(sensor.profile), useRouteParameter());
+  const ofMachine = measures.filter((measure) => measure.gauge.role !== 'device');
+  switch (view) {
+    case 'trends':
+      return <TrendsView sensor={sensor.code} measures={ofMachine} base={base} />;
+    case 'parameter': {
+      const reading = measures.find((measure) => measure.gauge.parameter === gauge?.parameter)?.reading;
+      return <TrendsView sensor={sensor.code} measures={gauge ? [{ gauge, reading }] : []} />;
+    }
+    case 'table':
+      return <TableView sensor={sensor} measures={measures} />;
+    case 'fault':
+      return <LimitsView sensor={sensor} measures={ofMachine} />;
+    case 'history':
+      return <HistoryView sensor={sensor} gauges={measures.map((measure) => measure.gauge)} />;
+  }
+});
+
+interface SensorPageProps {
+  view: SensorView;
+  actions: (sensor: Sensor) => ReactNode;
+  belowTrends: (sensor: Sensor) => ReactNode;
+}
+
+export function SensorPage({ view, actions, belowTrends }: SensorPageProps): ReactElement {
   const { t } = useTranslation();
+  const text = useSensorTexts();
+  const plant = usePlant();
+  const place = useRoutePlace(plant);
   const code = useRouteCode('sensor') ?? '';
-  const sensor = usePlant().sensorsByCode.get(code);
-  return sensor ? (
-    <SensorView key={code} sensor={sensor} />
-  ) : (
-    <NotFound hint={t('notFound.sensor', { code })} />
+  const parameter = useRouteParameter() ?? '';
+  // The page has several addresses, and its tabs stay under the one by which it was reached.
+  const base = useLocation().pathname.replace(view === 'trends' ? /\/+$/ : /\/[^/]+\/*$/, '');
+
+  const sensor = plant.sensorsByCode.get(code);
+  if (!sensor) return <NotFound hint={t('notFound.sensor', { code })} />;
+  if (!place) return <NotFound />;
+  const gauges = gaugesOf(sensor.profile);
+  if (view === 'parameter' && !gaugeCalled(gauges, parameter))
+    return <NotFound hint={text('noParameter', { name: parameter })} />;
+
+  const tabs = TABS.map((tab) => ({
+    label: text(tab),
+    to: tab === 'trends' ? base : `${base}/${tab}`,
+    current: tab === (view === 'parameter' ? 'trends' : view),
+  }));
+  return (
+    <div key={code} className="sensor-page">
+      <Page title={sensor.name} subtitle={<Whereabouts sensor={sensor} />} actions={actions(sensor)}>
+        <Now sensor={sensor} />
+        {!sensor.gateway && <FirstReading sensor={code} gauges={gauges} />}
+        <ViewTabs label={text('views')} tabs={tabs} />
+        <View sensor={sensor} view={view} base={base} />
+        {view === 'trends' && belowTrends(sensor)}
+      </Page>
+    </div>
   );
 }

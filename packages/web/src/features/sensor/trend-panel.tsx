@@ -1,5 +1,7 @@
+import './trend.css';
 import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import { useLive } from '../../live/live-store.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
@@ -10,6 +12,7 @@ import { StandingIcon } from '../../ui/standing.tsx';
 import { chartRows } from './chart-rows.ts';
 import { followTrend, type TrendState } from './follow-trend.ts';
 import type { Range } from './ranges.ts';
+import { TrendStatistics } from './trend-statistics.tsx';
 import { pointsOf } from './trend-window.ts';
 
 const TrendChart = lazy(() => import('./trend-chart.tsx'));
@@ -18,9 +21,11 @@ interface TrendPanelProps {
   sensor: string;
   gauge: Gauge;
   range: Range;
+  /** The parameter's own page. Without one this chart stands alone, larger and with its statistics. */
+  to?: string | undefined;
 }
 
-function TrendBody({ sensor, gauge, range }: TrendPanelProps): ReactElement {
+function TrendBody({ sensor, gauge, range, to }: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
   const now = useLive((state) => state.now);
   const [attempt, setAttempt] = useState(0);
@@ -42,6 +47,7 @@ function TrendBody({ sensor, gauge, range }: TrendPanelProps): ReactElement {
     <Suspense fallback={<Skeleton blocks={1} />}>
       <TrendChart gauge={gauge} range={range} rows={rows} now={now} />
       {isEmpty && <p className="trend-empty">{t('trend.empty')}</p>}
+      {!to && !isEmpty && <TrendStatistics gauge={gauge} cells={window.cells} />}
       {failed && <ErrorBanner>{t('trend.incomplete')}</ErrorBanner>}
     </Suspense>
   );
@@ -49,12 +55,13 @@ function TrendBody({ sensor, gauge, range }: TrendPanelProps): ReactElement {
 
 export function TrendPanel(props: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
-  const { gauge, range } = props;
+  const { gauge, range, to } = props;
+  const name = gaugeName(gauge, t);
   return (
-    <section className="panel trend" data-trend={gauge.name}>
+    <section className="panel trend" data-trend={gauge.name} data-alone={!to}>
       <header>
         <h3>
-          {gaugeName(gauge, t)} <span>{gauge.unit}</span>
+          {to ? <Link to={to}>{name}</Link> : name} <span>{gauge.unit}</span>
         </h3>
         {boundsOf(gauge).map(({ grade, side, value }, place) => (
           <p key={place}>

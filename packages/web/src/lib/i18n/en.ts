@@ -156,6 +156,7 @@ export const en = {
     appears: 'The sensor appears here with its first reading.',
   },
   sensor: {
+    label: 'QR label',
     lastUpdate: 'Last update',
     detail: 'Detail',
     detailOf: 'Detail of {{name}}',
@@ -191,10 +192,12 @@ export const en = {
     lead: 'Sensors that are over a limit, stale or cannot be judged, worst first.',
     none: 'Nothing needs attention.',
     allWell: 'Every sensor is live and within its limits.',
+    overSince: 'Over a limit since {{time}}',
+    silentSince: 'Silent since {{time}}',
     seeAll: 'Open Fault Insight',
   },
   overview: {
-    lead: 'Each area shows the worst state among its sensors.',
+    lead: 'Each area and each actuator shows the worst state among its sensors.',
   },
   preferences: {
     title: 'Display',

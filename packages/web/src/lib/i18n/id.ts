@@ -157,6 +157,7 @@ export const id: Translation = {
     appears: 'Sensor tampil di sini begitu pembacaan pertamanya tiba.',
   },
   sensor: {
+    label: 'Label QR',
     lastUpdate: 'Diperbarui',
     detail: 'Detail',
     detailOf: 'Detail {{name}}',
@@ -192,10 +193,12 @@ export const id: Translation = {
     lead: 'Sensor yang melewati batas, usang, atau tak dapat dinilai, mulai dari yang terparah.',
     none: 'Tidak ada yang perlu diperhatikan.',
     allWell: 'Semua sensor aktif dan dalam batas.',
+    overSince: 'Melewati batas sejak {{time}}',
+    silentSince: 'Tidak mengirim data sejak {{time}}',
     seeAll: 'Buka Analisis Gangguan',
   },
   overview: {
-    lead: 'Setiap area menampilkan kondisi terburuk dari sensornya.',
+    lead: 'Setiap area dan aktuator menampilkan kondisi terburuk dari sensornya.',
   },
   preferences: {
     title: 'Tampilan',

@@ -158,6 +158,7 @@ export const ja: Translation = {
     appears: '最初の測定値が届くと、センサーがここに表示されます。',
   },
   sensor: {
+    label: 'QR ラベル',
     lastUpdate: '最終更新',
     detail: '詳細',
     detailOf: '{{name}} の詳細',
@@ -193,10 +194,12 @@ export const ja: Translation = {
     lead: 'しきい値超過・更新なし・判定不可のセンサーを、深刻な順に表示します。',
     none: '確認が必要なセンサーはありません。',
     allWell: 'すべてのセンサーが更新中で、しきい値内です。',
+    overSince: '{{time}} からしきい値超過',
+    silentSince: '{{time}} から更新なし',
     seeAll: '異常インサイトを開く',
   },
   overview: {
-    lead: '各エリアには、センサーの中で最も悪い状態を表示します。',
+    lead: '各エリアとアクチュエータには、センサーの中で最も悪い状態を表示します。',
   },
   preferences: {
     title: '表示',

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Companies } from '@thrum/protocol';
+import { useEffect } from 'react';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { api } from '../lib/api.ts';
+import { paths } from '../lib/paths.ts';
+import { chooseCompany, useSession } from '../lib/session.ts';
+
+export type LinkedCompany = 'chosen' | 'switching' | 'unknown' | 'failed';
+
+/**
+ * Follows the company in the route: a uuid is replaced by its key, and another of the user's companies becomes
+ * the chosen one. A route without a company is for the chosen one.
+ */
+export function useLinkedCompany(): LinkedCompany {
+  const { company: id } = useParams();
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+  const chosen = useSession(({ company }) => company);
+  const isKey = useSession(({ session }) => session?.user.companies.some(({ key }) => key === id) ?? false);
+  const all = useQuery({
+    queryKey: ['companies'],
+    queryFn: () => api<Companies>('/data/api/v1/companies'),
+    enabled: id !== undefined && !isKey,
+  });
+  const key = isKey ? id : all.data?.data.find(({ uuid }) => uuid === id)?.key;
+
+  useEffect(() => {
+    if (key === undefined) return;
+    if (key !== id) {
+      const byKey = pathname.replace(/^\/app\/company\/[^/]+/i, paths.company(key));
+      void navigate(byKey + search + hash, { replace: true });
+    } else if (key !== chosen) chooseCompany(key);
+  }, [key, id, chosen, navigate, pathname, search, hash]);
+
+  if (id === undefined || id === chosen) return 'chosen';
+  if (key !== undefined || all.isPending) return 'switching';
+  return all.isError ? 'failed' : 'unknown';
+}

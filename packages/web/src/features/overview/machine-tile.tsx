@@ -1,0 +1,77 @@
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useSelection } from '../../lib/selection.ts';
+import { truncate } from '../../lib/truncate.ts';
+import { type Concern, standingOf, worstFirst } from '../../live/concern.ts';
+import { useLive, useSensor } from '../../live/live-store.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { sensorAttributes } from '../../ui/sensor-status.tsx';
+import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
+import type { Machine } from './scope.ts';
+import { useOverviewTexts } from './texts.ts';
+
+/** The sensor that was last opened is marked, so that it is found again among hundreds. */
+const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): ReactElement {
+  const { t } = useTranslation();
+  const state = useSensor(sensor.code);
+  const isSelected = useSelection((selection) => selection.sensor === sensor.code);
+  const standing = standingOf(state.concern);
+  return (
+    <Link
+      className="chip"
+      to={paths.sensor(sensor)}
+      title={sensor.name}
+      aria-label={`${sensor.code}: ${t(`standing.${standing}`)}`}
+      aria-current={isSelected || undefined}
+      {...sensorAttributes(sensor.code, state)}
+    >
+      <StandingIcon standing={standing} />
+      <span>{sensor.code}</span>
+    </Link>
+  );
+});
+
+interface MachineTileProps {
+  machine: Machine;
+  worst: Concern | undefined;
+  chips: number;
+}
+
+export function MachineTile({ machine: { device, sensors }, worst, chips }: MachineTileProps): ReactElement {
+  const text = useOverviewTexts();
+  const plant = usePlant();
+  const concerns = useLive((state) => state.concerns);
+  const standing = worst && standingOf(worst);
+  return (
+    <section className="machine-tile" data-machine={device?.uuid ?? ''} data-standing={standing}>
+      <header>
+        {device?.logo && <Picture path={device.logo} />}
+        <h3>
+          {device ? (
+            <Link to={paths.hierarchy(plant.code, device.area, device.uuid)} title={device.name}>
+              {truncate(device.name)}
+            </Link>
+          ) : (
+            text('unmounted')
+          )}
+        </h3>
+        {standing && standing !== 'Good' && <StandingBadge standing={standing} />}
+      </header>
+      {sensors.length === 0 && <p>{text('noSensors')}</p>}
+      <Bounded items={sensors.length > chips ? worstFirst(sensors, concerns) : sensors} step={chips}>
+        {(shown) => (
+          <div className="chips">
+            {shown.map((sensor) => (
+              <SensorChip key={sensor.code} sensor={sensor} />
+            ))}
+          </div>
+        )}
+      </Bounded>
+    </section>
+  );
+}

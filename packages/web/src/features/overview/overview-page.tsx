@@ -1,0 +1,104 @@
+import './overview.css';
+import { Activity } from 'lucide-react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams, useSearchParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { EmptyPlant } from '../../ui/empty-plant.tsx';
+import { FaultList } from '../../ui/fault-list.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { AreaTile } from './area-tile.tsx';
+import { mapAreas, type MappedArea, narrowedTo } from './scope.ts';
+import { SensorTable } from './sensor-table.tsx';
+import { useOverviewTexts } from './texts.ts';
+
+const VIEWS = ['map', 'table', 'fault'] as const;
+const AREAS_PER_STEP = 12;
+
+export type OverviewView = (typeof VIEWS)[number];
+
+function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): ReactElement {
+  return (
+    <Bounded items={areas} step={AREAS_PER_STEP}>
+      {(shown) => (
+        <div className="area-tiles" data-alone={alone}>
+          {shown.map((area) => (
+            <AreaTile key={area.code} area={area} alone={alone} />
+          ))}
+        </div>
+      )}
+    </Bounded>
+  );
+}
+
+function Narrowing({ area, sensor }: { area: MappedArea; sensor: Sensor | undefined }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Link to={paths.overview}>{t('home.allAreas')}</Link>/
+      {sensor ? (
+        <>
+          <Link to={paths.area(area.code)}>{area.name}</Link>/
+          <span>{(sensor.mount?.device ?? sensor).name}</span>
+        </>
+      ) : (
+        <span>{area.name}</span>
+      )}
+    </>
+  );
+}
+
+export function OverviewPage({ view, actions }: { view: OverviewView; actions: ReactNode }): ReactElement {
+  const { t } = useTranslation();
+  const text = useOverviewTexts();
+  const plant = usePlant();
+  const all = useMemo(() => mapAreas(plant), [plant]);
+  const params = useParams();
+  const [query] = useSearchParams();
+
+  const sensorCode = query.get('sensor');
+  const sensor = sensorCode === null ? undefined : plant.sensorsByCode.get(sensorCode);
+  const areaCode = sensor?.area.code ?? params.area ?? query.get('area');
+  const whole = all.find(({ code }) => code === areaCode);
+  if ((sensorCode !== null && !sensor) || (areaCode !== null && !whole)) return <NotFound />;
+
+  const area = whole && sensor ? narrowedTo(whole, sensor) : whole;
+  const { sensors } = area ?? plant;
+  const scope = { area: area?.code, sensor: sensor?.code };
+  const tabs = VIEWS.map((one) => ({
+    label: text(one),
+    to: one === 'map' ? paths.overviewOf(scope) : paths.companyView(plant.code, one, scope),
+    current: one === view,
+  }));
+
+  return (
+    <Page
+      title={params.company === undefined || view !== 'map' ? t('nav.overview') : plant.name}
+      subtitle={area ? <Narrowing area={area} sensor={sensor} /> : t('overview.lead')}
+      actions={actions}
+    >
+      <ViewTabs label={text('views')} tabs={tabs} />
+      {view === 'map' && all.length > 0 && (
+        <AreaTiles areas={area ? [area] : all} alone={area !== undefined} />
+      )}
+      {view === 'table' && sensors.length > 0 && <SensorTable sensors={sensors} />}
+      {view === 'fault' && sensors.length > 0 && <FaultList sensors={sensors} />}
+      {plant.sensors.length === 0 ? (
+        <EmptyPlant />
+      ) : (
+        view !== 'map' &&
+        sensors.length === 0 && (
+          <div className="panel">
+            <Notice icon={Activity} title={text('noSensors')} />
+          </div>
+        )
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import type { DeviceRecord } from '@thrum/protocol';
+import type { Area, Plant, Sensor } from '../../lib/plant.ts';
+
+/** A machine with its sensors. Those that are on none stand together, without a device. */
+export interface Machine {
+  device: DeviceRecord | null;
+  sensors: Sensor[];
+}
+
+export interface MappedArea extends Area {
+  logo: string | null;
+  machines: Machine[];
+}
+
+export function mapAreas({ areas, records }: Plant): MappedArea[] {
+  return areas.map((area) => {
+    const machines = new Map<string | undefined, Machine>();
+    for (const device of records.devices) {
+      if (device.area === area.code) machines.set(device.uuid, { device, sensors: [] });
+    }
+    for (const sensor of area.sensors) {
+      const device = sensor.mount?.device ?? null;
+      const machine = machines.get(device?.uuid) ?? { device, sensors: [] };
+      machines.set(device?.uuid, machine);
+      machine.sensors.push(sensor);
+    }
+    const logo = records.areas.find(({ uuid }) => uuid === area.code)?.logo ?? null;
+    return { ...area, logo, machines: [...machines.values()] };
+  });
+}
+
+/** A sensor narrows an area to its machine, or to itself if it is on none. */
+export function narrowedTo(area: MappedArea, sensor: Sensor): MappedArea {
+  const device = sensor.mount?.device ?? null;
+  const sensors = device ? area.sensors.filter(({ mount }) => mount?.device === device) : [sensor];
+  return { ...area, sensors, machines: [{ device, sensors }] };
+}

@@ -1,0 +1,131 @@
+import { ArrowDown, ArrowUp, RefreshCw } from 'lucide-react';
+import { memo, type ReactElement, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router-dom';
+import { formatTime } from '../../lib/format-time.ts';
+import { paths } from '../../lib/paths.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { truncate } from '../../lib/truncate.ts';
+import { type Gauge, gaugesOf, SHOWN_METRICS } from '../../live/gauges.ts';
+import { useLive, useSensor } from '../../live/live-store.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { DataTable } from '../../ui/data-table.tsx';
+import { InlineValue } from '../../ui/metric-values.tsx';
+import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { type Column, readSort, sortedBy, sortSensors } from './table-order.ts';
+import { useOverviewTexts } from './texts.ts';
+
+const ROWS_PER_STEP = 100;
+
+const isOther = ({ role, metric }: Gauge): boolean => role === 'health' && !metric;
+
+const Row = memo(function Row({ sensor, withOthers }: { sensor: Sensor; withOthers: boolean }): ReactElement {
+  const timeZone = useTimeZone();
+  const state = useSensor(sensor.code);
+  return (
+    <tr {...sensorAttributes(sensor.code, state)}>
+      <th scope="row">
+        <Link to={paths.sensor(sensor)} title={sensor.name}>
+          {truncate(sensor.name)}
+        </Link>
+        {sensor.name !== sensor.code && <small>{truncate(sensor.code)}</small>}
+      </th>
+      <td>
+        <SensorStatus state={state} />
+      </td>
+      {SHOWN_METRICS.map((metric) => {
+        const measure = state.measures.find(({ gauge }) => gauge.metric === metric);
+        return (
+          <td key={metric} className="numeric">
+            {measure && <InlineValue measure={measure} />}
+          </td>
+        );
+      })}
+      {withOthers && (
+        <td>
+          {state.measures
+            .filter(({ gauge }) => isOther(gauge))
+            .map((measure) => (
+              <p key={measure.gauge.parameter}>
+                {measure.gauge.name} <InlineValue measure={measure} />
+              </p>
+            ))}
+        </td>
+      )}
+      <td>{truncate(sensor.area.name)}</td>
+      <td>{truncate(sensor.mount?.device.name ?? '–')}</td>
+      <td className="numeric">{state.updated === null ? '–' : formatTime(state.updated, timeZone)}</td>
+    </tr>
+  );
+});
+
+/** Rows are ordered by the values of one moment, so that none moves away under the pointer. */
+export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
+  const { t } = useTranslation();
+  const text = useOverviewTexts();
+  const [query, setQuery] = useSearchParams();
+  const sort = useMemo(() => readSort(query), [query]);
+  const [moment, setMoment] = useState(useLive.getState().sensors);
+  const rows = useMemo(() => sortSensors(sensors, sort, moment), [sensors, sort, moment]);
+  const withOthers = sensors.some(({ profile }) => gaugesOf(profile).some(isOther));
+  const sortAgain = (): void => setMoment(useLive.getState().sensors);
+
+  function heading(column: Column, label: string, numeric = false): ReactElement {
+    const direction = sort.descending ? 'descending' : 'ascending';
+    function choose(): void {
+      sortAgain();
+      setQuery(sortedBy(query, column), { preventScrollReset: true });
+    }
+    return (
+      <th
+        key={column}
+        scope="col"
+        className={numeric ? 'numeric' : undefined}
+        data-column={column}
+        aria-sort={sort.column === column ? direction : undefined}
+      >
+        <button type="button" onClick={choose}>
+          {label}
+          {sort.descending ? <ArrowDown /> : <ArrowUp />}
+        </button>
+      </th>
+    );
+  }
+
+  return (
+    <div className="sensor-table">
+      <header>
+        <p>{text('steady')}</p>
+        <button type="button" className="button" onClick={sortAgain}>
+          <RefreshCw />
+          {text('sortAgain')}
+        </button>
+      </header>
+      <Bounded items={rows} step={ROWS_PER_STEP}>
+        {(shown) => (
+          <div className="panel">
+            <DataTable label={t('common.sensors', { count: sensors.length })}>
+              <thead>
+                <tr>
+                  {heading('sensor', t('kind.sensor'))}
+                  {heading('status', text('status'))}
+                  {SHOWN_METRICS.map((metric) => heading(metric, t(`metric.${metric}`), true))}
+                  {withOthers && <th scope="col">{text('other')}</th>}
+                  {heading('area', t('kind.area'))}
+                  {heading('device', t('kind.device'))}
+                  {heading('updated', t('sensor.lastUpdate'), true)}
+                </tr>
+              </thead>
+              <tbody>
+                {shown.map((sensor) => (
+                  <Row key={sensor.code} sensor={sensor} withOthers={withOthers} />
+                ))}
+              </tbody>
+            </DataTable>
+          </div>
+        )}
+      </Bounded>
+    </div>
+  );
+}

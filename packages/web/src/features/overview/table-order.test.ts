@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { plantOf } from '../../lib/plant.fixture.ts';
+import { afterFrame, CONNECTING } from '../../live/live-state.ts';
+import { readSort, sortedBy, sortSensors } from './table-order.ts';
+
+const plant = plantOf({ East: { GW: ['unheard', 'P10', 'P9'] } });
+const sample = (sensor, temperature) => ({
+  sensor,
+  time: 0,
+  fresh_until: 1,
+  values: { 100: temperature, 101: 1, 107: 1 },
+});
+const { sensors } = afterFrame(CONNECTING, {
+  snapshot: true,
+  now: 0,
+  samples: [sample('P10', -5), sample('P9', 90)],
+});
+const order = (query) =>
+  sortSensors(plant.sensors, readSort(new URLSearchParams(query)), sensors).map(({ code }) => code);
+
+it('puts the worst first unless the address names a column', () => {
+  expect(order('')).toEqual(['P9', 'unheard', 'P10']);
+  expect(order('sort=nonsense&order=sideways')).toEqual(order(''));
+  expect(order('sort=sensor')).toEqual(['P9', 'P10', 'unheard']);
+});
+
+it('puts a sensor without a value last in both directions', () => {
+  expect(order('sort=temperature')).toEqual(['P9', 'P10', 'unheard']);
+  expect(order('sort=temperature&order=asc')).toEqual(['P10', 'P9', 'unheard']);
+});
+
+it('turns the order round on a second click, and keeps the rest of the address', () => {
+  const once = sortedBy(new URLSearchParams('area=East'), 'rms');
+  expect([once, sortedBy(once, 'rms')].map(String)).toEqual([
+    'area=East&sort=rms&order=desc',
+    'area=East&sort=rms&order=asc',
+  ]);
+});

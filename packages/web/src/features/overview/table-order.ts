@@ -1,0 +1,65 @@
+import type { Sensor } from '../../lib/plant.ts';
+import { urgencyOf } from '../../live/concern.ts';
+import { SHOWN_METRICS } from '../../live/gauges.ts';
+import type { LiveState } from '../../live/live-state.ts';
+import type { SensorState } from '../../live/sensor-state.ts';
+
+const TEXT_COLUMNS = ['sensor', 'area', 'device'] as const;
+const COLUMNS = [...TEXT_COLUMNS, 'status', ...SHOWN_METRICS, 'updated'] as const;
+
+export type Column = (typeof COLUMNS)[number];
+
+export interface Sort {
+  column: Column;
+  descending: boolean;
+}
+
+/** Names run from A; of anything else the worst, the highest or the newest is wanted first. */
+function firstSort(column: Column): Sort {
+  return { column, descending: !TEXT_COLUMNS.some((one) => one === column) };
+}
+
+export function readSort(query: URLSearchParams): Sort {
+  const sort = firstSort(COLUMNS.find((column) => column === query.get('sort')) ?? 'status');
+  const order = query.get('order');
+  return order === 'asc' || order === 'desc' ? { ...sort, descending: order === 'desc' } : sort;
+}
+
+/** The query after a click on a column's heading. */
+export function sortedBy(query: URLSearchParams, column: Column): URLSearchParams {
+  const sort = readSort(query);
+  const descending = sort.column === column ? !sort.descending : firstSort(column).descending;
+  return new URLSearchParams({
+    ...Object.fromEntries(query),
+    sort: column,
+    order: descending ? 'desc' : 'asc',
+  });
+}
+
+function keyOf(column: Column, sensor: Sensor, state: SensorState | undefined): string | number | undefined {
+  if (column === 'sensor') return sensor.name;
+  if (column === 'area') return sensor.area.name;
+  if (column === 'device') return sensor.mount?.device.name;
+  if (column === 'status') return urgencyOf(state?.concern ?? 'unjudged');
+  if (column === 'updated') return state?.updated ?? undefined;
+  return state?.measures.find(({ gauge }) => gauge.metric === column)?.reading?.value;
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** An empty cell comes last in either direction, and equals keep the plant's order. */
+export function sortSensors(
+  sensors: Sensor[],
+  { column, descending }: Sort,
+  states: LiveState['sensors'],
+): Sensor[] {
+  return sensors
+    .map((sensor) => ({ sensor, key: keyOf(column, sensor, states.get(sensor.code)) }))
+    .sort(({ key: a }, { key: b }) => {
+      if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+      const rise =
+        typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
+      return descending ? -rise : rise;
+    })
+    .map(({ sensor }) => sensor);
+}

@@ -1,0 +1,34 @@
+import { sensorTopic } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { EXAMPLE_PAYLOAD } from '../../lib/publish-example.ts';
+import type { Gauge } from '../../live/gauges.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { useSensorTexts } from './texts.ts';
+
+function examplePayload(gauges: Gauge[]): string {
+  const middles = gauges.flatMap(({ name, range }) =>
+    range ? [[name, (range.min + range.max) / 2] as const] : [],
+  );
+  return middles.length > 0 ? JSON.stringify(Object.fromEntries(middles)) : EXAMPLE_PAYLOAD;
+}
+
+/** What to send for a sensor that has never been heard. */
+export function FirstReading({ sensor, gauges }: { sensor: string; gauges: Gauge[] }): ReactElement {
+  const text = useSensorTexts();
+  const plant = usePlant();
+  return (
+    <section className="panel sensor-section first-reading">
+      <header>
+        <div>
+          <h2>{text('unheard')}</h2>
+          <p>{text('unheardLead')}</p>
+        </div>
+      </header>
+      <div className="field-pair">
+        <CopyField label={text('topic')} text={sensorTopic(plant.code, '{gateway}', sensor)} />
+        <CopyField label={text('payload')} text={examplePayload(gauges)} />
+      </div>
+    </section>
+  );
+}

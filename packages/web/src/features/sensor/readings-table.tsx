@@ -1,0 +1,74 @@
+import type { Reading } from '@thrum/domain';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { type Gauge, gradeOn } from '../../live/gauges.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { gaugeName } from '../../ui/gauge-words.ts';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { StandingIcon } from '../../ui/standing.tsx';
+import { useSensorTexts } from './texts.ts';
+
+export const READINGS_PER_PAGE = 50;
+
+interface ReadingsTableProps {
+  sensor: Sensor;
+  gauge: Gauge;
+  /** Undefined until they have loaded. */
+  readings: Reading[] | undefined;
+  query: Pick<UseQueryResult, 'isError'> & { refetch: () => unknown };
+}
+
+/** Values are as they were sent, not rounded, and are marked by today's limits. */
+export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const text = useSensorTexts();
+  const timeZone = useTimeZone();
+  if (query.isError)
+    return <LoadFailure title={text('readingsFailed')} onRetry={() => void query.refetch()} />;
+  if (!readings) return <Skeleton blocks={1} />;
+  if (readings.length === 0) return <Notice icon={Inbox} title={t('trend.empty')} />;
+
+  const exact = new Intl.NumberFormat(i18n.language, { maximumSignificantDigits: 15, useGrouping: false });
+  return (
+    <DataTable label={text('readings')}>
+      <thead>
+        <tr>
+          <th scope="col">{text('utc')}</th>
+          {timeZone !== 'UTC' && (
+            <th scope="col" className="wide-only">
+              {timeZone}
+            </th>
+          )}
+          <th scope="col" className="numeric">
+            {gaugeName(gauge, t)} {gauge.unit && `(${gauge.unit})`}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {readings.map(({ time, value }) => {
+          const grade = gradeOn(gauge, value, sensor.profile);
+          return (
+            <tr key={time} data-reading={time}>
+              <td>{formatTime(time, 'UTC', RAW_TIME)}</td>
+              {timeZone !== 'UTC' && (
+                <td className="wide-only">{formatTime(time, timeZone, 'DD-MM-YYYY HH:mm:ss')}</td>
+              )}
+              <td className="numeric">
+                <span className="inline-value" data-standing={grade}>
+                  {grade !== 'Good' && <StandingIcon standing={grade} />}
+                  {exact.format(value)}
+                </span>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </DataTable>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import type { Measure } from '../../live/sensor-state.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { gaugeName } from '../../ui/gauge-words.ts';
+import { InlineValue } from '../../ui/metric-values.tsx';
+import { GaugePicker } from './pickers.tsx';
+import { RecentReadings } from './recent-readings.tsx';
+import { useSensorTexts } from './texts.ts';
+import { useChosenGauge } from './use-view-choices.ts';
+
+export function TableView({ sensor, measures }: { sensor: Sensor; measures: Measure[] }): ReactElement {
+  const { t } = useTranslation();
+  const text = useSensorTexts();
+  const gauges = measures.map(({ gauge }) => gauge);
+  const chosen = useChosenGauge(gauges);
+  return (
+    <>
+      <section className="sensor-section">
+        <h2>{text('latest')}</h2>
+        <div className="panel readings">
+          <DataTable label={text('latest')}>
+            <thead>
+              <tr>
+                <th scope="col">{text('parameter')}</th>
+                <th scope="col" className="wide-only">
+                  {text('dataIndex')}
+                </th>
+                <th scope="col" className="numeric">
+                  {t('trend.value')}
+                </th>
+                <th scope="col">{text('utc')}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {measures.map((measure) => (
+                <tr key={measure.gauge.parameter}>
+                  <th scope="row">{gaugeName(measure.gauge, t)}</th>
+                  <td className="wide-only">
+                    <code>{measure.gauge.parameter}</code>
+                  </td>
+                  <td className="numeric">
+                    <InlineValue measure={measure} />
+                  </td>
+                  <td>{measure.reading ? formatTime(measure.reading.time, 'UTC', RAW_TIME) : '–'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </DataTable>
+        </div>
+      </section>
+      {chosen && (
+        <section className="sensor-section">
+          <header>
+            <h2>{text('recent')}</h2>
+            <GaugePicker gauges={gauges} gauge={chosen} />
+          </header>
+          <div className="panel readings">
+            <RecentReadings key={chosen.parameter} sensor={sensor} gauge={chosen} />
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import './fault-list.css';
+import { CircleCheck } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { formatTime } from '../lib/format-time.ts';
+import { paths } from '../lib/paths.ts';
+import type { Sensor } from '../lib/plant.ts';
+import { useTimeZone } from '../lib/time-zone.ts';
+import { needingAttention } from '../live/concern.ts';
+import { useLive, useSensor } from '../live/live-store.ts';
+import type { SensorState } from '../live/sensor-state.ts';
+import { Age } from './age.tsx';
+import { Bounded } from './bounded.tsx';
+import { MetricValues } from './metric-values.tsx';
+import { Notice } from './notice.tsx';
+import { SensorReason } from './sensor-reason.tsx';
+import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
+
+const ROWS_PER_STEP = 50;
+
+/** Silence dates from the last reading. A crossing is dated only by a screen that saw it. */
+function Since({ state }: { state: SensorState }): ReactElement | null {
+  const { t } = useTranslation();
+  const timeZone = useTimeZone();
+  const [since, time] = state.fresh
+    ? (['overSince', state.overSince] as const)
+    : (['silentSince', state.updated] as const);
+  if (time === null) return null;
+  return (
+    <p className="fault-since">
+      {t(`attention.${since}`, { time: formatTime(time, timeZone) })} · <Age time={time} />
+    </p>
+  );
+}
+
+const Fault = memo(function Fault({ sensor }: { sensor: Sensor }): ReactElement {
+  const state = useSensor(sensor.code);
+  const within = sensor.mount?.device ?? sensor.gateway;
+  return (
+    <li className="fault panel graded" {...sensorAttributes(sensor.code, state)}>
+      <div className="fault-subject">
+        <Link to={paths.sensor(sensor)}>{sensor.name}</Link>
+        <p>
+          {sensor.area.name}
+          {within && ` · ${within.name}`}
+        </p>
+      </div>
+      <div className="fault-reason">
+        <SensorStatus state={state} />
+        <p>
+          <SensorReason state={state} />
+        </p>
+        <Since state={state} />
+      </div>
+      <MetricValues state={state} />
+    </li>
+  );
+});
+
+export function FaultRows({ sensors }: { sensors: Sensor[] }): ReactElement {
+  return (
+    <Bounded items={sensors} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ol className="faults">
+          {shown.map((sensor) => (
+            <Fault key={sensor.code} sensor={sensor} />
+          ))}
+        </ol>
+      )}
+    </Bounded>
+  );
+}
+
+/** Those of `sensors` that need attention, worst first. */
+export function FaultList({ sensors }: { sensors: Sensor[] }): ReactElement {
+  const { t } = useTranslation();
+  const faults = needingAttention(
+    sensors,
+    useLive(({ concerns }) => concerns),
+  );
+  if (faults.length > 0) return <FaultRows sensors={faults} />;
+  return (
+    <div className="panel">
+      <Notice icon={CircleCheck} title={t('attention.none')}>
+        <p>{t('attention.allWell')}</p>
+      </Notice>
+    </div>
+  );
+}
