@@ -9,6 +9,9 @@ const PAGES = {
   '/app/fault-insight': '[data-sensor]',
   '/app/system-overview': '[data-sensor]',
   '/app/sensor/HOT': '.recharts-reference-line',
+  '/app/sensor/HOT/table': '[data-reading]',
+  '/app/sensor/HOT/fault': '[data-limits]',
+  '/app/company/plant/table': '[data-sensor]',
   '/app/setting': '.rejections-summary',
   '/no/such/page': '[data-page=not-found]',
 };

@@ -16,7 +16,9 @@ for (const setUp of SET_UPS) {
       const discovery = recordRequests(page);
       await gateway.publish('P101-DE', HEALTHY);
       await expectSensor(page, 'P101-DE', 'Good, fresh');
-      expect([...new Set(discovery)]).toEqual([`${product.thrum.url}/api/v2/Assets`]);
+      expect(new Set(discovery.map((url) => new URL(url).pathname))).toEqual(
+        new Set(['/api/v2/Assets', '/api/v2/plant', '/data/api/v1/companies']),
+      );
 
       // Once more from the start, so that the discovery's own requests are over.
       await page.reload({ waitUntil: 'networkidle' });
