@@ -5,13 +5,13 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
-import { countStandings, standingOf, STANDINGS, urgencyOf, worstConcern } from '../../live/concern.ts';
+import { countStandings, standingOf, STANDINGS, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
 import { MachineTile } from './machine-tile.tsx';
-import type { MappedArea } from './scope.ts';
+import { type MappedArea, tileOrder } from './scope.ts';
 import { useOverviewTexts } from './texts.ts';
 
 const AMONG_AREAS = { machines: 8, chips: 24 };
@@ -25,12 +25,6 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
   const counts = countStandings(area.sensors, concerns);
   const worst = worstConcern(area.sensors, concerns);
   const steps = alone ? ALONE : AMONG_AREAS;
-  const machines = area.machines.map((machine) => ({
-    machine,
-    worst: worstConcern(machine.sensors, concerns),
-  }));
-  // Tiles stay where they are, unless that could leave a fault behind 'Show more'.
-  if (machines.length > steps.machines) machines.sort((a, b) => urgencyOf(b.worst) - urgencyOf(a.worst));
   const manage = text('manage', { name: area.name });
 
   return (
@@ -46,8 +40,8 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
             <Link to={paths.area(area.code)}>{area.name}</Link>
           </h2>
           <p>
-            {text('machines', { count: area.machines.filter(({ device }) => device).length })} ·{' '}
-            {t('common.sensors', { count: area.sensors.length })}
+            <span>{text('machines', { count: area.machines.filter(({ device }) => device).length })}</span> ·{' '}
+            <span>{t('common.sensors', { count: area.sensors.length })}</span>
           </p>
         </div>
         {worst && <StandingBadge standing={standingOf(worst)} />}
@@ -72,11 +66,15 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
           ))}
         </ul>
       )}
-      <Bounded key={String(alone)} items={machines} step={steps.machines}>
+      <Bounded
+        key={String(alone)}
+        items={tileOrder(area.machines, steps.machines, concerns)}
+        step={steps.machines}
+      >
         {(shown) => (
           <div className="machine-tiles">
-            {shown.map((tile) => (
-              <MachineTile key={tile.machine.device?.uuid ?? ''} {...tile} chips={steps.chips} />
+            {shown.map((machine) => (
+              <MachineTile key={machine.device?.uuid ?? ''} machine={machine} chips={steps.chips} />
             ))}
           </div>
         )}

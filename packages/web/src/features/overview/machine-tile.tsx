@@ -6,7 +6,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { useSelection } from '../../lib/selection.ts';
 import { truncate } from '../../lib/truncate.ts';
-import { type Concern, standingOf, worstFirst } from '../../live/concern.ts';
+import { standingOf, worstConcern, worstFirst } from '../../live/concern.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -38,14 +38,14 @@ const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): Rea
 
 interface MachineTileProps {
   machine: Machine;
-  worst: Concern | undefined;
   chips: number;
 }
 
-export function MachineTile({ machine: { device, sensors }, worst, chips }: MachineTileProps): ReactElement {
+export function MachineTile({ machine: { device, sensors }, chips }: MachineTileProps): ReactElement {
   const text = useOverviewTexts();
   const plant = usePlant();
   const concerns = useLive((state) => state.concerns);
+  const worst = worstConcern(sensors, concerns);
   const standing = worst && standingOf(worst);
   return (
     <section className="machine-tile" data-machine={device?.uuid ?? ''} data-standing={standing}>

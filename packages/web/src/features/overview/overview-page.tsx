@@ -6,6 +6,7 @@ import { Link, useParams, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
+import { useLive } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { EmptyPlant } from '../../ui/empty-plant.tsx';
 import { FaultList } from '../../ui/fault-list.tsx';
@@ -14,7 +15,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ViewTabs } from '../../ui/view-tabs.tsx';
 import { AreaTile } from './area-tile.tsx';
-import { mapAreas, type MappedArea, narrowedTo } from './scope.ts';
+import { mapAreas, type MappedArea, narrowedTo, tileOrder } from './scope.ts';
 import { SensorTable } from './sensor-table.tsx';
 import { useOverviewTexts } from './texts.ts';
 
@@ -24,8 +25,9 @@ const AREAS_PER_STEP = 12;
 export type OverviewView = (typeof VIEWS)[number];
 
 function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): ReactElement {
+  const concerns = useLive((state) => state.concerns);
   return (
-    <Bounded items={areas} step={AREAS_PER_STEP}>
+    <Bounded items={tileOrder(areas, AREAS_PER_STEP, concerns)} step={AREAS_PER_STEP}>
       {(shown) => (
         <div className="area-tiles" data-alone={alone}>
           {shown.map((area) => (
@@ -76,11 +78,16 @@ export function OverviewPage({ view, actions }: { view: OverviewView; actions: R
     to: one === 'map' ? paths.overviewOf(scope) : paths.companyView(plant.code, one, scope),
     current: one === view,
   }));
+  const leads = {
+    map: t('overview.lead'),
+    table: t('common.sensors', { count: sensors.length }),
+    fault: t('attention.lead'),
+  };
 
   return (
     <Page
       title={params.company === undefined || view !== 'map' ? t('nav.overview') : plant.name}
-      subtitle={area ? <Narrowing area={area} sensor={sensor} /> : t('overview.lead')}
+      subtitle={area ? <Narrowing area={area} sensor={sensor} /> : leads[view]}
       actions={actions}
     >
       <ViewTabs label={text('views')} tabs={tabs} />

@@ -1,5 +1,6 @@
 import type { DeviceRecord } from '@thrum/protocol';
 import type { Area, Plant, Sensor } from '../../lib/plant.ts';
+import { type Concerns, urgencyOf, worstConcern } from '../../live/concern.ts';
 
 /** A machine with its sensors. Those that are on none stand together, without a device. */
 export interface Machine {
@@ -34,4 +35,17 @@ export function narrowedTo(area: MappedArea, sensor: Sensor): MappedArea {
   const device = sensor.mount?.device ?? null;
   const sensors = device ? area.sensors.filter(({ mount }) => mount?.device === device) : [sensor];
   return { ...area, sensors, machines: [{ device, sensors }] };
+}
+
+/** Tiles stay where they are, unless there are more than `room` and a fault could hide behind 'Show more'. */
+export function tileOrder<Tile extends { sensors: Sensor[] }>(
+  tiles: Tile[],
+  room: number,
+  concerns: Concerns,
+): Tile[] {
+  if (tiles.length <= room) return tiles;
+  return tiles
+    .map((tile) => ({ tile, urgency: urgencyOf(worstConcern(tile.sensors, concerns)) }))
+    .sort((a, b) => b.urgency - a.urgency)
+    .map(({ tile }) => tile);
 }

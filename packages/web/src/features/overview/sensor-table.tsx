@@ -1,3 +1,4 @@
+import './sensor-table.css';
 import { ArrowDown, ArrowUp, RefreshCw } from 'lucide-react';
 import { memo, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -83,7 +83,7 @@ export default memo(function TrendChart({ gauge, range, rows, now }: TrendChartP
       />
       <YAxis
         {...AXIS}
-        width={3.25 * remPx}
+        width={Math.max(3.25, ...ticks.map((tick) => 1.25 + formatTick(tick).length / 2)) * remPx}
         domain={[Math.min(...ticks), Math.max(...ticks)]}
         ticks={ticks}
         tickFormatter={formatTick}

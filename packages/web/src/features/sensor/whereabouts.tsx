@@ -1,4 +1,4 @@
-import { MapPin, RadioTower } from 'lucide-react';
+import { Activity, MapPin, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
@@ -32,8 +32,11 @@ export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
           <Link to={paths.area(area.code)}>{truncate(area.name)}</Link>/<span>{text('unmounted')}</span>
         </>
       )}
-      /<span>{sensor.code}</span>
       <span className="sensor-facts">
+        <span>
+          <Activity />
+          {sensor.code}
+        </span>
         {record.location && (
           <span>
             <MapPin />

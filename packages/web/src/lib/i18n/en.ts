@@ -31,8 +31,8 @@ export const en = {
     assets: 'Assets',
     contentsOf: 'Contents of {{name}}',
     assetsFailed: 'The list of sensors could not be loaded.',
-    assetsOutdated: 'The list of sensors could not be updated, so new ones may be missing.',
-    companyFailed: 'The company’s details could not be loaded. Times may be in this browser’s time zone.',
+    assetsOutdated: 'The list of sensors could not be updated, so new sensors or limits may be missing.',
+    companyFailed: 'The company’s details could not be loaded.',
   },
   link: {
     connecting: 'Connecting',

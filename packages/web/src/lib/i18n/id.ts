@@ -31,9 +31,9 @@ export const id: Translation = {
     assets: 'Aset',
     contentsOf: 'Isi {{name}}',
     assetsFailed: 'Daftar sensor tidak dapat dimuat.',
-    assetsOutdated: 'Daftar sensor tidak dapat diperbarui, sehingga sensor baru mungkin belum tampil.',
-    companyFailed:
-      'Data perusahaan tidak dapat dimuat. Waktu mungkin ditampilkan dalam zona waktu peramban ini.',
+    assetsOutdated:
+      'Daftar sensor tidak dapat diperbarui, sehingga sensor atau batas baru mungkin belum tampil.',
+    companyFailed: 'Data perusahaan tidak dapat dimuat.',
   },
   link: {
     connecting: 'Menghubungkan',

@@ -32,9 +32,8 @@ export const ja: Translation = {
     contentsOf: '{{name}} の内容',
     assetsFailed: 'センサーの一覧を読み込めませんでした。',
     assetsOutdated:
-      'センサーの一覧を更新できませんでした。新しいセンサーが表示されていない可能性があります。',
-    companyFailed:
-      '会社情報を読み込めませんでした。時刻はこのブラウザーのタイムゾーンで表示される場合があります。',
+      'センサーの一覧を更新できませんでした。新しいセンサーやしきい値が反映されていない可能性があります。',
+    companyFailed: '会社情報を読み込めませんでした。',
   },
   link: {
     connecting: '接続中',
