@@ -1,5 +1,85 @@
-import type { Api } from '../platform/http/api.ts';
-import type { Editor } from '../assets/edit.ts';
+import {
+  datasheetChangeSchema,
+  datasheetInputSchema,
+  datasheetSchema,
+  MAX_DATASHEET_BYTES,
+  uuidParamsSchema,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Editor, Scope } from '../assets/edit.ts';
 import type { Database } from '../platform/database/database.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { attachDatasheet, deleteDatasheet, renameDatasheet } from './change-datasheets.ts';
+import { publicMachineRoutes } from './public-machine-routes.ts';
+import { readDatasheet, readDatasheets } from './read-datasheets.ts';
 
-export function datasheetRoutes(_api: Api, _parts: { database: Database; edit: Editor }): void {}
+const ALL = '/api/v2/datasheets';
+const ONE = `${ALL}/:uuid`;
+const config = { access: 'engineer' } as const;
+const params = uuidParamsSchema;
+
+export function datasheetRoutes(api: Api, { database, edit }: { database: Database; edit: Editor }): void {
+  const scopeOf = (request: Pick<FastifyRequest, 'membership'>): Scope => ({
+    queries: database.read,
+    companyId: membershipOf(request).companyId,
+  });
+
+  api.get(
+    ALL,
+    {
+      schema: {
+        summary: "The company's datasheets, newest first",
+        response: { 200: z.array(datasheetSchema) },
+      },
+    },
+    (request) => readDatasheets(scopeOf(request)),
+  );
+
+  api.get(
+    ONE,
+    { schema: { summary: 'One datasheet', params, response: { 200: datasheetSchema } } },
+    (request) => readDatasheet(scopeOf(request), request.params.uuid),
+  );
+
+  api.post(
+    ALL,
+    {
+      config: { ...config, upload: { field: 'file', maxBytes: MAX_DATASHEET_BYTES } },
+      schema: {
+        summary: 'Attach a PDF or a picture, sent as the multipart field file, to a machine or a sensor',
+        body: datasheetInputSchema,
+        response: { 201: datasheetSchema },
+      },
+    },
+    async (request, reply) =>
+      reply
+        .status(201)
+        .send(await edit(request, (scope) => attachDatasheet(scope, request.body, request.upload))),
+  );
+
+  api.patch(
+    ONE,
+    {
+      config,
+      schema: {
+        summary: 'Rename a datasheet',
+        params,
+        body: datasheetChangeSchema,
+        response: { 200: datasheetSchema },
+      },
+    },
+    (request) => edit(request, (scope) => renameDatasheet(scope, request.params.uuid, request.body.name)),
+  );
+
+  api.delete(
+    ONE,
+    { config, schema: { summary: 'Delete a datasheet', params, response: { 204: z.null() } } },
+    async (request, reply) => {
+      await edit(request, (scope) => deleteDatasheet(scope, request.params.uuid));
+      return reply.status(204).send(null);
+    },
+  );
+
+  publicMachineRoutes(api, database.read);
+}

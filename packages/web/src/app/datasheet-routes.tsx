@@ -1,4 +1,20 @@
 import type { RouteObject } from 'react-router-dom';
+import { DatasheetPage } from '../features/datasheets/datasheet-page.tsx';
+import { DatasheetsPage } from '../features/datasheets/datasheets-page.tsx';
+import { Arrival } from '../features/labels/arrival.tsx';
+import { ARRIVAL_ROUTE, SCAN_ROUTE } from '../features/labels/label-address.ts';
+import { LabelsPage } from '../features/labels/labels-page.tsx';
+import { ScanPage } from '../features/labels/scan-page.tsx';
+import { paths } from '../lib/paths.ts';
+import { PublicMachineView } from './public-machine-view.tsx';
 
-export const datasheetPages: RouteObject[] = [];
-export const scanRoutes: RouteObject[] = [];
+export const datasheetPages: RouteObject[] = [
+  { path: paths.datasheets, element: <DatasheetsPage /> },
+  { path: '/app/datasheet/:id', element: <DatasheetPage /> },
+  { path: paths.labels, element: <LabelsPage /> },
+  { path: ARRIVAL_ROUTE, element: <Arrival /> },
+];
+
+export const scanRoutes: RouteObject[] = [
+  { path: SCAN_ROUTE, element: <ScanPage>{(machine) => <PublicMachineView machine={machine} />}</ScanPage> },
+];

@@ -1,5 +1,41 @@
-import type { ReactNode } from 'react';
+import type { Datasheet } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { DatasheetList } from './datasheet-list.tsx';
+import { useDatasheetTexts } from './texts.ts';
+import { type Owner, UploadButton } from './upload-button.tsx';
+import { WithDatasheets } from './with-datasheets.tsx';
 
-export function DatasheetsPanel(_props: { owner: { device: string } | { sensor: string } }): ReactNode {
-  return null;
+function OwnDatasheets({ owner, all }: { owner: Owner; all: Datasheet[] }): ReactElement {
+  const text = useDatasheetTexts();
+  const mayConfigure = useMayConfigure();
+  const { actuators, devices } = usePlant().records;
+  const mount =
+    'sensor' in owner ? actuators.find(({ sensors }) => sensors.includes(owner.sensor)) : undefined;
+  const machine = devices.find(({ uuid }) => uuid === mount?.device);
+  const datasheets = all.filter(({ device, sensor }) => {
+    if ('device' in owner) return device === owner.device;
+    return sensor === null ? device === machine?.uuid : sensor === owner.sensor;
+  });
+
+  return datasheets.length > 0 ? (
+    <DatasheetList datasheets={datasheets} machineName={machine?.name} />
+  ) : (
+    <p className="datasheets-none">{text(mayConfigure ? 'noneHint' : 'none')}</p>
+  );
+}
+
+/** A machine's datasheets with those of its sensors, or a sensor's with those of its machine. */
+export function DatasheetsPanel({ owner }: { owner: Owner }): ReactElement {
+  const text = useDatasheetTexts();
+  return (
+    <section className="panel datasheets" aria-label={text('title')}>
+      <header>
+        <h2>{text('title')}</h2>
+        <UploadButton owner={owner} />
+      </header>
+      <WithDatasheets>{(all) => <OwnDatasheets owner={owner} all={all} />}</WithDatasheets>
+    </section>
+  );
 }

@@ -1,0 +1,2 @@
+export const MAX_DATASHEET_BYTES = 20 * 1024 * 1024;
+export const MAX_DATASHEET_NAME_LENGTH = 255;

@@ -1,0 +1,89 @@
+import { say } from '@thrum/domain';
+import type { Datasheet, DatasheetInput } from '@thrum/protocol';
+import type { Edit, Scope } from '../assets/edit.ts';
+import { differences } from '../platform/audit.ts';
+import { storeFile, type FileOwner } from '../platform/files.ts';
+import { invalidField, notFound } from '../platform/http/api-error.ts';
+import type { Upload } from '../platform/http/uploads.ts';
+import { datasheetName } from './datasheet-name.ts';
+import { readDatasheet } from './read-datasheets.ts';
+
+const ONE_OWNER = say(
+  'Choose either a machine or a sensor.',
+  'Pilih salah satu: mesin atau sensor.',
+  '機械かセンサーのどちらか一方を選んでください。',
+);
+const NO_FILE = say(
+  'Choose a file that is not empty.',
+  'Pilih berkas yang tidak kosong.',
+  '空でないファイルを選んでください。',
+);
+
+async function findOwner(
+  { queries, companyId }: Scope,
+  { device = '', sensor = '' }: DatasheetInput,
+): Promise<{ owner: FileOwner; ownerName: string }> {
+  if (!device === !sensor) throw invalidField('device', ONE_OWNER);
+  const [kind, query] = device
+    ? ([
+        'device',
+        queries
+          .selectFrom('devices')
+          .select(['id', 'name'])
+          .where('company_id', '=', companyId)
+          .where('uuid', '=', device),
+      ] as const)
+    : ([
+        'sensor',
+        queries
+          .selectFrom('sensors')
+          .select(['id', 'name'])
+          .where('company_id', '=', companyId)
+          .where('code', '=', sensor)
+          .where('removed', 'is', null),
+      ] as const);
+  const record = await query.executeTakeFirst();
+  if (!record) throw notFound(kind);
+  return { owner: { company_id: companyId, [`${kind}_id`]: record.id }, ownerName: record.name };
+}
+
+async function setName({ queries }: Scope, datasheet: Datasheet, given: string): Promise<Datasheet> {
+  const name = datasheetName(given, datasheet.media_type);
+  if (name !== datasheet.name)
+    await queries.updateTable('files').set({ name }).where('uuid', '=', datasheet.uuid).execute();
+  return { ...datasheet, name };
+}
+
+export async function attachDatasheet(
+  edit: Edit,
+  input: DatasheetInput,
+  upload: Upload | undefined,
+): Promise<Datasheet> {
+  const { owner, ownerName } = await findOwner(edit, input);
+  if (!upload) throw invalidField('file', NO_FILE);
+  const uuid = await storeFile(edit.queries, owner, 'datasheet', upload);
+  const { name = '' } = input;
+  const datasheet = await setName(edit, await readDatasheet(edit, uuid), name || upload.name);
+  const changes = differences({}, { [datasheet.sensor === null ? 'device' : 'sensor']: ownerName });
+  await edit.audit({ verb: 'create', kind: 'datasheet', name: datasheet.name, changes });
+  return datasheet;
+}
+
+export async function renameDatasheet(edit: Edit, uuid: string, name: string): Promise<Datasheet> {
+  const before = await readDatasheet(edit, uuid);
+  const after = await setName(edit, before, name);
+  if (after.name !== before.name)
+    await edit.audit({
+      verb: 'update',
+      kind: 'datasheet',
+      name: after.name,
+      changes: differences(before, after),
+    });
+  return after;
+}
+
+export async function deleteDatasheet(edit: Edit, uuid: string): Promise<void> {
+  const { name } = await readDatasheet(edit, uuid);
+  await edit.queries.deleteFrom('files').where('uuid', '=', uuid).execute();
+  await edit.audit({ verb: 'delete', kind: 'datasheet', name });
+}

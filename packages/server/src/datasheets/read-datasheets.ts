@@ -1,0 +1,34 @@
+import { say } from '@thrum/domain';
+import type { Datasheet } from '@thrum/protocol';
+import type { Scope } from '../assets/edit.ts';
+import { filePath } from '../platform/files.ts';
+import { notFound } from '../platform/http/api-error.ts';
+
+export const DATASHEET = say('datasheet', 'Lembar data', 'データシート');
+
+/** Newest first. */
+export async function readDatasheets({ queries, companyId }: Scope, uuid?: string): Promise<Datasheet[]> {
+  let query = queries
+    .selectFrom('files')
+    .leftJoin('sensors', 'sensors.id', 'files.sensor_id')
+    .leftJoin('actuators', 'actuators.id', 'sensors.actuator_id')
+    .leftJoin('devices', (join) =>
+      join.on(({ eb, fn }) => eb('devices.id', '=', fn.coalesce('files.device_id', 'actuators.device_id'))),
+    )
+    .select(['files.uuid', 'files.name', 'media_type', 'size', 'files.created'])
+    .select(['devices.uuid as device', 'sensors.code as sensor'])
+    .where('files.company_id', '=', companyId)
+    .where('purpose', '=', 'datasheet')
+    // One whose sensor is being erased is about to go with it.
+    .where('sensors.removed', 'is', null);
+  if (uuid !== undefined) query = query.where('files.uuid', '=', uuid);
+  const rows = await query.orderBy('files.id', 'desc').execute();
+  return rows.map((row) => ({ ...row, file: filePath(row.uuid) }));
+}
+
+/** Another company's datasheet is a 404, and so is a file that is no datasheet. */
+export async function readDatasheet(scope: Scope, uuid: string): Promise<Datasheet> {
+  const [datasheet] = await readDatasheets(scope, uuid);
+  if (!datasheet) throw notFound(DATASHEET);
+  return datasheet;
+}

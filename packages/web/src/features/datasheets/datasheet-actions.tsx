@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { type Datasheet, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol';
+import { Download, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { download } from '../../lib/download.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { Field } from '../../ui/form.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { useDatasheetTexts } from './texts.ts';
+import { deleteDatasheet, renameDatasheet } from './use-datasheets.ts';
+
+interface DatasheetActionsProps {
+  datasheet: Datasheet;
+  /** Icons alone, for a row of a list. */
+  compact?: boolean;
+  onDeleted?: () => void;
+}
+
+export function DatasheetActions({
+  datasheet: { uuid, name, file },
+  compact = false,
+  onDeleted,
+}: DatasheetActionsProps): ReactElement {
+  const text = useDatasheetTexts();
+  const mayConfigure = useMayConfigure();
+  const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
+  const saving = useMutation({ mutationFn: () => download(file, name) });
+  const close = (): void => setDialog(null);
+
+  const button = (action: string, Icon: LucideIcon, onClick: () => void, busy = false): ReactElement => (
+    <button
+      type="button"
+      className={compact ? 'icon-button' : 'button'}
+      aria-label={compact ? text('actionOn', { action, name }) : undefined}
+      title={compact ? action : undefined}
+      aria-busy={busy}
+      onClick={busy ? undefined : onClick}
+    >
+      <Icon />
+      {!compact && action}
+    </button>
+  );
+
+  return (
+    <>
+      <div className="datasheet-actions">
+        {button(text('download'), Download, () => saving.mutate(), saving.isPending)}
+        {mayConfigure && button(text('rename'), Pencil, () => setDialog('rename'))}
+        {mayConfigure && button(text('delete'), Trash2, () => setDialog('delete'))}
+      </div>
+      {saving.isError && <ErrorBanner>{text('downloadFailed')}</ErrorBanner>}
+      {dialog === 'rename' && (
+        <FormModal
+          title={text('rename')}
+          onClose={close}
+          onSubmit={(form) => renameDatasheet(uuid, textIn(form, 'name'))}
+        >
+          <Field
+            name="name"
+            label={text('name')}
+            defaultValue={name}
+            maxLength={MAX_DATASHEET_NAME_LENGTH}
+            required
+          />
+        </FormModal>
+      )}
+      {dialog === 'delete' && (
+        <FormModal
+          title={text('deleteQuestion')}
+          action={text('delete')}
+          danger
+          onClose={close}
+          onSubmit={() => deleteDatasheet(uuid, onDeleted)}
+        >
+          <p>{text('deleteWarning', { name })}</p>
+        </FormModal>
+      )}
+    </>
+  );
+}

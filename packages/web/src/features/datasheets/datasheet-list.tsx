@@ -1,0 +1,47 @@
+import type { Datasheet } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { formatTime } from '../../lib/format-time.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { DatasheetActions } from './datasheet-actions.tsx';
+import { DatasheetRow } from './datasheet-row.tsx';
+import { datasheetPath } from './use-datasheets.ts';
+
+const ROWS_PER_STEP = 20;
+
+/** `machineName` marks the machine's own datasheets, where the list does not stand under that name already. */
+export function DatasheetList({
+  datasheets,
+  machineName,
+}: {
+  datasheets: Datasheet[];
+  machineName?: string | undefined;
+}): ReactElement {
+  const { sensorsByCode } = usePlant();
+  const timeZone = useTimeZone();
+
+  function detailsOf({ sensor, created }: Datasheet): string[] {
+    const owner = sensor === null ? machineName : sensorsByCode.get(sensor)?.name;
+    return [...(owner ? [owner] : []), formatTime(created, timeZone)];
+  }
+
+  return (
+    <Bounded items={datasheets} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ul>
+          {shown.map((datasheet) => (
+            <DatasheetRow
+              key={datasheet.uuid}
+              datasheet={datasheet}
+              to={datasheetPath(datasheet.uuid)}
+              details={detailsOf(datasheet)}
+            >
+              <DatasheetActions datasheet={datasheet} compact />
+            </DatasheetRow>
+          ))}
+        </ul>
+      )}
+    </Bounded>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Datasheet } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Page } from '../../ui/page.tsx';
+import { DatasheetActions } from './datasheet-actions.tsx';
+import { useDatasheetTexts } from './texts.ts';
+import { useDatasheets } from './use-datasheets.ts';
+import { Viewer } from './viewer/viewer.tsx';
+import { WithDatasheets } from './with-datasheets.tsx';
+
+function Owners({ datasheet }: { datasheet: Datasheet }): ReactElement {
+  const text = useDatasheetTexts();
+  const { records, sensorsByCode } = usePlant();
+  const machine = records.devices.find(({ uuid }) => uuid === datasheet.device);
+  const sensor = sensorsByCode.get(datasheet.sensor ?? '');
+  return (
+    <>
+      <Link to={paths.datasheets}>{text('title')}</Link>
+      {machine && (
+        <>
+          /<Link to={paths.device(machine.uuid)}>{machine.name}</Link>
+        </>
+      )}
+      {sensor && (
+        <>
+          /<Link to={paths.sensor(sensor)}>{sensor.name}</Link>
+        </>
+      )}
+    </>
+  );
+}
+
+export function DatasheetPage(): ReactElement {
+  const text = useDatasheetTexts();
+  const navigate = useNavigate();
+  const { id } = useParams();
+  const { data } = useDatasheets();
+  if (!data)
+    return (
+      <Page title={text('title')}>
+        <WithDatasheets />
+      </Page>
+    );
+
+  const datasheet = data.find(({ uuid }) => uuid === id);
+  if (!datasheet) return <NotFound hint={text('gone')} />;
+  return (
+    <Page
+      title={datasheet.name}
+      subtitle={<Owners datasheet={datasheet} />}
+      actions={
+        <DatasheetActions
+          datasheet={datasheet}
+          onDeleted={() => void navigate(paths.datasheets, { replace: true })}
+        />
+      }
+    >
+      <Viewer key={id} datasheet={datasheet} load={(path) => api(path, { blob: true })} />
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import './datasheets.css';
+import type { DatasheetFile } from '@thrum/protocol';
+import { FileText, ImageIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { formatSize } from './format-size.ts';
+
+export const isPdf = ({ media_type }: DatasheetFile): boolean => media_type === 'application/pdf';
+
+interface DatasheetRowProps {
+  datasheet: DatasheetFile;
+  to: string;
+  /** Said before its size. */
+  details?: string[];
+  children?: ReactNode;
+}
+
+export function DatasheetRow({ datasheet, to, details = [], children }: DatasheetRowProps): ReactElement {
+  const { language } = useTranslation().i18n;
+  return (
+    <li className="datasheet-row">
+      <Link to={to}>
+        <span className="datasheet-icon">{isPdf(datasheet) ? <FileText /> : <ImageIcon />}</span>
+        <span>
+          <strong>{datasheet.name}</strong>
+          <small>{[...details, formatSize(datasheet.size, language)].join(' · ')}</small>
+        </span>
+      </Link>
+      {children}
+    </li>
+  );
+}

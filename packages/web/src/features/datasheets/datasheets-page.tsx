@@ -1,0 +1,79 @@
+import type { Datasheet } from '@thrum/protocol';
+import { FileText, SearchX } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { DatasheetList } from './datasheet-list.tsx';
+import { groupDatasheets } from './group-datasheets.ts';
+import { useDatasheetTexts } from './texts.ts';
+import { UploadButton } from './upload-button.tsx';
+import { WithDatasheets } from './with-datasheets.tsx';
+
+const MACHINES_PER_STEP = 24;
+
+function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
+  const text = useDatasheetTexts();
+  const [search, setSearch] = useState('');
+  const groups = groupDatasheets(datasheets, usePlant(), search);
+  return (
+    <>
+      <div className="datasheet-search">
+        <input
+          type="search"
+          aria-label={text('search')}
+          placeholder={text('search')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </div>
+      {groups.length === 0 && <Notice icon={SearchX} title={text('noMatch')} />}
+      <Bounded items={groups} step={MACHINES_PER_STEP}>
+        {(shown) => (
+          <div className="datasheet-groups">
+            {shown.map(({ machine, areaName, datasheets: own }) => (
+              <section key={machine?.uuid ?? ''} className="panel datasheets">
+                <header>
+                  <h2>
+                    {machine ? <Link to={paths.device(machine.uuid)}>{machine.name}</Link> : text('unplaced')}
+                  </h2>
+                  <small>{areaName}</small>
+                </header>
+                <DatasheetList datasheets={own} />
+              </section>
+            ))}
+          </div>
+        )}
+      </Bounded>
+    </>
+  );
+}
+
+export function DatasheetsPage(): ReactElement {
+  const text = useDatasheetTexts();
+  const mayConfigure = useMayConfigure();
+  const { devices, sensors } = usePlant().records;
+  const hasOwners = devices.length + sensors.length > 0;
+  const nextStep = hasOwners ? 'noneHint' : 'noOwners';
+  return (
+    <Page title={text('title')} subtitle={text('lead')} actions={hasOwners && <UploadButton />}>
+      <WithDatasheets>
+        {(datasheets) =>
+          datasheets.length > 0 ? (
+            <Library datasheets={datasheets} />
+          ) : (
+            <div className="panel">
+              <Notice icon={FileText} title={text('none')}>
+                <p>{text(mayConfigure ? nextStep : 'askEngineer')}</p>
+              </Notice>
+            </div>
+          )
+        }
+      </WithDatasheets>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { MAX_DATASHEET_BYTES, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol';
+import { Upload } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError } from '../../lib/http.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { Field } from '../../ui/form.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { formatSize, MB } from './format-size.ts';
+import { OwnerFields } from './owner-fields.tsx';
+import { useDatasheetTexts } from './texts.ts';
+import { uploadDatasheet } from './use-datasheets.ts';
+
+export type Owner = { device: string } | { sensor: string };
+
+const LIMIT = { size: MAX_DATASHEET_BYTES / MB };
+
+function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: () => void }): ReactElement {
+  const text = useDatasheetTexts();
+  const { language } = useTranslation().i18n;
+  const [file, setFile] = useState<File>();
+
+  async function submit(form: FormData): Promise<void> {
+    // Said at once, rather than after minutes of sending.
+    if (file && file.size > MAX_DATASHEET_BYTES) {
+      const message = text('tooLarge', LIMIT);
+      throw new ApiError(413, { error: { code: 'too_large', message, fields: { file: message } } });
+    }
+    for (const [field, value] of Object.entries(owner ?? {})) form.set(field, value);
+    await uploadDatasheet(form);
+  }
+
+  return (
+    <FormModal title={text('uploadTitle')} action={text('upload')} onClose={onClose} onSubmit={submit}>
+      <Field
+        name="file"
+        label={text('file')}
+        hint={text('fileHint', LIMIT)}
+        control={(props) => (
+          <span className="file-button datasheet-drop">
+            <Upload />
+            {file ? `${file.name} · ${formatSize(file.size, language)}` : text('chooseFile')}
+            <input
+              {...props}
+              type="file"
+              required
+              accept="application/pdf,image/png,image/jpeg,image/gif,image/webp"
+              onChange={({ target }) => setFile(target.files?.[0])}
+            />
+          </span>
+        )}
+      />
+      {!owner && <OwnerFields />}
+      <Field name="name" label={text('name')} hint={text('nameHint')} maxLength={MAX_DATASHEET_NAME_LENGTH} />
+    </FormModal>
+  );
+}
+
+/** Without an `owner`, its form asks for one. */
+export function UploadButton({ owner }: { owner?: Owner }): ReactNode {
+  const text = useDatasheetTexts();
+  const [open, setOpen] = useState(false);
+  if (!useMayConfigure()) return null;
+  return (
+    <>
+      <button type="button" className={owner ? 'button' : 'button primary'} onClick={() => setOpen(true)}>
+        <Upload />
+        {text('upload')}
+      </button>
+      {open && <UploadModal owner={owner} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { useDatasheetTexts } from '../texts.ts';
+import type { Pdf } from './open-pdf.ts';
+
+/** An element's width while it is within a frame's height of being seen, else 0. */
+function useWidthWhileNear(element: HTMLElement | null, frame: HTMLElement): number {
+  const [near, setNear] = useState(false);
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    if (!element) return;
+    const observers = [
+      new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? false), {
+        root: frame,
+        rootMargin: '100%',
+      }),
+      new ResizeObserver(() => setWidth(element.clientWidth)),
+    ];
+    for (const observer of observers) observer.observe(element);
+    return () => observers.forEach((observer) => observer.disconnect());
+  }, [element, frame]);
+  return near ? width : 0;
+}
+
+/** Drawn as it comes near and let go as it leaves, so that a long manual fits in a phone's memory. */
+export function PdfPage({
+  pdf,
+  number,
+  frame,
+}: {
+  pdf: Pdf;
+  number: number;
+  frame: HTMLElement;
+}): ReactElement {
+  const text = useDatasheetTexts();
+  const [paper, setPaper] = useState<HTMLElement | null>(null);
+  const [{ shape, failed }, setOutcome] = useState({ shape: pdf.firstShape, failed: false });
+  const width = useWidthWhileNear(paper, frame);
+
+  useEffect(() => {
+    if (!paper || width === 0) {
+      paper?.replaceChildren();
+      return;
+    }
+    const wanted = new AbortController();
+    pdf.draw(number, width, wanted.signal).then(
+      (drawn) => {
+        if (wanted.signal.aborted) return;
+        paper.replaceChildren(...drawn.layers);
+        setOutcome({ shape: drawn.shape, failed: false });
+      },
+      () => wanted.signal.aborted || setOutcome((before) => ({ ...before, failed: true })),
+    );
+    return () => wanted.abort();
+  }, [pdf, number, paper, width]);
+
+  return (
+    <figure>
+      <div ref={setPaper} className="pdf-paper" style={{ aspectRatio: shape }} hidden={failed} />
+      <figcaption>
+        {text('page', { number, total: pdf.pageCount })}
+        {failed && <p>{text('pageFailed')}</p>}
+      </figcaption>
+    </figure>
+  );
+}

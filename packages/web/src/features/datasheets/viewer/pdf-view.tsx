@@ -1,0 +1,42 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { Bounded } from '../../../ui/bounded.tsx';
+import { Skeleton } from '../../../ui/skeleton.tsx';
+import type { Pdf } from './open-pdf.ts';
+import { PdfPage } from './pdf-page.tsx';
+import { type Reason, Unreadable } from './unreadable.tsx';
+import { ZoomFrame } from './zoom-frame.tsx';
+
+const PAGES_PER_STEP = 500;
+
+interface PdfViewProps {
+  name: string;
+  blob: Blob;
+  openPdf: (blob: Blob, signal: AbortSignal) => Promise<Pdf>;
+}
+
+const reasonOf = (error: unknown): Reason =>
+  error instanceof Error && error.name === 'PasswordException' ? 'locked' : 'damaged';
+
+export function PdfView({ name, blob, openPdf }: PdfViewProps): ReactElement {
+  const [pdf, setPdf] = useState<Pdf | Reason>();
+  useEffect(() => {
+    const shown = new AbortController();
+    void openPdf(blob, shown.signal)
+      .catch(reasonOf)
+      .then((opened) => shown.signal.aborted || setPdf(opened));
+    return () => shown.abort();
+  }, [blob, openPdf]);
+
+  if (!pdf) return <Skeleton blocks={2} />;
+  if (typeof pdf === 'string') return <Unreadable reason={pdf} />;
+  const numbers = Array.from({ length: pdf.pageCount }, (_, index) => index + 1);
+  return (
+    <ZoomFrame label={name}>
+      {(frame) => (
+        <Bounded items={numbers} step={PAGES_PER_STEP}>
+          {(shown) => shown.map((number) => <PdfPage key={number} pdf={pdf} number={number} frame={frame} />)}
+        </Bounded>
+      )}
+    </ZoomFrame>
+  );
+}

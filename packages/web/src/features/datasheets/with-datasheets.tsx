@@ -1,0 +1,22 @@
+import type { Datasheet } from '@thrum/protocol';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { useDatasheetTexts } from './texts.ts';
+import { useDatasheets } from './use-datasheets.ts';
+
+/** Stands in for its content until the company's datasheets have loaded. */
+export function WithDatasheets({
+  children,
+}: {
+  children?: (datasheets: Datasheet[]) => ReactNode;
+}): ReactNode {
+  const text = useDatasheetTexts();
+  const { data, isError, refetch } = useDatasheets();
+  if (data) return children?.(data);
+  return isError ? (
+    <LoadFailure title={text('listFailed')} onRetry={() => void refetch()} />
+  ) : (
+    <Skeleton blocks={1} />
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useLabelTexts } from './texts.ts';
+
+/** Twenty sheets. A whole plant at once would stall the browser's print preview. */
+export const LABELS_PER_BATCH = 240;
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options: [value: string, name: string][];
+  onChange: (value: string) => void;
+}
+
+function Choice({ label, value, options, onChange }: ChoiceProps): ReactElement {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ target }) => onChange(target.value)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** `total` labels match the address, of which batch number `batch` is shown. */
+export function LabelFilter({ total, batch }: { total: number; batch: number }): ReactElement {
+  const text = useLabelTexts();
+  const { areas, records } = usePlant();
+  const [query, setQuery] = useSearchParams();
+  const area = query.get('area') ?? '';
+  const device = query.get('device') ?? '';
+  const machines = records.devices.filter((machine) => !area || machine.area === area);
+  const batches = Array.from(
+    { length: Math.ceil(total / LABELS_PER_BATCH) },
+    (_, index): [string, string] => {
+      const before = index * LABELS_PER_BATCH;
+      return [
+        String(index + 1),
+        text('batchRange', { first: before + 1, last: Math.min(before + LABELS_PER_BATCH, total), total }),
+      ];
+    },
+  );
+  const narrow = (to: Record<string, string>): void =>
+    setQuery(Object.entries(to).filter(([, value]) => value));
+
+  return (
+    <div className="label-filter">
+      {!query.get('sensor') && (
+        <>
+          <Choice
+            label={text('area')}
+            value={area}
+            options={[
+              ['', text('allAreas')],
+              ...areas.map(({ code, name }): [string, string] => [code, name]),
+            ]}
+            onChange={(chosen) => narrow({ area: chosen })}
+          />
+          <Choice
+            label={text('machine')}
+            value={device}
+            options={[
+              ['', text('allMachines')],
+              ...machines.map(({ uuid, name }): [string, string] => [uuid, name]),
+            ]}
+            onChange={(chosen) => narrow({ area, device: chosen })}
+          />
+        </>
+      )}
+      {batches.length > 1 && (
+        <Choice
+          label={text('batch')}
+          value={String(batch)}
+          options={batches}
+          onChange={(chosen) => narrow({ area, device, batch: chosen })}
+        />
+      )}
+      {[area, device, query.get('sensor')].some(Boolean) && (
+        <Link className="button" to={paths.labels}>
+          {text('showAll')}
+        </Link>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { useMembership } from '../../lib/session.ts';
+import { NO_MACHINE, pathOf, SCAN_ROUTE } from './label-address.ts';
+import type { Label } from './plant-labels.ts';
+import { QrCode } from './qr-code.tsx';
+import { useLabelTexts } from './texts.ts';
+
+export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: string }): ReactElement {
+  const text = useLabelTexts();
+  const company = useMembership()?.key ?? '';
+  return (
+    <ul className="label-sheet">
+      {labels.map(({ sensor: { code, name, area }, machine }) => (
+        <li key={code}>
+          <QrCode
+            text={
+              publicUrl + pathOf(SCAN_ROUTE, { company, device: machine?.uuid ?? NO_MACHINE, sensor: code })
+            }
+            label={text('codeOf', { name })}
+          />
+          <div>
+            <strong>{name}</strong>
+            {name !== code && <code>{code}</code>}
+            {machine && <p>{machine.name}</p>}
+            <p>{area.name}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

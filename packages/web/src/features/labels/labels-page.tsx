@@ -1,0 +1,83 @@
+import './labels.css';
+import { useQuery } from '@tanstack/react-query';
+import type { About } from '@thrum/protocol';
+import { Printer, QrCode, Unplug } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { api } from '../../lib/api.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { OutageBanner } from '../../ui/banner.tsx';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { isLoopback } from './label-address.ts';
+import { LabelFilter, LABELS_PER_BATCH } from './label-filter.tsx';
+import { labelsOf, narrowLabels } from './plant-labels.ts';
+import { useLabelTexts } from './texts.ts';
+
+export function LabelsPage(): ReactElement {
+  const text = useLabelTexts();
+  const plant = usePlant();
+  const [query] = useSearchParams();
+  const {
+    data: press,
+    isError,
+    refetch,
+  } = useQuery({
+    queryKey: ['label-press'],
+    queryFn: async () => {
+      const [about, { LabelSheet }] = await Promise.all([
+        api<About>('/api/v2/about'),
+        import('./label-sheet.tsx'),
+      ]);
+      return { url: about.public_url, LabelSheet };
+    },
+    // The address is asked for on every visit: a label printed with an old one is wasted.
+    gcTime: 0,
+  });
+  const matching = useMemo(() => narrowLabels(labelsOf(plant), query), [plant, query]);
+  const lastBatch = Math.ceil(matching.length / LABELS_PER_BATCH);
+  const batch = Math.max(1, Math.min(Math.trunc(Number(query.get('batch'))) || 1, lastBatch));
+  const labels = matching.slice((batch - 1) * LABELS_PER_BATCH, batch * LABELS_PER_BATCH);
+
+  function sheet(): ReactElement {
+    if (labels.length === 0)
+      return (
+        <div className="panel">
+          <Notice icon={QrCode} title={text('none')}>
+            <p>{text('noneHint')}</p>
+          </Notice>
+        </div>
+      );
+    if (press) return <press.LabelSheet labels={labels} publicUrl={press.url} />;
+    return isError ? (
+      <LoadFailure title={text('addressFailed')} onRetry={() => void refetch()} />
+    ) : (
+      <Skeleton blocks={4} />
+    );
+  }
+
+  return (
+    <Page
+      title={text('title')}
+      subtitle={text('lead')}
+      actions={
+        press &&
+        labels.length > 0 && (
+          <button type="button" className="button primary" onClick={() => print()}>
+            <Printer />
+            {text('print', { count: labels.length })}
+          </button>
+        )
+      }
+    >
+      {press && isLoopback(press.url) && (
+        <OutageBanner icon={Unplug} title={text('loopback')}>
+          {text('loopbackHint', { url: press.url })}
+        </OutageBanner>
+      )}
+      <LabelFilter total={matching.length} batch={batch} />
+      {sheet()}
+    </Page>
+  );
+}
