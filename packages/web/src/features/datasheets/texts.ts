@@ -49,7 +49,7 @@ export const useDatasheetTexts = defineTexts('datasheets', {
     search: 'Cari lembar data',
     none: 'Belum ada lembar data',
     noneHint: 'Lampirkan PDF atau gambar pada mesin atau sensor, lalu baca di sini atau di ponsel.',
-    askEngineer: 'Engineer atau admin dapat melampirkan PDF dan gambar.',
+    askEngineer: 'Teknisi atau admin dapat melampirkan PDF dan gambar.',
     noOwners: 'Lembar data melekat pada mesin atau sensor. Tambahkan salah satunya dahulu.',
     noMatch: 'Tidak ada lembar data yang cocok dengan pencarian ini.',
     listFailed: 'Lembar data tidak dapat dimuat.',
