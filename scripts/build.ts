@@ -63,4 +63,4 @@ async function buildClient(): Promise<void> {
 
 mkdirSync(OUT, { recursive: true });
 await buildIfChanged('command', ['packages/server', 'packages/cli', 'simulator'], buildCommand);
-await buildIfChanged('client', ['packages/web'], buildClient);
+await buildIfChanged('client', ['packages/web', 'docs'], buildClient);

@@ -13,5 +13,7 @@ export * from './readings.ts';
 export * from './register.ts';
 export * from './sensor-profiles.ts';
 export * from './socket.ts';
+export * from './store-slugs.ts';
 export * from './system.ts';
 export * from './topics.ts';
+export * from './web-address.ts';

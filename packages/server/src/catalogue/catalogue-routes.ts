@@ -1,4 +1,112 @@
-import type { Api } from '../platform/http/api.ts';
-import type { Database } from '../platform/database/database.ts';
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import {
+  catalogueSchema,
+  productInputSchema,
+  productSchema,
+  uuidParamsSchema,
+  type Product,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { differences, recordAudit, type Deed } from '../platform/audit.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { callerOf, type Api } from '../platform/http/api.ts';
 
-export function catalogueRoutes(_api: Api, _parts: Database): void {}
+const COLUMNS = productSchema.keyof().options;
+
+async function productAt(queries: Queries, uuid: string): Promise<Product> {
+  const product = await queries
+    .selectFrom('products')
+    .select(COLUMNS)
+    .where('uuid', '=', uuid)
+    .executeTakeFirst();
+  if (!product) throw notFound(say('product', 'Produk', '製品'));
+  return product;
+}
+
+export function catalogueRoutes(api: Api, database: Database): void {
+  const config = { access: 'superadmin' } as const;
+
+  const audited = (
+    request: Pick<FastifyRequest, 'caller'>,
+    work: (queries: Queries) => Promise<Omit<Deed, 'kind'>>,
+  ): Promise<void> =>
+    database.write.transaction().execute(async (queries) => {
+      await recordAudit(queries, null, callerOf(request).name, { kind: 'product', ...(await work(queries)) });
+    });
+
+  api.get(
+    '/api/v2/public/products',
+    {
+      config: { access: 'public' },
+      schema: { summary: "The store's catalogue, oldest first", response: { 200: catalogueSchema } },
+    },
+    async () => ({
+      products: await database.read.selectFrom('products').select(COLUMNS).orderBy('id').execute(),
+    }),
+  );
+
+  api.post(
+    '/api/v2/products',
+    {
+      config,
+      schema: {
+        summary: 'Add a product to the store',
+        body: productInputSchema,
+        response: { 201: productSchema },
+      },
+    },
+    async (request, reply) => {
+      const product = { ...request.body, uuid: randomUUID() };
+      await audited(request, async (queries) => {
+        await queries.insertInto('products').values(product).execute();
+        return { verb: 'create', name: product.name };
+      });
+      return reply.status(201).send(product);
+    },
+  );
+
+  api.put(
+    '/api/v2/products/:uuid',
+    {
+      config,
+      schema: {
+        summary: "Replace a product's details",
+        params: uuidParamsSchema,
+        body: productInputSchema,
+        response: { 200: productSchema },
+      },
+    },
+    async (request) => {
+      const after = { ...request.body, uuid: request.params.uuid };
+      await audited(request, async (queries) => {
+        const before = await productAt(queries, after.uuid);
+        await queries.updateTable('products').set(request.body).where('uuid', '=', after.uuid).execute();
+        return { verb: 'update', name: after.name, changes: differences(before, after) };
+      });
+      return after;
+    },
+  );
+
+  api.delete(
+    '/api/v2/products/:uuid',
+    {
+      config,
+      schema: {
+        summary: 'Take a product out of the store',
+        params: uuidParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await audited(request, async (queries) => {
+        const { uuid, name } = await productAt(queries, request.params.uuid);
+        await queries.deleteFrom('products').where('uuid', '=', uuid).execute();
+        return { verb: 'delete', name };
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

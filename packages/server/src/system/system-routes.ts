@@ -1,7 +1,17 @@
-import { aboutSchema } from '@thrum/protocol';
+import {
+  aboutSchema,
+  intakeStatusSchema,
+  systemAuditQuerySchema,
+  systemAuditSchema,
+  systemHealthSchema,
+} from '@thrum/protocol';
 import type { Api } from '../platform/http/api.ts';
 import type { Config } from '../config.ts';
 import type { Database } from '../platform/database/database.ts';
+import { readAudit } from '../platform/audit.ts';
+import { readHealth } from './read-health.ts';
+
+const AUDIT_PAGE = 25;
 
 export interface SystemParts {
   database: Database;
@@ -24,5 +34,52 @@ export function systemRoutes(api: Api, parts: SystemParts): void {
       schema: { summary: "Thrum's version and public address", response: { 200: aboutSchema } },
     },
     () => ({ version: parts.version, public_url: parts.config.publicUrl }),
+  );
+
+  // No more than /readyz tells anyone, but with a 200, so that a page can ask without logging an error.
+  api.get(
+    '/api/v2/public/status',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Whether readings can reach Thrum and be stored',
+        response: { 200: intakeStatusSchema },
+      },
+    },
+    (_request, reply) => {
+      const { brokerSubscribed, storageStalled } = parts.state();
+      return reply
+        .header('cache-control', 'no-store')
+        .send({ broker: brokerSubscribed, storage: !storageStalled });
+    },
+  );
+
+  api.get(
+    '/api/v2/system/health',
+    {
+      config: { access: 'superadmin' },
+      schema: {
+        summary: "The installation's services, size and totals",
+        response: { 200: systemHealthSchema },
+      },
+    },
+    () => readHealth(parts),
+  );
+
+  api.get(
+    '/api/v2/system/audit',
+    {
+      config: { access: 'superadmin' },
+      schema: {
+        summary: 'Changes that belong to no company, newest first',
+        querystring: systemAuditQuerySchema,
+        response: { 200: systemAuditSchema },
+      },
+    },
+    async ({ query }) => {
+      const found = await readAudit(parts.database.read, null, { ...query, limit: AUDIT_PAGE + 1 });
+      const entries = found.slice(0, AUDIT_PAGE);
+      return { entries, next: found.length > AUDIT_PAGE ? (entries.at(-1)?.id ?? null) : null };
+    },
   );
 }

@@ -1,0 +1,52 @@
+import type { Service, SystemHealth } from '@thrum/protocol';
+import { sql } from 'kysely';
+import type { Database } from '../platform/database/database.ts';
+import type { SystemParts } from './system-routes.ts';
+
+const SIZE_IN = {
+  sqlite: sql<number>`(select page_count * page_size from pragma_page_count(), pragma_page_size())`,
+  postgres: sql<number>`pg_database_size(current_database())`,
+};
+
+type Stored = Pick<SystemHealth, 'database_bytes' | 'journal_rows' | 'companies' | 'users' | 'sensors'>;
+
+function readStored({ read, engine }: Database): Promise<Stored> {
+  const count = (table: 'journal' | 'companies' | 'users') =>
+    sql<number>`(select count(*) from ${sql.table(table)})`;
+  return read
+    .selectNoFrom([
+      SIZE_IN[engine].as('database_bytes'),
+      count('journal').as('journal_rows'),
+      count('companies').as('companies'),
+      count('users').as('users'),
+      sql<number>`(select count(*) from sensors where removed is null)`.as('sensors'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+/** Of a URL only the host is told: a password may stand before it, or in the query. */
+function service(
+  url: string | undefined,
+  builtIn: Service['kind'],
+  outside: Service['kind'],
+  well: boolean,
+): Service {
+  return url ? { kind: outside, host: new URL(url).host, well } : { kind: builtIn, host: null, well };
+}
+
+export async function readHealth(parts: SystemParts): Promise<SystemHealth> {
+  const { config, version } = parts;
+  const { brokerSubscribed, cacheWhole, storageStalled, messages, readings } = parts.state();
+  return {
+    time: Date.now(),
+    version,
+    uptime_ms: Math.round(process.uptime() * 1000),
+    memory_bytes: process.memoryUsage.rss(),
+    broker: service(config.mqttUrl, 'embedded', 'outside', brokerSubscribed),
+    cache: service(config.redisUrl, 'memory', 'redis', cacheWhole),
+    database: service(config.databaseUrl, 'sqlite', 'postgres', !storageStalled),
+    messages,
+    readings,
+    ...(await readStored(parts.database)),
+  };
+}

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { inEachSetUp } from '../server.fixture.ts';
+
+inEachSetUp((thrum, real) => {
+  const get = async (path, user = thrum.admin) => (await user.call('GET', path)).body;
+
+  it('tells any user the version and the public address', async () => {
+    expect(await get('/api/v2/about', thrum.rival)).toEqual({
+      version: expect.stringMatching(/^\d+\.\d+\.\d+/),
+      public_url: thrum.config.publicUrl,
+    });
+  });
+
+  it('tells anyone whether readings get in', async () => {
+    expect((await thrum.caller()('GET', '/api/v2/public/status')).body).toEqual({
+      broker: true,
+      storage: true,
+    });
+  });
+
+  it('names each service by its host alone', async () => {
+    const { mqttUrl, redisUrl, databaseUrl } = thrum.config;
+    const service = (kind, url) => ({
+      kind,
+      host: url ? `127.0.0.1:${new URL(url).port}` : null,
+      well: true,
+    });
+    await expect
+      .poll(() => get('/api/v2/system/health'))
+      .toMatchObject({
+        broker: service(real ? 'outside' : 'embedded', mqttUrl),
+        cache: service(real ? 'redis' : 'memory', redisUrl),
+        database: service(real ? 'postgres' : 'sqlite', databaseUrl),
+      });
+  });
+
+  it('counts what the whole installation holds and has heard', async () => {
+    await thrum.publish('GW/S1', { temperature: 50, rms: 2, peak: 3 }, 'other');
+    // On an outside broker, publishing sends one more reading from a sensor of its own.
+    const marks = real ? 1 : 0;
+    const health = await get('/api/v2/system/health');
+    expect(health).toMatchObject({
+      companies: 2,
+      users: 4,
+      sensors: 1 + marks,
+      messages: 1 + marks,
+      readings: 3 + marks,
+    });
+    expect(health.database_bytes).toBeGreaterThan(50_000);
+  });
+
+  it("pages the installation's audit entries, and leaves a company's out", async () => {
+    const names = Array.from({ length: 27 }, (_, index) => `Product ${index}`);
+    for (const name of names)
+      await thrum.admin.call('POST', '/api/v2/products', {
+        name,
+        category: 'A',
+        price_usd: 1,
+        price_idr: 1,
+        price_jpy: 1,
+      });
+    await thrum.admin.call('POST', '/api/v2/gateway-credentials', { name: 'Of a company' });
+
+    const first = await get('/api/v2/system/audit');
+    const second = await get(`/api/v2/system/audit?before=${first.next}`);
+    expect([...first.entries, ...second.entries].map(({ name }) => name)).toEqual(names.toReversed());
+    expect(second.next).toBeNull();
+  });
+
+  it.each(['health', 'audit'])("keeps the %s from a company's admin", async (view) => {
+    expect((await thrum.rival.call('GET', `/api/v2/system/${view}`)).status).toBe(403);
+  });
+});

@@ -1,0 +1,62 @@
+import type { ClientEvents, IntakeStatus, ServerEvents, SocketAuth } from '@thrum/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { send } from '../../lib/http.ts';
+import { renewSession } from '../../lib/renew-session.ts';
+import { useSession } from '../../lib/session.ts';
+
+const PATIENCE_MS = 8000;
+
+export async function checkApi(): Promise<IntakeStatus & { ms: number }> {
+  const start = performance.now();
+  const status = await send<IntakeStatus>('/api/v2/public/status', {});
+  return { ...status, ms: Math.round(performance.now() - start) };
+}
+
+export type SocketFinding =
+  | { outcome: 'frames' | 'signInToTest'; transport: 'websocket' | 'polling' }
+  | { outcome: 'socketSilent' | 'socketRefused' | 'noFrames'; transport?: never };
+
+function trySocket(auth: SocketAuth | undefined): Promise<SocketFinding> {
+  const socket: Socket<ServerEvents, ClientEvents> = io({
+    auth,
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    reconnection: false,
+    forceNew: true,
+  });
+  const transport = () => (socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling');
+  let timer: ReturnType<typeof setTimeout>;
+
+  return new Promise<SocketFinding>((resolve) => {
+    timer = setTimeout(
+      () => resolve({ outcome: socket.connected ? 'noFrames' : 'socketSilent' }),
+      PATIENCE_MS,
+    );
+    socket.on('connect', () => socket.emit('subscribe', { sensors: [] }, () => undefined));
+    socket.on('frame', () => resolve({ outcome: 'frames', transport: transport() }));
+    socket.on('connect_error', (error: Error & { data?: unknown }) => {
+      // Only Thrum's own refusal carries data, so for a visitor it proves that the way is open.
+      if (!error.data) resolve({ outcome: 'socketSilent' });
+      else resolve(auth ? { outcome: 'socketRefused' } : { outcome: 'signInToTest', transport: transport() });
+    });
+  }).finally(() => {
+    clearTimeout(timer);
+    socket.disconnect();
+  });
+}
+
+function currentAuth(): SocketAuth | undefined {
+  const { session, company } = useSession.getState();
+  return session && company ? { token: session.token, company } : undefined;
+}
+
+export async function checkSocket(): Promise<SocketFinding> {
+  const auth = currentAuth();
+  const finding = await trySocket(auth);
+  if (!auth || finding.outcome !== 'socketRefused') return finding;
+  // A token that has merely expired is no fault of the connection.
+  return renewSession(auth.token).then(
+    () => trySocket(currentAuth()),
+    () => finding,
+  );
+}

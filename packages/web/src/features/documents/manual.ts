@@ -1,0 +1,32 @@
+// Only the lazily loaded document page imports this, so the manual is fetched when it is first opened.
+const sources = import.meta.glob<string>('../../../../../docs/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const images = import.meta.glob<string>('../../../../../docs/images/**/*', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+const withinDocs = (path: string): string => path.replace(/^(\.\.\/)+docs\//, '');
+
+export interface ManualPage {
+  slug: string;
+  title: string;
+  markdown: string;
+}
+
+export const MANUAL: ManualPage[] = Object.entries(sources)
+  .map(([path, markdown]) => {
+    const slug = withinDocs(path).replace(/\.md$/, '');
+    return { slug, title: /^# (.+)/m.exec(markdown)?.[1] ?? slug, markdown };
+  })
+  .sort((one, other) => one.title.localeCompare(other.title, 'en'));
+
+const imageUrls = new Map(Object.entries(images).map(([path, url]) => [withinDocs(path), url]));
+
+export function imageUrl(source: string): string | undefined {
+  return imageUrls.get(source.replace(/^\.\//, ''));
+}

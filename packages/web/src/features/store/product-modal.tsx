@@ -1,0 +1,74 @@
+import type { Product } from '@thrum/protocol';
+import { type ReactElement, useId } from 'react';
+import { CURRENCIES } from '../../lib/currency.ts';
+import { useCurrencyTexts } from '../../ui/currency-picker.tsx';
+import { Field } from '../../ui/form.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { saveProduct } from './catalogue.ts';
+import { useStoreTexts } from './texts.ts';
+
+interface ProductModalProps {
+  /** Left out for a new one. */
+  product?: Product;
+  categories: readonly string[];
+  onClose: () => void;
+}
+
+export function ProductModal({ product, categories, onClose }: ProductModalProps): ReactElement {
+  const text = useStoreTexts();
+  const currencyText = useCurrencyTexts();
+  const listId = useId();
+  return (
+    <FormModal
+      title={text(product ? 'edit' : 'add')}
+      wide
+      onClose={onClose}
+      onSubmit={(form) => saveProduct(form, product?.uuid)}
+    >
+      <div className="field-pair">
+        <Field name="name" label={text('name')} defaultValue={product?.name} required />
+        <Field
+          name="category"
+          label={text('category')}
+          defaultValue={product?.category}
+          list={listId}
+          required
+        />
+      </div>
+      <datalist id={listId}>
+        {categories.map((category) => (
+          <option key={category} value={category} />
+        ))}
+      </datalist>
+      <Field
+        name="description"
+        label={text('description')}
+        control={(props) => (
+          <textarea {...props} className="product-text" rows={5} defaultValue={product?.description} />
+        )}
+      />
+      <Field
+        name="link"
+        label={text('link')}
+        hint={text('linkHint')}
+        inputMode="url"
+        defaultValue={product?.link}
+      />
+      <div className="price-fields">
+        {CURRENCIES.map(({ code, decimals }) => (
+          <Field
+            key={code}
+            name={`price_${code}`}
+            label={currencyText(code)}
+            type="number"
+            min={0}
+            step={1 / 10 ** decimals}
+            defaultValue={product?.[`price_${code}`]}
+            required
+          />
+        ))}
+        <p className="field-hint">{text('prices')}</p>
+      </div>
+    </FormModal>
+  );
+}

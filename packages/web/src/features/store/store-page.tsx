@@ -1,0 +1,112 @@
+import './store.css';
+import { categorySlug, type Product, WHOLE_STORE } from '@thrum/protocol';
+import { ExternalLink, PackageOpen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { useCurrency } from '../../lib/currency.ts';
+import { publicPaths } from '../../lib/public-paths.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { CurrencyPicker } from '../../ui/currency-picker.tsx';
+import { LinkTabs } from '../../ui/link-tabs.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { OutsideLink } from '../../ui/outside-link.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { categoriesOf, priceOf, productPath, useProducts } from './catalogue.ts';
+import { useStoreTexts } from './texts.ts';
+
+function Price({ product }: { product: Product }): ReactElement {
+  return <p className="product-price">{priceOf(product, useCurrency())}</p>;
+}
+
+function ProductPage({ product }: { product: Product }): ReactElement {
+  const text = useStoreTexts();
+  const trail = (
+    <>
+      <Link to={publicPaths.store()}>{text('store')}</Link>/
+      <Link to={publicPaths.store(categorySlug(product.category))}>{product.category}</Link>
+    </>
+  );
+  return (
+    <Page title={product.name} subtitle={trail} actions={<CurrencyPicker />}>
+      <div className="product">
+        {product.description && <p className="panel product-description">{product.description}</p>}
+        <div className="panel product-offer">
+          <Price product={product} />
+          <p>{text('noCheckout')}</p>
+          {product.link && (
+            <OutsideLink className="button primary" link={product.link}>
+              {text('visit')}
+              <ExternalLink />
+            </OutsideLink>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Shelf({ products }: { products: readonly Product[] }): ReactElement {
+  return (
+    <ul className="shelf">
+      {products.map((product) => (
+        <li key={product.uuid}>
+          <Link className="panel" to={productPath(product)}>
+            <small>{product.category}</small>
+            <h2>{product.name}</h2>
+            <p className="product-summary">{product.description}</p>
+            <Price product={product} />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StorePage(): ReactElement {
+  const text = useStoreTexts();
+  const { slug = WHOLE_STORE, id } = useParams();
+  const { data: products, isError, refetch } = useProducts();
+  const heading = { title: text('store'), subtitle: text('lead') };
+  if (!products) {
+    return (
+      <Page {...heading}>
+        {isError ? (
+          <LoadFailure title={text('failed')} onRetry={() => void refetch()} />
+        ) : (
+          <Skeleton blocks={4} />
+        )}
+      </Page>
+    );
+  }
+
+  // By its id alone, so that a link to a product outlives a change of its category.
+  const product = products.find(({ uuid }) => uuid === id);
+  if (id) return product ? <ProductPage product={product} /> : <NotFound />;
+
+  const categories = new Map([[WHOLE_STORE, text('all')], ...categoriesOf(products)]);
+  if (!categories.has(slug)) return <NotFound />;
+  if (products.length === 0) {
+    return (
+      <Page {...heading}>
+        <div className="panel">
+          <Notice icon={PackageOpen} title={text('empty')}>
+            <p>{text('emptyLead')}</p>
+          </Notice>
+        </div>
+      </Page>
+    );
+  }
+
+  const shown = products.filter(({ category }) => slug === WHOLE_STORE || categorySlug(category) === slug);
+  const tabs = Array.from(categories, ([key, label]) => ({ to: publicPaths.store(key), label }));
+  return (
+    <Page {...heading} actions={<CurrencyPicker />}>
+      <LinkTabs label={text('categories')} tabs={tabs} />
+      <Bounded key={slug} items={shown} step={60}>
+        {(some) => <Shelf products={some} />}
+      </Bounded>
+    </Page>
+  );
+}

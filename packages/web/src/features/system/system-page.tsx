@@ -1,0 +1,68 @@
+import './system.css';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { SystemAudit, SystemHealth } from '@thrum/protocol';
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { api } from '../../lib/api.ts';
+import { formatTime } from '../../lib/format-time.ts';
+import { queryClient } from '../../lib/query-client.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { AuditList } from '../../ui/audit-list.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { HealthPanels } from './health-panels.tsx';
+import { useSystemTexts } from './texts.ts';
+
+const refresh = (): void => void queryClient.invalidateQueries({ queryKey: ['system'] });
+
+function InstallationAudit(): ReactElement {
+  const text = useSystemTexts();
+  const audit = useInfiniteQuery({
+    queryKey: ['system', 'audit'],
+    queryFn: ({ pageParam }) => api<SystemAudit>(`/api/v2/system/audit${pageParam}`),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => (next === null ? null : `?before=${next}`),
+    gcTime: 0,
+  });
+  return (
+    <section className="panel system-section">
+      <h2>{text('audit')}</h2>
+      {audit.isPending && <Skeleton blocks={1} />}
+      {audit.data && <AuditList entries={audit.data.pages.flatMap(({ entries }) => entries)} />}
+      {audit.isError && <LoadFailure title={text('auditFailed')} onRetry={refresh} />}
+      {audit.hasNextPage && (
+        <button type="button" className="button show-more" onClick={() => void audit.fetchNextPage()}>
+          {text('older')}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function SystemPage(): ReactElement {
+  const text = useSystemTexts();
+  const timeZone = useTimeZone();
+  const health = useQuery({
+    queryKey: ['system', 'health'],
+    queryFn: () => api<SystemHealth>('/api/v2/system/health'),
+    gcTime: 0,
+  });
+  const asOf =
+    health.isSuccess && text('asOf', { time: formatTime(health.data.time, timeZone, 'DD-MM-YYYY HH:mm:ss') });
+  const button = (
+    <button type="button" className="button" onClick={refresh}>
+      <RefreshCw />
+      {text('refresh')}
+    </button>
+  );
+  return (
+    <Page title={text('title')} subtitle={asOf} actions={button}>
+      {health.isPending && <Skeleton blocks={4} />}
+      {/* After a failed refresh the earlier figures go: they would say that all is well. */}
+      {health.isError && <LoadFailure title={text('failed')} onRetry={refresh} />}
+      {health.isSuccess && <HealthPanels health={health.data} />}
+      <InstallationAudit />
+    </Page>
+  );
+}

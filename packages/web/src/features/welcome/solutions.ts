@@ -1,0 +1,47 @@
+import {
+  Braces,
+  ChartLine,
+  ClockFading,
+  Code,
+  Database,
+  LayoutGrid,
+  Monitor,
+  MonitorSmartphone,
+  QrCode,
+  RadioTower,
+  SlidersHorizontal,
+  Wrench,
+} from 'lucide-react';
+
+export const SOLUTIONS = [
+  {
+    slug: 'wall',
+    icon: Monitor,
+    document: 'health',
+    points: [
+      ['tiles', LayoutGrid],
+      ['stale', ClockFading],
+      ['screens', MonitorSmartphone],
+    ],
+  },
+  {
+    slug: 'engineer',
+    icon: Wrench,
+    document: 'health',
+    points: [
+      ['limits', SlidersHorizontal],
+      ['trends', ChartLine],
+      ['register', QrCode],
+    ],
+  },
+  {
+    slug: 'developer',
+    icon: Code,
+    document: 'api',
+    points: [
+      ['mqtt', RadioTower],
+      ['api', Braces],
+      ['sql', Database],
+    ],
+  },
+] as const;

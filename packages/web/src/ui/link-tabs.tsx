@@ -1,0 +1,21 @@
+import './link-tabs.css';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+
+interface LinkTabsProps {
+  label: string;
+  tabs: readonly { to: string; label: string }[];
+}
+
+/** Links to sibling pages. One stays marked on every page beneath its own. */
+export function LinkTabs({ label, tabs }: LinkTabsProps): ReactElement {
+  return (
+    <nav className="link-tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <NavLink key={tab.to} to={tab.to}>
+          {tab.label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
