@@ -134,6 +134,35 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     });
   });
 
+  it("follows a sensor's own page through a replacement, and leaves it on a delete", async () => {
+    const { api, page, addSensor } = await openMachine('Hoist');
+    const machinePage = page.url();
+    await addSensor('H-1');
+    await page.getByRole('link', { name: 'H-1' }).click();
+    await heading(page, 'H-1').waitFor();
+    await runDialog(page, 'Replace Sensor: H-1', { code: 'H-2' });
+    await page.waitForURL('**/sensor/H-2');
+    await runDialog(page, 'Delete Sensor: H-1', { history: true });
+    await page.waitForURL(machinePage);
+    expect((await api.get('/api/v2/plant')).removed.map(({ code }) => code)).not.toContain('H-2');
+  });
+
+  it('says so when a delete fails, or its Actuator Type is gone already', async () => {
+    const { api, page, device } = await openMachine('Crane');
+    const dialog = await openDialog(page, 'Delete Actuator Type');
+    await page.route('**/api/**', (request) => request.abort());
+    await buttonOn(dialog, 'Delete').click();
+    expect(await dialog.getByRole('alert').innerText()).toContain(
+      'Failed to delete actuator. Please try again.',
+    );
+
+    // The page still cannot read the plant, so it does not learn of this delete.
+    await api.request('DELETE', `/data/api/v1/${device}/actuators/${page.url().split('/').at(-1)}/`);
+    await page.route('**/actuators/**', (request) => request.continue());
+    await buttonOn(dialog, 'Delete').click();
+    await dialog.getByText('Actuator ID is missing. Cannot delete.').waitFor();
+  });
+
   it('moves an Actuator, with its open page, and a gateway to another area', async () => {
     const { api, page, device } = await openMachine('Press');
     const yard = (await api.post('/data/api/v1/areas/', { name: 'Yard' })).data;

@@ -1,7 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { DatasheetsPanel } from '../features/datasheets/datasheets-panel.tsx';
 import { DevicesPage } from '../features/devices/devices-page.tsx';
-import { CompanyGate } from '../features/hierarchy/company-gate.tsx';
 import { CreateAreaButton } from '../features/hierarchy/create-area-button.tsx';
 import { HierarchyPage } from '../features/hierarchy/hierarchy-page.tsx';
 import { AreaListing, DiscoveredListing, MachineListing } from '../features/hierarchy/plant-listings.tsx';
@@ -13,13 +12,9 @@ const AREA = '/app/company/:company/area/:area';
 const record = <HierarchyPage Thresholds={ThresholdsButton} Datasheets={DatasheetsPanel} />;
 
 export const hierarchyPages: RouteObject[] = [
-  {
-    element: <CompanyGate />,
-    children: [AREA, `${AREA}/actuator/:device`, `${AREA}/actuator/:device/type/:actuator`].map((path) => ({
-      path,
-      element: record,
-    })),
-  },
+  { path: AREA, element: record },
+  { path: `${AREA}/actuator/:device`, element: record },
+  { path: `${AREA}/actuator/:device/type/:actuator`, element: record },
   { path: '/app/device/:device', element: record },
   {
     path: paths.devices,

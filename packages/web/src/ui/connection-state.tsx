@@ -1,6 +1,6 @@
 import './listing.css';
 import type { GatewayState } from '@thrum/protocol';
-import { CircleHelp, Minus, SignalMedium, Unplug, Wifi } from 'lucide-react';
+import { CircleHelp, Minus, Unplug, Wifi, WifiHigh } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Named } from '../lib/plant.ts';
 import { useLive } from '../live/live-store.ts';
@@ -8,7 +8,7 @@ import { useControlTexts } from './texts.ts';
 
 const ICONS = {
   connected: Wifi,
-  partly: SignalMedium,
+  partly: WifiHigh,
   disconnected: Unplug,
   noSensors: Minus,
   unknown: CircleHelp,

@@ -15,6 +15,8 @@ interface Level<Kind, Record> {
 
 export interface AreaNode extends Level<'area', AreaRecord> {
   children: DeviceNode[];
+  /** In the area by way of their gateways, but on no machine. */
+  discovered: Sensor[];
 }
 
 /** Users know it as an Actuator. */
@@ -46,6 +48,11 @@ export function lineageOf(node: HierarchyNode): HierarchyNode[] {
   return node.kind === 'area' ? [node] : [...lineageOf(node.parent), node];
 }
 
+/** What its health is rolled up from. An area must not look well while an unplaced sensor in it is not. */
+export function sensorsIn(node: HierarchyNode): Sensor[] {
+  return node.kind === 'area' ? node.sensors.concat(node.discovered) : node.sensors;
+}
+
 /** Lists keep the order of creation, so that a row never moves from under a dialog opened on it. */
 function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarchy {
   const hierarchy: Hierarchy = { areas: new Map(), devices: new Map(), actuators: new Map(), discovered: [] };
@@ -53,7 +60,15 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
   for (const record of records.areas) {
     const page = paths.hierarchy(company, record.uuid);
     const endpoint = dataPath('areas', record.uuid);
-    areas.set(record.uuid, { kind: 'area', record, page, endpoint, sensors: [], children: [] });
+    areas.set(record.uuid, {
+      kind: 'area',
+      record,
+      page,
+      endpoint,
+      sensors: [],
+      children: [],
+      discovered: [],
+    });
   }
   for (const record of records.devices) {
     const parent = areas.get(record.area);
@@ -76,7 +91,10 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
   for (const sensor of records.sensors.flatMap(({ uuid }) => sensorsByCode.get(uuid) ?? [])) {
     const mount = actuators.get(sensor.record.actuator ?? '');
     if (mount) for (const node of lineageOf(mount)) node.sensors.push(sensor);
-    else discovered.push(sensor);
+    else {
+      discovered.push(sensor);
+      areas.get(sensor.area.code)?.discovered.push(sensor);
+    }
   }
   return hierarchy;
 }

@@ -12,7 +12,7 @@ import { DeviceListing } from './device-listing.tsx';
 import { useDeviceTypeTexts } from './device-type-texts.ts';
 import { useDialogTexts } from './dialog-texts.ts';
 import { useFieldTexts } from './field-texts.ts';
-import { type ActuatorNode, type AreaNode, type DeviceNode, useHierarchy } from './hierarchy.ts';
+import { type ActuatorNode, type AreaNode, type DeviceNode, sensorsIn } from './hierarchy.ts';
 import { type Fact, NodePage } from './node-page.tsx';
 import { NodeTable } from './node-table.tsx';
 import { SensorListing, UnplacedListing } from './sensor-listing.tsx';
@@ -31,13 +31,12 @@ export function AreaPage({ node, thresholds }: LevelProps<AreaNode>): ReactEleme
   const text = usePageTexts();
   const { uuid } = node.record;
   const gateways = usePlant().records.gateways.filter(({ area }) => area === uuid);
-  const discovered = useHierarchy().discovered.filter(({ area }) => area.code === uuid);
   return (
     <NodePage
       node={node}
       facts={[
         [text('devices'), node.children.length],
-        [text('sensors'), node.sensors.length],
+        [text('sensors'), sensorsIn(node).length],
         [text('gateways'), gateways.length],
       ]}
       actions={
@@ -51,7 +50,7 @@ export function AreaPage({ node, thresholds }: LevelProps<AreaNode>): ReactEleme
       }
     >
       <DeviceListing devices={node.children} area={node} />
-      <UnplacedListing sensors={discovered} />
+      <UnplacedListing sensors={node.discovered} />
     </NodePage>
   );
 }

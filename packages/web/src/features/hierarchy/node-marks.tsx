@@ -1,7 +1,7 @@
 import { Cog, Cpu, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Sensor } from '../../lib/plant.ts';
-import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { standingOf, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { StandingBadge } from '../../ui/standing.tsx';
@@ -14,10 +14,7 @@ export function NodeLogo({ node }: { node: HierarchyNode }): ReactElement {
 }
 
 export function WorstHealth({ sensors }: { sensors: Sensor[] }): ReactElement | string {
-  const counts = countStandings(
-    sensors,
-    useLive(({ concerns }) => concerns),
-  );
-  const worst = STANDINGS.find((standing) => counts[standing] > 0);
-  return worst ? <StandingBadge standing={worst} /> : '–';
+  const concerns = useLive((state) => state.concerns);
+  const worst = worstConcern(sensors, concerns);
+  return worst ? <StandingBadge standing={standingOf(worst)} /> : '–';
 }

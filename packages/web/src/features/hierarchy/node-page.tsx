@@ -8,7 +8,7 @@ import { ConnectionState } from '../../ui/connection-state.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { useFieldTexts } from './field-texts.ts';
-import { type HierarchyNode, lineageOf } from './hierarchy.ts';
+import { type HierarchyNode, lineageOf, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';
 import { usePageTexts } from './texts.ts';
@@ -31,8 +31,8 @@ export function NodePage({ node, facts, actions, children }: NodePageProps): Rea
   const company = { page: paths.company(plant.code), record: plant };
   const above = [company, ...lineageOf(node).slice(0, -1)];
   const shown: Fact[] = [
-    [text('health'), <WorstHealth sensors={node.sensors} />],
-    [control('connection'), <ConnectionState sensors={node.sensors} />],
+    [text('health'), <WorstHealth sensors={sensorsIn(node)} />],
+    [control('connection'), <ConnectionState sensors={sensorsIn(node)} />],
     ...facts,
   ];
 

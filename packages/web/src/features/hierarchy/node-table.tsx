@@ -5,7 +5,7 @@ import { ConnectionState } from '../../ui/connection-state.tsx';
 import { RecordTable } from '../../ui/listing.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { useFieldTexts } from './field-texts.ts';
-import type { HierarchyNode } from './hierarchy.ts';
+import { type HierarchyNode, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';
 import { usePageTexts } from './texts.ts';
@@ -41,15 +41,15 @@ export function NodeTable<Node extends HierarchyNode>({
             </Link>
           </th>
           <td>
-            <WorstHealth sensors={node.sensors} />
+            <WorstHealth sensors={sensorsIn(node)} />
           </td>
           <td>
-            <ConnectionState sensors={node.sensors} />
+            <ConnectionState sensors={sensorsIn(node)} />
           </td>
           {columns.map(([heading, cell]) => (
             <td key={heading}>{cell(node)}</td>
           ))}
-          <td>{node.sensors.length}</td>
+          <td>{sensorsIn(node).length}</td>
           <td className="row-actions">
             <NodeActions node={node} />
           </td>

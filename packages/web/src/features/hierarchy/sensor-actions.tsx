@@ -1,5 +1,5 @@
 import './hierarchy.css';
-import { ArchiveRestore, EyeOff, MapPinPlus, Pencil, Replace, Trash2 } from 'lucide-react';
+import { ArchiveRestore, ArrowLeftRight, EyeOff, MapPinPlus, Pencil, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { paths, useRouteCode } from '../../lib/paths.ts';
 import type { Named, Sensor } from '../../lib/plant.ts';
@@ -35,7 +35,7 @@ export const SensorActions = memo(function SensorActions({
         {(close) => <SensorModal sensor={sensor} onClose={close} />}
       </ModalButton>
       {mount ? (
-        <ModalButton key="replace" icon={Replace} label={text('replace')} iconFor={name}>
+        <ModalButton key="replace" icon={ArrowLeftRight} label={text('replace')} iconFor={name}>
           {(close) => <ReplaceModal {...about} onClose={close} />}
         </ModalButton>
       ) : (

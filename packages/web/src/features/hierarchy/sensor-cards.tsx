@@ -11,16 +11,15 @@ import { MetricValues } from '../../ui/metric-values.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
-import { lineageOf, useHierarchy } from './hierarchy.ts';
 import { SensorActions } from './sensor-actions.tsx';
 
 const CARDS_PER_STEP = 12;
 
 function useSensorPage(sensor: Sensor): string {
   const company = usePlant().code;
-  const mount = useHierarchy().actuators.get(sensor.record.actuator ?? '');
+  const { mount, code } = sensor;
   if (!mount) return paths.sensor(sensor);
-  return paths.hierarchy(company, ...lineageOf(mount).map(({ record }) => record.uuid), sensor.code);
+  return paths.hierarchy(company, mount.device.area, mount.device.uuid, mount.actuator.uuid, code);
 }
 
 const MountCard = memo(function MountCard({ sensor }: { sensor: Sensor }): ReactElement {

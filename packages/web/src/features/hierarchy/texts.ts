@@ -10,7 +10,7 @@ export const usePageTexts = defineTexts('hierarchy', {
     sensors: 'Sensors',
     gateways: 'Gateways',
     discovered: 'Discovered sensors',
-    discoveredLead: 'Live already, but on no machine yet.',
+    discoveredLead: 'Heard, but on no machine yet.',
     yes: 'Yes',
     no: 'No',
     stored: 'Stored',
