@@ -48,9 +48,8 @@ export function systemRoutes(api: Api, parts: SystemParts): void {
     },
     (_request, reply) => {
       const { brokerSubscribed, storageStalled } = parts.state();
-      return reply
-        .header('cache-control', 'no-store')
-        .send({ broker: brokerSubscribed, storage: !storageStalled });
+      void reply.header('cache-control', 'no-store');
+      return { broker: brokerSubscribed, storage: !storageStalled };
     },
   );
 
