@@ -1,0 +1,37 @@
+import { say, type Words } from '@thrum/domain';
+import type { Cell } from './cells.ts';
+
+/** One mark before three digits: a thousand in one country, a fraction in the next. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+const WITH_POINT = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const WITH_COMMA = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i;
+
+/** NFKC makes full-width digits and no-break spaces plain. */
+const plain = (text: string): string => text.normalize('NFKC').replace('−', '-').trim();
+
+/** Whether a file shows that 1.234 is a fraction: it has no decimal comma, and has decimal points or is split by commas. */
+export function usesDecimalPoint(numberCells: Cell[], delimiter: string | null): boolean {
+  const texts = numberCells.filter((cell) => typeof cell === 'string').map(plain);
+  const shows = (form: RegExp, other: RegExp): boolean =>
+    texts.some((text) => form.test(text) && !other.test(text));
+  return !shows(WITH_COMMA, WITH_POINT) && (delimiter === ',' || shows(WITH_POINT, WITH_COMMA));
+}
+
+/** The number that this text spells, with or without its unit, or why it spells none for certain. */
+export function readNumber(given: string, decimalPoint: boolean, unit = ''): number | Words {
+  const whole = plain(given);
+  const text =
+    unit && whole.toLowerCase().endsWith(unit.toLowerCase()) ? whole.slice(0, -unit.length).trim() : whole;
+  const mark = AMBIGUOUS.exec(text)?.[1];
+  if (mark === ',' || (mark && !decimalPoint)) {
+    const [large, small] = [text.replace(mark, ''), `${text}0`];
+    return say(
+      `${text} can be read in two ways. Write ${large} for the whole number, or ${small} for the fraction.`,
+      `${text} dapat dibaca dengan dua cara. Tulis ${large} untuk bilangan bulat, atau ${small} untuk pecahan.`,
+      `${text} は 2 通りに読めます。整数なら ${large}、小数なら ${small} と入力してください。`,
+    );
+  }
+  if (WITH_POINT.test(text)) return Number(text.replace(/[, '’]/g, ''));
+  if (WITH_COMMA.test(text)) return Number(text.replace(/[. '’]/g, '').replace(',', '.'));
+  return say('Must be a number.', 'Harus berupa angka.', '数値を入力してください。');
+}
