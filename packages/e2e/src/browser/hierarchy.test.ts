@@ -138,7 +138,7 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     const { api, page, addSensor } = await openMachine('Hoist');
     const machinePage = page.url();
     await addSensor('H-1');
-    await page.getByRole('link', { name: 'H-1' }).click();
+    await sensorOn(page, 'H-1').getByRole('link').click();
     await heading(page, 'H-1').waitFor();
     await runDialog(page, 'Replace Sensor: H-1', { code: 'H-2' });
     await page.waitForURL('**/sensor/H-2');

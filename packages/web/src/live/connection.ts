@@ -1,5 +1,5 @@
-import type { ClientEvents, Frame, ServerEvents, SocketAuth } from '@thrum/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { Frame, SocketAuth } from '@thrum/protocol';
+import { openSocket, type LiveSocket } from './open-socket.ts';
 
 /** Frames come every second or two. Socket.IO by itself takes 45 s to notice a hung link. */
 export const SILENCE_MS = 4000;
@@ -20,7 +20,7 @@ export interface ConnectionOptions {
  * refusal or a server-side disconnect, so every kind of failure takes the same way here: a new socket.
  */
 export function keepConnected(options: ConnectionOptions): () => void {
-  let socket: Socket<ServerEvents, ClientEvents> | undefined;
+  let socket: LiveSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
@@ -43,13 +43,8 @@ export function keepConnected(options: ConnectionOptions): () => void {
 
   function open(): void {
     const auth = options.auth();
-    socket = io({
-      auth,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnection: false,
-      forceNew: true,
-    });
+    socket = // After two failures in a row, every other attempt polls first.
+      socket = openSocket(auth, failures > 0 && failures % 2 === 0 ? 'polling' : 'websocket');
     socket.on('connect', () => {
       socket?.emit('subscribe', { all: true }, (answer) => {
         if ('error' in answer) retry();

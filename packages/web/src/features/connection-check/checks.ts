@@ -1,8 +1,8 @@
-import type { ClientEvents, IntakeStatus, ServerEvents, SocketAuth } from '@thrum/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { IntakeStatus, SocketAuth } from '@thrum/protocol';
 import { send } from '../../lib/http.ts';
 import { renewSession } from '../../lib/renew-session.ts';
 import { useSession } from '../../lib/session.ts';
+import { openSocket } from '../../live/open-socket.ts';
 
 const PATIENCE_MS = 8000;
 
@@ -16,14 +16,8 @@ export type SocketFinding =
   | { outcome: 'frames' | 'signInToTest'; transport: 'websocket' | 'polling' }
   | { outcome: 'socketSilent' | 'socketRefused' | 'noFrames'; transport?: never };
 
-function trySocket(auth: SocketAuth | undefined): Promise<SocketFinding> {
-  const socket: Socket<ServerEvents, ClientEvents> = io({
-    auth,
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
-    reconnection: false,
-    forceNew: true,
-  });
+function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): Promise<SocketFinding> {
+  const socket = openSocket(auth, first);
   const transport = () => (socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling');
   let timer: ReturnType<typeof setTimeout>;
 
@@ -43,6 +37,11 @@ function trySocket(auth: SocketAuth | undefined): Promise<SocketFinding> {
     clearTimeout(timer);
     socket.disconnect();
   });
+}
+
+async function trySocket(auth: SocketAuth | undefined): Promise<SocketFinding> {
+  const finding = await tryFirst(auth, 'websocket');
+  return finding.outcome === 'socketSilent' ? tryFirst(auth, 'polling') : finding;
 }
 
 function currentAuth(): SocketAuth | undefined {
