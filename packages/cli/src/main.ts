@@ -1,6 +1,7 @@
 import { reasonOf, VERSION } from '@thrum/server';
 import { Command } from 'commander';
 import { demoCommand } from './demo-command.ts';
+import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { simulateCommand } from './simulate-command.ts';
 
@@ -9,7 +10,8 @@ const program = new Command('thrum')
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(demoCommand())
-  .addCommand(simulateCommand());
+  .addCommand(simulateCommand())
+  .addCommand(resetPasswordCommand());
 
 try {
   await program.parseAsync();

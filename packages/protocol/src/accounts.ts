@@ -1,14 +1,75 @@
+import { COMPANY_KEY_PATTERN, LANGUAGE_CODES, say } from '@thrum/domain';
 import { z } from 'zod';
-import { textSchema } from './common.ts';
+import { MIN_PASSWORD_LENGTH, ROLES } from './account-rules.ts';
+import { because, storable, textSchema } from './common.ts';
+import { flagField } from './form-fields.ts';
 
-export const roleSchema = z.enum(['viewer', 'operator', 'engineer', 'admin']);
+export const roleSchema = z.enum(ROLES);
 export type Role = z.infer<typeof roleSchema>;
 
-export const userSchema = z.object({
+export const languageSchema = z.enum(LANGUAGE_CODES);
+
+const folded = (maxLength: number): z.ZodString => z.string().trim().toLowerCase().min(1).max(maxLength);
+
+export const usernameSchema = folded(64).refine(
+  (name) => /^[\p{L}\p{N}._@-]*$/u.test(name),
+  because(
+    say(
+      'Use only letters, digits and . _ @ -',
+      'Gunakan hanya huruf, angka, dan . _ @ -',
+      '文字、数字、. _ @ - だけを使ってください。',
+    ),
+  ),
+);
+
+const NOT_AN_ADDRESS = because(
+  say('Must be an e-mail address.', 'Harus berupa alamat e-mail.', 'メールアドレスを入力してください。'),
+);
+
+export const emailSchema = folded(254).refine((text) => z.regexes.email.test(text), NOT_AN_ADDRESS);
+
+/** A form's empty field stands for nothing. */
+export const blankOr = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> =>
+  z.preprocess((given) => (given === '' || given === null ? undefined : given), schema.optional());
+
+/** It goes into mail, so it is kept to one line. */
+export const lineSchema = storable(z.string().trim().min(1).max(100)).refine(
+  (text) => !/\p{Cc}/u.test(text),
+  because(say('Must be a single line.', 'Harus satu baris.', '1 行で入力してください。')),
+);
+
+export const newPasswordSchema = storable(z.string().min(MIN_PASSWORD_LENGTH).max(1024));
+
+export const companyKeySchema = folded(40).refine(
+  (key) => COMPANY_KEY_PATTERN.test(key),
+  because(
+    say(
+      'Use only letters a to z, digits and hyphens.',
+      'Gunakan hanya huruf a sampai z, angka, dan tanda hubung.',
+      '英字、数字、ハイフンだけを使ってください。',
+    ),
+  ),
+);
+
+export const personSchema = z.object({
   uuid: z.string(),
   username: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  email_state: z
+    .enum(['unverified', 'mailed', 'verified'])
+    .describe('mailed: not verified yet, but a link has been sent'),
+});
+export type Person = z.infer<typeof personSchema>;
+
+export const userCompanySchema = z.object({ key: z.string(), name: z.string(), role: roleSchema });
+
+export const userSchema = personSchema.extend({
+  photoURL: z.string().nullable(),
+  language: languageSchema.describe('Of the mail that this user gets'),
   superadmin: z.boolean(),
-  companies: z.array(z.object({ key: z.string(), name: z.string(), role: roleSchema })),
+  companies: z.array(userCompanySchema),
+  join_requests: z.array(z.string()).describe('The keys entered, whether or not a company has them'),
 });
 export type User = z.infer<typeof userSchema>;
 
@@ -19,3 +80,29 @@ export const refreshSchema = z.object({ refresh_token: textSchema(256) });
 
 export const sessionSchema = z.object({ token: z.string(), refresh_token: z.string(), user: userSchema });
 export type Session = z.infer<typeof sessionSchema>;
+
+export const registrationSchema = z.object({
+  username: usernameSchema,
+  email: emailSchema,
+  name: lineSchema,
+  password: newPasswordSchema,
+});
+
+export const linkParamsSchema = z.object({ uid: textSchema(64), token: textSchema(256) });
+
+export const profileChangeSchema = z.object({
+  name: lineSchema,
+  email: blankOr(emailSchema).describe('Left out, it stays as it is'),
+  current_password: blankOr(textSchema(1024)).describe('Needed to change the address'),
+  remove_logo: flagField.optional(),
+});
+
+export const passwordChangeSchema = z.object({
+  current_password: textSchema(1024),
+  password: newPasswordSchema,
+});
+
+export const recoverySchema = z.object({
+  sends_mail: z.boolean().describe('Whether this installation sends mail at all'),
+});
+export type Recovery = z.infer<typeof recoverySchema>;

@@ -1,3 +1,4 @@
+export * from './account-rules.ts';
 export * from './accounts.ts';
 export * from './assets.ts';
 export * from './audit.ts';
@@ -8,6 +9,7 @@ export * from './form-fields.ts';
 export * from './hierarchy.ts';
 export * from './hierarchy-defaults.ts';
 export * from './hierarchy-input.ts';
+export * from './members.ts';
 export * from './node-types.ts';
 export * from './readings.ts';
 export * from './register.ts';

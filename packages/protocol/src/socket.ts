@@ -35,7 +35,14 @@ export interface Frame {
   trouble?: Trouble;
 }
 
-export interface ServerEvents {
+export interface AccountEvents {
+  /** The user's profile, roles or companies have changed. */
+  account: () => void;
+  /** The company's members, requests, invitations or API keys have changed. */
+  members: () => void;
+}
+
+export interface ServerEvents extends AccountEvents {
   frame: (frame: Frame, acknowledge: () => void) => void;
   /** The company's asset tree has changed. */
   assets: () => void;

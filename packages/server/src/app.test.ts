@@ -54,7 +54,7 @@ inEachSetUp((thrum) => {
   });
 
   describe('the API', () => {
-    test('needs a token on every described route but sign-in and the probes', async () => {
+    test('needs a token on every described route but sign-in, recovery, public pages and the probes', async () => {
       const { paths } = (await thrum.admin.call('GET', '/api/openapi.json')).body;
       const open = [];
       for (const [path, methods] of Object.entries(paths)) {
@@ -67,6 +67,16 @@ inEachSetUp((thrum) => {
         '/api/v1/auth',
         '/api/v1/auth/logout',
         '/api/v1/auth/refresh',
+        '/api/v1/invitation',
+        '/api/v1/invitation/register',
+        '/api/v1/register',
+        '/api/v1/reset-password',
+        '/api/v1/reset-password/{uid}/{token}',
+        '/api/v1/verify-email/{uid}/{token}',
+        '/api/v2/public/machines/{uuid}',
+        '/api/v2/public/machines/{uuid}/datasheets/{datasheet}',
+        '/api/v2/public/products',
+        '/api/v2/public/status',
         '/healthz',
         '/readyz',
       ]);

@@ -2,10 +2,12 @@
 import type { Words } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
-import { authRoutes } from './accounts/auth-routes.ts';
+import { accountRoutes } from './accounts/account-routes.ts';
 import { chooseMembership, guardRoutes } from './accounts/guard.ts';
+import { lapsedAmong } from './accounts/lapsed-viewers.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
+import { createCompany } from './assets/companies.ts';
 import { editorOf, type ChangePlant } from './assets/edit.ts';
 import { SensorDirectory } from './assets/sensor-directory.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
@@ -16,6 +18,7 @@ import { ingestRoutes } from './ingest/ingest-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
+import { createMailer } from './mail/mailer.ts';
 import type { Database } from './platform/database/database.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
@@ -53,7 +56,16 @@ export async function createApp(parts: AppParts): Promise<Api> {
   guardRoutes(api, sessions);
   await describeApi(api, VERSION);
   probeRoutes(api, parts.obstacle);
-  authRoutes(api, sessions, (sessionId) => live.announce({ kind: 'signed-out', sessionId }));
+  accountRoutes(api, {
+    database,
+    sessions,
+    publicUrl: config.publicUrl,
+    mailer: createMailer(config, log),
+    announce: (notice) => live.announce(notice),
+    changePlant: parts.changePlant,
+    createCompany,
+    dropRevoked: parts.dropRevoked,
+  });
   assetRoutes(api, {
     database,
     edit,
@@ -77,9 +89,10 @@ export async function createApp(parts: AppParts): Promise<Api> {
     store: live,
     async admit(token, companyKey) {
       const caller = await sessions.callerOf(token);
-      return { sessionId: caller.sessionId, companyId: chooseMembership(caller, companyKey).companyId };
+      return { ...caller, companyId: chooseMembership(caller, companyKey).companyId };
     },
-    endedSessions: (sessionIds) => sessions.endedAmong(sessionIds),
+    admitUser: async (token) => ({ ...(await sessions.callerOf(token)), companyId: null }),
+    lapsedAmong: (viewers) => lapsedAmong(database.read, viewers),
     checkArea: (companyId, code) => sensors.checkArea(companyId, code),
     sensorsOf: (companyId, subscription) => sensors.matching(companyId, subscription),
     trouble: parts.trouble,

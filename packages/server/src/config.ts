@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { COMPANY_KEY_PATTERN } from '@thrum/domain';
+import { MIN_PASSWORD_LENGTH } from '@thrum/protocol';
 import { z } from 'zod';
 import { StartupError } from './platform/startup-error.ts';
-
-const MIN_PASSWORD_LENGTH = 8;
 
 const port = z
   .string()
@@ -41,6 +40,14 @@ const settingsSchema = z.object({
   THRUM_MQTT_PORT: port.default(1883),
   THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
   THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
+  THRUM_SMTP_URL: url('smtp://user:password@host:587', 'smtp', 'smtps'),
+  THRUM_MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'an address such as Thrum <thrum@example.com>',
+    )
+    .default('Thrum <thrum@localhost>'),
   THRUM_ADMIN_USER: z
     .string()
     .regex(/^\S{1,254}$/, 'a name without spaces')
@@ -70,6 +77,8 @@ export interface Config {
   mqttPort: number;
   redisUrl: string | undefined;
   databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
   adminUser: string;
   adminPassword: string | undefined;
   companyKey: string;
@@ -105,6 +114,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     mqttPort: settings.THRUM_MQTT_PORT,
     redisUrl: settings.THRUM_REDIS_URL,
     databaseUrl: settings.THRUM_DATABASE_URL,
+    smtpUrl: settings.THRUM_SMTP_URL,
+    mailFrom: settings.THRUM_MAIL_FROM,
     adminUser: settings.THRUM_ADMIN_USER,
     adminPassword: settings.THRUM_ADMIN_PASSWORD,
     companyKey: settings.THRUM_COMPANY_KEY,

@@ -1,3 +1,4 @@
+export { resetPasswordOffline } from './accounts/offline-reset.ts';
 export { VERSION } from './app.ts';
 export { readConfig, type Config } from './config.ts';
 export { startServer, type RunningServer } from './main.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort, needs, startMosquitto, startPostgres, startRedis } from '@thrum/testing';
+import { freePort, needs, startMosquitto, startPostgres, startRedis, startSmtp } from '@thrum/testing';
 import mqtt from 'mqtt';
 import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
@@ -45,10 +45,11 @@ async function addNeighbours(config) {
   await close();
 }
 
-async function startThrum(thrum, real, onEnd) {
+async function startThrum(thrum, { real, mail }, onEnd) {
   const started = async (service) => (onEnd(() => service.stop()), service);
   const mosquitto =
     real && (await started(await startMosquitto({ companies: ['plant', 'other', 'nobody'] })));
+  const smtp = mail && (await started(await startSmtp()));
   const dataDir = await mkdtemp(join(tmpdir(), 'thrum-test-'));
   onEnd(() => rm(dataDir, { recursive: true, force: true }));
   const config = readConfig({
@@ -57,6 +58,7 @@ async function startThrum(thrum, real, onEnd) {
     THRUM_MQTT_PORT: String(await freePort()),
     THRUM_ADMIN_PASSWORD: PASSWORD,
     THRUM_LOG_LEVEL: 'error',
+    ...(mail && { THRUM_SMTP_URL: smtp.url, THRUM_MAIL_FROM: 'Thrum <thrum@plant.example>' }),
     ...(real && {
       THRUM_MQTT_URL: mosquitto.url,
       THRUM_REDIS_URL: (await started(await startRedis())).url,
@@ -112,6 +114,7 @@ async function startThrum(thrum, real, onEnd) {
 
   Object.assign(thrum, {
     config,
+    smtp,
     admin,
     rival,
     signIn,
@@ -145,8 +148,8 @@ async function startThrum(thrum, real, onEnd) {
       const flat = (node) => [node, ...node.children.flatMap(flat)];
       return (await user.call('POST', '/api/v2/Assets')).body.flatMap(flat);
     },
-    async screen(auth, options) {
-      const socket = io(config.publicUrl, {
+    async screen(auth, { url = config.publicUrl, ...options } = {}) {
+      const socket = io(url, {
         auth,
         transports: ['websocket'],
         reconnection: false,
@@ -166,11 +169,11 @@ async function startThrum(thrum, real, onEnd) {
   });
 }
 
-/** Runs one suite against the whole server, embedded and on the three real services. */
-export function inEachSetUp(suite) {
+/** Runs one suite against the whole server, embedded and on the three real services. `mail` adds SMTP. */
+export function inEachSetUp(suite, { mail = false } = {}) {
   const inSetUp = (real) => () => {
     const [thrum, endings] = [{}, []];
-    beforeAll(() => startThrum(thrum, real, (ending) => endings.unshift(ending)));
+    beforeAll(() => startThrum(thrum, { real, mail }, (ending) => endings.unshift(ending)));
     afterAll(async () => {
       for (const ending of endings) await ending();
     });

@@ -1,6 +1,5 @@
 const WINDOW_MS = 5 * 60_000;
-const FAILURES_PER_NAME = 10;
-const FAILURES_PER_ADDRESS = 50;
+const SIGN_IN_LIMITS = { perName: 10, perAddress: 50 };
 
 export type Attempt<Result> = { result: Result | null } | { retryAfterMs: number };
 
@@ -18,7 +17,10 @@ export class AttemptLimiter {
   #failures: Failure[] = [];
   readonly #turns = new Map<string, Promise<unknown>>();
 
-  constructor(private readonly now: () => number = Date.now) {}
+  constructor(
+    private readonly now: () => number = Date.now,
+    private readonly limits = SIGN_IN_LIMITS,
+  ) {}
 
   /** `check` gives null for a failure. */
   attempt<Result>(
@@ -51,7 +53,7 @@ export class AttemptLimiter {
     this.#failures = this.#failures.filter((failure) => failure.time > windowStart);
     const ofAddress = this.#failures.filter((failure) => failure.address === address);
     const ofName = ofAddress.filter((failure) => failure.username === username);
-    const blocking = [ofAddress.at(-FAILURES_PER_ADDRESS), ofName.at(-FAILURES_PER_NAME)];
+    const blocking = [ofAddress.at(-this.limits.perAddress), ofName.at(-this.limits.perName)];
     return Math.max(...blocking.map((failure) => (failure ? failure.time - windowStart : 0)));
   }
 }

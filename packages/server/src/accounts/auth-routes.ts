@@ -3,11 +3,12 @@ import { refreshSchema, sessionSchema, signInSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import { AttemptLimiter } from './attempt-limiter.ts';
-import { normalUsername, type Sessions } from './sessions.ts';
+import type { AccountParts } from './account-parts.ts';
+import { failureLimit } from './request-limits.ts';
+import { normalUsername } from './users.ts';
 
-export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: number) => void): void {
-  const limiter = new AttemptLimiter();
+export function authRoutes(api: Api, { sessions, announce }: AccountParts): void {
+  const limit = failureLimit();
   const config = { access: 'public' } as const;
 
   api.post(
@@ -15,23 +16,8 @@ export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: 
     { config, schema: { summary: 'Sign in', body: signInSchema, response: { 200: sessionSchema } } },
     async (request, reply) => {
       const { username, password } = request.body;
-      const attempt = await limiter.attempt(request.ip, normalUsername(username), () =>
-        sessions.signIn(username, password),
-      );
-      if ('retryAfterMs' in attempt) {
-        const seconds = Math.ceil(attempt.retryAfterMs / 1000);
-        void reply.header('retry-after', seconds);
-        throw new ApiError(
-          429,
-          'too_many_attempts',
-          say(
-            `Too many failed attempts. Try again in ${seconds} seconds.`,
-            `Terlalu banyak percobaan gagal. Coba lagi dalam ${seconds} detik.`,
-            `失敗が多すぎます。${seconds} 秒後にお試しください。`,
-          ),
-        );
-      }
-      if (!attempt.result)
+      const session = await limit(reply, normalUsername(username), () => sessions.signIn(username, password));
+      if (!session)
         throw new ApiError(
           401,
           'wrong_credentials',
@@ -41,7 +27,7 @@ export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: 
             'ユーザー名またはパスワードが違います。',
           ),
         );
-      return attempt.result;
+      return session;
     },
   );
 
@@ -83,7 +69,7 @@ export function authRoutes(api: Api, sessions: Sessions, onSignOut: (sessionId: 
     },
     async (request, reply) => {
       const sessionId = await sessions.signOut(request.body.refresh_token);
-      if (sessionId !== undefined) onSignOut(sessionId);
+      if (sessionId !== undefined) announce({ kind: 'revoked', whose: { sessionId } });
       return reply.status(204).send(null);
     },
   );

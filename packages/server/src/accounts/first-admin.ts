@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import type { Database } from '../platform/database/database.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { hashPassword } from './passwords.ts';
-import { normalUsername } from './sessions.ts';
+import { insertUser, normalUsername } from './users.ts';
 
 export interface FirstAdmin {
   username: string;
@@ -28,11 +27,7 @@ export async function ensureFirstAdmin(
   const password = wanted.adminPassword ?? newSecret(10);
   const password_hash = await hashPassword(password);
   await write.transaction().execute(async (queries) => {
-    const user = await queries
-      .insertInto('users')
-      .values({ uuid: randomUUID(), username, password_hash, superadmin: 1 })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const user = await insertUser(queries, { username, name: username, password_hash, superadmin: 1 });
     await queries
       .insertInto('memberships')
       .values({ user_id: user.id, company_id: companyId, role: 'admin' })

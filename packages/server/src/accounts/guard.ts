@@ -47,19 +47,32 @@ function forbidden(role: string): ApiError {
   );
 }
 
+function notForKeys(): ApiError {
+  return new ApiError(
+    403,
+    'forbidden',
+    say(
+      'An API key cannot do this. Sign in as a user.',
+      'Kunci API tidak dapat melakukan ini. Masuk sebagai pengguna.',
+      'この操作は API キーでは行えません。ユーザーとしてログインしてください。',
+    ),
+  );
+}
+
 /** Enforces each route's `access` before its body is read. */
 export function guardRoutes(api: Api, sessions: Sessions): void {
   api.decorateRequest('caller', null);
   api.decorateRequest('membership', null);
 
   api.addHook('onRequest', async (request, reply) => {
-    const { access = 'viewer' } = request.routeOptions.config;
+    const { access = 'viewer', personal = false } = request.routeOptions.config;
     if (access === 'public' || request.is404) return;
 
     void reply.header('cache-control', 'no-store');
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!token) throw unauthorized();
     request.caller = await sessions.callerOf(token);
+    if (personal && request.caller.userId === null) throw notForKeys();
     if (access === 'superadmin' && !request.caller.superadmin) throw forbidden(access);
     if (access === 'user' || access === 'superadmin') return;
 

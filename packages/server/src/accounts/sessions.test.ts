@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createCompany } from '../assets/companies.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { ensureFirstAdmin } from './first-admin.ts';
+import { lapsedAmong } from './lapsed-viewers.ts';
 import { Sessions } from './sessions.ts';
 
 onEachDatabase((open) => {
@@ -35,18 +36,16 @@ onEachDatabase((open) => {
   });
 
   test('a token lasts 12 hours, and a sign-in 30 days from its last refresh', async () => {
-    const { clock, sessions, token, refresh_token } = await signedIn();
-    const { sessionId } = await sessions.callerOf(token);
+    const { database, clock, sessions, token, refresh_token } = await signedIn();
+    const viewer = { ...(await sessions.callerOf(token)), companyId: null };
+    const lapsed = () => lapsedAmong(database.read, [viewer], clock.now);
     clock.now = 12 * HOUR_MS;
     await expect(sessions.callerOf(token)).rejects.toMatchObject({ status: 401 });
     const renewed = await sessions.refresh(refresh_token);
     clock.now += 30 * DAY_MS - 1;
-    expect(await sessions.endedAmong([sessionId])).toEqual([]);
+    expect(await lapsed()).toEqual([]);
     clock.now += 1;
-    expect([await sessions.refresh(renewed.refresh_token), await sessions.endedAmong([sessionId])]).toEqual([
-      null,
-      [sessionId],
-    ]);
+    expect([await sessions.refresh(renewed.refresh_token), await lapsed()]).toEqual([null, [viewer]]);
   });
 
   test('of two refreshes with one token, one succeeds', async () => {

@@ -1,21 +1,20 @@
 import { DAY_MS, HOUR_MS, say } from '@thrum/domain';
 import type { Session } from '@thrum/protocol';
-import { statementsOf, type Database } from '../platform/database/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { ApiError } from '../platform/http/api-error.ts';
-import type { Caller, Membership } from '../platform/http/api.ts';
+import type { Caller } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
+import { lockAccounts } from './account-change.ts';
 import { verifyPassword } from './passwords.ts';
+import { membershipsOf, normalUsername, readUser, type UserRow } from './users.ts';
+
+export const API_KEY_PREFIX = 'thrum_';
 
 const TOKEN_LIFE_MS = 12 * HOUR_MS;
 const REFRESH_LIFE_MS = 30 * DAY_MS;
 
 type Tokens = Pick<Session, 'token' | 'refresh_token'>;
-
-/** Names are matched without regard to letter case or stray spaces, which phones add. */
-export function normalUsername(username: string): string {
-  return username.trim().toLowerCase();
-}
 
 export function unauthorized(): ApiError {
   return new ApiError(
@@ -37,18 +36,26 @@ export class Sessions {
   ) {}
 
   async signIn(username: string, password: string): Promise<Session | null> {
-    const { read, write } = this.database;
-    const named = read.selectFrom('users').where('username', '=', normalUsername(username));
+    const named = this.database.read.selectFrom('users').where('username', '=', normalUsername(username));
     const user = await named.select(['id', 'password_hash']).executeTakeFirst();
-    if (!(await verifyPassword(password, user?.password_hash)) || !user) return null;
+    return (await verifyPassword(password, user?.password_hash)) && user ? this.open(user) : null;
+  }
 
+  /** Null if the user is disabled, or their password was changed while it was being checked. */
+  async open({ id, password_hash }: Pick<UserRow, 'id' | 'password_hash'>): Promise<Session | null> {
     const { tokens, stored } = this.#newPair();
-    await write.deleteFrom('sessions').where('refresh_expires', '<=', this.now()).execute();
-    await write
-      .insertInto('sessions')
-      .values({ user_id: user.id, ...stored })
-      .execute();
-    return this.#session(tokens, user.id);
+    const isOpen = await this.database.write.transaction().execute(async (queries) => {
+      await lockAccounts(queries, this.database.engine);
+      const user = await queries.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+      if (user?.password_hash !== password_hash || user.disabled) return false;
+      await queries.deleteFrom('sessions').where('refresh_expires', '<=', this.now()).execute();
+      await queries
+        .insertInto('sessions')
+        .values({ user_id: id, ...stored })
+        .execute();
+      return true;
+    });
+    return isOpen ? this.#session(tokens, id) : null;
   }
 
   /** Spends the old pair in one statement, so that of two callers with the same token only one succeeds. */
@@ -73,6 +80,7 @@ export class Sessions {
   }
 
   async callerOf(token: string): Promise<Caller> {
+    if (token.startsWith(API_KEY_PREFIX)) return this.#callerOfKey(token);
     const session = await this.database.read
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'user_id')
@@ -81,27 +89,43 @@ export class Sessions {
       .where('token_expires', '>', this.now())
       .executeTakeFirst();
     if (!session) throw unauthorized();
-    const memberships = await this.#memberships(session.user_id);
+    const memberships = await membershipsOf(this.database.read, session.user_id);
     return {
       sessionId: session.id,
       userId: session.user_id,
+      apiKeyId: null,
       name: session.username,
       superadmin: session.superadmin === 1,
       memberships,
     };
   }
 
-  /** Those of the sessions that were signed out or can no longer be refreshed. */
-  async endedAmong(sessionIds: readonly number[]): Promise<number[]> {
-    const ended = new Set(sessionIds);
-    const lasting = this.database.read
-      .selectFrom('sessions')
-      .select('id')
-      .where('refresh_expires', '>', this.now());
-    for (const ids of statementsOf([...ended])) {
-      for (const { id } of await lasting.where('id', 'in', ids).execute()) ended.delete(id);
-    }
-    return [...ended];
+  async #callerOfKey(token: string): Promise<Caller> {
+    const found = await this.database.read
+      .selectFrom('api_keys')
+      .innerJoin('companies', 'companies.id', 'company_id')
+      .select([
+        'api_keys.id',
+        'api_keys.name as label',
+        'company_id as companyId',
+        'key',
+        'companies.name',
+        'role',
+      ])
+      .where('token_hash', '=', hashSecret(token))
+      .executeTakeFirst();
+    if (!found) throw unauthorized();
+    const { id, label, ...membership } = found;
+    // No username holds a space, so a key cannot pass for a user in the audit log.
+    const name = `${label} (API)`;
+    return {
+      sessionId: null,
+      userId: null,
+      apiKeyId: id,
+      name,
+      superadmin: false,
+      memberships: [membership],
+    };
   }
 
   #newPair(): { tokens: Tokens; stored: Omit<Tables['sessions'], 'id' | 'user_id'> } {
@@ -116,22 +140,6 @@ export class Sessions {
   }
 
   async #session(tokens: Tokens, userId: number): Promise<Session> {
-    const { uuid, username, superadmin } = await this.database.read
-      .selectFrom('users')
-      .select(['uuid', 'username', 'superadmin'])
-      .where('id', '=', userId)
-      .executeTakeFirstOrThrow();
-    const companies = (await this.#memberships(userId)).map(({ key, name, role }) => ({ key, name, role }));
-    return { ...tokens, user: { uuid, username, superadmin: superadmin === 1, companies } };
-  }
-
-  #memberships(userId: number): Promise<Membership[]> {
-    return this.database.read
-      .selectFrom('memberships')
-      .innerJoin('companies', 'companies.id', 'company_id')
-      .select(['company_id as companyId', 'key', 'name', 'role'])
-      .where('user_id', '=', userId)
-      .orderBy('company_id')
-      .execute();
+    return { ...tokens, user: await readUser(this.database.read, userId) };
   }
 }

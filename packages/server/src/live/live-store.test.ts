@@ -79,10 +79,10 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
   test('reaches another node of the installation, and no other installation', async () => {
     const [one, other, stranger] = await Promise.all(['a', 'a', 'b'].map((id) => opened(open, [], id)));
     await one.store.publish(7, [live(1, 1, 1)]);
-    one.store.announce({ kind: 'signed-out', sessionId: 3 });
+    one.store.announce({ kind: 'revoked', whose: { sessionId: 3 } });
     await expect
       .poll(() => other.heard)
-      .toEqual([[7, [live(1, 1, 1)]], { kind: 'signed-out', sessionId: 3 }]);
+      .toEqual([[7, [live(1, 1, 1)]], { kind: 'revoked', whose: { sessionId: 3 } }]);
     expect([stranger.heard, await stranger.store.latest([1])]).toEqual([[], []]);
   });
 

@@ -1,4 +1,5 @@
 import type { Parameter, Reading } from '@thrum/domain';
+import type { AccountEvents } from '@thrum/protocol';
 
 /** The latest reading of one series. */
 export interface Latest extends Reading {
@@ -13,10 +14,19 @@ export interface LiveValue extends Latest {
   areaCode: string;
 }
 
+/** Who holds a socket: a user's session or an API key, and the company that it watches, if any. */
+export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
+
+/** Concerns the sockets that match every field of `whose`. */
+export interface AccessNotice {
+  kind: 'revoked' | keyof AccountEvents;
+  whose: Partial<Viewer>;
+}
+
 export type Notice =
   | { kind: 'assets'; companyId: number }
   | { kind: 'backfill'; companyId: number; sensors: { code: string; areaCode: string }[] }
-  | { kind: 'signed-out'; sessionId: number };
+  | AccessNotice;
 
 export interface LiveListener {
   onValues(companyId: number, values: readonly LiveValue[]): void;

@@ -8,10 +8,8 @@ const ASSETS_GAP_MS = 1000;
 
 export interface OpenScreen {
   companyId: number;
-  sessionId: number;
   feed: ScreenFeed;
   tellAssetsChanged(): void;
-  disconnect(): void;
 }
 
 /** The screens connected to this node. A company's values reach only that company's audience. */
@@ -20,10 +18,6 @@ export class Screens implements LiveListener {
   readonly #audiences = new Map<number, Audience>();
   readonly #changedCompanies = new Set<number>();
   #assetsToldAt = -Infinity;
-
-  get sessionIds(): number[] {
-    return [...this.#open].map((screen) => screen.sessionId);
-  }
 
   add(screen: OpenScreen): void {
     this.#open.add(screen);
@@ -46,19 +40,11 @@ export class Screens implements LiveListener {
   }
 
   onNotice(notice: Notice): void {
-    switch (notice.kind) {
-      case 'assets':
-        this.#changedCompanies.add(notice.companyId);
-        {
-          this.#tellAssets();
-          return;
-        }
-      case 'backfill':
-        return this.#audiences
-          .get(notice.companyId)
-          ?.deliver(notice.sensors, (feed, { code }) => feed.revise(code));
-      case 'signed-out':
-        for (const screen of this.#open) if (screen.sessionId === notice.sessionId) screen.disconnect();
+    if (notice.kind === 'assets') {
+      this.#changedCompanies.add(notice.companyId);
+      this.#tellAssets();
+    } else if (notice.kind === 'backfill') {
+      this.#audiences.get(notice.companyId)?.deliver(notice.sensors, (feed, { code }) => feed.revise(code));
     }
   }
 

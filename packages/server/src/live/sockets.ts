@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { preferredLanguage, say } from '@thrum/domain';
 import {
+  ACCOUNT_NAMESPACE,
   socketAuthSchema,
   subscriptionSchema,
   type ServerEvents,
@@ -8,30 +9,29 @@ import {
   type Subscription,
   type Trouble,
 } from '@thrum/protocol';
-import { Server, type Socket } from 'socket.io';
+import { Server, type Namespace, type Socket } from 'socket.io';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
-import type { LiveStore } from './live-store.ts';
+import { AccessWatch, type LapsedAmong } from './access-watch.ts';
+import type { LiveStore, Viewer } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';
 import { Screens, type OpenScreen } from './screens.ts';
 
 const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
 const TICK_MS = 25;
-const SESSION_SWEEP_MS = 30_000;
 
-interface Viewer {
-  companyId: number;
-  sessionId: number;
-}
+type CompanyViewer = Viewer & { companyId: number };
 
 /** Whatever a client sends is unchecked. */
 type Heard = Record<'subscribe', (...sent: unknown[]) => void>;
-type ScreenSocket = Socket<Heard, ServerEvents, never, Viewer>;
+type ScreenSocket = Socket<Heard, ServerEvents, never, CompanyViewer>;
 
 export interface SocketParts {
   store: LiveStore;
-  admit(token: string, companyKey: string | null | undefined): Promise<Viewer>;
-  endedSessions(sessionIds: number[]): Promise<number[]>;
+  admit(token: string, companyKey: string | null | undefined): Promise<CompanyViewer>;
+  /** For a page outside any company. */
+  admitUser(token: string): Promise<Viewer>;
+  lapsedAmong: LapsedAmong;
   /** Fails if the company has no such area. */
   checkArea(companyId: number, code: string): Promise<unknown>;
   sensorsOf(
@@ -49,9 +49,8 @@ function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts)
     parts.trouble,
   );
   const screen: OpenScreen = {
-    ...socket.data,
+    companyId: socket.data.companyId,
     feed,
-    disconnect,
     tellAssetsChanged: () => socket.emit('assets'),
   };
   screens.add(screen);
@@ -111,14 +110,14 @@ function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts)
   });
 }
 
-export function attachSockets(http: HttpServer, parts: SocketParts): { close(): void } {
-  const io = new Server<Heard, ServerEvents, never, Viewer>(http, { serveClient: false });
-  const screens = new Screens();
-  parts.store.listen(screens);
-
-  io.use((socket, next) => {
+function guard<Holder extends Viewer>(
+  namespace: Namespace<Heard, ServerEvents, never, Holder>,
+  admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
+  watch: AccessWatch,
+): void {
+  namespace.use((socket, next) => {
     const { token = '', company } = socketAuthSchema.safeParse(socket.handshake.auth).data ?? {};
-    parts.admit(token, company).then(
+    admit(token, company).then(
       (viewer) => {
         socket.data = viewer;
         next();
@@ -129,21 +128,32 @@ export function attachSockets(http: HttpServer, parts: SocketParts): { close(): 
       },
     );
   });
+  namespace.on('connection', (socket) => {
+    const forget = watch.add({
+      viewer: socket.data,
+      tell: (event) => socket.emit(event),
+      disconnect: () => socket.disconnect(true),
+    });
+    socket.on('disconnect', forget);
+  });
+}
+
+export function attachSockets(http: HttpServer, parts: SocketParts): { close(): void } {
+  const io = new Server<Heard, ServerEvents, never, CompanyViewer>(http, { serveClient: false });
+  const screens = new Screens();
+  const watch = new AccessWatch(parts.lapsedAmong, parts.log);
+  parts.store.listen(screens);
+  parts.store.listen({ onValues: () => undefined, onNotice: (notice) => watch.onNotice(notice) });
+
+  guard(io.sockets, (token, company) => parts.admit(token, company), watch);
+  guard<Viewer>(io.of(ACCOUNT_NAMESPACE), (token) => parts.admitUser(token), watch);
   io.on('connection', (socket) => serveScreen(socket, screens, parts));
 
   const ticker = setInterval(() => screens.tick(), TICK_MS);
-  // Sign-out closes sockets at once. This catches expiry, and a sign-out during a socket's handshake.
-  const sweeper = setInterval(() => {
-    parts.endedSessions(screens.sessionIds).then(
-      (ended) => ended.forEach((sessionId) => screens.onNotice({ kind: 'signed-out', sessionId })),
-      (error: unknown) => parts.log.debug({ err: error }, 'Could not check the sessions of open screens'),
-    );
-  }, SESSION_SWEEP_MS);
-
   return {
     close() {
       clearInterval(ticker);
-      clearInterval(sweeper);
+      watch.stop();
       // Closing the transports, not the sockets, leaves clients free to reconnect by themselves.
       io.engine.close();
     },

@@ -1,9 +1,22 @@
-import type { Role } from '@thrum/protocol';
+import type { Language } from '@thrum/domain';
+import type { Person, Role } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Flag } from './column-types.ts';
+import type { Flag, OfCompany } from './column-types.ts';
 
 export interface AccountTables {
-  users: { id: Generated<number>; uuid: string; username: string; password_hash: string; superadmin: Flag };
+  users: {
+    id: Generated<number>;
+    uuid: string;
+    username: string;
+    password_hash: string;
+    superadmin: Generated<Flag>;
+    name: Generated<string>;
+    /** Unique only once verified, so that nobody can block an address by typing it. */
+    email: string | null;
+    email_state: Generated<Person['email_state']>;
+    language: Generated<Language>;
+    disabled: Generated<Flag>;
+  };
   memberships: { user_id: number; company_id: number; role: Role };
   sessions: {
     id: Generated<number>;
@@ -12,5 +25,35 @@ export interface AccountTables {
     token_expires: number;
     refresh_hash: string;
     refresh_expires: number;
+  };
+  account_links: {
+    token_hash: string;
+    purpose: 'verify-email' | 'reset-password';
+    user_id: number;
+    expires: number;
+    /** Who was handed the link, if it was not mailed. */
+    issuer_id: number | null;
+    /** The company as whose admin they got it; null for a superadmin. */
+    company_id: number | null;
+  };
+  /** By the key as it was entered, so that asking looks the same whether or not a company has it. */
+  join_requests: { user_id: number; company_key: string; created: number };
+  invitations: OfCompany & {
+    uuid: string;
+    email: string;
+    role: Role;
+    token_hash: string;
+    expires: number;
+    issuer_id: number;
+    /** Only its addressee has seen the link, so using it proves the address. */
+    mailed: Generated<Flag>;
+  };
+  api_keys: OfCompany & {
+    uuid: string;
+    name: string;
+    role: Role;
+    token_hash: string;
+    created: number;
+    created_by: string;
   };
 }

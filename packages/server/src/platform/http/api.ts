@@ -20,9 +20,10 @@ export interface Membership {
 }
 
 export interface Caller {
-  sessionId: number;
-  /** Null for an API key. */
+  /** This and `userId` are null for an API key. */
+  sessionId: number | null;
   userId: number | null;
+  apiKeyId: number | null;
   /** As the audit log names them. */
   name: string;
   superadmin: boolean;
@@ -36,6 +37,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** 'viewer' unless a route says otherwise, so that none is open by mistake. */
     access?: Access;
+    /** Refuses an API key, whatever its role. */
+    personal?: boolean;
   }
   interface FastifyRequest {
     caller: Caller | null;
@@ -50,6 +53,12 @@ export function languageOf({ headers }: Pick<FastifyRequest, 'headers'>): Langua
 export function callerOf({ caller }: Pick<FastifyRequest, 'caller'>): Caller {
   if (!caller) throw new Error('A public route has no caller');
   return caller;
+}
+
+export function personOf(request: Pick<FastifyRequest, 'caller'>): { userId: number; sessionId: number } {
+  const { userId, sessionId } = callerOf(request);
+  if (userId === null || sessionId === null) throw new Error('This route is open to API keys');
+  return { userId, sessionId };
 }
 
 export function membershipOf({ membership }: Pick<FastifyRequest, 'membership'>): Membership {

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import {
+  blankOr,
+  companyKeySchema,
+  emailSchema,
+  languageSchema,
+  lineSchema,
+  newPasswordSchema,
+  personSchema,
+  registrationSchema,
+  roleSchema,
+  userCompanySchema,
+} from './accounts.ts';
+import { textSchema, timeSchema } from './common.ts';
+
+export const roleChoiceSchema = z.object({ role: roleSchema });
+
+const invitationSchema = z.object({
+  uuid: z.string(),
+  email: z.string(),
+  role: roleSchema,
+  expires: timeSchema,
+});
+
+export const rosterSchema = z.object({
+  members: z.array(personSchema.extend({ role: roleSchema, disabled: z.boolean() })),
+  requests: z.array(personSchema.extend({ created: timeSchema })),
+  invitations: z.array(invitationSchema),
+});
+export type Roster = z.infer<typeof rosterSchema>;
+
+export const newInvitationSchema = z.object({
+  email: emailSchema,
+  role: roleSchema,
+  language: languageSchema.optional().describe('Of the mail, unless a user has verified the address'),
+});
+
+export const issuedInvitationSchema = invitationSchema.extend({
+  link: z.string().nullable().describe('Only if it could not be mailed. Shown once.'),
+});
+export type IssuedInvitation = z.infer<typeof issuedInvitationSchema>;
+
+export const invitationTokenSchema = z.object({ token: textSchema(256) });
+
+export const invitedRegistrationSchema = registrationSchema
+  .omit({ email: true })
+  .extend(invitationTokenSchema.shape);
+
+export const invitationOfferSchema = userCompanySchema.extend({ email: z.string() });
+export type InvitationOffer = z.infer<typeof invitationOfferSchema>;
+
+export const issuedLinkSchema = z.object({ link: z.string(), expires: timeSchema });
+export type IssuedLink = z.infer<typeof issuedLinkSchema>;
+
+export const newApiKeySchema = z.object({ name: lineSchema, role: roleSchema });
+
+export const apiKeySchema = z.object({
+  uuid: z.string(),
+  name: z.string(),
+  role: roleSchema,
+  created: timeSchema,
+  created_by: z.string(),
+});
+export type ApiKey = z.infer<typeof apiKeySchema>;
+
+export const issuedApiKeySchema = apiKeySchema.extend({ token: z.string().describe('Shown once') });
+export type IssuedApiKey = z.infer<typeof issuedApiKeySchema>;
+
+export const managedUserSchema = personSchema.extend({
+  superadmin: z.boolean(),
+  disabled: z.boolean(),
+  companies: z.array(userCompanySchema),
+});
+export type ManagedUser = z.infer<typeof managedUserSchema>;
+
+export const newUserSchema = registrationSchema.extend({
+  email: blankOr(emailSchema),
+  superadmin: z.boolean().default(false),
+});
+
+export const userChangeSchema = z.object({
+  superadmin: z.boolean().optional(),
+  disabled: z.boolean().optional(),
+});
+
+export const clientSchema = z.object({
+  uuid: z.string(),
+  key: z.string(),
+  name: z.string(),
+  admins: z.array(z.string()),
+  members_count: z.int(),
+  sensors_count: z.int(),
+});
+export type Client = z.infer<typeof clientSchema>;
+
+const adminNameSchema = textSchema(254).describe('The username of a user to make an admin of it');
+
+export const clientChangeSchema = z.object({
+  name: lineSchema,
+  admin_username: blankOr(adminNameSchema),
+  admin_password: blankOr(newPasswordSchema).describe('Makes that user, who must not exist yet'),
+});
+
+export const newClientSchema = clientChangeSchema.extend({
+  key: companyKeySchema,
+  admin_username: adminNameSchema,
+});

@@ -1,0 +1,18 @@
+import type { createCompany } from '../assets/companies.ts';
+import type { ChangePlant } from '../assets/edit.ts';
+import type { AccessNotice } from '../live/live-store.ts';
+import type { Mailer } from '../mail/mailer.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Sessions } from './sessions.ts';
+
+export interface AccountParts {
+  database: Database;
+  sessions: Sessions;
+  /** The base of every link. A request's Host header is its sender's to choose, so it is never used. */
+  publicUrl: string;
+  mailer: Mailer;
+  announce: (notice: AccessNotice) => void;
+  changePlant: ChangePlant;
+  createCompany: typeof createCompany;
+  dropRevoked: () => Promise<void>;
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS, say } from '@thrum/domain';
+import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
+import { differences, recordAudit } from '../../platform/audit.ts';
+import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
+import { hashSecret, newSecret } from '../../platform/secrets.ts';
+import { changeAccounts } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { roleIn } from '../memberships.ts';
+import { alreadyMember } from '../refusals.ts';
+import { usageLimit } from '../request-limits.ts';
+import { ADMIN } from '../route-access.ts';
+import { ownerOf } from '../users.ts';
+import { revocationRoute } from './revocation-route.ts';
+
+const LIFE_MS = 7 * DAY_MS;
+
+export function invitationRoutes(api: Api, parts: AccountParts): void {
+  const limit = usageLimit(5, 200);
+
+  api.post(
+    '/api/v2/invitations',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Invite an address, in place of any earlier invitation to it',
+        body: newInvitationSchema,
+        response: { 201: issuedInvitationSchema },
+      },
+    },
+    async (request, reply) => {
+      const { email, role, language = languageOf(request) } = request.body;
+      const { companyId, name: company } = membershipOf(request);
+      const inviter = callerOf(request).name;
+      await limit(reply, email);
+
+      const token = newSecret(24);
+      const invitation = { uuid: randomUUID(), email, role, expires: Date.now() + LIFE_MS };
+      const known = await changeAccounts(parts, async (change) => {
+        const { queries } = change;
+        const owner = await ownerOf(queries, email);
+        if (owner && (await roleIn(change, owner.id, companyId))) throw alreadyMember('email');
+        await queries
+          .deleteFrom('invitations')
+          .where('company_id', '=', companyId)
+          .where((where) => where('email', '=', email).or('expires', '<=', Date.now()))
+          .execute();
+        const stored = {
+          company_id: companyId,
+          token_hash: hashSecret(token),
+          issuer_id: personOf(request).userId,
+        };
+        await queries
+          .insertInto('invitations')
+          .values({ ...invitation, ...stored })
+          .execute();
+        const changes = differences({}, { role });
+        await recordAudit(queries, companyId, inviter, {
+          verb: 'create',
+          kind: 'invitation',
+          name: email,
+          changes,
+        });
+        change.tell('members', { companyId });
+        return owner;
+      });
+
+      const link = `${parts.publicUrl}/invitation/${token}`;
+      const letter = { kind: 'invitation', link, lifeMs: LIFE_MS, inviter, company, role } as const;
+      const mailed = await parts.mailer.send(email, known?.language ?? language, letter);
+      if (mailed)
+        await parts.database.write
+          .updateTable('invitations')
+          .set({ mailed: 1 })
+          .where('uuid', '=', invitation.uuid)
+          .execute();
+      return reply.status(201).send({ ...invitation, link: mailed ? null : link });
+    },
+  );
+
+  revocationRoute(api, parts, {
+    path: '/api/v2/invitations/:uuid',
+    summary: 'Withdraw an invitation',
+    kind: 'invitation',
+    thing: say('invitation', 'Undangan', '招待'),
+    remove: ({ queries }, companyId, uuid) =>
+      queries
+        .deleteFrom('invitations')
+        .where('company_id', '=', companyId)
+        .where('uuid', '=', uuid)
+        .returning('email as name')
+        .executeTakeFirst(),
+  });
+}

@@ -1,0 +1,157 @@
+import { say } from '@thrum/domain';
+import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from '@thrum/protocol';
+import { z } from 'zod';
+import { differences, recordAudit } from '../../platform/audit.ts';
+import { invalidField } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
+import { changeAccounts, type Change } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { setRole } from '../memberships.ts';
+import { noSuchUser } from '../refusals.ts';
+import { usageLimit } from '../request-limits.ts';
+import { ADMIN, ANY_USER } from '../route-access.ts';
+import { findUser, readUser, requestedKeys, type UserRow } from '../users.ts';
+
+const MAX_OPEN_REQUESTS = 5;
+const TOO_MANY = say(
+  `At most ${MAX_OPEN_REQUESTS} requests can wait at once. Withdraw one first.`,
+  `Paling banyak ${MAX_OPEN_REQUESTS} permintaan dapat menunggu sekaligus. Tarik salah satu dahulu.`,
+  `同時に申請できるのは ${MAX_OPEN_REQUESTS} 件までです。先に 1 件取り下げてください。`,
+);
+
+type Step = 'asked' | 'withdrawn' | 'declined';
+
+async function takeStep(
+  { queries, tell }: Change,
+  actor: string,
+  user: UserRow,
+  key: string,
+  step: Step,
+): Promise<void> {
+  await (
+    step === 'asked'
+      ? queries
+          .insertInto('join_requests')
+          .values({ user_id: user.id, company_key: key, created: Date.now() })
+      : queries.deleteFrom('join_requests').where('user_id', '=', user.id).where('company_key', '=', key)
+  ).execute();
+  const company = await queries
+    .selectFrom('companies')
+    .select('id')
+    .where('key', '=', key)
+    .executeTakeFirst();
+  // Written for a key that no company has too, so that the time taken is the same.
+  await recordAudit(queries, company?.id ?? null, actor, {
+    verb: 'update',
+    kind: 'member',
+    name: user.username,
+    changes: differences({}, { request: step, ...(!company && { key }) }),
+  });
+  tell('account', { userId: user.id });
+  if (company) tell('members', { companyId: company.id });
+}
+
+async function findApplicant({ queries }: Change, uuid: string, key: string): Promise<UserRow> {
+  const user = await findUser(queries, uuid);
+  if (!(await requestedKeys(queries, user.id)).includes(key)) throw noSuchUser();
+  return user;
+}
+
+export function joinRequestRoutes(api: Api, parts: AccountParts): void {
+  const limit = usageLimit(10, 100);
+  const keySchema = z.object({ key: companyKeySchema });
+
+  api.post(
+    '/api/v2/account/join-requests',
+    {
+      config: ANY_USER,
+      schema: {
+        summary: 'Ask to join a company; the answer is the same whether or not one has the key',
+        body: keySchema,
+        response: { 200: userSchema },
+      },
+    },
+    async (request, reply) => {
+      const [{ userId }, { name, memberships }, { key }] = [
+        personOf(request),
+        callerOf(request),
+        request.body,
+      ];
+      await limit(reply, name);
+      await changeAccounts(parts, async (change) => {
+        const asked = await requestedKeys(change.queries, userId);
+        if (asked.includes(key) || memberships.some((one) => one.key === key)) return;
+        if (asked.length >= MAX_OPEN_REQUESTS) throw invalidField('key', TOO_MANY);
+        await takeStep(change, name, await findUser(change.queries, userId), key, 'asked');
+      });
+      return readUser(parts.database.read, userId);
+    },
+  );
+
+  api.delete(
+    '/api/v2/account/join-requests',
+    {
+      config: ANY_USER,
+      schema: {
+        summary: 'Withdraw a request to join',
+        querystring: keySchema,
+        response: { 200: userSchema },
+      },
+    },
+    async (request) => {
+      const [{ userId }, { key }] = [personOf(request), request.query];
+      await changeAccounts(parts, async (change) => {
+        if (!(await requestedKeys(change.queries, userId)).includes(key)) return;
+        await takeStep(
+          change,
+          callerOf(request).name,
+          await findUser(change.queries, userId),
+          key,
+          'withdrawn',
+        );
+      });
+      return readUser(parts.database.read, userId);
+    },
+  );
+
+  api.post(
+    '/api/v2/join-requests/:uuid/admit',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Admit the user who asked, with a role',
+        params: uuidParamsSchema,
+        body: roleChoiceSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      const company = membershipOf(request);
+      await changeAccounts(parts, async (change) => {
+        const user = await findApplicant(change, request.params.uuid, company.key);
+        await setRole(change, callerOf(request).name, user, company, request.body.role);
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.delete(
+    '/api/v2/join-requests/:uuid',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'Decline the user who asked',
+        params: uuidParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      const { key } = membershipOf(request);
+      await changeAccounts(parts, async (change) => {
+        const user = await findApplicant(change, request.params.uuid, key);
+        await takeStep(change, callerOf(request).name, user, key, 'declined');
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

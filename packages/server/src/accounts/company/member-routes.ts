@@ -1,0 +1,127 @@
+import {
+  issuedLinkSchema,
+  roleChoiceSchema,
+  rosterSchema,
+  uuidParamsSchema,
+  type Role,
+  type Roster,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Queries } from '../../platform/database/database.ts';
+import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
+import { changeAccounts, type Change } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { handLink } from '../links.ts';
+import { roleIn, setRole } from '../memberships.ts';
+import { noSuchUser } from '../refusals.ts';
+import { ADMIN } from '../route-access.ts';
+import { findUser, type UserRow } from '../users.ts';
+
+const PERSON = ['uuid', 'username', 'name', 'email', 'email_state'] as const;
+
+type MemberRequest = Pick<FastifyRequest, 'caller' | 'membership'> & { params: { uuid: string } };
+
+async function readRoster(queries: Queries, { companyId, key }: Membership): Promise<Roster> {
+  const members = await queries
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select([...PERSON, 'role', 'disabled'])
+    .where('company_id', '=', companyId)
+    .orderBy('username')
+    .execute();
+  return {
+    members: members.map((member) => ({ ...member, disabled: member.disabled === 1 })),
+    requests: await queries
+      .selectFrom('join_requests')
+      .innerJoin('users', 'users.id', 'user_id')
+      .select([...PERSON, 'created'])
+      .where('company_key', '=', key)
+      .where('disabled', '=', 0)
+      .orderBy('created', 'desc')
+      .execute(),
+    invitations: await queries
+      .selectFrom('invitations')
+      .select(['uuid', 'email', 'role', 'expires'])
+      .where('company_id', '=', companyId)
+      .where('expires', '>', Date.now())
+      .orderBy('id', 'desc')
+      .execute(),
+  };
+}
+
+async function findMember(change: Change, request: MemberRequest): Promise<UserRow> {
+  const user = await findUser(change.queries, request.params.uuid);
+  if (!(await roleIn(change, user.id, membershipOf(request).companyId))) throw noSuchUser();
+  return user;
+}
+
+export function memberRoutes(api: Api, parts: AccountParts): void {
+  const params = uuidParamsSchema;
+  const changeRole = (request: MemberRequest, role: Role | null): Promise<void> =>
+    changeAccounts(parts, async (change) =>
+      setRole(change, callerOf(request).name, await findMember(change, request), membershipOf(request), role),
+    );
+
+  api.get(
+    '/api/v2/members',
+    {
+      config: ADMIN,
+      schema: { summary: 'Members, requests to join and open invitations', response: { 200: rosterSchema } },
+    },
+    (request) => parts.database.snapshot((queries) => readRoster(queries, membershipOf(request))),
+  );
+
+  api.patch(
+    '/api/v2/members/:uuid',
+    {
+      config: ADMIN,
+      schema: {
+        summary: "Change a member's role",
+        params,
+        body: roleChoiceSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await changeRole(request, request.body.role);
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.delete(
+    '/api/v2/members/:uuid',
+    {
+      config: ADMIN,
+      schema: { summary: 'Remove a member and close their sockets', params, response: { 204: z.null() } },
+    },
+    async (request, reply) => {
+      await changeRole(request, null);
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.post(
+    '/api/v2/members/:uuid/reset-link',
+    {
+      config: ADMIN,
+      schema: {
+        summary: 'A reset link for a member who has access to this company alone',
+        params,
+        response: { 201: issuedLinkSchema },
+      },
+    },
+    async (request, reply) => {
+      const { companyId } = membershipOf(request);
+      const link = await changeAccounts(parts, async (change) => {
+        const user = await findMember(change, request);
+        return handLink(change.queries, parts.publicUrl, request, {
+          user,
+          purpose: 'reset-password',
+          companyId,
+        });
+      });
+      return reply.status(201).send(link);
+    },
+  );
+}

@@ -1,0 +1,122 @@
+import { DAY_MS, HOUR_MS } from '@thrum/domain';
+import type { IssuedLink } from '@thrum/protocol';
+import { recordAudit } from '../platform/audit.ts';
+import type { Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { callerOf, personOf } from '../platform/http/api.ts';
+import { hashSecret, newSecret } from '../platform/secrets.ts';
+import type { AccountParts } from './account-parts.ts';
+import { beyondCompany, deadLink, ownPassword } from './refusals.ts';
+import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
+
+type Link = Tables['account_links'];
+export type Purpose = Link['purpose'];
+
+const MAILED_LIFE_MS = { 'verify-email': DAY_MS, 'reset-password': HOUR_MS };
+/** A link that an admin passes on may have to wait for the next shift. */
+const HANDED_LIFE_MS = DAY_MS;
+
+async function issueLink(
+  queries: Queries,
+  publicUrl: string,
+  user: UserRow,
+  { lifeMs, ...link }: Pick<Link, 'purpose' | 'issuer_id' | 'company_id'> & { lifeMs: number },
+): Promise<IssuedLink> {
+  const [token, expires] = [newSecret(24), Date.now() + lifeMs];
+  await queries.deleteFrom('account_links').where('expires', '<=', Date.now()).execute();
+  await queries
+    .insertInto('account_links')
+    .values({ ...link, user_id: user.id, token_hash: hashSecret(token), expires })
+    .execute();
+  return { link: `${publicUrl}/api/v1/${link.purpose}/${user.uuid}/${token}/`, expires };
+}
+
+/**
+ * Stores a link within the transaction that read the user, so that it cannot outlive the address that it is
+ * for. Gives the way to mail it after the commit, which says whether the mail went.
+ */
+export async function prepareMail(
+  queries: Queries,
+  { publicUrl, mailer }: AccountParts,
+  user: UserRow,
+  purpose: Purpose,
+): Promise<() => Promise<boolean>> {
+  const { email, language, username } = user;
+  if (!mailer.isSet || email === null) return () => Promise.resolve(false);
+  const lifeMs = MAILED_LIFE_MS[purpose];
+  const { link } = await issueLink(queries, publicUrl, user, {
+    purpose,
+    lifeMs,
+    issuer_id: null,
+    company_id: null,
+  });
+  return () => mailer.send(email, language, { kind: purpose, username, link, lifeMs });
+}
+
+/** A company's admin may take over an account only if that gains them nothing outside their company. */
+async function isConfinedTo(queries: Queries, user: UserRow, companyId: number): Promise<boolean> {
+  const [only, another] = await membershipsOf(queries, user.id);
+  if (user.superadmin || another || only?.companyId !== companyId) return false;
+  return (await requestedKeys(queries, user.id)).length === 0;
+}
+
+/** A link for the caller to pass on, as the admin of a company or, with none, as a superadmin. */
+export async function handLink(
+  queries: Queries,
+  publicUrl: string,
+  request: Parameters<typeof callerOf>[0],
+  { user, purpose, companyId }: { user: UserRow; purpose: Purpose; companyId: number | null },
+): Promise<IssuedLink> {
+  const issuer_id = personOf(request).userId;
+  const isReset = purpose === 'reset-password';
+  // It would be a way round giving the current password.
+  if (isReset && user.id === issuer_id) throw ownPassword();
+  if (companyId !== null && !(await isConfinedTo(queries, user, companyId))) throw beyondCompany();
+  await recordAudit(queries, companyId, callerOf(request).name, {
+    verb: 'update',
+    kind: isReset ? 'password' : 'user',
+    name: user.username,
+    changes: { link: { from: null, to: purpose } },
+  });
+  return issueLink(queries, publicUrl, user, {
+    purpose,
+    lifeMs: HANDED_LIFE_MS,
+    issuer_id,
+    company_id: companyId,
+  });
+}
+
+/** The user whom a link is for, if it is still good. */
+export async function holderOf(
+  queries: Queries,
+  purpose: Purpose,
+  { uid, token }: { uid: string; token: string },
+): Promise<UserRow> {
+  const link = await queries
+    .selectFrom('account_links')
+    .selectAll()
+    .where('token_hash', '=', hashSecret(token))
+    .where('purpose', '=', purpose)
+    .where('expires', '>', Date.now())
+    .executeTakeFirstOrThrow(deadLink);
+  const user = await findUser(queries, link.user_id);
+  if (user.uuid !== uid || user.disabled) throw deadLink();
+  // The user may have gained more since an admin was handed the link.
+  if (link.company_id !== null && !(await isConfinedTo(queries, user, link.company_id))) throw deadLink();
+  return user;
+}
+
+/** Someone who stops being an admin of a company, or with null a superadmin, keeps no link as a way back. */
+export async function withdrawIssuedBy(
+  queries: Queries,
+  userId: number,
+  companyId: number | null,
+): Promise<void> {
+  for (const table of ['account_links', 'invitations'] as const) {
+    await queries
+      .deleteFrom(table)
+      .where('issuer_id', '=', userId)
+      .where('company_id', companyId === null ? 'is' : '=', companyId)
+      .execute();
+  }
+}

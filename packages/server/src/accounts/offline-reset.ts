@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { openDatabase, type DatabaseSettings } from '../platform/database/open-database.ts';
+import { newSecret } from '../platform/secrets.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { changeAccounts } from './account-change.ts';
+import { hashPassword } from './passwords.ts';
+import { setPassword, userNamed } from './users.ts';
+
+/** Goes straight to the database. A running server finds the ended sessions in its next sweep of the sockets. */
+export async function resetPasswordOffline(
+  settings: DatabaseSettings,
+  username: string,
+): Promise<{ password: string; disabled: boolean }> {
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'thrum.db'))) {
+    throw new StartupError(
+      `There is no database in ${settings.dataDir}. Set THRUM_DATA_DIR or THRUM_DATABASE_URL as for the server.`,
+    );
+  }
+  const password = newSecret(10);
+  const hash = await hashPassword(password);
+  const database = await openDatabase(settings);
+  try {
+    return await changeAccounts({ database, announce: () => undefined }, async (change) => {
+      const user = await userNamed(change.queries, username);
+      if (!user) throw new StartupError(`There is no user named ${username}.`);
+      await setPassword(change, user, { hash, actor: 'thrum reset-password' });
+      return { password, disabled: user.disabled === 1 };
+    });
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,110 @@
+// An invitation is claimed only with its link, never by having the address that it names.
+import {
+  invitationOfferSchema,
+  invitationTokenSchema,
+  invitedRegistrationSchema,
+  sessionSchema,
+  userSchema,
+  type InvitationOffer,
+} from '@thrum/protocol';
+import type { Flag } from '../../platform/database/column-types.ts';
+import type { Queries } from '../../platform/database/database.ts';
+import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
+import { hashSecret } from '../../platform/secrets.ts';
+import { changeAccounts, type Change } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { roleIn, setRole } from '../memberships.ts';
+import { hashPassword } from '../passwords.ts';
+import { alreadyMember, deadLink } from '../refusals.ts';
+import { ANY_USER, ANYONE } from '../route-access.ts';
+import { unauthorized } from '../sessions.ts';
+import { createUser, findUser, ownerOf, readUser, updateUser, type UserRow } from '../users.ts';
+
+type Invitation = InvitationOffer & { id: number; companyId: number; mailed: Flag };
+
+function findInvitation(queries: Queries, token: string): Promise<Invitation> {
+  return queries
+    .selectFrom('invitations')
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['invitations.id', 'company_id as companyId', 'key', 'name', 'role', 'email', 'mailed'])
+    .where('token_hash', '=', hashSecret(token))
+    .where('expires', '>', Date.now())
+    .executeTakeFirstOrThrow(deadLink);
+}
+
+async function accept(change: Change, user: UserRow, invitation: Invitation): Promise<void> {
+  const { queries } = change;
+  if (await roleIn(change, user.id, invitation.companyId)) throw alreadyMember('token');
+  await queries.deleteFrom('invitations').where('id', '=', invitation.id).execute();
+  await setRole(change, user.username, user, invitation, invitation.role);
+  if (invitation.mailed && user.email === invitation.email && !(await ownerOf(queries, invitation.email)))
+    await updateUser(change, user.id, { email_state: 'verified' });
+}
+
+export function acceptanceRoutes(api: Api, parts: AccountParts): void {
+  const { read } = parts.database;
+
+  api.post(
+    '/api/v1/invitation',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'What an invitation offers; this does not spend it',
+        body: invitationTokenSchema,
+        response: { 200: invitationOfferSchema },
+      },
+    },
+    (request) => findInvitation(read, request.body.token),
+  );
+
+  api.post(
+    '/api/v1/invitation/register',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Accept an invitation as a new user, and sign in',
+        body: invitedRegistrationSchema,
+        response: { 201: sessionSchema },
+      },
+    },
+    async (request, reply) => {
+      const { token, password, ...person } = request.body;
+      const { email } = await findInvitation(read, token);
+      const fields = {
+        ...person,
+        email,
+        language: languageOf(request),
+        password_hash: await hashPassword(password),
+      };
+      const session = await parts.sessions.open(
+        await changeAccounts(parts, async (change) => {
+          const user = await createUser(change.queries, person.username, fields);
+          await accept(change, user, await findInvitation(change.queries, token));
+          return user;
+        }),
+      );
+      if (!session) throw unauthorized();
+      return reply.status(201).send(session);
+    },
+  );
+
+  api.post(
+    '/api/v2/account/invitation',
+    {
+      config: ANY_USER,
+      schema: {
+        summary: 'Accept an invitation as the signed-in user',
+        body: invitationTokenSchema,
+        response: { 200: userSchema },
+      },
+    },
+    async (request) => {
+      const { userId } = personOf(request);
+      await changeAccounts(parts, async (change) => {
+        const invitation = await findInvitation(change.queries, request.body.token);
+        await accept(change, await findUser(change.queries, userId), invitation);
+      });
+      return readUser(read, userId);
+    },
+  );
+}

@@ -1,0 +1,115 @@
+import { languageSchema, passwordChangeSchema, profileChangeSchema, userSchema } from '@thrum/protocol';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { differences, recordAudit } from '../../platform/audit.ts';
+import { changePicture } from '../../platform/files.ts';
+import { personOf, type Api } from '../../platform/http/api.ts';
+import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
+import { changeAccounts } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { hashPassword, verifyPassword } from '../passwords.ts';
+import { wrongPassword } from '../refusals.ts';
+import { failureLimit, usageLimit } from '../request-limits.ts';
+import { ANY_USER } from '../route-access.ts';
+import { findUser, readUser, setPassword, updateUser, type UserRow } from '../users.ts';
+import { mailVerification } from './verification.ts';
+
+export function profileRoutes(api: Api, parts: AccountParts): void {
+  const { read } = parts.database;
+  const limitGuesses = failureLimit();
+  const limitNewAddresses = usageLimit();
+
+  async function checkPassword(reply: FastifyReply, user: UserRow, password = ''): Promise<void> {
+    const check = async (): Promise<true | null> =>
+      (await verifyPassword(password, user.password_hash)) || null;
+    if (!(await limitGuesses(reply, user.username, check))) throw wrongPassword();
+  }
+
+  api.get(
+    '/api/v2/account',
+    { config: ANY_USER, schema: { summary: 'The signed-in user', response: { 200: userSchema } } },
+    (request) => readUser(read, personOf(request).userId),
+  );
+
+  api.put(
+    '/api/v2/account',
+    {
+      config: { ...ANY_USER, upload: LOGO_UPLOAD },
+      schema: {
+        summary: "Change one's name, address or photo (the file logo)",
+        body: profileChangeSchema,
+        response: { 200: userSchema },
+      },
+    },
+    async (request, reply) => {
+      const user = await findUser(read, personOf(request).userId);
+      const { name, email = user.email, current_password, remove_logo } = request.body;
+      const isNewAddress = email !== user.email;
+      if (isNewAddress) {
+        // Whoever sets the address can reset the password.
+        await checkPassword(reply, user, current_password);
+        await limitNewAddresses(reply, user.username);
+      }
+      await changeAccounts(parts, async (change) => {
+        const { queries } = change;
+        await updateUser(
+          change,
+          user.id,
+          isNewAddress ? { name, email, email_state: 'unverified' } : { name },
+        );
+        if (isNewAddress) await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
+        await changePicture(queries, { company_id: null, user_id: user.id }, request.upload, remove_logo);
+        await recordAudit(queries, null, user.username, {
+          verb: 'update',
+          kind: 'user',
+          name: user.username,
+          changes: differences({ name: user.name, email: user.email }, { name, email }),
+        });
+      });
+      if (isNewAddress) await mailVerification(parts, user.id);
+      return readUser(read, user.id);
+    },
+  );
+
+  api.put(
+    '/api/v2/account/language',
+    {
+      config: ANY_USER,
+      schema: {
+        summary: "Choose the language of one's mail",
+        body: z.object({ language: languageSchema }),
+        response: { 200: userSchema },
+      },
+    },
+    async (request) => {
+      const { userId } = personOf(request);
+      await changeAccounts(parts, (change) => updateUser(change, userId, request.body));
+      return readUser(read, userId);
+    },
+  );
+
+  api.put(
+    '/api/v2/account/password',
+    {
+      config: ANY_USER,
+      schema: {
+        summary: "Change one's password, which ends one's other sessions",
+        body: passwordChangeSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      const { userId, sessionId } = personOf(request);
+      const user = await findUser(read, userId);
+      await checkPassword(reply, user, request.body.current_password);
+      const hash = await hashPassword(request.body.password);
+      await changeAccounts(parts, async (change) => {
+        // A reset made while the hashes were being worked out stands.
+        if ((await findUser(change.queries, userId)).password_hash !== user.password_hash)
+          throw wrongPassword();
+        await setPassword(change, user, { hash, actor: user.username, spared: sessionId });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

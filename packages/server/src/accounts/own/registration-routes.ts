@@ -1,0 +1,84 @@
+import { linkParamsSchema, registrationSchema, sessionSchema, userSchema } from '@thrum/protocol';
+import { z } from 'zod';
+import { differences, recordAudit } from '../../platform/audit.ts';
+import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
+import { changeAccounts } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { holderOf } from '../links.ts';
+import { hashPassword } from '../passwords.ts';
+import { addressTaken } from '../refusals.ts';
+import { usageLimit } from '../request-limits.ts';
+import { ANY_USER, ANYONE } from '../route-access.ts';
+import { unauthorized } from '../sessions.ts';
+import { createUser, ownerOf, readUser, updateUser } from '../users.ts';
+import { mailVerification } from './verification.ts';
+
+export function registrationRoutes(api: Api, parts: AccountParts): void {
+  const limitRegistrations = usageLimit();
+  const limitResending = usageLimit();
+
+  api.post(
+    '/api/v1/register',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Register and sign in, with access to no company',
+        body: registrationSchema,
+        response: { 201: sessionSchema },
+      },
+    },
+    async (request, reply) => {
+      const { password, ...person } = request.body;
+      await limitRegistrations(reply, person.email);
+      const fields = {
+        ...person,
+        language: languageOf(request),
+        password_hash: await hashPassword(password),
+      };
+      const user = await changeAccounts(parts, ({ queries }) => createUser(queries, person.username, fields));
+      await mailVerification(parts, user.id);
+      const session = await parts.sessions.open(user);
+      if (!session) throw unauthorized();
+      return reply.status(201).send(session);
+    },
+  );
+
+  api.post(
+    '/api/v2/account/verification',
+    { config: ANY_USER, schema: { summary: 'Mail a new verification link', response: { 200: userSchema } } },
+    async (request, reply) => {
+      const { userId } = personOf(request);
+      await limitResending(reply, String(userId));
+      await mailVerification(parts, userId);
+      return readUser(parts.database.read, userId);
+    },
+  );
+
+  api.post(
+    '/api/v1/verify-email/:uid/:token',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Verify an address with its link',
+        params: linkParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await changeAccounts(parts, async (change) => {
+        const { queries } = change;
+        const { id, username, email, email_state } = await holderOf(queries, 'verify-email', request.params);
+        if (((await ownerOf(queries, email ?? ''))?.id ?? id) !== id) throw addressTaken();
+        await queries
+          .deleteFrom('account_links')
+          .where('user_id', '=', id)
+          .where('purpose', '=', 'verify-email')
+          .execute();
+        await updateUser(change, id, { email_state: 'verified' });
+        const changes = differences({ email_state }, { email_state: 'verified' });
+        await recordAudit(queries, null, username, { verb: 'update', kind: 'user', name: username, changes });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,37 @@
+import { say } from '@thrum/domain';
+import type { FastifyReply } from 'fastify';
+import { ApiError } from '../platform/http/api-error.ts';
+import { AttemptLimiter } from './attempt-limiter.ts';
+
+type Reply = Pick<FastifyReply, 'request'> & { header(name: string, value: number): unknown };
+
+type Limit = <Result>(
+  reply: Reply,
+  name: string,
+  check: () => Promise<Result | null>,
+) => Promise<Result | null>;
+
+/** Counts the checks that give null, and answers 429 once there have been too many. */
+export function failureLimit(limiter = new AttemptLimiter()): Limit {
+  return async (reply, name, check) => {
+    const attempt = await limiter.attempt(reply.request.ip, name, check);
+    if ('result' in attempt) return attempt.result;
+    const seconds = Math.ceil(attempt.retryAfterMs / 1000);
+    reply.header('retry-after', seconds);
+    throw new ApiError(
+      429,
+      'too_many_attempts',
+      say(
+        `Too many attempts. Try again in ${seconds} seconds.`,
+        `Terlalu banyak percobaan. Coba lagi dalam ${seconds} detik.`,
+        `試行回数が多すぎます。${seconds} 秒後にお試しください。`,
+      ),
+    );
+  };
+}
+
+/** Counts every use: for what sends mail or troubles an admin even when it succeeds. */
+export function usageLimit(perName = 5, perAddress = 30): (reply: Reply, name: string) => Promise<unknown> {
+  const limit = failureLimit(new AttemptLimiter(Date.now, { perName, perAddress }));
+  return (reply, name) => limit(reply, name, () => Promise.resolve(null));
+}

@@ -1,0 +1,161 @@
+import {
+  issuedLinkSchema,
+  managedUserSchema,
+  newUserSchema,
+  userChangeSchema,
+  uuidParamsSchema,
+  type ManagedUser,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import { differences, recordAudit } from '../../platform/audit.ts';
+import { toFlag } from '../../platform/database/column-types.ts';
+import type { Queries } from '../../platform/database/database.ts';
+import { groupBy } from '../../platform/grouping.ts';
+import { callerOf, languageOf, type Api } from '../../platform/http/api.ts';
+import { changeAccounts } from '../account-change.ts';
+import type { AccountParts } from '../account-parts.ts';
+import { handLink, withdrawIssuedBy } from '../links.ts';
+import { setRole } from '../memberships.ts';
+import { mailVerification } from '../own/verification.ts';
+import { hashPassword } from '../passwords.ts';
+import { lastSuperadmin, noAddress } from '../refusals.ts';
+import { SUPERADMIN } from '../route-access.ts';
+import { createUser, endSessions, findUser, membershipsOf, updateUser, type UserRow } from '../users.ts';
+
+const PATH = '/api/v2/superadmin/users';
+
+function flagsOf({ superadmin, disabled }: UserRow): Pick<ManagedUser, 'superadmin' | 'disabled'> {
+  return { superadmin: superadmin === 1, disabled: disabled === 1 };
+}
+
+async function readUsers(queries: Queries): Promise<ManagedUser[]> {
+  const memberships = await queries
+    .selectFrom('memberships')
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['user_id', 'key', 'name', 'role'])
+    .orderBy('name')
+    .execute();
+  const companiesOf = groupBy(memberships, ({ user_id }) => user_id);
+  const users = await queries.selectFrom('users').selectAll().orderBy('username').execute();
+  return users.map((user) => ({ ...user, ...flagsOf(user), companies: companiesOf.get(user.id) ?? [] }));
+}
+
+async function stepDown(queries: Queries, { id, superadmin }: UserRow): Promise<void> {
+  if (!superadmin) return;
+  await queries
+    .selectFrom('users')
+    .select('id')
+    .where('superadmin', '=', 1)
+    .where('disabled', '=', 0)
+    .where('id', '!=', id)
+    .executeTakeFirstOrThrow(lastSuperadmin);
+  await withdrawIssuedBy(queries, id, null);
+}
+
+export function userRoutes(api: Api, parts: AccountParts): void {
+  const [config, params] = [SUPERADMIN, uuidParamsSchema];
+
+  api.get(
+    PATH,
+    {
+      config,
+      schema: { summary: 'Every user', response: { 200: z.object({ users: z.array(managedUserSchema) }) } },
+    },
+    async () => ({ users: await parts.database.snapshot(readUsers) }),
+  );
+
+  api.post(
+    PATH,
+    { config, schema: { summary: 'Make a user', body: newUserSchema, response: { 201: managedUserSchema } } },
+    async (request, reply) => {
+      const { password, superadmin, ...person } = request.body;
+      const fields = {
+        ...person,
+        superadmin: toFlag(superadmin),
+        language: languageOf(request),
+        password_hash: await hashPassword(password),
+      };
+      const { id } = await changeAccounts(parts, ({ queries }) =>
+        createUser(queries, callerOf(request).name, fields),
+      );
+      await mailVerification(parts, id);
+      const user = await findUser(parts.database.read, id);
+      return reply.status(201).send({ ...user, ...flagsOf(user), companies: [] });
+    },
+  );
+
+  api.patch(
+    `${PATH}/:uuid`,
+    {
+      config,
+      schema: {
+        summary: 'Disable or enable a user, or change whether they are a superadmin',
+        params,
+        body: userChangeSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await changeAccounts(parts, async (change) => {
+        const { queries } = change;
+        const user = await findUser(queries, request.params.uuid);
+        const before = flagsOf(user);
+        const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
+        if (disabled || !superadmin) await stepDown(queries, user);
+        if (disabled) {
+          await endSessions(change, user.id);
+          for (const { companyId } of await membershipsOf(queries, user.id))
+            await withdrawIssuedBy(queries, user.id, companyId);
+        }
+        await updateUser(change, user.id, { superadmin: toFlag(superadmin), disabled: toFlag(disabled) });
+        await recordAudit(queries, null, callerOf(request).name, {
+          verb: 'update',
+          kind: 'user',
+          name: user.username,
+          changes: differences(before, { superadmin, disabled }),
+        });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.delete(
+    `${PATH}/:uuid`,
+    { config, schema: { summary: 'Delete a user', params, response: { 204: z.null() } } },
+    async (request, reply) => {
+      const actor = callerOf(request).name;
+      await changeAccounts(parts, async (change) => {
+        const { queries } = change;
+        const user = await findUser(queries, request.params.uuid);
+        await stepDown(queries, user);
+        for (const company of await membershipsOf(queries, user.id))
+          await setRole(change, actor, user, company, null);
+        await endSessions(change, user.id);
+        await queries.deleteFrom('users').where('id', '=', user.id).execute();
+        await recordAudit(queries, null, actor, { verb: 'delete', kind: 'user', name: user.username });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  for (const [name, purpose] of [
+    ['reset', 'reset-password'],
+    ['verification', 'verify-email'],
+  ] as const) {
+    api.post(
+      `${PATH}/:uuid/${name}-link`,
+      {
+        config,
+        schema: { summary: `A ${name} link to pass on`, params, response: { 201: issuedLinkSchema } },
+      },
+      async (request, reply) => {
+        const link = await changeAccounts(parts, async ({ queries }) => {
+          const user = await findUser(queries, request.params.uuid);
+          if (purpose === 'verify-email' && user.email === null) throw noAddress();
+          return handLink(queries, parts.publicUrl, request, { user, purpose, companyId: null });
+        });
+        return reply.status(201).send(link);
+      },
+    );
+  }
+}

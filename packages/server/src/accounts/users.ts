@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import type { User } from '@thrum/protocol';
+import type { Insertable, Selectable } from 'kysely';
+import { recordAudit } from '../platform/audit.ts';
+import type { Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { filePath } from '../platform/files.ts';
+import type { Membership } from '../platform/http/api.ts';
+import type { Change } from './account-change.ts';
+import { noSuchUser, usernameTaken } from './refusals.ts';
+
+export type UserRow = Selectable<Tables['users']>;
+type NewUser = Omit<Insertable<Tables['users']>, 'uuid'>;
+
+/** Names are matched without regard to letter case or stray spaces, which phones add. */
+export function normalUsername(username: string): string {
+  return username.trim().toLowerCase();
+}
+
+export function userNamed(queries: Queries, username: string): Promise<UserRow | undefined> {
+  return queries
+    .selectFrom('users')
+    .selectAll()
+    .where('username', '=', normalUsername(username))
+    .executeTakeFirst();
+}
+
+/** The one user who has verified this address. */
+export function ownerOf(queries: Queries, email: string): Promise<UserRow | undefined> {
+  return queries
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', email)
+    .where('email_state', '=', 'verified')
+    .executeTakeFirst();
+}
+
+export function findUser(queries: Queries, idOrUuid: number | string): Promise<UserRow> {
+  return queries
+    .selectFrom('users')
+    .selectAll()
+    .where(typeof idOrUuid === 'number' ? 'id' : 'uuid', '=', idOrUuid)
+    .executeTakeFirstOrThrow(noSuchUser);
+}
+
+export function insertUser(queries: Queries, user: NewUser): Promise<UserRow> {
+  return queries
+    .insertInto('users')
+    .values({ ...user, uuid: randomUUID() })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function createUser(queries: Queries, actor: string, user: NewUser): Promise<UserRow> {
+  if (await userNamed(queries, user.username)) throw usernameTaken();
+  const changes = user.superadmin ? { superadmin: { from: null, to: true } } : undefined;
+  await recordAudit(queries, null, actor, { verb: 'create', kind: 'user', name: user.username, changes });
+  return insertUser(queries, user);
+}
+
+export async function updateUser(
+  { queries, tell }: Change,
+  userId: number,
+  fields: Partial<NewUser>,
+): Promise<void> {
+  await queries.updateTable('users').set(fields).where('id', '=', userId).execute();
+  tell('account', { userId });
+}
+
+export function membershipsOf(queries: Queries, userId: number): Promise<Membership[]> {
+  return queries
+    .selectFrom('memberships')
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['company_id as companyId', 'key', 'name', 'role'])
+    .where('user_id', '=', userId)
+    .orderBy('company_id')
+    .execute();
+}
+
+export async function requestedKeys(queries: Queries, userId: number): Promise<string[]> {
+  const requests = queries.selectFrom('join_requests').select('company_key').where('user_id', '=', userId);
+  return (await requests.orderBy('created').execute()).map(({ company_key }) => company_key);
+}
+
+/** A user as they see themselves. */
+export async function readUser(queries: Queries, userId: number): Promise<User> {
+  const { uuid, username, name, email, email_state, language, superadmin } = await findUser(queries, userId);
+  const photo = await queries
+    .selectFrom('files')
+    .select('uuid')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  const memberships = await membershipsOf(queries, userId);
+  return {
+    uuid,
+    username,
+    name,
+    email,
+    email_state,
+    language,
+    photoURL: photo ? filePath(photo.uuid) : null,
+    superadmin: superadmin === 1,
+    companies: memberships.map(({ key, name, role }) => ({ key, name, role })),
+    join_requests: await requestedKeys(queries, userId),
+  };
+}
+
+export async function endSessions({ queries, tell }: Change, userId: number, spared?: number): Promise<void> {
+  let sessions = queries.deleteFrom('sessions').where('user_id', '=', userId);
+  if (spared !== undefined) sessions = sessions.where('id', '!=', spared);
+  for (const { id } of await sessions.returning('id').execute()) tell('revoked', { sessionId: id });
+}
+
+/** Ends whatever the old password could still open: every session but the spared one, and every reset link. */
+export async function setPassword(
+  change: Change,
+  user: UserRow,
+  { hash, actor, spared }: { hash: string; actor: string; spared?: number },
+): Promise<void> {
+  const { queries } = change;
+  await queries.updateTable('users').set({ password_hash: hash }).where('id', '=', user.id).execute();
+  await queries
+    .deleteFrom('account_links')
+    .where('user_id', '=', user.id)
+    .where('purpose', '=', 'reset-password')
+    .execute();
+  await endSessions(change, user.id, spared);
+  await recordAudit(queries, null, actor, { verb: 'update', kind: 'password', name: user.username });
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { freePort, LOOPBACK } from './free-port.ts';
+
+interface ReceivedMail {
+  /** As the envelope names them. */
+  to: string[];
+  from: string | undefined;
+  subject: string;
+  text: string;
+  link: string | undefined;
+}
+
+interface Smtp {
+  url: string;
+  received: ReceivedMail[];
+  stop(): Promise<void>;
+}
+
+/** A mail server that asks for a password, keeps what it gets, and refuses addresses at refused.example. */
+export async function startSmtp(): Promise<Smtp> {
+  const [port, password] = [await freePort(), randomUUID()];
+  const received: ReceivedMail[] = [];
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onAuth: (auth, _, done) =>
+      auth.password === password ? done(null, { user: auth.username }) : done(new Error('Wrong password')),
+    onRcptTo: ({ address }, _, done) =>
+      done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
+    onData(stream, { envelope }, done) {
+      const to = envelope.rcptTo.map(({ address }) => address);
+      simpleParser(stream).then(({ from, subject = '', text = '' }) => {
+        received.push({
+          to,
+          from: from?.value[0]?.address,
+          subject,
+          text,
+          link: /^http\S+$/m.exec(text)?.[0],
+        });
+        done();
+      }, done);
+    },
+  });
+  // A test may kill Thrum in the middle of a mail.
+  server.on('error', () => undefined);
+  await new Promise<void>((resolve) => server.listen(port, LOOPBACK, resolve));
+  return {
+    url: `smtp://thrum:${password}@${LOOPBACK}:${port}`,
+    received,
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+}
