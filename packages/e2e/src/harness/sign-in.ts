@@ -5,13 +5,14 @@ function sensorsUnder(node) {
 /** Signs in, and gives the API as that user. Any answer but a success throws. */
 export async function signIn(url, { username, password }) {
   async function send(method, path, body, token) {
+    const isJson = body && !(body instanceof FormData);
     const response = await fetch(url + path, {
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { 'content-type': 'application/json' }),
+        ...(isJson && { 'content-type': 'application/json' }),
       },
-      body: body && JSON.stringify(body),
+      body: isJson ? JSON.stringify(body) : body,
     });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);

@@ -37,7 +37,10 @@ export function startTranslation(): void {
   i18next.on('languageChanged', (code) => (document.documentElement.lang = code));
   void i18next.use(initReactI18next).init({
     lng: firstLanguage(browserStore.read(STORAGE_KEY), navigator.languages),
-    fallbackLng: 'en',
+    // Types keep the languages in step. A key that is put together at run time and is wrong is told here.
+    fallbackLng: false,
+    saveMissing: true,
+    missingKeyHandler: (_languages, namespace, key) => console.error(`No translation of ${namespace}:${key}`),
     resources: { en: { translation: en }, id: { translation: id }, ja: { translation: ja } },
     initAsync: false,
     // React escapes what it renders.

@@ -1,0 +1,93 @@
+// A small plant with something on every page. Its names are single words, to tell them from untranslated text.
+import { printedPdf } from './sample-pdfs.ts';
+import { HEALTHY } from './screen.ts';
+
+const READINGS = {
+  WELL: HEALTHY,
+  WARM: { ...HEALTHY, temperature: 80 },
+  HOT: { ...HEALTHY, temperature: 90, rms: 6 },
+  STOPPED: { ...HEALTHY, rms: 0 },
+};
+
+export async function furnishPlant({ thrum, browser }) {
+  const api = await thrum.signIn();
+  const create = async (path, fields) =>
+    (await api.post(`/data/api/v1/${path}/`, { location: 'Bay', ...fields })).data.uuid;
+  const area = await create('areas', { name: 'Hall' });
+  const device = await create(`${area}/devices`, { name: 'Pump', type: 'Servo Motor', is_public: true });
+  const actuator = await create(`${device}/actuators`, { name: 'Motor', type: 'Geared', series: 'G' });
+  await create(`${actuator}/sensors`, { name: 'Bearing', uuid: 'HOT' });
+
+  const form = new FormData();
+  form.append('device', device);
+  form.append('file', new Blob([await printedPdf(browser, 1)]), 'manual.pdf');
+  const datasheet = await api.post('/api/v2/datasheets', form);
+  const prices = { price_usd: 10, price_idr: 160_000, price_jpy: 1500 };
+  const product = await api.post('/api/v2/products', { name: 'T1', category: 'Sensors', ...prices });
+
+  const gateway = await thrum.connectGateway();
+  await gateway.publish('SILENT'.repeat(10), { ...HEALTHY, time: Date.now() - 3_600_000 });
+  await gateway.publish('BROKEN', { temperature: 'warm' });
+  const publish = () => Promise.all(Object.entries(READINGS).map((entry) => gateway.publish(...entry)));
+  await publish();
+  const timer = setInterval(() => publish().catch(() => {}), 2000);
+
+  return {
+    ids: { area, device, actuator, datasheet: datasheet.uuid, product: product.uuid },
+    stop: () => clearInterval(timer),
+  };
+}
+
+export const visitorRoutes = ({ device, product }) => [
+  '/login',
+  '/register',
+  '/forgot-password',
+  '/api/v1/reset-password/someone/token/',
+  '/api/v1/verify-email/someone/token/',
+  '/test-mars',
+  '/detail',
+  '/solution/wall',
+  '/solution/engineer',
+  '/solution/developer',
+  '/store/all',
+  `/store/sensors/${product}`,
+  '/software',
+  '/document/health',
+  '/document/health/thresholds',
+  '/about',
+  '/faq',
+  `/qr_path/plant/${device}/HOT`,
+];
+
+export function memberRoutes({ area, device, actuator, datasheet }) {
+  const inArea = `/app/company/plant/area/${area}`;
+  const onMachine = `${inArea}/actuator/${device}/type/${actuator}`;
+  return [
+    '/app',
+    '/app/home',
+    '/app/devices',
+    `/app/device/${device}`,
+    `/app/device/${device}/sensor/HOT`,
+    inArea,
+    `${inArea}/actuator/${device}`,
+    onMachine,
+    ...['', '/table', '/fault', '/temperature'].map((view) => `${onMachine}/sensor/HOT${view}`),
+    ...['', '/table', '/fault'].map((view) => `/app/company/plant${view}`),
+    `/app/area/${area}`,
+    `/app/area/${area}/sensor/HOT`,
+    `/app/area/${area}/sensor/HOT/history`,
+    '/app/sensor/WARM',
+    '/app/fault-insight',
+    '/app/system-overview',
+    '/app/incidents',
+    '/app/datasheets',
+    `/app/datasheet/${datasheet}`,
+    '/app/labels',
+    '/app/asset-register',
+    '/app/setting',
+    '/superadmin/home',
+    '/superadmin/users',
+    '/superadmin/clients',
+    '/superadmin/catalogue',
+  ];
+}
