@@ -1,25 +1,30 @@
-import { lazy, Suspense } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { ConnectionCheckPage } from '../features/connection-check/connection-check-page.tsx';
-import { CataloguePage } from '../features/store/catalogue-page.tsx';
-import { StorePage } from '../features/store/store-page.tsx';
-import { SystemPage } from '../features/system/system-page.tsx';
-import { ClientsPage } from '../features/tenants/clients-page.tsx';
-import { UsersPage } from '../features/tenants/users-page.tsx';
-import { AnswerPage } from '../features/welcome/answer-page.tsx';
-import { SoftwarePage } from '../features/welcome/software-page.tsx';
-import { SolutionPage } from '../features/welcome/solution-page.tsx';
-import { WelcomePage } from '../features/welcome/welcome-page.tsx';
 import { paths } from '../lib/paths.ts';
 import { publicPaths } from '../lib/public-paths.ts';
-import { Skeleton } from '../ui/skeleton.tsx';
 import { Crash } from './crash.tsx';
 import { PublicLayout } from './public-layout.tsx';
 import { SuperadminLayout } from './superadmin-layout.tsx';
+import { onDemand } from './on-demand.tsx';
 
-const DocumentPage = lazy(async () => ({
-  default: (await import('../features/documents/document-page.tsx')).DocumentPage,
-}));
+const CataloguePage = onDemand(
+  async () => (await import('../features/store/catalogue-page.tsx')).CataloguePage,
+);
+const StorePage = onDemand(async () => (await import('../features/store/store-page.tsx')).StorePage);
+const SystemPage = onDemand(async () => (await import('../features/system/system-page.tsx')).SystemPage);
+const ClientsPage = onDemand(async () => (await import('../features/tenants/clients-page.tsx')).ClientsPage);
+const UsersPage = onDemand(async () => (await import('../features/tenants/users-page.tsx')).UsersPage);
+const AnswerPage = onDemand(async () => (await import('../features/welcome/answer-page.tsx')).AnswerPage);
+const SoftwarePage = onDemand(
+  async () => (await import('../features/welcome/software-page.tsx')).SoftwarePage,
+);
+const SolutionPage = onDemand(
+  async () => (await import('../features/welcome/solution-page.tsx')).SolutionPage,
+);
+const WelcomePage = onDemand(async () => (await import('../features/welcome/welcome-page.tsx')).WelcomePage);
+const DocumentPage = onDemand(
+  async () => (await import('../features/documents/document-page.tsx')).DocumentPage,
+);
 
 const redirect = (path: string, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
 
@@ -31,14 +36,7 @@ const publicPages: RouteObject[] = [
   { path: '/store/:slug/:id?', element: <StorePage /> },
   { path: publicPaths.software, element: <SoftwarePage /> },
   redirect('/document', publicPaths.document()),
-  {
-    path: '/document/:slug/:id?',
-    element: (
-      <Suspense fallback={<Skeleton blocks={2} />}>
-        <DocumentPage />
-      </Suspense>
-    ),
-  },
+  { path: '/document/:slug/:id?', element: <DocumentPage /> },
   { path: publicPaths.about, element: <AnswerPage page="about" /> },
   { path: publicPaths.faq, element: <AnswerPage page="faq" /> },
   { path: publicPaths.connectionCheck, element: <ConnectionCheckPage /> },

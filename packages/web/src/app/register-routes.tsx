@@ -1,5 +1,9 @@
 import type { RouteObject } from 'react-router-dom';
-import { RegisterPage } from '../features/register/register-page.tsx';
 import { paths } from '../lib/paths.ts';
+import { onDemand } from './on-demand.tsx';
+
+const RegisterPage = onDemand(
+  async () => (await import('../features/register/register-page.tsx')).RegisterPage,
+);
 
 export const registerPages: RouteObject[] = [{ path: paths.register, element: <RegisterPage /> }];

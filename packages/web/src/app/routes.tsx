@@ -11,8 +11,10 @@ import { hierarchyPages } from './hierarchy-routes.tsx';
 import { monitoringPages } from './monitoring-routes.tsx';
 import { publicRoutes, superadminRoutes } from './public-routes.tsx';
 import { registerPages } from './register-routes.tsx';
-import { Settings } from './settings.tsx';
 import { Shell } from './shell.tsx';
+import { onDemand } from './on-demand.tsx';
+
+const Settings = onDemand(async () => (await import('./settings.tsx')).Settings);
 
 const pages: RouteObject[] = [
   { path: paths.settings, element: <Settings /> },
