@@ -54,35 +54,6 @@ inEachSetUp((thrum) => {
   });
 
   describe('the API', () => {
-    test('needs a token on every described route but sign-in, recovery, public pages and the probes', async () => {
-      const { paths } = (await thrum.admin.call('GET', '/api/openapi.json')).body;
-      const open = [];
-      for (const [path, methods] of Object.entries(paths)) {
-        for (const method of Object.keys(methods)) {
-          const { status } = await anyone(method.toUpperCase(), path.replace(/{\w+}/g, 'S'));
-          if (status !== 401) open.push(path);
-        }
-      }
-      expect(open.sort()).toEqual([
-        '/api/v1/auth',
-        '/api/v1/auth/logout',
-        '/api/v1/auth/refresh',
-        '/api/v1/invitation',
-        '/api/v1/invitation/register',
-        '/api/v1/register',
-        '/api/v1/reset-password',
-        '/api/v1/reset-password/{uid}/{token}',
-        '/api/v1/verify-email/{uid}/{token}',
-        '/api/v2/public/machines/{uuid}',
-        '/api/v2/public/machines/{uuid}/datasheets/{datasheet}',
-        '/api/v2/public/products',
-        '/api/v2/public/status',
-        '/healthz',
-        '/readyz',
-      ]);
-      expect(Object.keys(paths)).toContain('/api/v2/sensors/{code}/trend');
-    });
-
     test.each([
       ['POST', '/api/v1/auth', { username: 'a\0', password: 'x' }, 'username'],
       ['POST', '/api/v2/Assets/latest_data', { data_index: 100 }, 'node_code'],

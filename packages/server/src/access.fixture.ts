@@ -1,0 +1,80 @@
+// A new record of any kind in the first company, and the way a route names one.
+import { expect } from 'vitest';
+import { peopleOf } from './accounts/people.fixture.ts';
+import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './assets/machine.fixture.ts';
+
+let made = 0;
+const newName = () => `made-${++made}`;
+
+/** Gives a function from a kind to the id of such a record. The records of one call belong together. */
+export async function newRecords(thrum) {
+  const people = peopleOf(thrum);
+  const { area, device, actuator, addSensor } = await newMachine(thrum.admin);
+  const name = newName();
+  async function done(...call) {
+    const { status, body } = await thrum.admin.call(...call);
+    expect(status, JSON.stringify(body)).toBeLessThan(300);
+    return body;
+  }
+  const named = (make) => async () => (await make(), name);
+  const datasheet = () => done('POST', '/api/v2/datasheets', formOf({ device: device.uuid, file: PNG }));
+  const discover = () => thrum.publish(`${name}/${name}`, { temperature: 50 });
+
+  const makers = {
+    area: () => area.uuid,
+    device: () => device.uuid,
+    machine: () => device.uuid,
+    actuator: () => actuator.uuid,
+    sensor: named(() => addSensor(name)),
+    gateway: named(() => thrum.publish(`${name}/_status`, 'online')),
+    'removed-sensor': named(() => discover().then(() => done('DELETE', `/api/v2/sensors/${name}`))),
+    'ignored-code': named(() => done('POST', '/api/v2/ignored-codes', { code: name })),
+    datasheet: async () => (await datasheet()).uuid,
+    file: async () => (await datasheet()).file.split('/').pop(),
+    member: async () => (await people.member(name, 'viewer')).user.uuid,
+    async 'join-request'() {
+      const applicant = await people.register(name);
+      await applicant.call('POST', '/api/v2/account/join-requests', { key: 'plant' });
+      return applicant.user.uuid;
+    },
+    invitation: async () =>
+      (await done('POST', '/api/v2/invitations', { email: `${name}@plant.example`, role: 'viewer' })).uuid,
+    'api-key': async () => (await done('POST', '/api/v2/api-keys', { name, role: 'viewer' })).uuid,
+    'gateway-credential': async () => (await done('POST', '/api/v2/gateway-credentials', { name })).id,
+  };
+  return (...kinds) => {
+    const kind = kinds.find((candidate) => candidate in makers);
+    if (!kind) throw new Error(`newRecords cannot make a ${kinds.join(' or ')}`);
+    return makers[kind]();
+  };
+}
+
+/** A parameter is named for its kind of record, or else follows that kind's name: /areas/{uuid}. */
+export async function withRecords(path, idOf) {
+  let filled = path;
+  for (const [, before, name] of path.matchAll(/([\w-]+?)s?\/{(\w+)}/g))
+    filled = filled.replace(`{${name}}`, await idOf(name, before));
+  return filled;
+}
+
+/** A good value for every field that some route requires, so that no refusal is one of validation. */
+const GOOD_VALUES = {
+  ...ACTUATOR,
+  ...DEVICE,
+  uuid: 'ADDED',
+  code: 'REPLACEMENT',
+  role: 'viewer',
+  data_index: 100,
+  from: 0,
+  to: 1,
+};
+
+export function goodInput({ parameters = [], requestBody }) {
+  const valuesOf = (names) => Object.fromEntries(names.map((name) => [name, GOOD_VALUES[name]]));
+  const inQuery = parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
+  const schema = requestBody?.content['application/json'].schema;
+  return {
+    query: new URLSearchParams(valuesOf(inQuery.map(({ name }) => name))),
+    body: schema && valuesOf(schema.required ?? []),
+  };
+}
