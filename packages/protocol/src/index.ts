@@ -5,6 +5,7 @@ export * from './audit.ts';
 export * from './catalogue.ts';
 export * from './common.ts';
 export * from './datasheets.ts';
+export * from './device-type-names.ts';
 export * from './form-fields.ts';
 export * from './hierarchy.ts';
 export * from './hierarchy-defaults.ts';

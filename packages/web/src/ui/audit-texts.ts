@@ -75,7 +75,7 @@ export const useAuditTexts = defineTexts('audit', {
     gateway: 'ゲートウェイ',
     thresholds: 'しきい値',
     datasheet: 'データシート',
-    register: '資産台帳',
+    register: '設備台帳',
     credential: 'ゲートウェイ認証情報',
     company: '会社',
     member: 'メンバー',

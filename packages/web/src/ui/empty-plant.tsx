@@ -6,9 +6,10 @@ import { paths } from '../lib/paths.ts';
 import { usePlant } from '../lib/plant-context.ts';
 import { EXAMPLE_PAYLOAD, topicPattern } from '../lib/publish-example.ts';
 import { useMayConfigure } from '../lib/session.ts';
+import { ImportLink } from './import-link.tsx';
 import { Notice } from './notice.tsx';
 
-export function EmptyPlant(): ReactElement {
+export function EmptyPlant({ offersImport = true }: { offersImport?: boolean }): ReactElement {
   const { t } = useTranslation();
   const plant = usePlant();
   const mayConfigure = useMayConfigure();
@@ -29,6 +30,7 @@ export function EmptyPlant(): ReactElement {
             {t('credential.title')}
           </Link>
         )}
+        {offersImport && <ImportLink />}
       </Notice>
     </div>
   );

@@ -16,6 +16,7 @@ export const useControlTexts = defineTexts('controls', {
     disconnected: 'Disconnected',
     noSensors: 'No sensors',
     unknown: 'Unknown',
+    importRegister: 'Import from a spreadsheet',
   },
   id: {
     save: 'Simpan',
@@ -32,6 +33,7 @@ export const useControlTexts = defineTexts('controls', {
     disconnected: 'Terputus',
     noSensors: 'Tanpa sensor',
     unknown: 'Tidak diketahui',
+    importRegister: 'Impor dari lembar kerja',
   },
   ja: {
     save: '保存',
@@ -48,5 +50,6 @@ export const useControlTexts = defineTexts('controls', {
     disconnected: '未接続',
     noSensors: 'センサーなし',
     unknown: '不明',
+    importRegister: 'CSV・Excel からインポート',
   },
 });

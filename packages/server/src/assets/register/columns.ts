@@ -1,7 +1,7 @@
 // The register's columns. Export writes them in this order; import takes any of them, in any order.
-import { inEach, LANGUAGE_CODES, METRIC_UNITS, METRICS, say, type Words } from '@thrum/domain';
-import { DEVICE_TYPES, type RegisterLevel } from '@thrum/protocol';
-import { looseKey } from '../../platform/spreadsheets/cells.ts';
+import { inEach, LANGUAGE_CODES, METRIC_UNITS, METRICS, say, type Language, type Words } from '@thrum/domain';
+import { DEVICE_TYPES, deviceTypeName, type RegisterLevel } from '@thrum/protocol';
+import { looseKey, type Value } from '../../platform/spreadsheets/cells.ts';
 
 export interface Column {
   level: RegisterLevel;
@@ -10,7 +10,8 @@ export interface Column {
   kind: 'text' | 'number' | 'flag';
   title: Words;
   unit?: string;
-  choices?: readonly string[];
+  /** Each by its English name, which is the one stored. */
+  choices?: Words[];
 }
 
 export const MAX_PARAMETERS = 32;
@@ -78,7 +79,10 @@ const FIELD_COLUMNS = [
   ...Object.values(KEY_COLUMNS),
   text('sensor', 'name', NAME),
   text('sensor', 'location', LOCATION),
-  { ...text('device', 'type', KIND), choices: DEVICE_TYPES },
+  {
+    ...text('device', 'type', KIND),
+    choices: DEVICE_TYPES.map((type) => inEach((language) => deviceTypeName(type, language))),
+  },
   text('device', 'location', LOCATION),
   text('actuator', 'type', KIND),
   text('actuator', 'series', say('Series', 'Seri', 'シリーズ')),
@@ -93,7 +97,10 @@ const FIELD_COLUMNS = [
   number('actuator', 'voltage', say('Voltage', 'Tegangan', '電圧'), 'V'),
   number('actuator', 'frequency', say('Frequency', 'Frekuensi', '周波数'), 'Hz'),
   number('actuator', 'speed', say('Speed', 'Kecepatan', '回転数'), 'rpm'),
-  { ...text('actuator', 'direction', say('Direction', 'Arah', '回転方向')), choices: ['CW', 'CCW'] },
+  {
+    ...text('actuator', 'direction', say('Direction', 'Arah', '回転方向')),
+    choices: ['CW', 'CCW'].map((direction) => inEach(() => direction)),
+  },
   text('actuator', 'interface', INTERFACE),
   text('actuator', 'pins', PINS),
   text('sensor', 'type', KIND),
@@ -144,6 +151,13 @@ export function columnsFor(parameters: number): Column[] {
 
 export const headingOf = ({ title, unit }: Column): Words =>
   inEach((language) => (unit ? `${title[language]} (${unit})` : title[language]));
+
+/** A stored value as a reader of this language knows it. */
+export const spelled = (
+  { choices }: Column,
+  value: Value | null | undefined,
+  language: Language,
+): Value | null => choices?.find(({ en }) => en === value)?.[language] ?? value ?? null;
 
 const ALL_COLUMNS = columnsFor(MAX_PARAMETERS);
 const BY_FIELD = new Map(ALL_COLUMNS.map((column) => [`${column.level} ${column.field}`, column]));

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Words } from '@thrum/domain';
 import type { RegisterLevel } from '@thrum/protocol';
-import type { Value } from '../../platform/spreadsheets/cells.ts';
+import { plainSpaces, type Value } from '../../platform/spreadsheets/cells.ts';
 import { columnOf } from './columns.ts';
 import type { Problem } from './read-entries.ts';
 import { REASONS } from './reasons.ts';
 import type { Stored } from './stored-register.ts';
 
-/** Editors change line ends and the composition of accents unasked, and cells are read without outer spaces. */
-const comparable = (text: string): string => text.replace(/\r\n?/g, '\n').normalize().trim();
+/** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */
+const comparable = (text: string): string => plainSpaces(text).replace(/\r\n?/g, '\n').normalize();
 
 export function isSame(a: Value | null | undefined, b: Value | null | undefined): boolean {
   if (a === b) return true;

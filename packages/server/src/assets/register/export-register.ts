@@ -2,7 +2,7 @@ import { say, type Language } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
 import { groupBy } from '../../platform/grouping.ts';
 import type { OutgoingTable } from '../../platform/spreadsheets/write-table.ts';
-import { columnsFor, headingOf } from './columns.ts';
+import { columnsFor, headingOf, spelled } from './columns.ts';
 import type { Stored, StoredRegister } from './stored-register.ts';
 
 type Line = Partial<Record<RegisterLevel, Stored>>;
@@ -32,6 +32,8 @@ export function registerTable(language: Language, register?: StoredRegister): Ou
       heading: headingOf(column)[language],
       isText: column.kind === 'text',
     })),
-    rows: lines.map((line) => columns.map(({ level, field }) => line[level]?.values[field] ?? null)),
+    rows: lines.map((line) =>
+      columns.map((column) => spelled(column, line[column.level]?.values[column.field], language)),
+    ),
   };
 }

@@ -1,6 +1,7 @@
 // Decides which record each row means at each level, and gathers what the rows say of it.
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
 import { groupBy } from '../../platform/grouping.ts';
+import { plainSpaces } from '../../platform/spreadsheets/cells.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Problem } from './read-entries.ts';
@@ -16,7 +17,8 @@ interface Step {
 const textIn = (entry: Entry, level: RegisterLevel, field: string): string =>
   String(entry[level].get(field) ?? '');
 
-const looseName = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+const looseName = (name: string): string =>
+  plainSpaces(name).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 function hearRow(draft: Draft, entry: Entry): void {
   for (const [field, value] of entry[draft.level]) {
@@ -89,7 +91,7 @@ function matchNamed(
 
 /** What is left of a code once a spreadsheet, or a typist, has respelled it. */
 function likeness(code: string): string {
-  const plain = looseName(code).trim();
+  const plain = looseName(code);
   return /^\d{1,15}([.,]\d+)?(e\d{1,2})?$/.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
 }
 

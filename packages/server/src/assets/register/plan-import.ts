@@ -99,11 +99,24 @@ function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
   };
 }
 
+/** Among rows of machines, a footer or a subheading in the first column would pass for a new area. */
+function refuseStrayNotes(drafts: Draft[], { entries }: RegisterFile): void {
+  if (!entries.some(({ device }) => device.size > 0)) return;
+  const parents = new Set(drafts.map(({ parent }) => parent));
+  const loneRows = new Set(
+    entries.filter(({ area, device }) => area.size === 1 && device.size === 0).map(({ row }) => row),
+  );
+  for (const draft of drafts) {
+    if (loneRows.has(draft.row) && !draft.before && !parents.has(draft))
+      draft.refuse('name', REASONS.strayNote);
+  }
+}
+
 export function planImport(file: RegisterFile, register: StoredRegister): Plan {
   const found = [...file.problems];
-  const records = matchRecords(file.entries, register, found).map((draft) =>
-    planRecord(draft, register.removed),
-  );
+  const drafts = matchRecords(file.entries, register, found);
+  refuseStrayNotes(drafts, file);
+  const records = drafts.map((draft) => planRecord(draft, register.removed));
   // A cell that could not be read is also missed later on. Its first objection is the cause.
   const byCell = new Map<string, Problem>();
   for (const problem of found) {

@@ -6,6 +6,7 @@ import {
   columnLetter,
   isBlank,
   looseKey,
+  plainSpaces,
   unreadable,
   type Cell,
   type Row,
@@ -58,7 +59,9 @@ const EXACT_BELOW = 1e15;
 function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Words | undefined {
   if (cell === null || isBlank(cell)) return undefined;
   if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;
-  const text = String(cell).trim();
+  // A parameter's name must stay as payloads spell it.
+  const text = column.field.startsWith('parameter.') ? String(cell).trim() : plainSpaces(String(cell));
+  if (text === '') return undefined;
   if (column.kind !== 'text' && NOTHING.test(text)) return undefined;
   if (column.kind === 'number') {
     return typeof cell === 'number' ? cell : readNumber(text, decimalPoint, column.unit);
@@ -69,7 +72,10 @@ function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Wor
   }
   if (typeof cell === 'number' ? cell >= EXACT_BELOW : column === KEY_COLUMNS.sensor && ROUNDED.test(text))
     return REASONS.lostDigits;
-  return column.choices?.find((choice) => looseKey(choice) === looseKey(text)) ?? text;
+  if (!column.choices) return text;
+  const key = looseKey(text);
+  const choice = column.choices.find((names) => Object.values(names).some((name) => looseKey(name) === key));
+  return choice?.en ?? REASONS.notAChoice(column.choices);
 }
 
 /** A separator inside a value that has no quotes moves the rest of its row to the right. */

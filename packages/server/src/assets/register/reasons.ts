@@ -1,5 +1,5 @@
 // Why a row cannot be imported, and what to do about it.
-import { say, type Words } from '@thrum/domain';
+import { inEach, say, type Words } from '@thrum/domain';
 
 export const REASONS = {
   failedFormula: say(
@@ -29,9 +29,9 @@ export const REASONS = {
     'この行は見出しよりセルが多くなっています。区切り文字を含む値は "2,5" のように引用符で囲んでください。',
   ),
   neededByRow: say(
-    'Is required by the rest of this row. Repeat it on every row; merged cells count only for their first.',
-    'Diperlukan oleh isi lain baris ini. Ulangi di setiap baris; sel gabungan hanya berlaku untuk baris pertamanya.',
-    'この行の他の項目に必要です。すべての行に入力してください（結合セルは先頭行のみ有効です）。',
+    'Is required by the rest of this row. Repeat it on every row; merged cells count only for their first. Delete a row of totals.',
+    'Diperlukan oleh isi lain baris ini. Ulangi di setiap baris; sel gabungan hanya berlaku untuk baris pertamanya. Hapus baris jumlah.',
+    'この行の他の項目に必要です。すべての行に入力してください（結合セルは先頭行のみ有効です）。合計行は削除してください。',
   ),
   needsMachine: say(
     'No sensor has this code yet. A new one needs its Area, Actuator and Actuator Type on the same row.',
@@ -48,11 +48,24 @@ export const REASONS = {
     'Suhu minimum harus di bawah suhu maksimum.',
     '最低温度は最高温度より小さくしてください。',
   ),
+  strayNote: say(
+    'This would be a new area with nothing in it. If the row is a note or a subheading, delete it; else give it an Actuator, or create the area on Devices.',
+    'Ini akan menjadi area baru yang kosong. Jika baris ini catatan atau subjudul, hapus; jika bukan, beri Aktuator, atau buat areanya di Perangkat.',
+    'この行は中身のない新しいエリアになります。注記や小見出しなら削除してください。エリアならアクチュエータを入力するか、「デバイス」で作成してください。',
+  ),
+  notAChoice(choices: Words[]): Words {
+    const { en, id, ja } = inEach((language) => choices.map((names) => names[language]).join(', '));
+    return say(
+      `Must be one of: ${en}.`,
+      `Harus salah satu dari: ${id}.`,
+      `次のいずれかを入力してください: ${ja}`,
+    );
+  },
   contradicts: (row: number, value: string): Words =>
     say(
-      `Row ${row} says "${value}" of the same record.`,
-      `Baris ${row} menyebut "${value}" untuk data yang sama.`,
-      `${row} 行目では同じ対象が「${value}」になっています。`,
+      `Row ${row} says "${value}" of the same record. Make the rows agree.`,
+      `Baris ${row} menyebut "${value}" untuk data yang sama. Samakan isinya.`,
+      `${row} 行目では同じ対象が「${value}」になっています。同じ値にしてください。`,
     ),
   sharedId: (row: number): Words =>
     say(

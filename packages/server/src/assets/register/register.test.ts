@@ -1,16 +1,13 @@
-import { expect, it } from 'vitest';
+import { LANGUAGE_CODES } from '@thrum/domain';
+import { REGISTER_FORMATS } from '@thrum/protocol';
+import { sql } from 'kysely';
+import { expect, it, onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
+import { openDatabase } from '../../platform/database/open-database.ts';
 import { inEachSetUp } from '../../server.fixture.ts';
-import { formOf, newMachine } from '../machine.fixture.ts';
+import { newMachine } from '../machine.fixture.ts';
 import { columnsFor, headingOf, MAX_PARAMETERS, recognise } from './columns.ts';
-
-const HEADINGS =
-  'Area,Actuator,Actuator Type,Sensor Code,Sensor Location,Actuator Kind,Actuator Location,Actuator Type Kind,Actuator Type Series,Actuator Type Location';
-const line = (area, machine, code) =>
-  `${area},${machine},Motor,${code},Drive end,Servo Motor,Bay,Induction,IM,Top`;
-const actionsIn = ({ changes }) => changes.map(({ action, level, name }) => `${action} ${level} ${name}`);
-const cellsAtFault = ({ errors }) =>
-  errors.map(({ row, column, message }) => [`${column ?? ''}${row}`, message]);
+import { actionsIn, cellsAtFault, HEADINGS, line, registerCalls } from './register.fixture.ts';
 
 it('gives every heading, in every language, to one column only', () => {
   for (const column of columnsFor(MAX_PARAMETERS)) {
@@ -19,21 +16,7 @@ it('gives every heading, in every language, to one column only', () => {
 });
 
 inEachSetUp((thrum) => {
-  const send = (step, file, { user = thrum.admin, fields, headers } = {}) =>
-    user.call(
-      'POST',
-      `/api/v2/register/${step}`,
-      formOf({ ...fields, file: Buffer.from(Array.isArray(file) ? file.join('\n') : file) }),
-      headers,
-    );
-  const preview = async (file, options) => (await send('preview', file, options)).body;
-  const exported = async (name = 'asset-register.csv', language = 'en', user = thrum.admin) =>
-    (await user.call('GET', `/api/v2/register/${name}`, undefined, { 'accept-language': language })).body;
-  const sensor = async (code) => (await thrum.admin.call('GET', `/api/v2/sensors/${code}`)).body.data;
-  const imports = async () =>
-    (await thrum.admin.call('GET', '/data/api/v1/companies')).body.data[0].events.filter(
-      ({ kind }) => kind === 'register',
-    );
+  const { send, preview, exported, sensor, imports } = registerCalls(thrum);
 
   it('exports what imports as no change, and sets another company up the same', async () => {
     const { device, actuator, addSensor } = await newMachine(thrum.admin);
@@ -43,8 +26,9 @@ inEachSetUp((thrum) => {
     await thrum.admin.call('PUT', actuator.path, { current: 1.234, min_temperature: -10, pins: [4, 'a,b'] });
     await addSensor('007', {
       name: '\'+ポンプ; "1"',
+      location: 'Drive\u00a0end',
       interval: 500,
-      unit: [{ name: 'pressure', unit: 'bar' }],
+      unit: [{ name: 'oil\u00a0pressure', unit: 'bar' }],
     });
     await thrum.admin.call('PUT', '/api/v2/thresholds/sensor/007', {
       rms: { maxGood: 1, maxSat: 2, maxUnsat: 1 / 0.3 },
@@ -52,6 +36,8 @@ inEachSetUp((thrum) => {
 
     const csv = await exported();
     expect(csv.toString()).toContain('Shop');
+    expect(csv.toString()).toContain("\r\n'=cmd|x,");
+    expect(csv.toString()).not.toMatch(/(^|[,;\n])"?[=+@]/);
     expect(csv.toString()).not.toMatch(/secret|password/i);
     expect(
       (await send('import', await exported('asset-register.xlsx', 'ja'), { user: thrum.rival })).status,
@@ -60,16 +46,15 @@ inEachSetUp((thrum) => {
       bytes
         .toString()
         .replace(/[\da-f-]{36}/g, '')
+        .replace('Drive\u00a0end', 'Drive end')
         .split('\r\n')
         .filter((row) => !row.includes('MARK'));
     expect(withoutIds(await exported('asset-register.csv', 'en', thrum.rival))).toEqual(withoutIds(csv));
 
     await thrum.publish('GW/ LOOSE ', { rms: 1 });
-    for (const [format, language] of [
-      ['csv', 'en'],
-      ['csv', 'id'],
-      ['xlsx', 'ja'],
-    ]) {
+    for (const [format, language] of REGISTER_FORMATS.flatMap((one) =>
+      LANGUAGE_CODES.map((code) => [one, code]),
+    )) {
       const { body } = await send('import', await exported(`asset-register.${format}`, language));
       expect(body).toMatchObject({
         changes: [],
@@ -110,6 +95,47 @@ inEachSetUp((thrum) => {
     expect(await imports()).toMatchObject([{ verb: 'import', changes: { sensors_adopted: { to: 1 } } }]);
     expect((await preview(file)).changes).toEqual([]);
     expect((await send('import', file, { fields: { fingerprint: report.fingerprint } })).status).toBe(409);
+  });
+
+  it('brings a deleted and ignored code back with its history, and hears it again', async () => {
+    await thrum.publish('GW/BACK', { rms: 1.5 });
+    await thrum.admin.call('DELETE', '/api/v2/sensors/BACK?ignore=true');
+    const { body } = await send('import', [HEADINGS, line('East', 'Fan', 'BACK')]);
+    expect(actionsIn(body)).toEqual(['adopt sensor BACK']);
+    await thrum.publish('GW/BACK', { rms: 3 });
+    const history = await thrum.admin.call('GET', '/api/v2/sensors/BACK/readings?data_index=101');
+    expect(history.body.readings.map(({ value }) => value)).toEqual([1.5, 3]);
+  });
+
+  it('reads pasted spaces as plain ones, and a kind in any language', async () => {
+    const clean = line('Boiler house', 'Mill', 'MILL-1');
+    const report = await preview([HEADINGS, clean]);
+    expect(report.changes).toHaveLength(4);
+    for (const typed of [
+      clean.replaceAll(' ', '\u00a0').replace('MILL-1', 'MILL-1\u200b'),
+      clean.replace('Servo Motor', 'ｻｰﾎﾞﾓｰﾀｰ'),
+      clean.replace('Servo Motor', 'motor servo'),
+    ]) {
+      expect(await preview([HEADINGS, typed])).toEqual(report);
+    }
+    expect((await exported('asset-register.csv', 'ja')).toString()).toContain(',サーボモーター,');
+  });
+
+  it('takes a list of areas, but no footer for an area', async () => {
+    expect(actionsIn(await preview(['Area', 'Yard']))).toEqual(['create area Yard']);
+    expect(
+      cellsAtFault(await preview([HEADINGS, 'Yard', line('Yard', 'A', 'Y1'), 'East', 'Page 1 of 1'])),
+    ).toEqual([['A5', expect.stringMatching(/a note or a subheading/)]]);
+  });
+
+  it('keeps nothing of an import that the database refuses halfway', async () => {
+    const { write, close } = await openDatabase(thrum.config);
+    await sql`create unique index one_clash on sensors (location) where location = 'Clash'`.execute(write);
+    onTestFinished(() => sql`drop index one_clash`.execute(write).then(close));
+    const rows = ['C1', 'C2'].map((code) => line('Cellar', 'Sump', code).replace('Drive end', 'Clash'));
+    const before = [await exported(), await imports()];
+    expect((await send('import', [HEADINGS, ...rows])).status).toBeGreaterThanOrEqual(500);
+    expect([await exported(), await imports()]).toEqual(before);
   });
 
   it('changes only what a file says, renames by ID, and keeps the Wi-Fi password', async () => {

@@ -7,7 +7,7 @@ import {
   type RegisterReport,
 } from '@thrum/protocol';
 import { columnLetter, isBlank, shownAs } from '../../platform/spreadsheets/cells.ts';
-import { columnOf, headingOf } from './columns.ts';
+import { columnOf, headingOf, spelled } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
 import type { RegisterFile } from './read-entries.ts';
 import type { StoredRegister } from './stored-register.ts';
@@ -50,7 +50,13 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
       const column = columnOf(level, field);
       const isLabel = !before && field === 'name' && to === label;
       return column && !isLabel
-        ? [{ heading: headingOf(column)[language], from: before?.values[field] ?? null, to }]
+        ? [
+            {
+              heading: headingOf(column)[language],
+              from: spelled(column, before?.values[field], language),
+              to: spelled(column, to, language),
+            },
+          ]
         : [];
     });
     if (before?.parent && before.parent !== parent) {

@@ -25,6 +25,13 @@ export function shownAs(cell: Cell | undefined): string {
   return typeof cell === 'object' ? cell.failure : String(cell);
 }
 
+/** Pasted text brings no-break and zero-width spaces, which nobody can see or would type in a search. */
+export const plainSpaces = (text: string): string =>
+  text
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .trim();
+
 /** Text without its letter case, spacing, punctuation and character width. */
 export const looseKey = (text: string): string =>
   text

@@ -59,7 +59,7 @@ export function GatewayListing({ gateways }: { gateways: Gateway[] }): ReactElem
   const text = useDeviceTexts();
   const control = useControlTexts();
   return (
-    <Listing title={text('gateways')} count={gateways.length} empty={<EmptyPlant />}>
+    <Listing title={text('gateways')} count={gateways.length} empty={<EmptyPlant offersImport={false} />}>
       <RecordTable
         label={text('gateways')}
         columns={[text('name'), control('connection'), t('kind.area'), text('timeSource'), text('sensors')]}

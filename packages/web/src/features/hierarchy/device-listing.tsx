@@ -1,6 +1,7 @@
 import { Cog, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { ImportLink } from '../../ui/import-link.tsx';
 import { Listing } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -40,6 +41,7 @@ export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?:
         <div className="panel">
           <Notice icon={Cog} title={text('noDevices')}>
             <p>{text(hasAreas ? 'noDevicesHint' : 'noAreasHint')}</p>
+            <ImportLink />
           </Notice>
         </div>
       }

@@ -1,6 +1,7 @@
 import { Activity, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Sensor } from '../../lib/plant.ts';
+import { ImportLink } from '../../ui/import-link.tsx';
 import { Listing } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -46,7 +47,13 @@ export function UnplacedListing({ sensors }: { sensors: Sensor[] }): ReactElemen
   const text = usePageTexts();
   if (sensors.length === 0) return null;
   return (
-    <Listing id="discovered" title={text('discovered')} lead={text('discoveredLead')} count={sensors.length}>
+    <Listing
+      id="discovered"
+      title={text('discovered')}
+      lead={text('discoveredLead')}
+      count={sensors.length}
+      action={<ImportLink />}
+    >
       <SensorCards sensors={sensors} />
     </Listing>
   );

@@ -91,8 +91,8 @@ export function ImportSection(): ReactElement {
       {importing.data && (
         <div className="panel register-panel" role="status">
           <Notice icon={CircleCheck} title={text('imported', { count: importing.data.changes.length })}>
-            <Link className="button primary" to={paths.home}>
-              {text('toDashboard')}
+            <Link className="button primary" to={paths.devices}>
+              {text('toDevices')}
             </Link>
           </Notice>
         </div>

@@ -1,5 +1,8 @@
 import './register.css';
+import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { publicPaths } from '../../lib/public-paths.ts';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
 import { Page } from '../../ui/page.tsx';
 import { DownloadSection } from './download-section.tsx';
@@ -11,7 +14,16 @@ export function RegisterPage(): ReactElement {
   // A preview is of one company's plant, and must not be confirmed in another.
   const company = useSession((session) => session.company);
   return (
-    <Page title={text('title')} subtitle={text('subtitle')}>
+    <Page
+      title={text('title')}
+      subtitle={text('subtitle')}
+      actions={
+        <Link className="button" to={publicPaths.document('register')}>
+          <BookOpen />
+          {text('guide')}
+        </Link>
+      }
+    >
       <DownloadSection />
       {useMayConfigure() ? (
         <ImportSection key={company} />

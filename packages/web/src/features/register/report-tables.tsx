@@ -68,7 +68,7 @@ function RowList<Item extends { row: number }>({
             <tbody>
               {shown.map((item, index) => (
                 <tr key={index}>
-                  <td>{item.row}</td>
+                  <td data-label={text('row')}>{item.row}</td>
                   {children(item)}
                 </tr>
               ))}

@@ -1,0 +1,18 @@
+import { FileSpreadsheet } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../lib/paths.ts';
+import { useMayConfigure } from '../lib/session.ts';
+import { useControlTexts } from './texts.ts';
+
+/** The way to set many machines up at once, for those whose role lets them. */
+export function ImportLink(): ReactElement | null {
+  const text = useControlTexts();
+  if (!useMayConfigure()) return null;
+  return (
+    <Link className="button" to={paths.register}>
+      <FileSpreadsheet />
+      {text('importRegister')}
+    </Link>
+  );
+}
