@@ -28,6 +28,9 @@ services:
       THRUM_MQTT_URL: mqtt://thrum:${MQTT_PASSWORD:?run sh scripts/create-env.sh}@mosquitto:1883
       THRUM_REDIS_URL: redis://:${REDIS_PASSWORD:?run sh scripts/create-env.sh}@redis:6379
       THRUM_DATABASE_URL: postgres://thrum:${POSTGRES_PASSWORD:?run sh scripts/create-env.sh}@postgres:5432/thrum
+      THRUM_SMTP_URL: ${THRUM_SMTP_URL:-}
+      THRUM_MAIL_FROM: ${THRUM_MAIL_FROM:-}
+      THRUM_TRUSTED_PROXIES: ${THRUM_TRUSTED_PROXIES:-}
     ports:
       - '${HTTP_PORT:-8080}:8080'
     volumes:

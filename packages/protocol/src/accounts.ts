@@ -9,7 +9,9 @@ export type Role = z.infer<typeof roleSchema>;
 
 export const languageSchema = z.enum(LANGUAGE_CODES);
 
-const folded = (maxLength: number): z.ZodString => z.string().trim().toLowerCase().min(1).max(maxLength);
+/** Japanese keyboards type full-width letters, which must not make a second name that reads the same. */
+const folded = (maxLength: number): z.ZodString =>
+  z.string().normalize('NFKC').trim().toLowerCase().min(1).max(maxLength);
 
 export const usernameSchema = folded(64).refine(
   (name) => /^[\p{L}\p{N}._@-]*$/u.test(name),

@@ -24,8 +24,16 @@ inEachSetUp((thrum) => {
     });
 
     test('is refused after ten failures', async () => {
-      const guess = async () =>
-        (await anyone('POST', '/api/v1/auth', { username: 'guessed', password: 'x' })).status;
+      // With no proxy set as trusted, the address that a client claims counts for nothing.
+      const guess = async (_, turn) =>
+        (
+          await anyone(
+            'POST',
+            '/api/v1/auth',
+            { username: 'guessed', password: 'x' },
+            { 'x-forwarded-for': `192.0.2.${turn}` },
+          )
+        ).status;
       expect((await Promise.all(Array.from({ length: 12 }, guess))).sort()).toEqual([
         ...Array(10).fill(401),
         429,

@@ -3,7 +3,7 @@ import type { Words } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { accountRoutes } from './accounts/account-routes.ts';
-import { chooseMembership, guardRoutes } from './accounts/guard.ts';
+import { asPerson, chooseMembership, guardRoutes } from './accounts/guard.ts';
 import { lapsedAmong } from './accounts/lapsed-viewers.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
@@ -52,7 +52,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
 
-  const api = await createApi(log);
+  const api = await createApi(log, config.trustedProxies);
   guardRoutes(api, sessions);
   await describeApi(api, VERSION);
   probeRoutes(api, parts.obstacle);
@@ -91,7 +91,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
       const caller = await sessions.callerOf(token);
       return { ...caller, companyId: chooseMembership(caller, companyKey).companyId };
     },
-    admitUser: async (token) => ({ ...(await sessions.callerOf(token)), companyId: null }),
+    admitUser: async (token) => ({ ...asPerson(await sessions.callerOf(token)), companyId: null }),
     lapsedAmong: (viewers) => lapsedAmong(database.read, viewers),
     checkArea: (companyId, code) => sensors.checkArea(companyId, code),
     sensorsOf: (companyId, subscription) => sensors.matching(companyId, subscription),

@@ -22,6 +22,15 @@ test.each([
   expect(readConfig(settings).publicUrl).toBe(url);
 });
 
+test.each([
+  ['THRUM_TRUSTED_PROXIES', 'proxy.example'],
+  ['THRUM_TRUSTED_PROXIES', '0.0.0.0/0'],
+  ['THRUM_SMTP_URL', 'mail.example:587'],
+  ['THRUM_MAIL_FROM', 'Thrum'],
+])('%s cannot be %s', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+});
+
 test('every bad setting is named in one line, without its value', () => {
   const settings = {
     THRUM_PORT: '8o80',

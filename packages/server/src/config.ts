@@ -28,6 +28,16 @@ const url = (example: string, ...schemes: string[]): z.ZodOptional<z.ZodString> 
     .refine((text) => isUrl(text, schemes), `a URL such as ${example}`)
     .optional();
 
+const network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((text) => !text.endsWith('/0'));
+
+const networks = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .refine(
+    (list) => list.every((text) => network.safeParse(text).success),
+    'addresses or ranges, such as 127.0.0.1, 10.0.0.0/24',
+  );
+
 const settingsSchema = z.object({
   THRUM_HOST: z
     .string()
@@ -35,6 +45,7 @@ const settingsSchema = z.object({
     .default('127.0.0.1'),
   THRUM_PORT: port.default(8080),
   THRUM_PUBLIC_URL: url('https://thrum.example.com', 'http', 'https'),
+  THRUM_TRUSTED_PROXIES: networks.default([]),
   THRUM_DATA_DIR: z.string().default('./data'),
   THRUM_MQTT_URL: url('mqtt://user:password@host:1883', 'mqtt', 'mqtts', 'ws', 'wss'),
   THRUM_MQTT_PORT: port.default(1883),
@@ -72,6 +83,8 @@ export interface Config {
   /** The host as a program on this machine would dial it, ready for a URL. */
   dialHost: string;
   publicUrl: string;
+  /** Those whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
   dataDir: string;
   mqttUrl: string | undefined;
   mqttPort: number;
@@ -109,6 +122,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     port: settings.THRUM_PORT,
     dialHost,
     publicUrl: settings.THRUM_PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${dialHost}:${settings.THRUM_PORT}`,
+    trustedProxies: settings.THRUM_TRUSTED_PROXIES,
     dataDir: resolve(settings.THRUM_DATA_DIR),
     mqttUrl: settings.THRUM_MQTT_URL,
     mqttPort: settings.THRUM_MQTT_PORT,

@@ -45,7 +45,7 @@ async function addNeighbours(config) {
   await close();
 }
 
-async function startThrum(thrum, { real, mail }, onEnd) {
+async function startThrum(thrum, { real, mail, settings }, onEnd) {
   const started = async (service) => (onEnd(() => service.stop()), service);
   const mosquitto =
     real && (await started(await startMosquitto({ companies: ['plant', 'other', 'nobody'] })));
@@ -58,6 +58,7 @@ async function startThrum(thrum, { real, mail }, onEnd) {
     THRUM_MQTT_PORT: String(await freePort()),
     THRUM_ADMIN_PASSWORD: PASSWORD,
     THRUM_LOG_LEVEL: 'error',
+    ...settings,
     ...(mail && { THRUM_SMTP_URL: smtp.url, THRUM_MAIL_FROM: 'Thrum <thrum@plant.example>' }),
     ...(real && {
       THRUM_MQTT_URL: mosquitto.url,
@@ -170,10 +171,10 @@ async function startThrum(thrum, { real, mail }, onEnd) {
 }
 
 /** Runs one suite against the whole server, embedded and on the three real services. `mail` adds SMTP. */
-export function inEachSetUp(suite, { mail = false } = {}) {
+export function inEachSetUp(suite, { mail = false, settings = {} } = {}) {
   const inSetUp = (real) => () => {
     const [thrum, endings] = [{}, []];
-    beforeAll(() => startThrum(thrum, { real, mail }, (ending) => endings.unshift(ending)));
+    beforeAll(() => startThrum(thrum, { real, mail, settings }, (ending) => endings.unshift(ending)));
     afterAll(async () => {
       for (const ending of endings) await ending();
     });

@@ -9,6 +9,7 @@ interface ReceivedMail {
   from: string | undefined;
   subject: string;
   text: string;
+  html: string | false;
   link: string | undefined;
 }
 
@@ -33,12 +34,13 @@ export async function startSmtp(): Promise<Smtp> {
       done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
     onData(stream, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address);
-      simpleParser(stream).then(({ from, subject = '', text = '' }) => {
+      simpleParser(stream).then(({ from, subject = '', text = '', html }) => {
         received.push({
           to,
           from: from?.value[0]?.address,
           subject,
           text,
+          html,
           link: /^http\S+$/m.exec(text)?.[0],
         });
         done();

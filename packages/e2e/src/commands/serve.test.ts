@@ -1,6 +1,6 @@
 import { needs } from '@thrum/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ADMIN, SET_UPS, startThrum } from '../harness/index.ts';
+import { ADMIN, runThrum, SET_UPS, startThrum } from '../harness/index.ts';
 
 const GENERATE_PASSWORD = { settings: { THRUM_ADMIN_PASSWORD: undefined } };
 
@@ -42,6 +42,23 @@ for (const setUp of SET_UPS) {
     );
   });
 }
+
+it('thrum reset-password prints a password that works at once, or says why it cannot', async () => {
+  const thrum = await startThrum();
+  onTestFinished(thrum.stop);
+  const reset = async (username, settings) => {
+    const command = runThrum(['reset-password', username], { ...thrum.settings, ...settings });
+    return [await command.exited, command.output()];
+  };
+
+  const [code, output] = await reset('admin');
+  expect(code, output).toBe(0);
+  const password = /Password: (\S+)/.exec(output)[1];
+  expect((await thrum.signIn({ username: 'admin', password })).user.superadmin).toBe(true);
+  expect(await reset('nobody')).toEqual([1, expect.stringContaining('no user named nobody')]);
+  const elsewhere = { THRUM_DATA_DIR: `${thrum.settings.THRUM_DATA_DIR}/mistyped` };
+  expect(await reset('admin', elsewhere)).toEqual([1, expect.stringContaining('no database')]);
+});
 
 it('generates another password for each installation', async () => {
   const passwords = [];

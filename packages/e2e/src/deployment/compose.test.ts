@@ -76,6 +76,15 @@ describe.runIf(needs('docker-compose'))('docker-compose.yml', () => {
     expect(services.thrum.environment.THRUM_PUBLIC_URL).toBe('http://localhost:9000');
   });
 
+  it('hands Thrum its mail server and its proxy', async () => {
+    const variables = {
+      THRUM_SMTP_URL: 'smtp://thrum:secret@mail.example:587?requireTLS=true',
+      THRUM_MAIL_FROM: 'Thrum <thrum@plant.example>',
+      THRUM_TRUSTED_PROXIES: '172.16.0.0/12',
+    };
+    expect((await resolvedServices({ variables })).thrum.environment).toMatchObject(variables);
+  });
+
   it('starts Thrum once its three services are healthy, and restarts them all', async () => {
     const services = await resolvedServices();
     for (const name of ['mosquitto', 'redis', 'postgres']) {

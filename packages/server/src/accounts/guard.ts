@@ -1,5 +1,6 @@
 import { say } from '@thrum/domain';
-import { roleSchema } from '@thrum/protocol';
+import { ROLES } from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api, Caller, Membership } from '../platform/http/api.ts';
 import { unauthorized, type Sessions } from './sessions.ts';
@@ -59,26 +60,40 @@ function notForKeys(): ApiError {
   );
 }
 
+/** For a route or socket that belongs to a user, and so takes no API key. */
+export function asPerson(caller: Caller): Caller {
+  if (caller.userId === null) throw notForKeys();
+  return caller;
+}
+
+const isOpen = ({ routeOptions, is404 }: FastifyRequest): boolean =>
+  routeOptions.config.access === 'public' || is404;
+
+async function admit(request: FastifyRequest, sessions: Sessions): Promise<void> {
+  const { access = 'viewer', personal = false } = request.routeOptions.config;
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (!token) throw unauthorized();
+  const caller = await sessions.callerOf(token);
+  request.caller = personal ? asPerson(caller) : caller;
+  if (access === 'superadmin' && !caller.superadmin) throw forbidden(access);
+  if (access === 'public' || access === 'user' || access === 'superadmin') return;
+
+  request.membership = chooseMembership(caller, request.headers['x-company-key']?.toString());
+  if (ROLES.indexOf(request.membership.role) < ROLES.indexOf(access)) throw forbidden(access);
+}
+
 /** Enforces each route's `access` before its body is read. */
 export function guardRoutes(api: Api, sessions: Sessions): void {
   api.decorateRequest('caller', null);
   api.decorateRequest('membership', null);
 
   api.addHook('onRequest', async (request, reply) => {
-    const { access = 'viewer', personal = false } = request.routeOptions.config;
-    if (access === 'public' || request.is404) return;
-
+    if (isOpen(request)) return;
     void reply.header('cache-control', 'no-store');
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!token) throw unauthorized();
-    request.caller = await sessions.callerOf(token);
-    if (personal && request.caller.userId === null) throw notForKeys();
-    if (access === 'superadmin' && !request.caller.superadmin) throw forbidden(access);
-    if (access === 'user' || access === 'superadmin') return;
-
-    request.membership = chooseMembership(request.caller, request.headers['x-company-key']?.toString());
-    if (roleSchema.options.indexOf(request.membership.role) < roleSchema.options.indexOf(access)) {
-      throw forbidden(access);
-    }
+    await admit(request, sessions);
+  });
+  // And again after it: a body can take any time to arrive, and its sender may be removed meanwhile.
+  api.addHook('preHandler', async (request) => {
+    if (!isOpen(request) && !['GET', 'HEAD'].includes(request.method)) await admit(request, sessions);
   });
 }

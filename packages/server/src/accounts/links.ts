@@ -6,7 +6,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import type { AccountParts } from './account-parts.ts';
-import { beyondCompany, deadLink, ownPassword } from './refusals.ts';
+import { beyondCompany, deadLink, ownPassword, userDisabled } from './refusals.ts';
 import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
 
 type Link = Tables['account_links'];
@@ -72,6 +72,7 @@ export async function handLink(
   // It would be a way round giving the current password.
   if (isReset && user.id === issuer_id) throw ownPassword();
   if (companyId !== null && !(await isConfinedTo(queries, user, companyId))) throw beyondCompany();
+  if (user.disabled) throw userDisabled();
   await recordAudit(queries, companyId, callerOf(request).name, {
     verb: 'update',
     kind: isReset ? 'password' : 'user',
@@ -100,7 +101,7 @@ export async function holderOf(
     .where('expires', '>', Date.now())
     .executeTakeFirstOrThrow(deadLink);
   const user = await findUser(queries, link.user_id);
-  if (user.uuid !== uid || user.disabled) throw deadLink();
+  if (user.uuid !== uid) throw deadLink();
   // The user may have gained more since an admin was handed the link.
   if (link.company_id !== null && !(await isConfinedTo(queries, user, link.company_id))) throw deadLink();
   return user;

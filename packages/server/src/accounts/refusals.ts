@@ -122,6 +122,17 @@ export const beyondCompany = (): ApiError =>
     ),
   );
 
+export const userDisabled = (): ApiError =>
+  new ApiError(
+    409,
+    'user_disabled',
+    say(
+      'This user is disabled. A superadmin must enable them first.',
+      'Pengguna ini dinonaktifkan. Superadmin harus mengaktifkannya dahulu.',
+      'このユーザーは無効です。先にスーパー管理者が有効にする必要があります。',
+    ),
+  );
+
 export const noAddress = (): ApiError =>
   new ApiError(
     409,

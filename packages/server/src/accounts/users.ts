@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { User } from '@thrum/protocol';
+import type { AuditEntry, User } from '@thrum/protocol';
 import type { Insertable, Selectable } from 'kysely';
 import { recordAudit } from '../platform/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
@@ -12,9 +12,9 @@ import { noSuchUser, usernameTaken } from './refusals.ts';
 export type UserRow = Selectable<Tables['users']>;
 type NewUser = Omit<Insertable<Tables['users']>, 'uuid'>;
 
-/** Names are matched without regard to letter case or stray spaces, which phones add. */
+/** Names are matched without regard to letter case, letter width or stray spaces, which phones add. */
 export function normalUsername(username: string): string {
-  return username.trim().toLowerCase();
+  return username.normalize('NFKC').trim().toLowerCase();
 }
 
 export function userNamed(queries: Queries, username: string): Promise<UserRow | undefined> {
@@ -58,13 +58,32 @@ export async function createUser(queries: Queries, actor: string, user: NewUser)
   return insertUser(queries, user);
 }
 
-export async function updateUser(
-  { queries, tell }: Change,
-  userId: number,
-  fields: Partial<NewUser>,
+/** Tells each company that lists the user, as a member or as asking to join. */
+export async function tellRosters({ queries, tell }: Change, userId: number): Promise<void> {
+  const asked = queries
+    .selectFrom('join_requests')
+    .innerJoin('companies', 'key', 'company_key')
+    .select('id as companyId')
+    .where('user_id', '=', userId);
+  for (const { companyId } of [...(await membershipsOf(queries, userId)), ...(await asked.execute())])
+    tell('members', { companyId });
+}
+
+export async function updateUser(change: Change, userId: number, fields: Partial<NewUser>): Promise<void> {
+  await change.queries.updateTable('users').set(fields).where('id', '=', userId).execute();
+  change.tell('account', { userId });
+  await tellRosters(change, userId);
+}
+
+/** In the installation's log, since a user belongs to no one company. A save that changed nothing leaves no entry. */
+export async function auditUser(
+  queries: Queries,
+  actor: string,
+  { username }: UserRow,
+  changes: AuditEntry['changes'],
 ): Promise<void> {
-  await queries.updateTable('users').set(fields).where('id', '=', userId).execute();
-  tell('account', { userId });
+  if (Object.keys(changes).length > 0)
+    await recordAudit(queries, null, actor, { verb: 'update', kind: 'user', name: username, changes });
 }
 
 export function membershipsOf(queries: Queries, userId: number): Promise<Membership[]> {

@@ -13,6 +13,9 @@ const ROLE_NAMES: Record<Role, Words> = {
   admin: say('Admin', 'Admin', '管理者'),
 };
 
+/** So that a name cannot add a line of its own, or turn round the text that follows it. */
+const inLine = (name: string): string => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ');
+
 function wordsOf(letter: Letter): { subject: Words; lead: Words } {
   switch (letter.kind) {
     case 'verify-email':
@@ -42,7 +45,7 @@ function wordsOf(letter: Letter): { subject: Words; lead: Words } {
         ),
       };
     case 'invitation': {
-      const { inviter, company } = letter;
+      const [inviter, company] = [inLine(letter.inviter), inLine(letter.company)];
       const role = ROLE_NAMES[letter.role];
       return {
         subject: say(

@@ -1,15 +1,14 @@
-import { ACCOUNT_NAMESPACE } from '@thrum/protocol';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { ACCOUNT_NAMESPACE, ROLES } from '@thrum/protocol';
 import { freePort } from '@thrum/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../main.ts';
 import { inEachSetUp, PASSWORD } from '../../server.fixture.ts';
-import { outcome, pathOf, peopleOf } from '../people.fixture.ts';
+import { heard, outcome, pathOf, peopleOf } from '../people.fixture.ts';
 
 const REQUESTS = '/api/v2/account/join-requests';
 const USERS = '/api/v2/superadmin/users';
-const CLIENTS = '/api/v2/superadmin/clients';
-
-const heard = ({ socket }, event) => new Promise((resolve) => socket.once(event, resolve));
 
 inEachSetUp((thrum, real) => {
   const { anyone, register, member, admit, signIn, account, plantFor, expire } = peopleOf(thrum);
@@ -74,6 +73,70 @@ inEachSetUp((thrum, real) => {
       expect(await audited(1)).toMatchObject([{ verb: 'delete', kind: 'member', name: 'chie' }]);
     });
 
+    it('may do what their role and the lower ones may, and watches in any role', async () => {
+      const lani = await member('lani', 'viewer');
+      const calls = [
+        ['GET', '/api/v2/plant'],
+        ['GET', '/api/v2/gateway-credentials'],
+        ['GET', '/api/v2/members'],
+        ['GET', USERS],
+      ];
+      const may = {};
+      for (const role of ROLES) {
+        await asAdmin('PATCH', lani.path, { role });
+        may[role] = await Promise.all(calls.map(async (call) => (await lani.call(...call)).status));
+        expect(await (await thrum.screen({ token: lani.token })).subscribe({ all: true })).toEqual({
+          ok: true,
+        });
+      }
+      expect(may).toEqual({
+        viewer: [200, 403, 403, 403],
+        operator: [200, 403, 403, 403],
+        engineer: [200, 200, 403, 403],
+        admin: [200, 200, 200, 403],
+      });
+    });
+
+    it('cannot finish a request that they began before their removal', async () => {
+      const maya = await member('maya', 'admin');
+      const slow = request(`${thrum.config.publicUrl}/api/v2/api-keys`, {
+        method: 'POST',
+        agent: false,
+        headers: {
+          authorization: `Bearer ${maya.token}`,
+          'content-type': 'application/json',
+          expect: '100-continue',
+        },
+      });
+      const answered = once(slow, 'response');
+      await once(slow, 'continue');
+      expect(await plantFor(maya)).toBe(200);
+      await asAdmin('DELETE', maya.path);
+      slow.end(JSON.stringify({ name: 'Late', role: 'admin' }));
+      expect((await answered)[0].resume().statusCode).toBe(403);
+    });
+
+    it("who is a company's last admin is neither demoted, removed nor deleted", async () => {
+      const { uuid } = thrum.rival.user;
+      const { members } = (await thrum.rival.call('GET', '/api/v2/members')).body;
+      const both = members.find(({ username }) => username === 'both');
+      // A disabled admin is no successor.
+      await asAdmin('PATCH', `${USERS}/${both.uuid}`, { disabled: true });
+      const refusals = [
+        await thrum.rival.call('PATCH', `/api/v2/members/${uuid}`, { role: 'engineer' }),
+        await thrum.rival.call('DELETE', `/api/v2/members/${uuid}`),
+        await asAdmin('DELETE', `${USERS}/${uuid}`),
+      ];
+      expect(refusals.map(outcome)).toEqual(Array(3).fill('last_admin'));
+      expect((await account(thrum.rival)).companies).toMatchObject([{ role: 'admin' }]);
+    });
+
+    it("shows a new name on the admin's open screen", async () => {
+      const [nao, screen] = [await member('nao', 'viewer'), await thrum.screen({ token: thrum.admin.token })];
+      await Promise.all([heard(screen, 'members'), nao.call('PUT', '/api/v2/account', { name: '直' })]);
+      expect((await roster()).members).toContainEqual(expect.objectContaining({ name: '直' }));
+    });
+
     it.runIf(real)('is told and cut off on another node', async () => {
       const [port, mqttPort] = [await freePort(), await freePort()];
       const node = await startServer({ ...thrum.config, port, mqttPort, mqttUrl: undefined });
@@ -84,21 +147,41 @@ inEachSetUp((thrum, real) => {
       await Promise.all([heard(far, 'account'), heard(far, 'disconnect'), asAdmin('DELETE', dian.path)]);
       expect(far.socket.connected).toBe(false);
     });
+  });
 
-    it('gets a reset link from an admin only while they belong to that company alone', async () => {
-      const emi = await member('emi', 'viewer');
-      const ask = (uuid) => asAdmin('POST', `/api/v2/members/${uuid}/reset-link`);
-      const { body: early } = await ask(emi.user.uuid);
-      await admit(emi, 'admin', thrum.rival);
-      expect([await reset(early), outcome(await ask(emi.user.uuid))]).toEqual([
-        'invalid_link',
-        'beyond_company',
-      ]);
-      expect(outcome(await ask(thrum.admin.user.uuid))).toBe('own_password');
+  describe('a reset link that an admin copies', () => {
+    const ask = ({ user }, admin = thrum.admin) =>
+      admin.call('POST', `/api/v2/members/${user.uuid}/reset-link`);
+    const setFlags = ({ user }, flags) => asAdmin('PATCH', `${USERS}/${user.uuid}`, flags);
 
+    it('works once for a member of that company alone, and is audited', async () => {
       const fajar = await member('fajar', 'viewer');
-      expect(await reset((await ask(fajar.user.uuid)).body)).toBe(200);
+      expect(outcome(await ask(fajar, thrum.rival))).toBe('not_found');
+      expect(outcome(await ask(thrum.admin))).toBe('own_password');
+      const { body } = await ask(fajar);
+      expect(await audited(1)).toMatchObject([{ actor: 'admin', kind: 'password', name: 'fajar' }]);
+      expect([await reset(body), await reset(body)]).toEqual([200, 'invalid_link']);
       expect(await signIn('fajar', 'a new password')).toBe(200);
+    });
+
+    it.each([
+      ['joins another company', 'emi', (user) => admit(user, 'viewer', thrum.rival), 'beyond_company'],
+      ['asks to join one', 'oki', (user) => user.call('POST', REQUESTS, { key: 'other' }), 'beyond_company'],
+      ['becomes a superadmin', 'putri', (user) => setFlags(user, { superadmin: true }), 'beyond_company'],
+      ['is disabled', 'rina', (user) => setFlags(user, { disabled: true }), 'user_disabled'],
+    ])('ends, and no other is given, when the member %s', async (_, name, befall, refusal) => {
+      const user = await member(name, 'viewer');
+      onTestFinished(() => setFlags(user, { superadmin: false }));
+      const { body: early } = await ask(user);
+      await befall(user);
+      expect([await reset(early), outcome(await ask(user))]).toEqual(['invalid_link', refusal]);
+    });
+
+    it('ends when its admin is one no longer', async () => {
+      const [sari, taro] = [await member('sari', 'admin'), await member('taro', 'viewer')];
+      const { body } = await ask(taro, sari);
+      await asAdmin('DELETE', sari.path);
+      expect(await reset(body)).toBe('invalid_link');
     });
   });
 
@@ -145,83 +228,13 @@ inEachSetUp((thrum, real) => {
       expect(outcome(await call('GET', path))).toBe('forbidden');
     expect(JSON.stringify((await asAdmin('GET', '/api/v2/api-keys')).body)).not.toContain(key.token);
 
+    const url = thrum.config.publicUrl + ACCOUNT_NAMESPACE;
+    await expect(thrum.screen({ token: key.token }, { url })).rejects.toThrow('An API key cannot');
+
     const path = `/api/v2/api-keys/${key.uuid}`;
     const screen = await thrum.screen({ token: key.token });
     expect(outcome(await thrum.rival.call('DELETE', path))).toBe('not_found');
     await Promise.all([heard(screen, 'disconnect'), asAdmin('DELETE', path)]);
     expect(await plantFor({ call })).toBe('unauthorized');
-  });
-
-  describe('a superadmin', () => {
-    it('disables, enables and deletes a user', async () => {
-      const joko = await member('joko', 'viewer');
-      const path = `${USERS}/${joko.user.uuid}`;
-      const screen = await thrum.screen({ token: joko.token });
-      await Promise.all([heard(screen, 'disconnect'), asAdmin('PATCH', path, { disabled: true })]);
-      expect([await plantFor(joko), await signIn('joko', PASSWORD)]).toEqual([
-        'unauthorized',
-        'wrong_credentials',
-      ]);
-      await asAdmin('PATCH', path, { disabled: false });
-      expect(await signIn('joko', PASSWORD)).toBe(200);
-      await asAdmin('DELETE', path);
-      const { users } = (await asAdmin('GET', USERS)).body;
-      expect(users.map(({ username }) => username)).not.toContain('joko');
-      expect(JSON.stringify(users)).not.toContain('password');
-    });
-
-    it('makes a user and hands them their links', async () => {
-      const fields = { username: 'kenji', name: 'K', email: 'k@plant.example', password: PASSWORD };
-      const path = `${USERS}/${(await asAdmin('POST', USERS, fields)).body.uuid}`;
-      const { link } = (await asAdmin('POST', `${path}/verification-link`)).body;
-      expect(outcome(await anyone('POST', pathOf(link)))).toBe(204);
-      expect(await reset((await asAdmin('POST', `${path}/reset-link`)).body)).toBe(200);
-    });
-
-    it('cannot step down as the last one', async () => {
-      const path = `${USERS}/${thrum.admin.user.uuid}`;
-      for (const call of [
-        ['PATCH', path, { superadmin: false }],
-        ['PATCH', path, { disabled: true }],
-        ['DELETE', path],
-      ])
-        expect(outcome(await asAdmin(...call))).toBe('last_superadmin');
-    });
-
-    it('makes a company that keeps an admin, and that they cannot see into', async () => {
-      const fields = { key: 'mill', name: 'Mill', admin_username: 'miller' };
-      expect((await asAdmin('POST', CLIENTS, fields)).body.error.fields).toHaveProperty('admin_username');
-      expect((await asAdmin('POST', CLIENTS, { ...fields, admin_password: PASSWORD })).status).toBe(201);
-      expect(outcome(await asAdmin('POST', CLIENTS, fields))).toBe('conflict');
-      expect((await asAdmin('GET', '/api/v2/plant', undefined, { 'x-company-key': 'mill' })).status).toBe(
-        404,
-      );
-
-      const first = await thrum.signIn('miller');
-      const second = await member('miller2', 'admin', first);
-      await Promise.all([
-        first.call('DELETE', second.path),
-        second.call('DELETE', `/api/v2/members/${first.user.uuid}`),
-      ]);
-      const mill = (await asAdmin('GET', CLIENTS)).body.clients.find(({ key }) => key === 'mill');
-      expect(mill).toMatchObject({ name: 'Mill', members_count: 1, admins: [expect.any(String)] });
-    });
-
-    it('renames a company, and deletes it with its readings while the others carry on', async () => {
-      await thrum.publish('GW/THEIRS', { 100: 40 }, 'other');
-      const other = (await asAdmin('GET', CLIENTS)).body.clients.find(({ key }) => key === 'other');
-      expect(other.sensors_count).toBeGreaterThan(0);
-      await asAdmin('PATCH', `${CLIENTS}/${other.uuid}`, { name: 'Renamed' });
-      expect((await account(thrum.rival)).companies).toMatchObject([{ name: 'Renamed' }]);
-
-      const screen = await thrum.screen({ token: thrum.rival.token });
-      await Promise.all([heard(screen, 'disconnect'), asAdmin('DELETE', `${CLIENTS}/${other.uuid}`)]);
-      expect(await plantFor(thrum.rival)).toBe('no_company');
-      await thrum.publish('GW/OURS', { 100: 41 });
-      expect(await thrum.latest('OURS', 100)).toMatchObject([{ value: 41 }]);
-
-      await asAdmin('POST', CLIENTS, { key: 'other', name: 'Again', admin_username: 'rival' });
-      expect((await thrum.rival.call('GET', '/api/v2/plant')).body.sensors).toEqual([]);
-    });
   });
 });

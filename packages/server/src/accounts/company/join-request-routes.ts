@@ -10,7 +10,7 @@ import { setRole } from '../memberships.ts';
 import { noSuchUser } from '../refusals.ts';
 import { usageLimit } from '../request-limits.ts';
 import { ADMIN, ANY_USER } from '../route-access.ts';
-import { findUser, readUser, requestedKeys, type UserRow } from '../users.ts';
+import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
 const TOO_MANY = say(
@@ -72,14 +72,11 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
       },
     },
     async (request, reply) => {
-      const [{ userId }, { name, memberships }, { key }] = [
-        personOf(request),
-        callerOf(request),
-        request.body,
-      ];
+      const [{ userId }, { name }, { key }] = [personOf(request), callerOf(request), request.body];
       await limit(reply, name);
       await changeAccounts(parts, async (change) => {
         const asked = await requestedKeys(change.queries, userId);
+        const memberships = await membershipsOf(change.queries, userId);
         if (asked.includes(key) || memberships.some((one) => one.key === key)) return;
         if (asked.length >= MAX_OPEN_REQUESTS) throw invalidField('key', TOO_MANY);
         await takeStep(change, name, await findUser(change.queries, userId), key, 'asked');

@@ -16,9 +16,11 @@ import type { AccountParts } from '../account-parts.ts';
 import { roleIn, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
 import { alreadyMember, deadLink } from '../refusals.ts';
+import { usageLimit } from '../request-limits.ts';
 import { ANY_USER, ANYONE } from '../route-access.ts';
 import { unauthorized } from '../sessions.ts';
-import { createUser, findUser, ownerOf, readUser, updateUser, type UserRow } from '../users.ts';
+import { createUser, findUser, ownerOf, readUser, type UserRow } from '../users.ts';
+import { markVerified } from './verification.ts';
 
 type Invitation = InvitationOffer & { id: number; companyId: number; mailed: Flag };
 
@@ -38,11 +40,12 @@ async function accept(change: Change, user: UserRow, invitation: Invitation): Pr
   await queries.deleteFrom('invitations').where('id', '=', invitation.id).execute();
   await setRole(change, user.username, user, invitation, invitation.role);
   if (invitation.mailed && user.email === invitation.email && !(await ownerOf(queries, invitation.email)))
-    await updateUser(change, user.id, { email_state: 'verified' });
+    await markVerified(change, user);
 }
 
 export function acceptanceRoutes(api: Api, parts: AccountParts): void {
   const { read } = parts.database;
+  const limit = usageLimit(10, 200);
 
   api.post(
     '/api/v1/invitation',
@@ -70,6 +73,7 @@ export function acceptanceRoutes(api: Api, parts: AccountParts): void {
     async (request, reply) => {
       const { token, password, ...person } = request.body;
       const { email } = await findInvitation(read, token);
+      await limit(reply, email);
       const fields = {
         ...person,
         email,

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { formOf, PNG } from '../../assets/machine.fixture.ts';
 import { inEachSetUp, PASSWORD } from '../../server.fixture.ts';
 import { resetPasswordOffline } from '../offline-reset.ts';
-import { outcome, pathOf, peopleOf } from '../people.fixture.ts';
+import { heard, outcome, pathOf, peopleOf } from '../people.fixture.ts';
 
 const NEW_PASSWORD = 'another test password';
 
@@ -49,6 +49,7 @@ function suite(thrum) {
 
     it.each([
       ['username', ' ADMIN ', 409],
+      ['username', 'ａｄｍｉｎ', 409],
       ['username', 'two words', 400],
       ['email', 'a@b.example\r\nBcc: c@d.example', 400],
       ['name', 'One\nTwo', 400],
@@ -71,7 +72,9 @@ function suite(thrum) {
       await budi.call('POST', '/api/v2/account/verification');
       expect(await follow(mailsTo('budi')[1].link)).toBe(204);
 
-      await register('budi2', { email: 'budi@plant.example' });
+      // The answer is as for any other address, so it does not tell who has registered.
+      const { user } = await register('budi2', { email: 'budi@plant.example' });
+      expect(user.email_state).toBe('mailed');
       expect(await follow(mailsTo('budi')[2].link)).toBe('conflict');
     });
   });
@@ -107,10 +110,20 @@ function suite(thrum) {
       expect(await follow(link, { password: NEW_PASSWORD })).toBe('invalid_link');
     });
 
-    it('cannot be used to flood an address', async () => {
+    it('cannot be used to flood an address, and a trusted proxy tells its clients apart', async () => {
+      const askFrom = async (client) =>
+        (
+          await anyone(
+            'POST',
+            '/api/v1/reset-password',
+            { email: 'flooded@plant.example' },
+            { 'x-forwarded-for': client },
+          )
+        ).status;
       const statuses = [];
-      for (let asked = 0; asked < 6; asked++) statuses.push((await forget('flooded')).status);
-      expect(statuses).toEqual([202, 202, 202, 202, 202, 429]);
+      // Only the last address is the proxy's word. Those before it are the client's own.
+      for (let asked = 0; asked < 6; asked++) statuses.push(await askFrom(`198.51.100.${asked}, 192.0.2.1`));
+      expect([statuses, await askFrom('192.0.2.2')]).toEqual([[202, 202, 202, 202, 202, 429], 202]);
     });
 
     it('is replaced from the command line while Thrum runs', async () => {
@@ -150,9 +163,39 @@ function suite(thrum) {
       const elsewhere = await thrum.signIn('hana');
       const change = (current_password) =>
         here.call('PUT', '/api/v2/account/password', { current_password, password: NEW_PASSWORD });
+      const [kept, cut] = await Promise.all([here, elsewhere].map(({ token }) => thrum.screen({ token })));
+      const closed = heard(cut, 'disconnect');
       expect([(await change('wrong')).status, (await change(PASSWORD)).status]).toEqual([400, 204]);
+      await closed;
+      expect(await kept.subscribe({ all: true })).toEqual({ ok: true });
       expect([await plantFor(here), await plantFor(elsewhere)]).toEqual([200, 'unauthorized']);
-      expect(await signIn('hana', NEW_PASSWORD)).toBe(200);
+      expect(await signIn('ＨＡＮＡ', NEW_PASSWORD)).toBe(200);
+    });
+
+    it('takes only ten guesses at the current password', async () => {
+      const jun = await register('jun');
+      const guess = async (current_password) =>
+        (await jun.call('PUT', '/api/v2/account/password', { current_password, password: NEW_PASSWORD }))
+          .status;
+      expect(await Promise.all(Array(10).fill('wrong').map(guess))).toEqual(Array(10).fill(400));
+      expect(await guess(PASSWORD)).toBe(429);
+    });
+
+    it('leaves each change in the audit log, and no secret', async () => {
+      const kiki = await verified('kiki');
+      for (const name of ['Kiki', 'Kiki']) await kiki.call('PUT', '/api/v2/account', { name });
+      await kiki.call('PUT', '/api/v2/account/language', { language: 'ja' });
+      const { link } = await resetMail('kiki');
+      await follow(link, { password: NEW_PASSWORD });
+      const { entries } = (await thrum.admin.call('GET', '/api/v2/system/audit')).body;
+      const own = entries.filter(({ actor }) => actor === 'kiki').reverse();
+      expect(own.map(({ verb, kind, changes }) => [verb, kind, changes])).toEqual([
+        ['create', 'user', {}],
+        ['update', 'user', { email_state: { from: 'mailed', to: 'verified' } }],
+        ['update', 'user', { name: { from: 'kiki', to: 'Kiki' } }],
+        ['update', 'user', { language: { from: 'en', to: 'ja' } }],
+        ['update', 'password', {}],
+      ]);
     });
   });
 
@@ -175,4 +218,4 @@ function suite(thrum) {
   });
 }
 
-inEachSetUp(suite, { mail: true });
+inEachSetUp(suite, { mail: true, settings: { THRUM_TRUSTED_PROXIES: '127.0.0.1, 10.0.0.0/24' } });

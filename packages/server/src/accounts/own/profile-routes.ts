@@ -1,7 +1,8 @@
 import { languageSchema, passwordChangeSchema, profileChangeSchema, userSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences } from '../../platform/audit.ts';
+import type { Queries } from '../../platform/database/database.ts';
 import { changePicture } from '../../platform/files.ts';
 import { personOf, type Api } from '../../platform/http/api.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
@@ -11,8 +12,13 @@ import { hashPassword, verifyPassword } from '../passwords.ts';
 import { wrongPassword } from '../refusals.ts';
 import { failureLimit, usageLimit } from '../request-limits.ts';
 import { ANY_USER } from '../route-access.ts';
-import { findUser, readUser, setPassword, updateUser, type UserRow } from '../users.ts';
+import { auditUser, findUser, readUser, setPassword, updateUser, type UserRow } from '../users.ts';
 import { mailVerification } from './verification.ts';
+
+/** A reset that was made while the current password was being checked stands. */
+async function checkNotReset(queries: Queries, { id, password_hash }: UserRow): Promise<void> {
+  if ((await findUser(queries, id)).password_hash !== password_hash) throw wrongPassword();
+}
 
 export function profileRoutes(api: Api, parts: AccountParts): void {
   const { read } = parts.database;
@@ -52,6 +58,12 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
       }
       await changeAccounts(parts, async (change) => {
         const { queries } = change;
+        if (isNewAddress) await checkNotReset(queries, user);
+        const stateOf = async (): Promise<object> => {
+          const now = await readUser(queries, user.id);
+          return { name: now.name, email: now.email, photo: now.photoURL };
+        };
+        const before = await stateOf();
         await updateUser(
           change,
           user.id,
@@ -59,12 +71,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
         );
         if (isNewAddress) await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
         await changePicture(queries, { company_id: null, user_id: user.id }, request.upload, remove_logo);
-        await recordAudit(queries, null, user.username, {
-          verb: 'update',
-          kind: 'user',
-          name: user.username,
-          changes: differences({ name: user.name, email: user.email }, { name, email }),
-        });
+        await auditUser(queries, user.username, user, differences(before, await stateOf()));
       });
       if (isNewAddress) await mailVerification(parts, user.id);
       return readUser(read, user.id);
@@ -83,7 +90,12 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
     },
     async (request) => {
       const { userId } = personOf(request);
-      await changeAccounts(parts, (change) => updateUser(change, userId, request.body));
+      await changeAccounts(parts, async (change) => {
+        const user = await findUser(change.queries, userId);
+        await updateUser(change, userId, request.body);
+        const changes = differences({ language: user.language }, request.body);
+        await auditUser(change.queries, user.username, user, changes);
+      });
       return readUser(read, userId);
     },
   );
@@ -104,9 +116,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
       await checkPassword(reply, user, request.body.current_password);
       const hash = await hashPassword(request.body.password);
       await changeAccounts(parts, async (change) => {
-        // A reset made while the hashes were being worked out stands.
-        if ((await findUser(change.queries, userId)).password_hash !== user.password_hash)
-          throw wrongPassword();
+        await checkNotReset(change.queries, user);
         await setPassword(change, user, { hash, actor: user.username, spared: sessionId });
       });
       return reply.status(204).send(null);

@@ -1,6 +1,5 @@
 import { linkParamsSchema, registrationSchema, sessionSchema, userSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
@@ -10,8 +9,8 @@ import { addressTaken } from '../refusals.ts';
 import { usageLimit } from '../request-limits.ts';
 import { ANY_USER, ANYONE } from '../route-access.ts';
 import { unauthorized } from '../sessions.ts';
-import { createUser, ownerOf, readUser, updateUser } from '../users.ts';
-import { mailVerification } from './verification.ts';
+import { createUser, ownerOf, readUser } from '../users.ts';
+import { mailVerification, markVerified } from './verification.ts';
 
 export function registrationRoutes(api: Api, parts: AccountParts): void {
   const limitRegistrations = usageLimit();
@@ -66,17 +65,10 @@ export function registrationRoutes(api: Api, parts: AccountParts): void {
     },
     async (request, reply) => {
       await changeAccounts(parts, async (change) => {
-        const { queries } = change;
-        const { id, username, email, email_state } = await holderOf(queries, 'verify-email', request.params);
-        if (((await ownerOf(queries, email ?? ''))?.id ?? id) !== id) throw addressTaken();
-        await queries
-          .deleteFrom('account_links')
-          .where('user_id', '=', id)
-          .where('purpose', '=', 'verify-email')
-          .execute();
-        await updateUser(change, id, { email_state: 'verified' });
-        const changes = differences({ email_state }, { email_state: 'verified' });
-        await recordAudit(queries, null, username, { verb: 'update', kind: 'user', name: username, changes });
+        const user = await holderOf(change.queries, 'verify-email', request.params);
+        const owner = await ownerOf(change.queries, user.email ?? '');
+        if (owner && owner.id !== user.id) throw addressTaken();
+        await markVerified(change, user);
       });
       return reply.status(204).send(null);
     },

@@ -1,7 +1,19 @@
-import { changeAccounts } from '../account-change.ts';
+import { differences } from '../../platform/audit.ts';
+import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { prepareMail } from '../links.ts';
-import { findUser } from '../users.ts';
+import { auditUser, findUser, updateUser, type UserRow } from '../users.ts';
+
+export async function markVerified(change: Change, user: UserRow): Promise<void> {
+  const { id, username, email_state } = user;
+  await change.queries
+    .deleteFrom('account_links')
+    .where('user_id', '=', id)
+    .where('purpose', '=', 'verify-email')
+    .execute();
+  await updateUser(change, id, { email_state: 'verified' });
+  await auditUser(change.queries, username, user, differences({ email_state }, { email_state: 'verified' }));
+}
 
 /** Mails a link to the user's address unless it is verified, and notes whether the mail went. */
 export async function mailVerification(parts: AccountParts, userId: number): Promise<void> {

@@ -162,7 +162,9 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
           .executeTakeFirstOrThrow(lastCompany);
         await tellMembers(change, companyId);
         change.tell('revoked', { companyId });
-        await queries.deleteFrom('join_requests').where('company_key', '=', key).execute();
+        const requests = queries.deleteFrom('join_requests').where('company_key', '=', key);
+        for (const { user_id } of await requests.returning('user_id').execute())
+          change.tell('account', { userId: user_id });
         await queries.deleteFrom('companies').where('id', '=', companyId).execute();
         const changes = differences({ key }, {});
         await recordAudit(queries, null, callerOf(request).name, {

@@ -20,7 +20,16 @@ import { mailVerification } from '../own/verification.ts';
 import { hashPassword } from '../passwords.ts';
 import { lastSuperadmin, noAddress } from '../refusals.ts';
 import { SUPERADMIN } from '../route-access.ts';
-import { createUser, endSessions, findUser, membershipsOf, updateUser, type UserRow } from '../users.ts';
+import {
+  auditUser,
+  createUser,
+  endSessions,
+  findUser,
+  membershipsOf,
+  tellRosters,
+  updateUser,
+  type UserRow,
+} from '../users.ts';
 
 const PATH = '/api/v2/superadmin/users';
 
@@ -103,17 +112,13 @@ export function userRoutes(api: Api, parts: AccountParts): void {
         const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
         if (disabled || !superadmin) await stepDown(queries, user);
         if (disabled) {
+          await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
           await endSessions(change, user.id);
           for (const { companyId } of await membershipsOf(queries, user.id))
             await withdrawIssuedBy(queries, user.id, companyId);
         }
         await updateUser(change, user.id, { superadmin: toFlag(superadmin), disabled: toFlag(disabled) });
-        await recordAudit(queries, null, callerOf(request).name, {
-          verb: 'update',
-          kind: 'user',
-          name: user.username,
-          changes: differences(before, { superadmin, disabled }),
-        });
+        await auditUser(queries, callerOf(request).name, user, differences(before, { superadmin, disabled }));
       });
       return reply.status(204).send(null);
     },
@@ -131,6 +136,7 @@ export function userRoutes(api: Api, parts: AccountParts): void {
         for (const company of await membershipsOf(queries, user.id))
           await setRole(change, actor, user, company, null);
         await endSessions(change, user.id);
+        await tellRosters(change, user.id);
         await queries.deleteFrom('users').where('id', '=', user.id).execute();
         await recordAudit(queries, null, actor, { verb: 'delete', kind: 'user', name: user.username });
       });

@@ -33,13 +33,14 @@ function answerError(error: FastifyError, request: FastifyRequest, reply: Fastif
 }
 
 /** Fastify with Thrum's validation, error shape and headers, and no routes yet. */
-export async function createApi(log: Log): Promise<Api> {
+export async function createApi(log: Log, trustedProxies: string[]): Promise<Api> {
   const loggerInstance: FastifyBaseLogger = log.child(
     {},
     { level: log.level === 'info' ? 'warn' : log.level },
   );
   const api = Fastify({
     loggerInstance,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
     forceCloseConnections: true,
     frameworkErrors: answerError,
     // A code of 64 characters, each up to four bytes, percent-encoded.
