@@ -17,7 +17,7 @@ import { onDemand } from './on-demand.tsx';
 const Settings = onDemand(async () => (await import('./settings.tsx')).Settings);
 
 const pages: RouteObject[] = [
-  { path: paths.settings, element: <Settings /> },
+  { path: paths.setting(':group?'), element: <Settings /> },
   ...monitoringPages,
   ...hierarchyPages,
   ...datasheetPages,

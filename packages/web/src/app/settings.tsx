@@ -3,23 +3,22 @@ import { PasswordSection } from '../features/account/password-section.tsx';
 import { ProfileSection } from '../features/account/profile-section.tsx';
 import { ApiKeysSection } from '../features/members/api-keys-section.tsx';
 import { MembersSection } from '../features/members/members-section.tsx';
-import { SettingsPage } from '../features/settings/settings-page.tsx';
+import { AuditSection } from '../features/settings/audit-section.tsx';
+import { CompanySection } from '../features/settings/company-section.tsx';
+import { CredentialSection } from '../features/settings/credential-section.tsx';
+import { DisplaySection } from '../features/settings/display-section.tsx';
+import { RejectionsSection } from '../features/settings/rejections-section.tsx';
+import { type SettingsGroup, SettingsPage } from '../features/settings/settings-page.tsx';
+
+const GROUPS: SettingsGroup[] = [
+  { slug: 'you', title: 'you', role: 'viewer', sections: [DisplaySection, ProfileSection, PasswordSection] },
+  { slug: 'company', title: 'company', role: 'admin', sections: [CompanySection] },
+  { slug: 'members', title: 'members', role: 'admin', sections: [MembersSection] },
+  { slug: 'gateways', title: 'gateways', role: 'engineer', sections: [CredentialSection, RejectionsSection] },
+  { slug: 'api-keys', title: 'apiKeys', role: 'admin', sections: [ApiKeysSection] },
+  { slug: 'audit', title: 'audit', role: 'admin', sections: [AuditSection] },
+];
 
 export function Settings(): ReactElement {
-  return (
-    <SettingsPage
-      account={
-        <>
-          <ProfileSection />
-          <PasswordSection />
-        </>
-      }
-      access={
-        <>
-          <MembersSection />
-          <ApiKeysSection />
-        </>
-      }
-    />
-  );
+  return <SettingsPage groups={GROUPS} />;
 }

@@ -2,6 +2,7 @@ import './shell.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
+import { AccessBanner } from '../features/auth/access-banner.tsx';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { ToCompanyChooser } from '../features/auth/guards.tsx';
 import { NotificationButton } from '../features/notifications/notification-button.tsx';
@@ -51,6 +52,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
             <AccountMenu />
           </div>
           <OutageBanners />
+          <AccessBanner />
           {plant && failedAt.assets && (
             <ErrorBanner key={`assets ${failedAt.assets}`}>{t('shell.assetsOutdated')}</ErrorBanner>
           )}

@@ -30,7 +30,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
         to: overview,
         pages: [paths.overview, ...OVERVIEW_PAGES],
       },
-      { label: t('nav.settings'), icon: Settings, to: paths.settings },
+      { label: t('nav.settings'), icon: Settings, to: paths.settings, pages: [paths.setting(':group?')] },
     ],
     [
       { label: t('nav.devices'), icon: Cpu, to: paths.devices, pages: [paths.devices, paths.register] },

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { paths } from '../lib/paths.ts';
-import { useSession } from '../lib/session.ts';
+import { useUser } from '../lib/session.ts';
+import { useAccountFeed } from '../live/account-feed.ts';
 import { Doorway } from '../ui/doorway.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/page.tsx';
@@ -12,7 +13,8 @@ import { Frame } from './frame.tsx';
 
 export function SuperadminLayout(): ReactElement {
   const text = useFrameTexts();
-  const user = useSession(({ session }) => session?.user);
+  const user = useUser();
+  useAccountFeed();
   const back = (
     <Link className="button" to={paths.home}>
       <ArrowLeft />

@@ -17,6 +17,8 @@ function narrowing({ area, sensor }: Scope): string {
 
 export const paths = {
   signIn: '/login',
+  signUp: '/register',
+  forgotPassword: '/forgot-password',
   chooseCompany: '/app',
   home: '/app/home',
   faultInsight: '/app/fault-insight',
@@ -29,6 +31,7 @@ export const paths = {
   register: '/app/asset-register',
   superadmin: '/superadmin/home',
   welcome: '/detail',
+  setting: (group: string) => `/app/setting/${group}`,
   device: (uuid: string) => `/app/device/${segment(uuid)}`,
   /** The hierarchy's page for the last of these: an area, its Actuator, that one's Actuator Type, and a sensor. */
   hierarchy: (key: string, ...uuids: string[]) =>

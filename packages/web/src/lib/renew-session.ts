@@ -1,4 +1,5 @@
 import type { Session } from '@thrum/protocol';
+import { useAccessChange } from './access-change.ts';
 import { hasStatus, send } from './http.ts';
 import { pause } from './pause.ts';
 import { readKeptSession, writeKeptSession } from './session-storage.ts';
@@ -29,8 +30,9 @@ async function refresh(spent: Session): Promise<Session | null> {
 async function replace(spent: Session): Promise<void> {
   const next = keptSuccessor(spent) ?? (await refresh(spent));
   const { session, signedOut } = useSession.getState();
-  if (signedOut || session !== spent) return;
+  if (signedOut || session?.token !== spent.token) return;
   if (readKeptSession()?.token === spent.token) writeKeptSession(next);
+  if (!next) useAccessChange.setState({ change: { kind: 'ended' } });
   setSession(next);
 }
 

@@ -7,7 +7,9 @@ const KEPT_KEY = 'keptSession';
 function asSession(stored: unknown): Session | null {
   const { token, refresh_token, user } = (stored ?? {}) as Partial<Session>;
   const isWhole = typeof token === 'string' && typeof refresh_token === 'string';
-  return isWhole && Array.isArray(user?.companies) ? { token, refresh_token, user } : null;
+  return isWhole && Array.isArray(user?.companies) && Array.isArray(user.join_requests)
+    ? { token, refresh_token, user }
+    : null;
 }
 
 export function readTabSession(): Session | null {

@@ -1,4 +1,4 @@
-import type { Session, User } from '@thrum/protocol';
+import { type Role, ROLES, type Session, type User } from '@thrum/protocol';
 import { create } from 'zustand';
 import { readKeptSession, readTabCompany, readTabSession, writeTabSession } from './session-storage.ts';
 
@@ -34,12 +34,19 @@ export function chooseCompany(key: string): void {
   useSession.setState(({ session }) => remember(session, key));
 }
 
+export function useUser(): User | undefined {
+  return useSession(({ session }) => session?.user);
+}
+
 export function useMembership(): User['companies'][number] | undefined {
   return useSession(({ session, company }) => session?.user.companies.find(({ key }) => key === company));
 }
 
 /** Only decides what is offered: the server checks the role again. */
+export function reaches(role: Role | undefined, needed: Role): boolean {
+  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}
+
 export function useMayConfigure(): boolean {
-  const role = useMembership()?.role;
-  return role === 'admin' || role === 'engineer';
+  return reaches(useMembership()?.role, 'engineer');
 }

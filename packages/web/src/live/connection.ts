@@ -13,6 +13,8 @@ export interface ConnectionOptions {
   onUnauthorized: (token: string) => Promise<void>;
   onFrame: (frame: Frame) => void;
   onAssets: () => void;
+  onAccount: () => void;
+  onMembers: () => void;
 }
 
 /**
@@ -43,9 +45,12 @@ export function keepConnected(options: ConnectionOptions): () => void {
 
   function open(): void {
     const auth = options.auth();
-    socket = // After two failures in a row, every other attempt polls first.
-      socket = openSocket(auth, failures > 0 && failures % 2 === 0 ? 'polling' : 'websocket');
+    // After two failures in a row, every other attempt polls first.
+    socket = openSocket(auth, failures > 0 && failures % 2 === 0 ? 'polling' : 'websocket');
     socket.on('connect', () => {
+      // Either may have changed while no socket was open.
+      options.onAccount();
+      options.onMembers();
       socket?.emit('subscribe', { all: true }, (answer) => {
         if ('error' in answer) retry();
       });
@@ -57,11 +62,15 @@ export function keepConnected(options: ConnectionOptions): () => void {
       options.onFrame(frame);
     });
     socket.on('assets', options.onAssets);
+    socket.on('account', options.onAccount);
+    socket.on('members', options.onMembers);
     socket.on('disconnect', retry);
     socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
       retry();
       // If the token cannot be renewed now, the next refusal asks again.
       if (error.data?.code === 'unauthorized') options.onUnauthorized(auth.token).catch(() => undefined);
+      // The company is gone, or the user is no longer in it.
+      if (error.data?.code === 'not_found') options.onAccount();
     });
     after(FIRST_FRAME_MS, retry);
   }

@@ -1,4 +1,5 @@
 import type { Frame } from '@thrum/protocol';
+import { followAccount, reloadMembers } from '../lib/account.ts';
 import { renewSession } from '../lib/renew-session.ts';
 import { useSession } from '../lib/session.ts';
 import { keepConnected, SILENCE_MS } from './connection.ts';
@@ -47,6 +48,8 @@ export function startLiveFeed(company: string, events: FeedEvents): () => void {
     onUnauthorized: renewSession,
     onFrame: receive,
     onAssets: events.onAssetsChanged,
+    onAccount: followAccount,
+    onMembers: () => void reloadMembers(),
   });
 
   return () => {

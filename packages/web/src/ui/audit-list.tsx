@@ -1,8 +1,10 @@
 import './audit-list.css';
-import type { AuditEntry } from '@thrum/protocol';
+import { type AuditEntry, ROLES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
+import { accountEventIn } from './account-events.ts';
 import { useAuditTexts } from './audit-texts.ts';
 
 function shown(value: unknown): string {
@@ -12,29 +14,46 @@ function shown(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
+function Entry({ entry }: { entry: AuditEntry }): ReactElement {
+  const { t } = useTranslation();
+  const text = useAuditTexts();
+  const timeZone = useTimeZone();
+  const { time, actor, verb, kind, name } = entry;
+  const event = accountEventIn(entry);
+  const changes = Object.entries(entry.changes).filter(([field]) => field !== event?.field);
+
+  function said(field: string, value: unknown): string {
+    const role = field === 'role' && ROLES.find((one) => one === value);
+    return role ? t(`role.${role}`) : shown(value) || text('nothing');
+  }
+
+  return (
+    <li>
+      <p>
+        <span>
+          {event ? text(event.name) : text(verb, { kind: text(kind) })}: <strong>{name}</strong>
+        </span>
+        <small>
+          {actor} · {formatTime(time, timeZone)}
+        </small>
+      </p>
+      {changes.map(([field, { from, to }]) => (
+        <small key={field}>
+          <code>{field}</code> {said(field, from)} → {said(field, to)}
+        </small>
+      ))}
+    </li>
+  );
+}
+
 /** Who changed what. Fields go by their names in the API. */
 export function AuditList({ entries }: { entries: readonly AuditEntry[] }): ReactElement {
   const text = useAuditTexts();
-  const timeZone = useTimeZone();
   if (entries.length === 0) return <p className="audit-empty">{text('empty')}</p>;
   return (
     <ol className="audit-list">
-      {entries.map(({ id, time, actor, verb, kind, name, changes }) => (
-        <li key={id}>
-          <p>
-            <span>
-              {text(verb, { kind: text(kind) })}: <strong>{name}</strong>
-            </span>
-            <small>
-              {actor} · {formatTime(time, timeZone)}
-            </small>
-          </p>
-          {Object.entries(changes).map(([field, { from, to }]) => (
-            <small key={field}>
-              <code>{field}</code> {shown(from) || text('nothing')} → {shown(to) || text('nothing')}
-            </small>
-          ))}
-        </li>
+      {entries.map((entry) => (
+        <Entry key={entry.id} entry={entry} />
       ))}
     </ol>
   );

@@ -26,7 +26,7 @@ export function EmptyPlant({ offersImport = true }: { offersImport?: boolean }):
           <li>{t('empty.appears')}</li>
         </ol>
         {mayConfigure && (
-          <Link className="button primary" to={paths.settings}>
+          <Link className="button primary" to={paths.setting('gateways')}>
             {t('credential.title')}
           </Link>
         )}

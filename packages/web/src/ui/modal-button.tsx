@@ -11,16 +11,14 @@ interface ModalButtonProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** Opens a dialog that changes the plant, so only those who may do that are offered it. */
-export function ModalButton({
+export function DialogButton({
   icon: Icon,
   label,
   iconFor,
   primary,
   children,
-}: ModalButtonProps): ReactElement | null {
+}: ModalButtonProps): ReactElement {
   const [open, setOpen] = useState(false);
-  if (!useMayConfigure()) return null;
   const look =
     iconFor === undefined
       ? { className: primary ? 'button primary' : 'button' }
@@ -34,4 +32,9 @@ export function ModalButton({
       {open && children(() => setOpen(false))}
     </>
   );
+}
+
+/** Opens a dialog that changes the plant, so only those who may do that are offered it. */
+export function ModalButton(props: ModalButtonProps): ReactElement | null {
+  return useMayConfigure() ? <DialogButton {...props} /> : null;
 }

@@ -1,5 +1,31 @@
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../lib/api.ts';
+import { useUser } from '../../lib/session.ts';
+import { NewPasswordField, PasswordOwner } from '../../ui/account-fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
+import { CurrentPasswordField } from './current-password-field.tsx';
+import { useTexts } from './texts.ts';
 
-export function PasswordSection(): ReactNode {
-  return null;
+async function changePassword(form: FormData, element: HTMLFormElement): Promise<void> {
+  await api('/api/v2/account/password', { method: 'PUT', body: Object.fromEntries(form) });
+  element.reset();
+}
+
+export function PasswordSection(): ReactElement {
+  const { t } = useTranslation();
+  const text = useTexts();
+  const user = useUser();
+  return (
+    <SettingsSection title={t('signIn.password')} lead={text('passwordLead')}>
+      <Form onSubmit={changePassword} action={text('changePassword')} success={text('changed')}>
+        <PasswordOwner username={user?.username ?? ''} />
+        <div className="field-pair">
+          <CurrentPasswordField />
+          <NewPasswordField />
+        </div>
+      </Form>
+    </SettingsSection>
+  );
 }

@@ -1,14 +1,16 @@
 import './auth.css';
-import { ArrowLeftRight, Check, LogOut } from 'lucide-react';
+import { ArrowLeftRight, Check, LogOut, ShieldCheck } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { LANGUAGES, setLanguage } from '../../lib/i18n/language.ts';
 import { paths } from '../../lib/paths.ts';
-import { useMembership, useSession } from '../../lib/session.ts';
+import { useMembership, useUser } from '../../lib/session.ts';
 import { setTheme, THEMES, useTheme } from '../../lib/theme.ts';
+import { Picture } from '../../ui/picture.tsx';
 import { LogoutDialog } from './logout-dialog.tsx';
+import { useAuthTexts } from './texts.ts';
 
 function Choice({
   value,
@@ -31,26 +33,29 @@ function Choice({
 
 export function AccountMenu(): ReactElement | null {
   const { t, i18n } = useTranslation();
+  const text = useAuthTexts();
   const theme = useTheme();
-  const user = useSession(({ session }) => session?.user);
+  const user = useUser();
   const membership = useMembership();
   const trigger = useRef<HTMLButtonElement>(null);
   const [confirming, setConfirming] = useState(false);
-  if (!user || !membership) return null;
+  if (!user) return null;
 
   return (
     <>
       <Menu.Root modal={false}>
         <Menu.Trigger ref={trigger} className="avatar" aria-label={t('shell.account')}>
-          {Array.from(user.username)[0]}
+          {user.photoURL ? <Picture path={user.photoURL} /> : Array.from(user.username)[0]}
         </Menu.Trigger>
         <Menu.Portal>
           <Menu.Content className="popover menu" align="end" sideOffset={8} collisionPadding={8}>
             <Menu.Label className="account">
               {user.username}
-              <small>
-                {membership.name} · {t(`role.${membership.role}`)}
-              </small>
+              {membership && (
+                <small>
+                  {membership.name} · {t(`role.${membership.role}`)}
+                </small>
+              )}
             </Menu.Label>
             <Menu.Separator className="menu-separator" />
             <Menu.RadioGroup value={i18n.language} aria-label={t('preferences.language')}>
@@ -72,11 +77,17 @@ export function AccountMenu(): ReactElement | null {
               ))}
             </Menu.RadioGroup>
             <Menu.Separator className="menu-separator" />
-            {user.companies.length > 1 && (
+            <Menu.Item className="menu-item" asChild>
+              <Link to={paths.chooseCompany}>
+                <ArrowLeftRight />
+                {text(user.companies.length > 1 ? 'switchCompany' : 'joinCompany')}
+              </Link>
+            </Menu.Item>
+            {user.superadmin && (
               <Menu.Item className="menu-item" asChild>
-                <Link to={paths.chooseCompany}>
-                  <ArrowLeftRight />
-                  {t('company.switch')}
+                <Link to={paths.superadmin}>
+                  <ShieldCheck />
+                  {text('superadmin')}
                 </Link>
               </Menu.Item>
             )}

@@ -1,47 +1,75 @@
-import './auth.css';
 import { ChevronRight } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate } from 'react-router-dom';
-import { chooseCompany, useSession } from '../../lib/session.ts';
-import { Doorway } from '../../ui/doorway.tsx';
-import { PageTitle } from '../../ui/page.tsx';
+import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { callAccount } from '../../lib/account.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { paths } from '../../lib/paths.ts';
+import { chooseCompany, useUser } from '../../lib/session.ts';
+import { useAccountFeed } from '../../live/account-feed.ts';
+import { AS_TYPED } from '../../ui/account-fields.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { VerificationNote } from '../../ui/verification-note.tsx';
+import { AccessBanner } from './access-banner.tsx';
+import { AuthPage } from './auth-page.tsx';
+import { JoinRequests } from './join-requests.tsx';
 import { signOut } from './sign-out.ts';
+import { useAuthTexts } from './texts.ts';
 import { useWantedPage } from './wanted-page.ts';
 
-export function CompanyChooser(): ReactElement {
+/** The user's companies, and the company key form, which asks to join another. */
+export function CompanyChooser(): ReactElement | null {
   const { t } = useTranslation();
+  const text = useAuthTexts();
   const navigate = useNavigate();
   const wanted = useWantedPage();
-  const companies = useSession(({ session }) => session?.user.companies) ?? [];
-  if (companies.length === 1) return <Navigate to={wanted} replace />;
+  const user = useUser();
+  const isDetour = useLocation().state !== null;
+  const [cameWithNone] = useState(user?.companies.length === 0);
+  useAccountFeed();
+  if (!user) return null;
+  const { companies, username } = user;
+  if (companies.length === 1 && (isDetour || cameWithNone)) return <Navigate to={wanted} replace />;
 
   function choose(key: string): void {
     chooseCompany(key);
     void navigate(wanted, { replace: true });
   }
 
+  async function enterKey(form: FormData, element: HTMLFormElement): Promise<void> {
+    const key = textIn(form, 'key').trim().toLowerCase();
+    if (companies.some((company) => company.key === key)) choose(key);
+    else await callAccount('/join-requests', { method: 'POST', body: { key } });
+    element.reset();
+  }
+
+  const hasNone = companies.length === 0;
   return (
-    <Doorway>
-      <PageTitle title={t('company.choose')} />
-      <div className="auth">
-        <header>
-          <h1>{t('company.choose')}</h1>
-          {companies.length === 0 && <p>{t('company.none')}</p>}
-        </header>
-        {companies.map(({ key, name, role }) => (
-          <button key={key} type="button" className="button company-choice" onClick={() => choose(key)}>
-            <span>
-              {name}
-              <small>{t(`role.${role}`)}</small>
-            </span>
-            <ChevronRight />
-          </button>
-        ))}
-        <button type="button" className="button quiet" onClick={() => void signOut()}>
+    <AuthPage
+      title={hasNone ? text('joinCompany') : t('company.choose')}
+      lead={hasNone && text('joinLead', { name: username })}
+    >
+      <AccessBanner />
+      {companies.map(({ key, name, role }) => (
+        <button key={key} type="button" className="button company-choice" onClick={() => choose(key)}>
+          <span>
+            {name}
+            <small>{t(`role.${role}`)}</small>
+          </span>
+          <ChevronRight />
+        </button>
+      ))}
+      {hasNone && <VerificationNote />}
+      <JoinRequests keys={user.join_requests} />
+      <Form onSubmit={enterKey} action={text('ask')}>
+        <Field name="key" label={text('companyKey')} hint={text('companyKeyHint')} required {...AS_TYPED} />
+      </Form>
+      <p className="auth-links">
+        {user.superadmin && <Link to={paths.superadmin}>{text('superadmin')}</Link>}
+        <button type="button" onClick={() => void signOut()}>
           {t('logout.action')}
         </button>
-      </div>
-    </Doorway>
+      </p>
+    </AuthPage>
   );
 }

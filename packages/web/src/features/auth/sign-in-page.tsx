@@ -2,7 +2,7 @@ import './auth.css';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { textIn } from '../../lib/form-text.ts';
 import { hasStatus } from '../../lib/http.ts';
 import { paths } from '../../lib/paths.ts';
@@ -10,7 +10,9 @@ import { useSession } from '../../lib/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Doorway } from '../../ui/doorway.tsx';
 import { PageTitle } from '../../ui/page.tsx';
+import { AccessBanner } from './access-banner.tsx';
 import { signIn } from './sign-in.ts';
+import { useAuthTexts } from './texts.ts';
 import { useWantedPage } from './wanted-page.ts';
 
 function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
@@ -20,11 +22,14 @@ function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
 
 export function SignInPage(): ReactElement {
   const { t } = useTranslation();
+  const text = useAuthTexts();
   const { session, company } = useSession();
   const wanted = useWantedPage();
   const attempt = useMutation({ mutationFn: signIn });
 
-  if (session) return <Navigate to={company ? wanted : paths.chooseCompany} state={{ wanted }} replace />;
+  const needsCompany = !company && wanted.startsWith(`${paths.chooseCompany}/`);
+  if (session)
+    return <Navigate to={needsCompany ? paths.chooseCompany : wanted} state={{ wanted }} replace />;
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -44,6 +49,7 @@ export function SignInPage(): ReactElement {
           <h1>{t('signIn.title')}</h1>
           <p>{t('signIn.lead')}</p>
         </header>
+        <AccessBanner />
         {attempt.isError && <ErrorBanner>{t(`signIn.${failureOf(attempt.error)}`)}</ErrorBanner>}
         <label className="field">
           <span>{t('signIn.username')}</span>
@@ -67,6 +73,12 @@ export function SignInPage(): ReactElement {
         <button type="submit" className="button primary" disabled={attempt.isPending}>
           {t(attempt.isPending ? 'signIn.pending' : 'signIn.submit')}
         </button>
+        <p className="auth-links">
+          <Link to={paths.forgotPassword}>{text('forgot')}</Link>
+          <Link to={paths.signUp} state={{ wanted }}>
+            {text('signUp')}
+          </Link>
+        </p>
       </form>
     </Doorway>
   );

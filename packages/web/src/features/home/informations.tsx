@@ -19,7 +19,7 @@ export function Informations(): ReactElement | null {
       {mine.map(({ kind, count }) => (
         <li key={kind}>
           <Info />
-          <Link to={kind === 'time-zone-unset' ? paths.settings : paths.devices}>
+          <Link to={kind === 'time-zone-unset' ? paths.setting('company') : paths.devices}>
             {text(kind, { total: count })}
           </Link>
         </li>

@@ -1,6 +1,6 @@
-import { useInfiniteQuery, useQueryClient } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { AuditLog } from '@thrum/protocol';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { api } from '../../lib/api.ts';
 import { AuditList } from '../../ui/audit-list.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
@@ -9,29 +9,17 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { useTexts } from './texts.ts';
 
 const ENTRIES_PER_PAGE = 15;
-const queryKey = ['audit'];
 
 export function AuditSection(): ReactElement {
   const text = useTexts();
-  const client = useQueryClient();
   const log = useInfiniteQuery({
-    queryKey,
+    queryKey: ['audit'],
     queryFn: ({ pageParam }) =>
       api<AuditLog>(`/api/v2/audit?limit=${ENTRIES_PER_PAGE}${pageParam ? `&before=${pageParam}` : ''}`),
     initialPageParam: 0,
     getNextPageParam: (page) => page.next,
     gcTime: 0,
   });
-
-  // Whatever is saved elsewhere on this page adds an entry.
-  useEffect(
-    () =>
-      client.getMutationCache().subscribe((event) => {
-        if (event.type === 'updated' && event.action.type === 'success')
-          void client.invalidateQueries({ queryKey });
-      }),
-    [client],
-  );
 
   return (
     <SettingsSection title={text('audit')} lead={text('auditLead')}>

@@ -5,34 +5,10 @@ import type { ReactElement, SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { publishCommand } from '../../lib/publish-example.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
+import { IssuedCredential } from '../../ui/issued-credential.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { CREDENTIALS_KEY, CredentialList } from './credential-list.tsx';
-
-function IssuedCredential({ issued, gateway }: { issued: Credential; gateway: string | null }): ReactElement {
-  const { t } = useTranslation();
-  const company = usePlant().code;
-  const { broker, username, password } = issued;
-  const access = broker.embedded
-    ? { host: location.hostname, username, password }
-    : { host: 'BROKER_HOST', username: 'BROKER_USER', password: 'BROKER_PASSWORD' };
-  return (
-    <div className="issued">
-      <p role="status">{t(broker.embedded ? 'credential.once' : 'credential.outsideBroker')}</p>
-      <div className="field-pair">
-        <CopyField label={t('signIn.username')} text={username} />
-        <CopyField label={t('signIn.password')} text={password} />
-      </div>
-      <CopyField
-        label={t('credential.try')}
-        text={publishCommand({ ...access, port: broker.port, company, gateway })}
-      />
-    </div>
-  );
-}
 
 export function CredentialSection(): ReactElement {
   const { t } = useTranslation();

@@ -1,98 +1,51 @@
 import './settings.css';
-import type { ReactElement, ReactNode } from 'react';
+import type { Role } from '@thrum/protocol';
+import { Lock } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
-import { useMayConfigure, useMembership } from '../../lib/session.ts';
-import { CurrencyPicker } from '../../ui/currency-picker.tsx';
+import { useParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { reaches, useMembership } from '../../lib/session.ts';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { LanguagePicker, ThemePicker } from '../../ui/preference-pickers.tsx';
-import { SettingsSection } from '../../ui/settings-section.tsx';
-import { AuditSection } from './audit-section.tsx';
-import { CompanySection } from './company-section.tsx';
-import { CredentialSection } from './credential-section.tsx';
-import { RejectionsSection } from './rejections-section.tsx';
+import { ViewTabs } from '../../ui/view-tabs.tsx';
 import { useTexts } from './texts.ts';
 
-function DisplaySection(): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
-  const pickers = [
-    [t('preferences.language'), LanguagePicker],
-    [t('preferences.theme'), ThemePicker],
-    [text('currency'), CurrencyPicker],
-  ] as const;
-  return (
-    <SettingsSection title={t('preferences.title')} lead={t('preferences.lead')}>
-      <div className="pickers">
-        {pickers.map(([label, Picker], place) => (
-          <div key={place} className="field">
-            <span>{label}</span>
-            <Picker />
-          </div>
-        ))}
-      </div>
-    </SettingsSection>
-  );
+export interface SettingsGroup {
+  /** The last part of its address. */
+  slug: string;
+  title: Parameters<ReturnType<typeof useTexts>>[0];
+  /** The lowest role that is offered it. */
+  role: Role;
+  sections: ComponentType[];
 }
 
-interface SettingsPageProps {
-  /** The user's own sections. */
-  account: ReactNode;
-  /** The sections on who may use the company. */
-  access: ReactNode;
-}
-
-export function SettingsPage({ account, access }: SettingsPageProps): ReactElement {
+/** Shows the group that the route names, or else the first. */
+export function SettingsPage({ groups }: { groups: readonly SettingsGroup[] }): ReactElement {
   const { t } = useTranslation();
   const text = useTexts();
-  const mayConfigure = useMayConfigure();
-  const isAdmin = useMembership()?.role === 'admin';
-  const groups = (
-    [
-      [
-        'you',
-        true,
-        <>
-          <DisplaySection />
-          {account}
-        </>,
-      ],
-      [
-        'company',
-        isAdmin,
-        <>
-          <CompanySection />
-          {access}
-        </>,
-      ],
-      [
-        'gateways',
-        mayConfigure,
-        <>
-          <CredentialSection />
-          <RejectionsSection />
-        </>,
-      ],
-      ['audit', isAdmin, <AuditSection />],
-    ] as const
-  ).filter(([, allowed]) => allowed);
+  const membership = useMembership();
+  const { group: wanted } = useParams();
+  const group = groups.find(({ slug }) => wanted === undefined || slug === wanted);
+  if (!group) return <NotFound />;
 
-  const jumps = groups.length > 1 && (
-    <nav className="settings-jumps" aria-label={text('sections')}>
-      {groups.map(([id]) => (
-        <Link key={id} to={`#${id}`}>
-          {text(id)}
-        </Link>
-      ))}
-    </nav>
-  );
+  const offered = groups.filter(({ role }) => reaches(membership?.role, role));
+  const tabs = offered.map(({ slug, title }) => ({
+    label: text(title),
+    to: paths.setting(slug),
+    current: slug === group.slug,
+  }));
   return (
-    <Page title={t('nav.settings')} subtitle={jumps}>
-      {groups.map(([id, , sections]) => (
-        <div key={id} id={id} className="settings-group">
-          {sections}
-        </div>
-      ))}
+    <Page title={t('nav.settings')}>
+      {tabs.some(({ current }) => !current) && <ViewTabs label={text('sections')} tabs={tabs} />}
+      {offered.includes(group) ? (
+        group.sections.map((Section, place) => <Section key={place} />)
+      ) : (
+        <Notice icon={Lock} title={text('needsRole', { role: t(`role.${group.role}`) })}>
+          <p>{text('askAdmin', { company: membership?.name ?? '' })}</p>
+        </Notice>
+      )}
     </Page>
   );
 }

@@ -29,6 +29,10 @@ export const useTexts = defineTexts('settings', {
     auditLead: 'Who changed what, newest first.',
     older: 'Show older',
     auditFailed: 'The audit log could not be loaded.',
+    members: 'Members',
+    apiKeys: 'API keys',
+    needsRole: 'This needs the role {{role}}',
+    askAdmin: 'An admin of {{company}} can change your role.',
   },
   id: {
     sections: 'Bagian',
@@ -59,6 +63,10 @@ export const useTexts = defineTexts('settings', {
     auditLead: 'Siapa mengubah apa, dari yang terbaru.',
     older: 'Tampilkan yang lebih lama',
     auditFailed: 'Log audit tidak dapat dimuat.',
+    members: 'Anggota',
+    apiKeys: 'Kunci API',
+    needsRole: 'Ini memerlukan peran {{role}}',
+    askAdmin: 'Admin {{company}} dapat mengubah peran Anda.',
   },
   ja: {
     sections: 'セクション',
@@ -88,5 +96,9 @@ export const useTexts = defineTexts('settings', {
     auditLead: '誰が何を変更したかを新しい順に表示します。',
     older: 'さらに過去を表示',
     auditFailed: '監査ログを読み込めませんでした。',
+    members: 'メンバー',
+    apiKeys: 'API キー',
+    needsRole: '{{role}}の権限が必要です',
+    askAdmin: '権限は {{company}} の管理者が変更できます。',
   },
 });

@@ -1,5 +1,133 @@
-import type { ReactNode } from 'react';
+import type { ManagedUser } from '@thrum/protocol';
+import { Pencil, Plus, SearchX, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useUser } from '../../lib/session.ts';
+import { EmailField, NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
+import { useAccountTexts } from '../../ui/account-texts.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { FormButton } from '../../ui/form-button.tsx';
+import { HandLinkButton } from '../../ui/handed-link.tsx';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { PersonRow, RowList } from '../../ui/row-list.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { changeTenant, tenantPath, useTenants } from './tenants.ts';
+import { useTexts } from './texts.ts';
 
-export function UsersPage(): ReactNode {
-  return null;
+function SuperadminField({ checked = false }: { checked?: boolean }): ReactElement {
+  const text = useTexts();
+  return (
+    <CheckField
+      name="superadmin"
+      label={text('superadmin')}
+      hint={text('superadminHint')}
+      defaultChecked={checked}
+    />
+  );
+}
+
+function CreateUserButton(): ReactElement {
+  const { t } = useTranslation();
+  const text = useTexts();
+  const create = (form: FormData): Promise<void> =>
+    changeTenant('POST', tenantPath('users'), {
+      ...Object.fromEntries(form),
+      superadmin: form.has('superadmin'),
+    });
+  return (
+    <FormButton icon={Plus} label={text('createUser')} primary onSubmit={create}>
+      <NameField />
+      <EmailField required={false} hint={text('optional')} />
+      <UsernameField />
+      <NewPasswordField label={t('signIn.password')} />
+      <SuperadminField />
+    </FormButton>
+  );
+}
+
+function UserRow({ user }: { user: ManagedUser }): ReactElement {
+  const { t } = useTranslation();
+  const text = useTexts();
+  const accountText = useAccountTexts();
+  const controlText = useControlTexts();
+  const { uuid, username, email, email_state, superadmin, disabled, companies } = user;
+  const isSelf = useUser()?.uuid === uuid;
+  const path = tenantPath('users', uuid);
+  const memberships = companies.map(({ key, name, role }) => (
+    <p key={key}>
+      {name} · {t(`role.${role}`)}
+    </p>
+  ));
+  const save = (form: FormData): Promise<void> =>
+    changeTenant('PATCH', path, { superadmin: form.has('superadmin'), disabled: form.has('disabled') });
+
+  return (
+    <PersonRow
+      person={user}
+      flags={[superadmin && text('superadmin')]}
+      facts={companies.length > 0 ? memberships : <small>{text('noCompany')}</small>}
+    >
+      {!disabled && email && email_state !== 'verified' && (
+        <HandLinkButton purpose="verification" path={path} username={username} />
+      )}
+      {!disabled && !isSelf && <HandLinkButton purpose="reset" path={path} username={username} />}
+      <FormButton icon={Pencil} label={text('editUser')} iconFor={username} onSubmit={save}>
+        <SuperadminField checked={superadmin} />
+        <CheckField
+          name="disabled"
+          label={accountText('disabled')}
+          hint={text('disabledHint')}
+          defaultChecked={disabled}
+        />
+      </FormButton>
+      <FormButton
+        icon={Trash2}
+        label={text('deleteUser')}
+        iconFor={username}
+        action={controlText('delete')}
+        danger
+        onSubmit={() => changeTenant('DELETE', path)}
+      >
+        <p>{text('deleteUserWarning')}</p>
+      </FormButton>
+    </PersonRow>
+  );
+}
+
+function matches({ username, name, email, companies }: ManagedUser, sought: string): boolean {
+  const words = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
+  return words.some((word) => word.toLowerCase().includes(sought.trim().toLowerCase()));
+}
+
+export function UsersPage(): ReactElement {
+  const text = useTexts();
+  const { data, isPending, isError, refetch } = useTenants('users');
+  const [sought, setSought] = useState('');
+  const found = data?.filter((user) => matches(user, sought));
+  return (
+    <Page title={text('users')} subtitle={text('usersLead')} actions={<CreateUserButton />}>
+      <input
+        type="search"
+        aria-label={text('find')}
+        placeholder={text('find')}
+        value={sought}
+        onChange={(event) => setSought(event.target.value)}
+      />
+      {isPending && <Skeleton blocks={1} />}
+      {isError && <LoadFailure title={text('usersFailed')} onRetry={() => void refetch()} />}
+      {found && (
+        <div className="panel">
+          {found.length === 0 ? (
+            <Notice icon={SearchX} title={text('noMatch')} />
+          ) : (
+            <RowList items={found} buttons={4}>
+              {(user) => <UserRow key={user.uuid} user={user} />}
+            </RowList>
+          )}
+        </div>
+      )}
+    </Page>
+  );
 }

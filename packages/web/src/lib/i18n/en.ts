@@ -65,8 +65,6 @@ export const en = {
   },
   company: {
     choose: 'Choose a company',
-    switch: 'Switch company',
-    none: 'You do not belong to a company yet. Ask an admin to add you, then sign in again.',
   },
   role: {
     viewer: 'Viewer',

@@ -66,8 +66,6 @@ export const id: Translation = {
   },
   company: {
     choose: 'Pilih perusahaan',
-    switch: 'Ganti perusahaan',
-    none: 'Anda belum tergabung dalam perusahaan. Minta admin menambahkan Anda, lalu masuk kembali.',
   },
   role: {
     viewer: 'Pemantau',

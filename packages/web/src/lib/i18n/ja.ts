@@ -66,8 +66,6 @@ export const ja: Translation = {
   },
   company: {
     choose: '会社を選択',
-    switch: '会社を切り替える',
-    none: 'まだどの会社にも所属していません。管理者に追加を依頼してから、再度ログインしてください。',
   },
   role: {
     viewer: '閲覧者',

@@ -1,0 +1,69 @@
+import type { InvitationOffer } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { callAccount } from '../../lib/account.ts';
+import { paths } from '../../lib/paths.ts';
+import { chooseCompany, useUser } from '../../lib/session.ts';
+import { Form } from '../../ui/form.tsx';
+import { AuthPage, SignInLink } from './auth-page.tsx';
+import { useLinkTexts } from './link-texts.ts';
+import { UnopenedLink, useLink } from './mailed-link.tsx';
+import { beginSession } from './sign-in.ts';
+import { signOut } from './sign-out.ts';
+import { SignUpForm } from './sign-up-form.tsx';
+import { useAuthTexts } from './texts.ts';
+
+export function InvitationPage(): ReactElement {
+  const { t } = useTranslation();
+  const text = useLinkTexts();
+  const authText = useAuthTexts();
+  const user = useUser();
+  const { pathname } = useLocation();
+  const { token = '' } = useParams();
+  const link = useLink<InvitationOffer>('/api/v1/invitation', { token });
+  const [joined, setJoined] = useState(false);
+  if (joined) return <Navigate to={paths.home} replace />;
+  if (!link.data) return <UnopenedLink link={link} advice={text('deadInvitation')} />;
+
+  const { key, name, email, role } = link.data;
+  function enter(): void {
+    chooseCompany(key);
+    setJoined(true);
+  }
+
+  return (
+    <AuthPage
+      title={text('invited', { company: name })}
+      lead={text('invitedLead', { email, role: t(`role.${role}`) })}
+    >
+      {user ? (
+        <>
+          <Form
+            action={text('joinAs', { name: user.username })}
+            onSubmit={() => callAccount('/invitation', { method: 'POST', body: { token } }).then(enter)}
+          />
+          <p className="auth-links">
+            <button type="button" onClick={() => void signOut()}>
+              {text('otherAccount')}
+            </button>
+          </p>
+        </>
+      ) : (
+        <>
+          <SignUpForm
+            path="/api/v1/invitation/register"
+            action={text('registerAndJoin')}
+            onRegistered={(session) => {
+              beginSession(session);
+              enter();
+            }}
+          >
+            <input type="hidden" name="token" value={token} />
+          </SignUpForm>
+          <SignInLink label={authText('haveAccount')} wanted={pathname} />
+        </>
+      )}
+    </AuthPage>
+  );
+}

@@ -1,0 +1,14 @@
+import { reloadMembers } from '../../lib/account.ts';
+import { api } from '../../lib/api.ts';
+import type { Call } from '../../lib/http.ts';
+
+/** The `members` event reloads the lists too, but only while the socket is up. */
+export async function changeAccess<Answer>(
+  method: Call['method'],
+  path: string,
+  form?: FormData,
+): Promise<Answer> {
+  const answer = await api<Answer>(path, { method, body: form && Object.fromEntries(form) });
+  void reloadMembers();
+  return answer;
+}

@@ -1,0 +1,32 @@
+import { ACCOUNT_NAMESPACE, type AccountEvents } from '@thrum/protocol';
+import { useEffect } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import { followAccount } from '../lib/account.ts';
+import { useSession } from '../lib/session.ts';
+import { SOCKET_OPTIONS } from './open-socket.ts';
+
+const RETRY_MS = 3000;
+
+/** Keeps the signed-in user up to date on a page outside the shell, which has no live feed to do so. */
+export function useAccountFeed(): void {
+  const token = useSession(({ session }) => session?.token);
+  useEffect(() => {
+    if (token === undefined) return;
+    const socket: Socket<AccountEvents> = io(ACCOUNT_NAMESPACE, { ...SOCKET_OPTIONS, auth: { token } });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    /** If the token was the cause, asking for the account renews it or ends the session. */
+    function retry(): void {
+      followAccount();
+      clearTimeout(timer);
+      timer = setTimeout(() => socket.disconnect().connect(), RETRY_MS);
+    }
+
+    socket.on('connect', followAccount).on('account', followAccount);
+    socket.on('disconnect', retry).on('connect_error', retry);
+    return () => {
+      clearTimeout(timer);
+      socket.removeAllListeners().disconnect();
+    };
+  }, [token]);
+}

@@ -1,0 +1,75 @@
+import './accounts.css';
+import { MIN_PASSWORD_LENGTH } from '@thrum/protocol';
+import { Eye, EyeOff } from 'lucide-react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAccountTexts } from './account-texts.ts';
+import { Field } from './form.tsx';
+
+type Overrides = Partial<ComponentProps<typeof Field>>;
+
+/** For what a phone must not capitalise or correct. */
+export const AS_TYPED = { autoCapitalize: 'none', spellCheck: false } as const;
+
+export function NameField(overrides: Overrides): ReactElement {
+  return <Field name="name" label={useAccountTexts()('name')} required maxLength={100} {...overrides} />;
+}
+
+export function EmailField(overrides: Overrides): ReactElement {
+  const label = useAccountTexts()('email');
+  return <Field name="email" type="email" label={label} required maxLength={254} {...overrides} />;
+}
+
+export function UsernameField(overrides: Overrides): ReactElement {
+  const { t } = useTranslation();
+  const words = { label: t('signIn.username'), hint: useAccountTexts()('usernameHint') };
+  return <Field name="username" required maxLength={64} {...words} {...AS_TYPED} {...overrides} />;
+}
+
+interface NewPasswordFieldProps {
+  name?: string;
+  label?: string;
+  required?: boolean;
+}
+
+/** Typed once, with a way to read it back. */
+export function NewPasswordField({
+  name = 'password',
+  label,
+  required = true,
+}: NewPasswordFieldProps): ReactElement {
+  const text = useAccountTexts();
+  const [shown, setShown] = useState(false);
+  return (
+    <Field
+      name={name}
+      label={label ?? text('newPassword')}
+      hint={text('passwordHint', { length: MIN_PASSWORD_LENGTH })}
+      control={(props) => (
+        <div className="password-field">
+          <input
+            {...props}
+            {...AS_TYPED}
+            type={shown ? 'text' : 'password'}
+            autoComplete="new-password"
+            required={required}
+          />
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={text('show')}
+            aria-pressed={shown}
+            onClick={() => setShown(!shown)}
+          >
+            {shown ? <EyeOff /> : <Eye />}
+          </button>
+        </div>
+      )}
+    />
+  );
+}
+
+/** Tells a password manager whose password the form sets. */
+export function PasswordOwner({ username }: { username: string }): ReactElement {
+  return <input hidden readOnly autoComplete="username" value={username} />;
+}

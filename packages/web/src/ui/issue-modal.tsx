@@ -1,0 +1,46 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useAccountTexts } from './account-texts.ts';
+import { Form } from './form.tsx';
+import { Modal } from './modal.tsx';
+
+interface IssueModalProps<Issued> {
+  title: string;
+  action: string;
+  issue: (form: FormData) => Promise<Issued>;
+  show: (issued: Issued) => ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form whose answer is shown once, in its place: a link or a key to copy. */
+export function IssueModal<Issued extends object>({
+  title,
+  action,
+  issue,
+  show,
+  onClose,
+  children,
+}: IssueModalProps<Issued>): ReactElement {
+  const text = useAccountTexts();
+  const [issued, setIssued] = useState<Issued>();
+  return (
+    <Modal title={title} onClose={onClose}>
+      {issued ? (
+        <div className="form">
+          <div className="form" role="status">
+            {show(issued)}
+          </div>
+          <footer>
+            <button type="button" className="button primary" autoFocus onClick={onClose}>
+              {text('done')}
+            </button>
+          </footer>
+        </div>
+      ) : (
+        <Form action={action} onCancel={onClose} onSubmit={(form) => issue(form).then(setIssued)}>
+          {children}
+        </Form>
+      )}
+    </Modal>
+  );
+}

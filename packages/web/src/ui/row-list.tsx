@@ -1,0 +1,80 @@
+import './row-list.css';
+import type { Person } from '@thrum/protocol';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { useUser } from '../lib/session.ts';
+import { useAccountTexts } from './account-texts.ts';
+import { Bounded } from './bounded.tsx';
+
+const ROWS_PER_STEP = 50;
+
+interface RowListProps<T> {
+  items: readonly T[];
+  /** Said in place of a list of none. */
+  empty?: string;
+  /** The most icon buttons that a row has. */
+  buttons?: number;
+  children: (item: T) => ReactNode;
+}
+
+/** For records that are acted on: unlike a table, it wraps on a phone and keeps its buttons in sight. */
+export function RowList<T>({ items, empty, buttons = 1, children }: RowListProps<T>): ReactElement {
+  if (items.length === 0) return <p className="row-list-empty">{empty}</p>;
+  return (
+    <Bounded items={items} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ul className="row-list" style={{ '--buttons': buttons } as CSSProperties}>
+          {shown.map(children)}
+        </ul>
+      )}
+    </Bounded>
+  );
+}
+
+interface RowProps {
+  title: string;
+  flags?: (string | false)[];
+  detail: ReactNode;
+  facts: ReactNode;
+  /** Its buttons. */
+  children: ReactNode;
+}
+
+export function Row({ title, flags = [], detail, facts, children }: RowProps): ReactElement {
+  return (
+    <li>
+      <div className="row-subject">
+        <strong>{title}</strong>
+        {flags.map(
+          (flag) =>
+            flag && (
+              <span key={flag} className="flag">
+                {flag}
+              </span>
+            ),
+        )}
+        <small>{detail}</small>
+      </div>
+      <div className="row-facts">{facts}</div>
+      <div className="row-buttons">{children}</div>
+    </li>
+  );
+}
+
+interface PersonRowProps extends Omit<RowProps, 'title' | 'detail'> {
+  person: Person & { disabled?: boolean };
+}
+
+export function PersonRow({ person, flags = [], ...row }: PersonRowProps): ReactElement {
+  const text = useAccountTexts();
+  const { uuid, name, username, email, email_state, disabled = false } = person;
+  const isSelf = useUser()?.uuid === uuid;
+  const address = email && (email_state === 'verified' ? email : `${email} (${text('unverified')})`);
+  return (
+    <Row
+      {...row}
+      title={(name || username) + (isSelf ? ` (${text('you')})` : '')}
+      flags={[...flags, disabled && text('disabled')]}
+      detail={address ? `${username} · ${address}` : username}
+    />
+  );
+}
