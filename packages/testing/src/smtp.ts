@@ -34,7 +34,7 @@ export async function startSmtp(): Promise<Smtp> {
       done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
     onData(stream, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address);
-      simpleParser(stream).then(({ from, subject = '', text = '', html }) => {
+      simpleParser(stream).then(({ from, subject = '', text = '', html = false }) => {
         received.push({
           to,
           from: from?.value[0]?.address,

@@ -44,6 +44,7 @@ export const visitorRoutes = ({ device, product }) => [
   '/forgot-password',
   '/api/v1/reset-password/someone/token/',
   '/api/v1/verify-email/someone/token/',
+  '/invitation/token',
   '/test-mars',
   '/detail',
   '/solution/wall',
@@ -84,7 +85,9 @@ export function memberRoutes({ area, device, actuator, datasheet }) {
     `/app/datasheet/${datasheet}`,
     '/app/labels',
     '/app/asset-register',
-    '/app/setting',
+    ...['', '/company', '/members', '/gateways', '/api-keys', '/audit'].map(
+      (group) => `/app/setting${group}`,
+    ),
     '/superadmin/home',
     '/superadmin/users',
     '/superadmin/clients',

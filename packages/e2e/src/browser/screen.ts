@@ -6,11 +6,11 @@ export const HEALTHY = { temperature: 54.2, rms: 2.1, peak: 3.4 };
 const WAIT_MS = 20_000;
 
 /** The built product and a browser, for the tests of one suite. */
-export function useProduct(setUp) {
+export function useProduct(setUp, settings = () => ({})) {
   const product = {};
   beforeAll(async () => {
     product.browser = await launchChromium();
-    product.thrum = await startThrum(setUp);
+    product.thrum = await startThrum(setUp, { settings: settings() });
   });
   afterAll(async () => {
     await product.browser?.close();

@@ -26,7 +26,7 @@ describe.runIf(needs('chromium'))('settings', () => {
   });
 
   it.runIf(needs('mosquitto_pub'))('give a line to copy that puts a sensor on the dashboard', async () => {
-    const page = await openSignedIn(product, '/app/setting', {
+    const page = await openSignedIn(product, '/app/setting/gateways', {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     await page.getByLabel('Name', { exact: true }).fill('Boiler room');
@@ -44,7 +44,7 @@ describe.runIf(needs('chromium'))('settings', () => {
   it('list a rejected message', async () => {
     const gateway = await product.thrum.connectGateway();
     await gateway.client.publishAsync('thrum/plant/GW-1/BROKEN', '{"temperature": <b>', { qos: 1 });
-    const page = await openSignedIn(product, '/app/setting');
+    const page = await openSignedIn(product, '/app/setting/gateways');
     const section = page.getByRole('region', { name: 'Rejected messages' });
     await expect.poll(() => section.innerText()).toMatch(/thrum\/plant\/GW-1\/BROKEN\s+{"temperature": <b>/);
   });

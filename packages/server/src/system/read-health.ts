@@ -1,5 +1,5 @@
 import type { Service, SystemHealth } from '@thrum/protocol';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 import type { SystemParts } from './system-routes.ts';
 
@@ -11,7 +11,7 @@ const SIZE_IN = {
 type Stored = Pick<SystemHealth, 'database_bytes' | 'journal_rows' | 'companies' | 'users' | 'sensors'>;
 
 function readStored({ read, engine }: Database): Promise<Stored> {
-  const count = (table: 'journal' | 'companies' | 'users') =>
+  const count = (table: 'journal' | 'companies' | 'users'): RawBuilder<number> =>
     sql<number>`(select count(*) from ${sql.table(table)})`;
   return read
     .selectNoFrom([

@@ -1,6 +1,5 @@
 import { Navigate, Outlet, type RouteObject, ScrollRestoration } from 'react-router-dom';
 import { RequireSession } from '../features/auth/guards.tsx';
-
 import { paths } from '../lib/paths.ts';
 import { Doorway } from '../ui/doorway.tsx';
 import { NotFound } from '../ui/not-found.tsx';
@@ -9,10 +8,10 @@ import { Crash } from './crash.tsx';
 import { datasheetPages, scanRoutes } from './datasheet-routes.tsx';
 import { hierarchyPages } from './hierarchy-routes.tsx';
 import { monitoringPages } from './monitoring-routes.tsx';
+import { onDemand } from './on-demand.tsx';
 import { publicRoutes, superadminRoutes } from './public-routes.tsx';
 import { registerPages } from './register-routes.tsx';
 import { Shell } from './shell.tsx';
-import { onDemand } from './on-demand.tsx';
 
 const Settings = onDemand(async () => (await import('./settings.tsx')).Settings);
 

@@ -15,5 +15,9 @@ export const SOCKET_OPTIONS = {
  * not from one that a proxy accepts and then drops or starves, so the next attempt should poll first.
  */
 export function openSocket(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): LiveSocket {
-  return io({ ...SOCKET_OPTIONS, auth, ...(first === 'polling' && { transports: ['polling', 'websocket'] }) });
+  return io({
+    ...SOCKET_OPTIONS,
+    auth,
+    ...(first === 'polling' && { transports: ['polling', 'websocket'] }),
+  });
 }

@@ -18,7 +18,8 @@ export type SocketFinding =
 
 function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): Promise<SocketFinding> {
   const socket = openSocket(auth, first);
-  const transport = () => (socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling');
+  const transport = (): 'websocket' | 'polling' =>
+    socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling';
   let timer: ReturnType<typeof setTimeout>;
 
   return new Promise<SocketFinding>((resolve) => {
