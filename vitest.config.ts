@@ -7,6 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 20_000, interval: 50 } },
-    maxWorkers: 2,
+    // One more than two cores, since many tests only wait.
+    maxWorkers: 3,
   },
 });

@@ -11,8 +11,8 @@ describe('planning a run', () => {
     [{ scenario: 'fire' }, '--scenario must be one of healthy, shifts, bearing-wear,'],
     [{ profile: 'radio' }, '--profile must be wired or wireless.'],
     [{ company: 'My Plant' }, '--company must be 1 to 40 lower-case letters'],
-    [{ prefix: 'a/' }, '--prefix makes a code that holds /'],
-    [{ prefix: 'x'.repeat(60) }, '--prefix makes a code that is longer than 64'],
+    [{ prefix: 'a/' }, '--prefix makes a code that is not allowed. Must not hold /'],
+    [{ prefix: 'x'.repeat(60) }, '--prefix makes a code that is not allowed. Must be at most 64'],
     [{ sensor: 'P101-DE' }, '--sensor aims a fault, and healthy has none.'],
     [
       { scenario: 'stopped', sensor: 'P9', prefix: 'B-' },

@@ -51,7 +51,8 @@ function plantFor({ size, seed, prefix }: Flags): Plant {
   const plant = buildPlant(sizedLayout(size), seed, prefix);
   for (const { code } of [...plant.gateways, ...plant.sensors]) {
     const problem = codeProblem(code);
-    if (problem) throw new Error(`--prefix makes a code that ${problem.en}. Choose one such as B-.`);
+    if (problem)
+      throw new Error(`--prefix makes a code that is not allowed. ${problem.en} Choose one such as B-.`);
   }
   return plant;
 }

@@ -55,6 +55,7 @@ inEachSetUp((thrum) => {
       '/api/v1/register',
       '/api/v1/reset-password',
       '/api/v1/reset-password/{uid}/{token}',
+      '/api/v1/reset-password/{uid}/{token}/check',
       '/api/v1/verify-email/{uid}/{token}',
       '/healthz',
       '/readyz',

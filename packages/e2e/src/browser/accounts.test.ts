@@ -59,7 +59,21 @@ describe.runIf(needs('chromium'))('an account', () => {
     const machine = await makeMachine(page);
     await addLiveSensor(page, machine, await product.thrum.connectGateway());
     await editEachLevel(page, machine);
+    expect(
+      await page.locator('.node-facts img').evaluate((logo) => logo.decode().then(() => logo.naturalWidth)),
+    ).toBe(1);
+
+    const confirmation = await openDialog(page, 'Delete Area');
+    expect(await confirmation.getByRole('listitem').allInnerTexts()).toEqual([
+      '1 Actuator',
+      '1 Actuator Type',
+      '1 sensor',
+    ]);
+    expect(await confirmation.getByRole('checkbox', { checked: false }).count()).toBe(2);
+
     await deleteEachLevel(page, machine);
+    const { removed, ignored } = await (await product.thrum.signIn()).get('/api/v2/plant');
+    expect({ removed, ignored }).toMatchObject({ removed: [{ code: 'P1-DE' }], ignored: ['P1-DE'] });
 
     await admin.getByRole('link', { name: 'Audit log' }).click();
     await expect.poll(() => admin.locator('main').innerText()).toMatch(/fitter[^]*North hall/);

@@ -32,19 +32,31 @@ export async function furnishPlant({ thrum, browser }) {
   await publish();
   const timer = setInterval(() => publish().catch(() => {}), 2000);
 
+  /** Opening one may spend it, so each tour gets its own. */
+  async function accountLinks(username) {
+    const email = `${username}@plant.example`;
+    const users = '/api/v2/superadmin/users';
+    const { uuid } = await api.post(users, { username, name: username, email, password: 'never-used' });
+    const issued = [
+      await api.post(`${users}/${uuid}/reset-link`),
+      await api.post(`${users}/${uuid}/verification-link`),
+      await api.post('/api/v2/invitations', { email, role: 'viewer' }),
+    ];
+    return issued.map(({ link }) => new URL(link).pathname);
+  }
+
   return {
+    accountLinks,
     ids: { area, device, actuator, datasheet: datasheet.uuid, product: product.uuid },
     stop: () => clearInterval(timer),
   };
 }
 
-export const visitorRoutes = ({ device, product }) => [
+export const visitorRoutes = ({ device, product }, links) => [
+  ...links,
   '/login',
   '/register',
   '/forgot-password',
-  '/api/v1/reset-password/someone/token/',
-  '/api/v1/verify-email/someone/token/',
-  '/invitation/token',
   '/test-mars',
   '/detail',
   '/solution/wall',

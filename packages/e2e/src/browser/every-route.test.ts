@@ -55,7 +55,8 @@ describe.runIf(needs('chromium'))('every route', () => {
 
     await page.goto('/');
     await page.waitForURL('/login');
-    for (const path of [...visitorRoutes(plant.ids), NOWHERE]) await inspect(path);
+    const links = await plant.accountLinks(locale);
+    for (const path of [...visitorRoutes(plant.ids, links), NOWHERE]) await inspect(path);
     await page.goto('/login');
     await submitSignIn(page);
     await page.waitForURL('/app/**');

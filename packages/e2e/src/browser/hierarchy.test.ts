@@ -1,18 +1,6 @@
 import { needs } from '@thrum/testing';
 import { describe, expect, it } from 'vitest';
-import {
-  addLiveSensor,
-  buttonOn,
-  deleteEachLevel,
-  editEachLevel,
-  fillIn,
-  heading,
-  LOGO,
-  makeMachine,
-  openDialog,
-  runDialog,
-  submit,
-} from './hierarchy.fixture.ts';
+import { buttonOn, fillIn, heading, LOGO, openDialog, runDialog, submit } from './hierarchy.fixture.ts';
 import { expectSensor, HEALTHY, keepPublishing, openSignedIn, sensorOn, useProduct } from './screen.ts';
 
 describe.runIf(needs('chromium'))('the hierarchy', () => {
@@ -31,28 +19,6 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     const addSensor = (uuid) => create(`${actuator}/sensors`, { name: uuid, uuid, location: 'End' });
     return { api, page, area, device, areaPage, addSensor };
   }
-
-  it('is made level by level down to a live sensor, then edited and deleted', async () => {
-    const page = await openSignedIn(product);
-    const machine = await makeMachine(page);
-    await addLiveSensor(page, machine, await product.thrum.connectGateway());
-    await editEachLevel(page, machine);
-    expect(
-      await page.locator('.node-facts img').evaluate((logo) => logo.decode().then(() => logo.naturalWidth)),
-    ).toBe(1);
-
-    const confirmation = await openDialog(page, 'Delete Area');
-    expect(await confirmation.getByRole('listitem').allInnerTexts()).toEqual([
-      '1 Actuator',
-      '1 Actuator Type',
-      '1 sensor',
-    ]);
-    expect(await confirmation.getByRole('checkbox', { checked: false }).count()).toBe(2);
-
-    await deleteEachLevel(page, machine);
-    const { removed, ignored } = await (await product.thrum.signIn()).get('/api/v2/plant');
-    expect({ removed, ignored }).toMatchObject({ removed: [{ code: 'P1-DE' }], ignored: ['P1-DE'] });
-  });
 
   it('recolours another open page when a threshold is set, adopted or inherited again', async () => {
     const { page, areaPage, addSensor } = await openMachine('Fan');

@@ -4,7 +4,7 @@ import { NavLink } from 'react-router-dom';
 
 interface LinkTabsProps {
   label: string;
-  tabs: readonly { to: string; label: string }[];
+  tabs: readonly { to: string; label: string; lang?: string }[];
 }
 
 /** Links to sibling pages. One stays marked on every page beneath its own. */
@@ -12,7 +12,7 @@ export function LinkTabs({ label, tabs }: LinkTabsProps): ReactElement {
   return (
     <nav className="link-tabs" aria-label={label}>
       {tabs.map((tab) => (
-        <NavLink key={tab.to} to={tab.to}>
+        <NavLink key={tab.to} to={tab.to} lang={tab.lang}>
           {tab.label}
         </NavLink>
       ))}

@@ -20,6 +20,7 @@ async function mailResetLink(parts: AccountParts, email: string): Promise<void> 
 
 export function recoveryRoutes(api: Api, parts: AccountParts): void {
   const limit = usageLimit();
+  const holderSchema = z.object({ username: z.string() });
 
   api.post(
     '/api/v1/reset-password',
@@ -42,6 +43,19 @@ export function recoveryRoutes(api: Api, parts: AccountParts): void {
   );
 
   api.post(
+    '/api/v1/reset-password/:uid/:token/check',
+    {
+      config: ANYONE,
+      schema: {
+        summary: 'Whose reset link this is; this does not spend it',
+        params: linkParamsSchema,
+        response: { 200: holderSchema },
+      },
+    },
+    ({ params }) => holderOf(parts.database.read, 'reset-password', params),
+  );
+
+  api.post(
     '/api/v1/reset-password/:uid/:token',
     {
       config: ANYONE,
@@ -49,7 +63,7 @@ export function recoveryRoutes(api: Api, parts: AccountParts): void {
         summary: "Set a password with a reset link, which ends all of the user's sessions",
         params: linkParamsSchema,
         body: z.object({ password: newPasswordSchema }),
-        response: { 200: z.object({ username: z.string() }) },
+        response: { 200: holderSchema },
       },
     },
     async ({ params, body }) => {

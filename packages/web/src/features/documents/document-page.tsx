@@ -15,7 +15,7 @@ const useTexts = defineTexts('documents', {
   ja: { manual: 'マニュアル', english: 'マニュアルは英語のみです。' },
 });
 
-const TABS = MANUAL.map(({ slug, title }) => ({ to: publicPaths.document(slug), label: title }));
+const TABS = MANUAL.map(({ slug, title }) => ({ to: publicPaths.document(slug), label: title, lang: 'en' }));
 
 export function DocumentPage(): ReactElement {
   const text = useTexts();
