@@ -112,6 +112,14 @@ inEachSetUp((thrum) => {
       );
     });
 
+    test('the key and token that a browser stores find their company', async () => {
+      const { body } = await thrum.admin.call(
+        'GET',
+        `/data/api/v1/companies?key=plant&token=${thrum.admin.token}`,
+      );
+      expect(body.data).toMatchObject([{ key: 'plant' }]);
+    });
+
     test('a member of two picks one, and one code means a different sensor in each', async () => {
       await thrum.publish('GW/TWIN', { 100: 1 });
       await thrum.publish('GW/TWIN', { 100: 2 }, 'other');

@@ -2,7 +2,7 @@ import { say } from '@thrum/domain';
 import { ROLES } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
-import type { Api, Caller, Membership } from '../platform/http/api.ts';
+import { bearerOf, type Api, type Caller, type Membership } from '../platform/http/api.ts';
 import { unauthorized, type Sessions } from './sessions.ts';
 
 /** A company that the caller is not in looks the same as one that does not exist. */
@@ -71,7 +71,7 @@ const isOpen = ({ routeOptions, is404 }: FastifyRequest): boolean =>
 
 async function admit(request: FastifyRequest, sessions: Sessions): Promise<void> {
   const { access = 'viewer', personal = false } = request.routeOptions.config;
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerOf(request);
   if (!token) throw unauthorized();
   const caller = await sessions.callerOf(token);
   request.caller = personal ? asPerson(caller) : caller;

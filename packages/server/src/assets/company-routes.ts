@@ -16,7 +16,7 @@ import { z } from 'zod';
 import { differences, readAudit } from '../platform/audit.ts';
 import { changePicture } from '../platform/files.ts';
 import { invalidField } from '../platform/http/api-error.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { bearerOf, callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
 import type { AssetParts } from './asset-parts.ts';
 import { readAssetTree } from './asset-tree.ts';
@@ -60,7 +60,9 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
           await readCompany({ queries: database.read, companyId }, latestOf, languageOf(request)),
         );
       }
-      return success(companies.filter((company) => !token || company.token === token));
+      // The browser stores its session's token as `token`, and that one names no company.
+      const namesOne = token && token !== bearerOf(request);
+      return success(companies.filter((company) => !namesOne || company.token === token));
     },
   );
 

@@ -50,6 +50,10 @@ export function languageOf({ headers }: Pick<FastifyRequest, 'headers'>): Langua
   return preferredLanguage(headers['accept-language']?.split(',') ?? []);
 }
 
+export function bearerOf({ headers }: Pick<FastifyRequest, 'headers'>): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
 export function callerOf({ caller }: Pick<FastifyRequest, 'caller'>): Caller {
   if (!caller) throw new Error('A public route has no caller');
   return caller;
