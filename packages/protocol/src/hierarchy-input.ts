@@ -131,7 +131,7 @@ const limitsSchema = z
     because(
       say(
         'The limits must ascend: Good, Satisfactory, Unsatisfactory.',
-        'Batas harus naik berurutan: Baik, Memuaskan, Tidak memuaskan.',
+        'Batas harus naik berurutan: Baik, Cukup, Buruk.',
         'しきい値は小さい順に入力してください。',
       ),
     ),

@@ -6,9 +6,9 @@ const taken = (field: string, words: Words): ApiError =>
 
 export const noSuchUser = (): ApiError => notFound(say('user', 'Pengguna', 'ユーザー'));
 
-export const usernameTaken = (field = 'username'): ApiError =>
+export const usernameTaken = (): ApiError =>
   taken(
-    field,
+    'username',
     say(
       'This username is taken.',
       'Nama pengguna ini sudah dipakai.',
@@ -141,6 +141,16 @@ export const noAddress = (): ApiError =>
       'This user has no e-mail address.',
       'Pengguna ini tidak punya alamat e-mail.',
       'このユーザーにはメールアドレスがありません。',
+    ),
+  );
+
+export const adminExists = (): ApiError =>
+  taken(
+    'admin_username',
+    say(
+      'This user exists. Leave the password empty to make them an admin, or choose another username.',
+      'Pengguna ini sudah ada. Kosongkan kata sandi untuk menjadikannya admin, atau pilih nama pengguna lain.',
+      'このユーザーはすでに存在します。管理者にするにはパスワードを空欄にするか、別のユーザー名を入力してください。',
     ),
   );
 

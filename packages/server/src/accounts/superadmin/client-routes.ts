@@ -15,7 +15,7 @@ import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
-import { keyTaken, lastCompany, unknownAdmin, usernameTaken } from '../refusals.ts';
+import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../refusals.ts';
 import { SUPERADMIN } from '../route-access.ts';
 import { createUser, userNamed } from '../users.ts';
 import { readClients } from './read-clients.ts';
@@ -40,7 +40,7 @@ async function appointment(actor: string, body: z.infer<typeof clientChangeSchem
     if (!body.admin_username && !password_hash) return;
     let user = await userNamed(change.queries, body.admin_username ?? '');
     if (password_hash) {
-      if (user) throw usernameTaken('admin_username');
+      if (user) throw adminExists();
       const username = validate(usernameSchema, body.admin_username, 'admin_username');
       user = await createUser(change.queries, actor, { username, name: username, password_hash });
     }

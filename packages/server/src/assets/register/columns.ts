@@ -36,9 +36,9 @@ const METRIC_NAMES = {
   sound: say('Sound', 'Suara', '音'),
 };
 const BOUND_NAMES = {
-  maxGood: say('Max Good', 'Maks Baik', '良好上限'),
-  maxSat: say('Max Satisfactory', 'Maks Cukup', '注意上限'),
-  maxUnsat: say('Max Unsatisfactory', 'Maks Buruk', '異常上限'),
+  maxGood: say('Max Good', 'Maks Baik', '良好の上限'),
+  maxSat: say('Max Satisfactory', 'Maks Cukup', '注意しきい値'),
+  maxUnsat: say('Max Unsatisfactory', 'Maks Buruk', '異常しきい値'),
 };
 
 /** Indonesian puts the owner last. */

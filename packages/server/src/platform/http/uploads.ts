@@ -23,6 +23,12 @@ declare module 'fastify' {
 
 export const LOGO_UPLOAD = { field: 'logo', maxBytes: MAX_PICTURE_BYTES };
 
+const JSON_ONLY = say(
+  'This call takes JSON, not a form.',
+  'Panggilan ini menerima JSON, bukan formulir.',
+  'この呼び出しにはフォームではなく JSON を送信してください。',
+);
+
 async function readParts(
   request: FastifyRequest,
   { field, maxBytes }: { field: string; maxBytes: number },
@@ -76,7 +82,11 @@ export async function acceptUploads(api: Api): Promise<void> {
   api.decorateRequest('upload', undefined);
   api.addHook('preValidation', async (request) => {
     const { upload } = request.routeOptions.config;
-    if (!upload || !request.isMultipart()) return;
+    if (!request.isMultipart()) return;
+    if (!upload) {
+      if (request.routeOptions.schema?.body) throw new ApiError(415, 'invalid_input', JSON_ONLY);
+      return;
+    }
     await readParts(request, upload).catch((error: unknown) => {
       if (error instanceof ApiError) throw error;
       throw new ApiError(

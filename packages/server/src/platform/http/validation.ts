@@ -55,7 +55,7 @@ function wordsFor(issue: Issue): Words {
   return say(
     `Must be one of: ${choices}.`,
     `Harus salah satu dari: ${choices}.`,
-    `次のいずれかを指定してください: ${choices}`,
+    `次のいずれかを指定してください: ${choices}。`,
   );
 }
 
