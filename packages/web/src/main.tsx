@@ -10,6 +10,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { routes } from './app/routes.tsx';
 import { startTranslation } from './lib/i18n/language.ts';
 import { queryClient } from './lib/query-client.ts';
+import { ValidityMessages } from './ui/validity-messages.ts';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root');
@@ -17,6 +18,7 @@ if (!container) throw new Error('index.html has no #root');
 startTranslation();
 createRoot(container).render(
   <StrictMode>
+    <ValidityMessages />
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={createBrowserRouter(routes)} />
     </QueryClientProvider>

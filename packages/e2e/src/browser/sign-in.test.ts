@@ -26,6 +26,19 @@ describe.runIf(needs('chromium'))('signing in', () => {
     expect(await storedKeys(page)).toEqual(SESSION_KEYS);
   });
 
+  it("objects to an empty field in the page's language, until it is filled", async () => {
+    const page = await openPage(product);
+    await page.goto('/login');
+    await page.getByText('日本語').click();
+    await submitSignIn(page, { username: 'admin', password: '' });
+    expect(await page.locator('[name=password]').evaluate((input) => input.validationMessage)).toBe(
+      '必須です。',
+    );
+
+    await submitSignIn(page);
+    await page.waitForURL('/app/home');
+  });
+
   it('says when there have been too many attempts', async () => {
     const stranger = { username: 'nobody', password: 'a-guess' };
     await expect.poll(() => product.thrum.signIn(stranger).catch(String)).toContain('429');
