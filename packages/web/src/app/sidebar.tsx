@@ -1,3 +1,4 @@
+import '../ui/menu-links.css';
 import { Cpu, FileText, Gauge, LayoutGrid, Menu, Settings, Siren, Stethoscope, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
@@ -43,7 +44,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
       <Link className="sidebar-brand" to={paths.home}>
         <Logo />
       </Link>
-      <nav className="sidebar-menu" aria-label={t('shell.menu')}>
+      <nav className="sidebar-menu menu-links" aria-label={t('shell.menu')}>
         {groups.map((entries, place) => (
           <div key={place}>
             {entries.map(({ label, icon: Icon, to, pages = [to] }) => (

@@ -1,4 +1,5 @@
 import './link-tabs.css';
+import './menu-links.css';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 
@@ -10,7 +11,7 @@ interface LinkTabsProps {
 /** Links to sibling pages. One stays marked on every page beneath its own. */
 export function LinkTabs({ label, tabs }: LinkTabsProps): ReactElement {
   return (
-    <nav className="link-tabs" aria-label={label}>
+    <nav className="link-tabs menu-links" aria-label={label}>
       {tabs.map((tab) => (
         <NavLink key={tab.to} to={tab.to} lang={tab.lang}>
           {tab.label}
