@@ -5,7 +5,7 @@ import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { ActuatorNode } from './hierarchy.ts';
 import { DeviceField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';

@@ -5,7 +5,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { AreaNode } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
 import { saveRecord } from './save-record.ts';

@@ -1,6 +1,6 @@
 import { type ReactElement, useId, useState } from 'react';
 import { usePlant } from '../../lib/plant-context.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { useHierarchy } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
 

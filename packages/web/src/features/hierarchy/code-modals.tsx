@@ -12,7 +12,7 @@ import { CheckField } from '../../ui/check-field.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { CodeField } from './code-field.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { ActuatorField } from './parent-fields.tsx';
 import { codePath } from './save-record.ts';
 

@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { DeviceModal } from './device-modal.tsx';
 import { useDeviceTypeTexts } from './device-type-texts.ts';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type AreaNode, type DeviceNode, useHierarchy } from './hierarchy.ts';
 import { NodeTable } from './node-table.tsx';
 import { usePageTexts } from './texts.ts';

@@ -7,7 +7,7 @@ import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useDeviceTypeTexts } from './device-type-texts.ts';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { DeviceNode } from './hierarchy.ts';
 import { AreaField } from './parent-fields.tsx';
 import { RecordField } from './record-field.tsx';

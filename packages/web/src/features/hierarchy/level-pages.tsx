@@ -11,7 +11,7 @@ import { ActuatorModal, LIMIT_FIELDS, RATING_FIELDS } from './actuator-modal.tsx
 import { DeviceListing } from './device-listing.tsx';
 import { useDeviceTypeTexts } from './device-type-texts.ts';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type ActuatorNode, type AreaNode, type DeviceNode, sensorsIn } from './hierarchy.ts';
 import { type Fact, NodePage } from './node-page.tsx';
 import { NodeTable } from './node-table.tsx';

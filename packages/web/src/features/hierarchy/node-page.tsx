@@ -7,7 +7,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type HierarchyNode, lineageOf, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';

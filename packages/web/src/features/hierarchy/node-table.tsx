@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { RecordTable } from '../../ui/listing.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type HierarchyNode, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';

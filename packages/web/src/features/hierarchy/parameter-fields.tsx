@@ -2,7 +2,7 @@ import { type DeclaredParameter, METRIC_UNITS, METRICS, unitOf } from '@thrum/do
 import { PARAMETER_DEFAULTS } from '@thrum/protocol';
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 
 const MAX_PARAMETERS = 32;
 const PARTS = ['name', 'unit', 'min', 'max'] as const;

@@ -1,7 +1,7 @@
 // The selects by which a record gets its parent, or moves to another.
 import type { ReactElement } from 'react';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type DeviceNode, useHierarchy } from './hierarchy.ts';
 
 interface ParentProps {

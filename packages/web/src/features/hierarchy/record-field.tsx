@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Field } from '../../ui/form.tsx';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 
 type FieldName = Parameters<ReturnType<typeof useFieldTexts>>[0];
 

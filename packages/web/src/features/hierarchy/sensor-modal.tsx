@@ -10,7 +10,7 @@ import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { CodeField } from './code-field.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
+import { useFieldTexts } from '../../ui/field-texts.ts';
 import { ParameterFields } from './parameter-fields.tsx';
 import { ActuatorField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';

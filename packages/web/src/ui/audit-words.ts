@@ -1,0 +1,118 @@
+import { METRICS, preferredLanguage } from '@thrum/domain';
+import { DEVICE_TYPES, deviceTypeName, ROLES } from '@thrum/protocol';
+import { use } from 'react';
+import { useTranslation } from 'react-i18next';
+import { defineTexts } from '../lib/i18n/define-texts.ts';
+import { PlantContext } from '../lib/plant-context.ts';
+import { useAuditTexts } from './audit-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+
+const FORM_FIELDS = [
+  ...['area', 'device', 'actuator', 'name', 'logo', 'type', 'location', 'is_public', 'series'],
+  ...['min_temperature', 'max_temperature', 'max_vibration', 'current', 'voltage', 'frequency', 'speed'],
+  ...['direction', 'interface', 'pins', 'uuid', 'interval', 'interval_pinned'],
+] as const;
+
+const OTHER_FIELDS = {
+  role: 'Role',
+  key: 'Company key',
+  time_zone: 'Time zone',
+  email: 'E-mail address',
+  language: 'Language',
+  superadmin: 'Superadmin',
+  sensor: 'Sensor',
+  sensors: 'Sensors',
+  parameter: 'Parameters',
+  unit: 'Units',
+  threshold: 'Min and max',
+  gateway: 'Gateway',
+  use_arrival_time: 'Use arrival time',
+  category: 'Category',
+  description: 'Description',
+  link: 'Link',
+};
+
+const useTexts = defineTexts('audit-fields', {
+  en: { ...OTHER_FIELDS, yes: 'yes', no: 'no' },
+  id: {
+    role: 'Peran',
+    key: 'Kunci perusahaan',
+    time_zone: 'Zona waktu',
+    email: 'Alamat e-mail',
+    language: 'Bahasa',
+    superadmin: 'Superadmin',
+    sensor: 'Sensor',
+    sensors: 'Sensor',
+    parameter: 'Parameter',
+    unit: 'Satuan',
+    threshold: 'Min dan maks',
+    gateway: 'Gateway',
+    use_arrival_time: 'Gunakan waktu diterima',
+    category: 'Kategori',
+    description: 'Deskripsi',
+    link: 'Tautan',
+    yes: 'ya',
+    no: 'tidak',
+  },
+  ja: {
+    role: '権限',
+    key: '会社キー',
+    time_zone: 'タイムゾーン',
+    email: 'メールアドレス',
+    language: '言語',
+    superadmin: 'スーパー管理者',
+    sensor: 'センサー',
+    sensors: 'センサー',
+    parameter: 'パラメータ',
+    unit: '単位',
+    threshold: '最小と最大',
+    gateway: 'ゲートウェイ',
+    use_arrival_time: '受信時刻を使う',
+    category: 'カテゴリー',
+    description: '説明',
+    link: 'リンク',
+    yes: 'はい',
+    no: 'いいえ',
+  },
+});
+
+const isOther = (field: string): field is keyof typeof OTHER_FIELDS => Object.hasOwn(OTHER_FIELDS, field);
+
+/** A changed field as its form labels it. Any other keeps its name in the API. */
+export function useFieldName(): (field: string) => string {
+  const { t } = useTranslation();
+  const label = useFieldTexts();
+  const text = useTexts();
+  return (field) => {
+    const [metric, inForm] = [METRICS.find((one) => one === field), FORM_FIELDS.find((one) => one === field)];
+    if (metric) return t(`metricName.${metric}`);
+    if (inForm) return label(inForm);
+    return isOther(field) ? text(field) : field;
+  };
+}
+
+/** A value before or after a change, with a record's name in place of its uuid while the record exists. */
+export function useFieldValue(): (field: string, value: unknown) => string {
+  const { t, i18n } = useTranslation();
+  const text = useTexts();
+  const auditText = useAuditTexts();
+  const records = use(PlantContext)?.records;
+
+  function shown(value: unknown): string {
+    if (value === null || value === undefined) return '';
+    if (Array.isArray(value)) return value.map(shown).join(', ');
+    if (typeof value === 'object') return Object.values(value).map(shown).join(' / ');
+    if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  }
+
+  return (field, value) => {
+    const role = field === 'role' && ROLES.find((one) => one === value);
+    if (role) return t(`role.${role}`);
+    const type = field === 'type' && DEVICE_TYPES.find((one) => one === value);
+    if (type) return deviceTypeName(type, preferredLanguage([i18n.language]));
+    const parents =
+      field === 'area' || field === 'device' || field === 'actuator' ? records?.[`${field}s`] : [];
+    return parents?.find(({ uuid }) => uuid === value)?.name ?? (shown(value) || auditText('nothing'));
+  };
+}
