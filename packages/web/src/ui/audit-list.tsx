@@ -14,6 +14,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
   const timeZone = useTimeZone();
   const { time, actor, verb, kind, name } = entry;
   const event = accountEventIn(entry);
+  const hasBefore = verb !== 'create' && verb !== 'import';
   const changes = Object.entries(entry.changes).filter(([field]) => field !== event?.field);
 
   return (
@@ -28,7 +29,8 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
       </p>
       {changes.map(([field, { from, to }]) => (
         <small key={field}>
-          {nameOf(field)}: {said(field, from)} → {said(field, to)}
+          {nameOf(field)}: {hasBefore && `${said(field, from)} → `}
+          {said(field, to)}
         </small>
       ))}
     </li>

@@ -1,5 +1,5 @@
 import { METRICS, preferredLanguage } from '@thrum/domain';
-import { DEVICE_TYPES, deviceTypeName, ROLES } from '@thrum/protocol';
+import { DEVICE_TYPES, deviceTypeName, REGISTER_LEVELS, ROLES } from '@thrum/protocol';
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { defineTexts } from '../lib/i18n/define-texts.ts';
@@ -30,6 +30,8 @@ const OTHER_FIELDS = {
   category: 'Category',
   description: 'Description',
   link: 'Link',
+  photo: 'Photo',
+  sensors_adopted: 'Sensor adopted',
 };
 
 const useTexts = defineTexts('audit-fields', {
@@ -51,6 +53,8 @@ const useTexts = defineTexts('audit-fields', {
     category: 'Kategori',
     description: 'Deskripsi',
     link: 'Tautan',
+    photo: 'Foto',
+    sensors_adopted: 'Sensor diadopsi',
     yes: 'ya',
     no: 'tidak',
   },
@@ -71,6 +75,8 @@ const useTexts = defineTexts('audit-fields', {
     category: 'カテゴリー',
     description: '説明',
     link: 'リンク',
+    photo: '写真',
+    sensors_adopted: 'センサーを引き継ぎ',
     yes: 'はい',
     no: 'いいえ',
   },
@@ -83,7 +89,13 @@ export function useFieldName(): (field: string) => string {
   const { t } = useTranslation();
   const label = useFieldTexts();
   const text = useTexts();
+  const auditText = useAuditTexts();
   return (field) => {
+    // An import counts its records, such as areas_created.
+    for (const level of REGISTER_LEVELS) {
+      const verb = (['create', 'update'] as const).find((one) => field === `${level}s_${one}d`);
+      if (verb) return auditText(verb, { kind: auditText(level) });
+    }
     const [metric, inForm] = [METRICS.find((one) => one === field), FORM_FIELDS.find((one) => one === field)];
     if (metric) return t(`metricName.${metric}`);
     if (inForm) return label(inForm);
