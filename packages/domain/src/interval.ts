@@ -12,7 +12,7 @@ export function withGap(gapsMs: readonly number[], gapMs: number): number[] {
 /** The median gap, which one outage or burst cannot move. Of two middle gaps the shorter counts. */
 export function learnedInterval(gapsMs: readonly number[]): number | null {
   if (gapsMs.length < GAPS_TO_KNOW) return null;
-  return gapsMs.toSorted((a, b) => a - b)[(gapsMs.length - 1) >> 1] ?? null;
+  return [...gapsMs].sort((a, b) => a - b)[(gapsMs.length - 1) >> 1] ?? null;
 }
 
 /** Gaps from which a stored interval is learned again, and which a few new ones cannot outvote. */

@@ -12,6 +12,8 @@ export interface Summary {
   min: number;
   max: number;
   sum: number;
+  /** Where it ends, if it is a bucket that retention has left nothing finer of. */
+  until?: number | undefined;
 }
 
 export interface TrendPoint {
@@ -20,6 +22,8 @@ export interface TrendPoint {
   max: number;
   avg: number;
   count: number;
+  /** Where it ends, if that is beyond its cell because nothing finer is kept. */
+  until?: number | undefined;
 }
 
 /** Equal cells over an inclusive range, each a whole number of stored buckets of `resolutionMs` (1 is raw). */
@@ -49,13 +53,11 @@ export function summaryOf({ time, value }: Reading): Summary {
 /** Merges summaries into cells of `widthMs` that start at `origin`, oldest first. */
 export function rollUp(summaries: Iterable<Summary>, widthMs: number, origin = 0): Summary[] {
   const cells = new Map<number, Summary>();
-  for (const { time, count, min, max, sum } of summaries) {
+  for (const { time, count, min, max, sum, until } of summaries) {
     const start = origin + floorTo(time - origin, widthMs);
-    const cell = cells.get(start);
-    if (!cell) {
-      cells.set(start, { time: start, count, min, max, sum });
-      continue;
-    }
+    let cell = cells.get(start);
+    if (!cell) cells.set(start, (cell = { time: start, count: 0, min, max, sum: 0 }));
+    if (until !== undefined && until > (cell.until ?? start + widthMs)) cell.until = until;
     cell.count += count;
     cell.sum += sum;
     cell.min = Math.min(cell.min, min);
@@ -65,12 +67,13 @@ export function rollUp(summaries: Iterable<Summary>, widthMs: number, origin = 0
 }
 
 export function trendPoints(summaries: Iterable<Summary>, grid: TrendGrid): TrendPoint[] {
-  return rollUp(summaries, grid.widthMs, grid.origin).map(({ time, count, min, max, sum }) => ({
+  return rollUp(summaries, grid.widthMs, grid.origin).map(({ time, count, min, max, sum, until }) => ({
     time: Math.max(time, grid.from),
     min,
     max,
     // Rounding in a long sum must not push the mean out of its own band.
     avg: Math.min(max, Math.max(min, sum / count)),
     count,
+    ...(until !== undefined && { until }),
   }));
 }

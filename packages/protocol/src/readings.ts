@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { say, TIERS } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { numberField } from './form-fields.ts';
@@ -29,6 +29,8 @@ const YEAR_10000_MS = 253_402_300_800_000;
 
 const wholeNumber = (min: number, max: number): z.ZodType<number> => numberField(z.int().min(min).max(max));
 
+export const timeField = wholeNumber(0, YEAR_10000_MS).describe('Unix milliseconds');
+
 const rangeSchema = z.object({
   data_index: textSchema(128),
   from: wholeNumber(0, YEAR_10000_MS).describe('Unix milliseconds, inclusive'),
@@ -40,17 +42,23 @@ const outOfOrder = because(
   'to',
 );
 
+const ALWAYS = { from: rangeSchema.shape.from.default(0), to: rangeSchema.shape.to.default(YEAR_10000_MS) };
+
+export const openRangeSchema = z.object(ALWAYS).refine(isOrdered, outOfOrder);
+
 export const readingsQuerySchema = rangeSchema
   .extend({
-    from: rangeSchema.shape.from.default(0),
-    to: rangeSchema.shape.to.default(YEAR_10000_MS),
+    ...ALWAYS,
     limit: wholeNumber(1, 100_000).default(10_000),
+    order: z.enum(['asc', 'desc']).default('asc').describe('desc gives the newest first'),
   })
   .refine(isOrdered, outOfOrder);
 
 export const readingsSchema = z.object({
   readings: z.array(z.object({ time: timeSchema, value: z.number() })),
-  next: timeSchema.optional().describe('Present when there are more: ask again with this as from'),
+  next: timeSchema
+    .optional()
+    .describe('Present when there are more: ask again with this as from, or with desc as to'),
 });
 export type Readings = z.infer<typeof readingsSchema>;
 
@@ -60,7 +68,34 @@ export const trendQuerySchema = rangeSchema
 
 export const trendSchema = z.object({
   points: z.array(
-    z.object({ time: timeSchema, min: z.number(), max: z.number(), avg: z.number(), count: z.int() }),
+    z.object({
+      time: timeSchema,
+      min: z.number(),
+      max: z.number(),
+      avg: z.number(),
+      count: z.int(),
+      until: timeSchema
+        .optional()
+        .describe('Where the point ends, if it is wider than asked for because nothing finer is kept'),
+    }),
   ),
 });
 export type Trend = z.infer<typeof trendSchema>;
+
+/** A query's name may be given once or several times. */
+const repeatable = (item: z.ZodString, most: number): z.ZodType<string[]> =>
+  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).min(1).max(most));
+
+export const exportQuerySchema = z
+  .object({
+    sensor: repeatable(codeSchema, 8),
+    data_index: repeatable(textSchema(128), 64),
+    ...ALWAYS,
+    resolution: z.enum(TIERS).default('raw'),
+  })
+  .refine(isOrdered, outOfOrder);
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+export const exportLinkSchema = z.object({
+  path: z.string().describe('Needs no token, and works for a minute'),
+});

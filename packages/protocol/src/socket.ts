@@ -42,7 +42,13 @@ export interface AccountEvents {
   members: () => void;
 }
 
-export interface ServerEvents extends AccountEvents {
+/** Events that carry nothing, and say only what to fetch again. */
+export interface Nudges extends AccountEvents {
+  /** A note on one of the company's sensors has changed. */
+  notes: () => void;
+}
+
+export interface ServerEvents extends Nudges {
   frame: (frame: Frame, acknowledge: () => void) => void;
   /** The company's asset tree has changed. */
   assets: () => void;

@@ -31,6 +31,11 @@ export async function newRecords(thrum) {
     'ignored-code': named(() => done('POST', '/api/v2/ignored-codes', { code: name })),
     datasheet: async () => (await datasheet()).uuid,
     file: async () => (await datasheet()).file.split('/').pop(),
+    async note() {
+      await addSensor(name);
+      return (await done('POST', `/api/v2/sensors/${name}/notes`, { text: name })).uuid;
+    },
+    display: async () => (await done('POST', '/api/v2/displays', { name })).id,
     member: async () => (await people.member(name, 'viewer')).user.uuid,
     async 'join-request'() {
       const applicant = await people.register(name);
@@ -64,6 +69,7 @@ const GOOD_VALUES = {
   uuid: 'ADDED',
   code: 'REPLACEMENT',
   role: 'viewer',
+  text: 'Greased',
   data_index: 100,
   from: 0,
   to: 1,

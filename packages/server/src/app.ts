@@ -1,6 +1,6 @@
 // Joins the routes and the sockets, and hands each folder what it needs of the others.
 import type { Words } from '@thrum/domain';
-import type { Trouble } from '@thrum/protocol';
+import { WALL_NAMESPACE, type Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { accountRoutes } from './accounts/account-routes.ts';
 import { asPerson, chooseMembership, guardRoutes } from './accounts/guard.ts';
@@ -9,11 +9,19 @@ import { Sessions } from './accounts/sessions.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { createCompany } from './assets/companies.ts';
 import { editorOf, type ChangePlant } from './assets/edit.ts';
+import { readPlant } from './assets/read-plant.ts';
 import { SensorDirectory } from './assets/sensor-directory.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
+import { displayRoutes } from './displays/display-routes.ts';
+import { pairingRoute } from './displays/pairing.ts';
+import { serveWalls } from './displays/walls.ts';
+import { exportRoutes } from './history/export-routes.ts';
 import { historyRoutes } from './history/history-routes.ts';
+import { noteRoutes } from './history/note-routes.ts';
+import { readSparklines } from './history/read-sparklines.ts';
+import { retentionRoutes } from './history/retention-routes.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
@@ -76,11 +84,20 @@ export async function createApp(parts: AppParts): Promise<Api> {
   datasheetRoutes(api, { database, edit });
   latestRoutes(api, live, sensors);
   historyRoutes(api, database, sensors);
+  await exportRoutes(api, database, sensors);
+  noteRoutes(api, database, sensors, (companyId) => live.announce({ kind: 'notes', whose: { companyId } }));
+  retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,
     embeddedPort: config.mqttUrl ? null : config.mqttPort,
     dropRevoked: parts.dropRevoked,
   });
+  displayRoutes(api, {
+    database,
+    publicUrl: config.publicUrl,
+    announce: () => live.announce({ kind: 'displays' }),
+  });
+  pairingRoute(api, database);
   catalogueRoutes(api, database);
   systemRoutes(api, { database, config, version: VERSION, state: parts.state });
   await serveWebClient(api, parts.webFolder);
@@ -94,11 +111,22 @@ export async function createApp(parts: AppParts): Promise<Api> {
     admitUser: async (token) => ({ ...asPerson(await sessions.callerOf(token)), companyId: null }),
     lapsedAmong: (viewers) => lapsedAmong(database.read, viewers),
     checkArea: (companyId, code) => sensors.checkArea(companyId, code),
-    sensorsOf: (companyId, subscription) => sensors.matching(companyId, subscription),
+    sensorsOf: (companyId, selection) => sensors.matching(companyId, selection),
     trouble: parts.trouble,
     log,
   });
+  const walls = serveWalls(sockets.namespace(WALL_NAMESPACE), {
+    database,
+    live,
+    log,
+    openFeed: sockets.openFeed,
+    // A wall takes the state of its machines from frames, not from these records.
+    plantOf: (companyId) =>
+      database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([]))),
+    sparklinesOf: (series) => readSparklines(database, series, Date.now()),
+  });
   api.addHook('preClose', (done) => {
+    walls.close();
     sockets.close();
     done();
   });

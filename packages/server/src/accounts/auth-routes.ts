@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
 import type { AccountParts } from './account-parts.ts';
-import { failureLimit } from './request-limits.ts';
+import { failureLimit } from '../platform/http/request-limits.ts';
 import { normalUsername } from './users.ts';
 
 export function authRoutes(api: Api, { sessions, announce }: AccountParts): void {

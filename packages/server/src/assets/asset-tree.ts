@@ -1,4 +1,4 @@
-import { say, type Language } from '@thrum/domain';
+import { groupBy, say, type Language } from '@thrum/domain';
 import {
   NODE_TYPES,
   ROOT_NODE_NAME,
@@ -7,7 +7,6 @@ import {
   type NodeKind,
 } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
-import { groupBy } from '../platform/grouping.ts';
 import type { Membership } from '../platform/http/api.ts';
 import { readGateways } from './read-plant.ts';
 import { SensorDirectory, sensorNodeId } from './sensor-directory.ts';

@@ -1,8 +1,7 @@
-import { gradeParameter, healthParameters, say, toDataIndex, type Language } from '@thrum/domain';
+import { gradeParameter, groupBy, healthParameters, say, toDataIndex, type Language } from '@thrum/domain';
 import { PLANT_KINDS, profilesIn, type Company } from '@thrum/protocol';
 import { readAudit } from '../platform/audit.ts';
 import { filePath, OWNER_COLUMNS } from '../platform/files.ts';
-import { groupBy } from '../platform/grouping.ts';
 import type { Scope } from './edit.ts';
 import { readPlant, type Plant } from './read-plant.ts';
 import type { LatestOf } from './read-records.ts';

@@ -1,9 +1,8 @@
 // The hierarchy's rows as the API gives them: all of a company's, or only the one with an id.
-import { isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
+import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import { filePath, type OwnerColumn } from '../platform/files.ts';
-import { groupBy } from '../platform/grouping.ts';
 import type { Scope } from './edit.ts';
 
 export type WithId<Record> = Record & { id: number };

@@ -1,4 +1,4 @@
-import type { Subscription } from '@thrum/protocol';
+import type { Selection } from '../live/audience.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -40,12 +40,13 @@ export class SensorDirectory {
   }
 
   /** Codes that no sensor has yet are passed over. */
-  async matching(companyId: number, wanted: Subscription): Promise<PlacedSensor[]> {
+  async matching(companyId: number, wanted: Selection): Promise<PlacedSensor[]> {
     const all = placedSensors(this.queries, companyId)
       .select(['id', 'code', 'name', 'gateway', 'area as areaCode'])
       .where('removed', 'is', null);
     if ('all' in wanted) return all.execute();
     if ('area' in wanted) return all.where('area', '=', wanted.area).execute();
+    if ('areas' in wanted) return all.where('area', 'in', wanted.areas).execute();
     const sensors: PlacedSensor[] = [];
     for (const codes of statementsOf(wanted.sensors))
       sensors.push(...(await all.where('code', 'in', codes).execute()));

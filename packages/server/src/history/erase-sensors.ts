@@ -1,7 +1,9 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { readReadings } from './read-series.ts';
+import { moveThinnedHours } from './move-thinned-hours.ts';
+import { seriesIdOf } from './open-series.ts';
+import { readReadings } from './read-readings.ts';
 
 const READINGS_PER_STEP = 20_000;
 const BUCKETS_PER_STEP = 5000;
@@ -49,14 +51,20 @@ export class SensorEraser {
         .select(['id', 'parameter'])
         .where('sensor_id', '=', id)
         .execute()) {
-        if (heir_id !== null) await this.#handOver(id, heir_id, series.parameter);
+        if (heir_id !== null) await this.#handOver(id, heir_id, series);
         await this.#eraseBuckets(series.id);
       }
+      if (heir_id !== null)
+        await write.updateTable('notes').set({ sensor_id: heir_id }).where('sensor_id', '=', id).execute();
       await write.deleteFrom('sensors').where('id', '=', id).execute();
     }
   }
 
-  async #handOver(sensorId: number, heirId: number, parameter: Parameter): Promise<void> {
+  async #handOver(
+    sensorId: number,
+    heirId: number,
+    { id, parameter }: { id: number; parameter: Parameter },
+  ): Promise<void> {
     for (let from: number | undefined = 0; from !== undefined;) {
       this.#checkRunning();
       const page = await readReadings(
@@ -67,6 +75,8 @@ export class SensorEraser {
       await this.bequeath(heirId, parameter, page.readings);
       from = page.next;
     }
+    const heir = await seriesIdOf(this.database.read, { sensorId: heirId, parameter });
+    while (heir !== undefined && (await moveThinnedHours(this.database, id, heir))) this.#checkRunning();
   }
 
   async #eraseBuckets(seriesId: number): Promise<void> {

@@ -1,8 +1,7 @@
-import { floorTo, HOUR_MS, MINUTE_MS, rollUp, summaryOf } from '@thrum/domain';
-import { sql, type RawBuilder } from 'kysely';
+import { floorTo, groupBy, HOUR_MS, MINUTE_MS, rollUp, summaryOf } from '@thrum/domain';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { groupBy } from '../platform/grouping.ts';
 import { ENTRY_BYTES, keepNewest, unpackEntries, type Entry } from './journal-entries.ts';
 import { seriesOfGroup } from './journal.ts';
 import { byTime, mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
@@ -59,10 +58,10 @@ function minuteRows(merges: BucketMerge[]): Tables['minute_buckets'][] {
 }
 
 /** What each hour gains, not what it then holds. */
-function hourGains(merges: BucketMerge[]): Tables['hour_buckets'][] {
+function hourGains(merges: BucketMerge[], written: number): Insertable<Tables['hour_buckets']>[] {
   return [...groupBy(merges, (merge) => merge.seriesId)].flatMap(([series_id, ofSeries]) => {
     const gained = ofSeries.flatMap((merge) => merge.added.map(summaryOf));
-    return rollUp(gained, HOUR_MS).map((summary) => ({ series_id, ...summary }));
+    return rollUp(gained, HOUR_MS).map((summary) => ({ series_id, written, ...summary }));
   });
 }
 
@@ -84,6 +83,7 @@ function offered<Column extends string>(...columns: Column[]): Record<Column, Ra
 }
 
 const ADD_TO_HOUR = {
+  ...offered('written'),
   count: sql<number>`hour_buckets.count + excluded.count`,
   sum: sql<number>`hour_buckets.sum + excluded.sum`,
   min: sql<number>`case when excluded.min < hour_buckets.min then excluded.min else hour_buckets.min end`,
@@ -105,7 +105,7 @@ export async function foldStep(database: Database, group: number, now: number): 
     return { rowIds: step.rowIds, entries, merges: await mergeWithBuckets(queries, entries) };
   });
   if (rowIds.length === 0) return false;
-  const [minutes, hours, latest] = [minuteRows(merges), hourGains(merges), latestRows(entries)];
+  const [minutes, hours, latest] = [minuteRows(merges), hourGains(merges, now), latestRows(entries)];
 
   await database.write.transaction().execute(async (queries) => {
     for (const ids of statementsOf(rowIds)) {

@@ -1,4 +1,4 @@
-import { toParameter } from '@thrum/domain';
+import { planTrend, toParameter } from '@thrum/domain';
 import {
   codeParamsSchema,
   readingsQuerySchema,
@@ -8,9 +8,10 @@ import {
 } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
-import { readReadings, readTrend } from './read-series.ts';
+import { readReadings } from './read-readings.ts';
+import { readTrend } from './read-trend.ts';
 
-interface Sensors {
+export interface Sensors {
   /** Fails with a 404 if the company has no such sensor. */
   idOf(companyId: number, key: { code: string }, orDeleted: boolean): Promise<number>;
 }
@@ -20,16 +21,16 @@ export function historyRoutes(api: Api, database: Database, sensors: Sensors): v
     '/api/v2/sensors/:code/readings',
     {
       schema: {
-        summary: "A sensor's raw readings, oldest first",
+        summary: "A sensor's raw readings",
         params: codeParamsSchema,
         querystring: readingsQuerySchema,
         response: { 200: readingsSchema },
       },
     },
     async (request) => {
-      const { data_index, from, to, limit } = request.query;
+      const { data_index, from, to, limit, order } = request.query;
       const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
-      return readReadings(database, { sensorId, parameter: toParameter(data_index), from, to }, limit);
+      return readReadings(database, { sensorId, parameter: toParameter(data_index), from, to }, limit, order);
     },
   );
 
@@ -46,7 +47,8 @@ export function historyRoutes(api: Api, database: Database, sensors: Sensors): v
     async (request) => {
       const { data_index, from, to, points } = request.query;
       const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
-      return readTrend(database, { sensorId, parameter: toParameter(data_index), from, to }, points);
+      const key = { sensorId, parameter: toParameter(data_index) };
+      return { points: await readTrend(database, key, planTrend(from, to, points)) };
     },
   );
 }

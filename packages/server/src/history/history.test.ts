@@ -1,55 +1,12 @@
 import { HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCompany } from '../assets/companies.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { createLog } from '../platform/log.ts';
-import { foldStep, groupsDue } from './fold-journal.ts';
-import { startFolding } from './fold-schedule.ts';
-import { appendToJournal, groupOf } from './journal.ts';
+import { groupsDue } from './fold-journal.ts';
 import { readLatest } from './read-latest.ts';
-import { readReadings, readTrend } from './read-series.ts';
-
-const START = Date.UTC(2026, 0, 1);
-const SPAN = 5 * HOUR_MS;
-const NOW = START + SPAN;
-const ALWAYS = { from: 0, to: NOW + HOUR_MS };
-
-let companies = 0;
-
-async function newSeries(database) {
-  const { id: company_id } = await createCompany(database.write, `c${companies++}`);
-  const insert = async (table, row) =>
-    (
-      await database.write
-        .insertInto(table)
-        .values({ company_id, ...row })
-        .returning('id')
-        .executeTakeFirstOrThrow()
-    ).id;
-  const sensorId = await insert('sensors', { code: 'S', name: 'S' });
-  const seriesId = await insert('series', { sensor_id: sensorId, parameter: '100' });
-  const key = { sensorId, parameter: '100' };
-  const entryOf = (reading) => ({
-    companyId: company_id,
-    sensorId,
-    seriesId,
-    freshUntil: 0,
-    intervalMs: null,
-    ...reading,
-  });
-  return {
-    sensorId,
-    append: (readings, now = NOW) => appendToJournal(database.write, readings.map(entryOf), now),
-    async fold(now = NOW + 2 * MINUTE_MS) {
-      while (await foldStep(database, groupOf(sensorId), now));
-    },
-    readings: (range = ALWAYS, limit = 100_000) => readReadings(database, { ...key, ...range }, limit),
-    trend: async (range, points) => (await readTrend(database, { ...key, ...range }, points)).points,
-  };
-}
-
-const rowsOf = (database, table) => database.read.selectFrom(table).selectAll().execute();
+import { ALWAYS, newSeries, NOW, rowsOf, SPAN, START } from './series.fixture.ts';
+import { startUpkeep } from './upkeep.ts';
 
 onEachDatabase((open) => {
   test('readings, trend and latest agree with what was sent, however it was repeated, ordered and folded', async () => {
@@ -120,6 +77,14 @@ onEachDatabase((open) => {
     }
     expect(read.map((page) => page.length)).toEqual([700, 700, 700, 400]);
     expect(read.flat()).toEqual(sent);
+
+    const backwards = [];
+    for (let to = ALWAYS.to; to !== undefined;) {
+      const page = await series.readings({ ...ALWAYS, to }, 700, 'desc');
+      backwards.push(...page.readings);
+      to = page.next;
+    }
+    expect(backwards).toEqual(sent.toReversed());
   });
 
   test('a minute is folded once it has ended, into columns that any SQL tool can read', async () => {
@@ -181,9 +146,9 @@ onEachDatabase((open) => {
     const database = await open();
     const series = await newSeries(database);
     await series.append(Array.from({ length: 86_400 }, (_, n) => ({ time: START - n * 1000, value: n % 7 })));
-    const folding = startFolding(database, createLog('silent'));
+    const upkeep = startUpkeep(database, createLog('silent'));
     await expect.poll(() => groupsDue(database.read, Date.now())).toEqual([]);
-    await folding.stop();
+    await upkeep.stop();
     expect(await series.trend({ from: 0, to: START }, 1)).toMatchObject([{ count: 86_400, min: 0, max: 6 }]);
   });
 });

@@ -29,14 +29,14 @@ export function packEntries(entries: readonly Entry[]): Uint8Array {
   return bytes;
 }
 
-/** In the order they were packed; only those of one series if it is given. */
-export function unpackEntries(bytes: Uint8Array, onlySeriesId?: number): Entry[] {
+/** In the order they were packed; only those of some series if they are given. */
+export function unpackEntries(bytes: Uint8Array, onlySeries?: readonly number[]): Entry[] {
   if (bytes[0] !== FORMAT) throw new Error(`Unknown journal format ${String(bytes[0])}`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const entries: Entry[] = [];
   for (let at = 1; at < bytes.length; at += ENTRY_BYTES) {
     const seriesId = view.getUint32(at, true);
-    if (onlySeriesId !== undefined && seriesId !== onlySeriesId) continue;
+    if (onlySeries && !onlySeries.includes(seriesId)) continue;
     const time = view.getFloat64(at + 4, true);
     const freshForMs = view.getInt32(at + 20, true);
     entries.push({

@@ -1,8 +1,7 @@
-import { floorTo, MINUTE_MS } from '@thrum/domain';
+import { chunksOf, floorTo, groupBy, MINUTE_MS } from '@thrum/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { chunksOf, groupBy } from '../platform/grouping.ts';
 import { packEntries, unpackEntries, type Entry } from './journal-entries.ts';
 
 /**
@@ -56,12 +55,16 @@ export async function appendToJournal(
 }
 
 /** What a group has not folded yet, in order of arrival. */
-export async function readJournal(queries: Queries, group: number, onlySeriesId?: number): Promise<Entry[]> {
+export async function readJournal(
+  queries: Queries,
+  group: number,
+  onlySeries?: readonly number[],
+): Promise<Entry[]> {
   const rows = await queries
     .selectFrom('journal')
     .select('entries')
     .where('sensor_group', '=', group)
     .orderBy('id')
     .execute();
-  return rows.flatMap((row) => unpackEntries(row.entries, onlySeriesId));
+  return rows.flatMap((row) => unpackEntries(row.entries, onlySeries));
 }

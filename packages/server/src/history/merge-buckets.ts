@@ -1,7 +1,7 @@
-import { floorTo, MINUTE_MS, type Reading } from '@thrum/domain';
+import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { groupBy } from '../platform/grouping.ts';
+import { DETAIL } from './detail.ts';
 import type { Entry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 
@@ -20,13 +20,19 @@ async function readStored(queries: Queries, merges: BucketMerge[]): Promise<void
         sql`(${sql.lit(place)}, cast(${seriesId} as integer), cast(${minute} as bigint))`,
     );
     // The cross join makes SQLite look each key up instead of scanning the buckets.
-    const { rows } = await sql<{ place: number; samples: Uint8Array }>`
+    const { rows } = await sql<{ place: number; detail: number; samples: Uint8Array | null }>`
       with wanted (place, series_id, minute) as (values ${sql.join(keys)})
-      select wanted.place, bucket.samples from wanted cross join minute_buckets as bucket
-      where bucket.series_id = wanted.series_id and bucket.time = wanted.minute`.execute(queries);
-    for (const { place, samples } of rows) {
+      select wanted.place, whole.detail, bucket.samples from wanted cross join hour_buckets as whole
+      left join minute_buckets as bucket on bucket.series_id = wanted.series_id and bucket.time = wanted.minute
+      where whole.series_id = wanted.series_id and whole.time = wanted.minute - wanted.minute % ${sql.lit(HOUR_MS)}`.execute(
+      queries,
+    );
+    for (const { place, detail, samples } of rows) {
       const merge = part[place];
-      if (merge) merge.stored = unpackSamples(samples, merge.minute);
+      if (!merge) continue;
+      // Without its raw readings an hour cannot tell a new one from a repeat, so it takes no more.
+      if (detail < DETAIL.raw) merge.added = [];
+      else if (samples) merge.stored = unpackSamples(samples, merge.minute);
     }
   }
 }

@@ -1,7 +1,6 @@
-import { inEach, type Language, type Words } from '@thrum/domain';
+import { groupBy, inEach, type Language, type Words } from '@thrum/domain';
 import type { Rejections } from '@thrum/protocol';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { groupBy } from '../platform/grouping.ts';
 import type { Message } from './message.ts';
 import { REASONS } from './reasons.ts';
 

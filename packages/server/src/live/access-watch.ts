@@ -1,4 +1,4 @@
-import type { AccountEvents } from '@thrum/protocol';
+import type { Nudges } from '@thrum/protocol';
 import type { Log } from '../platform/log.ts';
 import type { Notice, Viewer } from './live-store.ts';
 
@@ -8,7 +8,7 @@ export type LapsedAmong = (viewers: Viewer[]) => Promise<Viewer[]>;
 
 interface WatchedSocket {
   viewer: Viewer;
-  tell(event: keyof AccountEvents): void;
+  tell(event: keyof Nudges): void;
   disconnect(): void;
 }
 

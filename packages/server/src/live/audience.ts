@@ -5,7 +5,15 @@ import type { ScreenFeed } from './screen-feed.ts';
 type Index = Map<string, Set<ScreenFeed>>;
 type Addressed = Pick<LiveValue, 'code' | 'areaCode'>;
 
+/** What a client may ask for, or the areas of a display. */
+export type Selection = Subscription | { areas: string[] };
+
 const EVERYTHING = '';
+
+function areasIn(selection: Selection): string[] {
+  if ('areas' in selection) return selection.areas;
+  return ['area' in selection ? selection.area : EVERYTHING];
+}
 
 /** Which of one company's screens wants which sensor. Codes are matched, so a sensor may be asked for before it exists. */
 export class Audience {
@@ -13,12 +21,12 @@ export class Audience {
   readonly #byArea: Index = new Map();
   readonly #entries = new Map<ScreenFeed, { index: Index; keys: string[] }>();
 
-  subscribe(feed: ScreenFeed, subscription: Subscription): void {
+  subscribe(feed: ScreenFeed, selection: Selection): void {
     this.leave(feed);
     const entry =
-      'sensors' in subscription
-        ? { index: this.#bySensor, keys: subscription.sensors }
-        : { index: this.#byArea, keys: ['area' in subscription ? subscription.area : EVERYTHING] };
+      'sensors' in selection
+        ? { index: this.#bySensor, keys: selection.sensors }
+        : { index: this.#byArea, keys: areasIn(selection) };
     this.#entries.set(feed, entry);
     for (const key of entry.keys) entry.index.set(key, (entry.index.get(key) ?? new Set()).add(feed));
   }

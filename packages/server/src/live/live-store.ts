@@ -1,5 +1,5 @@
 import type { Parameter, Reading } from '@thrum/domain';
-import type { AccountEvents } from '@thrum/protocol';
+import type { Nudges } from '@thrum/protocol';
 
 /** The latest reading of one series. */
 export interface Latest extends Reading {
@@ -19,13 +19,14 @@ export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', n
 
 /** Concerns the sockets that match every field of `whose`. */
 export interface AccessNotice {
-  kind: 'revoked' | keyof AccountEvents;
+  kind: 'revoked' | keyof Nudges;
   whose: Partial<Viewer>;
 }
 
 export type Notice =
   | { kind: 'assets'; companyId: number }
   | { kind: 'backfill'; companyId: number; sensors: { code: string; areaCode: string }[] }
+  | { kind: 'displays' }
   | AccessNotice;
 
 export interface LiveListener {

@@ -1,5 +1,5 @@
+import { chunksOf } from '@thrum/domain';
 import { Redis } from 'ioredis';
-import { chunksOf } from '../platform/grouping.ts';
 import type { Log } from '../platform/log.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';

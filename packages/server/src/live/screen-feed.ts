@@ -7,6 +7,7 @@ const HEARTBEAT_MS = 1000;
 const FRAME_GAP_MS = 50;
 const BEHIND_AFTER_MS = 500;
 const BEHIND_AFTER_VALUES = 50_000;
+const UNANSWERED_MS = 5000;
 const GIVE_UP_MS = 60_000;
 
 export interface Screen {
@@ -35,6 +36,11 @@ export class ScreenFeed {
     private readonly trouble: () => Trouble | undefined,
     private readonly clock: () => number = () => performance.now(),
   ) {}
+
+  /** A frame has gone unacknowledged for so long that the screen has hung or lost its link. */
+  get isUnanswered(): boolean {
+    return this.#inFlight && this.clock() - this.#sentAt >= UNANSWERED_MS;
+  }
 
   /** Holds frames back until `start`. Values that come meanwhile join the snapshot. */
   restart(): void {

@@ -1,5 +1,4 @@
-import type { Subscription } from '@thrum/protocol';
-import { Audience } from './audience.ts';
+import { Audience, type Selection } from './audience.ts';
 import type { LiveListener, LiveValue, Notice } from './live-store.ts';
 import type { ScreenFeed } from './screen-feed.ts';
 
@@ -28,11 +27,11 @@ export class Screens implements LiveListener {
     this.#audiences.get(screen.companyId)?.leave(screen.feed);
   }
 
-  subscribe(screen: OpenScreen, subscription: Subscription): void {
+  subscribe(screen: OpenScreen, selection: Selection): void {
     if (!this.#open.has(screen)) return;
     const audience = this.#audiences.get(screen.companyId) ?? new Audience();
     this.#audiences.set(screen.companyId, audience);
-    audience.subscribe(screen.feed, subscription);
+    audience.subscribe(screen.feed, selection);
   }
 
   onValues(companyId: number, values: readonly LiveValue[]): void {

@@ -1,4 +1,4 @@
-import { groupBy } from '../platform/grouping.ts';
+import { groupBy } from '@thrum/domain';
 import type { Latest, LiveStore } from './live-store.ts';
 
 /** Where screens find a sensor. */

@@ -2,20 +2,18 @@ import type { Server as HttpServer } from 'node:http';
 import { preferredLanguage, say } from '@thrum/domain';
 import {
   ACCOUNT_NAMESPACE,
-  socketAuthSchema,
   subscriptionSchema,
   type ServerEvents,
   type SubscribeAnswer,
-  type Subscription,
-  type Trouble,
 } from '@thrum/protocol';
 import { Server, type Namespace, type Socket } from 'socket.io';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
+import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { AccessWatch, type LapsedAmong } from './access-watch.ts';
-import type { LiveStore, Viewer } from './live-store.ts';
-import { ScreenFeed } from './screen-feed.ts';
-import { Screens, type OpenScreen } from './screens.ts';
+import type { Viewer } from './live-store.ts';
+import { Screens } from './screens.ts';
+import { feedOpener, type FeedSources, type OpenFeed } from './socket-feed.ts';
 
 const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
 const TICK_MS = 25;
@@ -26,37 +24,20 @@ type CompanyViewer = Viewer & { companyId: number };
 type Heard = Record<'subscribe', (...sent: unknown[]) => void>;
 type ScreenSocket = Socket<Heard, ServerEvents, never, CompanyViewer>;
 
-export interface SocketParts {
-  store: LiveStore;
+export interface SocketParts extends FeedSources {
   admit(token: string, companyKey: string | null | undefined): Promise<CompanyViewer>;
   /** For a page outside any company. */
   admitUser(token: string): Promise<Viewer>;
   lapsedAmong: LapsedAmong;
   /** Fails if the company has no such area. */
   checkArea(companyId: number, code: string): Promise<unknown>;
-  sensorsOf(
-    companyId: number,
-    subscription: Subscription,
-  ): Promise<{ id: number; code: string; areaCode: string }[]>;
-  trouble: () => Trouble | undefined;
   log: Log;
 }
 
-function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts): void {
-  const disconnect = (): void => void socket.disconnect(true);
-  const feed = new ScreenFeed(
-    { send: (frame, done) => socket.emit('frame', frame, done), disconnect },
-    parts.trouble,
-  );
-  const screen: OpenScreen = {
-    companyId: socket.data.companyId,
-    feed,
-    tellAssetsChanged: () => socket.emit('assets'),
-  };
-  screens.add(screen);
-  socket.on('disconnect', () => screens.remove(screen));
+function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketParts): void {
+  const { companyId } = socket.data;
+  const feed = openFeed(socket, companyId, () => socket.emit('assets'));
 
-  /** Listens before it reads the snapshot, so that no value falls between the two. */
   async function subscribe(sent: unknown, answer: (answer: SubscribeAnswer) => void): Promise<void> {
     const subscription = subscriptionSchema.safeParse(sent).data;
     if (!subscription) {
@@ -70,26 +51,8 @@ function serveScreen(socket: ScreenSocket, screens: Screens, parts: SocketParts)
         ),
       );
     }
-    if ('area' in subscription) await parts.checkArea(screen.companyId, subscription.area);
-    feed.restart();
-    screens.subscribe(screen, subscription);
-    try {
-      const sensors = new Map(
-        (await parts.sensorsOf(screen.companyId, subscription)).map((one) => [one.id, one]),
-      );
-      const latest = await parts.store.latest([...sensors.keys()]);
-      answer({ ok: true });
-      feed.start(
-        latest.map((value) => {
-          const { code = '', areaCode = '' } = sensors.get(value.sensorId) ?? {};
-          return { ...value, code, areaCode };
-        }),
-      );
-    } catch (error) {
-      // Without a snapshot there is nothing true to send. The client connects again and gets one.
-      setImmediate(disconnect);
-      throw error;
-    }
+    if ('area' in subscription) await parts.checkArea(companyId, subscription.area);
+    await feed.show(subscription, () => answer({ ok: true }));
   }
 
   let lastSubscribe = Promise.resolve();
@@ -115,19 +78,7 @@ function guard<Holder extends Viewer>(
   admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
   watch: AccessWatch,
 ): void {
-  namespace.use((socket, next) => {
-    const { token = '', company } = socketAuthSchema.safeParse(socket.handshake.auth).data ?? {};
-    admit(token, company).then(
-      (viewer) => {
-        socket.data = viewer;
-        next();
-      },
-      (error: unknown) => {
-        const { code, message } = toApiError(error);
-        next(Object.assign(new Error(message), { data: { code } }));
-      },
-    );
-  });
+  admitSockets(namespace, admit);
   namespace.on('connection', (socket) => {
     const forget = watch.add({
       viewer: socket.data,
@@ -138,19 +89,29 @@ function guard<Holder extends Viewer>(
   });
 }
 
-export function attachSockets(http: HttpServer, parts: SocketParts): { close(): void } {
+interface Sockets {
+  /** For another kind of screen, with its own way in. */
+  namespace: (name: string) => Namespace;
+  openFeed: OpenFeed;
+  close(): void;
+}
+
+export function attachSockets(http: HttpServer, parts: SocketParts): Sockets {
   const io = new Server<Heard, ServerEvents, never, CompanyViewer>(http, { serveClient: false });
   const screens = new Screens();
+  const openFeed = feedOpener(screens, parts);
   const watch = new AccessWatch(parts.lapsedAmong, parts.log);
   parts.store.listen(screens);
   parts.store.listen({ onValues: () => undefined, onNotice: (notice) => watch.onNotice(notice) });
 
   guard(io.sockets, (token, company) => parts.admit(token, company), watch);
   guard<Viewer>(io.of(ACCOUNT_NAMESPACE), (token) => parts.admitUser(token), watch);
-  io.on('connection', (socket) => serveScreen(socket, screens, parts));
+  io.on('connection', (socket) => serveScreen(socket, openFeed, parts));
 
   const ticker = setInterval(() => screens.tick(), TICK_MS);
   return {
+    namespace: (name) => io.of(name),
+    openFeed,
     close() {
       clearInterval(ticker);
       watch.stop();

@@ -1,21 +1,16 @@
 import type { Service, SystemHealth } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
+import { databaseSize } from '../platform/database/size.ts';
 import type { SystemParts } from './system-routes.ts';
 
-const SIZE_IN = {
-  sqlite: sql<number>`(select page_count * page_size from pragma_page_count(), pragma_page_size())`,
-  postgres: sql<number>`pg_database_size(current_database())`,
-};
+type Stored = Pick<SystemHealth, 'journal_rows' | 'companies' | 'users' | 'sensors'>;
 
-type Stored = Pick<SystemHealth, 'database_bytes' | 'journal_rows' | 'companies' | 'users' | 'sensors'>;
-
-function readStored({ read, engine }: Database): Promise<Stored> {
+function readStored({ read }: Database): Promise<Stored> {
   const count = (table: 'journal' | 'companies' | 'users'): RawBuilder<number> =>
     sql<number>`(select count(*) from ${sql.table(table)})`;
   return read
     .selectNoFrom([
-      SIZE_IN[engine].as('database_bytes'),
       count('journal').as('journal_rows'),
       count('companies').as('companies'),
       count('users').as('users'),
@@ -47,6 +42,7 @@ export async function readHealth(parts: SystemParts): Promise<SystemHealth> {
     database: service(config.databaseUrl, 'sqlite', 'postgres', !storageStalled),
     messages,
     readings,
+    database_bytes: (await databaseSize(parts.database.read, parts.database.engine)).total,
     ...(await readStored(parts.database)),
   };
 }

@@ -8,7 +8,7 @@ import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { roleIn } from '../memberships.ts';
 import { alreadyMember } from '../refusals.ts';
-import { usageLimit } from '../request-limits.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ADMIN } from '../route-access.ts';
 import { ownerOf } from '../users.ts';
 import { revocationRoute } from './revocation-route.ts';

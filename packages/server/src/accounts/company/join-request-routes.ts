@@ -8,7 +8,7 @@ import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { setRole } from '../memberships.ts';
 import { noSuchUser } from '../refusals.ts';
-import { usageLimit } from '../request-limits.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ADMIN, ANY_USER } from '../route-access.ts';
 import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
 

@@ -16,7 +16,7 @@ import type { AccountParts } from '../account-parts.ts';
 import { roleIn, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
 import { alreadyMember, deadLink } from '../refusals.ts';
-import { usageLimit } from '../request-limits.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ANY_USER, ANYONE } from '../route-access.ts';
 import { unauthorized } from '../sessions.ts';
 import { createUser, findUser, ownerOf, readUser, type UserRow } from '../users.ts';

@@ -10,7 +10,7 @@ import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { hashPassword, verifyPassword } from '../passwords.ts';
 import { wrongPassword } from '../refusals.ts';
-import { failureLimit, usageLimit } from '../request-limits.ts';
+import { failureLimit, usageLimit } from '../../platform/http/request-limits.ts';
 import { ANY_USER } from '../route-access.ts';
 import { auditUser, findUser, readUser, setPassword, updateUser, type UserRow } from '../users.ts';
 import { mailVerification } from './verification.ts';

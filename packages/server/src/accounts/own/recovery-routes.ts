@@ -5,7 +5,7 @@ import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { holderOf, prepareMail } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
-import { usageLimit } from '../request-limits.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ANYONE } from '../route-access.ts';
 import { ownerOf, setPassword } from '../users.ts';
 

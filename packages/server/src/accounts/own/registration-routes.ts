@@ -6,7 +6,7 @@ import type { AccountParts } from '../account-parts.ts';
 import { holderOf } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
 import { addressTaken } from '../refusals.ts';
-import { usageLimit } from '../request-limits.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ANY_USER, ANYONE } from '../route-access.ts';
 import { unauthorized } from '../sessions.ts';
 import { createUser, ownerOf, readUser } from '../users.ts';

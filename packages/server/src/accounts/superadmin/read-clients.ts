@@ -1,6 +1,6 @@
+import { groupBy } from '@thrum/domain';
 import type { Client } from '@thrum/protocol';
 import type { Queries } from '../../platform/database/database.ts';
-import { groupBy } from '../../platform/grouping.ts';
 
 export async function readClients(queries: Queries): Promise<Client[]> {
   const memberships = await queries

@@ -1,3 +1,4 @@
+import { groupBy } from '@thrum/domain';
 import {
   issuedLinkSchema,
   managedUserSchema,
@@ -10,7 +11,6 @@ import { z } from 'zod';
 import { differences, recordAudit } from '../../platform/audit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
-import { groupBy } from '../../platform/grouping.ts';
 import { callerOf, languageOf, type Api } from '../../platform/http/api.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';

@@ -1,6 +1,5 @@
-import { say, type Language } from '@thrum/domain';
+import { groupBy, say, type Language } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import { groupBy } from '../../platform/grouping.ts';
 import type { OutgoingTable } from '../../platform/spreadsheets/write-table.ts';
 import { columnsFor, headingOf, spelled } from './columns.ts';
 import type { Stored, StoredRegister } from './stored-register.ts';

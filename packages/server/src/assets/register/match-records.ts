@@ -1,6 +1,6 @@
 // Decides which record each row means at each level, and gathers what the rows say of it.
+import { groupBy } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import { groupBy } from '../../platform/grouping.ts';
 import { plainSpaces } from '../../platform/spreadsheets/cells.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';

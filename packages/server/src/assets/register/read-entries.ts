@@ -1,7 +1,6 @@
 // From a file to typed values by row, without a look at the plant.
-import { inEach, say, type Words } from '@thrum/domain';
+import { groupBy, inEach, say, type Words } from '@thrum/domain';
 import { MAX_REGISTER_ROWS, type RegisterLevel } from '@thrum/protocol';
-import { groupBy } from '../../platform/grouping.ts';
 import {
   columnLetter,
   isBlank,

@@ -1,5 +1,5 @@
+import { chunksOf } from '@thrum/domain';
 import type { Kysely } from 'kysely';
-import { chunksOf } from '../grouping.ts';
 import type { Tables } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';

@@ -5,6 +5,8 @@ import { firstTables } from './migrations/0001-first-tables.ts';
 import { hierarchy } from './migrations/0002-hierarchy.ts';
 import { accounts } from './migrations/0003-accounts.ts';
 import { catalogue } from './migrations/0004-catalogue.ts';
+import { retentionAndNotes } from './migrations/0005-retention-and-notes.ts';
+import { displays } from './migrations/0006-displays.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -12,6 +14,8 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0002-hierarchy': hierarchy,
   '0003-accounts': accounts,
   '0004-catalogue': catalogue,
+  '0005-retention-and-notes': retentionAndNotes,
+  '0006-displays': displays,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

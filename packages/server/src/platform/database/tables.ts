@@ -4,14 +4,23 @@ import type { AccountTables } from './account-tables.ts';
 import type { AssetTables } from './asset-tables.ts';
 import type { CatalogueTables } from './catalogue-tables.ts';
 import type { OfCompany } from './column-types.ts';
+import type { DisplayTables } from './display-tables.ts';
+
+type Bucket = Omit<Summary, 'until'> & { series_id: number };
 
 /** Times are Unix milliseconds throughout. */
-export interface Tables extends AccountTables, AssetTables, CatalogueTables {
+export interface Tables extends AccountTables, AssetTables, CatalogueTables, DisplayTables {
   installation: { name: string; value: string };
   series: OfCompany & { sensor_id: number; parameter: string };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
-  minute_buckets: Summary & { series_id: number; samples: Uint8Array };
-  hour_buckets: Summary & { series_id: number };
+  minute_buckets: Bucket & { samples: Uint8Array | null };
+  hour_buckets: Bucket & {
+    /** The finest data that is left of it; see history/detail.ts. */
+    detail: Generated<number>;
+    /** When it last gained a reading. */
+    written: number;
+  };
+  notes: OfCompany & { uuid: string; sensor_id: number; time: number; text: string; author: string };
   latest_readings: {
     series_id: number;
     time: number;

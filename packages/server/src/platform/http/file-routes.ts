@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Queries } from '../database/database.ts';
 import { notFound } from './api-error.ts';
 import { callerOf, type Api } from './api.ts';
+import { attachmentNamed } from './attachment.ts';
 
 interface StoredFile {
   name: string;
@@ -12,13 +13,9 @@ interface StoredFile {
 
 /** As a download in a sandbox, so that nothing in a user's file can run on Thrum's origin. */
 export function sendFile(reply: FastifyReply, { name, media_type, bytes }: StoredFile): FastifyReply {
-  const encodedName = encodeURIComponent(name).replace(
-    /['()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
   return reply
     .type(media_type)
-    .header('content-disposition', `attachment; filename*=UTF-8''${encodedName}`)
+    .header('content-disposition', attachmentNamed(name))
     .header('content-security-policy', "sandbox; default-src 'none'")
     .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

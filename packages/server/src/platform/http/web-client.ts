@@ -5,6 +5,8 @@ import type { Api } from './api.ts';
 
 /** The links in account mail are pages, although they stand under /api. */
 const MAIL_LINK = /^\/api\/v1\/(reset-password|verify-email)\/[^/]+\/[^/]+/;
+/** The wall has a page of its own, which loads none of the rest. */
+const WALL = /^\/wall\/?(\?|$)/;
 const NOT_A_PAGE = /^\/(api|data|assets|socket\.io|metrics)([/?]|$)/;
 
 /** Serves the built client from `folder`, if there is one, and its page for every path that the client routes. */
@@ -33,7 +35,7 @@ export async function serveWebClient(api: Api, folder: string | undefined): Prom
     const isPage =
       ['GET', 'HEAD'].includes(request.method) &&
       (MAIL_LINK.test(request.url) || !NOT_A_PAGE.test(request.url));
-    if (folder && isPage) return reply.sendFile('index.html');
+    if (folder && isPage) return reply.sendFile(WALL.test(request.url) ? 'wall.html' : 'index.html');
     throw notFound('route');
   });
 }

@@ -18,9 +18,9 @@ export const MEDIA_TYPES = {
 const SPARE_ROWS = 1000;
 const MAX_COLUMN_WIDTH = 40;
 
-function writeCsv({ columns, rows }: OutgoingTable): Buffer {
+export function writeCsv(rows: OutgoingTable['rows']): Buffer {
   return Buffer.from(
-    stringify([columns.map(({ heading }) => heading), ...rows], {
+    stringify(rows, {
       // Without the mark, Excel reads UTF-8 in the computer's own code page.
       bom: true,
       record_delimiter: 'windows',
@@ -66,5 +66,7 @@ function writeXlsx({ sheet, columns, rows }: OutgoingTable): Promise<Buffer> {
 
 /** No text in it becomes a formula, and `readTable` gives every text back as it was. */
 export async function writeTable(format: keyof typeof MEDIA_TYPES, table: OutgoingTable): Promise<Buffer> {
-  return format === 'csv' ? writeCsv(table) : writeXlsx(table);
+  return format === 'csv'
+    ? writeCsv([table.columns.map(({ heading }) => heading), ...table.rows])
+    : writeXlsx(table);
 }

@@ -1,6 +1,6 @@
 import { say } from '@thrum/domain';
 import type { FastifyReply } from 'fastify';
-import { ApiError } from '../platform/http/api-error.ts';
+import { ApiError } from './api-error.ts';
 import { AttemptLimiter } from './attempt-limiter.ts';
 
 type Reply = Pick<FastifyReply, 'request'> & { header(name: string, value: number): unknown };

@@ -3,14 +3,22 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { foldStep, groupsDue } from './fold-journal.ts';
+import { readRetention } from './retention.ts';
+import { thinStep } from './thin-history.ts';
 
 /** Time for a minute's last readings to arrive. */
 const GRACE_MS = 3000;
 const SPREAD_MS = 50_000;
 const MAX_PAUSE_MS = 2000;
+/** Retention gets this long even when folding overruns, since a full disk stops everything. */
+const LEAST_THINNING_MS = 5000;
+const THINNING_PAUSE_MS = 10;
 
-/** Folds once a minute, a group at a time across the minute: all at once would delay live readings. */
-export function startFolding(database: Database, log: Log): { stop(): Promise<void> } {
+/**
+ * Folds once a minute, a group at a time across the minute: all at once would delay live readings.
+ * What is left of the minute goes to retention.
+ */
+export function startUpkeep(database: Database, log: Log): { stop(): Promise<void> } {
   const stopping = new AbortController();
   const pauseUntil = (time: number): Promise<boolean> =>
     sleep(Math.min(MINUTE_MS + GRACE_MS, Math.max(0, time - Date.now())), true, {
@@ -31,12 +39,21 @@ export function startFolding(database: Database, log: Log): { stop(): Promise<vo
     }
   }
 
+  async function thinRound(until: number): Promise<void> {
+    const thinSome = async (): Promise<boolean> =>
+      thinStep(database, await readRetention(database.read), Date.now());
+    while (Date.now() < until && (await pauseUntil(Date.now() + THINNING_PAUSE_MS)) && (await thinSome()));
+  }
+
   async function run(): Promise<void> {
     let next = Date.now() + GRACE_MS;
     while (await pauseUntil(next)) {
       const start = Date.now();
       await foldRound(start).catch(report);
       next = floorTo(start, MINUTE_MS) + MINUTE_MS + GRACE_MS;
+      await thinRound(Math.max(next, Date.now() + LEAST_THINNING_MS)).catch((error: unknown) =>
+        log.warn({ err: error }, 'Could not drop old history; it will be tried again'),
+      );
     }
   }
 

@@ -1,0 +1,38 @@
+import { daysKept, MAX_RETENTION_DAYS, say } from '@thrum/domain';
+import { z } from 'zod';
+import { because } from './common.ts';
+import { numberField } from './form-fields.ts';
+
+const daysField = numberField(z.int().min(1).max(MAX_RETENTION_DAYS).nullable());
+const daysSchema = z.int().nullable().describe('null keeps it for ever');
+
+const TOO_SHORT = say(
+  'Must be at least as long as the finer data is kept.',
+  'Harus setidaknya selama data yang lebih rinci disimpan.',
+  'より細かいデータの保存期間以上にしてください。',
+);
+
+export const retentionSchema = z.object({
+  raw_days: daysSchema,
+  minute_days: daysSchema,
+  hour_days: daysSchema,
+});
+
+export const retentionChangeSchema = z
+  .object({ raw_days: daysField, minute_days: daysField, hour_days: daysField })
+  .refine((kept) => daysKept(kept, 'minute') >= daysKept(kept, 'raw'), because(TOO_SHORT, 'minute_days'))
+  .refine((kept) => daysKept(kept, 'hour') >= daysKept(kept, 'minute'), because(TOO_SHORT, 'hour_days'));
+
+const tierSchema = z.object({
+  bytes_per_day: z.number().describe('An estimate, at the rate at which sensors now report'),
+  held_days: z.number().describe('How far back it goes'),
+});
+
+export const storageSchema = z.object({
+  retention: retentionSchema,
+  used_bytes: z.number(),
+  free_bytes: z.number().nullable().describe('null on PostgreSQL, whose disk Thrum cannot see'),
+  readings_per_day: z.number(),
+  tiers: z.object({ raw: tierSchema, minute: tierSchema, hour: tierSchema }),
+});
+export type StorageReport = z.infer<typeof storageSchema>;

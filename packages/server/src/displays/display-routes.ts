@@ -1,0 +1,230 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import {
+  displayAccessSchema,
+  displayChangeSchema,
+  displaySchema,
+  displaysSchema,
+  issuedDisplaySchema,
+  newDisplaySchema,
+  UNASSIGNED_AREA_CODE,
+  uuidParamsSchema,
+} from '@thrum/protocol';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { differences, recordAudit, type Deed } from '../platform/audit.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { invalidField, notFound } from '../platform/http/api-error.ts';
+import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { failureLimit } from '../platform/http/request-limits.ts';
+import { hashSecret } from '../platform/secrets.ts';
+import { claimPairing, newDisplaySecret } from './pairing.ts';
+import { displayOf, settingsOf, type DisplayRow, type DisplaySettings } from './stored-displays.ts';
+
+const PATH = '/api/v2/displays';
+const config = { access: 'operator' } as const;
+const params = uuidParamsSchema;
+const NO_SUCH_CODE = say(
+  'No TV shows this code. Check it on the screen.',
+  'Tidak ada TV yang menampilkan kode ini. Periksa lagi di layar.',
+  'このコードを表示しているテレビはありません。画面を確認してください。',
+);
+
+interface DisplayParts {
+  database: Database;
+  publicUrl: string;
+  /** Has every node look at its open walls again. */
+  announce: () => void;
+}
+
+interface Change {
+  queries: Queries;
+  companyId: number;
+  audit: (deed: Omit<Deed, 'kind'>) => Promise<void>;
+}
+
+function findDisplay({ queries, companyId }: Change, uuid: string): Promise<DisplayRow> {
+  return queries
+    .selectFrom('displays')
+    .selectAll()
+    .where('company_id', '=', companyId)
+    .where('uuid', '=', uuid)
+    .executeTakeFirstOrThrow(() => notFound(say('display', 'Layar', 'ディスプレイ')));
+}
+
+async function areaNames({ queries, companyId }: Change): Promise<Map<string, string>> {
+  const areas = await queries
+    .selectFrom('areas')
+    .select(['uuid', 'name'])
+    .where('company_id', '=', companyId)
+    .execute();
+  return new Map(areas.map(({ uuid, name }) => [uuid, name])).set(UNASSIGNED_AREA_CODE, UNASSIGNED_AREA_CODE);
+}
+
+/** Checks the areas that are new, and records the change with their names. */
+async function admitSettings(
+  change: Change,
+  before: DisplaySettings | null,
+  after: DisplaySettings,
+): Promise<void> {
+  const names = await areaNames(change);
+  if (after.areas?.some((code) => !names.has(code) && !before?.areas?.includes(code))) throw notFound('area');
+  const readable = (settings: DisplaySettings | null): object => ({
+    ...settings,
+    areas: settings?.areas?.flatMap((code) => names.get(code) ?? []),
+  });
+  const changes = differences(readable(before), readable(after));
+  if (Object.keys(changes).length > 0)
+    await change.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
+}
+
+export function displayRoutes(api: Api, { database, publicUrl, announce }: DisplayParts): void {
+  const limitGuesses = failureLimit();
+
+  async function change<Result>(
+    request: Pick<FastifyRequest, 'caller' | 'membership'>,
+    work: (change: Change) => Promise<Result>,
+  ): Promise<Result> {
+    const { companyId } = membershipOf(request);
+    const result = await database.write.transaction().execute((queries) =>
+      work({
+        queries,
+        companyId,
+        audit: (deed) =>
+          recordAudit(queries, companyId, callerOf(request).name, { ...deed, kind: 'display' }),
+      }),
+    );
+    announce();
+    return result;
+  }
+
+  /** The secret of the TV that shows the code, or else a new one with its link. */
+  async function grant(
+    queries: Queries,
+    reply: FastifyReply,
+    code: string | undefined,
+  ): Promise<{ token_hash: string; url: string | null }> {
+    if (code === undefined) {
+      const secret = newDisplaySecret();
+      return { token_hash: hashSecret(secret), url: `${publicUrl}/wall#${secret}` };
+    }
+    const token_hash = await limitGuesses(reply, callerOf(reply.request).name, () =>
+      claimPairing(queries, code),
+    );
+    if (token_hash === null) throw invalidField('pairing_code', NO_SUCH_CODE);
+    return { token_hash, url: null };
+  }
+
+  api.get(
+    PATH,
+    { config, schema: { summary: "The company's wall displays", response: { 200: displaysSchema } } },
+    async (request) => {
+      const ofCompany = database.read
+        .selectFrom('displays')
+        .where('company_id', '=', membershipOf(request).companyId);
+      return { displays: (await ofCompany.selectAll().orderBy('id').execute()).map(displayOf) };
+    },
+  );
+
+  api.post(
+    PATH,
+    {
+      config,
+      schema: {
+        summary: 'Make a display, with a link or for a TV that shows a code',
+        body: newDisplaySchema,
+        response: { 201: issuedDisplaySchema },
+      },
+    },
+    async (request, reply) => {
+      const { pairing_code, ...given } = request.body;
+      const settings: DisplaySettings = {
+        language: languageOf(request),
+        theme: 'dark',
+        areas: null,
+        rotation_s: 20,
+        ...given,
+      };
+      const issued = await change(request, async (making) => {
+        await admitSettings(making, null, settings);
+        const { token_hash, url } = await grant(making.queries, reply, pairing_code);
+        const uuid = randomUUID();
+        await making.queries
+          .insertInto('displays')
+          .values({
+            ...settings,
+            areas: JSON.stringify(settings.areas),
+            uuid,
+            token_hash,
+            company_id: making.companyId,
+          })
+          .execute();
+        return { id: uuid, url };
+      });
+      return reply.status(201).send(issued);
+    },
+  );
+
+  api.patch(
+    `${PATH}/:uuid`,
+    {
+      config,
+      schema: {
+        summary: 'Change a display; its screens follow at once',
+        params,
+        body: displayChangeSchema,
+        response: { 200: displaySchema },
+      },
+    },
+    (request) =>
+      change(request, async (changing) => {
+        const row = await findDisplay(changing, request.params.uuid);
+        const settings = { ...settingsOf(row), ...request.body };
+        await admitSettings(changing, settingsOf(row), settings);
+        const stored = { ...settings, areas: JSON.stringify(settings.areas) };
+        await changing.queries.updateTable('displays').set(stored).where('id', '=', row.id).execute();
+        return displayOf({ ...row, ...stored });
+      }),
+  );
+
+  api.post(
+    `${PATH}/:uuid/access`,
+    {
+      config,
+      schema: {
+        summary: 'Give a display a new link or TV, and cut off the old one',
+        params,
+        body: displayAccessSchema.nullish(),
+        response: { 200: issuedDisplaySchema },
+      },
+    },
+    (request, reply) =>
+      change(request, async (changing) => {
+        const { id, uuid, name } = await findDisplay(changing, request.params.uuid);
+        const { token_hash, url } = await grant(changing.queries, reply, request.body?.pairing_code);
+        await changing.queries
+          .updateTable('displays')
+          .set({ token_hash, online_until: 0 })
+          .where('id', '=', id)
+          .execute();
+        await changing.audit({ verb: 'replace', name });
+        return { id: uuid, url };
+      }),
+  );
+
+  api.delete(
+    `${PATH}/:uuid`,
+    {
+      config,
+      schema: { summary: 'Delete a display, which blanks its screens', params, response: { 204: z.null() } },
+    },
+    async (request, reply) => {
+      await change(request, async (deleting) => {
+        const { id, name } = await findDisplay(deleting, request.params.uuid);
+        await deleting.queries.deleteFrom('displays').where('id', '=', id).execute();
+        await deleting.audit({ verb: 'delete', name });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,105 @@
+import type { TrendPoint } from '@thrum/domain';
+import {
+  sparklineKeysSchema,
+  type PlantRecords,
+  type SensorRecord,
+  type WallServerEvents,
+} from '@thrum/protocol';
+import type { Socket } from 'socket.io';
+import type { SeriesKey } from '../history/open-series.ts';
+import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
+import { hashSecret } from '../platform/secrets.ts';
+import { settingsOf, type DisplayRow } from './stored-displays.ts';
+import { layoutOf } from './wall-layout.ts';
+
+/** Whatever a client sends is unchecked. */
+export type Heard = Record<'sparklines', (...sent: unknown[]) => void>;
+export type WallSocket = Socket<Heard, WallServerEvents, never, DisplayRow>;
+export type WallPlant = Omit<PlantRecords, 'sensors'> & { sensors: (SensorRecord & { id: number })[] };
+
+export interface WallSources {
+  openFeed: OpenFeed;
+  plantOf: (companyId: number) => Promise<WallPlant>;
+  sparklinesOf: (series: SeriesKey[]) => Promise<TrendPoint[][]>;
+  onFailure: (error: unknown) => void;
+}
+
+/** One screen of one display. It asks for nothing but sparklines: the server decides what it sees. */
+export class OpenWall {
+  readonly #feed: SocketFeed;
+  #turn = Promise.resolve();
+  #outdated = true;
+  #sent = { layout: '', areas: '' };
+  #sensorIds = new Map<string, number>();
+
+  constructor(
+    private readonly socket: WallSocket,
+    private readonly sources: WallSources,
+  ) {
+    this.#feed = sources.openFeed(socket, socket.data.company_id, () => {
+      this.#outdated = true;
+      this.follow(socket.data);
+    });
+    socket.on('sparklines', (wanted, answer) => {
+      if (typeof answer === 'function')
+        this.#inTurn(() => this.#answer(wanted, answer as (trends: unknown) => void));
+    });
+    this.follow(socket.data);
+  }
+
+  get tokenHash(): string {
+    return this.socket.data.token_hash;
+  }
+
+  get isWatching(): boolean {
+    return this.#feed.isWatching();
+  }
+
+  /** Takes the display as it now stands, or undefined once it is revoked. What failed before is tried again. */
+  follow(display: DisplayRow | undefined): void {
+    if (!display) {
+      this.socket.disconnect(true);
+      return;
+    }
+    this.#outdated ||= JSON.stringify(settingsOf(display)) !== JSON.stringify(settingsOf(this.socket.data));
+    this.socket.data = display;
+    if (this.#outdated) this.#inTurn(() => this.#refresh());
+  }
+
+  #inTurn(work: () => Promise<void>): void {
+    this.#turn = this.#turn
+      .then(() => (this.socket.connected ? work() : undefined))
+      .catch(this.sources.onFailure);
+  }
+
+  async #refresh(): Promise<void> {
+    if (!this.#outdated) return;
+    this.#outdated = false;
+    const plant = await this.sources.plantOf(this.socket.data.company_id).catch((error: unknown) => {
+      this.#outdated = true;
+      throw error;
+    });
+    const settings = settingsOf(this.socket.data);
+    const layout = layoutOf(settings, plant);
+    const shown = new Set(layout.sensors.map(({ code }) => code));
+    this.#sensorIds = new Map(
+      plant.sensors.filter(({ uuid }) => shown.has(uuid)).map(({ uuid, id }) => [uuid, id]),
+    );
+
+    const before = this.#sent;
+    this.#sent = { layout: hashSecret(JSON.stringify(layout)), areas: JSON.stringify(settings.areas) };
+    if (this.#sent.layout !== before.layout) this.socket.emit('layout', layout);
+    if (this.#sent.areas !== before.areas)
+      await this.#feed.show(settings.areas ? { areas: settings.areas } : { all: true });
+  }
+
+  /** A sensor outside the display's areas has no id here, and so no history. */
+  async #answer(wanted: unknown, answer: (trends: unknown) => void): Promise<void> {
+    const keys = sparklineKeysSchema.safeParse(wanted).data;
+    const series = keys?.map(({ sensor, parameter }) => ({
+      sensorId: this.#sensorIds.get(sensor) ?? 0,
+      parameter,
+    }));
+    answer(series ? await this.sources.sparklinesOf(series).catch(() => null) : null);
+  }
+}

@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto';
+import { MINUTE_MS } from '@thrum/domain';
+import { PAIRING_PATH, pairingQuerySchema, pairingSchema, type Pairing } from '@thrum/protocol';
+import type { Database, Queries } from '../platform/database/database.ts';
+import type { Api } from '../platform/http/api.ts';
+import { usageLimit } from '../platform/http/request-limits.ts';
+import { hashSecret, newSecret } from '../platform/secrets.ts';
+
+/** No two of them look alike from across a hall, and with no vowel they spell no word. */
+const ALPHABET = '34679CFHJKMNPRTWX';
+const CODE_LENGTH = 6;
+/** A code lasts for as long as its TV keeps asking, and this much longer. */
+const LIFE_MS = 2 * MINUTE_MS;
+
+const newCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+
+export const newDisplaySecret = (): string => newSecret(24);
+
+async function begin(queries: Queries): Promise<Pairing> {
+  await queries.deleteFrom('pairings').where('expires', '<=', Date.now()).execute();
+  const token = newDisplaySecret();
+  for (;;) {
+    const stored = await queries
+      .insertInto('pairings')
+      .values({ code: newCode(), token_hash: hashSecret(token), expires: Date.now() + LIFE_MS })
+      .onConflict((on) => on.doNothing())
+      .returning('code')
+      .executeTakeFirst();
+    if (stored) return { token, code: stored.code };
+  }
+}
+
+async function resume({ read, write }: Database, token: string): Promise<Pairing | null> {
+  const hash = hashSecret(token);
+  // In this order, since a claim moves the secret from the first table to the second.
+  const waiting = await read
+    .selectFrom('pairings')
+    .selectAll()
+    .where('token_hash', '=', hash)
+    .executeTakeFirst();
+  if (!waiting) {
+    const display = await read
+      .selectFrom('displays')
+      .select('id')
+      .where('token_hash', '=', hash)
+      .executeTakeFirst();
+    return display ? { token, code: null } : null;
+  }
+  if (waiting.expires < Date.now() + LIFE_MS / 2)
+    await write
+      .updateTable('pairings')
+      .set({ expires: Date.now() + LIFE_MS })
+      .where('token_hash', '=', hash)
+      .execute();
+  return { token, code: waiting.code };
+}
+
+/** Spends a code, and gives the hash of its TV's secret; null if no TV shows it. */
+export async function claimPairing(queries: Queries, typed: string): Promise<string | null> {
+  const claimed = await queries
+    .deleteFrom('pairings')
+    .where(
+      'code',
+      '=',
+      typed
+        .normalize('NFKC')
+        .toUpperCase()
+        .replace(/[^\dA-Z]/g, ''),
+    )
+    .where('expires', '>', Date.now())
+    .returning('token_hash')
+    .executeTakeFirst();
+  return claimed?.token_hash ?? null;
+}
+
+export function pairingRoute(api: Api, database: Database): void {
+  const limit = usageLimit(200, 200);
+  api.post(
+    PAIRING_PATH,
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'A code for a TV to show, or word that it has been entered',
+        body: pairingQuerySchema,
+        response: { 200: pairingSchema },
+      },
+    },
+    async ({ body: { token } }, reply) => {
+      const resumed = token === undefined ? null : await resume(database, token);
+      if (resumed) return resumed;
+      await limit(reply, '');
+      return begin(database.write);
+    },
+  );
+}

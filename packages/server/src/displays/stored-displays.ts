@@ -1,0 +1,46 @@
+import type { Display } from '@thrum/protocol';
+import type { Selectable } from 'kysely';
+import { statementsOf, type Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+
+export type DisplayRow = Selectable<Tables['displays']>;
+export type DisplaySettings = Pick<Display, 'name' | 'language' | 'theme' | 'areas' | 'rotation_s'>;
+
+export function settingsOf({ name, language, theme, areas, rotation_s }: DisplayRow): DisplaySettings {
+  return { name, language, theme, areas: JSON.parse(areas) as Display['areas'], rotation_s };
+}
+
+export function displayOf(row: DisplayRow): Display {
+  return {
+    id: row.uuid,
+    ...settingsOf(row),
+    online: row.online_until > Date.now(),
+    last_seen: row.last_seen,
+  };
+}
+
+/** By the hashes of their secrets; a revoked one is missing. */
+export async function displaysOpenedBy(queries: Queries, hashes: string[]): Promise<Map<string, DisplayRow>> {
+  const displays = new Map<string, DisplayRow>();
+  for (const part of statementsOf(hashes)) {
+    for (const row of await queries
+      .selectFrom('displays')
+      .selectAll()
+      .where('token_hash', 'in', part)
+      .execute())
+      displays.set(row.token_hash, row);
+  }
+  return displays;
+}
+
+/** In the database, so that every node knows, and with an end, so that a killed node leaves none online. */
+export async function markSeen(queries: Queries, hashes: string[], onlineForMs: number): Promise<void> {
+  const now = Date.now();
+  for (const part of statementsOf(hashes)) {
+    await queries
+      .updateTable('displays')
+      .set({ last_seen: now, online_until: now + onlineForMs })
+      .where('token_hash', 'in', part)
+      .execute();
+  }
+}

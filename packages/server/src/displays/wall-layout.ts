@@ -1,0 +1,46 @@
+import { profilesIn, UNASSIGNED_AREA_CODE, type PlantRecords, type WallLayout } from '@thrum/protocol';
+import type { DisplaySettings } from './stored-displays.ts';
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** Only what stands in the display's areas, and of that only what a wall shows. */
+export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant: PlantRecords): WallLayout {
+  const isShown = (area: string): boolean => chosen?.includes(area) ?? true;
+  const machineOf = new Map<string | null, string>(plant.actuators.map(({ uuid, device }) => [uuid, device]));
+  const profileOf = profilesIn(plant);
+  const profiles = new Map<string, number>();
+
+  const sensors = plant.sensors
+    .filter(({ area }) => isShown(area))
+    .sort((a, b) => collator.compare(a.uuid, b.uuid))
+    .map((sensor) => {
+      const { type, declared, thresholds } = profileOf(sensor);
+      // Most sensors are judged alike, and would make the layout ten times the size.
+      const key = JSON.stringify({ type, declared, thresholds });
+      const profile = profiles.get(key) ?? profiles.size;
+      profiles.set(key, profile);
+      const { uuid: code, name, area, gateway, actuator } = sensor;
+      return { code, name, area, gateway, machine: machineOf.get(actuator) ?? null, profile };
+    });
+  const [inUse, heardBy] = [
+    new Set(sensors.map(({ area }) => area)),
+    new Set(sensors.map(({ gateway }) => gateway)),
+  ];
+
+  return {
+    ...settings,
+    // Never the TV's own zone, which is as likely to be wrong as its clock.
+    time_zone: plant.time_zone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    areas: [...plant.areas, { uuid: UNASSIGNED_AREA_CODE, name: null }]
+      .filter(({ uuid }) => inUse.has(uuid))
+      .map(({ uuid, name }) => ({ code: uuid, name })),
+    machines: plant.devices
+      .filter(({ area }) => isShown(area))
+      .map(({ uuid, name }) => ({ code: uuid, name })),
+    gateways: plant.gateways
+      .filter(({ code }) => heardBy.has(code))
+      .map(({ code, name, status }) => ({ code, name, offline: status === 'offline' })),
+    profiles: [...profiles.keys()].map((key) => JSON.parse(key) as WallLayout['profiles'][number]),
+    sensors,
+  };
+}

@@ -1,0 +1,95 @@
+import { say } from '@thrum/domain';
+import type { WallServerEvents } from '@thrum/protocol';
+import type { Namespace } from 'socket.io';
+import type { LiveStore } from '../live/live-store.ts';
+import type { Database } from '../platform/database/database.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import { admitSockets } from '../platform/http/socket-admission.ts';
+import type { Log } from '../platform/log.ts';
+import { hashSecret } from '../platform/secrets.ts';
+import { OpenWall, type Heard, type WallPlant, type WallSources } from './open-wall.ts';
+import { displaysOpenedBy, markSeen, type DisplayRow } from './stored-displays.ts';
+
+const ROUND_MS = 3000;
+const ONLINE_FOR_MS = 3 * ROUND_MS;
+const REVOKED = say(
+  'This display has been revoked.',
+  'Layar ini telah dicabut.',
+  'このディスプレイは無効になりました。',
+);
+
+interface WallParts extends Omit<WallSources, 'onFailure'> {
+  database: Database;
+  live: LiveStore;
+  log: Log;
+}
+
+/** Serves this node's walls. A notice makes a change reach them at once; a round catches what sends none. */
+export function serveWalls(
+  entrance: Namespace,
+  { database, live, log, ...sources }: WallParts,
+): { close(): void } {
+  const namespace = entrance as unknown as Namespace<Heard, WallServerEvents, never, DisplayRow>;
+  const walls = new Set<OpenWall>();
+  /** Every wall of a company asks for the same plant in the same moment. */
+  const plants = new Map<number, Promise<WallPlant>>();
+  const hashesOf = (some: OpenWall[]): string[] => [...new Set(some.map((wall) => wall.tokenHash))];
+  const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
+
+  function plantOf(companyId: number): Promise<WallPlant> {
+    const plant = plants.get(companyId) ?? sources.plantOf(companyId);
+    plants.set(companyId, plant);
+    return plant;
+  }
+
+  async function checkDisplays(): Promise<void> {
+    const open = [...walls];
+    const displays = await displaysOpenedBy(database.read, hashesOf(open));
+    for (const wall of open) wall.follow(displays.get(wall.tokenHash));
+  }
+
+  // One after another, so that an older answer never overtakes a newer one.
+  let turn = Promise.resolve();
+  let waiting = 0;
+  function inTurn(work: () => Promise<void>): void {
+    waiting++;
+    turn = turn
+      .then(work)
+      .catch(onFailure)
+      .finally(() => waiting--);
+  }
+
+  admitSockets(namespace, async (token) => {
+    const [display] = (await displaysOpenedBy(database.read, [hashSecret(token)])).values();
+    if (!display) throw new ApiError(401, 'unauthorized', REVOKED);
+    return display;
+  });
+  namespace.on('connection', (socket) => {
+    const wall = new OpenWall(socket, { ...sources, plantOf, onFailure });
+    walls.add(wall);
+    inTurn(() => markSeen(database.write, [wall.tokenHash], ONLINE_FOR_MS));
+    socket.on('disconnect', () => {
+      const { isWatching, tokenHash } = wall;
+      walls.delete(wall);
+      if (isWatching && !hashesOf([...walls]).includes(tokenHash))
+        inTurn(() => markSeen(database.write, [tokenHash], 0));
+    });
+  });
+
+  live.listen({
+    onValues: () => undefined,
+    onNotice(notice) {
+      if (notice.kind === 'assets') plants.delete(notice.companyId);
+      else if (notice.kind === 'displays') inTurn(checkDisplays);
+    },
+  });
+  const rounds = setInterval(() => {
+    plants.clear();
+    if (waiting > 0) return;
+    inTurn(checkDisplays);
+    inTurn(() =>
+      markSeen(database.write, hashesOf([...walls].filter((wall) => wall.isWatching)), ONLINE_FOR_MS),
+    );
+  }, ROUND_MS);
+  return { close: () => clearInterval(rounds) };
+}

@@ -1,0 +1,60 @@
+import {
+  floorTo,
+  METRIC_PARAMETERS,
+  METRIC_UNITS,
+  METRICS,
+  MINUTE_MS,
+  type Parameter,
+  type Tier,
+} from '@thrum/domain';
+import { IANAZone } from 'luxon';
+import { writeCsv } from '../platform/spreadsheets/write-table.ts';
+import { ROLLUP_COLUMNS, type Row } from './export-rows.ts';
+
+/** Clocks change on a quarter of an hour, and asking for an offset costs more than writing a row. */
+const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
+
+interface Layout {
+  series: { code: string; parameter: Parameter }[];
+  resolution: Tier;
+  timeZone: string;
+}
+
+function headingOf({ code, parameter }: Layout['series'][number]): string {
+  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  return metric ? `${code} ${metric} (${METRIC_UNITS[metric]})` : `${code} ${parameter}`;
+}
+
+function plantClock(timeZone: string): (time: number) => string {
+  const zone = IANAZone.create(timeZone);
+  let [quarter, offsetMs] = [NaN, 0];
+  return (time) => {
+    if (floorTo(time, OFFSET_HOLDS_MS) !== quarter) {
+      quarter = floorTo(time, OFFSET_HOLDS_MS);
+      offsetMs = zone.offset(time) * MINUTE_MS;
+    }
+    return new Date(time + offsetMs).toISOString().replace('T', ' ').slice(0, -1);
+  };
+}
+
+/** UTC for programs, then the plant's clock as spreadsheets read it, then a column for each series. */
+export async function* csvOf(
+  pages: AsyncIterable<Row[]>,
+  { series, resolution, timeZone }: Layout,
+): AsyncGenerator<Buffer | string> {
+  const headings = series
+    .map(headingOf)
+    .flatMap((heading) =>
+      resolution === 'raw' ? heading : ROLLUP_COLUMNS.map((column) => `${heading} ${column}`),
+    );
+  yield writeCsv([['time', `time (${timeZone})`, ...headings]]);
+  const localTime = plantClock(timeZone);
+  for await (const rows of pages) {
+    let text = '';
+    for (const [time, cells] of rows) {
+      cells.length = headings.length;
+      text += `${new Date(time).toISOString()},${localTime(time)},${cells.join(',')}\r\n`;
+    }
+    if (text) yield text;
+  }
+}

@@ -1,0 +1,98 @@
+import { Readable } from 'node:stream';
+import { say, toParameter } from '@thrum/domain';
+import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/protocol';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Database } from '../platform/database/database.ts';
+import { ApiError, notFound } from '../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { attachmentNamed } from '../platform/http/attachment.ts';
+import { MEDIA_TYPES } from '../platform/spreadsheets/write-table.ts';
+import { openTickets } from '../platform/tickets.ts';
+import { csvOf } from './export-csv.ts';
+import { exportRows } from './export-rows.ts';
+import type { Sensors } from './history-routes.ts';
+
+const LINKED_PATH = '/api/v2/public/readings.csv';
+const EXPIRED = say(
+  'This download link has expired. Export again.',
+  'Tautan unduhan ini sudah kedaluwarsa. Ekspor lagi.',
+  'このダウンロードリンクは期限切れです。もう一度エクスポートしてください。',
+);
+
+type Export = ExportQuery & { companyId: number };
+
+export async function exportRoutes(api: Api, database: Database, sensors: Sensors): Promise<void> {
+  const tickets = await openTickets<Export>(database, 'export');
+
+  const findSensors = ({ companyId, sensor }: Export): Promise<{ code: string; sensorId: number }[]> =>
+    Promise.all(
+      [...new Set(sensor)].map(async (code) => ({
+        code,
+        sensorId: await sensors.idOf(companyId, { code }, true),
+      })),
+    );
+
+  async function send(reply: FastifyReply, wanted: Export): Promise<FastifyReply> {
+    const { companyId, resolution, from, to } = wanted;
+    const parameters = [...new Set(wanted.data_index.map(toParameter))];
+    const series = (await findSensors(wanted)).flatMap((sensor) =>
+      parameters.map((parameter) => ({ ...sensor, parameter })),
+    );
+    const { time_zone } = await database.read
+      .selectFrom('companies')
+      .select('time_zone')
+      .where('id', '=', companyId)
+      .executeTakeFirstOrThrow(() => notFound('company'));
+    const text = csvOf(exportRows(database, series, { from, to }, resolution), {
+      series,
+      resolution,
+      timeZone: time_zone ?? 'UTC',
+    });
+    return reply
+      .type(MEDIA_TYPES.csv)
+      .header('cache-control', 'no-store')
+      .header('content-disposition', attachmentNamed(`${wanted.sensor[0] ?? ''} ${resolution}.csv`))
+      .send(Readable.from(text, { objectMode: false }));
+  }
+
+  api.get(
+    '/api/v2/readings.csv',
+    {
+      schema: {
+        summary: 'Readings or rollups of up to eight sensors, streamed as CSV',
+        querystring: exportQuerySchema,
+      },
+    },
+    (request, reply) => send(reply, { ...request.query, companyId: membershipOf(request).companyId }),
+  );
+
+  api.get(
+    '/api/v2/readings-link',
+    {
+      schema: {
+        summary: 'A link from which a browser can save that CSV straight to disk',
+        querystring: exportQuerySchema,
+        response: { 200: exportLinkSchema },
+      },
+    },
+    async (request) => {
+      const wanted = { ...request.query, companyId: membershipOf(request).companyId };
+      await findSensors(wanted);
+      return { path: `${LINKED_PATH}?ticket=${tickets.issue(wanted)}` };
+    },
+  );
+
+  api.get(
+    LINKED_PATH,
+    {
+      config: { access: 'public' },
+      schema: { summary: 'The CSV that a link was made for', querystring: z.object({ ticket: z.string() }) },
+    },
+    (request, reply) => {
+      const wanted = tickets.read(request.query.ticket);
+      if (!wanted) throw new ApiError(401, 'unauthorized', EXPIRED);
+      return send(reply, wanted);
+    },
+  );
+}

@@ -1,0 +1,74 @@
+import { floorTo, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
+import type { Readings } from '@thrum/protocol';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { DETAIL } from './detail.ts';
+import { byTime } from './merge-buckets.ts';
+import { minutesOver, openSeries, within, type Range, type SeriesRange } from './open-series.ts';
+import { unpackSamples } from './packed-samples.ts';
+
+const MOST_BUCKETS_PER_PAGE = 500;
+
+type Order = 'asc' | 'desc';
+
+/** Passes over what retention has thinned by the hour, which is sixty times quicker than by the minute. */
+async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }: Range): Promise<Range> {
+  const first = await queries
+    .selectFrom('hour_buckets')
+    .select('time')
+    .where('series_id', '=', seriesId)
+    .where('time', '>=', floorTo(from, HOUR_MS))
+    .where('detail', '>', DETAIL.minute)
+    .orderBy('time')
+    .limit(1)
+    .executeTakeFirst();
+  return { from: Math.max(from, first?.time ?? to + 1), to };
+}
+
+/** More than `limit` of them if there are that many, from the end at which the order starts. */
+async function foldedReadings(
+  queries: Queries,
+  seriesId: number,
+  range: Range,
+  limit: number,
+  order: Order,
+): Promise<Reading[]> {
+  const perPage = Math.min(limit + 2, MOST_BUCKETS_PER_PAGE);
+  const rest = await fromFirstRawHour(queries, seriesId, range);
+  const readings: Reading[] = [];
+  while (rest.from <= rest.to) {
+    const buckets = await minutesOver(queries, seriesId, rest)
+      .select(['time', 'samples'])
+      .where('samples', 'is not', null)
+      .$narrowType<{ samples: Uint8Array }>()
+      .orderBy('time', order)
+      .limit(perPage)
+      .execute();
+    for (const { time, samples } of buckets) {
+      for (const reading of within(unpackSamples(samples, time), range)) readings.push(reading);
+      if (readings.length > limit) return readings;
+      if (order === 'asc') rest.from = time + MINUTE_MS;
+      else rest.to = time - 1;
+    }
+    if (buckets.length < perPage) break;
+  }
+  return readings;
+}
+
+export function readReadings(
+  database: Database,
+  range: SeriesRange,
+  limit: number,
+  order: Order = 'asc',
+): Promise<Readings> {
+  return database.snapshot(async (queries) => {
+    const series = await openSeries(queries, range);
+    if (!series) return { readings: [] };
+    const all = (await foldedReadings(queries, series.id, range, limit, order))
+      .concat(series.unfolded)
+      .sort(byTime);
+    if (order === 'desc') all.reverse();
+    const readings = all.slice(0, limit).map(({ time, value }) => ({ time, value }));
+    const next = all[limit]?.time;
+    return next === undefined ? { readings } : { readings, next };
+  });
+}

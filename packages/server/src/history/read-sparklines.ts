@@ -1,0 +1,33 @@
+import { floorTo, groupBy, MINUTE_MS, summaryOf, trendPoints, type TrendPoint } from '@thrum/domain';
+import { SPARKLINE_MINUTES } from '@thrum/protocol';
+import type { Database } from '../platform/database/database.ts';
+import { groupOf, readJournal } from './journal.ts';
+import { mergeWithBuckets } from './merge-buckets.ts';
+import { minutesOver, seriesIdOf, within, type SeriesKey } from './open-series.ts';
+
+/** The last hour of each series by the minute. Neighbours share a journal, which is read once for them all. */
+export function readSparklines(database: Database, keys: SeriesKey[], now: number): Promise<TrendPoint[][]> {
+  const from = floorTo(now, MINUTE_MS) - SPARKLINE_MINUTES * MINUTE_MS;
+  const grid = { from, to: now + MINUTE_MS, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };
+  return database.snapshot(async (queries) => {
+    const trends = new Map<SeriesKey, TrendPoint[]>();
+    for (const [group, neighbours] of groupBy(keys, ({ sensorId }) => groupOf(sensorId))) {
+      const ids = new Map<SeriesKey, number>();
+      for (const key of neighbours) ids.set(key, (await seriesIdOf(queries, key)) ?? 0);
+      const merges = await mergeWithBuckets(
+        queries,
+        within(await readJournal(queries, group, [...ids.values()]), grid),
+      );
+      for (const [key, id] of ids) {
+        const folded = await minutesOver(queries, id, grid)
+          .select(['time', 'count', 'min', 'max', 'sum'])
+          .execute();
+        const unfolded = merges.flatMap(({ seriesId, added }) =>
+          seriesId === id ? added.map(summaryOf) : [],
+        );
+        trends.set(key, trendPoints([...folded, ...unfolded], grid));
+      }
+    }
+    return keys.map((key) => trends.get(key) ?? []);
+  });
+}

@@ -1,0 +1,52 @@
+import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
+import { differences, recordAudit } from '../platform/audit.ts';
+import type { Database } from '../platform/database/database.ts';
+import { callerOf, type Api } from '../platform/http/api.ts';
+import { readStorage } from './read-storage.ts';
+import { readRetention, saveRetention } from './retention.ts';
+
+export function retentionRoutes(api: Api, database: Database, dataDir: string): void {
+  api.get(
+    '/api/v2/retention',
+    {
+      config: { access: 'user' },
+      schema: { summary: 'For how long history is kept', response: { 200: retentionSchema } },
+    },
+    () => readRetention(database.read),
+  );
+
+  api.put(
+    '/api/v2/retention',
+    {
+      config: { access: 'superadmin' },
+      schema: {
+        summary: 'Set for how long history is kept, in every company',
+        body: retentionChangeSchema,
+        response: { 200: retentionSchema },
+      },
+    },
+    async (request) => {
+      await database.write.transaction().execute(async (queries) => {
+        const changes = differences(await readRetention(queries), request.body);
+        if (Object.keys(changes).length === 0) return;
+        await saveRetention(queries, request.body);
+        await recordAudit(queries, null, callerOf(request).name, {
+          verb: 'update',
+          kind: 'retention',
+          name: '',
+          changes,
+        });
+      });
+      return request.body;
+    },
+  );
+
+  api.get(
+    '/api/v2/system/storage',
+    {
+      config: { access: 'superadmin' },
+      schema: { summary: 'Disk use, and the rate at which it grows', response: { 200: storageSchema } },
+    },
+    () => readStorage(database, dataDir, Date.now()),
+  );
+}

@@ -1,0 +1,69 @@
+import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
+import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { DETAIL } from './detail.ts';
+
+/** Up to 1,200 minute buckets, which is about one step of folding. */
+const HOURS_PER_STEP = 20;
+/** An hour that has lost its raw readings takes no more, so backfill gets this long to be complete. */
+export const SETTLING_MS = DAY_MS;
+
+interface Hour {
+  series_id: number;
+  time: number;
+}
+
+async function thinHour(queries: Queries, { series_id, time }: Hour, tier: Tier): Promise<void> {
+  if (tier === 'hour') {
+    await queries
+      .deleteFrom('hour_buckets')
+      .where('series_id', '=', series_id)
+      .where('time', '=', time)
+      .execute();
+    return;
+  }
+  await queries
+    .updateTable('hour_buckets')
+    .set({ detail: DETAIL[tier] - 1 })
+    .where('series_id', '=', series_id)
+    .where('time', '=', time)
+    .execute();
+  const removal = queries
+    .deleteFrom('minute_buckets')
+    .where('series_id', '=', series_id)
+    .where('time', '>=', time)
+    .where('time', '<', time + HOUR_MS);
+  if (tier === 'minute') {
+    await removal.execute();
+    return;
+  }
+  // Written anew, since SQLite frees no page when its rows only shrink.
+  const minutes = await removal.returning(['series_id', 'time', 'count', 'min', 'max', 'sum']).execute();
+  for (const rows of statementsOf(minutes)) await queries.insertInto('minute_buckets').values(rows).execute();
+}
+
+/**
+ * Drops the finest data of a few hours that are past keeping it, and says whether there were any.
+ * It must not run beside a fold, which could add readings to an hour that it has just thinned.
+ */
+export async function thinStep(database: Database, retention: Retention, now: number): Promise<boolean> {
+  let thinned = false;
+  for (const tier of TIERS) {
+    const lastDue = now - daysKept(retention, tier) * DAY_MS - HOUR_MS;
+    if (lastDue < 0) continue;
+    const due = await database.read
+      .selectFrom('hour_buckets')
+      .select(['series_id', 'time'])
+      .where('detail', '=', DETAIL[tier])
+      .where('time', '<=', lastDue)
+      .where('written', '<=', now - SETTLING_MS)
+      .orderBy('time')
+      .limit(HOURS_PER_STEP)
+      .execute();
+    if (due.length === 0) continue;
+    await database.write.transaction().execute(async (queries) => {
+      for (const hour of due) await thinHour(queries, hour, tier);
+    });
+    thinned = true;
+  }
+  return thinned;
+}

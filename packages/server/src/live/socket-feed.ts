@@ -1,0 +1,67 @@
+import type { Frame, Trouble } from '@thrum/protocol';
+import type { Selection } from './audience.ts';
+import type { LiveStore } from './live-store.ts';
+import { ScreenFeed } from './screen-feed.ts';
+import type { OpenScreen, Screens } from './screens.ts';
+
+interface FrameSocket {
+  emit(event: 'frame', frame: Frame, acknowledge: () => void): unknown;
+  on(event: 'disconnect', listener: () => void): unknown;
+  disconnect(close: boolean): unknown;
+}
+
+export interface FeedSources {
+  store: LiveStore;
+  sensorsOf(
+    companyId: number,
+    selection: Selection,
+  ): Promise<{ id: number; code: string; areaCode: string }[]>;
+  trouble: () => Trouble | undefined;
+}
+
+export interface SocketFeed {
+  /** Replaces what the socket gets. `onReady` runs just before the snapshot is sent. */
+  show(selection: Selection, onReady?: () => void): Promise<void>;
+  isWatching(): boolean;
+}
+
+export type OpenFeed = (socket: FrameSocket, companyId: number, tellAssetsChanged: () => void) => SocketFeed;
+
+export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
+  return (socket, companyId, tellAssetsChanged) => {
+    const disconnect = (): void => void socket.disconnect(true);
+    const feed = new ScreenFeed(
+      { send: (frame, done) => socket.emit('frame', frame, done), disconnect },
+      sources.trouble,
+    );
+    const screen: OpenScreen = { companyId, feed, tellAssetsChanged };
+    screens.add(screen);
+    socket.on('disconnect', () => screens.remove(screen));
+
+    return {
+      isWatching: () => !feed.isUnanswered,
+      // Listens before it reads the snapshot, so that no value falls between the two.
+      async show(selection, onReady) {
+        feed.restart();
+        screens.subscribe(screen, selection);
+        try {
+          const sensors = new Map(
+            (await sources.sensorsOf(companyId, selection)).map((one) => [one.id, one]),
+          );
+          const latest = await sources.store.latest([...sensors.keys()]);
+          onReady?.();
+          feed.start(
+            latest.map((value) => {
+              const { code = '', areaCode = '' } = sensors.get(value.sensorId) ?? {};
+              return { ...value, code, areaCode };
+            }),
+          );
+        } catch (error) {
+          // Without a snapshot there is nothing true to send. The client connects again and gets one.
+          setImmediate(disconnect);
+          throw error;
+        }
+      },
+    };
+  };
+}

@@ -1,0 +1,19 @@
+import { sql } from 'kysely';
+import type { Engine, Queries } from './database.ts';
+
+interface Size {
+  total: number;
+  /** Pages that are empty, and are filled before the file grows. PostgreSQL does not tell. */
+  reusable: number;
+}
+
+const SIZE_IN = {
+  sqlite: sql<Size>`select page_count * page_size as total, freelist_count * page_size as reusable
+    from pragma_page_count(), pragma_page_size(), pragma_freelist_count()`,
+  postgres: sql<Size>`select pg_database_size(current_database()) as total, 0 as reusable`,
+};
+
+/** In bytes. */
+export async function databaseSize(queries: Queries, engine: Engine): Promise<Size> {
+  return (await SIZE_IN[engine].execute(queries)).rows[0] ?? { total: 0, reusable: 0 };
+}

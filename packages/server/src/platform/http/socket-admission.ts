@@ -1,0 +1,32 @@
+import { socketAuthSchema } from '@thrum/protocol';
+import type { ExtendedError } from 'socket.io';
+import { toApiError } from './api-error.ts';
+
+interface Entrance<Holder> {
+  use(
+    check: (
+      socket: { handshake: { auth: unknown }; data: Holder },
+      next: (error?: ExtendedError) => void,
+    ) => void,
+  ): unknown;
+}
+
+/** Lets in the sockets whose token `admit` takes, with its answer as their data. A refusal has an HTTP error's code. */
+export function admitSockets<Holder>(
+  namespace: Entrance<Holder>,
+  admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
+): void {
+  namespace.use((socket, next) => {
+    const { token = '', company } = socketAuthSchema.safeParse(socket.handshake.auth).data ?? {};
+    admit(token, company).then(
+      (holder) => {
+        socket.data = holder;
+        next();
+      },
+      (error: unknown) => {
+        const { code, message } = toApiError(error);
+        next(Object.assign(new Error(message), { data: { code } }));
+      },
+    );
+  });
+}

@@ -1,0 +1,31 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Database } from './database/database.ts';
+import { Installation } from './database/installation.ts';
+import { newSecret } from './secrets.ts';
+
+const LIFE_MS = 60_000;
+
+export interface Tickets<Content> {
+  issue(content: Content): string;
+  /** Null for one that is forged or has expired. */
+  read(ticket: string): Content | null;
+}
+
+/** Signed, short-lived permissions that fit in a URL, for a download to which a browser cannot add a token. */
+export async function openTickets<Content>(database: Database, purpose: string): Promise<Tickets<Content>> {
+  const key = await new Installation(database).keepFirst('ticket key', newSecret(32));
+  const sign = (body: string): Buffer => createHmac('sha256', key).update(`${purpose} ${body}`).digest();
+  return {
+    issue(content) {
+      const body = Buffer.from(JSON.stringify([Date.now() + LIFE_MS, content])).toString('base64url');
+      return `${body}.${sign(body).toString('base64url')}`;
+    },
+    read(ticket) {
+      const [body = '', signature = ''] = ticket.split('.');
+      const [given, right] = [Buffer.from(signature, 'base64url'), sign(body)];
+      if (given.length !== right.length || !timingSafeEqual(given, right)) return null;
+      const [expires, content] = JSON.parse(Buffer.from(body, 'base64url').toString()) as [number, Content];
+      return Date.now() < expires ? content : null;
+    },
+  };
+}
