@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv } from 'vite';
 
@@ -6,12 +7,15 @@ export default defineConfig(({ mode }) => {
   return {
     plugins: [react()],
     build: {
+      // As old as the browsers in televisions of a few years ago. public/wall-boot.js turns away older ones.
+      target: ['chrome94', 'firefox92', 'safari15.4'],
       // The content security policy admits fonts and images from files, not from data: URLs.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 700,
-      // React changes more seldom than Thrum, so a browser keeps it through most upgrades.
       rolldownOptions: {
+        input: ['index.html', 'wall.html'].map((page) => join(import.meta.dirname, page)),
         output: {
+          // React changes more seldom than Thrum, so a browser keeps it through most upgrades.
           codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ }] },
         },
       },

@@ -2,11 +2,19 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** A way to Thrum that can hang as a pulled cable does: nothing passes, and nothing is closed. */
-export async function layCable(thrum) {
+/**
+ * A way to Thrum that can hang as a pulled cable does: nothing passes, and nothing is closed.
+ * `onWebSocket` is given each connection that asks to become one, which then goes no further.
+ */
+export async function layCable(thrum, onWebSocket) {
   const sockets = new Set();
   const server = createServer((near) => {
     const far = connect(Number(thrum.settings.THRUM_PORT), '127.0.0.1');
+    near.on('data', (bytes) => {
+      if (!onWebSocket || !/^upgrade: websocket/im.test(bytes)) return;
+      far.unpipe().resume();
+      onWebSocket(near);
+    });
     for (const [from, to] of [
       [near, far],
       [far, near],

@@ -30,6 +30,8 @@ export async function furnishPlant({ thrum, browser }) {
   await gateway.publish('BROKEN', { temperature: 'warm' });
   const publish = () => Promise.all(Object.entries(READINGS).map((entry) => gateway.publish(...entry)));
   await publish();
+  await api.post('/api/v2/sensors/HOT/notes', { text: 'Greased' });
+  await api.post('/api/v2/displays', { name: 'Canteen' });
   const timer = setInterval(() => publish().catch(() => {}), 2000);
 
   /** Opening one may spend it, so each tour gets its own. */
@@ -88,7 +90,7 @@ export function memberRoutes({ area, device, actuator, datasheet }) {
     ...['', '/table', '/fault'].map((view) => `/app/company/plant${view}`),
     `/app/area/${area}`,
     `/app/area/${area}/sensor/HOT`,
-    `/app/area/${area}/sensor/HOT/history`,
+    `/app/area/${area}/sensor/HOT/history?with=WARM`,
     '/app/sensor/WARM',
     '/app/fault-insight',
     '/app/system-overview',
@@ -97,10 +99,11 @@ export function memberRoutes({ area, device, actuator, datasheet }) {
     `/app/datasheet/${datasheet}`,
     '/app/labels',
     '/app/asset-register',
-    ...['', '/company', '/members', '/gateways', '/api-keys', '/audit'].map(
+    ...['', '/company', '/members', '/gateways', '/displays', '/api-keys', '/audit'].map(
       (group) => `/app/setting${group}`,
     ),
     '/superadmin/home',
+    '/superadmin/storage',
     '/superadmin/users',
     '/superadmin/clients',
     '/superadmin/catalogue',

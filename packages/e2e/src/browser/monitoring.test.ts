@@ -127,9 +127,11 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
 
     await link(page, 'History').click();
     await expectText(page.locator('.trend-statistics'), /Maximum\s+2999\.0.*3,001/s);
-    await page.getByRole('button', { name: 'Older readings' }).click();
-    await expect.poll(() => readings.count()).toBe(100);
+    await page.getByRole('button', { name: 'Older' }).click();
     await expectText(readings.last(), /2901$/);
+    expect(await readings.count()).toBe(50);
+    await page.getByRole('button', { name: 'Newer' }).click();
+    await expectText(readings.last(), /2951$/);
   });
 
   it("opens a parameter by the company's uuid, keeps the selection, and refuses unknown ids", async () => {

@@ -12,6 +12,7 @@ const CataloguePage = onDemand(
 );
 const StorePage = onDemand(async () => (await import('../features/store/store-page.tsx')).StorePage);
 const SystemPage = onDemand(async () => (await import('../features/system/system-page.tsx')).SystemPage);
+const StoragePage = onDemand(async () => (await import('../features/system/storage-page.tsx')).StoragePage);
 const ClientsPage = onDemand(async () => (await import('../features/tenants/clients-page.tsx')).ClientsPage);
 const UsersPage = onDemand(async () => (await import('../features/tenants/users-page.tsx')).UsersPage);
 const AnswerPage = onDemand(async () => (await import('../features/welcome/answer-page.tsx')).AnswerPage);
@@ -45,6 +46,7 @@ const publicPages: RouteObject[] = [
 const superadminPages: RouteObject[] = [
   redirect('/superadmin', paths.superadmin),
   { path: paths.superadmin, element: <SystemPage /> },
+  { path: '/superadmin/storage', element: <StoragePage /> },
   { path: '/superadmin/users', element: <UsersPage /> },
   { path: '/superadmin/clients', element: <ClientsPage /> },
   { path: '/superadmin/catalogue', element: <CataloguePage /> },

@@ -8,7 +8,7 @@ import { reloadCompany, useCompany } from '../lib/company-query.ts';
 import { usableZone } from '../lib/format-time.ts';
 import { PLANT_KEY, reloadPlant } from '../lib/plant-query.ts';
 import { companyNode, type Plant, readPlant } from '../lib/plant.ts';
-import { startLiveFeed } from '../live/live-feed.ts';
+import { startCompanyFeed } from '../live/company-feed.ts';
 import { afterPlant } from '../live/live-state.ts';
 import { useLive } from '../live/live-store.ts';
 import { serverNow } from '../live/server-clock.ts';
@@ -64,7 +64,7 @@ export function useLivePlant(company: string): LivePlant {
       refreshPlant();
       refreshCompany();
     }
-    const stopFeed = startLiveFeed(company, { onAssetsChanged: refresh, onReconnected: refresh });
+    const stopFeed = startCompanyFeed(company, refresh);
     const stopWatching = useLive.subscribe(({ link }) => {
       if (link.status === 'connecting') return;
       setOpened(true);

@@ -12,11 +12,14 @@ function lastSegment(path: string): string {
   }
 }
 
+/** Has the browser save what needs no token, straight to disk. With no name, the server's stands. */
+export function saveLink(href: string, name = ''): void {
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}
+
 /** Saves a file that needs the token: as `name`, else under the last segment of its path, else as 'file'. */
 export async function download(path: string, name?: string): Promise<void> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await api<Blob>(path, { blob: true }));
-  link.download = [name, lastSegment(path)].find(Boolean) ?? 'file';
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
+  const href = URL.createObjectURL(await api<Blob>(path, { blob: true }));
+  saveLink(href, [name, lastSegment(path)].find(Boolean) ?? 'file');
+  setTimeout(() => URL.revokeObjectURL(href), RELEASE_AFTER_MS);
 }

@@ -1,9 +1,9 @@
 import { ACCOUNT_NAMESPACE, type AccountEvents } from '@thrum/protocol';
 import { useEffect } from 'react';
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import { followAccount } from '../lib/account.ts';
 import { useSession } from '../lib/session.ts';
-import { SOCKET_OPTIONS } from './open-socket.ts';
+import { openSocket } from './open-socket.ts';
 
 const RETRY_MS = 3000;
 
@@ -12,7 +12,7 @@ export function useAccountFeed(): void {
   const token = useSession(({ session }) => session?.token);
   useEffect(() => {
     if (token === undefined) return;
-    const socket: Socket<AccountEvents> = io(ACCOUNT_NAMESPACE, { ...SOCKET_OPTIONS, auth: { token } });
+    const socket: Socket<AccountEvents> = openSocket({ token }, 'websocket', ACCOUNT_NAMESPACE);
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     /** If the token was the cause, asking for the account renews it or ends the session. */

@@ -1,8 +1,5 @@
 import type { Frame } from '@thrum/protocol';
-import { followAccount, reloadMembers } from '../lib/account.ts';
-import { renewSession } from '../lib/renew-session.ts';
-import { useSession } from '../lib/session.ts';
-import { keepConnected, SILENCE_MS } from './connection.ts';
+import { type Dial, keepConnected, SILENCE_MS } from './connection.ts';
 import { afterFrame, afterLoss, afterSweep, CONNECTING } from './live-state.ts';
 import { useLive } from './live-store.ts';
 import { serverNow, setServerClock } from './server-clock.ts';
@@ -17,14 +14,11 @@ export function onFrame(listener: (frame: Frame) => void): () => void {
   return () => frameListeners.delete(listener);
 }
 
-export interface FeedEvents {
-  onAssetsChanged: () => void;
-  /** Whatever was announced while the link was down has been missed. */
-  onReconnected: () => void;
-}
-
-/** Feeds the live store with one company's readings until the returned function is called. */
-export function startLiveFeed(company: string, events: FeedEvents): () => void {
+/**
+ * Feeds the live store until the returned function is called. `onReconnected` is for whatever was announced
+ * while the link was down, and so has been missed.
+ */
+export function startLiveFeed(dial: Dial, onReconnected: () => void): () => void {
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function awaitFrame(since: number): void {
@@ -38,19 +32,12 @@ export function startLiveFeed(company: string, events: FeedEvents): () => void {
     awaitFrame(frame.now);
     useLive.setState((state) => afterFrame(state, frame));
     for (const listener of frameListeners) listener(frame);
-    if (reconnected) events.onReconnected();
+    if (reconnected) onReconnected();
   }
 
   awaitFrame(serverNow());
   const sweeper = setInterval(() => useLive.setState((state) => afterSweep(state, serverNow())), SWEEP_MS);
-  const disconnect = keepConnected({
-    auth: () => ({ token: useSession.getState().session?.token ?? '', company }),
-    onUnauthorized: renewSession,
-    onFrame: receive,
-    onAssets: events.onAssetsChanged,
-    onAccount: followAccount,
-    onMembers: () => void reloadMembers(),
-  });
+  const disconnect = keepConnected(dial, receive);
 
   return () => {
     disconnect();

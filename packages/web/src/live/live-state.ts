@@ -7,6 +7,8 @@ export type Link = { status: 'connecting' } | { status: 'live' } | { status: 'lo
 
 export interface LiveState {
   link: Link;
+  /** A frame has come, and with it the server's clock. */
+  heard: boolean;
   trouble: Trouble | null;
   /** The server's clock, as of the last sweep or snapshot. */
   now: number;
@@ -19,6 +21,7 @@ export interface LiveState {
 
 export const CONNECTING: LiveState = {
   link: { status: 'connecting' },
+  heard: false,
   trouble: null,
   now: 0,
   profiles: new Map(),
@@ -59,7 +62,10 @@ export function afterPlant(
 }
 
 function unheard({ profiles }: LiveState, now: number): LiveState {
-  return afterPlant({ ...CONNECTING, link: { status: 'live' }, now }, profiles, { askedAt: now, now });
+  return afterPlant({ ...CONNECTING, link: { status: 'live' }, heard: true, now }, profiles, {
+    askedAt: now,
+    now,
+  });
 }
 
 export function afterFrame(before: LiveState, frame: Frame): LiveState {

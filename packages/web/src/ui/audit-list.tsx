@@ -21,7 +21,9 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
     <li>
       <p>
         <span>
-          {event ? text(event.name) : text(verb, { kind: text(kind) })}: <strong>{name}</strong>
+          {event ? text(event.name) : text(verb, { kind: text(kind) })}
+          {name && ': '}
+          <strong>{name}</strong>
         </span>
         <small>
           {actor} · {formatTime(time, timeZone)}

@@ -2,7 +2,7 @@ import type { IntakeStatus, SocketAuth } from '@thrum/protocol';
 import { send } from '../../lib/http.ts';
 import { renewSession } from '../../lib/renew-session.ts';
 import { useSession } from '../../lib/session.ts';
-import { openSocket } from '../../live/open-socket.ts';
+import { type LiveSocket, openSocket } from '../../live/open-socket.ts';
 
 const PATIENCE_MS = 8000;
 
@@ -17,7 +17,7 @@ export type SocketFinding =
   | { outcome: 'socketSilent' | 'socketRefused' | 'noFrames'; transport?: never };
 
 function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): Promise<SocketFinding> {
-  const socket = openSocket(auth, first);
+  const socket: LiveSocket = openSocket(auth, first);
   const transport = (): 'websocket' | 'polling' =>
     socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling';
   let timer: ReturnType<typeof setTimeout>;

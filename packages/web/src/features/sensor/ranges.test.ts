@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fittingRange, RANGES, timeTicks } from './ranges.ts';
+import { fittingPreset, rangeAround, usableRange } from './ranges.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -14,10 +14,11 @@ it('opens on the shortest range that shows what the sensor has sent', () => {
     reading(9 * HOUR, 10_000),
     reading(999 * HOUR, 0),
   ];
-  expect(latest.map((one) => fittingRange(one, NOW).key)).toEqual(['5m', '5m', '6h', '24h', '7d']);
+  expect(latest.map((one) => fittingPreset(one, NOW).key)).toEqual(['5m', '5m', '6h', '24h', '90d']);
 });
 
-it("puts a week's ticks on the plant's midnights", () => {
-  const ticks = timeTicks(RANGES.at(-1), NOW, 7 * HOUR);
-  expect(ticks).toEqual([1, 2, 3, 4, 5, 6, 7].map((day) => Date.UTC(2026, 0, day, 17)));
+it('mends a range that cannot be drawn, and zooms out without reaching into the future', () => {
+  expect(usableRange(NOW + 0.4, NOW - HOUR)).toEqual({ from: NOW - HOUR, to: NOW });
+  expect(usableRange(-5, -5)).toEqual({ from: 0, to: 1000 });
+  expect(rangeAround(NOW - MINUTE, HOUR, NOW)).toEqual({ from: NOW - HOUR, to: NOW });
 });

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime, offsetName } from '../../lib/zoned-time.ts';
 import { type Gauge, gradeOn } from '../../live/gauges.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
@@ -13,8 +14,6 @@ import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { useSensorTexts } from './texts.ts';
-
-export const READINGS_PER_PAGE = 50;
 
 interface ReadingsTableProps {
   sensor: Sensor;
@@ -35,16 +34,19 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
   if (readings.length === 0) return <Notice icon={Inbox} title={t('trend.empty')} />;
 
   const exact = new Intl.NumberFormat(i18n.language, { maximumSignificantDigits: 15, useGrouping: false });
+  const isZoned = timeZone !== 'UTC';
+  const utcLook = isZoned ? 'wide-only' : undefined;
+  // Milliseconds are shown only where they tell rows apart.
+  const isDense = new Set(readings.map(({ time }) => Math.floor(time / 1000))).size < readings.length;
+  const fraction = (time: number): string => (isDense ? `.${String(time % 1000).padStart(3, '0')}` : '');
   return (
     <DataTable label={text('readings')}>
       <thead>
         <tr>
-          <th scope="col">{text('utc')}</th>
-          {timeZone !== 'UTC' && (
-            <th scope="col" className="wide-only">
-              {timeZone}
-            </th>
-          )}
+          {isZoned && <th scope="col">{timeZone}</th>}
+          <th scope="col" className={utcLook}>
+            {text('utc')}
+          </th>
           <th scope="col" className="numeric">
             {gaugeName(gauge, t)} {gauge.unit && `(${gauge.unit})`}
           </th>
@@ -55,10 +57,13 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
           const grade = gradeOn(gauge, value, sensor.profile);
           return (
             <tr key={time} data-reading={time}>
-              <td>{formatTime(time, 'UTC', RAW_TIME)}</td>
-              {timeZone !== 'UTC' && (
-                <td className="wide-only">{formatTime(time, timeZone, 'DD-MM-YYYY HH:mm:ss')}</td>
+              {isZoned && (
+                <td>
+                  {exactTime(time, timeZone)}
+                  {fraction(time)} <small>{offsetName(time, timeZone)}</small>
+                </td>
               )}
+              <td className={utcLook}>{formatTime(time, 'UTC', RAW_TIME) + fraction(time)}</td>
               <td className="numeric">
                 <span className="inline-value" data-standing={grade}>
                   {grade !== 'Good' && <StandingIcon standing={grade} />}

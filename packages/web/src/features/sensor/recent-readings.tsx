@@ -3,12 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useState } from 'react';
 import { coalesce } from '../../lib/coalesce.ts';
 import type { Sensor } from '../../lib/plant.ts';
+import { missesReadings, readingsIn, REST_BETWEEN_LOADS_MS } from '../../live/follow-trend.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import { onFrame } from '../../live/live-feed.ts';
 import { serverNow } from '../../live/server-clock.ts';
-import { missesReadings, readingsIn, REST_BETWEEN_LOADS_MS } from './follow-trend.ts';
-import { READINGS_PER_PAGE, ReadingsTable } from './readings-table.tsx';
-import { fetchNewest } from './series-api.ts';
+import { ReadingsTable } from './readings-table.tsx';
+import { fetchNewest, READINGS_PER_PAGE } from './series-api.ts';
 
 function newestOf(readings: Reading[]): Reading[] {
   const once = new Map(readings.map((reading) => [reading.time, reading]));
@@ -23,8 +23,7 @@ export function RecentReadings({ sensor, gauge }: { sensor: Sensor; gauge: Gauge
   const query = useQuery({
     queryKey: ['recent-readings', code, parameter],
     // A gateway's clock may run up to a minute fast.
-    queryFn: () =>
-      fetchNewest({ sensor: code, parameter, from: 0, to: serverNow() + MINUTE_MS }, READINGS_PER_PAGE),
+    queryFn: () => fetchNewest({ sensor: code, parameter }, { from: 0, to: serverNow() + MINUTE_MS }),
     gcTime: 0,
   });
   const { refetch } = query;
@@ -37,6 +36,6 @@ export function RecentReadings({ sensor, gauge }: { sensor: Sensor; gauge: Gauge
     });
   }, [code, parameter, refetch]);
 
-  const readings = query.data && newestOf([...heard, ...query.data]);
+  const readings = query.data && newestOf([...heard, ...query.data.readings]);
   return <ReadingsTable sensor={sensor} gauge={gauge} readings={readings} query={query} />;
 }

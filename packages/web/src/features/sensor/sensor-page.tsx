@@ -22,6 +22,7 @@ import { LimitsView } from './limits-view.tsx';
 import { TableView } from './table-view.tsx';
 import { useSensorTexts } from './texts.ts';
 import { TrendsView } from './trends-view.tsx';
+import { timeQueryOf } from './use-time-view.ts';
 import { gaugeCalled } from './use-view-choices.ts';
 import { Whereabouts } from './whereabouts.tsx';
 
@@ -91,8 +92,9 @@ export function SensorPage({ view, actions, belowTrends }: SensorPageProps): Rea
   const place = useRoutePlace(plant);
   const code = useRouteCode('sensor') ?? '';
   const parameter = useRouteParameter() ?? '';
+  const { pathname, search } = useLocation();
   // The page has several addresses, and its tabs stay under the one by which it was reached.
-  const base = useLocation().pathname.replace(view === 'trends' ? /\/+$/ : /\/[^/]+\/*$/, '');
+  const base = pathname.replace(view === 'trends' ? /\/+$/ : /\/[^/]+\/*$/, '');
 
   const sensor = plant.sensorsByCode.get(code);
   if (!sensor) return <NotFound hint={t('notFound.sensor', { code })} />;
@@ -103,7 +105,7 @@ export function SensorPage({ view, actions, belowTrends }: SensorPageProps): Rea
 
   const tabs = TABS.map((tab) => ({
     label: text(tab),
-    to: tab === 'trends' ? base : `${base}/${tab}`,
+    to: (tab === 'trends' ? base : `${base}/${tab}`) + timeQueryOf(search),
     current: tab === (view === 'parameter' ? 'trends' : view),
   }));
   return (

@@ -6,7 +6,7 @@ import type { Measure } from '../../live/sensor-state.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
 import { InlineValue } from '../../ui/metric-values.tsx';
-import { GaugePicker } from './pickers.tsx';
+import { GaugePicker } from './gauge-picker.tsx';
 import { RecentReadings } from './recent-readings.tsx';
 import { useSensorTexts } from './texts.ts';
 import { useChosenGauge } from './use-view-choices.ts';

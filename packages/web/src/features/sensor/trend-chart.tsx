@@ -4,29 +4,30 @@ import {
   Area,
   CartesianGrid,
   ComposedChart,
-  Line,
+  Line as MeanLine,
+  ReferenceArea,
   ReferenceDot,
   ReferenceLine,
-  Tooltip,
   XAxis,
   YAxis,
 } from 'recharts';
-import { formatTime, zoneOffsetMs } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
-import { gaugeName } from '../../ui/gauge-words.ts';
-import type { ChartRow } from './chart-rows.ts';
-import { type Range, timeTicks } from './ranges.ts';
-import { TrendTooltip } from './trend-tooltip.tsx';
+import type { Range } from './ranges.ts';
+import { timeAxis } from './time-axis.ts';
+import type { Line } from './use-lines.ts';
 import { valueTicks } from './value-axis.ts';
 
-interface TrendChartProps {
+interface TrendChartProps extends Range {
   gauge: Gauge;
-  range: Range;
-  rows: ChartRow[];
-  now: number;
+  lines: Line[];
+  /** The values fill the chart, even if that leaves the limits out of sight. */
+  fit: boolean;
 }
 
+/** In rem, and the same as the insets of .plot-overlay. Every chart has them, so that their times line up. */
+const FRAME = { top: 0.5, right: 1, bottom: 2, left: 3.5 };
+const REM_PER_TICK = 7;
 const AXIS = {
   type: 'number',
   tickLine: false,
@@ -34,28 +35,72 @@ const AXIS = {
   allowDataOverflow: true,
   tick: { fill: 'var(--text-faint)' },
 } as const;
-const LIMIT_LINES = {
+const LIMITS = {
   Satisfactory: { stroke: 'var(--caution-line)', strokeDasharray: '3 4' },
   Unsatisfactory: { stroke: 'var(--danger-fill)', strokeDasharray: '9 4' },
 };
-const SERIES = { isAnimationActive: false, dot: false, activeDot: false, stroke: 'var(--accent)' } as const;
+const ZONES = { Satisfactory: 'var(--caution-wash)', Unsatisfactory: 'var(--danger-wash)' };
+const STILL = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
-export default memo(function TrendChart({ gauge, range, rows, now }: TrendChartProps): ReactElement {
-  const { t, i18n } = useTranslation();
+function lineOf({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {
+  const colour = `var(--series-${place})`;
+  const series = { ...STILL, data: rows, stroke: colour };
+  const dots = rows.flatMap(({ time, alone, band }) =>
+    alone === null || !band ? [] : [...new Set([alone, ...band])].map((y) => ({ time, y })),
+  );
+  return [
+    // The outline keeps a spike visible where it is narrower than a pixel.
+    <Area
+      key={`band ${place}`}
+      {...series}
+      dataKey="band"
+      fill={colour}
+      fillOpacity={0.18}
+      strokeOpacity={0.45}
+    />,
+    <MeanLine
+      key={`mean ${place}`}
+      {...series}
+      className="trend-mean"
+      dataKey="avg"
+      strokeWidth={1.5}
+      strokeLinejoin="round"
+    />,
+    ...dots.map(({ time, y }) => (
+      <ReferenceDot
+        key={`${place} ${time} ${y}`}
+        className="trend-dot"
+        x={Math.max(time, from)}
+        y={y}
+        r={remPx / 6}
+        fill={colour}
+        stroke="none"
+      />
+    )),
+  ];
+}
+
+export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendChartProps): ReactElement {
+  const { i18n } = useTranslation();
   const timeZone = useTimeZone();
+  // recharts measures in pixels, while the axes' text grows with the page on a large screen.
+  const [remPx] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const { ticks: times, label } = timeAxis(
+    { from, to },
+    Math.min(8, Math.max(4, innerWidth / remPx / REM_PER_TICK)),
+    timeZone,
+  );
+
   // Vibration is read against standstill; 0 °C means nothing to a bearing and would only flatten the line.
   const isVibration = gauge.metric === 'rms' || gauge.metric === 'peak';
   const floor = isVibration ? 0 : (gauge.limits?.maxGood ?? gauge.range?.min ?? 0);
   const bounds = boundsOf(gauge);
-  const ticks = valueTicks([
-    floor,
-    ...bounds.map(({ value }) => value),
-    ...rows.flatMap(({ band }) => band ?? []),
-  ]);
-  // recharts measures in pixels, while the axes' text grows with the page on a large screen.
-  const [remPx] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-  const start = now - range.spanMs;
-  const end = Math.max(now, rows.at(-1)?.time ?? now);
+  const values = lines.flatMap(({ points }) => points.flatMap(({ min, max }) => [min, max]));
+  const ticks = valueTicks(
+    fit && values.length > 0 ? values : [floor, ...bounds.map(({ value }) => value), ...values],
+  );
+  const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];
+  const inSight = (value: number): number => Math.min(highest, Math.max(lowest, value));
   const formatTick = (value: number): string =>
     value.toLocaleString(i18n.language, {
       notation: value === 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e6) ? 'standard' : 'scientific',
@@ -67,54 +112,43 @@ export default memo(function TrendChart({ gauge, range, rows, now }: TrendChartP
     <ComposedChart
       responsive
       className="trend-chart"
-      data={rows}
-      margin={{ top: remPx / 2, right: remPx }}
-      aria-label={gaugeName(gauge, t)}
+      accessibilityLayer={false}
+      data={[{ time: from }, { time: to }]}
+      margin={{ top: FRAME.top * remPx, right: FRAME.right * remPx }}
     >
+      {bounds.map(({ grade, side, value }, place) => (
+        <ReferenceArea
+          key={place}
+          className="trend-zone"
+          y1={inSight(value)}
+          y2={side === 'above' ? highest : lowest}
+          fill={ZONES[grade]}
+          fillOpacity={1}
+          zIndex={-200}
+        />
+      ))}
       <CartesianGrid stroke="var(--line)" vertical={false} />
       <XAxis
         {...AXIS}
         dataKey="time"
-        domain={[start, end]}
-        ticks={timeTicks(range, now, zoneOffsetMs(now, timeZone))}
-        tickFormatter={(time: number) => formatTime(time, timeZone, range.tickPattern)}
+        domain={[from, to]}
+        ticks={times}
+        tickFormatter={label}
         tickMargin={remPx / 3}
-        height={2 * remPx}
+        height={FRAME.bottom * remPx}
       />
       <YAxis
         {...AXIS}
-        width={Math.max(3.25, ...ticks.map((tick) => 1.25 + formatTick(tick).length / 2)) * remPx}
-        domain={[Math.min(...ticks), Math.max(...ticks)]}
+        width={FRAME.left * remPx}
+        domain={[lowest, highest]}
         ticks={ticks}
         tickFormatter={formatTick}
         interval={0}
       />
       {bounds.map(({ grade, value }, place) => (
-        <ReferenceLine key={place} {...LIMIT_LINES[grade]} y={value} ifOverflow="extendDomain" />
+        <ReferenceLine key={place} {...LIMITS[grade]} y={value} />
       ))}
-      {/* The outline keeps a spike visible where it is narrower than a pixel. */}
-      <Area {...SERIES} dataKey="band" fill="var(--accent)" fillOpacity={0.18} strokeOpacity={0.45} />
-      <Line {...SERIES} className="trend-mean" dataKey="avg" strokeWidth={1.5} strokeLinejoin="round" />
-      {rows.map(({ time, alone, band }) =>
-        alone === null || !band
-          ? null
-          : [...new Set([alone, ...band])].map((y) => (
-              <ReferenceDot
-                key={`${time} ${y}`}
-                className="trend-dot"
-                x={Math.max(time, start)}
-                y={y}
-                r={remPx / 6}
-                fill="var(--accent)"
-                stroke="none"
-              />
-            )),
-      )}
-      <Tooltip
-        isAnimationActive={false}
-        cursor={{ stroke: 'var(--line-strong)' }}
-        content={({ label }) => <TrendTooltip gauge={gauge} row={rows.find(({ time }) => time === label)} />}
-      />
+      {lines.map((line, place) => lineOf(line, place, from, remPx)).reverse()}
     </ComposedChart>
   );
 });

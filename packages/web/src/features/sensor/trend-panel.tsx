@@ -1,69 +1,52 @@
 import './trend.css';
-import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 'react';
+import type { Note } from '@thrum/protocol';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
-import { useLive } from '../../live/live-store.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
-import { LoadFailure } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { chartRows } from './chart-rows.ts';
-import { followTrend, type TrendState } from './follow-trend.ts';
-import type { Range } from './ranges.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { PlotOverlay } from './plot-overlay.tsx';
 import { TrendStatistics } from './trend-statistics.tsx';
-import { pointsOf } from './trend-window.ts';
+import { type Subject, useLines } from './use-lines.ts';
+import type { TimeView } from './use-time-view.ts';
 
 const TrendChart = lazy(() => import('./trend-chart.tsx'));
 
 interface TrendPanelProps {
-  sensor: string;
+  /** The page's own sensor comes first. The limits are its own. */
+  subjects: Subject[];
   gauge: Gauge;
-  range: Range;
-  /** The parameter's own page. Without one this chart stands alone, larger and with its statistics. */
+  view: TimeView;
+  notes: Note[];
+  /** The parameter's own page. Without one this chart stands alone, and larger. */
   to?: string | undefined;
 }
 
-function TrendBody({ sensor, gauge, range, to }: TrendPanelProps): ReactElement {
+export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
-  const now = useLive((state) => state.now);
-  const [attempt, setAttempt] = useState(0);
-  const [{ window, failed }, setTrend] = useState<TrendState>({ window: null, failed: false });
-  const { spanMs } = range;
-  const { parameter } = gauge;
-  useEffect(() => followTrend({ sensor, parameter, spanMs }, setTrend), [sensor, parameter, spanMs, attempt]);
-  const rows = useMemo(() => (window ? chartRows(pointsOf(window), window.grid.widthMs) : []), [window]);
-
-  if (!window) {
-    return failed ? (
-      <LoadFailure title={t('trend.failed')} onRetry={() => setAttempt(attempt + 1)} />
-    ) : (
-      <Skeleton blocks={1} />
-    );
-  }
-  const isEmpty = rows.every(({ time }) => time + window.grid.widthMs < now - spanMs);
-  return (
-    <Suspense fallback={<Skeleton blocks={1} />}>
-      <TrendChart gauge={gauge} range={range} rows={rows} now={now} />
-      {isEmpty && <p className="trend-empty">{t('trend.empty')}</p>}
-      {!to && !isEmpty && <TrendStatistics gauge={gauge} cells={window.cells} />}
-      {failed && <ErrorBanner>{t('trend.incomplete')}</ErrorBanner>}
-    </Suspense>
-  );
-}
-
-export function TrendPanel(props: TrendPanelProps): ReactElement {
-  const { t } = useTranslation();
-  const { gauge, range, to } = props;
+  const text = useExplorerTexts();
+  const [query] = useSearchParams();
+  const lines = useLines(subjects, gauge.parameter, view);
   const name = gaugeName(gauge, t);
+  const loading = lines.some((line) => line.loading);
+  const failed = lines.some((line) => line.failed);
+  const isEmpty = lines.every(({ points }) => points.length === 0);
+  const bounds = boundsOf(gauge);
+
   return (
-    <section className="panel trend" data-trend={gauge.name} data-alone={!to}>
+    <section className="panel trend" data-trend={gauge.name} data-alone={!to} aria-busy={loading}>
       <header>
         <h3>
           {to ? <Link to={to}>{name}</Link> : name} <span>{gauge.unit}</span>
         </h3>
-        {boundsOf(gauge).map(({ grade, side, value }, place) => (
+        {bounds.length > 0 && subjects.some(({ sensor }) => sensor !== subjects[0]?.sensor) && (
+          <p>{subjects[0]?.name}:</p>
+        )}
+        {bounds.map(({ grade, side, value }, place) => (
           <p key={place}>
             <StandingIcon standing={grade} />
             {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: value })}
@@ -71,8 +54,19 @@ export function TrendPanel(props: TrendPanelProps): ReactElement {
         ))}
       </header>
       <div className="trend-body">
-        <TrendBody key={range.key} {...props} />
+        <Suspense fallback={<Skeleton blocks={1} />}>
+          <TrendChart gauge={gauge} from={view.from} to={view.to} lines={lines} fit={query.has('fit')} />
+          {isEmpty && !failed && (
+            <p className="trend-empty">{t(loading ? 'common.loading' : 'trend.empty')}</p>
+          )}
+          <PlotOverlay gauge={gauge} view={view} lines={lines} notes={notes} />
+        </Suspense>
       </div>
+      {failed && <ErrorBanner>{t(isEmpty ? 'trend.failed' : 'trend.incomplete')}</ErrorBanner>}
+      {lines.some(({ points }) => points.some(({ until }) => until)) && (
+        <p className="trend-coarse">{text('coarse')}</p>
+      )}
+      <TrendStatistics gauge={gauge} lines={lines} />
     </section>
   );
 }

@@ -1,35 +1,61 @@
-import { rollUp, type Summary } from '@thrum/domain';
+import { rollUp } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../../lib/format-value.ts';
 import type { Gauge } from '../../live/gauges.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
 import { useSensorTexts } from './texts.ts';
+import type { Line } from './use-lines.ts';
 
-/** Of every reading in the chart's range: its cells keep their counts, sums and extremes. */
-export function TrendStatistics({ gauge, cells }: { gauge: Gauge; cells: Summary[] }): ReactElement | null {
+export function Swatch({ place, name }: { place: number; name: string }): ReactElement {
+  return (
+    <span className="swatch">
+      <i style={{ background: `var(--series-${place})` }} />
+      {name}
+    </span>
+  );
+}
+
+/** Of every reading in the chart's range: its points keep their counts, means and extremes. */
+function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Line }): ReactElement {
   const { t, i18n } = useTranslation();
   const text = useSensorTexts();
-  const [all] = rollUp(cells, Number.MAX_SAFE_INTEGER);
-  if (!all) return null;
+  const [all] = loading
+    ? []
+    : rollUp(
+        points.map((point) => ({ ...point, time: 0, sum: point.avg * point.count })),
+        1,
+      );
+  const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
   const figures = [
-    ['min', all.min],
-    ['mean', all.sum / all.count],
-    ['max', all.max],
-  ] as const;
+    ['min', t('trend.min'), all && figure(all.min)],
+    ['mean', t('trend.mean'), all && figure(all.sum / all.count)],
+    ['max', t('trend.max'), all && figure(all.max)],
+    ['count', text('readings'), all?.count.toLocaleString(i18n.language)],
+  ];
   return (
-    <dl className="trend-statistics">
-      {figures.map(([name, value]) => (
+    <dl>
+      {figures.map(([name, label, value]) => (
         <div key={name} data-statistic={name}>
-          <dt>{t(`trend.${name}`)}</dt>
-          <dd>
-            {formatValue(value, gauge.metric, i18n.language)} <small>{gauge.unit}</small>
-          </dd>
+          <dt>{label}</dt>
+          <dd>{value ?? '–'}</dd>
         </div>
       ))}
-      <div data-statistic="count">
-        <dt>{text('readings')}</dt>
-        <dd>{all.count.toLocaleString(i18n.language)}</dd>
-      </div>
     </dl>
+  );
+}
+
+/** With several lines it is also their legend. */
+export function TrendStatistics({ gauge, lines }: { gauge: Gauge; lines: Line[] }): ReactElement {
+  const text = useExplorerTexts();
+  return (
+    <ul className="trend-statistics" aria-label={text('statistics')}>
+      {lines.map((line, place) => (
+        <li key={place}>
+          {lines.length > 1 && <Swatch place={place} name={line.name} />}
+          <Figures gauge={gauge} line={line} />
+        </li>
+      ))}
+    </ul>
   );
 }

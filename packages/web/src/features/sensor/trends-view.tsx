@@ -1,12 +1,14 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { useLocation } from 'react-router-dom';
 import type { Measure } from '../../live/sensor-state.ts';
 import { serverNow } from '../../live/server-clock.ts';
-import { RangePicker } from './pickers.tsx';
-import { fittingRange, RANGES } from './ranges.ts';
+import { ExportButton } from './export-button.tsx';
+import { AddNoteButton, NotesSection, useNotes } from './notes-section.tsx';
+import { fittingPreset } from './ranges.ts';
+import { TimeToolbar } from './time-toolbar.tsx';
 import { TrendPanel } from './trend-panel.tsx';
-import { useQueryChoice } from './use-view-choices.ts';
+import { timeQueryOf, useTimeView } from './use-time-view.ts';
 
 interface TrendsViewProps {
   sensor: string;
@@ -17,30 +19,38 @@ interface TrendsViewProps {
 
 export function TrendsView({ sensor, measures, base }: TrendsViewProps): ReactElement {
   const { t } = useTranslation();
-  const timeZone = useTimeZone();
-  const [wanted] = useQueryChoice('range');
-  const [firstRange] = useState(() =>
-    fittingRange(measures.find(({ reading }) => reading)?.reading, serverNow()),
+  const [firstPreset] = useState(() =>
+    fittingPreset(measures.find(({ reading }) => reading)?.reading, serverNow()),
   );
-  const range = RANGES.find(({ key }) => key === wanted) ?? firstRange;
+  const view = useTimeView(sensor, firstPreset);
+  const subjects = useMemo(() => [{ sensor, name: sensor, shiftMs: 0 }], [sensor]);
+  const { data: notes = [] } = useNotes(sensor);
+  const timeQuery = timeQueryOf(useLocation().search);
   return (
-    <section className="sensor-section">
-      <header>
-        <div>
-          <h2 className="visually-hidden">{t('trend.title')}</h2>
-          <p>{t('trend.legend', { timeZone })}</p>
+    <>
+      <section className="sensor-section">
+        <h2 className="visually-hidden">{t('trend.title')}</h2>
+        <TimeToolbar view={view} />
+        {measures.map(({ gauge }) => (
+          <TrendPanel
+            key={gauge.parameter}
+            subjects={subjects}
+            gauge={gauge}
+            view={view}
+            notes={notes}
+            to={base && `${base}/${encodeURIComponent(gauge.name)}${timeQuery}`}
+          />
+        ))}
+        <div className="explorer-actions">
+          <AddNoteButton sensor={sensor} />
+          <ExportButton
+            sensors={[sensor]}
+            parameters={measures.map(({ gauge }) => gauge.parameter)}
+            range={view}
+          />
         </div>
-        <RangePicker ranges={RANGES} range={range} />
-      </header>
-      {measures.map(({ gauge }) => (
-        <TrendPanel
-          key={gauge.parameter}
-          sensor={sensor}
-          gauge={gauge}
-          range={range}
-          to={base && `${base}/${encodeURIComponent(gauge.name)}?range=${range.key}`}
-        />
-      ))}
-    </section>
+      </section>
+      <NotesSection sensor={sensor} view={view} />
+    </>
   );
 }

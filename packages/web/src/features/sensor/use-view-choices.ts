@@ -1,5 +1,6 @@
 import { toParameter } from '@thrum/domain';
-import { useSearchParams } from 'react-router-dom';
+import { useCallback } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { useRouteParameter } from '../../lib/paths.ts';
 import { useSelection } from '../../lib/selection.ts';
 import type { Gauge } from '../../live/gauges.ts';
@@ -8,13 +9,21 @@ export function gaugeCalled(gauges: Gauge[], name: string | null | undefined): G
   return name ? gauges.find(({ parameter }) => parameter === toParameter(name)) : undefined;
 }
 
-/** A choice that is kept in the address, beside whatever else is there. */
-export function useQueryChoice(name: string): [value: string | null, choose: (value: string) => void] {
-  const [query, setQuery] = useSearchParams();
-  return [
-    query.get(name),
-    (value) => setQuery({ ...Object.fromEntries(query), [name]: value }, { preventScrollReset: true }),
-  ];
+/** Changes what the address keeps of the view, and leaves the rest of it alone. Null takes a choice out. */
+export function useQueryChange(): (choices: Record<string, string | string[] | null>) => void {
+  const navigate = useNavigate();
+  return useCallback(
+    (choices) => {
+      // From the address itself: the router's copy lags while the last change is being drawn.
+      const next = new URLSearchParams(
+        [...new URLSearchParams(location.search)].filter(([name]) => !(name in choices)),
+      );
+      for (const [name, values] of Object.entries(choices))
+        for (const value of [values ?? []].flat()) next.append(name, value);
+      void navigate(`?${next.toString()}`, { preventScrollReset: true });
+    },
+    [navigate],
+  );
 }
 
 /** The parameter in the address, else the one last looked at, else the first. */

@@ -5,6 +5,7 @@ export const useTexts = defineTexts('settings', {
     sections: 'Sections',
     you: 'You',
     gateways: 'Gateways',
+    displays: 'Displays',
     currency: 'Currency',
     company: 'Company',
     companyLead:
@@ -38,6 +39,7 @@ export const useTexts = defineTexts('settings', {
     sections: 'Bagian',
     you: 'Anda',
     gateways: 'Gateway',
+    displays: 'Layar',
     currency: 'Mata uang',
     company: 'Perusahaan',
     companyLead:
@@ -72,6 +74,7 @@ export const useTexts = defineTexts('settings', {
     sections: 'セクション',
     you: '個人',
     gateways: 'ゲートウェイ',
+    displays: 'ディスプレイ',
     currency: '通貨',
     company: '会社',
     companyLead:

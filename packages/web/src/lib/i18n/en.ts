@@ -162,7 +162,6 @@ export const en = {
   },
   trend: {
     title: 'Trends',
-    legend: 'The line is the mean; the band spans minimum to maximum. Time zone: {{timeZone}}.',
     range: 'Time range',
     above: '{{status}} above {{limit}}',
     below: '{{status}} below {{limit}}',
@@ -198,7 +197,7 @@ export const en = {
     lead: 'Each area and each actuator shows the worst state among its sensors.',
   },
   preferences: {
-    title: 'Display',
+    title: 'Appearance',
     lead: 'Kept in this browser.',
     language: 'Language',
     theme: 'Theme',

@@ -163,7 +163,6 @@ export const id: Translation = {
   },
   trend: {
     title: 'Tren',
-    legend: 'Garis adalah rata-rata; pita mencakup minimum hingga maksimum. Zona waktu: {{timeZone}}.',
     range: 'Rentang waktu',
     above: '{{status}} di atas {{limit}}',
     below: '{{status}} di bawah {{limit}}',

@@ -163,7 +163,6 @@ export const ja: Translation = {
   },
   trend: {
     title: 'トレンド',
-    legend: '線は平均、帯は最小から最大の範囲です。タイムゾーン: {{timeZone}}',
     range: '表示期間',
     above: '{{limit}} 超で{{status}}',
     below: '{{limit}} 未満で{{status}}',

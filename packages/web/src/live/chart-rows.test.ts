@@ -33,3 +33,23 @@ it('marks a reading between two outages, and an only reading, with a dot', () =>
   expect(dots(chartRows(points, SECOND))).toEqual([MINUTE]);
   expect(dots(chartRows(run(5, 0, 1), SECOND))).toEqual([5]);
 });
+
+it('draws minutes that have lost their readings as joined steps, with a gap only where one is missing', () => {
+  const minutes = [0, 1, 3].map((n) => ({
+    time: n * 60_000,
+    until: (n + 1) * 60_000,
+    min: 1,
+    max: 3,
+    avg: 2,
+    count: 60,
+  }));
+  expect(chartRows(minutes, 750).map(({ time, avg }) => avg && time)).toEqual([
+    0,
+    59_999,
+    60_000,
+    119_999,
+    null,
+    180_000,
+    239_999,
+  ]);
+});

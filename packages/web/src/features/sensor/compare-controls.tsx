@@ -1,0 +1,109 @@
+import { GitCompareArrows } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { Field } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal-button.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
+import { useQueryChange } from './use-view-choices.ts';
+
+const MOST_OFFERED = 40;
+
+const folded = (words: string): string => words.normalize('NFKC').toLowerCase();
+
+interface CompareProps {
+  sensor: Sensor;
+  others: Sensor[];
+}
+
+function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const text = useExplorerTexts();
+  const change = useQueryChange();
+  const { sensors } = usePlant();
+  const [chosen, setChosen] = useState(others.map(({ code }) => code));
+  const [search, setSearch] = useState('');
+
+  // What is compared already comes first, then the same machine's sensors, then the same area's.
+  const nearness = (one: Sensor): number =>
+    others.includes(one)
+      ? 3
+      : sensor.mount && one.mount?.device === sensor.mount.device
+        ? 2
+        : Number(one.area.code === sensor.area.code);
+  const found = sensors
+    .filter(
+      (one) =>
+        one !== sensor &&
+        folded(`${fullName(one)} ${one.code} ${one.area.name}`).includes(folded(search.trim())),
+    )
+    .sort((a, b) => nearness(b) - nearness(a));
+
+  function apply(): Promise<void> {
+    change({ with: chosen, against: null });
+    return Promise.resolve();
+  }
+  return (
+    <FormModal title={text('compare')} action={t('home.apply')} onSubmit={apply} onClose={onClose}>
+      <Field
+        name="search"
+        type="search"
+        label={text('findSensor')}
+        hint={text('chosen', { chosen: chosen.length + 1, most: MOST_COMPARED })}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      <div className="compare-choices">
+        {found.slice(0, MOST_OFFERED).map((one) => (
+          <CheckField
+            key={one.code}
+            name="with"
+            label={fullName(one)}
+            hint={`${one.code} · ${one.area.name}`}
+            checked={chosen.includes(one.code)}
+            disabled={!chosen.includes(one.code) && chosen.length === MOST_COMPARED - 1}
+            onChange={({ target }) =>
+              setChosen(target.checked ? [...chosen, one.code] : chosen.filter((code) => code !== one.code))
+            }
+          />
+        ))}
+        {found.length === 0 && <p>{t('common.noMatch')}</p>}
+        {found.length > MOST_OFFERED && (
+          <small>{text('narrow', { count: found.length - MOST_OFFERED })}</small>
+        )}
+      </div>
+    </FormModal>
+  );
+}
+
+export function CompareControls({
+  period,
+  ...compared
+}: CompareProps & { period: Period | undefined }): ReactElement {
+  const text = useExplorerTexts();
+  const change = useQueryChange();
+  return (
+    <>
+      <select
+        className="gauge-picker"
+        aria-label={text('against')}
+        value={period ?? ''}
+        onChange={({ target }) => change({ against: target.value || null, with: null })}
+      >
+        <option value="">{text('noPeriod')}</option>
+        {PERIODS.map((one) => (
+          <option key={one} value={one}>
+            {text(one)}
+          </option>
+        ))}
+      </select>
+      <DialogButton icon={GitCompareArrows} label={text('compare')}>
+        {(close) => <SensorChooser {...compared} onClose={close} />}
+      </DialogButton>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Note } from '@thrum/protocol';
+import { MessageSquarePlus, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { NOTES_KEY, reloadNotes } from '../../lib/notes.ts';
+import { reaches, useMembership } from '../../lib/session.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime } from '../../lib/zoned-time.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { FormButton } from '../../ui/form-button.tsx';
+import { Field } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal-button.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { Row, RowList } from '../../ui/row-list.tsx';
+import { useCursor } from './cursor.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { rangeAround } from './ranges.ts';
+import { sensorPath } from './series-api.ts';
+import { TimeField, timeIn } from './time-field.tsx';
+import type { TimeView } from './use-time-view.ts';
+
+const notePath = ({ uuid }: Note): string => `/api/v2/notes/${uuid}`;
+const useMayWrite = (): boolean => reaches(useMembership()?.role, 'operator');
+
+export function useNotes(sensor: string): UseQueryResult<Note[]> {
+  return useQuery({
+    queryKey: [...NOTES_KEY, sensor],
+    queryFn: async () => (await api<{ notes: Note[] }>(sensorPath(sensor, 'notes'))).notes,
+    gcTime: 0,
+  });
+}
+
+interface NoteModalProps {
+  sensor: string;
+  note?: Note;
+  onClose: () => void;
+}
+
+function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const [initial] = useState(() => note?.time ?? useCursor.getState().pinned ?? serverNow());
+  async function save(form: FormData): Promise<void> {
+    const body = { text: textIn(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
+    await (note
+      ? api(notePath(note), { method: 'PATCH', body })
+      : api(sensorPath(sensor, 'notes'), { method: 'POST', body }));
+    await reloadNotes();
+  }
+  return (
+    <FormModal title={text(note ? 'editNote' : 'addNote')} onSubmit={save} onClose={onClose}>
+      <Field
+        name="text"
+        label={text('note')}
+        hint={text('noteHint')}
+        defaultValue={note?.text}
+        maxLength={500}
+        required
+      />
+      <TimeField name="time" label={text('time')} initial={initial} />
+    </FormModal>
+  );
+}
+
+export function AddNoteButton({ sensor }: { sensor: string }): ReactElement | false {
+  const text = useExplorerTexts();
+  return (
+    useMayWrite() && (
+      <DialogButton icon={MessageSquarePlus} label={text('addNote')}>
+        {(close) => <NoteModal sensor={sensor} onClose={close} />}
+      </DialogButton>
+    )
+  );
+}
+
+/** All of a sensor's notes, in or out of the range: each leads to its place on the timeline. */
+export function NotesSection({ sensor, view }: { sensor: string; view: TimeView }): ReactElement | null {
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const mayWrite = useMayWrite();
+  const { data: notes = [], isError, refetch } = useNotes(sensor);
+  if (isError) return <LoadFailure title={text('notesFailed')} onRetry={() => void refetch()} />;
+  if (notes.length === 0) return null;
+
+  function goTo({ time }: Note): void {
+    view.hold(rangeAround(time, view.to - view.from, Math.max(time, serverNow())));
+    document.querySelector('.time-toolbar')?.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <section className="panel notes" aria-label={text('notes')}>
+      <h2>{text('notes')}</h2>
+      <RowList items={notes} buttons={mayWrite ? 2 : 0}>
+        {(note) => (
+          <Row
+            key={note.uuid}
+            title={note.text}
+            detail={note.author}
+            facts={
+              <button type="button" className="note-time" title={text('showNote')} onClick={() => goTo(note)}>
+                {exactTime(note.time, timeZone)}
+              </button>
+            }
+          >
+            {mayWrite && (
+              <>
+                <DialogButton icon={Pencil} label={text('editNote')} iconFor={note.text}>
+                  {(close) => <NoteModal sensor={sensor} note={note} onClose={close} />}
+                </DialogButton>
+                <FormButton
+                  icon={Trash2}
+                  label={text('deleteNote')}
+                  iconFor={note.text}
+                  action={text('deleteNote')}
+                  danger
+                  onSubmit={() => api(notePath(note), { method: 'DELETE' }).then(reloadNotes)}
+                />
+              </>
+            )}
+          </Row>
+        )}
+      </RowList>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ChevronLeft, ChevronRight, RefreshCw } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Sensor } from '../../lib/plant.ts';
+import type { Gauge } from '../../live/gauges.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import type { Range } from './ranges.ts';
+import { ReadingsTable } from './readings-table.tsx';
+import { fetchNewest } from './series-api.ts';
+import { useSensorTexts } from './texts.ts';
+
+/** A page at a time, newest first, of the range as it was when opened, so that rows hold still while they are read. */
+export function PastReadings({
+  sensor,
+  gauge,
+  range,
+}: {
+  sensor: Sensor;
+  gauge: Gauge;
+  range: Range;
+}): ReactElement {
+  const { t } = useTranslation();
+  const text = useExplorerTexts();
+  const sensorText = useSensorTexts();
+  const firstPage = { from: range.from, ends: [range.to] };
+  const [{ from, ends }, setPages] = useState(firstPage);
+  const to = ends.at(-1) ?? from;
+  const query = useQuery({
+    queryKey: ['readings', sensor.code, gauge.parameter, from, to],
+    queryFn: () => fetchNewest({ sensor: sensor.code, parameter: gauge.parameter }, { from, to }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const next = query.isPlaceholderData ? undefined : query.data?.next;
+
+  function refresh(): void {
+    setPages(firstPage);
+    void query.refetch();
+  }
+  return (
+    <section className="sensor-section">
+      <header>
+        <h2>{sensorText('readings')}</h2>
+        <div className="time-tools">
+          <button
+            type="button"
+            className="icon-button"
+            title={t('rejections.refresh')}
+            aria-label={t('rejections.refresh')}
+            onClick={refresh}
+          >
+            <RefreshCw />
+          </button>
+          <button
+            type="button"
+            className="button"
+            disabled={ends.length === 1}
+            onClick={() => setPages({ from, ends: ends.slice(0, -1) })}
+          >
+            <ChevronLeft />
+            {text('newer')}
+          </button>
+          <span role="status">{text('page', { page: ends.length })}</span>
+          <button
+            type="button"
+            className="button"
+            disabled={next === undefined}
+            onClick={() => setPages({ from, ends: [...ends, next ?? from] })}
+          >
+            {text('older')}
+            <ChevronRight />
+          </button>
+        </div>
+      </header>
+      <div className="panel readings">
+        <ReadingsTable sensor={sensor} gauge={gauge} readings={query.data?.readings} query={query} />
+      </div>
+    </section>
+  );
+}

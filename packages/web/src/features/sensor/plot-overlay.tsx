@@ -1,0 +1,122 @@
+import './plot-overlay.css';
+import type { Note } from '@thrum/protocol';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime } from '../../lib/zoned-time.ts';
+import type { Gauge } from '../../live/gauges.ts';
+import { gaugeName } from '../../ui/gauge-words.ts';
+import { NO_CURSOR, useCursor } from './cursor.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { usableRange } from './ranges.ts';
+import { TrendReadout } from './trend-readout.tsx';
+import type { Line } from './use-lines.ts';
+import type { TimeView } from './use-time-view.ts';
+
+const LEAST_DRAG_PX = 8;
+/** Of the chart's width: one press of an arrow key, and how far the cursor looks for a point. */
+const STEP = 0.01;
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface PlotOverlayProps {
+  gauge: Gauge;
+  view: TimeView;
+  lines: Line[];
+  notes: Note[];
+}
+
+/** Lies over a chart's plot, so that the cursor, a drag and the notes never make the chart draw again. */
+export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const { from, to } = view;
+  const spanMs = to - from;
+  const isInView = (time: number | null): time is number => time !== null && time >= from && time <= to;
+  const cursor = useCursor(({ hovered, pinned }) => [hovered, pinned].find(isInView));
+  const [drag, setDrag] = useState<{ x: number; start: number } | null>(null);
+  const percent = (ms: number): string => `${(100 * ms) / spanMs}%`;
+  const side = (time: number): string => (time - from < spanMs / 2 ? 'right' : 'left');
+
+  function timeAt({ clientX, currentTarget }: PointerEvent): number {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return Math.round(from + spanMs * Math.min(1, Math.max(0, (clientX - left) / width)));
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDrag({ x: event.clientX, start: timeAt(event) });
+  }
+
+  function release(event: PointerEvent): void {
+    if (!drag) return;
+    setDrag(null);
+    if (Math.abs(event.clientX - drag.x) < LEAST_DRAG_PX) useCursor.setState({ pinned: timeAt(event) });
+    else {
+      useCursor.setState(NO_CURSOR);
+      view.hold(usableRange(drag.start, timeAt(event)));
+    }
+  }
+
+  function leave(): void {
+    setDrag(null);
+    useCursor.setState({ hovered: null });
+  }
+
+  function step(event: KeyboardEvent): void {
+    const direction = ARROWS[event.key];
+    if (event.key === 'Escape') useCursor.setState(NO_CURSOR);
+    if (!direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const time = Math.round((cursor ?? to) + direction * spanMs * STEP * (event.shiftKey ? 10 : 1));
+    useCursor.setState({ hovered: null, pinned: Math.min(to, Math.max(from, time)) });
+  }
+
+  return (
+    <div
+      className="plot-overlay"
+      role="slider"
+      tabIndex={0}
+      aria-label={text('cursorOn', { name: gaugeName(gauge, t) })}
+      aria-valuemin={from}
+      aria-valuemax={to}
+      aria-valuenow={cursor ?? to}
+      aria-valuetext={exactTime(cursor ?? to, timeZone)}
+      onPointerDown={press}
+      onPointerMove={(event) => useCursor.setState({ hovered: timeAt(event) })}
+      onPointerUp={release}
+      onPointerLeave={leave}
+      onPointerCancel={leave}
+      onKeyDown={step}
+    >
+      {notes.map(
+        (note) =>
+          isInView(note.time) && (
+            <div
+              key={note.uuid}
+              className="plot-note"
+              data-side={side(note.time)}
+              style={{ left: percent(note.time - from) }}
+            >
+              <span>{note.text}</span>
+            </div>
+          ),
+      )}
+      {drag && cursor !== undefined && (
+        <div
+          className="plot-selection"
+          style={{
+            left: percent(Math.min(drag.start, cursor) - from),
+            width: percent(Math.abs(cursor - drag.start)),
+          }}
+        />
+      )}
+      {cursor !== undefined && (
+        <div className="plot-cursor" data-side={side(cursor)} style={{ left: percent(cursor - from) }}>
+          <TrendReadout gauge={gauge} lines={lines} time={cursor} reachMs={spanMs * STEP} />
+        </div>
+      )}
+    </div>
+  );
+}

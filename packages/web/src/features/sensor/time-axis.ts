@@ -1,0 +1,65 @@
+import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { formatTime, zoneOffsetMs } from '../../lib/format-time.ts';
+import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import type { Range } from './ranges.ts';
+
+const times = (unitMs: number, counts: number[]): number[] => counts.map((count) => count * unitMs);
+const STEPS_MS = [
+  ...times(1000, [1, 2, 5, 10, 15, 30]),
+  ...times(MINUTE_MS, [1, 2, 5, 10, 15, 30]),
+  ...times(HOUR_MS, [1, 2, 3, 6, 12]),
+  ...times(DAY_MS, [1, 2, 3, 7, 14]),
+];
+const STEPS_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120];
+const MONTH_MS = 30.4 * DAY_MS;
+
+export interface TimeAxis {
+  ticks: number[];
+  label: (time: number) => string;
+}
+
+/** An hour that is repeated gets its ticks twice, and one that is skipped gets none. */
+function clockTicks({ from, to }: Range, stepMs: number, timeZone: string): number[] {
+  const ticks: number[] = [];
+  for (const offsetMs of new Set([from, to].map((time) => zoneOffsetMs(time, timeZone)))) {
+    for (let time = floorTo(from + offsetMs, stepMs) - offsetMs; time <= to; time += stepMs)
+      if (zoneOffsetMs(time, timeZone) === offsetMs) ticks.push(time);
+  }
+  return ticks.sort((a, b) => a - b);
+}
+
+function dayTicks({ from, to }: Range, stepMs: number, timeZone: string): number[] {
+  const first = floorTo(wallTimeOf(from, timeZone), stepMs);
+  return Array.from({ length: Math.ceil((to - from) / stepMs) + 2 }, (_, place) =>
+    instantOf(first + place * stepMs, timeZone),
+  );
+}
+
+function monthTicks({ from, to }: Range, months: number, timeZone: string): number[] {
+  const start = new Date(wallTimeOf(from, timeZone));
+  const first = floorTo(start.getUTCFullYear() * 12 + start.getUTCMonth(), months);
+  return Array.from({ length: Math.ceil((to - from) / MONTH_MS / months) + 2 }, (_, place) => {
+    const month = first + place * months;
+    return instantOf(Date.UTC(Math.floor(month / 12), month % 12), timeZone);
+  });
+}
+
+/** About `most` ticks, on round times of the plant's clock. */
+export function timeAxis(range: Range, most: number, timeZone: string): TimeAxis {
+  const leastMs = (range.to - range.from) / most;
+  const stepMs = STEPS_MS.find((step) => step >= leastMs);
+  const axis = (ticks: number[], patternAt: (time: number) => string): TimeAxis => ({
+    ticks: ticks.filter((time) => time >= range.from && time <= range.to),
+    label: (time) => formatTime(time, timeZone, patternAt(time)),
+  });
+
+  if (stepMs === undefined) {
+    const months = STEPS_MONTHS.find((step) => step * MONTH_MS >= leastMs) ?? 600;
+    return axis(monthTicks(range, months, timeZone), () => 'MM-YYYY');
+  }
+  if (stepMs >= DAY_MS) return axis(dayTicks(range, stepMs, timeZone), () => 'DD-MM');
+  const pattern = stepMs < MINUTE_MS ? 'HH:mm:ss' : 'HH:mm';
+  return axis(clockTicks(range, stepMs, timeZone), (time) =>
+    wallTimeOf(time, timeZone) % DAY_MS === 0 ? 'DD-MM' : pattern,
+  );
+}

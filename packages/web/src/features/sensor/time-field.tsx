@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { textIn } from '../../lib/form-text.ts';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import { Field } from '../../ui/form.tsx';
+
+/** A date and time on the plant's clock, whatever zone the browser is in. */
+export function TimeField({
+  name,
+  label,
+  initial,
+}: {
+  name: string;
+  label: string;
+  initial: number;
+}): ReactElement {
+  const timeZone = useTimeZone();
+  return (
+    <Field
+      name={name}
+      label={`${label} (${timeZone})`}
+      type="datetime-local"
+      step={1}
+      min="1970-01-02T00:00"
+      max="2099-12-31T00:00"
+      required
+      defaultValue={formatTime(initial, timeZone, 'YYYY-MM-DDTHH:mm:ss')}
+    />
+  );
+}
+
+/** A field that was left alone gives `initial` exactly, also in an hour that happens twice. */
+export function timeIn(
+  form: FormData,
+  name: string,
+  initial: number,
+  timeZone: string,
+  which?: 'first' | 'last',
+): number {
+  const wallTime = Date.parse(`${textIn(form, name)}Z`);
+  const sinceMs = wallTimeOf(initial, timeZone) - wallTime;
+  return sinceMs >= 0 && sinceMs < 1000 ? initial : instantOf(wallTime, timeZone, which);
+}

@@ -1,0 +1,133 @@
+import './explorer.css';
+import {
+  CalendarRange,
+  ChevronLeft,
+  ChevronRight,
+  type LucideIcon,
+  Pause,
+  Play,
+  UnfoldVertical,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime, offsetName } from '../../lib/zoned-time.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { FormModal } from '../../ui/modal.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { NO_CURSOR, useCursor } from './cursor.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { PRESETS, rangeAround, usableRange } from './ranges.ts';
+import { TimeField, timeIn } from './time-field.tsx';
+import type { TimeView } from './use-time-view.ts';
+import { useQueryChange } from './use-view-choices.ts';
+
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Tool({ icon: Icon, label, pressed, ...button }: ToolProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className="icon-button"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      {...button}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+function CustomRange({ view, onClose }: { view: TimeView; onClose: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const [{ from, to }] = useState(view);
+  function apply(form: FormData): Promise<void> {
+    view.hold(usableRange(timeIn(form, 'from', from, timeZone), timeIn(form, 'to', to, timeZone, 'last')));
+    return Promise.resolve();
+  }
+  return (
+    <FormModal title={text('custom')} action={t('home.apply')} onSubmit={apply} onClose={onClose}>
+      <TimeField name="from" label={text('from')} initial={from} />
+      <TimeField name="to" label={text('to')} initial={to} />
+    </FormModal>
+  );
+}
+
+export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
+  const { t } = useTranslation();
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const fit = useSearchParams()[0].has('fit');
+  const change = useQueryChange();
+  const [choosing, setChoosing] = useState(false);
+  useEffect(() => () => useCursor.setState(NO_CURSOR), []);
+
+  const { from, to, isLive, preset, hold, follow } = view;
+  const [spanMs, middle] = [to - from, (from + to) / 2];
+  const move = (around: number, newSpanMs: number): void =>
+    hold(rangeAround(around, newSpanMs, Math.max(to, serverNow())));
+  function zoomIn(): void {
+    const { pinned } = useCursor.getState();
+    move(pinned !== null && pinned >= from && pinned <= to ? pinned : isLive ? to : middle, spanMs / 2);
+  }
+  const offsets = [...new Set([from, to].map((time) => offsetName(time, timeZone)))].join(' → ');
+
+  return (
+    <div className="time-toolbar">
+      <Segmented
+        label={t('trend.range')}
+        value={isLive ? preset.key : ''}
+        options={PRESETS.map(({ key }) => ({ value: key, label: t(`range.${key}`) }))}
+        onChange={(chosen) => follow(PRESETS.find(({ key }) => key === chosen) ?? preset)}
+      />
+      <div className="time-tools">
+        <Tool icon={CalendarRange} label={text('custom')} onClick={() => setChoosing(true)} />
+        <Tool icon={ChevronLeft} label={text('earlier')} onClick={() => move(middle - spanMs / 2, spanMs)} />
+        <Tool
+          icon={ChevronRight}
+          label={text('later')}
+          disabled={isLive}
+          onClick={() => move(middle + spanMs / 2, spanMs)}
+        />
+        <Tool icon={ZoomOut} label={text('zoomOut')} onClick={() => move(middle, spanMs * 2)} />
+        <Tool icon={ZoomIn} label={text('zoomIn')} onClick={zoomIn} />
+        <Tool
+          icon={UnfoldVertical}
+          label={text('fit')}
+          pressed={fit}
+          onClick={() => change({ fit: fit ? null : '1' })}
+        />
+        <button
+          type="button"
+          className={isLive ? 'button' : 'button primary'}
+          onClick={() => (isLive ? hold(usableRange(from, Math.min(to, serverNow()))) : follow(preset))}
+        >
+          {isLive ? <Pause /> : <Play />}
+          {text(isLive ? 'pause' : 'resume')}
+        </button>
+      </div>
+      <p>
+        {!isLive && (
+          <strong>
+            {text('paused')}: {exactTime(from, timeZone)} – {exactTime(to, timeZone)}
+          </strong>
+        )}
+        <span>{text('zone', { zone: offsets === timeZone ? timeZone : `${timeZone} (${offsets})` })}</span>
+        <span>{text('legend')}</span>
+      </p>
+      {choosing && <CustomRange view={view} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { TrendPoint } from '@thrum/domain';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatValue } from '../../lib/format-value.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime, offsetName } from '../../lib/zoned-time.ts';
+import type { Gauge } from '../../live/gauges.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import { Swatch } from './trend-statistics.tsx';
+import type { Line } from './use-lines.ts';
+
+/** The point at `time`, else the nearest within reach: in a gap there is none. */
+function pointAt({ points, cellMs }: Line, time: number, reachMs: number): TrendPoint | undefined {
+  const distance = ({ time: start, until = start + cellMs }: TrendPoint): number =>
+    Math.max(start - time, time - until + 1, 0);
+  return points.filter((point) => distance(point) <= reachMs).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+interface TrendReadoutProps {
+  gauge: Gauge;
+  lines: Line[];
+  time: number;
+  reachMs: number;
+}
+
+export function TrendReadout({ gauge, lines, time, reachMs }: TrendReadoutProps): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
+  const points = lines.map((line) => pointAt(line, time, reachMs));
+  const shownTime = points[0]?.time ?? time;
+  return (
+    <div className="popover trend-readout">
+      <p>
+        {exactTime(shownTime, timeZone)} {offsetName(shownTime, timeZone)}
+      </p>
+      {lines.map((line, place) => {
+        const point = points[place];
+        return (
+          <p key={place}>
+            {lines.length > 1 && <Swatch place={place} name={line.name} />}
+            {point ? <strong>{`${figure(point.avg)} ${gauge.unit}`}</strong> : text('noReading')}
+            {point && point.min !== point.max && <span>{`${figure(point.min)} – ${figure(point.max)}`}</span>}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

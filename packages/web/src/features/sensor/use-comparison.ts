@@ -1,0 +1,62 @@
+import { DAY_MS } from '@thrum/domain';
+import { useMemo } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { formatTime } from '../../lib/format-time.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { withinMachine } from '../../lib/sensor-name.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import { useExplorerTexts } from './explorer-texts.ts';
+import type { Range } from './ranges.ts';
+import type { Subject } from './use-lines.ts';
+
+export const MOST_COMPARED = 8;
+
+/** Whole weeks for a year, so that weekdays and shifts line up. */
+const DAYS_BACK = { day: 1, week: 7, month: 28, year: 364 };
+export const PERIODS = ['previous', 'day', 'week', 'month', 'year'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** Days go by the plant's clock, so the ends of the two periods read the same across a change of it. */
+function shiftFor(period: Period, { from, to }: Range, timeZone: string): number {
+  if (period === 'previous') return to - from;
+  return to - instantOf(wallTimeOf(to, timeZone) - DAYS_BACK[period] * DAY_MS, timeZone);
+}
+
+export const fullName = ({ name, mount }: Sensor): string =>
+  mount ? [mount.device.name, withinMachine(name, mount.device.name)].filter(Boolean).join(' · ') : name;
+
+interface Comparison {
+  subjects: Subject[];
+  others: Sensor[];
+  period: Period | undefined;
+}
+
+/** What the address compares a sensor with: other sensors (`with`), or an earlier period (`against`). */
+export function useComparison(sensor: Sensor, range: Range): Comparison {
+  const text = useExplorerTexts();
+  const timeZone = useTimeZone();
+  const { sensorsByCode } = usePlant();
+  const [query] = useSearchParams();
+  const period = PERIODS.find((one) => one === query.get('against'));
+  const shiftMs = period ? shiftFor(period, range, timeZone) : 0;
+  const earlier =
+    period &&
+    `${text(period)} (${formatTime(range.from - shiftMs, timeZone)} – ${formatTime(range.to - shiftMs, timeZone)})`;
+
+  return useMemo(() => {
+    const codes = period ? [] : [...new Set(query.getAll('with'))].filter((code) => code !== sensor.code);
+    const others = codes.flatMap((code) => sensorsByCode.get(code) ?? []).slice(0, MOST_COMPARED - 1);
+    const subjects = [sensor, ...others].map((one) => ({
+      sensor: one.code,
+      name: fullName(one),
+      shiftMs: 0,
+    }));
+    return {
+      subjects: earlier ? [...subjects, { sensor: sensor.code, name: earlier, shiftMs }] : subjects,
+      others,
+      period,
+    };
+  }, [sensor, sensorsByCode, query, period, earlier, shiftMs]);
+}

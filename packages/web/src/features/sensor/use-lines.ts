@@ -1,0 +1,91 @@
+import type { Parameter, TrendPoint } from '@thrum/domain';
+import { useEffect, useMemo, useState } from 'react';
+import { type ChartRow, chartRows } from '../../live/chart-rows.ts';
+import { followTrend, type Series, type TrendState } from '../../live/follow-trend.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { pointsOf } from '../../live/trend-window.ts';
+import type { Range } from './ranges.ts';
+import { fetchWindow } from './series-api.ts';
+import type { TimeView } from './use-time-view.ts';
+
+/** The past gets no frames, so a live view loads it a little ahead, this many times as it crosses the chart. */
+const LOADS_ACROSS = 10;
+
+/** What a line of a chart is of: a sensor, now or `shiftMs` earlier. */
+export interface Subject {
+  sensor: string;
+  name: string;
+  shiftMs: number;
+}
+
+export interface Line extends Subject {
+  /** Until it is done, the points are what was known before, perhaps of another range. */
+  loading: boolean;
+  failed: boolean;
+  /** Those in view, moved onto the chart's time. */
+  points: TrendPoint[];
+  rows: ChartRow[];
+  cellMs: number;
+}
+
+type Source = Series & { slot: string; period: Range | number };
+
+const slotOf = ({ sensor, shiftMs }: Subject): string => `${sensor}/${String(shiftMs > 0)}`;
+
+function periodOf({ from, to, isLive }: TimeView, shiftMs: number): Source['period'] {
+  if (isLive && shiftMs === 0) return to - from;
+  const aheadMs = isLive ? (to - from) / LOADS_ACROSS : 0;
+  const end = (isLive ? Math.ceil(to / aheadMs) * aheadMs : to) - shiftMs;
+  return { from: Math.max(0, end - (to - from) - aheadMs), to: Math.max(0, end) };
+}
+
+function follow({ period, ...series }: Source, onChange: (state: TrendState) => void): () => void {
+  const upToNow = (spanMs: number, to = serverNow()): Range => ({ from: to - spanMs, to });
+  const slides = typeof period === 'number';
+  return followTrend(series, () => fetchWindow(series, slides ? upToNow(period) : period, slides), onChange);
+}
+
+export function useLines(subjects: Subject[], parameter: Parameter, view: TimeView): Line[] {
+  const wanted = JSON.stringify(
+    subjects.map((subject): Source => ({
+      sensor: subject.sensor,
+      parameter,
+      slot: slotOf(subject),
+      period: periodOf(view, subject.shiftMs),
+    })),
+  );
+  const [loaded, setLoaded] = useState<Record<string, TrendState & { wanted: string }>>({});
+  useEffect(() => {
+    const stops = (JSON.parse(wanted) as Source[]).map((source) =>
+      follow(source, (state) => setLoaded((before) => ({ ...before, [source.slot]: { ...state, wanted } }))),
+    );
+    return () => stops.forEach((stop) => stop());
+  }, [wanted]);
+
+  const { from, to } = view;
+  return useMemo(
+    () =>
+      subjects.map((subject) => {
+        const state = loaded[slotOf(subject)];
+        const { shiftMs } = subject;
+        const cellMs = state?.window?.grid.widthMs ?? 0;
+        const points = (state?.window ? pointsOf(state.window) : [])
+          .map((point) => ({
+            ...point,
+            time: point.time + shiftMs,
+            until: point.until && point.until + shiftMs,
+          }))
+          .filter(({ time, until = time + cellMs }) => until > from && time <= to);
+        const loading = state?.wanted !== wanted;
+        return {
+          ...subject,
+          loading,
+          failed: !loading && state.failed,
+          points,
+          rows: chartRows(points, cellMs),
+          cellMs,
+        };
+      }),
+    [subjects, loaded, wanted, from, to],
+  );
+}

@@ -1,0 +1,47 @@
+import { useMemo } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useLive } from '../../live/live-store.ts';
+import { type Preset, PRESETS, type Range, usableRange } from './ranges.ts';
+import { useQueryChange } from './use-view-choices.ts';
+
+/** A live chart moves by about a pixel at a time, so a long one is seldom drawn again. */
+const STEPS_ACROSS = 1000;
+
+/** The stretch of time on screen. The address holds it: a preset that follows the clock, or `from` and `to`. */
+export interface TimeView extends Range {
+  isLive: boolean;
+  /** The one that it follows, or that resuming returns to. */
+  preset: Preset;
+  follow: (preset: Preset) => void;
+  hold: (range: Range) => void;
+}
+
+export function useTimeView(sensor: string, fallback: Preset): TimeView {
+  const [query] = useSearchParams();
+  const change = useQueryChange();
+  const preset = PRESETS.find(({ key }) => key === query.get('range')) ?? fallback;
+  const [first, last] = [Number.parseInt(query.get('from') ?? ''), Number.parseInt(query.get('to') ?? '')];
+  const isLive = Number.isNaN(first + last);
+  const stepMs = Math.max(1000, preset.spanMs / STEPS_ACROSS);
+  // A gateway's clock may run a little ahead.
+  const end = useLive(({ now, sensors }) =>
+    isLive ? Math.ceil(Math.max(now, sensors.get(sensor)?.updated ?? 0) / stepMs) * stepMs : 0,
+  );
+
+  return useMemo(
+    () => ({
+      ...(isLive ? { from: end - preset.spanMs, to: end } : usableRange(first, last)),
+      isLive,
+      preset,
+      follow: ({ key }) => change({ range: key, from: null, to: null }),
+      hold: ({ from, to }) => change({ range: preset.key, from: String(from), to: String(to) }),
+    }),
+    [isLive, end, first, last, preset, change],
+  );
+}
+
+/** For a link to another view of the same stretch of time. */
+export function timeQueryOf(search: string): string {
+  const kept = [...new URLSearchParams(search)].filter(([name]) => ['range', 'from', 'to'].includes(name));
+  return kept.length > 0 ? `?${new URLSearchParams(kept).toString()}` : '';
+}

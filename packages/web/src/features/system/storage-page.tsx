@@ -1,0 +1,136 @@
+import './system.css';
+import { useQuery } from '@tanstack/react-query';
+import {
+  daysKept,
+  daysUntilFull,
+  forecastBytes,
+  MAX_RETENTION_DAYS,
+  type Retention,
+  TIERS,
+} from '@thrum/domain';
+import type { StorageReport } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '../../lib/api.ts';
+import { queryClient } from '../../lib/query-client.ts';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { CheckField } from '../../ui/check-field.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { BYTES, formatAmount } from './format-amount.ts';
+import { useStorageTexts } from './storage-texts.ts';
+
+const STORAGE_KEY = ['system', 'storage'];
+const HORIZONS = [
+  ['inMonth', 30],
+  ['inYear', 365],
+  ['inYears', 5 * 365],
+] as const;
+
+const useSize = (): ((bytes: number) => string) => {
+  const { i18n } = useTranslation();
+  return (bytes) => formatAmount(bytes, BYTES, i18n.language);
+};
+
+function Forecast({ report, retention }: { report: StorageReport; retention: Retention }): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useStorageTexts();
+  const size = useSize();
+  const { used_bytes, free_bytes, readings_per_day } = report;
+  const fullIn = free_bytes === null ? null : daysUntilFull(report, retention, free_bytes, 5 * 365);
+  const figures = [
+    ['used', size(used_bytes)],
+    ...HORIZONS.map(([name, days]) => [name, `≈ ${size(forecastBytes(report, retention, days))}`] as const),
+    ...(free_bytes === null ? [] : [['free', size(free_bytes)] as const]),
+  ] as const;
+  return (
+    <section className="panel system-section" aria-label={text('disk')}>
+      <h2>{text('disk')}</h2>
+      <dl className="system-figures">
+        {figures.map(([name, figure]) => (
+          <div key={name} data-figure={name}>
+            <dt>{text(name)}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="field-hint">
+        {readings_per_day > 0
+          ? text('basis', { readings: readings_per_day.toLocaleString(i18n.language) })
+          : text('noBasis')}{' '}
+        {free_bytes === null && text('unseenDisk')}
+      </p>
+      {fullIn !== null && <ErrorBanner>{text('full', { count: fullIn })}</ErrorBanner>}
+    </section>
+  );
+}
+
+function Storage({ report }: { report: StorageReport }): ReactElement {
+  const text = useStorageTexts();
+  const size = useSize();
+  const [draft, setDraft] = useState(report.retention);
+  const dropsSome = TIERS.some(
+    (tier) =>
+      daysKept(draft, tier) < Math.min(daysKept(report.retention, tier), report.tiers[tier].held_days),
+  );
+
+  async function save(): Promise<void> {
+    await api('/api/v2/retention', { method: 'PUT', body: draft });
+    await queryClient.invalidateQueries({ queryKey: STORAGE_KEY });
+  }
+  return (
+    <>
+      <Forecast report={report} retention={draft} />
+      <section className="panel system-section" aria-label={text('retention')}>
+        <h2>{text('retention')}</h2>
+        <p>{text('retentionLead')}</p>
+        <Form
+          onSubmit={save}
+          success={
+            TIERS.every((tier) => daysKept(draft, tier) === daysKept(report.retention, tier))
+              ? text('saved')
+              : undefined
+          }
+        >
+          <div className="system-services">
+            {TIERS.map((tier) => (
+              <Field
+                key={tier}
+                name={`${tier}_days`}
+                type="number"
+                min={1}
+                max={MAX_RETENTION_DAYS}
+                label={text(tier)}
+                placeholder={text('forEver')}
+                hint={text('perDay', { size: size(report.tiers[tier].bytes_per_day) })}
+                value={draft[`${tier}_days`] ?? ''}
+                onChange={({ target }) =>
+                  setDraft({ ...draft, [`${tier}_days`]: target.value === '' ? null : target.valueAsNumber })
+                }
+              />
+            ))}
+          </div>
+          {dropsSome && <CheckField name="confirmed" label={text('confirm')} required />}
+        </Form>
+      </section>
+    </>
+  );
+}
+
+export function StoragePage(): ReactElement {
+  const text = useStorageTexts();
+  const storage = useQuery({
+    queryKey: STORAGE_KEY,
+    queryFn: () => api<StorageReport>('/api/v2/system/storage'),
+    gcTime: 0,
+  });
+  return (
+    <Page title={text('title')} subtitle={text('lead')}>
+      {storage.isPending && <Skeleton blocks={2} />}
+      {storage.isError && <LoadFailure title={text('failed')} onRetry={() => void storage.refetch()} />}
+      {storage.data && <Storage report={storage.data} />}
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { urgencyOf } from '../../live/concern.ts';
+import type { Ranks } from './steady-ranks.ts';
+import { byMachine, type Group, type ShownSensor } from './wall-plant.ts';
+
+/** No more can be read from ten metres. */
+export const MOST_TILES = 12;
+const LEAST_AREA_TILES = 4;
+const AREAS_BETWEEN_OVERVIEWS = 3;
+
+export type Tile =
+  | { kind: 'sensor'; key: string; sensor: ShownSensor }
+  | { kind: 'area'; key: string; name: string; sensors: ShownSensor[] }
+  | { kind: 'moreMachines' | 'moreAreas'; key: string; count: number; sensors: ShownSensor[] };
+
+interface Ranked {
+  sensors: ShownSensor[];
+  urgency: number;
+  tile: Tile;
+}
+
+/** Equals keep their order. */
+const worstFirst = (items: Ranked[]): Ranked[] => items.sort((a, b) => b.urgency - a.urgency);
+
+function fit(items: Ranked[], room: number, kind: 'moreMachines' | 'moreAreas'): Tile[] {
+  if (items.length <= room) return items.map(({ tile }) => tile);
+  const rest = items.slice(room - 1);
+  const more = { kind, key: kind, count: rest.length, sensors: rest.flatMap(({ sensors }) => sensors) };
+  return [...items.slice(0, room - 1).map(({ tile }) => tile), more];
+}
+
+/**
+ * A tile for each sensor if they fit, else for each machine, shown by its worst sensor. If those do not fit
+ * either, the machines that need attention are followed by the areas. No sensor is left out of every tile.
+ */
+export function arrange(areas: readonly Group[], ranks: Ranks): Tile[] {
+  const urgencyAt = ({ code }: ShownSensor): number => ranks.get(code)?.urgency ?? 0;
+  const worstOf = (sensors: ShownSensor[]): ShownSensor =>
+    sensors.reduce((worst, one) => (urgencyAt(one) > urgencyAt(worst) ? one : worst));
+
+  const all = areas.flatMap(({ sensors }) => sensors);
+  const machines = worstFirst(
+    (all.length <= MOST_TILES ? all.map((sensor) => [sensor]) : byMachine(all)).map((sensors) => {
+      const sensor = worstOf(sensors);
+      return {
+        sensors,
+        urgency: urgencyAt(sensor),
+        tile: { kind: 'sensor', key: `/${sensor.code}`, sensor },
+      };
+    }),
+  );
+  if (machines.length <= MOST_TILES || areas.length === 1) return fit(machines, MOST_TILES, 'moreMachines');
+
+  const troubled = machines
+    .slice(0, MOST_TILES - Math.min(areas.length, LEAST_AREA_TILES))
+    .filter(({ urgency }) => urgency > urgencyOf('Good'));
+  const rolledUp = worstFirst(
+    areas.map(({ code, name, sensors }) => ({
+      sensors,
+      urgency: urgencyAt(worstOf(sensors)),
+      tile: { kind: 'area', key: code, name, sensors },
+    })),
+  );
+  return [...troubled.map(({ tile }) => tile), ...fit(rolledUp, MOST_TILES - troubled.length, 'moreAreas')];
+}
+
+/** The area whose turn it is, or undefined for the overview, which comes round often however many areas there are. */
+export function areaAt(turn: number, areas: readonly Group[]): Group | undefined {
+  if (areas.length < 2) return undefined;
+  const pages = areas.flatMap((area, place) =>
+    place % AREAS_BETWEEN_OVERVIEWS === 0 ? [undefined, area] : [area],
+  );
+  return pages[turn % pages.length];
+}

@@ -1,0 +1,103 @@
+import './board.css';
+import type { WallLayout } from '@thrum/protocol';
+import { RadioTower } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useShallow } from 'zustand/react/shallow';
+import { usableZone } from '../../lib/format-time.ts';
+import { TimeZoneContext } from '../../lib/time-zone.ts';
+import { useLive } from '../../live/live-store.ts';
+import { areaAt, arrange } from './arrange.ts';
+import { Clock } from './clock.tsx';
+import { Counts } from './counts.tsx';
+import { GroupTile } from './group-tile.tsx';
+import { Notices } from './notices.tsx';
+import { SensorTile } from './sensor-tile.tsx';
+import { useWallTexts } from './texts.ts';
+import { useRanks } from './use-ranks.ts';
+import { WallMessage } from './wall-message.tsx';
+import { type Group, isSilent, readWallPlant } from './wall-plant.ts';
+
+/** The grids, by the most tiles that each holds. */
+const GRIDS = [1, 2, 4, 6, 9, 12];
+
+function useTurn(seconds: number): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    if (seconds === 0) return;
+    const timer = setInterval(() => setTurn((last) => last + 1), seconds * 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return seconds === 0 ? 0 : turn;
+}
+
+function Tiles({
+  areas,
+  only,
+  silent,
+}: {
+  areas: Group[];
+  only: Group | undefined;
+  silent: Group[];
+}): ReactElement {
+  const text = useWallTexts();
+  const ranks = useRanks();
+  const tiles = useMemo(() => arrange(only ? [only] : areas, ranks), [areas, only, ranks]);
+  return (
+    <main className="wall-tiles" data-grid={GRIDS.find((most) => tiles.length <= most)}>
+      {tiles.map((tile) =>
+        tile.kind === 'sensor' ? (
+          <SensorTile
+            key={tile.key}
+            sensor={tile.sensor}
+            namesArea={!only && areas.length > 1}
+            gatewayIsSilent={silent.some(({ code }) => code === tile.sensor.gateway)}
+          />
+        ) : (
+          <GroupTile
+            key={tile.key}
+            name={tile.kind === 'area' ? tile.name : text(tile.kind, { count: tile.count })}
+            sensors={tile.sensors}
+          />
+        ),
+      )}
+    </main>
+  );
+}
+
+export function Board({ layout }: { layout: WallLayout }): ReactElement {
+  const { t } = useTranslation();
+  const text = useWallTexts();
+  const unassigned = t('kind.unassigned');
+  const { sensors, areas, gateways } = useMemo(() => readWallPlant(layout, unassigned), [layout, unassigned]);
+  const timeZone = useMemo(() => usableZone(layout.time_zone), [layout.time_zone]);
+  const area = areaAt(useTurn(layout.rotation_s), areas);
+  const silent = useLive(
+    useShallow((state) => gateways.filter((gateway) => isSilent(gateway, state.sensors))),
+  );
+
+  return (
+    <TimeZoneContext value={timeZone}>
+      <div className="wall-board" data-page="wall">
+        <header className="wall-header">
+          <div className="wall-title">
+            <h1>{area?.name ?? layout.name}</h1>
+            <p>
+              {area
+                ? `${text('areaOf', { place: areas.indexOf(area) + 1, areas: areas.length })} · ${layout.name}`
+                : t('common.sensors', { count: sensors.length })}
+            </p>
+          </div>
+          <Counts sensors={sensors} caption={area && t('home.allAreas')} />
+          <Clock />
+        </header>
+        <Notices silent={silent} />
+        {sensors.length > 0 ? (
+          <Tiles areas={areas} only={area} silent={silent} />
+        ) : (
+          <WallMessage icon={RadioTower} title={text('empty')} lead={text('emptyLead')} />
+        )}
+      </div>
+    </TimeZoneContext>
+  );
+}

@@ -1,0 +1,23 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { serverNow } from '../../live/server-clock.ts';
+
+/** The server's time in the plant's zone. Its seconds show from afar that the screen has not frozen. */
+export function Clock(): ReactElement {
+  const timeZone = useTimeZone();
+  const [tick, setTick] = useState(() => ({ now: serverNow() }));
+  const { now } = tick;
+  useEffect(() => {
+    const timer = setTimeout(() => setTick({ now: serverNow() }), 1000 - (serverNow() % 1000));
+    return () => clearTimeout(timer);
+  }, [tick]);
+  return (
+    <div className="wall-clock">
+      <time dateTime={new Date(now).toISOString()}>{formatTime(now, timeZone, 'HH:mm:ss')}</time>
+      <p>
+        {formatTime(now, timeZone, 'DD-MM-YYYY')} · {timeZone.split('/').at(-1)?.replaceAll('_', ' ')}
+      </p>
+    </div>
+  );
+}

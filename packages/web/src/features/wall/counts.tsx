@@ -1,0 +1,31 @@
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
+import { StandingIcon } from '../../ui/standing.tsx';
+import type { ShownSensor } from './wall-plant.ts';
+
+interface CountsProps {
+  sensors: ShownSensor[];
+  caption?: string | undefined;
+}
+
+export function Counts({ sensors, caption }: CountsProps): ReactElement {
+  const { t } = useTranslation();
+  const concerns = useLive((state) => state.concerns);
+  const counts = useMemo(() => countStandings(sensors, concerns), [sensors, concerns]);
+  return (
+    <div className="wall-counts">
+      {caption && <p>{caption}</p>}
+      {STANDINGS.map((standing) => (
+        <div key={standing} data-count={standing} data-none={counts[standing] === 0}>
+          <strong>
+            <StandingIcon standing={standing} />
+            {counts[standing]}
+          </strong>
+          <span>{t(`standing.${standing}`)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import './tile.css';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { countStandings, standingOf, STANDINGS, worstConcern } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
+import { StandingIcon } from '../../ui/standing.tsx';
+import type { ShownSensor } from './wall-plant.ts';
+
+/** An area, or whatever did not fit: its sensors counted by health. */
+export function GroupTile({ name, sensors }: { name: string; sensors: ShownSensor[] }): ReactElement {
+  const { t } = useTranslation();
+  const concerns = useLive((state) => state.concerns);
+  const [counts, worst] = useMemo(
+    () => [countStandings(sensors, concerns), worstConcern(sensors, concerns)] as const,
+    [sensors, concerns],
+  );
+  const present = STANDINGS.filter((standing) => counts[standing] > 0);
+  return (
+    <section className="wall-tile wall-group" data-standing={standingOf(worst ?? 'unjudged')}>
+      <h2>{name}</h2>
+      <ul data-lines={present.length}>
+        {present.map((standing) => (
+          <li key={standing}>
+            <StandingIcon standing={standing} />
+            <strong>{counts[standing]}</strong>
+            <span>{t(`standing.${standing}`)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

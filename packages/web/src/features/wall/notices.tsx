@@ -1,0 +1,75 @@
+import { DAY_MS } from '@thrum/domain';
+import { DatabaseZap, type LucideIcon, RadioTower, Unplug, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { useLive } from '../../live/live-store.ts';
+import { useWallTexts } from './texts.ts';
+import type { Group } from './wall-plant.ts';
+
+const MOST_NAMED = 3;
+
+function Notice({
+  cause,
+  icon: Icon,
+  title,
+  detail,
+}: {
+  cause: string;
+  icon: LucideIcon;
+  title: string;
+  detail: string;
+}): ReactElement {
+  return (
+    <p className="wall-notice" role="alert" data-cause={cause}>
+      <Icon />
+      <strong>{title}</strong>
+      <span>{detail}</span>
+    </p>
+  );
+}
+
+/** The band over the tiles. It names the first broken link on the way from the screen to the sensors. */
+export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
+  const { t } = useTranslation();
+  const text = useWallTexts();
+  const timeZone = useTimeZone();
+  const trouble = useLive((state) => state.trouble);
+  const lostSince = useLive(({ link, now }) => {
+    if (link.status !== 'lost') return null;
+    return formatTime(link.since, timeZone, now - link.since < DAY_MS / 2 ? 'HH:mm:ss' : 'DD-MM-YYYY HH:mm');
+  });
+
+  if (lostSince !== null)
+    return (
+      <Notice
+        cause="server"
+        icon={WifiOff}
+        title={text('lost', { since: lostSince })}
+        detail={text('lostEffect')}
+      />
+    );
+  if (trouble)
+    return (
+      <Notice
+        cause={trouble}
+        icon={trouble === 'broker' ? Unplug : DatabaseZap}
+        title={t(`outage.${trouble}`)}
+        detail={text('troubleEffect')}
+      />
+    );
+  if (silent.length === 0) return null;
+  const names = silent
+    .slice(0, MOST_NAMED)
+    .map(({ name }) => name)
+    .join(', ');
+  return (
+    <Notice
+      cause="gateway"
+      icon={RadioTower}
+      title={text('gateways', { count: silent.length })}
+      detail={silent.length > MOST_NAMED ? `${names}, …` : names}
+    />
+  );
+}

@@ -1,0 +1,111 @@
+import './tile.css';
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatAge } from '../../lib/format-time.ts';
+import { formatValue } from '../../lib/format-value.ts';
+import { withinMachine } from '../../lib/sensor-name.ts';
+import { standingOf } from '../../live/concern.ts';
+import { useLive, useSensor } from '../../live/live-store.ts';
+import type { Measure, SensorState } from '../../live/sensor-state.ts';
+import { sensorAttributes } from '../../ui/sensor-status.tsx';
+import { StandingIcon } from '../../ui/standing.tsx';
+import { Sparkline } from './sparkline.tsx';
+import { useWallTexts } from './texts.ts';
+import type { ShownSensor } from './wall-plant.ts';
+
+const MOST_VALUES = 3;
+/** Longer figures are set smaller, since a cut one would read as another number. */
+const ROOMY_FIGURE = 5;
+
+/** What is furthest out of limits, else the measure of wear. */
+function leadOf(measures: Measure[]): Measure | undefined {
+  const graded = (grade: string): Measure[] => measures.filter(({ reading }) => reading?.grade === grade);
+  const worst = ['Unsatisfactory', 'Satisfactory', 'Good'].map(graded).find((some) => some.length > 0);
+  return worst?.find(({ gauge }) => gauge.metric === 'rms') ?? worst?.[0];
+}
+
+function Silence({ state, gatewayIsSilent }: { state: SensorState; gatewayIsSilent: boolean }): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useWallTexts();
+  const cause = useLive(({ link, trouble }) =>
+    link.status === 'lost' ? 'server' : (trouble ?? (gatewayIsSilent ? 'gateway' : 'sensor')),
+  );
+  const age = useLive(({ now }) => formatAge(now - (state.updated ?? now), i18n.language, 'narrow'));
+  return (
+    <>
+      <strong data-silence={cause}>{text(`${cause}Silent`)}</strong>
+      <span>{age}</span>
+    </>
+  );
+}
+
+function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useWallTexts();
+  const figure = reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–';
+  return (
+    <div
+      className="wall-value"
+      data-live={reading?.fresh ?? false}
+      data-over={reading && reading.grade !== 'Good'}
+    >
+      <strong data-long={figure.length > ROOMY_FIGURE}>{figure}</strong>
+      <span>{`${gauge.metric ? text(gauge.metric) : gauge.name} ${gauge.unit}`}</span>
+    </div>
+  );
+}
+
+interface SensorTileProps {
+  sensor: ShownSensor;
+  namesArea: boolean;
+  gatewayIsSilent: boolean;
+}
+
+export const SensorTile = memo(function SensorTile({
+  sensor,
+  namesArea,
+  gatewayIsSilent,
+}: SensorTileProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useWallTexts();
+  const state = useSensor(sensor.code);
+  const standing = standingOf(state.concern);
+  const measures = state.measures.filter(({ gauge }) => gauge.role === 'health');
+  const lead = leadOf(measures);
+  const first = measures.slice(0, MOST_VALUES);
+  const shown = !lead || first.includes(lead) ? first : [...first.slice(0, -1), lead];
+  const place = [
+    sensor.machineName && withinMachine(sensor.name, sensor.machineName),
+    namesArea && sensor.areaName,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+  return (
+    <section className="wall-tile" {...sensorAttributes(sensor.code, state)}>
+      <h2>{sensor.machineName ?? sensor.name}</h2>
+      {place && <p className="wall-place">{place}</p>}
+      <p className="wall-status">
+        <StandingIcon standing={standing} />
+        {state.updated === null ? (
+          <strong>{text('neverHeard')}</strong>
+        ) : state.fresh ? (
+          <strong>{t(standing === 'stale' ? 'standing.partlyStale' : `standing.${standing}`)}</strong>
+        ) : (
+          <Silence state={state} gatewayIsSilent={gatewayIsSilent} />
+        )}
+      </p>
+      <div className="wall-values">
+        {shown.map((measure) => (
+          <Value key={measure.gauge.parameter} measure={measure} />
+        ))}
+      </div>
+      {lead && (
+        <div className="wall-spark">
+          <Sparkline key={lead.gauge.parameter} sensor={sensor.code} parameter={lead.gauge.parameter} />
+          <span>{`${lead.gauge.metric ? text(lead.gauge.metric) : lead.gauge.name} · ${t('range.1h')}`}</span>
+        </div>
+      )}
+    </section>
+  );
+});

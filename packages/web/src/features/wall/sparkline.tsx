@@ -1,0 +1,57 @@
+import { floorTo, MINUTE_MS } from '@thrum/domain';
+import { SPARKLINE_MINUTES, type SparklineKey } from '@thrum/protocol';
+import { memo, type ReactElement, useEffect, useState } from 'react';
+import { type ChartRow, chartRows } from '../../live/chart-rows.ts';
+import { followTrend, UNLOADED } from '../../live/follow-trend.ts';
+import { useLive } from '../../live/live-store.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { openWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
+import { fetchSparkline } from './wall-feed.ts';
+
+const SPAN_MS = SPARKLINE_MINUTES * MINUTE_MS;
+const HEIGHT = 100;
+/** Of the largest value. On a tighter scale, noise would look like trouble. */
+const LEAST_SCALE = 0.4;
+
+async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
+  const to = serverNow() + MINUTE_MS;
+  const from = floorTo(to, MINUTE_MS) - MINUTE_MS - SPAN_MS;
+  const grid = { from, to, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };
+  return openWindow(grid, await fetchSparkline(key), true);
+}
+
+/** The band from minimum to maximum: one closed shape for each stretch with no gap in it. */
+function outlineOf(rows: ChartRow[], start: number): string {
+  const values = rows.flatMap(({ band }) => band ?? []);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const scale = Math.max(most - least, LEAST_SCALE * Math.max(Math.abs(least), Math.abs(most))) || 1;
+  const at = (time: number, value: number): string =>
+    `${(time - start) / MINUTE_MS},${(HEIGHT * (0.5 - (value - (least + most) / 2) / scale)).toFixed(1)}`;
+
+  const stretches = [{ over: [] as string[], under: [] as string[] }];
+  for (const { time, band } of rows) {
+    if (!band) stretches.unshift({ over: [], under: [] });
+    else {
+      stretches[0]?.over.push(at(time, band[1]));
+      stretches[0]?.under.unshift(at(time, band[0]));
+    }
+  }
+  return stretches
+    .map(({ over, under }) => (over.length > 0 ? `M${[...over, ...under].join(' ')}Z` : ''))
+    .join('');
+}
+
+export const Sparkline = memo(function Sparkline({ sensor, parameter }: SparklineKey): ReactElement {
+  const start = useLive(({ now }) => floorTo(now, MINUTE_MS) - SPAN_MS);
+  const [{ window }, setTrend] = useState(UNLOADED);
+  useEffect(
+    () => followTrend({ sensor, parameter }, () => fetchWindow({ sensor, parameter }), setTrend),
+    [sensor, parameter],
+  );
+  const points = window ? pointsOf(window).filter(({ time }) => time >= start) : [];
+  return (
+    <svg viewBox={`0 0 ${SPARKLINE_MINUTES} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
+      <path d={outlineOf(chartRows(points, MINUTE_MS), start)} />
+    </svg>
+  );
+});

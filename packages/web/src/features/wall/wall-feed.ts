@@ -1,0 +1,66 @@
+import type { TrendPoint } from '@thrum/domain';
+import {
+  type SparklineKey,
+  WALL_NAMESPACE,
+  type WallClientEvents,
+  type WallLayout,
+  type WallServerEvents,
+} from '@thrum/protocol';
+import type { Socket } from 'socket.io-client';
+import { pause } from '../../lib/pause.ts';
+import type { Dial } from '../../live/connection.ts';
+import { startLiveFeed } from '../../live/live-feed.ts';
+import { afterPlant } from '../../live/live-state.ts';
+import { useLive } from '../../live/live-store.ts';
+import { openSocket, refusalIn } from '../../live/open-socket.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { reloadIfUpgraded } from './reload.ts';
+
+const SPARKLINE_PATIENCE_MS = 10_000;
+
+let socket: Socket<WallServerEvents, WallClientEvents> | undefined;
+
+function judgeBy({ sensors, profiles }: WallLayout): void {
+  const byCode = new Map<string, WallLayout['profiles'][number]>();
+  for (const { code, profile } of sensors) if (profiles[profile]) byCode.set(code, profiles[profile]);
+  useLive.setState((state) => afterPlant(state, byCode, { askedAt: Infinity, now: serverNow() }));
+}
+
+/** Feeds the live store with a display's readings until the returned function is called. */
+export function startWallFeed(
+  token: string,
+  onLayout: (layout: WallLayout) => void,
+  onRevoked: () => void,
+): () => void {
+  const dial: Dial = (first) => {
+    socket = openSocket({ token }, first, WALL_NAMESPACE);
+    socket.on('layout', (layout) => {
+      judgeBy(layout);
+      onLayout(layout);
+    });
+    // Any other refusal, such as a database that is away, passes by itself.
+    socket.on('connect_error', (error) => refusalIn(error) === 'unauthorized' && onRevoked());
+    return socket;
+  };
+  return startLiveFeed(dial, () => void reloadIfUpgraded());
+}
+
+let gathering: { keys: SparklineKey[]; answer: Promise<TrendPoint[][] | null> } | null = null;
+
+async function askSoon(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
+  await pause(0);
+  gathering = null;
+  if (!socket?.connected) return null;
+  return (await socket.timeout(SPARKLINE_PATIENCE_MS).emitWithAck('sparklines', keys)) as
+    TrendPoint[][] | null;
+}
+
+/** The tiles of one page ask together, in one request. */
+export async function fetchSparkline(key: SparklineKey): Promise<TrendPoint[]> {
+  const keys = gathering?.keys ?? [];
+  gathering ??= { keys, answer: askSoon(keys) };
+  const place = keys.push(key) - 1;
+  const points = (await gathering.answer)?.[place];
+  if (!points) throw new Error('The server gave no sparkline');
+  return points;
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '@thrum/domain';
+import type { WallLayout, WallSensor } from '@thrum/protocol';
+import type { SensorState } from '../../live/sensor-state.ts';
+
+export interface Group {
+  code: string;
+  name: string;
+  sensors: ShownSensor[];
+}
+
+export interface ShownSensor extends WallSensor {
+  areaName: string;
+  machineName: string | undefined;
+}
+
+export interface WallPlant {
+  /** Area by area and machine by machine: the order in which equals stand. */
+  sensors: ShownSensor[];
+  areas: Group[];
+  gateways: (Group & { offline: boolean })[];
+}
+
+/** The sensors of each machine together. One that is on no machine stands for a machine of its own. */
+export function byMachine<Sensor extends WallSensor>(sensors: readonly Sensor[]): Sensor[][] {
+  return [...groupBy(sensors, (sensor) => sensor.machine ?? sensor).values()];
+}
+
+export function readWallPlant(layout: WallLayout, unassignedName: string): WallPlant {
+  const machineNames = new Map<string | null, string>(layout.machines.map(({ code, name }) => [code, name]));
+  const inArea = groupBy(layout.sensors, ({ area }) => area);
+  const areas = layout.areas.map(({ code, name }) => {
+    const areaName = name ?? unassignedName;
+    const sensors = byMachine(inArea.get(code) ?? [])
+      .flat()
+      .map((sensor) => ({ ...sensor, areaName, machineName: machineNames.get(sensor.machine) }));
+    return { code, name: areaName, sensors };
+  });
+  const sensors = areas.flatMap((area) => area.sensors);
+  const heardBy = groupBy(sensors, ({ gateway }) => gateway);
+  return {
+    sensors,
+    areas,
+    gateways: layout.gateways.map((gateway) => ({ ...gateway, sensors: heardBy.get(gateway.code) ?? [] })),
+  };
+}
+
+/** It says that it is offline, or all of its sensors are silent. With just one there is no telling which of the two failed. */
+export function isSilent(
+  { offline, sensors }: WallPlant['gateways'][number],
+  states: ReadonlyMap<string, SensorState>,
+): boolean {
+  return (
+    offline ||
+    (sensors.length > 1 &&
+      sensors.every(({ code }) => !states.get(code)?.fresh) &&
+      sensors.some(({ code }) => states.get(code)?.updated))
+  );
+}
