@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const SENSORS_PER_AREA = 100;
+const SLICES = 10;
+const HEADINGS =
+  'Area,Actuator,Actuator Kind,Actuator Location,Actuator Type,Actuator Type Kind,Actuator Type Series,Actuator Type Location,Sensor Code,Sensor Location';
+
+/** Two sensors on each machine, and a hundred in each area. */
+export async function importPlant(api, sensors) {
+  const rows = Array.from(
+    { length: sensors },
+    (_, n) =>
+      `Area ${1 + Math.floor(n / SENSORS_PER_AREA)},Pump ${1 + Math.floor(n / 2)},Servo Motor,Bay,Motor,Induction,IM,Top,S${n},End`,
+  );
+  const form = new FormData();
+  form.append('file', new Blob([[HEADINGS, ...rows].join('\n')]), 'plant.csv');
+  await api.post('/api/v2/register/import', form);
+}
+
+/** One sensor in a hundred wavers around a limit, and three in a thousand are over one. */
+function readingOf(n) {
+  const noisy = (value, by) => Math.round((value + by * (Math.random() - 0.5)) * 100) / 100;
+  const rms = n % 333 === 5 ? 11 : n % 100 === 50 ? 5 : 2;
+  return {
+    sensor: `S${n}`,
+    time: Date.now(),
+    temperature: noisy(55, 2),
+    rms: noisy(rms, 0.4),
+    peak: noisy(4, 1),
+  };
+}
+
+/** Every sensor reports `load.hertz` times a second, in ten batches, until `load.stop()`. */
+export function startReporting(gateway, sensors) {
+  const load = { hertz: 1, isWanted: true };
+  const perSlice = sensors / SLICES;
+  async function report() {
+    for (let slice = 0, due = performance.now(); load.isWanted; slice = (slice + 1) % SLICES) {
+      await gateway.publishBatch(Array.from({ length: perSlice }, (_, n) => readingOf(slice * perSlice + n)));
+      due += 1000 / SLICES / load.hertz;
+      await sleep(Math.max(0, due - performance.now()));
+    }
+  }
+  const reporting = report();
+  return Object.assign(load, { stop: () => ((load.isWanted = false), reporting) });
+}
