@@ -35,6 +35,7 @@ async function showDemo(
     '',
     `The Thrum demo is live at ${config.publicUrl}`,
     `Sign in: ${signIn}`,
+    `Wall display: ${config.publicUrl}/wall#${demo.wallSecret}`,
     '',
     'Put a sensor of your own on the screen:',
     `  ${examples.publish}`,

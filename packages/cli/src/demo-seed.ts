@@ -14,6 +14,7 @@ export interface Demo {
   epoch: number;
   /** For the embedded broker. Kept readable, unlike a plant's, since the demo prints it at every start. */
   gateway: z.infer<typeof loginSchema>;
+  wallSecret: string;
   facts: Seeding['facts'];
 }
 
@@ -35,6 +36,9 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
   const login =
     (await facts.get('demo.gateway')) ??
     (await facts.keepFirst('demo.gateway', JSON.stringify(await seeding.issueCredential('Demo'))));
+  const wallSecret =
+    (await facts.get('demo.wall')) ??
+    (await facts.keepFirst('demo.wall', await seeding.addDisplay('Demo plant')));
 
   const fill = async (from: number): Promise<number> => {
     const to = Date.now();
@@ -49,5 +53,5 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
   // The moments that the filling itself took.
   await fill(filledTo);
 
-  return { company: company.key, epoch, gateway: loginSchema.parse(JSON.parse(login)), facts };
+  return { company: company.key, epoch, gateway: loginSchema.parse(JSON.parse(login)), wallSecret, facts };
 }

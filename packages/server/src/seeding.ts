@@ -1,12 +1,15 @@
 import type { Credential } from '@thrum/protocol';
 import type { CompanyRef } from './assets/companies.ts';
 import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
+import { newDisplaySecret } from './displays/pairing.ts';
+import { DEFAULT_SETTINGS, insertDisplay } from './displays/stored-displays.ts';
 import { readLatest } from './history/read-latest.ts';
 import { issueCredential } from './ingest/credentials.ts';
 import type { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { secretBox } from './platform/secret-box.ts';
+import { hashSecret } from './platform/secrets.ts';
 
 /** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
 export class Seeding {
@@ -34,6 +37,18 @@ export class Seeding {
 
   issueCredential(name: string): Promise<Omit<Credential, 'broker'>> {
     return issueCredential(this.database.write, this.company.id, { name });
+  }
+
+  /** Gives its secret. */
+  async addDisplay(name: string): Promise<string> {
+    const secret = newDisplaySecret();
+    await insertDisplay(
+      this.database.write,
+      this.company.id,
+      { ...DEFAULT_SETTINGS, name },
+      hashSecret(secret),
+    );
+    return secret;
   }
 
   /** 0 if there is no reading. */

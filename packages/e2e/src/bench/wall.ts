@@ -69,6 +69,12 @@ async function watchSteadyState(page, devtools) {
     'the longest of them, ms': Math.max(0, ...longTasks),
     'main thread busy, %': Math.round((100_000 * busyS) / STEADY_MS),
   });
+
+  // A count of none means something only if a long task would have been seen.
+  await page.evaluate(
+    'setTimeout(() => { for (const end = performance.now() + 60; performance.now() < end; ); })',
+  );
+  await until(page, (seen) => globalThis.probe.longTasks.length > seen, longTasks.length);
 }
 
 async function soak(page, devtools, load) {

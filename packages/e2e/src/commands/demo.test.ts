@@ -46,6 +46,11 @@ for (const setUp of SET_UPS) {
       }
     });
 
+    it('prints the link of a wall display', async () => {
+      const token = await thrum.printed(/Wall display: \S+\/wall#(\w+)\n/);
+      expect(await api.post('/api/v2/public/pairings', { token })).toEqual({ token, code: null });
+    });
+
     it('opens with history on each day of the past week, for every sensor', async () => {
       const sensors = await api.sensors();
       const to = Date.now();

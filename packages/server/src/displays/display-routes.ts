@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import {
   displayAccessSchema,
@@ -19,7 +18,14 @@ import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/a
 import { failureLimit } from '../platform/http/request-limits.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { claimPairing, newDisplaySecret } from './pairing.ts';
-import { displayOf, settingsOf, type DisplayRow, type DisplaySettings } from './stored-displays.ts';
+import {
+  DEFAULT_SETTINGS,
+  displayOf,
+  insertDisplay,
+  settingsOf,
+  type DisplayRow,
+  type DisplaySettings,
+} from './stored-displays.ts';
 
 const PATH = '/api/v2/displays';
 const config = { access: 'operator' } as const;
@@ -139,27 +145,14 @@ export function displayRoutes(api: Api, { database, publicUrl, announce }: Displ
     async (request, reply) => {
       const { pairing_code, ...given } = request.body;
       const settings: DisplaySettings = {
+        ...DEFAULT_SETTINGS,
         language: languageOf(request),
-        theme: 'dark',
-        areas: null,
-        rotation_s: 20,
         ...given,
       };
       const issued = await change(request, async (making) => {
         await admitSettings(making, null, settings);
         const { token_hash, url } = await grant(making.queries, reply, pairing_code);
-        const uuid = randomUUID();
-        await making.queries
-          .insertInto('displays')
-          .values({
-            ...settings,
-            areas: JSON.stringify(settings.areas),
-            uuid,
-            token_hash,
-            company_id: making.companyId,
-          })
-          .execute();
-        return { id: uuid, url };
+        return { id: await insertDisplay(making.queries, making.companyId, settings, token_hash), url };
       });
       return reply.status(201).send(issued);
     },

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Display } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
@@ -5,6 +6,23 @@ import type { Tables } from '../platform/database/tables.ts';
 
 export type DisplayRow = Selectable<Tables['displays']>;
 export type DisplaySettings = Pick<Display, 'name' | 'language' | 'theme' | 'areas' | 'rotation_s'>;
+
+export const DEFAULT_SETTINGS = { language: 'en', theme: 'dark', areas: null, rotation_s: 20 } as const;
+
+/** Gives its id. */
+export async function insertDisplay(
+  queries: Queries,
+  company_id: number,
+  settings: DisplaySettings,
+  token_hash: string,
+): Promise<string> {
+  const uuid = randomUUID();
+  await queries
+    .insertInto('displays')
+    .values({ ...settings, areas: JSON.stringify(settings.areas), uuid, token_hash, company_id })
+    .execute();
+  return uuid;
+}
 
 export function settingsOf({ name, language, theme, areas, rotation_s }: DisplayRow): DisplaySettings {
   return { name, language, theme, areas: JSON.parse(areas) as Display['areas'], rotation_s };

@@ -6,14 +6,15 @@ export const useSolutionTexts = defineTexts('solutions', {
     manual: 'Read the manual',
     wall: 'For the control room',
     wallLead: 'The whole plant on one screen, quiet until something is wrong.',
-    tiles: 'A map of the plant',
-    tilesText: 'System Overview shows the plant as tiles, each in the worst state of the sensors beneath it.',
+    tiles: 'The worst first',
+    tilesText:
+      'A wall display puts the worst machines first, rolls a large plant up to its areas, and shows each in turn.',
     stale: 'Old data looks old',
     staleText:
       'A silent sensor turns grey and shows its age. If the connection drops, a banner says so until it is back.',
     screens: 'Any screen with a browser',
     screensText:
-      'Pages scale from a phone to 4K, light or dark. Sign the screen in as a viewer, and it can change nothing.',
+      'Open /wall on a TV and enter its code in Settings. It needs no sign-in, and can change nothing.',
     engineer: 'For maintenance engineers',
     engineerLead: 'Your machines, your limits, and every reading behind a status.',
     limits: 'Limits at any level',
@@ -42,15 +43,15 @@ export const useSolutionTexts = defineTexts('solutions', {
     manual: 'Baca panduan',
     wall: 'Untuk ruang kendali',
     wallLead: 'Seluruh pabrik dalam satu layar, tenang sampai ada yang bermasalah.',
-    tiles: 'Peta pabrik',
+    tiles: 'Yang terburuk dahulu',
     tilesText:
-      'Ikhtisar Sistem menampilkan pabrik sebagai petak, masing-masing dengan kondisi terburuk sensor di dalamnya.',
+      'Layar dinding menaruh mesin terburuk di depan, merangkum pabrik besar per area, dan menampilkannya bergiliran.',
     stale: 'Data usang terlihat usang',
     staleText:
       'Sensor yang diam menjadi abu-abu dan menampilkan usia datanya. Jika koneksi putus, pemberitahuan tampil sampai pulih.',
     screens: 'Layar apa pun yang berperamban',
     screensText:
-      'Halaman menyesuaikan diri dari ponsel hingga 4K, terang atau gelap. Masuk sebagai pemantau, dan layar tidak dapat mengubah apa pun.',
+      'Buka /wall di TV dan masukkan kodenya di Pengaturan. Tidak perlu masuk, dan tidak dapat mengubah apa pun.',
     engineer: 'Untuk teknisi pemeliharaan',
     engineerLead: 'Mesin Anda, batas Anda, dan setiap pembacaan di balik sebuah status.',
     limits: 'Batas di setiap tingkat',
@@ -79,14 +80,15 @@ export const useSolutionTexts = defineTexts('solutions', {
     manual: 'マニュアルを読む',
     wall: '監視室向け',
     wallLead: 'プラント全体をひとつの画面に。異常があるときだけ目立ちます。',
-    tiles: 'プラントの全体図',
-    tilesText: 'システム概要はプラントをタイルで表示し、各タイルは配下のセンサーの最も悪い状態を示します。',
+    tiles: '異常を先頭に',
+    tilesText:
+      'ウォールディスプレイは状態の悪い設備を先頭に並べ、大きなプラントはエリア単位にまとめて順に表示します。',
     stale: '古いデータは古いと分かる',
     staleText:
       '応答のないセンサーは灰色になり、経過時間を表示します。接続が切れると、復旧するまでバナーで知らせます。',
     screens: 'ブラウザーがあればどの画面でも',
     screensText:
-      'スマートフォンから 4K まで、ライトとダークに対応。閲覧者としてログインすれば、その画面からは何も変更できません。',
+      'テレビで /wall を開き、表示されたコードを設定画面で入力します。ログインは不要で、何も変更できません。',
     engineer: '保全エンジニア向け',
     engineerLead: '自社の設備と基準で判定し、根拠となる測定値まで確認できます。',
     limits: 'どの階層でもしきい値を設定',

@@ -17,7 +17,7 @@ export const SOLUTIONS = [
   {
     slug: 'wall',
     icon: Monitor,
-    document: 'health',
+    document: 'wall',
     points: [
       ['tiles', LayoutGrid],
       ['stale', ClockFading],
@@ -27,7 +27,7 @@ export const SOLUTIONS = [
   {
     slug: 'engineer',
     icon: Wrench,
-    document: 'health',
+    document: 'history',
     points: [
       ['limits', SlidersHorizontal],
       ['trends', ChartLine],
