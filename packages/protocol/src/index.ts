@@ -1,5 +1,7 @@
 export * from './account-rules.ts';
 export * from './accounts.ts';
+export * from './alarm-words.ts';
+export * from './alarms.ts';
 export * from './assets.ts';
 export * from './audit.ts';
 export * from './catalogue.ts';

@@ -46,6 +46,8 @@ export interface AccountEvents {
 export interface Nudges extends AccountEvents {
   /** A note on one of the company's sensors has changed. */
   notes: () => void;
+  /** One of the company's alarms has changed, or may have. */
+  alarms: () => void;
 }
 
 export interface ServerEvents extends Nudges {

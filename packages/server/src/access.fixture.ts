@@ -35,6 +35,11 @@ export async function newRecords(thrum) {
       await addSensor(name);
       return (await done('POST', `/api/v2/sensors/${name}/notes`, { text: name })).uuid;
     },
+    async alarm() {
+      await done('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 0 });
+      for (const rms of [20, 1]) await thrum.publish(`${name}/${name}`, { rms });
+      return (await done('GET', `/api/v2/alarms?sensor=${name}`)).alarms[0].id;
+    },
     display: async () => (await done('POST', '/api/v2/displays', { name })).id,
     member: async () => (await people.member(name, 'viewer')).user.uuid,
     async 'join-request'() {
@@ -70,6 +75,12 @@ const GOOD_VALUES = {
   code: 'REPLACEMENT',
   role: 'viewer',
   text: 'Greased',
+  comment: 'Seen',
+  minutes: 5,
+  assignee: null,
+  cause: 'other',
+  out_of_service: true,
+  schedule: [],
   data_index: 100,
   from: 0,
   to: 1,

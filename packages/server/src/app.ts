@@ -1,11 +1,12 @@
 // Joins the routes and the sockets, and hands each folder what it needs of the others.
 import type { Words } from '@thrum/domain';
-import { WALL_NAMESPACE, type Trouble } from '@thrum/protocol';
+import { WALL_NAMESPACE, type Nudges, type Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { accountRoutes } from './accounts/account-routes.ts';
 import { asPerson, chooseMembership, guardRoutes } from './accounts/guard.ts';
 import { lapsedAmong } from './accounts/lapsed-viewers.ts';
 import { Sessions } from './accounts/sessions.ts';
+import { alarmRoutes } from './alarms/alarm-routes.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { createCompany } from './assets/companies.ts';
 import { editorOf, type ChangePlant } from './assets/edit.ts';
@@ -57,6 +58,7 @@ export interface AppParts {
 export async function createApp(parts: AppParts): Promise<Api> {
   const { database, live, log, config } = parts;
   const edit = editorOf(parts.changePlant);
+  const tell = (kind: keyof Nudges, companyId: number): void => live.announce({ kind, whose: { companyId } });
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
 
@@ -85,7 +87,8 @@ export async function createApp(parts: AppParts): Promise<Api> {
   latestRoutes(api, live, sensors);
   historyRoutes(api, database, sensors);
   await exportRoutes(api, database, sensors);
-  noteRoutes(api, database, sensors, (companyId) => live.announce({ kind: 'notes', whose: { companyId } }));
+  noteRoutes(api, database, sensors, (companyId) => tell('notes', companyId));
+  alarmRoutes(api, { database, edit, tell });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,

@@ -115,6 +115,7 @@ async function startParts<Seeded>(
 
   const trouble = (): Trouble | undefined =>
     pipeline.isStalled ? 'storage' : broker.isSubscribed() ? undefined : 'broker';
+  pipeline.startSweeping(trouble);
   const api = await createApp({
     database,
     live,

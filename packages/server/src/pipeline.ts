@@ -1,5 +1,11 @@
-// The one way from broker to screen: admit, judge, commit, show. The queue acknowledges after all four.
+// The one way from broker to screen: admit, judge (alarms too), commit, show. The queue acknowledges after all four.
 import type { Parameter, Reading } from '@thrum/domain';
+import type { Trouble } from '@thrum/protocol';
+import type { AlarmChange } from './alarms/alarm-change.ts';
+import { AlarmWatch } from './alarms/alarm-watch.ts';
+import { closeOrphanedAlarms } from './alarms/close-alarms.ts';
+import { readCompanyRules } from './alarms/company-rules.ts';
+import { saveAlarmChanges } from './alarms/save-changes.ts';
 import { appendToJournal } from './history/journal.ts';
 import { readLatest } from './history/read-latest.ts';
 import { Admission } from './ingest/admission.ts';
@@ -19,6 +25,8 @@ import { Persistence } from './platform/database/persistence.ts';
 import { storageDown } from './platform/http/api-error.ts';
 import type { Log } from './platform/log.ts';
 
+const SWEEP_MS = 1000;
+
 const addressOf = (sensor: Sensor): Address => ({
   id: sensor.id,
   companyId: sensor.companyId,
@@ -33,8 +41,10 @@ export class Pipeline {
   readonly #plants = new Plants();
   readonly #admission = new Admission((key) => this.#plants.company(key));
   readonly #receipts = new DeliveryReceipts();
+  readonly #alarms = new AlarmWatch();
   readonly #persistence: Persistence;
   #lastTurn: Promise<unknown> = Promise.resolve();
+  #sweeper: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly database: Database,
@@ -53,6 +63,24 @@ export class Pipeline {
   async load(): Promise<void> {
     await this.#plants.load(this.database.read, await readLatest(this.database));
     await this.#receipts.load(this.database.read);
+    for (const { id } of this.#plants.companies()) await this.#refreshAlarms(id);
+  }
+
+  /** From now on, what time alone decides takes its turn between batches. */
+  startSweeping(trouble: () => Trouble | undefined): void {
+    let isDue = false;
+    const sweep = async (): Promise<void> => {
+      isDue = false;
+      const changes = this.#alarms.sweep(trouble(), Date.now());
+      if (changes.length > 0) await this.#commit(new Batch(), changes);
+    };
+    this.#sweeper = setInterval(() => {
+      if (!isDue)
+        this.#inTurn(sweep).catch((error: unknown) =>
+          this.log.error({ err: error }, 'Could not look for silent sensors'),
+        );
+      isDue = true;
+    }, SWEEP_MS);
   }
 
   /** Changes a company's records between two batches, so that no batch is judged by records that are gone. */
@@ -60,7 +88,11 @@ export class Pipeline {
     if (this.isStalled) throw storageDown();
     return new Promise((resolve) => {
       void this.#inTurn(async () => {
-        const outcome = this.database.write.transaction().execute(work);
+        const outcome = this.database.write.transaction().execute(async (queries) => {
+          const result = await work(queries);
+          await closeOrphanedAlarms(queries, companyId, Date.now());
+          return result;
+        });
         // After a failure too: the commit may have gone through unheard. If the database is away, the
         // caller hears of that now, while ingest waits for the refresh.
         await outcome.catch(() => resolve(outcome));
@@ -70,19 +102,21 @@ export class Pipeline {
     });
   }
 
-  /** Stores readings that are known not to be live. */
+  /** Stores readings that are known not to be live. They raise no alarm. */
   storePast(sensorId: number, parameter: Parameter, readings: Reading[]): Promise<void> {
     return this.#inTurn(async () => {
       const batch = new Batch();
       const sensor = this.#plants.sensor(sensorId);
       if (sensor) batch.addPast(sensor, parameter, readings);
-      if (!(await this.#commit(batch))) throw storageDown();
+      if (!(await this.#commit(batch, []))) throw storageDown();
     });
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
     this.#persistence.giveUp();
-    return this.intake.close();
+    await this.intake.close();
+    await this.#lastTurn;
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -95,7 +129,7 @@ export class Pipeline {
     const batch = new Batch();
     const rejections = messages.flatMap((message) => this.#judge(batch, message) ?? []);
     const saveReceipts = this.#receipts.endBatch();
-    return this.#commit(batch, async (queries) => {
+    return this.#commit(batch, this.#alarms.judge(batch.readings, Date.now()), async (queries) => {
       await saveRejections(queries, rejections);
       await saveReceipts(queries);
     });
@@ -121,7 +155,11 @@ export class Pipeline {
     }
   }
 
-  async #commit(batch: Batch, alongside?: (queries: Queries) => Promise<void>): Promise<boolean> {
+  async #commit(
+    batch: Batch,
+    alarmChanges: AlarmChange[],
+    alongside?: (queries: Queries) => Promise<void>,
+  ): Promise<boolean> {
     const now = Date.now();
     const save = async (queries: Queries): Promise<void> => {
       await saveDiscoveries(queries, batch);
@@ -130,6 +168,7 @@ export class Pipeline {
         return { companyId, sensorId, seriesId: series.id, time, value, freshUntil, intervalMs };
       });
       await appendToJournal(queries, entries, now);
+      await saveAlarmChanges(queries, alarmChanges, now);
       await alongside?.(queries);
     };
     if (!(await this.#persistence.insistOn(() => this.database.write.transaction().execute(save))))
@@ -149,17 +188,28 @@ export class Pipeline {
       backfilled: [...batch.backfilled].map(addressOf),
       reshapedCompanies: batch.reshapedCompanies,
     });
+    for (const companyId of new Set(alarmChanges.map((change) => change.companyId)))
+      this.live.announce({ kind: 'alarms', whose: { companyId } });
     return true;
   }
 
   /** A sensor with a new code or area has its latest values sent again, for the screens that now want it. */
   async #refresh(companyId: number): Promise<void> {
     const sensors = await this.#plants.refresh(this.database.read, companyId);
+    await this.#refreshAlarms(companyId);
     const addresses = new Map(sensors.map((sensor) => [sensor.id, addressOf(sensor)]));
     const latest = (await this.live.latest([...addresses.keys()])).flatMap((reading) => {
       const sensor = addresses.get(reading.sensorId);
       return sensor ? { ...reading, sensor } : [];
     });
     await showNews(this.live, { latest, backfilled: [], reshapedCompanies: [companyId] });
+    this.live.announce({ kind: 'alarms', whose: { companyId } });
+  }
+
+  async #refreshAlarms(companyId: number): Promise<void> {
+    const company = this.#plants.companies().find(({ id }) => id === companyId);
+    const rules = await readCompanyRules(this.database.read, companyId, Date.now());
+    if (company && rules) this.#alarms.refresh(company, rules, Date.now());
+    else this.#alarms.forget(companyId);
   }
 }

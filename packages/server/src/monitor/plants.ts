@@ -32,6 +32,10 @@ export class Plants {
     return this.#byKey.get(key);
   }
 
+  companies(): Company[] {
+    return [...this.#byKey.values()];
+  }
+
   sensor(id: number): Sensor | undefined {
     if (!this.#sensors.has(id)) this.#indexSensors();
     return this.#sensors.get(id);

@@ -18,6 +18,8 @@ export interface AssetTables {
     name: string;
     time_zone: string | null;
     rejected_count: Generated<number>;
+    /** Those that differ from the defaults. */
+    alarm_settings: Generated<Json>;
   };
   areas: Named & Thresholded;
   devices: Named &
@@ -29,6 +31,9 @@ export interface AssetTables {
       wifi_name: Generated<string>;
       /** Encrypted. */
       wifi_password: string | null;
+      schedule: Generated<Json>;
+      /** Since when. */
+      out_of_service: number | null;
     };
   actuators: Named & {
     device_id: number;
@@ -66,6 +71,9 @@ export interface AssetTables {
       erasing: Generated<Flag>;
       /** The sensor that is to get its readings before it is erased. */
       heir_id: number | null;
+      out_of_service: number | null;
+      /** When a repair of its machine was last recorded. */
+      repaired: number | null;
     };
   ignored_codes: { company_id: number; code: string };
   gateways: OfCompany & {

@@ -7,6 +7,7 @@ import { accounts } from './migrations/0003-accounts.ts';
 import { catalogue } from './migrations/0004-catalogue.ts';
 import { retentionAndNotes } from './migrations/0005-retention-and-notes.ts';
 import { displays } from './migrations/0006-displays.ts';
+import { alarms } from './migrations/0007-alarms.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0004-catalogue': catalogue,
   '0005-retention-and-notes': retentionAndNotes,
   '0006-displays': displays,
+  '0007-alarms': alarms,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Summary } from '@thrum/domain';
 import type { Generated } from 'kysely';
 import type { AccountTables } from './account-tables.ts';
+import type { AlarmTables } from './alarm-tables.ts';
 import type { AssetTables } from './asset-tables.ts';
 import type { CatalogueTables } from './catalogue-tables.ts';
 import type { OfCompany } from './column-types.ts';
@@ -9,7 +10,7 @@ import type { DisplayTables } from './display-tables.ts';
 type Bucket = Omit<Summary, 'until'> & { series_id: number };
 
 /** Times are Unix milliseconds throughout. */
-export interface Tables extends AccountTables, AssetTables, CatalogueTables, DisplayTables {
+export interface Tables extends AccountTables, AlarmTables, AssetTables, CatalogueTables, DisplayTables {
   installation: { name: string; value: string };
   series: OfCompany & { sensor_id: number; parameter: string };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };

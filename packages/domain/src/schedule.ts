@@ -1,0 +1,43 @@
+export const WEEKDAYS = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+/** `time` is 'HH:mm - HH:mm'. An end that is not after its start is on the next day. */
+export interface ScheduleEntry {
+  day: Weekday;
+  time: string;
+}
+
+export const TIME_RANGE = /^([01]?\d|2[0-3]):([0-5]\d) ?- ?([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;
+
+/** On the plant's clock. `weekday` is 1 for Monday to 7 for Sunday. */
+export interface WeekTime {
+  weekday: number;
+  hour: number;
+  minute: number;
+}
+
+const [DAY_MINUTES, WEEK_MINUTES] = [24 * 60, 7 * 24 * 60];
+
+/** The start counts and the end does not. An empty schedule is no restriction. */
+export function isScheduled(entries: readonly ScheduleEntry[], { weekday, hour, minute }: WeekTime): boolean {
+  const now = (weekday - 1) * DAY_MINUTES + hour * 60 + minute;
+  return (
+    entries.length === 0 ||
+    entries.some(({ day, time }) => {
+      const [fromHour = 0, fromMinute = 0, toHour = 0, toMinute = 0] = (TIME_RANGE.exec(time) ?? [])
+        .slice(1)
+        .map(Number);
+      const [from, to] = [fromHour * 60 + fromMinute, toHour * 60 + toMinute];
+      const sinceStart = (now - WEEKDAYS.indexOf(day) * DAY_MINUTES - from + WEEK_MINUTES) % WEEK_MINUTES;
+      return sinceStart < (to > from ? to - from : to - from + DAY_MINUTES);
+    })
+  );
+}

@@ -1,0 +1,39 @@
+import { staleAfterMs } from './freshness.ts';
+import { MINUTE_MS } from './reading-time.ts';
+
+/** Time for a gateway to find its way back, or for a backlog to drain. */
+export const RETURN_GRACE_MS = MINUTE_MS;
+
+export interface Hearing {
+  /** When its last live reading arrived; 0 if it has had none. */
+  liveAt: number;
+  intervalMs: number;
+  /** It is not missed before this, whatever else holds. */
+  excusedUntil: number;
+}
+
+export function graceAfter(time: number, intervalMs: number): number {
+  return time + Math.max(RETURN_GRACE_MS, staleAfterMs(intervalMs));
+}
+
+/** `resumedAt` is when Thrum, or the sensor's gateway, could last hear again: silence before that is not the sensor's. */
+export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resumedAt: number): number {
+  const wasCutOff = liveAt > 0 && liveAt < resumedAt;
+  return Math.max(
+    excusedUntil,
+    wasCutOff ? graceAfter(resumedAt, intervalMs) : liveAt + staleAfterMs(intervalMs),
+  );
+}
+
+/**
+ * Whether a sensor's silence is its gateway's: nothing has come through that since about the sensor's own last
+ * reading, and another of its sensors has missed a turn too. With one sensor there is no telling.
+ */
+export function isGatewayToBlame(silent: Hearing, neighbours: readonly Hearing[], now: number): boolean {
+  const all = [silent, ...neighbours];
+  const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
+  const lastHeard = all.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
+  return (
+    now - lastHeard > missedTurnMs(silent) && neighbours.some((one) => now - one.liveAt > missedTurnMs(one))
+  );
+}

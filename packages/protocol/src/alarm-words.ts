@@ -1,0 +1,30 @@
+/** Why an incident was closed. Recording a repair gives `repaired`, and deleting its sensor `removed`. */
+export const CHOSEN_CAUSES = [
+  'process',
+  'sensor-fault',
+  'wrong-limit',
+  'planned',
+  'no-fault-found',
+  'other',
+] as const;
+export const ALARM_CAUSES = [...CHOSEN_CAUSES, 'repaired', 'removed'] as const;
+export type AlarmCause = (typeof ALARM_CAUSES)[number];
+
+export const ALARM_EVENTS = [
+  'raised',
+  'worsened',
+  'cleared',
+  'recurred',
+  'acknowledged',
+  'shelved',
+  'unshelved',
+  'assigned',
+  'commented',
+  'closed',
+] as const;
+export type AlarmEventType = (typeof ALARM_EVENTS)[number];
+
+/** Besides a state: `open` is any but closed, and `active` is any whose condition still holds. */
+export const ALARM_VIEWS = ['open', 'active'] as const;
+
+export const LONGEST_SHELF_MINUTES = 30 * 24 * 60;

@@ -1,0 +1,159 @@
+import { ALARM_KINDS, ALARM_STATES, say, SEVERITIES, TIME_RANGE, WEEKDAYS } from '@thrum/domain';
+import { z } from 'zod';
+import {
+  ALARM_CAUSES,
+  ALARM_EVENTS,
+  ALARM_VIEWS,
+  CHOSEN_CAUSES,
+  LONGEST_SHELF_MINUTES,
+} from './alarm-words.ts';
+import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { flagField, numberField, requiredText, textOr } from './form-fields.ts';
+import { timeField } from './readings.ts';
+
+const idField = numberField(
+  z
+    .int()
+    .min(1)
+    .max(2 ** 31 - 1),
+);
+const named = z.object({ uuid: z.string(), name: z.string() });
+
+export const alarmSchema = z.object({
+  id: z.int(),
+  kind: z.enum(ALARM_KINDS),
+  severity: z.enum(SEVERITIES).describe('The worst that it has been'),
+  state: z.enum(ALARM_STATES),
+  active: z.boolean().describe('Its condition still holds'),
+  acknowledged: z.boolean(),
+  raised: timeSchema,
+  cleared: timeSchema.nullable(),
+  changed: timeSchema.describe('When it was raised or last worsened'),
+  sensor: z
+    .string()
+    .nullable()
+    .describe('Null for a silent gateway, and with gateway null too, for the broker'),
+  sensor_name: z.string().nullable(),
+  gateway: z.string().nullable(),
+  gateway_name: z.string().nullable(),
+  machine: named.nullable(),
+  area: named.nullable().describe('Null if it is unassigned'),
+  data_index: dataIndexSchema.nullable(),
+  value: z.number().nullable().describe('When it was raised or last worsened'),
+  limit: z
+    .number()
+    .nullable()
+    .describe('The limit that the value was beyond, or for an early warning its baseline'),
+  unit: z.string(),
+  acknowledged_by: z.string().nullable(),
+  shelved_until: timeSchema.nullable(),
+  assignee: z.object({ uuid: z.string(), name: z.string() }).nullable(),
+  cause: z.enum(ALARM_CAUSES).nullable(),
+  closed: timeSchema.nullable().describe('When its cause or its repair was recorded'),
+});
+export type Alarm = z.infer<typeof alarmSchema>;
+
+export const alarmEventSchema = z.object({
+  time: timeSchema,
+  type: z.enum(ALARM_EVENTS),
+  actor: z.string().nullable().describe('Null for what Thrum decided'),
+  comment: z.string(),
+  detail: z
+    .string()
+    .describe("The severity, the assignee's name, the cause, or the shelf's end in Unix milliseconds"),
+});
+export type AlarmEvent = z.infer<typeof alarmEventSchema>;
+
+export const incidentSchema = alarmSchema.extend({
+  events: z.array(alarmEventSchema).describe('The latest 500, oldest first'),
+});
+export type Incident = z.infer<typeof incidentSchema>;
+
+export const alarmFilterSchema = z
+  .object({
+    sensor: codeSchema,
+    gateway: codeSchema,
+    machine: textSchema(64),
+    area: textSchema(64),
+    assignee: textSchema(64),
+    kind: z.enum(ALARM_KINDS),
+    severity: z.enum(SEVERITIES),
+    state: z.enum([...ALARM_VIEWS, ...ALARM_STATES]),
+    from: timeField.describe('Still active at or after this'),
+    to: timeField.describe('Raised at or before this'),
+  })
+  .partial();
+export type AlarmFilter = z.infer<typeof alarmFilterSchema>;
+
+export const alarmQuerySchema = alarmFilterSchema.extend({
+  limit: numberField(z.int().min(1).max(1000)).default(100),
+  before: idField.optional(),
+});
+
+export const alarmsSchema = z.object({
+  alarms: z.array(alarmSchema),
+  next: z.int().optional().describe('Present when there are older ones: ask again with this as before'),
+});
+export type Alarms = z.infer<typeof alarmsSchema>;
+
+/** Any id that no alarm can have is simply not found. */
+export const alarmParamsSchema = z.object({
+  id: z.string().transform((id) => (/^\d{1,9}$/.test(id) ? Number(id) : 0)),
+});
+
+const comment = textOr('', 1000).default('');
+
+export const remarkSchema = z.object({ comment }).nullish();
+export const bulkAcknowledgementSchema = z.object({ ids: z.array(idField).min(1).max(1000), comment });
+export const shelvingSchema = z.object({
+  minutes: numberField(z.int().min(1).max(LONGEST_SHELF_MINUTES)),
+  comment,
+});
+export const assignmentSchema = z.object({ assignee: textSchema(64).nullable().describe("A member's uuid") });
+export const commentSchema = z.object({ comment: requiredText(1000) });
+export const closingSchema = z.object({ cause: z.enum(CHOSEN_CAUSES), comment });
+export const repairSchema = z.object({
+  comment: requiredText(500).describe('What was done; it becomes a note'),
+});
+export const assigneesSchema = z.object({ assignees: z.array(named) });
+
+export const alarmSettingsSchema = z.object({
+  dead_band_percent: z.number(),
+  on_delay_s: z.number(),
+  off_delay_s: z.number(),
+});
+
+export const alarmSettingsChangeSchema = z
+  .object({
+    dead_band_percent: numberField(z.number().min(0).max(25)),
+    on_delay_s: numberField(z.int().min(0).max(3600)),
+    off_delay_s: numberField(z.int().min(0).max(3600)),
+  })
+  .partial();
+
+const NO_RANGE = say(
+  'Must be a range such as 08:00 - 17:00.',
+  'Harus berupa rentang, misalnya 08:00 - 17:00.',
+  '08:00 - 17:00 の形式で指定してください。',
+);
+
+export const scheduleSchema = z
+  .array(
+    z.object({
+      day: z.enum(WEEKDAYS),
+      time: z.string().refine((time) => TIME_RANGE.test(time), because(NO_RANGE)),
+    }),
+  )
+  .max(100)
+  .describe("In the company's time zone. Empty means always.");
+
+export const scheduleChangeSchema = z.object({ schedule: scheduleSchema });
+export const serviceChangeSchema = z.object({ out_of_service: flagField, comment });
+
+const outSince = timeSchema.nullable().describe('Since when it has been out of service');
+
+export const serviceSchema = z.object({
+  machines: z.array(z.object({ uuid: z.string(), out_of_service: outSince, schedule: scheduleSchema })),
+  sensors: z.array(z.object({ code: z.string(), out_of_service: outSince })),
+});
+export type ServiceStates = z.infer<typeof serviceSchema>;

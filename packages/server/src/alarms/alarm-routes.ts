@@ -1,0 +1,58 @@
+import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { findAlarm, type AlarmParts } from './alarm-parts.ts';
+import { handlingRoutes } from './handling-routes.ts';
+import { repairRoute } from './repair-route.ts';
+import { serviceRoutes } from './service-routes.ts';
+
+const MOST_EVENTS = 500;
+
+export function alarmRoutes(api: Api, parts: AlarmParts): void {
+  const { database } = parts;
+  api.get(
+    '/api/v2/alarms',
+    {
+      schema: {
+        summary: 'Alarms, newest first',
+        querystring: alarmQuerySchema,
+        response: { 200: alarmsSchema },
+      },
+    },
+    async (request) => {
+      const { limit } = request.query;
+      const found = await readAlarms(database.read, membershipOf(request).companyId, {
+        ...request.query,
+        limit: limit + 1,
+      });
+      return { alarms: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.id : undefined };
+    },
+  );
+
+  api.get(
+    '/api/v2/alarms/:id',
+    {
+      schema: {
+        summary: 'One alarm, with its timeline',
+        params: alarmParamsSchema,
+        response: { 200: incidentSchema },
+      },
+    },
+    (request) =>
+      database.snapshot(async (queries) => {
+        const alarm = await findAlarm(queries, membershipOf(request).companyId, request.params.id);
+        const events = await queries
+          .selectFrom('alarm_events')
+          .select(['time', 'type', 'actor', 'comment', 'detail'])
+          .where('alarm_id', '=', alarm.id)
+          .orderBy('id', 'desc')
+          .limit(MOST_EVENTS)
+          .execute();
+        return { ...alarm, events: events.reverse() };
+      }),
+  );
+
+  handlingRoutes(api, parts);
+  repairRoute(api, parts);
+  serviceRoutes(api, parts);
+}

@@ -1,0 +1,141 @@
+import { beforeAll, expect, it } from 'vitest';
+import { newMachine } from '../assets/machine.fixture.ts';
+import { inEachSetUp } from '../server.fixture.ts';
+
+inEachSetUp((thrum) => {
+  const call = (...args) => thrum.admin.call(...args);
+  const alarmsOf = async (query) => (await call('GET', `/api/v2/alarms?${query}`)).body.alarms;
+  const act = async ({ id }, action, body) =>
+    (await call('POST', `/api/v2/alarms/${id}/${action}`, body)).body;
+  const timelineOf = async ({ id }) =>
+    (await call('GET', `/api/v2/alarms/${id}`)).body.events.map(({ type }) => type).join(' ');
+  const setDelays = (on_delay_s) => call('PUT', '/api/v2/alarm-settings', { on_delay_s, off_delay_s: 0 });
+  /** Gives the sensor's alarms after the reading. */
+  const send = async (sensor, reading) => (
+    await thrum.publish(`GW/${sensor}`, reading),
+    alarmsOf(`sensor=${sensor}`)
+  );
+
+  /** The list's filter and the alarm's own state must agree. */
+  async function expectState(sensor, state) {
+    expect(await alarmsOf(`sensor=${sensor}&state=${state}`)).toMatchObject([{ state }]);
+  }
+
+  beforeAll(() => setDelays(0));
+
+  it('an alarm is acknowledged, worsens, asks again, returns and is closed with a cause', async () => {
+    const [alarm] = await send('LIFE', { rms: 6, temperature: 50 });
+    expect(alarm).toMatchObject({
+      sensor: 'LIFE',
+      gateway: 'GW',
+      kind: 'limit',
+      data_index: 101,
+      severity: 'warning',
+      active: true,
+      acknowledged: false,
+      cleared: null,
+      value: 6,
+      limit: 5,
+      unit: 'mm/s',
+    });
+    await expectState('LIFE', 'unacknowledged');
+    expect(await act(alarm, 'acknowledge')).toMatchObject({ acknowledged: true, acknowledged_by: 'admin' });
+    await expectState('LIFE', 'acknowledged');
+    expect(await send('LIFE', { rms: 10 })).toMatchObject([
+      { id: alarm.id, severity: 'critical', acknowledged: false, limit: 9 },
+    ]);
+    expect((await act(alarm, 'close', { cause: 'process' })).error.code).toBe('conflict');
+
+    await send('LIFE', { rms: 1 });
+    await expectState('LIFE', 'returned');
+    expect(await act(alarm, 'assign', { assignee: thrum.admin.user.uuid })).toMatchObject({
+      assignee: { name: 'admin' },
+    });
+    expect((await act(alarm, 'assign', { assignee: thrum.rival.user.uuid })).error.code).toBe('not_found');
+    expect(await act(alarm, 'close', { cause: 'process' })).toMatchObject({
+      cause: 'process',
+      acknowledged: true,
+    });
+    await expectState('LIFE', 'closed');
+    expect(await timelineOf(alarm)).toBe('raised acknowledged worsened cleared assigned closed');
+    expect(await send('LIFE', { rms: 6 })).toMatchObject([{ active: true }, { id: alarm.id }]);
+  });
+
+  it('a hot, stopped machine alarms, and neither backfill nor a restart clears or repeats that', async () => {
+    const { socket } = await thrum.screen({ token: thrum.admin.token });
+    const told = new Promise((resolve) => socket.on('alarms', resolve));
+    const before = await send('HOT', { temperature: 90, rms: 0, peak: 0 });
+    await told;
+    expect(before).toMatchObject([{ data_index: 100, severity: 'critical' }]);
+    expect(await send('HOT', { temperature: 20, rms: 30, time: Date.now() - 600_000 })).toEqual(before);
+    await thrum.restart();
+    expect(await send('HOT', { temperature: 91 })).toEqual(before);
+    expect(await send('HOT', { temperature: 20 })).toMatchObject([{ active: false }]);
+  });
+
+  it('a lone reading is raised after the on delay, also across a restart and by a new limit', async () => {
+    await setDelays(1);
+    await send('LONE', { rms: 6 });
+    await thrum.restart();
+    await send('LOWERED', { rms: 2 });
+    await call('PUT', '/api/v2/thresholds/sensor/LOWERED', {
+      rms: { maxGood: 0.5, maxSat: 1, maxUnsat: 1.5 },
+    });
+    await expect.poll(() => alarmsOf('sensor=LONE')).toMatchObject([{ severity: 'warning' }]);
+    await expect.poll(() => alarmsOf('sensor=LOWERED')).toMatchObject([{ severity: 'critical', limit: 1.5 }]);
+    await setDelays(0);
+  });
+
+  it('a shelved alarm recurs on the shelf, and comes off it when it worsens', async () => {
+    const [alarm] = await send('SHELF', { rms: 6 });
+    await act(alarm, 'shelve', { minutes: 60 });
+    await send('SHELF', { rms: 1 });
+    await send('SHELF', { rms: 6 });
+    await expectState('SHELF', 'shelved');
+    await send('SHELF', { rms: 10 });
+    await expectState('SHELF', 'unacknowledged');
+    expect(await timelineOf(alarm)).toBe('raised shelved cleared recurred worsened');
+  });
+
+  it('a machine that is out of service raises nothing, and a repair ends that and its alarms', async () => {
+    const { area, device, addSensor } = await newMachine(thrum.admin);
+    for (const code of ['DE', 'NDE']) await addSensor(code);
+    const [alarm] = await send('DE', { rms: 6 });
+    await send('NDE', { peak: 20 });
+    await call('PUT', `/api/v2/service/machines/${device.uuid}`, { out_of_service: true });
+    await send('DE', { rms: 10, temperature: 99 });
+    await expectState('DE', 'out-of-service');
+    expect(await alarmsOf(`area=${area.uuid}`)).toMatchObject([
+      { sensor: 'NDE' },
+      { severity: 'warning', machine: { uuid: device.uuid } },
+    ]);
+
+    await send('DE', { temperature: 20 });
+    await act(alarm, 'repair', { comment: 'Bearing replaced' });
+    expect(await alarmsOf(`machine=${device.uuid}`)).toMatchObject(
+      Array(2).fill({ state: 'closed', cause: 'repaired' }),
+    );
+    expect((await call('GET', '/api/v2/service')).body.machines).toEqual([]);
+    expect((await call('GET', '/api/v2/sensors/NDE/notes')).body.notes).toMatchObject([
+      { text: 'Bearing replaced' },
+    ]);
+    expect(await send('DE', { rms: 7 })).toMatchObject([{ state: 'unacknowledged' }, { id: alarm.id }]);
+  });
+
+  it('several are acknowledged together or not at all, are listed by the page, and end with their sensor', async () => {
+    const ids = (await send('MANY', { rms: 6, peak: 9, temperature: 80 })).map(({ id }) => id);
+    const acknowledge = (user, some) => user.call('POST', '/api/v2/alarms/acknowledge', { ids: some });
+    expect([
+      (await acknowledge(thrum.rival, ids)).status,
+      (await acknowledge(thrum.admin, [...ids, 999_999])).status,
+    ]).toEqual([404, 404]);
+    await acknowledge(thrum.admin, ids.slice(1));
+    const { alarms, next } = (await call('GET', '/api/v2/alarms?sensor=MANY&limit=2')).body;
+    expect(
+      [...alarms, ...(await alarmsOf(`sensor=MANY&before=${next}`))].map(({ acknowledged }) => acknowledged),
+    ).toEqual([false, true, true]);
+
+    await call('DELETE', '/api/v2/sensors/MANY');
+    expect(await alarmsOf('sensor=MANY')).toMatchObject(Array(3).fill({ state: 'closed', cause: 'removed' }));
+  });
+});

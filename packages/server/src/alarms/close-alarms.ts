@@ -1,0 +1,36 @@
+import type { AlarmCause } from '@thrum/protocol';
+import { sql, type RawBuilder } from 'kysely';
+import type { Queries } from '../platform/database/database.ts';
+import { takeStep, type Handling } from './alarm-parts.ts';
+
+/** Ends an alarm whatever its state. If its condition still holds, a new one follows. */
+export function closeAlarm(handling: Handling, id: number, cause: AlarmCause, comment = ''): Promise<void> {
+  const { now, actor } = handling;
+  const orElse = <Value>(column: string, value: Value): RawBuilder<Value> =>
+    sql<Value>`coalesce(${sql.ref(column)}, ${value})`;
+  const set = {
+    cause,
+    closed: now,
+    shelved_until: null,
+    cleared: orElse('cleared', now),
+    acknowledged: orElse('acknowledged', now),
+    acknowledged_by: orElse('acknowledged_by', actor),
+  };
+  return takeStep(handling, id, { type: 'closed', detail: cause, comment, set });
+}
+
+/** Nothing could ever clear the alarm of a deleted sensor, or of a gateway that has none left. */
+export async function closeOrphanedAlarms(queries: Queries, companyId: number, now: number): Promise<void> {
+  const orphans = await queries
+    .selectFrom('alarms')
+    .leftJoin('sensors', 'sensors.id', 'sensor_id')
+    .select('alarms.id')
+    .where('alarms.company_id', '=', companyId)
+    .where((alarm) => alarm.or([alarm('cleared', 'is', null), alarm('acknowledged', 'is', null)]))
+    .where(
+      sql<boolean>`(sensors.removed is not null or sensors.erasing = 1 or (alarms.gateway_id is not null and not exists (
+        select 1 from sensors as heard where heard.company_id = alarms.company_id and heard.gateway_id = alarms.gateway_id and heard.removed is null)))`,
+    )
+    .execute();
+  for (const { id } of orphans) await closeAlarm({ queries, companyId, actor: null, now }, id, 'removed');
+}

@@ -1,0 +1,198 @@
+import { MINUTE_MS, say, type Words } from '@thrum/domain';
+import {
+  alarmParamsSchema,
+  alarmSchema,
+  alarmsSchema,
+  assigneesSchema,
+  assignmentSchema,
+  bulkAcknowledgementSchema,
+  closingSchema,
+  commentSchema,
+  remarkSchema,
+  shelvingSchema,
+  type Alarm,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { Queries } from '../platform/database/database.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import { ApiError, notFound } from '../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { findAlarm, noSuchAlarm, OPERATOR, takeStep, type AlarmParts, type Handling } from './alarm-parts.ts';
+import { closeAlarm } from './close-alarms.ts';
+
+const STILL_ACTIVE = say(
+  'This alarm is still active. Record a repair, shelve it, or wait until it clears.',
+  'Alarm ini masih aktif. Catat perbaikan, tangguhkan, atau tunggu sampai pulih.',
+  'このアラームはまだ発生中です。修理を記録するか、一時保留にするか、復帰を待ってください。',
+);
+const ALREADY_CLOSED = say(
+  'This alarm is closed.',
+  'Alarm ini sudah ditutup.',
+  'このアラームは終了しています。',
+);
+
+const conflict = (words: Words): ApiError => new ApiError(409, 'conflict', words);
+
+/** The first acknowledgement stands. A later one only leaves its comment. */
+async function acknowledge(handling: Handling, alarm: Alarm, comment = ''): Promise<void> {
+  const set = { acknowledged: handling.now, acknowledged_by: handling.actor };
+  if (!alarm.acknowledged) await takeStep(handling, alarm.id, { type: 'acknowledged', comment, set });
+  else if (comment) await takeStep(handling, alarm.id, { type: 'commented', comment });
+}
+
+async function assigneesOf(
+  queries: Queries,
+  companyId: number,
+): Promise<{ id: number; uuid: string; name: string }[]> {
+  const members = await queries
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['id', 'uuid', 'name', 'username'])
+    .where('company_id', '=', companyId)
+    .where('role', '!=', 'viewer')
+    .where('disabled', '=', 0)
+    .orderBy('username')
+    .execute();
+  return members.map(({ id, uuid, name, username }) => ({ id, uuid, name: name || username }));
+}
+
+export function handlingRoutes(api: Api, { database, tell }: AlarmParts): void {
+  async function handle<Result>(
+    request: Pick<FastifyRequest, 'caller' | 'membership'>,
+    ids: number[],
+    work: (handling: Handling) => Promise<Result>,
+  ): Promise<Result> {
+    const { companyId } = membershipOf(request);
+    const result = await database.write.transaction().execute(async (queries) => {
+      // Locks the rows, so that two people, or a person and a reading, take turns.
+      await queries
+        .updateTable('alarms')
+        .set({ company_id: companyId })
+        .where('company_id', '=', companyId)
+        .where('id', 'in', ids)
+        .execute();
+      return work({ queries, companyId, actor: callerOf(request).name, now: Date.now() });
+    });
+    tell('alarms', companyId);
+    return result;
+  }
+
+  function action<Body>(
+    name: string,
+    summary: string,
+    body: z.ZodType<Body>,
+    act: (handling: Handling, alarm: Alarm, body: Body) => Promise<void>,
+  ): void {
+    api.post(
+      `/api/v2/alarms/:id/${name}`,
+      {
+        config: OPERATOR,
+        schema: { summary, params: alarmParamsSchema, body, response: { 200: alarmSchema } },
+      },
+      (request) =>
+        handle(request, [request.params.id], async (handling) => {
+          const find = (): Promise<Alarm> =>
+            findAlarm(handling.queries, handling.companyId, request.params.id);
+          await act(handling, await find(), request.body as Body);
+          return find();
+        }),
+    );
+  }
+
+  action('acknowledge', 'Acknowledge an alarm', remarkSchema, (handling, alarm, body) =>
+    acknowledge(handling, alarm, body?.comment),
+  );
+
+  action('comment', "Add to an alarm's timeline", commentSchema, (handling, { id }, { comment }) =>
+    takeStep(handling, id, { type: 'commented', comment }),
+  );
+
+  action(
+    'shelve',
+    'Keep an alarm quiet for a time, unless it worsens',
+    shelvingSchema,
+    (handling, { id, state }, { minutes, comment }) => {
+      if (state === 'closed') throw conflict(ALREADY_CLOSED);
+      const until = handling.now + minutes * MINUTE_MS;
+      return takeStep(handling, id, {
+        type: 'shelved',
+        comment,
+        detail: String(until),
+        set: { shelved_until: until },
+      });
+    },
+  );
+
+  action(
+    'unshelve',
+    'End its time on the shelf',
+    remarkSchema,
+    async (handling, { id, shelved_until }, body) => {
+      if (shelved_until !== null)
+        await takeStep(handling, id, {
+          type: 'unshelved',
+          comment: body?.comment,
+          set: { shelved_until: null },
+        });
+    },
+  );
+
+  action(
+    'assign',
+    'Give an alarm to a member, or to nobody',
+    assignmentSchema,
+    async (handling, { id }, { assignee }) => {
+      const member = (await assigneesOf(handling.queries, handling.companyId)).find(
+        ({ uuid }) => uuid === assignee,
+      );
+      if (!member && assignee !== null) throw notFound(say('operator', 'Operator', '担当者'));
+      await takeStep(handling, id, {
+        type: 'assigned',
+        detail: member?.name ?? '',
+        set: { assignee_id: member?.id ?? null },
+      });
+    },
+  );
+
+  action(
+    'close',
+    'Record the cause of an alarm that has cleared',
+    closingSchema,
+    (handling, { id, active }, { cause, comment }) => {
+      if (active) throw conflict(STILL_ACTIVE);
+      return closeAlarm(handling, id, cause, comment);
+    },
+  );
+
+  api.post(
+    '/api/v2/alarms/acknowledge',
+    {
+      config: OPERATOR,
+      schema: {
+        summary: 'Acknowledge several alarms, all or none',
+        body: bulkAcknowledgementSchema,
+        response: { 200: alarmsSchema },
+      },
+    },
+    (request) =>
+      handle(request, request.body.ids, async (handling) => {
+        const ids = [...new Set(request.body.ids)];
+        const find = (): Promise<Alarm[]> =>
+          readAlarms(handling.queries, handling.companyId, { ids, limit: ids.length });
+        const alarms = await find();
+        if (alarms.length < ids.length) throw noSuchAlarm();
+        for (const alarm of alarms) await acknowledge(handling, alarm, request.body.comment);
+        return { alarms: await find() };
+      }),
+  );
+
+  api.get(
+    '/api/v2/assignees',
+    {
+      config: OPERATOR,
+      schema: { summary: 'The members who can be given an alarm', response: { 200: assigneesSchema } },
+    },
+    async (request) => ({ assignees: await assigneesOf(database.read, membershipOf(request).companyId) }),
+  );
+}

@@ -1,0 +1,120 @@
+import {
+  isBeyondLimit,
+  isPending,
+  limitStateAt,
+  MINUTE_MS,
+  nextLimitState,
+  staleAfterMs,
+  WITHIN_LIMITS,
+  type LimitReading,
+  type LimitRule,
+  type LimitState,
+} from '@thrum/domain';
+import type { Company, Series } from '../monitor/plant-state.ts';
+import type { AlarmChange, Subject } from './alarm-change.ts';
+import type { CompanyRules } from './company-rules.ts';
+
+/** A restart that takes up to this long loses no excursion that was waiting out its on delay. */
+const RESTART_MS = 5 * MINUTE_MS;
+
+interface Watched {
+  state: LimitState;
+  rule: LimitRule;
+  /** The rule is by this gateway's area, and a sensor can move to another without a change of records. */
+  gateway: unknown;
+  outOfService: boolean;
+}
+
+const subjectOf = ({ sensor, parameter }: Series): Subject => ({
+  companyId: sensor.companyId,
+  kind: 'limit',
+  sensor,
+  parameter,
+});
+
+/** One company's limit alarms. */
+export class LimitWatch {
+  #watched = new Map<Series, Watched>();
+  readonly #pending = new Set<Series>();
+
+  constructor(private rules: CompanyRules) {}
+
+  /** Takes the stored alarms as the truth, and holds each recent latest value against the new limits. */
+  refresh(company: Company, rules: CompanyRules, now: number): void {
+    const before = this.#watched;
+    [this.rules, this.#watched] = [rules, new Map()];
+    this.#pending.clear();
+    for (const sensor of company.sensors.values()) {
+      for (const series of sensor.removed ? [] : sensor.series.values()) {
+        const watched = this.#watch(series);
+        const severity = rules.activeOn(subjectOf(series));
+        const last = before.get(series)?.state;
+        watched.state = last?.severity === severity ? last : { ...WITHIN_LIMITS, severity };
+
+        const { latestTime: time, latestValue: value, intervalMs } = series;
+        const isCurrent =
+          now - time < staleAfterMs(intervalMs ?? sensor.intervalMs) + RESTART_MS &&
+          time > rules.clearedOn(subjectOf(series));
+        const { excursions } =
+          isCurrent && !watched.outOfService
+            ? nextLimitState(watched.state, { time, value, live: false }, watched.rule, now)
+            : WITHIN_LIMITS;
+        if (watched.state.excursions.warning ?? excursions.warning)
+          watched.state = { ...watched.state, excursions };
+        if (isPending(watched.state)) this.#pending.add(series);
+      }
+    }
+  }
+
+  judge(series: Series, reading: LimitReading, now: number, changes: AlarmChange[]): void {
+    const watched = this.#watch(series);
+    // Out of service, an alarm may clear but nothing else.
+    if (watched.outOfService && isBeyondLimit(reading.value, 'warning', watched.rule)) {
+      watched.state = { ...watched.state, normalSince: null };
+      return;
+    }
+    this.#advance(
+      series,
+      watched,
+      nextLimitState(watched.state, reading, watched.rule, now),
+      reading.value,
+      changes,
+    );
+  }
+
+  sweep(now: number, changes: AlarmChange[]): void {
+    for (const series of this.#pending) {
+      const watched = this.#watch(series);
+      this.#advance(series, watched, limitStateAt(watched.state, now), series.latestValue, changes);
+    }
+  }
+
+  #watch(series: Series): Watched {
+    const { sensor, parameter } = series;
+    let watched = this.#watched.get(series);
+    if (!watched || watched.gateway !== sensor.gateway) {
+      const { gateway } = sensor;
+      watched = {
+        state: watched?.state ?? WITHIN_LIMITS,
+        rule: this.rules.limitRule(sensor, parameter),
+        gateway,
+        outOfService: this.rules.isOutOfService(sensor),
+      };
+      this.#watched.set(series, watched);
+    }
+    return watched;
+  }
+
+  #advance(series: Series, watched: Watched, next: LimitState, value: number, changes: AlarmChange[]): void {
+    const { state, rule } = watched;
+    if (next === state) return;
+    watched.state = next;
+    if (isPending(next)) this.#pending.add(series);
+    else this.#pending.delete(series);
+
+    const { severity } = next;
+    if (severity === state.severity) return;
+    const evidence = severity && { value, bound: value < rule.below ? rule.below : rule.above[severity] };
+    changes.push({ ...subjectOf(series), severity, ...evidence });
+  }
+}

@@ -1,0 +1,202 @@
+import type { ScheduleEntry } from '@thrum/domain';
+import {
+  alarmSettingsChangeSchema,
+  alarmSettingsSchema,
+  codeParamsSchema,
+  scheduleChangeSchema,
+  serviceChangeSchema,
+  serviceSchema,
+  uuidParamsSchema,
+  type ServiceStates,
+} from '@thrum/protocol';
+import type { Selectable } from 'kysely';
+import type { z } from 'zod';
+import type { Edit, Scope } from '../assets/edit.ts';
+import { differences } from '../platform/audit.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { OPERATOR, type AlarmParts } from './alarm-parts.ts';
+import { settingsIn } from './company-rules.ts';
+
+const ENGINEER = { access: 'engineer' } as const;
+const response = { 200: serviceSchema };
+
+type Serviced = Pick<Selectable<Tables['devices']>, 'id' | 'name' | 'out_of_service'>;
+
+const scheduleIn = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
+
+async function readService({ queries, companyId }: Scope): Promise<ServiceStates> {
+  const machines = await queries
+    .selectFrom('devices')
+    .select(['uuid', 'out_of_service', 'schedule'])
+    .where('company_id', '=', companyId)
+    .where((machine) =>
+      machine.or([machine('out_of_service', 'is not', null), machine('schedule', '!=', '[]')]),
+    )
+    .execute();
+  const sensors = await queries
+    .selectFrom('sensors')
+    .select(['code', 'out_of_service'])
+    .where('company_id', '=', companyId)
+    .where('out_of_service', 'is not', null)
+    .where('removed', 'is', null)
+    .execute();
+  return {
+    machines: machines.map((machine) => ({ ...machine, schedule: scheduleIn(machine.schedule) })),
+    sensors,
+  };
+}
+
+function findMachine({ queries, companyId }: Scope, uuid: string): Promise<Serviced & { schedule: string }> {
+  return queries
+    .selectFrom('devices')
+    .select(['id', 'name', 'out_of_service', 'schedule'])
+    .where('company_id', '=', companyId)
+    .where('uuid', '=', uuid)
+    .executeTakeFirstOrThrow(() => notFound('device'));
+}
+
+async function setService(
+  edit: Edit,
+  kind: 'device' | 'sensor',
+  record: Serviced,
+  { out_of_service, comment }: z.infer<typeof serviceChangeSchema>,
+): Promise<ServiceStates> {
+  if (out_of_service !== (record.out_of_service !== null)) {
+    await edit.queries
+      .updateTable(`${kind}s`)
+      .set({ out_of_service: out_of_service ? Date.now() : null })
+      .where('id', '=', record.id)
+      .execute();
+    const changes = differences(
+      { out_of_service: !out_of_service },
+      { out_of_service, ...(comment && { text: comment }) },
+    );
+    await edit.audit({ verb: 'update', kind, name: record.name, changes });
+  }
+  return readService(edit);
+}
+
+export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
+  api.get(
+    '/api/v2/service',
+    { schema: { summary: 'What is out of service, and the operating schedules', response } },
+    (request) => readService({ queries: database.read, ...membershipOf(request) }),
+  );
+
+  api.put(
+    '/api/v2/service/machines/:uuid',
+    {
+      config: OPERATOR,
+      schema: {
+        summary: 'Take a machine out of service, or return it',
+        params: uuidParamsSchema,
+        body: serviceChangeSchema,
+        response,
+      },
+    },
+    (request) =>
+      edit(request, async (change) =>
+        setService(change, 'device', await findMachine(change, request.params.uuid), request.body),
+      ),
+  );
+
+  api.put(
+    '/api/v2/service/sensors/:code',
+    {
+      config: OPERATOR,
+      schema: {
+        summary: 'Take one sensor out of service, or return it',
+        params: codeParamsSchema,
+        body: serviceChangeSchema,
+        response,
+      },
+    },
+    (request) =>
+      edit(request, async (change) => {
+        const sensor = await change.queries
+          .selectFrom('sensors')
+          .select(['id', 'name', 'out_of_service'])
+          .where('company_id', '=', change.companyId)
+          .where('code', '=', request.params.code)
+          .where('removed', 'is', null)
+          .executeTakeFirstOrThrow(() => notFound('sensor'));
+        return setService(change, 'sensor', sensor, request.body);
+      }),
+  );
+
+  api.put(
+    '/api/v2/service/machines/:uuid/schedule',
+    {
+      config: ENGINEER,
+      schema: {
+        summary: 'Set when a machine is meant to run',
+        params: uuidParamsSchema,
+        body: scheduleChangeSchema,
+        response,
+      },
+    },
+    (request) =>
+      edit(request, async (change) => {
+        const { id, name, schedule } = await findMachine(change, request.params.uuid);
+        await change.queries
+          .updateTable('devices')
+          .set({ schedule: JSON.stringify(request.body.schedule) })
+          .where('id', '=', id)
+          .execute();
+        await change.audit({
+          verb: 'update',
+          kind: 'device',
+          name,
+          changes: differences({ schedule: scheduleIn(schedule) }, request.body),
+        });
+        return readService(change);
+      }),
+  );
+
+  const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
+    queries
+      .selectFrom('companies')
+      .select(['name', 'alarm_settings'])
+      .where('id', '=', companyId)
+      .executeTakeFirstOrThrow();
+
+  api.get(
+    '/api/v2/alarm-settings',
+    {
+      schema: { summary: 'The dead band and delays of limit alarms', response: { 200: alarmSettingsSchema } },
+    },
+    async (request) =>
+      settingsIn((await companyOf({ queries: database.read, ...membershipOf(request) })).alarm_settings),
+  );
+
+  api.put(
+    '/api/v2/alarm-settings',
+    {
+      config: ENGINEER,
+      schema: {
+        summary: 'Change the dead band and delays',
+        body: alarmSettingsChangeSchema,
+        response: { 200: alarmSettingsSchema },
+      },
+    },
+    (request) =>
+      edit(request, async (change) => {
+        const { name, alarm_settings } = await companyOf(change);
+        const after = { ...settingsIn(alarm_settings), ...request.body };
+        await change.queries
+          .updateTable('companies')
+          .set({ alarm_settings: JSON.stringify(after) })
+          .where('id', '=', change.companyId)
+          .execute();
+        await change.audit({
+          verb: 'update',
+          kind: 'company',
+          name,
+          changes: differences(settingsIn(alarm_settings), after),
+        });
+        return after;
+      }),
+  );
+}

@@ -1,0 +1,157 @@
+import {
+  graceAfter,
+  groupBy,
+  isGatewayToBlame,
+  MIN_STALE_AFTER_MS,
+  RETURN_GRACE_MS,
+  silentFrom,
+  type Hearing,
+} from '@thrum/domain';
+import type { Company, Gateway, Sensor, Series } from '../monitor/plant-state.ts';
+import type { AlarmChange } from './alarm-change.ts';
+import type { CompanyRules } from './company-rules.ts';
+
+/** A gateway that drops its connection and comes straight back has not been silent. */
+const OFFLINE_DELAY_MS = 5000;
+
+interface SensorWatch extends Hearing {
+  sensor: Sensor;
+  alarmed: boolean;
+}
+
+interface GatewayWatch {
+  alarmed: boolean;
+  resumedAt: number;
+  offlineSince: number | null;
+}
+
+/** Battery and signal say nothing about the machine. */
+const isOfMachine = ({ parameter }: Series): boolean => parameter !== 'battery' && parameter !== 'signal';
+
+/** Of its slowest parameter, or null while none is known. */
+function intervalOf(sensor: Sensor): number | null {
+  if (sensor.intervalPinned) return sensor.intervalMs;
+  const known = [...sensor.series.values()].filter(isOfMachine).flatMap(({ intervalMs }) => intervalMs ?? []);
+  return known.length > 0 ? Math.max(...known) : null;
+}
+
+/** One company's silent sensors and gateways. A silent gateway is one alarm, and its sensors raise none. */
+export class SilenceWatch {
+  readonly #sensors = new WeakMap<Sensor, SensorWatch>();
+  /** By code, since a change of records makes the gateways anew. */
+  readonly #gateways = new Map<string, GatewayWatch>();
+
+  /** Takes the stored alarms as the truth. One that was closed by hand is not raised again at once. */
+  refresh(company: Company, rules: CompanyRules, now: number): void {
+    for (const sensor of company.sensors.values()) {
+      const watch = this.#ofSensor(sensor, now);
+      const alarmed = rules.activeOn({ kind: 'silent', sensor }) !== null;
+      if (watch.alarmed && !alarmed) watch.excusedUntil = graceAfter(now, watch.intervalMs);
+      watch.alarmed = alarmed;
+    }
+    for (const code of this.#gateways.keys()) if (!company.gateways.has(code)) this.#gateways.delete(code);
+    for (const gateway of company.gateways.values()) {
+      const watch = this.#ofGateway(gateway);
+      const alarmed = rules.activeOn({ kind: 'silent', gateway }) !== null;
+      if (watch.alarmed && !alarmed) watch.resumedAt = now;
+      watch.alarmed = alarmed;
+    }
+  }
+
+  /** A latest reading has come. One that is late clears nothing, but shows that a backlog may be draining. */
+  hear(series: Series, live: boolean, now: number, changes: AlarmChange[]): void {
+    const { sensor } = series;
+    const watch = this.#ofSensor(sensor, now);
+    if (watch.liveAt === now || !isOfMachine(series)) return;
+    if (!live) {
+      watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS);
+      return;
+    }
+    [watch.liveAt, watch.excusedUntil] = [now, 0];
+    const { companyId, gateway } = sensor;
+    if (watch.alarmed) changes.push({ companyId, kind: 'silent', sensor, severity: null });
+    watch.alarmed = false;
+
+    const ofGateway = gateway && this.#ofGateway(gateway);
+    if (!ofGateway?.alarmed || !gateway) return;
+    Object.assign(ofGateway, { alarmed: false, resumedAt: now, offlineSince: null });
+    changes.push({ companyId, kind: 'silent', gateway, severity: null });
+  }
+
+  /** `listeningSince` is the end of Thrum's own last outage. */
+  sweep(
+    company: Company,
+    rules: CompanyRules,
+    listeningSince: number,
+    now: number,
+    changes: AlarmChange[],
+  ): void {
+    const heardBy = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
+    for (const [gateway, sensors] of heardBy) {
+      const watch = gateway && this.#ofGateway(gateway);
+      if (!gateway || !watch || watch.alarmed) continue;
+      const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
+      const resumedAt = Math.max(listeningSince, watch.resumedAt);
+      const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, now));
+
+      watch.offlineSince = gateway.status === 'offline' ? (watch.offlineSince ?? now) : null;
+      // Thrum's own outage sets off the gateways' last wills too.
+      const isOffline =
+        watch.offlineSince !== null &&
+        now - watch.offlineSince >= OFFLINE_DELAY_MS &&
+        (now - resumedAt >= RETURN_GRACE_MS || watches.some(({ liveAt }) => liveAt >= resumedAt));
+      const [first] = silent;
+      if (!isOffline && !first) continue;
+
+      const expected = watches.filter(({ sensor }) => !rules.isMeantToBeOff(sensor, now));
+      const neighbours = expected.filter((one) => one !== first && !one.alarmed);
+      for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
+      if (
+        isOffline
+          ? expected.length > 0
+          : first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, now))
+      ) {
+        watch.alarmed = true;
+        changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });
+        continue;
+      }
+      for (const one of silent) {
+        one.alarmed = true;
+        changes.push({ companyId: company.id, kind: 'silent', sensor: one.sensor, severity: 'warning' });
+      }
+    }
+  }
+
+  #isMissed(watch: SensorWatch, rules: CompanyRules, resumedAt: number, now: number): boolean {
+    if (now - watch.liveAt < MIN_STALE_AFTER_MS) return false;
+    const intervalMs = intervalOf(watch.sensor);
+    if (intervalMs === null) return false;
+    watch.intervalMs = intervalMs;
+    // Renewed for as long as it is meant to be off, so that it has time to start.
+    if (rules.isMeantToBeOff(watch.sensor, now)) watch.excusedUntil = graceAfter(now, intervalMs);
+    return now >= silentFrom(watch, resumedAt);
+  }
+
+  #ofSensor(sensor: Sensor, now: number): SensorWatch {
+    let watch = this.#sensors.get(sensor);
+    if (!watch) {
+      // Of the time before this process, only whether it was live matters.
+      const liveAt = sensor.heardUntil > 0 && sensor.id !== 0 ? 1 : 0;
+      watch = {
+        sensor,
+        liveAt,
+        intervalMs: sensor.intervalMs,
+        excusedUntil: now + RETURN_GRACE_MS,
+        alarmed: false,
+      };
+      this.#sensors.set(sensor, watch);
+    }
+    return watch;
+  }
+
+  #ofGateway({ code }: Gateway): GatewayWatch {
+    let watch = this.#gateways.get(code);
+    if (!watch) this.#gateways.set(code, (watch = { alarmed: false, resumedAt: 0, offlineSince: null }));
+    return watch;
+  }
+}

@@ -1,0 +1,117 @@
+import { DEFAULT_ALARM_SETTINGS, DEFAULT_THRESHOLDS, limitRuleFor } from '@thrum/domain';
+import { expect, test } from 'vitest';
+import { Batch } from '../monitor/batch.ts';
+import { AlarmWatch } from './alarm-watch.ts';
+
+const START = Date.UTC(2026, 0, 5);
+const RULE = limitRuleFor(
+  '101',
+  { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS },
+  DEFAULT_ALARM_SETTINGS,
+);
+const between = (from, to) => (second) => second >= from && second < to;
+const never = () => false;
+
+/**
+ * Runs one gateway for so many seconds, and gives each change as 'second what severity'. A sensor reports
+ * every `every` seconds unless it is `down`.
+ */
+function timeline(
+  seconds,
+  sensors,
+  { brokerDown = never, frozen = never, offline = never, off = never, lateBy = () => 0 } = {},
+) {
+  const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
+  const rules = {
+    limitRule: () => RULE,
+    isOutOfService: never,
+    isMeantToBeOff: (_, time) => off((time - START) / 1000),
+    activeOn: () => null,
+    clearedOn: () => 0,
+  };
+  const watch = new AlarmWatch();
+  watch.refresh(company, rules, START);
+  const told = [];
+  for (let second = 0; second <= seconds; second++) {
+    if (frozen(second)) continue;
+    const now = START + second * 1000;
+    const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, now);
+    const rows = Object.entries(sensors)
+      .filter(
+        ([, { every = 1, phase = 0, down = never }]) =>
+          second % every === phase && !down(second) && !brokerDown(second) && !offline(second),
+      )
+      .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
+    const batch = new Batch();
+    batch.judge(
+      company,
+      { gateway: 'GW', status: offline(second) ? 'offline' : null, rows },
+      { arrival: now, retained: false },
+    );
+    changes.push(...watch.judge(batch.readings, now));
+    told.push(
+      ...changes.map(
+        ({ sensor, gateway, severity }) =>
+          `${second} ${(sensor ?? gateway)?.code ?? 'broker'} ${severity ?? 'clear'}`,
+      ),
+    );
+  }
+  return told;
+}
+
+test('a silent sensor is raised as it goes stale, and cleared by its next reading', () => {
+  expect(timeline(100, { A: { down: between(20, 50) }, B: {} })).toEqual(['29 A warning', '50 A clear']);
+  expect(timeline(9000, { A: { every: 900, down: between(3000, 9999) } })).toEqual(['5400 A warning']);
+});
+
+test('one whose interval is not known yet raises nothing', () => {
+  expect(timeline(900, { A: { down: between(2, 999) } })).toEqual([]);
+});
+
+test('a dead gateway is one alarm, though its sensors take turns or differ in pace', () => {
+  const down = between(300, 700);
+  expect(timeline(900, { A: { down }, B: { down }, C: { every: 60, down } })).toEqual([
+    '309 GW critical',
+    '700 GW clear',
+  ]);
+  expect(timeline(900, { A: { every: 60, down }, B: { every: 60, phase: 59, down } })).toEqual([
+    '420 GW critical',
+    '719 GW clear',
+  ]);
+});
+
+test('a sensor that does not come back with its gateway then gets an alarm of its own', () => {
+  expect(timeline(200, { A: { down: between(20, 50) }, B: { down: between(20, 999) } })).toEqual([
+    '29 GW critical',
+    '50 GW clear',
+    '110 B warning',
+  ]);
+});
+
+test("a gateway's last will raises it without waiting for slow sensors, unless it comes straight back", () => {
+  expect(timeline(2000, { A: { every: 900 } }, { offline: between(100, 1700) })).toEqual([
+    '106 GW critical',
+    '1800 GW clear',
+  ]);
+  expect(timeline(100, { A: {} }, { offline: between(20, 23) })).toEqual([]);
+});
+
+test('a dead broker is one alarm, and gateways get time to return after it', () => {
+  const sensors = { A: { down: between(20, 140) }, B: { down: between(20, 140) } };
+  expect(timeline(300, sensors, { brokerDown: between(20, 100) })).toEqual([
+    '25 broker critical',
+    '100 broker clear',
+  ]);
+});
+
+test("Thrum's own pause raises nothing, nor does the backlog after it", () => {
+  const lateBy = (second) => Math.max(0, second >= 600 ? 580 - (second - 600) * 5 : 0) * 1000;
+  expect(timeline(900, { A: {}, B: {} }, { frozen: between(20, 600), lateBy })).toEqual([]);
+});
+
+test('a machine that is meant to be off is quiet, and is missed a minute after it should have started', () => {
+  expect(
+    timeline(900, { A: { down: between(100, 999) } }, { off: between(100, 500), offline: never }),
+  ).toEqual(['559 A warning']);
+  expect(timeline(400, { A: {} }, { off: between(100, 500), offline: between(100, 500) })).toEqual([]);
+});

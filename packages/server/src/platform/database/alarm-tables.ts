@@ -1,0 +1,37 @@
+import type { AlarmKind, Severity } from '@thrum/domain';
+import type { AlarmCause, AlarmEventType } from '@thrum/protocol';
+import type { Generated } from 'kysely';
+import type { OfCompany } from './column-types.ts';
+
+export interface AlarmTables {
+  alarms: OfCompany & {
+    /** Kind, place and parameter in one text. A subject has at most one active alarm. */
+    subject: string;
+    kind: AlarmKind;
+    /** With neither, the alarm is the broker's. */
+    sensor_id: number | null;
+    gateway_id: number | null;
+    parameter: string | null;
+    severity: Severity;
+    value: number | null;
+    bound: number | null;
+    raised: number;
+    /** When it was raised or last worsened. */
+    changed: number;
+    cleared: number | null;
+    acknowledged: number | null;
+    acknowledged_by: string | null;
+    shelved_until: number | null;
+    assignee_id: number | null;
+    cause: AlarmCause | null;
+    closed: number | null;
+  };
+  alarm_events: OfCompany & {
+    alarm_id: number;
+    time: number;
+    type: AlarmEventType;
+    actor: string | null;
+    comment: Generated<string>;
+    detail: Generated<string>;
+  };
+}

@@ -1,0 +1,170 @@
+// Alarms as people see them, for whatever lists them: the API, the walls, notifications and reports.
+import {
+  alarmState,
+  METRIC_PARAMETERS,
+  METRIC_UNITS,
+  METRICS,
+  toDataIndex,
+  unitOf,
+  type DeclaredParameter,
+} from '@thrum/domain';
+import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
+import { sql, type RawBuilder, type Selectable } from 'kysely';
+import type { Queries } from './database.ts';
+import type { Tables } from './tables.ts';
+
+export interface AlarmQuery extends AlarmFilter {
+  ids?: readonly number[];
+  /** What concerns these areas: also a gateway that has a sensor in one, and the broker. */
+  areas?: readonly string[];
+  before?: number | undefined;
+  limit: number;
+}
+
+type Named = Record<
+  `${'sensor' | 'gateway' | 'machine' | 'area' | 'assignee'}_${'key' | 'name'}`,
+  string | null
+>;
+type Row = Selectable<Tables['alarms']> &
+  Named & { parameters: string | null; out_of_service: number | null };
+
+const ALARMS = sql`alarms
+  left join sensors on sensors.id = alarms.sensor_id
+  left join gateways on gateways.id = coalesce(alarms.gateway_id, sensors.gateway_id)
+  left join actuators on actuators.id = sensors.actuator_id
+  left join devices on devices.id = actuators.device_id
+  left join areas on areas.id = coalesce(devices.area_id, gateways.area_id)
+  left join users on users.id = alarms.assignee_id`;
+const OUT_OF_SERVICE = sql`coalesce(sensors.out_of_service, devices.out_of_service)`;
+const OPEN = sql`(alarms.cleared is null or alarms.acknowledged is null)`;
+
+/** As `alarmState` decides it. */
+function inState(state: NonNullable<AlarmFilter['state']>, now: number): RawBuilder<unknown> {
+  const shelved = sql`coalesce(alarms.shelved_until, 0) > cast(${now} as bigint)`;
+  const heard = sql`${OUT_OF_SERVICE} is null and not ${shelved}`;
+  return {
+    open: OPEN,
+    active: sql`alarms.cleared is null`,
+    closed: sql`not ${OPEN}`,
+    'out-of-service': sql`${OPEN} and ${OUT_OF_SERVICE} is not null`,
+    shelved: sql`${OPEN} and ${OUT_OF_SERVICE} is null and ${shelved}`,
+    returned: sql`${heard} and alarms.cleared is not null and alarms.acknowledged is null`,
+    acknowledged: sql`${heard} and alarms.cleared is null and alarms.acknowledged is not null`,
+    unacknowledged: sql`${heard} and alarms.cleared is null and alarms.acknowledged is null`,
+  }[state];
+}
+
+function concerning(areas: readonly string[]): RawBuilder<unknown> {
+  const isAmong = (column: string): RawBuilder<unknown> =>
+    sql`coalesce(${sql.ref(column)}, ${UNASSIGNED_AREA_CODE}) in (${sql.join(areas)})`;
+  return sql`case when alarms.sensor_id is not null then ${isAmong('areas.uuid')}
+    when alarms.gateway_id is null then true
+    else exists (select 1 from sensors as heard
+      left join actuators as mount on mount.id = heard.actuator_id
+      left join devices as machine on machine.id = mount.device_id
+      left join areas as place on place.id = coalesce(machine.area_id, gateways.area_id)
+      where heard.company_id = alarms.company_id and heard.gateway_id = alarms.gateway_id and heard.removed is null and ${isAmong('place.uuid')}) end`;
+}
+
+function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: number): RawBuilder<unknown> {
+  const { sensor, gateway, machine, area, assignee, kind, severity, state, from, to, ids, areas, before } =
+    query;
+  const equal = {
+    'alarms.company_id': companyId,
+    'sensors.code': sensor,
+    'gateways.code': gateway,
+    'devices.uuid': machine,
+    'users.uuid': assignee,
+    'alarms.kind': kind,
+    'alarms.severity': severity,
+  };
+  const conditions = [
+    ...Object.entries(equal).map(
+      ([column, value]) => value !== undefined && sql`${sql.ref(column)} = ${value}`,
+    ),
+    state && inState(state, now),
+    area !== undefined && concerning([area]),
+    areas && concerning(areas),
+    ids && sql`alarms.id in (${sql.join([0, ...ids])})`,
+    from !== undefined && sql`(alarms.cleared is null or alarms.cleared >= ${from})`,
+    to !== undefined && sql`alarms.raised <= ${to}`,
+    before !== undefined && sql`alarms.id < ${before}`,
+  ];
+  return sql.join(conditions.filter(Boolean), sql` and `);
+}
+
+function unitIn({ parameter, parameters }: Row): string {
+  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  if (metric || parameter === null) return metric ? METRIC_UNITS[metric] : '';
+  const declared =
+    (JSON.parse(parameters ?? '[]') as DeclaredParameter[]).find(({ name }) => name === parameter)?.unit ??
+    '';
+  return declared || unitOf(parameter);
+}
+
+function alarmOf(row: Row, now: number): Alarm {
+  const named = (what: 'machine' | 'area' | 'assignee'): Alarm['area'] => {
+    const uuid = row[`${what}_key`];
+    return uuid === null ? null : { uuid, name: row[`${what}_name`] ?? '' };
+  };
+  const {
+    id,
+    kind,
+    severity,
+    raised,
+    cleared,
+    changed,
+    value,
+    acknowledged_by,
+    cause,
+    closed,
+    sensor_name,
+    gateway_name,
+  } = row;
+  return {
+    ...{
+      id,
+      kind,
+      severity,
+      raised,
+      cleared,
+      changed,
+      value,
+      acknowledged_by,
+      cause,
+      closed,
+      sensor_name,
+      gateway_name,
+    },
+    state: alarmState({ ...row, shelvedUntil: row.shelved_until }, row.out_of_service !== null, now),
+    active: cleared === null,
+    acknowledged: row.acknowledged !== null,
+    sensor: row.sensor_key,
+    gateway: row.gateway_key,
+    machine: named('machine'),
+    area: named('area'),
+    data_index: row.parameter === null ? null : toDataIndex(row.parameter),
+    limit: row.bound,
+    unit: unitIn(row),
+    shelved_until: (row.shelved_until ?? 0) > now ? row.shelved_until : null,
+    assignee: named('assignee'),
+  };
+}
+
+/** Newest first. */
+export async function readAlarms(
+  queries: Queries,
+  companyId: number,
+  query: AlarmQuery,
+  now = Date.now(),
+): Promise<Alarm[]> {
+  const { rows } = await sql<Row>`
+    select alarms.*, sensors.parameters, ${OUT_OF_SERVICE} as out_of_service,
+      sensors.code as sensor_key, sensors.name as sensor_name, gateways.code as gateway_key, gateways.name as gateway_name,
+      devices.uuid as machine_key, devices.name as machine_name, areas.uuid as area_key, areas.name as area_name,
+      users.uuid as assignee_key, coalesce(nullif(users.name, ''), users.username) as assignee_name
+    from ${ALARMS} where ${conditionsOf(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
+    queries,
+  );
+  return rows.map((row) => alarmOf(row, now));
+}
