@@ -1,5 +1,6 @@
 import { reasonOf, VERSION } from '@thrum/server';
 import { Command } from 'commander';
+import { backtestCommand } from './backtest-command.ts';
 import { demoCommand } from './demo-command.ts';
 import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
@@ -11,6 +12,7 @@ const program = new Command('thrum')
   .addCommand(serveCommand())
   .addCommand(demoCommand())
   .addCommand(simulateCommand())
+  .addCommand(backtestCommand())
   .addCommand(resetPasswordCommand());
 
 try {

@@ -25,9 +25,9 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
 /** Other programs keep a code's zeros by writing it as ="007". */
 const cellOf = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? readGuarded(text);
 
-/** At most `limit` rows, numbered as a spreadsheet shows them: a line break inside quotes starts no row. */
-export function readCsv(text: string, delimiter: string, limit: number): Row[] {
-  const rows: Row[] = [];
+/** Keeps no row itself. Rows are numbered as a spreadsheet shows them: a line break inside quotes starts none. */
+export function visitCsv(text: string, delimiter: string, visit: (row: Row) => void, limit = -1): void {
+  let count = 0;
   try {
     parse(withoutEmptyEnd(text, delimiter), {
       delimiter,
@@ -39,13 +39,14 @@ export function readCsv(text: string, delimiter: string, limit: number): Row[] {
       skip_empty_lines: true,
       to: limit,
       on_record: (cells, { empty_lines }) => {
-        rows.push({ number: rows.length + 1 + empty_lines, cells: cells.map(cellOf) });
-        return cells;
+        count += 1;
+        visit({ number: count + empty_lines, cells: cells.map(cellOf) });
+        return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = rows.length + 1 + Number(error.empty_lines);
+    const row = count + 1 + Number(error.empty_lines);
     throw unreadable(
       say(
         `Row ${row} has a quotation mark (") that is not closed.`,
@@ -54,5 +55,11 @@ export function readCsv(text: string, delimiter: string, limit: number): Row[] {
       ),
     );
   }
+}
+
+/** At most `limit` rows. */
+export function readCsv(text: string, delimiter: string, limit: number): Row[] {
+  const rows: Row[] = [];
+  visitCsv(text, delimiter, (row) => rows.push(row), limit);
   return rows;
 }

@@ -59,10 +59,16 @@ function countHeadings<Column>({ recognise }: TableShape<Column>, cells: Cell[])
   return new Set(cells.slice(0, MAX_COLUMNS).flatMap((cell) => recognise(shownAs(cell)) ?? [])).size;
 }
 
-async function sourcesIn<Column>(bytes: Buffer, shape: TableShape<Column>): Promise<Source[]> {
+/** Throws a refusal for what is neither. */
+export function formatOf(bytes: Buffer): Source['format'] {
   const start = bytes.toString('latin1', 0, 256);
   if (start.startsWith('\xd0\xcf\x11\xe0')) throw unreadable(OLD_WORKBOOK);
-  if (start.startsWith('PK\x03\x04')) {
+  if (OTHER_FORMATS.test(start)) throw unreadable(NOT_A_TABLE);
+  return start.startsWith('PK\x03\x04') ? 'xlsx' : 'csv';
+}
+
+async function sourcesIn<Column>(bytes: Buffer, shape: TableShape<Column>): Promise<Source[]> {
+  if (formatOf(bytes) === 'xlsx') {
     return (await readXlsx(bytes)).map((sheet) => ({
       format: 'xlsx',
       encoding: null,
@@ -70,7 +76,6 @@ async function sourcesIn<Column>(bytes: Buffer, shape: TableShape<Column>): Prom
       ...sheet,
     }));
   }
-  if (OTHER_FORMATS.test(start)) throw unreadable(NOT_A_TABLE);
   const { text, encoding } = decodeText(bytes);
   const delimiter = delimiterOf(text, (cells) => countHeadings(shape, cells));
   const limit = shape.maxRows * LINES_PER_ROW + MAX_TITLE_ROWS;

@@ -1,0 +1,31 @@
+import type { SeriesKind } from './baseline.ts';
+import { type EarlyWarning, levelOf, nextWatch, type Watch, type WatchedReading } from './watch.ts';
+
+export interface PastWarning extends EarlyWarning {
+  /** Null while it lasts. */
+  cleared: number | null;
+  /** When it was raised. */
+  baseline: number;
+  level: number;
+}
+
+/** Runs the rule over one series' readings, oldest first. */
+export function backtest(
+  kind: SeriesKind,
+  readings: Iterable<WatchedReading>,
+): { warnings: PastWarning[]; watch: Watch | null } {
+  const warnings: PastWarning[] = [];
+  let watch: Watch | null = null;
+  for (const reading of readings) {
+    const before = watch?.findings.warning ?? null;
+    watch = nextWatch(kind, watch, reading);
+    const { warning, baseline } = watch.findings;
+    if (warning === before) continue;
+    const last = warnings.at(-1);
+    if (last) last.cleared ??= reading.time;
+    const level = levelOf(watch.findings);
+    if (warning && baseline && level !== null)
+      warnings.push({ ...warning, cleared: null, baseline: baseline.level, level });
+  }
+  return { warnings, watch };
+}

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../reading-time.ts';
+import { backtest } from './backtest.ts';
+import { bandOf } from './baseline.ts';
+import { hintOf } from './hints.ts';
+import { outlookOf } from './outlook.ts';
+import { readings } from './timeline.fixture.ts';
+import { pointsOf } from './trail.ts';
+
+/** Of a machine at 2 mm/s that changes after three days. */
+function outlook(days, change) {
+  const shape = (day) => (day < 3 ? 2 : change(day - 3));
+  const { baseline, trail } = backtest('vibration', readings(3 + days, shape)).watch.findings;
+  const edge = bandOf('vibration', baseline).upper;
+  return outlookOf(pointsOf(trail), { baseline: baseline.level, edge, limit: 9 });
+}
+
+describe('the outlook of a departure', () => {
+  it.each([
+    ['straight', 4, (day) => 2 + 0.5 * day, 10],
+    ['slow', 30, (day) => 2 + 0.1 * day, 40],
+    ['compounding', 5, (day) => 2 * 1.15 ** day, Math.log(4.5) / Math.log(1.15) - 5],
+  ])('brackets the day on which a %s rise reaches the limit', (_, days, change, daysLeft) => {
+    const { course, forecast } = outlook(days, change);
+    expect(course).toBe('rising');
+    expect(forecast.soonestMs / DAY_MS).toBeLessThan(daysLeft);
+    expect(forecast.latestMs / DAY_MS).toBeGreaterThan(daysLeft);
+    expect(forecast.latestMs / forecast.soonestMs).toBeLessThan(4);
+  });
+
+  it.each([
+    ['a step', 4, () => 3, 'steady'],
+    ['a rise that has levelled off', 6, (day) => 2 + Math.min(day, 3), 'steady'],
+    ['a daily swing', 4, (day) => 3.5 + Math.sin(day * 2 * Math.PI), 'steady'],
+    ['a recovery', 4, (day) => 5 - 0.5 * day, 'falling'],
+    ['a few hours', 0.15, (day) => 3 + 9 * day, null],
+    ['a level over the limit', 4, (day) => 2 + 2 * day, 'rising'],
+    ['a limit that is months away', 20, (day) => 2.2 + 0.015 * day, 'rising'],
+  ])('forecasts nothing from %s', (_, days, change, course) => {
+    expect(outlook(days, change)).toEqual({ course, forecast: null });
+  });
+});
+
+describe('hints', () => {
+  const up = (ratio) => ({ warning: 'up', ratio });
+  const normal = { warning: null, ratio: 1 };
+
+  it.each([
+    ['impacts', { rms: normal, peak: up(1.5) }],
+    ['bearing', { rms: up(1.5), peak: up(2.4), temperature: up(1.3) }],
+    ['rotation', { rms: up(2), peak: up(1.8) }],
+    ['friction', { rms: up(1.3), peak: up(1.3), temperature: up(1.3) }],
+    ['heat', { rms: normal, temperature: up(1.3) }],
+    ['cold', { temperature: { warning: 'down', ratio: 0.6 } }],
+    [null, { rms: up(2) }],
+    [null, { rms: normal, peak: normal, temperature: normal }],
+  ])('gives %s for %j', (hint, symptoms) => {
+    expect(hintOf(symptoms)).toBe(hint);
+  });
+});

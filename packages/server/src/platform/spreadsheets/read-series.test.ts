@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest';
+import { readSeries } from './read-series.ts';
+
+const read = (text, options = {}) => readSeries(Buffer.from(text), { timeZone: 'UTC', ...options });
+const T = Date.UTC(2026, 0, 31, 14, 5);
+
+describe('a file of readings', () => {
+  it.each([
+    '2026-01-31T14:05:00.000Z',
+    '2026-01-31 21:05:00+07:00',
+    '2026/1/31 14:05',
+    '2026.01.31.14.05.00',
+    '20260131140500',
+    '2026年1月31日 14時05分',
+    '31.01.26 14:05',
+    '31/01/2026 14.05',
+    '1/31/2026 2:05:00 PM',
+    '31-Jan-2026 14:05',
+    '"Jan 31, 2026, 2:05 PM"',
+    '1769868300',
+    '1769868300000',
+    '46053.586805556',
+  ])('may write a time as %s', async (time) => {
+    expect((await read(`time,rms\n${time},2.5\n`)).times).toEqual([T]);
+  });
+
+  it.each([
+    ['semicolons and decimal commas', 'Zeit;rms\r\n31.01.2026 14:05;1,234\r\n31.01.2026 14:06;2,5\r\n'],
+    [
+      'a title, units and a total',
+      'Saved,2026-02-01 08:00\n\ntime,rms\n,mm/s\n2026-01-31 14:05,1.234\n2026-01-31 14:06,2.5\nTotal,30000',
+    ],
+    [
+      'date and time apart',
+      'No\tDate\tTime\trms\tState\n1\t2026-01-31\t14:05\t1.234\tok\n2\t2026-01-31\t14:06\t2.5 mm/s\tok',
+    ],
+    ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
+    ['a repeated heading and time', 't,rms\n1769868300,1.234\n1769868360,2.5\nt,rms\n1769868360,9'],
+    [
+      "Thrum's two time columns",
+      'time,time (Asia/Tokyo),rms\n2026-01-31T14:05Z,2026-01-31 23:05,1.234\n2026-01-31T14:06Z,2026-01-31 23:06,2.5',
+    ],
+  ])('may have %s', async (_, text) => {
+    const { times, columns } = await read(text);
+    expect({ times, columns }).toEqual({
+      times: [T, T + 60_000],
+      columns: [{ name: 'rms', values: [1.234, 2.5] }],
+    });
+  });
+
+  it('names columns without headings by letter, and never takes a missing value for zero', async () => {
+    expect((await read('2026-01-31 14:05,1,NaN\n2026-01-31 14:06,,2\n')).columns).toEqual([
+      { name: 'B', values: [1, NaN] },
+      { name: 'C', values: [NaN, 2] },
+    ]);
+  });
+
+  it('reads a time with no zone in the given one, across a change of the clocks', async () => {
+    const { times } = await read('t,v\n2026-03-29 01:50,1\n2026-03-29 03:00,1', {
+      timeZone: 'Europe/Berlin',
+    });
+    expect(times).toEqual([Date.UTC(2026, 2, 29, 0, 50), Date.UTC(2026, 2, 29, 1)]);
+  });
+
+  it('takes the order of day and month from any row, or else from the caller', async () => {
+    const unsure = 't,v\n01/02/2026 00:00,1\n';
+    expect((await read(`${unsure}01/13/2026 00:00,1`)).times[0]).toBe(Date.UTC(2026, 0, 2));
+    expect((await read(unsure, { dateOrder: 'dmy' })).times).toEqual([Date.UTC(2026, 1, 1)]);
+    await expect(read(unsure)).rejects.toThrow('day first or month first');
+  });
+
+  const start = 't,v\n2026-01-31 14:05,1\n2026-01-31 14:06,1\n';
+  it.each([
+    ['', 'No readings'],
+    ['t,v\n0,1\n600,2', 'needs a date and time'],
+    [`${start}2026-01-31 14:07,high`, 'Row 4, v, "high": Must be a number.'],
+    [`${start}2026-02-30 14:07,1\n2026-03-01 14:07,1`, 'Row 4: "2026-02-30 14:07" is not a date'],
+    [`${start}2026-01-31 14:07,1,5`, 'Row 4 has more cells'],
+    ['t,v\n13/01/2026,1\n01/14/2026,1', 'Row 3 has its day and month the other way'],
+    ['t,sensor,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see sensor)'],
+  ])('refuses %j', async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+});

@@ -1,0 +1,126 @@
+// Finds the time column and the number columns by what they hold, since their headings can be anything.
+import type { Words } from '@thrum/domain';
+import { columnLetter, isBlank, looseKey, plainSpaces, shownAs, type Cell, type Row } from './cells.ts';
+import { readNumber, usesDecimalPoint } from './read-number.ts';
+import { isTimeOfDay, readTime } from './read-time.ts';
+
+export interface SeriesLayout {
+  /** The number of the first row of readings. */
+  firstRow: number;
+  /** As written above the time column, where a joined file repeats it. */
+  timeHeadings: string[];
+  time: number;
+  timeOfDay: number | undefined;
+  numbers: { index: number; name: string }[];
+  /** The names of the columns that hold text. */
+  texts: string[];
+  /** How many cells a row may fill. */
+  width: number;
+  /** NaN where there is no reading, or why the cell is no number. */
+  valueOf: (cell: Cell | undefined) => number | Words;
+}
+
+const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
+const ROW_COUNTER = /^(?:id|no|nr|index|row|unnamed\d*|番号)$/;
+const NO_READING = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#.+|)$/i;
+const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
+const UNIT = /(?<=\d) ?(?:°[CF]?|℃|mm\/s|m\/s[²2]|g|dB|%)$/;
+const ONLY_DECIMAL_COMMA = /^[+-]?(?:\d*,(?:\d{1,2}|\d{4,})|0,\d+)$/;
+const UNIT_ROW = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
+
+const looksNumeric = (cell: Cell | undefined): boolean =>
+  typeof cell === 'number' ||
+  (typeof cell === 'string' && /^[+\-−]?[\d.,][\d.,'’ ]*(?:e[+-]?\d+)?$/i.test(bare(cell)));
+
+const bare = (text: string): string => plainSpaces(text).normalize('NFKC').replace(UNIT, '');
+const holdsNothing = (cell: Cell | undefined): boolean => NO_READING.test(plainSpaces(shownAs(cell)));
+
+/** How many readings these cells would make, if they are a row of the table. */
+export function countReadings(cells: Cell[]): number {
+  const time = cells.findIndex((cell) => readTime(cell));
+  return time < 0 ? 0 : cells.filter((cell, at) => at !== time && looksNumeric(cell)).length;
+}
+
+/** The row above the readings, or the one above that if it only gives their units. */
+function headingsOf(above: Row[]): string[][] {
+  const [last = [], before = []] = above
+    .slice(-2)
+    .reverse()
+    .map(({ cells }) => cells.map((cell) => plainSpaces(shownAs(cell))));
+  const isUnits = before.filter(Boolean).length > 1 && last.slice(1).every((text) => UNIT_ROW.test(text));
+  return isUnits ? [before, last] : last.length > 1 ? [last] : [];
+}
+
+function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['valueOf'] {
+  const point = usesDecimalPoint(cells, delimiter);
+  const comma = cells.some((cell) => typeof cell === 'string' && ONLY_DECIMAL_COMMA.test(bare(cell)));
+  return (cell) => {
+    if (typeof cell === 'number') return cell;
+    if (point && typeof cell === 'string' && PLAIN_DECIMAL.test(cell)) return Number(cell);
+    if (holdsNothing(cell)) return NaN;
+    const text = bare(shownAs(cell));
+    // Where other cells show that the comma is the decimal mark, 1,234 is not in doubt.
+    return comma && /^-?\d+,\d+$/.test(text) ? Number(text.replace(',', '.')) : readNumber(text, point);
+  };
+}
+
+/** From the rows at the top of a file. Null if none has both a time and a number. */
+export function findLayout(top: Row[], delimiter: string | null): SeriesLayout | null {
+  const filled = top.filter(({ cells }) => !cells.every(isBlank));
+  const likely = filled.filter(({ cells }) => countReadings(cells) > 0);
+  // Not the first or last, which may be a title or a total.
+  const sample = likely[likely.length >> 1]?.cells;
+  if (!sample) return null;
+  const candidates = sample.flatMap((cell, at) => (readTime(cell) ? at : []));
+  const written = candidates.find((at) => !looksNumeric(sample[at]));
+  const startOf = (column: number): number => {
+    const isTimed = (at: number): boolean => readTime(filled[at]?.cells[column]) !== null;
+    // A title may hold a date too, but headings follow it.
+    const start = filled.findIndex((_, at) => isTimed(at) && (isTimed(at + 1) || at === filled.length - 1));
+    return start < 0 ? filled.findIndex((_, at) => isTimed(at)) : start;
+  };
+  const headingAt = (at: number): string => headingsOf(filled.slice(0, startOf(at)))[0]?.[at] ?? '';
+  // A number is a time only under such a heading, or in the first column.
+  const time =
+    written ??
+    candidates.find((at) => TIME_HEADING.test(looseKey(headingAt(at)))) ??
+    (candidates[0] === 0 ? 0 : null);
+  if (time === null) return null;
+
+  const headingRows = headingsOf(filled.slice(0, startOf(time)));
+  const [headings = []] = headingRows;
+  const rows = filled.slice(startOf(time)).filter(({ cells }) => readTime(cells[time]));
+  const clockAt = sample.findIndex(isTimeOfDay);
+  const timeOfDay = clockAt >= 0 && readTime(sample[time], sample[clockAt]) ? clockAt : undefined;
+  const width = headings.length || Math.max(...rows.map(({ cells }) => cells.length));
+
+  const numbers: SeriesLayout['numbers'] = [];
+  const texts: string[] = [];
+  for (let index = 0; index < width; index += 1) {
+    const heading = headings[index] ?? '';
+    const cells = rows.map((row) => row.cells[index]).filter((cell) => !holdsNothing(cell));
+    const isTime =
+      candidates.includes(index) && (TIME_HEADING.test(looseKey(heading)) || !looksNumeric(sample[index]));
+    const isCounter = ROW_COUNTER.test(looseKey(heading)) || (heading === '' && index < time);
+    if (index === time || index === clockAt || isTime || isCounter || (!heading && cells.length === 0))
+      continue;
+    const taken = numbers.some(({ name }) => name === heading);
+    const name = heading && !taken ? heading : `${heading} ${columnLetter(index)}`.trim();
+    if (cells.filter(looksNumeric).length * 2 >= cells.length) numbers.push({ index, name });
+    else texts.push(name);
+  }
+  const numberCells = rows.flatMap(({ cells }) => numbers.map(({ index }) => cells[index] ?? null));
+  return {
+    firstRow: rows[0]?.number ?? 1,
+    timeHeadings: headingRows.map((row) => row[time] ?? ''),
+    time,
+    timeOfDay,
+    numbers,
+    texts,
+    width,
+    valueOf: valueReader(
+      numberCells.map((cell) => (typeof cell === 'string' ? bare(cell) : cell)),
+      delimiter,
+    ),
+  };
+}

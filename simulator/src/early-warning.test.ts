@@ -1,0 +1,73 @@
+// The early-warning rule against simulated machines. docs/early-warning.md quotes these runs.
+import { backtest, DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { describe, expect, it } from 'vitest';
+import { measure } from './measure.ts';
+import { buildPlant } from './plant.ts';
+import { sizedLayout } from './sized-layout.ts';
+import { START } from './timeline.fixture.ts';
+
+const { sensors } = buildPlant(sizedLayout(20), 7);
+const KINDS = { rms: 'vibration', peak: 'peak', temperature: 'temperature' };
+const stop = (from, until, everyMs) => [{ kind: 'stopped', from, until, everyMs }];
+const STOPS = {
+  never: [],
+  'each night': stop(-8 * HOUR_MS, 0, DAY_MS),
+  'after one shift': stop(-16 * HOUR_MS, 0, DAY_MS),
+  'each weekend': stop(4.5 * DAY_MS, 7 * DAY_MS, 7 * DAY_MS),
+};
+
+function rowsOf(sensor, faults, days, everyMs = 10 * MINUTE_MS) {
+  return Array.from({ length: (days * DAY_MS) / everyMs }, (_, at) => ({
+    elapsed: at * everyMs,
+    ...measure(sensor, faults, at * everyMs),
+  }));
+}
+
+function warningsOf(rows, metric, isRunning = () => undefined) {
+  const readings = rows.map((row) => ({
+    time: START + row.elapsed,
+    value: row[metric],
+    running: isRunning(row),
+  }));
+  return backtest(KINDS[metric], readings).warnings;
+}
+
+describe('early warning on simulated machines', () => {
+  it.each(Object.keys(STOPS))('makes no warning in a healthy month, stopping %s', (stops) => {
+    const warnings = sensors.flatMap((sensor, at) => {
+      const rows = rowsOf(sensor, STOPS[stops], 30, [10, 15, 60][at % 3] * MINUTE_MS);
+      return [
+        ...Object.keys(KINDS).flatMap((metric) => warningsOf(rows, metric)),
+        ...warningsOf(rows, 'temperature', ({ rms }) => rms > 0),
+      ];
+    });
+    expect(warnings).toEqual([]);
+  });
+
+  it('warns within an hour when RMS steps up by a fifth after three days', () => {
+    for (const sensor of sensors) {
+      const rows = rowsOf(sensor, [], 3.5).map((row) =>
+        row.elapsed < 3 * DAY_MS ? row : { ...row, rms: 1.2 * row.rms },
+      );
+      const [{ raised }] = warningsOf(rows, 'rms');
+      expect(raised).toBeGreaterThan(START + 3 * DAY_MS);
+      expect(raised).toBeLessThanOrEqual(START + 3 * DAY_MS + HOUR_MS);
+    }
+  });
+
+  it.each([
+    ['bearing-wear', 'peak', 8, 1.5],
+    ['bearing-wear', 'rms', 5, 2],
+    ['imbalance', 'rms', 5, 3],
+    ['overheating', 'temperature', 75, 2],
+  ])('warns once of two weeks of %s, before %s passes %d by %d days', (kind, metric, limit, lead) => {
+    const fault = { kind, from: 7 * DAY_MS, until: 21 * DAY_MS, severity: 1 };
+    for (const sensor of sensors) {
+      const rows = rowsOf(sensor, [fault, ...STOPS['each night']], 22);
+      const warnings = warningsOf(rows, metric, ({ rms }) => rms > 0);
+      const passed = START + rows.find((row) => row[metric] > limit).elapsed;
+      expect(warnings).toHaveLength(1);
+      expect(passed - warnings[0].raised).toBeGreaterThan(lead * DAY_MS);
+    }
+  });
+});
