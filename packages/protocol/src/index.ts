@@ -1,5 +1,6 @@
 export * from './account-rules.ts';
 export * from './accounts.ts';
+export * from './alarm-preview.ts';
 export * from './alarm-words.ts';
 export * from './alarms.ts';
 export * from './assets.ts';

@@ -7,6 +7,7 @@ import { asPerson, chooseMembership, guardRoutes } from './accounts/guard.ts';
 import { lapsedAmong } from './accounts/lapsed-viewers.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { alarmRoutes } from './alarms/alarm-routes.ts';
+import { previewRoutes } from './alarms/preview-routes.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { createCompany } from './assets/companies.ts';
 import { editorOf, type ChangePlant } from './assets/edit.ts';
@@ -16,12 +17,14 @@ import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
 import { displayRoutes } from './displays/display-routes.ts';
+import type { WallPlant } from './displays/open-wall.ts';
 import { pairingRoute } from './displays/pairing.ts';
 import { serveWalls } from './displays/walls.ts';
 import { exportRoutes } from './history/export-routes.ts';
 import { historyRoutes } from './history/history-routes.ts';
 import { noteRoutes } from './history/note-routes.ts';
 import { readSparklines } from './history/read-sparklines.ts';
+import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
@@ -61,6 +64,9 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const tell = (kind: keyof Nudges, companyId: number): void => live.announce({ kind, whose: { companyId } });
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
+  /** The records alone, without the state of their machines. */
+  const plantOf = (companyId: number): Promise<WallPlant> =>
+    database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([])));
 
   const api = await createApi(log, config.trustedProxies);
   guardRoutes(api, sessions);
@@ -89,6 +95,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   await exportRoutes(api, database, sensors);
   noteRoutes(api, database, sensors, (companyId) => tell('notes', companyId));
   alarmRoutes(api, { database, edit, tell });
+  previewRoutes(api, { database, plantOf, replaySeries });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,
@@ -123,9 +130,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     live,
     log,
     openFeed: sockets.openFeed,
-    // A wall takes the state of its machines from frames, not from these records.
-    plantOf: (companyId) =>
-      database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([]))),
+    plantOf,
     sparklinesOf: (series) => readSparklines(database, series, Date.now()),
   });
   api.addHook('preClose', (done) => {

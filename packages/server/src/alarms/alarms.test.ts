@@ -61,6 +61,28 @@ inEachSetUp((thrum) => {
     expect(await send('LIFE', { rms: 6 })).toMatchObject([{ active: true }, { id: alarm.id }]);
   });
 
+  it('a preview counts alarms under both limits, for the sensors that the level reaches', async () => {
+    const { device, addSensor } = await newMachine(thrum.admin);
+    const rms = (maxSat, maxUnsat) => ({ rms: { maxGood: 1, maxSat, maxUnsat } });
+    for (const code of ['REACHED', 'OWN']) await addSensor(code);
+    await call('PUT', '/api/v2/thresholds/sensor/OWN', rms(20, 30));
+    const start = Date.now() - 600_000;
+    const past = (sensor) =>
+      [4, 1, 6, 1, 4, 1].map((value, n) => ({ sensor, rms: value, time: start + n * 1000 }));
+    await thrum.publish('GW', ['REACHED', 'OWN', 'ELSEWHERE'].flatMap(past));
+
+    const preview = async (path, body) =>
+      (await call('POST', `/api/v2/thresholds/${path}/preview`, body)).body;
+    expect((await preview(`machine/${device.uuid}`, rms(3, 5))).metrics).toMatchObject([
+      { sensors: 1, replayed: 1, present: { alarms: 1, critical: 0 }, proposed: { alarms: 3, critical: 1 } },
+    ]);
+    expect((await preview('sensor/OWN', { rms: null, sound: null })).metrics).toMatchObject([
+      { metric: 'rms', present: { alarms: 0 }, proposed: { alarms: 1 } },
+      { metric: 'sound', since: null },
+    ]);
+    expect((await preview('area/nowhere', rms(3, 5))).error.code).toBe('not_found');
+  });
+
   it('a hot, stopped machine alarms, and neither backfill nor a restart clears or repeats that', async () => {
     const { socket } = await thrum.screen({ token: thrum.admin.token });
     const told = new Promise((resolve) => socket.on('alarms', resolve));

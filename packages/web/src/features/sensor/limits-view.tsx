@@ -1,9 +1,12 @@
+import { ISO_PRESETS, isoPresetsOf } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import { type Bound, boundsOf, isBeyond } from '../../live/gauges.ts';
 import type { Measure } from '../../live/sensor-state.ts';
 import { gaugeName, withUnit } from '../../ui/gauge-words.ts';
+import { useIsoTexts } from '../../ui/iso-texts.ts';
+import { IsoZones } from '../../ui/iso-zones.tsx';
 import { InlineValue } from '../../ui/metric-values.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { useSensorTexts } from './texts.ts';
@@ -29,6 +32,19 @@ function Limit({ bound, measure: { gauge, reading } }: { bound: Bound; measure: 
       })}
       {beyond && <span className="visually-hidden">{text('beyond')}</span>}
     </li>
+  );
+}
+
+function Zones({ measure: { gauge, reading } }: { measure: Measure }): ReactElement | null {
+  const text = useIsoTexts();
+  if (gauge.metric !== 'rms' || !gauge.limits) return null;
+  return (
+    <>
+      <IsoZones limits={gauge.limits} value={reading?.fresh ? reading.value : undefined} />
+      {isoPresetsOf(gauge.limits).map((name) => (
+        <p key={name}>{`ISO 10816-${ISO_PRESETS[name].part} · ${text(name)}`}</p>
+      ))}
+    </>
   );
 }
 
@@ -58,6 +74,7 @@ function GaugeLimits({ sensor, measure }: { sensor: Sensor; measure: Measure }):
             </li>
             {limits(false)}
           </ul>
+          <Zones measure={measure} />
           <p>{text(SOURCES[source], { name: setOn?.name ?? '' })}</p>
         </>
       )}

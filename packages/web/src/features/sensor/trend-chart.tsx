@@ -1,3 +1,4 @@
+import { isoZonesOf } from '@thrum/domain';
 import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -40,6 +41,8 @@ const LIMITS = {
   Unsatisfactory: { stroke: 'var(--danger-fill)', strokeDasharray: '9 4' },
 };
 const ZONES = { Satisfactory: 'var(--caution-wash)', Unsatisfactory: 'var(--danger-wash)' };
+/** A zone that takes less of the chart's height has no room for its letter. */
+const LEAST_LETTERED_SHARE = 0.05;
 const STILL = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
 function lineOf({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {
@@ -95,9 +98,12 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
   const isVibration = gauge.metric === 'rms' || gauge.metric === 'peak';
   const floor = isVibration ? 0 : (gauge.limits?.maxGood ?? gauge.range?.min ?? 0);
   const bounds = boundsOf(gauge);
+  const isoZones = gauge.metric === 'rms' && gauge.limits ? isoZonesOf(gauge.limits) : [];
+  // Zone D starts at the highest limit, and needs room above it.
+  const headroom = isoZones.slice(-1).map((zone) => zone.from * 1.1);
   const values = lines.flatMap(({ points }) => points.flatMap(({ min, max }) => [min, max]));
   const ticks = valueTicks(
-    fit && values.length > 0 ? values : [floor, ...bounds.map(({ value }) => value), ...values],
+    fit && values.length > 0 ? values : [floor, ...bounds.map(({ value }) => value), ...headroom, ...values],
   );
   const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];
   const inSight = (value: number): number => Math.min(highest, Math.max(lowest, value));
@@ -148,6 +154,24 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       {bounds.map(({ grade, value }, place) => (
         <ReferenceLine key={place} {...LIMITS[grade]} y={value} />
       ))}
+      {isoZones[0] && <ReferenceLine y={isoZones[0].to} stroke="var(--line-strong)" strokeDasharray="1 4" />}
+      {isoZones
+        .filter((zone) => inSight(zone.to) - inSight(zone.from) > (highest - lowest) * LEAST_LETTERED_SHARE)
+        .map((zone) => (
+          <ReferenceArea
+            key={zone.name}
+            y1={inSight(zone.from)}
+            y2={inSight(zone.to)}
+            fill="none"
+            label={{
+              value: zone.name,
+              position: 'insideLeft',
+              className: 'trend-iso-zone',
+              fill: 'var(--text-soft)',
+              fontWeight: 600,
+            }}
+          />
+        ))}
       {lines.map((line, place) => lineOf(line, place, from, remPx)).reverse()}
     </ComposedChart>
   );

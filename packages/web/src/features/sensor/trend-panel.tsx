@@ -1,4 +1,5 @@
 import './trend.css';
+import { isoZonesOf } from '@thrum/domain';
 import type { Note } from '@thrum/protocol';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +7,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
+import { useIsoTexts } from '../../ui/iso-texts.ts';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { useExplorerTexts } from './explorer-texts.ts';
@@ -29,6 +31,7 @@ interface TrendPanelProps {
 export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps): ReactElement {
   const { t } = useTranslation();
   const text = useExplorerTexts();
+  const isoText = useIsoTexts();
   const [query] = useSearchParams();
   const lines = useLines(subjects, gauge.parameter, view);
   const name = gaugeName(gauge, t);
@@ -52,6 +55,9 @@ export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps
             {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: value })}
           </p>
         ))}
+        {gauge.metric === 'rms' && gauge.limits && isoZonesOf(gauge.limits).length > 0 && (
+          <p>{`A–D: ${isoText('zones')}`}</p>
+        )}
       </header>
       <div className="trend-body">
         <Suspense fallback={<Skeleton blocks={1} />}>

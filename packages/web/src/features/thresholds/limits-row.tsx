@@ -1,13 +1,12 @@
-import { isAscending, type Limits, type Metric, METRIC_UNITS } from '@thrum/domain';
+import { type Metric, METRIC_UNITS } from '@thrum/domain';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
+import { type Draft, isValid, isWhole, limitsIn } from './draft.ts';
+import { IsoPresetField } from './iso-preset.tsx';
 import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
 
 const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
-
-/** As typed, since a field may be empty or half a number on the way. */
-export type Draft = Record<keyof Limits, string | number>;
 
 interface LimitsRowProps {
   scope: ThresholdScope;
@@ -23,13 +22,7 @@ export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): R
   const shown = draft ?? scope.inherited.thresholds[metric];
   const source = scope.inherited.sources[metric];
   const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
-  const isWhole = BOUNDS.every((bound) => shown[bound] !== '');
-  const limits = {
-    maxGood: Number(shown.maxGood),
-    maxSat: Number(shown.maxSat),
-    maxUnsat: Number(shown.maxUnsat),
-  };
-  const objection = isWhole && !isAscending(limits) ? text('mustAscend') : '';
+  const objection = isWhole(shown) && !isValid(shown) ? text('mustAscend') : '';
 
   return (
     <div className="limits-row" role="group" aria-labelledby={id} data-own={draft !== null}>
@@ -63,6 +56,7 @@ export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): R
           {objection}
         </p>
       )}
+      {metric === 'rms' && <IsoPresetField limits={limitsIn(shown)} onChoose={onChange} />}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import './thresholds.css';
-import { type Metric, METRICS, nameplateThresholds } from '@thrum/domain';
+import { METRICS, nameplateThresholds } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
 import { changePlant } from '../../lib/change-plant.ts';
 import { FormModal } from '../../ui/modal.tsx';
-import { type Draft, LimitsRow } from './limits-row.tsx';
+import { AlarmPreview } from './alarm-preview.tsx';
+import type { Changes } from './draft.ts';
+import { LimitsRow } from './limits-row.tsx';
 import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
 
@@ -16,7 +18,7 @@ export function ThresholdsModal({
 }): ReactElement {
   const text = useThresholdTexts();
   // Only the metrics that were touched are sent, so a colleague's change to another one stands.
-  const [changes, setChanges] = useState<Partial<Record<Metric, Draft | null>>>({});
+  const [changes, setChanges] = useState<Changes>({});
   const drafts = { ...scope.own, ...changes };
 
   return (
@@ -61,6 +63,7 @@ export function ThresholdsModal({
           </button>
         </div>
       ))}
+      <AlarmPreview endpoint={scope.endpoint} changes={changes} />
     </FormModal>
   );
 }

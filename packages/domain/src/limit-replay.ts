@@ -1,0 +1,49 @@
+import {
+  isBeyondLimit,
+  limitStateAt,
+  nextLimitState,
+  WITHIN_LIMITS,
+  type LimitRule,
+  type LimitState,
+} from './limit-alarm.ts';
+
+export interface AlarmTally {
+  alarms: number;
+  /** Those of them that were, or became, critical. */
+  critical: number;
+}
+
+/** Counts the alarms that a rule raises over one series' past, as if each was acknowledged before the next. */
+export class LimitReplay {
+  readonly tally: AlarmTally = { alarms: 0, critical: 0 };
+  #state = WITHIN_LIMITS;
+
+  constructor(private readonly rule: LimitRule) {}
+
+  /** Whether no readings between these extremes could change the count, now or later. */
+  canSkip({ min, max }: { min: number; max: number }): boolean {
+    const { severity, excursions, normalSince } = this.#state;
+    const isQuiet = (level: 'warning' | 'critical'): boolean =>
+      !excursions[level] && !isBeyondLimit(min, level, this.rule) && !isBeyondLimit(max, level, this.rule);
+    if (severity === null) return isQuiet('warning');
+    const stands = normalSince === null && (min > this.rule.normal.to || max < this.rule.normal.from);
+    return stands && (severity === 'critical' || isQuiet('critical'));
+  }
+
+  /** In time order. */
+  take({ time, value }: { time: number; value: number }): void {
+    this.waitUntil(time - 1);
+    this.#advance(nextLimitState(this.#state, { time, value, live: true }, this.rule, time));
+  }
+
+  waitUntil(time: number): void {
+    if (this.#state.excursions.warning) this.#advance(limitStateAt(this.#state, time));
+  }
+
+  #advance(next: LimitState): void {
+    const before = this.#state.severity;
+    if (before === null && next.severity !== null) this.tally.alarms++;
+    if (before !== 'critical' && next.severity === 'critical') this.tally.critical++;
+    this.#state = next;
+  }
+}

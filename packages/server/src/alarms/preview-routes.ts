@@ -1,0 +1,184 @@
+import {
+  DAY_MS,
+  DEFAULT_THRESHOLDS,
+  floorTo,
+  HOUR_MS,
+  LimitReplay,
+  limitRuleFor,
+  METRIC_PARAMETERS,
+  METRICS,
+  THRESHOLD_LEVELS,
+  type AlarmSettings,
+  type AlarmTally,
+  type Limits,
+  type Metric,
+  type OwnThresholds,
+  type SensorProfile,
+  type ThresholdLevel,
+} from '@thrum/domain';
+import {
+  alarmPreviewQuerySchema,
+  alarmPreviewSchema,
+  profilesIn,
+  textSchema,
+  thresholdsInputSchema,
+  type MetricPreview,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import type { WallPlant as Plant } from '../displays/open-wall.ts';
+import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
+import type { Database } from '../platform/database/database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { settingsIn } from './company-rules.ts';
+
+/** From the request's arrival, so that its wait for a turn counts too. */
+const PATIENCE_MS = 4000;
+const RECORDS = {
+  area: ['areas', 'area'],
+  machine: ['devices', 'device'],
+  sensor: ['sensors', 'sensor'],
+} as const;
+
+interface PreviewParts {
+  database: Database;
+  plantOf: (companyId: number) => Promise<Plant>;
+  replaySeries: typeof replaySeries;
+}
+
+interface Edit {
+  level: ThresholdLevel;
+  uuid: string | undefined;
+  metric: Metric;
+  /** Null inherits. */
+  limits: Limits | null;
+}
+
+type Comparison = Listener & Record<'present' | 'proposed', LimitReplay>;
+
+/** Each sensor's profile after the edit, in the plant's order. */
+function profilesAfter(plant: Plant, { level, uuid, metric, limits }: Edit): SensorProfile[] {
+  const edit = <Holder extends { thresholds: OwnThresholds }>(holder: Holder): Holder => ({
+    ...holder,
+    thresholds: { ...holder.thresholds, [metric]: limits ?? undefined },
+  });
+  if (level === 'company') return plant.sensors.map(profilesIn(edit(plant)));
+  const [list] = RECORDS[level];
+  const edited = {
+    ...plant,
+    [list]: plant[list].map((record) => (record.uuid === uuid ? edit(record) : record)),
+  };
+  return edited.sensors.map(profilesIn(edited));
+}
+
+/** One for each sensor that the edit reaches: those that would inherit a marker put in its place. */
+function comparisonsFor(plant: Plant, edit: Edit, settings: AlarmSettings): Comparison[] {
+  const marker = { ...DEFAULT_THRESHOLDS[edit.metric] };
+  const [marked, after] = [profilesAfter(plant, { ...edit, limits: marker }), profilesAfter(plant, edit)];
+  const profileOf = profilesIn(plant);
+  const replayBy = (profile: SensorProfile): LimitReplay =>
+    new LimitReplay(limitRuleFor(METRIC_PARAMETERS[edit.metric], profile, settings));
+
+  return plant.sensors.flatMap((sensor, place): Comparison[] => {
+    const profile = after[place];
+    if (!profile || marked[place]?.thresholds[edit.metric] !== marker) return [];
+    const [present, proposed] = [replayBy(profileOf(sensor)), replayBy(profile)];
+    return [
+      {
+        sensorId: sensor.id,
+        present,
+        proposed,
+        canSkip: (stretch) => present.canSkip(stretch) && proposed.canSkip(stretch),
+        take(reading) {
+          present.take(reading);
+          proposed.take(reading);
+        },
+      },
+    ];
+  });
+}
+
+function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview, 'metric' | 'sensors'> {
+  function total(side: 'present' | 'proposed'): AlarmTally {
+    const sum = { alarms: 0, critical: 0 };
+    for (const { listener } of done) {
+      listener[side].waitUntil(to);
+      sum.alarms += listener[side].tally.alarms;
+      sum.critical += listener[side].tally.critical;
+    }
+    return sum;
+  }
+  const first = done.reduce((least, { since }) => Math.min(least, since ?? Infinity), Infinity);
+  return {
+    replayed: done.length,
+    since: first === Infinity ? null : first,
+    thinned_hours: done.reduce((sum, { thinnedHours }) => sum + thinnedHours, 0),
+    present: total('present'),
+    proposed: total('proposed'),
+  };
+}
+
+export function previewRoutes(api: Api, { database, plantOf, replaySeries }: PreviewParts): void {
+  // One replay at a time, so that no number of them can crowd out ingest.
+  let turn: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = turn.then(work);
+    turn = result.catch(() => undefined);
+    return result;
+  }
+
+  for (const level of THRESHOLD_LEVELS) {
+    const params: z.ZodType<{ uuid?: string }> =
+      level === 'company' ? z.object({}) : z.object({ uuid: textSchema(128) });
+    api.post(
+      `/api/v2/thresholds/${level}${level === 'company' ? '' : '/:uuid'}/preview`,
+      {
+        config: { access: 'engineer' },
+        schema: {
+          summary: `Count the alarms that these thresholds on this ${level} would have raised; changes nothing`,
+          params,
+          querystring: alarmPreviewQuerySchema,
+          body: thresholdsInputSchema,
+          response: { 200: alarmPreviewSchema },
+        },
+      },
+      (request) => {
+        const { companyId } = membershipOf(request);
+        const to = Date.now();
+        const from = floorTo(to - request.query.days * DAY_MS, HOUR_MS);
+        const edits = METRICS.flatMap((metric): Edit[] => {
+          const limits = request.body[metric];
+          return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
+        });
+        return inTurn(async () => {
+          const plant = await plantOf(companyId);
+          if (
+            level !== 'company' &&
+            !plant[RECORDS[level][0]].some(({ uuid }) => uuid === request.params.uuid)
+          )
+            throw notFound(RECORDS[level][1]);
+          const company = await database.read
+            .selectFrom('companies')
+            .select('alarm_settings')
+            .where('id', '=', companyId)
+            .executeTakeFirstOrThrow();
+          const metrics: MetricPreview[] = [];
+          for (const [place, edit] of edits.entries()) {
+            const comparisons = comparisonsFor(plant, edit, settingsIn(company.alarm_settings));
+            // Each metric gets its share of the time, and whatever those before it left.
+            const deadline = to + (PATIENCE_MS * (place + 1)) / edits.length;
+            const replay = {
+              parameter: METRIC_PARAMETERS[edit.metric],
+              from,
+              to,
+              isOutOfTime: () => Date.now() > deadline,
+            };
+            const done = await replaySeries(database.read, comparisons, replay);
+            metrics.push({ metric: edit.metric, sensors: comparisons.length, ...sumUp(done, replay) });
+          }
+          return { from, to, metrics };
+        });
+      },
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { expect, test } from 'vitest';
+import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { replaySeries } from './replay-series.ts';
+import { newSeries, NOW, START } from './series.fixture.ts';
+
+onEachDatabase((open) => {
+  test('a replay unpacks only the minutes that matter, journal included, and tells what it left out', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    const at = (minute, value) => ({ time: START + minute * MINUTE_MS, value });
+    await series.append([at(61, 1), at(70, 9), at(70.5, 2), at(130, 1), at(190, 8)]);
+    await series.fold();
+    await series.append([at(70, 9), at(70.25, 3), at(250, 7), at(260, 1)]);
+
+    async function replay(isOutOfTime = () => false) {
+      const heard = [];
+      const listener = {
+        sensorId: series.sensorId,
+        canSkip: ({ max }) => max < 5,
+        take: ({ value }) => heard.push(value),
+      };
+      const [done] = await replaySeries(database.read, [listener], {
+        parameter: '100',
+        from: START,
+        to: NOW,
+        isOutOfTime,
+      });
+      return done && { heard, since: done.since, thinnedHours: done.thinnedHours };
+    }
+    expect(await replay()).toEqual({ heard: [9, 3, 2, 8, 7], since: START + HOUR_MS, thinnedHours: 0 });
+
+    await database.write
+      .updateTable('minute_buckets')
+      .set({ samples: null })
+      .where('time', '>=', at(120).time)
+      .execute();
+    expect(await replay()).toMatchObject({ heard: [9, 3, 2, 7], thinnedHours: 1 });
+    let asked = 0;
+    expect(await replay(() => ++asked > 3)).toBeUndefined();
+  });
+});

@@ -1,0 +1,155 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import type { Queries } from '../platform/database/database.ts';
+import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
+import { byTime } from './merge-buckets.ts';
+import { minutesOver, within, type Range } from './open-series.ts';
+import { unpackSamples } from './packed-samples.ts';
+
+interface Extremes {
+  min: number;
+  max: number;
+}
+
+export interface Listener {
+  sensorId: number;
+  /** Asked before each stretch. Its readings are unpacked only if this says no. */
+  canSkip(stretch: Extremes): boolean;
+  take(reading: Reading): void;
+}
+
+/** The range starts on the hour. */
+export interface Replay extends Range {
+  parameter: Parameter;
+  isOutOfTime: () => boolean;
+}
+
+export interface Replayed<Heard> {
+  listener: Heard;
+  /** Its first hour with a reading. */
+  since: number | null;
+  /** Hours that it would not skip, and that have lost their raw readings. */
+  thinnedHours: number;
+}
+
+/** Ingest gets a turn after this many. */
+const READINGS_PER_TURN = 5000;
+
+const extremesOf = (readings: Reading[], stored?: Extremes): Extremes =>
+  readings.reduce(
+    ({ min, max }, { value }) => ({ min: Math.min(min, value), max: Math.max(max, value) }),
+    stored ?? { min: Infinity, max: -Infinity },
+  );
+
+/** Buckets and the journal's readings as one run of stretches, in time order. */
+function stretchesOf<Bucket extends Extremes & { time: number }>(
+  buckets: Bucket[],
+  unfolded: Reading[],
+  stepMs: number,
+): (Extremes & { time: number; bucket: Bucket | undefined; unfolded: Reading[] })[] {
+  const stored = new Map(buckets.map((bucket) => [bucket.time, bucket]));
+  const waiting = groupBy(unfolded, ({ time }) => floorTo(time, stepMs));
+  return [...new Set([...stored.keys(), ...waiting.keys()])]
+    .sort((a, b) => a - b)
+    .map((time) => {
+      const [bucket, readings] = [stored.get(time), waiting.get(time) ?? []];
+      const { min, max } = extremesOf(readings, bucket);
+      return { time, min, max, bucket, unfolded: readings };
+    });
+}
+
+/** Null if time ran out: half a series would give a count that means nothing. */
+async function replayHours(
+  queries: Queries,
+  seriesId: number,
+  unfolded: Reading[],
+  listener: Listener,
+  replay: Replay,
+): Promise<{ thinnedHours: number } | null> {
+  const hours = await queries
+    .selectFrom('hour_buckets')
+    .select(['time', 'min', 'max'])
+    .where('series_id', '=', seriesId)
+    .where('time', '>=', replay.from)
+    .where('time', '<=', replay.to)
+    .execute();
+  let [thinnedHours, taken] = [0, 0];
+  for (const hour of stretchesOf(hours, unfolded, HOUR_MS)) {
+    if (listener.canSkip(hour)) continue;
+    if (replay.isOutOfTime()) return null;
+    const minutes = await minutesOver(queries, seriesId, { from: hour.time, to: hour.time + HOUR_MS - 1 })
+      .select(['time', 'min', 'max', 'samples'])
+      .where('samples', 'is not', null)
+      .$narrowType<{ samples: Uint8Array }>()
+      .execute();
+    if (hour.bucket && minutes.length === 0) thinnedHours++;
+    for (const minute of stretchesOf(minutes, hour.unfolded, MINUTE_MS)) {
+      if (listener.canSkip(minute)) continue;
+      const folded = minute.bucket ? unpackSamples(minute.bucket.samples, minute.time) : [];
+      let last = -Infinity;
+      for (const reading of within(folded.concat(minute.unfolded).sort(byTime), replay)) {
+        if (reading.time > last) listener.take(reading);
+        last = reading.time;
+        if (++taken % READINGS_PER_TURN === 0) await nextTurn();
+      }
+    }
+  }
+  return { thinnedHours };
+}
+
+/**
+ * Plays each listener its sensor's stored readings, until time runs out, and gives those that heard them all.
+ * It holds one hour of one series at a time, and no snapshot: the journal is read first, so a fold meanwhile
+ * can only repeat a reading.
+ */
+export async function replaySeries<Heard extends Listener>(
+  queries: Queries,
+  listeners: Heard[],
+  replay: Replay,
+): Promise<Replayed<Heard>[]> {
+  const done: Replayed<Heard>[] = [];
+  for (const [group, members] of groupBy(listeners, ({ sensorId }) => groupOf(sensorId))) {
+    if (replay.isOutOfTime()) break;
+    const series = await seriesOfGroup(queries, group)
+      .select(['id', 'sensor_id'])
+      .where('parameter', '=', replay.parameter)
+      .where(
+        'sensor_id',
+        'in',
+        members.map(({ sensorId }) => sensorId),
+      )
+      .execute();
+    const ids = series.map(({ id }) => id);
+    const journal = groupBy(
+      within(await readJournal(queries, group, ids), replay),
+      ({ seriesId }) => seriesId,
+    );
+    const wholes = await queries
+      .selectFrom('hour_buckets')
+      .select(({ fn }) => [
+        'series_id',
+        fn.min('time').as('time'),
+        fn.min('min').as('min'),
+        fn.max('max').as('max'),
+      ])
+      .where('series_id', 'in', [0, ...ids])
+      .where('time', '>=', replay.from)
+      .where('time', '<=', replay.to)
+      .groupBy('series_id')
+      .execute();
+
+    for (const listener of members) {
+      const id = series.find(({ sensor_id }) => sensor_id === listener.sensorId)?.id ?? 0;
+      const [whole, unfolded] = [wholes.find(({ series_id }) => series_id === id), journal.get(id) ?? []];
+      const first = unfolded.reduce((least, { time }) => Math.min(least, time), whole?.time ?? Infinity);
+      const since = first === Infinity ? null : floorTo(first, HOUR_MS);
+      const outcome =
+        since === null || listener.canSkip(extremesOf(unfolded, whole))
+          ? { thinnedHours: 0 }
+          : !replay.isOutOfTime() && (await replayHours(queries, id, unfolded, listener, replay));
+      if (!outcome) return done;
+      done.push({ listener, since, ...outcome });
+    }
+  }
+  return done;
+}

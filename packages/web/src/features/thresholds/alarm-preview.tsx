@@ -1,0 +1,102 @@
+import { type AlarmTally, HOUR_MS } from '@thrum/domain';
+import type { AlarmPreview as Preview, MetricPreview } from '@thrum/protocol';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { Segmented } from '../../ui/segmented.tsx';
+import { isValid, type Changes } from './draft.ts';
+import { usePreviewTexts } from './preview-texts.ts';
+import { useThresholdTexts } from './texts.ts';
+
+const PERIODS_IN_DAYS = ['1', '7', '30'];
+const TYPING_PAUSE_MS = 400;
+
+function Tally({ side, tally }: { side: 'present' | 'proposed'; tally: AlarmTally }): ReactElement {
+  const text = usePreviewTexts();
+  return (
+    <p data-side={side}>
+      <small>{text(side)}</small>
+      <strong>{text('alarms', { count: tally.alarms })}</strong>
+      <small>{text('critical', { number: tally.critical })}</small>
+    </p>
+  );
+}
+
+function MetricCounts({ counts, from }: { counts: MetricPreview; from: number }): ReactElement {
+  const text = usePreviewTexts();
+  const name = useThresholdTexts()(counts.metric);
+  const timeZone = useTimeZone();
+  const { sensors, replayed, since, thinned_hours } = counts;
+  const shortfalls = [
+    sensors === 0 && text('reachesNone'),
+    replayed < sensors && text('outOfTime', { replayed, sensors }),
+    replayed > 0 && since === null && text('noHistory'),
+    since !== null && since > from + HOUR_MS && text('shortHistory', { since: formatTime(since, timeZone) }),
+    thinned_hours > 0 && text('thinned', { hours: thinned_hours }),
+  ].filter(Boolean);
+  return (
+    <div className="preview-counts" data-preview={counts.metric}>
+      <p>
+        <strong>{name}</strong>
+        <small>{text('sensors', { count: sensors })}</small>
+      </p>
+      {since !== null && (
+        <>
+          <Tally side="present" tally={counts.present} />
+          <Tally side="proposed" tally={counts.proposed} />
+        </>
+      )}
+      {shortfalls.length > 0 && <small>{shortfalls.join(' ')}</small>}
+    </div>
+  );
+}
+
+export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes: Changes }): ReactElement {
+  const text = usePreviewTexts();
+  const [days, setDays] = useState('7');
+  const [asked, setAsked] = useState({ days, changes });
+  const canAsk = (some: Changes): boolean =>
+    Object.keys(some).length > 0 && Object.values(some).every((draft) => draft === null || isValid(draft));
+  const { data, isError, isFetching } = useQuery({
+    queryKey: ['alarm-preview', endpoint, asked],
+    queryFn: () =>
+      api<Preview>(`${endpoint}/preview?days=${asked.days}`, { method: 'POST', body: asked.changes }),
+    enabled: canAsk(asked.changes),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const isBehind = asked.days !== days || asked.changes !== changes;
+
+  // The next question waits for the last answer, since the server replays one at a time.
+  useEffect(() => {
+    if (!isBehind || isFetching) return;
+    const timer = setTimeout(() => setAsked({ days, changes }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [days, changes, isBehind, isFetching]);
+
+  const isBusy = canAsk(changes) && (isBehind || isFetching);
+  return (
+    <section className="alarm-preview" aria-label={text('title')}>
+      <header>
+        <strong>{text('title')}</strong>
+        <Segmented
+          label={text('period')}
+          value={days}
+          options={PERIODS_IN_DAYS.map((value) => ({ value, label: text('days', { count: Number(value) }) }))}
+          onChange={setDays}
+        />
+      </header>
+      <div aria-live="polite" aria-busy={isBusy}>
+        {canAsk(changes) &&
+          data?.metrics.map((counts) => (
+            <MetricCounts key={counts.metric} counts={counts} from={data.from} />
+          ))}
+        <small>
+          {text(!canAsk(changes) ? 'waiting' : isBusy ? 'counting' : isError ? 'failed' : 'method')}
+        </small>
+      </div>
+    </section>
+  );
+}

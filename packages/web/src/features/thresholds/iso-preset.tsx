@@ -1,0 +1,49 @@
+import { ISO_PRESET_NAMES, ISO_PRESETS, type IsoPreset, isoPresetsOf, type Limits } from '@thrum/domain';
+import { type ReactElement, useState } from 'react';
+import { useIsoTexts } from '../../ui/iso-texts.ts';
+import { IsoZones } from '../../ui/iso-zones.tsx';
+
+export function IsoPresetField({
+  limits,
+  onChoose,
+}: {
+  limits: Limits;
+  onChoose: (limits: Limits) => void;
+}): ReactElement {
+  const text = useIsoTexts();
+  // Only to tell apart two presets that have the same values.
+  const [chosen, setChosen] = useState<IsoPreset>();
+  const matching = isoPresetsOf(limits);
+
+  function choose(value: string): void {
+    const preset = ISO_PRESET_NAMES.find((name) => name === value);
+    setChosen(preset);
+    if (preset) onChoose(ISO_PRESETS[preset].limits);
+  }
+
+  return (
+    <div className="iso-preset">
+      <label className="field">
+        <span>{text('preset')}</span>
+        <select
+          value={matching.find((name) => name === chosen) ?? matching[0] ?? ''}
+          onChange={({ target }) => choose(target.value)}
+        >
+          <option value="" disabled>
+            {text('choose')}
+          </option>
+          {[3, 1].map((part) => (
+            <optgroup key={part} label={`ISO 10816-${part}`}>
+              {ISO_PRESET_NAMES.filter((name) => ISO_PRESETS[name].part === part).map((name) => (
+                <option key={name} value={name}>
+                  {text(name)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      <IsoZones limits={limits} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import './iso-zones.css';
+import { isoZonesOf, type Limits, METRIC_UNITS } from '@thrum/domain';
+import type { ReactElement } from 'react';
+import { useIsoTexts } from './iso-texts.ts';
+
+/** Zones A to D, if the RMS limits are those of an ISO 10816 preset. The one that holds `value` is marked. */
+export function IsoZones({
+  limits,
+  value = NaN,
+}: {
+  limits: Limits;
+  value?: number | undefined;
+}): ReactElement | null {
+  const text = useIsoTexts();
+  const zones = isoZonesOf(limits);
+  if (zones.length === 0) return null;
+  return (
+    <ol className="iso-zones" aria-label={text('zones')}>
+      {zones.map(({ name, from, to }) => (
+        <li key={name} data-zone={name} aria-current={value > from && value <= to}>
+          <strong>{text('zone', { name })}</strong>
+          <span>{`${to === Infinity ? `> ${from}` : `≤ ${to}`} ${METRIC_UNITS.rms}`}</span>
+          <small>{text(name)}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
