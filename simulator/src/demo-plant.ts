@@ -72,6 +72,8 @@ const TROUBLES: [sensor: string, Fault][] = [
   ['P101-DE', { kind: 'bearing-wear', from: -6.5 * DAY_MS, until: 2 * DAY_MS, severity: 1 }],
   ['F201-DE', { kind: 'imbalance', from: -4 * DAY_MS, until: -6 * HOUR_MS, severity: 0.44 }],
   ['M204-DE', { kind: 'overheating', from: -20 * HOUR_MS, until: 2 * HOUR_MS, severity: 0.76 }],
+  // Within every limit, so only early warning sees it.
+  ['P402-DE', { kind: 'imbalance', from: -4 * DAY_MS, until: 5 * DAY_MS, severity: 0.2 }],
   ['P104-DE', { kind: 'stopped', from: -1.5 * HOUR_MS, until: Infinity }],
   ['M302-NDE', { kind: 'dead-sensor', from: -5 * HOUR_MS, until: Infinity }],
   ['P102-DE', { kind: 'stopped', from: -122 * HOUR_MS, until: -113 * HOUR_MS }],

@@ -18,7 +18,7 @@ export const auditEntrySchema = z.object({
   id: z.int(),
   time: timeSchema,
   actor: z.string().describe('The name of the user or API key at the time'),
-  verb: z.enum(['create', 'update', 'delete', 'replace', 'purge', 'ignore', 'admit', 'import']),
+  verb: z.enum(['create', 'update', 'delete', 'replace', 'purge', 'ignore', 'admit', 'import', 'reset']),
   kind: z.enum([
     ...PLANT_KINDS,
     'credential',
@@ -31,6 +31,7 @@ export const auditEntrySchema = z.object({
     'product',
     'retention',
     'note',
+    'baseline',
     'display',
   ]),
   name: z.string(),

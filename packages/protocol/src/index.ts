@@ -12,6 +12,7 @@ export * from './device-type-names.ts';
 export * from './displays.ts';
 export * from './form-fields.ts';
 export * from './hierarchy.ts';
+export * from './insight.ts';
 export * from './hierarchy-defaults.ts';
 export * from './hierarchy-input.ts';
 export * from './members.ts';

@@ -27,6 +27,7 @@ import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
+import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
@@ -56,6 +57,7 @@ export interface AppParts {
   trouble: () => Trouble | undefined;
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
+  watchedSensors: InsightParts['watchedSensors'];
 }
 
 export async function createApp(parts: AppParts): Promise<Api> {
@@ -96,6 +98,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   noteRoutes(api, database, sensors, (companyId) => tell('notes', companyId));
   alarmRoutes(api, { database, edit, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
+  insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,

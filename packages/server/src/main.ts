@@ -130,6 +130,7 @@ async function startParts<Seeded>(
       ...pipeline.counts,
     }),
     trouble,
+    watchedSensors: (companyId) => pipeline.early.sensorsOf(companyId),
     async obstacle() {
       if (pipeline.isStalled || !(await answers(database))) return NO_DATABASE;
       return broker.isSubscribed() ? null : NO_BROKER;

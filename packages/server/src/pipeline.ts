@@ -14,6 +14,7 @@ import { DeliveryReceipts } from './ingest/delivery-receipts.ts';
 import type { Message } from './ingest/message.ts';
 import { REASONS } from './ingest/reasons.ts';
 import { saveRejections, type Rejection } from './ingest/rejections.ts';
+import { EarlyWatch } from './insight/early-watch.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { showNews, type Address } from './live/show-news.ts';
 import { Batch } from './monitor/batch.ts';
@@ -38,6 +39,7 @@ export class Pipeline {
   readonly intake = new BatchQueue((messages) => this.#inTurn(() => this.#store(messages)));
   /** Since the start. */
   readonly counts = { messages: 0, readings: 0 };
+  readonly early = new EarlyWatch();
   readonly #plants = new Plants();
   readonly #admission = new Admission((key) => this.#plants.company(key));
   readonly #receipts = new DeliveryReceipts();
@@ -63,6 +65,7 @@ export class Pipeline {
   async load(): Promise<void> {
     await this.#plants.load(this.database.read, await readLatest(this.database));
     await this.#receipts.load(this.database.read);
+    await this.early.load(this.database.read);
     for (const { id } of this.#plants.companies()) await this.#refreshAlarms(id);
   }
 
@@ -117,6 +120,12 @@ export class Pipeline {
     this.#persistence.giveUp();
     await this.intake.close();
     await this.#lastTurn;
+    // Failing that, early warning carries on from what it stored within the last hour.
+    if (!this.isStalled)
+      await this.database.write
+        .transaction()
+        .execute(this.early.takeUnsaved(true))
+        .catch((error: unknown) => this.log.warn({ err: error }, 'Could not store the baselines'));
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -129,7 +138,10 @@ export class Pipeline {
     const batch = new Batch();
     const rejections = messages.flatMap((message) => this.#judge(batch, message) ?? []);
     const saveReceipts = this.#receipts.endBatch();
-    return this.#commit(batch, this.#alarms.judge(batch.readings, Date.now()), async (queries) => {
+    const changes = [this.#alarms, this.early].flatMap((watch) => watch.judge(batch.readings, Date.now()));
+    const saveBaselines = this.early.takeUnsaved();
+    return this.#commit(batch, changes, async (queries) => {
+      await saveBaselines(queries);
       await saveRejections(queries, rejections);
       await saveReceipts(queries);
     });
@@ -209,7 +221,9 @@ export class Pipeline {
   async #refreshAlarms(companyId: number): Promise<void> {
     const company = this.#plants.companies().find(({ id }) => id === companyId);
     const rules = await readCompanyRules(this.database.read, companyId, Date.now());
-    if (company && rules) this.#alarms.refresh(company, rules, Date.now());
-    else this.#alarms.forget(companyId);
+    if (company && rules) {
+      this.#alarms.refresh(company, rules, Date.now());
+      await this.early.refresh(this.database.read, company, rules);
+    } else for (const watch of [this.#alarms, this.early]) watch.forget(companyId);
   }
 }

@@ -74,6 +74,8 @@ export interface AssetTables {
       out_of_service: number | null;
       /** When a repair of its machine was last recorded. */
       repaired: number | null;
+      /** When it was last told to learn its baselines again. */
+      relearned: number | null;
     };
   ignored_codes: { company_id: number; code: string };
   gateways: OfCompany & {

@@ -8,6 +8,7 @@ import { catalogue } from './migrations/0004-catalogue.ts';
 import { retentionAndNotes } from './migrations/0005-retention-and-notes.ts';
 import { displays } from './migrations/0006-displays.ts';
 import { alarms } from './migrations/0007-alarms.ts';
+import { baselines } from './migrations/0008-baselines.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0005-retention-and-notes': retentionAndNotes,
   '0006-displays': displays,
   '0007-alarms': alarms,
+  '0008-baselines': baselines,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

@@ -29,6 +29,8 @@ export interface Tables extends AccountTables, AlarmTables, AssetTables, Catalog
     fresh_until: number;
     interval_ms: number | null;
   };
+  /** JSON: what early warning has learned. */
+  baselines: { series_id: number; learned: string };
   rejections: {
     id: Generated<number>;
     /** Null for a message on an outside broker whose topic names no company. */

@@ -1,0 +1,182 @@
+import {
+  floorTo,
+  HOUR_MS,
+  METRIC_PARAMETERS,
+  runningBy,
+  WATCH_PERIOD_MS,
+  type Parameter,
+} from '@thrum/domain';
+import type { AlarmChange } from '../alarms/alarm-change.ts';
+import type { CompanyRules } from '../alarms/company-rules.ts';
+import type { Judged } from '../monitor/batch.ts';
+import type { Company, Sensor, Series } from '../monitor/plant-state.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { earlyAlarmChange, sharingAlarm } from './early-alarms.ts';
+import type { WatchedSensor } from './read-insight.ts';
+import { kindOf, SeriesWatch, type Learned } from './series-watch.ts';
+import { looseMounting, readBaselines, readMountings, saveBaselines } from './stored-baselines.ts';
+
+/** Every series has news on the hour. This spreads it over the commits that follow. */
+const SAVES_PER_COMMIT = 200;
+
+interface Entry {
+  watched: SeriesWatch;
+  alarmed: boolean;
+  /** Its alarm is yet to be held against its findings. */
+  isDue: boolean;
+  /** Whether its machine is meant to be off, which is asked once a period. */
+  off: { period: number; isOff: boolean } | null;
+}
+
+interface CompanyWatch {
+  company: Company;
+  rules: CompanyRules;
+  mountings: Map<number, string>;
+  entries: Map<Series, Entry>;
+}
+
+/** Runs early warning over every series. What it decides and learns must then be stored. */
+export class EarlyWatch {
+  readonly #companies = new Map<number, CompanyWatch>();
+  /** By series id, until its company is first refreshed. */
+  #stored = new Map<number, Learned>();
+  readonly #unsaved = new Set<Series>();
+  /** These commit with the alarm that they raise or clear. */
+  readonly #urgent = new Set<Series>();
+
+  async load(queries: Queries): Promise<void> {
+    this.#stored = await readBaselines(queries);
+  }
+
+  /** Takes the stored alarms as the truth, and starts again wherever a mounting has changed. */
+  async refresh(queries: Queries, company: Company, rules: CompanyRules): Promise<void> {
+    const mountings = await readMountings(queries, company.id);
+    const before = this.#companies.get(company.id)?.entries;
+    const watch: CompanyWatch = { company, rules, mountings, entries: new Map() };
+    for (const sensor of company.sensors.values()) {
+      for (const series of sensor.series.values()) {
+        const entry = this.#entryOf(watch, series);
+        const old = before?.get(series)?.watched;
+        const learned = old?.learned ?? this.#stored.get(series.id);
+        this.#stored.delete(series.id);
+        if (!entry || !learned) continue;
+        if (learned.mounting === entry.watched.learned.mounting) {
+          entry.watched = old ?? new SeriesWatch(entry.watched.kind, learned);
+        } else {
+          // A sensor that had learned nothing yet may still be sent its machine's past.
+          entry.watched.learned.notBefore = learned.watch?.findings.baseline
+            ? series.latestTime
+            : learned.notBefore;
+          this.#urgent.add(series);
+        }
+      }
+    }
+    this.#companies.set(company.id, watch);
+  }
+
+  forget(companyId: number): void {
+    this.#companies.delete(companyId);
+  }
+
+  /** Backfill teaches, but only a recent reading raises an alarm. */
+  judge(readings: readonly Judged[], now: number): AlarmChange[] {
+    const due = new Map<Series, boolean>();
+    for (const { series, time, value, isLatest, freshUntil } of readings) {
+      const watch = this.#companies.get(series.sensor.companyId);
+      const entry = watch && this.#entryOf(watch, series);
+      if (!entry) continue;
+      const before = entry.watched.learned.watch?.findings;
+      if (entry.watched.take({ time, value, running: this.#isRunning(watch, entry, series, time) }))
+        this.#unsaved.add(series);
+      const after = entry.watched.learned.watch?.findings;
+      if (after?.warning !== before?.warning && before) this.#urgent.add(series);
+      entry.isDue ||= after !== before;
+      const live = freshUntil > 0;
+      if (entry.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
+    }
+    return [...due].flatMap(([series, live]) => this.#decide(series, live, now) ?? []);
+  }
+
+  /** The next part of what has been learned, to be written in a commit. It may be written twice. */
+  takeUnsaved(everything = false): (queries: Queries) => Promise<void> {
+    const taken = new Set(this.#urgent);
+    this.#urgent.clear();
+    for (const series of this.#unsaved) {
+      if (taken.size >= SAVES_PER_COMMIT) break;
+      taken.add(series);
+    }
+    if (everything)
+      for (const { entries } of this.#companies.values())
+        for (const series of entries.keys()) taken.add(series);
+    const all = [...taken].flatMap((series): [Series, Learned][] => {
+      this.#unsaved.delete(series);
+      const entry = this.#companies.get(series.sensor.companyId)?.entries.get(series);
+      return entry ? [[series, entry.watched.learned]] : [];
+    });
+    return (queries) => saveBaselines(queries, all);
+  }
+
+  *sensorsOf(companyId: number): Generator<WatchedSensor> {
+    const watch = this.#companies.get(companyId);
+    if (!watch) return;
+    for (const sensor of watch.company.sensors.values()) {
+      const series = [...sensor.series.values()].flatMap((one) => {
+        const watched = watch.entries.get(one)?.watched;
+        return watched ? { parameter: one.parameter, kind: watched.kind, watch: watched.learned.watch } : [];
+      });
+      const limitOf = (parameter: Parameter): number =>
+        watch.rules.limitRule(sensor, parameter).above.critical;
+      if (!sensor.removed) yield { code: sensor.code, series, limitOf };
+    }
+  }
+
+  #entryOf({ entries, mountings, rules }: CompanyWatch, series: Series): Entry | undefined {
+    const known = entries.get(series);
+    if (known) return known;
+    const { sensor, parameter } = series;
+    const kind = kindOf(parameter);
+    if (!kind) return undefined;
+    const mounting = mountings.get(sensor.id) ?? looseMounting(sensor.code);
+    const entry = {
+      watched: new SeriesWatch(kind, { mounting, notBefore: 0, watch: null }),
+      alarmed: rules.activeOn({ kind: 'early-warning', sensor, parameter }) !== null,
+      isDue: true,
+      off: null,
+    };
+    entries.set(series, entry);
+    return entry;
+  }
+
+  #sibling({ entries }: CompanyWatch, sensor: Sensor, parameter: Parameter): Entry | undefined {
+    const series = sensor.series.get(parameter);
+    return series && entries.get(series);
+  }
+
+  #isRunning(watch: CompanyWatch, entry: Entry, { sensor }: Series, time: number): boolean | undefined {
+    const period = floorTo(time, WATCH_PERIOD_MS);
+    if (entry.off?.period !== period) entry.off = { period, isOff: watch.rules.isMeantToBeOff(sensor, time) };
+    if (entry.off.isOff) return false;
+    const rms = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
+    return rms && rms !== entry ? runningBy(rms.watched.learned.watch, time) : undefined;
+  }
+
+  #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {
+    const watch = this.#companies.get(sensor.companyId);
+    if (!watch) return null;
+    const group = sharingAlarm(parameter).flatMap((member) => {
+      const entry = this.#sibling(watch, sensor, member);
+      if (!entry) return [];
+      if (live && member === parameter) entry.isDue = false;
+      return {
+        entry,
+        parameter: member,
+        alarmed: entry.alarmed,
+        findings: entry.watched.learned.watch?.findings,
+      };
+    });
+    const change = earlyAlarmChange(sensor, group, watch.rules, { live, now });
+    const subject = change && group.find((member) => member.parameter === change.parameter);
+    if (subject) subject.entry.alarmed = change.severity !== null;
+    return change;
+  }
+}

@@ -1,0 +1,58 @@
+import { codeParamsSchema, insightQuerySchema, insightSchema } from '@thrum/protocol';
+import type { Editor } from '../assets/edit.ts';
+import type { SensorDirectory } from '../assets/sensor-directory.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readInsight, type WatchedSensor } from './read-insight.ts';
+
+export interface InsightParts {
+  edit: Editor;
+  sensors: SensorDirectory;
+  watchedSensors: (companyId: number) => Iterable<WatchedSensor>;
+}
+
+export function insightRoutes(api: Api, { edit, sensors, watchedSensors }: InsightParts): void {
+  api.get(
+    '/api/v2/insight',
+    {
+      schema: {
+        summary: 'The sensors that depart from their baselines, with forecasts and hints',
+        querystring: insightQuerySchema,
+        response: { 200: insightSchema },
+      },
+    },
+    async (request) => {
+      const { companyId } = membershipOf(request);
+      const { sensor } = request.query;
+      if (sensor !== undefined) await sensors.idOf(companyId, { code: sensor });
+      return readInsight(watchedSensors(companyId), sensor, Date.now());
+    },
+  );
+
+  api.post(
+    '/api/v2/sensors/:code/relearn',
+    {
+      config: { access: 'engineer' },
+      schema: {
+        summary: "Discard a sensor's baselines, so that it learns its present level as normal",
+        params: codeParamsSchema,
+        response: { 200: insightSchema },
+      },
+    },
+    async (request) => {
+      const { code } = request.params;
+      await edit(request, async ({ queries, companyId, audit }) => {
+        const { name } = await queries
+          .updateTable('sensors')
+          .set({ relearned: Date.now() })
+          .where('company_id', '=', companyId)
+          .where('code', '=', code)
+          .where('removed', 'is', null)
+          .returning('name')
+          .executeTakeFirstOrThrow(() => notFound('sensor'));
+        await audit({ verb: 'reset', kind: 'baseline', name });
+      });
+      return readInsight(watchedSensors(membershipOf(request).companyId), code, Date.now());
+    },
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  HOUR_MS,
+  METRIC_PARAMETERS,
+  nextWatch,
+  type Parameter,
+  type SeriesKind,
+  type Watch,
+  type WatchedReading,
+} from '@thrum/domain';
+
+/** What is stored of one series. */
+export interface Learned {
+  /** Changes whenever what was learned stops applying. */
+  mounting: string;
+  /** Older readings are of an earlier mounting. */
+  notBefore: number;
+  watch: Watch | null;
+}
+
+const KINDS = new Map<Parameter, SeriesKind | null>([
+  [METRIC_PARAMETERS.rms, 'vibration'],
+  [METRIC_PARAMETERS.peak, 'peak'],
+  [METRIC_PARAMETERS.temperature, 'temperature'],
+  [METRIC_PARAMETERS.sound, 'sound'],
+  ['battery', null],
+  ['signal', null],
+]);
+
+/** Null for what says nothing about the machine. */
+export function kindOf(parameter: Parameter): SeriesKind | null {
+  const kind = KINDS.get(parameter);
+  return kind === undefined ? 'unknown' : kind;
+}
+
+/** One series under the early-warning rule, which by itself takes readings only in time order. */
+export class SeriesWatch {
+  /** Follows a backlog that is sent after the first live readings, which end at `until`. */
+  #past: { watch: Watch | null; until: number; isNew: boolean; heard: number } | null = null;
+
+  constructor(
+    readonly kind: SeriesKind,
+    readonly learned: Learned,
+  ) {}
+
+  /** Says whether it has learned something worth storing, which is about once an hour. */
+  take(reading: WatchedReading): boolean {
+    const { kind, learned } = this;
+    const before = learned.watch;
+    if (reading.time < learned.notBefore) return false;
+    if (before && reading.time < (this.#past?.until ?? before.findings.since)) {
+      this.#takePast(before, reading);
+      return false;
+    }
+    if (before && reading.time <= before.time) return false;
+
+    const { findings } = (learned.watch = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading));
+    const old = before?.findings;
+    return (
+      findings.trail !== old?.trail || findings.warning !== old.warning || findings.baseline !== old.baseline
+    );
+  }
+
+  #takePast(live: Watch, reading: WatchedReading): void {
+    if (!this.#past && live.findings.baseline) return;
+    const { watch = null, until = live.findings.since } = this.#past ?? {};
+    this.#past = { watch: nextWatch(this.kind, watch, reading), until, isNew: true, heard: live.time };
+  }
+
+  /** A backlog with a baseline knows more than live readings that have none yet. */
+  #adoptPast(time: number): Watch | null {
+    const past = this.#past;
+    if (!past) return null;
+    if (time - past.heard > HOUR_MS && !past.isNew) this.#past = null;
+    const adopted = past.isNew && past.watch?.findings.baseline ? past.watch : null;
+    past.isNew = false;
+    return adopted;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Queries } from '../platform/database/database.ts';
+import { statementsOf } from '../platform/database/database.ts';
+import { placedSensors } from '../platform/database/placed-sensors.ts';
+import type { Learned } from './series-watch.ts';
+
+/** That of a sensor that has only been discovered. */
+export const looseMounting = (code: string): string => JSON.stringify([code, null, null, null]);
+
+/** By sensor id. A mounting ends when its sensor is replaced, moved or repaired, or is told to learn again. */
+export async function readMountings(queries: Queries, companyId: number): Promise<Map<number, string>> {
+  const sensors = await placedSensors(queries, companyId)
+    .select(['id', 'code', 'actuator_id', 'repaired', 'relearned'])
+    .execute();
+  return new Map(
+    sensors.map(({ id, code, actuator_id, repaired, relearned }) => [
+      id,
+      JSON.stringify([code, actuator_id, repaired, relearned]),
+    ]),
+  );
+}
+
+/** By series id. */
+export async function readBaselines(queries: Queries): Promise<Map<number, Learned>> {
+  const rows = await queries.selectFrom('baselines').selectAll().execute();
+  return new Map(rows.map(({ series_id, learned }) => [series_id, JSON.parse(learned) as Learned]));
+}
+
+export async function saveBaselines(
+  queries: Queries,
+  all: [series: { id: number }, Learned][],
+): Promise<void> {
+  for (const some of statementsOf(all)) {
+    await queries
+      .insertInto('baselines')
+      .values(some.map(([{ id }, learned]) => ({ series_id: id, learned: JSON.stringify(learned) })))
+      .onConflict((conflict) =>
+        conflict.column('series_id').doUpdateSet((row) => ({ learned: row.ref('excluded.learned') })),
+      )
+      .execute();
+  }
+}
