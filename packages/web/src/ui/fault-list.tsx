@@ -1,6 +1,6 @@
 import './fault-list.css';
 import { CircleCheck } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { formatTime } from '../lib/format-time.ts';
@@ -34,7 +34,13 @@ function Since({ state }: { state: SensorState }): ReactElement | null {
   );
 }
 
-const Fault = memo(function Fault({ sensor }: { sensor: Sensor }): ReactElement {
+export const Fault = memo(function Fault({
+  sensor,
+  children,
+}: {
+  sensor: Sensor;
+  children?: ReactNode;
+}): ReactElement {
   const state = useSensor(sensor.code);
   const within = sensor.mount?.device ?? sensor.gateway;
   return (
@@ -54,6 +60,7 @@ const Fault = memo(function Fault({ sensor }: { sensor: Sensor }): ReactElement 
         <Since state={state} />
       </div>
       <MetricValues state={state} />
+      {children}
     </li>
   );
 });

@@ -1,0 +1,80 @@
+import { DAY_MS, HOUR_MS } from '@thrum/domain';
+import type { SeriesInsight } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime } from '../../lib/format-time.ts';
+import { formatValue } from '../../lib/format-value.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import type { Gauge } from '../../live/gauges.ts';
+import { gaugeName, withUnit } from '../../ui/gauge-words.ts';
+import { useInsightTexts } from './texts.ts';
+import { TrailChart } from './trail-chart.tsx';
+
+interface DepartureEvidenceProps {
+  series: SeriesInsight;
+  gauge: Gauge;
+  /** Without it the level is a past one, and has no course. */
+  fresh: boolean;
+}
+
+const HOURS_UP_TO_MS = 3 * DAY_MS;
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+/** One series' departure as a sentence, the figures behind it, and a chart. */
+export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidenceProps): ReactElement | null {
+  const { t, i18n } = useTranslation();
+  const text = useInsightTexts();
+  const timeZone = useTimeZone();
+  const { level, baseline, departure } = series;
+  if (level === null || !baseline || !departure) return null;
+
+  const name = gaugeName(gauge, t);
+  const amount = (value: number): string => withUnit(formatValue(value, gauge.metric, i18n.language), gauge);
+  const isCurrent = fresh && series.running;
+  const isOutside = level > baseline.upper || level < (baseline.lower ?? -Infinity);
+  const forecast = fresh && isOutside ? departure.forecast : null;
+  const limit = forecast ? withUnit(forecast.limit.toLocaleString(i18n.language), gauge) : '';
+
+  // Degrees and decibels have no true zero, so a ratio of them means nothing.
+  let state =
+    gauge.metric === 'rms' || gauge.metric === 'peak'
+      ? text('ratio', { name, ratio: (level / baseline.level).toLocaleString(i18n.language, ONE_DECIMAL) })
+      : text(level > baseline.level ? 'above' : 'below', {
+          name,
+          difference: amount(Math.abs(level - baseline.level)),
+        });
+  if (fresh && departure.course) state = text(departure.course, { state });
+  if (forecast) {
+    // From its last level, which is at most an hour old while it runs.
+    const from = departure.trail.at(-1)?.time ?? 0;
+    const [key, unitMs] =
+      forecast.latest - from < HOURS_UP_TO_MS
+        ? (['inHours', HOUR_MS] as const)
+        : (['inDays', DAY_MS] as const);
+    const soonest = Math.floor((forecast.soonest - from) / unitMs);
+    const latest = Math.max(2, Math.ceil((forecast.latest - from) / unitMs));
+    state = text(key, { state, limit, soonest, latest });
+  }
+
+  return (
+    <li className="departure">
+      <div>
+        <p className="departure-state">{isOutside ? state : text('back', { name })}</p>
+        <p className="departure-figures">
+          {text(isCurrent ? 'now' : 'last', {
+            level: amount(level),
+            baseline: amount(baseline.level),
+            since: formatTime(departure.since, timeZone),
+          })}
+        </p>
+      </div>
+      <TrailChart
+        label={text('chart', { name })}
+        trail={departure.trail}
+        band={baseline}
+        forecast={forecast}
+        limit={limit}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,61 @@
+import type { SensorInsight } from '@thrum/protocol';
+import type { Sensor } from '../../lib/plant.ts';
+import { type Concerns, urgencyOf } from '../../live/concern.ts';
+
+export interface Finding {
+  sensor: Sensor;
+  insight: SensorInsight | undefined;
+}
+
+/** A sensor that is on no machine stands for one. */
+export interface RankedMachine {
+  key: string;
+  name: string;
+  findings: Finding[];
+}
+
+/** Below whatever is over a limit, and above mere silence. */
+const EARLY_URGENCY = urgencyOf('stale') + 0.5;
+
+function needOf(
+  { sensor, insight }: Finding,
+  concerns: Concerns,
+): Record<'urgency' | 'soonest' | 'excess', number> {
+  const departed = insight?.series.filter(({ departure }) => departure) ?? [];
+  // In widths of the normal band, so that degrees and mm/s compare.
+  const excesses = departed.map(({ level, baseline }) =>
+    level === null || !baseline ? 0 : Math.abs(level - baseline.level) / (baseline.upper - baseline.level),
+  );
+  return {
+    urgency: Math.max(urgencyOf(concerns.get(sensor.code) ?? 'unjudged'), insight ? EARLY_URGENCY : 0),
+    soonest: Math.min(
+      Number.MAX_SAFE_INTEGER,
+      ...departed.flatMap(({ departure }) => departure?.forecast?.soonest ?? []),
+    ),
+    excess: Math.max(0, ...excesses),
+  };
+}
+
+/** By the worst sensor of each: its standing, then how soon it reaches a limit, then how far it has departed. */
+export function rankMachines(
+  sensors: readonly Sensor[],
+  concerns: Concerns,
+  insights: readonly SensorInsight[],
+): RankedMachine[] {
+  const insightOf = new Map(insights.map((insight) => [insight.sensor, insight]));
+  const ranked = sensors
+    .map((sensor) => ({ sensor, insight: insightOf.get(sensor.code) }))
+    .filter(({ sensor, insight }) => insight !== undefined || concerns.get(sensor.code) !== 'Good')
+    .map((finding) => ({ finding, ...needOf(finding, concerns) }))
+    .sort((a, b) => b.urgency - a.urgency || a.soonest - b.soonest || b.excess - a.excess);
+
+  const machines = new Map<string, RankedMachine>();
+  for (const { finding } of ranked) {
+    const { mount, code, name } = finding.sensor;
+    const key = mount ? mount.device.uuid : `sensor/${code}`;
+    const machine = machines.get(key) ?? { key, name: mount?.device.name ?? name, findings: [] };
+    machine.findings.push(finding);
+    machines.set(key, machine);
+  }
+  return [...machines.values()];
+}
