@@ -1,5 +1,5 @@
 // The early-warning rule against simulated machines. docs/early-warning.md quotes these runs.
-import { backtest, DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { backtest, bandOf, DAY_MS, HOUR_MS, MINUTE_MS, nextWatch, outlookOf, pointsOf } from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
 import { measure } from './measure.ts';
 import { buildPlant } from './plant.ts';
@@ -69,5 +69,28 @@ describe('early warning on simulated machines', () => {
       expect(warnings).toHaveLength(1);
       expect(passed - warnings[0].raised).toBeGreaterThan(lead * DAY_MS);
     }
+  });
+
+  it.each([
+    ['in a straight line', (days) => 1 + 0.2 * days, 0.9],
+    ['by a tenth each day', (days) => 1.1 ** days, 0.85],
+  ])('mostly brackets when RMS that rises %s reaches 9 mm/s', (_, growth, share) => {
+    const held = sensors.flatMap((sensor) => {
+      const factorAt = (time) => growth(Math.max(0, time / DAY_MS - 7));
+      const ranges = [];
+      let [watch, time] = [null, 0];
+      for (; sensor.healthy.rms * factorAt(time) < 9; time += 10 * MINUTE_MS) {
+        const value = measure(sensor, [], time).rms * factorAt(time);
+        watch = nextWatch('vibration', watch, { time: START + time, value });
+        const { warning, baseline, trail } = watch.findings;
+        if (!warning || time % (6 * HOUR_MS) !== 0) continue;
+        const edge = bandOf('vibration', baseline).upper;
+        const { forecast } = outlookOf(pointsOf(trail), { baseline: baseline.level, edge, limit: 9 });
+        if (forecast) ranges.push([time + forecast.soonestMs, time + forecast.latestMs]);
+      }
+      return ranges.map(([soonest, latest]) => soonest <= time && time <= latest);
+    });
+    expect(held.length).toBeGreaterThan(1000);
+    expect(held.filter(Boolean).length / held.length).toBeGreaterThan(share);
   });
 });

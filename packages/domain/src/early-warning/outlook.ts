@@ -1,5 +1,5 @@
 // Where a departure is heading. It says nothing that the trail does not support.
-import { DAY_MS, HOUR_MS } from '../reading-time.ts';
+import { DAY_MS } from '../reading-time.ts';
 import { median, quantile } from './statistics.ts';
 import type { TrailPoint } from './trail.ts';
 
@@ -24,6 +24,11 @@ const MIN_STRETCHES = 6;
 const AGREEMENT = 0.8;
 /** The later half must keep this share of the whole's pace, or the departure has levelled off. */
 const KEPT_PACE = 0.35;
+/** A forecast asks more: that the last stretches still keep this share. */
+const LAST_STRETCHES = 4;
+const KEPT_PACE_TO_FORECAST = 0.6;
+/** A range whose end is further off than this many times its start says nothing. */
+const MAX_SPREAD = 6;
 /** No forecast reaches further than this many times the rise that it rests on, nor beyond the horizon. */
 const MAX_REACH = 10;
 const HORIZON_MS = 90 * DAY_MS;
@@ -48,11 +53,12 @@ function slopesOf(points: readonly TrailPoint[]): number[] {
   );
 }
 
-function forecastOf(slopes: number[], pace: number, level: number, limit: number): Forecast {
+/** `pace` is the slope around `paceLevel`, which lies a little in the past. */
+function forecastOf(slopes: number[], pace: number, paceLevel: number, level: number, limit: number): Forecast {
   const fast = Math.max(quantile(slopes, 0.75), pace * (1 + MIN_DOUBT));
   const slow = Math.min(quantile(slopes, 0.25), pace * (1 - MIN_DOUBT));
   // Wear feeds on itself, so the soonest lets the rise compound.
-  const distance = level > 0 ? level * Math.log(limit / level) : limit - level;
+  const distance = Math.min(level, paceLevel) > 0 ? paceLevel * Math.log(limit / level) : limit - level;
   return { limit, soonestMs: distance / fast, latestMs: (limit - level) / slow };
 }
 
@@ -79,7 +85,10 @@ export function outlookOf(
   const level = median(later.map((point) => point.level + pace * (to - point.time)));
   if (limit === null || edge < baseline || Math.max(level, departure.at(-1)?.level ?? level) >= limit)
     return { course: 'rising', forecast: null };
-  const forecast = forecastOf(slopes, pace, level, limit);
-  const reachMs = Math.min(HORIZON_MS, MAX_REACH * (to - from + HOUR_MS));
-  return { course: 'rising', forecast: forecast.soonestMs <= reachMs ? forecast : null };
+  const forecast = forecastOf(slopes, pace, median(later.map((point) => point.level)), level, limit);
+  const isSupported =
+    (limit - level) / pace <= Math.min(HORIZON_MS, MAX_REACH * (to - from)) &&
+    forecast.latestMs <= MAX_SPREAD * forecast.soonestMs &&
+    median(slopesOf(points.slice(-LAST_STRETCHES))) / overall >= KEPT_PACE_TO_FORECAST;
+  return { course: 'rising', forecast: isSupported ? forecast : null };
 }

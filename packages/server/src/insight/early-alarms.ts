@@ -10,38 +10,40 @@ export interface Standing {
   alarmed: boolean;
 }
 
+interface Moment {
+  sensor: Sensor;
+  rules: CompanyRules;
+  /** Of the reading that it is decided on. */
+  live: boolean;
+  now: number;
+}
+
 const VIBRATION: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
-/** One fault, one alarm: RMS and peak rise together, and share one. */
-export const sharingAlarm = (parameter: Parameter): Parameter[] =>
-  VIBRATION.includes(parameter) ? VIBRATION : [parameter];
+const shown = (number: number): number => Number(number.toPrecision(3));
 
-/** What becomes of the alarm that these series share. Only a live reading clears it. */
-export function earlyAlarmChange(
-  sensor: Sensor,
-  group: readonly Standing[],
-  rules: CompanyRules,
-  { live, now }: { live: boolean; now: number },
-): AlarmChange | null {
+/** A departure that has crossed a limit is no longer early, and the limit alarm speaks for it. */
+function hasCrossedLimit({ parameter, findings }: Standing, { sensor, rules }: Moment): boolean {
+  if (!findings?.warning || !findings.baseline) return false;
+  const rule = rules.limitRule(sensor, parameter);
+  const { level: usual } = findings.baseline;
+  return isBeyondLimit(levelOf(findings) ?? usual, 'warning', rule) && !isBeyondLimit(usual, 'warning', rule);
+}
+
+/** What becomes of one parameter's alarm, given all of its sensor's series. Only a live reading clears it. */
+export function earlyAlarmChange(about: Parameter, all: readonly Standing[], moment: Moment): AlarmChange | null {
+  const { sensor, rules, live, now } = moment;
   const subject = { companyId: sensor.companyId, kind: 'early-warning', sensor } as const;
+  // One fault, one alarm: RMS and peak rise together, and share one.
+  const group = (VIBRATION.includes(about) ? VIBRATION : [about]).flatMap(
+    (member) => all.find(({ parameter }) => parameter === member) ?? [],
+  );
   const alarmed = group.find((one) => one.alarmed);
   const { parameter, findings } = group.find((one) => one.findings?.warning) ?? {};
   if (alarmed) return !findings && live ? { ...subject, parameter: alarmed.parameter, severity: null } : null;
-  if (parameter === undefined || !findings?.baseline || rules.isMeantToBeOff(sensor, now)) return null;
 
-  // Beyond a limit it is no longer early, and the limit alarm speaks for it.
-  const isLate = group.some((one) => {
-    const level = one.findings ? levelOf(one.findings) : null;
-    return level !== null && isBeyondLimit(level, 'warning', rules.limitRule(sensor, one.parameter));
-  });
-  const value = levelOf(findings);
-  if (isLate || value === null) return null;
-  const shown = (number: number): number => Number(number.toPrecision(3));
-  return {
-    ...subject,
-    parameter,
-    severity: 'warning',
-    value: shown(value),
-    bound: shown(findings.baseline.level),
-  };
+  if (parameter === undefined || !findings?.baseline) return null;
+  if (rules.isMeantToBeOff(sensor, now) || all.some((one) => hasCrossedLimit(one, moment))) return null;
+  const { level: usual } = findings.baseline;
+  return { ...subject, parameter, severity: 'warning', value: shown(levelOf(findings) ?? usual), bound: shown(usual) };
 }

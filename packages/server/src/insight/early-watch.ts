@@ -11,7 +11,7 @@ import type { CompanyRules } from '../alarms/company-rules.ts';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company, Sensor, Series } from '../monitor/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { earlyAlarmChange, sharingAlarm } from './early-alarms.ts';
+import { earlyAlarmChange } from './early-alarms.ts';
 import type { WatchedSensor } from './read-insight.ts';
 import { kindOf, SeriesWatch, type Learned } from './series-watch.ts';
 import { looseMounting, readBaselines, readMountings, saveBaselines } from './stored-baselines.ts';
@@ -163,19 +163,14 @@ export class EarlyWatch {
   #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {
     const watch = this.#companies.get(sensor.companyId);
     if (!watch) return null;
-    const group = sharingAlarm(parameter).flatMap((member) => {
+    const all = [...sensor.series.keys()].flatMap((member) => {
       const entry = this.#sibling(watch, sensor, member);
       if (!entry) return [];
       if (live && member === parameter) entry.isDue = false;
-      return {
-        entry,
-        parameter: member,
-        alarmed: entry.alarmed,
-        findings: entry.watched.learned.watch?.findings,
-      };
+      return { entry, parameter: member, alarmed: entry.alarmed, findings: entry.watched.learned.watch?.findings };
     });
-    const change = earlyAlarmChange(sensor, group, watch.rules, { live, now });
-    const subject = change && group.find((member) => member.parameter === change.parameter);
+    const change = earlyAlarmChange(parameter, all, { sensor, rules: watch.rules, live, now });
+    const subject = change && all.find((member) => member.parameter === change.parameter);
     if (subject) subject.entry.alarmed = change.severity !== null;
     return change;
   }

@@ -17,7 +17,6 @@ interface DepartureEvidenceProps {
   fresh: boolean;
 }
 
-const HOURS_UP_TO_MS = 3 * DAY_MS;
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** One series' departure as a sentence, the figures behind it, and a chart. */
@@ -48,7 +47,7 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
     // From its last level, which is at most an hour old while it runs.
     const from = departure.trail.at(-1)?.time ?? 0;
     const [key, unitMs] =
-      forecast.latest - from < HOURS_UP_TO_MS
+      forecast.soonest - from < DAY_MS
         ? (['inHours', HOUR_MS] as const)
         : (['inDays', DAY_MS] as const);
     const soonest = Math.floor((forecast.soonest - from) / unitMs);

@@ -20,13 +20,13 @@ export function SensorEvidence({
 }): ReactElement {
   const text = useInsightTexts();
   const mayConfigure = useMayConfigure();
-  const { measures } = useSensor(sensor.code);
+  const { measures, overLimit } = useSensor(sensor.code);
   return (
     <div className="evidence">
       <div className="evidence-head">
         <span className="badge">
           <TrendingUp />
-          {text('early')}
+          {text(overLimit ? 'against' : 'early')}
         </span>
         {mayConfigure && (
           <FormButton
