@@ -54,7 +54,13 @@ function slopesOf(points: readonly TrailPoint[]): number[] {
 }
 
 /** `pace` is the slope around `paceLevel`, which lies a little in the past. */
-function forecastOf(slopes: number[], pace: number, paceLevel: number, level: number, limit: number): Forecast {
+function forecastOf(
+  slopes: number[],
+  pace: number,
+  paceLevel: number,
+  level: number,
+  limit: number,
+): Forecast {
   const fast = Math.max(quantile(slopes, 0.75), pace * (1 + MIN_DOUBT));
   const slow = Math.min(quantile(slopes, 0.25), pace * (1 - MIN_DOUBT));
   // Wear feeds on itself, so the soonest lets the rise compound.

@@ -31,7 +31,11 @@ function hasCrossedLimit({ parameter, findings }: Standing, { sensor, rules }: M
 }
 
 /** What becomes of one parameter's alarm, given all of its sensor's series. Only a live reading clears it. */
-export function earlyAlarmChange(about: Parameter, all: readonly Standing[], moment: Moment): AlarmChange | null {
+export function earlyAlarmChange(
+  about: Parameter,
+  all: readonly Standing[],
+  moment: Moment,
+): AlarmChange | null {
   const { sensor, rules, live, now } = moment;
   const subject = { companyId: sensor.companyId, kind: 'early-warning', sensor } as const;
   // One fault, one alarm: RMS and peak rise together, and share one.
@@ -45,5 +49,11 @@ export function earlyAlarmChange(about: Parameter, all: readonly Standing[], mom
   if (parameter === undefined || !findings?.baseline) return null;
   if (rules.isMeantToBeOff(sensor, now) || all.some((one) => hasCrossedLimit(one, moment))) return null;
   const { level: usual } = findings.baseline;
-  return { ...subject, parameter, severity: 'warning', value: shown(levelOf(findings) ?? usual), bound: shown(usual) };
+  return {
+    ...subject,
+    parameter,
+    severity: 'warning',
+    value: shown(levelOf(findings) ?? usual),
+    bound: shown(usual),
+  };
 }

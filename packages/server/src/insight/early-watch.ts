@@ -167,7 +167,12 @@ export class EarlyWatch {
       const entry = this.#sibling(watch, sensor, member);
       if (!entry) return [];
       if (live && member === parameter) entry.isDue = false;
-      return { entry, parameter: member, alarmed: entry.alarmed, findings: entry.watched.learned.watch?.findings };
+      return {
+        entry,
+        parameter: member,
+        alarmed: entry.alarmed,
+        findings: entry.watched.learned.watch?.findings,
+      };
     });
     const change = earlyAlarmChange(parameter, all, { sensor, rules: watch.rules, live, now });
     const subject = change && all.find((member) => member.parameter === change.parameter);

@@ -47,9 +47,7 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
     // From its last level, which is at most an hour old while it runs.
     const from = departure.trail.at(-1)?.time ?? 0;
     const [key, unitMs] =
-      forecast.soonest - from < DAY_MS
-        ? (['inHours', HOUR_MS] as const)
-        : (['inDays', DAY_MS] as const);
+      forecast.soonest - from < DAY_MS ? (['inHours', HOUR_MS] as const) : (['inDays', DAY_MS] as const);
     const soonest = Math.floor((forecast.soonest - from) / unitMs);
     const latest = Math.max(2, Math.ceil((forecast.latest - from) / unitMs));
     state = text(key, { state, limit, soonest, latest });
