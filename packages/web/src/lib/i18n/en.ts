@@ -186,6 +186,7 @@ export const en = {
   attention: {
     title: 'Needs attention now',
     button: 'Notifications: {{count}}',
+    lead: 'Sensors that are over a limit, stale or cannot be judged, worst first.',
     none: 'Nothing needs attention.',
     allWell: 'Every sensor is live and within its limits.',
     overSince: 'Over a limit since {{time}}',

@@ -187,6 +187,7 @@ export const id: Translation = {
   attention: {
     title: 'Perlu perhatian sekarang',
     button: 'Notifikasi: {{count}}',
+    lead: 'Sensor yang melewati batas, usang, atau tak dapat dinilai, mulai dari yang terparah.',
     none: 'Tidak ada yang perlu diperhatikan.',
     allWell: 'Semua sensor aktif dan dalam batas.',
     overSince: 'Melewati batas sejak {{time}}',

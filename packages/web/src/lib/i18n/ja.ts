@@ -187,6 +187,7 @@ export const ja: Translation = {
   attention: {
     title: '確認が必要なセンサー',
     button: '通知: {{count}} 件',
+    lead: 'しきい値超過・更新なし・判定不可のセンサーを、深刻な順に表示します。',
     none: '確認が必要なセンサーはありません。',
     allWell: 'すべてのセンサーが更新中で、しきい値内です。',
     overSince: '{{time}} からしきい値超過',
