@@ -1,4 +1,5 @@
 export * from './alarm-life.ts';
+export * from './alarm-load.ts';
 export * from './codes.ts';
 export * from './early-warning/backtest.ts';
 export * from './early-warning/baseline.ts';

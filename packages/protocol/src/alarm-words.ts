@@ -19,12 +19,14 @@ export const ALARM_EVENTS = [
   'shelved',
   'unshelved',
   'assigned',
+  'taken-out',
+  'put-back',
   'commented',
   'closed',
 ] as const;
 export type AlarmEventType = (typeof ALARM_EVENTS)[number];
 
-/** Besides a state: `open` is any but closed, and `active` is any whose condition still holds. */
-export const ALARM_VIEWS = ['open', 'active'] as const;
+/** Besides a state: `open` is any but closed, `active` any whose condition still holds, and `unanswered` unacknowledged or returned. */
+export const ALARM_VIEWS = ['open', 'active', 'unanswered'] as const;
 
 export const LONGEST_SHELF_MINUTES = 30 * 24 * 60;

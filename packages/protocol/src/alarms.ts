@@ -96,6 +96,20 @@ export const alarmsSchema = z.object({
 });
 export type Alarms = z.infer<typeof alarmsSchema>;
 
+export const alarmLoadQuerySchema = z.object({ days: numberField(z.int().min(1).max(31)).default(1) });
+
+export const alarmLoadSchema = z.object({
+  from: timeSchema,
+  to: timeSchema,
+  total: z.int().describe('How often an alarm was raised or worsened'),
+  average: z.number().describe('In ten minutes'),
+  peak: z.int().describe('The most in any ten minutes'),
+  floods: z.int(),
+  peaks: z.array(z.int()).describe('The peak in each equal slice of the period'),
+  offenders: z.array(z.object({ count: z.int(), alarm: alarmSchema.describe('Its latest') })),
+});
+export type AlarmLoadReport = z.infer<typeof alarmLoadSchema>;
+
 /** Any id that no alarm can have is simply not found. */
 export const alarmParamsSchema = z.object({
   id: z.string().transform((id) => (/^\d{1,9}$/.test(id) ? Number(id) : 0)),

@@ -1,5 +1,6 @@
 // The records of the hierarchy. Users know a device as an Actuator, and an actuator as an Actuator Type.
 import { z } from 'zod';
+import { alarmSchema } from './alarms.ts';
 import { gatewaySchema } from './assets.ts';
 import { auditEntrySchema } from './audit.ts';
 import { dataIndexSchema, timeSchema } from './common.ts';
@@ -131,13 +132,16 @@ export const companySchema = z.object({
   ),
   incidents: z
     .array(
-      z.object({
-        sensor: z.string(),
-        data_index: dataIndexSchema,
-        severity: z.enum(['warning', 'critical']),
+      alarmSchema.pick({
+        id: true,
+        kind: true,
+        sensor: true,
+        gateway: true,
+        data_index: true,
+        severity: true,
       }),
     )
-    .describe('The latest values that are over a limit'),
+    .describe('The active alarms, newest first'),
   informations: z
     .array(
       z.object({

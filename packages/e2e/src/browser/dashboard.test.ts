@@ -91,11 +91,12 @@ describe.runIf(needs('chromium'))('the dashboard', () => {
     );
 
     await page.getByRole('button', { name: /^Notifications/ }).click();
-    expect(await page.getByRole('dialog').getByRole('link').first().innerText()).toMatch(
-      /^S2-2.*above 85 °C/s,
-    );
-    await page.getByRole('link', { name: 'Open Fault Insight' }).click();
-    await expect.poll(async () => (await attributes(page, 'data-sensor'))[0]).toBe('S2-2');
+    await page
+      .getByRole('dialog')
+      .getByRole('link', { name: /^S2-2.*over its limit of 85.0 °C/ })
+      .click();
+    await page.locator('[data-alarm][data-state=unacknowledged]').waitFor();
+    await expectSensor(page, 'S2-2', '-, fresh');
   });
 
   it('marks a gateway that has gone offline', async () => {

@@ -29,7 +29,9 @@ export async function furnishPlant({ thrum, browser }) {
   await gateway.publish('SILENT'.repeat(10), { ...HEALTHY, time: Date.now() - 3_600_000 });
   await gateway.publish('BROKEN', { temperature: 'warm' });
   const publish = () => Promise.all(Object.entries(READINGS).map((entry) => gateway.publish(...entry)));
+  await api.request('PUT', '/api/v2/alarm-settings', { on_delay_s: 0 });
   await publish();
+  const { alarms } = await api.get('/api/v2/alarms?sensor=HOT');
   await api.post('/api/v2/sensors/HOT/notes', { text: 'Greased' });
   await api.post('/api/v2/displays', { name: 'Canteen' });
   const timer = setInterval(() => publish().catch(() => {}), 2000);
@@ -49,7 +51,7 @@ export async function furnishPlant({ thrum, browser }) {
 
   return {
     accountLinks,
-    ids: { area, device, actuator, datasheet: datasheet.uuid, product: product.uuid },
+    ids: { alarm: alarms[0].id, area, device, actuator, datasheet: datasheet.uuid, product: product.uuid },
     stop: () => clearInterval(timer),
   };
 }
@@ -74,7 +76,7 @@ export const visitorRoutes = ({ device, product }, links) => [
   `/qr_path/plant/${device}/HOT`,
 ];
 
-export function memberRoutes({ area, device, actuator, datasheet }) {
+export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
   const inArea = `/app/company/plant/area/${area}`;
   const onMachine = `${inArea}/actuator/${device}/type/${actuator}`;
   return [
@@ -94,7 +96,8 @@ export function memberRoutes({ area, device, actuator, datasheet }) {
     '/app/sensor/WARM',
     '/app/fault-insight',
     '/app/system-overview',
-    '/app/incidents',
+    ...['', '/load', '/changes', `/${alarm}`].map((view) => `/app/incidents${view}`),
+    '/app/setting/alarms',
     '/app/datasheets',
     `/app/datasheet/${datasheet}`,
     '/app/labels',

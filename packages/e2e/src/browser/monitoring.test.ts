@@ -47,12 +47,11 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     await link(page, 'Limits').click();
     await expectText(page.locator('[data-limits=rms]'), 'Set on the area Mill');
 
-    await link(page, 'Incidents').click();
-    await sensorOn(page.locator('[data-incidents=over]'), 'MILL').waitFor();
+    await expectText(page.locator('[data-alarm]'), 'over its limit of 2.00 mm/s');
     await api.request('PUT', '/api/v2/thresholds/sensor/MILL', {
       rms: { maxGood: 3, maxSat: 4, maxUnsat: 5 },
     });
-    await expectText(page.locator('[data-incidents=over]'), 'No sensor is over a limit.');
+    await expectSensor(page, 'MILL', 'Good, fresh');
   });
 
   it('does not miss a limit that changes while the plant is on its way', async () => {

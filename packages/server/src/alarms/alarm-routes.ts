@@ -2,7 +2,9 @@ import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } fro
 import { readAlarms } from '../platform/database/read-alarms.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, type AlarmParts } from './alarm-parts.ts';
+import { exportRoute } from './export-route.ts';
 import { handlingRoutes } from './handling-routes.ts';
+import { loadRoute } from './load-route.ts';
 import { repairRoute } from './repair-route.ts';
 import { serviceRoutes } from './service-routes.ts';
 
@@ -52,6 +54,8 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
       }),
   );
 
+  exportRoute(api, parts);
+  loadRoute(api, parts);
   handlingRoutes(api, parts);
   repairRoute(api, parts);
   serviceRoutes(api, parts);

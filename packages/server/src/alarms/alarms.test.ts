@@ -142,6 +142,27 @@ inEachSetUp((thrum) => {
       { text: 'Bearing replaced' },
     ]);
     expect(await send('DE', { rms: 7 })).toMatchObject([{ state: 'unacknowledged' }, { id: alarm.id }]);
+    expect((await act(alarm, 'repair', { comment: 'Again' })).error.code).toBe('conflict');
+    expect((await act(alarm, 'close', { cause: 'other' })).error.code).toBe('conflict');
+    expect(await timelineOf(alarm)).toBe('raised taken-out closed');
+  });
+
+  it('the load names its worst offender, and the export holds no formula', async () => {
+    for (const rms of [6, 1, 6, 1, 6, 1, 6, 1, 6])
+      await act((await send('=NOISY', { rms }))[0], 'acknowledge');
+    const load = (await call('GET', '/api/v2/alarm-load?days=7')).body;
+    expect(load.offenders[0]).toMatchObject({ count: 5, alarm: { sensor: '=NOISY', active: true } });
+    expect(await alarmsOf('sensor==NOISY&state=unanswered')).toEqual([]);
+
+    const headers = { authorization: `Bearer ${thrum.admin.token}` };
+    const csvOf = async (query) =>
+      (await fetch(`${thrum.config.publicUrl}/api/v2/alarms.csv?${query}`, { headers })).text();
+    expect((await csvOf('sensor==NOISY&state=active')).split('\r\n')).toEqual([
+      expect.stringMatching(/^id,raised,raised \(UTC\),/),
+      expect.stringMatching(/^\d+,.*,limit,warning,acknowledged,,,GW,'=NOISY,'=NOISY,101,6,5,mm\/s,admin,,$/),
+      '',
+    ]);
+    expect((await csvOf('sensor=NONE')).split('\r\n')).toHaveLength(2);
   });
 
   it('several are acknowledged together or not at all, are listed by the page, and end with their sensor', async () => {

@@ -1,7 +1,20 @@
-import type { AlarmCause } from '@thrum/protocol';
+import { say } from '@thrum/domain';
+import type { Alarm, AlarmCause } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
+import { ApiError } from '../platform/http/api-error.ts';
 import { takeStep, type Handling } from './alarm-parts.ts';
+
+const REPAIRED = say(
+  'A repair is already recorded for this alarm.',
+  'Perbaikan untuk alarm ini sudah dicatat.',
+  'このアラームには修理がすでに記録されています。',
+);
+
+/** A repair's time is what its before and after go by, and a second one would end newer alarms unseen. */
+export function refuseIfRepaired({ cause }: Alarm): void {
+  if (cause === 'repaired') throw new ApiError(409, 'conflict', REPAIRED);
+}
 
 /** Ends an alarm whatever its state. If its condition still holds, a new one follows. */
 export function closeAlarm(handling: Handling, id: number, cause: AlarmCause, comment = ''): Promise<void> {

@@ -19,7 +19,7 @@ import { readAlarms } from '../platform/database/read-alarms.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, noSuchAlarm, OPERATOR, takeStep, type AlarmParts, type Handling } from './alarm-parts.ts';
-import { closeAlarm } from './close-alarms.ts';
+import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
 
 const STILL_ACTIVE = say(
   'This alarm is still active. Record a repair, shelve it, or wait until it clears.',
@@ -159,9 +159,10 @@ export function handlingRoutes(api: Api, { database, tell }: AlarmParts): void {
     'close',
     'Record the cause of an alarm that has cleared',
     closingSchema,
-    (handling, { id, active }, { cause, comment }) => {
-      if (active) throw conflict(STILL_ACTIVE);
-      return closeAlarm(handling, id, cause, comment);
+    (handling, alarm, { cause, comment }) => {
+      if (alarm.active) throw conflict(STILL_ACTIVE);
+      refuseIfRepaired(alarm);
+      return closeAlarm(handling, alarm.id, cause, comment);
     },
   );
 

@@ -3,7 +3,7 @@ import { alarmParamsSchema, alarmSchema, repairSchema, type Alarm } from '@thrum
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, OPERATOR, type AlarmParts, type Handling } from './alarm-parts.ts';
-import { closeAlarm } from './close-alarms.ts';
+import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
 
 /** The sensor's whole machine, or the sensor alone if it is on none. A gateway has no machine. */
 async function repairedSensors(
@@ -18,6 +18,7 @@ async function repairedSensors(
 
 async function recordRepair(handling: Handling, alarm: Alarm, text: string): Promise<void> {
   const { queries, companyId, actor, now } = handling;
+  refuseIfRepaired(alarm);
   await closeAlarm(handling, alarm.id, 'repaired', text);
   for (const { id, device_id } of await repairedSensors(handling, alarm)) {
     const others = await queries

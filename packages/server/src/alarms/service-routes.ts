@@ -7,19 +7,22 @@ import {
   serviceChangeSchema,
   serviceSchema,
   uuidParamsSchema,
+  type AlarmFilter,
   type ServiceStates,
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { Edit, Scope } from '../assets/edit.ts';
 import { differences } from '../platform/audit.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { OPERATOR, type AlarmParts } from './alarm-parts.ts';
+import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { OPERATOR, takeStep, type AlarmParts } from './alarm-parts.ts';
 import { settingsIn } from './company-rules.ts';
 
 const ENGINEER = { access: 'engineer' } as const;
+const MOST_OPEN = 1000;
 const response = { 200: serviceSchema };
 
 type Serviced = Pick<Selectable<Tables['devices']>, 'id' | 'name' | 'out_of_service'>;
@@ -61,6 +64,7 @@ async function setService(
   edit: Edit,
   kind: 'device' | 'sensor',
   record: Serviced,
+  { actor, ...place }: { actor: string } & Pick<AlarmFilter, 'machine' | 'sensor'>,
   { out_of_service, comment }: z.infer<typeof serviceChangeSchema>,
 ): Promise<ServiceStates> {
   if (out_of_service !== (record.out_of_service !== null)) {
@@ -74,6 +78,10 @@ async function setService(
       { out_of_service, ...(comment && { text: comment }) },
     );
     await edit.audit({ verb: 'update', kind, name: record.name, changes });
+    const { queries, companyId } = edit;
+    const open = await readAlarms(queries, companyId, { ...place, state: 'open', limit: MOST_OPEN });
+    const step = { type: out_of_service ? 'taken-out' : 'put-back', detail: record.name, comment } as const;
+    for (const { id } of open) await takeStep({ queries, companyId, actor, now: Date.now() }, id, step);
   }
   return readService(edit);
 }
@@ -98,7 +106,13 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
     },
     (request) =>
       edit(request, async (change) =>
-        setService(change, 'device', await findMachine(change, request.params.uuid), request.body),
+        setService(
+          change,
+          'device',
+          await findMachine(change, request.params.uuid),
+          { actor: callerOf(request).name, machine: request.params.uuid },
+          request.body,
+        ),
       ),
   );
 
@@ -122,7 +136,13 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
           .where('code', '=', request.params.code)
           .where('removed', 'is', null)
           .executeTakeFirstOrThrow(() => notFound('sensor'));
-        return setService(change, 'sensor', sensor, request.body);
+        return setService(
+          change,
+          'sensor',
+          sensor,
+          { actor: callerOf(request).name, sensor: request.params.code },
+          request.body,
+        );
       }),
   );
 

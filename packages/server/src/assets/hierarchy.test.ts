@@ -43,13 +43,21 @@ inEachSetUp((thrum) => {
     });
     expect(company.events[0]).toMatchObject({ actor: 'admin', verb: 'create', kind: 'sensor', name: 'NEW' });
 
+    await call('PUT', '/api/v2/alarm-settings', { on_delay_s: 0 });
     await thrum.publish('GW/NEW', { 100: 90 });
     expect((await call('GET', `/data/api/v1/${actuator.uuid}/sensors/NEW`)).body.data.values).toMatchObject([
       { data_index: 100, value: 90 },
     ]);
     expect((await call('GET', device.path)).body.data.is_connected).toBe(true);
     expect((await call('GET', '/data/api/v1/companies')).body.data[0].incidents).toEqual([
-      { sensor: 'NEW', data_index: 100, severity: 'critical' },
+      {
+        id: expect.any(Number),
+        kind: 'limit',
+        sensor: 'NEW',
+        gateway: 'GW',
+        data_index: 100,
+        severity: 'critical',
+      },
     ]);
   });
 

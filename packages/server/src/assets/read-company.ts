@@ -1,30 +1,13 @@
-import { gradeParameter, groupBy, healthParameters, say, toDataIndex, type Language } from '@thrum/domain';
-import { PLANT_KINDS, profilesIn, type Company } from '@thrum/protocol';
+import { groupBy, say, type Language } from '@thrum/domain';
+import { PLANT_KINDS, type Company } from '@thrum/protocol';
 import { readAudit } from '../platform/audit.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
 import { filePath, OWNER_COLUMNS } from '../platform/files.ts';
 import type { Scope } from './edit.ts';
 import { readPlant, type Plant } from './read-plant.ts';
 import type { LatestOf } from './read-records.ts';
 
 const EVENTS = 20;
-
-async function incidentsIn(plant: Plant, latestOf: LatestOf): Promise<Company['incidents']> {
-  const profileOf = profilesIn(plant);
-  const latest = groupBy(await latestOf(plant.sensors.map(({ id }) => id)), (reading) => reading.sensorId);
-  return plant.sensors.flatMap((sensor) => {
-    const profile = profileOf(sensor);
-    const judged = healthParameters(profile);
-    return (latest.get(sensor.id) ?? []).flatMap(({ parameter, value }) => {
-      const grade = judged.includes(parameter) ? gradeParameter(parameter, value, profile) : 'Good';
-      if (grade === 'Good') return [];
-      return {
-        sensor: sensor.uuid,
-        data_index: toDataIndex(parameter),
-        severity: grade === 'Satisfactory' ? 'warning' : 'critical',
-      } as const;
-    });
-  });
-}
 
 function informationsOn(plant: Plant, language: Language): Company['informations'] {
   const unplaced = plant.sensors.filter((sensor) => sensor.actuator === null).length;
@@ -93,7 +76,7 @@ export async function readCompany(scope: Scope, latestOf: LatestOf, language: La
     .where((file) => file.and(OWNER_COLUMNS.map((column) => file(column, 'is', null))))
     .executeTakeFirst();
   const plant = await readPlant(scope, latestOf);
-  const incidents = await incidentsIn(plant, latestOf);
+  const incidents = await readAlarms(queries, companyId, { state: 'active', limit: Number.MAX_SAFE_INTEGER });
   return {
     ...company,
     label: company.name,

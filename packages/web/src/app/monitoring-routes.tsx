@@ -7,8 +7,12 @@ import { FaultInsightPage } from '../features/fault-insight/fault-insight-page.t
 import { CreateAreaButton } from '../features/hierarchy/create-area-button.tsx';
 import { SensorActions } from '../features/hierarchy/sensor-actions.tsx';
 import { HomePage } from '../features/home/home-page.tsx';
+import { IncidentPage } from '../features/incidents/incident-page.tsx';
 import { IncidentsPage } from '../features/incidents/incidents-page.tsx';
+import { OpenAlarms, SensorAlarms } from '../features/incidents/place-alarms.tsx';
 import { OverviewPage, type OverviewView } from '../features/overview/overview-page.tsx';
+import { BeforeAndAfter } from '../features/sensor/before-and-after.tsx';
+import { EventChart } from '../features/sensor/event-chart.tsx';
 import { SensorPage, type SensorView } from '../features/sensor/sensor-page.tsx';
 import { ThresholdsButton } from '../features/thresholds/thresholds-button.tsx';
 import { paths } from '../lib/paths.ts';
@@ -18,6 +22,7 @@ function Overview({ view }: { view: OverviewView }): ReactElement {
   return (
     <OverviewPage
       view={view}
+      Alarms={OpenAlarms}
       actions={
         <>
           <ThresholdsButton level="company" />
@@ -56,6 +61,7 @@ function sensorRoutes(base: string): RouteObject[] {
       <SensorPage
         view={view}
         actions={(sensor) => <Actions sensor={sensor} />}
+        alarms={(sensor) => <SensorAlarms sensor={sensor} />}
         belowTrends={({ code }) => <DatasheetsPanel owner={{ sensor: code }} />}
       />
     ),
@@ -65,7 +71,13 @@ function sensorRoutes(base: string): RouteObject[] {
 export const monitoringPages: RouteObject[] = [
   { path: paths.home, element: <HomePage /> },
   { path: paths.faultInsight, element: <FaultInsightPage /> },
-  { path: paths.incidents, element: <IncidentsPage /> },
+  { path: paths.incidents, element: <IncidentsPage view="alarms" /> },
+  { path: `${paths.incidents}/load`, element: <IncidentsPage view="load" /> },
+  { path: `${paths.incidents}/changes`, element: <IncidentsPage view="changes" /> },
+  {
+    path: `${paths.incidents}/:id`,
+    element: <IncidentPage Chart={EventChart} BeforeAndAfter={BeforeAndAfter} />,
+  },
   { path: paths.overview, element: <Overview view="map" /> },
   { path: '/app/area/:area', element: <Overview view="map" /> },
   { path: '/app/company/:company', element: <Overview view="map" /> },

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { PasswordSection } from '../features/account/password-section.tsx';
 import { ProfileSection } from '../features/account/profile-section.tsx';
 import { DisplaysSection } from '../features/displays/displays-section.tsx';
+import { DelaysSection } from '../features/incidents/delays-section.tsx';
 import { ApiKeysSection } from '../features/members/api-keys-section.tsx';
 import { MembersSection } from '../features/members/members-section.tsx';
 import { AuditSection } from '../features/settings/audit-section.tsx';
@@ -16,6 +17,7 @@ const GROUPS: SettingsGroup[] = [
   { slug: 'company', title: 'company', role: 'admin', sections: [CompanySection] },
   { slug: 'members', title: 'members', role: 'admin', sections: [MembersSection] },
   { slug: 'gateways', title: 'gateways', role: 'engineer', sections: [CredentialSection, RejectionsSection] },
+  { slug: 'alarms', title: 'alarms', role: 'engineer', sections: [DelaysSection] },
   { slug: 'displays', title: 'displays', role: 'operator', sections: [DisplaysSection] },
   { slug: 'api-keys', title: 'apiKeys', role: 'admin', sections: [ApiKeysSection] },
   { slug: 'audit', title: 'audit', role: 'admin', sections: [AuditSection] },

@@ -10,6 +10,7 @@ import { SearchBox } from '../features/search/search-box.tsx';
 import { PlantContext } from '../lib/plant-context.ts';
 import { useSession } from '../lib/session.ts';
 import { TimeZoneContext } from '../lib/time-zone.ts';
+import { useShelfEnds } from '../live/use-shelf-ends.ts';
 import { ErrorBanner } from '../ui/banner.tsx';
 import { Doorway } from '../ui/doorway.tsx';
 import { NotFound } from '../ui/not-found.tsx';
@@ -26,6 +27,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
   const { t } = useTranslation();
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
   useRouteSelection(company, plant);
+  useShelfEnds(plant !== null);
   const waiting =
     failedAt.assets || linked === 'failed' ? (
       <LoadFailure title={t('shell.assetsFailed')} onRetry={retry} />
@@ -48,7 +50,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
             <SidebarDrawer plant={plant} />
             <SearchBox plant={plant} />
             <LinkIndicator />
-            <NotificationButton plant={plant} />
+            <NotificationButton ready={plant !== null} />
             <AccountMenu />
           </div>
           <OutageBanners />

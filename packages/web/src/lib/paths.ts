@@ -31,6 +31,7 @@ export const paths = {
   register: '/app/asset-register',
   superadmin: '/superadmin/home',
   welcome: '/detail',
+  incident: (id: number) => `/app/incidents/${id}`,
   setting: (group: string) => `/app/setting/${group}`,
   device: (uuid: string) => `/app/device/${segment(uuid)}`,
   /** The hierarchy's page for the last of these: an area, its Actuator, that one's Actuator Type, and a sensor. */

@@ -127,17 +127,6 @@ describe("the plant's records", () => {
   });
 });
 
-it('knows since when a sensor is over a limit only if it saw the crossing', () => {
-  const hot = (time) => sample('A', time, { ...GOOD, 100: 90 });
-  const crossed = next(snapshot(0, sample('A', 0, GOOD)), 2000, hot(1000), hot(2000));
-  const states = [
-    crossed,
-    next(snapshot(0, hot(0)), 1000, hot(1000)),
-    next(crossed, 3000, sample('A', 3000, GOOD)),
-  ];
-  expect(states.map(({ sensors }) => sensors.get('A').overSince)).toEqual([1000, null, null]);
-});
-
 describe('roll-ups', () => {
   const { concerns } = snapshot(
     0,

@@ -73,11 +73,7 @@ export function afterFrame(before: LiveState, frame: Frame): LiveState {
   const changed = new Map<string, SensorState>();
   for (const sample of frame.samples) {
     const last = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor) ?? NEVER_HEARD;
-    const seenWithin = !frame.snapshot && last.fresh && !last.overLimit;
-    const heard = {
-      readings: withSample(last.readings, sample),
-      overSince: seenWithin ? sample.time : last.overSince,
-    };
+    const heard = { readings: withSample(last.readings, sample) };
     changed.set(sample.sensor, judgeSensor(heard, frame.now, state.profiles.get(sample.sensor)));
   }
   return { ...withSensors(state, changed), trouble: frame.trouble ?? null };

@@ -30,10 +30,6 @@ export interface SensorState {
   /** At least one machine metric is live. Battery and signal say nothing about the machine. */
   fresh: boolean;
   concern: Concern;
-  /** A value that sets the status is beyond a limit, whether it is live or not. */
-  overLimit: boolean;
-  /** The time of the reading that took it beyond, if this screen saw that happen. */
-  overSince: number | null;
   /** The time of the newest machine metric. */
   updated: number | null;
   /** When this judgement lapses if no reading comes. */
@@ -67,7 +63,7 @@ function concernOf(judged: GradedReading[], health: SensorHealth): Concern {
 
 /** The one place where the browser judges a sensor. `now` is on the server's clock. */
 export function judgeSensor(
-  { readings, overSince }: Pick<SensorState, 'readings' | 'overSince'>,
+  { readings }: Pick<SensorState, 'readings'>,
   now: number,
   profile = DISCOVERED,
 ): SensorState {
@@ -81,18 +77,15 @@ export function judgeSensor(
   const judged = measures.flatMap(({ gauge, reading }) => (gauge.role === 'health' && reading) || []);
   const machine = measures.flatMap(({ gauge, reading }) => (gauge.role !== 'device' && reading) || []);
   const deadlines = measures.flatMap(({ reading }) => (reading?.fresh ? reading.freshUntil : []));
-  const overLimit = judged.some(({ grade }) => grade !== 'Good');
   return {
     readings,
     measures,
     health,
     fresh: machine.some(({ fresh }) => fresh),
     concern: concernOf(judged, health),
-    overLimit,
-    overSince: overLimit ? overSince : null,
     updated: machine.length > 0 ? Math.max(...machine.map(({ time }) => time)) : null,
     expires: Math.min(...deadlines),
   };
 }
 
-export const NEVER_HEARD = judgeSensor({ readings: new Map(), overSince: null }, 0);
+export const NEVER_HEARD = judgeSensor({ readings: new Map() }, 0);

@@ -2,6 +2,11 @@ import { defineTexts } from '../lib/i18n/define-texts.ts';
 
 export const useAlarmTexts = defineTexts('alarms', {
   en: {
+    bell: 'Notifications: {{number}}',
+    unanswered: 'Waiting for an answer',
+    allAnswered: 'No alarm is waiting.',
+    outdated: 'Not live: there may be newer alarms, and these may have changed.',
+    offSchedule: 'Outside its schedule',
     broker: 'MQTT broker',
     limitAbove: '{{name}} {{value}}, over its limit of {{limit}}',
     limitBelow: '{{name}} {{value}}, under its minimum of {{limit}}',
@@ -23,6 +28,11 @@ export const useAlarmTexts = defineTexts('alarms', {
     closed: 'Closed',
   },
   id: {
+    bell: 'Notifikasi: {{number}}',
+    unanswered: 'Menunggu tanggapan',
+    allAnswered: 'Tidak ada alarm yang menunggu.',
+    outdated: 'Bukan data langsung: mungkin ada alarm baru, dan yang ini mungkin sudah berubah.',
+    offSchedule: 'Di luar jadwal',
     broker: 'Broker MQTT',
     limitAbove: '{{name}} {{value}}, di atas batas {{limit}}',
     limitBelow: '{{name}} {{value}}, di bawah minimum {{limit}}',
@@ -44,6 +54,11 @@ export const useAlarmTexts = defineTexts('alarms', {
     closed: 'Ditutup',
   },
   ja: {
+    bell: '通知: {{number}} 件',
+    unanswered: '確認待ち',
+    allAnswered: '確認待ちのアラームはありません。',
+    outdated: '最新ではありません。新しいアラームや状態の変化があるかもしれません。',
+    offSchedule: '稼働時間外',
     broker: 'MQTT ブローカー',
     limitAbove: '{{name}} {{value}}：上限 {{limit}} を超過',
     limitBelow: '{{name}} {{value}}：下限 {{limit}} 未満',

@@ -19,17 +19,14 @@ import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
 
 const ROWS_PER_STEP = 50;
 
-/** Silence dates from the last reading. A crossing is dated only by a screen that saw it. */
-function Since({ state }: { state: SensorState }): ReactElement | null {
+function SilentSince({ state }: { state: SensorState }): ReactElement | null {
   const { t } = useTranslation();
   const timeZone = useTimeZone();
-  const [since, time] = state.fresh
-    ? (['overSince', state.overSince] as const)
-    : (['silentSince', state.updated] as const);
-  if (time === null) return null;
+  const time = state.updated;
+  if (state.fresh || time === null) return null;
   return (
     <p className="fault-since">
-      {t(`attention.${since}`, { time: formatTime(time, timeZone) })} · <Age time={time} />
+      {t('attention.silentSince', { time: formatTime(time, timeZone) })} · <Age time={time} />
     </p>
   );
 }
@@ -57,7 +54,7 @@ export const Fault = memo(function Fault({
         <p>
           <SensorReason state={state} />
         </p>
-        <Since state={state} />
+        <SilentSince state={state} />
       </div>
       <MetricValues state={state} />
       {children}
@@ -65,7 +62,7 @@ export const Fault = memo(function Fault({
   );
 });
 
-export function FaultRows({ sensors }: { sensors: Sensor[] }): ReactElement {
+function FaultRows({ sensors }: { sensors: Sensor[] }): ReactElement {
   return (
     <Bounded items={sensors} step={ROWS_PER_STEP}>
       {(shown) => (

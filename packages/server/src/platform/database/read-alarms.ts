@@ -45,6 +45,7 @@ function inState(state: NonNullable<AlarmFilter['state']>, now: number): RawBuil
   return {
     open: OPEN,
     active: sql`alarms.cleared is null`,
+    unanswered: sql`${heard} and alarms.acknowledged is null`,
     closed: sql`not ${OPEN}`,
     'out-of-service': sql`${OPEN} and ${OUT_OF_SERVICE} is not null`,
     shelved: sql`${OPEN} and ${OUT_OF_SERVICE} is null and ${shelved}`,

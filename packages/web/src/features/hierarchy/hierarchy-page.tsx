@@ -1,4 +1,5 @@
 import type { ThresholdLevel } from '@thrum/domain';
+import type { DeviceRecord } from '@thrum/protocol';
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { NotFound } from '../../ui/not-found.tsx';
@@ -7,11 +8,12 @@ import { ActuatorPage, AreaPage, DevicePage } from './level-pages.tsx';
 
 interface HierarchyPageProps {
   Thresholds: ComponentType<{ level: ThresholdLevel; uuid: string }>;
+  Service: ComponentType<{ machine: DeviceRecord }>;
   Datasheets: ComponentType<{ owner: { device: string } }>;
 }
 
 /** The page of the last record that the route names. */
-export function HierarchyPage({ Thresholds, Datasheets }: HierarchyPageProps): ReactElement {
+export function HierarchyPage({ Thresholds, Service, Datasheets }: HierarchyPageProps): ReactElement {
   const { area, device, actuator } = useParams();
   const { areas, devices, actuators } = useHierarchy();
   const named = [
@@ -35,6 +37,7 @@ export function HierarchyPage({ Thresholds, Datasheets }: HierarchyPageProps): R
           key={uuid}
           node={node}
           thresholds={<Thresholds level="machine" uuid={uuid} />}
+          service={<Service machine={node.record} />}
           datasheets={<Datasheets owner={{ device: uuid }} />}
         />
       );

@@ -58,8 +58,9 @@ export function AreaPage({ node, thresholds }: LevelProps<AreaNode>): ReactEleme
 export function DevicePage({
   node,
   thresholds,
+  service,
   datasheets,
-}: LevelProps<DeviceNode> & { datasheets: ReactNode }): ReactElement {
+}: LevelProps<DeviceNode> & { service: ReactNode; datasheets: ReactNode }): ReactElement {
   const text = usePageTexts();
   const dialog = useDialogTexts();
   const label = useFieldTexts();
@@ -78,6 +79,7 @@ export function DevicePage({
       ]}
       actions={thresholds}
     >
+      {service}
       <Listing
         title={text('actuators')}
         count={node.children.length}

@@ -13,6 +13,7 @@ import { MetricValues } from '../../ui/metric-values.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { ServiceFlag } from '../../ui/service-flag.tsx';
 
 const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation();
@@ -31,6 +32,7 @@ const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): Rea
       </header>
       <MetricValues state={state} />
       <p className="sensor-card-reason">
+        <ServiceFlag sensor={sensor} />
         <SensorReason state={state} />
         {!sensor.gateway && (
           <code className="sensor-card-topic">{sensorTopic(plant.code, '{gateway}', sensor.code)}</code>

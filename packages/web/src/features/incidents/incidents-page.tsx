@@ -1,58 +1,74 @@
 import './incidents.css';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { alarmQueryOf } from '../../lib/alarms.ts';
 import { useCompany } from '../../lib/company-query.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { type Concern, worstFirst } from '../../live/concern.ts';
-import { useLive } from '../../live/live-store.ts';
+import { download } from '../../lib/download.ts';
+import { paths } from '../../lib/paths.ts';
 import { AuditList } from '../../ui/audit-list.tsx';
-import { FaultRows } from '../../ui/fault-list.tsx';
+import { ErrorBanner } from '../../ui/banner.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { AlarmFilters, useAlarmFilter } from './alarm-filters.tsx';
+import { AlarmList } from './alarm-list.tsx';
+import { AlarmLoad } from './alarm-load.tsx';
 import { useIncidentTexts } from './texts.ts';
 
-/** A sensor that fell silent while over a limit stays with those that are over one. */
-const GROUPS: Record<'over' | 'silent', (Concern | undefined)[]> = {
-  over: ['Unsatisfactory', 'stale-Unsatisfactory', 'Satisfactory', 'stale-Satisfactory'],
-  silent: ['stale'],
-};
-
-function Group({ kind }: { kind: keyof typeof GROUPS }): ReactElement {
+function FilteredAlarms(): ReactElement {
   const text = useIncidentTexts();
-  const concerns = useLive((state) => state.concerns);
-  const sensors = usePlant().sensors.filter(({ code }) => GROUPS[kind].includes(concerns.get(code)));
+  const { filter, isNarrowed } = useAlarmFilter();
+  const exporting = useMutation({ mutationFn: () => download(`/api/v2/alarms.csv?${alarmQueryOf(filter)}`) });
   return (
-    <section className="incident-group" data-incidents={kind}>
-      <h2>
-        {text(kind)} <span>{sensors.length}</span>
-      </h2>
-      {sensors.length > 0 ? (
-        <FaultRows sensors={worstFirst(sensors, concerns)} />
-      ) : (
-        <p className="panel">{text(kind === 'over' ? 'noneOver' : 'noneSilent')}</p>
-      )}
-    </section>
+    <>
+      <AlarmFilters />
+      {exporting.isError && <ErrorBanner key={exporting.submittedAt}>{text('exportFailed')}</ErrorBanner>}
+      <AlarmList filter={filter} empty={text(isNarrowed ? 'noneMatch' : 'noneOpen')}>
+        <button
+          type="button"
+          className="button"
+          disabled={exporting.isPending}
+          onClick={() => exporting.mutate()}
+        >
+          <Download />
+          {text('export')}
+        </button>
+      </AlarmList>
+    </>
   );
 }
 
-export function IncidentsPage(): ReactElement {
-  const { t } = useTranslation();
+function RecentChanges(): ReactElement {
   const text = useIncidentTexts();
   const company = useCompany();
   return (
-    <Page title={t('nav.incidents')} subtitle={text('lead')}>
-      <Group kind="over" />
-      <Group kind="silent" />
-      <section className="incident-group">
-        <h2>{text('events')}</h2>
-        <div className="panel">
-          {company.data ? (
-            <AuditList entries={company.data.events} />
-          ) : (
-            <LoadFailure title={text('eventsFailed')} onRetry={() => void company.refetch()} />
-          )}
-        </div>
-      </section>
+    <div className="panel incident-panel">
+      {company.data ? (
+        <AuditList entries={company.data.events} />
+      ) : (
+        <LoadFailure title={text('changesFailed')} onRetry={() => void company.refetch()} />
+      )}
+    </div>
+  );
+}
+
+const VIEWS = { alarms: FilteredAlarms, load: AlarmLoad, changes: RecentChanges };
+
+export function IncidentsPage({ view }: { view: keyof typeof VIEWS }): ReactElement {
+  const { t } = useTranslation();
+  const text = useIncidentTexts();
+  const View = VIEWS[view];
+  const tabs = (['alarms', 'load', 'changes'] as const).map((one) => ({
+    label: text(one),
+    to: one === 'alarms' ? paths.incidents : `${paths.incidents}/${one}`,
+    current: one === view,
+  }));
+  return (
+    <Page title={t('nav.incidents')} subtitle={text(`${view}Lead`)}>
+      <ViewTabs label={t('nav.incidents')} tabs={tabs} />
+      <View />
     </Page>
   );
 }

@@ -1,32 +1,35 @@
 import './notifications.css';
+import type { Alarm } from '@thrum/protocol';
 import { Bell } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useAlarms } from '../../lib/alarms.ts';
 import { paths } from '../../lib/paths.ts';
-import type { Plant, Sensor } from '../../lib/plant.ts';
 import { truncate } from '../../lib/truncate.ts';
-import { needingAttention, standingOf } from '../../live/concern.ts';
-import { useLive, useSensor } from '../../live/live-store.ts';
 import { Age } from '../../ui/age.tsx';
-import { SensorReason } from '../../ui/sensor-reason.tsx';
+import { severityStanding, useIsCurrent } from '../../ui/alarm-standing.ts';
+import { useAlarmTexts } from '../../ui/alarm-texts.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 
 const MOST_LISTED = 8;
 const MOST_COUNTED = 99;
 
-function Notification({ sensor }: { sensor: Sensor }): ReactElement {
-  const state = useSensor(sensor.code);
+function Notification({ alarm }: { alarm: Alarm }): ReactElement {
+  const words = useAlarmWords()(alarm);
   return (
     <li>
       <Popover.Close asChild>
-        <Link className="notification" to={paths.sensor(sensor)}>
-          <StandingIcon standing={standingOf(state.concern)} />
-          <strong>{truncate(sensor.name)}</strong>
-          <small>{state.updated !== null && <Age time={state.updated} />}</small>
+        <Link className="notification" to={paths.incident(alarm.id)}>
+          <StandingIcon standing={alarm.active ? severityStanding(alarm) : 'Good'} />
+          <strong>{truncate(words.subject)}</strong>
+          <small>
+            <Age time={alarm.changed} />
+          </small>
           <p>
-            <SensorReason state={state} />
+            {alarm.active ? words.severity : words.state} · {words.description}
           </p>
         </Link>
       </Popover.Close>
@@ -34,21 +37,27 @@ function Notification({ sensor }: { sensor: Sensor }): ReactElement {
   );
 }
 
-export function NotificationButton({ plant }: { plant: Plant | null }): ReactElement {
+/** The alarms that nobody has answered: those still active first, then the latest. */
+export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
   const { t } = useTranslation();
-  const concerns = useLive((state) => state.concerns);
-  const sensors = useMemo(() => needingAttention(plant?.sensors ?? [], concerns), [plant, concerns]);
-  const count = sensors.length;
+  const text = useAlarmTexts();
+  const query = useAlarms({ state: 'unanswered', limit: MOST_COUNTED }, ready);
+  const isCurrent = useIsCurrent(query);
+  const { alarms = [], next } = query.data ?? {};
+  const count = `${alarms.length}${next === undefined ? '' : '+'}`;
+  const listed = alarms
+    .toSorted((a, b) => Number(b.active) - Number(a.active) || b.changed - a.changed)
+    .slice(0, MOST_LISTED);
 
   return (
     <Popover.Root>
       <Popover.Trigger
         className="icon-button bell"
-        disabled={!plant}
-        aria-label={t('attention.button', { count })}
+        disabled={query.isPending}
+        aria-label={text('bell', { number: isCurrent ? count : '?' })}
       >
         <Bell />
-        {count > 0 && <span>{count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}</span>}
+        {(alarms.length > 0 || !isCurrent) && <span>{isCurrent ? count : '?'}</span>}
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
@@ -56,17 +65,17 @@ export function NotificationButton({ plant }: { plant: Plant | null }): ReactEle
           align="end"
           sideOffset={8}
           collisionPadding={8}
-          aria-label={t('attention.title')}
+          aria-label={text('unanswered')}
         >
-          <h2>{t('attention.title')}</h2>
-          {count === 0 && <p>{t('attention.none')}</p>}
+          <h2>{text('unanswered')}</h2>
+          {!isCurrent ? <p>{text('outdated')}</p> : alarms.length === 0 && <p>{text('allAnswered')}</p>}
           <ul>
-            {sensors.slice(0, MOST_LISTED).map((sensor) => (
-              <Notification key={sensor.code} sensor={sensor} />
+            {listed.map((alarm) => (
+              <Notification key={alarm.id} alarm={alarm} />
             ))}
           </ul>
           <Popover.Close asChild>
-            <Link className="button quiet" to={paths.faultInsight}>
+            <Link className="button quiet" to={paths.incidents}>
               {t('attention.seeAll')}
             </Link>
           </Popover.Close>

@@ -1,6 +1,7 @@
 import './overview.css';
+import type { AlarmFilter } from '@thrum/protocol';
 import { Activity } from 'lucide-react';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
@@ -56,7 +57,13 @@ function Narrowing({ area, sensor }: { area: MappedArea; sensor: Sensor | undefi
   );
 }
 
-export function OverviewPage({ view, actions }: { view: OverviewView; actions: ReactNode }): ReactElement {
+interface OverviewPageProps {
+  view: OverviewView;
+  actions: ReactNode;
+  Alarms: ComponentType<{ place: AlarmFilter }>;
+}
+
+export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): ReactElement {
   const { t } = useTranslation();
   const text = useOverviewTexts();
   const plant = usePlant();
@@ -73,6 +80,8 @@ export function OverviewPage({ view, actions }: { view: OverviewView; actions: R
   const area = whole && sensor ? narrowedTo(whole, sensor) : whole;
   const { sensors } = area ?? plant;
   const scope = { area: area?.code, sensor: sensor?.code };
+  const machine = sensor?.mount?.device.uuid;
+  const place = machine ? { machine } : sensor ? { sensor: sensor.code } : { area: area?.code };
   const tabs = VIEWS.map((one) => ({
     label: text(one),
     to: one === 'map' ? paths.overviewOf(scope) : paths.companyView(plant.code, one, scope),
@@ -95,7 +104,13 @@ export function OverviewPage({ view, actions }: { view: OverviewView; actions: R
         <AreaTiles areas={area ? [area] : all} alone={area !== undefined} />
       )}
       {view === 'table' && sensors.length > 0 && <SensorTable sensors={sensors} />}
-      {view === 'fault' && sensors.length > 0 && <FaultList sensors={sensors} />}
+      {view === 'fault' && sensors.length > 0 && (
+        <>
+          <Alarms place={place} />
+          <h2>{t('attention.title')}</h2>
+          <FaultList sensors={sensors} />
+        </>
+      )}
       {plant.sensors.length === 0 ? (
         <EmptyPlant />
       ) : (

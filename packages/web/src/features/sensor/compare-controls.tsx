@@ -1,6 +1,7 @@
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useQueryChange } from '../../lib/query-change.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -9,7 +10,6 @@ import { DialogButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { useExplorerTexts } from './explorer-texts.ts';
 import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
-import { useQueryChange } from './use-view-choices.ts';
 
 const MOST_OFFERED = 40;
 

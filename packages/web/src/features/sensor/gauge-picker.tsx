@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useQueryChange } from '../../lib/query-change.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import { gaugeName } from '../../ui/gauge-words.ts';
 import { useSensorTexts } from './texts.ts';
-import { useQueryChange } from './use-view-choices.ts';
 
 export function GaugePicker({ gauges, gauge }: { gauges: Gauge[]; gauge: Gauge }): ReactElement {
   const { t } = useTranslation();

@@ -22,7 +22,7 @@ interface PlotOverlayProps {
   gauge: Gauge;
   view: TimeView;
   lines: Line[];
-  notes: Note[];
+  notes: Pick<Note, 'uuid' | 'time' | 'text'>[];
 }
 
 /** Lies over a chart's plot, so that the cursor, a drag and the notes never make the chart draw again. */

@@ -83,9 +83,10 @@ interface SensorPageProps {
   view: SensorView;
   actions: (sensor: Sensor) => ReactNode;
   belowTrends: (sensor: Sensor) => ReactNode;
+  alarms: (sensor: Sensor) => ReactNode;
 }
 
-export function SensorPage({ view, actions, belowTrends }: SensorPageProps): ReactElement {
+export function SensorPage({ view, actions, alarms, belowTrends }: SensorPageProps): ReactElement {
   const { t } = useTranslation();
   const text = useSensorTexts();
   const plant = usePlant();
@@ -114,6 +115,7 @@ export function SensorPage({ view, actions, belowTrends }: SensorPageProps): Rea
         <Now sensor={sensor} />
         {!sensor.gateway && <FirstReading sensor={code} gauges={gauges} />}
         <ViewTabs label={text('views')} tabs={tabs} />
+        {view === 'fault' && alarms(sensor)}
         <View sensor={sensor} view={view} base={base} />
         {view === 'trends' && belowTrends(sensor)}
       </Page>

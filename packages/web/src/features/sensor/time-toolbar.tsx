@@ -13,6 +13,7 @@ import {
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
+import { useQueryChange } from '../../lib/query-change.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { exactTime, offsetName } from '../../lib/zoned-time.ts';
 import { serverNow } from '../../live/server-clock.ts';
@@ -23,7 +24,6 @@ import { useExplorerTexts } from './explorer-texts.ts';
 import { PRESETS, rangeAround, usableRange } from './ranges.ts';
 import { TimeField, timeIn } from './time-field.tsx';
 import type { TimeView } from './use-time-view.ts';
-import { useQueryChange } from './use-view-choices.ts';
 
 interface ToolProps {
   icon: LucideIcon;

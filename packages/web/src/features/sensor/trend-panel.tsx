@@ -23,7 +23,7 @@ interface TrendPanelProps {
   subjects: Subject[];
   gauge: Gauge;
   view: TimeView;
-  notes: Note[];
+  notes: Pick<Note, 'uuid' | 'time' | 'text'>[];
   /** The parameter's own page. Without one this chart stands alone, and larger. */
   to?: string | undefined;
 }

@@ -28,11 +28,12 @@ export interface Line extends Subject {
   cellMs: number;
 }
 
+type Period = Pick<TimeView, 'from' | 'to' | 'isLive'>;
 type Source = Series & { slot: string; period: Range | number };
 
 const slotOf = ({ sensor, shiftMs }: Subject): string => `${sensor}/${String(shiftMs > 0)}`;
 
-function periodOf({ from, to, isLive }: TimeView, shiftMs: number): Source['period'] {
+function periodOf({ from, to, isLive }: Period, shiftMs: number): Source['period'] {
   if (isLive && shiftMs === 0) return to - from;
   const aheadMs = isLive ? (to - from) / LOADS_ACROSS : 0;
   const end = (isLive ? Math.ceil(to / aheadMs) * aheadMs : to) - shiftMs;
@@ -45,7 +46,7 @@ function follow({ period, ...series }: Source, onChange: (state: TrendState) => 
   return followTrend(series, () => fetchWindow(series, slides ? upToNow(period) : period, slides), onChange);
 }
 
-export function useLines(subjects: Subject[], parameter: Parameter, view: TimeView): Line[] {
+export function useLines(subjects: Subject[], parameter: Parameter, view: Period): Line[] {
   const wanted = JSON.stringify(
     subjects.map((subject): Source => ({
       sensor: subject.sensor,

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useQueryChange } from '../../lib/query-change.ts';
 import { useLive } from '../../live/live-store.ts';
 import { type Preset, PRESETS, type Range, usableRange } from './ranges.ts';
-import { useQueryChange } from './use-view-choices.ts';
 
 /** A live chart moves by about a pixel at a time, so a long one is seldom drawn again. */
 const STEPS_ACROSS = 1000;

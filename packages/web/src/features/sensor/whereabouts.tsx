@@ -6,6 +6,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { ServiceFlag } from '../../ui/service-flag.tsx';
 import { useSensorTexts } from './texts.ts';
 
 /** The way up the hierarchy, then where the sensor sits and what it reports through. */
@@ -50,6 +51,7 @@ export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
           </Link>
         )}
         <GatewayFlags state={gateway?.state} />
+        <ServiceFlag sensor={sensor} />
       </span>
     </>
   );

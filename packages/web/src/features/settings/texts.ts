@@ -2,6 +2,7 @@ import { defineTexts } from '../../lib/i18n/define-texts.ts';
 
 export const useTexts = defineTexts('settings', {
   en: {
+    alarms: 'Alarms',
     sections: 'Sections',
     you: 'You',
     gateways: 'Gateways',
@@ -36,6 +37,7 @@ export const useTexts = defineTexts('settings', {
     askAdmin: 'An admin of {{company}} can change your role.',
   },
   id: {
+    alarms: 'Alarm',
     sections: 'Bagian',
     you: 'Anda',
     gateways: 'Gateway',
@@ -71,6 +73,7 @@ export const useTexts = defineTexts('settings', {
     askAdmin: 'Admin {{company}} dapat mengubah peran Anda.',
   },
   ja: {
+    alarms: 'アラーム',
     sections: 'セクション',
     you: '個人',
     gateways: 'ゲートウェイ',

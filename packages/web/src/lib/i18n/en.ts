@@ -184,14 +184,12 @@ export const en = {
     '1y': '1 year',
   },
   attention: {
-    title: 'Needs attention now',
-    button: 'Notifications: {{count}}',
+    title: 'Sensors that need attention now',
     lead: 'Sensors that are over a limit, stale or cannot be judged, worst first.',
     none: 'Nothing needs attention.',
     allWell: 'Every sensor is live and within its limits.',
-    overSince: 'Over a limit since {{time}}',
     silentSince: 'Silent since {{time}}',
-    seeAll: 'Open Fault Insight',
+    seeAll: 'Open Incidents',
   },
   overview: {
     lead: 'Each area and each actuator shows the worst state among its sensors.',

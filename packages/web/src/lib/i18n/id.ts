@@ -185,14 +185,12 @@ export const id: Translation = {
     '1y': '1 tahun',
   },
   attention: {
-    title: 'Perlu perhatian sekarang',
-    button: 'Notifikasi: {{count}}',
+    title: 'Sensor yang perlu perhatian sekarang',
     lead: 'Sensor yang melewati batas, usang, atau tak dapat dinilai, mulai dari yang terparah.',
     none: 'Tidak ada yang perlu diperhatikan.',
     allWell: 'Semua sensor aktif dan dalam batas.',
-    overSince: 'Melewati batas sejak {{time}}',
     silentSince: 'Tidak mengirim data sejak {{time}}',
-    seeAll: 'Buka Analisis Gangguan',
+    seeAll: 'Buka Insiden',
   },
   overview: {
     lead: 'Setiap area dan aktuator menampilkan kondisi terburuk dari sensornya.',

@@ -186,13 +186,11 @@ export const ja: Translation = {
   },
   attention: {
     title: '確認が必要なセンサー',
-    button: '通知: {{count}} 件',
     lead: 'しきい値超過・更新なし・判定不可のセンサーを、深刻な順に表示します。',
     none: '確認が必要なセンサーはありません。',
     allWell: 'すべてのセンサーが更新中で、しきい値内です。',
-    overSince: '{{time}} からしきい値超過',
     silentSince: '{{time}} から更新なし',
-    seeAll: '異常インサイトを開く',
+    seeAll: 'インシデントを開く',
   },
   overview: {
     lead: '各エリアとアクチュエータには、センサーの中で最も悪い状態を表示します。',

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { alarmLoad } from './alarm-load.ts';
+import { MINUTE_MS } from './reading-time.ts';
+
+const loadOf = (minutes) =>
+  alarmLoad(
+    minutes.map((minute) => minute * MINUTE_MS),
+    { from: 0, to: 100 * MINUTE_MS },
+    4,
+  );
+const burst = (minute, count) => Array(count).fill(minute);
+
+it('a quiet plant has no load', () => {
+  expect(loadOf([])).toEqual({ total: 0, average: 0, peak: 0, floods: 0, peaks: [0, 0, 0, 0] });
+});
+
+it('alarms that are ten minutes apart are never counted together', () => {
+  expect(loadOf([0, 10, 20, 30, 100])).toMatchObject({ average: 0.5, peaks: [1, 1, 0, 1] });
+});
+
+it('ten are no flood, and eleven are one even across a round ten minutes', () => {
+  expect(loadOf(burst(5, 10)).floods).toBe(0);
+  expect(loadOf([...burst(9, 6), ...burst(11, 5)])).toMatchObject({ peak: 11, floods: 1 });
+});
+
+it('a flood that goes on is one, and a later one is another', () => {
+  expect(loadOf([...burst(1, 12), ...burst(9, 12), ...burst(17, 12), ...burst(60, 11)]).floods).toBe(2);
+});

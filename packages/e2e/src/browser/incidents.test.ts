@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { needs } from '@thrum/testing';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { HEALTHY, openSignedIn, useProduct } from './screen.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const expectText = (locator, text) => expect.poll(() => locator.innerText()).toMatch(text);
+const states = (page) =>
+  page.locator('[data-alarm]').evaluateAll((all) => all.map(({ dataset }) => dataset.state));
+
+describe.runIf(needs('chromium'))('handling alarms', () => {
+  const product = useProduct();
+  let api, gateway;
+
+  beforeAll(async () => {
+    api = await product.thrum.signIn();
+    gateway = await product.thrum.connectGateway();
+    await api.request('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 0 });
+  });
+
+  it('takes an alarm from its link to a repair, on a phone', async () => {
+    await gateway.publish('PUMP', { ...HEALTHY, rms: 12 });
+    const [{ id }] = (await api.get('/api/v2/alarms?sensor=PUMP')).alarms;
+    const page = await openSignedIn(product, `/app/incidents/${id}`, {
+      viewport: { width: 360, height: 740 },
+    });
+    await page.locator('[data-trend=rms] .plot-note').waitFor();
+    await page.getByLabel('Comment (optional)').fill('<b>On my way</b>');
+    await button(page, 'Acknowledge').click();
+    await expectText(page.locator('[data-event=acknowledged]'), '<b>On my way</b>');
+
+    const dialog = page.getByRole('dialog');
+    for (const [opener, submit, state] of [
+      ['Shelve', 'Shelve', 'shelved'],
+      ['Take sensor out of service', 'Take out of service', 'out-of-service'],
+    ]) {
+      await button(page, opener).click();
+      await button(dialog, submit).click();
+      await expect.poll(() => states(page)).toEqual([state]);
+    }
+    await button(page, 'Record repair').click();
+    await page.getByLabel('What was done').fill('Bearing replaced');
+    await button(dialog, 'Record repair').click();
+    await expect.poll(() => states(page)).toEqual(['closed']);
+    await gateway.publish('PUMP', HEALTHY);
+    await expectText(page.locator('[data-repaired=rms]'), /12\.00 mm\/s.*2\.10 mm\/s/s);
+  });
+
+  it('lists alarms as they come, acknowledges and exports those filtered, and owns up when not live', async () => {
+    const page = await openSignedIn(product, '/app/incidents?kind=limit');
+    await gateway.publish('FAN', { temperature: 99, rms: 12, peak: 9 });
+    await expect.poll(() => states(page)).toEqual(Array(3).fill('unacknowledged'));
+    await page.getByLabel('Severity').selectOption('warning');
+    await page.waitForURL('/app/incidents?kind=limit&severity=warning');
+    await expect.poll(() => states(page)).toHaveLength(1);
+    await page.getByLabel('Select all').check();
+    await button(page, 'Acknowledge 1').click();
+    await button(page.getByRole('dialog'), 'Acknowledge').click();
+    await button(page, 'Notifications: 2').waitFor();
+
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
+    expect(await readFile(await file.path(), 'utf8')).toMatch(
+      /cause\r\n.*,warning,acknowledged,.*,FAN,.*\r\n$/,
+    );
+
+    await page.context().setOffline(true);
+    await page.locator('[data-alarm][data-current=false]').waitFor();
+    await gateway.publish('FAN', HEALTHY);
+    await page.context().setOffline(false);
+    await page.getByText('No alarm matches.').waitFor();
+  });
+});

@@ -1,0 +1,72 @@
+import { Readable } from 'node:stream';
+import { alarmFilterSchema, type Alarm, type AlarmFilter } from '@thrum/protocol';
+import { DateTime } from 'luxon';
+import type { Queries } from '../platform/database/database.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import { attachmentNamed } from '../platform/http/attachment.ts';
+import { MEDIA_TYPES, writeCsv } from '../platform/spreadsheets/write-table.ts';
+import type { AlarmParts } from './alarm-parts.ts';
+
+const PAGE = 500;
+const BYTE_ORDER_MARK_BYTES = 3;
+
+type Columns = Record<string, (alarm: Alarm) => string | number | null>;
+
+/** UTC for programs, and the plant's clock as spreadsheets read it. */
+function columnsIn(zone: string): Columns {
+  const local = (time: number | null): string | null =>
+    time === null ? null : DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm:ss');
+  const plain = (
+    ...fields: Exclude<keyof Alarm, 'area' | 'machine' | 'assignee' | 'active' | 'acknowledged'>[]
+  ): Columns => Object.fromEntries(fields.map((field) => [field, (alarm: Alarm) => alarm[field]]));
+  return {
+    ...plain('id'),
+    raised: ({ raised }) => new Date(raised).toISOString(),
+    [`raised (${zone})`]: ({ raised }) => local(raised),
+    [`cleared (${zone})`]: ({ cleared }) => local(cleared),
+    ...plain('kind', 'severity', 'state'),
+    area: ({ area }) => area?.name ?? null,
+    machine: ({ machine }) => machine?.name ?? null,
+    ...plain('gateway', 'sensor', 'sensor_name', 'data_index', 'value', 'limit', 'unit', 'acknowledged_by'),
+    assignee: ({ assignee }) => assignee?.name ?? null,
+    ...plain('cause'),
+  };
+}
+
+async function* csvOf(
+  queries: Queries,
+  companyId: number,
+  filter: AlarmFilter,
+  columns: Columns,
+): AsyncGenerator<Buffer> {
+  yield writeCsv([Object.keys(columns)]);
+  let before: number | undefined;
+  do {
+    const alarms = await readAlarms(queries, companyId, { ...filter, before, limit: PAGE });
+    const rows = alarms.map((alarm) => Object.values(columns).map((cellOf) => cellOf(alarm)));
+    yield writeCsv(rows).subarray(BYTE_ORDER_MARK_BYTES);
+    before = alarms[PAGE - 1]?.id;
+  } while (before !== undefined);
+}
+
+export function exportRoute(api: Api, { database }: AlarmParts): void {
+  api.get(
+    '/api/v2/alarms.csv',
+    { schema: { summary: 'Every alarm that the filters admit, as CSV', querystring: alarmFilterSchema } },
+    async (request, reply) => {
+      const { companyId } = membershipOf(request);
+      const { time_zone } = await database.read
+        .selectFrom('companies')
+        .select('time_zone')
+        .where('id', '=', companyId)
+        .executeTakeFirstOrThrow();
+      const text = csvOf(database.read, companyId, request.query, columnsIn(time_zone ?? 'UTC'));
+      return reply
+        .type(MEDIA_TYPES.csv)
+        .header('cache-control', 'no-store')
+        .header('content-disposition', attachmentNamed('alarms.csv'))
+        .send(Readable.from(text, { objectMode: false }));
+    },
+  );
+}

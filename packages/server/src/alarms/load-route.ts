@@ -1,0 +1,50 @@
+import { alarmLoad, DAY_MS, groupBy } from '@thrum/domain';
+import { alarmLoadQuerySchema, alarmLoadSchema } from '@thrum/protocol';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import type { AlarmParts } from './alarm-parts.ts';
+
+const SLICES = 48;
+const OFFENDERS = 10;
+
+export function loadRoute(api: Api, { database }: AlarmParts): void {
+  api.get(
+    '/api/v2/alarm-load',
+    {
+      schema: {
+        summary: 'How often alarms were raised or worsened, and the worst offenders',
+        querystring: alarmLoadQuerySchema,
+        response: { 200: alarmLoadSchema },
+      },
+    },
+    (request) =>
+      database.snapshot(async (queries) => {
+        const { companyId } = membershipOf(request);
+        const to = Date.now();
+        const period = { from: to - request.query.days * DAY_MS, to };
+        const news = await queries
+          .selectFrom('alarm_events')
+          .innerJoin('alarms', 'alarms.id', 'alarm_id')
+          .select(['time', 'subject', 'alarm_id'])
+          .where('alarm_events.company_id', '=', companyId)
+          .where('time', '>=', period.from)
+          .where('type', 'in', ['raised', 'worsened'])
+          .orderBy('time')
+          .execute();
+        const worst = [...groupBy(news, ({ subject }) => subject).values()]
+          .sort((a, b) => b.length - a.length)
+          .slice(0, OFFENDERS)
+          .map((own) => ({ count: own.length, id: own.at(-1)?.alarm_id ?? 0 }));
+        const ids = worst.map(({ id }) => id);
+        const latest = await readAlarms(queries, companyId, { ids, limit: OFFENDERS });
+        const times = news.map(({ time }) => time);
+        return {
+          ...period,
+          ...alarmLoad(times, period, SLICES),
+          offenders: worst.flatMap(({ count, id }) =>
+            latest.filter((alarm) => alarm.id === id).map((alarm) => ({ count, alarm })),
+          ),
+        };
+      }),
+  );
+}

@@ -1,0 +1,142 @@
+import { ALARM_KINDS, ALARM_STATES, DAY_MS, SEVERITIES } from '@thrum/domain';
+import type { AlarmFilter } from '@thrum/protocol';
+import { ListFilter } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useQueryChange } from '../../lib/query-change.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { instantOf } from '../../lib/zoned-time.ts';
+import { useAlarmTexts } from '../../ui/alarm-texts.ts';
+import { Field } from '../../ui/form.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useAssignees } from './handling.ts';
+import { useIncidentTexts } from './texts.ts';
+
+const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
+
+/** The address holds the filter. Dates are whole days of the plant, and a word that means nothing is left out. */
+export function useAlarmFilter(): { filter: AlarmFilter; isNarrowed: boolean } {
+  const [query] = useSearchParams();
+  const timeZone = useTimeZone();
+  const among = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
+    words.find((word) => word === query.get(name));
+  const given = (name: string): string | undefined => [query.get(name)].find(Boolean) ?? undefined;
+  function timeOn(name: string, afterMs: number): number | undefined {
+    const day = Date.parse(`${query.get(name) ?? ''}T00:00Z`);
+    return day > DAY_MS ? instantOf(day + afterMs, timeZone) : undefined;
+  }
+  const filter = {
+    state: query.get('state') === 'all' ? undefined : (among('state', STATES) ?? 'open'),
+    severity: among('severity', SEVERITIES),
+    kind: among('kind', ALARM_KINDS),
+    area: given('area'),
+    machine: given('machine'),
+    sensor: given('sensor'),
+    assignee: given('assignee'),
+    from: timeOn('from', 0),
+    to: timeOn('to', DAY_MS - 1),
+  };
+  const { state, ...others } = filter;
+  return { filter, isNarrowed: state !== 'open' || Object.values(others).some((one) => one !== undefined) };
+}
+
+type Choice = 'severity' | 'kind' | 'area' | 'machine' | 'sensor' | 'assignee';
+
+export function AlarmFilters(): ReactElement {
+  const text = useIncidentTexts();
+  const word = useAlarmTexts();
+  const { areas, records, sensorsByCode } = usePlant();
+  const assignees = useAssignees();
+  const [query] = useSearchParams();
+  const change = useQueryChange();
+  const { filter, isNarrowed } = useAlarmFilter();
+  const [unfolded, setUnfolded] = useState(isNarrowed);
+  // The dates are uncontrolled: the address lags behind typing, and would undo a half-typed year.
+  const [resets, setResets] = useState(0);
+
+  function choice(name: Choice, options: { uuid: string; name: string }[]): ReactElement {
+    const value = filter[name] ?? '';
+    const isListed = value === '' || options.some(({ uuid }) => uuid === value);
+    return (
+      <SelectField
+        name={name}
+        label={text(name)}
+        value={value}
+        onChange={({ target }) => change({ [name]: target.value || null })}
+      >
+        <option value="">{text('all')}</option>
+        {[
+          ...options,
+          ...(isListed ? [] : [{ uuid: value, name: sensorsByCode.get(value)?.name ?? value }]),
+        ].map((one) => (
+          <option key={one.uuid} value={one.uuid}>
+            {one.name}
+          </option>
+        ))}
+      </SelectField>
+    );
+  }
+
+  return (
+    <div className="alarm-filters" role="search" aria-label={text('filters')} data-unfolded={unfolded}>
+      <SelectField
+        name="state"
+        label={text('state')}
+        value={filter.state ?? 'all'}
+        onChange={({ target }) => change({ state: target.value })}
+      >
+        {STATES.map((state) => (
+          <option key={state} value={state}>
+            {state === 'open' || state === 'active' ? text(state) : word(state)}
+          </option>
+        ))}
+        <option value="all">{text('all')}</option>
+      </SelectField>
+      <button
+        type="button"
+        className="button"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <ListFilter />
+        {text('filters')}
+      </button>
+      {choice(
+        'severity',
+        SEVERITIES.map((uuid) => ({ uuid, name: word(uuid) })),
+      )}
+      {choice(
+        'kind',
+        ALARM_KINDS.map((uuid) => ({ uuid, name: word(uuid) })),
+      )}
+      {choice(
+        'area',
+        areas.map(({ code, name }) => ({ uuid: code, name })),
+      )}
+      {choice(
+        'machine',
+        records.devices.filter(({ area }) => (filter.area ?? area) === area),
+      )}
+      {filter.sensor !== undefined && choice('sensor', [])}
+      {(assignees.length > 0 || filter.assignee !== undefined) && choice('assignee', assignees)}
+      {(['from', 'to'] as const).map((name) => (
+        <Field
+          key={`${name} ${resets}`}
+          name={name}
+          type="date"
+          label={text(name)}
+          max="2099-12-31"
+          defaultValue={query.get(name) ?? ''}
+          onChange={({ target }) => change({ [name]: target.value || null })}
+        />
+      ))}
+      {isNarrowed && (
+        <Link className="button quiet" to={paths.incidents} onClick={() => setResets(resets + 1)}>
+          {text('reset')}
+        </Link>
+      )}
+    </div>
+  );
+}

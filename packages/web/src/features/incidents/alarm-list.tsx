@@ -1,0 +1,150 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { chunksOf } from '@thrum/domain';
+import type { Alarm, AlarmFilter, Alarms } from '@thrum/protocol';
+import { BellOff, CheckCheck } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { alarmQueryOf, ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
+import { api } from '../../lib/api.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { useIsCurrent } from '../../ui/alarm-standing.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { FormModal } from '../../ui/modal.tsx';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { NotCurrent } from './alarm-marks.tsx';
+import { AlarmRow } from './alarm-row.tsx';
+import { CommentField } from './comment-field.tsx';
+import { useMayHandle } from './handling.ts';
+import { useHandlingTexts } from './handling-texts.ts';
+import { useIncidentTexts } from './texts.ts';
+
+const MOST_AT_ONCE = 1000;
+
+/** One that worsens loses its tick: it has to be seen again. */
+const tickOf = ({ id, changed }: Alarm): string => `${id} ${changed}`;
+
+function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
+  const text = useIncidentTexts();
+  const handling = useHandlingTexts();
+  const [open, setOpen] = useState(false);
+  const label = text('acknowledgeTicked', { number: alarms.length });
+  async function acknowledge(form: FormData): Promise<void> {
+    for (const some of chunksOf(alarms, MOST_AT_ONCE))
+      await changeAlarms('POST', 'alarms/acknowledge', {
+        ids: some.map(({ id }) => id),
+        comment: textIn(form, 'comment'),
+      });
+  }
+  return (
+    <>
+      <button
+        type="button"
+        className="button primary"
+        aria-haspopup="dialog"
+        disabled={alarms.length === 0}
+        onClick={() => setOpen(true)}
+      >
+        <CheckCheck />
+        {label}
+      </button>
+      {open && (
+        <FormModal
+          title={label}
+          action={handling('acknowledge')}
+          onSubmit={acknowledge}
+          onClose={() => setOpen(false)}
+        >
+          <CommentField />
+        </FormModal>
+      )}
+    </>
+  );
+}
+
+interface AlarmListProps {
+  filter: AlarmFilter;
+  perPage?: number;
+  empty: string;
+  /** More buttons for its toolbar. */
+  children?: ReactNode;
+}
+
+export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListProps): ReactElement {
+  const text = useIncidentTexts();
+  const wordsOf = useAlarmWords();
+  const mayHandle = useMayHandle();
+  const [ticks, setTicks] = useState<string[]>([]);
+  const query = useInfiniteQuery({
+    queryKey: [...ALARMS_KEY, 'pages', filter, perPage],
+    queryFn: ({ pageParam: before }) =>
+      api<Alarms>(`/api/v2/alarms?${alarmQueryOf({ ...filter, limit: perPage, before })}`),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ next }) => next,
+    gcTime: 0,
+  });
+  const isCurrent = useIsCurrent(query);
+  if (query.isPending) return <Skeleton blocks={1} />;
+  if (!query.data) return <LoadFailure title={text('failed')} onRetry={() => void query.refetch()} />;
+
+  const alarms = query.data.pages.flatMap((page) => page.alarms);
+  const waiting = mayHandle ? alarms.filter(({ acknowledged }) => !acknowledged) : [];
+  const ticked = waiting.filter((alarm) => ticks.includes(tickOf(alarm)));
+  const tick = (some: Alarm[]): void => setTicks(some.map(tickOf));
+  return (
+    <div className="alarm-list">
+      {!isCurrent && <NotCurrent onRetry={query.refetch} />}
+      {alarms.length > 0 && (
+        <div className="alarm-tools">
+          {waiting.length > 0 && (
+            <>
+              <label className="checkbox">
+                <input
+                  type="checkbox"
+                  checked={ticked.length === waiting.length}
+                  onChange={({ target }) => tick(target.checked ? waiting : [])}
+                />
+                {text('tickAll')}
+              </label>
+              <AcknowledgeButton alarms={ticked} />
+            </>
+          )}
+          {children}
+        </div>
+      )}
+      {alarms.length === 0 && isCurrent && (
+        <div className="panel">
+          <Notice icon={BellOff} title={empty} />
+        </div>
+      )}
+      <ol>
+        {alarms.map((alarm) => (
+          <AlarmRow key={alarm.id} alarm={alarm} isCurrent={isCurrent}>
+            {waiting.length > 0 && alarm.acknowledged && <span className="alarm-tick" />}
+            {waiting.includes(alarm) && (
+              <label className="checkbox alarm-tick">
+                <input
+                  type="checkbox"
+                  aria-label={`${wordsOf(alarm).subject}: ${wordsOf(alarm).description}`}
+                  checked={ticked.includes(alarm)}
+                  onChange={({ target }) =>
+                    tick(target.checked ? [...ticked, alarm] : ticked.filter((one) => one !== alarm))
+                  }
+                />
+              </label>
+            )}
+          </AlarmRow>
+        ))}
+      </ol>
+      {query.hasNextPage && (
+        <button
+          type="button"
+          className="button show-more"
+          disabled={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          {text('older')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import './alarm-list.css';
+import type { Alarm } from '@thrum/protocol';
+import { UserRound } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatTime } from '../../lib/format-time.ts';
+import { paths } from '../../lib/paths.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { Age } from '../../ui/age.tsx';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { AlarmState, panelStanding, SeverityBadge } from './alarm-marks.tsx';
+
+interface AlarmRowProps {
+  alarm: Alarm;
+  isCurrent: boolean;
+  /** Its tick box, or the room for one. */
+  children?: ReactNode;
+}
+
+export function AlarmRow({ alarm, isCurrent, children }: AlarmRowProps): ReactElement {
+  const words = useAlarmWords()(alarm);
+  const timeZone = useTimeZone();
+  return (
+    <li
+      className="alarm-row panel graded"
+      data-alarm={alarm.id}
+      data-state={alarm.state}
+      data-current={isCurrent}
+      data-standing={panelStanding(alarm, isCurrent)}
+    >
+      {children}
+      <Link to={paths.incident(alarm.id)}>
+        <SeverityBadge alarm={alarm} isCurrent={isCurrent} />
+        <div className="alarm-subject">
+          <p>
+            <strong>{words.subject}</strong> <small>{words.place}</small>
+          </p>
+          <p>{words.description}</p>
+        </div>
+        <div className="alarm-state">
+          <p>
+            <AlarmState alarm={alarm} />
+          </p>
+          {alarm.assignee && (
+            <small>
+              <UserRound /> {alarm.assignee.name}
+            </small>
+          )}
+        </div>
+        <div className="alarm-time">
+          <p>
+            <Age time={alarm.raised} />
+          </p>
+          <small>{formatTime(alarm.raised, timeZone)}</small>
+        </div>
+      </Link>
+    </li>
+  );
+}

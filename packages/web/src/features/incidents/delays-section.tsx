@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query';
+import type { AlarmSettings } from '@thrum/domain';
+import type { ReactElement } from 'react';
+import { ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
+import { api } from '../../lib/api.ts';
+import { Field, Form } from '../../ui/form.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { SettingsSection } from '../../ui/settings-section.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { useServiceTexts } from './service-texts.ts';
+
+const FIELDS = [
+  { name: 'on_delay_s', max: 3600, step: 1 },
+  { name: 'dead_band_percent', max: 25, step: 'any' },
+  { name: 'off_delay_s', max: 3600, step: 1 },
+] as const;
+
+export function DelaysSection(): ReactElement {
+  const text = useServiceTexts();
+  const { data, isPending, isLoadingError, refetch } = useQuery({
+    queryKey: [...ALARMS_KEY, 'settings'],
+    queryFn: () => api<AlarmSettings>('/api/v2/alarm-settings'),
+  });
+  return (
+    <SettingsSection title={text('delays')} lead={text('delaysLead')}>
+      {isPending && <Skeleton blocks={1} />}
+      {isLoadingError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />}
+      {data && (
+        <Form
+          success={text('saved')}
+          onSubmit={(form) => changeAlarms('PUT', 'alarm-settings', Object.fromEntries(form))}
+        >
+          {FIELDS.map((field) => (
+            <Field
+              key={`${field.name} ${data[field.name]}`}
+              {...field}
+              type="number"
+              min={0}
+              required
+              label={text(field.name)}
+              hint={text(`${field.name}_hint`)}
+              defaultValue={data[field.name]}
+            />
+          ))}
+        </Form>
+      )}
+    </SettingsSection>
+  );
+}

@@ -1,0 +1,128 @@
+import { type Alarm, CHOSEN_CAUSES } from '@thrum/protocol';
+import { AlarmClock, AlarmClockOff, CircleCheck, UserRound, Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { changeAlarms } from '../../lib/alarms.ts';
+import { textIn } from '../../lib/form-text.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { FormButton } from '../../ui/form-button.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { CommentField } from './comment-field.tsx';
+import { useAssignees } from './handling.ts';
+import { useHandlingTexts } from './handling-texts.ts';
+import { MachineServiceButton, SensorServiceButton } from './service-buttons.tsx';
+
+const UNIT_MINUTES = { minute: 1, hour: 60, day: 24 * 60 };
+const SHELF_TIMES = [
+  [15, 'minute'],
+  [1, 'hour'],
+  [8, 'hour'],
+  [24, 'hour'],
+  [7, 'day'],
+  [30, 'day'],
+] as const;
+
+export function IncidentActions({
+  alarm,
+  sensor,
+}: {
+  alarm: Alarm;
+  sensor: Sensor | undefined;
+}): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useHandlingTexts();
+  const assignees = useAssignees();
+  const { id, state, active, acknowledged, shelved_until, cause } = alarm;
+  const post = (action: string, body: object): Promise<void> =>
+    changeAlarms('POST', `alarms/${id}/${action}`, body);
+  const submit = (action: 'acknowledge' | 'shelve' | 'unshelve' | 'close' | 'repair') => (form: FormData) =>
+    post(action, Object.fromEntries(form));
+  const isOpen = state !== 'closed';
+  const isSettled = cause === 'repaired' || cause === 'removed';
+
+  return (
+    <>
+      {!acknowledged && (
+        <Form action={text('acknowledge')} onSubmit={submit('acknowledge')}>
+          <CommentField />
+        </Form>
+      )}
+      <div className="incident-actions">
+        {shelved_until !== null && (
+          <FormButton icon={AlarmClock} label={text('unshelve')} onSubmit={submit('unshelve')}>
+            <CommentField />
+          </FormButton>
+        )}
+        {isOpen && shelved_until === null && (
+          <FormButton
+            icon={AlarmClockOff}
+            label={text('shelve')}
+            action={text('shelve')}
+            onSubmit={submit('shelve')}
+          >
+            <SelectField
+              name="minutes"
+              label={text('shelveFor')}
+              hint={text('shelveHint')}
+              defaultValue={UNIT_MINUTES.hour}
+            >
+              {SHELF_TIMES.map(([count, unit]) => (
+                <option key={count + unit} value={count * UNIT_MINUTES[unit]}>
+                  {count.toLocaleString(i18n.language, { style: 'unit', unit, unitDisplay: 'long' })}
+                </option>
+              ))}
+            </SelectField>
+            <CommentField />
+          </FormButton>
+        )}
+        {!isSettled && (
+          <FormButton
+            icon={UserRound}
+            label={text('assign')}
+            onSubmit={(form) => post('assign', { assignee: textIn(form, 'assignee') || null })}
+          >
+            <SelectField name="assignee" label={text('assignTo')} defaultValue={alarm.assignee?.uuid}>
+              <option value="">{text('nobody')}</option>
+              {assignees.map(({ uuid, name }) => (
+                <option key={uuid} value={uuid}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
+          </FormButton>
+        )}
+        {!active && !isSettled && (
+          <FormButton icon={CircleCheck} label={text('close')} onSubmit={submit('close')}>
+            <SelectField name="cause" label={text('cause')} required defaultValue={cause ?? ''}>
+              <option value="">–</option>
+              {CHOSEN_CAUSES.map((one) => (
+                <option key={one} value={one}>
+                  {text(one)}
+                </option>
+              ))}
+            </SelectField>
+            <CommentField />
+          </FormButton>
+        )}
+        {!isSettled && (
+          <FormButton
+            icon={Wrench}
+            label={text('repair')}
+            action={text('repair')}
+            onSubmit={submit('repair')}
+          >
+            <p>
+              {sensor
+                ? text('repairEffect', { name: (sensor.mount?.device ?? sensor).name })
+                : text('repairCloses')}
+            </p>
+            <Field name="comment" label={text('whatWasDone')} required maxLength={500} />
+          </FormButton>
+        )}
+        {isOpen && sensor?.mount && <MachineServiceButton machine={sensor.mount.device} />}
+        {isOpen && sensor && <SensorServiceButton sensor={sensor} />}
+      </div>
+    </>
+  );
+}

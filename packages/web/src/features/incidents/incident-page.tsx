@@ -1,0 +1,121 @@
+import './incidents.css';
+import type { Alarm } from '@thrum/protocol';
+import type { ComponentType, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useSensor } from '../../live/live-store.ts';
+import { Age } from '../../ui/age.tsx';
+import { useIsCurrent } from '../../ui/alarm-standing.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { MetricValues } from '../../ui/metric-values.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { AlarmState, NotCurrent, panelStanding, SeverityBadge } from './alarm-marks.tsx';
+import { useMayHandle } from './handling.ts';
+import { IncidentActions } from './incident-actions.tsx';
+import { useIncidentTexts } from './texts.ts';
+import { Timeline } from './timeline.tsx';
+import { useIncident } from './use-incident.ts';
+
+function SensorNow({ sensor }: { sensor: Sensor }): ReactElement {
+  const { t } = useTranslation();
+  const state = useSensor(sensor.code);
+  return (
+    <section className="panel incident-panel" {...sensorAttributes(sensor.code, state)}>
+      <header>
+        <h2>{t('sensor.now')}</h2>
+        <SensorStatus state={state} />
+      </header>
+      <MetricValues state={state} />
+    </section>
+  );
+}
+
+interface IncidentPageProps {
+  Chart: ComponentType<{ sensor: Sensor; alarm: Alarm }>;
+  BeforeAndAfter: ComponentType<{ sensor: Sensor; during: { from: number; to: number }; repaired: number }>;
+}
+
+export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useIncidentTexts();
+  const wordsOf = useAlarmWords();
+  const mayHandle = useMayHandle();
+  const { sensorsByCode } = usePlant();
+  const query = useIncident(useParams().id ?? '');
+  const isCurrent = useIsCurrent(query);
+  const alarm = query.data;
+  if (query.isPending) return <Skeleton blocks={2} />;
+  if (alarm === undefined) return <LoadFailure title={text('failed')} onRetry={() => void query.refetch()} />;
+  if (alarm === null) return <NotFound />;
+
+  const { id, gateway, raised, cleared, closed, cause, assignee } = alarm;
+  const words = wordsOf(alarm);
+  const sensor = sensorsByCode.get(alarm.sensor ?? '');
+  const subjectPage = sensor
+    ? paths.sensor(sensor)
+    : alarm.sensor === null && gateway !== null && paths.gateway(gateway);
+  return (
+    <Page
+      key={id}
+      title={words.subject}
+      subtitle={
+        <>
+          <Link to={paths.incidents}>{t('nav.incidents')}</Link>/<span>#{id}</span>
+          {subjectPage && <Link to={subjectPage}>{words.place || words.subject}</Link>}
+        </>
+      }
+    >
+      {!isCurrent && <NotCurrent onRetry={query.refetch} />}
+      <section
+        className="panel graded incident-panel incident-summary"
+        aria-label={words.severity}
+        data-alarm={id}
+        data-state={alarm.state}
+        data-current={isCurrent}
+        data-standing={panelStanding(alarm, isCurrent)}
+      >
+        <header>
+          <SeverityBadge alarm={alarm} isCurrent={isCurrent} />
+          <strong role="status">
+            <AlarmState alarm={alarm} />
+          </strong>
+        </header>
+        <h2>{words.description}</h2>
+        <p>
+          <Age time={raised} /> · {text(alarm.active ? 'stillActive' : 'over')}
+          {assignee && ` · ${text('assignee')}: ${assignee.name}`}
+        </p>
+        {mayHandle ? <IncidentActions alarm={alarm} sensor={sensor} /> : <p>{text('viewOnly')}</p>}
+      </section>
+      <div className="incident-columns">
+        {sensor && (
+          <div>
+            {cause === 'repaired' && closed !== null && (
+              <section className="panel incident-panel">
+                <h2>{text('beforeAndAfter')}</h2>
+                <p className="field-hint">{text('beforeAndAfterHint')}</p>
+                <BeforeAndAfter
+                  sensor={sensor}
+                  during={{ from: raised, to: cleared ?? closed }}
+                  repaired={closed}
+                />
+              </section>
+            )}
+            <Chart sensor={sensor} alarm={alarm} />
+          </div>
+        )}
+        <div>
+          {sensor && <SensorNow sensor={sensor} />}
+          <Timeline incident={alarm} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import './incidents.css';
+import type { AlarmFilter } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { alarmQueryOf, useAlarms } from '../../lib/alarms.ts';
+import { paths } from '../../lib/paths.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useIsCurrent } from '../../ui/alarm-standing.ts';
+import { AlarmList } from './alarm-list.tsx';
+import { AlarmRow } from './alarm-row.tsx';
+import { SensorServiceButton } from './service-buttons.tsx';
+import { useIncidentTexts } from './texts.ts';
+
+const PER_PAGE = 10;
+
+/** The open alarms of the company, an area, a machine or a sensor. */
+export function OpenAlarms({ place }: { place: AlarmFilter }): ReactElement {
+  const text = useIncidentTexts();
+  const query = alarmQueryOf(place);
+  return (
+    <section className="incident-group">
+      <header>
+        <h2>{text('openAlarms')}</h2>
+        <Link className="button quiet" to={`${paths.incidents}?state=all${query && `&${query}`}`}>
+          {text('allAlarms')}
+        </Link>
+      </header>
+      <AlarmList filter={{ ...place, state: 'open' }} perPage={PER_PAGE} empty={text('noneOpen')} />
+    </section>
+  );
+}
+
+/** A sensor behind a silent gateway has no alarm of its own, so the gateway's stands above them. */
+export function SensorAlarms({ sensor }: { sensor: Sensor }): ReactElement {
+  const text = useIncidentTexts();
+  const gateway = sensor.gateway?.code;
+  const silences = useAlarms(
+    { gateway, kind: 'silent', severity: 'critical', state: 'active' },
+    gateway !== undefined,
+  );
+  const isCurrent = useIsCurrent(silences);
+  const [ofGateway] = silences.data?.alarms ?? [];
+  return (
+    <section className="incident-group">
+      <header>
+        <h2>{text('alarms')}</h2>
+        <SensorServiceButton sensor={sensor} />
+      </header>
+      {ofGateway && (
+        <ul>
+          <AlarmRow alarm={ofGateway} isCurrent={isCurrent} />
+        </ul>
+      )}
+      <AlarmList filter={{ sensor: sensor.code }} perPage={PER_PAGE} empty={text('noneEver')} />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Power, PowerOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { changeAlarms, useService } from '../../lib/alarms.ts';
+import { textIn } from '../../lib/form-text.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { FormButton } from '../../ui/form-button.tsx';
+import { CommentField } from './comment-field.tsx';
+import { useMayHandle } from './handling.ts';
+import { useServiceTexts } from './service-texts.ts';
+
+interface ServiceButtonProps {
+  kind: 'machines' | 'sensors';
+  id: string;
+  name: string;
+  /** Undefined until it is known. */
+  isOut: boolean | undefined;
+}
+
+function ServiceButton({ kind, id, name, isOut }: ServiceButtonProps): ReactElement | null {
+  const text = useServiceTexts();
+  if (!useMayHandle() || isOut === undefined) return null;
+  const step = isOut ? 'putBack' : 'takeOut';
+  const save = (form: FormData): Promise<void> =>
+    changeAlarms('PUT', `service/${kind}/${encodeURIComponent(id)}`, {
+      out_of_service: !isOut,
+      comment: textIn(form, 'comment'),
+    });
+  // The key closes an open dialog once someone else has taken its step, or it would take the opposite one.
+  return (
+    <FormButton
+      key={step}
+      icon={isOut ? Power : PowerOff}
+      label={text(`${step}_${kind}`)}
+      action={text(step)}
+      onSubmit={save}
+    >
+      <p>{text(`${step}Effect`, { name })}</p>
+      <CommentField />
+    </FormButton>
+  );
+}
+
+export function MachineServiceButton({ machine }: { machine: { uuid: string; name: string } }): ReactElement {
+  const isOut = useService().data?.machines.some(
+    (one) => one.uuid === machine.uuid && one.out_of_service !== null,
+  );
+  return <ServiceButton kind="machines" id={machine.uuid} name={machine.name} isOut={isOut} />;
+}
+
+export function SensorServiceButton({ sensor }: { sensor: Sensor }): ReactElement {
+  const isOut = useService().data?.sensors.some(({ code }) => code === sensor.code);
+  return <ServiceButton kind="sensors" id={sensor.code} name={sensor.name} isOut={isOut} />;
+}

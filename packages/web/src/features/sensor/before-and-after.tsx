@@ -1,0 +1,80 @@
+import { DAY_MS, rollUp } from '@thrum/domain';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatValue } from '../../lib/format-value.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { type Gauge, gradeOn } from '../../live/gauges.ts';
+import { useSensor } from '../../live/live-store.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { gaugeName } from '../../ui/gauge-words.ts';
+import { StandingIcon } from '../../ui/standing.tsx';
+import { useEventTexts } from './event-texts.ts';
+import type { Range } from './ranges.ts';
+import { useLines } from './use-lines.ts';
+
+/** The readings that raise an alarm come a little before it. */
+const RUN_UP_MS = 5000;
+
+function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range: Range }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const text = useEventTexts();
+  const subjects = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
+  const [line] = useLines(subjects, gauge.parameter, { ...range, isLive: false });
+  const [all] = rollUp(
+    line?.points.map((point) => ({ ...point, time: 0, sum: point.avg * point.count })) ?? [],
+    1,
+  );
+  if (!all)
+    return (
+      <td>{line?.loading ? t('common.loading') : line?.failed ? t('trend.failed') : text('noReadings')}</td>
+    );
+  const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
+  const mean = all.sum / all.count;
+  const grade = gradeOn(gauge, mean, sensor.profile);
+  return (
+    <td>
+      <span className="inline-value" data-standing={grade}>
+        {grade !== 'Good' && <StandingIcon standing={grade} />}
+        {figure(mean)} {gauge.unit}
+      </span>
+      <p className="field-hint">
+        {t('trend.max')} {figure(all.max)}
+      </p>
+    </td>
+  );
+}
+
+interface BeforeAndAfterProps {
+  sensor: Sensor;
+  /** When the alarm was active. */
+  during: Range;
+  repaired: number;
+}
+
+export function BeforeAndAfter({ sensor, during, repaired }: BeforeAndAfterProps): ReactElement {
+  const { t } = useTranslation();
+  const text = useEventTexts();
+  const gauges = useSensor(sensor.code).measures.flatMap(({ gauge }) =>
+    gauge.role === 'device' ? [] : gauge,
+  );
+  return (
+    <DataTable label={t('trend.mean')}>
+      <thead>
+        <tr>
+          <th scope="col">{t('trend.mean')}</th>
+          <th scope="col">{text('before')}</th>
+          <th scope="col">{text('after')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {gauges.map((gauge) => (
+          <tr key={gauge.parameter} data-repaired={gauge.name}>
+            <th scope="row">{gaugeName(gauge, t)}</th>
+            <Figures sensor={sensor} gauge={gauge} range={{ from: during.from - RUN_UP_MS, to: during.to }} />
+            <Figures sensor={sensor} gauge={gauge} range={{ from: repaired + 1, to: repaired + DAY_MS }} />
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}

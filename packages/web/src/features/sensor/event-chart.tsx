@@ -1,0 +1,69 @@
+import './sensor.css';
+import { floorTo, MINUTE_MS } from '@thrum/domain';
+import type { Alarm } from '@thrum/protocol';
+import { ChartLine, ZoomOut } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useQueryChange } from '../../lib/query-change.ts';
+import { useLive, useSensor } from '../../live/live-store.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { useEventTexts } from './event-texts.ts';
+import { useNotes } from './notes-section.tsx';
+import { fittingPreset, PRESETS, usableRange } from './ranges.ts';
+import { TrendPanel } from './trend-panel.tsx';
+import { useTimeView } from './use-time-view.ts';
+
+/** From before an alarm until after it. While that end is still to come, the chart is live. */
+export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }): ReactElement {
+  const text = useEventTexts();
+  const [query] = useSearchParams();
+  const change = useQueryChange();
+  const { raised, cleared, closed, cause, data_index } = alarm;
+  const ofMachine = useSensor(sensor.code).measures.filter(({ gauge }) => gauge.role !== 'device');
+  const own = ofMachine.find(({ gauge }) => gauge.parameter === String(data_index));
+  const measure = own ?? ofMachine[0];
+  const now = useLive((state) => floorTo(state.now, MINUTE_MS) + MINUTE_MS);
+  // A slow sensor needs a long run-up to show a few readings.
+  const [shortestMs] = useState(() => {
+    const reading = measure?.reading;
+    return fittingPreset(reading, reading?.time ?? serverNow()).spanMs;
+  });
+
+  const end = (cause === 'repaired' ? closed : cleared) ?? now;
+  const marginMs = Math.max(shortestMs / 2, (end - raised) / 2);
+  const around = usableRange(raised - marginMs, end + marginMs);
+  const preset = PRESETS.find(({ spanMs }) => spanMs >= now - around.from);
+  const chosen = useTimeView(sensor.code, preset ?? PRESETS[0]);
+  const isPast = chosen.isLive && (around.to < now || !preset);
+  const view = isPast ? { ...chosen, ...around, isLive: false } : chosen;
+
+  const subjects = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
+  const { data: notes = [] } = useNotes(sensor.code);
+  const marks = [{ uuid: 'raised', time: raised, text: text('raised') }, ...notes];
+  const range = `from=${view.from}&to=${view.to}&parameter=${encodeURIComponent(measure?.gauge.parameter ?? '')}`;
+
+  return (
+    <section className="sensor-section">
+      <h2 className="visually-hidden">{text('chart')}</h2>
+      {measure && <TrendPanel subjects={subjects} gauge={measure.gauge} view={view} notes={marks} />}
+      <div className="page-actions">
+        <Link className="button" to={`${paths.sensor(sensor)}/history?${range}`}>
+          <ChartLine />
+          {text('history')}
+        </Link>
+        {query.has('from') && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => change({ range: null, from: null, to: null })}
+          >
+            <ZoomOut />
+            {text('whole')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
