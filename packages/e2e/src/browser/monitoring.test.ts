@@ -44,7 +44,7 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     await api.request('PUT', `/api/v2/thresholds/area/${area}`, STRICT_RMS);
     await expectSensor(page, 'MILL', 'Unsatisfactory, fresh');
     await expectText(sensorOn(page, 'MILL'), 'RMS vibration is above 2 mm/s.');
-    await link(page, 'Limits').click();
+    await link(page, 'Alarms and limits').click();
     await expectText(page.locator('[data-limits=rms]'), 'Set on the area Mill');
 
     await expectText(page.locator('[data-alarm]'), 'over its limit of 2.00 mm/s');
