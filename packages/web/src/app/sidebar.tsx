@@ -35,7 +35,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
     ],
     [
       { label: t('nav.devices'), icon: Cpu, to: paths.devices, pages: [paths.devices, paths.register] },
-      { label: t('nav.incidents'), icon: Siren, to: paths.incidents },
+      { label: t('nav.incidents'), icon: Siren, to: paths.incidents, pages: [`${paths.incidents}/*`] },
       { label: t('nav.datasheets'), icon: FileText, to: paths.datasheets },
     ],
   ];

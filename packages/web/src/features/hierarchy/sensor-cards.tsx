@@ -11,6 +11,7 @@ import { MetricValues } from '../../ui/metric-values.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { SensorReason } from '../../ui/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { ServiceFlag } from '../../ui/service-flag.tsx';
 import { SensorActions } from './sensor-actions.tsx';
 
 const CARDS_PER_STEP = 12;
@@ -42,6 +43,7 @@ const MountCard = memo(function MountCard({ sensor }: { sensor: Sensor }): React
       </header>
       <MetricValues state={state} />
       <small>
+        <ServiceFlag sensor={sensor} />
         <SensorReason state={state} />
       </small>
       <footer>

@@ -68,7 +68,7 @@ export function IncidentActions({
               defaultValue={UNIT_MINUTES.hour}
             >
               {SHELF_TIMES.map(([count, unit]) => (
-                <option key={count + unit} value={count * UNIT_MINUTES[unit]}>
+                <option key={`${count} ${unit}`} value={count * UNIT_MINUTES[unit]}>
                   {count.toLocaleString(i18n.language, { style: 'unit', unit, unitDisplay: 'long' })}
                 </option>
               ))}

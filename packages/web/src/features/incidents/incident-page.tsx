@@ -68,7 +68,8 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
       subtitle={
         <>
           <Link to={paths.incidents}>{t('nav.incidents')}</Link>/<span>#{id}</span>
-          {subjectPage && <Link to={subjectPage}>{words.place || words.subject}</Link>}
+          {words.place && <span>· {words.place}</span>}
+          {subjectPage && <Link to={subjectPage}>{alarm.sensor ?? gateway}</Link>}
         </>
       }
     >
