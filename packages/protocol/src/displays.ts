@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { languageSchema } from './accounts.ts';
 import { codeSchema, textSchema, timeSchema } from './common.ts';
-import { numberField, requiredText } from './form-fields.ts';
+import { flagField, numberField, requiredText } from './form-fields.ts';
 
 const themeSchema = z.enum(['light', 'dark']);
 
@@ -14,6 +14,7 @@ export const displayChangeSchema = z
     rotation_s: numberField(z.int().min(0).max(3600)).describe(
       'Seconds for each area; 0 stays on the overview',
     ),
+    sound: flagField.describe('Sounds a critical alarm until it is acknowledged'),
   })
   .partial();
 export type DisplayChange = z.infer<typeof displayChangeSchema>;
@@ -41,6 +42,7 @@ export const displaySchema = z.object({
   theme: themeSchema,
   areas: z.array(z.string()).nullable(),
   rotation_s: z.int(),
+  sound: z.boolean(),
   online: z.boolean().describe('A screen is taking its frames'),
   last_seen: timeSchema.nullable(),
 });

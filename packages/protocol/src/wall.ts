@@ -1,5 +1,6 @@
 // What passes between the server and a wall display. It has no schema, so that the wall's page stays small.
 import type { Language, Parameter, SensorProfile, TrendPoint } from '@thrum/domain';
+import type { Alarm } from './alarms.ts';
 import type { Frame } from './socket.ts';
 
 export const WALL_NAMESPACE = '/wall';
@@ -22,6 +23,7 @@ export interface WallLayout {
   language: Language;
   theme: 'light' | 'dark';
   rotation_s: number;
+  sound: boolean;
   time_zone: string;
   /** Unassigned has no name here: it has one in each language. */
   areas: { code: string; name: string | null }[];
@@ -29,6 +31,18 @@ export interface WallLayout {
   gateways: { code: string; name: string; offline: boolean }[];
   profiles: SensorProfile[];
   sensors: WallSensor[];
+}
+
+export interface WallAlarms {
+  /** The first few of the active ones: critical, then unacknowledged, then newest first. */
+  alarms: Alarm[];
+  /** Neither shelved nor out of service. */
+  active: number;
+  /** These two count machines. */
+  shelved: number;
+  out_of_service: number;
+  /** An alarm's page is under this, by its id. */
+  incidents_url: string;
 }
 
 export interface SparklineKey {
@@ -39,6 +53,8 @@ export interface SparklineKey {
 export interface WallServerEvents {
   /** Comes before the first frame, and again whenever it changes. */
   layout: (layout: WallLayout) => void;
+  /** On connecting, and then on a change, at most once a second. */
+  alarms: (alarms: WallAlarms) => void;
   frame: (frame: Frame, acknowledge: () => void) => void;
 }
 

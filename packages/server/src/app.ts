@@ -132,6 +132,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     database,
     live,
     log,
+    publicUrl: config.publicUrl,
     openFeed: sockets.openFeed,
     plantOf,
     sparklinesOf: (series) => readSparklines(database, series, Date.now()),

@@ -55,10 +55,13 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
   });
 
   it('shows a killed server as lost, and reloads itself when a newer one comes back', async () => {
-    const { page } = await openLive();
+    const { page, gateway } = await openLive();
     const loads = countLoads(page);
+    await gateway.publish('HOT', { ...HEALTHY, temperature: 120 });
+    await page.locator('.wall-alarms[data-live=true] .wall-call', { hasText: 'HOT' }).waitFor();
     await product.thrum.kill();
     await expectLost(page);
+    expect(await page.locator('.wall-alarms').innerText()).toMatch(/not live[^]+HOT/);
 
     await page.route('**/wall', async (route) => {
       const response = await route.fetch();

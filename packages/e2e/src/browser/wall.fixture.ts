@@ -22,7 +22,7 @@ export const expectHeading = (page, text) =>
 /** Whatever scrolls, or is cut off at the edge of its tile. */
 export function overflowing(page) {
   return page.evaluate(() =>
-    [...document.querySelectorAll('html, .wall-header, .wall-tile, .wall-value')]
+    [...document.querySelectorAll('html, .wall-header, .wall-alarms, .wall-alarm, .wall-tile, .wall-value')]
       .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
       .map((box) => `${box.className}: ${box.innerText}`),
   );

@@ -110,6 +110,7 @@ describe.runIf(needs('chromium'))('a wall display', () => {
 
     const { page, change } = await openWall(product, { display: { areas: [area] } });
     await expectSensor(page, 'M299', 'Unsatisfactory, fresh');
+    await page.locator('.wall-call').waitFor();
     const titles = await page.locator('.wall-tile h2').allInnerTexts();
     expect([...titles.slice(0, 3), titles.at(-1)]).toEqual(['M299', 'M7', 'M0', '289 more machines']);
     expect(await seriousFindings(page)).toEqual([]);
@@ -119,7 +120,46 @@ describe.runIf(needs('chromium'))('a wall display', () => {
     }
 
     await page.setViewportSize(FULL_HD);
+    const { alarms } = await api.request('GET', '/api/v2/alarms?state=unacknowledged&limit=1000');
+    await api.post('/api/v2/alarms/acknowledge', { ids: alarms.map(({ id }) => id) });
     await change('PATCH', { areas: null, rotation_s: 1 });
     for (const heading of ['Boiler house', 'Unassigned', 'Hall']) await expectHeading(page, heading);
+  });
+
+  it('stops rotating for a critical alarm, shows its QR code, and sounds until it is acknowledged', async () => {
+    const { page, api } = await openWall(product, {
+      display: { rotation_s: 1, sound: true },
+      prepare: (tv) =>
+        tv.addInitScript(() => {
+          const { start } = OscillatorNode.prototype;
+          window.beeps = 0;
+          OscillatorNode.prototype.start = function () {
+            window.beeps++;
+            start.call(this);
+          };
+        }),
+    });
+    await api.request('PUT', '/api/v2/alarm-settings', { on_delay_s: 0 });
+    await expectHeading(page, 'Boiler house');
+    await page.keyboard.press('Enter');
+    await page.locator('.wall-muted').waitFor({ state: 'detached' });
+    await keepPublishing(await product.thrum.connectGateway(), 'BURNING', { ...HEALTHY, temperature: 120 });
+
+    const call = page.locator('.wall-call', { hasText: 'BURNING' });
+    const id = await call.getAttribute('data-alarm');
+    expect(await call.getByRole('img').getAttribute('aria-label')).toMatch(
+      new RegExp(`http.+/app/incidents/${id}$`),
+    );
+    const headings = new Set();
+    await expect
+      .poll(
+        async () => (headings.add(await page.locator('h1').innerText()), page.evaluate(() => window.beeps)),
+      )
+      .toBeGreaterThan(1);
+    expect([...headings]).toEqual(['Hall']);
+
+    await api.post(`/api/v2/alarms/${id}/acknowledge`, {});
+    await call.waitFor({ state: 'detached' });
+    await expectHeading(page, 'Boiler house');
   });
 });

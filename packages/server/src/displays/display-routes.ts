@@ -23,6 +23,7 @@ import {
   displayOf,
   insertDisplay,
   settingsOf,
+  storedAs,
   type DisplayRow,
   type DisplaySettings,
 } from './stored-displays.ts';
@@ -77,6 +78,9 @@ async function admitSettings(
   if (after.areas?.some((code) => !names.has(code) && !before?.areas?.includes(code))) throw notFound('area');
   const readable = (settings: DisplaySettings | null): object => ({
     ...settings,
+    // The audit log's `sound` is a threshold.
+    sound: undefined,
+    alarm_sound: settings?.sound,
     areas: settings?.areas?.flatMap((code) => names.get(code) ?? []),
   });
   const changes = differences(readable(before), readable(after));
@@ -174,7 +178,7 @@ export function displayRoutes(api: Api, { database, publicUrl, announce }: Displ
         const row = await findDisplay(changing, request.params.uuid);
         const settings = { ...settingsOf(row), ...request.body };
         await admitSettings(changing, settingsOf(row), settings);
-        const stored = { ...settings, areas: JSON.stringify(settings.areas) };
+        const stored = storedAs(settings);
         await changing.queries.updateTable('displays').set(stored).where('id', '=', row.id).execute();
         return displayOf({ ...row, ...stored });
       }),

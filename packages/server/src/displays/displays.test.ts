@@ -20,6 +20,7 @@ inEachSetUp((thrum) => {
     });
     onTestFinished(() => void socket.close());
     const wall = { socket, heard: [] };
+    socket.on('alarms', (alarms) => (wall.alarms = alarms));
     socket.on('layout', (layout) => (wall.layout = layout));
     await new Promise((resolve, reject) => {
       socket.on('connect_error', (error) => reject(new Error(error.data.code)));
@@ -34,6 +35,36 @@ inEachSetUp((thrum) => {
     });
     return wall;
   }
+
+  it('a display lists the alarms of its own areas, most urgent first, and counts what is set aside', async () => {
+    const [inside, outside] = [await newMachine(thrum.admin), await newMachine(thrum.admin)];
+    const codes = Array.from({ length: 14 }, (_, n) => `LOUD-${n}`);
+    for (const code of codes) await inside.addSensor(code);
+    await outside.addSensor('FAR');
+    await call('PUT', '/api/v2/alarm-settings', { on_delay_s: 0 });
+    const { id, url } = (await call('POST', PATH, { name: 'Hall', areas: [inside.area.uuid] })).body;
+    expect(await listed(id)).toMatchObject({ sound: false });
+    const wall = await openWall(secretIn(url));
+    const expectShown = (shown) => expect.poll(() => wall.alarms).toMatchObject(shown);
+
+    await thrum.publish(
+      'GW',
+      ['FAR', ...codes].map((sensor, n) => ({ sensor, rms: n < 3 ? 20 : 6 })),
+    );
+    await expectShown({ active: 14, shelved: 0, incidents_url: `${thrum.config.publicUrl}/app/incidents` });
+    const [first, second] = wall.alarms.alarms;
+    expect([first.sensor, second.sensor, wall.alarms.alarms.length]).toEqual(['LOUD-1', 'LOUD-0', 12]);
+
+    await call('POST', `/api/v2/alarms/${first.id}/acknowledge`, {});
+    await call('POST', `/api/v2/alarms/${second.id}/shelve`, { minutes: 5 });
+    await call('PUT', `/api/v2/service/machines/${outside.device.uuid}`, { out_of_service: true });
+    await expectShown({ active: 13, shelved: 1, out_of_service: 0 });
+    expect(wall.alarms.alarms[0]).toMatchObject({ id: first.id, acknowledged: true, acknowledged_by: null });
+
+    await call('PATCH', `${PATH}/${id}`, { areas: [outside.area.uuid], sound: true });
+    await expectShown({ alarms: [], active: 0, shelved: 0, out_of_service: 1 });
+    expect(wall.layout.sound).toBe(true);
+  });
 
   it('a display reads its own areas and nothing else, and follows a change of them', async () => {
     const [inside, outside] = [await newMachine(thrum.admin), await newMachine(thrum.admin)];

@@ -9,6 +9,8 @@ import type { Socket } from 'socket.io';
 import type { SeriesKey } from '../history/open-series.ts';
 import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
 import { hashSecret } from '../platform/secrets.ts';
+import { AlarmFeed } from './alarm-feed.ts';
+import type { AlarmsRead } from './read-wall-alarms.ts';
 import { settingsOf, type DisplayRow } from './stored-displays.ts';
 import { layoutOf } from './wall-layout.ts';
 
@@ -20,6 +22,7 @@ export type WallPlant = Omit<PlantRecords, 'sensors'> & { sensors: (SensorRecord
 export interface WallSources {
   openFeed: OpenFeed;
   plantOf: (companyId: number) => Promise<WallPlant>;
+  alarmsOf: (display: DisplayRow) => Promise<AlarmsRead>;
   sparklinesOf: (series: SeriesKey[]) => Promise<TrendPoint[][]>;
   onFailure: (error: unknown) => void;
 }
@@ -27,6 +30,7 @@ export interface WallSources {
 /** One screen of one display. It asks for nothing but sparklines: the server decides what it sees. */
 export class OpenWall {
   readonly #feed: SocketFeed;
+  readonly #alarms: AlarmFeed;
   #turn = Promise.resolve();
   #outdated = true;
   #sent = { layout: '', areas: '' };
@@ -36,6 +40,12 @@ export class OpenWall {
     private readonly socket: WallSocket,
     private readonly sources: WallSources,
   ) {
+    this.#alarms = new AlarmFeed(
+      () => sources.alarmsOf(socket.data),
+      (alarms) => socket.emit('alarms', alarms),
+      sources.onFailure,
+    );
+    socket.on('disconnect', () => this.#alarms.close());
     this.#feed = sources.openFeed(socket, socket.data.company_id, () => {
       this.#outdated = true;
       this.follow(socket.data);
@@ -62,8 +72,13 @@ export class OpenWall {
       return;
     }
     this.#outdated ||= JSON.stringify(settingsOf(display)) !== JSON.stringify(settingsOf(this.socket.data));
+    if (display.areas !== this.socket.data.areas) this.#alarms.outdate();
     this.socket.data = display;
     if (this.#outdated) this.#inTurn(() => this.#refresh());
+  }
+
+  alarmsChangedIn(companyId: number): void {
+    if (companyId === this.socket.data.company_id) this.#alarms.outdate();
   }
 
   #inTurn(work: () => Promise<void>): void {

@@ -5,9 +5,19 @@ import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
 export type DisplayRow = Selectable<Tables['displays']>;
-export type DisplaySettings = Pick<Display, 'name' | 'language' | 'theme' | 'areas' | 'rotation_s'>;
+export type DisplaySettings = Pick<Display, 'name' | 'language' | 'theme' | 'areas' | 'rotation_s' | 'sound'>;
 
-export const DEFAULT_SETTINGS = { language: 'en', theme: 'dark', areas: null, rotation_s: 20 } as const;
+export const DEFAULT_SETTINGS = {
+  language: 'en',
+  theme: 'dark',
+  areas: null,
+  rotation_s: 20,
+  sound: false,
+} as const;
+
+export function storedAs(settings: DisplaySettings): Pick<DisplayRow, keyof DisplaySettings> {
+  return { ...settings, areas: JSON.stringify(settings.areas), sound: settings.sound ? 1 : 0 };
+}
 
 /** Gives its id. */
 export async function insertDisplay(
@@ -19,13 +29,20 @@ export async function insertDisplay(
   const uuid = randomUUID();
   await queries
     .insertInto('displays')
-    .values({ ...settings, areas: JSON.stringify(settings.areas), uuid, token_hash, company_id })
+    .values({ ...storedAs(settings), uuid, token_hash, company_id })
     .execute();
   return uuid;
 }
 
-export function settingsOf({ name, language, theme, areas, rotation_s }: DisplayRow): DisplaySettings {
-  return { name, language, theme, areas: JSON.parse(areas) as Display['areas'], rotation_s };
+export function settingsOf({ name, language, theme, areas, rotation_s, sound }: DisplayRow): DisplaySettings {
+  return {
+    name,
+    language,
+    theme,
+    areas: JSON.parse(areas) as Display['areas'],
+    rotation_s,
+    sound: sound === 1,
+  };
 }
 
 export function displayOf(row: DisplayRow): Display {

@@ -8,7 +8,8 @@ import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { OpenWall, type Heard, type WallPlant, type WallSources } from './open-wall.ts';
-import { displaysOpenedBy, markSeen, type DisplayRow } from './stored-displays.ts';
+import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
+import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
 
 const ROUND_MS = 3000;
 const ONLINE_FOR_MS = 3 * ROUND_MS;
@@ -18,7 +19,8 @@ const REVOKED = say(
   'このディスプレイは無効になりました。',
 );
 
-interface WallParts extends Omit<WallSources, 'onFailure'> {
+interface WallParts extends Omit<WallSources, 'onFailure' | 'alarmsOf'> {
+  publicUrl: string;
   database: Database;
   live: LiveStore;
   log: Log;
@@ -27,12 +29,14 @@ interface WallParts extends Omit<WallSources, 'onFailure'> {
 /** Serves this node's walls. A notice makes a change reach them at once; a round catches what sends none. */
 export function serveWalls(
   entrance: Namespace,
-  { database, live, log, ...sources }: WallParts,
+  { database, live, log, publicUrl, ...sources }: WallParts,
 ): { close(): void } {
   const namespace = entrance as unknown as Namespace<Heard, WallServerEvents, never, DisplayRow>;
   const walls = new Set<OpenWall>();
   /** Every wall of a company asks for the same plant in the same moment. */
   const plants = new Map<number, Promise<WallPlant>>();
+  /** By company, and then by a display's areas. */
+  const alarms = new Map<number, Map<string, Promise<AlarmsRead>>>();
   const hashesOf = (some: OpenWall[]): string[] => [...new Set(some.map((wall) => wall.tokenHash))];
   const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
 
@@ -40,6 +44,23 @@ export function serveWalls(
     const plant = plants.get(companyId) ?? sources.plantOf(companyId);
     plants.set(companyId, plant);
     return plant;
+  }
+
+  function alarmsOf(display: DisplayRow): Promise<AlarmsRead> {
+    const { company_id, areas } = display;
+    const ofCompany = alarms.get(company_id) ?? new Map<string, Promise<AlarmsRead>>();
+    const read =
+      ofCompany.get(areas) ??
+      database.snapshot((queries) =>
+        readWallAlarms(queries, company_id, settingsOf(display).areas, publicUrl),
+      );
+    alarms.set(company_id, ofCompany.set(areas, read));
+    return read;
+  }
+
+  function alarmsChangedIn(companyId: number): void {
+    alarms.delete(companyId);
+    for (const wall of walls) wall.alarmsChangedIn(companyId);
   }
 
   async function checkDisplays(): Promise<void> {
@@ -65,7 +86,7 @@ export function serveWalls(
     return display;
   });
   namespace.on('connection', (socket) => {
-    const wall = new OpenWall(socket, { ...sources, plantOf, onFailure });
+    const wall = new OpenWall(socket, { ...sources, plantOf, alarmsOf, onFailure });
     walls.add(wall);
     inTurn(() => markSeen(database.write, [wall.tokenHash], ONLINE_FOR_MS));
     socket.on('disconnect', () => {
@@ -79,12 +100,16 @@ export function serveWalls(
   live.listen({
     onValues: () => undefined,
     onNotice(notice) {
-      if (notice.kind === 'assets') plants.delete(notice.companyId);
+      if (notice.kind === 'assets') {
+        plants.delete(notice.companyId);
+        alarmsChangedIn(notice.companyId);
+      } else if (notice.kind === 'alarms' && notice.whose.companyId) alarmsChangedIn(notice.whose.companyId);
       else if (notice.kind === 'displays') inTurn(checkDisplays);
     },
   });
   const rounds = setInterval(() => {
     plants.clear();
+    alarms.clear();
     if (waiting > 0) return;
     inTurn(checkDisplays);
     inTurn(() =>

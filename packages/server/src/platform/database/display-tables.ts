@@ -1,6 +1,6 @@
 import type { Display } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Json, OfCompany } from './column-types.ts';
+import type { Flag, Json, OfCompany } from './column-types.ts';
 
 export interface DisplayTables {
   displays: OfCompany &
@@ -9,6 +9,7 @@ export interface DisplayTables {
       token_hash: string;
       /** A list of area codes, or null for all. A deleted area stays in it, so that no display ever widens. */
       areas: Json;
+      sound: Flag;
       online_until: Generated<number>;
     };
   /** A TV that shows a code and waits for it to be entered. */

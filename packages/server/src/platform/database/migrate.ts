@@ -9,6 +9,7 @@ import { retentionAndNotes } from './migrations/0005-retention-and-notes.ts';
 import { displays } from './migrations/0006-displays.ts';
 import { alarms } from './migrations/0007-alarms.ts';
 import { baselines } from './migrations/0008-baselines.ts';
+import { displaySound } from './migrations/0010-display-sound.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0006-displays': displays,
   '0007-alarms': alarms,
   '0008-baselines': baselines,
+  '0010-display-sound': displaySound,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

@@ -94,6 +94,15 @@ function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: 
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
+/** What follows `from`, for a query that ranks or counts alarms by itself. */
+export function alarmsMatching(
+  companyId: number,
+  query: Omit<AlarmQuery, 'limit'>,
+  now: number,
+): RawBuilder<unknown> {
+  return sql`${ALARMS} where ${conditionsOf(companyId, query, now)}`;
+}
+
 function unitIn({ parameter, parameters }: Row): string {
   const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
   if (metric || parameter === null) return metric ? METRIC_UNITS[metric] : '';

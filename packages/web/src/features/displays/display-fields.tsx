@@ -93,6 +93,12 @@ export function DisplayFields({ display }: { display?: Display }): ReactElement 
         max={3600}
         required
       />
+      <CheckField
+        name="sound"
+        label={text('sound')}
+        hint={text('soundHint')}
+        defaultChecked={display?.sound}
+      />
     </>
   );
 }

@@ -21,7 +21,14 @@ export function settingsIn(form: FormData): Record<keyof DisplayChange, unknown>
   const [name, language, theme, rotation_s] = ['name', 'language', 'theme', 'rotation_s'].map((field) =>
     textIn(form, field),
   );
-  return { name, language, theme, rotation_s, areas: form.has('everywhere') ? null : form.getAll('areas') };
+  return {
+    name,
+    language,
+    theme,
+    rotation_s,
+    sound: form.has('sound'),
+    areas: form.has('everywhere') ? null : form.getAll('areas'),
+  };
 }
 
 export function pairingIn(form: FormData): { pairing_code?: string } {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useMembership } from '../../lib/session.ts';
 import { NO_MACHINE, pathOf, SCAN_ROUTE } from './label-address.ts';
 import type { Label } from './plant-labels.ts';
-import { QrCode } from './qr-code.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { useLabelTexts } from './texts.ts';
 
 export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: string }): ReactElement {

@@ -1,12 +1,13 @@
 import './board.css';
 import type { WallLayout } from '@thrum/protocol';
 import { RadioTower } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
 import { usableZone } from '../../lib/format-time.ts';
 import { TimeZoneContext } from '../../lib/time-zone.ts';
 import { useLive } from '../../live/live-store.ts';
+import { AlarmBand } from './alarm-band.tsx';
 import { areaAt, arrange } from './arrange.ts';
 import { Clock } from './clock.tsx';
 import { Counts } from './counts.tsx';
@@ -15,21 +16,13 @@ import { Notices } from './notices.tsx';
 import { SensorTile } from './sensor-tile.tsx';
 import { useWallTexts } from './texts.ts';
 import { useRanks } from './use-ranks.ts';
+import { useTurn } from './use-turn.ts';
+import { useIsInterrupted } from './wall-alarms.ts';
 import { WallMessage } from './wall-message.tsx';
 import { type Group, isSilent, readWallPlant } from './wall-plant.ts';
 
 /** The grids, by the most tiles that each holds. */
 const GRIDS = [1, 2, 4, 6, 9, 12];
-
-function useTurn(seconds: number): number {
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    if (seconds === 0) return;
-    const timer = setInterval(() => setTurn((last) => last + 1), seconds * 1000);
-    return () => clearInterval(timer);
-  }, [seconds]);
-  return seconds === 0 ? 0 : turn;
-}
 
 function Tiles({
   areas,
@@ -71,7 +64,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
   const unassigned = t('kind.unassigned');
   const { sensors, areas, gateways } = useMemo(() => readWallPlant(layout, unassigned), [layout, unassigned]);
   const timeZone = useMemo(() => usableZone(layout.time_zone), [layout.time_zone]);
-  const area = areaAt(useTurn(layout.rotation_s), areas);
+  const area = areaAt(useTurn(useIsInterrupted() ? 0 : layout.rotation_s), areas);
   const silent = useLive(
     useShallow((state) => gateways.filter((gateway) => isSilent(gateway, state.sensors))),
   );
@@ -92,6 +85,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
           <Clock />
         </header>
         <Notices silent={silent} />
+        <AlarmBand sound={layout.sound} />
         {sensors.length > 0 ? (
           <Tiles areas={areas} only={area} silent={silent} />
         ) : (

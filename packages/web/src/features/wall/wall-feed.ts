@@ -15,6 +15,7 @@ import { useLive } from '../../live/live-store.ts';
 import { openSocket, refusalIn } from '../../live/open-socket.ts';
 import { serverNow } from '../../live/server-clock.ts';
 import { reloadIfUpgraded } from './reload.ts';
+import { NO_ALARMS, useWallAlarms } from './wall-alarms.ts';
 
 const SPARKLINE_PATIENCE_MS = 10_000;
 
@@ -32,12 +33,14 @@ export function startWallFeed(
   onLayout: (layout: WallLayout) => void,
   onRevoked: () => void,
 ): () => void {
+  useWallAlarms.setState(NO_ALARMS);
   const dial: Dial = (first) => {
     socket = openSocket({ token }, first, WALL_NAMESPACE);
     socket.on('layout', (layout) => {
       judgeBy(layout);
       onLayout(layout);
     });
+    socket.on('alarms', (alarms) => useWallAlarms.setState(alarms));
     // Any other refusal, such as a database that is away, passes by itself.
     socket.on('connect_error', (error) => refusalIn(error) === 'unauthorized' && onRevoked());
     return socket;

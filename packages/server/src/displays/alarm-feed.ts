@@ -1,0 +1,65 @@
+import type { WallAlarms } from '@thrum/protocol';
+import type { AlarmsRead } from './read-wall-alarms.ts';
+
+const LEAST_GAP_MS = 1000;
+/** Catches up with a notice that was lost between two nodes. */
+const LONGEST_GAP_MS = 15_000;
+
+/** Keeps one screen's alarms up to date: one read at a time, at most one a second, and sent only if it differs. */
+export class AlarmFeed {
+  #timer: NodeJS.Timeout | undefined;
+  #state: 'waiting' | 'reading' | 'closed' = 'waiting';
+  #notBefore = 0;
+  #due = 0;
+  #sent = '';
+
+  constructor(
+    private readonly read: () => Promise<AlarmsRead>,
+    private readonly send: (alarms: WallAlarms) => void,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.#plan();
+  }
+
+  outdate(): void {
+    if (this.#due === 0) return;
+    this.#due = 0;
+    if (this.#state === 'waiting') this.#plan();
+  }
+
+  close(): void {
+    this.#state = 'closed';
+    clearTimeout(this.#timer);
+  }
+
+  #plan(): void {
+    clearTimeout(this.#timer);
+    const waitMs = Math.max(0, Math.max(this.#due, this.#notBefore) - Date.now());
+    this.#timer = setTimeout(
+      () => {
+        this.#state = 'reading';
+        void this.#update().finally(() => {
+          if (this.#state === 'closed') return;
+          this.#state = 'waiting';
+          this.#plan();
+        });
+      },
+      Math.min(waitMs, LONGEST_GAP_MS),
+    );
+  }
+
+  async #update(): Promise<void> {
+    this.#notBefore = Date.now() + LEAST_GAP_MS;
+    this.#due = Date.now() + LONGEST_GAP_MS;
+    try {
+      const { shown, validUntil } = await this.read();
+      this.#due = Math.min(this.#due, validUntil);
+      const text = JSON.stringify(shown);
+      if (text !== this.#sent) this.send(shown);
+      this.#sent = text;
+    } catch (error) {
+      this.#due = 0;
+      this.onFailure(error);
+    }
+  }
+}

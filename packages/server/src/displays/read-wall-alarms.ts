@@ -1,0 +1,82 @@
+import { UNASSIGNED_AREA_CODE, type Alarm, type WallAlarms } from '@thrum/protocol';
+import { sql } from 'kysely';
+import type { Queries } from '../platform/database/database.ts';
+import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { alarmsMatching, readAlarms, type AlarmQuery } from '../platform/database/read-alarms.ts';
+
+const MOST_LISTED = 12;
+
+export interface AlarmsRead {
+  shown: WallAlarms;
+  /** When the next shelf runs out, of which no notice tells. */
+  validUntil: number;
+}
+
+/** A wall is open to all who pass, so it names no person. A gateway may itself stand in another area. */
+const forWall = (alarm: Alarm): Alarm => ({
+  ...alarm,
+  acknowledged_by: null,
+  assignee: null,
+  area: alarm.sensor === null ? null : alarm.area,
+});
+
+/** A sensor on no machine counts as one. */
+async function countOutOfService(
+  queries: Queries,
+  companyId: number,
+  areas: string[] | null,
+): Promise<number> {
+  const sensors = await placedSensors(queries, companyId)
+    .select(['id', 'device_id', 'area'])
+    .where('removed', 'is', null)
+    .where('out_of_service', 'is not', null)
+    .execute();
+  const machines = await queries
+    .selectFrom('devices')
+    .leftJoin('areas', 'areas.id', 'devices.area_id')
+    .select(['devices.id', 'devices.id as device_id', 'areas.uuid as area'])
+    .where('devices.company_id', '=', companyId)
+    .where('out_of_service', 'is not', null)
+    .execute();
+  const shown = [...sensors, ...machines].filter(
+    ({ area }) => areas?.includes(area ?? UNASSIGNED_AREA_CODE) ?? true,
+  );
+  return new Set(shown.map(({ id, device_id }) => device_id ?? -id)).size;
+}
+
+/** The database ranks and counts, so a flood of alarms costs this process no more than a dozen do. */
+export async function readWallAlarms(
+  queries: Queries,
+  companyId: number,
+  areas: string[] | null,
+  publicUrl: string,
+  now = Date.now(),
+): Promise<AlarmsRead> {
+  const inState = (state: AlarmQuery['state']): unknown =>
+    alarmsMatching(companyId, { state, ...(areas && { areas }) }, now);
+  const columns = sql`alarms.id, alarms.severity, alarms.changed`;
+  const { rows: ranked } = await sql<{ id: number; total: number }>`
+    select id, cast(count(*) over () as integer) as total from (
+      select ${columns}, 0 as answered from ${inState('unacknowledged')}
+      union all select ${columns}, 1 from ${inState('acknowledged')}) as heard
+    order by severity = 'critical' desc, answered, changed desc, id desc limit ${MOST_LISTED}`.execute(
+    queries,
+  );
+  const { rows } = await sql<{ machines: number; until: number | null }>`
+    select cast(count(distinct coalesce('machine ' || devices.id, 'sensor ' || sensors.id, alarms.subject)) as integer) as machines,
+      min(alarms.shelved_until) as until
+    from ${inState('shelved')}`.execute(queries);
+
+  const ids = ranked.map(({ id }) => id);
+  const alarms = await readAlarms(queries, companyId, { ids, limit: MOST_LISTED }, now);
+  return {
+    shown: {
+      alarms: alarms.map(forWall).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+      active: ranked[0]?.total ?? 0,
+      shelved: rows[0]?.machines ?? 0,
+      out_of_service: await countOutOfService(queries, companyId, areas),
+      incidents_url: `${publicUrl}/app/incidents`,
+    },
+    validUntil: rows[0]?.until ?? Infinity,
+  };
+}

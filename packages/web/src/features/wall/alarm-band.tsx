@@ -1,0 +1,121 @@
+import './alarm-band.css';
+import type { Alarm } from '@thrum/protocol';
+import { Check, VolumeX } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatAge } from '../../lib/format-time.ts';
+import { useLive } from '../../live/live-store.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { StandingIcon } from '../../ui/standing.tsx';
+import { useBandTexts } from './band-texts.ts';
+import { useSiren } from './use-siren.ts';
+import { useTurn } from './use-turn.ts';
+import { callIn, useWallAlarms } from './wall-alarms.ts';
+
+const PER_PAGE = 2;
+const PAGE_S = 6;
+const STANDINGS = { critical: 'Unsatisfactory', warning: 'Satisfactory' } as const;
+
+interface AlarmProps {
+  alarm: Alarm;
+  isStale: boolean;
+}
+
+function Age({ since }: { since: number }): string {
+  const { i18n } = useTranslation();
+  return useLive(({ now }) => formatAge(now - since, i18n.language, 'narrow'));
+}
+
+function Listed({ alarm, isStale }: AlarmProps): ReactElement {
+  const { subject, place, description, severity, state } = useAlarmWords()(alarm);
+  return (
+    <li className="wall-alarm" data-alarm={alarm.id} data-severity={alarm.severity} data-state={alarm.state}>
+      <p>
+        <StandingIcon standing={isStale ? 'stale' : STANDINGS[alarm.severity]} />
+        <strong>
+          {subject} <small>{place}</small>
+        </strong>
+        {alarm.acknowledged && <Check role="img" aria-label={state} />}
+        <small>
+          <Age since={alarm.changed} />
+        </small>
+      </p>
+      <p>
+        <span className="visually-hidden">{severity}</span>
+        <span>{description}</span>
+      </p>
+    </li>
+  );
+}
+
+function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
+  const text = useBandTexts();
+  const { subject, place, description, severity, state } = useAlarmWords()(alarm);
+  return (
+    <div
+      className="wall-alarm wall-call"
+      data-alarm={alarm.id}
+      data-severity={alarm.severity}
+      data-state={alarm.state}
+    >
+      <div>
+        <p>
+          <StandingIcon standing={isStale ? 'stale' : 'Unsatisfactory'} />
+          <strong>{subject}</strong>
+        </p>
+        <p>
+          <span>{description}</span>
+        </p>
+        <p>
+          <span>{[severity, state, place].filter(Boolean).join(' · ')}</span>
+          <Age since={alarm.changed} />
+        </p>
+      </div>
+      <QrCode text={url} label={text('scan', { url })} />
+    </div>
+  );
+}
+
+/** Over the tiles, in one of two fixed heights: the tiles make room for each. */
+export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }): ReactElement | null {
+  const text = useBandTexts();
+  const shown = useWallAlarms();
+  const { alarms, active, shelved, out_of_service } = shown;
+  const call = callIn(shown);
+  const listed = call ? alarms.slice(1) : alarms;
+  const pages = Math.max(1, Math.ceil(listed.length / PER_PAGE));
+  const first = (useTurn(pages > 1 ? PAGE_S : 0) % pages) * PER_PAGE;
+  const isStale = useLive(({ link, trouble }) => link.status === 'lost' || trouble === 'storage');
+  // While the server is away, no acknowledgement could ever stop the sound.
+  const { isBlocked } = useSiren(sound, call !== undefined && !isStale);
+  if (active + shelved + out_of_service === 0 && !isBlocked) return null;
+
+  return (
+    <section
+      className="wall-alarms"
+      aria-label={text('title')}
+      data-band={call ? 'call' : 'list'}
+      data-live={!isStale}
+    >
+      <div className="wall-alarm-counts">
+        <strong>{text(isStale ? 'lastKnown' : 'active', { count: active })}</strong>
+        <span>{text('setAside', { shelved, out: out_of_service })}</span>
+      </div>
+      {isBlocked && (
+        <p className="wall-muted" role="status">
+          <VolumeX />
+          {text('blocked')}
+        </p>
+      )}
+      {call && <Call alarm={call} isStale={isStale} url={`${shown.incidents_url}/${call.id}`} />}
+      {listed.length > 0 && (
+        <ul>
+          {listed.slice(first, first + PER_PAGE).map((alarm) => (
+            <Listed key={alarm.id} alarm={alarm} isStale={isStale} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+});

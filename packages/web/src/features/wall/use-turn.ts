@@ -1,0 +1,12 @@
+import { useEffect, useState } from 'react';
+
+/** Counts up every so many seconds. With 0 it stays on the first turn. */
+export function useTurn(seconds: number): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    if (seconds === 0) return;
+    const timer = setInterval(() => setTurn((last) => last + 1), seconds * 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return seconds === 0 ? 0 : turn;
+}

@@ -1,0 +1,27 @@
+import { MINUTE_MS } from '@thrum/domain';
+import type { Alarm, WallAlarms } from '@thrum/protocol';
+import { create } from 'zustand';
+import { useLive } from '../../live/live-store.ts';
+
+const INTERRUPTION_MS = MINUTE_MS;
+
+export const NO_ALARMS: WallAlarms = {
+  alarms: [],
+  active: 0,
+  shelved: 0,
+  out_of_service: 0,
+  incidents_url: '',
+};
+
+export const useWallAlarms = create<WallAlarms>(() => NO_ALARMS);
+
+/** The newest critical alarm that nobody has acknowledged. The server lists it first. */
+export function callIn({ alarms: [first] }: WallAlarms): Alarm | undefined {
+  return first?.severity === 'critical' && !first.acknowledged ? first : undefined;
+}
+
+/** Only while the call is new: one that nobody answers must not hide the other areas for good. */
+export function useIsInterrupted(): boolean {
+  const since = useWallAlarms((state) => callIn(state)?.changed);
+  return useLive(({ now }) => since !== undefined && now - since < INTERRUPTION_MS);
+}
