@@ -17,9 +17,12 @@ for (const setUp of SET_UPS) {
       await gateway.publish('P101-DE', HEALTHY);
       await expectSensor(page, 'P101-DE', 'Good, fresh');
       expect(new Set(discovery.map((url) => new URL(url).pathname))).toEqual(
-        new Set(['/api/v2/Assets', '/api/v2/plant', '/data/api/v1/companies']),
+        new Set(['/api/v2/Assets', '/api/v2/plant', '/api/v2/service', '/data/api/v1/companies']),
       );
 
+      // An alarm makes the bell ask for it. With none, any request would be the card's.
+      const api = await product.thrum.signIn();
+      await api.request('PUT', '/api/v2/service/sensors/P101-DE', { out_of_service: true });
       // Once more from the start, so that the discovery's own requests are over.
       await page.reload({ waitUntil: 'networkidle' });
       await gateway.publish('P101-DE', HEALTHY);
