@@ -26,7 +26,7 @@ export interface AlarmFacts {
   shelvedUntil: number | null;
 }
 
-const SAME_FAULT_WITHIN_MS = HOUR_MS;
+export const SAME_FAULT_WITHIN_MS = HOUR_MS;
 
 export const isWorse = (one: Severity, than: Severity | null): boolean =>
   SEVERITIES.indexOf(one) > (than ? SEVERITIES.indexOf(than) : -1);

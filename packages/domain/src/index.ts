@@ -15,6 +15,7 @@ export * from './iso-10816.ts';
 export * from './language.ts';
 export * from './limit-alarm.ts';
 export * from './limit-replay.ts';
+export * from './notices.ts';
 export * from './parameters.ts';
 export * from './reading-time.ts';
 export * from './retention.ts';

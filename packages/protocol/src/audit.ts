@@ -33,6 +33,7 @@ export const auditEntrySchema = z.object({
     'note',
     'baseline',
     'display',
+    'channel',
   ]),
   name: z.string(),
   changes: z.record(z.string(), z.object({ from: z.unknown(), to: z.unknown() })),

@@ -18,6 +18,8 @@ export * from './hierarchy-input.ts';
 export * from './members.ts';
 export * from './node-types.ts';
 export * from './notes.ts';
+export * from './notification-words.ts';
+export * from './notifications.ts';
 export * from './readings.ts';
 export * from './register.ts';
 export * from './retention.ts';

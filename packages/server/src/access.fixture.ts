@@ -41,6 +41,15 @@ export async function newRecords(thrum) {
       return (await done('GET', `/api/v2/alarms?sensor=${name}`)).alarms[0].id;
     },
     display: async () => (await done('POST', '/api/v2/displays', { name })).id,
+    'notification-channel': async () =>
+      (
+        await done('POST', '/api/v2/notification-channels', {
+          name,
+          kind: 'email',
+          recipients: ['crew@plant.example'],
+          enabled: false,
+        })
+      ).id,
     member: async () => (await people.member(name, 'viewer')).user.uuid,
     async 'join-request'() {
       const applicant = await people.register(name);

@@ -31,7 +31,10 @@ import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
-import { createMailer } from './mail/mailer.ts';
+import type { Mailer } from './mail/mailer.ts';
+import { channelRoutes } from './notify/channel-routes.ts';
+import type { Courier } from './notify/courier.ts';
+import { deliveryRoutes } from './notify/delivery-routes.ts';
 import type { Database } from './platform/database/database.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
@@ -51,6 +54,8 @@ export interface AppParts {
   log: Log;
   webFolder: string | undefined;
   config: Config;
+  mailer: Mailer;
+  courier: Courier;
   state: SystemParts['state'];
   /** Closes the gateway connections whose credential no longer exists. */
   dropRevoked: () => Promise<void>;
@@ -78,7 +83,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     database,
     sessions,
     publicUrl: config.publicUrl,
-    mailer: createMailer(config, log),
+    mailer: parts.mailer,
     announce: (notice) => live.announce(notice),
     changePlant: parts.changePlant,
     createCompany,
@@ -99,6 +104,8 @@ export async function createApp(parts: AppParts): Promise<Api> {
   alarmRoutes(api, { database, edit, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
   insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
+  channelRoutes(api, parts);
+  deliveryRoutes(api, parts);
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,

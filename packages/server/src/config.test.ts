@@ -27,6 +27,8 @@ test.each([
   ['THRUM_TRUSTED_PROXIES', '0.0.0.0/0'],
   ['THRUM_SMTP_URL', 'mail.example:587'],
   ['THRUM_MAIL_FROM', 'Thrum'],
+  ['THRUM_WEBHOOK_NETWORKS', 'true'],
+  ['THRUM_HEARTBEAT_SECONDS', '0'],
 ])('%s cannot be %s', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
 });

@@ -59,6 +59,13 @@ const settingsSchema = z.object({
       'an address such as Thrum <thrum@example.com>',
     )
     .default('Thrum <thrum@localhost>'),
+  THRUM_WEBHOOK_NETWORKS: networks.default([]),
+  THRUM_HEARTBEAT_URL: url('https://watchdog.example.com/ping/thrum', 'http', 'https'),
+  THRUM_HEARTBEAT_SECONDS: z
+    .string()
+    .regex(/^[1-9]\d{0,4}$/, 'a whole number from 1 to 99999')
+    .transform(Number)
+    .default(60),
   THRUM_ADMIN_USER: z
     .string()
     .regex(/^\S{1,254}$/, 'a name without spaces')
@@ -92,6 +99,10 @@ export interface Config {
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  /** The local and private networks that a webhook may reach. */
+  webhookNetworks: string[];
+  heartbeatUrl: string | undefined;
+  heartbeatMs: number;
   adminUser: string;
   adminPassword: string | undefined;
   companyKey: string;
@@ -130,6 +141,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     databaseUrl: settings.THRUM_DATABASE_URL,
     smtpUrl: settings.THRUM_SMTP_URL,
     mailFrom: settings.THRUM_MAIL_FROM,
+    webhookNetworks: settings.THRUM_WEBHOOK_NETWORKS,
+    heartbeatUrl: settings.THRUM_HEARTBEAT_URL,
+    heartbeatMs: settings.THRUM_HEARTBEAT_SECONDS * 1000,
     adminUser: settings.THRUM_ADMIN_USER,
     adminPassword: settings.THRUM_ADMIN_PASSWORD,
     companyKey: settings.THRUM_COMPANY_KEY,

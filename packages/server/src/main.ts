@@ -1,6 +1,6 @@
 // Starts the parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { say } from '@thrum/domain';
+import { say, type Words } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
 import { createApp } from './app.ts';
@@ -15,7 +15,10 @@ import { connectOutsideBroker } from './ingest/outside-broker.ts';
 import type { LatestSource } from './live/live-store.ts';
 import { openMemoryStore } from './live/memory-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
+import { createMailer } from './mail/mailer.ts';
 import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
+import { startHeartbeat } from './notify/heartbeat.ts';
+import { startNotifier } from './notify/notifier.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
@@ -116,6 +119,13 @@ async function startParts<Seeded>(
   const trouble = (): Trouble | undefined =>
     pipeline.isStalled ? 'storage' : broker.isSubscribed() ? undefined : 'broker';
   pipeline.startSweeping(trouble);
+  async function obstacle(): Promise<Words | null> {
+    if (pipeline.isStalled || !(await answers(database))) return NO_DATABASE;
+    return broker.isSubscribed() ? null : NO_BROKER;
+  }
+  const mailer = createMailer(config, log);
+  const notifier = startNotifier(database, mailer, config, log);
+  onStop(() => notifier.stop());
   const api = await createApp({
     database,
     live,
@@ -131,10 +141,9 @@ async function startParts<Seeded>(
     }),
     trouble,
     watchedSensors: (companyId) => pipeline.early.sensorsOf(companyId),
-    async obstacle() {
-      if (pipeline.isStalled || !(await answers(database))) return NO_DATABASE;
-      return broker.isSubscribed() ? null : NO_BROKER;
-    },
+    obstacle,
+    mailer,
+    courier: notifier.courier,
     async changePlant(companyId, work) {
       const result = await pipeline.change(companyId, work);
       await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
@@ -148,7 +157,13 @@ async function startParts<Seeded>(
   });
 
   // Last: a password that is made up is shown only once, so nothing may fail after this.
-  return { seeded, companyKey: company.key, admin: await ensureFirstAdmin(database, company.id, config) };
+  const admin = await ensureFirstAdmin(database, company.id, config);
+  if (config.heartbeatUrl) {
+    const isReady = async (): Promise<boolean> => (await obstacle()) === null;
+    const heartbeat = startHeartbeat({ url: config.heartbeatUrl, everyMs: config.heartbeatMs, isReady, log });
+    onStop(() => heartbeat.stop());
+  }
+  return { seeded, companyKey: company.key, admin };
 }
 
 export async function startServer<Seeded>(

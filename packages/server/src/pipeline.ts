@@ -21,6 +21,7 @@ import { Batch } from './monitor/batch.ts';
 import { areaOf, type Sensor } from './monitor/plant-state.ts';
 import { Plants } from './monitor/plants.ts';
 import { saveDiscoveries } from './monitor/save-discoveries.ts';
+import { queueNotices } from './notify/queue-notices.ts';
 import type { Database, Queries } from './platform/database/database.ts';
 import { Persistence } from './platform/database/persistence.ts';
 import { storageDown } from './platform/http/api-error.ts';
@@ -180,7 +181,7 @@ export class Pipeline {
         return { companyId, sensorId, seriesId: series.id, time, value, freshUntil, intervalMs };
       });
       await appendToJournal(queries, entries, now);
-      await saveAlarmChanges(queries, alarmChanges, now);
+      await queueNotices(queries, await saveAlarmChanges(queries, alarmChanges, now), now);
       await alongside?.(queries);
     };
     if (!(await this.#persistence.insistOn(() => this.database.write.transaction().execute(save))))

@@ -5,4 +5,5 @@ export { startPostgres, type Postgres } from './postgres.ts';
 export { findProgram, needs, requireProgram } from './programs.ts';
 export { startRedis } from './redis.ts';
 export { startSmtp } from './smtp.ts';
+export { startWebhook } from './webhook.ts';
 export type { Service } from './service.ts';

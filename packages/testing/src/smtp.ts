@@ -7,6 +7,7 @@ interface ReceivedMail {
   /** As the envelope names them. */
   to: string[];
   from: string | undefined;
+  messageId: string | undefined;
   subject: string;
   text: string;
   html: string | false;
@@ -34,10 +35,11 @@ export async function startSmtp(): Promise<Smtp> {
       done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
     onData(stream, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address);
-      simpleParser(stream).then(({ from, subject = '', text = '', html = false }) => {
+      simpleParser(stream).then(({ from, messageId, subject = '', text = '', html = false }) => {
         received.push({
           to,
           from: from?.value[0]?.address,
+          messageId,
           subject,
           text,
           html,

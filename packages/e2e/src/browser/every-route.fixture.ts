@@ -34,6 +34,8 @@ export async function furnishPlant({ thrum, browser }) {
   const { alarms } = await api.get('/api/v2/alarms?sensor=HOT');
   await api.post('/api/v2/sensors/HOT/notes', { text: 'Greased' });
   await api.post('/api/v2/displays', { name: 'Canteen' });
+  const channel = { name: 'Crew', kind: 'email', recipients: ['crew@plant.example'], enabled: false };
+  await api.post('/api/v2/notification-channels', channel);
   const timer = setInterval(() => publish().catch(() => {}), 2000);
 
   /** Opening one may spend it, so each tour gets its own. */
@@ -102,7 +104,7 @@ export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
     `/app/datasheet/${datasheet}`,
     '/app/labels',
     '/app/asset-register',
-    ...['', '/company', '/members', '/gateways', '/displays', '/api-keys', '/audit'].map(
+    ...['', '/company', '/members', '/gateways', '/notifications', '/displays', '/api-keys', '/audit'].map(
       (group) => `/app/setting${group}`,
     ),
     '/superadmin/home',

@@ -76,11 +76,13 @@ describe.runIf(needs('docker-compose'))('docker-compose.yml', () => {
     expect(services.thrum.environment.THRUM_PUBLIC_URL).toBe('http://localhost:9000');
   });
 
-  it('hands Thrum its mail server and its proxy', async () => {
+  it('hands Thrum its mail server, its proxy and its webhook settings', async () => {
     const variables = {
       THRUM_SMTP_URL: 'smtp://thrum:secret@mail.example:587?requireTLS=true',
       THRUM_MAIL_FROM: 'Thrum <thrum@plant.example>',
       THRUM_TRUSTED_PROXIES: '172.16.0.0/12',
+      THRUM_WEBHOOK_NETWORKS: '10.20.0.0/16',
+      THRUM_HEARTBEAT_URL: 'https://watchdog.example/ping',
     };
     expect((await resolvedServices({ variables })).thrum.environment).toMatchObject(variables);
   });

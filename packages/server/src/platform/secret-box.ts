@@ -1,10 +1,12 @@
-import { createCipheriv, createHash, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret } from './secrets.ts';
 import { codeOf } from './startup-error.ts';
 
 export type Seal = (text: string) => string;
+/** Null for what was sealed with another key. */
+export type Unseal = (sealed: string) => string | null;
 
 /** Kept apart from the database, so that a copy of that alone gives nothing away. */
 function keyIn(dataDir: string): string {
@@ -25,5 +27,20 @@ export function secretBox(dataDir: string): Seal {
     const cipher = createCipheriv('aes-256-gcm', createHash('sha256').update(keyIn(dataDir)).digest(), iv);
     const sealed = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
     return ['v1', ...[iv, cipher.getAuthTag(), sealed].map((part) => part.toString('base64url'))].join('.');
+  };
+}
+
+export function secretOpener(dataDir: string): Unseal {
+  return (sealed) => {
+    const key = createHash('sha256').update(keyIn(dataDir)).digest();
+    const part = (place: number): Buffer => Buffer.from(sealed.split('.')[place] ?? '', 'base64url');
+    try {
+      const decipher = createDecipheriv('aes-256-gcm', key, part(1), { authTagLength: 16 }).setAuthTag(
+        part(2),
+      );
+      return Buffer.concat([decipher.update(part(3)), decipher.final()]).toString('utf8');
+    } catch {
+      return null;
+    }
   };
 }

@@ -5,6 +5,8 @@ import { DisplaysSection } from '../features/displays/displays-section.tsx';
 import { DelaysSection } from '../features/incidents/delays-section.tsx';
 import { ApiKeysSection } from '../features/members/api-keys-section.tsx';
 import { MembersSection } from '../features/members/members-section.tsx';
+import { ChannelsSection } from '../features/notify/channels-section.tsx';
+import { OutboxSection } from '../features/notify/outbox-section.tsx';
 import { AuditSection } from '../features/settings/audit-section.tsx';
 import { CompanySection } from '../features/settings/company-section.tsx';
 import { CredentialSection } from '../features/settings/credential-section.tsx';
@@ -18,6 +20,12 @@ const GROUPS: SettingsGroup[] = [
   { slug: 'members', title: 'members', role: 'admin', sections: [MembersSection] },
   { slug: 'gateways', title: 'gateways', role: 'engineer', sections: [CredentialSection, RejectionsSection] },
   { slug: 'alarms', title: 'alarms', role: 'engineer', sections: [DelaysSection] },
+  {
+    slug: 'notifications',
+    title: 'notifications',
+    role: 'admin',
+    sections: [ChannelsSection, OutboxSection],
+  },
   { slug: 'displays', title: 'displays', role: 'operator', sections: [DisplaysSection] },
   { slug: 'api-keys', title: 'apiKeys', role: 'admin', sections: [ApiKeysSection] },
   { slug: 'audit', title: 'audit', role: 'admin', sections: [AuditSection] },

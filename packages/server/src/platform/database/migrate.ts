@@ -9,6 +9,7 @@ import { retentionAndNotes } from './migrations/0005-retention-and-notes.ts';
 import { displays } from './migrations/0006-displays.ts';
 import { alarms } from './migrations/0007-alarms.ts';
 import { baselines } from './migrations/0008-baselines.ts';
+import { notifications } from './migrations/0009-notifications.ts';
 import { displaySound } from './migrations/0010-display-sound.ts';
 
 /** Append only: a released migration never changes. */
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0006-displays': displays,
   '0007-alarms': alarms,
   '0008-baselines': baselines,
+  '0009-notifications': notifications,
   '0010-display-sound': displaySound,
 };
 

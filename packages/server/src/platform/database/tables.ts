@@ -6,11 +6,13 @@ import type { AssetTables } from './asset-tables.ts';
 import type { CatalogueTables } from './catalogue-tables.ts';
 import type { OfCompany } from './column-types.ts';
 import type { DisplayTables } from './display-tables.ts';
+import type { NotifyTables } from './notify-tables.ts';
 
 type Bucket = Omit<Summary, 'until'> & { series_id: number };
 
 /** Times are Unix milliseconds throughout. */
-export interface Tables extends AccountTables, AlarmTables, AssetTables, CatalogueTables, DisplayTables {
+export interface Tables
+  extends AccountTables, AlarmTables, AssetTables, CatalogueTables, DisplayTables, NotifyTables {
   installation: { name: string; value: string };
   series: OfCompany & { sensor_id: number; parameter: string };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };

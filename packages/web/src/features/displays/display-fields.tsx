@@ -1,53 +1,14 @@
 import './displays.css';
-import { type Display, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
-import { type ReactElement, useState } from 'react';
+import type { Display } from '@thrum/protocol';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
-import { usePlant } from '../../lib/plant-context.ts';
 import { THEMES } from '../../lib/theme.ts';
+import { AreasField } from '../../ui/areas-field.tsx';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useDisplayTexts } from './texts.ts';
-
-/** Every area that a display can be given, by its code. */
-export function useAreaNames(): Map<string, string> {
-  const { t } = useTranslation();
-  const { areas } = usePlant().records;
-  return new Map(areas.map(({ uuid, name }) => [uuid, name])).set(UNASSIGNED_AREA_CODE, t('kind.unassigned'));
-}
-
-function AreasField({ initial }: { initial: Display['areas'] }): ReactElement {
-  const text = useDisplayTexts();
-  const names = useAreaNames();
-  const [everywhere, setEverywhere] = useState(initial === null);
-  const [chosen, setChosen] = useState(initial?.filter((code) => names.has(code)) ?? []);
-  return (
-    <fieldset className="display-areas">
-      <legend>{text('areas')}</legend>
-      <CheckField
-        name="everywhere"
-        label={text('everywhere')}
-        checked={everywhere}
-        onChange={({ target }) => setEverywhere(target.checked)}
-      />
-      {!everywhere &&
-        [...names].map(([code, name], place) => (
-          <CheckField
-            key={code}
-            name="areas"
-            value={code}
-            label={name}
-            required={place === 0 && chosen.length === 0}
-            checked={chosen.includes(code)}
-            onChange={({ target }) =>
-              setChosen(target.checked ? [...chosen, code] : chosen.filter((one) => one !== code))
-            }
-          />
-        ))}
-    </fieldset>
-  );
-}
 
 export function DisplayFields({ display }: { display?: Display }): ReactElement {
   const { t, i18n } = useTranslation();
@@ -82,7 +43,11 @@ export function DisplayFields({ display }: { display?: Display }): ReactElement 
           ))}
         </SelectField>
       </div>
-      <AreasField initial={display?.areas ?? null} />
+      <AreasField
+        label={text('areas')}
+        everywhereLabel={text('everywhere')}
+        initial={display?.areas ?? null}
+      />
       <Field
         name="rotation_s"
         type="number"

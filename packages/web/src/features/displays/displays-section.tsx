@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
+import { useAreaNames } from '../../ui/areas-field.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
@@ -13,7 +14,7 @@ import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { AccessModal } from './access-modal.tsx';
-import { DisplayFields, useAreaNames } from './display-fields.tsx';
+import { DisplayFields } from './display-fields.tsx';
 import { changeDisplay, DISPLAYS_KEY, DISPLAYS_PATH, pairingIn, settingsIn } from './displays.ts';
 import { useDisplayTexts } from './texts.ts';
 

@@ -3,6 +3,7 @@ import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
 import type { Call } from '../../lib/http.ts';
 import { queryClient } from '../../lib/query-client.ts';
+import { areasIn } from '../../ui/areas-field.tsx';
 
 export const DISPLAYS_PATH = '/api/v2/displays';
 export const DISPLAYS_KEY = ['displays'];
@@ -21,14 +22,7 @@ export function settingsIn(form: FormData): Record<keyof DisplayChange, unknown>
   const [name, language, theme, rotation_s] = ['name', 'language', 'theme', 'rotation_s'].map((field) =>
     textIn(form, field),
   );
-  return {
-    name,
-    language,
-    theme,
-    rotation_s,
-    sound: form.has('sound'),
-    areas: form.has('everywhere') ? null : form.getAll('areas'),
-  };
+  return { name, language, theme, rotation_s, sound: form.has('sound'), areas: areasIn(form) };
 }
 
 export function pairingIn(form: FormData): { pairing_code?: string } {

@@ -7,6 +7,7 @@ export const useTexts = defineTexts('settings', {
     you: 'You',
     gateways: 'Gateways',
     displays: 'Displays',
+    notifications: 'Notifications',
     currency: 'Currency',
     company: 'Company',
     companyLead:
@@ -42,6 +43,7 @@ export const useTexts = defineTexts('settings', {
     you: 'Anda',
     gateways: 'Gateway',
     displays: 'Layar',
+    notifications: 'Notifikasi',
     currency: 'Mata uang',
     company: 'Perusahaan',
     companyLead:
@@ -78,6 +80,7 @@ export const useTexts = defineTexts('settings', {
     you: '個人',
     gateways: 'ゲートウェイ',
     displays: 'ディスプレイ',
+    notifications: '通知',
     currency: '通貨',
     company: '会社',
     companyLead:

@@ -43,9 +43,7 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
       <Field
         name="description"
         label={text('description')}
-        control={(props) => (
-          <textarea {...props} className="product-text" rows={5} defaultValue={product?.description} />
-        )}
+        control={(props) => <textarea {...props} rows={5} defaultValue={product?.description} />}
       />
       <Field
         name="link"

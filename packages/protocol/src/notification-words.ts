@@ -1,0 +1,18 @@
+export const CHANNEL_KINDS = ['email', 'json', 'slack', 'teams', 'telegram', 'template'] as const;
+export type ChannelKind = (typeof CHANNEL_KINDS)[number];
+
+/** Those whose receiver is the plant's own, and can check a signature or ask for an Authorization header. */
+export const isSigned = (kind: ChannelKind): boolean => kind === 'json' || kind === 'template';
+
+export const TEMPLATE_TYPES = ['json', 'form', 'text'] as const;
+export type TemplateType = (typeof TEMPLATE_TYPES)[number];
+
+export const TEMPLATE_NAMES = [
+  ...['title', 'text', 'url', 'count', 'severity', 'reason', 'company', 'id'],
+  ...['alarm_id', 'sensor', 'machine', 'area', 'value', 'limit', 'unit', 'time'],
+] as const;
+export type TemplateName = (typeof TEMPLATE_NAMES)[number];
+
+/** `dropped` was no longer wanted by the time that it could be sent. */
+export const DELIVERY_STATES = ['pending', 'sent', 'failed', 'dropped'] as const;
+export type DeliveryState = (typeof DELIVERY_STATES)[number];

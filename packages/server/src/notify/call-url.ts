@@ -1,0 +1,93 @@
+import { lookup } from 'node:dns';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import type { LookupFunction } from 'node:net';
+import type { Words } from '@thrum/domain';
+import { codeOf } from '../platform/startup-error.ts';
+import { addressIn, type AddressGuard } from './address-guard.ts';
+import { inLine } from './message.ts';
+import { answered, PROBLEMS, unreachable } from './problems.ts';
+
+const PATIENCE_MS = 10_000;
+const READ_CHARACTERS = 16_000;
+const EXCERPT_CHARACTERS = 200;
+
+export interface Call {
+  url: string;
+  headers?: Record<string, string>;
+  /** With one it is a POST. */
+  body?: string;
+  /** Texts whose words must not be repeated from the answer, besides the URL's. */
+  hidden?: string[];
+}
+
+class PrivateAddress extends Error {}
+
+/** The socket connects to exactly what was checked, so a name cannot change its address in between. */
+function guardedLookup(admits: AddressGuard): LookupFunction {
+  return (host, options, done) =>
+    lookup(host, { ...options, all: true }, (error, found) => {
+      const admitted = error ? [] : found.filter(({ address }) => admits(address));
+      const [first] = admitted;
+      if (!first) done(error ?? new PrivateAddress(), '');
+      else if (options.all) done(null, admitted);
+      else done(null, first.address, first.family);
+    });
+}
+
+/** A refusal often says why, and sometimes repeats what it was sent. */
+async function excerptOf(response: IncomingMessage, hidden: string[]): Promise<string> {
+  if (response.headers['content-type']?.includes('html')) return '';
+  let text = '';
+  for await (const chunk of response.setEncoding('utf8')) {
+    text += String(chunk);
+    if (text.length > READ_CHARACTERS) break;
+  }
+  const secrets = hidden.flatMap((one) => one.match(/[\w-]{6,}/g) ?? []).sort((a, b) => b.length - a.length);
+  return inLine(
+    secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text),
+    EXCERPT_CHARACTERS,
+  );
+}
+
+/** Null if it was taken, else why not. No redirect is followed. */
+export async function callUrl(
+  { url, headers, body, hidden = [] }: Call,
+  admits: AddressGuard,
+  stopping: AbortSignal,
+): Promise<Words | null> {
+  const target = new URL(url);
+  const address = addressIn(target);
+  if (address !== null && !admits(address)) return PROBLEMS.privateAddress;
+
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  const timer = setTimeout(end, PATIENCE_MS);
+  stopping.addEventListener('abort', end);
+  try {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      const options = {
+        method: body === undefined ? 'GET' : 'POST',
+        headers: { 'user-agent': 'Thrum', ...headers },
+        agent: false,
+        lookup: guardedLookup(admits),
+        signal: ending.signal,
+      };
+      (target.protocol === 'https:' ? httpsRequest : httpRequest)(target, options, resolve)
+        .on('error', reject)
+        // As after a switch of protocols, which is neither an answer nor an error.
+        .on('close', () => reject(new Error('Closed')))
+        .end(body);
+    });
+    const { statusCode = 0 } = response;
+    if (statusCode >= 200 && statusCode < 300) return null;
+    return answered(statusCode, await excerptOf(response, [url, ...hidden]).catch(() => ''));
+  } catch (error) {
+    if (error instanceof PrivateAddress) return PROBLEMS.privateAddress;
+    return ending.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO');
+  } finally {
+    clearTimeout(timer);
+    stopping.removeEventListener('abort', end);
+    end();
+  }
+}

@@ -1,0 +1,180 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import {
+  channelChangeSchema,
+  channelsSchema,
+  issuedChannelSchema,
+  newChannelSchema,
+  uuidParamsSchema,
+  type ChannelChange,
+  type IssuedChannel,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { recordAudit, type Deed } from '../platform/audit.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { secretBox, secretOpener } from '../platform/secret-box.ts';
+import { addressGuard } from './address-guard.ts';
+import { changed, reviewChange, type WholeChannel } from './change-channel.ts';
+import {
+  channelOf,
+  DEFAULT_SETTINGS,
+  NO_SECRETS,
+  secretsOf,
+  settingsOf,
+  type ChannelRow,
+} from './channels.ts';
+import { CHANNELS_PATH as PATH, findChannel, type NotifyParts } from './notify-parts.ts';
+import { readStanding } from './read-deliveries.ts';
+
+const config = { access: 'admin' } as const;
+const params = uuidParamsSchema;
+const MOST_CHANNELS = 50;
+const TOO_MANY = say(
+  `A company can have ${MOST_CHANNELS} channels.`,
+  `Satu perusahaan dapat memiliki ${MOST_CHANNELS} saluran.`,
+  `通知先は 1 社につき ${MOST_CHANNELS} 件までです。`,
+);
+
+type Asker = Pick<FastifyRequest, 'caller' | 'membership'>;
+
+const audit = (queries: Queries, asker: Asker, deed: Omit<Deed, 'kind'>): Promise<void> =>
+  recordAudit(queries, membershipOf(asker).companyId, callerOf(asker).name, { ...deed, kind: 'channel' });
+
+const channelsOf = (queries: Queries, asker: Asker): Promise<ChannelRow[]> =>
+  queries
+    .selectFrom('channels')
+    .selectAll()
+    .where('company_id', '=', membershipOf(asker).companyId)
+    .orderBy('id')
+    .execute();
+
+export function channelRoutes(api: Api, { database: { read, write }, config: settings }: NotifyParts): void {
+  const [seal, unseal] = [secretBox(settings.dataDir), secretOpener(settings.dataDir)];
+  const admits = addressGuard(settings.webhookNetworks);
+
+  const stored = (channel: WholeChannel): Pick<ChannelRow, 'settings' | 'secrets'> => ({
+    settings: JSON.stringify(channel.settings),
+    secrets: seal(JSON.stringify(channel.secrets)),
+  });
+
+  /** A signing key is shown only by the answer that made it. */
+  const issued = (row: ChannelRow, before: WholeChannel, { secrets }: WholeChannel): IssuedChannel => ({
+    ...channelOf(row, unseal),
+    secret: secrets.signingKey === before.secrets.signingKey ? null : secrets.signingKey,
+  });
+
+  function update(
+    asker: Asker,
+    uuid: string,
+    change: ChannelChange,
+    verb: 'update' | 'replace',
+  ): Promise<IssuedChannel> {
+    const { companyId } = membershipOf(asker);
+    return write.transaction().execute(async (queries) => {
+      const row = await findChannel(queries, companyId, uuid);
+      const before = { settings: settingsOf(row), secrets: secretsOf(row, unseal) };
+      const kept =
+        verb === 'replace' ? { ...before, secrets: { ...before.secrets, signingKey: '' } } : before;
+      const after = changed(kept, change, admits);
+      const changes = await reviewChange(queries, companyId, before, after);
+      const fields = stored(after);
+      await queries.updateTable('channels').set(fields).where('id', '=', row.id).execute();
+      if (!after.settings.enabled)
+        await queries.deleteFrom('notices').where('channel_id', '=', row.id).execute();
+      // What failed may work now.
+      await queries
+        .updateTable('deliveries')
+        .set({ next_attempt: Date.now() })
+        .where('channel_id', '=', row.id)
+        .where('state', '=', 'pending')
+        .where('problem', 'is not', null)
+        .execute();
+      if (verb === 'replace' || Object.keys(changes).length > 0)
+        await audit(queries, asker, { verb, name: after.settings.name, changes });
+      return issued({ ...row, ...fields }, before, after);
+    });
+  }
+
+  api.get(
+    PATH,
+    { config, schema: { summary: "Where the company's alarms are sent", response: { 200: channelsSchema } } },
+    async (request) => {
+      const channels = [];
+      for (const row of await channelsOf(read, request))
+        channels.push({ ...channelOf(row, unseal), ...(await readStanding(read, row.id)) });
+      return { channels, mail: settings.smtpUrl !== undefined };
+    },
+  );
+
+  api.post(
+    PATH,
+    {
+      config,
+      schema: { summary: 'Add a channel', body: newChannelSchema, response: { 201: issuedChannelSchema } },
+    },
+    async (request, reply) => {
+      const { companyId } = membershipOf(request);
+      const { kind, name, ...change } = request.body;
+      const before = {
+        settings: { ...DEFAULT_SETTINGS, kind, name, language: languageOf(request) },
+        secrets: NO_SECRETS,
+      };
+      const after = changed(before, change, admits);
+      const row = await write.transaction().execute(async (queries) => {
+        if ((await channelsOf(queries, request)).length >= MOST_CHANNELS)
+          throw new ApiError(409, 'conflict', TOO_MANY);
+        await audit(queries, request, {
+          verb: 'create',
+          name,
+          changes: await reviewChange(queries, companyId, before, after),
+        });
+        const values = { uuid: randomUUID(), company_id: companyId, ...stored(after) };
+        return queries.insertInto('channels').values(values).returningAll().executeTakeFirstOrThrow();
+      });
+      return reply.status(201).send(issued(row, before, after));
+    },
+  );
+
+  api.patch(
+    `${PATH}/:uuid`,
+    {
+      config,
+      schema: {
+        summary: 'Change a channel',
+        params,
+        body: channelChangeSchema,
+        response: { 200: issuedChannelSchema },
+      },
+    },
+    (request) => update(request, request.params.uuid, request.body, 'update'),
+  );
+
+  api.post(
+    `${PATH}/:uuid/secret`,
+    {
+      config,
+      schema: {
+        summary: "Replace a channel's signing secret",
+        params,
+        response: { 200: issuedChannelSchema },
+      },
+    },
+    (request) => update(request, request.params.uuid, {}, 'replace'),
+  );
+
+  api.delete(
+    `${PATH}/:uuid`,
+    { config, schema: { summary: 'Delete a channel, with its outbox', params, response: { 204: z.null() } } },
+    async (request, reply) => {
+      await write.transaction().execute(async (queries) => {
+        const row = await findChannel(queries, membershipOf(request).companyId, request.params.uuid);
+        await queries.deleteFrom('channels').where('id', '=', row.id).execute();
+        await audit(queries, request, { verb: 'delete', name: settingsOf(row).name });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,107 @@
+// Turns each channel's due notices into one message in the outbox.
+import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@thrum/domain';
+import { DateTime } from 'luxon';
+import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import { settingsOf, type ChannelRow } from './channels.ts';
+import { readSetting, writeMessage, type Told } from './message.ts';
+import { addToOutbox, deliveriesOf } from './outbox.ts';
+
+/** Readings wait while SQLite is writing, so one transaction takes on no more than this. */
+const MOST_A_MESSAGE = 2000;
+
+async function saveSteps(
+  queries: Queries,
+  channelId: number,
+  steps: (NoticeStep & { id: number })[],
+): Promise<void> {
+  for (const alike of groupBy(steps, ({ next }) => JSON.stringify(next)).values()) {
+    const [next, ids] = [alike[0]?.next, alike.map(({ id }) => id)];
+    if (next)
+      await queries
+        .updateTable('notices')
+        .set(next)
+        .where('channel_id', '=', channelId)
+        .where('alarm_id', 'in', ids)
+        .execute();
+    else
+      await queries
+        .deleteFrom('notices')
+        .where('channel_id', '=', channelId)
+        .where('alarm_id', 'in', ids)
+        .execute();
+  }
+}
+
+function gather(
+  { write, engine }: Database,
+  channel: ChannelRow,
+  publicUrl: string,
+  now: number,
+): Promise<void> {
+  const { company_id: companyId } = channel;
+  const settings = settingsOf(channel);
+  return write.transaction().execute(async (queries) => {
+    const setting = await readSetting(queries, companyId, settings.language, publicUrl);
+    const plantTime = DateTime.fromMillis(now, { zone: setting.timeZone });
+    const notices = await queries
+      .selectFrom('notices')
+      .select(['alarm_id', 'reason'])
+      .where('channel_id', '=', channel.id)
+      .where('due', '<=', now)
+      .orderBy('due')
+      .limit(MOST_A_MESSAGE)
+      // Otherwise an alarm could worsen between being read here and its notice being deleted.
+      .$if(engine === 'postgres', (query) => query.forUpdate().skipLocked())
+      .execute();
+
+    const told: Told[] = [];
+    for (const some of statementsOf(notices)) {
+      const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
+      const query = { ids: [...reasons.keys()], limit: some.length };
+      const alarms = await readAlarms(queries, companyId, query, now);
+      const here = settings.areas
+        ? await readAlarms(queries, companyId, { ...query, areas: settings.areas }, now)
+        : alarms;
+      const steps = alarms.map((alarm) => {
+        const reason = reasons.get(alarm.id) ?? 'raised';
+        const inAreas = here.some(({ id }) => id === alarm.id);
+        const step = nextNotice(reason, { ...alarm, inAreas }, settings, now, plantTime);
+        if (step.tell) told.push({ alarm, reason });
+        return { ...step, id: alarm.id };
+      });
+      await saveSteps(queries, channel.id, steps);
+    }
+    if (told.length > 0) await addToOutbox(queries, deliveriesOf(channel, writeMessage(told, setting, now)));
+  });
+}
+
+export async function gatherNotices(database: Database, publicUrl: string, now: number): Promise<void> {
+  const { read } = database;
+  const waiting = await read
+    .selectFrom('notices')
+    .select(({ fn }) => ['channel_id', fn.min('due').as('oldest'), fn.max('due').as('newest')])
+    .where('due', '<=', now)
+    .groupBy('channel_id')
+    .execute();
+  for (const { channel_id, oldest, newest } of waiting) {
+    const channel = await read
+      .selectFrom('channels')
+      .selectAll()
+      .where('id', '=', channel_id)
+      .executeTakeFirst();
+    const recent = await read
+      .selectFrom('deliveries')
+      .select('created')
+      .distinct()
+      .where('channel_id', '=', channel_id)
+      .where('created', '>', now - MINUTE_MS)
+      .where('reason', '!=', 'test')
+      .execute();
+    if (
+      channel &&
+      isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now)
+    )
+      await gather(database, channel, publicUrl, now);
+  }
+}

@@ -1,0 +1,180 @@
+// What a channel is told, in its language and before any format. It is stored, so every attempt says the same.
+import {
+  NOTICE_REASONS,
+  say,
+  SEVERITIES,
+  type Language,
+  type NoticeReason,
+  type Severity,
+  type Words,
+} from '@thrum/domain';
+import type { Alarm } from '@thrum/protocol';
+import { DateTime } from 'luxon';
+import type { Queries } from '../platform/database/database.ts';
+import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
+
+const MOST_DETAILED = 100;
+const LINE_CHARACTERS = 400;
+const TITLE_CHARACTERS = 200;
+
+export interface Told {
+  alarm: Alarm;
+  reason: NoticeReason;
+}
+
+export interface Entry extends Told {
+  /** What happened; then where and when. */
+  lines: [string, string];
+  time: string;
+  url: string;
+}
+
+export interface Message {
+  reason: NoticeReason | 'test';
+  severity: Severity | null;
+  language: Language;
+  company: { key: string; name: string };
+  time: number;
+  title: string;
+  url: string;
+  alarmIds: number[];
+  /** The worst first, and not all of a flood. */
+  entries: Entry[];
+}
+
+export interface Setting {
+  company: Message['company'];
+  timeZone: string;
+  language: Language;
+  publicUrl: string;
+}
+
+export async function readSetting(
+  queries: Queries,
+  companyId: number,
+  language: Language,
+  publicUrl: string,
+): Promise<Setting> {
+  const { time_zone, ...company } = await queries
+    .selectFrom('companies')
+    .select(['key', 'name', 'time_zone'])
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow();
+  return { company, timeZone: time_zone ?? 'UTC', language, publicUrl };
+}
+
+/** So that a name cannot add a line of its own, turn round the text that follows it, or fill the message. */
+export function inLine(text: string, length: number): string {
+  const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+const LEADS: Record<NoticeReason, Words> = {
+  raised: say('', '', ''),
+  worsened: say('Worsened', 'Memburuk', '悪化'),
+  reminder: say('Still unacknowledged', 'Masih belum dikonfirmasi', '未確認のまま'),
+  escalated: say('Escalated, unacknowledged', 'Eskalasi, belum dikonfirmasi', 'エスカレーション（未確認）'),
+};
+const RETURNED = say('Now back to normal', 'Kini sudah pulih', '現在は復帰済み');
+
+const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+function entryOf({ alarm, reason }: Told, { language, timeZone, publicUrl }: Setting): Entry {
+  const time = `${DateTime.fromMillis(alarm.changed, { zone: timeZone }).toFormat('dd-MM-yyyy HH:mm:ss')} ${timeZone}`;
+  const lead = joined(LEADS[reason][language], SEVERITY_NAMES[alarm.severity][language]);
+  const what = `${lead}: ${inLine(subjectOf(alarm, language), 120)} – ${describe(alarm, language)}`;
+  const place = inLine(joined(alarm.area?.name, alarm.machine?.name), 200);
+  return {
+    alarm,
+    reason,
+    lines: [inLine(what, LINE_CHARACTERS), joined(place, time, !alarm.active && RETURNED[language])],
+    time,
+    url: `${publicUrl}/app/incidents/${alarm.id}`,
+  };
+}
+
+const titled = ({ company }: Setting, text: string): string =>
+  inLine(`[${inLine(company.name, 40)}] ${text}`, TITLE_CHARACTERS);
+
+function summaryOf(told: readonly Told[], language: Language): string {
+  const [count, critical] = [told.length, told.filter(({ alarm }) => alarm.severity === 'critical').length];
+  const shared = NOTICE_REASONS.find((one) => told.every(({ reason }) => reason === one));
+  const summary =
+    critical > 0
+      ? say(
+          `${count} alarms, ${critical} critical`,
+          `${count} alarm, ${critical} kritis`,
+          `アラーム ${count} 件（重大 ${critical} 件）`,
+        )
+      : say(`${count} alarms`, `${count} alarm`, `アラーム ${count} 件`);
+  return joined(shared && LEADS[shared][language], summary[language]);
+}
+
+const urgencyOf = ({ alarm, reason }: Told): number =>
+  SEVERITIES.indexOf(alarm.severity) * NOTICE_REASONS.length - NOTICE_REASONS.indexOf(reason);
+
+export function writeMessage(told: readonly Told[], setting: Setting, now: number): Message {
+  const { company, language, publicUrl } = setting;
+  const ranked = [...told].sort(
+    (one, other) => urgencyOf(other) - urgencyOf(one) || one.alarm.id - other.alarm.id,
+  );
+  const entries = ranked.slice(0, MOST_DETAILED).map((one) => entryOf(one, setting));
+  const only = told.length === 1 ? entries[0] : undefined;
+  return {
+    reason: NOTICE_REASONS.find((one) => told.some(({ reason }) => reason === one)) ?? 'raised',
+    severity: ranked[0]?.alarm.severity ?? null,
+    language,
+    company,
+    time: now,
+    title: titled(setting, only?.lines[0] ?? summaryOf(told, language)),
+    url: only?.url ?? `${publicUrl}/app/incidents`,
+    alarmIds: ranked.map(({ alarm }) => alarm.id),
+    entries,
+  };
+}
+
+const TEST = say(
+  'Test from Thrum: alarms will arrive here',
+  'Uji dari Thrum: alarm akan tiba di sini',
+  'Thrum からのテスト：アラームはここに届きます',
+);
+
+export function writeTest(setting: Setting, now: number): Message {
+  return {
+    ...writeMessage([], setting, now),
+    reason: 'test',
+    title: titled(setting, TEST[setting.language]),
+  };
+}
+
+export interface Paragraph {
+  text: string;
+  url: string;
+}
+
+/** What follows the title: as many alarms as fit this many characters, and how many more there are. */
+export function paragraphsOf(
+  { entries, alarmIds, language, url, company, title }: Message,
+  room: number,
+  most = Infinity,
+): Paragraph[] {
+  if (entries.length === 0) return [{ text: inLine(company.name, LINE_CHARACTERS), url }];
+  const paragraphs: Paragraph[] = [];
+  let left = room;
+  for (const entry of entries) {
+    // A lone alarm is its message's title, unless that had no room for all of it.
+    const text = entry.lines.filter((line) => !title.endsWith(line)).join('\n');
+    left -= text.length + entry.url.length + 3;
+    if (left < 0 || paragraphs.length === most) break;
+    paragraphs.push({ text, url: entry.url });
+  }
+  const more = alarmIds.length - paragraphs.length;
+  if (more > 0)
+    paragraphs.push({ text: say(`And ${more} more`, `Dan ${more} lagi`, `ほか ${more} 件`)[language], url });
+  return paragraphs;
+}
+
+export const textOf = (message: Message, room: number): string =>
+  paragraphsOf(message, room)
+    .map(({ text, url }) => `${text}\n${url}`)
+    .join('\n\n');

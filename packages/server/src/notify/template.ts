@@ -1,0 +1,58 @@
+// A template is data: names in double braces are replaced once, and nothing in it is run.
+import { say, type Words } from '@thrum/domain';
+import { TEMPLATE_NAMES, type TemplateName, type TemplateType } from '@thrum/protocol';
+import { textOf, type Message } from './message.ts';
+
+const PLACEHOLDER = /{{\s*([\w.-]+)\s*}}/g;
+const TEXT_CHARACTERS = 1500;
+
+export const CONTENT_TYPES: Record<TemplateType, string> = {
+  json: 'application/json',
+  form: 'application/x-www-form-urlencoded',
+  text: 'text/plain; charset=utf-8',
+};
+
+const ESCAPES: Record<TemplateType, (text: string) => string> = {
+  json: (text) => JSON.stringify(text).slice(1, -1),
+  form: (text) => new URLSearchParams({ '': text }).toString().slice(1),
+  text: (text) => text,
+};
+
+const NO_JSON = say(
+  'Must be JSON, with each {{name}} inside quotes.',
+  'Harus berupa JSON, dengan tiap {{name}} di dalam tanda kutip.',
+  'JSON で入力し、{{name}} は引用符の中に置いてください。',
+);
+
+export function templateProblem(template: string, type: TemplateType): Words | null {
+  for (const [whole, name] of template.matchAll(PLACEHOLDER))
+    if (!TEMPLATE_NAMES.some((known) => known === name))
+      return say(`There is no ${whole}.`, `${whole} tidak dikenal.`, `${whole} は使えません。`);
+  if (type !== 'json') return null;
+  try {
+    // It parses only if every placeholder is inside a string, where escaping keeps it.
+    JSON.parse(template);
+    return null;
+  } catch {
+    return NO_JSON;
+  }
+}
+
+export function fillTemplate(template: string, type: TemplateType, message: Message, id: string): string {
+  const { title, url, severity, reason, company, alarmIds, entries } = message;
+  const { alarm, time } = entries[0] ?? {};
+  const values: Record<TemplateName, string | number | null | undefined> = {
+    ...{ id, title, url, severity, reason, time },
+    text: textOf(message, TEXT_CHARACTERS),
+    count: alarmIds.length,
+    company: company.name,
+    alarm_id: alarm?.id,
+    sensor: alarm?.sensor,
+    machine: alarm?.machine?.name,
+    area: alarm?.area?.name,
+    value: alarm?.value,
+    limit: alarm?.limit,
+    unit: alarm?.unit,
+  };
+  return template.replace(PLACEHOLDER, (_, name: TemplateName) => ESCAPES[type](String(values[name] ?? '')));
+}

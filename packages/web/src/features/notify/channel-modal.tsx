@@ -1,0 +1,37 @@
+import type { IssuedChannel } from '@thrum/protocol';
+import type { ReactElement, ReactNode } from 'react';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { IssueModal } from '../../ui/issue-modal.tsx';
+import { useNotifyTexts } from './texts.ts';
+
+interface ChannelModalProps {
+  title: string;
+  action: string;
+  save: (form: FormData) => Promise<IssuedChannel>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Closes once it has saved, unless that made a signing secret to show. */
+export function ChannelModal({ save, ...modal }: ChannelModalProps): ReactElement {
+  const text = useNotifyTexts();
+  async function issue(form: FormData): Promise<IssuedChannel> {
+    const channel = await save(form);
+    if (channel.secret === null) modal.onClose();
+    return channel;
+  }
+  return (
+    <IssueModal
+      {...modal}
+      issue={issue}
+      show={({ secret }) =>
+        secret && (
+          <>
+            <p>{text('secretOnce')}</p>
+            <CopyField label={text('secret')} text={secret} />
+          </>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import type { Delivery } from '@thrum/protocol';
+import { CircleCheck, CircleMinus, CircleX, Clock, RotateCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { RowList } from '../../ui/row-list.tsx';
+import { useNotifyTexts } from './texts.ts';
+
+const SHAPES = {
+  pending: Clock,
+  retrying: RotateCw,
+  sent: CircleCheck,
+  failed: CircleX,
+  dropped: CircleMinus,
+};
+
+function DeliveryRow({ delivery }: { delivery: Delivery }): ReactElement {
+  const text = useNotifyTexts();
+  const timeZone = useTimeZone();
+  const { title, channel, recipient, created, problem, attempts, next_attempt } = delivery;
+  const state = delivery.state === 'pending' && problem ? 'retrying' : delivery.state;
+  const Shape = SHAPES[state];
+  return (
+    <li className="delivery" data-delivery={state}>
+      <div className="row-subject">
+        <strong>{title}</strong>
+        <small>{[formatTime(created, timeZone), channel.name, recipient].filter(Boolean).join(' · ')}</small>
+        {problem && <p className="delivery-problem">{problem}</p>}
+      </div>
+      <div className="row-facts">
+        <span className="delivery-state">
+          <Shape />
+          {text(state)}
+        </span>
+        {state === 'retrying' && next_attempt !== null && (
+          <small>
+            {text('nextAttempt', {
+              number: attempts + 1,
+              time: formatTime(next_attempt, timeZone, 'HH:mm:ss'),
+            })}
+          </small>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function DeliveryList({ deliveries }: { deliveries: Delivery[] }): ReactElement {
+  const text = useNotifyTexts();
+  return (
+    <RowList items={deliveries} empty={text('noMessages')}>
+      {(delivery) => <DeliveryRow key={delivery.id} delivery={delivery} />}
+    </RowList>
+  );
+}
