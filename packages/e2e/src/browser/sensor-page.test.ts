@@ -25,6 +25,9 @@ describe.runIf(needs('chromium'))("a sensor's page", () => {
     const gateway = await product.thrum.connectGateway();
     const now = Date.now();
     await gateway.publishBatch([...history('FAN', now, 240, 180), ...history('FAN', now, 60, 0)]);
+    // An alarm makes the bell ask for it. With none, any request would be the chart's.
+    const api = await product.thrum.signIn();
+    await api.request('PUT', '/api/v2/service/sensors/FAN', { out_of_service: true });
     const page = await openSignedIn(product, '/app/sensor/FAN?range=5m');
     await expect.poll(() => page.locator('.trend-mean path').count()).toBe(3);
     expect(await rmsTrend(page).locator('.recharts-reference-line').count()).toBe(2);
