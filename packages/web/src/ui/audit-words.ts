@@ -1,11 +1,13 @@
-import { METRICS, preferredLanguage } from '@thrum/domain';
+import { METRICS, preferredLanguage, SEVERITIES, type ScheduleEntry } from '@thrum/domain';
 import { DEVICE_TYPES, deviceTypeName, REGISTER_LEVELS, ROLES } from '@thrum/protocol';
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { defineTexts } from '../lib/i18n/define-texts.ts';
 import { PlantContext } from '../lib/plant-context.ts';
+import { useAlarmTexts } from './alarm-texts.ts';
 import { useAuditTexts } from './audit-texts.ts';
 import { useFieldTexts } from './field-texts.ts';
+import { useScheduleTexts } from './schedule-texts.ts';
 
 const FORM_FIELDS = [
   ...['area', 'device', 'actuator', 'name', 'logo', 'type', 'location', 'is_public', 'series'],
@@ -198,6 +200,7 @@ export function useFieldValue(): (field: string, value: unknown) => string {
   const { t, i18n } = useTranslation();
   const text = useTexts();
   const auditText = useAuditTexts();
+  const [alarmText, dayName] = [useAlarmTexts(), useScheduleTexts()];
   const records = use(PlantContext)?.records;
 
   function shown(value: unknown): string {
@@ -213,6 +216,10 @@ export function useFieldValue(): (field: string, value: unknown) => string {
     if (role) return t(`role.${role}`);
     const type = field === 'type' && DEVICE_TYPES.find((one) => one === value);
     if (type) return deviceTypeName(type, preferredLanguage([i18n.language]));
+    const severity = field === 'min_severity' && SEVERITIES.find((one) => one === value);
+    if (severity) return alarmText(severity);
+    if ((field === 'shifts' || field === 'schedule') && Array.isArray(value) && value.length > 0)
+      return (value as ScheduleEntry[]).map(({ day, time }) => `${dayName(day)} ${time}`).join(', ');
     const parents =
       field === 'area' || field === 'device' || field === 'actuator' ? records?.[`${field}s`] : [];
     return parents?.find(({ uuid }) => uuid === value)?.name ?? (shown(value) || auditText('nothing'));
