@@ -22,6 +22,8 @@ export * from './notification-words.ts';
 export * from './notifications.ts';
 export * from './readings.ts';
 export * from './register.ts';
+export * from './report.ts';
+export * from './report-sections.ts';
 export * from './retention.ts';
 export * from './sensor-profiles.ts';
 export * from './socket.ts';

@@ -32,6 +32,7 @@ import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
 import type { Mailer } from './mail/mailer.ts';
+import * as alarmWords from './notify/alarm-words.ts';
 import { channelRoutes } from './notify/channel-routes.ts';
 import type { Courier } from './notify/courier.ts';
 import { deliveryRoutes } from './notify/delivery-routes.ts';
@@ -44,6 +45,7 @@ import { probeRoutes } from './platform/http/probes.ts';
 import { serveWebClient } from './platform/http/web-client.ts';
 import type { Log } from './platform/log.ts';
 import { secretBox } from './platform/secret-box.ts';
+import { reportRoutes } from './reports/report-routes.ts';
 import { systemRoutes, type SystemParts } from './system/system-routes.ts';
 
 export const VERSION = manifest.version;
@@ -106,6 +108,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
   channelRoutes(api, parts);
   deliveryRoutes(api, parts);
+  reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, {
     database,

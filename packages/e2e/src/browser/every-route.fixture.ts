@@ -100,6 +100,7 @@ export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
     '/app/system-overview',
     ...['', '/load', '/changes', `/${alarm}`].map((view) => `/app/incidents${view}`),
     '/app/setting/alarms',
+    '/app/report',
     '/app/datasheets',
     `/app/datasheet/${datasheet}`,
     '/app/labels',

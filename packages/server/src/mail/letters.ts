@@ -1,5 +1,6 @@
 import { HOUR_MS, say, type Language, type Words } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
+import { inLine } from '../platform/in-line.ts';
 
 export type Letter = { link: string; lifeMs: number } & (
   | { kind: 'verify-email' | 'reset-password'; username: string }
@@ -12,9 +13,6 @@ const ROLE_NAMES: Record<Role, Words> = {
   engineer: say('Engineer', 'Teknisi', 'エンジニア'),
   admin: say('Admin', 'Admin', '管理者'),
 };
-
-/** So that a name cannot add a line of its own, or turn round the text that follows it. */
-const inLine = (name: string): string => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ');
 
 function wordsOf(letter: Letter): { subject: Words; lead: Words } {
   switch (letter.kind) {

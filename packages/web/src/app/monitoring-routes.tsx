@@ -17,6 +17,9 @@ import { SensorPage, type SensorView } from '../features/sensor/sensor-page.tsx'
 import { ThresholdsButton } from '../features/thresholds/thresholds-button.tsx';
 import { paths } from '../lib/paths.ts';
 import type { Sensor } from '../lib/plant.ts';
+import { onDemand } from './on-demand.tsx';
+
+const ReportPage = onDemand(async () => (await import('../features/report/report-page.tsx')).ReportPage);
 
 function Overview({ view }: { view: OverviewView }): ReactElement {
   return (
@@ -78,6 +81,8 @@ export const monitoringPages: RouteObject[] = [
     path: `${paths.incidents}/:id`,
     element: <IncidentPage Chart={EventChart} BeforeAndAfter={BeforeAndAfter} />,
   },
+  { path: paths.report, element: <ReportPage /> },
+  { path: '/app/company/:company/report', element: <ReportPage /> },
   { path: paths.overview, element: <Overview view="map" /> },
   { path: '/app/area/:area', element: <Overview view="map" /> },
   { path: '/app/company/:company', element: <Overview view="map" /> },

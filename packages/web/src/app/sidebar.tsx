@@ -1,5 +1,16 @@
 import '../ui/menu-links.css';
-import { Cpu, FileText, Gauge, LayoutGrid, Menu, Settings, Siren, Stethoscope, X } from 'lucide-react';
+import {
+  ClipboardList,
+  Cpu,
+  FileText,
+  Gauge,
+  LayoutGrid,
+  Menu,
+  Settings,
+  Siren,
+  Stethoscope,
+  X,
+} from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +25,10 @@ interface SidebarProps {
   plant: Plant | null;
 }
 
-const OVERVIEW_PAGES = ['/app/area/:area', '/app/company/:company/:view?'];
+const OVERVIEW_PAGES = [
+  '/app/area/:area',
+  ...['', '/table', '/fault'].map((view) => `/app/company/:company${view}`),
+];
 
 export function Sidebar({ plant }: SidebarProps): ReactElement {
   const { t } = useTranslation();
@@ -36,6 +50,12 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
     [
       { label: t('nav.devices'), icon: Cpu, to: paths.devices, pages: [paths.devices, paths.register] },
       { label: t('nav.incidents'), icon: Siren, to: paths.incidents, pages: [`${paths.incidents}/*`] },
+      {
+        label: t('nav.report'),
+        icon: ClipboardList,
+        to: paths.report,
+        pages: [paths.report, '/app/company/:company/report'],
+      },
       { label: t('nav.datasheets'), icon: FileText, to: paths.datasheets },
     ],
   ];

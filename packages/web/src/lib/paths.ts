@@ -25,6 +25,7 @@ export const paths = {
   overview: '/app/system-overview',
   settings: '/app/setting',
   incidents: '/app/incidents',
+  report: '/app/report',
   devices: '/app/devices',
   datasheets: '/app/datasheets',
   labels: '/app/labels',

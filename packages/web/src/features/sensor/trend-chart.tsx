@@ -42,7 +42,7 @@ const LIMITS = {
 };
 const ZONES = { Satisfactory: 'var(--caution-wash)', Unsatisfactory: 'var(--danger-wash)' };
 /** A zone that takes less of the chart's height has no room for its letter. */
-const LEAST_LETTERED_SHARE = 0.05;
+const LEAST_LETTERED_SHARE = 0.09;
 const STILL = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
 function lineOf({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {

@@ -21,6 +21,7 @@ export const en = {
     settings: 'Settings',
     devices: 'Devices',
     incidents: 'Incidents',
+    report: 'Report',
     datasheets: 'Datasheets',
   },
   shell: {

@@ -21,6 +21,7 @@ export const id: Translation = {
     settings: 'Pengaturan',
     devices: 'Perangkat',
     incidents: 'Insiden',
+    report: 'Laporan',
     datasheets: 'Lembar Data',
   },
   shell: {

@@ -21,6 +21,7 @@ export const ja: Translation = {
     settings: '設定',
     devices: 'デバイス',
     incidents: 'インシデント',
+    report: 'レポート',
     datasheets: 'データシート',
   },
   shell: {

@@ -1,0 +1,120 @@
+import { say, type Language } from '@thrum/domain';
+import {
+  reportMailedSchema,
+  reportMailingSchema,
+  reportPeriodSchema,
+  reportRecipientsSchema,
+  reportSchema,
+} from '@thrum/protocol';
+import type { Mailer } from '../mail/mailer.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { ApiError, invalidField } from '../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { usageLimit } from '../platform/http/request-limits.ts';
+import { readReport } from './read-report.ts';
+import { writeReport, type AlarmWording } from './write-report.ts';
+
+const PATH = '/api/v2/report';
+const config = { access: 'operator' } as const;
+const NO_MAIL_SERVER = say(
+  'No mail server is set. Print the report instead.',
+  'Server e-mail belum diatur. Cetak laporan sebagai gantinya.',
+  'メールサーバーが設定されていません。レポートを印刷してください。',
+);
+const NO_RECIPIENT = say(
+  'Choose members of this company who have a verified e-mail address.',
+  'Pilih anggota perusahaan ini yang alamat e-mailnya sudah diverifikasi.',
+  'メールアドレスを確認済みの、この会社のメンバーを選択してください。',
+);
+
+interface ReportParts {
+  database: Database;
+  mailer: Mailer;
+  publicUrl: string;
+  words: AlarmWording;
+}
+
+/** Only a verified address is known to be the member's own. */
+async function recipientsOf(
+  queries: Queries,
+  companyId: number,
+): Promise<{ uuid: string; name: string; email: string; language: Language }[]> {
+  const members = await queries
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['uuid', 'name', 'username', 'email', 'language'])
+    .where('company_id', '=', companyId)
+    .where('email_state', '=', 'verified')
+    .where('email', 'is not', null)
+    .$narrowType<{ email: string }>()
+    .where('disabled', '=', 0)
+    .orderBy('username')
+    .execute();
+  return members.map((member) => ({ ...member, name: member.name || member.username }));
+}
+
+export function reportRoutes(api: Api, { database, mailer, publicUrl, words }: ReportParts): void {
+  const limitMail = usageLimit();
+
+  api.get(
+    PATH,
+    {
+      schema: {
+        summary: 'The new, worsened, repaired, silent and shelved machines of a period, by area',
+        querystring: reportPeriodSchema,
+        response: { 200: reportSchema },
+      },
+    },
+    (request) =>
+      database.snapshot((queries) => readReport(queries, membershipOf(request).companyId, request.query)),
+  );
+
+  api.get(
+    `${PATH}/recipients`,
+    {
+      config,
+      schema: {
+        summary: 'The members who can be mailed a report',
+        response: { 200: reportRecipientsSchema },
+      },
+    },
+    async (request) => ({
+      can_mail: mailer.isSet,
+      recipients: await recipientsOf(database.read, membershipOf(request).companyId),
+    }),
+  );
+
+  api.post(
+    `${PATH}/mail`,
+    {
+      config,
+      schema: {
+        summary: 'Mail a report to members, each in their own language',
+        body: reportMailingSchema,
+        response: { 200: reportMailedSchema },
+      },
+    },
+    async (request, reply) => {
+      if (!mailer.isSet) throw new ApiError(409, 'conflict', NO_MAIL_SERVER);
+      const { companyId, key } = membershipOf(request);
+      const { from, to, recipients } = request.body;
+      const chosen = (await recipientsOf(database.read, companyId)).filter(({ uuid }) =>
+        recipients.includes(uuid),
+      );
+      if (chosen.length < new Set(recipients).size) throw invalidField('recipients', NO_RECIPIENT);
+      await limitMail(reply, callerOf(request).name);
+
+      const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }));
+      const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
+      const outcomes = await Promise.allSettled(
+        chosen.map(({ email, language }) =>
+          mailer.post(email, language, writeReport(report, language, link, words)),
+        ),
+      );
+      const failed = chosen
+        .filter((_, place) => outcomes[place]?.status === 'rejected')
+        .map(({ name }) => name);
+      return { sent: chosen.length - failed.length, failed };
+    },
+  );
+}

@@ -1,0 +1,90 @@
+import { useQuery } from '@tanstack/react-query';
+import {
+  MOST_REPORT_RECIPIENTS,
+  type ReportMailed,
+  type ReportPeriod,
+  type ReportRecipients,
+} from '@thrum/protocol';
+import { MailCheck, MailX } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { api } from '../../lib/api.ts';
+import { useMembership } from '../../lib/session.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Modal } from '../../ui/modal.tsx';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { useReportTexts } from './texts.ts';
+
+interface MailProps {
+  period: ReportPeriod;
+  onClose: () => void;
+}
+
+function Mailing({ period, onClose }: MailProps): ReactElement {
+  const text = useReportTexts();
+  const [chosen, setChosen] = useState<string[]>([]);
+  const [mailed, setMailed] = useState<ReportMailed>();
+  const { data, isError, refetch } = useQuery({
+    queryKey: ['report-recipients', useMembership()?.key],
+    queryFn: () => api<ReportRecipients>('/api/v2/report/recipients'),
+    gcTime: 0,
+  });
+
+  if (mailed)
+    return (
+      <div role="status">
+        <Notice
+          icon={mailed.failed.length > 0 ? MailX : MailCheck}
+          title={text('sent', { count: mailed.sent })}
+        >
+          {mailed.failed.length > 0 && <p>{text('notSent', { names: mailed.failed.join(', ') })}</p>}
+        </Notice>
+      </div>
+    );
+  if (isError) return <LoadFailure title={text('mailFailed')} onRetry={() => void refetch()} />;
+  if (!data) return <Skeleton blocks={1} />;
+  if (!data.can_mail || data.recipients.length === 0)
+    return (
+      <Notice icon={MailX} title={text(data.can_mail ? 'nobody' : 'noServer')}>
+        <p>{text(data.can_mail ? 'recipientsLead' : 'noServerLead')}</p>
+      </Notice>
+    );
+  return (
+    <Form
+      action={text('send')}
+      failure={text('mailFailed')}
+      onCancel={onClose}
+      onSubmit={() =>
+        api<ReportMailed>('/api/v2/report/mail', {
+          method: 'POST',
+          body: { ...period, recipients: chosen },
+        }).then(setMailed)
+      }
+    >
+      <p>{text('recipientsLead')}</p>
+      {data.recipients.map(({ uuid, name }, place) => (
+        <CheckField
+          key={uuid}
+          name="member"
+          label={name}
+          required={place === 0 && chosen.length === 0}
+          checked={chosen.includes(uuid)}
+          disabled={chosen.length === MOST_REPORT_RECIPIENTS && !chosen.includes(uuid)}
+          onChange={({ target }) =>
+            setChosen(target.checked ? [...chosen, uuid] : chosen.filter((one) => one !== uuid))
+          }
+        />
+      ))}
+    </Form>
+  );
+}
+
+export function MailModal(props: MailProps): ReactElement {
+  const text = useReportTexts();
+  return (
+    <Modal title={text('mail')} onClose={props.onClose}>
+      <Mailing {...props} />
+    </Modal>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReportPeriod } from '@thrum/protocol';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { instantOf } from '../../lib/zoned-time.ts';
+import { serverNow } from '../../live/server-clock.ts';
+import { Segmented } from '../../ui/segmented.tsx';
+import { type Length, LENGTHS_MS } from './period.ts';
+import { useReportTexts } from './texts.ts';
+
+const LENGTHS = Object.keys(LENGTHS_MS) as Length[];
+
+interface PeriodControlsProps {
+  period: ReportPeriod;
+  onChange: (period: ReportPeriod) => void;
+}
+
+export function PeriodControls({ period: { from, to }, onChange }: PeriodControlsProps): ReactElement {
+  const text = useReportTexts();
+  const timeZone = useTimeZone();
+  const lengthMs = to - from;
+  const endAt = (end: number): void => onChange({ from: end - lengthMs, to: end });
+  const shown = formatTime(to, timeZone, 'YYYY-MM-DDTHH:mm');
+  return (
+    <div className="report-controls">
+      <Segmented
+        label={text('length')}
+        value={String(lengthMs)}
+        options={LENGTHS.map((length) => ({ value: String(LENGTHS_MS[length]), label: text(length) }))}
+        onChange={(ms) => onChange({ from: to - Number(ms), to })}
+      />
+      <div>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={text('earlier')}
+          onClick={() => endAt(from)}
+        >
+          <ChevronLeft />
+        </button>
+        <label className="field">
+          <span>{text('ending')}</span>
+          <input
+            // Left to itself while it has the focus, so that a half-typed year is not put back.
+            ref={(input) => {
+              if (input && input !== document.activeElement) input.value = shown;
+            }}
+            type="datetime-local"
+            min="2000-01-01T00:00"
+            max="2099-12-31T00:00"
+            required
+            onChange={({ target }) =>
+              target.validity.valid && endAt(instantOf(Date.parse(`${target.value}Z`), timeZone))
+            }
+          />
+        </label>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={text('later')}
+          disabled={to > serverNow()}
+          onClick={() => endAt(to + lengthMs)}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { MOST_ALARMS_PER_SECTION, type Report, REPORT_SECTIONS, type ReportLine } from '@thrum/protocol';
+import { ClipboardCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { formatTime } from '../../lib/format-time.ts';
+import { paths } from '../../lib/paths.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { StandingBadge } from '../../ui/standing.tsx';
+import { useReportTexts } from './texts.ts';
+
+function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }): ReactElement {
+  const text = useReportTexts();
+  const timeZone = useTimeZone();
+  const { subject, description, severity, state } = useAlarmWords()(alarm);
+  return (
+    <li>
+      <p>
+        <Link to={`${paths.incidents}/${alarm.id}`}>{alarm.machine?.name ?? subject}</Link>
+        {alarm.machine && <small>{subject}</small>}
+      </p>
+      <StandingBadge
+        standing={alarm.severity === 'critical' ? 'Unsatisfactory' : 'Satisfactory'}
+        label={severity}
+      />
+      <p>
+        {description}
+        {alarms > 1 && <small>{text('worstOf', { alarms })}</small>}
+        {comment && <q>{comment}</q>}
+      </p>
+      <p>
+        {formatTime(time, timeZone)}
+        <small>{text('now', { state })}</small>
+      </p>
+    </li>
+  );
+}
+
+/** The part of the page that is printed. */
+export function ReportSheet({ report }: { report: Report }): ReactElement {
+  const { t } = useTranslation();
+  const text = useReportTexts();
+  const timeZone = useTimeZone();
+  const all = report.areas.flatMap(({ lines }) => lines);
+  return (
+    <article className="panel report-sheet">
+      <header>
+        <h2>{text('heading', { company: report.company })}</h2>
+        <p>{`${formatTime(report.from, timeZone)} – ${formatTime(report.to, timeZone)} (${timeZone})`}</p>
+      </header>
+      <dl>
+        {REPORT_SECTIONS.map((section) => (
+          <div key={section}>
+            <dt>{text(section)}</dt>
+            <dd>{all.filter((line) => line.section === section).length}</dd>
+          </div>
+        ))}
+      </dl>
+      {report.incomplete.map((section) => (
+        <p key={section} role="status">
+          {text('incomplete', { section: text(section), most: MOST_ALARMS_PER_SECTION })}
+        </p>
+      ))}
+      {all.length === 0 && (
+        <Notice icon={ClipboardCheck} title={text('nothing')}>
+          <p>{text('nothingLead')}</p>
+        </Notice>
+      )}
+      {report.areas.map(({ area, lines }) => (
+        <section key={area?.uuid ?? ''}>
+          <h3>{area?.name ?? t('kind.unassigned')}</h3>
+          {REPORT_SECTIONS.filter((section) => lines.some((line) => line.section === section)).map(
+            (section) => (
+              <div key={section} data-section={section}>
+                <h4>{text(section)}</h4>
+                <ul>
+                  {lines
+                    .filter((line) => line.section === section)
+                    .map((line) => (
+                      <Line key={line.alarm.id} line={line} />
+                    ))}
+                </ul>
+              </div>
+            ),
+          )}
+        </section>
+      ))}
+    </article>
+  );
+}
