@@ -9,5 +9,7 @@ export default defineConfig({
     expect: { poll: { timeout: 20_000, interval: 50 } },
     // One more than two cores, since many tests only wait.
     maxWorkers: 3,
+    // Loading the server and Playwright anew for each file would take a tenth of the run.
+    isolate: false,
   },
 });

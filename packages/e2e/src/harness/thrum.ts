@@ -31,10 +31,17 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
   const url = `http://127.0.0.1:${settings.THRUM_PORT}`;
   const gateways = [];
   let running;
+  let adminApi;
+
+  /** Hashing a password is slow by design, so the admin signs in once for as long as that session lasts. */
+  async function asAdmin() {
+    const isValid = await adminApi?.get('/api/v2/account').catch(() => false);
+    return isValid ? adminApi : (adminApi = await signIn(url, ADMIN));
+  }
 
   async function gatewayUrl() {
     if (services.mosquitto) return services.mosquitto.gatewayUrl();
-    const api = await signIn(url, ADMIN);
+    const api = await asAdmin();
     const { username, password } = await api.post('/api/v2/gateway-credentials', { name: 'Test gateway' });
     const account = `${encodeURIComponent(username)}:${encodeURIComponent(password)}`;
     return `mqtt://${account}@127.0.0.1:${settings.THRUM_MQTT_PORT}`;
@@ -50,7 +57,7 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
     gatewayUrl,
     /** What the latest start has printed. */
     output: () => running.output(),
-    signIn: (account = ADMIN) => signIn(url, account),
+    signIn: (account) => (account ? signIn(url, account) : asAdmin()),
 
     /** Waits for output that matches, and gives the pattern's first group. */
     async printed(pattern) {

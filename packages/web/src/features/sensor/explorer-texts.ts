@@ -100,8 +100,8 @@ export const useExplorerTexts = defineTexts('explorer', {
     hour: 'Satu per jam',
     keptFor_other: '{{rows}} (disimpan {{count}} hari)',
     rollupHint: 'Tiap menit atau jam memuat minimum, rata-rata, maksimum, dan jumlah.',
-    newer: 'Lebih baru',
-    older: 'Lebih lama',
+    newer: 'Baru',
+    older: 'Lama',
     page: 'Halaman {{page}}',
   },
   ja: {
