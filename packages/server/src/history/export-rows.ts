@@ -45,7 +45,7 @@ async function* rawRows(database: Database, series: SeriesKey[], { from, to }: R
   }
 }
 
-/** About where the range's data starts, so that a range from 1970 is not read page by empty page. */
+/** About where the range's data starts, so that years with none are not read page by empty page. */
 async function firstTime(database: Database, series: SeriesKey[], { from, to }: Range): Promise<number> {
   let first = to + 1;
   for (const key of series) {
@@ -65,10 +65,12 @@ async function* rollupRows(
   const last = Math.min(range.to, Date.now() + MINUTE_MS);
   if (range.from > last) return;
   const pageMs = BUCKETS_PER_PAGE * widthMs;
-  const first = await firstTime(database, series, { from: range.from, to: last });
-  for (let origin = floorTo(first, widthMs); origin <= last; origin += pageMs) {
+  const nextWithData = async (from: number): Promise<number> =>
+    from > last ? from : floorTo(await firstTime(database, series, { from, to: last }), widthMs);
+  for (let origin = await nextWithData(range.from); origin <= last;) {
     const [from, to] = [Math.max(origin, range.from), Math.min(last, origin + pageMs - 1)];
     const page = new Page();
+    let isEmpty = true;
     for (const [place, key] of series.entries()) {
       for (const point of await readTrend(database, key, {
         from,
@@ -78,6 +80,7 @@ async function* rollupRows(
         resolutionMs: widthMs,
       })) {
         const { time, min, avg, max, count, until } = point;
+        isEmpty = false;
         // An hour that has lost its minutes must not pass for one.
         if (until === undefined)
           page.put(time, place * ROLLUP_COLUMNS.length, [
@@ -89,6 +92,7 @@ async function* rollupRows(
       }
     }
     yield page.before(to + 1);
+    origin = isEmpty ? await nextWithData(origin + pageMs) : origin + pageMs;
   }
 }
 

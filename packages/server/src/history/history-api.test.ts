@@ -57,6 +57,16 @@ inEachSetUp((thrum) => {
       expect(rows[1]).toEqual([`2025-10-26T${start}:00.000Z`, expect.any(String), '2', '2.5', '3', '2']);
     });
 
+    it('finds the rollups on both sides of years with none', async () => {
+      const times = [Date.UTC(2001, 1, 1), Date.UTC(2001, 1, 3), Date.UTC(2012, 5, 7, 8, 9)];
+      await thrum.publish(
+        'GW',
+        times.map((time) => ({ sensor: 'RARE', time, rms: 1 })),
+      );
+      const [, ...rows] = await tableAt('/api/v2/readings.csv?sensor=RARE&data_index=101&resolution=minute');
+      expect(rows.map(([time]) => Date.parse(time))).toEqual(times);
+    });
+
     it('joins its pages with nothing missed or repeated, for series of different rates', async () => {
       const start = CHANGE + 5 * HOUR_MS;
       for (let part = 0; part < 12; part++) {
