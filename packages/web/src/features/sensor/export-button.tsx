@@ -50,7 +50,8 @@ function ExportModal({
     saveLink((await api<{ path: string }>(`/api/v2/readings-link?${query.toString()}`)).path);
   }
 
-  const finest = retention && TIERS.find((tier) => from >= now - daysKept(retention, tier) * DAY_MS);
+  const finest =
+    retention && (TIERS.find((tier) => from >= now - daysKept(retention, tier) * DAY_MS) ?? 'hour');
   return (
     <FormModal title={text('export')} action={text('download')} onSubmit={save} onClose={onClose}>
       <p>{sensors.join(', ')}</p>
