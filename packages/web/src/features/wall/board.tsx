@@ -10,6 +10,7 @@ import { useLive } from '../../live/live-store.ts';
 import { areaAt, arrange } from './arrange.ts';
 import { Clock } from './clock.tsx';
 import { Counts } from './counts.tsx';
+import { CutName } from './cut-name.tsx';
 import { GroupTile } from './group-tile.tsx';
 import { Notices } from './notices.tsx';
 import { SensorTile } from './sensor-tile.tsx';
@@ -81,7 +82,9 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
       <div className="wall-board" data-page="wall">
         <header className="wall-header">
           <div className="wall-title">
-            <h1>{area?.name ?? layout.name}</h1>
+            <h1>
+              <CutName name={area?.name ?? layout.name} />
+            </h1>
             <p>
               {area
                 ? `${text('areaOf', { place: areas.indexOf(area) + 1, areas: areas.length })} · ${layout.name}`

@@ -15,7 +15,7 @@ export function Counts({ sensors, caption }: CountsProps): ReactElement {
   const concerns = useLive((state) => state.concerns);
   const counts = useMemo(() => countStandings(sensors, concerns), [sensors, concerns]);
   return (
-    <div className="wall-counts">
+    <div className="wall-counts" data-thousands={sensors.length >= 1000}>
       {caption && <p>{caption}</p>}
       {STANDINGS.map((standing) => (
         <div key={standing} data-count={standing} data-none={counts[standing] === 0}>

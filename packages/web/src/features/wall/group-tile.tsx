@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { countStandings, standingOf, STANDINGS, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
+import { CutName } from './cut-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 
 /** An area, or whatever did not fit: its sensors counted by health. */
@@ -17,7 +18,9 @@ export function GroupTile({ name, sensors }: { name: string; sensors: ShownSenso
   const present = STANDINGS.filter((standing) => counts[standing] > 0);
   return (
     <section className="wall-tile wall-group" data-standing={standingOf(worst ?? 'unjudged')}>
-      <h2>{name}</h2>
+      <h2>
+        <CutName name={name} />
+      </h2>
       <ul data-lines={present.length}>
         {present.map((standing) => (
           <li key={standing}>

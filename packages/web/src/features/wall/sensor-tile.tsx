@@ -9,13 +9,15 @@ import { useLive, useSensor } from '../../live/live-store.ts';
 import type { Measure, SensorState } from '../../live/sensor-state.ts';
 import { sensorAttributes } from '../../ui/sensor-status.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
+import { CutName } from './cut-name.tsx';
 import { Sparkline } from './sparkline.tsx';
 import { useWallTexts } from './texts.ts';
 import type { ShownSensor } from './wall-plant.ts';
 
 const MOST_VALUES = 3;
-/** Longer figures are set smaller, since a cut one would read as another number. */
-const ROOMY_FIGURE = 5;
+const FIGURE_EM = 3.125;
+/** Longer figures are set smaller, since one that is cut or touches the next would read as another number. */
+const FIGURE_ROOM_EM = 13;
 
 /** What is furthest out of limits, else the measure of wear. */
 function leadOf(measures: Measure[]): Measure | undefined {
@@ -49,7 +51,9 @@ function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElem
       data-live={reading?.fresh ?? false}
       data-over={reading && reading.grade !== 'Good'}
     >
-      <strong data-long={figure.length > ROOMY_FIGURE}>{figure}</strong>
+      <strong style={{ fontSize: `${Math.min(FIGURE_EM, FIGURE_ROOM_EM / figure.length)}em` }}>
+        {figure}
+      </strong>
       <span>{`${gauge.metric ? text(gauge.metric) : gauge.name} ${gauge.unit}`}</span>
     </div>
   );
@@ -83,7 +87,9 @@ export const SensorTile = memo(function SensorTile({
 
   return (
     <section className="wall-tile" {...sensorAttributes(sensor.code, state)}>
-      <h2>{sensor.machineName ?? sensor.name}</h2>
+      <h2>
+        <CutName name={sensor.machineName ?? sensor.name} />
+      </h2>
       {place && <p className="wall-place">{place}</p>}
       <p className="wall-status">
         <StandingIcon standing={standing} />
