@@ -20,7 +20,10 @@ export function SensorEvidence({
 }): ReactElement {
   const text = useInsightTexts();
   const mayConfigure = useMayConfigure();
-  const { measures, overLimit } = useSensor(sensor.code);
+  const { measures } = useSensor(sensor.code);
+  const overLimit = measures.some(
+    ({ gauge, reading }) => gauge.role === 'health' && reading && reading.grade !== 'Good',
+  );
   return (
     <div className="evidence">
       <div className="evidence-head">

@@ -28,7 +28,7 @@ export const useAnswerTexts = defineTexts('answers', {
       'It has been silent for three of its reporting intervals, and at least 10 seconds. Its last values stay, with their age.',
     alarms: 'Does Thrum send alarms?',
     alarmsText:
-      'No. Health is shown on screen only. Mail is used just for accounts, such as invitations and password resets.',
+      'Yes, by e-mail and webhook: when a limit is passed, a sensor falls silent, or a machine departs from its own baseline.',
     internet: 'Does it need the internet?',
     internetText:
       'Only to install. Fonts, icons and the manual are bundled, and readings stay in your own database.',
@@ -66,7 +66,7 @@ export const useAnswerTexts = defineTexts('answers', {
       'Sensor itu diam selama tiga interval laporannya, dan paling sedikit 10 detik. Nilai terakhirnya tetap tampil beserta usianya.',
     alarms: 'Apakah Thrum mengirim alarm?',
     alarmsText:
-      'Tidak. Kondisi mesin hanya tampil di layar. Email hanya dipakai untuk akun, seperti undangan dan pengaturan ulang kata sandi.',
+      'Ya, lewat email dan webhook: saat batas terlampaui, sensor berhenti mengirim, atau mesin menyimpang dari garis dasarnya.',
     internet: 'Apakah perlu internet?',
     internetText:
       'Hanya untuk pemasangan. Fon, ikon, dan panduan sudah disertakan, dan pembacaan tetap di basis data Anda sendiri.',
@@ -104,7 +104,7 @@ export const useAnswerTexts = defineTexts('answers', {
       '送信間隔の 3 倍（最短 10 秒）の間、測定値が届いていません。最後の値は経過時間とともに表示されます。',
     alarms: 'アラームは送信されますか？',
     alarmsText:
-      'いいえ。状態は画面にのみ表示されます。メールは招待やパスワード再設定など、アカウント関連にだけ使います。',
+      'はい。限界値を超えたとき、センサーが途絶えたとき、機械がベースラインから外れたときに、メールとWebhookで通知します。',
     internet: 'インターネット接続は必要ですか？',
     internetText:
       '導入時だけ必要です。フォント、アイコン、マニュアルは同梱され、測定値は自社のデータベースに保存されます。',
