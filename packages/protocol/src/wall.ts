@@ -28,7 +28,8 @@ export interface WallLayout {
   /** Unassigned has no name here: it has one in each language. */
   areas: { code: string; name: string | null }[];
   machines: { code: string; name: string }[];
-  gateways: { code: string; name: string; offline: boolean }[];
+  /** `partial`: it has sensors that this display does not show. */
+  gateways: { code: string; name: string; offline: boolean; partial: boolean }[];
   profiles: SensorProfile[];
   sensors: WallSensor[];
 }

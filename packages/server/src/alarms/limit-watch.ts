@@ -42,7 +42,8 @@ export class LimitWatch {
   /** Takes the stored alarms as the truth, and holds each recent latest value against the new limits. */
   refresh(company: Company, rules: CompanyRules, now: number): void {
     const before = this.#watched;
-    [this.rules, this.#watched] = [rules, new Map()];
+    this.rules = rules;
+    this.#watched = new Map();
     this.#pending.clear();
     for (const sensor of company.sensors.values()) {
       for (const series of sensor.removed ? [] : sensor.series.values()) {

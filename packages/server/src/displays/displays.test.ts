@@ -84,6 +84,8 @@ inEachSetUp((thrum) => {
       new RegExp(`OUT|${outside.area.uuid}|${outside.device.uuid}`),
     );
 
+    expect(wall.layout.gateways).toMatchObject([{ code: 'GW', partial: true }]);
+
     const highest = async () => {
       const trends = await wall.socket.emitWithAck(
         'sparklines',

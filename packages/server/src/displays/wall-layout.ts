@@ -22,9 +22,10 @@ export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant:
       const { uuid: code, name, area, gateway, actuator } = sensor;
       return { code, name, area, gateway, machine: machineOf.get(actuator) ?? null, profile };
     });
-  const [inUse, heardBy] = [
+  const [inUse, heardBy, heardElsewhere] = [
     new Set(sensors.map(({ area }) => area)),
     new Set(sensors.map(({ gateway }) => gateway)),
+    new Set(plant.sensors.filter(({ area }) => !isShown(area)).map(({ gateway }) => gateway)),
   ];
 
   return {
@@ -39,7 +40,12 @@ export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant:
       .map(({ uuid, name }) => ({ code: uuid, name })),
     gateways: plant.gateways
       .filter(({ code }) => heardBy.has(code))
-      .map(({ code, name, status }) => ({ code, name, offline: status === 'offline' })),
+      .map(({ code, name, status }) => ({
+        code,
+        name,
+        offline: status === 'offline',
+        partial: heardElsewhere.has(code),
+      })),
     profiles: [...profiles.keys()].map((key) => JSON.parse(key) as WallLayout['profiles'][number]),
     sensors,
   };

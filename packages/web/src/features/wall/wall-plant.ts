@@ -17,7 +17,7 @@ export interface WallPlant {
   /** Area by area and machine by machine: the order in which equals stand. */
   sensors: ShownSensor[];
   areas: Group[];
-  gateways: (Group & { offline: boolean })[];
+  gateways: (Group & { offline: boolean; partial: boolean })[];
 }
 
 /** The sensors of each machine together. One that is on no machine stands for a machine of its own. */
@@ -44,14 +44,18 @@ export function readWallPlant(layout: WallLayout, unassignedName: string): WallP
   };
 }
 
-/** It says that it is offline, or all of its sensors are silent. With just one there is no telling which of the two failed. */
+/**
+ * It says that it is offline, or all of its sensors are silent. With just one there is no telling which of the
+ * two failed, and those that the display does not show may be live.
+ */
 export function isSilent(
-  { offline, sensors }: WallPlant['gateways'][number],
+  { offline, partial, sensors }: WallPlant['gateways'][number],
   states: ReadonlyMap<string, SensorState>,
 ): boolean {
   return (
     offline ||
-    (sensors.length > 1 &&
+    (!partial &&
+      sensors.length > 1 &&
       sensors.every(({ code }) => !states.get(code)?.fresh) &&
       sensors.some(({ code }) => states.get(code)?.updated))
   );
