@@ -37,11 +37,12 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   }
 
   async function publishRounds() {
-    for (let round = 0; isWanted && round < MAX_ROUNDS; round++) {
+    for (let round = 0; isWanted && round < MAX_ROUNDS;) {
       if (sentCount - acknowledgedCount < MAX_UNACKNOWLEDGED) {
         const time = round % 2 === 0 ? Date.now() : started - LATE_BY_MS + round * LATE_STEP_MS;
         for (const sensor of timedSensors) publish(sensor, time);
         for (const sensor of untimedSensors) publish(sensor, undefined);
+        round++;
       }
       await sleep(ROUND_MS);
     }

@@ -142,7 +142,7 @@ export const id: Translation = {
     gatewayFirst: 'Pilih gateway dahulu',
     apply: 'Terapkan',
     reset: 'Atur ulang',
-    list: 'Sensor Per Gateway',
+    list: 'Sensor di Tiap Gateway',
     pages: 'Halaman gateway',
     page: 'Halaman {{page}} dari {{pages}}',
     previous: 'Halaman sebelumnya',
