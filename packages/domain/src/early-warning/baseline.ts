@@ -9,6 +9,8 @@ export interface Usual {
   level: number;
   above: number;
   below: number;
+  /** How far one period typically lies from the next: noise, as against a load that comes and goes. */
+  scatter: number;
 }
 
 export interface Baseline extends Usual {
@@ -37,6 +39,8 @@ const MIN_DEGREES = 9;
 const MIN_DECIBELS = 4;
 /** The band in multiples of an ordinary day's straying. */
 const STRAYS = 2;
+/** A day has too few levels to show how far noise alone carries one in a month. */
+const SCATTERS = 2.25;
 
 /** As fast as the seasons move. */
 const DEGREES_A_DAY = 0.1;
@@ -54,24 +58,25 @@ export function isStandstill(kind: SeriesKind, value: number, runningLevel: numb
   return value === 0 || (value > 0 && value < STANDSTILL_SHARE * runningLevel);
 }
 
-export function bandOf(kind: SeriesKind, { level, above, below }: Usual): Band {
+export function bandOf(kind: SeriesKind, { level, above, below, scatter }: Usual): Band {
   const size = Math.abs(level);
-  if (kind === 'sound') return { lower: null, upper: level + Math.max(MIN_DECIBELS, STRAYS * above) };
+  const rise = Math.max(STRAYS * above, SCATTERS * scatter);
+  if (kind === 'sound') return { lower: null, upper: level + Math.max(MIN_DECIBELS, rise) };
   if (!isHeat(kind, level)) {
     const share = kind === 'peak' ? MIN_PEAK_RISE_SHARE : MIN_RISE_SHARE;
-    return { lower: null, upper: level + Math.max(share * size, STRAYS * above) };
+    return { lower: null, upper: level + Math.max(share * size, rise) };
   }
   // A machine that cools far under a light load also heats far under a heavy one. Cooling after a stop must not count in full.
   const swing = Math.min(STRAYS * below, MIN_DROP_SHARE * size);
   return {
     lower: level - Math.max(MIN_DEGREES, MIN_DROP_SHARE * size, below),
-    upper: level + Math.max(MIN_DEGREES, MIN_RISE_SHARE * size, STRAYS * above, swing),
+    upper: level + Math.max(MIN_DEGREES, MIN_RISE_SHARE * size, rise, swing),
   };
 }
 
-export function usualOf(levels: readonly number[]): Usual {
+export function usualOf(levels: readonly number[], scatter: number): Usual {
   const level = median(levels);
-  return { level, above: quantile(levels, 0.95) - level, below: level - quantile(levels, 0.05) };
+  return { level, above: quantile(levels, 0.95) - level, below: level - quantile(levels, 0.05), scatter };
 }
 
 /** A settled baseline follows only what is no fault: vibration never upwards, and heat at the seasons' pace. */
@@ -86,16 +91,16 @@ function drifted(kind: SeriesKind, level: number, towards: number): number {
 export function withDay(kind: SeriesKind, baseline: Baseline | null, day: Usual): Baseline {
   if (baseline?.days === null) return { ...baseline, level: drifted(kind, baseline.level, day.level) };
   const days = [...(baseline?.days ?? []), day];
+  const wide = (part: keyof Usual): number =>
+    quantile(
+      days.map((one) => one[part]),
+      0.75,
+    );
   return {
     level: median(days.map(({ level }) => level)),
-    above: quantile(
-      days.map(({ above }) => above),
-      0.75,
-    ),
-    below: quantile(
-      days.map(({ below }) => below),
-      0.75,
-    ),
+    above: wide('above'),
+    below: wide('below'),
+    scatter: wide('scatter'),
     days: days.length < DAYS_TO_SETTLE ? days : null,
   };
 }

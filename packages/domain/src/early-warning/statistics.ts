@@ -7,3 +7,9 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** The median distance between neighbours, which neither a step nor a slow swing moves. */
+export function scatterOf(values: readonly number[]): number {
+  const jumps = values.slice(1).map((value, at) => Math.abs(value - (values[at] ?? value)));
+  return jumps.length === 0 ? 0 : median(jumps);
+}

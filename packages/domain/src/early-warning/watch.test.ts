@@ -36,6 +36,14 @@ describe('early warning of vibration', () => {
     expect(run('vibration', 6, shape, { noise: 0 }).warnings).toEqual([]);
   });
 
+  it.each([0.2, 0.3, 0.5])(
+    'takes noise of up to %d of the level for no fault, and still sees one',
+    (noise) => {
+      const { warnings } = run('vibration', 61, (day) => (day < 60 ? 2 : 5), { noise });
+      expect(warnings.map(({ raised }) => Math.floor(dayOf(raised)))).toEqual([60]);
+    },
+  );
+
   it.each([0.1, 0.01, 0.002])('does not learn a rise of %d a day as normal', (rate) => {
     const { warnings } = run('vibration', 8 + 0.3 / rate, (day) => 2 * (1 + rate * day));
     expect(warnings).toMatchObject([{ direction: 'up', cleared: null }]);

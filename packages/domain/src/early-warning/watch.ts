@@ -1,7 +1,7 @@
 // The early-warning rule. A reading only adds to a sum; judging and learning happen once a period.
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '../reading-time.ts';
 import { bandOf, type Baseline, isStandstill, type SeriesKind, usualOf, withDay } from './baseline.ts';
-import { median, quantile } from './statistics.ts';
+import { median, quantile, scatterOf } from './statistics.ts';
 import { extendTrail, type Trail } from './trail.ts';
 
 export type Direction = 'up' | 'down';
@@ -26,6 +26,8 @@ export interface Findings {
   /** The healthy hourly levels that are not yet part of the baseline, and when they began. */
   day: number[];
   dayStart: number;
+  /** The mean of those hours' scatter. */
+  dayScatter: number;
   trail: Trail;
 }
 
@@ -72,6 +74,7 @@ function noFindings(since: number): Findings {
     calmMs: 0,
     day: [],
     dayStart: since,
+    dayScatter: 0,
     trail: { hours: [], levels: [] },
   };
 }
@@ -99,24 +102,31 @@ function judged(kind: SeriesKind, findings: Findings, level: number, now: number
 
 /** Once an hour the level joins the trail and, unless it is suspect, the day that is being learned. */
 function noted(findings: Findings, level: number, time: number): Findings {
-  const { trail, day, warning, lowMs } = findings;
+  const { trail, day, dayScatter, recent, warning, lowMs } = findings;
   if (trail.hours.at(-1) === Math.floor(time / HOUR_MS)) return findings;
   const short = Number(level.toPrecision(5));
+  const trailed = { ...findings, trail: extendTrail(trail, time, short) };
+  if (warning || lowMs > 0) return trailed;
   return {
-    ...findings,
-    trail: extendTrail(trail, time, short),
-    day: warning || lowMs > 0 ? day : [...day, short],
+    ...trailed,
+    day: [...day, short],
+    dayScatter: (dayScatter * day.length + scatterOf(recent)) / (day.length + 1),
   };
 }
 
 function learned(kind: SeriesKind, findings: Findings, now: number): Findings {
-  const { baseline, day, dayStart } = findings;
+  const { baseline, day, dayStart, dayScatter } = findings;
   if (now - dayStart < LEARNING_MS || day.length < MIN_HOURS_A_DAY) return findings;
   // Until there is a baseline, only hindsight tells the stops from the running.
   const top = quantile(day, 0.95);
   const running = baseline ? day : day.filter((level) => !isStandstill(kind, level, top));
   if (running.length < MIN_HOURS_A_DAY) return { ...findings, day: day.slice(-7 * 24) };
-  return { ...findings, baseline: withDay(kind, baseline, usualOf(running)), day: [], dayStart: now };
+  return {
+    ...findings,
+    baseline: withDay(kind, baseline, usualOf(running, dayScatter)),
+    day: [],
+    dayStart: now,
+  };
 }
 
 function isFirstStart(kind: SeriesKind, { baseline, warning, recent }: Findings): boolean {
