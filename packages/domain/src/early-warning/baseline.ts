@@ -44,8 +44,6 @@ const SCATTERS = 2.25;
 
 /** As fast as the seasons move. */
 const DEGREES_A_DAY = 0.1;
-/** A new bearing runs in, and grows quieter. */
-const RUN_IN_SHARE_A_DAY = 0.005;
 
 function isHeat(kind: SeriesKind, level: number): boolean {
   return kind === 'temperature' || (kind === 'unknown' && level > ROOM_TEMPERATURE);
@@ -79,12 +77,10 @@ export function usualOf(levels: readonly number[], scatter: number): Usual {
   return { level, above: quantile(levels, 0.95) - level, below: level - quantile(levels, 0.05), scatter };
 }
 
-/** A settled baseline follows only what is no fault: vibration never upwards, and heat at the seasons' pace. */
+/** A settled baseline follows only the seasons. One that followed a quiet spell would warn of the return to normal. */
 function drifted(kind: SeriesKind, level: number, towards: number): number {
-  const [down, up] = isHeat(kind, level)
-    ? [DEGREES_A_DAY, DEGREES_A_DAY]
-    : [kind === 'sound' ? 0 : RUN_IN_SHARE_A_DAY * Math.abs(level), 0];
-  return Math.min(level + up, Math.max(level - down, towards));
+  if (!isHeat(kind, level)) return level;
+  return Math.min(level + DEGREES_A_DAY, Math.max(level - DEGREES_A_DAY, towards));
 }
 
 /** The baseline after one more day of healthy running. */

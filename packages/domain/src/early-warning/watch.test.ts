@@ -57,6 +57,11 @@ describe('early warning of vibration', () => {
     expect(watch.findings.baseline.level).toBeCloseTo(0.2, 1);
   });
 
+  it('does not warn of the usual level after weeks of light load', () => {
+    const shape = (day) => (day > 10 && day < 50 ? 1 : 2);
+    expect(run('vibration', 52, shape, { everyMs: HOUR_MS }).warnings).toEqual([]);
+  });
+
   it('learns again when a machine that stood since the sensor was fitted is started', () => {
     const { warnings, watch } = run('vibration', 5, (day) => (day < 2.5 ? 0.03 : 2));
     expect(warnings).toEqual([]);
