@@ -57,6 +57,18 @@ describe('early warning of vibration', () => {
     expect(watch.findings.baseline.level).toBeCloseTo(0.2, 1);
   });
 
+  it.each([0.2, 0.35])('learns the running level of a machine that runs %d of every 20 minutes', (share) => {
+    const shape = (day) => ((day * 73) % 1 < share ? 2 : 0.06);
+    const { warnings, watch } = run('vibration', 3, shape, { everyMs: MINUTE_MS });
+    expect(warnings).toEqual([]);
+    expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
+  });
+
+  it('does not take what follows a rough first hour for a stop', () => {
+    const { watch } = run('vibration', 3, (day) => (day < 0.04 ? 12 : 2));
+    expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
+  });
+
   it('does not warn of the usual level after weeks of light load', () => {
     const shape = (day) => (day > 10 && day < 50 ? 1 : 2);
     expect(run('vibration', 52, shape, { everyMs: HOUR_MS }).warnings).toEqual([]);

@@ -17,6 +17,8 @@ export interface Findings {
   since: number;
   /** Null while it is learning. */
   baseline: Baseline | null;
+  /** Until then, the running level that stops are told by. It fades, so that a rough start does not hide what follows. */
+  guess: number;
   warning: EarlyWarning | null;
   /** The means of the last periods in which it ran. */
   recent: number[];
@@ -55,6 +57,7 @@ export const LEARNING_MS = DAY_MS;
 /** The level is their median, so it takes four to move it: no knock or start-up does. */
 const RECENT_PERIODS = 7;
 const MIN_HOURS_A_DAY = 6;
+const GUESS_KEPT_A_PERIOD = 0.9;
 /** Warming up or a light load explains a cool machine for up to a shift. */
 const LOW_TO_WARN_MS = 8 * HOUR_MS;
 /** Longer than the quiet half of a day's load cycle. */
@@ -68,6 +71,7 @@ function noFindings(since: number): Findings {
   return {
     since,
     baseline: null,
+    guess: 0,
     warning: null,
     recent: [],
     lowMs: 0,
@@ -117,7 +121,7 @@ function noted(findings: Findings, level: number, time: number): Findings {
 function learned(kind: SeriesKind, findings: Findings, now: number): Findings {
   const { baseline, day, dayStart, dayScatter } = findings;
   if (now - dayStart < LEARNING_MS || day.length < MIN_HOURS_A_DAY) return findings;
-  // Until there is a baseline, only hindsight tells the stops from the running.
+  // Until there is a baseline, only hindsight tells the long stops from the running.
   const top = quantile(day, 0.95);
   const running = baseline ? day : day.filter((level) => !isStandstill(kind, level, top));
   if (running.length < MIN_HOURS_A_DAY) return { ...findings, day: day.slice(-7 * 24) };
@@ -136,10 +140,12 @@ function isFirstStart(kind: SeriesKind, { baseline, warning, recent }: Findings)
 }
 
 function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, now: number): Findings {
+  const faded = GUESS_KEPT_A_PERIOD * findings.guess;
   // A stop is neither a fault nor a recovery.
-  if (count === 0) return learned(kind, findings, now);
+  if (count === 0) return learned(kind, findings.baseline ? findings : { ...findings, guess: faded }, now);
   const recent = [...findings.recent.slice(1 - RECENT_PERIODS), sum / count];
-  const running = { ...findings, recent };
+  const guess = findings.baseline ? 0 : Math.max(faded, Math.min(sum / count, quantile(recent, 0.75)));
+  const running = { ...findings, recent, guess };
   if (isFirstStart(kind, running)) return noFindings(now);
   const level = median(recent);
   // Silence proves nothing, so a gap counts for an hour at most.
@@ -148,8 +154,8 @@ function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
 }
 
 /**
- * What a sensor's RMS says about its machine at this time, if anything. Before it has a baseline it can tell a stop
- * only by a reading of zero, so it vouches for nothing.
+ * What a sensor's RMS says about its machine at this time, if anything. Before it has a baseline it cannot tell
+ * every stop, so it vouches for nothing.
  */
 export function runningBy(rms: Watch | null, time: number): boolean | undefined {
   if (!rms || Math.abs(time - rms.time) > HOUR_MS) return undefined;
@@ -168,6 +174,6 @@ export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: Watche
       ? watch
       : { sum: 0, count: 0, findings: watch ? afterPeriod(kind, watch, time) : noFindings(time) };
   const { sum, count, findings } = open;
-  const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? 0);
+  const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? findings.guess);
   return { time, running, sum: running ? sum + value : sum, count: running ? count + 1 : count, findings };
 }
