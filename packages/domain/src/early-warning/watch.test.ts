@@ -139,4 +139,10 @@ describe('a watch', () => {
     expect(runningBy(watch, watch.time)).toBe(false);
     expect(runningBy(watch, watch.time + DAY_MS)).toBeUndefined();
   });
+
+  it("holds a stop until a slow sensor's next reading", () => {
+    const { watch } = run('vibration', 3, (day) => (day < 2.5 ? 2 : 0.1), { everyMs: 4 * HOUR_MS });
+    expect(runningBy(watch, watch.time + 4 * HOUR_MS)).toBe(false);
+    expect(runningBy(watch, watch.time + 8 * HOUR_MS)).toBeUndefined();
+  });
 });

@@ -37,6 +37,8 @@ export interface Findings {
 export interface Watch {
   /** Of the newest reading. */
   time: number;
+  /** Since the reading before it. */
+  gapMs: number;
   running: boolean;
   /** Of the open period's readings in which the machine ran. */
   sum: number;
@@ -158,7 +160,10 @@ function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
  * every stop, so it vouches for nothing.
  */
 export function runningBy(rms: Watch | null, time: number): boolean | undefined {
-  if (!rms || Math.abs(time - rms.time) > HOUR_MS) return undefined;
+  if (!rms) return undefined;
+  // A stop holds until a slow sensor's next reading is overdue. That it ran hours ago vouches for nothing.
+  const holdsMs = rms.running ? HOUR_MS : Math.min(DAY_MS, Math.max(HOUR_MS, 1.5 * rms.gapMs));
+  if (Math.abs(time - rms.time) > holdsMs) return undefined;
   return rms.running && !rms.findings.baseline ? undefined : rms.running;
 }
 
@@ -175,5 +180,13 @@ export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: Watche
       : { sum: 0, count: 0, findings: watch ? afterPeriod(kind, watch, time) : noFindings(time) };
   const { sum, count, findings } = open;
   const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? findings.guess);
-  return { time, running, sum: running ? sum + value : sum, count: running ? count + 1 : count, findings };
+  const gapMs = time - (watch?.time ?? time);
+  return {
+    time,
+    gapMs,
+    running,
+    sum: running ? sum + value : sum,
+    count: running ? count + 1 : count,
+    findings,
+  };
 }

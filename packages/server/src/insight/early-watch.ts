@@ -35,6 +35,21 @@ interface CompanyWatch {
   entries: Map<Series, Entry>;
 }
 
+/** A row's RMS says whether the machine ran for its other values, wherever it stands in the row. */
+function rmsFirst(readings: readonly Judged[]): Judged[] {
+  const ordered: Judged[] = [];
+  let rowStart = 0;
+  for (const reading of readings) {
+    const first = ordered[rowStart];
+    if (first?.time !== reading.time || first.series.sensor !== reading.series.sensor)
+      rowStart = ordered.length;
+    ordered.push(reading);
+    const displaced = reading.series.parameter === METRIC_PARAMETERS.rms && ordered[rowStart];
+    if (displaced) [ordered[rowStart], ordered[ordered.length - 1]] = [reading, displaced];
+  }
+  return ordered;
+}
+
 /** Runs early warning over every series. What it decides and learns must then be stored. */
 export class EarlyWatch {
   readonly #companies = new Map<number, CompanyWatch>();
@@ -81,7 +96,7 @@ export class EarlyWatch {
   /** Backfill teaches, but only a recent reading raises an alarm. */
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
     const due = new Map<Series, boolean>();
-    for (const { series, time, value, isLatest, freshUntil } of readings) {
+    for (const { series, time, value, isLatest, freshUntil } of rmsFirst(readings)) {
       const watch = this.#companies.get(series.sensor.companyId);
       const entry = watch && this.#entryOf(watch, series);
       if (!entry) continue;

@@ -58,6 +58,20 @@ inEachSetUp((thrum) => {
     expect(await alarmsOf('LATE')).toHaveLength(1);
   });
 
+  it("a temperature is left out by its own row's RMS, whichever comes first", async () => {
+    const start = Date.now() - 5 * DAY_MS;
+    const rows = Array.from({ length: 60 }, (_, at) => ({
+      sensor: 'SLOW',
+      time: start + at * 2 * HOUR_MS,
+      ...(at < 59 ? { temperature: 70, rms: 2 } : { temperature: 40, rms: 0.05 }),
+    }));
+    await thrum.publish('GW', rows);
+    expect((await insightOf('SLOW')).sensors[0].series).toMatchObject([
+      { running: false },
+      { running: false },
+    ]);
+  });
+
   it('a level that is already beyond a limit is left to the limit alarm', async () => {
     await backfill('OVER', (day) => (day < 4 ? 2 : 6));
     await live('OVER', 6);
