@@ -50,7 +50,8 @@ function* readingsOf(
   for (const [row, time] of times.entries()) {
     const [value = NaN, rms = NaN] = [column.values[row], vibration?.values[row]];
     if (!Number.isNaN(rms)) shaking = nextWatch('vibration', shaking, { time, value: rms });
-    if (!Number.isNaN(value)) yield { time, value, running: runningBy(shaking, time) };
+    if (!Number.isNaN(value))
+      yield { time, value, running: runningBy(shaking, time), started: shaking?.findings.started };
   }
 }
 

@@ -54,6 +54,12 @@ describe('thrum backtest', () => {
     expect(warnings).toMatchObject([{ column: 'P2 temperature (°C)', direction: 'down' }]);
   });
 
+  it('learns a temperature again when its RMS shows a first start', async () => {
+    const cells = (day) => (day < 2 ? [22, 0.03] : [day < 4 ? 60 : 75, 2]);
+    const { warnings } = JSON.parse(await backtest('temperature,rms', 5, cells, '--json'));
+    expect(warnings).toMatchObject([{ column: 'temperature', baseline: 60 }]);
+  });
+
   it('names a missing file and an unknown zone', async () => {
     const run = (...flags) => backtestCommand().parseAsync(flags, { from: 'user' });
     await expect(run(join(folder, 'none.csv'))).rejects.toThrow('There is no file');

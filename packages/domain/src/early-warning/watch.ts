@@ -15,6 +15,8 @@ export interface EarlyWarning {
 export interface Findings {
   /** The time of the first reading. */
   since: number;
+  /** When the machine was first started, if the sensor was fitted while it stood. */
+  started: number | null;
   /** Null while it is learning. */
   baseline: Baseline | null;
   /** Until then, the running level that stops are told by. It fades, so that a rough start does not hide what follows. */
@@ -51,6 +53,8 @@ export interface WatchedReading {
   value: number;
   /** What is known from elsewhere, such as the same sensor's vibration. If nothing is, the value decides. */
   running?: boolean | undefined;
+  /** The same sensor's RMS's `started`. What was learned before that is of a standing machine. */
+  started?: number | null | undefined;
 }
 
 export const WATCH_PERIOD_MS = 10 * MINUTE_MS;
@@ -72,6 +76,7 @@ const FIRST_START = { factor: 10, days: 3 };
 function noFindings(since: number): Findings {
   return {
     since,
+    started: null,
     baseline: null,
     guess: 0,
     warning: null,
@@ -135,10 +140,14 @@ function learned(kind: SeriesKind, findings: Findings, now: number): Findings {
   };
 }
 
-function isFirstStart(kind: SeriesKind, { baseline, warning, recent }: Findings): boolean {
-  if (kind === 'temperature' || warning || !baseline?.days || baseline.level <= 0) return false;
-  const leaps = recent.filter((mean) => mean > FIRST_START.factor * baseline.level);
-  return baseline.days.length < FIRST_START.days && leaps.length > RECENT_PERIODS / 2;
+function isLeap({ baseline, warning }: Findings, mean: number): boolean {
+  if (warning || !baseline?.days || baseline.level <= 0) return false;
+  return baseline.days.length < FIRST_START.days && mean > FIRST_START.factor * baseline.level;
+}
+
+function isFirstStart(kind: SeriesKind, findings: Findings): boolean {
+  if (kind === 'temperature') return false;
+  return findings.recent.filter((mean) => isLeap(findings, mean)).length > RECENT_PERIODS / 2;
 }
 
 function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, now: number): Findings {
@@ -148,7 +157,7 @@ function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
   const recent = [...findings.recent.slice(1 - RECENT_PERIODS), sum / count];
   const guess = findings.baseline ? 0 : Math.max(faded, Math.min(sum / count, quantile(recent, 0.75)));
   const running = { ...findings, recent, guess };
-  if (isFirstStart(kind, running)) return noFindings(now);
+  if (isFirstStart(kind, running)) return { ...noFindings(now), started: now };
   const level = median(recent);
   // Silence proves nothing, so a gap counts for an hour at most.
   const spanMs = Math.min(HOUR_MS, floorTo(now, WATCH_PERIOD_MS) - floorTo(time, WATCH_PERIOD_MS));
@@ -164,6 +173,8 @@ export function runningBy(rms: Watch | null, time: number): boolean | undefined 
   // A stop holds until a slow sensor's next reading is overdue. That it ran hours ago vouches for nothing.
   const holdsMs = rms.running ? HOUR_MS : Math.min(DAY_MS, Math.max(HOUR_MS, 1.5 * rms.gapMs));
   if (Math.abs(time - rms.time) > holdsMs) return undefined;
+  // What may be a first start is not judged against the standing machine.
+  if (isLeap(rms.findings, rms.sum / rms.count)) return false;
   return rms.running && !rms.findings.baseline ? undefined : rms.running;
 }
 
@@ -172,8 +183,10 @@ export function runningBy(rms: Watch | null, time: number): boolean | undefined 
  * `findings` stays the same object until a period ends.
  */
 export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: WatchedReading): Watch {
-  const { time, value } = reading;
+  const { time, value, started } = reading;
   if (watch && time <= watch.time) return watch;
+  if (watch && started && started > watch.findings.since && started <= time)
+    return nextWatch(kind, null, reading);
   const open =
     watch && floorTo(time, WATCH_PERIOD_MS) <= watch.time
       ? watch

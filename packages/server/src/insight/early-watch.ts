@@ -5,6 +5,7 @@ import {
   runningBy,
   WATCH_PERIOD_MS,
   type Parameter,
+  type WatchedReading,
 } from '@thrum/domain';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { CompanyRules } from '../alarms/company-rules.ts';
@@ -101,8 +102,7 @@ export class EarlyWatch {
       const entry = watch && this.#entryOf(watch, series);
       if (!entry) continue;
       const before = entry.watched.learned.watch?.findings;
-      if (entry.watched.take({ time, value, running: this.#isRunning(watch, entry, series, time) }))
-        this.#unsaved.add(series);
+      if (entry.watched.take(this.#readingOf(watch, entry, series, time, value))) this.#unsaved.add(series);
       const after = entry.watched.learned.watch?.findings;
       if (after?.warning !== before?.warning && before) this.#urgent.add(series);
       entry.isDue ||= after !== before;
@@ -167,12 +167,23 @@ export class EarlyWatch {
     return series && entries.get(series);
   }
 
-  #isRunning(watch: CompanyWatch, entry: Entry, { sensor }: Series, time: number): boolean | undefined {
+  #readingOf(
+    watch: CompanyWatch,
+    entry: Entry,
+    { sensor }: Series,
+    time: number,
+    value: number,
+  ): WatchedReading {
     const period = floorTo(time, WATCH_PERIOD_MS);
     if (entry.off?.period !== period) entry.off = { period, isOff: watch.rules.isMeantToBeOff(sensor, time) };
-    if (entry.off.isOff) return false;
-    const rms = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
-    return rms && rms !== entry ? runningBy(rms.watched.learned.watch, time) : undefined;
+    const sibling = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
+    const rms = sibling && sibling !== entry ? sibling.watched.learned.watch : null;
+    return {
+      time,
+      value,
+      running: entry.off.isOff ? false : runningBy(rms, time),
+      started: rms?.findings.started,
+    };
   }
 
   #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {
