@@ -77,6 +77,8 @@ describe('a file of readings', () => {
     [`${start}2026-02-30 14:07,1\n2026-03-01 14:07,1`, 'Row 4: "2026-02-30 14:07" is not a date'],
     [`${start}2026-01-31 14:07,1,5`, 'Row 4 has more cells'],
     ['t,v\n13/01/2026,1\n01/14/2026,1', 'Row 3 has its day and month the other way'],
+    ['t,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2: "0" is not a date'],
+    ['t,v\n2026-02-28,1\n2026-02-30,1\n2026-03-01,1\n2026-03-02,1', 'Row 3: "2026-02-30" is not a date'],
     ['t,sensor,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see sensor)'],
   ])('refuses %j', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);

@@ -3,6 +3,7 @@ import type { Words } from '@thrum/domain';
 import { columnLetter, isBlank, looseKey, plainSpaces, shownAs, type Cell, type Row } from './cells.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
 import { isTimeOfDay, readTime } from './read-time.ts';
+import * as refuse from './series-refusals.ts';
 
 export interface SeriesLayout {
   /** The number of the first row of readings. */
@@ -64,7 +65,16 @@ function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['val
   };
 }
 
-/** From the rows at the top of a file. Null if none has both a time and a number. */
+/** A row of readings whose time cannot be read must not pass for the headings, nor those above it for a title. */
+function checkHeadings(above: Row[], time: number): void {
+  const isReadings = ({ cells }: Row): boolean =>
+    /^\d/.test(shownAs(cells[time])) && cells.some((cell, at) => at !== time && looksNumeric(cell));
+  const first = above[above.findLastIndex((row) => !isReadings(row)) + 1];
+  const bad = above.find((row) => first && row.number >= first.number && !readTime(row.cells[time]));
+  if (bad) throw refuse.notATime(bad.number, shownAs(bad.cells[time]));
+}
+
+/** From the rows at the top of a file. Null if none has both a time and a number; throws if they would be misread. */
 export function findLayout(top: Row[], delimiter: string | null): SeriesLayout | null {
   const filled = top.filter(({ cells }) => !cells.every(isBlank));
   const likely = filled.filter(({ cells }) => countReadings(cells) > 0);
@@ -87,6 +97,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     (candidates[0] === 0 ? 0 : null);
   if (time === null) return null;
 
+  checkHeadings(filled.slice(0, startOf(time)), time);
   const headingRows = headingsOf(filled.slice(0, startOf(time)));
   const [headings = []] = headingRows;
   const rows = filled.slice(startOf(time)).filter(({ cells }) => readTime(cells[time]));
