@@ -35,6 +35,7 @@ describe('a file of readings', () => {
       'No\tDate\tTime\trms\tState\n1\t2026-01-31\t14:05\t1.234\tok\n2\t2026-01-31\t14:06\t2.5 mm/s\tok',
     ],
     ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
+    ["one machine's number", 't,machine_id,rms\n1769868300,7,1.234\n1769868360,7,2.5'],
     ['a repeated heading and time', 't,rms\n1769868300,1.234\n1769868360,2.5\nt,rms\n1769868360,9'],
     [
       "Thrum's two time columns",
@@ -79,6 +80,9 @@ describe('a file of readings', () => {
     ['t,v\n13/01/2026,1\n01/14/2026,1', 'Row 3 has its day and month the other way'],
     ['t,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2: "0" is not a date'],
     ['t,v\n2026-02-28,1\n2026-02-30,1\n2026-03-01,1\n2026-03-02,1', 'Row 3: "2026-02-30" is not a date'],
+    ['t,machineID,v\n2026-01-31 14:05,1,1\n2026-01-31 14:05,2,2', 'mix several series (see machineID)'],
+    ['t,Tag,v\n2026-01-31 14:05,A,1\n2026-01-31 14:06,B,2', 'mix several series (see Tag)'],
+    ['t,where,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see where)'],
     ['t,sensor,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see sensor)'],
   ])('refuses %j', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);

@@ -63,6 +63,7 @@ function readRows({ layout, visit }: Source, { timeZone, dateOrder }: SeriesOpti
     inZone: zoneClock(timeZone),
     times: [] as number[],
   }));
+  const labels = layout.labels.map((column) => ({ ...column, first: '' }));
   const doubt = { example: '' };
   const untimed: { row: number; text: string }[] = [];
 
@@ -80,6 +81,10 @@ function readRows({ layout, visit }: Source, { timeZone, dateOrder }: SeriesOpti
     }
     if (untimed[0]) throw refuse.notATime(untimed[0].row, untimed[0].text);
     if (!cells.slice(layout.width).every(isBlank)) throw refuse.tooManyCells(number);
+    for (const label of labels) {
+      const text = shownAs(cells[label.index]).trim();
+      if (text !== '' && text !== (label.first ||= text)) throw refuse.mixedSeries(label.name);
+    }
 
     const { clock, offsetMs } = time;
     if (clock.dmy !== clock.mdy) {

@@ -15,6 +15,8 @@ export interface SeriesLayout {
   numbers: { index: number; name: string }[];
   /** The names of the columns that hold text. */
   texts: string[];
+  /** Those of them that say which series a row belongs to. */
+  labels: { index: number; name: string }[];
   /** How many cells a row may fill. */
   width: number;
   /** NaN where there is no reading, or why the cell is no number. */
@@ -23,6 +25,11 @@ export interface SeriesLayout {
 
 const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
 const ROW_COUNTER = /^(?:id|no|nr|index|row|unnamed\d*|番号)$/;
+const THING =
+  'sensor|machine|device|asset|equipment|unit|node|tag|channel|bearing|pump|motor|metric|parameter|variable|field|mesin|センサー?|設備';
+/** Over numbers, "sensor" alone may well head the readings. */
+const SERIES_NUMBER = new RegExp(`^(?:${THING})(?:id|no|nr|number|code|name|名|番号)$`);
+const SERIES_NAME = new RegExp(`^(?:${THING}|name)$`);
 const NO_READING = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#.+|)$/i;
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 const UNIT = /(?<=\d) ?(?:°[CF]?|℃|mm\/s|m\/s[²2]|g|dB|%)$/;
@@ -106,6 +113,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
   const width = headings.length || Math.max(...rows.map(({ cells }) => cells.length));
 
   const numbers: SeriesLayout['numbers'] = [];
+  const labels: SeriesLayout['labels'] = [];
   const texts: string[] = [];
   for (let index = 0; index < width; index += 1) {
     const heading = headings[index] ?? '';
@@ -117,7 +125,11 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
       continue;
     const taken = numbers.some(({ name }) => name === heading);
     const name = heading && !taken ? heading : `${heading} ${columnLetter(index)}`.trim();
-    if (cells.filter(looksNumeric).length * 2 >= cells.length) numbers.push({ index, name });
+    const isNumber = cells.filter(looksNumeric).length * 2 >= cells.length;
+    const isLabel =
+      SERIES_NUMBER.test(looseKey(heading)) || (!isNumber && SERIES_NAME.test(looseKey(heading)));
+    if (isLabel) labels.push({ index, name });
+    if (isNumber && !isLabel) numbers.push({ index, name });
     else texts.push(name);
   }
   const numberCells = rows.flatMap(({ cells }) => numbers.map(({ index }) => cells[index] ?? null));
@@ -128,6 +140,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     timeOfDay,
     numbers,
     texts,
+    labels,
     width,
     valueOf: valueReader(
       numberCells.map((cell) => (typeof cell === 'string' ? bare(cell) : cell)),

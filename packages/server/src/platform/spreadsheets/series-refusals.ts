@@ -67,8 +67,8 @@ export const mixedDateOrder = (row: number): Error =>
 export const mixedSeries = (columns: string): Error =>
   unreadable(
     say(
-      `Many rows share a time, so the file seems to mix several series (see ${columns}). Give each series a column of its own.`,
-      `Banyak baris berwaktu sama, jadi berkas tampaknya mencampur beberapa deret (lihat ${columns}). Beri tiap deret kolomnya sendiri.`,
-      `同じ時刻の行が多く、複数の系列が混在しているようです（${columns} を参照）。系列ごとに列を分けてください。`,
+      `The file seems to mix several series (see ${columns}). Give each series a column of its own.`,
+      `Berkas tampaknya mencampur beberapa deret (lihat ${columns}). Beri tiap deret kolomnya sendiri.`,
+      `複数の系列が混在しているようです（${columns} を参照）。系列ごとに列を分けてください。`,
     ),
   );
