@@ -83,6 +83,7 @@ describe('a file of readings', () => {
     ['t,machineID,v\n2026-01-31 14:05,1,1\n2026-01-31 14:05,2,2', 'mix several series (see machineID)'],
     ['t,Tag,v\n2026-01-31 14:05,A,1\n2026-01-31 14:06,B,2', 'mix several series (see Tag)'],
     ['t,where,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see where)'],
+    ['t,a,t,b\n2026-01-31 14:05,1,2026-01-31 18:00,2', 'Column C gives the readings after it times'],
     ['t,sensor,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see sensor)'],
   ])('refuses %j', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);

@@ -115,12 +115,14 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
   const numbers: SeriesLayout['numbers'] = [];
   const labels: SeriesLayout['labels'] = [];
   const texts: string[] = [];
+  const otherTimes: number[] = [];
   for (let index = 0; index < width; index += 1) {
     const heading = headings[index] ?? '';
     const cells = rows.map((row) => row.cells[index]).filter((cell) => !holdsNothing(cell));
     const isTime =
       candidates.includes(index) && (TIME_HEADING.test(looseKey(heading)) || !looksNumeric(sample[index]));
     const isCounter = ROW_COUNTER.test(looseKey(heading)) || (heading === '' && index < time);
+    if (isTime && index !== time) otherTimes.push(index);
     if (index === time || index === clockAt || isTime || isCounter || (!heading && cells.length === 0))
       continue;
     const taken = numbers.some(({ name }) => name === heading);
@@ -132,6 +134,13 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     if (isNumber && !isLabel) numbers.push({ index, name });
     else texts.push(name);
   }
+  const ownTime = otherTimes.find(
+    (at) =>
+      numbers.some(({ index }) => index > time && index < at) &&
+      numbers.some(({ index }) => index > at) &&
+      rows.some(({ cells }) => !isBlank(cells[at] ?? null) && shownAs(cells[at]) !== shownAs(cells[time])),
+  );
+  if (ownTime !== undefined) throw refuse.severalTimes(columnLetter(ownTime));
   const numberCells = rows.flatMap(({ cells }) => numbers.map(({ index }) => cells[index] ?? null));
   return {
     firstRow: rows[0]?.number ?? 1,

@@ -72,3 +72,12 @@ export const mixedSeries = (columns: string): Error =>
       `複数の系列が混在しているようです（${columns} を参照）。系列ごとに列を分けてください。`,
     ),
   );
+
+export const severalTimes = (column: string): Error =>
+  unreadable(
+    say(
+      `Column ${column} gives the readings after it times of their own. Keep one time column, or save each series as a file.`,
+      `Kolom ${column} memberi waktu tersendiri bagi pembacaan sesudahnya. Sisakan satu kolom waktu, atau simpan tiap deret sebagai berkas.`,
+      `${column} 列に、後続の測定値用の別の時刻があります。時刻の列を 1 つにするか、系列ごとに保存してください。`,
+    ),
+  );
