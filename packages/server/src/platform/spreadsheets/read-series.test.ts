@@ -49,6 +49,16 @@ describe('a file of readings', () => {
     });
   });
 
+  it.each([
+    [';', ','],
+    [';', '.'],
+    ['\t', '.'],
+  ])('split by %j, may give every number three decimals after %j', async (split, mark) => {
+    const text = (last) => `t${split}v\n2026-01-31${split}1${mark}540\n2026-02-01${split}${last}`;
+    expect((await read(text(`12${mark}005`))).columns[0].values).toEqual([1.54, 12.005]);
+    await expect(read(text('980'))).rejects.toThrow('can be read in two ways');
+  });
+
   it('names columns without headings by letter, and never takes a missing value for zero', async () => {
     expect((await read('2026-01-31 14:05,1,NaN\n2026-01-31 14:06,,2\n')).columns).toEqual([
       { name: 'B', values: [1, NaN] },

@@ -34,6 +34,7 @@ const NO_READING = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 const UNIT = /(?<=\d) ?(?:°[CF]?|℃|mm\/s|m\/s[²2]|g|dB|%)$/;
 const ONLY_DECIMAL_COMMA = /^[+-]?(?:\d*,(?:\d{1,2}|\d{4,})|0,\d+)$/;
+const THREE_DECIMALS = /^-?\d+([.,])\d{3}$/;
 const UNIT_ROW = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
 
 const looksNumeric = (cell: Cell | undefined): boolean =>
@@ -59,9 +60,19 @@ function headingsOf(above: Row[]): string[][] {
   return isUnits ? [before, last] : last.length > 1 ? [last] : [];
 }
 
+/** Loggers write a fixed number of decimals. If it is three, no single cell shows the mark, but all of them do. */
+function markOfThreeDecimals(cells: Cell[]): string | undefined {
+  const texts = cells.filter((cell) => !holdsNothing(cell)).map(shownAs);
+  const [mark, ...others] = new Set(texts.map((text) => THREE_DECIMALS.exec(text)?.[1]));
+  return others.length === 0 ? mark : undefined;
+}
+
 function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['valueOf'] {
-  const point = usesDecimalPoint(cells, delimiter);
-  const comma = cells.some((cell) => typeof cell === 'string' && ONLY_DECIMAL_COMMA.test(bare(cell)));
+  // A file that is split by commas has them in a number only for its thousands.
+  const fixed = delimiter === ',' ? undefined : markOfThreeDecimals(cells);
+  const point = fixed === '.' || usesDecimalPoint(cells, delimiter);
+  const comma =
+    fixed === ',' || cells.some((cell) => typeof cell === 'string' && ONLY_DECIMAL_COMMA.test(bare(cell)));
   return (cell) => {
     if (typeof cell === 'number') return cell;
     if (point && typeof cell === 'string' && PLAIN_DECIMAL.test(cell)) return Number(cell);
