@@ -36,6 +36,7 @@ describe('a file of readings', () => {
     ],
     ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
     ["one machine's number", 't,machine_id,rms\n1769868300,7,1.234\n1769868360,7,2.5'],
+    ['a unit of its own', 'time,rms\n,in/s\n1769868300,1.234\n1769868360,2.5'],
     ['a repeated heading and time', 't,rms\n1769868300,1.234\n1769868360,2.5\nt,rms\n1769868360,9'],
     [
       "Thrum's two time columns",

@@ -56,7 +56,11 @@ function headingsOf(above: Row[]): string[][] {
     .slice(-2)
     .reverse()
     .map(({ cells }) => cells.map((cell) => plainSpaces(shownAs(cell))));
-  const isUnits = before.filter(Boolean).length > 1 && last.slice(1).every((text) => UNIT_ROW.test(text));
+  // Units that are not known show by leaving the time's heading to the row above.
+  const isUnder =
+    last[0] === '' && TIME_HEADING.test(looseKey(before[0] ?? '')) && !before.some((text) => readTime(text));
+  const isUnits =
+    before.filter(Boolean).length > 1 && (isUnder || last.slice(1).every((text) => UNIT_ROW.test(text)));
   return isUnits ? [before, last] : last.length > 1 ? [last] : [];
 }
 
