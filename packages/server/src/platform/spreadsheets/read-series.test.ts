@@ -37,6 +37,7 @@ describe('a file of readings', () => {
     ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
     ["one machine's number", 't,machine_id,rms\n1769868300,7,1.234\n1769868360,7,2.5'],
     ['a unit of its own', 'time,rms\n,in/s\n1769868300,1.234\n1769868360,2.5'],
+    ["a pump's state", 't,pump,rms\n1769868300,on,1.234\n1769868360,off,2.5'],
     ['a repeated heading and time', 't,rms\n1769868300,1.234\n1769868360,2.5\nt,rms\n1769868360,9'],
     [
       "Thrum's two time columns",
@@ -58,6 +59,10 @@ describe('a file of readings', () => {
     const text = (last) => `t${split}v\n2026-01-31${split}1${mark}540\n2026-02-01${split}${last}`;
     expect((await read(text(`12${mark}005`))).columns[0].values).toEqual([1.54, 12.005]);
     await expect(read(text('980'))).rejects.toThrow('can be read in two ways');
+  });
+
+  it('may number its headings', async () => {
+    expect((await read('0,1\n2026-01-31 14:05,2.5')).columns).toEqual([{ name: '1', values: [2.5] }]);
   });
 
   it('names columns without headings by letter, and never takes a missing value for zero', async () => {

@@ -26,9 +26,9 @@ export interface SeriesLayout {
 const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
 const ROW_COUNTER = /^(?:id|no|nr|index|row|unnamed\d*|番号)$/;
 const THING =
-  'sensor|machine|device|asset|equipment|unit|node|tag|channel|bearing|pump|motor|metric|parameter|variable|field|mesin|センサー?|設備';
+  'sensor|machine|device|asset|equipment|unit|node|tag|channel|metric|parameter|variable|field|mesin|センサー?|設備';
 /** Over numbers, "sensor" alone may well head the readings. */
-const SERIES_NUMBER = new RegExp(`^(?:${THING})(?:id|no|nr|number|code|name|名|番号)$`);
+const SERIES_NUMBER = new RegExp(`^(?:${THING}|bearing|pump|motor)(?:id|no|nr|number|code|name|名|番号)$`);
 const SERIES_NAME = new RegExp(`^(?:${THING}|name)$`);
 const NO_READING = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#.+|)$/i;
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
@@ -88,9 +88,10 @@ function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['val
 }
 
 /** A row of readings whose time cannot be read must not pass for the headings, nor those above it for a title. */
-function checkHeadings(above: Row[], time: number): void {
+function checkHeadings(above: Row[], time: number, isWritten: boolean): void {
   const isReadings = ({ cells }: Row): boolean =>
-    /^\d/.test(shownAs(cells[time])) && cells.some((cell, at) => at !== time && looksNumeric(cell));
+    (isWritten ? /^\d+\D/ : /^\d/).test(shownAs(cells[time])) &&
+    cells.some((cell, at) => at !== time && looksNumeric(cell));
   const first = above[above.findLastIndex((row) => !isReadings(row)) + 1];
   const bad = above.find((row) => first && row.number >= first.number && !readTime(row.cells[time]));
   if (bad) throw refuse.notATime(bad.number, shownAs(bad.cells[time]));
@@ -119,7 +120,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     (candidates[0] === 0 ? 0 : null);
   if (time === null) return null;
 
-  checkHeadings(filled.slice(0, startOf(time)), time);
+  checkHeadings(filled.slice(0, startOf(time)), time, time === written);
   const headingRows = headingsOf(filled.slice(0, startOf(time)));
   const [headings = []] = headingRows;
   const rows = filled.slice(startOf(time)).filter(({ cells }) => readTime(cells[time]));
