@@ -36,6 +36,14 @@ describe('early warning of vibration', () => {
     expect(run('vibration', 6, shape, { noise: 0 }).warnings).toEqual([]);
   });
 
+  it.each([0.2, 0.3, 0.5])(
+    'takes noise of up to %d of the level for no fault, and still sees one',
+    (noise) => {
+      const { warnings } = run('vibration', 61, (day) => (day < 60 ? 2 : 5), { noise });
+      expect(warnings.map(({ raised }) => Math.floor(dayOf(raised)))).toEqual([60]);
+    },
+  );
+
   it.each([0.1, 0.01, 0.002])('does not learn a rise of %d a day as normal', (rate) => {
     const { warnings } = run('vibration', 8 + 0.3 / rate, (day) => 2 * (1 + rate * day));
     expect(warnings).toMatchObject([{ direction: 'up', cleared: null }]);
@@ -47,6 +55,23 @@ describe('early warning of vibration', () => {
     const { warnings, watch } = run('vibration', 10, shape);
     expect(warnings).toEqual([]);
     expect(watch.findings.baseline.level).toBeCloseTo(0.2, 1);
+  });
+
+  it.each([0.2, 0.35])('learns the running level of a machine that runs %d of every 20 minutes', (share) => {
+    const shape = (day) => ((day * 73) % 1 < share ? 2 : 0.06);
+    const { warnings, watch } = run('vibration', 3, shape, { everyMs: MINUTE_MS });
+    expect(warnings).toEqual([]);
+    expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
+  });
+
+  it('does not take what follows a rough first hour for a stop', () => {
+    const { watch } = run('vibration', 3, (day) => (day < 0.04 ? 12 : 2));
+    expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
+  });
+
+  it('does not warn of the usual level after weeks of light load', () => {
+    const shape = (day) => (day > 10 && day < 50 ? 1 : 2);
+    expect(run('vibration', 52, shape, { everyMs: HOUR_MS }).warnings).toEqual([]);
   });
 
   it('learns again when a machine that stood since the sensor was fitted is started', () => {
@@ -113,5 +138,11 @@ describe('a watch', () => {
     const { watch } = run('vibration', 2, (day) => (day < 1.9 ? 2 : 0.1));
     expect(runningBy(watch, watch.time)).toBe(false);
     expect(runningBy(watch, watch.time + DAY_MS)).toBeUndefined();
+  });
+
+  it("holds a stop until a slow sensor's next reading", () => {
+    const { watch } = run('vibration', 3, (day) => (day < 2.5 ? 2 : 0.1), { everyMs: 4 * HOUR_MS });
+    expect(runningBy(watch, watch.time + 4 * HOUR_MS)).toBe(false);
+    expect(runningBy(watch, watch.time + 8 * HOUR_MS)).toBeUndefined();
   });
 });

@@ -1,7 +1,7 @@
 // The early-warning rule. A reading only adds to a sum; judging and learning happen once a period.
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '../reading-time.ts';
 import { bandOf, type Baseline, isStandstill, type SeriesKind, usualOf, withDay } from './baseline.ts';
-import { median, quantile } from './statistics.ts';
+import { median, quantile, scatterOf } from './statistics.ts';
 import { extendTrail, type Trail } from './trail.ts';
 
 export type Direction = 'up' | 'down';
@@ -15,8 +15,12 @@ export interface EarlyWarning {
 export interface Findings {
   /** The time of the first reading. */
   since: number;
+  /** When the machine was first started, if the sensor was fitted while it stood. */
+  started: number | null;
   /** Null while it is learning. */
   baseline: Baseline | null;
+  /** Until then, the running level that stops are told by. It fades, so that a rough start does not hide what follows. */
+  guess: number;
   warning: EarlyWarning | null;
   /** The means of the last periods in which it ran. */
   recent: number[];
@@ -26,6 +30,8 @@ export interface Findings {
   /** The healthy hourly levels that are not yet part of the baseline, and when they began. */
   day: number[];
   dayStart: number;
+  /** The mean of those hours' scatter. */
+  dayScatter: number;
   trail: Trail;
 }
 
@@ -33,6 +39,8 @@ export interface Findings {
 export interface Watch {
   /** Of the newest reading. */
   time: number;
+  /** Since the reading before it. */
+  gapMs: number;
   running: boolean;
   /** Of the open period's readings in which the machine ran. */
   sum: number;
@@ -45,6 +53,8 @@ export interface WatchedReading {
   value: number;
   /** What is known from elsewhere, such as the same sensor's vibration. If nothing is, the value decides. */
   running?: boolean | undefined;
+  /** The same sensor's RMS's `started`. What was learned before that is of a standing machine. */
+  started?: number | null | undefined;
 }
 
 export const WATCH_PERIOD_MS = 10 * MINUTE_MS;
@@ -53,6 +63,7 @@ export const LEARNING_MS = DAY_MS;
 /** The level is their median, so it takes four to move it: no knock or start-up does. */
 const RECENT_PERIODS = 7;
 const MIN_HOURS_A_DAY = 6;
+const GUESS_KEPT_A_PERIOD = 0.9;
 /** Warming up or a light load explains a cool machine for up to a shift. */
 const LOW_TO_WARN_MS = 8 * HOUR_MS;
 /** Longer than the quiet half of a day's load cycle. */
@@ -65,13 +76,16 @@ const FIRST_START = { factor: 10, days: 3 };
 function noFindings(since: number): Findings {
   return {
     since,
+    started: null,
     baseline: null,
+    guess: 0,
     warning: null,
     recent: [],
     lowMs: 0,
     calmMs: 0,
     day: [],
     dayStart: since,
+    dayScatter: 0,
     trail: { hours: [], levels: [] },
   };
 }
@@ -99,38 +113,51 @@ function judged(kind: SeriesKind, findings: Findings, level: number, now: number
 
 /** Once an hour the level joins the trail and, unless it is suspect, the day that is being learned. */
 function noted(findings: Findings, level: number, time: number): Findings {
-  const { trail, day, warning, lowMs } = findings;
+  const { trail, day, dayScatter, recent, warning, lowMs } = findings;
   if (trail.hours.at(-1) === Math.floor(time / HOUR_MS)) return findings;
   const short = Number(level.toPrecision(5));
+  const trailed = { ...findings, trail: extendTrail(trail, time, short) };
+  if (warning || lowMs > 0) return trailed;
   return {
-    ...findings,
-    trail: extendTrail(trail, time, short),
-    day: warning || lowMs > 0 ? day : [...day, short],
+    ...trailed,
+    day: [...day, short],
+    dayScatter: (dayScatter * day.length + scatterOf(recent)) / (day.length + 1),
   };
 }
 
 function learned(kind: SeriesKind, findings: Findings, now: number): Findings {
-  const { baseline, day, dayStart } = findings;
+  const { baseline, day, dayStart, dayScatter } = findings;
   if (now - dayStart < LEARNING_MS || day.length < MIN_HOURS_A_DAY) return findings;
-  // Until there is a baseline, only hindsight tells the stops from the running.
+  // Until there is a baseline, only hindsight tells the long stops from the running.
   const top = quantile(day, 0.95);
   const running = baseline ? day : day.filter((level) => !isStandstill(kind, level, top));
   if (running.length < MIN_HOURS_A_DAY) return { ...findings, day: day.slice(-7 * 24) };
-  return { ...findings, baseline: withDay(kind, baseline, usualOf(running)), day: [], dayStart: now };
+  return {
+    ...findings,
+    baseline: withDay(kind, baseline, usualOf(running, dayScatter)),
+    day: [],
+    dayStart: now,
+  };
 }
 
-function isFirstStart(kind: SeriesKind, { baseline, warning, recent }: Findings): boolean {
-  if (kind === 'temperature' || warning || !baseline?.days || baseline.level <= 0) return false;
-  const leaps = recent.filter((mean) => mean > FIRST_START.factor * baseline.level);
-  return baseline.days.length < FIRST_START.days && leaps.length > RECENT_PERIODS / 2;
+function isLeap({ baseline, warning }: Findings, mean: number): boolean {
+  if (warning || !baseline?.days || baseline.level <= 0) return false;
+  return baseline.days.length < FIRST_START.days && mean > FIRST_START.factor * baseline.level;
+}
+
+function isFirstStart(kind: SeriesKind, findings: Findings): boolean {
+  if (kind === 'temperature') return false;
+  return findings.recent.filter((mean) => isLeap(findings, mean)).length > RECENT_PERIODS / 2;
 }
 
 function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, now: number): Findings {
+  const faded = GUESS_KEPT_A_PERIOD * findings.guess;
   // A stop is neither a fault nor a recovery.
-  if (count === 0) return learned(kind, findings, now);
+  if (count === 0) return learned(kind, findings.baseline ? findings : { ...findings, guess: faded }, now);
   const recent = [...findings.recent.slice(1 - RECENT_PERIODS), sum / count];
-  const running = { ...findings, recent };
-  if (isFirstStart(kind, running)) return noFindings(now);
+  const guess = findings.baseline ? 0 : Math.max(faded, Math.min(sum / count, quantile(recent, 0.75)));
+  const running = { ...findings, recent, guess };
+  if (isFirstStart(kind, running)) return { ...noFindings(now), started: now };
   const level = median(recent);
   // Silence proves nothing, so a gap counts for an hour at most.
   const spanMs = Math.min(HOUR_MS, floorTo(now, WATCH_PERIOD_MS) - floorTo(time, WATCH_PERIOD_MS));
@@ -138,11 +165,16 @@ function afterPeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
 }
 
 /**
- * What a sensor's RMS says about its machine at this time, if anything. Before it has a baseline it can tell a stop
- * only by a reading of zero, so it vouches for nothing.
+ * What a sensor's RMS says about its machine at this time, if anything. Before it has a baseline it cannot tell
+ * every stop, so it vouches for nothing.
  */
 export function runningBy(rms: Watch | null, time: number): boolean | undefined {
-  if (!rms || Math.abs(time - rms.time) > HOUR_MS) return undefined;
+  if (!rms) return undefined;
+  // A stop holds until a slow sensor's next reading is overdue. That it ran hours ago vouches for nothing.
+  const holdsMs = rms.running ? HOUR_MS : Math.min(DAY_MS, Math.max(HOUR_MS, 1.5 * rms.gapMs));
+  if (Math.abs(time - rms.time) > holdsMs) return undefined;
+  // What may be a first start is not judged against the standing machine.
+  if (isLeap(rms.findings, rms.sum / rms.count)) return false;
   return rms.running && !rms.findings.baseline ? undefined : rms.running;
 }
 
@@ -151,13 +183,23 @@ export function runningBy(rms: Watch | null, time: number): boolean | undefined 
  * `findings` stays the same object until a period ends.
  */
 export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: WatchedReading): Watch {
-  const { time, value } = reading;
+  const { time, value, started } = reading;
   if (watch && time <= watch.time) return watch;
+  if (watch && started && started > watch.findings.since && started <= time)
+    return nextWatch(kind, null, reading);
   const open =
     watch && floorTo(time, WATCH_PERIOD_MS) <= watch.time
       ? watch
       : { sum: 0, count: 0, findings: watch ? afterPeriod(kind, watch, time) : noFindings(time) };
   const { sum, count, findings } = open;
-  const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? 0);
-  return { time, running, sum: running ? sum + value : sum, count: running ? count + 1 : count, findings };
+  const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? findings.guess);
+  const gapMs = time - (watch?.time ?? time);
+  return {
+    time,
+    gapMs,
+    running,
+    sum: running ? sum + value : sum,
+    count: running ? count + 1 : count,
+    findings,
+  };
 }

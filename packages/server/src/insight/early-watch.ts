@@ -5,6 +5,7 @@ import {
   runningBy,
   WATCH_PERIOD_MS,
   type Parameter,
+  type WatchedReading,
 } from '@thrum/domain';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { CompanyRules } from '../alarms/company-rules.ts';
@@ -33,6 +34,21 @@ interface CompanyWatch {
   rules: CompanyRules;
   mountings: Map<number, string>;
   entries: Map<Series, Entry>;
+}
+
+/** A row's RMS says whether the machine ran for its other values, wherever it stands in the row. */
+function rmsFirst(readings: readonly Judged[]): Judged[] {
+  const ordered: Judged[] = [];
+  let rowStart = 0;
+  for (const reading of readings) {
+    const first = ordered[rowStart];
+    if (first?.time !== reading.time || first.series.sensor !== reading.series.sensor)
+      rowStart = ordered.length;
+    ordered.push(reading);
+    const displaced = reading.series.parameter === METRIC_PARAMETERS.rms && ordered[rowStart];
+    if (displaced) [ordered[rowStart], ordered[ordered.length - 1]] = [reading, displaced];
+  }
+  return ordered;
 }
 
 /** Runs early warning over every series. What it decides and learns must then be stored. */
@@ -81,13 +97,12 @@ export class EarlyWatch {
   /** Backfill teaches, but only a recent reading raises an alarm. */
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
     const due = new Map<Series, boolean>();
-    for (const { series, time, value, isLatest, freshUntil } of readings) {
+    for (const { series, time, value, isLatest, freshUntil } of rmsFirst(readings)) {
       const watch = this.#companies.get(series.sensor.companyId);
       const entry = watch && this.#entryOf(watch, series);
       if (!entry) continue;
       const before = entry.watched.learned.watch?.findings;
-      if (entry.watched.take({ time, value, running: this.#isRunning(watch, entry, series, time) }))
-        this.#unsaved.add(series);
+      if (entry.watched.take(this.#readingOf(watch, entry, series, time, value))) this.#unsaved.add(series);
       const after = entry.watched.learned.watch?.findings;
       if (after?.warning !== before?.warning && before) this.#urgent.add(series);
       entry.isDue ||= after !== before;
@@ -152,12 +167,23 @@ export class EarlyWatch {
     return series && entries.get(series);
   }
 
-  #isRunning(watch: CompanyWatch, entry: Entry, { sensor }: Series, time: number): boolean | undefined {
+  #readingOf(
+    watch: CompanyWatch,
+    entry: Entry,
+    { sensor }: Series,
+    time: number,
+    value: number,
+  ): WatchedReading {
     const period = floorTo(time, WATCH_PERIOD_MS);
     if (entry.off?.period !== period) entry.off = { period, isOff: watch.rules.isMeantToBeOff(sensor, time) };
-    if (entry.off.isOff) return false;
-    const rms = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
-    return rms && rms !== entry ? runningBy(rms.watched.learned.watch, time) : undefined;
+    const sibling = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
+    const rms = sibling && sibling !== entry ? sibling.watched.learned.watch : null;
+    return {
+      time,
+      value,
+      running: entry.off.isOff ? false : runningBy(rms, time),
+      started: rms?.findings.started,
+    };
   }
 
   #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {

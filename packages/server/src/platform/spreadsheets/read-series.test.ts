@@ -35,6 +35,9 @@ describe('a file of readings', () => {
       'No\tDate\tTime\trms\tState\n1\t2026-01-31\t14:05\t1.234\tok\n2\t2026-01-31\t14:06\t2.5 mm/s\tok',
     ],
     ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
+    ["one machine's number", 't,machine_id,rms\n1769868300,7,1.234\n1769868360,7,2.5'],
+    ['a unit of its own', 'time,rms\n,in/s\n1769868300,1.234\n1769868360,2.5'],
+    ["a pump's state", 't,pump,rms\n1769868300,on,1.234\n1769868360,off,2.5'],
     ['a repeated heading and time', 't,rms\n1769868300,1.234\n1769868360,2.5\nt,rms\n1769868360,9'],
     [
       "Thrum's two time columns",
@@ -46,6 +49,20 @@ describe('a file of readings', () => {
       times: [T, T + 60_000],
       columns: [{ name: 'rms', values: [1.234, 2.5] }],
     });
+  });
+
+  it.each([
+    [';', ','],
+    [';', '.'],
+    ['\t', '.'],
+  ])('split by %j, may give every number three decimals after %j', async (split, mark) => {
+    const text = (last) => `t${split}v\n2026-01-31${split}1${mark}540\n2026-02-01${split}${last}`;
+    expect((await read(text(`12${mark}005`))).columns[0].values).toEqual([1.54, 12.005]);
+    await expect(read(text('980'))).rejects.toThrow('can be read in two ways');
+  });
+
+  it('may number its headings', async () => {
+    expect((await read('0,1\n2026-01-31 14:05,2.5')).columns).toEqual([{ name: '1', values: [2.5] }]);
   });
 
   it('names columns without headings by letter, and never takes a missing value for zero', async () => {
@@ -77,6 +94,12 @@ describe('a file of readings', () => {
     [`${start}2026-02-30 14:07,1\n2026-03-01 14:07,1`, 'Row 4: "2026-02-30 14:07" is not a date'],
     [`${start}2026-01-31 14:07,1,5`, 'Row 4 has more cells'],
     ['t,v\n13/01/2026,1\n01/14/2026,1', 'Row 3 has its day and month the other way'],
+    ['t,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2: "0" is not a date'],
+    ['t,v\n2026-02-28,1\n2026-02-30,1\n2026-03-01,1\n2026-03-02,1', 'Row 3: "2026-02-30" is not a date'],
+    ['t,machineID,v\n2026-01-31 14:05,1,1\n2026-01-31 14:05,2,2', 'mix several series (see machineID)'],
+    ['t,Tag,v\n2026-01-31 14:05,A,1\n2026-01-31 14:06,B,2', 'mix several series (see Tag)'],
+    ['t,where,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see where)'],
+    ['t,a,t,b\n2026-01-31 14:05,1,2026-01-31 18:00,2', 'Column C gives the readings after it times'],
     ['t,sensor,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see sensor)'],
   ])('refuses %j', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);

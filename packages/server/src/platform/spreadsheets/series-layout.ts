@@ -3,6 +3,7 @@ import type { Words } from '@thrum/domain';
 import { columnLetter, isBlank, looseKey, plainSpaces, shownAs, type Cell, type Row } from './cells.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
 import { isTimeOfDay, readTime } from './read-time.ts';
+import * as refuse from './series-refusals.ts';
 
 export interface SeriesLayout {
   /** The number of the first row of readings. */
@@ -14,6 +15,8 @@ export interface SeriesLayout {
   numbers: { index: number; name: string }[];
   /** The names of the columns that hold text. */
   texts: string[];
+  /** Those of them that say which series a row belongs to. */
+  labels: { index: number; name: string }[];
   /** How many cells a row may fill. */
   width: number;
   /** NaN where there is no reading, or why the cell is no number. */
@@ -22,10 +25,16 @@ export interface SeriesLayout {
 
 const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
 const ROW_COUNTER = /^(?:id|no|nr|index|row|unnamed\d*|番号)$/;
+const THING =
+  'sensor|machine|device|asset|equipment|unit|node|tag|channel|metric|parameter|variable|field|mesin|センサー?|設備';
+/** Over numbers, "sensor" alone may well head the readings. */
+const SERIES_NUMBER = new RegExp(`^(?:${THING}|bearing|pump|motor)(?:id|no|nr|number|code|name|名|番号)$`);
+const SERIES_NAME = new RegExp(`^(?:${THING}|name)$`);
 const NO_READING = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#.+|)$/i;
 const PLAIN_DECIMAL = /^-?\d+(?:\.\d+)?$/;
 const UNIT = /(?<=\d) ?(?:°[CF]?|℃|mm\/s|m\/s[²2]|g|dB|%)$/;
 const ONLY_DECIMAL_COMMA = /^[+-]?(?:\d*,(?:\d{1,2}|\d{4,})|0,\d+)$/;
+const THREE_DECIMALS = /^-?\d+([.,])\d{3}$/;
 const UNIT_ROW = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
 
 const looksNumeric = (cell: Cell | undefined): boolean =>
@@ -47,13 +56,27 @@ function headingsOf(above: Row[]): string[][] {
     .slice(-2)
     .reverse()
     .map(({ cells }) => cells.map((cell) => plainSpaces(shownAs(cell))));
-  const isUnits = before.filter(Boolean).length > 1 && last.slice(1).every((text) => UNIT_ROW.test(text));
+  // Units that are not known show by leaving the time's heading to the row above.
+  const isUnder =
+    last[0] === '' && TIME_HEADING.test(looseKey(before[0] ?? '')) && !before.some((text) => readTime(text));
+  const isUnits =
+    before.filter(Boolean).length > 1 && (isUnder || last.slice(1).every((text) => UNIT_ROW.test(text)));
   return isUnits ? [before, last] : last.length > 1 ? [last] : [];
 }
 
+/** Loggers write a fixed number of decimals. If it is three, no single cell shows the mark, but all of them do. */
+function markOfThreeDecimals(cells: Cell[]): string | undefined {
+  const texts = cells.filter((cell) => !holdsNothing(cell)).map(shownAs);
+  const [mark, ...others] = new Set(texts.map((text) => THREE_DECIMALS.exec(text)?.[1]));
+  return others.length === 0 ? mark : undefined;
+}
+
 function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['valueOf'] {
-  const point = usesDecimalPoint(cells, delimiter);
-  const comma = cells.some((cell) => typeof cell === 'string' && ONLY_DECIMAL_COMMA.test(bare(cell)));
+  // A file that is split by commas has them in a number only for its thousands.
+  const fixed = delimiter === ',' ? undefined : markOfThreeDecimals(cells);
+  const point = fixed === '.' || usesDecimalPoint(cells, delimiter);
+  const comma =
+    fixed === ',' || cells.some((cell) => typeof cell === 'string' && ONLY_DECIMAL_COMMA.test(bare(cell)));
   return (cell) => {
     if (typeof cell === 'number') return cell;
     if (point && typeof cell === 'string' && PLAIN_DECIMAL.test(cell)) return Number(cell);
@@ -64,7 +87,17 @@ function valueReader(cells: Cell[], delimiter: string | null): SeriesLayout['val
   };
 }
 
-/** From the rows at the top of a file. Null if none has both a time and a number. */
+/** A row of readings whose time cannot be read must not pass for the headings, nor those above it for a title. */
+function checkHeadings(above: Row[], time: number, isWritten: boolean): void {
+  const isReadings = ({ cells }: Row): boolean =>
+    (isWritten ? /^\d+\D/ : /^\d/).test(shownAs(cells[time])) &&
+    cells.some((cell, at) => at !== time && looksNumeric(cell));
+  const first = above[above.findLastIndex((row) => !isReadings(row)) + 1];
+  const bad = above.find((row) => first && row.number >= first.number && !readTime(row.cells[time]));
+  if (bad) throw refuse.notATime(bad.number, shownAs(bad.cells[time]));
+}
+
+/** From the rows at the top of a file. Null if none has both a time and a number; throws if they would be misread. */
 export function findLayout(top: Row[], delimiter: string | null): SeriesLayout | null {
   const filled = top.filter(({ cells }) => !cells.every(isBlank));
   const likely = filled.filter(({ cells }) => countReadings(cells) > 0);
@@ -87,6 +120,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     (candidates[0] === 0 ? 0 : null);
   if (time === null) return null;
 
+  checkHeadings(filled.slice(0, startOf(time)), time, time === written);
   const headingRows = headingsOf(filled.slice(0, startOf(time)));
   const [headings = []] = headingRows;
   const rows = filled.slice(startOf(time)).filter(({ cells }) => readTime(cells[time]));
@@ -95,20 +129,34 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
   const width = headings.length || Math.max(...rows.map(({ cells }) => cells.length));
 
   const numbers: SeriesLayout['numbers'] = [];
+  const labels: SeriesLayout['labels'] = [];
   const texts: string[] = [];
+  const otherTimes: number[] = [];
   for (let index = 0; index < width; index += 1) {
     const heading = headings[index] ?? '';
     const cells = rows.map((row) => row.cells[index]).filter((cell) => !holdsNothing(cell));
     const isTime =
       candidates.includes(index) && (TIME_HEADING.test(looseKey(heading)) || !looksNumeric(sample[index]));
     const isCounter = ROW_COUNTER.test(looseKey(heading)) || (heading === '' && index < time);
+    if (isTime && index !== time) otherTimes.push(index);
     if (index === time || index === clockAt || isTime || isCounter || (!heading && cells.length === 0))
       continue;
     const taken = numbers.some(({ name }) => name === heading);
     const name = heading && !taken ? heading : `${heading} ${columnLetter(index)}`.trim();
-    if (cells.filter(looksNumeric).length * 2 >= cells.length) numbers.push({ index, name });
+    const isNumber = cells.filter(looksNumeric).length * 2 >= cells.length;
+    const isLabel =
+      SERIES_NUMBER.test(looseKey(heading)) || (!isNumber && SERIES_NAME.test(looseKey(heading)));
+    if (isLabel) labels.push({ index, name });
+    if (isNumber && !isLabel) numbers.push({ index, name });
     else texts.push(name);
   }
+  const ownTime = otherTimes.find(
+    (at) =>
+      numbers.some(({ index }) => index > time && index < at) &&
+      numbers.some(({ index }) => index > at) &&
+      rows.some(({ cells }) => !isBlank(cells[at] ?? null) && shownAs(cells[at]) !== shownAs(cells[time])),
+  );
+  if (ownTime !== undefined) throw refuse.severalTimes(columnLetter(ownTime));
   const numberCells = rows.flatMap(({ cells }) => numbers.map(({ index }) => cells[index] ?? null));
   return {
     firstRow: rows[0]?.number ?? 1,
@@ -117,6 +165,7 @@ export function findLayout(top: Row[], delimiter: string | null): SeriesLayout |
     timeOfDay,
     numbers,
     texts,
+    labels,
     width,
     valueOf: valueReader(
       numberCells.map((cell) => (typeof cell === 'string' ? bare(cell) : cell)),

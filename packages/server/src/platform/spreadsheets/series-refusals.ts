@@ -67,8 +67,17 @@ export const mixedDateOrder = (row: number): Error =>
 export const mixedSeries = (columns: string): Error =>
   unreadable(
     say(
-      `Many rows share a time, so the file seems to mix several series (see ${columns}). Give each series a column of its own.`,
-      `Banyak baris berwaktu sama, jadi berkas tampaknya mencampur beberapa deret (lihat ${columns}). Beri tiap deret kolomnya sendiri.`,
-      `同じ時刻の行が多く、複数の系列が混在しているようです（${columns} を参照）。系列ごとに列を分けてください。`,
+      `The file seems to mix several series (see ${columns}). Give each series a column of its own.`,
+      `Berkas tampaknya mencampur beberapa deret (lihat ${columns}). Beri tiap deret kolomnya sendiri.`,
+      `複数の系列が混在しているようです（${columns} を参照）。系列ごとに列を分けてください。`,
+    ),
+  );
+
+export const severalTimes = (column: string): Error =>
+  unreadable(
+    say(
+      `Column ${column} gives the readings after it times of their own. Keep one time column, or save each series as a file.`,
+      `Kolom ${column} memberi waktu tersendiri bagi pembacaan sesudahnya. Sisakan satu kolom waktu, atau simpan tiap deret sebagai berkas.`,
+      `${column} 列に、後続の測定値用の別の時刻があります。時刻の列を 1 つにするか、系列ごとに保存してください。`,
     ),
   );
