@@ -28,11 +28,15 @@ export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resume
 /**
  * Whether a sensor's silence is its gateway's: nothing has come through that since about the sensor's own last
  * reading, and another of its sensors has missed a turn too. With one sensor there is no telling.
+ * `lastHeard` counts every sensor of the gateway, and `neighbours` only those that should be reporting.
  */
-export function isGatewayToBlame(silent: Hearing, neighbours: readonly Hearing[], now: number): boolean {
-  const all = [silent, ...neighbours];
+export function isGatewayToBlame(
+  silent: Hearing,
+  neighbours: readonly Hearing[],
+  lastHeard: number,
+  now: number,
+): boolean {
   const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
-  const lastHeard = all.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
   return (
     now - lastHeard > missedTurnMs(silent) && neighbours.some((one) => now - one.liveAt > missedTurnMs(one))
   );

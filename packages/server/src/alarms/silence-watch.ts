@@ -106,10 +106,11 @@ export class SilenceWatch {
       const expected = watches.filter(({ sensor }) => !rules.isMeantToBeOff(sensor, now));
       const neighbours = expected.filter((one) => one !== first && !one.alarmed);
       for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
+      const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
       if (
         isOffline
           ? expected.length > 0
-          : first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, now))
+          : first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, lastHeard, now))
       ) {
         watch.alarmed = true;
         changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });

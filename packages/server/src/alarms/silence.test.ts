@@ -25,7 +25,7 @@ function timeline(
   const rules = {
     limitRule: () => RULE,
     isOutOfService: never,
-    isMeantToBeOff: (_, time) => off((time - START) / 1000),
+    isMeantToBeOff: ({ code }, time) => off((time - START) / 1000, code),
     activeOn: () => null,
     clearedOn: () => 0,
   };
@@ -114,4 +114,11 @@ test('a machine that is meant to be off is quiet, and is missed a minute after i
     timeline(900, { A: { down: between(100, 999) } }, { off: between(100, 500), offline: never }),
   ).toEqual(['559 A warning']);
   expect(timeline(400, { A: {} }, { off: between(100, 500), offline: between(100, 500) })).toEqual([]);
+});
+
+test('a sensor that is meant to be off but reports shows that its gateway works', () => {
+  const down = between(20, 999);
+  expect(
+    timeline(300, { A: { down }, B: { down }, IDLE: {} }, { off: (_, code) => code === 'IDLE' }),
+  ).toEqual(['29 A warning', '29 B warning']);
 });
