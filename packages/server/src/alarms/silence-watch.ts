@@ -91,6 +91,11 @@ export class SilenceWatch {
       const watch = gateway && this.#ofGateway(gateway);
       if (!gateway || !watch || watch.alarmed) continue;
       const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
+      // Renewed for as long as it is meant to be off, so that it has time to start.
+      if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, now))) {
+        watch.resumedAt = now;
+        continue;
+      }
       const resumedAt = Math.max(listeningSince, watch.resumedAt);
       const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, now));
 
@@ -103,14 +108,14 @@ export class SilenceWatch {
       const [first] = silent;
       if (!isOffline && !first) continue;
 
-      const expected = watches.filter(({ sensor }) => !rules.isMeantToBeOff(sensor, now));
-      const neighbours = expected.filter((one) => one !== first && !one.alarmed);
+      const neighbours = watches.filter(
+        (one) => one !== first && !one.alarmed && !rules.isMeantToBeOff(one.sensor, now),
+      );
       for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
       const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
       if (
-        isOffline
-          ? expected.length > 0
-          : first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, lastHeard, now))
+        isOffline ||
+        (first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, lastHeard, now)))
       ) {
         watch.alarmed = true;
         changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });

@@ -122,3 +122,12 @@ test('a sensor that is meant to be off but reports shows that its gateway works'
     timeline(300, { A: { down }, B: { down }, IDLE: {} }, { off: (_, code) => code === 'IDLE' }),
   ).toEqual(['29 A warning', '29 B warning']);
 });
+
+test('a gateway that is powered with its machine gets that minute to start too', () => {
+  const off = between(100, 500);
+  expect(timeline(900, { A: {} }, { off, offline: between(100, 540) })).toEqual([]);
+  expect(timeline(900, { A: {} }, { off, offline: between(100, 700) })).toEqual([
+    '559 GW critical',
+    '700 GW clear',
+  ]);
+});
