@@ -73,7 +73,8 @@ export class SilenceWatch {
     watch.alarmed = false;
 
     const ofGateway = gateway && this.#ofGateway(gateway);
-    if (!ofGateway?.alarmed || !gateway) return;
+    // If it is still offline, the reading came through another gateway.
+    if (!ofGateway?.alarmed || !gateway || gateway.status === 'offline') return;
     Object.assign(ofGateway, { alarmed: false, resumedAt: now, offlineSince: null });
     changes.push({ companyId, kind: 'silent', gateway, severity: null });
   }
@@ -87,6 +88,12 @@ export class SilenceWatch {
     changes: AlarmChange[],
   ): void {
     const heardBy = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
+    for (const gateway of company.gateways.values()) {
+      // Its sensors have all moved to other gateways, so no reading is left to clear it.
+      if (heardBy.has(gateway) || !this.#ofGateway(gateway).alarmed) continue;
+      this.#gateways.delete(gateway.code);
+      changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
+    }
     for (const [gateway, sensors] of heardBy) {
       const watch = gateway && this.#ofGateway(gateway);
       if (!gateway || !watch || watch.alarmed) continue;

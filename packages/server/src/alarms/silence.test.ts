@@ -19,7 +19,14 @@ const never = () => false;
 function timeline(
   seconds,
   sensors,
-  { brokerDown = never, frozen = never, offline = never, off = never, lateBy = () => 0 } = {},
+  {
+    brokerDown = never,
+    frozen = never,
+    offline = never,
+    off = never,
+    replaced = never,
+    lateBy = () => 0,
+  } = {},
 ) {
   const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
   const rules = {
@@ -36,18 +43,20 @@ function timeline(
     if (frozen(second)) continue;
     const now = START + second * 1000;
     const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, now);
+    const isReplaced = replaced(second);
     const rows = Object.entries(sensors)
       .filter(
         ([, { every = 1, phase = 0, down = never }]) =>
-          second % every === phase && !down(second) && !brokerDown(second) && !offline(second),
+          second % every === phase &&
+          !down(second) &&
+          !brokerDown(second) &&
+          (isReplaced || !offline(second)),
       )
       .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
     const batch = new Batch();
-    batch.judge(
-      company,
-      { gateway: 'GW', status: offline(second) ? 'offline' : null, rows },
-      { arrival: now, retained: false },
-    );
+    const arrival = { arrival: now, retained: false };
+    if (offline(second)) batch.judge(company, { gateway: 'GW', status: 'offline', rows: [] }, arrival);
+    batch.judge(company, { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows }, arrival);
     changes.push(...watch.judge(batch.readings, now));
     told.push(
       ...changes.map(
@@ -130,4 +139,15 @@ test('a gateway that is powered with its machine gets that minute to start too',
     '559 GW critical',
     '700 GW clear',
   ]);
+});
+
+test("a replaced gateway's alarm clears once, when the last of its sensors has moved", () => {
+  const [down, replaced] = [between(20, 100), between(100, 9999)];
+  expect(timeline(200, { A: { down }, B: { down: between(20, 150) } }, { replaced })).toEqual([
+    '29 GW critical',
+    '151 GW clear',
+  ]);
+  expect(
+    timeline(6000, { A: { every: 900 } }, { offline: between(2720, 9999), replaced: between(2800, 9999) }),
+  ).toEqual(['2726 GW critical', '5401 GW clear']);
 });
