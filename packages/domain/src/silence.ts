@@ -5,7 +5,7 @@ import { MINUTE_MS } from './reading-time.ts';
 export const RETURN_GRACE_MS = MINUTE_MS;
 
 export interface Hearing {
-  /** When its last live reading arrived; 0 if it has had none. */
+  /** When its last live reading arrived; 0 if it has had none since Thrum started. */
   liveAt: number;
   intervalMs: number;
   /** It is not missed before this, whatever else holds. */
@@ -18,7 +18,7 @@ export function graceAfter(time: number, intervalMs: number): number {
 
 /** `resumedAt` is when Thrum, or the sensor's gateway, could last hear again: silence before that is not the sensor's. */
 export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resumedAt: number): number {
-  const wasCutOff = liveAt > 0 && liveAt < resumedAt;
+  const wasCutOff = liveAt < resumedAt;
   return Math.max(
     excusedUntil,
     wasCutOff ? graceAfter(resumedAt, intervalMs) : liveAt + staleAfterMs(intervalMs),
@@ -33,11 +33,12 @@ export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resume
 export function isGatewayToBlame(
   silent: Hearing,
   neighbours: readonly Hearing[],
-  lastHeard: number,
+  { lastHeard, resumedAt }: { lastHeard: number; resumedAt: number },
   now: number,
 ): boolean {
   const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
   return (
-    now - lastHeard > missedTurnMs(silent) && neighbours.some((one) => now - one.liveAt > missedTurnMs(one))
+    now - lastHeard > missedTurnMs(silent) &&
+    neighbours.some((one) => now - Math.max(one.liveAt, resumedAt) > missedTurnMs(one))
   );
 }

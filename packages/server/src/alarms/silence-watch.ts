@@ -5,6 +5,7 @@ import {
   MIN_STALE_AFTER_MS,
   RETURN_GRACE_MS,
   silentFrom,
+  staleAfterMs,
   type Hearing,
 } from '@thrum/domain';
 import type { Company, Gateway, Sensor, Series } from '../monitor/plant-state.ts';
@@ -64,7 +65,10 @@ export class SilenceWatch {
     const watch = this.#ofSensor(sensor, now);
     if (watch.liveAt === now || !isOfMachine(series)) return;
     if (!live) {
-      watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS);
+      // A retained replay can be recent, and a slow sensor's next reading far off.
+      const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? 0);
+      const staleAt = series.latestTime + staleAfterMs(intervalMs);
+      watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS, staleAt);
       return;
     }
     [watch.liveAt, watch.excusedUntil] = [now, 0];
@@ -122,7 +126,9 @@ export class SilenceWatch {
       const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
       if (
         isOffline ||
-        (first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, lastHeard, now)))
+        (first &&
+          (gateway.status === 'offline' ||
+            isGatewayToBlame(first, neighbours, { lastHeard, resumedAt }, now)))
       ) {
         watch.alarmed = true;
         changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });
@@ -148,11 +154,9 @@ export class SilenceWatch {
   #ofSensor(sensor: Sensor, now: number): SensorWatch {
     let watch = this.#sensors.get(sensor);
     if (!watch) {
-      // Of the time before this process, only whether it was live matters.
-      const liveAt = sensor.heardUntil > 0 && sensor.id !== 0 ? 1 : 0;
       watch = {
         sensor,
-        liveAt,
+        liveAt: 0,
         intervalMs: sensor.intervalMs,
         excusedUntil: now + RETURN_GRACE_MS,
         alarmed: false,

@@ -25,6 +25,7 @@ function timeline(
     offline = never,
     off = never,
     replaced = never,
+    retained = never,
     lateBy = () => 0,
   } = {},
 ) {
@@ -54,7 +55,7 @@ function timeline(
       )
       .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
     const batch = new Batch();
-    const arrival = { arrival: now, retained: false };
+    const arrival = { arrival: now, retained: retained(second) };
     if (offline(second)) batch.judge(company, { gateway: 'GW', status: 'offline', rows: [] }, arrival);
     batch.judge(company, { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows }, arrival);
     changes.push(...watch.judge(batch.readings, now));
@@ -150,4 +151,17 @@ test("a replaced gateway's alarm clears once, when the last of its sensors has m
   expect(
     timeline(6000, { A: { every: 900 } }, { offline: between(2720, 9999), replaced: between(2800, 9999) }),
   ).toEqual(['2726 GW critical', '5401 GW clear']);
+});
+
+test('a slow sensor that has only been replayed is not missed before its time', () => {
+  const replayed = between(0, 2701);
+  expect(timeline(4000, { A: { every: 900 } }, { retained: replayed })).toEqual([]);
+  expect(timeline(6000, { A: { every: 900, down: between(2701, 9999) } }, { retained: replayed })).toEqual([
+    '5400 A warning',
+  ]);
+});
+
+test("after Thrum's own pause, a slow sensor that has not had its turn is no evidence against the gateway", () => {
+  const sensors = { FAST: { down: between(3000, 9999) }, SLOW: { every: 900 } };
+  expect(timeline(5000, sensors, { frozen: between(3000, 3700) })).toEqual(['3760 FAST warning']);
 });
