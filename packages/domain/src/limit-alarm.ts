@@ -145,3 +145,8 @@ export function nextLimitState(
 export function limitStateAt(state: LimitState, now: number): LimitState {
   return raiseIf(state, ({ dueAt }) => now >= dueAt);
 }
+
+/** The same by the readings' own clock, just before one of this time: a queue delivers them with no wait between. */
+export function limitStateBefore(state: LimitState, time: number, rule: LimitRule): LimitState {
+  return state.excursions.warning ? raiseIf(state, ({ since }) => time - since > rule.onDelayMs) : state;
+}

@@ -108,6 +108,16 @@ inEachSetUp((thrum) => {
     await setDelays(0);
   });
 
+  it("a slow sensor's lone reading is raised also when the next comes with it, but a fast one's is not", async () => {
+    await setDelays(3);
+    const spike = (sensor, gapMs) =>
+      [2, 20, 2].map((rms, n) => ({ sensor, rms, time: Date.now() - (2 - n) * gapMs }));
+    await thrum.publish('GW', [...spike('QUEUED', 900_000), ...spike('BLIP', 1000)]);
+    await setDelays(0);
+    expect(await alarmsOf('sensor=QUEUED')).toMatchObject([{ severity: 'critical', value: 20, limit: 9 }]);
+    expect(await alarmsOf('sensor=BLIP')).toEqual([]);
+  });
+
   it('a shelved alarm recurs on the shelf, and comes off it when it worsens', async () => {
     const [alarm] = await send('SHELF', { rms: 6 });
     await act(alarm, 'shelve', { minutes: 60 });

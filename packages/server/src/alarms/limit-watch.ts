@@ -2,6 +2,7 @@ import {
   isBeyondLimit,
   isPending,
   limitStateAt,
+  limitStateBefore,
   MINUTE_MS,
   nextLimitState,
   staleAfterMs,
@@ -19,6 +20,8 @@ const RESTART_MS = 5 * MINUTE_MS;
 
 interface Watched {
   state: LimitState;
+  /** The last that was judged. The series itself is already at the end of its batch. */
+  value: number;
   rule: LimitRule;
   /** The rule is by this gateway's area, and a sensor can move to another without a change of records. */
   gateway: unknown;
@@ -73,19 +76,15 @@ export class LimitWatch {
       watched.state = { ...watched.state, normalSince: null };
       return;
     }
-    this.#advance(
-      series,
-      watched,
-      nextLimitState(watched.state, reading, watched.rule, now),
-      reading.value,
-      changes,
-    );
+    this.#advance(series, watched, limitStateBefore(watched.state, reading.time, watched.rule), changes);
+    watched.value = reading.value;
+    this.#advance(series, watched, nextLimitState(watched.state, reading, watched.rule, now), changes);
   }
 
   sweep(now: number, changes: AlarmChange[]): void {
     for (const series of this.#pending) {
       const watched = this.#watch(series);
-      this.#advance(series, watched, limitStateAt(watched.state, now), series.latestValue, changes);
+      this.#advance(series, watched, limitStateAt(watched.state, now), changes);
     }
   }
 
@@ -96,6 +95,7 @@ export class LimitWatch {
       const { gateway } = sensor;
       watched = {
         state: watched?.state ?? WITHIN_LIMITS,
+        value: watched?.value ?? series.latestValue,
         rule: this.rules.limitRule(sensor, parameter),
         gateway,
         outOfService: this.rules.isOutOfService(sensor),
@@ -105,8 +105,8 @@ export class LimitWatch {
     return watched;
   }
 
-  #advance(series: Series, watched: Watched, next: LimitState, value: number, changes: AlarmChange[]): void {
-    const { state, rule } = watched;
+  #advance(series: Series, watched: Watched, next: LimitState, changes: AlarmChange[]): void {
+    const { state, rule, value } = watched;
     if (next === state) return;
     watched.state = next;
     if (isPending(next)) this.#pending.add(series);
