@@ -115,6 +115,18 @@ inEachSetUp(
         .toMatchObject([{ state: 'dropped' }, { state: 'dropped' }]);
     });
 
+    it('worsening does not put off the reminders of an escalation', async () => {
+      await add('chief', { escalate_minutes: 30, remind_minutes: 5 });
+      await raise('WORSE');
+      // As if it had been escalated just now.
+      await database.write
+        .updateTable('notices')
+        .set({ reason: 'reminder', due: Date.now() + 5 * MINUTE_MS })
+        .execute();
+      await raise('WORSE', 10);
+      expect(await gatherIn(6)).toEqual([expect.stringContaining('Critical: WORSE')]);
+    });
+
     it('a failure is shown, and is tried again with the same id as soon as the channel is mended', async () => {
       hook.answer = { status: 500, body: 'Full' };
       const { id } = await add('shaky');

@@ -1,7 +1,10 @@
 import { groupBy, noticeOf } from '@thrum/domain';
+import { sql } from 'kysely';
 import type { AlarmNews } from '../alarms/alarm-change.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { settingsOf } from './channels.ts';
+
+const EARLIER_DUE = sql<number>`case when excluded.due < notices.due then excluded.due else notices.due end`;
 
 /** In the alarm's own transaction: no alarm is stored without the debt to tell of it, and no debt without its alarm. */
 export async function queueNotices(queries: Queries, news: readonly AlarmNews[], now: number): Promise<void> {
@@ -23,11 +26,11 @@ export async function queueNotices(queries: Queries, news: readonly AlarmNews[],
         await queries
           .insertInto('notices')
           .values(some)
-          // News that is still waiting stands, so worsening does not put off an escalation.
+          // News that is still waiting stands, so worsening puts off neither an escalation nor its reminders.
           .onConflict((conflict) =>
             conflict
               .columns(['alarm_id', 'channel_id'])
-              .doUpdateSet((row) => ({ reason: row.ref('excluded.reason'), due: row.ref('excluded.due') }))
+              .doUpdateSet((row) => ({ reason: row.ref('excluded.reason'), due: EARLIER_DUE }))
               .where('notices.reason', '=', 'reminder'),
           )
           .execute();
