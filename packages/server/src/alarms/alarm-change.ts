@@ -16,6 +16,8 @@ export interface AlarmChange extends Subject {
   value?: number;
   /** The limit, or the baseline, that the value is held against. */
   bound?: number;
+  /** A limit alarm's lengthened off delay, kept so that a restart does not shorten it. */
+  holdMs?: number;
 }
 
 /** What a change did to the stored alarms. */

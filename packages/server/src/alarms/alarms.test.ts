@@ -118,6 +118,20 @@ inEachSetUp((thrum) => {
     expect(await alarmsOf('sensor=BLIP')).toEqual([]);
   });
 
+  it('the off delay that wavering has lengthened outlasts a restart', async () => {
+    await call('PUT', '/api/v2/alarm-settings', { off_delay_s: 2 });
+    const start = Date.now() - 6000;
+    const sendAt = (ms, rms) => send('SWING', { rms, time: start + ms });
+    await sendAt(0, 6);
+    await sendAt(100, 4);
+    await sendAt(1600, 6);
+    await thrum.restart();
+    await sendAt(2000, 4);
+    expect(await sendAt(4500, 4)).toMatchObject([{ active: true }]);
+    expect(await sendAt(5000, 4)).toMatchObject([{ active: false }]);
+    await setDelays(0);
+  });
+
   it('a shelved alarm recurs on the shelf, and comes off it when it worsens', async () => {
     const [alarm] = await send('SHELF', { rms: 6 });
     await act(alarm, 'shelve', { minutes: 60 });

@@ -26,6 +26,8 @@ export interface CompanyRules {
   isMeantToBeOff(sensor: Sensor, time: number): boolean;
   /** The severity of the stored alarm that was active, or null. */
   activeOn(subject: Omit<Subject, 'companyId'>): Severity | null;
+  /** That alarm's lengthened off delay, or 0. */
+  holdOn(subject: Omit<Subject, 'companyId'>): number;
   /** When its alarm last cleared, if that was within a day; else 0. */
   clearedOn(subject: Omit<Subject, 'companyId'>): number;
 }
@@ -41,13 +43,13 @@ async function readAlarmStates(
   queries: Queries,
   companyId: number,
   now: number,
-): Promise<Pick<CompanyRules, 'activeOn' | 'clearedOn'>> {
+): Promise<Pick<CompanyRules, 'activeOn' | 'holdOn' | 'clearedOn'>> {
   const ofCompany = queries
     .selectFrom('alarms')
-    .select(['subject', 'severity', 'cleared'])
+    .select(['subject', 'severity', 'hold_ms', 'cleared'])
     .where('company_id', '=', companyId);
   const active = new Map(
-    (await ofCompany.where('cleared', 'is', null).execute()).map((row) => [row.subject, row.severity]),
+    (await ofCompany.where('cleared', 'is', null).execute()).map((row) => [row.subject, row]),
   );
   const recent = await ofCompany
     .where('cleared', '>', now - DAY_MS)
@@ -55,7 +57,8 @@ async function readAlarmStates(
     .execute();
   const cleared = new Map(recent.map((row) => [row.subject, row.cleared]));
   return {
-    activeOn: (subject) => active.get(subjectKey(subject)) ?? null,
+    activeOn: (subject) => active.get(subjectKey(subject))?.severity ?? null,
+    holdOn: (subject) => active.get(subjectKey(subject))?.hold_ms ?? 0,
     clearedOn: (subject) => cleared.get(subjectKey(subject)) ?? 0,
   };
 }

@@ -52,7 +52,10 @@ export class LimitWatch {
         const watched = this.#watch(series);
         const severity = rules.activeOn(subjectOf(series));
         const last = before.get(series)?.state;
-        watched.state = last?.severity === severity ? last : { ...WITHIN_LIMITS, severity };
+        watched.state =
+          last?.severity === severity
+            ? last
+            : { ...WITHIN_LIMITS, severity, holdMs: rules.holdOn(subjectOf(series)) };
 
         const { latestTime: time, latestValue: value, intervalMs } = series;
         const isCurrent =
@@ -112,9 +115,14 @@ export class LimitWatch {
     if (isPending(next)) this.#pending.add(series);
     else this.#pending.delete(series);
 
-    const { severity } = next;
-    if (severity === state.severity) return;
-    const evidence = severity && { value, bound: value < rule.below ? rule.below : rule.above[severity] };
+    const { severity, holdMs } = next;
+    const isHeldLonger = severity !== null && holdMs > Math.max(state.holdMs, rule.offDelayMs);
+    if (severity === state.severity && !isHeldLonger) return;
+    const evidence = severity && {
+      value,
+      holdMs,
+      bound: value < rule.below ? rule.below : rule.above[severity],
+    };
     changes.push({ ...subjectOf(series), severity, ...evidence });
   }
 }

@@ -14,6 +14,7 @@ async function apply(
   now: number,
 ): Promise<Outcome> {
   const { companyId, kind, sensor, gateway, parameter, severity, value = null, bound = null } = change;
+  const hold_ms = Math.round(change.holdMs ?? 0);
   async function update(type: AlarmNews['type'], fields: Partial<Row>): Promise<Outcome> {
     if (!last) return null;
     await queries.updateTable('alarms').set(fields).where('id', '=', last.id).execute();
@@ -21,12 +22,14 @@ async function apply(
   }
   if (severity === null) return last?.cleared === null ? update('cleared', { cleared: now }) : null;
 
-  const evidence = { severity, value, bound, changed: now };
+  const evidence = { severity, value, bound, hold_ms, changed: now };
   switch (outcomeOf(last && { ...last, shelvedUntil: last.shelved_until }, severity, now)) {
     case 'unchanged':
+      if (last && last.hold_ms !== hold_ms)
+        await queries.updateTable('alarms').set({ hold_ms }).where('id', '=', last.id).execute();
       return null;
     case 'recurred':
-      return update('recurred', { cleared: null });
+      return update('recurred', { cleared: null, hold_ms });
     case 'worsened':
       return update('worsened', {
         ...evidence,

@@ -35,6 +35,7 @@ function timeline(
     isOutOfService: never,
     isMeantToBeOff: ({ code }, time) => off((time - START) / 1000, code),
     activeOn: () => null,
+    holdOn: () => 0,
     clearedOn: () => 0,
   };
   const watch = new AlarmWatch();

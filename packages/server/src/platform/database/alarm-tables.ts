@@ -15,6 +15,8 @@ export interface AlarmTables {
     severity: Severity;
     value: number | null;
     bound: number | null;
+    /** How long it must be normal to clear, where wavering has made that more than the off delay. */
+    hold_ms: Generated<number>;
     raised: number;
     /** When it was raised or last worsened. */
     changed: number;

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Engine } from '../database.ts';
-import { goesWith, partOf, placedIn, required, shapesFor, startsAs } from './columns.ts';
+import { goesWith, partOf, placedIn, required, shapesFor, startsAs, zero } from './columns.ts';
 
 export async function alarms(db: Kysely<unknown>, engine: Engine): Promise<void> {
   const { companyRecords } = shapesFor(db, engine);
@@ -19,6 +19,7 @@ export async function alarms(db: Kysely<unknown>, engine: Engine): Promise<void>
       .addColumn('severity', 'text', required)
       .addColumn('value', 'double precision')
       .addColumn('bound', 'double precision')
+      .addColumn('hold_ms', 'integer', zero)
       .addColumn('raised', 'bigint', required)
       .addColumn('changed', 'bigint', required)
       .addColumn('cleared', 'bigint')
