@@ -5,6 +5,7 @@ import {
   MIN_STALE_AFTER_MS,
   RETURN_GRACE_MS,
   silentFrom,
+  staleAfterMs,
   type Hearing,
 } from '@thrum/domain';
 import type { Company, Gateway, Sensor, Series } from '../monitor/plant-state.ts';
@@ -64,7 +65,10 @@ export class SilenceWatch {
     const watch = this.#ofSensor(sensor, now);
     if (watch.liveAt === now || !isOfMachine(series)) return;
     if (!live) {
-      watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS);
+      // A retained replay can be recent, and a slow sensor's next reading far off.
+      const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? 0);
+      const staleAt = series.latestTime + staleAfterMs(intervalMs);
+      watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS, staleAt);
       return;
     }
     [watch.liveAt, watch.excusedUntil] = [now, 0];
@@ -73,7 +77,8 @@ export class SilenceWatch {
     watch.alarmed = false;
 
     const ofGateway = gateway && this.#ofGateway(gateway);
-    if (!ofGateway?.alarmed || !gateway) return;
+    // If it is still offline, the reading came through another gateway.
+    if (!ofGateway?.alarmed || !gateway || gateway.status === 'offline') return;
     Object.assign(ofGateway, { alarmed: false, resumedAt: now, offlineSince: null });
     changes.push({ companyId, kind: 'silent', gateway, severity: null });
   }
@@ -87,10 +92,21 @@ export class SilenceWatch {
     changes: AlarmChange[],
   ): void {
     const heardBy = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
+    for (const gateway of company.gateways.values()) {
+      // Its sensors have all moved to other gateways, so no reading is left to clear it.
+      if (heardBy.has(gateway) || !this.#ofGateway(gateway).alarmed) continue;
+      this.#gateways.delete(gateway.code);
+      changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
+    }
     for (const [gateway, sensors] of heardBy) {
       const watch = gateway && this.#ofGateway(gateway);
       if (!gateway || !watch || watch.alarmed) continue;
       const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
+      // Renewed for as long as it is meant to be off, so that it has time to start.
+      if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, now))) {
+        watch.resumedAt = now;
+        continue;
+      }
       const resumedAt = Math.max(listeningSince, watch.resumedAt);
       const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, now));
 
@@ -103,13 +119,16 @@ export class SilenceWatch {
       const [first] = silent;
       if (!isOffline && !first) continue;
 
-      const expected = watches.filter(({ sensor }) => !rules.isMeantToBeOff(sensor, now));
-      const neighbours = expected.filter((one) => one !== first && !one.alarmed);
+      const neighbours = watches.filter(
+        (one) => one !== first && !one.alarmed && !rules.isMeantToBeOff(one.sensor, now),
+      );
       for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
+      const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
       if (
-        isOffline
-          ? expected.length > 0
-          : first && (gateway.status === 'offline' || isGatewayToBlame(first, neighbours, now))
+        isOffline ||
+        (first &&
+          (gateway.status === 'offline' ||
+            isGatewayToBlame(first, neighbours, { lastHeard, resumedAt }, now)))
       ) {
         watch.alarmed = true;
         changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });
@@ -135,11 +154,9 @@ export class SilenceWatch {
   #ofSensor(sensor: Sensor, now: number): SensorWatch {
     let watch = this.#sensors.get(sensor);
     if (!watch) {
-      // Of the time before this process, only whether it was live matters.
-      const liveAt = sensor.heardUntil > 0 && sensor.id !== 0 ? 1 : 0;
       watch = {
         sensor,
-        liveAt,
+        liveAt: 0,
         intervalMs: sensor.intervalMs,
         excusedUntil: now + RETURN_GRACE_MS,
         alarmed: false,

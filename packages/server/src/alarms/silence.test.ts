@@ -19,14 +19,23 @@ const never = () => false;
 function timeline(
   seconds,
   sensors,
-  { brokerDown = never, frozen = never, offline = never, off = never, lateBy = () => 0 } = {},
+  {
+    brokerDown = never,
+    frozen = never,
+    offline = never,
+    off = never,
+    replaced = never,
+    retained = never,
+    lateBy = () => 0,
+  } = {},
 ) {
   const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
   const rules = {
     limitRule: () => RULE,
     isOutOfService: never,
-    isMeantToBeOff: (_, time) => off((time - START) / 1000),
+    isMeantToBeOff: ({ code }, time) => off((time - START) / 1000, code),
     activeOn: () => null,
+    holdOn: () => 0,
     clearedOn: () => 0,
   };
   const watch = new AlarmWatch();
@@ -36,18 +45,20 @@ function timeline(
     if (frozen(second)) continue;
     const now = START + second * 1000;
     const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, now);
+    const isReplaced = replaced(second);
     const rows = Object.entries(sensors)
       .filter(
         ([, { every = 1, phase = 0, down = never }]) =>
-          second % every === phase && !down(second) && !brokerDown(second) && !offline(second),
+          second % every === phase &&
+          !down(second) &&
+          !brokerDown(second) &&
+          (isReplaced || !offline(second)),
       )
       .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
     const batch = new Batch();
-    batch.judge(
-      company,
-      { gateway: 'GW', status: offline(second) ? 'offline' : null, rows },
-      { arrival: now, retained: false },
-    );
+    const arrival = { arrival: now, retained: retained(second) };
+    if (offline(second)) batch.judge(company, { gateway: 'GW', status: 'offline', rows: [] }, arrival);
+    batch.judge(company, { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows }, arrival);
     changes.push(...watch.judge(batch.readings, now));
     told.push(
       ...changes.map(
@@ -114,4 +125,44 @@ test('a machine that is meant to be off is quiet, and is missed a minute after i
     timeline(900, { A: { down: between(100, 999) } }, { off: between(100, 500), offline: never }),
   ).toEqual(['559 A warning']);
   expect(timeline(400, { A: {} }, { off: between(100, 500), offline: between(100, 500) })).toEqual([]);
+});
+
+test('a sensor that is meant to be off but reports shows that its gateway works', () => {
+  const down = between(20, 999);
+  expect(
+    timeline(300, { A: { down }, B: { down }, IDLE: {} }, { off: (_, code) => code === 'IDLE' }),
+  ).toEqual(['29 A warning', '29 B warning']);
+});
+
+test('a gateway that is powered with its machine gets that minute to start too', () => {
+  const off = between(100, 500);
+  expect(timeline(900, { A: {} }, { off, offline: between(100, 540) })).toEqual([]);
+  expect(timeline(900, { A: {} }, { off, offline: between(100, 700) })).toEqual([
+    '559 GW critical',
+    '700 GW clear',
+  ]);
+});
+
+test("a replaced gateway's alarm clears once, when the last of its sensors has moved", () => {
+  const [down, replaced] = [between(20, 100), between(100, 9999)];
+  expect(timeline(200, { A: { down }, B: { down: between(20, 150) } }, { replaced })).toEqual([
+    '29 GW critical',
+    '151 GW clear',
+  ]);
+  expect(
+    timeline(6000, { A: { every: 900 } }, { offline: between(2720, 9999), replaced: between(2800, 9999) }),
+  ).toEqual(['2726 GW critical', '5401 GW clear']);
+});
+
+test('a slow sensor that has only been replayed is not missed before its time', () => {
+  const replayed = between(0, 2701);
+  expect(timeline(4000, { A: { every: 900 } }, { retained: replayed })).toEqual([]);
+  expect(timeline(6000, { A: { every: 900, down: between(2701, 9999) } }, { retained: replayed })).toEqual([
+    '5400 A warning',
+  ]);
+});
+
+test("after Thrum's own pause, a slow sensor that has not had its turn is no evidence against the gateway", () => {
+  const sensors = { FAST: { down: between(3000, 9999) }, SLOW: { every: 900 } };
+  expect(timeline(5000, sensors, { frozen: between(3000, 3700) })).toEqual(['3760 FAST warning']);
 });
