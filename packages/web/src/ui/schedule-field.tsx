@@ -46,7 +46,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
   const entries = ranges.flatMap(entriesOf);
 
   return (
-    <fieldset className="schedule-field">
+    <fieldset className="field-list">
       <legend>{label}</legend>
       {hint && <p className="field-hint">{hint}</p>}
       {ranges.map((range, place) => {

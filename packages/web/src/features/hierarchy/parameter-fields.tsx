@@ -53,7 +53,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
   }
 
   return (
-    <fieldset className="parameters">
+    <fieldset className="field-list">
       <legend>{label('parameters')}</legend>
       <p className="field-hint">{label('parametersHint')}</p>
       {rows.map((row, place) => (
