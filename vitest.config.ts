@@ -1,8 +1,19 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** The end-to-end suites are the long ones, and one that started last would leave the other workers idle. */
+class EndToEndFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes('/packages/e2e/') ? 0 : 1);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.{ts,tsx}', 'simulator/src/**/*.test.ts', 'scripts/*.test.ts'],
+    alias: [{ find: /password-cost\.ts$/, replacement: 'password-cost.fixture.ts' }],
+    sequence: { sequencer: EndToEndFirst },
     // Many suites start real servers, so waits are generous; none of them measures speed.
     testTimeout: 60_000,
     hookTimeout: 90_000,

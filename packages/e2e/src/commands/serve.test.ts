@@ -1,3 +1,5 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { needs } from '@thrum/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ADMIN, runThrum, SET_UPS, startThrum } from '../harness/index.ts';
@@ -68,4 +70,17 @@ it('generates another password for each installation', async () => {
     passwords.push(await printedPassword(thrum));
   }
   expect(passwords[0]).not.toBe(passwords[1]);
+});
+
+it('stores a password only as a hash of the full cost', async () => {
+  const thrum = await startThrum();
+  onTestFinished(thrum.stop);
+  await thrum.signIn();
+  await thrum.kill('SIGTERM');
+  const folder = thrum.settings.THRUM_DATA_DIR;
+  const files = (await readdir(folder, { withFileTypes: true })).filter((entry) => entry.isFile());
+  const stored = (await Promise.all(files.map(({ name }) => readFile(join(folder, name), 'latin1')))).join();
+
+  expect(stored.includes(ADMIN.password)).toBe(false);
+  expect(new Set(stored.match(/scrypt(\$\d+){3}/g))).toEqual(new Set(['scrypt$32768$8$3']));
 });

@@ -1,7 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { COST } from './password-cost.ts';
 
-// 32 MiB a hash, in three passes. The cost is stored with each hash, so it can be raised later.
-const COST = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
