@@ -78,13 +78,16 @@ export class Pipeline {
       const changes = this.#alarms.sweep(trouble(), Date.now());
       if (changes.length > 0) await this.#commit(new Batch(), changes);
     };
-    this.#sweeper = setInterval(() => {
+    const queueSweep = (): void => {
       if (!isDue)
         this.#inTurn(sweep).catch((error: unknown) =>
           this.log.error({ err: error }, 'Could not look for silent sensors'),
         );
       isDue = true;
-    }, SWEEP_MS);
+    };
+    // The first sweep marks when Thrum began to listen, so it must come before any reading.
+    queueSweep();
+    this.#sweeper = setInterval(queueSweep, SWEEP_MS);
   }
 
   /** Changes a company's records between two batches, so that no batch is judged by records that are gone. */
