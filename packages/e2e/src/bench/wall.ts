@@ -7,6 +7,7 @@ const ROTATION_S = 2;
 const WARM_UP_MS = 60_000;
 const STEADY_MS = 60_000;
 const SOAK = { updates: 1_000_000, hertz: 8, longestMs: 30 * 60_000 };
+const COLLECTIONS = 5;
 const OVERVIEW = 'Benchmark';
 
 /** Runs in the page: counts the samples that reach it, and the tasks over 50 ms. */
@@ -48,8 +49,15 @@ async function weigh(page, devtools) {
       isShown,
     ]);
   await sleep(500);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { JSHeapUsedSize, Nodes, JSEventListeners } = await metricsOf(devtools);
+  // Updates keep coming, so one reading may hold garbage made since the collection. The lightest holds least.
+  const readings = [];
+  while (readings.length < COLLECTIONS) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    readings.push(await metricsOf(devtools));
+  }
+  const [{ JSHeapUsedSize, Nodes, JSEventListeners }] = readings.sort(
+    (one, other) => one.JSHeapUsedSize - other.JSHeapUsedSize,
+  );
   return {
     'heap, kB': Math.round(JSHeapUsedSize / 1000),
     'DOM nodes': Nodes,
