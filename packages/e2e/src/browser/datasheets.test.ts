@@ -78,7 +78,9 @@ describe.runIf(needs('chromium'))('datasheets and labels', () => {
     await page.getByRole('searchbox', { name: 'Search datasheets' }).fill('ｆａｎ-1 manual');
     await page.getByRole('link', { name: /manual\.pdf/ }).click();
     const first = drawnPage(page, 'Chapter 1');
-    expect(PNG.sync.read(await first.screenshot()).data).toContain(0);
+    await first.waitFor();
+    // Of the frame: a shot of the page, which is taller than the window, now and then comes out blank.
+    expect(PNG.sync.read(await page.locator('.viewer-frame').screenshot()).data).toContain(0);
     expect(await drawnPage(page, 'Chapter 8').count()).toBe(0);
     const { width } = await first.boundingBox();
     await button(page, 'Zoom in').click();
