@@ -78,7 +78,13 @@ export type Credentials = z.infer<typeof credentialsSchema>;
 
 export const rejectionsSchema = z.object({
   rejections: z.array(
-    z.object({ time: timeSchema, topic: z.string(), reason: z.string(), payload: z.string() }),
+    z.object({
+      time: timeSchema,
+      topic: z.string(),
+      reason: z.string(),
+      payload: z.string(),
+      gateway: z.string().nullable().describe('The code of its sender, where that is known'),
+    }),
   ),
   total: z.int().describe('How many there have been, also those no longer listed'),
 });

@@ -6,14 +6,23 @@ export interface Message {
   arrival: number;
   /** The broker's replay of a retained message. */
   retained: boolean;
-  /** The company that the sender's credential belongs to. On an outside broker the topic decides. */
+  /** The company of the sender's credential, or of the broker. On a shared outside broker the topic decides. */
   companyKey?: string;
+  /** Set when it came through one of the company's own brokers, and not the installation's. */
+  brokerId?: number;
+  /** The sender's credential on the embedded broker, and the one gateway that it is limited to. */
+  sender?: { credentialId: number; gateway: string | null };
   /** Why the broker refused it. It is then only listed. */
   refusal?: Words;
   /** Set for a QoS 1 message from an outside broker, which sends it again until it is acknowledged. */
   delivery?: { packetId: number; again: boolean };
   /** No message, but word that the outside broker has begun a new session, whose packet ids start afresh. */
   startsSession?: true;
+  /**
+   * No message, but word about Sparkplug's session on a broker: it has subscribed, or it has ended. Either
+   * way, births and deaths may have gone unheard.
+   */
+  sparkplugLink?: 'up' | 'down';
 }
 
 /** Where a broker hands its messages in. `onStored` is the moment to acknowledge. */

@@ -68,7 +68,7 @@ export async function listRejections(
 ): Promise<Rejections> {
   const rows = await queries
     .selectFrom('rejections')
-    .select(['company_id', 'time', 'topic', 'reason', 'payload'])
+    .select(['company_id', 'time', 'topic', 'reason', 'payload', 'gateway_code as gateway'])
     .where((row) =>
       row.or([row('company_id', '=', companyId), ...(withUnowned ? [row('company_id', 'is', null)] : [])]),
     )
@@ -80,7 +80,8 @@ export async function listRejections(
     .where('id', '=', companyId)
     .executeTakeFirstOrThrow();
   return {
-    rejections: rows.map(({ time, topic, reason, payload }) => ({
+    rejections: rows.map(({ time, topic, reason, payload, gateway }) => ({
+      gateway,
       time,
       topic,
       reason: (JSON.parse(reason) as Words)[language],

@@ -76,6 +76,11 @@ export interface AssetTables {
       repaired: number | null;
       /** When it was last told to learn its baselines again. */
       relearned: number | null;
+      /** A mapping has fed it, so it is judged on what it supplies. */
+      mapped: Generated<Flag>;
+      battery_unit: Generated<'%' | 'V'>;
+      /** Null for its unit's default. */
+      battery_low: number | null;
     };
   ignored_codes: { company_id: number; code: string };
   gateways: OfCompany & {

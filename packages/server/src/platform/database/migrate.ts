@@ -11,6 +11,7 @@ import { alarms } from './migrations/0007-alarms.ts';
 import { baselines } from './migrations/0008-baselines.ts';
 import { notifications } from './migrations/0009-notifications.ts';
 import { displaySound } from './migrations/0010-display-sound.ts';
+import { mappings } from './migrations/0011-mappings.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0008-baselines': baselines,
   '0009-notifications': notifications,
   '0010-display-sound': displaySound,
+  '0011-mappings': mappings,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

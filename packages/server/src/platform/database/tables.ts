@@ -3,16 +3,26 @@ import type { Generated } from 'kysely';
 import type { AccountTables } from './account-tables.ts';
 import type { AlarmTables } from './alarm-tables.ts';
 import type { AssetTables } from './asset-tables.ts';
+import type { BrokerTables } from './broker-tables.ts';
 import type { CatalogueTables } from './catalogue-tables.ts';
 import type { OfCompany } from './column-types.ts';
 import type { DisplayTables } from './display-tables.ts';
+import type { IngestTables } from './ingest-tables.ts';
 import type { NotifyTables } from './notify-tables.ts';
 
 type Bucket = Omit<Summary, 'until'> & { series_id: number };
 
 /** Times are Unix milliseconds throughout. */
 export interface Tables
-  extends AccountTables, AlarmTables, AssetTables, CatalogueTables, DisplayTables, NotifyTables {
+  extends
+    AccountTables,
+    AlarmTables,
+    AssetTables,
+    CatalogueTables,
+    DisplayTables,
+    BrokerTables,
+    IngestTables,
+    NotifyTables {
   installation: { name: string; value: string };
   series: OfCompany & { sensor_id: number; parameter: string };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
@@ -33,15 +43,4 @@ export interface Tables
   };
   /** JSON: what early warning has learned. */
   baselines: { series_id: number; learned: string };
-  rejections: {
-    id: Generated<number>;
-    /** Null for a message on an outside broker whose topic names no company. */
-    company_id: number | null;
-    time: number;
-    topic: string;
-    /** JSON: the same words in each language. */
-    reason: string;
-    payload: string;
-  };
-  delivery_receipts: { sequence: number; receipts: Uint8Array };
 }

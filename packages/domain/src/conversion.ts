@@ -1,0 +1,71 @@
+// Other makers' units, and how they become Thrum's: °C and mm/s.
+import { METRIC_PARAMETERS, type Parameter } from './parameters.ts';
+
+export const TEMPERATURE_UNITS = ['°C', '°F', 'K'] as const;
+export const VELOCITY_UNITS = ['mm/s', 'in/s', 'm/s'] as const;
+export const BATTERY_UNITS = ['%', 'V', 'mV'] as const;
+
+export type Unit = (typeof TEMPERATURE_UNITS | typeof VELOCITY_UNITS | typeof BATTERY_UNITS)[number];
+
+const CONVERSIONS: Record<Unit, (value: number) => number> = {
+  '°C': (value) => value,
+  '°F': (value) => (value - 32) / 1.8,
+  K: (value) => value - 273.15,
+  'mm/s': (value) => value,
+  'in/s': (value) => value * 25.4,
+  'm/s': (value) => value * 1000,
+  '%': (value) => value,
+  V: (value) => value,
+  mV: (value) => value / 1000,
+};
+
+const SPELLINGS: [Unit, RegExp][] = [
+  ['°C', /^((°|deg(rees?)?)?c|cel(sius)?)$/],
+  ['°F', /^((°|deg(rees?)?)?f|fahrenheit)$/],
+  ['K', /^(k|kelvin)$/],
+  ['mm/s', /^mm\/s(ec)?$/],
+  ['in/s', /^(in(ch)?\/s(ec)?|ips)$/],
+  ['m/s', /^m\/s(ec)?$/],
+  ['%', /^(%|%el|percent)$/],
+  ['V', /^(v|volts?)$/],
+  ['mV', /^mv$/],
+];
+
+const UNITS_OF = new Map<Parameter, readonly Unit[]>([
+  [METRIC_PARAMETERS.temperature, TEMPERATURE_UNITS],
+  [METRIC_PARAMETERS.rms, VELOCITY_UNITS],
+  [METRIC_PARAMETERS.peak, VELOCITY_UNITS],
+  ['battery', BATTERY_UNITS],
+]);
+
+/** The units that this parameter can be converted from, its own first. None for one that is stored as sent. */
+export function unitsFor(parameter: Parameter): readonly Unit[] {
+  return UNITS_OF.get(parameter) ?? [];
+}
+
+/** The unit that this text spells, such as degF or ips. */
+export function unitNamed(text: string): Unit | undefined {
+  const plain = text.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
+  return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
+}
+
+/** Without the error that binary arithmetic leaves in the last digits: 47.5, not 47.49999999999999. */
+export function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+/** Undefined if the unit is not one of the parameter's: no acceleration passes for a velocity. */
+export function toThrumUnit(parameter: Parameter, value: number, unit: string): number | undefined {
+  const known = unitNamed(unit);
+  if (!known || !unitsFor(parameter).includes(known)) return undefined;
+  const converted = CONVERSIONS[known](value);
+  return converted === value ? value : Number(converted.toFixed(9));
+}
+
+/** Whether a field's name, such as x_max_ACC_G or Peakmg, says that it holds an acceleration. */
+export function namesAcceleration(name: string): boolean {
+  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  return (
+    !/vel|mm|ips/.test(words) && /(^|[^a-z])(acc|accel[a-z]*|(rms|peak|max)?m?g|grms)($|[^a-z])/.test(words)
+  );
+}

@@ -1,0 +1,203 @@
+import { namesAcceleration, say, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
+import { z } from 'zod';
+import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { parsePath } from './json-path.ts';
+import { AXES, MAPPING_KINDS } from './presets.ts';
+import { filterProblem, SPARKPLUG_ROOT } from './topic-filters.ts';
+
+const NO_PATH = say(
+  'Must be a JSON path, such as $.rows[*].temp.',
+  'Harus berupa jalur JSON, misalnya $.rows[*].temp.',
+  '$.rows[*].temp のような JSON パスにしてください。',
+);
+const WRONG_UNIT = say(
+  'Must be °C, °F or K for a temperature, mm/s, in/s or m/s for a vibration, and %, V or mV for a battery.',
+  'Harus °C, °F atau K untuk suhu, mm/s, in/s atau m/s untuk getaran, dan %, V atau mV untuk baterai.',
+  '温度は °C、°F、K、振動は mm/s、in/s、m/s、バッテリーは %、V、mV のいずれかにしてください。',
+);
+const ACCELERATION = say(
+  'This field is named as an acceleration, and vibration RMS and peak are velocities. Choose a velocity.',
+  'Nama kolom ini menunjukkan percepatan, sedangkan RMS dan puncak getaran adalah kecepatan. Pilih kecepatan.',
+  'このフィールドは加速度です。振動の RMS とピークには速度を選んでください。',
+);
+const NO_VALUES = say(
+  'Choose at least one value.',
+  'Pilih setidaknya satu nilai.',
+  '値を 1 つ以上選んでください。',
+);
+const NO_SENSOR = say(
+  'Say where the sensor is named.',
+  'Tentukan letak nama sensor.',
+  'センサー名の場所を指定してください。',
+);
+const CUSTOM_ONLY = say(
+  'Is for the preset custom. A named preset takes fields.',
+  'Hanya untuk preset custom. Preset bernama memakai fields.',
+  'プリセット custom 専用です。ほかのプリセットでは fields を使ってください。',
+);
+const SPARKPLUG_TOPIC = say(
+  `Must be ${SPARKPLUG_ROOT}/#, ${SPARKPLUG_ROOT}/{group}/# or ${SPARKPLUG_ROOT}/{group}/+/{node}/#, so that no birth or death is missed.`,
+  `Harus ${SPARKPLUG_ROOT}/#, ${SPARKPLUG_ROOT}/{grup}/# atau ${SPARKPLUG_ROOT}/{grup}/+/{node}/#, agar tidak ada birth atau death yang terlewat.`,
+  `birth と death を見逃さないよう、${SPARKPLUG_ROOT}/#、${SPARKPLUG_ROOT}/{グループ}/#、${SPARKPLUG_ROOT}/{グループ}/+/{ノード}/# のいずれかにしてください。`,
+);
+const WHOLE_NODES = /^spBv1\.0\/([^/]+\/(\+\/([^/]+\/)?)?)?#$/;
+
+export const filterSchema = textSchema(256).check((context) => {
+  const words = filterProblem(context.value);
+  if (words)
+    context.issues.push({ code: 'custom', input: context.value, message: words.en, params: { words } });
+});
+
+const pathSchema = textSchema(512).refine((text) => parsePath(text) !== null, because(NO_PATH));
+
+const sourceSchema = z.union([
+  z.strictObject({ path: pathSchema }),
+  z.strictObject({ level: z.int().min(1).max(32).describe('Of the topic; the first is 1') }),
+  z.strictObject({ text: codeSchema }),
+]);
+export type Source = z.infer<typeof sourceSchema>;
+
+const nameSchema = z
+  .union([sourceSchema, z.array(sourceSchema).min(1).max(4)])
+  .describe('Where a code stands. Several parts are joined by points.');
+
+const indexSchema = z.union([z.int().nonnegative(), codeSchema]);
+
+const target = {
+  data_index: indexSchema,
+  scale: z.number().refine(Boolean).optional().describe('The value is multiplied by this first'),
+  offset: z.number().optional().describe('And this is added'),
+  unit: textSchema(20).optional().describe('The unit of the result'),
+};
+const hasOwnUnit = ({ data_index, unit }: { data_index: DataIndex; unit?: string | undefined }): boolean =>
+  unit === undefined || unitsFor(toParameter(data_index)).some((own) => own === unitNamed(unit));
+
+const targetSchema = z.strictObject(target).refine(hasOwnUnit, because(WRONG_UNIT, 'unit'));
+export type Target = z.infer<typeof targetSchema>;
+
+const isAcceleration = (name: string, index: DataIndex): boolean =>
+  unitsFor(toParameter(index)).includes('mm/s') && namesAcceleration(name);
+
+function lastNameIn(path: string): string {
+  const steps = parsePath(path)?.steps ?? [];
+  const chosen = steps.findLast((step) => step.kind === 'where')?.equals ?? '';
+  return `${chosen} ${steps.findLast((step) => step.kind === 'key')?.key ?? ''}`;
+}
+
+const valueSchema = z
+  .strictObject({ path: pathSchema, ...target })
+  .refine(hasOwnUnit, because(WRONG_UNIT, 'unit'))
+  .refine(
+    ({ path, data_index }) => !isAcceleration(lastNameIn(path), data_index),
+    because(ACCELERATION, 'path'),
+  );
+export type MappedValue = z.infer<typeof valueSchema>;
+
+export const mappingOptionsSchema = z.strictObject({
+  gateway: nameSchema.optional(),
+  sensor: nameSchema.optional(),
+  time: sourceSchema.optional().describe('For custom. Without it, a reading gets its arrival time.'),
+  values: z
+    .array(valueSchema)
+    .max(50)
+    .optional()
+    .describe('For custom. Of several values for one data index, such as axes, the highest counts.'),
+  fields: z
+    .record(textSchema(200), z.union([indexSchema, targetSchema]))
+    .check((context) => {
+      for (const [name, to] of Object.entries(context.value))
+        if (isAcceleration(name.split('/').at(-1) ?? '', typeof to === 'object' ? to.data_index : to))
+          context.issues.push({ code: 'custom', input: to, ...because(ACCELERATION, name) });
+    })
+    .optional()
+    .describe("For a named preset: what the gateway's own names stand for"),
+  axis: z.enum(AXES).optional().describe('For a preset with three axes; worst by default'),
+  time_zone: textSchema(64).optional().describe("Of a time that names none; the company's by default"),
+  date_order: z.enum(['dmy', 'mdy']).optional().describe('Of a date such as 03/04/2026'),
+  battery_low: z.number().positive().optional().describe('In per cent or volts, as the battery is sent'),
+});
+export type MappingOptions = z.infer<typeof mappingOptionsSchema>;
+
+const brokerIdSchema = textSchema(64)
+  .nullish()
+  .describe("The id of one of the company's own brokers; by default the installation's");
+
+export const newMappingSchema = z
+  .object({
+    preset: z.enum(MAPPING_KINDS),
+    topic: filterSchema,
+    options: mappingOptionsSchema.default({}),
+    broker: brokerIdSchema,
+  })
+  .refine(
+    ({ preset, options }) => preset !== 'custom' || Boolean(options.values?.length),
+    because(NO_VALUES, 'options', 'values'),
+  )
+  .refine(
+    ({ preset, options }) => preset !== 'custom' || options.sensor !== undefined,
+    because(NO_SENSOR, 'options', 'sensor'),
+  )
+  .refine(
+    ({ preset, options }) => preset === 'custom' || !options.values,
+    because(CUSTOM_ONLY, 'options', 'values'),
+  )
+  .refine(
+    ({ preset, topic }) => preset !== 'sparkplug-b' || WHOLE_NODES.test(topic),
+    because(SPARKPLUG_TOPIC, 'topic'),
+  );
+export type NewMapping = z.infer<typeof newMappingSchema>;
+
+export const mappingSchema = z.object({
+  id: z.string(),
+  preset: z.enum(MAPPING_KINDS),
+  topic: z.string(),
+  options: mappingOptionsSchema,
+  broker: z.string().nullable(),
+  active: z.boolean().describe('False while a shared broker has no grant for its topic'),
+  created: timeSchema,
+});
+export type Mapping = z.infer<typeof mappingSchema>;
+
+export const mappingsSchema = z.object({ mappings: z.array(mappingSchema) });
+export type Mappings = z.infer<typeof mappingsSchema>;
+
+export const newGrantSchema = z.object({ topic: filterSchema, company: textSchema(40).describe('Its key') });
+
+export const grantSchema = z.object({
+  id: z.string(),
+  topic: z.string(),
+  company: z.string(),
+  created: timeSchema,
+});
+export type TopicGrant = z.infer<typeof grantSchema>;
+
+export const grantsSchema = z.object({
+  shared: z.boolean().describe("The installation's broker is an outside one, where a mapping needs a grant"),
+  grants: z.array(grantSchema),
+});
+export type TopicGrants = z.infer<typeof grantsSchema>;
+
+export const previewRequestSchema = z.object({
+  mapping: newMappingSchema,
+  topic: textSchema(1000),
+  payload: z.string().max(200_000),
+  encoding: z.enum(['text', 'base64']).default('text'),
+});
+
+export const previewSchema = z.object({
+  readings: z.array(
+    z.object({
+      gateway: z.string(),
+      sensor: z.string(),
+      data_index: dataIndexSchema,
+      value: z.number(),
+      unit: z.string().describe('Empty for what is stored as sent'),
+      time: timeSchema.nullable().describe('Null where arrival time would be used'),
+    }),
+  ),
+  problems: z.array(z.string()),
+  unread: z
+    .array(z.string())
+    .describe("The gateway's names for numbers that options.fields could give a meaning"),
+});
+export type MappingPreview = z.infer<typeof previewSchema>;

@@ -1,0 +1,53 @@
+// MQTT topic filters: + stands for one level, and a last # for any number, also none.
+import { say, type Words } from '@thrum/domain';
+import { TOPIC_ROOT } from './topics.ts';
+
+export const SPARKPLUG_ROOT = 'spBv1.0';
+
+/** Whether every topic of the inner filter matches the outer one. A topic is a filter of itself alone. */
+export function covers(outer: string, inner: string): boolean {
+  const [wide, narrow] = [outer.split('/'), inner.split('/')];
+  for (const [place, level] of wide.entries()) {
+    if (level === '#') return true;
+    const other = narrow[place];
+    if (other === undefined || other === '#' || (level !== '+' && level !== other)) return false;
+  }
+  return wide.length === narrow.length;
+}
+
+/** Whether some topic matches both. */
+export function overlaps(one: string, other: string): boolean {
+  const [left, right] = [one.split('/'), other.split('/')];
+  for (let place = 0; place < Math.max(left.length, right.length); place++) {
+    const [a, b] = [left[place], right[place]];
+    if (a === '#' || b === '#') return true;
+    if (a === undefined || b === undefined || (a !== b && a !== '+' && b !== '+')) return false;
+  }
+  return true;
+}
+
+/** Those that no other covers. A broker may deliver a message once for each filter that it matches. */
+export function widest(filters: Iterable<string>): string[] {
+  const all = [...new Set(filters)];
+  return all.filter((filter) => !all.some((other) => other !== filter && covers(other, filter)));
+}
+
+/** Why this filter cannot be mapped or granted, or null if it can. */
+export function filterProblem(filter: string): Words | null {
+  const levels = filter.split('/');
+  const isMisplaced = (level: string, place: number): boolean =>
+    /[+#]/.test(level) && level !== '+' && (level !== '#' || place < levels.length - 1);
+  if (levels.some(isMisplaced) || /\p{Cc}/u.test(filter))
+    return say(
+      'Must be a topic filter, such as plant/+/data: + is a whole level, and # the last.',
+      'Harus berupa filter topik, misalnya plant/+/data: + adalah satu tingkat penuh, dan # yang terakhir.',
+      'plant/+/data のようなトピックフィルターにしてください。+ は 1 階層全体、# は最後の階層です。',
+    );
+  if (filter.startsWith('$') || overlaps(filter, `${TOPIC_ROOT}/#`))
+    return say(
+      "Must begin with a fixed level other than thrum or $…, which are Thrum's and the broker's own.",
+      'Harus diawali tingkat tetap selain thrum atau $…, yang merupakan milik Thrum dan broker.',
+      '先頭は固定の階層にしてください。thrum と $… は Thrum とブローカー専用です。',
+    );
+  return null;
+}

@@ -1,0 +1,40 @@
+import { covers, type MappingKind, type MappingOptions } from '@thrum/protocol';
+import type { Queries } from './database.ts';
+
+export interface StoredMapping {
+  id: number;
+  uuid: string;
+  companyId: number;
+  /** These two are null for the installation's broker. */
+  brokerId: number | null;
+  brokerUuid: string | null;
+  preset: MappingKind;
+  topic: string;
+  options: MappingOptions;
+  created: number;
+  /** It may be used on a shared outside broker: one of its company's grants covers it. */
+  granted: boolean;
+}
+
+/** One company's mappings, or every company's, oldest first. */
+export async function readMappings(queries: Queries, companyId?: number): Promise<StoredMapping[]> {
+  const grants = await queries.selectFrom('topic_grants').select(['company_id', 'topic']).execute();
+  const rows = await queries
+    .selectFrom('mappings')
+    .leftJoin('brokers', 'brokers.id', 'broker_id')
+    .select(['mappings.id', 'mappings.uuid', 'mappings.company_id as companyId', 'broker_id as brokerId'])
+    .select(['brokers.uuid as brokerUuid', 'preset', 'topic', 'options', 'created'])
+    .$if(companyId !== undefined, (query) => query.where('mappings.company_id', '=', companyId ?? 0))
+    .orderBy('mappings.id')
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    options: JSON.parse(row.options) as MappingOptions,
+    granted: grants.some(({ company_id, topic }) => company_id === row.companyId && covers(topic, row.topic)),
+  }));
+}
+
+/** `shared`: the installation's broker is an outside one, on which every company publishes. */
+export function isActive({ brokerId, granted }: StoredMapping, shared: boolean): boolean {
+  return !shared || brokerId !== null || granted;
+}
