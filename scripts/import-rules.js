@@ -36,9 +36,9 @@ function restrict(root, folder, ...patterns) {
   ];
   return {
     files: [join(root, 'src', folder, '**').replaceAll('\\', '/')],
-    ignores: TEST_FILES,
+    excludeFiles: TEST_FILES,
     rules: {
-      '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...betweenPackages, ...patterns] }],
+      'no-restricted-imports': ['error', { patterns: [...betweenPackages, ...patterns] }],
     },
   };
 }
@@ -49,7 +49,7 @@ const features = foldersIn('packages/web/src/features');
 export const importRules = [
   ...Object.keys(MAY_IMPORT).map((root) => restrict(root, '')),
   restrict('packages/domain', '', {
-    regex: '^[^.@]|^@(?!thrum/)',
+    regex: '^[^.]',
     message: 'The domain is pure: it imports only itself.',
   }),
   ...serverFolders.map((folder) =>

@@ -1,12 +1,22 @@
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { importRules } from './import-rules.js';
 
-const eslint = new ESLint({
-  overrideConfigFile: true,
-  overrideConfig: [{ ...tseslint.configs.base, files: ['**/*.ts'] }, ...importRules],
-});
+const OXLINT = join(import.meta.dirname, '../node_modules/oxlint/bin/oxlint');
+
+function rulesBrokenBy(path, code) {
+  const cwd = mkdtempSync(join(tmpdir(), 'thrum-test-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const config = { categories: { correctness: 'off' }, overrides: importRules };
+  writeFileSync(join(cwd, '.oxlintrc.json'), JSON.stringify(config));
+  mkdirSync(dirname(join(cwd, path)), { recursive: true });
+  writeFileSync(join(cwd, path), code);
+  const { stdout } = spawnSync(process.execPath, [OXLINT, '--format=json', path], { cwd, encoding: 'utf8' });
+  return [...new Set(JSON.parse(stdout).diagnostics.map((finding) => finding.code))];
+}
 
 test.each([
   ['packages/domain/src/a.ts', "import '@thrum/protocol';", false],
@@ -15,6 +25,7 @@ test.each([
   ['packages/server/src/app.ts', "import '@thrum/simulator';", false],
   ['packages/server/src/app.ts', "import './live/sockets.ts';", true],
   ['packages/server/src/live/a.ts', "import '../history/journal.ts';", false],
+  ['packages/server/src/live/a.ts', "import type { A } from '../history/journal.ts';", true],
   ['packages/server/src/live/a.ts', "import '../pipeline.ts';", false],
   ['packages/server/src/live/a.ts', "import '../platform/log.ts';", true],
   ['packages/server/src/platform/http/a.ts', "import '../../live/sockets.ts';", false],
@@ -23,9 +34,6 @@ test.each([
   ['packages/web/src/ui/a.ts', "import '../features/home/a.ts';", false],
   ['packages/web/src/main.ts', "import '../../server/src/app.ts';", false],
   ['packages/cli/src/a.ts', "import '@thrum/server'; import '@thrum/simulator';", true],
-])('in %s, %s is allowed: %s', async (filePath, code, allowed) => {
-  const [{ messages }] = await eslint.lintText(code, { filePath });
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual(
-    allowed ? [] : ['@typescript-eslint/no-restricted-imports'],
-  );
+])('in %s, %s is allowed: %s', (path, code, allowed) => {
+  expect(rulesBrokenBy(path, code)).toEqual(allowed ? [] : ['eslint(no-restricted-imports)']);
 });

@@ -1,4 +1,3 @@
-/* global document, location, setInterval, setTimeout, XMLHttpRequest */
 // In the oldest JavaScript, since it must run where nothing else does.
 (function () {
   var LOADING_MS = 5000;

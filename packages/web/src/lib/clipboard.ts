@@ -5,7 +5,7 @@ export async function copyTextOf(element: HTMLElement): Promise<boolean> {
     return true;
   } catch {
     getSelection()?.selectAllChildren(element);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain http there is no Clipboard API
+    // oxlint-disable-next-line typescript/no-deprecated -- over plain http there is no Clipboard API
     return document.execCommand('copy');
   }
 }
