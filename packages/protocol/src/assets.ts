@@ -57,9 +57,15 @@ export const credentialSchema = z.object({
   id: z.string(),
   username: z.string(),
   password: z.string(),
-  broker: z
-    .object({ embedded: z.boolean(), port: z.int().nullable() })
-    .describe('Only the embedded broker admits the credential; an outside one keeps accounts of its own'),
+  broker: z.object({
+    embedded: z.boolean(),
+    port: z.int().nullable().describe('Where the credential works without TLS; null if off or not known'),
+    tls_port: z.int().nullable(),
+    provisioned: z
+      .boolean()
+      .describe('False if the broker keeps accounts of its own, and does not know this one'),
+    one_connection: z.boolean().describe('A second gateway with this credential would put the first one off'),
+  }),
 });
 export type Credential = z.infer<typeof credentialSchema>;
 

@@ -26,7 +26,9 @@ import { noteRoutes } from './history/note-routes.ts';
 import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
+import { credentialRoutes } from './ingest/brokers/credential-routes.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
+import type { Broker } from './ingest/message.ts';
 import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
@@ -59,8 +61,7 @@ export interface AppParts {
   mailer: Mailer;
   courier: Courier;
   state: SystemParts['state'];
-  /** Closes the gateway connections whose credential no longer exists. */
-  dropRevoked: () => Promise<void>;
+  syncBrokers: Broker['sync'];
   trouble: () => Trouble | undefined;
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
@@ -89,7 +90,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     announce: (notice) => live.announce(notice),
     changePlant: parts.changePlant,
     createCompany,
-    dropRevoked: parts.dropRevoked,
+    syncBrokers: parts.syncBrokers,
   });
   assetRoutes(api, {
     database,
@@ -110,10 +111,11 @@ export async function createApp(parts: AppParts): Promise<Api> {
   deliveryRoutes(api, parts);
   reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });
   retentionRoutes(api, database, config.dataDir);
-  ingestRoutes(api, {
+  ingestRoutes(api, { database });
+  credentialRoutes(api, {
     database,
     embeddedPort: config.mqttUrl ? null : config.mqttPort,
-    dropRevoked: parts.dropRevoked,
+    syncBrokers: parts.syncBrokers,
   });
   displayRoutes(api, {
     database,

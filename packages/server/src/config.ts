@@ -38,6 +38,11 @@ const networks = z
     'addresses or ranges, such as 127.0.0.1, 10.0.0.0/24',
   );
 
+const count = z
+  .string()
+  .regex(/^[1-9]\d{0,8}$/, 'a whole number above 0, such as 50000')
+  .transform(Number);
+
 const settingsSchema = z.object({
   THRUM_HOST: z
     .string()
@@ -49,6 +54,7 @@ const settingsSchema = z.object({
   THRUM_DATA_DIR: z.string().default('./data'),
   THRUM_MQTT_URL: url('mqtt://user:password@host:1883', 'mqtt', 'mqtts', 'ws', 'wss'),
   THRUM_MQTT_PORT: port.default(1883),
+  THRUM_MAX_SENSORS: count.default(50_000),
   THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
   THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
   THRUM_SMTP_URL: url('smtp://user:password@host:587', 'smtp', 'smtps'),
@@ -95,6 +101,8 @@ export interface Config {
   dataDir: string;
   mqttUrl: string | undefined;
   mqttPort: number;
+  /** For each company. */
+  maxSensors: number;
   redisUrl: string | undefined;
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
@@ -137,6 +145,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(settings.THRUM_DATA_DIR),
     mqttUrl: settings.THRUM_MQTT_URL,
     mqttPort: settings.THRUM_MQTT_PORT,
+    maxSensors: settings.THRUM_MAX_SENSORS,
     redisUrl: settings.THRUM_REDIS_URL,
     databaseUrl: settings.THRUM_DATABASE_URL,
     smtpUrl: settings.THRUM_SMTP_URL,

@@ -9,9 +9,7 @@ import type { Config } from './config.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
 import { startUpkeep } from './history/upkeep.ts';
-import { credentialIds, findGrant } from './ingest/credentials.ts';
-import { startEmbeddedBroker } from './ingest/embedded-broker.ts';
-import { connectOutsideBroker } from './ingest/outside-broker.ts';
+import { startBrokers } from './ingest/brokers/start-brokers.ts';
 import type { LatestSource } from './live/live-store.ts';
 import { openMemoryStore } from './live/memory-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
@@ -103,16 +101,8 @@ async function startParts<Seeded>(
   void eraser.run();
   onStop(() => eraser.stop());
 
-  const broker = await (mqttUrl
-    ? connectOutsideBroker({ url: mqttUrl, clientId: `thrum-${installationId}`, intake, log })
-    : startEmbeddedBroker({
-        host,
-        port: mqttPort,
-        intake,
-        findGrant: findGrant.bind(null, database),
-        credentialIds: () => credentialIds(database),
-        log,
-      }));
+  const broker = await startBrokers({ config, installationId, database, intake, log });
+  pipeline.talkThrough(broker.send);
   // The pipeline first, so that what it still stores is acknowledged.
   onStop(() => pipeline.close().then(() => broker.close()));
 
@@ -132,7 +122,7 @@ async function startParts<Seeded>(
     log,
     webFolder: options.webFolder,
     config,
-    dropRevoked: () => broker.dropRevoked(),
+    syncBrokers: broker.sync,
     state: () => ({
       brokerSubscribed: broker.isSubscribed(),
       storageStalled: pipeline.isStalled,

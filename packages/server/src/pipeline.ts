@@ -10,8 +10,8 @@ import { appendToJournal } from './history/journal.ts';
 import { readLatest } from './history/read-latest.ts';
 import { Admission } from './ingest/admission.ts';
 import { BatchQueue } from './ingest/batch-queue.ts';
-import { DeliveryReceipts } from './ingest/delivery-receipts.ts';
-import type { Message } from './ingest/message.ts';
+import { DeliveryReceipts } from './ingest/brokers/delivery-receipts.ts';
+import type { Broker, Message } from './ingest/message.ts';
 import { REASONS } from './ingest/reasons.ts';
 import { saveRejections, type Rejection } from './ingest/rejections.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
@@ -48,6 +48,8 @@ export class Pipeline {
   readonly #persistence: Persistence;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
+  /** Undefined until the brokers have started. */
+  send: Broker['send'] | undefined;
 
   constructor(
     private readonly database: Database,
@@ -68,6 +70,11 @@ export class Pipeline {
     await this.#receipts.load(this.database.read);
     await this.early.load(this.database.read);
     for (const { id } of this.#plants.companies()) await this.#refreshAlarms(id);
+  }
+
+  /** The way to publish to a gateway. */
+  talkThrough(send: Broker['send']): void {
+    this.send = send;
   }
 
   /** From now on, what time alone decides takes its turn between batches. */

@@ -4,7 +4,7 @@ import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
 import { newDisplaySecret } from './displays/pairing.ts';
 import { DEFAULT_SETTINGS, insertDisplay } from './displays/stored-displays.ts';
 import { readLatest } from './history/read-latest.ts';
-import { issueCredential } from './ingest/credentials.ts';
+import { issueCredential } from './ingest/brokers/credentials.ts';
 import type { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';

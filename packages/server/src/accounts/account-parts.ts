@@ -14,5 +14,5 @@ export interface AccountParts {
   announce: (notice: AccessNotice) => void;
   changePlant: ChangePlant;
   createCompany: typeof createCompany;
-  dropRevoked: () => Promise<void>;
+  syncBrokers: () => Promise<void>;
 }

@@ -1,100 +1,13 @@
-import {
-  credentialSchema,
-  credentialsSchema,
-  newCredentialSchema,
-  rejectionsSchema,
-  uuidParamsSchema,
-} from '@thrum/protocol';
-import { z } from 'zod';
-import { recordAudit } from '../platform/audit.ts';
+import { rejectionsSchema } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { issueCredential } from './credentials.ts';
 import { listRejections } from './rejections.ts';
 
 interface IngestParts {
   database: Database;
-  /** Null when gateways publish to an outside broker. */
-  embeddedPort: number | null;
-  dropRevoked: () => Promise<void>;
 }
 
-export function ingestRoutes(api: Api, { database, embeddedPort, dropRevoked }: IngestParts): void {
-  const config = { access: 'engineer' } as const;
-
-  api.post(
-    '/api/v2/gateway-credentials',
-    {
-      config,
-      schema: {
-        summary: 'Make a credential for the embedded broker; its password is shown only here',
-        body: newCredentialSchema,
-        response: { 201: credentialSchema },
-      },
-    },
-    async (request, reply) => {
-      const { companyId } = membershipOf(request);
-      const credential = await database.write.transaction().execute(async (queries) => {
-        await recordAudit(queries, companyId, callerOf(request).name, {
-          verb: 'create',
-          kind: 'credential',
-          name: request.body.name,
-        });
-        return issueCredential(queries, companyId, request.body);
-      });
-      return reply
-        .status(201)
-        .send({ ...credential, broker: { embedded: embeddedPort !== null, port: embeddedPort } });
-    },
-  );
-
-  api.get(
-    '/api/v2/gateway-credentials',
-    {
-      config,
-      schema: { summary: 'The gateway credentials, newest first', response: { 200: credentialsSchema } },
-    },
-    async (request) => ({
-      credentials: await database.read
-        .selectFrom('gateway_credentials')
-        .select(['uuid as id', 'name', 'username', 'gateway_code as gateway', 'created'])
-        .where('company_id', '=', membershipOf(request).companyId)
-        .orderBy('gateway_credentials.id', 'desc')
-        .execute(),
-    }),
-  );
-
-  api.delete(
-    '/api/v2/gateway-credentials/:uuid',
-    {
-      config,
-      schema: {
-        summary: 'Revoke a credential and close its connections',
-        params: uuidParamsSchema,
-        response: { 204: z.null() },
-      },
-    },
-    async (request, reply) => {
-      const { companyId } = membershipOf(request);
-      await database.write.transaction().execute(async (queries) => {
-        const own = queries.deleteFrom('gateway_credentials').where('company_id', '=', companyId);
-        const revoked = await own
-          .where('uuid', '=', request.params.uuid)
-          .returning('name')
-          .executeTakeFirst();
-        if (!revoked) throw notFound('credential');
-        await recordAudit(queries, companyId, callerOf(request).name, {
-          verb: 'delete',
-          kind: 'credential',
-          ...revoked,
-        });
-      });
-      await dropRevoked();
-      return reply.status(204).send(null);
-    },
-  );
-
+export function ingestRoutes(api: Api, { database }: IngestParts): void {
   api.get(
     '/api/v2/rejections',
     { schema: { summary: 'Refused messages, newest first', response: { 200: rejectionsSchema } } },

@@ -34,8 +34,13 @@ export interface Intake {
 
 export interface Broker {
   isSubscribed(): boolean;
-  /** Closes the connections whose credential no longer exists. */
-  dropRevoked(): Promise<void>;
+  /**
+   * Brings subscriptions, connections and access rules into line with the stored mappings, grants, brokers
+   * and credentials. It never rejects, and does not wait for a broker that is away: that catches up later.
+   */
+  sync: () => Promise<void>;
+  /** At QoS 0 and not retained, if the broker is there. On an outside one it takes Sparkplug's session. */
+  send: (to: { companyKey: string; brokerId?: number | undefined }, topic: string, payload: Buffer) => void;
   close(): Promise<void>;
 }
 

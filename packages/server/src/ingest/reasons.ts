@@ -94,23 +94,6 @@ export const REASONS = {
     'Tidak ada perusahaan dengan kunci pada tingkat kedua topik ini.',
     'トピックの 2 階層目のキーを持つ会社がありません。',
   ),
-  brokerTopic: say(
-    'Topics that start with $ belong to the broker.',
-    'Topik yang diawali $ adalah milik broker.',
-    '$ で始まるトピックはブローカー専用です。',
-  ),
-  ownCompanyOnly: (key: string): Words =>
-    say(
-      `This credential publishes only under thrum/${key}/.`,
-      `Kredensial ini hanya boleh menerbitkan di bawah thrum/${key}/.`,
-      `この認証情報は thrum/${key}/ 以下にのみ送信できます。`,
-    ),
-  ownGatewayOnly: (code: string): Words =>
-    say(
-      `This credential publishes only as the gateway ${code}.`,
-      `Kredensial ini hanya boleh menerbitkan sebagai gateway ${code}.`,
-      `この認証情報はゲートウェイ ${code} としてのみ送信できます。`,
-    ),
   unforeseen: say(
     "Thrum could not read this message. The server's log has the details.",
     'Thrum tidak dapat membaca pesan ini. Rinciannya ada di log server.',

@@ -174,7 +174,7 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
           changes,
         });
       });
-      await parts.dropRevoked();
+      await parts.syncBrokers();
       return reply.status(204).send(null);
     },
   );

@@ -2,9 +2,9 @@ import { COMPANY_KEY_PATTERN, type Words } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
 import type { Grant } from './credentials.ts';
-import { MAX_PAYLOAD_BYTES } from './decode-message.ts';
-import type { Intake, Message } from './message.ts';
-import { REASONS } from './reasons.ts';
+import { MAX_PAYLOAD_BYTES } from '../decode-message.ts';
+import type { Intake, Message } from '../message.ts';
+import { REFUSALS } from './refusals.ts';
 
 /** Aedes reads nothing more from a publisher until its subscribers have taken the message. */
 const SUBSCRIBER_PATIENCE_MS = 1000;
@@ -17,11 +17,11 @@ interface Sessions {
 /** Why a credential may not publish to this topic, or null if it may. */
 function refusalOf(topic: string, grant: Grant): Words | null {
   const [root, company, gateway] = topic.split('/');
-  if (topic.startsWith('$')) return REASONS.brokerTopic;
+  if (topic.startsWith('$')) return REFUSALS.brokerTopic;
   // What cannot be any company's topic is merely one that nothing reads.
   if (root !== TOPIC_ROOT || !COMPANY_KEY_PATTERN.test(company ?? '')) return null;
-  if (company !== grant.companyKey) return REASONS.ownCompanyOnly(grant.companyKey);
-  return grant.gateway === null || gateway === grant.gateway ? null : REASONS.ownGatewayOnly(grant.gateway);
+  if (company !== grant.companyKey) return REFUSALS.ownCompanyOnly(grant.companyKey);
+  return grant.gateway === null || gateway === grant.gateway ? null : REFUSALS.ownGatewayOnly(grant.gateway);
 }
 
 /**
@@ -51,6 +51,7 @@ export function createCompanyBroker(
       arrival: Date.now(),
       retained: false,
       companyKey: grant.companyKey,
+      sender: { credentialId: grant.credentialId, gateway: grant.gateway },
     };
     if (refusal) message.refusal = refusal;
     intake.submit(message, () => callback(refusal ? new Error(refusal.en) : null));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Queries } from '../platform/database/database.ts';
-import type { Message } from './message.ts';
+import type { Queries } from '../../platform/database/database.ts';
+import type { Message } from '../message.ts';
 
 /** More deliveries than a broker has in flight, and fewer than it takes for its 65,535 packet ids to repeat. */
 const REMEMBERED_DELIVERIES = 30_000;

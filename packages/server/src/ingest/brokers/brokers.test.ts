@@ -6,9 +6,9 @@ import { Aedes } from 'aedes';
 import mqtt from 'mqtt';
 import { generate } from 'mqtt-packet';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createLog } from '../platform/log.ts';
+import { createLog } from '../../platform/log.ts';
 import { startEmbeddedBroker } from './embedded-broker.ts';
-import { connectOutsideBroker } from './outside-broker.ts';
+import { OutsideBroker } from './outside-broker.ts';
 
 const log = createLog('silent');
 const GRANTS = {
@@ -161,9 +161,18 @@ describe('the embedded broker', () => {
 
 async function subscriber(url, eager) {
   const intake = heldIntake(eager);
-  const broker = await connectOutsideBroker({ url, clientId: 'thrum-test', intake, log });
-  onTestFinished(() => broker.close());
-  return Object.assign(intake, { close: () => broker.close() });
+  const memory = { recall: async () => [], note: async () => undefined };
+  const broker = new OutsideBroker({
+    address: { url },
+    clientId: 'thrum-test',
+    origin: {},
+    memory,
+    intake,
+    log,
+  });
+  onTestFinished(() => broker.stop());
+  expect(await broker.start([])).toBeUndefined();
+  return Object.assign(intake, { close: () => broker.stop() });
 }
 
 describe.runIf(needs('mosquitto'))('Mosquitto', () => {

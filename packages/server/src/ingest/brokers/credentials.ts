@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Credential } from '@thrum/protocol';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { hashSecret, newSecret } from '../platform/secrets.ts';
+import type { Database, Queries } from '../../platform/database/database.ts';
+import { hashSecret, newSecret } from '../../platform/secrets.ts';
 
 /** What a gateway credential allows. */
 export interface Grant {

@@ -3,12 +3,13 @@ import { createServer, type Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Aedes } from 'aedes';
 import { generate } from 'mqtt-packet';
-import type { Log } from '../platform/log.ts';
-import { cannotListen } from '../platform/startup-error.ts';
+import type { Log } from '../../platform/log.ts';
+import { cannotListen } from '../../platform/startup-error.ts';
+import { Chore } from './chore.ts';
 import { createCompanyBroker } from './company-broker.ts';
 import type { Grant } from './credentials.ts';
 import { peekConnect } from './first-packet.ts';
-import type { Broker, Intake } from './message.ts';
+import type { Broker, Intake } from '../message.ts';
 
 const SERVER_UNAVAILABLE = 3;
 const BAD_CREDENTIALS = 4;
@@ -76,18 +77,23 @@ export async function startEmbeddedBroker({
     throw cannotListen(host, port, 'THRUM_MQTT_PORT', error);
   });
 
+  async function dropRevoked(): Promise<void> {
+    // Taken first: a connection admitted meanwhile may have a credential newer than the answer.
+    const admitted = [...sockets].filter((socket) => grants.has(socket));
+    const valid = await credentialIds();
+    for (const socket of admitted) if (!valid.has(grants.get(socket)?.credentialId ?? 0)) socket.destroy();
+  }
+  const chore = new Chore(dropRevoked, (error) => log.warn({ err: error }, 'Could not read the credentials'));
+
   return {
     isSubscribed: () => server.listening,
-    async dropRevoked() {
-      // Taken first: a connection admitted meanwhile may have a credential newer than the answer.
-      const admitted = [...sockets].filter((socket) => grants.has(socket));
-      const valid = await credentialIds();
-      for (const socket of admitted) {
-        if (valid.has(grants.get(socket)?.credentialId ?? 0)) continue;
-        socket.destroy();
-      }
+    sync: async () => void (await chore.run()),
+    send({ companyKey }, topic, payload) {
+      const packet = { cmd: 'publish', topic, payload, qos: 0, retain: false, dup: false } as const;
+      void brokers.get(companyKey)?.then((broker) => broker.publish(packet, () => undefined));
     },
     async close() {
+      await chore.stop();
       server.close();
       // The last acknowledgements are still on their way out.
       await nextTurn();

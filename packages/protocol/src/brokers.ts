@@ -1,0 +1,48 @@
+import { say } from '@thrum/domain';
+import { z } from 'zod';
+import { because, textSchema, timeSchema } from './common.ts';
+
+const NO_BROKER_URL = say(
+  'Must be an address such as mqtts://broker.example.com:8883 (or mqtt, ws, wss), with no account in it.',
+  'Harus berupa alamat seperti mqtts://broker.example.com:8883 (atau mqtt, ws, wss), tanpa akun di dalamnya.',
+  'mqtts://broker.example.com:8883（または mqtt、ws、wss）のようなアドレスにしてください。アカウントは含めません。',
+);
+
+/** A query may hold a token, and the address is shown to engineers. */
+const BROKER_URL = /^(mqtts?|wss?):\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\/[^\s?#@]*)?$/i;
+
+export const usesTls = (url: string): boolean => /^(mqtts|wss):/i.test(url);
+
+const pemSchema = z.string().trim().min(1).max(65_536).nullish();
+
+export const brokerInputSchema = z.object({
+  name: textSchema(100),
+  url: textSchema(500).refine((url) => BROKER_URL.test(url) && URL.canParse(url), because(NO_BROKER_URL)),
+  username: textSchema(500).nullish(),
+  password: z.string().min(1).max(4096).nullish().describe('Left out, the stored one stays; null removes it'),
+  ca: pemSchema.describe('PEM. Without it, the public authorities are trusted.'),
+  certificate: pemSchema.describe('PEM: the client certificate'),
+  key: pemSchema.describe('PEM: its private key. Left out, the stored one stays.'),
+});
+export type BrokerInput = z.infer<typeof brokerInputSchema>;
+
+export const brokerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  url: z.string(),
+  username: z.string().nullable(),
+  has_password: z.boolean(),
+  ca: z.string().nullable(),
+  certificate: z.string().nullable(),
+  client_id: z.string().describe("Sparkplug's session has this with an s at its end"),
+  state: z.enum(['connecting', 'connected', 'down']),
+  problem: z.string().nullable().describe('What is wrong now, and what to change'),
+  last_problem: z
+    .object({ time: timeSchema, text: z.string() })
+    .nullable()
+    .describe('Why it was last down, since Thrum started'),
+});
+export type OwnBroker = z.infer<typeof brokerSchema>;
+
+export const brokersSchema = z.object({ brokers: z.array(brokerSchema) });
+export type OwnBrokers = z.infer<typeof brokersSchema>;

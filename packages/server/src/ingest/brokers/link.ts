@@ -1,0 +1,113 @@
+import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
+import { codeOf } from '../../platform/startup-error.ts';
+
+const RETRY_MS = 1000;
+const CONNECT_WAIT_MS = 5000;
+const CLOSE_WAIT_MS = 2000;
+/** Refused for its protocol version, or dropped without a word. */
+const NO_MQTT_5 = ['1', '132', '', 'ECONNRESET'];
+
+/** Where a broker is, and how to sign in. The last three are PEM text. */
+export type Address = { url: string } & Pick<IClientOptions, 'username' | 'password'> &
+  Partial<Record<'ca' | 'cert' | 'key', string>>;
+
+interface LinkParts {
+  address: Address;
+  session: Pick<IClientOptions, 'clientId' | 'clean' | 'properties'>;
+  /** Called before the first packet is read. Each connection has a client of its own. */
+  listen: (client: MqttClient) => void;
+  onUp: (client: MqttClient, connack: IConnackPacket) => void;
+  /** The connection was lost, or an attempt failed. */
+  onDown: (error: Error) => void;
+}
+
+/** Keeps one connection to an outside broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */
+export class Link {
+  #newest: MqttClient | undefined;
+  #hasSpoken5 = false;
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(private readonly parts: LinkParts) {}
+
+  /** Undefined while the broker is away. */
+  get client(): MqttClient | undefined {
+    return this.#newest?.connected && !this.#closed ? this.#newest : undefined;
+  }
+
+  /** Gives the first attempt's error, if any, and goes on trying until it is closed. */
+  async open(): Promise<Error | undefined> {
+    let error = await this.#attempt(5);
+    if (error && !this.#closed && !this.#hasSpoken5 && NO_MQTT_5.includes(codeOf(error)))
+      error = await this.#attempt(4);
+    if (error) this.#lost(error);
+    return error;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    const client = this.#newest;
+    if (!client?.connected) return void client?.end(true);
+    const { stream } = client;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => (stream.destroy(), resolve()), CLOSE_WAIT_MS);
+      client.end(Object.keys(client.outgoing).length > 0, () => (clearTimeout(timer), resolve()));
+    });
+  }
+
+  #lost(error: Error): void {
+    if (this.#closed) return;
+    this.parts.onDown(error);
+    this.#retry = setTimeout(() => void this.open(), RETRY_MS);
+  }
+
+  #attempt(protocolVersion: 4 | 5): Promise<Error | undefined> {
+    const { address, session, listen, onUp } = this.parts;
+    const { url, ...signIn } = address;
+    return new Promise<Error | undefined>((resolve) => {
+      const client = mqtt.connect(url, {
+        ...signIn,
+        ...session,
+        protocolVersion,
+        // Spelt out, so that no environment variable turns verification off.
+        rejectUnauthorized: true,
+        keepalive: 10,
+        connectTimeout: CONNECT_WAIT_MS,
+        reconnectPeriod: 0,
+        resubscribe: false,
+      });
+      this.#newest = client;
+      listen(client);
+
+      let cause: Error | undefined;
+      let wasUp = false;
+      const note = (error: Error): void => void (cause ??= error);
+      // mqtt.js passes on only those of the stream's errors that have a code.
+      client.stream.on('error', note);
+      client.on('error', (error) => {
+        note(error);
+        if (!wasUp) client.stream.destroy();
+      });
+      client.on('disconnect', ({ reasonCode }) =>
+        note(Object.assign(new Error(`the broker ended it with reason ${reasonCode}`), { code: reasonCode })),
+      );
+      client.once('connect', (connack) => {
+        wasUp = true;
+        this.#hasSpoken5 ||= protocolVersion === 5;
+        if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
+        if (!this.#closed) onUp(client, connack);
+        resolve(undefined);
+      });
+      // A refusal closes the connection before it is reported, and says more.
+      client.once('close', () =>
+        setImmediate(() => {
+          client.end(true);
+          const error = cause ?? new Error('the connection closed');
+          if (wasUp) this.#lost(error);
+          else resolve(error);
+        }),
+      );
+    }).catch((error: unknown) => (error instanceof Error ? error : new Error(String(error))));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Database } from '../../platform/database/database.ts';
+import type { Log } from '../../platform/log.ts';
+import { unreachable } from '../../platform/startup-error.ts';
+import type { Broker, Intake } from '../message.ts';
+import { Chore } from './chore.ts';
+import { filterMemory } from './filter-memory.ts';
+import type { Address } from './link.ts';
+import { readMappedFilters } from './mapped-filters.ts';
+import { OutsideBroker } from './outside-broker.ts';
+
+interface SharedParts {
+  address: Address;
+  clientId: string;
+  database: Database;
+  intake: Intake;
+  log: Log;
+}
+
+/** The installation's outside broker, on which every company publishes. Thrum does not start without it. */
+export async function connectSharedBroker({ database, ...parts }: SharedParts): Promise<Broker> {
+  const { address, clientId, log } = parts;
+  const broker = new OutsideBroker({ ...parts, origin: {}, memory: filterMemory(database, clientId) });
+  const error = await broker.start((await readMappedFilters(database.read))(null));
+  if (!broker.isSubscribed()) {
+    const reason = error ?? broker.lastFailure?.error ?? 'it refuses the subscription to thrum/#';
+    await broker.stop();
+    throw unreachable('the MQTT broker', 'THRUM_MQTT_URL', address.url, reason);
+  }
+
+  let following: Promise<void> | undefined;
+  const chore = new Chore(
+    async () => {
+      following = broker.follow((await readMappedFilters(database.read))(null));
+    },
+    (failure) => log.warn({ err: failure }, 'Could not read the mappings'),
+  );
+  return {
+    isSubscribed: () => broker.isSubscribed(),
+    sync: () => chore.run().then(() => following),
+    send: (_to, topic, payload) => broker.send(topic, payload),
+    close: () => chore.stop().then(() => broker.stop()),
+  };
+}

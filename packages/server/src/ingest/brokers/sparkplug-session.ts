@@ -1,0 +1,83 @@
+import { Chore } from './chore.ts';
+import type { Inlet } from './inlet.ts';
+import { Link, type Address } from './link.ts';
+import { Subscriptions, type Filter } from './subscriptions.ts';
+
+interface SparkplugParts {
+  address: Address;
+  clientId: string;
+  inlet: Inlet;
+  onFailure: (error: unknown) => void;
+}
+
+/** A clean session, as Sparkplug requires: a queued birth or death would pass for the present. */
+export class SparkplugSession {
+  readonly #link: Link;
+  readonly #chore: Chore;
+  readonly #opened: Promise<unknown>;
+  #wanted: Filter[] = [];
+  #subscriptions: Subscriptions | undefined;
+  /** The filters that were being heard when 'up' was last said; none after 'down'. */
+  #announced: string[] = [];
+
+  constructor(private readonly parts: SparkplugParts) {
+    const { address, clientId, inlet, onFailure } = parts;
+    this.#chore = new Chore(
+      () => this.#align(),
+      (error) => this.#link.client && onFailure(error),
+    );
+    this.#link = new Link({
+      address,
+      session: { clientId, clean: true },
+      listen(client) {
+        client.handleMessage = (packet, readOn) => {
+          inlet.intake.submit(inlet.messageOf(packet), () => undefined);
+          inlet.intake.whenRoom(readOn);
+        };
+      },
+      onUp: (client) => {
+        this.#subscriptions = new Subscriptions(client, inlet.refused);
+        void this.#chore.run();
+      },
+      onDown: () => this.#sayDown(),
+    });
+    this.#opened = this.#link.open().then((error) => error && onFailure(error));
+  }
+
+  get refused(): string[] {
+    return this.#subscriptions?.refused ?? [];
+  }
+
+  async follow(filters: Filter[]): Promise<void> {
+    this.#wanted = filters;
+    await this.#opened;
+    await this.#chore.run();
+  }
+
+  send(topic: string, payload: Buffer): void {
+    this.#link.client?.publish(topic, payload, { qos: 0, retain: false });
+  }
+
+  async close(): Promise<void> {
+    void this.#chore.stop();
+    this.#sayDown();
+    await this.#link.close();
+  }
+
+  async #align(): Promise<void> {
+    const [subscriptions, wanted] = [this.#subscriptions, this.#wanted];
+    if (!subscriptions || !this.#link.client) return;
+    await subscriptions.align(wanted);
+    if (subscriptions.client !== this.#link.client) return;
+    const heard = wanted.map(({ topic }) => topic).filter((topic) => !subscriptions.refused.includes(topic));
+    if (heard.length === 0) this.#sayDown();
+    if (heard.some((topic) => !this.#announced.includes(topic)))
+      this.parts.inlet.tell({ sparkplugLink: 'up' });
+    this.#announced = heard;
+  }
+
+  #sayDown(): void {
+    if (this.#announced.length > 0) this.parts.inlet.tell({ sparkplugLink: 'down' });
+    this.#announced = [];
+  }
+}
