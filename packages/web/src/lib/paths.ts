@@ -27,6 +27,7 @@ export const paths = {
   incidents: '/app/incidents',
   report: '/app/report',
   devices: '/app/devices',
+  connect: '/app/connect',
   datasheets: '/app/datasheets',
   labels: '/app/labels',
   register: '/app/asset-register',
@@ -46,6 +47,9 @@ export const paths = {
   labelOf: (sensor: string): string => paths.labels + narrowing({ sensor }),
   area: (code: string) => `/app/area/${segment(code)}`,
   gateway: (code: string) => `/app/home?gateway=${segment(code)}`,
+  gatewayPage: (code: string) => `/app/gateway/${segment(code)}`,
+  mapTopic: (topic: string): string => `${paths.connect}?topic=${segment(topic)}`,
+  editMapping: (id: string): string => `${paths.connect}?mapping=${segment(id)}`,
   sensor: ({ area, code }: Sensor) => `/app/area/${segment(area.code)}/sensor/${segment(code)}`,
 };
 
