@@ -12,6 +12,7 @@ export const PLANT_KINDS = [
   'thresholds',
   'datasheet',
   'register',
+  'readings',
 ] as const;
 
 export const auditEntrySchema = z.object({

@@ -23,6 +23,7 @@ export * from './node-types.ts';
 export * from './notes.ts';
 export * from './notification-words.ts';
 export * from './notifications.ts';
+export * from './past-readings.ts';
 export * from './presets.ts';
 export * from './readings.ts';
 export * from './register.ts';

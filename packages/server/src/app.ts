@@ -27,6 +27,7 @@ import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
 import { credentialRoutes } from './ingest/brokers/credential-routes.ts';
+import { decodeValue } from './ingest/decode-number.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import type { Broker } from './ingest/message.ts';
 import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
@@ -34,10 +35,13 @@ import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
 import type { Mailer } from './mail/mailer.ts';
+import { MAX_RECORDS } from './monitor/batch.ts';
 import * as alarmWords from './notify/alarm-words.ts';
 import { channelRoutes } from './notify/channel-routes.ts';
 import type { Courier } from './notify/courier.ts';
 import { deliveryRoutes } from './notify/delivery-routes.ts';
+import { pastReadingsRoutes } from './past-readings/past-readings-routes.ts';
+import type { PastStore } from './past-readings/run-import.ts';
 import type { Database } from './platform/database/database.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
@@ -65,6 +69,7 @@ export interface AppParts {
   trouble: () => Trouble | undefined;
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
+  past: PastStore;
   watchedSensors: InsightParts['watchedSensors'];
 }
 
@@ -107,6 +112,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   alarmRoutes(api, { database, edit, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
   insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
+  pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: MAX_RECORDS });
   channelRoutes(api, parts);
   deliveryRoutes(api, parts);
   reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });

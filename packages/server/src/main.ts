@@ -17,6 +17,7 @@ import { createMailer } from './mail/mailer.ts';
 import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
 import { startHeartbeat } from './notify/heartbeat.ts';
 import { startNotifier } from './notify/notifier.ts';
+import { pastStoreOf } from './past-store.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
@@ -131,6 +132,7 @@ async function startParts<Seeded>(
     }),
     trouble,
     watchedSensors: (companyId) => pipeline.early.sensorsOf(companyId),
+    past: pastStoreOf(database, pipeline, upkeep),
     obstacle,
     mailer,
     courier: notifier.courier,

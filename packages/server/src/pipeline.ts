@@ -126,6 +126,17 @@ export class Pipeline {
     });
   }
 
+  /** Lets `work` add past readings or teach early warning between two batches, and stores that. Nothing is judged. */
+  amendPast<Result>(work: (batch: Batch, sensorOf: Plants['sensor']) => Result): Promise<Result> {
+    return this.#inTurn(async () => {
+      if (this.isStalled) throw storageDown();
+      const batch = new Batch();
+      const result = work(batch, (id) => this.#plants.sensor(id));
+      if (!(await this.#commit(batch, [], this.early.takeUnsaved()))) throw storageDown();
+      return result;
+    });
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     this.#persistence.giveUp();

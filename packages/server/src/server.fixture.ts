@@ -82,7 +82,7 @@ async function startThrum(thrum, { real, mail, settings }, onEnd) {
       },
       body: typeof body === 'object' && !(body instanceof FormData) ? JSON.stringify(body) : body,
     });
-    const isJson = response.headers.get('content-type')?.includes('json');
+    const isJson = response.headers.get('content-type')?.includes('/json');
     const answer = {
       status: response.status,
       body: isJson ? await response.json() : Buffer.from(await response.arrayBuffer()),

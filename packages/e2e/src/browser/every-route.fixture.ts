@@ -105,6 +105,7 @@ export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
     `/app/datasheet/${datasheet}`,
     '/app/labels',
     '/app/asset-register',
+    '/app/past-readings',
     ...['', '/company', '/members', '/gateways', '/notifications', '/displays', '/api-keys', '/audit'].map(
       (group) => `/app/setting${group}`,
     ),

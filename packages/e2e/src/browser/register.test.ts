@@ -51,4 +51,36 @@ describe.runIf(needs('chromium'))('the asset register', () => {
     await preview.getByText('This file changes nothing.').waitFor();
     expect(await preview.innerText()).toContain('1 row');
   });
+
+  it('leads to past readings, which are corrected in a preview and imported', async () => {
+    const page = await openSignedIn(product, '/app/asset-register');
+    await page.getByRole('link', { name: 'Import past readings' }).click();
+    await heading(page, 'Past readings').waitFor();
+    const csv = 'Time;Bearing\n01/02/2025 10:00;122\n03/02/2025 10:00;140\n03/02/2025 11:00;hot';
+    await page
+      .getByLabel('Choose a file')
+      .setInputFiles({ name: 'old.csv', mimeType: '', buffer: Buffer.from(csv) });
+
+    await page.getByRole('alert').getByText('01/02/2025').waitFor();
+    expect(await buttonOn(page, 'Import').isDisabled()).toBe(true);
+    await page.getByLabel('Order of dates').selectOption('dmy');
+    await page.getByLabel('Time zone').selectOption('Asia/Tokyo');
+    const series = page.getByRole('group', { name: 'Bearing' });
+    await series.getByLabel('Sensor').fill('OLD-1');
+    await series.getByLabel('Sensor').press('Enter');
+    await series.getByLabel('Parameter').selectOption('100');
+    await series.getByLabel('Unit').selectOption('°F');
+    await series.getByText('2 readings · 50 – 60 °C').waitFor();
+    await page.getByText('Line 4, column B').waitFor();
+
+    await buttonOn(page, 'Import').click();
+    await page.getByRole('region', { name: 'Import finished' }).waitFor();
+    const api = await product.thrum.signIn();
+    expect(
+      (await api.get(`/api/v2/sensors/OLD-1/readings?data_index=100&from=0&to=${Date.now()}`)).readings,
+    ).toEqual([
+      { time: Date.UTC(2025, 1, 1, 1), value: 50 },
+      { time: Date.UTC(2025, 1, 3, 1), value: 60 },
+    ]);
+  });
 });

@@ -61,7 +61,7 @@ export class LimitWatch {
         const { latestTime: time, latestValue: value, intervalMs } = series;
         const isCurrent =
           now - time < staleAfterMs(intervalMs ?? sensor.intervalMs) + RESTART_MS &&
-          time > rules.clearedOn(subjectOf(series));
+          time > Math.max(rules.clearedOn(subjectOf(series)), series.importedUntil);
         const { excursions } =
           isCurrent && !watched.outOfService
             ? nextLimitState(watched.state, { time, value, live: false }, watched.rule, now)

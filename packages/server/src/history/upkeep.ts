@@ -3,6 +3,7 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { foldStep, groupsDue } from './fold-journal.ts';
+import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
 import { thinStep } from './thin-history.ts';
 
@@ -14,16 +15,36 @@ const MAX_PAUSE_MS = 2000;
 const LEAST_THINNING_MS = 5000;
 const THINNING_PAUSE_MS = 10;
 
+export interface Upkeep {
+  /** Runs `work` while nothing else folds or thins. It may fold some sensors' journal ahead of their turn. */
+  betweenSteps<Result>(
+    work: (fold: (sensorIds: number[]) => Promise<void>) => Promise<Result>,
+  ): Promise<Result>;
+  stop(): Promise<void>;
+}
+
 /**
  * Folds once a minute, a group at a time across the minute: all at once would delay live readings.
  * What is left of the minute goes to retention.
  */
-export function startUpkeep(database: Database, log: Log): { stop(): Promise<void> } {
+export function startUpkeep(database: Database, log: Log): Upkeep {
   const stopping = new AbortController();
   const pauseUntil = (time: number): Promise<boolean> =>
     sleep(Math.min(MINUTE_MS + GRACE_MS, Math.max(0, time - Date.now())), true, {
       signal: stopping.signal,
     }).catch(() => false);
+
+  let lastStep: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const turn = lastStep.then(step);
+    lastStep = turn.catch(() => undefined);
+    return turn;
+  }
+
+  async function foldNow(sensorIds: number[]): Promise<void> {
+    const now = Date.now();
+    for (const group of new Set(sensorIds.map(groupOf))) while (await foldStep(database, group, now));
+  }
 
   function report(error: unknown): false {
     log.warn({ err: error }, 'Could not fold the journal; its readings are safe and will be tried again');
@@ -35,13 +56,16 @@ export function startUpkeep(database: Database, log: Log): { stop(): Promise<voi
     const pauseMs = Math.min(MAX_PAUSE_MS, SPREAD_MS / groups.length);
     for (const [place, group] of groups.entries()) {
       if (!(await pauseUntil(start + place * pauseMs))) return;
-      while (!stopping.signal.aborted && (await foldStep(database, group, start).catch(report)));
+      while (
+        !stopping.signal.aborted &&
+        (await inTurn(() => foldStep(database, group, start)).catch(report))
+      );
     }
   }
 
   async function thinRound(until: number): Promise<void> {
-    const thinSome = async (): Promise<boolean> =>
-      thinStep(database, await readRetention(database.read), Date.now());
+    const thinSome = (): Promise<boolean> =>
+      inTurn(async () => thinStep(database, await readRetention(database.read), Date.now()));
     while (Date.now() < until && (await pauseUntil(Date.now() + THINNING_PAUSE_MS)) && (await thinSome()));
   }
 
@@ -59,9 +83,11 @@ export function startUpkeep(database: Database, log: Log): { stop(): Promise<voi
 
   const running = run();
   return {
-    stop() {
+    betweenSteps: (work) => inTurn(() => work(foldNow)),
+    async stop() {
       stopping.abort();
-      return running;
+      await running;
+      await lastStep;
     },
   };
 }

@@ -5,17 +5,27 @@ import {
   runningBy,
   WATCH_PERIOD_MS,
   type Parameter,
+  type Watch,
   type WatchedReading,
 } from '@thrum/domain';
+import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { CompanyRules } from '../alarms/company-rules.ts';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company, Sensor, Series } from '../monitor/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { earlyAlarmChange } from './early-alarms.ts';
+import { hasToLearn, joinWatches, outcomeOf, type Lesson } from './past-lesson.ts';
 import type { WatchedSensor } from './read-insight.ts';
 import { kindOf, SeriesWatch, type Learned } from './series-watch.ts';
-import { looseMounting, readBaselines, readMountings, saveBaselines } from './stored-baselines.ts';
+import {
+  hasMoved,
+  looseMounting,
+  readBaselines,
+  readMountings,
+  restartOf,
+  saveBaselines,
+} from './stored-baselines.ts';
 
 /** Every series has news on the hour. This spreads it over the commits that follow. */
 const SAVES_PER_COMMIT = 200;
@@ -51,6 +61,21 @@ function rmsFirst(readings: readonly Judged[]): Judged[] {
   return ordered;
 }
 
+/** What is left of what a series has learned, once its mounting has changed. */
+function remounted(learned: Learned, mounting: string, { latestTime }: Series): Learned {
+  const isMoved = hasMoved(learned.mounting, mounting);
+  // An import makes its sensors before anyone can say which machines they are on.
+  if (learned.isImported && !isMoved && restartOf(mounting) === restartOf(learned.mounting))
+    return { ...learned, mounting };
+  return {
+    mounting,
+    // A sensor that had learned nothing yet may still be sent its machine's past.
+    notBefore: learned.watch?.findings.baseline ? latestTime : learned.notBefore,
+    watch: null,
+    moved: isMoved ? Date.now() : learned.moved,
+  };
+}
+
 /** Runs early warning over every series. What it decides and learns must then be stored. */
 export class EarlyWatch {
   readonly #companies = new Map<number, CompanyWatch>();
@@ -79,10 +104,8 @@ export class EarlyWatch {
         if (learned.mounting === entry.watched.learned.mounting) {
           entry.watched = old ?? new SeriesWatch(entry.watched.kind, learned);
         } else {
-          // A sensor that had learned nothing yet may still be sent its machine's past.
-          entry.watched.learned.notBefore = learned.watch?.findings.baseline
-            ? series.latestTime
-            : learned.notBefore;
+          const { mounting } = entry.watched.learned;
+          entry.watched = new SeriesWatch(entry.watched.kind, remounted(learned, mounting, series));
           this.#urgent.add(series);
         }
       }
@@ -110,6 +133,46 @@ export class EarlyWatch {
       if (entry.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
     }
     return [...due].flatMap(([series, live]) => this.#decide(series, live, now) ?? []);
+  }
+
+  /** They are taught later, and this is stored with them, so that an import that is cut short can be finished. */
+  noteImported(readings: readonly Judged[]): void {
+    for (const { series, time } of readings) {
+      const learned = this.#entryFor(series)?.watched.learned;
+      if (!learned) continue;
+      const { from = time, to = time } = learned.untaught ?? {};
+      learned.untaught = { from: Math.min(from, time), to: Math.max(to, time) };
+      this.#urgent.add(series);
+    }
+  }
+
+  lessonFor(sensor: Sensor | undefined): Lesson {
+    const rules = sensor && this.#companies.get(sensor.companyId)?.rules;
+    if (!rules) return { pupils: [], isOff: () => false };
+    const pupils = [...sensor.series.values()].flatMap((series) => {
+      const watched = this.#entryFor(series)?.watched;
+      return watched ? { series, kind: watched.kind, learned: { ...watched.learned } } : [];
+    });
+    // To be out of service today says nothing about the past.
+    return { pupils, isOff: (time) => !rules.isOutOfService(sensor) && rules.isMeantToBeOff(sensor, time) };
+  }
+
+  /** Takes what the replay of a lesson has learned, and says what came of it for the sensor. */
+  teach({ pupils }: Lesson, replayed: ReadonlyMap<Series, Watch>): BaselineOutcome {
+    const outcomes = pupils.map(({ series, kind, learned: before }) => {
+      const entry = this.#entryFor(series);
+      if (entry?.watched.learned.mounting !== before.mounting) return 'restarted';
+      const { learned } = entry.watched;
+      const past = hasToLearn(before) && replayed.get(series);
+      const watch = past && joinWatches(kind, learned.watch, past);
+      if (watch) entry.watched = new SeriesWatch(kind, { ...learned, watch, isImported: true });
+      const outcome = outcomeOf(entry.watched.learned, !!watch);
+      // Another import may have brought more meanwhile.
+      if (learned.untaught === before.untaught) entry.watched.learned.untaught = undefined;
+      if (before.untaught) this.#urgent.add(series);
+      return outcome;
+    });
+    return BASELINE_OUTCOMES.find((outcome) => outcomes.includes(outcome)) ?? 'learning';
   }
 
   /** The next part of what has been learned, to be written in a commit. It may be written twice. */
@@ -143,6 +206,11 @@ export class EarlyWatch {
         watch.rules.limitRule(sensor, parameter).above.critical;
       if (!sensor.removed) yield { code: sensor.code, series, limitOf };
     }
+  }
+
+  #entryFor(series: Series): Entry | undefined {
+    const watch = this.#companies.get(series.sensor.companyId);
+    return watch && this.#entryOf(watch, series);
   }
 
   #entryOf({ entries, mountings, rules }: CompanyWatch, series: Series): Entry | undefined {

@@ -15,6 +15,12 @@ export interface Learned {
   /** Older readings are of an earlier mounting. */
   notBefore: number;
   watch: Watch | null;
+  /** When it last left a machine or had its sensor replaced. No import teaches it what was read before. */
+  moved?: number | undefined;
+  /** The times of imported readings that it has yet to learn from. */
+  untaught?: { from: number; to: number } | undefined;
+  /** It has learned from an import. */
+  isImported?: boolean;
 }
 
 const KINDS = new Map<Parameter, SeriesKind | null>([

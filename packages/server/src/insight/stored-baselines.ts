@@ -6,6 +6,22 @@ import type { Learned } from './series-watch.ts';
 /** That of a sensor that has only been discovered. */
 export const looseMounting = (code: string): string => JSON.stringify([code, null, null, null]);
 
+type Mounting = [code: string, actuatorId: number | null, repaired: number | null, relearned: number | null];
+
+const partsOf = (mounting: string): Mounting => JSON.parse(mounting) as Mounting;
+
+/** When it was last repaired or told to learn again, or 0. */
+export function restartOf(mounting: string): number {
+  const [, , repaired, relearned] = partsOf(mounting);
+  return Math.max(repaired ?? 0, relearned ?? 0);
+}
+
+/** Whether a sensor has left its machine or been replaced. To be given its first machine is no move. */
+export function hasMoved(before: string, after: string): boolean {
+  const [[oldCode, oldActuator], [code, actuator]] = [partsOf(before), partsOf(after)];
+  return code !== oldCode || (oldActuator !== null && actuator !== oldActuator);
+}
+
 /** By sensor id. A mounting ends when its sensor is replaced, moved or repaired, or is told to learn again. */
 export async function readMountings(queries: Queries, companyId: number): Promise<Map<number, string>> {
   const sensors = await placedSensors(queries, companyId)

@@ -23,7 +23,7 @@ import {
 } from './plant-state.ts';
 
 /** Of sensors, and of gateways, in one company. */
-const MAX_RECORDS = 50_000;
+export const MAX_RECORDS = 50_000;
 /** Readings with no time that arrive closer than this were queued somewhere: their gap says nothing. */
 const BURST_GAP_MS = 50;
 
@@ -58,7 +58,11 @@ export interface Verdict {
 export class Batch {
   readonly readings: Judged[] = [];
   readonly found = { gateways: [] as Gateway[], sensors: [] as Sensor[], series: [] as Series[] };
-  readonly changed = { gateways: new Set<Gateway>(), sensors: new Set<Sensor>() };
+  readonly changed = {
+    gateways: new Set<Gateway>(),
+    sensors: new Set<Sensor>(),
+    imported: new Set<Series>(),
+  };
   /** Sensors that got a reading older than their latest. */
   readonly backfilled = new Set<Sensor>();
 
@@ -91,6 +95,26 @@ export class Batch {
     for (const { time, value } of readings) {
       const isLatest = time > series.latestTime;
       if (isLatest) advance(series, time, value, false);
+      this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });
+    }
+    this.backfilled.add(sensor);
+  }
+
+  /** Readings from a file, in any order. They say nothing of how often the sensor reports now. */
+  addImported(sensor: Sensor, parameter: Parameter, readings: readonly Reading[]): void {
+    const series = sensor.series.get(parameter) ?? this.#addSeries(sensor, parameter);
+    const newest = readings.reduce((one, other) => (other.time > one.time ? other : one));
+    const isNewer = newest.time > series.latestTime;
+    if (isNewer) {
+      Object.assign(series, {
+        latestTime: newest.time,
+        latestValue: newest.value,
+        importedUntil: newest.time,
+      });
+      this.changed.imported.add(series);
+    }
+    for (const { time, value } of readings) {
+      const isLatest = isNewer && time === newest.time;
       this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });
     }
     this.backfilled.add(sensor);
@@ -187,7 +211,7 @@ export class Batch {
 /** Each series learns its own interval: a sensor may send its parameters apart, or at different rates. */
 function advance(series: Series, time: number, value: number, timeWasGiven: boolean): void {
   const gapMs = time - series.latestTime;
-  if (series.latestTime > 0 && !(timeWasGiven && gapMs < BURST_GAP_MS)) {
+  if (series.latestTime > series.importedUntil && !(timeWasGiven && gapMs < BURST_GAP_MS)) {
     series.gapsMs = withGap(series.gapsMs, gapMs);
     series.intervalMs = learnedInterval(series.gapsMs);
   }

@@ -50,6 +50,8 @@ export interface Series {
   latestValue: number;
   /** The last time that it was given for want of one of its own. */
   lastGivenTime: number;
+  /** A latest reading no newer than this was imported, and is never judged. */
+  importedUntil: number;
   gapsMs: number[];
   intervalMs: number | null;
 }
@@ -107,6 +109,7 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredL
     latestTime: time,
     latestValue: value,
     lastGivenTime: time,
+    importedUntil: 0,
     gapsMs: gapsOf(intervalMs),
     intervalMs,
   };

@@ -46,10 +46,13 @@ export class Plants {
       await this.refresh(queries, id);
     this.#indexSensors();
     const latestOf = new Map(latest.map((reading) => [reading.seriesId, reading]));
-    for (const { id, sensor_id, parameter } of await queries.selectFrom('series').selectAll().execute()) {
+    for (const { id, sensor_id, parameter, imported_until: importedUntil } of await queries
+      .selectFrom('series')
+      .selectAll()
+      .execute()) {
       const sensor = this.#sensors.get(sensor_id);
       if (!sensor) continue;
-      sensor.series.set(parameter, { ...newSeries(sensor, parameter, latestOf.get(id)), id });
+      sensor.series.set(parameter, { ...newSeries(sensor, parameter, latestOf.get(id)), id, importedUntil });
       sensor.heardUntil = Math.max(sensor.heardUntil, latestOf.get(id)?.freshUntil ?? 0);
     }
   }

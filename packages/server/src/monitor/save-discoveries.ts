@@ -77,6 +77,9 @@ export async function saveDiscoveries(queries: Queries, { found, changed }: Batc
   for (const { id, status, clock } of changed.gateways) {
     await queries.updateTable('gateways').set({ status, clock }).where('id', '=', id).execute();
   }
+  for (const { id, importedUntil } of changed.imported) {
+    await queries.updateTable('series').set({ imported_until: importedUntil }).where('id', '=', id).execute();
+  }
   for (const { id, gateway } of changed.sensors) {
     await queries
       .updateTable('sensors')

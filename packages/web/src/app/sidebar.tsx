@@ -48,7 +48,12 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
       { label: t('nav.settings'), icon: Settings, to: paths.settings, pages: [paths.setting(':group?')] },
     ],
     [
-      { label: t('nav.devices'), icon: Cpu, to: paths.devices, pages: [paths.devices, paths.register] },
+      {
+        label: t('nav.devices'),
+        icon: Cpu,
+        to: paths.devices,
+        pages: [paths.devices, paths.register, paths.pastReadings],
+      },
       { label: t('nav.incidents'), icon: Siren, to: paths.incidents, pages: [`${paths.incidents}/*`] },
       {
         label: t('nav.report'),

@@ -6,7 +6,7 @@ import { useSession } from './session.ts';
 const MAX_RENEWALS = 2;
 
 /** Calls the API as the signed-in user, in the chosen company. */
-export async function api<T>(path: string, call: Pick<Call, 'method' | 'body' | 'blob'> = {}): Promise<T> {
+export async function api<T>(path: string, call: Omit<Call, 'token' | 'company'> = {}): Promise<T> {
   for (let renewals = 0; ; renewals += 1) {
     const { session, company } = useSession.getState();
     if (!session) throw new ApiError(401, null);

@@ -29,6 +29,10 @@ export interface Call {
   body?: object;
   /** The answer is a file, to be given as a Blob. */
   blob?: boolean;
+  /** The answer is given as a stream of bytes, as it arrives. */
+  stream?: boolean;
+  /** Ends the call, in place of a time limit. */
+  signal?: AbortSignal;
   token?: string;
   company?: string | null;
 }
@@ -36,7 +40,7 @@ export interface Call {
 /** One exchange with the server. Calls made as the signed-in user go through `api`. */
 export async function send<T>(
   path: string,
-  { method = 'GET', body, blob, token, company }: Call,
+  { method = 'GET', body, blob, stream, signal, token, company }: Call,
 ): Promise<T> {
   const isForm = body instanceof FormData;
   const headers = new Headers({ 'Accept-Language': i18next.language });
@@ -44,11 +48,10 @@ export async function send<T>(
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (company) headers.set('X-Company-Key', company);
 
-  const signal = AbortSignal.timeout(blob || isForm ? FILE_TIMEOUT_MS : TIMEOUT_MS);
   const response = await fetch(path, {
     method,
     headers,
-    signal,
+    signal: signal ?? AbortSignal.timeout(blob || isForm ? FILE_TIMEOUT_MS : TIMEOUT_MS),
     body: isForm ? body : body && JSON.stringify(body),
   });
   if (!response.ok) {
@@ -56,5 +59,6 @@ export async function send<T>(
     throw new ApiError(response.status, (await response.json().catch(() => null)) as ErrorBody | null);
   }
   if (response.status === 204) return undefined as T;
+  if (stream) return response.body as T;
   return (await (blob ? response.blob() : response.json())) as T;
 }

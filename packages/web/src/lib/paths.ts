@@ -31,6 +31,7 @@ export const paths = {
   datasheets: '/app/datasheets',
   labels: '/app/labels',
   register: '/app/asset-register',
+  pastReadings: '/app/past-readings',
   superadmin: '/superadmin/home',
   welcome: '/detail',
   incident: (id: number) => `/app/incidents/${id}`,

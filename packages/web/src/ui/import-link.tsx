@@ -1,4 +1,4 @@
-import { FileSpreadsheet } from 'lucide-react';
+import { FileClock, FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../lib/paths.ts';
@@ -13,6 +13,18 @@ export function ImportLink(): ReactElement | null {
     <Link className="button" to={paths.register}>
       <FileSpreadsheet />
       {text('importRegister')}
+    </Link>
+  );
+}
+
+/** The way to give baselines a head start. */
+export function PastReadingsLink(): ReactElement | null {
+  const text = useControlTexts();
+  if (!useMayConfigure()) return null;
+  return (
+    <Link className="button" to={paths.pastReadings}>
+      <FileClock />
+      {text('importPast')}
     </Link>
   );
 }

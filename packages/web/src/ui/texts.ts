@@ -17,6 +17,7 @@ export const useControlTexts = defineTexts('controls', {
     noSensors: 'No sensors',
     unknown: 'Unknown',
     importRegister: 'Import from a spreadsheet',
+    importPast: 'Import past readings',
   },
   id: {
     save: 'Simpan',
@@ -34,6 +35,7 @@ export const useControlTexts = defineTexts('controls', {
     noSensors: 'Tanpa sensor',
     unknown: 'Tidak diketahui',
     importRegister: 'Impor dari lembar kerja',
+    importPast: 'Impor pembacaan lama',
   },
   ja: {
     save: '保存',
@@ -51,5 +53,6 @@ export const useControlTexts = defineTexts('controls', {
     noSensors: 'センサーなし',
     unknown: '不明',
     importRegister: 'CSV・Excel からインポート',
+    importPast: '過去の測定値をインポート',
   },
 });

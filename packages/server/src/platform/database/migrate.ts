@@ -12,6 +12,7 @@ import { baselines } from './migrations/0008-baselines.ts';
 import { notifications } from './migrations/0009-notifications.ts';
 import { displaySound } from './migrations/0010-display-sound.ts';
 import { mappings } from './migrations/0011-mappings.ts';
+import { pastReadings } from './migrations/0012-past-readings.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0009-notifications': notifications,
   '0010-display-sound': displaySound,
   '0011-mappings': mappings,
+  '0012-past-readings': pastReadings,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

@@ -24,7 +24,12 @@ export interface Tables
     IngestTables,
     NotifyTables {
   installation: { name: string; value: string };
-  series: OfCompany & { sensor_id: number; parameter: string };
+  series: OfCompany & {
+    sensor_id: number;
+    parameter: string;
+    /** The time of the last imported reading that became its latest. */
+    imported_until: Generated<number>;
+  };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
   hour_buckets: Bucket & {

@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { say } from '@thrum/domain';
 import { unreadable } from './cells.ts';
 
@@ -56,4 +57,17 @@ export function decodeText(bytes: Buffer): Decoded {
   const decoded = wide ? decodeAs(wide, bytes) : (decodeAs('UTF-8', bytes) ?? decodeLegacy(bytes));
   if (!decoded || decoded.text.includes('\0')) throw unreadable(UNKNOWN_ENCODING);
   return decoded;
+}
+
+const SAMPLE_BYTES = 64 * 1024;
+
+/** Of a file too large to decode at once: told from the lines at which it first leaves ASCII. */
+export function encodingOf(bytes: Buffer): string {
+  const wide = wideEncoding(bytes);
+  if (wide ?? isUtf8(bytes)) return wide ?? 'UTF-8';
+  let at = 0;
+  while (isAscii(bytes.subarray(at, at + SAMPLE_BYTES))) at += SAMPLE_BYTES;
+  const sample = bytes.subarray(at, at + 2 * SAMPLE_BYTES);
+  const lines = sample.subarray(0, Math.max(sample.lastIndexOf('\n'), SAMPLE_BYTES));
+  return (isUtf8(lines) ? undefined : decodeLegacy(lines))?.encoding ?? 'UTF-8';
 }

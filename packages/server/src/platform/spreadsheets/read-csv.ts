@@ -23,7 +23,7 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
 }
 
 /** Other programs keep a code's zeros by writing it as ="007". */
-const cellOf = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? readGuarded(text);
+export const cellOf = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? readGuarded(text);
 
 /** Keeps no row itself. Rows are numbered as a spreadsheet shows them: a line break inside quotes starts none. */
 export function visitCsv(text: string, delimiter: string, visit: (row: Row) => void, limit = -1): void {

@@ -2,19 +2,24 @@ import { say, type Words } from '@thrum/domain';
 import type { Cell } from './cells.ts';
 
 /** One mark before three digits: a thousand in one country, a fraction in the next. */
-const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+export const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const WITH_POINT = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i;
 
 /** NFKC makes full-width digits and no-break spaces plain. */
 const plain = (text: string): string => text.normalize('NFKC').replace('−', '-').trim();
 
+/** The decimal mark that this number shows, if it can be read with only one. */
+export function markShownBy(given: string): 'point' | 'comma' | undefined {
+  const text = plain(given);
+  const [point, comma] = [WITH_POINT.test(text), WITH_COMMA.test(text)];
+  return point === comma ? undefined : point ? 'point' : 'comma';
+}
+
 /** Whether a file shows that 1.234 is a fraction: it has no decimal comma, and has decimal points or is split by commas. */
 export function usesDecimalPoint(numberCells: Cell[], delimiter: string | null): boolean {
-  const texts = numberCells.filter((cell) => typeof cell === 'string').map(plain);
-  const shows = (form: RegExp, other: RegExp): boolean =>
-    texts.some((text) => form.test(text) && !other.test(text));
-  return !shows(WITH_COMMA, WITH_POINT) && (delimiter === ',' || shows(WITH_POINT, WITH_COMMA));
+  const marks = new Set(numberCells.filter((cell) => typeof cell === 'string').map(markShownBy));
+  return !marks.has('comma') && (delimiter === ',' || marks.has('point'));
 }
 
 /** The number that this text spells, with or without its unit, or why it spells none for certain. */

@@ -35,6 +35,10 @@ describe('a file of readings', () => {
       'No\tDate\tTime\trms\tState\n1\t2026-01-31\t14:05\t1.234\tok\n2\t2026-01-31\t14:06\t2.5 mm/s\tok',
     ],
     ['the newest first, and the time last', ',rms,when\n0,2.5,2026-01-31 14:06\n1,1.234,2026-01-31 14:05'],
+    [
+      "a Campbell logger's four rows of headings",
+      '"TOA5","Mill","CR1000","41234","Std.32","CPU:a.CR1","30211","Min"\n"TIMESTAMP","RECORD","rms"\n"TS","RN","mm/s"\n"","","Avg"\n"2026-01-31 14:05:00",0,1.234\n"2026-01-31 14:06:00",1,2.5',
+    ],
     ["one machine's number", 't,machine_id,rms\n1769868300,7,1.234\n1769868360,7,2.5'],
     ['a unit of its own', 'time,rms\n,in/s\n1769868300,1.234\n1769868360,2.5'],
     ["a pump's state", 't,pump,rms\n1769868300,on,1.234\n1769868360,off,2.5'],

@@ -1,11 +1,11 @@
 // The one way in for a file of past readings: one time column, and a number column for each series.
 import { isBlank, plainSpaces, shownAs, type Row } from './cells.ts';
 import { decodeText } from './decode-text.ts';
-import { delimiterOf, readCsv, visitCsv } from './read-csv.ts';
+import { readCsv, visitCsv } from './read-csv.ts';
 import { formatOf } from './read-table.ts';
 import { type DateOrder, readTime, zoneClock } from './read-time.ts';
 import { readXlsx } from './read-xlsx.ts';
-import { countReadings, findLayout, type SeriesLayout } from './series-layout.ts';
+import { findLayout, seriesDelimiterOf, type SeriesLayout } from './series-layout.ts';
 import * as refuse from './series-refusals.ts';
 
 export interface SeriesOptions {
@@ -37,9 +37,7 @@ const ORDERS = ['dmy', 'mdy'] as const;
 async function sourceOf(bytes: Buffer): Promise<Source> {
   if (formatOf(bytes) === 'csv') {
     const { text } = decodeText(bytes);
-    const delimiter = delimiterOf(text, (cells) =>
-      countReadings(cells.map((cell) => cell.replaceAll('"', ''))),
-    );
+    const delimiter = seriesDelimiterOf(text);
     const layout = findLayout(readCsv(text, delimiter, ROWS_FOR_LAYOUT), delimiter);
     if (!layout) throw refuse.noReadings();
     return { layout, visit: (visitor) => visitCsv(text, delimiter, visitor) };

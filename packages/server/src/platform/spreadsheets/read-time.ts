@@ -1,6 +1,6 @@
 // Dates and times as loggers, spreadsheets and people write them.
 import { DAY_MS, floorTo, MINUTE_MS, unixToMs } from '@thrum/domain';
-import { DateTime, Info } from 'luxon';
+import { DateTime, Info, type Zone } from 'luxon';
 import type { Cell } from './cells.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
@@ -124,5 +124,23 @@ export function zoneClock(timeZone: string): (clock: number) => number {
       offsetMs = quarter - shown.setZone(timeZone, { keepLocalTime: true }).toMillis();
     }
     return clock - offsetMs;
+  };
+}
+
+/** Gives each moment at which a clock in this zone showed a time: two as it goes back, none as it goes forward. */
+export function zoneMoments(zone: Zone): (clock: number) => number[] {
+  const offsets = new Map<number, number>();
+  const offsetAt = (time: number, stepMs: number): number => {
+    const step = floorTo(time, stepMs);
+    const offsetMs = offsets.get(step) ?? zone.offset(step) * MINUTE_MS;
+    offsets.set(step, offsetMs);
+    return offsetMs;
+  };
+  return (clock) => {
+    const [before, after] = [offsetAt(clock - DAY_MS, DAY_MS), offsetAt(clock + 2 * DAY_MS, DAY_MS)];
+    if (before === after) return [clock - before];
+    return [before, after]
+      .filter((offsetMs) => offsetAt(clock - offsetMs, OFFSET_HOLDS_MS) === offsetMs)
+      .map((offsetMs) => clock - offsetMs);
   };
 }

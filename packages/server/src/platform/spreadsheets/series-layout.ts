@@ -1,6 +1,7 @@
 // Finds the time column and the number columns by what they hold, since their headings can be anything.
 import type { Words } from '@thrum/domain';
 import { columnLetter, isBlank, looseKey, plainSpaces, shownAs, type Cell, type Row } from './cells.ts';
+import { delimiterOf } from './read-csv.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
 import { isTimeOfDay, readTime } from './read-time.ts';
 import * as refuse from './series-refusals.ts';
@@ -23,8 +24,8 @@ export interface SeriesLayout {
   valueOf: (cell: Cell | undefined) => number | Words;
 }
 
-const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
-const ROW_COUNTER = /^(?:id|no|nr|index|row|unnamed\d*|番号)$/;
+export const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
+export const ROW_COUNTER = /^(?:id|no|nr|index|row|record|unnamed\d*|番号)$/;
 const THING =
   'sensor|machine|device|asset|equipment|unit|node|tag|channel|metric|parameter|variable|field|mesin|センサー?|設備';
 /** Over numbers, "sensor" alone may well head the readings. */
@@ -37,12 +38,12 @@ const ONLY_DECIMAL_COMMA = /^[+-]?(?:\d*,(?:\d{1,2}|\d{4,})|0,\d+)$/;
 const THREE_DECIMALS = /^-?\d+([.,])\d{3}$/;
 const UNIT_ROW = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
 
-const looksNumeric = (cell: Cell | undefined): boolean =>
+export const looksNumeric = (cell: Cell | undefined): boolean =>
   typeof cell === 'number' ||
   (typeof cell === 'string' && /^[+\-−]?[\d.,][\d.,'’ ]*(?:e[+-]?\d+)?$/i.test(bare(cell)));
 
 const bare = (text: string): string => plainSpaces(text).normalize('NFKC').replace(UNIT, '');
-const holdsNothing = (cell: Cell | undefined): boolean => NO_READING.test(plainSpaces(shownAs(cell)));
+export const holdsNothing = (cell: Cell | undefined): boolean => NO_READING.test(plainSpaces(shownAs(cell)));
 
 /** How many readings these cells would make, if they are a row of the table. */
 export function countReadings(cells: Cell[]): number {
@@ -50,12 +51,16 @@ export function countReadings(cells: Cell[]): number {
   return time < 0 ? 0 : cells.filter((cell, at) => at !== time && looksNumeric(cell)).length;
 }
 
+/** Of a file of readings: the mark that splits a line near its top into the most of them. */
+export const seriesDelimiterOf = (text: string): string =>
+  delimiterOf(text, (cells) => countReadings(cells.map((cell) => cell.replaceAll('"', ''))));
+
 /** The row above the readings, or the one above that if it only gives their units. */
-function headingsOf(above: Row[]): string[][] {
-  const [last = [], before = []] = above
-    .slice(-2)
-    .reverse()
-    .map(({ cells }) => cells.map((cell) => plainSpaces(shownAs(cell))));
+export function headingsOf(above: Row[]): string[][] {
+  const texts = above.map(({ cells }) => cells.map((cell) => plainSpaces(shownAs(cell))));
+  // A Campbell logger describes itself, then gives names, units and processing.
+  if (texts[0]?.[0] === 'TOA5') return texts.slice(1, 3);
+  const [last = [], before = []] = texts.slice(-2).reverse();
   // Units that are not known show by leaving the time's heading to the row above.
   const isUnder =
     last[0] === '' && TIME_HEADING.test(looseKey(before[0] ?? '')) && !before.some((text) => readTime(text));

@@ -7,6 +7,7 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
+import { PastReadingsLink } from '../../ui/import-link.tsx';
 import { useInsightTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 20;
@@ -47,6 +48,7 @@ export function BaselineCoverage({ insight: { watched, learning } }: { insight: 
           )
         }
       </Bounded>
+      {learning.length > 0 && <PastReadingsLink />}
     </section>
   );
 }

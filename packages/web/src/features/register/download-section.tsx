@@ -5,7 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { download } from '../../lib/download.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Failure } from './failure.tsx';
+import { Failure } from '../../ui/failure.tsx';
 import { useRegisterTexts } from './texts.ts';
 
 const FORMATS = REGISTER_FORMATS.map((value) => ({ value, label: value.toUpperCase() }));

@@ -1,13 +1,13 @@
-import '../../ui/form.css';
 import { MAX_REGISTER_ROWS } from '@thrum/protocol';
-import { CircleCheck, FileSpreadsheet } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
+import { Failure } from '../../ui/failure.tsx';
+import { FileDrop } from '../../ui/file-drop.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Failure } from './failure.tsx';
 import { Preview } from './preview.tsx';
 import { useRegisterTexts } from './texts.ts';
 import { MAX_MEGABYTES, useImport } from './use-import.ts';
@@ -15,14 +15,12 @@ import { MAX_MEGABYTES, useImport } from './use-import.ts';
 export function ImportSection(): ReactElement {
   const { t, i18n } = useTranslation();
   const text = useRegisterTexts();
-  const hint = useId();
   const { checking, importing } = useImport();
   const checked = importing.isSuccess ? undefined : checking.data;
   const count = checked?.report.changes.length ?? 0;
   const failed = [checking, importing].find(({ error }) => error);
 
-  function choose(file: File | undefined): void {
-    if (!file || importing.isPending) return;
+  function choose(file: File): void {
     importing.reset();
     checking.mutate(file);
   }
@@ -35,39 +33,19 @@ export function ImportSection(): ReactElement {
   return (
     <>
       <SettingsSection title={text('import')} lead={text('importLead')}>
-        <div
-          className="register-drop"
-          onDragOver={(event) => event.preventDefault()}
-          onDrop={(event) => {
-            event.preventDefault();
-            choose(event.dataTransfer.files[0]);
-          }}
+        <FileDrop
+          label={text('choose')}
+          accept=".csv,.tsv,.txt,.xlsx,.xls"
+          disabled={importing.isPending}
+          onChoose={choose}
         >
-          <label className="button file-button">
-            <FileSpreadsheet />
-            {text('choose')}
-            <input
-              type="file"
-              name="file"
-              accept=".csv,.tsv,.txt,.xlsx,.xls"
-              aria-describedby={hint}
-              disabled={importing.isPending}
-              onChange={({ target }) => {
-                choose(target.files?.[0]);
-                // Or the same file, once mended, could not be chosen again.
-                target.value = '';
-              }}
-            />
-          </label>
-          <p id={hint} className="register-note" role="status">
-            {checking.isPending
-              ? text('checking')
-              : text('dropHint', {
-                  megabytes: MAX_MEGABYTES,
-                  rows: MAX_REGISTER_ROWS.toLocaleString(i18n.language),
-                })}
-          </p>
-        </div>
+          {checking.isPending
+            ? text('checking')
+            : text('dropHint', {
+                megabytes: MAX_MEGABYTES,
+                rows: MAX_REGISTER_ROWS.toLocaleString(i18n.language),
+              })}
+        </FileDrop>
         {failed?.error && <Failure key={failed.submittedAt} error={failed.error} />}
       </SettingsSection>
 

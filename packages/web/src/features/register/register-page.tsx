@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
+import { PastReadingsLink } from '../../ui/import-link.tsx';
 import { Page } from '../../ui/page.tsx';
 import { DownloadSection } from './download-section.tsx';
 import { ImportSection } from './import-section.tsx';
@@ -18,10 +19,13 @@ export function RegisterPage(): ReactElement {
       title={text('title')}
       subtitle={text('subtitle')}
       actions={
-        <Link className="button" to={publicPaths.document('register')}>
-          <BookOpen />
-          {text('guide')}
-        </Link>
+        <>
+          <PastReadingsLink />
+          <Link className="button" to={publicPaths.document('register')}>
+            <BookOpen />
+            {text('guide')}
+          </Link>
+        </>
       }
     >
       <DownloadSection />

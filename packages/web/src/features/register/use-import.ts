@@ -3,7 +3,7 @@ import { MAX_REGISTER_BYTES, type RegisterReport } from '@thrum/protocol';
 import { api } from '../../lib/api.ts';
 import { hasStatus } from '../../lib/http.ts';
 import { reloadPlant } from '../../lib/plant-query.ts';
-import { FileRefusal } from './failure.tsx';
+import { FileRefusal } from '../../ui/failure.tsx';
 import { useRegisterTexts } from './texts.ts';
 
 export const MAX_MEGABYTES = MAX_REGISTER_BYTES / 1024 / 1024;

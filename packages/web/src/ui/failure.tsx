@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ApiError } from '../../lib/http.ts';
-import { ErrorBanner } from '../../ui/banner.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
+import { ApiError } from '../lib/http.ts';
+import { ErrorBanner } from './banner.tsx';
+import { useControlTexts } from './texts.ts';
 
 /** A file that the browser itself turns down, with the reason in the user's language. */
 export class FileRefusal extends Error {}

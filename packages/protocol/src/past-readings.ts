@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { errorSchema, storable, textSchema, timeSchema } from './common.ts';
+import { structuredField } from './form-fields.ts';
+import { BASELINE_OUTCOMES, COLUMN_ROLES, DECIMAL_MARKS, PAST_DATE_ORDERS } from './past-readings-limits.ts';
+
+export * from './past-readings-limits.ts';
+
+const codeOrNothing = storable(z.string().trim().max(256));
+
+const correctionSchema = z
+  .strictObject({
+    sensor: codeOrNothing.describe("Empty for the sensor column's, or else the file's"),
+    parameter: textSchema(128).nullable().describe('Null leaves the series out'),
+    unit: textSchema(32),
+  })
+  .partial();
+export type SeriesCorrection = z.infer<typeof correctionSchema>;
+
+const settingsSchema = z
+  .strictObject({
+    time_zone: textSchema(64).describe('Of times that name none'),
+    date_order: z.enum(PAST_DATE_ORDERS),
+    decimal_mark: z.enum(DECIMAL_MARKS),
+    sensor: codeOrNothing.describe('Of the series for which the file names none'),
+    columns: z.record(z.string(), z.enum(COLUMN_ROLES)).describe('By letter'),
+    series: z.record(z.string(), correctionSchema).describe("By the preview's key"),
+  })
+  .partial();
+export type PastSettings = z.infer<typeof settingsSchema>;
+
+/** The readings are the file `file` of a multipart body. */
+export const pastUploadSchema = z
+  .object({ settings: structuredField(settingsSchema, {}).optional() })
+  .nullish();
+
+const seriesSchema = z.object({
+  key: z.string(),
+  label: z.string().describe("The column's heading, or the name in the parameter column"),
+  sensor: z.string().nullable().describe('Null where the sensor column gives it, or nothing does'),
+  parameter: z.string().nullable(),
+  unit: z.string().nullable().describe('As in the file'),
+  left_out: z.string().nullable().describe('Why none of it is imported'),
+  readings: z.int(),
+  range: z.object({ min: z.number(), max: z.number() }).nullable().describe("In Thrum's unit"),
+});
+export type PastSeries = z.infer<typeof seriesSchema>;
+
+const refusedSchema = z.object({
+  line: z.int(),
+  column: z.string().nullable().describe('Its letter; null if the whole row is at fault'),
+  value: z.string(),
+  message: z.string(),
+});
+
+export const pastPreviewSchema = z.object({
+  layout: z.enum(['long', 'wide']),
+  encoding: z.string(),
+  rows: z.int(),
+  time_zone: z.string(),
+  date_order: z.enum(PAST_DATE_ORDERS).nullable(),
+  decimal_mark: z.enum(DECIMAL_MARKS).nullable(),
+  questions: z
+    .array(z.object({ setting: z.enum(['date_order', 'decimal_mark']), message: z.string() }))
+    .describe('What the file leaves open. With any, nothing can be imported.'),
+  columns: z.array(
+    z.object({ letter: z.string(), heading: z.string(), example: z.string(), role: z.enum(COLUMN_ROLES) }),
+  ),
+  series: z.array(seriesSchema),
+  parameters: z.array(z.string()).describe('Those that a series can be given'),
+  readings: z.int(),
+  empty: z.int().describe('Cells that are empty, NaN or the like'),
+  span: z.object({ from: timeSchema, to: timeSchema }).nullable(),
+  sensors: z.int(),
+  new_sensors: z.array(z.string()),
+  refused: z.array(refusedSchema).describe('The first 1,000'),
+  refused_count: z.int(),
+});
+export type PastPreview = z.infer<typeof pastPreviewSchema>;
+
+const tallySchema = z.object({
+  stored: z.int(),
+  existing: z.int().describe('The series had a reading at that time, which stands'),
+  thinned: z.int().describe('Not stored: retention has thinned their hour'),
+});
+export type PastTally = z.infer<typeof tallySchema>;
+
+const progressSchema = tallySchema.extend({
+  stage: z.enum(['storing', 'learning']),
+  done: z.int().describe('Readings while storing, sensors while learning'),
+  total: z.int(),
+});
+export type PastProgress = z.infer<typeof progressSchema>;
+
+const resultSchema = tallySchema.extend({
+  refused: z.int(),
+  new_sensors: z.int(),
+  baselines: z.record(z.enum(BASELINE_OUTCOMES), z.array(z.string())).describe("The file's sensors"),
+});
+export type PastResult = z.infer<typeof resultSchema>;
+
+/** One line of an import's answer. The last is a result or an error. */
+export const pastEventSchema = z.union([
+  z.object({ progress: progressSchema }),
+  z.object({ result: resultSchema }),
+  errorSchema,
+]);
+export type PastEvent = z.infer<typeof pastEventSchema>;

@@ -1,0 +1,20 @@
+import type { Reading } from '@thrum/domain';
+import type { Queries } from '../platform/database/database.ts';
+
+/** A series' first folded minutes from this time on, each as one reading. They outlast its raw readings. */
+export async function readMinuteMeans(
+  queries: Queries,
+  seriesId: number,
+  from: number,
+  limit: number,
+): Promise<Reading[]> {
+  const minutes = await queries
+    .selectFrom('minute_buckets')
+    .select(['time', 'sum', 'count'])
+    .where('series_id', '=', seriesId)
+    .where('time', '>=', from)
+    .orderBy('time')
+    .limit(limit)
+    .execute();
+  return minutes.map(({ time, sum, count }) => ({ time, value: sum / count }));
+}

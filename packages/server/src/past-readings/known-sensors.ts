@@ -1,0 +1,48 @@
+import { builtInParameter, type DeclaredParameter, type Parameter } from '@thrum/domain';
+import type { Queries } from '../platform/database/database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import type { Vocabulary } from './read-label.ts';
+
+/** What a file is read against: one company's sensors, and no other's. */
+export interface KnownSensors extends Vocabulary {
+  timeZone: string;
+  /** With their declared parameters, by code. Deleted ones are not among them. */
+  sensors: ReadonlyMap<string, { id: number; declared: DeclaredParameter[] }>;
+  /** The codes that were deleted or are ignored. */
+  gone: ReadonlySet<string>;
+}
+
+export async function readKnownSensors(queries: Queries, companyId: number): Promise<KnownSensors> {
+  const { time_zone } = await queries
+    .selectFrom('companies')
+    .select('time_zone')
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow(() => notFound('company'));
+  const ignored = await queries
+    .selectFrom('ignored_codes')
+    .select('code')
+    .where('company_id', '=', companyId)
+    .execute();
+  const rows = await queries
+    .selectFrom('sensors')
+    .select(['id', 'code', 'parameters', 'removed'])
+    .where('company_id', '=', companyId)
+    .execute();
+
+  const gone = new Set(
+    [...ignored, ...rows.filter(({ removed }) => removed !== null)].map(({ code }) => code),
+  );
+  const sensors = new Map(
+    rows
+      .filter(({ code }) => !gone.has(code))
+      .map(({ id, code, parameters }) => [
+        code,
+        { id, declared: JSON.parse(parameters) as DeclaredParameter[] },
+      ]),
+  );
+  const declared = new Map<string, Parameter>();
+  for (const sensor of sensors.values())
+    for (const { name } of sensor.declared)
+      if (!builtInParameter(name)) declared.set(name.toLowerCase(), name);
+  return { timeZone: time_zone ?? 'UTC', sensors, gone, declared, hasSensor: (code) => sensors.has(code) };
+}

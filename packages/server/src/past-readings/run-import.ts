@@ -1,0 +1,99 @@
+// Stores a surveyed file a step at a time. No step depends on a later one, so it may be cut short anywhere,
+// and importing the file again does the rest.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { floorTo, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import type { BaselineOutcome, PastProgress, PastResult, PastTally } from '@thrum/protocol';
+import { RowReader, type PastReading } from './row-reader.ts';
+import type { Survey } from './survey-file.ts';
+
+export interface SeriesReadings {
+  sensorId: number;
+  parameter: Parameter;
+  readings: Reading[];
+}
+
+/** Where past readings go. */
+export interface PastStore {
+  /** Keeps those that are new, and counts all. */
+  store(series: SeriesReadings[]): Promise<PastTally>;
+  /** Lets the sensor's baselines start from what has been imported. */
+  teach(sensorId: number, signal: AbortSignal): Promise<BaselineOutcome>;
+}
+
+/** A step holds up the next commit of live readings. Its cost is mostly that of the minutes that it touches. */
+const STEP_READINGS = 5000;
+const STEP_MINUTES = 500;
+
+class Step {
+  readonly series = new Map<string, SeriesReadings>();
+  #readings = 0;
+  #minutes = 0;
+
+  get isFull(): boolean {
+    return this.#readings >= STEP_READINGS || this.#minutes >= STEP_MINUTES;
+  }
+
+  add(sensorId: number, { parameter, time, value }: PastReading): void {
+    const key = `${sensorId}/${parameter}`;
+    let series = this.series.get(key);
+    if (!series) this.series.set(key, (series = { sensorId, parameter, readings: [] }));
+    if (floorTo(series.readings.at(-1)?.time ?? 0, MINUTE_MS) !== floorTo(time, MINUTE_MS))
+      this.#minutes += 1;
+    this.#readings += 1;
+    series.readings.push({ time, value });
+  }
+}
+
+/** `ids` has every sensor of the file, by code. */
+export async function* runImport(
+  survey: Survey,
+  ids: ReadonlyMap<string, number>,
+  past: PastStore,
+  signal: AbortSignal,
+): AsyncGenerator<{ progress: PastProgress } | { result: PastResult }> {
+  const tally: PastTally = { stored: 0, existing: 0, thinned: 0 };
+  const progress = (
+    stage: PastProgress['stage'],
+    done: number,
+    total: number,
+  ): { progress: PastProgress } => ({
+    progress: { stage, done, total, ...tally },
+  });
+  const storing = (): { progress: PastProgress } =>
+    progress('storing', tally.stored + tally.existing + tally.thinned, survey.times.count);
+
+  let step = new Step();
+  const reader = new RowReader(survey.recipe, (reading) => {
+    const id = ids.get(reading.sensor);
+    if (id !== undefined) step.add(id, reading);
+  });
+  async function storeStep(): Promise<{ progress: PastProgress }> {
+    signal.throwIfAborted();
+    const { stored, existing, thinned } = await past.store([...step.series.values()]);
+    tally.stored += stored;
+    tally.existing += existing;
+    tally.thinned += thinned;
+    step = new Step();
+    return storing();
+  }
+
+  yield storing();
+  for (const rows of survey.recipe.file.pieces()) {
+    for (const row of rows) {
+      reader.read(row);
+      if (step.isFull) yield await storeStep();
+    }
+    await nextTurn(undefined, { signal });
+  }
+  yield await storeStep();
+
+  const baselines: PastResult['baselines'] = { started: [], restarted: [], kept: [], learning: [] };
+  for (const [done, [code, id]] of [...ids].entries()) {
+    yield progress('learning', done, ids.size);
+    signal.throwIfAborted();
+    baselines[await past.teach(id, signal)].push(code);
+  }
+  yield {
+    result: { ...tally, refused: survey.refusedCount, new_sensors: survey.newSensors.length, baselines },
+  };
+}

@@ -1,0 +1,51 @@
+import { COLUMN_ROLES, type ColumnRole } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { Bounded } from '../../ui/bounded.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import type { Editing } from './file-settings.tsx';
+import { usePastTexts } from './texts.ts';
+
+const COLUMNS_AT_A_TIME = 20;
+
+export function ColumnList({ preview, settings, onChange }: Editing): ReactElement {
+  const text = usePastTexts();
+  const columns = preview.columns.map((column) => ({
+    ...column,
+    role: settings.columns?.[column.letter] ?? column.role,
+  }));
+
+  function give(letter: string, role: ColumnRole): void {
+    // Only values come in several columns, so any other role is taken from the column that had it.
+    const rivals = columns.filter((column) => column.role === role && role !== 'value' && role !== 'skip');
+    const freed = Object.fromEntries(rivals.map((column) => [column.letter, 'skip'] as const));
+    onChange({ columns: { ...settings.columns, ...freed, [letter]: role } });
+  }
+
+  return (
+    <div className="past-part">
+      <h3>{text('columns')}</h3>
+      <Bounded items={columns} step={COLUMNS_AT_A_TIME}>
+        {(shown) => (
+          <div className="past-fields">
+            {shown.map(({ letter, heading, example, role }) => (
+              <SelectField
+                key={letter}
+                name={letter}
+                label={heading ? `${letter} · ${heading}` : letter}
+                hint={example}
+                value={role}
+                onChange={({ target }) => give(letter, target.value as ColumnRole)}
+              >
+                {COLUMN_ROLES.map((one) => (
+                  <option key={one} value={one}>
+                    {text(one)}
+                  </option>
+                ))}
+              </SelectField>
+            ))}
+          </div>
+        )}
+      </Bounded>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { DECIMAL_MARKS, PAST_DATE_ORDERS, type PastPreview, type PastSettings } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { SelectField } from '../../ui/select-field.tsx';
+import { SensorField } from './sensor-field.tsx';
+import { usePastTexts } from './texts.ts';
+
+export interface Editing {
+  preview: PastPreview;
+  settings: PastSettings;
+  onChange: (change: PastSettings) => void;
+}
+
+export const hasSensorColumn = ({ columns }: PastPreview): boolean =>
+  columns.some(({ role }) => role === 'sensor');
+
+/** What holds for the whole file. */
+export function FileSettings({ preview, settings, onChange }: Editing): ReactElement {
+  const text = usePastTexts();
+  const zones = [...new Set(['UTC', preview.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();
+  const conventions = [
+    ['date_order', PAST_DATE_ORDERS],
+    ['decimal_mark', DECIMAL_MARKS],
+  ] as const;
+  const needsSensor = !hasSensorColumn(preview) && preview.series.some(({ sensor }) => sensor === null);
+  return (
+    <div className="past-fields">
+      <SelectField
+        name="time_zone"
+        label={text('time_zone')}
+        hint={text('zoneHint')}
+        value={settings.time_zone ?? preview.time_zone}
+        onChange={({ target }) => onChange({ time_zone: target.value })}
+      >
+        {zones.map((zone) => (
+          <option key={zone}>{zone}</option>
+        ))}
+      </SelectField>
+      {conventions.map(([name, choices]) => {
+        const value = settings[name] ?? preview[name];
+        const isAsked = preview.questions.some(({ setting }) => setting === name);
+        return (
+          <SelectField
+            key={name}
+            name={name}
+            label={text(name)}
+            value={value ?? ''}
+            onChange={({ target }) => onChange({ [name]: target.value })}
+          >
+            {value === null && <option value="">{text(isAsked ? 'pick' : 'notNeeded')}</option>}
+            {choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {text(choice)}
+              </option>
+            ))}
+          </SelectField>
+        );
+      })}
+      {(needsSensor || settings.sensor !== undefined) && (
+        <SensorField
+          label={text('fileSensor')}
+          value={settings.sensor ?? ''}
+          onChange={(sensor) => onChange({ sensor })}
+        />
+      )}
+    </div>
+  );
+}

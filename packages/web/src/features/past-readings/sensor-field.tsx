@@ -1,0 +1,48 @@
+import { type ReactElement, useId, useState } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { Field } from '../../ui/form.tsx';
+
+const SUGGESTIONS = 20;
+
+interface SensorFieldProps {
+  label: string;
+  value: string;
+  placeholder?: string | undefined;
+  onChange: (code: string) => void;
+}
+
+/** Reports a code once it is typed in full, since each report reads the file again. */
+export function SensorField({ label, value, placeholder, onChange }: SensorFieldProps): ReactElement {
+  const list = useId();
+  const { sensorsByCode } = usePlant();
+  const [typed, setTyped] = useState<string | null>(null);
+  const suggestions =
+    typed === null
+      ? []
+      : [...sensorsByCode.keys()].filter((code) => code.toLowerCase().includes(typed.toLowerCase()));
+  function finish(): void {
+    if (typed !== null && typed.trim() !== value) onChange(typed.trim());
+    setTyped(null);
+  }
+  return (
+    <>
+      <Field
+        name="sensor"
+        label={label}
+        list={list}
+        maxLength={64}
+        placeholder={placeholder}
+        value={typed ?? value}
+        onFocus={() => setTyped(value)}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+      />
+      <datalist id={list}>
+        {suggestions.slice(0, SUGGESTIONS).map((code) => (
+          <option key={code} value={code} />
+        ))}
+      </datalist>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { METRIC_PARAMETERS, METRIC_UNITS, METRICS, unitsFor } from '@thrum/domain';
+import type { PastSeries, SeriesCorrection } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Bounded } from '../../ui/bounded.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { type Editing, hasSensorColumn } from './file-settings.tsx';
+import { SensorField } from './sensor-field.tsx';
+import { usePastTexts } from './texts.ts';
+
+const SERIES_AT_A_TIME = 20;
+
+const metricOf = (parameter: string | null): (typeof METRICS)[number] | undefined =>
+  METRICS.find((metric) => METRIC_PARAMETERS[metric] === parameter);
+
+/** The range is in Thrum's unit, so that a wrong unit shows. */
+function Yield({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
+  const { i18n } = useTranslation();
+  const text = usePastTexts();
+  if (left_out) return `${text('isLeftOut')} ${left_out}`;
+  const shown = (value: number): string =>
+    value.toLocaleString(i18n.language, { maximumSignificantDigits: 4 });
+  const metric = metricOf(parameter);
+  const span = range && `${shown(range.min)} – ${shown(range.max)} ${metric ? METRIC_UNITS[metric] : ''}`;
+  return [text('count', { count: readings }), span].filter(Boolean).join(' · ');
+}
+
+function SeriesRow({ series, preview, settings, onChange }: Editing & { series: PastSeries }): ReactElement {
+  const { t } = useTranslation();
+  const text = usePastTexts();
+  const correction = settings.series?.[series.key] ?? {};
+  const correct = (next: SeriesCorrection): void =>
+    onChange({ series: { ...settings.series, [series.key]: next } });
+  const { sensor = series.sensor, parameter = series.parameter, unit = series.unit } = correction;
+  const units = unitsFor(parameter ?? '');
+  const nameOf = (one: string): string => {
+    const metric = metricOf(one);
+    if (metric) return t(`metricName.${metric}`);
+    return one === 'battery' || one === 'signal' ? text(one) : one;
+  };
+  const label = series.label || series.key;
+  return (
+    <li>
+      <div role="group" aria-label={label}>
+        <div>
+          <strong>{label}</strong>
+          <p className="past-note">
+            <Yield series={series} />
+          </p>
+        </div>
+        <SensorField
+          label={text('sensor')}
+          value={sensor ?? ''}
+          placeholder={hasSensorColumn(preview) ? text('fromColumn') : undefined}
+          onChange={(code) => correct({ ...correction, sensor: code })}
+        />
+        <SelectField
+          name="parameter"
+          label={text('parameter')}
+          value={parameter ?? ''}
+          onChange={({ target }) =>
+            correct({ ...correction, unit: undefined, parameter: target.value || null })
+          }
+        >
+          <option value="">{text('skip')}</option>
+          {preview.parameters.map((one) => (
+            <option key={one} value={one}>
+              {nameOf(one)}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField
+          name="unit"
+          label={text('unit')}
+          value={unit ?? ''}
+          disabled={units.length === 0}
+          onChange={({ target }) => correct({ ...correction, unit: target.value })}
+        >
+          {!units.some((one) => one === unit) && <option value={unit ?? ''}>{unit ?? '–'}</option>}
+          {units.map((one) => (
+            <option key={one}>{one}</option>
+          ))}
+        </SelectField>
+      </div>
+    </li>
+  );
+}
+
+export function SeriesList(editing: Editing): ReactElement {
+  const text = usePastTexts();
+  return (
+    <div className="past-part">
+      <h3>{text('series')}</h3>
+      <p className="past-note">{text(editing.preview.series.length > 0 ? 'seriesLead' : 'noSeries')}</p>
+      <Bounded items={editing.preview.series} step={SERIES_AT_A_TIME}>
+        {(shown) => (
+          <ul className="past-series">
+            {shown.map((series) => (
+              <SeriesRow key={series.key} series={series} {...editing} />
+            ))}
+          </ul>
+        )}
+      </Bounded>
+    </div>
+  );
+}

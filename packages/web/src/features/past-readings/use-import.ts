@@ -1,0 +1,39 @@
+import { useMutation } from '@tanstack/react-query';
+import type { PastProgress, PastResult, PastSettings } from '@thrum/protocol';
+import { useEffect, useRef, useState } from 'react';
+import { reloadPlant } from '../../lib/plant-query.ts';
+import { importFile } from './requests.ts';
+
+interface Importing {
+  start: (settings: PastSettings) => void;
+  stop: () => void;
+  isRunning: boolean;
+  /** Null until the server has read the file. It outlasts an import that was cut short. */
+  progress: PastProgress | null;
+  result: PastResult | undefined;
+  /** To be stopped is no failure. */
+  error: Error | null;
+}
+
+export function useImport(file: File): Importing {
+  const [progress, setProgress] = useState<PastProgress | null>(null);
+  const request = useRef<AbortController>(null);
+  const stop = (): void => request.current?.abort();
+  useEffect(() => () => request.current?.abort(), []);
+  const { mutate, isPending, data, error } = useMutation({
+    mutationFn(settings: PastSettings) {
+      setProgress(null);
+      request.current = new AbortController();
+      return importFile(file, settings, request.current.signal, setProgress);
+    },
+    onSettled: () => void reloadPlant(),
+  });
+  return {
+    start: mutate,
+    stop,
+    isRunning: isPending,
+    progress,
+    result: data,
+    error: error?.name === 'AbortError' ? null : error,
+  };
+}

@@ -1,0 +1,49 @@
+import './form.css';
+import { FileSpreadsheet } from 'lucide-react';
+import { type ReactElement, type ReactNode, useId } from 'react';
+
+interface FileDropProps {
+  label: string;
+  accept: string;
+  disabled: boolean;
+  onChoose: (file: File) => void;
+  /** A hint, or what is happening to the file. */
+  children: ReactNode;
+}
+
+export function FileDrop({ label, accept, disabled, onChoose, children }: FileDropProps): ReactElement {
+  const hint = useId();
+  function choose(file: File | undefined): void {
+    if (file && !disabled) onChoose(file);
+  }
+  return (
+    <div
+      className="file-drop"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        choose(event.dataTransfer.files[0]);
+      }}
+    >
+      <label className="button file-button">
+        <FileSpreadsheet />
+        {label}
+        <input
+          type="file"
+          name="file"
+          accept={accept}
+          aria-describedby={hint}
+          disabled={disabled}
+          onChange={({ target }) => {
+            choose(target.files?.[0]);
+            // Or the same file, once mended, could not be chosen again.
+            target.value = '';
+          }}
+        />
+      </label>
+      <p id={hint} role="status">
+        {children}
+      </p>
+    </div>
+  );
+}
