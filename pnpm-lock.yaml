@@ -99,6 +99,9 @@ importers:
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       mqtt:
         specifier: ^5.17.0
         version: 5.17.0(supports-color@8.1.1)

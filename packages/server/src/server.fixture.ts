@@ -6,8 +6,9 @@ import { freePort, needs, startMosquitto, startPostgres, startRedis, startSmtp }
 import mqtt from 'mqtt';
 import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { ensureFirstAdmin } from './accounts/first-admin.ts';
 import { hashPassword } from './accounts/passwords.ts';
-import { createCompany } from './assets/companies.ts';
+import { createCompany, ensureFirstCompany } from './assets/companies.ts';
 import { readConfig } from './config.ts';
 import { startServer } from './main.ts';
 import { openDatabase } from './platform/database/open-database.ts';
@@ -22,15 +23,13 @@ const USERS = {
   ],
 };
 
-/** Beside the first company and its admin: the company "other", and the users above. */
-async function addNeighbours(config) {
-  const { write, close } = await openDatabase(config);
+/** The first company and its admin, as a first start makes them, then the company "other" and the users above. */
+async function addCompanies(config) {
+  const database = await openDatabase(config);
+  const { write, close } = database;
+  const plant = await ensureFirstCompany(database, config.companyKey);
+  await ensureFirstAdmin(database, plant.id, config);
   const other = await createCompany(write, 'other');
-  const plant = await write
-    .selectFrom('companies')
-    .select('id')
-    .where('key', '=', 'plant')
-    .executeTakeFirstOrThrow();
   const password_hash = await hashPassword(PASSWORD);
   for (const [username, memberships] of Object.entries(USERS)) {
     const row = { uuid: randomUUID(), username, password_hash, superadmin: 0 };
@@ -66,8 +65,7 @@ async function startThrum(thrum, { real, mail, settings }, onEnd) {
       THRUM_DATABASE_URL: await (await started(await startPostgres())).createDatabase(),
     }),
   });
-  await (await startServer(config)).stop();
-  await addNeighbours(config);
+  await addCompanies(config);
   let server = await startServer(config);
   onEnd(() => server.stop());
 

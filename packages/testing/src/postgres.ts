@@ -1,38 +1,20 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { realpath, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { realpath } from 'node:fs/promises';
 import pg from 'pg';
 import { freePort, LOOPBACK } from './free-port.ts';
+import { createCluster } from './postgres-cluster.ts';
 import { requireProgram } from './programs.ts';
-import { handOver, runService, SERVICE_USER, type Service } from './service.ts';
+import { runService, type Service } from './service.ts';
 
 export interface Postgres extends Service {
   /** The URL of a new, empty database. */
   createDatabase(name?: string): Promise<string>;
 }
 
-async function createCluster(postgres: string, folder: string, password: string): Promise<void> {
-  await writeFile(join(folder, 'password'), password);
-  await handOver(folder);
-  await promisify(execFile)(
-    join(dirname(postgres), 'initdb'),
-    [
-      '--pgdata=data',
-      '--username=thrum',
-      '--pwfile=password',
-      '--auth=scram-sha-256',
-      '--encoding=UTF8',
-      '--no-locale',
-      '--no-sync',
-    ],
-    { ...SERVICE_USER, cwd: folder },
-  );
-}
+const DEFAULT_PASSWORD = randomUUID();
 
 export async function startPostgres({
-  password = randomUUID(),
+  password = DEFAULT_PASSWORD,
 }: { password?: string } = {}): Promise<Postgres> {
   const port = await freePort();
   const controls = await runService('postgres', async (folder) => {

@@ -1,4 +1,5 @@
-import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { chownSync, readdirSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch, type Launched } from './launch.ts';
@@ -29,10 +30,10 @@ interface Recipe {
 }
 
 /** Gives a folder and all that is in it to the user that services run as. */
-export async function handOver(folder: string): Promise<void> {
+export function handOver(folder: string): void {
   if (!SERVICE_USER) return;
-  for (const entry of ['', ...(await readdir(folder, { recursive: true }))]) {
-    await chown(join(folder, entry), SERVICE_USER.uid, SERVICE_USER.gid);
+  for (const entry of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })]) {
+    chownSync(join(folder, entry), SERVICE_USER.uid, SERVICE_USER.gid);
   }
 }
 
@@ -45,7 +46,7 @@ export async function runService(
   const removeFolder = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
     const { program, args, env, readyLine, stopSignal } = await prepare(folder);
-    await handOver(folder);
+    handOver(folder);
     let running: Launched | null = null;
 
     const resume = async (): Promise<void> => {

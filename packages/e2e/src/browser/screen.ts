@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { cheapenAdminPassword } from '../harness/cheap-password.ts';
 import { ADMIN, launchChromium, startThrum } from '../harness/index.ts';
 
 export const HEALTHY = { temperature: 54.2, rms: 2.1, peak: 3.4 };
@@ -11,6 +12,7 @@ export function useProduct(setUp, settings = () => ({})) {
   beforeAll(async () => {
     product.browser = await launchChromium();
     product.thrum = await startThrum(setUp, { settings: settings() });
+    cheapenAdminPassword(product.thrum);
   });
   afterAll(async () => {
     await product.browser?.close();
@@ -25,6 +27,8 @@ export async function openPage({ browser, thrum }, options = {}) {
     baseURL: thrum.url,
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
+    // With no graphics card, the pulse of a loading page costs a tenth of a test's processor time.
+    reducedMotion: 'reduce',
     ...options,
   });
   context.setDefaultTimeout(WAIT_MS);
