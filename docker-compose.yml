@@ -26,6 +26,10 @@ services:
       THRUM_ADMIN_USER: ${THRUM_ADMIN_USER:-admin}
       THRUM_ADMIN_PASSWORD: ${THRUM_ADMIN_PASSWORD:?run sh scripts/create-env.sh}
       THRUM_MQTT_URL: mqtt://thrum:${MQTT_PASSWORD:?run sh scripts/create-env.sh}@mosquitto:1883
+      THRUM_MQTT_DYNAMIC_SECURITY: 'true'
+      # The port that Thrum names with a new gateway credential.
+      THRUM_MQTT_PORT: ${CREDENTIAL_PORT:-1884}
+      THRUM_MAX_SENSORS: ${THRUM_MAX_SENSORS:-}
       THRUM_REDIS_URL: redis://:${REDIS_PASSWORD:?run sh scripts/create-env.sh}@redis:6379
       THRUM_DATABASE_URL: postgres://thrum:${POSTGRES_PASSWORD:?run sh scripts/create-env.sh}@postgres:5432/thrum
       THRUM_SMTP_URL: ${THRUM_SMTP_URL:-}
@@ -51,8 +55,10 @@ services:
     environment:
       MQTT_PASSWORD: ${MQTT_PASSWORD:?run sh scripts/create-env.sh}
       GATEWAY_ACCOUNTS: ${THRUM_COMPANY_KEY:-plant}:${GATEWAY_PASSWORD:?run sh scripts/create-env.sh} ${MORE_GATEWAY_ACCOUNTS:-}
+      DYNAMIC_SECURITY: 'true'
     ports:
       - '${MQTT_PORT:-1883}:1883'
+      - '${CREDENTIAL_PORT:-1884}:1884'
     volumes:
       - ./mosquitto:/mosquitto/config:ro
       - mosquitto-data:/mosquitto/data

@@ -6,6 +6,9 @@ import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './assets/machine.fixt
 let made = 0;
 const newName = () => `made-${++made}`;
 
+/** The set-up's own broker, at an address that no other record has. */
+const brokerUrl = ({ config }) => `mqtt://127.0.0.1:${config.mqttPort}/${newName()}`;
+
 /** Gives a function from a kind to the id of such a record. The records of one call belong together. */
 export async function newRecords(thrum) {
   const people = peopleOf(thrum);
@@ -59,6 +62,7 @@ export async function newRecords(thrum) {
     invitation: async () =>
       (await done('POST', '/api/v2/invitations', { email: `${name}@plant.example`, role: 'viewer' })).uuid,
     'api-key': async () => (await done('POST', '/api/v2/api-keys', { name, role: 'viewer' })).uuid,
+    broker: async () => (await done('POST', '/api/v2/brokers', { name, url: brokerUrl(thrum) })).id,
     'gateway-credential': async () => (await done('POST', '/api/v2/gateway-credentials', { name })).id,
   };
   return (...kinds) => {
@@ -95,8 +99,9 @@ const GOOD_VALUES = {
   to: 1,
 };
 
-export function goodInput({ parameters = [], requestBody }) {
-  const valuesOf = (names) => Object.fromEntries(names.map((name) => [name, GOOD_VALUES[name]]));
+export function goodInput({ parameters = [], requestBody }, thrum) {
+  const values = { ...GOOD_VALUES, url: brokerUrl(thrum) };
+  const valuesOf = (names) => Object.fromEntries(names.map((name) => [name, values[name]]));
   const inQuery = parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
   const schema = requestBody?.content['application/json'].schema;
   return {

@@ -116,7 +116,7 @@ inEachSetUp((thrum) => {
       ({ path, rung }) => path.includes('{') && LADDER[rung] !== 'superadmin',
     );
     const unexpected = await exceptions(naming, isSuccess, async ({ name, method, path, operation }) => {
-      const { query, body } = goodInput(operation);
+      const { query, body } = goodInput(operation, thrum);
       const call = [method, `${await withRecords(path, await newRecords(thrum))}?${query}`, body];
       expect.soft((await thrum.rival.call(...call)).status, name).toBe(404);
       return thrum.admin.call(...call);

@@ -26,8 +26,10 @@ import { noteRoutes } from './history/note-routes.ts';
 import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
+import { brokerRoutes } from './ingest/brokers/broker-routes.ts';
 import { credentialRoutes } from './ingest/brokers/credential-routes.ts';
 import { decodeValue } from './ingest/decode-number.ts';
+import type { Brokers } from './ingest/brokers/start-brokers.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import type { Broker } from './ingest/message.ts';
 import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
@@ -66,6 +68,7 @@ export interface AppParts {
   courier: Courier;
   state: SystemParts['state'];
   syncBrokers: Broker['sync'];
+  brokers: Pick<Brokers, 'statusOf' | 'provision'>;
   trouble: () => Trouble | undefined;
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
@@ -118,11 +121,8 @@ export async function createApp(parts: AppParts): Promise<Api> {
   reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, { database });
-  credentialRoutes(api, {
-    database,
-    embeddedPort: config.mqttUrl ? null : config.mqttPort,
-    syncBrokers: parts.syncBrokers,
-  });
+  credentialRoutes(api, parts);
+  brokerRoutes(api, parts);
   displayRoutes(api, {
     database,
     publicUrl: config.publicUrl,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { COMPANY_KEY_PATTERN } from '@thrum/domain';
-import { MIN_PASSWORD_LENGTH } from '@thrum/protocol';
+import { MIN_PASSWORD_LENGTH, usesTls } from '@thrum/protocol';
 import { z } from 'zod';
 import { StartupError } from './platform/startup-error.ts';
 
@@ -43,6 +43,9 @@ const count = z
   .regex(/^[1-9]\d{0,8}$/, 'a whole number above 0, such as 50000')
   .transform(Number);
 
+const flag = z.enum(['true', 'false'], 'true or false').transform((text) => text === 'true');
+const file = z.string().optional();
+
 const settingsSchema = z.object({
   THRUM_HOST: z
     .string()
@@ -54,6 +57,15 @@ const settingsSchema = z.object({
   THRUM_DATA_DIR: z.string().default('./data'),
   THRUM_MQTT_URL: url('mqtt://user:password@host:1883', 'mqtt', 'mqtts', 'ws', 'wss'),
   THRUM_MQTT_PORT: port.default(1883),
+  THRUM_MQTT_CA_FILE: file,
+  THRUM_MQTT_CERT_FILE: file,
+  THRUM_MQTT_KEY_FILE: file,
+  THRUM_MQTT_DYNAMIC_SECURITY: flag.default(false),
+  THRUM_MQTT_TLS_PORT: port.optional(),
+  THRUM_MQTT_TLS_CERT_FILE: file,
+  THRUM_MQTT_TLS_KEY_FILE: file,
+  THRUM_MQTT_TLS_ONLY: flag.default(false),
+  THRUM_MAX_MESSAGE_RATE: count.default(50_000),
   THRUM_MAX_SENSORS: count.default(50_000),
   THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
   THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
@@ -101,6 +113,16 @@ export interface Config {
   dataDir: string;
   mqttUrl: string | undefined;
   mqttPort: number;
+  /** Where a gateway credential works; null for a port that is off. */
+  mqttPorts: { plain: number | null; tls: number | null };
+  /** For `mqttUrl`. */
+  mqttClientFiles: Record<'ca' | 'cert' | 'key', string | undefined>;
+  /** For the embedded broker's TLS port. */
+  mqttServerFiles: Record<'cert' | 'key', string | undefined>;
+  /** `mqttUrl` is a Mosquitto on which Thrum keeps the gateways' accounts. */
+  mqttDynamicSecurity: boolean;
+  /** Messages a second, for each connection to the embedded broker. */
+  maxMessageRate: number;
   /** For each company. */
   maxSensors: number;
   redisUrl: string | undefined;
@@ -122,6 +144,52 @@ function dialHostOf(host: string): string {
   return host.includes(':') ? `[${host}]` : host;
 }
 
+type Settings = z.infer<typeof settingsSchema>;
+
+function mqttPortsOf(settings: Settings): Config['mqttPorts'] {
+  return {
+    plain: settings.THRUM_MQTT_TLS_ONLY ? null : settings.THRUM_MQTT_PORT,
+    tls: settings.THRUM_MQTT_TLS_PORT ?? (settings.THRUM_MQTT_TLS_CERT_FILE ? 8883 : null),
+  };
+}
+
+/** A setting that would be ignored is refused: whoever gave it believes that a link is encrypted. */
+function brokerConflicts(settings: Settings): string[] {
+  const conflicts: string[] = [];
+  const need = (names: (keyof Settings)[], isMet: unknown, what: string): void => {
+    if (!isMet)
+      conflicts.push(...names.filter((name) => settings[name]).map((name) => `${name} needs ${what}`));
+  };
+  const pair = (one: keyof Settings, other: keyof Settings): void => {
+    need([one], settings[other], other);
+    need([other], settings[one], one);
+  };
+  const outside = settings.THRUM_MQTT_URL;
+  const { plain, tls } = mqttPortsOf(settings);
+  pair('THRUM_MQTT_CERT_FILE', 'THRUM_MQTT_KEY_FILE');
+  pair('THRUM_MQTT_TLS_CERT_FILE', 'THRUM_MQTT_TLS_KEY_FILE');
+  need(
+    ['THRUM_MQTT_CA_FILE', 'THRUM_MQTT_CERT_FILE'],
+    usesTls(outside ?? ''),
+    'a THRUM_MQTT_URL that begins with mqtts or wss',
+  );
+  need(['THRUM_MQTT_DYNAMIC_SECURITY'], outside, 'THRUM_MQTT_URL');
+  need(['THRUM_MQTT_TLS_CERT_FILE'], !outside, 'the built-in broker, and so no THRUM_MQTT_URL');
+  if (outside) need(['THRUM_MQTT_TLS_ONLY'], tls, 'THRUM_MQTT_TLS_PORT');
+  else {
+    need(
+      ['THRUM_MQTT_TLS_ONLY', 'THRUM_MQTT_TLS_PORT'],
+      settings.THRUM_MQTT_TLS_CERT_FILE,
+      'THRUM_MQTT_TLS_CERT_FILE',
+    );
+    if (plain === settings.THRUM_PORT)
+      conflicts.push('THRUM_PORT and THRUM_MQTT_PORT must be different ports');
+    if (tls !== null && [plain, settings.THRUM_PORT].includes(tls))
+      conflicts.push('THRUM_MQTT_TLS_PORT must be a port of its own');
+  }
+  return conflicts;
+}
+
 /** Reports every bad setting at once, and never its value, which may be a secret. An empty one counts as unset. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const parsed = settingsSchema.safeParse(
@@ -132,9 +200,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     throw new StartupError(`${problems.join('; ')}.`);
   }
   const settings = parsed.data;
-  if (!settings.THRUM_MQTT_URL && settings.THRUM_PORT === settings.THRUM_MQTT_PORT) {
-    throw new StartupError('THRUM_PORT and THRUM_MQTT_PORT must be different ports.');
-  }
+  const conflicts = brokerConflicts(settings);
+  if (conflicts.length > 0) throw new StartupError(`${conflicts.join('; ')}.`);
   const dialHost = dialHostOf(settings.THRUM_HOST);
   return {
     host: settings.THRUM_HOST,
@@ -145,6 +212,15 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(settings.THRUM_DATA_DIR),
     mqttUrl: settings.THRUM_MQTT_URL,
     mqttPort: settings.THRUM_MQTT_PORT,
+    mqttPorts: mqttPortsOf(settings),
+    mqttClientFiles: {
+      ca: settings.THRUM_MQTT_CA_FILE,
+      cert: settings.THRUM_MQTT_CERT_FILE,
+      key: settings.THRUM_MQTT_KEY_FILE,
+    },
+    mqttServerFiles: { cert: settings.THRUM_MQTT_TLS_CERT_FILE, key: settings.THRUM_MQTT_TLS_KEY_FILE },
+    mqttDynamicSecurity: settings.THRUM_MQTT_DYNAMIC_SECURITY,
+    maxMessageRate: settings.THRUM_MAX_MESSAGE_RATE,
     maxSensors: settings.THRUM_MAX_SENSORS,
     redisUrl: settings.THRUM_REDIS_URL,
     databaseUrl: settings.THRUM_DATABASE_URL,

@@ -74,9 +74,10 @@ async function startParts<Seeded>(
   options: StartOptions<Seeded>,
   onStop: OnStop,
 ): Promise<Omit<RunningServer<Seeded>, 'stop'>> {
-  const { host, port, mqttUrl, mqttPort } = config;
+  const { host, port, mqttUrl, mqttPorts } = config;
   await checkPortIsFree(host, port, 'THRUM_PORT');
-  if (!mqttUrl) await checkPortIsFree(host, mqttPort, 'THRUM_MQTT_PORT');
+  if (!mqttUrl && mqttPorts.plain) await checkPortIsFree(host, mqttPorts.plain, 'THRUM_MQTT_PORT');
+  if (!mqttUrl && mqttPorts.tls) await checkPortIsFree(host, mqttPorts.tls, 'THRUM_MQTT_TLS_PORT');
 
   const log = createLog(config.logLevel);
   const database = await openDatabase(config);
@@ -124,6 +125,7 @@ async function startParts<Seeded>(
     webFolder: options.webFolder,
     config,
     syncBrokers: broker.sync,
+    brokers: broker,
     state: () => ({
       brokerSubscribed: broker.isSubscribed(),
       storageStalled: pipeline.isStalled,

@@ -61,6 +61,8 @@ async function startThrum(thrum, { real, mail, settings }, onEnd) {
     ...(mail && { THRUM_SMTP_URL: smtp.url, THRUM_MAIL_FROM: 'Thrum <thrum@plant.example>' }),
     ...(real && {
       THRUM_MQTT_URL: mosquitto.url,
+      THRUM_MQTT_DYNAMIC_SECURITY: 'true',
+      THRUM_MQTT_PORT: String(mosquitto.credentialPort),
       THRUM_REDIS_URL: (await started(await startRedis())).url,
       THRUM_DATABASE_URL: await (await started(await startPostgres())).createDatabase(),
     }),
@@ -114,6 +116,7 @@ async function startThrum(thrum, { real, mail, settings }, onEnd) {
   Object.assign(thrum, {
     config,
     smtp,
+    mosquitto,
     admin,
     rival,
     signIn,

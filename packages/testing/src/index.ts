@@ -1,3 +1,4 @@
+export { makeCertificates } from './certificates.ts';
 export { freePort } from './free-port.ts';
 export { launch, type Launched } from './launch.ts';
 export { startMosquitto, type Mosquitto } from './mosquitto.ts';

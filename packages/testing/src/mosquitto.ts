@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { freePort, LOOPBACK } from './free-port.ts';
 import { requireProgram } from './programs.ts';
@@ -10,40 +10,49 @@ const SHIPPED_SETTINGS = join(import.meta.dirname, '../../../mosquitto');
 export interface Mosquitto extends Service {
   /** The broker's URL with that company's gateway account; `url` holds Thrum's own. */
   gatewayUrl(companyKey?: string): string;
+  /** Where a provisioned credential works with any client id. */
+  credentialPort: number;
 }
 
 interface MosquittoOptions {
   /** The companies that get a gateway account. */
   companies?: string[];
   /** Replaces the generated variables from which the start script makes the accounts. */
-  environment?: { MQTT_PASSWORD?: string; GATEWAY_ACCOUNTS?: string };
+  environment?: { MQTT_PASSWORD?: string; GATEWAY_ACCOUNTS?: string; DYNAMIC_SECURITY?: string };
+  /** Gives more lines for mosquitto.conf. The files that they name go into this folder. */
+  extend?: (folder: string) => Promise<string>;
 }
 
 /** Lays the folder out like the container's /mosquitto, and changes only paths and the address. */
-async function copySettings(folder: string, port: number): Promise<void> {
+async function copySettings(folder: string, ports: Record<string, number>): Promise<void> {
   await cp(SHIPPED_SETTINGS, join(folder, 'config'), { recursive: true });
   await mkdir(join(folder, 'data'));
-  const file = join(folder, 'config/mosquitto.conf');
-  const settings = (await readFile(file, 'utf8'))
-    .replaceAll(' /mosquitto/', ` ${folder}/`)
-    .replace(/^listener .*$/m, `listener ${port} ${LOOPBACK}`);
-  await writeFile(file, settings);
+  for (const [name, port] of Object.entries(ports)) {
+    const file = join(folder, 'config', name);
+    const settings = (await readFile(file, 'utf8'))
+      .replaceAll(' /mosquitto/', ` ${folder}/`)
+      .replace(/^listener .*$/m, `listener ${port} ${LOOPBACK}`);
+    await writeFile(file, settings);
+  }
 }
 
 /** Mosquitto with the start script, settings and access rules that docker-compose.yml gives it. */
 export async function startMosquitto({
   companies = ['plant'],
   environment,
+  extend,
 }: MosquittoOptions = {}): Promise<Mosquitto> {
-  const port = await freePort();
+  const [port, credentialPort] = [await freePort(), await freePort()];
   const accounts = {
     MQTT_PASSWORD: randomUUID(),
     GATEWAY_ACCOUNTS: companies.map((key) => `${key}:${randomUUID()}`).join(' '),
+    DYNAMIC_SECURITY: 'true',
     ...environment,
   };
   const programFolders = ['mosquitto', 'mosquitto_passwd'].map((name) => dirname(requireProgram(name)));
   const controls = await runService('mosquitto', async (folder) => {
-    await copySettings(folder, port);
+    await copySettings(folder, { 'mosquitto.conf': port, 'dynamic-security.conf': credentialPort });
+    if (extend) await appendFile(join(folder, 'config/mosquitto.conf'), await extend(folder));
     return {
       program: '/bin/sh',
       args: [join(folder, 'config/start.sh')],
@@ -61,5 +70,5 @@ export async function startMosquitto({
     return urlOf(account);
   }
 
-  return { ...controls, port, url: urlOf(`thrum:${accounts.MQTT_PASSWORD}`), gatewayUrl };
+  return { ...controls, port, credentialPort, url: urlOf(`thrum:${accounts.MQTT_PASSWORD}`), gatewayUrl };
 }

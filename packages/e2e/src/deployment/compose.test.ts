@@ -71,6 +71,7 @@ describe.runIf(needs('docker-compose'))('docker-compose.yml', () => {
 
     expect(published.sort()).toEqual([
       '1883 → mosquitto:1883',
+      '1884 → mosquitto:1884',
       `9000 → thrum:${image.environment.THRUM_PORT}`,
     ]);
     expect(services.thrum.environment.THRUM_PUBLIC_URL).toBe('http://localhost:9000');

@@ -3,10 +3,10 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, needs, startMosquitto } from '@thrum/testing';
 import { Aedes } from 'aedes';
-import mqtt from 'mqtt';
 import { generate } from 'mqtt-packet';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../platform/log.ts';
+import { client, heldIntake } from './brokers.fixture.ts';
 import { startEmbeddedBroker } from './embedded-broker.ts';
 import { OutsideBroker } from './outside-broker.ts';
 
@@ -17,34 +17,19 @@ const GRANTS = {
   single: { companyKey: 'north', gateway: 'GW1' },
 };
 
-/** Stands where the pipeline does, and commits only when told to, unless it is eager. */
-function heldIntake(eager = false) {
-  const held = [];
-  return {
-    held,
-    texts: () => held.map(({ message }) => message.payload.toString()),
-    submit(message, onStored) {
-      if (!message.startsSession) held.push({ message, onStored });
-      if (eager || message.startsSession) onStored();
-    },
-    whenRoom: (callback) => callback(),
-  };
-}
-
-async function client(url, options) {
-  const connected = await mqtt.connectAsync(url, { reconnectPeriod: 0, ...options });
-  onTestFinished(() => connected.endAsync(true));
-  const heard = [];
-  connected.on('message', (_topic, payload) => heard.push(payload.toString())).on('error', () => undefined);
-  return Object.assign(connected, { heard });
-}
-
 describe('the embedded broker', () => {
   async function start(intake) {
     const port = await freePort();
     const findGrant = async (username, password) =>
       password.toString() === 'right' ? GRANTS[username] : undefined;
-    const broker = await startEmbeddedBroker({ host: '127.0.0.1', port, intake, findGrant, log });
+    const broker = await startEmbeddedBroker({
+      host: '127.0.0.1',
+      port,
+      maxMessageRate: 50_000,
+      intake,
+      findGrant,
+      log,
+    });
     onTestFinished(() => broker.close());
     return (username, options) =>
       client(`mqtt://127.0.0.1:${port}`, { username, password: username && 'right', ...options });

@@ -3,8 +3,9 @@ import { TOPIC_ROOT } from '@thrum/protocol';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
 import type { Grant } from './credentials.ts';
 import { MAX_PAYLOAD_BYTES } from '../decode-message.ts';
-import type { Intake, Message } from '../message.ts';
+import type { GatewayConnection } from './gateway-connection.ts';
 import { REFUSALS } from './refusals.ts';
+import { RetainedBudget } from './retained-budget.ts';
 
 /** Aedes reads nothing more from a publisher until its subscribers have taken the message. */
 const SUBSCRIBER_PATIENCE_MS = 1000;
@@ -26,38 +27,35 @@ function refusalOf(topic: string, grant: Grant): Words | null {
 
 /**
  * A broker for one company alone, which is what keeps client ids, subscriptions, wills and retained
- * messages apart. `grantOf` knows every connection that is handed to it.
+ * messages apart. `connectionOf` knows every connection that is handed to it.
  */
-export function createCompanyBroker(
-  intake: Intake,
-  grantOf: (client: Client) => Grant | undefined,
+export async function createCompanyBroker(
+  connectionOf: (client: Client) => GatewayConnection | undefined,
 ): Promise<Aedes> {
+  const retained = new RetainedBudget();
+
   function store(
     client: Client | null,
     packet: PublishPacket,
     callback: (error?: Error | null) => void,
   ): void {
-    const grant = client && grantOf(client);
-    if (!grant) {
+    const connection = client && connectionOf(client);
+    if (!connection) {
       callback(new Error('Not admitted'));
       return;
     }
-    const { topic, payload } = packet;
-    if (payload.length > MAX_PAYLOAD_BYTES) packet.retain = false;
-    const refusal = refusalOf(topic, grant);
-    const message: Message = {
-      topic,
-      payload: typeof payload === 'string' ? Buffer.from(payload) : payload,
-      arrival: Date.now(),
-      retained: false,
-      companyKey: grant.companyKey,
-      sender: { credentialId: grant.credentialId, gateway: grant.gateway },
-    };
-    if (refusal) message.refusal = refusal;
-    intake.submit(message, () => callback(refusal ? new Error(refusal.en) : null));
+    const { topic } = packet;
+    const payload = typeof packet.payload === 'string' ? Buffer.from(packet.payload) : packet.payload;
+    const refusal = refusalOf(topic, connection.grant);
+    if (refusal || payload.length > MAX_PAYLOAD_BYTES) packet.retain = false;
+    if (packet.retain && !retained.admits(topic, payload.length)) {
+      packet.retain = false;
+      connection.notice(topic, REFUSALS.tooManyRetained);
+    }
+    connection.submit(topic, payload, refusal, () => callback(refusal ? new Error(refusal.en) : null));
   }
 
-  return Aedes.createBroker({
+  const broker = await Aedes.createBroker({
     drainTimeout: SUBSCRIBER_PATIENCE_MS,
 
     // A lasting session would have everything queued, without bound, for a subscriber that has left.
@@ -80,17 +78,19 @@ export function createCompanyBroker(
     },
 
     authorizeSubscribe(client, subscription, callback) {
-      const grant = grantOf(client);
-      const [root, company = '#'] = subscription.topic.split('/');
-      const foreign = root === TOPIC_ROOT && !['+', '#', grant?.companyKey].includes(company);
-
-      callback(null, foreign || subscription.topic.startsWith('$') ? null : subscription);
+      const connection = connectionOf(client);
+      const { topic } = subscription;
+      const [root, company = '#'] = topic.split('/');
+      const foreign = root === TOPIC_ROOT && !['+', '#', connection?.grant.companyKey].includes(company);
+      const allowed = !foreign && !topic.startsWith('$') && connection?.maySubscribe(topic);
+      callback(null, allowed ? subscription : null);
     },
 
     // A credential for one gateway hears only the topics that it may publish to.
     authorizeForward(client, packet) {
-      const grant = grantOf(client);
+      const grant = connectionOf(client)?.grant;
       return grant && refusalOf(packet.topic, grant) === null ? packet : null;
     },
   });
+  return broker.on('unsubscribe', (filters, client) => connectionOf(client)?.unsubscribed(filters));
 }

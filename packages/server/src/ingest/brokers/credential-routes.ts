@@ -1,19 +1,49 @@
-import { credentialSchema, credentialsSchema, newCredentialSchema, uuidParamsSchema } from '@thrum/protocol';
+import { say } from '@thrum/domain';
+import {
+  credentialSchema,
+  credentialsSchema,
+  newCredentialSchema,
+  uuidParamsSchema,
+  type Credential,
+} from '@thrum/protocol';
 import { z } from 'zod';
+import type { Config } from '../../config.ts';
 import { recordAudit } from '../../platform/audit.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/http/api-error.ts';
+import type { Database, Queries } from '../../platform/database/database.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { secretBox } from '../../platform/secret-box.ts';
 import { issueCredential } from './credentials.ts';
+import type { Brokers } from './start-brokers.ts';
+
+const BROKER_AWAY = say(
+  'Mosquitto cannot be reached, so no credential was made. Try again when it is back.',
+  'Mosquitto tidak dapat dijangkau, sehingga kredensial tidak dibuat. Coba lagi setelah broker kembali.',
+  'Mosquitto に接続できないため、認証情報は作成されませんでした。復旧してからお試しください。',
+);
 
 interface CredentialParts {
   database: Database;
-  /** Null when gateways publish to an outside broker. */
-  embeddedPort: number | null;
-  syncBrokers: () => Promise<void>;
+  config: Config;
+  syncBrokers: Brokers['sync'];
+  brokers: Pick<Brokers, 'provision'>;
 }
 
-export function credentialRoutes(api: Api, { database, embeddedPort, syncBrokers }: CredentialParts): void {
+function brokerFacts({ mqttUrl, mqttDynamicSecurity, mqttPorts }: Config): Credential['broker'] {
+  const provisioned = !mqttUrl || mqttDynamicSecurity;
+  return {
+    embedded: !mqttUrl,
+    port: provisioned ? mqttPorts.plain : null,
+    tls_port: provisioned ? mqttPorts.tls : null,
+    provisioned,
+    one_connection: mqttDynamicSecurity,
+  };
+}
+
+export function credentialRoutes(api: Api, parts: CredentialParts): void {
+  const { database, syncBrokers } = parts;
+  const { provision } = parts.brokers;
+  const seal = provision && secretBox(parts.config.dataDir);
   const config = { access: 'engineer' } as const;
 
   api.post(
@@ -21,33 +51,31 @@ export function credentialRoutes(api: Api, { database, embeddedPort, syncBrokers
     {
       config,
       schema: {
-        summary: 'Make a credential for the embedded broker; its password is shown only here',
+        summary: 'Make a credential for a gateway; its password is shown only here',
         body: newCredentialSchema,
         response: { 201: credentialSchema },
       },
     },
     async (request, reply) => {
       const { companyId } = membershipOf(request);
-      const credential = await database.write.transaction().execute(async (queries) => {
-        await recordAudit(queries, companyId, callerOf(request).name, {
-          verb: 'create',
+      const audit = (queries: Queries, verb: 'create' | 'delete'): Promise<void> =>
+        recordAudit(queries, companyId, callerOf(request).name, {
+          verb,
           kind: 'credential',
           name: request.body.name,
         });
-        return issueCredential(queries, companyId, request.body);
+      const credential = await database.write.transaction().execute(async (queries) => {
+        await audit(queries, 'create');
+        return issueCredential(queries, companyId, request.body, seal);
       });
-      return reply
-        .status(201)
-        .send({
-          ...credential,
-          broker: {
-            embedded: embeddedPort !== null,
-            port: embeddedPort,
-            tls_port: null,
-            provisioned: embeddedPort !== null,
-            one_connection: false,
-          },
+      if (provision && !(await provision())) {
+        await database.write.transaction().execute(async (queries) => {
+          await queries.deleteFrom('gateway_credentials').where('uuid', '=', credential.id).execute();
+          await audit(queries, 'delete');
         });
+        throw new ApiError(503, 'unavailable', BROKER_AWAY);
+      }
+      return reply.status(201).send({ ...credential, broker: brokerFacts(parts.config) });
     },
   );
 

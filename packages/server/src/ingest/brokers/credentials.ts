@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Credential } from '@thrum/protocol';
 import type { Database, Queries } from '../../platform/database/database.ts';
+import type { Seal } from '../../platform/secret-box.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 
 /** What a gateway credential allows. */
@@ -11,12 +12,16 @@ export interface Grant {
   gateway: string | null;
 }
 
+/** With `seal` its password is kept too, for Mosquitto: that takes no hash, and may have to be told again. */
 export async function issueCredential(
   queries: Queries,
   companyId: number,
   { name, gateway }: { name: string; gateway?: string | null | undefined },
+  seal?: Seal,
 ): Promise<Omit<Credential, 'broker'>> {
-  const credential = { id: randomUUID(), username: `gw-${newSecret(6)}`, password: newSecret(16) };
+  // On Mosquitto a company's key is a user name too, and no key has an underscore.
+  const username = `gw${seal ? '_' : '-'}${newSecret(6)}`;
+  const credential = { id: randomUUID(), username, password: newSecret(16) };
   await queries
     .insertInto('gateway_credentials')
     .values({
@@ -25,6 +30,7 @@ export async function issueCredential(
       name,
       username: credential.username,
       password_hash: hashSecret(credential.password),
+      sealed_password: seal?.(credential.password) ?? null,
       gateway_code: gateway ?? null,
       created: Date.now(),
     })

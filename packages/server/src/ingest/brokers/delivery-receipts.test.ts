@@ -25,6 +25,7 @@ onEachDatabase((open) => {
     ['a new packet with the same id and content is not', message(7, false), false],
     ['nor is other content under that id', message(7, true, '54.3'), false],
     ['nor the same content under another id', message(8, true), false],
+    ['nor the same packet from another broker', { ...message(7, true), brokerId: 1 }, false],
   ])('after a restart, %s', async (_title, next, isRepeat) => {
     expect((await afterRestart(await open())).isRepeat(next)).toBe(isRepeat);
   });
@@ -36,6 +37,19 @@ onEachDatabase((open) => {
       return receipts.endBatch()(database.write);
     });
     expect(restarted.isRepeat(message(7, true))).toBe(false);
+  });
+
+  test("a receipt outlasts another broker's session", async () => {
+    const database = await open();
+    const restarted = await afterRestart(database, (receipts) => {
+      const elsewhere = { ...message(7, false, 'other'), brokerId: 1 };
+      receipts.isRepeat(elsewhere);
+      receipts.keep(elsewhere);
+      const saveFirst = receipts.endBatch();
+      receipts.isRepeat({ startsSession: true, brokerId: 1 });
+      return saveFirst(database.write).then(() => receipts.endBatch()(database.write));
+    });
+    expect(restarted.isRepeat(message(7, true))).toBe(true);
   });
 
   test('a receipt is gone before its packet id comes round again', async () => {

@@ -6,6 +6,7 @@ import type { Message } from '../message.ts';
 const REMEMBERED_DELIVERIES = 30_000;
 // Packet id u16, then fingerprint u32, both little-endian.
 const RECEIPT_BYTES = 6;
+const INSTALLATIONS_BROKER = 0;
 
 function fingerprintOf({ topic, payload }: Message): number {
   return createHash('sha1').update(topic).update(payload).digest().readUInt32LE();
@@ -16,32 +17,23 @@ function fingerprintOf({ topic, payload }: Message): number {
  * a time of its own is then known as a repeat; one given its arrival time would be stored twice. So such a
  * message leaves a receipt, in the same commit, by which its redelivery is recognised.
  */
-export class DeliveryReceipts {
+class ConnectionReceipts {
   /** Counts the deliveries seen. */
   #sequence = 0;
   readonly #byPacketId = new Map<number, { fingerprint: number; sequence: number }>();
   #unsaved: { packetId: number; fingerprint: number }[] = [];
   #savedSequences: number[] = [];
 
-  async load(queries: Queries): Promise<void> {
-    for (const row of await queries
-      .selectFrom('delivery_receipts')
-      .selectAll()
-      .orderBy('sequence')
-      .execute()) {
-      const bytes = Buffer.from(row.receipts);
-      for (let at = 0; at < bytes.length; at += RECEIPT_BYTES) {
-        this.#byPacketId.set(bytes.readUInt16LE(at), {
-          fingerprint: bytes.readUInt32LE(at + 2),
-          sequence: row.sequence,
-        });
-      }
-      this.#sequence = row.sequence;
-      this.#savedSequences.push(row.sequence);
-    }
+  constructor(private readonly brokerId: number) {}
+
+  /** Oldest first. */
+  restore(sequence: number, bytes: Buffer): void {
+    for (let at = 0; at < bytes.length; at += RECEIPT_BYTES)
+      this.#byPacketId.set(bytes.readUInt16LE(at), { fingerprint: bytes.readUInt32LE(at + 2), sequence });
+    this.#sequence = sequence;
+    this.#savedSequences.push(sequence);
   }
 
-  /** To be asked once of every message, in order. */
   isRepeat(message: Message): boolean {
     if (message.startsSession) {
       // Ages every receipt out, here and in the table.
@@ -67,7 +59,6 @@ export class DeliveryReceipts {
     this.#unsaved.push({ packetId, fingerprint });
   }
 
-  /** The batch's part of the commit, which may be run more than once. */
   endBatch(): (queries: Queries) => Promise<void> {
     const sequence = this.#sequence;
     const receipts = Buffer.alloc(this.#unsaved.length * RECEIPT_BYTES);
@@ -82,10 +73,50 @@ export class DeliveryReceipts {
 
     return async (queries) => {
       if (anyExpired)
-        await queries.deleteFrom('delivery_receipts').where('sequence', '<=', expired).execute();
+        await queries
+          .deleteFrom('delivery_receipts')
+          .where('broker_id', '=', this.brokerId)
+          .where('sequence', '<=', expired)
+          .execute();
       if (receipts.length === 0) return;
-      const insert = queries.insertInto('delivery_receipts').values({ sequence, receipts });
+      const insert = queries
+        .insertInto('delivery_receipts')
+        .values({ broker_id: this.brokerId, sequence, receipts });
       await insert.onConflict((conflict) => conflict.doNothing()).execute();
     };
+  }
+}
+
+/** Each connection's receipts apart, since each has packet ids of its own. */
+export class DeliveryReceipts {
+  readonly #byBroker = new Map<number, ConnectionReceipts>();
+
+  async load(queries: Queries): Promise<void> {
+    const rows = await queries.selectFrom('delivery_receipts').selectAll().orderBy('sequence').execute();
+    for (const { broker_id, sequence, receipts } of rows)
+      this.#of(broker_id).restore(sequence, Buffer.from(receipts));
+  }
+
+  /** To be asked once of every message, in order. */
+  isRepeat(message: Message): boolean {
+    return this.#of(message.brokerId).isRepeat(message);
+  }
+
+  keep(message: Message): void {
+    this.#of(message.brokerId).keep(message);
+  }
+
+  /** The batch's part of the commit, which may be run more than once. */
+  endBatch(): (queries: Queries) => Promise<void> {
+    const saves = [...this.#byBroker.values()].map((receipts) => receipts.endBatch());
+    return async (queries) => {
+      for (const save of saves) await save(queries);
+    };
+  }
+
+  #of(brokerId = INSTALLATIONS_BROKER): ConnectionReceipts {
+    let receipts = this.#byBroker.get(brokerId);
+    if (!receipts) this.#byBroker.set(brokerId, (receipts = new ConnectionReceipts(brokerId)));
+    return receipts;
   }
 }

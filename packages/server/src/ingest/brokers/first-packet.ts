@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import { parser, type IConnectPacket } from 'mqtt-packet';
+import { MAX_CONTROL_BYTES } from './packet-cap.ts';
 
 const WAIT_MS = 10_000;
-const MAX_BYTES = 256 * 1024;
 
 /**
  * Reads a new connection's CONNECT packet and puts the bytes back, so that a broker can take over as if
@@ -29,7 +29,7 @@ export function peekConnect(socket: Socket): Promise<IConnectPacket | null> {
       chunks.push(chunk);
       bytes += chunk.length;
       packets.parse(chunk);
-      if (first !== undefined || bytes > MAX_BYTES) finish();
+      if (first !== undefined || bytes > MAX_CONTROL_BYTES) finish();
     };
     const timer = setTimeout(finish, WAIT_MS);
     socket.on('readable', read).on('close', finish);

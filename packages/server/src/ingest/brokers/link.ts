@@ -1,5 +1,6 @@
 import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
 import { codeOf } from '../../platform/startup-error.ts';
+import type { Pems } from './pem.ts';
 
 const RETRY_MS = 1000;
 const CONNECT_WAIT_MS = 5000;
@@ -7,18 +8,17 @@ const CLOSE_WAIT_MS = 2000;
 /** Refused for its protocol version, or dropped without a word. */
 const NO_MQTT_5 = ['1', '132', '', 'ECONNRESET'];
 
-/** Where a broker is, and how to sign in. The last three are PEM text. */
-export type Address = { url: string } & Pick<IClientOptions, 'username' | 'password'> &
-  Partial<Record<'ca' | 'cert' | 'key', string>>;
+/** Where a broker is, and how to sign in. */
+export type Address = Pems & { url: string; username?: string; password?: string };
 
 interface LinkParts {
   address: Address;
   session: Pick<IClientOptions, 'clientId' | 'clean' | 'properties'>;
   /** Called before the first packet is read. Each connection has a client of its own. */
-  listen: (client: MqttClient) => void;
-  onUp: (client: MqttClient, connack: IConnackPacket) => void;
+  listen?: (client: MqttClient) => void;
+  onUp?: (client: MqttClient, connack: IConnackPacket) => void;
   /** The connection was lost, or an attempt failed. */
-  onDown: (error: Error) => void;
+  onDown?: (error: Error) => void;
 }
 
 /** Keeps one connection to an outside broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */
@@ -58,7 +58,7 @@ export class Link {
 
   #lost(error: Error): void {
     if (this.#closed) return;
-    this.parts.onDown(error);
+    this.parts.onDown?.(error);
     this.#retry = setTimeout(() => void this.open(), RETRY_MS);
   }
 
@@ -78,7 +78,7 @@ export class Link {
         resubscribe: false,
       });
       this.#newest = client;
-      listen(client);
+      listen?.(client);
 
       let cause: Error | undefined;
       let wasUp = false;
@@ -96,7 +96,7 @@ export class Link {
         wasUp = true;
         this.#hasSpoken5 ||= protocolVersion === 5;
         if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
-        if (!this.#closed) onUp(client, connack);
+        if (!this.#closed) onUp?.(client, connack);
         resolve(undefined);
       });
       // A refusal closes the connection before it is reported, and says more.

@@ -6,7 +6,7 @@ import type { Intake } from '../message.ts';
 import type { FilterMemory } from './filter-memory.ts';
 import { Inlet, type Origin } from './inlet.ts';
 import { LastingSession } from './lasting-session.ts';
-import type { Address } from './link.ts';
+import { Link, type Address } from './link.ts';
 import { SparkplugSession } from './sparkplug-session.ts';
 import type { Filter } from './subscriptions.ts';
 
@@ -106,6 +106,19 @@ export class OutsideBroker {
     this.#state = 'stopped';
     clearInterval(this.#asker);
     await Promise.all([this.#lasting.close(), this.#followSparkplug([])]);
+  }
+
+  /** Stops for good, and ends the lasting session, for which the broker would go on queueing. */
+  async leave(): Promise<void> {
+    const { address, clientId, memory } = this.parts;
+    const isThere = this.#state === 'connected';
+    await this.stop();
+    if (isThere) {
+      const link = new Link({ address, session: { clientId, clean: true } });
+      await link.open();
+      await link.close();
+    }
+    await memory.note([]);
   }
 
   async #followSparkplug(filters: Filter[]): Promise<void> {

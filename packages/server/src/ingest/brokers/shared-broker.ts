@@ -1,8 +1,8 @@
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
-import { unreachable } from '../../platform/startup-error.ts';
 import type { Broker, Intake } from '../message.ts';
 import { Chore } from './chore.ts';
+import { cannotStartOn } from './connection-problems.ts';
 import { filterMemory } from './filter-memory.ts';
 import type { Address } from './link.ts';
 import { readMappedFilters } from './mapped-filters.ts';
@@ -24,7 +24,7 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   if (!broker.isSubscribed()) {
     const reason = error ?? broker.lastFailure?.error ?? 'it refuses the subscription to thrum/#';
     await broker.stop();
-    throw unreachable('the MQTT broker', 'THRUM_MQTT_URL', address.url, reason);
+    throw cannotStartOn(address.url, reason);
   }
 
   let following: Promise<void> | undefined;

@@ -94,6 +94,8 @@ export interface AssetTables {
   gateway_credentials: Named & {
     username: string;
     password_hash: string;
+    /** Only for one that is provisioned on Mosquitto. */
+    sealed_password: string | null;
     gateway_code: string | null;
     created: number;
   };

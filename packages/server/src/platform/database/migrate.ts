@@ -13,6 +13,7 @@ import { notifications } from './migrations/0009-notifications.ts';
 import { displaySound } from './migrations/0010-display-sound.ts';
 import { mappings } from './migrations/0011-mappings.ts';
 import { pastReadings } from './migrations/0012-past-readings.ts';
+import { brokerConnections } from './migrations/0013-broker-connections.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0010-display-sound': displaySound,
   '0011-mappings': mappings,
   '0012-past-readings': pastReadings,
+  '0013-broker-connections': brokerConnections,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {
