@@ -1,5 +1,7 @@
 export const DEFAULT_INTERVAL_MS = 1000;
 export const MIN_STALE_AFTER_MS = 10_000;
+/** In place of a reading's freshness: it belongs to history alone, however new it is. */
+export const NEVER_LATEST = -1;
 const MISSED_INTERVALS = 3;
 const MIN_LIVE_AGE_MS = 60_000;
 

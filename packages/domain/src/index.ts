@@ -2,6 +2,7 @@ export * from './alarm-life.ts';
 export * from './alarm-load.ts';
 export * from './codes.ts';
 export * from './conversion.ts';
+export * from './diagnostics.ts';
 export * from './early-warning/backtest.ts';
 export * from './early-warning/baseline.ts';
 export * from './early-warning/hints.ts';

@@ -16,9 +16,14 @@ export const METRIC_UNITS: Record<Metric, string> = {
   sound: 'dB',
 };
 
+const DIAGNOSTICS = ['battery', 'signal'];
+
+/** It is about the sensor, and says nothing of the machine. */
+export const isDiagnostic = (parameter: Parameter): boolean => DIAGNOSTICS.includes(parameter);
+
 const BUILT_IN = new Map<string, Parameter>([
   ...Object.entries(METRIC_PARAMETERS),
-  ...[...Object.values(METRIC_PARAMETERS), 'battery', 'signal'].map((name) => [name, name] as const),
+  ...[...Object.values(METRIC_PARAMETERS), ...DIAGNOSTICS].map((name) => [name, name] as const),
 ]);
 
 /** The parameter that every sensor may send under this name or data index, in any letter case. */

@@ -22,6 +22,8 @@ export interface SensorProfile {
   type: string;
   declared: readonly DeclaredParameter[];
   thresholds: Thresholds;
+  /** A mapping feeds it, so it may have no way to send all three metrics. */
+  mapped?: boolean;
 }
 
 export interface SensorHealth {
@@ -40,7 +42,7 @@ function declaredForHealth({ declared }: SensorProfile): Parameter[] {
     .filter((parameter) => !NEVER_HEALTH.includes(parameter));
 }
 
-/** A T1 sensor must supply all three of its metrics. One that declares something else is judged on what it supplies. */
+/** A T1 sensor answers to its thresholds alone. One that declares something else answers to its ranges too. */
 export function isJudgedAsT1(profile: SensorProfile): boolean {
   const declared = declaredForHealth(profile);
   return (
@@ -48,6 +50,9 @@ export function isJudgedAsT1(profile: SensorProfile): boolean {
     (profile.type === 'T1' && declared.every((parameter) => builtInParameter(parameter)))
   );
 }
+
+/** Whether a missing or zero metric leaves it without a status. */
+export const needsEveryMetric = (profile: SensorProfile): boolean => isJudgedAsT1(profile) && !profile.mapped;
 
 /** The parameters whose values can set this sensor's status. */
 export function healthParameters(profile: SensorProfile): Parameter[] {
@@ -71,7 +76,7 @@ export function assessSensor(
   valueOf: (parameter: Parameter) => number | undefined,
   profile: SensorProfile,
 ): SensorHealth {
-  if (isJudgedAsT1(profile)) {
+  if (needsEveryMetric(profile)) {
     const values = Object.fromEntries(
       HEALTH_METRICS.map((metric) => [metric, valueOf(METRIC_PARAMETERS[metric])]),
     );
@@ -80,7 +85,11 @@ export function assessSensor(
   }
   const supplied = healthParameters(profile).filter((parameter) => Number.isFinite(valueOf(parameter)));
   if (supplied.length === 0)
-    return { status: '-', reason: 'missing', parameters: declaredForHealth(profile) };
+    return {
+      status: '-',
+      reason: 'missing',
+      parameters: isJudgedAsT1(profile) ? T1_PARAMETERS : declaredForHealth(profile),
+    };
   const { status, reason, items } = worstOf(supplied, (parameter) =>
     gradeParameter(parameter, valueOf(parameter) ?? NaN, profile),
   );

@@ -70,6 +70,7 @@ export const sensorSchema = recordSchema.extend({
   pins: pinsSchema,
   interval: z.int(),
   interval_pinned: z.boolean(),
+  mapped: z.boolean().describe('A mapping has fed it, so it is judged on what it supplies'),
   parameter: z.array(z.string()),
   unit: z.array(z.object({ name: z.string(), unit: z.string() })),
   threshold: z.array(z.object({ name: z.string(), min: z.number(), max: z.number() })),

@@ -14,6 +14,7 @@ export function profilesIn(
   );
   return (sensor) => ({
     type: sensor.type,
+    mapped: sensor.mapped,
     declared: sensor.threshold.map((range, place) => ({ ...range, unit: sensor.unit[place]?.unit ?? '' })),
     ...inheritThresholds({
       company: plant.thresholds,

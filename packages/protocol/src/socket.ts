@@ -21,6 +21,8 @@ export interface FrameSample {
   /** Parameters that stay fresh beyond `fresh_until`, because they are sent less often, and until when. */
   fresh_longer?: Record<string, number>;
   values: Record<string, number>;
+  /** No new reading: values that a Sparkplug node still vouches for, or no longer does, with their new freshness. */
+  renewed?: true;
 }
 
 /** Why readings cannot reach the screen although the server can. */

@@ -31,13 +31,13 @@ import { credentialRoutes } from './ingest/brokers/credential-routes.ts';
 import { decodeValue } from './ingest/decode-number.ts';
 import type { Brokers } from './ingest/brokers/start-brokers.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
+import type { MappingParts } from './ingest/mappings/mapping-routes.ts';
 import type { Broker } from './ingest/message.ts';
 import { insightRoutes, type InsightParts } from './insight/insight-routes.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
 import type { Mailer } from './mail/mailer.ts';
-import { MAX_RECORDS } from './monitor/batch.ts';
 import * as alarmWords from './notify/alarm-words.ts';
 import { channelRoutes } from './notify/channel-routes.ts';
 import type { Courier } from './notify/courier.ts';
@@ -73,6 +73,7 @@ export interface AppParts {
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
   past: PastStore;
+  readerOf: MappingParts['readerOf'];
   watchedSensors: InsightParts['watchedSensors'];
 }
 
@@ -115,12 +116,12 @@ export async function createApp(parts: AppParts): Promise<Api> {
   alarmRoutes(api, { database, edit, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
   insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
-  pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: MAX_RECORDS });
+  pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: config.maxSensors });
   channelRoutes(api, parts);
   deliveryRoutes(api, parts);
   reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });
   retentionRoutes(api, database, config.dataDir);
-  ingestRoutes(api, { database });
+  ingestRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
   credentialRoutes(api, parts);
   brokerRoutes(api, parts);
   displayRoutes(api, {

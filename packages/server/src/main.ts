@@ -93,7 +93,7 @@ async function startParts<Seeded>(
     : openMemoryStore(source));
   onStop(() => live.close());
 
-  const pipeline = new Pipeline(database, live, log);
+  const pipeline = new Pipeline(database, live, log, config.maxSensors);
   const { intake } = pipeline;
   await pipeline.load();
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
@@ -135,6 +135,7 @@ async function startParts<Seeded>(
     trouble,
     watchedSensors: (companyId) => pipeline.early.sensorsOf(companyId),
     past: pastStoreOf(database, pipeline, upkeep),
+    readerOf: (companyId) => pipeline.readerOf(companyId),
     obstacle,
     mailer,
     courier: notifier.courier,

@@ -8,16 +8,13 @@ import { readCompanyRules } from './alarms/company-rules.ts';
 import { saveAlarmChanges } from './alarms/save-changes.ts';
 import { appendToJournal } from './history/journal.ts';
 import { readLatest } from './history/read-latest.ts';
-import { Admission } from './ingest/admission.ts';
 import { BatchQueue } from './ingest/batch-queue.ts';
-import { DeliveryReceipts } from './ingest/brokers/delivery-receipts.ts';
+import type { Reader } from './ingest/decode-message.ts';
 import type { Broker, Message } from './ingest/message.ts';
-import { REASONS } from './ingest/reasons.ts';
-import { saveRejections, type Rejection } from './ingest/rejections.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { showNews, type Address } from './live/show-news.ts';
-import { Batch } from './monitor/batch.ts';
+import { Batch, type Judged } from './monitor/batch.ts';
 import { areaOf, type Sensor } from './monitor/plant-state.ts';
 import { Plants } from './monitor/plants.ts';
 import { saveDiscoveries } from './monitor/save-discoveries.ts';
@@ -26,6 +23,7 @@ import type { Database, Queries } from './platform/database/database.ts';
 import { Persistence } from './platform/database/persistence.ts';
 import { storageDown } from './platform/http/api-error.ts';
 import type { Log } from './platform/log.ts';
+import { Reception } from './reception.ts';
 
 const SWEEP_MS = 1000;
 
@@ -38,25 +36,34 @@ const addressOf = (sensor: Sensor): Address => ({
 
 export class Pipeline {
   readonly intake = new BatchQueue((messages) => this.#inTurn(() => this.#store(messages)));
-  /** Since the start. */
-  readonly counts = { messages: 0, readings: 0 };
   readonly early = new EarlyWatch();
   readonly #plants = new Plants();
-  readonly #admission = new Admission((key) => this.#plants.company(key));
-  readonly #receipts = new DeliveryReceipts();
+  readonly #reception: Reception;
   readonly #alarms = new AlarmWatch();
   readonly #persistence: Persistence;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
-  /** Undefined until the brokers have started. */
-  send: Broker['send'] | undefined;
+  #savingNotes: Promise<void> | null = null;
+  #readings = 0;
 
   constructor(
     private readonly database: Database,
     private readonly live: LiveStore,
     private readonly log: Log,
+    maxSensors: number,
   ) {
     this.#persistence = new Persistence(log);
+    this.#reception = new Reception(this.#plants, log, maxSensors);
+  }
+
+  /** Since the start. */
+  get counts(): { messages: number; readings: number } {
+    return { messages: this.#reception.messages, readings: this.#readings };
+  }
+
+  /** What decoding needs to know of a company. */
+  readerOf(companyId: number): Reader | undefined {
+    return this.#plants.companyWithId(companyId);
   }
 
   /** Readings are waiting for a database that does not take them. */
@@ -67,14 +74,14 @@ export class Pipeline {
   /** Before the first message. */
   async load(): Promise<void> {
     await this.#plants.load(this.database.read, await readLatest(this.database));
-    await this.#receipts.load(this.database.read);
+    await this.#reception.load(this.database.read);
     await this.early.load(this.database.read);
     for (const { id } of this.#plants.companies()) await this.#refreshAlarms(id);
   }
 
   /** The way to publish to a gateway. */
   talkThrough(send: Broker['send']): void {
-    this.send = send;
+    this.#reception.send = send;
   }
 
   /** From now on, what time alone decides takes its turn between batches. */
@@ -82,8 +89,17 @@ export class Pipeline {
     let isDue = false;
     const sweep = async (): Promise<void> => {
       isDue = false;
-      const changes = this.#alarms.sweep(trouble(), Date.now());
+      const now = Date.now();
+      this.#reception.sparkplug.askAgain(now);
+      const renewals = this.#reception.holds.takeRenewals(now, true);
+      // To the alarms, a value that is still vouched for is as good as a new reading of it.
+      const vouched = renewals.flatMap((renewal) =>
+        renewal.freshUntil > 0 ? { ...renewal, time: now } : [],
+      );
+      const changes = this.#alarms.judge(vouched, now).concat(this.#alarms.sweep(trouble(), now));
       if (changes.length > 0) await this.#commit(new Batch(), changes);
+      await this.#show(renewals);
+      this.#savingNotes ??= this.#saveNotes().finally(() => (this.#savingNotes = null));
     };
     const queueSweep = (): void => {
       if (!isDue)
@@ -142,12 +158,14 @@ export class Pipeline {
     this.#persistence.giveUp();
     await this.intake.close();
     await this.#lastTurn;
+    if (this.isStalled) return;
+    await this.#savingNotes;
+    await this.#saveNotes();
     // Failing that, early warning carries on from what it stored within the last hour.
-    if (!this.isStalled)
-      await this.database.write
-        .transaction()
-        .execute(this.early.takeUnsaved(true))
-        .catch((error: unknown) => this.log.warn({ err: error }, 'Could not store the baselines'));
+    await this.database.write
+      .transaction()
+      .execute(this.early.takeUnsaved(true))
+      .catch((error: unknown) => this.log.warn({ err: error }, 'Could not store the baselines'));
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -156,37 +174,26 @@ export class Pipeline {
     return turn;
   }
 
-  #store(messages: Message[]): Promise<boolean> {
+  async #store(messages: Message[]): Promise<boolean> {
     const batch = new Batch();
-    const rejections = messages.flatMap((message) => this.#judge(batch, message) ?? []);
-    const saveReceipts = this.#receipts.endBatch();
+    const saveReceived = this.#reception.receive(batch, messages);
     const changes = [this.#alarms, this.early].flatMap((watch) => watch.judge(batch.readings, Date.now()));
     const saveBaselines = this.early.takeUnsaved();
-    return this.#commit(batch, changes, async (queries) => {
+    const isStored = await this.#commit(batch, changes, async (queries) => {
       await saveBaselines(queries);
-      await saveRejections(queries, rejections);
-      await saveReceipts(queries);
+      await saveReceived(queries);
     });
+    if (isStored) await this.#show(this.#reception.holds.takeRenewals(Date.now(), false));
+    return isStored;
   }
 
-  #judge(batch: Batch, message: Message): Rejection | null {
-    if (this.#receipts.isRepeat(message)) return null;
-    this.counts.messages++;
-    try {
-      const { company, report, problems } = this.#admission.admit(message);
-      const verdict = company && report && batch.judge(company, report, message);
-      if (verdict?.usedArrivalTime) this.#receipts.keep(message);
-      if (problems.length === 0 && !verdict?.problems.length) return null;
-      return { companyId: company?.id ?? null, message, problems: problems.concat(verdict?.problems ?? []) };
-    } catch (error) {
-      // Left unacknowledged, it would come back and stop everything behind it.
-      this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
-      return {
-        companyId: this.#plants.company(message.companyKey ?? '')?.id ?? null,
-        message,
-        problems: [REASONS.unforeseen],
-      };
-    }
+  /** Beside the batches, which need not wait for it. */
+  async #saveNotes(): Promise<void> {
+    for (const save of this.#reception.takeNotes())
+      await this.database.write
+        .transaction()
+        .execute(save)
+        .catch((error: unknown) => this.log.debug({ err: error }, 'Could not store a note of traffic'));
   }
 
   async #commit(
@@ -208,28 +215,30 @@ export class Pipeline {
     if (!(await this.#persistence.insistOn(() => this.database.write.transaction().execute(save))))
       return false;
 
-    this.counts.readings += batch.readings.length;
-    await showNews(this.live, {
-      latest: batch.readings
-        .filter((reading) => reading.isLatest)
-        .map(({ series: { sensor, parameter }, time, value, freshUntil }) => ({
-          sensor: addressOf(sensor),
-          parameter,
-          time,
-          value,
-          freshUntil,
-        })),
-      backfilled: [...batch.backfilled].map(addressOf),
-      reshapedCompanies: batch.reshapedCompanies,
-    });
+    this.#readings += batch.readings.length;
+    await this.#show(batch.readings, batch);
     for (const companyId of new Set(alarmChanges.map((change) => change.companyId)))
       this.live.announce({ kind: 'alarms', whose: { companyId } });
     return true;
   }
 
+  #show(readings: readonly Judged[], batch?: Batch): Promise<void> {
+    return showNews(this.live, {
+      latest: readings
+        .filter((reading) => reading.isLatest)
+        .map(({ series: { sensor, parameter }, time, value, freshUntil, renewed }) => {
+          return { sensor: addressOf(sensor), parameter, time, value, freshUntil, renewed };
+        }),
+      backfilled: Array.from(batch?.backfilled ?? [], addressOf),
+      reshapedCompanies: batch?.reshapedCompanies ?? [],
+    });
+  }
+
   /** A sensor with a new code or area has its latest values sent again, for the screens that now want it. */
   async #refresh(companyId: number): Promise<void> {
     const sensors = await this.#plants.refresh(this.database.read, companyId);
+    this.#reception.holds.refresh(companyId, this.#plants.companyWithId(companyId));
+    await this.#reception.refresh(this.database.read);
     await this.#refreshAlarms(companyId);
     const addresses = new Map(sensors.map((sensor) => [sensor.id, addressOf(sensor)]));
     const latest = (await this.live.latest([...addresses.keys()])).flatMap((reading) => {
@@ -241,7 +250,7 @@ export class Pipeline {
   }
 
   async #refreshAlarms(companyId: number): Promise<void> {
-    const company = this.#plants.companies().find(({ id }) => id === companyId);
+    const company = this.#plants.companyWithId(companyId);
     const rules = await readCompanyRules(this.database.read, companyId, Date.now());
     if (company && rules) {
       this.#alarms.refresh(company, rules, Date.now());

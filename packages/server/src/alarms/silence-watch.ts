@@ -1,6 +1,7 @@
 import {
   graceAfter,
   groupBy,
+  isDiagnostic,
   isGatewayToBlame,
   MIN_STALE_AFTER_MS,
   RETURN_GRACE_MS,
@@ -26,8 +27,7 @@ interface GatewayWatch {
   offlineSince: number | null;
 }
 
-/** Battery and signal say nothing about the machine. */
-const isOfMachine = ({ parameter }: Series): boolean => parameter !== 'battery' && parameter !== 'signal';
+const isOfMachine = ({ parameter }: Series): boolean => !isDiagnostic(parameter);
 
 /** Of its slowest parameter, or null while none is known. */
 function intervalOf(sensor: Sensor): number | null {

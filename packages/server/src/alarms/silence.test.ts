@@ -1,6 +1,8 @@
 import { DEFAULT_ALARM_SETTINGS, DEFAULT_THRESHOLDS, limitRuleFor } from '@thrum/domain';
 import { expect, test } from 'vitest';
 import { Batch } from '../monitor/batch.ts';
+import { Holds } from '../monitor/holds.ts';
+import { Judge } from '../monitor/judge.ts';
 import { AlarmWatch } from './alarm-watch.ts';
 
 const START = Date.UTC(2026, 0, 5);
@@ -57,8 +59,17 @@ function timeline(
       .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
     const batch = new Batch();
     const arrival = { arrival: now, retained: retained(second) };
-    if (offline(second)) batch.judge(company, { gateway: 'GW', status: 'offline', rows: [] }, arrival);
-    batch.judge(company, { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows }, arrival);
+    if (offline(second))
+      new Judge(batch, new Holds(), 100).judge(
+        company,
+        { gateway: 'GW', status: 'offline', rows: [] },
+        arrival,
+      );
+    new Judge(batch, new Holds(), 100).judge(
+      company,
+      { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows },
+      arrival,
+    );
     changes.push(...watch.judge(batch.readings, now));
     told.push(
       ...changes.map(

@@ -1,6 +1,7 @@
 import type { Api } from '../platform/http/api.ts';
 import type { AssetParts } from './asset-parts.ts';
 import { companyRoutes } from './company-routes.ts';
+import { diagnosticRoutes } from './diagnostic-routes.ts';
 import { gatewayRoutes } from './gateway-routes.ts';
 import { codeRoutes } from './hierarchy/code-routes.ts';
 import { levelRoutes, recordRoutes } from './hierarchy/level-routes.ts';
@@ -16,6 +17,7 @@ export function assetRoutes(api: Api, parts: AssetParts): void {
   recordRoutes(api, parts, levels.sensor, '/api/v2/sensors/:code');
   codeRoutes(api, parts.edit);
   gatewayRoutes(api, parts.edit);
+  diagnosticRoutes(api, parts.database, parts.latestOf);
   thresholdRoutes(api, parts);
   registerRoutes(api, parts);
 }

@@ -1,4 +1,3 @@
-import { say } from '@thrum/domain';
 import {
   assetNodeSchema,
   auditLogSchema,
@@ -11,12 +10,11 @@ import {
   successSchema,
   type Company,
 } from '@thrum/protocol';
-import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { differences, readAudit } from '../platform/audit.ts';
 import { changePicture } from '../platform/files.ts';
-import { invalidField } from '../platform/http/api-error.ts';
 import { bearerOf, callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { checkTimeZone } from '../platform/http/time-zone.ts';
 import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
 import type { AssetParts } from './asset-parts.ts';
 import { readAssetTree } from './asset-tree.ts';
@@ -101,16 +99,7 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
     },
     async (request) => {
       const { name, time_zone, remove_logo } = request.body;
-      if (time_zone !== undefined && !IANAZone.isValidZone(time_zone)) {
-        throw invalidField(
-          'time_zone',
-          say(
-            'Must be a time zone such as Asia/Jakarta.',
-            'Harus berupa zona waktu, misalnya Asia/Jakarta.',
-            'Asia/Tokyo のようなタイムゾーンを指定してください。',
-          ),
-        );
-      }
+      checkTimeZone('time_zone', time_zone);
       await edit(request, async ({ queries, companyId, audit }) => {
         const before = await queries
           .selectFrom('companies')

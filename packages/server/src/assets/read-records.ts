@@ -152,7 +152,7 @@ export async function readSensors(scope: Scope, id?: number): Promise<WithId<Sen
       'interface',
       'pins',
     ])
-    .select(['interval_ms as interval', 'interval_pinned', 'parameters', 'thresholds'])
+    .select(['interval_ms as interval', 'interval_pinned', 'mapped', 'parameters', 'thresholds'])
     .where('removed', 'is', null)
     .$if(id !== undefined, (query) => query.where('id', '=', id ?? 0))
     .orderBy('id')
@@ -165,6 +165,7 @@ export async function readSensors(scope: Scope, id?: number): Promise<WithId<Sen
       ...attachments(row.id),
       pins: pinsOf(row.pins),
       interval_pinned: row.interval_pinned === 1,
+      mapped: row.mapped === 1,
       parameter: declared.map(({ name }) => name),
       unit: declared.map(({ name, unit }) => ({ name, unit })),
       threshold: declared.map(({ name, min, max }) => ({ name, min, max })),

@@ -14,9 +14,9 @@ export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant:
     .filter(({ area }) => isShown(area))
     .sort((a, b) => collator.compare(a.uuid, b.uuid))
     .map((sensor) => {
-      const { type, declared, thresholds } = profileOf(sensor);
+      const { type, mapped, declared, thresholds } = profileOf(sensor);
       // Most sensors are judged alike, and would make the layout ten times the size.
-      const key = JSON.stringify({ type, declared, thresholds });
+      const key = JSON.stringify({ type, mapped, declared, thresholds });
       const profile = profiles.get(key) ?? profiles.size;
       profiles.set(key, profile);
       const { uuid: code, name, area, gateway, actuator } = sensor;

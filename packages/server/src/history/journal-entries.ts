@@ -1,4 +1,4 @@
-import type { Reading } from '@thrum/domain';
+import { NEVER_LATEST, type Reading } from '@thrum/domain';
 
 /** A reading with what was decided about it on arrival, so that a restart need not judge it again. */
 export interface Entry extends Reading {
@@ -8,9 +8,11 @@ export interface Entry extends Reading {
 }
 
 // A format byte, then for each entry, little-endian: series u32, time f64, value f64,
-// freshness after its time in ms i32 (lowest: never fresh), learned interval in ms u32 (0: not known).
+// freshness after its time in ms i32 (lowest: never fresh; next: never the latest),
+// learned interval in ms u32 (0: not known).
 const FORMAT = 1;
 const NEVER_FRESH = -(2 ** 31);
+const HISTORY_ONLY = NEVER_FRESH + 1;
 export const ENTRY_BYTES = 28;
 
 export function packEntries(entries: readonly Entry[]): Uint8Array {
@@ -22,7 +24,9 @@ export function packEntries(entries: readonly Entry[]): Uint8Array {
     view.setUint32(at, seriesId, true);
     view.setFloat64(at + 4, time, true);
     view.setFloat64(at + 12, value, true);
-    view.setInt32(at + 20, freshUntil === 0 ? NEVER_FRESH : freshUntil - time, true);
+    // A value that is reported on change may be fresh long after its time, but is then only held for seconds.
+    const freshForMs = freshUntil > 0 && freshUntil - time < 2 ** 31 ? freshUntil - time : NEVER_FRESH;
+    view.setInt32(at + 20, freshUntil === NEVER_LATEST ? HISTORY_ONLY : freshForMs, true);
     view.setUint32(at + 24, intervalMs ?? 0, true);
     at += ENTRY_BYTES;
   }
@@ -43,7 +47,8 @@ export function unpackEntries(bytes: Uint8Array, onlySeries?: readonly number[])
       seriesId,
       time,
       value: view.getFloat64(at + 12, true),
-      freshUntil: freshForMs === NEVER_FRESH ? 0 : time + freshForMs,
+      freshUntil:
+        freshForMs === NEVER_FRESH ? 0 : freshForMs === HISTORY_ONLY ? NEVER_LATEST : time + freshForMs,
       intervalMs: view.getUint32(at + 24, true) || null,
     });
   }
@@ -53,7 +58,8 @@ export function unpackEntries(bytes: Uint8Array, onlySeries?: readonly number[])
 /** Keeps each series' newest entry. Of two with one time, the first stands. */
 export function keepNewest(newest: Map<number, Entry>, entries: Iterable<Entry>): Map<number, Entry> {
   for (const entry of entries) {
-    if (entry.time > (newest.get(entry.seriesId)?.time ?? -1)) newest.set(entry.seriesId, entry);
+    if (entry.freshUntil !== NEVER_LATEST && entry.time > (newest.get(entry.seriesId)?.time ?? -1))
+      newest.set(entry.seriesId, entry);
   }
   return newest;
 }

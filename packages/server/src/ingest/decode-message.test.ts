@@ -2,6 +2,8 @@ import { parseTopic } from '@thrum/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeMessage } from './decode-message.ts';
+import { decodeTime } from './decode-time.ts';
+import { READER } from './field-payloads.fixture.ts';
 
 const TIME = Date.UTC(2026, 2, 4, 5, 6, 7);
 
@@ -9,11 +11,11 @@ function decode(levels, payload, timeZone = 'UTC') {
   const bytes = Buffer.from(
     typeof payload === 'string' || payload instanceof Uint8Array ? payload : JSON.stringify(payload),
   );
-  const decoded = decodeMessage(parseTopic(`thrum/plant/GW${levels}`), bytes, {
-    timeZone,
-    ignored: new Set(['UNWANTED']),
-    sensors: new Map([['S', { declared: new Map([['ph', 'pH']]) }]]),
-  });
+  const decoded = decodeMessage(
+    parseTopic(`thrum/plant/GW${levels}`),
+    { payload: bytes, arrival: TIME },
+    { ...READER, timeZone },
+  );
   return { ...decoded, problems: decoded.problems.map(({ en }) => en) };
 }
 const valuesOf = ({ rows }) =>
@@ -25,6 +27,9 @@ test.each([
   ['/S', '{"sound": 61, "battery": 88, "signal": -71}', { sound: 61, battery: 88, signal: -71 }],
   ['/S', '{"100": "47.5", "101": " 3,12 "}', { 100: 47.5, 101: 3.12 }],
   ['/S', '\uFEFF{"100": 47.5}\0\0', { 100: 47.5 }],
+  ['/S', Buffer.from('\uFEFF{"100": 47.5}\0', 'utf16le'), { 100: 47.5 }],
+  ['/S', '{"100": +047.50, rms: .5, }\r\n\0', { 100: 47.5, 101: 0.5 }],
+  ['/S', '{"100": "\u22125"}', { 100: -5 }],
   ['/S', '{"PH": 7}', { pH: 7 }],
   ['/S/ph', '{"Value": 7}', { pH: 7 }],
   ['', '[{"Sensor": "S", "100": 1}]', { 100: 1 }],
@@ -51,28 +56,73 @@ test.each([
   '20260304T050607Z',
   '2026-03-04T12:06:07',
   '2026-03-04 12:06:07',
+  '2026-03-04 05:06:07 UTC',
+  '2026-03-04 12:06:07 +07:00',
+  '2026-03-04 12:06:07 WIB',
+  '2026-03-04 05:06:07.000000999 +0000 UTC',
+  '2026-03-04T14:06:07+09:00[Asia/Tokyo]',
+  '2026-03-04t05:06:07z',
+  '2026/03/04 12:06:07',
+  '04.03.2026 12:06:07',
+  '4-Mar-2026 12:06:07 PM',
+  'Wed, 04 Mar 2026 05:06:07 GMT',
+  'Wed Mar  4 12:06:07 2026',
+  'Wed Mar 04 2026 14:06:07 GMT+0900 (Japan Standard Time)',
+  '2026年3月4日 12時06分07秒',
+  '/Date(1772600767000)/',
+  '1772600767,0',
+  20_260_304_120_607,
 ])('the time %j is understood in a company at UTC+7', (time) => {
   expect(decode('/S', { time, 100: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
   expect(decode('/S/100', { Time: time, value: 1 }, 'Asia/Jakarta').rows[0].time).toBe(TIME);
 });
 
-test.each(['yesterday', '04/03/2026 05:06', '2026-02-31T00:00:00Z', '12:06:07', '', true, {}])(
-  'the time %j is refused, not guessed',
-  (time) =>
-    expect(decode('/S', { time, 100: 1 })).toMatchObject({
-      rows: [],
-      problems: [expect.stringContaining('"time"')],
-    }),
+test.each([
+  'yesterday',
+  '04/03/2026 05:06',
+  '2026-02-31T00:00:00Z',
+  '12:06:07',
+  '2026-03-04',
+  '2026-03-04 05:06 CST',
+  '',
+  true,
+  {},
+])('the time %j is refused, not guessed', (time) =>
+  expect(decode('/S', { time, 100: 1 })).toMatchObject({
+    rows: [],
+    problems: [expect.stringContaining('"time"')],
+  }),
 );
 
-test.each(['null', '""', 'true', '[]', '"0x10"', '"1,234"', 'nan', '-Infinity', '1e999', '1e300', '-1'])(
-  'an RMS of %s is no reading, and spoils no other field',
-  (text) => {
-    const decoded = decode('/S', `{"100": 47.5, "101": ${text}}`);
-    expect(valuesOf(decoded)).toEqual([{ 100: 47.5 }]);
-    expect(decoded.problems).toEqual([expect.stringContaining('"101"')]);
-  },
-);
+test.each([
+  'null',
+  '""',
+  'true',
+  '[]',
+  '"0x10"',
+  '"1,234"',
+  'nan',
+  '-Infinity',
+  '1e999',
+  '1e300',
+  '-1',
+  '-nan(ind)',
+  '1.#INF',
+  'ovf',
+  'None',
+  '65535',
+  '655.35',
+])('an RMS of %s is no reading, and spoils no other field', (text) => {
+  const decoded = decode('/S', `{"100": 47.5, "101": ${text}}`);
+  expect(valuesOf(decoded)).toEqual([{ 100: 47.5 }]);
+  expect(decoded.problems).toEqual([expect.stringContaining('"101"')]);
+});
+
+test('of the two turns of an hour when the clocks go back, the nearer is meant', () => {
+  const turns = [Date.UTC(2026, 9, 25, 0, 30), Date.UTC(2026, 9, 25, 1, 30)];
+  const read = (arrival) => decodeTime('2026-10-25T02:30:00', { timeZone: 'Europe/Berlin' }, arrival);
+  expect(turns.map(read)).toEqual(turns);
+});
 
 test('a bad row spoils no other, and is named by its place', () => {
   const decoded = decode('', [
@@ -91,6 +141,8 @@ test.each([
   ['/S', '', 'JSON object'],
   ['/S', '{"humidity": 40}', 'no reading'],
   ['/S', '{"100": -127}', 'no working sensor'],
+  ['/S', '{"100": 47,5}', 'JSON object'],
+  ['/S', '{"100": 3276.7}', 'no working sensor'],
   ['/S/100', '', 'not a number'],
   ['/S/time', '5', 'last level'],
   ['/..', '{"100": 1}', 'sensor code'],
@@ -104,8 +156,12 @@ test.each([
   });
 });
 
-test('a misnamed time beside a value is reported', () => {
-  expect(decode('/S/100', { value: 1, timestamp: TIME }).unknownFields).toEqual(['timestamp']);
+test('a timestamp is taken for the time if it is one, and is otherwise reported', () => {
+  expect(decode('/S/100', { value: 1, timestamp: TIME }).rows[0].time).toBe(TIME);
+  expect(decode('/S', { 100: 1, ts: 86_400 })).toMatchObject({
+    rows: [{ time: null }],
+    unknownFields: ['ts'],
+  });
 });
 
 test('an ignored code yields neither readings nor rejections', () => {

@@ -1,13 +1,14 @@
-import { builtInParameter, codeProblem, type Parameter, type Words } from '@thrum/domain';
+import { builtInParameter, codeProblem, isWrongClock, type Parameter, type Words } from '@thrum/domain';
 import type { Topic } from '@thrum/protocol';
 import { decodeValue } from './decode-number.ts';
 import { decodeTime } from './decode-time.ts';
-import type { Report, Row } from './message.ts';
-import { isObject, parseJson, payloadText } from './payload-text.ts';
+import type { Message, Report, Row } from './message.ts';
+import { MAX_BATCH_ROWS } from './limits.ts';
+import { isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
 import { REASONS } from './reasons.ts';
 
-export const MAX_PAYLOAD_BYTES = 2 * 1024 * 1024;
-const MAX_BATCH_ROWS = 10_000;
+/** Other makers' names for the time. They may mean something else, so one that cannot be read is passed over. */
+const TIME_ALIASES = new Set(['timestamp', 'ts']);
 
 /** What decoding needs to know of the company. */
 export interface Reader {
@@ -24,16 +25,19 @@ export interface Decoded extends Report {
   unknownFields: string[];
 }
 
-type Fields = Record<string, unknown>;
+interface Decoding {
+  into: Decoded;
+  reader: Reader;
+  arrival: number;
+}
 
-function parameterOf(reader: Reader, sensor: string, name: string): Parameter | undefined {
+export function parameterOf(reader: Reader, sensor: string, name: string): Parameter | undefined {
   return builtInParameter(name) ?? reader.sensors.get(sensor)?.declared.get(name.toLowerCase());
 }
 
 /** Adds the row if it has a reading, and gives its problems. `valueMeans` is the parameter of a field named value. */
 function decodeRow(
-  into: Decoded,
-  reader: Reader,
+  { into, reader, arrival }: Decoding,
   sensor: string,
   fields: Fields,
   valueMeans?: Parameter,
@@ -59,9 +63,11 @@ function decodeRow(
       else if (!row.values.some((given) => given.parameter === parameter))
         row.values.push({ parameter, value });
     } else if (lowerName === 'time') {
-      row.time = raw === null ? null : decodeTime(raw, reader.timeZone);
+      row.time = raw === null ? null : decodeTime(raw, reader, arrival);
     } else if (lowerName !== 'sensor') {
-      unknown.push(name);
+      const time = TIME_ALIASES.has(lowerName) ? decodeTime(raw, reader, arrival) : NaN;
+      if (Number.isNaN(time) || isWrongClock(time, arrival)) unknown.push(name);
+      else row.time ??= time;
     }
   }
 
@@ -72,53 +78,48 @@ function decodeRow(
   return problems;
 }
 
-function decodeBatchRow(into: Decoded, reader: Reader, fields: unknown): Words[] {
+function decodeBatchRow(decoding: Decoding, fields: unknown): Words[] {
   if (!isObject(fields)) return [REASONS.noSensor];
-  const sensor =
-    fields.sensor ?? Object.entries(fields).find(([name]) => name.toLowerCase() === 'sensor')?.[1];
+  const sensor = fields.sensor ?? member(fields, 'sensor');
   if (typeof sensor !== 'string' && !Number.isSafeInteger(sensor)) return [REASONS.noSensor];
-  return decodeRow(into, reader, String(sensor), fields);
+  return decodeRow(decoding, String(sensor), fields);
 }
 
-function decodeInto(into: Decoded, reader: Reader, topic: Topic, payload: Buffer): Words[] {
+function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Words[] {
+  const { into, reader } = decoding;
   if ('sensor' in topic && reader.ignored.has(topic.sensor)) return [];
   const badGateway = codeProblem(topic.gateway);
   if (badGateway) return [REASONS.gatewayCode(badGateway)];
-  if (payload.length > MAX_PAYLOAD_BYTES) return [REASONS.tooLarge];
+  const payload = readPayload(bytes);
+  if ('refusal' in payload) return [payload.refusal];
 
-  const text = payloadText(payload);
-  const json = parseJson(text);
+  const { text, json } = payload;
   switch (topic.kind) {
-    case 'status': {
-      const status = (typeof json === 'string' ? json : text).toLowerCase();
-      if (status !== 'online' && status !== 'offline') return [REASONS.badStatus];
-      into.status = status;
-      return [];
-    }
+    case 'status':
+      into.status = statusIn(payload);
+      return into.status ? [] : [REASONS.badStatus];
     case 'batch':
       if (!Array.isArray(json)) return [REASONS.notAnArray];
       if (json.length > MAX_BATCH_ROWS) return [REASONS.tooManyRows(MAX_BATCH_ROWS)];
       return json.flatMap((fields, index) =>
-        decodeBatchRow(into, reader, fields).map((problem) => REASONS.inRow(index + 1, problem)),
+        decodeBatchRow(decoding, fields).map((problem) => REASONS.inRow(index + 1, problem)),
       );
     case 'sensor':
-      return isObject(json) ? decodeRow(into, reader, topic.sensor, json) : [REASONS.notAnObject];
+      return isObject(json) ? decodeRow(decoding, topic.sensor, json) : [REASONS.notAnObject];
     case 'value': {
       const parameter = parameterOf(reader, topic.sensor, topic.index);
       if (parameter === undefined) return [REASONS.badIndex];
-      return decodeRow(
-        into,
-        reader,
-        topic.sensor,
-        isObject(json) ? json : { value: json ?? text },
-        parameter,
-      );
+      return decodeRow(decoding, topic.sensor, isObject(json) ? json : { value: json ?? text }, parameter);
     }
   }
 }
 
 /** Reads a message on one of Thrum's own topics. One bad field or row spoils nothing else. */
-export function decodeMessage(topic: Topic, payload: Buffer, reader: Reader): Decoded {
+export function decodeMessage(
+  topic: Topic,
+  { payload, arrival }: Pick<Message, 'payload' | 'arrival'>,
+  reader: Reader,
+): Decoded {
   const decoded: Decoded = {
     gateway: topic.gateway,
     status: null,
@@ -126,6 +127,6 @@ export function decodeMessage(topic: Topic, payload: Buffer, reader: Reader): De
     problems: [],
     unknownFields: [],
   };
-  decoded.problems = decodeInto(decoded, reader, topic, payload);
+  decoded.problems = decodeInto({ into: decoded, reader, arrival }, topic, payload);
   return decoded;
 }

@@ -1,36 +1,90 @@
-import { METRIC_PARAMETERS, type Parameter, type Words } from '@thrum/domain';
+import { METRIC_PARAMETERS, tidy, toThrumUnit, unitsFor, type Parameter, type Words } from '@thrum/domain';
 import { REASONS } from './reasons.ts';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+const MAX_TEXT_LENGTH = 400;
 
 /** No instrument reads this much, and sums of such values could overflow. */
 const MAX_MAGNITUDE = 1e15;
 const ABSOLUTE_ZERO_C = -273.15;
-const UNPLUGGED_PROBE_C = -127;
+/** Beyond any thermocouple, and beyond any machine that is still bolted down. */
+const [MAX_TEMPERATURE_C, MAX_VELOCITY_MM_S] = [3000, 10_000];
+/** What a DS18B20's driver gives for no probe, in °C and in °F. */
+const UNPLUGGED_PROBE = [-127, -196.6];
+
+/** A register of 16 or 32 bits with every bit set, or at the end of its signed range. */
+const FAILED_REGISTERS = new Set([0xffff, 0x7fff, -0x8000, 0xffffffff, 0x7fffffff, -0x80000000, 2 ** 32]);
+/** The 16-bit ones again, from a gateway that has scaled them to tenths or hundredths. */
+const SCALED_REGISTERS = new Set([6553.5, 655.35, 3276.7, 327.67]);
+
+export interface Scaling {
+  scale?: number | undefined;
+  offset?: number | undefined;
+  /** Of the scaled value. */
+  unit?: string | undefined;
+}
 
 /** NaN unless the text is plainly one number. `Number` alone would take '' for 0 and '0x10' for 16. */
 export function numberInText(text: string): number {
-  return DECIMAL.test(text) ? Number(text) : NaN;
+  return text.length <= MAX_TEXT_LENGTH && DECIMAL.test(text) ? Number(text) : NaN;
 }
 
-function isImpossible(parameter: Parameter, value: number): boolean {
-  if (Math.abs(value) > MAX_MAGNITUDE) return true;
-  if (parameter === METRIC_PARAMETERS.temperature)
-    return value < ABSOLUTE_ZERO_C || value === UNPLUGGED_PROBE_C;
-  return value < 0 && (parameter === METRIC_PARAMETERS.rms || parameter === METRIC_PARAMETERS.peak);
-}
-
-/** The value, or what is wrong with it. Nothing is guessed: what is no number is never zero. */
-export function decodeValue(parameter: Parameter, raw: unknown): number | Words {
+/** The number that was sent, or what is wrong with it. What is no number is never zero. */
+export function decodeNumber(raw: unknown): number | Words {
   let value = typeof raw === 'number' ? raw : NaN;
   if (typeof raw === 'string') {
-    const text = raw.trim();
+    const text = raw.trim().replace('\u2212', '-');
     if (MAYBE_THOUSANDS.test(text)) return REASONS.maybeThousands;
     value = numberInText(DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text);
   }
-  if (!Number.isFinite(value)) return REASONS.notANumber;
+  return Number.isFinite(value) ? value : REASONS.notANumber;
+}
+
+function isImpossible(parameter: Parameter, value: number): boolean {
+  switch (parameter) {
+    case METRIC_PARAMETERS.temperature:
+      return value < 0
+        ? value <= ABSOLUTE_ZERO_C || UNPLUGGED_PROBE.includes(value)
+        : value > MAX_TEMPERATURE_C || (value > 300 && SCALED_REGISTERS.has(value));
+    case METRIC_PARAMETERS.rms:
+    case METRIC_PARAMETERS.peak:
+      return value < 0 || value > MAX_VELOCITY_MM_S || (value > 300 && SCALED_REGISTERS.has(value));
+    default:
+      return !(Math.abs(value) <= MAX_MAGNITUDE);
+  }
+}
+
+const isFailedRegister = (sent: number): boolean => Math.abs(sent) >= 0x7fff && FAILED_REGISTERS.has(sent);
+
+/** The value, or what is wrong with it. Nothing is guessed. */
+export function decodeValue(parameter: Parameter, raw: unknown): number | Words {
+  const sent = decodeNumber(raw);
+  if (typeof sent !== 'number') return sent;
   // Adding zero turns -0 into 0.
-  return isImpossible(parameter, value) ? REASONS.impossible(value) : value + 0;
+  return isFailedRegister(sent) || isImpossible(parameter, sent) ? REASONS.impossible(sent) : sent + 0;
+}
+
+/** The same in Thrum's unit. A failure shows in the number as it was sent, so that is judged too. */
+export function decodeScaled(
+  parameter: Parameter,
+  raw: unknown,
+  { scale, offset, unit }: Scaling,
+): number | Words {
+  const sent = decodeNumber(raw);
+  if (typeof sent !== 'number') return sent;
+  const scaled =
+    scale === undefined && offset === undefined ? sent : tidy(sent * (scale ?? 1) + (offset ?? 0));
+  const units = unitsFor(parameter);
+  const value = unit === undefined || units.length === 0 ? scaled : toThrumUnit(parameter, scaled, unit);
+  if (value === undefined) return REASONS.wrongUnit(unit ?? '', units);
+
+  const hasFailed =
+    isFailedRegister(sent) ||
+    (units.length > 0 && SCALED_REGISTERS.has(scaled)) ||
+    (parameter === METRIC_PARAMETERS.temperature && UNPLUGGED_PROBE.includes(scaled));
+  return hasFailed || !Number.isFinite(value) || isImpossible(parameter, value)
+    ? REASONS.impossible(sent)
+    : value + 0;
 }

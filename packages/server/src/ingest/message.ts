@@ -1,4 +1,4 @@
-import type { Parameter, Words } from '@thrum/domain';
+import type { Battery, Parameter, Words } from '@thrum/domain';
 
 export interface Message {
   topic: string;
@@ -49,11 +49,28 @@ export interface Row {
   sensor: string;
   time: number | null;
   values: { parameter: Parameter; value: number }[];
+  /** Set by a mapping, on a row that has a battery. */
+  battery?: Battery;
+  /** It goes to history only, even if nothing newer is known. */
+  isHistorical?: true;
+  /**
+   * Its sender reports only changes. `keeper` is the living node that vouches for the values until they change,
+   * if there is one, and `sent` the time of the message, which may be long after that of the values.
+   */
+  onChange?: { keeper: object | null; device: string; sent: number | undefined };
 }
+
+/**
+ * Values that are vouched for no longer: a keeper's, one of its devices', or a single one. They go stale at once
+ * if they are known to be, and otherwise in their own time, which leaves a moment to hear them again.
+ */
+export type Release =
+  { keeper: object; device?: string; atOnce: boolean } | { sensor: string; parameter: Parameter };
 
 /** What one message says. */
 export interface Report {
   gateway: string;
   status: 'online' | 'offline' | null;
   rows: Row[];
+  isMapped?: true;
 }

@@ -1,10 +1,44 @@
-const NOT_FINITE_OR_STRING = /"(?:[^"\\]|\\.)*"?|[+-]?\b(?:nan|inf(?:inity)?)\b/gi;
+import type { Words } from '@thrum/domain';
+import { MAX_NESTING, MAX_PAYLOAD_BYTES } from './limits.ts';
+import { REASONS } from './reasons.ts';
+
+/** A string, a comma before a closing bracket, or a run of anything that is not punctuation. */
+const TOKEN = /"(?:[^"\\]|\\[^])*"?|,(?=\s{0,64}[\]}])|[^\s"{}[\]:,]+/g;
+const LITERAL = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
+const [QUOTE, BACKSLASH, OPENS, CLOSES] = [0x22, 0x5c, 0x7b, 0x7d];
+/** Makes a square bracket a curly one. */
+const EITHER_BRACKET = 0x20;
+
+export interface Payload {
+  text: string;
+  /** Undefined if it is not JSON. */
+  json: unknown;
+}
 
 /** Without a byte order mark, surrounding space or the NULs that pad a C buffer. */
-export function payloadText(payload: Buffer): string {
-  let end = payload.length;
-  while (end > 0 && payload[end - 1] === 0) end--;
-  return payload.toString('utf8', 0, end).trim();
+function textOf(payload: Buffer): string {
+  let text;
+  if (payload[0] === 0xff && payload[1] === 0xfe) text = payload.toString('utf16le');
+  else if (payload[0] === 0xfe && payload[1] === 0xff) text = new TextDecoder('utf-16be').decode(payload);
+  else text = payload.toString();
+  let [start, end] = [0, text.length];
+  while (end > 0 && text.charCodeAt(end - 1) <= 0x20 && /[\0\s]/.test(text.charAt(end - 1))) end--;
+  while (start < end && text.charCodeAt(start) === 0) start++;
+  return text.slice(start, end).trim();
+}
+
+function isTooDeep(text: string): boolean {
+  if (text.length <= MAX_NESTING) return false;
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      while (++at < text.length && text.charCodeAt(at) !== QUOTE) if (text.charCodeAt(at) === BACKSLASH) at++;
+    } else if ((code | EITHER_BRACKET) === OPENS) {
+      if (++depth > MAX_NESTING) return true;
+    } else if ((code | EITHER_BRACKET) === CLOSES) depth--;
+  }
+  return false;
 }
 
 function tryJson(text: string): unknown {
@@ -15,14 +49,48 @@ function tryJson(text: string): unknown {
   }
 }
 
-/** Undefined if it is not JSON. Firmware prints a bare NaN for a failed probe, which spoils only that field. */
-export function parseJson(text: string): unknown {
-  return (
-    tryJson(text) ??
-    tryJson(text.replace(NOT_FINITE_OR_STRING, (found) => (found[0] === '"' ? found : '"NaN"')))
-  );
+/**
+ * Firmware prints a failed probe as nan, -nan(ind), 1.#INF, ovf or None. Any such bare word becomes text, which
+ * spoils only its own field. Nothing is added to what was cut off.
+ */
+function mended(text: string): unknown {
+  if (!/^[{[]/.test(text)) return undefined;
+  const mend = (token: string): string =>
+    token === ',' ? '' : token.startsWith('"') || LITERAL.test(token) ? token : JSON.stringify(token);
+  return tryJson(text.replace(TOKEN, mend));
 }
 
-export function isObject(json: unknown): json is Record<string, unknown> {
+/** The payload, or the limit that it breaks. */
+export function readPayload(payload: Buffer): Payload | { refusal: Words } {
+  if (payload.length > MAX_PAYLOAD_BYTES) return { refusal: REASONS.tooLarge };
+  const text = textOf(payload);
+  if (isTooDeep(text)) return { refusal: REASONS.tooDeep(MAX_NESTING) };
+  return { text, json: tryJson(text) ?? mended(text) };
+}
+
+export type Fields = Record<string, unknown>;
+
+export function isObject(json: unknown): json is Fields {
   return typeof json === 'object' && json !== null && !Array.isArray(json);
+}
+
+/** What stands at these names, each in any letter case. */
+export function member(json: unknown, ...names: string[]): unknown {
+  let found = json;
+  for (const name of names) {
+    if (!isObject(found)) return undefined;
+    const lower = name.toLowerCase();
+    const key = Object.hasOwn(found, name)
+      ? name
+      : Object.keys(found).find((own) => own.toLowerCase() === lower);
+    found = key === undefined ? undefined : found[key];
+  }
+  return found;
+}
+
+/** Online or offline, as a bare word or as the state of an object; else null. */
+export function statusIn({ text, json }: Payload): 'online' | 'offline' | null {
+  const word = isObject(json) ? (member(json, 'state') ?? member(json, 'status')) : (json ?? text);
+  const status = typeof word === 'string' && word.toLowerCase();
+  return status === 'online' || status === 'offline' ? status : null;
 }

@@ -23,7 +23,11 @@ export const REASONS = {
     labelled(say('The gateway code', 'Kode gateway', 'ゲートウェイコード'), words),
   andMore: (count: number): Words => say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`),
 
-  notANumber: say('It is not a number.', 'Bukan angka.', '数値ではありません。'),
+  notANumber: say(
+    'It is not a number. Check the probe, or leave the field out.',
+    'Bukan angka. Periksa probe, atau hilangkan kolomnya.',
+    '数値ではありません。プローブを確認するか、フィールドを省略してください。',
+  ),
   maybeThousands: say(
     'Its comma may mark thousands. Use a decimal point.',
     'Komanya bisa berarti ribuan. Gunakan titik desimal.',
@@ -31,9 +35,15 @@ export const REASONS = {
   ),
   impossible: (value: number): Words =>
     say(
-      `It is ${value}, which no working sensor reads.`,
-      `Nilainya ${value}, yang tidak mungkin dibaca sensor yang sehat.`,
-      `${value} は正常なセンサーではありえない値です。`,
+      `It is ${value}, which no working sensor reads. Check the probe, and the mapping's scale and unit.`,
+      `Nilainya ${value}, yang tidak mungkin dibaca sensor yang sehat. Periksa probe, serta skala dan satuan pemetaan.`,
+      `${value} は正常なセンサーではありえない値です。プローブと、マッピングの倍率・単位を確認してください。`,
+    ),
+  wrongUnit: (unit: string, units: readonly string[]): Words =>
+    say(
+      `Its unit ${unit} is not one of ${units.join(', ')}. An acceleration is never taken for a velocity.`,
+      `Satuannya ${unit} bukan salah satu dari ${units.join(', ')}. Percepatan tidak pernah dianggap kecepatan.`,
+      `単位 ${unit} は ${units.join('、')} のいずれでもありません。加速度を速度として扱うことはありません。`,
     ),
   badTime: say(
     'It cannot be read. Send Unix time or ISO 8601, or leave it out.',
@@ -78,6 +88,12 @@ export const REASONS = {
       `Kumpulan ini lebih dari ${limit} baris. Kirim bertahap.`,
       `バッチが ${limit} 行を超えています。分割して送信してください。`,
     ),
+  tooDeep: (limit: number): Words =>
+    say(
+      `The payload is nested over ${limit} levels deep. Send it flatter.`,
+      `Muatan bersarang lebih dari ${limit} tingkat. Kirim dengan struktur yang lebih datar.`,
+      `ペイロードの入れ子が ${limit} 階層を超えています。浅い構造で送信してください。`,
+    ),
   tooLarge: say(
     'The payload is over 2 MiB. Send it in parts.',
     'Muatan lebih dari 2 MiB. Kirim bertahap.',
@@ -85,9 +101,9 @@ export const REASONS = {
   ),
 
   unreadTopic: say(
-    `Nothing reads this topic. Publish to ${TOPIC}.`,
-    `Topik ini tidak dibaca. Terbitkan ke ${TOPIC}.`,
-    `このトピックは読み取られません。${TOPIC} に送信してください。`,
+    `Nothing reads this topic. Map it under Connect a gateway, or publish to ${TOPIC}.`,
+    `Topik ini tidak dibaca. Petakan di Hubungkan gateway, atau terbitkan ke ${TOPIC}.`,
+    `このトピックは読み取られません。「ゲートウェイを接続」でマッピングするか、${TOPIC} に送信してください。`,
   ),
   noCompany: say(
     "No company has the key in this topic's second level.",

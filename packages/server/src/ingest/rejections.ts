@@ -10,13 +10,14 @@ const SHOWN_PROBLEMS = 5;
 
 export interface Rejection {
   companyId: number | null;
+  gateway: string | null;
   message: Message;
   problems: Words[];
 }
 
 /** Bounded, and without NUL, which PostgreSQL would refuse along with the whole batch. */
-function storable(text: string): string {
-  const cut = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+export function storable(text: string, length = SHOWN_CHARACTERS): string {
+  const cut = text.length > length ? `${text.slice(0, length)}…` : text;
   return cut.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 }
 
@@ -29,8 +30,9 @@ function reasonOf(problems: Words[]): Words {
 /** Counts them all, and keeps each company's newest. */
 export async function saveRejections(queries: Queries, rejections: readonly Rejection[]): Promise<void> {
   for (const [companyId, ofCompany] of groupBy(rejections, (rejection) => rejection.companyId)) {
-    const rows = ofCompany.slice(-KEPT_PER_COMPANY).map(({ message, problems }) => ({
+    const rows = ofCompany.slice(-KEPT_PER_COMPANY).map(({ gateway, message, problems }) => ({
       company_id: companyId,
+      gateway_code: gateway,
       time: message.arrival,
       topic: storable(message.topic),
       reason: JSON.stringify(reasonOf(problems)),
@@ -63,8 +65,8 @@ export async function saveRejections(queries: Queries, rejections: readonly Reje
 export async function listRejections(
   queries: Queries,
   companyId: number,
-  withUnowned: boolean,
   language: Language,
+  { gateway, withUnowned }: { gateway: string | undefined; withUnowned: boolean },
 ): Promise<Rejections> {
   const rows = await queries
     .selectFrom('rejections')
@@ -72,6 +74,7 @@ export async function listRejections(
     .where((row) =>
       row.or([row('company_id', '=', companyId), ...(withUnowned ? [row('company_id', 'is', null)] : [])]),
     )
+    .$if(gateway !== undefined, (query) => query.where('gateway_code', '=', gateway ?? ''))
     .orderBy('id', 'desc')
     .execute();
   const { rejected_count } = await queries

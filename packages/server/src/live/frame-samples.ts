@@ -8,12 +8,15 @@ import type { LiveValue } from './live-store.ts';
 export function toSamples(values: Iterable<LiveValue>): FrameSample[] {
   const samples = new Map<string, FrameSample>();
   let last: FrameSample | undefined;
-  for (const { sensorId, code, parameter, time, value, freshUntil } of values) {
+  for (const { sensorId, code, parameter, time, value, freshUntil, renewed } of values) {
     // A message's values come in a row, which saves most lookups.
-    let sample = last?.sensor === code && last.time === time ? last : samples.get(`${sensorId} ${time}`);
+    const isLast = last?.sensor === code && last.time === time && last.renewed === renewed;
+    const key = isLast ? '' : `${sensorId} ${time}${renewed ? '+' : ''}`;
+    let sample = isLast ? last : samples.get(key);
     if (!sample) {
       sample = { sensor: code, time, fresh_until: freshUntil, values: {} };
-      samples.set(`${sensorId} ${time}`, sample);
+      if (renewed) sample.renewed = true;
+      samples.set(key, sample);
     }
     if (freshUntil > sample.fresh_until) {
       (sample.fresh_longer ??= {})[parameter] = freshUntil;

@@ -12,6 +12,8 @@ export interface Latest extends Reading {
 export interface LiveValue extends Latest {
   code: string;
   areaCode: string;
+  /** No new reading: the latest again, with its freshness changed. */
+  renewed?: true | undefined;
 }
 
 /** Who holds a socket: a user's session or an API key, and the company that it watches, if any. */
@@ -37,7 +39,7 @@ export interface LiveListener {
 /** The latest readings of the given sensors, or of all, from history: the truth that a store only caches. */
 export type LatestSource = (sensorIds?: readonly number[]) => Promise<Latest[]>;
 
-/** Latest values and their fan-out. For each series the newest time wins, so a write may be repeated. */
+/** Latest values and their fan-out. For each series the newest time wins, and a renewal at that time, so a write may be repeated. */
 export interface LiveStore {
   /** Call it after the commit. It never fails, and once it is done `latest` includes the values. */
   publish(companyId: number, values: readonly LiveValue[]): Promise<void>;

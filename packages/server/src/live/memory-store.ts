@@ -1,15 +1,17 @@
 import type { Parameter } from '@thrum/domain';
-import type { Latest, LatestSource, LiveListener, LiveStore } from './live-store.ts';
+import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue } from './live-store.ts';
 
 export async function openMemoryStore(source: LatestSource): Promise<LiveStore> {
   const sensors = new Map<number, Map<Parameter, Latest>>();
   const listeners: LiveListener[] = [];
 
-  function keep(values: readonly Latest[]): void {
+  function keep(values: readonly (Latest & Pick<LiveValue, 'renewed'>)[]): void {
     for (const value of values) {
       let sensor = sensors.get(value.sensorId);
       if (!sensor) sensors.set(value.sensorId, (sensor = new Map<Parameter, Latest>()));
-      if (value.time > (sensor.get(value.parameter)?.time ?? -1)) sensor.set(value.parameter, value);
+      const heldTime = sensor.get(value.parameter)?.time ?? -1;
+      if (value.time > heldTime || (value.renewed && value.time === heldTime))
+        sensor.set(value.parameter, value);
     }
   }
   keep(await source());

@@ -4,8 +4,8 @@ import type { Latest, LiveValue } from './live-store.ts';
 
 export function toLines(values: readonly (Latest & Partial<LiveValue>)[]): string {
   let lines = '';
-  for (const { sensorId, parameter, time, freshUntil, value, code = '', areaCode = '' } of values) {
-    lines += `${sensorId}\t${parameter}\t${time}\t${freshUntil}\t${value}\t${code}\t${areaCode}\n`;
+  for (const { sensorId, parameter, time, freshUntil, value, code = '', areaCode = '', renewed } of values) {
+    lines += `${sensorId}\t${parameter}\t${time}\t${freshUntil}\t${value}\t${code}\t${areaCode}${renewed ? '\t+' : ''}\n`;
   }
   return lines;
 }
@@ -15,7 +15,8 @@ export function fromLines(lines: string): LiveValue[] {
     .split('\n')
     .filter(Boolean)
     .map((line) => {
-      const [sensorId, parameter = '', time, freshUntil, value, code = '', areaCode = ''] = line.split('\t');
+      const [sensorId, parameter = '', time, freshUntil, value, code = '', areaCode = '', renewed] =
+        line.split('\t');
       return {
         sensorId: Number(sensorId),
         parameter,
@@ -24,20 +25,22 @@ export function fromLines(lines: string): LiveValue[] {
         value: Number(value),
         code,
         areaCode,
+        ...(renewed && { renewed: true as const }),
       };
     });
 }
 
 /**
- * Keeps each line whose time is newer than the one held, in a hash for each sensor, and publishes the lines
+ * Keeps each line whose time is newer than the one held, or renews it, in a hash for each sensor, and publishes the lines
  * behind a heading if there is one. Arguments: key prefix, lines, heading. Answers the marker.
  */
 export const WRITE_SCRIPT = String.raw`
   local prefix, lines, heading = ARGV[1], ARGV[2], ARGV[3]
-  for sensor, parameter, reading, time in string.gmatch(lines, '(%d+)\t([^\t]+)\t((%d+)\t%d+\t[^\t]+)[^\n]*\n') do
+  for sensor, parameter, reading, time, rest in string.gmatch(lines, '(%d+)\t([^\t]+)\t((%d+)\t%d+\t[^\t]+)([^\n]*)\n') do
     local key = prefix .. 'latest:' .. sensor
     local held = redis.call('HGET', key, parameter)
-    if not held or tonumber(time) > tonumber(string.match(held, '%d+')) then
+    local ahead = held and tonumber(time) - tonumber(string.match(held, '%d+')) or 1
+    if ahead > 0 or (ahead == 0 and string.sub(rest, -2) == '\t+') then
       redis.call('HSET', key, parameter, reading)
     end
   end

@@ -62,7 +62,11 @@ export class ScreenFeed {
       return;
     }
     const held = this.#newest.get(seriesOf(value));
-    if (held && this.#phase === 'live') this.#revised.add(value.code);
+    if (held?.time === value.time && value.renewed) {
+      this.#newest.set(seriesOf(value), { ...held, freshUntil: value.freshUntil });
+      return;
+    }
+    if (held && !held.renewed && this.#phase === 'live') this.#revised.add(value.code);
     if (!held || value.time > held.time) this.#newest.set(seriesOf(value), value);
   }
 

@@ -1,5 +1,5 @@
 import { groupBy } from '@thrum/domain';
-import type { Latest, LiveStore } from './live-store.ts';
+import type { Latest, LiveStore, LiveValue } from './live-store.ts';
 
 /** Where screens find a sensor. */
 export interface Address {
@@ -10,7 +10,7 @@ export interface Address {
 }
 
 export interface News {
-  latest: (Omit<Latest, 'sensorId'> & { sensor: Address })[];
+  latest: (Omit<Latest, 'sensorId'> & Pick<LiveValue, 'renewed'> & { sensor: Address })[];
   backfilled: Address[];
   reshapedCompanies: Iterable<number>;
 }
@@ -21,9 +21,11 @@ export async function showNews(
   { latest, backfilled, reshapedCompanies }: News,
 ): Promise<void> {
   for (const [companyId, readings] of groupBy(latest, ({ sensor }) => sensor.companyId)) {
-    const values = readings.map(({ sensor: { id, code, areaCode }, parameter, time, value, freshUntil }) => {
-      return { sensorId: id, code, areaCode, parameter, time, value, freshUntil };
-    });
+    const values = readings.map(
+      ({ sensor: { id, code, areaCode }, parameter, time, value, freshUntil, renewed }) => {
+        return { sensorId: id, code, areaCode, parameter, time, value, freshUntil, renewed };
+      },
+    );
     await live.publish(companyId, values);
   }
   for (const [companyId, sensors] of groupBy(backfilled, (sensor) => sensor.companyId)) {

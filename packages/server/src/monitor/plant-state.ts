@@ -1,4 +1,4 @@
-import { DEFAULT_INTERVAL_MS, gapsOf, type Parameter } from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type Parameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type GatewayState } from '@thrum/protocol';
 import type { ClockWatch } from './gateway-clock.ts';
 
@@ -8,6 +8,7 @@ const UNSAVED = 0;
 /** Everything that judging a reading needs, so that it takes no query. */
 export interface Company {
   id: number;
+  key: string;
   timeZone: string;
   gateways: Map<string, Gateway>;
   sensors: Map<string, Sensor>;
@@ -37,6 +38,9 @@ export interface Sensor {
   intervalPinned: boolean;
   /** Its other parameters, by their names in lower case. */
   declared: ReadonlyMap<string, Parameter>;
+  /** A mapping has fed it. */
+  mapped: boolean;
+  battery: Battery;
   /** Until when its own gateway counts as still hearing it. */
   heardUntil: number;
   series: Map<Parameter, Series>;
@@ -63,6 +67,8 @@ export interface StoredLatest {
   freshUntil: number;
   intervalMs: number | null;
 }
+
+const IN_PERCENT: Battery = { unit: '%', low: null };
 
 export const NONE_DECLARED: Sensor['declared'] = new Map();
 
@@ -95,6 +101,8 @@ export function newSensor(companyId: number, code: string, gateway: Gateway | nu
     intervalMs: DEFAULT_INTERVAL_MS,
     intervalPinned: false,
     declared: NONE_DECLARED,
+    mapped: false,
+    battery: IN_PERCENT,
     heardUntil: 0,
     series: new Map(),
   };

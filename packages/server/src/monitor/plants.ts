@@ -32,6 +32,11 @@ export class Plants {
     return this.#byKey.get(key);
   }
 
+  companyWithId(id: number): Company | undefined {
+    for (const company of this.#byKey.values()) if (company.id === id) return company;
+    return undefined;
+  }
+
   companies(): Company[] {
     return [...this.#byKey.values()];
   }
@@ -91,12 +96,13 @@ export class Plants {
         'interval_pinned',
         'parameters',
       ])
+      .select(['mapped', 'battery_unit', 'battery_low'])
       .where('erasing', '=', 0)
       .execute();
 
-    const [oldKey, old] = [...this.#byKey].find(([, company]) => company.id === id) ?? [];
+    const old = this.companyWithId(id);
     const [oldGateways, oldSensors] = [byId(old?.gateways.values()), byId(old?.sensors.values())];
-    if (oldKey !== undefined) this.#byKey.delete(oldKey);
+    if (old) this.#byKey.delete(old.key);
     this.#sensors.clear();
     if (!row) return [];
 
@@ -124,6 +130,8 @@ export class Plants {
         intervalMs: stored.interval_ms,
         intervalPinned: stored.interval_pinned === 1,
         declared: declaredIn(stored.parameters),
+        mapped: stored.mapped === 1,
+        battery: { unit: stored.battery_unit, low: stored.battery_low },
         // A replacement may report through any gateway.
         heardUntil: sensor.code === stored.code ? sensor.heardUntil : 0,
       } satisfies Partial<Sensor>);
@@ -131,6 +139,7 @@ export class Plants {
 
     this.#byKey.set(row.key, {
       id,
+      key: row.key,
       timeZone: row.time_zone ?? 'UTC',
       gateways: new Map(gateways.map((gateway) => [gateway.code, gateway])),
       sensors: new Map(sensors.map((sensor) => [sensor.code, sensor])),

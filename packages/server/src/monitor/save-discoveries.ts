@@ -1,5 +1,9 @@
+import type { Updateable } from 'kysely';
+import { toFlag } from '../platform/database/column-types.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
 import type { Batch } from './batch.ts';
+import type { Gateway, Sensor } from './plant-state.ts';
 
 /** A record, and the two columns that identify it until it has an id. */
 interface Identified {
@@ -23,24 +27,34 @@ async function insertAll<Found extends { id: number }>(
   }
 }
 
+/** What its messages have said of a sensor. */
+function heardColumns({ gateway, mapped, battery }: Sensor): Updateable<Tables['sensors']> {
+  return {
+    gateway_id: gateway?.id ?? null,
+    mapped: toFlag(mapped),
+    battery_unit: battery.unit,
+    battery_low: battery.low,
+  };
+}
+
 /**
  * Stores what a batch found and changed, and gives the new records their ids. A try may have committed
  * unheard, so each insert meets an existing row with an update that changes nothing but returns its id.
  */
 export async function saveDiscoveries(queries: Queries, { found, changed }: Batch): Promise<void> {
   const insertCoded = (table: 'gateways' | 'sensors'): Promise<void> =>
-    insertAll<{ id: number; companyId: number; code: string; gateway?: { id: number } | null }>(
+    insertAll<Gateway | Sensor>(
       found[table],
       ({ companyId, code }) => ({ owner: companyId, name: code }),
       (records) =>
         queries
           .insertInto(table)
           .values(
-            records.map(({ companyId, code, gateway }) => ({
-              company_id: companyId,
-              code,
-              name: code,
-              ...(gateway && { gateway_id: gateway.id }),
+            records.map((record) => ({
+              company_id: record.companyId,
+              code: record.code,
+              name: record.code,
+              ...('series' in record && heardColumns(record)),
             })),
           )
           .onConflict((on) =>
@@ -80,11 +94,11 @@ export async function saveDiscoveries(queries: Queries, { found, changed }: Batc
   for (const { id, importedUntil } of changed.imported) {
     await queries.updateTable('series').set({ imported_until: importedUntil }).where('id', '=', id).execute();
   }
-  for (const { id, gateway } of changed.sensors) {
+  for (const sensor of changed.sensors) {
     await queries
       .updateTable('sensors')
-      .set({ gateway_id: gateway?.id ?? null, removed: null })
-      .where('id', '=', id)
+      .set({ ...heardColumns(sensor), removed: null })
+      .where('id', '=', sensor.id)
       .execute();
   }
 }

@@ -29,7 +29,7 @@ export function missesReadings({ snapshot, revised }: Frame, sensor: string): bo
 export function readingsIn({ samples }: Frame, { sensor, parameter }: Series): Reading[] {
   const readings: Reading[] = [];
   for (const sample of samples) {
-    const value = sample.sensor === sensor ? sample.values[parameter] : undefined;
+    const value = sample.sensor === sensor && !sample.renewed ? sample.values[parameter] : undefined;
     if (value !== undefined) readings.push({ time: sample.time, value });
   }
   return readings;

@@ -7,6 +7,7 @@ import {
   METRIC_PARAMETERS,
   METRIC_UNITS,
   METRICS,
+  needsEveryMetric,
   toParameter,
   unitOf,
 } from '@thrum/domain';
@@ -36,26 +37,29 @@ function readGauges(profile: SensorProfile): Gauge[] {
   const judged = healthParameters(profile);
   const declared = new Map(profile.declared.map((one) => [toParameter(one.name), one]));
   const shown: Parameter[] = SHOWN_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
-  const expected = [...(isT1 ? shown : []), ...declared.keys()];
+  const expected = [
+    ...(needsEveryMetric(profile) ? shown : []),
+    ...(isT1 && profile.mapped ? [] : declared.keys()),
+  ];
 
-  return [...new Set([...expected, ...shown, METRIC_PARAMETERS.sound, ...DEVICE_PARAMETERS])].map(
-    (parameter) => {
-      const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
-      const own = declared.get(parameter);
-      const role = judged.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
-      const ownUnit = own?.unit ?? '';
-      return {
-        parameter,
-        name: metric ?? parameter,
-        metric,
-        unit: metric ? METRIC_UNITS[metric] : ownUnit || unitOf(parameter),
-        limits: metric && profile.thresholds[metric],
-        range: role === 'health' && !isT1 ? own : undefined,
-        role,
-        expected: expected.includes(parameter),
-      };
-    },
-  );
+  return [
+    ...new Set([...expected, ...shown, ...declared.keys(), METRIC_PARAMETERS.sound, ...DEVICE_PARAMETERS]),
+  ].map((parameter) => {
+    const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+    const own = declared.get(parameter);
+    const role = judged.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
+    const ownUnit = own?.unit ?? '';
+    return {
+      parameter,
+      name: metric ?? parameter,
+      metric,
+      unit: metric ? METRIC_UNITS[metric] : ownUnit || unitOf(parameter),
+      limits: metric && profile.thresholds[metric],
+      range: role === 'health' && !isT1 ? own : undefined,
+      role,
+      expected: expected.includes(parameter),
+    };
+  });
 }
 
 const known = new WeakMap<SensorProfile, Gauge[]>();

@@ -2,7 +2,7 @@ import { COMPANY_KEY_PATTERN, type Words } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
 import type { Grant } from './credentials.ts';
-import { MAX_PAYLOAD_BYTES } from '../decode-message.ts';
+import { MAX_PAYLOAD_BYTES } from '../limits.ts';
 import type { GatewayConnection } from './gateway-connection.ts';
 import { REFUSALS } from './refusals.ts';
 import { RetainedBudget } from './retained-budget.ts';

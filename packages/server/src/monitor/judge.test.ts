@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Batch } from './batch.ts';
+import { Holds } from './holds.ts';
+import { Judge } from './judge.ts';
 
 const T0 = 1_800_000_000_000;
 const QUARTER_HOUR = 900_000;
@@ -17,7 +19,11 @@ function plant() {
       time: time === undefined ? null : T0 + time,
       values: Object.entries(values).map(([parameter, value]) => ({ parameter, value })),
     };
-    batch.judge(company, { gateway, status, rows: status ? [] : [row] }, { arrival: T0 + arrival, retained });
+    new Judge(batch, new Holds(), 100).judge(
+      company,
+      { gateway, status, rows: status ? [] : [row] },
+      { arrival: T0 + arrival, retained },
+    );
     return batch.readings.map(({ time, isLatest, freshUntil }) => ({
       time: time - T0,
       isLatest,

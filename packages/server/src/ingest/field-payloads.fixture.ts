@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+
+/** Makers' formats, and faults that people report with them. Each stands for a kind. */
+export const FIELD_CASES = readFileSync(new URL('field-payloads.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+export const bytesOf = ({ text, base64 }) => (base64 ? Buffer.from(base64, 'base64') : Buffer.from(text));
+
+export const READER = {
+  timeZone: 'UTC',
+  ignored: new Set(['UNWANTED']),
+  sensors: new Map([['S', { declared: new Map([['ph', 'pH']]) }]]),
+};
+
+/** Each row as `gateway/sensor`, its time and its values; and the problems in English. */
+export function plainly({ reports, problems, remark }) {
+  const rows = reports.flatMap(({ gateway, rows }) =>
+    rows.map(({ sensor, time, values }) => [
+      `${gateway}/${sensor}`,
+      time,
+      Object.fromEntries(values.map(({ parameter, value }) => [parameter, value])),
+    ]),
+  );
+  return { rows, problems: problems.concat(remark ?? []).map(({ en }) => en) };
+}

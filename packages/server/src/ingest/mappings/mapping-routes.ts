@@ -1,0 +1,172 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import {
+  covers,
+  mappingSchema,
+  mappingsSchema,
+  newMappingSchema,
+  overlaps,
+  uuidParamsSchema,
+  type Mapping,
+  type NewMapping,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import type { ChangePlant, Edit, Editor } from '../../assets/edit.ts';
+import { differences } from '../../platform/audit.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { isActive, readMappings, type StoredMapping } from '../../platform/database/read-mappings.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import type { Reader } from '../decode-message.ts';
+import type { Broker } from '../message.ts';
+import { ensureGrant } from './grants.ts';
+
+const MAX_MAPPINGS = 200;
+const MAPPING = say('mapping', 'Pemetaan', 'マッピング');
+
+export interface MappingParts {
+  database: Database;
+  edit: Editor;
+  changePlant: ChangePlant;
+  /** The installation's broker is an outside one, on which every company publishes. */
+  isShared: boolean;
+  syncBrokers: Broker['sync'];
+  readerOf: (companyId: number) => Reader | undefined;
+}
+
+const overlapWith = (topic: string): ApiError =>
+  new ApiError(
+    409,
+    'topic_overlap',
+    say(
+      `Some topics match the mapping ${topic} too. Keep the two apart, or, unless one is Sparkplug, one wholly inside the other.`,
+      `Sebagian topik juga cocok dengan pemetaan ${topic}. Pisahkan keduanya, atau, kecuali untuk Sparkplug, buat yang satu sepenuhnya di dalam yang lain.`,
+      `マッピング ${topic} と一部のトピックが重なります。重ならないようにするか、Sparkplug 以外では一方を他方に完全に含めてください。`,
+    ),
+  );
+
+const TOO_MANY = new ApiError(
+  409,
+  'too_many_mappings',
+  say(
+    `A company can have ${MAX_MAPPINGS} mappings. Delete one, or cover several topics with a wildcard.`,
+    `Satu perusahaan dapat memiliki ${MAX_MAPPINGS} pemetaan. Hapus salah satu, atau cakup beberapa topik dengan wildcard.`,
+    `マッピングは 1 社あたり ${MAX_MAPPINGS} 件までです。削除するか、ワイルドカードでまとめてください。`,
+  ),
+);
+
+/** A broker would deliver such a message twice, and neither mapping would be the narrower. */
+function clashes(
+  one: Pick<NewMapping, 'preset' | 'topic'>,
+  other: Pick<NewMapping, 'preset' | 'topic'>,
+): boolean {
+  const isNested = covers(one.topic, other.topic) || covers(other.topic, one.topic);
+  const sharesSession = (one.preset === 'sparkplug-b') === (other.preset === 'sparkplug-b');
+  return overlaps(one.topic, other.topic) && !(isNested && sharesSession);
+}
+
+async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = null): Promise<number | null> {
+  if (uuid === null) return null;
+  const own = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
+  const broker = await own.where('uuid', '=', uuid).executeTakeFirst();
+  if (!broker) throw notFound(say('broker', 'Broker', 'ブローカー'));
+  return broker.id;
+}
+
+/** Gives its uuid. It takes the place of one with the same filter, and of any watch that is in its way. */
+async function saveMapping(scope: Edit, wanted: NewMapping, brokerId: number | null): Promise<string> {
+  const { queries, companyId } = scope;
+  const { preset, topic, options } = wanted;
+  const all = await readMappings(queries, companyId);
+  const neighbours = all.filter((mapping) => mapping.brokerId === brokerId);
+  const same = neighbours.find((mapping) => mapping.topic === topic);
+  for (const other of neighbours.filter((mapping) => mapping !== same && clashes(mapping, wanted))) {
+    if (other.preset !== 'watch') throw overlapWith(other.topic);
+    await queries.deleteFrom('mappings').where('id', '=', other.id).execute();
+  }
+
+  const settings = { preset, options: JSON.stringify(options) };
+  if (same) {
+    await queries.updateTable('mappings').set(settings).where('id', '=', same.id).execute();
+    const changes = differences({ preset: same.preset, options: JSON.stringify(same.options) }, settings);
+    await scope.audit({ verb: 'update', kind: 'mapping', name: topic, changes });
+    return same.uuid;
+  }
+  if (all.length >= MAX_MAPPINGS) throw TOO_MANY;
+  const uuid = randomUUID();
+  await queries
+    .insertInto('mappings')
+    .values({ ...settings, uuid, topic, company_id: companyId, broker_id: brokerId, created: Date.now() })
+    .execute();
+  await scope.audit({ verb: 'create', kind: 'mapping', name: topic });
+  return uuid;
+}
+
+export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers }: MappingParts): void {
+  const config = { access: 'engineer' } as const;
+  const shown = (mapping: StoredMapping): Mapping => ({
+    ...mapping,
+    id: mapping.uuid,
+    broker: mapping.brokerUuid,
+    active: isActive(mapping, isShared),
+  });
+
+  api.get(
+    '/api/v2/mappings',
+    { config, schema: { summary: 'The mappings, oldest first', response: { 200: mappingsSchema } } },
+    async (request) => ({
+      mappings: (await readMappings(database.read, membershipOf(request).companyId)).map(shown),
+    }),
+  );
+
+  api.post(
+    '/api/v2/mappings',
+    {
+      config,
+      schema: {
+        summary: 'Read a topic filter by a preset or by paths, in place of any mapping with the same filter',
+        body: newMappingSchema,
+        response: { 201: mappingSchema },
+      },
+    },
+    async (request, reply) => {
+      const { body } = request;
+      checkTimeZone('options.time_zone', body.options.time_zone);
+      const mapping = await edit(request, async (scope) => {
+        const brokerId = await brokerIdOf(scope, body.broker);
+        if (isShared && brokerId === null) await ensureGrant(scope, body.topic, callerOf(request).superadmin);
+        const uuid = await saveMapping(scope, body, brokerId);
+        return (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
+      });
+      if (!mapping) throw notFound(MAPPING);
+      await syncBrokers();
+      return reply.status(201).send(shown(mapping));
+    },
+  );
+
+  api.delete(
+    '/api/v2/mappings/:uuid',
+    {
+      config,
+      schema: {
+        summary: 'Stop reading a topic filter; its sensors and their history stay',
+        params: uuidParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await edit(request, async ({ queries, companyId, audit }) => {
+        const own = queries.deleteFrom('mappings').where('company_id', '=', companyId);
+        const deleted = await own
+          .where('uuid', '=', request.params.uuid)
+          .returning('topic')
+          .executeTakeFirst();
+        if (!deleted) throw notFound(MAPPING);
+        await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
+      });
+      await syncBrokers();
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import { isWrongClock, toDataIndex, unitsFor } from '@thrum/domain';
+import { previewRequestSchema, previewSchema } from '@thrum/protocol';
+import { notFound } from '../../platform/http/api-error.ts';
+import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import { SparkplugNetwork } from '../sparkplug/network.ts';
+import type { MappingParts } from './mapping-routes.ts';
+import { readMapped } from './read-mapped.ts';
+
+const SHOWN_READINGS = 500;
+const SHOWN_PROBLEMS = 20;
+
+export function previewRoute(api: Api, { readerOf }: MappingParts): void {
+  api.post(
+    '/api/v2/mappings/preview',
+    {
+      config: { access: 'engineer' },
+      schema: {
+        summary: 'What a mapping would make of a message; nothing is stored',
+        body: previewRequestSchema,
+        response: { 200: previewSchema },
+      },
+    },
+    (request) => {
+      const { mapping, topic, payload, encoding } = request.body;
+      checkTimeZone('mapping.options.time_zone', mapping.options.time_zone);
+      const reader = readerOf(membershipOf(request).companyId);
+      if (!reader) throw notFound('company');
+      const arrival = Date.now();
+      const received = {
+        topic,
+        arrival,
+        payload: Buffer.from(payload, encoding === 'text' ? 'utf8' : 'base64'),
+      };
+      const { reports, problems, unread, remark } =
+        mapping.preset === 'sparkplug-b'
+          ? new SparkplugNetwork(mapping).read(received, reader)
+          : readMapped(mapping, received, reader);
+
+      const readings = reports.flatMap(({ gateway, rows }) =>
+        rows.flatMap(({ sensor, time, values, battery }) =>
+          values.map(({ parameter, value }) => ({
+            gateway,
+            sensor,
+            data_index: toDataIndex(parameter),
+            value,
+            unit: (parameter === 'battery' ? battery?.unit : undefined) ?? unitsFor(parameter)[0] ?? '',
+            time: time === null || isWrongClock(time, arrival) ? null : time,
+          })),
+        ),
+      );
+      return {
+        readings: readings.slice(0, SHOWN_READINGS),
+        problems: [...problems.slice(0, SHOWN_PROBLEMS), ...(remark ? [remark] : [])].map(
+          (words) => words[languageOf(request)],
+        ),
+        unread: [...unread],
+      };
+    },
+  );
+}

@@ -1,0 +1,49 @@
+// NCD's wireless sensors, as its Node-RED library reports them. Their peaks are accelerations or frequencies.
+import { withWildcards, type Field, type Format } from '../mappings/format.ts';
+import { MAPPING_REASONS } from '../mappings/reasons.ts';
+import { isObject, member } from '../payload-text.ts';
+
+const VELOCITY = /^([xyz])(\d?)_velocity_mm_sec$/i;
+/** A sensor with two probes numbers the fields of each. */
+const OF_PROBE = /^[sxyz](\d)_/i;
+const ADDRESS = /^([\da-f]{2}:?){8}$/i;
+
+function fieldOf(name: string, raw: unknown): Field {
+  const axis = VELOCITY.exec(name)?.[1]?.toLowerCase();
+  if (axis) return { name, raw, axis, means: { data_index: 101 } };
+  return /^s\d_temperature$/i.test(name) ? { name, raw, means: { data_index: 100 } } : { name, raw };
+}
+
+export const ncd: Format = {
+  read(message) {
+    const { json, levels } = message;
+    const data = member(json, 'sensor_data');
+    if (!isObject(data)) {
+      // Other kinds of packet tell of a sensor's start or settings.
+      if (member(json, 'addr') === undefined)
+        message.refuse(MAPPING_REASONS.otherShape('{"addr": …, "sensor_data": {…}}'));
+      return;
+    }
+    const address = member(json, 'addr') ?? levels.find((level) => ADDRESS.test(level));
+    const time = member(json, 'received');
+    const radio: Field[] = [
+      { name: 'battery_percent', raw: member(json, 'battery_percent'), means: { data_index: 'battery' } },
+      { name: 'rssi', raw: member(json, 'rssi') },
+    ];
+    const probes = new Map<string, Field[]>();
+    for (const [name, raw] of Object.entries(data)) {
+      const probe = OF_PROBE.exec(name)?.[1] ?? '';
+      if (!probes.has(probe)) probes.set(probe, []);
+      probes.get(probe)?.push(fieldOf(name, raw));
+    }
+    for (const [probe, fields] of probes) {
+      const sensor = probe && typeof address === 'string' ? `${address}.${probe}` : address;
+      message.take({ sensor, time }, probe || probes.size === 1 ? [...fields, ...radio] : fields);
+    }
+  },
+
+  filterFor: (levels, { json }) =>
+    isObject(member(json, 'sensor_data')) && member(json, 'addr') !== undefined
+      ? withWildcards(levels, (level) => ADDRESS.test(level))
+      : null,
+};

@@ -1,0 +1,117 @@
+import { TOPIC_ROOT, type RawMessage } from '@thrum/protocol';
+import { isUtf8 } from 'node:buffer';
+import { toFlag } from '../platform/database/column-types.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { readMappings } from '../platform/database/read-mappings.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { MappingIndex } from './mappings/mapping-index.ts';
+import type { Message } from './message.ts';
+import { suggestPreset } from './presets/formats.ts';
+import { storable } from './rejections.ts';
+
+const KEPT_BYTES = 64 * 1024;
+const KEPT_TOPIC_CHARACTERS = 500;
+/** Topics in one save, and in the table. A plant's steady traffic must not crowd out a newcomer's. */
+const SAMPLED = { unread: 40, mapped: 10, own: 2 };
+const KEPT = { unread: 100, read: 50 };
+
+type Sample = Tables['raw_messages'];
+type Samples = Record<keyof typeof SAMPLED, Map<string, Sample>>;
+
+/** The last message on some of each company's topics, for whoever is connecting a gateway. */
+export class RawMessages {
+  #unsaved = new Map<number, Samples>();
+
+  note(companyId: number, message: Message, gateway: string | null, wasRead: boolean): void {
+    let samples = this.#unsaved.get(companyId);
+    if (!samples)
+      this.#unsaved.set(companyId, (samples = { unread: new Map(), mapped: new Map(), own: new Map() }));
+    const { topic, payload } = message;
+    const kind = !wasRead ? 'unread' : topic.startsWith(`${TOPIC_ROOT}/`) ? 'own' : 'mapped';
+    if (samples[kind].size >= SAMPLED[kind] && (kind === 'own' || !samples[kind].has(topic))) return;
+    samples[kind].set(topic, {
+      company_id: companyId,
+      topic: storable(topic, KEPT_TOPIC_CHARACTERS),
+      time: message.arrival,
+      payload: payload.subarray(0, KEPT_BYTES),
+      cut: toFlag(payload.length > KEPT_BYTES),
+      was_read: toFlag(wasRead),
+      gateway_code: gateway,
+      credential_id: message.sender?.credentialId ?? null,
+      broker_id: message.brokerId ?? null,
+    });
+  }
+
+  /** One piece of work for each company. */
+  takeUnsaved(): ((queries: Queries) => Promise<void>)[] {
+    const unsaved = [...this.#unsaved];
+    this.#unsaved = new Map();
+    return unsaved.map(
+      ([companyId, samples]) =>
+        (queries) =>
+          save(queries, companyId, samples),
+    );
+  }
+}
+
+async function save(queries: Queries, companyId: number, samples: Samples): Promise<void> {
+  const all = Object.values(samples).flatMap((ofKind) => [...ofKind.values()]);
+  const newest = new Map(all.sort((a, b) => a.time - b.time).map((sample) => [sample.topic, sample]));
+  const ofCompany = queries.deleteFrom('raw_messages').where('company_id', '=', companyId);
+  await ofCompany.where('topic', 'in', [...newest.keys()]).execute();
+  // A payload is a view of a much larger buffer, all of which would be copied to the database's thread.
+  const rows = [...newest.values()].map((sample) => ({ ...sample, payload: new Uint8Array(sample.payload) }));
+  await queries.insertInto('raw_messages').values(rows).execute();
+  for (const wasRead of new Set(rows.map((row) => row.was_read))) {
+    const kept = queries
+      .selectFrom('raw_messages')
+      .select('topic')
+      .where('company_id', '=', companyId)
+      .where('was_read', '=', wasRead)
+      .orderBy('time', 'desc')
+      .limit(wasRead ? KEPT.read : KEPT.unread);
+    await ofCompany.where('was_read', '=', wasRead).where('topic', 'not in', kept).execute();
+  }
+}
+
+/** Newest first. */
+export async function listRawMessages(queries: Queries, companyId: number): Promise<RawMessage[]> {
+  const mappings = new MappingIndex(await readMappings(queries, companyId));
+  const rows = await queries
+    .selectFrom('raw_messages')
+    .leftJoin('gateway_credentials', 'gateway_credentials.id', 'credential_id')
+    .leftJoin('brokers', 'brokers.id', 'broker_id')
+    .selectAll('raw_messages')
+    .select(['gateway_credentials.uuid as credential', 'brokers.uuid as broker'])
+    .where('raw_messages.company_id', '=', companyId)
+    .orderBy('time', 'desc')
+    .execute();
+  return rows.map(({ time, topic, credential, broker, ...row }) => {
+    const bytes = Buffer.from(row.payload);
+    const suggestion = suggestPreset(topic, bytes);
+    // A cut may fall inside a character.
+    const isText =
+      suggestion?.preset !== 'sparkplug-b' &&
+      isUtf8(
+        row.cut
+          ? bytes.subarray(
+              0,
+              bytes.findLastIndex((byte) => byte < 0x80),
+            )
+          : bytes,
+      );
+    return {
+      time,
+      topic,
+      payload: bytes.toString(isText ? 'utf8' : 'base64'),
+      encoding: isText ? 'text' : 'base64',
+      cut: row.cut === 1,
+      read: row.was_read === 1,
+      gateway: row.gateway_code,
+      credential,
+      broker,
+      mapping: mappings.find({ companyId, brokerId: row.broker_id }, topic)?.uuid ?? null,
+      suggestion,
+    };
+  });
+}

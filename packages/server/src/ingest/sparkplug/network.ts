@@ -1,0 +1,187 @@
+import { builtInParameter } from '@thrum/domain';
+import type { Reader } from '../decode-message.ts';
+import { MAX_PAYLOAD_BYTES } from '../limits.ts';
+import { JsonFinder } from '../mappings/find-in-json.ts';
+import { codeIn, Gatherer, targetNamed } from '../mappings/gather.ts';
+import {
+  Pointer,
+  refused,
+  usableCode,
+  withinLimits,
+  type Mapped,
+  type Received,
+  type Recipe,
+} from '../mappings/read-mapped.ts';
+import { MAPPING_REASONS } from '../mappings/reasons.ts';
+import type { Release, Row } from '../message.ts';
+import { REASONS } from '../reasons.ts';
+import { EdgeNode } from './edge-node.ts';
+import { decodePayload, flatten, isBad, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
+import { SPARKPLUG_REASONS } from './reasons.ts';
+
+const MAX_ENTRIES = 500_000;
+const MAX_NODE_NAME_LENGTH = 300;
+const OF_NODE = ['NBIRTH', 'NDATA', 'NDEATH'];
+const OF_DEVICE = ['DBIRTH', 'DDATA', 'DDEATH'];
+/** Sparkplug's own metrics. */
+const HOUSEKEEPING = /^(bdSeq$|(Node|Device) Control\/|Properties\/)/;
+
+interface Heard {
+  node: EdgeNode;
+  kind: string;
+  /** Empty for the node's own metrics. */
+  device: string;
+  payload: SparkplugPayload;
+  gatherer: Gatherer;
+  /** The codes that the mapping gives this topic. */
+  sensor: unknown;
+  gateway: unknown;
+  releases: Release[];
+}
+
+function bdSeqIn({ metrics = [] }: SparkplugPayload): string | undefined {
+  const metric = metrics.find(({ name }) => name === 'bdSeq');
+  return (metric?.long ?? metric?.int)?.toString();
+}
+
+/** The edge nodes under one Sparkplug mapping. Messages must come in the order that they arrived. */
+export class SparkplugNetwork {
+  readonly nodes = new Map<string, EdgeNode>();
+  /** Those whose first birth has come since this was last emptied. */
+  readonly newborn = new Set<string>();
+  /** Device names need only differ within one node. */
+  readonly #owners = new Map<string, EdgeNode>();
+  #entries = 0;
+
+  constructor(private readonly recipe: Recipe) {}
+
+  nodeNamed(name: string): EdgeNode {
+    let node = this.nodes.get(name);
+    if (!node) {
+      this.nodes.set(name, (node = new EdgeNode(name, (entries) => (this.#entries += entries))));
+      this.#entries++;
+    }
+    return node;
+  }
+
+  /** Gives the node that it came from too. */
+  read(received: Received & { retained?: boolean }, reader: Reader): Mapped & { node?: EdgeNode } {
+    const levels = received.topic.split('/');
+    const [, group = '', kind = '', edge = '', device = ''] = levels;
+    const isOfNetwork =
+      levels.length === 4 ? OF_NODE.includes(kind) : levels.length === 5 && OF_DEVICE.includes(kind);
+    // Commands and hosts' states are not for Thrum, and a replay says nothing of the session now.
+    if (!isOfNetwork || received.retained) return { reports: [], problems: [], unread: new Set() };
+    if (received.payload.length > MAX_PAYLOAD_BYTES) return refused(REASONS.tooLarge);
+    const name = `${group}/${edge}`.slice(0, MAX_NODE_NAME_LENGTH);
+    if (this.#entries >= MAX_ENTRIES && !this.nodes.get(name)?.knows(device))
+      return refused(SPARKPLUG_REASONS.tooManyMetrics(MAX_ENTRIES));
+    const payload = decodePayload(received.payload);
+    if (!payload) return refused(SPARKPLUG_REASONS.notSparkplug);
+
+    const node = this.nodeNamed(name);
+    const gatherer = new Gatherer(this.recipe.options, reader, received.arrival);
+    const pointer = new Pointer(levels, new JsonFinder(undefined));
+    const { sensor, gateway } = pointer.origin(this.recipe, received, {
+      sensor: device || edge,
+      gateway: edge,
+    });
+    const releases: Release[] = [];
+    const mapped = withinLimits((): Mapped => {
+      this.#follow({ node, kind, device, payload, gatherer, sensor, gateway, releases });
+      const { reports, problems, unread, isFruitful } = gatherer;
+      const isBarren = kind.endsWith('BIRTH') && !isFruitful && unread.size > 0;
+      return {
+        reports,
+        problems,
+        unread,
+        ...(isBarren && { remark: MAPPING_REASONS.noReading([...unread]) }),
+      };
+    });
+    // Refused whole, it may have held changes.
+    if (mapped.reports !== gatherer.reports) releases.push({ keeper: node, device, atOnce: false });
+    return { ...mapped, gateway: usableCode(gateway), releases, node };
+  }
+
+  #follow(heard: Heard): void {
+    const { node, kind, device, payload, releases } = heard;
+    if (kind === 'NDEATH') {
+      if (!node.isOwnDeath(bdSeqIn(payload))) return;
+      const wasAlive = node.isAlive;
+      node.forget();
+      // With no birth to match it by, only the node can say whether it is an old one.
+      if (!wasAlive) node.wantBirth();
+      releases.push({ keeper: node, atOnce: true });
+      this.#setStatus(heard, 'offline');
+      return;
+    }
+    if (kind === 'NBIRTH') {
+      node.beBorn(bdSeqIn(payload), payload.seq);
+      this.newborn.add(node.name);
+      releases.push({ keeper: node, atOnce: false });
+      this.#setStatus(heard, 'online');
+    } else if (node.skips(payload.seq) || !node.isAlive) {
+      // What was missed may have changed any quiet metric.
+      releases.push({ keeper: node, atOnce: false });
+      node.wantBirth();
+    }
+    if (kind === 'DDEATH') node.forgetDevice(device);
+    if (kind === 'DDEATH' || kind === 'DBIRTH')
+      releases.push({ keeper: node, device, atOnce: kind === 'DDEATH' });
+    if (kind.endsWith('BIRTH')) node.declare(device, payload.metrics ?? []);
+    if (kind !== 'DDEATH') this.#takeMetrics(heard);
+  }
+
+  #setStatus({ gatherer, gateway }: Heard, status: 'online' | 'offline'): void {
+    const report = gatherer.reportOf(gateway);
+    if (report) report.status = status;
+  }
+
+  #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, releases }: Heard): void {
+    const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
+    const keeper = node.isAlive && node.knows(device) ? node : null;
+    const taken = new Set<string>();
+    let isLost = false;
+    for (const metric of flatten(
+      payload.metrics ?? [],
+      (one) => one.name || node.declared(device, one)?.name,
+    )) {
+      const declared = node.declared(device, metric);
+      if (!declared) node.wantBirth();
+      isLost ||= !metric.name;
+      if (!metric.name || metric.template || HOUSEKEEPING.test(metric.name)) continue;
+
+      const { sensor, name } = this.#namesOf(codeIn(owner), metric.name);
+      const other = this.#owners.get(sensor ?? '');
+      if (sensor && other && other !== node && other.isAlive) {
+        if (!taken.has(sensor)) gatherer.problems.push(SPARKPLUG_REASONS.sameName(sensor, other.name));
+        taken.add(sensor);
+        continue;
+      }
+      const time = Number(metric.timestamp ?? 0) || sent;
+      const marks: Partial<Row> = metric.isHistorical
+        ? { isHistorical: true }
+        : { onChange: { keeper, device, sent } };
+      const raw = valueOf(metric, metric.datatype ?? declared?.datatype);
+      const field = { name, raw, unit: unitOf(metric) ?? declared?.unit, isBad: isBad(metric) };
+      const lapsed = gatherer.take({ sensor, gateway, time }, [field], marks);
+      if (sensor && !metric.isHistorical)
+        for (const parameter of lapsed) releases.push({ sensor, parameter });
+    }
+    if (isLost) gatherer.problems.push(SPARKPLUG_REASONS.noBirth);
+    for (const { rows } of gatherer.reports) for (const { sensor } of rows) this.#own(sensor, node);
+  }
+
+  #own(sensor: string, node: EdgeNode): void {
+    if (this.#owners.size < MAX_ENTRIES) this.#owners.set(sensor, node);
+  }
+
+  /** Where only the end of a metric's name has a meaning, the folder before it is a sensor of its own. */
+  #namesOf(owner: string | null, metric: string): { sensor: string | null; name: string } {
+    const parts = metric.split('/', 32);
+    const endings = parts.map((_part, start) => parts.slice(start).join('/'));
+    const named = endings.findIndex((ending) => targetNamed(this.recipe.options, ending));
+    const start = named >= 0 ? named : builtInParameter(parts.at(-1) ?? '') ? parts.length - 1 : 0;
+    return { sensor: owner && [owner, ...parts.slice(0, start)].join('.'), name: endings[start] ?? metric };
+  }
+}

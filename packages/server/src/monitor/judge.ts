@@ -1,0 +1,200 @@
+import {
+  DEFAULT_INTERVAL_MS,
+  freshUntil,
+  gapsOf,
+  isLate,
+  isWrongClock,
+  say,
+  staleAfterMs,
+  type Words,
+} from '@thrum/domain';
+import type { Message, Report, Row } from '../ingest/message.ts';
+import { advance, type Batch } from './batch.ts';
+import { watchClock } from './gateway-clock.ts';
+import type { Holds } from './holds.ts';
+import {
+  newGateway,
+  newSensor,
+  type Company,
+  type Gateway,
+  type Sensor,
+  type Series,
+} from './plant-state.ts';
+
+const noRoomFor = (code: string, limit: number): Words =>
+  say(
+    `${code} is new, and the company has its limit of ${limit}. Erase unused sensors, or raise THRUM_MAX_SENSORS.`,
+    `${code} masih baru, sedangkan perusahaan sudah mencapai batas ${limit}. Hapus sensor yang tak terpakai, atau naikkan THRUM_MAX_SENSORS.`,
+    `${code} は新規ですが、会社の上限 ${limit} 台に達しています。不要なセンサーを消去するか、THRUM_MAX_SENSORS を増やしてください。`,
+  );
+
+const undated = (code: string): Words =>
+  say(
+    `A historical value of ${code} has no usable time. Set the gateway's clock.`,
+    `Nilai historis ${code} tidak memiliki waktu yang dapat dipakai. Atur jam gateway.`,
+    `${code} の履歴値に有効な時刻がありません。ゲートウェイの時計を合わせてください。`,
+  );
+
+type Arrival = Pick<Message, 'arrival' | 'retained'>;
+
+export interface Verdict {
+  /** Some reading was given its arrival time, so the message would not be known again by its content. */
+  usedArrivalTime: boolean;
+  problems: Words[];
+}
+
+/**
+ * Judges the reports of one commit against the plant's state, which it advances. That is safe because a
+ * batch is retried until it is stored, and nothing of it is shown before.
+ */
+export class Judge {
+  /** `maxRecords` is of sensors, and of gateways, in one company. */
+  constructor(
+    private readonly batch: Batch,
+    private readonly holds: Holds,
+    private readonly maxRecords: number,
+  ) {}
+
+  judge(company: Company, report: Report, arrival: Arrival): Verdict {
+    const verdict: Verdict = { usedArrivalTime: false, problems: [] };
+    if (report.status === null && report.rows.length === 0) return verdict;
+
+    const gateway = company.gateways.get(report.gateway) ?? this.#discoverGateway(company, report.gateway);
+    if (!gateway) return { ...verdict, problems: [noRoomFor(report.gateway, this.maxRecords)] };
+    if (report.status) this.#setStatus(gateway, report.status);
+
+    for (const row of report.rows) {
+      const known = company.sensors.get(row.sensor);
+      const sensor = known ?? this.#discoverSensor(company, row.sensor, gateway);
+      if (!sensor) {
+        verdict.problems.push(noRoomFor(row.sensor, this.maxRecords));
+        continue;
+      }
+      // A replay is no sign that a deleted sensor is still there.
+      if (sensor.removed && arrival.retained) continue;
+      const isChanged = report.isMapped && markAsMapped(sensor, row);
+      if (sensor.removed || (isChanged && known)) this.batch.changed.sensors.add(sensor);
+      if (sensor.removed) Object.assign(sensor, { removed: false, gateway });
+
+      if (!row.isHistorical)
+        verdict.usedArrivalTime = this.#judgeRow(gateway, sensor, row, arrival) || verdict.usedArrivalTime;
+      else if (!this.batch.addHistorical(sensor, row, arrival.arrival))
+        verdict.problems.push(undated(row.sensor));
+    }
+    return verdict;
+  }
+
+  /** Says whether the row was given its arrival time. */
+  #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, { arrival, retained }: Arrival): boolean {
+    const claimed = gateway.useArrivalTime ? null : row.time;
+    const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
+    const given = claimed === null || wrongClock;
+
+    // A replay with no time would pass for a new reading at every reconnect.
+    const values = row.values
+      .map(({ parameter, value }) => ({
+        series: this.batch.seriesOf(sensor, parameter),
+        value,
+      }))
+      .filter(({ series, value }) => !(retained && given && series.latestValue === value));
+
+    let time = given ? arrival : claimed;
+    if (given) {
+      for (const { series } of values) time = Math.max(time, series.lastGivenTime + 1);
+      while (values.some(({ series }) => series.latestTime === time)) time++;
+    }
+
+    // A value that has not changed for hours is as current as the message that brings it.
+    const { onChange } = row;
+    const sent = onChange && !given ? (onChange.sent ?? arrival) : time;
+    let [live, latest, longestIntervalMs] = [false, false, 0];
+    for (const { series, value } of values) {
+      const isLatest = time > series.latestTime;
+      if (isLatest) advance(series, time, value, given);
+      else if (time < series.latestTime) this.batch.backfilled.add(sensor);
+      if (given) series.lastGivenTime = time;
+      if (onChange)
+        this.#hold(
+          series,
+          onChange,
+          value === series.latestValue && !isLate(sent, arrival, 0),
+          arrival,
+          isLatest,
+        );
+
+      const isPinned = sensor.intervalPinned && !onChange;
+      const intervalMs = isPinned ? sensor.intervalMs : (series.intervalMs ?? sensor.intervalMs);
+      const until = isLatest ? freshUntil({ time: sent, arrival, retained }, intervalMs) : 0;
+      this.batch.readings.push({
+        series,
+        time,
+        value,
+        isLatest,
+        freshUntil: until,
+        intervalMs: series.intervalMs,
+      });
+      live ||= until > 0;
+      latest ||= isLatest;
+      longestIntervalMs = Math.max(longestIntervalMs, intervalMs);
+    }
+
+    if (!retained) {
+      const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, longestIntervalMs) ? 'late' : 'timely';
+      if (watchClock(gateway, timeliness, arrival)) this.batch.changed.gateways.add(gateway);
+      if (live && gateway.status === 'offline') this.#setStatus(gateway, 'online');
+      this.#follow(sensor, gateway, arrival, latest, longestIntervalMs);
+    }
+    return given;
+  }
+
+  /** The gaps between changes say nothing of how soon the sensor should be missed. */
+  #hold(
+    series: Series,
+    { keeper, device }: NonNullable<Row['onChange']>,
+    isCurrent: boolean,
+    now: number,
+    isShown: boolean,
+  ): void {
+    [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsOf(DEFAULT_INTERVAL_MS)];
+    if (keeper && isCurrent) this.holds.hold(series, keeper, device, now, isShown);
+    else this.holds.drop(series);
+  }
+
+  /** A sensor moves to another gateway only once its own has gone quiet, so two that both hear it do not fight. */
+  #follow(sensor: Sensor, gateway: Gateway, arrival: number, isLatest: boolean, intervalMs: number): void {
+    if (sensor.gateway !== gateway && isLatest && arrival >= sensor.heardUntil) {
+      sensor.gateway = gateway;
+      this.batch.changed.sensors.add(sensor);
+    }
+    if (sensor.gateway === gateway) sensor.heardUntil = arrival + staleAfterMs(intervalMs);
+  }
+
+  #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
+    if (gateway.status !== status) this.batch.changed.gateways.add(gateway);
+    gateway.status = status;
+  }
+
+  #discoverGateway(company: Company, code: string): Gateway | null {
+    if (company.gateways.size >= this.maxRecords) return null;
+    const gateway = newGateway(company.id, code);
+    company.gateways.set(code, gateway);
+    this.batch.found.gateways.push(gateway);
+    return gateway;
+  }
+
+  #discoverSensor(company: Company, code: string, gateway: Gateway): Sensor | null {
+    if (company.sensors.size >= this.maxRecords) return null;
+    const sensor = newSensor(company.id, code, gateway);
+    company.sensors.set(code, sensor);
+    this.batch.found.sensors.push(sensor);
+    return sensor;
+  }
+}
+
+/** Says whether that changed it. */
+function markAsMapped(sensor: Sensor, { battery = sensor.battery }: Row): boolean {
+  if (sensor.mapped && battery.unit === sensor.battery.unit && battery.low === sensor.battery.low)
+    return false;
+  Object.assign(sensor, { mapped: true, battery });
+  return true;
+}

@@ -1,0 +1,103 @@
+// The first two stages: whose each message is and what it says, then what that makes of the plant's state.
+import { Admission } from './ingest/admission.ts';
+import { DeliveryReceipts } from './ingest/brokers/delivery-receipts.ts';
+import type { Broker, Message } from './ingest/message.ts';
+import { RawMessages } from './ingest/raw-messages.ts';
+import { REASONS } from './ingest/reasons.ts';
+import { saveRejections, type Rejection } from './ingest/rejections.ts';
+import { SparkplugHost } from './ingest/sparkplug/host.ts';
+import type { Batch } from './monitor/batch.ts';
+import { GatewayTraffic } from './monitor/gateway-traffic.ts';
+import { Holds } from './monitor/holds.ts';
+import { Judge } from './monitor/judge.ts';
+import type { Plants } from './monitor/plants.ts';
+import type { Queries } from './platform/database/database.ts';
+import type { Log } from './platform/log.ts';
+
+type Save = (queries: Queries) => Promise<void>;
+
+export class Reception {
+  readonly holds = new Holds();
+  /** Since the start. */
+  messages = 0;
+  /** The way to publish to a gateway, once the brokers have started. */
+  send: Broker['send'] | undefined;
+  readonly sparkplug = new SparkplugHost(({ companyId, brokerId }, topic, payload) => {
+    const companyKey = this.plants.companyWithId(companyId)?.key;
+    if (companyKey) this.send?.({ companyKey, brokerId: brokerId ?? undefined }, topic, payload);
+  });
+  readonly #admission;
+  readonly #receipts = new DeliveryReceipts();
+  readonly #traffic = new GatewayTraffic();
+  readonly #rawMessages = new RawMessages();
+
+  constructor(
+    private readonly plants: Plants,
+    private readonly log: Log,
+    private readonly maxSensors: number,
+  ) {
+    this.#admission = new Admission(plants, this.sparkplug);
+  }
+
+  async load(queries: Queries): Promise<void> {
+    await this.#receipts.load(queries);
+    await this.refresh(queries);
+  }
+
+  async refresh(queries: Queries): Promise<void> {
+    for (const release of await this.#admission.refresh(queries)) this.holds.release(release);
+  }
+
+  /** Gives its part of the batch's commit, which may be run more than once. */
+  receive(batch: Batch, messages: readonly Message[]): Save {
+    const judge = new Judge(batch, this.holds, this.maxSensors);
+    const rejections = messages.flatMap((message) => this.#receiveSafely(judge, message) ?? []);
+    const saveReceipts = this.#receipts.endBatch();
+    return async (queries) => {
+      await saveRejections(queries, rejections);
+      await saveReceipts(queries);
+    };
+  }
+
+  /** What it has noted in passing. None of it was promised to anyone, and each piece may be stored alone. */
+  takeNotes(): Save[] {
+    return [
+      ...this.sparkplug.takeUnsaved(),
+      ...this.#rawMessages.takeUnsaved(),
+      ...this.#traffic.takeUnsaved((id) => this.plants.companyWithId(id)),
+    ];
+  }
+
+  #receiveSafely(judge: Judge, message: Message): Rejection | null {
+    if (this.#receipts.isRepeat(message)) return null;
+    if (!message.sparkplugLink) this.messages++;
+    try {
+      return this.#receive(judge, message);
+    } catch (error) {
+      // Left unacknowledged, it would come back and stop everything behind it.
+      this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
+      const companyId = this.plants.company(message.companyKey ?? '')?.id ?? null;
+      return { companyId, gateway: null, message, problems: [REASONS.unforeseen] };
+    }
+  }
+
+  #receive(judge: Judge, message: Message): Rejection | null {
+    const { company, gateway, reports, problems, releases } = this.#admission.admit(message);
+    for (const release of releases ?? []) this.holds.release(release, company);
+    if (company) {
+      let [wasRead, usedArrivalTime] = [false, false];
+      for (const report of reports) {
+        const verdict = judge.judge(company, report, message);
+        for (const problem of verdict.problems) problems.push(problem);
+        usedArrivalTime ||= verdict.usedArrivalTime;
+        wasRead ||= report.rows.length > 0 || report.status !== null;
+      }
+      if (usedArrivalTime) this.#receipts.keep(message);
+      if (!message.refusal) this.#rawMessages.note(company.id, message, gateway, wasRead);
+      // A last will is the broker's word, and a replay is old: neither is a sign of the gateway.
+      if (gateway !== null && !message.retained && reports[0]?.status !== 'offline')
+        this.#traffic.note(company, gateway, message.arrival, reports[0], problems.length > 0);
+    }
+    return problems.length > 0 ? { companyId: company?.id ?? null, gateway, message, problems } : null;
+  }
+}
