@@ -93,6 +93,7 @@ export type PastProgress = z.infer<typeof progressSchema>;
 
 const resultSchema = tallySchema.extend({
   refused: z.int(),
+  left_out: z.array(z.string()).describe('The series of which nothing was imported; the preview says why'),
   new_sensors: z.int(),
   baselines: z.record(z.enum(BASELINE_OUTCOMES), z.array(z.string())).describe("The file's sensors"),
 });

@@ -6,6 +6,7 @@ import { replayHistory } from './insight/past-lesson.ts';
 import type { PastStore, SeriesReadings } from './past-readings/run-import.ts';
 import type { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
+import { notFound } from './platform/http/api-error.ts';
 
 const countOf = (series: SeriesReadings[]): number =>
   series.reduce((sum, { readings }) => sum + readings.length, 0);
@@ -19,10 +20,14 @@ export function pastStoreOf(database: Database, pipeline: Pipeline, upkeep: Upke
         const { fresh, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
         if (fresh.length > 0) {
           await pipeline.amendPast((batch, sensorOf) => {
-            for (const { sensorId, parameter, readings } of fresh) {
-              const sensor = sensorOf(sensorId);
-              if (sensor) batch.addImported(sensor, parameter, readings);
-            }
+            // All are found before any is touched, since a batch that is begun must be stored.
+            const found = fresh.map((series) => {
+              const sensor = sensorOf(series.sensorId);
+              if (!sensor) throw notFound('sensor');
+              return { ...series, sensor };
+            });
+            for (const { sensor, parameter, readings } of found)
+              batch.addImported(sensor, parameter, readings);
             early.noteImported(batch.readings);
           });
           await fold(fresh.map(({ sensorId }) => sensorId));

@@ -9,7 +9,7 @@ import { REFUSED } from './reasons.ts';
 
 /** 26/01/31 is day first in Jakarta and year first in Tokyo. */
 const SHORT_DATE = /^\d\d([-/])\d\d?\1\d\d(?!\d)/;
-const PLAIN_NUMBER = /^-?\d+(?:([.,])\d+)?$/;
+export const PLAIN_NUMBER = /^-?\d+(?:([.,])\d+)?$/;
 
 /** Null stands for a cell that cannot be read until a question is answered. */
 type Read = number | Words | null;

@@ -57,7 +57,7 @@ const MACHINE = named('device|machine|asset|equipment|node|point|measuringpoint|
 const PARAMETER = named('parameter|param|metric|variable|field|quantity|dataindex|besaran|パラメータ|項目');
 /** Each may hold a sensor, a parameter or both. */
 const TAG = named('tag|channel|name|id|type|measurement|series|key|タグ');
-const UNIT = /^(?:units?|uom|satuan|単位)$/;
+const UNIT = /(?:units?|uom|satuan|単位)\d*$/;
 const VALUE = /^(?:value|val|reading|nilai|値|測定値)/;
 const CLOCK_HEADING = /^(?:time|jam|waktu|(?:uhr)?zeit|時刻|時間)$/;
 
@@ -126,13 +126,15 @@ function placeLabels(columns: Column[], rows: Line[]): void {
     cellsOf(column).filter(test).length * 2 >= cellsOf(column).length;
 
   const open = columns.filter(({ role }) => role === 'value');
+  const isUnit = (column: Column): boolean => UNIT.test(keyOf(column)) && !cellsOf(column).some(looksNumeric);
   const isLabel = (column: Column): boolean =>
     !mostly(column, looksNumeric) ||
-    UNIT.test(keyOf(column)) ||
     ([SENSOR, MACHINE, PARAMETER, TAG].some((name) => name.test(keyOf(column))) &&
       !ROW_COUNTER.test(keyOf(column)) &&
       cellsOf(column).every((cell) => /^\d+$/.test(textIn(cell))));
-  const labels = open.filter((column) => isLabel(column) && !namesParameter(column.heading));
+  const labels = open.filter(
+    (column) => isUnit(column) || (isLabel(column) && !namesParameter(column.heading)),
+  );
   const isFiller = (column: Column): boolean =>
     ROW_COUNTER.test(keyOf(column)) ||
     (column.heading === '' && (cellsOf(column).length === 0 || (column.index === 0 && !isLabel(column))));
@@ -148,13 +150,16 @@ function placeLabels(columns: Column[], rows: Line[]): void {
     values.find((column) => VALUE.test(keyOf(column))) ?? (values.length === 1 ? values[0] : undefined);
   if (value && !namesParameter(value.heading)) {
     const byContent = labels.find(
-      (column) => cellsOf(column).length > 0 && mostly(column, (cell) => namesParameter(textIn(cell))),
+      (column) =>
+        !isUnit(column) &&
+        cellsOf(column).length > 0 &&
+        mostly(column, (cell) => namesParameter(textIn(cell))),
     );
     const parameter = free(PARAMETER) ?? byContent ?? free(TAG);
     give('parameter', parameter);
     if (parameter) for (const other of values) if (other !== value) other.role = 'skip';
   }
-  if (values.filter(({ role }) => role === 'value').length === 1) give('unit', free(UNIT));
+  for (const column of open) if (isUnit(column)) give('unit', column);
   give('sensor', free(SENSOR) ?? free(MACHINE) ?? free(TAG) ?? free(/^$/));
 }
 

@@ -1,11 +1,11 @@
 // Turns rows into readings. The preview and the import both go through here, so they agree.
-import { toThrumUnit, type Parameter, type Words } from '@thrum/domain';
+import { toThrumUnit, unitsFor, type Parameter, type Words } from '@thrum/domain';
 import type { ColumnRole, DecimalMark, PastDateOrder, PastSettings } from '@thrum/protocol';
 import type { Zone } from 'luxon';
 import { columnLetter, isBlank, tooLarge, type Cell } from '../platform/spreadsheets/cells.ts';
 import type { Line } from '../platform/spreadsheets/csv-pieces.ts';
 import { holdsNothing } from '../platform/spreadsheets/series-layout.ts';
-import { DateReader, NumberReader } from './conventions.ts';
+import { DateReader, NumberReader, PLAIN_NUMBER } from './conventions.ts';
 import type { KnownSensors } from './known-sensors.ts';
 import { MAX_SERIES, textIn, type Column, type PastFile } from './open-file.ts';
 import { parameterOn, planSeries, sensorProblem, type SeriesPlan } from './plan-series.ts';
@@ -38,7 +38,24 @@ export interface Refusal {
   reason: Words;
 }
 
+interface ValueColumn extends Column {
+  letter: string;
+  unitColumn: Column | undefined;
+}
+
 const MAX_LABEL_LENGTH = 200;
+
+/** Among several columns of values, a column of units speaks for the one on its left. */
+function valueColumnsOf(columns: Column[]): ValueColumn[] {
+  const values = columns.filter(({ role }) => role === 'value');
+  const units = columns.filter(({ role }) => role === 'unit');
+  return values.map((column) => ({
+    ...column,
+    letter: columnLetter(column.index),
+    unitColumn:
+      units.find(({ index }) => index === column.index + 1) ?? (values.length === 1 ? units[0] : undefined),
+  }));
+}
 
 export class RowReader {
   readonly dates: DateReader;
@@ -46,7 +63,7 @@ export class RowReader {
   readonly plans = new Map<string, SeriesPlan>();
   readonly counts = { rows: 0, empty: 0 };
   readonly #first: Partial<Record<ColumnRole, Column>> = {};
-  readonly #values: (Column & { letter: string })[];
+  readonly #values: ValueColumn[];
   #isUnderOtherHeadings = false;
   /** A long file repeats its time from row to row. */
   #last: { text: string; time: number | Words | null } | undefined;
@@ -60,12 +77,10 @@ export class RowReader {
     this.dates = new DateReader(dateOrder, zone, now);
     this.numbers = new NumberReader(decimalMark, file.delimiter);
     for (const column of file.columns) this.#first[column.role] ??= column;
-    this.#values = file.columns
-      .filter(({ role }) => role === 'value')
-      .map((column) => ({ ...column, letter: columnLetter(column.index) }));
+    this.#values = valueColumnsOf(file.columns);
     // So that a column is listed even if it is empty.
-    if (!this.#first.parameter && !this.#first.unit)
-      for (const column of this.#values) this.#planOf(column, '', '');
+    for (const column of this.#values)
+      if (!this.#first.parameter && !column.unitColumn) this.#planOf(column, '', '');
   }
 
   read(row: Line): void {
@@ -85,7 +100,7 @@ export class RowReader {
     const time = this.#timeOf(textOf(first.time), first.time_of_day && textOf(first.time_of_day));
     if (time === REFUSED.notATime && this.#isAside(cells)) return;
     this.counts.rows += 1;
-    const [code, name, unit] = [textOf(first.sensor), textOf(first.parameter), textOf(first.unit)];
+    const [code, name] = [textOf(first.sensor), textOf(first.parameter)];
     const faults: [Words | null | undefined, (Column | undefined)?][] = [
       [this.#faultOf(row)],
       [typeof time === 'number' ? null : time, first.time],
@@ -99,9 +114,12 @@ export class RowReader {
     }
 
     for (const column of this.#values) {
-      const plan = this.#planOf(column, name, unit);
+      const plan = this.#planOf(column, name, textOf(column.unitColumn));
       if (plan.leftOut || plan.parameter === null) continue;
-      if (holdsNothing(cells[column.index])) {
+      const cell = cells[column.index];
+      // Most cells need no cleaning, and there are millions.
+      const isPlain = typeof cell === 'string' && PLAIN_NUMBER.test(cell);
+      if (!isPlain && holdsNothing(cell)) {
         this.counts.empty += 1;
         continue;
       }
@@ -111,7 +129,7 @@ export class RowReader {
         refuse(parameter, column);
         continue;
       }
-      const value = this.#valueOf(textOf(column), parameter, plan.unit);
+      const value = this.#valueOf(isPlain ? cell : textIn(cell), parameter, plan.unit);
       if (typeof value !== 'number') {
         if (value) refuse(value, column);
       } else if (typeof time === 'number') this.take({ plan, sensor, parameter, time, value });
@@ -145,12 +163,13 @@ export class RowReader {
   #valueOf(text: string, parameter: Parameter, unit: string | null): number | Words | null {
     const number = this.numbers.read(text, unit);
     if (typeof number !== 'number') return number;
-    // A parameter without conversions is stored as it is written.
-    const converted = unit === null ? undefined : toThrumUnit(parameter, number, unit);
+    // What is in Thrum's own unit, or has no conversions, is stored as it is written.
+    const converted =
+      unit === null || unit === unitsFor(parameter)[0] ? undefined : toThrumUnit(parameter, number, unit);
     return this.recipe.decodeValue(parameter, converted ?? number);
   }
 
-  #planOf(column: Column & { letter: string }, name: string, unit: string): SeriesPlan {
+  #planOf(column: ValueColumn, name: string, unit: string): SeriesPlan {
     const key = name || unit ? `${column.letter}:${name}${unit && `:${unit}`}` : column.letter;
     const planned = this.plans.get(key);
     if (planned) return planned;

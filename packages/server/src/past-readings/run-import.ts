@@ -94,6 +94,14 @@ export async function* runImport(
     baselines[await past.teach(id, signal)].push(code);
   }
   yield {
-    result: { ...tally, refused: survey.refusedCount, new_sensors: survey.newSensors.length, baselines },
+    result: {
+      ...tally,
+      refused: survey.refusedCount,
+      left_out: [...survey.reader.plans.values()]
+        .filter(({ leftOut }) => leftOut)
+        .map(({ label, key }) => label || key),
+      new_sensors: survey.newSensors.length,
+      baselines,
+    },
   };
 }

@@ -50,6 +50,10 @@ describe('a file of past readings', () => {
       'No,time,sensor,Velocity RMS [m/s],temp_K\n1,2026-01-31 14:05,P1,0.00254,323.15',
     ],
     ['wide', WIDE],
+    [
+      'wide, with a unit beside each value',
+      'time,P1 rms,Unit,P1 temp,P1 temp unit\n2026-01-31 14:05,0.1,in/s,122,°F',
+    ],
     ['wide, with the sensor last', 'time,RMS P1,Suhu P1\n2026-01-31 14:05,2.54,50'],
     ['in UTF-16', Buffer.from(`\ufeff${WIDE}`, 'utf16le')],
     ['in Windows-1252', Buffer.from(WIDE, 'latin1')],

@@ -15,8 +15,10 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
   }));
 
   function give(letter: string, role: ColumnRole): void {
-    // Only values come in several columns, so any other role is taken from the column that had it.
-    const rivals = columns.filter((column) => column.role === role && role !== 'value' && role !== 'skip');
+    // Only values and their units come in several columns, so any other role is taken from the column that had it.
+    const rivals = columns.filter(
+      (column) => column.role === role && !['value', 'unit', 'skip'].includes(role),
+    );
     const freed = Object.fromEntries(rivals.map((column) => [column.letter, 'skip'] as const));
     onChange({ columns: { ...settings.columns, ...freed, [letter]: role } });
   }

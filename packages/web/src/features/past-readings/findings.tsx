@@ -19,6 +19,18 @@ export function Findings({
   const text = usePastTexts();
   const zone = useTimeZone();
   const { span, new_sensors, questions, series } = preview;
+  // Until they are answered, the counts are of only a part of the file.
+  if (questions.length > 0)
+    return (
+      <div className="past-part">
+        {questions.map(({ setting, message }) => (
+          <div key={setting} className="banner past-question" role="alert">
+            <CircleHelp />
+            <p>{message}</p>
+          </div>
+        ))}
+      </div>
+    );
   const leftOut = series.filter(({ left_out }) => left_out).length;
   return (
     <div className="past-part" aria-busy={isOutdated}>
@@ -38,12 +50,6 @@ export function Findings({
         <p>{text('newSensors', { count: new_sensors.length, codes: codeList(new_sensors) })}</p>
       )}
       {leftOut > 0 && <p>{text('leftOut', { count: leftOut })}</p>}
-      {questions.map(({ setting, message }) => (
-        <div key={setting} className="banner past-question" role="alert">
-          <CircleHelp />
-          <p>{message}</p>
-        </div>
-      ))}
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function ImportProgress({ progress }: { progress: PastProgress | null }):
 
 export function ImportResult({ result }: { result: PastResult }): ReactElement {
   const text = usePastTexts();
-  const { stored, existing, thinned, refused, baselines } = result;
+  const { stored, existing, thinned, refused, left_out, baselines } = result;
   return (
     <div className="past-part">
       <Figures
@@ -35,12 +35,19 @@ export function ImportResult({ result }: { result: PastResult }): ReactElement {
           [text('refused'), refused],
         ]}
       />
+      {left_out.length > 0 && (
+        <p>
+          {text('wereLeftOut')}
+          <span className="past-codes">{codeList(left_out)}</span>
+        </p>
+      )}
       {thinned > 0 && <p>{text('thinnedWhy')}</p>}
       {stored > 0 && <p className="past-note">{text('retention')}</p>}
       <h3>{text('baselines')}</h3>
       {BASELINE_OUTCOMES.filter((outcome) => baselines[outcome].length > 0).map((outcome) => (
         <p key={outcome}>
-          {text(outcome)} <span className="past-note">{codeList(baselines[outcome])}</span>
+          {text(outcome)}
+          <span className="past-codes">{codeList(baselines[outcome])}</span>
         </p>
       ))}
       <div className="past-actions">
