@@ -1,0 +1,50 @@
+import type { OwnBroker } from '@thrum/protocol';
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatTime } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { FormButton } from '../../ui/form-button.tsx';
+import { Row } from '../../ui/row-list.tsx';
+import { VerdictMark } from '../../ui/verdict.tsx';
+import { BrokerFields } from './broker-fields.tsx';
+import { changeBroker } from './brokers.ts';
+import { useTexts } from './texts.ts';
+
+const VERDICTS = { connecting: 'pending', connected: 'well', down: 'failed' } as const;
+
+export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange: boolean }): ReactElement {
+  const text = useTexts();
+  const timeZone = useTimeZone();
+  const { id, name, url, client_id, state, problem, last_problem: last } = broker;
+  const detail = (
+    <span className="broker-detail">
+      <span>{url}</span>
+      <span>
+        {text('clientId')}: {client_id}
+      </span>
+      {problem && <span className="field-error">{problem}</span>}
+      {!problem && last && <span>{text('lastDown', { time: formatTime(last.time, timeZone), problem: last.text })}</span>}
+    </span>
+  );
+  return (
+    <Row title={name} detail={detail} facts={<VerdictMark verdict={VERDICTS[state]} />}>
+      {mayChange && (
+        <>
+          <FormButton icon={Pencil} label={text('edit')} iconFor={name} onSubmit={(form) => changeBroker('PUT', `/${id}`, form)}>
+            <BrokerFields broker={broker} />
+          </FormButton>
+          <FormButton
+            icon={Trash2}
+            label={text('remove')}
+            iconFor={name}
+            action={text('remove')}
+            danger
+            onSubmit={() => changeBroker('DELETE', `/${id}`)}
+          >
+            <p>{text('removeWarning')}</p>
+          </FormButton>
+        </>
+      )}
+    </Row>
+  );
+}

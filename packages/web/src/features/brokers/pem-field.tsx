@@ -1,0 +1,53 @@
+import { FileUp } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import { Field } from '../../ui/form.tsx';
+import { useTexts } from './texts.ts';
+
+interface PemFieldProps {
+  name: 'ca' | 'certificate' | 'key';
+  hint: string | undefined;
+  stored?: string | null | undefined;
+}
+
+/** A certificate or a key, pasted or read from its file. */
+export function PemField({ name, hint, stored }: PemFieldProps): ReactElement {
+  const text = useTexts();
+  const [pem, setPem] = useState(stored ?? '');
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <Field
+      name={name}
+      label={text(name)}
+      hint={hint}
+      control={(props) => (
+        <div className="pem-field">
+          <textarea
+            {...props}
+            rows={2}
+            wrap="off"
+            spellCheck={false}
+            autoComplete="off"
+            placeholder={`-----BEGIN ${name === 'key' ? 'PRIVATE KEY' : 'CERTIFICATE'}-----`}
+            value={pem}
+            onChange={({ target }) => setPem(target.value)}
+          />
+          <button
+            type="button"
+            className="icon-button"
+            title={text('fromFile')}
+            aria-label={`${text('fromFile')}: ${text(name)}`}
+            onClick={() => chooser.current?.click()}
+          >
+            <FileUp />
+          </button>
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={({ target }) => void target.files?.[0]?.text().then(setPem)}
+          />
+        </div>
+      )}
+    />
+  );
+}
