@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readConfig, startServer, type Config, type RunningServer } from '@thrum/server';
+import { readConfig, startServer, StartupError, type Config, type RunningServer } from '@thrum/server';
 import { runDemo } from '@thrum/simulator';
 import { Command } from 'commander';
 import { demoExamples } from './demo-examples.ts';
@@ -51,6 +51,10 @@ async function showDemo(
 
 async function demo(): Promise<void> {
   const settings = readConfig(process.env);
+  if (settings.mqttPorts.plain === null || Object.values(settings.mqttClientFiles).some(Boolean))
+    throw new StartupError(
+      "The demo's simulator takes no certificates. Unset THRUM_MQTT_TLS_ONLY and THRUM_MQTT_CA_FILE, _CERT_FILE and _KEY_FILE, or run thrum serve.",
+    );
   const config = { ...settings, dataDir: join(settings.dataDir, 'demo') };
   const stopping = stopRequested();
   const server = await startServer(config, { webFolder: webFolder(), seed: seedDemo });

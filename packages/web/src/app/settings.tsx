@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { PasswordSection } from '../features/account/password-section.tsx';
 import { ProfileSection } from '../features/account/profile-section.tsx';
+import { BrokersSection } from '../features/brokers/brokers-section.tsx';
 import { DisplaysSection } from '../features/displays/displays-section.tsx';
 import { DelaysSection } from '../features/incidents/delays-section.tsx';
 import { ApiKeysSection } from '../features/members/api-keys-section.tsx';
@@ -18,7 +19,12 @@ const GROUPS: SettingsGroup[] = [
   { slug: 'you', title: 'you', role: 'viewer', sections: [DisplaySection, ProfileSection, PasswordSection] },
   { slug: 'company', title: 'company', role: 'admin', sections: [CompanySection] },
   { slug: 'members', title: 'members', role: 'admin', sections: [MembersSection] },
-  { slug: 'gateways', title: 'gateways', role: 'engineer', sections: [CredentialSection, RejectionsSection] },
+  {
+    slug: 'gateways',
+    title: 'gateways',
+    role: 'engineer',
+    sections: [CredentialSection, BrokersSection, RejectionsSection],
+  },
   { slug: 'alarms', title: 'alarms', role: 'engineer', sections: [DelaysSection] },
   {
     slug: 'notifications',

@@ -23,14 +23,21 @@ export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange:
         {text('clientId')}: {client_id}
       </span>
       {problem && <span className="field-error">{problem}</span>}
-      {!problem && last && <span>{text('lastDown', { time: formatTime(last.time, timeZone), problem: last.text })}</span>}
+      {!problem && last && (
+        <span>{text('lastDown', { time: formatTime(last.time, timeZone), problem: last.text })}</span>
+      )}
     </span>
   );
   return (
     <Row title={name} detail={detail} facts={<VerdictMark verdict={VERDICTS[state]} />}>
       {mayChange && (
         <>
-          <FormButton icon={Pencil} label={text('edit')} iconFor={name} onSubmit={(form) => changeBroker('PUT', `/${id}`, form)}>
+          <FormButton
+            icon={Pencil}
+            label={text('edit')}
+            iconFor={name}
+            onSubmit={(form) => changeBroker('PUT', `/${id}`, form)}
+          >
             <BrokerFields broker={broker} />
           </FormButton>
           <FormButton

@@ -27,7 +27,12 @@ export function BrokersSection(): ReactElement {
         </RowList>
       )}
       {mayChange ? (
-        <FormButton icon={Plus} label={text('add')} action={text('add')} onSubmit={(form) => changeBroker('POST', '', form)}>
+        <FormButton
+          icon={Plus}
+          label={text('add')}
+          action={text('add')}
+          onSubmit={(form) => changeBroker('POST', '', form)}
+        >
           <BrokerFields />
         </FormButton>
       ) : (

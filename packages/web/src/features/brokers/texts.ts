@@ -6,11 +6,13 @@ export const useTexts = defineTexts('brokers', {
     lead: 'If your gateways already publish to an MQTT broker, Thrum can read from it too.',
     none: 'No broker has been added.',
     loadFailed: 'The brokers could not be loaded.',
-    superadminsOnly: "Only an admin who is also a superadmin changes these, since Thrum's server connects to them.",
+    superadminsOnly:
+      "Only an admin who is also a superadmin changes these, since Thrum's server connects to them.",
     add: 'Add broker',
     edit: 'Edit broker',
     remove: 'Remove broker',
-    removeWarning: 'Thrum stops reading from it, and its mappings are deleted. Sensors and their history stay.',
+    removeWarning:
+      'Thrum stops reading from it, and its mappings are deleted. Sensors and their history stay.',
     clientId: 'Client id',
     lastDown: 'Last down at {{time}}: {{problem}}',
     name: 'Name',
@@ -31,7 +33,8 @@ export const useTexts = defineTexts('brokers', {
     lead: 'Jika gateway Anda sudah menerbitkan ke broker MQTT, Thrum juga dapat membaca dari sana.',
     none: 'Belum ada broker yang ditambahkan.',
     loadFailed: 'Daftar broker tidak dapat dimuat.',
-    superadminsOnly: 'Hanya admin yang juga superadmin dapat mengubahnya, karena server Thrum terhubung ke sana.',
+    superadminsOnly:
+      'Hanya admin yang juga superadmin dapat mengubahnya, karena server Thrum terhubung ke sana.',
     add: 'Tambah broker',
     edit: 'Ubah broker',
     remove: 'Hapus broker',
