@@ -8,9 +8,11 @@ async function serve(): Promise<void> {
   const stopping = stopRequested();
   const server = await startServer(config, { webFolder: webFolder(), seed: holdsDemo });
   const { username, generatedPassword } = server.admin;
+  const { plain, tls } = config.mqttPorts;
+  const ports = [plain, tls && `${tls} (TLS)`].filter(Boolean).join(' or ');
   const broker = config.mqttUrl
     ? `the broker at ${new URL(config.mqttUrl).host}`
-    : `port ${config.mqttPort}, with a credential made in Settings`;
+    : `port ${ports}, with a credential made in Settings`;
 
   printLines([
     `Thrum is running at ${config.publicUrl}`,

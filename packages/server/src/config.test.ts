@@ -44,3 +44,15 @@ test('every bad setting is named in one line, without its value', () => {
   );
   expect(() => readConfig(settings)).not.toThrow(/hunter2/);
 });
+
+test.each([
+  [{ THRUM_MQTT_TLS_ONLY: 'true' }, 'THRUM_MQTT_TLS_ONLY needs THRUM_MQTT_TLS_CERT_FILE'],
+  [{ THRUM_MQTT_TLS_CERT_FILE: 'c' }, 'THRUM_MQTT_TLS_CERT_FILE needs THRUM_MQTT_TLS_KEY_FILE'],
+  [
+    { THRUM_MQTT_TLS_CERT_FILE: 'c', THRUM_MQTT_TLS_KEY_FILE: 'k', THRUM_MQTT_PORT: '8883' },
+    'a port of its own',
+  ],
+  [{ THRUM_MQTT_DYNAMIC_SECURITY: 'true' }, 'THRUM_MQTT_DYNAMIC_SECURITY needs THRUM_MQTT_URL'],
+])('refuses the broker settings %j, which could have no effect', (settings, reason) => {
+  expect(() => readConfig(settings)).toThrow(reason);
+});

@@ -103,8 +103,14 @@ async function startParts<Seeded>(
   void eraser.run();
   onStop(() => eraser.stop());
 
-  const broker = await startBrokers({ config, installationId, database, intake, log });
-  pipeline.talkThrough(broker.send);
+  const broker = await startBrokers({
+    config,
+    installationId,
+    database,
+    intake,
+    log,
+    talkThrough: (send) => pipeline.talkThrough(send),
+  });
   // The pipeline first, so that what it still stores is acknowledged.
   onStop(() => pipeline.close().then(() => broker.close()));
 

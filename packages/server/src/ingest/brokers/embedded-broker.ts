@@ -124,7 +124,9 @@ export async function startEmbeddedBroker({
 
   return {
     isSubscribed: () => servers.every(({ listening }) => listening),
-    sync: async () => void (await chore.run()),
+    async sync() {
+      await chore.run();
+    },
     send({ companyKey }, topic, payload) {
       const packet = { cmd: 'publish', topic, payload, qos: 0, retain: false, dup: false } as const;
       void brokers.get(companyKey)?.then((broker) => broker.publish(packet, () => undefined));

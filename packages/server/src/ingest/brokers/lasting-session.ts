@@ -32,7 +32,8 @@ export class LastingSession {
   readonly #link: Link;
   readonly #chore: Chore;
   #wanted: Filter[] = [];
-  #current: { subscriptions: Subscriptions; begun: Promise<void> } | undefined;
+  /** `isKnown` once what the session held from earlier connections has been sorted out. */
+  #current: { subscriptions: Subscriptions; begun: Promise<void>; isKnown: boolean } | undefined;
 
   constructor(private readonly parts: LastingParts) {
     const { address, clientId, inlet } = parts;
@@ -55,7 +56,7 @@ export class LastingSession {
           // Nothing arrives before the subscription, so by then the old session's receipts are gone.
           else inlet.tell({ startsSession: true }, resolve);
         });
-        this.#current = { subscriptions: new Subscriptions(client, inlet.refused), begun };
+        this.#current = { subscriptions: new Subscriptions(client, inlet.refused), begun, isKnown: false };
         void this.#chore.run();
       },
       onDown: parts.onDown,
@@ -83,16 +84,18 @@ export class LastingSession {
 
   async #align(): Promise<void> {
     if (!this.#current || !this.#link.client) return;
-    const { subscriptions, begun } = this.#current;
+    const current = this.#current;
     const { memory, onSubscribed } = this.parts;
-    await begun;
+    await current.begun;
     const wanted = this.#wanted;
-    const inherited = await memory.recall();
+    const topics = wanted.map(({ topic }) => topic);
+    const noted = await memory.recall();
     // Noted first, so that the session never holds a filter that a crash would make Thrum forget.
-    await memory.note([...inherited, ...wanted.map(({ topic }) => topic)]);
-    await subscriptions.align(wanted, inherited);
+    await memory.note([...noted, ...topics]);
+    await current.subscriptions.align(wanted, current.isKnown ? [] : noted);
+    current.isKnown = true;
     onSubscribed();
-    await memory.note([...subscriptions.held]);
+    await memory.note(topics);
   }
 
   #acknowledgeAfterCommit(client: MqttClient): void {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
 import { codeOf } from '../../platform/startup-error.ts';
 import type { Pems } from './pem.ts';
@@ -49,11 +50,9 @@ export class Link {
     clearTimeout(this.#retry);
     const client = this.#newest;
     if (!client?.connected) return void client?.end(true);
-    const { stream } = client;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(() => (stream.destroy(), resolve()), CLOSE_WAIT_MS);
-      client.end(Object.keys(client.outgoing).length > 0, () => (clearTimeout(timer), resolve()));
-    });
+    const ended = new Promise((resolve) => client.end(Object.keys(client.outgoing).length > 0, resolve));
+    await Promise.race([ended, sleep(CLOSE_WAIT_MS, null, { ref: false })]);
+    client.stream.destroy();
   }
 
   #lost(error: Error): void {

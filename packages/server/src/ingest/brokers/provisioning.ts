@@ -88,7 +88,9 @@ export async function startProvisioning({
     failure = error;
   });
   const plugin = new DynamicSecurity(address, () => void (hasStarted && chore.run()));
-  const close = async (): Promise<void> => void (await Promise.all([chore.stop(), plugin.link.close()]));
+  const close = async (): Promise<void> => {
+    await Promise.all([chore.stop(), plugin.link.close()]);
+  };
 
   await plugin.link.open();
   hasStarted = await chore.run();

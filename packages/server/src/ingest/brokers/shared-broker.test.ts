@@ -40,6 +40,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
       database,
       intake,
       log: createLog('silent'),
+      talkThrough: () => undefined,
     });
     onTestFinished(() => brokers.close());
     const told = (field) => intake.held.flatMap(({ message }) => (message[field] ? message : []));

@@ -16,11 +16,15 @@ interface SharedParts {
   log: Log;
 }
 
-/** The installation's outside broker, on which every company publishes. Thrum does not start without it. */
+/**
+ * The installation's outside broker, on which every company publishes. Thrum does not start without it.
+ * Sparkplug's session opens at the first `sync`.
+ */
 export async function connectSharedBroker({ database, ...parts }: SharedParts): Promise<Broker> {
   const { address, clientId, log } = parts;
   const broker = new OutsideBroker({ ...parts, origin: {}, memory: filterMemory(database, clientId) });
-  const error = await broker.start((await readMappedFilters(database.read))(null));
+  const filters = (await readMappedFilters(database.read))(null);
+  const error = await broker.start(filters.filter(({ isSparkplug }) => !isSparkplug));
   if (!broker.isSubscribed()) {
     const reason = error ?? broker.lastFailure?.error ?? 'it refuses the subscription to thrum/#';
     await broker.stop();

@@ -28,6 +28,12 @@ interface BrokerParts {
   database: Database;
   intake: Intake;
   log: Log;
+  /** Given `send` before any Sparkplug session is up, since that is answered with rebirth requests. */
+  talkThrough: (send: Broker['send']) => void;
+}
+
+async function patiently(work: Promise<unknown>): Promise<void> {
+  await Promise.race([work, sleep(SYNC_PATIENCE_MS, null, { ref: false })]);
 }
 
 function startEmbedded({ config, database, intake, log }: BrokerParts): Promise<Broker> {
@@ -73,17 +79,18 @@ async function startMain(parts: BrokerParts): Promise<{ main: Broker; accounts?:
 export async function startBrokers(parts: BrokerParts): Promise<Brokers> {
   const { main, accounts } = await startMain(parts);
   const own = new OwnBrokers({ ...parts, unseal: secretOpener(parts.config.dataDir) });
-  await own.start();
+  const send: Broker['send'] = (to, topic, payload) =>
+    to.brokerId === undefined ? main.send(to, topic, payload) : own.send(to.brokerId, topic, payload);
+  parts.talkThrough(send);
+  await Promise.all([patiently(main.sync()), own.start()]);
   return {
     isSubscribed: () => main.isSubscribed(),
-    async sync() {
-      const synced = Promise.all([main.sync(), accounts?.run(), own.sync()]);
-      await Promise.race([synced, sleep(SYNC_PATIENCE_MS, null, { ref: false })]);
-    },
-    send: (to, topic, payload) =>
-      to.brokerId === undefined ? main.send(to, topic, payload) : own.send(to.brokerId, topic, payload),
+    sync: () => patiently(Promise.all([main.sync(), accounts?.run(), own.sync()])),
+    send,
     statusOf: (brokerId) => own.statusOf(brokerId),
     provision: accounts && (() => accounts.run()),
-    close: async () => void (await Promise.all([main.close(), accounts?.close(), own.close()])),
+    async close() {
+      await Promise.all([main.close(), accounts?.close(), own.close()]);
+    },
   };
 }

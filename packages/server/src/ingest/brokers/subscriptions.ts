@@ -11,11 +11,14 @@ export interface Filter {
 export class Subscriptions {
   readonly held = new Set<string>();
   #refused = new Set<string>();
+  readonly #lost: Promise<unknown>;
 
   constructor(
     readonly client: MqttClient,
     private readonly onRefused: (filter: Filter) => void,
-  ) {}
+  ) {
+    this.#lost = new Promise<void>((resolve) => client.once('close', resolve));
+  }
 
   get refused(): string[] {
     return [...this.#refused];
@@ -26,6 +29,12 @@ export class Subscriptions {
    * message falls between. `inherited` are those that the session may hold from an earlier connection.
    */
   async align(wanted: Filter[], inherited: string[] = []): Promise<void> {
+    // mqtt.js never answers what a lasting session is asked just as its connection closes.
+    await Promise.race([this.#align(wanted, inherited), this.#lost]);
+    if (!this.client.connected) throw new Error('the connection closed');
+  }
+
+  async #align(wanted: Filter[], inherited: string[]): Promise<void> {
     const refused = new Set<string>();
     const best = (): string[] => widest(wanted.map(({ topic }) => topic).filter((one) => !refused.has(one)));
     for (let missing; (missing = best().filter((topic) => !this.held.has(topic))).length > 0;)

@@ -1,9 +1,10 @@
 import type { OwnBroker } from '@thrum/protocol';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { FormButton } from '../../ui/form-button.tsx';
+import { RemoveButton } from '../../ui/remove-button.tsx';
 import { Row } from '../../ui/row-list.tsx';
 import { VerdictMark } from '../../ui/verdict.tsx';
 import { BrokerFields } from './broker-fields.tsx';
@@ -40,16 +41,12 @@ export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange:
           >
             <BrokerFields broker={broker} />
           </FormButton>
-          <FormButton
-            icon={Trash2}
+          <RemoveButton
             label={text('remove')}
-            iconFor={name}
-            action={text('remove')}
-            danger
-            onSubmit={() => changeBroker('DELETE', `/${id}`)}
-          >
-            <p>{text('removeWarning')}</p>
-          </FormButton>
+            name={name}
+            warning={text('removeWarning')}
+            onRemove={() => changeBroker('DELETE', `/${id}`)}
+          />
         </>
       )}
     </Row>

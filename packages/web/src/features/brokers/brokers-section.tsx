@@ -31,6 +31,7 @@ export function BrokersSection(): ReactElement {
           icon={Plus}
           label={text('add')}
           action={text('add')}
+          primary
           onSubmit={(form) => changeBroker('POST', '', form)}
         >
           <BrokerFields />

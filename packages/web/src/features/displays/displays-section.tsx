@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Display } from '@thrum/protocol';
-import { Link2, Monitor, MonitorOff, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Link2, Monitor, MonitorOff, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
@@ -10,6 +10,7 @@ import { useAreaNames } from '../../ui/areas-field.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
+import { RemoveButton } from '../../ui/remove-button.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -71,16 +72,12 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
           </AccessModal>
         )}
       </DialogButton>
-      <FormButton
-        icon={Trash2}
+      <RemoveButton
         label={text('remove')}
-        iconFor={name}
-        action={text('remove')}
-        danger
-        onSubmit={() => changeDisplay('DELETE', `/${id}`)}
-      >
-        <p>{text('removeWarning')}</p>
-      </FormButton>
+        name={name}
+        warning={text('removeWarning')}
+        onRemove={() => changeDisplay('DELETE', `/${id}`)}
+      />
     </Row>
   );
 }

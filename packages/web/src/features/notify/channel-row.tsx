@@ -1,11 +1,11 @@
 import { type Channel, type Channels, type Deliveries, isSigned } from '@thrum/protocol';
-import { KeyRound, Pencil, Send, Trash2 } from 'lucide-react';
+import { KeyRound, Pencil, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAreaNames } from '../../ui/areas-field.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
 import { IssueModal } from '../../ui/issue-modal.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
+import { RemoveButton } from '../../ui/remove-button.tsx';
 import { Row } from '../../ui/row-list.tsx';
 import { VerdictMark } from '../../ui/verdict.tsx';
 import { ChannelFields } from './channel-fields.tsx';
@@ -91,16 +91,12 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
           </ChannelModal>
         )}
       </DialogButton>
-      <FormButton
-        icon={Trash2}
+      <RemoveButton
         label={text('remove')}
-        iconFor={name}
-        action={text('remove')}
-        danger
-        onSubmit={() => changeChannel('DELETE', `/${id}`)}
-      >
-        <p>{text('removeWarning')}</p>
-      </FormButton>
+        name={name}
+        warning={text('removeWarning')}
+        onRemove={() => changeChannel('DELETE', `/${id}`)}
+      />
     </Row>
   );
 }
