@@ -5,7 +5,13 @@ import { pause } from '../lib/pause.ts';
 
 const CONFIRMATION_MS = 500;
 
-export function CopyField({ label, text }: { label: string; text: string }): ReactElement {
+interface CopyFieldProps {
+  label: string;
+  text: string;
+  hint?: string | false;
+}
+
+export function CopyField({ label, text, hint }: CopyFieldProps): ReactElement {
   const { t } = useTranslation();
   const source = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState(false);
@@ -32,6 +38,7 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
           {t(copied ? 'common.copied' : 'common.copy')}
         </button>
       </div>
+      {hint && <small>{hint}</small>}
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
-import { paths } from '../lib/paths.ts';
 import { usePlant } from '../lib/plant-context.ts';
 import { EXAMPLE_PAYLOAD, topicPattern } from '../lib/publish-example.ts';
 import { useMayConfigure } from '../lib/session.ts';
+import { ConnectLink } from './connect-link.tsx';
 import { ImportLink } from './import-link.tsx';
 import { Notice } from './notice.tsx';
 
@@ -25,11 +24,7 @@ export function EmptyPlant({ offersImport = true }: { offersImport?: boolean }):
           </li>
           <li>{t('empty.appears')}</li>
         </ol>
-        {mayConfigure && (
-          <Link className="button primary" to={paths.setting('gateways')}>
-            {t('credential.title')}
-          </Link>
-        )}
+        <ConnectLink primary />
         {offersImport && <ImportLink />}
       </Notice>
     </div>

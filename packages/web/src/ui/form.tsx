@@ -27,6 +27,8 @@ export interface FormProps {
   /** Said beside the button once it has worked. */
   success?: string;
   danger?: boolean;
+  /** It is not yet ready to be submitted. */
+  disabled?: boolean;
   onCancel?: () => void;
   children?: ReactNode;
 }
@@ -37,6 +39,7 @@ export function Form({
   failure,
   success,
   danger,
+  disabled = false,
   onCancel,
   children,
 }: FormProps): ReactElement {
@@ -92,7 +95,7 @@ export function Form({
         <button
           type="submit"
           className={danger ? 'button danger' : 'button primary'}
-          disabled={saving.isPending}
+          disabled={disabled || saving.isPending}
         >
           {saving.isPending && !action ? text('saving') : (action ?? text('save'))}
         </button>

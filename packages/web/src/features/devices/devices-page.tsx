@@ -7,6 +7,7 @@ import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Named } from '../../lib/plant.ts';
 import { Page } from '../../ui/page.tsx';
+import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
 import { GatewayListing } from './gateway-listing.tsx';
 import { useDeviceTexts } from './texts.ts';
@@ -75,6 +76,7 @@ export function DevicesPage({
         />
       </div>
       <div className="device-listings">
+        <BatteryListing matches={matches} />
         <Machines matches={matches} />
         {(gateways.length > 0 || records.gateways.length === 0) && <GatewayListing gateways={gateways} />}
         <Discovered matches={matches} />

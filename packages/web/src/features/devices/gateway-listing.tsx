@@ -1,10 +1,11 @@
-import type { Gateway } from '@thrum/protocol';
+import type { Gateway, GatewayTraffic } from '@thrum/protocol';
 import { KeyRound, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
+import { ConnectLink } from '../../ui/connect-link.tsx';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { EmptyPlant } from '../../ui/empty-plant.tsx';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
@@ -13,8 +14,16 @@ import { ModalButton } from '../../ui/modal-button.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { CredentialModal, DeleteGatewayModal, EditGatewayModal } from './gateway-modals.tsx';
 import { useDeviceTexts } from './texts.ts';
+import { useTrafficTexts } from './traffic-texts.ts';
+import { Figure, FIGURES, useAllTraffic } from './traffic.tsx';
 
-function GatewayRow({ gateway }: { gateway: Gateway }): ReactElement {
+function GatewayRow({
+  gateway,
+  traffic,
+}: {
+  gateway: Gateway;
+  traffic: GatewayTraffic | undefined;
+}): ReactElement {
   const { t } = useTranslation();
   const text = useDeviceTexts();
   const plant = usePlant();
@@ -23,7 +32,7 @@ function GatewayRow({ gateway }: { gateway: Gateway }): ReactElement {
   return (
     <tr data-gateway={code}>
       <th scope="row">
-        <Link className="record-link" to={paths.gateway(code)}>
+        <Link className="record-link" to={paths.gatewayPage(code)}>
           {name}
         </Link>
         {name !== code && <small>{code}</small>}
@@ -37,6 +46,11 @@ function GatewayRow({ gateway }: { gateway: Gateway }): ReactElement {
       <td>{plant.records.areas.find(({ uuid }) => uuid === gateway.area)?.name ?? t('kind.unassigned')}</td>
       <td>{text(gateway.use_arrival_time ? 'arrivalTime' : 'ownClock')}</td>
       <td>{sensors.length}</td>
+      {FIGURES.map((figure) => (
+        <td key={figure}>
+          <Figure figure={figure} traffic={traffic} />
+        </td>
+      ))}
       <td className="row-actions">
         {sensors.length === 0 && (
           <ModalButton icon={Trash2} label={text('deleteGateway')} iconFor={name}>
@@ -58,14 +72,29 @@ export function GatewayListing({ gateways }: { gateways: Gateway[] }): ReactElem
   const { t } = useTranslation();
   const text = useDeviceTexts();
   const control = useControlTexts();
+  const words = useTrafficTexts();
+  const { data, isError } = useAllTraffic();
+  const traffic = new Map(isError ? [] : data?.gateways.map((one) => [one.code, one]));
   return (
-    <Listing title={text('gateways')} count={gateways.length} empty={<EmptyPlant offersImport={false} />}>
+    <Listing
+      title={text('gateways')}
+      count={gateways.length}
+      action={gateways.length > 0 && <ConnectLink />}
+      empty={<EmptyPlant offersImport={false} />}
+    >
       <RecordTable
         label={text('gateways')}
-        columns={[text('name'), control('connection'), t('kind.area'), text('timeSource'), text('sensors')]}
+        columns={[
+          text('name'),
+          control('connection'),
+          t('kind.area'),
+          text('timeSource'),
+          text('sensors'),
+          ...FIGURES.map((figure) => words(figure)),
+        ]}
         items={gateways}
       >
-        {(gateway) => <GatewayRow key={gateway.code} gateway={gateway} />}
+        {(gateway) => <GatewayRow key={gateway.code} gateway={gateway} traffic={traffic.get(gateway.code)} />}
       </RecordTable>
     </Listing>
   );

@@ -1,11 +1,10 @@
 import { type Credential, type Gateway, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
 import { changePlant } from '../../lib/change-plant.ts';
+import { issueCredential } from '../../lib/credentials.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { usePlant } from '../../lib/plant-context.ts';
-import { queryClient } from '../../lib/query-client.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { IssuedCredential } from '../../ui/issued-credential.tsx';
@@ -13,6 +12,7 @@ import { FormModal, Modal } from '../../ui/modal.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { useDeviceTexts } from './texts.ts';
+import { gatewayEndpoint } from './traffic.tsx';
 
 const MAX_CREDENTIAL_NAME = 100;
 
@@ -21,14 +21,12 @@ interface GatewayModalProps {
   onClose: () => void;
 }
 
-const endpointOf = ({ code }: Gateway): string => `/api/v2/gateways/${encodeURIComponent(code)}`;
-
 export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): ReactElement {
   const { t } = useTranslation();
   const text = useDeviceTexts();
   const { areas } = usePlant().records;
   const save = (form: FormData): Promise<unknown> =>
-    changePlant('PATCH', endpointOf(gateway), {
+    changePlant('PATCH', gatewayEndpoint(gateway.code), {
       name: textIn(form, 'name'),
       area: textIn(form, 'area'),
       use_arrival_time: form.has('use_arrival_time'),
@@ -65,10 +63,7 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
   const [issued, setIssued] = useState<Credential>();
 
   async function create(form: FormData): Promise<void> {
-    const body = { name: textIn(form, 'name'), gateway: gateway.code };
-    setIssued(await api<Credential>('/api/v2/gateway-credentials', { method: 'POST', body }));
-    // Settings lists them.
-    await queryClient.invalidateQueries({ queryKey: ['credentials'] });
+    setIssued(await issueCredential({ name: textIn(form, 'name'), gateway: gateway.code }));
   }
 
   return (
@@ -105,7 +100,7 @@ export function DeleteGatewayModal({ gateway, onClose }: GatewayModalProps): Rea
       title={text('deleteGateway')}
       action={control('delete')}
       failure={text('deleteFailed')}
-      onSubmit={() => changePlant('DELETE', endpointOf(gateway))}
+      onSubmit={() => changePlant('DELETE', gatewayEndpoint(gateway.code))}
       onClose={onClose}
     >
       <p>{text('deleteLead', { name: gateway.name })}</p>

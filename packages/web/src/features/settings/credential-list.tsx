@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { Credentials } from '@thrum/protocol';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { api } from '../../lib/api.ts';
+import { CREDENTIALS_KEY, CREDENTIALS_PATH } from '../../lib/credentials.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Bounded } from '../../ui/bounded.tsx';
@@ -11,9 +12,6 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { useTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 10;
-const PATH = '/api/v2/gateway-credentials';
-
-export const CREDENTIALS_KEY = ['credentials'];
 
 function CredentialRow({
   credential,
@@ -49,7 +47,7 @@ function CredentialRow({
             action={text('revoke')}
             danger
             onClose={() => setAsking(false)}
-            onSubmit={() => api(`${PATH}/${id}`, { method: 'DELETE' }).then(onRevoked)}
+            onSubmit={() => api(`${CREDENTIALS_PATH}/${id}`, { method: 'DELETE' }).then(onRevoked)}
           >
             <p>{text('revokeWarning')}</p>
           </FormModal>
@@ -63,7 +61,7 @@ export function CredentialList(): ReactNode {
   const text = useTexts();
   const { data, isError, refetch } = useQuery({
     queryKey: CREDENTIALS_KEY,
-    queryFn: () => api<Credentials>(PATH),
+    queryFn: () => api<Credentials>(CREDENTIALS_PATH),
     gcTime: 0,
   });
   if (isError) return <LoadFailure title={text('credentialsFailed')} onRetry={() => void refetch()} />;

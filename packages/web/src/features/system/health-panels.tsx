@@ -1,8 +1,9 @@
+import '../../ui/figures.css';
 import type { SystemHealth } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VerdictMark } from '../../ui/verdict.tsx';
-import { BYTES, DURATION, formatAmount } from './format-amount.ts';
+import { BYTES, DURATION, formatAmount } from '../../lib/format-amount.ts';
 import { useSystemTexts } from './texts.ts';
 
 const SERVICES = ['broker', 'cache', 'database'] as const;
@@ -17,7 +18,7 @@ function Figures({
   return (
     <section className="panel system-section">
       <h2>{title}</h2>
-      <dl className="system-figures">
+      <dl className="figures">
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

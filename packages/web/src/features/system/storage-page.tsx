@@ -1,3 +1,4 @@
+import '../../ui/figures.css';
 import './system.css';
 import { useQuery } from '@tanstack/react-query';
 import {
@@ -19,7 +20,7 @@ import { Field, Form } from '../../ui/form.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { BYTES, formatAmount } from './format-amount.ts';
+import { BYTES, formatAmount } from '../../lib/format-amount.ts';
 import { useStorageTexts } from './storage-texts.ts';
 
 const STORAGE_KEY = ['system', 'storage'];
@@ -48,7 +49,7 @@ function Forecast({ report, retention }: { report: StorageReport; retention: Ret
   return (
     <section className="panel system-section" aria-label={text('disk')}>
       <h2>{text('disk')}</h2>
-      <dl className="system-figures">
+      <dl className="figures">
         {figures.map(([name, figure]) => (
           <div key={name} data-figure={name}>
             <dt>{text(name)}</dt>

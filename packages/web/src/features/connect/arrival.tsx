@@ -1,0 +1,68 @@
+import type { Mapping, RawMessage } from '@thrum/protocol';
+import { CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
+import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { useConnectTexts } from './texts.ts';
+import { Waiting } from './waiting.tsx';
+
+export interface Saved {
+  mapping: Mapping;
+  /** On the server's clock. What came before says nothing about this mapping. */
+  time: number;
+  /** The codes in the message that it was made from. */
+  sensors: string[];
+}
+
+const SHOWN_REJECTIONS = 3;
+
+interface ArrivalProps {
+  saved: Saved;
+  messages: RawMessage[];
+  onMore: () => void;
+}
+
+export function Arrival({ saved, messages, onMore }: ArrivalProps): ReactElement {
+  const text = useConnectTexts();
+  const plant = usePlant();
+  const since = messages.filter(({ mapping, time }) => mapping === saved.mapping.id && time > saved.time);
+  const heard = new Set(since.flatMap(({ read, gateway }) => (read && gateway) || []));
+  const gateways = plant.gateways.filter(({ code }) => heard.has(code));
+  const expected = saved.sensors.flatMap((code) => plant.sensorsByCode.get(code) ?? []);
+  const sensors = expected.length > 0 ? expected : gateways.flatMap((gateway) => gateway.sensors);
+  const rejections = useRejections({ following: true }).data?.rejections.filter(
+    ({ topic, time }) =>
+      time > saved.time && since.some((message) => message.topic === topic && !message.read),
+  );
+  const [gateway] = gateways;
+  return (
+    <>
+      {since.some(({ read }) => read) ? (
+        <>
+          <p className="connect-success" role="status">
+            <CircleCheck />
+            {text('arriving')}
+          </p>
+          <SensorReadings sensors={sensors} />
+          <p className="connect-lead">{text('placeThem')}</p>
+        </>
+      ) : (
+        <Waiting title={text('waitingForNext')} hint={text('waitingForNextHint')} />
+      )}
+      <RejectionList rejections={rejections?.slice(0, SHOWN_REJECTIONS) ?? []} />
+      <div className="page-actions">
+        {gateway && (
+          <Link className="button primary" to={paths.gatewayPage(gateway.code)}>
+            {text('openGateway')}
+          </Link>
+        )}
+        <button type="button" className="button" onClick={onMore}>
+          {text('mapAnother')}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Source } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import type { Subject } from './choice-modal.tsx';
+import { ChoiceRow } from './choice-row.tsx';
+import type { Choice, Resolved } from './draft.ts';
+import { useEditorTexts } from './editor-texts.ts';
+import { ROLES } from './field-names.ts';
+import { conversionOf, useMeaningName } from './meaning-words.ts';
+
+interface ChoiceListProps {
+  resolved: Resolved[];
+  onOpen: (subject: Subject) => void;
+  onRemove: (choice: Choice) => void;
+}
+
+export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): ReactElement {
+  const text = useEditorTexts();
+  const nameOf = useMeaningName();
+  const written = (source: Source): string =>
+    'path' in source ? source.path : 'text' in source ? `"${source.text}"` : text('level', source);
+
+  const rowOf = ({ choice, sources }: Resolved, place: number): ReactElement => (
+    <ChoiceRow
+      key={place}
+      title={nameOf(choice.meaning)}
+      onOpen={() => onOpen({ at: choice.at, choice })}
+      onRemove={() => onRemove(choice)}
+    >
+      {sources.map((source, part) => (
+        <code key={part}>{written(source)}</code>
+      ))}
+      {typeof choice.meaning === 'object' && <small>{conversionOf(choice.meaning)}</small>}
+    </ChoiceRow>
+  );
+
+  return (
+    <section className="field" aria-label={text('choices')}>
+      <h3>{text('choices')}</h3>
+      <ul className="choice-list">
+        {ROLES.map((role) => {
+          const parts = resolved.filter(({ choice }) => choice.meaning === role);
+          if (parts.length > 0) return parts.map(rowOf);
+          const onType = role === 'time' ? undefined : () => onOpen({ at: { text: '' }, role });
+          return (
+            <ChoiceRow key={role} title={text(role)} offer={text('typeName')} onOpen={onType}>
+              <small>{text(`${role}Unset`)}</small>
+            </ChoiceRow>
+          );
+        })}
+        {resolved.filter(({ choice }) => typeof choice.meaning === 'object').map(rowOf)}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,192 @@
+import { formatPath } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { textIn } from '../../lib/form-text.ts';
+import { truncate } from '../../lib/truncate.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { type Anchor, type Click, labelAt, otherAxes, type Reach, valueSteps } from './click-paths.ts';
+import { anchorsOf, type Choice, withChoice } from './draft.ts';
+import { useEditorTexts } from './editor-texts.ts';
+import { guessMeaning, guessUnit, namesOf, type Role, ROLES } from './field-names.ts';
+import { isContainer, type Json, valueAt } from './json-places.ts';
+import {
+  CodeField,
+  type Kind,
+  kindOf,
+  KindPicker,
+  TargetFields,
+  targetIn,
+  VALUE_KINDS,
+} from './meaning-fields.tsx';
+
+/** What the dialog asks about: a place, with what it was said to be, or a name that is to be typed. */
+export interface Subject {
+  at: Choice['at'];
+  choice?: Choice | undefined;
+  role?: Role;
+}
+
+const REACHES: Reach[] = ['each', 'where', 'index'];
+
+interface ReachFieldsProps {
+  click: Click;
+  root: Json;
+  anchors: Anchor[];
+  /** Whether it is a vibration, of which the highest axis is what counts. */
+  offersAxes: boolean;
+  onChange: (click: Click) => void;
+}
+
+function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFieldsProps): ReactElement {
+  const text = useEditorTexts();
+  const { trail, reaches, axes = true } = click;
+  const steps = valueSteps(root, click, anchors);
+  const others = offersAxes ? otherAxes(root, steps) : [];
+  return (
+    <>
+      {trail.map((member, depth) => {
+        if (typeof member !== 'number') return null;
+        const label = labelAt(root, trail, depth, anchors);
+        const list = trail[depth - 1];
+        return (
+          <SelectField
+            key={depth}
+            name={`reach${depth}`}
+            label={typeof list === 'string' ? text('inList', { list: truncate(list) }) : text('inTheList')}
+            value={steps[depth]?.kind}
+            onChange={({ target }) =>
+              onChange({
+                ...click,
+                reaches: { ...reaches, [depth]: REACHES.find((one) => one === target.value) },
+              })
+            }
+          >
+            <option value="each">{text(depth === trail.length - 1 ? 'everyAxis' : 'everyItem')}</option>
+            {label && (
+              <option value="where">
+                {text('labelled', { key: label.key, name: truncate(label.equals) })}
+              </option>
+            )}
+            <option value="index">{text('onlyItem', { index: member })}</option>
+          </SelectField>
+        );
+      })}
+      {others.length > 0 && (
+        <CheckField
+          name="axes"
+          label={text('otherAxes')}
+          hint={others.map((other) => formatPath({ steps: other, name: false })).join(', ')}
+          defaultChecked={axes}
+        />
+      )}
+    </>
+  );
+}
+
+interface ChoiceModalProps {
+  subject: Subject;
+  topic: string;
+  root: Json;
+  choices: Choice[];
+  onChange: (choices: Choice[]) => void;
+  onClose: () => void;
+}
+
+interface Question {
+  shown: string;
+  kinds: readonly Kind[];
+  likely?: Kind | undefined;
+}
+
+function questionOf({ at, choice, role }: Subject, topic: string, root: Json): Question {
+  if ('text' in at) return { shown: '', kinds: [], likely: role };
+  if ('level' in at) return { shown: topic.split('/')[at.level - 1] ?? '', kinds: ROLES, likely: 'sensor' };
+  if ('path' in at)
+    return { shown: at.path, kinds: typeof choice?.meaning === 'string' ? ROLES : VALUE_KINDS };
+  const [value, names] = [valueAt(root, at.trail), namesOf(root, at.trail)];
+  if (at.name || isContainer(value))
+    return { shown: String(at.trail.at(-1)), kinds: ROLES, likely: 'sensor' };
+  return {
+    shown: [...names.slice(0, 1), String(value)].map(truncate).join(': '),
+    kinds: [...ROLES, ...VALUE_KINDS],
+    likely: guessMeaning(names, value),
+  };
+}
+
+export function ChoiceModal({
+  subject,
+  topic,
+  root,
+  choices,
+  onChange,
+  onClose,
+}: ChoiceModalProps): ReactElement {
+  const text = useEditorTexts();
+  const { choice } = subject;
+  const [at, setAt] = useState(choice?.at ?? subject.at);
+  const { shown, kinds, likely } = questionOf({ ...subject, at }, topic, root);
+  const [kind, setKind] = useState(choice ? kindOf(choice.meaning) : likely);
+  const role = ROLES.find((one) => one === kind);
+  const others = choices.filter((other) => other !== choice);
+  const click = 'trail' in at ? at : undefined;
+  const names = click ? namesOf(root, click.trail) : [];
+  const [value, holder] = click ? [valueAt(root, click.trail), valueAt(root, click.trail.slice(0, -1))] : [];
+
+  function submit(form: FormData): Promise<void> {
+    const place =
+      'text' in at
+        ? { text: textIn(form, 'code').trim() }
+        : click
+          ? { ...click, axes: form.has('axes') }
+          : at;
+    onChange(withChoice(choices, { meaning: role ?? targetIn(form), at: place }, choice, form.has('joins')));
+    return Promise.resolve();
+  }
+
+  return (
+    <FormModal
+      title={text('text' in at ? 'typeName' : 'whatIsIt')}
+      action={text('use')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {'text' in at ? (
+        <CodeField label={text(role ?? 'sensor')} hint={text('typeNameHint')} code={at.text} />
+      ) : (
+        <>
+          <code className="choice-subject">{shown}</code>
+          <KindPicker kinds={kinds} value={kind} onChange={setKind} />
+          {role && <p className="field-hint">{text(click?.name ? 'keyHint' : `${role}Hint`)}</p>}
+        </>
+      )}
+      {role && role !== 'time' && others.some(({ meaning }) => meaning === role) && (
+        <CheckField
+          name="joins"
+          label={text('join')}
+          hint={text('joinHint')}
+          defaultChecked={choice?.meaning === role}
+        />
+      )}
+      {kind && !role && (
+        <>
+          <TargetFields
+            kind={kind}
+            target={typeof choice?.meaning === 'object' ? choice.meaning : undefined}
+            likelyName={names[0] ?? ''}
+            likelyUnit={guessUnit(kind, names, value, holder)}
+          />
+          {click && (
+            <ReachFields
+              click={click}
+              root={root}
+              anchors={anchorsOf(others, root)}
+              offersAxes={kind === 'rms' || kind === 'peak'}
+              onChange={setAt}
+            />
+          )}
+        </>
+      )}
+    </FormModal>
+  );
+}

@@ -1,0 +1,42 @@
+import { Pencil, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useEditorTexts } from './editor-texts.ts';
+
+interface ChoiceRowProps {
+  title: string;
+  /** The text of a button for a row that has nothing yet. */
+  offer?: string | undefined;
+  onOpen?: (() => void) | undefined;
+  onRemove?: (() => void) | undefined;
+  children: ReactNode;
+}
+
+export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRowProps): ReactElement {
+  const text = useEditorTexts();
+  return (
+    <li>
+      <strong>{title}</strong>
+      <div>{children}</div>
+      {onOpen && (
+        <button
+          type="button"
+          className={offer ? 'button quiet' : 'icon-button'}
+          aria-label={`${offer ?? text('change')}: ${title}`}
+          onClick={onOpen}
+        >
+          {offer ?? <Pencil />}
+        </button>
+      )}
+      {onRemove && (
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={`${text('remove')}: ${title}`}
+          onClick={onRemove}
+        >
+          <X />
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,125 @@
+import './connect.css';
+import { type Mapping, type RawMessage, TOPIC_ROOT } from '@thrum/protocol';
+import { BookOpen, Lock } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation, useSearchParams } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { publicPaths } from '../../lib/public-paths.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { LoadFailure, Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { Arrival, type Saved } from './arrival.tsx';
+import { useMappings, useMessages } from './mapping-api.ts';
+import { MappingEditor } from './mapping-editor.tsx';
+import { MessageList, PickedMessage } from './message-list.tsx';
+import { OwnTopic } from './own-topic.tsx';
+import { SourceStep } from './source-step.tsx';
+import { Step } from './step.tsx';
+import { useConnectTexts } from './texts.ts';
+
+/** The message is kept as it was picked, so that nothing moves under the pointer while more arrive. */
+interface Work {
+  message?: RawMessage | undefined;
+  /** The mapping that a save replaces. */
+  replaced?: Mapping | undefined;
+}
+
+function Steps({ mappings }: { mappings: Mapping[] }): ReactElement {
+  const text = useConnectTexts();
+  const [query] = useSearchParams();
+  const messages = useMessages();
+  const [credential, setCredential] = useState<string>();
+  const [wanted, setWanted] = useState(query.get('topic'));
+  const [saved, setSaved] = useState<Saved>();
+  const [work, setWork] = useState<Work>({
+    replaced: mappings.find(({ id }) => id === query.get('mapping')),
+  });
+  const { message, replaced } = work;
+  const isEdit = replaced !== undefined && replaced.preset !== 'watch';
+
+  function pick(picked?: RawMessage): void {
+    setWork({ message: picked, replaced: mappings.find(({ id }) => id === picked?.mapping) });
+    setWanted(null);
+    setSaved(undefined);
+  }
+
+  const awaited = messages.data?.find((one) => (isEdit ? one.mapping === replaced.id : one.topic === wanted));
+  if (awaited && !message && !saved) pick(awaited);
+
+  const isOwn = message?.topic.split('/')[0] === TOPIC_ROOT;
+  return (
+    <ol className="connect-steps">
+      <Step title={text('sourceTitle')} done={credential !== undefined || message !== undefined || isEdit}>
+        <SourceStep mappings={mappings} folded={message !== undefined || isEdit} onIssued={setCredential} />
+      </Step>
+      <Step title={text('pickTitle')} done={message !== undefined}>
+        {message || isEdit ? (
+          <PickedMessage message={message} filter={replaced?.topic} onLeave={() => pick()} />
+        ) : (
+          <MessageList query={messages} credential={credential} topic={wanted} onPick={pick} />
+        )}
+      </Step>
+      <Step title={text('mapTitle')} done={saved !== undefined} current={!saved && (!!message || isEdit)}>
+        {saved ? (
+          <p>{text('saved', { topic: saved.mapping.topic })}</p>
+        ) : isOwn ? (
+          <OwnTopic message={message} />
+        ) : (
+          (message ?? isEdit) && (
+            <MappingEditor
+              key={replaced?.id}
+              message={message}
+              replaced={replaced}
+              onStartAnew={() => setWork({ message })}
+              onSaved={setSaved}
+            />
+          )
+        )}
+      </Step>
+      <Step title={text('arrivalTitle')} current={saved !== undefined}>
+        {saved && <Arrival saved={saved} messages={messages.data ?? []} onMore={() => pick()} />}
+      </Step>
+    </ol>
+  );
+}
+
+function LoadedSteps(): ReactElement {
+  const text = useConnectTexts();
+  const { data, isError, refetch } = useMappings();
+  const { search } = useLocation();
+  if (data) return <Steps key={search} mappings={data} />;
+  return isError ? (
+    <LoadFailure title={text('loadFailed')} onRetry={() => void refetch()} />
+  ) : (
+    <Skeleton blocks={2} />
+  );
+}
+
+export function ConnectPage(): ReactElement {
+  const { t } = useTranslation();
+  const text = useConnectTexts();
+  const mayConfigure = useMayConfigure();
+  return (
+    <Page
+      title={t('credential.title')}
+      subtitle={text('lead')}
+      actions={
+        <>
+          {mayConfigure && (
+            <Link className="button" to={paths.setting('gateways')}>
+              {text('savedMappings')}
+            </Link>
+          )}
+          <Link className="button" to={publicPaths.document('gateways')}>
+            <BookOpen />
+            {text('guide')}
+          </Link>
+        </>
+      }
+    >
+      {mayConfigure ? <LoadedSteps /> : <Notice icon={Lock} title={text('needsEngineer')} />}
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { groupBy } from '@thrum/domain';
+import type { MappingOptions, MappingPreview } from '@thrum/protocol';
+import { CircleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTime } from '../../lib/format-time.ts';
+import { ApiError } from '../../lib/http.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { useControlTexts } from '../../ui/texts.ts';
+import { useEditorTexts } from './editor-texts.ts';
+import { useMeaningName } from './meaning-words.ts';
+
+const ROWS_PER_STEP = 4;
+const SHOWN_PROBLEMS = 5;
+
+function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement {
+  const { i18n } = useTranslation();
+  const text = useEditorTexts();
+  const nameOf = useMeaningName();
+  const timeZone = useTimeZone();
+  const rows = [...groupBy(readings, ({ sensor, time }) => `${sensor}/${time ?? ''}`)];
+  return (
+    <Bounded items={rows} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ul className="decoded-rows">
+          {shown.map(([key, values]) => {
+            const { sensor, gateway, time = null } = values[0] ?? {};
+            return (
+              <li key={key}>
+                <p>
+                  <strong>{sensor}</strong>
+                  <small>
+                    {text('gateway')} {gateway} ·{' '}
+                    {time === null ? text('timeUnset') : formatTime(time, timeZone, 'DD-MM-YYYY HH:mm:ss')}
+                  </small>
+                </p>
+                <dl>
+                  {values.map((reading, place) => (
+                    <div key={place}>
+                      <dt>{nameOf(reading)}</dt>
+                      <dd>
+                        {reading.value.toLocaleString(i18n.language, {
+                          maximumSignificantDigits: 6,
+                          useGrouping: false,
+                        })}{' '}
+                        <small>{reading.unit}</small>
+                      </dd>
+                    </div>
+                  ))}
+                </dl>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Bounded>
+  );
+}
+
+/** The server names a value by its place in the request; the user knows it by its path or its name. */
+function objectionsIn({ fields, message }: ApiError, { values }: MappingOptions): string[] {
+  const objections = Object.entries(fields).map(([field, reason]) => {
+    const { place, name } = /\.values\.(?<place>\d+)|\.fields\.(?<name>.+)/.exec(field)?.groups ?? {};
+    return [name ?? values?.[Number(place)]?.path, reason].filter(Boolean).join(': ');
+  });
+  return objections.length > 0 ? objections : [message];
+}
+
+interface DecodedProps {
+  preview: UseQueryResult<MappingPreview>;
+  lacking: 'needsValue' | 'needsSensor' | false;
+  options: MappingOptions;
+}
+
+export function Decoded({ preview: { data, error }, lacking, options }: DecodedProps): ReactElement {
+  const text = useEditorTexts();
+  const control = useControlTexts();
+  const failures =
+    error && (error instanceof ApiError ? objectionsIn(error, options) : [control('unreachable')]);
+  const problems = [...new Set(failures ?? data?.problems)].slice(0, SHOWN_PROBLEMS);
+  const note = lacking || (data?.readings.length === 0 && 'noReadings');
+  return (
+    <section className="field decoded" aria-label={text('decoded')}>
+      <h3>{text('decoded')}</h3>
+      <div aria-live="polite">
+        {note && <p className="decoded-note">{text(note)}</p>}
+        {problems.map((problem) => (
+          <p key={problem} className="decoded-problem" data-refused={error !== null}>
+            <CircleAlert />
+            {problem}
+          </p>
+        ))}
+      </div>
+      {data && data.readings.length > 0 && <Readings readings={data.readings} />}
+    </section>
+  );
+}

@@ -1,0 +1,153 @@
+// A mapping while it is being made: what the user has said, from which the mapping is derived afresh.
+import {
+  formatPath,
+  type Mapping,
+  type MappingOptions,
+  type NewMapping,
+  parsePath,
+  type Preset,
+  type Source,
+  type Target,
+} from '@thrum/protocol';
+import { type Anchor, anchorSteps, type Click, otherAxes, type Route, valueSteps } from './click-paths.ts';
+import { type Role, ROLES } from './field-names.ts';
+import { firstTrail, isContainer, type Json, leadsTo, valueAt } from './json-places.ts';
+
+export interface Choice {
+  meaning: Role | Target;
+  /** A saved path stays as it was written. */
+  at: Click | Source;
+}
+
+/** A choice with the sources that it comes to: several for a value on several axes. */
+export interface Resolved {
+  choice: Choice;
+  sources: Source[];
+}
+
+export interface Draft {
+  preset: Preset | 'custom';
+  choices: Choice[];
+  /** What is not chosen by clicks. */
+  options: MappingOptions;
+  /** Null until the user edits it, so that it follows the choices. */
+  filter: string | null;
+}
+
+export function draftOf({ topic, options }: Mapping, preset: Draft['preset']): Draft {
+  if (preset !== 'custom') return { preset, choices: [], options, filter: topic };
+  const { sensor, gateway, time, values = [], ...rest } = options;
+  const names = { sensor, gateway, time };
+  const choices = [
+    ...ROLES.flatMap((meaning) => [names[meaning] ?? []].flat().map((at) => ({ meaning, at }))),
+    ...values.map(({ path, ...meaning }) => ({ meaning, at: { path } })),
+  ];
+  return { preset, choices, options: rest, filter: topic };
+}
+
+/** A sensor, a gateway or a time has one source, unless the new one is joined to the name so far. */
+export function withChoice(choices: Choice[], added: Choice, replaced?: Choice, joins = false): Choice[] {
+  const isDisplaced = (choice: Choice): boolean =>
+    choice === replaced || (!joins && choice.meaning === added.meaning);
+  return [...choices.filter((choice) => !isDisplaced(choice)), added];
+}
+
+function clickOf(at: Choice['at'], root: Json): Click | null {
+  if ('trail' in at) return at;
+  const path = 'path' in at ? parsePath(at.path) : null;
+  const trail = path && firstTrail(path.steps, root);
+  return trail && { trail, name: path.name };
+}
+
+export function anchorsOf(choices: Choice[], root: Json): Anchor[] {
+  return choices.flatMap(({ meaning, at }) => {
+    if (typeof meaning !== 'string') return [];
+    const click = clickOf(at, root);
+    return click ? { ...click, role: meaning } : [];
+  });
+}
+
+/** All at once, because each bears on the others: the order of the clicks makes no difference. */
+export function resolve(choices: Choice[], root: Json): Resolved[] {
+  const anchors = anchorsOf(choices, root);
+  const routes = choices.flatMap(({ meaning, at }): Route | [] => {
+    const click = typeof meaning === 'object' && clickOf(at, root);
+    if (!click) return [];
+    const saved = 'path' in at ? parsePath(at.path) : null;
+    return { trail: click.trail, steps: saved?.steps ?? valueSteps(root, click, anchors) };
+  });
+  return choices.map((choice) => {
+    const { meaning, at } = choice;
+    if (!('trail' in at)) return { choice, sources: [at] };
+    const own = valueSteps(root, at, anchors);
+    const paths =
+      typeof meaning === 'object'
+        ? [own, ...(at.axes ? otherAxes(root, own) : [])]
+        : [anchorSteps(root, { ...at, role: meaning }, routes.length > 0 ? routes : [{ ...at, steps: own }])];
+    return { choice, sources: paths.map((steps) => ({ path: formatPath({ steps, name: at.name }) })) };
+  });
+}
+
+/** The choice that reads this level of the topic or this place in the message, in whichever row. */
+export function choiceAt(
+  resolved: Resolved[],
+  root: Json,
+  at: Click | { level: number },
+): Choice | undefined {
+  const reads = (source: Source): boolean => {
+    if ('level' in at) return 'level' in source && source.level === at.level;
+    const path = 'path' in source ? parsePath(source.path) : null;
+    return path?.name === at.name && leadsTo(path.steps, root, at.trail);
+  };
+  return resolved.find(({ sources }) => sources.some(reads))?.choice;
+}
+
+const MACHINE_MADE_ID = /^(?=.*\d)[\da-f:-]{12,}$/i;
+
+/** The topic with + for each level that names a sensor or a gateway. Others may tell kinds of message apart. */
+export function filterFor(topic: string, choices: Choice[], root: Json): string {
+  const codes = anchorsOf(choices, root).flatMap(({ trail, name }) => {
+    const code = name ? trail.at(-1) : valueAt(root, trail);
+    return isContainer(code) ? [] : String(code);
+  });
+  const varies = (level: string, place: number): boolean =>
+    codes.includes(level) ||
+    MACHINE_MADE_ID.test(level) ||
+    choices.some(({ at }) => 'level' in at && at.level === place + 1);
+  return topic
+    .split('/')
+    .map((level, place) => (place > 0 && varies(level, place) ? '+' : level))
+    .join('/');
+}
+
+/** What both filters match, given that some topic does. A mapping wider than its grant would be refused. */
+export function narrowedTo(filter: string, bound: string): string {
+  const [own, other] = [filter.split('/'), bound.split('/')];
+  const levels: string[] = [];
+  for (const [place, level] of own.entries()) {
+    if (level === '#') return [...levels, ...other.slice(place)].join('/');
+    if (other[place] === '#') return [...levels, ...own.slice(place)].join('/');
+    levels.push(level === '+' ? (other[place] ?? level) : level);
+  }
+  return levels.join('/');
+}
+
+export function optionsOf({ preset, options }: Draft, resolved: Resolved[]): NewMapping['options'] {
+  if (preset !== 'custom') return options;
+  const named = (role: Role): Source[] =>
+    resolved.flatMap(({ choice, sources }) => (choice.meaning === role ? sources : []));
+  const nameOf = (parts: Source[]): MappingOptions['sensor'] => (parts.length > 1 ? parts : parts[0]);
+  return {
+    time_zone: options.time_zone,
+    date_order: options.date_order,
+    battery_low: options.battery_low,
+    sensor: nameOf(named('sensor')),
+    gateway: nameOf(named('gateway')),
+    time: named('time')[0],
+    values: resolved.flatMap(({ choice: { meaning }, sources }) =>
+      sources.flatMap((source) =>
+        typeof meaning === 'object' && 'path' in source ? { ...source, ...meaning } : [],
+      ),
+    ),
+  };
+}

@@ -1,0 +1,90 @@
+// What the names in a message suggest. These are first offers, which the user confirms.
+import { namesAcceleration, toParameter, type Unit, unitNamed, unitsFor } from '@thrum/domain';
+import { isContainer, type Json, memberOf, membersOf, type Trail, valueAt } from './json-places.ts';
+
+export const ROLES = ['sensor', 'gateway', 'time'] as const;
+export const MEASURES = ['temperature', 'rms', 'peak', 'sound', 'battery', 'signal'] as const;
+export type Role = (typeof ROLES)[number];
+export type Measure = (typeof MEASURES)[number];
+
+const MEASURE_HINTS: [Measure, RegExp][] = [
+  ['temperature', /temp|^deg|celsius|fahrenheit/],
+  ['peak', /peak|\bpk\b/],
+  ['rms', /rms|\bvel|\bvib/],
+  ['battery', /\bv?bat(t|\b)/],
+  ['signal', /rssi|signal|link ?quality/],
+  ['sound', /sound|noise|\b(spl|dba?)\b/],
+];
+const TIME_HINT = /time|stamp|\b(ts|date|at|received|seen|epoch)\b/;
+const GATEWAY_HINT = /gateway|\b(gw|hub|host)/;
+const SENSOR_HINT = /\b(id|sn|serial|addr|eui|mac|sensor)$/;
+const PLAIN_VALUE = /^(v|val|value|data|reading|result)$/i;
+const LABEL = /^(n|k|id|key|name|tag|type|kind|label|metric|param(eter)?|register|address)$/i;
+const AXIS = /^[xyz]([ _-]?axis)?$/i;
+const HIGHEST_VOLTS = 15;
+const HIGHEST_PER_CENT = 100;
+
+const wordsOf = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[_.-]/g, ' ')
+    .toLowerCase();
+
+export function measureNamed(name: string): Measure | undefined {
+  return MEASURE_HINTS.find(([, hint]) => hint.test(wordsOf(name)))?.[0];
+}
+
+export interface Label {
+  key: string;
+  equals: string;
+}
+
+/** The member that says what an item of a list holds, as `name` does in {"name": "rms", "value": 2.1}. */
+export function labelOf(item: Json | undefined, taken: (key: string) => boolean): Label | undefined {
+  const labels = membersOf(item).flatMap((key) => {
+    const value = memberOf(item, key);
+    const isText = typeof value === 'string' || Number.isInteger(value);
+    if (typeof key !== 'string' || !isText || isContainer(value)) return [];
+    return taken(key) || PLAIN_VALUE.test(key) || AXIS.test(String(value))
+      ? []
+      : { key, equals: String(value) };
+  });
+  const named = labels.filter(({ key }) => LABEL.test(key));
+  return named.find(({ equals }) => measureNamed(equals)) ?? named[0];
+}
+
+export const isPlainValue = (trail: Trail): boolean => PLAIN_VALUE.test(String(trail.at(-1)));
+
+/** What the place is called, nearest first. */
+export function namesOf(root: Json, trail: Trail): string[] {
+  const keys = trail.filter((member) => typeof member === 'string').reverse();
+  const label = isPlainValue(trail) && labelOf(valueAt(root, trail.slice(0, -1)), () => false);
+  return label ? [label.equals, ...keys.slice(1)] : keys;
+}
+
+export function guessMeasure(names: string[]): Measure | undefined {
+  const measure = names.map(measureNamed).find(Boolean);
+  return (measure === 'rms' || measure === 'peak') && names.some(namesAcceleration) ? undefined : measure;
+}
+
+export function guessMeaning(names: string[], value: Json | undefined): Role | Measure | undefined {
+  const own = wordsOf(names[0] ?? '');
+  const isNumber =
+    typeof value === 'number' || (typeof value === 'string' && /^\s*-?[\d.,]+\s*$/.test(value));
+  if (TIME_HINT.test(own) || (typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value))) return 'time';
+  if (isNumber && (measureNamed(own) ?? !SENSOR_HINT.test(own))) return guessMeasure(names);
+  return GATEWAY_HINT.test(wordsOf(names.slice(0, 2).join(' '))) ? 'gateway' : 'sensor';
+}
+
+/** From the end of a name, as in tempF and vel_in_s, or from a `unit` beside the value. */
+export function guessUnit(measure: string, names: string[], value?: Json, holder?: Json): Unit | undefined {
+  const units = unitsFor(toParameter(measure));
+  const stated = ['unit', 'units', 'u'].map((key) => memberOf(holder, key));
+  const endings = names.map((name) => wordsOf(name).split(' '));
+  const spelled = [...stated, ...endings.flatMap((words) => [words.slice(-2).join('/'), words.at(-1)])]
+    .map((text) => (typeof text === 'string' ? unitNamed(text) : undefined))
+    .find((unit) => unit && units.includes(unit));
+  if (spelled || measure !== 'battery') return spelled ?? units[0];
+  if (Number(value) > HIGHEST_PER_CENT) return 'mV';
+  return Number(value) <= HIGHEST_VOLTS && !Number.isInteger(Number(value)) ? 'V' : '%';
+}

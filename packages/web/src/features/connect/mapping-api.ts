@@ -1,0 +1,99 @@
+import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  type Mapping,
+  type MappingPreview,
+  type Mappings,
+  type NewMapping,
+  overlaps,
+  type OwnBroker,
+  type OwnBrokers,
+  type RawMessage,
+  type RawMessages,
+  type TopicGrants,
+} from '@thrum/protocol';
+import { api } from '../../lib/api.ts';
+import { hasStatus } from '../../lib/http.ts';
+import { queryClient } from '../../lib/query-client.ts';
+
+const MAPPINGS = '/api/v2/mappings';
+const GRANTS = '/api/v2/topic-grants';
+const ASK_EVERY_MS = 1000;
+
+/** A mapping is active by a grant, and a superadmin's mapping makes one, so the two are reloaded together. */
+const KEY = ['mappings'];
+const reload = (): Promise<void> => queryClient.invalidateQueries({ queryKey: KEY });
+
+export function useMappings(): UseQueryResult<Mapping[]> {
+  return useQuery({
+    queryKey: [...KEY, 'list'],
+    queryFn: async () => (await api<Mappings>(MAPPINGS)).mappings,
+    gcTime: 0,
+  });
+}
+
+export function useGrants(): UseQueryResult<TopicGrants> {
+  return useQuery({ queryKey: [...KEY, 'grants'], queryFn: () => api<TopicGrants>(GRANTS), gcTime: 0 });
+}
+
+export function useOwnBrokers(): OwnBroker[] {
+  const { data } = useQuery({
+    queryKey: ['brokers'],
+    queryFn: () => api<OwnBrokers>('/api/v2/brokers'),
+    gcTime: 0,
+  });
+  return data?.brokers ?? [];
+}
+
+export function useMessages(): UseQueryResult<RawMessage[]> {
+  return useQuery({
+    queryKey: ['raw-messages'],
+    queryFn: async () => (await api<RawMessages>('/api/v2/messages')).messages,
+    refetchInterval: ASK_EVERY_MS,
+    gcTime: 0,
+  });
+}
+
+export interface PreviewRequest extends Pick<RawMessage, 'topic' | 'payload' | 'encoding'> {
+  mapping: NewMapping;
+}
+
+export function usePreview(body: PreviewRequest | null): UseQueryResult<MappingPreview> {
+  return useQuery({
+    queryKey: ['mapping-preview', body],
+    queryFn: body ? () => api<MappingPreview>(`${MAPPINGS}/preview`, { method: 'POST', body }) : skipToken,
+    placeholderData: body ? keepPreviousData : undefined,
+    gcTime: 0,
+  });
+}
+
+const post = (body: NewMapping): Promise<Mapping> => api(MAPPINGS, { method: 'POST', body });
+const remove = ({ id }: Mapping): Promise<void> => api(`${MAPPINGS}/${id}`, { method: 'DELETE' });
+
+/** The old one goes last, so that no message falls between the two, unless the two cannot stand together. */
+async function replace(old: Mapping, mapping: NewMapping): Promise<Mapping> {
+  try {
+    const saved = await post(mapping);
+    await remove(old);
+    return saved;
+  } catch (error) {
+    if (!hasStatus(error, 409) || !overlaps(old.topic, mapping.topic)) throw error;
+  }
+  await remove(old);
+  return post(mapping).catch(async (error: unknown) => {
+    await post(old);
+    throw error;
+  });
+}
+
+export function saveMapping(mapping: NewMapping, replaced?: Mapping): Promise<Mapping> {
+  const isMoved = replaced && replaced.topic !== mapping.topic;
+  return (isMoved ? replace(replaced, mapping) : post(mapping)).finally(reload);
+}
+
+export const deleteMapping = (mapping: Mapping): Promise<void> => remove(mapping).then(reload);
+
+export const grantTopic = (topic: string, company: string): Promise<void> =>
+  api(GRANTS, { method: 'POST', body: { topic, company } }).then(reload);
+
+export const revokeGrant = (id: string): Promise<void> =>
+  api(`${GRANTS}/${id}`, { method: 'DELETE' }).then(reload);

@@ -1,0 +1,145 @@
+import './editor.css';
+import { covers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
+import { type ReactElement, useMemo, useState } from 'react';
+import { useLive } from '../../live/live-store.ts';
+import { Field, Form } from '../../ui/form.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import type { Saved } from './arrival.tsx';
+import { ChoiceList } from './choice-list.tsx';
+import { ChoiceModal, type Subject } from './choice-modal.tsx';
+import { Decoded } from './decoded.tsx';
+import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
+import { useEditorTexts } from './editor-texts.ts';
+import { saveMapping, usePreview } from './mapping-api.ts';
+import { MessageTree } from './message-tree.tsx';
+import { MoreOptions } from './more-options.tsx';
+import { readPayload } from './payload.ts';
+import { PresetFields } from './preset-fields.tsx';
+import { PRESET_NAMES } from './preset-names.ts';
+
+interface MappingEditorProps {
+  message: RawMessage | undefined;
+  replaced: Mapping | undefined;
+  onStartAnew: () => void;
+  onSaved: (saved: Saved) => void;
+}
+
+function firstDraft(message: RawMessage | undefined, replaced: Mapping | undefined): Draft {
+  if (replaced && replaced.preset !== 'watch') return draftOf(replaced, replaced.preset);
+  const preset = message?.suggestion?.preset ?? (message?.encoding === 'base64' ? 'sparkplug-b' : 'custom');
+  return { preset, choices: [], options: {}, filter: null };
+}
+
+export function MappingEditor({ message, replaced, onStartAnew, onSaved }: MappingEditorProps): ReactElement {
+  const text = useEditorTexts();
+  const [draft, setDraft] = useState(() => firstDraft(message, replaced));
+  const [subject, setSubject] = useState<Subject>();
+  const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  const payload = useMemo(() => message && readPayload(message), [message]);
+  const root = payload?.root ?? null;
+  const resolved = useMemo(() => resolve(draft.choices, root), [draft.choices, root]);
+
+  const isCustom = draft.preset === 'custom';
+  const { topic = '', suggestion, encoding = 'text', broker = replaced?.broker } = message ?? {};
+  const offered = !isCustom && suggestion ? suggestion.topic : filterFor(topic, draft.choices, root);
+  const filter = draft.filter ?? (replaced ? narrowedTo(offered, replaced.topic) : offered);
+  const options = optionsOf(draft, resolved);
+  const mapping: NewMapping = { preset: draft.preset, topic: filter, options, broker };
+  const lacking = isCustom && (!options.values?.length ? 'needsValue' : !options.sensor && 'needsSensor');
+  const preview = usePreview(
+    message && !lacking ? { mapping, topic, encoding, payload: payload?.text ?? message.payload } : null,
+  );
+
+  async function save(): Promise<void> {
+    const saved = await saveMapping(mapping, replaced);
+    const sensors = [...new Set(preview.data?.readings.map(({ sensor }) => sensor))];
+    onSaved({ mapping: saved, time: useLive.getState().now, sensors });
+  }
+
+  return (
+    <>
+      {replaced && replaced.preset !== 'watch' && (
+        <div className="editor-note">
+          <p>{text(message?.read ? 'alreadyRead' : 'editing', { topic: replaced.topic })}</p>
+          {message && (
+            <button type="button" className="button" onClick={onStartAnew}>
+              {text('startAnew')}
+            </button>
+          )}
+        </div>
+      )}
+      <div className="mapping-editor">
+        <div>
+          <SelectField
+            name="preset"
+            label={text('format')}
+            hint={suggestion?.preset === draft.preset ? text('suggested') : undefined}
+            value={draft.preset}
+            onChange={({ target }) =>
+              change({ preset: PRESETS.find((one) => one === target.value) ?? 'custom' })
+            }
+          >
+            {encoding === 'text' && <option value="custom">{text('byClicks')}</option>}
+            {PRESETS.map((preset) => (
+              <option key={preset} value={preset}>
+                {PRESET_NAMES[preset]}
+              </option>
+            ))}
+          </SelectField>
+          {message && (
+            <MessageTree
+              message={message}
+              payload={payload ?? null}
+              resolved={isCustom ? resolved : []}
+              onClick={isCustom ? setSubject : undefined}
+            />
+          )}
+        </div>
+        <div>
+          {isCustom ? (
+            <ChoiceList
+              resolved={resolved}
+              onOpen={setSubject}
+              onRemove={(removed) =>
+                change({ choices: draft.choices.filter((choice) => choice !== removed) })
+              }
+            />
+          ) : (
+            <PresetFields
+              fields={draft.options.fields ?? {}}
+              unread={preview.data?.unread ?? []}
+              onChange={(fields) => change({ options: { ...draft.options, fields } })}
+            />
+          )}
+          {message && <Decoded preview={preview} lacking={lacking} options={options} />}
+          <Form action={text('save')} disabled={lacking !== false} onSubmit={save}>
+            <Field
+              name="topic"
+              label={text('filter')}
+              hint={text(message && !covers(filter, topic) ? 'filterMisses' : 'filterHint')}
+              value={filter}
+              autoCapitalize="none"
+              spellCheck={false}
+              required
+              onChange={({ target }) => change({ filter: target.value })}
+            />
+            <MoreOptions
+              draft={draft}
+              onChange={(part) => change({ options: { ...draft.options, ...part } })}
+            />
+          </Form>
+        </div>
+      </div>
+      {subject && (
+        <ChoiceModal
+          subject={subject}
+          topic={topic}
+          root={root}
+          choices={draft.choices}
+          onChange={(choices) => change({ choices })}
+          onClose={() => setSubject(undefined)}
+        />
+      )}
+    </>
+  );
+}

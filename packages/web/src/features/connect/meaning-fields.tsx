@@ -1,0 +1,132 @@
+import { codeProblem, toDataIndex, toParameter, unitNamed, unitsFor } from '@thrum/domain';
+import type { Target } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { textIn } from '../../lib/form-text.ts';
+import { Field } from '../../ui/form.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useEditorTexts } from './editor-texts.ts';
+import { type Measure, MEASURES, type Role } from './field-names.ts';
+import { measureOf, useMeaningName } from './meaning-words.ts';
+
+export type Kind = Role | Measure | 'other';
+export const VALUE_KINDS: Kind[] = [...MEASURES, 'other'];
+
+export function kindOf(meaning: Role | Target): Kind {
+  return typeof meaning === 'string' ? meaning : (measureOf(meaning.data_index) ?? 'other');
+}
+
+interface KindPickerProps {
+  kinds: readonly Kind[];
+  value: Kind | undefined;
+  onChange: (kind: Kind) => void;
+}
+
+export function KindPicker({ kinds, value, onChange }: KindPickerProps): ReactElement {
+  const text = useEditorTexts();
+  const nameOf = useMeaningName();
+  const labelOf = (kind: Kind): string =>
+    kind === 'other' || kind === 'sensor' || kind === 'gateway' || kind === 'time'
+      ? text(kind)
+      : nameOf({ data_index: kind });
+  return (
+    <div className="kind-picker" role="radiogroup" aria-label={text('whatIsIt')}>
+      {kinds.map((kind) => (
+        <label key={kind}>
+          <input type="radio" name="kind" required checked={kind === value} onChange={() => onChange(kind)} />
+          {labelOf(kind)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function CodeField({
+  label,
+  hint,
+  code,
+}: {
+  label: string;
+  hint: string;
+  code: string;
+}): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Field
+      name="code"
+      label={label}
+      hint={hint}
+      defaultValue={code}
+      required
+      onChange={({ target }) =>
+        target.setCustomValidity(codeProblem(target.value.trim()) ? t('credential.badCode') : '')
+      }
+    />
+  );
+}
+
+interface TargetFieldsProps {
+  kind: Kind;
+  /** What it was, if it is being changed. */
+  target: Target | undefined;
+  likelyName: string;
+  likelyUnit: string | undefined;
+}
+
+export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFieldsProps): ReactElement {
+  const text = useEditorTexts();
+  const units = unitsFor(toParameter(kind));
+  const same = target && kindOf(target) === kind ? target : undefined;
+  return (
+    <>
+      {kind === 'other' && (
+        <CodeField
+          label={text('otherName')}
+          hint={text('otherHint')}
+          code={String(same?.data_index ?? likelyName)}
+        />
+      )}
+      <div className="target-fields">
+        {units.length > 0 && (
+          <SelectField
+            key={kind}
+            name="unit"
+            label={text('unit')}
+            defaultValue={same ? unitNamed(same.unit ?? '') : likelyUnit}
+          >
+            {units.map((unit) => (
+              <option key={unit}>{unit}</option>
+            ))}
+          </SelectField>
+        )}
+        <Field
+          name="scale"
+          label={text('scale')}
+          type="number"
+          step="any"
+          placeholder="1"
+          defaultValue={target?.scale}
+        />
+        <Field
+          name="offset"
+          label={text('offset')}
+          type="number"
+          step="any"
+          placeholder="0"
+          defaultValue={target?.offset}
+        />
+      </div>
+      <p className="field-hint">{text('scaleHint')}</p>
+    </>
+  );
+}
+
+export function targetIn(form: FormData): Target {
+  const kind = textIn(form, 'kind');
+  return {
+    data_index: toDataIndex(toParameter(kind === 'other' ? textIn(form, 'code').trim() : kind)),
+    unit: textIn(form, 'unit') || undefined,
+    scale: Number(textIn(form, 'scale')) || undefined,
+    offset: Number(textIn(form, 'offset')) || undefined,
+  };
+}

@@ -1,0 +1,25 @@
+import { type DataIndex, toParameter } from '@thrum/domain';
+import type { Target } from '@thrum/protocol';
+import { useTranslation } from 'react-i18next';
+import { useEditorTexts } from './editor-texts.ts';
+import { type Measure, MEASURES, type Role } from './field-names.ts';
+
+export function measureOf(index: DataIndex): Measure | undefined {
+  return MEASURES.find((measure) => toParameter(measure) === toParameter(index));
+}
+
+export function useMeaningName(): (meaning: Role | Pick<Target, 'data_index'>) => string {
+  const { t } = useTranslation();
+  const text = useEditorTexts();
+  return (meaning) => {
+    if (typeof meaning === 'string') return text(meaning);
+    const measure = measureOf(meaning.data_index);
+    return measure ? t(`metricName.${measure}`) : String(meaning.data_index);
+  };
+}
+
+/** Such as "× 0.1 − 40 °F". */
+export function conversionOf({ scale, offset, unit }: Target): string {
+  const shift = offset && `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`;
+  return [scale && `× ${scale}`, shift, unit].filter(Boolean).join(' ');
+}

@@ -1,0 +1,125 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { RawMessage } from '@thrum/protocol';
+import { Check, ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Age } from '../../ui/age.tsx';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { Bounded } from '../../ui/bounded.tsx';
+import { PRESET_NAMES } from './preset-names.ts';
+import { Waiting } from './waiting.tsx';
+import { useConnectTexts } from './texts.ts';
+
+const ROWS_PER_STEP = 8;
+const SHOWN_CHARACTERS = 240;
+
+function Excerpt({ message }: { message: RawMessage }): ReactElement {
+  const text = useConnectTexts();
+  return (
+    <span className="message-excerpt">
+      <code>{message.topic.slice(0, SHOWN_CHARACTERS)}</code>
+      {message.encoding === 'text' ? (
+        <code>{message.payload.slice(0, SHOWN_CHARACTERS)}</code>
+      ) : (
+        <small>{text('binary')}</small>
+      )}
+    </span>
+  );
+}
+
+function MessageRow({ message, onPick }: { message: RawMessage; onPick: () => void }): ReactElement {
+  const text = useConnectTexts();
+  const { read, suggestion, time } = message;
+  return (
+    <li>
+      <button type="button" data-read={read} onClick={onPick}>
+        <Excerpt message={message} />
+        <span className="message-state">
+          <span>
+            {read && <Check />}
+            {read
+              ? text('read')
+              : suggestion
+                ? text('looksLike', { preset: PRESET_NAMES[suggestion.preset] })
+                : text('unread')}
+          </span>
+          <small>
+            <Age time={time} short />
+          </small>
+        </span>
+        <ChevronRight />
+      </button>
+    </li>
+  );
+}
+
+interface MessageListProps {
+  query: UseQueryResult<RawMessage[]>;
+  /** The one that was just made: its messages come first. */
+  credential: string | undefined;
+  topic: string | null;
+  onPick: (message: RawMessage) => void;
+}
+
+export function MessageList({ query, credential, topic, onPick }: MessageListProps): ReactElement {
+  const text = useConnectTexts();
+  const [search, setSearch] = useState(topic ?? '');
+  const all = query.data ?? [];
+  // Not by time, which would shuffle the rows every second.
+  const rank = (message: RawMessage): number =>
+    Number(message.credential !== credential) * 2 + Number(message.read);
+  const found = all
+    .filter((message) => message.topic.toLowerCase().includes(search.trim().toLowerCase()))
+    .sort((one, other) => rank(one) - rank(other) || one.topic.localeCompare(other.topic));
+  return (
+    <>
+      {query.isError && <ErrorBanner>{text('messagesFailed')}</ErrorBanner>}
+      {found.length > 0 && <p className="connect-lead">{text('pickLead')}</p>}
+      {(all.length > ROWS_PER_STEP || topic !== null || search !== '') && (
+        <input
+          type="search"
+          className="message-search"
+          aria-label={text('searchTopics')}
+          placeholder={text('searchTopics')}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {found.length === 0 ? (
+        <Waiting title={text(search ? 'waitingForTopic' : 'waiting')} hint={text('waitingHint')} />
+      ) : (
+        <Bounded items={found} step={ROWS_PER_STEP}>
+          {(shown) => (
+            <ul className="message-list">
+              {shown.map((message) => (
+                <MessageRow
+                  key={`${message.broker ?? ''} ${message.topic}`}
+                  message={message}
+                  onPick={() => onPick(message)}
+                />
+              ))}
+            </ul>
+          )}
+        </Bounded>
+      )}
+    </>
+  );
+}
+
+interface PickedMessageProps {
+  /** None while a saved mapping waits for one. */
+  message: RawMessage | undefined;
+  filter: string | undefined;
+  onLeave: () => void;
+}
+
+export function PickedMessage({ message, filter = '', onLeave }: PickedMessageProps): ReactElement {
+  const text = useConnectTexts();
+  return (
+    <div className="message-picked">
+      {message ? <Excerpt message={message} /> : <Waiting title={text('waitingForTopic')} hint={filter} />}
+      <button type="button" className="button" onClick={onLeave}>
+        {text('pickAnother')}
+      </button>
+    </div>
+  );
+}

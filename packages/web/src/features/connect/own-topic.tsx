@@ -1,0 +1,26 @@
+import { parseTopic, type RawMessage } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { usePlant } from '../../lib/plant-context.ts';
+import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
+import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { useConnectTexts } from './texts.ts';
+
+function Refusal({ topic }: { topic: string }): ReactElement {
+  const rejections = useRejections().data?.rejections ?? [];
+  return <RejectionList rejections={rejections.filter((one) => one.topic === topic).slice(0, 1)} />;
+}
+
+/** Thrum's own topics take no mapping: they are read as they are, or the gateway has to change. */
+export function OwnTopic({ message }: { message: RawMessage }): ReactElement {
+  const text = useConnectTexts();
+  const topic = parseTopic(message.topic);
+  const sensors = usePlant().sensors.filter(({ code, gateway }) =>
+    topic && 'sensor' in topic ? code === topic.sensor : gateway?.code === message.gateway,
+  );
+  return (
+    <>
+      <p>{text(message.read ? 'ownRead' : 'ownRefused')}</p>
+      {message.read ? <SensorReadings sensors={sensors} /> : <Refusal topic={message.topic} />}
+    </>
+  );
+}

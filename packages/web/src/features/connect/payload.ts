@@ -1,0 +1,42 @@
+import type { RawMessage } from '@thrum/protocol';
+import type { Json } from './json-places.ts';
+
+export interface Payload {
+  root: Json;
+  /** What to decode: of a message that was cut, the part that is whole. */
+  text: string;
+}
+
+const LONGEST_BARE_VALUE = 100;
+const TOKENS = /"(?:[^"\\]|\\.)*"?|[{}[\],]/g;
+const NON_NUMBERS = /("(?:[^"\\]|\\.)*"?)|[+-]?\b(?:nan|inf(?:inity)?)\b/gi;
+
+/** Ends the text after its last whole item, so that a large batch can be mapped from its first rows. */
+function closed(text: string): string {
+  const closers: string[] = [];
+  let [end, depth] = [0, 0];
+  for (const { 0: token, index } of text.matchAll(TOKENS)) {
+    if (token === '{' || token === '[') closers.push(token === '{' ? '}' : ']');
+    else if (token === '}' || token === ']') closers.pop();
+    if (token === ',' || token === '}' || token === ']')
+      [end, depth] = [token === ',' ? index : index + 1, closers.length];
+  }
+  return text.slice(0, end) + closers.slice(0, depth).reverse().join('');
+}
+
+/** Null for what has no fields to click: binary, or broken JSON. It forgives what the server forgives. */
+export function readPayload({
+  payload,
+  encoding,
+  cut,
+}: Pick<RawMessage, 'payload' | 'encoding' | 'cut'>): Payload | null {
+  if (encoding !== 'text') return null;
+  const sent = payload.replaceAll('\0', '').trim();
+  const text = cut ? closed(sent) : sent;
+  try {
+    const json = text.replace(NON_NUMBERS, (_, quoted: string | undefined) => quoted ?? 'null');
+    return { root: JSON.parse(json) as Json, text };
+  } catch {
+    return /^[^{[]/.test(text) && text.length <= LONGEST_BARE_VALUE ? { root: text, text } : null;
+  }
+}

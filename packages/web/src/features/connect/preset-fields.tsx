@@ -1,0 +1,100 @@
+import type { MappingOptions, Target } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { truncate } from '../../lib/truncate.ts';
+import { Bounded } from '../../ui/bounded.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { ChoiceRow } from './choice-row.tsx';
+import { useEditorTexts } from './editor-texts.ts';
+import { guessMeasure, guessUnit } from './field-names.ts';
+import { type Kind, kindOf, KindPicker, TargetFields, targetIn, VALUE_KINDS } from './meaning-fields.tsx';
+import { conversionOf, useMeaningName } from './meaning-words.ts';
+
+type Fields = NonNullable<MappingOptions['fields']>;
+
+const ROWS_PER_STEP = 8;
+
+interface FieldModalProps {
+  name: string;
+  target: Target | undefined;
+  onChange: (target: Target) => void;
+  onClose: () => void;
+}
+
+function FieldModal({ name, target, onChange, onClose }: FieldModalProps): ReactElement {
+  const text = useEditorTexts();
+  const [kind, setKind] = useState<Kind | undefined>(target ? kindOf(target) : guessMeasure([name]));
+  return (
+    <FormModal
+      title={text('whatIsIt')}
+      action={text('use')}
+      onSubmit={(form) => Promise.resolve(targetIn(form)).then(onChange)}
+      onClose={onClose}
+    >
+      <code className="choice-subject">{name}</code>
+      <KindPicker kinds={VALUE_KINDS} value={kind} onChange={setKind} />
+      {kind && (
+        <TargetFields
+          kind={kind}
+          target={target}
+          likelyName={name.split('/').at(-1) ?? ''}
+          likelyUnit={guessUnit(kind, [name])}
+        />
+      )}
+    </FormModal>
+  );
+}
+
+interface PresetFieldsProps {
+  fields: Fields;
+  unread: string[];
+  onChange: (fields: Fields) => void;
+}
+
+/** The names that a preset finds and cannot know the meaning of, since each plant chooses its own. */
+export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): ReactElement | null {
+  const text = useEditorTexts();
+  const nameOf = useMeaningName();
+  const [open, setOpen] = useState<string>();
+  const targets = new Map(
+    Object.entries(fields).map(([name, to]) => [name, typeof to === 'object' ? to : { data_index: to }]),
+  );
+  const names = [...new Set([...targets.keys(), ...unread])];
+  if (names.length === 0) return null;
+
+  const without = (name: string): Fields =>
+    Object.fromEntries([...targets].filter(([other]) => other !== name));
+  return (
+    <section className="field" aria-label={text('ownNames')}>
+      <h3>{text('ownNames')}</h3>
+      <Bounded items={names} step={ROWS_PER_STEP}>
+        {(shown) => (
+          <ul className="choice-list">
+            {shown.map((name) => {
+              const target = targets.get(name);
+              return (
+                <ChoiceRow
+                  key={name}
+                  title={truncate(name)}
+                  offer={target ? undefined : text('sayWhat')}
+                  onOpen={() => setOpen(name)}
+                  onRemove={target && (() => onChange(without(name)))}
+                >
+                  {target && nameOf(target)}
+                  <small>{target ? conversionOf(target) : text('leftOut')}</small>
+                </ChoiceRow>
+              );
+            })}
+          </ul>
+        )}
+      </Bounded>
+      {open !== undefined && (
+        <FieldModal
+          name={open}
+          target={targets.get(open)}
+          onChange={(target) => onChange({ ...fields, [open]: target })}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Mapping, OwnBroker } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { textIn } from '../../lib/form-text.ts';
+import { CredentialForm } from '../../ui/credential-form.tsx';
+import { Field, Form } from '../../ui/form.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { saveMapping, useGrants, useOwnBrokers } from './mapping-api.ts';
+import { useConnectTexts } from './texts.ts';
+
+/** An outside broker sends Thrum only what it subscribes to, so messages come into view by a mapping. */
+function WatchForm({
+  broker,
+  mappings,
+}: {
+  broker: OwnBroker | undefined;
+  mappings: Mapping[];
+}): ReactElement {
+  const text = useConnectTexts();
+  const id = broker?.id ?? null;
+  const here = mappings.filter((mapping) => mapping.broker === id);
+  const watched = here.filter(({ preset }) => preset === 'watch').map(({ topic }) => topic);
+
+  async function watch(form: FormData): Promise<void> {
+    const topic = textIn(form, 'topic').trim();
+    // Its messages are in view already, and a second mapping of a filter would replace the first.
+    if (here.some((mapping) => mapping.topic === topic)) return;
+    await saveMapping({ preset: 'watch', topic, options: {}, broker: id });
+  }
+
+  return (
+    <Form action={text('watch')} onSubmit={watch}>
+      <Field
+        name="topic"
+        label={text('watchFilter')}
+        hint={text('watchHint')}
+        placeholder="plant/#"
+        autoCapitalize="none"
+        spellCheck={false}
+        required
+      />
+      {watched.length > 0 && <p role="status">{text('watching', { topics: watched.join(', ') })}</p>}
+      {broker?.problem && <p className="field-error">{broker.problem}</p>}
+    </Form>
+  );
+}
+
+interface SourceStepProps {
+  mappings: Mapping[];
+  /** Hidden and not removed, because a password is shown only once. */
+  folded: boolean;
+  onIssued: (credential: string) => void;
+}
+
+export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): ReactElement {
+  const text = useConnectTexts();
+  const brokers = useOwnBrokers();
+  const isShared = useGrants().data?.shared;
+  const [chosen, setChosen] = useState('');
+  const broker = brokers.find(({ id }) => id === chosen);
+  return (
+    <div className="connect-source" hidden={folded}>
+      {brokers.length > 0 && (
+        <SelectField
+          name="broker"
+          label={text('broker')}
+          value={chosen}
+          onChange={(event) => setChosen(event.target.value)}
+        >
+          <option value="">{text('thrumBroker')}</option>
+          {brokers.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <div className="connect-source" hidden={broker !== undefined}>
+        <p className="connect-lead">{text('sourceLead')}</p>
+        <CredentialForm once onIssued={({ id }) => onIssued(id)} />
+      </div>
+      {(broker ?? isShared) && <WatchForm key={chosen} broker={broker} mappings={mappings} />}
+    </div>
+  );
+}

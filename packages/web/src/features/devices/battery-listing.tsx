@@ -1,0 +1,72 @@
+import { useQuery } from '@tanstack/react-query';
+import { MINUTE_MS } from '@thrum/domain';
+import type { LowBatteries } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { Age } from '../../ui/age.tsx';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { Listing, RecordTable } from '../../ui/listing.tsx';
+import { useTrafficTexts } from './traffic-texts.ts';
+
+/** Left out while every battery is well, as most plants have none at all. */
+export function BatteryListing({
+  matches,
+}: {
+  matches: (...texts: string[]) => boolean;
+}): ReactElement | null {
+  const { t, i18n } = useTranslation();
+  const words = useTrafficTexts();
+  const { sensorsByCode } = usePlant();
+  const { data, isError } = useQuery({
+    queryKey: ['low-batteries'],
+    queryFn: () => api<LowBatteries>('/api/v2/low-batteries'),
+    refetchInterval: MINUTE_MS,
+    gcTime: 0,
+  });
+  if (isError) return <ErrorBanner>{words('batteriesFailed')}</ErrorBanner>;
+  const rows = (data?.sensors ?? []).flatMap((row) => {
+    const sensor = sensorsByCode.get(row.code);
+    return sensor && matches(sensor.code, sensor.name) ? { ...row, sensor } : [];
+  });
+  if (rows.length === 0) return null;
+
+  const written = (value: number): string =>
+    value.toLocaleString(i18n.language, { maximumFractionDigits: 2 });
+  const columns = [
+    t('kind.sensor'),
+    t('metricName.battery'),
+    t('metricName.signal'),
+    t('kind.gateway'),
+    t('sensor.lastUpdate'),
+  ];
+  return (
+    <Listing title={words('batteries')} lead={words('batteriesLead')} count={rows.length}>
+      <RecordTable label={words('batteries')} columns={columns} items={rows}>
+        {({ sensor, battery, unit, low_below, signal, time }) => (
+          <tr key={sensor.code}>
+            <th scope="row">
+              <Link className="record-link" to={paths.sensor(sensor)}>
+                {sensor.name}
+              </Link>
+              <small>{[sensor.area.name, sensor.mount?.device.name].filter(Boolean).join(' · ')}</small>
+            </th>
+            <td>
+              <strong>{`${written(battery)} ${unit}`}</strong>
+              <small>{words('lowBelow', { limit: `${written(low_below)} ${unit}` })}</small>
+            </td>
+            <td>{signal === null ? '–' : written(signal)}</td>
+            <td>{sensor.gateway?.name ?? '–'}</td>
+            <td>
+              <Age time={time} />
+            </td>
+            <td />
+          </tr>
+        )}
+      </RecordTable>
+    </Listing>
+  );
+}

@@ -1,0 +1,143 @@
+import '../../ui/figures.css';
+import './devices.css';
+import { useMutation } from '@tanstack/react-query';
+import type { Gateway } from '@thrum/protocol';
+import { Gauge, KeyRound, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { changePlant } from '../../lib/change-plant.ts';
+import { paths, useRouteCode } from '../../lib/paths.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import { useMayConfigure } from '../../lib/session.ts';
+import { ErrorBanner } from '../../ui/banner.tsx';
+import { ConnectionState } from '../../ui/connection-state.tsx';
+import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { Listing } from '../../ui/listing.tsx';
+import { ModalButton } from '../../ui/modal-button.tsx';
+import { NotFound } from '../../ui/not-found.tsx';
+import { Page } from '../../ui/page.tsx';
+import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
+import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { Skeleton } from '../../ui/skeleton.tsx';
+import { CredentialModal, EditGatewayModal } from './gateway-modals.tsx';
+import { useDeviceTexts } from './texts.ts';
+import { useTrafficTexts } from './traffic-texts.ts';
+import { Figure, FIGURES, gatewayEndpoint, useTraffic } from './traffic.tsx';
+
+function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
+  const text = useDeviceTexts();
+  const words = useTrafficTexts();
+  const mayConfigure = useMayConfigure();
+  const { code, use_arrival_time } = gateway;
+  const change = useMutation({
+    mutationFn: () => changePlant('PATCH', gatewayEndpoint(code), { use_arrival_time: !use_arrival_time }),
+  });
+  return (
+    <>
+      <div className="time-source">
+        <p>
+          {text('timeSource')}: <strong>{text(use_arrival_time ? 'arrivalTime' : 'ownClock')}</strong>
+          {mayConfigure && !use_arrival_time && <small>{text('arrivalHint')}</small>}
+        </p>
+        {mayConfigure && (
+          <button type="button" className="button" onClick={() => change.mutate()}>
+            {use_arrival_time ? words('useOwnClock') : text('useArrival')}
+          </button>
+        )}
+      </div>
+      {change.isError && <ErrorBanner key={change.submittedAt}>{text('saveFailed')}</ErrorBanner>}
+    </>
+  );
+}
+
+function Traffic({ gateway }: { gateway: Gateway }): ReactElement {
+  const words = useTrafficTexts();
+  const { data, isError } = useTraffic(gateway.code);
+  return (
+    <div className="panel gateway-traffic">
+      {isError && <ErrorBanner>{words('failed')}</ErrorBanner>}
+      <dl className="figures">
+        {FIGURES.map((figure) => (
+          <div key={figure}>
+            <dt>{words(figure)}</dt>
+            <dd>
+              <Figure figure={figure} traffic={isError ? undefined : data} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <TimeSource gateway={gateway} />
+    </div>
+  );
+}
+
+function GatewayRejections({ code }: { code: string }): ReactElement {
+  const { t } = useTranslation();
+  const { data, isError } = useRejections({ gateway: code, following: true });
+  if (!data) return isError ? <ErrorBanner>{t('rejections.failed')}</ErrorBanner> : <Skeleton blocks={1} />;
+  return (
+    <Listing
+      title={t('rejections.title')}
+      count={data.rejections.length}
+      empty={<p className="panel gateway-nothing">{t('rejections.none')}</p>}
+    >
+      <div className="panel gateway-rejections">
+        <RejectionList rejections={data.rejections} offersMapping />
+      </div>
+    </Listing>
+  );
+}
+
+export function GatewayPage(): ReactElement {
+  const { t } = useTranslation();
+  const text = useDeviceTexts();
+  const words = useTrafficTexts();
+  const plant = usePlant();
+  const code = useRouteCode('gateway') ?? '';
+  const gateway = plant.records.gateways.find((one) => one.code === code);
+  if (!gateway) return <NotFound hint={words('unknown', { code })} />;
+
+  const sensors = plant.gateways.find((one) => one.code === code)?.sensors ?? [];
+  return (
+    <Page
+      title={gateway.name}
+      subtitle={
+        <>
+          <Link to={paths.devices}>{text('title')}</Link>
+          <span>
+            {t('kind.gateway')} {gateway.name !== code && code}
+          </span>
+          <ConnectionState sensors={sensors} status={gateway.status} />
+          <GatewayFlags state={gateway} />
+        </>
+      }
+      actions={
+        <>
+          <Link className="button" to={paths.gateway(code)}>
+            <Gauge />
+            {words('dashboard')}
+          </Link>
+          <ModalButton icon={KeyRound} label={t('credential.create')}>
+            {(close) => <CredentialModal gateway={gateway} onClose={close} />}
+          </ModalButton>
+          <ModalButton icon={Pencil} label={text('editGateway')}>
+            {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
+          </ModalButton>
+        </>
+      }
+    >
+      <div className="device-listings">
+        <Traffic gateway={gateway} />
+        <Listing
+          title={text('sensors')}
+          count={sensors.length}
+          empty={<p className="panel gateway-nothing">{words('noSensors')}</p>}
+        >
+          <SensorReadings sensors={sensors} />
+        </Listing>
+        <GatewayRejections code={code} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import './rejection-list.css';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { filterProblem, type Rejections } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { api } from '../lib/api.ts';
+import { formatTime } from '../lib/format-time.ts';
+import { paths } from '../lib/paths.ts';
+import { useMayConfigure } from '../lib/session.ts';
+import { useTimeZone } from '../lib/time-zone.ts';
+import { Bounded } from './bounded.tsx';
+import { useGatewayTexts } from './gateway-texts.ts';
+
+const ROWS_PER_STEP = 10;
+const ASK_EVERY_MS = 5000;
+
+interface RejectionsQuery {
+  gateway?: string;
+  following?: boolean;
+}
+
+export function useRejections({ gateway, following }: RejectionsQuery = {}): UseQueryResult<Rejections> {
+  const query = gateway === undefined ? '' : `?gateway=${encodeURIComponent(gateway)}`;
+  return useQuery({
+    queryKey: ['rejections', gateway],
+    queryFn: () => api<Rejections>(`/api/v2/rejections${query}`),
+    refetchInterval: following && ASK_EVERY_MS,
+    gcTime: 0,
+  });
+}
+
+interface RejectionListProps extends Pick<Rejections, 'rejections'> {
+  /** Leads from each topic that a mapping could read to the page that makes one. */
+  offersMapping?: boolean;
+}
+
+export function RejectionList({
+  rejections,
+  offersMapping = false,
+}: RejectionListProps): ReactElement | null {
+  const text = useGatewayTexts();
+  const timeZone = useTimeZone();
+  const mayMap = useMayConfigure() && offersMapping;
+  if (rejections.length === 0) return null;
+  return (
+    <Bounded items={rejections} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ol className="rejections">
+          {shown.map(({ time, topic, reason, payload }, index) => (
+            <li key={index}>
+              <p>
+                <strong>{reason}</strong>
+                <span>{formatTime(time, timeZone)}</span>
+              </p>
+              <code>{topic}</code>
+              <code>{payload}</code>
+              {mayMap && !filterProblem(topic) && <Link to={paths.mapTopic(topic)}>{text('mapTopic')}</Link>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </Bounded>
+  );
+}

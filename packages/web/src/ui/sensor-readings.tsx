@@ -1,0 +1,42 @@
+import './listing.css';
+import './sensor-readings.css';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../lib/paths.ts';
+import type { Sensor } from '../lib/plant.ts';
+import { useSensor } from '../live/live-store.ts';
+import { Bounded } from './bounded.tsx';
+import { MetricValues } from './metric-values.tsx';
+import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
+
+const CARDS_PER_STEP = 12;
+
+function SensorReading({ sensor }: { sensor: Sensor }): ReactElement {
+  const state = useSensor(sensor.code);
+  return (
+    <li className="panel" {...sensorAttributes(sensor.code, state)}>
+      <header>
+        <Link className="record-link" to={paths.sensor(sensor)}>
+          {sensor.name}
+        </Link>
+        <SensorStatus state={state} />
+      </header>
+      <MetricValues state={state} />
+    </li>
+  );
+}
+
+/** Each sensor's live values and status, with the way to its page. */
+export function SensorReadings({ sensors }: { sensors: readonly Sensor[] }): ReactElement {
+  return (
+    <Bounded items={sensors} step={CARDS_PER_STEP}>
+      {(shown) => (
+        <ul className="sensor-readings">
+          {shown.map((sensor) => (
+            <SensorReading key={sensor.code} sensor={sensor} />
+          ))}
+        </ul>
+      )}
+    </Bounded>
+  );
+}
