@@ -28,6 +28,8 @@ export async function furnishPlant({ thrum, browser }) {
   const gateway = await thrum.connectGateway();
   await gateway.publish('SILENT'.repeat(10), { ...HEALTHY, time: Date.now() - 3_600_000 });
   await gateway.publish('BROKEN', { temperature: 'warm' });
+  await gateway.client.publishAsync('acme/fan/data', '{"rows":[{"id":"F1","t":40}]}', { qos: 1 });
+  await api.post('/api/v2/mappings', { preset: 'tasmota', topic: 'tele/+/SENSOR' });
   const publish = () => Promise.all(Object.entries(READINGS).map((entry) => gateway.publish(...entry)));
   await api.request('PUT', '/api/v2/alarm-settings', { on_delay_s: 0 });
   await publish();
@@ -85,6 +87,9 @@ export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
     '/app',
     '/app/home',
     '/app/devices',
+    '/app/gateway/GW-1',
+    '/app/connect',
+    '/app/connect?topic=acme/fan/data',
     `/app/device/${device}`,
     `/app/device/${device}/sensor/HOT`,
     inArea,

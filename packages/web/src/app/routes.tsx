@@ -6,6 +6,7 @@ import { NotFound } from '../ui/not-found.tsx';
 import { accountRoutes, signedInAccountRoutes } from './account-routes.tsx';
 import { Crash } from './crash.tsx';
 import { datasheetPages, scanRoutes } from './datasheet-routes.tsx';
+import { gatewayPages } from './gateway-routes.tsx';
 import { hierarchyPages } from './hierarchy-routes.tsx';
 import { monitoringPages } from './monitoring-routes.tsx';
 import { onDemand } from './on-demand.tsx';
@@ -19,6 +20,7 @@ const pages: RouteObject[] = [
   { path: paths.setting(':group?'), element: <Settings /> },
   ...monitoringPages,
   ...hierarchyPages,
+  ...gatewayPages,
   ...datasheetPages,
   ...registerPages,
 ];

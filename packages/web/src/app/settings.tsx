@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { PasswordSection } from '../features/account/password-section.tsx';
 import { ProfileSection } from '../features/account/profile-section.tsx';
 import { BrokersSection } from '../features/brokers/brokers-section.tsx';
+import { GrantsSection } from '../features/connect/grants-section.tsx';
+import { MappingsSection } from '../features/connect/mappings-section.tsx';
 import { DisplaysSection } from '../features/displays/displays-section.tsx';
 import { DelaysSection } from '../features/incidents/delays-section.tsx';
 import { ApiKeysSection } from '../features/members/api-keys-section.tsx';
@@ -23,7 +25,7 @@ const GROUPS: SettingsGroup[] = [
     slug: 'gateways',
     title: 'gateways',
     role: 'engineer',
-    sections: [CredentialSection, BrokersSection, RejectionsSection],
+    sections: [MappingsSection, GrantsSection, CredentialSection, BrokersSection, RejectionsSection],
   },
   { slug: 'alarms', title: 'alarms', role: 'engineer', sections: [DelaysSection] },
   {

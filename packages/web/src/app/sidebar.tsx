@@ -52,7 +52,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
         label: t('nav.devices'),
         icon: Cpu,
         to: paths.devices,
-        pages: [paths.devices, paths.register, paths.pastReadings],
+        pages: [paths.devices, paths.connect, '/app/gateway/:gateway', paths.register, paths.pastReadings],
       },
       { label: t('nav.incidents'), icon: Siren, to: paths.incidents, pages: [`${paths.incidents}/*`] },
       {

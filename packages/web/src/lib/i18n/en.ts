@@ -149,9 +149,9 @@ export const en = {
   },
   empty: {
     title: 'Connect your first gateway',
-    makeCredential: 'Make a gateway credential in Settings.',
+    makeCredential: 'Make a credential for the gateway.',
     askForCredential: 'Ask an admin or an engineer for a gateway credential.',
-    publish: 'Have the gateway publish over MQTT, with this topic and payload:',
+    publish: 'Have the gateway publish over MQTT, in its own format or like this:',
     appears: 'The sensor appears here with its first reading.',
   },
   sensor: {

@@ -150,9 +150,9 @@ export const id: Translation = {
   },
   empty: {
     title: 'Hubungkan gateway pertama Anda',
-    makeCredential: 'Buat kredensial gateway di Pengaturan.',
+    makeCredential: 'Buat kredensial untuk gateway.',
     askForCredential: 'Minta kredensial gateway kepada admin atau teknisi.',
-    publish: 'Atur gateway agar mengirim lewat MQTT dengan topik dan payload ini:',
+    publish: 'Atur gateway agar mengirim lewat MQTT, dalam formatnya sendiri atau seperti ini:',
     appears: 'Sensor tampil di sini begitu pembacaan pertamanya tiba.',
   },
   sensor: {

@@ -150,9 +150,9 @@ export const ja: Translation = {
   },
   empty: {
     title: '最初のゲートウェイを接続しましょう',
-    makeCredential: '「設定」でゲートウェイの認証情報を作成します。',
+    makeCredential: 'ゲートウェイの認証情報を作成します。',
     askForCredential: '管理者またはエンジニアにゲートウェイの認証情報を依頼します。',
-    publish: 'ゲートウェイから次のトピックとペイロードを MQTT で送信します。',
+    publish: 'ゲートウェイ独自の形式、または次の形式で MQTT 送信します。',
     appears: '最初の測定値が届くと、センサーがここに表示されます。',
   },
   sensor: {
