@@ -33,7 +33,14 @@ export function KindPicker({ kinds, value, onChange }: KindPickerProps): ReactEl
     <div className="kind-picker" role="radiogroup" aria-label={text('whatIsIt')}>
       {kinds.map((kind) => (
         <label key={kind}>
-          <input type="radio" name="kind" required checked={kind === value} onChange={() => onChange(kind)} />
+          <input
+            type="radio"
+            name="kind"
+            value={kind}
+            required
+            checked={kind === value}
+            onChange={() => onChange(kind)}
+          />
           {labelOf(kind)}
         </label>
       ))}
