@@ -69,6 +69,6 @@ describe.runIf(needs('chromium'))('connecting a gateway', () => {
     await page.goto('/app/setting/gateways');
     await click('link', 'Edit mapping: acme/+/report');
     await page.getByText('Thrum already reads this message').waitFor();
-    await page.getByRole('button', { name: 'y: 2.25 (RMS vibration)' }).waitFor();
+    await page.getByRole('button', { name: 'y: 2.25 RMS vibration' }).waitFor();
   });
 });

@@ -39,12 +39,11 @@ function Spot({ at, shown, label, root, resolved, onClick }: SpotProps): ReactEl
     <Toolbar.Button
       data-spot={kind}
       data-chosen={choice !== undefined}
-      aria-label={choice ? `${label} (${nameOf(choice.meaning)})` : label}
+      aria-label={choice ? `${label} ${nameOf(choice.meaning)}` : label}
       aria-haspopup="dialog"
       onClick={() => onClick({ at, choice })}
     >
-      <code>{shown}</code>
-      {choice && <span>{nameOf(choice.meaning)}</span>}
+      <code>{shown}</code> {choice && <span>{nameOf(choice.meaning)}</span>}
     </Toolbar.Button>
   );
 }
