@@ -26,7 +26,8 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   let isWanted = true;
 
   function publish(sensor, time) {
-    const value = ++sentCount;
+    // In thousandths, to stay a temperature that a sensor could read.
+    const value = ++sentCount / 1000;
     gateway.publish(sensor, { time, [TEMPERATURE]: value }).then(
       () => {
         acknowledged.get(sensor).push({ time, value });
