@@ -19,7 +19,7 @@ export function pastStoreOf(database: Database, pipeline: Pipeline, upkeep: Upke
       upkeep.betweenSteps(async (fold) => {
         const { fresh, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
         if (fresh.length > 0) {
-          await pipeline.amendPast((batch, sensorOf) => {
+          await pipeline.amendPast((batch, sensorOf, holds) => {
             // All are found before any is touched, since a batch that is begun must be stored.
             const found = fresh.map((series) => {
               const sensor = sensorOf(series.sensorId);
@@ -27,7 +27,7 @@ export function pastStoreOf(database: Database, pipeline: Pipeline, upkeep: Upke
               return { ...series, sensor };
             });
             for (const { sensor, parameter, readings } of found)
-              batch.addImported(sensor, parameter, readings);
+              batch.addImported(sensor, parameter, readings, holds);
             early.noteImported(batch.readings);
           });
           await fold(fresh.map(({ sensorId }) => sensorId));

@@ -15,6 +15,7 @@ import { EarlyWatch } from './insight/early-watch.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { showNews, type Address } from './live/show-news.ts';
 import { Batch, type Judged } from './monitor/batch.ts';
+import type { Holds } from './monitor/holds.ts';
 import { areaOf, type Sensor } from './monitor/plant-state.ts';
 import { Plants } from './monitor/plants.ts';
 import { saveDiscoveries } from './monitor/save-discoveries.ts';
@@ -143,11 +144,13 @@ export class Pipeline {
   }
 
   /** Lets `work` add past readings or teach early warning between two batches, and stores that. Nothing is judged. */
-  amendPast<Result>(work: (batch: Batch, sensorOf: Plants['sensor']) => Result): Promise<Result> {
+  amendPast<Result>(
+    work: (batch: Batch, sensorOf: Plants['sensor'], holds: Holds) => Result,
+  ): Promise<Result> {
     return this.#inTurn(async () => {
       if (this.isStalled) throw storageDown();
       const batch = new Batch();
-      const result = work(batch, (id) => this.#plants.sensor(id));
+      const result = work(batch, (id) => this.#plants.sensor(id), this.#reception.holds);
       if (!(await this.#commit(batch, [], this.early.takeUnsaved()))) throw storageDown();
       return result;
     });

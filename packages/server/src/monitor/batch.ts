@@ -7,6 +7,7 @@ import {
   type Reading,
 } from '@thrum/domain';
 import type { Row } from '../ingest/message.ts';
+import type { Holds } from './holds.ts';
 import { newSeries, type Gateway, type Sensor, type Series } from './plant-state.ts';
 
 /** Readings with no time that arrive closer than this were queued somewhere: their gap says nothing. */
@@ -54,18 +55,16 @@ export class Batch {
   }
 
   /** Readings from a file, in any order. They say nothing of how often the sensor reports now. */
-  addImported(sensor: Sensor, parameter: Parameter, readings: readonly Reading[]): void {
+  addImported(sensor: Sensor, parameter: Parameter, readings: readonly Reading[], holds: Holds): void {
     const series = this.seriesOf(sensor, parameter);
     const newest = readings.reduce((one, other) => (other.time > one.time ? other : one));
-    const isNewer = newest.time > series.latestTime;
-    if (isNewer) {
-      Object.assign(series, {
-        latestTime: newest.time,
-        latestValue: newest.value,
-        importedUntil: newest.time,
-      });
+    if (newest.time > Math.max(series.latestTime, series.importedUntil)) {
+      series.importedUntil = newest.time;
       this.changed.imported.add(series);
     }
+    // A value that its sender still vouches for is the present one, and to displace it would silence the sensor.
+    const isNewer = newest.time > series.latestTime && !holds.has(series);
+    if (isNewer) [series.latestTime, series.latestValue] = [newest.time, newest.value];
     for (const { time, value } of readings) {
       const isLatest = isNewer && time === newest.time;
       this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });

@@ -37,6 +37,10 @@ export class Holds {
     else this.#untold.add(series);
   }
 
+  has(series: Series): boolean {
+    return this.#holds.has(series);
+  }
+
   /** Its freshness runs out in its own time. */
   drop(series: Series): void {
     this.#holds.get(series)?.among.delete(series);

@@ -27,7 +27,7 @@ export interface Tables
   series: OfCompany & {
     sensor_id: number;
     parameter: string;
-    /** The time of the last imported reading that became its latest. */
+    /** The time of the last imported reading that was its newest. */
     imported_until: Generated<number>;
   };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
