@@ -25,8 +25,8 @@ export interface FrameSample {
   renewed?: true;
 }
 
-/** Why readings cannot reach the screen although the server can. */
-export type Trouble = 'broker' | 'storage';
+/** Why readings cannot reach the screen although the server can. `cache` is Redis, between several nodes. */
+export type Trouble = 'broker' | 'storage' | 'cache';
 
 export interface Frame {
   snapshot: boolean;

@@ -29,7 +29,6 @@ import { retentionRoutes } from './history/retention-routes.ts';
 import { brokerRoutes } from './ingest/brokers/broker-routes.ts';
 import { credentialRoutes } from './ingest/brokers/credential-routes.ts';
 import { decodeValue } from './ingest/decode-number.ts';
-import type { Brokers } from './ingest/brokers/start-brokers.ts';
 import { ingestRoutes } from './ingest/ingest-routes.ts';
 import type { MappingParts } from './ingest/mappings/mapping-routes.ts';
 import type { Broker } from './ingest/message.ts';
@@ -68,13 +67,13 @@ export interface AppParts {
   courier: Courier;
   state: SystemParts['state'];
   syncBrokers: Broker['sync'];
-  brokers: Pick<Brokers, 'statusOf' | 'provision'>;
+  brokers: Parameters<typeof brokerRoutes>[1]['brokers'] & Parameters<typeof credentialRoutes>[1]['brokers'];
   trouble: () => Trouble | undefined;
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
   past: PastStore;
   readerOf: MappingParts['readerOf'];
-  watchedSensors: InsightParts['watchedSensors'];
+  insightParts: InsightParts['insightParts'];
 }
 
 export async function createApp(parts: AppParts): Promise<Api> {
@@ -115,7 +114,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   noteRoutes(api, database, sensors, (companyId) => tell('notes', companyId));
   alarmRoutes(api, { database, edit, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
-  insightRoutes(api, { edit, sensors, watchedSensors: parts.watchedSensors });
+  insightRoutes(api, { edit, sensors, insightParts: parts.insightParts });
   pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: config.maxSensors });
   channelRoutes(api, parts);
   deliveryRoutes(api, parts);

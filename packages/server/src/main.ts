@@ -1,15 +1,15 @@
 // Starts the parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { say, type Words } from '@thrum/domain';
-import type { Trouble } from '@thrum/protocol';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
 import { createApp } from './app.ts';
 import { ensureFirstCompany } from './assets/companies.ts';
+import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
 import { startUpkeep } from './history/upkeep.ts';
-import { startBrokers } from './ingest/brokers/start-brokers.ts';
+import { readInsight } from './insight/read-insight.ts';
 import type { LatestSource } from './live/live-store.ts';
 import { openMemoryStore } from './live/memory-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
@@ -18,7 +18,6 @@ import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
 import { startHeartbeat } from './notify/heartbeat.ts';
 import { startNotifier } from './notify/notifier.ts';
 import { pastStoreOf } from './past-store.ts';
-import { Pipeline } from './pipeline.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
@@ -27,6 +26,7 @@ import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/sole-use.ts';
 import { cannotListen } from './platform/startup-error.ts';
 import { Seeding } from './seeding.ts';
+import { Station } from './station.ts';
 
 const DATABASE_PATIENCE_MS = 2000;
 /** A small history is handed over or erased before the answer; a large one carries on after it. */
@@ -83,9 +83,13 @@ async function startParts<Seeded>(
   const database = await openDatabase(config);
   onStop(() => database.close());
   if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
-  if (!mqttUrl) await forgetWhoWasOnline(database.write);
   const installationId = await new Installation(database).keepFirst('id', newSecret(8));
-  const company = await ensureFirstCompany(database, config.companyKey);
+  const company = await database.exclusively('first start', () =>
+    ensureFirstCompany(database, config.companyKey),
+  );
+  const place = await joinCluster(config, database, installationId, log);
+  onStop(() => place.leave());
+  if (!mqttUrl) await forgetWhoWasOnline(database.write);
 
   const source: LatestSource = (sensorIds) => readLatest(database, sensorIds);
   const live = await (config.redisUrl
@@ -93,33 +97,29 @@ async function startParts<Seeded>(
     : openMemoryStore(source));
   onStop(() => live.close());
 
-  const pipeline = new Pipeline(database, live, log, config.maxSensors);
-  const { intake } = pipeline;
-  await pipeline.load();
+  const station = new Station({ config, installationId, database, live, log }, place);
+  const { pipeline, judgement, cluster } = station;
+  onStop(() => station.close());
+  await station.load();
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
   const upkeep = startUpkeep(database, log);
   onStop(() => upkeep.stop());
   const eraser = new SensorEraser(database, (...past) => pipeline.storePast(...past), log);
   void eraser.run();
   onStop(() => eraser.stop());
+  const past = pastStoreOf(database, station, upkeep);
+  const insightParts = cluster.offerToHolders(
+    'insight',
+    (asked: { companyId: number; sensor: string | undefined }) =>
+      readInsight(judgement.early.sensorsOf(asked.companyId), asked.sensor, Date.now()),
+  );
+  await station.listen();
+  // Before the parts above, which may be waiting for the pipeline to give up.
+  onStop(() => station.close());
 
-  const broker = await startBrokers({
-    config,
-    installationId,
-    database,
-    intake,
-    log,
-    talkThrough: (send) => pipeline.talkThrough(send),
-  });
-  // The pipeline first, so that what it still stores is acknowledged.
-  onStop(() => pipeline.close().then(() => broker.close()));
-
-  const trouble = (): Trouble | undefined =>
-    pipeline.isStalled ? 'storage' : broker.isSubscribed() ? undefined : 'broker';
-  pipeline.startSweeping(trouble);
   async function obstacle(): Promise<Words | null> {
-    if (pipeline.isStalled || !(await answers(database))) return NO_DATABASE;
-    return broker.isSubscribed() ? null : NO_BROKER;
+    if (station.isStalled || !(await answers(database))) return NO_DATABASE;
+    return station.isSubscribed ? null : NO_BROKER;
   }
   const mailer = createMailer(config, log);
   const notifier = startNotifier(database, mailer, config, log);
@@ -130,23 +130,24 @@ async function startParts<Seeded>(
     log,
     webFolder: options.webFolder,
     config,
-    syncBrokers: broker.sync,
-    brokers: broker,
+    syncBrokers: station.syncBrokers,
+    brokers: { statusOf: (brokerId) => station.statusOf(brokerId), provision: station.provision },
     state: () => ({
-      brokerSubscribed: broker.isSubscribed(),
-      storageStalled: pipeline.isStalled,
+      brokerSubscribed: station.isSubscribed,
+      storageStalled: station.isStalled,
       cacheWhole: live.isWhole(),
-      ...pipeline.counts,
+      messages: judgement.reception.messages,
+      readings: pipeline.readings,
     }),
-    trouble,
-    watchedSensors: (companyId) => pipeline.early.sensorsOf(companyId),
-    past: pastStoreOf(database, pipeline, upkeep),
-    readerOf: (companyId) => pipeline.readerOf(companyId),
+    trouble: () => station.trouble(),
+    insightParts,
+    past,
+    readerOf: (companyId) => judgement.plants.companyWithId(companyId),
     obstacle,
     mailer,
     courier: notifier.courier,
     async changePlant(companyId, work) {
-      const result = await pipeline.change(companyId, work);
+      const result = await station.change(companyId, work);
       await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
       return result;
     },
@@ -158,7 +159,9 @@ async function startParts<Seeded>(
   });
 
   // Last: a password that is made up is shown only once, so nothing may fail after this.
-  const admin = await ensureFirstAdmin(database, company.id, config);
+  const admin = await database.exclusively('first start', () =>
+    ensureFirstAdmin(database, company.id, config),
+  );
   if (config.heartbeatUrl) {
     const isReady = async (): Promise<boolean> => (await obstacle()) === null;
     const heartbeat = startHeartbeat({ url: config.heartbeatUrl, everyMs: config.heartbeatMs, isReady, log });

@@ -39,13 +39,13 @@ export class Reception {
     this.#admission = new Admission(plants, this.sparkplug);
   }
 
-  async load(queries: Queries): Promise<void> {
-    await this.#receipts.load(queries);
-    await this.refresh(queries);
+  /** Before the first message from a broker that has become this node's. */
+  takeUp(queries: Queries, site: number): Promise<void> {
+    return this.#receipts.load(queries, site);
   }
 
-  async refresh(queries: Queries): Promise<void> {
-    for (const release of await this.#admission.refresh(queries)) this.holds.release(release);
+  async refresh(queries: Queries, held: ReadonlySet<number>): Promise<void> {
+    for (const release of await this.#admission.refresh(queries, held)) this.holds.release(release);
   }
 
   /** Gives its part of the batch's commit, which may be run more than once. */

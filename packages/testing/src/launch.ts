@@ -13,6 +13,8 @@ export interface Launched {
   /** Polls until the check passes. Failing that, it ends the process and throws with its output. */
   until(check: () => boolean | Promise<boolean>): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<number | null>;
+  /** Such as SIGSTOP, to freeze it. */
+  signal(signal: NodeJS.Signals): void;
 }
 
 /**
@@ -63,5 +65,5 @@ export function launch(program: string, args: string[], options: SpawnOptions = 
     }
   }
 
-  return { output: () => output, exited, until, stop };
+  return { output: () => output, exited, until, stop, signal: (signal) => void child.kill(signal) };
 }

@@ -73,6 +73,11 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
 
     /** Ends Thrum alone, and gives its exit code. */
     kill: (signal = 'SIGKILL') => running.stop(signal),
+    signal: (signal) => running.signal(signal),
+
+    /** Another node on the same services and the same secret key, not yet started. Its `stop` leaves them running. */
+    prepareNode: (more = {}) =>
+      prepareThrum(EMBEDDED, { ...serviceSettings, ...overrides, THRUM_DATA_DIR: dataDir, ...more }),
 
     async connectGateway(options) {
       const gateway = await connectGateway(await gatewayUrl(), options);

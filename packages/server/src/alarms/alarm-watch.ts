@@ -51,7 +51,7 @@ export class AlarmWatch {
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
     const changes: AlarmChange[] = [];
     for (const { series, time, value, isLatest, freshUntil } of readings) {
-      const watch = isLatest && this.#companies.get(series.sensor.companyId);
+      const watch = isLatest && series.sensor.isHere && this.#companies.get(series.sensor.companyId);
       if (!watch) continue;
       const live = freshUntil > 0;
       watch.limits.judge(series, { time, value, live }, now, changes);
@@ -60,8 +60,9 @@ export class AlarmWatch {
     return changes;
   }
 
-  /** What time alone decides. While Thrum cannot hear, no sensor or gateway is to blame. */
-  sweep(trouble: Trouble | undefined, now: number): AlarmChange[] {
+  /** What time alone decides. While Thrum cannot hear, no sensor or gateway is to blame. The alarm for the
+   * installation's broker is for the node that holds it. */
+  sweep(trouble: Trouble | undefined, now: number, holdsMain = true): AlarmChange[] {
     if (trouble !== undefined || now - this.#sweptAt > OWN_PAUSE_MS) this.#listeningSince = now;
     this.#sweptAt = now;
     this.#brokerLostAt = trouble === 'broker' ? (this.#brokerLostAt ?? now) : null;
@@ -76,7 +77,7 @@ export class AlarmWatch {
         this.#brokerLostAt !== null &&
         now - this.#brokerLostAt >= BROKER_DELAY_MS &&
         company.sensors.size > 0;
-      if (watch.brokerAlarmed ? trouble !== undefined : !isLost) continue;
+      if (!holdsMain || (watch.brokerAlarmed ? trouble !== undefined : !isLost)) continue;
       watch.brokerAlarmed = isLost;
       changes.push({ companyId: company.id, kind: 'silent', severity: isLost ? 'critical' : null });
     }

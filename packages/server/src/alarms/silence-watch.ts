@@ -45,6 +45,10 @@ export class SilenceWatch {
   /** Takes the stored alarms as the truth. One that was closed by hand is not raised again at once. */
   refresh(company: Company, rules: CompanyRules, now: number): void {
     for (const sensor of company.sensors.values()) {
+      if (!sensor.isHere) {
+        this.#sensors.delete(sensor);
+        continue;
+      }
       const watch = this.#ofSensor(sensor, now);
       const alarmed = rules.activeOn({ kind: 'silent', sensor }) !== null;
       if (watch.alarmed && !alarmed) watch.excusedUntil = graceAfter(now, watch.intervalMs);
@@ -98,9 +102,10 @@ export class SilenceWatch {
       this.#gateways.delete(gateway.code);
       changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
     }
-    for (const [gateway, sensors] of heardBy) {
+    for (const [gateway, all] of heardBy) {
       const watch = gateway && this.#ofGateway(gateway);
-      if (!gateway || !watch || watch.alarmed) continue;
+      const sensors = all.filter(({ isHere }) => isHere);
+      if (!gateway || !watch || watch.alarmed || sensors.length === 0) continue;
       const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
       // Renewed for as long as it is meant to be off, so that it has time to start.
       if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, now))) {
@@ -158,7 +163,7 @@ export class SilenceWatch {
         sensor,
         liveAt: 0,
         intervalMs: sensor.intervalMs,
-        excusedUntil: now + RETURN_GRACE_MS,
+        excusedUntil: graceAfter(now, intervalOf(sensor) ?? 0),
         alarmed: false,
       };
       this.#sensors.set(sensor, watch);

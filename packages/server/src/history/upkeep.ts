@@ -36,7 +36,7 @@ export function startUpkeep(database: Database, log: Log): Upkeep {
 
   let lastStep: Promise<unknown> = Promise.resolve();
   function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const turn = lastStep.then(step);
+    const turn = lastStep.then(() => database.exclusively('upkeep', step));
     lastStep = turn.catch(() => undefined);
     return turn;
   }

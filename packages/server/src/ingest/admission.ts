@@ -41,9 +41,9 @@ export class Admission<Company extends Owner> {
     private readonly sparkplug: SparkplugHost,
   ) {}
 
-  /** Reads the mappings again. */
-  async refresh(queries: Queries): Promise<Release[]> {
-    const mappings = await readMappings(queries);
+  /** Reads the mappings of these brokers again. */
+  async refresh(queries: Queries, held: ReadonlySet<number>): Promise<Release[]> {
+    const mappings = (await readMappings(queries)).filter(({ brokerId }) => held.has(brokerId ?? 0));
     const releases = await this.sparkplug.refresh(queries, mappings);
     this.#mappings = new MappingIndex(mappings);
     return releases;

@@ -22,13 +22,17 @@ export class BatchQueue implements Intake {
   #wantRoom: (() => void)[] = [];
   #draining: Promise<void> | null = null;
   #closed = false;
+  /** Messages taken in, and those that have been stored or dropped. */
+  #counts = { submitted: 0, settled: 0 };
+  #step: Promise<void> = Promise.resolve();
 
-  /** `store` says false if it gave up, which it does only on shutdown. Nothing is acknowledged after that. */
+  /** `store` says false if it gave up, and then what is waiting is dropped too. None of it is acknowledged. */
   constructor(private readonly store: (messages: Message[]) => Promise<boolean>) {}
 
   submit(message: Message, onStored: () => void): void {
     if (this.#closed) return;
     this.#waiting.push({ message, onStored });
+    this.#counts.submitted++;
     this.#waitingBytes += message.payload.length + MESSAGE_BYTES;
     this.#draining ??= this.#drain();
   }
@@ -44,16 +48,25 @@ export class BatchQueue implements Intake {
     await this.#draining;
   }
 
+  /** Done when what it has taken so far is stored or dropped. */
+  async flush(): Promise<void> {
+    const { submitted } = this.#counts;
+    while (this.#counts.settled < submitted) await this.#step;
+  }
+
   async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      // Lets the sockets hand in everything they have read.
-      await nextTurn();
-      const batch = this.#takeBatch();
-      if (!(await this.store(batch.map(({ message }) => message)))) break;
-      for (const { onStored } of batch) onStored();
-      for (const callback of this.#wantRoom.splice(0)) this.whenRoom(callback);
-    }
+    while (this.#waiting.length > 0) await (this.#step = this.#storeNext());
     this.#draining = null;
+  }
+
+  async #storeNext(): Promise<void> {
+    // Lets the sockets hand in everything they have read.
+    await nextTurn();
+    const batch = this.#takeBatch();
+    if (await this.store(batch.map(({ message }) => message))) for (const { onStored } of batch) onStored();
+    else [this.#waiting, this.#waitingBytes] = [[], 0];
+    this.#counts.settled = this.#counts.submitted - this.#waiting.length;
+    for (const callback of this.#wantRoom.splice(0)) this.whenRoom(callback);
   }
 
   #takeBatch(): Waiting[] {

@@ -79,35 +79,31 @@ function remounted(learned: Learned, mounting: string, { latestTime }: Series): 
 /** Runs early warning over every series. What it decides and learns must then be stored. */
 export class EarlyWatch {
   readonly #companies = new Map<number, CompanyWatch>();
-  /** By series id, until its company is first refreshed. */
-  #stored = new Map<number, Learned>();
   readonly #unsaved = new Set<Series>();
   /** These commit with the alarm that they raise or clear. */
   readonly #urgent = new Set<Series>();
-
-  async load(queries: Queries): Promise<void> {
-    this.#stored = await readBaselines(queries);
-  }
 
   /** Takes the stored alarms as the truth, and starts again wherever a mounting has changed. */
   async refresh(queries: Queries, company: Company, rules: CompanyRules): Promise<void> {
     const mountings = await readMountings(queries, company.id);
     const before = this.#companies.get(company.id)?.entries;
+    const all = [...company.sensors.values()].flatMap((sensor) => [...sensor.series.values()]);
+    const stored = await readBaselines(
+      queries,
+      all.filter((series) => kindOf(series.parameter) && !before?.has(series)),
+    );
     const watch: CompanyWatch = { company, rules, mountings, entries: new Map() };
-    for (const sensor of company.sensors.values()) {
-      for (const series of sensor.series.values()) {
-        const entry = this.#entryOf(watch, series);
-        const old = before?.get(series)?.watched;
-        const learned = old?.learned ?? this.#stored.get(series.id);
-        this.#stored.delete(series.id);
-        if (!entry || !learned) continue;
-        if (learned.mounting === entry.watched.learned.mounting) {
-          entry.watched = old ?? new SeriesWatch(entry.watched.kind, learned);
-        } else {
-          const { mounting } = entry.watched.learned;
-          entry.watched = new SeriesWatch(entry.watched.kind, remounted(learned, mounting, series));
-          this.#urgent.add(series);
-        }
+    for (const series of all) {
+      const entry = this.#entryOf(watch, series);
+      const old = before?.get(series)?.watched;
+      const learned = old?.learned ?? stored.get(series.id);
+      if (!entry || !learned) continue;
+      if (learned.mounting === entry.watched.learned.mounting) {
+        entry.watched = old ?? new SeriesWatch(entry.watched.kind, learned);
+      } else {
+        const { mounting } = entry.watched.learned;
+        entry.watched = new SeriesWatch(entry.watched.kind, remounted(learned, mounting, series));
+        this.#urgent.add(series);
       }
     }
     this.#companies.set(company.id, watch);
@@ -204,7 +200,7 @@ export class EarlyWatch {
       });
       const limitOf = (parameter: Parameter): number =>
         watch.rules.limitRule(sensor, parameter).above.critical;
-      if (!sensor.removed) yield { code: sensor.code, series, limitOf };
+      if (sensor.isHere && !sensor.removed) yield { code: sensor.code, series, limitOf };
     }
   }
 
@@ -218,7 +214,7 @@ export class EarlyWatch {
     if (known) return known;
     const { sensor, parameter } = series;
     const kind = kindOf(parameter);
-    if (!kind) return undefined;
+    if (!kind || !sensor.isHere) return undefined;
     const mounting = mountings.get(sensor.id) ?? looseMounting(sensor.code);
     const entry = {
       watched: new SeriesWatch(kind, { mounting, notBefore: 0, watch: null }),

@@ -1,17 +1,26 @@
-import { codeParamsSchema, insightQuerySchema, insightSchema } from '@thrum/protocol';
+import { codeParamsSchema, insightQuerySchema, insightSchema, type Insight } from '@thrum/protocol';
 import type { Editor } from '../assets/edit.ts';
 import type { SensorDirectory } from '../assets/sensor-directory.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
-import { readInsight, type WatchedSensor } from './read-insight.ts';
 
 export interface InsightParts {
   edit: Editor;
   sensors: SensorDirectory;
-  watchedSensors: (companyId: number) => Iterable<WatchedSensor>;
+  /** Of the company's sensors, or of one: a part from each node. */
+  insightParts: (asked: { companyId: number; sensor: string | undefined }) => Promise<Insight[]>;
 }
 
-export function insightRoutes(api: Api, { edit, sensors, watchedSensors }: InsightParts): void {
+export function insightRoutes(api: Api, { edit, sensors, insightParts }: InsightParts): void {
+  async function insightOf(companyId: number, sensor: string | undefined): Promise<Insight> {
+    const parts = await insightParts({ companyId, sensor });
+    return {
+      sensors: parts.flatMap((part) => part.sensors),
+      learning: parts.flatMap((part) => part.learning),
+      watched: parts.reduce((sum, part) => sum + part.watched, 0),
+    };
+  }
+
   api.get(
     '/api/v2/insight',
     {
@@ -25,7 +34,7 @@ export function insightRoutes(api: Api, { edit, sensors, watchedSensors }: Insig
       const { companyId } = membershipOf(request);
       const { sensor } = request.query;
       if (sensor !== undefined) await sensors.idOf(companyId, { code: sensor });
-      return readInsight(watchedSensors(companyId), sensor, Date.now());
+      return insightOf(companyId, sensor);
     },
   );
 
@@ -52,7 +61,7 @@ export function insightRoutes(api: Api, { edit, sensors, watchedSensors }: Insig
           .executeTakeFirstOrThrow(() => notFound('sensor'));
         await audit({ verb: 'reset', kind: 'baseline', name });
       });
-      return readInsight(watchedSensors(membershipOf(request).companyId), code, Date.now());
+      return insightOf(membershipOf(request).companyId, code);
     },
   );
 }

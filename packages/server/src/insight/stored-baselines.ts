@@ -36,9 +36,19 @@ export async function readMountings(queries: Queries, companyId: number): Promis
 }
 
 /** By series id. */
-export async function readBaselines(queries: Queries): Promise<Map<number, Learned>> {
-  const rows = await queries.selectFrom('baselines').selectAll().execute();
-  return new Map(rows.map(({ series_id, learned }) => [series_id, JSON.parse(learned) as Learned]));
+export async function readBaselines(
+  queries: Queries,
+  series: { id: number }[],
+): Promise<Map<number, Learned>> {
+  const stored = new Map<number, Learned>();
+  for (const ids of statementsOf(series.map(({ id }) => id)))
+    for (const { series_id, learned } of await queries
+      .selectFrom('baselines')
+      .selectAll()
+      .where('series_id', 'in', ids)
+      .execute())
+      stored.set(series_id, JSON.parse(learned) as Learned);
+  return stored;
 }
 
 export async function saveBaselines(

@@ -1,6 +1,7 @@
 import { chunksOf } from '@thrum/domain';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import type { Log } from '../platform/log.ts';
+import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';
 import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue, Notice } from './live-store.ts';
@@ -15,31 +16,6 @@ interface RedisSettings {
   installationId: string;
   source: LatestSource;
   log: Log;
-}
-
-async function connect(url: string): Promise<Redis> {
-  // A command fails at once while Redis is away, where by default it would wait and be sent twice.
-  const redis = new Redis(url, {
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    autoResendUnfulfilledCommands: false,
-    maxRetriesPerRequest: 0,
-    connectTimeout: 5000,
-    commandTimeout: 2000,
-    socketTimeout: 5000,
-    disconnectTimeout: 100,
-    retryStrategy: () => 500,
-  });
-  let cause: unknown;
-  redis.on('error', (error) => (cause = error));
-  try {
-    await redis.connect();
-    await redis.ping();
-    return redis;
-  } catch (error) {
-    redis.disconnect();
-    throw unreachable('Redis', 'THRUM_REDIS_URL', url, cause ?? error);
-  }
 }
 
 /**
@@ -175,7 +151,7 @@ class RedisStore implements LiveStore {
 }
 
 export async function openRedisStore(settings: RedisSettings): Promise<LiveStore> {
-  const store = new RedisStore(await connect(settings.url), await connect(settings.url), settings);
+  const store = new RedisStore(await connectRedis(settings.url), await connectRedis(settings.url), settings);
   await store.open().catch(async (error: unknown) => {
     await store.close();
     throw unreachable('Redis', 'THRUM_REDIS_URL', settings.url, error);

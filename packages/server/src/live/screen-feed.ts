@@ -13,6 +13,8 @@ const GIVE_UP_MS = 60_000;
 export interface Screen {
   send(frame: Frame, onAcknowledged: () => void): void;
   disconnect(): void;
+  /** Values may have passed it by, so it needs a new snapshot. */
+  reload(): void;
 }
 
 const seriesOf = (value: LiveValue): string => `${value.sensorId} ${value.parameter}`;
@@ -29,6 +31,7 @@ export class ScreenFeed {
   readonly #revised = new Set<string>();
   #sentAt = -Infinity;
   #inFlight = false;
+  #hasMissed = false;
 
   /** `clock` only measures spans, so it should be monotonic. */
   constructor(
@@ -82,6 +85,8 @@ export class ScreenFeed {
       else if (sinceMs >= BEHIND_AFTER_MS) this.#fallBehind();
     } else if (this.#phase === 'snapshot') {
       this.#send(true);
+    } else if (this.#phase === 'live' && this.#hasMissed && this.trouble() === undefined) {
+      this.screen.reload();
     } else if (this.#phase === 'live') {
       const hasNews = this.#waiting.length + (this.#newest?.size ?? 0) + this.#revised.size > 0;
       if (sinceMs >= (hasNews ? FRAME_GAP_MS : HEARTBEAT_MS)) this.#send(false);
@@ -101,6 +106,7 @@ export class ScreenFeed {
     };
     const trouble = this.trouble();
     if (trouble) frame.trouble = trouble;
+    this.#hasMissed = trouble === 'cache' || (this.#hasMissed && !snapshot);
     if (this.#revised.size > 0) frame.revised = [...this.#revised];
 
     this.#phase = 'live';

@@ -30,18 +30,22 @@ export type OpenFeed = (socket: FrameSocket, companyId: number, tellAssetsChange
 export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
   return (socket, companyId, tellAssetsChanged) => {
     const disconnect = (): void => void socket.disconnect(true);
+    let shown: Selection = { sensors: [] };
+    // A failure disconnects it.
+    const reload = (): void => void socketFeed.show(shown).catch(() => undefined);
     const feed = new ScreenFeed(
-      { send: (frame, done) => socket.emit('frame', frame, done), disconnect },
+      { send: (frame, done) => socket.emit('frame', frame, done), disconnect, reload },
       sources.trouble,
     );
     const screen: OpenScreen = { companyId, feed, tellAssetsChanged };
     screens.add(screen);
     socket.on('disconnect', () => screens.remove(screen));
 
-    return {
+    const socketFeed: SocketFeed = {
       isWatching: () => !feed.isUnanswered,
       // Listens before it reads the snapshot, so that no value falls between the two.
       async show(selection, onReady) {
+        shown = selection;
         feed.restart();
         screens.subscribe(screen, selection);
         try {
@@ -63,5 +67,6 @@ export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
         }
       },
     };
+    return socketFeed;
   };
 }

@@ -61,11 +61,14 @@ export class Holds {
     }
   }
 
-  /** After a change of records: nobody vouches for a sensor that has been deleted or replaced. */
+  /** After a change of records: nobody vouches for a sensor that has been deleted or replaced, or is another node's. */
   refresh(companyId: number, company: Company | undefined): void {
     for (const [series, { code }] of this.#holds) {
       const { sensor } = series;
-      if (sensor.companyId === companyId && (sensor.removed || company?.sensors.get(code) !== sensor))
+      if (
+        sensor.companyId === companyId &&
+        (sensor.removed || company?.sensors.get(code)?.series.get(series.parameter) !== series)
+      )
         this.drop(series);
     }
   }

@@ -35,7 +35,7 @@ const undated = (code: string): Words =>
     `${code} の履歴値に有効な時刻がありません。ゲートウェイの時計を合わせてください。`,
   );
 
-type Arrival = Pick<Message, 'arrival' | 'retained'>;
+type Arrival = Pick<Message, 'arrival' | 'retained' | 'brokerId'>;
 
 export interface Verdict {
   /** Some reading was given its arrival time, so the message would not be known again by its content. */
@@ -65,7 +65,7 @@ export class Judge {
 
     for (const row of report.rows) {
       const known = company.sensors.get(row.sensor);
-      const sensor = known ?? this.#discoverSensor(company, row.sensor, gateway);
+      const sensor = known ?? this.#discoverSensor(company, row.sensor, gateway, arrival.brokerId ?? 0);
       if (!sensor) {
         verdict.problems.push(noRoomFor(row.sensor, this.maxRecords));
         continue;
@@ -85,7 +85,12 @@ export class Judge {
   }
 
   /** Says whether the row was given its arrival time. */
-  #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, { arrival, retained }: Arrival): boolean {
+  #judgeRow(
+    gateway: Gateway,
+    sensor: Sensor,
+    row: Row,
+    { arrival, retained, brokerId: site = 0 }: Arrival,
+  ): boolean {
     const claimed = gateway.useArrivalTime ? null : row.time;
     const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
     const given = claimed === null || wrongClock;
@@ -142,7 +147,7 @@ export class Judge {
       const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, longestIntervalMs) ? 'late' : 'timely';
       if (watchClock(gateway, timeliness, arrival)) this.batch.changed.gateways.add(gateway);
       if (live && gateway.status === 'offline') this.#setStatus(gateway, 'online');
-      this.#follow(sensor, gateway, arrival, latest, longestIntervalMs);
+      this.#follow(sensor, gateway, site, arrival, latest, longestIntervalMs);
     }
     return given;
   }
@@ -160,13 +165,21 @@ export class Judge {
     else this.holds.drop(series);
   }
 
-  /** A sensor moves to another gateway only once its own has gone quiet, so two that both hear it do not fight. */
-  #follow(sensor: Sensor, gateway: Gateway, arrival: number, isLatest: boolean, intervalMs: number): void {
-    if (sensor.gateway !== gateway && isLatest && arrival >= sensor.heardUntil) {
-      sensor.gateway = gateway;
+  /** A sensor moves to another gateway or broker only once its own has gone quiet, so two that both hear it do not fight. */
+  #follow(
+    sensor: Sensor,
+    gateway: Gateway,
+    site: number,
+    arrival: number,
+    isLatest: boolean,
+    intervalMs: number,
+  ): void {
+    if (sensor.gateway !== gateway || sensor.site !== site) {
+      if (!isLatest || arrival < sensor.heardUntil) return;
+      Object.assign(sensor, { gateway, site });
       this.batch.changed.sensors.add(sensor);
     }
-    if (sensor.gateway === gateway) sensor.heardUntil = arrival + staleAfterMs(intervalMs);
+    sensor.heardUntil = arrival + staleAfterMs(intervalMs);
   }
 
   #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
@@ -182,9 +195,9 @@ export class Judge {
     return gateway;
   }
 
-  #discoverSensor(company: Company, code: string, gateway: Gateway): Sensor | null {
+  #discoverSensor(company: Company, code: string, gateway: Gateway, site: number): Sensor | null {
     if (company.sensors.size >= this.maxRecords) return null;
-    const sensor = newSensor(company.id, code, gateway);
+    const sensor = newSensor(company.id, code, gateway, site);
     company.sensors.set(code, sensor);
     this.batch.found.sensors.push(sensor);
     return sensor;

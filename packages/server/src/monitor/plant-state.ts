@@ -38,6 +38,10 @@ export interface Sensor {
   intervalPinned: boolean;
   /** Its other parameters, by their names in lower case. */
   declared: ReadonlyMap<string, Parameter>;
+  /** The broker that it reports through: a company's own by its id, or 0. */
+  site: number;
+  /** This node holds that broker, so it alone has the sensor's series and decides its alarms. */
+  isHere: boolean;
   /** A mapping has fed it. */
   mapped: boolean;
   battery: Battery;
@@ -56,6 +60,8 @@ export interface Series {
   lastGivenTime: number;
   /** A latest reading no newer than this was imported, and is never judged. */
   importedUntil: number;
+  /** Of the latest reading, as it was stored when this node took the series up. */
+  restoredFreshUntil: number;
   gapsMs: number[];
   intervalMs: number | null;
 }
@@ -90,7 +96,7 @@ export function newGateway(companyId: number, code: string): Gateway {
   };
 }
 
-export function newSensor(companyId: number, code: string, gateway: Gateway | null): Sensor {
+export function newSensor(companyId: number, code: string, gateway: Gateway | null, site: number): Sensor {
   return {
     id: UNSAVED,
     companyId,
@@ -101,6 +107,8 @@ export function newSensor(companyId: number, code: string, gateway: Gateway | nu
     intervalMs: DEFAULT_INTERVAL_MS,
     intervalPinned: false,
     declared: NONE_DECLARED,
+    site,
+    isHere: true,
     mapped: false,
     battery: IN_PERCENT,
     heardUntil: 0,
@@ -109,7 +117,7 @@ export function newSensor(companyId: number, code: string, gateway: Gateway | nu
 }
 
 export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredLatest): Series {
-  const { time = 0, value = NaN, intervalMs = null } = latest ?? {};
+  const { time = 0, value = NaN, freshUntil = 0, intervalMs = null } = latest ?? {};
   return {
     id: UNSAVED,
     sensor,
@@ -118,6 +126,7 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredL
     latestValue: value,
     lastGivenTime: time,
     importedUntil: 0,
+    restoredFreshUntil: freshUntil,
     gapsMs: gapsOf(intervalMs),
     intervalMs,
   };

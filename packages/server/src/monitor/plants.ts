@@ -6,13 +6,13 @@ import {
   areaOf,
   newGateway,
   newSensor,
-  newSeries,
   NONE_DECLARED,
   type Company,
   type Gateway,
   type Sensor,
   type StoredLatest,
 } from './plant-state.ts';
+import { readSeries, restoreSeries } from './stored-series.ts';
 
 function byId<Item extends { id: number }>(items: Iterable<Item> = []): Map<number | null, Item> {
   return new Map(Array.from(items, (item) => [item.id, item]));
@@ -23,10 +23,19 @@ function declaredIn(json: string): Sensor['declared'] {
   return new Map((JSON.parse(json) as DeclaredParameter[]).map(({ name }) => [name.toLowerCase(), name]));
 }
 
+export interface Refreshed {
+  /** Screens now find these under another code or area. */
+  readdressed: Sensor[];
+  /** These have just become this node's. */
+  adopted: Sensor[];
+}
+
 /** The state of every company, in step with its records. */
 export class Plants {
   readonly #byKey = new Map<string, Company>();
   #sensors = new Map<number | null, Sensor>();
+
+  constructor(private readonly latestOf: (sensorIds: number[]) => Promise<StoredLatest[]>) {}
 
   company(key: string): Company | undefined {
     return this.#byKey.get(key);
@@ -46,27 +55,11 @@ export class Plants {
     return this.#sensors.get(id);
   }
 
-  async load(queries: Queries, latest: readonly StoredLatest[]): Promise<void> {
-    for (const { id } of await queries.selectFrom('companies').select('id').execute())
-      await this.refresh(queries, id);
-    this.#indexSensors();
-    const latestOf = new Map(latest.map((reading) => [reading.seriesId, reading]));
-    for (const { id, sensor_id, parameter, imported_until: importedUntil } of await queries
-      .selectFrom('series')
-      .selectAll()
-      .execute()) {
-      const sensor = this.#sensors.get(sensor_id);
-      if (!sensor) continue;
-      sensor.series.set(parameter, { ...newSeries(sensor, parameter, latestOf.get(id)), id, importedUntil });
-      sensor.heardUntil = Math.max(sensor.heardUntil, latestOf.get(id)?.freshUntil ?? 0);
-    }
-  }
-
   /**
-   * Reads a company's records again, and keeps what has been learned of its gateways and series. Gives the
-   * sensors that screens now find under another code or area.
+   * Reads a company's records again, and keeps what has been learned of its gateways and series. The sensors of the
+   * `held` sites are this node's.
    */
-  async refresh(queries: Queries, id: number): Promise<Sensor[]> {
+  async refresh(queries: Queries, id: number, held: ReadonlySet<number>): Promise<Refreshed> {
     const row = await queries
       .selectFrom('companies')
       .select(['key', 'time_zone'])
@@ -96,15 +89,25 @@ export class Plants {
         'interval_pinned',
         'parameters',
       ])
-      .select(['mapped', 'battery_unit', 'battery_low'])
+      .select(['site', 'mapped', 'battery_unit', 'battery_low'])
       .where('erasing', '=', 0)
       .execute();
 
+    const brokers = await queries.selectFrom('brokers').select('id').where('company_id', '=', id).execute();
+    // The sensors of a deleted broker are the installation's to miss.
+    const siteOf = ({ site }: { site: number }): number =>
+      brokers.some((broker) => broker.id === site) ? site : 0;
+
     const old = this.companyWithId(id);
     const [oldGateways, oldSensors] = [byId(old?.gateways.values()), byId(old?.sensors.values())];
+    const isAdopted = (stored: { id: number; site: number }): boolean =>
+      held.has(siteOf(stored)) && !oldSensors.get(stored.id)?.isHere;
+    // Nothing is changed before the last query has answered, so that a failure can be tried again.
+    const seriesOf = await readSeries(queries, sensorRows.filter(isAdopted), this.latestOf);
     if (old) this.#byKey.delete(old.key);
     this.#sensors.clear();
-    if (!row) return [];
+    const refreshed: Refreshed = { readdressed: [], adopted: [] };
+    if (!row) return refreshed;
 
     const gateways = gatewayRows.map((gateway): Gateway => ({
       ...(oldGateways.get(gateway.id) ?? newGateway(id, gateway.code)),
@@ -116,11 +119,13 @@ export class Plants {
     }));
     const gatewayOf = byId(gateways);
 
-    const readdressed: Sensor[] = [];
     const sensors = sensorRows.map((stored) => {
-      const sensor = oldSensors.get(stored.id) ?? newSensor(id, stored.code, null);
+      const sensor = oldSensors.get(stored.id) ?? newSensor(id, stored.code, null, 0);
       const isElsewhere = sensor.removed || sensor.code !== stored.code || areaOf(sensor) !== stored.area;
-      if (isElsewhere && stored.removed === null) readdressed.push(sensor);
+      if (isElsewhere && stored.removed === null) refreshed.readdressed.push(sensor);
+      const site = siteOf(stored);
+      if (!held.has(site)) sensor.series.clear();
+      if (isAdopted(stored)) refreshed.adopted.push(restoreSeries(sensor, seriesOf.get(stored.id) ?? []));
       return Object.assign(sensor, {
         id: stored.id,
         code: stored.code,
@@ -130,6 +135,8 @@ export class Plants {
         intervalMs: stored.interval_ms,
         intervalPinned: stored.interval_pinned === 1,
         declared: declaredIn(stored.parameters),
+        site,
+        isHere: held.has(site),
         mapped: stored.mapped === 1,
         battery: { unit: stored.battery_unit, low: stored.battery_low },
         // A replacement may report through any gateway.
@@ -145,7 +152,7 @@ export class Plants {
       sensors: new Map(sensors.map((sensor) => [sensor.code, sensor])),
       ignored: new Set(ignored.map(({ code }) => code)),
     });
-    return readdressed;
+    return refreshed;
   }
 
   #indexSensors(): void {

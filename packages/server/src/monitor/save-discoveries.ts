@@ -28,9 +28,10 @@ async function insertAll<Found extends { id: number }>(
 }
 
 /** What its messages have said of a sensor. */
-function heardColumns({ gateway, mapped, battery }: Sensor): Updateable<Tables['sensors']> {
+function heardColumns({ gateway, site, mapped, battery }: Sensor): Updateable<Tables['sensors']> {
   return {
     gateway_id: gateway?.id ?? null,
+    site,
     mapped: toFlag(mapped),
     battery_unit: battery.unit,
     battery_low: battery.low,

@@ -17,8 +17,8 @@ import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { secretBox, secretOpener } from '../../platform/secret-box.ts';
 import { recordFor, type BrokerRecord } from './broker-input.ts';
+import type { Broker } from '../message.ts';
 import type { BrokerStatus } from './own-brokers.ts';
-import type { Brokers } from './start-brokers.ts';
 import { readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from './stored-brokers.ts';
 
 const PATH = '/api/v2/brokers';
@@ -37,8 +37,8 @@ interface BrokerParts {
   database: Database;
   config: Config;
   changePlant: ChangePlant;
-  syncBrokers: Brokers['sync'];
-  brokers: Pick<Brokers, 'statusOf'>;
+  syncBrokers: Broker['sync'];
+  brokers: { statusOf: (brokerId: number) => BrokerStatus };
 }
 
 function present({ uuid, settings }: StoredBroker, status: BrokerStatus, language: Language): OwnBroker {

@@ -13,8 +13,8 @@ import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { secretBox } from '../../platform/secret-box.ts';
+import type { Broker } from '../message.ts';
 import { issueCredential } from './credentials.ts';
-import type { Brokers } from './start-brokers.ts';
 
 const BROKER_AWAY = say(
   'Mosquitto cannot be reached, so no credential was made. Try again when it is back.',
@@ -25,8 +25,9 @@ const BROKER_AWAY = say(
 interface CredentialParts {
   database: Database;
   config: Config;
-  syncBrokers: Brokers['sync'];
-  brokers: Pick<Brokers, 'provision'>;
+  syncBrokers: Broker['sync'];
+  /** `provision` says whether Mosquitto now has every stored credential. There is none without dynamic security. */
+  brokers: { provision: (() => Promise<boolean>) | undefined };
 }
 
 function brokerFacts({ mqttUrl, mqttDynamicSecurity, mqttPorts }: Config): Credential['broker'] {

@@ -91,8 +91,11 @@ class ConnectionReceipts {
 export class DeliveryReceipts {
   readonly #byBroker = new Map<number, ConnectionReceipts>();
 
-  async load(queries: Queries): Promise<void> {
-    const rows = await queries.selectFrom('delivery_receipts').selectAll().orderBy('sequence').execute();
+  /** When a connection becomes this node's. */
+  async load(queries: Queries, brokerId = INSTALLATIONS_BROKER): Promise<void> {
+    const ofBroker = queries.selectFrom('delivery_receipts').selectAll().where('broker_id', '=', brokerId);
+    const rows = await ofBroker.orderBy('sequence').execute();
+    this.#byBroker.delete(brokerId);
     for (const { broker_id, sequence, receipts } of rows)
       this.#of(broker_id).restore(sequence, Buffer.from(receipts));
   }

@@ -108,11 +108,9 @@ export class OutsideBroker {
     await Promise.all([this.#lasting.close(), this.#followSparkplug([])]);
   }
 
-  /** Stops for good, and ends the lasting session, for which the broker would go on queueing. */
-  async leave(): Promise<void> {
+  /** After `stop`, for good: ends the lasting session, for which the broker would go on queueing. */
+  async leave(isThere: boolean): Promise<void> {
     const { address, clientId, memory } = this.parts;
-    const isThere = this.#state === 'connected';
-    await this.stop();
     if (isThere) {
       const link = new Link({ address, session: { clientId, clean: true } });
       await link.open();

@@ -29,6 +29,8 @@ interface OwnParts {
   unseal: Unseal;
   intake: Intake;
   log: Log;
+  /** Whether the broker is this node's to hold. */
+  isWanted: (brokerId: number) => boolean;
 }
 
 /** The connections to the companies' own brokers. Each fails alone. */
@@ -46,7 +48,7 @@ export class OwnBrokers {
   }
 
   /** Does not wait for any broker. */
-  async start(): Promise<void> {
+  async align(): Promise<void> {
     await this.#chore.run();
   }
 
@@ -59,9 +61,11 @@ export class OwnBrokers {
     this.#held.get(brokerId)?.broker?.send(topic, payload);
   }
 
-  statusOf(brokerId: number): BrokerStatus {
-    const broker = this.#held.get(brokerId)?.broker;
-    if (broker === undefined) return { state: 'connecting', problem: null, lastProblem: null };
+  statuses(): Record<number, BrokerStatus> {
+    return Object.fromEntries(Array.from(this.#held, ([id, { broker }]) => [id, this.#statusOf(broker)]));
+  }
+
+  #statusOf(broker: OutsideBroker | null): BrokerStatus {
     if (broker === null) return { state: 'down', problem: SEALED_ELSEWHERE, lastProblem: null };
     const { state, lastFailure, refusedFilters } = broker;
     const lastProblem = lastFailure
@@ -77,17 +81,21 @@ export class OwnBrokers {
   }
 
   async #align(): Promise<void> {
-    const [stored, filtersOf] = await this.parts.database.snapshot(
+    const { database, isWanted } = this.parts;
+    // Before any query, since they must end even while the database is away.
+    const unwanted = [...this.#held].filter(([id]) => !isWanted(id));
+    const wereConnected = unwanted.filter(([, { broker }]) => broker?.state === 'connected');
+    for (const [id] of unwanted) this.#held.delete(id);
+    await Promise.all(unwanted.map(async ([, { broker }]) => broker?.stop()));
+
+    const [stored, filtersOf] = await database.snapshot(
       async (queries) => [await readBrokers(queries), await readMappedFilters(queries)] as const,
     );
-    this.#following = await Promise.all(stored.map((one) => this.#hold(one, filtersOf(one.id)))).then((all) =>
-      all.flat(),
-    );
-    for (const [id, { broker }] of this.#held) {
-      if (stored.some((one) => one.id === id)) continue;
-      this.#held.delete(id);
-      await broker?.leave();
-    }
+    const wanted = stored.filter(({ id }) => isWanted(id));
+    this.#following = (await Promise.all(wanted.map((one) => this.#hold(one, filtersOf(one.id))))).flat();
+    for (const ended of unwanted)
+      if (!stored.some(({ id }) => id === ended[0]))
+        await ended[1].broker?.leave(wereConnected.includes(ended));
   }
 
   /** Gives what there is to wait for, if anything, in a list: no broker may hold up the next change. */

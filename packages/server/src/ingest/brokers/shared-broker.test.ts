@@ -12,7 +12,7 @@ import { readConfig } from '../../config.ts';
 import { openDatabase } from '../../platform/database/open-database.ts';
 import { createLog } from '../../platform/log.ts';
 import { client, heldIntake, startPlantBroker } from './brokers.fixture.ts';
-import { startBrokers } from './start-brokers.ts';
+import { HeldBrokers } from './held-brokers.ts';
 
 describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
   let folder, database, plant, mosquitto;
@@ -34,17 +34,11 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
   async function start(settings, installationId = randomUUID()) {
     const config = readConfig({ THRUM_DATA_DIR: folder, THRUM_MQTT_URL: mosquitto.url, ...settings });
     const intake = heldIntake(true);
-    const brokers = await startBrokers({
-      config,
-      installationId,
-      database,
-      intake,
-      log: createLog('silent'),
-      talkThrough: () => undefined,
-    });
+    const brokers = new HeldBrokers({ config, installationId, database, intake, log: createLog('silent') });
+    await brokers.start(new Set([0]));
     onTestFinished(() => brokers.close());
     const told = (field) => intake.held.flatMap(({ message }) => (message[field] ? message : []));
-    return { ...brokers, told, topics: () => told('topic').map(({ topic }) => topic) };
+    return Object.assign(brokers, { told, topics: () => told('topic').map(({ topic }) => topic) });
   }
   const withPlugin = (id) => start({ THRUM_MQTT_DYNAMIC_SECURITY: 'true' }, id);
 

@@ -76,6 +76,8 @@ export interface AssetTables {
       repaired: number | null;
       /** When it was last told to learn its baselines again. */
       relearned: number | null;
+      /** The company's own broker that it was last heard through, or 0 for the installation's. */
+      site: Generated<number>;
       /** A mapping has fed it, so it is judged on what it supplies. */
       mapped: Generated<Flag>;
       battery_unit: Generated<'%' | 'V'>;

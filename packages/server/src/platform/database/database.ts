@@ -14,6 +14,8 @@ export interface Database {
   write: Queries;
   /** Several reads that see one and the same state. */
   snapshot<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Runs `work` while no other node runs work of this name. */
+  exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 

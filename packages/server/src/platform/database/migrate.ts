@@ -14,6 +14,7 @@ import { displaySound } from './migrations/0010-display-sound.ts';
 import { mappings } from './migrations/0011-mappings.ts';
 import { pastReadings } from './migrations/0012-past-readings.ts';
 import { brokerConnections } from './migrations/0013-broker-connections.ts';
+import { nodes } from './migrations/0014-nodes.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0011-mappings': mappings,
   '0012-past-readings': pastReadings,
   '0013-broker-connections': brokerConnections,
+  '0014-nodes': nodes,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

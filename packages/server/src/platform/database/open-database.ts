@@ -1,16 +1,15 @@
 import { mkdirSync } from 'node:fs';
-import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
 import { reasonOf, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
+import { postgresPool, SILENCE_MS } from './postgres-pool.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
 
-/** A connection that a failover has cut without a word would otherwise be waited on for hours. */
-const SILENCE_MS = 30_000;
+/** The first key of an advisory lock. */
+const EXCLUSIVE_WORK = 0x54_48_52_03;
 
 function openSqlite(dataDir: string): Database {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -22,31 +21,14 @@ function openSqlite(dataDir: string): Database {
     read,
     write,
     snapshot: (work) => read.transaction().execute(work),
+    exclusively: (_name, work) => work(),
     close: () => read.destroy().then(() => write.destroy()),
   };
 }
 
-function impatientSocket(silenceMs: number): Socket {
-  const socket = new Socket().setTimeout(silenceMs);
-  return socket.on('timeout', () => socket.destroy());
-}
-
 function openPostgres(url: string, silenceMs: number): Database {
-  const types = new pg.TypeOverrides();
-  // Ids, counts and times in milliseconds all fit a double.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const connect = (max: number): Kysely<Tables> => {
-    const pool = new pg.Pool({
-      connectionString: url,
-      max,
-      types,
-      connectionTimeoutMillis: 5000,
-      stream: () => impatientSocket(silenceMs),
-    });
-    // A lost connection fails the query that meets it, which is where it is handled.
-    pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  };
+  const connect = (max: number): Kysely<Tables> =>
+    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: postgresPool(url, silenceMs, { max }) }) });
   // Two pools, so that heavy queries cannot keep readings from being stored.
   const write = connect(4);
   const read = connect(8);
@@ -55,6 +37,13 @@ function openPostgres(url: string, silenceMs: number): Database {
     read,
     write,
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
+    exclusively: (name, work) =>
+      read.transaction().execute(async (queries) => {
+        // A node that freezes with the lock loses it.
+        await sql`select set_config('idle_in_transaction_session_timeout', ${String(SILENCE_MS)}, true),
+          pg_advisory_xact_lock(${EXCLUSIVE_WORK}, hashtext(${name}))`.execute(queries);
+        return work();
+      }),
     close: () => read.destroy().then(() => write.destroy()),
   };
 }

@@ -24,6 +24,8 @@ export interface Tables
     IngestTables,
     NotifyTables {
   installation: { name: string; value: string };
+  /** What each running node says of itself, by the process id of its PostgreSQL session. */
+  nodes: { pid: number; report: string };
   series: OfCompany & {
     sensor_id: number;
     parameter: string;

@@ -86,7 +86,9 @@ export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }):
   const listed = call ? alarms.slice(1) : alarms;
   const pages = Math.max(1, Math.ceil(listed.length / PER_PAGE));
   const first = (useTurn(pages > 1 ? PAGE_S : 0) % pages) * PER_PAGE;
-  const isStale = useLive(({ link, trouble }) => link.status === 'lost' || trouble === 'storage');
+  const isStale = useLive(
+    ({ link, trouble }) => link.status === 'lost' || trouble === 'storage' || trouble === 'cache',
+  );
   // While the server is away, no acknowledgement could ever stop the sound.
   const { isBlocked } = useSiren(sound, call !== undefined && !isStale);
   if (active + shelved + out_of_service === 0 && !isBlocked) return null;

@@ -45,6 +45,7 @@ export const en = {
     lostEffect: 'No value on this screen is live. Reconnecting…',
     broker: 'Thrum cannot reach the MQTT broker.',
     storage: 'Thrum cannot store readings.',
+    cache: 'Thrum cannot reach Redis, which brings readings from its other nodes.',
     troubleEffect: 'New readings will not appear until it can.',
   },
   signIn: {

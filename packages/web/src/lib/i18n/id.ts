@@ -46,6 +46,7 @@ export const id: Translation = {
     lostEffect: 'Tidak ada nilai terkini di layar ini. Menghubungkan kembali…',
     broker: 'Thrum tidak dapat menjangkau broker MQTT.',
     storage: 'Thrum tidak dapat menyimpan pembacaan.',
+    cache: 'Thrum tidak dapat menjangkau Redis, yang membawa pembacaan dari node lain.',
     troubleEffect: 'Pembacaan baru tidak akan tampil sampai masalah ini pulih.',
   },
   signIn: {

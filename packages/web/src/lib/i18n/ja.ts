@@ -46,6 +46,7 @@ export const ja: Translation = {
     lostEffect: 'この画面の値は最新ではありません。再接続しています…',
     broker: 'Thrum が MQTT ブローカーに接続できません。',
     storage: 'Thrum が測定値を保存できません。',
+    cache: 'Thrum が、他のノードから測定値を運ぶ Redis に接続できません。',
     troubleEffect: '復旧するまで新しい測定値は表示されません。',
   },
   signIn: {

@@ -1,0 +1,128 @@
+// One installation of two nodes, taken through its faults in order.
+import { needs, startMosquitto, startWebhook } from '@thrum/testing';
+import { io } from 'socket.io-client';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { connectGateway } from '../harness/gateway.ts';
+import { PLANT, startThrum } from '../harness/index.ts';
+import { audit } from './audit.ts';
+import { startLoad } from './load.ts';
+
+describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () => {
+  const endings = [];
+  const lasting = (thing, end) => (endings.unshift(() => thing[end]()), thing);
+  let [first, second, firstApi, secondApi, gateway, webhook, frames] = [];
+
+  const sitesOf = (node) =>
+    JSON.parse([...node.output().matchAll(/"sites":(\[[\d,]*])/g)].at(-1)?.[1] ?? 'null');
+  const alarmsOf = async (api, sensor) =>
+    (await api.get(`/api/v2/alarms?sensor=${sensor}`)).alarms.filter(({ kind }) => kind === 'limit');
+  const callsAbout = (sensor) =>
+    webhook.received.filter(({ body }) => body.includes(sensor) && body.includes('limit'));
+  const seen = () => frames.flatMap(({ samples }) => samples.map(({ values }) => values[100]));
+
+  beforeAll(async () => {
+    webhook = lasting(await startWebhook(), 'stop');
+    first = lasting(await startThrum(PLANT, { settings: { THRUM_WEBHOOK_NETWORKS: '127.0.0.1' } }), 'stop');
+    second = lasting(await first.prepareNode(), 'stop');
+    await second.start();
+    [firstApi, secondApi, gateway] = [
+      await first.signIn(),
+      await second.signIn(),
+      await first.connectGateway(),
+    ];
+
+    frames = [];
+    const screen = lasting(
+      io(second.url, { auth: { token: firstApi.token }, transports: ['websocket'] }),
+      'close',
+    );
+    screen.on('connect', () => screen.emit('subscribe', { sensors: ['HOT', 'WATCHED'] }, () => {}));
+    screen.on('frame', (frame, acknowledge) => frames.push(frame) && acknowledge());
+  });
+  afterAll(async () => {
+    for (const ending of endings) await ending();
+  });
+
+  it('the one with no broker serves screens, takes changes and answers for early warning', async () => {
+    await secondApi.post('/api/v2/notification-channels', {
+      name: 'Crew',
+      kind: 'json',
+      url: webhook.url,
+    });
+    await secondApi.request('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 0 });
+    await secondApi.request('PUT', '/api/v2/thresholds/company', {
+      rms: { maxGood: 1, maxSat: 2, maxUnsat: 3 },
+    });
+    await gateway.publish('HOT', { temperature: 41, rms: 4 });
+
+    await expect.poll(seen).toContain(41);
+    expect(await alarmsOf(secondApi, 'HOT')).toMatchObject([{ severity: 'critical', active: true }]);
+    expect((await secondApi.get('/api/v2/insight')).learning).toMatchObject([{ sensor: 'HOT' }]);
+    await expect.poll(() => callsAbout('HOT')).toHaveLength(1);
+    await expect
+      .poll(async () => (await secondApi.get('/api/v2/notifications')).deliveries[0].state)
+      .toBe('sent');
+  });
+
+  it('it takes over from one that is killed, with nothing lost or doubled', async () => {
+    const load = startLoad(gateway, { name: 'KILL', timed: 30, untimed: 10 });
+    await load.advance(10);
+    await first.kill('SIGKILL');
+    await gateway.publish('HOT', { temperature: 42, rms: 4 });
+    await load.advance(10);
+
+    expect(await audit(secondApi, await load.finish(secondApi))).toEqual([]);
+    expect(seen()).toContain(42);
+    expect([(await alarmsOf(secondApi, 'HOT')).length, callsAbout('HOT').length]).toEqual([1, 1]);
+  });
+
+  it("a company's second broker goes to the other node, and a sensor that moves there keeps its alarm", async () => {
+    await first.start();
+    const site = lasting(await startMosquitto(), 'stop');
+    const { username, password, host } = new URL(site.url);
+    await secondApi.post('/api/v2/brokers', { name: 'North', url: `mqtt://${host}`, username, password });
+    await expect
+      .poll(async () => (await secondApi.get('/api/v2/brokers')).brokers[0].state)
+      .toBe('connected');
+    expect(sitesOf(first)).toEqual([1]);
+
+    const north = lasting(await connectGateway(site.gatewayUrl(), { code: 'NORTH' }), 'end');
+    const movedAlarm = async () => (
+      await north.publish('HOT', { temperature: 43, rms: 1 }),
+      alarmsOf(secondApi, 'HOT')
+    );
+    await expect.poll(movedAlarm, { interval: 250 }).toMatchObject([{ active: false }]);
+    const learning = async () =>
+      (await firstApi.get('/api/v2/insight')).learning.filter(({ sensor }) => sensor === 'HOT');
+    await expect.poll(learning).toHaveLength(1);
+  });
+
+  it('a screen is told while Redis is away, and gets what it missed', async () => {
+    await first.services.redis.halt();
+    await expect.poll(() => frames.at(-1).trouble).toBe('cache');
+    const before = frames.length;
+    await first.services.redis.resume();
+    await expect
+      .poll(() => frames.slice(before).some(({ snapshot, trouble }) => snapshot && !trouble))
+      .toBe(true);
+  });
+
+  it('one that freezes loses its broker, and stores nothing twice when it wakes', async () => {
+    const load = startLoad(gateway, { name: 'FREEZE', timed: 10, untimed: 10 });
+    await load.advance(10);
+    second.signal('SIGSTOP');
+    await gateway.publish('WATCHED', { temperature: 44 });
+    await expect
+      .poll(() => firstApi.latest('WATCHED', 100).catch(() => []), { interval: 250 })
+      .toHaveLength(1);
+    second.signal('SIGCONT');
+    await expect.poll(() => sitesOf(second)).toEqual([1]);
+    await load.advance(10);
+    expect(await audit(secondApi, await load.finish(secondApi))).toEqual([]);
+  });
+
+  it('a node that could not share is refused', async () => {
+    const lone = lasting(await first.prepareNode({ THRUM_REDIS_URL: undefined }), 'stop');
+    await expect(lone.start()).rejects.toThrow('Another Thrum is using this database');
+  });
+});

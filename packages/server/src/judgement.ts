@@ -1,0 +1,100 @@
+// Everything that is decided about readings, from memory alone. What it decides must then be stored.
+import type { Trouble } from '@thrum/protocol';
+import type { AlarmChange } from './alarms/alarm-change.ts';
+import { AlarmWatch } from './alarms/alarm-watch.ts';
+import { readCompanyRules } from './alarms/company-rules.ts';
+import { MAIN_SITE } from './cluster/seat.ts';
+import { readLatest } from './history/read-latest.ts';
+import type { Message } from './ingest/message.ts';
+import { EarlyWatch } from './insight/early-watch.ts';
+import { Batch, type Judged } from './monitor/batch.ts';
+import { Plants, type Refreshed } from './monitor/plants.ts';
+import type { Database, Queries } from './platform/database/database.ts';
+import type { Log } from './platform/log.ts';
+import { Reception } from './reception.ts';
+
+/** One commit's worth. */
+export interface Decided {
+  batch: Batch;
+  alarms: AlarmChange[];
+  alongside?: (queries: Queries) => Promise<void>;
+  /** For the screens alone. */
+  renewals?: Judged[];
+}
+
+export class Judgement {
+  readonly plants: Plants;
+  readonly reception: Reception;
+  readonly early = new EarlyWatch();
+  readonly #alarms = new AlarmWatch();
+  #held: ReadonlySet<number> = new Set();
+
+  constructor(
+    private readonly database: Database,
+    log: Log,
+    maxSensors: number,
+  ) {
+    this.plants = new Plants((sensorIds) => readLatest(database, sensorIds));
+    this.reception = new Reception(this.plants, log, maxSensors);
+  }
+
+  get held(): ReadonlySet<number> {
+    return this.#held;
+  }
+
+  /** Gives every company's id, each of which must then be refreshed. */
+  async hold(sites: ReadonlySet<number>): Promise<Set<number>> {
+    const { read } = this.database;
+    for (const site of sites) if (!this.#held.has(site)) await this.reception.takeUp(read, site);
+    this.#held = sites;
+    const stored = await read.selectFrom('companies').select('id').execute();
+    return new Set([...stored, ...this.plants.companies()].map(({ id }) => id));
+  }
+
+  /** Reads a company's records again. */
+  async refresh(companyId: number): Promise<Refreshed> {
+    const { read } = this.database;
+    const refreshed = await this.plants.refresh(read, companyId, this.#held);
+    const company = this.plants.companyWithId(companyId);
+    this.reception.holds.refresh(companyId, company);
+    await this.reception.refresh(read, this.#held);
+    const rules = await readCompanyRules(read, companyId, Date.now());
+    if (company && rules) {
+      this.#alarms.refresh(company, rules, Date.now());
+      await this.early.refresh(read, company, rules);
+    } else for (const watch of [this.#alarms, this.early]) watch.forget(companyId);
+    return refreshed;
+  }
+
+  judge(messages: readonly Message[]): Decided {
+    const batch = new Batch();
+    const saveReceived = this.reception.receive(batch, messages);
+    const now = Date.now();
+    const alarms = this.#alarms.judge(batch.readings, now).concat(this.early.judge(batch.readings, now));
+    const saveBaselines = this.early.takeUnsaved();
+    return {
+      batch,
+      alarms,
+      renewals: this.reception.holds.takeRenewals(now, false),
+      async alongside(queries) {
+        await saveBaselines(queries);
+        await saveReceived(queries);
+      },
+    };
+  }
+
+  /** What time alone decides. */
+  sweep(trouble: Trouble | undefined): Decided {
+    const now = Date.now();
+    this.reception.sparkplug.askAgain(now);
+    const renewals = this.reception.holds.takeRenewals(now, true);
+    // To the alarms, a value that is still vouched for is as good as a new reading of it.
+    const vouched = renewals.flatMap((renewal) => (renewal.freshUntil > 0 ? { ...renewal, time: now } : []));
+    const heard = this.#alarms.judge(vouched, now);
+    return {
+      batch: new Batch(),
+      alarms: heard.concat(this.#alarms.sweep(trouble, now, this.#held.has(MAIN_SITE))),
+      renewals,
+    };
+  }
+}

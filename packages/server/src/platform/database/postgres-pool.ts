@@ -1,0 +1,25 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+
+/** A connection that a failover has cut without a word would otherwise be waited on for hours. */
+export const SILENCE_MS = 30_000;
+
+function impatientSocket(silenceMs: number): Socket {
+  const socket = new Socket().setTimeout(silenceMs);
+  return socket.on('timeout', () => socket.destroy());
+}
+
+export function postgresPool(url: string, silenceMs: number, settings: pg.PoolConfig): pg.Pool {
+  const types = new pg.TypeOverrides();
+  // Ids, counts and times in milliseconds all fit a double.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: 5000,
+    stream: () => impatientSocket(silenceMs),
+    ...settings,
+  });
+  // A lost connection fails the query that meets it, which is where it is handled.
+  return pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+}

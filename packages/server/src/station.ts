@@ -1,0 +1,228 @@
+// One node's part in taking readings in: its share of the brokers, the pipeline behind them, and word of the rest.
+import type { Trouble } from '@thrum/protocol';
+import { Cluster, type Peer } from './cluster/cluster.ts';
+import type { Place } from './cluster/join.ts';
+import { MAIN_SITE } from './cluster/seat.ts';
+import type { Config } from './config.ts';
+import type { BrokerStatus } from './ingest/brokers/own-brokers.ts';
+import { HeldBrokers } from './ingest/brokers/held-brokers.ts';
+import { Judgement } from './judgement.ts';
+import type { LiveStore } from './live/live-store.ts';
+import { Pipeline } from './pipeline.ts';
+import type { Database, Queries } from './platform/database/database.ts';
+import type { Log } from './platform/log.ts';
+
+const CONNECTING: BrokerStatus = { state: 'connecting', problem: null, lastProblem: null };
+
+/** What a node tells the others twice a second. */
+interface Report {
+  isSubscribed: boolean;
+  isStalled: boolean;
+  isRelaying: boolean;
+  brokers: Partial<Record<number, BrokerStatus>>;
+  /** For each company, how often it has changed records that the others keep in memory. */
+  changes: Partial<Record<number, number>>;
+}
+
+export interface StationParts {
+  config: Config;
+  installationId: string;
+  database: Database;
+  live: LiveStore;
+  log: Log;
+}
+
+export class Station {
+  readonly judgement: Judgement;
+  readonly pipeline: Pipeline;
+  readonly cluster: Cluster<Report>;
+  /** Brings every node's connections, subscriptions and access rules into line with what is stored. */
+  readonly syncBrokers: () => Promise<void>;
+  /** Says whether Mosquitto now has every stored credential. Undefined without dynamic security. */
+  readonly provision: (() => Promise<boolean>) | undefined;
+  readonly #brokers: HeldBrokers;
+  readonly #changes: Report['changes'] = {};
+  /** By node and company, the count of its changes that this node has caught up with. */
+  readonly #caughtUp = new Map<string, Report['changes']>();
+  readonly #tellChange;
+  #isListening = false;
+  #isClosed = false;
+  #isAbandoned = false;
+  #wasCutOffFromPeers = false;
+
+  constructor(
+    private readonly parts: StationParts,
+    private readonly place: Place,
+  ) {
+    const { nodeId, seat } = place;
+    const { config, database, live, log } = parts;
+    this.judgement = new Judgement(database, log, config.maxSensors);
+    this.pipeline = new Pipeline({
+      ...{ database, live, log, commits: seat.commits, judgement: this.judgement },
+      onReshaped: (companyId) => void this.#countChange(companyId),
+      onOvertaken: () => this.cluster.abandon(),
+    });
+    const brokers = (this.#brokers = new HeldBrokers({ ...parts, intake: this.pipeline.intake }));
+    this.judgement.reception.send = brokers.send;
+    this.cluster = new Cluster(
+      { ...place, log },
+      {
+        report: () => this.#report(),
+        hold: (sites) => this.#hold(sites),
+        abandon: () => this.#abandon(),
+        isReconnecting: () => brokers.isReconnecting(),
+        hear: (peers) => this.#hear(peers),
+      },
+    );
+
+    this.#tellChange = this.cluster.offer(
+      'change',
+      async (change: { node: string; companyId: number; count: number }) => {
+        if (change.node !== nodeId && this.#isNews(change.node, change.companyId, change.count))
+          await this.pipeline.catchUp(change.companyId);
+      },
+    );
+    const sync = this.cluster.offer('sync', async () => {
+      await this.cluster
+        .settle()
+        .catch((error: unknown) => log.warn({ err: error }, 'Could not read the brokers'));
+      await brokers.sync();
+    });
+    this.syncBrokers = () => sync(null).then(() => undefined);
+    const provision = this.cluster.offer('provision', () => brokers.provision());
+    this.provision =
+      config.mqttUrl && config.mqttDynamicSecurity
+        ? async () => (await provision(null)).includes(true)
+        : undefined;
+  }
+
+  /** Takes its share of the sites, and reads what it needs to judge their readings. */
+  async load(): Promise<void> {
+    await this.cluster.settle();
+    if (this.place.seat.held.size === 0) await this.pipeline.hold(new Set());
+    if (this.parts.config.databaseUrl) this.cluster.keepInTouch();
+  }
+
+  /** Lets readings in. It fails if this node holds the installation's broker and cannot reach it. */
+  async listen(): Promise<void> {
+    await this.#brokers.start(new Set(this.judgement.held));
+    this.#isListening = true;
+    await this.#brokers.hold(this.#isAbandoned ? new Set() : this.judgement.held);
+    this.pipeline.startSweeping(() => this.#ownTrouble());
+  }
+
+  get isStalled(): boolean {
+    return this.pipeline.isStalled || this.cluster.isCutOff;
+  }
+
+  /** Some node has the installation's broker. */
+  get isSubscribed(): boolean {
+    return this.#brokers.isSubscribed() || this.cluster.peers.some((peer) => peer.isSubscribed);
+  }
+
+  /** Why readings cannot reach this node's screens. */
+  trouble(): Trouble | undefined {
+    if (this.isStalled || this.cluster.peers.some((peer) => peer.isStalled)) return 'storage';
+    if (!this.isSubscribed) return 'broker';
+    return this.#isCutOffFromPeers() ? 'cache' : undefined;
+  }
+
+  statusOf(brokerId: number): BrokerStatus {
+    const holder = this.cluster.peers.find(({ sites }) => sites.includes(brokerId));
+    return this.#brokers.statuses()[brokerId] ?? holder?.brokers[brokerId] ?? CONNECTING;
+  }
+
+  /** By the time it is done, every node that answers goes by the new records. */
+  async change<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
+    try {
+      const result = await this.pipeline.change(companyId, work);
+      await this.#tellChange({ node: this.place.nodeId, companyId, count: this.#countChange(companyId) });
+      return result;
+    } catch (error) {
+      // It may have been committed unheard.
+      this.#countChange(companyId);
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.cluster.stop();
+    // The pipeline first, so that what it still stores is acknowledged.
+    await this.pipeline.close();
+    await this.#brokers.close();
+  }
+
+  #ownTrouble(): Trouble | undefined {
+    if (this.isStalled) return 'storage';
+    return this.judgement.held.has(MAIN_SITE) && !this.#brokers.isSubscribed() ? 'broker' : undefined;
+  }
+
+  #isCutOffFromPeers(): boolean {
+    return this.cluster.peers.some(
+      ({ sites, isRelaying }) => sites.length > 0 && !(isRelaying && this.place.relay?.isUp),
+    );
+  }
+
+  #report(): Report {
+    return {
+      isSubscribed: this.#brokers.isSubscribed(),
+      isStalled: this.pipeline.isStalled,
+      isRelaying: this.place.relay?.isUp ?? false,
+      brokers: this.#brokers.statuses(),
+      changes: this.#changes,
+    };
+  }
+
+  #countChange(companyId: number): number {
+    return (this.#changes[companyId] = (this.#changes[companyId] ?? 0) + 1);
+  }
+
+  /** A call that skips a count still leaves nothing out: catching up reads everything. */
+  #isNews(node: string, companyId: number, count: number): boolean {
+    const counts = this.#caughtUp.get(node) ?? {};
+    this.#caughtUp.set(node, counts);
+    if (count <= (counts[companyId] ?? 0)) return false;
+    counts[companyId] = count;
+    return true;
+  }
+
+  #hear(peers: Peer<Report>[]): void {
+    const companyIds = this.judgement.plants.companies().map(({ id }) => id);
+    for (const node of this.#caughtUp.keys()) {
+      if (peers.some((peer) => peer.node === node)) continue;
+      // It may have died before telling of its last change.
+      this.#caughtUp.delete(node);
+      for (const companyId of companyIds) this.pipeline.markOutdated(companyId);
+    }
+    for (const { node, changes } of peers) {
+      if (!this.#caughtUp.has(node)) this.#caughtUp.set(node, {});
+      for (const [id, count = 0] of Object.entries(changes))
+        if (this.#isNews(node, Number(id), count)) this.pipeline.markOutdated(Number(id));
+    }
+
+    const isCutOff = this.#isCutOffFromPeers();
+    for (const companyId of this.#wasCutOffFromPeers && !isCutOff ? companyIds : []) {
+      this.parts.live.announce({ kind: 'assets', companyId });
+      this.parts.live.announce({ kind: 'alarms', whose: { companyId } });
+    }
+    this.#wasCutOffFromPeers = isCutOff;
+  }
+
+  /** A site's connection ends, and all that came through it is stored, before its sensors are let go. */
+  async #hold(sites: ReadonlySet<number>): Promise<void> {
+    const kept = [...this.judgement.held].filter((site) => sites.has(site) && !this.#isAbandoned);
+    if (this.#isListening) await this.#brokers.hold(new Set(kept));
+    await this.pipeline.intake.flush();
+    await this.pipeline.hold(sites);
+    if (sites.size === 0) this.#isAbandoned = false;
+    if (this.#isListening && !this.#isAbandoned) await this.#brokers.hold(sites);
+  }
+
+  #abandon(): void {
+    this.#isAbandoned = true;
+    this.pipeline.abandon();
+    if (this.#isListening) void this.#brokers.hold(new Set());
+  }
+}
