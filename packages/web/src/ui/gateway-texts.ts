@@ -10,6 +10,7 @@ export const useGatewayTexts = defineTexts('gateway-settings', {
       'Keep the gateway’s own topic and format if it has them. If it asks for a topic, use this one.',
     loopback: 'This address works only on this computer. Give a gateway the server’s network address.',
     oneConnection: 'Only one gateway at a time can use this credential.',
+    repeated: 'The last of {{total}}',
     mapTopic: 'Map this topic',
   },
   id: {
@@ -21,6 +22,7 @@ export const useGatewayTexts = defineTexts('gateway-settings', {
       'Pertahankan topik dan format bawaan gateway jika ada. Jika gateway meminta topik, pakai yang ini.',
     loopback: 'Alamat ini hanya berlaku di komputer ini. Berikan alamat jaringan server kepada gateway.',
     oneConnection: 'Kredensial ini hanya dapat dipakai satu gateway pada satu waktu.',
+    repeated: 'Terakhir dari {{total}}',
     mapTopic: 'Petakan topik ini',
   },
   ja: {
@@ -33,6 +35,7 @@ export const useGatewayTexts = defineTexts('gateway-settings', {
     loopback:
       'このアドレスはこのコンピューター専用です。ゲートウェイにはサーバーのネットワークアドレスを設定してください。',
     oneConnection: 'この認証情報を同時に使えるゲートウェイは 1 台だけです。',
+    repeated: '{{total}} 件中の最新',
     mapTopic: 'このトピックをマッピング',
   },
 });

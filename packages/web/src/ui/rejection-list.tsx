@@ -1,5 +1,6 @@
 import './rejection-list.css';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { groupBy } from '@thrum/domain';
 import { filterProblem, type Rejections } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -42,15 +43,21 @@ export function RejectionList({
   const timeZone = useTimeZone();
   const mayMap = useMayConfigure() && offersMapping;
   if (rejections.length === 0) return null;
+  // A gateway repeats its mistake with every message, which would bury the other gateways' mistakes.
+  const alike = groupBy(rejections, ({ topic, reason }) => JSON.stringify([topic, reason]));
+  const newest = [...alike].flatMap(([key, all]) => (all[0] ? { ...all[0], key, total: all.length } : []));
   return (
-    <Bounded items={rejections} step={ROWS_PER_STEP}>
+    <Bounded items={newest} step={ROWS_PER_STEP}>
       {(shown) => (
         <ol className="rejections">
-          {shown.map(({ time, topic, reason, payload }, index) => (
-            <li key={index}>
+          {shown.map(({ key, time, topic, reason, payload, total }) => (
+            <li key={key}>
               <p>
                 <strong>{reason}</strong>
-                <span>{formatTime(time, timeZone)}</span>
+                <span>
+                  {total > 1 && `${text('repeated', { total })} · `}
+                  {formatTime(time, timeZone)}
+                </span>
               </p>
               <code>{topic}</code>
               <code>{payload}</code>

@@ -15,8 +15,10 @@ export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRo
   const text = useEditorTexts();
   return (
     <li>
-      <strong>{title}</strong>
-      <div>{children}</div>
+      <div>
+        <strong>{title}</strong>
+        <div>{children}</div>
+      </div>
       {onOpen && (
         <button
           type="button"

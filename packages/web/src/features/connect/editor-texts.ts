@@ -68,6 +68,7 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     filterHint:
       'Every message that matches is read this way. + stands for one level, and # for all the rest.',
     filterMisses: 'This filter does not match the message that you picked.',
+    filterTaken: 'Another mapping has this filter, and saving replaces it.',
     more: 'More options',
     axis: 'Vibration axis',
     worst: 'The highest',
@@ -144,6 +145,7 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     filterHint:
       'Semua pesan yang cocok dibaca dengan cara ini. + mewakili satu tingkat, dan # semua sisanya.',
     filterMisses: 'Filter ini tidak cocok dengan pesan yang Anda pilih.',
+    filterTaken: 'Pemetaan lain memakai filter ini, dan akan diganti saat disimpan.',
     more: 'Opsi lainnya',
     axis: 'Sumbu getaran',
     worst: 'Yang tertinggi',
@@ -219,6 +221,7 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     filter: 'トピックフィルター',
     filterHint: '一致するメッセージをすべてこの方法で読み取ります。+ は 1 階層、# は以降すべてを表します。',
     filterMisses: 'このフィルターは選択したメッセージに一致しません。',
+    filterTaken: '同じフィルターのマッピングがあります。保存すると置き換えられます。',
     more: '詳細設定',
     axis: '振動の軸',
     worst: '最大の軸',

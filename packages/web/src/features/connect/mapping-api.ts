@@ -67,7 +67,13 @@ export function usePreview(body: PreviewRequest | null): UseQueryResult<MappingP
 }
 
 const post = (body: NewMapping): Promise<Mapping> => api(MAPPINGS, { method: 'POST', body });
-const remove = ({ id }: Mapping): Promise<void> => api(`${MAPPINGS}/${id}`, { method: 'DELETE' });
+
+/** It may be gone already: the server drops a watch that is in a new mapping's way. */
+async function remove({ id }: Mapping): Promise<void> {
+  await api(`${MAPPINGS}/${id}`, { method: 'DELETE' }).catch((error: unknown) => {
+    if (!hasStatus(error, 404)) throw error;
+  });
+}
 
 /** The old one goes last, so that no message falls between the two, unless the two cannot stand together. */
 async function replace(old: Mapping, mapping: NewMapping): Promise<Mapping> {

@@ -10,7 +10,7 @@ import { ChoiceModal, type Subject } from './choice-modal.tsx';
 import { Decoded } from './decoded.tsx';
 import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
 import { useEditorTexts } from './editor-texts.ts';
-import { saveMapping, usePreview } from './mapping-api.ts';
+import { saveMapping, useMappings, usePreview } from './mapping-api.ts';
 import { MessageTree } from './message-tree.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { readPayload } from './payload.ts';
@@ -49,6 +49,15 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
   const preview = usePreview(
     message && !lacking ? { mapping, topic, encoding, payload: payload?.text ?? message.payload } : null,
   );
+
+  const isTaken = useMappings().data?.some(
+    (other) =>
+      other.id !== replaced?.id &&
+      other.topic === filter &&
+      other.broker === broker &&
+      other.preset !== 'watch',
+  );
+  const warning = message && !covers(filter, topic) ? 'filterMisses' : isTaken && 'filterTaken';
 
   async function save(): Promise<void> {
     const saved = await saveMapping(mapping, replaced);
@@ -96,7 +105,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
           )}
         </div>
         <div>
-          {isCustom ? (
+          {isCustom && (
             <ChoiceList
               resolved={resolved}
               onOpen={setSubject}
@@ -104,19 +113,20 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
                 change({ choices: draft.choices.filter((choice) => choice !== removed) })
               }
             />
-          ) : (
+          )}
+          {message && <Decoded preview={preview} lacking={lacking} options={options} />}
+          {!isCustom && (
             <PresetFields
               fields={draft.options.fields ?? {}}
               unread={preview.data?.unread ?? []}
               onChange={(fields) => change({ options: { ...draft.options, fields } })}
             />
           )}
-          {message && <Decoded preview={preview} lacking={lacking} options={options} />}
           <Form action={text('save')} disabled={lacking !== false} onSubmit={save}>
             <Field
               name="topic"
               label={text('filter')}
-              hint={text(message && !covers(filter, topic) ? 'filterMisses' : 'filterHint')}
+              hint={warning ? <strong>{text(warning)}</strong> : text('filterHint')}
               value={filter}
               autoCapitalize="none"
               spellCheck={false}

@@ -11,7 +11,7 @@ import { conversionOf, useMeaningName } from './meaning-words.ts';
 
 type Fields = NonNullable<MappingOptions['fields']>;
 
-const ROWS_PER_STEP = 8;
+const ROWS_PER_STEP = 5;
 
 interface FieldModalProps {
   name: string;
@@ -58,7 +58,8 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
   const targets = new Map(
     Object.entries(fields).map(([name, to]) => [name, typeof to === 'object' ? to : { data_index: to }]),
   );
-  const names = [...new Set([...targets.keys(), ...unread])];
+  const likely = unread.filter((name) => guessMeasure([name]));
+  const names = [...new Set([...targets.keys(), ...likely, ...unread])];
   if (names.length === 0) return null;
 
   const without = (name: string): Fields =>

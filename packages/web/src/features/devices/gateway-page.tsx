@@ -38,7 +38,7 @@ function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
       <div className="time-source">
         <p>
           {text('timeSource')}: <strong>{text(use_arrival_time ? 'arrivalTime' : 'ownClock')}</strong>
-          {mayConfigure && !use_arrival_time && <small>{text('arrivalHint')}</small>}
+          {mayConfigure && !use_arrival_time && <small>{words('switchHint')}</small>}
         </p>
         {mayConfigure && (
           <button type="button" className="button" onClick={() => change.mutate()}>
@@ -104,7 +104,6 @@ export function GatewayPage(): ReactElement {
       title={gateway.name}
       subtitle={
         <>
-          <Link to={paths.devices}>{text('title')}</Link>
           <span>
             {t('kind.gateway')} {gateway.name !== code && code}
           </span>
