@@ -9,7 +9,7 @@ export const useConnectTexts = defineTexts('connect', {
     loadFailed: 'The mappings could not be loaded.',
     sourceTitle: 'Point the gateway at Thrum',
     sourceLead:
-      'Make a credential and copy the settings into the gateway. If it is sending already, go on to step 2.',
+      'Make a credential and copy the settings into the gateway. If it is sending already, it needs none.',
     broker: 'The gateway sends to',
     thrumBroker: 'Thrum’s broker',
     watch: 'Watch these topics',
@@ -71,7 +71,7 @@ export const useConnectTexts = defineTexts('connect', {
     loadFailed: 'Pemetaan tidak dapat dimuat.',
     sourceTitle: 'Arahkan gateway ke Thrum',
     sourceLead:
-      'Buat kredensial lalu salin pengaturannya ke gateway. Jika gateway sudah mengirim, lanjutkan ke langkah 2.',
+      'Buat kredensial lalu salin pengaturannya ke gateway. Jika gateway sudah mengirim, kredensial tidak diperlukan.',
     broker: 'Gateway mengirim ke',
     thrumBroker: 'Broker Thrum',
     watch: 'Pantau topik ini',
@@ -133,8 +133,7 @@ export const useConnectTexts = defineTexts('connect', {
     needsEngineer: 'ゲートウェイの接続は管理者またはエンジニアに依頼してください。',
     loadFailed: 'マッピングを読み込めませんでした。',
     sourceTitle: 'ゲートウェイの送信先を設定する',
-    sourceLead:
-      '認証情報を作成し、設定をゲートウェイにコピーします。すでに送信中なら手順 2 に進んでください。',
+    sourceLead: '認証情報を作成し、設定をゲートウェイにコピーします。すでに送信中なら不要です。',
     broker: 'ゲートウェイの送信先',
     thrumBroker: 'Thrum のブローカー',
     watch: 'このトピックを受信する',
