@@ -76,14 +76,14 @@ inEachSetUp((thrum) => {
           steps.map((n) => ({
             sensor: 'FAST',
             time: start + n * 10,
-            rms: n,
-            ...(n % 7 === 0 && { peak: n }),
+            rms: n / 4,
+            ...(n % 7 === 0 && { peak: n / 4 }),
           })),
         );
       }
       const [, ...rows] = await tableAt('/api/v2/readings.csv?sensor=FAST&data_index=peak&data_index=rms');
       expect(rows.map((row) => row.slice(2))).toEqual(
-        Array.from({ length: 12_000 }, (_, n) => [n % 7 ? '' : String(n), String(n)]),
+        Array.from({ length: 12_000 }, (_, n) => [n % 7 ? '' : String(n / 4), String(n / 4)]),
       );
     });
 

@@ -138,8 +138,8 @@ inEachSetUp((thrum, real) => {
     });
 
     it.runIf(real)('is told and cut off on another node', async () => {
-      const [port, mqttPort] = [await freePort(), await freePort()];
-      const node = await startServer({ ...thrum.config, port, mqttPort, mqttUrl: undefined });
+      const port = await freePort();
+      const node = await startServer({ ...thrum.config, port });
       onTestFinished(() => node.stop());
       const dian = await member('dian', 'viewer');
       const far = await thrum.screen({ token: dian.token }, { url: `http://127.0.0.1:${port}` });

@@ -36,7 +36,10 @@ interface OwnParts {
 /** The connections to the companies' own brokers. Each fails alone. */
 export class OwnBrokers {
   /** `broker` is null where the secrets cannot be opened. `address` tells when to connect afresh. */
-  readonly #held = new Map<number, { address: string; broker: OutsideBroker | null }>();
+  readonly #held = new Map<
+    number,
+    { address: string; broker: OutsideBroker | null; firstTry: Promise<void> | undefined }
+  >();
   readonly #chore: Chore;
   #following: Promise<unknown>[] = [];
 
@@ -105,14 +108,16 @@ export class OwnBrokers {
     const secrets = secretsOf(stored, unseal);
     const address = secrets && addressOf(settings, secrets);
     const held = this.#held.get(id);
-    if (held?.address === JSON.stringify(address)) return held.broker ? [held.broker.follow(filters)] : [];
+    if (held?.address === JSON.stringify(address))
+      return held.broker ? [Promise.all([held.firstTry, held.broker.follow(filters)])] : [];
 
     await held?.broker?.stop();
     const { clientId } = settings;
     const [origin, memory] = [{ companyKey, brokerId: id }, filterMemory(database, clientId)];
     const broker = address && new OutsideBroker({ address, clientId, origin, memory, intake, log });
-    this.#held.set(id, { address: JSON.stringify(address), broker });
     const warn = (error?: Error): void => error && log.warn(origin, connectionProblem(error).en);
-    return broker ? [broker.start(filters).then(warn)] : [];
+    const firstTry = broker?.start(filters).then(warn);
+    this.#held.set(id, { address: JSON.stringify(address), broker, firstTry });
+    return firstTry ? [firstTry] : [];
   }
 }

@@ -144,7 +144,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await mosquitto.resume();
     await expect.poll(link).toEqual(['up', 'down', 'up']);
     await remove('mappings', 'spBv1.0/G/#');
-    await expect.poll(thrum.isSubscribed).toBe(true);
+    await expect.poll(() => thrum.isSubscribed()).toBe(true);
     await thrum.sync();
     await publish('spBv1.0/G/NDEATH/N', 'spBv1.0/G/NCMD/elsewhere');
     await expect.poll(() => thrum.topics().slice(2)).toEqual(['spBv1.0/G/NCMD/elsewhere']);
