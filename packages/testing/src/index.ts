@@ -5,6 +5,7 @@ export { startMosquitto, type Mosquitto } from './mosquitto.ts';
 export { startPostgres, type Postgres } from './postgres.ts';
 export { findProgram, needs, requireProgram } from './programs.ts';
 export { startRedis } from './redis.ts';
+export { canMountSmallDisk, mountSmallDisk } from './small-disk.ts';
 export { startSmtp } from './smtp.ts';
 export { startWebhook } from './webhook.ts';
 export type { Service } from './service.ts';

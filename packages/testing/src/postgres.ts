@@ -7,8 +7,8 @@ import { requireProgram } from './programs.ts';
 import { runService, type Service } from './service.ts';
 
 export interface Postgres extends Service {
-  /** The URL of a new, empty database. */
-  createDatabase(name?: string): Promise<string>;
+  /** The URL of a new, empty database, whose tables are in `folder` if that is given. */
+  createDatabase(name?: string, folder?: string): Promise<string>;
 }
 
 const DEFAULT_PASSWORD = randomUUID();
@@ -32,11 +32,13 @@ export async function startPostgres({
   const urlOf = (database: string): string => `postgres://thrum:${password}@${LOOPBACK}:${port}/${database}`;
   let databases = 0;
 
-  async function createDatabase(name = `test_${++databases}`): Promise<string> {
+  async function createDatabase(name = `test_${++databases}`, folder?: string): Promise<string> {
     const client = new pg.Client(urlOf('postgres'));
     await client.connect();
     try {
-      await client.query(`create database ${client.escapeIdentifier(name)}`);
+      const quoted = client.escapeIdentifier(name);
+      if (folder) await client.query(`create tablespace ${quoted} location ${client.escapeLiteral(folder)}`);
+      await client.query(`create database ${quoted}${folder ? ` tablespace ${quoted}` : ''}`);
     } finally {
       await client.end();
     }

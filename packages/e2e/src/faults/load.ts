@@ -53,6 +53,9 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   onTestFinished(() => void (isWanted = false));
 
   return {
+    /** Each sensor's readings so far. */
+    acknowledged,
+
     /** Waits until the broker has acknowledged that many more rounds. */
     async advance(rounds) {
       const target = acknowledgedCount + rounds * acknowledged.size;

@@ -1,16 +1,16 @@
 // One installation of two nodes, taken through its faults in order.
 import { needs, startMosquitto, startWebhook } from '@thrum/testing';
-import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { connectGateway } from '../harness/gateway.ts';
 import { PLANT, startThrum } from '../harness/index.ts';
 import { audit } from './audit.ts';
 import { startLoad } from './load.ts';
+import { openScreen } from './screen.ts';
 
 describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () => {
   const endings = [];
   const lasting = (thing, end) => (endings.unshift(() => thing[end]()), thing);
-  let [first, second, firstApi, secondApi, gateway, webhook, frames] = [];
+  let [first, second, firstApi, secondApi, gateway, webhook, screen] = [];
 
   const sitesOf = (node) =>
     JSON.parse([...node.output().matchAll(/"sites":(\[[\d,]*])/g)].at(-1)?.[1] ?? 'null');
@@ -18,7 +18,6 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     (await api.get(`/api/v2/alarms?sensor=${sensor}`)).alarms.filter(({ kind }) => kind === 'limit');
   const callsAbout = (sensor) =>
     webhook.received.filter(({ body }) => body.includes(sensor) && body.includes('limit'));
-  const seen = () => frames.flatMap(({ samples }) => samples.map(({ values }) => values[100]));
 
   beforeAll(async () => {
     webhook = lasting(await startWebhook(), 'stop');
@@ -31,13 +30,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       await first.connectGateway(),
     ];
 
-    frames = [];
-    const screen = lasting(
-      io(second.url, { auth: { token: firstApi.token }, transports: ['websocket'] }),
-      'close',
-    );
-    screen.on('connect', () => screen.emit('subscribe', { sensors: ['HOT', 'WATCHED'] }, () => {}));
-    screen.on('frame', (frame, acknowledge) => frames.push(frame) && acknowledge());
+    screen = lasting(openScreen(second.url, firstApi.token, ['HOT']), 'close');
   });
   afterAll(async () => {
     for (const ending of endings) await ending();
@@ -55,7 +48,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     });
     await gateway.publish('HOT', { temperature: 41, rms: 4 });
 
-    await expect.poll(seen).toContain(41);
+    await expect.poll(screen.temperatures).toContain(41);
     expect(await alarmsOf(secondApi, 'HOT')).toMatchObject([{ severity: 'critical', active: true }]);
     expect((await secondApi.get('/api/v2/insight')).learning).toMatchObject([{ sensor: 'HOT' }]);
     await expect.poll(() => callsAbout('HOT')).toHaveLength(1);
@@ -72,7 +65,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     await load.advance(10);
 
     expect(await audit(secondApi, await load.finish(secondApi))).toEqual([]);
-    expect(seen()).toContain(42);
+    expect(screen.temperatures()).toContain(42);
     expect([(await alarmsOf(secondApi, 'HOT')).length, callsAbout('HOT').length]).toEqual([1, 1]);
   });
 
@@ -99,11 +92,11 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
 
   it('a screen is told while Redis is away, and gets what it missed', async () => {
     await first.services.redis.halt();
-    await expect.poll(() => frames.at(-1).trouble).toBe('cache');
-    const before = frames.length;
+    await expect.poll(screen.trouble).toBe('cache');
+    const before = screen.frames.length;
     await first.services.redis.resume();
     await expect
-      .poll(() => frames.slice(before).some(({ snapshot, trouble }) => snapshot && !trouble))
+      .poll(() => screen.frames.slice(before).some(({ snapshot, trouble }) => snapshot && !trouble))
       .toBe(true);
   });
 

@@ -10,9 +10,10 @@ export function cleanEnvironment() {
   );
 }
 
-/** Runs the built `thrum` command with these settings and no others. */
-export function runThrum(args, settings = {}) {
-  return launch(process.execPath, [join(ROOT, 'bin/thrum.js'), ...args], {
+/** Runs the built `thrum` command with these settings and no others, through the command `via` if there is one. */
+export function runThrum(args, settings = {}, via = []) {
+  const [program, ...rest] = [...via, process.execPath, join(ROOT, 'bin/thrum.js'), ...args];
+  return launch(program, rest, {
     env: { ...cleanEnvironment(), ...settings },
   });
 }

@@ -67,7 +67,7 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
 
     /** Starts Thrum, or starts it again on the same ports and data, and waits until it is ready. */
     async start(command = 'serve') {
-      running = runThrum([command], settings);
+      running = runThrum([command], settings, setUp.via);
       await running.until(async () => (await readiness()) === 200);
     },
 

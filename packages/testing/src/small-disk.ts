@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launch } from './launch.ts';
+import { handOver, SERVICE_USER } from './service.ts';
+
+const OWN_MOUNTS = ['--map-root-user', '--mount', 'sh', '-c'];
+const MEGABYTES = 48;
+
+export interface SmallDisk {
+  /** As any program of its owner's reaches it. */
+  path: string;
+  /** SQLite resolves that path to the folder underneath, so it must run through this command, and use `ownPath`. */
+  enter: string[];
+  ownPath: string;
+  fill(): void;
+  free(): void;
+  stop(): Promise<void>;
+}
+
+/** Linux lets any user mount a tmpfs in a namespace of their own, unless the system forbids it. */
+export function canMountSmallDisk(): boolean {
+  const { status } = spawnSync('unshare', [...OWN_MOUNTS, 'mount -t tmpfs none "$0"', tmpdir()], {
+    ...SERVICE_USER,
+  });
+  if (status !== 0) process.stderr.write('Skipping a suite, because this user cannot mount a tmpfs\n');
+  return status === 0;
+}
+
+/** A real file system that can be filled, which no other process sees mounted. */
+export async function mountSmallDisk({ forService = false } = {}): Promise<SmallDisk> {
+  const ownPath = await mkdtemp(join(tmpdir(), 'thrum-disk-'));
+  const owner = forService ? { ...SERVICE_USER } : {};
+  if (forService) handOver(ownPath);
+  const script = `mount -t tmpfs -o size=${MEGABYTES}m,mode=700 none "$0" && echo "pid $$" && exec sleep 3600`;
+  const holder = launch('unshare', [...OWN_MOUNTS, script, ownPath], owner);
+  await holder.until(() => /pid \d+\n/.test(holder.output()));
+  const pid = /pid (\d+)/.exec(holder.output())?.[1] ?? '';
+  const path = `/proc/${pid}/root${ownPath}`;
+  const ballast = join(path, 'ballast');
+
+  return {
+    path,
+    ownPath,
+    enter: ['nsenter', `--target=${pid}`, '--user', '--mount', '--preserve-credentials'],
+    // It ends when there is no room. A file there must belong to a user that the namespace knows.
+    fill: () => void spawnSync('dd', ['if=/dev/zero', `of=${ballast}`, 'bs=64k'], owner),
+    free: () => void spawnSync('rm', [ballast], owner),
+    stop: () => holder.stop('SIGKILL').then(() => rm(ownPath, { recursive: true })),
+  };
+}
