@@ -1,5 +1,5 @@
 import { chunksOf, floorTo, groupBy, MINUTE_MS } from '@thrum/domain';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { packEntries, unpackEntries, type Entry } from './journal-entries.ts';
@@ -12,6 +12,7 @@ const SENSORS_PER_GROUP = 128;
 
 /** A row is folded whole, so its size bounds one step of folding. */
 const MAX_ROW_ENTRIES = 2000;
+const PAGE_BYTES = 2 * 1024 * 1024;
 
 export function groupOf(sensorId: number): number {
   return Math.floor(sensorId / SENSORS_PER_GROUP);
@@ -54,17 +55,31 @@ export async function appendToJournal(
   for (const values of statementsOf(rows)) await queries.insertInto('journal').values(values).execute();
 }
 
-/** What a group has not folded yet, in order of arrival. */
-export async function readJournal(
+/** What a group has not folded yet, in order of arrival. After a backfill that is too much to hold at once. */
+export async function* journalPages(
   queries: Queries,
   group: number,
   onlySeries?: readonly number[],
+): AsyncGenerator<Entry[]> {
+  const ofGroup = queries.selectFrom('journal').where('sensor_group', '=', group).orderBy('id');
+  const sizes = await ofGroup.select(['id', sql<number>`length(entries)`.as('bytes')]).execute();
+  let [after, bytes] = [0, 0];
+  for (const row of sizes) {
+    bytes += row.bytes;
+    if (bytes < PAGE_BYTES && row !== sizes.at(-1)) continue;
+    const page = await ofGroup.select('entries').where('id', '>', after).where('id', '<=', row.id).execute();
+    yield page.flatMap(({ entries }) => unpackEntries(entries, onlySeries));
+    [after, bytes] = [row.id, 0];
+  }
+}
+
+/** The same for a few series, whole. */
+export async function readJournal(
+  queries: Queries,
+  group: number,
+  series: readonly number[],
 ): Promise<Entry[]> {
-  const rows = await queries
-    .selectFrom('journal')
-    .select('entries')
-    .where('sensor_group', '=', group)
-    .orderBy('id')
-    .execute();
-  return rows.flatMap((row) => unpackEntries(row.entries, onlySeries));
+  const pages = [];
+  for await (const page of journalPages(queries, group, series)) pages.push(page);
+  return pages.flat();
 }

@@ -1,7 +1,7 @@
 import type { Parameter } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import { keepNewest, type Entry } from './journal-entries.ts';
-import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
+import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
 
 export interface LatestEntry extends Entry {
   sensorId: number;
@@ -22,7 +22,8 @@ function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]
         'interval_ms as intervalMs',
       ])
       .execute();
-    const newest = keepNewest(keepNewest(new Map(), folded), await readJournal(queries, group));
+    const newest = keepNewest(new Map(), folded);
+    for await (const entries of journalPages(queries, group)) keepNewest(newest, entries);
     return series.flatMap(({ id, sensor_id, parameter }) => {
       const entry = newest.get(id);
       return entry ? [{ ...entry, sensorId: sensor_id, parameter }] : [];
