@@ -1,5 +1,5 @@
 export const TOPIC_ROOT = 'thrum';
-export const STATUS_LEVEL = '_status';
+const STATUS_LEVEL = '_status';
 
 export type Topic = { company: string; gateway: string } & (
   | { kind: 'batch' }

@@ -25,10 +25,6 @@ export class AlarmWatch {
   #listeningSince = 0;
   #brokerLostAt: number | null = null;
 
-  rulesOf(companyId: number): CompanyRules | undefined {
-    return this.#companies.get(companyId)?.rules;
-  }
-
   refresh(company: Company, rules: CompanyRules, now: number): void {
     const { limits = new LimitWatch(rules), silence = new SilenceWatch() } =
       this.#companies.get(company.id) ?? {};

@@ -5,7 +5,7 @@ import { DETAIL } from './detail.ts';
 /** Up to 1,200 minute buckets, which is about one step of folding. */
 const HOURS_PER_STEP = 20;
 /** An hour that has lost its raw readings takes no more, so backfill gets this long to be complete. */
-export const SETTLING_MS = DAY_MS;
+const SETTLING_MS = DAY_MS;
 
 interface Hour {
   series_id: number;
