@@ -6,6 +6,8 @@ const READY_POLL_MS = 25;
 const STOP_TIMEOUT_MS = 20_000;
 
 export interface Launched {
+  /** Undefined if it could not be started. */
+  pid: number | undefined;
   /** Standard output and standard error so far, as a terminal would show them. */
   output(): string;
   /** The exit code, or null if a signal ended the process. */
@@ -65,5 +67,12 @@ export function launch(program: string, args: string[], options: SpawnOptions = 
     }
   }
 
-  return { output: () => output, exited, until, stop, signal: (signal) => void child.kill(signal) };
+  return {
+    pid: child.pid,
+    output: () => output,
+    exited,
+    until,
+    stop,
+    signal: (signal) => void child.kill(signal),
+  };
 }

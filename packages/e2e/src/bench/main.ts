@@ -1,15 +1,41 @@
-// `pnpm bench [part…]` drives the built product from outside, and prints what it measures.
+// `pnpm bench [--runs N] [part…]` drives the built product from outside, and prints what it measures.
 import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchBacklog } from './backlog.ts';
+import { benchDisk } from './disk.ts';
+import { benchLoad } from './load.ts';
+import { benchPeer } from './peer.ts';
+import { benchScale } from './scale.ts';
+import { markdownTable } from './table.ts';
 import { benchTrends } from './trends.ts';
 import { benchWall } from './wall.ts';
 
-const PARTS = { wall: benchWall, trends: benchTrends };
+/** The first five give figures for a table; the last two print their own. */
+const PARTS = {
+  load: benchLoad,
+  backlog: benchBacklog,
+  peer: benchPeer,
+  disk: benchDisk,
+  scale: benchScale,
+  wall: benchWall,
+  trends: benchTrends,
+};
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {
+const { values, positionals } = parseArgs({
+  options: { runs: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const wanted = positionals.length > 0 ? positionals : Object.keys(PARTS);
+if (!wanted.every((name) => Object.hasOwn(PARTS, name)) || !/^[1-9]\d*$/.test(values.runs)) {
   console.error(`Name any of these parts, or none for all: ${Object.keys(PARTS).join(', ')}.`);
+  console.error('With --runs 3, each figure is the median of three runs.');
   process.exit(1);
 }
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node.js ${process.version}`);
-for (const name of wanted) await PARTS[name]();
+const loadsOfEachRun = Array.from({ length: Number(values.runs) }, () => new Map());
+for (const name of wanted) {
+  const runs = [];
+  for (const loads of loadsOfEachRun) runs.push(await PARTS[name](loads));
+  if (runs[0]) console.log(`\n## ${name}\n\n${markdownTable(runs)}`);
+}

@@ -18,17 +18,13 @@ export async function importPlant(api, sensors) {
 }
 
 /** One sensor in a hundred wavers around a limit, and three in a thousand are over one. */
-function readingOf(n) {
+export function valuesOf(n) {
   const noisy = (value, by) => Math.round((value + by * (Math.random() - 0.5)) * 100) / 100;
   const rms = n % 333 === 5 ? 11 : n % 100 === 50 ? 5 : 2;
-  return {
-    sensor: `S${n}`,
-    time: Date.now(),
-    temperature: noisy(55, 2),
-    rms: noisy(rms, 0.4),
-    peak: noisy(4, 1),
-  };
+  return { temperature: noisy(55, 2), rms: noisy(rms, 0.4), peak: noisy(4, 1) };
 }
+
+const readingOf = (n) => ({ sensor: `S${n}`, time: Date.now(), ...valuesOf(n) });
 
 /** Every sensor reports `load.hertz` times a second, in ten batches, until `load.stop()`. */
 export function startReporting(gateway, sensors) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { needs } from '@thrum/testing';
 import { SET_UPS, startThrum } from '../harness/index.ts';
-import { writePastYear, YEAR_MS } from './past-year.ts';
+import { writePast, YEAR_MS } from './past.ts';
 import { startReporting } from './plant.ts';
 
 const SENSORS = 1000;
@@ -46,7 +46,7 @@ async function benchOn(setUp) {
     await gateway.publish(SENSOR, { temperature: 55, rms: 2, peak: 4 });
     while (!(await api.sensors()).includes(SENSOR)) await sleep(50);
     await thrum.kill('SIGTERM');
-    await writePastYear(thrum.settings, SENSOR);
+    await writePast(thrum.settings, SENSOR, { fromMsAgo: YEAR_MS });
     await thrum.start();
 
     const load = startReporting(gateway, SENSORS);

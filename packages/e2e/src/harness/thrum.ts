@@ -55,6 +55,7 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
     services,
     readiness,
     gatewayUrl,
+    pid: () => running.pid,
     /** What the latest start has printed. */
     output: () => running.output(),
     signIn: (account) => (account ? signIn(url, account) : asAdmin()),

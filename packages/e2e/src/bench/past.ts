@@ -1,7 +1,7 @@
 // A year at 1 Hz would take hours to publish, so it is written as folding would have left it.
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS, rollUp, summaryOf } from '../../../domain/src/index.ts';
 import { packSamples } from '../../../server/src/history/packed-samples.ts';
-import { openDatabase } from '../../../server/src/platform/database/open-database.ts';
+import { openStored } from './stored.ts';
 
 export const YEAR_MS = 365 * DAY_MS;
 const HOURS_PER_STATEMENT = 12;
@@ -18,12 +18,9 @@ function anHour() {
   });
 }
 
-/** Gives every series of the sensor the year before the last whole hour, with every raw reading kept. */
-export async function writePastYear(settings, code) {
-  const database = await openDatabase({
-    databaseUrl: settings.THRUM_DATABASE_URL,
-    dataDir: settings.THRUM_DATA_DIR,
-  });
+/** Gives every series of the sensor that stretch of the time before the last whole hour, with every raw reading kept. */
+export async function writePast(settings, code, { fromMsAgo, toMsAgo = 0, now = Date.now() }) {
+  const database = await openStored(settings);
   const series = await database.read
     .selectFrom('series')
     .innerJoin('sensors', 'sensors.id', 'sensor_id')
@@ -32,11 +29,11 @@ export async function writePastYear(settings, code) {
     .execute();
   const minutes = anHour();
   const [whole] = rollUp(minutes, HOUR_MS);
-  const end = floorTo(Date.now(), HOUR_MS) - HOUR_MS;
+  const end = floorTo(now, HOUR_MS) - HOUR_MS;
   const ofEachSeries = (row, start) =>
     series.map(({ id }) => ({ ...row, series_id: id, time: start + row.time }));
 
-  for (let from = end - YEAR_MS; from < end; from += HOURS_PER_STATEMENT * HOUR_MS) {
+  for (let from = end - fromMsAgo; from < end - toMsAgo; from += HOURS_PER_STATEMENT * HOUR_MS) {
     const starts = Array.from({ length: HOURS_PER_STATEMENT }, (_, hour) => from + hour * HOUR_MS);
     await database.write
       .insertInto('minute_buckets')
