@@ -204,6 +204,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@8.1.1)
+      socket.io-parser:
+        specifier: ~4.2.8
+        version: 4.2.8(supports-color@8.1.1)
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1

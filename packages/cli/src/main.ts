@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { reasonOf, VERSION } from '@thrum/server';
 import { Command } from 'commander';
 import { backtestCommand } from './backtest-command.ts';
@@ -5,6 +6,9 @@ import { demoCommand } from './demo-command.ts';
 import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { simulateCommand } from './simulate-command.ts';
+
+// On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=50');
 
 const program = new Command('thrum')
   .description('A self-hosted, real-time monitor for industrial machines. Settings: docs/settings.md.')

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gapsOf, learnedInterval, withGap } from './interval.ts';
+import { gapsOf, learnedInterval, noteGap } from './interval.ts';
 
-const after = (gaps, start = []) => learnedInterval(gaps.reduce(withGap, start));
+function after(gaps, recent = []) {
+  for (const gap of gaps) noteGap(recent, gap);
+  return learnedInterval(recent);
+}
 
 test('the interval is unknown until three gaps have been seen', () => {
   expect([after([]), after([5000, 5000]), after([5000, 5000, 5000])]).toEqual([null, null, 5000]);

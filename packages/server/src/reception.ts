@@ -85,7 +85,8 @@ export class Reception {
     const { company, gateway, reports, problems, releases } = this.#admission.admit(message);
     for (const release of releases ?? []) this.holds.release(release, company);
     if (company) {
-      let [wasRead, usedArrivalTime] = [false, false];
+      let wasRead = false;
+      let usedArrivalTime = false;
       for (const report of reports) {
         const verdict = judge.judge(company, report, message);
         for (const problem of verdict.problems) problems.push(problem);

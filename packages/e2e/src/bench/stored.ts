@@ -1,5 +1,5 @@
 // Asking the API about each of 30,000 series would take longer than the run, so the tables are read.
-import { readJournal } from '../../../server/src/history/journal.ts';
+import { journalPages } from '../../../server/src/history/journal.ts';
 import { mergeWithBuckets } from '../../../server/src/history/merge-buckets.ts';
 import { openDatabase } from '../../../server/src/platform/database/open-database.ts';
 
@@ -15,9 +15,11 @@ export async function countStoredValues(settings) {
     .select(({ fn }) => fn.sum('count').as('folded'))
     .executeTakeFirst();
   let count = Number(folded);
-  for (const { sensor_group } of await read.selectFrom('journal').select('sensor_group').distinct().execute())
-    for (const { added } of await mergeWithBuckets(read, await readJournal(read, sensor_group)))
-      count += added.length;
+  for (const { sensor_group } of await read.selectFrom('journal').select('sensor_group').distinct().execute()) {
+    const pages = [];
+    for await (const page of journalPages(read, sensor_group)) pages.push(page);
+    for (const { added } of await mergeWithBuckets(read, pages.flat())) count += added.length;
+  }
   await close();
   return count;
 }

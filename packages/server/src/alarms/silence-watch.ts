@@ -75,7 +75,8 @@ export class SilenceWatch {
       watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS, staleAt);
       return;
     }
-    [watch.liveAt, watch.excusedUntil] = [now, 0];
+    watch.liveAt = now;
+    watch.excusedUntil = 0;
     const { companyId, gateway } = sensor;
     if (watch.alarmed) changes.push({ companyId, kind: 'silent', sensor, severity: null });
     watch.alarmed = false;

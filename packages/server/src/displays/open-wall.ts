@@ -5,6 +5,7 @@ import {
   type SensorRecord,
   type WallServerEvents,
 } from '@thrum/protocol';
+import type { WithFrameText } from '../live/frame-text.ts';
 import type { Socket } from 'socket.io';
 import type { SeriesKey } from '../history/open-series.ts';
 import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
@@ -16,7 +17,8 @@ import { layoutOf } from './wall-layout.ts';
 
 /** Whatever a client sends is unchecked. */
 export type Heard = Record<'sparklines', (...sent: unknown[]) => void>;
-export type WallSocket = Socket<Heard, WallServerEvents, never, DisplayRow>;
+export type Told = WithFrameText<WallServerEvents>;
+export type WallSocket = Socket<Heard, Told, never, DisplayRow>;
 export type WallPlant = Omit<PlantRecords, 'sensors'> & { sensors: (SensorRecord & { id: number })[] };
 
 export interface WallSources {

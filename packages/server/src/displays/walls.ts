@@ -1,5 +1,4 @@
 import { say } from '@thrum/domain';
-import type { WallServerEvents } from '@thrum/protocol';
 import type { Namespace } from 'socket.io';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -7,7 +6,7 @@ import { ApiError } from '../platform/http/api-error.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
-import { OpenWall, type Heard, type WallPlant, type WallSources } from './open-wall.ts';
+import { OpenWall, type Heard, type Told, type WallPlant, type WallSources } from './open-wall.ts';
 import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
 import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
 
@@ -31,7 +30,7 @@ export function serveWalls(
   entrance: Namespace,
   { database, live, log, publicUrl, ...sources }: WallParts,
 ): { close(): void } {
-  const namespace = entrance as unknown as Namespace<Heard, WallServerEvents, never, DisplayRow>;
+  const namespace = entrance as unknown as Namespace<Heard, Told, never, DisplayRow>;
   const walls = new Set<OpenWall>();
   /** Every wall of a company asks for the same plant in the same moment. */
   const plants = new Map<number, Promise<WallPlant>>();

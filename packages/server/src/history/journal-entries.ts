@@ -33,12 +33,17 @@ export function packEntries(entries: readonly Entry[]): Uint8Array {
   return bytes;
 }
 
-/** In the order they were packed; only those of some series if they are given. */
-export function unpackEntries(bytes: Uint8Array, onlySeries?: readonly number[]): Entry[] {
+/** In the order they were packed. */
+export function unpackEntries(bytes: Uint8Array): Entry[] {
   if (bytes[0] !== FORMAT) throw new Error(`Unknown journal format ${String(bytes[0])}`);
+  return unpackJoined(bytes.subarray(1));
+}
+
+/** From rows that are joined without their format bytes; only those of some series if they are given. */
+export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): Entry[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const entries: Entry[] = [];
-  for (let at = 1; at < bytes.length; at += ENTRY_BYTES) {
+  for (let at = 0; at < bytes.length; at += ENTRY_BYTES) {
     const seriesId = view.getUint32(at, true);
     if (onlySeries && !onlySeries.includes(seriesId)) continue;
     const time = view.getFloat64(at + 4, true);

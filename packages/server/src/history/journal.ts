@@ -1,8 +1,8 @@
-import { chunksOf, floorTo, groupBy, MINUTE_MS } from '@thrum/domain';
+import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { packEntries, unpackEntries, type Entry } from './journal-entries.ts';
+import { packEntries, unpackJoined, type Entry } from './journal-entries.ts';
 
 /**
  * Part of the stored format. Sensors found together get neighbouring ids and report together, so a batch
@@ -30,6 +30,19 @@ export interface NewEntry extends Entry {
   sensorId: number;
 }
 
+interface NewRow {
+  companyId: number;
+  group: number;
+  minute: number;
+  entries: Entry[];
+}
+
+/** Thousands of small rows are read several times as fast when the database joins them. */
+const JOINED_ENTRIES = {
+  sqlite: sql<Uint8Array | null>`cast(group_concat(substr(entries, 2), '' order by id) as blob)`,
+  postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
+};
+
 /**
  * A row waits for the end of its readings' minute, so a bucket is usually written once. Older readings share
  * the minute just past. A repeat therefore never falls due before the reading that it repeats.
@@ -40,19 +53,22 @@ export async function appendToJournal(
   now: number,
 ): Promise<void> {
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
-  const rows = [];
-  for (const [company_id, ofCompany] of groupBy(entries, (entry) => entry.companyId)) {
-    for (const [sensor_group, ofGroup] of groupBy(ofCompany, (entry) => groupOf(entry.sensorId))) {
-      for (const [minute, due] of groupBy(ofGroup, (entry) =>
-        Math.max(pastMinute, floorTo(entry.time, MINUTE_MS)),
-      )) {
-        for (const part of chunksOf(due, MAX_ROW_ENTRIES)) {
-          rows.push({ company_id, sensor_group, minute, entries: packEntries(part) });
-        }
-      }
-    }
+  const byGroup = new Map<number, NewRow[]>();
+  for (const entry of entries) {
+    const group = groupOf(entry.sensorId);
+    const minute = Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
+    let rows = byGroup.get(group);
+    if (!rows) byGroup.set(group, (rows = []));
+    const row = rows.findLast((one) => one.minute === minute && one.companyId === entry.companyId);
+    if (row && row.entries.length < MAX_ROW_ENTRIES) row.entries.push(entry);
+    else rows.push({ companyId: entry.companyId, group, minute, entries: [entry] });
   }
-  for (const values of statementsOf(rows)) await queries.insertInto('journal').values(values).execute();
+  for (const rows of statementsOf([...byGroup.values()].flat())) {
+    const values = rows.map(({ companyId, group, minute, entries }) => {
+      return { company_id: companyId, sensor_group: group, minute, entries: packEntries(entries) };
+    });
+    await queries.insertInto('journal').values(values).execute();
+  }
 }
 
 /** What a group has not folded yet, in order of arrival. After a backfill that is too much to hold at once. */
@@ -61,15 +77,21 @@ export async function* journalPages(
   group: number,
   onlySeries?: readonly number[],
 ): AsyncGenerator<Entry[]> {
-  const ofGroup = queries.selectFrom('journal').where('sensor_group', '=', group).orderBy('id');
-  const sizes = await ofGroup.select(['id', sql<number>`length(entries)`.as('bytes')]).execute();
-  let [after, bytes] = [0, 0];
-  for (const row of sizes) {
-    bytes += row.bytes;
-    if (bytes < PAGE_BYTES && row !== sizes.at(-1)) continue;
-    const page = await ofGroup.select('entries').where('id', '>', after).where('id', '<=', row.id).execute();
-    yield page.flatMap(({ entries }) => unpackEntries(entries, onlySeries));
-    [after, bytes] = [row.id, 0];
+  const ofGroup = queries.selectFrom('journal').where('sensor_group', '=', group);
+  const pageNumber = sql<number>`sum(length(entries)) over (order by id) / ${sql.lit(PAGE_BYTES)}`;
+  const pages = await queries
+    .selectFrom(ofGroup.select(['id', pageNumber.as('page')]).as('paged'))
+    .select(({ fn }) => [fn.min('id').as('first'), fn.max('id').as('last')])
+    .groupBy('page')
+    .orderBy('page')
+    .execute();
+  for (const { first, last } of pages) {
+    const { joined } = await ofGroup
+      .select(JOINED_ENTRIES[engineOf(queries)].as('joined'))
+      .where('id', '>=', first)
+      .where('id', '<=', last)
+      .executeTakeFirstOrThrow();
+    if (joined) yield unpackJoined(joined, onlySeries);
   }
 }
 

@@ -1,8 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Intake, Message } from './message.ts';
 
-const BATCH_MESSAGES = 5000;
-const BATCH_BYTES = 512 * 1024;
+/** Under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
+const BATCH_MESSAGES = 2000;
+const BATCH_BYTES = 256 * 1024;
+/** Each message of a batch earns the next this long to gather, which tells from about 5,000 a second. */
+const GATHERING_MS = { perMessage: 0.2, longest: 30 };
 const WAITING_BYTES = 16 * 1024 * 1024;
 /** About what a message costs in memory beyond its payload. */
 const MESSAGE_BYTES = 400;
@@ -25,6 +28,7 @@ export class BatchQueue implements Intake {
   /** Messages taken in, and those that have been stored or dropped. */
   #counts = { submitted: 0, settled: 0 };
   #step: Promise<void> = Promise.resolve();
+  #gatherUntil = 0;
 
   /** `store` says false if it gave up, and then what is waiting is dropped too. None of it is acknowledged. */
   constructor(private readonly store: (messages: Message[]) => Promise<boolean>) {}
@@ -55,14 +59,19 @@ export class BatchQueue implements Intake {
   }
 
   async #drain(): Promise<void> {
+    this.#gatherUntil = 0;
     while (this.#waiting.length > 0) await (this.#step = this.#storeNext());
     this.#draining = null;
   }
 
   async #storeNext(): Promise<void> {
-    // Lets the sockets hand in everything they have read.
-    await nextTurn();
+    const gatherMs = this.#gatherUntil - performance.now();
+    const isFull = this.#waiting.length >= BATCH_MESSAGES || this.#waitingBytes >= BATCH_BYTES;
+    // Either lets the sockets hand in everything they have read.
+    await (gatherMs >= 1 && !isFull ? sleep(gatherMs) : nextTurn());
     const batch = this.#takeBatch();
+    this.#gatherUntil =
+      performance.now() + Math.min(GATHERING_MS.longest, batch.length * GATHERING_MS.perMessage);
     if (await this.store(batch.map(({ message }) => message))) for (const { onStored } of batch) onStored();
     else [this.#waiting, this.#waitingBytes] = [[], 0];
     this.#counts.settled = this.#counts.submitted - this.#waiting.length;

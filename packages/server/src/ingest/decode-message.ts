@@ -47,7 +47,8 @@ function decodeRow(
   if (badCode) return [REASONS.sensorCode(badCode)];
 
   const row: Row = { sensor, time: null, values: [] };
-  const [problems, unknown]: [Words[], string[]] = [[], []];
+  const problems: Words[] = [];
+  const unknown: string[] = [];
   for (const name in fields) {
     const raw = fields[name];
     const lowerName = name.toLowerCase();

@@ -21,6 +21,7 @@ function textOf(payload: Buffer): string {
   if (payload[0] === 0xff && payload[1] === 0xfe) text = payload.toString('utf16le');
   else if (payload[0] === 0xfe && payload[1] === 0xff) text = new TextDecoder('utf-16be').decode(payload);
   else text = payload.toString();
+  if (text.startsWith('{') && text.endsWith('}')) return text;
   let [start, end] = [0, text.length];
   while (end > 0 && text.charCodeAt(end - 1) <= 0x20 && /[\0\s]/.test(text.charAt(end - 1))) end--;
   while (start < end && text.charCodeAt(start) === 0) start++;

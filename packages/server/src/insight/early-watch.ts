@@ -1,5 +1,4 @@
 import {
-  floorTo,
   HOUR_MS,
   METRIC_PARAMETERS,
   runningBy,
@@ -36,7 +35,10 @@ interface Entry {
   /** Its alarm is yet to be held against its findings. */
   isDue: boolean;
   /** Whether its machine is meant to be off, which is asked once a period. */
-  off: { period: number; isOff: boolean } | null;
+  offPeriod: number;
+  isOff: boolean;
+  /** That of the same sensor's RMS, once it has one. */
+  rms: Entry | undefined;
 }
 
 interface CompanyWatch {
@@ -147,7 +149,9 @@ export class EarlyWatch {
     if (!rules) return { pupils: [], isOff: () => false };
     const pupils = [...sensor.series.values()].flatMap((series) => {
       const watched = this.#entryFor(series)?.watched;
-      return watched ? { series, kind: watched.kind, learned: { ...watched.learned } } : [];
+      if (!watched) return [];
+      const { kind, learned } = watched;
+      return { series, kind, learned: { ...learned, watch: learned.watch && { ...learned.watch } } };
     });
     // To be out of service today says nothing about the past.
     return { pupils, isOff: (time) => !rules.isOutOfService(sensor) && rules.isMeantToBeOff(sensor, time) };
@@ -220,7 +224,9 @@ export class EarlyWatch {
       watched: new SeriesWatch(kind, { mounting, notBefore: 0, watch: null }),
       alarmed: rules.activeOn({ kind: 'early-warning', sensor, parameter }) !== null,
       isDue: true,
-      off: null,
+      offPeriod: -1,
+      isOff: false,
+      rms: undefined,
     };
     entries.set(series, entry);
     return entry;
@@ -238,14 +244,15 @@ export class EarlyWatch {
     time: number,
     value: number,
   ): WatchedReading {
-    const period = floorTo(time, WATCH_PERIOD_MS);
-    if (entry.off?.period !== period) entry.off = { period, isOff: watch.rules.isMeantToBeOff(sensor, time) };
-    const sibling = this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
-    const rms = sibling && sibling !== entry ? sibling.watched.learned.watch : null;
+    const period = Math.floor(time / WATCH_PERIOD_MS);
+    if (entry.offPeriod !== period)
+      [entry.offPeriod, entry.isOff] = [period, watch.rules.isMeantToBeOff(sensor, time)];
+    entry.rms ??= this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
+    const rms = entry.rms && entry.rms !== entry ? entry.rms.watched.learned.watch : null;
     return {
       time,
       value,
-      running: entry.off.isOff ? false : runningBy(rms, time),
+      running: entry.isOff ? false : runningBy(rms, time),
       started: rms?.findings.started,
     };
   }

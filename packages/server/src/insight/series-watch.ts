@@ -38,6 +38,17 @@ export function kindOf(parameter: Parameter): SeriesKind | null {
   return kind === undefined ? 'unknown' : kind;
 }
 
+/** An object that lived until the next reading would outlast the cheap garbage collections. */
+function overwrite(watch: Watch, next: Watch): Watch {
+  watch.time = next.time;
+  watch.gapMs = next.gapMs;
+  watch.running = next.running;
+  watch.sum = next.sum;
+  watch.count = next.count;
+  watch.findings = next.findings;
+  return watch;
+}
+
 /** One series under the early-warning rule, which by itself takes readings only in time order. */
 export class SeriesWatch {
   /** Follows a backlog that is sent after the first live readings, which end at `until`. */
@@ -59,8 +70,9 @@ export class SeriesWatch {
     }
     if (before && reading.time <= before.time) return false;
 
-    const { findings } = (learned.watch = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading));
     const old = before?.findings;
+    const next = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading);
+    const { findings } = (learned.watch = overwrite(before ?? { ...next }, next));
     return (
       findings.trail !== old?.trail || findings.warning !== old.warning || findings.baseline !== old.baseline
     );

@@ -48,18 +48,24 @@ export class Audience {
   ): void {
     if (this.#entries.size === 0) return;
     const reached = new Set<ScreenFeed>();
-    const giveAll = (feeds: Set<ScreenFeed> | undefined, item: Item): void => {
-      for (const feed of feeds ?? []) {
-        give(feed, item);
-        reached.add(feed);
-      }
-    };
-    const ofEverything = this.#byArea.get(EVERYTHING);
+    let feeds: ScreenFeed[] = [];
+    let last: Item | undefined;
     for (const item of items) {
-      giveAll(ofEverything, item);
-      giveAll(this.#byArea.get(item.areaCode), item);
-      giveAll(this.#bySensor.get(item.code), item);
+      // A sensor's values come in a row.
+      if (item.code !== last?.code || item.areaCode !== last.areaCode) {
+        feeds = this.#wanting(item);
+        for (const feed of feeds) reached.add(feed);
+      }
+      for (const feed of feeds) give(feed, item);
+      last = item;
     }
     for (const feed of reached) feed.flush();
+  }
+
+  #wanting({ code, areaCode }: Addressed): ScreenFeed[] {
+    const feeds: ScreenFeed[] = [];
+    for (const some of [this.#byArea.get(EVERYTHING), this.#byArea.get(areaCode), this.#bySensor.get(code)])
+      if (some) for (const feed of some) feeds.push(feed);
+    return feeds;
   }
 }

@@ -49,6 +49,24 @@ function behavesAsAStore(open) {
     expect(held).toMatchObject([latest(1, 2, -1.25e-7), latest(1, 1, 0.1 + 0.2, 'sound')]);
   });
 
+  test('keeps each series apart, however its messages combine them', async () => {
+    const { store } = await opened(open);
+    await store.publish(1, [
+      live(1, 1, 1),
+      live(1, 1, 2, '101'),
+      live(1, 1, 3, '107'),
+      live(1, 1, 4, 'flow'),
+    ]);
+    await store.publish(1, [live(1, 2, 5, '101'), { ...live(1, 1, 3, '107'), freshUntil: 0, renewed: true }]);
+    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(held).toEqual([
+      latest(1, 1, 1),
+      latest(1, 2, 5, '101'),
+      { ...latest(1, 1, 3, '107'), freshUntil: 0 },
+      latest(1, 1, 4, 'flow'),
+    ]);
+  });
+
   test('tells its listener of values and notices, once each and in order', async () => {
     const { store, heard } = await opened(open);
     await store.publish(7, [live(1, 1, 1)]);

@@ -1,17 +1,21 @@
-import type { Parameter } from '@thrum/domain';
 import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue } from './live-store.ts';
 
 export async function openMemoryStore(source: LatestSource): Promise<LiveStore> {
-  const sensors = new Map<number, Map<Parameter, Latest>>();
+  const sensors = new Map<number, Latest[]>();
   const listeners: LiveListener[] = [];
 
+  /** In place: an object that lived until the next reading would outlast the cheap garbage collections. */
   function keep(values: readonly (Latest & Pick<LiveValue, 'renewed'>)[]): void {
-    for (const value of values) {
-      let sensor = sensors.get(value.sensorId);
-      if (!sensor) sensors.set(value.sensorId, (sensor = new Map<Parameter, Latest>()));
-      const heldTime = sensor.get(value.parameter)?.time ?? -1;
-      if (value.time > heldTime || (value.renewed && value.time === heldTime))
-        sensor.set(value.parameter, value);
+    for (const { sensorId, parameter, time, value, freshUntil, renewed } of values) {
+      const sensor = sensors.get(sensorId) ?? [];
+      const held = sensor.find((latest) => latest.parameter === parameter);
+      if (!held) {
+        sensors.set(sensorId, [...sensor, { sensorId, parameter, time, value, freshUntil }]);
+      } else if (time > held.time || (renewed && time === held.time)) {
+        held.time = time;
+        held.value = value;
+        held.freshUntil = freshUntil;
+      }
     }
   }
   keep(await source());
@@ -25,7 +29,8 @@ export async function openMemoryStore(source: LatestSource): Promise<LiveStore> 
     announce(notice) {
       for (const listener of listeners) listener.onNotice(notice);
     },
-    latest: (sensorIds) => Promise.resolve(sensorIds.flatMap((id) => [...(sensors.get(id)?.values() ?? [])])),
+    latest: (sensorIds) =>
+      Promise.resolve(sensorIds.flatMap((id) => sensors.get(id) ?? []).map((held) => ({ ...held }))),
     listen: (listener) => void listeners.push(listener),
     isWhole: () => true,
     close: () => Promise.resolve(),

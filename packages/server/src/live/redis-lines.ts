@@ -1,12 +1,39 @@
 // Values travel to and from Redis as tab-separated lines, one string for a whole batch, which is both
 // stored and published. Codes and parameters hold no control characters, so nothing needs escaping.
+// The values of one message share a line, and so a field, since Redis's work is by the field.
+import { builtInParameter } from '@thrum/domain';
 import type { Latest, LiveValue } from './live-store.ts';
 
-export function toLines(values: readonly (Latest & Partial<LiveValue>)[]): string {
+type Written = Latest & Partial<LiveValue>;
+
+const AND = '\x1f';
+const RENEWED = '+';
+
+/** Only built-in parameters share, which leaves a sensor few fields however it combines the others. */
+const mayShare = ({ parameter, renewed }: Written): boolean =>
+  !renewed && builtInParameter(parameter) === parameter;
+
+function isAlike(one: Written, other: Written): boolean {
+  return one.sensorId === other.sensorId && one.time === other.time && one.freshUntil === other.freshUntil;
+}
+
+export function toLines(all: readonly Written[]): string {
   let lines = '';
-  for (const { sensorId, parameter, time, freshUntil, value, code = '', areaCode = '', renewed } of values) {
-    lines += `${sensorId}\t${parameter}\t${time}\t${freshUntil}\t${value}\t${code}\t${areaCode}${renewed ? '\t+' : ''}\n`;
-  }
+  let parameters = '';
+  let values = '';
+  all.forEach((one, at) => {
+    parameters += one.parameter;
+    values += String(one.value);
+    const next = all[at + 1];
+    if (next && isAlike(one, next) && mayShare(one) && mayShare(next)) {
+      parameters += AND;
+      values += AND;
+      return;
+    }
+    const { sensorId, time, freshUntil, code = '', areaCode = '', renewed } = one;
+    lines += `${sensorId}\t${parameters}\t${time}\t${renewed ? RENEWED : ''}\t${freshUntil}\t${values}\t${code}\t${areaCode}\n`;
+    parameters = values = '';
+  });
   return lines;
 }
 
@@ -14,20 +41,33 @@ export function fromLines(lines: string): LiveValue[] {
   return lines
     .split('\n')
     .filter(Boolean)
-    .map((line) => {
-      const [sensorId, parameter = '', time, freshUntil, value, code = '', areaCode = '', renewed] =
+    .flatMap((line) => {
+      const [sensorId, parameters = '', time, renewed, freshUntil, joined = '', code = '', areaCode = ''] =
         line.split('\t');
-      return {
+      const values = joined.split(AND);
+      return parameters.split(AND).map((parameter, at) => ({
         sensorId: Number(sensorId),
         parameter,
         time: Number(time),
         freshUntil: Number(freshUntil),
-        value: Number(value),
+        value: Number(values[at]),
         code,
         areaCode,
         ...(renewed && { renewed: true as const }),
-      };
+      }));
     });
+}
+
+/** From what `READ_SCRIPT` answers, in which a series may stand in several lines. */
+export function latestIn(lines: string): Latest[] {
+  const newest = new Map<string, Latest>();
+  for (const { sensorId, parameter, time, value, freshUntil, renewed } of fromLines(lines)) {
+    const key = `${sensorId} ${parameter}`;
+    const heldTime = newest.get(key)?.time ?? -1;
+    if (time > heldTime || (renewed && time === heldTime))
+      newest.set(key, { sensorId, parameter, time, value, freshUntil });
+  }
+  return [...newest.values()];
 }
 
 /**
@@ -36,13 +76,12 @@ export function fromLines(lines: string): LiveValue[] {
  */
 export const WRITE_SCRIPT = String.raw`
   local prefix, lines, heading = ARGV[1], ARGV[2], ARGV[3]
-  for sensor, parameter, reading, time, rest in string.gmatch(lines, '(%d+)\t([^\t]+)\t((%d+)\t%d+\t[^\t]+)([^\n]*)\n') do
+  local line = '(%d+)\t([^\t]+)\t((%d+)\t(%+?)\t%d+\t[^\t]+)[^\n]*\n'
+  for sensor, parameters, reading, time, renewed in string.gmatch(lines, line) do
     local key = prefix .. 'latest:' .. sensor
-    local held = redis.call('HGET', key, parameter)
+    local held = redis.call('HGET', key, parameters)
     local ahead = held and tonumber(time) - tonumber(string.match(held, '%d+')) or 1
-    if ahead > 0 or (ahead == 0 and string.sub(rest, -2) == '\t+') then
-      redis.call('HSET', key, parameter, reading)
-    end
+    if ahead > 0 or (ahead == 0 and renewed ~= '') then redis.call('HSET', key, parameters, reading) end
   end
   if heading ~= '' then redis.call('PUBLISH', prefix .. 'live', heading .. lines) end
   return redis.call('GET', prefix .. 'marker')`;

@@ -5,7 +5,7 @@ import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';
 import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue, Notice } from './live-store.ts';
-import { fromLines, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
+import { fromLines, latestIn, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 
 const REPAIR_EVERY_MS = 1000;
 const VALUES_PER_WRITE = 5000;
@@ -72,7 +72,7 @@ class RedisStore implements LiveStore {
     if (this.#whole) {
       try {
         const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
-        if (typeof lines === 'string') return fromLines(lines);
+        if (typeof lines === 'string') return latestIn(lines);
         this.#doubt('it was emptied');
       } catch (error) {
         this.#doubt(reasonOf(error));

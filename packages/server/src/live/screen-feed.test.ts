@@ -14,9 +14,10 @@ const timesOf = (frame) => frame.samples.map((sample) => sample.time);
 
 function screen(snapshot = []) {
   const state = { now: 0, frames: [], acknowledge: null, disconnected: false };
-  const send = (frame, done) => void (state.frames.push(frame) && (state.acknowledge = done));
+  const send = (frame, done) =>
+    void (state.frames.push(JSON.parse(frame.json)) && (state.acknowledge = done));
   const feed = new ScreenFeed(
-    { send, disconnect: () => (state.disconnected = true) },
+    { send, gapMs: () => 50, disconnect: () => (state.disconnected = true) },
     () => undefined,
     () => state.now,
   );

@@ -1,17 +1,17 @@
 import type { Frame, Trouble } from '@thrum/protocol';
-import { toSamples } from './frame-samples.ts';
+import { FrameText } from './frame-text.ts';
 import type { LiveValue } from './live-store.ts';
 
 const HEARTBEAT_MS = 1000;
-/** A frame goes at once after a quiet spell; under load, values gather for this long. */
-const FRAME_GAP_MS = 50;
 const BEHIND_AFTER_MS = 500;
 const BEHIND_AFTER_VALUES = 50_000;
 const UNANSWERED_MS = 5000;
 const GIVE_UP_MS = 60_000;
 
 export interface Screen {
-  send(frame: Frame, onAcknowledged: () => void): void;
+  send(frame: FrameText, onAcknowledged: () => void): void;
+  /** A frame goes at once after a quiet spell; else values gather for this long. */
+  gapMs(): number;
   disconnect(): void;
   /** Values may have passed it by, so it needs a new snapshot. */
   reload(): void;
@@ -89,7 +89,7 @@ export class ScreenFeed {
       this.screen.reload();
     } else if (this.#phase === 'live') {
       const hasNews = this.#waiting.length + (this.#newest?.size ?? 0) + this.#revised.size > 0;
-      if (sinceMs >= (hasNews ? FRAME_GAP_MS : HEARTBEAT_MS)) this.#send(false);
+      if (sinceMs >= (hasNews ? this.screen.gapMs() : HEARTBEAT_MS)) this.#send(false);
     }
   }
 
@@ -99,15 +99,12 @@ export class ScreenFeed {
   }
 
   #send(snapshot: boolean): void {
-    const frame: Frame = {
-      snapshot,
-      now: Date.now(),
-      samples: toSamples(this.#newest?.values() ?? this.#waiting),
-    };
+    const rest: Omit<Frame, 'samples'> = { snapshot, now: Date.now() };
     const trouble = this.trouble();
-    if (trouble) frame.trouble = trouble;
+    if (trouble) rest.trouble = trouble;
     this.#hasMissed = trouble === 'cache' || (this.#hasMissed && !snapshot);
-    if (this.#revised.size > 0) frame.revised = [...this.#revised];
+    if (this.#revised.size > 0) rest.revised = [...this.#revised];
+    const frame = new FrameText(rest, this.#newest?.values() ?? this.#waiting);
 
     this.#phase = 'live';
     this.#waiting = [];

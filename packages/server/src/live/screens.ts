@@ -4,6 +4,9 @@ import type { ScreenFeed } from './screen-feed.ts';
 
 /** A plant that is being discovered changes all the time, and every screen asks for the tree when told. */
 const ASSETS_GAP_MS = 1000;
+/** A frame costs far more than a value in it, so the screens of a node share this many a second. */
+const FRAMES_PER_SECOND = 2000;
+const LONGEST_FRAME_GAP_MS = 200;
 
 export interface OpenScreen {
   companyId: number;
@@ -17,6 +20,10 @@ export class Screens implements LiveListener {
   readonly #audiences = new Map<number, Audience>();
   readonly #changedCompanies = new Set<number>();
   #assetsToldAt = -Infinity;
+
+  get frameGapMs(): number {
+    return Math.min(LONGEST_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
+  }
 
   add(screen: OpenScreen): void {
     this.#open.add(screen);

@@ -1,11 +1,12 @@
-import type { Frame, Trouble } from '@thrum/protocol';
+import type { Trouble } from '@thrum/protocol';
 import type { Selection } from './audience.ts';
+import type { FrameText } from './frame-text.ts';
 import type { LiveStore } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';
 import type { OpenScreen, Screens } from './screens.ts';
 
 interface FrameSocket {
-  emit(event: 'frame', frame: Frame, acknowledge: () => void): unknown;
+  emit(event: 'frame', frame: FrameText, acknowledge: () => void): unknown;
   on(event: 'disconnect', listener: () => void): unknown;
   disconnect(close: boolean): unknown;
 }
@@ -34,7 +35,12 @@ export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
     // A failure disconnects it.
     const reload = (): void => void socketFeed.show(shown).catch(() => undefined);
     const feed = new ScreenFeed(
-      { send: (frame, done) => socket.emit('frame', frame, done), disconnect, reload },
+      {
+        send: (frame, done) => socket.emit('frame', frame, done),
+        gapMs: () => screens.frameGapMs,
+        disconnect,
+        reload,
+      },
       sources.trouble,
     );
     const screen: OpenScreen = { companyId, feed, tellAssetsChanged };

@@ -7,22 +7,25 @@ import {
   type SubscribeAnswer,
 } from '@thrum/protocol';
 import { Server, type Namespace, type Socket } from 'socket.io';
+import { Decoder } from 'socket.io-parser';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { AccessWatch, type LapsedAmong } from './access-watch.ts';
+import { FrameEncoder, type WithFrameText } from './frame-text.ts';
 import type { Viewer } from './live-store.ts';
 import { Screens } from './screens.ts';
 import { feedOpener, type FeedSources, type OpenFeed } from './socket-feed.ts';
 
 const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
-const TICK_MS = 25;
+const TICK_MS = 10;
 
 type CompanyViewer = Viewer & { companyId: number };
 
 /** Whatever a client sends is unchecked. */
 type Heard = Record<'subscribe', (...sent: unknown[]) => void>;
-type ScreenSocket = Socket<Heard, ServerEvents, never, CompanyViewer>;
+type Told = WithFrameText<ServerEvents>;
+type ScreenSocket = Socket<Heard, Told, never, CompanyViewer>;
 
 export interface SocketParts extends FeedSources {
   admit(token: string, companyKey: string | null | undefined): Promise<CompanyViewer>;
@@ -74,7 +77,7 @@ function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketPart
 }
 
 function guard<Holder extends Viewer>(
-  namespace: Namespace<Heard, ServerEvents, never, Holder>,
+  namespace: Namespace<Heard, Told, never, Holder>,
   admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
   watch: AccessWatch,
 ): void {
@@ -97,7 +100,10 @@ interface Sockets {
 }
 
 export function attachSockets(http: HttpServer, parts: SocketParts): Sockets {
-  const io = new Server<Heard, ServerEvents, never, CompanyViewer>(http, { serveClient: false });
+  const io = new Server<Heard, Told, never, CompanyViewer>(http, {
+    serveClient: false,
+    parser: { Encoder: FrameEncoder, Decoder },
+  });
   const screens = new Screens();
   const openFeed = feedOpener(screens, parts);
   const watch = new AccessWatch(parts.lapsedAmong, parts.log);

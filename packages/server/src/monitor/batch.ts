@@ -2,7 +2,7 @@ import {
   isWrongClock,
   learnedInterval,
   NEVER_LATEST,
-  withGap,
+  noteGap,
   type Parameter,
   type Reading,
 } from '@thrum/domain';
@@ -104,7 +104,7 @@ export class Batch {
 export function advance(series: Series, time: number, value: number, timeWasGiven: boolean): void {
   const gapMs = time - series.latestTime;
   if (series.latestTime > series.importedUntil && !(timeWasGiven && gapMs < BURST_GAP_MS)) {
-    series.gapsMs = withGap(series.gapsMs, gapMs);
+    noteGap(series.gapsMs, gapMs);
     series.intervalMs = learnedInterval(series.gapsMs);
   }
   series.latestTime = time;

@@ -96,12 +96,11 @@ export class Judge {
     const given = claimed === null || wrongClock;
 
     // A replay with no time would pass for a new reading at every reconnect.
-    const values = row.values
-      .map(({ parameter, value }) => ({
-        series: this.batch.seriesOf(sensor, parameter),
-        value,
-      }))
-      .filter(({ series, value }) => !(retained && given && series.latestValue === value));
+    const all = row.values.map(({ parameter, value }) => ({
+      series: this.batch.seriesOf(sensor, parameter),
+      value,
+    }));
+    const values = retained && given ? all.filter(({ series, value }) => series.latestValue !== value) : all;
 
     let time = given ? arrival : claimed;
     if (given) {
@@ -112,7 +111,9 @@ export class Judge {
     // A value that has not changed for hours is as current as the message that brings it.
     const { onChange } = row;
     const sent = onChange && !given ? (onChange.sent ?? arrival) : time;
-    let [live, latest, longestIntervalMs] = [false, false, 0];
+    let live = false;
+    let latest = false;
+    let longestIntervalMs = 0;
     for (const { series, value } of values) {
       const isLatest = time > series.latestTime;
       if (isLatest) advance(series, time, value, given);

@@ -1,5 +1,5 @@
 import { chunksOf } from '@thrum/domain';
-import type { Kysely } from 'kysely';
+import { PostgresAdapter, type Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
@@ -17,6 +17,10 @@ export interface Database {
   /** Runs `work` while no other node runs work of this name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
+}
+
+export function engineOf(queries: Queries): Engine {
+  return queries.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 }
 
 /** Keeps a statement far below either database's limit on parameters, and its shapes few enough to cache. */
