@@ -15,7 +15,11 @@ export async function countStoredValues(settings) {
     .select(({ fn }) => fn.sum('count').as('folded'))
     .executeTakeFirst();
   let count = Number(folded);
-  for (const { sensor_group } of await read.selectFrom('journal').select('sensor_group').distinct().execute()) {
+  for (const { sensor_group } of await read
+    .selectFrom('journal')
+    .select('sensor_group')
+    .distinct()
+    .execute()) {
     const pages = [];
     for await (const page of journalPages(read, sensor_group)) pages.push(page);
     for (const { added } of await mergeWithBuckets(read, pages.flat())) count += added.length;
