@@ -17,7 +17,7 @@ import { createMailer } from './mail/mailer.ts';
 import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
 import { startHeartbeat } from './notify/heartbeat.ts';
 import { startNotifier } from './notify/notifier.ts';
-import { pastStoreOf } from './past-store.ts';
+import { bequeathOf, pastStoreOf } from './past-store.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
@@ -104,7 +104,7 @@ async function startParts<Seeded>(
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
   const upkeep = startUpkeep(database, log);
   onStop(() => upkeep.stop());
-  const eraser = new SensorEraser(database, (...past) => pipeline.storePast(...past), log);
+  const eraser = new SensorEraser(database, bequeathOf(database, station), log);
   void eraser.run();
   onStop(() => eraser.stop());
   const past = pastStoreOf(database, station, upkeep);

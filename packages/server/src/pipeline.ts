@@ -1,5 +1,4 @@
 // The one way from broker to screen: admit, judge (alarms too), commit, show. The queue acknowledges after all four.
-import type { Parameter, Reading } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import { closeOrphanedAlarms } from './alarms/close-alarms.ts';
 import { saveAlarmChanges } from './alarms/save-changes.ts';
@@ -42,7 +41,7 @@ export class Pipeline {
   readings = 0;
   readonly #persistence: Persistence;
   /** The companies that the next sweep is to read again. */
-  readonly #outdated = new Set<number>();
+  readonly #outdated = new Set<number | 'all'>();
   #lastTurn: Promise<unknown> = Promise.resolve();
   #sweeper: NodeJS.Timeout | undefined;
   #savingNotes: Promise<void> | null = null;
@@ -59,16 +58,9 @@ export class Pipeline {
 
   /** Takes up the sensors of these sites from what is stored, and lets any others go. */
   hold(sites: ReadonlySet<number>): Promise<void> {
-    const { judgement, live } = this.parts;
     return this.#inTurn(async () => {
-      if ([...judgement.held].some((site) => !sites.has(site))) await this.#saveLearned();
-      await this.#persistence.insistOn(async () => {
-        for (const companyId of await judgement.hold(sites)) {
-          const { adopted } = await judgement.refresh(companyId);
-          // The last holder may have died between a commit and its news.
-          if (this.#sweeper) await showLatest(live, adopted);
-        }
-      });
+      if ([...this.parts.judgement.held].some((site) => !sites.has(site))) await this.#saveLearned();
+      await this.#refreshAll(sites);
       if (sites.size === 0) this.#isAbandoned = false;
     });
   }
@@ -84,7 +76,8 @@ export class Pipeline {
     const sweep = async (): Promise<void> => {
       isDue = false;
       if (this.#isAbandoned) return;
-      for (const companyId of this.#outdated) await this.#refresh(companyId);
+      for (const which of this.#outdated)
+        await (which === 'all' ? this.#refreshAll(this.parts.judgement.held) : this.#refresh(which));
       const decided = this.parts.judgement.sweep(trouble());
       await (decided.alarms.length > 0 ? this.#commit(decided) : showCommit(this.parts.live, decided));
       this.#savingNotes ??= this.#saveNotes().finally(() => (this.#savingNotes = null));
@@ -129,16 +122,8 @@ export class Pipeline {
   }
 
   /** The same, at the next sweep. */
-  markOutdated(companyId: number): void {
+  markOutdated(companyId: number | 'all'): void {
     this.#outdated.add(companyId);
-  }
-
-  /** Stores readings that are known not to be live. They raise no alarm. */
-  storePast(sensorId: number, parameter: Parameter, readings: Reading[]): Promise<void> {
-    return this.amendPast((batch, sensorOf) => {
-      const sensor = sensorOf(sensorId);
-      if (sensor) batch.addPast(sensor, parameter, readings);
-    });
   }
 
   /** Lets `work` add past readings or teach early warning between two batches, and stores that. Nothing is judged. */
@@ -203,6 +188,18 @@ export class Pipeline {
   async #refresh(companyId: number): Promise<void> {
     this.#outdated.delete(companyId);
     await this.#persistence.insistOn(() => this.parts.judgement.refresh(companyId));
+  }
+
+  async #refreshAll(sites: ReadonlySet<number>): Promise<void> {
+    const { judgement, live } = this.parts;
+    this.#outdated.clear();
+    await this.#persistence.insistOn(async () => {
+      for (const companyId of await judgement.hold(sites)) {
+        const { adopted } = await judgement.refresh(companyId);
+        // The last holder may have died between a commit and its news.
+        if (this.#sweeper) await showLatest(live, adopted);
+      }
+    });
   }
 
   /** Beside the batches, which need not wait for it. */

@@ -64,6 +64,11 @@ export async function showRecords(
     return sensor ? { ...latest, code: sensor.code, areaCode: areaOf(sensor) } : [];
   });
   if (values.length > 0) await live.publish(companyId, values);
+  showChange(live, companyId);
+}
+
+/** Has a company's screens read its records and alarms again. */
+export function showChange(live: LiveStore, companyId: number): void {
   live.announce({ kind: 'assets', companyId });
   live.announce({ kind: 'alarms', whose: { companyId } });
 }

@@ -1,5 +1,6 @@
 // One node's part in taking readings in: its share of the brokers, the pipeline behind them, and word of the rest.
 import type { Trouble } from '@thrum/protocol';
+import { ChangeCounts, type Counts, type Subject } from './cluster/change-counts.ts';
 import { Cluster, type Peer } from './cluster/cluster.ts';
 import type { Place } from './cluster/join.ts';
 import { MAIN_SITE } from './cluster/seat.ts';
@@ -11,6 +12,7 @@ import type { LiveStore } from './live/live-store.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Database, Queries } from './platform/database/database.ts';
 import type { Log } from './platform/log.ts';
+import { showChange } from './showing.ts';
 
 const CONNECTING: BrokerStatus = { state: 'connecting', problem: null, lastProblem: null };
 
@@ -20,8 +22,7 @@ interface Report {
   isStalled: boolean;
   isRelaying: boolean;
   brokers: Partial<Record<number, BrokerStatus>>;
-  /** For each company, how often it has changed records that the others keep in memory. */
-  changes: Partial<Record<number, number>>;
+  changes: Counts;
 }
 
 export interface StationParts {
@@ -36,18 +37,15 @@ export class Station {
   readonly judgement: Judgement;
   readonly pipeline: Pipeline;
   readonly cluster: Cluster<Report>;
-  /** Brings every node's connections, subscriptions and access rules into line with what is stored. */
-  readonly syncBrokers: () => Promise<void>;
   /** Says whether Mosquitto now has every stored credential. Undefined without dynamic security. */
   readonly provision: (() => Promise<boolean>) | undefined;
   readonly #brokers: HeldBrokers;
-  readonly #changes: Report['changes'] = {};
-  /** By node and company, the count of its changes that this node has caught up with. */
-  readonly #caughtUp = new Map<string, Report['changes']>();
+  readonly #changes = new ChangeCounts();
   readonly #tellChange;
   #isListening = false;
   #isClosed = false;
   #isAbandoned = false;
+  #isRelaying = true;
   #wasCutOffFromPeers = false;
 
   constructor(
@@ -59,7 +57,7 @@ export class Station {
     this.judgement = new Judgement(database, log, config.maxSensors);
     this.pipeline = new Pipeline({
       ...{ database, live, log, commits: seat.commits, judgement: this.judgement },
-      onReshaped: (companyId) => void this.#countChange(companyId),
+      onReshaped: (companyId) => void this.#changes.count(companyId),
       onOvertaken: () => this.cluster.abandon(),
     });
     const brokers = (this.#brokers = new HeldBrokers({ ...parts, intake: this.pipeline.intake }));
@@ -77,18 +75,12 @@ export class Station {
 
     this.#tellChange = this.cluster.offer(
       'change',
-      async (change: { node: string; companyId: number; count: number }) => {
-        if (change.node !== nodeId && this.#isNews(change.node, change.companyId, change.count))
-          await this.pipeline.catchUp(change.companyId);
+      async ({ node, subject, count }: { node: string; subject: Subject; count: number }) => {
+        if (node !== nodeId) this.#changes.hear(node, subject, count);
+        if (subject === 'brokers') await this.#syncHeldBrokers();
+        else if (node !== nodeId) await this.pipeline.catchUp(subject);
       },
     );
-    const sync = this.cluster.offer('sync', async () => {
-      await this.cluster
-        .settle()
-        .catch((error: unknown) => log.warn({ err: error }, 'Could not read the brokers'));
-      await brokers.sync();
-    });
-    this.syncBrokers = () => sync(null).then(() => undefined);
     const provision = this.cluster.offer('provision', () => brokers.provision());
     this.provision =
       config.mqttUrl && config.mqttDynamicSecurity
@@ -98,9 +90,10 @@ export class Station {
 
   /** Takes its share of the sites, and reads what it needs to judge their readings. */
   async load(): Promise<void> {
+    // First, since a large plant can take longer to read than PostgreSQL waits for a silent node.
+    if (this.parts.config.databaseUrl) this.cluster.keepInTouch();
     await this.cluster.settle();
     if (this.place.seat.held.size === 0) await this.pipeline.hold(new Set());
-    if (this.parts.config.databaseUrl) this.cluster.keepInTouch();
   }
 
   /** Lets readings in. It fails if this node holds the installation's broker and cannot reach it. */
@@ -136,18 +129,23 @@ export class Station {
   async change<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
     try {
       const result = await this.pipeline.change(companyId, work);
-      await this.#tellChange({ node: this.place.nodeId, companyId, count: this.#countChange(companyId) });
+      await this.#tell(companyId);
       return result;
     } catch (error) {
       // It may have been committed unheard.
-      this.#countChange(companyId);
+      this.#changes.count(companyId);
       throw error;
     }
   }
 
+  /** Brings every node's connections, subscriptions and access rules into line with what is stored. */
+  readonly syncBrokers = (): Promise<void> => this.#tell('brokers');
+
   async close(): Promise<void> {
     if (this.#isClosed) return;
     this.#isClosed = true;
+    // A move that is under way must open no connection after this.
+    this.#isListening = false;
     this.cluster.stop();
     // The pipeline first, so that what it still stores is acknowledged.
     await this.pipeline.close();
@@ -166,47 +164,38 @@ export class Station {
   }
 
   #report(): Report {
+    // After a gap the others take snapshots from Redis, which must first have what this node stored meanwhile.
+    this.#isRelaying = (this.place.relay?.isUp ?? false) && (this.#isRelaying || this.parts.live.isWhole());
     return {
       isSubscribed: this.#brokers.isSubscribed(),
       isStalled: this.pipeline.isStalled,
-      isRelaying: this.place.relay?.isUp ?? false,
+      isRelaying: this.#isRelaying,
       brokers: this.#brokers.statuses(),
-      changes: this.#changes,
+      changes: this.#changes.own,
     };
   }
 
-  #countChange(companyId: number): number {
-    return (this.#changes[companyId] = (this.#changes[companyId] ?? 0) + 1);
+  async #tell(subject: Subject): Promise<void> {
+    await this.#tellChange({ node: this.place.nodeId, subject, count: this.#changes.count(subject) });
   }
 
-  /** A call that skips a count still leaves nothing out: catching up reads everything. */
-  #isNews(node: string, companyId: number, count: number): boolean {
-    const counts = this.#caughtUp.get(node) ?? {};
-    this.#caughtUp.set(node, counts);
-    if (count <= (counts[companyId] ?? 0)) return false;
-    counts[companyId] = count;
-    return true;
+  async #syncHeldBrokers(): Promise<void> {
+    await this.cluster
+      .settle()
+      .catch((error: unknown) => this.parts.log.warn({ err: error }, 'Could not read the brokers'));
+    await this.#brokers.sync();
   }
 
   #hear(peers: Peer<Report>[]): void {
-    const companyIds = this.judgement.plants.companies().map(({ id }) => id);
-    for (const node of this.#caughtUp.keys()) {
-      if (peers.some((peer) => peer.node === node)) continue;
-      // It may have died before telling of its last change.
-      this.#caughtUp.delete(node);
-      for (const companyId of companyIds) this.pipeline.markOutdated(companyId);
-    }
-    for (const { node, changes } of peers) {
-      if (!this.#caughtUp.has(node)) this.#caughtUp.set(node, {});
-      for (const [id, count = 0] of Object.entries(changes))
-        if (this.#isNews(node, Number(id), count)) this.pipeline.markOutdated(Number(id));
-    }
+    const { subjects, isPeerGone } = this.#changes.missedFrom(peers);
+    if (isPeerGone) this.pipeline.markOutdated('all');
+    for (const subject of subjects) if (subject !== 'brokers') this.pipeline.markOutdated(subject);
+    if (isPeerGone || subjects.has('brokers')) void this.#brokers.sync();
 
     const isCutOff = this.#isCutOffFromPeers();
-    for (const companyId of this.#wasCutOffFromPeers && !isCutOff ? companyIds : []) {
-      this.parts.live.announce({ kind: 'assets', companyId });
-      this.parts.live.announce({ kind: 'alarms', whose: { companyId } });
-    }
+    // News for the screens may have been lost with Redis, or with a node that died just after a commit.
+    if (isPeerGone || (this.#wasCutOffFromPeers && !isCutOff))
+      for (const { id } of this.judgement.plants.companies()) showChange(this.parts.live, id);
     this.#wasCutOffFromPeers = isCutOff;
   }
 

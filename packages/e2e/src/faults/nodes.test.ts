@@ -2,7 +2,7 @@
 import { needs, startMosquitto, startWebhook } from '@thrum/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { connectGateway } from '../harness/gateway.ts';
-import { PLANT, startThrum } from '../harness/index.ts';
+import { ADMIN, PLANT, startThrum } from '../harness/index.ts';
 import { audit } from './audit.ts';
 import { startLoad } from './load.ts';
 import { openScreen } from './screen.ts';
@@ -57,6 +57,37 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       .toBe('sent');
   });
 
+  it("it hands a replacement's readings, and a file's, to the node that holds their sensor", async () => {
+    const start = Date.now() - 60_000;
+    await gateway.publish('BROKEN', { time: start, temperature: 1 });
+    await gateway.publish('SPARE', { time: start + 2000, temperature: 3 });
+    await expect.poll(() => secondApi.sensors()).toContain('SPARE');
+    await secondApi.post('/api/v2/sensors/BROKEN/replace', { code: 'SPARE' });
+    await expect.poll(() => firstApi.latest('SPARE', 100)).toMatchObject([{ value: 3 }]);
+
+    const form = new FormData();
+    form.set('file', new Blob([`time,sensor,temperature\n${new Date(start + 1000).toISOString()},SPARE,2`]));
+    const headers = { authorization: `Bearer ${secondApi.token}` };
+    const imported = await fetch(`${second.url}/api/v2/past-readings/import`, {
+      method: 'POST',
+      headers,
+      body: form,
+    });
+    expect(await imported.text()).toContain('"result":{"stored":1');
+    expect((await firstApi.readings('SPARE', 100)).map(({ value }) => value)).toEqual([1, 2, 3]);
+  });
+
+  it('a sign-out on one ends the session and its screen on the other', async () => {
+    const leaver = await first.signIn(ADMIN);
+    const theirs = lasting(openScreen(second.url, leaver.token, ['HOT']), 'close');
+    await expect.poll(theirs.temperatures).toContain(41);
+    const cable = theirs.cable();
+    await leaver.post('/api/v1/auth/logout', { refresh_token: leaver.refresh_token });
+    await expect.poll(() => cable.destroyed).toBe(true);
+    const headers = { authorization: `Bearer ${leaver.token}` };
+    expect((await fetch(`${second.url}/api/v2/account`, { headers })).status).toBe(401);
+  });
+
   it('it takes over from one that is killed, with nothing lost or doubled', async () => {
     const load = startLoad(gateway, { name: 'KILL', timed: 30, untimed: 10 });
     await load.advance(10);
@@ -90,9 +121,15 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     await expect.poll(learning).toHaveLength(1);
   });
 
-  it('a screen is told while Redis is away, and gets what it missed', async () => {
+  it('while Redis is away a screen is told and changes still spread; then the screen gets what it missed', async () => {
     await first.services.redis.halt();
     await expect.poll(screen.trouble).toBe('cache');
+    // Only the node that holds the installation's broker can act on it.
+    await firstApi.request('PUT', '/api/v2/thresholds/company', {
+      rms: { maxGood: 0.1, maxSat: 0.2, maxUnsat: 0.3 },
+    });
+    const newAlarms = async () => (await gateway.publish('CALM', { rms: 0.5 }), alarmsOf(firstApi, 'CALM'));
+    await expect.poll(newAlarms, { interval: 250 }).toHaveLength(1);
     const before = screen.frames.length;
     await first.services.redis.resume();
     await expect

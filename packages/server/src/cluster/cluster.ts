@@ -23,6 +23,10 @@ const NODE_AWAY = new ApiError(
   ),
 );
 
+/** By node. */
+type Answers = ReadonlyMap<string, unknown>;
+const NO_ANSWERS: Answers = new Map();
+
 export type Peer<Report> = Report & { node: string; sites: number[] };
 
 /** What a node does with the sites that it holds. */
@@ -100,7 +104,8 @@ export class Cluster<Report> {
   ): (input: Input) => Promise<Output[]> {
     this.parts.relay?.offer(call, answer);
     return async (input) => {
-      const [own, others] = await Promise.all([answer(input), this.#ask(call, input, PATIENCE_MS)]);
+      const asking = this.#ask(call, input, () => this.peers, PATIENCE_MS);
+      const [own, others] = await Promise.all([answer(input), asking]);
       return [own, ...(others.values() as Iterable<Output>)];
     };
   }
@@ -114,7 +119,9 @@ export class Cluster<Report> {
     this.parts.relay?.offer(call, answer);
     return async (input) => {
       const { peers, sites } = this.#round;
-      const [own, others] = await Promise.all([answer(input), this.#ask(call, input, patienceMs)]);
+      const holders = (): Peer<Report>[] => this.peers.filter((peer) => peer.sites.length > 0);
+      const asking = holders().length > 0 ? this.#ask(call, input, holders, patienceMs) : NO_ANSWERS;
+      const [own, others] = await Promise.all([answer(input), asking]);
       const covered = peers.flatMap((peer) => (others.has(peer.node) ? peer.sites : []));
       if (!sites.every((site) => this.parts.seat.held.has(site) || covered.includes(site))) throw NODE_AWAY;
       return [own, ...(others.values() as Iterable<Output>)];
@@ -130,9 +137,14 @@ export class Cluster<Report> {
   readonly #warn = (error: unknown): void =>
     this.parts.log.warn({ err: error }, 'Could not share out the brokers');
 
-  async #ask(call: string, input: unknown, patienceMs: number): Promise<Map<string, unknown>> {
-    const awaited = (): string[] => this.peers.map(({ node }) => node);
-    return (await this.parts.relay?.ask(call, input, awaited, patienceMs)) ?? new Map<string, unknown>();
+  async #ask(
+    call: string,
+    input: unknown,
+    awaited: () => readonly Peer<Report>[],
+    patienceMs: number,
+  ): Promise<Answers> {
+    const nodes = (): string[] => awaited().map(({ node }) => node);
+    return (await this.parts.relay?.ask(call, input, nodes, patienceMs)) ?? NO_ANSWERS;
   }
 
   async #exchange(): Promise<void> {

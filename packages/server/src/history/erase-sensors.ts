@@ -1,4 +1,4 @@
-import type { Parameter, Reading } from '@thrum/domain';
+import { MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { moveThinnedHours } from './move-thinned-hours.ts';
@@ -18,6 +18,8 @@ export type Bequeath = (sensorId: number, parameter: Parameter, readings: Readin
 export class SensorEraser {
   #lastRun = Promise.resolve();
   #stopping = false;
+  /** For a run that has failed, or was another node's. */
+  readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
 
   constructor(
     private readonly database: Database,
@@ -36,6 +38,7 @@ export class SensorEraser {
 
   stop(): Promise<void> {
     this.#stopping = true;
+    clearInterval(this.#timer);
     return this.#lastRun;
   }
 

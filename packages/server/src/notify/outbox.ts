@@ -13,8 +13,9 @@ import type { Message } from './message.ts';
 import { PROBLEMS } from './problems.ts';
 
 const KEPT_A_CHANNEL = 1000;
-/** An attempt that has not been recorded by then died with its process. */
+/** An attempt that has been neither recorded nor renewed by then died with its process. */
 const LEASE_MS = 30_000;
+const RENEW_MS = LEASE_MS / 3;
 
 export type NewDelivery = Insertable<Tables['deliveries']> & { recipient: string | null };
 type Row = Selectable<Tables['deliveries']>;
@@ -91,6 +92,23 @@ async function isWanted(queries: Queries, row: Row, channel: ChannelRow, message
   return false;
 }
 
+/** A slow mail server can outlast a lease, and then another node would send the message too. */
+async function whileRenewing<Result>(
+  attempt: Promise<Result>,
+  renew: () => Promise<unknown>,
+): Promise<Result> {
+  let renewing: Promise<unknown> = Promise.resolve();
+  const timer = setInterval(() => {
+    renewing = renewing.then(renew).catch(() => undefined);
+  }, RENEW_MS).unref();
+  try {
+    return await attempt;
+  } finally {
+    clearInterval(timer);
+    await renewing;
+  }
+}
+
 export interface OutboxParts {
   database: Database;
   courier: Courier;
@@ -139,7 +157,9 @@ export async function deliverNext(
   const attempts = row.attempts + 1;
   if (!(await change({ attempts, next_attempt: now + LEASE_MS }, row.attempts))) return false;
 
-  const failure = await courier(channel, row, message);
+  const failure = await whileRenewing(courier(channel, row, message), () =>
+    change({ next_attempt: Date.now() + LEASE_MS }, attempts),
+  );
   if (stopping.aborted) return false;
   if (!failure) return change({ ...ended('sent'), problem: null }, attempts);
   const next_attempt = failure.isFinal ? null : retryAt(attempts, row.expires, Date.now());
