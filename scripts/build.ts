@@ -2,12 +2,19 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { noticesFor } from './notices.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const OUT = join(ROOT, 'build');
-const SHARED = ['package.json', 'pnpm-lock.yaml', 'scripts/build.ts', 'packages/domain', 'packages/protocol'];
+const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+const SHARED = ['package.json', 'pnpm-lock.yaml', 'scripts', 'packages/domain', 'packages/protocol'];
+
+/** The part of Vite's result that says which files went into the client. */
+interface ClientBuild {
+  output: { moduleIds?: string[]; originalFileNames?: string[] }[];
+}
 
 function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return /\.(test|fixture)\.tsx?$/.test(path) ? [] : [path];
@@ -34,7 +41,7 @@ async function buildIfChanged(name: string, sources: string[], build: () => Prom
 
 async function buildCommand(): Promise<void> {
   const { build } = await import('esbuild');
-  await build({
+  const { metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: {
       thrum: 'packages/cli/src/main.ts',
@@ -51,14 +58,22 @@ async function buildCommand(): Promise<void> {
       js: "import { createRequire as req } from 'node:module'; const require = req(import.meta.url);",
     },
     logLevel: 'warning',
+    metafile: true,
   });
+  const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  writeFileSync(join(OUT, NOTICES), noticesFor(bundled.map((file) => resolve(ROOT, file))));
 }
 
 async function buildClient(): Promise<void> {
   const root = join(ROOT, 'packages/web');
   const vite = pathToFileURL(createRequire(join(root, 'package.json')).resolve('vite')).href;
-  const { build } = (await import(vite)) as { build: (config: object) => Promise<unknown> };
-  await build({ root, logLevel: 'warn', build: { outDir: join(OUT, 'web'), emptyOutDir: true } });
+  const { build } = (await import(vite)) as { build: (config: object) => Promise<ClientBuild> };
+  const outDir = join(OUT, 'web');
+  const { output } = await build({ root, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  const bundled = output
+    .flatMap(({ moduleIds, originalFileNames }) => moduleIds ?? originalFileNames ?? [])
+    .filter((id) => !id.startsWith('\0'));
+  writeFileSync(join(outDir, NOTICES), noticesFor(bundled.map((file) => resolve(root, file))));
 }
 
 mkdirSync(OUT, { recursive: true });

@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sensorTopic } from '@thrum/protocol';
 import type { Config } from '@thrum/server';
 import type { Demo } from './demo-seed.ts';
+import { invocation } from './invocation.ts';
 
+const ROOT = join(import.meta.dirname, import.meta.filename.endsWith('.ts') ? '../../..' : '..');
 const READING = '{"100": 54.2, "101": 2.1, "107": 3.4}';
 
 export interface Examples {
@@ -13,11 +14,11 @@ export interface Examples {
 
 /** Command lines that work against this very demo. */
 export function demoExamples({ mqttUrl, dialHost, mqttPort }: Config, { company, gateway }: Demo): Examples {
-  const inClone = existsSync(join(import.meta.dirname, '..', 'pnpm-workspace.yaml'));
+  const thrum = invocation(ROOT, process.cwd(), process.env.PATH);
   const topic = sensorTopic(company, 'MY-GATEWAY', 'MY-SENSOR');
   const lines = (publishTo: string, simulateTo: string): Examples => ({
     publish: `mosquitto_pub ${publishTo} -q 1 -m '${READING}'`,
-    simulate: `${inClone ? 'npx pnpm ' : ''}thrum simulate ${simulateTo} --company ${company} --prefix B- --scenario bearing-wear`,
+    simulate: `${thrum} simulate ${simulateTo} --company ${company} --prefix B- --scenario bearing-wear`,
   });
 
   if (!mqttUrl) {

@@ -11,7 +11,11 @@ import { simulateCommand } from './simulate-command.ts';
 setFlagsFromString('--heap-growing-percent=50');
 
 const program = new Command('thrum')
-  .description('A self-hosted, real-time monitor for industrial machines. Settings: docs/settings.md.')
+  .description('A self-hosted, real-time monitor for industrial machines.')
+  .addHelpText(
+    'after',
+    '\nSettings: docs/settings.md in the package, or /document/settings on a running Thrum.',
+  )
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(demoCommand())
