@@ -1,12 +1,11 @@
 import { bandOf, DAY_MS, HOUR_MS, type PastWarning } from '@thrum/domain';
 import type { SeriesTable } from '@thrum/server';
 import type { ColumnResult } from './backtest-columns.ts';
+import { counted } from './counted.ts';
 
 type Clock = (time: number) => string;
 
 const figure = (value: number): number => Number(value.toPrecision(3));
-const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 /** A heading is someone else's text, which must not drive the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 

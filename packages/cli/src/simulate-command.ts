@@ -1,5 +1,6 @@
 import { planRun, runLive, type RunPlan, SCENARIOS } from '@thrum/simulator';
 import { Command } from 'commander';
+import { counted } from './counted.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -16,10 +17,6 @@ function flagsFromSettings(): Record<string, string | undefined> {
     password: setting('THRUM_SIMULATOR_PASSWORD'),
     company: setting('THRUM_COMPANY_KEY') ?? 'plant',
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function describe({

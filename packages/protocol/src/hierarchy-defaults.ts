@@ -35,4 +35,6 @@ export const SENSOR_DEFAULTS = { type: 'T1', interface: 'SPI', interval: 1000 } 
 
 export const PARAMETER_DEFAULTS = { min: 0, max: 100 } as const;
 
+export const MAX_DECLARED_PARAMETERS = 32;
+
 export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;

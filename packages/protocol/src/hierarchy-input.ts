@@ -3,7 +3,12 @@ import { DAY_MS, isAscending, say } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, storable } from './common.ts';
 import { commaList, flagField, numberField, requiredText, structuredField, textOr } from './form-fields.ts';
-import { ACTUATOR_DEFAULTS, DEVICE_TYPES, SENSOR_DEFAULTS } from './hierarchy-defaults.ts';
+import {
+  ACTUATOR_DEFAULTS,
+  DEVICE_TYPES,
+  MAX_DECLARED_PARAMETERS,
+  SENSOR_DEFAULTS,
+} from './hierarchy-defaults.ts';
 
 const quantity = z.number().min(-1e15).max(1e15);
 const parentField = textOr('', 64).optional();
@@ -91,7 +96,7 @@ function parameterList<Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Ite
     typeof given === 'object' && given !== null && 'parameter' in given
       ? { name: given.parameter, ...given }
       : given;
-  return structuredField(z.array(z.preprocess(named, item)).max(32), []).optional();
+  return structuredField(z.array(z.preprocess(named, item)).max(MAX_DECLARED_PARAMETERS), []).optional();
 }
 
 const bound = numberField(quantity.nullable()).optional();

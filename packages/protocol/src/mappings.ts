@@ -91,7 +91,6 @@ const valueSchema = z
     ({ path, data_index }) => !isAcceleration(lastNameIn(path), data_index),
     because(ACCELERATION, 'path'),
   );
-export type MappedValue = z.infer<typeof valueSchema>;
 
 export const mappingOptionsSchema = z.strictObject({
   gateway: nameSchema.optional(),

@@ -5,7 +5,7 @@ import { Outlet } from 'react-router-dom';
 import { AccessBanner } from '../features/auth/access-banner.tsx';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { ToCompanyChooser } from '../features/auth/guards.tsx';
-import { NotificationButton } from '../features/notifications/notification-button.tsx';
+import { NotificationButton } from '../features/bell/notification-button.tsx';
 import { SearchBox } from '../features/search/search-box.tsx';
 import { PlantContext } from '../lib/plant-context.ts';
 import { useSession } from '../lib/session.ts';

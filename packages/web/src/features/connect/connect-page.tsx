@@ -1,12 +1,12 @@
 import './connect.css';
 import { type Mapping, type RawMessage, TOPIC_ROOT } from '@thrum/protocol';
-import { BookOpen, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
-import { publicPaths } from '../../lib/public-paths.ts';
 import { useMayConfigure } from '../../lib/session.ts';
+import { ManualButton } from '../../ui/manual-button.tsx';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -112,10 +112,7 @@ export function ConnectPage(): ReactElement {
               {text('savedMappings')}
             </Link>
           )}
-          <Link className="button" to={publicPaths.document('gateways')}>
-            <BookOpen />
-            {text('guide')}
-          </Link>
+          <ManualButton page="gateways" label={text('guide')} />
         </>
       }
     >

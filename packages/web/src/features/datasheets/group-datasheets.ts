@@ -1,5 +1,6 @@
 import type { Datasheet, DeviceRecord } from '@thrum/protocol';
 import type { Plant } from '../../lib/plant.ts';
+import { searchable } from '../../lib/searchable.ts';
 
 export interface DatasheetGroup {
   /** Undefined for the sensors that are on no machine. */
@@ -8,15 +9,13 @@ export interface DatasheetGroup {
   datasheets: Datasheet[];
 }
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
 /** By machine name. Each word of `search` must be in the name of the datasheet, its sensor, machine or area. */
 export function groupDatasheets(
   datasheets: Datasheet[],
   { records, sensorsByCode }: Plant,
   search: string,
 ): DatasheetGroup[] {
-  const words = fold(search).split(/\s+/);
+  const words = searchable(search).split(/\s+/);
   const areaNames = new Map(records.areas.map(({ uuid, name }) => [uuid, name]));
   const byName = new Intl.Collator(undefined, { numeric: true });
   const machines = records.devices.toSorted((a, b) => byName.compare(a.name, b.name));
@@ -36,7 +35,7 @@ export function groupDatasheets(
       group?.machine?.name,
       group?.areaName,
     ];
-    const searched = fold(names.join(' '));
+    const searched = searchable(names.join(' '));
     if (words.every((word) => searched.includes(word))) group?.datasheets.push(datasheet);
   }
   return [...groups.values()].filter((group) => group.datasheets.length > 0);

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Named } from '../../lib/plant.ts';
+import { searchable } from '../../lib/searchable.ts';
 import { Page } from '../../ui/page.tsx';
 import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
@@ -22,8 +23,6 @@ interface DevicesPageProps {
   Restore: ComponentType<{ removed: Named }>;
 }
 
-const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
-
 export function DevicesPage({
   action,
   Machines,
@@ -35,8 +34,8 @@ export function DevicesPage({
   const text = useDeviceTexts();
   const { records } = usePlant();
   const [search, setSearch] = useState('');
-  const wanted = folded(search.trim());
-  const matches = (...texts: string[]): boolean => texts.some((one) => folded(one).includes(wanted));
+  const wanted = searchable(search.trim());
+  const matches = (...texts: string[]): boolean => texts.some((one) => searchable(one).includes(wanted));
 
   const gateways = records.gateways.filter(({ code, name }) => matches(code, name));
   const ignored = records.ignored.filter((code) => matches(code));

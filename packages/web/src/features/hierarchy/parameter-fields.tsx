@@ -1,10 +1,9 @@
 import { type DeclaredParameter, METRIC_UNITS, METRICS, unitOf } from '@thrum/domain';
-import { PARAMETER_DEFAULTS } from '@thrum/protocol';
+import { MAX_DECLARED_PARAMETERS, PARAMETER_DEFAULTS } from '@thrum/protocol';
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useFieldTexts } from '../../ui/field-texts.ts';
 
-const MAX_PARAMETERS = 32;
 const PARTS = ['name', 'unit', 'min', 'max'] as const;
 
 type Row = Record<(typeof PARTS)[number], string> & { key: number };
@@ -84,7 +83,12 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
           </button>
         </div>
       ))}
-      <button type="button" className="button" disabled={rows.length >= MAX_PARAMETERS} onClick={add}>
+      <button
+        type="button"
+        className="button"
+        disabled={rows.length >= MAX_DECLARED_PARAMETERS}
+        onClick={add}
+      >
         <Plus />
         {label('addParameter')}
       </button>

@@ -1,13 +1,11 @@
 import './past-readings.css';
 import { useMutation } from '@tanstack/react-query';
 import { MAX_PAST_BYTES, MAX_PAST_MEGABYTES } from '@thrum/protocol';
-import { BookOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
 import { Failure, FileRefusal } from '../../ui/failure.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
+import { ManualButton } from '../../ui/manual-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { ChosenFile } from './chosen-file.tsx';
@@ -55,12 +53,7 @@ export function PastReadingsPage(): ReactElement {
     <Page
       title={text('title')}
       subtitle={text('subtitle')}
-      actions={
-        <Link className="button" to={publicPaths.document('past-readings')}>
-          <BookOpen />
-          {text('guide')}
-        </Link>
-      }
+      actions={<ManualButton page="past-readings" label={text('guide')} />}
     >
       {useMayConfigure() ? <ImportSteps key={company} /> : <p className="past-note">{text('role')}</p>}
     </Page>

@@ -1,10 +1,8 @@
 import './register.css';
-import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
 import { PastReadingsLink } from '../../ui/import-link.tsx';
+import { ManualButton } from '../../ui/manual-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { DownloadSection } from './download-section.tsx';
 import { ImportSection } from './import-section.tsx';
@@ -21,10 +19,7 @@ export function RegisterPage(): ReactElement {
       actions={
         <>
           <PastReadingsLink />
-          <Link className="button" to={publicPaths.document('register')}>
-            <BookOpen />
-            {text('guide')}
-          </Link>
+          <ManualButton page="register" label={text('guide')} />
         </>
       }
     >

@@ -1,5 +1,6 @@
 import { paths } from '../../lib/paths.ts';
 import type { Named, Plant } from '../../lib/plant.ts';
+import { searchable } from '../../lib/searchable.ts';
 
 const MOST_MATCHES = 10;
 
@@ -10,19 +11,16 @@ export interface Match {
   to: string;
 }
 
-/** NFKC makes what a Japanese keyboard types in full width match a plain code. */
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
 /** Lower is better; null is no match. */
 function rankOf({ code, name }: Named, query: string): number | null {
-  const texts = [fold(code), fold(name)];
+  const texts = [searchable(code), searchable(name)];
   if (texts.includes(query)) return 0;
   if (texts.some((text) => text.startsWith(query))) return 1;
   return query.split(/\s+/).every((word) => texts.some((text) => text.includes(word))) ? 2 : null;
 }
 
 export function findAssets({ gateways, sensors }: Plant, text: string): Match[] {
-  const query = fold(text).trim();
+  const query = searchable(text).trim();
   if (!query) return [];
   return [...gateways, ...sensors]
     .flatMap((asset) => {

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useQueryChange } from '../../lib/query-change.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
+import { searchable } from '../../lib/searchable.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
@@ -12,8 +13,6 @@ import { useExplorerTexts } from './explorer-texts.ts';
 import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
 
 const MOST_OFFERED = 40;
-
-const folded = (words: string): string => words.normalize('NFKC').toLowerCase();
 
 interface CompareProps {
   sensor: Sensor;
@@ -39,7 +38,7 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
     .filter(
       (one) =>
         one !== sensor &&
-        folded(`${fullName(one)} ${one.code} ${one.area.name}`).includes(folded(search.trim())),
+        searchable(`${fullName(one)} ${one.code} ${one.area.name}`).includes(searchable(search.trim())),
     )
     .sort((a, b) => nearness(b) - nearness(a));
 

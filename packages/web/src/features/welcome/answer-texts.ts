@@ -19,7 +19,7 @@ export const useAnswerTexts = defineTexts('answers', {
     faqLead: 'Short answers. The manual has the rest.',
     sensors: 'Which sensors work with Thrum?',
     sensorsText:
-      'Any whose gateway can publish to Thrum’s MQTT topics. Temperature, vibration RMS and peak are judged at once; other parameters are judged against limits that you give them.',
+      'Any whose gateway can publish over MQTT, to Thrum’s topics or in its own format through a mapping. Temperature, vibration RMS and peak are judged at once; other parameters are judged against limits that you give them.',
     status: 'How is a status decided?',
     statusText:
       'Each value is compared with its thresholds, and the worst decides: Good, Satisfactory or Unsatisfactory.',
@@ -57,7 +57,7 @@ export const useAnswerTexts = defineTexts('answers', {
     faqLead: 'Jawaban singkat. Selebihnya ada di panduan.',
     sensors: 'Sensor apa yang dapat dipakai dengan Thrum?',
     sensorsText:
-      'Sensor apa pun yang gateway-nya dapat mengirim ke topik MQTT Thrum. Suhu, getaran RMS, dan getaran puncak langsung dinilai; parameter lain dinilai menurut batas yang Anda tentukan.',
+      'Sensor apa pun yang gateway-nya dapat mengirim lewat MQTT, ke topik Thrum atau dalam formatnya sendiri melalui pemetaan. Suhu, getaran RMS, dan getaran puncak langsung dinilai; parameter lain dinilai menurut batas yang Anda tentukan.',
     status: 'Bagaimana status ditentukan?',
     statusText:
       'Setiap nilai dibandingkan dengan ambang batasnya, dan yang terburuk menentukan: Baik, Cukup, atau Buruk.',
@@ -96,7 +96,7 @@ export const useAnswerTexts = defineTexts('answers', {
     faqLead: '詳しくはマニュアルをご覧ください。',
     sensors: 'どのセンサーを使えますか？',
     sensorsText:
-      'ゲートウェイが Thrum の MQTT トピックに送信できれば使えます。温度、振動RMS、振動ピークはすぐに判定され、その他のパラメーターは設定した範囲で判定されます。',
+      'ゲートウェイが MQTT で送信できれば使えます。独自の形式はマッピングで読み取ります。温度、振動RMS、振動ピークはすぐに判定され、その他のパラメーターは設定した範囲で判定されます。',
     status: '状態はどのように決まりますか？',
     statusText: '各値をしきい値と比較し、最も悪い結果で「良好」「注意」「異常」が決まります。',
     grey: 'センサーが灰色なのはなぜですか？',

@@ -1,4 +1,4 @@
-import './notifications.css';
+import './bell.css';
 import type { Alarm } from '@thrum/protocol';
 import { Bell } from 'lucide-react';
 import { Popover } from 'radix-ui';
