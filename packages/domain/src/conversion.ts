@@ -62,10 +62,32 @@ export function toThrumUnit(parameter: Parameter, value: number, unit: string): 
   return converted === value ? value : Number(converted.toFixed(9));
 }
 
-/** Whether a field's name, such as x_max_ACC_G or Peakmg, says that it holds an acceleration. */
-export function namesAcceleration(name: string): boolean {
-  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  return (
-    !/vel|mm|ips/.test(words) && /(^|[^a-z])(acc|accel[a-z]*|(rms|peak|max)?m?g|grms)($|[^a-z])/.test(words)
-  );
+const wordIn = (words: string): RegExp => new RegExp(`(^|[^a-z])(${words})($|[^a-z])`);
+const PER_SECOND_SQUARED = wordIn(String.raw`(mm?|in)[ _/p]s(ec)?\^?[2²]`);
+const VELOCITY = wordIn('[a-z]*veloc[a-z]*|[xyz]?vel[a-z]*|[a-z]?mm(p?s(ec)?)?|ips');
+const V_FOR_VELOCITY = wordIn('v[ _]?(rms|peak)');
+const ACCELERATION = wordIn('acc|accel[a-z]*|(rms|peak|max)?m?g|grms');
+/** Narrower, since a parent is often a machine, such as G1, MG-2 or ACC3. */
+const ACCELERATION_GROUP = wordIn(
+  String.raw`acc(?![ _-]?\d)|accel[a-z]*|(rms|peak|max|vib[a-z]*)[ _-]?m?g|grms|^m?g$`,
+);
+
+/**
+ * Whether a field's name, such as x_max_ACC_G or Peakmg, says that it holds an acceleration. Where it says
+ * nothing, the nearest of its parents that does decides: accel_g.x is one, and Accelerometer.OAVelocity is not.
+ */
+export function isAcceleration(name: string, parentsNearestFirst: readonly string[]): boolean {
+  for (const [place, one] of [name, ...parentsNearestFirst].entries()) {
+    const words = one
+      .slice(0, 200)
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase();
+    if (PER_SECOND_SQUARED.test(words)) return true;
+    if (VELOCITY.test(words)) return false;
+    if ((place === 0 ? ACCELERATION : ACCELERATION_GROUP).test(words)) return true;
+    if (V_FOR_VELOCITY.test(words)) return false;
+  }
+  return false;
 }
+
+export const namesAcceleration = (name: string): boolean => isAcceleration(name, []);

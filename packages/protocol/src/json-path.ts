@@ -57,6 +57,15 @@ export function parsePath(text: string): JsonPath | null {
   return path.name && path.steps.length === 0 ? null : path;
 }
 
+/** What the path calls its value, nearest first. An item's label, as in `[?@.name=="rms"].value`, is part of its name. */
+export function namesAlong(steps: PathStep[]): string[] {
+  const [own = '', ...parents] = steps.flatMap((step) => (step.kind === 'key' ? step.key : [])).reverse();
+  const [label = '', ...labels] = steps
+    .flatMap((step) => (step.kind === 'where' ? step.equals : []))
+    .reverse();
+  return [`${label} ${own}`, ...labels, ...parents];
+}
+
 const memberText = (key: string): string => (PLAIN_KEY.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
 
 function stepText(step: PathStep): string {

@@ -1,7 +1,7 @@
-import { namesAcceleration, say, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
+import { isAcceleration, say, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
-import { parsePath } from './json-path.ts';
+import { namesAlong, parsePath } from './json-path.ts';
 import { AXES, MAPPING_KINDS } from './presets.ts';
 import { filterProblem, SPARKPLUG_ROOT } from './topic-filters.ts';
 
@@ -75,20 +75,14 @@ const hasOwnUnit = ({ data_index, unit }: { data_index: DataIndex; unit?: string
 const targetSchema = z.strictObject(target).refine(hasOwnUnit, because(WRONG_UNIT, 'unit'));
 export type Target = z.infer<typeof targetSchema>;
 
-const isAcceleration = (name: string, index: DataIndex): boolean =>
-  unitsFor(toParameter(index)).includes('mm/s') && namesAcceleration(name);
-
-function lastNameIn(path: string): string {
-  const steps = parsePath(path)?.steps ?? [];
-  const chosen = steps.findLast((step) => step.kind === 'where')?.equals ?? '';
-  return `${chosen} ${steps.findLast((step) => step.kind === 'key')?.key ?? ''}`;
-}
+const misreadsAcceleration = ([name = '', ...parents]: string[], index: DataIndex): boolean =>
+  unitsFor(toParameter(index)).includes('mm/s') && isAcceleration(name, parents);
 
 const valueSchema = z
   .strictObject({ path: pathSchema, ...target })
   .refine(hasOwnUnit, because(WRONG_UNIT, 'unit'))
   .refine(
-    ({ path, data_index }) => !isAcceleration(lastNameIn(path), data_index),
+    ({ path, data_index }) => !misreadsAcceleration(namesAlong(parsePath(path)?.steps ?? []), data_index),
     because(ACCELERATION, 'path'),
   );
 
@@ -105,7 +99,7 @@ export const mappingOptionsSchema = z.strictObject({
     .record(textSchema(200), z.union([indexSchema, targetSchema]))
     .check((context) => {
       for (const [name, to] of Object.entries(context.value))
-        if (isAcceleration(name.split('/').at(-1) ?? '', typeof to === 'object' ? to.data_index : to))
+        if (misreadsAcceleration(name.split(/[/.]/).reverse(), typeof to === 'object' ? to.data_index : to))
           context.issues.push({ code: 'custom', input: to, ...because(ACCELERATION, name) });
     })
     .optional()

@@ -1,6 +1,25 @@
+import { newMappingSchema } from '@thrum/protocol';
 import { describe, expect, test } from 'vitest';
 import { plainly } from '../field-payloads.fixture.ts';
 import { read, rowsOf, TIME } from './read.fixture.ts';
+
+test.each([
+  ['$.accel_g.x', false],
+  ['$.acceleration.summary.axes[*].peak', false],
+  ['$.vib.rms_g.x', false],
+  ['$.accel_level', false],
+  ['$.peak_mm_s2', false],
+  ['$.tags[?@.name=="acc"].axes[0].value', false],
+  ['$.object.Accelerometer["X-Axis"].Peak', false],
+  ['$.object.Accelerometer["X-Axis"].OAVelocity', true],
+  ['$.accelerometer.velocity.x', true],
+  ['$.accel.peak_mm_s', true],
+  ['$.G1.peak', true],
+  ['$.ACC3.fan.peak', true],
+])('%s may stand for index 107: %s', (path, isAllowed) => {
+  const options = { sensor: { level: 1 }, values: [{ path, data_index: 107 }] };
+  expect(newMappingSchema.safeParse({ preset: 'custom', topic: 'a', options }).success).toBe(isAllowed);
+});
 
 describe('a custom mapping', () => {
   const custom = (options, payload, topic = 'hall/G7/P1') => [

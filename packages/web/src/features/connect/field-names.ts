@@ -1,5 +1,5 @@
 // What the names in a message suggest. These are first offers, which the user confirms.
-import { namesAcceleration, toParameter, type Unit, unitNamed, unitsFor } from '@thrum/domain';
+import { isAcceleration, toParameter, type Unit, unitNamed, unitsFor } from '@thrum/domain';
 import { isContainer, type Json, memberOf, membersOf, type Trail, valueAt } from './json-places.ts';
 
 export const ROLES = ['sensor', 'gateway', 'time'] as const;
@@ -64,7 +64,9 @@ export function namesOf(root: Json, trail: Trail): string[] {
 
 export function guessMeasure(names: string[]): Measure | undefined {
   const measure = names.map(measureNamed).find(Boolean);
-  return (measure === 'rms' || measure === 'peak') && names.some(namesAcceleration) ? undefined : measure;
+  return (measure === 'rms' || measure === 'peak') && isAcceleration(names[0] ?? '', names.slice(1))
+    ? undefined
+    : measure;
 }
 
 export function guessMeaning(names: string[], value: Json | undefined): Role | Measure | undefined {
