@@ -96,12 +96,13 @@ const GOOD_VALUES = {
   out_of_service: true,
   schedule: [],
   data_index: 100,
+  preset: 'senml',
   from: 0,
   to: 1,
 };
 
 export function goodInput({ parameters = [], requestBody }, thrum) {
-  const values = { ...GOOD_VALUES, url: brokerUrl(thrum) };
+  const values = { ...GOOD_VALUES, url: brokerUrl(thrum), topic: newName() };
   const valuesOf = (names) => Object.fromEntries(names.map((name) => [name, values[name]]));
   const inQuery = parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
   const schema = requestBody?.content['application/json'].schema;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { assessSensor } from '@thrum/domain';
 import { profilesIn } from '@thrum/protocol';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { peopleOf } from '../accounts/people.fixture.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 import { bytesOf, FIELD_CASES } from './field-payloads.fixture.ts';
 import { edgeNode, FLOAT } from './sparkplug/edge.fixture.ts';
@@ -109,6 +110,50 @@ inEachSetUp(
     test('a filter that partly overlaps another is refused', async () => {
       expect((await map({ preset: 'tasmota', topic: 'tele/pump1/+' })).body.error.code).toBe('topic_overlap');
     });
+
+    test('a mapping moves to another filter in one step, or not at all', async () => {
+      const { id } = (await map({ preset: 'custom', topic: 'dock/+/a', options: BARE })).body;
+      const move = (topic, user = thrum.admin) =>
+        user.call('PUT', `/api/v2/mappings/${id}`, { preset: 'custom', topic, options: BARE });
+      const before = await get('mappings');
+      expect([(await move('tele/pump1/+')).status, (await move('dock/#', thrum.rival)).status]).toEqual([
+        409, 404,
+      ]);
+      expect(await get('mappings')).toEqual(before);
+
+      expect((await move('dock/D1/+')).body).toMatchObject({ id, topic: 'dock/D1/+', active: true });
+      await send('dock/D2/a', '50');
+      await send('dock/D1/b', '50');
+      await settled();
+      expect([(await latest('D1', 100)).value, await latest('D2', 100)]).toEqual([50, undefined]);
+    });
+
+    test.runIf(real)(
+      "a watch's grant ends with it, but for what was mapped or granted meanwhile",
+      async () => {
+        const { call } = thrum.admin;
+        const granted = async () =>
+          (await get('topic-grants')).grants
+            .map(({ topic }) => topic)
+            .filter((topic) => topic.startsWith('mill'));
+        const watch = async () =>
+          `/api/v2/mappings/${(await map({ preset: 'watch', topic: 'mill/#' })).body.id}`;
+        await call('DELETE', await watch());
+        expect(await granted()).toEqual([]);
+
+        const path = await watch();
+        const engineer = await peopleOf(thrum).member('millwright', 'engineer');
+        await map({ preset: 'ncd', topic: 'mill/a/+' }, engineer);
+        expect(await granted()).toEqual(['mill/#']);
+        await call('PUT', path, { preset: 'ncd', topic: 'mill/b/+' });
+        expect((await granted()).sort()).toEqual(['mill/a/+', 'mill/b/+']);
+
+        const last = await watch();
+        await call('POST', '/api/v2/topic-grants', { topic: 'mill/#', company: 'plant' });
+        await call('DELETE', last);
+        expect(await granted()).toContain('mill/#');
+      },
+    );
 
     test("one company's mapping reads nothing of another's", async () => {
       const theirs = { preset: 'custom', topic: 'hall/#', options: BARE };

@@ -68,7 +68,10 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
       const uuid = await changePlant(found.id, (queries) => {
         const audit = (deed: Deed): Promise<void> =>
           recordAudit(queries, found.id, callerOf(request).name, deed);
-        return ensureGrant({ queries, companyId: found.id, audit }, topic, true);
+        return ensureGrant({ queries, companyId: found.id, audit }, topic, {
+          isSuperadmin: true,
+          isForWatch: false,
+        });
       });
       await syncBrokers();
       return reply.status(201).send(await grantAt(uuid));

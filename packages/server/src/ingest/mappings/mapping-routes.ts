@@ -10,6 +10,7 @@ import {
   type Mapping,
   type NewMapping,
 } from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ChangePlant, Edit, Editor } from '../../assets/edit.ts';
 import { differences } from '../../platform/audit.ts';
@@ -20,7 +21,7 @@ import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
 import type { Reader } from '../decode-message.ts';
 import type { Broker } from '../message.ts';
-import { ensureGrant } from './grants.ts';
+import { endWatchGrants, ensureGrant } from './grants.ts';
 
 const MAX_MAPPINGS = 200;
 const MAPPING = say('mapping', 'Pemetaan', 'マッピング');
@@ -75,7 +76,12 @@ async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = nu
 }
 
 /** Gives its uuid. It takes the place of one with the same filter, and of any watch that is in its way. */
-async function saveMapping(scope: Edit, wanted: NewMapping, brokerId: number | null): Promise<string> {
+async function saveMapping(
+  scope: Edit,
+  wanted: NewMapping,
+  brokerId: number | null,
+  uuid: string = randomUUID(),
+): Promise<string> {
   const { queries, companyId } = scope;
   const { preset, topic, options } = wanted;
   const all = await readMappings(queries, companyId);
@@ -94,13 +100,25 @@ async function saveMapping(scope: Edit, wanted: NewMapping, brokerId: number | n
     return same.uuid;
   }
   if (all.length >= MAX_MAPPINGS) throw TOO_MANY;
-  const uuid = randomUUID();
   await queries
     .insertInto('mappings')
     .values({ ...settings, uuid, topic, company_id: companyId, broker_id: brokerId, created: Date.now() })
     .execute();
   await scope.audit({ verb: 'create', kind: 'mapping', name: topic });
   return uuid;
+}
+
+async function deleteMapping({ queries, companyId, audit }: Edit, uuid: string): Promise<void> {
+  const own = queries.deleteFrom('mappings').where('company_id', '=', companyId);
+  const deleted = await own.where('uuid', '=', uuid).returning('topic').executeTakeFirst();
+  if (!deleted) throw notFound(MAPPING);
+  await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
+}
+
+/** Under another filter it starts afresh, so that the Sparkplug nodes of the old one are forgotten. */
+async function makeWay(scope: Edit, uuid: string, topic: string, brokerId: number | null): Promise<void> {
+  const old = (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
+  if (old?.topic !== topic || old.brokerId !== brokerId) await deleteMapping(scope, uuid);
 }
 
 export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers }: MappingParts): void {
@@ -111,6 +129,26 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
     broker: mapping.brokerUuid,
     active: isActive(mapping, isShared),
   });
+
+  /** One transaction, so a refusal leaves the replaced mapping as it was. */
+  async function save(request: FastifyRequest, wanted: NewMapping, replaced?: string): Promise<Mapping> {
+    checkTimeZone('options.time_zone', wanted.options.time_zone);
+    const mapping = await edit(request, async (scope) => {
+      const brokerId = await brokerIdOf(scope, wanted.broker);
+      if (replaced !== undefined) await makeWay(scope, replaced, wanted.topic, brokerId);
+      if (isShared && brokerId === null)
+        await ensureGrant(scope, wanted.topic, {
+          isSuperadmin: callerOf(request).superadmin,
+          isForWatch: wanted.preset === 'watch',
+        });
+      const uuid = await saveMapping(scope, wanted, brokerId, replaced);
+      await endWatchGrants(scope);
+      return (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
+    });
+    if (!mapping) throw notFound(MAPPING);
+    await syncBrokers();
+    return shown(mapping);
+  }
 
   api.get(
     '/api/v2/mappings',
@@ -130,19 +168,21 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
         response: { 201: mappingSchema },
       },
     },
-    async (request, reply) => {
-      const { body } = request;
-      checkTimeZone('options.time_zone', body.options.time_zone);
-      const mapping = await edit(request, async (scope) => {
-        const brokerId = await brokerIdOf(scope, body.broker);
-        if (isShared && brokerId === null) await ensureGrant(scope, body.topic, callerOf(request).superadmin);
-        const uuid = await saveMapping(scope, body, brokerId);
-        return (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
-      });
-      if (!mapping) throw notFound(MAPPING);
-      await syncBrokers();
-      return reply.status(201).send(shown(mapping));
+    async (request, reply) => reply.status(201).send(await save(request, request.body)),
+  );
+
+  api.put(
+    '/api/v2/mappings/:uuid',
+    {
+      config,
+      schema: {
+        summary: 'Replace a mapping in one step, its filter too',
+        params: uuidParamsSchema,
+        body: newMappingSchema,
+        response: { 200: mappingSchema },
+      },
     },
+    (request) => save(request, request.body, request.params.uuid),
   );
 
   api.delete(
@@ -156,14 +196,9 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
       },
     },
     async (request, reply) => {
-      await edit(request, async ({ queries, companyId, audit }) => {
-        const own = queries.deleteFrom('mappings').where('company_id', '=', companyId);
-        const deleted = await own
-          .where('uuid', '=', request.params.uuid)
-          .returning('topic')
-          .executeTakeFirst();
-        if (!deleted) throw notFound(MAPPING);
-        await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
+      await edit(request, async (scope) => {
+        await deleteMapping(scope, request.params.uuid);
+        await endWatchGrants(scope);
       });
       await syncBrokers();
       return reply.status(204).send(null);

@@ -12,8 +12,8 @@ export interface IngestTables {
     options: Json;
     created: number;
   };
-  /** The topics of the shared outside broker that are one company's. */
-  topic_grants: OfCompany & { uuid: string; topic: string; created: number };
+  /** The topics of the shared outside broker that are one company's. One made `for_watch` ends with it. */
+  topic_grants: OfCompany & { uuid: string; topic: string; created: number; for_watch: Generated<Flag> };
   /** Those to ask for a birth after a restart. `node` is group/edge. */
   sparkplug_nodes: { mapping_id: number; node: string };
   /** The last message on each of a company's recent topics. */

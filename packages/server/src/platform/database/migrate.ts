@@ -15,6 +15,7 @@ import { mappings } from './migrations/0011-mappings.ts';
 import { pastReadings } from './migrations/0012-past-readings.ts';
 import { brokerConnections } from './migrations/0013-broker-connections.ts';
 import { nodes } from './migrations/0014-nodes.ts';
+import { watchGrants } from './migrations/0015-watch-grants.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0012-past-readings': pastReadings,
   '0013-broker-connections': brokerConnections,
   '0014-nodes': nodes,
+  '0015-watch-grants': watchGrants,
 };
 
 export async function migrate({ write, engine }: Database): Promise<void> {

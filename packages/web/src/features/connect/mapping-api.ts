@@ -4,7 +4,6 @@ import {
   type MappingPreview,
   type Mappings,
   type NewMapping,
-  overlaps,
   type OwnBroker,
   type OwnBrokers,
   type RawMessage,
@@ -75,26 +74,15 @@ async function remove({ id }: Mapping): Promise<void> {
   });
 }
 
-/** The old one goes last, so that no message falls between the two, unless the two cannot stand together. */
-async function replace(old: Mapping, mapping: NewMapping): Promise<Mapping> {
-  try {
-    const saved = await post(mapping);
-    await remove(old);
-    return saved;
-  } catch (error) {
-    if (!hasStatus(error, 409) || !overlaps(old.topic, mapping.topic)) throw error;
-  }
-  await remove(old);
-  return post(mapping).catch(async (error: unknown) => {
-    await post(old);
-    throw error;
+function replace({ id }: Mapping, body: NewMapping): Promise<Mapping> {
+  return api<Mapping>(`${MAPPINGS}/${id}`, { method: 'PUT', body }).catch((error: unknown) => {
+    if (!hasStatus(error, 404)) throw error;
+    return post(body);
   });
 }
 
-export function saveMapping(mapping: NewMapping, replaced?: Mapping): Promise<Mapping> {
-  const isMoved = replaced && replaced.topic !== mapping.topic;
-  return (isMoved ? replace(replaced, mapping) : post(mapping)).finally(reload);
-}
+export const saveMapping = (mapping: NewMapping, replaced?: Mapping): Promise<Mapping> =>
+  (replaced ? replace(replaced, mapping) : post(mapping)).finally(reload);
 
 export const deleteMapping = (mapping: Mapping): Promise<void> => remove(mapping).then(reload);
 
