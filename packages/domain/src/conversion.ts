@@ -2,8 +2,8 @@
 import { METRIC_PARAMETERS, type Parameter } from './parameters.ts';
 
 export const TEMPERATURE_UNITS = ['°C', '°F', 'K'] as const;
-export const VELOCITY_UNITS = ['mm/s', 'in/s', 'm/s'] as const;
-export const BATTERY_UNITS = ['%', 'V', 'mV'] as const;
+const VELOCITY_UNITS = ['mm/s', 'in/s', 'm/s'] as const;
+const BATTERY_UNITS = ['%', 'V', 'mV'] as const;
 
 export type Unit = (typeof TEMPERATURE_UNITS | typeof VELOCITY_UNITS | typeof BATTERY_UNITS)[number];
 

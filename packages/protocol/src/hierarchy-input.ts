@@ -150,15 +150,12 @@ export const thresholdsInputSchema = z.strictObject({
   peak: limitsSchema,
   sound: limitsSchema,
 });
-export type ThresholdsInput = z.infer<typeof thresholdsInputSchema>;
 
 export const gatewayChangeSchema = z.object({
   name: requiredText().optional(),
   area: textOr('', 64).optional().describe("An area's uuid; empty for Unassigned"),
   use_arrival_time: z.boolean().optional(),
 });
-export type GatewayChange = z.infer<typeof gatewayChangeSchema>;
 
 /** The picture is the file `logo` of a multipart body. */
 export const companyChangeSchema = pictured.extend({ time_zone: requiredText(64) }).partial();
-export type CompanyChange = z.infer<typeof companyChangeSchema>;

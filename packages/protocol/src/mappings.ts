@@ -42,7 +42,7 @@ const SPARKPLUG_TOPIC = say(
 );
 const WHOLE_NODES = /^spBv1\.0\/([^/]+\/(\+\/([^/]+\/)?)?)?#$/;
 
-export const filterSchema = textSchema(256).check((context) => {
+const filterSchema = textSchema(256).check((context) => {
   const words = filterProblem(context.value);
   if (words)
     context.issues.push({ code: 'custom', input: context.value, message: words.en, params: { words } });
@@ -86,7 +86,7 @@ const valueSchema = z
     because(ACCELERATION, 'path'),
   );
 
-export const mappingOptionsSchema = z.strictObject({
+const mappingOptionsSchema = z.strictObject({
   gateway: nameSchema.optional(),
   sensor: nameSchema.optional(),
   time: sourceSchema.optional().describe('For custom. Without it, a reading gets its arrival time.'),

@@ -8,6 +8,7 @@ import { useMayConfigure } from '../../lib/session.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
 import { DatasheetList } from './datasheet-list.tsx';
 import { groupDatasheets } from './group-datasheets.ts';
 import { useDatasheetTexts } from './texts.ts';
@@ -23,13 +24,7 @@ function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
   return (
     <>
       <div className="datasheet-search">
-        <input
-          type="search"
-          aria-label={text('search')}
-          placeholder={text('search')}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchInput label={text('search')} value={search} onChange={setSearch} />
       </div>
       {groups.length === 0 && <Notice icon={SearchX} title={text('noMatch')} />}
       <Bounded items={groups} step={MACHINES_PER_STEP}>

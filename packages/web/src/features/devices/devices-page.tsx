@@ -6,8 +6,9 @@ import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Named } from '../../lib/plant.ts';
-import { searchable } from '../../lib/searchable.ts';
+import { matching } from '../../lib/searchable.ts';
 import { Page } from '../../ui/page.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
 import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
 import { GatewayListing } from './gateway-listing.tsx';
@@ -34,8 +35,7 @@ export function DevicesPage({
   const text = useDeviceTexts();
   const { records } = usePlant();
   const [search, setSearch] = useState('');
-  const wanted = searchable(search.trim());
-  const matches = (...texts: string[]): boolean => texts.some((one) => searchable(one).includes(wanted));
+  const matches = matching(search);
 
   const gateways = records.gateways.filter(({ code, name }) => matches(code, name));
   const ignored = records.ignored.filter((code) => matches(code));
@@ -66,13 +66,7 @@ export function DevicesPage({
       }
     >
       <div className="device-search">
-        <input
-          type="search"
-          aria-label={text('search')}
-          placeholder={text('search')}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-        />
+        <SearchInput label={text('search')} value={search} onChange={setSearch} />
       </div>
       <div className="device-listings">
         <BatteryListing matches={matches} />

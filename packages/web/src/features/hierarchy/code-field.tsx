@@ -1,5 +1,6 @@
 import { type ReactElement, useId, useState } from 'react';
 import { usePlant } from '../../lib/plant-context.ts';
+import { matching } from '../../lib/searchable.ts';
 import { useFieldTexts } from '../../ui/field-texts.ts';
 import { useHierarchy } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
@@ -18,7 +19,8 @@ export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactEl
   const listId = useId();
   const [typed, setTyped] = useState(initial);
   const free = [...useHierarchy().discovered.toReversed(), ...usePlant().records.removed];
-  const suggested = free.filter(({ code }) => code.toLowerCase().includes(typed.toLowerCase()));
+  const matches = matching(typed);
+  const suggested = free.filter(({ code }) => matches(code));
   const isAdopted = typed !== initial && suggested.some(({ code }) => code === typed);
   return (
     <>

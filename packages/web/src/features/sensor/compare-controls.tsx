@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useQueryChange } from '../../lib/query-change.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import type { Sensor } from '../../lib/plant.ts';
-import { searchable } from '../../lib/searchable.ts';
+import { matching } from '../../lib/searchable.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
@@ -34,12 +34,9 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
       : sensor.mount && one.mount?.device === sensor.mount.device
         ? 2
         : Number(one.area.code === sensor.area.code);
+  const matches = matching(search);
   const found = sensors
-    .filter(
-      (one) =>
-        one !== sensor &&
-        searchable(`${fullName(one)} ${one.code} ${one.area.name}`).includes(searchable(search.trim())),
-    )
+    .filter((one) => one !== sensor && matches(`${fullName(one)} ${one.code} ${one.area.name}`))
     .sort((a, b) => nearness(b) - nearness(a));
 
   function apply(): Promise<void> {

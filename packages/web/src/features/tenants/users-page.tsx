@@ -2,6 +2,7 @@ import type { ManagedUser } from '@thrum/protocol';
 import { Pencil, Plus, SearchX, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { matching } from '../../lib/searchable.ts';
 import { useUser } from '../../lib/session.ts';
 import { EmailField, NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
 import { useAccountTexts } from '../../ui/account-texts.ts';
@@ -11,6 +12,7 @@ import { HandLinkButton } from '../../ui/handed-link.tsx';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { PersonRow, RowList } from '../../ui/row-list.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { changeTenant, tenantPath, useTenants } from './tenants.ts';
@@ -98,7 +100,7 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
 
 function matches({ username, name, email, companies }: ManagedUser, sought: string): boolean {
   const words = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
-  return words.some((word) => word.toLowerCase().includes(sought.trim().toLowerCase()));
+  return matching(sought)(...words);
 }
 
 export function UsersPage(): ReactElement {
@@ -108,13 +110,7 @@ export function UsersPage(): ReactElement {
   const found = data?.filter((user) => matches(user, sought));
   return (
     <Page title={text('users')} subtitle={text('usersLead')} actions={<CreateUserButton />}>
-      <input
-        type="search"
-        aria-label={text('find')}
-        placeholder={text('find')}
-        value={sought}
-        onChange={(event) => setSought(event.target.value)}
-      />
+      <SearchInput label={text('find')} value={sought} onChange={setSought} />
       {isPending && <Skeleton blocks={1} />}
       {isError && <LoadFailure title={text('usersFailed')} onRetry={() => void refetch()} />}
       {found && (
