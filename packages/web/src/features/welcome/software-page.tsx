@@ -10,7 +10,7 @@ import { useWelcomeTexts } from './texts.ts';
 const SIMULATE = 'npx pnpm thrum simulate --username USER --password PASSWORD --prefix SIM-';
 
 const WAYS = [
-  { way: 'demo', document: 'settings', commands: [['demoCommand', 'npx pnpm start']] },
+  { way: 'demo', document: 'install', commands: [['demoCommand', 'npx pnpm start']] },
   {
     way: 'serve',
     document: 'deployment',
