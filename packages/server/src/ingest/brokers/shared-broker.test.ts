@@ -132,6 +132,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     expect(link()).toEqual(['up']);
     const node = await client(mosquitto.gatewayUrl());
     await node.subscribeAsync('spBv1.0/G/NCMD/N');
+    thrum.send({ companyKey: 'other' }, 'spBv1.0/G/NCMD/N', Buffer.from('not granted'));
     thrum.send({ companyKey: 'plant' }, 'spBv1.0/G/NCMD/N', Buffer.from('rebirth'));
     await expect.poll(() => node.heard).toEqual(['rebirth']);
     await publish('spBv1.0/G/NDEATH/N');

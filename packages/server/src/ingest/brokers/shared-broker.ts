@@ -1,3 +1,4 @@
+import { covers } from '@thrum/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Broker, Intake } from '../message.ts';
@@ -23,7 +24,7 @@ interface SharedParts {
 export async function connectSharedBroker({ database, ...parts }: SharedParts): Promise<Broker> {
   const { address, clientId, log } = parts;
   const broker = new OutsideBroker({ ...parts, origin: {}, memory: filterMemory(database, clientId) });
-  const filters = (await readMappedFilters(database.read))(null);
+  let filters = (await readMappedFilters(database.read))(null);
   const error = await broker.start(filters.filter(({ isSparkplug }) => !isSparkplug));
   if (!broker.isSubscribed()) {
     const reason = error ?? broker.lastFailure?.error ?? 'it refuses the subscription to thrum/#';
@@ -34,14 +35,19 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   let following: Promise<void> | undefined;
   const chore = new Chore(
     async () => {
-      following = broker.follow((await readMappedFilters(database.read))(null));
+      filters = (await readMappedFilters(database.read))(null);
+      following = broker.follow(filters);
     },
     (failure) => log.warn({ err: failure }, 'Could not read the mappings'),
   );
   return {
     isSubscribed: () => broker.isSubscribed(),
     sync: () => chore.run().then(() => following),
-    send: (_to, topic, payload) => broker.send(topic, payload),
+    send(to, topic, payload) {
+      // A mapping outlives its grant, and its topics may be another company's by now.
+      if (filters.some((filter) => filter.companyKey === to.companyKey && covers(filter.topic, topic)))
+        broker.send(topic, payload);
+    },
     close: () => chore.stop().then(() => broker.stop()),
   };
 }
