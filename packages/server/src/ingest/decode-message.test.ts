@@ -30,6 +30,8 @@ test.each([
   ['/S', Buffer.from('\uFEFF{"100": 47.5}\0', 'utf16le'), { 100: 47.5 }],
   ['/S', '{"100": +047.50, rms: .5, }\r\n\0', { 100: 47.5, 101: 0.5 }],
   ['/S', '{"100": "\u22125"}', { 100: -5 }],
+  ['/S', '{"100": 47.5}\0 3.12}\0', { 100: 47.5 }],
+  ['/S', "{'100': 47.5, 'rms': '3,12'}", { 100: 47.5, 101: 3.12 }],
   ['/S', '{"PH": 7}', { pH: 7 }],
   ['/S/ph', '{"Value": 7}', { pH: 7 }],
   ['', '[{"Sensor": "S", "100": 1}]', { 100: 1 }],
@@ -62,6 +64,10 @@ test.each([
   '2026-03-04 05:06:07.000000999 +0000 UTC',
   '2026-03-04T14:06:07+09:00[Asia/Tokyo]',
   '2026-03-04t05:06:07z',
+  '2026-03-04T05:06:07+00:00Z',
+  'Wed, 04 Mar 2026 00:06:07 EST',
+  'DT#2026-03-04-12:06:07',
+  '04.03.26 12:06:07',
   '2026/03/04 12:06:07',
   '04.03.2026 12:06:07',
   '4-Mar-2026 12:06:07 PM',
@@ -80,6 +86,8 @@ test.each([
 test.each([
   'yesterday',
   '04/03/2026 05:06',
+  '26/03/04 12:06:07',
+  '26/03/04,12:06:07+28',
   '2026-02-31T00:00:00Z',
   '12:06:07',
   '2026-03-04',
@@ -112,11 +120,18 @@ test.each([
   'None',
   '65535',
   '655.35',
+  '9999',
+  '',
 ])('an RMS of %s is no reading, and spoils no other field', (text) => {
   const decoded = decode('/S', `{"100": 47.5, "101": ${text}}`);
   expect(valuesOf(decoded)).toEqual([{ 100: 47.5 }]);
   expect(decoded.problems).toEqual([expect.stringContaining('"101"')]);
 });
+
+test.each(['0001-01-01T00:00:00Z', '0000-00-00 00:00:00', '2000-00-00T00:00:12', '00/00/00 00:00:12'])(
+  'the time %j is a clock that was never set',
+  (time) => expect(decode('/S', { time, 100: 1 }).rows[0].time).toBe(0),
+);
 
 test('of the two turns of an hour when the clocks go back, the nearer is meant', () => {
   const turns = [Date.UTC(2026, 9, 25, 0, 30), Date.UTC(2026, 9, 25, 1, 30)];
@@ -142,6 +157,10 @@ test.each([
   ['/S', '{"humidity": 40}', 'no reading'],
   ['/S', '{"100": -127}', 'no working sensor'],
   ['/S', '{"100": 47,5}', 'JSON object'],
+  ['', '[{"sensor": "S", "100": 47.', 'buffer'],
+  ['/S/100', '47.5 °C', 'no unit'],
+  ['/S/100', Buffer.from('47.5', 'utf16le'), 'not a number'],
+  ['/S', '{"100": 1023.75}', 'no working sensor'],
   ['/S', '{"100": 3276.7}', 'no working sensor'],
   ['/S/100', '', 'not a number'],
   ['/S/time', '5', 'last level'],

@@ -4,7 +4,7 @@ import { decodeValue } from './decode-number.ts';
 import { decodeTime } from './decode-time.ts';
 import type { Message, Report, Row } from './message.ts';
 import { MAX_BATCH_ROWS } from './limits.ts';
-import { isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
+import { isBroken, isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
 import { REASONS } from './reasons.ts';
 
 /** Other makers' names for the time. They may mean something else, so one that cannot be read is passed over. */
@@ -100,13 +100,14 @@ function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Words[] {
       into.status = statusIn(payload);
       return into.status ? [] : [REASONS.badStatus];
     case 'batch':
-      if (!Array.isArray(json)) return [REASONS.notAnArray];
+      if (!Array.isArray(json)) return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnArray];
       if (json.length > MAX_BATCH_ROWS) return [REASONS.tooManyRows(MAX_BATCH_ROWS)];
       return json.flatMap((fields, index) =>
         decodeBatchRow(decoding, fields).map((problem) => REASONS.inRow(index + 1, problem)),
       );
     case 'sensor':
-      return isObject(json) ? decodeRow(decoding, topic.sensor, json) : [REASONS.notAnObject];
+      if (isObject(json)) return decodeRow(decoding, topic.sensor, json);
+      return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnObject];
     case 'value': {
       const parameter = parameterOf(reader, topic.sensor, topic.index);
       if (parameter === undefined) return [REASONS.badIndex];

@@ -4,7 +4,7 @@ import { REASONS } from './reasons.ts';
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
-const MAX_TEXT_LENGTH = 400;
+export const MAX_TEXT_LENGTH = 400;
 
 /** No instrument reads this much, and sums of such values could overflow. */
 const MAX_MAGNITUDE = 1e15;
@@ -16,8 +16,11 @@ const UNPLUGGED_PROBE = [-127, -196.6];
 
 /** A register of 16 or 32 bits with every bit set, or at the end of its signed range. */
 const FAILED_REGISTERS = new Set([0xffff, 0x7fff, -0x8000, 0xffffffff, 0x7fffffff, -0x80000000, 2 ** 32]);
-/** The 16-bit ones again, from a gateway that has scaled them to tenths or hundredths. */
-const SCALED_REGISTERS = new Set([6553.5, 655.35, 3276.7, 327.67]);
+/**
+ * The 16-bit ones again, from a gateway that has scaled them to tenths or hundredths; the all-ones of the
+ * MAX6675 and MAX31855 thermocouple chips; and a display's all-nines.
+ */
+const SCALED_REGISTERS = new Set([6553.5, 655.35, 3276.7, 327.67, 1023.75, 2047.75, 9999]);
 
 export interface Scaling {
   scale?: number | undefined;
@@ -80,10 +83,13 @@ export function decodeScaled(
   const value = unit === undefined || units.length === 0 ? scaled : toThrumUnit(parameter, scaled, unit);
   if (value === undefined) return REASONS.wrongUnit(unit ?? '', units);
 
+  // A calibration's offset must not hide a failure.
+  const uncorrected = offset === undefined ? scaled : tidy(sent * (scale ?? 1));
   const hasFailed =
     isFailedRegister(sent) ||
-    (units.length > 0 && SCALED_REGISTERS.has(scaled)) ||
-    (parameter === METRIC_PARAMETERS.temperature && UNPLUGGED_PROBE.includes(scaled));
+    (units.length > 0 && (SCALED_REGISTERS.has(scaled) || SCALED_REGISTERS.has(uncorrected))) ||
+    (parameter === METRIC_PARAMETERS.temperature &&
+      (UNPLUGGED_PROBE.includes(scaled) || UNPLUGGED_PROBE.includes(uncorrected)));
   return hasFailed || !Number.isFinite(value) || isImpossible(parameter, value)
     ? REASONS.impossible(sent)
     : value + 0;

@@ -2,8 +2,8 @@ import type { Words } from '@thrum/domain';
 import { MAX_NESTING, MAX_PAYLOAD_BYTES } from './limits.ts';
 import { REASONS } from './reasons.ts';
 
-/** A string, a comma before a closing bracket, or a run of anything that is not punctuation. */
-const TOKEN = /"(?:[^"\\]|\\[^])*"?|,(?=\s{0,64}[\]}])|[^\s"{}[\]:,]+/g;
+/** A string in either quotes, a comma before a closing bracket, a colon with no value, or a run of anything but punctuation. */
+const TOKEN = /"(?:[^"\\]|\\[^])*"?|'[^'"]*'|,(?=\s{0,64}[\]}])|:(?=\s{0,64}[,}])|[^\s"{}[\]:,]+/g;
 const LITERAL = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
 const [QUOTE, BACKSLASH, OPENS, CLOSES] = [0x22, 0x5c, 0x7b, 0x7d];
 /** Makes a square bracket a curly one. */
@@ -50,15 +50,22 @@ function tryJson(text: string): unknown {
   }
 }
 
+function mend(token: string): string {
+  if (token === ',') return '';
+  if (token === ':') return ':null';
+  if (token.startsWith('"') || LITERAL.test(token)) return token;
+  return JSON.stringify(/^'[^]*'$/.test(token) ? token.slice(1, -1) : token);
+}
+
 /**
  * Firmware prints a failed probe as nan, -nan(ind), 1.#INF, ovf or None. Any such bare word becomes text, which
  * spoils only its own field. Nothing is added to what was cut off.
  */
 function mended(text: string): unknown {
   if (!/^[{[]/.test(text)) return undefined;
-  const mend = (token: string): string =>
-    token === ',' ? '' : token.startsWith('"') || LITERAL.test(token) ? token : JSON.stringify(token);
-  return tryJson(text.replace(TOKEN, mend));
+  // A buffer that is sent whole has the end of an older message after its NUL.
+  const end = text.indexOf('\0');
+  return tryJson((end < 0 ? text : text.slice(0, end)).replace(TOKEN, mend));
 }
 
 /** The payload, or the limit that it breaks. */
@@ -68,6 +75,9 @@ export function readPayload(payload: Buffer): Payload | { refusal: Words } {
   if (isTooDeep(text)) return { refusal: REASONS.tooDeep(MAX_NESTING) };
   return { text, json: tryJson(text) ?? mended(text) };
 }
+
+/** It begins as JSON does, and is none. */
+export const isBroken = ({ text, json }: Payload): boolean => json === undefined && /^[{[]/.test(text);
 
 export type Fields = Record<string, unknown>;
 

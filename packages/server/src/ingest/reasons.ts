@@ -24,9 +24,9 @@ export const REASONS = {
   andMore: (count: number): Words => say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`),
 
   notANumber: say(
-    'It is not a number. Check the probe, or leave the field out.',
-    'Bukan angka. Periksa probe, atau hilangkan kolomnya.',
-    '数値ではありません。プローブを確認するか、フィールドを省略してください。',
+    'It is not a number. Send the number alone, with no unit; check the probe, or leave the field out.',
+    'Bukan angka. Kirim angkanya saja, tanpa satuan; periksa probe, atau hilangkan kolomnya.',
+    '数値ではありません。単位を付けずに数値だけを送り、プローブを確認するか、フィールドを省略してください。',
   ),
   maybeThousands: say(
     'Its comma may mark thousands. Use a decimal point.',
@@ -45,6 +45,11 @@ export const REASONS = {
       `Satuannya ${unit} bukan salah satu dari ${units.join(', ')}. Percepatan tidak pernah dianggap kecepatan.`,
       `単位 ${unit} は ${units.join('、')} のいずれでもありません。加速度を速度として扱うことはありません。`,
     ),
+  acceleration: say(
+    "It is named as an acceleration, which is never taken for a velocity. If it is a velocity, give its unit in the mapping's fields.",
+    'Namanya menunjukkan percepatan, yang tidak pernah dianggap kecepatan. Jika memang kecepatan, tentukan satuannya pada kolom pemetaan.',
+    '名前が加速度を示しています。加速度を速度として扱うことはありません。速度であれば、マッピングのフィールドで単位を指定してください。',
+  ),
   badTime: say(
     'It cannot be read. Send Unix time or ISO 8601, or leave it out.',
     'Tidak dapat dibaca. Kirim waktu Unix atau ISO 8601, atau hilangkan.',
@@ -66,6 +71,11 @@ export const REASONS = {
     'The status must be online or offline.',
     'Status harus online atau offline.',
     'ステータスは online か offline にしてください。',
+  ),
+  brokenJson: say(
+    "The payload is not a whole JSON object or array. If it was cut off, enlarge the gateway's buffer; write decimals with a point.",
+    'Muatan bukan objek atau larik JSON yang utuh. Jika terpotong, perbesar buffer gateway; tulis desimal dengan titik.',
+    'ペイロードが完全な JSON オブジェクトまたは配列ではありません。途中で切れている場合はゲートウェイのバッファを増やし、小数点にはピリオドを使ってください。',
   ),
   notAnArray: say(
     `The payload must be a JSON array, such as ${ARRAY}.`,
