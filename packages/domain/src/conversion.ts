@@ -20,9 +20,9 @@ const CONVERSIONS: Record<Unit, (value: number) => number> = {
 };
 
 const SPELLINGS: [Unit, RegExp][] = [
-  ['°C', /^((°|deg(rees?)?)?c|cel(sius)?)$/],
-  ['°F', /^((°|deg(rees?)?)?f|fahrenheit)$/],
-  ['K', /^(k|kelvin)$/],
+  ['°C', /^((°|o|deg(rees?|\.)?)?c|cel(sius)?)$/],
+  ['°F', /^((°|o|deg(rees?|\.)?)?f|fahrenheit)$/],
+  ['K', /^(°?k|kelvin)$/],
   ['mm/s', /^mm\/s(ec)?$/],
   ['in/s', /^(in(ch)?\/s(ec)?|ips)$/],
   ['m/s', /^m\/s(ec)?$/],
@@ -45,7 +45,11 @@ export function unitsFor(parameter: Parameter): readonly Unit[] {
 
 /** The unit that this text spells, such as degF or ips. */
 export function unitNamed(text: string): Unit | undefined {
-  const plain = text.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_]/g, '')
+    .replace(/(?<=s|sec)\(?(rms|pk|peak)\)?$/, '');
   return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
 }
 

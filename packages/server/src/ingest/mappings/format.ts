@@ -26,6 +26,8 @@ export interface Field {
   unit?: string | undefined;
   /** What the format says that it is, if its name does not. */
   means?: Target;
+  /** All that it and its parents are called, nearest first, where that is more than `name`. */
+  names?: string[];
   axis?: string;
   /** The gateway says that it is not to be believed. */
   isBad?: boolean;

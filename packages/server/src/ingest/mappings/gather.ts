@@ -1,4 +1,14 @@
-import { codeProblem, isDiagnostic, toParameter, unitNamed, type Parameter, type Words } from '@thrum/domain';
+import {
+  builtInParameter,
+  codeProblem,
+  isAcceleration,
+  isDiagnostic,
+  toParameter,
+  unitNamed,
+  unitsFor,
+  type Parameter,
+  type Words,
+} from '@thrum/domain';
 import type { MappingOptions, Target } from '@thrum/protocol';
 import { parameterOf, type Reader } from '../decode-message.ts';
 import { decodeNumber, decodeScaled } from '../decode-number.ts';
@@ -14,7 +24,7 @@ const USUAL_NAMES = new Map([
   ['temp', '100'],
   ['rssi', 'signal'],
 ]);
-const ACCELERATION_UNIT = /^(m?g|m\/s(2|²|\^2|\/s))/i;
+const ACCELERATION_UNIT = /^(m?g|(mm?|in)\/s(ec)?(2|²|\^2|\/s))/i;
 const LISTED_UNREAD = 200;
 
 export interface Gathered {
@@ -43,6 +53,21 @@ export function targetNamed(options: MappingOptions, name: string): Target | und
     namedFields.set(options, targets);
   }
   return targets.get(name.toLowerCase());
+}
+
+/** What the name stands for on any sensor. */
+export const parameterByName = (name: string): Parameter | undefined =>
+  builtInParameter(name) ?? USUAL_NAMES.get(name.toLowerCase());
+
+/** The message knows its unit best, unless the mapping scales the value. What it calls an acceleration is one. */
+function unitOf({ unit = '' }: Field, target: Target | undefined): string | undefined {
+  const isAsSent = target?.scale === undefined && target?.offset === undefined;
+  const isBinding = unit !== '' && (ACCELERATION_UNIT.test(unit) || (isAsSent && unitNamed(unit)));
+  return isBinding ? unit : (target?.unit ?? (unit || undefined));
+}
+
+function passesForVelocity({ name, names = [name] }: Field, parameter: Parameter): boolean {
+  return unitsFor(parameter).includes('mm/s') && isAcceleration(names[0] ?? '', names.slice(1));
 }
 
 /** Levels and folders are parted by points, since a code holds no slash. Null if it is no name at all. */
@@ -88,11 +113,12 @@ export class Gatherer implements Gathered {
     }
 
     return meant.flatMap(({ field, parameter, target }) => {
-      // What the message calls an acceleration is one, whatever the mapping says.
-      const unit = ACCELERATION_UNIT.test(field.unit ?? '') ? field.unit : (target?.unit ?? field.unit);
+      const unit = unitOf(field, target);
       const value = field.isBad
         ? MAPPING_REASONS.badQuality
-        : decodeScaled(parameter, field.raw, { ...target, unit });
+        : unit === undefined && passesForVelocity(field, parameter)
+          ? REASONS.acceleration
+          : decodeScaled(parameter, field.raw, { ...target, unit });
       if (typeof value !== 'number') {
         this.#refuse(REASONS.inField(`${sensor}: ${field.name.slice(0, 100)}`, value));
         return parameter;

@@ -50,6 +50,8 @@ describe('a custom mapping', () => {
     [{ data_index: 100, unit: '°F' }, -196.6],
     [{ data_index: 100, unit: '°F' }, 6553.5],
     [{ data_index: 100, unit: 'K' }, 0],
+    [{ data_index: 100, offset: 0.5 }, -127],
+    [{ data_index: 100, offset: -2 }, 3276.7],
     [{ data_index: 101, offset: -5 }, 1],
     [{ data_index: 'flow', scale: 1e300 }, 1e14],
     [{ data_index: 100, offset: 5 }, ''],

@@ -1,10 +1,11 @@
 import { codeProblem, type Words } from '@thrum/domain';
-import type { MappingKind, MappingOptions, Source } from '@thrum/protocol';
+import { namesAlong, type MappingKind, type MappingOptions, type Source } from '@thrum/protocol';
 import type { Reader } from '../decode-message.ts';
 import { MAX_BATCH_ROWS, MAX_VALUES } from '../limits.ts';
 import type { Message, Release } from '../message.ts';
-import { readPayload } from '../payload-text.ts';
+import { isBroken, readPayload } from '../payload-text.ts';
 import { FORMATS } from '../presets/formats.ts';
+import { REASONS } from '../reasons.ts';
 import { isWildcard, JsonFinder, pathOf, TooManyValues } from './find-in-json.ts';
 import type { Bindings, Origin, Reading } from './format.ts';
 import { codeIn, Gatherer, type Gathered } from './gather.ts';
@@ -69,12 +70,14 @@ function readCustom(message: Reading, finder: JsonFinder, pointer: Pointer): voi
   const rowDepth = Math.max(0, ...[sensor, gateway, time ?? []].flat().map(wildcardsIn));
   let isFound = false;
   for (const { path, ...means } of values) {
+    const [own = '', ...parents] = namesAlong(pathOf(path).steps);
     for (const { raw, bindings } of finder.find(path)) {
       isFound = true;
       // The wildcards that name no sensor and no time run over axes.
-      const name = [path, ...bindings.slice(rowDepth)].join(' ');
+      const axes = bindings.slice(rowDepth);
+      const [name, names] = [[path, ...axes].join(' '), [own, ...axes.map(String), ...parents]];
       message.take({ sensor: null, time: time && pointer.at(time, bindings), bindings }, [
-        { name, raw, means },
+        { name, names, raw, means },
       ]);
     }
   }
@@ -119,7 +122,7 @@ export function readMapped(recipe: Recipe, received: Received, reader: Reader): 
       gateway = origin.gateway;
       gatherer.take(origin, fields);
     },
-    refuse: (problem) => void gatherer.problems.push(problem),
+    refuse: (problem) => void gatherer.problems.push(isBroken(payload) ? REASONS.brokenJson : problem),
     status(found, status) {
       const report =
         status &&

@@ -18,6 +18,11 @@ export const MAPPING_REASONS = {
     'Muatan bukan JSON, atau terpotong. Periksa format dan ukuran buffer di gateway.',
     'ペイロードが JSON ではないか、途中で切れています。ゲートウェイの形式とバッファサイズを確認してください。',
   ),
+  telegrafFormat: say(
+    'The payload is not JSON. Set data_format = "json" in Telegraf\'s MQTT output.',
+    'Muatan bukan JSON. Atur data_format = "json" pada keluaran MQTT Telegraf.',
+    'ペイロードが JSON ではありません。Telegraf の MQTT 出力で data_format = "json" を設定してください。',
+  ),
   otherShape: (expected: string): Words =>
     say(
       `The payload is not what this preset reads, which is JSON such as ${expected}. Choose another preset, or click the fields.`,

@@ -3,6 +3,7 @@ import { toParameter } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import type { Field, Format } from '../mappings/format.ts';
 import { targetNamed } from '../mappings/gather.ts';
+import { withoutQuantity } from '../mappings/long-names.ts';
 import { statusIn } from '../payload-text.ts';
 
 const NAMED_BY_ENDING = /^(.+)[_-](temperature|temp|rms|peak)$/i;
@@ -24,9 +25,12 @@ export const esphome: Format = {
     const [node = '', , name = ''] = levels.slice(-4);
     const field: Field = { name, raw: message.json ?? message.text };
     const [, probe, ending] = (!targetNamed(options, name) && NAMED_BY_ENDING.exec(name)) || [];
-    if (probe && ending)
-      message.take({ sensor: `${node}.${probe}`, gateway: node }, [{ ...field, name: ending }]);
-    else
+    if (probe && ending) {
+      const place = probe.slice(0, withoutQuantity(probe.split(/[_-]/)).join('_').length);
+      message.take({ sensor: place ? `${node}.${place}` : node, gateway: node }, [
+        { ...field, name: ending, names: [name] },
+      ]);
+    } else
       message.take({ sensor: sharesItsIndex(options, name) ? `${node}.${name}` : node, gateway: node }, [
         field,
       ]);

@@ -1,11 +1,15 @@
 // Kepware's IoT Gateway in its standard format: a list of tags, each named channel.device.tag.
+import { Axes } from '../mappings/axes.ts';
 import { textIn, type Format } from '../mappings/format.ts';
-import { targetNamed } from '../mappings/gather.ts';
+import { readLongName } from '../mappings/long-names.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { member } from '../payload-text.ts';
 
 /** As a boolean, as 1, or as OPC's code for it. */
 const GOOD = /^(true|good|1|192)$/i;
+
+/** A channel's and a device's name come before any folder. */
+const FIXED_PARTS = 2;
 
 const isGood = (quality: unknown): boolean =>
   quality === undefined ||
@@ -21,15 +25,25 @@ export const kepware: Format = {
       return;
     }
     const sent = member(message.json, 'timestamp');
+    const axes = new Axes();
+    const { sensor: ownSensor, gateway: ownGateway } = message.options;
     for (const [place, tag] of tags.entries()) {
       const id = textIn(member(tag, 'id')) ?? '';
-      const split = id.lastIndexOf('.');
-      const name = targetNamed(message.options, id) ? id : id.slice(split + 1);
-      message.take(
-        { sensor: split > 0 ? id.slice(0, split) : null, time: member(tag, 't') ?? sent, bindings: [place] },
-        [{ name, raw: member(tag, 'v') ?? null, isBad: !isGood(member(tag, 'q')) }],
-      );
+      const long = readLongName(message.options, id, '.', FIXED_PARTS);
+      const parts = id.split('.');
+      const sensor = (long?.place.length ? long.place : parts.slice(0, -1)).join('.') || null;
+      const time = member(tag, 't') ?? sent;
+      const field = {
+        ...(long?.field ?? { name: parts.at(-1) ?? '' }),
+        raw: member(tag, 'v') ?? null,
+        isBad: !isGood(member(tag, 'q')),
+      };
+      // The mapping's own paths may put each tag on another sensor.
+      if (long && sensor && ![ownSensor, ownGateway].flat().some((source) => source && 'path' in source))
+        axes.add(sensor, time, field);
+      else message.take({ sensor, time, bindings: [place] }, [field]);
     }
+    for (const { sensor, time, fields } of axes.changes) message.take({ sensor, time }, fields);
   },
 
   filterFor(levels, { json }) {

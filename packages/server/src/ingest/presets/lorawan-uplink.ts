@@ -1,9 +1,10 @@
 // The envelopes that ChirpStack and The Things Stack put around what a device's decoder gives.
 import { listOf, withWildcards, type Origin } from '../mappings/format.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, member, readPayload } from '../payload-text.ts';
 
 /** The level after one of these names an application or a device. */
 const NAMING_LEVELS = ['application', 'device', 'v3', 'devices'];
+const BASE64_EUI = /^[\w+/]{11}=$/;
 
 export interface Uplink extends Origin {
   decoded: unknown;
@@ -22,10 +23,20 @@ function bestReception(receptions: unknown): unknown {
   );
 }
 
+/** ChirpStack 3 may write an EUI in base64. */
+const inHex = (eui: unknown): unknown =>
+  typeof eui === 'string' && BASE64_EUI.test(eui) ? Buffer.from(eui, 'base64').toString('hex') : eui;
+
+/** It may also give what the decoder made as text. */
+function objectIn(text: unknown): unknown {
+  const payload = typeof text === 'string' ? readPayload(Buffer.from(text)) : undefined;
+  return payload && 'json' in payload ? payload.json : undefined;
+}
+
 /** The time is the network server's, since a device's own clock is often not set. Null for any other message. */
-export function uplinkIn(levels: string[], json: unknown): Uplink | null {
+export function uplinkIn(json: unknown): Uplink | null {
   const things = member(json, 'uplink_message');
-  if (isObject(things)) {
+  if (isObject(things) || isObject(member(json, 'end_device_ids'))) {
     const reception = bestReception(member(things, 'rx_metadata'));
     return {
       sensor: member(json, 'end_device_ids', 'dev_eui') ?? member(json, 'end_device_ids', 'device_id'),
@@ -35,17 +46,14 @@ export function uplinkIn(levels: string[], json: unknown): Uplink | null {
       rssi: member(reception, 'rssi'),
     };
   }
-  // ChirpStack 3 may write ids in base64, but its topic has the device's in hexadecimal.
-  const inVersion3 = member(json, 'devEUI');
-  const sensor =
-    member(json, 'deviceInfo', 'devEui') ?? (inVersion3 && levels[2] === 'device' ? levels[3] : inVersion3);
+  const sensor = member(json, 'deviceInfo', 'devEui') ?? inHex(member(json, 'devEUI'));
   if (sensor === undefined) return null;
   const reception = bestReception(member(json, 'rxInfo'));
   return {
     sensor,
-    gateway: inVersion3 ? undefined : member(reception, 'gatewayId'),
+    gateway: inHex(member(reception, 'gatewayId')),
     time: member(json, 'time') ?? member(json, 'publishedAt'),
-    decoded: member(json, 'object'),
+    decoded: member(json, 'object') ?? objectIn(member(json, 'objectJSON')),
     rssi: member(reception, 'rssi'),
   };
 }

@@ -1,7 +1,9 @@
 // NCD's wireless sensors, as its Node-RED library reports them. Their peaks are accelerations or frequencies.
 import { withWildcards, type Field, type Format } from '../mappings/format.ts';
+import { codeIn } from '../mappings/gather.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
+import { REASONS } from '../reasons.ts';
 
 const VELOCITY = /^([xyz])(\d?)_velocity_mm_sec$/i;
 /** A sensor with two probes numbers the fields of each. */
@@ -30,15 +32,27 @@ export const ncd: Format = {
       { name: 'battery_percent', raw: member(json, 'battery_percent'), means: { data_index: 'battery' } },
       { name: 'rssi', raw: member(json, 'rssi') },
     ];
+    const failed = ['1', '2'].filter((probe) =>
+      [json, data].some(
+        (part) =>
+          (member(part, 'data', `probe_${probe}_error`) ?? member(part, `probe_${probe}_error`)) === true,
+      ),
+    );
+    // With no probe left, it sends no values.
+    if (member(data, 'error') || failed.length === 2)
+      message.refuse(REASONS.inField(codeIn(address)?.slice(0, 64) ?? 'addr', MAPPING_REASONS.badQuality));
     const probes = new Map<string, Field[]>();
     for (const [name, raw] of Object.entries(data)) {
       const probe = OF_PROBE.exec(name)?.[1] ?? '';
       if (!probes.has(probe)) probes.set(probe, []);
-      probes.get(probe)?.push(fieldOf(name, raw));
+      probes.get(probe)?.push({ ...fieldOf(name, raw), isBad: failed.includes(probe) });
     }
     for (const [probe, fields] of probes) {
       const sensor = probe && typeof address === 'string' ? `${address}.${probe}` : address;
-      message.take({ sensor, time }, probe || probes.size === 1 ? [...fields, ...radio] : fields);
+      message.take(
+        { sensor, time },
+        probe || (probes.size === 1 && failed.length === 0) ? [...fields, ...radio] : fields,
+      );
     }
   },
 

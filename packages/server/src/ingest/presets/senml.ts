@@ -1,7 +1,9 @@
 // SenML (RFC 8428) in JSON. A base field holds for its own record and those after it, until it is given again.
 import { tidy } from '@thrum/domain';
+import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
-import { listOf, textIn, withWildcards, type Format } from '../mappings/format.ts';
+import { listOf, textIn, withWildcards, type Field, type Format } from '../mappings/format.ts';
+import { readLongName } from '../mappings/long-names.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member, type Fields } from '../payload-text.ts';
 
@@ -9,6 +11,12 @@ const BASE_FIELDS = ['bn', 'bt', 'bu', 'bv'];
 /** A time below this counts from now, in seconds. */
 const FIRST_ABSOLUTE_TIME = 2 ** 28;
 const MAX_NAME_LENGTH = 300;
+const DEVICE_URN = /^urn:dev:\w+:[^:/]+$/;
+const BY_UNIT = new Map([
+  ['Cel', 'temperature'],
+  ['K', 'temperature'],
+  ['%EL', 'battery'],
+]);
 const SHAPE = MAPPING_REASONS.otherShape('[{"bn": "pump-1:", "n": "temperature", "u": "Cel", "v": 47.5}]');
 
 /** Whichever of the two is no number is passed on, to be refused with its reason. */
@@ -24,7 +32,7 @@ function timeOf(seconds: unknown, arrival: number): unknown {
 }
 
 /** The last part of a full name says what is measured, and the rest names the sensor. */
-function namesOf(baseName = '', ownName = ''): { sensor: string; name: string } {
+function namesOf(baseName: string, ownName: string): { sensor: string; name: string } {
   if (baseName && /^[^:/]+$/.test(ownName))
     return { sensor: baseName.replace(/[:/._-]$/, ''), name: ownName };
   const full = baseName + ownName;
@@ -32,17 +40,39 @@ function namesOf(baseName = '', ownName = ''): { sensor: string; name: string } 
   return { sensor: full.slice(0, Math.max(0, split)), name: full.slice(split + 1) };
 }
 
+function meaningOf(
+  options: MappingOptions,
+  [baseName = '', ownName = '']: (string | undefined)[],
+  unit = '',
+): { sensor: string; field: Omit<Field, 'raw'> } {
+  const { sensor, name } = namesOf(baseName, ownName);
+  const long = readLongName(options, `${sensor}/${name}`, '/', 1);
+  if (long?.place.length) return { sensor: long.place.join('/'), field: long.field };
+  // Where the whole name is a device's, only the unit says what is measured.
+  const data_index = (!ownName || DEVICE_URN.test(baseName + ownName)) && BY_UNIT.get(unit);
+  return data_index
+    ? { sensor: (baseName + ownName).replace(/[:/]$/, ''), field: { name: unit, means: { data_index } } }
+    : { sensor, field: { name } };
+}
+
+/** Drafts of the standard, which LwM2M took up, keep the records in `e`, beside the base fields. */
+function recordsIn(json: unknown): unknown[] {
+  const entries = member(json, 'e');
+  return Array.isArray(entries) ? [json, ...listOf(entries)] : listOf(json);
+}
+
 export const senml: Format = {
   read(message) {
     const base: Fields = {};
     const nameIn = (json: unknown): string | undefined => textIn(json)?.slice(0, MAX_NAME_LENGTH);
-    const records = listOf(message.json);
+    const records = recordsIn(message.json);
     if (!records.every(isObject)) message.refuse(SHAPE);
     for (const record of records.filter(isObject)) {
       for (const name of BASE_FIELDS) base[name] = member(record, name) ?? base[name];
       const value = ['v', 'vs', 'vb'].map((name) => member(record, name)).find((one) => one !== undefined);
       if (value === undefined) continue;
-      const { sensor, name } = namesOf(nameIn(base.bn), nameIn(member(record, 'n')));
+      const unit = nameIn(member(record, 'u') ?? base.bu);
+      const { sensor, field } = meaningOf(message.options, [base.bn, member(record, 'n')].map(nameIn), unit);
       const sum = base.bv === undefined ? value : sumOf(base.bv, value);
       const raw = base.bv !== undefined && typeof sum === 'number' ? tidy(sum) : sum;
       message.take(
@@ -50,7 +80,7 @@ export const senml: Format = {
           sensor: sensor || message.levels.at(-1),
           time: timeOf(sumOf(base.bt, member(record, 't') ?? 0), message.arrival),
         },
-        [{ name, raw, unit: nameIn(member(record, 'u') ?? base.bu) }],
+        [{ ...field, raw, unit }],
       );
     }
   },

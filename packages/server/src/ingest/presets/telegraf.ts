@@ -1,18 +1,23 @@
 // Telegraf's JSON output: one metric, or a batch of them.
-import { fieldsOf, listOf, type Format } from '../mappings/format.ts';
+import { fieldsOf, listOf, textIn, type Format } from '../mappings/format.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, member, readPayload, type Payload } from '../payload-text.ts';
 
 /** The first of these tags names the sensor. */
 const SENSOR_TAGS = ['sensor', 'sensor_id', 'device', 'device_id', 'name'];
 const SHAPE = MAPPING_REASONS.otherShape('{"fields": {"rms": 3.1}, "tags": {"sensor": "pump-1"}}');
 
-const metricsIn = (json: unknown): unknown[] => listOf(member(json, 'metrics') ?? json);
+/** Outside the batch format, several metrics stand one to a line. */
+function metricsIn({ text, json }: Payload): unknown[] {
+  if (json !== undefined || !text.startsWith('{')) return listOf(member(json, 'metrics') ?? json);
+  const lines = readPayload(Buffer.from(`[${text.replace(/\}\r?\n\{/g, '},{')}]`));
+  return listOf('json' in lines ? lines.json : undefined);
+}
 
 export const telegraf: Format = {
   read(message) {
     let hasOtherShape = false;
-    for (const [place, metric] of metricsIn(message.json).entries()) {
+    for (const [place, metric] of metricsIn(message).entries()) {
       const [values, tags, name] = [member(metric, 'fields'), member(metric, 'tags'), member(metric, 'name')];
       if (!isObject(values)) {
         hasOtherShape = true;
@@ -23,15 +28,17 @@ export const telegraf: Format = {
         { sensor, gateway: member(tags, 'host'), time: member(metric, 'timestamp'), bindings: [place] },
         // A metric with one value says what that is by its own name.
         fieldsOf(values).map((field) =>
-          field.name === 'value' && typeof name === 'string' ? { ...field, name } : field,
+          field.name === 'value' && typeof name === 'string'
+            ? { ...field, name }
+            : { ...field, names: [field.name, textIn(name) ?? ''] },
         ),
       );
     }
-    if (hasOtherShape) message.refuse(SHAPE);
+    if (hasOtherShape) message.refuse(message.json === undefined ? MAPPING_REASONS.telegrafFormat : SHAPE);
   },
 
-  filterFor(levels, { json }) {
-    const [metric] = metricsIn(json);
+  filterFor(levels, payload) {
+    const [metric] = metricsIn(payload);
     if (!isObject(member(metric, 'fields')) || !isObject(member(metric, 'tags'))) return null;
     return levels[0] === 'telegraf' ? 'telegraf/#' : levels.join('/');
   },

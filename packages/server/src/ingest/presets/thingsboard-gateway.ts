@@ -11,6 +11,12 @@ export const thingsboardGateway: Format = {
       message.refuse(SHAPE);
       return;
     }
+    // A single device's own form names no sensor.
+    const own = member(message.json, 'values');
+    if (isObject(own)) {
+      message.take({ sensor: null, time: member(message.json, 'ts') }, fieldsOf(own));
+      return;
+    }
     let hasOtherShape = false;
     for (const [sensor, rows] of Object.entries(message.json)) {
       for (const [place, row] of listOf(rows).entries()) {

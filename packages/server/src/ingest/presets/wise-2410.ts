@@ -1,4 +1,5 @@
 // Advantech's WISE-2410. One decoder passes its registers on as whole numbers, and another scales them.
+import { decodeNumber } from '../decode-number.ts';
 import type { Field, Format } from '../mappings/format.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
@@ -12,6 +13,7 @@ const AXES = ['x', 'y', 'z'];
 /** Hotter than the sensor can be in any unit, unless it is in thousandths. */
 const MAX_SCALED_TEMPERATURE = 1000;
 const MAX_VOLTS = 100;
+const UPLINK_LEVELS = ['up', 'rx'];
 
 function partsIn(decoded: unknown): unknown {
   const candidates = [decoded, member(decoded, 'data'), member(decoded, 'message')];
@@ -25,13 +27,10 @@ const axisIn = (parts: unknown, axis: string, name: string): unknown =>
 
 /** Null where the numbers do not tell. The wrong preset would be out by a factor of 100. */
 function kindOf(parts: unknown): Kind | null {
-  const temperature = member(parts, 'TempHumi', 'SenVal');
-  const numbers = [temperature, ...AXES.map((axis) => axisIn(parts, axis, 'OAVelocity'))];
+  const temperature = decodeNumber(member(parts, 'TempHumi', 'SenVal'));
+  const numbers = [temperature, ...AXES.map((axis) => decodeNumber(axisIn(parts, axis, 'OAVelocity')))];
   if (numbers.some((one) => typeof one === 'number' && !Number.isInteger(one))) return 'scaled';
-  const hasRawNames = AXES.some((axis) => axisIn(parts, axis, 'RMSmg') !== undefined);
-  return hasRawNames && typeof temperature === 'number' && temperature > MAX_SCALED_TEMPERATURE
-    ? 'raw'
-    : null;
+  return typeof temperature === 'number' && Math.abs(temperature) > MAX_SCALED_TEMPERATURE ? 'raw' : null;
 }
 
 function fieldsIn(parts: unknown, kind: Kind): Field[] {
@@ -51,7 +50,7 @@ function fieldsIn(parts: unknown, kind: Kind): Field[] {
       means: { data_index: 100, ...scaledBy(0.001) },
     });
   // On line power it reads 0.
-  const battery = member(parts, 'Device', 'BatteryVolt');
+  const battery = decodeNumber(member(parts, 'Device', 'BatteryVolt'));
   if (typeof battery === 'number' && battery !== 0)
     fields.push({
       name: 'BatteryVolt',
@@ -64,20 +63,20 @@ function fieldsIn(parts: unknown, kind: Kind): Field[] {
 
 export const wise2410 = (kind: Kind): Format => ({
   read(message) {
-    const uplink = uplinkIn(message.levels, message.json);
+    const uplink = uplinkIn(message.json);
     const parts = partsIn(uplink?.decoded);
     const found = kindOf(parts) ?? kind;
     if (!uplink)
       message.refuse(MAPPING_REASONS.otherShape('{"deviceInfo": …, "object": {…}}, {"uplink_message": {…}}'));
     else if (parts === undefined) {
-      if (message.levels.at(-1) === 'up' && !isObject(uplink.decoded))
+      if (UPLINK_LEVELS.includes(message.levels.at(-1) ?? '') && !isObject(uplink.decoded))
         message.refuse(MAPPING_REASONS.notDecoded);
     } else if (found !== kind) message.refuse(MAPPING_REASONS.otherScale(`wise-2410-${found}`));
     else message.take(uplink, [...fieldsIn(parts, kind), { name: 'rssi', raw: uplink.rssi }]);
   },
 
   filterFor(levels, { json }) {
-    const parts = partsIn(uplinkIn(levels, json)?.decoded);
+    const parts = partsIn(uplinkIn(json)?.decoded);
     const hasAxes = isObject(member(parts, 'Accelerometer'));
     return hasAxes && (kindOf(parts) ?? 'scaled') === kind ? uplinkFilter(levels) : null;
   },

@@ -1,3 +1,4 @@
+import type { LastFields } from '../mappings/axes.ts';
 import { flatten, unitOf, type Metric } from './payload.ts';
 
 const SEQUENCE_LENGTH = 256;
@@ -28,6 +29,7 @@ export class EdgeNode {
   #bdSeq: string | undefined;
   #seq: number | undefined;
   readonly #devices = new Map<string, Catalogue>();
+  readonly #lastFields = new Map<string, LastFields>();
   #asksLeft = 0;
   #askedAt = -Infinity;
 
@@ -57,6 +59,7 @@ export class EdgeNode {
     const known = this.#devices.get(device);
     if (known) this.onGrowth(-known.size - 1);
     this.#devices.delete(device);
+    this.#lastFields.delete(device);
   }
 
   knows(device: string): boolean {
@@ -80,11 +83,17 @@ export class EdgeNode {
       if (declared) for (const key of keysOf(metric)) catalogue.set(key, declared);
     }
     this.#devices.set(device, catalogue);
+    this.#lastFields.set(device, new Map());
     this.onGrowth(catalogue.size + 1);
   }
 
   declared(device: string, metric: Metric): Declared | undefined {
     return this.#devices.get(device)?.get(keysOf(metric)[0] ?? '');
+  }
+
+  /** What a born device's metrics last said. */
+  lastFields(device: string): LastFields | undefined {
+    return this.#lastFields.get(device);
   }
 
   wantBirth(): void {

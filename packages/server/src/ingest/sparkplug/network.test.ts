@@ -60,6 +60,54 @@ test("a birth's unit holds for later data, and folders and templates are sensors
   });
 });
 
+test('with no fields, a folder that only says what is measured is no sensor, and an acceleration is no peak', () => {
+  const { edge } = plant();
+  edge.born(0);
+  const names = [
+    'Temperature',
+    'Vibration/RMS',
+    'Vibration/Peak',
+    'Motor/Temp',
+    'Acceleration/Peak',
+    'Speed',
+  ];
+  const birth = edge.send(
+    'DBIRTH',
+    'D',
+    names.map((name, float) => ({ name, float })),
+  );
+  expect(valuesOf(birth)).toEqual({ 'E/D': { 100: 0, 101: 1, 107: 2 }, 'E/D.Motor': { 100: 3 } });
+  expect([plainly(birth).problems, [...birth.unread]]).toEqual([
+    [expect.stringContaining('acceleration')],
+    ['Speed'],
+  ]);
+});
+
+test.each([
+  [{ fields: { VelX: 101, VelY: 101 } }, ['VelX', 'VelY'], [7, 7, 2]],
+  [{}, ['Vibration/X/RMS', 'Vibration/Y/RMS'], [7, 7, 2]],
+  [{ axis: 'y' }, ['X-Axis/RMS', 'Y-Axis/RMS'], [1, 2, 2]],
+])('with %j, an axis of %j still counts while it is quiet', (options, [x, y], expected) => {
+  const { edge } = plant(options);
+  const messages = [
+    edge.born(0, { name: x, float: 7, timestamp: 1e12 }, { name: y, float: 1, timestamp: 2e12 }),
+    edge.send('NDATA', '', [{ name: y, float: 2 }]),
+    edge.send('NDATA', '', [{ name: x, float: 0.5 }]),
+  ];
+  expect(messages.map((one) => valuesOf(one)['E/E'][101])).toEqual(expected);
+});
+
+test('a type of 0 is none, and a compressed payload is refused', () => {
+  const { edge } = plant();
+  edge.born(0, { name: 'Temperature', alias: 1, datatype: 3, int: 1 });
+  expect(valuesOf(edge.send('NDATA', '', [{ alias: 1, datatype: 0, int: 200 }]))).toEqual({
+    'E/E': { 100: 200 },
+  });
+  expect(plainly(edge.send('NDATA', '', [], { uuid: 'SPBV1.0_COMPRESSED' })).problems).toEqual([
+    expect.stringContaining('compression'),
+  ]);
+});
+
 test('a new birth ends the old aliases', () => {
   const { edge } = plant();
   edge.born(0);

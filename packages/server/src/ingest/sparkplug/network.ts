@@ -1,8 +1,10 @@
-import { builtInParameter } from '@thrum/domain';
 import type { Reader } from '../decode-message.ts';
 import { MAX_PAYLOAD_BYTES } from '../limits.ts';
+import { Axes } from '../mappings/axes.ts';
 import { JsonFinder } from '../mappings/find-in-json.ts';
-import { codeIn, Gatherer, targetNamed } from '../mappings/gather.ts';
+import type { Field } from '../mappings/format.ts';
+import { codeIn, Gatherer } from '../mappings/gather.ts';
+import { readLongName } from '../mappings/long-names.ts';
 import {
   Pointer,
   refused,
@@ -140,7 +142,14 @@ export class SparkplugNetwork {
   #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, releases }: Heard): void {
     const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
     const keeper = node.isAlive && node.knows(device) ? node : null;
+    const code = codeIn(owner);
     const taken = new Set<string>();
+    const axes = new Axes(node.lastFields(device));
+    const take = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
+      const marks: Partial<Row> = isHistorical ? { isHistorical } : { onChange: { keeper, device, sent } };
+      const lapsed = gatherer.take({ sensor, gateway, time }, fields, marks);
+      if (sensor && !isHistorical) for (const parameter of lapsed) releases.push({ sensor, parameter });
+    };
     let isLost = false;
     for (const metric of flatten(
       payload.metrics ?? [],
@@ -151,7 +160,8 @@ export class SparkplugNetwork {
       isLost ||= !metric.name;
       if (!metric.name || metric.template || HOUSEKEEPING.test(metric.name)) continue;
 
-      const { sensor, name } = this.#namesOf(codeIn(owner), metric.name);
+      const long = readLongName(this.recipe.options, metric.name, '/');
+      const sensor = code && [code, ...(long?.place ?? [])].join('.');
       const other = this.#owners.get(sensor ?? '');
       if (sensor && other && other !== node && other.isAlive) {
         if (!taken.has(sensor)) gatherer.problems.push(SPARKPLUG_REASONS.sameName(sensor, other.name));
@@ -159,29 +169,22 @@ export class SparkplugNetwork {
         continue;
       }
       const time = Number(metric.timestamp ?? 0) || sent;
-      const marks: Partial<Row> = metric.isHistorical
-        ? { isHistorical: true }
-        : { onChange: { keeper, device, sent } };
-      const raw = valueOf(metric, metric.datatype ?? declared?.datatype);
-      const field = { name, raw, unit: unitOf(metric) ?? declared?.unit, isBad: isBad(metric) };
-      const lapsed = gatherer.take({ sensor, gateway, time }, [field], marks);
-      if (sensor && !metric.isHistorical)
-        for (const parameter of lapsed) releases.push({ sensor, parameter });
+      const field: Field = {
+        ...(long?.field ?? { name: metric.name }),
+        raw: valueOf(metric, metric.datatype || declared?.datatype),
+        unit: unitOf(metric) ?? declared?.unit,
+        isBad: isBad(metric),
+      };
+      if (long && sensor && declared?.name === metric.name && !metric.isHistorical)
+        axes.add(sensor, time, field);
+      else take(sensor, time, [field], metric.isHistorical);
     }
+    for (const { sensor, time, fields } of axes.changes) take(sensor, time, fields);
     if (isLost) gatherer.problems.push(SPARKPLUG_REASONS.noBirth);
     for (const { rows } of gatherer.reports) for (const { sensor } of rows) this.#own(sensor, node);
   }
 
   #own(sensor: string, node: EdgeNode): void {
     if (this.#owners.size < MAX_ENTRIES) this.#owners.set(sensor, node);
-  }
-
-  /** Where only the end of a metric's name has a meaning, the folder before it is a sensor of its own. */
-  #namesOf(owner: string | null, metric: string): { sensor: string | null; name: string } {
-    const parts = metric.split('/', 32);
-    const endings = parts.map((_part, start) => parts.slice(start).join('/'));
-    const named = endings.findIndex((ending) => targetNamed(this.recipe.options, ending));
-    const start = named >= 0 ? named : builtInParameter(parts.at(-1) ?? '') ? parts.length - 1 : 0;
-    return { sensor: owner && [owner, ...parts.slice(0, start)].join('.'), name: endings[start] ?? metric };
   }
 }

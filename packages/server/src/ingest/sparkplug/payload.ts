@@ -1,5 +1,6 @@
 // Sparkplug B's payload, by the field numbers of its specification. What Thrum has no use for is left out.
 import protobuf from 'protobufjs/light.js';
+import { MAX_TEXT_LENGTH } from '../decode-number.ts';
 import { MAX_NESTING, MAX_VALUES } from '../limits.ts';
 import { TooManyValues } from '../mappings/find-in-json.ts';
 
@@ -14,6 +15,7 @@ const PAYLOAD = protobuf.Root.fromJSON({
       timestamp: optional(1, 'uint64'),
       metrics: repeated(2, 'Metric'),
       seq: optional(3, 'uint64'),
+      uuid: optional(4, 'string'),
     }),
     Metric: message({
       name: optional(1, 'string'),
@@ -41,6 +43,7 @@ const PAYLOAD = protobuf.Root.fromJSON({
   },
 }).lookupType('Payload');
 
+const COMPRESSED = 'SPBV1.0_COMPRESSED';
 const BOOLEAN_TYPE = 11;
 /** Int8, Int16, Int32 and Int64 travel as unsigned numbers. */
 const SIGNED_BITS = new Map([1, 2, 3, 4].map((datatype) => [datatype, 4 << datatype]));
@@ -67,13 +70,15 @@ export interface Metric {
 export interface SparkplugPayload {
   timestamp?: string;
   seq?: string;
+  uuid?: string;
   metrics?: Metric[];
 }
 
-/** Null if it is not Sparkplug B. */
+/** Null if it is not Sparkplug B, or is compressed. */
 export function decodePayload(bytes: Buffer): SparkplugPayload | null {
   try {
-    return PAYLOAD.toObject(PAYLOAD.decode(bytes), { longs: String });
+    const payload: SparkplugPayload = PAYLOAD.toObject(PAYLOAD.decode(bytes), { longs: String });
+    return payload.uuid === COMPRESSED ? null : payload;
   } catch {
     return null;
   }
@@ -121,7 +126,7 @@ function shortest(float: number): number {
 
 /** Null for no value, and for an integer whose sign cannot be told because no birth has given its type. */
 export function valueOf(metric: Metric, datatype: number | undefined): unknown {
-  if (metric.isNull) return null;
+  if (metric.isNull || (metric.string?.length ?? 0) > MAX_TEXT_LENGTH) return null;
   if (metric.float !== undefined) return shortest(metric.float);
   const whole = metric.int ?? metric.long;
   if (whole === undefined) return metric.double ?? metric.string ?? metric.boolean ?? null;
