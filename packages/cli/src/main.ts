@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { reasonOf, VERSION } from '@thrum/server';
 import { Command } from 'commander';
 import { backtestCommand } from './backtest-command.ts';
+import { backupCommand, restoreCommand } from './backup-commands.ts';
 import { demoCommand } from './demo-command.ts';
 import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
@@ -21,6 +22,8 @@ const program = new Command('thrum')
   .addCommand(demoCommand())
   .addCommand(simulateCommand())
   .addCommand(backtestCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(resetPasswordCommand());
 
 try {

@@ -55,6 +55,10 @@ const settingsSchema = z.object({
   THRUM_PUBLIC_URL: url('https://thrum.example.com', 'http', 'https'),
   THRUM_TRUSTED_PROXIES: networks.default([]),
   THRUM_DATA_DIR: z.string().default('./data'),
+  THRUM_SECRET_KEY: z
+    .string()
+    .regex(/^\S{32,1024}$/, 'at least 32 random characters without spaces, such as from openssl rand -hex 32')
+    .optional(),
   THRUM_MQTT_URL: url('mqtt://user:password@host:1883', 'mqtt', 'mqtts', 'ws', 'wss'),
   THRUM_MQTT_PORT: port.default(1883),
   THRUM_MQTT_CA_FILE: file,
@@ -111,6 +115,8 @@ export interface Config {
   /** Those whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   dataDir: string;
+  /** What secret.key is to hold, in place of a generated key. */
+  secretKey: string | undefined;
   mqttUrl: string | undefined;
   mqttPort: number;
   /** Where a gateway credential works; null for a port that is off. */
@@ -210,6 +216,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     publicUrl: settings.THRUM_PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${dialHost}:${settings.THRUM_PORT}`,
     trustedProxies: settings.THRUM_TRUSTED_PROXIES,
     dataDir: resolve(settings.THRUM_DATA_DIR),
+    secretKey: settings.THRUM_SECRET_KEY,
     mqttUrl: settings.THRUM_MQTT_URL,
     mqttPort: settings.THRUM_MQTT_PORT,
     mqttPorts: mqttPortsOf(settings),

@@ -1,5 +1,7 @@
 export { resetPasswordOffline } from './accounts/offline-reset.ts';
 export { VERSION } from './app.ts';
+export { backUp } from './backup/back-up.ts';
+export { restore } from './backup/restore.ts';
 export { readConfig, type Config } from './config.ts';
 export { startServer, type RunningServer } from './main.ts';
 export { reasonOf, StartupError } from './platform/startup-error.ts';

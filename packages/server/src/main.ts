@@ -22,6 +22,8 @@ import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { createLog } from './platform/log.ts';
+import { checkSecretKey } from './platform/secret-check.ts';
+import { placeKey } from './platform/secret-key.ts';
 import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/sole-use.ts';
 import { cannotListen } from './platform/startup-error.ts';
@@ -80,9 +82,10 @@ async function startParts<Seeded>(
   if (!mqttUrl && mqttPorts.tls) await checkPortIsFree(host, mqttPorts.tls, 'THRUM_MQTT_TLS_PORT');
 
   const log = createLog(config.logLevel);
+  if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
+  if (config.secretKey) placeKey(config.dataDir, config.secretKey, 'THRUM_SECRET_KEY');
   const database = await openDatabase(config);
   onStop(() => database.close());
-  if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
   const installationId = await new Installation(database).keepFirst('id', newSecret(8));
   const company = await database.exclusively('first start', () =>
     ensureFirstCompany(database, config.companyKey),
@@ -101,6 +104,7 @@ async function startParts<Seeded>(
   const { pipeline, judgement, cluster } = station;
   onStop(() => station.close());
   await station.load();
+  await checkSecretKey({ config, database, log }, cluster.peers.length > 0);
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
   const upkeep = startUpkeep(database, log);
   onStop(() => upkeep.stop());

@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { openDatabase, type DatabaseSettings } from '../platform/database/open-database.ts';
+import {
+  checkDatabaseExists,
+  openDatabase,
+  type DatabaseSettings,
+} from '../platform/database/open-database.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { changeAccounts } from './account-change.ts';
@@ -12,11 +14,7 @@ export async function resetPasswordOffline(
   settings: DatabaseSettings,
   username: string,
 ): Promise<{ password: string; disabled: boolean }> {
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'thrum.db'))) {
-    throw new StartupError(
-      `There is no database in ${settings.dataDir}. Set THRUM_DATA_DIR or THRUM_DATABASE_URL as for the server.`,
-    );
-  }
+  checkDatabaseExists(settings);
   const password = newSecret(10);
   const hash = await hashPassword(password);
   const database = await openDatabase(settings);

@@ -1,24 +1,9 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { newSecret } from './secrets.ts';
-import { codeOf } from './startup-error.ts';
+import { keyIn } from './secret-key.ts';
 
 export type Seal = (text: string) => string;
 /** Null for what was sealed with another key. */
 export type Unseal = (sealed: string) => string | null;
-
-/** Kept apart from the database, so that a copy of that alone gives nothing away. */
-function keyIn(dataDir: string): string {
-  const file = join(dataDir, 'secret.key');
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  try {
-    writeFileSync(file, newSecret(32), { flag: 'wx', mode: 0o600, flush: true });
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-  }
-  return readFileSync(file, 'utf8');
-}
 
 /** AES-256-GCM under the SHA-256 of the key file, as `v1.<iv>.<tag>.<text>` in base64url. */
 export function secretBox(dataDir: string): Seal {
@@ -30,9 +15,9 @@ export function secretBox(dataDir: string): Seal {
   };
 }
 
-export function secretOpener(dataDir: string): Unseal {
+export function openerWith(secretKey: string): Unseal {
+  const key = createHash('sha256').update(secretKey).digest();
   return (sealed) => {
-    const key = createHash('sha256').update(keyIn(dataDir)).digest();
     const part = (place: number): Buffer => Buffer.from(sealed.split('.')[place] ?? '', 'base64url');
     try {
       const decipher = createDecipheriv('aes-256-gcm', key, part(1), { authTagLength: 16 }).setAuthTag(
@@ -43,4 +28,8 @@ export function secretOpener(dataDir: string): Unseal {
       return null;
     }
   };
+}
+
+export function secretOpener(dataDir: string): Unseal {
+  return (sealed) => openerWith(keyIn(dataDir))(sealed);
 }

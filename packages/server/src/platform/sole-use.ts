@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { cannotListen, StartupError } from './startup-error.ts';
+import { cannotKeepData, cannotListen, StartupError } from './startup-error.ts';
 
 /** Asked first, so that a second start fails before it has touched the first one's data or broker session. */
 export async function checkPortIsFree(host: string, port: number, setting: string): Promise<void> {
@@ -13,9 +14,18 @@ export async function checkPortIsFree(host: string, port: number, setting: strin
   await once(probe.close(), 'close');
 }
 
+function openLock(dataDir: string): Sqlite.Database {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return new Sqlite(join(dataDir, 'thrum.lock'));
+  } catch (error) {
+    throw cannotKeepData(dataDir, error);
+  }
+}
+
 /** SQLite's file lock, which the system releases however the process ends. Gives the way to release it sooner. */
 export function lockDataFolder(dataDir: string): () => void {
-  const lock = new Sqlite(join(dataDir, 'thrum.lock'));
+  const lock = openLock(dataDir);
   try {
     lock.exec('pragma journal_mode = memory; begin exclusive');
   } catch {

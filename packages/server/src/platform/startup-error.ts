@@ -19,6 +19,12 @@ export function unreachable(service: string, setting: string, url: string, error
   );
 }
 
+export function cannotKeepData(dataDir: string, error: unknown): StartupError {
+  return new StartupError(
+    `Cannot keep data in ${dataDir} (${reasonOf(error)}). Set THRUM_DATA_DIR to a folder that this user can write.`,
+  );
+}
+
 export function cannotListen(host: string, port: number, setting: string, error: unknown): StartupError {
   switch (codeOf(error)) {
     case 'EADDRINUSE':

@@ -1,6 +1,6 @@
-import { Migrator, type Kysely, type Migration } from 'kysely';
+import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { reasonOf, StartupError } from '../startup-error.ts';
-import type { Database, Engine } from './database.ts';
+import type { Database, Engine, Queries } from './database.ts';
 import { firstTables } from './migrations/0001-first-tables.ts';
 import { hierarchy } from './migrations/0002-hierarchy.ts';
 import { accounts } from './migrations/0003-accounts.ts';
@@ -36,21 +36,51 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0015-watch-grants': watchGrants,
 };
 
-export async function migrate({ write, engine }: Database): Promise<void> {
+/** A format of the stored data is named after its last migration. */
+export const isKnownFormat = (name: string): boolean => Object.hasOwn(MIGRATIONS, name);
+
+export function newerData(): StartupError {
+  return new StartupError('This data was written by a newer Thrum. Run that version or a later one.');
+}
+
+interface Steps {
+  /** The format at which to stop, if not the latest. */
+  upTo?: string;
+  /** The caller has begun one on this connection. */
+  inTransaction?: boolean;
+}
+
+export async function migrate(
+  { write, engine }: Pick<Database, 'write' | 'engine'>,
+  { upTo, inTransaction = false }: Steps = {},
+): Promise<void> {
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, up]): [string, Migration] => [
       name,
       { up: (db) => up(db, engine) },
     ]),
   );
-  const { error } = await new Migrator({
+  const migrator = new Migrator({
     db: write,
     provider: { getMigrations: () => Promise.resolve(migrations) },
-  }).migrateToLatest();
+    disableTransactions: inTransaction,
+  });
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error === undefined) return;
 
-  if (/previously executed migration .* is missing/.test(reasonOf(error))) {
-    throw new StartupError('This data was written by a newer Thrum. Run that version or a later one.');
-  }
+  if (/previously executed migration .* is missing/.test(reasonOf(error))) throw newerData();
   throw error instanceof Error ? error : new Error(reasonOf(error));
+}
+
+/** Null for a database that Thrum has not set up. */
+export async function formatOf(queries: Queries, engine: Engine): Promise<string | null> {
+  const migrated =
+    engine === 'sqlite'
+      ? sql`select 1 from sqlite_master where name = 'kysely_migration'`
+      : sql`select 1 where to_regclass('kysely_migration') is not null`;
+  if ((await migrated.execute(queries)).rows.length === 0) return null;
+  const { rows } = await sql<{ name: string | null }>`select max(name) as name from kysely_migration`.execute(
+    queries,
+  );
+  return rows[0]?.name ?? null;
 }

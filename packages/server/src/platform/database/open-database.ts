@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { reasonOf, StartupError, unreachable } from '../startup-error.ts';
+import { cannotKeepData, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import { postgresPool, SILENCE_MS } from './postgres-pool.ts';
@@ -11,9 +11,11 @@ import type { Tables } from './tables.ts';
 /** The first key of an advisory lock. */
 const EXCLUSIVE_WORK = 0x54_48_52_03;
 
+const sqliteFileIn = (dataDir: string): string => join(dataDir, 'thrum.db');
+
 function openSqlite(dataDir: string): Database {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = join(dataDir, 'thrum.db');
+  const file = sqliteFileIn(dataDir);
   const write = new Kysely<Tables>({ dialect: sqliteDialect({ file, readOnly: false }) });
   const read = new Kysely<Tables>({ dialect: sqliteDialect({ file, readOnly: true }) });
   return {
@@ -63,22 +65,40 @@ export interface DatabaseSettings {
   dataDir: string;
 }
 
-export async function openDatabase({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
+export function noDatabase({ databaseUrl, dataDir }: DatabaseSettings): StartupError {
+  const place = databaseUrl ? "of Thrum's at THRUM_DATABASE_URL" : `in ${dataDir}`;
+  return new StartupError(
+    `There is no database ${place}. Set THRUM_DATA_DIR or THRUM_DATABASE_URL as for the server.`,
+  );
+}
+
+/** For a command that works on a server's data, and must not make an empty database under a mistyped path. */
+export function checkDatabaseExists(settings: DatabaseSettings): void {
+  if (!settings.databaseUrl && !existsSync(sqliteFileIn(settings.dataDir))) throw noDatabase(settings);
+}
+
+/** Opens it in whatever format it has. A query may be silent for as long as it needs. */
+export async function openUnmigrated(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  prepare: (database: Database) => Promise<unknown> = ({ write }) => sql`select 1`.execute(write),
+): Promise<Database> {
   let database: Database | undefined;
   try {
-    // A migration may be silent for as long as it needs.
     database = databaseUrl ? openPostgres(databaseUrl, 0) : openSqlite(dataDir);
     if (databaseUrl) await checkEncoding(database);
-    await migrate(database);
-    if (!databaseUrl) return database;
-    await database.close();
-    return openPostgres(databaseUrl, SILENCE_MS);
+    await prepare(database);
+    return database;
   } catch (error) {
     await database?.close();
     if (error instanceof StartupError) throw error;
     if (databaseUrl) throw unreachable('PostgreSQL', 'THRUM_DATABASE_URL', databaseUrl, error);
-    throw new StartupError(
-      `Cannot keep data in ${dataDir} (${reasonOf(error)}). Set THRUM_DATA_DIR to a folder that this user can write.`,
-    );
+    throw cannotKeepData(dataDir, error);
   }
+}
+
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  const database = await openUnmigrated(settings, migrate);
+  if (!settings.databaseUrl) return database;
+  await database.close();
+  return openPostgres(settings.databaseUrl, SILENCE_MS);
 }

@@ -1,0 +1,77 @@
+import type { Engine, Queries } from '../platform/database/database.ts';
+import { formatOf, isKnownFormat, newerData } from '../platform/database/migrate.ts';
+import {
+  checkDatabaseExists,
+  noDatabase,
+  openUnmigrated,
+  type DatabaseSettings,
+} from '../platform/database/open-database.ts';
+import { countUnreadable, SEALED_COLUMNS } from '../platform/secret-check.ts';
+import { existingKeyIn } from '../platform/secret-key.ts';
+import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import { writeBackup, type BackupRecord, type Heading } from './backup-file.ts';
+import { readPages } from './read-pages.ts';
+import { lastIdOf } from './sequences.ts';
+import { shapesOf } from './table-shapes.ts';
+
+export type BackupSettings = DatabaseSettings & { secretKey?: string | undefined };
+
+interface BackupSummary {
+  rowCount: number;
+  /** Stored secrets that the key in the backup does not open. */
+  unreadableSecrets: number;
+}
+
+async function writeSnapshot(
+  queries: Queries,
+  engine: Engine,
+  settings: BackupSettings,
+  write: (records: AsyncIterable<Heading | BackupRecord>) => Promise<void>,
+): Promise<BackupSummary> {
+  const created = Date.now();
+  const format = await formatOf(queries, engine);
+  if (format === null) throw noDatabase(settings);
+  if (!isKnownFormat(format)) throw newerData();
+  const heading = { format, created, secretKey: settings.secretKey ?? existingKeyIn(settings.dataDir) };
+  const shapes = await shapesOf(format);
+  const sealed = SEALED_COLUMNS.filter(({ table, column }) =>
+    shapes.some(({ name, columns }) => name === table && columns.includes(column)),
+  );
+  const unreadableSecrets = await countUnreadable(queries, heading.secretKey, sealed);
+
+  let rowCount = 0;
+  async function* records(): AsyncGenerator<Heading | BackupRecord> {
+    yield heading;
+    const lastIds: Record<string, number> = {};
+    for (const shape of shapes) {
+      for await (const rows of readPages(queries, shape)) {
+        rowCount += rows.length;
+        yield { table: shape.name, columns: shape.columns, rows };
+      }
+      if (shape.isNumbered) lastIds[shape.name] = await lastIdOf(queries, engine, shape.name);
+    }
+    yield { rowCount, lastIds };
+  }
+  await write(records());
+  return { rowCount, unreadableSecrets };
+}
+
+/** One snapshot, in the format that the data has: it migrates nothing, so an older Thrum may be running. */
+export async function backUp(
+  settings: BackupSettings,
+  file: string,
+  signal?: AbortSignal,
+): Promise<BackupSummary> {
+  checkDatabaseExists(settings);
+  const database = await openUnmigrated(settings);
+  try {
+    return await database.snapshot((queries) =>
+      writeSnapshot(queries, database.engine, settings, (records) => writeBackup(file, records, signal)),
+    );
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Could not back up to ${file} (${reasonOf(error)}). No backup was written.`);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,64 @@
+// Rows come table by table and may point at later ones, so references are checked once, when all are in.
+import { CompiledQuery, sql } from 'kysely';
+import { statementsOf, type Engine, type Queries } from '../platform/database/database.ts';
+import { listOf } from './read-pages.ts';
+
+/** One transaction, on a connection that must not be used afterwards. */
+export async function inLoadingTransaction(
+  write: Queries,
+  engine: Engine,
+  work: (queries: Queries) => Promise<void>,
+): Promise<void> {
+  await write.connection().execute(async (queries) => {
+    if (engine === 'sqlite') {
+      await sql`pragma foreign_keys = off`.execute(queries);
+      // Through the write-ahead log, it would need twice its size on the disk.
+      await sql`pragma journal_mode = delete`.execute(queries);
+    }
+    await sql.raw(engine === 'sqlite' ? 'begin immediate' : 'begin').execute(queries);
+    try {
+      await work(queries);
+      await sql`commit`.execute(queries);
+    } catch (error) {
+      // A connection that is lost has rolled back by itself.
+      await sql`rollback`.execute(queries).catch(() => undefined);
+      throw error;
+    }
+  });
+}
+
+/** Gives the way to check them, and to hold to them again. */
+export async function suspendReferences(queries: Queries, engine: Engine): Promise<() => Promise<void>> {
+  if (engine === 'sqlite') {
+    return async () => {
+      const { rows } = await sql`select 1 from pragma_foreign_key_check limit 1`.execute(queries);
+      if (rows.length > 0) throw new Error('a row violates a foreign key');
+    };
+  }
+  // Only those made in this transaction, which are Thrum's.
+  const { rows } = await sql<{ owner: string; name: string; definition: string }>`
+    select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as definition
+    from pg_constraint where contype = 'f' and xmin = pg_current_xact_id()::xid`.execute(queries);
+  for (const { owner, name } of rows)
+    await sql`alter table ${sql.raw(owner)} drop constraint ${sql.id(name)}`.execute(queries);
+  return async () => {
+    for (const { owner, name, definition } of rows)
+      await sql`alter table ${sql.raw(owner)} add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(
+        queries,
+      );
+  };
+}
+
+export async function insertRows(
+  queries: Queries,
+  engine: Engine,
+  { table, columns, rows }: { table: string; columns: string[]; rows: unknown[][] },
+): Promise<void> {
+  const start = sql`insert into ${sql.id(table)} (${listOf(columns)}) values`.compile(queries).sql;
+  // Written out by hand: the query builder would take longer over the values than the database does.
+  for (const some of statementsOf(rows)) {
+    let place = 0;
+    const marks = some.map((row) => `(${row.map(() => (engine === 'sqlite' ? '?' : `$${++place}`)).join()})`);
+    await queries.executeQuery(CompiledQuery.raw(`${start} ${marks.join()}`, some.flat()));
+  }
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { encode } from '@msgpack/msgpack';
+import { expect, onTestFinished, test } from 'vitest';
+import { temporaryFolder } from '../platform/database/engines.fixture.ts';
+import { lockDataFolder } from '../platform/sole-use.ts';
+import { backUp } from './back-up.ts';
+import { RECORDINGS, unpack, withDatabase } from './recordings.fixture.ts';
+import { restore } from './restore.ts';
+
+const RECORDING = RECORDINGS.at(-1);
+const GOOD = readFileSync(RECORDING.backup);
+const [FIRST_LINE, PACKED] = [GOOD.subarray(0, 15), GOOD.subarray(15)];
+
+const holding = (bytes) => Buffer.concat([FIRST_LINE, gzipSync(bytes)]);
+
+async function fileOf(bytes) {
+  const file = join(await temporaryFolder(), 'thrum.backup');
+  await writeFile(file, bytes);
+  return file;
+}
+
+test.for([
+  ['an empty file', '', 'not a file made by thrum backup'],
+  ['another kind of file', gzipSync('create table users'), 'not a file made by thrum backup'],
+  ['a first line alone', FIRST_LINE, 'cut short'],
+  ['half a backup', GOOD.subarray(0, GOOD.length / 2), 'cut short'],
+  ['all but the last byte', GOOD.subarray(0, -1), 'cut short'],
+  ['one changed bit', GOOD.map((byte, at) => (at === 2000 ? byte ^ 1 : byte)), 'is damaged'],
+  ['a copy made as text', Buffer.concat([Buffer.from('Thrum backup 1\r\n'), PACKED]), 'is damaged'],
+  ['other records', holding('not records'), 'is damaged'],
+  ['a later kind of file', 'Thrum backup 2\n', 'newer Thrum'],
+  ['a later format', holding(encode({ format: '9999-later', created: 0, secretKey: null })), 'newer Thrum'],
+])('restore refuses %s, and touches nothing', async ([, bytes, reason]) => {
+  const dataDir = await temporaryFolder();
+  await expect(restore({ dataDir }, await fileOf(bytes))).rejects.toThrow(reason);
+  expect(await readdir(dataDir)).toEqual([]);
+});
+
+test('restore refuses a file that is missing, or lacks its last record', async () => {
+  const dataDir = await temporaryFolder();
+  await expect(restore({ dataDir }, join(dataDir, 'mistyped'))).rejects.toThrow('Cannot read');
+  await expect(restore({ dataDir }, dataDir)).rejects.toThrow('it is not a file');
+  const file = await fileOf(holding(gunzipSync(PACKED).subarray(0, -1)));
+  await expect(restore({ dataDir }, file)).rejects.toThrow('a record is missing');
+});
+
+test('restore refuses a folder that is in use, holds data or holds another key', async () => {
+  const { dataDir } = await unpack(RECORDING);
+  const [data, key] = [join(dataDir, 'thrum.db'), join(dataDir, 'secret.key')];
+  const before = await readFile(data);
+  await expect(restore({ dataDir }, RECORDING.backup)).rejects.toThrow("already holds a Thrum's data");
+  expect(before.equals(await readFile(data))).toBe(true);
+
+  await rm(data);
+  await writeFile(key, 'another');
+  await expect(restore({ dataDir }, RECORDING.backup)).rejects.toThrow('holds another key than the backup');
+  expect(await readFile(key, 'utf8')).toBe('another');
+  await expect(restore({ dataDir, secretKey: 'another' }, RECORDING.backup)).rejects.toThrow(
+    'THRUM_SECRET_KEY',
+  );
+
+  onTestFinished(lockDataFolder(dataDir));
+  await expect(restore({ dataDir }, RECORDING.backup)).rejects.toThrow('Another Thrum is using');
+});
+
+test('a backup that fails leaves the last one, and it replaces no other kind of file', async () => {
+  const [settings, file] = [await unpack(RECORDING), await fileOf(GOOD)];
+  await expect(backUp({ dataDir: join(file, '..') }, file)).rejects.toThrow('There is no database');
+  await expect(backUp(settings, join(settings.dataDir, 'thrum.db'))).rejects.toThrow('is not a backup');
+  await expect(backUp(settings, file, AbortSignal.abort())).rejects.toThrow('No backup was written');
+  await withDatabase(settings, (query) => query("insert into kysely_migration values ('9999-later', '')"));
+  await expect(backUp(settings, file)).rejects.toThrow('newer Thrum');
+  expect(await readdir(join(file, '..'))).toEqual(['thrum.backup']);
+  expect(await readFile(file)).toEqual(GOOD);
+});
+
+test('a backup counts the secrets that its key does not open', async () => {
+  const settings = await unpack(RECORDING);
+  await rm(join(settings.dataDir, 'secret.key'));
+  expect(await backUp(settings, await fileOf(''))).toMatchObject({ unreadableSecrets: 2 });
+});

@@ -1,0 +1,84 @@
+import type { Engine, Queries } from '../platform/database/database.ts';
+import { formatOf, isKnownFormat, migrate } from '../platform/database/migrate.ts';
+import { openDatabase, openUnmigrated } from '../platform/database/open-database.ts';
+import { placeKey } from '../platform/secret-key.ts';
+import { lockDataFolder } from '../platform/sole-use.ts';
+import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import type { BackupSettings } from './back-up.ts';
+import { damaged, fromNewerThrum, readBackup, type BackupRecord, type Heading } from './backup-file.ts';
+import { inLoadingTransaction, insertRows, suspendReferences } from './load-rows.ts';
+import { setLastId } from './sequences.ts';
+
+interface Backup {
+  file: string;
+  heading: Heading;
+  next: () => Promise<BackupRecord>;
+}
+
+async function checkEmpty(
+  queries: Queries,
+  engine: Engine,
+  { databaseUrl, dataDir }: BackupSettings,
+): Promise<void> {
+  if ((await formatOf(queries, engine)) === null) return;
+  throw new StartupError(
+    databaseUrl
+      ? "This database already holds a Thrum's data. Point THRUM_DATABASE_URL at an empty one."
+      : `${dataDir} already holds a Thrum's data. Move that folder away, or set THRUM_DATA_DIR to an empty one.`,
+  );
+}
+
+async function fill(queries: Queries, engine: Engine, { file, heading, next }: Backup): Promise<void> {
+  await migrate({ write: queries, engine }, { upTo: heading.format, inTransaction: true });
+  const checkReferences = await suspendReferences(queries, engine);
+  let rowCount = 0;
+  let record = await next();
+  for (; 'rows' in record; record = await next()) {
+    await insertRows(queries, engine, record);
+    rowCount += record.rows.length;
+  }
+  if (rowCount !== record.rowCount) throw damaged(file, `it has ${rowCount} of ${record.rowCount} rows`);
+  await checkReferences();
+  for (const [table, id] of Object.entries(record.lastIds)) await setLastId(queries, engine, table, id);
+}
+
+/** All or nothing: the tables are made in the same transaction as their rows. */
+async function load(settings: BackupSettings, backup: Backup): Promise<void> {
+  const database = await openUnmigrated(settings);
+  const { engine } = database;
+  const { secretKey } = backup.heading;
+  let removeKey: (() => void) | undefined;
+  try {
+    await checkEmpty(database.write, engine, settings);
+    await inLoadingTransaction(database.write, engine, async (queries) => {
+      // Again, since a server may have been started meanwhile.
+      await checkEmpty(queries, engine, settings);
+      if (secretKey !== null) removeKey = placeKey(settings.dataDir, secretKey, 'the backup');
+      await fill(queries, engine, backup);
+    });
+  } catch (error) {
+    removeKey?.();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Could not restore ${backup.file} (${reasonOf(error)}). Nothing was restored.`);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Into an empty database of either kind. Gives the time at which the backup was made. */
+export function restore(settings: BackupSettings, file: string): Promise<number> {
+  return readBackup(file, async (heading, next) => {
+    if (!isKnownFormat(heading.format)) throw fromNewerThrum(file);
+    if (settings.secretKey && heading.secretKey && settings.secretKey !== heading.secretKey)
+      throw new StartupError('THRUM_SECRET_KEY is another key than the one in the backup. Unset it.');
+    const unlock = settings.databaseUrl ? undefined : lockDataFolder(settings.dataDir);
+    try {
+      await load(settings, { file, heading, next });
+      // An older format is brought up to date as at any start.
+      await (await openDatabase(settings)).close();
+      return heading.created;
+    } finally {
+      unlock?.();
+    }
+  });
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Config } from '../config.ts';
+import type { Database, Queries } from './database/database.ts';
+import { Installation } from './database/installation.ts';
+import type { Log } from './log.ts';
+import { openerWith, secretBox, secretOpener } from './secret-box.ts';
+import { existingKeyIn } from './secret-key.ts';
+import { reasonOf } from './startup-error.ts';
+
+export const SEALED_COLUMNS = [
+  { table: 'devices', column: 'wifi_password' },
+  { table: 'channels', column: 'secrets' },
+  { table: 'brokers', column: 'secrets' },
+  { table: 'gateway_credentials', column: 'sealed_password' },
+];
+
+/** Something sealed by the node that started first, which the others must be able to open. */
+const SAMPLE = 'sealed sample';
+
+export async function countUnreadable(
+  queries: Queries,
+  key: string | null,
+  columns = SEALED_COLUMNS,
+): Promise<number> {
+  const unseal = openerWith(key ?? '');
+  let count = 0;
+  for (const { table, column } of columns) {
+    const { rows } = await sql<{ sealed: string }>`
+      select ${sql.id(column)} as sealed from ${sql.id(table)} where ${sql.id(column)} is not null
+    `.execute(queries);
+    count += rows.filter(({ sealed }) => unseal(sealed) === null).length;
+  }
+  return count;
+}
+
+async function sharesKey(database: Database, dataDir: string, hasPeers: boolean): Promise<boolean> {
+  if (!hasPeers) await database.write.deleteFrom('installation').where('name', '=', SAMPLE).execute();
+  const sample = await new Installation(database).keepFirst(SAMPLE, secretBox(dataDir)(SAMPLE));
+  return secretOpener(dataDir)(sample) !== null;
+}
+
+/** Only warns: a lost key must not keep a plant from being watched. */
+export async function checkSecretKey(
+  { config, database, log }: { config: Config; database: Database; log: Log },
+  hasPeers: boolean,
+): Promise<void> {
+  const { dataDir, databaseUrl, mqttUrl, redisUrl } = config;
+  try {
+    const count = await countUnreadable(database.read, existingKeyIn(dataDir));
+    if (count > 0)
+      log.error(
+        { count },
+        'Some stored secrets cannot be read with this secret.key. Put the right one back, or enter them again.',
+      );
+    if (databaseUrl && mqttUrl && redisUrl && !(await sharesKey(database, dataDir, hasPeers)))
+      log.error(
+        "This node's secret.key differs from the other nodes', so they cannot read each other's secrets. Give all the same THRUM_SECRET_KEY.",
+      );
+  } catch (error) {
+    log.warn(`Could not check secret.key (${reasonOf(error)})`);
+  }
+}
