@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { brokerEndpoint } from '@thrum/protocol';
 import { connect, ErrorWithReasonCode, type MqttClient } from 'mqtt';
 import type { BrokerAddress } from './broker-address.ts';
 import type { Message } from './messages.ts';
@@ -43,7 +44,8 @@ export class BrokerLink {
 
   constructor({ address: { url, username, password }, will, onChange }: LinkOptions) {
     this.#url = url;
-    this.#client = connect(url, {
+    this.#client = connect({
+      ...brokerEndpoint(url),
       username,
       password,
       clientId: `thrum-sim-${randomBytes(6).toString('hex')}`,

@@ -5,6 +5,7 @@ export * from './alarm-words.ts';
 export * from './alarms.ts';
 export * from './assets.ts';
 export * from './audit.ts';
+export * from './broker-endpoint.ts';
 export * from './brokers.ts';
 export * from './catalogue.ts';
 export * from './common.ts';

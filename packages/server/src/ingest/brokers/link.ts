@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { brokerEndpoint } from '@thrum/protocol';
 import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
 import { codeOf } from '../../platform/startup-error.ts';
 import type { Pems } from './pem.ts';
@@ -65,7 +66,8 @@ export class Link {
     const { address, session, listen, onUp } = this.parts;
     const { url, ...signIn } = address;
     return new Promise<Error | undefined>((resolve) => {
-      const client = mqtt.connect(url, {
+      const client = mqtt.connect({
+        ...brokerEndpoint(url),
         ...signIn,
         ...session,
         protocolVersion,
