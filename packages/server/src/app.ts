@@ -49,10 +49,12 @@ import { createApi } from './platform/http/create-api.ts';
 import { fileRoutes } from './platform/http/file-routes.ts';
 import { describeApi } from './platform/http/openapi.ts';
 import { probeRoutes } from './platform/http/probes.ts';
+import { limitRates } from './platform/http/rate-limits.ts';
 import { serveWebClient } from './platform/http/web-client.ts';
 import type { Log } from './platform/log.ts';
 import { secretBox } from './platform/secret-box.ts';
 import { reportRoutes } from './reports/report-routes.ts';
+import { metricsRoute } from './system/metrics-route.ts';
 import { systemRoutes, type SystemParts } from './system/system-routes.ts';
 
 export const VERSION = manifest.version;
@@ -87,6 +89,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([])));
 
   const api = await createApi(log, config.trustedProxies);
+  const limitSockets = await limitRates(api, config);
   guardRoutes(api, sessions);
   await describeApi(api, VERSION);
   probeRoutes(api, parts.obstacle);
@@ -154,6 +157,14 @@ export async function createApp(parts: AppParts): Promise<Api> {
     openFeed: sockets.openFeed,
     plantOf,
     sparklinesOf: (series) => readSparklines(database, series, Date.now()),
+  });
+  const { server } = sockets.namespace('/');
+  limitSockets(server.engine);
+  metricsRoute(api, {
+    database,
+    version: VERSION,
+    state: parts.state,
+    screens: () => server.sockets.sockets.size + sockets.namespace(WALL_NAMESPACE).sockets.size,
   });
   api.addHook('preClose', (done) => {
     walls.close();

@@ -70,6 +70,7 @@ const settingsSchema = z.object({
   THRUM_MQTT_TLS_KEY_FILE: file,
   THRUM_MQTT_TLS_ONLY: flag.default(false),
   THRUM_MAX_MESSAGE_RATE: count.default(50_000),
+  THRUM_MAX_REQUESTS: count.default(60_000),
   THRUM_MAX_SENSORS: count.default(50_000),
   THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
   THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
@@ -129,6 +130,8 @@ export interface Config {
   mqttDynamicSecurity: boolean;
   /** Messages a second, for each connection to the embedded broker. */
   maxMessageRate: number;
+  /** HTTP requests and new sockets a minute, for each address. */
+  maxRequests: number;
   /** For each company. */
   maxSensors: number;
   redisUrl: string | undefined;
@@ -228,6 +231,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     mqttServerFiles: { cert: settings.THRUM_MQTT_TLS_CERT_FILE, key: settings.THRUM_MQTT_TLS_KEY_FILE },
     mqttDynamicSecurity: settings.THRUM_MQTT_DYNAMIC_SECURITY,
     maxMessageRate: settings.THRUM_MAX_MESSAGE_RATE,
+    maxRequests: settings.THRUM_MAX_REQUESTS,
     maxSensors: settings.THRUM_MAX_SENSORS,
     redisUrl: settings.THRUM_REDIS_URL,
     databaseUrl: settings.THRUM_DATABASE_URL,

@@ -56,6 +56,10 @@ export class Pipeline {
     return this.#persistence.isStalled;
   }
 
+  get commitTotals(): Persistence['totals'] {
+    return this.#persistence.totals;
+  }
+
   /** Takes up the sensors of these sites from what is stored, and lets any others go. */
   hold(sites: ReadonlySet<number>): Promise<void> {
     return this.#inTurn(async () => {

@@ -20,6 +20,7 @@ export class Reception {
   readonly holds = new Holds();
   /** Since the start. */
   messages = 0;
+  rejections = 0;
   /** The way to publish to a gateway, once the brokers have started. */
   send: Broker['send'] | undefined;
   readonly sparkplug = new SparkplugHost(({ companyId, brokerId }, topic, payload) => {
@@ -52,6 +53,7 @@ export class Reception {
   receive(batch: Batch, messages: readonly Message[]): Save {
     const judge = new Judge(batch, this.holds, this.maxSensors);
     const rejections = messages.flatMap((message) => this.#receiveSafely(judge, message) ?? []);
+    this.rejections += rejections.length;
     const saveReceipts = this.#receipts.endBatch();
     return async (queries) => {
       await saveRejections(queries, rejections);

@@ -1,4 +1,4 @@
-import type { Engine, Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/database/database.ts';
 import { formatOf, isKnownFormat, newerData } from '../platform/database/migrate.ts';
 import {
   checkDatabaseExists,
@@ -24,12 +24,11 @@ interface BackupSummary {
 
 async function writeSnapshot(
   queries: Queries,
-  engine: Engine,
   settings: BackupSettings,
   write: (records: AsyncIterable<Heading | BackupRecord>) => Promise<void>,
 ): Promise<BackupSummary> {
   const created = Date.now();
-  const format = await formatOf(queries, engine);
+  const format = await formatOf(queries);
   if (format === null) throw noDatabase(settings);
   if (!isKnownFormat(format)) throw newerData();
   const heading = { format, created, secretKey: settings.secretKey ?? existingKeyIn(settings.dataDir) };
@@ -48,7 +47,7 @@ async function writeSnapshot(
         rowCount += rows.length;
         yield { table: shape.name, columns: shape.columns, rows };
       }
-      if (shape.isNumbered) lastIds[shape.name] = await lastIdOf(queries, engine, shape.name);
+      if (shape.isNumbered) lastIds[shape.name] = await lastIdOf(queries, shape.name);
     }
     yield { rowCount, lastIds };
   }
@@ -66,7 +65,7 @@ export async function backUp(
   const database = await openUnmigrated(settings);
   try {
     return await database.snapshot((queries) =>
-      writeSnapshot(queries, database.engine, settings, (records) => writeBackup(file, records, signal)),
+      writeSnapshot(queries, settings, (records) => writeBackup(file, records, signal)),
     );
   } catch (error) {
     if (error instanceof StartupError) throw error;

@@ -1,14 +1,14 @@
 // Rows come table by table and may point at later ones, so references are checked once, when all are in.
 import { CompiledQuery, sql } from 'kysely';
-import { statementsOf, type Engine, type Queries } from '../platform/database/database.ts';
+import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
 import { listOf } from './read-pages.ts';
 
 /** One transaction, on a connection that must not be used afterwards. */
 export async function inLoadingTransaction(
   write: Queries,
-  engine: Engine,
   work: (queries: Queries) => Promise<void>,
 ): Promise<void> {
+  const engine = engineOf(write);
   await write.connection().execute(async (queries) => {
     if (engine === 'sqlite') {
       await sql`pragma foreign_keys = off`.execute(queries);
@@ -28,8 +28,8 @@ export async function inLoadingTransaction(
 }
 
 /** Gives the way to check them, and to hold to them again. */
-export async function suspendReferences(queries: Queries, engine: Engine): Promise<() => Promise<void>> {
-  if (engine === 'sqlite') {
+export async function suspendReferences(queries: Queries): Promise<() => Promise<void>> {
+  if (engineOf(queries) === 'sqlite') {
     return async () => {
       const { rows } = await sql`select 1 from pragma_foreign_key_check limit 1`.execute(queries);
       if (rows.length > 0) throw new Error('a row violates a foreign key');
@@ -51,9 +51,9 @@ export async function suspendReferences(queries: Queries, engine: Engine): Promi
 
 export async function insertRows(
   queries: Queries,
-  engine: Engine,
   { table, columns, rows }: { table: string; columns: string[]; rows: unknown[][] },
 ): Promise<void> {
+  const engine = engineOf(queries);
   const start = sql`insert into ${sql.id(table)} (${listOf(columns)}) values`.compile(queries).sql;
   // Written out by hand: the query builder would take longer over the values than the database does.
   for (const some of statementsOf(rows)) {

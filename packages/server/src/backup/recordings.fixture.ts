@@ -44,8 +44,7 @@ export async function withDatabase({ dataDir, databaseUrl }, work) {
   }
 }
 
-export const bringUpToDate = (settings) =>
-  withDatabase(settings, (_, write) => migrate({ write, engine: 'sqlite' }));
+export const bringUpToDate = (settings) => withDatabase(settings, (_, write) => migrate(write));
 
 /** Runs Thrum on this data for the rest of the test, signed in as its admin. */
 export async function serve({ dataDir, databaseUrl }, { admin }) {

@@ -1,4 +1,4 @@
-import type { Engine, Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/database/database.ts';
 import { formatOf, isKnownFormat, migrate } from '../platform/database/migrate.ts';
 import { openDatabase, openUnmigrated } from '../platform/database/open-database.ts';
 import { placeKey } from '../platform/secret-key.ts';
@@ -15,12 +15,8 @@ interface Backup {
   next: () => Promise<BackupRecord>;
 }
 
-async function checkEmpty(
-  queries: Queries,
-  engine: Engine,
-  { databaseUrl, dataDir }: BackupSettings,
-): Promise<void> {
-  if ((await formatOf(queries, engine)) === null) return;
+async function checkEmpty(queries: Queries, { databaseUrl, dataDir }: BackupSettings): Promise<void> {
+  if ((await formatOf(queries)) === null) return;
   throw new StartupError(
     databaseUrl
       ? "This database already holds a Thrum's data. Point THRUM_DATABASE_URL at an empty one."
@@ -28,33 +24,32 @@ async function checkEmpty(
   );
 }
 
-async function fill(queries: Queries, engine: Engine, { file, heading, next }: Backup): Promise<void> {
-  await migrate({ write: queries, engine }, { upTo: heading.format, inTransaction: true });
-  const checkReferences = await suspendReferences(queries, engine);
+async function fill(queries: Queries, { file, heading, next }: Backup): Promise<void> {
+  await migrate(queries, { upTo: heading.format, inTransaction: true });
+  const checkReferences = await suspendReferences(queries);
   let rowCount = 0;
   let record = await next();
   for (; 'rows' in record; record = await next()) {
-    await insertRows(queries, engine, record);
+    await insertRows(queries, record);
     rowCount += record.rows.length;
   }
   if (rowCount !== record.rowCount) throw damaged(file, `it has ${rowCount} of ${record.rowCount} rows`);
   await checkReferences();
-  for (const [table, id] of Object.entries(record.lastIds)) await setLastId(queries, engine, table, id);
+  for (const [table, id] of Object.entries(record.lastIds)) await setLastId(queries, table, id);
 }
 
 /** All or nothing: the tables are made in the same transaction as their rows. */
 async function load(settings: BackupSettings, backup: Backup): Promise<void> {
   const database = await openUnmigrated(settings);
-  const { engine } = database;
   const { secretKey } = backup.heading;
   let removeKey: (() => void) | undefined;
   try {
-    await checkEmpty(database.write, engine, settings);
-    await inLoadingTransaction(database.write, engine, async (queries) => {
+    await checkEmpty(database.write, settings);
+    await inLoadingTransaction(database.write, async (queries) => {
       // Again, since a server may have been started meanwhile.
-      await checkEmpty(queries, engine, settings);
+      await checkEmpty(queries, settings);
       if (secretKey !== null) removeKey = placeKey(settings.dataDir, secretKey, 'the backup');
-      await fill(queries, engine, backup);
+      await fill(queries, backup);
     });
   } catch (error) {
     removeKey?.();

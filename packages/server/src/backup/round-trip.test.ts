@@ -123,13 +123,13 @@ describe.runIf(needs('postgres'))('with PostgreSQL', () => {
       await query('delete from sensors where id = 9');
     });
     await backUp(source, file);
-    expect(await withDatabase(source, (_, write) => formatOf(write, 'sqlite'))).toBe(OLDEST.format);
+    expect(await withDatabase(source, (_, write) => formatOf(write))).toBe(OLDEST.format);
     await restore(there, file);
     await bringUpToDate(source);
     const contents = await contentsOf(source);
     expect(await contentsOf(there)).toEqual(contents);
 
-    const shapes = await shapesOf(await withDatabase(there, (_, write) => formatOf(write, 'postgres')));
+    const shapes = await shapesOf(await withDatabase(there, (_, write) => formatOf(write)));
     const backedUp = shapes.filter(({ key }) => key.length > 0).map(({ name }) => name);
     expect(backedUp.sort()).toEqual(Object.keys(contents).sort());
 

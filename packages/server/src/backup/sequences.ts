@@ -1,20 +1,20 @@
 // An id is never given out twice, so a restored table counts on from where the original stood.
 import { sql } from 'kysely';
-import type { Engine, Queries } from '../platform/database/database.ts';
+import { engineOf, type Queries } from '../platform/database/database.ts';
 
-export async function lastIdOf(queries: Queries, engine: Engine, table: string): Promise<number> {
+export async function lastIdOf(queries: Queries, table: string): Promise<number> {
   const query =
-    engine === 'sqlite'
+    engineOf(queries) === 'sqlite'
       ? sql<{ id: number | null }>`select seq as id from sqlite_sequence where name = ${table}`
       : sql<{ id: number | null }>`
           select pg_sequence_last_value(pg_get_serial_sequence(${table}, 'id')::regclass) as id`;
   return (await query.execute(queries)).rows[0]?.id ?? 0;
 }
 
-export async function setLastId(queries: Queries, engine: Engine, table: string, id: number): Promise<void> {
+export async function setLastId(queries: Queries, table: string, id: number): Promise<void> {
   const last = sql`(select max(id) from (
     select max(id) as id from ${sql.id(table)} union all select cast(${id} as bigint)) as ids)`;
-  if (engine === 'postgres') {
+  if (engineOf(queries) === 'postgres') {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), nullif(${last}, 0))`.execute(queries);
     return;
   }

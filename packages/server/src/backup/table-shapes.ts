@@ -29,7 +29,7 @@ interface Column {
 export async function shapesOf(format: string): Promise<TableShape[]> {
   const write = new Kysely<Tables>({ dialect: new SqliteDialect({ database: new Sqlite(':memory:') }) });
   try {
-    await migrate({ write, engine: 'sqlite' }, { upTo: format });
+    await migrate(write, { upTo: format });
     const { rows } = await sql<Column>`
       select owner.name as owner, info.name, info.type, info.pk, owner.sql like '%autoincrement%' as numbered
       from sqlite_master as owner, pragma_table_info(owner.name) as info

@@ -33,6 +33,11 @@ export class BatchQueue implements Intake {
   /** `store` says false if it gave up, and then what is waiting is dropped too. None of it is acknowledged. */
   constructor(private readonly store: (messages: Message[]) => Promise<boolean>) {}
 
+  /** Messages taken in and not yet stored. */
+  get depth(): number {
+    return this.#counts.submitted - this.#counts.settled;
+  }
+
   submit(message: Message, onStored: () => void): void {
     if (this.#closed) return;
     this.#waiting.push({ message, onStored });

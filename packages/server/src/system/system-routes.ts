@@ -22,7 +22,10 @@ export interface SystemParts {
     storageStalled: boolean;
     cacheWhole: boolean;
     messages: number;
+    rejections: number;
     readings: number;
+    waiting: number;
+    commits: { count: number; seconds: number };
   };
 }
 

@@ -70,4 +70,41 @@ inEachSetUp((thrum, real) => {
   it.each(['health', 'audit'])("keeps the %s from a company's admin", async (view) => {
     expect((await thrum.rival.call('GET', `/api/v2/system/${view}`)).status).toBe(403);
   });
+
+  async function scrape() {
+    const { body, headers } = await thrum.admin.call('GET', '/metrics');
+    expect(headers.get('content-type')).toMatch(/^text\/plain; version=0\.0\.4/);
+    const samples = String(body).matchAll(/^(?:thrum_)?(\w+) (\S+)$/gm);
+    return Object.fromEntries(Array.from(samples, ([, name, value]) => [name, Number(value)]));
+  }
+
+  it('counts messages, readings, rejections, commits and screens for Prometheus', async () => {
+    const before = await scrape();
+    await thrum.screen({ token: thrum.admin.token });
+    await thrum.publish('GW/METERED', { temperature: 50, rms: 1 });
+    await thrum.publish('GW/METERED', 'not a reading');
+    await expect.poll(scrape).toMatchObject({ queued_messages: 0 });
+    const after = await scrape();
+    // On Mosquitto, the fixture follows each message with one of its own.
+    const marks = real ? 2 : 0;
+    expect(after).toMatchObject({
+      messages_total: before.messages_total + 2 + marks,
+      readings_total: before.readings_total + 2 + marks,
+      rejections_total: before.rejections_total + 1,
+      screens: 1,
+      broker_up: 1,
+      storage_up: 1,
+      cache_up: 1,
+    });
+    for (const name of ['commits_total', 'commit_seconds_total', 'process_cpu_seconds_total'])
+      expect(after[name], name).toBeGreaterThan(before[name]);
+  });
+
+  it('gives the metrics only to a superadmin, or to a key that one made', async () => {
+    const keyOf = async (user) =>
+      (await user.call('POST', '/api/v2/api-keys', { name: 'Prometheus', role: 'viewer' })).body.token;
+    const tokens = [undefined, thrum.rival.token, await keyOf(thrum.rival), await keyOf(thrum.admin)];
+    const answers = await Promise.all(tokens.map((token) => thrum.caller(token)('GET', '/metrics')));
+    expect(answers.map(({ status }) => status)).toEqual([401, 403, 403, 200]);
+  });
 });

@@ -1,6 +1,6 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { reasonOf, StartupError } from '../startup-error.ts';
-import type { Database, Engine, Queries } from './database.ts';
+import { engineOf, type Engine, type Queries } from './database.ts';
 import { firstTables } from './migrations/0001-first-tables.ts';
 import { hierarchy } from './migrations/0002-hierarchy.ts';
 import { accounts } from './migrations/0003-accounts.ts';
@@ -50,14 +50,11 @@ interface Steps {
   inTransaction?: boolean;
 }
 
-export async function migrate(
-  { write, engine }: Pick<Database, 'write' | 'engine'>,
-  { upTo, inTransaction = false }: Steps = {},
-): Promise<void> {
+export async function migrate(write: Queries, { upTo, inTransaction = false }: Steps = {}): Promise<void> {
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, up]): [string, Migration] => [
       name,
-      { up: (db) => up(db, engine) },
+      { up: (db) => up(db, engineOf(write)) },
     ]),
   );
   const migrator = new Migrator({
@@ -73,9 +70,9 @@ export async function migrate(
 }
 
 /** Null for a database that Thrum has not set up. */
-export async function formatOf(queries: Queries, engine: Engine): Promise<string | null> {
+export async function formatOf(queries: Queries): Promise<string | null> {
   const migrated =
-    engine === 'sqlite'
+    engineOf(queries) === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'kysely_migration'`
       : sql`select 1 where to_regclass('kysely_migration') is not null`;
   if ((await migrated.execute(queries)).rows.length === 0) return null;

@@ -97,7 +97,7 @@ export async function openUnmigrated(
 }
 
 export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
-  const database = await openUnmigrated(settings, migrate);
+  const database = await openUnmigrated(settings, ({ write }) => migrate(write));
   if (!settings.databaseUrl) return database;
   await database.close();
   return openPostgres(settings.databaseUrl, SILENCE_MS);

@@ -6,6 +6,8 @@ const STALLED_AFTER_MS = 3000;
 
 /** Tries the database until it answers. Meanwhile nothing is acknowledged, so the senders keep their readings. */
 export class Persistence {
+  /** The pieces of work that got done since the start, and how long they took, waits and retries included. */
+  readonly totals = { count: 0, seconds: 0 };
   #stalled = false;
   #givingUp = false;
 
@@ -22,6 +24,7 @@ export class Persistence {
 
   /** Says whether the work got done. */
   async insistOn(work: () => Promise<unknown>): Promise<boolean> {
+    const start = performance.now();
     let failure: unknown;
     const timer = setTimeout(() => {
       this.#stalled = true;
@@ -31,6 +34,8 @@ export class Persistence {
       for (;;) {
         try {
           await work();
+          this.totals.count++;
+          this.totals.seconds += (performance.now() - start) / 1000;
           if (this.#stalled) this.log.info('Readings are being stored again');
           this.#stalled = false;
           return true;

@@ -1,0 +1,74 @@
+// Far above real use: they stop a script that has run away, and must never stop a plant's screens.
+import proxyAddr from '@fastify/proxy-addr';
+import rateLimit from '@fastify/rate-limit';
+import { MINUTE_MS, say } from '@thrum/domain';
+import type { FastifyRequest } from 'fastify';
+import type { Server, Socket } from 'socket.io';
+import type { Config } from '../../config.ts';
+import { ApiError } from './api-error.ts';
+import type { Api } from './api.ts';
+
+/** What one connection may send in a minute. The server sets the pace of acknowledgements, so they count only by size. */
+const CONNECTION_LIMITS = { messages: 6000, bytes: 32 * 1024 * 1024 };
+const ACKNOWLEDGEMENT = '3';
+/** A load balancer that got a 429 would take the node out. */
+const PROBES = ['/healthz', '/readyz'];
+
+type Engine = Server['engine'];
+
+function tooManyRequests(seconds: number): ApiError {
+  return new ApiError(
+    429,
+    'too_many_requests',
+    say(
+      `Too many requests from this address. Try again in ${seconds} seconds.`,
+      `Terlalu banyak permintaan dari alamat ini. Coba lagi dalam ${seconds} detik.`,
+      `このアドレスからのリクエストが多すぎます。${seconds} 秒後にお試しください。`,
+    ),
+  );
+}
+
+function limitConnection(connection: Socket['conn']): void {
+  let used = { since: -Infinity, messages: 0, bytes: 0 };
+  connection.on('data', (data: string | Buffer) => {
+    const now = performance.now();
+    if (now - used.since > MINUTE_MS) used = { since: now, messages: 0, bytes: 0 };
+    if (data[0] !== ACKNOWLEDGEMENT) used.messages++;
+    used.bytes += data.length;
+    if (used.messages > CONNECTION_LIMITS.messages || used.bytes > CONNECTION_LIMITS.bytes)
+      connection.close(true);
+  });
+}
+
+/** Limits the requests of each address. Gives the way to limit sockets too, which Fastify never sees. */
+export async function limitRates(
+  api: Api,
+  { maxRequests, trustedProxies }: Pick<Config, 'maxRequests' | 'trustedProxies'>,
+): Promise<(engine: Engine) => void> {
+  // The plugin's own hook would come after the check of the token, and so miss every request that fails it.
+  await api.register(rateLimit, { global: false, max: maxRequests, timeWindow: MINUTE_MS, ipv6Subnet: 128 });
+  const count = api.createRateLimit();
+  async function secondsToWait(ip: string): Promise<number> {
+    const verdict = await count({ ip, routeOptions: {} } as FastifyRequest);
+    return !verdict.isAllowed && verdict.isExceeded ? verdict.ttlInSeconds : 0;
+  }
+
+  api.addHook('onRequest', async (request, reply) => {
+    if (PROBES.includes(request.routeOptions.url ?? '')) return;
+    const seconds = await secondsToWait(request.ip);
+    if (seconds === 0) return;
+    void reply.header('retry-after', seconds);
+    throw tooManyRequests(seconds);
+  });
+
+  const isTrusted = proxyAddr.compile(trustedProxies);
+  return (engine) => {
+    engine.opts.allowRequest = (request, answer) => {
+      secondsToWait(proxyAddr(request, isTrusted)).then(
+        (seconds) => answer(seconds > 0 ? tooManyRequests(seconds).message : null, seconds === 0),
+        () => answer('The connection is gone.', false),
+      );
+    };
+    engine.on('connection', limitConnection);
+  };
+}

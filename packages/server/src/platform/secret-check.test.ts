@@ -1,0 +1,40 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { RECORDINGS, unpack, withDatabase } from '../backup/recordings.fixture.ts';
+import { temporaryFolder } from './database/engines.fixture.ts';
+import { createLog } from './log.ts';
+import { checkSecretKey } from './secret-check.ts';
+import { keyIn, placeKey } from './secret-key.ts';
+
+const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
+
+/** What a node with these settings logs as it starts on this data. */
+async function complaints(data, config, hasPeers) {
+  const said = [];
+  const log = createLog('info', { write: (line) => said.push(JSON.parse(line).msg) });
+  await withDatabase(data, (_, write) =>
+    checkSecretKey({ config, database: { read: write, write }, log }, hasPeers),
+  );
+  return said;
+}
+
+test('a start with the wrong key says that secrets cannot be read', async () => {
+  const data = await unpack(RECORDINGS.at(-1));
+  expect(await complaints(data, data, false)).toEqual([]);
+  await writeFile(join(data.dataDir, 'secret.key'), 'another');
+  expect(await complaints(data, data, false)).toEqual([expect.stringContaining('cannot be read')]);
+});
+
+test('a node with another key than those running says so, even before any secret is stored', async () => {
+  const data = await unpack(RECORDINGS.at(-1));
+  await withDatabase(data, (query) => query('delete from channels').then(() => query('delete from devices')));
+  const [same, other] = [await temporaryFolder(), await temporaryFolder()];
+  placeKey(same, keyIn(data.dataDir), 'THRUM_SECRET_KEY');
+  const start = (dataDir, hasPeers) => complaints(data, { ...SHARED, dataDir }, hasPeers);
+  expect(await start(data.dataDir, false)).toEqual([]);
+  expect(await start(same, true)).toEqual([]);
+  expect(await start(other, true)).toEqual([expect.stringContaining("differs from the other nodes'")]);
+  expect(await start(other, false)).toEqual([]);
+  expect(() => placeKey(other, keyIn(same), 'THRUM_SECRET_KEY')).toThrow('another key than THRUM_SECRET_KEY');
+});
