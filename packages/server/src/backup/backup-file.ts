@@ -12,6 +12,8 @@ import { codeOf, reasonOf, StartupError } from '../platform/startup-error.ts';
 
 const TITLE = 'Thrum backup ';
 const FIRST_LINE = `${TITLE}1\n`;
+/** Large, since the decoder copies what it has of an upload each time that a chunk arrives. */
+const CHUNK_BYTES = 1024 * 1024;
 
 const headingSchema = z.object({
   /** The last migration that its database had. */
@@ -67,7 +69,7 @@ export async function writeBackup(
     await handle.writeFile(FIRST_LINE);
     await pipeline(
       encodeEach(records),
-      createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 }),
+      createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES }),
       async (chunks: AsyncIterable<Buffer>) => {
         for await (const chunk of chunks) await handle.writeFile(chunk);
       },
@@ -87,7 +89,8 @@ export async function writeBackup(
 }
 
 function unpack(file: string): Gunzip {
-  const [packed, unpacked] = [createReadStream(file, { start: FIRST_LINE.length }), createGunzip()];
+  const packed = createReadStream(file, { start: FIRST_LINE.length, highWaterMark: CHUNK_BYTES });
+  const unpacked = createGunzip({ chunkSize: CHUNK_BYTES });
   // A failure of either reaches whoever reads the second.
   pipeline(packed, unpacked).catch(() => undefined);
   return unpacked;

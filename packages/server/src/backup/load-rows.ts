@@ -49,6 +49,9 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
   };
 }
 
+/** Bytes are a view of a whole chunk of the file, all of which would be copied to SQLite's thread. */
+const detached = (value: unknown): unknown => (value instanceof Uint8Array ? new Uint8Array(value) : value);
+
 export async function insertRows(
   queries: Queries,
   { table, columns, rows }: { table: string; columns: string[]; rows: unknown[][] },
@@ -59,6 +62,6 @@ export async function insertRows(
   for (const some of statementsOf(rows)) {
     let place = 0;
     const marks = some.map((row) => `(${row.map(() => (engine === 'sqlite' ? '?' : `$${++place}`)).join()})`);
-    await queries.executeQuery(CompiledQuery.raw(`${start} ${marks.join()}`, some.flat()));
+    await queries.executeQuery(CompiledQuery.raw(`${start} ${marks.join()}`, some.flat().map(detached)));
   }
 }
