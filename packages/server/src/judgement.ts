@@ -13,6 +13,9 @@ import type { Database, Queries } from './platform/database/database.ts';
 import type { Log } from './platform/log.ts';
 import { Reception } from './reception.ts';
 
+/** So many readings' series are still in the processor's cache when their alarms are judged. */
+const WATCHED_TOGETHER = 200;
+
 /** One commit's worth. */
 export interface Decided {
   batch: Batch;
@@ -68,9 +71,17 @@ export class Judgement {
 
   judge(messages: readonly Message[]): Decided {
     const batch = new Batch();
-    const saveReceived = this.reception.receive(batch, messages);
     const now = Date.now();
-    const alarms = this.#alarms.judge(batch.readings, now).concat(this.early.judge(batch.readings, now));
+    const alarms: AlarmChange[] = [];
+    let watched = 0;
+    const watch = (atLeast: number): void => {
+      if (batch.readings.length - watched < atLeast) return;
+      const readings = batch.readings.slice(watched);
+      watched = batch.readings.length;
+      for (const judge of [this.#alarms, this.early]) for (const change of judge.judge(readings, now)) alarms.push(change);
+    };
+    const saveReceived = this.reception.receive(batch, messages, () => watch(WATCHED_TOGETHER));
+    watch(1);
     const saveBaselines = this.early.takeUnsaved();
     return {
       batch,

@@ -50,9 +50,14 @@ export class Reception {
   }
 
   /** Gives its part of the batch's commit, which may be run more than once. */
-  receive(batch: Batch, messages: readonly Message[]): Save {
+  receive(batch: Batch, messages: readonly Message[], afterEach: () => void): Save {
     const judge = new Judge(batch, this.holds, this.maxSensors);
-    const rejections = messages.flatMap((message) => this.#receiveSafely(judge, message) ?? []);
+    const rejections: Rejection[] = [];
+    for (const message of messages) {
+      const rejection = this.#receiveSafely(judge, message);
+      if (rejection) rejections.push(rejection);
+      afterEach();
+    }
     this.rejections += rejections.length;
     const saveReceipts = this.#receipts.endBatch();
     return async (queries) => {

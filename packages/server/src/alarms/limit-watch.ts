@@ -18,7 +18,7 @@ import type { CompanyRules } from './company-rules.ts';
 /** A restart that takes up to this long loses no excursion that was waiting out its on delay. */
 const RESTART_MS = 5 * MINUTE_MS;
 
-interface Watched {
+export interface LimitsOfSeries {
   state: LimitState;
   /** The last that was judged. The series itself is already at the end of its batch. */
   value: number;
@@ -37,22 +37,21 @@ const subjectOf = ({ sensor, parameter }: Series): Subject => ({
 
 /** One company's limit alarms. */
 export class LimitWatch {
-  #watched = new Map<Series, Watched>();
   readonly #pending = new Set<Series>();
 
   constructor(private rules: CompanyRules) {}
 
   /** Takes the stored alarms as the truth, and holds each recent latest value against the new limits. */
   refresh(company: Company, rules: CompanyRules, now: number): void {
-    const before = this.#watched;
     this.rules = rules;
-    this.#watched = new Map();
     this.#pending.clear();
     for (const sensor of company.sensors.values()) {
-      for (const series of sensor.removed ? [] : sensor.series.values()) {
+      for (const series of sensor.series.values()) {
+        const last = series.limits?.state;
+        series.limits = undefined;
+        if (sensor.removed) continue;
         const watched = this.#watch(series);
         const severity = rules.activeOn(subjectOf(series));
-        const last = before.get(series)?.state;
         watched.state =
           last?.severity === severity
             ? last
@@ -92,9 +91,9 @@ export class LimitWatch {
     }
   }
 
-  #watch(series: Series): Watched {
+  #watch(series: Series): LimitsOfSeries {
     const { sensor, parameter } = series;
-    let watched = this.#watched.get(series);
+    let watched = series.limits;
     if (!watched || watched.gateway !== sensor.gateway) {
       const { gateway } = sensor;
       watched = {
@@ -104,12 +103,12 @@ export class LimitWatch {
         gateway,
         outOfService: this.rules.isOutOfService(sensor),
       };
-      this.#watched.set(series, watched);
+      series.limits = watched;
     }
     return watched;
   }
 
-  #advance(series: Series, watched: Watched, next: LimitState, changes: AlarmChange[]): void {
+  #advance(series: Series, watched: LimitsOfSeries, next: LimitState, changes: AlarmChange[]): void {
     const { state, rule, value } = watched;
     if (next === state) return;
     watched.state = next;

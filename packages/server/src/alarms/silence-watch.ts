@@ -16,7 +16,7 @@ import type { CompanyRules } from './company-rules.ts';
 /** A gateway that drops its connection and comes straight back has not been silent. */
 const OFFLINE_DELAY_MS = 5000;
 
-interface SensorWatch extends Hearing {
+export interface SensorWatch extends Hearing {
   sensor: Sensor;
   alarmed: boolean;
 }
@@ -38,7 +38,6 @@ function intervalOf(sensor: Sensor): number | null {
 
 /** One company's silent sensors and gateways. A silent gateway is one alarm, and its sensors raise none. */
 export class SilenceWatch {
-  readonly #sensors = new WeakMap<Sensor, SensorWatch>();
   /** By code, since a change of records makes the gateways anew. */
   readonly #gateways = new Map<string, GatewayWatch>();
 
@@ -46,7 +45,7 @@ export class SilenceWatch {
   refresh(company: Company, rules: CompanyRules, now: number): void {
     for (const sensor of company.sensors.values()) {
       if (!sensor.isHere) {
-        this.#sensors.delete(sensor);
+        sensor.silence = undefined;
         continue;
       }
       const watch = this.#ofSensor(sensor, now);
@@ -158,7 +157,7 @@ export class SilenceWatch {
   }
 
   #ofSensor(sensor: Sensor, now: number): SensorWatch {
-    let watch = this.#sensors.get(sensor);
+    let watch = sensor.silence;
     if (!watch) {
       watch = {
         sensor,
@@ -167,7 +166,7 @@ export class SilenceWatch {
         excusedUntil: graceAfter(now, intervalOf(sensor) ?? 0),
         alarmed: false,
       };
-      this.#sensors.set(sensor, watch);
+      sensor.silence = watch;
     }
     return watch;
   }

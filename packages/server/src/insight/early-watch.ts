@@ -29,7 +29,7 @@ import {
 /** Every series has news on the hour. This spreads it over the commits that follow. */
 const SAVES_PER_COMMIT = 200;
 
-interface Entry {
+export interface EarlyEntry {
   watched: SeriesWatch;
   alarmed: boolean;
   /** Its alarm is yet to be held against its findings. */
@@ -38,14 +38,14 @@ interface Entry {
   offPeriod: number;
   isOff: boolean;
   /** That of the same sensor's RMS, once it has one. */
-  rms: Entry | undefined;
+  rms: EarlyEntry | undefined;
 }
 
 interface CompanyWatch {
   company: Company;
   rules: CompanyRules;
   mountings: Map<number, string>;
-  entries: Map<Series, Entry>;
+  entries: Map<Series, EarlyEntry>;
 }
 
 /** A row's RMS says whether the machine ran for its other values, wherever it stands in the row. */
@@ -95,6 +95,7 @@ export class EarlyWatch {
       all.filter((series) => kindOf(series.parameter) && !before?.has(series)),
     );
     const watch: CompanyWatch = { company, rules, mountings, entries: new Map() };
+    for (const series of before?.keys() ?? []) series.early = undefined;
     for (const series of all) {
       const entry = this.#entryOf(watch, series);
       const old = before?.get(series)?.watched;
@@ -125,8 +126,10 @@ export class EarlyWatch {
       const before = entry.watched.learned.watch?.findings;
       if (entry.watched.take(this.#readingOf(watch, entry, series, time, value))) this.#unsaved.add(series);
       const after = entry.watched.learned.watch?.findings;
-      if (after?.warning !== before?.warning && before) this.#urgent.add(series);
-      entry.isDue ||= after !== before;
+      if (after !== before) {
+        if (before && after?.warning !== before.warning) this.#urgent.add(series);
+        entry.isDue = true;
+      }
       const live = freshUntil > 0;
       if (entry.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
     }
@@ -199,7 +202,7 @@ export class EarlyWatch {
     if (!watch) return;
     for (const sensor of watch.company.sensors.values()) {
       const series = [...sensor.series.values()].flatMap((one) => {
-        const watched = watch.entries.get(one)?.watched;
+        const watched = one.early?.watched;
         return watched ? { parameter: one.parameter, kind: watched.kind, watch: watched.learned.watch } : [];
       });
       const limitOf = (parameter: Parameter): number =>
@@ -208,14 +211,13 @@ export class EarlyWatch {
     }
   }
 
-  #entryFor(series: Series): Entry | undefined {
+  #entryFor(series: Series): EarlyEntry | undefined {
     const watch = this.#companies.get(series.sensor.companyId);
     return watch && this.#entryOf(watch, series);
   }
 
-  #entryOf({ entries, mountings, rules }: CompanyWatch, series: Series): Entry | undefined {
-    const known = entries.get(series);
-    if (known) return known;
+  #entryOf({ entries, mountings, rules }: CompanyWatch, series: Series): EarlyEntry | undefined {
+    if (series.early) return series.early;
     const { sensor, parameter } = series;
     const kind = kindOf(parameter);
     if (!kind || !sensor.isHere) return undefined;
@@ -229,17 +231,12 @@ export class EarlyWatch {
       rms: undefined,
     };
     entries.set(series, entry);
-    return entry;
-  }
-
-  #sibling({ entries }: CompanyWatch, sensor: Sensor, parameter: Parameter): Entry | undefined {
-    const series = sensor.series.get(parameter);
-    return series && entries.get(series);
+    return (series.early = entry);
   }
 
   #readingOf(
     watch: CompanyWatch,
-    entry: Entry,
+    entry: EarlyEntry,
     { sensor }: Series,
     time: number,
     value: number,
@@ -247,7 +244,7 @@ export class EarlyWatch {
     const period = Math.floor(time / WATCH_PERIOD_MS);
     if (entry.offPeriod !== period)
       [entry.offPeriod, entry.isOff] = [period, watch.rules.isMeantToBeOff(sensor, time)];
-    entry.rms ??= this.#sibling(watch, sensor, METRIC_PARAMETERS.rms);
+    entry.rms ??= sensor.series.get(METRIC_PARAMETERS.rms)?.early;
     const rms = entry.rms && entry.rms !== entry ? entry.rms.watched.learned.watch : null;
     return {
       time,
@@ -260,8 +257,7 @@ export class EarlyWatch {
   #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {
     const watch = this.#companies.get(sensor.companyId);
     if (!watch) return null;
-    const all = [...sensor.series.keys()].flatMap((member) => {
-      const entry = this.#sibling(watch, sensor, member);
+    const all = [...sensor.series.values()].flatMap(({ parameter: member, early: entry }) => {
       if (!entry) return [];
       if (live && member === parameter) entry.isDue = false;
       return {

@@ -73,6 +73,7 @@ export class SeriesWatch {
     const old = before?.findings;
     const next = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading);
     const { findings } = (learned.watch = overwrite(before ?? { ...next }, next));
+    if (findings === old) return false;
     return (
       findings.trail !== old?.trail || findings.warning !== old.warning || findings.baseline !== old.baseline
     );

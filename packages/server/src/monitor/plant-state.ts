@@ -1,5 +1,8 @@
 import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type Parameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type GatewayState } from '@thrum/protocol';
+import type { LimitsOfSeries } from '../alarms/limit-watch.ts';
+import type { SensorWatch } from '../alarms/silence-watch.ts';
+import type { EarlyEntry } from '../insight/early-watch.ts';
 import type { ClockWatch } from './gateway-clock.ts';
 
 /** The id of a record that was found in this batch and is not committed yet. */
@@ -48,6 +51,7 @@ export interface Sensor {
   /** Until when its own gateway counts as still hearing it. */
   heardUntil: number;
   series: Map<Parameter, Series>;
+  silence: SensorWatch | undefined;
 }
 
 export interface Series {
@@ -64,6 +68,9 @@ export interface Series {
   restoredFreshUntil: number;
   gapsMs: number[];
   intervalMs: number | null;
+  /** The watches keep their state here: to look it up in a map of 30,000 would cost more than the judging. */
+  limits: LimitsOfSeries | undefined;
+  early: EarlyEntry | undefined;
 }
 
 export interface StoredLatest {
@@ -113,6 +120,7 @@ export function newSensor(companyId: number, code: string, gateway: Gateway | nu
     battery: IN_PERCENT,
     heardUntil: 0,
     series: new Map(),
+    silence: undefined,
   };
 }
 
@@ -129,5 +137,7 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredL
     restoredFreshUntil: freshUntil,
     gapsMs: gapsOf(intervalMs),
     intervalMs,
+    limits: undefined,
+    early: undefined,
   };
 }
