@@ -109,6 +109,11 @@ function raiseIf(state: LimitState, isDue: (excursion: Excursion) => boolean): L
 export const isPending = ({ excursions, severity }: LimitState): boolean =>
   SEVERITIES.some((one) => excursions[one]?.dipSince === null && isWorse(one, severity));
 
+/** As nearly every reading does, which then changes nothing. */
+export function staysWithinLimits(state: LimitState, value: number, rule: LimitRule): boolean {
+  return state.severity === null && !state.excursions.warning && !isBeyondLimit(value, 'warning', rule);
+}
+
 /** After a series' latest reading. Silence and backfill are not recovery: only a live reading can clear. */
 export function nextLimitState(
   state: LimitState,
@@ -116,10 +121,9 @@ export function nextLimitState(
   rule: LimitRule,
   now: number,
 ): LimitState {
-  const isNormal = value >= rule.normal.from && value <= rule.normal.to;
-  if (state.severity === null && !state.excursions.warning && !isBeyondLimit(value, 'warning', rule))
-    return state;
+  if (staysWithinLimits(state, value, rule)) return state;
 
+  const isNormal = value >= rule.normal.from && value <= rule.normal.to;
   const excursionOf = (severity: Severity): Excursion | undefined =>
     nextExcursion(
       state.excursions[severity],

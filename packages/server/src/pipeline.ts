@@ -163,11 +163,7 @@ export class Pipeline {
     const save = async (queries: Queries): Promise<void> => {
       if (this.#isAbandoned) return;
       await saveDiscoveries(queries, batch);
-      const entries = batch.readings.map(({ series, time, value, freshUntil, intervalMs }) => {
-        const { companyId, id: sensorId } = series.sensor;
-        return { companyId, sensorId, seriesId: series.id, time, value, freshUntil, intervalMs };
-      });
-      await appendToJournal(queries, entries, now);
+      await appendToJournal(queries, batch.readings, now);
       await queueNotices(queries, await saveAlarmChanges(queries, alarms, now), now);
       await alongside?.(queries);
     };

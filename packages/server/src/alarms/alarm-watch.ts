@@ -46,12 +46,12 @@ export class AlarmWatch {
   /** Backfill goes to history alone: only a series' latest reading is judged. */
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
     const changes: AlarmChange[] = [];
-    for (const { series, time, value, isLatest, freshUntil } of readings) {
+    for (const reading of readings) {
+      const { series, isLatest, freshUntil } = reading;
       const watch = isLatest && series.sensor.isHere && this.#companies.get(series.sensor.companyId);
       if (!watch) continue;
-      const live = freshUntil > 0;
-      watch.limits.judge(series, { time, value, live }, now, changes);
-      watch.silence.hear(series, live, now, changes);
+      watch.limits.judge(reading, now, changes);
+      watch.silence.hear(series, freshUntil > 0, now, changes);
     }
     return changes;
   }

@@ -6,11 +6,12 @@ import {
   MINUTE_MS,
   nextLimitState,
   staleAfterMs,
+  staysWithinLimits,
   WITHIN_LIMITS,
-  type LimitReading,
   type LimitRule,
   type LimitState,
 } from '@thrum/domain';
+import type { Judged } from '../monitor/batch.ts';
 import type { Company, Series } from '../monitor/plant-state.ts';
 import type { AlarmChange, Subject } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
@@ -72,15 +73,17 @@ export class LimitWatch {
     }
   }
 
-  judge(series: Series, reading: LimitReading, now: number, changes: AlarmChange[]): void {
+  judge({ series, time, value, freshUntil }: Judged, now: number, changes: AlarmChange[]): void {
     const watched = this.#watch(series);
     // Out of service, an alarm may clear but nothing else.
-    if (watched.outOfService && isBeyondLimit(reading.value, 'warning', watched.rule)) {
+    if (watched.outOfService && isBeyondLimit(value, 'warning', watched.rule)) {
       watched.state = { ...watched.state, normalSince: null };
       return;
     }
-    this.#advance(series, watched, limitStateBefore(watched.state, reading.time, watched.rule), changes);
-    watched.value = reading.value;
+    this.#advance(series, watched, limitStateBefore(watched.state, time, watched.rule), changes);
+    watched.value = value;
+    if (staysWithinLimits(watched.state, value, watched.rule)) return;
+    const reading = { time, value, live: freshUntil > 0 };
     this.#advance(series, watched, nextLimitState(watched.state, reading, watched.rule, now), changes);
   }
 

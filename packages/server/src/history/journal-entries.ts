@@ -7,6 +7,11 @@ export interface Entry extends Reading {
   intervalMs: number | null;
 }
 
+/** The same before it is stored. Its ids are read only then, since a new series gets them in the same commit. */
+export interface NewEntry extends Omit<Entry, 'seriesId'> {
+  series: { id: number; sensor: { id: number; companyId: number } };
+}
+
 // A format byte, then for each entry, little-endian: series u32, time f64, value f64,
 // freshness after its time in ms i32 (lowest: never fresh; next: never the latest),
 // learned interval in ms u32 (0: not known).
@@ -15,13 +20,13 @@ const NEVER_FRESH = -(2 ** 31);
 const HISTORY_ONLY = NEVER_FRESH + 1;
 export const ENTRY_BYTES = 28;
 
-export function packEntries(entries: readonly Entry[]): Uint8Array {
+export function packEntries(entries: readonly NewEntry[]): Uint8Array {
   const bytes = new Uint8Array(1 + entries.length * ENTRY_BYTES);
   const view = new DataView(bytes.buffer);
   bytes[0] = FORMAT;
   let at = 1;
-  for (const { seriesId, time, value, freshUntil, intervalMs } of entries) {
-    view.setUint32(at, seriesId, true);
+  for (const { series, time, value, freshUntil, intervalMs } of entries) {
+    view.setUint32(at, series.id, true);
     view.setFloat64(at + 4, time, true);
     view.setFloat64(at + 12, value, true);
     // A value that is reported on change may be fresh long after its time, but is then only held for seconds.

@@ -2,7 +2,7 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { packEntries, unpackJoined, type Entry } from './journal-entries.ts';
+import { packEntries, unpackJoined, type Entry, type NewEntry } from './journal-entries.ts';
 
 /**
  * Part of the stored format. Sensors found together get neighbouring ids and report together, so a batch
@@ -25,16 +25,11 @@ export function seriesOfGroup(queries: Queries, group: number): SelectQueryBuild
     .where('sensor_id', '<', (group + 1) * SENSORS_PER_GROUP);
 }
 
-export interface NewEntry extends Entry {
-  companyId: number;
-  sensorId: number;
-}
-
 interface NewRow {
   companyId: number;
   group: number;
   minute: number;
-  entries: Entry[];
+  entries: NewEntry[];
 }
 
 /** Thousands of small rows are read several times as fast when the database joins them. */
@@ -42,6 +37,10 @@ const JOINED_ENTRIES = {
   sqlite: sql<Uint8Array | null>`cast(group_concat(substr(entries, 2), '' order by id) as blob)`,
   postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
 };
+
+function lastRowFor(rows: readonly NewRow[], companyId: number, minute: number): NewRow | undefined {
+  return rows.findLast((row) => row.minute === minute && row.companyId === companyId);
+}
 
 /**
  * A row waits for the end of its readings' minute, so a bucket is usually written once. Older readings share
@@ -55,13 +54,14 @@ export async function appendToJournal(
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
   const byGroup = new Map<number, NewRow[]>();
   for (const entry of entries) {
-    const group = groupOf(entry.sensorId);
+    const { id, companyId } = entry.series.sensor;
+    const group = groupOf(id);
     const minute = Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
     let rows = byGroup.get(group);
     if (!rows) byGroup.set(group, (rows = []));
-    const row = rows.findLast((one) => one.minute === minute && one.companyId === entry.companyId);
+    const row = lastRowFor(rows, companyId, minute);
     if (row && row.entries.length < MAX_ROW_ENTRIES) row.entries.push(entry);
-    else rows.push({ companyId: entry.companyId, group, minute, entries: [entry] });
+    else rows.push({ companyId, group, minute, entries: [entry] });
   }
   for (const rows of statementsOf([...byGroup.values()].flat())) {
     const values = rows.map(({ companyId, group, minute, entries }) => {

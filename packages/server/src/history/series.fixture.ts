@@ -26,9 +26,7 @@ export async function newSeries(database) {
   const seriesId = await insert('series', { sensor_id: sensorId, parameter: '100' });
   const key = { sensorId, parameter: '100' };
   const entryOf = (reading) => ({
-    companyId: company_id,
-    sensorId,
-    seriesId,
+    series: { id: seriesId, sensor: { id: sensorId, companyId: company_id } },
     freshUntil: 0,
     intervalMs: null,
     ...reading,

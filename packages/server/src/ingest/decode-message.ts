@@ -49,7 +49,7 @@ function decodeRow(
   const row: Row = { sensor, time: null, values: [] };
   const problems: Words[] = [];
   const unknown: string[] = [];
-  for (const name in fields) {
+  for (const name of Object.keys(fields)) {
     const raw = fields[name];
     const lowerName = name.toLowerCase();
     const parameter =

@@ -32,6 +32,7 @@ class RedisStore implements LiveStore {
   /** Counts the doubts, so that a rebuild knows whether another arose while it ran. */
   #doubts = 0;
   #repairing: Promise<void> | null = null;
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly redis: Redis,
@@ -58,7 +59,10 @@ class RedisStore implements LiveStore {
     );
     // Sent first, so a snapshot that is asked for after the screens heard of these values includes them.
     for (const listener of this.#listeners) listener.onValues(companyId, values);
-    if (this.#whole) await written;
+    // Redis takes one batch while the next is judged, and can fall no further behind than that.
+    const before = this.#lastWrite;
+    this.#lastWrite = written;
+    if (this.#whole) await before;
   }
 
   announce(notice: Notice): void {
@@ -110,6 +114,7 @@ class RedisStore implements LiveStore {
   async close(): Promise<void> {
     clearInterval(this.#timer);
     await this.#repairing;
+    if (this.#whole) await this.#lastWrite;
     this.#whole = false;
     this.redis.disconnect();
     this.subscriber.disconnect();
