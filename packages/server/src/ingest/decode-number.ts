@@ -11,16 +11,13 @@ const MAX_MAGNITUDE = 1e15;
 const ABSOLUTE_ZERO_C = -273.15;
 /** Beyond any thermocouple, and beyond any machine that is still bolted down. */
 const [MAX_TEMPERATURE_C, MAX_VELOCITY_MM_S] = [3000, 10_000];
-/** What a DS18B20's driver gives for no probe, in °C and in °F. */
-const UNPLUGGED_PROBE = [-127, -196.6];
+/** With no probe: a DS18B20's driver in °C and in °F, then the MAX6675 and MAX31855 thermocouple chips. */
+const UNPLUGGED_PROBE = [-127, -196.6, 1023.75, 2047.75];
 
 /** A register of 16 or 32 bits with every bit set, or at the end of its signed range. */
 const FAILED_REGISTERS = new Set([0xffff, 0x7fff, -0x8000, 0xffffffff, 0x7fffffff, -0x80000000, 2 ** 32]);
-/**
- * The 16-bit ones again, from a gateway that has scaled them to tenths or hundredths; the all-ones of the
- * MAX6675 and MAX31855 thermocouple chips; and a display's all-nines.
- */
-const SCALED_REGISTERS = new Set([6553.5, 655.35, 3276.7, 327.67, 1023.75, 2047.75, 9999]);
+/** The 16-bit ones again, from a gateway that has scaled them to tenths or hundredths, and a display's all-nines. */
+const SCALED_REGISTERS = new Set([6553.5, 655.35, 3276.7, 327.67, 9999]);
 
 export interface Scaling {
   scale?: number | undefined;
@@ -48,9 +45,13 @@ export function decodeNumber(raw: unknown): number | Words {
 function isImpossible(parameter: Parameter, value: number): boolean {
   switch (parameter) {
     case METRIC_PARAMETERS.temperature:
-      return value < 0
-        ? value <= ABSOLUTE_ZERO_C || UNPLUGGED_PROBE.includes(value)
-        : value > MAX_TEMPERATURE_C || (value > 300 && SCALED_REGISTERS.has(value));
+      if (value >= 0 && value < 300) return false;
+      return (
+        value <= ABSOLUTE_ZERO_C ||
+        value > MAX_TEMPERATURE_C ||
+        UNPLUGGED_PROBE.includes(value) ||
+        SCALED_REGISTERS.has(value)
+      );
     case METRIC_PARAMETERS.rms:
     case METRIC_PARAMETERS.peak:
       return value < 0 || value > MAX_VELOCITY_MM_S || (value > 300 && SCALED_REGISTERS.has(value));
