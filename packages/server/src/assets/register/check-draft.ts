@@ -7,12 +7,13 @@ import {
   sensorInputSchema,
   thresholdsInputSchema,
   type RegisterLevel,
+  MAX_DECLARED_PARAMETERS,
 } from '@thrum/protocol';
 import type { z } from 'zod';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { validate } from '../../platform/http/validation.ts';
 import { declareParameters } from '../hierarchy/declare-parameters.ts';
-import { BOUNDS, MAX_PARAMETERS } from './columns.ts';
+import { BOUNDS } from './columns.ts';
 import type { Draft } from './draft.ts';
 import type { Stored, Values } from './stored-register.ts';
 
@@ -86,7 +87,7 @@ export function checkParameters(draft: Draft): DeclaredParameter[] {
       const joined = declared.some((old) => old.name === one.name)
         ? declared.map((old) => (old.name === one.name ? one : old))
         : [...declared, one];
-      if (joined.length > MAX_PARAMETERS) validate(parametersSchema, { unit: joined });
+      if (joined.length > MAX_DECLARED_PARAMETERS) validate(parametersSchema, { unit: joined });
       declared = joined;
     });
   }

@@ -1,6 +1,6 @@
 // The register's columns. Export writes them in this order; import takes any of them, in any order.
 import { inEach, LANGUAGE_CODES, METRIC_UNITS, METRICS, say, type Language, type Words } from '@thrum/domain';
-import { DEVICE_TYPES, deviceTypeName, type RegisterLevel } from '@thrum/protocol';
+import { DEVICE_TYPES, MAX_DECLARED_PARAMETERS, deviceTypeName, type RegisterLevel } from '@thrum/protocol';
 import { looseKey, type Value } from '../../platform/spreadsheets/cells.ts';
 
 export interface Column {
@@ -14,7 +14,6 @@ export interface Column {
   choices?: Words[];
 }
 
-export const MAX_PARAMETERS = 32;
 export const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
 
 export const LEVEL_NAMES: Record<RegisterLevel, Words> = {
@@ -110,7 +109,7 @@ const FIELD_COLUMNS = [
   flag('sensor', 'interval_pinned', say('Interval Pinned', 'Interval Tetap', '送信間隔を固定')),
 ];
 
-const PARAMETER_COLUMNS = Array.from({ length: MAX_PARAMETERS }, (_, index): Column[] => {
+const PARAMETER_COLUMNS = Array.from({ length: MAX_DECLARED_PARAMETERS }, (_, index): Column[] => {
   const owner = say(`Parameter ${index + 1}`, `Parameter ${index + 1}`, `パラメータ${index + 1}`);
   const parts = [
     ['name', 'text', NAME],
@@ -159,7 +158,7 @@ export const spelled = (
   language: Language,
 ): Value | null => choices?.find(({ en }) => en === value)?.[language] ?? value ?? null;
 
-const ALL_COLUMNS = columnsFor(MAX_PARAMETERS);
+const ALL_COLUMNS = columnsFor(MAX_DECLARED_PARAMETERS);
 const BY_FIELD = new Map(ALL_COLUMNS.map((column) => [`${column.level} ${column.field}`, column]));
 
 export const columnOf = (level: RegisterLevel, field: string): Column | undefined =>

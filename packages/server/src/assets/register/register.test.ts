@@ -1,16 +1,16 @@
 import { LANGUAGE_CODES } from '@thrum/domain';
-import { REGISTER_FORMATS } from '@thrum/protocol';
+import { MAX_DECLARED_PARAMETERS, REGISTER_FORMATS } from '@thrum/protocol';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { openDatabase } from '../../platform/database/open-database.ts';
 import { inEachSetUp } from '../../server.fixture.ts';
 import { newMachine } from '../machine.fixture.ts';
-import { columnsFor, headingOf, MAX_PARAMETERS, recognise } from './columns.ts';
+import { columnsFor, headingOf, recognise } from './columns.ts';
 import { actionsIn, cellsAtFault, HEADINGS, line, registerCalls } from './register.fixture.ts';
 
 it('gives every heading, in every language, to one column only', () => {
-  for (const column of columnsFor(MAX_PARAMETERS)) {
+  for (const column of columnsFor(MAX_DECLARED_PARAMETERS)) {
     for (const heading of Object.values(headingOf(column))) expect(recognise(heading)).toBe(column);
   }
 });
