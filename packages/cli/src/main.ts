@@ -10,6 +10,8 @@ import { simulateCommand } from './simulate-command.ts';
 
 // On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=50');
+// With few cores, the small collections would wait for helper threads that have none to run on.
+setFlagsFromString('--no-parallel-scavenge');
 
 const program = new Command('thrum')
   .description('A self-hosted, real-time monitor for industrial machines.')

@@ -78,7 +78,8 @@ export class Judgement {
       if (batch.readings.length - watched < atLeast) return;
       const readings = batch.readings.slice(watched);
       watched = batch.readings.length;
-      for (const judge of [this.#alarms, this.early]) for (const change of judge.judge(readings, now)) alarms.push(change);
+      for (const judge of [this.#alarms, this.early])
+        for (const change of judge.judge(readings, now)) alarms.push(change);
     };
     const saveReceived = this.reception.receive(batch, messages, () => watch(WATCHED_TOGETHER));
     watch(1);

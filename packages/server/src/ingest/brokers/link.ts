@@ -77,6 +77,8 @@ export class Link {
         connectTimeout: CONNECT_WAIT_MS,
         reconnectPeriod: 0,
         resubscribe: false,
+        // Its own asks a dozen times for each message whether debugging is on.
+        log: () => undefined,
       });
       this.#newest = client;
       listen?.(client);
