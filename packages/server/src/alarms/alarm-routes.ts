@@ -7,6 +7,7 @@ import { handlingRoutes } from './handling-routes.ts';
 import { loadRoute } from './load-route.ts';
 import { repairRoute } from './repair-route.ts';
 import { serviceRoutes } from './service-routes.ts';
+import { settingsRoutes } from './settings-routes.ts';
 
 const MOST_EVENTS = 500;
 
@@ -59,4 +60,5 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
   handlingRoutes(api, parts);
   repairRoute(api, parts);
   serviceRoutes(api, parts);
+  settingsRoutes(api, parts);
 }

@@ -1,11 +1,11 @@
-import { Readable } from 'node:stream';
 import { alarmFilterSchema, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readTimeZone } from '../platform/database/read-time-zone.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
-import { attachmentNamed } from '../platform/http/attachment.ts';
-import { MEDIA_TYPES, writeCsv } from '../platform/spreadsheets/write-table.ts';
+import { sendCsv } from '../platform/http/attachment.ts';
+import { writeCsv } from '../platform/spreadsheets/write-table.ts';
 import type { AlarmParts } from './alarm-parts.ts';
 
 const PAGE = 500;
@@ -56,17 +56,8 @@ export function exportRoute(api: Api, { database }: AlarmParts): void {
     { schema: { summary: 'Every alarm that the filters admit, as CSV', querystring: alarmFilterSchema } },
     async (request, reply) => {
       const { companyId } = membershipOf(request);
-      const { time_zone } = await database.read
-        .selectFrom('companies')
-        .select('time_zone')
-        .where('id', '=', companyId)
-        .executeTakeFirstOrThrow();
-      const text = csvOf(database.read, companyId, request.query, columnsIn(time_zone ?? 'UTC'));
-      return reply
-        .type(MEDIA_TYPES.csv)
-        .header('cache-control', 'no-store')
-        .header('content-disposition', attachmentNamed('alarms.csv'))
-        .send(Readable.from(text, { objectMode: false }));
+      const columns = columnsIn(await readTimeZone(database.read, companyId));
+      return sendCsv(reply, 'alarms.csv', csvOf(database.read, companyId, request.query, columns));
     },
   );
 }

@@ -30,6 +30,7 @@ import type { Listener, Replay, Replayed, replaySeries } from '../history/replay
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import { Turns } from '../platform/turns.ts';
 import { settingsIn } from './company-rules.ts';
 
 /** From the request's arrival, so that its wait for a turn counts too. */
@@ -120,12 +121,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
 
 export function previewRoutes(api: Api, { database, plantOf, replaySeries }: PreviewParts): void {
   // One replay at a time, so that no number of them can crowd out ingest.
-  let turn: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = turn.then(work);
-    turn = result.catch(() => undefined);
-    return result;
-  }
+  const turns = new Turns();
 
   for (const level of THRESHOLD_LEVELS) {
     const params: z.ZodType<{ uuid?: string }> =
@@ -150,7 +146,7 @@ export function previewRoutes(api: Api, { database, plantOf, replaySeries }: Pre
           const limits = request.body[metric];
           return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
         });
-        return inTurn(async () => {
+        return turns.take(async () => {
           const plant = await plantOf(companyId);
           if (
             level !== 'company' &&

@@ -1,7 +1,5 @@
 import type { ScheduleEntry } from '@thrum/domain';
 import {
-  alarmSettingsChangeSchema,
-  alarmSettingsSchema,
   codeParamsSchema,
   scheduleChangeSchema,
   serviceChangeSchema,
@@ -19,9 +17,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { OPERATOR, takeStep, type AlarmParts } from './alarm-parts.ts';
-import { settingsIn } from './company-rules.ts';
 
-const ENGINEER = { access: 'engineer' } as const;
 const MOST_OPEN = 1000;
 const response = { 200: serviceSchema };
 
@@ -149,7 +145,7 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
   api.put(
     '/api/v2/service/machines/:uuid/schedule',
     {
-      config: ENGINEER,
+      config: { access: 'engineer' },
       schema: {
         summary: 'Set when a machine is meant to run',
         params: uuidParamsSchema,
@@ -172,51 +168,6 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
           changes: differences({ schedule: scheduleIn(schedule) }, request.body),
         });
         return readService(change);
-      }),
-  );
-
-  const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
-    queries
-      .selectFrom('companies')
-      .select(['name', 'alarm_settings'])
-      .where('id', '=', companyId)
-      .executeTakeFirstOrThrow();
-
-  api.get(
-    '/api/v2/alarm-settings',
-    {
-      schema: { summary: 'The dead band and delays of limit alarms', response: { 200: alarmSettingsSchema } },
-    },
-    async (request) =>
-      settingsIn((await companyOf({ queries: database.read, ...membershipOf(request) })).alarm_settings),
-  );
-
-  api.put(
-    '/api/v2/alarm-settings',
-    {
-      config: ENGINEER,
-      schema: {
-        summary: 'Change the dead band and delays',
-        body: alarmSettingsChangeSchema,
-        response: { 200: alarmSettingsSchema },
-      },
-    },
-    (request) =>
-      edit(request, async (change) => {
-        const { name, alarm_settings } = await companyOf(change);
-        const after = { ...settingsIn(alarm_settings), ...request.body };
-        await change.queries
-          .updateTable('companies')
-          .set({ alarm_settings: JSON.stringify(after) })
-          .where('id', '=', change.companyId)
-          .execute();
-        await change.audit({
-          verb: 'update',
-          kind: 'company',
-          name,
-          changes: differences(settingsIn(alarm_settings), after),
-        });
-        return after;
       }),
   );
 }

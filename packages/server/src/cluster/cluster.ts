@@ -1,6 +1,7 @@
 import { say } from '@thrum/domain';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
+import { Turns } from '../platform/turns.ts';
 import type { Place } from './join.ts';
 import type { Round } from './seat.ts';
 import { nextMove } from './share-sites.ts';
@@ -49,7 +50,7 @@ export class Cluster<Report> {
   #failingSince: number | null = null;
   #failedAt = 0;
   #isAbandoned = false;
-  #lastMove: Promise<unknown> = Promise.resolve();
+  readonly #moves = new Turns();
   #pendingMoves = 0;
   #isAsking = false;
   #isStopped = false;
@@ -165,12 +166,11 @@ export class Cluster<Report> {
 
   #move(asksFirst: boolean): Promise<void> {
     this.#pendingMoves++;
-    const move = this.#lastMove.then(async () => {
+    const move = this.#moves.take(async () => {
       if (asksFirst) await this.#exchange();
       await this.#makeMove();
     });
-    this.#lastMove = move.catch(() => undefined).then(() => this.#pendingMoves--);
-    return move;
+    return move.finally(() => this.#pendingMoves--);
   }
 
   async #makeMove(): Promise<void> {

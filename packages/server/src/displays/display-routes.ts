@@ -6,12 +6,12 @@ import {
   displaysSchema,
   issuedDisplaySchema,
   newDisplaySchema,
-  UNASSIGNED_AREA_CODE,
   uuidParamsSchema,
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { differences, recordAudit, type Deed } from '../platform/audit.ts';
+import { admitAreas } from '../platform/database/admit-areas.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
@@ -59,29 +59,19 @@ function findDisplay({ queries, companyId }: Change, uuid: string): Promise<Disp
     .executeTakeFirstOrThrow(() => notFound(say('display', 'Layar', 'ディスプレイ')));
 }
 
-async function areaNames({ queries, companyId }: Change): Promise<Map<string, string>> {
-  const areas = await queries
-    .selectFrom('areas')
-    .select(['uuid', 'name'])
-    .where('company_id', '=', companyId)
-    .execute();
-  return new Map(areas.map(({ uuid, name }) => [uuid, name])).set(UNASSIGNED_AREA_CODE, UNASSIGNED_AREA_CODE);
-}
-
 /** Checks the areas that are new, and records the change with their names. */
 async function admitSettings(
   change: Change,
   before: DisplaySettings | null,
   after: DisplaySettings,
 ): Promise<void> {
-  const names = await areaNames(change);
-  if (after.areas?.some((code) => !names.has(code) && !before?.areas?.includes(code))) throw notFound('area');
+  const namesOf = await admitAreas(change.queries, change.companyId, before?.areas, after.areas);
   const readable = (settings: DisplaySettings | null): object => ({
     ...settings,
     // The audit log's `sound` is a threshold.
     sound: undefined,
     alarm_sound: settings?.sound,
-    areas: settings?.areas?.flatMap((code) => names.get(code) ?? []),
+    areas: namesOf(settings?.areas),
   });
   const changes = differences(readable(before), readable(after));
   if (Object.keys(changes).length > 0)

@@ -1,6 +1,7 @@
 import { MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
+import { Turns } from '../platform/turns.ts';
 import { moveThinnedHours } from './move-thinned-hours.ts';
 import { seriesIdOf } from './open-series.ts';
 import { readReadings } from './read-readings.ts';
@@ -16,7 +17,7 @@ export type Bequeath = (sensorId: number, parameter: Parameter, readings: Readin
  * giving their readings to an heir if they have one. A run that is cut short is finished by the next.
  */
 export class SensorEraser {
-  #lastRun = Promise.resolve();
+  readonly #runs = new Turns();
   #stopping = false;
   /** For a run that has failed, or was another node's. */
   readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
@@ -28,18 +29,18 @@ export class SensorEraser {
   ) {}
 
   run(): Promise<void> {
-    return (this.#lastRun = this.#lastRun
-      .then(() => this.#eraseMarked())
+    return this.#runs
+      .take(() => this.#eraseMarked())
       .catch((error: unknown) => {
         if (!this.#stopping)
           this.log.warn({ err: error }, "Could not erase a sensor's history; it will be tried again");
-      }));
+      });
   }
 
   stop(): Promise<void> {
     this.#stopping = true;
     clearInterval(this.#timer);
-    return this.#lastRun;
+    return this.#runs.finish();
   }
 
   async #eraseMarked(): Promise<void> {

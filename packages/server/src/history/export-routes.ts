@@ -1,13 +1,12 @@
-import { Readable } from 'node:stream';
 import { say, toParameter } from '@thrum/domain';
 import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.ts';
-import { ApiError, notFound } from '../platform/http/api-error.ts';
+import { readTimeZone } from '../platform/database/read-time-zone.ts';
+import { ApiError } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
-import { attachmentNamed } from '../platform/http/attachment.ts';
-import { MEDIA_TYPES } from '../platform/spreadsheets/write-table.ts';
+import { sendCsv } from '../platform/http/attachment.ts';
 import { openTickets } from '../platform/tickets.ts';
 import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
@@ -39,21 +38,13 @@ export async function exportRoutes(api: Api, database: Database, sensors: Sensor
     const series = (await findSensors(wanted)).flatMap((sensor) =>
       parameters.map((parameter) => ({ ...sensor, parameter })),
     );
-    const { time_zone } = await database.read
-      .selectFrom('companies')
-      .select('time_zone')
-      .where('id', '=', companyId)
-      .executeTakeFirstOrThrow(() => notFound('company'));
+    const timeZone = await readTimeZone(database.read, companyId);
     const text = csvOf(exportRows(database, series, { from, to }, resolution), {
       series,
       resolution,
-      timeZone: time_zone ?? 'UTC',
+      timeZone,
     });
-    return reply
-      .type(MEDIA_TYPES.csv)
-      .header('cache-control', 'no-store')
-      .header('content-disposition', attachmentNamed(`${wanted.sensor[0] ?? ''} ${resolution}.csv`))
-      .send(Readable.from(text, { objectMode: false }));
+    return sendCsv(reply, `${wanted.sensor[0] ?? ''} ${resolution}.csv`, text);
   }
 
   api.get(

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
+import { Turns } from '../platform/turns.ts';
 import { foldStep, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
@@ -34,12 +35,9 @@ export function startUpkeep(database: Database, log: Log): Upkeep {
       signal: stopping.signal,
     }).catch(() => false);
 
-  let lastStep: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const turn = lastStep.then(() => database.exclusively('upkeep', step));
-    lastStep = turn.catch(() => undefined);
-    return turn;
-  }
+  const turns = new Turns();
+  const inTurn = <Result>(step: () => Promise<Result>): Promise<Result> =>
+    turns.take(() => database.exclusively('upkeep', step));
 
   async function foldNow(sensorIds: number[]): Promise<void> {
     const now = Date.now();
@@ -87,7 +85,7 @@ export function startUpkeep(database: Database, log: Log): Upkeep {
     async stop() {
       stopping.abort();
       await running;
-      await lastStep;
+      await turns.finish();
     },
   };
 }

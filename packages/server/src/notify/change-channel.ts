@@ -1,8 +1,9 @@
 import { say } from '@thrum/domain';
-import { isSigned, UNASSIGNED_AREA_CODE, type AuditEntry, type ChannelChange } from '@thrum/protocol';
+import { isSigned, type AuditEntry, type ChannelChange } from '@thrum/protocol';
 import { differences } from '../platform/audit.ts';
+import { admitAreas } from '../platform/database/admit-areas.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { invalidField, notFound } from '../platform/http/api-error.ts';
+import { invalidField } from '../platform/http/api-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
 import { newSigningKey } from './formats.ts';
@@ -58,21 +59,10 @@ export async function reviewChange(
   before: WholeChannel,
   after: WholeChannel,
 ): Promise<AuditEntry['changes']> {
-  const areas = await queries
-    .selectFrom('areas')
-    .select(['uuid', 'name'])
-    .where('company_id', '=', companyId)
-    .execute();
-  const names = new Map(areas.map(({ uuid, name }) => [uuid, name])).set(
-    UNASSIGNED_AREA_CODE,
-    UNASSIGNED_AREA_CODE,
-  );
-  if (after.settings.areas?.some((code) => !names.has(code) && !before.settings.areas?.includes(code)))
-    throw notFound('area');
-
+  const namesOf = await admitAreas(queries, companyId, before.settings.areas, after.settings.areas);
   const readable = ({ settings }: WholeChannel): object => ({
     ...settings,
-    areas: settings.areas?.flatMap((code) => names.get(code) ?? []),
+    areas: namesOf(settings.areas),
   });
   const changes = differences(readable(before), readable(after));
   for (const field of ['url', 'authorization', 'template'] as const) {

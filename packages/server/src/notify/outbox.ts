@@ -7,6 +7,7 @@ import { statementsOf, type Database, type Queries } from '../platform/database/
 import { readAlarms } from '../platform/database/read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Log } from '../platform/log.ts';
+import { Turns } from '../platform/turns.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Courier } from './courier.ts';
 import type { Message } from './message.ts';
@@ -97,15 +98,13 @@ async function whileRenewing<Result>(
   attempt: Promise<Result>,
   renew: () => Promise<unknown>,
 ): Promise<Result> {
-  let renewing: Promise<unknown> = Promise.resolve();
-  const timer = setInterval(() => {
-    renewing = renewing.then(renew).catch(() => undefined);
-  }, RENEW_MS).unref();
+  const renewals = new Turns();
+  const timer = setInterval(() => void renewals.take(renew).catch(() => undefined), RENEW_MS).unref();
   try {
     return await attempt;
   } finally {
     clearInterval(timer);
-    await renewing;
+    await renewals.finish();
   }
 }
 

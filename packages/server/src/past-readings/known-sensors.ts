@@ -1,6 +1,6 @@
 import { builtInParameter, type DeclaredParameter, type Parameter } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
+import { readTimeZone } from '../platform/database/read-time-zone.ts';
 import type { Vocabulary } from './read-label.ts';
 
 /** What a file is read against: one company's sensors, and no other's. */
@@ -13,11 +13,7 @@ export interface KnownSensors extends Vocabulary {
 }
 
 export async function readKnownSensors(queries: Queries, companyId: number): Promise<KnownSensors> {
-  const { time_zone } = await queries
-    .selectFrom('companies')
-    .select('time_zone')
-    .where('id', '=', companyId)
-    .executeTakeFirstOrThrow(() => notFound('company'));
+  const timeZone = await readTimeZone(queries, companyId);
   const ignored = await queries
     .selectFrom('ignored_codes')
     .select('code')
@@ -44,5 +40,5 @@ export async function readKnownSensors(queries: Queries, companyId: number): Pro
   for (const sensor of sensors.values())
     for (const { name } of sensor.declared)
       if (!builtInParameter(name)) declared.set(name.toLowerCase(), name);
-  return { timeZone: time_zone ?? 'UTC', sensors, gone, declared, hasSensor: (code) => sensors.has(code) };
+  return { timeZone, sensors, gone, declared, hasSensor: (code) => sensors.has(code) };
 }

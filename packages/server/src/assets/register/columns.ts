@@ -16,7 +16,7 @@ export interface Column {
 
 export const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
 
-export const LEVEL_NAMES: Record<RegisterLevel, Words> = {
+const LEVEL_NAMES: Record<RegisterLevel, Words> = {
   area: say('Area', 'Area', 'エリア'),
   device: say('Actuator', 'Aktuator', 'アクチュエータ'),
   actuator: say('Actuator Type', 'Tipe Aktuator', 'アクチュエータタイプ'),

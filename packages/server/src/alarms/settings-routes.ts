@@ -1,0 +1,53 @@
+import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
+import type { Scope } from '../assets/edit.ts';
+import { differences } from '../platform/audit.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+import type { AlarmParts } from './alarm-parts.ts';
+import { settingsIn } from './company-rules.ts';
+
+const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
+  queries
+    .selectFrom('companies')
+    .select(['name', 'alarm_settings'])
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow();
+
+export function settingsRoutes(api: Api, { database, edit }: AlarmParts): void {
+  api.get(
+    '/api/v2/alarm-settings',
+    {
+      schema: { summary: 'The dead band and delays of limit alarms', response: { 200: alarmSettingsSchema } },
+    },
+    async (request) =>
+      settingsIn((await companyOf({ queries: database.read, ...membershipOf(request) })).alarm_settings),
+  );
+
+  api.put(
+    '/api/v2/alarm-settings',
+    {
+      config: { access: 'engineer' },
+      schema: {
+        summary: 'Change the dead band and delays',
+        body: alarmSettingsChangeSchema,
+        response: { 200: alarmSettingsSchema },
+      },
+    },
+    (request) =>
+      edit(request, async (change) => {
+        const { name, alarm_settings } = await companyOf(change);
+        const after = { ...settingsIn(alarm_settings), ...request.body };
+        await change.queries
+          .updateTable('companies')
+          .set({ alarm_settings: JSON.stringify(after) })
+          .where('id', '=', change.companyId)
+          .execute();
+        await change.audit({
+          verb: 'update',
+          kind: 'company',
+          name,
+          changes: differences(settingsIn(alarm_settings), after),
+        });
+        return after;
+      }),
+  );
+}
