@@ -193,13 +193,14 @@ export class Pipeline {
   async #refreshAll(sites: ReadonlySet<number>): Promise<void> {
     const { judgement, live } = this.parts;
     this.#outdated.clear();
-    await this.#persistence.insistOn(async () => {
+    const readAll = async (): Promise<void> => {
       for (const companyId of await judgement.hold(sites)) {
         const { adopted } = await judgement.refresh(companyId);
         // The last holder may have died between a commit and its news.
         if (this.#sweeper) await showLatest(live, adopted);
       }
-    });
+    };
+    await this.#persistence.insistOn(readAll, { isLong: true });
   }
 
   /** Beside the batches, which need not wait for it. */

@@ -1,7 +1,10 @@
-import type { Parameter } from '@thrum/domain';
+import { chunksOf, type Parameter } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import { keepNewest, type Entry } from './journal-entries.ts';
 import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
+
+/** So that PostgreSQL works on one while this process unpacks another. A takeover waits for all of them. */
+const GROUPS_AT_ONCE = 4;
 
 export interface LatestEntry extends Entry {
   sensorId: number;
@@ -38,8 +41,9 @@ export async function readLatest(database: Database, sensorIds?: readonly number
       (await database.read.selectFrom('sensors').select('id').execute()).map((sensor) => sensor.id),
   );
   const latest: LatestEntry[] = [];
-  for (const group of new Set([...wanted].map(groupOf))) {
-    latest.push(...(await latestOfGroup(database, group)).filter((entry) => wanted.has(entry.sensorId)));
+  for (const groups of chunksOf([...new Set([...wanted].map(groupOf))], GROUPS_AT_ONCE)) {
+    const entries = await Promise.all(groups.map((group) => latestOfGroup(database, group)));
+    latest.push(...entries.flat().filter((entry) => wanted.has(entry.sensorId)));
   }
   return latest;
 }

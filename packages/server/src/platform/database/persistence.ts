@@ -22,14 +22,16 @@ export class Persistence {
     this.#givingUp = true;
   }
 
-  /** Says whether the work got done. */
-  async insistOn(work: () => Promise<unknown>): Promise<boolean> {
+  /** Says whether the work got done. Work that `isLong` is taken for a stall only once it has failed. */
+  async insistOn(work: () => Promise<unknown>, { isLong = false } = {}): Promise<boolean> {
     const start = performance.now();
     let failure: unknown;
-    const timer = setTimeout(() => {
-      this.#stalled = true;
-      this.log.error({ err: failure }, 'Cannot store readings; none is acknowledged until that works');
-    }, STALLED_AFTER_MS);
+    const watch = (): NodeJS.Timeout =>
+      setTimeout(() => {
+        this.#stalled = true;
+        this.log.error({ err: failure }, 'Cannot store readings; none is acknowledged until that works');
+      }, STALLED_AFTER_MS);
+    let timer = isLong ? undefined : watch();
     try {
       for (;;) {
         try {
@@ -42,6 +44,7 @@ export class Persistence {
         } catch (error) {
           failure = error;
           if (this.#givingUp) return false;
+          timer ??= watch();
           await sleep(RETRY_MS);
         }
       }
