@@ -76,14 +76,14 @@ inEachSetUp((thrum) => {
           steps.map((n) => ({
             sensor: 'FAST',
             time: start + n * 10,
-            rms: n / 4,
-            ...(n % 7 === 0 && { peak: n / 4 }),
+            rms: n / 5,
+            ...(n % 7 === 0 && { peak: n / 5 }),
           })),
         );
       }
       const [, ...rows] = await tableAt('/api/v2/readings.csv?sensor=FAST&data_index=peak&data_index=rms');
       expect(rows.map((row) => row.slice(2))).toEqual(
-        Array.from({ length: 12_000 }, (_, n) => [n % 7 ? '' : String(n / 4), String(n / 4)]),
+        Array.from({ length: 12_000 }, (_, n) => [n % 7 ? '' : String(n / 5), String(n / 5)]),
       );
     });
 
