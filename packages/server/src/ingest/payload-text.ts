@@ -2,8 +2,20 @@ import type { Words } from '@thrum/domain';
 import { MAX_NESTING, MAX_PAYLOAD_BYTES } from './limits.ts';
 import { REASONS } from './reasons.ts';
 
-/** A string in either quotes, a comma before a closing bracket, a colon with no value, or a run of anything but punctuation. */
-const TOKEN = /"(?:[^"\\]|\\[^])*"?|'[^'"]*'|,(?=\s{0,64}[\]}])|:(?=\s{0,64}[,}])|[^\s"{}[\]:,]+/g;
+const TOKEN = new RegExp(
+  [
+    // A string in either quotes.
+    /"(?:[^"\\]|\\[^])*"?|'[^'"]*'/,
+    // A comma before a closing bracket, and a colon with no value.
+    /,(?=\s{0,64}[\]}])|:(?=\s{0,64}[,}])/,
+    // A member's value with a decimal comma, whose digits can be neither a name nor a second value.
+    /(?<=:\s{0,64})[+-]?\d{1,32},\d{1,32}(?=\s{0,64}[,}])/,
+    /[^\s"{}[\]:,]+/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 const LITERAL = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
 const [QUOTE, BACKSLASH, OPENS, CLOSES] = [0x22, 0x5c, 0x7b, 0x7d];
 /** Makes a square bracket a curly one. */
