@@ -7,6 +7,7 @@ import type { Pems } from './pem.ts';
 const RETRY_MS = 1000;
 const CONNECT_WAIT_MS = 5000;
 const CLOSE_WAIT_MS = 2000;
+const KEEP_ALIVE_S = 10;
 /** Refused for its protocol version, or dropped without a word. */
 const NO_MQTT_5 = ['1', '132', '', 'ECONNRESET'];
 
@@ -16,11 +17,28 @@ export type Address = Pems & { url: string; username?: string; password?: string
 interface LinkParts {
   address: Address;
   session: Pick<IClientOptions, 'clientId' | 'clean' | 'properties'>;
+  keepAliveS?: number;
   /** Called before the first packet is read. Each connection has a client of its own. */
   listen?: (client: MqttClient) => void;
   onUp?: (client: MqttClient, connack: IConnackPacket) => void;
   /** The connection was lost, or an attempt failed. */
   onDown?: (error: Error) => void;
+}
+
+/** A ping's answer waits behind a backlog, and mqtt.js takes none of its messages for a sign of life. */
+function stayWhileHeard(client: MqttClient, keepAliveS: number): void {
+  let wasHeard = false;
+  client.on('packetreceive', ({ cmd }) => void (wasHeard ||= cmd === 'publish'));
+  const timer = setInterval(
+    () => {
+      if (!wasHeard || !client.connected) return;
+      wasHeard = false;
+      client.sendPing();
+      client.reschedulePing();
+    },
+    (keepAliveS * 1000) / 2,
+  ).unref();
+  client.once('close', () => clearInterval(timer));
 }
 
 /** Keeps one connection to an outside broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */
@@ -63,7 +81,7 @@ export class Link {
   }
 
   #attempt(protocolVersion: 4 | 5): Promise<Error | undefined> {
-    const { address, session, listen, onUp } = this.parts;
+    const { address, session, listen, onUp, keepAliveS = KEEP_ALIVE_S } = this.parts;
     const { url, ...signIn } = address;
     return new Promise<Error | undefined>((resolve) => {
       const client = mqtt.connect({
@@ -73,7 +91,7 @@ export class Link {
         protocolVersion,
         // Spelt out, so that no environment variable turns verification off.
         rejectUnauthorized: true,
-        keepalive: 10,
+        keepalive: keepAliveS,
         connectTimeout: CONNECT_WAIT_MS,
         reconnectPeriod: 0,
         resubscribe: false,
@@ -99,6 +117,7 @@ export class Link {
         wasUp = true;
         this.#hasSpoken5 ||= protocolVersion === 5;
         if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
+        stayWhileHeard(client, keepAliveS);
         if (!this.#closed) onUp?.(client, connack);
         resolve(undefined);
       });

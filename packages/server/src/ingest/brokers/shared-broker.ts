@@ -27,7 +27,9 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   let filters = (await readMappedFilters(database.read))(null);
   const error = await broker.start(filters.filter(({ isSparkplug }) => !isSparkplug));
   if (!broker.isSubscribed()) {
-    const reason = error ?? broker.lastFailure?.error ?? 'it refuses the subscription to thrum/#';
+    const unsubscribed =
+      broker.refusedFilters.length > 0 ? 'it refuses the subscription to thrum/#' : 'the connection closed';
+    const reason = error ?? broker.lastFailure?.error ?? unsubscribed;
     await broker.stop();
     throw cannotStartOn(address.url, reason);
   }
