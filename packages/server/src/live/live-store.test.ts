@@ -126,6 +126,18 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
+  test('is not believed after a rebuild that was emptied halfway, while another rebuild runs', async () => {
+    const operator = new Redis(redis.url);
+    onTestFinished(() => operator.disconnect());
+    async function emptiedAndBegunAgain() {
+      await operator.set('thrum:overlap:marker', 'partial of another node');
+      return [];
+    }
+    const store = await open(emptiedAndBegunAgain, 'overlap');
+    onTestFinished(() => store.close());
+    expect(store.isWhole()).toBe(false);
+  });
+
   test('holds nothing at start that history does not, as after a restore', async () => {
     await opened(open, [latest(1, 9, 20, '101')], 'restored');
     const { store } = await opened(open, [latest(1, 0, 5)], 'restored');

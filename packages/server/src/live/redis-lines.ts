@@ -95,3 +95,12 @@ export const READ_SCRIPT = String.raw`
     for at = 1, #fields, 2 do lines[#lines + 1] = sensor .. '\t' .. fields[at] .. '\t' .. fields[at + 1] end
   end
   return table.concat(lines, '\n')`;
+
+/**
+ * Ends a rebuild, unless Redis was emptied meanwhile, which took the marker that the rebuild began with.
+ * Arguments: key prefix, that marker. Answers the marker.
+ */
+export const MARK_SCRIPT = `
+  local key = ARGV[1] .. 'marker'
+  if redis.call('GET', key) == ARGV[2] then redis.call('SET', key, 'whole') end
+  return redis.call('GET', key)`;

@@ -5,7 +5,7 @@ import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';
 import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue, Notice } from './live-store.ts';
-import { fromLines, latestIn, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
+import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 
 const REPAIR_EVERY_MS = 1000;
 const VALUES_PER_WRITE = 5000;
@@ -95,12 +95,14 @@ class RedisStore implements LiveStore {
 
   /** A rebuild only adds, and a database that was restored from a copy gives out its sensor ids again. */
   async #empty(): Promise<void> {
-    await this.redis.del(`${this.#prefix}marker`);
+    const marker = `${this.#prefix}marker`;
+    await this.redis.del(marker);
     for await (const keys of this.redis.scanStream({
       match: `${this.#prefix}latest:*`,
       count: 1000,
     }) as AsyncIterable<string[]>) {
-      if (keys.length > 0) await this.redis.unlink(keys);
+      // The marker again, since another node may have rebuilt meanwhile.
+      if (keys.length > 0) await this.redis.unlink([marker, ...keys]);
     }
   }
 
@@ -123,12 +125,12 @@ class RedisStore implements LiveStore {
   async #rebuild(): Promise<void> {
     const doubts = this.#doubts;
     const marker = `${this.#prefix}marker`;
-    await this.redis.set(marker, 'partial', 'NX');
+    await this.redis.set(marker, `partial ${newSecret(6)}`, 'NX');
+    const begun = await this.redis.get(marker);
     for (const values of chunksOf(await this.settings.source(), VALUES_PER_WRITE))
       await this.#write(values, '');
-    // XX: if Redis was emptied meanwhile, the marker went too and is not set.
-    const marked = await this.redis.set(marker, 'whole', 'XX');
-    this.#whole = marked !== null && doubts === this.#doubts;
+    const marked = await this.redis.eval(MARK_SCRIPT, 0, this.#prefix, begun ?? '');
+    this.#whole = marked === 'whole' && doubts === this.#doubts;
     if (this.#whole && doubts > 0) this.settings.log.info('Redis holds the latest values again');
   }
 
