@@ -29,16 +29,17 @@ async function highestRate(holds) {
   return held;
 }
 
-/** The same for every contender. `watch` opens its one screen of everything. */
-async function measure(pid, brokerUrl, watch) {
+/** Runs `work` on a contender that has just started with so many sensors. `watch` opens its one screen of everything. */
+async function underLoad({ pid, brokerUrl, watch }, sensors, work) {
   const delays = new Delays();
   let isMarked = false;
   await watch((text) => {
     delays.note(text);
     isMarked ||= text.includes(MARKER);
   });
+  const fleet = await connectFleet(brokerUrl, sensors);
 
-  async function run(fleet, { rate, durationMs }) {
+  async function run({ rate, durationMs }) {
     delays.restart();
     const sent = await fleet.report(rate, durationMs);
     await sleep(LONGEST_P99_MS);
@@ -50,45 +51,51 @@ async function measure(pid, brokerUrl, watch) {
     return percentiles;
   }
 
-  const few = await connectFleet(brokerUrl, LIGHT.rate);
-  await run(few, WARM_UP);
-  const processorSince = watchProcessor(pid);
-  const light = await run(few, LIGHT);
-  const [processor, memory] = [processorSince().server, peakMemory(pid)];
-  few.end();
-
-  const many = await connectFleet(brokerUrl, SENSORS);
-  await run(many, WARM_UP);
-  const holds = async (rate) => (await run(many, { rate, durationMs: STEP_MS })).p99 <= LONGEST_P99_MS;
-  const highest = await highestRate(holds);
-  many.end();
-  return { ...light, processor, memory, highest };
+  try {
+    await run(WARM_UP);
+    return await work(run, pid);
+  } finally {
+    fleet.end();
+  }
 }
 
-async function measureNodeRed(code) {
+/** The same for every contender. */
+async function measure(contender) {
+  const light = await contender(LIGHT.rate, async (run, pid) => {
+    const processorSince = watchProcessor(pid);
+    return { ...(await run(LIGHT)), processor: processorSince().server, memory: peakMemory(pid) };
+  });
+  const highest = await contender(SENSORS, (run) =>
+    highestRate(async (rate) => (await run({ rate, durationMs: STEP_MS })).p99 <= LONGEST_P99_MS),
+  );
+  return { ...light, highest };
+}
+
+const nodeRedWith = (code) => async (sensors, work) => {
   const mosquitto = await startMosquitto();
   let nodeRed, screen;
   try {
     nodeRed = await startNodeRed(mosquitto.url, code);
     const watch = async (onText) => (screen = await connectRawScreen(nodeRed.socketUrl, {}, onText));
-    return await measure(nodeRed.pid, mosquitto.gatewayUrl(), watch);
+    return await underLoad({ pid: nodeRed.pid, brokerUrl: mosquitto.gatewayUrl(), watch }, sensors, work);
   } finally {
     screen?.end();
     await nodeRed?.stop();
     await mosquitto.stop();
   }
-}
+};
 
-function measureThrum(setUp) {
-  return withRig(setUp, SENSORS, async ({ thrum, fleet, openScreen, catchUp }) => {
+const thrumOn = (setUp) => (sensors, work) =>
+  withRig(setUp, sensors, async ({ thrum, fleet, openScreen, catchUp }) => {
     fleet.queueSecond(Date.now);
     await catchUp();
-    return measure(thrum.pid(), await thrum.gatewayUrl(), (onText) => openScreen({ all: true }, onText));
+    const watch = (onText) => openScreen({ all: true }, onText);
+    return underLoad({ pid: thrum.pid(), brokerUrl: await thrum.gatewayUrl(), watch }, sensors, work);
   });
-}
 
 export async function benchPeer() {
-  const [direct, gathering] = [await measureNodeRed(FLOWS.direct), await measureNodeRed(FLOWS.gathering)];
+  const direct = await measure(nodeRedWith(FLOWS.direct));
+  const gathering = await measure(nodeRedWith(FLOWS.gathering));
   const columnOf = ({ p50, p99, processor, memory, highest }) => ({
     'Highest rate at p99 ≤ 250 ms, messages a second': highest,
     "… over the direct flow's": highest / direct.highest,
@@ -99,6 +106,6 @@ export async function benchPeer() {
     '1,000 sensors: memory, MB': memory,
   });
   const columns = { 'Node-RED, direct': columnOf(direct), 'Node-RED, gathering': columnOf(gathering) };
-  for (const setUp of setUps()) columns[setUp.name] = columnOf(await measureThrum(setUp));
+  for (const setUp of setUps()) columns[setUp.name] = columnOf(await measure(thrumOn(setUp)));
   return columns;
 }
