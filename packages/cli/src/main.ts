@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { reasonOf, VERSION } from '@thrum/server';
 import { Command } from 'commander';
 import { backtestCommand } from './backtest-command.ts';
@@ -7,11 +6,9 @@ import { demoCommand } from './demo-command.ts';
 import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { simulateCommand } from './simulate-command.ts';
+import { tuneCollector } from './tune-collector.ts';
 
-// On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=50');
-// With few cores, the small collections would wait for helper threads that have none to run on.
-setFlagsFromString('--no-parallel-scavenge');
+tuneCollector();
 
 const program = new Command('thrum')
   .description('A self-hosted, real-time monitor for industrial machines.')
