@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'esbuild';
 import { noticesFor } from './notices.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -39,6 +40,19 @@ async function buildIfChanged(name: string, sources: string[], build: () => Prom
   writeFileSync(stamp, fingerprint);
 }
 
+/** mqtt-packet asks many times for each message whether to trace it, and its trace would show passwords. */
+const quietMqttPackets: Plugin = {
+  name: 'quiet-mqtt-packets',
+  setup(bundle) {
+    bundle.onResolve({ filter: /^debug$/ }, ({ importer }) =>
+      /[\\/]mqtt-packet[\\/]/.test(importer) ? { path: 'debug', namespace: 'quiet' } : undefined,
+    );
+    bundle.onLoad({ filter: /^debug$/, namespace: 'quiet' }, () => ({
+      contents: 'module.exports = () => () => {};',
+    }));
+  },
+};
+
 async function buildCommand(): Promise<void> {
   const { build } = await import('esbuild');
   const { metafile } = await build({
@@ -59,6 +73,7 @@ async function buildCommand(): Promise<void> {
     },
     logLevel: 'warning',
     metafile: true,
+    plugins: [quietMqttPackets],
   });
   const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   writeFileSync(join(OUT, NOTICES), noticesFor(bundled.map((file) => resolve(ROOT, file))));

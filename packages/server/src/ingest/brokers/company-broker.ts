@@ -33,6 +33,7 @@ export async function createCompanyBroker(
   connectionOf: (client: Client) => GatewayConnection | undefined,
 ): Promise<Aedes> {
   const retained = new RetainedBudget();
+  let hasBeenSubscribedTo = false;
 
   function store(
     client: Client | null,
@@ -83,6 +84,7 @@ export async function createCompanyBroker(
       const [root, company = '#'] = topic.split('/');
       const foreign = root === TOPIC_ROOT && !['+', '#', connection?.grant.companyKey].includes(company);
       const allowed = !foreign && !topic.startsWith('$') && connection?.maySubscribe(topic);
+      hasBeenSubscribedTo = true;
       callback(null, allowed ? subscription : null);
     },
 
@@ -92,5 +94,12 @@ export async function createCompanyBroker(
       return grant && refusalOf(packet.topic, grant) === null ? packet : null;
     },
   });
+
+  // Most gateways only publish, and to search for subscribers is much of Aedes's work.
+  const forward = broker.publish.bind(broker) as (packet: PublishPacket, ...rest: unknown[]) => void;
+  broker.publish = (packet: PublishPacket, client: unknown, done?: () => void) => {
+    if (!client || !done || packet.retain || hasBeenSubscribedTo) forward(packet, client, done);
+    else done();
+  };
   return broker.on('unsubscribe', (filters, client) => connectionOf(client)?.unsubscribed(filters));
 }
