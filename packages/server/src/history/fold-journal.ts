@@ -1,9 +1,10 @@
-import { floorTo, groupBy, HOUR_MS, MINUTE_MS, rollUp, summaryOf } from '@thrum/domain';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunksOf, floorTo, groupBy, HOUR_MS, MINUTE_MS, rollUp, summaryOf } from '@thrum/domain';
 import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { ENTRY_BYTES, keepNewest, unpackEntries, type Entry } from './journal-entries.ts';
-import { seriesOfGroup } from './journal.ts';
+import { ENTRY_BYTES, keepNewest, unpackJoined, type Entry } from './journal-entries.ts';
+import { joinedRows, seriesOfGroup } from './journal.ts';
 import { byTime, mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
 import { packSamples } from './packed-samples.ts';
 
@@ -11,6 +12,8 @@ import { packSamples } from './packed-samples.ts';
 const STEP_ENTRIES = 30_000;
 const STEP_BUCKETS = 1000;
 const STEP_ROWS = 4000;
+/** Live readings get a turn between two slices of a step's work. */
+const SLICE = { rows: 256, buckets: 64 };
 
 interface Step {
   rowIds: number[];
@@ -18,13 +21,10 @@ interface Step {
 }
 
 async function oldestDueRows(queries: Queries, group: number, before: number): Promise<Step> {
-  const due = queries
-    .selectFrom('journal')
-    .where('sensor_group', '=', group)
-    .where('minute', '<', before)
-    .orderBy('id');
+  const due = queries.selectFrom('journal').where('sensor_group', '=', group).where('minute', '<', before);
   const sizes = await due
     .select(['id', sql<number>`length(entries)`.as('bytes')])
+    .orderBy('id')
     .limit(STEP_ROWS)
     .execute();
   let bytes = 0;
@@ -32,11 +32,13 @@ async function oldestDueRows(queries: Queries, group: number, before: number): P
 
   const step: Step = { rowIds: [], entries: [] };
   if (!last) return step;
+  const joined = await joinedRows(queries, due.where('id', '<=', last.id));
   const buckets = new Set<number>();
-  for (const row of await due.select(['id', 'entries']).where('id', '<=', last.id).execute()) {
-    if (buckets.size >= STEP_BUCKETS) break;
-    step.rowIds.push(row.id);
-    for (const entry of unpackEntries(row.entries)) {
+  let at = 0;
+  for (const { id, bytes } of sizes) {
+    if (id > last.id || buckets.size >= STEP_BUCKETS) break;
+    step.rowIds.push(id);
+    for (const entry of unpackJoined(joined.subarray(at, (at += bytes - 1)))) {
       step.entries.push(entry);
       // Only an estimate of the work, so two buckets may share a number.
       buckets.add((entry.seriesId % 1024) * 1024 + (Math.floor(entry.time / MINUTE_MS) % 1024));
@@ -58,8 +60,11 @@ function minuteRows(merges: BucketMerge[]): Tables['minute_buckets'][] {
 }
 
 /** What each hour gains, not what it then holds. */
-function hourGains(merges: BucketMerge[], written: number): Insertable<Tables['hour_buckets']>[] {
-  return [...groupBy(merges, (merge) => merge.seriesId)].flatMap(([series_id, ofSeries]) => {
+function hourGains(
+  bySeries: [number, BucketMerge[]][],
+  written: number,
+): Insertable<Tables['hour_buckets']>[] {
+  return bySeries.flatMap(([series_id, ofSeries]) => {
     const gained = ofSeries.flatMap((merge) => merge.added.map(summaryOf));
     return rollUp(gained, HOUR_MS).map((summary) => ({ series_id, written, ...summary }));
   });
@@ -90,9 +95,23 @@ const ADD_TO_HOUR = {
   max: sql<number>`case when excluded.max > hour_buckets.max then excluded.max else hour_buckets.max end`,
 };
 
+async function inSlices<Item, Row>(items: Item[], rowsOf: (slice: Item[]) => Row[]): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const slice of chunksOf(items, SLICE.buckets)) rows.push(...(await nextTurn(rowsOf(slice))));
+  return rows;
+}
+
+async function deleteRows(queries: Queries, ids: number[]): Promise<number> {
+  const { numDeletedRows } = await queries
+    .deleteFrom('journal')
+    .where('id', 'in', ids)
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}
+
 /**
- * Moves a group's oldest due journal rows into buckets, and says whether there were any. The rows go in the
- * transaction that stores their readings, so a kill at any point neither loses nor doubles one.
+ * Moves a group's oldest due journal rows into buckets, and says whether there were any. No row goes before its
+ * readings are stored, and one that a kill leaves behind holds only repeats.
  */
 export async function foldStep(database: Database, group: number, now: number): Promise<boolean> {
   const { rowIds, entries, merges } = await database.snapshot(async (queries) => {
@@ -105,17 +124,15 @@ export async function foldStep(database: Database, group: number, now: number): 
     return { rowIds: step.rowIds, entries, merges: await mergeWithBuckets(queries, entries) };
   });
   if (rowIds.length === 0) return false;
-  const [minutes, hours, latest] = [minuteRows(merges), hourGains(merges, now), latestRows(entries)];
+  const minutes = await inSlices(merges, minuteRows);
+  const hours = await inSlices([...groupBy(merges, (merge) => merge.seriesId)], (some) =>
+    hourGains(some, now),
+  );
+  const latest = latestRows(entries);
 
   await database.write.transaction().execute(async (queries) => {
-    for (const ids of statementsOf(rowIds)) {
-      const { numDeletedRows } = await queries
-        .deleteFrom('journal')
-        .where('id', 'in', ids)
-        .executeTakeFirstOrThrow();
-      if (Number(numDeletedRows) !== ids.length)
-        throw new Error('Another process folded these journal rows first');
-    }
+    if ((await deleteRows(queries, rowIds.slice(0, 1))) === 0)
+      throw new Error('Another process folded these journal rows first');
     for (const rows of statementsOf(minutes)) {
       await queries
         .insertInto('minute_buckets')
@@ -145,6 +162,8 @@ export async function foldStep(database: Database, group: number, now: number): 
         .execute();
     }
   });
+  // Each row lies on a page of its own, and to rewrite them all at once would hold up SQLite's next commit.
+  for (const ids of chunksOf(rowIds.slice(1), SLICE.rows)) await deleteRows(database.write, ids);
   return true;
 }
 

@@ -38,12 +38,6 @@ export function packEntries(entries: readonly NewEntry[]): Uint8Array {
   return bytes;
 }
 
-/** In the order they were packed. */
-export function unpackEntries(bytes: Uint8Array): Entry[] {
-  if (bytes[0] !== FORMAT) throw new Error(`Unknown journal format ${String(bytes[0])}`);
-  return unpackJoined(bytes.subarray(1));
-}
-
 /** From rows that are joined without their format bytes; only those of some series if they are given. */
 export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): Entry[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);

@@ -38,6 +38,17 @@ const JOINED_ENTRIES = {
   postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
 };
 
+/** The entries of these rows, oldest first and without their format bytes. */
+export async function joinedRows(
+  queries: Queries,
+  rows: SelectQueryBuilder<Tables, 'journal', object>,
+): Promise<Uint8Array> {
+  const { joined } = await rows
+    .select(JOINED_ENTRIES[engineOf(queries)].as('joined'))
+    .executeTakeFirstOrThrow();
+  return joined ?? new Uint8Array();
+}
+
 function lastRowFor(rows: readonly NewRow[], companyId: number, minute: number): NewRow | undefined {
   return rows.findLast((row) => row.minute === minute && row.companyId === companyId);
 }
@@ -86,12 +97,8 @@ export async function* journalPages(
     .orderBy('page')
     .execute();
   for (const { first, last } of pages) {
-    const { joined } = await ofGroup
-      .select(JOINED_ENTRIES[engineOf(queries)].as('joined'))
-      .where('id', '>=', first)
-      .where('id', '<=', last)
-      .executeTakeFirstOrThrow();
-    if (joined) yield unpackJoined(joined, onlySeries);
+    const page = ofGroup.where('id', '>=', first).where('id', '<=', last);
+    yield unpackJoined(await joinedRows(queries, page), onlySeries);
   }
 }
 
