@@ -10,8 +10,8 @@ const GIVE_UP_MS = 60_000;
 
 export interface Screen {
   send(frame: FrameText, onAcknowledged: () => void): void;
-  /** A frame goes at once after a quiet spell; else values gather for this long. */
-  gapMs(): number;
+  /** A frame goes at once after a quiet spell; else values gather for this long after the last. */
+  gapMs(sentAt: number): number;
   disconnect(): void;
   /** Values may have passed it by, so it needs a new snapshot. */
   reload(): void;
@@ -89,7 +89,7 @@ export class ScreenFeed {
       this.screen.reload();
     } else if (this.#phase === 'live') {
       const hasNews = this.#waiting.length + (this.#newest?.size ?? 0) + this.#revised.size > 0;
-      if (sinceMs >= (hasNews ? this.screen.gapMs() : HEARTBEAT_MS)) this.#send(false);
+      if (sinceMs >= (hasNews ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
     }
   }
 

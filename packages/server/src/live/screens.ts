@@ -21,8 +21,13 @@ export class Screens implements LiveListener {
   readonly #changedCompanies = new Set<number>();
   #assetsToldAt = -Infinity;
 
-  get frameGapMs(): number {
-    return Math.min(LONGEST_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
+  /**
+   * From a screen's last frame to its next turn. `place` is its own fraction of the round: by equal gaps alone,
+   * one pause would bunch every screen's frames for good, and each bunch would hold up the readings.
+   */
+  gapAfter(sentAt: number, place: number): number {
+    const roundMs = Math.min(LONGEST_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
+    return roundMs - ((sentAt + place * roundMs) % roundMs);
   }
 
   add(screen: OpenScreen): void {

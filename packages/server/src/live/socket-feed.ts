@@ -34,10 +34,11 @@ export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
     let shown: Selection = { sensors: [] };
     // A failure disconnects it.
     const reload = (): void => void socketFeed.show(shown).catch(() => undefined);
+    const place = Math.random();
     const feed = new ScreenFeed(
       {
         send: (frame, done) => socket.emit('frame', frame, done),
-        gapMs: () => screens.frameGapMs,
+        gapMs: (sentAt) => screens.gapAfter(sentAt, place),
         disconnect,
         reload,
       },
