@@ -1,66 +1,94 @@
 // Frames are written as text. As objects they cost several times as much: Socket.IO searches each for binary
 // data, and keys such as "100" make slow objects.
-import type { Parameter } from '@thrum/domain';
 import type { Frame } from '@thrum/protocol';
 import { Encoder, type Packet } from 'socket.io-parser';
 import type { LiveValue } from './live-store.ts';
+import { TextWriter } from './text-writer.ts';
 
 /** The values of one sensor and time. */
 type Sample = [LiveValue, ...LiveValue[]];
 
-/** Quotes are all that most codes and parameters need. */
-const quoted = (text: string): string => (/^[\w -]*$/.test(text) ? `"${text}"` : JSON.stringify(text));
+const NEEDS_NO_ESCAPES = /^[\w -]*$/;
 
-function toSamples(values: Iterable<LiveValue>): Sample[] {
-  const samples: Sample[] = [];
-  const byTime = new Map<number, Map<number, Sample>>();
+const writer = new TextWriter();
+
+const escaped = (text: string): string =>
+  NEEDS_NO_ESCAPES.test(text) ? text : JSON.stringify(text).slice(1, -1);
+
+function belongsTo(sample: Sample, value: LiveValue): boolean {
+  const first = sample[0];
+  return first.sensorId === value.sensorId && first.time === value.time && first.renewed === value.renewed;
+}
+
+function toSamples(values: Iterable<LiveValue>): Iterable<Sample> {
+  // A sensor's first sample goes by its id alone, since most have no other.
+  const samples = new Map<number | string, Sample>();
   let sample: Sample | undefined;
   for (const value of values) {
-    const { sensorId, time, renewed } = value;
     // A message's values come in a row, which saves most lookups.
-    if (sample?.[0].sensorId !== sensorId || sample[0].time !== time || sample[0].renewed !== renewed) {
-      let ofTime = byTime.get(time);
-      if (!ofTime) byTime.set(time, (ofTime = new Map<number, Sample>()));
-      const key = renewed ? -sensorId : sensorId;
-      sample = ofTime.get(key);
+    if (!sample || !belongsTo(sample, value)) {
+      let key: number | string = value.sensorId;
+      sample = samples.get(key);
+      if (sample && !belongsTo(sample, value))
+        sample = samples.get((key = `${value.sensorId} ${value.time} ${value.renewed ?? false}`));
       if (!sample) {
-        ofTime.set(key, (sample = [value]));
-        samples.push(sample);
+        samples.set(key, (sample = [value]));
         continue;
       }
     }
-    const repeated = sample.findIndex(({ parameter }) => parameter === value.parameter);
-    sample[repeated < 0 ? sample.length : repeated] = value;
+    let place = 0;
+    while (place < sample.length && sample[place]?.parameter !== value.parameter) place++;
+    sample[place] = value;
   }
-  return samples;
+  return samples.values();
 }
 
-const withField = (fields: string, parameter: Parameter, number: number): string =>
-  `${fields}${fields && ','}${quoted(parameter)}:${number}`;
+function writeFields(name: string, sample: readonly LiveValue[], field: 'value' | 'freshUntil'): void {
+  writer.add(',"').add(name);
+  let before = '":{"';
+  for (const one of sample) {
+    writer.add(before).add(escaped(one.parameter)).add('":');
+    writer.addNumber(field === 'value' ? one.value : one.freshUntil);
+    before = ',"';
+  }
+  writer.add('}');
+}
 
 /**
  * Where its parameters stay fresh for different spans, the shortest stands for the sample, so a client that
  * looks no further never shows a stale value as live.
  */
-function sampleText(sample: Sample): string {
+function writeSample(sample: Sample): void {
   const { code, time, renewed } = sample[0];
-  const shortest = sample.reduce((least, { freshUntil }) => Math.min(least, freshUntil), Infinity);
-  let values = '';
-  let longer = '';
-  for (const { parameter, value, freshUntil } of sample) {
-    values = withField(values, parameter, value);
-    if (freshUntil > shortest) longer = withField(longer, parameter, freshUntil);
+  let shortest = Infinity;
+  let longest = 0;
+  for (const { freshUntil } of sample) {
+    shortest = Math.min(shortest, freshUntil);
+    longest = Math.max(longest, freshUntil);
   }
-  const rarely = `${longer && `,"fresh_longer":{${longer}}`}${renewed ? ',"renewed":true' : ''}`;
-  return `{"sensor":${quoted(code)},"time":${time},"fresh_until":${shortest},"values":{${values}}${rarely}}`;
+  writer.add('{"sensor":"').add(escaped(code)).add('","time":').addNumber(time);
+  writer.add(',"fresh_until":').addNumber(shortest);
+  writeFields('values', sample, 'value');
+  if (longest > shortest) writeFields('fresh_longer', fresherThan(sample, shortest), 'freshUntil');
+  writer.add(renewed ? ',"renewed":true}' : '}');
 }
+
+const fresherThan = (sample: Sample, time: number): LiveValue[] =>
+  sample.filter(({ freshUntil }) => freshUntil > time);
 
 /** A `Frame` as JSON, with one sample for each sensor and time. */
 export class FrameText {
   readonly json: string;
 
   constructor(rest: Omit<Frame, 'samples'>, values: Iterable<LiveValue>) {
-    this.json = `${JSON.stringify(rest).slice(0, -1)},"samples":[${toSamples(values).map(sampleText).join()}]}`;
+    writer.add(JSON.stringify(rest).slice(0, -1)).add(',"samples":[');
+    let before = '';
+    for (const sample of toSamples(values)) {
+      writer.add(before);
+      writeSample(sample);
+      before = ',';
+    }
+    this.json = writer.add(']}').take();
   }
 }
 

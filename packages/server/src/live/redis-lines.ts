@@ -3,11 +3,14 @@
 // The values of one message share a line, and so a field, since Redis's work is by the field.
 import { builtInParameter } from '@thrum/domain';
 import type { Latest, LiveValue } from './live-store.ts';
+import { TextWriter } from './text-writer.ts';
 
 type Written = Latest & Partial<LiveValue>;
 
 const AND = '\x1f';
 const RENEWED = '+';
+
+const writer = new TextWriter();
 
 /** Only built-in parameters share, which leaves a sensor few fields however it combines the others. */
 const mayShare = ({ parameter, renewed }: Written): boolean =>
@@ -17,24 +20,30 @@ function isAlike(one: Written, other: Written): boolean {
   return one.sensorId === other.sensorId && one.time === other.time && one.freshUntil === other.freshUntil;
 }
 
+function shareLine(one: Written, next: Written | undefined): boolean {
+  return !!next && isAlike(one, next) && mayShare(one) && mayShare(next);
+}
+
 export function toLines(all: readonly Written[]): string {
-  let lines = '';
-  let parameters = '';
-  let values = '';
-  all.forEach((one, at) => {
-    parameters += one.parameter;
-    values += String(one.value);
-    const next = all[at + 1];
-    if (next && isAlike(one, next) && mayShare(one) && mayShare(next)) {
-      parameters += AND;
-      values += AND;
-      return;
-    }
+  let first = 0;
+  all.forEach((one, last) => {
+    if (shareLine(one, all[last + 1])) return;
     const { sensorId, time, freshUntil, code = '', areaCode = '', renewed } = one;
-    lines += `${sensorId}\t${parameters}\t${time}\t${renewed ? RENEWED : ''}\t${freshUntil}\t${values}\t${code}\t${areaCode}\n`;
-    parameters = values = '';
+    writer.addNumber(sensorId);
+    for (let at = first; at <= last; at++) writer.add(at > first ? AND : '\t').add(all[at]?.parameter ?? '');
+    writer
+      .add('\t')
+      .addNumber(time)
+      .add('\t')
+      .add(renewed ? RENEWED : '')
+      .add('\t')
+      .addNumber(freshUntil);
+    for (let at = first; at <= last; at++)
+      writer.add(at > first ? AND : '\t').addNumber(all[at]?.value ?? NaN);
+    writer.add('\t').add(code).add('\t').add(areaCode).add('\n');
+    first = last + 1;
   });
-  return lines;
+  return writer.take();
 }
 
 export function fromLines(lines: string): LiveValue[] {
