@@ -60,6 +60,18 @@ inEachSetUp((thrum, real) => {
     expect(await history('KEPT')).toEqual([1, 2]);
   });
 
+  test('a sensor that was deleted while out of service comes back in service', async () => {
+    const { addSensor } = await newMachine(thrum.admin);
+    const outOfService = async () => (await call('GET', '/api/v2/service')).body.sensors;
+    await addSensor('MENDED');
+    await call('PUT', '/api/v2/service/sensors/MENDED', { out_of_service: true });
+    expect(await outOfService()).toMatchObject([{ code: 'MENDED' }]);
+
+    await call('DELETE', '/api/v2/sensors/MENDED');
+    await addSensor('MENDED');
+    expect([await codes(), await outOfService()]).toEqual([expect.arrayContaining(['MENDED']), []]);
+  });
+
   test('history goes when asked, at the delete or later, and the code then starts afresh', async () => {
     for (const code of ['NOW', 'LATER']) await send(code, 5, 1);
     await call('DELETE', '/api/v2/sensors/NOW?history=delete');

@@ -15,6 +15,7 @@ const AS_DISCOVERED = {
   interval_pinned: 0,
   parameters: '[]',
   thresholds: '{}',
+  out_of_service: null,
 } as const;
 
 export async function ignoreCodes({ queries, companyId }: Scope, codes: string[]): Promise<void> {
