@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import type { Log } from '../platform/log.ts';
 import { connectRedis } from '../platform/redis.ts';
+import { unreachable } from '../platform/startup-error.ts';
 
 type Answer = (input: never) => unknown;
 
@@ -33,7 +34,10 @@ export class Relay {
   static async open(url: string, installationId: string, nodeId: string, log: Log): Promise<Relay> {
     const channel = `thrum:${installationId}:calls`;
     const relay = new Relay(await connectRedis(url), await connectRedis(url), channel, nodeId, log);
-    await relay.subscriber.subscribe(channel, `${channel}:${nodeId}`);
+    await relay.subscriber.subscribe(channel, `${channel}:${nodeId}`).catch((error: unknown) => {
+      relay.close();
+      throw unreachable('Redis', 'THRUM_REDIS_URL', url, error);
+    });
     return relay;
   }
 
