@@ -11,13 +11,12 @@ import { previewRoutes } from './alarms/preview-routes.ts';
 import { assetRoutes } from './assets/asset-routes.ts';
 import { createCompany } from './assets/companies.ts';
 import { editorOf, type ChangePlant } from './assets/edit.ts';
-import { readPlant } from './assets/read-plant.ts';
+import { readPlant, type Plant } from './assets/read-plant.ts';
 import { SensorDirectory } from './assets/sensor-directory.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
 import { displayRoutes } from './displays/display-routes.ts';
-import type { WallPlant } from './displays/open-wall.ts';
 import { pairingRoute } from './displays/pairing.ts';
 import { serveWalls } from './displays/walls.ts';
 import { exportRoutes } from './history/export-routes.ts';
@@ -85,7 +84,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
   /** The records alone, without the state of their machines. */
-  const plantOf = (companyId: number): Promise<WallPlant> =>
+  const plantOf = (companyId: number): Promise<Plant> =>
     database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([])));
 
   const api = await createApi(log, config.trustedProxies);

@@ -15,6 +15,7 @@ import { Persistence } from './platform/database/persistence.ts';
 import { storageDown } from './platform/http/api-error.ts';
 import type { Log } from './platform/log.ts';
 import { codeOf } from './platform/startup-error.ts';
+import { Turns } from './platform/turns.ts';
 import { showCommit, showLatest, showRecords } from './showing.ts';
 
 const SWEEP_MS = 1000;
@@ -35,14 +36,14 @@ interface PipelineParts {
 
 export class Pipeline {
   readonly intake = new BatchQueue((messages) =>
-    this.#inTurn(async () => !this.#isAbandoned && this.#commit(this.parts.judgement.judge(messages))),
+    this.#turns.take(async () => !this.#isAbandoned && this.#commit(this.parts.judgement.judge(messages))),
   );
   /** Since the start. */
   readings = 0;
   readonly #persistence: Persistence;
   /** The companies that the next sweep is to read again. */
   readonly #outdated = new Set<number | 'all'>();
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   #sweeper: NodeJS.Timeout | undefined;
   #savingNotes: Promise<void> | null = null;
   #isAbandoned = false;
@@ -62,7 +63,7 @@ export class Pipeline {
 
   /** Takes up the sensors of these sites from what is stored, and lets any others go. */
   hold(sites: ReadonlySet<number>): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if ([...this.parts.judgement.held].some((site) => !sites.has(site))) await this.#saveLearned();
       await this.#refreshAll(sites);
       if (sites.size === 0) this.#isAbandoned = false;
@@ -88,9 +89,11 @@ export class Pipeline {
     };
     const queueSweep = (): void => {
       if (!isDue)
-        this.#inTurn(sweep).catch((error: unknown) =>
-          this.parts.log.error({ err: error }, 'Could not look for silent sensors'),
-        );
+        this.#turns
+          .take(sweep)
+          .catch((error: unknown) =>
+            this.parts.log.error({ err: error }, 'Could not look for silent sensors'),
+          );
       isDue = true;
     };
     // The first sweep marks when Thrum began to listen, so it must come before any reading.
@@ -103,7 +106,7 @@ export class Pipeline {
     if (this.isStalled) throw storageDown();
     const { database, judgement, live } = this.parts;
     return new Promise((resolve) => {
-      void this.#inTurn(async () => {
+      void this.#turns.take(async () => {
         const outcome = database.write.transaction().execute(async (queries) => {
           const result = await work(queries);
           await closeOrphanedAlarms(queries, companyId, Date.now());
@@ -122,7 +125,7 @@ export class Pipeline {
 
   /** Another node has changed the company's records. */
   catchUp(companyId: number): Promise<void> {
-    return this.#inTurn(() => this.#refresh(companyId));
+    return this.#turns.take(() => this.#refresh(companyId));
   }
 
   /** The same, at the next sweep. */
@@ -133,7 +136,7 @@ export class Pipeline {
   /** Lets `work` add past readings or teach early warning between two batches, and stores that. Nothing is judged. */
   amendPast<Result>(work: (batch: Batch, sensorOf: Plants['sensor']) => Result): Promise<Result> {
     const { plants, early } = this.parts.judgement;
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if (this.isStalled) throw storageDown();
       const batch = new Batch();
       const result = work(batch, (id) => plants.sensor(id));
@@ -146,14 +149,8 @@ export class Pipeline {
     clearInterval(this.#sweeper);
     this.#persistence.giveUp();
     await this.intake.close();
-    await this.#lastTurn;
+    await this.#turns.finish();
     await this.#saveLearned();
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.catch(() => undefined);
-    return turn;
   }
 
   async #commit(decided: Decided): Promise<boolean> {

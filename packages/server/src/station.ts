@@ -56,7 +56,11 @@ export class Station {
     const { config, database, live, log } = parts;
     this.judgement = new Judgement(database, log, config.maxSensors);
     this.pipeline = new Pipeline({
-      ...{ database, live, log, commits: seat.commits, judgement: this.judgement },
+      database,
+      live,
+      log,
+      commits: seat.commits,
+      judgement: this.judgement,
       onReshaped: (companyId) => void this.#changes.count(companyId),
       onOvertaken: () => this.cluster.abandon(),
     });

@@ -3,17 +3,17 @@ import { refreshSchema, sessionSchema, signInSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import type { AccountParts } from './account-parts.ts';
 import { failureLimit } from '../platform/http/request-limits.ts';
+import type { AccountParts } from './account-parts.ts';
+import { ANYONE } from './route-access.ts';
 import { normalUsername } from './users.ts';
 
 export function authRoutes(api: Api, { sessions, announce }: AccountParts): void {
   const limit = failureLimit();
-  const config = { access: 'public' } as const;
 
   api.post(
     '/api/v1/auth',
-    { config, schema: { summary: 'Sign in', body: signInSchema, response: { 200: sessionSchema } } },
+    { config: ANYONE, schema: { summary: 'Sign in', body: signInSchema, response: { 200: sessionSchema } } },
     async (request, reply) => {
       const { username, password } = request.body;
       const session = await limit(reply, normalUsername(username), () => sessions.signIn(username, password));
@@ -34,7 +34,7 @@ export function authRoutes(api: Api, { sessions, announce }: AccountParts): void
   api.post(
     '/api/v1/auth/refresh',
     {
-      config,
+      config: ANYONE,
       schema: {
         summary: 'Trade a pair of tokens for a new one',
         body: refreshSchema,
@@ -60,7 +60,7 @@ export function authRoutes(api: Api, { sessions, announce }: AccountParts): void
   api.post(
     '/api/v1/auth/logout',
     {
-      config,
+      config: ANYONE,
       schema: {
         summary: 'Revoke both tokens and close their sockets',
         body: refreshSchema,

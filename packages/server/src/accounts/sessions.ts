@@ -7,7 +7,7 @@ import type { Caller } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import { lockAccounts } from './account-change.ts';
 import { verifyPassword } from './passwords.ts';
-import { membershipsOf, normalUsername, readUser, type UserRow } from './users.ts';
+import { membershipsOf, readUser, userNamed, type UserRow } from './users.ts';
 
 export const API_KEY_PREFIX = 'thrum_';
 
@@ -36,8 +36,7 @@ export class Sessions {
   ) {}
 
   async signIn(username: string, password: string): Promise<Session | null> {
-    const named = this.database.read.selectFrom('users').where('username', '=', normalUsername(username));
-    const user = await named.select(['id', 'password_hash']).executeTakeFirst();
+    const user = await userNamed(this.database.read, username);
     return (await verifyPassword(password, user?.password_hash)) && user ? this.open(user) : null;
   }
 

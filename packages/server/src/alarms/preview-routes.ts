@@ -25,7 +25,7 @@ import {
   type MetricPreview,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import type { WallPlant as Plant } from '../displays/open-wall.ts';
+import type { Plant } from '../assets/read-plant.ts';
 import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';

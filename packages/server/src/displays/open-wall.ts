@@ -1,13 +1,9 @@
 import type { TrendPoint } from '@thrum/domain';
-import {
-  sparklineKeysSchema,
-  type PlantRecords,
-  type SensorRecord,
-  type WallServerEvents,
-} from '@thrum/protocol';
-import type { WithFrameText } from '../live/frame-text.ts';
+import { sparklineKeysSchema, type WallServerEvents } from '@thrum/protocol';
 import type { Socket } from 'socket.io';
+import type { Plant } from '../assets/read-plant.ts';
 import type { SeriesKey } from '../history/open-series.ts';
+import type { WithFrameText } from '../live/frame-text.ts';
 import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { AlarmFeed } from './alarm-feed.ts';
@@ -19,11 +15,10 @@ import { layoutOf } from './wall-layout.ts';
 export type Heard = Record<'sparklines', (...sent: unknown[]) => void>;
 export type Told = WithFrameText<WallServerEvents>;
 export type WallSocket = Socket<Heard, Told, never, DisplayRow>;
-export type WallPlant = Omit<PlantRecords, 'sensors'> & { sensors: (SensorRecord & { id: number })[] };
 
 export interface WallSources {
   openFeed: OpenFeed;
-  plantOf: (companyId: number) => Promise<WallPlant>;
+  plantOf: (companyId: number) => Promise<Plant>;
   alarmsOf: (display: DisplayRow) => Promise<AlarmsRead>;
   sparklinesOf: (series: SeriesKey[]) => Promise<TrendPoint[][]>;
   onFailure: (error: unknown) => void;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Display } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
+import { toFlag } from '../platform/database/column-types.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
@@ -16,7 +17,7 @@ export const DEFAULT_SETTINGS = {
 } as const;
 
 export function storedAs(settings: DisplaySettings): Pick<DisplayRow, keyof DisplaySettings> {
-  return { ...settings, areas: JSON.stringify(settings.areas), sound: settings.sound ? 1 : 0 };
+  return { ...settings, areas: JSON.stringify(settings.areas), sound: toFlag(settings.sound) };
 }
 
 /** Gives its id. */

@@ -1,12 +1,13 @@
 import { say } from '@thrum/domain';
 import type { Namespace } from 'socket.io';
+import type { Plant } from '../assets/read-plant.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
-import { OpenWall, type Heard, type Told, type WallPlant, type WallSources } from './open-wall.ts';
+import { OpenWall, type Heard, type Told, type WallSources } from './open-wall.ts';
 import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
 import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
 
@@ -33,13 +34,13 @@ export function serveWalls(
   const namespace = entrance as unknown as Namespace<Heard, Told, never, DisplayRow>;
   const walls = new Set<OpenWall>();
   /** Every wall of a company asks for the same plant in the same moment. */
-  const plants = new Map<number, Promise<WallPlant>>();
+  const plants = new Map<number, Promise<Plant>>();
   /** By company, and then by a display's areas. */
   const alarms = new Map<number, Map<string, Promise<AlarmsRead>>>();
   const hashesOf = (some: OpenWall[]): string[] => [...new Set(some.map((wall) => wall.tokenHash))];
   const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
 
-  function plantOf(companyId: number): Promise<WallPlant> {
+  function plantOf(companyId: number): Promise<Plant> {
     const plant = plants.get(companyId) ?? sources.plantOf(companyId);
     plants.set(companyId, plant);
     return plant;

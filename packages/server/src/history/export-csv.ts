@@ -8,11 +8,9 @@ import {
   type Tier,
 } from '@thrum/domain';
 import { IANAZone } from 'luxon';
+import { OFFSET_HOLDS_MS } from '../platform/spreadsheets/read-time.ts';
 import { writeCsv } from '../platform/spreadsheets/write-table.ts';
 import { ROLLUP_COLUMNS, type Row } from './export-rows.ts';
-
-/** Clocks change on a quarter of an hour, and asking for an offset costs more than writing a row. */
-const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
 
 interface Layout {
   series: { code: string; parameter: Parameter }[];

@@ -5,7 +5,7 @@ import { readMappings } from '../platform/database/read-mappings.ts';
 import { decodeMessage, type Reader } from './decode-message.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
 import { readMapped } from './mappings/read-mapped.ts';
-import type { Message, Release, Report } from './message.ts';
+import { INSTALLATIONS_BROKER, type Message, type Release, type Report } from './message.ts';
 import { REASONS } from './reasons.ts';
 import type { SparkplugHost } from './sparkplug/host.ts';
 
@@ -43,7 +43,9 @@ export class Admission<Company extends Owner> {
 
   /** Reads the mappings of these brokers again. */
   async refresh(queries: Queries, held: ReadonlySet<number>): Promise<Release[]> {
-    const mappings = (await readMappings(queries)).filter(({ brokerId }) => held.has(brokerId ?? 0));
+    const mappings = (await readMappings(queries)).filter(({ brokerId }) =>
+      held.has(brokerId ?? INSTALLATIONS_BROKER),
+    );
     const releases = await this.sparkplug.refresh(queries, mappings);
     this.#mappings = new MappingIndex(mappings);
     return releases;

@@ -1,5 +1,8 @@
 import type { Battery, Parameter, Words } from '@thrum/domain';
 
+/** Stands for the installation's broker among the ids of the companies' own. */
+export const INSTALLATIONS_BROKER = 0;
+
 export interface Message {
   topic: string;
   payload: Buffer;

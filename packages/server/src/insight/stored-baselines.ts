@@ -1,5 +1,4 @@
-import type { Queries } from '../platform/database/database.ts';
-import { statementsOf } from '../platform/database/database.ts';
+import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import type { Learned } from './series-watch.ts';
 

@@ -58,7 +58,7 @@ class RedisStore implements LiveStore {
       (error: unknown) => this.#doubt(reasonOf(error)),
     );
     // Sent first, so a snapshot that is asked for after the screens heard of these values includes them.
-    for (const listener of this.#listeners) listener.onValues(companyId, values);
+    this.#tellValues(companyId, values);
     // Redis takes one batch while the next is judged, and can fall no further behind than that.
     const before = this.#lastWrite;
     this.#lastWrite = written;
@@ -66,7 +66,7 @@ class RedisStore implements LiveStore {
   }
 
   announce(notice: Notice): void {
-    for (const listener of this.#listeners) listener.onNotice(notice);
+    this.#tellNotice(notice);
     this.redis
       .publish(`${this.#prefix}live`, `${this.#node} notice\n${JSON.stringify(notice)}`)
       .catch((error: unknown) => this.#doubt(reasonOf(error)));
@@ -150,10 +150,16 @@ class RedisStore implements LiveStore {
     const split = message.indexOf('\n');
     const [, kind, companyId] = message.slice(0, split).split(' ');
     const body = message.slice(split + 1);
-    for (const listener of this.#listeners) {
-      if (kind === 'values') listener.onValues(Number(companyId), fromLines(body));
-      else if (kind === 'notice') listener.onNotice(JSON.parse(body) as Notice);
-    }
+    if (kind === 'values') this.#tellValues(Number(companyId), fromLines(body));
+    else if (kind === 'notice') this.#tellNotice(JSON.parse(body) as Notice);
+  }
+
+  #tellValues(companyId: number, values: readonly LiveValue[]): void {
+    for (const listener of this.#listeners) listener.onValues(companyId, values);
+  }
+
+  #tellNotice(notice: Notice): void {
+    for (const listener of this.#listeners) listener.onNotice(notice);
   }
 }
 

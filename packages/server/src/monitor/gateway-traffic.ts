@@ -93,16 +93,13 @@ export class GatewayTraffic {
   /** Only a gateway that is on record has a tally, which bounds their number. */
   #open(company: Company, code: string, arrival: number): Tally | undefined {
     if (!company.gateways.has(code)) return undefined;
-    const [earlier, current] = [
-      { since: arrival, count: 0 },
-      { since: arrival, count: -1 },
-    ];
     const tally = {
       companyId: company.id,
       code,
       lastSeen: arrival,
-      earlier,
-      current,
+      earlier: { since: arrival, count: 0 },
+      // The message that opens it is about to be counted, but is not after its start.
+      current: { since: arrival, count: -1 },
       clockErrorMs: null,
       rejected: 0,
     };

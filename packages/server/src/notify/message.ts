@@ -11,6 +11,7 @@ import {
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
+import { inLine as inOneLine } from '../platform/in-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
 const MOST_DETAILED = 100;
@@ -65,7 +66,7 @@ export async function readSetting(
 
 /** So that a name cannot add a line of its own, turn round the text that follows it, or fill the message. */
 export function inLine(text: string, length: number): string {
-  const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
+  const characters = Array.from(inOneLine(text).trim());
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 

@@ -10,27 +10,15 @@ import { z } from 'zod';
 import { differences } from '../../platform/audit.ts';
 import { ApiError, invalidField, notFound } from '../../platform/http/api-error.ts';
 import type { Api } from '../../platform/http/api.ts';
-import type { Editor, Scope } from '../edit.ts';
+import type { Editor } from '../edit.ts';
 import { idOf } from '../find-record.ts';
 import { readSensors } from '../read-records.ts';
 import { success } from './level-routes.ts';
 import { admitCode, ignoreCodes, markForErasing, removeRecord } from './removal.ts';
-import { replaceCode } from './sensors.ts';
+import { holderOf, replaceCode } from './sensors.ts';
 
 const config = { access: 'engineer' } as const;
 const response = { 204: z.null() };
-
-function holderOf(
-  { queries, companyId }: Scope,
-  code: string,
-): Promise<{ id: number; actuator_id: number | null; removed: number | null } | undefined> {
-  return queries
-    .selectFrom('sensors')
-    .select(['id', 'actuator_id', 'removed'])
-    .where('company_id', '=', companyId)
-    .where('code', '=', code)
-    .executeTakeFirst();
-}
 
 /** What becomes of a sensor code: replaced by another, ignored, admitted again, or forgotten with its history. */
 export function codeRoutes(api: Api, edit: Editor): void {

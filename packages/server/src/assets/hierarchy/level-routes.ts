@@ -32,7 +32,7 @@ function paramsIn(path: string): z.ZodType<Params> {
   );
 }
 
-export async function recordOf(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
+async function recordOf(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
   const [record] = await level.read(scope, id);
   if (!record) throw notFound(level.kind);
   return record;

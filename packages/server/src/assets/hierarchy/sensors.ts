@@ -8,14 +8,22 @@ import { declaredParameters } from '../read-records.ts';
 import { declareParameters } from './declare-parameters.ts';
 import { admitCode, markForErasing } from './removal.ts';
 
-/** The sensor that has this code already, if it may give it up: one that was only discovered, or was deleted. */
-async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
-  const holder = await scope.queries
+/** Finds a deleted sensor too, which keeps its code until it is erased. */
+export function holderOf(
+  { queries, companyId }: Scope,
+  code: string,
+): Promise<{ id: number; actuator_id: number | null; removed: number | null } | undefined> {
+  return queries
     .selectFrom('sensors')
-    .select(['id', 'actuator_id'])
-    .where('company_id', '=', scope.companyId)
+    .select(['id', 'actuator_id', 'removed'])
+    .where('company_id', '=', companyId)
     .where('code', '=', code)
     .executeTakeFirst();
+}
+
+/** The sensor that has this code already, if it may give it up: one that was only discovered, or was deleted. */
+async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
+  const holder = await holderOf(scope, code);
   if (holder?.actuator_id) {
     const words = say(
       `The code ${code} belongs to a sensor on a machine.`,

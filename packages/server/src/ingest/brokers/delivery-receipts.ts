@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Queries } from '../../platform/database/database.ts';
-import type { Message } from '../message.ts';
+import { INSTALLATIONS_BROKER, type Message } from '../message.ts';
 
 /** More deliveries than a broker has in flight, and fewer than it takes for its 65,535 packet ids to repeat. */
 const REMEMBERED_DELIVERIES = 30_000;
 // Packet id u16, then fingerprint u32, both little-endian.
 const RECEIPT_BYTES = 6;
-const INSTALLATIONS_BROKER = 0;
 
 function fingerprintOf({ topic, payload }: Message): number {
   return createHash('sha1').update(topic).update(payload).digest().readUInt32LE();

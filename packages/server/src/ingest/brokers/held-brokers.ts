@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { secretOpener } from '../../platform/secret-box.ts';
 import { reasonOf } from '../../platform/startup-error.ts';
-import type { Broker } from '../message.ts';
+import { INSTALLATIONS_BROKER, type Broker } from '../message.ts';
 import { Chore } from './chore.ts';
 import { startMain, type BrokerParts, type MainBroker } from './main-broker.ts';
 import { OwnBrokers, type BrokerStatus } from './own-brokers.ts';
 
-const INSTALLATIONS_BROKER = 0;
 /** A broker that has fallen silent counts as away only after its keep-alive, and no caller waits for that. */
 const SYNC_PATIENCE_MS = 5000;
 

@@ -14,7 +14,7 @@ export interface Route {
 export class MappingIndex {
   readonly #byFirstLevel: Map<string, StoredMapping[]>;
 
-  constructor(readonly all: readonly StoredMapping[]) {
+  constructor(all: readonly StoredMapping[]) {
     this.#byFirstLevel = groupBy(all, ({ topic }) => firstLevelOf(topic));
   }
 

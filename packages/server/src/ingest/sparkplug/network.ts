@@ -49,7 +49,7 @@ function bdSeqIn({ metrics = [] }: SparkplugPayload): string | undefined {
 /** The edge nodes under one Sparkplug mapping. Messages must come in the order that they arrived. */
 export class SparkplugNetwork {
   readonly nodes = new Map<string, EdgeNode>();
-  /** Those whose first birth has come since this was last emptied. */
+  /** Those that have had a birth since this was last emptied. */
   readonly newborn = new Set<string>();
   /** Device names need only differ within one node. */
   readonly #owners = new Map<string, EdgeNode>();

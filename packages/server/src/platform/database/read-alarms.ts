@@ -104,8 +104,9 @@ export function alarmsMatching(
 }
 
 function unitIn({ parameter, parameters }: Row): string {
+  if (parameter === null) return '';
   const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
-  if (metric || parameter === null) return metric ? METRIC_UNITS[metric] : '';
+  if (metric) return METRIC_UNITS[metric];
   const declared =
     (JSON.parse(parameters ?? '[]') as DeclaredParameter[]).find(({ name }) => name === parameter)?.unit ??
     '';
@@ -157,7 +158,7 @@ export async function readAlarms(
       sensors.code as sensor_key, sensors.name as sensor_name, gateways.code as gateway_key, gateways.name as gateway_name,
       devices.uuid as machine_key, devices.name as machine_name, areas.uuid as area_key, areas.name as area_name,
       users.uuid as assignee_key, coalesce(nullif(users.name, ''), users.username) as assignee_name
-    from ${ALARMS} where ${conditionsOf(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
+    from ${alarmsMatching(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
     queries,
   );
   return rows.map((row) => alarmOf(row, now));

@@ -29,8 +29,8 @@ const MONTHS = ['en', 'id'].map((locale) =>
 const SERIAL_OF_1970 = 25_569;
 const LAST_SERIAL = 80_000;
 const FIRST_UNIX_SECOND = 1e8;
-/** Clocks change on a quarter of an hour, and asking for an offset costs more than reading a row. */
-const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
+/** Clocks change on a quarter of an hour, and asking for an offset costs more than reading or writing a row. */
+export const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
 
 const either = (clock: number): WrittenTime['clock'] => ({ dmy: clock, mdy: clock });
 
