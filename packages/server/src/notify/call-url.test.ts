@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { startWebhook } from '@thrum/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { addressGuard } from './address-guard.ts';
@@ -53,4 +55,20 @@ test('the heartbeat beats only while Thrum is ready', async () => {
   await expect.poll(() => asked).toBeGreaterThan(readiness.length);
   await heartbeat.stop();
   expect(hook.received).toMatchObject([{ method: 'GET' }, { method: 'GET' }]);
+});
+
+test('a heartbeat that a shutdown cuts off is not blamed on its address', async () => {
+  const slow = createServer().listen(0, '127.0.0.1');
+  await once(slow, 'listening');
+  const warnings = [];
+  const heartbeat = startHeartbeat({
+    url: `http://127.0.0.1:${slow.address().port}`,
+    everyMs: 1,
+    isReady: async () => true,
+    log: { warn: (_details, message) => warnings.push(message) },
+  });
+  await once(slow, 'request');
+  await heartbeat.stop();
+  slow.close();
+  expect(warnings).toEqual([]);
 });

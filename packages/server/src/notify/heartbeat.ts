@@ -19,7 +19,7 @@ export function startHeartbeat({ url, everyMs, isReady, log }: Heartbeat): { sto
     do {
       if (!(await isReady()) || signal.aborted) continue;
       const problem = await callUrl({ url }, () => true, signal);
-      if (problem && wasHeard)
+      if (problem && wasHeard && !stopping.signal.aborted)
         log.warn({ reason: problem.en }, 'The heartbeat was not taken; check THRUM_HEARTBEAT_URL');
       wasHeard = !problem;
     } while (await sleep(everyMs, true, { signal }).catch(() => false));
