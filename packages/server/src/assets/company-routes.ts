@@ -18,9 +18,9 @@ import { checkTimeZone } from '../platform/http/time-zone.ts';
 import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
 import type { AssetParts } from './asset-parts.ts';
 import { readAssetTree } from './asset-tree.ts';
-import { success } from './hierarchy/level-routes.ts';
 import { readCompany } from './read-company.ts';
 import { readPlant } from './read-plant.ts';
+import { success } from './success.ts';
 
 export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts): void {
   api.post(

@@ -1,4 +1,10 @@
-import { inheritThresholds, METRICS, type OwnThresholds, type ThresholdLevel } from '@thrum/domain';
+import {
+  inheritThresholds,
+  METRICS,
+  THRESHOLD_LEVELS,
+  type OwnThresholds,
+  type ThresholdLevel,
+} from '@thrum/domain';
 import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { differences } from '../platform/audit.ts';
@@ -60,7 +66,7 @@ async function readLevels(
 
 export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void {
   const response = { 200: inheritedSchema };
-  for (const level of Object.keys(TABLES) as ThresholdLevel[]) {
+  for (const level of THRESHOLD_LEVELS) {
     const path = `/api/v2/thresholds/${level}${level === 'company' ? '' : '/:uuid'}`;
     const params: z.ZodType<{ uuid?: string }> =
       level === 'company' ? z.object({}) : z.object({ uuid: textSchema(128) });

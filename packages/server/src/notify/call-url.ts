@@ -5,7 +5,7 @@ import type { LookupFunction } from 'node:net';
 import type { Words } from '@thrum/domain';
 import { codeOf } from '../platform/startup-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
-import { inLine } from './message.ts';
+import { shortLine } from './message.ts';
 import { answered, PROBLEMS, unreachable } from './problems.ts';
 
 const PATIENCE_MS = 10_000;
@@ -44,7 +44,7 @@ async function excerptOf(response: IncomingMessage, hidden: string[]): Promise<s
     if (text.length > READ_CHARACTERS) break;
   }
   const secrets = hidden.flatMap((one) => one.match(/[\w-]{6,}/g) ?? []).sort((a, b) => b.length - a.length);
-  return inLine(
+  return shortLine(
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text),
     EXCERPT_CHARACTERS,
   );

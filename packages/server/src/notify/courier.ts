@@ -6,7 +6,7 @@ import type { AddressGuard } from './address-guard.ts';
 import { callUrl } from './call-url.ts';
 import { secretsOf, settingsOf, type ChannelRow } from './channels.ts';
 import { webhookCall } from './formats.ts';
-import { inLine, textOf, type Message } from './message.ts';
+import { shortLine, textOf, type Message } from './message.ts';
 import { mailRefused, PROBLEMS } from './problems.ts';
 
 const MAIL_CHARACTERS = 20_000;
@@ -45,7 +45,7 @@ export function createCourier({ mailer, unseal, admits, stopping }: CourierParts
       await mailer.post(address, message.language, { id, subject: message.title, text });
       return null;
     } catch (error) {
-      return { problem: mailRefused(inLine(reasonOf(error), 200)), isFinal: isUnknownMailbox(error) };
+      return { problem: mailRefused(shortLine(reasonOf(error), 200)), isFinal: isUnknownMailbox(error) };
     }
   }
 

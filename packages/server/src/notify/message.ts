@@ -11,7 +11,7 @@ import {
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
-import { inLine as inOneLine } from '../platform/in-line.ts';
+import { inLine } from '../platform/in-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
 const MOST_DETAILED = 100;
@@ -65,8 +65,8 @@ export async function readSetting(
 }
 
 /** So that a name cannot add a line of its own, turn round the text that follows it, or fill the message. */
-export function inLine(text: string, length: number): string {
-  const characters = Array.from(inOneLine(text).trim());
+export function shortLine(text: string, length: number): string {
+  const characters = Array.from(inLine(text).trim());
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 
@@ -83,19 +83,19 @@ const joined = (...parts: (string | false | undefined)[]): string => parts.filte
 function entryOf({ alarm, reason }: Told, { language, timeZone, publicUrl }: Setting): Entry {
   const time = `${DateTime.fromMillis(alarm.changed, { zone: timeZone }).toFormat('dd-MM-yyyy HH:mm:ss')} ${timeZone}`;
   const lead = joined(LEADS[reason][language], SEVERITY_NAMES[alarm.severity][language]);
-  const what = `${lead}: ${inLine(subjectOf(alarm, language), 120)} – ${describe(alarm, language)}`;
-  const place = inLine(joined(alarm.area?.name, alarm.machine?.name), 200);
+  const what = `${lead}: ${shortLine(subjectOf(alarm, language), 120)} – ${describe(alarm, language)}`;
+  const place = shortLine(joined(alarm.area?.name, alarm.machine?.name), 200);
   return {
     alarm,
     reason,
-    lines: [inLine(what, LINE_CHARACTERS), joined(place, time, !alarm.active && RETURNED[language])],
+    lines: [shortLine(what, LINE_CHARACTERS), joined(place, time, !alarm.active && RETURNED[language])],
     time,
     url: `${publicUrl}/app/incidents/${alarm.id}`,
   };
 }
 
 const titled = ({ company }: Setting, text: string): string =>
-  inLine(`[${inLine(company.name, 40)}] ${text}`, TITLE_CHARACTERS);
+  shortLine(`[${shortLine(company.name, 40)}] ${text}`, TITLE_CHARACTERS);
 
 function summaryOf(told: readonly Told[], language: Language): string {
   const [count, critical] = [told.length, told.filter(({ alarm }) => alarm.severity === 'critical').length];
@@ -159,7 +159,7 @@ export function paragraphsOf(
   room: number,
   most = Infinity,
 ): Paragraph[] {
-  if (entries.length === 0) return [{ text: inLine(company.name, LINE_CHARACTERS), url }];
+  if (entries.length === 0) return [{ text: shortLine(company.name, LINE_CHARACTERS), url }];
   const paragraphs: Paragraph[] = [];
   let left = room;
   for (const entry of entries) {

@@ -38,14 +38,12 @@ export function deliveriesOf(channel: ChannelRow, message: Message): NewDelivery
     entries.length === alarmIds.length &&
     entries.every((entry) => entry.reason === 'reminder');
   return (kind === 'email' ? recipients : [null]).map((recipient) => ({
-    ...{
-      uuid: randomUUID(),
-      company_id: channel.company_id,
-      channel_id: channel.id,
-      recipient,
-      reason,
-      title,
-    },
+    uuid: randomUUID(),
+    company_id: channel.company_id,
+    channel_id: channel.id,
+    recipient,
+    reason,
+    title,
     message: JSON.stringify(message),
     state: 'pending',
     created: time,

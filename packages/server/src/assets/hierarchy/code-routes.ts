@@ -13,7 +13,7 @@ import type { Api } from '../../platform/http/api.ts';
 import type { Editor } from '../edit.ts';
 import { idOf } from '../find-record.ts';
 import { readSensors } from '../read-records.ts';
-import { success } from './level-routes.ts';
+import { success } from '../success.ts';
 import { admitCode, ignoreCodes, markForErasing, removeRecord } from './removal.ts';
 import { holderOf, replaceCode } from './sensors.ts';
 

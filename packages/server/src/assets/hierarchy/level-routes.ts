@@ -1,11 +1,5 @@
 import { toDataIndex } from '@thrum/domain';
-import {
-  deleteQuerySchema,
-  sensorWithValuesSchema,
-  successSchema,
-  textSchema,
-  type Success,
-} from '@thrum/protocol';
+import { deleteQuerySchema, sensorWithValuesSchema, successSchema, textSchema } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { differences } from '../../platform/audit.ts';
@@ -16,12 +10,11 @@ import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import type { AssetParts } from '../asset-parts.ts';
 import type { Scope } from '../edit.ts';
 import { idOf, TABLES } from '../find-record.ts';
+import { success } from '../success.ts';
 import type { AnyRecord, Level } from './levels.ts';
 import { removeRecord } from './removal.ts';
 
 type Params = Partial<Record<string, string>>;
-
-export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });
 
 const ENGINEER = { access: 'engineer' } as const;
 const WITH_LOGO = { ...ENGINEER, upload: LOGO_UPLOAD };

@@ -1,4 +1,5 @@
-// Stores areas, devices and actuators. Kysely leaves out a column whose value is undefined.
+// Stores areas, devices and actuators. Kysely leaves out a column whose value is undefined, so each update
+// also sets company_id, lest it have nothing to set.
 import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
@@ -104,18 +105,8 @@ export async function updateActuator(scope: Scope, id: number, input: Partial<Ac
   const saved = await scope.queries
     .updateTable('actuators')
     .set({
-      ...{
-        company_id: scope.companyId,
-        name,
-        type,
-        series,
-        location,
-        direction,
-        current,
-        voltage,
-        frequency,
-        speed,
-      },
+      company_id: scope.companyId,
+      ...{ name, type, series, location, direction, current, voltage, frequency, speed },
       ...{ max_vibration, min_temperature, max_temperature, interface: input.interface },
       pins: pins && JSON.stringify(pins),
       device_id: device ? await idOf(scope, 'device', device) : undefined,

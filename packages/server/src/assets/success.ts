@@ -1,0 +1,3 @@
+import type { Success } from '@thrum/protocol';
+
+export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });
