@@ -1,6 +1,6 @@
 import type { Battery, Parameter, Words } from '@thrum/domain';
 
-/** Stands for the installation's broker among the ids of the companies' own. */
+/** Stands for the installation's broker among the ids of the companies' own. It is the cluster's `MAIN_SITE` too. */
 export const INSTALLATIONS_BROKER = 0;
 
 export interface Message {

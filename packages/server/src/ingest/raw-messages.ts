@@ -74,6 +74,12 @@ async function save(queries: Queries, companyId: number, samples: Samples): Prom
   }
 }
 
+/** A cut may fall inside a character, but none goes on past an ASCII byte. */
+function wholeCharacters(bytes: Buffer): Buffer {
+  const lastAscii = bytes.findLastIndex((byte) => byte < 0x80);
+  return bytes.subarray(0, lastAscii);
+}
+
 /** Newest first. */
 export async function listRawMessages(queries: Queries, companyId: number): Promise<RawMessage[]> {
   const mappings = new MappingIndex(await readMappings(queries, companyId));
@@ -89,17 +95,7 @@ export async function listRawMessages(queries: Queries, companyId: number): Prom
   return rows.map(({ time, topic, credential, broker, ...row }) => {
     const bytes = Buffer.from(row.payload);
     const suggestion = suggestPreset(topic, bytes);
-    // A cut may fall inside a character.
-    const isText =
-      suggestion?.preset !== 'sparkplug-b' &&
-      isUtf8(
-        row.cut
-          ? bytes.subarray(
-              0,
-              bytes.findLastIndex((byte) => byte < 0x80),
-            )
-          : bytes,
-      );
+    const isText = suggestion?.preset !== 'sparkplug-b' && isUtf8(row.cut ? wholeCharacters(bytes) : bytes);
     return {
       time,
       topic,

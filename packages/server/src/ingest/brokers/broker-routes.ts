@@ -19,7 +19,7 @@ import { secretBox, secretOpener } from '../../platform/secret-box.ts';
 import { recordFor, type BrokerRecord } from './broker-input.ts';
 import type { Broker } from '../message.ts';
 import type { BrokerStatus } from './own-brokers.ts';
-import { readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from './stored-brokers.ts';
+import { BROKER, readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from './stored-brokers.ts';
 
 const PATH = '/api/v2/brokers';
 const SUPERADMINS_ONLY = say(
@@ -57,7 +57,7 @@ function present({ uuid, settings }: StoredBroker, status: BrokerStatus, languag
 
 function find(stored: StoredBroker[], uuid: string): StoredBroker {
   const broker = stored.find((one) => one.uuid === uuid);
-  if (!broker) throw notFound(say('broker', 'Broker', 'ブローカー'));
+  if (!broker) throw notFound(BROKER);
   return broker;
 }
 

@@ -1,6 +1,9 @@
+import { say } from '@thrum/domain';
 import type { Queries } from '../../platform/database/database.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
 import type { Address } from './link.ts';
+
+export const BROKER = say('broker', 'Broker', 'ブローカー');
 
 export interface BrokerSettings {
   name: string;

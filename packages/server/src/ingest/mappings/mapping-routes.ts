@@ -19,6 +19,7 @@ import { isActive, readMappings, type StoredMapping } from '../../platform/datab
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import { BROKER } from '../brokers/stored-brokers.ts';
 import type { Reader } from '../decode-message.ts';
 import type { Broker } from '../message.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
@@ -71,7 +72,7 @@ async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = nu
   if (uuid === null) return null;
   const own = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
   const broker = await own.where('uuid', '=', uuid).executeTakeFirst();
-  if (!broker) throw notFound(say('broker', 'Broker', 'ブローカー'));
+  if (!broker) throw notFound(BROKER);
   return broker.id;
 }
 

@@ -1,4 +1,5 @@
 // NCD's wireless sensors, as its Node-RED library reports them. Their peaks are accelerations or frequencies.
+import { groupBy } from '@thrum/domain';
 import { withWildcards, type Field, type Format } from '../mappings/format.ts';
 import { codeIn } from '../mappings/gather.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
@@ -41,13 +42,9 @@ export const ncd: Format = {
     // With no probe left, it sends no values.
     if (member(data, 'error') || failed.length === 2)
       message.refuse(REASONS.inField(codeIn(address)?.slice(0, 64) ?? 'addr', MAPPING_REASONS.badQuality));
-    const probes = new Map<string, Field[]>();
-    for (const [name, raw] of Object.entries(data)) {
-      const probe = OF_PROBE.exec(name)?.[1] ?? '';
-      if (!probes.has(probe)) probes.set(probe, []);
-      probes.get(probe)?.push({ ...fieldOf(name, raw), isBad: failed.includes(probe) });
-    }
-    for (const [probe, fields] of probes) {
+    const probes = groupBy(Object.keys(data), (name) => OF_PROBE.exec(name)?.[1] ?? '');
+    for (const [probe, names] of probes) {
+      const fields = names.map((name) => ({ ...fieldOf(name, data[name]), isBad: failed.includes(probe) }));
       const sensor = probe && typeof address === 'string' ? `${address}.${probe}` : address;
       message.take(
         { sensor, time },

@@ -1,11 +1,10 @@
 import type { LastFields } from '../mappings/axes.ts';
-import { flatten, unitOf, type Metric } from './payload.ts';
+import { flatten, MAX_NAME_LENGTH, unitOf, type Metric } from './payload.ts';
 
 const SEQUENCE_LENGTH = 256;
 const FIRST_WAIT_MS = 2000;
 /** Each wait is twice the last. A node that stays away says so by a birth when it returns. */
 const MAX_ASKS = 6;
-const MAX_NAME_LENGTH = 500;
 
 /** What a birth says of a metric, and later data may leave out. */
 export interface Declared {

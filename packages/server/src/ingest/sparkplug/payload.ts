@@ -48,6 +48,7 @@ const BOOLEAN_TYPE = 11;
 /** Int8, Int16, Int32 and Int64 travel as unsigned numbers. */
 const SIGNED_BITS = new Map([1, 2, 3, 4].map((datatype) => [datatype, 4 << datatype]));
 const GOOD_QUALITY = '192';
+export const MAX_NAME_LENGTH = 500;
 
 /** Numbers of 64 bits are text. */
 export interface Metric {
@@ -107,7 +108,7 @@ export function flatten(metrics: Metric[], nameOf: (metric: Metric) => string | 
     for (const part of template?.metrics ?? [])
       add(
         { ...(timestamp && { timestamp }), ...(isHistorical && { isHistorical }), ...part },
-        `${name.slice(0, 500)}/${part.name ?? ''}`,
+        `${name.slice(0, MAX_NAME_LENGTH)}/${part.name ?? ''}`,
         depth + 1,
       );
   };
