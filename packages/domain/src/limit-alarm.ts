@@ -1,8 +1,8 @@
 import { isWorse, SEVERITIES, type Severity } from './alarm-life.ts';
-import { METRIC_PARAMETERS, toParameter, type Parameter } from './parameters.ts';
+import { toParameter, type Parameter } from './parameters.ts';
 import { HOUR_MS } from './reading-time.ts';
 import { healthParameters, isJudgedAsT1, type SensorProfile } from './sensor-health.ts';
-import { METRICS } from './thresholds.ts';
+import { metricOf } from './thresholds.ts';
 
 export interface AlarmSettings {
   /** How far back inside its limit a value must be to count as normal. */
@@ -28,7 +28,7 @@ export function limitRuleFor(
   profile: SensorProfile,
   settings: AlarmSettings,
 ): LimitRule {
-  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  const metric = metricOf(parameter);
   const { maxSat = Infinity, maxUnsat = Infinity } = metric ? profile.thresholds[metric] : {};
   const hasRange = !isJudgedAsT1(profile) && healthParameters(profile).includes(parameter);
   const range = hasRange ? profile.declared.find(({ name }) => toParameter(name) === parameter) : undefined;

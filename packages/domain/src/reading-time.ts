@@ -3,7 +3,7 @@ export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 const YEAR_2000_MS = 946_684_800_000;
-const MAX_AHEAD_MS = 60_000;
+export const MAX_AHEAD_MS = 60_000;
 
 /** Unix seconds, ms, µs or ns as whole milliseconds. No two units overlap between 1973 and the year 5138. */
 export function unixToMs(time: number): number {

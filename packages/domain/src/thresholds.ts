@@ -1,4 +1,4 @@
-import type { Metric } from './parameters.ts';
+import { METRIC_PARAMETERS, type Metric, type Parameter } from './parameters.ts';
 
 /** Upper bounds of one metric, in ascending order. A value on a bound has not exceeded it. */
 export interface Limits {
@@ -17,6 +17,10 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
 };
 
 export const METRICS = ['temperature', 'rms', 'peak', 'sound'] as const satisfies Metric[];
+
+export function metricOf(parameter: Parameter | null | undefined): Metric | undefined {
+  return METRICS.find((metric) => METRIC_PARAMETERS[metric] === parameter);
+}
 
 /** From the widest to the narrowest. The machine is the record that users know as an Actuator. */
 export const THRESHOLD_LEVELS = ['company', 'area', 'machine', 'sensor'] as const;

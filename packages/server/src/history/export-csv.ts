@@ -1,12 +1,4 @@
-import {
-  floorTo,
-  METRIC_PARAMETERS,
-  METRIC_UNITS,
-  METRICS,
-  MINUTE_MS,
-  type Parameter,
-  type Tier,
-} from '@thrum/domain';
+import { floorTo, METRIC_UNITS, metricOf, MINUTE_MS, type Parameter, type Tier } from '@thrum/domain';
 import { IANAZone } from 'luxon';
 import { OFFSET_HOLDS_MS } from '../platform/spreadsheets/read-time.ts';
 import { writeCsv } from '../platform/spreadsheets/write-table.ts';
@@ -19,7 +11,7 @@ interface Layout {
 }
 
 function headingOf({ code, parameter }: Layout['series'][number]): string {
-  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  const metric = metricOf(parameter);
   return metric ? `${code} ${metric} (${METRIC_UNITS[metric]})` : `${code} ${parameter}`;
 }
 

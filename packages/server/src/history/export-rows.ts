@@ -1,4 +1,4 @@
-import { floorTo, HOUR_MS, MINUTE_MS, planTrend, type Tier } from '@thrum/domain';
+import { floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS, planTrend, type Tier } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Range, SeriesKey } from './open-series.ts';
 import { readReadings } from './read-readings.ts';
@@ -62,7 +62,7 @@ async function* rollupRows(
   widthMs: number,
 ): AsyncGenerator<Row[]> {
   // No reading is stored more than a minute ahead of the clock.
-  const last = Math.min(range.to, Date.now() + MINUTE_MS);
+  const last = Math.min(range.to, Date.now() + MAX_AHEAD_MS);
   if (range.from > last) return;
   const pageMs = BUCKETS_PER_PAGE * widthMs;
   const nextWithData = async (from: number): Promise<number> =>

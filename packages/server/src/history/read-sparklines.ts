@@ -1,4 +1,12 @@
-import { floorTo, groupBy, MINUTE_MS, summaryOf, trendPoints, type TrendPoint } from '@thrum/domain';
+import {
+  floorTo,
+  groupBy,
+  MAX_AHEAD_MS,
+  MINUTE_MS,
+  summaryOf,
+  trendPoints,
+  type TrendPoint,
+} from '@thrum/domain';
 import { SPARKLINE_MINUTES } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import { groupOf, readJournal } from './journal.ts';
@@ -8,7 +16,7 @@ import { minutesOver, seriesIdOf, within, type SeriesKey } from './open-series.t
 /** The last hour of each series by the minute. Neighbours share a journal, which is read once for them all. */
 export function readSparklines(database: Database, keys: SeriesKey[], now: number): Promise<TrendPoint[][]> {
   const from = floorTo(now, MINUTE_MS) - SPARKLINE_MINUTES * MINUTE_MS;
-  const grid = { from, to: now + MINUTE_MS, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };
+  const grid = { from, to: now + MAX_AHEAD_MS, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };
   return database.snapshot(async (queries) => {
     const trends = new Map<SeriesKey, TrendPoint[]>();
     for (const [group, neighbours] of groupBy(keys, ({ sensorId }) => groupOf(sensorId))) {

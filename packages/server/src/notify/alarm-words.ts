@@ -1,12 +1,4 @@
-import {
-  METRIC_PARAMETERS,
-  METRICS,
-  say,
-  toParameter,
-  type Language,
-  type Metric,
-  type Words,
-} from '@thrum/domain';
+import { metricOf, say, toParameter, type Language, type Metric, type Words } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 
 export const SEVERITY_NAMES = {
@@ -47,7 +39,7 @@ export function describe(alarm: Alarm, language: Language): string {
   if (kind === 'silent')
     return SILENCE[sensor !== null ? 'sensor' : gateway !== null ? 'gateway' : 'broker'][language];
   const parameter = toParameter(data_index ?? '');
-  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  const metric = metricOf(parameter);
   const name = metric ? METRIC_NAMES[metric][language] : parameter;
   if (alarm.value === null || alarm.limit === null) return name;
 

@@ -6,7 +6,7 @@ import {
   isJudgedAsT1,
   METRIC_PARAMETERS,
   METRIC_UNITS,
-  METRICS,
+  metricOf,
   needsEveryMetric,
   toParameter,
   unitOf,
@@ -45,7 +45,7 @@ function readGauges(profile: SensorProfile): Gauge[] {
   return [
     ...new Set([...expected, ...shown, ...declared.keys(), METRIC_PARAMETERS.sound, ...DEVICE_PARAMETERS]),
   ].map((parameter) => {
-    const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+    const metric = metricOf(parameter);
     const own = declared.get(parameter);
     const role = judged.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
     const ownUnit = own?.unit ?? '';

@@ -1,5 +1,5 @@
 // The wall uses these too, so they import no router, session or query client.
-import { METRIC_PARAMETERS, METRICS, toParameter } from '@thrum/domain';
+import { metricOf, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
@@ -25,7 +25,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
       return text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker');
     if (data_index === null || value === null || limit === null) return text(kind);
     const parameter = toParameter(data_index);
-    const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+    const metric = metricOf(parameter);
     const amount = (number: number): string => `${formatValue(number, metric, i18n.language)} ${unit}`.trim();
     return text(`${kind === 'limit' ? 'limit' : 'baseline'}${value < limit ? 'Below' : 'Above'}`, {
       name: metric ? t(`metricName.${metric}`) : parameter,

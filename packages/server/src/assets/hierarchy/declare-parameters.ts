@@ -1,8 +1,7 @@
 import {
   builtInParameter,
-  METRIC_PARAMETERS,
   METRIC_UNITS,
-  METRICS,
+  metricOf,
   say,
   toParameter,
   unitOf,
@@ -18,7 +17,7 @@ const RESERVED = ['time', 'sensor', 'value'];
 const keyOf = ({ name }: { name: string }): string => toParameter(name).toLowerCase();
 
 function usualUnit(name: string): string {
-  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === builtInParameter(name));
+  const metric = metricOf(builtInParameter(name));
   return metric ? METRIC_UNITS[metric] : unitOf(name);
 }
 

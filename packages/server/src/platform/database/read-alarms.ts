@@ -1,9 +1,8 @@
 // Alarms as people see them, for whatever lists them: the API, the walls, notifications and reports.
 import {
   alarmState,
-  METRIC_PARAMETERS,
   METRIC_UNITS,
-  METRICS,
+  metricOf,
   toDataIndex,
   unitOf,
   type DeclaredParameter,
@@ -105,7 +104,7 @@ export function alarmsMatching(
 
 function unitIn({ parameter, parameters }: Row): string {
   if (parameter === null) return '';
-  const metric = METRICS.find((one) => METRIC_PARAMETERS[one] === parameter);
+  const metric = metricOf(parameter);
   if (metric) return METRIC_UNITS[metric];
   const declared =
     (JSON.parse(parameters ?? '[]') as DeclaredParameter[]).find(({ name }) => name === parameter)?.unit ??

@@ -1,4 +1,4 @@
-import { METRIC_PARAMETERS, METRIC_UNITS, METRICS, unitsFor } from '@thrum/domain';
+import { METRIC_UNITS, metricOf, unitsFor } from '@thrum/domain';
 import type { PastSeries, SeriesCorrection } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,9 +9,6 @@ import { SensorField } from './sensor-field.tsx';
 import { usePastTexts } from './texts.ts';
 
 const SERIES_AT_A_TIME = 20;
-
-const metricOf = (parameter: string | null): (typeof METRICS)[number] | undefined =>
-  METRICS.find((metric) => METRIC_PARAMETERS[metric] === parameter);
 
 /** The range is in Thrum's unit, so that a wrong unit shows. */
 function Yield({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
