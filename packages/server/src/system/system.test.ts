@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { inEachSetUp } from '../server.fixture.ts';
+import { inEachSetUp, PASSWORD } from '../server.fixture.ts';
+
+const USERS = '/api/v2/superadmin/users';
 
 inEachSetUp((thrum, real) => {
   const get = async (path, user = thrum.admin) => (await user.call('GET', path)).body;
@@ -106,5 +108,17 @@ inEachSetUp((thrum, real) => {
     const tokens = [undefined, thrum.rival.token, await keyOf(thrum.rival), await keyOf(thrum.admin)];
     const answers = await Promise.all(tokens.map((token) => thrum.caller(token)('GET', '/metrics')));
     expect(answers.map(({ status }) => status)).toEqual([401, 403, 403, 200]);
+  });
+
+  it("does not take a deleted user's key for that of a superadmin who gets their username", async () => {
+    const person = { username: 'rival', name: 'Rival', password: PASSWORD, superadmin: true };
+    const key = await thrum.rival.call('POST', '/api/v2/api-keys', { name: 'Old', role: 'viewer' });
+    const { users } = await get(USERS);
+    const { uuid } = users.find(({ username }) => username === 'rival');
+    expect((await thrum.admin.call('DELETE', `${USERS}/${uuid}`)).status).toBe(204);
+    expect((await thrum.admin.call('POST', USERS, person)).status).toBe(201);
+
+    expect((await thrum.caller(key.body.token)('GET', '/metrics')).status).toBe(403);
+    expect((await thrum.caller(key.body.token)('GET', '/api/v2/plant')).status).toBe(200);
   });
 });

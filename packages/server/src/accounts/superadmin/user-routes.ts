@@ -137,6 +137,12 @@ export function userRoutes(api: Api, parts: AccountParts): void {
           await setRole(change, actor, user, company, null);
         await endSessions(change, user.id);
         await tellRosters(change, user.id);
+        // Their keys stay, and must not pass for those of whoever gets the username next.
+        await queries
+          .updateTable('api_keys')
+          .set({ created_by: `${user.username} (deleted)` })
+          .where('created_by', '=', user.username)
+          .execute();
         await queries.deleteFrom('users').where('id', '=', user.id).execute();
         await recordAudit(queries, null, actor, { verb: 'delete', kind: 'user', name: user.username });
       });
