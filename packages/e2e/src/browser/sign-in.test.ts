@@ -110,4 +110,27 @@ describe.runIf(needs('chromium'))('signing in', () => {
     expect(await tokenOf(first)).not.toBe(spent);
     expect(await tokenOf(first)).toBe(await tokenOf(second));
   });
+
+  it('writes the session that tabs share only when it has changed', async () => {
+    const page = await openPage(product);
+    await page.goto('/login');
+    await page.getByLabel('Keep me signed in').check();
+    await submitSignIn(page);
+    await page.waitForURL('/app/home');
+    await page.addInitScript(() => {
+      const { setItem } = Storage.prototype;
+      window.keptLanguages = [];
+      Storage.prototype.setItem = function (key, value) {
+        if (key === 'keptSession') window.keptLanguages.push(JSON.parse(value).user.language);
+        setItem.call(this, key, value);
+      };
+    });
+    await page.goto('/favicon.svg');
+    await Promise.all([page.waitForResponse('**/api/v2/account'), page.goto('/')]);
+    expect(await heading(page)).toBe('Sensor Dashboard');
+
+    const headers = { authorization: `Bearer ${await tokenOf(page)}` };
+    await page.request.put('/api/v2/account/language', { headers, data: { language: 'ja' } });
+    await expect.poll(() => page.evaluate(() => window.keptLanguages)).toEqual(['ja']);
+  });
 });

@@ -9,12 +9,19 @@ import { setSession, useSession } from './session.ts';
 let asked = 0;
 let answered = 0;
 
+/** A tab sees another's write a moment late, so a needless write could put a spent pair over a new one. */
+function keepUser(token: string, user: User): void {
+  const kept = readKeptSession();
+  if (kept?.token !== token || JSON.stringify(kept.user) === JSON.stringify(user)) return;
+  writeKeptSession({ ...kept, user });
+}
+
 function setUser(user: User): void {
   const { session, signedOut } = useSession.getState();
   if (signedOut || session?.user.uuid !== user.uuid) return;
   const change = changeBetween(session.user, user);
   if (change || user.companies.length > session.user.companies.length) useAccessChange.setState({ change });
-  if (readKeptSession()?.token === session.token) writeKeptSession({ ...session, user });
+  keepUser(session.token, user);
   setSession({ ...session, user });
 }
 
