@@ -11,6 +11,15 @@ const storedKeys = async (page) => {
 const tokenOf = (page) => page.evaluate(() => sessionStorage.getItem('access_token'));
 const heading = (page) => page.getByRole('heading', { level: 1 }).innerText();
 
+async function openKept(product) {
+  const page = await openPage(product);
+  await page.goto('/login');
+  await page.getByLabel('Keep me signed in').check();
+  await submitSignIn(page);
+  await page.waitForURL('/app/home');
+  return page;
+}
+
 describe.runIf(needs('chromium'))('signing in', () => {
   const product = useProduct();
 
@@ -89,11 +98,7 @@ describe.runIf(needs('chromium'))('signing in', () => {
   });
 
   it('shares a kept session between tabs, also after one of them has refreshed it', async () => {
-    const first = await openPage(product);
-    await first.goto('/login');
-    await first.getByLabel('Keep me signed in').check();
-    await submitSignIn(first);
-    await first.waitForURL('/app/home');
+    const first = await openKept(product);
     const spent = await tokenOf(first);
 
     const second = await first.context().newPage();
@@ -112,11 +117,7 @@ describe.runIf(needs('chromium'))('signing in', () => {
   });
 
   it('writes the session that tabs share only when it has changed', async () => {
-    const page = await openPage(product);
-    await page.goto('/login');
-    await page.getByLabel('Keep me signed in').check();
-    await submitSignIn(page);
-    await page.waitForURL('/app/home');
+    const page = await openKept(product);
     await page.addInitScript(() => {
       const { setItem } = Storage.prototype;
       window.keptLanguages = [];
