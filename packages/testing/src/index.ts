@@ -1,4 +1,5 @@
 export { makeCertificates } from './certificates.ts';
+export { createFakeClock, type FakeClock } from './fake-clock.ts';
 export { freePort } from './free-port.ts';
 export { launch, type Launched } from './launch.ts';
 export { startMosquitto, type Mosquitto } from './mosquitto.ts';

@@ -1,25 +1,9 @@
-import {
-  DEFAULT_INTERVAL_MS,
-  freshUntil,
-  gapsOf,
-  isLate,
-  isWrongClock,
-  say,
-  staleAfterMs,
-  type Words,
-} from '@thrum/domain';
-import type { Message, Report, Row } from '../ingest/message.ts';
-import { advance, type Batch } from './batch.ts';
-import { watchClock } from './gateway-clock.ts';
+import { say, staleAfterMs, type Words } from '@thrum/domain';
+import type { Report, Row } from '../ingest/message.ts';
+import { addReadings, type Arrival } from './add-readings.ts';
+import type { Batch } from './batch.ts';
 import type { Holds } from './holds.ts';
-import {
-  newGateway,
-  newSensor,
-  type Company,
-  type Gateway,
-  type Sensor,
-  type Series,
-} from './plant-state.ts';
+import { newGateway, newSensor, type Company, type Gateway, type Sensor } from './plant-state.ts';
 
 const noRoomFor = (code: string, limit: number): Words =>
   say(
@@ -34,8 +18,6 @@ const undated = (code: string): Words =>
     `Nilai historis ${code} tidak memiliki waktu yang dapat dipakai. Atur jam gateway.`,
     `${code} の履歴値に有効な時刻がありません。ゲートウェイの時計を合わせてください。`,
   );
-
-type Arrival = Pick<Message, 'arrival' | 'retained' | 'brokerId'>;
 
 export interface Verdict {
   /** Some reading was given its arrival time, so the message would not be known again by its content. */
@@ -85,85 +67,14 @@ export class Judge {
   }
 
   /** Says whether the row was given its arrival time. */
-  #judgeRow(
-    gateway: Gateway,
-    sensor: Sensor,
-    row: Row,
-    { arrival, retained, brokerId: site = 0 }: Arrival,
-  ): boolean {
-    const claimed = gateway.useArrivalTime ? null : row.time;
-    const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
-    const given = claimed === null || wrongClock;
-
-    // A replay with no time would pass for a new reading at every reconnect.
-    const all = row.values.map(({ parameter, value }) => ({
-      series: this.batch.seriesOf(sensor, parameter),
-      value,
-    }));
-    const values = retained && given ? all.filter(({ series, value }) => series.latestValue !== value) : all;
-
-    let time = given ? arrival : claimed;
-    if (given) {
-      for (const { series } of values) time = Math.max(time, series.lastGivenTime + 1);
-      while (values.some(({ series }) => series.latestTime === time)) time++;
+  #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, arrival: Arrival): boolean {
+    const outcome = addReadings(this.batch, this.holds, gateway, sensor, row, arrival);
+    if (!arrival.retained) {
+      if (outcome.isLive && gateway.status === 'offline') this.#setStatus(gateway, 'online');
+      const site = arrival.brokerId ?? 0;
+      this.#follow(sensor, gateway, site, arrival.arrival, outcome.isLatest, outcome.intervalMs);
     }
-
-    // A value that has not changed for hours is as current as the message that brings it.
-    const { onChange } = row;
-    const sent = onChange && !given ? (onChange.sent ?? arrival) : time;
-    let live = false;
-    let latest = false;
-    let longestIntervalMs = 0;
-    for (const { series, value } of values) {
-      const isLatest = time > series.latestTime;
-      if (isLatest) advance(series, time, value, given);
-      else if (time < series.latestTime) this.batch.backfilled.add(sensor);
-      if (given) series.lastGivenTime = time;
-      if (onChange)
-        this.#hold(
-          series,
-          onChange,
-          value === series.latestValue && !isLate(sent, arrival, 0),
-          arrival,
-          isLatest,
-        );
-
-      const isPinned = sensor.intervalPinned && !onChange;
-      const intervalMs = isPinned ? sensor.intervalMs : (series.intervalMs ?? sensor.intervalMs);
-      const until = isLatest ? freshUntil({ time: sent, arrival, retained }, intervalMs) : 0;
-      this.batch.readings.push({
-        series,
-        time,
-        value,
-        isLatest,
-        freshUntil: until,
-        intervalMs: series.intervalMs,
-      });
-      live ||= until > 0;
-      latest ||= isLatest;
-      longestIntervalMs = Math.max(longestIntervalMs, intervalMs);
-    }
-
-    if (!retained) {
-      const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, longestIntervalMs) ? 'late' : 'timely';
-      if (watchClock(gateway, timeliness, arrival)) this.batch.changed.gateways.add(gateway);
-      if (live && gateway.status === 'offline') this.#setStatus(gateway, 'online');
-      this.#follow(sensor, gateway, site, arrival, latest, longestIntervalMs);
-    }
-    return given;
-  }
-
-  /** The gaps between changes say nothing of how soon the sensor should be missed. */
-  #hold(
-    series: Series,
-    { keeper, device }: NonNullable<Row['onChange']>,
-    isCurrent: boolean,
-    now: number,
-    isShown: boolean,
-  ): void {
-    [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsOf(DEFAULT_INTERVAL_MS)];
-    if (keeper && isCurrent) this.holds.hold(series, keeper, device, now, isShown);
-    else this.holds.drop(series);
+    return outcome.usedArrivalTime;
   }
 
   /** A sensor moves to another gateway or broker only once its own has gone quiet, so two that both hear it do not fight. */
