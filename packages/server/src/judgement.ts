@@ -9,6 +9,7 @@ import type { Message } from './ingest/message.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
 import { Batch, type Judged } from './monitor/batch.ts';
 import { Plants, type Refreshed } from './monitor/plants.ts';
+import { readClocks } from './platform/clock.ts';
 import type { Database, Queries } from './platform/database/database.ts';
 import type { Log } from './platform/log.ts';
 import { Reception } from './reception.ts';
@@ -63,7 +64,7 @@ export class Judgement {
     await this.reception.refresh(read, this.#held);
     const rules = await readCompanyRules(read, companyId, Date.now());
     if (company && rules) {
-      this.#alarms.refresh(company, rules, Date.now());
+      this.#alarms.refresh(company, rules, readClocks());
       await this.early.refresh(read, company, rules);
     } else for (const watch of [this.#alarms, this.early]) watch.forget(companyId);
     return refreshed;
@@ -71,15 +72,15 @@ export class Judgement {
 
   judge(messages: readonly Message[]): Decided {
     const batch = new Batch();
-    const now = Date.now();
+    const now = readClocks();
     const alarms: AlarmChange[] = [];
     let watched = 0;
     const watch = (atLeast: number): void => {
       if (batch.readings.length - watched < atLeast) return;
       const readings = batch.readings.slice(watched);
       watched = batch.readings.length;
-      for (const judge of [this.#alarms, this.early])
-        for (const change of judge.judge(readings, now)) alarms.push(change);
+      for (const change of this.#alarms.judge(readings, now)) alarms.push(change);
+      for (const change of this.early.judge(readings, now.wall)) alarms.push(change);
     };
     const saveReceived = this.reception.receive(batch, messages, () => watch(WATCHED_TOGETHER));
     watch(1);
@@ -87,7 +88,7 @@ export class Judgement {
     return {
       batch,
       alarms,
-      renewals: this.reception.holds.takeRenewals(now, false),
+      renewals: this.reception.holds.takeRenewals(now.wall, false),
       async alongside(queries) {
         await saveBaselines(queries);
         await saveReceived(queries);
@@ -97,11 +98,13 @@ export class Judgement {
 
   /** What time alone decides. */
   sweep(trouble: Trouble | undefined): Decided {
-    const now = Date.now();
-    this.reception.sparkplug.askAgain(now);
-    const renewals = this.reception.holds.takeRenewals(now, true);
+    const now = readClocks();
+    this.reception.sparkplug.askAgain(now.wall);
+    const renewals = this.reception.holds.takeRenewals(now.wall, true);
     // To the alarms, a value that is still vouched for is as good as a new reading of it.
-    const vouched = renewals.flatMap((renewal) => (renewal.freshUntil > 0 ? { ...renewal, time: now } : []));
+    const vouched = renewals.flatMap((renewal) =>
+      renewal.freshUntil > 0 ? { ...renewal, time: now.wall } : [],
+    );
     const heard = this.#alarms.judge(vouched, now);
     return {
       batch: new Batch(),

@@ -1,6 +1,7 @@
 import type { Trouble } from '@thrum/protocol';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company } from '../monitor/plant-state.ts';
+import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
 import { LimitWatch } from './limit-watch.ts';
@@ -25,11 +26,11 @@ export class AlarmWatch {
   #listeningSince = 0;
   #brokerLostAt: number | null = null;
 
-  refresh(company: Company, rules: CompanyRules, now: number): void {
+  refresh(company: Company, rules: CompanyRules, now: Instant): void {
     const { limits = new LimitWatch(rules), silence = new SilenceWatch() } =
       this.#companies.get(company.id) ?? {};
     limits.refresh(company, rules, now);
-    silence.refresh(company, rules, now);
+    silence.refresh(company, rules, now.monotonic);
     this.#companies.set(company.id, {
       company,
       rules,
@@ -44,7 +45,7 @@ export class AlarmWatch {
   }
 
   /** Backfill goes to history alone: only a series' latest reading is judged. */
-  judge(readings: readonly Judged[], now: number): AlarmChange[] {
+  judge(readings: readonly Judged[], now: Instant): AlarmChange[] {
     const changes: AlarmChange[] = [];
     for (const reading of readings) {
       const { series, isLatest, freshUntil } = reading;
@@ -58,10 +59,11 @@ export class AlarmWatch {
 
   /** What time alone decides. While Thrum cannot hear, no sensor or gateway is to blame. The alarm for the
    * installation's broker is for the node that holds it. */
-  sweep(trouble: Trouble | undefined, now: number, holdsMain = true): AlarmChange[] {
-    if (trouble !== undefined || now - this.#sweptAt > OWN_PAUSE_MS) this.#listeningSince = now;
-    this.#sweptAt = now;
-    this.#brokerLostAt = trouble === 'broker' ? (this.#brokerLostAt ?? now) : null;
+  sweep(trouble: Trouble | undefined, now: Instant, holdsMain = true): AlarmChange[] {
+    const { monotonic } = now;
+    if (trouble !== undefined || monotonic - this.#sweptAt > OWN_PAUSE_MS) this.#listeningSince = monotonic;
+    this.#sweptAt = monotonic;
+    this.#brokerLostAt = trouble === 'broker' ? (this.#brokerLostAt ?? monotonic) : null;
 
     const changes: AlarmChange[] = [];
     for (const watch of this.#companies.values()) {
@@ -71,7 +73,7 @@ export class AlarmWatch {
 
       const isLost =
         this.#brokerLostAt !== null &&
-        now - this.#brokerLostAt >= BROKER_DELAY_MS &&
+        monotonic - this.#brokerLostAt >= BROKER_DELAY_MS &&
         company.sensors.size > 0;
       if (!holdsMain || (watch.brokerAlarmed ? trouble !== undefined : !isLost)) continue;
       watch.brokerAlarmed = isLost;

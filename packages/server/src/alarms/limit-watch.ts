@@ -13,6 +13,7 @@ import {
 } from '@thrum/domain';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company, Series } from '../monitor/plant-state.ts';
+import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange, Subject } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
 
@@ -36,14 +37,14 @@ const subjectOf = ({ sensor, parameter }: Series): Subject => ({
   parameter,
 });
 
-/** One company's limit alarms. */
+/** One company's limit alarms. An on delay that no reading ends is measured on the monotonic clock. */
 export class LimitWatch {
   readonly #pending = new Set<Series>();
 
   constructor(private rules: CompanyRules) {}
 
   /** Takes the stored alarms as the truth, and holds each recent latest value against the new limits. */
-  refresh(company: Company, rules: CompanyRules, now: number): void {
+  refresh(company: Company, rules: CompanyRules, now: Instant): void {
     this.rules = rules;
     this.#pending.clear();
     for (const sensor of company.sensors.values()) {
@@ -59,12 +60,14 @@ export class LimitWatch {
             : { ...WITHIN_LIMITS, severity, holdMs: rules.holdOn(subjectOf(series)) };
 
         const { latestTime: time, latestValue: value, intervalMs } = series;
+        // An excursion that is waiting out its on delay is current, even if the wall clock has been stepped.
         const isCurrent =
-          now - time < staleAfterMs(intervalMs ?? sensor.intervalMs) + RESTART_MS &&
-          time > Math.max(rules.clearedOn(subjectOf(series)), series.importedUntil);
+          isPending(watched.state) ||
+          (now.wall - time < staleAfterMs(intervalMs ?? sensor.intervalMs) + RESTART_MS &&
+            time > Math.max(rules.clearedOn(subjectOf(series)), series.importedUntil));
         const { excursions } =
           isCurrent && !watched.outOfService
-            ? nextLimitState(watched.state, { time, value, live: false }, watched.rule, now)
+            ? nextLimitState(watched.state, { time, value, live: false }, watched.rule, now.monotonic)
             : WITHIN_LIMITS;
         if (watched.state.excursions.warning ?? excursions.warning)
           watched.state = { ...watched.state, excursions };
@@ -73,7 +76,7 @@ export class LimitWatch {
     }
   }
 
-  judge({ series, time, value, freshUntil }: Judged, now: number, changes: AlarmChange[]): void {
+  judge({ series, time, value, freshUntil }: Judged, now: Instant, changes: AlarmChange[]): void {
     const watched = this.#watch(series);
     // Out of service, an alarm may clear but nothing else.
     if (watched.outOfService && isBeyondLimit(value, 'warning', watched.rule)) {
@@ -84,13 +87,18 @@ export class LimitWatch {
     watched.value = value;
     if (staysWithinLimits(watched.state, value, watched.rule)) return;
     const reading = { time, value, live: freshUntil > 0 };
-    this.#advance(series, watched, nextLimitState(watched.state, reading, watched.rule, now), changes);
+    this.#advance(
+      series,
+      watched,
+      nextLimitState(watched.state, reading, watched.rule, now.monotonic),
+      changes,
+    );
   }
 
-  sweep(now: number, changes: AlarmChange[]): void {
+  sweep(now: Instant, changes: AlarmChange[]): void {
     for (const series of this.#pending) {
       const watched = this.#watch(series);
-      this.#advance(series, watched, limitStateAt(watched.state, now), changes);
+      this.#advance(series, watched, limitStateAt(watched.state, now.monotonic), changes);
     }
   }
 

@@ -10,6 +10,7 @@ import {
   type Hearing,
 } from '@thrum/domain';
 import type { Company, Gateway, Sensor, Series } from '../monitor/plant-state.ts';
+import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
 
@@ -63,14 +64,14 @@ export class SilenceWatch {
   }
 
   /** A latest reading has come. One that is late clears nothing, but shows that a backlog may be draining. */
-  hear(series: Series, live: boolean, now: number, changes: AlarmChange[]): void {
+  hear(series: Series, live: boolean, { wall, monotonic: now }: Instant, changes: AlarmChange[]): void {
     const { sensor } = series;
     const watch = this.#ofSensor(sensor, now);
     if (watch.liveAt === now || !isOfMachine(series)) return;
     if (!live) {
       // A retained replay can be recent, and a slow sensor's next reading far off.
       const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? 0);
-      const staleAt = series.latestTime + staleAfterMs(intervalMs);
+      const staleAt = now - Math.max(0, wall - series.latestTime) + staleAfterMs(intervalMs);
       watch.excusedUntil = Math.max(watch.excusedUntil, now + RETURN_GRACE_MS, staleAt);
       return;
     }
@@ -92,9 +93,10 @@ export class SilenceWatch {
     company: Company,
     rules: CompanyRules,
     listeningSince: number,
-    now: number,
+    instant: Instant,
     changes: AlarmChange[],
   ): void {
+    const { wall, monotonic: now } = instant;
     const heardBy = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
     for (const gateway of company.gateways.values()) {
       // Its sensors have all moved to other gateways, so no reading is left to clear it.
@@ -108,12 +110,12 @@ export class SilenceWatch {
       if (!gateway || !watch || watch.alarmed || sensors.length === 0) continue;
       const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
       // Renewed for as long as it is meant to be off, so that it has time to start.
-      if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, now))) {
+      if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, wall))) {
         watch.resumedAt = now;
         continue;
       }
       const resumedAt = Math.max(listeningSince, watch.resumedAt);
-      const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, now));
+      const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, instant));
 
       watch.offlineSince = gateway.status === 'offline' ? (watch.offlineSince ?? now) : null;
       // Thrum's own outage sets off the gateways' last wills too.
@@ -125,7 +127,7 @@ export class SilenceWatch {
       if (!isOffline && !first) continue;
 
       const neighbours = watches.filter(
-        (one) => one !== first && !one.alarmed && !rules.isMeantToBeOff(one.sensor, now),
+        (one) => one !== first && !one.alarmed && !rules.isMeantToBeOff(one.sensor, wall),
       );
       for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
       const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
@@ -146,13 +148,18 @@ export class SilenceWatch {
     }
   }
 
-  #isMissed(watch: SensorWatch, rules: CompanyRules, resumedAt: number, now: number): boolean {
+  #isMissed(
+    watch: SensorWatch,
+    rules: CompanyRules,
+    resumedAt: number,
+    { wall, monotonic: now }: Instant,
+  ): boolean {
     if (now - watch.liveAt < MIN_STALE_AFTER_MS) return false;
     const intervalMs = intervalOf(watch.sensor);
     if (intervalMs === null) return false;
     watch.intervalMs = intervalMs;
     // Renewed for as long as it is meant to be off, so that it has time to start.
-    if (rules.isMeantToBeOff(watch.sensor, now)) watch.excusedUntil = graceAfter(now, intervalMs);
+    if (rules.isMeantToBeOff(watch.sensor, wall)) watch.excusedUntil = graceAfter(now, intervalMs);
     return now >= silentFrom(watch, resumedAt);
   }
 

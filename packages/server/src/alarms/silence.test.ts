@@ -29,6 +29,7 @@ function timeline(
     replaced = never,
     retained = never,
     lateBy = () => 0,
+    stepped = () => 0,
   } = {},
 ) {
   const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
@@ -41,12 +42,13 @@ function timeline(
     clearedOn: () => 0,
   };
   const watch = new AlarmWatch();
-  watch.refresh(company, rules, START);
+  watch.refresh(company, rules, { wall: START, monotonic: START });
   const told = [];
   for (let second = 0; second <= seconds; second++) {
     if (frozen(second)) continue;
-    const now = START + second * 1000;
-    const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, now);
+    const now = START + (second + stepped(second)) * 1000;
+    const instant = { wall: now, monotonic: START + second * 1000 };
+    const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, instant);
     const isReplaced = replaced(second);
     const rows = Object.entries(sensors)
       .filter(
@@ -70,7 +72,7 @@ function timeline(
       { gateway: isReplaced ? 'NEW' : 'GW', status: null, rows },
       arrival,
     );
-    changes.push(...watch.judge(batch.readings, now));
+    changes.push(...watch.judge(batch.readings, instant));
     told.push(
       ...changes.map(
         ({ sensor, gateway, severity }) =>
@@ -84,6 +86,13 @@ function timeline(
 test('a silent sensor is raised as it goes stale, and cleared by its next reading', () => {
   expect(timeline(100, { A: { down: between(20, 50) }, B: {} })).toEqual(['29 A warning', '50 A clear']);
   expect(timeline(9000, { A: { every: 900, down: between(3000, 9999) } })).toEqual(['5400 A warning']);
+});
+
+test.each([-600, 86_400])("a step of %i s in the server's clock does not delay a silent alarm", (step) => {
+  const [down, stepped] = [between(20, 999), (second) => (second >= 22 ? step : 0)];
+  expect(timeline(100, { A: { down } }, { stepped })).toEqual(['29 A warning']);
+  expect(timeline(100, { A: { down }, B: { down } }, { stepped })).toEqual(['29 GW critical']);
+  expect(timeline(100, { A: {} }, { stepped, brokerDown: down })).toEqual(['25 broker critical']);
 });
 
 test('one whose interval is not known yet raises nothing', () => {

@@ -1,4 +1,5 @@
 import { say } from '@thrum/domain';
+import { monotonicNow } from '../platform/clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
 import { Turns } from '../platform/turns.ts';
@@ -46,7 +47,7 @@ export interface Work<Report> {
 export class Cluster<Report> {
   #round: Round<Peer<Report>> = { peers: [], sites: [], free: [] };
   readonly #freeSince = new Map<number, number>();
-  #heardAt = Date.now();
+  #heardAt = monotonicNow();
   #failingSince: number | null = null;
   #failedAt = 0;
   #isAbandoned = false;
@@ -69,13 +70,13 @@ export class Cluster<Report> {
 
   /** The database has not answered for a while. */
   get isCutOff(): boolean {
-    return this.#failingSince !== null && Date.now() - this.#failingSince >= AWAY_AFTER_MS;
+    return this.#failingSince !== null && monotonicNow() - this.#failingSince >= AWAY_AFTER_MS;
   }
 
   /** From now on it keeps in touch with the database, which must hear from it even during a long move. */
   keepInTouch(): void {
     this.#timer = setInterval(() => {
-      if (Date.now() - this.#heardAt >= UNSURE_AFTER_MS && this.work.isReconnecting()) this.abandon();
+      if (monotonicNow() - this.#heardAt >= UNSURE_AFTER_MS && this.work.isReconnecting()) this.abandon();
       if (this.#isAsking) return;
       this.#isAsking = true;
       this.#exchange()
@@ -153,11 +154,11 @@ export class Cluster<Report> {
     try {
       this.#round = await seat.exchange({ ...this.work.report(), node: nodeId, sites: [...seat.held] });
     } catch (error) {
-      this.#failedAt = Date.now();
+      this.#failedAt = monotonicNow();
       this.#failingSince ??= this.#failedAt;
       throw error;
     }
-    [this.#heardAt, this.#failingSince] = [Date.now(), null];
+    [this.#heardAt, this.#failingSince] = [monotonicNow(), null];
     const { free, peers } = this.#round;
     for (const site of this.#freeSince.keys()) if (!free.includes(site)) this.#freeSince.delete(site);
     for (const site of free) if (!this.#freeSince.has(site)) this.#freeSince.set(site, this.#heardAt);
@@ -176,7 +177,7 @@ export class Cluster<Report> {
   async #makeMove(): Promise<void> {
     if (this.#isStopped) return;
     const { seat, log } = this.parts;
-    const now = Date.now();
+    const now = monotonicNow();
     let { take, giveUp } = nextMove(
       seat.held,
       this.#round,

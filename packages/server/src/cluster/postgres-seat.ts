@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
+import { monotonicNow } from '../platform/clock.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { postgresPool, SILENCE_MS } from '../platform/database/postgres-pool.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -148,13 +149,13 @@ class PostgresSeat implements Seat {
 
 export async function openPostgresSeat(settings: SeatSettings): Promise<Seat> {
   const seat = new PostgresSeat(settings);
-  const deadline = Date.now() + JOINING_MS;
+  const deadline = monotonicNow() + JOINING_MS;
   for (;;) {
     try {
       await sql`select 1`.execute(seat.commits);
       return seat;
     } catch (error) {
-      if (error !== OCCUPIED || Date.now() > deadline)
+      if (error !== OCCUPIED || monotonicNow() > deadline)
         return seat.close().then(() => Promise.reject(error as Error));
       await sleep(JOIN_AGAIN_MS);
     }

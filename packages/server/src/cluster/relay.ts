@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
+import { monotonicNow } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
 import { connectRedis } from '../platform/redis.ts';
 import { unreachable } from '../platform/startup-error.ts';
@@ -64,9 +65,9 @@ export class Relay {
       if (!failed) answers.set(from, content);
       wake();
     });
-    const deadline = Date.now() + patienceMs;
+    const deadline = monotonicNow() + patienceMs;
     const isSent = await this.#send(this.channel, { id, from: this.nodeId, call, content });
-    while (isSent && Date.now() < deadline && awaited().some((node) => !heard.has(node)))
+    while (isSent && monotonicNow() < deadline && awaited().some((node) => !heard.has(node)))
       await Promise.race([
         new Promise<void>((resolve) => (wake = resolve)),
         sleep(100, null, { ref: false }),
