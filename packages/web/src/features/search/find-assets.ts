@@ -1,39 +1,63 @@
 import { paths } from '../../lib/paths.ts';
-import type { Named, Plant } from '../../lib/plant.ts';
+import type { Plant } from '../../lib/plant.ts';
 import { searchable } from '../../lib/searchable.ts';
 
 const MOST_MATCHES = 10;
 
 export interface Match {
-  kind: 'gateway' | 'sensor';
+  /** A device is a machine, which users know as an Actuator, and an actuator is its Actuator Type. */
+  kind: 'area' | 'device' | 'actuator' | 'gateway' | 'sensor';
   name: string;
-  detail: string;
+  /** Only gateways and sensors have a code that people know them by. */
+  code?: string;
+  /** The name of the area or machine that it is in. */
+  place?: string | undefined;
   to: string;
 }
 
+/** Everything in the plant that has a page, in the order in which equally good matches are listed. */
+function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): Match[] {
+  const areaNames = new Map(areas.map(({ code, name }) => [code, name]));
+  const machines = new Map(records.devices.map((device) => [device.uuid, device]));
+  return [
+    ...areas.map(({ code, name }): Match => ({ kind: 'area', name, to: paths.area(code) })),
+    ...records.devices.map(({ uuid, name, area }): Match => ({
+      kind: 'device',
+      name,
+      place: areaNames.get(area),
+      to: paths.device(uuid),
+    })),
+    ...gateways.map(({ code, name }): Match => ({ kind: 'gateway', name, code, to: paths.gateway(code) })),
+    ...sensors.map((sensor): Match => {
+      const { code, name, area } = sensor;
+      return { kind: 'sensor', name, code, place: area.name, to: paths.sensor(sensor) };
+    }),
+    ...records.actuators.flatMap(({ uuid, name, device }): Match[] => {
+      const machine = machines.get(device);
+      if (!machine) return [];
+      const to = paths.hierarchy(company, machine.area, device, uuid);
+      return [{ kind: 'actuator', name, place: machine.name, to }];
+    }),
+  ];
+}
+
 /** Lower is better; null is no match. */
-function rankOf({ code, name }: Named, query: string): number | null {
+function rankOf({ code = '', name }: Match, query: string): number | null {
   const texts = [searchable(code), searchable(name)];
   if (texts.includes(query)) return 0;
   if (texts.some((text) => text.startsWith(query))) return 1;
   return query.split(/\s+/).every((word) => texts.some((text) => text.includes(word))) ? 2 : null;
 }
 
-export function findAssets({ gateways, sensors }: Plant, text: string): Match[] {
+export function findAssets(plant: Plant, text: string): Match[] {
   const query = searchable(text).trim();
   if (!query) return [];
-  return [...gateways, ...sensors]
+  return assetsOf(plant)
     .flatMap((asset) => {
       const rank = rankOf(asset, query);
       return rank === null ? [] : { asset, rank };
     })
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_MATCHES)
-    .map(({ asset }): Match => {
-      const { name, code } = asset;
-      const alias = name === code ? [] : [code];
-      return 'area' in asset
-        ? { kind: 'sensor', name, detail: [...alias, asset.area.name].join(' · '), to: paths.sensor(asset) }
-        : { kind: 'gateway', name, detail: alias.join(''), to: paths.gateway(code) };
-    });
+    .map(({ asset }) => asset);
 }

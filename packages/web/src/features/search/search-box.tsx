@@ -1,5 +1,5 @@
 import './search.css';
-import { Activity, RadioTower, Search } from 'lucide-react';
+import { Activity, Cog, Cpu, type LucideIcon, MapPin, RadioTower, Search } from 'lucide-react';
 import {
   type KeyboardEvent,
   type ReactElement,
@@ -9,12 +9,41 @@ import {
   useMemo,
   useRef,
   useState,
+  useSyncExternalStore,
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { Plant } from '../../lib/plant.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { findAssets, type Match } from './find-assets.ts';
+
+const ICONS: Record<Match['kind'], LucideIcon> = {
+  area: MapPin,
+  device: Cog,
+  actuator: Cpu,
+  gateway: RadioTower,
+  sensor: Activity,
+};
+
+/** On a narrower screen the box has no room for the whole placeholder. */
+const wideScreen = matchMedia('(width >= 48rem)');
+
+function onWidthChange(notify: () => void): () => void {
+  wideScreen.addEventListener('change', notify);
+  return () => wideScreen.removeEventListener('change', notify);
+}
+
+function MatchLabel({ match: { kind, name, code, place } }: { match: Match }): ReactElement {
+  const { t } = useTranslation();
+  const Icon = ICONS[kind];
+  return (
+    <>
+      <Icon />
+      <span>{truncate(name)}</span>
+      <small>{[t(`kind.${kind}`), code !== name && code, place].filter(Boolean).join(' · ')}</small>
+    </>
+  );
+}
 
 function useSlashShortcut(input: RefObject<HTMLInputElement | null>): void {
   useEffect(() => {
@@ -39,6 +68,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
   const [active, setActive] = useState(0);
   const matches = useMemo(() => (plant ? findAssets(plant, text) : []), [plant, text]);
   const listed = focused && matches.length > 0;
+  const isWide = useSyncExternalStore(onWidthChange, () => wideScreen.matches);
   useSlashShortcut(input);
 
   function type(next: string): void {
@@ -71,7 +101,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
         ref={input}
         role="combobox"
         value={text}
-        placeholder={t('shell.search')}
+        placeholder={t(isWide ? 'shell.search' : 'shell.searchShort')}
         aria-label={t('shell.search')}
         aria-autocomplete="list"
         aria-expanded={listed}
@@ -104,9 +134,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
               onMouseMove={() => setActive(index)}
               onClick={() => open(match)}
             >
-              {match.kind === 'gateway' ? <RadioTower /> : <Activity />}
-              <span>{truncate(match.name)}</span>
-              <small>{match.detail || t(`kind.${match.kind}`)}</small>
+              <MatchLabel match={match} />
             </li>
           ))}
         </ul>

@@ -27,7 +27,8 @@ export const en = {
   shell: {
     menu: 'Main menu',
     skip: 'Skip to content',
-    search: 'Search sensors and gateways',
+    search: 'Search sensors, gateways, machines and areas',
+    searchShort: 'Search',
     account: 'Account',
     assets: 'Assets',
     contentsOf: 'Contents of {{name}}',

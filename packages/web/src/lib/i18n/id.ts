@@ -27,7 +27,8 @@ export const id: Translation = {
   shell: {
     menu: 'Menu utama',
     skip: 'Langsung ke konten',
-    search: 'Cari sensor dan gateway',
+    search: 'Cari sensor, gateway, mesin, dan area',
+    searchShort: 'Cari',
     account: 'Akun',
     assets: 'Aset',
     contentsOf: 'Isi {{name}}',

@@ -27,7 +27,8 @@ export const ja: Translation = {
   shell: {
     menu: 'メインメニュー',
     skip: '本文へ移動',
-    search: 'センサー・ゲートウェイを検索',
+    search: 'センサー・ゲートウェイ・機械・エリアを検索',
+    searchShort: '検索',
     account: 'アカウント',
     assets: '設備',
     contentsOf: '{{name}} の内容',
