@@ -35,6 +35,12 @@ export function toParameter(index: DataIndex): Parameter {
   return builtInParameter(String(index)) ?? String(index);
 }
 
+/** Whether this name or data index stands for a vibration amplitude, which cannot be negative. */
+export function isVibration(name: string): boolean {
+  const parameter = toParameter(name).toLowerCase();
+  return [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak, 'vibration'].includes(parameter);
+}
+
 export function toDataIndex(parameter: Parameter): DataIndex {
   return /^[1-9]\d{0,8}$/.test(parameter) ? Number(parameter) : parameter;
 }

@@ -1,5 +1,5 @@
 // What the create calls take. An update takes the same fields, and leaves those that it omits as they are.
-import { DAY_MS, isAscending, say } from '@thrum/domain';
+import { DAY_MS, isAscending, type Limits, say } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, storable } from './common.ts';
 import { commaList, flagField, numberField, requiredText, structuredField, textOr } from './form-fields.ts';
@@ -129,26 +129,35 @@ export const codeBodySchema = z.object({ code: codeField });
 
 export const replacementSchema = codeBodySchema.extend({ ignore_old: flagField.default(false) });
 
-const limitsSchema = z
-  .object({ maxGood: numberField(quantity), maxSat: numberField(quantity), maxUnsat: numberField(quantity) })
-  .refine(
-    isAscending,
-    because(
-      say(
-        'The limits must ascend: Good, Satisfactory, Unsatisfactory.',
-        'Batas harus naik berurutan: Baik, Cukup, Buruk.',
-        'しきい値は小さい順に入力してください。',
-      ),
-    ),
-  )
-  .nullish();
+const MUST_ASCEND = say(
+  'The limits must ascend: Good, Satisfactory, Unsatisfactory.',
+  'Batas harus naik berurutan: Baik, Cukup, Buruk.',
+  'しきい値は小さい順に入力してください。',
+);
+
+export const NEGATIVE_VIBRATION = say(
+  'A vibration limit cannot be negative.',
+  'Batas getaran tidak boleh negatif.',
+  '振動のしきい値に負の値は使えません。',
+);
+
+const limitsOf = (limit: z.ZodType<number>): z.ZodOptional<z.ZodNullable<z.ZodType<Limits>>> =>
+  z
+    .object({ maxGood: limit, maxSat: limit, maxUnsat: limit })
+    .refine(isAscending, because(MUST_ASCEND))
+    .nullish();
+
+const signedLimits = limitsOf(numberField(quantity));
+const vibrationLimits = limitsOf(
+  numberField(quantity.refine((limit) => limit >= 0, because(NEGATIVE_VIBRATION))),
+);
 
 /** Null makes a metric inherit again; one that is left out stays as it is. */
 export const thresholdsInputSchema = z.strictObject({
-  temperature: limitsSchema,
-  rms: limitsSchema,
-  peak: limitsSchema,
-  sound: limitsSchema,
+  temperature: signedLimits,
+  rms: vibrationLimits,
+  peak: vibrationLimits,
+  sound: signedLimits,
 });
 
 export const gatewayChangeSchema = z.object({

@@ -32,7 +32,11 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     const dialog = await openDialog(page, 'Set Thresholds');
     await fillIn(dialog, { 'temperature.maxSat': 50 });
     expect(await dialog.getByRole('alert').innerText()).toBe('Each limit must be above the one before it.');
-    await submit(dialog, { 'temperature.maxGood': 40 });
+    await fillIn(dialog, { 'temperature.maxGood': -40, 'rms.maxGood': -1 });
+    expect(await dialog.getByRole('alert').allInnerTexts()).toEqual([
+      'A vibration limit cannot be negative.',
+    ]);
+    await submit(dialog, { 'temperature.maxGood': 40, 'rms.maxGood': 1 });
     await expectSensor(watcher, 'FAN-1', 'Satisfactory, fresh');
 
     await page.goto(machinePage);
@@ -47,6 +51,20 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     await buttonOn(temperature, 'Inherit').click();
     await submit(dialog);
     await expectSensor(watcher, 'FAN-1', 'Satisfactory, fresh');
+  });
+
+  it('finds a machine, its area and its Actuator Type by name, and opens their pages', async () => {
+    const { page, area, device } = await openMachine('Kiln');
+    for (const [typed, option, path] of [
+      ['kiln hall', /^Kiln hall\s*Area$/, `/app/area/${area}`],
+      ['kiln', /^Kiln\s*Actuator · Kiln hall$/, `/app/device/${device}`],
+      ['drive', /^Drive\s*Actuator Type · Kiln$/, `/actuator/${device}/type/`],
+    ]) {
+      await page.getByRole('combobox', { name: /^Search/ }).fill(typed);
+      await page.getByRole('option', { name: option }).click();
+      await expect.poll(() => page.url()).toContain(path);
+    }
+    await page.getByRole('heading', { level: 1, name: 'Drive' }).waitFor();
   });
 
   it('places a discovered sensor in one step, and keeps its history through a replacement', async () => {

@@ -1,5 +1,6 @@
 import {
   builtInParameter,
+  isVibration,
   METRIC_UNITS,
   metricOf,
   say,
@@ -7,7 +8,7 @@ import {
   unitOf,
   type DeclaredParameter,
 } from '@thrum/domain';
-import { PARAMETER_DEFAULTS, type SensorInput } from '@thrum/protocol';
+import { NEGATIVE_VIBRATION, PARAMETER_DEFAULTS, type SensorInput } from '@thrum/protocol';
 import { invalidField } from '../../platform/http/api-error.ts';
 
 /** These mean something else in a payload. */
@@ -60,6 +61,9 @@ export function declareParameters(
     }
     const min = range?.min ?? old?.min ?? PARAMETER_DEFAULTS.min;
     const max = range?.max ?? old?.max ?? PARAMETER_DEFAULTS.max;
+    // A form sends stored bounds back, and those must not stand in the way of another change.
+    const isNewlyNegative = (min < 0 && min !== old?.min) || (max < 0 && max !== old?.max);
+    if (isNewlyNegative && isVibration(name)) throw invalidField('threshold', NEGATIVE_VIBRATION);
     if (min >= max) {
       throw invalidField(
         'threshold',

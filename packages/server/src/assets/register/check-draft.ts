@@ -1,5 +1,5 @@
 // Holds a draft to the rules of the hierarchy's own calls, and lays each objection on the cell at fault.
-import { METRICS, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
+import { METRICS, type DeclaredParameter, type Limits, type OwnThresholds } from '@thrum/domain';
 import {
   actuatorInputSchema,
   areaInputSchema,
@@ -56,6 +56,11 @@ export function checkThresholds(draft: Draft, values: Values): OwnThresholds {
   for (const metric of METRICS) {
     const bounds = BOUNDS.map((bound) => [bound, values[`${metric}.${bound}`]] as const);
     if (bounds.every(([, value]) => value === undefined)) continue;
+    // Limits that the file leaves as they are stored are not checked again, so an export always imports.
+    if (bounds.every(([bound, value]) => value === draft.before?.values[`${metric}.${bound}`])) {
+      own[metric] = Object.fromEntries(bounds) as Record<keyof Limits, number>;
+      continue;
+    }
     const fieldAt = (path: string): string => (path === metric ? `${metric}.maxSat` : path);
     const checked = attempt(draft, fieldAt, () =>
       validate(thresholdsInputSchema, { [metric]: Object.fromEntries(bounds) }),

@@ -6,7 +6,7 @@ import { api } from '../../lib/api.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Segmented } from '../../ui/segmented.tsx';
-import { isValid, type Changes } from './draft.ts';
+import { areValid, type Changes } from './draft.ts';
 import { usePreviewTexts } from './preview-texts.ts';
 import { useThresholdTexts } from './texts.ts';
 
@@ -57,8 +57,7 @@ export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes:
   const text = usePreviewTexts();
   const [days, setDays] = useState('7');
   const [asked, setAsked] = useState({ days, changes });
-  const canAsk = (some: Changes): boolean =>
-    Object.keys(some).length > 0 && Object.values(some).every((draft) => draft === null || isValid(draft));
+  const canAsk = (some: Changes): boolean => Object.keys(some).length > 0 && areValid(some);
   const { data, isError, isFetching } = useQuery({
     queryKey: ['alarm-preview', endpoint, asked],
     queryFn: () =>

@@ -1,4 +1,4 @@
-import { isAscending, type Limits, type Metric } from '@thrum/domain';
+import { isAscending, isVibration, type Limits, type Metric, METRICS } from '@thrum/domain';
 
 /** As typed, since a field may be empty or half a number on the way. */
 export type Draft = Record<keyof Limits, string | number>;
@@ -12,6 +12,17 @@ export const limitsIn = ({ maxGood, maxSat, maxUnsat }: Draft): Limits => ({
   maxUnsat: Number(maxUnsat),
 });
 
-export const isWhole = (draft: Draft): boolean => !Object.values(draft).includes('');
+const isWhole = (draft: Draft): boolean => !Object.values(draft).includes('');
 
-export const isValid = (draft: Draft): boolean => isWhole(draft) && isAscending(limitsIn(draft));
+/** What is wrong with the limits that have been typed so far, as the key of its message. */
+export function problemWith(metric: Metric, draft: Draft): 'negativeVibration' | 'mustAscend' | null {
+  if (isVibration(metric) && Object.values(draft).some((limit) => Number(limit) < 0))
+    return 'negativeVibration';
+  return isWhole(draft) && !isAscending(limitsIn(draft)) ? 'mustAscend' : null;
+}
+
+export const areValid = (changes: Changes): boolean =>
+  METRICS.every((metric) => {
+    const draft = changes[metric];
+    return !draft || (isWhole(draft) && !problemWith(metric, draft));
+  });

@@ -1,7 +1,7 @@
 import { type Metric, METRIC_UNITS } from '@thrum/domain';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { type Draft, isValid, isWhole, limitsIn } from './draft.ts';
+import { type Draft, limitsIn, problemWith } from './draft.ts';
 import { IsoPresetField } from './iso-preset.tsx';
 import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
@@ -13,16 +13,19 @@ interface LimitsRowProps {
   metric: Metric;
   /** Null while the metric inherits. */
   draft: Draft | null;
+  /** A row that was not changed is not sent, so a fault in it does not block the form. */
+  isChanged: boolean;
   onChange: (draft: Draft | null) => void;
 }
 
-export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): ReactElement {
+export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsRowProps): ReactElement {
   const text = useThresholdTexts();
   const id = useId();
   const shown = draft ?? scope.inherited.thresholds[metric];
   const source = scope.inherited.sources[metric];
   const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
-  const objection = isWhole(shown) && !isValid(shown) ? text('mustAscend') : '';
+  const problem = problemWith(metric, shown);
+  const objection = problem ? text(problem) : '';
 
   return (
     <div className="limits-row" role="group" aria-labelledby={id} data-own={draft !== null}>
@@ -36,7 +39,7 @@ export function LimitsRow({ scope, metric, draft, onChange }: LimitsRowProps): R
         <label key={bound} className="field">
           <span>{text(bound)}</span>
           <input
-            ref={(input) => input?.setCustomValidity(objection)}
+            ref={(input) => input?.setCustomValidity(isChanged ? objection : '')}
             name={`${metric}.${bound}`}
             type="number"
             step="any"

@@ -40,6 +40,7 @@ export function ThresholdsModal({
             scope={scope}
             metric={metric}
             draft={drafts[metric] ?? null}
+            isChanged={metric in changes}
             onChange={(draft) => setChanges({ ...changes, [metric]: draft })}
           />
         ))}
