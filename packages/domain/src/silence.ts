@@ -3,6 +3,8 @@ import { MINUTE_MS } from './reading-time.ts';
 
 /** Time for a gateway to find its way back, or for a backlog to drain. */
 export const RETURN_GRACE_MS = MINUTE_MS;
+/** A sensor's alarm waits at most this long for another sensor to show whether their gateway still works. */
+const LONGEST_WAIT_MS = 30_000;
 
 export interface Hearing {
   /** When its last live reading arrived; 0 if it has had none since Thrum started. */
@@ -25,20 +27,37 @@ export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resume
   );
 }
 
+/** After this long without a reading, a sensor has skipped at least one. */
+export const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
+
+/** What is known of a gateway, apart from the one silent sensor that is being judged. */
+export interface GatewayEvidence {
+  /** When the last live reading of any sensor came through it. */
+  lastHeard: number;
+  resumedAt: number;
+  /** Its other sensors that should be reporting. */
+  others: readonly Hearing[];
+  /** It also has a sensor that fell silent earlier, while the gateway still worked. */
+  hasDeadSensor: boolean;
+}
+
 /**
- * Whether a sensor's silence is its gateway's: nothing has come through that since about the sensor's own last
- * reading, and another of its sensors has missed a turn too. With one sensor there is no telling.
- * `lastHeard` counts every sensor of the gateway, and `neighbours` only those that should be reporting.
+ * Says whose fault a sensor's silence is. The gateway is to blame if nothing has come through it since about the
+ * sensor's last reading, and either a second sensor has missed a turn or every other sensor was silent already.
+ * The answer is `undecided` while a second sensor is about to settle it. If a gateway has only one sensor, the two
+ * faults cannot be told apart, and the sensor is blamed.
  */
-export function isGatewayToBlame(
+export function blameForSilence(
   silent: Hearing,
-  neighbours: readonly Hearing[],
-  { lastHeard, resumedAt }: { lastHeard: number; resumedAt: number },
+  { lastHeard, resumedAt, others, hasDeadSensor }: GatewayEvidence,
   now: number,
-): boolean {
-  const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
-  return (
-    now - lastHeard > missedTurnMs(silent) &&
-    neighbours.some((one) => now - Math.max(one.liveAt, resumedAt) > missedTurnMs(one))
+): 'sensor' | 'gateway' | 'undecided' {
+  if (now - lastHeard <= missedTurnMs(silent)) return 'sensor';
+  if (others.length === 0) return hasDeadSensor ? 'gateway' : 'sensor';
+  const settledAt = others.reduce(
+    (soonest, one) => Math.min(soonest, Math.max(one.liveAt, resumedAt) + missedTurnMs(one)),
+    Infinity,
   );
+  if (now > settledAt) return 'gateway';
+  return settledAt - silentFrom(silent, resumedAt) <= LONGEST_WAIT_MS ? 'undecided' : 'sensor';
 }

@@ -1,4 +1,7 @@
-/** Why an incident was closed. Recording a repair gives `repaired`, and deleting its sensor `removed`. */
+/**
+ * Why an incident was closed. Recording a repair gives `repaired`, and deleting its sensor or broker `removed`. A silent
+ * sensor's alarm is `superseded` when its whole gateway turns out to have failed.
+ */
 export const CHOSEN_CAUSES = [
   'process',
   'sensor-fault',
@@ -7,7 +10,7 @@ export const CHOSEN_CAUSES = [
   'no-fault-found',
   'other',
 ] as const;
-export const ALARM_CAUSES = [...CHOSEN_CAUSES, 'repaired', 'removed'] as const;
+export const ALARM_CAUSES = [...CHOSEN_CAUSES, 'repaired', 'removed', 'superseded'] as const;
 export type AlarmCause = (typeof ALARM_CAUSES)[number];
 
 export const ALARM_EVENTS = [

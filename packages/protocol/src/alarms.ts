@@ -29,13 +29,17 @@ export const alarmSchema = z.object({
   raised: timeSchema,
   cleared: timeSchema.nullable(),
   changed: timeSchema.describe('When it was raised or last worsened'),
-  sensor: z
-    .string()
-    .nullable()
-    .describe('Null for a silent gateway, and with gateway null too, for the broker'),
+  sensor: z.string().nullable().describe('Null for an alarm that is not about one sensor'),
   sensor_name: z.string().nullable(),
   gateway: z.string().nullable(),
   gateway_name: z.string().nullable(),
+  broker: z
+    .object({
+      id: z.string().nullable().describe("Null for the installation's broker, and for a deleted one"),
+      name: z.string().nullable().describe("Null for the installation's broker"),
+    })
+    .nullable()
+    .describe('Null unless the alarm is for a lost broker'),
   machine: named.nullable(),
   area: named.nullable().describe('Null if it is unassigned'),
   data_index: dataIndexSchema.nullable(),

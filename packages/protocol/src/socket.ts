@@ -25,7 +25,7 @@ export interface FrameSample {
   renewed?: true;
 }
 
-/** Why readings cannot reach the screen although the server can. `cache` is Redis, between several nodes. */
+/** Why readings cannot reach the screen although the server can. `broker` is the installation's, and `cache` is Redis, between several nodes. */
 export type Trouble = 'broker' | 'storage' | 'cache';
 
 export interface Frame {
@@ -35,6 +35,8 @@ export interface Frame {
   /** Sensors whose history gained readings that no frame to this client carried. */
   revised?: string[];
   trouble?: Trouble;
+  /** The ids of the company's own brokers that Thrum cannot reach. */
+  lost_brokers?: string[];
 }
 
 export interface AccountEvents {

@@ -70,6 +70,7 @@ export interface AppParts {
   syncBrokers: Broker['sync'];
   brokers: Parameters<typeof brokerRoutes>[1]['brokers'] & Parameters<typeof credentialRoutes>[1]['brokers'];
   trouble: () => Trouble | undefined;
+  lostBrokersOf: (companyId: number) => string[];
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
   past: PastStore;
@@ -146,6 +147,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     checkArea: (companyId, code) => sensors.checkArea(companyId, code),
     sensorsOf: (companyId, selection) => sensors.matching(companyId, selection),
     trouble: parts.trouble,
+    lostBrokersOf: parts.lostBrokersOf,
     log,
   });
   const walls = serveWalls(sockets.namespace(WALL_NAMESPACE), {

@@ -2,8 +2,8 @@
 import type { Trouble } from '@thrum/protocol';
 import type { AlarmChange } from './alarms/alarm-change.ts';
 import { AlarmWatch } from './alarms/alarm-watch.ts';
-import { readCompanyRules } from './alarms/company-rules.ts';
-import { MAIN_SITE } from './cluster/seat.ts';
+import type { BrokerStates } from './alarms/broker-watch.ts';
+import { readCompanyRules, type CompanyRules } from './alarms/company-rules.ts';
 import { readLatest } from './history/read-latest.ts';
 import type { Message } from './ingest/message.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
@@ -37,6 +37,7 @@ export class Judgement {
     private readonly database: Database,
     log: Log,
     maxSensors: number,
+    private readonly brokerStates: () => BrokerStates,
   ) {
     this.plants = new Plants((sensorIds) => readLatest(database, sensorIds));
     this.reception = new Reception(this.plants, log, maxSensors);
@@ -44,6 +45,10 @@ export class Judgement {
 
   get held(): ReadonlySet<number> {
     return this.#held;
+  }
+
+  brokersOf(companyId: number): CompanyRules['brokers'] {
+    return this.#alarms.brokersOf(companyId);
   }
 
   /** Gives every company's id, each of which must then be refreshed. */
@@ -108,7 +113,7 @@ export class Judgement {
     const heard = this.#alarms.judge(vouched, now);
     return {
       batch: new Batch(),
-      alarms: heard.concat(this.#alarms.sweep(trouble, now, this.#held.has(MAIN_SITE))),
+      alarms: heard.concat(this.#alarms.sweep(this.brokerStates(), trouble === 'storage', now)),
       renewals,
     };
   }

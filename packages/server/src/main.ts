@@ -147,6 +147,7 @@ async function startParts<Seeded>(
       commits: pipeline.commitTotals,
     }),
     trouble: () => station.trouble(),
+    lostBrokersOf: (companyId) => station.lostBrokersOf(companyId),
     insightParts,
     past,
     readerOf: (companyId) => judgement.plants.companyWithId(companyId),

@@ -3,7 +3,6 @@ import type { Trouble } from '@thrum/protocol';
 import { ChangeCounts, type Counts, type Subject } from './cluster/change-counts.ts';
 import { Cluster, type Peer } from './cluster/cluster.ts';
 import type { Place } from './cluster/join.ts';
-import { MAIN_SITE } from './cluster/seat.ts';
 import type { Config } from './config.ts';
 import type { BrokerStatus } from './ingest/brokers/own-brokers.ts';
 import { HeldBrokers } from './ingest/brokers/held-brokers.ts';
@@ -54,7 +53,9 @@ export class Station {
   ) {
     const { nodeId, seat } = place;
     const { config, database, live, log } = parts;
-    this.judgement = new Judgement(database, log, config.maxSensors);
+    this.judgement = new Judgement(database, log, config.maxSensors, () =>
+      this.#brokers.statesOf(this.judgement.held),
+    );
     this.pipeline = new Pipeline({
       database,
       live,
@@ -105,7 +106,7 @@ export class Station {
     await this.#brokers.start(new Set(this.judgement.held));
     this.#isListening = true;
     await this.#brokers.hold(this.#isAbandoned ? new Set() : this.judgement.held);
-    this.pipeline.startSweeping(() => this.#ownTrouble());
+    this.pipeline.startSweeping(() => (this.isStalled ? 'storage' : undefined));
   }
 
   get isStalled(): boolean {
@@ -120,8 +121,16 @@ export class Station {
   /** Why readings cannot reach this node's screens. */
   trouble(): Trouble | undefined {
     if (this.isStalled || this.cluster.peers.some((peer) => peer.isStalled)) return 'storage';
-    if (!this.isSubscribed) return 'broker';
-    return this.#isCutOffFromPeers() ? 'cache' : undefined;
+    // Redis comes first, because its loss affects the readings of every broker.
+    if (this.#isCutOffFromPeers()) return 'cache';
+    return this.isSubscribed ? undefined : 'broker';
+  }
+
+  /** The uuids of a company's own brokers that cannot be reached, on whichever node holds them. */
+  lostBrokersOf(companyId: number): string[] {
+    return this.judgement
+      .brokersOf(companyId)
+      .flatMap(({ id, uuid }) => (uuid !== null && this.statusOf(id).state === 'down' ? uuid : []));
   }
 
   statusOf(brokerId: number): BrokerStatus {
@@ -154,11 +163,6 @@ export class Station {
     // The pipeline first, so that what it still stores is acknowledged.
     await this.pipeline.close();
     await this.#brokers.close();
-  }
-
-  #ownTrouble(): Trouble | undefined {
-    if (this.isStalled) return 'storage';
-    return this.judgement.held.has(MAIN_SITE) && !this.#brokers.isSubscribed() ? 'broker' : undefined;
   }
 
   #isCutOffFromPeers(): boolean {

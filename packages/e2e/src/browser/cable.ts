@@ -3,13 +3,13 @@ import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /**
- * A way to Thrum that can hang as a pulled cable does: nothing passes, and nothing is closed.
+ * A way to Thrum, or to a service with a `port`, that can hang as a pulled cable does: nothing passes, and nothing is closed.
  * `onWebSocket` is given each connection that asks to become one, which then goes no further.
  */
-export async function layCable(thrum, onWebSocket) {
+export async function layCable(target, onWebSocket) {
   const sockets = new Set();
   const server = createServer((near) => {
-    const far = connect(Number(thrum.settings.THRUM_PORT), '127.0.0.1');
+    const far = connect(Number(target.port ?? target.settings.THRUM_PORT), '127.0.0.1');
     near.on('data', (bytes) => {
       if (!onWebSocket || !/^upgrade: websocket/im.test(bytes)) return;
       far.unpipe().resume();

@@ -10,7 +10,7 @@ import { openScreen } from './screen.ts';
 describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () => {
   const endings = [];
   const lasting = (thing, end) => (endings.unshift(() => thing[end]()), thing);
-  let [first, second, firstApi, secondApi, gateway, webhook, screen] = [];
+  let [first, second, firstApi, secondApi, gateway, webhook, screen, site] = [];
 
   const sitesOf = (node) =>
     JSON.parse([...node.output().matchAll(/"sites":(\[[\d,]*])/g)].at(-1)?.[1] ?? 'null');
@@ -102,7 +102,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
 
   it("a company's second broker goes to the other node, and a sensor that moves there keeps its alarm", async () => {
     await first.start();
-    const site = lasting(await startMosquitto(), 'stop');
+    site = lasting(await startMosquitto(), 'stop');
     const { username, password, host } = new URL(site.url);
     await secondApi.post('/api/v2/brokers', { name: 'North', url: `mqtt://${host}`, username, password });
     await expect
@@ -119,6 +119,17 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     const learning = async () =>
       (await firstApi.get('/api/v2/insight')).learning.filter(({ sensor }) => sensor === 'HOT');
     await expect.poll(learning).toHaveLength(1);
+  });
+
+  it("the loss of that broker is one alarm, and the other node's screens are told", async () => {
+    const ofBrokers = async () =>
+      (await secondApi.get('/api/v2/alarms')).alarms.filter(({ broker }) => broker);
+    await site.halt();
+    await expect.poll(ofBrokers).toMatchObject([{ broker: { name: 'North' }, active: true }]);
+    const [{ broker }] = await ofBrokers();
+    await expect.poll(() => screen.frames.at(-1).lost_brokers).toEqual([broker.id]);
+    await site.resume();
+    await expect.poll(ofBrokers).toMatchObject([{ active: false }]);
   });
 
   it('while Redis is away a screen is told and changes still spread; then the screen gets what it missed', async () => {

@@ -7,6 +7,8 @@ export interface Subject {
   kind: AlarmKind;
   sensor?: { id: number };
   gateway?: { id: number };
+  /** The id 0 is the installation's broker, which has no name. */
+  broker?: { id: number; name: string | null };
   parameter?: Parameter;
 }
 
@@ -18,6 +20,8 @@ export interface AlarmChange extends Subject {
   bound?: number;
   /** A limit alarm's lengthened off delay, kept so that a restart does not shorten it. */
   holdMs?: number;
+  /** The condition has not ended, but another alarm now stands for it, so this one is closed. */
+  isSuperseded?: true;
 }
 
 /** What a change did to the stored alarms. */
@@ -27,6 +31,13 @@ export interface AlarmNews {
   type: Extract<AlarmEventType, 'raised' | 'worsened' | 'recurred' | 'cleared'>;
 }
 
-export function subjectKey({ kind, sensor, gateway, parameter = '' }: Omit<Subject, 'companyId'>): string {
-  return `${kind}/${sensor?.id ?? ''}/${gateway?.id ?? ''}/${parameter}`;
+export function subjectKey({
+  kind,
+  sensor,
+  gateway,
+  broker,
+  parameter = '',
+}: Omit<Subject, 'companyId'>): string {
+  const key = `${kind}/${sensor?.id ?? ''}/${gateway?.id ?? ''}/${parameter}`;
+  return broker?.id ? `${key}/${broker.id}` : key;
 }

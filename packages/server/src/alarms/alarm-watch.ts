@@ -1,13 +1,12 @@
-import type { Trouble } from '@thrum/protocol';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company } from '../monitor/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
+import { BrokerWatch, type BrokerStates } from './broker-watch.ts';
 import type { CompanyRules } from './company-rules.ts';
 import { LimitWatch } from './limit-watch.ts';
 import { SilenceWatch } from './silence-watch.ts';
 
-const BROKER_DELAY_MS = 5000;
 /** Sweeps are a second apart, unless the process was frozen or the database held them up. */
 const OWN_PAUSE_MS = 5000;
 
@@ -16,32 +15,38 @@ interface CompanyWatch {
   rules: CompanyRules;
   limits: LimitWatch;
   silence: SilenceWatch;
-  brokerAlarmed: boolean;
+  /** The ids of the brokers for which the company has an active alarm. */
+  lostBrokers: Set<number>;
+}
+
+function reportsThrough({ sensors }: Company, brokerId: number): boolean {
+  for (const { site, gateway, removed } of sensors.values())
+    if (site === brokerId && gateway && !removed) return true;
+  return false;
 }
 
 /** Decides every company's alarms, with no query and no clock of its own. What it decides must then be stored. */
 export class AlarmWatch {
   readonly #companies = new Map<number, CompanyWatch>();
+  readonly #brokers = new BrokerWatch();
   #sweptAt = -Infinity;
-  #listeningSince = 0;
-  #brokerLostAt: number | null = null;
 
   refresh(company: Company, rules: CompanyRules, now: Instant): void {
     const { limits = new LimitWatch(rules), silence = new SilenceWatch() } =
       this.#companies.get(company.id) ?? {};
     limits.refresh(company, rules, now);
     silence.refresh(company, rules, now.monotonic);
-    this.#companies.set(company.id, {
-      company,
-      rules,
-      limits,
-      silence,
-      brokerAlarmed: rules.activeOn({ kind: 'silent' }) !== null,
-    });
+    const lost = rules.brokers.filter((broker) => rules.activeOn({ kind: 'silent', broker }) !== null);
+    const lostBrokers = new Set(lost.map(({ id }) => id));
+    this.#companies.set(company.id, { company, rules, limits, silence, lostBrokers });
   }
 
   forget(companyId: number): void {
     this.#companies.delete(companyId);
+  }
+
+  brokersOf(companyId: number): CompanyRules['brokers'] {
+    return this.#companies.get(companyId)?.rules.brokers ?? [];
   }
 
   /** Backfill goes to history alone: only a series' latest reading is judged. */
@@ -57,28 +62,35 @@ export class AlarmWatch {
     return changes;
   }
 
-  /** What time alone decides. While Thrum cannot hear, no sensor or gateway is to blame. The alarm for the
-   * installation's broker is for the node that holds it. */
-  sweep(trouble: Trouble | undefined, now: Instant, holdsMain = true): AlarmChange[] {
+  /**
+   * Raises and clears the alarms that depend on time alone. No sensor or gateway counts as silent while its broker
+   * is away, or while Thrum cannot store readings (`isStalled`).
+   */
+  sweep(brokers: BrokerStates, isStalled: boolean, now: Instant): AlarmChange[] {
     const { monotonic } = now;
-    if (trouble !== undefined || monotonic - this.#sweptAt > OWN_PAUSE_MS) this.#listeningSince = monotonic;
+    this.#brokers.update(brokers, isStalled || monotonic - this.#sweptAt > OWN_PAUSE_MS, monotonic);
     this.#sweptAt = monotonic;
-    this.#brokerLostAt = trouble === 'broker' ? (this.#brokerLostAt ?? monotonic) : null;
 
     const changes: AlarmChange[] = [];
     for (const watch of this.#companies.values()) {
       const { company, rules, limits, silence } = watch;
       limits.sweep(now, changes);
-      if (trouble === undefined) silence.sweep(company, rules, this.#listeningSince, now, changes);
-
-      const isLost =
-        this.#brokerLostAt !== null &&
-        monotonic - this.#brokerLostAt >= BROKER_DELAY_MS &&
-        company.sensors.size > 0;
-      if (!holdsMain || (watch.brokerAlarmed ? trouble !== undefined : !isLost)) continue;
-      watch.brokerAlarmed = isLost;
-      changes.push({ companyId: company.id, kind: 'silent', severity: isLost ? 'critical' : null });
+      if (isStalled) continue;
+      silence.sweep(company, rules, this.#brokers.listeningSince, now, changes);
+      this.#sweepBrokers(watch, monotonic, changes);
     }
     return changes;
+  }
+
+  /** A lost broker is one alarm for each company that has a sensor on it. The node that holds the broker decides. */
+  #sweepBrokers({ company, rules, lostBrokers }: CompanyWatch, now: number, changes: AlarmChange[]): void {
+    for (const broker of rules.brokers) {
+      const isLost = this.#brokers.isLost(broker.id, now);
+      if (isLost === null || isLost === lostBrokers.has(broker.id)) continue;
+      if (isLost && !reportsThrough(company, broker.id)) continue;
+      if (isLost) lostBrokers.add(broker.id);
+      else lostBrokers.delete(broker.id);
+      changes.push({ companyId: company.id, kind: 'silent', broker, severity: isLost ? 'critical' : null });
+    }
   }
 }

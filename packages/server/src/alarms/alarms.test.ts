@@ -183,7 +183,7 @@ inEachSetUp((thrum) => {
       (await fetch(`${thrum.config.publicUrl}/api/v2/alarms.csv?${query}`, { headers })).text();
     expect((await csvOf('sensor==NOISY&state=active')).split('\r\n')).toEqual([
       expect.stringMatching(/^id,raised,raised \(UTC\),/),
-      expect.stringMatching(/^\d+,.*,limit,warning,acknowledged,,,GW,'=NOISY,'=NOISY,101,6,5,mm\/s,admin,,$/),
+      expect.stringMatching(/^\d+,.*,limit,warning,acknowledged,,,GW,'=NOISY,'=NOISY,101,6,5,mm\/s,admin,,,$/),
       '',
     ]);
     expect((await csvOf('sensor=NONE')).split('\r\n')).toHaveLength(2);

@@ -32,7 +32,7 @@ export function closeAlarm(handling: Handling, id: number, cause: AlarmCause, co
   return takeStep(handling, id, { type: 'closed', detail: cause, comment, set });
 }
 
-/** Nothing could ever clear the alarm of a deleted sensor, or of a gateway that has none left. */
+/** Nothing could ever clear the alarm of a deleted sensor or broker, or of a gateway that has none left. */
 export async function closeOrphanedAlarms(queries: Queries, companyId: number, now: number): Promise<void> {
   const orphans = await queries
     .selectFrom('alarms')
@@ -41,7 +41,9 @@ export async function closeOrphanedAlarms(queries: Queries, companyId: number, n
     .where('alarms.company_id', '=', companyId)
     .where((alarm) => alarm.or([alarm('cleared', 'is', null), alarm('acknowledged', 'is', null)]))
     .where(
-      sql<boolean>`(sensors.removed is not null or sensors.erasing = 1 or (alarms.gateway_id is not null and not exists (
+      sql<boolean>`(sensors.removed is not null or sensors.erasing = 1
+        or (alarms.broker_id > 0 and alarms.broker_id not in (select id from brokers))
+        or (alarms.gateway_id is not null and not exists (
         select 1 from sensors as heard where heard.company_id = alarms.company_id and heard.gateway_id = alarms.gateway_id and heard.removed is null)))`,
     )
     .execute();

@@ -16,10 +16,12 @@ import { DateTime } from 'luxon';
 import type { Sensor } from '../monitor/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { readBrokerNames, type BrokerName } from '../platform/database/read-broker-names.ts';
 import { subjectKey, type Subject } from './alarm-change.ts';
 
 /** What one company's alarms are decided by, as its records stood at its last change. */
 export interface CompanyRules {
+  brokers: readonly BrokerName[];
   limitRule(sensor: Sensor, parameter: Parameter): LimitRule;
   isOutOfService(sensor: Sensor): boolean;
   /** Out of service, or outside its machine's schedule. */
@@ -127,6 +129,7 @@ export async function readCompanyRules(
   }
 
   return {
+    brokers: await readBrokerNames(queries, companyId),
     limitRule,
     isOutOfService,
     isMeantToBeOff(sensor, time) {

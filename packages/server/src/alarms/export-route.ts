@@ -18,7 +18,7 @@ function columnsIn(zone: string): Columns {
   const local = (time: number | null): string | null =>
     time === null ? null : DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm:ss');
   const plain = (
-    ...fields: Exclude<keyof Alarm, 'area' | 'machine' | 'assignee' | 'active' | 'acknowledged'>[]
+    ...fields: Exclude<keyof Alarm, 'area' | 'machine' | 'broker' | 'assignee' | 'active' | 'acknowledged'>[]
   ): Columns => Object.fromEntries(fields.map((field) => [field, (alarm: Alarm) => alarm[field]]));
   return {
     ...plain('id'),
@@ -31,6 +31,7 @@ function columnsIn(zone: string): Columns {
     ...plain('gateway', 'sensor', 'sensor_name', 'data_index', 'value', 'limit', 'unit', 'acknowledged_by'),
     assignee: ({ assignee }) => assignee?.name ?? null,
     ...plain('cause'),
+    broker: ({ broker }) => broker && (broker.name ?? 'MQTT broker'),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { subjectKey, type AlarmChange, type AlarmNews } from './alarm-change.ts';
+import { closeAlarm } from './close-alarms.ts';
 
 type Row = Selectable<Tables['alarms']>;
 type Outcome = Pick<AlarmNews, 'alarmId' | 'type'> | null;
@@ -19,6 +20,10 @@ async function apply(
     if (!last) return null;
     await queries.updateTable('alarms').set(fields).where('id', '=', last.id).execute();
     return { alarmId: last.id, type };
+  }
+  if (change.isSuperseded && last?.cleared === null) {
+    await closeAlarm({ queries, companyId, actor: null, now }, last.id, 'superseded');
+    return null;
   }
   if (severity === null) return last?.cleared === null ? update('cleared', { cleared: now }) : null;
 
@@ -40,9 +45,10 @@ async function apply(
       });
     case 'raised': {
       const place = { company_id: companyId, sensor_id: sensor?.id, gateway_id: gateway?.id, parameter };
+      const broker = { broker_id: change.broker?.id, broker_name: change.broker?.name };
       const { id } = await queries
         .insertInto('alarms')
-        .values({ ...place, ...evidence, kind, subject: subjectKey(change), raised: now })
+        .values({ ...place, ...broker, ...evidence, kind, subject: subjectKey(change), raised: now })
         .returning('id')
         .executeTakeFirstOrThrow();
       return { alarmId: id, type: 'raised' };

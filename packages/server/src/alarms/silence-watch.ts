@@ -1,26 +1,19 @@
 import {
+  blameForSilence,
   graceAfter,
   groupBy,
-  isDiagnostic,
-  isGatewayToBlame,
-  MIN_STALE_AFTER_MS,
+  missedTurnMs,
   RETURN_GRACE_MS,
-  silentFrom,
   staleAfterMs,
-  type Hearing,
 } from '@thrum/domain';
-import type { Company, Gateway, Sensor, Series } from '../monitor/plant-state.ts';
+import type { Company, Gateway, Series } from '../monitor/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
+import { expectedIntervalOf, isMissed, isOfMachine, watchOf, type SensorWatch } from './sensor-watch.ts';
 
 /** A gateway that drops its connection and comes straight back has not been silent. */
 const OFFLINE_DELAY_MS = 5000;
-
-export interface SensorWatch extends Hearing {
-  sensor: Sensor;
-  alarmed: boolean;
-}
 
 interface GatewayWatch {
   alarmed: boolean;
@@ -28,16 +21,16 @@ interface GatewayWatch {
   offlineSince: number | null;
 }
 
-const isOfMachine = ({ parameter }: Series): boolean => !isDiagnostic(parameter);
-
-/** Of its slowest parameter, or null while none is known. */
-function intervalOf(sensor: Sensor): number | null {
-  if (sensor.intervalPinned) return sensor.intervalMs;
-  const known = [...sensor.series.values()].filter(isOfMachine).flatMap(({ intervalMs }) => intervalMs ?? []);
-  return known.length > 0 ? Math.max(...known) : null;
+interface Sweep {
+  rules: CompanyRules;
+  now: Instant;
+  changes: AlarmChange[];
 }
 
-/** One company's silent sensors and gateways. A silent gateway is one alarm, and its sensors raise none. */
+/**
+ * One company's silent sensors and gateways. A silent gateway is one alarm, and its sensors raise none. Silence is
+ * measured on the monotonic clock, and only schedules go by the wall clock.
+ */
 export class SilenceWatch {
   /** By code, since a change of records makes the gateways anew. */
   readonly #gateways = new Map<string, GatewayWatch>();
@@ -49,10 +42,13 @@ export class SilenceWatch {
         sensor.silence = undefined;
         continue;
       }
-      const watch = this.#ofSensor(sensor, now);
+      const watch = watchOf(sensor, now);
       const alarmed = rules.activeOn({ kind: 'silent', sensor }) !== null;
-      if (watch.alarmed && !alarmed) watch.excusedUntil = graceAfter(now, watch.intervalMs);
-      watch.alarmed = alarmed;
+      // The sensors of a deleted broker get time to be heard through another.
+      const hasLostBroker = !rules.brokers.some(({ id }) => id === watch.site);
+      if ((watch.alarmed && !alarmed) || hasLostBroker)
+        watch.excusedUntil = graceAfter(now, watch.intervalMs);
+      Object.assign(watch, { alarmed, site: sensor.site });
     }
     for (const code of this.#gateways.keys()) if (!company.gateways.has(code)) this.#gateways.delete(code);
     for (const gateway of company.gateways.values()) {
@@ -66,7 +62,7 @@ export class SilenceWatch {
   /** A latest reading has come. One that is late clears nothing, but shows that a backlog may be draining. */
   hear(series: Series, live: boolean, { wall, monotonic: now }: Instant, changes: AlarmChange[]): void {
     const { sensor } = series;
-    const watch = this.#ofSensor(sensor, now);
+    const watch = watchOf(sensor, now);
     if (watch.liveAt === now || !isOfMachine(series)) return;
     if (!live) {
       // A retained replay can be recent, and a slow sensor's next reading far off.
@@ -88,15 +84,14 @@ export class SilenceWatch {
     changes.push({ companyId, kind: 'silent', gateway, severity: null });
   }
 
-  /** `listeningSince` is the end of Thrum's own last outage. */
+  /** `listeningSince` gives the end of a broker's last outage, or null while its sensors cannot be judged. */
   sweep(
     company: Company,
     rules: CompanyRules,
-    listeningSince: number,
-    instant: Instant,
+    listeningSince: (brokerId: number) => number | null,
+    now: Instant,
     changes: AlarmChange[],
   ): void {
-    const { wall, monotonic: now } = instant;
     const heardBy = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
     for (const gateway of company.gateways.values()) {
       // Its sensors have all moved to other gateways, so no reading is left to clear it.
@@ -105,77 +100,71 @@ export class SilenceWatch {
       changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
     }
     for (const [gateway, all] of heardBy) {
-      const watch = gateway && this.#ofGateway(gateway);
-      const sensors = all.filter(({ isHere }) => isHere);
-      if (!gateway || !watch || watch.alarmed || sensors.length === 0) continue;
-      const watches = sensors.map((sensor) => this.#ofSensor(sensor, now));
-      // Renewed for as long as it is meant to be off, so that it has time to start.
-      if (gateway.status === 'offline' && sensors.every((sensor) => rules.isMeantToBeOff(sensor, wall))) {
-        watch.resumedAt = now;
-        continue;
-      }
-      const resumedAt = Math.max(listeningSince, watch.resumedAt);
-      const silent = watches.filter((one) => !one.alarmed && this.#isMissed(one, rules, resumedAt, instant));
+      if (!gateway || this.#ofGateway(gateway).alarmed) continue;
+      const sensors = all.filter(({ isHere, site }) => isHere && listeningSince(site) !== null);
+      if (sensors.length === 0) continue;
+      const since = sensors.reduce((latest, { site }) => Math.max(latest, listeningSince(site) ?? 0), 0);
+      const watches = sensors.map((sensor) => watchOf(sensor, now.monotonic));
+      this.#sweepGateway(gateway, watches, since, { rules, now, changes });
+    }
+  }
 
-      watch.offlineSince = gateway.status === 'offline' ? (watch.offlineSince ?? now) : null;
-      // Thrum's own outage sets off the gateways' last wills too.
-      const isOffline =
-        watch.offlineSince !== null &&
-        now - watch.offlineSince >= OFFLINE_DELAY_MS &&
-        (now - resumedAt >= RETURN_GRACE_MS || watches.some(({ liveAt }) => liveAt >= resumedAt));
-      const [first] = silent;
-      if (!isOffline && !first) continue;
+  #sweepGateway(gateway: Gateway, sensors: SensorWatch[], listeningSince: number, sweep: Sweep): void {
+    const { rules, now, changes } = sweep;
+    const { companyId } = gateway;
+    const watch = this.#ofGateway(gateway);
+    const isOff = ({ sensor }: SensorWatch): boolean => rules.isMeantToBeOff(sensor, now.wall);
+    const saysOffline = gateway.status === 'offline';
+    // The excuse is renewed for as long as the gateway is meant to be off, so that it has time to start.
+    if (saysOffline && sensors.every(isOff)) {
+      watch.resumedAt = now.monotonic;
+      return;
+    }
+    const resumedAt = Math.max(listeningSince, watch.resumedAt);
+    const lastHeard = sensors.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
+    const missed = sensors.filter((one) => !one.alarmed && isMissed(one, rules, resumedAt, now));
+    // These have an alarm of their own, which may yet turn out to be the gateway's fault.
+    const suspects = sensors.filter((one) => one.alarmed && one.gatewayQuietSince === lastHeard);
+    const [first] = [...suspects, ...missed];
 
-      const neighbours = watches.filter(
-        (one) => one !== first && !one.alarmed && !rules.isMeantToBeOff(one.sensor, wall),
+    watch.offlineSince = saysOffline ? (watch.offlineSince ?? now.monotonic) : null;
+    // An outage of Thrum or the broker sets off the gateways' last wills too.
+    const isOffline =
+      watch.offlineSince !== null &&
+      now.monotonic - watch.offlineSince >= OFFLINE_DELAY_MS &&
+      (now.monotonic - resumedAt >= RETURN_GRACE_MS || lastHeard >= resumedAt);
+
+    const blame = (silent: SensorWatch): ReturnType<typeof blameForSilence> => {
+      const isDead = (one: SensorWatch): boolean => one.alarmed && one.gatewayQuietSince !== lastHeard;
+      const rest = sensors.filter((one) => one !== silent);
+      for (const one of rest) one.intervalMs = expectedIntervalOf(one.sensor);
+      // A sensor that is meant to be off counts only if it was reporting for as long as the gateway did.
+      const wasReporting = (one: SensorWatch): boolean =>
+        one.liveAt > 0 && lastHeard - one.liveAt <= missedTurnMs(one);
+      const others = rest.filter(
+        (one) => !isDead(one) && one.intervalMs < Infinity && (!isOff(one) || wasReporting(one)),
       );
-      for (const one of neighbours) one.intervalMs = intervalOf(one.sensor) ?? Infinity;
-      const lastHeard = watches.reduce((latest, { liveAt }) => Math.max(latest, liveAt), 0);
-      if (
-        isOffline ||
-        (first &&
-          (gateway.status === 'offline' ||
-            isGatewayToBlame(first, neighbours, { lastHeard, resumedAt }, now)))
-      ) {
-        watch.alarmed = true;
-        changes.push({ companyId: company.id, kind: 'silent', gateway, severity: 'critical' });
-        continue;
+      const evidence = { lastHeard, resumedAt, others, hasDeadSensor: rest.some(isDead) };
+      return blameForSilence(silent, evidence, now.monotonic);
+    };
+    const isAwake = missed.length > 0 || suspects.some((one) => one.liveAt >= resumedAt && !isOff(one));
+    const culprit =
+      isOffline || (saysOffline && missed.length > 0) ? 'gateway' : first && isAwake && blame(first);
+
+    if (culprit === 'gateway') {
+      watch.alarmed = true;
+      changes.push({ companyId, kind: 'silent', gateway, severity: 'critical' });
+      for (const one of suspects) {
+        one.alarmed = false;
+        changes.push({ companyId, kind: 'silent', sensor: one.sensor, severity: null, isSuperseded: true });
       }
-      for (const one of silent) {
+    } else if (culprit === 'sensor') {
+      for (const one of missed) {
         one.alarmed = true;
-        changes.push({ companyId: company.id, kind: 'silent', sensor: one.sensor, severity: 'warning' });
+        one.gatewayQuietSince = now.monotonic - lastHeard > missedTurnMs(one) ? lastHeard : null;
+        changes.push({ companyId, kind: 'silent', sensor: one.sensor, severity: 'warning' });
       }
     }
-  }
-
-  #isMissed(
-    watch: SensorWatch,
-    rules: CompanyRules,
-    resumedAt: number,
-    { wall, monotonic: now }: Instant,
-  ): boolean {
-    if (now - watch.liveAt < MIN_STALE_AFTER_MS) return false;
-    const intervalMs = intervalOf(watch.sensor);
-    if (intervalMs === null) return false;
-    watch.intervalMs = intervalMs;
-    // Renewed for as long as it is meant to be off, so that it has time to start.
-    if (rules.isMeantToBeOff(watch.sensor, wall)) watch.excusedUntil = graceAfter(now, intervalMs);
-    return now >= silentFrom(watch, resumedAt);
-  }
-
-  #ofSensor(sensor: Sensor, now: number): SensorWatch {
-    let watch = sensor.silence;
-    if (!watch) {
-      watch = {
-        sensor,
-        liveAt: 0,
-        intervalMs: sensor.intervalMs,
-        excusedUntil: graceAfter(now, intervalOf(sensor) ?? 0),
-        alarmed: false,
-      };
-      sensor.silence = watch;
-    }
-    return watch;
   }
 
   #ofGateway({ code }: Gateway): GatewayWatch {

@@ -34,6 +34,7 @@ function timeline(
 ) {
   const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
   const rules = {
+    brokers: [{ id: 0 }],
     limitRule: () => RULE,
     isOutOfService: never,
     isMeantToBeOff: ({ code }, time) => off((time - START) / 1000, code),
@@ -48,7 +49,7 @@ function timeline(
     if (frozen(second)) continue;
     const now = START + (second + stepped(second)) * 1000;
     const instant = { wall: now, monotonic: START + second * 1000 };
-    const changes = watch.sweep(brokerDown(second) ? 'broker' : undefined, instant);
+    const changes = watch.sweep(new Map([[0, brokerDown(second) ? 'down' : 'up']]), false, instant);
     const isReplaced = replaced(second);
     const rows = Object.entries(sensors)
       .filter(
@@ -75,8 +76,8 @@ function timeline(
     changes.push(...watch.judge(batch.readings, instant));
     told.push(
       ...changes.map(
-        ({ sensor, gateway, severity }) =>
-          `${second} ${(sensor ?? gateway)?.code ?? 'broker'} ${severity ?? 'clear'}`,
+        ({ sensor, gateway, severity, isSuperseded }) =>
+          `${second} ${(sensor ?? gateway)?.code ?? 'broker'} ${severity ?? (isSuperseded ? 'superseded' : 'clear')}`,
       ),
     );
   }
@@ -109,6 +110,58 @@ test('a dead gateway is one alarm, though its sensors take turns or differ in pa
     '420 GW critical',
     '719 GW clear',
   ]);
+});
+
+test('a gateway that dies after one of its two sensors is critical, and the older alarm stands', () => {
+  expect(timeline(300, { A: { down: between(20, 999) }, B: { down: between(100, 200) } })).toEqual([
+    '29 A warning',
+    '109 GW critical',
+    '200 GW clear',
+  ]);
+});
+
+test('a gateway with a fast and a slow sensor is one alarm, if the slow one soon shows whose fault it is', () => {
+  const down = between(101, 999);
+  expect(timeline(400, { FAST: { down }, SLOW: { every: 20, down } })).toEqual(['131 GW critical']);
+  expect(timeline(400, { FAST: { down }, SLOW: { every: 20 } })).toEqual(['121 FAST warning']);
+});
+
+test("if the slow one takes longer, the fast one's alarm is raised, and the gateway's takes its place", () => {
+  const down = between(3000, 9999);
+  const [FAST, SLOW] = [{ down }, { every: 900, down }];
+  expect(timeline(9000, { FAST, SLOW, SLOWER: { every: 990, down } })).toEqual([
+    '3009 FAST warning',
+    '4051 GW critical',
+    '4051 FAST superseded',
+  ]);
+  expect(timeline(9000, { FAST, SLOW }, { offline: between(3090, 9999) })).toEqual([
+    '3009 FAST warning',
+    '3096 GW critical',
+    '3096 FAST superseded',
+  ]);
+});
+
+test('a sensor whose interval is still being learned shows in the end that its gateway is dead', () => {
+  const down = between(1000, 9999);
+  expect(timeline(3000, { FAST: { down }, NEW: { every: 900, down } })).toEqual([
+    '1009 FAST warning',
+    '2251 GW critical',
+    '2251 FAST superseded',
+  ]);
+});
+
+test('sensors that die one by one do not count against a gateway that a slow sensor still reports through', () => {
+  const sensors = {
+    A: { down: between(2800, 9999) },
+    B: { down: between(3000, 9999) },
+    SLOW: { every: 900 },
+  };
+  expect(timeline(9000, sensors)).toEqual(['2809 A warning', '3009 B warning']);
+});
+
+test('one reading that a slow sensor skips is no fault of a gateway whose other sensor died long ago', () => {
+  const sensors = { A: { down: between(20, 9999) }, SLOW: { every: 60, down: between(600, 601) } };
+  expect(timeline(2000, sensors)).toEqual(['29 A warning']);
 });
 
 test('a sensor that does not come back with its gateway then gets an alarm of its own', () => {

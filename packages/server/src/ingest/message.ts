@@ -37,6 +37,8 @@ export interface Intake {
 
 export interface Broker {
   isSubscribed(): boolean;
+  /** Nothing has come from an outside broker since the last ping. */
+  isUnanswered?(): boolean;
   /**
    * Brings subscriptions, connections and access rules into line with the stored mappings, grants, brokers
    * and credentials. It never rejects, and does not wait for a broker that is away: that catches up later.

@@ -15,6 +15,7 @@ export interface Screen {
   disconnect(): void;
   /** Values may have passed it by, so it needs a new snapshot. */
   reload(): void;
+  lostBrokers?(): string[];
 }
 
 const seriesOf = (value: LiveValue): string => `${value.sensorId} ${value.parameter}`;
@@ -102,6 +103,8 @@ export class ScreenFeed {
     const rest: Omit<Frame, 'samples'> = { snapshot, now: Date.now() };
     const trouble = this.trouble();
     if (trouble) rest.trouble = trouble;
+    const lostBrokers = this.screen.lostBrokers?.() ?? [];
+    if (lostBrokers.length > 0) rest.lost_brokers = lostBrokers;
     this.#hasMissed = trouble === 'cache' || (this.#hasMissed && !snapshot);
     if (this.#revised.size > 0) rest.revised = [...this.#revised];
     const frame = new FrameText(rest, this.#newest?.values() ?? this.#waiting);

@@ -18,6 +18,7 @@ export interface FeedSources {
     selection: Selection,
   ): Promise<{ id: number; code: string; areaCode: string }[]>;
   trouble: () => Trouble | undefined;
+  lostBrokersOf: (companyId: number) => string[];
 }
 
 export interface SocketFeed {
@@ -41,6 +42,7 @@ export function feedOpener(screens: Screens, sources: FeedSources): OpenFeed {
         gapMs: (sentAt) => screens.gapAfter(sentAt, place),
         disconnect,
         reload,
+        lostBrokers: () => sources.lostBrokersOf(companyId),
       },
       sources.trouble,
     );

@@ -1,7 +1,7 @@
 import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type Parameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type GatewayState } from '@thrum/protocol';
 import type { LimitsOfSeries } from '../alarms/limit-watch.ts';
-import type { SensorWatch } from '../alarms/silence-watch.ts';
+import type { SensorWatch } from '../alarms/sensor-watch.ts';
 import type { EarlyEntry } from '../insight/early-watch.ts';
 import type { ClockWatch } from './gateway-clock.ts';
 

@@ -22,15 +22,16 @@ const SILENCE = {
     'ゲートウェイと配下のセンサーからのデータが途絶',
   ),
   broker: say(
-    'Thrum lost the broker, and with it every sensor',
-    'Thrum terputus dari broker dan dari semua sensor',
-    'ブローカーとの接続が切れ、全センサーのデータが途絶',
+    'Thrum lost this broker, and the sensors that report through it',
+    'Thrum terputus dari broker ini beserta sensor yang melaluinya',
+    'ブローカーとの接続が切れ、配下のセンサーからのデータが途絶',
   ),
 };
 
-export function subjectOf({ sensor, sensor_name, gateway, gateway_name }: Alarm, language: Language): string {
+export function subjectOf(alarm: Alarm, language: Language): string {
+  const { sensor, sensor_name, gateway, gateway_name, broker } = alarm;
   const [code, name] = sensor === null ? [gateway, gateway_name] : [sensor, sensor_name];
-  if (code === null) return BROKER[language];
+  if (code === null) return broker?.name ?? BROKER[language];
   return name && name !== code ? `${name} (${code})` : code;
 }
 

@@ -33,9 +33,9 @@ function stepsOf(section: ReportSection, { from, to }: ReportPeriod): RawBuilder
   }[section];
 }
 
-/** A sensor on no machine counts as one, and so do a gateway and the broker. */
-const machineOf = ({ machine, sensor, gateway }: Alarm): string =>
-  JSON.stringify(machine?.uuid ?? [sensor, sensor ?? gateway]);
+/** A sensor on no machine counts as one, and so do a gateway and a broker. */
+const machineOf = ({ machine, sensor, gateway, broker }: Alarm): string =>
+  JSON.stringify(machine?.uuid ?? [sensor, sensor ?? gateway, broker]);
 
 async function readSection(
   queries: Queries,

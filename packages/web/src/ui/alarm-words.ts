@@ -35,8 +35,8 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   }
 
   return (alarm) => {
-    const { sensor, sensor_name, gateway, gateway_name, area, machine } = alarm;
-    const subject = sensor_name ?? sensor ?? gateway_name ?? gateway ?? text('broker');
+    const { sensor, sensor_name, gateway, gateway_name, broker, area, machine } = alarm;
+    const subject = sensor_name ?? sensor ?? gateway_name ?? gateway ?? broker?.name ?? text('broker');
     return {
       subject,
       place: [area?.name, machine && !subject.includes(machine.name) && machine.name]

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrokerState, BrokerStates } from '../../alarms/broker-watch.ts';
 import { secretOpener } from '../../platform/secret-box.ts';
 import { reasonOf } from '../../platform/startup-error.ts';
 import { INSTALLATIONS_BROKER, type Broker } from '../message.ts';
@@ -57,6 +58,16 @@ export class HeldBrokers {
   /** To the installation's broker. */
   isSubscribed(): boolean {
     return this.#held?.main.isSubscribed() ?? false;
+  }
+
+  /** A broker that is not connected yet counts as down. */
+  statesOf(brokerIds: Iterable<number>): BrokerStates {
+    const stateOf = (id: number): BrokerState => {
+      if (id !== INSTALLATIONS_BROKER) return this.#own.stateOf(id);
+      if (!this.isSubscribed()) return 'down';
+      return this.#held?.main.isUnanswered?.() ? 'unanswered' : 'up';
+    };
+    return new Map(Array.from(brokerIds, (id) => [id, stateOf(id)]));
   }
 
   isReconnecting(): boolean {

@@ -68,6 +68,10 @@ export class LastingSession {
     return this.#link.client && this.#current?.subscriptions;
   }
 
+  get isUnanswered(): boolean {
+    return this.#link.isUnanswered;
+  }
+
   open(): Promise<Error | undefined> {
     return this.#link.open();
   }

@@ -25,16 +25,20 @@ interface LinkParts {
   onDown?: (error: Error) => void;
 }
 
-/** A ping's answer waits behind a backlog, and mqtt.js takes none of its messages for a sign of life. */
+/**
+ * A ping's answer waits behind a backlog, and mqtt.js takes none of its messages for a sign of life. It also pings
+ * twice after the last message, so that a broker that has hung has left a ping unanswered before any sensor is missed.
+ */
 function stayWhileHeard(client: MqttClient, keepAliveS: number): void {
   let wasHeard = false;
+  let wasHeardBefore = false;
   client.on('packetreceive', ({ cmd }) => void (wasHeard ||= cmd === 'publish'));
   const timer = setInterval(
     () => {
-      if (!wasHeard || !client.connected) return;
-      wasHeard = false;
-      client.sendPing();
-      client.reschedulePing();
+      if (!client.connected) return;
+      if (wasHeard || wasHeardBefore) client.sendPing();
+      if (wasHeard) client.reschedulePing();
+      [wasHeardBefore, wasHeard] = [wasHeard, false];
     },
     (keepAliveS * 1000) / 2,
   ).unref();
@@ -43,6 +47,8 @@ function stayWhileHeard(client: MqttClient, keepAliveS: number): void {
 
 /** Keeps one connection to an outside broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */
 export class Link {
+  /** Nothing has come from the broker since the last ping. */
+  isUnanswered = false;
   #newest: MqttClient | undefined;
   #hasSpoken5 = false;
   #retry: NodeJS.Timeout | undefined;
@@ -100,6 +106,8 @@ export class Link {
       });
       this.#newest = client;
       listen?.(client);
+      client.on('packetsend', ({ cmd }) => void (this.isUnanswered ||= cmd === 'pingreq'));
+      client.on('packetreceive', () => void (this.isUnanswered = false));
 
       let cause: Error | undefined;
       let wasUp = false;

@@ -66,6 +66,11 @@ export class OutsideBroker {
     return this.#state === 'stopped' ? 'down' : this.#state;
   }
 
+  /** Nothing has come from it since the last ping. */
+  get isUnanswered(): boolean {
+    return this.#lasting.isUnanswered;
+  }
+
   get refusedFilters(): string[] {
     return [...(this.#lasting.subscriptions?.refused ?? []), ...(this.#sparkplug?.refused ?? [])];
   }

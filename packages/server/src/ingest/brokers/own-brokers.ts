@@ -1,5 +1,6 @@
 import { say, type Words } from '@thrum/domain';
 import type { OwnBroker } from '@thrum/protocol';
+import type { BrokerState } from '../../alarms/broker-watch.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
@@ -62,6 +63,12 @@ export class OwnBrokers {
 
   send(brokerId: number, topic: string, payload: Buffer): void {
     this.#held.get(brokerId)?.broker?.send(topic, payload);
+  }
+
+  stateOf(brokerId: number): BrokerState {
+    const broker = this.#held.get(brokerId)?.broker;
+    if (broker?.state !== 'connected') return 'down';
+    return broker.isUnanswered ? 'unanswered' : 'up';
   }
 
   statuses(): Record<number, BrokerStatus> {

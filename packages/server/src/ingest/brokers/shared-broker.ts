@@ -44,6 +44,7 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   );
   return {
     isSubscribed: () => broker.isSubscribed(),
+    isUnanswered: () => broker.isUnanswered,
     sync: () => chore.run().then(() => following),
     send(to, topic, payload) {
       // A mapping outlives its grant, and its topics may be another company's by now.

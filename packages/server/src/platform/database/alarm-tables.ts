@@ -8,9 +8,12 @@ export interface AlarmTables {
     /** Kind, place and parameter in one text. A subject has at most one active alarm. */
     subject: string;
     kind: AlarmKind;
-    /** With neither, the alarm is the broker's. */
     sensor_id: number | null;
     gateway_id: number | null;
+    /** For a lost broker, its id, or 0 for the installation's. */
+    broker_id: number | null;
+    /** The broker's name when the alarm was raised, for after it has been deleted. */
+    broker_name: string | null;
     parameter: string | null;
     severity: Severity;
     value: number | null;

@@ -16,6 +16,7 @@ import { pastReadings } from './migrations/0012-past-readings.ts';
 import { brokerConnections } from './migrations/0013-broker-connections.ts';
 import { nodes } from './migrations/0014-nodes.ts';
 import { watchGrants } from './migrations/0015-watch-grants.ts';
+import { brokerAlarms } from './migrations/0016-broker-alarms.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0013-broker-connections': brokerConnections,
   '0014-nodes': nodes,
   '0015-watch-grants': watchGrants,
+  '0016-broker-alarms': brokerAlarms,
 };
 
 /** A format of the stored data is named after its last migration. */

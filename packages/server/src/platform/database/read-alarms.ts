@@ -10,11 +10,12 @@ import {
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { Queries } from './database.ts';
+import { brokerNameIn } from './read-broker-names.ts';
 import type { Tables } from './tables.ts';
 
 export interface AlarmQuery extends AlarmFilter {
   ids?: readonly number[];
-  /** What concerns these areas: also a gateway that has a sensor in one, and the broker. */
+  /** What concerns these areas: also a gateway or a broker that has a sensor in one. */
   areas?: readonly string[];
   before?: number | undefined;
   limit: number;
@@ -25,7 +26,8 @@ type Named = Record<
   string | null
 >;
 type Row = Selectable<Tables['alarms']> &
-  Named & { parameters: string | null; out_of_service: number | null };
+  Named &
+  Record<'parameters' | 'broker_key' | 'broker_settings', string | null> & { out_of_service: number | null };
 
 const ALARMS = sql`alarms
   left join sensors on sensors.id = alarms.sensor_id
@@ -33,6 +35,7 @@ const ALARMS = sql`alarms
   left join actuators on actuators.id = sensors.actuator_id
   left join devices on devices.id = actuators.device_id
   left join areas on areas.id = coalesce(devices.area_id, gateways.area_id)
+  left join brokers on brokers.id = alarms.broker_id
   left join users on users.id = alarms.assignee_id`;
 const OUT_OF_SERVICE = sql`coalesce(sensors.out_of_service, devices.out_of_service)`;
 const OPEN = sql`(alarms.cleared is null or alarms.acknowledged is null)`;
@@ -58,12 +61,16 @@ function concerning(areas: readonly string[]): RawBuilder<unknown> {
   const isAmong = (column: string): RawBuilder<unknown> =>
     sql`coalesce(${sql.ref(column)}, ${UNASSIGNED_AREA_CODE}) in (${sql.join(areas)})`;
   return sql`case when alarms.sensor_id is not null then ${isAmong('areas.uuid')}
-    when alarms.gateway_id is null then true
+    when alarms.gateway_id is null and alarms.broker_id is null then true
     else exists (select 1 from sensors as heard
+      left join gateways as sender on sender.id = heard.gateway_id
+      left join brokers as source on source.id = heard.site
       left join actuators as mount on mount.id = heard.actuator_id
       left join devices as machine on machine.id = mount.device_id
-      left join areas as place on place.id = coalesce(machine.area_id, gateways.area_id)
-      where heard.company_id = alarms.company_id and heard.gateway_id = alarms.gateway_id and heard.removed is null and ${isAmong('place.uuid')}) end`;
+      left join areas as place on place.id = coalesce(machine.area_id, sender.area_id)
+      where heard.company_id = alarms.company_id and heard.removed is null
+        and (heard.gateway_id = alarms.gateway_id or alarms.broker_id in (heard.site, coalesce(source.id, 0)))
+        and ${isAmong('place.uuid')}) end`;
 }
 
 function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: number): RawBuilder<unknown> {
@@ -112,6 +119,11 @@ function unitIn({ parameter, parameters }: Row): string {
   return declared || unitOf(parameter);
 }
 
+function brokerOf({ broker_id, broker_key, broker_name, broker_settings }: Row): Alarm['broker'] {
+  if (broker_id === null) return null;
+  return { id: broker_key, name: broker_settings === null ? broker_name : brokerNameIn(broker_settings) };
+}
+
 function alarmOf(row: Row, now: number): Alarm {
   const named = (what: 'machine' | 'area' | 'assignee'): Alarm['area'] => {
     const uuid = row[`${what}_key`];
@@ -135,6 +147,7 @@ function alarmOf(row: Row, now: number): Alarm {
     acknowledged: row.acknowledged !== null,
     sensor: row.sensor_key,
     gateway: row.gateway_key,
+    broker: brokerOf(row),
     machine: named('machine'),
     area: named('area'),
     data_index: row.parameter === null ? null : toDataIndex(row.parameter),
@@ -156,6 +169,7 @@ export async function readAlarms(
     select alarms.*, sensors.parameters, ${OUT_OF_SERVICE} as out_of_service,
       sensors.code as sensor_key, sensors.name as sensor_name, gateways.code as gateway_key, gateways.name as gateway_name,
       devices.uuid as machine_key, devices.name as machine_name, areas.uuid as area_key, areas.name as area_name,
+      brokers.uuid as broker_key, brokers.settings as broker_settings,
       users.uuid as assignee_key, coalesce(nullif(users.name, ''), users.username) as assignee_name
     from ${alarmsMatching(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
     queries,

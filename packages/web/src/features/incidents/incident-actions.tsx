@@ -39,7 +39,7 @@ export function IncidentActions({
   const submit = (action: 'acknowledge' | 'shelve' | 'unshelve' | 'close' | 'repair') => (form: FormData) =>
     post(action, Object.fromEntries(form));
   const isOpen = state !== 'closed';
-  const isSettled = cause === 'repaired' || cause === 'removed';
+  const isSettled = cause === 'repaired' || cause === 'removed' || cause === 'superseded';
 
   return (
     <>

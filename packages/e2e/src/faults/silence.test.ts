@@ -1,0 +1,101 @@
+// Brokers and gateways fail at the same time, since each case only waits.
+import { needs, startMosquitto, startWebhook } from '@thrum/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { layCable } from '../browser/cable.ts';
+import { connectGateway, startThrum } from '../harness/index.ts';
+
+const lasting = (thing, end) => (onTestFinished(() => thing[end]()), thing);
+
+/** Sends four readings, from which Thrum learns the interval. The last one is of this moment. */
+function teach(gateway, sensors, intervalMs) {
+  const now = Date.now();
+  return gateway.publishBatch(
+    [3, 2, 1, 0].flatMap((ago) =>
+      sensors.map((sensor) => ({ sensor, time: now - ago * intervalMs, rms: 2 })),
+    ),
+  );
+}
+
+/** A gateway whose sensors report every second, for as long as they are in its `reporting`. */
+async function startGateway(broker, code, sensors) {
+  const gateway = lasting(await connectGateway(broker.gatewayUrl(), { code }), 'end');
+  gateway.reporting = sensors;
+  await teach(gateway, sensors, 1000);
+  const timer = setInterval(() => {
+    if (gateway.client.connected && gateway.reporting.length > 0)
+      gateway.publishBatch(gateway.reporting.map((sensor) => ({ sensor, rms: 2 }))).catch(() => {});
+  }, 1000);
+  onTestFinished(() => clearInterval(timer));
+  return gateway;
+}
+
+describe.runIf(needs('mosquitto'))('silence', { timeout: 120_000 }, () => {
+  it('is blamed on the broker or gateway that failed, and each broker is judged apart', async () => {
+    const brokers = await Promise.all([1, 2, 3, 4].map(() => startMosquitto()));
+    const [main, stopped, hung, healthy] = brokers.map((broker) => lasting(broker, 'stop'));
+    const webhook = lasting(await startWebhook(), 'stop');
+    const settings = { THRUM_MQTT_URL: main.url, THRUM_WEBHOOK_NETWORKS: '127.0.0.1' };
+    const thrum = lasting(await startThrum(undefined, { settings }), 'stop');
+    const api = await thrum.signIn();
+    await api.post('/api/v2/notification-channels', { name: 'Crew', kind: 'json', url: webhook.url });
+
+    const cable = await layCable(hung);
+    async function addBroker(name, { url }, host = new URL(url).host) {
+      const { username, password } = new URL(url);
+      return api.post('/api/v2/brokers', { name, url: `mqtt://${host}`, username, password });
+    }
+    const north = await addBroker('North', stopped);
+    const south = await addBroker('South', hung, new URL(cable.url).host);
+    await addBroker('East', healthy);
+    await expect
+      .poll(async () => (await api.get('/api/v2/brokers')).brokers.map(({ state }) => state))
+      .toEqual(['connected', 'connected', 'connected']);
+
+    for (const [name, broker] of Object.entries({ main, stopped, hung }))
+      for (const code of [`${name}-1`, `${name}-2`])
+        await startGateway(broker, code, [`${code}A`, `${code}B`]);
+    const pair = await startGateway(healthy, 'PAIR', ['FIRST', 'SECOND']);
+    const mixed = await startGateway(healthy, 'MIXED', ['FAST']);
+    await teach(mixed, ['SLOW'], 900_000);
+    // Thrum must have swept once since it connected, or it would allow the sensors a minute to come back.
+    const readingsOf = async (sensor) => (await api.readings(sensor, 101).catch(() => [])).length;
+    await expect.poll(() => readingsOf('FAST')).toBeGreaterThan(6);
+
+    const alarms = async (query = '') => (await api.get(`/api/v2/alarms?${query}`)).alarms;
+    const nameOf = ({ sensor, gateway, broker }) => sensor ?? gateway ?? broker?.name ?? 'installation';
+    const active = async () =>
+      (await alarms('state=active')).map((alarm) => `${nameOf(alarm)} ${alarm.severity}`).sort();
+
+    cable.pull();
+    await Promise.all([main.halt(), stopped.halt()]);
+    [pair.reporting, mixed.reporting] = [['SECOND'], []];
+    await expect.poll(active).toEqual(expect.arrayContaining(['FAST warning', 'FIRST warning']));
+    pair.reporting = [];
+    await mixed.client.publishAsync('thrum/plant/MIXED/_status', 'offline', { qos: 1 });
+
+    const ofGateways = ['FIRST warning', 'MIXED critical', 'PAIR critical'];
+    await expect
+      .poll(active, { timeout: 40_000 })
+      .toEqual([...ofGateways, 'North critical', 'South critical', 'installation critical'].sort());
+    expect(await alarms('sensor=FAST')).toMatchObject([{ state: 'closed', cause: 'superseded' }]);
+    expect(await alarms()).toHaveLength(7);
+    expect(await alarms()).toContainEqual(
+      expect.objectContaining({ kind: 'silent', gateway: null, broker: { id: north.id, name: 'North' } }),
+    );
+    const headers = { authorization: `Bearer ${api.token}` };
+    expect(await (await fetch(`${thrum.url}/api/v2/alarms.csv`, { headers })).text()).toMatch(/,North\r?$/m);
+    await expect
+      .poll(() => webhook.received.map(({ body }) => body).join())
+      .toContain('North – Thrum lost this broker');
+
+    await Promise.all([main.resume(), stopped.resume()]);
+    await api.request('DELETE', `/api/v2/brokers/${south.id}`);
+    await expect.poll(active).toEqual(ofGateways);
+    const before = await readingsOf('stopped-1A');
+    await expect.poll(() => readingsOf('stopped-1A')).toBeGreaterThan(before + 2);
+    expect(await alarms()).toHaveLength(7);
+    expect((await alarms()).find(({ broker }) => broker?.name === 'South')).toMatchObject({
+      cause: 'removed',
+    });
+  });
+});
