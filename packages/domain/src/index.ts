@@ -26,4 +26,5 @@ export * from './sensor-health.ts';
 export * from './silence.ts';
 export * from './thresholds.ts';
 export * from './trend.ts';
+export * from './trusted-time.ts';
 export * from './units.ts';

@@ -3,6 +3,7 @@ import type { IssuedLink } from '@thrum/protocol';
 import { recordAudit } from '../platform/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
+import { readTrustedTime } from '../platform/database/trusted-clock.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import type { AccountParts } from './account-parts.ts';
@@ -23,7 +24,8 @@ async function issueLink(
   { lifeMs, ...link }: Pick<Link, 'purpose' | 'issuer_id' | 'company_id'> & { lifeMs: number },
 ): Promise<IssuedLink> {
   const [token, expires] = [newSecret(24), Date.now() + lifeMs];
-  await queries.deleteFrom('account_links').where('expires', '<=', Date.now()).execute();
+  const trusted = await readTrustedTime(queries);
+  await queries.deleteFrom('account_links').where('expires', '<=', trusted).execute();
   await queries
     .insertInto('account_links')
     .values({ ...link, user_id: user.id, token_hash: hashSecret(token), expires })

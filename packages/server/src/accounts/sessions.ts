@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, say } from '@thrum/domain';
 import type { Session } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
+import { readTrustedTime } from '../platform/database/trusted-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
@@ -47,7 +48,8 @@ export class Sessions {
       await lockAccounts(queries, this.database.engine);
       const user = await queries.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
       if (user?.password_hash !== password_hash || user.disabled) return false;
-      await queries.deleteFrom('sessions').where('refresh_expires', '<=', this.now()).execute();
+      const trusted = await readTrustedTime(queries);
+      await queries.deleteFrom('sessions').where('refresh_expires', '<=', trusted).execute();
       await queries
         .insertInto('sessions')
         .values({ user_id: id, ...stored })

@@ -1,7 +1,8 @@
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { onEachDatabase, temporaryFolder } from '../platform/database/engines.fixture.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
 import { databaseSize } from '../platform/database/size.ts';
 import { createLog } from '../platform/log.ts';
 import { SensorEraser } from './erase-sensors.ts';
@@ -11,6 +12,7 @@ import { ALWAYS, newSeries, NOW, rowsOf, SPAN, START } from './series.fixture.ts
 import { thinStep } from './thin-history.ts';
 import { startUpkeep } from './upkeep.ts';
 
+const EVER = { from: 0, to: Number.MAX_SAFE_INTEGER };
 const KEEP = { raw_days: 10, minute_days: 20, hour_days: 30 };
 
 async function thin(database, now, retention = KEEP) {
@@ -141,9 +143,40 @@ onEachDatabase((open) => {
     const time = Date.now() - 31 * DAY_MS;
     await series.append([{ time, value: 7 }], time);
     await series.fold(time + MINUTE_MS);
+    await series.append([{ time: Date.now() - HOUR_MS, value: 8 }], Date.now());
+    await series.fold(Date.now());
     const upkeep = startUpkeep(database, createLog('silent'));
-    await expect.poll(() => rowsOf(database, 'minute_buckets')).toMatchObject([{ max: 7, samples: null }]);
-    await upkeep.stop();
+    onTestFinished(upkeep.stop);
+    await expect.poll(async () => (await series.readings(EVER)).readings).toMatchObject([{ value: 8 }]);
+    expect(await series.trend({ from: time - HOUR_MS, to: time + HOUR_MS }, 1)).toMatchObject([{ max: 7 }]);
+  });
+
+  test('data from before there was a trusted time is not thinned by a clock that is ahead at the start', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    const now = Date.now();
+    for (const time of [now - 31 * DAY_MS, now - 2 * DAY_MS]) {
+      await series.append([{ time, value: 7 }], time);
+      await series.fold(time + MINUTE_MS);
+    }
+    await series.append([{ time: now - HOUR_MS, value: 8 }], now);
+    await series.fold(now);
+    vi.useFakeTimers({ toFake: ['Date'], now: now + 730 * DAY_MS, shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    const upkeep = startUpkeep(database, createLog('silent'));
+    onTestFinished(upkeep.stop);
+    await expect
+      .poll(async () => (await series.readings(EVER)).readings)
+      .toMatchObject([{ time: now - 2 * DAY_MS }, { value: 8 }]);
+  });
+
+  test('an hour that was written under a clock far ahead is thinned in its turn', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append([{ time: START, value: 7 }]);
+    await series.fold(Date.now() + 730 * DAY_MS);
+    await thin(database, START + 11 * DAY_MS);
+    expect(await series.readings()).toEqual({ readings: [] });
   });
 
   test('an heir gets the rollups and notes of a sensor whose raw readings are gone', async () => {
@@ -201,4 +234,25 @@ onEachDatabase((open) => {
     await thin(database, NOW + 12 * DAY_MS);
     expect((await used()) - empty).toBeLessThan(1.5 * tiers.minute.bytes_per_day);
   });
+});
+
+test('a step back in the middle of a round of folding holds up no group', async () => {
+  const database = await openDatabase({ dataDir: await temporaryFolder() });
+  onTestFinished(database.close);
+  for (const group of [0, 1, 2]) {
+    await (await newSeries(database)).append([{ time: START, value: 7 }]);
+    const others = Array.from({ length: 128 }, (_, n) => ({
+      company_id: 1,
+      code: `${group}-${n}`,
+      name: '',
+    }));
+    await database.write.insertInto('sensors').values(others).execute();
+  }
+  const upkeep = startUpkeep(database, createLog('silent'));
+  onTestFinished(upkeep.stop);
+  const unfolded = async () => (await rowsOf(database, 'journal')).length;
+  await expect.poll(unfolded).toBeLessThan(3);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - HOUR_MS, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  await expect.poll(unfolded).toBe(0);
 });

@@ -4,7 +4,7 @@ import { DETAIL } from './detail.ts';
 
 /** Up to 1,200 minute buckets, which is about one step of folding. */
 const HOURS_PER_STEP = 20;
-/** An hour that has lost its raw readings takes no more, so backfill gets this long to be complete. */
+/** Backfill stays raw for this long, so that it can be completed and looked at. */
 const SETTLING_MS = DAY_MS;
 
 interface Hour {
@@ -44,8 +44,16 @@ async function thinHour(queries: Queries, { series_id, time }: Hour, tier: Tier)
 /**
  * Drops the finest data of a few hours that are past keeping it, and says whether there were any.
  * It must not run beside a fold, which could add readings to an hour that it has just thinned.
+ * `now` must be the trusted time. When it `isUrgent`, because the disk is full, recent backfill goes too.
  */
-export async function thinStep(database: Database, retention: Retention, now: number): Promise<boolean> {
+export async function thinStep(
+  database: Database,
+  retention: Retention,
+  now: number,
+  { isUrgent = false } = {},
+): Promise<boolean> {
+  // An hour that was written while the clock was far ahead would otherwise wait until that date.
+  const misdatedAfter = Math.max(now, Date.now()) + SETTLING_MS;
   let thinned = false;
   for (const tier of TIERS) {
     const lastDue = now - daysKept(retention, tier) * DAY_MS - HOUR_MS;
@@ -55,7 +63,9 @@ export async function thinStep(database: Database, retention: Retention, now: nu
       .select(['series_id', 'time'])
       .where('detail', '=', DETAIL[tier])
       .where('time', '<=', lastDue)
-      .where('written', '<=', now - SETTLING_MS)
+      .$if(!isUrgent, (query) =>
+        query.where((hour) => hour('written', '<=', now - SETTLING_MS).or('written', '>', misdatedAfter)),
+      )
       .orderBy('time')
       .limit(HOURS_PER_STEP)
       .execute();

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { floorTo, MINUTE_MS } from '@thrum/domain';
+import { monotonicNow, readClocks, type Instant } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
+import { TrustedClock } from '../platform/database/trusted-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { Turns } from '../platform/turns.ts';
 import { foldStep, groupsDue } from './fold-journal.ts';
@@ -12,9 +14,9 @@ import { thinStep } from './thin-history.ts';
 const GRACE_MS = 3000;
 const SPREAD_MS = 50_000;
 const MAX_PAUSE_MS = 2000;
-/** Retention gets this long even when folding overruns, since a full disk stops everything. */
-const LEAST_THINNING_MS = 5000;
 const THINNING_PAUSE_MS = 10;
+/** A change of retention takes effect this soon, on whichever node it was made. */
+const RETENTION_CHECK_MS = 2000;
 
 export interface Upkeep {
   /** Runs `work` while nothing else folds or thins. It may fold some sensors' journal ahead of their turn. */
@@ -26,14 +28,14 @@ export interface Upkeep {
 
 /**
  * Folds once a minute, a group at a time across the minute: all at once would delay live readings.
- * What is left of the minute goes to retention.
+ * Retention takes its steps in between.
  */
-export function startUpkeep(database: Database, log: Log): Upkeep {
+export function startUpkeep(database: Database, log: Log, isDiskFull = (): boolean => false): Upkeep {
   const stopping = new AbortController();
-  const pauseUntil = (time: number): Promise<boolean> =>
-    sleep(Math.min(MINUTE_MS + GRACE_MS, Math.max(0, time - Date.now())), true, {
-      signal: stopping.signal,
-    }).catch(() => false);
+  /** Says false once upkeep is stopping. */
+  const pause = (ms: number): Promise<boolean> =>
+    sleep(Math.max(0, ms), true, { signal: stopping.signal }).catch(() => false);
+  const clock = new TrustedClock(database);
 
   const turns = new Turns();
   const inTurn = <Result>(step: () => Promise<Result>): Promise<Result> =>
@@ -49,37 +51,57 @@ export function startUpkeep(database: Database, log: Log): Upkeep {
     return false;
   }
 
-  async function foldRound(start: number): Promise<void> {
-    const groups = await groupsDue(database.read, start);
+  async function foldRound(start: Instant): Promise<void> {
+    const groups = await groupsDue(database.read, start.wall);
     const pauseMs = Math.min(MAX_PAUSE_MS, SPREAD_MS / groups.length);
     for (const [place, group] of groups.entries()) {
-      if (!(await pauseUntil(start + place * pauseMs))) return;
+      if (!(await pause(start.monotonic + place * pauseMs - monotonicNow()))) return;
       while (
         !stopping.signal.aborted &&
-        (await inTurn(() => foldStep(database, group, start)).catch(report))
+        (await inTurn(() => foldStep(database, group, start.wall)).catch(report))
       );
     }
   }
 
-  async function thinRound(until: number): Promise<void> {
-    const thinSome = (): Promise<boolean> =>
-      inTurn(async () => thinStep(database, await readRetention(database.read), Date.now()));
-    while (Date.now() < until && (await pauseUntil(Date.now() + THINNING_PAUSE_MS)) && (await thinSome()));
-  }
-
-  async function run(): Promise<void> {
-    let next = Date.now() + GRACE_MS;
-    while (await pauseUntil(next)) {
-      const start = Date.now();
+  async function keepFolding(): Promise<void> {
+    let next = monotonicNow() + GRACE_MS;
+    while (await pause(next - monotonicNow())) {
+      const start = readClocks();
       await foldRound(start).catch(report);
-      next = floorTo(start, MINUTE_MS) + MINUTE_MS + GRACE_MS;
-      await thinRound(Math.max(next, Date.now() + LEAST_THINNING_MS)).catch((error: unknown) =>
-        log.warn({ err: error }, 'Could not drop old history; it will be tried again'),
-      );
+      const restOfMinuteMs = floorTo(start.wall, MINUTE_MS) + MINUTE_MS - start.wall;
+      next = start.monotonic + restOfMinuteMs + GRACE_MS;
     }
   }
 
-  const running = run();
+  /** Thins for a minute at most, and says whether it finished. */
+  async function thinRound(): Promise<boolean> {
+    const until = monotonicNow() + MINUTE_MS;
+    const now = await inTurn(() => clock.tick());
+    const thinSome = async (): Promise<boolean> =>
+      thinStep(database, await readRetention(database.read), now, { isUrgent: isDiskFull() });
+    while (monotonicNow() < until && (await pause(THINNING_PAUSE_MS)))
+      if (!(await inTurn(thinSome))) return true;
+    return false;
+  }
+
+  async function keepThinning(): Promise<void> {
+    let done = { at: -Infinity, under: '' };
+    let warnedAt = -Infinity;
+    async function thinIfDue(): Promise<void> {
+      const under = JSON.stringify([await readRetention(database.read), isDiskFull()]);
+      if (under === done.under && monotonicNow() - done.at < MINUTE_MS) return;
+      if (await thinRound()) done = { at: monotonicNow(), under };
+    }
+    do {
+      await thinIfDue().catch((error: unknown) => {
+        if (monotonicNow() - warnedAt < MINUTE_MS) return;
+        warnedAt = monotonicNow();
+        log.warn({ err: error }, 'Could not drop old history; it will be tried again');
+      });
+    } while (await pause(RETENTION_CHECK_MS));
+  }
+
+  const running = Promise.all([keepThinning(), keepFolding()]);
   return {
     betweenSteps: (work) => inTurn(() => work(foldNow)),
     async stop() {

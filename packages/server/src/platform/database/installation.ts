@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Queries } from './database.ts';
 
 /** Named facts about this installation as a whole. */
 export class Installation {
@@ -18,4 +18,20 @@ export class Installation {
       .execute();
     return (await this.get(name)) ?? value;
   }
+}
+
+/** A fact that is stored as JSON. */
+export async function readFact<Fact>(queries: Queries, name: string): Promise<Fact | undefined> {
+  const query = queries.selectFrom('installation').select('value').where('name', '=', name);
+  const row = await query.executeTakeFirst();
+  return row && (JSON.parse(row.value) as Fact);
+}
+
+export async function saveFact(queries: Queries, name: string, fact: object): Promise<void> {
+  const value = JSON.stringify(fact);
+  await queries
+    .insertInto('installation')
+    .values({ name, value })
+    .onConflict((on) => on.column('name').doUpdateSet({ value }))
+    .execute();
 }

@@ -1,0 +1,55 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { onEachDatabase } from './engines.fixture.ts';
+import { TrustedClock } from './trusted-clock.ts';
+
+const START = Date.UTC(2026, 0, 1);
+const YEAR_MS = 365 * DAY_MS;
+
+/** Nodes on one database. Each ticks with a wall clock that is its own error away from the true time. */
+function nodesOn(database) {
+  let [trueTime, errorMs] = [START, 0];
+  vi.spyOn(Date, 'now').mockImplementation(() => trueTime + errorMs);
+  vi.spyOn(performance, 'now').mockImplementation(() => trueTime - START);
+  onTestFinished(() => vi.restoreAllMocks());
+  return {
+    pass: (spanMs) => (trueTime += spanMs),
+    /** Gives a function that ticks, and says how far the trusted time is behind the true one. */
+    start(ownErrorMs = 0) {
+      const clock = new TrustedClock(database);
+      return async () => {
+        errorMs = ownErrorMs;
+        return trueTime - (await clock.tick());
+      };
+    },
+  };
+}
+
+onEachDatabase((open) => {
+  test('two nodes count running time once, and one with a wrong clock is never believed', async () => {
+    const { start, pass } = nodesOn(await open());
+    const [right, wrong] = [start(), start(2 * YEAR_MS)];
+    const lags = new Set();
+    for (let ran = 0; ran < 3 * DAY_MS + HOUR_MS; ran += 10 * MINUTE_MS) {
+      lags.add(await right());
+      pass(5 * MINUTE_MS);
+      lags.add(await wrong());
+      pass(5 * MINUTE_MS);
+    }
+    expect(Math.min(...lags)).toBe(0);
+    expect(Math.max(...lags)).toBeLessThanOrEqual(5 * MINUTE_MS);
+  });
+
+  test('a long shutdown is believed after three days of running, with restarts among them', async () => {
+    const { start, pass } = nodesOn(await open());
+    await start()();
+    pass(YEAR_MS);
+    const lags = [];
+    for (let day = 0; day < 3; day++) {
+      const tick = start();
+      for (let ran = 0; ran < DAY_MS; ran += 10 * MINUTE_MS) await tick().then(() => pass(10 * MINUTE_MS));
+      lags.push(await tick());
+    }
+    expect(lags).toEqual([YEAR_MS, YEAR_MS, 0]);
+  });
+});

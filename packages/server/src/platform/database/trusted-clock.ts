@@ -1,0 +1,52 @@
+import { advanceTrustedTime, MINUTE_MS, trustFrom, type TrustedTime } from '@thrum/domain';
+import { monotonicNow } from '../clock.ts';
+import type { Database, Queries } from './database.ts';
+import { readFact, saveFact } from './installation.ts';
+
+const NAME = 'trusted time';
+/** A process that was frozen for longer has not watched the clock meanwhile, so the rest counts as a shutdown. */
+const LONGEST_TICK_MS = 10 * MINUTE_MS;
+
+interface Stored extends TrustedTime {
+  /** For how long at least one node has been running. It keeps several nodes from each adding the same minute. */
+  runningMs: number;
+}
+
+/** Whatever deletes by age goes by this time. It is never ahead of the wall clock, and may be days behind it. */
+export async function readTrustedTime(queries: Queries): Promise<number> {
+  return Math.min((await readFact<Stored>(queries, NAME))?.time ?? 0, Date.now());
+}
+
+/** Data that has no trusted time yet vouches only for the time of its newest reading. */
+async function firstState(queries: Queries): Promise<Stored> {
+  const { newest } = await queries
+    .selectFrom('latest_readings')
+    .select(({ fn }) => fn.max<number | null>('time').as('newest'))
+    .executeTakeFirstOrThrow();
+  return { ...trustFrom(Math.min(newest ?? Infinity, Date.now())), runningMs: 0 };
+}
+
+/** Keeps the trusted time, which all nodes share through the database. */
+export class TrustedClock {
+  #last: { state: Stored; monotonic: number } | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** Advances the trusted time and gives it. No other node may tick at the same moment. */
+  async tick(): Promise<number> {
+    const { read, write } = this.database;
+    const stored = await readFact<Stored>(read, NAME);
+    const own = this.#last?.state;
+    const before =
+      own && own.runningMs > (stored?.runningMs ?? -1) ? own : (stored ?? (await firstState(read)));
+
+    const [monotonic, wall] = [monotonicNow(), Date.now()];
+    const sinceLastMs = Math.min(LONGEST_TICK_MS, monotonic - (this.#last?.monotonic ?? monotonic));
+    const runningMs = Math.max(before.runningMs, (own?.runningMs ?? 0) + sinceLastMs);
+    const state = { ...advanceTrustedTime(before, runningMs - before.runningMs, wall), runningMs };
+    this.#last = { state, monotonic };
+    // Retention must work on a full disk too. The next tick stores what this one could not.
+    await saveFact(write, NAME, state).catch(() => undefined);
+    return Math.min(state.time, wall);
+  }
+}
