@@ -6,6 +6,7 @@ import { createApp } from './app.ts';
 import { ensureFirstCompany } from './assets/companies.ts';
 import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
+import { afterHandOverOf } from './heirs.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
 import { startUpkeep } from './history/upkeep.ts';
@@ -17,7 +18,7 @@ import { createMailer } from './mail/mailer.ts';
 import { forgetWhoWasOnline } from './monitor/save-discoveries.ts';
 import { startHeartbeat } from './notify/heartbeat.ts';
 import { startNotifier } from './notify/notifier.ts';
-import { bequeathOf, pastStoreOf } from './past-store.ts';
+import { pastStoreOf } from './past-store.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
@@ -108,7 +109,12 @@ async function startParts<Seeded>(
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
   const upkeep = startUpkeep(database, log);
   onStop(() => upkeep.stop());
-  const eraser = new SensorEraser(database, bequeathOf(database, station), log);
+  const eraser = new SensorEraser({
+    database,
+    log,
+    inTurn: (step) => upkeep.betweenSteps(step),
+    afterHandOver: afterHandOverOf(database, station),
+  });
   void eraser.run();
   onStop(() => eraser.stop());
   const past = pastStoreOf(database, station, upkeep);

@@ -1,7 +1,6 @@
-// Joins history, the pipeline and early warning for past readings: those of a file, and those that a sensor inherits.
+// Joins history, the pipeline and early warning for the past readings of a file.
 import { MINUTE_MS } from '@thrum/domain';
 import type { BaselineOutcome } from '@thrum/protocol';
-import type { Bequeath } from './history/erase-sensors.ts';
 import { readMinuteMeans } from './history/read-minute-means.ts';
 import { siftReadings } from './history/sift-readings.ts';
 import type { Upkeep } from './history/upkeep.ts';
@@ -15,25 +14,6 @@ const LESSON_PATIENCE_MS = 5 * MINUTE_MS;
 
 const countOf = (series: SeriesReadings[]): number =>
   series.reduce((sum, { readings }) => sum + readings.length, 0);
-
-/** The heir's latest reading is in the memory of the node that holds its broker, so that node stores them. */
-export function bequeathOf({ read }: Database, { pipeline, cluster }: Station): Bequeath {
-  const storeHere = async (...[sensorId, parameter, readings]: Parameters<Bequeath>): Promise<boolean> =>
-    pipeline.amendPast((batch, sensorOf) => {
-      const heir = sensorOf(sensorId);
-      if (heir?.isHere) batch.addPast(heir, parameter, readings);
-      return heir?.isHere ?? false;
-    });
-  const storeThere = cluster.offerToHolders('bequeath', (past: Parameters<Bequeath>) => storeHere(...past));
-
-  return async (...past) => {
-    if ((await storeHere(...past)) || (await storeThere(past)).includes(true)) return;
-    // The readings are erased next, so only the database may say that the heir is gone: memory can lag behind it.
-    const [heirId] = past;
-    const heir = read.selectFrom('sensors').select('id').where('id', '=', heirId).where('erasing', '=', 0);
-    if (await heir.executeTakeFirst()) throw new Error("No node holds the heir's broker");
-  };
-}
 
 export function pastStoreOf(
   database: Database,

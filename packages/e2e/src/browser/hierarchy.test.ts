@@ -131,6 +131,22 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     expect((await api.get('/api/v2/plant')).removed.map(({ code }) => code)).not.toContain('H-2');
   });
 
+  it('takes an open tab to the new code when someone else replaces its sensor', async () => {
+    const { api, page, addSensor } = await openMachine('Winch');
+    const gateway = await product.thrum.connectGateway();
+    await addSensor('W-1');
+    await gateway.publish('W-2', HEALTHY);
+    await expect.poll(() => api.sensors()).toContain('W-2');
+    await page.goto('/app/area/unassigned/sensor/W-1/history?against=day');
+    await heading(page, 'W-1').waitFor();
+    await api.post('/api/v2/sensors/W-1/replace', { code: 'W-2' });
+    await gateway.publish('W-1', HEALTHY);
+    await page.waitForURL('**/sensor/W-2/history?against=day');
+    await heading(page, 'W-1').waitFor();
+    await api.post('/api/v2/sensors/W-2/replace', { code: 'W-3' });
+    await page.waitForURL('**/sensor/W-3/history?against=day');
+  });
+
   it('says so when a delete fails, or its Actuator Type is gone already', async () => {
     const { api, page, device } = await openMachine('Crane');
     const dialog = await openDialog(page, 'Delete Actuator Type');

@@ -70,7 +70,7 @@ export async function readAssetTree(
     const areaNode = addNode(company, 'area', `area-${area.code}`, area);
     const addSensors = (parent: AssetNode, gateway: string | null): void => {
       for (const sensor of sensors.get(gateway) ?? [])
-        addNode(parent, 'sensor', sensorNodeId(sensor.id), sensor);
+        addNode(parent, 'sensor', sensorNodeId(sensor), sensor);
     };
     for (const { id, status, clock, use_arrival_time, ...gateway } of here) {
       const gatewayNode = addNode(areaNode, 'gateway', `${areaNode.node_id}-gateway-${id}`, gateway);

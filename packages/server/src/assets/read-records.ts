@@ -1,7 +1,7 @@
 // The hierarchy's rows as the API gives them: all of a company's, or only the one with an id.
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { placedSensors, POINT_ID } from '../platform/database/placed-sensors.ts';
 import { filePath, type OwnerColumn } from '../platform/files.ts';
 import type { Scope } from './edit.ts';
 
@@ -126,7 +126,7 @@ export async function readActuators(scope: Scope, id?: number): Promise<WithId<A
     .select(['code', 'actuator_id'])
     .where('company_id', '=', companyId)
     .where('actuator_id', id === undefined ? 'is not' : '=', id ?? null)
-    .orderBy('id')
+    .orderBy(POINT_ID)
     .execute();
   const sensors = groupBy(mounted, (sensor) => sensor.actuator_id);
   const attachments = await attachmentsBy(scope, 'actuator_id');
@@ -155,7 +155,7 @@ export async function readSensors(scope: Scope, id?: number): Promise<WithId<Sen
     .select(['interval_ms as interval', 'interval_pinned', 'mapped', 'parameters', 'thresholds'])
     .where('removed', 'is', null)
     .$if(id !== undefined, (query) => query.where('id', '=', id ?? 0))
-    .orderBy('id')
+    .orderBy(POINT_ID)
     .execute();
   const attachments = await attachmentsBy(scope, 'sensor_id');
   return rows.map(({ parameters, ...row }) => {

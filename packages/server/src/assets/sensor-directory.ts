@@ -1,19 +1,20 @@
 import type { Selection } from '../live/audience.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { placedSensors, POINT_ID } from '../platform/database/placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { areaIdOf } from './find-record.ts';
 
 export interface PlacedSensor {
   id: number;
+  pointId: number;
   code: string;
   name: string;
   gateway: string | null;
   areaCode: string;
 }
 
-export function sensorNodeId(id: number): string {
-  return `sensor-${id}`;
+export function sensorNodeId({ pointId }: PlacedSensor): string {
+  return `sensor-${pointId}`;
 }
 
 /** Finds sensors, always within one company. */
@@ -33,7 +34,7 @@ export class SensorDirectory {
     const query =
       'code' in key
         ? ofCompany.where('code', '=', key.code)
-        : ofCompany.where('id', '=', Number(/^sensor-(\d{1,9})$/.exec(key.nodeId)?.[1] ?? 0));
+        : ofCompany.where(POINT_ID, '=', Number(/^sensor-(\d{1,9})$/.exec(key.nodeId)?.[1] ?? 0));
     const sensor = await query.executeTakeFirst();
     if (!sensor || (sensor.removed !== null && !orDeleted)) throw notFound('sensor');
     return sensor.id;
@@ -42,7 +43,7 @@ export class SensorDirectory {
   /** Codes that no sensor has yet are passed over. */
   async matching(companyId: number, wanted: Selection): Promise<PlacedSensor[]> {
     const all = placedSensors(this.queries, companyId)
-      .select(['id', 'code', 'name', 'gateway', 'area as areaCode'])
+      .select(['id', 'code', 'name', 'gateway', 'area as areaCode', POINT_ID.as('pointId')])
       .where('removed', 'is', null);
     if ('all' in wanted) return all.execute();
     if ('area' in wanted) return all.where('area', '=', wanted.area).execute();

@@ -1,20 +1,29 @@
-import { MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import { MINUTE_MS } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { Turns } from '../platform/turns.ts';
-import { moveThinnedHours } from './move-thinned-hours.ts';
-import { seriesIdOf } from './open-series.ts';
-import { readReadings } from './read-readings.ts';
+import { handOverHistory, seriesOf, type HandOver, type InTurn } from './hand-over.ts';
 
-const READINGS_PER_STEP = 20_000;
 const BUCKETS_PER_STEP = 5000;
 
-/** Stores past readings under a sensor. Storing them twice changes nothing. */
-export type Bequeath = (sensorId: number, parameter: Parameter, readings: Reading[]) => Promise<void>;
+export interface EraserParts {
+  database: Database;
+  log: Log;
+  inTurn: InTurn;
+  /** Called once the heir has the history, and before the giver is erased. It may be called again after a failure. */
+  afterHandOver: (handOver: HandOver) => Promise<void>;
+}
+
+interface Marked {
+  id: number;
+  company_id: number;
+  heir_id: number | null;
+  replaced: number | null;
+}
 
 /**
- * Erases the sensors that are marked for it, in steps small enough to let live readings through, after
- * giving their readings to an heir if they have one. A run that is cut short is finished by the next.
+ * Gives sensors' history to their heirs, and erases the sensors that are marked for it, in steps small enough to let
+ * live readings through. A run that is cut short is finished by the next.
  */
 export class SensorEraser {
   readonly #runs = new Turns();
@@ -22,19 +31,10 @@ export class SensorEraser {
   /** For a run that has failed, or was another node's. */
   readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
 
-  constructor(
-    private readonly database: Database,
-    private readonly bequeath: Bequeath,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly parts: EraserParts) {}
 
   run(): Promise<void> {
-    return this.#runs
-      .take(() => this.#eraseMarked())
-      .catch((error: unknown) => {
-        if (!this.#stopping)
-          this.log.warn({ err: error }, "Could not erase a sensor's history; it will be tried again");
-      });
+    return this.#runs.take(() => this.#finishMarked()).catch((error: unknown) => this.#warn(error));
   }
 
   stop(): Promise<void> {
@@ -43,63 +43,82 @@ export class SensorEraser {
     return this.#runs.finish();
   }
 
-  async #eraseMarked(): Promise<void> {
-    const { read, write } = this.database;
-    for (const { id, heir_id } of await read
-      .selectFrom('sensors')
-      .select(['id', 'heir_id'])
-      .where('erasing', '=', 1)
-      .execute()) {
-      for (const series of await read
-        .selectFrom('series')
-        .select(['id', 'parameter'])
-        .where('sensor_id', '=', id)
-        .execute()) {
-        if (heir_id !== null) await this.#handOver(id, heir_id, series);
-        await this.#eraseBuckets(series.id);
+  /** A sensor that fails is left for the next run, and holds up only a sensor that waits for its history. */
+  async #finishMarked(): Promise<void> {
+    const failed = new Set<number>();
+    for (;;) {
+      const marked = await this.parts.database.read
+        .selectFrom('sensors')
+        .select(['id', 'company_id', 'heir_id', 'replaced'])
+        .where((sensor) => sensor.or([sensor('erasing', '=', 1), sensor('heir_id', 'is not', null)]))
+        .orderBy('id')
+        .execute();
+      const heirs = new Set(marked.map(({ heir_id }) => heir_id));
+      const ready = marked.filter(({ id }) => !failed.has(id) && !heirs.has(id));
+      if (ready.length === 0) return;
+      for (const sensor of ready) {
+        this.#checkRunning();
+        await this.#finish(sensor).catch((error: unknown) => {
+          failed.add(sensor.id);
+          this.#warn(error, sensor.id);
+        });
       }
-      if (heir_id !== null)
-        await write.updateTable('notes').set({ sensor_id: heir_id }).where('sensor_id', '=', id).execute();
-      await write.deleteFrom('sensors').where('id', '=', id).execute();
     }
   }
 
-  async #handOver(
-    sensorId: number,
-    heirId: number,
-    { id, parameter }: { id: number; parameter: Parameter },
-  ): Promise<void> {
-    for (let from: number | undefined = 0; from !== undefined;) {
-      this.#checkRunning();
-      const page = await readReadings(
-        this.database,
-        { sensorId, parameter, from, to: Number.MAX_SAFE_INTEGER },
-        READINGS_PER_STEP,
-      );
-      await this.bequeath(heirId, parameter, page.readings);
-      from = page.next;
-    }
-    const heir = await seriesIdOf(this.database.read, { sensorId: heirId, parameter });
-    while (heir !== undefined && (await moveThinnedHours(this.database, id, heir))) this.#checkRunning();
+  async #finish({ id, company_id: companyId, heir_id: heirId, replaced }: Marked): Promise<void> {
+    const { database, inTurn, afterHandOver } = this.parts;
+    if (heirId === null) return this.#erase(id);
+    const handOver = { companyId, giverId: id, heirId, replacedAt: replaced };
+    const inOwnTurn: InTurn = (step) =>
+      inTurn(async () => {
+        this.#checkRunning();
+        const giver = database.read.selectFrom('sensors').select('id').where('id', '=', id);
+        if (!(await giver.where('heir_id', '=', heirId).executeTakeFirst()))
+          throw new Error('Another node has finished the hand-over');
+        return step();
+      });
+    await handOverHistory(database, inOwnTurn, handOver);
+    await afterHandOver(handOver);
+    await database.write
+      .updateTable('sensors')
+      .set({ heir_id: null, replaced: null })
+      .where('id', '=', id)
+      .where('heir_id', '=', heirId)
+      .execute();
   }
 
-  async #eraseBuckets(seriesId: number): Promise<void> {
-    const { read, write } = this.database;
+  async #erase(sensorId: number): Promise<void> {
+    const { read, write } = this.parts.database;
+    for (const { id } of await seriesOf(read, sensorId))
+      for (const table of ['minute_buckets', 'hour_buckets'] as const) await this.#eraseBuckets(table, id);
+    await write.deleteFrom('sensors').where('id', '=', sensorId).execute();
+  }
+
+  async #eraseBuckets(table: 'minute_buckets' | 'hour_buckets', seriesId: number): Promise<void> {
+    const { read, write } = this.parts.database;
     for (;;) {
       this.#checkRunning();
-      const ofSeries = read.selectFrom('minute_buckets').select('time').where('series_id', '=', seriesId);
+      const ofSeries = read.selectFrom(table).select('time').where('series_id', '=', seriesId);
       const last = await ofSeries.orderBy('time').limit(1).offset(BUCKETS_PER_STEP).executeTakeFirst();
-      // The rest goes with the sensor's own row.
-      if (!last) return;
       await write
-        .deleteFrom('minute_buckets')
+        .deleteFrom(table)
         .where('series_id', '=', seriesId)
-        .where('time', '<=', last.time)
+        .where('time', '<=', last?.time ?? Number.MAX_SAFE_INTEGER)
         .execute();
+      if (!last) return;
     }
   }
 
   #checkRunning(): void {
     if (this.#stopping) throw new Error('Thrum is stopping');
+  }
+
+  #warn(err: unknown, sensorId?: number): void {
+    if (!this.#stopping)
+      this.parts.log.warn(
+        { err, sensorId },
+        "Could not move or erase a sensor's history; it will be tried again",
+      );
   }
 }

@@ -5,7 +5,6 @@ import { onEachDatabase, temporaryFolder } from '../platform/database/engines.fi
 import { openDatabase } from '../platform/database/open-database.ts';
 import { databaseSize } from '../platform/database/size.ts';
 import { createLog } from '../platform/log.ts';
-import { SensorEraser } from './erase-sensors.ts';
 import { readLatest } from './read-latest.ts';
 import { readStorage } from './read-storage.ts';
 import { ALWAYS, newSeries, NOW, rowsOf, SPAN, START } from './series.fixture.ts';
@@ -177,33 +176,6 @@ onEachDatabase((open) => {
     await series.fold(Date.now() + 730 * DAY_MS);
     await thin(database, START + 11 * DAY_MS);
     expect(await series.readings()).toEqual({ readings: [] });
-  });
-
-  test('an heir gets the rollups and notes of a sensor whose raw readings are gone', async () => {
-    const database = await open();
-    const [heir, gone] = [await newSeries(database), await newSeries(database)];
-    await gone.append(everyStep(MINUTE_MS, 2 * HOUR_MS));
-    await gone.fold();
-    await thin(database, NOW + 10 * DAY_MS);
-    const note = {
-      uuid: 'n',
-      company_id: 1,
-      sensor_id: gone.sensorId,
-      time: START,
-      text: 'Fitted',
-      author: 'admin',
-    };
-    await database.write.insertInto('notes').values(note).execute();
-    const ofGone = database.write.updateTable('sensors').where('id', '=', gone.sensorId);
-    await ofGone.set({ erasing: 1, heir_id: heir.sensorId }).execute();
-
-    await new SensorEraser(
-      database,
-      (_id, _parameter, readings) => heir.append(readings),
-      createLog('silent'),
-    ).run();
-    expect(await heir.trend({ from: START, to: START + 2 * HOUR_MS }, 500)).toHaveLength(120);
-    expect(await rowsOf(database, 'notes')).toMatchObject([{ sensor_id: heir.sensorId }]);
   });
 
   test('the growth that is forecast is the growth that came, and thinning frees its room', async () => {

@@ -19,6 +19,7 @@ import { Skeleton } from '../ui/skeleton.tsx';
 import { LinkIndicator } from './link-indicator.tsx';
 import { OutageBanners } from './outage-banners.tsx';
 import { Sidebar, SidebarDrawer } from './sidebar.tsx';
+import { useFollowSensors } from './use-follow-sensors.ts';
 import { type LinkedCompany, useLinkedCompany } from './use-linked-company.ts';
 import { useLivePlant } from './use-live-plant.ts';
 import { useRouteSelection } from './use-route-selection.ts';
@@ -27,6 +28,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
   const { t } = useTranslation();
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
   useRouteSelection(company, plant);
+  useFollowSensors(plant);
   useShelfEnds(plant !== null);
   const waiting =
     failedAt.assets || linked === 'failed' ? (

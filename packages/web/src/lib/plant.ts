@@ -15,6 +15,8 @@ export interface Named {
 }
 
 export interface Sensor extends Named {
+  /** Stays the same when the sensor is replaced. */
+  pointId: string;
   area: Named;
   /** Null until it has been heard. */
   gateway: Named | null;
@@ -67,7 +69,15 @@ function sensorReader(records: PlantRecords): SensorsUnder {
       const record = byCode.get(sensor.node_code);
       if (!record) return [];
       const mount = mounts.get(record.actuator) ?? null;
-      return { ...named(sensor), area, gateway, mount, record, profile: profileOf(record) };
+      return {
+        ...named(sensor),
+        pointId: sensor.node_id,
+        area,
+        gateway,
+        mount,
+        record,
+        profile: profileOf(record),
+      };
     });
 }
 

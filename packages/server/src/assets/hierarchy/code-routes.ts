@@ -46,9 +46,9 @@ export function codeRoutes(api: Api, edit: Editor): void {
               '現在と異なるコードを入力してください。',
             ),
           );
-        await replaceCode(scope, id, code);
+        const newId = await replaceCode(scope, id, code);
         if (ignore_old) await ignoreCodes(scope, [request.params.code]);
-        const [sensor] = await readSensors(scope, id);
+        const [sensor] = await readSensors(scope, newId);
         if (!sensor) throw notFound('sensor');
         await scope.audit({
           verb: 'replace',

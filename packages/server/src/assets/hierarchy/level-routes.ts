@@ -97,8 +97,9 @@ export function recordRoutes(
       edit(request, async (scope) => {
         const before = await recordAt(level, scope, request.params);
         await level.update(scope, before.id, request.body);
-        await saveLogo(scope, level, before.id, request.upload, request.body.remove_logo);
-        const after = await recordOf(level, scope, before.id);
+        const id = await idOf(scope, kind, request.body.uuid ?? before.uuid);
+        await saveLogo(scope, level, id, request.upload, request.body.remove_logo);
+        const after = { ...(await recordOf(level, scope, id)), id: before.id };
         const verb = after.uuid === before.uuid ? 'update' : 'replace';
         await scope.audit({ verb, kind, name: after.name, changes: differences(before, after) });
         return success(after);

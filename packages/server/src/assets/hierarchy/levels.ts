@@ -27,6 +27,8 @@ export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Rec
 
 export interface AnyInput {
   remove_logo?: boolean | undefined;
+  /** Only a sensor's can be chosen. */
+  uuid?: string | undefined;
 }
 
 /** What the routes need of one level of the hierarchy. */

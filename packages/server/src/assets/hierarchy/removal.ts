@@ -5,7 +5,7 @@ import type { Scope } from '../edit.ts';
 import { TABLES, type RecordKind } from '../find-record.ts';
 
 /** What a deleted sensor goes back to, should its code be heard again. */
-const AS_DISCOVERED = {
+export const AS_DISCOVERED = {
   actuator_id: null,
   location: '',
   type: SENSOR_DEFAULTS.type,
@@ -38,16 +38,20 @@ export async function admitCode({ queries, companyId }: Scope, code: string): Pr
   return (await ignored.executeTakeFirstOrThrow()).numDeletedRows > 0;
 }
 
-/** Frees their codes at once. Years of history take a while to erase, so that happens outside this transaction. */
+/**
+ * Frees their codes at once. Years of history take a while to erase, so that happens outside this transaction.
+ * An heir is given all of the history first. A hand-over that is under way is finished too.
+ */
 export async function markForErasing(
   { queries }: Scope,
   sensorIds: number[],
-  heir_id: number | null = null,
+  heir_id?: number,
 ): Promise<void> {
   for (const ids of statementsOf(sensorIds)) {
     await queries
       .updateTable('sensors')
-      .set({ code: sql`'_erasing-' || cast(id as text)`, erasing: 1, removed: Date.now(), heir_id })
+      .set({ code: sql`'_erasing-' || cast(id as text)`, erasing: 1, removed: Date.now() })
+      .$if(heir_id !== undefined, (change) => change.set({ heir_id, replaced: null }))
       .where('id', 'in', ids)
       .execute();
   }

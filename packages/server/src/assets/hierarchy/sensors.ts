@@ -6,7 +6,8 @@ import type { Scope } from '../edit.ts';
 import { idOf } from '../find-record.ts';
 import { declaredParameters } from '../read-records.ts';
 import { declareParameters } from './declare-parameters.ts';
-import { admitCode, markForErasing } from './removal.ts';
+import { admitCode } from './removal.ts';
+import { replaceSensor } from './replace-sensor.ts';
 
 /** Finds a deleted sensor too, which keeps its code until it is erased. */
 export function holderOf(
@@ -49,18 +50,12 @@ export async function createSensor(scope: Scope, actuator_id: number, input: Sen
   return id;
 }
 
-/** The measuring point keeps its history and limits, and inherits whatever the new code has sent so far. */
-export async function replaceCode(scope: Scope, id: number, code: string): Promise<void> {
-  const holderId = await claimCode(scope, code);
-  let gateway_id;
-  if (holderId !== undefined) {
-    const holder = scope.queries.selectFrom('sensors').select('gateway_id').where('id', '=', holderId);
-    gateway_id = (await holder.executeTakeFirst())?.gateway_id ?? undefined;
-    await markForErasing(scope, [holderId], id);
-  }
-  await scope.queries.updateTable('sensors').set({ code, gateway_id }).where('id', '=', id).execute();
+/** The measuring point keeps its history and limits. Gives the id that it has afterwards. */
+export async function replaceCode(scope: Scope, id: number, code: string): Promise<number> {
+  return replaceSensor(scope, id, code, await claimCode(scope, code));
 }
 
+/** After a change of code, the sensor may have another id. */
 export async function updateSensor(scope: Scope, id: number, input: Partial<SensorInput>): Promise<void> {
   const { name, location, type, pins, interval, actuator, uuid } = input;
   const before = await scope.queries
@@ -68,7 +63,6 @@ export async function updateSensor(scope: Scope, id: number, input: Partial<Sens
     .select(['code', 'parameters', 'interval_ms'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  if (uuid !== undefined && uuid !== before.code) await replaceCode(scope, id, uuid);
 
   // The form always sends an interval. Only one that the user has changed is meant as a pin.
   const changesInterval = interval !== undefined && interval !== before.interval_ms;
@@ -85,4 +79,5 @@ export async function updateSensor(scope: Scope, id: number, input: Partial<Sens
     })
     .where('id', '=', id)
     .execute();
+  if (uuid !== undefined && uuid !== before.code) await replaceCode(scope, id, uuid);
 }

@@ -69,8 +69,14 @@ export interface AssetTables {
       removed: number | null;
       /** Set while it is being erased, under a code that no sensor can have. */
       erasing: Generated<Flag>;
-      /** The sensor that is to get its readings before it is erased. */
+      /** Set until that sensor has been given this one's readings. */
       heir_id: number | null;
+      /** When the heir replaced it, if it did. The heir then gets only earlier readings that do not overlap its own. */
+      replaced: number | null;
+      /** The id by which clients know its measuring point, if a replacement has made that differ from its own. */
+      point_id: number | null;
+      /** The Sparkplug node that it reports through, as group/edge. It is empty for any other sender. */
+      edge_node: Generated<string>;
       out_of_service: number | null;
       /** When a repair of its machine was last recorded. */
       repaired: number | null;
@@ -84,6 +90,16 @@ export interface AssetTables {
       /** Null for its unit's default. */
       battery_low: number | null;
     };
+  /** Which sensor a code means when one sender uses it. Without a row, it means the sensor that has the code. */
+  sensor_routes: {
+    company_id: number;
+    code: string;
+    site: number;
+    gateway_code: string;
+    edge_node: string;
+    sensor_id: number;
+    state: 'undecided' | 'asking' | 'apart' | 'joined';
+  };
   ignored_codes: { company_id: number; code: string };
   gateways: OfCompany & {
     code: string;

@@ -17,6 +17,7 @@ import { brokerConnections } from './migrations/0013-broker-connections.ts';
 import { nodes } from './migrations/0014-nodes.ts';
 import { watchGrants } from './migrations/0015-watch-grants.ts';
 import { brokerAlarms } from './migrations/0016-broker-alarms.ts';
+import { sensorIdentity } from './migrations/0017-sensor-identity.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0014-nodes': nodes,
   '0015-watch-grants': watchGrants,
   '0016-broker-alarms': brokerAlarms,
+  '0017-sensor-identity': sensorIdentity,
 };
 
 /** A format of the stored data is named after its last migration. */

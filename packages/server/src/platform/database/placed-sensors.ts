@@ -3,6 +3,9 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Queries } from './database.ts';
 import type { Tables } from './tables.ts';
 
+/** The id of a sensor's measuring point, which stays the same when the sensor is replaced. */
+export const POINT_ID = sql<number>`coalesce(point_id, id)`;
+
 /** Where a sensor is. Its area is its machine's, else its gateway's. */
 interface Placement {
   area: string;

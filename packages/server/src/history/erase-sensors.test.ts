@@ -1,0 +1,67 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { expect, test } from 'vitest';
+import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { createLog } from '../platform/log.ts';
+import { SensorEraser } from './erase-sensors.ts';
+import { newSeries, NOW, rowsOf, START } from './series.fixture.ts';
+import { thinStep } from './thin-history.ts';
+
+const everyMinute = (hours, value) =>
+  Array.from({ length: hours * 60 }, (_, n) => ({ time: START + n * MINUTE_MS, value }));
+
+onEachDatabase((open) => {
+  const mark = (database, { sensorId }, heir) =>
+    database.write
+      .updateTable('sensors')
+      .set({ erasing: 1, heir_id: heir?.sensorId })
+      .where('id', '=', sensorId)
+      .execute();
+  async function erase(database, afterHandOver = async () => undefined) {
+    const eraser = new SensorEraser({
+      database,
+      log: createLog('silent'),
+      inTurn: (step) => step(),
+      afterHandOver,
+    });
+    await eraser.run();
+    await eraser.stop();
+  }
+
+  test('a hand-over that fails holds up no other erasure, and counts nothing twice when it is run again', async () => {
+    const database = await open();
+    const [giver, heir, other] = [
+      await newSeries(database),
+      await newSeries(database),
+      await newSeries(database),
+    ];
+    await giver.append(everyMinute(2, 9));
+    await heir.append(everyMinute(1, 1));
+    await giver.fold();
+    const retention = { raw_days: 1, minute_days: 100, hour_days: null };
+    while (await thinStep(database, retention, NOW + 10 * DAY_MS));
+    await mark(database, giver, heir);
+    await mark(database, other);
+    const left = async () => (await rowsOf(database, 'sensors')).map(({ id }) => id).sort();
+
+    await erase(database, () => Promise.reject(new Error('A node is away')));
+    expect(await left()).toEqual([giver.sensorId, heir.sensorId]);
+    await erase(database);
+    expect(await left()).toEqual([heir.sensorId]);
+    const span = { from: START, to: START + 2 * HOUR_MS - 1 };
+    expect(await heir.trend(span, 2)).toMatchObject([
+      { count: 120, min: 1, max: 9 },
+      { count: 60, min: 9, max: 9 },
+    ]);
+    expect(await heir.trend(span, 500)).toHaveLength(120);
+  });
+
+  test('joined sensors keep a shared reading once, and both of two values for one time', async () => {
+    const database = await open();
+    const [giver, heir] = [await newSeries(database), await newSeries(database)];
+    await heir.append([1, 2].map((value) => ({ time: START + value * 1000, value })));
+    await giver.append([1, 7, 3].map((value, n) => ({ time: START + (n + 1) * 1000, value })));
+    await mark(database, giver, heir);
+    await erase(database);
+    expect((await heir.readings()).readings.map(({ value }) => value)).toEqual([1, 2, 7, 3]);
+  });
+});

@@ -1,0 +1,75 @@
+import { MINUTE_MS, type Parameter } from '@thrum/domain';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { foldStep } from './fold-journal.ts';
+import { handOverHours } from './hand-over-hours.ts';
+import { groupOf } from './journal.ts';
+import { seriesIdOf, type SeriesKey } from './open-series.ts';
+
+export interface HandOver {
+  companyId: number;
+  giverId: number;
+  heirId: number;
+  /** See `SeriesHandOver`. */
+  replacedAt: number | null;
+}
+
+/** Runs one step while nothing else folds or thins. */
+export type InTurn = <Result>(step: () => Promise<Result>) => Promise<Result>;
+
+/** Folds all that the journal now holds of a sensor's group, including the minute that has not ended. */
+async function foldWaiting(database: Database, inTurn: InTurn, sensorId: number): Promise<void> {
+  const group = groupOf(sensorId);
+  const rows = database.read.selectFrom('journal').where('sensor_group', '=', group);
+  const newest = await rows.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  const waiting = rows.select('minute').where('id', '<=', newest?.id ?? 0);
+  for (;;) {
+    const last = await waiting.orderBy('minute', 'desc').limit(1).executeTakeFirst();
+    if (!last) return;
+    await inTurn(() => foldStep(database, group, Math.max(Date.now(), last.minute + MINUTE_MS)));
+  }
+}
+
+async function ensureSeries(queries: Queries, companyId: number, key: SeriesKey): Promise<number> {
+  await queries
+    .insertInto('series')
+    .values({ company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter })
+    .onConflict((on) => on.doNothing())
+    .execute();
+  const id = await seriesIdOf(queries, key);
+  if (id === undefined) throw new Error('The heir was erased during a hand-over');
+  return id;
+}
+
+export function seriesOf(
+  queries: Queries,
+  sensorId: number,
+): Promise<{ id: number; parameter: Parameter }[]> {
+  return queries.selectFrom('series').select(['id', 'parameter']).where('sensor_id', '=', sensorId).execute();
+}
+
+/** Gives one sensor's history to another, in steps small enough to let live readings through. */
+export async function handOverHistory(
+  database: Database,
+  inTurn: InTurn,
+  { companyId, giverId, heirId, replacedAt }: HandOver,
+): Promise<void> {
+  for (const sensorId of [giverId, heirId]) await foldWaiting(database, inTurn, sensorId);
+  for (const { id, parameter } of await seriesOf(database.read, giverId)) {
+    const heirSeries = await ensureSeries(database.write, companyId, { sensorId: heirId, parameter });
+    const handOver = { giverId: id, heirId: heirSeries, replacedAt };
+    const stepFrom = (before: number): Promise<number | null> =>
+      inTurn(() =>
+        database.write.transaction().execute((queries) => handOverHours(queries, handOver, before)),
+      );
+    let before: number | null = replacedAt ?? Number.MAX_SAFE_INTEGER;
+    while (before !== null) before = await stepFrom(before);
+  }
+}
+
+export async function hasHistory(queries: Queries, sensorId: number): Promise<boolean> {
+  const hours = queries
+    .selectFrom('hour_buckets')
+    .innerJoin('series', 'series.id', 'series_id')
+    .select('time');
+  return (await hours.where('sensor_id', '=', sensorId).limit(1).executeTakeFirst()) !== undefined;
+}
