@@ -21,7 +21,9 @@ export interface FrameSample {
   /** Parameters that stay fresh beyond `fresh_until`, because they are sent less often, and until when. */
   fresh_longer?: Record<string, number>;
   values: Record<string, number>;
-  /** No new reading: values that a Sparkplug node still vouches for, or no longer does, with their new freshness. */
+  /** Parameters whose interval is not known yet, so that going stale does not mean that the sensor is silent. */
+  learning?: string[];
+  /** No new reading: values with a new freshness, because a Sparkplug node vouches for them or their gateway has died. */
   renewed?: true;
 }
 

@@ -8,6 +8,7 @@ import { readLatest } from './history/read-latest.ts';
 import type { Message } from './ingest/message.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
 import { Batch, type Judged } from './monitor/batch.ts';
+import { endFreshness } from './monitor/end-freshness.ts';
 import { Plants, type Refreshed } from './monitor/plants.ts';
 import { readClocks } from './platform/clock.ts';
 import type { Database, Queries } from './platform/database/database.ts';
@@ -89,6 +90,8 @@ export class Judgement {
     };
     const saveReceived = this.reception.receive(batch, messages, () => watch(WATCHED_TOGETHER));
     watch(1);
+    const offline = [...batch.changed.gateways].filter(({ status }) => status === 'offline');
+    const saveStale = endFreshness(offline, this.plants, this.reception.holds);
     const saveBaselines = this.early.takeUnsaved();
     return {
       batch,
@@ -97,6 +100,7 @@ export class Judgement {
       async alongside(queries) {
         await saveBaselines(queries);
         await saveReceived(queries);
+        await saveStale(queries);
       },
     };
   }
@@ -111,10 +115,14 @@ export class Judgement {
       renewal.freshUntil > 0 ? { ...renewal, time: now.wall } : [],
     );
     const heard = this.#alarms.judge(vouched, now);
+    const swept = this.#alarms.sweep(this.brokerStates(), trouble === 'storage', now);
+    const silent = swept.flatMap(({ gateway, severity }) => (severity && gateway) ?? []);
+    const saveStale = endFreshness(silent, this.plants, this.reception.holds);
     return {
       batch: new Batch(),
-      alarms: heard.concat(this.#alarms.sweep(this.brokerStates(), trouble === 'storage', now)),
-      renewals,
+      alarms: heard.concat(swept),
+      renewals: renewals.concat(this.reception.holds.takeRenewals(now.wall, false)),
+      alongside: saveStale,
     };
   }
 }

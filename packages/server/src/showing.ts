@@ -23,6 +23,7 @@ async function publish(live: LiveStore, readings: readonly Shown[]): Promise<voi
       value,
       freshUntil,
       renewed,
+      learning: series.intervalMs === null || undefined,
     });
   }
   for (const [companyId, values] of byCompany) await live.publish(companyId, values);

@@ -1,12 +1,13 @@
 import type { AlarmKind, Parameter, Severity } from '@thrum/domain';
 import type { AlarmEventType } from '@thrum/protocol';
+import type { Gateway } from '../monitor/plant-state.ts';
 
 /** What an alarm is about. It holds the records themselves, since one found in this batch has no id until the commit. */
 export interface Subject {
   companyId: number;
   kind: AlarmKind;
   sensor?: { id: number };
-  gateway?: { id: number };
+  gateway?: Gateway;
   /** The id 0 is the installation's broker, which has no name. */
   broker?: { id: number; name: string | null };
   parameter?: Parameter;

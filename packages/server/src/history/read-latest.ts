@@ -9,12 +9,13 @@ const GROUPS_AT_ONCE = 4;
 export interface LatestEntry extends Entry {
   sensorId: number;
   parameter: Parameter;
+  learning?: true;
 }
 
 function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]> {
   return database.snapshot(async (queries) => {
     const inGroup = seriesOfGroup(queries, group);
-    const series = await inGroup.select(['id', 'sensor_id', 'parameter']).execute();
+    const series = await inGroup.select(['id', 'sensor_id', 'parameter', 'stale_reading_time']).execute();
     const folded = await inGroup
       .innerJoin('latest_readings', 'series_id', 'series.id')
       .select([
@@ -27,9 +28,12 @@ function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]
       .execute();
     const newest = keepNewest(new Map(), folded);
     for await (const entries of journalPages(queries, group)) keepNewest(newest, entries);
-    return series.flatMap(({ id, sensor_id, parameter }) => {
+    return series.flatMap(({ id, sensor_id, parameter, stale_reading_time }) => {
       const entry = newest.get(id);
-      return entry ? [{ ...entry, sensorId: sensor_id, parameter }] : [];
+      if (!entry) return [];
+      const freshUntil = entry.time === stale_reading_time ? 0 : entry.freshUntil;
+      const learning = entry.intervalMs === null && { learning: true as const };
+      return { ...entry, sensorId: sensor_id, parameter, freshUntil, ...learning };
     });
   });
 }

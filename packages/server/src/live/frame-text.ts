@@ -70,8 +70,14 @@ function writeSample(sample: Sample): void {
   writer.add(',"fresh_until":').addNumber(shortest);
   writeFields('values', sample, 'value');
   if (longest > shortest) writeFields('fresh_longer', fresherThan(sample, shortest), 'freshUntil');
+  if (sample.some(isLearning))
+    writer
+      .add(',"learning":')
+      .add(JSON.stringify(sample.filter(isLearning).map(({ parameter }) => parameter)));
   writer.add(renewed ? ',"renewed":true}' : '}');
 }
+
+const isLearning = ({ learning }: LiveValue): boolean => learning === true;
 
 const fresherThan = (sample: Sample, time: number): LiveValue[] =>
   sample.filter(({ freshUntil }) => freshUntil > time);

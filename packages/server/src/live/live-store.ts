@@ -6,6 +6,8 @@ export interface Latest extends Reading {
   sensorId: number;
   parameter: Parameter;
   freshUntil: number;
+  /** The interval of its series is not known yet. */
+  learning?: true | undefined;
 }
 
 /** With the codes by which screens ask for it. */

@@ -6,15 +6,16 @@ export async function openMemoryStore(source: LatestSource): Promise<LiveStore> 
 
   /** In place: an object that lived until the next reading would outlast the cheap garbage collections. */
   function keep(values: readonly (Latest & Pick<LiveValue, 'renewed'>)[]): void {
-    for (const { sensorId, parameter, time, value, freshUntil, renewed } of values) {
+    for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of values) {
       const sensor = sensors.get(sensorId) ?? [];
       const held = sensor.find((latest) => latest.parameter === parameter);
       if (!held) {
-        sensors.set(sensorId, [...sensor, { sensorId, parameter, time, value, freshUntil }]);
+        sensors.set(sensorId, [...sensor, { sensorId, parameter, time, value, freshUntil, learning }]);
       } else if (time > held.time || (renewed && time === held.time)) {
         held.time = time;
         held.value = value;
         held.freshUntil = freshUntil;
+        held.learning = learning;
       }
     }
   }

@@ -9,6 +9,7 @@ type Written = Latest & Partial<LiveValue>;
 
 const AND = '\x1f';
 const RENEWED = '+';
+const LEARNING = '?';
 
 const writer = new TextWriter();
 
@@ -17,7 +18,12 @@ const mayShare = ({ parameter, renewed }: Written): boolean =>
   !renewed && builtInParameter(parameter) === parameter;
 
 function isAlike(one: Written, other: Written): boolean {
-  return one.sensorId === other.sensorId && one.time === other.time && one.freshUntil === other.freshUntil;
+  return (
+    one.sensorId === other.sensorId &&
+    one.time === other.time &&
+    one.freshUntil === other.freshUntil &&
+    one.learning === other.learning
+  );
 }
 
 function shareLine(one: Written, next: Written | undefined): boolean {
@@ -28,7 +34,7 @@ export function toLines(all: readonly Written[]): string {
   let first = 0;
   all.forEach((one, last) => {
     if (shareLine(one, all[last + 1])) return;
-    const { sensorId, time, freshUntil, code = '', areaCode = '', renewed } = one;
+    const { sensorId, time, freshUntil, code = '', areaCode = '', renewed, learning } = one;
     writer.addNumber(sensorId);
     for (let at = first; at <= last; at++) writer.add(at > first ? AND : '\t').add(all[at]?.parameter ?? '');
     writer
@@ -36,6 +42,7 @@ export function toLines(all: readonly Written[]): string {
       .addNumber(time)
       .add('\t')
       .add(renewed ? RENEWED : '')
+      .add(learning ? LEARNING : '')
       .add('\t')
       .addNumber(freshUntil);
     for (let at = first; at <= last; at++)
@@ -51,7 +58,7 @@ export function fromLines(lines: string): LiveValue[] {
     .split('\n')
     .filter(Boolean)
     .flatMap((line) => {
-      const [sensorId, parameters = '', time, renewed, freshUntil, joined = '', code = '', areaCode = ''] =
+      const [sensorId, parameters = '', time, flags = '', freshUntil, joined = '', code = '', areaCode = ''] =
         line.split('\t');
       const values = joined.split(AND);
       return parameters.split(AND).map((parameter, at) => ({
@@ -62,7 +69,8 @@ export function fromLines(lines: string): LiveValue[] {
         value: Number(values[at]),
         code,
         areaCode,
-        ...(renewed && { renewed: true as const }),
+        ...(flags.includes(RENEWED) && { renewed: true as const }),
+        ...(flags.includes(LEARNING) && { learning: true as const }),
       }));
     });
 }
@@ -70,11 +78,11 @@ export function fromLines(lines: string): LiveValue[] {
 /** From what `READ_SCRIPT` answers, in which a series may stand in several lines. */
 export function latestIn(lines: string): Latest[] {
   const newest = new Map<string, Latest>();
-  for (const { sensorId, parameter, time, value, freshUntil, renewed } of fromLines(lines)) {
+  for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(lines)) {
     const key = `${sensorId} ${parameter}`;
     const heldTime = newest.get(key)?.time ?? -1;
     if (time > heldTime || (renewed && time === heldTime))
-      newest.set(key, { sensorId, parameter, time, value, freshUntil });
+      newest.set(key, { sensorId, parameter, time, value, freshUntil, learning });
   }
   return [...newest.values()];
 }
@@ -85,7 +93,7 @@ export function latestIn(lines: string): Latest[] {
  */
 export const WRITE_SCRIPT = String.raw`
   local prefix, lines, heading = ARGV[1], ARGV[2], ARGV[3]
-  local line = '(%d+)\t([^\t]+)\t((%d+)\t(%+?)\t%d+\t[^\t]+)[^\n]*\n'
+  local line = '(%d+)\t([^\t]+)\t((%d+)\t(%+?)%??\t%d+\t[^\t]+)[^\n]*\n'
   for sensor, parameters, reading, time, renewed in string.gmatch(lines, line) do
     local key = prefix .. 'latest:' .. sensor
     local held = redis.call('HGET', key, parameters)

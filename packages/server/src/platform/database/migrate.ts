@@ -18,6 +18,7 @@ import { nodes } from './migrations/0014-nodes.ts';
 import { watchGrants } from './migrations/0015-watch-grants.ts';
 import { brokerAlarms } from './migrations/0016-broker-alarms.ts';
 import { sensorIdentity } from './migrations/0017-sensor-identity.ts';
+import { endedFreshness } from './migrations/0018-ended-freshness.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0015-watch-grants': watchGrants,
   '0016-broker-alarms': brokerAlarms,
   '0017-sensor-identity': sensorIdentity,
+  '0018-ended-freshness': endedFreshness,
 };
 
 /** A format of the stored data is named after its last migration. */

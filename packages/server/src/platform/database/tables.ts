@@ -31,6 +31,8 @@ export interface Tables
     parameter: string;
     /** The time of the last imported reading that was its newest. */
     imported_until: Generated<number>;
+    /** The reading of this time is no longer fresh, because its gateway has died since. */
+    stale_reading_time: number | null;
   };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
