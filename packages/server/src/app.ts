@@ -73,6 +73,7 @@ export interface AppParts {
   lostBrokersOf: (companyId: number) => string[];
   obstacle: () => Promise<Words | null>;
   changePlant: ChangePlant;
+  eraseCompanies: () => void;
   past: PastStore;
   readerOf: MappingParts['readerOf'];
   insightParts: InsightParts['insightParts'];
@@ -101,6 +102,10 @@ export async function createApp(parts: AppParts): Promise<Api> {
     announce: (notice) => live.announce(notice),
     changePlant: parts.changePlant,
     createCompany,
+    onCompanyDeleted() {
+      live.announce({ kind: 'displays' });
+      parts.eraseCompanies();
+    },
     syncBrokers: parts.syncBrokers,
   });
   assetRoutes(api, {

@@ -7,6 +7,7 @@ import { ensureFirstCompany } from './assets/companies.ts';
 import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
 import { afterHandOverOf } from './heirs.ts';
+import { CompanyEraser } from './history/erase-companies.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
 import { startUpkeep } from './history/upkeep.ts';
@@ -117,6 +118,9 @@ async function startParts<Seeded>(
   });
   void eraser.run();
   onStop(() => eraser.stop());
+  const companyEraser = new CompanyEraser(database, log);
+  companyEraser.start();
+  onStop(() => companyEraser.stop());
   const past = pastStoreOf(database, station, upkeep);
   const insightParts = cluster.offerToHolders(
     'insight',
@@ -160,6 +164,7 @@ async function startParts<Seeded>(
     obstacle,
     mailer,
     courier: notifier.courier,
+    eraseCompanies: () => companyEraser.start(),
     async changePlant(companyId, work) {
       const result = await station.change(companyId, work);
       await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);

@@ -13,6 +13,8 @@ export interface AccountParts {
   mailer: Mailer;
   announce: (notice: AccessNotice) => void;
   changePlant: ChangePlant;
+  /** Closes the company's walls, and starts to erase its data. */
+  onCompanyDeleted: () => void;
   createCompany: typeof createCompany;
   syncBrokers: () => Promise<void>;
 }

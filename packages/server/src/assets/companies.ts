@@ -30,6 +30,7 @@ export async function ensureFirstCompany({ read, write }: Database, key: string)
   const first = await read
     .selectFrom('companies')
     .select(['id', 'key'])
+    .where('erasing', '=', 0)
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();

@@ -64,6 +64,7 @@ export class Plants {
       .selectFrom('companies')
       .select(['key', 'time_zone'])
       .where('id', '=', id)
+      .where('erasing', '=', 0)
       .executeTakeFirst();
     const ignored = await queries
       .selectFrom('ignored_codes')

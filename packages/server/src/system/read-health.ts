@@ -7,14 +7,15 @@ import type { SystemParts } from './system-routes.ts';
 type Stored = Pick<SystemHealth, 'journal_rows' | 'companies' | 'users' | 'sensors'>;
 
 function readStored({ read }: Database): Promise<Stored> {
-  const count = (table: 'journal' | 'companies' | 'users'): RawBuilder<number> =>
+  const count = (table: 'journal' | 'users'): RawBuilder<number> =>
     sql<number>`(select count(*) from ${sql.table(table)})`;
   return read
     .selectNoFrom([
       count('journal').as('journal_rows'),
-      count('companies').as('companies'),
+      sql<number>`(select count(*) from companies where erasing = 0)`.as('companies'),
       count('users').as('users'),
-      sql<number>`(select count(*) from sensors where removed is null)`.as('sensors'),
+      sql<number>`(select count(*) from sensors join companies on companies.id = company_id
+        where removed is null and companies.erasing = 0)`.as('sensors'),
     ])
     .executeTakeFirstOrThrow();
 }

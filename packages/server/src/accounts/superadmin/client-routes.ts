@@ -18,6 +18,7 @@ import { hashPassword } from '../passwords.ts';
 import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../refusals.ts';
 import { SUPERADMIN } from '../route-access.ts';
 import { createUser, userNamed } from '../users.ts';
+import { closeCompany } from './close-company.ts';
 import { readClients } from './read-clients.ts';
 
 const PATH = '/api/v2/superadmin/clients';
@@ -30,6 +31,7 @@ function findCompany(queries: Queries, by: 'uuid' | 'key', value: string): Promi
     .selectFrom('companies')
     .select(['id as companyId', 'uuid', 'key', 'name'])
     .where(by, '=', value)
+    .where('erasing', '=', 0)
     .executeTakeFirstOrThrow(() => notFound('company'));
 }
 
@@ -159,13 +161,14 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
           .selectFrom('companies')
           .select('id')
           .where('id', '!=', companyId)
+          .where('erasing', '=', 0)
           .executeTakeFirstOrThrow(lastCompany);
         await tellMembers(change, companyId);
         change.tell('revoked', { companyId });
         const requests = queries.deleteFrom('join_requests').where('company_key', '=', key);
         for (const { user_id } of await requests.returning('user_id').execute())
           change.tell('account', { userId: user_id });
-        await queries.deleteFrom('companies').where('id', '=', companyId).execute();
+        await closeCompany(queries, companyId);
         const changes = differences({ key }, {});
         await recordAudit(queries, null, callerOf(request).name, {
           verb: 'delete',
@@ -174,6 +177,7 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
           changes,
         });
       });
+      parts.onCompanyDeleted();
       await parts.syncBrokers();
       return reply.status(204).send(null);
     },

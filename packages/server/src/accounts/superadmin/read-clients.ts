@@ -22,6 +22,7 @@ export async function readClients(queries: Queries): Promise<Client[]> {
         .where('erasing', '=', 0)
         .as('sensors'),
     )
+    .where('erasing', '=', 0)
     .orderBy('name')
     .execute();
   return companies.map(({ id, sensors, ...company }) => {

@@ -13,6 +13,7 @@ import { idOf, TABLES } from '../find-record.ts';
 import { success } from '../success.ts';
 import type { AnyRecord, Level } from './levels.ts';
 import { removeRecord } from './removal.ts';
+import { shedFiles } from './shed-files.ts';
 
 type Params = Partial<Record<string, string>>;
 
@@ -118,6 +119,12 @@ export function recordRoutes(
       },
     },
     async (request, reply) => {
+      const found = await recordAt(
+        level,
+        { queries: database.read, ...membershipOf(request) },
+        request.params,
+      );
+      await shedFiles(database, kind, found.id);
       await edit(request, async (scope) => {
         const { id, name } = await recordAt(level, scope, request.params);
         await removeRecord(scope, kind, id, request.query);

@@ -63,6 +63,7 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
         .selectFrom('companies')
         .select('id')
         .where('key', '=', company)
+        .where('erasing', '=', 0)
         .executeTakeFirst();
       if (!found) throw notFound('company');
       const uuid = await changePlant(found.id, (queries) => {

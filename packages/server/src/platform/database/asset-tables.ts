@@ -20,6 +20,8 @@ export interface AssetTables {
     rejected_count: Generated<number>;
     /** Those that differ from the defaults. */
     alarm_settings: Generated<Json>;
+    /** It has been deleted, and its data is being erased. */
+    erasing: Generated<Flag>;
   };
   areas: Named & Thresholded;
   devices: Named &

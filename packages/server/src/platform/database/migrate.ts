@@ -19,6 +19,7 @@ import { watchGrants } from './migrations/0015-watch-grants.ts';
 import { brokerAlarms } from './migrations/0016-broker-alarms.ts';
 import { sensorIdentity } from './migrations/0017-sensor-identity.ts';
 import { endedFreshness } from './migrations/0018-ended-freshness.ts';
+import { companyErasure } from './migrations/0019-company-erasure.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0016-broker-alarms': brokerAlarms,
   '0017-sensor-identity': sensorIdentity,
   '0018-ended-freshness': endedFreshness,
+  '0019-company-erasure': companyErasure,
 };
 
 /** A format of the stored data is named after its last migration. */
