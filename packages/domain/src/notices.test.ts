@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { alarmState, outcomeOf } from './alarm-life.ts';
 import { DEFAULT_ALARM_SETTINGS, limitRuleFor, nextLimitState, WITHIN_LIMITS } from './limit-alarm.ts';
-import { DEFAULT_ROUTING, isGathered, nextNotice, noticeOf, retryAt } from './notices.ts';
+import { DEFAULT_ROUTING, firstDue, isGathered, nextNotice, noticeReasonOf, retryAt } from './notices.ts';
 import { DEFAULT_THRESHOLDS } from './thresholds.ts';
 
 const RMS = limitRuleFor(
@@ -25,7 +25,8 @@ function messages(seconds, valueAt, rules = {}, { deeds = {}, inAreas = true } =
       const outcome = outcomeOf(alarm, severity, now);
       if (outcome === 'recurred') alarm.cleared = null;
       else alarm = { severity, cleared: null, acknowledged: null, shelvedUntil: null };
-      notice = noticeOf(outcome, routing, now) ?? notice;
+      const reason = noticeReasonOf(outcome, routing);
+      if (reason) notice = { reason, due: firstDue(reason, routing, now) };
     }
     if (deeds[second]) Object.assign(alarm, deeds[second]);
     if (!notice || notice.due > now) continue;
@@ -33,7 +34,7 @@ function messages(seconds, valueAt, rules = {}, { deeds = {}, inAreas = true } =
       continue;
     const noticed = { ...alarm, state: alarmState(alarm, alarm.isOut, now), inAreas };
     const plantTime = { weekday: 1, hour: Math.floor(second / 3600), minute: Math.floor(second / 60) % 60 };
-    const { tell, next } = nextNotice(notice.reason, noticed, routing, now, plantTime);
+    const { tell, next } = nextNotice(notice.reason, noticed, routing, { now, date: now, plantTime });
     if (tell) told.push(`${second} ${notice.reason}`);
     notice = next;
   }

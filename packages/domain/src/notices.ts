@@ -31,9 +31,22 @@ export interface Notice {
 }
 
 /** Null for what is no news: an alarm that clears or comes back tells nobody. */
-export function noticeOf(event: string, { escalate_minutes }: Routing, now: number): Notice | null {
+export function noticeReasonOf(event: string, { escalate_minutes }: Routing): NoticeReason | null {
   if (event !== 'raised' && event !== 'worsened') return null;
-  return { reason: escalate_minutes > 0 ? 'escalated' : event, due: now + escalate_minutes * MINUTE_MS };
+  return escalate_minutes > 0 ? 'escalated' : event;
+}
+
+/** When a notice is due if its alarm needs an answer from now on. */
+export function firstDue(reason: NoticeReason, { escalate_minutes }: Routing, now: number): number {
+  return reason === 'escalated' ? now + escalate_minutes * MINUTE_MS : now;
+}
+
+export interface NoticeTime {
+  /** On the clock that waits are measured on. */
+  now: number;
+  /** On the wall clock, which dates alarms and starts shifts. */
+  date: number;
+  plantTime: WeekTime;
 }
 
 export interface NoticedAlarm {
@@ -54,13 +67,12 @@ export function nextNotice(
   reason: NoticeReason,
   { state, severity, cleared, inAreas }: NoticedAlarm,
   routing: Routing,
-  now: number,
-  plantTime: WeekTime,
+  { now, date, plantTime }: NoticeTime,
 ): NoticeStep {
   if (!inAreas || isWorse(routing.min_severity, severity)) return { tell: false, next: null };
   const isNews = reason === 'raised' || reason === 'worsened';
   const isMuted = state === 'shelved' || state === 'out-of-service';
-  const cannotRecur = state !== 'shelved' && cleared !== null && now - cleared > SAME_FAULT_WITHIN_MS;
+  const cannotRecur = state !== 'shelved' && cleared !== null && date - cleared > SAME_FAULT_WITHIN_MS;
   const isSettled = state === 'acknowledged' || state === 'closed' || cannotRecur;
 
   if (isScheduled(routing.shifts, plantTime) && (isNews ? !isMuted : state === 'unacknowledged')) {
@@ -69,7 +81,7 @@ export function nextNotice(
   }
   if (isSettled) return { tell: false, next: null };
   // Shifts begin on the minute, and what is held until the same moment goes in one message.
-  const due = (Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS;
+  const due = now + MINUTE_MS - (date % MINUTE_MS);
   return { tell: false, next: { reason: isNews ? 'reminder' : reason, due } };
 }
 

@@ -43,6 +43,7 @@ import { deliveryRoutes } from './notify/delivery-routes.ts';
 import { pastReadingsRoutes } from './past-readings/past-readings-routes.ts';
 import type { PastStore } from './past-readings/run-import.ts';
 import type { Database } from './platform/database/database.ts';
+import type { RunningClock } from './platform/database/running-clock.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
 import { fileRoutes } from './platform/http/file-routes.ts';
@@ -60,6 +61,7 @@ export const VERSION = manifest.version;
 
 export interface AppParts {
   database: Database;
+  clock: RunningClock;
   live: LiveStore;
   log: Log;
   webFolder: string | undefined;
@@ -80,7 +82,7 @@ export interface AppParts {
 }
 
 export async function createApp(parts: AppParts): Promise<Api> {
-  const { database, live, log, config } = parts;
+  const { database, clock, live, log, config } = parts;
   const edit = editorOf(parts.changePlant);
   const tell = (kind: keyof Nudges, companyId: number): void => live.announce({ kind, whose: { companyId } });
   const sessions = new Sessions(database);
@@ -133,10 +135,11 @@ export async function createApp(parts: AppParts): Promise<Api> {
   brokerRoutes(api, parts);
   displayRoutes(api, {
     database,
+    clock,
     publicUrl: config.publicUrl,
     announce: () => live.announce({ kind: 'displays' }),
   });
-  pairingRoute(api, database);
+  pairingRoute(api, database, clock);
   catalogueRoutes(api, database);
   systemRoutes(api, { database, config, version: VERSION, state: parts.state });
   await serveWebClient(api, parts.webFolder);
@@ -157,6 +160,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   });
   const walls = serveWalls(sockets.namespace(WALL_NAMESPACE), {
     database,
+    clock,
     live,
     log,
     publicUrl: config.publicUrl,

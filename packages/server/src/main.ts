@@ -23,6 +23,7 @@ import { pastStoreOf } from './past-store.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import { RunningClock } from './platform/database/running-clock.ts';
 import { createLog } from './platform/log.ts';
 import { checkSecretKey } from './platform/secret-check.ts';
 import { placeKey } from './platform/secret-key.ts';
@@ -136,10 +137,13 @@ async function startParts<Seeded>(
     return station.isSubscribed ? null : NO_BROKER;
   }
   const mailer = createMailer(config, log);
-  const notifier = startNotifier(database, mailer, config, log);
+  const clock = await RunningClock.start(database, log);
+  onStop(() => clock.stop());
+  const notifier = startNotifier({ database, clock, mailer, config, log });
   onStop(() => notifier.stop());
   const api = await createApp({
     database,
+    clock,
     live,
     log,
     webFolder: options.webFolder,

@@ -161,7 +161,7 @@ export class Pipeline {
       if (this.#isAbandoned) return;
       await saveDiscoveries(queries, batch);
       await appendToJournal(queries, batch.readings, now);
-      await queueNotices(queries, await saveAlarmChanges(queries, alarms, now), now);
+      await queueNotices(queries, await saveAlarmChanges(queries, alarms, now));
       await alongside?.(queries);
     };
     const attempt = (): Promise<void> =>

@@ -17,6 +17,8 @@ interface ReceivedMail {
 interface Smtp {
   url: string;
   received: ReceivedMail[];
+  /** Change it to refuse every recipient with this reply, or to be slow to confirm a mail that it has kept. */
+  behaviour: { refusal?: { code: number; text: string }; delayMs?: number };
   stop(): Promise<void>;
 }
 
@@ -31,8 +33,11 @@ export async function startSmtp(): Promise<Smtp> {
     closeTimeout: 100,
     onAuth: (auth, _, done) =>
       auth.password === password ? done(null, { user: auth.username }) : done(new Error('Wrong password')),
-    onRcptTo: ({ address }, _, done) =>
-      done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
+    onRcptTo({ address }, _, done) {
+      const { refusal } = smtp.behaviour;
+      if (refusal) done(Object.assign(new Error(refusal.text), { responseCode: refusal.code }));
+      else done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined);
+    },
     onData(stream, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream).then(({ from, messageId, subject = '', text = '', html = false }) => {
@@ -45,16 +50,18 @@ export async function startSmtp(): Promise<Smtp> {
           html,
           link: /^http\S+$/m.exec(text)?.[0],
         });
-        done();
+        setTimeout(done, smtp.behaviour.delayMs ?? 0);
       }, done);
     },
   });
   // A test may kill Thrum in the middle of a mail.
   server.on('error', () => undefined);
-  await new Promise<void>((resolve) => server.listen(port, LOOPBACK, resolve));
-  return {
+  const smtp: Smtp = {
     url: `smtp://thrum:${password}@${LOOPBACK}:${port}`,
     received,
+    behaviour: {},
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
+  await new Promise<void>((resolve) => server.listen(port, LOOPBACK, resolve));
+  return smtp;
 }

@@ -30,6 +30,8 @@ export interface AlarmNews {
   companyId: number;
   alarmId: number;
   type: Extract<AlarmEventType, 'raised' | 'worsened' | 'recurred' | 'cleared'>;
+  /** The alarm was acknowledged or shelved until it worsened. */
+  wasAnswered?: boolean;
 }
 
 export function subjectKey({

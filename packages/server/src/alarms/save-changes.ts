@@ -8,6 +8,9 @@ import { closeAlarm } from './close-alarms.ts';
 type Row = Selectable<Tables['alarms']>;
 type Outcome = Pick<AlarmNews, 'alarmId' | 'type'> | null;
 
+const isAnswered = ({ acknowledged, shelved_until }: Row, now: number): boolean =>
+  acknowledged !== null || (shelved_until ?? 0) > now;
+
 async function apply(
   queries: Queries,
   change: AlarmChange,
@@ -80,7 +83,8 @@ export async function saveAlarmChanges(
       .insertInto('alarm_events')
       .values({ company_id: companyId, alarm_id: alarmId, time: now, type, detail: severity ?? '' })
       .execute();
-    news.push({ companyId, alarmId, type });
+    const wasAnswered = type === 'worsened' && !!last && isAnswered(last, now);
+    news.push({ companyId, alarmId, type, wasAnswered });
   }
   return news;
 }

@@ -1,4 +1,5 @@
 import type { WallAlarms } from '@thrum/protocol';
+import { monotonicNow } from '../platform/clock.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 
 const LEAST_GAP_MS = 1000;
@@ -34,7 +35,7 @@ export class AlarmFeed {
 
   #plan(): void {
     clearTimeout(this.#timer);
-    const waitMs = Math.max(0, Math.max(this.#due, this.#notBefore) - Date.now());
+    const waitMs = Math.max(0, Math.max(this.#due, this.#notBefore) - monotonicNow());
     this.#timer = setTimeout(
       () => {
         this.#state = 'reading';
@@ -49,11 +50,11 @@ export class AlarmFeed {
   }
 
   async #update(): Promise<void> {
-    this.#notBefore = Date.now() + LEAST_GAP_MS;
-    this.#due = Date.now() + LONGEST_GAP_MS;
+    this.#notBefore = monotonicNow() + LEAST_GAP_MS;
+    this.#due = monotonicNow() + LONGEST_GAP_MS;
     try {
       const { shown, validUntil } = await this.read();
-      this.#due = Math.min(this.#due, validUntil);
+      this.#due = Math.min(this.#due, monotonicNow() + validUntil - Date.now());
       const text = JSON.stringify(shown);
       if (text !== this.#sent) this.send(shown);
       this.#sent = text;

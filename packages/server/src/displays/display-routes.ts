@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { differences, recordAudit, type Deed } from '../platform/audit.ts';
 import { admitAreas } from '../platform/database/admit-areas.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { failureLimit } from '../platform/http/request-limits.ts';
@@ -39,6 +40,7 @@ const NO_SUCH_CODE = say(
 
 interface DisplayParts {
   database: Database;
+  clock: RunningClock;
   publicUrl: string;
   /** Has every node look at its open walls again. */
   announce: () => void;
@@ -78,7 +80,7 @@ async function admitSettings(
     await change.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
 }
 
-export function displayRoutes(api: Api, { database, publicUrl, announce }: DisplayParts): void {
+export function displayRoutes(api: Api, { database, clock, publicUrl, announce }: DisplayParts): void {
   const limitGuesses = failureLimit();
 
   async function change<Result>(
@@ -109,7 +111,7 @@ export function displayRoutes(api: Api, { database, publicUrl, announce }: Displ
       return { token_hash: hashSecret(secret), url: `${publicUrl}/wall#${secret}` };
     }
     const token_hash = await limitGuesses(reply, callerOf(reply.request).name, () =>
-      claimPairing(queries, code),
+      claimPairing(queries, code, clock.now()),
     );
     if (token_hash === null) throw invalidField('pairing_code', NO_SUCH_CODE);
     return { token_hash, url: null };
@@ -122,7 +124,8 @@ export function displayRoutes(api: Api, { database, publicUrl, announce }: Displ
       const ofCompany = database.read
         .selectFrom('displays')
         .where('company_id', '=', membershipOf(request).companyId);
-      return { displays: (await ofCompany.selectAll().orderBy('id').execute()).map(displayOf) };
+      const rows = await ofCompany.selectAll().orderBy('id').execute();
+      return { displays: rows.map((row) => displayOf(row, clock.now())) };
     },
   );
 
@@ -170,7 +173,7 @@ export function displayRoutes(api: Api, { database, publicUrl, announce }: Displ
         await admitSettings(changing, settingsOf(row), settings);
         const stored = storedAs(settings);
         await changing.queries.updateTable('displays').set(stored).where('id', '=', row.id).execute();
-        return displayOf({ ...row, ...stored });
+        return displayOf({ ...row, ...stored }, clock.now());
       }),
   );
 

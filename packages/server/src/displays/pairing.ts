@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { MINUTE_MS } from '@thrum/domain';
 import { PAIRING_PATH, pairingQuerySchema, pairingSchema, type Pairing } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
@@ -17,13 +18,13 @@ const newCode = (): string =>
 
 export const newDisplaySecret = (): string => newSecret(24);
 
-async function begin(queries: Queries): Promise<Pairing> {
-  await queries.deleteFrom('pairings').where('expires', '<=', Date.now()).execute();
+async function begin(queries: Queries, now: number): Promise<Pairing> {
+  await queries.deleteFrom('pairings').where('expires', '<=', now).execute();
   const token = newDisplaySecret();
   for (;;) {
     const stored = await queries
       .insertInto('pairings')
-      .values({ code: newCode(), token_hash: hashSecret(token), expires: Date.now() + LIFE_MS })
+      .values({ code: newCode(), token_hash: hashSecret(token), expires: now + LIFE_MS })
       .onConflict((on) => on.doNothing())
       .returning('code')
       .executeTakeFirst();
@@ -31,7 +32,7 @@ async function begin(queries: Queries): Promise<Pairing> {
   }
 }
 
-async function resume({ read, write }: Database, token: string): Promise<Pairing | null> {
+async function resume({ read, write }: Database, token: string, now: number): Promise<Pairing | null> {
   const hash = hashSecret(token);
   // In this order, since a claim moves the secret from the first table to the second.
   const waiting = await read
@@ -47,17 +48,17 @@ async function resume({ read, write }: Database, token: string): Promise<Pairing
       .executeTakeFirst();
     return display ? { token, code: null } : null;
   }
-  if (waiting.expires < Date.now() + LIFE_MS / 2)
+  if (waiting.expires < now + LIFE_MS / 2)
     await write
       .updateTable('pairings')
-      .set({ expires: Date.now() + LIFE_MS })
+      .set({ expires: now + LIFE_MS })
       .where('token_hash', '=', hash)
       .execute();
   return { token, code: waiting.code };
 }
 
-/** Spends a code, and gives the hash of its TV's secret; null if no TV shows it. */
-export async function claimPairing(queries: Queries, typed: string): Promise<string | null> {
+/** Spends a code, and gives the hash of its TV's secret; null if no TV shows it. `now` is on the running clock. */
+export async function claimPairing(queries: Queries, typed: string, now: number): Promise<string | null> {
   const claimed = await queries
     .deleteFrom('pairings')
     .where(
@@ -68,13 +69,13 @@ export async function claimPairing(queries: Queries, typed: string): Promise<str
         .toUpperCase()
         .replace(/[^\dA-Z]/g, ''),
     )
-    .where('expires', '>', Date.now())
+    .where('expires', '>', now)
     .returning('token_hash')
     .executeTakeFirst();
   return claimed?.token_hash ?? null;
 }
 
-export function pairingRoute(api: Api, database: Database): void {
+export function pairingRoute(api: Api, database: Database, clock: RunningClock): void {
   const limit = usageLimit(200, 200);
   api.post(
     PAIRING_PATH,
@@ -87,10 +88,10 @@ export function pairingRoute(api: Api, database: Database): void {
       },
     },
     async ({ body: { token } }, reply) => {
-      const resumed = token === undefined ? null : await resume(database, token);
+      const resumed = token === undefined ? null : await resume(database, token, clock.now());
       if (resumed) return resumed;
       await limit(reply, '');
-      return begin(database.write);
+      return begin(database.write, clock.now());
     },
   );
 }

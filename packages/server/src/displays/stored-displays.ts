@@ -46,11 +46,12 @@ export function settingsOf({ name, language, theme, areas, rotation_s, sound }: 
   };
 }
 
-export function displayOf(row: DisplayRow): Display {
+/** `now` is on the running clock. */
+export function displayOf(row: DisplayRow, now: number): Display {
   return {
     id: row.uuid,
     ...settingsOf(row),
-    online: row.online_until > Date.now(),
+    online: row.online_until > now,
     last_seen: row.last_seen,
   };
 }
@@ -70,12 +71,11 @@ export async function displaysOpenedBy(queries: Queries, hashes: string[]): Prom
 }
 
 /** In the database, so that every node knows, and with an end, so that a killed node leaves none online. */
-export async function markSeen(queries: Queries, hashes: string[], onlineForMs: number): Promise<void> {
-  const now = Date.now();
+export async function markSeen(queries: Queries, hashes: string[], onlineUntil: number): Promise<void> {
   for (const part of statementsOf(hashes)) {
     await queries
       .updateTable('displays')
-      .set({ last_seen: now, online_until: now + onlineForMs })
+      .set({ last_seen: Date.now(), online_until: onlineUntil })
       .where('token_hash', 'in', part)
       .execute();
   }

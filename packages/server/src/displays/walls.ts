@@ -3,6 +3,7 @@ import type { Namespace } from 'socket.io';
 import type { Plant } from '../assets/read-plant.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
@@ -22,6 +23,7 @@ const REVOKED = say(
 interface WallParts extends Omit<WallSources, 'onFailure' | 'alarmsOf'> {
   publicUrl: string;
   database: Database;
+  clock: RunningClock;
   live: LiveStore;
   log: Log;
 }
@@ -29,7 +31,7 @@ interface WallParts extends Omit<WallSources, 'onFailure' | 'alarmsOf'> {
 /** Serves this node's walls. A notice makes a change reach them at once; a round catches what sends none. */
 export function serveWalls(
   entrance: Namespace,
-  { database, live, log, publicUrl, ...sources }: WallParts,
+  { database, clock, live, log, publicUrl, ...sources }: WallParts,
 ): { close(): void } {
   const namespace = entrance as unknown as Namespace<Heard, Told, never, DisplayRow>;
   const walls = new Set<OpenWall>();
@@ -88,7 +90,7 @@ export function serveWalls(
   namespace.on('connection', (socket) => {
     const wall = new OpenWall(socket, { ...sources, plantOf, alarmsOf, onFailure });
     walls.add(wall);
-    inTurn(() => markSeen(database.write, [wall.tokenHash], ONLINE_FOR_MS));
+    inTurn(() => markSeen(database.write, [wall.tokenHash], clock.now() + ONLINE_FOR_MS));
     socket.on('disconnect', () => {
       const { isWatching, tokenHash } = wall;
       walls.delete(wall);
@@ -113,7 +115,11 @@ export function serveWalls(
     if (waiting > 0) return;
     inTurn(checkDisplays);
     inTurn(() =>
-      markSeen(database.write, hashesOf([...walls].filter((wall) => wall.isWatching)), ONLINE_FOR_MS),
+      markSeen(
+        database.write,
+        hashesOf([...walls].filter((wall) => wall.isWatching)),
+        clock.now() + ONLINE_FOR_MS,
+      ),
     );
   }, ROUND_MS);
   return { close: () => clearInterval(rounds) };

@@ -1,12 +1,15 @@
 import type { Language } from '@thrum/domain';
 import { createTransport } from 'nodemailer';
+import { ifInTime } from '../platform/http/answer-in-time.ts';
 import type { Log } from '../platform/log.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 import { writeLetter, type Letter } from './letters.ts';
 
-/** Someone is waiting for the answer, and nodemailer by itself would wait for minutes. */
-const PATIENCE_MS = 8000;
-const TIMEOUTS = ['dnsTimeout', 'connectionTimeout', 'greetingTimeout', 'socketTimeout'];
+/**
+ * The first two bound the time until the server greets. After that it has ten minutes for each answer, as RFC 5321
+ * asks: a server that is cut off while it checks a mail delivers it all the same, and would get it again.
+ */
+const TIMEOUTS_MS = { connectionTimeout: 30_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
 
 export interface Mail {
   subject: string;
@@ -17,9 +20,9 @@ export interface Mail {
 
 export interface Mailer {
   isSet: boolean;
-  /** Whether the mail server took it. It never fails: the reason goes to the log. */
+  /** Whether the mail server took it while a person could wait. It never fails: the reason goes to the log. */
   send(address: string, language: Language, letter: Letter): Promise<boolean>;
-  /** Fails with the mail server's reason. */
+  /** Fails with the mail server's reason, which may take minutes. */
   post(address: string, language: Language, mail: Mail): Promise<void>;
 }
 
@@ -35,8 +38,8 @@ export function createMailer(
     };
 
   const url = new URL(smtpUrl);
-  for (const name of TIMEOUTS)
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(PATIENCE_MS));
+  for (const [name, timeoutMs] of Object.entries(TIMEOUTS_MS))
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(timeoutMs));
   const transport = createTransport(url.href);
   const domain = /@([^@>]+)>?$/.exec(mailFrom)?.[1] ?? 'localhost';
 
@@ -50,20 +53,15 @@ export function createMailer(
     });
   }
 
-  return {
-    isSet: true,
-    post,
-    async send(address, language, letter) {
-      try {
-        await post(address, language, writeLetter(letter, language));
-        return true;
-      } catch (error) {
-        log.warn(
-          { kind: letter.kind, reason: reasonOf(error) },
-          'Could not send a mail; check THRUM_SMTP_URL',
-        );
-        return false;
-      }
-    },
-  };
+  async function send(address: string, language: Language, letter: Letter): Promise<boolean> {
+    try {
+      await post(address, language, writeLetter(letter, language));
+      return true;
+    } catch (error) {
+      log.warn({ kind: letter.kind, reason: reasonOf(error) }, 'Could not send a mail; check THRUM_SMTP_URL');
+      return false;
+    }
+  }
+
+  return { isSet: true, post, send: (...args) => ifInTime(send(...args), false) };
 }

@@ -14,7 +14,9 @@ beforeEach(async () => void (hook = await startWebhook()));
 afterEach(() => hook.stop());
 
 const call = (url, networks = ['127.0.0.1']) =>
-  callUrl({ url, body: '{}' }, addressGuard(networks), new AbortController().signal);
+  callUrl({ url, body: '{}' }, addressGuard(networks), new AbortController().signal).then(
+    (failure) => failure && failure.problem,
+  );
 
 test.each(['127.0.0.1', 'localhost'])(
   '%s can be neither saved nor called until the operator allows it',

@@ -2,11 +2,11 @@ import { lookup } from 'node:dns';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import type { Words } from '@thrum/domain';
 import { codeOf } from '../platform/startup-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import { shortLine } from './message.ts';
-import { answered, PROBLEMS, unreachable } from './problems.ts';
+import { answered, PROBLEMS, unreachable, type Failure } from './problems.ts';
+import { retryAfterMs } from './retry-after.ts';
 
 const PATIENCE_MS = 10_000;
 const READ_CHARACTERS = 16_000;
@@ -35,14 +35,18 @@ function guardedLookup(admits: AddressGuard): LookupFunction {
     });
 }
 
-/** A refusal often says why, and sometimes repeats what it was sent. */
-async function excerptOf(response: IncomingMessage, hidden: string[]): Promise<string> {
+async function startOfBody(response: IncomingMessage): Promise<string> {
   if (response.headers['content-type']?.includes('html')) return '';
   let text = '';
   for await (const chunk of response.setEncoding('utf8')) {
     text += String(chunk);
     if (text.length > READ_CHARACTERS) break;
   }
+  return text;
+}
+
+/** A refusal often says why, and sometimes repeats what it was sent. */
+function excerptOf(text: string, hidden: string[]): string {
   const secrets = hidden.flatMap((one) => one.match(/[\w-]{6,}/g) ?? []).sort((a, b) => b.length - a.length);
   return shortLine(
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text),
@@ -55,10 +59,10 @@ export async function callUrl(
   { url, headers, body, hidden = [] }: Call,
   admits: AddressGuard,
   stopping: AbortSignal,
-): Promise<Words | null> {
+): Promise<Failure | null> {
   const target = new URL(url);
   const address = addressIn(target);
-  if (address !== null && !admits(address)) return PROBLEMS.privateAddress;
+  if (address !== null && !admits(address)) return { problem: PROBLEMS.privateAddress };
 
   const ending = new AbortController();
   const end = (): void => ending.abort();
@@ -81,10 +85,14 @@ export async function callUrl(
     });
     const { statusCode = 0 } = response;
     if (statusCode >= 200 && statusCode < 300) return null;
-    return answered(statusCode, await excerptOf(response, [url, ...hidden]).catch(() => ''));
+    const text = await startOfBody(response).catch(() => '');
+    return {
+      problem: answered(statusCode, excerptOf(text, [url, ...hidden])),
+      retryAfterMs: retryAfterMs(response.headers, text),
+    };
   } catch (error) {
-    if (error instanceof PrivateAddress) return PROBLEMS.privateAddress;
-    return ending.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO');
+    if (error instanceof PrivateAddress) return { problem: PROBLEMS.privateAddress };
+    return { problem: ending.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO') };
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', end);

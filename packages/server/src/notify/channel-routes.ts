@@ -51,7 +51,10 @@ const channelsOf = (queries: Queries, asker: Asker): Promise<ChannelRow[]> =>
     .orderBy('id')
     .execute();
 
-export function channelRoutes(api: Api, { database: { read, write }, config: settings }: NotifyParts): void {
+export function channelRoutes(
+  api: Api,
+  { database: { read, write }, clock, config: settings }: NotifyParts,
+): void {
   const [seal, unseal] = [secretBox(settings.dataDir), secretOpener(settings.dataDir)];
   const admits = addressGuard(settings.webhookNetworks);
 
@@ -81,15 +84,22 @@ export function channelRoutes(api: Api, { database: { read, write }, config: set
       const after = changed(kept, change, admits);
       const changes = await reviewChange(queries, companyId, before, after);
       const fields = stored(after);
-      await queries.updateTable('channels').set(fields).where('id', '=', row.id).execute();
+      // A pause is its receiver's, and a channel that is off must be free to drop its messages.
+      const endsPause = after.secrets.url !== before.secrets.url || !after.settings.enabled;
+      await queries
+        .updateTable('channels')
+        .set({ ...fields, ...(endsPause && { paused_until: 0 }) })
+        .where('id', '=', row.id)
+        .execute();
       if (!after.settings.enabled)
         await queries.deleteFrom('notices').where('channel_id', '=', row.id).execute();
       // What failed may work now.
       await queries
         .updateTable('deliveries')
-        .set({ next_attempt: Date.now() })
+        .set({ next_attempt: clock.now() })
         .where('channel_id', '=', row.id)
         .where('state', '=', 'pending')
+        .where('leased', '=', 0)
         .where('problem', 'is not', null)
         .execute();
       if (verb === 'replace' || Object.keys(changes).length > 0)

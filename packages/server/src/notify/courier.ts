@@ -1,4 +1,3 @@
-import type { Words } from '@thrum/domain';
 import type { Mailer } from '../mail/mailer.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
@@ -7,15 +6,10 @@ import { callUrl } from './call-url.ts';
 import { secretsOf, settingsOf, type ChannelRow } from './channels.ts';
 import { webhookCall } from './formats.ts';
 import { shortLine, textOf, type Message } from './message.ts';
-import { mailRefused, PROBLEMS } from './problems.ts';
+import { mailRefused, PROBLEMS, type Failure } from './problems.ts';
+import { isUnknownMailbox } from './unknown-mailbox.ts';
 
 const MAIL_CHARACTERS = 20_000;
-
-export interface Failure {
-  problem: Words;
-  /** Trying again cannot help. */
-  isFinal?: boolean;
-}
 
 /** Makes one attempt, and gives null if it was taken. */
 export type Courier = (
@@ -29,12 +23,6 @@ interface CourierParts {
   unseal: Unseal;
   admits: AddressGuard;
   stopping: AbortSignal;
-}
-
-/** Any other refusal, such as of Thrum's password, may yet be mended. */
-function isUnknownMailbox(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 500;
 }
 
 export function createCourier({ mailer, unseal, admits, stopping }: CourierParts): Courier {
@@ -53,11 +41,6 @@ export function createCourier({ mailer, unseal, admits, stopping }: CourierParts
     if (recipient !== null) return mail(uuid, recipient, message);
     const secrets = secretsOf(channel, unseal);
     if (!secrets.url) return { problem: PROBLEMS.lostKey };
-    const problem = await callUrl(
-      webhookCall(settingsOf(channel), secrets, message, uuid, Date.now()),
-      admits,
-      stopping,
-    );
-    return problem && { problem };
+    return callUrl(webhookCall(settingsOf(channel), secrets, message, uuid, Date.now()), admits, stopping);
   };
 }

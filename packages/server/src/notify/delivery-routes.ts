@@ -1,17 +1,26 @@
 import { deliveriesSchema, deliveryQuerySchema, uuidParamsSchema } from '@thrum/protocol';
+import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
+import { secretOpener } from '../platform/secret-box.ts';
 import { settingsOf } from './channels.ts';
 import { readSetting, writeTest } from './message.ts';
 import { CHANNELS_PATH, findChannel, type NotifyParts } from './notify-parts.ts';
 import { addToOutbox, deliveriesOf, ended } from './outbox.ts';
+import { pauseReceiver } from './pause-receiver.ts';
+import { PROBLEMS, type Failure } from './problems.ts';
 import { readDeliveries } from './read-deliveries.ts';
 
 const config = { access: 'admin' } as const;
 const response = { 200: deliveriesSchema };
+const TOO_SLOW: Failure = { problem: PROBLEMS.noAnswer };
 
-export function deliveryRoutes(api: Api, { database, courier, config: { publicUrl } }: NotifyParts): void {
+export function deliveryRoutes(
+  api: Api,
+  { database, clock, courier, config: { publicUrl, dataDir } }: NotifyParts,
+): void {
   const { read, write } = database;
+  const unseal = secretOpener(dataDir);
   const limitTests = usageLimit(20, 60);
 
   api.get(
@@ -26,6 +35,7 @@ export function deliveryRoutes(api: Api, { database, courier, config: { publicUr
         membershipOf(request).companyId,
         request.query,
         languageOf(request),
+        clock.read(),
       ),
     }),
   );
@@ -48,23 +58,25 @@ export function deliveryRoutes(api: Api, { database, courier, config: { publicUr
         await readSetting(read, companyId, settingsOf(channel).language, publicUrl),
         Date.now(),
       );
-      const rows = await Promise.all(
-        deliveriesOf(channel, message).map(async (row) => {
-          const failure = await courier(channel, row, message);
-          return {
-            ...row,
-            ...ended(failure ? 'failed' : 'sent'),
-            attempts: 1,
-            problem: failure && JSON.stringify(failure.problem),
-          };
-        }),
+      const unsent = deliveriesOf(channel, message, clock.now());
+      const failures = await Promise.all(
+        unsent.map((row) => ifInTime(courier(channel, row, message), TOO_SLOW)),
       );
+      const rows = unsent.map((row, place) => {
+        const failure = failures[place];
+        const problem = failure ? JSON.stringify(failure.problem) : null;
+        return { ...row, ...ended(failure ? 'failed' : 'sent'), attempts: 1, problem };
+      });
+      const [failure] = failures;
       await write.transaction().execute(async (queries) => {
-        await findChannel(queries, companyId, channel.uuid);
+        const { paused_until } = await findChannel(queries, companyId, channel.uuid);
         await addToOutbox(queries, rows);
+        if (failure?.retryAfterMs)
+          await pauseReceiver(queries, channel, unseal, clock.now() + failure.retryAfterMs);
+        else if (!failure && paused_until > clock.now()) await pauseReceiver(queries, channel, unseal, 0);
       });
       const query = { uuids: rows.map(({ uuid }) => uuid), limit: rows.length };
-      return { deliveries: await readDeliveries(read, companyId, query, languageOf(request)) };
+      return { deliveries: await readDeliveries(read, companyId, query, languageOf(request), clock.read()) };
     },
   );
 }

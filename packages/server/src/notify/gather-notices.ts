@@ -3,8 +3,10 @@ import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@th
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
+import type { ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { readSetting, writeMessage, type Told } from './message.ts';
+import { shelfTime } from './notice-waits.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';
 
 /** Readings wait while SQLite is writing, so one transaction takes on no more than this. */
@@ -37,18 +39,19 @@ function gather(
   { write, engine }: Database,
   channel: ChannelRow,
   publicUrl: string,
-  now: number,
+  now: ClockReading,
 ): Promise<void> {
   const { company_id: companyId } = channel;
   const settings = settingsOf(channel);
   return write.transaction().execute(async (queries) => {
     const setting = await readSetting(queries, companyId, settings.language, publicUrl);
-    const plantTime = DateTime.fromMillis(now, { zone: setting.timeZone });
+    const plantTime = DateTime.fromMillis(now.settled, { zone: setting.timeZone });
+    const time = { now: now.running, date: now.settled, plantTime };
     const notices = await queries
       .selectFrom('notices')
       .select(['alarm_id', 'reason'])
       .where('channel_id', '=', channel.id)
-      .where('due', '<=', now)
+      .where('due', '<=', now.running)
       .orderBy('due')
       .limit(MOST_A_MESSAGE)
       // Otherwise an alarm could worsen between being read here and its notice being deleted.
@@ -59,29 +62,38 @@ function gather(
     for (const some of statementsOf(notices)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
-      const alarms = await readAlarms(queries, companyId, query, now);
+      const alarms = await readAlarms(queries, companyId, query, shelfTime(now));
       const here = settings.areas
-        ? await readAlarms(queries, companyId, { ...query, areas: settings.areas }, now)
+        ? await readAlarms(queries, companyId, { ...query, areas: settings.areas })
         : alarms;
       const steps = alarms.map((alarm) => {
         const reason = reasons.get(alarm.id) ?? 'raised';
         const inAreas = here.some(({ id }) => id === alarm.id);
-        const step = nextNotice(reason, { ...alarm, inAreas }, settings, now, plantTime);
+        const step = nextNotice(reason, { ...alarm, inAreas }, settings, time);
         if (step.tell) told.push({ alarm, reason });
         return { ...step, id: alarm.id };
       });
       await saveSteps(queries, channel.id, steps);
     }
-    if (told.length > 0) await addToOutbox(queries, deliveriesOf(channel, writeMessage(told, setting, now)));
+    if (told.length === 0) return;
+    const { last_event } = await queries
+      .selectFrom('alarm_events')
+      .select(({ fn }) => fn.max('id').as('last_event'))
+      .executeTakeFirstOrThrow();
+    const deliveries = deliveriesOf(channel, writeMessage(told, setting, now.wall), now.running);
+    await addToOutbox(
+      queries,
+      deliveries.map((delivery) => ({ ...delivery, last_event })),
+    );
   });
 }
 
-export async function gatherNotices(database: Database, publicUrl: string, now: number): Promise<void> {
+export async function gatherNotices(database: Database, publicUrl: string, now: ClockReading): Promise<void> {
   const { read } = database;
   const waiting = await read
     .selectFrom('notices')
     .select(({ fn }) => ['channel_id', fn.min('due').as('oldest'), fn.max('due').as('newest')])
-    .where('due', '<=', now)
+    .where('due', '<=', now.running)
     .groupBy('channel_id')
     .execute();
   for (const { channel_id, oldest, newest } of waiting) {
@@ -92,15 +104,15 @@ export async function gatherNotices(database: Database, publicUrl: string, now: 
       .executeTakeFirst();
     const recent = await read
       .selectFrom('deliveries')
-      .select('created')
+      .select('queued')
       .distinct()
       .where('channel_id', '=', channel_id)
-      .where('created', '>', now - MINUTE_MS)
+      .where('queued', '>', now.running - MINUTE_MS)
       .where('reason', '!=', 'test')
       .execute();
     if (
       channel &&
-      isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now)
+      isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now.running)
     )
       await gather(database, channel, publicUrl, now);
   }

@@ -18,10 +18,10 @@ export function startHeartbeat({ url, everyMs, isReady, log }: Heartbeat): { sto
     let wasHeard = true;
     do {
       if (!(await isReady()) || signal.aborted) continue;
-      const problem = await callUrl({ url }, () => true, signal);
-      if (problem && wasHeard && !stopping.signal.aborted)
-        log.warn({ reason: problem.en }, 'The heartbeat was not taken; check THRUM_HEARTBEAT_URL');
-      wasHeard = !problem;
+      const failure = await callUrl({ url }, () => true, signal);
+      if (failure && wasHeard && !stopping.signal.aborted)
+        log.warn({ reason: failure.problem.en }, 'The heartbeat was not taken; check THRUM_HEARTBEAT_URL');
+      wasHeard = !failure;
     } while (await sleep(everyMs, true, { signal }).catch(() => false));
   }
 

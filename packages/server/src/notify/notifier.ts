@@ -2,13 +2,17 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.ts';
 import type { Mailer } from '../mail/mailer.ts';
+import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
 import { createCourier, type Courier } from './courier.ts';
+import { deliverNext } from './deliver.ts';
 import { gatherNotices } from './gather-notices.ts';
-import { channelsWithDue, deliverNext } from './outbox.ts';
+import { HOLD_EVERY_MS, holdEscalations, startWaits } from './notice-waits.ts';
+import { channelsWithDue } from './outbox.ts';
 
 const ROUND_MS = 500;
 /** At shutdown, for attempts that are on their way. One that is cut off is made again after the start. */
@@ -19,32 +23,45 @@ export interface Notifier {
   stop(): Promise<void>;
 }
 
+interface NotifierParts {
+  database: Database;
+  clock: RunningClock;
+  mailer: Mailer;
+  config: Config;
+  log: Log;
+}
+
 /** Gathers and sends until it is stopped. Each channel goes at its own pace, so a dead one holds up no other. */
-export function startNotifier(database: Database, mailer: Mailer, config: Config, log: Log): Notifier {
+export function startNotifier({ database, clock, mailer, config, log }: NotifierParts): Notifier {
   const [closing, cutting] = [new AbortController(), new AbortController()];
   const stopping = cutting.signal;
   setMaxListeners(0, stopping);
-  const admits = addressGuard(config.webhookNetworks);
-  const courier = createCourier({ mailer, unseal: secretOpener(config.dataDir), admits, stopping });
+  const { publicUrl } = config;
+  const unseal = secretOpener(config.dataDir);
+  const courier = createCourier({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
+  const deliveryParts = { database, clock, courier, unseal, publicUrl, log, stopping };
   const sending = new Map<number, Promise<unknown>>();
 
   let lastReport = 0;
   function report(error: unknown): void {
-    if (Date.now() - lastReport < 60_000) return;
-    lastReport = Date.now();
+    if (monotonicNow() - lastReport < 60_000) return;
+    lastReport = monotonicNow();
     log.warn({ err: error }, 'Could not work on the outbox; its messages are safe and will be tried again');
   }
 
   async function drain(channelId: number): Promise<void> {
-    while (
-      !closing.signal.aborted &&
-      (await deliverNext({ database, courier, log, stopping }, channelId, Date.now()))
-    );
+    while (!closing.signal.aborted && (await deliverNext(deliveryParts, channelId)));
   }
 
+  let lastHold = 0;
   async function round(): Promise<void> {
-    await gatherNotices(database, config.publicUrl, Date.now()).catch(report);
-    for (const id of await channelsWithDue(database.read, Date.now()))
+    await startWaits(database, clock.now()).catch(report);
+    if (monotonicNow() - lastHold >= HOLD_EVERY_MS) {
+      lastHold = monotonicNow();
+      await holdEscalations(database, clock.read()).catch(report);
+    }
+    await gatherNotices(database, publicUrl, clock.read()).catch(report);
+    for (const id of await channelsWithDue(database.read, clock.now()))
       if (!sending.has(id))
         sending.set(
           id,

@@ -1,6 +1,7 @@
 import { say } from '@thrum/domain';
 import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import type { ChannelRow } from './channels.ts';
 import type { Courier } from './courier.ts';
@@ -9,6 +10,7 @@ export const CHANNELS_PATH = '/api/v2/notification-channels';
 
 export interface NotifyParts {
   database: Database;
+  clock: RunningClock;
   courier: Courier;
   config: Config;
 }

@@ -6,6 +6,7 @@ import { newMachine } from '../assets/machine.fixture.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 import { gatherNotices } from './gather-notices.ts';
+import { startWaits } from './notice-waits.ts';
 import { addToOutbox } from './outbox.ts';
 
 const PATH = '/api/v2/notification-channels';
@@ -31,7 +32,9 @@ inEachSetUp(
         );
     /** As the notifier would at that time. Its messages are due only then, so they stay in the outbox. */
     async function gatherIn(minutes) {
-      await gatherNotices(database, thrum.config.publicUrl, Date.now() + minutes * MINUTE_MS);
+      await startWaits(database, Date.now());
+      const time = Date.now() + minutes * MINUTE_MS;
+      await gatherNotices(database, thrum.config.publicUrl, { running: time, settled: time, wall: time });
       return (await outbox())
         .filter(({ state }) => state === 'pending')
         .map(({ channel, title }) => `${channel.name} ${title}`)

@@ -1,6 +1,14 @@
 // Why a message did not arrive. These are stored, shown and logged, so none holds a secret.
 import { inEach, say, type Words } from '@thrum/domain';
 
+export interface Failure {
+  problem: Words;
+  /** Trying again cannot help. */
+  isFinal?: boolean;
+  /** The receiver has asked to be sent nothing for this long. */
+  retryAfterMs?: number;
+}
+
 export const PROBLEMS = {
   privateAddress: say(
     'This address is on a local or private network. Whoever runs Thrum can allow it with THRUM_WEBHOOK_NETWORKS.',

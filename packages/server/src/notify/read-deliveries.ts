@@ -1,6 +1,7 @@
 import type { Language, Words } from '@thrum/domain';
 import type { Channels, Delivery } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
+import { toWallTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf } from './channels.ts';
 
 interface DeliveryQuery {
@@ -15,22 +16,28 @@ export async function readDeliveries(
   companyId: number,
   { limit, undelivered, uuids }: DeliveryQuery,
   language: Language,
+  now: ClockReading,
 ): Promise<Delivery[]> {
   let query = queries
     .selectFrom('deliveries')
     .innerJoin('channels', 'channels.id', 'channel_id')
     .select(['deliveries.uuid', 'channels.uuid as channel', 'settings', 'recipient', 'title', 'created'])
-    .select(['state', 'attempts', 'next_attempt', 'problem'])
+    .select(['state', 'attempts', 'next_attempt', 'problem', 'queued', 'paused_until'])
     .where('channels.company_id', '=', companyId);
   if (undelivered) query = query.where('state', 'in', ['pending', 'failed']);
   if (uuids) query = query.where('deliveries.uuid', 'in', uuids);
   const rows = await query.orderBy('deliveries.id', 'desc').limit(limit).execute();
-  return rows.map(({ uuid, channel, settings, problem, ...row }) => ({
-    ...row,
-    id: uuid,
-    channel: { id: channel, name: settingsOf({ settings }).name },
-    problem: problem === null ? null : (JSON.parse(problem) as Words)[language],
-  }));
+  return rows.map(
+    ({ uuid, channel, settings, problem, created, queued, next_attempt, paused_until, ...row }) => ({
+      ...row,
+      // A message that was written while the wall clock ran ahead is dated again.
+      created: created > now.wall ? toWallTime(queued, now) : created,
+      next_attempt: next_attempt === null ? null : toWallTime(Math.max(next_attempt, paused_until), now),
+      id: uuid,
+      channel: { id: channel, name: settingsOf({ settings }).name },
+      problem: problem === null ? null : (JSON.parse(problem) as Words)[language],
+    }),
+  );
 }
 
 /** A channel works if its last message that has an outcome reached every recipient. */

@@ -8,6 +8,7 @@ import {
 } from '@thrum/protocol';
 import type { Mailer } from '../mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
+import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
@@ -106,14 +107,19 @@ export function reportRoutes(api: Api, { database, mailer, publicUrl, words }: R
 
       const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }));
       const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
-      const outcomes = await Promise.allSettled(
-        chosen.map(({ email, language }) =>
-          mailer.post(email, language, writeReport(report, language, link, words)),
-        ),
+      const taken = await Promise.all(
+        chosen.map(({ email, language }) => {
+          const posting = mailer.post(email, language, writeReport(report, language, link, words));
+          return ifInTime(
+            posting.then(
+              () => true,
+              () => false,
+            ),
+            false,
+          );
+        }),
       );
-      const failed = chosen
-        .filter((_, place) => outcomes[place]?.status === 'rejected')
-        .map(({ name }) => name);
+      const failed = chosen.filter((_, place) => !taken[place]).map(({ name }) => name);
       return { sent: chosen.length - failed.length, failed };
     },
   );

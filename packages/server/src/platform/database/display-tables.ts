@@ -10,6 +10,7 @@ export interface DisplayTables {
       /** A list of area codes, or null for all. A deleted area stays in it, so that no display ever widens. */
       areas: Json;
       sound: Flag;
+      /** On the running clock, as is a pairing's `expires`. */
       online_until: Generated<number>;
     };
   /** A TV that shows a code and waits for it to be entered. */

@@ -20,6 +20,7 @@ import { brokerAlarms } from './migrations/0016-broker-alarms.ts';
 import { sensorIdentity } from './migrations/0017-sensor-identity.ts';
 import { endedFreshness } from './migrations/0018-ended-freshness.ts';
 import { companyErasure } from './migrations/0019-company-erasure.ts';
+import { deliveryOrder } from './migrations/0020-delivery-order.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -42,6 +43,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0017-sensor-identity': sensorIdentity,
   '0018-ended-freshness': endedFreshness,
   '0019-company-erasure': companyErasure,
+  '0020-delivery-order': deliveryOrder,
 };
 
 /** A format of the stored data is named after its last migration. */

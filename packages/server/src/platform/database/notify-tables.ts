@@ -1,14 +1,17 @@
 import type { NoticeReason } from '@thrum/domain';
 import type { DeliveryState } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Json, OfCompany } from './column-types.ts';
+import type { Flag, Json, OfCompany } from './column-types.ts';
 
+/** Every time but `created` is on the running clock. */
 export interface NotifyTables {
   channels: OfCompany & {
     uuid: string;
     settings: Json;
     /** Sealed JSON. */
     secrets: string;
+    /** Its receiver has asked to be sent nothing before this. */
+    paused_until: Generated<number>;
   };
   notices: { channel_id: number; alarm_id: number; reason: NoticeReason; due: number };
   deliveries: OfCompany & {
@@ -22,7 +25,12 @@ export interface NotifyTables {
     message: Json | null;
     next_attempt: number | null;
     created: number;
+    queued: Generated<number>;
     expires: number;
+    /** An attempt is on its way, and `next_attempt` is the end of its lease. */
+    leased: Generated<Flag>;
+    /** The id of the newest alarm event when the message was written. */
+    last_event: number | null;
     state: DeliveryState;
     attempts: Generated<number>;
     /** The same words in each language. */

@@ -1,0 +1,93 @@
+// Chooses a channel's next message, and leases it so that no other node sends it.
+import { sql } from 'kysely';
+import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { alarmsMatching } from '../platform/database/read-alarms.ts';
+import type { ClockReading } from '../platform/database/running-clock.ts';
+import { settingsOf, type ChannelRow } from './channels.ts';
+import type { Message } from './message.ts';
+import { shelfTime } from './notice-waits.ts';
+import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
+import { PROBLEMS } from './problems.ts';
+import { readOverlaps, supersede } from './supersede.ts';
+
+/** An attempt that has been neither recorded nor renewed by then died with its process. */
+export const LEASE_MS = 30_000;
+/** How soon a message looks again whether an older one is still being sent. */
+const LOOK_AGAIN_MS = 1000;
+
+export interface Claim {
+  channel: ChannelRow;
+  row: DeliveryRow;
+  message: Message;
+}
+
+/**
+ * A reminder or an escalation is wanted while one of its alarms is unacknowledged, and has had no answer since the
+ * message was written. An alarm that was answered and needs an answer again starts a new wait.
+ */
+async function isWanted(queries: Queries, { channel, row, message }: Claim, now: number): Promise<boolean> {
+  const { enabled, recipients } = settingsOf(channel);
+  if (!enabled || (row.recipient !== null && !recipients.includes(row.recipient))) return false;
+  if (row.reason === 'raised' || row.reason === 'worsened') return true;
+  for (const ids of statementsOf(message.alarmIds)) {
+    const { rows } = await sql`
+      select 1 from ${alarmsMatching(row.company_id, { ids, state: 'unacknowledged' }, now)} and not exists (
+        select 1 from alarm_events as answer where answer.alarm_id = alarms.id
+          and answer.id > cast(${row.last_event} as bigint) and answer.type in ('acknowledged', 'shelved'))
+      limit 1`.execute(queries);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
+/** The channel's row stays locked until the transaction ends, so nodes choose its messages one after another. */
+async function readNext(queries: Queries, channelId: number, now: number): Promise<Claim | null> {
+  const channel = await queries
+    .updateTable('channels')
+    .set((row) => ({ paused_until: row.ref('paused_until') }))
+    .where('id', '=', channelId)
+    .returningAll()
+    .executeTakeFirst();
+  if (!channel || channel.paused_until > now) return null;
+  const row = await queries
+    .selectFrom('deliveries')
+    .selectAll()
+    .where('channel_id', '=', channelId)
+    .where('next_attempt', '<=', now)
+    // Retries never hold up news.
+    .orderBy('attempts')
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.message ? { channel, row, message: JSON.parse(row.message) as Message } : null;
+}
+
+/** Runs in a transaction. A message is `skipped` if it has been dropped, has expired or must wait for an older one. */
+export async function claimDelivery(
+  queries: Queries,
+  channelId: number,
+  publicUrl: string,
+  now: ClockReading,
+): Promise<Claim | 'skipped' | 'none'> {
+  const next = await readNext(queries, channelId, now.running);
+  if (!next) return 'none';
+  const { row, message } = next;
+  async function skip(fields: Partial<DeliveryRow>): Promise<'skipped'> {
+    await changeDelivery(queries, row, fields);
+    return 'skipped';
+  }
+
+  if (!(await isWanted(queries, next, shelfTime(now)))) return skip(ended('dropped'));
+  if (now.running >= row.expires)
+    return skip({ ...ended('failed'), problem: row.problem ?? JSON.stringify(PROBLEMS.expired) });
+
+  const overlaps = await readOverlaps(queries, row, message);
+  if (overlaps.some(({ row: older }) => older.leased === 1 && (older.next_attempt ?? 0) > now.running))
+    return skip({ leased: 0, next_attempt: now.running + LOOK_AGAIN_MS });
+  // An attempt can arrive although it seems to fail, so news takes over before it is sent. A reminder may yet be
+  // dropped, and takes over only when it has arrived.
+  if (row.reason !== 'reminder') await supersede(queries, overlaps, publicUrl, now);
+
+  const lease = { attempts: row.attempts + 1, leased: 1, next_attempt: now.running + LEASE_MS } as const;
+  return (await changeDelivery(queries, row, lease)) ? { ...next, row: { ...row, ...lease } } : 'skipped';
+}

@@ -1,0 +1,86 @@
+// Makes one attempt at a channel's next message, and records how it went.
+import { retryAt } from '@thrum/domain';
+import type { Database } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
+import type { Log } from '../platform/log.ts';
+import type { Unseal } from '../platform/secret-box.ts';
+import { Turns } from '../platform/turns.ts';
+import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
+import type { Courier } from './courier.ts';
+import { changeDelivery, ended } from './outbox.ts';
+import { pauseReceiver } from './pause-receiver.ts';
+import type { Failure } from './problems.ts';
+import { readOverlaps, supersede } from './supersede.ts';
+
+const RENEW_MS = LEASE_MS / 3;
+
+export interface DeliveryParts {
+  database: Database;
+  clock: Pick<RunningClock, 'now' | 'read'>;
+  courier: Courier;
+  unseal: Unseal;
+  publicUrl: string;
+  log: Log;
+  stopping: AbortSignal;
+}
+
+/** A slow mail server can outlast a lease, and then another node would send the message too. */
+async function whileRenewing<Result>(
+  attempt: Promise<Result>,
+  renew: () => Promise<unknown>,
+): Promise<Result> {
+  const renewals = new Turns();
+  const timer = setInterval(() => void renewals.take(renew).catch(() => undefined), RENEW_MS).unref();
+  try {
+    return await attempt;
+  } finally {
+    clearInterval(timer);
+    await renewals.finish();
+  }
+}
+
+function recordSent({ database, clock, publicUrl }: DeliveryParts, { row, message }: Claim): Promise<void> {
+  return database.write.transaction().execute(async (queries) => {
+    await changeDelivery(queries, row, { ...ended('sent'), problem: null });
+    if (row.reason === 'reminder')
+      await supersede(queries, await readOverlaps(queries, row, message), publicUrl, clock.read());
+  });
+}
+
+function recordFailure(
+  { database, clock, unseal, log }: DeliveryParts,
+  { channel, row }: Claim,
+  { problem, isFinal, retryAfterMs }: Failure,
+): Promise<void> {
+  const now = clock.now();
+  const next_attempt = isFinal ? null : retryAt(row.attempts, row.expires, now);
+  if (row.attempts === 1 || next_attempt === null)
+    log.warn(
+      { delivery: row.uuid, reason: problem.en, will_retry: next_attempt !== null },
+      'Could not send a notification',
+    );
+  return database.write.transaction().execute(async (queries) => {
+    if (retryAfterMs) await pauseReceiver(queries, channel, unseal, now + retryAfterMs);
+    await changeDelivery(queries, row, {
+      ...(next_attempt === null ? ended('failed') : { next_attempt }),
+      leased: 0,
+      problem: JSON.stringify(problem),
+    });
+  });
+}
+
+/** Deals with one of a channel's due messages, and says whether there was one. */
+export async function deliverNext(parts: DeliveryParts, channelId: number): Promise<boolean> {
+  const { database, clock, courier, publicUrl, stopping } = parts;
+  const claim = await database.write
+    .transaction()
+    .execute((queries) => claimDelivery(queries, channelId, publicUrl, clock.read()));
+  if (typeof claim === 'string') return claim === 'skipped';
+
+  const failure = await whileRenewing(courier(claim.channel, claim.row, claim.message), () =>
+    changeDelivery(database.write, claim.row, { next_attempt: clock.now() + LEASE_MS }),
+  );
+  if (stopping.aborted) return false;
+  await (failure ? recordFailure(parts, claim, failure) : recordSent(parts, claim));
+  return true;
+}

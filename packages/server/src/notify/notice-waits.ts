@@ -1,0 +1,67 @@
+// Starts the waits of notices, on the running clock.
+import { firstDue, MINUTE_MS, NOTICE_REASONS } from '@thrum/domain';
+import { sql } from 'kysely';
+import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { alarmsMatching } from '../platform/database/read-alarms.ts';
+import type { ClockReading } from '../platform/database/running-clock.ts';
+import { settingsOf, type ChannelRow } from './channels.ts';
+
+/** The `due` of a new notice. Its wait starts after the commit, when people can first see its alarm. */
+export const NOT_STARTED = Number.MAX_SAFE_INTEGER;
+export const HOLD_EVERY_MS = 5000;
+
+/** The time against which a shelf's end is held, so that no step of the wall clock ends a shelf early. */
+export const shelfTime = ({ settled, wall }: ClockReading): number => Math.min(settled, wall);
+
+export async function startWaits({ read, write }: Database, now: number): Promise<void> {
+  const channels = await read
+    .selectFrom('channels')
+    .selectAll()
+    .where('id', 'in', read.selectFrom('notices').select('channel_id').where('due', '=', NOT_STARTED))
+    .execute();
+  for (const channel of channels) {
+    const dues = NOTICE_REASONS.map(
+      (reason) => sql`when ${reason} then cast(${firstDue(reason, settingsOf(channel), now)} as bigint)`,
+    );
+    await write
+      .updateTable('notices')
+      .set({ due: sql<number>`case reason ${sql.join(dues, sql` `)} end` })
+      .where('channel_id', '=', channel.id)
+      .where('due', '=', NOT_STARTED)
+      .execute();
+  }
+}
+
+/** The alarms that this channel has yet to escalate, and that are shelved or out of service. */
+async function readSetAside(queries: Queries, channel: ChannelRow, now: number): Promise<number[]> {
+  const waiting = sql`select alarm_id from notices where channel_id = ${channel.id} and reason = 'escalated'`;
+  const selects = (['shelved', 'out-of-service'] as const).map(
+    (state) =>
+      sql`select alarms.id from ${alarmsMatching(channel.company_id, { state }, now)} and alarms.id in (${waiting})`,
+  );
+  const { rows } = await sql<{ id: number }>`${sql.join(selects, sql` union all `)}`.execute(queries);
+  return rows.map(({ id }) => id);
+}
+
+/**
+ * An alarm that is shelved or out of service needs no answer. Its escalation is put off again and again, so the whole
+ * wait is still ahead when the alarm needs an answer once more.
+ */
+export async function holdEscalations({ read, write }: Database, now: ClockReading): Promise<void> {
+  const channels = await read
+    .selectFrom('channels')
+    .selectAll()
+    .where('id', 'in', read.selectFrom('notices').select('channel_id').where('reason', '=', 'escalated'))
+    .execute();
+  for (const channel of channels) {
+    const due = now.running + HOLD_EVERY_MS + settingsOf(channel).escalate_minutes * MINUTE_MS;
+    for (const ids of statementsOf(await readSetAside(read, channel, shelfTime(now))))
+      await write
+        .updateTable('notices')
+        .set({ due })
+        .where('channel_id', '=', channel.id)
+        .where('reason', '=', 'escalated')
+        .where('alarm_id', 'in', ids)
+        .execute();
+  }
+}

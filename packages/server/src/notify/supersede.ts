@@ -1,0 +1,75 @@
+// Nobody may hear older news last, so a newer message takes its alarms out of the older ones that still wait.
+import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { readAlarms } from '../platform/database/read-alarms.ts';
+import type { ClockReading } from '../platform/database/running-clock.ts';
+import { readSetting, writeMessage, type Message, type Told } from './message.ts';
+import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
+
+export interface Overlap {
+  row: DeliveryRow;
+  message: Message;
+  /** Its alarms that the newer message does not tell of. */
+  remaining: number[];
+}
+
+/** The older messages to the same recipient that are still pending, and share an alarm with this one. */
+export async function readOverlaps(
+  queries: Queries,
+  newer: DeliveryRow,
+  { alarmIds }: Message,
+): Promise<Overlap[]> {
+  const rows = await queries
+    .selectFrom('deliveries')
+    .selectAll()
+    .where('channel_id', '=', newer.channel_id)
+    .where('recipient', newer.recipient === null ? 'is' : '=', newer.recipient)
+    .where('id', '<', newer.id)
+    .where('state', '=', 'pending')
+    .execute();
+  const told = new Set(alarmIds);
+  return rows.flatMap((row) => {
+    if (row.message === null) return [];
+    const message = JSON.parse(row.message) as Message;
+    const remaining = message.alarmIds.filter((id) => !told.has(id));
+    return remaining.length < message.alarmIds.length ? { row, message, remaining } : [];
+  });
+}
+
+/** Writes a message again for its remaining alarms. It is null if there are none. */
+async function rewrite(
+  queries: Queries,
+  { row, message, remaining }: Overlap,
+  publicUrl: string,
+  now: ClockReading,
+): Promise<Message | null> {
+  const reasons = new Map(message.entries.map(({ alarm, reason }) => [alarm.id, reason]));
+  const usualReason = message.entries.at(-1)?.reason ?? 'raised';
+  const told: Told[] = [];
+  for (const ids of statementsOf(remaining))
+    for (const alarm of await readAlarms(queries, row.company_id, { ids, limit: ids.length }, now.settled))
+      told.push({ alarm, reason: reasons.get(alarm.id) ?? usualReason });
+  if (told.length === 0) return null;
+  return writeMessage(
+    told,
+    await readSetting(queries, row.company_id, message.language, publicUrl),
+    now.wall,
+  );
+}
+
+export async function supersede(
+  queries: Queries,
+  overlaps: readonly Overlap[],
+  publicUrl: string,
+  now: ClockReading,
+): Promise<void> {
+  for (const overlap of overlaps) {
+    const message = await rewrite(queries, overlap, publicUrl, now);
+    await changeDelivery(
+      queries,
+      overlap.row,
+      message
+        ? { message: JSON.stringify(message), title: message.title, reason: message.reason }
+        : ended('dropped'),
+    );
+  }
+}

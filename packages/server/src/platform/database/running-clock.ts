@@ -1,0 +1,118 @@
+// The clock for waits that are stored, and so must mean the same on every node and after a restart.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS, MINUTE_MS } from '@thrum/domain';
+import { monotonicNow, readClocks, stepBetween, type Instant } from '../clock.ts';
+import type { Log } from '../log.ts';
+import type { Database } from './database.ts';
+import { Installation } from './installation.ts';
+
+const NAME = 'running clock';
+const READ_EVERY_MS = 1000;
+/** A crash sets the clock back by at most this much, which lengthens every wait by the same. */
+const SAVE_EVERY_MS = 5000;
+const LAST_SAVE_MS = 1000;
+/** A step of the wall clock is believed once it has lasted this long. */
+const SETTLES_AFTER_MS = 5 * MINUTE_MS;
+/** A longer gap since the last run is treated as a step of the wall clock. */
+const LONGEST_STOP_MS = 31 * DAY_MS;
+
+export interface ClockReading {
+  /** It never steps, and it stands still while no node runs. It began at the wall time of the first start. */
+  running: number;
+  /** The wall time, without any step that has not lasted yet. */
+  settled: number;
+  wall: number;
+}
+
+type Saved = Pick<ClockReading, 'running' | 'settled'>;
+
+/** The wall time at which the running clock shows this time, if neither clock is disturbed. */
+export const toWallTime = (running: number, now: ClockReading): number => now.wall + running - now.running;
+
+/** Each node counts on its monotonic clock, and catches up with any node that has counted further. */
+export class RunningClock {
+  readonly #stopping = new AbortController();
+  readonly #installation: Installation;
+  #syncing = Promise.resolve();
+  #runningOffsetMs = Date.now() - monotonicNow();
+  /** A moment at which the wall clock was believed. */
+  #believed = readClocks();
+  /** When the wall clock was first seen at its present distance from the believed time. */
+  #stepped: Instant | null = null;
+
+  private constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {
+    this.#installation = new Installation(database);
+  }
+
+  static async start(database: Database, log: Log): Promise<RunningClock> {
+    const clock = new RunningClock(database, log);
+    const saved = await clock.#load();
+    if (saved) clock.#resume(saved);
+    else await clock.#save();
+    clock.#syncing = clock.#keepInSync();
+    return clock;
+  }
+
+  now(): number {
+    return monotonicNow() + this.#runningOffsetMs;
+  }
+
+  read(): ClockReading {
+    const present = readClocks();
+    if (stepBetween(this.#believed, present) === 0) this.#stepped = null;
+    else if (!this.#stepped || stepBetween(this.#stepped, present) !== 0) this.#stepped = present;
+    else if (present.monotonic - this.#stepped.monotonic >= SETTLES_AFTER_MS) this.#believed = present;
+    return {
+      running: present.monotonic + this.#runningOffsetMs,
+      settled: this.#believed.wall + present.monotonic - this.#believed.monotonic,
+      wall: present.wall,
+    };
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.race([this.#syncing, sleep(LAST_SAVE_MS, null, { ref: false })]);
+  }
+
+  #resume({ running, settled }: Saved): void {
+    const { wall, monotonic } = readClocks();
+    this.#runningOffsetMs = running - monotonic;
+    if (wall - settled > LONGEST_STOP_MS) this.#believed = { wall: settled, monotonic };
+  }
+
+  async #keepInSync(): Promise<void> {
+    const { signal } = this.#stopping;
+    while (await sleep(READ_EVERY_MS, true, { signal, ref: false }).catch(() => false))
+      await this.#sync(SAVE_EVERY_MS);
+    await this.#sync(0);
+  }
+
+  /** Saves the time if the saved one is at least this far behind. */
+  async #sync(behindMs: number): Promise<void> {
+    try {
+      const aheadMs = ((await this.#load())?.running ?? 0) - this.read().running;
+      if (aheadMs > 0) this.#runningOffsetMs += aheadMs;
+      else if (-aheadMs >= behindMs) await this.#save();
+    } catch (error) {
+      this.log.debug({ err: error }, 'Could not store the running clock');
+    }
+  }
+
+  async #load(): Promise<Saved | undefined> {
+    const value = await this.#installation.get(NAME);
+    return value === undefined ? undefined : (JSON.parse(value) as Saved);
+  }
+
+  async #save(): Promise<void> {
+    const { running, settled } = this.read();
+    const value = JSON.stringify({ running, settled });
+    await this.database.write
+      .insertInto('installation')
+      .values({ name: NAME, value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+}
