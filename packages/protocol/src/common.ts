@@ -40,6 +40,10 @@ export const errorSchema = z.object({
     code: z.string(),
     message: z.string().describe('In the language of Accept-Language: en, id or ja'),
     fields: z.record(z.string(), z.string()).optional(),
+    current: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('With the code edit_conflict: the stored value of each field that was not as expected'),
   }),
 });
 export type ErrorBody = z.infer<typeof errorSchema>;

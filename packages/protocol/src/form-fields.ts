@@ -56,3 +56,7 @@ export const commaList = (text: string): string[] =>
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);
+
+export const expectedSchema = structuredField(z.record(z.string(), z.unknown()), {}).describe(
+  'Fields as they were last read. If any has another value now, nothing changes and the answer is a 409.',
+);

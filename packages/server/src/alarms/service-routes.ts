@@ -16,6 +16,7 @@ import { readAlarms } from '../platform/database/read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { OPERATOR, takeStep, type AlarmParts } from './alarm-parts.ts';
 
 const MOST_OPEN = 1000;
@@ -145,7 +146,7 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
   api.put(
     '/api/v2/service/machines/:uuid/schedule',
     {
-      config: { access: 'engineer' },
+      config: { access: 'engineer', editable: true },
       schema: {
         summary: 'Set when a machine is meant to run',
         params: uuidParamsSchema,
@@ -155,7 +156,12 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
     },
     (request) =>
       edit(request, async (change) => {
-        const { id, name, schedule } = await findMachine(change, request.params.uuid);
+        const { id, name, schedule } = await readForEdit(
+          request,
+          change.queries,
+          () => findMachine(change, request.params.uuid),
+          (machine) => ({ schedule: scheduleIn(machine.schedule) }),
+        );
         await change.queries
           .updateTable('devices')
           .set({ schedule: JSON.stringify(request.body.schedule) })

@@ -2,6 +2,7 @@ import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol'
 import type { Scope } from '../assets/edit.ts';
 import { differences } from '../platform/audit.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { AlarmParts } from './alarm-parts.ts';
 import { settingsIn } from './company-rules.ts';
 
@@ -25,7 +26,7 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmParts): void {
   api.put(
     '/api/v2/alarm-settings',
     {
-      config: { access: 'engineer' },
+      config: { access: 'engineer', editable: true },
       schema: {
         summary: 'Change the dead band and delays',
         body: alarmSettingsChangeSchema,
@@ -34,7 +35,12 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmParts): void {
     },
     (request) =>
       edit(request, async (change) => {
-        const { name, alarm_settings } = await companyOf(change);
+        const { name, alarm_settings } = await readForEdit(
+          request,
+          change.queries,
+          () => companyOf(change),
+          (company) => settingsIn(company.alarm_settings),
+        );
         const after = { ...settingsIn(alarm_settings), ...request.body };
         await change.queries
           .updateTable('companies')

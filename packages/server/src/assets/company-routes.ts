@@ -12,8 +12,9 @@ import {
 } from '@thrum/protocol';
 import { z } from 'zod';
 import { differences, readAudit } from '../platform/audit.ts';
-import { changePicture } from '../platform/files.ts';
+import { changePicture, pictureOf } from '../platform/files.ts';
 import { bearerOf, callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../platform/http/time-zone.ts';
 import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
 import type { AssetParts } from './asset-parts.ts';
@@ -90,7 +91,7 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
   api.put(
     '/api/v2/company',
     {
-      config: { access: 'admin', upload: LOGO_UPLOAD },
+      config: { access: 'admin', upload: LOGO_UPLOAD, editable: true },
       schema: {
         summary: "Change the company's name, time zone or picture",
         body: companyChangeSchema,
@@ -101,11 +102,14 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
       const { name, time_zone, remove_logo } = request.body;
       checkTimeZone('time_zone', time_zone);
       await edit(request, async ({ queries, companyId, audit }) => {
-        const before = await queries
-          .selectFrom('companies')
-          .select(['name', 'time_zone'])
-          .where('id', '=', companyId)
-          .executeTakeFirstOrThrow();
+        const before = await readForEdit(request, queries, async () => ({
+          ...(await queries
+            .selectFrom('companies')
+            .select(['name', 'time_zone'])
+            .where('id', '=', companyId)
+            .executeTakeFirstOrThrow()),
+          logo: await pictureOf(queries, { company_id: companyId }),
+        }));
         const after = { name: name ?? before.name, time_zone: time_zone ?? before.time_zone };
         await queries.updateTable('companies').set(after).where('id', '=', companyId).execute();
         await changePicture(queries, { company_id: companyId }, request.upload, remove_logo);
@@ -113,7 +117,7 @@ export function companyRoutes(api: Api, { database, edit, latestOf }: AssetParts
           verb: 'update',
           kind: 'company',
           name: after.name,
-          changes: differences(before, after),
+          changes: differences(before, { ...before, ...after }),
         });
       });
       return success(

@@ -5,6 +5,7 @@ import { differences } from '../platform/audit.ts';
 import { toFlag } from '../platform/database/column-types.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { Editor, Scope } from './edit.ts';
 import { areaIdOf } from './find-record.ts';
 import { readGateways } from './read-plant.ts';
@@ -22,7 +23,7 @@ export function gatewayRoutes(api: Api, edit: Editor): void {
   api.patch(
     '/api/v2/gateways/:code',
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Rename or move a gateway, or use arrival time instead of its clock',
         params: codeParamsSchema,
@@ -32,7 +33,7 @@ export function gatewayRoutes(api: Api, edit: Editor): void {
     },
     (request) =>
       edit(request, async (scope) => {
-        const before = await gatewayAt(scope, request.params.code);
+        const before = await readForEdit(request, scope.queries, () => gatewayAt(scope, request.params.code));
         const {
           name = before.name,
           area = before.area,

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { differences } from '../platform/audit.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { AssetParts } from './asset-parts.ts';
 import type { Scope } from './edit.ts';
 import { areaIdOf, idOf } from './find-record.ts';
@@ -90,7 +91,7 @@ export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void 
     api.put(
       path,
       {
-        config: { access: 'engineer' },
+        config: { access: 'engineer', editable: true },
         schema: {
           summary: `Set fault thresholds on this ${level}; null inherits a metric again`,
           params,
@@ -101,7 +102,13 @@ export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void 
       (request) =>
         edit(request, async (scope) => {
           const lineage = await lineageOf(scope, level, request.params.uuid ?? '');
-          const levels = await readLevels(scope, lineage);
+          const levels = await readForEdit(
+            request,
+            scope.queries,
+            () => readLevels(scope, lineage),
+            (stored) =>
+              Object.fromEntries(METRICS.map((metric) => [metric, stored[level]?.[metric] ?? null])),
+          );
           const own: OwnThresholds = {};
           for (const metric of METRICS) {
             const limits =

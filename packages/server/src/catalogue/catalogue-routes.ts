@@ -13,6 +13,7 @@ import { differences, recordAudit, type Deed } from '../platform/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 
 const COLUMNS = productSchema.keyof().options;
 
@@ -71,7 +72,7 @@ export function catalogueRoutes(api: Api, database: Database): void {
   api.put(
     '/api/v2/products/:uuid',
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: "Replace a product's details",
         params: uuidParamsSchema,
@@ -82,7 +83,7 @@ export function catalogueRoutes(api: Api, database: Database): void {
     async (request) => {
       const after = { ...request.body, uuid: request.params.uuid };
       await audited(request, async (queries) => {
-        const before = await productAt(queries, after.uuid);
+        const before = await readForEdit(request, queries, () => productAt(queries, after.uuid));
         await queries.updateTable('products').set(request.body).where('uuid', '=', after.uuid).execute();
         return { verb: 'update', name: after.name, changes: differences(before, after) };
       });

@@ -69,8 +69,7 @@ export async function attachDatasheet(
   return datasheet;
 }
 
-export async function renameDatasheet(edit: Edit, uuid: string, name: string): Promise<Datasheet> {
-  const before = await readDatasheet(edit, uuid);
+export async function renameDatasheet(edit: Edit, before: Datasheet, name: string): Promise<Datasheet> {
   const after = await setName(edit, before, name);
   if (after.name !== before.name)
     await edit.audit({

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import type { Editor, Scope } from '../assets/edit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { attachDatasheet, deleteDatasheet, renameDatasheet } from './change-datasheets.ts';
 import { publicMachineRoutes } from './public-machine-routes.ts';
 import { readDatasheet, readDatasheets } from './read-datasheets.ts';
@@ -61,7 +62,7 @@ export function datasheetRoutes(api: Api, { database, edit }: { database: Databa
   api.patch(
     ONE,
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Rename a datasheet',
         params,
@@ -69,7 +70,14 @@ export function datasheetRoutes(api: Api, { database, edit }: { database: Databa
         response: { 200: datasheetSchema },
       },
     },
-    (request) => edit(request, (scope) => renameDatasheet(scope, request.params.uuid, request.body.name)),
+    (request) =>
+      edit(request, async (scope) =>
+        renameDatasheet(
+          scope,
+          await readForEdit(request, scope.queries, () => readDatasheet(scope, request.params.uuid)),
+          request.body.name,
+        ),
+      ),
   );
 
   api.delete(

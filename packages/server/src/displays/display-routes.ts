@@ -16,6 +16,7 @@ import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { failureLimit } from '../platform/http/request-limits.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { claimPairing, newDisplaySecret } from './pairing.ts';
@@ -158,7 +159,7 @@ export function displayRoutes(api: Api, { database, clock, publicUrl, announce }
   api.patch(
     `${PATH}/:uuid`,
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Change a display; its screens follow at once',
         params,
@@ -168,7 +169,12 @@ export function displayRoutes(api: Api, { database, clock, publicUrl, announce }
     },
     (request) =>
       change(request, async (changing) => {
-        const row = await findDisplay(changing, request.params.uuid);
+        const row = await readForEdit(
+          request,
+          changing.queries,
+          () => findDisplay(changing, request.params.uuid),
+          settingsOf,
+        );
         const settings = { ...settingsOf(row), ...request.body };
         await admitSettings(changing, settingsOf(row), settings);
         const stored = storedAs(settings);

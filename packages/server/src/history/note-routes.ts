@@ -17,6 +17,7 @@ import { differences, recordAudit } from '../platform/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { Sensors } from './history-routes.ts';
 
 const MOST_LISTED = 1000;
@@ -128,7 +129,7 @@ export function noteRoutes(
   api.patch(
     '/api/v2/notes/:uuid',
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Change a note',
         params: uuidParamsSchema,
@@ -139,7 +140,12 @@ export function noteRoutes(
     (request) =>
       change(request, async (queries) => {
         const { uuid } = request.params;
-        const before = await findNote(queries, request, uuid);
+        const before = await readForEdit(
+          request,
+          queries,
+          () => findNote(queries, request, uuid),
+          ({ text, time }) => ({ text, time }),
+        );
         const { text = before.text, time = before.time } = request.body;
         const note = { uuid, time, text, author: callerOf(request).name };
         await queries.updateTable('notes').set(note).where('uuid', '=', uuid).execute();

@@ -2,6 +2,7 @@ import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/pr
 import { differences, recordAudit } from '../platform/audit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { readStorage } from './read-storage.ts';
 import { readRetention, saveRetention } from './retention.ts';
 
@@ -18,7 +19,7 @@ export function retentionRoutes(api: Api, database: Database, dataDir: string): 
   api.put(
     '/api/v2/retention',
     {
-      config: { access: 'superadmin' },
+      config: { access: 'superadmin', editable: true },
       schema: {
         summary: 'Set for how long history is kept, in every company',
         body: retentionChangeSchema,
@@ -27,7 +28,8 @@ export function retentionRoutes(api: Api, database: Database, dataDir: string): 
     },
     async (request) => {
       await database.write.transaction().execute(async (queries) => {
-        const changes = differences(await readRetention(queries), request.body);
+        const before = await readForEdit(request, queries, () => readRetention(queries));
+        const changes = differences(before, request.body);
         if (Object.keys(changes).length === 0) return;
         await saveRetention(queries, request.body);
         await recordAudit(queries, null, callerOf(request).name, {

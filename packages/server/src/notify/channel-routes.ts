@@ -15,6 +15,7 @@ import { recordAudit, type Deed } from '../platform/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { readForEdit, type EditRequest } from '../platform/http/edit-conflicts.ts';
 import { secretBox, secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
 import { changed, reviewChange, type WholeChannel } from './change-channel.ts';
@@ -70,14 +71,19 @@ export function channelRoutes(
   });
 
   function update(
-    asker: Asker,
+    asker: Asker & EditRequest,
     uuid: string,
     change: ChannelChange,
     verb: 'update' | 'replace',
   ): Promise<IssuedChannel> {
     const { companyId } = membershipOf(asker);
     return write.transaction().execute(async (queries) => {
-      const row = await findChannel(queries, companyId, uuid);
+      const row = await readForEdit(
+        asker,
+        queries,
+        () => findChannel(queries, companyId, uuid),
+        (channel) => channelOf(channel, unseal),
+      );
       const before = { settings: settingsOf(row), secrets: secretsOf(row, unseal) };
       const kept =
         verb === 'replace' ? { ...before, secrets: { ...before.secrets, signingKey: '' } } : before;
@@ -151,7 +157,7 @@ export function channelRoutes(
   api.patch(
     `${PATH}/:uuid`,
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Change a channel',
         params,

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { filetypemime } from 'magic-bytes.js';
 import type { Queries } from './database/database.ts';
+import type { Tables } from './database/tables.ts';
 import { invalidField } from './http/api-error.ts';
 import type { Upload } from './http/uploads.ts';
 
@@ -53,6 +55,24 @@ export async function storeFile(
   return uuid;
 }
 
+function isPictureOf(file: ExpressionBuilder<Tables, 'files'>, owner: FileOwner): Expression<SqlBool> {
+  const owned = (['company_id', ...OWNER_COLUMNS] as const).map((column) => {
+    const id = owner[column] ?? null;
+    return file(column, id === null ? 'is' : '=', id);
+  });
+  return file.and([file('purpose', '=', 'picture'), ...owned]);
+}
+
+/** The path of the owner's picture, if it has one. */
+export async function pictureOf(queries: Queries, owner: FileOwner): Promise<string | null> {
+  const picture = await queries
+    .selectFrom('files')
+    .select('uuid')
+    .where((file) => isPictureOf(file, owner))
+    .executeTakeFirst();
+  return picture ? filePath(picture.uuid) : null;
+}
+
 /** Replaces the owner's one picture if there is an upload, or removes it if asked to. */
 export async function changePicture(
   queries: Queries,
@@ -61,11 +81,9 @@ export async function changePicture(
   remove = false,
 ): Promise<void> {
   if (!upload && !remove) return;
-  let old = queries.deleteFrom('files').where('purpose', '=', 'picture');
-  for (const column of ['company_id', ...OWNER_COLUMNS] as const) {
-    const id = owner[column] ?? null;
-    old = old.where(column, id === null ? 'is' : '=', id);
-  }
-  await old.execute();
+  await queries
+    .deleteFrom('files')
+    .where((file) => isPictureOf(file, owner))
+    .execute();
   if (upload) await storeFile(queries, owner, 'picture', upload);
 }

@@ -6,6 +6,7 @@ import { AccessBanner } from '../features/auth/access-banner.tsx';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { ToCompanyChooser } from '../features/auth/guards.tsx';
 import { NotificationButton } from '../features/bell/notification-button.tsx';
+import { RecordEditor } from '../features/hierarchy/record-editor.tsx';
 import { SearchBox } from '../features/search/search-box.tsx';
 import { PlantContext } from '../lib/plant-context.ts';
 import { useSession } from '../lib/session.ts';
@@ -65,7 +66,10 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
           )}
         </header>
         <main id="content" tabIndex={-1}>
-          <PlantContext value={plant}>{page}</PlantContext>
+          <PlantContext value={plant}>
+            {page}
+            {plant && <RecordEditor />}
+          </PlantContext>
         </main>
       </div>
     </TimeZoneContext>

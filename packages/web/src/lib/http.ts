@@ -10,12 +10,15 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly fields: Record<string, string>;
+  /** For an edit conflict, the stored values of the fields that someone else has changed. */
+  readonly current: Record<string, unknown>;
 
   constructor(status: number, body: Partial<ErrorBody> | null) {
     super(body?.error?.message ?? `HTTP ${status}`);
     this.status = status;
     this.code = body?.error?.code ?? '';
     this.fields = body?.error?.fields ?? {};
+    this.current = body?.error?.current ?? {};
   }
 }
 

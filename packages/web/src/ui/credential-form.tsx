@@ -17,9 +17,10 @@ export function CredentialForm({ once = false, onIssued }: CredentialFormProps):
   const { t } = useTranslation();
   const [made, setMade] = useState<{ issued: Credential; gateway: string | null }>();
 
-  async function create(form: FormData): Promise<void> {
+  async function create(form: FormData, element: HTMLFormElement): Promise<void> {
     const gateway = textIn(form, 'gateway').trim() || null;
     const issued = await issueCredential({ name: textIn(form, 'name'), gateway });
+    element.reset();
     setMade({ issued, gateway });
     onIssued?.(issued);
   }

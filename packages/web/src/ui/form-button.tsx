@@ -1,9 +1,10 @@
 import type { ComponentProps, ReactElement } from 'react';
-import type { FormProps } from './form.tsx';
+import type { EditFormProps } from './edit-form.tsx';
 import { DialogButton } from './modal-button.tsx';
 import { FormModal } from './modal.tsx';
 
-type FormButtonProps = Omit<ComponentProps<typeof DialogButton>, 'children'> & Omit<FormProps, 'onCancel'>;
+type FormButtonProps = Omit<ComponentProps<typeof DialogButton>, 'children'> &
+  Omit<EditFormProps, 'onCancel'>;
 
 /** A button that opens a form of the same name. */
 export function FormButton({ icon, label, iconFor, primary, ...form }: FormButtonProps): ReactElement {

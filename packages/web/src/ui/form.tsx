@@ -1,5 +1,4 @@
 import './form.css';
-import { useMutation } from '@tanstack/react-query';
 import {
   createContext,
   type ReactElement,
@@ -12,6 +11,7 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '../lib/http.ts';
+import { useAction } from '../lib/use-action.ts';
 import { ErrorBanner } from './banner.tsx';
 import { useControlTexts } from './texts.ts';
 
@@ -30,6 +30,8 @@ export interface FormProps {
   /** It is not yet ready to be submitted. */
   disabled?: boolean;
   onCancel?: () => void;
+  /** Called when the user changes a field, or presses a button that may change one. */
+  onEdit?: () => void;
   children?: ReactNode;
 }
 
@@ -41,12 +43,13 @@ export function Form({
   danger,
   disabled = false,
   onCancel,
+  onEdit,
   children,
 }: FormProps): ReactElement {
   const { t } = useTranslation();
   const text = useControlTexts();
   const [shown] = useState(() => new Set<string>());
-  const saving = useMutation({
+  const saving = useAction({
     mutationFn: (element: HTMLFormElement) => {
       shown.clear();
       for (const control of element.querySelectorAll('[data-field]'))
@@ -72,6 +75,8 @@ export function Form({
     <form
       ref={form}
       className="form"
+      onChange={onEdit}
+      onClick={({ target }) => target instanceof Element && target.closest('[type=button]') && onEdit?.()}
       onSubmit={(event) => {
         event.preventDefault();
         // React carries an event up through a portal, into any form around the dialog.

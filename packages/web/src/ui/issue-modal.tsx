@@ -1,12 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useAccountTexts } from './account-texts.ts';
-import { Form } from './form.tsx';
+import { EditForm, type SaveEdit } from './edit-form.tsx';
 import { Modal } from './modal.tsx';
 
 interface IssueModalProps<Issued> {
   title: string;
   action: string;
-  issue: (form: FormData) => Promise<Issued>;
+  /** The record that the form changes, if it changes one. */
+  stored?: object;
+  issue: (form: FormData, saveEdit: SaveEdit) => Promise<Issued>;
   show: (issued: Issued) => ReactNode;
   onClose: () => void;
   children: ReactNode;
@@ -16,6 +18,7 @@ interface IssueModalProps<Issued> {
 export function IssueModal<Issued extends object>({
   title,
   action,
+  stored,
   issue,
   show,
   onClose,
@@ -37,9 +40,14 @@ export function IssueModal<Issued extends object>({
           </footer>
         </div>
       ) : (
-        <Form action={action} onCancel={onClose} onSubmit={(form) => issue(form).then(setIssued)}>
+        <EditForm
+          action={action}
+          stored={stored}
+          onCancel={onClose}
+          onSubmit={(form, saveEdit) => issue(form, saveEdit).then(setIssued)}
+        >
           {children}
-        </Form>
+        </EditForm>
       )}
     </Modal>
   );

@@ -11,24 +11,31 @@ interface ModalButtonProps {
   children: (close: () => void) => ReactNode;
 }
 
-export function DialogButton({
+/** The button alone, for a dialog that is drawn elsewhere. */
+export function OpenerButton({
   icon: Icon,
   label,
   iconFor,
   primary,
-  children,
-}: ModalButtonProps): ReactElement {
-  const [open, setOpen] = useState(false);
+  onClick,
+}: Omit<ModalButtonProps, 'children'> & { onClick: () => void }): ReactElement {
   const look =
     iconFor === undefined
       ? { className: primary ? 'button primary' : 'button' }
       : { className: 'icon-button', title: label, 'aria-label': `${label}: ${iconFor}` };
   return (
+    <button type="button" aria-haspopup="dialog" onClick={onClick} {...look}>
+      <Icon />
+      {iconFor === undefined && label}
+    </button>
+  );
+}
+
+export function DialogButton({ children, ...button }: ModalButtonProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
     <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)} {...look}>
-        <Icon />
-        {iconFor === undefined && label}
-      </button>
+      <OpenerButton {...button} onClick={() => setOpen(true)} />
       {open && children(() => setOpen(false))}
     </>
   );

@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Form, type FormProps } from './form.tsx';
+import { EditForm, type EditFormProps } from './edit-form.tsx';
 
 interface ModalProps {
   title: string;
@@ -46,10 +46,14 @@ export function FormModal({
   onClose,
   onSubmit,
   ...form
-}: ModalProps & Omit<FormProps, 'onCancel'>): ReactElement {
+}: ModalProps & Omit<EditFormProps, 'onCancel'>): ReactElement {
   return (
     <Modal title={title} wide={wide} onClose={onClose}>
-      <Form {...form} onCancel={onClose} onSubmit={(...submitted) => onSubmit(...submitted).then(onClose)} />
+      <EditForm
+        {...form}
+        onCancel={onClose}
+        onSubmit={(...submitted) => onSubmit(...submitted).then(onClose)}
+      />
     </Modal>
   );
 }

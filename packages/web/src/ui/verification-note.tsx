@@ -1,9 +1,9 @@
 import './accounts.css';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { callAccount } from '../lib/account.ts';
 import { ApiError } from '../lib/http.ts';
 import { useUser } from '../lib/session.ts';
+import { useAction } from '../lib/use-action.ts';
 import { useAccountTexts } from './account-texts.ts';
 import { useControlTexts } from './texts.ts';
 
@@ -12,7 +12,7 @@ export function VerificationNote(): ReactElement | null {
   const text = useAccountTexts();
   const controlText = useControlTexts();
   const user = useUser();
-  const { mutate, data, error, isPending } = useMutation({
+  const { mutate, data, error, isPending } = useAction({
     mutationFn: () => callAccount('/verification', { method: 'POST' }),
   });
   if (!user?.email || user.email_state === 'verified') return null;

@@ -10,6 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Queries } from '../../platform/database/database.ts';
 import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { handLink } from '../links.ts';
@@ -20,7 +21,9 @@ import { findUser, type UserRow } from '../users.ts';
 
 const PERSON = ['uuid', 'username', 'name', 'email', 'email_state'] as const;
 
-type MemberRequest = Pick<FastifyRequest, 'caller' | 'membership'> & { params: { uuid: string } };
+type MemberRequest = Pick<FastifyRequest, 'caller' | 'membership' | 'expected'> & {
+  params: { uuid: string };
+};
 
 async function readRoster(queries: Queries, { companyId, key }: Membership): Promise<Roster> {
   const members = await queries
@@ -59,9 +62,13 @@ async function findMember(change: Change, request: MemberRequest): Promise<UserR
 export function memberRoutes(api: Api, parts: AccountParts): void {
   const params = uuidParamsSchema;
   const changeRole = (request: MemberRequest, role: Role | null): Promise<void> =>
-    changeAccounts(parts, async (change) =>
-      setRole(change, callerOf(request).name, await findMember(change, request), membershipOf(request), role),
-    );
+    changeAccounts(parts, async (change) => {
+      const [user, company] = [await findMember(change, request), membershipOf(request)];
+      await readForEdit(request, change.queries, async () => ({
+        role: await roleIn(change, user.id, company.companyId),
+      }));
+      await setRole(change, callerOf(request).name, user, company, role);
+    });
 
   api.get(
     '/api/v2/members',
@@ -75,7 +82,7 @@ export function memberRoutes(api: Api, parts: AccountParts): void {
   api.patch(
     '/api/v2/members/:uuid',
     {
-      config: ADMIN,
+      config: { ...ADMIN, editable: true },
       schema: {
         summary: "Change a member's role",
         params,

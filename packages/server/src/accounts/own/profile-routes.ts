@@ -5,6 +5,7 @@ import { differences } from '../../platform/audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { changePicture } from '../../platform/files.ts';
 import { personOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
@@ -40,7 +41,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
   api.put(
     '/api/v2/account',
     {
-      config: { ...ANY_USER, upload: LOGO_UPLOAD },
+      config: { ...ANY_USER, upload: LOGO_UPLOAD, editable: true },
       schema: {
         summary: "Change one's name, address or photo (the file logo)",
         body: profileChangeSchema,
@@ -51,7 +52,16 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
       const user = await findUser(read, personOf(request).userId);
       const { name, email = user.email, current_password, remove_logo } = request.body;
       const isNewAddress = email !== user.email;
+      const checkExpected = (queries: Queries): Promise<unknown> =>
+        readForEdit(
+          request,
+          queries,
+          () => readUser(queries, user.id),
+          (now) => ({ ...now, logo: now.photoURL }),
+        );
       if (isNewAddress) {
+        // An outdated form holds the old address, and its sender has not been asked for a password.
+        await checkExpected(read);
         // Whoever sets the address can reset the password.
         await checkPassword(reply, user, current_password);
         await limitNewAddresses(reply, user.username);
@@ -64,6 +74,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
           return { name: now.name, email: now.email, photo: now.photoURL };
         };
         const before = await stateOf();
+        await checkExpected(queries);
         await updateUser(
           change,
           user.id,
@@ -81,7 +92,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
   api.put(
     '/api/v2/account/language',
     {
-      config: ANY_USER,
+      config: { ...ANY_USER, editable: true },
       schema: {
         summary: "Choose the language of one's mail",
         body: z.object({ language: languageSchema }),
@@ -91,7 +102,13 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
     async (request) => {
       const { userId } = personOf(request);
       await changeAccounts(parts, async (change) => {
-        const user = await findUser(change.queries, userId);
+        const user = await readForEdit(
+          request,
+          change.queries,
+          () => findUser(change.queries, userId),
+          ({ language }) => ({ language }),
+        );
+        if (user.language === request.body.language) return;
         await updateUser(change, userId, request.body);
         const changes = differences({ language: user.language }, request.body);
         await auditUser(change.queries, user.username, user, changes);

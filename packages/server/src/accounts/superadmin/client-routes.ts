@@ -10,6 +10,7 @@ import { differences, recordAudit } from '../../platform/audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, type Api, type Membership } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { validate } from '../../platform/http/validation.ts';
 import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
@@ -119,7 +120,7 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
   api.patch(
     `${PATH}/:uuid`,
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Rename a company, or give it another admin',
         params,
@@ -132,6 +133,7 @@ export function clientRoutes(api: Api, parts: AccountParts): void {
       const appoint = await appointment(actor, request.body);
       await changeCompany(request.params.uuid, async (change, company) => {
         const { companyId } = company;
+        await readForEdit(request, change.queries, () => Promise.resolve({ name: company.name }));
         await appoint(change, company);
         if (name === company.name) return;
         await change.queries.updateTable('companies').set({ name }).where('id', '=', companyId).execute();

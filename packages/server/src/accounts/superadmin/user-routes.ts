@@ -12,6 +12,7 @@ import { differences, recordAudit } from '../../platform/audit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { callerOf, languageOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { handLink, withdrawIssuedBy } from '../links.ts';
@@ -96,7 +97,7 @@ export function userRoutes(api: Api, parts: AccountParts): void {
   api.patch(
     `${PATH}/:uuid`,
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Disable or enable a user, or change whether they are a superadmin',
         params,
@@ -107,7 +108,12 @@ export function userRoutes(api: Api, parts: AccountParts): void {
     async (request, reply) => {
       await changeAccounts(parts, async (change) => {
         const { queries } = change;
-        const user = await findUser(queries, request.params.uuid);
+        const user = await readForEdit(
+          request,
+          queries,
+          () => findUser(queries, request.params.uuid),
+          flagsOf,
+        );
         const before = flagsOf(user);
         const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
         if (disabled || !superadmin) await stepDown(queries, user);

@@ -6,6 +6,7 @@ import { differences } from '../../platform/audit.ts';
 import { changePicture } from '../../platform/files.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import type { AssetParts } from '../asset-parts.ts';
 import type { Scope } from '../edit.ts';
@@ -86,7 +87,7 @@ export function recordRoutes(
   api.put(
     path,
     {
-      config: WITH_LOGO,
+      config: { ...WITH_LOGO, editable: true },
       schema: {
         summary: `Change the given fields of this ${kind}`,
         params,
@@ -96,7 +97,9 @@ export function recordRoutes(
     },
     (request) =>
       edit(request, async (scope) => {
-        const before = await recordAt(level, scope, request.params);
+        const before = await readForEdit(request, scope.queries, () =>
+          recordAt(level, scope, request.params),
+        );
         await level.update(scope, before.id, request.body);
         const id = await idOf(scope, kind, request.body.uuid ?? before.uuid);
         await saveLogo(scope, level, id, request.upload, request.body.remove_logo);

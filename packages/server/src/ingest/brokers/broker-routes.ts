@@ -15,6 +15,7 @@ import { differences, recordAudit, type Deed } from '../../platform/audit.ts';
 import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { secretBox, secretOpener } from '../../platform/secret-box.ts';
 import { recordFor, type BrokerRecord } from './broker-input.ts';
 import type { Broker } from '../message.ts';
@@ -138,7 +139,7 @@ export function brokerRoutes(
   api.put(
     `${PATH}/:uuid`,
     {
-      config: forAdmins,
+      config: { ...forAdmins, editable: true },
       schema: {
         summary: 'Change a broker; for an admin who is a superadmin',
         params: uuidParamsSchema,
@@ -148,9 +149,14 @@ export function brokerRoutes(
     },
     async (request) => {
       await change(request, request.params.uuid, async (queries, stored) => {
-        const before = find(stored, request.params.uuid);
+        const before = await readForEdit(
+          request,
+          queries,
+          async () => find(await readBrokers(queries, membershipOf(request).companyId), request.params.uuid),
+          (broker) => show(request, broker),
+        );
         const record = recordFor(request.body, { ...before, secrets: secretsOf(before, unseal) ?? {} });
-        const others = stored.filter((other) => other !== before);
+        const others = stored.filter((other) => other.id !== before.id);
         await queries.updateTable('brokers').set(rowOf(record, others)).where('id', '=', before.id).execute();
         const changes = differences(audited(before.settings), audited(record.settings));
         return { verb: 'update', name: request.body.name, changes };

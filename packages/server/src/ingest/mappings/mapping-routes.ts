@@ -18,6 +18,7 @@ import type { Database } from '../../platform/database/database.ts';
 import { isActive, readMappings, type StoredMapping } from '../../platform/database/read-mappings.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
 import { BROKER } from '../brokers/stored-brokers.ts';
 import type { Reader } from '../decode-message.ts';
@@ -116,10 +117,10 @@ async function deleteMapping({ queries, companyId, audit }: Edit, uuid: string):
   await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
 }
 
-/** Under another filter it starts afresh, so that the Sparkplug nodes of the old one are forgotten. */
-async function makeWay(scope: Edit, uuid: string, topic: string, brokerId: number | null): Promise<void> {
-  const old = (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
-  if (old?.topic !== topic || old.brokerId !== brokerId) await deleteMapping(scope, uuid);
+async function findMapping({ queries, companyId }: Edit, uuid: string): Promise<StoredMapping> {
+  const mapping = (await readMappings(queries, companyId)).find((one) => one.uuid === uuid);
+  if (!mapping) throw notFound(MAPPING);
+  return mapping;
 }
 
 export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers }: MappingParts): void {
@@ -136,7 +137,11 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
     checkTimeZone('options.time_zone', wanted.options.time_zone);
     const mapping = await edit(request, async (scope) => {
       const brokerId = await brokerIdOf(scope, wanted.broker);
-      if (replaced !== undefined) await makeWay(scope, replaced, wanted.topic, brokerId);
+      if (replaced !== undefined) {
+        const old = await readForEdit(request, scope.queries, () => findMapping(scope, replaced), shown);
+        // Under another filter it starts afresh, so that the Sparkplug nodes of the old one are forgotten.
+        if (old.topic !== wanted.topic || old.brokerId !== brokerId) await deleteMapping(scope, replaced);
+      }
       if (isShared && brokerId === null)
         await ensureGrant(scope, wanted.topic, {
           isSuperadmin: callerOf(request).superadmin,
@@ -144,9 +149,8 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
         });
       const uuid = await saveMapping(scope, wanted, brokerId, replaced);
       await endWatchGrants(scope);
-      return (await readMappings(scope.queries, scope.companyId)).find((one) => one.uuid === uuid);
+      return findMapping(scope, uuid);
     });
-    if (!mapping) throw notFound(MAPPING);
     await syncBrokers();
     return shown(mapping);
   }
@@ -175,7 +179,7 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
   api.put(
     '/api/v2/mappings/:uuid',
     {
-      config,
+      config: { ...config, editable: true },
       schema: {
         summary: 'Replace a mapping in one step, its filter too',
         params: uuidParamsSchema,

@@ -11,6 +11,7 @@ import type { z } from 'zod';
 import type { Log } from '../log.ts';
 import { ApiError, toApiError } from './api-error.ts';
 import { languageOf, type Api } from './api.ts';
+import { acceptExpectedValues } from './edit-conflicts.ts';
 import { acceptUploads } from './uploads.ts';
 import { validate } from './validation.ts';
 
@@ -80,5 +81,6 @@ export async function createApi(log: Log, trustedProxies: string[]): Promise<Api
     originAgentCluster: false,
   });
   await acceptUploads(api);
+  acceptExpectedValues(api);
   return api;
 }

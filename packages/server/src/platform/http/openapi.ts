@@ -1,6 +1,7 @@
 import swagger from '@fastify/swagger';
-import { errorSchema } from '@thrum/protocol';
+import { errorSchema, expectedSchema } from '@thrum/protocol';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import type { Api } from './api.ts';
 
 /** Describes the routes that are added after it, from their own schemas. */
@@ -17,8 +18,11 @@ export async function describeApi(api: Api, version: string): Promise<void> {
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transform: (route) => {
+      const body = (route.schema as { body?: unknown } | undefined)?.body;
       const schema = {
         ...route.schema,
+        ...(route.route.config?.editable &&
+          body instanceof z.ZodObject && { body: body.safeExtend({ expected: expectedSchema.optional() }) }),
         ...(route.route.config?.upload && { consumes: ['multipart/form-data', 'application/json'] }),
         'x-access': route.route.config?.access ?? 'viewer',
         security: route.route.config?.access === 'public' ? [] : [{ token: [] }],

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { callAccount } from '../../lib/account.ts';
 import { textIn } from '../../lib/form-text.ts';
+import { multipartOf, valuesIn } from '../../lib/form-values.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { useUser } from '../../lib/session.ts';
 import { EmailField, NameField } from '../../ui/account-fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
@@ -22,21 +23,27 @@ export function ProfileSection(): ReactElement | null {
   const isNewAddress = address !== '' && address.trim().toLowerCase() !== email;
   const addressHint = email === null ? text('noAddress') : email_state === 'verified' && text('verified');
 
-  async function save(body: FormData): Promise<void> {
-    const chosen = textIn(body, 'language');
-    body.delete('language');
-    // First, so that a new address gets its link in this language.
-    if (chosen !== language) await callAccount('/language', { method: 'PUT', body: { language: chosen } });
-    await callAccount('', { method: 'PUT', body });
+  async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
+    // The language is saved first, so that a new address gets its link in this language.
+    await saveEdit({ language: textIn(form, 'language') }, (body) =>
+      callAccount('/language', { method: 'PUT', body }),
+    );
+    form.delete('language');
+    await saveEdit(valuesIn(form), (values) => callAccount('', { method: 'PUT', body: multipartOf(values) }));
     setTypedEmail(undefined);
   }
 
   return (
     <SettingsSection title={text('profile')} lead={text('profileLead', { name: username })}>
       <VerificationNote key={email} />
-      <Form onSubmit={save} success={text('saved')}>
+      <EditForm
+        stored={{ name, email, language, logo: photoURL }}
+        followsStored
+        onSubmit={save}
+        success={text('saved')}
+      >
         <div className="field-pair">
-          <NameField key={name} defaultValue={name || username} autoComplete="name" />
+          <NameField defaultValue={name || username} autoComplete="name" />
           <EmailField
             value={address}
             required={email !== null}
@@ -47,8 +54,8 @@ export function ProfileSection(): ReactElement | null {
         </div>
         {isNewAddress && <CurrentPasswordField hint={text('neededForAddress')} />}
         <div className="field-pair">
-          <PictureField key={photoURL} label={text('photo')} path={photoURL} />
-          <SelectField key={language} name="language" label={text('mailLanguage')} defaultValue={language}>
+          <PictureField label={text('photo')} path={photoURL} />
+          <SelectField name="language" label={text('mailLanguage')} defaultValue={language}>
             {LANGUAGES.map((one) => (
               <option key={one.code} value={one.code}>
                 {one.name}
@@ -56,7 +63,7 @@ export function ProfileSection(): ReactElement | null {
             ))}
           </SelectField>
         </div>
-      </Form>
+      </EditForm>
     </SettingsSection>
   );
 }

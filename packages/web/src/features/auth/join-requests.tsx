@@ -1,14 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAccessChange } from '../../lib/access-change.ts';
 import { callAccount } from '../../lib/account.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { useAuthTexts } from './texts.ts';
 
 /** The keys that the user has entered and that no admin has answered. */
 export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElement | null {
   const text = useAuthTexts();
-  const withdrawal = useMutation({
+  const withdrawal = useAction({
     mutationFn: (key: string) =>
       callAccount(`/join-requests?key=${encodeURIComponent(key)}`, { method: 'DELETE' }),
     // What the user did themselves is no news to them.

@@ -1,5 +1,4 @@
 import './auth.css';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
@@ -7,6 +6,7 @@ import { textIn } from '../../lib/form-text.ts';
 import { hasStatus } from '../../lib/http.ts';
 import { paths } from '../../lib/paths.ts';
 import { useSession } from '../../lib/session.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Doorway } from '../../ui/doorway.tsx';
 import { PageTitle } from '../../ui/page.tsx';
@@ -25,7 +25,7 @@ export function SignInPage(): ReactElement {
   const text = useAuthTexts();
   const { session, company } = useSession();
   const wanted = useWantedPage();
-  const attempt = useMutation({ mutationFn: signIn });
+  const attempt = useAction({ mutationFn: signIn });
 
   const needsCompany = !company && wanted.startsWith(`${paths.chooseCompany}/`);
   if (session)

@@ -8,7 +8,7 @@ import { RemoveButton } from '../../ui/remove-button.tsx';
 import { Row } from '../../ui/row-list.tsx';
 import { VerdictMark } from '../../ui/verdict.tsx';
 import { BrokerFields } from './broker-fields.tsx';
-import { changeBroker } from './brokers.ts';
+import { brokerIn, changeBroker } from './brokers.ts';
 import { useTexts } from './texts.ts';
 
 const VERDICTS = { connecting: 'pending', connected: 'well', down: 'failed' } as const;
@@ -37,7 +37,10 @@ export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange:
             icon={Pencil}
             label={text('edit')}
             iconFor={name}
-            onSubmit={(form) => changeBroker('PUT', `/${id}`, form)}
+            stored={broker}
+            onSubmit={(form, saveEdit) =>
+              saveEdit(brokerIn(form), (body) => changeBroker('PUT', `/${id}`, body))
+            }
           >
             <BrokerFields broker={broker} />
           </FormButton>

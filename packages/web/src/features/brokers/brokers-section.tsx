@@ -9,7 +9,7 @@ import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { BrokerFields } from './broker-fields.tsx';
 import { BrokerRow } from './broker-row.tsx';
-import { changeBroker, useBrokers } from './brokers.ts';
+import { brokerIn, changeBroker, useBrokers } from './brokers.ts';
 import { useTexts } from './texts.ts';
 
 export function BrokersSection(): ReactElement {
@@ -32,7 +32,7 @@ export function BrokersSection(): ReactElement {
           label={text('add')}
           action={text('add')}
           primary
-          onSubmit={(form) => changeBroker('POST', '', form)}
+          onSubmit={(form) => changeBroker('POST', '', brokerIn(form))}
         >
           <BrokerFields />
         </FormButton>

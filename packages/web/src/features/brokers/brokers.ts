@@ -4,13 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
 import type { Call } from '../../lib/http.ts';
+import type { Values } from '../../lib/merge-edits.ts';
 import { queryClient } from '../../lib/query-client.ts';
 
 const PATH = '/api/v2/brokers';
 const KEY = 'brokers';
 /** A connection comes and goes with no event to say so. */
 const ASK_EVERY_MS = 3000;
-const FIELDS = ['name', 'url', 'username', 'password', 'ca', 'certificate', 'key'];
+const FIELDS = ['name', 'url', 'username', 'ca', 'certificate'];
+const SECRETS = ['password', 'key'];
 
 export function useBrokers(): UseQueryResult<OwnBrokers> {
   const { i18n } = useTranslation();
@@ -22,9 +24,13 @@ export function useBrokers(): UseQueryResult<OwnBrokers> {
   });
 }
 
-/** What is empty in the form is left out, which keeps a stored secret. */
-export async function changeBroker(method: Call['method'], path: string, form?: FormData): Promise<void> {
-  const entries = form && FIELDS.map((field) => [field, textIn(form, field)] as const);
-  await api(PATH + path, { method, body: entries && Object.fromEntries(entries.filter(([, text]) => text)) });
+/** An empty secret is left out, which keeps the stored one. */
+export function brokerIn(form: FormData): Values {
+  const fields = [...FIELDS, ...SECRETS.filter((secret) => textIn(form, secret))];
+  return Object.fromEntries(fields.map((field) => [field, textIn(form, field) || null]));
+}
+
+export async function changeBroker(method: Call['method'], path: string, body?: object): Promise<void> {
+  await api(PATH + path, { method, body });
   await queryClient.invalidateQueries({ queryKey: [KEY] });
 }

@@ -65,7 +65,7 @@ export function usePreview(body: PreviewRequest | null): UseQueryResult<MappingP
   });
 }
 
-const post = (body: NewMapping): Promise<Mapping> => api(MAPPINGS, { method: 'POST', body });
+const post = (body: object): Promise<Mapping> => api(MAPPINGS, { method: 'POST', body });
 
 /** It may be gone already: the server drops a watch that is in a new mapping's way. */
 async function remove({ id }: Mapping): Promise<void> {
@@ -74,14 +74,14 @@ async function remove({ id }: Mapping): Promise<void> {
   });
 }
 
-function replace({ id }: Mapping, body: NewMapping): Promise<Mapping> {
+function replace({ id }: Mapping, body: object): Promise<Mapping> {
   return api<Mapping>(`${MAPPINGS}/${id}`, { method: 'PUT', body }).catch((error: unknown) => {
     if (!hasStatus(error, 404)) throw error;
     return post(body);
   });
 }
 
-export const saveMapping = (mapping: NewMapping, replaced?: Mapping): Promise<Mapping> =>
+export const saveMapping = (mapping: object, replaced?: Mapping): Promise<Mapping> =>
   (replaced ? replace(replaced, mapping) : post(mapping)).finally(reload);
 
 export const deleteMapping = (mapping: Mapping): Promise<void> => remove(mapping).then(reload);

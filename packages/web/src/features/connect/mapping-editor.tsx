@@ -2,7 +2,8 @@ import './editor.css';
 import { covers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useLive } from '../../live/live-store.ts';
-import { Field, Form } from '../../ui/form.tsx';
+import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
+import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Saved } from './arrival.tsx';
 import { ChoiceList } from './choice-list.tsx';
@@ -11,6 +12,7 @@ import { Decoded } from './decoded.tsx';
 import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
 import { useEditorTexts } from './editor-texts.ts';
 import { saveMapping, useMappings, usePreview } from './mapping-api.ts';
+import { useMappingConflicts } from './mapping-conflicts.ts';
 import { MessageTree } from './message-tree.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { readPayload } from './payload.ts';
@@ -59,8 +61,10 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
   );
   const warning = message && !covers(filter, topic) ? 'filterMisses' : isTaken && 'filterTaken';
 
-  async function save(): Promise<void> {
-    const saved = await saveMapping(mapping, replaced);
+  const wording = useMappingConflicts();
+
+  async function save(_form: FormData, saveEdit: SaveEdit): Promise<void> {
+    const saved = await saveEdit({ ...mapping }, (body) => saveMapping(body, replaced), wording);
     const sensors = [...new Set(preview.data?.readings.map(({ sensor }) => sensor))];
     onSaved({ mapping: saved, time: useLive.getState().now, sensors });
   }
@@ -122,7 +126,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
               onChange={(fields) => change({ options: { ...draft.options, fields } })}
             />
           )}
-          <Form action={text('save')} disabled={lacking !== false} onSubmit={save}>
+          <EditForm stored={replaced} action={text('save')} disabled={lacking !== false} onSubmit={save}>
             <Field
               name="topic"
               label={text('filter')}
@@ -137,7 +141,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
               draft={draft}
               onChange={(part) => change({ options: { ...draft.options, ...part } })}
             />
-          </Form>
+          </EditForm>
         </div>
       </div>
       {subject && (

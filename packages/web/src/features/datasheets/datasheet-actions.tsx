@@ -1,10 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import { type Datasheet, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol';
 import { Download, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { download } from '../../lib/download.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { useMayConfigure } from '../../lib/session.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Field } from '../../ui/form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
@@ -26,7 +26,7 @@ export function DatasheetActions({
   const text = useDatasheetTexts();
   const mayConfigure = useMayConfigure();
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
-  const saving = useMutation({ mutationFn: () => download(file, name) });
+  const saving = useAction({ mutationFn: () => download(file, name) });
   const close = (): void => setDialog(null);
 
   const button = (action: string, Icon: LucideIcon, onClick: () => void, busy = false): ReactElement => (
@@ -55,7 +55,10 @@ export function DatasheetActions({
         <FormModal
           title={text('rename')}
           onClose={close}
-          onSubmit={(form) => renameDatasheet(uuid, textIn(form, 'name'))}
+          stored={{ name }}
+          onSubmit={(form, saveEdit) =>
+            saveEdit({ name: textIn(form, 'name') }, (body) => renameDatasheet(uuid, body))
+          }
         >
           <Field
             name="name"

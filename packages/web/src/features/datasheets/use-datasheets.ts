@@ -17,8 +17,8 @@ export async function uploadDatasheet(body: FormData): Promise<void> {
   await reloadPlant();
 }
 
-export async function renameDatasheet(uuid: string, name: string): Promise<void> {
-  await api(`${ALL}/${uuid}`, { method: 'PATCH', body: { name } });
+export async function renameDatasheet(uuid: string, body: object): Promise<void> {
+  await api(`${ALL}/${uuid}`, { method: 'PATCH', body });
   await reloadPlant();
 }
 

@@ -6,6 +6,7 @@ import { issueCredential } from '../../lib/credentials.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { CheckField } from '../../ui/check-field.tsx';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { IssuedCredential } from '../../ui/issued-credential.tsx';
 import { FormModal, Modal } from '../../ui/modal.tsx';
@@ -25,22 +26,26 @@ export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): React
   const { t } = useTranslation();
   const text = useDeviceTexts();
   const { areas } = usePlant().records;
-  const save = (form: FormData): Promise<unknown> =>
-    changePlant('PATCH', gatewayEndpoint(gateway.code), {
-      name: textIn(form, 'name'),
-      area: textIn(form, 'area'),
-      use_arrival_time: form.has('use_arrival_time'),
-    });
+  const save = (form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
+    saveEdit(
+      {
+        name: textIn(form, 'name'),
+        area: textIn(form, 'area'),
+        use_arrival_time: form.has('use_arrival_time'),
+      },
+      (body) => changePlant('PATCH', gatewayEndpoint(gateway.code), body),
+    );
   return (
-    <FormModal title={text('editGateway')} failure={text('saveFailed')} onSubmit={save} onClose={onClose}>
+    <FormModal
+      title={text('editGateway')}
+      failure={text('saveFailed')}
+      stored={gateway}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <Field name="name" label={text('name')} defaultValue={gateway.name} maxLength={200} required />
-      <SelectField
-        name="area"
-        label={t('kind.area')}
-        hint={text('areaHint')}
-        defaultValue={gateway.area === UNASSIGNED_AREA_CODE ? '' : gateway.area}
-      >
-        <option value="">{t('kind.unassigned')}</option>
+      <SelectField name="area" label={t('kind.area')} hint={text('areaHint')} defaultValue={gateway.area}>
+        <option value={UNASSIGNED_AREA_CODE}>{t('kind.unassigned')}</option>
         {areas.map(({ uuid, name }) => (
           <option key={uuid} value={uuid}>
             {name}

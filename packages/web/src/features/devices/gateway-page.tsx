@@ -1,6 +1,5 @@
 import '../../ui/figures.css';
 import './devices.css';
-import { useMutation } from '@tanstack/react-query';
 import type { Gateway } from '@thrum/protocol';
 import { Gauge, KeyRound, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -10,6 +9,7 @@ import { changePlant } from '../../lib/change-plant.ts';
 import { paths, useRouteCode } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { useMayConfigure } from '../../lib/session.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
@@ -30,7 +30,7 @@ function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
   const words = useTrafficTexts();
   const mayConfigure = useMayConfigure();
   const { code, use_arrival_time } = gateway;
-  const change = useMutation({
+  const change = useAction({
     mutationFn: () => changePlant('PATCH', gatewayEndpoint(code), { use_arrival_time: !use_arrival_time }),
   });
   return (

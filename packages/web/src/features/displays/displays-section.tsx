@@ -56,7 +56,10 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
         icon={Pencil}
         label={text('edit')}
         iconFor={name}
-        onSubmit={(form) => changeDisplay('PATCH', `/${id}`, settingsIn(form))}
+        stored={display}
+        onSubmit={(form, saveEdit) =>
+          saveEdit(settingsIn(form), (body) => changeDisplay('PATCH', `/${id}`, body))
+        }
       >
         <DisplayFields display={display} />
       </FormButton>

@@ -1,6 +1,7 @@
 import { ACTUATOR_DEFAULTS } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { textIn } from '../../lib/form-text.ts';
+import { valuesIn } from '../../lib/form-values.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
@@ -32,7 +33,12 @@ export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): Re
       wide
       title={text(node ? 'edit-actuator' : 'create-actuator')}
       failure={text('saveFailed-actuator')}
-      onSubmit={(form) => saveRecord(node?.endpoint, [textIn(form, 'device'), 'actuators'], form)}
+      stored={record}
+      onSubmit={(form, saveEdit) =>
+        saveEdit(valuesIn(form), (body) =>
+          saveRecord(node?.endpoint, [textIn(form, 'device'), 'actuators'], body),
+        )
+      }
       onClose={onClose}
     >
       <div className="field-pair">

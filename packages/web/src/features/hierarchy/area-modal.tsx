@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { valuesIn } from '../../lib/form-values.ts';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
@@ -16,9 +18,10 @@ export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => v
   const navigate = useNavigate();
   const company = usePlant().code;
 
-  async function save(form: FormData): Promise<void> {
-    form.set('company', company);
-    const uuid = await saveRecord(node?.endpoint, ['areas'], form);
+  async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
+    const uuid = await saveEdit(valuesIn(form), (values) =>
+      saveRecord(node?.endpoint, ['areas'], { ...values, company }),
+    );
     if (!node) await navigate(paths.hierarchy(company, uuid));
   }
 
@@ -26,6 +29,7 @@ export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => v
     <FormModal
       title={text(node ? 'edit-area' : 'create-area')}
       failure={text('saveFailed-area')}
+      stored={node?.record}
       onSubmit={save}
       onClose={onClose}
     >

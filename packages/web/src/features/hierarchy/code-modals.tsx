@@ -35,13 +35,13 @@ export function PlaceModal(props: CodeModalProps): ReactElement {
   const { sensor, onClose } = props;
   const text = useDialogTexts();
   const follow = useFollow(props);
-  const place = (form: FormData): Promise<Success<SensorRecord>> =>
-    changePlant('PUT', codePath(sensor), { actuator: textIn(form, 'actuator') });
+  const place = (body: object): Promise<Success<SensorRecord>> => changePlant('PUT', codePath(sensor), body);
   return (
     <FormModal
       title={text('place')}
       failure={text('saveFailed-sensor')}
-      onSubmit={(form) => place(form).then(follow)}
+      stored={sensor.record}
+      onSubmit={(form, saveEdit) => saveEdit({ actuator: textIn(form, 'actuator') }, place).then(follow)}
       onClose={onClose}
     >
       <p>{text('placeLead', { code: sensor.code })}</p>

@@ -1,7 +1,9 @@
 import { DEVICE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { textIn } from '../../lib/form-text.ts';
+import { valuesIn } from '../../lib/form-values.ts';
 import { CheckField } from '../../ui/check-field.tsx';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
@@ -27,12 +29,19 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
   const record = node?.record;
   const hasPassword = record?.gateway.has_password ?? false;
 
-  function save(form: FormData): Promise<string> {
+  function save(form: FormData, saveEdit: SaveEdit): Promise<string> {
     const wifi_password = textIn(form, 'wifi_password') || (form.has('forget_password') ? null : '');
-    form.set('gateway', JSON.stringify({ wifi_name: textIn(form, 'wifi_name'), wifi_password }));
+    const gateway = { ...record?.gateway, wifi_name: textIn(form, 'wifi_name') };
     for (const part of ['wifi_name', 'wifi_password', 'forget_password']) form.delete(part);
-    form.set('is_public', String(form.has('is_public')));
-    return saveRecord(node?.endpoint, [textIn(form, 'area'), 'devices'], form);
+    return saveEdit(
+      { ...valuesIn(form), gateway, is_public: form.has('is_public') },
+      (values) =>
+        saveRecord(node?.endpoint, [textIn(form, 'area'), 'devices'], {
+          ...values,
+          gateway: { ...(values.gateway as object), wifi_password },
+        }),
+      { labels: { gateway: '', wifi_name: label('wifi_name') } },
+    );
   }
 
   return (
@@ -40,6 +49,7 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
       wide
       title={text(node ? 'edit-device' : 'create-device')}
       failure={text('saveFailed-device')}
+      stored={record}
       onSubmit={save}
       onClose={onClose}
     >

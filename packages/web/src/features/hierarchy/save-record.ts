@@ -1,5 +1,7 @@
 import type { Success } from '@thrum/protocol';
 import { changePlant } from '../../lib/change-plant.ts';
+import { multipartOf } from '../../lib/form-values.ts';
+import type { Values } from '../../lib/merge-edits.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { dataPath } from './hierarchy.ts';
 
@@ -7,10 +9,14 @@ import { dataPath } from './hierarchy.ts';
 export async function saveRecord(
   endpoint: string | undefined,
   collection: string[],
-  form: FormData,
+  values: Values,
 ): Promise<string> {
   const path = endpoint ?? dataPath(...collection);
-  const saved = await changePlant<Success<{ uuid: string }>>(endpoint ? 'PUT' : 'POST', path, form);
+  const saved = await changePlant<Success<{ uuid: string }>>(
+    endpoint ? 'PUT' : 'POST',
+    path,
+    multipartOf(values),
+  );
   return saved.data.uuid;
 }
 

@@ -4,11 +4,12 @@ import { memo, type ReactElement } from 'react';
 import { paths, useRouteCode } from '../../lib/paths.ts';
 import type { Named, Sensor } from '../../lib/plant.ts';
 import { useMayConfigure } from '../../lib/session.ts';
-import { ModalButton } from '../../ui/modal-button.tsx';
+import { ModalButton, OpenerButton } from '../../ui/modal-button.tsx';
 import { IgnoreModal, PlaceModal, ReplaceModal } from './code-modals.tsx';
 import { DeleteModal } from './delete-modal.tsx';
 import { useDialogTexts } from './dialog-texts.ts';
 import { useHierarchy } from './hierarchy.ts';
+import { openEditor } from './record-editor.tsx';
 import { sensorEndpoint } from './save-record.ts';
 import { SensorModal } from './sensor-modal.tsx';
 
@@ -31,9 +32,12 @@ export const SensorActions = memo(function SensorActions({
           {(close) => <PlaceModal {...about} onClose={close} />}
         </ModalButton>
       )}
-      <ModalButton icon={Pencil} label={text('edit-sensor')} iconFor={name}>
-        {(close) => <SensorModal sensor={sensor} onClose={close} />}
-      </ModalButton>
+      <OpenerButton
+        icon={Pencil}
+        label={text('edit-sensor')}
+        iconFor={name}
+        onClick={() => openEditor({ kind: 'sensor', sensor })}
+      />
       {mount ? (
         <ModalButton key="replace" icon={ArrowLeftRight} label={text('replace')} iconFor={name}>
           {(close) => <ReplaceModal {...about} onClose={close} />}

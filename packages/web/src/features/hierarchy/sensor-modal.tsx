@@ -3,9 +3,11 @@ import { SENSOR_DEFAULTS } from '@thrum/protocol';
 import { type ReactElement, useId, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { textIn } from '../../lib/form-text.ts';
+import { valuesIn } from '../../lib/form-values.ts';
 import { paths } from '../../lib/paths.ts';
 import type { Named, Sensor } from '../../lib/plant.ts';
 import { CheckField } from '../../ui/check-field.tsx';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { CodeField } from './code-field.tsx';
@@ -36,9 +38,13 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
   const [type, setType] = useState<string>(values.type);
   const [pinned, setPinned] = useState(record?.interval_pinned ?? false);
 
-  async function save(form: FormData): Promise<void> {
-    form.set('interval_pinned', String(pinned));
-    await saveRecord(sensor && sensorEndpoint(sensor), [textIn(form, 'actuator'), 'sensors'], form);
+  async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
+    const listIn = (name: string): unknown => JSON.parse(textIn(form, name));
+    await saveEdit(
+      { ...valuesIn(form), interval_pinned: pinned, unit: listIn('unit'), threshold: listIn('threshold') },
+      (body) => saveRecord(sensor && sensorEndpoint(sensor), [textIn(form, 'actuator'), 'sensors'], body),
+      { labels: { unit: label('parameter-unit'), min: label('parameter-min'), max: label('parameter-max') } },
+    );
     await navigate(paths.home);
   }
 
@@ -47,6 +53,7 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
       wide
       title={text(sensor ? 'edit-sensor' : 'create-sensor')}
       failure={text('saveFailed-sensor')}
+      stored={record}
       onSubmit={save}
       onClose={onClose}
     >

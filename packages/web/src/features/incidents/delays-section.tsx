@@ -3,7 +3,8 @@ import type { AlarmSettings } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
 import { api } from '../../lib/api.ts';
-import { Field, Form } from '../../ui/form.tsx';
+import { EditForm } from '../../ui/edit-form.tsx';
+import { Field } from '../../ui/form.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -26,13 +27,17 @@ export function DelaysSection(): ReactElement {
       {isPending && <Skeleton blocks={1} />}
       {isLoadingError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />}
       {data && (
-        <Form
+        <EditForm
+          stored={data}
+          followsStored
           success={text('saved')}
-          onSubmit={(form) => changeAlarms('PUT', 'alarm-settings', Object.fromEntries(form))}
+          onSubmit={(form, saveEdit) =>
+            saveEdit(Object.fromEntries(form), (body) => changeAlarms('PUT', 'alarm-settings', body))
+          }
         >
           {FIELDS.map((field) => (
             <Field
-              key={`${field.name} ${data[field.name]}`}
+              key={field.name}
               {...field}
               type="number"
               min={0}
@@ -42,7 +47,7 @@ export function DelaysSection(): ReactElement {
               defaultValue={data[field.name]}
             />
           ))}
-        </Form>
+        </EditForm>
       )}
     </SettingsSection>
   );

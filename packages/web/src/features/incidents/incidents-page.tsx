@@ -1,5 +1,4 @@
 import './incidents.css';
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +6,7 @@ import { alarmQueryOf } from '../../lib/alarms.ts';
 import { useCompany } from '../../lib/company-query.ts';
 import { download } from '../../lib/download.ts';
 import { paths } from '../../lib/paths.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { AuditList } from '../../ui/audit-list.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
@@ -20,7 +20,7 @@ import { useIncidentTexts } from './texts.ts';
 function FilteredAlarms(): ReactElement {
   const text = useIncidentTexts();
   const { filter, isNarrowed } = useAlarmFilter();
-  const exporting = useMutation({ mutationFn: () => download(`/api/v2/alarms.csv?${alarmQueryOf(filter)}`) });
+  const exporting = useAction({ mutationFn: () => download(`/api/v2/alarms.csv?${alarmQueryOf(filter)}`) });
   return (
     <>
       <AlarmFilters />

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { changeAlarms, useService } from '../../lib/alarms.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
@@ -38,10 +39,10 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
   if (!data) return isError ? <LoadFailure title={text('failed')} onRetry={() => void refetch()} /> : null;
   const { out_of_service: since = null, schedule = [] } =
     data.machines.find(({ uuid }) => uuid === machine.uuid) ?? {};
-  const save = (form: FormData): Promise<void> =>
-    changeAlarms('PUT', `service/machines/${machine.uuid}/schedule`, {
-      schedule: scheduleIn(form, 'schedule'),
-    });
+  const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
+    saveEdit({ schedule: scheduleIn(form, 'schedule') }, (body) =>
+      changeAlarms('PUT', `service/machines/${machine.uuid}/schedule`, body),
+    );
 
   return (
     <div className="panel machine-service">
@@ -66,7 +67,13 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
         </div>
         <ModalButton icon={CalendarClock} label={text('editSchedule')}>
           {(close) => (
-            <FormModal title={text('editSchedule')} wide onSubmit={save} onClose={close}>
+            <FormModal
+              title={text('editSchedule')}
+              wide
+              stored={{ schedule }}
+              onSubmit={save}
+              onClose={close}
+            >
               <ScheduleField
                 name="schedule"
                 label={text('runs', { zone })}

@@ -6,9 +6,10 @@ import type { Call } from '../../lib/http.ts';
 export async function changeAccess<Answer>(
   method: Call['method'],
   path: string,
-  form?: FormData,
+  fields?: object,
 ): Promise<Answer> {
-  const answer = await api<Answer>(path, { method, body: form && Object.fromEntries(form) });
+  const body = fields instanceof FormData ? Object.fromEntries(fields) : fields;
+  const answer = await api<Answer>(path, { method, body });
   void reloadMembers();
   return answer;
 }

@@ -33,7 +33,10 @@ function MemberRow({ member }: { member: Roster['members'][number] }): ReactElem
         icon={Pencil}
         label={text('changeRole')}
         iconFor={username}
-        onSubmit={(form) => changeAccess('PATCH', path, form)}
+        stored={member}
+        onSubmit={(form, saveEdit) =>
+          saveEdit(Object.fromEntries(form), (body) => changeAccess('PATCH', path, body))
+        }
       >
         {isSelf && <p>{text('ownRole')}</p>}
         <RoleField initial={role} />

@@ -1,13 +1,15 @@
-import type { IssuedChannel } from '@thrum/protocol';
+import type { Channel, IssuedChannel } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { CopyField } from '../../ui/copy-field.tsx';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { IssueModal } from '../../ui/issue-modal.tsx';
 import { useNotifyTexts } from './texts.ts';
 
 interface ChannelModalProps {
   title: string;
   action: string;
-  save: (form: FormData) => Promise<IssuedChannel>;
+  stored?: Channel;
+  save: (form: FormData, saveEdit: SaveEdit) => Promise<IssuedChannel>;
   onClose: () => void;
   children: ReactNode;
 }
@@ -15,8 +17,8 @@ interface ChannelModalProps {
 /** Closes once it has saved, unless that made a signing secret to show. */
 export function ChannelModal({ save, ...modal }: ChannelModalProps): ReactElement {
   const text = useNotifyTexts();
-  async function issue(form: FormData): Promise<IssuedChannel> {
-    const channel = await save(form);
+  async function issue(form: FormData, saveEdit: SaveEdit): Promise<IssuedChannel> {
+    const channel = await save(form, saveEdit);
     if (channel.secret === null) modal.onClose();
     return channel;
   }

@@ -84,7 +84,10 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
           <ChannelModal
             title={`${text('edit')}: ${name}`}
             action={text('save')}
-            save={(form) => changeChannel('PATCH', `/${id}`, channelIn(form))}
+            stored={channel}
+            save={(form, saveEdit) =>
+              saveEdit(channelIn(form), (body) => changeChannel('PATCH', `/${id}`, body))
+            }
             onClose={close}
           >
             <ChannelFields channel={channel} hasMail={hasMail} />

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
 import type { Call } from '../../lib/http.ts';
+import type { Values } from '../../lib/merge-edits.ts';
 import { queryClient } from '../../lib/query-client.ts';
 import { areasIn } from '../../ui/areas-field.tsx';
 import { scheduleIn } from '../../ui/schedule-field.tsx';
@@ -38,7 +39,7 @@ const TEXT_FIELDS = [
 ];
 
 /** What is empty is left out, which keeps a stored secret. */
-export function channelIn(form: FormData): object {
+export function channelIn(form: FormData): Values {
   const filled = TEXT_FIELDS.map((field) => [field, textIn(form, field)] as const).filter(([, text]) => text);
   return {
     ...(form.has('forget_authorization') && { authorization: '' }),

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import type { PastProgress, PastResult, PastSettings } from '@thrum/protocol';
 import { useEffect, useRef, useState } from 'react';
 import { reloadPlant } from '../../lib/plant-query.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { importFile } from './requests.ts';
 
 interface Importing {
@@ -20,7 +20,7 @@ export function useImport(file: File): Importing {
   const request = useRef<AbortController>(null);
   const stop = (): void => request.current?.abort();
   useEffect(() => () => request.current?.abort(), []);
-  const { mutate, isPending, data, error } = useMutation({
+  const { mutate, isPending, data, error } = useAction({
     mutationFn(settings: PastSettings) {
       setProgress(null);
       request.current = new AbortController();

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { REGISTER_FORMATS, type RegisterFormat } from '@thrum/protocol';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { download } from '../../lib/download.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Failure } from '../../ui/failure.tsx';
@@ -13,7 +13,7 @@ const FORMATS = REGISTER_FORMATS.map((value) => ({ value, label: value.toUpperCa
 export function DownloadSection(): ReactElement {
   const text = useRegisterTexts();
   const [format, setFormat] = useState<RegisterFormat>('xlsx');
-  const saving = useMutation({
+  const saving = useAction({
     mutationFn: (stem: string) => download(`/api/v2/register/${stem}.${format}`),
   });
   const button = (stem: string, label: string): ReactElement => (

@@ -3,6 +3,7 @@ import { MAX_REGISTER_BYTES, type RegisterReport } from '@thrum/protocol';
 import { api } from '../../lib/api.ts';
 import { hasStatus } from '../../lib/http.ts';
 import { reloadPlant } from '../../lib/plant-query.ts';
+import { useAction } from '../../lib/use-action.ts';
 import { FileRefusal } from '../../ui/failure.tsx';
 import { useRegisterTexts } from './texts.ts';
 
@@ -37,7 +38,7 @@ export function useImport(): {
       return { file, report: await upload('preview', file) };
     },
   });
-  const importing = useMutation({
+  const importing = useAction({
     async mutationFn({ file, report }: Checked) {
       const done = await upload('import', file, report.fingerprint);
       await reloadPlant();

@@ -9,6 +9,7 @@ import { reaches, useMembership } from '../../lib/session.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { exactTime } from '../../lib/zoned-time.ts';
 import { serverNow } from '../../live/server-clock.ts';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
@@ -43,15 +44,20 @@ function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
   const text = useExplorerTexts();
   const timeZone = useTimeZone();
   const [initial] = useState(() => note?.time ?? useCursor.getState().pinned ?? serverNow());
-  async function save(form: FormData): Promise<void> {
-    const body = { text: textIn(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
-    await (note
-      ? api(notePath(note), { method: 'PATCH', body })
-      : api(sensorPath(sensor, 'notes'), { method: 'POST', body }));
+  async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
+    const values = { text: textIn(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
+    await saveEdit(
+      values,
+      (body) =>
+        note
+          ? api(notePath(note), { method: 'PATCH', body })
+          : api(sensorPath(sensor, 'notes'), { method: 'POST', body }),
+      { describe: (_path, value) => (typeof value === 'number' ? exactTime(value, timeZone) : undefined) },
+    );
     await reloadNotes();
   }
   return (
-    <FormModal title={text(note ? 'editNote' : 'addNote')} onSubmit={save} onClose={onClose}>
+    <FormModal title={text(note ? 'editNote' : 'addNote')} stored={note} onSubmit={save} onClose={onClose}>
       <Field
         name="text"
         label={text('note')}

@@ -2,10 +2,13 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { Companies } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { api } from '../../lib/api.ts';
+import { changePlant } from '../../lib/change-plant.ts';
+import { multipartOf, valuesIn } from '../../lib/form-values.ts';
 import { usableZone } from '../../lib/format-time.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { Field, Form } from '../../ui/form.tsx';
+import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
+import { Field } from '../../ui/form.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { useTexts } from './texts.ts';
@@ -20,29 +23,27 @@ export function CompanySection(): ReactElement {
   const zone = records.time_zone ?? usableZone(null);
   const zones = [...new Set(['UTC', zone, ...Intl.supportedValuesOf('timeZone')])].sort();
 
-  async function save(body: FormData): Promise<void> {
-    await api('/api/v2/company', { method: 'PUT', body });
+  async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
+    await saveEdit(valuesIn(form), (values) => changePlant('PUT', '/api/v2/company', multipartOf(values)));
     await client.invalidateQueries(COMPANIES);
   }
 
   return (
     <SettingsSection title={text('company')} lead={text('companyLead')}>
-      <Form onSubmit={save} success={text('saved')}>
+      <EditForm
+        stored={{ name, time_zone: records.time_zone, logo: image }}
+        followsStored
+        onSubmit={save}
+        success={text('saved')}
+      >
         <div className="field-pair">
-          <Field
-            key={name}
-            name="name"
-            label={text('companyName')}
-            defaultValue={name}
-            required
-            maxLength={200}
-          />
+          <Field name="name" label={text('companyName')} defaultValue={name} required maxLength={200} />
           <Field
             name="time_zone"
             label={text('timeZone')}
             hint={records.time_zone === null && text('zoneOffered')}
             control={(props) => (
-              <select key={zone} {...props} defaultValue={zone}>
+              <select {...props} defaultValue={zone}>
                 {zones.map((one) => (
                   <option key={one}>{one}</option>
                 ))}
@@ -51,10 +52,10 @@ export function CompanySection(): ReactElement {
           />
         </div>
         <div className="field-pair">
-          <PictureField key={image} label={text('logo')} path={image} />
+          <PictureField label={text('logo')} path={image} />
           <CopyField label={text('companyKey')} text={code} />
         </div>
-      </Form>
+      </EditForm>
     </SettingsSection>
   );
 }

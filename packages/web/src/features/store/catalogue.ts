@@ -17,8 +17,7 @@ export function useProducts(): UseQueryResult<Product[]> {
   });
 }
 
-export async function saveProduct(form: FormData, uuid: string | undefined): Promise<void> {
-  const body = Object.fromEntries(form);
+export async function saveProduct(body: object, uuid: string | undefined): Promise<void> {
   await (uuid
     ? api(`/api/v2/products/${uuid}`, { method: 'PUT', body })
     : api('/api/v2/products', { method: 'POST', body }));

@@ -23,7 +23,10 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
       title={text(product ? 'edit' : 'add')}
       wide
       onClose={onClose}
-      onSubmit={(form) => saveProduct(form, product?.uuid)}
+      stored={product}
+      onSubmit={(form, saveEdit) =>
+        saveEdit(Object.fromEntries(form), (body) => saveProduct(body, product?.uuid))
+      }
     >
       <div className="field-pair">
         <Field name="name" label={text('name')} defaultValue={product?.name} required />

@@ -16,7 +16,8 @@ import { api } from '../../lib/api.ts';
 import { queryClient } from '../../lib/query-client.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { CheckField } from '../../ui/check-field.tsx';
-import { Field, Form } from '../../ui/form.tsx';
+import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
+import { Field } from '../../ui/form.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
@@ -71,15 +72,19 @@ function Forecast({ report, retention }: { report: StorageReport; retention: Ret
 function Storage({ report }: { report: StorageReport }): ReactElement {
   const text = useStorageTexts();
   const size = useSize();
-  const [draft, setDraft] = useState(report.retention);
+  const [typed, setTyped] = useState<Partial<StorageReport['retention']>>({});
+  const draft = { ...report.retention, ...typed };
   const dropsSome = TIERS.some(
     (tier) =>
       daysKept(draft, tier) < Math.min(daysKept(report.retention, tier), report.tiers[tier].held_days),
   );
 
-  async function save(): Promise<void> {
-    await api('/api/v2/retention', { method: 'PUT', body: draft });
+  async function save(_form: FormData, saveEdit: SaveEdit): Promise<void> {
+    await saveEdit(draft, (body) => api('/api/v2/retention', { method: 'PUT', body }), {
+      describe: (_path, days) => (days === null ? text('forEver') : undefined),
+    });
     await queryClient.invalidateQueries({ queryKey: STORAGE_KEY });
+    setTyped({});
   }
   return (
     <>
@@ -87,7 +92,9 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
       <section className="panel system-section" aria-label={text('retention')}>
         <h2>{text('retention')}</h2>
         <p>{text('retentionLead')}</p>
-        <Form
+        <EditForm
+          stored={report.retention}
+          followsStored
           onSubmit={save}
           success={
             TIERS.every((tier) => daysKept(draft, tier) === daysKept(report.retention, tier))
@@ -108,13 +115,13 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
                 hint={text('perDay', { size: size(report.tiers[tier].bytes_per_day) })}
                 value={draft[`${tier}_days`] ?? ''}
                 onChange={({ target }) =>
-                  setDraft({ ...draft, [`${tier}_days`]: target.value === '' ? null : target.valueAsNumber })
+                  setTyped({ ...typed, [`${tier}_days`]: target.value === '' ? null : target.valueAsNumber })
                 }
               />
             ))}
           </div>
           {dropsSome && <CheckField name="confirmed" label={text('confirm')} required />}
-        </Form>
+        </EditForm>
       </section>
     </>
   );

@@ -60,7 +60,10 @@ function ClientRow({ client }: { client: Client }): ReactElement {
         icon={Pencil}
         label={text('editClient')}
         iconFor={name}
-        onSubmit={(form) => changeTenant('PATCH', path, Object.fromEntries(form))}
+        stored={client}
+        onSubmit={(form, saveEdit) =>
+          saveEdit(Object.fromEntries(form), (body) => changeTenant('PATCH', path, body))
+        }
       >
         <ClientFields client={client} />
       </FormButton>

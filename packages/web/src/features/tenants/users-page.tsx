@@ -7,6 +7,7 @@ import { useUser } from '../../lib/session.ts';
 import { EmailField, NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
 import { useAccountTexts } from '../../ui/account-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { HandLinkButton } from '../../ui/handed-link.tsx';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
@@ -62,8 +63,10 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
       {name} · {t(`role.${role}`)}
     </p>
   ));
-  const save = (form: FormData): Promise<void> =>
-    changeTenant('PATCH', path, { superadmin: form.has('superadmin'), disabled: form.has('disabled') });
+  const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
+    saveEdit({ superadmin: form.has('superadmin'), disabled: form.has('disabled') }, (body) =>
+      changeTenant('PATCH', path, body),
+    );
 
   return (
     <PersonRow
@@ -75,7 +78,7 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
         <HandLinkButton purpose="verification" path={path} username={username} />
       )}
       {!disabled && !isSelf && <HandLinkButton purpose="reset" path={path} username={username} />}
-      <FormButton icon={Pencil} label={text('editUser')} iconFor={username} onSubmit={save}>
+      <FormButton icon={Pencil} label={text('editUser')} iconFor={username} stored={user} onSubmit={save}>
         <SuperadminField checked={superadmin} />
         <CheckField
           name="disabled"

@@ -2,6 +2,7 @@ import './thresholds.css';
 import { METRICS, nameplateThresholds } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
 import { changePlant } from '../../lib/change-plant.ts';
+import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { AlarmPreview } from './alarm-preview.tsx';
 import type { Changes } from './draft.ts';
@@ -17,16 +18,23 @@ export function ThresholdsModal({
   onClose: () => void;
 }): ReactElement {
   const text = useThresholdTexts();
-  // Only the metrics that were touched are sent, so a colleague's change to another one stands.
   const [changes, setChanges] = useState<Changes>({});
-  const drafts = { ...scope.own, ...changes };
+  const [opened] = useState(scope);
+  const drafts = { ...opened.own, ...changes };
+  const save = (_form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
+    saveEdit(changes, (body) => changePlant('PUT', scope.endpoint, body), {
+      inherited: { ...opened.inherited.thresholds },
+      describe: (_path, limits) =>
+        limits === null ? text(scope.level === 'company' ? 'useDefault' : 'inherit') : undefined,
+    });
 
   return (
     <FormModal
       wide
       title={text('title')}
       failure={text('failed')}
-      onSubmit={() => changePlant('PUT', scope.endpoint, changes)}
+      stored={Object.fromEntries(METRICS.map((metric) => [metric, opened.own[metric] ?? null]))}
+      onSubmit={save}
       onClose={onClose}
     >
       <p>
@@ -37,7 +45,7 @@ export function ThresholdsModal({
         {METRICS.map((metric) => (
           <LimitsRow
             key={metric}
-            scope={scope}
+            scope={opened}
             metric={metric}
             draft={drafts[metric] ?? null}
             isChanged={metric in changes}
