@@ -22,7 +22,10 @@ const WATCHED_TOGETHER = 200;
 export interface Decided {
   batch: Batch;
   alarms: AlarmChange[];
-  alongside?: (queries: Queries) => Promise<void>;
+  /** What else is stored in the same transaction, in this order. */
+  alongside?: ((queries: Queries) => Promise<void>)[];
+  /** The messages that were read, and how many readings the batch had after each. */
+  sources?: { messages: readonly Message[]; readingCounts: number[] };
   /** For the screens alone. */
   renewals?: Judged[];
 }
@@ -80,6 +83,7 @@ export class Judgement {
     const batch = new Batch();
     const now = readClocks();
     const alarms: AlarmChange[] = [];
+    const readingCounts: number[] = [];
     let watched = 0;
     const watch = (atLeast: number): void => {
       if (batch.readings.length - watched < atLeast) return;
@@ -88,7 +92,10 @@ export class Judgement {
       for (const change of this.#alarms.judge(readings, now)) alarms.push(change);
       for (const change of this.early.judge(readings, now.wall)) alarms.push(change);
     };
-    const saveReceived = this.reception.receive(batch, messages, () => watch(WATCHED_TOGETHER));
+    const saveReceived = this.reception.receive(batch, messages, () => {
+      readingCounts.push(batch.readings.length);
+      watch(WATCHED_TOGETHER);
+    });
     watch(1);
     const offline = [...batch.changed.gateways].filter(({ status }) => status === 'offline');
     const saveStale = endFreshness(offline, this.plants, this.reception.holds);
@@ -97,11 +104,8 @@ export class Judgement {
       batch,
       alarms,
       renewals: this.reception.holds.takeRenewals(now.wall, false),
-      async alongside(queries) {
-        await saveBaselines(queries);
-        await saveReceived(queries);
-        await saveStale(queries);
-      },
+      alongside: [saveBaselines, saveReceived, saveStale],
+      sources: { messages, readingCounts },
     };
   }
 
@@ -122,7 +126,7 @@ export class Judgement {
       batch: new Batch(),
       alarms: heard.concat(swept),
       renewals: renewals.concat(this.reception.holds.takeRenewals(now.wall, false)),
-      alongside: saveStale,
+      alongside: [saveStale],
     };
   }
 }

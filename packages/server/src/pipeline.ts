@@ -1,25 +1,27 @@
 // The one way from broker to screen: admit, judge (alarms too), commit, show. The queue acknowledges after all four.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Trouble } from '@thrum/protocol';
 import { closeOrphanedAlarms } from './alarms/close-alarms.ts';
-import { saveAlarmChanges } from './alarms/save-changes.ts';
-import { appendToJournal } from './history/journal.ts';
+import { salvage, saveDecided } from './commit.ts';
 import { BatchQueue } from './ingest/batch-queue.ts';
 import type { Decided, Judgement } from './judgement.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { Batch } from './monitor/batch.ts';
 import type { Plants } from './monitor/plants.ts';
-import { saveDiscoveries } from './monitor/save-discoveries.ts';
-import { queueNotices } from './notify/queue-notices.ts';
+import { monotonicNow } from './platform/clock.ts';
 import type { Database, Queries } from './platform/database/database.ts';
+import { isDataRefused, isForeignKeyViolation } from './platform/database/failures.ts';
 import { Persistence } from './platform/database/persistence.ts';
-import { storageDown } from './platform/http/api-error.ts';
+import { diskFull, storageDown } from './platform/http/api-error.ts';
 import type { Log } from './platform/log.ts';
-import { codeOf } from './platform/startup-error.ts';
 import { Turns } from './platform/turns.ts';
 import { showCommit, showLatest, showRecords } from './showing.ts';
 
 const SWEEP_MS = 1000;
-const FOREIGN_KEY_VIOLATION = '23503';
+const ROOM_CHECK_MS = 200;
+const OVERTAKEN_AGAIN_MS = 60_000;
+/** A batch that is still refused after its bad pieces were twice looked for is rejected whole. */
+const MOST_REFUSALS = 3;
 
 interface PipelineParts {
   database: Database;
@@ -35,9 +37,15 @@ interface PipelineParts {
 }
 
 export class Pipeline {
-  readonly intake = new BatchQueue((messages) =>
-    this.#turns.take(async () => !this.#isAbandoned && this.#commit(this.parts.judgement.judge(messages))),
-  );
+  readonly intake = new BatchQueue(async (messages) => {
+    if (!(await this.#waitForRoom())) return false;
+    const { judgement } = this.parts;
+    return this.#turns.take(
+      async () => !this.#isAbandoned && (await this.#commit(judgement.judge(messages))) !== null,
+    );
+  });
+  /** While it is set, readings wait outside the turns, so that people can still change and delete records. */
+  isDiskFull = false;
   /** Since the start. */
   readings = 0;
   readonly #persistence: Persistence;
@@ -47,6 +55,7 @@ export class Pipeline {
   #sweeper: NodeJS.Timeout | undefined;
   #savingNotes: Promise<void> | null = null;
   #isAbandoned = false;
+  #overtakenAt = 0;
 
   constructor(private readonly parts: PipelineParts) {
     this.#persistence = new Persistence(parts.log);
@@ -54,7 +63,12 @@ export class Pipeline {
 
   /** Readings are waiting for a database that does not take them. */
   get isStalled(): boolean {
-    return this.#persistence.isStalled;
+    return this.#persistence.isStalled || this.isDiskFull;
+  }
+
+  /** The database has just refused a commit for want of room. */
+  get isOutOfRoom(): boolean {
+    return this.#persistence.isOutOfRoom;
   }
 
   get commitTotals(): Persistence['totals'] {
@@ -103,7 +117,7 @@ export class Pipeline {
 
   /** Changes a company's records between two batches, so that no batch is judged by records that are gone. */
   async change<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
-    if (this.isStalled) throw storageDown();
+    if (this.#persistence.isStalled) throw storageDown();
     const { database, judgement, live } = this.parts;
     return new Promise((resolve) => {
       void this.#turns.take(async () => {
@@ -137,10 +151,13 @@ export class Pipeline {
   amendPast<Result>(work: (batch: Batch, sensorOf: Plants['sensor']) => Result): Promise<Result> {
     const { plants, early } = this.parts.judgement;
     return this.#turns.take(async () => {
-      if (this.isStalled) throw storageDown();
+      if (this.isStalled) throw this.isDiskFull ? diskFull() : storageDown();
       const batch = new Batch();
       const result = work(batch, (id) => plants.sensor(id));
-      if (!(await this.#commit({ batch, alarms: [], alongside: early.takeUnsaved() }))) throw storageDown();
+      const stored = await this.#commit({ batch, alarms: [], alongside: [early.takeUnsaved()] });
+      if (!stored) throw storageDown();
+      if (stored.batch.readings.length < batch.readings.length)
+        throw new Error('The database refused past readings');
       return result;
     });
   }
@@ -153,32 +170,58 @@ export class Pipeline {
     await this.#saveLearned();
   }
 
-  async #commit(decided: Decided): Promise<boolean> {
-    const { commits, live, onReshaped, onOvertaken } = this.parts;
-    const { batch, alarms, alongside } = decided;
-    const now = Date.now();
-    const save = async (queries: Queries): Promise<void> => {
-      if (this.#isAbandoned) return;
-      await saveDiscoveries(queries, batch);
-      await appendToJournal(queries, batch.readings, now);
-      await queueNotices(queries, await saveAlarmChanges(queries, alarms, now));
-      await alongside?.(queries);
-    };
-    const attempt = (): Promise<void> =>
-      commits
-        .transaction()
-        .execute(save)
-        .catch((error: unknown) => {
-          if (codeOf(error) === FOREIGN_KEY_VIOLATION) onOvertaken();
-          throw error;
-        });
-    if (!(await this.#persistence.insistOn(attempt)) || this.#isAbandoned) return false;
+  /** Says false if Thrum is stopping or has given up its brokers, so that there is nothing to wait for. */
+  async #waitForRoom(): Promise<boolean> {
+    while (this.isDiskFull) {
+      if (this.#isAbandoned || this.#persistence.isGivingUp) return false;
+      await sleep(ROOM_CHECK_MS);
+    }
+    return true;
+  }
 
+  /** Gives what was stored, which is `whole` itself unless the database refused a part, or null if it gave up. */
+  async #commit(whole: Decided): Promise<Decided | null> {
+    const { commits, live, log, judgement, onReshaped } = this.parts;
+    const now = Date.now();
+    const outOfStep = new Set<number>();
+    let [decided, refusals] = [whole, 0];
+    const attempt = async (): Promise<void> => {
+      if (this.#isAbandoned) return;
+      try {
+        await commits.transaction().execute(async (queries) => {
+          if (!this.#isAbandoned) await saveDecided(queries, decided, now);
+        });
+      } catch (error) {
+        if (!isDataRefused(error) || this.#yieldsIfOvertaken(error) || refusals > MOST_REFUSALS) throw error;
+        log.error({ err: error }, 'The database refused a part of a batch, which is listed as a rejection');
+        const salvaged = await salvage(commits, decided, now, ++refusals === MOST_REFUSALS);
+        decided = salvaged.decided;
+        judgement.reception.rejections += salvaged.rejections;
+        for (const companyId of salvaged.companyIds) outOfStep.add(companyId);
+        await attempt();
+      }
+    };
+    if (!(await this.#persistence.insistOn(attempt)) || this.#isAbandoned) return null;
+
+    const { batch } = decided;
     this.readings += batch.readings.length;
+    for (const companyId of outOfStep) await this.#refresh(companyId);
     await showCommit(live, decided);
     for (const companyId of batch.reshapedCompanies) onReshaped(companyId);
     // It has come over from another node's broker.
     for (const sensor of batch.changed.sensors) if (!sensor.isHere) this.#outdated.add(sensor.companyId);
+    return decided;
+  }
+
+  /**
+   * A missing record has most likely been deleted by another node, and to start again from what is stored loses
+   * nothing. If that has just been tried, the batch itself is at fault.
+   */
+  #yieldsIfOvertaken(error: unknown): boolean {
+    if (!isForeignKeyViolation(error) || monotonicNow() - this.#overtakenAt < OVERTAKEN_AGAIN_MS)
+      return false;
+    this.#overtakenAt = monotonicNow();
+    this.parts.onOvertaken();
     return true;
   }
 
@@ -213,7 +256,7 @@ export class Pipeline {
   /** Failing that, early warning carries on from what it stored within the last hour. */
   async #saveLearned(): Promise<void> {
     const { judgement, commits, log } = this.parts;
-    if (this.isStalled || this.#isAbandoned) return;
+    if (this.#persistence.isStalled || this.#isAbandoned) return;
     await this.#savingNotes;
     await this.#saveNotes();
     await commits

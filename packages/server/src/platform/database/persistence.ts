@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../log.ts';
+import { isDiskFull } from './failures.ts';
 
 const RETRY_MS = 500;
 const STALLED_AFTER_MS = 3000;
@@ -10,11 +11,21 @@ export class Persistence {
   readonly totals = { count: 0, seconds: 0 };
   #stalled = false;
   #givingUp = false;
+  #failure: unknown;
 
   constructor(private readonly log: Log) {}
 
   get isStalled(): boolean {
     return this.#stalled;
+  }
+
+  /** The last try failed for want of room. */
+  get isOutOfRoom(): boolean {
+    return isDiskFull(this.#failure);
+  }
+
+  get isGivingUp(): boolean {
+    return this.#givingUp;
   }
 
   /** For shutdown: from now on a failure is final. */
@@ -25,11 +36,13 @@ export class Persistence {
   /** Says whether the work got done. Work that `isLong` is taken for a stall only once it has failed. */
   async insistOn(work: () => Promise<unknown>, { isLong = false } = {}): Promise<boolean> {
     const start = performance.now();
-    let failure: unknown;
     const watch = (): NodeJS.Timeout =>
       setTimeout(() => {
         this.#stalled = true;
-        this.log.error({ err: failure }, 'Cannot store readings; none is acknowledged until that works');
+        this.log.error(
+          { err: this.#failure },
+          'Cannot store readings; none is acknowledged until that works',
+        );
       }, STALLED_AFTER_MS);
     let timer = isLong ? undefined : watch();
     try {
@@ -40,9 +53,10 @@ export class Persistence {
           this.totals.seconds += (performance.now() - start) / 1000;
           if (this.#stalled) this.log.info('Readings are being stored again');
           this.#stalled = false;
+          this.#failure = undefined;
           return true;
         } catch (error) {
-          failure = error;
+          this.#failure = error;
           if (this.#givingUp) return false;
           timer ??= watch();
           await sleep(RETRY_MS);

@@ -1,5 +1,6 @@
 import { inEach, say, type Language, type Words } from '@thrum/domain';
 import type { ErrorBody } from '@thrum/protocol';
+import { isDiskFull } from '../database/failures.ts';
 import { codeOf, reasonOf } from '../startup-error.ts';
 
 /** A refusal that is safe to show to the caller. */
@@ -67,13 +68,26 @@ export function storageDown(): ApiError {
   );
 }
 
+export function diskFull(): ApiError {
+  return new ApiError(
+    503,
+    'unavailable',
+    say(
+      'The disk is full. A superadmin can shorten retention on the Storage page, or add room.',
+      'Disk penuh. Superadmin dapat memperpendek masa simpan di halaman Penyimpanan, atau menambah ruang.',
+      'ディスクが満杯です。スーパー管理者が「ストレージ」ページで保存期間を短くするか、容量を追加してください。',
+    ),
+  );
+}
+
 /** Network errors, PostgreSQL's classes for lost connections, resources and shutdown, and SQLite's like them. */
 const STORAGE_DOWN =
-  /^(ECONN|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|08|53|57P|SQLITE_(BUSY|FULL|IOERR|CANTOPEN))/;
+  /^(ECONN|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|08|53|57P|SQLITE_(BUSY|IOERR|CANTOPEN))/;
 
 /** What the caller may know of any error: an unforeseen one keeps its details for the log. */
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
+  if (isDiskFull(error)) return diskFull();
   if (
     STORAGE_DOWN.test(codeOf(error)) ||
     /Connection terminated|when trying to connect/.test(reasonOf(error))
