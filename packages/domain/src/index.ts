@@ -1,6 +1,8 @@
 export * from './alarm-life.ts';
 export * from './alarm-load.ts';
+export * from './backlog.ts';
 export * from './codes.ts';
+export * from './conflict.ts';
 export * from './conversion.ts';
 export * from './diagnostics.ts';
 export * from './early-warning/backtest.ts';
@@ -24,6 +26,7 @@ export * from './retention.ts';
 export * from './schedule.ts';
 export * from './sensor-health.ts';
 export * from './silence.ts';
+export * from './step-back.ts';
 export * from './thresholds.ts';
 export * from './trend.ts';
 export * from './trusted-time.ts';

@@ -154,3 +154,13 @@ export function limitStateAt(state: LimitState, now: number): LimitState {
 export function limitStateBefore(state: LimitState, time: number, rule: LimitRule): LimitState {
   return state.excursions.warning ? raiseIf(state, ({ since }) => time - since > rule.onDelayMs) : state;
 }
+
+/** After the readings' clock has stepped, so that the delays that are running neither end early nor start again. */
+export function shiftLimitState(state: LimitState, stepMs: number): LimitState {
+  const shift = (time: number | null): number | null => (time === null ? null : time + stepMs);
+  const shifted = (one: Excursion | undefined): Excursion | undefined =>
+    one && { ...one, since: one.since + stepMs, dipSince: shift(one.dipSince) };
+  const { warning, critical } = state.excursions;
+  const excursions = { warning: shifted(warning), critical: shifted(critical) };
+  return { ...state, excursions, normalSince: shift(state.normalSince) };
+}

@@ -25,6 +25,8 @@ export interface FrameSample {
   learning?: string[];
   /** No new reading: values with a new freshness, because a Sparkplug node vouches for them or their gateway has died. */
   renewed?: true;
+  /** Parameters of which this is the latest value although it is no newer than the last, as after a clock's step back. */
+  replaces?: string[];
 }
 
 /** Why readings cannot reach the screen although the server can. `broker` is the installation's, and `cache` is Redis, between several nodes. */

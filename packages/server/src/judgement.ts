@@ -103,7 +103,7 @@ export class Judgement {
     return {
       batch,
       alarms,
-      renewals: this.reception.holds.takeRenewals(now.wall, false),
+      renewals: this.reception.holds.takeRenewals(now, false),
       alongside: [saveBaselines, saveReceived, saveStale],
       sources: { messages, readingCounts },
     };
@@ -112,8 +112,8 @@ export class Judgement {
   /** What time alone decides. */
   sweep(trouble: Trouble | undefined): Decided {
     const now = readClocks();
-    this.reception.sparkplug.askAgain(now.wall);
-    const renewals = this.reception.holds.takeRenewals(now.wall, true);
+    this.reception.sparkplug.askAgain(now.monotonic);
+    const renewals = this.reception.holds.takeRenewals(now, true);
     // To the alarms, a value that is still vouched for is as good as a new reading of it.
     const vouched = renewals.flatMap((renewal) =>
       renewal.freshUntil > 0 ? { ...renewal, time: now.wall } : [],

@@ -7,6 +7,7 @@ import { ensureFirstCompany } from './assets/companies.ts';
 import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
 import { afterHandOverOf } from './heirs.ts';
+import { EarlyFolds } from './history/early-folds.ts';
 import { CompanyEraser } from './history/erase-companies.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
@@ -116,6 +117,12 @@ async function startParts<Seeded>(
     log,
     inTurn: (step) => upkeep.betweenSteps(step),
     afterHandOver: afterHandOverOf(database, station),
+  });
+  const earlyFolds = new EarlyFolds(upkeep, log);
+  onStop(() => earlyFolds.stop());
+  live.listen({
+    onValues: () => undefined,
+    onNotice: (notice) => notice.kind === 'backfill' && earlyFolds.ask(notice.sensors),
   });
   void eraser.run();
   onStop(() => eraser.stop());

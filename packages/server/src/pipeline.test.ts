@@ -34,15 +34,15 @@ inEachSetUp((thrum, real) => {
     expect(trend.body.points).toMatchObject([{ time: TIME, min: 54.2, max: 55.123456789, count: 2 }]);
   });
 
-  test('an older reading goes to history only, and of two for one time the first stands', async () => {
+  test('an older reading goes to history only, and of two for one time the higher stands', async () => {
     for (const [time, value] of [
       [TIME, 1],
       [TIME - 1, 2],
       [TIME, 3],
     ])
       await thrum.publish('GW/B/100', { time, value });
-    expect(await thrum.latest('B', 100)).toMatchObject([{ time: TIME, value: 1 }]);
-    expect((await readings('B')).map(({ value }) => value)).toEqual([2, 1]);
+    expect(await thrum.latest('B', 100)).toMatchObject([{ time: TIME, value: 3 }]);
+    expect((await readings('B')).map(({ value }) => value)).toEqual([2, 3]);
   });
 
   test('a thousand rows with no time are all kept, in order', async () => {

@@ -1,17 +1,19 @@
 // The first two stages: whose each message is and what it says, then what that makes of the plant's state.
-import { Admission } from './ingest/admission.ts';
+import { Admission, type Admitted } from './ingest/admission.ts';
 import { DeliveryReceipts } from './ingest/brokers/delivery-receipts.ts';
 import type { Broker, Message } from './ingest/message.ts';
 import { RawMessages } from './ingest/raw-messages.ts';
 import { REASONS } from './ingest/reasons.ts';
-import { saveRejections, type Rejection } from './ingest/rejections.ts';
 import { SparkplugHost } from './ingest/sparkplug/host.ts';
 import type { Batch } from './monitor/batch.ts';
+import { needsTime } from './monitor/date-readings.ts';
 import { GatewayTraffic } from './monitor/gateway-traffic.ts';
 import { Holds } from './monitor/holds.ts';
 import { Judge } from './monitor/judge.ts';
+import type { Company } from './monitor/plant-state.ts';
 import type { Plants } from './monitor/plants.ts';
 import type { Queries } from './platform/database/database.ts';
+import { saveRejections, type Rejection } from './platform/database/save-rejections.ts';
 import type { Log } from './platform/log.ts';
 
 type Save = (queries: Queries) => Promise<void>;
@@ -53,8 +55,9 @@ export class Reception {
   receive(batch: Batch, messages: readonly Message[], afterEach: () => void): Save {
     const judge = new Judge(batch, this.holds, this.maxSensors);
     const rejections: Rejection[] = [];
+    const admitted = this.#admitBacklog(batch, messages);
     for (const message of messages) {
-      const rejection = this.#receiveSafely(judge, message);
+      const rejection = this.#receiveSafely(judge, message, admitted.get(message));
       if (rejection) rejections.push(rejection);
       afterEach();
     }
@@ -75,11 +78,32 @@ export class Reception {
     ];
   }
 
-  #receiveSafely(judge: Judge, message: Message): Rejection | null {
+  /** Decodes the messages of a backlog ahead of their turn, since a time is estimated from how many readings follow. */
+  #admitBacklog(batch: Batch, messages: readonly Message[]): Map<Message, Admitted<Company>> {
+    const all = new Map<Message, Admitted<Company>>();
+    for (const message of messages) {
+      if (!message.backlog) continue;
+      batch.backlogRows.mayBeMore = message.backlog.mayBeMore;
+      try {
+        const admitted = this.#admission.admit(message);
+        all.set(message, admitted);
+        const { company, reports } = admitted;
+        for (const { gateway, rows } of reports)
+          for (const row of rows)
+            if (company && needsTime(company.gateways.get(gateway), row, message.arrival))
+              batch.backlogRows.add(company.id, row);
+      } catch {
+        // It fails again in its turn, and is listed as a rejection then.
+      }
+    }
+    return all;
+  }
+
+  #receiveSafely(judge: Judge, message: Message, admitted: Admitted<Company> | undefined): Rejection | null {
     if (this.#receipts.isRepeat(message)) return null;
     if (!message.sparkplugLink) this.messages++;
     try {
-      return this.#receive(judge, message);
+      return this.#receive(judge, message, admitted ?? this.#admission.admit(message));
     } catch (error) {
       // Left unacknowledged, it would come back and stop everything behind it.
       this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
@@ -88,8 +112,8 @@ export class Reception {
     }
   }
 
-  #receive(judge: Judge, message: Message): Rejection | null {
-    const { company, gateway, reports, problems, releases } = this.#admission.admit(message);
+  #receive(judge: Judge, message: Message, admitted: Admitted<Company>): Rejection | null {
+    const { company, gateway, reports, problems, releases } = admitted;
     for (const release of releases ?? []) this.holds.release(release, company);
     if (company) {
       let wasRead = false;

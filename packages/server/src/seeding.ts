@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, insertDisplay } from './displays/stored-displays.ts';
 import { readLatest } from './history/read-latest.ts';
 import { issueCredential } from './ingest/brokers/credentials.ts';
 import type { Pipeline } from './pipeline.ts';
+import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { secretBox } from './platform/secret-box.ts';
@@ -62,7 +63,13 @@ export class Seeding {
     let stored = Promise.resolve();
     for (const { topic, payload } of messages) {
       await new Promise<void>((resolve) => intake.whenRoom(resolve));
-      const message = { topic, payload: Buffer.from(payload), arrival: Date.now(), retained: false };
+      const message = {
+        topic,
+        payload: Buffer.from(payload),
+        arrival: Date.now(),
+        monotonicArrival: monotonicNow(),
+        retained: false,
+      };
       stored = new Promise((resolve) => intake.submit(message, resolve));
     }
     await stored;

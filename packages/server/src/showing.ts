@@ -5,11 +5,14 @@ import type { LiveStore, LiveValue } from './live/live-store.ts';
 import type { Judged } from './monitor/batch.ts';
 import { areaOf, type Sensor } from './monitor/plant-state.ts';
 
-type Shown = Pick<Judged, 'series' | 'time' | 'value' | 'freshUntil' | 'isLatest' | 'renewed'>;
+type Shown = Pick<
+  Judged,
+  'series' | 'time' | 'value' | 'freshUntil' | 'isLatest' | 'renewed' | 'replaces' | 'stillFreshUntil'
+>;
 
 async function publish(live: LiveStore, readings: readonly Shown[]): Promise<void> {
   const byCompany = new Map<number, LiveValue[]>();
-  for (const { series, time, value, freshUntil, isLatest, renewed } of readings) {
+  for (const { series, time, value, freshUntil, stillFreshUntil, isLatest, renewed, replaces } of readings) {
     if (!isLatest) continue;
     const { sensor, parameter } = series;
     let values = byCompany.get(sensor.companyId);
@@ -21,9 +24,10 @@ async function publish(live: LiveStore, readings: readonly Shown[]): Promise<voi
       parameter,
       time,
       value,
-      freshUntil,
+      freshUntil: stillFreshUntil ?? freshUntil,
       renewed,
       learning: series.intervalMs === null || undefined,
+      replaces: replaces && true,
     });
   }
   for (const [companyId, values] of byCompany) await live.publish(companyId, values);
@@ -33,7 +37,11 @@ export async function showCommit(live: LiveStore, { batch, alarms, renewals = []
   await publish(live, batch.readings);
   await publish(live, renewals);
   for (const [companyId, backfilled] of groupBy(batch.backfilled, (sensor) => sensor.companyId)) {
-    const sensors = backfilled.map((sensor) => ({ code: sensor.code, areaCode: areaOf(sensor) }));
+    const sensors = backfilled.map((sensor) => ({
+      id: sensor.id,
+      code: sensor.code,
+      areaCode: areaOf(sensor),
+    }));
     live.announce({ kind: 'backfill', companyId, sensors });
   }
   for (const companyId of batch.reshapedCompanies) live.announce({ kind: 'assets', companyId });
@@ -47,7 +55,7 @@ export function showLatest(live: LiveStore, sensors: readonly Sensor[]): Promise
   return publish(
     live,
     all.map((series) => {
-      const { latestTime: time, latestValue: value, restoredFreshUntil: freshUntil } = series;
+      const { latestTime: time, latestValue: value, freshUntil } = series;
       return { series, time, value, freshUntil, isLatest: time > 0, renewed: true };
     }),
   );

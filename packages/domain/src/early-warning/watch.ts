@@ -203,3 +203,18 @@ export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: Watche
     findings,
   };
 }
+
+/** The watch after its clock has stepped back to `now`. It keeps what it has learned, and no time that is yet to come. */
+export function rewindWatch(watch: Watch, now: number): Watch {
+  const { since, started, dayStart, warning, trail } = watch.findings;
+  const pastHours = trail.hours.filter((hour) => hour * HOUR_MS <= now);
+  const findings = {
+    ...watch.findings,
+    since: Math.min(since, now),
+    started: started && Math.min(started, now),
+    dayStart: Math.min(dayStart, now),
+    warning: warning && { ...warning, raised: Math.min(warning.raised, now) },
+    trail: { hours: pastHours, levels: trail.levels.slice(0, pastHours.length) },
+  };
+  return { ...watch, time: now - 1, findings };
+}

@@ -5,6 +5,7 @@ import {
   limitStateBefore,
   MINUTE_MS,
   nextLimitState,
+  shiftLimitState,
   staleAfterMs,
   staysWithinLimits,
   WITHIN_LIMITS,
@@ -76,8 +77,9 @@ export class LimitWatch {
     }
   }
 
-  judge({ series, time, value, freshUntil }: Judged, now: Instant, changes: AlarmChange[]): void {
+  judge({ series, time, value, freshUntil, stepMs }: Judged, now: Instant, changes: AlarmChange[]): void {
     const watched = this.#watch(series);
+    if (stepMs) watched.state = shiftLimitState(watched.state, stepMs);
     // Out of service, an alarm may clear but nothing else.
     if (watched.outOfService && isBeyondLimit(value, 'warning', watched.rule)) {
       watched.state = { ...watched.state, normalSince: null };

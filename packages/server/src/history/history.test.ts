@@ -25,14 +25,18 @@ onEachDatabase((open) => {
     await fc.assert(
       fc.asyncProperty(steps, views, async (steps, views) => {
         const series = await newSeries(database);
-        const first = new Map();
+        const standing = new Map();
         for (const step of steps) {
           await (step === 'fold' ? series.fold() : series.append(step));
           if (step !== 'fold')
-            for (const one of step) if (!first.has(one.time)) first.set(one.time, { ...one });
+            for (const one of step)
+              if (one.value > (standing.get(one.time)?.value ?? -Infinity))
+                standing.set(one.time, { ...one });
         }
-        const sent = [...first.values()].sort((a, b) => a.time - b.time);
-        expect(await readLatest(database, [series.sensorId])).toMatchObject(sent.slice(-1));
+        const sent = [...standing.values()].sort((a, b) => a.time - b.time);
+        expect(await readLatest(database, [series.sensorId])).toMatchObject(
+          sent.slice(-1).map(({ time }) => steps.flat().find((one) => one.time === time)),
+        );
 
         for (const [a, b, points] of [...views, [START - 1, NOW + 1, 2]]) {
           const range = { from: Math.min(a, b), to: Math.max(a, b) };

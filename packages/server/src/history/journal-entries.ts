@@ -1,38 +1,60 @@
 import { NEVER_LATEST, type Reading } from '@thrum/domain';
+import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 
 /** A reading with what was decided about it on arrival, so that a restart need not judge it again. */
 export interface Entry extends Reading {
   seriesId: number;
+  /** On the wall clock, as it read when the entry was written. */
   freshUntil: number;
   intervalMs: number | null;
+  /** It became the latest although it was no newer than the last. */
+  replaces?: boolean;
+  /** The server dated it. */
+  isTimeGiven?: boolean;
+  /** It won a conflict, which is already listed among the rejections. */
+  isListed?: boolean;
 }
 
 /** The same before it is stored. Its ids are read only then, since a new series gets them in the same commit. */
-export interface NewEntry extends Omit<Entry, 'seriesId'> {
+export interface NewEntry extends Reading, Pick<Entry, 'intervalMs' | 'isTimeGiven'> {
+  /** On the monotonic clock, like `stillFreshUntil`, which is stored in its place. */
+  freshUntil: number;
+  stillFreshUntil?: number;
+  replaces?: 'conflict' | 'step back';
   series: { id: number; sensor: { id: number; companyId: number } };
 }
 
 // A format byte, then for each entry, little-endian: series u32, time f64, value f64,
 // freshness after its time in ms i32 (lowest: never fresh; next: never the latest),
-// learned interval in ms u32 (0: not known).
+// and a u32 that holds the learned interval in ms in its low 27 bits (0: not known), and the flags above them.
 const FORMAT = 1;
 const NEVER_FRESH = -(2 ** 31);
 const HISTORY_ONLY = NEVER_FRESH + 1;
+const INTERVAL_BITS = 2 ** 27 - 1;
+const FLAGS = { replaces: 2 ** 27, isTimeGiven: 2 ** 28, isListed: 2 ** 29 };
 export const ENTRY_BYTES = 28;
 
 export function packEntries(entries: readonly NewEntry[]): Uint8Array {
   const bytes = new Uint8Array(1 + entries.length * ENTRY_BYTES);
   const view = new DataView(bytes.buffer);
   bytes[0] = FORMAT;
+  const wallOffsetMs = wallOffset();
   let at = 1;
-  for (const { series, time, value, freshUntil, intervalMs } of entries) {
+  for (const entry of entries) {
+    const { series, time, value, intervalMs, replaces, isTimeGiven } = entry;
+    const freshUntil = shiftDeadline(entry.stillFreshUntil ?? entry.freshUntil, wallOffsetMs);
     view.setUint32(at, series.id, true);
     view.setFloat64(at + 4, time, true);
     view.setFloat64(at + 12, value, true);
     // A value that is reported on change may be fresh long after its time, but is then only held for seconds.
-    const freshForMs = freshUntil > 0 && freshUntil - time < 2 ** 31 ? freshUntil - time : NEVER_FRESH;
+    const freshForMs =
+      freshUntil > 0 && Math.abs(freshUntil - time) < 2 ** 31 - 2 ? freshUntil - time : NEVER_FRESH;
     view.setInt32(at + 20, freshUntil === NEVER_LATEST ? HISTORY_ONLY : freshForMs, true);
-    view.setUint32(at + 24, intervalMs ?? 0, true);
+    const flags =
+      (replaces ? FLAGS.replaces : 0) |
+      (isTimeGiven ? FLAGS.isTimeGiven : 0) |
+      (replaces === 'conflict' ? FLAGS.isListed : 0);
+    view.setUint32(at + 24, (intervalMs ?? 0) | flags, true);
     at += ENTRY_BYTES;
   }
   return bytes;
@@ -47,23 +69,27 @@ export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]):
     if (onlySeries && !onlySeries.includes(seriesId)) continue;
     const time = view.getFloat64(at + 4, true);
     const freshForMs = view.getInt32(at + 20, true);
+    const last = view.getUint32(at + 24, true);
     entries.push({
       seriesId,
       time,
       value: view.getFloat64(at + 12, true),
       freshUntil:
         freshForMs === NEVER_FRESH ? 0 : freshForMs === HISTORY_ONLY ? NEVER_LATEST : time + freshForMs,
-      intervalMs: view.getUint32(at + 24, true) || null,
+      intervalMs: last & INTERVAL_BITS || null,
+      replaces: (last & FLAGS.replaces) !== 0,
+      isTimeGiven: (last & FLAGS.isTimeGiven) !== 0,
+      isListed: (last & FLAGS.isListed) !== 0,
     });
   }
   return entries;
 }
 
-/** Keeps each series' newest entry. Of two with one time, the first stands. */
+/** Keeps each series' latest entry: the newest since the last one that `replaces`. They must be in order of arrival. */
 export function keepNewest(newest: Map<number, Entry>, entries: Iterable<Entry>): Map<number, Entry> {
   for (const entry of entries) {
-    if (entry.freshUntil !== NEVER_LATEST && entry.time > (newest.get(entry.seriesId)?.time ?? -1))
-      newest.set(entry.seriesId, entry);
+    const isNewest = entry.time > (newest.get(entry.seriesId)?.time ?? -1);
+    if (entry.replaces || (isNewest && entry.freshUntil !== NEVER_LATEST)) newest.set(entry.seriesId, entry);
   }
   return newest;
 }

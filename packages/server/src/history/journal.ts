@@ -55,7 +55,8 @@ function lastRowFor(rows: readonly NewRow[], companyId: number, minute: number):
 
 /**
  * A row waits for the end of its readings' minute, so a bucket is usually written once. Older readings share
- * the minute just past. A repeat therefore never falls due before the reading that it repeats.
+ * the minute just past. A repeat therefore never falls due before the reading that it repeats. After a clock's step
+ * back all of a group's rows fall due at once, so that they are still folded in order of arrival.
  */
 export async function appendToJournal(
   queries: Queries,
@@ -63,11 +64,23 @@ export async function appendToJournal(
   now: number,
 ): Promise<void> {
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
+  const steppedBack = new Set<number>();
+  for (const { replaces, series } of entries)
+    if (replaces === 'step back') steppedBack.add(groupOf(series.sensor.id));
+  for (const groups of statementsOf([...steppedBack])) {
+    await queries
+      .updateTable('journal')
+      .set({ minute: pastMinute })
+      .where('sensor_group', 'in', groups)
+      .where('minute', '>', pastMinute)
+      .execute();
+  }
+
   const byGroup = new Map<number, NewRow[]>();
   for (const entry of entries) {
     const { id, companyId } = entry.series.sensor;
     const group = groupOf(id);
-    const minute = Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
+    const minute = steppedBack.has(group) ? pastMinute : Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
     let rows = byGroup.get(group);
     if (!rows) byGroup.set(group, (rows = []));
     const row = lastRowFor(rows, companyId, minute);

@@ -3,7 +3,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { groupOf, readJournal } from './journal.ts';
-import { mergeWithBuckets } from './merge-buckets.ts';
+import { mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
 
 /** Both ends are inclusive. */
 export interface Range {
@@ -30,15 +30,16 @@ export async function seriesIdOf(
   return (await ofSensor.where('parameter', '=', parameter).executeTakeFirst())?.id;
 }
 
-/** The series' id, and those of its readings in the range that only the journal has. */
+/** The series' id, and what the journal adds to the minutes that touch the range. */
 export async function openSeries(
   queries: Queries,
   range: SeriesRange,
-): Promise<{ id: number; unfolded: Reading[] } | null> {
+): Promise<{ id: number; merges: BucketMerge[] } | null> {
   const id = await seriesIdOf(queries, range);
   if (id === undefined) return null;
-  const entries = within(await readJournal(queries, groupOf(range.sensorId), [id]), range);
-  return { id, unfolded: (await mergeWithBuckets(queries, entries)).flatMap((merge) => merge.added) };
+  const minutes = { from: floorTo(range.from, MINUTE_MS), to: floorTo(range.to, MINUTE_MS) + MINUTE_MS - 1 };
+  const entries = within(await readJournal(queries, groupOf(range.sensorId), [id]), minutes);
+  return { id, merges: await mergeWithBuckets(queries, entries, () => range.parameter) };
 }
 
 /** The minute buckets that touch the range. */

@@ -1,4 +1,5 @@
-import { chunksOf, type Parameter } from '@thrum/domain';
+import { chunksOf, staleAfterMs, type Parameter } from '@thrum/domain';
+import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { keepNewest, type Entry } from './journal-entries.ts';
 import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
@@ -6,10 +7,23 @@ import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
 /** So that PostgreSQL works on one while this process unpacks another. A takeover waits for all of them. */
 const GROUPS_AT_ONCE = 4;
 
+/** Another node may have stored the reading, by a clock that differs a little. */
+const NODES_APART_MS = 2000;
+
+/** Its `freshUntil` is on the monotonic clock. */
 export interface LatestEntry extends Entry {
   sensorId: number;
   parameter: Parameter;
   learning?: true;
+}
+
+/**
+ * Freshness is stored on the wall clock. If it lasts longer from now than it can have lasted from the reading's
+ * arrival, that clock has since stepped back, and the reading's age is not known.
+ */
+function monotonicFreshness({ time, freshUntil, intervalMs }: Entry): number {
+  const longestMs = Math.max(freshUntil - time, staleAfterMs(intervalMs ?? 0));
+  return freshUntil > Date.now() + longestMs + NODES_APART_MS ? 0 : shiftDeadline(freshUntil, -wallOffset());
 }
 
 function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]> {
@@ -31,7 +45,7 @@ function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]
     return series.flatMap(({ id, sensor_id, parameter, stale_reading_time }) => {
       const entry = newest.get(id);
       if (!entry) return [];
-      const freshUntil = entry.time === stale_reading_time ? 0 : entry.freshUntil;
+      const freshUntil = entry.time === stale_reading_time ? 0 : monotonicFreshness(entry);
       const learning = entry.intervalMs === null && { learning: true as const };
       return { ...entry, sensorId: sensor_id, parameter, freshUntil, ...learning };
     });

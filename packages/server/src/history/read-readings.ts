@@ -63,8 +63,14 @@ export function readReadings(
   return database.snapshot(async (queries) => {
     const series = await openSeries(queries, range);
     if (!series) return { readings: [] };
+    const unfolded = within(
+      series.merges.flatMap(({ added }) => added),
+      range,
+    );
+    const displaced = new Set(series.merges.flatMap((merge) => merge.displaced.map(({ time }) => time)));
     const all = (await foldedReadings(queries, series.id, range, limit, order))
-      .concat(series.unfolded)
+      .filter(({ time }) => !displaced.has(time))
+      .concat(unfolded)
       .sort(byTime);
     if (order === 'desc') all.reverse();
     const readings = all.slice(0, limit).map(({ time, value }) => ({ time, value }));

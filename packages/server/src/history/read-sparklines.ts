@@ -22,18 +22,24 @@ export function readSparklines(database: Database, keys: SeriesKey[], now: numbe
     for (const [group, neighbours] of groupBy(keys, ({ sensorId }) => groupOf(sensorId))) {
       const ids = new Map<SeriesKey, number>();
       for (const key of neighbours) ids.set(key, (await seriesIdOf(queries, key)) ?? 0);
+      const parameters = new Map(Array.from(ids, ([key, id]) => [id, key.parameter]));
       const merges = await mergeWithBuckets(
         queries,
         within(await readJournal(queries, group, [...ids.values()]), grid),
+        (id) => parameters.get(id) ?? '',
       );
       for (const [key, id] of ids) {
         const folded = await minutesOver(queries, id, grid)
           .select(['time', 'count', 'min', 'max', 'sum'])
           .execute();
-        const unfolded = merges.flatMap(({ seriesId, added }) =>
-          seriesId === id ? added.map(summaryOf) : [],
+        const own = merges.filter(({ seriesId }) => seriesId === id);
+        const merged = new Set(
+          own.flatMap(({ minute, stored, displaced }) =>
+            stored.length + displaced.length > 0 ? minute : [],
+          ),
         );
-        trends.set(key, trendPoints([...folded, ...unfolded], grid));
+        const raw = own.flatMap(({ stored, added }) => stored.concat(added).map(summaryOf));
+        trends.set(key, trendPoints([...folded.filter(({ time }) => !merged.has(time)), ...raw], grid));
       }
     }
     return keys.map((key) => trends.get(key) ?? []);

@@ -92,7 +92,20 @@ export function readTrend(database: Database, key: SeriesKey, grid: TrendGrid): 
   return database.snapshot(async (queries) => {
     const series = await openSeries(queries, { ...key, ...grid });
     if (!series) return [];
-    const folded = await fromBuckets({ queries, seriesId: series.id, grid }, grid, HOUR_MS, fromMinutes);
-    return trendPoints(folded.concat(series.unfolded.map(summaryOf)), grid);
+    const source = { queries, seriesId: series.id, grid };
+    const fromFolded = async (range: Range): Promise<Summary[]> =>
+      range.from > range.to ? [] : fromBuckets(source, range, HOUR_MS, fromMinutes);
+
+    const parts: Summary[][] = [];
+    let { from } = grid;
+    for (const { minute, stored, displaced, added } of series.merges.sort((a, b) => a.minute - b.minute)) {
+      parts.push(within(added, grid).map(summaryOf));
+      if (displaced.length === 0) continue;
+      // This minute's buckets still count a reading that has lost a conflict, so its raw readings are used instead.
+      parts.push(await fromFolded({ from, to: minute - 1 }), within(stored, grid).map(summaryOf));
+      from = minute + MINUTE_MS;
+    }
+    parts.push(await fromFolded({ from, to: grid.to }));
+    return trendPoints(parts.flat(), grid);
   });
 }

@@ -31,8 +31,8 @@ async function thinnedAmong(
 }
 
 /**
- * Those of the readings that a fold would keep, and how many it would drop because their hour is thinned.
- * The rest are there already.
+ * Those of a file's readings that history lacks, and how many of the rest fall in hours that retention has thinned,
+ * whose summaries already span their values. A stored reading always stands against a file's.
  */
 export async function siftReadings(
   queries: Queries,
@@ -49,11 +49,11 @@ export async function siftReadings(
       id: stored.get(`${one.sensorId}/${one.parameter}`) ?? -1 - at,
     }));
     const entries = series.flatMap(({ id, readings }) =>
-      readings.map(({ time, value }) => ({ seriesId: id, time, value, freshUntil: 0, intervalMs: null })),
+      readings.map(({ time, value }) => ({ seriesId: id, time, value })),
     );
     const closed = await thinnedAmong(queries, entries);
-    if (closed.size > 0)
-      thinned += entries.filter(({ seriesId, time }) => closed.has(hourKey(seriesId, time))).length;
+    const countThinned = (seriesId: number, readings: Reading[]): number =>
+      closed.size === 0 ? 0 : readings.filter(({ time }) => closed.has(hourKey(seriesId, time))).length;
 
     const journal = groupBy(
       await readJournal(
@@ -63,13 +63,18 @@ export async function siftReadings(
       ),
       ({ seriesId }) => seriesId,
     );
-    const merges = groupBy(await mergeWithBuckets(queries, entries), ({ seriesId }) => seriesId);
-    for (const { id, sensorId, parameter } of series) {
-      const unfolded = new Set(journal.get(id)?.map(({ time }) => time));
-      const readings = merges
-        .get(id)
-        ?.flatMap(({ added }) => added.filter(({ time }) => !unfolded.has(time)));
-      if (readings?.length) fresh.push({ sensorId, parameter, readings });
+    const parameters = new Map(series.map(({ id, parameter }) => [id, parameter]));
+    const merges = groupBy(
+      await mergeWithBuckets(queries, entries, (id) => parameters.get(id) ?? ''),
+      ({ seriesId }) => seriesId,
+    );
+    for (const { id, sensorId, parameter, readings: all } of series) {
+      const ofSeries = merges.get(id) ?? [];
+      const known = [...(journal.get(id) ?? []), ...ofSeries.flatMap(({ displaced }) => displaced)];
+      const taken = new Set(known.map(({ time }) => time));
+      const readings = ofSeries.flatMap(({ added }) => added.filter(({ time }) => !taken.has(time)));
+      if (readings.length > 0) fresh.push({ sensorId, parameter, readings });
+      thinned += countThinned(id, all) - countThinned(id, readings);
     }
   }
   return { fresh, thinned };

@@ -5,7 +5,7 @@ import type { Database } from '../platform/database/database.ts';
 import { TrustedClock } from '../platform/database/trusted-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { Turns } from '../platform/turns.ts';
-import { foldStep, groupsDue } from './fold-journal.ts';
+import { foldStep, foldWhole, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
 import { thinStep } from './thin-history.ts';
@@ -43,7 +43,7 @@ export function startUpkeep(database: Database, log: Log, isDiskFull = (): boole
 
   async function foldNow(sensorIds: number[]): Promise<void> {
     const now = Date.now();
-    for (const group of new Set(sensorIds.map(groupOf))) while (await foldStep(database, group, now));
+    for (const group of new Set(sensorIds.map(groupOf))) await foldWhole(database, group, now);
   }
 
   function report(error: unknown): false {

@@ -56,7 +56,7 @@ export class Admission<Company extends Owner> {
       return message.topic.startsWith(`${TOPIC_ROOT}/`)
         ? this.#admitOwn(message)
         : this.#admitMapped(message);
-    const releases = this.sparkplug.lose(message.brokerId ?? null, message.arrival);
+    const releases = this.sparkplug.lose(message.brokerId ?? null, message.monotonicArrival);
     return { company: undefined, gateway: null, reports: [], problems: [], releases };
   }
 
@@ -80,7 +80,8 @@ export class Admission<Company extends Owner> {
 
     const decoded = decodeMessage(topic, message, company);
     for (const name of decoded.unknownFields) {
-      if (!this.#isNews(`${company.id}/${topic.gateway}/${name.slice(0, 64)}`, message.arrival)) continue;
+      if (!this.#isNews(`${company.id}/${topic.gateway}/${name.slice(0, 64)}`, message.monotonicArrival))
+        continue;
       decoded.problems.push(REASONS.inField(name.slice(0, 64), REASONS.unknownField));
     }
     return { company, gateway, reports: [decoded], problems: decoded.problems };
@@ -106,7 +107,10 @@ export class Admission<Company extends Owner> {
       mapping.preset === 'sparkplug-b'
         ? this.sparkplug.read(mapping, message, company)
         : readMapped(mapping, message, company);
-    if (remark && this.#isNews(`${mapping.id} ${mapping.preset} ${topic.slice(0, 200)}`, message.arrival))
+    if (
+      remark &&
+      this.#isNews(`${mapping.id} ${mapping.preset} ${topic.slice(0, 200)}`, message.monotonicArrival)
+    )
       problems.push(remark);
     return {
       company,

@@ -3,10 +3,22 @@ import type { Battery, Parameter, Words } from '@thrum/domain';
 /** Stands for the installation's broker among the ids of the companies' own. It is the cluster's `MAIN_SITE` too. */
 export const INSTALLATIONS_BROKER = 0;
 
+/** One part of what a broker queued while Thrum was not receiving. */
+export interface Backlog {
+  /** Null if it is not known. */
+  outageStart: number | null;
+  /** More of the backlog may follow this message. */
+  mayBeMore: boolean;
+}
+
 export interface Message {
   topic: string;
   payload: Buffer;
+  /** When it arrived, on the wall clock and on the monotonic one. */
   arrival: number;
+  monotonicArrival: number;
+  /** Set when it waited in an outside broker's queue, so that it was sent some time before it arrived. */
+  backlog?: Backlog;
   /** The broker's replay of a retained message. */
   retained: boolean;
   /** The company of the sender's credential, or of the broker. On a shared outside broker the topic decides. */

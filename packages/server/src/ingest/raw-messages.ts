@@ -3,11 +3,11 @@ import { isUtf8 } from 'node:buffer';
 import { toFlag } from '../platform/database/column-types.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { readMappings } from '../platform/database/read-mappings.ts';
+import { storable } from '../platform/database/save-rejections.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
 import type { Message } from './message.ts';
 import { suggestPreset } from './presets/formats.ts';
-import { storable } from './rejections.ts';
 
 const KEPT_BYTES = 64 * 1024;
 const KEPT_TOPIC_CHARACTERS = 500;

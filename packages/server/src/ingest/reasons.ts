@@ -21,7 +21,6 @@ export const REASONS = {
     labelled(say('The sensor code', 'Kode sensor', 'センサーコード'), words),
   gatewayCode: (words: Words): Words =>
     labelled(say('The gateway code', 'Kode gateway', 'ゲートウェイコード'), words),
-  andMore: (count: number): Words => say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`),
 
   notANumber: say(
     'It is not a number. Send the number alone, with no unit; check the probe, or leave the field out.',

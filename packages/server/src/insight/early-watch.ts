@@ -119,10 +119,12 @@ export class EarlyWatch {
   /** Backfill teaches, but only a recent reading raises an alarm. */
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
     const due = new Map<Series, boolean>();
-    for (const { series, time, value, isLatest, freshUntil } of rmsFirst(readings)) {
+    for (const { series, time, value, isLatest, freshUntil, stepMs = 0 } of rmsFirst(readings)) {
       const watch = this.#companies.get(series.sensor.companyId);
       const entry = watch && this.#entryOf(watch, series);
       if (!entry) continue;
+      if ((stepMs !== 0 || freshUntil > 0) && entry.watched.followClock(time, stepMs))
+        this.#unsaved.add(series);
       const before = entry.watched.learned.watch?.findings;
       if (entry.watched.take(this.#readingOf(watch, entry, series, time, value))) this.#unsaved.add(series);
       const after = entry.watched.learned.watch?.findings;

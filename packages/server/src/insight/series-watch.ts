@@ -2,6 +2,8 @@ import {
   HOUR_MS,
   METRIC_PARAMETERS,
   nextWatch,
+  rewindWatch,
+  WATCH_PERIOD_MS,
   type Parameter,
   type SeriesKind,
   type Watch,
@@ -53,11 +55,31 @@ function overwrite(watch: Watch, next: Watch): Watch {
 export class SeriesWatch {
   /** Follows a backlog that is sent after the first live readings, which end at `until`. */
   #past: { watch: Watch | null; until: number; isNew: boolean; heard: number } | null = null;
+  /** What it knew before its clock stepped far ahead, in case that is corrected. */
+  #beforeStep: Watch | null = null;
 
   constructor(
     readonly kind: SeriesKind,
     readonly learned: Learned,
   ) {}
+
+  /**
+   * To be called before it takes a reading of the present. If it has taken readings from a clock that was far ahead, it
+   * goes back to this time, and says so. Otherwise it would ignore every reading until that time came.
+   */
+  followClock(time: number, stepMs: number): boolean {
+    const { learned } = this;
+    if (learned.notBefore > time + WATCH_PERIOD_MS) learned.notBefore = time;
+    if (!learned.watch) return false;
+    if (stepMs > HOUR_MS) this.#beforeStep = { ...learned.watch };
+    if (learned.watch.time <= time + WATCH_PERIOD_MS) return false;
+    const before = this.#beforeStep;
+    learned.watch =
+      before && before.time < time && stepMs < -HOUR_MS ? before : rewindWatch(learned.watch, time);
+    this.#beforeStep = null;
+    this.#past = null;
+    return true;
+  }
 
   /** Says whether it has learned something worth storing, which is about once an hour. */
   take(reading: WatchedReading): boolean {

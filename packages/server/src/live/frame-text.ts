@@ -2,6 +2,7 @@
 // data, and keys such as "100" make slow objects.
 import type { Frame } from '@thrum/protocol';
 import { Encoder, type Packet } from 'socket.io-parser';
+import { shiftDeadline } from '../platform/clock.ts';
 import type { LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 
@@ -43,12 +44,12 @@ function toSamples(values: Iterable<LiveValue>): Iterable<Sample> {
   return samples.values();
 }
 
-function writeFields(name: string, sample: readonly LiveValue[], field: 'value' | 'freshUntil'): void {
+function writeFields(name: string, sample: readonly LiveValue[], numberOf: (one: LiveValue) => number): void {
   writer.add(',"').add(name);
   let before = '":{"';
   for (const one of sample) {
     writer.add(before).add(escaped(one.parameter)).add('":');
-    writer.addNumber(field === 'value' ? one.value : one.freshUntil);
+    writer.addNumber(numberOf(one));
     before = ',"';
   }
   writer.add('}');
@@ -58,7 +59,7 @@ function writeFields(name: string, sample: readonly LiveValue[], field: 'value' 
  * Where its parameters stay fresh for different spans, the shortest stands for the sample, so a client that
  * looks no further never shows a stale value as live.
  */
-function writeSample(sample: Sample): void {
+function writeSample(sample: Sample, wallOffsetMs: number): void {
   const { code, time, renewed } = sample[0];
   let shortest = Infinity;
   let longest = 0;
@@ -67,17 +68,26 @@ function writeSample(sample: Sample): void {
     longest = Math.max(longest, freshUntil);
   }
   writer.add('{"sensor":"').add(escaped(code)).add('","time":').addNumber(time);
-  writer.add(',"fresh_until":').addNumber(shortest);
-  writeFields('values', sample, 'value');
-  if (longest > shortest) writeFields('fresh_longer', fresherThan(sample, shortest), 'freshUntil');
-  if (sample.some(isLearning))
-    writer
-      .add(',"learning":')
-      .add(JSON.stringify(sample.filter(isLearning).map(({ parameter }) => parameter)));
+  writer.add(',"fresh_until":').addNumber(shiftDeadline(shortest, wallOffsetMs));
+  writeFields('values', sample, valueOf);
+  if (longest > shortest)
+    writeFields('fresh_longer', fresherThan(sample, shortest), ({ freshUntil }) =>
+      shiftDeadline(freshUntil, wallOffsetMs),
+    );
+  writeParameters('learning', sample, isLearning);
+  writeParameters('replaces', sample, isReplacing);
   writer.add(renewed ? ',"renewed":true}' : '}');
 }
 
+/** Lists the parameters of which something is true, if there are any. */
+function writeParameters(name: string, sample: Sample, isListed: (one: LiveValue) => boolean): void {
+  if (!sample.some(isListed)) return;
+  writer.add(`,"${name}":`).add(JSON.stringify(sample.filter(isListed).map(({ parameter }) => parameter)));
+}
+
+const valueOf = ({ value }: LiveValue): number => value;
 const isLearning = ({ learning }: LiveValue): boolean => learning === true;
+const isReplacing = ({ replaces }: LiveValue): boolean => replaces === true;
 
 const fresherThan = (sample: Sample, time: number): LiveValue[] =>
   sample.filter(({ freshUntil }) => freshUntil > time);
@@ -86,12 +96,12 @@ const fresherThan = (sample: Sample, time: number): LiveValue[] =>
 export class FrameText {
   readonly json: string;
 
-  constructor(rest: Omit<Frame, 'samples'>, values: Iterable<LiveValue>) {
+  constructor(rest: Omit<Frame, 'samples'>, values: Iterable<LiveValue>, wallOffsetMs: number) {
     writer.add(JSON.stringify(rest).slice(0, -1)).add(',"samples":[');
     let before = '';
     for (const sample of toSamples(values)) {
       writer.add(before);
-      writeSample(sample);
+      writeSample(sample, wallOffsetMs);
       before = ',';
     }
     this.json = writer.add(']}').take();

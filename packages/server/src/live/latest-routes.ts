@@ -1,5 +1,6 @@
 import { toDataIndex, toParameter } from '@thrum/domain';
 import { latestDataSchema, latestQuerySchema } from '@thrum/protocol';
+import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { LiveStore } from './live-store.ts';
 
@@ -26,7 +27,14 @@ export function latestRoutes(api: Api, store: LiveStore, sensors: Sensors): void
         const reading = latest.find((one) => one.parameter === parameter);
         if (!reading) return [];
         const { value, time, freshUntil } = reading;
-        return [{ data_index: toDataIndex(parameter), value, time, fresh_until: freshUntil }];
+        return [
+          {
+            data_index: toDataIndex(parameter),
+            value,
+            time,
+            fresh_until: shiftDeadline(freshUntil, wallOffset()),
+          },
+        ];
       });
     },
   );

@@ -5,6 +5,7 @@ import type { Nudges } from '@thrum/protocol';
 export interface Latest extends Reading {
   sensorId: number;
   parameter: Parameter;
+  /** On this node's monotonic clock. It is turned into the wall clock's time only on its way to a client. */
   freshUntil: number;
   /** The interval of its series is not known yet. */
   learning?: true | undefined;
@@ -16,7 +17,11 @@ export interface LiveValue extends Latest {
   areaCode: string;
   /** No new reading: the latest again, with its freshness changed. */
   renewed?: true | undefined;
+  /** It is the latest although it is no newer than the last: a clock has stepped back, or it has won a conflict. */
+  replaces?: true | undefined;
 }
+
+export const seriesOf = ({ sensorId, parameter }: Latest): string => `${sensorId} ${parameter}`;
 
 /** Who holds a socket: a user's session or an API key, and the company that it watches, if any. */
 export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
@@ -29,7 +34,7 @@ export interface AccessNotice {
 
 export type Notice =
   | { kind: 'assets'; companyId: number }
-  | { kind: 'backfill'; companyId: number; sensors: { code: string; areaCode: string }[] }
+  | { kind: 'backfill'; companyId: number; sensors: { id: number; code: string; areaCode: string }[] }
   | { kind: 'displays' }
   | AccessNotice;
 
@@ -41,7 +46,10 @@ export interface LiveListener {
 /** The latest readings of the given sensors, or of all, from history: the truth that a store only caches. */
 export type LatestSource = (sensorIds?: readonly number[]) => Promise<Latest[]>;
 
-/** Latest values and their fan-out. For each series the newest time wins, and a renewal at that time, so a write may be repeated. */
+/**
+ * Latest values and their fan-out. For each series the newest time wins, so a write may be repeated. So do a renewal at
+ * that time, and a value that `replaces` the latest.
+ */
 export interface LiveStore {
   /** Call it after the commit. It never fails, and once it is done `latest` includes the values. */
   publish(companyId: number, values: readonly LiveValue[]): Promise<void>;

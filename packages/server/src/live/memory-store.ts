@@ -5,13 +5,13 @@ export async function openMemoryStore(source: LatestSource): Promise<LiveStore> 
   const listeners: LiveListener[] = [];
 
   /** In place: an object that lived until the next reading would outlast the cheap garbage collections. */
-  function keep(values: readonly (Latest & Pick<LiveValue, 'renewed'>)[]): void {
-    for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of values) {
+  function keep(values: readonly (Latest & Pick<LiveValue, 'renewed' | 'replaces'>)[]): void {
+    for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
       const sensor = sensors.get(sensorId) ?? [];
       const held = sensor.find((latest) => latest.parameter === parameter);
       if (!held) {
         sensors.set(sensorId, [...sensor, { sensorId, parameter, time, value, freshUntil, learning }]);
-      } else if (time > held.time || (renewed && time === held.time)) {
+      } else if (time > held.time || replaces || (renewed && time === held.time)) {
         held.time = time;
         held.value = value;
         held.freshUntil = freshUntil;

@@ -2,6 +2,7 @@
 // stored and published. Codes and parameters hold no control characters, so nothing needs escaping.
 // The values of one message share a line, and so a field, since Redis's work is by the field.
 import { builtInParameter } from '@thrum/domain';
+import { shiftDeadline } from '../platform/clock.ts';
 import type { Latest, LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 
@@ -10,12 +11,13 @@ type Written = Latest & Partial<LiveValue>;
 const AND = '\x1f';
 const RENEWED = '+';
 const LEARNING = '?';
+const REPLACES = '!';
 
 const writer = new TextWriter();
 
 /** Only built-in parameters share, which leaves a sensor few fields however it combines the others. */
-const mayShare = ({ parameter, renewed }: Written): boolean =>
-  !renewed && builtInParameter(parameter) === parameter;
+const mayShare = ({ parameter, renewed, replaces }: Written): boolean =>
+  !renewed && !replaces && builtInParameter(parameter) === parameter;
 
 function isAlike(one: Written, other: Written): boolean {
   return (
@@ -30,21 +32,22 @@ function shareLine(one: Written, next: Written | undefined): boolean {
   return !!next && isAlike(one, next) && mayShare(one) && mayShare(next);
 }
 
-export function toLines(all: readonly Written[]): string {
+/** `offsetMs` turns this node's monotonic clock into the one that the nodes share. */
+export function toLines(all: readonly Written[], offsetMs: number): string {
   let first = 0;
   all.forEach((one, last) => {
     if (shareLine(one, all[last + 1])) return;
-    const { sensorId, time, freshUntil, code = '', areaCode = '', renewed, learning } = one;
+    const { sensorId, time, freshUntil, code = '', areaCode = '', renewed, replaces, learning } = one;
     writer.addNumber(sensorId);
     for (let at = first; at <= last; at++) writer.add(at > first ? AND : '\t').add(all[at]?.parameter ?? '');
     writer
       .add('\t')
       .addNumber(time)
       .add('\t')
-      .add(renewed ? RENEWED : '')
+      .add(replaces ? REPLACES : renewed ? RENEWED : '')
       .add(learning ? LEARNING : '')
       .add('\t')
-      .addNumber(freshUntil);
+      .addNumber(shiftDeadline(freshUntil, offsetMs));
     for (let at = first; at <= last; at++)
       writer.add(at > first ? AND : '\t').addNumber(all[at]?.value ?? NaN);
     writer.add('\t').add(code).add('\t').add(areaCode).add('\n');
@@ -53,7 +56,7 @@ export function toLines(all: readonly Written[]): string {
   return writer.take();
 }
 
-export function fromLines(lines: string): LiveValue[] {
+export function fromLines(lines: string, offsetMs: number): LiveValue[] {
   return lines
     .split('\n')
     .filter(Boolean)
@@ -65,20 +68,25 @@ export function fromLines(lines: string): LiveValue[] {
         sensorId: Number(sensorId),
         parameter,
         time: Number(time),
-        freshUntil: Number(freshUntil),
+        freshUntil: shiftDeadline(Number(freshUntil), -offsetMs),
         value: Number(values[at]),
         code,
         areaCode,
         ...(flags.includes(RENEWED) && { renewed: true as const }),
         ...(flags.includes(LEARNING) && { learning: true as const }),
+        ...(flags.includes(REPLACES) && { replaces: true as const }),
       }));
     });
 }
 
 /** From what `READ_SCRIPT` answers, in which a series may stand in several lines. */
-export function latestIn(lines: string): Latest[] {
+export function latestIn(lines: string, offsetMs: number): Latest[] {
   const newest = new Map<string, Latest>();
-  for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(lines)) {
+  for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(
+    lines,
+    offsetMs,
+  )) {
+    if (parameter === '') continue;
     const key = `${sensorId} ${parameter}`;
     const heldTime = newest.get(key)?.time ?? -1;
     if (time > heldTime || (renewed && time === heldTime))
@@ -89,16 +97,26 @@ export function latestIn(lines: string): Latest[] {
 
 /**
  * Keeps each line whose time is newer than the one held, or renews it, in a hash for each sensor, and publishes the lines
- * behind a heading if there is one. Arguments: key prefix, lines, heading. Answers the marker.
+ * behind a heading if there is one. A line that replaces the latest first blanks its parameter in every field's name.
+ * Arguments: key prefix, lines, heading. Answers the marker.
  */
 export const WRITE_SCRIPT = String.raw`
   local prefix, lines, heading = ARGV[1], ARGV[2], ARGV[3]
-  local line = '(%d+)\t([^\t]+)\t((%d+)\t(%+?)%??\t%d+\t[^\t]+)[^\n]*\n'
-  for sensor, parameters, reading, time, renewed in string.gmatch(lines, line) do
+  local line = '(%d+)\t([^\t]+)\t((%d+)\t([+!]?)%??\t%d+\t[^\t]+)[^\n]*\n'
+  for sensor, parameters, reading, time, mark in string.gmatch(lines, line) do
     local key = prefix .. 'latest:' .. sensor
+    if mark == '!' then
+      for _, field in ipairs(redis.call('HKEYS', key)) do
+        local others = string.gsub(field, '[^\31]+', { [parameters] = '' })
+        if others ~= field then
+          if string.find(others, '[^\31]') then redis.call('HSET', key, others, redis.call('HGET', key, field)) end
+          redis.call('HDEL', key, field)
+        end
+      end
+    end
     local held = redis.call('HGET', key, parameters)
     local ahead = held and tonumber(time) - tonumber(string.match(held, '%d+')) or 1
-    if ahead > 0 or (ahead == 0 and renewed ~= '') then redis.call('HSET', key, parameters, reading) end
+    if ahead > 0 or (ahead == 0 and mark ~= '') then redis.call('HSET', key, parameters, reading) end
   end
   if heading ~= '' then redis.call('PUBLISH', prefix .. 'live', heading .. lines) end
   return redis.call('GET', prefix .. 'marker')`;

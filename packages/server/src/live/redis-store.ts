@@ -4,8 +4,17 @@ import type { Log } from '../platform/log.ts';
 import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';
-import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue, Notice } from './live-store.ts';
+import {
+  seriesOf,
+  type Latest,
+  type LatestSource,
+  type LiveListener,
+  type LiveStore,
+  type LiveValue,
+  type Notice,
+} from './live-store.ts';
 import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
+import { SharedClock } from './shared-clock.ts';
 
 const REPAIR_EVERY_MS = 1000;
 const VALUES_PER_WRITE = 5000;
@@ -27,6 +36,12 @@ class RedisStore implements LiveStore {
   readonly #prefix: string;
   readonly #node = newSecret(6);
   readonly #listeners: LiveListener[] = [];
+  readonly #clock: SharedClock;
+  /**
+   * The series whose latest value was replaced by one no newer, each with its present value. A rebuild goes by time
+   * alone and cannot do that, so they are written once more when Redis is whole.
+   */
+  readonly #replaced = new Map<string, LiveValue>();
   #timer: NodeJS.Timeout | undefined;
   #whole = false;
   /** Counts the doubts, so that a rebuild knows whether another arose while it ran. */
@@ -40,6 +55,7 @@ class RedisStore implements LiveStore {
     private readonly settings: RedisSettings,
   ) {
     this.#prefix = `thrum:${settings.installationId}:`;
+    this.#clock = new SharedClock(redis, `${this.#prefix}clock`);
     redis.on('close', () => this.#doubt('the connection closed'));
     subscriber.on('message', (_channel: string, message: string) => this.#hear(message));
   }
@@ -47,12 +63,16 @@ class RedisStore implements LiveStore {
   /** Always rebuilds: Thrum may have been killed between a commit and its write to Redis. */
   async open(): Promise<void> {
     await this.subscriber.subscribe(`${this.#prefix}live`);
+    await this.#clock.join();
     await this.#empty();
     await this.#repair();
-    this.#timer = setInterval(() => void this.#repair(), REPAIR_EVERY_MS);
+    this.#timer = setInterval(() => void this.#maintain(), REPAIR_EVERY_MS);
   }
 
   async publish(companyId: number, values: readonly LiveValue[]): Promise<void> {
+    for (const value of values)
+      if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesOf(value))))
+        this.#replaced.set(seriesOf(value), value);
     const written = this.#write(values, `${this.#node} values ${companyId}\n`).then(
       (marker) => marker === null && this.#doubt('it was emptied'),
       (error: unknown) => this.#doubt(reasonOf(error)),
@@ -76,7 +96,7 @@ class RedisStore implements LiveStore {
     if (this.#whole) {
       try {
         const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
-        if (typeof lines === 'string') return latestIn(lines);
+        if (typeof lines === 'string') return latestIn(lines, this.#clock.offsetMs);
         this.#doubt('it was emptied');
       } catch (error) {
         this.#doubt(reasonOf(error));
@@ -104,6 +124,26 @@ class RedisStore implements LiveStore {
       // The marker again, since another node may have rebuilt meanwhile.
       if (keys.length > 0) await this.redis.unlink([marker, ...keys]);
     }
+  }
+
+  async #maintain(): Promise<void> {
+    if (this.redis.status !== 'ready') return;
+    try {
+      await this.#clock.report();
+      await this.#repair();
+      if (this.#whole && this.#replaced.size > 0) await this.#replaceAgain();
+    } catch (error) {
+      this.#doubt(reasonOf(error));
+    }
+  }
+
+  async #replaceAgain(): Promise<void> {
+    const written = new Map(this.#replaced);
+    const values = Array.from(written.values(), (value) => ({ ...value, replaces: true as const }));
+    await this.#write(values, '');
+    for (const [series, value] of this.#replaced)
+      if (value === written.get(series) || (written.has(series) && !value.replaces))
+        this.#replaced.delete(series);
   }
 
   async #repair(): Promise<void> {
@@ -135,7 +175,7 @@ class RedisStore implements LiveStore {
   }
 
   #write(values: readonly Latest[], heading: string): Promise<unknown> {
-    return this.redis.eval(WRITE_SCRIPT, 0, this.#prefix, toLines(values), heading);
+    return this.redis.eval(WRITE_SCRIPT, 0, this.#prefix, toLines(values, this.#clock.offsetMs), heading);
   }
 
   #doubt(reason: string): void {
@@ -150,7 +190,7 @@ class RedisStore implements LiveStore {
     const split = message.indexOf('\n');
     const [, kind, companyId] = message.slice(0, split).split(' ');
     const body = message.slice(split + 1);
-    if (kind === 'values') this.#tellValues(Number(companyId), fromLines(body));
+    if (kind === 'values') this.#tellValues(Number(companyId), fromLines(body, this.#clock.offsetMs));
     else if (kind === 'notice') this.#tellNotice(JSON.parse(body) as Notice);
   }
 

@@ -1,6 +1,7 @@
 import type { Frame, Trouble } from '@thrum/protocol';
+import { wallOffset } from '../platform/clock.ts';
 import { FrameText } from './frame-text.ts';
-import type { LiveValue } from './live-store.ts';
+import { seriesOf, type LiveValue } from './live-store.ts';
 
 const HEARTBEAT_MS = 1000;
 const BEHIND_AFTER_MS = 500;
@@ -18,8 +19,6 @@ export interface Screen {
   lostBrokers?(): string[];
 }
 
-const seriesOf = (value: LiveValue): string => `${value.sensorId} ${value.parameter}`;
-
 /**
  * Back-pressure for one screen: one frame in flight. A screen that keeps up gets every value; one that
  * falls behind gets the newest of each series, so what waits for it stays bounded.
@@ -27,8 +26,11 @@ const seriesOf = (value: LiveValue): string => `${value.sensorId} ${value.parame
 export class ScreenFeed {
   #phase: 'idle' | 'loading' | 'snapshot' | 'live' = 'idle';
   #waiting: LiveValue[] = [];
-  /** Takes the place of `#waiting` while the screen is behind, and for a snapshot. */
-  #newest: Map<string, LiveValue> | null = null;
+  /** The series of which only the newest value is sent: one whose latest was replaced, or all while it is behind. */
+  readonly #newest = new Map<string, LiveValue>();
+  #isBehind = false;
+  /** As of the last snapshot. The deadlines that the screen holds are wrong once this has changed. */
+  #wallOffsetMs = 0;
   readonly #revised = new Set<string>();
   #sentAt = -Infinity;
   #inFlight = false;
@@ -50,18 +52,21 @@ export class ScreenFeed {
   restart(): void {
     this.#phase = 'loading';
     this.#waiting = [];
-    this.#newest = new Map();
+    this.#newest.clear();
+    this.#isBehind = true;
     this.#revised.clear();
   }
 
   start(snapshot: readonly LiveValue[]): void {
-    for (const value of snapshot) this.add(value);
+    for (const value of snapshot) if (!this.#newest.get(seriesOf(value))?.replaces) this.add(value);
     this.#phase = 'snapshot';
     this.flush();
   }
 
   add(value: LiveValue): void {
-    if (!this.#newest) {
+    const isMerged =
+      this.#isBehind || value.replaces || (this.#newest.size > 0 && this.#newest.has(seriesOf(value)));
+    if (!isMerged) {
       if (this.#waiting.push(value) > BEHIND_AFTER_VALUES) this.#fallBehind();
       return;
     }
@@ -71,7 +76,8 @@ export class ScreenFeed {
       return;
     }
     if (held && !held.renewed && this.#phase === 'live') this.#revised.add(value.code);
-    if (!held || value.time > held.time) this.#newest.set(seriesOf(value), value);
+    if (!held || value.time > held.time || value.replaces)
+      this.#newest.set(seriesOf(value), held?.replaces ? { ...value, replaces: true } : value);
   }
 
   revise(code: string): void {
@@ -89,29 +95,43 @@ export class ScreenFeed {
     } else if (this.#phase === 'live' && this.#hasMissed && this.trouble() === undefined) {
       this.screen.reload();
     } else if (this.#phase === 'live') {
-      const hasNews = this.#waiting.length + (this.#newest?.size ?? 0) + this.#revised.size > 0;
+      const hasNews = this.#waiting.length + this.#newest.size + this.#revised.size > 0;
       if (sinceMs >= (hasNews ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
     }
   }
 
   #fallBehind(): void {
-    this.#newest ??= new Map();
-    for (const value of this.#waiting.splice(0)) this.add(value);
+    this.#isBehind = true;
+    for (const value of this.#takeWaiting()) this.add(value);
+  }
+
+  /** Leaves out the values that a later one has replaced. */
+  #takeWaiting(): LiveValue[] {
+    const waiting = this.#waiting;
+    this.#waiting = [];
+    return this.#newest.size === 0 ? waiting : waiting.filter((value) => !this.#newest.has(seriesOf(value)));
   }
 
   #send(snapshot: boolean): void {
-    const rest: Omit<Frame, 'samples'> = { snapshot, now: Date.now() };
+    const now = Date.now();
+    // Read after `now`, so that a step between the two is seen before that time is sent.
+    const wallOffsetMs = wallOffset();
+    if (!snapshot && wallOffsetMs !== this.#wallOffsetMs) return this.screen.reload();
+    this.#wallOffsetMs = wallOffsetMs;
+    const rest: Omit<Frame, 'samples'> = { snapshot, now };
     const trouble = this.trouble();
     if (trouble) rest.trouble = trouble;
     const lostBrokers = this.screen.lostBrokers?.() ?? [];
     if (lostBrokers.length > 0) rest.lost_brokers = lostBrokers;
     this.#hasMissed = trouble === 'cache' || (this.#hasMissed && !snapshot);
     if (this.#revised.size > 0) rest.revised = [...this.#revised];
-    const frame = new FrameText(rest, this.#newest?.values() ?? this.#waiting);
+    const values = this.#takeWaiting();
+    for (const value of this.#newest.values()) values.push(value);
+    const frame = new FrameText(rest, values, wallOffsetMs);
 
     this.#phase = 'live';
-    this.#waiting = [];
-    this.#newest = null;
+    this.#newest.clear();
+    this.#isBehind = false;
     this.#revised.clear();
     this.#sentAt = this.clock();
     this.#inFlight = true;

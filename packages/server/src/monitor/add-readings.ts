@@ -1,11 +1,23 @@
-import { DEFAULT_INTERVAL_MS, freshUntil, gapsOf, isLate, isWrongClock } from '@thrum/domain';
+// Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
+import {
+  conflictReason,
+  DEFAULT_INTERVAL_MS,
+  displaces,
+  freshUntil,
+  gapsOf,
+  isLate,
+  type Words,
+} from '@thrum/domain';
 import type { Message, Row } from '../ingest/message.ts';
-import { advance, type Batch } from './batch.ts';
+import { stepBetween } from '../platform/clock.ts';
+import { advance, type Batch, type Judged } from './batch.ts';
+import { distinctTime, estimatedTime, needsTime } from './date-readings.ts';
+import { detectStepBack } from './detect-step-back.ts';
 import { watchClock } from './gateway-clock.ts';
 import type { Holds } from './holds.ts';
 import type { Gateway, Sensor, Series } from './plant-state.ts';
 
-export type Arrival = Pick<Message, 'arrival' | 'retained' | 'brokerId'>;
+export type Arrival = Pick<Message, 'arrival' | 'monotonicArrival' | 'retained' | 'brokerId' | 'backlog'>;
 
 export interface RowOutcome {
   usedArrivalTime: boolean;
@@ -15,76 +27,123 @@ export interface RowOutcome {
   isLatest: boolean;
   /** The interval of its slowest series. */
   intervalMs: number;
+  /** One reason for each value that differs from the one that its series already has for that time. */
+  conflicts?: Words[];
+}
+
+/** A row with the gateway that sent it, and all the rows of the same message. */
+export interface SentRow {
+  gateway: Gateway;
+  row: Row;
+  rows: readonly Row[];
+}
+
+function intervalOf({ sensor, intervalMs }: Series, { onChange }: Row): number {
+  return sensor.intervalPinned && !onChange ? sensor.intervalMs : (intervalMs ?? sensor.intervalMs);
+}
+
+/** How far the series' time jumps with this reading, beyond the time that has really passed. */
+function stepOf(series: Series, time: number, takenAt: number): number {
+  if (series.takenAt === 0) return Math.min(0, time - series.latestTime);
+  const before = { wall: series.latestTime, monotonic: series.takenAt };
+  return stepBetween(before, { wall: time, monotonic: takenAt });
 }
 
 /** Dates one row's values, and adds them to the batch and to their series. */
 export function addReadings(
   batch: Batch,
   holds: Holds,
-  gateway: Gateway,
   sensor: Sensor,
-  row: Row,
-  { arrival, retained }: Arrival,
+  { gateway, row, rows }: SentRow,
+  delivery: Arrival,
 ): RowOutcome {
-  const claimed = gateway.useArrivalTime ? null : row.time;
-  const wrongClock = claimed !== null && isWrongClock(claimed, arrival);
-  const given = claimed === null || wrongClock;
+  const { arrival, monotonicArrival, retained } = delivery;
+  const isTimeGiven = needsTime(gateway, row, arrival);
+  const wrongClock = isTimeGiven && row.time !== null && !gateway.useArrivalTime;
+  const isEstimated = isTimeGiven && !retained && delivery.backlog !== undefined;
 
   // A replay with no time would pass for a new reading at every reconnect.
-  const all = row.values.map(({ parameter, value }) => ({
-    series: batch.seriesOf(sensor, parameter),
-    value,
-  }));
-  const values = retained && given ? all.filter(({ series, value }) => series.latestValue !== value) : all;
-
-  let time = given ? arrival : claimed;
-  if (given) {
-    for (const { series } of values) time = Math.max(time, series.lastGivenTime + 1);
-    while (values.some(({ series }) => series.latestTime === time)) time++;
+  const values =
+    retained && isTimeGiven
+      ? row.values.filter(({ parameter, value }) => sensor.series.get(parameter)?.latestValue !== value)
+      : row.values;
+  let time = row.time ?? arrival;
+  if (isTimeGiven) {
+    const series = values.map(({ parameter }) => batch.seriesOf(sensor, parameter));
+    const wanted = isEstimated ? estimatedTime(batch.backlogRows, sensor, row, series, delivery) : arrival;
+    time = distinctTime(wanted, series, arrival);
   }
-
+  const takenAt = isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival;
   // A value that has not changed for hours is as current as the message that brings it.
   const { onChange } = row;
-  const sent = onChange && !given ? (onChange.sent ?? arrival) : time;
-  let live = false;
-  let latest = false;
-  let longestIntervalMs = 0;
-  for (const { series, value } of values) {
-    const isLatest = time > series.latestTime;
-    if (isLatest) advance(series, time, value, given);
-    else if (time < series.latestTime) batch.backfilled.add(sensor);
-    if (given) series.lastGivenTime = time;
-    if (onChange)
-      hold(
-        holds,
-        series,
-        onChange,
-        value === series.latestValue && !isLate(sent, arrival, 0),
-        arrival,
-        isLatest,
-      );
+  const sent = onChange && !isTimeGiven ? (onChange.sent ?? arrival) : time;
 
-    const isPinned = sensor.intervalPinned && !onChange;
-    const intervalMs = isPinned ? sensor.intervalMs : (series.intervalMs ?? sensor.intervalMs);
-    const until = isLatest ? freshUntil({ time: sent, arrival, retained }, intervalMs) : 0;
-    batch.readings.push({
+  const outcome: RowOutcome = { usedArrivalTime: isTimeGiven, isLive: false, isLatest: false, intervalMs: 0 };
+  for (const { parameter, value } of values) {
+    const series = batch.seriesOf(sensor, parameter);
+    const { latestTime, latestValue } = series;
+    const isConflict = time === latestTime && value !== latestValue;
+    if (isConflict) {
+      (outcome.conflicts ??= []).push(conflictReason(sensor.code, parameter, time, latestValue, value));
+      outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, row));
+      if (!displaces(parameter, value, latestValue)) {
+        // Its sender no longer vouches for the value that stands.
+        holds.drop(series);
+        continue;
+      }
+    }
+    const isStepBack =
+      time < latestTime &&
+      !retained &&
+      (isTimeGiven ||
+        detectStepBack(series, row, rows, delivery, {
+          intervalMs: intervalOf(series, row),
+          isOwnGateway: sensor.gateway === gateway,
+        }));
+    const isLatest = time > latestTime || isStepBack || isConflict;
+    // A jump forward is known for a step only where the server's clock dated this reading or the last.
+    const mayHaveStepped = isStepBack || (isLatest && (isTimeGiven || series.lastGivenTime === latestTime));
+    const stepMs = mayHaveStepped ? stepOf(series, time, takenAt) : 0;
+
+    if (isConflict) series.latestValue = value;
+    else if (isLatest) {
+      advance(series, time, value, isEstimated ? null : { stepMs, isTimeGiven });
+      series.takenAt = takenAt;
+    }
+    if (time < latestTime || isConflict) batch.backfilled.add(sensor);
+    if (isTimeGiven) [series.lastGivenTime, series.lastGivenAt] = [time, arrival];
+    if (onChange) {
+      const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
+      hold(holds, series, onChange, isCurrent, monotonicArrival, isLatest);
+    }
+
+    const intervalMs = intervalOf(series, row);
+    const until = isLatest && !isEstimated ? freshUntil({ time: sent, arrival, retained }, intervalMs) : 0;
+    const reading: Judged = {
       series,
       time,
       value,
       isLatest,
-      freshUntil: until,
+      freshUntil: until && until - arrival + monotonicArrival,
       intervalMs: series.intervalMs,
-    });
-    live ||= until > 0;
-    latest ||= isLatest;
-    longestIntervalMs = Math.max(longestIntervalMs, intervalMs);
+      isTimeGiven,
+    };
+    if (isStepBack || isConflict) reading.replaces = isConflict ? 'conflict' : 'step back';
+    if (stepMs !== 0) reading.stepMs = stepMs;
+    if (!isEstimated && isLatest) series.freshUntil = reading.freshUntil;
+    else if (isLatest && series.freshUntil > monotonicArrival) reading.stillFreshUntil = series.freshUntil;
+    batch.readings.push(reading);
+
+    outcome.isLive ||= until > 0;
+    outcome.isLatest ||= isLatest;
+    outcome.intervalMs = Math.max(outcome.intervalMs, intervalMs);
   }
 
-  if (!retained) {
-    const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, longestIntervalMs) ? 'late' : 'timely';
-    if (watchClock(gateway, timeliness, arrival)) batch.changed.gateways.add(gateway);
+  if (!retained && (wrongClock || !isEstimated)) {
+    const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, outcome.intervalMs) ? 'late' : 'timely';
+    if (watchClock(gateway, timeliness, monotonicArrival)) batch.changed.gateways.add(gateway);
   }
-  return { usedArrivalTime: given, isLive: live, isLatest: latest, intervalMs: longestIntervalMs };
+  return outcome;
 }
 
 /** The gaps between changes say nothing of how soon the sensor should be missed. */

@@ -7,6 +7,7 @@ import {
   type Reading,
 } from '@thrum/domain';
 import type { Row } from '../ingest/message.ts';
+import { BacklogRows } from './date-readings.ts';
 import type { Holds } from './holds.ts';
 import { newSeries, type Gateway, type Sensor, type Series } from './plant-state.ts';
 
@@ -18,10 +19,19 @@ export interface Judged {
   time: number;
   value: number;
   isLatest: boolean;
+  /** On the monotonic clock. It is above 0 only for a live reading. */
   freshUntil: number;
   intervalMs: number | null;
   /** No new reading, but the latest again with its freshness changed. */
   renewed?: true;
+  /** The server dated it, so its time is not part of what identifies it. */
+  isTimeGiven?: boolean;
+  /** Why it is the latest although it is no newer than the last. */
+  replaces?: 'conflict' | 'step back';
+  /** How far its series' clock has stepped since the last reading. */
+  stepMs?: number;
+  /** A reading from a backlog makes nothing fresh, but leaves its series the freshness that it had. */
+  stillFreshUntil?: number;
 }
 
 /** What one commit adds to the plant. */
@@ -33,8 +43,9 @@ export class Batch {
     sensors: new Set<Sensor>(),
     imported: new Set<Series>(),
   };
-  /** Sensors that got a reading older than their latest. */
+  /** Sensors that got a reading no newer than their latest. */
   readonly backfilled = new Set<Sensor>();
+  readonly backlogRows = new BacklogRows();
 
   /** The ids of the companies whose asset tree this batch changes. */
   get reshapedCompanies(): Set<number> {
@@ -48,7 +59,7 @@ export class Batch {
     const series = this.seriesOf(sensor, parameter);
     for (const { time, value } of readings) {
       const isLatest = time > series.latestTime;
-      if (isLatest) advance(series, time, value, false);
+      if (isLatest) advance(series, time, value, { stepMs: 0, isTimeGiven: false });
       this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });
     }
     this.backfilled.add(sensor);
@@ -100,13 +111,23 @@ export class Batch {
   }
 }
 
-/** Each series learns its own interval: a sensor may send its parameters apart, or at different rates. */
-export function advance(series: Series, time: number, value: number, timeWasGiven: boolean): void {
-  const gapMs = time - series.latestTime;
-  if (series.latestTime > series.importedUntil && !(timeWasGiven && gapMs < BURST_GAP_MS)) {
+/**
+ * Makes a reading the latest. Each series learns its own interval, since a sensor may send its parameters at
+ * different rates. `dating` is null for an estimated time, which teaches nothing.
+ */
+export function advance(
+  series: Series,
+  time: number,
+  value: number,
+  dating: { stepMs: number; isTimeGiven: boolean } | null,
+): void {
+  const gapMs = time - series.latestTime - (dating?.stepMs ?? 0);
+  const isBurst = gapMs <= 0 || (dating?.isTimeGiven && gapMs < BURST_GAP_MS);
+  if (dating && series.latestTime > series.importedUntil && !isBurst) {
     noteGap(series.gapsMs, gapMs);
     series.intervalMs = learnedInterval(series.gapsMs);
   }
   series.latestTime = time;
   series.latestValue = value;
+  series.firstOlder = null;
 }

@@ -13,7 +13,7 @@ export interface ClockWatch {
 
 export type Timeliness = 'timely' | 'late' | 'wrong';
 
-/** Takes one reading's timeliness into account, and says whether the gateway's flag changed. */
+/** Takes one reading's timeliness into account, and says whether the flag changed. `arrival` is monotonic. */
 export function watchClock(watch: ClockWatch, timeliness: Timeliness, arrival: number): boolean {
   if (timeliness === 'wrong') watch.wrongUntil = arrival + WRONG_FOR_MS;
   watch.lateSince = timeliness === 'late' ? (watch.lateSince ?? arrival) : null;

@@ -42,6 +42,12 @@ export class GatewayTraffic {
   ): void {
     const tally = this.#tallies.get(company.id)?.get(code) ?? this.#open(company, code, arrival);
     if (!tally) return;
+    // The server's clock has stepped back, so the rate is counted afresh.
+    if (arrival < tally.lastSeen)
+      [tally.earlier, tally.current] = [
+        { since: arrival, count: 0 },
+        { since: arrival, count: -1 },
+      ];
     tally.current.count++;
     if (arrival - tally.current.since >= MINUTE_MS)
       [tally.earlier, tally.current] = [tally.current, { since: arrival, count: 0 }];

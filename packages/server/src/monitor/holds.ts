@@ -1,5 +1,6 @@
 import { MIN_STALE_AFTER_MS } from '@thrum/domain';
 import type { Release } from '../ingest/message.ts';
+import { stepBetween, type Instant } from '../platform/clock.ts';
 import type { Judged } from './batch.ts';
 import type { Company, Series } from './plant-state.ts';
 
@@ -13,6 +14,7 @@ interface Hold {
   code: string;
   /** Of the reading that is vouched for. */
   time: number;
+  /** On the monotonic clock. */
   renewedAt: number;
 }
 
@@ -25,6 +27,7 @@ export class Holds {
   readonly #byKeeper = new WeakMap<object, Map<string, Set<Series>>>();
   /** Screens are yet to hear that these are held, or that they no longer are. */
   readonly #untold = new Set<Series>();
+  #sweptAt: Instant | undefined;
 
   /** `isShown`: a reading is about to tell the screens. */
   hold(series: Series, keeper: object, device: string, now: number, isShown: boolean): void {
@@ -74,17 +77,20 @@ export class Holds {
   }
 
   /** What has changed since the last call. With `isSweep`, also what is due to be kept fresh. */
-  takeRenewals(now: number, isSweep: boolean): Judged[] {
+  takeRenewals(now: Instant, isSweep: boolean): Judged[] {
+    // The alarms date a renewal by the server's clock, so they must hear of each step of it.
+    const stepMs = isSweep ? stepBetween(this.#sweptAt ?? now, now) : 0;
+    if (isSweep) this.#sweptAt = now;
     for (const [series, hold] of isSweep ? this.#holds : []) {
       if (series.latestTime !== hold.time) this.drop(series);
-      else if (now - hold.renewedAt >= RENEW_EVERY_MS) this.#untold.add(series);
+      else if (stepMs !== 0 || now.monotonic - hold.renewedAt >= RENEW_EVERY_MS) this.#untold.add(series);
     }
     const renewals = Array.from(this.#untold, (series): Judged => {
       const hold = this.#holds.get(series);
-      if (hold) hold.renewedAt = now;
+      if (hold) hold.renewedAt = now.monotonic;
       const { latestTime: time, latestValue: value, intervalMs } = series;
-      const freshUntil = hold ? now + MIN_STALE_AFTER_MS : 0;
-      return { series, time, value, intervalMs, freshUntil, isLatest: true, renewed: true };
+      const freshUntil = (series.freshUntil = hold ? now.monotonic + MIN_STALE_AFTER_MS : 0);
+      return { series, time, value, intervalMs, freshUntil, isLatest: true, renewed: true, stepMs };
     });
     this.#untold.clear();
     return renewals;

@@ -12,5 +12,7 @@ it('an imported reading does not displace a value that its sender vouches for', 
   const batch = new Batch();
   batch.addImported(sensor, '101', [{ time: 5000, value: 30 }], holds);
   expect(batch.readings).toMatchObject([{ time: 5000, isLatest: false }]);
-  expect(holds.takeRenewals(10_000, true)).toMatchObject([{ value: 2, freshUntil: 20_000 }]);
+  expect(holds.takeRenewals({ wall: 10_000, monotonic: 10_000 }, true)).toMatchObject([
+    { value: 2, freshUntil: 20_000 },
+  ]);
 });

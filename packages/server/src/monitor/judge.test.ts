@@ -22,7 +22,7 @@ function plant() {
     new Judge(batch, new Holds(), 100).judge(
       company,
       { gateway, status, rows: status ? [] : [row] },
-      { arrival: T0 + arrival, retained },
+      { arrival: T0 + arrival, monotonicArrival: T0 + arrival, retained },
     );
     return batch.readings.map(({ time, isLatest, freshUntil }) => ({
       time: time - T0,

@@ -1,6 +1,6 @@
 import { say, staleAfterMs, type Words } from '@thrum/domain';
 import type { Report, Row } from '../ingest/message.ts';
-import { addReadings, type Arrival } from './add-readings.ts';
+import { addReadings, type Arrival, type SentRow } from './add-readings.ts';
 import type { Batch } from './batch.ts';
 import type { Holds } from './holds.ts';
 import { newGateway, newSensor, type Company, type Gateway, type Sensor } from './plant-state.ts';
@@ -58,23 +58,23 @@ export class Judge {
       if (sensor.removed || (isChanged && known)) this.batch.changed.sensors.add(sensor);
       if (sensor.removed) Object.assign(sensor, { removed: false, gateway });
 
-      if (!row.isHistorical)
-        verdict.usedArrivalTime = this.#judgeRow(gateway, sensor, row, arrival) || verdict.usedArrivalTime;
+      if (!row.isHistorical) this.#judgeRow(sensor, { gateway, row, rows: report.rows }, arrival, verdict);
       else if (!this.batch.addHistorical(sensor, row, arrival.arrival))
         verdict.problems.push(undated(row.sensor));
     }
     return verdict;
   }
 
-  /** Says whether the row was given its arrival time. */
-  #judgeRow(gateway: Gateway, sensor: Sensor, row: Row, arrival: Arrival): boolean {
-    const outcome = addReadings(this.batch, this.holds, gateway, sensor, row, arrival);
+  #judgeRow(sensor: Sensor, sent: SentRow, arrival: Arrival, verdict: Verdict): void {
+    const { gateway } = sent;
+    const outcome = addReadings(this.batch, this.holds, sensor, sent, arrival);
+    verdict.usedArrivalTime ||= outcome.usedArrivalTime;
+    if (outcome.conflicts) verdict.problems.push(...outcome.conflicts);
     if (!arrival.retained) {
       if (outcome.isLive && gateway.status === 'offline') this.#setStatus(gateway, 'online');
       const site = arrival.brokerId ?? 0;
-      this.#follow(sensor, gateway, site, arrival.arrival, outcome.isLatest, outcome.intervalMs);
+      this.#follow(sensor, gateway, site, arrival.monotonicArrival, outcome.isLatest, outcome.intervalMs);
     }
-    return outcome.usedArrivalTime;
   }
 
   /** A sensor moves to another gateway or broker only once its own has gone quiet, so two that both hear it do not fight. */

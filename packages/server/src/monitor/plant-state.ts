@@ -1,4 +1,4 @@
-import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type Parameter } from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type OlderMessage, type Parameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type GatewayState } from '@thrum/protocol';
 import type { LimitsOfSeries } from '../alarms/limit-watch.ts';
 import type { SensorWatch } from '../alarms/sensor-watch.ts';
@@ -7,6 +7,8 @@ import type { ClockWatch } from './gateway-clock.ts';
 
 /** The id of a record that was found in this batch and is not committed yet. */
 const UNSAVED = 0;
+/** A message of 10,000 rows with no time is dated this far past its arrival. */
+const LONGEST_BURST_MS = 10_000;
 
 /** Everything that judging a reading needs, so that it takes no query. */
 export interface Company {
@@ -62,10 +64,16 @@ export interface Series {
   latestValue: number;
   /** The last time that it was given for want of one of its own. */
   lastGivenTime: number;
+  /** What the server's clock read then. */
+  lastGivenAt: number;
+  /** When the latest reading was taken, on the monotonic clock, or 0 if this process has not seen it arrive. */
+  takenAt: number;
+  /** Where the present run of messages that are older than the latest reading began. */
+  firstOlder: OlderMessage | null;
   /** A latest reading no newer than this was imported, and is never judged. */
   importedUntil: number;
-  /** Of the latest reading, as it was stored when this node took the series up. */
-  restoredFreshUntil: number;
+  /** Until when the latest reading is fresh, on the monotonic clock. */
+  freshUntil: number;
   gapsMs: number[];
   intervalMs: number | null;
   /** The watches keep their state here: to look it up in a map of 30,000 would cost more than the judging. */
@@ -133,8 +141,11 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: StoredL
     latestTime: time,
     latestValue: value,
     lastGivenTime: time,
+    lastGivenAt: time - LONGEST_BURST_MS,
+    takenAt: 0,
+    firstOlder: null,
     importedUntil: 0,
-    restoredFreshUntil: freshUntil,
+    freshUntil,
     gapsMs: gapsOf(intervalMs),
     intervalMs,
     limits: undefined,

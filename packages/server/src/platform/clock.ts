@@ -26,3 +26,17 @@ export function stepBetween(earlier: Instant, later: Instant): number {
   const stepMs = later.wall - earlier.wall - (later.monotonic - earlier.monotonic);
   return Math.abs(stepMs) < SMALLEST_STEP_MS ? 0 : stepMs;
 }
+
+let knownOffsetMs = 0;
+
+/** The wall clock less the monotonic one. It changes only with a step, so equal times convert to equal times. */
+export function wallOffset(): number {
+  const offsetMs = Date.now() - monotonicNow();
+  if (Math.abs(offsetMs - knownOffsetMs) >= SMALLEST_STEP_MS) knownOffsetMs = offsetMs;
+  return knownOffsetMs;
+}
+
+/** Moves a deadline from one clock to another. 0 and less stand for "never", and stay as they are. */
+export function shiftDeadline(deadline: number, offsetMs: number): number {
+  return deadline > 0 ? Math.max(0, deadline + offsetMs) : deadline;
+}

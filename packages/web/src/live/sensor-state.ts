@@ -39,11 +39,11 @@ export interface SensorState {
 /** For a code that is heard before the plant lists it. */
 const DISCOVERED: SensorProfile = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
 
-/** Each parameter keeps its own newest reading. One sent again can only change how long it is fresh. */
+/** Each parameter keeps its own newest reading, unless the server says that an older one replaces it. */
 export function withSample(readings: LatestReadings, sample: FrameSample): LatestReadings {
   const merged = new Map(readings);
   for (const [parameter, value] of Object.entries(sample.values)) {
-    if (sample.time >= (merged.get(parameter)?.time ?? -Infinity)) {
+    if (sample.time >= (merged.get(parameter)?.time ?? -Infinity) || sample.replaces?.includes(parameter)) {
       const freshUntil = sample.fresh_longer?.[parameter] ?? sample.fresh_until;
       merged.set(parameter, { value, time: sample.time, freshUntil });
     }

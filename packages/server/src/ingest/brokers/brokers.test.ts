@@ -146,7 +146,12 @@ describe('the embedded broker', () => {
 
 async function subscriber(url, eager) {
   const intake = heldIntake(eager);
-  const memory = { recall: async () => [], note: async () => undefined };
+  const memory = {
+    recall: async () => [],
+    note: async () => undefined,
+    recallReceiving: async () => null,
+    noteReceiving: async () => undefined,
+  };
   const broker = new OutsideBroker({
     address: { url },
     clientId: 'thrum-test',

@@ -1,4 +1,5 @@
 import { MINUTE_MS, type Words } from '@thrum/domain';
+import { monotonicNow } from '../../platform/clock.ts';
 import type { Intake, Message } from '../message.ts';
 import type { Grant } from './credentials.ts';
 import { Pace } from './pace.ts';
@@ -65,6 +66,7 @@ export class GatewayConnection {
       topic,
       payload,
       arrival: Date.now(),
+      monotonicArrival: monotonicNow(),
       retained: false,
       companyKey,
       sender: { credentialId, gateway },

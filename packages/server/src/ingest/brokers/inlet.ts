@@ -1,4 +1,5 @@
 import type { IPublishPacket } from 'mqtt';
+import { monotonicNow } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Intake, Message } from '../message.ts';
 import { REFUSALS } from './refusals.ts';
@@ -17,7 +18,8 @@ export class Inlet {
 
   messageOf({ topic, payload, retain }: Pick<IPublishPacket, 'topic' | 'payload' | 'retain'>): Message {
     const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
-    return { topic, payload: bytes, arrival: Date.now(), retained: retain, ...this.origin };
+    const [arrival, monotonicArrival] = [Date.now(), monotonicNow()];
+    return { topic, payload: bytes, arrival, monotonicArrival, retained: retain, ...this.origin };
   }
 
   /** Word about the connection, which takes its place among the messages. */

@@ -3,7 +3,7 @@ import { TOPIC_ROOT } from '@thrum/protocol';
 import type { Log } from '../../platform/log.ts';
 import { reasonOf } from '../../platform/startup-error.ts';
 import type { Intake } from '../message.ts';
-import type { FilterMemory } from './filter-memory.ts';
+import type { SessionMemory } from './session-memory.ts';
 import { Inlet, type Origin } from './inlet.ts';
 import { LastingSession } from './lasting-session.ts';
 import { Link, type Address } from './link.ts';
@@ -21,7 +21,7 @@ interface OutsideParts {
   address: Address;
   clientId: string;
   origin: Origin;
-  memory: FilterMemory;
+  memory: SessionMemory;
   intake: Intake;
   log: Log;
 }
@@ -122,6 +122,7 @@ export class OutsideBroker {
       await link.close();
     }
     await memory.note([]);
+    await memory.noteReceiving(null);
   }
 
   async #followSparkplug(filters: Filter[]): Promise<void> {

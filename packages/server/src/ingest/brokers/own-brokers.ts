@@ -7,7 +7,7 @@ import type { Unseal } from '../../platform/secret-box.ts';
 import type { Intake } from '../message.ts';
 import { Chore } from './chore.ts';
 import { connectionProblem } from './connection-problems.ts';
-import { filterMemory } from './filter-memory.ts';
+import { sessionMemory } from './session-memory.ts';
 import { readMappedFilters } from './mapped-filters.ts';
 import { OutsideBroker, type MappedFilter } from './outside-broker.ts';
 import { REFUSALS } from './refusals.ts';
@@ -120,7 +120,7 @@ export class OwnBrokers {
 
     await held?.broker?.stop();
     const { clientId } = settings;
-    const [origin, memory] = [{ companyKey, brokerId: id }, filterMemory(database, clientId)];
+    const [origin, memory] = [{ companyKey, brokerId: id }, sessionMemory(database, clientId)];
     const broker = address && new OutsideBroker({ address, clientId, origin, memory, intake, log });
     const warn = (error?: Error): void => error && log.warn(origin, connectionProblem(error).en);
     const firstTry = broker?.start(filters).then(warn);

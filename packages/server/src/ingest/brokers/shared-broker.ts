@@ -4,7 +4,7 @@ import type { Log } from '../../platform/log.ts';
 import type { Broker, Intake } from '../message.ts';
 import { Chore } from './chore.ts';
 import { cannotStartOn } from './connection-problems.ts';
-import { filterMemory } from './filter-memory.ts';
+import { sessionMemory } from './session-memory.ts';
 import type { Address } from './link.ts';
 import { readMappedFilters } from './mapped-filters.ts';
 import { OutsideBroker } from './outside-broker.ts';
@@ -23,7 +23,7 @@ interface SharedParts {
  */
 export async function connectSharedBroker({ database, ...parts }: SharedParts): Promise<Broker> {
   const { address, clientId, log } = parts;
-  const broker = new OutsideBroker({ ...parts, origin: {}, memory: filterMemory(database, clientId) });
+  const broker = new OutsideBroker({ ...parts, origin: {}, memory: sessionMemory(database, clientId) });
   let filters = (await readMappedFilters(database.read))(null);
   const error = await broker.start(filters.filter(({ isSparkplug }) => !isSparkplug));
   if (!broker.isSubscribed()) {

@@ -42,7 +42,7 @@ export class SparkplugHost {
     const followed = this.#followed.get(mapping.id);
     if (!followed) throw new Error('A Sparkplug mapping is not being followed');
     const { node, ...mapped } = followed.network.read(message, reader);
-    if (node) this.#askIfDue(mapping, node, message.arrival);
+    if (node) this.#askIfDue(mapping, node, message.monotonicArrival);
     return mapped;
   }
 

@@ -1,0 +1,31 @@
+// A conflict with a series' latest reading is listed on arrival. One with an older reading shows only at the fold.
+import { conflictReason, toDataIndex } from '@thrum/domain';
+import type { Queries } from '../platform/database/database.ts';
+import { saveRejections, type Rejection } from '../platform/database/save-rejections.ts';
+import type { BucketMerge } from './merge-buckets.ts';
+
+/** The message itself is gone by now, so each rejection shows the sensor's code and the reading in its place. */
+export async function listConflicts(queries: Queries, merges: BucketMerge[], now: number): Promise<void> {
+  const conflicting = merges.filter(({ conflicts }) => conflicts.length > 0);
+  if (conflicting.length === 0) return;
+  const rows = await queries
+    .selectFrom('series')
+    .innerJoin('sensors', 'sensors.id', 'series.sensor_id')
+    .leftJoin('gateways', 'gateways.id', 'sensors.gateway_id')
+    .select(['series.id', 'series.company_id', 'parameter', 'sensors.code', 'gateways.code as gateway'])
+    .where('series.id', 'in', [...new Set(conflicting.map(({ seriesId }) => seriesId))])
+    .execute();
+  const seriesWithId = new Map(rows.map((row) => [row.id, row]));
+
+  const rejections = conflicting.flatMap(({ seriesId, conflicts }): Rejection[] => {
+    const series = seriesWithId.get(seriesId);
+    if (!series) return [];
+    const { company_id: companyId, gateway, code, parameter } = series;
+    return conflicts.map(({ time, held, offered }) => {
+      const payload = Buffer.from(JSON.stringify({ time, [toDataIndex(parameter)]: offered }));
+      const problems = [conflictReason(code, parameter, time, held, offered)];
+      return { companyId, gateway, message: { topic: code, payload, arrival: now }, problems };
+    });
+  });
+  await saveRejections(queries, rejections);
+}

@@ -1,0 +1,145 @@
+// MQTT does not say which messages waited in the broker's queue, so Thrum works it out with pings. A broker sends what
+// it has queued, up to its window of unacknowledged messages, before it answers a ping. Each acknowledgement then lets
+// one more out. So while every round of acknowledgements brings exactly as many messages, the queue is not yet empty.
+import { monotonicNow, wallOffset } from '../../platform/clock.ts';
+import type { Intake, Message } from '../message.ts';
+
+/** No broker keeps fewer messages than this in flight, so a smaller first round is the whole backlog. */
+const SMALLEST_WINDOW = 10;
+/** A first round this large has probably filled the window. */
+const LIKELY_WINDOW = 1000;
+/** If Thrum has taken nothing in for this long while it was connected, messages may have queued up. */
+const LONGEST_PAUSE_MS = 5000;
+const MOST_HELD_BYTES = 16 * 1024 * 1024;
+
+/** The messages that arrive before the answer to one ping. */
+interface Round {
+  /** Which of the connection's pings ends it. */
+  ping: number;
+  /** How many acknowledgements let it out, or null for the first round of a backlog. */
+  acknowledged: number | null;
+  deliveries: number;
+}
+
+/** Marks the messages of one outside broker that come from its queue, and hands all of them on in order. */
+export class BacklogWatch {
+  /** When Thrum was last known to be receiving messages as they were sent, on the monotonic clock. */
+  currentAt: number | null = null;
+  #isInBacklog = false;
+  #isConnected = false;
+  #rounds: Round[] = [];
+  /** A round goes on whole, since its readings' times are estimated from how many there are. */
+  #held: { message: Message; onStored: () => void }[] = [];
+  #heldBytes = 0;
+  #pings = { sent: 0, answered: 0 };
+  #unacknowledged = 0;
+  #tickedAt = monotonicNow();
+  #sendPing: () => void = () => undefined;
+
+  constructor(private readonly intake: Intake) {}
+
+  /** To be called before the first packet of a new connection is read. */
+  connecting(sendPing: () => void): void {
+    this.#sendPing = sendPing;
+    this.#isConnected = true;
+    this.#pings = { sent: 0, answered: 0 };
+    this.#unacknowledged = 0;
+    this.#tickedAt = monotonicNow();
+    this.#isInBacklog = true;
+    this.#rounds = [{ ping: 1, acknowledged: null, deliveries: 0 }];
+  }
+
+  connected(): void {
+    this.#sendPing();
+  }
+
+  disconnected(): void {
+    this.#isConnected = false;
+    this.#handOn(true, true);
+    this.#rounds = [];
+  }
+
+  pingSent(): void {
+    this.#pings.sent++;
+  }
+
+  pingAnswered(): void {
+    const [round] = this.#rounds;
+    if (++this.#pings.answered === round?.ping) this.#endRound(round);
+    else if (!this.#isInBacklog && this.#unacknowledged < SMALLEST_WINDOW && !this.#noticeFreeze())
+      this.currentAt = monotonicNow();
+  }
+
+  submit(message: Message, onStored: () => void): void {
+    if (!this.#isConnected && this.#isInBacklog) {
+      // It was still unread when the connection closed.
+      this.#held.push({ message, onStored });
+      return this.#handOn(true, true);
+    }
+    if (message.delivery) this.#unacknowledged++;
+    if (message.monotonicArrival - this.#tickedAt > LONGEST_PAUSE_MS) this.#noticeFreeze();
+    const [round] = this.#rounds;
+    if (!round) {
+      // No acknowledgement let it out, so the window was not full and nothing is waiting.
+      this.#isInBacklog = false;
+      this.currentAt = message.monotonicArrival;
+      return this.intake.submit(message, onStored);
+    }
+    if (message.delivery) round.deliveries++;
+    this.#held.push({ message, onStored });
+    if ((this.#heldBytes += message.payload.length) > MOST_HELD_BYTES) this.#handOn(true, true);
+  }
+
+  /** To be called just after so many acknowledgements have been written. */
+  acknowledged(count: number): void {
+    this.#unacknowledged -= count;
+    const hasStalled = monotonicNow() - (this.currentAt ?? 0) > LONGEST_PAUSE_MS;
+    if (this.#isInBacklog || hasStalled) this.#beginRound(count);
+  }
+
+  /** To be called every second. */
+  tick(): void {
+    this.#noticeFreeze();
+    this.#tickedAt = monotonicNow();
+  }
+
+  /** Says whether the process has been frozen, in which case messages have waited in the socket. */
+  #noticeFreeze(): boolean {
+    if (monotonicNow() - this.#tickedAt <= LONGEST_PAUSE_MS) return false;
+    this.#tickedAt = monotonicNow();
+    if (this.#isConnected && !this.#isInBacklog) this.#beginRound(null);
+    return true;
+  }
+
+  #beginRound(acknowledged: number | null): void {
+    this.#isInBacklog = true;
+    this.#rounds.push({ ping: this.#pings.sent + 1, acknowledged, deliveries: 0 });
+    this.#sendPing();
+  }
+
+  #endRound({ acknowledged, deliveries }: Round): void {
+    this.#rounds.shift();
+    const goesOn = acknowledged === null ? deliveries >= SMALLEST_WINDOW : deliveries === acknowledged;
+    // If more came than were acknowledged, the window was not full, and they are live.
+    const wasQueued = deliveries <= (acknowledged ?? Infinity);
+    this.#handOn(wasQueued, acknowledged === null ? deliveries >= LIKELY_WINDOW : goesOn);
+    if (goesOn) return;
+    this.#isInBacklog = false;
+    this.#rounds = [];
+    this.currentAt = monotonicNow();
+  }
+
+  #handOn(wasQueued: boolean, mayBeMore: boolean): void {
+    const outageStart = this.currentAt === null ? null : this.currentAt + wallOffset();
+    const [inside, last] = [
+      { outageStart, mayBeMore: true },
+      { outageStart, mayBeMore },
+    ];
+    const held = this.#held;
+    [this.#held, this.#heldBytes] = [[], 0];
+    for (const [place, { message, onStored }] of held.entries()) {
+      if (wasQueued) message.backlog = place < held.length - 1 ? inside : last;
+      this.intake.submit(message, onStored);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { groupBy, inEach, say, type Words } from '@thrum/domain';
+import { statementsOf, type Queries } from './database.ts';
+
+const KEPT_PER_COMPANY = 500;
+const SHOWN_CHARACTERS = 1000;
+const SHOWN_PROBLEMS = 5;
+
+export interface Rejection {
+  companyId: number | null;
+  gateway: string | null;
+  message: { topic: string; payload: Buffer; arrival: number };
+  problems: Words[];
+}
+
+/** Bounded, and without NUL, which PostgreSQL would refuse along with the whole batch. */
+export function storable(text: string, length = SHOWN_CHARACTERS): string {
+  const cut = text.length > length ? `${text.slice(0, length)}…` : text;
+  return cut.replace(/[\0\p{Cs}]/gu, '\uFFFD');
+}
+
+const andMore = (count: number): Words =>
+  say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`);
+
+function reasonOf(problems: Words[]): Words {
+  const more = problems.length - SHOWN_PROBLEMS;
+  const shown = problems.slice(0, SHOWN_PROBLEMS).concat(more > 0 ? andMore(more) : []);
+  return inEach((language) => storable(shown.map((words) => words[language]).join(' ')));
+}
+
+/** Counts them all, and keeps each company's newest. */
+export async function saveRejections(queries: Queries, rejections: readonly Rejection[]): Promise<void> {
+  for (const [companyId, ofCompany] of groupBy(rejections, (rejection) => rejection.companyId)) {
+    const rows = ofCompany.slice(-KEPT_PER_COMPANY).map(({ gateway, message, problems }) => ({
+      company_id: companyId,
+      gateway_code: gateway,
+      time: message.arrival,
+      topic: storable(message.topic),
+      reason: JSON.stringify(reasonOf(problems)),
+      payload: storable(message.payload.toString('utf8', 0, 4 * SHOWN_CHARACTERS)),
+    }));
+    for (const values of statementsOf(rows)) await queries.insertInto('rejections').values(values).execute();
+
+    const owner = ['company_id', companyId === null ? 'is' : '=', companyId] as const;
+    const newestFirst = queries
+      .selectFrom('rejections')
+      .select('id')
+      .where(...owner)
+      .orderBy('id', 'desc');
+    await queries
+      .deleteFrom('rejections')
+      .where(...owner)
+      .where('id', '<=', newestFirst.limit(1).offset(KEPT_PER_COMPANY))
+      .execute();
+
+    if (companyId === null) continue;
+    await queries
+      .updateTable('companies')
+      .set((row) => ({ rejected_count: row('rejected_count', '+', ofCompany.length) }))
+      .where('id', '=', companyId)
+      .execute();
+  }
+}
