@@ -1,10 +1,12 @@
 // The server's own clock is stepped, with libfaketime. The gateways' clocks stay right.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import { createFakeClock, needs } from '@thrum/testing';
 import { describe, test } from 'vitest';
 import { PLANT, SET_UPS, startThrum } from '../harness/index.ts';
 import { openScreen } from './screen.ts';
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 async function startPlant(setUp, onTestFinished) {
   const clock = createFakeClock();
@@ -22,8 +24,8 @@ async function startPlant(setUp, onTestFinished) {
     api,
     gateway,
     everySecond: (send) => timers.push(setInterval(() => Promise.all(send()).catch(() => {}), 1000)),
-    latest: async (node_code) =>
-      (await api.post('/api/v2/Assets/latest_data', { node_code, data_index: 101 }).catch(() => []))[0],
+    // A token runs out while the clock is ahead, and `signIn` then gets another.
+    latest: async (code) => (await (await thrum.signIn()).latest(code, 101).catch(() => []))[0],
     readings: async (code) =>
       (await api.get(`/api/v2/sensors/${code}/readings?data_index=101&from=0&to=${Date.now() + 2 * DAY_MS}`))
         .readings,
@@ -35,7 +37,7 @@ async function startPlant(setUp, onTestFinished) {
 }
 
 for (const setUp of SET_UPS) {
-  describe.concurrent.runIf(needs('faketime', ...setUp.programs))(setUp.name, () => {
+  describe.runIf(needs('faketime', ...setUp.programs))(setUp.name, { concurrent: true }, () => {
     test('after a step back of 10 minutes a fault alarms and a dead sensor goes stale, with times and without', async ({
       expect,
       onTestFinished,
@@ -124,7 +126,7 @@ for (const setUp of SET_UPS) {
   });
 }
 
-describe.concurrent.runIf(needs('faketime', ...PLANT.programs))('two nodes', () => {
+describe.runIf(needs('faketime', ...PLANT.programs))('two nodes', { concurrent: true }, () => {
   test('a node whose clock is 10 minutes behind shows the same freshness as the node that took the reading', async ({
     expect,
     onTestFinished,
