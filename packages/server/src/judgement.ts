@@ -125,7 +125,7 @@ export class Judgement {
     return {
       batch: new Batch(),
       alarms: heard.concat(swept),
-      renewals: renewals.concat(this.reception.holds.takeRenewals(now.wall, false)),
+      renewals: renewals.concat(this.reception.holds.takeRenewals(now, false)),
       alongside: [saveStale],
     };
   }
