@@ -31,3 +31,4 @@ export * from './thresholds.ts';
 export * from './trend.ts';
 export * from './trusted-time.ts';
 export * from './units.ts';
+export * from './worst-value.ts';

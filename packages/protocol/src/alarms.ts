@@ -44,6 +44,14 @@ export const alarmSchema = z.object({
   area: named.nullable().describe('Null if it is unassigned'),
   data_index: dataIndexSchema.nullable(),
   value: z.number().nullable().describe('When it was raised or last worsened'),
+  worst: z
+    .number()
+    .nullable()
+    .describe('The reading that has been furthest beyond the limit or the baseline'),
+  latest: z
+    .object({ value: z.number(), time: timeSchema, fresh: z.boolean() })
+    .nullable()
+    .describe("While it is active, its parameter's latest reading. A wall gets that in its frames instead."),
   limit: z
     .number()
     .nullable()

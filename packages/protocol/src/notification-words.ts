@@ -9,7 +9,7 @@ export type TemplateType = (typeof TEMPLATE_TYPES)[number];
 
 export const TEMPLATE_NAMES = [
   ...['title', 'text', 'url', 'count', 'severity', 'reason', 'company', 'id'],
-  ...['alarm_id', 'sensor', 'machine', 'area', 'value', 'limit', 'unit', 'time'],
+  ...['alarm_id', 'sensor', 'machine', 'area', 'value', 'worst', 'latest', 'limit', 'unit', 'time'],
 ] as const;
 export type TemplateName = (typeof TEMPLATE_NAMES)[number];
 

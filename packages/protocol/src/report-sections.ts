@@ -1,4 +1,4 @@
-export const REPORT_SECTIONS = ['new', 'worsened', 'repaired', 'silent', 'shelved'] as const;
+export const REPORT_SECTIONS = ['standing', 'new', 'worsened', 'repaired', 'silent', 'shelved'] as const;
 export type ReportSection = (typeof REPORT_SECTIONS)[number];
 
 export const MOST_ALARMS_PER_SECTION = 1000;

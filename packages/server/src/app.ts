@@ -85,6 +85,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const { database, clock, live, log, config } = parts;
   const edit = editorOf(parts.changePlant);
   const tell = (kind: keyof Nudges, companyId: number): void => live.announce({ kind, whose: { companyId } });
+  const latestOf: LiveStore['latest'] = (sensorIds) => live.latest(sensorIds);
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
   /** The records alone, without the state of their machines. */
@@ -113,7 +114,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   assetRoutes(api, {
     database,
     edit,
-    latestOf: (sensorIds) => live.latest(sensorIds),
+    latestOf,
     seal: secretBox(config.dataDir),
   });
   fileRoutes(api, database.read);
@@ -122,13 +123,19 @@ export async function createApp(parts: AppParts): Promise<Api> {
   historyRoutes(api, database, sensors);
   await exportRoutes(api, database, sensors);
   noteRoutes(api, database, sensors, (companyId) => tell('notes', companyId));
-  alarmRoutes(api, { database, edit, tell });
+  alarmRoutes(api, { database, edit, latestOf, tell });
   previewRoutes(api, { database, plantOf, replaySeries });
   insightRoutes(api, { edit, sensors, insightParts: parts.insightParts });
   pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: config.maxSensors });
   channelRoutes(api, parts);
   deliveryRoutes(api, parts);
-  reportRoutes(api, { database, mailer: parts.mailer, publicUrl: config.publicUrl, words: alarmWords });
+  reportRoutes(api, {
+    database,
+    latestOf,
+    mailer: parts.mailer,
+    publicUrl: config.publicUrl,
+    words: alarmWords,
+  });
   retentionRoutes(api, database, config.dataDir);
   ingestRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
   credentialRoutes(api, parts);

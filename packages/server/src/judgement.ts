@@ -4,6 +4,7 @@ import type { AlarmChange } from './alarms/alarm-change.ts';
 import { AlarmWatch } from './alarms/alarm-watch.ts';
 import type { BrokerStates } from './alarms/broker-watch.ts';
 import { readCompanyRules, type CompanyRules } from './alarms/company-rules.ts';
+import { WorstValues } from './alarms/worst-values.ts';
 import { readLatest } from './history/read-latest.ts';
 import type { Message } from './ingest/message.ts';
 import { EarlyWatch } from './insight/early-watch.ts';
@@ -33,8 +34,9 @@ export interface Decided {
 export class Judgement {
   readonly plants: Plants;
   readonly reception: Reception;
-  readonly early = new EarlyWatch();
-  readonly #alarms = new AlarmWatch();
+  readonly worst = new WorstValues();
+  readonly early = new EarlyWatch(this.worst);
+  readonly #alarms = new AlarmWatch(this.worst);
   #held: ReadonlySet<number> = new Set();
 
   constructor(
@@ -75,7 +77,8 @@ export class Judgement {
     if (company && rules) {
       this.#alarms.refresh(company, rules, readClocks());
       await this.early.refresh(read, company, rules);
-    } else for (const watch of [this.#alarms, this.early]) watch.forget(companyId);
+      await this.worst.refresh(read, company);
+    } else for (const watch of [this.#alarms, this.early, this.worst]) watch.forget(companyId);
     return refreshed;
   }
 
@@ -124,7 +127,7 @@ export class Judgement {
     const saveStale = endFreshness(silent, this.plants, this.reception.holds);
     return {
       batch: new Batch(),
-      alarms: heard.concat(swept),
+      alarms: heard.concat(swept, this.worst.sweep(now.monotonic)),
       renewals: renewals.concat(this.reception.holds.takeRenewals(now, false)),
       alongside: [saveStale],
     };

@@ -146,7 +146,7 @@ async function startParts<Seeded>(
   const mailer = createMailer(config, log);
   const clock = await RunningClock.start(database, log);
   onStop(() => clock.stop());
-  const notifier = startNotifier({ database, clock, mailer, config, log });
+  const notifier = startNotifier({ database, clock, live, mailer, config, log });
   onStop(() => notifier.stop());
   const api = await createApp({
     database,

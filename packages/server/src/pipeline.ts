@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Trouble } from '@thrum/protocol';
 import { closeOrphanedAlarms } from './alarms/close-alarms.ts';
+import { saveAlarmChanges } from './alarms/save-changes.ts';
 import { salvage, saveDecided } from './commit.ts';
 import { BatchQueue } from './ingest/batch-queue.ts';
 import type { Decided, Judgement } from './judgement.ts';
@@ -261,7 +262,10 @@ export class Pipeline {
     await this.#saveNotes();
     await commits
       .transaction()
-      .execute(judgement.early.takeUnsaved(true))
+      .execute(async (queries) => {
+        await saveAlarmChanges(queries, judgement.worst.takeUnsaved(), Date.now());
+        await judgement.early.takeUnsaved(true)(queries);
+      })
       .catch((error: unknown) => log.warn({ err: error }, 'Could not store the baselines'));
   }
 }

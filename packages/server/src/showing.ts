@@ -45,7 +45,8 @@ export async function showCommit(live: LiveStore, { batch, alarms, renewals = []
     live.announce({ kind: 'backfill', companyId, sensors });
   }
   for (const companyId of batch.reshapedCompanies) live.announce({ kind: 'assets', companyId });
-  for (const companyId of new Set(alarms.map((change) => change.companyId)))
+  const announced = alarms.filter(({ update }) => update !== 'quiet');
+  for (const companyId of new Set(announced.map((change) => change.companyId)))
     live.announce({ kind: 'alarms', whose: { companyId } });
 }
 

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { needs } from '@thrum/testing';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HEALTHY, openSignedIn, useProduct } from './screen.ts';
+import { openWall } from './wall.fixture.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const expectText = (locator, text) => expect.poll(() => locator.innerText()).toMatch(text);
@@ -46,6 +47,24 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
     await expectText(page.locator('[data-repaired=rms]'), /12\.00 mm\/s.*2\.10 mm\/s/s);
   });
 
+  it('gives the present and the worst value as they change, with digits that differ from the limit', async () => {
+    await gateway.publish('KILN', { temperature: 85.01 });
+    const [{ id }] = (await api.get('/api/v2/alarms?sensor=KILN')).alarms;
+    const pages = [
+      await openSignedIn(product, '/app/incidents'),
+      await openSignedIn(product, `/app/incidents/${id}`),
+      (await openWall(product)).page,
+    ];
+    async function expectEverywhere(words) {
+      for (const page of pages) await expectText(page.locator(`[data-alarm="${id}"]`), words);
+    }
+    await expectEverywhere('85.01 °C; reached 85.01 °C, over its limit of 85 °C');
+    for (const temperature of [98.2, 97]) await gateway.publish('KILN', { temperature });
+    await expectEverywhere(/Temperature (now|last read) 97.0 °C; reached 98.2 °C, over its limit of 85.0 °C/);
+    await api.post(`/api/v2/alarms/${id}/repair`, { comment: 'Cooled' });
+    await gateway.publish('KILN', HEALTHY);
+  });
+
   it('lists alarms as they come, acknowledges and exports those filtered, and owns up when not live', async () => {
     const page = await openSignedIn(product, '/app/incidents?kind=limit');
     await gateway.publish('FAN', { temperature: 99, rms: 12, peak: 9 });
@@ -60,7 +79,7 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
 
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
     expect(await readFile(await file.path(), 'utf8')).toMatch(
-      /cause\r\n.*,warning,acknowledged,.*,FAN,.*\r\n$/,
+      /cause,worst,latest,.*\r\n.*,warning,acknowledged,.*,FAN,.*\r\n$/,
     );
 
     await page.context().setOffline(true);

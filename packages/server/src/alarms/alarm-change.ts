@@ -19,6 +19,12 @@ export interface AlarmChange extends Subject {
   value?: number;
   /** The limit, or the baseline, that the value is held against. */
   bound?: number;
+  /** The reading that has been furthest beyond the bound. */
+  worst?: number;
+  /** When the reading was taken, if it came too late to be live. The alarm is then dated by it. */
+  time?: number | undefined;
+  /** Only `worst` has changed, and the severity says nothing. Screens are not told of a quiet update. */
+  update?: 'quiet' | 'announced';
   /** A limit alarm's lengthened off delay, kept so that a restart does not shorten it. */
   holdMs?: number;
   /** The condition has not ended, but another alarm now stands for it, so this one is closed. */

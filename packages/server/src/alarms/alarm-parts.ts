@@ -3,7 +3,7 @@ import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
 import type { Editor } from '../assets/edit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms, type LatestReadings } from '../platform/database/read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound, type ApiError } from '../platform/http/api-error.ts';
 
@@ -11,6 +11,7 @@ export interface AlarmParts {
   database: Database;
   /** For whatever alarms are decided by, which must change between two batches. */
   edit: Editor;
+  latestOf: LatestReadings;
   tell: (event: 'alarms' | 'notes', companyId: number) => void;
 }
 
@@ -18,8 +19,13 @@ export const OPERATOR = { access: 'operator' } as const;
 
 export const noSuchAlarm = (): ApiError => notFound(say('alarm', 'Alarm', 'アラーム'));
 
-export async function findAlarm(queries: Queries, companyId: number, id: number): Promise<Alarm> {
-  const [alarm] = await readAlarms(queries, companyId, { ids: [id], limit: 1 });
+export async function findAlarm(
+  queries: Queries,
+  companyId: number,
+  id: number,
+  latestOf?: LatestReadings,
+): Promise<Alarm> {
+  const [alarm] = await readAlarms(queries, companyId, { ids: [id], limit: 1, latestOf });
   if (!alarm) throw noSuchAlarm();
   return alarm;
 }

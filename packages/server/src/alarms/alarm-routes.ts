@@ -12,7 +12,7 @@ import { settingsRoutes } from './settings-routes.ts';
 const MOST_EVENTS = 500;
 
 export function alarmRoutes(api: Api, parts: AlarmParts): void {
-  const { database } = parts;
+  const { database, latestOf } = parts;
   api.get(
     '/api/v2/alarms',
     {
@@ -27,6 +27,7 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
       const found = await readAlarms(database.read, membershipOf(request).companyId, {
         ...request.query,
         limit: limit + 1,
+        latestOf,
       });
       return { alarms: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.id : undefined };
     },
@@ -43,7 +44,7 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
     },
     (request) =>
       database.snapshot(async (queries) => {
-        const alarm = await findAlarm(queries, membershipOf(request).companyId, request.params.id);
+        const alarm = await findAlarm(queries, membershipOf(request).companyId, request.params.id, latestOf);
         const events = await queries
           .selectFrom('alarm_events')
           .select(['time', 'type', 'actor', 'comment', 'detail'])

@@ -6,6 +6,7 @@ import { BrokerWatch, type BrokerStates } from './broker-watch.ts';
 import type { CompanyRules } from './company-rules.ts';
 import { LimitWatch } from './limit-watch.ts';
 import { SilenceWatch } from './silence-watch.ts';
+import { WorstValues } from './worst-values.ts';
 
 /** Sweeps are a second apart, unless the process was frozen or the database held them up. */
 const OWN_PAUSE_MS = 5000;
@@ -31,8 +32,10 @@ export class AlarmWatch {
   readonly #brokers = new BrokerWatch();
   #sweptAt = -Infinity;
 
+  constructor(private readonly worst = new WorstValues()) {}
+
   refresh(company: Company, rules: CompanyRules, now: Instant): void {
-    const { limits = new LimitWatch(rules), silence = new SilenceWatch() } =
+    const { limits = new LimitWatch(rules, this.worst), silence = new SilenceWatch() } =
       this.#companies.get(company.id) ?? {};
     limits.refresh(company, rules, now);
     silence.refresh(company, rules, now.monotonic);

@@ -91,7 +91,9 @@ inEachSetUp((thrum) => {
     expect(before).toMatchObject([{ data_index: 100, severity: 'critical' }]);
     expect(await send('HOT', { temperature: 20, rms: 30, time: Date.now() - 600_000 })).toEqual(before);
     await thrum.restart();
-    expect(await send('HOT', { temperature: 91 })).toEqual(before);
+    expect(await send('HOT', { temperature: 91 })).toEqual([
+      { ...before[0], worst: 91, latest: expect.objectContaining({ value: 91 }) },
+    ]);
     expect(await send('HOT', { temperature: 20 })).toMatchObject([{ active: false }]);
   });
 
@@ -183,7 +185,9 @@ inEachSetUp((thrum) => {
       (await fetch(`${thrum.config.publicUrl}/api/v2/alarms.csv?${query}`, { headers })).text();
     expect((await csvOf('sensor==NOISY&state=active')).split('\r\n')).toEqual([
       expect.stringMatching(/^id,raised,raised \(UTC\),/),
-      expect.stringMatching(/^\d+,.*,limit,warning,acknowledged,,,GW,'=NOISY,'=NOISY,101,6,5,mm\/s,admin,,,$/),
+      expect.stringMatching(
+        /^\d+,.*,limit,warning,acknowledged,,,GW,'=NOISY,'=NOISY,101,6,5,mm\/s,admin,,,6,6,[\d :-]+,$/,
+      ),
       '',
     ]);
     expect((await csvOf('sensor=NONE')).split('\r\n')).toHaveLength(2);

@@ -1,7 +1,7 @@
-import { alarmFilterSchema, type Alarm, type AlarmFilter } from '@thrum/protocol';
+import { alarmFilterSchema, type Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms, type AlarmQuery } from '../platform/database/read-alarms.ts';
 import { readTimeZone } from '../platform/database/read-time-zone.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { sendCsv } from '../platform/http/attachment.ts';
@@ -18,7 +18,10 @@ function columnsIn(zone: string): Columns {
   const local = (time: number | null): string | null =>
     time === null ? null : DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm:ss');
   const plain = (
-    ...fields: Exclude<keyof Alarm, 'area' | 'machine' | 'broker' | 'assignee' | 'active' | 'acknowledged'>[]
+    ...fields: Exclude<
+      keyof Alarm,
+      'area' | 'machine' | 'broker' | 'assignee' | 'active' | 'acknowledged' | 'latest'
+    >[]
   ): Columns => Object.fromEntries(fields.map((field) => [field, (alarm: Alarm) => alarm[field]]));
   return {
     ...plain('id'),
@@ -30,7 +33,9 @@ function columnsIn(zone: string): Columns {
     machine: ({ machine }) => machine?.name ?? null,
     ...plain('gateway', 'sensor', 'sensor_name', 'data_index', 'value', 'limit', 'unit', 'acknowledged_by'),
     assignee: ({ assignee }) => assignee?.name ?? null,
-    ...plain('cause'),
+    ...plain('cause', 'worst'),
+    latest: ({ latest }) => latest?.value ?? null,
+    [`latest (${zone})`]: ({ latest }) => local(latest?.time ?? null),
     broker: ({ broker }) => broker && (broker.name ?? 'MQTT broker'),
   };
 }
@@ -38,7 +43,7 @@ function columnsIn(zone: string): Columns {
 async function* csvOf(
   queries: Queries,
   companyId: number,
-  filter: AlarmFilter,
+  filter: Omit<AlarmQuery, 'limit'>,
   columns: Columns,
 ): AsyncGenerator<Buffer> {
   yield writeCsv([Object.keys(columns)]);
@@ -51,14 +56,18 @@ async function* csvOf(
   } while (before !== undefined);
 }
 
-export function exportRoute(api: Api, { database }: AlarmParts): void {
+export function exportRoute(api: Api, { database, latestOf }: AlarmParts): void {
   api.get(
     '/api/v2/alarms.csv',
     { schema: { summary: 'Every alarm that the filters admit, as CSV', querystring: alarmFilterSchema } },
     async (request, reply) => {
       const { companyId } = membershipOf(request);
       const columns = columnsIn(await readTimeZone(database.read, companyId));
-      return sendCsv(reply, 'alarms.csv', csvOf(database.read, companyId, request.query, columns));
+      return sendCsv(
+        reply,
+        'alarms.csv',
+        csvOf(database.read, companyId, { ...request.query, latestOf }, columns),
+      );
     },
   );
 }

@@ -17,6 +17,7 @@ import type { Company, Series } from '../monitor/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange, Subject } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';
+import type { WorstValues } from './worst-values.ts';
 
 /** A restart that takes up to this long loses no excursion that was waiting out its on delay. */
 const RESTART_MS = 5 * MINUTE_MS;
@@ -25,6 +26,11 @@ export interface LimitsOfSeries {
   state: LimitState;
   /** The last that was judged. The series itself is already at the end of its batch. */
   value: number;
+  /** Its time, if it came too late to be live. */
+  lateTime: number | undefined;
+  /** The extremes of the present excursion, which count for the worst value of the alarm that it raises. */
+  lowest: number;
+  highest: number;
   rule: LimitRule;
   /** The rule is by this gateway's area, and a sensor can move to another without a change of records. */
   gateway: unknown;
@@ -42,7 +48,10 @@ const subjectOf = ({ sensor, parameter }: Series): Subject => ({
 export class LimitWatch {
   readonly #pending = new Set<Series>();
 
-  constructor(private rules: CompanyRules) {}
+  constructor(
+    private rules: CompanyRules,
+    private readonly worst: WorstValues,
+  ) {}
 
   /** Takes the stored alarms as the truth, and holds each recent latest value against the new limits. */
   refresh(company: Company, rules: CompanyRules, now: Instant): void {
@@ -50,10 +59,15 @@ export class LimitWatch {
     this.#pending.clear();
     for (const sensor of company.sensors.values()) {
       for (const series of sensor.series.values()) {
-        const last = series.limits?.state;
+        const before = series.limits;
+        const last = before?.state;
         series.limits = undefined;
         if (sensor.removed) continue;
         const watched = this.#watch(series);
+        if (before?.state.excursions.warning) {
+          const { lateTime, lowest, highest } = before;
+          Object.assign(watched, { lateTime, lowest, highest });
+        }
         const severity = rules.activeOn(subjectOf(series));
         watched.state =
           last?.severity === severity
@@ -83,18 +97,20 @@ export class LimitWatch {
     // Out of service, an alarm may clear but nothing else.
     if (watched.outOfService && isBeyondLimit(value, 'warning', watched.rule)) {
       watched.state = { ...watched.state, normalSince: null };
+      this.worst.note('limit', series, value, changes);
       return;
     }
     this.#advance(series, watched, limitStateBefore(watched.state, time, watched.rule), changes);
     watched.value = value;
     if (staysWithinLimits(watched.state, value, watched.rule)) return;
     const reading = { time, value, live: freshUntil > 0 };
-    this.#advance(
-      series,
-      watched,
-      nextLimitState(watched.state, reading, watched.rule, now.monotonic),
-      changes,
-    );
+    const next = nextLimitState(watched.state, reading, watched.rule, now.monotonic);
+    const isFirst = next.excursions.warning?.since === time;
+    watched.lowest = isFirst ? value : Math.min(watched.lowest, value);
+    watched.highest = isFirst ? value : Math.max(watched.highest, value);
+    watched.lateTime = reading.live ? undefined : time;
+    this.worst.note('limit', series, value, changes);
+    this.#advance(series, watched, next, changes);
   }
 
   sweep(now: Instant, changes: AlarmChange[]): void {
@@ -109,9 +125,9 @@ export class LimitWatch {
     let watched = series.limits;
     if (!watched || watched.gateway !== sensor.gateway) {
       const { gateway } = sensor;
+      const value = series.latestValue;
       watched = {
-        state: watched?.state ?? WITHIN_LIMITS,
-        value: watched?.value ?? series.latestValue,
+        ...(watched ?? { state: WITHIN_LIMITS, value, lateTime: undefined, lowest: value, highest: value }),
         rule: this.rules.limitRule(sensor, parameter),
         gateway,
         outOfService: this.rules.isOutOfService(sensor),
@@ -131,11 +147,17 @@ export class LimitWatch {
     const { severity, holdMs } = next;
     const isHeldLonger = severity !== null && holdMs > Math.max(state.holdMs, rule.offDelayMs);
     if (severity === state.severity && !isHeldLonger) return;
-    const evidence = severity && {
-      value,
-      holdMs,
-      bound: value < rule.below ? rule.below : rule.above[severity],
+    if (severity === null) {
+      this.worst.end('limit', series, changes);
+      changes.push({ ...subjectOf(series), severity });
+      return;
+    }
+    const isBelow = value < rule.below;
+    const breach = { value, bound: isBelow ? rule.below : rule.above[severity] };
+    const news = severity !== state.severity && {
+      worst: this.worst.begin('limit', series, breach, isBelow ? watched.lowest : watched.highest),
+      time: watched.lateTime,
     };
-    changes.push({ ...subjectOf(series), severity, ...evidence });
+    changes.push({ ...subjectOf(series), severity, holdMs, ...breach, ...news });
   }
 }

@@ -1,5 +1,5 @@
-import { outcomeOf } from '@thrum/domain';
-import type { Selectable } from 'kysely';
+import { isBelowBound, outcomeOf, worseOf } from '@thrum/domain';
+import { sql, type Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { subjectKey, type AlarmChange, type AlarmNews } from './alarm-change.ts';
@@ -10,6 +10,28 @@ type Outcome = Pick<AlarmNews, 'alarmId' | 'type'> | null;
 
 const isAnswered = ({ acknowledged, shelved_until }: Row, now: number): boolean =>
   acknowledged !== null || (shelved_until ?? 0) > now;
+
+/** The worse of the stored and the new worst value. The new one counts alone if it is of the other bound. */
+function worstAfter(last: Row | undefined, { value, bound, worst }: AlarmChange): number | null {
+  if (value === undefined || bound === undefined || worst === undefined) return null;
+  if (!last || last.value === null || last.bound === null || last.worst === null) return worst;
+  const isSameSide =
+    isBelowBound({ value, bound }) === isBelowBound({ value: last.value, bound: last.bound });
+  return isSameSide ? worseOf({ value, bound }, last.worst, worst) : worst;
+}
+
+async function saveWorst(queries: Queries, change: AlarmChange): Promise<void> {
+  const { companyId, worst } = change;
+  if (worst === undefined) return;
+  await queries
+    .updateTable('alarms')
+    .set({ worst })
+    .where('company_id', '=', companyId)
+    .where('subject', '=', subjectKey(change))
+    .where('cleared', 'is', null)
+    .where(sql<boolean>`case when value < bound then ${worst} < worst else ${worst} > worst end`)
+    .execute();
+}
 
 async function apply(
   queries: Queries,
@@ -30,7 +52,8 @@ async function apply(
   }
   if (severity === null) return last?.cleared === null ? update('cleared', { cleared: now }) : null;
 
-  const evidence = { severity, value, bound, hold_ms, changed: now };
+  const time = Math.min(now, change.time ?? now);
+  const evidence = { severity, value, bound, hold_ms, worst: change.worst ?? null, changed: time };
   switch (outcomeOf(last && { ...last, shelvedUntil: last.shelved_until }, severity, now)) {
     case 'unchanged':
       if (last && last.hold_ms !== hold_ms)
@@ -41,6 +64,7 @@ async function apply(
     case 'worsened':
       return update('worsened', {
         ...evidence,
+        worst: worstAfter(last, change),
         cleared: null,
         acknowledged: null,
         acknowledged_by: null,
@@ -51,7 +75,7 @@ async function apply(
       const broker = { broker_id: change.broker?.id, broker_name: change.broker?.name };
       const { id } = await queries
         .insertInto('alarms')
-        .values({ ...place, ...broker, ...evidence, kind, subject: subjectKey(change), raised: now })
+        .values({ ...place, ...broker, ...evidence, kind, subject: subjectKey(change), raised: time })
         .returning('id')
         .executeTakeFirstOrThrow();
       return { alarmId: id, type: 'raised' };
@@ -68,6 +92,10 @@ export async function saveAlarmChanges(
   const news: AlarmNews[] = [];
   for (const change of changes) {
     const { companyId, severity } = change;
+    if (change.update) {
+      await saveWorst(queries, change);
+      continue;
+    }
     const last = await queries
       .selectFrom('alarms')
       .selectAll()
@@ -77,6 +105,7 @@ export async function saveAlarmChanges(
       .limit(1)
       .executeTakeFirst();
     const outcome = await apply(queries, change, last, now);
+    if (!outcome || outcome.type === 'recurred') await saveWorst(queries, change);
     if (!outcome) continue;
     const { alarmId, type } = outcome;
     await queries

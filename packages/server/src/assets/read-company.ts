@@ -76,7 +76,11 @@ export async function readCompany(scope: Scope, latestOf: LatestOf, language: La
     .where((file) => file.and(OWNER_COLUMNS.map((column) => file(column, 'is', null))))
     .executeTakeFirst();
   const plant = await readPlant(scope, latestOf);
-  const incidents = await readAlarms(queries, companyId, { state: 'active', limit: Number.MAX_SAFE_INTEGER });
+  const incidents = await readAlarms(queries, companyId, {
+    state: 'active',
+    limit: Number.MAX_SAFE_INTEGER,
+    latestOf,
+  });
   return {
     ...company,
     label: company.name,

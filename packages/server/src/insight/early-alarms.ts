@@ -20,7 +20,11 @@ interface Moment {
 
 const VIBRATION: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
-const shown = (number: number): number => Number(number.toPrecision(3));
+/** Three digits, or as many more as it takes to tell the level from the baseline. */
+function rounded(level: number, usual: number, digits = 3): { value: number; bound: number } {
+  const [value, bound] = [Number(level.toPrecision(digits)), Number(usual.toPrecision(digits))];
+  return value === bound && level !== usual ? rounded(level, usual, digits + 1) : { value, bound };
+}
 
 /** A departure that has crossed a limit is no longer early, and the limit alarm speaks for it. */
 function hasCrossedLimit({ parameter, findings }: Standing, { sensor, rules }: Moment): boolean {
@@ -53,7 +57,6 @@ export function earlyAlarmChange(
     ...subject,
     parameter,
     severity: 'warning',
-    value: shown(levelOf(findings) ?? usual),
-    bound: shown(usual),
+    ...rounded(levelOf(findings) ?? usual, usual),
   };
 }

@@ -3,6 +3,7 @@ import {
   METRIC_PARAMETERS,
   runningBy,
   WATCH_PERIOD_MS,
+  worseOf,
   type Parameter,
   type Watch,
   type WatchedReading,
@@ -10,6 +11,7 @@ import {
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { CompanyRules } from '../alarms/company-rules.ts';
+import type { WorstValues } from '../alarms/worst-values.ts';
 import type { Judged } from '../monitor/batch.ts';
 import type { Company, Sensor, Series } from '../monitor/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
@@ -85,6 +87,8 @@ export class EarlyWatch {
   /** These commit with the alarm that they raise or clear. */
   readonly #urgent = new Set<Series>();
 
+  constructor(private readonly worst: WorstValues) {}
+
   /** Takes the stored alarms as the truth, and starts again wherever a mounting has changed. */
   async refresh(queries: Queries, company: Company, rules: CompanyRules): Promise<void> {
     const mountings = await readMountings(queries, company.id);
@@ -118,6 +122,7 @@ export class EarlyWatch {
 
   /** Backfill teaches, but only a recent reading raises an alarm. */
   judge(readings: readonly Judged[], now: number): AlarmChange[] {
+    const changes: AlarmChange[] = [];
     const due = new Map<Series, boolean>();
     for (const { series, time, value, isLatest, freshUntil, stepMs = 0 } of rmsFirst(readings)) {
       const watch = this.#companies.get(series.sensor.companyId);
@@ -132,10 +137,13 @@ export class EarlyWatch {
         if (before && after?.warning !== before.warning) this.#urgent.add(series);
         entry.isDue = true;
       }
+      if (entry.alarmed && isLatest && entry.watched.learned.watch?.running)
+        this.worst.note('early-warning', series, value, changes);
       const live = freshUntil > 0;
       if (entry.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
     }
-    return [...due].flatMap(([series, live]) => this.#decide(series, live, now) ?? []);
+    for (const [series, live] of due) this.#decide(series, live, now, changes);
+    return changes;
   }
 
   /** They are taught later, and this is stored with them, so that an import that is cut short can be finished. */
@@ -256,9 +264,14 @@ export class EarlyWatch {
     };
   }
 
-  #decide({ sensor, parameter }: Series, live: boolean, now: number): AlarmChange | null {
+  #decide(
+    { sensor, parameter, latestTime }: Series,
+    live: boolean,
+    now: number,
+    changes: AlarmChange[],
+  ): void {
     const watch = this.#companies.get(sensor.companyId);
-    if (!watch) return null;
+    if (!watch) return;
     const all = [...sensor.series.values()].flatMap(({ parameter: member, early: entry }) => {
       if (!entry) return [];
       if (live && member === parameter) entry.isDue = false;
@@ -271,7 +284,16 @@ export class EarlyWatch {
     });
     const change = earlyAlarmChange(parameter, all, { sensor, rules: watch.rules, live, now });
     const subject = change && all.find((member) => member.parameter === change.parameter);
-    if (subject) subject.entry.alarmed = change.severity !== null;
-    return change;
+    const series = subject && sensor.series.get(subject.parameter);
+    if (!change || !subject || !series) return;
+    const { severity, value, bound } = change;
+    subject.entry.alarmed = severity !== null;
+    if (value === undefined || bound === undefined) this.worst.end('early-warning', series, changes);
+    else {
+      const peak = subject.entry.watched.learned.watch?.running ? series.latestValue : value;
+      const breach = { value, bound };
+      change.worst = this.worst.begin('early-warning', series, breach, worseOf(breach, value, peak));
+    }
+    changes.push({ ...change, time: live ? undefined : latestTime });
   }
 }

@@ -47,7 +47,13 @@ inEachSetUp((thrum) => {
     await thrum.restart();
     expect((await insightOf('RISE')).sensors[0].series).toEqual(expect.arrayContaining(sensors[0].series));
     await live('RISE', 3.5);
-    expect(await alarmsOf('RISE')).toEqual(alarms);
+    expect(await alarmsOf('RISE')).toEqual([
+      { ...alarms[0], latest: expect.objectContaining({ value: 3.5 }) },
+    ]);
+    for (const rms of [4.2, 3.6]) await live('RISE', rms);
+    expect(await alarmsOf('RISE')).toMatchObject([
+      { value: alarms[0].value, worst: 4.2, latest: { value: 3.6 } },
+    ]);
   });
 
   it('a backlog that follows the first live reading is learned from too', async () => {

@@ -1,4 +1,12 @@
-import { metricOf, say, toParameter, type Language, type Metric, type Words } from '@thrum/domain';
+import {
+  formatApart,
+  metricOf,
+  say,
+  toParameter,
+  type Language,
+  type Metric,
+  type Words,
+} from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 
 export const SEVERITY_NAMES = {
@@ -36,30 +44,52 @@ export function subjectOf(alarm: Alarm, language: Language): string {
 }
 
 export function describe(alarm: Alarm, language: Language): string {
-  const { kind, sensor, gateway, data_index, unit } = alarm;
+  const { kind, sensor, gateway, data_index } = alarm;
   if (kind === 'silent')
     return SILENCE[sensor !== null ? 'sensor' : gateway !== null ? 'gateway' : 'broker'][language];
   const parameter = toParameter(data_index ?? '');
   const metric = metricOf(parameter);
   const name = metric ? METRIC_NAMES[metric][language] : parameter;
-  if (alarm.value === null || alarm.limit === null) return name;
+  const { value, limit, worst } = alarm;
+  if (value === null || limit === null) return name;
+  return describeBreach({ ...alarm, value, limit, worst: worst ?? value }, name, language);
+}
 
-  const amount = (number: number): string =>
-    `${number.toLocaleString(language, { maximumSignificantDigits: 5, useGrouping: false })} ${unit}`.trim();
-  const [now, limit, isBelow] = [
-    `${name} ${amount(alarm.value)}`,
-    amount(alarm.limit),
-    alarm.value < alarm.limit,
-  ];
+/** The present value comes first, and is given once if it is also the worst. */
+function describeBreach(
+  { kind, value, limit, worst, latest, unit }: Alarm & Record<'value' | 'limit' | 'worst', number>,
+  name: string,
+  language: Language,
+): string {
+  const usual = (number: number): string =>
+    number.toLocaleString(language, { maximumSignificantDigits: 5, useGrouping: false });
+  const format = formatApart([worst, latest?.value ?? worst], limit, usual, language);
+  const amount = (number: number): string => `${format(number)} ${unit}`.trim();
+  const [extreme, bound, isBelow] = [amount(worst), amount(limit), value < limit];
+
+  const reached = isBelow
+    ? say(`fell to ${extreme}`, `turun ke ${extreme}`, `最小 ${extreme}`)
+    : say(`reached ${extreme}`, `mencapai ${extreme}`, `最大 ${extreme}`);
+  let values = `${name} ${reached[language]}`;
+  if (latest) {
+    const present = amount(latest.value);
+    const lead = latest.fresh
+      ? say(`now ${present}; `, `kini ${present}; `, `現在 ${present}、`)
+      : say(`last read ${present}; `, `terakhir ${present}; `, `最終値 ${present}、`);
+    values =
+      latest.fresh && present === extreme
+        ? `${name} ${present}`
+        : `${name} ${lead[language]}${reached[language]}`;
+  }
   if (kind === 'early-warning')
     return say(
-      `Early warning: ${now}, ${isBelow ? 'down' : 'up'} from its usual ${limit}`,
-      `Peringatan dini: ${now}, ${isBelow ? 'turun' : 'naik'} dari biasanya ${limit}`,
-      `予兆：${now}（通常の ${limit} から${isBelow ? '低下' : '上昇'}）`,
+      `Early warning: ${values}, ${isBelow ? 'down' : 'up'} from its usual ${bound}`,
+      `Peringatan dini: ${values}, ${isBelow ? 'turun' : 'naik'} dari biasanya ${bound}`,
+      `予兆：${values}（通常の ${bound} から${isBelow ? '低下' : '上昇'}）`,
     )[language];
   return say(
-    `${now}, ${isBelow ? 'under its minimum' : 'over its limit'} of ${limit}`,
-    `${now}, ${isBelow ? 'di bawah minimum' : 'di atas batas'} ${limit}`,
-    `${now}：${isBelow ? `下限 ${limit} 未満` : `上限 ${limit} を超過`}`,
+    `${values}, ${isBelow ? 'under its minimum' : 'over its limit'} of ${bound}`,
+    `${values}, ${isBelow ? 'di bawah minimum' : 'di atas batas'} ${bound}`,
+    `${values}：${isBelow ? `下限 ${bound} 未満` : `上限 ${bound} を超過`}`,
   )[language];
 }

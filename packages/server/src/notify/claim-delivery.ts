@@ -4,7 +4,7 @@ import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../platform/database/read-alarms.ts';
 import type { ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
-import type { Message } from './message.ts';
+import type { Message, MessageSources } from './message.ts';
 import { shelfTime } from './notice-waits.ts';
 import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
 import { PROBLEMS } from './problems.ts';
@@ -66,7 +66,7 @@ async function readNext(queries: Queries, channelId: number, now: number): Promi
 export async function claimDelivery(
   queries: Queries,
   channelId: number,
-  publicUrl: string,
+  sources: MessageSources,
   now: ClockReading,
 ): Promise<Claim | 'skipped' | 'none'> {
   const next = await readNext(queries, channelId, now.running);
@@ -86,7 +86,7 @@ export async function claimDelivery(
     return skip({ leased: 0, next_attempt: now.running + LOOK_AGAIN_MS });
   // An attempt can arrive although it seems to fail, so news takes over before it is sent. A reminder may yet be
   // dropped, and takes over only when it has arrived.
-  if (row.reason !== 'reminder') await supersede(queries, overlaps, publicUrl, now);
+  if (row.reason !== 'reminder') await supersede(queries, overlaps, sources, now);
 
   const lease = { attempts: row.attempts + 1, leased: 1, next_attempt: now.running + LEASE_MS } as const;
   return (await changeDelivery(queries, row, lease)) ? { ...next, row: { ...row, ...lease } } : 'skipped';

@@ -7,6 +7,7 @@ import type { Unseal } from '../platform/secret-box.ts';
 import { Turns } from '../platform/turns.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import type { Courier } from './courier.ts';
+import type { MessageSources } from './message.ts';
 import { changeDelivery, ended } from './outbox.ts';
 import { pauseReceiver } from './pause-receiver.ts';
 import type { Failure } from './problems.ts';
@@ -19,7 +20,7 @@ export interface DeliveryParts {
   clock: Pick<RunningClock, 'now' | 'read'>;
   courier: Courier;
   unseal: Unseal;
-  publicUrl: string;
+  sources: MessageSources;
   log: Log;
   stopping: AbortSignal;
 }
@@ -39,11 +40,11 @@ async function whileRenewing<Result>(
   }
 }
 
-function recordSent({ database, clock, publicUrl }: DeliveryParts, { row, message }: Claim): Promise<void> {
+function recordSent({ database, clock, sources }: DeliveryParts, { row, message }: Claim): Promise<void> {
   return database.write.transaction().execute(async (queries) => {
     await changeDelivery(queries, row, { ...ended('sent'), problem: null });
     if (row.reason === 'reminder')
-      await supersede(queries, await readOverlaps(queries, row, message), publicUrl, clock.read());
+      await supersede(queries, await readOverlaps(queries, row, message), sources, clock.read());
   });
 }
 
@@ -71,10 +72,10 @@ function recordFailure(
 
 /** Deals with one of a channel's due messages, and says whether there was one. */
 export async function deliverNext(parts: DeliveryParts, channelId: number): Promise<boolean> {
-  const { database, clock, courier, publicUrl, stopping } = parts;
+  const { database, clock, courier, sources, stopping } = parts;
   const claim = await database.write
     .transaction()
-    .execute((queries) => claimDelivery(queries, channelId, publicUrl, clock.read()));
+    .execute((queries) => claimDelivery(queries, channelId, sources, clock.read()));
   if (typeof claim === 'string') return claim === 'skipped';
 
   const failure = await whileRenewing(courier(claim.channel, claim.row, claim.message), () =>

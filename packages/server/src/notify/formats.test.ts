@@ -22,6 +22,8 @@ const ALARM = {
     area: { name: 'Hall' },
     machine: { name: ODD },
     value: 9.5,
+    worst: 9.5,
+    latest: { value: 9.5, time: TIME, fresh: true },
     limit: 9,
   },
 };
@@ -111,4 +113,28 @@ test('a template with an unknown name, or one outside quotes, is refused', () =>
   expect(templateProblem('{{constructor}}', 'text').en).toBe('There is no {{constructor}}.');
   expect(templateProblem('{"m": {{machine}}}', 'json').en).toContain('inside quotes');
   expect(templateProblem('{"m": {"n": "{{machine}}"}}', 'json')).toBeNull();
+});
+
+const reading = (value, fresh = true) => ({ value, time: TIME, fresh });
+
+test.each([
+  [
+    { worst: 12, latest: reading(11) },
+    'RMS vibration now 11 mm/s; reached 12 mm/s, over its limit of 9 mm/s',
+  ],
+  [
+    { worst: 12, latest: reading(12, false) },
+    'RMS vibration last read 12 mm/s; reached 12 mm/s, over its limit of 9 mm/s',
+  ],
+  [{ worst: 9.000004, latest: null }, 'RMS vibration reached 9.000004 mm/s, over its limit of 9 mm/s'],
+  [
+    { data_index: 'ph', unit: '', value: 5.9999999, limit: 6, worst: 5.9999998, latest: reading(6.1) },
+    'ph now 6.1; fell to 5.9999998, under its minimum of 6',
+  ],
+  [
+    { kind: 'early-warning', value: 3, limit: 2, worst: 4.2, latest: reading(3.6) },
+    'Early warning: RMS vibration now 3.6 mm/s; reached 4.2 mm/s, up from its usual 2 mm/s',
+  ],
+])('an alarm gives its present and worst values, apart from its limit: case %#', (alarm, words) => {
+  expect(messageOf([alarm]).title).toBe(`[Mill] Critical: Bearing (P1) – ${words}`);
 });

@@ -5,7 +5,7 @@ import { statementsOf, type Database, type Queries } from '../platform/database/
 import { readAlarms } from '../platform/database/read-alarms.ts';
 import type { ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
-import { readSetting, writeMessage, type Told } from './message.ts';
+import { readSetting, writeMessage, type MessageSources, type Told } from './message.ts';
 import { shelfTime } from './notice-waits.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';
 
@@ -38,7 +38,7 @@ async function saveSteps(
 function gather(
   { write, engine }: Database,
   channel: ChannelRow,
-  publicUrl: string,
+  { publicUrl, latestOf }: MessageSources,
   now: ClockReading,
 ): Promise<void> {
   const { company_id: companyId } = channel;
@@ -62,7 +62,7 @@ function gather(
     for (const some of statementsOf(notices)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
-      const alarms = await readAlarms(queries, companyId, query, shelfTime(now));
+      const alarms = await readAlarms(queries, companyId, { ...query, latestOf }, shelfTime(now));
       const here = settings.areas
         ? await readAlarms(queries, companyId, { ...query, areas: settings.areas })
         : alarms;
@@ -88,7 +88,11 @@ function gather(
   });
 }
 
-export async function gatherNotices(database: Database, publicUrl: string, now: ClockReading): Promise<void> {
+export async function gatherNotices(
+  database: Database,
+  sources: MessageSources,
+  now: ClockReading,
+): Promise<void> {
   const { read } = database;
   const waiting = await read
     .selectFrom('notices')
@@ -114,6 +118,6 @@ export async function gatherNotices(database: Database, publicUrl: string, now: 
       channel &&
       isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now.running)
     )
-      await gather(database, channel, publicUrl, now);
+      await gather(database, channel, sources, now);
   }
 }

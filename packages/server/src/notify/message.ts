@@ -11,6 +11,7 @@ import {
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
+import type { LatestReadings } from '../platform/database/read-alarms.ts';
 import { inLine } from '../platform/in-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
@@ -41,6 +42,12 @@ export interface Message {
   alarmIds: number[];
   /** The worst first, and not all of a flood. */
   entries: Entry[];
+}
+
+/** What a message is written from, besides the database. */
+export interface MessageSources {
+  publicUrl: string;
+  latestOf: LatestReadings;
 }
 
 export interface Setting {

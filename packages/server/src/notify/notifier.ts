@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.ts';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Mailer } from '../mail/mailer.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -11,6 +12,7 @@ import { addressGuard } from './address-guard.ts';
 import { createCourier, type Courier } from './courier.ts';
 import { deliverNext } from './deliver.ts';
 import { gatherNotices } from './gather-notices.ts';
+import type { MessageSources } from './message.ts';
 import { HOLD_EVERY_MS, holdEscalations, startWaits } from './notice-waits.ts';
 import { channelsWithDue } from './outbox.ts';
 
@@ -26,20 +28,21 @@ export interface Notifier {
 interface NotifierParts {
   database: Database;
   clock: RunningClock;
+  live: LiveStore;
   mailer: Mailer;
   config: Config;
   log: Log;
 }
 
 /** Gathers and sends until it is stopped. Each channel goes at its own pace, so a dead one holds up no other. */
-export function startNotifier({ database, clock, mailer, config, log }: NotifierParts): Notifier {
+export function startNotifier({ database, clock, live, mailer, config, log }: NotifierParts): Notifier {
   const [closing, cutting] = [new AbortController(), new AbortController()];
   const stopping = cutting.signal;
   setMaxListeners(0, stopping);
-  const { publicUrl } = config;
+  const sources: MessageSources = { publicUrl: config.publicUrl, latestOf: (ids) => live.latest(ids) };
   const unseal = secretOpener(config.dataDir);
   const courier = createCourier({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
-  const deliveryParts = { database, clock, courier, unseal, publicUrl, log, stopping };
+  const deliveryParts = { database, clock, courier, unseal, sources, log, stopping };
   const sending = new Map<number, Promise<unknown>>();
 
   let lastReport = 0;
@@ -60,7 +63,7 @@ export function startNotifier({ database, clock, mailer, config, log }: Notifier
       lastHold = monotonicNow();
       await holdEscalations(database, clock.read()).catch(report);
     }
-    await gatherNotices(database, publicUrl, clock.read()).catch(report);
+    await gatherNotices(database, sources, clock.read()).catch(report);
     for (const id of await channelsWithDue(database.read, clock.now()))
       if (!sending.has(id))
         sending.set(

@@ -34,7 +34,11 @@ inEachSetUp(
     async function gatherIn(minutes) {
       await startWaits(database, Date.now());
       const time = Date.now() + minutes * MINUTE_MS;
-      await gatherNotices(database, thrum.config.publicUrl, { running: time, settled: time, wall: time });
+      await gatherNotices(
+        database,
+        { publicUrl: thrum.config.publicUrl, latestOf: async () => [] },
+        { running: time, settled: time, wall: time },
+      );
       return (await outbox())
         .filter(({ state }) => state === 'pending')
         .map(({ channel, title }) => `${channel.name} ${title}`)

@@ -2,7 +2,7 @@
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
 import type { ClockReading } from '../platform/database/running-clock.ts';
-import { readSetting, writeMessage, type Message, type Told } from './message.ts';
+import { readSetting, writeMessage, type Message, type MessageSources, type Told } from './message.ts';
 import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
 
 export interface Overlap {
@@ -39,14 +39,19 @@ export async function readOverlaps(
 async function rewrite(
   queries: Queries,
   { row, message, remaining }: Overlap,
-  publicUrl: string,
+  { publicUrl, latestOf }: MessageSources,
   now: ClockReading,
 ): Promise<Message | null> {
   const reasons = new Map(message.entries.map(({ alarm, reason }) => [alarm.id, reason]));
   const usualReason = message.entries.at(-1)?.reason ?? 'raised';
   const told: Told[] = [];
   for (const ids of statementsOf(remaining))
-    for (const alarm of await readAlarms(queries, row.company_id, { ids, limit: ids.length }, now.settled))
+    for (const alarm of await readAlarms(
+      queries,
+      row.company_id,
+      { ids, limit: ids.length, latestOf },
+      now.settled,
+    ))
       told.push({ alarm, reason: reasons.get(alarm.id) ?? usualReason });
   if (told.length === 0) return null;
   return writeMessage(
@@ -59,11 +64,11 @@ async function rewrite(
 export async function supersede(
   queries: Queries,
   overlaps: readonly Overlap[],
-  publicUrl: string,
+  sources: MessageSources,
   now: ClockReading,
 ): Promise<void> {
   for (const overlap of overlaps) {
-    const message = await rewrite(queries, overlap, publicUrl, now);
+    const message = await rewrite(queries, overlap, sources, now);
     await changeDelivery(
       queries,
       overlap.row,

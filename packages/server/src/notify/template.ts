@@ -51,6 +51,8 @@ export function fillTemplate(template: string, type: TemplateType, message: Mess
     machine: alarm?.machine?.name,
     area: alarm?.area?.name,
     value: alarm?.value,
+    worst: alarm?.worst,
+    latest: alarm?.latest?.value,
     limit: alarm?.limit,
     unit: alarm?.unit,
   };

@@ -11,7 +11,7 @@ import {
 } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms, type LatestReadings } from '../platform/database/read-alarms.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -21,7 +21,12 @@ function stepsOf(section: ReportSection, { from, to }: ReportPeriod): RawBuilder
   const endedBefore = (types: string[]): RawBuilder<unknown> => sql`exists (
     select 1 from alarm_events as later
     where later.alarm_id = step.alarm_id and later.id > step.id and later.time < ${from} and later.type in (${sql.join(types)}))`;
+  const lastTurn = sql`(select turn.type from alarm_events as turn
+    where turn.alarm_id = step.alarm_id and turn.time < ${to} and turn.type in ('raised', 'worsened', 'recurred', 'cleared', 'closed')
+    order by turn.id desc limit 1)`;
   return {
+    standing: sql`alarms.kind <> 'silent' and (alarms.cleared is null or alarms.cleared >= ${to})
+      and step.type = 'raised' and step.time < ${from} and ${lastTurn} not in ('cleared', 'closed')`,
     new: sql`${during} and step.type = 'raised' and alarms.kind <> 'silent'`,
     worsened: sql`${during} and step.type = 'worsened'`,
     repaired: sql`${during} and step.type = 'closed' and step.detail = 'repaired'`,
@@ -42,6 +47,7 @@ async function readSection(
   companyId: number,
   section: ReportSection,
   period: ReportPeriod,
+  latestOf: LatestReadings,
 ): Promise<{ lines: ReportLine[]; isComplete: boolean }> {
   const { rows } = await sql<{ alarm_id: number; time: number; comment: string }>`
     select alarm_id, time, comment from alarm_events where id in (
@@ -53,6 +59,7 @@ async function readSection(
   const alarms = await readAlarms(queries, companyId, {
     ids: [...steps.keys()],
     limit: MOST_ALARMS_PER_SECTION,
+    latestOf,
   });
 
   const lines = [...groupBy(alarms, machineOf).values()].flatMap((ofMachine): ReportLine[] => {
@@ -67,7 +74,12 @@ async function readSection(
   };
 }
 
-export async function readReport(queries: Queries, companyId: number, period: ReportPeriod): Promise<Report> {
+export async function readReport(
+  queries: Queries,
+  companyId: number,
+  period: ReportPeriod,
+  latestOf: LatestReadings,
+): Promise<Report> {
   const { name, time_zone } = await queries
     .selectFrom('companies')
     .select(['name', 'time_zone'])
@@ -76,7 +88,7 @@ export async function readReport(queries: Queries, companyId: number, period: Re
   const lines: ReportLine[] = [];
   const incomplete: ReportSection[] = [];
   for (const section of REPORT_SECTIONS) {
-    const found = await readSection(queries, companyId, section, period);
+    const found = await readSection(queries, companyId, section, period, latestOf);
     lines.push(...found.lines);
     if (!found.isComplete) incomplete.push(section);
   }

@@ -8,6 +8,7 @@ import {
 } from '@thrum/protocol';
 import type { Mailer } from '../mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
+import type { LatestReadings } from '../platform/database/read-alarms.ts';
 import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
@@ -30,6 +31,7 @@ const NO_RECIPIENT = say(
 
 interface ReportParts {
   database: Database;
+  latestOf: LatestReadings;
   mailer: Mailer;
   publicUrl: string;
   words: AlarmWording;
@@ -54,20 +56,22 @@ async function recipientsOf(
   return members.map((member) => ({ ...member, name: member.name || member.username }));
 }
 
-export function reportRoutes(api: Api, { database, mailer, publicUrl, words }: ReportParts): void {
+export function reportRoutes(api: Api, { database, latestOf, mailer, publicUrl, words }: ReportParts): void {
   const limitMail = usageLimit();
 
   api.get(
     PATH,
     {
       schema: {
-        summary: 'The new, worsened, repaired, silent and shelved machines of a period, by area',
+        summary: 'The standing, new, worsened, repaired, silent and shelved machines of a period, by area',
         querystring: reportPeriodSchema,
         response: { 200: reportSchema },
       },
     },
     (request) =>
-      database.snapshot((queries) => readReport(queries, membershipOf(request).companyId, request.query)),
+      database.snapshot((queries) =>
+        readReport(queries, membershipOf(request).companyId, request.query, latestOf),
+      ),
   );
 
   api.get(
@@ -105,7 +109,9 @@ export function reportRoutes(api: Api, { database, mailer, publicUrl, words }: R
       if (chosen.length < new Set(recipients).size) throw invalidField('recipients', NO_RECIPIENT);
       await limitMail(reply, callerOf(request).name);
 
-      const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }));
+      const report = await database.snapshot((queries) =>
+        readReport(queries, companyId, { from, to }, latestOf),
+      );
       const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
       const taken = await Promise.all(
         chosen.map(({ email, language }) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { pathOf, peopleOf } from '../accounts/people.fixture.ts';
 import { newMachine } from '../assets/machine.fixture.ts';
@@ -50,14 +51,44 @@ inEachSetUp(
           'silent DEAD 1',
         ],
       ]);
-      expect(ours(await linesOf(soon(), soon() + 1000))).toEqual([['shelved SHELF 1', 'silent DEAD 1']]);
-      expect(ours(await linesOf(soon() + 3_600_000, soon() + 7_200_000))).toEqual([['silent DEAD 1']]);
+      const standing = ['standing BACK 1', 'standing SHELF 1'];
+      expect(ours(await linesOf(soon(), soon() + 1000))).toEqual([
+        ['standing DE 2'],
+        ['shelved SHELF 1', 'silent DEAD 1', ...standing],
+      ]);
+      expect(ours(await linesOf(soon() + 3_600_000, soon() + 7_200_000))).toEqual([
+        ['standing DE 2'],
+        ['silent DEAD 1', ...standing],
+      ]);
       expect(await linesOf(started - 1000, started)).toEqual([]);
       expect(await linesOf(started, soon(), thrum.rival)).toEqual([]);
       for (const to of [started, started + 32 * 86_400_000])
         expect((await call('GET', `/api/v2/report?from=${started}&to=${to}`)).body.error.fields.to).toMatch(
           /31 days/,
         );
+    });
+
+    it('an earlier alarm is listed for each period at whose end it stood', async () => {
+      async function after(rms) {
+        if (rms) await thrum.publish('GW/OLD', { rms });
+        await sleep(5);
+        const time = Date.now();
+        await sleep(5);
+        return time;
+      }
+      const [raised, stood, cleared, recurred] = [
+        await after(6),
+        await after(),
+        await after(1),
+        await after(6),
+      ];
+      const ofOld = async (to) =>
+        (await linesOf(raised, to)).flat().filter((line) => line.includes('standing OLD'));
+      expect([await ofOld(stood), await ofOld(cleared), await ofOld(recurred)]).toEqual([
+        ['standing OLD 1'],
+        [],
+        ['standing OLD 1'],
+      ]);
     });
 
     it('is mailed only to verified members, in their language, and not too often', async () => {

@@ -1,8 +1,9 @@
 // The wall uses these too, so they import no router, session or query client.
-import { metricOf, toParameter } from '@thrum/domain';
+import { formatApart, metricOf, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
+import { useLiveAlarm } from '../live/use-live-alarm.ts';
 import { useAlarmTexts } from './alarm-texts.ts';
 
 export interface AlarmWords {
@@ -10,7 +11,7 @@ export interface AlarmWords {
   subject: string;
   /** Its area, and its machine where the subject does not name that. Empty for the broker. */
   place: string;
-  /** What happened, with the value as it was when the alarm was raised or last worsened. */
+  /** What happened, with the worst value and, while the alarm is active, the present one. */
   description: string;
   severity: string;
   state: string;
@@ -20,16 +21,26 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   const { t, i18n } = useTranslation();
   const text = useAlarmTexts();
 
-  function describe({ kind, sensor, gateway, data_index, value, limit, unit }: Alarm): string {
+  function describe({ kind, sensor, gateway, data_index, value, worst, latest, limit, unit }: Alarm): string {
     if (kind === 'silent')
       return text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker');
     if (data_index === null || value === null || limit === null) return text(kind);
     const parameter = toParameter(data_index);
     const metric = metricOf(parameter);
-    const amount = (number: number): string => `${formatValue(number, metric, i18n.language)} ${unit}`.trim();
-    return text(`${kind === 'limit' ? 'limit' : 'baseline'}${value < limit ? 'Below' : 'Above'}`, {
-      name: metric ? t(`metricName.${metric}`) : parameter,
-      value: amount(value),
+    const extreme = worst ?? value;
+    const usual = (number: number): string => formatValue(number, metric, i18n.language);
+    const format = formatApart([extreme, latest?.value ?? extreme], limit, usual, i18n.language);
+    const amount = (number: number): string => `${format(number)} ${unit}`.trim();
+    const isBelow = value < limit;
+    const reached = { name: metric ? t(`metricName.${metric}`) : parameter, worst: amount(extreme) };
+    const values = latest
+      ? text(isBelow ? 'nowFell' : 'nowReached', {
+          ...reached,
+          present: text(latest.fresh ? 'now' : 'lastRead', { value: amount(latest.value) }),
+        })
+      : text(isBelow ? 'fell' : 'reached', reached);
+    return text(`${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
+      values,
       limit: amount(limit),
     });
   }
@@ -47,4 +58,9 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
       state: text(alarm.state),
     };
   };
+}
+
+/** The words of one alarm, with its values following the sensor's readings. */
+export function useLiveAlarmWords(alarm: Alarm): AlarmWords {
+  return useAlarmWords()(useLiveAlarm(alarm));
 }

@@ -18,6 +18,8 @@ export interface AlarmTables {
     severity: Severity;
     value: number | null;
     bound: number | null;
+    /** The reading that has been furthest beyond the bound, on the side of `value`. */
+    worst: number | null;
     /** How long it must be normal to clear, where wavering has made that more than the off delay. */
     hold_ms: Generated<number>;
     raised: number;

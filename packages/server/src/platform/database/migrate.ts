@@ -21,6 +21,7 @@ import { sensorIdentity } from './migrations/0017-sensor-identity.ts';
 import { endedFreshness } from './migrations/0018-ended-freshness.ts';
 import { companyErasure } from './migrations/0019-company-erasure.ts';
 import { deliveryOrder } from './migrations/0020-delivery-order.ts';
+import { worstValues } from './migrations/0021-worst-values.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0018-ended-freshness': endedFreshness,
   '0019-company-erasure': companyErasure,
   '0020-delivery-order': deliveryOrder,
+  '0021-worst-values': worstValues,
 };
 
 /** A format of the stored data is named after its last migration. */

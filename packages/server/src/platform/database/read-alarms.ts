@@ -1,11 +1,16 @@
 // Alarms as people see them, for whatever lists them: the API, the walls, notifications and reports.
 import {
   alarmState,
+  countsEveryReading,
+  isFresh,
   METRIC_UNITS,
   metricOf,
   toDataIndex,
   unitOf,
+  worseOf,
   type DeclaredParameter,
+  type Parameter,
+  type Reading,
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
@@ -13,12 +18,17 @@ import type { Queries } from './database.ts';
 import { brokerNameIn } from './read-broker-names.ts';
 import type { Tables } from './tables.ts';
 
+type LatestReading = Reading & { sensorId: number; parameter: Parameter; freshUntil: number };
+export type LatestReadings = (sensorIds: readonly number[]) => Promise<LatestReading[]>;
+
 export interface AlarmQuery extends AlarmFilter {
   ids?: readonly number[];
   /** What concerns these areas: also a gateway or a broker that has a sensor in one. */
   areas?: readonly string[];
   before?: number | undefined;
   limit: number;
+  /** Without this, no alarm has its `latest`. */
+  latestOf?: LatestReadings | undefined;
 }
 
 type Named = Record<
@@ -124,7 +134,17 @@ function brokerOf({ broker_id, broker_key, broker_name, broker_settings }: Row):
   return { id: broker_key, name: broker_settings === null ? broker_name : brokerNameIn(broker_settings) };
 }
 
-function alarmOf(row: Row, now: number): Alarm {
+const hasLatest = (row: Row): row is Row & { sensor_id: number } =>
+  row.cleared === null && row.sensor_id !== null && row.value !== null;
+
+/** The stored worst value can be some seconds behind the latest reading. */
+function worstOf({ kind, value, bound, worst }: Row, latest: LatestReading | undefined): number | null {
+  if (!latest || value === null || bound === null || worst === null) return worst;
+  const breach = { value, bound };
+  return countsEveryReading(kind, breach) ? worseOf(breach, worst, latest.value) : worst;
+}
+
+function alarmOf(row: Row, latest: LatestReading | undefined, now: number): Alarm {
   const named = (what: 'machine' | 'area' | 'assignee'): Alarm['area'] => {
     const uuid = row[`${what}_key`];
     return uuid === null ? null : { uuid, name: row[`${what}_name`] ?? '' };
@@ -137,6 +157,10 @@ function alarmOf(row: Row, now: number): Alarm {
     cleared: row.cleared,
     changed: row.changed,
     value: row.value,
+    worst: worstOf(row, latest),
+    latest: latest
+      ? { value: latest.value, time: latest.time, fresh: isFresh(latest.freshUntil, Date.now()) }
+      : null,
     acknowledged_by: row.acknowledged_by,
     cause: row.cause,
     closed: row.closed,
@@ -174,5 +198,10 @@ export async function readAlarms(
     from ${alarmsMatching(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
     queries,
   );
-  return rows.map((row) => alarmOf(row, now));
+  const sensorIds = [...new Set(rows.filter(hasLatest).map(({ sensor_id }) => sensor_id))];
+  const readings = query.latestOf && sensorIds.length > 0 ? await query.latestOf(sensorIds) : [];
+  const latest = new Map(readings.map((reading) => [`${reading.sensorId}/${reading.parameter}`, reading]));
+  return rows.map((row) =>
+    alarmOf(row, hasLatest(row) ? latest.get(`${row.sensor_id}/${row.parameter}`) : undefined, now),
+  );
 }

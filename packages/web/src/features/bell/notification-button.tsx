@@ -11,14 +11,14 @@ import { truncate } from '../../lib/truncate.ts';
 import { Age } from '../../ui/age.tsx';
 import { severityStanding, useIsCurrent } from '../../ui/alarm-standing.ts';
 import { useAlarmTexts } from '../../ui/alarm-texts.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 
 const MOST_LISTED = 8;
 const MOST_COUNTED = 99;
 
 function Notification({ alarm }: { alarm: Alarm }): ReactElement {
-  const words = useAlarmWords()(alarm);
+  const words = useLiveAlarmWords(alarm);
   return (
     <li>
       <Popover.Close asChild>

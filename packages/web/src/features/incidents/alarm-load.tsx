@@ -1,7 +1,7 @@
 import './alarm-load.css';
 import { useQuery } from '@tanstack/react-query';
 import { LOAD_GUIDE } from '@thrum/domain';
-import type { AlarmLoadReport } from '@thrum/protocol';
+import type { Alarm, AlarmLoadReport } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { paths } from '../../lib/paths.ts';
 import { useQueryChange } from '../../lib/query-change.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { useIsCurrent } from '../../ui/alarm-standing.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
@@ -73,10 +73,19 @@ function Peaks({ load: { from, to, peaks, peak } }: { load: AlarmLoadReport }): 
   );
 }
 
+function Offender({ alarm }: { alarm: Alarm }): ReactElement {
+  const { subject, description } = useLiveAlarmWords(alarm);
+  return (
+    <th scope="row">
+      <Link to={paths.incident(alarm.id)}>{subject}</Link>
+      <p className="field-hint">{description}</p>
+    </th>
+  );
+}
+
 function Offenders({ load: { offenders, total } }: { load: AlarmLoadReport }): ReactElement {
   const { i18n } = useTranslation();
   const text = useLoadTexts();
-  const wordsOf = useAlarmWords();
   return (
     <section className="panel incident-panel load-offenders">
       <h2>{text('offenders')}</h2>
@@ -97,10 +106,7 @@ function Offenders({ load: { offenders, total } }: { load: AlarmLoadReport }): R
           <tbody>
             {offenders.map(({ alarm, count }) => (
               <tr key={alarm.id}>
-                <th scope="row">
-                  <Link to={paths.incident(alarm.id)}>{wordsOf(alarm).subject}</Link>
-                  <p className="field-hint">{wordsOf(alarm).description}</p>
-                </th>
+                <Offender alarm={alarm} />
                 <td className="numeric">{count}</td>
                 <td className="numeric">
                   {(count / total).toLocaleString(i18n.language, { style: 'percent' })}

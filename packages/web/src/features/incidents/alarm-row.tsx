@@ -7,7 +7,7 @@ import { formatTime } from '../../lib/format-time.ts';
 import { paths } from '../../lib/paths.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Age } from '../../ui/age.tsx';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { AlarmState, panelStanding, SeverityBadge } from './alarm-marks.tsx';
 
 interface AlarmRowProps {
@@ -18,7 +18,7 @@ interface AlarmRowProps {
 }
 
 export function AlarmRow({ alarm, isCurrent, children }: AlarmRowProps): ReactElement {
-  const words = useAlarmWords()(alarm);
+  const words = useLiveAlarmWords(alarm);
   const timeZone = useTimeZone();
   return (
     <li

@@ -9,7 +9,7 @@ import type { Sensor } from '../../lib/plant.ts';
 import { useSensor } from '../../live/live-store.ts';
 import { Age } from '../../ui/age.tsx';
 import { useIsCurrent } from '../../ui/alarm-standing.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useAlarmWords, useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { MetricValues } from '../../ui/metric-values.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
@@ -35,6 +35,10 @@ function SensorNow({ sensor }: { sensor: Sensor }): ReactElement {
       <MetricValues state={state} />
     </section>
   );
+}
+
+function Description({ alarm }: { alarm: Alarm }): ReactElement {
+  return <h2>{useLiveAlarmWords(alarm).description}</h2>;
 }
 
 interface IncidentPageProps {
@@ -88,7 +92,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
             <AlarmState alarm={alarm} />
           </strong>
         </header>
-        <h2>{words.description}</h2>
+        <Description alarm={alarm} />
         <p>
           <Age time={raised} /> · {text(alarm.active ? 'stillActive' : 'over')}
           {assignee && ` · ${text('assignee')}: ${assignee.name}`}

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { formatTime } from '../../lib/format-time.ts';
 import { paths } from '../../lib/paths.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { StandingBadge } from '../../ui/standing.tsx';
 import { useReportTexts } from './texts.ts';
@@ -14,7 +14,7 @@ import { useReportTexts } from './texts.ts';
 function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }): ReactElement {
   const text = useReportTexts();
   const timeZone = useTimeZone();
-  const { subject, description, severity, state } = useAlarmWords()(alarm);
+  const { subject, description, severity, state } = useLiveAlarmWords(alarm);
   return (
     <li>
       <p>

@@ -2,7 +2,7 @@ import { defineTexts } from '../../lib/i18n/define-texts.ts';
 
 export const useReportTexts = defineTexts('report', {
   en: {
-    lead: 'What changed in a shift or a week, machine by machine.',
+    lead: 'What changed in a shift or a week, and what still stands, machine by machine.',
     heading: 'Machine report: {{company}}',
     length: 'Period',
     shift8: '8 h shift',
@@ -12,6 +12,7 @@ export const useReportTexts = defineTexts('report', {
     ending: 'Ending',
     earlier: 'The period before',
     later: 'The period after',
+    standing: 'Still standing',
     new: 'New',
     worsened: 'Worsened',
     repaired: 'Repaired',
@@ -21,7 +22,8 @@ export const useReportTexts = defineTexts('report', {
     now: 'Now: {{state}}',
     incomplete: '{{section}}: only the newest {{most}} alarms are included. Choose a shorter period.',
     nothing: 'Nothing to report',
-    nothingLead: 'No alarm was raised, worsened, repaired or shelved in this period, and nothing was silent.',
+    nothingLead:
+      'No alarm was raised, worsened, repaired or shelved in this period, none still stands, and nothing was silent.',
     failed: 'The report could not be loaded.',
     print: 'Print',
     mail: 'Mail',
@@ -36,7 +38,7 @@ export const useReportTexts = defineTexts('report', {
     notSent: 'The mail server did not take it for: {{names}}',
   },
   id: {
-    lead: 'Yang berubah dalam satu sif atau minggu, per mesin.',
+    lead: 'Yang berubah dalam satu sif atau minggu, dan yang masih berlangsung, per mesin.',
     heading: 'Laporan mesin: {{company}}',
     length: 'Periode',
     shift8: 'Sif 8 jam',
@@ -46,6 +48,7 @@ export const useReportTexts = defineTexts('report', {
     ending: 'Berakhir',
     earlier: 'Periode sebelumnya',
     later: 'Periode berikutnya',
+    standing: 'Masih berlangsung',
     new: 'Baru',
     worsened: 'Memburuk',
     repaired: 'Diperbaiki',
@@ -56,7 +59,7 @@ export const useReportTexts = defineTexts('report', {
     incomplete: '{{section}}: hanya {{most}} alarm terbaru yang disertakan. Pilih periode lebih pendek.',
     nothing: 'Tidak ada yang perlu dilaporkan',
     nothingLead:
-      'Tidak ada alarm yang muncul, memburuk, diperbaiki, atau ditangguhkan pada periode ini, dan tidak ada data yang terputus.',
+      'Tidak ada alarm yang muncul, memburuk, diperbaiki, atau ditangguhkan pada periode ini, tidak ada yang masih berlangsung, dan tidak ada data yang terputus.',
     failed: 'Laporan tidak dapat dimuat.',
     print: 'Cetak',
     mail: 'Kirim e-mail',
@@ -71,7 +74,7 @@ export const useReportTexts = defineTexts('report', {
     notSent: 'Server e-mail tidak menerimanya untuk: {{names}}',
   },
   ja: {
-    lead: 'シフトや週ごとの変化を、設備別にまとめます。',
+    lead: 'シフトや週ごとの変化と継続中のアラームを、設備別にまとめます。',
     heading: '設備レポート: {{company}}',
     length: '期間',
     shift8: '8 時間',
@@ -81,6 +84,7 @@ export const useReportTexts = defineTexts('report', {
     ending: '終了日時',
     earlier: '前の期間',
     later: '次の期間',
+    standing: '継続中',
     new: '新規',
     worsened: '悪化',
     repaired: '修理済み',
@@ -90,7 +94,8 @@ export const useReportTexts = defineTexts('report', {
     now: '現在: {{state}}',
     incomplete: '{{section}}: 最新の {{most}} 件のみを含みます。期間を短くしてください。',
     nothing: '報告事項はありません',
-    nothingLead: 'この期間に、アラームの発生・悪化・修理・保留やデータの途絶はありませんでした。',
+    nothingLead:
+      'この期間に、アラームの発生・悪化・修理・保留やデータの途絶はなく、継続中のアラームもありません。',
     failed: 'レポートを読み込めませんでした。',
     print: '印刷',
     mail: 'メールで送信',

@@ -5,7 +5,7 @@ import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatAge } from '../../lib/format-time.ts';
 import { useLive } from '../../live/live-store.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { useBandTexts } from './band-texts.ts';
@@ -28,7 +28,7 @@ function Age({ since }: { since: number }): string {
 }
 
 function Listed({ alarm, isStale }: AlarmProps): ReactElement {
-  const { subject, place, description, severity, state } = useAlarmWords()(alarm);
+  const { subject, place, description, severity, state } = useLiveAlarmWords(alarm);
   return (
     <li className="wall-alarm" data-alarm={alarm.id} data-severity={alarm.severity} data-state={alarm.state}>
       <p>
@@ -51,7 +51,7 @@ function Listed({ alarm, isStale }: AlarmProps): ReactElement {
 
 function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
   const text = useBandTexts();
-  const { subject, place, description, severity, state } = useAlarmWords()(alarm);
+  const { subject, place, description, severity, state } = useLiveAlarmWords(alarm);
   return (
     <div
       className="wall-alarm wall-call"

@@ -1,0 +1,25 @@
+import { countsEveryReading, toParameter, worseOf } from '@thrum/domain';
+import type { Alarm } from '@thrum/protocol';
+import { useState } from 'react';
+import { useLive } from './live-store.ts';
+
+/** An active alarm with its latest and worst values taken from the frames, so that no reading costs a request. */
+export function useLiveAlarm(alarm: Alarm): Alarm {
+  const { id, kind, active, sensor, data_index, value, limit, worst } = alarm;
+  const reading = useLive(({ sensors }) => {
+    if (!active || sensor === null || data_index === null) return undefined;
+    const parameter = toParameter(data_index);
+    return sensors.get(sensor)?.measures.find(({ gauge }) => gauge.parameter === parameter)?.reading;
+  });
+  // The server tells of a new worst value only every few seconds, and until then it must not fall back.
+  const [seen, setSeen] = useState<{ id: number; limit: number; worst: number }>();
+  if (!active || value === null || limit === null || worst === null) return alarm;
+  if (!reading) return { ...alarm, latest: alarm.latest && { ...alarm.latest, fresh: false } };
+
+  const breach = { value, bound: limit };
+  const known = seen?.id === id && seen.limit === limit ? worseOf(breach, seen.worst, worst) : worst;
+  const counts = reading.fresh && countsEveryReading(kind, breach);
+  const furthest = counts ? worseOf(breach, known, reading.value) : known;
+  if (furthest !== known) setSeen({ id, limit, worst: furthest });
+  return { ...alarm, worst: furthest, latest: reading };
+}
