@@ -1,6 +1,6 @@
 const REMEMBERED_GAPS = 7;
 const GAPS_TO_KNOW = 3;
-const MAX_INTERVAL_MS = 24 * 3_600_000;
+export const MAX_INTERVAL_MS = 24 * 3_600_000;
 
 /** Adds to the recent gaps between a series' readings, oldest first. In place, since every reading has one. */
 export function noteGap(gapsMs: number[], gapMs: number): void {

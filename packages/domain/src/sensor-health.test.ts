@@ -43,6 +43,14 @@ test('such a sensor is judged on whatever it supplies, and on nothing it is -', 
   });
 });
 
+test('a zero RMS or peak leaves any sensor without a status, but a zero temperature only a T1 sensor', () => {
+  const profile = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS, mapped: true };
+  const mapped = (values) => assessSensor((parameter) => values[parameter], profile);
+  expect(mapped({ 101: 0 })).toEqual({ status: '-', reason: 'zero', parameters: ['101'] });
+  expect(assess({ humidity: 50, 101: 2, 107: 0 }, [range('humidity')])).toMatchObject({ status: '-' });
+  expect(mapped({ 100: 0, 101: 2 }).status).toBe('Good');
+});
+
 test('a thermometer is judged on its temperature alone, against its range too', () => {
   expect(
     [4, 9].map((value) => assess({ 100: value }, [range('Temperature', 2, 8)], 'temperature').status),

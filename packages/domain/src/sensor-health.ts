@@ -35,6 +35,7 @@ export interface SensorHealth {
 
 const NEVER_HEALTH = ['sound', 'battery', 'signal'];
 const T1_PARAMETERS: Parameter[] = HEALTH_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
+const VIBRATION: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
 function declaredForHealth({ declared }: SensorProfile): Parameter[] {
   return declared
@@ -51,7 +52,7 @@ export function isJudgedAsT1(profile: SensorProfile): boolean {
   );
 }
 
-/** Whether a missing or zero metric leaves it without a status. */
+/** Whether any missing or zero metric leaves it without a status. */
 export const needsEveryMetric = (profile: SensorProfile): boolean => isJudgedAsT1(profile) && !profile.mapped;
 
 /** The parameters whose values can set this sensor's status. */
@@ -90,6 +91,9 @@ export function assessSensor(
       reason: 'missing',
       parameters: isJudgedAsT1(profile) ? T1_PARAMETERS : declaredForHealth(profile),
     };
+  // No running machine is perfectly still: it has stopped, or its sensor has failed.
+  const zero = VIBRATION.filter((parameter) => valueOf(parameter) === 0);
+  if (zero.length > 0) return { status: '-', reason: 'zero', parameters: zero };
   const { status, reason, items } = worstOf(supplied, (parameter) =>
     gradeParameter(parameter, valueOf(parameter) ?? NaN, profile),
   );

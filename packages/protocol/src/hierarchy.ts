@@ -1,6 +1,6 @@
 // The records of the hierarchy. Users know a device as an Actuator, and an actuator as an Actuator Type.
 import { z } from 'zod';
-import { alarmSchema } from './alarms.ts';
+import { alarmSchema, serviceSchema } from './alarms.ts';
 import { gatewaySchema } from './assets.ts';
 import { auditEntrySchema } from './audit.ts';
 import { dataIndexSchema, timeSchema } from './common.ts';
@@ -63,6 +63,10 @@ export const sensorSchema = recordSchema.extend({
     .string()
     .nullable()
     .describe('The code of the gateway that it reports through; null until it is heard'),
+  broker: z
+    .string()
+    .nullable()
+    .describe("The id of the company's own broker that it reports through, if any"),
   area: z.string().describe("Its machine's area, else its gateway's, else unassigned"),
   location: z.string(),
   type: z.string(),
@@ -94,6 +98,8 @@ export const plantSchema = z.object({
   actuators: z.array(actuatorSchema),
   sensors: z.array(sensorSchema),
   gateways: z.array(gatewaySchema),
+  brokers: z.array(z.object({ id: z.string(), name: z.string() })).describe("The company's own"),
+  service: serviceSchema,
   removed: z
     .array(z.object({ code: z.string(), name: z.string(), time: timeSchema }))
     .describe('Deleted sensors whose history is kept'),

@@ -1,4 +1,4 @@
-import { inheritThresholds, type Inherited, type SensorProfile } from '@thrum/domain';
+import { inheritThresholds, type Inherited, type ScheduleEntry, type SensorProfile } from '@thrum/domain';
 import type { PlantRecords, SensorRecord } from './hierarchy.ts';
 
 export type Profile = SensorProfile & Inherited;
@@ -23,4 +23,46 @@ export function profilesIn(
       sensor: sensor.thresholds,
     }),
   });
+}
+
+/** What a screen needs to know, besides a sensor's limits, to tell why the sensor is quiet. */
+export interface Circumstances {
+  intervalPinned: boolean;
+  gatewayOffline: boolean;
+  /** Null until the sensor has been heard. The installation's broker has neither an id nor a name. */
+  broker: { id: string | null; name: string | null } | null;
+  /** The sensor or its machine is out of service. */
+  outOfService: boolean;
+  /** Its machine's schedule, in `timeZone`. */
+  schedule: ScheduleEntry[];
+  timeZone: string;
+}
+
+export type ScreenProfile = SensorProfile & Partial<Circumstances>;
+
+/** What a screen judges each sensor of a plant by. */
+export function screenProfilesIn(plant: PlantRecords): (sensor: SensorRecord) => ScreenProfile {
+  const profileOf = profilesIn(plant);
+  const offline = new Set<string | null>(
+    plant.gateways.filter(({ status }) => status === 'offline').map(({ code }) => code),
+  );
+  const brokers = new Map<string | null, string>(plant.brokers.map(({ id, name }) => [id, name]));
+  const sensorsOut = new Set(plant.service.sensors.map(({ code }) => code));
+  const machines = new Map(plant.service.machines.map((machine) => [machine.uuid, machine]));
+  const machineOf = new Map<string | null, string>(plant.actuators.map(({ uuid, device }) => [uuid, device]));
+  return (sensor) => {
+    const { type, declared, thresholds } = profileOf(sensor);
+    const machine = machines.get(machineOf.get(sensor.actuator) ?? '');
+    return {
+      ...{ type, declared, thresholds, mapped: sensor.mapped },
+      intervalPinned: sensor.interval_pinned,
+      gatewayOffline: offline.has(sensor.gateway),
+      broker:
+        sensor.gateway === null ? null : { id: sensor.broker, name: brokers.get(sensor.broker) ?? null },
+      outOfService: sensorsOut.has(sensor.uuid) || (machine?.out_of_service ?? null) !== null,
+      schedule: machine?.schedule ?? [],
+      // As on the server, a company that has no time zone keeps its schedules in UTC.
+      timeZone: plant.time_zone ?? 'UTC',
+    };
+  };
 }

@@ -1,7 +1,8 @@
 // What passes between the server and a wall display. It has no schema, so that the wall's page stays small.
-import type { Language, Parameter, SensorProfile, TrendPoint } from '@thrum/domain';
+import type { Language, Parameter, TrendPoint } from '@thrum/domain';
 import type { Alarm } from './alarms.ts';
 import type { Frame } from './socket.ts';
+import type { ScreenProfile } from './sensor-profiles.ts';
 
 export const WALL_NAMESPACE = '/wall';
 export const PAIRING_PATH = '/api/v2/public/pairings';
@@ -30,7 +31,7 @@ export interface WallLayout {
   machines: { code: string; name: string }[];
   /** `partial`: it has sensors that this display does not show. */
   gateways: { code: string; name: string; offline: boolean; partial: boolean }[];
-  profiles: SensorProfile[];
+  profiles: ScreenProfile[];
   sensors: WallSensor[];
 }
 

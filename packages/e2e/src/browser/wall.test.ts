@@ -71,13 +71,10 @@ describe.runIf(needs('chromium'))('a wall display', () => {
       await product.thrum.connectGateway(),
       await product.thrum.connectGateway({ code: 'GW-DEAD' }),
     ];
-    const past = { ...HEALTHY, time: Date.now() - 300_000 };
+    // The sensors report hourly, so that no silent alarm falls due during the later tests.
+    const [hour, past] = [3_600_000, { ...HEALTHY, time: Date.now() - 5 * 3_600_000 }];
     await keepPublishing(well, 'FAN', HEALTHY);
-    await Promise.all([
-      well.publish('QUIET', past),
-      dead.publish('CUT-1', past),
-      dead.publish('CUT-2', past),
-    ]);
+    await Promise.all([well.teach(['QUIET'], hour, past), dead.teach(['CUT-1', 'CUT-2'], hour, past)]);
     const { page, api } = await openWall(product, {
       timezoneId: 'America/Lima',
       prepare: (tv) => tv.clock.setSystemTime(Date.UTC(2015, 0, 1)),
@@ -85,7 +82,7 @@ describe.runIf(needs('chromium'))('a wall display', () => {
     await api.request('PUT', '/api/v2/company', { time_zone: 'Asia/Tokyo' });
 
     await expectSensor(page, 'FAN', 'Good, fresh');
-    expect(await sensorOn(page, 'QUIET').innerText()).toMatch(/Sensor silent\s+5 ?m(in)?\.? ago/);
+    expect(await sensorOn(page, 'QUIET').innerText()).toMatch(/Sensor silent\s+5 ?h(r)?\.? ago/);
     expect(await sensorOn(page, 'CUT-1').innerText()).toContain('Gateway silent');
     expect(await notices(page)).toEqual([expect.stringMatching(/^Gateway silent\s+GW-DEAD$/)]);
     const inTokyo = () => new Date().toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo' }).slice(0, 5);

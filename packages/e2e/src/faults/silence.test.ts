@@ -6,21 +6,11 @@ import { connectGateway, startThrum } from '../harness/index.ts';
 
 const lasting = (thing, end) => (onTestFinished(() => thing[end]()), thing);
 
-/** Sends four readings, from which Thrum learns the interval. The last one is of this moment. */
-function teach(gateway, sensors, intervalMs) {
-  const now = Date.now();
-  return gateway.publishBatch(
-    [3, 2, 1, 0].flatMap((ago) =>
-      sensors.map((sensor) => ({ sensor, time: now - ago * intervalMs, rms: 2 })),
-    ),
-  );
-}
-
 /** A gateway whose sensors report every second, for as long as they are in its `reporting`. */
 async function startGateway(broker, code, sensors) {
   const gateway = lasting(await connectGateway(broker.gatewayUrl(), { code }), 'end');
   gateway.reporting = sensors;
-  await teach(gateway, sensors, 1000);
+  await gateway.teach(sensors, 1000, { rms: 2 });
   const timer = setInterval(() => {
     if (gateway.client.connected && gateway.reporting.length > 0)
       gateway.publishBatch(gateway.reporting.map((sensor) => ({ sensor, rms: 2 }))).catch(() => {});
@@ -56,7 +46,7 @@ describe.runIf(needs('mosquitto'))('silence', { timeout: 120_000 }, () => {
         await startGateway(broker, code, [`${code}A`, `${code}B`]);
     const pair = await startGateway(healthy, 'PAIR', ['FIRST', 'SECOND']);
     const mixed = await startGateway(healthy, 'MIXED', ['FAST']);
-    await teach(mixed, ['SLOW'], 900_000);
+    await mixed.teach(['SLOW'], 900_000, { rms: 2 });
     // Thrum must have swept once since it connected, or it would allow the sensors a minute to come back.
     const readingsOf = async (sensor) => (await api.readings(sensor, 101).catch(() => [])).length;
     await expect.poll(() => readingsOf('FAST')).toBeGreaterThan(6);

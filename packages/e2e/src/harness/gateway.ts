@@ -12,6 +12,12 @@ export async function connectGateway(url, { company = 'plant', code = 'GW-1', ..
     client,
     publish: (sensor, reading) => send(sensorTopic(company, code, sensor), reading),
     publishBatch: (rows) => send(batchTopic(company, code), rows),
+    /** Sends each sensor's reading four times, from which Thrum learns the interval. The last has the reading's time. */
+    teach(sensors, intervalMs, { time = Date.now(), ...reading }) {
+      const rowsAt = (ago) =>
+        sensors.map((sensor) => ({ ...reading, sensor, time: time - ago * intervalMs }));
+      return send(batchTopic(company, code), [3, 2, 1, 0].flatMap(rowsAt));
+    },
     end: () => client.endAsync(true),
   };
 }

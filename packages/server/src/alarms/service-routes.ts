@@ -1,4 +1,3 @@
-import type { ScheduleEntry } from '@thrum/domain';
 import {
   codeParamsSchema,
   scheduleChangeSchema,
@@ -13,6 +12,7 @@ import type { z } from 'zod';
 import type { Edit, Scope } from '../assets/edit.ts';
 import { differences } from '../platform/audit.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readService, scheduleIn } from '../platform/database/read-service.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
@@ -23,30 +23,6 @@ const MOST_OPEN = 1000;
 const response = { 200: serviceSchema };
 
 type Serviced = Pick<Selectable<Tables['devices']>, 'id' | 'name' | 'out_of_service'>;
-
-const scheduleIn = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
-
-async function readService({ queries, companyId }: Scope): Promise<ServiceStates> {
-  const machines = await queries
-    .selectFrom('devices')
-    .select(['uuid', 'out_of_service', 'schedule'])
-    .where('company_id', '=', companyId)
-    .where((machine) =>
-      machine.or([machine('out_of_service', 'is not', null), machine('schedule', '!=', '[]')]),
-    )
-    .execute();
-  const sensors = await queries
-    .selectFrom('sensors')
-    .select(['code', 'out_of_service'])
-    .where('company_id', '=', companyId)
-    .where('out_of_service', 'is not', null)
-    .where('removed', 'is', null)
-    .execute();
-  return {
-    machines: machines.map((machine) => ({ ...machine, schedule: scheduleIn(machine.schedule) })),
-    sensors,
-  };
-}
 
 function findMachine({ queries, companyId }: Scope, uuid: string): Promise<Serviced & { schedule: string }> {
   return queries

@@ -1,4 +1,6 @@
 import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecord } from '@thrum/protocol';
+import { readBrokerNames } from '../platform/database/read-broker-names.ts';
+import { readService } from '../platform/database/read-service.ts';
 import type { Scope } from './edit.ts';
 import {
   ownThresholds,
@@ -63,6 +65,10 @@ export async function readPlant(scope: Scope, latestOf: LatestOf): Promise<Plant
     actuators: await readActuators(scope),
     sensors: await readSensors(scope),
     gateways: await readGateways(scope),
+    brokers: (await readBrokerNames(queries, companyId)).flatMap(({ uuid, name }) =>
+      uuid === null ? [] : { id: uuid, name: name ?? '' },
+    ),
+    service: await readService(scope),
     removed: removed.map(({ code, name, removed }) => ({ code, name, time: removed ?? 0 })),
     ignored: ignored.map(({ code }) => code).sort(),
   };

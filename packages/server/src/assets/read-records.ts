@@ -153,6 +153,13 @@ export async function readSensors(scope: Scope, id?: number): Promise<WithId<Sen
       'pins',
     ])
     .select(['interval_ms as interval', 'interval_pinned', 'mapped', 'parameters', 'thresholds'])
+    .select((sensor) =>
+      sensor
+        .selectFrom('brokers')
+        .select('brokers.uuid')
+        .whereRef('brokers.id', '=', 'sensor.site')
+        .as('broker'),
+    )
     .where('removed', 'is', null)
     .$if(id !== undefined, (query) => query.where('id', '=', id ?? 0))
     .orderBy(POINT_ID)

@@ -1,4 +1,4 @@
-import { profilesIn, UNASSIGNED_AREA_CODE, type PlantRecords, type WallLayout } from '@thrum/protocol';
+import { screenProfilesIn, UNASSIGNED_AREA_CODE, type PlantRecords, type WallLayout } from '@thrum/protocol';
 import type { DisplaySettings } from './stored-displays.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -7,16 +7,15 @@ const collator = new Intl.Collator('en', { numeric: true });
 export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant: PlantRecords): WallLayout {
   const isShown = (area: string): boolean => chosen?.includes(area) ?? true;
   const machineOf = new Map<string | null, string>(plant.actuators.map(({ uuid, device }) => [uuid, device]));
-  const profileOf = profilesIn(plant);
+  const profileOf = screenProfilesIn(plant);
   const profiles = new Map<string, number>();
 
   const sensors = plant.sensors
     .filter(({ area }) => isShown(area))
     .sort((a, b) => collator.compare(a.uuid, b.uuid))
     .map((sensor) => {
-      const { type, mapped, declared, thresholds } = profileOf(sensor);
       // Most sensors are judged alike, and would make the layout ten times the size.
-      const key = JSON.stringify({ type, mapped, declared, thresholds });
+      const key = JSON.stringify(profileOf(sensor));
       const profile = profiles.get(key) ?? profiles.size;
       profiles.set(key, profile);
       const { uuid: code, name, area, gateway, actuator } = sensor;

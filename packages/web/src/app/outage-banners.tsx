@@ -5,12 +5,13 @@ import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { useLive } from '../live/live-store.ts';
 import { OutageBanner } from '../ui/banner.tsx';
+import { useOutageWords } from '../ui/outage-words.ts';
 
 export function OutageBanners(): ReactElement | null {
   const { t } = useTranslation();
   const timeZone = useTimeZone();
   const link = useLive((state) => state.link);
-  const trouble = useLive((state) => state.trouble);
+  const outage = useOutageWords();
 
   if (link.status === 'lost') {
     return (
@@ -23,9 +24,9 @@ export function OutageBanners(): ReactElement | null {
     );
   }
   return (
-    trouble && (
-      <OutageBanner icon={trouble === 'broker' ? Unplug : DatabaseZap} title={t(`outage.${trouble}`)}>
-        {t('outage.troubleEffect')}
+    outage && (
+      <OutageBanner icon={outage.cause === 'broker' ? Unplug : DatabaseZap} title={outage.title}>
+        {t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect')}
       </OutageBanner>
     )
   );

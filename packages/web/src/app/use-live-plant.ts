@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { type AssetNode, type PlantRecords, profilesIn } from '@thrum/protocol';
+import { type AssetNode, type PlantRecords, screenProfilesIn } from '@thrum/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../lib/api.ts';
@@ -34,7 +34,7 @@ async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNo
   ]);
   // By now the store may be another company's.
   signal.throwIfAborted();
-  const profileOf = profilesIn(records);
+  const profileOf = screenProfilesIn(records);
   const profiles = new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
   useLive.setState((state) => afterPlant(state, profiles, { askedAt, now: serverNow() }));
   return [tree, records];

@@ -1,5 +1,16 @@
-/** What a roll-up counts and a badge shows, worst first. */
-export const STANDINGS = ['Unsatisfactory', 'Satisfactory', 'stale', 'unjudged', 'Good'] as const;
+/**
+ * What a roll-up counts and a badge shows, worst first. A `learning` sensor has no live reading, but its interval is not
+ * known yet. An `off` sensor is quiet while it is out of service or outside its machine's schedule.
+ */
+export const STANDINGS = [
+  'Unsatisfactory',
+  'Satisfactory',
+  'stale',
+  'unjudged',
+  'learning',
+  'Good',
+  'off',
+] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 /** Why a sensor needs attention, most urgent first. Falling silent does not move a fault down to the quiet ones. */
@@ -10,7 +21,9 @@ const CONCERNS = [
   'stale-Satisfactory',
   'stale',
   'unjudged',
+  'learning',
   'Good',
+  'off',
 ] as const;
 export type Concern = (typeof CONCERNS)[number];
 
@@ -18,6 +31,8 @@ export type Concern = (typeof CONCERNS)[number];
 export function urgencyOf(concern: Concern | undefined): number {
   return concern ? CONCERNS.length - CONCERNS.indexOf(concern) : 0;
 }
+
+export const needsAttention = (urgency: number): boolean => urgency >= urgencyOf('unjudged');
 
 export type Concerns = ReadonlyMap<string, Concern>;
 
@@ -32,9 +47,16 @@ export function standingOf(concern: Concern): Standing {
 }
 
 export function countStandings(sensors: readonly Coded[], concerns: Concerns): Record<Standing, number> {
-  const counts = { Unsatisfactory: 0, Satisfactory: 0, stale: 0, unjudged: 0, Good: 0 };
+  const counts = { Unsatisfactory: 0, Satisfactory: 0, stale: 0, unjudged: 0, learning: 0, Good: 0, off: 0 };
   for (const sensor of sensors) counts[standingOf(concernFor(sensor, concerns))] += 1;
   return counts;
+}
+
+/** The columns of a row of totals. Most plants have no sensor that is learning or off, so those show only if needed. */
+export function totalledIn(counts: Record<Standing, number>): Standing[] {
+  return STANDINGS.filter(
+    (standing) => counts[standing] > 0 || (standing !== 'learning' && standing !== 'off'),
+  );
 }
 
 /** Equals keep their order, so that a list does not shuffle as values change. */
@@ -48,7 +70,7 @@ export function worstConcern(sensors: readonly Coded[], concerns: Concerns): Con
 
 export function needingAttention<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
   return worstFirst(
-    sensors.filter((sensor) => concernFor(sensor, concerns) !== 'Good'),
+    sensors.filter((sensor) => needsAttention(urgencyOf(concernFor(sensor, concerns)))),
     concerns,
   );
 }

@@ -127,6 +127,42 @@ describe("the plant's records", () => {
   });
 });
 
+describe('a quiet sensor', () => {
+  const T1 = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
+  const [HOUR, MONDAY] = [3_600_000, Date.UTC(2026, 0, 5)];
+  const HOT = { ...GOOD, 100: 90 };
+  const learning = (values) => ({ ...sample('A', MONDAY, values), learning: Object.keys(values) });
+  const heard = (one, profile) =>
+    afterPlant(snapshot(MONDAY, one), new Map([['A', { ...T1, ...profile }]]), {
+      askedAt: MONDAY,
+      now: MONDAY,
+    });
+  const concernsAt = (state, hours) =>
+    hours.map((hour) => (state = afterSweep(state, MONDAY + hour * HOUR)).concerns.get('A'));
+
+  it('is learning while its interval is unknown, but not for ever', () => {
+    expect(concernsAt(heard(learning(GOOD)), [0, 1, 72])).toEqual(['Good', 'learning', 'stale']);
+    expect(concernsAt(heard(learning(HOT)), [1])).toEqual(['Unsatisfactory']);
+  });
+
+  it.each([{ intervalPinned: true }, { gatewayOffline: true }])('is not learning with %j', (profile) =>
+    expect(concernsAt(heard(learning(GOOD), profile), [1])).toEqual(['stale']),
+  );
+
+  it("is off outside its machine's schedule, in the company's time zone, unless it was over a limit", () => {
+    const profile = { schedule: [{ day: 'Monday', time: '11:00 - 17:00' }], timeZone: 'Asia/Tokyo' };
+    const after = (values, hours) => concernsAt(heard(sample('A', MONDAY, values), profile), hours);
+    expect(after(GOOD, [0, 1, 2, 8])).toEqual(['Good', 'off', 'stale', 'off']);
+    expect(after({ 100: 30, 101: 0, 107: 0 }, [0])).toEqual(['off']);
+    expect(after(HOT, [0, 1])).toEqual(['Unsatisfactory', 'stale-Unsatisfactory']);
+  });
+
+  it('has no excuse while the server is away', () => {
+    for (const state of [heard(learning(GOOD)), heard(sample('A', MONDAY, GOOD), { outOfService: true })])
+      expect(afterLoss(afterSweep(state, MONDAY + HOUR), 0).concerns.get('A')).toBe('stale');
+  });
+});
+
 describe('roll-ups', () => {
   const { concerns } = snapshot(
     0,
@@ -156,7 +192,9 @@ describe('roll-ups', () => {
       Satisfactory: 1,
       stale: 2,
       unjudged: 2,
+      learning: 0,
       Good: 1,
+      off: 0,
     });
   });
 });

@@ -1,5 +1,4 @@
-import type { SensorProfile } from '@thrum/domain';
-import type { Frame, Trouble } from '@thrum/protocol';
+import type { Frame, ScreenProfile, Trouble } from '@thrum/protocol';
 import type { Concerns } from './concern.ts';
 import { judgeSensor, NEVER_HEARD, type SensorState, withSample } from './sensor-state.ts';
 
@@ -10,10 +9,12 @@ export interface LiveState {
   /** A frame has come, and with it the server's clock. */
   heard: boolean;
   trouble: Trouble | null;
+  /** The ids of the company's own brokers that Thrum cannot reach. */
+  lostBrokers: readonly string[];
   /** The server's clock, as of the last sweep or snapshot. */
   now: number;
   /** What each sensor of the plant is judged by. */
-  profiles: ReadonlyMap<string, SensorProfile>;
+  profiles: ReadonlyMap<string, ScreenProfile>;
   sensors: ReadonlyMap<string, SensorState>;
   /** Replaced only when a sensor's concern changes, so that roll-ups rest while values move. */
   concerns: Concerns;
@@ -23,6 +24,7 @@ export const CONNECTING: LiveState = {
   link: { status: 'connecting' },
   heard: false,
   trouble: null,
+  lostBrokers: [],
   now: 0,
   profiles: new Map(),
   sensors: new Map(),
@@ -76,7 +78,11 @@ export function afterFrame(before: LiveState, frame: Frame): LiveState {
     const heard = { readings: withSample(last.readings, sample) };
     changed.set(sample.sensor, judgeSensor(heard, frame.now, state.profiles.get(sample.sensor)));
   }
-  return { ...withSensors(state, changed), trouble: frame.trouble ?? null };
+  return {
+    ...withSensors(state, changed),
+    trouble: frame.trouble ?? null,
+    lostBrokers: frame.lost_brokers ?? [],
+  };
 }
 
 function expire(state: LiveState, now: number): LiveState {
@@ -94,5 +100,5 @@ export function afterSweep(state: LiveState, now: number): LiveState {
 
 /** Without the server nothing is known to be live, however long it was promised to be. */
 export function afterLoss(state: LiveState, since: number): LiveState {
-  return { ...expire(state, Infinity), link: { status: 'lost', since }, trouble: null };
+  return { ...expire(state, Infinity), link: { status: 'lost', since }, trouble: null, lostBrokers: [] };
 }

@@ -1,8 +1,10 @@
 import './listing.css';
 import type { GatewayState } from '@thrum/protocol';
-import { CircleHelp, Minus, Unplug, Wifi, WifiHigh } from 'lucide-react';
+import { CircleHelp, CirclePause, Hourglass, Minus, Unplug, Wifi, WifiHigh } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Named } from '../lib/plant.ts';
+import type { LiveState } from '../live/live-state.ts';
 import { useLive } from '../live/live-store.ts';
 import { useControlTexts } from './texts.ts';
 
@@ -12,6 +14,8 @@ const ICONS = {
   disconnected: Unplug,
   noSensors: Minus,
   unknown: CircleHelp,
+  learning: Hourglass,
+  off: CirclePause,
 };
 
 function connectionOf(live: number, count: number, status: GatewayState['status']): keyof typeof ICONS {
@@ -19,6 +23,13 @@ function connectionOf(live: number, count: number, status: GatewayState['status'
   if (count === 0) return status === 'online' ? 'connected' : 'noSensors';
   if (live === count) return 'connected';
   return live > 0 || status === 'online' ? 'partly' : 'disconnected';
+}
+
+/** Null unless every one of these sensors has a reason to be quiet. */
+function excuseOf(sensors: readonly Named[], state: LiveState): 'learning' | 'off' | null {
+  const excuses = sensors.map(({ code }) => state.sensors.get(code)?.excuse);
+  if (excuses.length === 0 || !excuses.every(Boolean)) return null;
+  return excuses.includes('learning') ? 'learning' : 'off';
 }
 
 interface ConnectionStateProps {
@@ -29,15 +40,19 @@ interface ConnectionStateProps {
 
 /** Whether a machine or a gateway is being heard. A screen that has lost the server cannot tell. */
 export function ConnectionState({ sensors, status = null }: ConnectionStateProps): ReactElement {
+  const { t } = useTranslation();
   const text = useControlTexts();
   const linked = useLive(({ link }) => link.status === 'live');
   const live = useLive((state) => sensors.filter(({ code }) => state.sensors.get(code)?.fresh).length);
-  const connection = linked ? connectionOf(live, sensors.length, status) : 'unknown';
+  const excuse = useLive((state) => (live === 0 ? excuseOf(sensors, state) : null));
+  const connection = linked ? (excuse ?? connectionOf(live, sensors.length, status)) : 'unknown';
   const Icon = ICONS[connection];
   return (
     <span className="connection" data-connection={connection}>
       <Icon />
-      {text(connection, { live, total: sensors.length })}
+      {connection === 'learning' || connection === 'off'
+        ? t(`standing.${connection}`)
+        : text(connection, { live, total: sensors.length })}
     </span>
   );
 }

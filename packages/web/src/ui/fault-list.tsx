@@ -26,7 +26,10 @@ function SilentSince({ state }: { state: SensorState }): ReactElement | null {
   if (state.fresh || time === null) return null;
   return (
     <p className="fault-since">
-      {t('attention.silentSince', { time: formatTime(time, timeZone) })} · <Age time={time} />
+      {t(state.excuse ? 'attention.lastReading' : 'attention.silentSince', {
+        time: formatTime(time, timeZone),
+      })}{' '}
+      · <Age time={time} />
     </p>
   );
 }

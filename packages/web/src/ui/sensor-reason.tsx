@@ -22,7 +22,9 @@ function reasonsFor(state: SensorState, t: TFunction): string[] {
   const reasons: string[] = [];
 
   const stale = judged.filter(({ reading }) => reading?.fresh === false);
-  if (!state.fresh) reasons.push(t('reason.silent'));
+  if (state.excuse === 'learning') reasons.push(t('reason.learning'));
+  else if (state.excuse === 'off' && stale.length > 0) reasons.push(t('reason.off'));
+  else if (!state.fresh) reasons.push(t('reason.silent'));
   else if (stale.length > 0) reasons.push(t('reason.partlySilent', { metrics: names(stale) }));
 
   for (const grade of ['Unsatisfactory', 'Satisfactory'])

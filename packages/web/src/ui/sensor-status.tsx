@@ -22,6 +22,7 @@ export function SensorStatus({ state }: { state: SensorState }): ReactElement {
       <StandingBadge standing="stale" label={t(state.fresh ? 'standing.partlyStale' : 'standing.stale')} />
     );
   }
+  if (standing === 'off' || standing === 'learning') return <StandingBadge standing={standing} />;
   const { status } = state.health;
   return status === '-' ? (
     <StandingBadge standing="unjudged" label={status} />

@@ -1,10 +1,10 @@
-import { floorTo, isScheduled, MINUTE_MS, type ScheduleEntry, type WeekTime } from '@thrum/domain';
+import { floorTo, MINUTE_MS, type ScheduleEntry } from '@thrum/domain';
 import { CalendarOff, PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useService } from '../lib/alarms.ts';
 import { usePlant } from '../lib/plant-context.ts';
 import type { Sensor } from '../lib/plant.ts';
-import { wallTimeOf } from '../lib/zoned-time.ts';
+import { isOffSchedule } from '../lib/schedule.ts';
 import { useLive } from '../live/live-store.ts';
 import { useAlarmTexts } from './alarm-texts.ts';
 
@@ -13,17 +13,12 @@ export function useScheduleZone(): string {
   return usePlant().records.time_zone ?? 'UTC';
 }
 
-function weekTimeOf(time: number, timeZone: string): WeekTime {
-  const clock = new Date(wallTimeOf(time, timeZone));
-  return { weekday: clock.getUTCDay() || 7, hour: clock.getUTCHours(), minute: clock.getUTCMinutes() };
-}
-
 export function OffScheduleFlag({ schedule }: { schedule: ScheduleEntry[] }): ReactElement | false {
   const text = useAlarmTexts();
   const zone = useScheduleZone();
   const minute = useLive(({ now }) => floorTo(now, MINUTE_MS));
   return (
-    !isScheduled(schedule, weekTimeOf(minute, zone)) && (
+    isOffSchedule(schedule, minute, zone) && (
       <span className="flag">
         <CalendarOff />
         {text('offSchedule')}

@@ -2,7 +2,9 @@ import './health.css';
 import {
   CircleCheck,
   CircleDashed,
+  CirclePause,
   ClockFading,
+  Hourglass,
   type LucideIcon,
   OctagonAlert,
   TriangleAlert,
@@ -17,7 +19,9 @@ const SHAPES: Record<Standing, LucideIcon> = {
   Satisfactory: TriangleAlert,
   stale: ClockFading,
   unjudged: CircleDashed,
+  learning: Hourglass,
   Good: CircleCheck,
+  off: CirclePause,
 };
 
 export function StandingIcon({ standing }: { standing: Standing }): ReactElement {

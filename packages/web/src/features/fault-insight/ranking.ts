@@ -1,6 +1,6 @@
 import type { SensorInsight } from '@thrum/protocol';
 import type { Sensor } from '../../lib/plant.ts';
-import { type Concerns, urgencyOf } from '../../live/concern.ts';
+import { type Concerns, needsAttention, urgencyOf } from '../../live/concern.ts';
 
 export interface Finding {
   sensor: Sensor;
@@ -45,8 +45,8 @@ export function rankMachines(
   const insightOf = new Map(insights.map((insight) => [insight.sensor, insight]));
   const ranked = sensors
     .map((sensor) => ({ sensor, insight: insightOf.get(sensor.code) }))
-    .filter(({ sensor, insight }) => insight !== undefined || concerns.get(sensor.code) !== 'Good')
     .map((finding) => ({ finding, ...needOf(finding, concerns) }))
+    .filter(({ urgency }) => needsAttention(urgency))
     .sort((a, b) => b.urgency - a.urgency || a.soonest - b.soonest || b.excess - a.excess);
 
   const machines = new Map<string, RankedMachine>();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
-import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { countStandings, totalledIn } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 
@@ -25,7 +25,7 @@ export function Totals(): ReactElement {
         </div>
       </dl>
       <dl className="panel">
-        {STANDINGS.map((standing) => (
+        {totalledIn(counts).map((standing) => (
           <div key={standing} data-total={standing} data-none={counts[standing] === 0}>
             <dt>{t(`standing.${standing}`)}</dt>
             <dd data-standing={standing}>

@@ -1,4 +1,4 @@
-import { urgencyOf } from '../../live/concern.ts';
+import { needsAttention } from '../../live/concern.ts';
 import type { Ranks } from './steady-ranks.ts';
 import { byMachine, type Group, type ShownSensor } from './wall-plant.ts';
 
@@ -52,7 +52,7 @@ export function arrange(areas: readonly Group[], ranks: Ranks): Tile[] {
 
   const troubled = machines
     .slice(0, MOST_TILES - Math.min(areas.length, LEAST_AREA_TILES))
-    .filter(({ urgency }) => urgency > urgencyOf('Good'));
+    .filter(({ urgency }) => needsAttention(urgency));
   const rolledUp = worstFirst(
     areas.map(({ code, name, sensors }) => ({
       sensors,

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { countStandings, STANDINGS } from '../../live/concern.ts';
+import { countStandings, totalledIn } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 import type { ShownSensor } from './wall-plant.ts';
@@ -14,10 +14,11 @@ export function Counts({ sensors, caption }: CountsProps): ReactElement {
   const { t } = useTranslation();
   const concerns = useLive((state) => state.concerns);
   const counts = useMemo(() => countStandings(sensors, concerns), [sensors, concerns]);
+  const standings = totalledIn(counts);
   return (
-    <div className="wall-counts" data-thousands={sensors.length >= 1000}>
+    <div className="wall-counts" data-thousands={sensors.length >= 1000} data-columns={standings.length}>
       {caption && <p>{caption}</p>}
-      {STANDINGS.map((standing) => (
+      {standings.map((standing) => (
         <div key={standing} data-count={standing} data-none={counts[standing] === 0}>
           <strong>
             <StandingIcon standing={standing} />

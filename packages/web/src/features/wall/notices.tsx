@@ -1,10 +1,10 @@
 import { DAY_MS } from '@thrum/domain';
 import { DatabaseZap, type LucideIcon, RadioTower, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { useLive } from '../../live/live-store.ts';
+import { useOutageWords } from '../../ui/outage-words.ts';
 import { useWallTexts } from './texts.ts';
 import type { Group } from './wall-plant.ts';
 
@@ -32,10 +32,9 @@ function Notice({
 
 /** The band over the tiles. It names the first broken link on the way from the screen to the sensors. */
 export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
-  const { t } = useTranslation();
   const text = useWallTexts();
   const timeZone = useTimeZone();
-  const trouble = useLive((state) => state.trouble);
+  const outage = useOutageWords();
   const lostSince = useLive(({ link, now }) => {
     if (link.status !== 'lost') return null;
     return formatTime(link.since, timeZone, now - link.since < DAY_MS / 2 ? 'HH:mm:ss' : 'DD-MM-YYYY HH:mm');
@@ -50,13 +49,13 @@ export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
         detail={text('lostEffect')}
       />
     );
-  if (trouble)
+  if (outage)
     return (
       <Notice
-        cause={trouble}
-        icon={trouble === 'broker' ? Unplug : DatabaseZap}
-        title={t(`outage.${trouble}`)}
-        detail={text('troubleEffect')}
+        cause={outage.cause}
+        icon={outage.cause === 'broker' ? Unplug : DatabaseZap}
+        title={outage.title}
+        detail={text(outage.isTotal ? 'troubleEffect' : 'partialEffect')}
       />
     );
   if (silent.length === 0) return null;

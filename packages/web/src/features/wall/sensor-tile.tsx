@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { formatAge } from '../../lib/format-time.ts';
 import { formatValue } from '../../lib/format-value.ts';
 import { withinMachine } from '../../lib/sensor-name.ts';
+import { hasLostBroker } from '../../live/broker-outage.ts';
 import { standingOf } from '../../live/concern.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import type { Measure, SensorState } from '../../live/sensor-state.ts';
@@ -26,16 +27,34 @@ function leadOf(measures: Measure[]): Measure | undefined {
   return worst?.find(({ gauge }) => gauge.metric === 'rms') ?? worst?.[0];
 }
 
-function Silence({ state, gatewayIsSilent }: { state: SensorState; gatewayIsSilent: boolean }): ReactElement {
-  const { i18n } = useTranslation();
+interface SilenceProps {
+  code: string;
+  state: SensorState;
+  gatewayIsSilent: boolean;
+}
+
+/** Why a sensor has no live reading: the first broken link on the way to it, or else its own reason. */
+function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
+  const { t, i18n } = useTranslation();
   const text = useWallTexts();
-  const cause = useLive(({ link, trouble }) =>
-    link.status === 'lost' ? 'server' : (trouble ?? (gatewayIsSilent ? 'gateway' : 'sensor')),
-  );
+  const cause = useLive((live) => {
+    if (live.link.status === 'lost') return 'server';
+    if (live.trouble && live.trouble !== 'broker') return live.trouble;
+    if (state.excuse === 'off') return 'off';
+    if (hasLostBroker(code, live)) return 'broker';
+    return gatewayIsSilent ? 'gateway' : (state.excuse ?? 'sensor');
+  });
   const age = useLive(({ now }) => formatAge(now - (state.updated ?? now), i18n.language, 'narrow'));
+  function wordFor(): string {
+    if (cause === 'off') return t('standing.off');
+    if (cause !== 'learning') return text(`${cause}Silent`);
+    // A fault is named even while the interval is being learned.
+    const { concern } = state;
+    return t(`standing.${concern === 'Unsatisfactory' || concern === 'Satisfactory' ? concern : cause}`);
+  }
   return (
     <>
-      <strong data-silence={cause}>{text(`${cause}Silent`)}</strong>
+      <strong data-silence={cause}>{wordFor()}</strong>
       <span>{age}</span>
     </>
   );
@@ -98,7 +117,7 @@ export const SensorTile = memo(function SensorTile({
         ) : state.fresh ? (
           <strong>{t(standing === 'stale' ? 'standing.partlyStale' : `standing.${standing}`)}</strong>
         ) : (
-          <Silence state={state} gatewayIsSilent={gatewayIsSilent} />
+          <Silence code={sensor.code} state={state} gatewayIsSilent={gatewayIsSilent} />
         )}
       </p>
       <div className="wall-values">

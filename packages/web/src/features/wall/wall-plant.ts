@@ -46,17 +46,20 @@ export function readWallPlant(layout: WallLayout, unassignedName: string): WallP
 
 /**
  * It says that it is offline, or all of its sensors are silent. With just one there is no telling which of the
- * two failed, and those that the display does not show may be live.
+ * two failed, and those that the display does not show may be live. Sensors that are meant to be off or are still
+ * learning their interval are no evidence, and a gateway may be switched off with its machines.
  */
 export function isSilent(
   { offline, partial, sensors }: WallPlant['gateways'][number],
   states: ReadonlyMap<string, SensorState>,
 ): boolean {
+  const shown = sensors.map(({ code }) => states.get(code));
+  if (offline) return !shown.every((state) => state?.excuse === 'off');
+  const expected = shown.filter((state) => !state?.excuse);
   return (
-    offline ||
-    (!partial &&
-      sensors.length > 1 &&
-      sensors.every(({ code }) => !states.get(code)?.fresh) &&
-      sensors.some(({ code }) => states.get(code)?.updated))
+    !partial &&
+    expected.length > 1 &&
+    shown.every((state) => !state?.fresh) &&
+    expected.some((state) => state?.updated)
   );
 }

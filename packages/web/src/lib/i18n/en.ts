@@ -48,6 +48,9 @@ export const en = {
     storage: 'Thrum cannot store readings.',
     cache: 'Thrum cannot reach Redis, which brings readings from its other nodes.',
     troubleEffect: 'New readings will not appear until it can.',
+    partialEffect: 'Sensors on other brokers are not affected.',
+    namedBrokers: 'Thrum cannot reach the MQTT broker: {{names, list}}.',
+    mainBroker: 'the main broker',
   },
   signIn: {
     title: 'Sign in',
@@ -98,6 +101,8 @@ export const en = {
     stale: 'Stale',
     partlyStale: 'Partly stale',
     unjudged: 'Not judged',
+    learning: 'Learning',
+    off: 'Planned stop',
   },
   metric: {
     temperature: 'Temperature',
@@ -129,6 +134,8 @@ export const en = {
     awaited: 'No reading of {{metrics, list}} yet.',
     silent: 'No live readings.',
     partlySilent: 'No live reading of {{metrics, list}}.',
+    learning: 'Learning how often it reports.',
+    off: 'No readings are expected now.',
     missing: 'Not judged: {{metrics, list}} missing.',
     zero: 'Not judged: {{metrics, list}} at zero.',
     neverHeard: 'No temperature or vibration reading yet.',
@@ -190,8 +197,9 @@ export const en = {
     title: 'Sensors that need attention now',
     lead: 'Sensors that are over a limit, stale or cannot be judged, worst first.',
     none: 'Nothing needs attention.',
-    allWell: 'Every sensor is live and within its limits.',
+    allWell: 'No sensor is over a limit or overdue.',
     silentSince: 'Silent since {{time}}',
+    lastReading: 'Last reading {{time}}',
     seeAll: 'Open Incidents',
   },
   overview: {

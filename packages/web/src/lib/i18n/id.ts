@@ -49,6 +49,9 @@ export const id: Translation = {
     storage: 'Thrum tidak dapat menyimpan pembacaan.',
     cache: 'Thrum tidak dapat menjangkau Redis, yang membawa pembacaan dari node lain.',
     troubleEffect: 'Pembacaan baru tidak akan tampil sampai masalah ini pulih.',
+    partialEffect: 'Sensor di broker lain tidak terpengaruh.',
+    namedBrokers: 'Thrum tidak dapat menjangkau broker MQTT: {{names, list}}.',
+    mainBroker: 'broker utama',
   },
   signIn: {
     title: 'Masuk',
@@ -99,6 +102,8 @@ export const id: Translation = {
     stale: 'Usang',
     partlyStale: 'Sebagian usang',
     unjudged: 'Tak dinilai',
+    learning: 'Mempelajari',
+    off: 'Dihentikan',
   },
   metric: {
     temperature: 'Suhu',
@@ -130,6 +135,8 @@ export const id: Translation = {
     awaited: 'Belum ada pembacaan {{metrics, list}}.',
     silent: 'Tidak ada pembacaan terkini.',
     partlySilent: 'Tidak ada pembacaan terkini untuk {{metrics, list}}.',
+    learning: 'Sedang mempelajari interval pengirimannya.',
+    off: 'Saat ini tidak ada pembacaan yang diharapkan.',
     missing: 'Tak dinilai: tidak ada data {{metrics, list}}.',
     zero: 'Tak dinilai: {{metrics, list}} bernilai nol.',
     neverHeard: 'Belum ada pembacaan suhu atau getaran.',
@@ -191,8 +198,9 @@ export const id: Translation = {
     title: 'Sensor yang perlu perhatian sekarang',
     lead: 'Sensor yang melewati batas, usang, atau tak dapat dinilai, mulai dari yang terparah.',
     none: 'Tidak ada yang perlu diperhatikan.',
-    allWell: 'Semua sensor aktif dan dalam batas.',
+    allWell: 'Tidak ada sensor yang melewati batas atau terlambat.',
     silentSince: 'Tidak mengirim data sejak {{time}}',
+    lastReading: 'Pembacaan terakhir {{time}}',
     seeAll: 'Buka Insiden',
   },
   overview: {

@@ -49,6 +49,9 @@ export const ja: Translation = {
     storage: 'Thrum が測定値を保存できません。',
     cache: 'Thrum が、他のノードから測定値を運ぶ Redis に接続できません。',
     troubleEffect: '復旧するまで新しい測定値は表示されません。',
+    partialEffect: '他のブローカーのセンサーには影響ありません。',
+    namedBrokers: 'Thrum が MQTT ブローカー（{{names, list}}）に接続できません。',
+    mainBroker: 'メイン',
   },
   signIn: {
     title: 'ログイン',
@@ -99,6 +102,8 @@ export const ja: Translation = {
     stale: '更新なし',
     partlyStale: '一部更新なし',
     unjudged: '判定不可',
+    learning: '学習中',
+    off: '計画停止',
   },
   metric: {
     temperature: '温度',
@@ -130,6 +135,8 @@ export const ja: Translation = {
     awaited: '{{metrics, list}}の測定値はまだありません。',
     silent: '最新の測定値がありません。',
     partlySilent: '{{metrics, list}}の最新値がありません。',
+    learning: '送信間隔を学習しています。',
+    off: '現在は測定値が届く予定はありません。',
     missing: '{{metrics, list}}の値がないため判定できません。',
     zero: '{{metrics, list}}がゼロのため判定できません。',
     neverHeard: '温度・振動の測定値はまだありません。',
@@ -191,8 +198,9 @@ export const ja: Translation = {
     title: '確認が必要なセンサー',
     lead: 'しきい値超過・更新なし・判定不可のセンサーを、深刻な順に表示します。',
     none: '確認が必要なセンサーはありません。',
-    allWell: 'すべてのセンサーが更新中で、しきい値内です。',
+    allWell: 'しきい値超過や更新遅れのセンサーはありません。',
     silentSince: '{{time}} から更新なし',
+    lastReading: '最終測定 {{time}}',
     seeAll: 'インシデントを開く',
   },
   overview: {

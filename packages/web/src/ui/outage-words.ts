@@ -1,0 +1,25 @@
+import { useTranslation } from 'react-i18next';
+import { useBrokerOutage } from '../live/broker-outage.ts';
+import { useLive } from '../live/live-store.ts';
+
+interface OutageWords {
+  cause: 'broker' | 'storage' | 'cache';
+  title: string;
+  /** No reading at all can reach this screen. */
+  isTotal: boolean;
+}
+
+/** Why readings cannot reach this screen although the server can, or null if they can. */
+export function useOutageWords(): OutageWords | null {
+  const { t } = useTranslation();
+  const trouble = useLive((state) => state.trouble);
+  const outage = useBrokerOutage();
+  if (trouble && trouble !== 'broker')
+    return { cause: trouble, title: t(`outage.${trouble}`), isTotal: true };
+  if (!outage) return null;
+  const { names, isTotal } = outage;
+  const title = names.every((name) => name === null)
+    ? t('outage.broker')
+    : t('outage.namedBrokers', { names: names.map((name) => name ?? t('outage.mainBroker')) });
+  return { cause: 'broker', title, isTotal };
+}
