@@ -44,3 +44,9 @@ export function isVibration(name: string): boolean {
 export function toDataIndex(parameter: Parameter): DataIndex {
   return /^[1-9]\d{0,8}$/.test(parameter) ? Number(parameter) : parameter;
 }
+
+/** The parameters that measure the same thing as this one, itself included. RMS and peak both measure vibration. */
+export function relatedParameters(parameter: Parameter): Parameter[] {
+  const vibration: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
+  return vibration.includes(parameter) ? vibration : [parameter];
+}

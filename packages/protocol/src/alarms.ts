@@ -140,7 +140,18 @@ export const commentSchema = z.object({ comment: requiredText(1000) });
 export const closingSchema = z.object({ cause: z.enum(CHOSEN_CAUSES), comment });
 export const repairSchema = z.object({
   comment: requiredText(500).describe('What was done; it becomes a note'),
+  alarms: z
+    .array(idField)
+    .max(1000)
+    .default([])
+    .describe("The machine's other alarms that were repaired too"),
+  sensors: z
+    .array(codeSchema)
+    .max(1000)
+    .default([])
+    .describe("The machine's measuring points that were repaired as a whole"),
 });
+export type Repair = z.infer<typeof repairSchema>;
 export const assigneesSchema = z.object({ assignees: z.array(named) });
 
 export const alarmSettingsSchema = z.object({

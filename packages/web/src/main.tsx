@@ -9,6 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { routes } from './app/routes.tsx';
 import { startTranslation } from './lib/i18n/language.ts';
+import { resumeSignOuts } from './lib/pending-sign-outs.ts';
 import { queryClient } from './lib/query-client.ts';
 import { ValidityMessages } from './ui/validity-messages.ts';
 
@@ -16,6 +17,7 @@ const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root');
 
 startTranslation();
+resumeSignOuts();
 createRoot(container).render(
   <StrictMode>
     <ValidityMessages />

@@ -45,6 +45,16 @@ describe.runIf(needs('chromium'))('an account', () => {
     return page;
   }
 
+  it('corrects a mistyped address before any company has admitted it', async () => {
+    const page = await register('mistyped');
+    await runDialog(page, 'Change e-mail address', {
+      email: 'right@plant.example',
+      current_password: PASSWORD,
+    });
+    await page.getByText('right@plant.example').waitFor();
+    await linkMailedTo('right@plant.example', 'verify-email');
+  });
+
   it('goes from registering to a live sensor on a new machine, then edits and deletes each level', async () => {
     const page = await register('fitter');
     await page.goto('/app/home');

@@ -88,4 +88,16 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
     await page.context().setOffline(false);
     await page.getByText('No alarm matches.').waitFor();
   });
+
+  it('repairs what is ticked, and leaves the other alarms standing', async () => {
+    await gateway.publish('PRESS', { temperature: 99, rms: 12, sound: 140 });
+    const standing = async () => (await api.get('/api/v2/alarms?sensor=PRESS&state=active')).alarms;
+    const { id } = (await standing()).find(({ data_index }) => data_index === 101);
+    const page = await openSignedIn(product, `/app/incidents/${id}`);
+    await button(page, 'Record repair').click();
+    await page.getByLabel('What was done').fill('Bearing replaced');
+    await page.getByRole('checkbox', { name: /^Temperature/ }).check();
+    await button(page.getByRole('dialog'), 'Record repair').click();
+    await expect.poll(standing).toMatchObject([{ data_index: 'sound' }]);
+  });
 });

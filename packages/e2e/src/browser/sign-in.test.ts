@@ -73,6 +73,30 @@ describe.runIf(needs('chromium'))('signing in', () => {
       .toBe(401);
   });
 
+  it('repeats a lost logout, also after its tab is closed, and keeps no usable token meanwhile', async () => {
+    const page = await openSignedIn(product);
+    const context = page.context();
+    const headers = { authorization: `Bearer ${await tokenOf(page)}` };
+    const status = async () => (await context.request.post('/api/v2/Assets', { headers })).status();
+    const lost = [];
+    await context.route(
+      '**/auth/logout',
+      (route) => (lost.push(route.request().postDataJSON()), route.abort()),
+    );
+    await page.getByRole('button', { name: 'Account' }).click();
+    await page.getByRole('menuitem', { name: 'Logout' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Logout' }).click();
+    await page.waitForURL('/login');
+    await expect.poll(() => lost.length).toBeGreaterThan(1);
+    await page.close();
+    expect((await context.request.post('/api/v1/auth/refresh', { data: lost[0] })).status()).toBe(401);
+    expect(await status()).toBe(200);
+
+    await context.unroute('**/auth/logout');
+    await (await context.newPage()).goto('/login');
+    await expect.poll(status).toBe(401);
+  });
+
   it('refreshes a refused token once, for the API and the socket together', async () => {
     const page = await openSignedIn(product);
     await page.evaluate(() => sessionStorage.setItem('access_token', 'expired'));

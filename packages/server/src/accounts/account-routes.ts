@@ -5,6 +5,7 @@ import { apiKeyRoutes } from './company/api-key-routes.ts';
 import { invitationRoutes } from './company/invitation-routes.ts';
 import { joinRequestRoutes } from './company/join-request-routes.ts';
 import { memberRoutes } from './company/member-routes.ts';
+import { keepCappingLifetimes } from './lifetimes.ts';
 import { acceptanceRoutes } from './own/acceptance-routes.ts';
 import { profileRoutes } from './own/profile-routes.ts';
 import { recoveryRoutes } from './own/recovery-routes.ts';
@@ -24,4 +25,5 @@ export function accountRoutes(api: Api, parts: AccountParts): void {
   apiKeyRoutes(api, parts);
   userRoutes(api, parts);
   clientRoutes(api, parts);
+  keepCappingLifetimes(api, parts.database.write);
 }

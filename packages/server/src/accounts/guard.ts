@@ -36,7 +36,7 @@ export function chooseMembership({ memberships }: Caller, key: string | null | u
   return only;
 }
 
-function forbidden(role: string): ApiError {
+export function forbidden(role: string): ApiError {
   return new ApiError(
     403,
     'forbidden',

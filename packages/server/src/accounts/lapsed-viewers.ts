@@ -1,12 +1,17 @@
 import type { Viewer } from '../live/live-store.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { expiryClock } from '../platform/expiry-clock.ts';
 
 function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {
   return statementsOf([...new Set(viewers.flatMap((viewer) => viewer[field] ?? []))]);
 }
 
 /** Those whose session has ended, whose key is revoked, or who are no longer in the company that they watch. */
-export async function lapsedAmong(queries: Queries, viewers: Viewer[], now = Date.now()): Promise<Viewer[]> {
+export async function lapsedAmong(
+  queries: Queries,
+  viewers: Viewer[],
+  now = expiryClock.now(),
+): Promise<Viewer[]> {
   const keys = new Set<number>();
   for (const ids of idsOf(viewers, 'apiKeyId')) {
     for (const { id } of await queries.selectFrom('api_keys').select('id').where('id', 'in', ids).execute())

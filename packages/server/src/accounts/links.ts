@@ -1,21 +1,18 @@
-import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import type { IssuedLink } from '@thrum/protocol';
 import { recordAudit } from '../platform/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { readTrustedTime } from '../platform/database/trusted-clock.ts';
+import { expiryClock } from '../platform/expiry-clock.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import type { AccountParts } from './account-parts.ts';
+import { HANDED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
 import { beyondCompany, deadLink, ownPassword, userDisabled } from './refusals.ts';
 import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
 
 type Link = Tables['account_links'];
 export type Purpose = Link['purpose'];
-
-const MAILED_LIFE_MS = { 'verify-email': DAY_MS, 'reset-password': HOUR_MS };
-/** A link that an admin passes on may have to wait for the next shift. */
-const HANDED_LIFE_MS = DAY_MS;
 
 async function issueLink(
   queries: Queries,
@@ -23,7 +20,7 @@ async function issueLink(
   user: UserRow,
   { lifeMs, ...link }: Pick<Link, 'purpose' | 'issuer_id' | 'company_id'> & { lifeMs: number },
 ): Promise<IssuedLink> {
-  const [token, expires] = [newSecret(24), Date.now() + lifeMs];
+  const [token, expires] = [newSecret(24), expiryClock.now() + lifeMs];
   const trusted = await readTrustedTime(queries);
   await queries.deleteFrom('account_links').where('expires', '<=', trusted).execute();
   await queries
@@ -45,7 +42,7 @@ export async function prepareMail(
 ): Promise<() => Promise<boolean>> {
   const { email, language, username } = user;
   if (!mailer.isSet || email === null) return () => Promise.resolve(false);
-  const lifeMs = MAILED_LIFE_MS[purpose];
+  const lifeMs = MAILED_LINK_LIFE_MS[purpose];
   const { link } = await issueLink(queries, publicUrl, user, {
     purpose,
     lifeMs,
@@ -83,7 +80,7 @@ export async function handLink(
   });
   return issueLink(queries, publicUrl, user, {
     purpose,
-    lifeMs: HANDED_LIFE_MS,
+    lifeMs: HANDED_LINK_LIFE_MS,
     issuer_id,
     company_id: companyId,
   });
@@ -100,7 +97,7 @@ export async function holderOf(
     .selectAll()
     .where('token_hash', '=', hashSecret(token))
     .where('purpose', '=', purpose)
-    .where('expires', '>', Date.now())
+    .where('expires', '>', expiryClock.now())
     .executeTakeFirstOrThrow(deadLink);
   const user = await findUser(queries, link.user_id);
   if (user.uuid !== uid) throw deadLink();

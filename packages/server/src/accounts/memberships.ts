@@ -2,14 +2,15 @@ import type { Role } from '@thrum/protocol';
 import { differences, recordAudit } from '../platform/audit.ts';
 import type { Membership } from '../platform/http/api.ts';
 import type { Change } from './account-change.ts';
+import { endInvitationsTo, excludeFromInvitations } from './end-invitations.ts';
 import { withdrawIssuedBy } from './links.ts';
-import { lastAdmin } from './refusals.ts';
+import { lastAdmin, userDisabled } from './refusals.ts';
 import { membershipsOf, type UserRow } from './users.ts';
 
 type Company = Omit<Membership, 'role'>;
 
-async function stepDown({ queries }: Change, userId: number, { companyId, name }: Company): Promise<void> {
-  await queries
+async function hasOtherAdmin({ queries }: Change, userId: number, companyId: number): Promise<boolean> {
+  const other = await queries
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'user_id')
     .select('user_id')
@@ -17,8 +18,18 @@ async function stepDown({ queries }: Change, userId: number, { companyId, name }
     .where('role', '=', 'admin')
     .where('disabled', '=', 0)
     .where('user_id', '!=', userId)
-    .executeTakeFirstOrThrow(() => lastAdmin(name));
-  await withdrawIssuedBy(queries, userId, companyId);
+    .executeTakeFirst();
+  return other !== undefined;
+}
+
+/** For a user who stops acting as a company's admin. It refuses unless another admin is left who can sign in. */
+export async function stepDownAsAdmin(
+  change: Change,
+  userId: number,
+  { companyId, name }: Company,
+): Promise<void> {
+  if (!(await hasOtherAdmin(change, userId, companyId))) throw lastAdmin(name);
+  await withdrawIssuedBy(change.queries, userId, companyId);
 }
 
 export async function roleIn({ queries }: Change, userId: number, companyId: number): Promise<Role | null> {
@@ -29,15 +40,19 @@ export async function roleIn({ queries }: Change, userId: number, companyId: num
 export async function setRole(
   change: Change,
   actor: string,
-  { id: userId, username }: UserRow,
+  user: UserRow,
   company: Company,
   role: Role | null,
 ): Promise<void> {
   const { queries, tell } = change;
-  const { companyId, key } = company;
+  const [{ id: userId, username }, { companyId, key }] = [user, company];
   const before = await roleIn(change, userId, companyId);
   if (before === role) return;
-  if (before === 'admin') await stepDown(change, userId, company);
+  if (before === 'admin') await stepDownAsAdmin(change, userId, company);
+  if (role === 'admin' && user.disabled && !(await hasOtherAdmin(change, userId, companyId)))
+    throw userDisabled();
+  await endInvitationsTo(change, user, companyId);
+  if (role === null) await excludeFromInvitations(change, userId, companyId);
 
   await queries
     .deleteFrom('join_requests')

@@ -4,6 +4,7 @@ import { createCompany } from '../assets/companies.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { ensureFirstAdmin } from './first-admin.ts';
 import { lapsedAmong } from './lapsed-viewers.ts';
+import { capLifetimes } from './lifetimes.ts';
 import { Sessions } from './sessions.ts';
 
 onEachDatabase((open) => {
@@ -46,6 +47,18 @@ onEachDatabase((open) => {
     expect(await lapsed()).toEqual([]);
     clock.now += 1;
     expect([await sessions.refresh(renewed.refresh_token), await lapsed()]).toEqual([null, [viewer]]);
+  });
+
+  test('tokens that were issued by a clock far ahead are cut to their usual life', async () => {
+    const { database, clock, sessions, generatedPassword, token } = await signedIn();
+    clock.now = 700 * DAY_MS;
+    const ahead = await sessions.signIn('admin', generatedPassword);
+    await capLifetimes(database.write, HOUR_MS);
+    clock.now = 12 * HOUR_MS - 1;
+    await Promise.all([token, ahead.token].map((one) => sessions.callerOf(one)));
+    clock.now = 30 * DAY_MS + HOUR_MS;
+    await expect(sessions.callerOf(ahead.token)).rejects.toMatchObject({ status: 401 });
+    expect(await sessions.refresh(ahead.refresh_token)).toBeNull();
   });
 
   test('of two refreshes with one token, one succeeds', async () => {

@@ -1,19 +1,18 @@
-import { DAY_MS, HOUR_MS, say } from '@thrum/domain';
-import type { Session } from '@thrum/protocol';
+import { say } from '@thrum/domain';
+import { signOutKeyOf, type Session } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { readTrustedTime } from '../platform/database/trusted-clock.ts';
+import { expiryClock } from '../platform/expiry-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import { lockAccounts } from './account-change.ts';
+import { REFRESH_LIFE_MS, TOKEN_LIFE_MS } from './lifetimes.ts';
 import { verifyPassword } from './passwords.ts';
 import { membershipsOf, readUser, userNamed, type UserRow } from './users.ts';
 
 export const API_KEY_PREFIX = 'thrum_';
-
-const TOKEN_LIFE_MS = 12 * HOUR_MS;
-const REFRESH_LIFE_MS = 30 * DAY_MS;
 
 type Tokens = Pick<Session, 'token' | 'refresh_token'>;
 
@@ -33,7 +32,7 @@ export function unauthorized(): ApiError {
 export class Sessions {
   constructor(
     private readonly database: Database,
-    private readonly now: () => number = Date.now,
+    private readonly now: () => number = () => expiryClock.now(),
   ) {}
 
   async signIn(username: string, password: string): Promise<Session | null> {
@@ -43,7 +42,7 @@ export class Sessions {
 
   /** Null if the user is disabled, or their password was changed while it was being checked. */
   async open({ id, password_hash }: Pick<UserRow, 'id' | 'password_hash'>): Promise<Session | null> {
-    const { tokens, stored } = this.#newPair();
+    const { tokens, stored } = this.#newPair(newSecret(16));
     const isOpen = await this.database.write.transaction().execute(async (queries) => {
       await lockAccounts(queries, this.database.engine);
       const user = await queries.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
@@ -61,7 +60,8 @@ export class Sessions {
 
   /** Spends the old pair in one statement, so that of two callers with the same token only one succeeds. */
   async refresh(refreshToken: string): Promise<Session | null> {
-    const { tokens, stored } = this.#newPair();
+    const key = signOutKeyOf(refreshToken);
+    const { tokens, stored } = this.#newPair(key === refreshToken ? newSecret(16) : key);
     const session = await this.database.write
       .updateTable('sessions')
       .set(stored)
@@ -72,11 +72,17 @@ export class Sessions {
     return session ? this.#session(tokens, session.user_id) : null;
   }
 
-  /** Gives the id of the session that ended, if there was one. */
+  /**
+   * Gives the id of the session that ended, if there was one. A spent refresh token ends it too, since a refresh
+   * may have been under way when the user signed out.
+   */
   async signOut(refreshToken: string): Promise<number | undefined> {
-    const ended = this.database.write
-      .deleteFrom('sessions')
-      .where('refresh_hash', '=', hashSecret(refreshToken));
+    const ended = this.database.write.deleteFrom('sessions').where((session) =>
+      session.or({
+        refresh_hash: hashSecret(refreshToken),
+        sign_out_hash: hashSecret(signOutKeyOf(refreshToken)),
+      }),
+    );
     return (await ended.returning('id').executeTakeFirst())?.id;
   }
 
@@ -129,13 +135,14 @@ export class Sessions {
     };
   }
 
-  #newPair(): { tokens: Tokens; stored: Omit<Tables['sessions'], 'id' | 'user_id'> } {
-    const tokens = { token: newSecret(32), refresh_token: newSecret(32) };
+  #newPair(signOutKey: string): { tokens: Tokens; stored: Omit<Tables['sessions'], 'id' | 'user_id'> } {
+    const tokens = { token: newSecret(32), refresh_token: `${signOutKey}.${newSecret(32)}` };
     const stored = {
       token_hash: hashSecret(tokens.token),
       token_expires: this.now() + TOKEN_LIFE_MS,
       refresh_hash: hashSecret(tokens.refresh_token),
       refresh_expires: this.now() + REFRESH_LIFE_MS,
+      sign_out_hash: hashSecret(signOutKey),
     };
     return { tokens, stored };
   }

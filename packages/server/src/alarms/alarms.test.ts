@@ -159,7 +159,7 @@ inEachSetUp((thrum) => {
     ]);
 
     await send('DE', { temperature: 20 });
-    await act(alarm, 'repair', { comment: 'Bearing replaced' });
+    await act(alarm, 'repair', { comment: 'Bearing replaced', sensors: ['NDE'] });
     expect(await alarmsOf(`machine=${device.uuid}`)).toMatchObject(
       Array(2).fill({ state: 'closed', cause: 'repaired' }),
     );
@@ -171,6 +171,35 @@ inEachSetUp((thrum) => {
     expect((await act(alarm, 'repair', { comment: 'Again' })).error.code).toBe('conflict');
     expect((await act(alarm, 'close', { cause: 'other' })).error.code).toBe('conflict');
     expect(await timelineOf(alarm)).toBe('raised taken-out closed');
+  });
+
+  it('a repair closes what its alarm is about and what is chosen with it, and leaves the rest', async () => {
+    const { device, addSensor } = await newMachine(thrum.admin);
+    for (const code of ['A', 'B', 'C']) {
+      await addSensor(code);
+      await send(code, { rms: 10, peak: 30, temperature: 120 });
+    }
+    const alarmOf = async (sensor, index) =>
+      (await alarmsOf(`sensor=${sensor}`)).find(({ data_index }) => data_index === index);
+    const standing = async () =>
+      (await alarmsOf(`machine=${device.uuid}&state=active`))
+        .map(({ sensor, data_index }) => sensor + data_index)
+        .sort()
+        .join(' ');
+
+    await act(await alarmOf('A', 101), 'repair', { comment: 'Balanced' });
+    expect(await standing()).toBe('A100 B100 B101 B107 C100 C101 C107');
+    expect((await call('GET', '/api/v2/sensors/B/notes')).body.notes).toEqual([]);
+
+    const [hot, [elsewhere]] = [await alarmOf('A', 100), await send('ELSEWHERE', { rms: 6 })];
+    for (const chosen of [{ sensors: ['ELSEWHERE'] }, { alarms: [elsewhere.id] }])
+      expect((await act(hot, 'repair', { comment: 'Wrong', ...chosen })).error.code).toBe('invalid_input');
+    await act(hot, 'repair', {
+      comment: 'Overhauled',
+      alarms: [(await alarmOf('B', 100)).id],
+      sensors: ['C'],
+    });
+    expect(await standing()).toBe('B101 B107');
   });
 
   it('the load names its worst offender, and the export holds no formula', async () => {

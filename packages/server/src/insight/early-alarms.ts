@@ -1,4 +1,4 @@
-import { isBeyondLimit, levelOf, METRIC_PARAMETERS, type Findings, type Parameter } from '@thrum/domain';
+import { isBeyondLimit, levelOf, relatedParameters, type Findings, type Parameter } from '@thrum/domain';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { CompanyRules } from '../alarms/company-rules.ts';
 import type { Sensor } from '../monitor/plant-state.ts';
@@ -17,8 +17,6 @@ interface Moment {
   live: boolean;
   now: number;
 }
-
-const VIBRATION: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
 /** Three digits, or as many more as it takes to tell the level from the baseline. */
 function rounded(level: number, usual: number, digits = 3): { value: number; bound: number } {
@@ -43,7 +41,7 @@ export function earlyAlarmChange(
   const { sensor, rules, live, now } = moment;
   const subject = { companyId: sensor.companyId, kind: 'early-warning', sensor } as const;
   // One fault, one alarm: RMS and peak rise together, and share one.
-  const group = (VIBRATION.includes(about) ? VIBRATION : [about]).flatMap(
+  const group = relatedParameters(about).flatMap(
     (member) => all.find(({ parameter }) => parameter === member) ?? [],
   );
   const alarmed = group.find((one) => one.alarmed);

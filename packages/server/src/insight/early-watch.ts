@@ -26,6 +26,7 @@ import {
   readMountings,
   restartOf,
   saveBaselines,
+  type Mountings,
 } from './stored-baselines.ts';
 
 /** Every series has news on the hour. This spreads it over the commits that follow. */
@@ -46,7 +47,7 @@ export interface EarlyEntry {
 interface CompanyWatch {
   company: Company;
   rules: CompanyRules;
-  mountings: Map<number, string>;
+  mountings: Mountings;
   entries: Map<Series, EarlyEntry>;
 }
 
@@ -231,7 +232,7 @@ export class EarlyWatch {
     const { sensor, parameter } = series;
     const kind = kindOf(parameter);
     if (!kind || !sensor.isHere) return undefined;
-    const mounting = mountings.get(sensor.id) ?? looseMounting(sensor.code);
+    const mounting = mountings.get(sensor.id)?.(parameter) ?? looseMounting(sensor.code);
     const entry = {
       watched: new SeriesWatch(kind, { mounting, notBefore: 0, watch: null }),
       alarmed: rules.activeOn({ kind: 'early-warning', sensor, parameter }) !== null,

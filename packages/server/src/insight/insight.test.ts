@@ -95,8 +95,30 @@ inEachSetUp((thrum) => {
     expect(await alarmsOf('OUT')).toHaveLength(1);
   });
 
+  it('a repair restarts only the baselines of what its alarm is about', async () => {
+    const { addSensor } = await newMachine(thrum.admin);
+    const baselinesOf = async (sensor) =>
+      (await insightOf(sensor)).sensors[0].series
+        .flatMap(({ data_index, baseline }) => (baseline ? data_index : []))
+        .sort();
+    for (const sensor of ['MENDED', 'NEIGHBOUR']) {
+      await addSensor(sensor);
+      await backfill(sensor, rising);
+      await live(sensor, 3.5);
+    }
+    await call('POST', `/api/v2/alarms/${(await alarmsOf('MENDED'))[0].id}/repair`, { comment: 'Balanced' });
+    await thrum.restart();
+    for (const sensor of ['MENDED', 'NEIGHBOUR']) await live(sensor, 3.5);
+    expect([await baselinesOf('MENDED'), await baselinesOf('NEIGHBOUR')]).toEqual([[100], [100, 101, 107]]);
+    expect(await alarmsOf('MENDED')).toMatchObject([{ active: false }]);
+    expect(await alarmsOf('NEIGHBOUR')).toMatchObject([{ active: true }]);
+  });
+
   it.each([
-    ['REPAIRED', ({ id }) => call('POST', `/api/v2/alarms/${id}/repair`, { comment: 'Balanced' })],
+    [
+      'REPAIRED',
+      ({ id }) => call('POST', `/api/v2/alarms/${id}/repair`, { comment: 'Balanced', sensors: ['REPAIRED'] }),
+    ],
     ['MOUNTED', async () => (await newMachine(thrum.admin)).addSensor('MOUNTED')],
     ['RELEARNED', () => call('POST', '/api/v2/sensors/RELEARNED/relearn')],
   ])('a sensor that is %s starts again, and its warning ends', async (sensor, change) => {

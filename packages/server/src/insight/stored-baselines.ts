@@ -1,3 +1,4 @@
+import type { Parameter } from '@thrum/domain';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import type { Learned } from './series-watch.ts';
@@ -21,15 +22,21 @@ export function hasMoved(before: string, after: string): boolean {
   return code !== oldCode || (oldActuator !== null && actuator !== oldActuator);
 }
 
-/** By sensor id. A mounting ends when its sensor is replaced, moved or repaired, or is told to learn again. */
-export async function readMountings(queries: Queries, companyId: number): Promise<Map<number, string>> {
+/** By sensor id, the mounting of each of the sensor's parameters. */
+export type Mountings = Map<number, (parameter: Parameter) => string>;
+
+/** A mounting ends when its sensor is replaced, moved or told to learn again, or what it measures is repaired. */
+export async function readMountings(queries: Queries, companyId: number): Promise<Mountings> {
   const sensors = await placedSensors(queries, companyId)
-    .select(['id', 'code', 'actuator_id', 'repaired', 'relearned'])
+    .select(['id', 'code', 'actuator_id', 'repaired', 'repaired_parameters', 'relearned'])
     .execute();
   return new Map(
-    sensors.map(({ id, code, actuator_id, repaired, relearned }) => [
+    sensors.map(({ id, code, actuator_id, repaired, repaired_parameters, relearned }) => [
       id,
-      JSON.stringify([code, actuator_id, repaired, relearned]),
+      (parameter) => {
+        const repairs = new Map(Object.entries(JSON.parse(repaired_parameters) as Record<Parameter, number>));
+        return JSON.stringify([code, actuator_id, repairs.get(parameter) ?? repaired, relearned]);
+      },
     ]),
   );
 }

@@ -1,6 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { DAY_MS } from '@thrum/domain';
 import type { Database } from './database/database.ts';
 import { Installation } from './database/installation.ts';
+import { expiryClock } from './expiry-clock.ts';
 import { newSecret } from './secrets.ts';
 
 const LIFE_MS = 60_000;
@@ -17,7 +19,7 @@ export async function openTickets<Content>(database: Database, purpose: string):
   const sign = (body: string): Buffer => createHmac('sha256', key).update(`${purpose} ${body}`).digest();
   return {
     issue(content) {
-      const body = Buffer.from(JSON.stringify([Date.now() + LIFE_MS, content])).toString('base64url');
+      const body = Buffer.from(JSON.stringify([expiryClock.now() + LIFE_MS, content])).toString('base64url');
       return `${body}.${sign(body).toString('base64url')}`;
     },
     read(ticket) {
@@ -25,7 +27,9 @@ export async function openTickets<Content>(database: Database, purpose: string):
       const [given, right] = [Buffer.from(signature, 'base64url'), sign(body)];
       if (given.length !== right.length || !timingSafeEqual(given, right)) return null;
       const [expires, content] = JSON.parse(Buffer.from(body, 'base64url').toString()) as [number, Content];
-      return Date.now() < expires ? content : null;
+      // One that lasts far longer than a ticket should was issued by a clock that was ahead.
+      const leftMs = expires - expiryClock.now();
+      return leftMs > 0 && leftMs < DAY_MS ? content : null;
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import { ChangeAddressButton } from '../features/account/change-address-button.tsx';
 import { CompanyChooser } from '../features/auth/company-chooser.tsx';
 import { ForgotPasswordPage } from '../features/auth/forgot-password-page.tsx';
 import { InvitationPage } from '../features/auth/invitation-page.tsx';
@@ -18,5 +19,5 @@ export const accountRoutes: RouteObject[] = [
 ];
 
 export const signedInAccountRoutes: RouteObject[] = [
-  { path: paths.chooseCompany, element: <CompanyChooser /> },
+  { path: paths.chooseCompany, element: <CompanyChooser changeAddress={<ChangeAddressButton />} /> },
 ];

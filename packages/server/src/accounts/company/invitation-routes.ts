@@ -1,19 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, say } from '@thrum/domain';
+import { say } from '@thrum/domain';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
 import { differences, recordAudit } from '../../platform/audit.ts';
+import { readTrustedTime } from '../../platform/database/trusted-clock.ts';
+import { expiryClock } from '../../platform/expiry-clock.ts';
 import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
+import { forbidden } from '../guard.ts';
+import { INVITATION_LIFE_MS } from '../lifetimes.ts';
 import { roleIn } from '../memberships.ts';
 import { alreadyMember } from '../refusals.ts';
 import { usageLimit } from '../../platform/http/request-limits.ts';
 import { ADMIN } from '../route-access.ts';
-import { ownerOf } from '../users.ts';
+import { findUser, ownerOf } from '../users.ts';
 import { revocationRoute } from './revocation-route.ts';
-
-const LIFE_MS = 7 * DAY_MS;
 
 export function invitationRoutes(api: Api, parts: AccountParts): void {
   const limit = usageLimit(5, 200);
@@ -35,20 +37,25 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
       await limit(reply, email);
 
       const token = newSecret(24);
-      const invitation = { uuid: randomUUID(), email, role, expires: Date.now() + LIFE_MS };
+      const invitation = { uuid: randomUUID(), email, role, expires: expiryClock.now() + INVITATION_LIFE_MS };
       const known = await changeAccounts(parts, async (change) => {
         const { queries } = change;
+        // The issuer may have lost the right while this request waited for its turn.
+        const issuer = await findUser(queries, personOf(request).userId);
+        if (issuer.disabled || (await roleIn(change, issuer.id, companyId)) !== 'admin')
+          throw forbidden('admin');
+        const trusted = await readTrustedTime(queries);
         const owner = await ownerOf(queries, email);
         if (owner && (await roleIn(change, owner.id, companyId))) throw alreadyMember('email');
         await queries
           .deleteFrom('invitations')
           .where('company_id', '=', companyId)
-          .where((where) => where('email', '=', email).or('expires', '<=', Date.now()))
+          .where((where) => where('email', '=', email).or('expires', '<=', trusted))
           .execute();
         const stored = {
           company_id: companyId,
           token_hash: hashSecret(token),
-          issuer_id: personOf(request).userId,
+          issuer_id: issuer.id,
         };
         await queries
           .insertInto('invitations')
@@ -66,7 +73,14 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
       });
 
       const link = `${parts.publicUrl}/invitation/${token}`;
-      const letter = { kind: 'invitation', link, lifeMs: LIFE_MS, inviter, company, role } as const;
+      const letter = {
+        kind: 'invitation',
+        link,
+        lifeMs: INVITATION_LIFE_MS,
+        inviter,
+        company,
+        role,
+      } as const;
       const mailed = await parts.mailer.send(email, known?.language ?? language, letter);
       if (mailed)
         await parts.database.write

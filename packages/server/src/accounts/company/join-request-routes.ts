@@ -53,7 +53,7 @@ async function takeStep(
 
 async function findApplicant({ queries }: Change, uuid: string, key: string): Promise<UserRow> {
   const user = await findUser(queries, uuid);
-  if (!(await requestedKeys(queries, user.id)).includes(key)) throw noSuchUser();
+  if (user.disabled || !(await requestedKeys(queries, user.id)).includes(key)) throw noSuchUser();
   return user;
 }
 

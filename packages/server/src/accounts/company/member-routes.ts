@@ -9,6 +9,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Queries } from '../../platform/database/database.ts';
+import { expiryClock } from '../../platform/expiry-clock.ts';
 import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { changeAccounts, type Change } from '../account-change.ts';
@@ -47,7 +48,7 @@ async function readRoster(queries: Queries, { companyId, key }: Membership): Pro
       .selectFrom('invitations')
       .select(['uuid', 'email', 'role', 'expires'])
       .where('company_id', '=', companyId)
-      .where('expires', '>', Date.now())
+      .where('expires', '>', expiryClock.now())
       .orderBy('id', 'desc')
       .execute(),
   };

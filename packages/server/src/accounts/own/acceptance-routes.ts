@@ -9,6 +9,7 @@ import {
 } from '@thrum/protocol';
 import type { Flag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
+import { expiryClock } from '../../platform/expiry-clock.ts';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
 import { hashSecret } from '../../platform/secrets.ts';
 import { changeAccounts, type Change } from '../account-change.ts';
@@ -30,13 +31,19 @@ function findInvitation(queries: Queries, token: string): Promise<Invitation> {
     .innerJoin('companies', 'companies.id', 'company_id')
     .select(['invitations.id', 'company_id as companyId', 'key', 'name', 'role', 'email', 'mailed'])
     .where('token_hash', '=', hashSecret(token))
-    .where('expires', '>', Date.now())
+    .where('expires', '>', expiryClock.now())
     .executeTakeFirstOrThrow(deadLink);
 }
 
 async function accept(change: Change, user: UserRow, invitation: Invitation): Promise<void> {
   const { queries } = change;
   if (await roleIn(change, user.id, invitation.companyId)) throw alreadyMember('token');
+  const exclusion = queries
+    .selectFrom('invitation_exclusions')
+    .select('user_id')
+    .where('invitation_id', '=', invitation.id)
+    .where('user_id', '=', user.id);
+  if (await exclusion.executeTakeFirst()) throw deadLink();
   await queries.deleteFrom('invitations').where('id', '=', invitation.id).execute();
   await setRole(change, user.username, user, invitation, invitation.role);
   if (invitation.mailed && user.email === invitation.email && !(await ownerOf(queries, invitation.email)))

@@ -9,11 +9,20 @@ import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
+import { endInvitationsTo } from '../end-invitations.ts';
 import { hashPassword, verifyPassword } from '../passwords.ts';
 import { wrongPassword } from '../refusals.ts';
 import { failureLimit, usageLimit } from '../../platform/http/request-limits.ts';
 import { ANY_USER } from '../route-access.ts';
-import { auditUser, findUser, readUser, setPassword, updateUser, type UserRow } from '../users.ts';
+import {
+  auditUser,
+  findUser,
+  membershipsOf,
+  readUser,
+  setPassword,
+  updateUser,
+  type UserRow,
+} from '../users.ts';
 import { mailVerification } from './verification.ts';
 
 /** A reset that was made while the current password was being checked stands. */
@@ -80,7 +89,12 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
           user.id,
           isNewAddress ? { name, email, email_state: 'unverified' } : { name },
         );
-        if (isNewAddress) await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
+        if (isNewAddress) {
+          await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
+          // A later removal would no longer find the invitations to the old address.
+          for (const { companyId } of await membershipsOf(queries, user.id))
+            await endInvitationsTo(change, user, companyId);
+        }
         await changePicture(queries, { company_id: null, user_id: user.id }, request.upload, remove_logo);
         await auditUser(queries, user.username, user, differences(before, await stateOf()));
       });

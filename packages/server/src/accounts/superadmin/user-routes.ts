@@ -15,8 +15,9 @@ import { callerOf, languageOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { changeAccounts } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
+import { endAllInvitationsTo } from '../end-invitations.ts';
 import { handLink, withdrawIssuedBy } from '../links.ts';
-import { setRole } from '../memberships.ts';
+import { setRole, stepDownAsAdmin } from '../memberships.ts';
 import { mailVerification } from '../own/verification.ts';
 import { hashPassword } from '../passwords.ts';
 import { lastSuperadmin, noAddress } from '../refusals.ts';
@@ -117,11 +118,12 @@ export function userRoutes(api: Api, parts: AccountParts): void {
         const before = flagsOf(user);
         const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
         if (disabled || !superadmin) await stepDown(queries, user);
-        if (disabled) {
+        if (disabled && !before.disabled) {
           await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
           await endSessions(change, user.id);
-          for (const { companyId } of await membershipsOf(queries, user.id))
-            await withdrawIssuedBy(queries, user.id, companyId);
+          await endAllInvitationsTo(change, user);
+          for (const company of await membershipsOf(queries, user.id))
+            if (company.role === 'admin') await stepDownAsAdmin(change, user.id, company);
         }
         await updateUser(change, user.id, { superadmin: toFlag(superadmin), disabled: toFlag(disabled) });
         await auditUser(queries, callerOf(request).name, user, differences(before, { superadmin, disabled }));
@@ -139,6 +141,7 @@ export function userRoutes(api: Api, parts: AccountParts): void {
         const { queries } = change;
         const user = await findUser(queries, request.params.uuid);
         await stepDown(queries, user);
+        await endAllInvitationsTo(change, user);
         for (const company of await membershipsOf(queries, user.id))
           await setRole(change, actor, user, company, null);
         await endSessions(change, user.id);

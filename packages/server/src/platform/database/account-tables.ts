@@ -25,6 +25,8 @@ export interface AccountTables {
     token_expires: number;
     refresh_hash: string;
     refresh_expires: number;
+    /** The hash of the part that all of its refresh tokens share. */
+    sign_out_hash: string | null;
   };
   account_links: {
     token_hash: string;
@@ -48,6 +50,8 @@ export interface AccountTables {
     /** Only its addressee has seen the link, so using it proves the address. */
     mailed: Generated<Flag>;
   };
+  /** Users who were removed from the company while the invitation was open, and cannot accept it. */
+  invitation_exclusions: { invitation_id: number; user_id: number };
   api_keys: OfCompany & {
     uuid: string;
     name: string;

@@ -80,8 +80,10 @@ export interface AssetTables {
       /** The Sparkplug node that it reports through, as group/edge. It is empty for any other sender. */
       edge_node: Generated<string>;
       out_of_service: number | null;
-      /** When a repair of its machine was last recorded. */
+      /** When a repair of the whole measuring point was last recorded. */
       repaired: number | null;
+      /** JSON: by parameter, when a repair of that measurement alone was recorded since then. */
+      repaired_parameters: Generated<string>;
       /** When it was last told to learn its baselines again. */
       relearned: number | null;
       /** The company's own broker that it was last heard through, or 0 for the installation's. */

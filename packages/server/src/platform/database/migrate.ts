@@ -22,6 +22,8 @@ import { endedFreshness } from './migrations/0018-ended-freshness.ts';
 import { companyErasure } from './migrations/0019-company-erasure.ts';
 import { deliveryOrder } from './migrations/0020-delivery-order.ts';
 import { worstValues } from './migrations/0021-worst-values.ts';
+import { partialRepairs } from './migrations/0022-partial-repairs.ts';
+import { endedAccess } from './migrations/0023-ended-access.ts';
 
 /** Append only: a released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -46,6 +48,8 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0019-company-erasure': companyErasure,
   '0020-delivery-order': deliveryOrder,
   '0021-worst-values': worstValues,
+  '0022-partial-repairs': partialRepairs,
+  '0023-ended-access': endedAccess,
 };
 
 /** A format of the stored data is named after its last migration. */

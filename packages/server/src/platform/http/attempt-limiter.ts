@@ -1,3 +1,5 @@
+import { monotonicNow } from '../clock.ts';
+
 const WINDOW_MS = 5 * 60_000;
 const SIGN_IN_LIMITS = { perName: 10, perAddress: 50 };
 
@@ -18,7 +20,7 @@ export class AttemptLimiter {
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly now: () => number = Date.now,
+    private readonly now: () => number = monotonicNow,
     private readonly limits = SIGN_IN_LIMITS,
   ) {}
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../log.ts';
 import { createApi } from './create-api.ts';
 import { probeRoutes } from './probes.ts';
@@ -89,4 +89,12 @@ test('a body over 1 MB is refused, and every answer has the security headers', a
       'referrer-policy': 'no-referrer',
     });
   }
+});
+
+test('a step back of the wall clock does not lengthen the wait', async () => {
+  const { get } = await listen();
+  for (let count = 0; count < 3; count += 1) await get('/echo');
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 600_000);
+  onTestFinished(() => clock.mockRestore());
+  expect(Number((await get('/echo')).headers['retry-after'])).toBeLessThanOrEqual(60);
 });

@@ -7,6 +7,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Config } from '../../config.ts';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
+import { RequestCounts } from './request-counts.ts';
 
 /** What one connection may send in a minute. The server sets the pace of acknowledgements, so they count only by size. */
 const CONNECTION_LIMITS = { messages: 6000, bytes: 32 * 1024 * 1024 };
@@ -46,7 +47,13 @@ export async function limitRates(
   { maxRequests, trustedProxies }: Pick<Config, 'maxRequests' | 'trustedProxies'>,
 ): Promise<(engine: Engine) => void> {
   // The plugin's own hook would come after the check of the token, and so miss every request that fails it.
-  await api.register(rateLimit, { global: false, max: maxRequests, timeWindow: MINUTE_MS, ipv6Subnet: 128 });
+  await api.register(rateLimit, {
+    global: false,
+    max: maxRequests,
+    timeWindow: MINUTE_MS,
+    ipv6Subnet: 128,
+    store: RequestCounts,
+  });
   const count = api.createRateLimit();
   async function secondsToWait(ip: string): Promise<number> {
     const verdict = await count({ ip, routeOptions: {} } as FastifyRequest);

@@ -1,5 +1,6 @@
 import { say } from '@thrum/domain';
 import type { FastifyReply } from 'fastify';
+import { monotonicNow } from '../clock.ts';
 import { ApiError } from './api-error.ts';
 import { AttemptLimiter } from './attempt-limiter.ts';
 
@@ -32,6 +33,6 @@ export function failureLimit(limiter = new AttemptLimiter()): Limit {
 
 /** Counts every use: for what sends mail or troubles an admin even when it succeeds. */
 export function usageLimit(perName = 5, perAddress = 30): (reply: Reply, name: string) => Promise<unknown> {
-  const limit = failureLimit(new AttemptLimiter(Date.now, { perName, perAddress }));
+  const limit = failureLimit(new AttemptLimiter(monotonicNow, { perName, perAddress }));
   return (reply, name) => limit(reply, name, () => Promise.resolve(null));
 }

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { callAccount } from '../../lib/account.ts';
@@ -18,7 +18,7 @@ import { useAuthTexts } from './texts.ts';
 import { useWantedPage } from './wanted-page.ts';
 
 /** The user's companies, and the company key form, which asks to join another. */
-export function CompanyChooser(): ReactElement | null {
+export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }): ReactElement | null {
   const { t } = useTranslation();
   const text = useAuthTexts();
   const navigate = useNavigate();
@@ -59,7 +59,8 @@ export function CompanyChooser(): ReactElement | null {
           <ChevronRight />
         </button>
       ))}
-      {hasNone && <VerificationNote />}
+      {hasNone && <VerificationNote key={user.email} />}
+      {hasNone && changeAddress}
       <JoinRequests keys={user.join_requests} />
       <Form onSubmit={enterKey} action={text('ask')}>
         <Field name="key" label={text('companyKey')} hint={text('companyKeyHint')} required {...AS_TYPED} />

@@ -18,7 +18,9 @@ export const useHandlingTexts = defineTexts('alarm-handling', {
     repair: 'Record repair',
     whatWasDone: 'What was done',
     repairEffect:
-      'This closes the alarm, and every other limit alarm and early warning of {{name}}. It notes the repair on its charts, returns it to service and restarts its baselines.',
+      'Tick what was repaired. Its alarms close, its baselines start again, and the machine returns to service. Everything else stays as it is.',
+    wholePoint: 'Everything that this sensor measures',
+    otherAlarmsFailed: 'The machine’s other alarms could not be loaded.',
     repairCloses: 'This closes the alarm. If the fault is still there, a new one follows.',
     process: 'Process or load',
     'sensor-fault': 'Sensor or network fault',
@@ -61,7 +63,9 @@ export const useHandlingTexts = defineTexts('alarm-handling', {
     repair: 'Catat perbaikan',
     whatWasDone: 'Pekerjaan yang dilakukan',
     repairEffect:
-      'Ini menutup alarm ini serta semua alarm batas dan peringatan dini lain pada {{name}}. Perbaikan dicatat di grafiknya, ia dioperasikan kembali, dan nilai acuannya dipelajari ulang.',
+      'Centang yang sudah diperbaiki. Alarmnya ditutup, nilai acuannya dipelajari ulang, dan mesin dioperasikan kembali. Yang lain tetap seperti semula.',
+    wholePoint: 'Semua yang diukur sensor ini',
+    otherAlarmsFailed: 'Alarm lain pada mesin ini tidak dapat dimuat.',
     repairCloses: 'Ini menutup alarm. Jika gangguan masih ada, alarm baru akan muncul.',
     process: 'Proses atau beban',
     'sensor-fault': 'Gangguan sensor atau jaringan',
@@ -104,7 +108,9 @@ export const useHandlingTexts = defineTexts('alarm-handling', {
     repair: '修理を記録',
     whatWasDone: '作業内容',
     repairEffect:
-      'このアラームと、{{name}} のほかのしきい値アラーム・予兆をすべて終了します。グラフに修理のメモを残し、使用を再開して、基準値を学習し直します。',
+      '修理した箇所を選んでください。そのアラームを終了して基準値を学習し直し、機械の使用を再開します。それ以外は変わりません。',
+    wholePoint: 'このセンサーのすべての測定項目',
+    otherAlarmsFailed: 'この機械のほかのアラームを読み込めませんでした。',
     repairCloses: 'このアラームを終了します。異常が続いていれば、新しいアラームが発生します。',
     process: '工程・負荷',
     'sensor-fault': 'センサー・通信の不具合',

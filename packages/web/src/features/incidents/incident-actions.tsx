@@ -6,11 +6,13 @@ import { changeAlarms } from '../../lib/alarms.ts';
 import { textIn } from '../../lib/form-text.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { FormButton } from '../../ui/form-button.tsx';
-import { Field, Form } from '../../ui/form.tsx';
+import { Form } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal-button.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { CommentField } from './comment-field.tsx';
 import { useAssignees } from './handling.ts';
 import { useHandlingTexts } from './handling-texts.ts';
+import { RepairModal } from './repair-modal.tsx';
 import { MachineServiceButton, SensorServiceButton } from './service-buttons.tsx';
 
 const UNIT_MINUTES = { minute: 1, hour: 60, day: 24 * 60 };
@@ -36,7 +38,7 @@ export function IncidentActions({
   const { id, state, active, acknowledged, shelved_until, cause } = alarm;
   const post = (action: string, body: object): Promise<void> =>
     changeAlarms('POST', `alarms/${id}/${action}`, body);
-  const submit = (action: 'acknowledge' | 'shelve' | 'unshelve' | 'close' | 'repair') => (form: FormData) =>
+  const submit = (action: 'acknowledge' | 'shelve' | 'unshelve' | 'close') => (form: FormData) =>
     post(action, Object.fromEntries(form));
   const isOpen = state !== 'closed';
   const isSettled = cause === 'repaired' || cause === 'removed' || cause === 'superseded';
@@ -106,19 +108,9 @@ export function IncidentActions({
           </FormButton>
         )}
         {!isSettled && (
-          <FormButton
-            icon={Wrench}
-            label={text('repair')}
-            action={text('repair')}
-            onSubmit={submit('repair')}
-          >
-            <p>
-              {sensor
-                ? text('repairEffect', { name: (sensor.mount?.device ?? sensor).name })
-                : text('repairCloses')}
-            </p>
-            <Field name="comment" label={text('whatWasDone')} required maxLength={500} />
-          </FormButton>
+          <DialogButton icon={Wrench} label={text('repair')}>
+            {(close) => <RepairModal alarm={alarm} sensor={sensor} onClose={close} />}
+          </DialogButton>
         )}
         {isOpen && sensor?.mount && <MachineServiceButton machine={sensor.mount.device} />}
         {isOpen && sensor && <SensorServiceButton sensor={sensor} />}

@@ -1,0 +1,127 @@
+import { DAY_MS, MINUTE_MS } from '@thrum/domain';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { inEachSetUp, PASSWORD } from '../server.fixture.ts';
+import { outcome, pathOf, peopleOf } from './people.fixture.ts';
+
+const USERS = '/api/v2/superadmin/users';
+
+/** Steps the wall clock to this far from the true time, until the test ends. */
+function stepClock(offsetMs) {
+  vi.restoreAllMocks();
+  const trueNow = Date.now;
+  vi.spyOn(Date, 'now').mockImplementation(() => trueNow() + offsetMs);
+  onTestFinished(() => void vi.restoreAllMocks());
+}
+
+inEachSetUp((thrum) => {
+  const { anyone, register, member, admit, signIn, plantFor } = peopleOf(thrum);
+  const asAdmin = (...call) => thrum.admin.call(...call);
+  const setDisabled = async ({ user }, disabled) =>
+    outcome(await asAdmin('PATCH', `${USERS}/${user.uuid}`, { disabled }));
+  const refresh = ({ refresh_token }) => anyone('POST', '/api/v1/auth/refresh', { refresh_token });
+
+  async function invite(email) {
+    const { body } = await asAdmin('POST', '/api/v2/invitations', { email, role: 'admin' });
+    return { token: body.link.split('/').at(-1), expires: body.expires };
+  }
+  const offer = async ({ token }) => outcome(await anyone('POST', '/api/v1/invitation', { token }));
+  const accept = async (person, { token }) =>
+    outcome(await person.call('POST', '/api/v2/account/invitation', { token }));
+
+  describe('an older invitation', () => {
+    it.each([
+      ['removed', (person) => asAdmin('DELETE', person.path)],
+      ['demoted', (person) => asAdmin('PATCH', person.path, { role: 'viewer' })],
+      ['disabled', (person) => setDisabled(person, true)],
+      ['deleted', ({ user }) => asAdmin('DELETE', `${USERS}/${user.uuid}`)],
+      [
+        'readdressed',
+        ({ call }) =>
+          call('PUT', '/api/v2/account', {
+            name: 'R',
+            email: 'new@plant.example',
+            current_password: PASSWORD,
+          }),
+      ],
+    ])('ends when its addressee is %s', async (name, befall) => {
+      const person = await member(name, 'engineer');
+      const [own, unrelated] = [await invite(person.user.email), await invite(`not-${name}@plant.example`)];
+      await befall(person);
+      expect([await offer(own), await offer(unrelated)]).toEqual(['invalid_link', 200]);
+    });
+
+    it('ends when its addressee is admitted by a request instead', async () => {
+      const invitation = await invite('asker@plant.example');
+      await admit(await register('asker'), 'viewer');
+      expect(await offer(invitation)).toBe('invalid_link');
+    });
+
+    it('to another address does not let a removed member back in, and a new one does', async () => {
+      const [person, older] = [await member('twice', 'viewer'), await invite('private@home.example')];
+      await asAdmin('DELETE', person.path);
+      expect([await accept(person, older), await plantFor(person)]).toEqual(['invalid_link', 'no_company']);
+      expect(await accept(person, await invite(person.user.email))).toBe(200);
+    });
+  });
+
+  it("a disabled user's request to join cannot be admitted", async () => {
+    const person = await register('waiting');
+    await person.call('POST', '/api/v2/account/join-requests', { key: 'plant' });
+    await setDisabled(person, true);
+    expect(
+      outcome(await asAdmin('POST', `/api/v2/join-requests/${person.user.uuid}/admit`, { role: 'admin' })),
+    ).toBe('not_found');
+  });
+
+  it('a company keeps an admin who can sign in', async () => {
+    const [one, two] = [await register('first'), await register('second')];
+    const mill = { key: 'mill', name: 'Mill', admin_username: 'first' };
+    await setDisabled(one, true);
+    expect(outcome(await asAdmin('POST', '/api/v2/superadmin/clients', mill))).toBe('user_disabled');
+    await setDisabled(one, false);
+    const { uuid } = (await asAdmin('POST', '/api/v2/superadmin/clients', mill)).body;
+    expect([await setDisabled(one, true), await signIn('first', PASSWORD)]).toEqual(['last_admin', 200]);
+
+    await asAdmin('PATCH', `/api/v2/superadmin/clients/${uuid}`, { name: 'Mill', admin_username: 'second' });
+    const outcomes = await Promise.all([setDisabled(one, true), setDisabled(two, true)]);
+    expect(outcomes.sort()).toEqual([204, 'last_admin']);
+  });
+
+  it('a sign-out that crosses a refresh still ends the session', async () => {
+    const { refresh_token } = await thrum.signIn('viewer');
+    const { body: renewed } = await refresh({ refresh_token });
+    await anyone('POST', '/api/v1/auth/logout', { refresh_token });
+    expect(await plantFor({ call: thrum.caller(renewed.token) })).toBe('unauthorized');
+  });
+
+  it('a short jump of the clock far ahead ends no session, link or invitation, and prolongs none', async () => {
+    const person = await member('steady', 'viewer');
+    const invitation = await invite('before@plant.example');
+    const { link } = (await asAdmin('POST', `${person.path}/reset-link`)).body;
+
+    stepClock(730 * DAY_MS);
+    expect([await plantFor(person), outcome(await refresh(person))]).toEqual([200, 200]);
+    await thrum.signIn('viewer');
+    const [during, { body: reset }] = [
+      await invite('during@plant.example'),
+      await asAdmin('POST', `${person.path}/reset-link`),
+    ];
+
+    stepClock(0);
+    expect([await offer(invitation), await offer(during)]).toEqual([200, 200]);
+    expect(outcome(await anyone('POST', `${pathOf(link)}check`))).toBe(200);
+    expect(during.expires).toBeLessThan(Date.now() + 7 * DAY_MS + MINUTE_MS);
+    expect(reset.expires).toBeLessThan(Date.now() + DAY_MS + MINUTE_MS);
+  });
+
+  it('a step of the clock neither lifts nor lengthens the wait after too many guesses', async () => {
+    const guess = () => anyone('POST', '/api/v1/auth', { username: 'guessed', password: 'wrong' });
+    for (let count = 0; count < 10; count += 1) await guess();
+    for (const offsetMs of [-DAY_MS, DAY_MS]) {
+      stepClock(offsetMs);
+      const { status, headers } = await guess();
+      expect(status).toBe(429);
+      expect(Number(headers.get('retry-after'))).toBeLessThanOrEqual(300);
+    }
+  });
+});

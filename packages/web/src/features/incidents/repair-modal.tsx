@@ -1,0 +1,99 @@
+import { relatedParameters, toParameter } from '@thrum/domain';
+import type { Alarm } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { changeAlarms, useAlarms } from '../../lib/alarms.ts';
+import { textIn } from '../../lib/form-text.ts';
+import { usePlant } from '../../lib/plant-context.ts';
+import type { Sensor } from '../../lib/plant.ts';
+import { useAlarmWords } from '../../ui/alarm-words.ts';
+import { CheckField } from '../../ui/check-field.tsx';
+import { Field } from '../../ui/form.tsx';
+import { FormModal } from '../../ui/modal.tsx';
+import { LoadFailure } from '../../ui/notice.tsx';
+import { useHandlingTexts } from './handling-texts.ts';
+
+const MAX_LISTED = 1000;
+
+/** Alarms with the same key are about the same measurement, and are repaired together. */
+const measurementOf = ({ sensor, data_index }: Alarm): string =>
+  JSON.stringify([sensor, data_index === null ? null : relatedParameters(toParameter(data_index))]);
+
+const toggled = (list: string[], item: string): string[] =>
+  list.includes(item) ? list.filter((one) => one !== item) : [...list, item];
+
+/** Adds the lists `alarms` and `sensors` to its form. A disabled box is implied by another, and adds nothing. */
+function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): ReactElement {
+  const [text, wordsOf] = [useHandlingTexts(), useAlarmWords()];
+  const machine = sensor.mount?.device.uuid;
+  const others = usePlant().sensors.filter(
+    (one) => machine && one.mount?.device.uuid === machine && one.code !== sensor.code,
+  );
+  const open = useAlarms({
+    ...(machine ? { machine } : { sensor: sensor.code }),
+    state: 'open',
+    limit: MAX_LISTED,
+  });
+  const alarms = [alarm, ...(open.data?.alarms.filter(({ id }) => id !== alarm.id) ?? [])];
+  const [measurements, setMeasurements] = useState<string[]>([]);
+  const [points, setPoints] = useState<string[]>([]);
+
+  function choiceOf(one: Alarm): ReactElement {
+    const measurement = measurementOf(one);
+    const isImplied =
+      measurement === measurementOf(alarm) || (one.kind !== 'silent' && points.includes(one.sensor ?? ''));
+    return (
+      <CheckField
+        key={one.id}
+        name="alarms"
+        value={one.id}
+        label={wordsOf(one).description}
+        checked={isImplied || measurements.includes(measurement)}
+        disabled={isImplied}
+        onChange={() => setMeasurements(toggled(measurements, measurement))}
+      />
+    );
+  }
+
+  return (
+    <>
+      <p>{text('repairEffect')}</p>
+      {open.isError && <LoadFailure title={text('otherAlarmsFailed')} onRetry={() => void open.refetch()} />}
+      {[sensor, ...others].map(({ code, name }) => (
+        <fieldset key={code} className="field-list repair-point">
+          <legend>{name}</legend>
+          {alarms.filter((one) => one.sensor === code).map(choiceOf)}
+          <CheckField
+            name="sensors"
+            value={code}
+            label={text('wholePoint')}
+            checked={points.includes(code)}
+            onChange={() => setPoints(toggled(points, code))}
+          />
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+interface RepairModalProps {
+  alarm: Alarm;
+  /** Undefined for an alarm of a gateway or a broker. */
+  sensor: Sensor | undefined;
+  onClose: () => void;
+}
+
+export function RepairModal({ alarm, sensor, onClose }: RepairModalProps): ReactElement {
+  const text = useHandlingTexts();
+  const record = (form: FormData): Promise<void> =>
+    changeAlarms('POST', `alarms/${alarm.id}/repair`, {
+      comment: textIn(form, 'comment'),
+      alarms: form.getAll('alarms'),
+      sensors: form.getAll('sensors'),
+    });
+  return (
+    <FormModal title={text('repair')} action={text('repair')} onSubmit={record} onClose={onClose}>
+      <Field name="comment" label={text('whatWasDone')} required maxLength={500} />
+      {sensor ? <RepairChoices alarm={alarm} sensor={sensor} /> : <p>{text('repairCloses')}</p>}
+    </FormModal>
+  );
+}
