@@ -2,7 +2,7 @@ import { say, type Words } from './language.ts';
 
 export const COMPANY_KEY_PATTERN = /^[a-z0-9-]{1,40}$/;
 
-const MAX_CODE_LENGTH = 64;
+export const MAX_CODE_LENGTH = 64;
 
 /** Why this text cannot name a sensor, a gateway or a parameter, or null if it can. */
 export function codeProblem(code: string): Words | null {

@@ -129,6 +129,13 @@ export const codeBodySchema = z.object({ code: codeField });
 
 export const replacementSchema = codeBodySchema.extend({ ignore_old: flagField.default(false) });
 
+export const sharedCodeAnswerSchema = z.object({
+  answer: z.enum(['two-sensors', 'one-sensor']),
+  first_name: requiredText().optional(),
+  second_name: requiredText().optional(),
+});
+export type SharedCodeAnswer = z.infer<typeof sharedCodeAnswerSchema>;
+
 const MUST_ASCEND = say(
   'The limits must ascend: Good, Satisfactory, Unsatisfactory.',
   'Batas harus naik berurutan: Baik, Cukup, Buruk.',

@@ -89,6 +89,22 @@ export const sensorWithValuesSchema = sensorSchema.extend({
   ),
 });
 
+const edgeNodeSchema = z.string().describe('Its Sparkplug node, as group/edge; empty for any other sender');
+const brokerNameSchema = z
+  .string()
+  .nullable()
+  .describe("The name of its broker; null for the installation's");
+
+const sharedCodeSchema = z.object({
+  first: z.string().describe('The code that both senders use, which the first sensor keeps'),
+  second: z.string().describe('The code that Thrum gave the second sensor'),
+  first_edge_node: edgeNodeSchema,
+  second_edge_node: edgeNodeSchema,
+  first_broker: brokerNameSchema,
+  second_broker: brokerNameSchema,
+});
+export type SharedCode = z.infer<typeof sharedCodeSchema>;
+
 /** Everything that a screen needs to know of a company's records, flat, in one answer. */
 export const plantSchema = z.object({
   time_zone: z.string().nullable(),
@@ -104,6 +120,9 @@ export const plantSchema = z.object({
     .array(z.object({ code: z.string(), name: z.string(), time: timeSchema }))
     .describe('Deleted sensors whose history is kept'),
   ignored: z.array(z.string()),
+  shared_codes: z
+    .array(sharedCodeSchema)
+    .describe('Pairs of sensors that await the answer whether they are two or one'),
 });
 export type PlantRecords = z.infer<typeof plantSchema>;
 

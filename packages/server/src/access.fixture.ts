@@ -32,6 +32,17 @@ export async function newRecords(thrum) {
     gateway: named(() => thrum.publish(`${name}/_status`, 'online')),
     'removed-sensor': named(() => discover().then(() => done('DELETE', `/api/v2/sensors/${name}`))),
     'ignored-code': named(() => done('POST', '/api/v2/ignored-codes', { code: name })),
+    async 'shared-code'() {
+      for (const [gateway, rms] of [
+        ['first', 1],
+        [name, 4],
+        ['first', 1],
+      ])
+        await thrum.publish(`${gateway}/${name}`, { rms });
+      const asked = async () => (await done('GET', '/api/v2/plant')).shared_codes.map(({ first }) => first);
+      await expect.poll(asked).toContain(name);
+      return `${name}@${name}`;
+    },
     datasheet: async () => (await datasheet()).uuid,
     file: async () => (await datasheet()).file.split('/').pop(),
     async note() {
@@ -88,6 +99,7 @@ const GOOD_VALUES = {
   uuid: 'ADDED',
   code: 'REPLACEMENT',
   role: 'viewer',
+  answer: 'two-sensors',
   text: 'Greased',
   comment: 'Seen',
   minutes: 5,

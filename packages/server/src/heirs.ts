@@ -4,38 +4,62 @@ import { moveBelongings } from './assets/hierarchy/move-belongings.ts';
 import { markForErasing } from './assets/hierarchy/removal.ts';
 import type { EraserParts } from './history/erase-sensors.ts';
 import { hasHistory, seriesOf, type HandOver } from './history/hand-over.ts';
+import { readLatest } from './history/read-latest.ts';
 import { readReadings } from './history/read-readings.ts';
+import type { Batch } from './monitor/batch.ts';
+import type { Holds } from './monitor/holds.ts';
+import type { Sensor } from './monitor/plant-state.ts';
+import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
 import type { Station } from './station.ts';
 
 interface Newest {
   sensorId: number;
-  readings: (Reading & { parameter: Parameter })[];
+  /** `freshForMs` is above 0 for a reading that the giver had live. */
+  readings: (Reading & { parameter: Parameter; freshForMs: number })[];
 }
 
 /** These are stored raw already, so to store them again adds nothing to history. */
-async function newestOf(database: Database, sensorId: number): Promise<Newest> {
+async function newestOf(
+  database: Database,
+  { giverId, heirId: sensorId, replacedAt }: HandOver,
+): Promise<Newest> {
+  const given = replacedAt === null ? await readLatest(database, [giverId]) : [];
   const readings = [];
   for (const { parameter } of await seriesOf(database.read, sensorId)) {
     const range = { sensorId, parameter, from: 0, to: Number.MAX_SAFE_INTEGER };
     const [newest] = (await readReadings(database, range, 1, 'desc')).readings;
-    if (newest) readings.push({ ...newest, parameter });
+    const { freshUntil = 0 } =
+      given.find((one) => one.parameter === parameter && one.time === newest?.time) ?? {};
+    if (newest) readings.push({ ...newest, parameter, freshForMs: freshUntil - monotonicNow() });
   }
   return { sensorId, readings };
+}
+
+/** An inherited reading that is newer than the heir's own becomes its latest, and stays as fresh as it was. */
+function inherit(batch: Batch, holds: Holds, heir: Sensor, { readings }: Newest): void {
+  const now = monotonicNow();
+  batch.backfilled.add(heir);
+  for (const { parameter, time, value, freshForMs } of readings) {
+    if (time <= (heir.series.get(parameter)?.latestTime ?? 0)) continue;
+    batch.addImported(heir, parameter, [{ time, value }], holds);
+    const added = batch.readings.at(-1);
+    if (!added?.isLatest || freshForMs <= 0) continue;
+    added.freshUntil = added.series.freshUntil = now + freshForMs;
+    if (heir.silence) heir.silence.excusedUntil = Math.max(heir.silence.excusedUntil, added.freshUntil);
+    const { keeper, device = '' } = heir.hearing.onChange ?? {};
+    if (keeper?.vouchesFor(device)) holds.hold(added.series, keeper, device, now, true);
+  }
 }
 
 export function afterHandOverOf(database: Database, station: Station): EraserParts['afterHandOver'] {
   const { pipeline, cluster, judgement } = station;
 
   // A sensor's latest reading is in the memory of the node that holds its broker.
-  const offerAsLatest = cluster.offerToHolders('inherit', ({ sensorId, readings }: Newest) =>
+  const offerAsLatest = cluster.offerToHolders('inherit', (newest: Newest) =>
     pipeline.amendPast((batch, sensorOf) => {
-      const heir = sensorOf(sensorId);
-      if (!heir?.isHere) return;
-      batch.backfilled.add(heir);
-      for (const { parameter, ...reading } of readings)
-        if (reading.time > (heir.series.get(parameter)?.latestTime ?? 0))
-          batch.addImported(heir, parameter, [reading], judgement.reception.holds);
+      const heir = sensorOf(newest.sensorId);
+      if (heir?.isHere) inherit(batch, judgement.reception.holds, heir, newest);
     }),
   );
 
@@ -51,7 +75,7 @@ export function afterHandOverOf(database: Database, station: Station): EraserPar
 
   return async (handOver) => {
     const { giverId, heirId, replacedAt } = handOver;
-    await offerAsLatest(await newestOf(database, heirId));
+    await offerAsLatest(await newestOf(database, handOver));
     if (replacedAt !== null) await forgetIfEmpty(handOver);
     else await database.write.transaction().execute((queries) => moveBelongings(queries, giverId, heirId));
   };

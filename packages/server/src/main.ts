@@ -4,6 +4,7 @@ import { say, type Words } from '@thrum/domain';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
 import { createApp } from './app.ts';
 import { ensureFirstCompany } from './assets/companies.ts';
+import type { ChangePlant } from './assets/edit.ts';
 import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
 import { afterHandOverOf } from './heirs.ts';
@@ -32,6 +33,7 @@ import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/sole-use.ts';
 import { cannotListen } from './platform/startup-error.ts';
 import { Seeding } from './seeding.ts';
+import { SplitReview } from './split-review.ts';
 import { Station } from './station.ts';
 
 const DATABASE_PATIENCE_MS = 2000;
@@ -143,6 +145,13 @@ async function startParts<Seeded>(
     if (station.isStalled || !(await answers(database))) return NO_DATABASE;
     return station.isSubscribed ? null : NO_BROKER;
   }
+  const changePlant: ChangePlant = async (companyId, work) => {
+    const result = await station.change(companyId, work);
+    await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
+    return result;
+  };
+  const splitReview = new SplitReview({ database, live, log, changePlant, plants: judgement.plants });
+  onStop(() => splitReview.stop());
   const mailer = createMailer(config, log);
   const clock = await RunningClock.start(database, log);
   onStop(() => clock.stop());
@@ -176,11 +185,7 @@ async function startParts<Seeded>(
     mailer,
     courier: notifier.courier,
     eraseCompanies: () => companyEraser.start(),
-    async changePlant(companyId, work) {
-      const result = await station.change(companyId, work);
-      await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
-      return result;
-    },
+    changePlant,
   });
   onStop(() => api.close());
   await api.ready();

@@ -12,6 +12,7 @@ import { Holds } from './monitor/holds.ts';
 import { Judge } from './monitor/judge.ts';
 import type { Company } from './monitor/plant-state.ts';
 import type { Plants } from './monitor/plants.ts';
+import { routeRelease } from './monitor/routes.ts';
 import type { Queries } from './platform/database/database.ts';
 import { saveRejections, type Rejection } from './platform/database/save-rejections.ts';
 import type { Log } from './platform/log.ts';
@@ -114,7 +115,8 @@ export class Reception {
 
   #receive(judge: Judge, message: Message, admitted: Admitted<Company>): Rejection | null {
     const { company, gateway, reports, problems, releases } = admitted;
-    for (const release of releases ?? []) this.holds.release(release, company);
+    for (const release of releases ?? [])
+      this.holds.release(routeRelease(release, company, message.brokerId ?? 0), company);
     if (company) {
       let wasRead = false;
       let usedArrivalTime = false;

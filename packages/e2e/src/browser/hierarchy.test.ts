@@ -147,6 +147,33 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     await page.waitForURL('**/sensor/W-3/history?against=day');
   });
 
+  it('asks on Devices which is which when two gateways use one code, and takes either answer', async () => {
+    const { api, page } = await openMachine('Kiln fan');
+    const [east, west] = await Promise.all(
+      ['EAST', 'WEST'].map((code) => product.thrum.connectGateway({ code })),
+    );
+    for (const code of ['CH1', 'CH2']) {
+      await keepPublishing(east, code, HEALTHY);
+      await keepPublishing(west, code, { ...HEALTHY, rms: 20 });
+    }
+    await page.goto('/app/devices');
+    const question = (code) =>
+      page.getByRole('listitem').filter({ hasText: `Is ${code} two sensors or one?` });
+    await expectSensor(question('CH1'), 'CH1@WEST', 'Unsatisfactory, fresh');
+    expect(await sensorOn(question('CH1'), 'CH1').innerText()).toContain('Gateway EAST');
+
+    await runDialog(page, 'Two sensors', { second_name: 'West bearing' }, question('CH1'));
+    await runDialog(page, 'One sensor', {}, question('CH2'));
+    await page.getByRole('heading', { name: /^Which sensor is which/ }).waitFor({ state: 'detached' });
+    const { sensors } = await api.get('/api/v2/plant');
+    expect(
+      sensors
+        .filter(({ uuid }) => uuid.startsWith('CH'))
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['CH1', 'CH2', 'West bearing']);
+  });
+
   it('says so when a delete fails, or its Actuator Type is gone already', async () => {
     const { api, page, device } = await openMachine('Crane');
     const dialog = await openDialog(page, 'Delete Actuator Type');

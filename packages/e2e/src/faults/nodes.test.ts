@@ -119,6 +119,21 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     const learning = async () =>
       (await firstApi.get('/api/v2/insight')).learning.filter(({ sensor }) => sensor === 'HOT');
     await expect.poll(learning).toHaveLength(1);
+
+    // A code that is in use at both sites is two sensors, although no node hears both.
+    await gateway.publish('CH1', { rms: 0.5 });
+    await expect.poll(() => secondApi.sensors()).toContain('CH1');
+    async function questions() {
+      await gateway.publish('CH1', { rms: 0.5 });
+      await north.publish('CH1', { rms: 20 });
+      return (await firstApi.get('/api/v2/plant')).shared_codes;
+    }
+    await expect.poll(questions, { interval: 250 }).toMatchObject([{ first: 'CH1' }]);
+    const [{ second: other }] = await questions();
+    const latest = await Promise.all(
+      ['CH1', other].map(async (code) => (await firstApi.latest(code, 101))[0].value),
+    );
+    expect(latest.sort()).toEqual([0.5, 20]);
   });
 
   it("the loss of that broker is one alarm, and the other node's screens are told", async () => {

@@ -4,6 +4,7 @@ import {
   inheritThresholds,
   isScheduled,
   limitRuleFor,
+  stricterRule,
   type AlarmSettings,
   type DeclaredParameter,
   type LimitRule,
@@ -130,7 +131,11 @@ export async function readCompanyRules(
 
   return {
     brokers: await readBrokerNames(queries, companyId),
-    limitRule,
+    // A sensor that may yet prove to be the one that it was split from answers to the limits of both.
+    limitRule: (sensor, parameter) =>
+      sensor.split
+        ? stricterRule(limitRule(sensor, parameter), limitRule(sensor.split.from, parameter))
+        : limitRule(sensor, parameter),
     isOutOfService,
     isMeantToBeOff(sensor, time) {
       if (isOutOfService(sensor)) return true;

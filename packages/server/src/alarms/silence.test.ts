@@ -32,7 +32,15 @@ function timeline(
     stepped = () => 0,
   } = {},
 ) {
-  const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map(), ignored: new Set() };
+  const company = {
+    id: 1,
+    timeZone: 'UTC',
+    gateways: new Map(),
+    sensors: new Map(),
+    routes: new Map(),
+    allIgnored: new Set(),
+    ignored: new Set(),
+  };
   const rules = {
     brokers: [{ id: 0 }],
     limitRule: () => RULE,
@@ -61,7 +69,7 @@ function timeline(
       )
       .map(([sensor]) => ({ sensor, time: now - lateBy(second), values: [{ parameter: '101', value: 2 }] }));
     const batch = new Batch();
-    const arrival = { arrival: now, retained: retained(second) };
+    const arrival = { arrival: now, monotonicArrival: instant.monotonic, retained: retained(second) };
     if (offline(second))
       new Judge(batch, new Holds(), 100).judge(
         company,
@@ -224,7 +232,7 @@ test("a replaced gateway's alarm clears once, when the last of its sensors has m
   ]);
   expect(
     timeline(6000, { A: { every: 900 } }, { offline: between(2720, 9999), replaced: between(2800, 9999) }),
-  ).toEqual(['2726 GW critical', '5401 GW clear']);
+  ).toEqual(['2726 GW critical', '3601 GW clear']);
 });
 
 test('a slow sensor that has only been replayed is not missed before its time', () => {

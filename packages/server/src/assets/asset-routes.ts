@@ -6,6 +6,7 @@ import { gatewayRoutes } from './gateway-routes.ts';
 import { codeRoutes } from './hierarchy/code-routes.ts';
 import { levelRoutes, recordRoutes } from './hierarchy/level-routes.ts';
 import { levelsOf } from './hierarchy/levels.ts';
+import { sharedCodeRoute } from './hierarchy/shared-code-route.ts';
 import { registerRoutes } from './register/register-routes.ts';
 import { thresholdRoutes } from './threshold-routes.ts';
 
@@ -16,6 +17,7 @@ export function assetRoutes(api: Api, parts: AssetParts): void {
   // Also without a parent, which a sensor that was only discovered does not have.
   recordRoutes(api, parts, levels.sensor, '/api/v2/sensors/:code');
   codeRoutes(api, parts.edit);
+  sharedCodeRoute(api, parts.edit);
   gatewayRoutes(api, parts.edit);
   diagnosticRoutes(api, parts.database, parts.latestOf);
   thresholdRoutes(api, parts);

@@ -2,6 +2,7 @@ import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecor
 import { readBrokerNames } from '../platform/database/read-broker-names.ts';
 import { readService } from '../platform/database/read-service.ts';
 import type { Scope } from './edit.ts';
+import { readSharedCodes } from './hierarchy/shared-codes.ts';
 import {
   ownThresholds,
   readActuators,
@@ -70,6 +71,7 @@ export async function readPlant(scope: Scope, latestOf: LatestOf): Promise<Plant
     ),
     service: await readService(scope),
     removed: removed.map(({ code, name, removed }) => ({ code, name, time: removed ?? 0 })),
+    shared_codes: await readSharedCodes(scope),
     ignored: ignored.map(({ code }) => code).sort(),
   };
 }

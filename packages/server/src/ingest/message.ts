@@ -61,6 +61,10 @@ export interface Broker {
   close(): Promise<void>;
 }
 
+export interface Keeper {
+  vouchesFor(device: string): boolean;
+}
+
 /** One sensor's values at one time; `time` is null when the gateway gave none. */
 export interface Row {
   sensor: string;
@@ -74,7 +78,7 @@ export interface Row {
    * Its sender reports only changes. `keeper` is the living node that vouches for the values until they change,
    * if there is one, and `sent` the time of the message, which may be long after that of the values.
    */
-  onChange?: { keeper: object | null; device: string; sent: number | undefined };
+  onChange?: { keeper: Keeper | null; device: string; sent: number | undefined };
 }
 
 /**
@@ -82,7 +86,8 @@ export interface Row {
  * if they are known to be, and otherwise in their own time, which leaves a moment to hear them again.
  */
 export type Release =
-  { keeper: object; device?: string; atOnce: boolean } | { sensor: string; parameter: Parameter };
+  | { keeper: object; device?: string; atOnce: boolean }
+  | { sensor: string; parameter: Parameter; sender?: { gatewayCode: string; edgeNode: string } };
 
 /** What one message says. */
 export interface Report {
@@ -90,4 +95,6 @@ export interface Report {
   status: 'online' | 'offline' | null;
   rows: Row[];
   isMapped?: true;
+  /** The Sparkplug node that sent it, as group/edge. */
+  edgeNode?: string;
 }

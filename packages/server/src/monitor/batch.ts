@@ -10,6 +10,7 @@ import type { Row } from '../ingest/message.ts';
 import { BacklogRows } from './date-readings.ts';
 import type { Holds } from './holds.ts';
 import { newSeries, type Gateway, type Sensor, type Series } from './plant-state.ts';
+import type { Route } from './routes.ts';
 
 /** Readings with no time that arrive closer than this were queued somewhere: their gap says nothing. */
 const BURST_GAP_MS = 50;
@@ -37,7 +38,12 @@ export interface Judged {
 /** What one commit adds to the plant. */
 export class Batch {
   readonly readings: Judged[] = [];
-  readonly found = { gateways: [] as Gateway[], sensors: [] as Sensor[], series: [] as Series[] };
+  readonly found = {
+    gateways: [] as Gateway[],
+    sensors: [] as Sensor[],
+    series: [] as Series[],
+    routes: [] as Route[],
+  };
   readonly changed = {
     gateways: new Set<Gateway>(),
     sensors: new Set<Sensor>(),
@@ -50,19 +56,9 @@ export class Batch {
   /** The ids of the companies whose asset tree this batch changes. */
   get reshapedCompanies(): Set<number> {
     const { found, changed } = this;
-    const records = [...found.gateways, ...found.sensors, ...changed.gateways, ...changed.sensors];
+    const routed = found.routes.map(({ sensor }) => sensor);
+    const records = [...found.gateways, ...found.sensors, ...routed, ...changed.gateways, ...changed.sensors];
     return new Set(records.map((record) => record.companyId));
-  }
-
-  /** Readings that are known not to be live, in time order. */
-  addPast(sensor: Sensor, parameter: Parameter, readings: readonly Reading[]): void {
-    const series = this.seriesOf(sensor, parameter);
-    for (const { time, value } of readings) {
-      const isLatest = time > series.latestTime;
-      if (isLatest) advance(series, time, value, { stepMs: 0, isTimeGiven: false });
-      this.readings.push({ series, time, value, isLatest, freshUntil: 0, intervalMs: series.intervalMs });
-    }
-    this.backfilled.add(sensor);
   }
 
   /** Readings from a file, in any order. They say nothing of how often the sensor reports now. */

@@ -8,7 +8,14 @@ const QUARTER_HOUR = 900_000;
 
 /** A plant with no clock: each report says when it arrives. Times are counted from T0. */
 function plant() {
-  const company = { id: 1, timeZone: 'UTC', gateways: new Map(), sensors: new Map() };
+  const company = {
+    id: 1,
+    timeZone: 'UTC',
+    gateways: new Map(),
+    sensors: new Map(),
+    routes: new Map(),
+    allIgnored: new Set(),
+  };
   function report(
     arrival,
     { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null } = {},

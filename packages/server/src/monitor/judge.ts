@@ -1,16 +1,12 @@
-import { say, staleAfterMs, type Words } from '@thrum/domain';
+import { isDiagnostic, NEVER_LATEST, say, type Words } from '@thrum/domain';
 import type { Report, Row } from '../ingest/message.ts';
-import { addReadings, type Arrival, type SentRow } from './add-readings.ts';
+import { addReadings, type Arrival } from './add-readings.ts';
 import type { Batch } from './batch.ts';
+import { needsTime } from './date-readings.ts';
+import { Discovery } from './discovery.ts';
 import type { Holds } from './holds.ts';
-import { newGateway, newSensor, type Company, type Gateway, type Sensor } from './plant-state.ts';
-
-const noRoomFor = (code: string, limit: number): Words =>
-  say(
-    `${code} is new, and the company has its limit of ${limit}. Erase unused sensors, or raise THRUM_MAX_SENSORS.`,
-    `${code} masih baru, sedangkan perusahaan sudah mencapai batas ${limit}. Hapus sensor yang tak terpakai, atau naikkan THRUM_MAX_SENSORS.`,
-    `${code} は新規ですが、会社の上限 ${limit} 台に達しています。不要なセンサーを消去するか、THRUM_MAX_SENSORS を増やしてください。`,
-  );
+import { datedToBeJudged, isOwner, isOwnerLive, timeOf, type Delivered, type Identity } from './identify.ts';
+import type { Company, Gateway, Sensor } from './plant-state.ts';
 
 const undated = (code: string): Words =>
   say(
@@ -30,89 +26,86 @@ export interface Verdict {
  * batch is retried until it is stored, and nothing of it is shown before.
  */
 export class Judge {
-  /** `maxRecords` is of sensors, and of gateways, in one company. */
+  readonly #discovery: Discovery;
+
   constructor(
     private readonly batch: Batch,
     private readonly holds: Holds,
-    private readonly maxRecords: number,
-  ) {}
+    maxRecords: number,
+  ) {
+    this.#discovery = new Discovery(batch, holds, maxRecords);
+  }
 
   judge(company: Company, report: Report, arrival: Arrival): Verdict {
     const verdict: Verdict = { usedArrivalTime: false, problems: [] };
     if (report.status === null && report.rows.length === 0) return verdict;
 
-    const gateway = company.gateways.get(report.gateway) ?? this.#discoverGateway(company, report.gateway);
-    if (!gateway) return { ...verdict, problems: [noRoomFor(report.gateway, this.maxRecords)] };
+    const gateway = this.#discovery.gatewayFor(company, report.gateway, verdict.problems);
+    if (!gateway) return verdict;
     if (report.status) this.#setStatus(gateway, report.status);
 
+    const sender = {
+      site: arrival.brokerId ?? 0,
+      gatewayCode: gateway.code,
+      edgeNode: report.edgeNode ?? '',
+    };
     for (const row of report.rows) {
-      const known = company.sensors.get(row.sensor);
-      const sensor = known ?? this.#discoverSensor(company, row.sensor, gateway, arrival.brokerId ?? 0);
-      if (!sensor) {
-        verdict.problems.push(noRoomFor(row.sensor, this.maxRecords));
-        continue;
-      }
-      // A replay is no sign that a deleted sensor is still there.
-      if (sensor.removed && arrival.retained) continue;
-      const isChanged = report.isMapped && markAsMapped(sensor, row);
-      if (sensor.removed || (isChanged && known)) this.batch.changed.sensors.add(sensor);
-      if (sensor.removed) Object.assign(sensor, { removed: false, gateway });
+      const delivered = { row, gateway, sender, arrival };
+      const identity = this.#discovery.sensorFor(company, delivered, verdict.problems);
+      if (!identity) continue;
+      const { sensor } = identity;
+      if (report.isMapped && markAsMapped(sensor, row) && sensor.id) this.batch.changed.sensors.add(sensor);
 
-      if (!row.isHistorical) this.#judgeRow(sensor, { gateway, row, rows: report.rows }, arrival, verdict);
+      if (!row.isHistorical) this.#judgeRow(identity, delivered, report.rows, verdict);
       else if (!this.batch.addHistorical(sensor, row, arrival.arrival))
         verdict.problems.push(undated(row.sensor));
     }
     return verdict;
   }
 
-  #judgeRow(sensor: Sensor, sent: SentRow, arrival: Arrival, verdict: Verdict): void {
-    const { gateway } = sent;
-    const outcome = addReadings(this.batch, this.holds, sensor, sent, arrival);
-    verdict.usedArrivalTime ||= outcome.usedArrivalTime;
-    if (outcome.conflicts) verdict.problems.push(...outcome.conflicts);
-    if (!arrival.retained) {
+  #judgeRow(
+    { sensor, finding }: Identity,
+    delivered: Delivered,
+    rows: readonly Row[],
+    verdict: Verdict,
+  ): void {
+    const { row, gateway, sender, arrival } = delivered;
+    const now = arrival.monotonicArrival;
+    if (finding === 'moved') this.#discovery.move(sensor, delivered);
+
+    let intervalMs;
+    if (finding === 'copy' && !row.onChange) this.#keepCopy(sensor, delivered, verdict);
+    else {
+      const sent = { gateway, row: finding === 'same' ? datedToBeJudged(sensor, row) : row, rows };
+      const outcome = addReadings(this.batch, this.holds, sensor, sent, arrival);
+      verdict.usedArrivalTime ||= outcome.usedArrivalTime;
+      if (outcome.conflicts) verdict.problems.push(...outcome.conflicts);
+      if (arrival.retained) return;
       if (outcome.isLive && gateway.status === 'offline') this.#setStatus(gateway, 'online');
-      const site = arrival.brokerId ?? 0;
-      this.#follow(sensor, gateway, site, arrival.monotonicArrival, outcome.isLatest, outcome.intervalMs);
+      if (outcome.isLatest && !isOwner(sensor, sender) && !isOwnerLive(sensor, now))
+        this.#discovery.move(sensor, delivered);
+      ({ intervalMs } = outcome);
     }
+
+    if (!isOwner(sensor, sender)) return;
+    if (sensor.edgeNode !== sender.edgeNode) this.#discovery.move(sensor, delivered);
+    sensor.hearing.hear(row, timeOf(delivered), now, intervalMs);
   }
 
-  /** A sensor moves to another gateway or broker only once its own has gone quiet, so two that both hear it do not fight. */
-  #follow(
-    sensor: Sensor,
-    gateway: Gateway,
-    site: number,
-    arrival: number,
-    isLatest: boolean,
-    intervalMs: number,
-  ): void {
-    if (sensor.gateway !== gateway || sensor.site !== site) {
-      if (!isLatest || arrival < sensor.heardUntil) return;
-      Object.assign(sensor, { gateway, site });
-      this.batch.changed.sensors.add(sensor);
-    }
-    sensor.heardUntil = arrival + staleAfterMs(intervalMs);
+  /** Another gateway's copy of a reading goes to history only, so that it is not judged or learned from twice. */
+  #keepCopy(sensor: Sensor, delivered: Delivered, verdict: Verdict): void {
+    const { row, gateway, arrival } = delivered;
+    const [time, isTimeGiven] = [timeOf(delivered), needsTime(gateway, row, arrival.arrival)];
+    verdict.usedArrivalTime ||= isTimeGiven;
+    const kept = { time, isTimeGiven, isLatest: false, freshUntil: NEVER_LATEST, intervalMs: null };
+    for (const { parameter, value } of row.values)
+      if (!isDiagnostic(parameter))
+        this.batch.readings.push({ ...kept, series: this.batch.seriesOf(sensor, parameter), value });
   }
 
   #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
     if (gateway.status !== status) this.batch.changed.gateways.add(gateway);
     gateway.status = status;
-  }
-
-  #discoverGateway(company: Company, code: string): Gateway | null {
-    if (company.gateways.size >= this.maxRecords) return null;
-    const gateway = newGateway(company.id, code);
-    company.gateways.set(code, gateway);
-    this.batch.found.gateways.push(gateway);
-    return gateway;
-  }
-
-  #discoverSensor(company: Company, code: string, gateway: Gateway, site: number): Sensor | null {
-    if (company.sensors.size >= this.maxRecords) return null;
-    const sensor = newSensor(company.id, code, gateway, site);
-    company.sensors.set(code, sensor);
-    this.batch.found.sensors.push(sensor);
-    return sensor;
   }
 }
 

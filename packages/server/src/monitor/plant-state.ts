@@ -4,6 +4,8 @@ import type { LimitsOfSeries } from '../alarms/limit-watch.ts';
 import type { SensorWatch } from '../alarms/sensor-watch.ts';
 import type { EarlyEntry } from '../insight/early-watch.ts';
 import type { ClockWatch } from './gateway-clock.ts';
+import { Hearing } from './hearing.ts';
+import type { Routes } from './routes.ts';
 
 /** The id of a record that was found in this batch and is not committed yet. */
 const UNSAVED = 0;
@@ -17,7 +19,10 @@ export interface Company {
   timeZone: string;
   gateways: Map<string, Gateway>;
   sensors: Map<string, Sensor>;
+  routes: Routes;
+  /** The ignored codes that decoding can drop. One that has a route may also stand for a sensor that is wanted. */
   ignored: Set<string>;
+  allIgnored: Set<string>;
 }
 
 export interface Gateway extends ClockWatch {
@@ -50,8 +55,11 @@ export interface Sensor {
   /** A mapping has fed it. */
   mapped: boolean;
   battery: Battery;
-  /** Until when its own gateway counts as still hearing it. */
-  heardUntil: number;
+  /** The Sparkplug node that it reports through, as group/edge, or empty. */
+  edgeNode: string;
+  hearing: Hearing;
+  /** Set while it is undecided whether this is another sensor than the one that it was split from. */
+  split: { from: Sensor; rowsThen: number } | undefined;
   series: Map<Parameter, Series>;
   silence: SensorWatch | undefined;
 }
@@ -126,7 +134,9 @@ export function newSensor(companyId: number, code: string, gateway: Gateway | nu
     isHere: true,
     mapped: false,
     battery: IN_PERCENT,
-    heardUntil: 0,
+    edgeNode: '',
+    hearing: new Hearing(),
+    split: undefined,
     series: new Map(),
     silence: undefined,
   };

@@ -1,7 +1,9 @@
 import type { DeclaredParameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { monotonicNow } from '../platform/clock.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { Hearing } from './hearing.ts';
 import {
   areaOf,
   newGateway,
@@ -12,6 +14,7 @@ import {
   type Sensor,
   type StoredLatest,
 } from './plant-state.ts';
+import { linkRoutes, readRoutes } from './routes.ts';
 import { readSeries, restoreSeries } from './stored-series.ts';
 
 function byId<Item extends { id: number }>(items: Iterable<Item> = []): Map<number | null, Item> {
@@ -90,10 +93,11 @@ export class Plants {
         'interval_pinned',
         'parameters',
       ])
-      .select(['site', 'mapped', 'battery_unit', 'battery_low'])
+      .select(['site', 'edge_node', 'mapped', 'battery_unit', 'battery_low'])
       .where('erasing', '=', 0)
       .execute();
 
+    const routeRows = await readRoutes(queries, id);
     const brokers = await queries.selectFrom('brokers').select('id').where('company_id', '=', id).execute();
     // The sensors of a deleted broker are the installation's to miss.
     const siteOf = ({ site }: { site: number }): number =>
@@ -126,6 +130,8 @@ export class Plants {
       if (isElsewhere && stored.removed === null) refreshed.readdressed.push(sensor);
       const site = siteOf(stored);
       if (!held.has(site)) sensor.series.clear();
+      // A replacement may report through any gateway.
+      if (sensor.code !== stored.code) sensor.hearing = new Hearing();
       if (isAdopted(stored)) refreshed.adopted.push(restoreSeries(sensor, seriesOf.get(stored.id) ?? []));
       return Object.assign(sensor, {
         id: stored.id,
@@ -140,18 +146,24 @@ export class Plants {
         isHere: held.has(site),
         mapped: stored.mapped === 1,
         battery: { unit: stored.battery_unit, low: stored.battery_low },
-        // A replacement may report through any gateway.
-        heardUntil: sensor.code === stored.code ? sensor.heardUntil : 0,
+        edgeNode: stored.edge_node,
       } satisfies Partial<Sensor>);
     });
+
+    for (const sensor of refreshed.adopted) sensor.hearing.takeUp(sensor, monotonicNow());
+    const byCode = new Map(sensors.map((sensor) => [sensor.code, sensor]));
+    const routes = linkRoutes(routeRows, byId(sensors), byCode);
+    const allIgnored = ignored.map(({ code }) => code);
 
     this.#byKey.set(row.key, {
       id,
       key: row.key,
       timeZone: row.time_zone ?? 'UTC',
       gateways: new Map(gateways.map((gateway) => [gateway.code, gateway])),
-      sensors: new Map(sensors.map((sensor) => [sensor.code, sensor])),
-      ignored: new Set(ignored.map(({ code }) => code)),
+      sensors: byCode,
+      routes,
+      ignored: new Set(allIgnored.filter((code) => !routes.has(code))),
+      allIgnored: new Set(allIgnored),
     });
     return refreshed;
   }

@@ -4,6 +4,7 @@ import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Batch } from './batch.ts';
 import type { Gateway, Sensor } from './plant-state.ts';
+import { saveRoutes } from './routes.ts';
 
 /** A record, and the two columns that identify it until it has an id. */
 interface Identified {
@@ -28,10 +29,11 @@ async function insertAll<Found extends { id: number }>(
 }
 
 /** What its messages have said of a sensor. */
-function heardColumns({ gateway, site, mapped, battery }: Sensor): Updateable<Tables['sensors']> {
+function heardColumns({ gateway, site, edgeNode, mapped, battery }: Sensor): Updateable<Tables['sensors']> {
   return {
     gateway_id: gateway?.id ?? null,
     site,
+    edge_node: edgeNode,
     mapped: toFlag(mapped),
     battery_unit: battery.unit,
     battery_low: battery.low,
@@ -66,6 +68,7 @@ export async function saveDiscoveries(queries: Queries, { found, changed }: Batc
     );
   await insertCoded('gateways');
   await insertCoded('sensors');
+  await saveRoutes(queries, found.routes);
 
   await insertAll(
     found.series,

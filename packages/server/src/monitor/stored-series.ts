@@ -36,7 +36,6 @@ export function restoreSeries(sensor: Sensor, stored: StoredSeries[]): Sensor {
   for (const { id, parameter, importedUntil, latest } of stored) {
     const series = { ...newSeries(sensor, parameter, latest), id, importedUntil };
     sensor.series.set(parameter, Object.assign(sensor.series.get(parameter) ?? series, series));
-    sensor.heardUntil = Math.max(sensor.heardUntil, latest?.freshUntil ?? 0);
   }
   return sensor;
 }

@@ -11,7 +11,7 @@ import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
 
 const CARDS_PER_STEP = 12;
 
-function SensorReading({ sensor }: { sensor: Sensor }): ReactElement {
+function SensorReading({ sensor, note }: { sensor: Sensor; note: string | undefined }): ReactElement {
   const state = useSensor(sensor.code);
   return (
     <li className="panel" {...sensorAttributes(sensor.code, state)}>
@@ -21,19 +21,26 @@ function SensorReading({ sensor }: { sensor: Sensor }): ReactElement {
         </Link>
         <SensorStatus state={state} />
       </header>
+      {note && <p>{note}</p>}
       <MetricValues state={state} />
     </li>
   );
 }
 
+interface SensorReadingsProps {
+  sensors: readonly Sensor[];
+  /** A line to show under each name. */
+  noteOf?: (sensor: Sensor) => string;
+}
+
 /** Each sensor's live values and status, with the way to its page. */
-export function SensorReadings({ sensors }: { sensors: readonly Sensor[] }): ReactElement {
+export function SensorReadings({ sensors, noteOf }: SensorReadingsProps): ReactElement {
   return (
     <Bounded items={sensors} step={CARDS_PER_STEP}>
       {(shown) => (
         <ul className="sensor-readings">
           {shown.map((sensor) => (
-            <SensorReading key={sensor.code} sensor={sensor} />
+            <SensorReading key={sensor.code} sensor={sensor} note={noteOf?.(sensor)} />
           ))}
         </ul>
       )}

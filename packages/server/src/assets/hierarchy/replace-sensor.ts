@@ -5,7 +5,7 @@ import { deletePicture, hasPicture, moveBelongings } from './move-belongings.ts'
 import { AS_DISCOVERED, markForErasing } from './removal.ts';
 
 /** The columns that describe the measuring point, and not the sensor that is fitted there. */
-const POINT_COLUMNS = [
+export const POINT_COLUMNS = [
   'name',
   'repaired',
   ...(Object.keys(AS_DISCOVERED) as (keyof typeof AS_DISCOVERED)[]),
@@ -53,6 +53,9 @@ async function passPointOn(scope: Scope, oldId: number, newId: number): Promise<
     .set({ ...AS_DISCOVERED, point_id: await unusedId(scope), removed: now, heir_id: newId, replaced: now })
     .where('id', '=', oldId)
     .execute();
+  // If the new sensor was split from a shared code, to fit it here says that it is a sensor of its own.
+  const routes = queries.updateTable('sensor_routes').set({ state: 'apart' }).where('sensor_id', '=', newId);
+  await routes.where('state', '!=', 'joined').execute();
   if (await hasPicture(queries, oldId)) await deletePicture(queries, newId);
   await moveBelongings(queries, oldId, newId);
 }

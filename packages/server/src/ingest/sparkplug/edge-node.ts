@@ -65,6 +65,10 @@ export class EdgeNode {
     return this.#devices.has(device);
   }
 
+  vouchesFor(device: string): boolean {
+    return this.isAlive && this.knows(device);
+  }
+
   /** Says whether messages have been missed. The same number again is a repeat. */
   skips(seq: string | undefined): boolean {
     const last = this.#seq;

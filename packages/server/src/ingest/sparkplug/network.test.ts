@@ -6,8 +6,8 @@ import { SparkplugNetwork } from './network.ts';
 function plant(options = {}) {
   const network = new SparkplugNetwork({ preset: 'sparkplug-b', options });
   const publish = (topic, payload) => network.read({ topic, payload, arrival: Date.now() }, READER);
-  const [edge, other] = [edgeNode(publish, 'E'), edgeNode(publish, 'F')];
-  return { edge, other, publish, isAsked: (now) => network.nodes.get('plant/E').takeAsk(now) };
+  const edge = edgeNode(publish, 'E');
+  return { edge, publish, isAsked: (now) => network.nodes.get('plant/E').takeAsk(now) };
 }
 const valuesOf = (mapped) =>
   Object.fromEntries(plainly(mapped).rows.map(([name, , values]) => [name, values]));
@@ -131,13 +131,10 @@ test('a sequence that wraps has no gap; a gap keeps its values and asks for a bi
   expect(isAsked(1e9)).toBe(false);
 });
 
-test("two living nodes' devices of one name are not mixed", () => {
-  const [plain, qualified] = [{}, { sensor: [{ level: 4 }, { level: 5 }] }].map((options) => {
-    const { edge, other } = plant(options);
-    return [edge, other].map((node) => (node.born(0), plainly(node.send('DBIRTH', 'D', [RMS]))))[1];
-  });
-  expect(plain).toEqual({ rows: [], problems: [expect.stringContaining('plant/E has a device named D')] });
-  expect(qualified.rows[0][0]).toBe('F/F.D');
+test('a mapping can name a sensor by its node and its device', () => {
+  const { edge } = plant({ sensor: [{ level: 4 }, { level: 5 }] });
+  edge.born(0);
+  expect(plainly(edge.send('DBIRTH', 'D', [RMS])).rows[0][0]).toBe('E/E.D');
 });
 
 test('commands are passed over, and what is not protobuf is refused', () => {

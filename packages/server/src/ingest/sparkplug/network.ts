@@ -51,8 +51,8 @@ export class SparkplugNetwork {
   readonly nodes = new Map<string, EdgeNode>();
   /** Those that have had a birth since this was last emptied. */
   readonly newborn = new Set<string>();
-  /** Device names need only differ within one node. */
-  readonly #owners = new Map<string, EdgeNode>();
+  /** By gateway code, since nodes of two groups can have one name and are then one gateway. */
+  readonly #born = new Map<string | null, Set<EdgeNode>>();
   #entries = 0;
 
   constructor(private readonly recipe: Recipe) {}
@@ -102,6 +102,7 @@ export class SparkplugNetwork {
     });
     // Refused whole, it may have held changes.
     if (mapped.reports !== gatherer.reports) releases.push({ keeper: node, device, atOnce: false });
+    for (const report of mapped.reports) report.edgeNode = name;
     return { ...mapped, gateway: usableCode(gateway), releases, node };
   }
 
@@ -114,12 +115,15 @@ export class SparkplugNetwork {
       // With no birth to match it by, only the node can say whether it is an old one.
       if (!wasAlive) node.wantBirth();
       releases.push({ keeper: node, atOnce: true });
-      this.#setStatus(heard, 'offline');
+      const namesakes = this.#born.get(codeIn(heard.gateway)) ?? [];
+      if (![...namesakes].some(({ isAlive }) => isAlive)) this.#setStatus(heard, 'offline');
       return;
     }
     if (kind === 'NBIRTH') {
       node.beBorn(bdSeqIn(payload), payload.seq);
       this.newborn.add(node.name);
+      const gateway = codeIn(heard.gateway);
+      this.#born.set(gateway, (this.#born.get(gateway) ?? new Set<EdgeNode>()).add(node));
       releases.push({ keeper: node, atOnce: false });
       this.#setStatus(heard, 'online');
     } else if (node.skips(payload.seq) || !node.isAlive) {
@@ -141,14 +145,15 @@ export class SparkplugNetwork {
 
   #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, releases }: Heard): void {
     const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
-    const keeper = node.isAlive && node.knows(device) ? node : null;
+    const keeper = node.vouchesFor(device) ? node : null;
     const code = codeIn(owner);
-    const taken = new Set<string>();
+    const sender = { gatewayCode: codeIn(gateway) ?? '', edgeNode: node.name };
     const axes = new Axes(node.lastFields(device));
     const take = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
       const marks: Partial<Row> = isHistorical ? { isHistorical } : { onChange: { keeper, device, sent } };
       const lapsed = gatherer.take({ sensor, gateway, time }, fields, marks);
-      if (sensor && !isHistorical) for (const parameter of lapsed) releases.push({ sensor, parameter });
+      if (sensor && !isHistorical)
+        for (const parameter of lapsed) releases.push({ sensor, parameter, sender });
     };
     let isLost = false;
     for (const metric of flatten(
@@ -162,12 +167,6 @@ export class SparkplugNetwork {
 
       const long = readLongName(this.recipe.options, metric.name, '/');
       const sensor = code && [code, ...(long?.place ?? [])].join('.');
-      const other = this.#owners.get(sensor ?? '');
-      if (sensor && other && other !== node && other.isAlive) {
-        if (!taken.has(sensor)) gatherer.problems.push(SPARKPLUG_REASONS.sameName(sensor, other.name));
-        taken.add(sensor);
-        continue;
-      }
       const time = Number(metric.timestamp ?? 0) || sent;
       const field: Field = {
         ...(long?.field ?? { name: metric.name }),
@@ -181,10 +180,5 @@ export class SparkplugNetwork {
     }
     for (const { sensor, time, fields } of axes.changes) take(sensor, time, fields);
     if (isLost) gatherer.problems.push(SPARKPLUG_REASONS.noBirth);
-    for (const { rows } of gatherer.reports) for (const { sensor } of rows) this.#own(sensor, node);
-  }
-
-  #own(sensor: string, node: EdgeNode): void {
-    if (this.#owners.size < MAX_ENTRIES) this.#owners.set(sensor, node);
   }
 }

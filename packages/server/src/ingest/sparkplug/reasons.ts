@@ -11,12 +11,6 @@ export const SPARKPLUG_REASONS = {
     'Pesan ini menyebut metrik yang belum disebut oleh birth mana pun. Thrum meminta birth baru; izinkan node menerima NCMD.',
     'birth で宣言されていないメトリックです。Thrum が birth を再要求します。ノードが NCMD を受信できるようにしてください。',
   ),
-  sameName: (sensor: string, node: string): Words =>
-    say(
-      `The node ${node} has a device named ${sensor} too. Rename one, or name the mapping's sensors by topic levels 4 and 5.`,
-      `Node ${node} juga memiliki perangkat bernama ${sensor}. Ganti salah satunya, atau namai sensor pemetaan dengan tingkat topik 4 dan 5.`,
-      `ノード ${node} にも ${sensor} という機器があります。名前を変えるか、マッピングのセンサー名をトピックの 4・5 階層目にしてください。`,
-    ),
   tooManyMetrics: (limit: number): Words =>
     say(
       `This mapping knows its limit of ${limit} nodes, devices and metrics. Publish fewer, or map each group apart.`,

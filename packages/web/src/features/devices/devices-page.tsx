@@ -12,6 +12,7 @@ import { SearchInput } from '../../ui/search-input.tsx';
 import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
 import { GatewayListing } from './gateway-listing.tsx';
+import { SharedCodeListing } from './shared-code-listing.tsx';
 import { useDeviceTexts } from './texts.ts';
 
 type SearchedListing = ComponentType<{ matches: (...texts: string[]) => boolean }>;
@@ -69,6 +70,7 @@ export function DevicesPage({
         <SearchInput label={text('search')} value={search} onChange={setSearch} />
       </div>
       <div className="device-listings">
+        <SharedCodeListing matches={matches} />
         <BatteryListing matches={matches} />
         <Machines matches={matches} />
         {(gateways.length > 0 || records.gateways.length === 0) && <GatewayListing gateways={gateways} />}
