@@ -5,6 +5,7 @@ import {
   limitRuleFor,
   limitStateAt,
   nextLimitState,
+  shiftLimitState,
   WITHIN_LIMITS,
 } from './limit-alarm.ts';
 import { DEFAULT_THRESHOLDS } from './thresholds.ts';
@@ -107,3 +108,14 @@ test.each([
     outcome,
   ]);
 });
+
+test.each([-600_000, 600_000])(
+  'a step of the clock by %d ms neither shortens nor lengthens a delay',
+  (stepMs) => {
+    const after = (state, time, value) => nextLimitState(state, { time, value, live: true }, RMS, 0);
+    const pending = shiftLimitState(after(WITHIN_LIMITS, 0, 20), stepMs);
+    expect([2999, 3000].map((ms) => after(pending, stepMs + ms, 20).severity)).toEqual([null, 'critical']);
+    const settling = shiftLimitState(after({ ...WITHIN_LIMITS, severity: 'critical' }, 0, 2), stepMs);
+    expect([9999, 10_000].map((ms) => after(settling, stepMs + ms, 2).severity)).toEqual(['critical', null]);
+  },
+);

@@ -80,7 +80,9 @@ export type PastPreview = z.infer<typeof pastPreviewSchema>;
 const tallySchema = z.object({
   stored: z.int(),
   existing: z.int().describe('The series had a reading at that time, which stands'),
-  thinned: z.int().describe('Not stored: retention has thinned their hour'),
+  thinned: z
+    .int()
+    .describe('In an hour that retention has thinned, whose summary already spans their values'),
 });
 export type PastTally = z.infer<typeof tallySchema>;
 

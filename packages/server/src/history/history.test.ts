@@ -119,6 +119,29 @@ onEachDatabase((open) => {
     }
   });
 
+  test('a time that the server gives twice, after its clock stepped back, keeps both readings', async () => {
+    const series = await newSeries(await open());
+    const given = (value) => [{ time: START, value, isTimeGiven: true }];
+    for (const value of [5, 2, 2]) await series.append(given(value)).then(() => series.fold());
+    expect((await series.readings()).readings).toEqual([
+      { time: START, value: 5 },
+      { time: START + 1, value: 2 },
+    ]);
+  });
+
+  test('a reading that follows a step back stays the latest through folding, though an earlier one is dated later', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append([{ time: NOW + 70_000, value: 1 }], NOW + 15_000);
+    await series.append([{ time: NOW + 16_000, value: 2, replaces: 'step back' }], NOW + 16_000);
+    await series.append([{ time: NOW + 17_000, value: 3 }], NOW + 17_000);
+    for (const minutes of [0, 1, 2]) {
+      await series.fold(NOW + minutes * MINUTE_MS);
+      expect(await readLatest(database)).toMatchObject([{ value: 3 }]);
+    }
+    expect(await rowsOf(database, 'journal')).toEqual([]);
+  });
+
   test('freshness that ends before a reading from a fast clock is kept as it is', async () => {
     const database = await open();
     const latest = { time: NOW + 55_000, value: 5, freshUntil: NOW + 10_000 };

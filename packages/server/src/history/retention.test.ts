@@ -136,6 +136,34 @@ onEachDatabase((open) => {
     expect(await series.trend(ALWAYS, 1)).toMatchObject([{ count: 60 }]);
   });
 
+  test('backfill widens a minute or an hour that has lost its readings, before the fold and after', async () => {
+    const database = await open();
+    const series = await newSeries(database);
+    await series.append(everyStep(20_000, MINUTE_MS, (n) => 4 + n));
+    await series.fold();
+    let count = 3;
+    for (const [days, min, max] of [
+      [11, 3, 30],
+      [21, 1, 50],
+    ]) {
+      const now = NOW + days * DAY_MS;
+      await thin(database, now);
+      const late = [min, 5, max].map((value, n) => ({ time: START + days * 10 + n, value }));
+      count += 2;
+      for (const step of [
+        () => series.append(late, now),
+        () => series.fold(now),
+        () => series.append(late, now),
+        () => series.fold(now),
+      ]) {
+        await step();
+        expect(await series.trend(ALWAYS, 1)).toMatchObject([{ min, max, count }]);
+      }
+      const points = await series.trend({ from: START, to: START + MINUTE_MS - 1 }, 60);
+      expect(points).toMatchObject([{ min, max, count }]);
+    }
+  });
+
   test('the schedule thins history by the default retention', async () => {
     const database = await open();
     const series = await newSeries(database);

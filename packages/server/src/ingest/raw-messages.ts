@@ -1,3 +1,4 @@
+import { MAX_AHEAD_MS } from '@thrum/domain';
 import { TOPIC_ROOT, type RawMessage } from '@thrum/protocol';
 import { isUtf8 } from 'node:buffer';
 import { toFlag } from '../platform/database/column-types.ts';
@@ -59,6 +60,8 @@ async function save(queries: Queries, companyId: number, samples: Samples): Prom
   const newest = new Map(all.sort((a, b) => a.time - b.time).map((sample) => [sample.topic, sample]));
   const ofCompany = queries.deleteFrom('raw_messages').where('company_id', '=', companyId);
   await ofCompany.where('topic', 'in', [...newest.keys()]).execute();
+  // After a step back of the server's clock, the messages from before it would crowd out every new one.
+  await ofCompany.where('time', '>', Date.now() + MAX_AHEAD_MS).execute();
   // A payload is a view of a much larger buffer, all of which would be copied to the database's thread.
   const rows = [...newest.values()].map((sample) => ({ ...sample, payload: new Uint8Array(sample.payload) }));
   await queries.insertInto('raw_messages').values(rows).execute();

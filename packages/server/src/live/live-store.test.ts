@@ -67,6 +67,15 @@ function behavesAsAStore(open) {
     ]);
   });
 
+  test('a value that replaces the latest stands although it is older, and leaves its neighbours alone', async () => {
+    const { store } = await opened(open);
+    await store.publish(1, [live(1, 9, 1), live(1, 9, 2, '101')]);
+    await store.publish(1, [{ ...live(1, 3, 20, '101'), replaces: true }]);
+    await store.publish(1, [live(1, 4, 21, '101'), live(1, 4, 22, '107')]);
+    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(held).toMatchObject([latest(1, 9, 1), latest(1, 4, 21, '101'), latest(1, 4, 22, '107')]);
+  });
+
   test('tells its listener of values and notices, once each and in order', async () => {
     const { store, heard } = await opened(open);
     await store.publish(7, [live(1, 1, 1)]);
@@ -124,6 +133,19 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     await redis.resume();
     await expect.poll(() => answersAlone(node)).toBe(true);
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
+  });
+
+  test('takes in a step back that it missed while its writes failed', async () => {
+    const node = await opened(open, [latest(1, 9, 5)]);
+    const operator = new Redis(redis.url);
+    onTestFinished(() => operator.disconnect());
+    await operator.config('SET', 'min-replicas-to-write', 1);
+    node.history.stored = [latest(1, 1, 6)];
+    await node.store.publish(7, [{ ...live(1, 1, 6), replaces: true }]);
+    await expect.poll(() => node.store.isWhole()).toBe(false);
+    await operator.config('SET', 'min-replicas-to-write', 0);
+    await expect.poll(() => answersAlone(node)).toBe(true);
+    await expect.poll(() => node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
   test('is not believed after a rebuild that was emptied halfway, while another rebuild runs', async () => {

@@ -83,3 +83,15 @@ test('a sample is as fresh as its least fresh parameter, and names those that la
   );
   expect(frames[0].samples).toMatchObject([{ fresh_until: 10, fresh_longer: { p20: 20, p30: 30 } }]);
 });
+
+test('a value that replaces the latest takes the place of those that were waiting, and says so', () => {
+  const { feed, frames, wait, acknowledge } = screen();
+  for (const one of [value(90), value(90, { parameter: '101' }), value(5, { replaces: true }), value(6)])
+    feed.add(one);
+  acknowledge();
+  wait(50);
+  expect(frames[1].samples).toEqual([
+    { sensor: 'S', time: 90, fresh_until: 9, values: { 101: 90 } },
+    { sensor: 'S', time: 6, fresh_until: 9, values: { 100: 6 }, replaces: ['100'] },
+  ]);
+});

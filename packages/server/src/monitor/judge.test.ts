@@ -18,7 +18,7 @@ function plant() {
   };
   function report(
     arrival,
-    { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null } = {},
+    { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null, clockOffset = 0 } = {},
   ) {
     const batch = new Batch();
     const row = {
@@ -29,7 +29,7 @@ function plant() {
     new Judge(batch, new Holds(), 100).judge(
       company,
       { gateway, status, rows: status ? [] : [row] },
-      { arrival: T0 + arrival, monotonicArrival: T0 + arrival, retained },
+      { arrival: T0 + arrival + clockOffset, monotonicArrival: T0 + arrival, retained },
     );
     return batch.readings.map(({ time, isLatest, freshUntil }) => ({
       time: time - T0,
@@ -121,4 +121,34 @@ test('a sensor follows another gateway only once its own has gone quiet', () => 
   expect([1000, 9999, 10_000].map((time) => report(time, { gateway: 'B' }) && sensor().gateway.code)).toEqual(
     ['GW', 'GW', 'B'],
   );
+});
+
+test.each([
+  ['30 s', 30_000, true],
+  ['an hour', 3_600_000, false],
+])('a gateway whose clock steps back %s is followed from its third reading on', (_, stepMs, isLive) => {
+  const { report } = plant();
+  for (const time of [0, 1000, 2000, 3000]) report(time, { time });
+  const after = [4000, 5000, 6000, 7000].map((arrival) => report(arrival, { time: arrival - stepMs })[0]);
+  expect(after.map(({ isLatest }) => isLatest)).toEqual([false, false, true, true]);
+  expect(after.at(-1).freshUntil > 0).toBe(isLive);
+});
+
+test.each([
+  ['faster than it was measured', 100, false],
+  ['at the pace at which it was measured, between live readings', 1000, true],
+])('backfill that is sent %s is never the latest', (_, gapMs, hasLive) => {
+  const { report } = plant();
+  report(0, { time: 0 });
+  for (let n = 1; n <= 50; n++) {
+    if (hasLive) report(n * gapMs, { time: n * gapMs });
+    expect(report(n * gapMs, { time: n * 1000 - 55_000 })[0].isLatest).toBe(false);
+  }
+});
+
+test('a step of the clock does not unlearn the interval of readings with no time', () => {
+  const { report, sensor } = plant();
+  for (const step of [0, 1, 2, 3]) report(step * QUARTER_HOUR);
+  for (const step of [4, 5, 6, 7]) report(step * QUARTER_HOUR, { clockOffset: -step * 3_600_000 });
+  expect(sensor().series.get('100').intervalMs).toBe(QUARTER_HOUR);
 });

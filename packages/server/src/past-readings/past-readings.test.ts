@@ -167,19 +167,38 @@ inEachSetUp((thrum) => {
     expect([stored + existing, baselines.started]).toEqual([3840, ['CUT']]);
   });
 
-  it('readings in an hour that retention has thinned are counted as not stored', async () => {
+  it('readings in an hour that retention has thinned count in its trend, from a file and from MQTT, and only once', async () => {
     const hour = END - 100 * DAY_MS;
-    const fileAt = (...times) => `time,THIN rms\n${times.map((time) => `${hour + time},2`).join('\n')}`;
-    await imported(fileAt(0));
+    const fileOf = (rows) =>
+      `time,THIN rms\n${rows.map(([time, value]) => `${hour + time},${value}`).join('\n')}`;
+    const trend = async () => {
+      const query = `data_index=101&points=1&from=${hour}&to=${hour + HOUR_MS - 1}`;
+      return (await thrum.admin.call('GET', `/api/v2/sensors/THIN/trend?${query}`)).body.points;
+    };
+    await imported(
+      fileOf([
+        [0, 2],
+        [1000, 4],
+      ]),
+    );
     const database = await openDatabase(thrum.config);
     await thinStep(database, { raw_days: 90, minute_days: null, hour_days: null }, Date.now() + 2 * DAY_MS);
     await database.close();
-    expect(await imported(fileAt(MINUTE_MS, HOUR_MS, HOUR_MS))).toMatchObject({
-      thinned: 1,
-      stored: 1,
-      existing: 1,
-    });
-    expect(await readingsOf('THIN')).toEqual([{ time: hour + HOUR_MS, value: 2 }]);
+
+    const file = fileOf([
+      [2000, 3],
+      [3000, 25],
+      [MINUTE_MS, 3],
+      [HOUR_MS, 2],
+      [HOUR_MS, 2],
+    ]);
+    expect(await imported(file)).toMatchObject({ thinned: 1, stored: 3, existing: 1 });
+    expect(await imported(file)).toMatchObject({ thinned: 3, stored: 0, existing: 2 });
+    expect(await trend()).toMatchObject([{ min: 2, max: 25, count: 4 }]);
+    await thrum.publish('GW/THIN', { time: hour + 4000, rms: 0.5 });
+    expect(await trend()).toMatchObject([{ min: 0.5, max: 25, count: 5 }]);
+    await expect.poll(() => readingsOf('THIN')).toEqual([{ time: hour + HOUR_MS, value: 2 }]);
+    expect(await trend()).toMatchObject([{ min: 0.5, max: 25, count: 5 }]);
   });
 
   it('nothing is imported while a question is open', async () => {

@@ -27,6 +27,12 @@ describe('a frame', () => {
     expect(state.sensors.get('A').updated).toBe(5000);
   });
 
+  it('takes an older reading as the latest where the server says that a clock has stepped back', () => {
+    const before = snapshot(0, sample('A', 55_000, GOOD, 10_000));
+    const after = next(before, 1000, { ...sample('A', 1000, { 101: 20 }), replaces: ['101'] });
+    expect(shown(after).rms).toMatchObject({ value: 20, time: 1000, fresh: true });
+  });
+
   it('leaves the roll-ups alone while only values move', () => {
     const before = snapshot(0, sample('A', 0, GOOD));
     expect(next(before, 1000, sample('A', 1000, { 100: 51 })).concerns).toBe(before.concerns);

@@ -1,6 +1,6 @@
 // MQTT does not say which messages waited in the broker's queue, so Thrum works it out with pings. A broker sends what
 // it has queued, up to its window of unacknowledged messages, before it answers a ping. Each acknowledgement then lets
-// one more out. So while every round of acknowledgements brings exactly as many messages, the queue is not yet empty.
+// one more out. So while every round of acknowledgements brings as many messages, the queue is not yet empty.
 import { monotonicNow, wallOffset } from '../../platform/clock.ts';
 import type { Intake, Message } from '../message.ts';
 
@@ -10,7 +10,8 @@ const SMALLEST_WINDOW = 10;
 const LIKELY_WINDOW = 1000;
 /** If Thrum has taken nothing in for this long while it was connected, messages may have queued up. */
 const LONGEST_PAUSE_MS = 5000;
-const MOST_HELD_BYTES = 16 * 1024 * 1024;
+const SLOW_PING_MS = 2000;
+const MOST_HELD = { messages: 20_000, bytes: 16 * 1024 * 1024 };
 
 /** The messages that arrive before the answer to one ping. */
 interface Round {
@@ -19,6 +20,7 @@ interface Round {
   /** How many acknowledgements let it out, or null for the first round of a backlog. */
   acknowledged: number | null;
   deliveries: number;
+  begunAt: number;
 }
 
 /** Marks the messages of one outside broker that come from its queue, and hands all of them on in order. */
@@ -46,7 +48,7 @@ export class BacklogWatch {
     this.#unacknowledged = 0;
     this.#tickedAt = monotonicNow();
     this.#isInBacklog = true;
-    this.#rounds = [{ ping: 1, acknowledged: null, deliveries: 0 }];
+    this.#rounds = [{ ping: 1, acknowledged: null, deliveries: 0, begunAt: monotonicNow() }];
   }
 
   connected(): void {
@@ -55,7 +57,7 @@ export class BacklogWatch {
 
   disconnected(): void {
     this.#isConnected = false;
-    this.#handOn(true, true);
+    this.#handOn(true);
     this.#rounds = [];
   }
 
@@ -74,7 +76,7 @@ export class BacklogWatch {
     if (!this.#isConnected && this.#isInBacklog) {
       // It was still unread when the connection closed.
       this.#held.push({ message, onStored });
-      return this.#handOn(true, true);
+      return this.#handOn(true);
     }
     if (message.delivery) this.#unacknowledged++;
     if (message.monotonicArrival - this.#tickedAt > LONGEST_PAUSE_MS) this.#noticeFreeze();
@@ -87,7 +89,8 @@ export class BacklogWatch {
     }
     if (message.delivery) round.deliveries++;
     this.#held.push({ message, onStored });
-    if ((this.#heldBytes += message.payload.length) > MOST_HELD_BYTES) this.#handOn(true, true);
+    this.#heldBytes += message.payload.length;
+    if (this.#held.length >= MOST_HELD.messages || this.#heldBytes >= MOST_HELD.bytes) this.#handOn(true);
   }
 
   /** To be called just after so many acknowledgements have been written. */
@@ -113,23 +116,23 @@ export class BacklogWatch {
 
   #beginRound(acknowledged: number | null): void {
     this.#isInBacklog = true;
-    this.#rounds.push({ ping: this.#pings.sent + 1, acknowledged, deliveries: 0 });
+    this.#rounds.push({ ping: this.#pings.sent + 1, acknowledged, deliveries: 0, begunAt: monotonicNow() });
     this.#sendPing();
   }
 
-  #endRound({ acknowledged, deliveries }: Round): void {
+  #endRound({ acknowledged, deliveries, begunAt }: Round): void {
     this.#rounds.shift();
-    const goesOn = acknowledged === null ? deliveries >= SMALLEST_WINDOW : deliveries === acknowledged;
-    // If more came than were acknowledged, the window was not full, and they are live.
-    const wasQueued = deliveries <= (acknowledged ?? Infinity);
-    this.#handOn(wasQueued, acknowledged === null ? deliveries >= LIKELY_WINDOW : goesOn);
+    // Mosquitto 2.0.11 sends all the rest at once, so more may come than were acknowledged, and pings wait behind them.
+    const isPingSlow = monotonicNow() - begunAt > SLOW_PING_MS;
+    const goesOn = deliveries >= (acknowledged ?? SMALLEST_WINDOW) || (isPingSlow && this.#rounds.length > 0);
+    this.#handOn(acknowledged === null ? deliveries >= LIKELY_WINDOW : deliveries === acknowledged);
     if (goesOn) return;
     this.#isInBacklog = false;
     this.#rounds = [];
     this.currentAt = monotonicNow();
   }
 
-  #handOn(wasQueued: boolean, mayBeMore: boolean): void {
+  #handOn(mayBeMore: boolean): void {
     const outageStart = this.currentAt === null ? null : this.currentAt + wallOffset();
     const [inside, last] = [
       { outageStart, mayBeMore: true },
@@ -138,7 +141,7 @@ export class BacklogWatch {
     const held = this.#held;
     [this.#held, this.#heldBytes] = [[], 0];
     for (const [place, { message, onStored }] of held.entries()) {
-      if (wasQueued) message.backlog = place < held.length - 1 ? inside : last;
+      message.backlog = place < held.length - 1 ? inside : last;
       this.intake.submit(message, onStored);
     }
   }

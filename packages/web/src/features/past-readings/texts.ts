@@ -72,9 +72,9 @@ export const usePastTexts = defineTexts('past-readings', {
     done: 'Import finished',
     stored: 'Stored',
     existing: 'Already there',
-    thinned: 'Too late to store',
+    thinned: 'Within existing summaries',
     thinnedWhy:
-      'Those that came too late fall in hours that retention has already reduced to summaries. Such an hour cannot tell a new reading from a repeat, so it takes no more.',
+      'Those within existing summaries fall in hours that retention has already thinned, between the minimum and maximum kept there. They may be repeats, so they are not counted again. Values outside that range were stored.',
     retention:
       'After a day, retention applies to these readings as to any others: old ones remain as summaries.',
     baselines: 'Baselines',
@@ -153,9 +153,9 @@ export const usePastTexts = defineTexts('past-readings', {
     done: 'Impor selesai',
     stored: 'Disimpan',
     existing: 'Sudah ada',
-    thinned: 'Tidak dapat disimpan lagi',
+    thinned: 'Tercakup ringkasan yang ada',
     thinnedWhy:
-      'Pembacaan yang tidak dapat disimpan lagi jatuh pada jam yang sudah diringkas oleh masa simpan. Jam seperti itu tidak dapat membedakan pembacaan baru dari ulangan, sehingga tidak menerima tambahan.',
+      'Pembacaan yang tercakup ringkasan berada di jam yang sudah diringkas oleh retensi, di antara minimum dan maksimum yang tersimpan. Pembacaan itu mungkin berulang, jadi tidak dihitung lagi. Nilai di luar rentang itu telah disimpan.',
     retention:
       'Setelah sehari, masa simpan berlaku bagi pembacaan ini seperti yang lain: yang lama tersisa sebagai rekap.',
     baselines: 'Garis dasar',
@@ -234,9 +234,9 @@ export const usePastTexts = defineTexts('past-readings', {
     done: 'インポート完了',
     stored: '保存',
     existing: '保存済み',
-    thinned: '保存不可',
+    thinned: '既存の集計の範囲内',
     thinnedWhy:
-      '保存不可の測定値は、保存期間を過ぎて集計値だけになった時間帯のものです。新規か重複かを判別できないため、追加できません。',
+      '「既存の集計の範囲内」は、保持期間の設定ですでに集計された時間帯にあり、その最小値と最大値の間に収まる測定値です。重複の可能性があるため、再度は数えません。範囲外の値は保存しました。',
     retention: '1 日後からは他の測定値と同じ保存期間が適用され、古いものは集計値として残ります。',
     baselines: 'ベースライン',
     started: 'インポートした測定値から学習:',
