@@ -32,6 +32,8 @@ services:
       THRUM_MAX_SENSORS: ${THRUM_MAX_SENSORS:-}
       THRUM_REDIS_URL: redis://:${REDIS_PASSWORD:?run sh scripts/create-env.sh}@redis:6379
       THRUM_DATABASE_URL: postgres://thrum:${POSTGRES_PASSWORD:?run sh scripts/create-env.sh}@postgres:5432/thrum
+      # Docker keeps every volume on one disk, so Thrum's own shows how much room PostgreSQL has.
+      THRUM_DATABASE_DISK: ${THRUM_DATABASE_DISK:-/data}
       THRUM_SMTP_URL: ${THRUM_SMTP_URL:-}
       THRUM_MAIL_FROM: ${THRUM_MAIL_FROM:-}
       THRUM_WEBHOOK_NETWORKS: ${THRUM_WEBHOOK_NETWORKS:-}

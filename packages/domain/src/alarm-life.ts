@@ -1,6 +1,6 @@
 import { HOUR_MS } from './reading-time.ts';
 
-export const ALARM_KINDS = ['limit', 'silent', 'early-warning'] as const;
+export const ALARM_KINDS = ['limit', 'silent', 'early-warning', 'storage'] as const;
 export type AlarmKind = (typeof ALARM_KINDS)[number];
 
 /** The milder first. */

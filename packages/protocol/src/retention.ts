@@ -31,7 +31,7 @@ const tierSchema = z.object({
 export const storageSchema = z.object({
   retention: retentionSchema,
   used_bytes: z.number(),
-  free_bytes: z.number().nullable().describe('null on PostgreSQL, whose disk Thrum cannot see'),
+  free_bytes: z.number().nullable().describe('null on PostgreSQL, unless THRUM_DATABASE_DISK is set'),
   readings_per_day: z.number(),
   tiers: z.object({ raw: tierSchema, minute: tierSchema, hour: tierSchema }),
 });

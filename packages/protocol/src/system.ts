@@ -11,6 +11,7 @@ export type About = z.infer<typeof aboutSchema>;
 export const intakeStatusSchema = z.object({
   broker: z.boolean().describe('Thrum is subscribed to its broker'),
   storage: z.boolean().describe('No batch of readings is waiting for the database'),
+  disk_full: z.boolean().optional().describe("Present while the database's disk has no room for readings"),
 });
 export type IntakeStatus = z.infer<typeof intakeStatusSchema>;
 

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import { COMPANY_KEY_PATTERN } from '@thrum/domain';
 import { MIN_PASSWORD_LENGTH, usesTls } from '@thrum/protocol';
 import { z } from 'zod';
@@ -43,6 +44,13 @@ const count = z
   .regex(/^[1-9]\d{0,8}$/, 'a whole number above 0, such as 50000')
   .transform(Number);
 
+const DISK_SIZE = /^([1-9]\d{0,5}) ?([MGT])B$/;
+
+function sizeOrFolder(text: string): number | string {
+  const [, amount, unit] = DISK_SIZE.exec(text) ?? [];
+  return unit ? Number(amount) * 1000 ** ('MGT'.indexOf(unit) + 2) : text;
+}
+
 const flag = z.enum(['true', 'false'], 'true or false').transform((text) => text === 'true');
 const file = z.string().optional();
 
@@ -74,6 +82,14 @@ const settingsSchema = z.object({
   THRUM_MAX_SENSORS: count.default(50_000),
   THRUM_REDIS_URL: url('redis://:password@host:6379', 'redis', 'rediss'),
   THRUM_DATABASE_URL: url('postgres://user:password@host:5432/thrum', 'postgres', 'postgresql'),
+  THRUM_DATABASE_DISK: z
+    .string()
+    .refine(
+      (text) => DISK_SIZE.test(text) || (isAbsolute(text) && existsSync(text)),
+      'a size such as 500GB, or the full path of a folder that exists',
+    )
+    .transform(sizeOrFolder)
+    .optional(),
   THRUM_SMTP_URL: url('smtp://user:password@host:587', 'smtp', 'smtps'),
   THRUM_MAIL_FROM: z
     .string()
@@ -136,6 +152,8 @@ export interface Config {
   maxSensors: number;
   redisUrl: string | undefined;
   databaseUrl: string | undefined;
+  /** A folder on the database's disk, or the bytes that the database may take. Undefined if Thrum knows neither. */
+  databaseDisk: string | number | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
   /** The local and private networks that a webhook may reach. */
@@ -235,6 +253,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     maxSensors: settings.THRUM_MAX_SENSORS,
     redisUrl: settings.THRUM_REDIS_URL,
     databaseUrl: settings.THRUM_DATABASE_URL,
+    databaseDisk: settings.THRUM_DATABASE_URL
+      ? settings.THRUM_DATABASE_DISK
+      : resolve(settings.THRUM_DATA_DIR),
     smtpUrl: settings.THRUM_SMTP_URL,
     mailFrom: settings.THRUM_MAIL_FROM,
     webhookNetworks: settings.THRUM_WEBHOOK_NETWORKS,

@@ -26,6 +26,7 @@ import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { RunningClock } from './platform/database/running-clock.ts';
+import { diskFull } from './platform/http/api-error.ts';
 import { createLog } from './platform/log.ts';
 import { checkSecretKey } from './platform/secret-check.ts';
 import { placeKey } from './platform/secret-key.ts';
@@ -35,6 +36,8 @@ import { cannotListen } from './platform/startup-error.ts';
 import { Seeding } from './seeding.ts';
 import { SplitReview } from './split-review.ts';
 import { Station } from './station.ts';
+import { StorageGuard } from './storage-guard.ts';
+import { makeRoomToOpen } from './system/sqlite-reserve.ts';
 
 const DATABASE_PATIENCE_MS = 2000;
 /** A small history is handed over or erased before the answer; a large one carries on after it. */
@@ -88,6 +91,7 @@ async function startParts<Seeded>(
   if (!mqttUrl && mqttPorts.tls) await checkPortIsFree(host, mqttPorts.tls, 'THRUM_MQTT_TLS_PORT');
 
   const log = createLog(config.logLevel);
+  if (!config.databaseUrl) await makeRoomToOpen(config.dataDir);
   if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
   if (config.secretKey) placeKey(config.dataDir, config.secretKey, 'THRUM_SECRET_KEY');
   const database = await openDatabase(config);
@@ -112,7 +116,10 @@ async function startParts<Seeded>(
   await station.load();
   await checkSecretKey({ config, database, log }, cluster.peers.length > 0);
   const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
-  const upkeep = startUpkeep(database, log);
+  const guard = new StorageGuard({ config, database, station, live, log });
+  onStop(() => guard.stop());
+  await guard.holdReserve();
+  const upkeep = startUpkeep(database, log, () => guard.isDiskFull);
   onStop(() => upkeep.stop());
   const eraser = new SensorEraser({
     database,
@@ -142,6 +149,7 @@ async function startParts<Seeded>(
   onStop(() => station.close());
 
   async function obstacle(): Promise<Words | null> {
+    if (station.isStalled && guard.isDiskFull) return diskFull().words;
     if (station.isStalled || !(await answers(database))) return NO_DATABASE;
     return station.isSubscribed ? null : NO_BROKER;
   }
@@ -169,6 +177,7 @@ async function startParts<Seeded>(
     state: () => ({
       brokerSubscribed: station.isSubscribed,
       storageStalled: station.isStalled,
+      diskFull: guard.isDiskFull,
       cacheWhole: live.isWhole(),
       messages: judgement.reception.messages,
       rejections: judgement.reception.rejections,
@@ -188,6 +197,7 @@ async function startParts<Seeded>(
     changePlant,
   });
   onStop(() => api.close());
+  await guard.watch(api, notifier.courier);
   await api.ready();
   await api.listen({ host, port }).catch((error: unknown) => {
     throw cannotListen(host, port, 'THRUM_PORT', error);

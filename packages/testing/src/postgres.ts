@@ -47,3 +47,16 @@ export async function startPostgres({
 
   return { ...controls, port, url: urlOf('postgres'), createDatabase };
 }
+
+/** Runs statements on a connection of their own, and gives the rows of the last. */
+export async function queryPostgres(url: string, ...statements: string[]): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    let rows: unknown[] = [];
+    for (const statement of statements) ({ rows } = await client.query(statement));
+    return rows;
+  } finally {
+    await client.end();
+  }
+}

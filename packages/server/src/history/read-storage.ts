@@ -1,9 +1,9 @@
-import { statfs } from 'node:fs/promises';
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Tier } from '@thrum/domain';
 import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
+import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { databaseSize } from '../platform/database/size.ts';
+import { databaseSize, freeBytesIn } from '../platform/database/size.ts';
 import { DETAIL } from './detail.ts';
 import { readRetention } from './retention.ts';
 
@@ -53,11 +53,11 @@ async function daysHeld(queries: Queries, tier: Tier, now: number): Promise<numb
 
 export async function readStorage(
   { read, engine }: Database,
-  dataDir: string,
+  disk: Config['databaseDisk'],
   now: number,
 ): Promise<StorageReport> {
   const { total, reusable } = await databaseSize(read, engine);
-  const disk = engine === 'sqlite' ? await statfs(dataDir) : null;
+  const free = typeof disk === 'string' ? await freeBytesIn(disk) : disk && Math.max(0, disk - total);
   const rows = await dailyRows(read, now);
   const cost = COSTS[engine];
   const rawDays = await daysHeld(read, 'raw', now);
@@ -66,7 +66,7 @@ export async function readStorage(
   return {
     retention: await readRetention(read),
     used_bytes: total - reusable,
-    free_bytes: disk && disk.bavail * disk.bsize + reusable,
+    free_bytes: free === undefined ? null : free + reusable,
     readings_per_day: Math.round(rows.raw),
     tiers: {
       raw: {

@@ -1,4 +1,5 @@
 import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
+import type { Config } from '../config.ts';
 import { differences, recordAudit } from '../platform/audit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
@@ -6,7 +7,7 @@ import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { readStorage } from './read-storage.ts';
 import { readRetention, saveRetention } from './retention.ts';
 
-export function retentionRoutes(api: Api, database: Database, dataDir: string): void {
+export function retentionRoutes(api: Api, database: Database, disk: Config['databaseDisk']): void {
   api.get(
     '/api/v2/retention',
     {
@@ -49,6 +50,6 @@ export function retentionRoutes(api: Api, database: Database, dataDir: string): 
       config: { access: 'superadmin' },
       schema: { summary: 'Disk use, and the rate at which it grows', response: { 200: storageSchema } },
     },
-    () => readStorage(database, dataDir, Date.now()),
+    () => readStorage(database, disk, Date.now()),
   );
 }

@@ -22,6 +22,19 @@ const METRIC_NAMES: Record<Metric, Words> = {
 };
 
 const BROKER = say('MQTT broker', 'Broker MQTT', 'MQTT ブローカー');
+const DISK = say("Thrum's disk", 'Disk Thrum', 'Thrum のディスク');
+const diskFullIn = (days: number): Words =>
+  days === 0
+    ? say(
+        'Full: no readings are stored',
+        'Penuh: pembacaan tidak disimpan',
+        '満杯のため測定値を保存できません',
+      )
+    : say(
+        `Full within ${days === 1 ? 'a day' : `${days} days`} at this rate. Shorten retention, or add room`,
+        `Penuh dalam ${days} hari dengan laju ini. Perpendek masa simpan atau tambah ruang`,
+        `このままでは ${days} 日以内に満杯です。保存期間の短縮か容量の追加が必要です`,
+      );
 const SILENCE = {
   sensor: say('The sensor stopped reporting', 'Sensor berhenti mengirim data', 'センサーからのデータが途絶'),
   gateway: say(
@@ -39,12 +52,14 @@ const SILENCE = {
 export function subjectOf(alarm: Alarm, language: Language): string {
   const { sensor, sensor_name, gateway, gateway_name, broker } = alarm;
   const [code, name] = sensor === null ? [gateway, gateway_name] : [sensor, sensor_name];
+  if (alarm.kind === 'storage') return DISK[language];
   if (code === null) return broker?.name ?? BROKER[language];
   return name && name !== code ? `${name} (${code})` : code;
 }
 
 export function describe(alarm: Alarm, language: Language): string {
   const { kind, sensor, gateway, data_index } = alarm;
+  if (kind === 'storage') return diskFullIn(alarm.value ?? 0)[language];
   if (kind === 'silent')
     return SILENCE[sensor !== null ? 'sensor' : gateway !== null ? 'gateway' : 'broker'][language];
   const parameter = toParameter(data_index ?? '');

@@ -13,7 +13,8 @@ const MAIL_CHARACTERS = 20_000;
 
 /** Makes one attempt, and gives null if it was taken. */
 export type Courier = (
-  channel: ChannelRow,
+  /** A mail needs none. */
+  channel: ChannelRow | null,
   delivery: { uuid: string; recipient: string | null },
   message: Message,
 ) => Promise<Failure | null>;
@@ -38,7 +39,7 @@ export function createCourier({ mailer, unseal, admits, stopping }: CourierParts
   }
 
   return async (channel, { uuid, recipient }, message) => {
-    if (recipient !== null) return mail(uuid, recipient, message);
+    if (recipient !== null || !channel) return mail(uuid, recipient ?? '', message);
     const secrets = secretsOf(channel, unseal);
     if (!secrets.url) return { problem: PROBLEMS.lostKey };
     return callUrl(webhookCall(settingsOf(channel), secrets, message, uuid, Date.now()), admits, stopping);

@@ -36,6 +36,7 @@ export function readMetrics(sources: MetricSources): Registry {
   gauge('screens', 'Browsers and walls that are connected.', sources.screens());
   gauge('broker_up', "1 while the installation's broker is subscribed to.", state.brokerSubscribed);
   gauge('storage_up', '1 unless readings are waiting for the database.', !state.storageStalled);
+  gauge('disk_full', "1 while the database's disk has no room for readings.", state.diskFull);
   gauge('cache_up', '1 while the cache holds every latest value.', state.cacheWhole);
   new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set(
     { version: sources.version },

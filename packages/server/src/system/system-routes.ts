@@ -20,6 +20,7 @@ export interface SystemParts {
   state(): {
     brokerSubscribed: boolean;
     storageStalled: boolean;
+    diskFull: boolean;
     cacheWhole: boolean;
     messages: number;
     rejections: number;
@@ -50,9 +51,9 @@ export function systemRoutes(api: Api, parts: SystemParts): void {
       },
     },
     (_request, reply) => {
-      const { brokerSubscribed, storageStalled } = parts.state();
+      const { brokerSubscribed, storageStalled, diskFull } = parts.state();
       void reply.header('cache-control', 'no-store');
-      return { broker: brokerSubscribed, storage: !storageStalled };
+      return { broker: brokerSubscribed, storage: !storageStalled, ...(diskFull && { disk_full: true }) };
     },
   );
 

@@ -26,7 +26,7 @@ export function OutageBanners(): ReactElement | null {
   return (
     outage && (
       <OutageBanner icon={outage.cause === 'broker' ? Unplug : DatabaseZap} title={outage.title}>
-        {t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect')}
+        {outage.remedy ?? t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect')}
       </OutageBanner>
     )
   );

@@ -7,7 +7,7 @@ import { useLiveAlarm } from '../live/use-live-alarm.ts';
 import { useAlarmTexts } from './alarm-texts.ts';
 
 export interface AlarmWords {
-  /** The sensor, the gateway or the broker. */
+  /** The sensor, the gateway, the broker or the disk. */
   subject: string;
   /** Its area, and its machine where the subject does not name that. Empty for the broker. */
   place: string;
@@ -22,6 +22,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   const text = useAlarmTexts();
 
   function describe({ kind, sensor, gateway, data_index, value, worst, latest, limit, unit }: Alarm): string {
+    if (kind === 'storage') return value ? text('diskFilling', { count: value }) : text('diskFull');
     if (kind === 'silent')
       return text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker');
     if (data_index === null || value === null || limit === null) return text(kind);
@@ -47,7 +48,13 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
 
   return (alarm) => {
     const { sensor, sensor_name, gateway, gateway_name, broker, area, machine } = alarm;
-    const subject = sensor_name ?? sensor ?? gateway_name ?? gateway ?? broker?.name ?? text('broker');
+    const subject =
+      sensor_name ??
+      sensor ??
+      gateway_name ??
+      gateway ??
+      broker?.name ??
+      text(alarm.kind === 'storage' ? 'disk' : 'broker');
     return {
       subject,
       place: [area?.name, machine && !subject.includes(machine.name) && machine.name]

@@ -1,12 +1,15 @@
 import { useTranslation } from 'react-i18next';
 import { useBrokerOutage } from '../live/broker-outage.ts';
 import { useLive } from '../live/live-store.ts';
+import { useStorageOutage } from '../live/storage-outage.ts';
 
 interface OutageWords {
   cause: 'broker' | 'storage' | 'cache';
   title: string;
   /** No reading at all can reach this screen. */
   isTotal: boolean;
+  /** What can be done about it from within Thrum. */
+  remedy?: string;
 }
 
 /** Why readings cannot reach this screen although the server can, or null if they can. */
@@ -14,8 +17,11 @@ export function useOutageWords(): OutageWords | null {
   const { t } = useTranslation();
   const trouble = useLive((state) => state.trouble);
   const outage = useBrokerOutage();
+  const storage = useStorageOutage();
+  if (storage === 'disk')
+    return { cause: 'storage', title: t('outage.disk'), isTotal: true, remedy: t('outage.diskRemedy') };
   if (trouble && trouble !== 'broker')
-    return { cause: trouble, title: t(`outage.${trouble}`), isTotal: true };
+    return { cause: trouble, title: t(`outage.${storage ?? trouble}`), isTotal: true };
   if (!outage) return null;
   const { names, isTotal } = outage;
   const title = names.every((name) => name === null)

@@ -11,7 +11,7 @@ import type { Tables } from './tables.ts';
 /** The first key of an advisory lock. */
 const EXCLUSIVE_WORK = 0x54_48_52_03;
 
-const sqliteFileIn = (dataDir: string): string => join(dataDir, 'thrum.db');
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'thrum.db');
 
 function openSqlite(dataDir: string): Database {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });

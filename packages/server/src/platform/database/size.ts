@@ -1,3 +1,4 @@
+import { statfs } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Engine, Queries } from './database.ts';
 
@@ -12,6 +13,11 @@ const SIZE_IN = {
     from pragma_page_count(), pragma_page_size(), pragma_freelist_count()`,
   postgres: sql<Size>`select pg_database_size(current_database()) as total, 0 as reusable`,
 };
+
+export async function freeBytesIn(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
 
 /** In bytes. */
 export async function databaseSize(queries: Queries, engine: Engine): Promise<Size> {

@@ -11,6 +11,8 @@ export type WorkerRequest = { sql: string; parameters: readonly unknown[] } | 'c
 export type WorkerAnswer = { rows: unknown[]; changes: number } | { error: string; code: string };
 
 const CACHED_STATEMENTS = 512;
+/** The write-ahead log grows for as long as a backup runs, and would otherwise keep that room. */
+const LARGEST_IDLE_LOG_BYTES = 64 * 1024 * 1024;
 
 const { file, readOnly } = workerData as WorkerSettings;
 const connection = new Sqlite(file);
@@ -18,7 +20,8 @@ connection.exec('pragma busy_timeout = 5000');
 connection.exec(
   readOnly
     ? 'pragma query_only = on'
-    : 'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
+    : `pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on;
+       pragma journal_size_limit = ${LARGEST_IDLE_LOG_BYTES}`,
 );
 
 const statements = new Map<string, Sqlite.Statement>();

@@ -13,7 +13,8 @@ export const useStorageTexts = defineTexts('storage', {
     free: 'Free now',
     basis: 'Forecast at the present rate of {{readings}} readings a day, with the retention below.',
     noBasis: 'A forecast needs a few minutes of live readings.',
-    unseenDisk: 'Thrum cannot see how much room PostgreSQL has left.',
+    unseenDisk:
+      'Thrum cannot see how much room PostgreSQL has left, so no alarm warns ahead. Set THRUM_DATABASE_DISK.',
     full_one: 'At this rate the disk is full within a day. Keep less, or add room.',
     full_other: 'At this rate the disk is full in about {{count}} days. Keep less, or add room.',
     retention: 'Retention',
@@ -39,7 +40,8 @@ export const useStorageTexts = defineTexts('storage', {
     free: 'Sisa sekarang',
     basis: 'Perkiraan pada laju sekarang, {{readings}} pembacaan per hari, dengan masa simpan di bawah.',
     noBasis: 'Perkiraan memerlukan beberapa menit pembacaan langsung.',
-    unseenDisk: 'Thrum tidak dapat melihat sisa ruang PostgreSQL.',
+    unseenDisk:
+      'Thrum tidak dapat melihat sisa ruang PostgreSQL, jadi tidak ada alarm lebih awal. Atur THRUM_DATABASE_DISK.',
     full_other:
       'Dengan laju ini disk penuh dalam sekitar {{count}} hari. Kurangi masa simpan atau tambah ruang.',
     retention: 'Masa simpan',
@@ -65,7 +67,8 @@ export const useStorageTexts = defineTexts('storage', {
     free: '現在の空き',
     basis: '現在のペース（1 日 {{readings}} 件）と下の保存期間にもとづく予測です。',
     noBasis: '予測には数分間の測定値が必要です。',
-    unseenDisk: 'PostgreSQL の空き容量は Thrum からは確認できません。',
+    unseenDisk:
+      'PostgreSQL の空き容量は Thrum から確認できないため、事前のアラームは出ません。THRUM_DATABASE_DISK を設定してください。',
     full_other:
       'このままでは約 {{count}} 日でディスクが満杯になります。保存期間を短くするか、容量を追加してください。',
     retention: '保存期間',

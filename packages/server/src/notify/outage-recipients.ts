@@ -1,0 +1,114 @@
+// Who is to hear that nothing can be stored. It is read while the database answers, and kept in memory.
+import { isScheduled, MINUTE_MS, say, type Language } from '@thrum/domain';
+import { DateTime } from 'luxon';
+import type { Queries } from '../platform/database/database.ts';
+import { settingsOf, type ChannelRow } from './channels.ts';
+import { shortLine, type Message } from './message.ts';
+
+export type OutageCause = 'disk' | 'database';
+
+export interface Recipient {
+  /** Null for a superadmin, who is mailed at their own address. */
+  channel: ChannelRow | null;
+  /** Null for a webhook. */
+  address: string | null;
+  language: Language;
+  company: Message['company'];
+  timeZone: string;
+  /** Someone in the company has acknowledged or shelved the disk's alarm. */
+  isDiskAnswered: boolean;
+}
+
+const TITLES = {
+  disk: say(
+    'Critical: The disk is full. Thrum stores no readings and raises no alarms. Shorten retention, or add room.',
+    'Kritis: Disk penuh. Thrum tidak menyimpan pembacaan dan tidak memicu alarm. Perpendek masa simpan atau tambah ruang.',
+    '重大：ディスクが満杯のため、Thrum は測定値の保存もアラームの発報もできません。保存期間を短くするか、容量を追加してください。',
+  ),
+  database: say(
+    'Critical: The database takes no readings. Thrum raises no alarms until it does.',
+    'Kritis: Basis data tidak menerima pembacaan. Thrum tidak memicu alarm sampai masalah ini pulih.',
+    '重大：データベースに測定値を保存できません。復旧するまで Thrum はアラームを発報できません。',
+  ),
+};
+
+/** The superadmins come first, since only they can mend it, and an address that is named twice gets the first mail. */
+export async function readRecipients(queries: Queries): Promise<Recipient[]> {
+  const superadmins = await queries
+    .selectFrom('users')
+    .select(['email', 'language'])
+    .where('superadmin', '=', 1)
+    .where('disabled', '=', 0)
+    .where('email_state', '=', 'verified')
+    .execute();
+  const channels = await queries
+    .selectFrom('channels')
+    .innerJoin('companies', 'companies.id', 'channels.company_id')
+    .leftJoin('alarms', (join) =>
+      join
+        .onRef('alarms.company_id', '=', 'companies.id')
+        .on('kind', '=', 'storage')
+        .on('cleared', 'is', null),
+    )
+    .selectAll('channels')
+    .select(['key', 'companies.name', 'time_zone', 'acknowledged', 'shelved_until'])
+    .orderBy('channels.id')
+    .execute();
+
+  const installation = {
+    channel: null,
+    company: { key: '', name: 'Thrum' },
+    timeZone: 'UTC',
+    isDiskAnswered: false,
+  };
+  return [
+    ...superadmins.flatMap(({ email, language }) =>
+      email ? { ...installation, address: email, language } : [],
+    ),
+    ...channels.flatMap(({ key, name, time_zone, acknowledged, shelved_until, ...channel }) => {
+      const { enabled, kind, recipients, language } = settingsOf(channel);
+      const isDiskAnswered = acknowledged !== null || (shelved_until ?? 0) > Date.now();
+      const shared = {
+        channel,
+        language,
+        company: { key, name },
+        timeZone: time_zone ?? 'UTC',
+        isDiskAnswered,
+      };
+      return enabled
+        ? (kind === 'email' ? recipients : [null]).map((address) => ({ ...shared, address }))
+        : [];
+    }),
+  ];
+}
+
+/** A channel hears of an outage as of a critical alarm in every area: in its shifts, and after its escalation's wait. */
+export function isDue(
+  { channel, timeZone, isDiskAnswered }: Recipient,
+  cause: OutageCause,
+  lastedMs: number,
+): boolean {
+  if (!channel) return true;
+  const { shifts, escalate_minutes } = settingsOf(channel);
+  if (escalate_minutes > 0 && cause === 'disk' && isDiskAnswered) return false;
+  return lastedMs >= escalate_minutes * MINUTE_MS && isScheduled(shifts, DateTime.now().setZone(timeZone));
+}
+
+export function writeOutage(
+  { channel, company, language }: Recipient,
+  cause: OutageCause,
+  publicUrl: string,
+): Message {
+  const page = cause === 'database' ? '/app/home' : channel ? '/app/incidents' : '/superadmin/storage';
+  return {
+    reason: 'raised',
+    severity: 'critical',
+    language,
+    company,
+    time: Date.now(),
+    title: `[${shortLine(company.name, 40)}] ${TITLES[cause][language]}`,
+    url: publicUrl + page,
+    alarmIds: [],
+    entries: [],
+  };
+}

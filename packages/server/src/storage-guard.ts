@@ -1,0 +1,159 @@
+// Joins the disk's reserve, its alarm and the message that nothing can be stored.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isOutdated, readDiskAlarms, saveDiskAlarm } from './alarms/disk-alarms.ts';
+import { MAIN_SITE } from './cluster/seat.ts';
+import type { Config } from './config.ts';
+import { readStorage } from './history/read-storage.ts';
+import type { LiveStore } from './live/live-store.ts';
+import type { Courier } from './notify/courier.ts';
+import { CHANNELS_PATH } from './notify/notify-parts.ts';
+import { OutageNotifier } from './notify/outage-notifier.ts';
+import { queueNotices } from './notify/queue-notices.ts';
+import { monotonicNow } from './platform/clock.ts';
+import type { Database } from './platform/database/database.ts';
+import { isDiskFull } from './platform/database/failures.ts';
+import { diskFull } from './platform/http/api-error.ts';
+import type { Api } from './platform/http/api.ts';
+import type { Log } from './platform/log.ts';
+import type { Station } from './station.ts';
+import { DiskForecast } from './system/disk-forecast.ts';
+import { PostgresReserve } from './system/postgres-reserve.ts';
+import { SqliteReserve } from './system/sqlite-reserve.ts';
+
+const CHECK_MS = 1000;
+const RECIPIENTS_MS = 5000;
+const FORECAST_MS = { first: 10_000, every: 30_000 };
+/** A check that waits for a database that is away does not hold up a shutdown for longer. */
+const STOPPING_MS = 1000;
+/** On a full disk, a larger request would use up the reserve. */
+const LARGEST_REQUEST_BYTES = 64 * 1024;
+
+interface GuardParts {
+  config: Config;
+  database: Database;
+  station: Station;
+  live: LiveStore;
+  log: Log;
+}
+
+export class StorageGuard {
+  readonly #reserve: { check(wasRefused: boolean): Promise<boolean> };
+  readonly #forecast: DiskForecast;
+  readonly #askWhoIsCutOff;
+  readonly #stopping = new AbortController();
+  readonly #loops: Promise<void>[] = [];
+  #wasRequestRefused = false;
+  /** Of several nodes, the one that holds the installation's broker raises the alarm and sends the message. */
+  #isSpeaker = false;
+  #forecastDue = monotonicNow() + FORECAST_MS.first;
+
+  constructor(private readonly parts: GuardParts) {
+    const { config, database, station } = parts;
+    this.#reserve = config.databaseUrl
+      ? new PostgresReserve(database)
+      : new SqliteReserve(database, config.dataDir);
+    this.#forecast = new DiskForecast(database);
+    this.#askWhoIsCutOff = station.cluster.offer('cut-off', () => station.cluster.isCutOff);
+  }
+
+  get isDiskFull(): boolean {
+    const { pipeline } = this.parts.station;
+    return pipeline.isDiskFull || pipeline.isOutOfRoom;
+  }
+
+  /** Takes the reserve, and keeps it from then on. */
+  async holdReserve(): Promise<void> {
+    await this.#checkReserve().catch(this.#report);
+    this.#repeat(CHECK_MS, () => this.#checkReserve());
+  }
+
+  /** Starts the alarm and the messages. It must be called before the API is ready. */
+  async watch(api: Api, courier: Courier): Promise<void> {
+    const { config, database, log } = this.parts;
+    const notifier = new OutageNotifier({ database, courier, publicUrl: config.publicUrl, log });
+    await notifier.refresh();
+    this.#repeat(RECIPIENTS_MS, () => notifier.refresh());
+    this.#repeat(CHECK_MS, () => this.#tellOfOutage(notifier));
+    this.#repeat(CHECK_MS, () => this.#updateAlarms());
+
+    api.addHook('onRequest', ({ headers }, _reply, done) => {
+      const isLarge = Number(headers['content-length']) > LARGEST_REQUEST_BYTES;
+      done(isLarge && this.isDiskFull ? diskFull() : undefined);
+    });
+    api.addHook('onError', (_request, _reply, error, done) => {
+      this.#wasRequestRefused ||= isDiskFull(error);
+      done();
+    });
+    api.addHook('onResponse', async ({ method, url }, { statusCode }) => {
+      if (method !== 'GET' && url.startsWith(CHANNELS_PATH) && statusCode < 300) await notifier.refresh();
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.race([Promise.all(this.#loops), sleep(STOPPING_MS, null, { ref: false })]);
+  }
+
+  readonly #report = (error: unknown): void =>
+    this.parts.log.debug({ err: error }, 'Could not check the storage');
+
+  /** Each job has a loop of its own, since any of them may wait for a database that is away. */
+  #repeat(everyMs: number, job: () => Promise<void>): void {
+    const loop = async (): Promise<void> => {
+      while (await sleep(everyMs, true, { signal: this.#stopping.signal }).catch(() => false))
+        await job().catch(this.#report);
+    };
+    this.#loops.push(loop());
+  }
+
+  async #checkReserve(): Promise<void> {
+    const { station, log } = this.parts;
+    const { pipeline } = station;
+    const wasRefused = pipeline.isOutOfRoom || this.#wasRequestRefused;
+    this.#wasRequestRefused = false;
+    // Readings are held back first, or they would take the room that is about to be released.
+    const wasFull = pipeline.isDiskFull;
+    pipeline.isDiskFull ||= wasRefused;
+    pipeline.isDiskFull = await this.#reserve.check(wasRefused);
+    if (pipeline.isDiskFull === wasFull) return;
+    this.#forecastDue = 0;
+    if (wasFull) log.info('The disk has room again');
+    else
+      log.error('The disk is full; no reading is acknowledged until retention is shortened or room is added');
+  }
+
+  async #tellOfOutage(notifier: OutageNotifier): Promise<void> {
+    const { station } = this.parts;
+    const { cluster, judgement } = station;
+    // A node that has lost the database may give up its brokers, and must still speak.
+    this.#isSpeaker = judgement.held.has(MAIN_SITE) || (this.#isSpeaker && cluster.isCutOff);
+    if (!this.#isSpeaker || station.trouble() !== 'storage') return;
+    // If only this node is cut off, another one takes its brokers over.
+    if (cluster.isCutOff && (await this.#askWhoIsCutOff(null)).includes(false)) return;
+    notifier.noteOutage(this.isDiskFull && !cluster.isCutOff ? 'disk' : 'database');
+  }
+
+  async #daysLeft(isAlarmed: boolean): Promise<number | null> {
+    const { config, database, station } = this.parts;
+    if (config.databaseDisk === undefined) return null;
+    const report = await readStorage(database, config.databaseDisk, Date.now());
+    return this.#forecast.daysLeft(report, station.pipeline.readings, isAlarmed);
+  }
+
+  async #updateAlarms(): Promise<void> {
+    if (!this.#isSpeaker || monotonicNow() < this.#forecastDue) return;
+    this.#forecastDue = monotonicNow() + FORECAST_MS.every;
+    const { database, station, live } = this.parts;
+    const alarms = await readDiskAlarms(database.read);
+    const forecast = await this.#daysLeft(alarms.some(({ id }) => id !== null));
+    const days = station.pipeline.isDiskFull ? 0 : forecast;
+    for (const alarm of alarms.filter((one) => isOutdated(one, days))) {
+      await database.write.transaction().execute(async (queries) => {
+        const news = await saveDiskAlarm(queries, alarm, days);
+        // The message from memory has told of a full disk.
+        if (days !== 0) await queueNotices(queries, news);
+      });
+      live.announce({ kind: 'alarms', whose: { companyId: alarm.companyId } });
+    }
+  }
+}

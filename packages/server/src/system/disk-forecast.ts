@@ -1,0 +1,58 @@
+import { DAY_MS, daysOfRoom, DISK_SAMPLES_KEPT, HOUR_MS, measuredLossPerDay, TIERS } from '@thrum/domain';
+import type { StorageReport } from '@thrum/protocol';
+import { monotonicNow } from '../platform/clock.ts';
+import type { Database } from '../platform/database/database.ts';
+import { readFact, saveFact } from '../platform/database/installation.ts';
+
+const NAME = 'free room';
+
+interface Samples {
+  /** The retention under which they were taken. They say nothing about growth under another. */
+  under: string;
+  hourlyFree: number[];
+}
+
+function slowedTo(report: StorageReport, share: number): StorageReport {
+  const tiers = { ...report.tiers };
+  for (const tier of TIERS)
+    tiers[tier] = { ...tiers[tier], bytes_per_day: tiers[tier].bytes_per_day * share };
+  return { ...report, tiers };
+}
+
+/** Measures how fast the disk loses room, and says for how many more days it has any. */
+export class DiskForecast {
+  #hour = { start: monotonicNow(), mostFree: 0 };
+  #last = { at: monotonicNow(), readings: 0 };
+
+  constructor(private readonly database: Database) {}
+
+  /**
+   * `readings` counts those that this node has stored since its start. A burst teaches its sensors intervals that
+   * they do not keep up, so an alarm is raised only by the rate at which readings really come. It is not cleared by
+   * that rate, since a pause of the plant frees nothing.
+   */
+  async daysLeft(report: StorageReport, readings: number, isAlarmed: boolean): Promise<number | null> {
+    const now = monotonicNow();
+    const readingsPerDay = ((readings - this.#last.readings) * DAY_MS) / Math.max(1, now - this.#last.at);
+    this.#last = { at: now, readings };
+    const { free_bytes, retention, readings_per_day } = report;
+    if (free_bytes === null) return null;
+
+    const share = isAlarmed ? 1 : Math.min(1, readingsPerDay / Math.max(1, readings_per_day));
+    const hourlyFree = await this.#sample(free_bytes, JSON.stringify(retention), now);
+    return daysOfRoom(slowedTo(report, share), retention, free_bytes, measuredLossPerDay(hourlyFree));
+  }
+
+  /** An hour counts with the most room that it had, which leaves out the journal's rise and fall. */
+  async #sample(freeBytes: number, under: string, now: number): Promise<number[]> {
+    const stored = await readFact<Samples>(this.database.read, NAME);
+    const before = stored?.under === under ? stored.hourlyFree : [];
+    this.#hour.mostFree = Math.max(this.#hour.mostFree, freeBytes);
+    if (now - this.#hour.start < HOUR_MS) return before;
+
+    const hourlyFree = [...before, this.#hour.mostFree].slice(-DISK_SAMPLES_KEPT);
+    this.#hour = { start: now, mostFree: 0 };
+    await saveFact(this.database.write, NAME, { under, hourlyFree } satisfies Samples);
+    return hourlyFree;
+  }
+}
