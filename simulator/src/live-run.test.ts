@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { DAY_MS } from '@thrum/domain';
 import { needs, startMosquitto } from '@thrum/testing';
 import { connectAsync } from 'mqtt';
-import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { demoHistory } from './demo-history.ts';
 import { runLive } from './live-run.ts';
 import { runDemo } from './run-demo.ts';
@@ -72,6 +72,15 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
     expect(series()).toEqual(planned.map((row) => ({ ...row, time: began + row.time })));
     expect(began).toBeGreaterThanOrEqual(before);
     expect(series().at(-1).time).toBeLessThanOrEqual(Date.now());
+  });
+
+  it('goes on publishing when its clock is set back, with the new times', async () => {
+    await start({ interval: '100' });
+    await expect.poll(() => series().length).toBeGreaterThan(1);
+    const trueNow = Date.now;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => trueNow() - DAY_MS);
+    onTestFinished(() => clock.mockRestore());
+    await expect.poll(() => series().filter(({ time }) => time <= Date.now()).length).toBeGreaterThan(1);
   });
 
   it('backfills a gateway outage with no reading missing', async () => {

@@ -4,6 +4,7 @@ import type { BrokerAddress } from './broker-address.ts';
 import type { Message } from './messages.ts';
 import { nextDue } from './reports.ts';
 import type { Simulation } from './simulation.ts';
+import { StoryClock } from './story-clock.ts';
 import { messagesBetween, statusAt } from './timeline.ts';
 import { closeUplinks, openUplinks, type Uplink } from './uplinks.ts';
 
@@ -33,7 +34,7 @@ export interface Run {
 }
 
 interface Course {
-  start: number;
+  clock: StoryClock;
   /** The run covers `from` < elapsed ≤ `to`. */
   from: number;
   to: number;
@@ -41,7 +42,7 @@ interface Course {
 }
 
 async function publish(simulation: Simulation, { link, gateways }: Uplink, course: Course): Promise<void> {
-  const { start, signal } = course;
+  const { clock, signal } = course;
   const sendAll = async (messages: Iterable<Message>): Promise<void> => {
     for (const message of messages) {
       if (signal.aborted) return;
@@ -52,19 +53,19 @@ async function publish(simulation: Simulation, { link, gateways }: Uplink, cours
   let sent = course.from;
   let announcedOn = 1;
   while (sent < course.to && !signal.aborted) {
-    const now = Math.min(Date.now() - start, course.to);
+    const now = Math.min(clock.elapsedMs(), course.to);
     const from = Math.max(sent, now - MAX_CATCH_UP_MS);
     // A will, or a change of status in a skipped stretch, leaves the broker with the wrong one.
     if (link.connections !== announcedOn || from !== sent) {
       announcedOn = link.connections;
       await sendAll(gateways.map((gateway) => statusAt(simulation, gateway, from)));
     }
-    // A clock that is set back repeats nothing.
-    sent = Math.max(from, Math.min(now, from + MAX_STEP_MS));
+    sent = Math.min(now, from + MAX_STEP_MS);
+    const start = clock.start();
     for (const gateway of gateways) await sendAll(messagesBetween(simulation, gateway, start, from, sent));
 
     const due = Math.min(course.to, ...gateways.map((gateway) => nextDue(simulation, gateway, sent)));
-    const waitMs = start + due - Date.now();
+    const waitMs = due - clock.elapsedMs();
     if (waitMs > 0) await sleep(Math.min(waitMs, MAX_SLEEP_MS));
   }
 }
@@ -77,15 +78,15 @@ export async function runLive(
 ): Promise<Run> {
   const uplinks = await openUplinks(simulation, address, (connected) => options.onBrokerChange?.(connected));
 
-  const now = Date.now();
-  const { start = now, durationMs = Infinity } = options;
+  const { start, durationMs = Infinity } = options;
+  const clock = new StoryClock(start);
   const stopping = new AbortController();
   setMaxListeners(uplinks.length, stopping.signal);
-  const from = now - start - 1;
-  const course = { start, from, to: from + durationMs, signal: stopping.signal };
+  const from = clock.firstMs - 1;
+  const course = { clock, from, to: from + durationMs, signal: stopping.signal };
   // Polled, because one timer cannot span more than 24 days.
   const watchdog = setInterval(() => {
-    if (Date.now() > now + durationMs + OVERTIME_MS) stopping.abort();
+    if (clock.elapsedMs() > course.to + OVERTIME_MS) stopping.abort();
   }, MAX_STEP_MS);
 
   const finish = async (): Promise<Tally> => {

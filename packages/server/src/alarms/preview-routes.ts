@@ -27,6 +27,7 @@ import {
 import { z } from 'zod';
 import type { Plant } from '../assets/read-plant.ts';
 import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
+import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
@@ -140,7 +141,7 @@ export function previewRoutes(api: Api, { database, plantOf, replaySeries }: Pre
       },
       (request) => {
         const { companyId } = membershipOf(request);
-        const to = Date.now();
+        const { wall: to, monotonic: begun } = readClocks();
         const from = floorTo(to - request.query.days * DAY_MS, HOUR_MS);
         const edits = METRICS.flatMap((metric): Edit[] => {
           const limits = request.body[metric];
@@ -162,12 +163,12 @@ export function previewRoutes(api: Api, { database, plantOf, replaySeries }: Pre
           for (const [place, edit] of edits.entries()) {
             const comparisons = comparisonsFor(plant, edit, settingsIn(company.alarm_settings));
             // Each metric gets its share of the time, and whatever those before it left.
-            const deadline = to + (PATIENCE_MS * (place + 1)) / edits.length;
+            const deadline = begun + (PATIENCE_MS * (place + 1)) / edits.length;
             const replay = {
               parameter: METRIC_PARAMETERS[edit.metric],
               from,
               to,
-              isOutOfTime: () => Date.now() > deadline,
+              isOutOfTime: () => monotonicNow() > deadline,
             };
             const done = await replaySeries(database.read, comparisons, replay);
             metrics.push({ metric: edit.metric, sensors: comparisons.length, ...sumUp(done, replay) });

@@ -1,6 +1,7 @@
 // The hierarchy's rows as the API gives them: all of a company's, or only the one with an id.
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
+import { monotonicNow } from '../platform/clock.ts';
 import { placedSensors, POINT_ID } from '../platform/database/placed-sensors.ts';
 import { filePath, type OwnerColumn } from '../platform/files.ts';
 import type { Scope } from './edit.ts';
@@ -71,7 +72,7 @@ async function connectedDevices(
     .where('device_id', id === undefined ? 'is not' : '=', id ?? null)
     .execute();
   const deviceOf = new Map(mounted.map((sensor) => [sensor.id, sensor.device_id]));
-  const now = Date.now();
+  const now = monotonicNow();
   const fresh = (await latestOf([...deviceOf.keys()])).filter(({ freshUntil }) => isFresh(freshUntil, now));
   return new Set(fresh.map(({ sensorId }) => deviceOf.get(sensorId)));
 }

@@ -9,6 +9,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Edit, Editor } from '../assets/edit.ts';
+import { monotonicNow } from '../platform/clock.ts';
 import { statementsOf, type Database } from '../platform/database/database.ts';
 import { ApiError, invalidField, invalidFields, toApiError } from '../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
@@ -71,8 +72,8 @@ async function* linesOf(
   let toldAt = 0;
   try {
     for await (const event of events) {
-      if ('progress' in event && Date.now() - toldAt < PROGRESS_EVERY_MS) continue;
-      toldAt = Date.now();
+      if ('progress' in event && monotonicNow() - toldAt < PROGRESS_EVERY_MS) continue;
+      toldAt = monotonicNow();
       yield `${JSON.stringify(event)}\n`;
     }
   } catch (error) {

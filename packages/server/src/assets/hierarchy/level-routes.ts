@@ -2,6 +2,7 @@ import { toDataIndex } from '@thrum/domain';
 import { deleteQuerySchema, sensorWithValuesSchema, successSchema, textSchema } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { shiftDeadline, wallOffset } from '../../platform/clock.ts';
 import { differences } from '../../platform/audit.ts';
 import { changePicture } from '../../platform/files.ts';
 import { notFound } from '../../platform/http/api-error.ts';
@@ -77,7 +78,12 @@ export function recordRoutes(
       );
       if (kind !== 'sensor') return success(record);
       const values = (await latestOf([record.id])).map(({ parameter, value, time, freshUntil }) => {
-        return { data_index: toDataIndex(parameter), value, time, fresh_until: freshUntil };
+        return {
+          data_index: toDataIndex(parameter),
+          value,
+          time,
+          fresh_until: shiftDeadline(freshUntil, wallOffset()),
+        };
       });
       return success({ ...record, values });
     },

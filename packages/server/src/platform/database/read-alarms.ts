@@ -14,6 +14,7 @@ import {
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
+import { monotonicNow } from '../clock.ts';
 import type { Queries } from './database.ts';
 import { brokerNameIn } from './read-broker-names.ts';
 import type { Tables } from './tables.ts';
@@ -159,7 +160,7 @@ function alarmOf(row: Row, latest: LatestReading | undefined, now: number): Alar
     value: row.value,
     worst: worstOf(row, latest),
     latest: latest
-      ? { value: latest.value, time: latest.time, fresh: isFresh(latest.freshUntil, Date.now()) }
+      ? { value: latest.value, time: latest.time, fresh: isFresh(latest.freshUntil, monotonicNow()) }
       : null,
     acknowledged_by: row.acknowledged_by,
     cause: row.cause,
