@@ -23,7 +23,7 @@ const close = (): void => useEdited.setState({ edited: null });
 export function RecordEditor(): ReactElement | null {
   const { edited } = useEdited();
   const { areas, devices, actuators } = useHierarchy();
-  const { sensorsByCode } = usePlant();
+  const { sensors } = usePlant();
   const [{ key }, navigation] = [useLocation(), useNavigationType()];
   // The page of a record that has moved replaces its own address. Any other navigation is the user's.
   useEffect(() => {
@@ -40,6 +40,11 @@ export function RecordEditor(): ReactElement | null {
     case 'actuator':
       return <ActuatorModal node={actuators.get(edited.record.uuid) ?? edited} onClose={close} />;
     case 'sensor':
-      return <SensorModal sensor={sensorsByCode.get(edited.sensor.code) ?? edited.sensor} onClose={close} />;
+      return (
+        <SensorModal
+          sensor={sensors.find(({ pointId }) => pointId === edited.sensor.pointId) ?? edited.sensor}
+          onClose={close}
+        />
+      );
   }
 }
