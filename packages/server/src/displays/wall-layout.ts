@@ -29,8 +29,7 @@ export function layoutOf({ areas: chosen, ...settings }: DisplaySettings, plant:
 
   return {
     ...settings,
-    // Never the TV's own zone, which is as likely to be wrong as its clock.
-    time_zone: plant.time_zone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    time_zone: plant.time_zone ?? 'UTC',
     areas: [...plant.areas, { uuid: UNASSIGNED_AREA_CODE, name: null }]
       .filter(({ uuid }) => inUse.has(uuid))
       .map(({ uuid, name }) => ({ code: uuid, name })),

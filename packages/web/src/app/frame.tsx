@@ -1,7 +1,7 @@
 import './frame.css';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Outlet } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { publicPaths } from '../lib/public-paths.ts';
 import { LinkTabs } from '../ui/link-tabs.tsx';
 import { Logo } from '../ui/logo.tsx';
@@ -11,10 +11,11 @@ import { useFrameTexts } from './frame-texts.ts';
 interface FrameProps extends ComponentProps<typeof LinkTabs> {
   home: string;
   actions: ReactNode;
+  children: ReactNode;
 }
 
 /** Holds the pages that belong to no plant: the public ones, and Superadmin. */
-export function Frame({ home, actions, ...navigation }: FrameProps): ReactElement {
+export function Frame({ home, actions, children, ...navigation }: FrameProps): ReactElement {
   const { t } = useTranslation();
   const text = useFrameTexts();
   return (
@@ -30,7 +31,7 @@ export function Frame({ home, actions, ...navigation }: FrameProps): ReactElemen
         <div className="frame-actions">{actions}</div>
       </header>
       <main id="content" tabIndex={-1}>
-        <Outlet />
+        {children}
       </main>
       <footer>
         <Link to={publicPaths.connectionCheck}>{text('connectionCheck')}</Link>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, Outlet } from 'react-router-dom';
 import { paths } from '../lib/paths.ts';
 import { publicPaths } from '../lib/public-paths.ts';
 import { useSession } from '../lib/session.ts';
@@ -28,6 +28,8 @@ export function PublicLayout(): ReactElement {
           {isSignedIn ? text('dashboard') : t('signIn.title')}
         </Link>
       }
-    />
+    >
+      <Outlet />
+    </Frame>
   );
 }

@@ -24,6 +24,7 @@ import { useFollowSensors } from './use-follow-sensors.ts';
 import { type LinkedCompany, useLinkedCompany } from './use-linked-company.ts';
 import { useLivePlant } from './use-live-plant.ts';
 import { useRouteSelection } from './use-route-selection.ts';
+import { ZoneNote } from './zone-note.tsx';
 
 function CompanyShell({ company, linked }: { company: string; linked: LinkedCompany }): ReactElement {
   const { t } = useTranslation();
@@ -52,6 +53,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
           <div className="top-bar">
             <SidebarDrawer plant={plant} />
             <SearchBox plant={plant} />
+            {(plant ?? failedAt.assets) && <ZoneNote />}
             <LinkIndicator />
             <NotificationButton ready={plant !== null} />
             <AccountMenu />

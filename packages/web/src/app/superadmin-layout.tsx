@@ -1,15 +1,32 @@
 import { ArrowLeft, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, Outlet } from 'react-router-dom';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
+import { useCompany } from '../lib/company-query.ts';
+import { usableZone } from '../lib/format-time.ts';
 import { paths } from '../lib/paths.ts';
 import { useUser } from '../lib/session.ts';
+import { TimeZoneContext } from '../lib/time-zone.ts';
 import { useAccountFeed } from '../live/account-feed.ts';
 import { Doorway } from '../ui/doorway.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/page.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
 import { useFrameTexts } from './frame-texts.ts';
 import { Frame } from './frame.tsx';
+import { ZoneNote } from './zone-note.tsx';
+
+/** These pages belong to no company, so they keep to the zone of the one that the superadmin has chosen. */
+function InCompanyZone(): ReactElement {
+  const company = useCompany();
+  if (company.isLoading) return <Skeleton blocks={1} />;
+  return (
+    <TimeZoneContext value={usableZone(company.data?.time_zone)}>
+      <ZoneNote />
+      <Outlet />
+    </TimeZoneContext>
+  );
+}
 
 export function SuperadminLayout(): ReactElement {
   const text = useFrameTexts();
@@ -50,6 +67,8 @@ export function SuperadminLayout(): ReactElement {
           <AccountMenu />
         </>
       }
-    />
+    >
+      <InCompanyZone />
+    </Frame>
   );
 }

@@ -81,7 +81,7 @@ export function useLivePlant(company: string): LivePlant {
     () => assets.data && readPlant(...assets.data, unassigned),
     [assets.data, unassigned],
   );
-  const zoneName = plant?.records.time_zone;
+  const zoneName = plant ? plant.records.time_zone : companies.data?.time_zone;
   const timeZone = useMemo(() => usableZone(zoneName), [zoneName]);
 
   return {

@@ -12,6 +12,7 @@ export function useCompany(): UseQueryResult<Company | undefined> {
   return useQuery({
     queryKey: [...COMPANY_KEY, key],
     queryFn: () => api<Companies>(`/data/api/v1/companies?key=${encodeURIComponent(key)}`),
+    enabled: key !== '',
     select: ({ data }) => data[0],
   });
 }

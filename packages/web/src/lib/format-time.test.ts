@@ -12,8 +12,8 @@ it('knows offsets that are not whole hours', () => {
   expect(zoneOffsetMs(TIME, 'Asia/Kathmandu')).toBe(5.75 * 3_600_000);
 });
 
-it("falls back to the browser's zone for one that it does not know", () => {
-  expect(usableZone('Mars/Olympus')).toBe(Intl.DateTimeFormat().resolvedOptions().timeZone);
+it('keeps the name of a zone, and uses UTC for a missing or unknown one', () => {
+  expect(['Asia/Kolkata', null, 'Mars/Olympus'].map(usableZone)).toEqual(['Asia/Kolkata', 'UTC', 'UTC']);
 });
 
 it('gives an age in its largest whole unit, and never in the future', () => {

@@ -1,3 +1,4 @@
+// All dates and times of the client are formatted here. A lint rule keeps the browser's own zone out of other files.
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 
 const SECOND_MS = 1000;
@@ -20,14 +21,23 @@ function zoneReader(timeZone: string): Intl.DateTimeFormat {
   return reader;
 }
 
-/** The company's zone if it has one that this browser knows, else the browser's own. */
+/** The company's zone. As on the server, a company that has none uses UTC. So does a browser that does not know it. */
 export function usableZone(timeZone: string | null | undefined): string {
+  if (!timeZone) return 'UTC';
   try {
-    return new Intl.DateTimeFormat('en-US', { timeZone: timeZone ?? undefined }).resolvedOptions().timeZone;
+    zoneReader(timeZone);
+    return timeZone;
   } catch {
-    return usableZone(null);
+    return 'UTC';
   }
 }
+
+/** This is only for comparing with the company's zone, or for suggesting one. No time is shown in it. */
+export const browserZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** A zone can have two names, such as Asia/Kolkata and Asia/Calcutta, so the browser's spelling is compared. */
+export const isBrowserZone = (timeZone: string): boolean =>
+  zoneReader(timeZone).resolvedOptions().timeZone === browserZone();
 
 const TOKENS = { YYYY: 'year', MM: 'month', DD: 'day', HH: 'hour', mm: 'minute', ss: 'second' } as const;
 

@@ -2,20 +2,15 @@ import { floorTo, MINUTE_MS, type ScheduleEntry } from '@thrum/domain';
 import { CalendarOff, PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useService } from '../lib/alarms.ts';
-import { usePlant } from '../lib/plant-context.ts';
 import type { Sensor } from '../lib/plant.ts';
 import { isOffSchedule } from '../lib/schedule.ts';
+import { useTimeZone } from '../lib/time-zone.ts';
 import { useLive } from '../live/live-store.ts';
 import { useAlarmTexts } from './alarm-texts.ts';
 
-/** As on the server, a company that has no time zone keeps its schedules in UTC. */
-export function useScheduleZone(): string {
-  return usePlant().records.time_zone ?? 'UTC';
-}
-
 export function OffScheduleFlag({ schedule }: { schedule: ScheduleEntry[] }): ReactElement | false {
   const text = useAlarmTexts();
-  const zone = useScheduleZone();
+  const zone = useTimeZone();
   const minute = useLive(({ now }) => floorTo(now, MINUTE_MS));
   return (
     isOffSchedule(schedule, minute, zone) && (

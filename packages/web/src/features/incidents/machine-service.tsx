@@ -12,13 +12,13 @@ import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { ScheduleField, scheduleIn } from '../../ui/schedule-field.tsx';
 import { useScheduleTexts } from '../../ui/schedule-texts.ts';
-import { OffScheduleFlag, OutOfServiceFlag, useScheduleZone } from '../../ui/service-flag.tsx';
+import { OffScheduleFlag, OutOfServiceFlag } from '../../ui/service-flag.tsx';
 import { MachineServiceButton } from './service-buttons.tsx';
 import { useServiceTexts } from './service-texts.ts';
 
 function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
   const dayName = useScheduleTexts();
-  const zone = useScheduleZone();
+  const zone = useTimeZone();
   return (
     <>
       {[...groupBy(schedule, ({ time }) => time)].map(([time, entries]) => (
@@ -34,7 +34,6 @@ function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
 export function MachineService({ machine }: { machine: DeviceRecord }): ReactElement | null {
   const text = useServiceTexts();
   const timeZone = useTimeZone();
-  const zone = useScheduleZone();
   const { data, isError, refetch } = useService();
   if (!data) return isError ? <LoadFailure title={text('failed')} onRetry={() => void refetch()} /> : null;
   const { out_of_service: since = null, schedule = [] } =
@@ -76,7 +75,7 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
             >
               <ScheduleField
                 name="schedule"
-                label={text('runs', { zone })}
+                label={text('runs', { zone: timeZone })}
                 hint={text('scheduleHint')}
                 initial={schedule}
               />

@@ -3,10 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
 import type { Sensor } from '../../lib/plant.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime, offsetName } from '../../lib/zoned-time.ts';
 import { type Gauge, gradeOn } from '../../live/gauges.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
@@ -14,6 +11,7 @@ import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { useSensorTexts } from './texts.ts';
+import { TimeCells, TimeHeadings } from './time-columns.tsx';
 
 interface ReadingsTableProps {
   sensor: Sensor;
@@ -27,26 +25,19 @@ interface ReadingsTableProps {
 export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableProps): ReactElement {
   const { t, i18n } = useTranslation();
   const text = useSensorTexts();
-  const timeZone = useTimeZone();
   if (query.isError)
     return <LoadFailure title={text('readingsFailed')} onRetry={() => void query.refetch()} />;
   if (!readings) return <Skeleton blocks={1} />;
   if (readings.length === 0) return <Notice icon={Inbox} title={t('trend.empty')} />;
 
   const exact = new Intl.NumberFormat(i18n.language, { maximumSignificantDigits: 15, useGrouping: false });
-  const isZoned = timeZone !== 'UTC';
-  const utcLook = isZoned ? 'wide-only' : undefined;
   // Milliseconds are shown only where they tell rows apart.
   const isDense = new Set(readings.map(({ time }) => Math.floor(time / 1000))).size < readings.length;
-  const fraction = (time: number): string => (isDense ? `.${String(time % 1000).padStart(3, '0')}` : '');
   return (
     <DataTable label={text('readings')}>
       <thead>
         <tr>
-          {isZoned && <th scope="col">{timeZone}</th>}
-          <th scope="col" className={utcLook}>
-            {text('utc')}
-          </th>
+          <TimeHeadings />
           <th scope="col" className="numeric">
             {gaugeName(gauge, t)} {gauge.unit && `(${gauge.unit})`}
           </th>
@@ -57,13 +48,7 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
           const grade = gradeOn(gauge, value, sensor.profile);
           return (
             <tr key={time} data-reading={time}>
-              {isZoned && (
-                <td>
-                  {exactTime(time, timeZone)}
-                  {fraction(time)} <small>{offsetName(time, timeZone)}</small>
-                </td>
-              )}
-              <td className={utcLook}>{formatTime(time, 'UTC', RAW_TIME) + fraction(time)}</td>
+              <TimeCells time={time} withMilliseconds={isDense} />
               <td className="numeric">
                 <span className="inline-value" data-standing={grade}>
                   {grade !== 'Good' && <StandingIcon standing={grade} />}

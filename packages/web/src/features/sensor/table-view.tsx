@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import type { Measure } from '../../live/sensor-state.ts';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -9,6 +8,7 @@ import { InlineValue } from '../../ui/metric-values.tsx';
 import { GaugePicker } from './gauge-picker.tsx';
 import { RecentReadings } from './recent-readings.tsx';
 import { useSensorTexts } from './texts.ts';
+import { TimeCells, TimeHeadings } from './time-columns.tsx';
 import { useChosenGauge } from './use-view-choices.ts';
 
 export function TableView({ sensor, measures }: { sensor: Sensor; measures: Measure[] }): ReactElement {
@@ -31,7 +31,7 @@ export function TableView({ sensor, measures }: { sensor: Sensor; measures: Meas
                 <th scope="col" className="numeric">
                   {t('trend.value')}
                 </th>
-                <th scope="col">{text('utc')}</th>
+                <TimeHeadings />
               </tr>
             </thead>
             <tbody>
@@ -44,7 +44,7 @@ export function TableView({ sensor, measures }: { sensor: Sensor; measures: Meas
                   <td className="numeric">
                     <InlineValue measure={measure} />
                   </td>
-                  <td>{measure.reading ? formatTime(measure.reading.time, 'UTC', RAW_TIME) : '–'}</td>
+                  <TimeCells time={measure.reading?.time} />
                 </tr>
               ))}
             </tbody>

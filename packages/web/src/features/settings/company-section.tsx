@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { api } from '../../lib/api.ts';
 import { changePlant } from '../../lib/change-plant.ts';
 import { multipartOf, valuesIn } from '../../lib/form-values.ts';
-import { usableZone } from '../../lib/format-time.ts';
+import { browserZone } from '../../lib/format-time.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
@@ -20,7 +20,7 @@ export function CompanySection(): ReactElement {
   const client = useQueryClient();
   const { code, name, records } = usePlant();
   const image = useQuery(COMPANIES).data?.data.find(({ key }) => key === code)?.image ?? null;
-  const zone = records.time_zone ?? usableZone(null);
+  const zone = records.time_zone ?? browserZone();
   const zones = [...new Set(['UTC', zone, ...Intl.supportedValuesOf('timeZone')])].sort();
 
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {

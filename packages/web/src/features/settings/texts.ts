@@ -16,7 +16,7 @@ export const useTexts = defineTexts('settings', {
     companyKey: 'Company key',
     logo: 'Logo',
     timeZone: 'Time zone',
-    zoneOffered: 'Not set yet. This is your browser’s; save to use it.',
+    zoneOffered: 'Not set yet, so times are in UTC. This is your browser’s; save to use it.',
     saved: 'Saved.',
     credentials: 'Gateway credentials',
     name: 'Name',
@@ -52,7 +52,8 @@ export const useTexts = defineTexts('settings', {
     companyKey: 'Kunci perusahaan',
     logo: 'Logo',
     timeZone: 'Zona waktu',
-    zoneOffered: 'Belum diatur. Ini zona peramban Anda; simpan untuk memakainya.',
+    zoneOffered:
+      'Belum diatur, jadi waktu ditampilkan dalam UTC. Ini zona peramban Anda; simpan untuk memakainya.',
     saved: 'Tersimpan.',
     credentials: 'Kredensial gateway',
     name: 'Nama',
@@ -89,7 +90,8 @@ export const useTexts = defineTexts('settings', {
     companyKey: '会社キー',
     logo: 'ロゴ',
     timeZone: 'タイムゾーン',
-    zoneOffered: '未設定です。ブラウザーのタイムゾーンを表示しています。保存すると適用されます。',
+    zoneOffered:
+      '未設定のため、時刻は UTC です。候補としてブラウザーのタイムゾーンを表示しています。保存すると適用されます。',
     saved: '保存しました。',
     credentials: 'ゲートウェイ認証情報',
     name: '名前',

@@ -29,6 +29,7 @@ export const en = {
     skip: 'Skip to content',
     search: 'Search sensors, gateways, machines and areas',
     searchShort: 'Search',
+    timeZone: 'Times are in {{zone}}',
     account: 'Account',
     assets: 'Assets',
     contentsOf: 'Contents of {{name}}',

@@ -29,6 +29,7 @@ export const id: Translation = {
     skip: 'Langsung ke konten',
     search: 'Cari sensor, gateway, mesin, dan area',
     searchShort: 'Cari',
+    timeZone: 'Waktu dalam {{zone}}',
     account: 'Akun',
     assets: 'Aset',
     contentsOf: 'Isi {{name}}',

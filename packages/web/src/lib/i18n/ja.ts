@@ -29,6 +29,7 @@ export const ja: Translation = {
     skip: '本文へ移動',
     search: 'センサー・ゲートウェイ・機械・エリアを検索',
     searchShort: '検索',
+    timeZone: '時刻は {{zone}}',
     account: 'アカウント',
     assets: '設備',
     contentsOf: '{{name}} の内容',

@@ -1,0 +1,44 @@
+// A raw reading's time is listed in the company's zone and, where the screen has room, in UTC too.
+import type { ReactElement } from 'react';
+import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
+import { useTimeZone } from '../../lib/time-zone.ts';
+import { exactTime, offsetName } from '../../lib/zoned-time.ts';
+import { useSensorTexts } from './texts.ts';
+
+export function TimeHeadings(): ReactElement {
+  const text = useSensorTexts();
+  const timeZone = useTimeZone();
+  const isZoned = timeZone !== 'UTC';
+  return (
+    <>
+      {isZoned && <th scope="col">{timeZone}</th>}
+      <th scope="col" className={isZoned ? 'wide-only' : undefined}>
+        {text('utc')}
+      </th>
+    </>
+  );
+}
+
+interface TimeCellsProps {
+  time: number | undefined;
+  withMilliseconds?: boolean;
+}
+
+export function TimeCells({ time, withMilliseconds }: TimeCellsProps): ReactElement {
+  const timeZone = useTimeZone();
+  const isZoned = timeZone !== 'UTC';
+  const fraction = withMilliseconds && time !== undefined ? `.${String(time % 1000).padStart(3, '0')}` : '';
+  return (
+    <>
+      {isZoned && (
+        <td>
+          {time === undefined ? '–' : exactTime(time, timeZone) + fraction}{' '}
+          {time !== undefined && <small>{offsetName(time, timeZone)}</small>}
+        </td>
+      )}
+      <td className={isZoned ? 'wide-only' : undefined}>
+        {time === undefined ? '–' : formatTime(time, 'UTC', RAW_TIME) + fraction}
+      </td>
+    </>
+  );
+}
