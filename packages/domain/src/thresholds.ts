@@ -7,6 +7,8 @@ export interface Limits {
   maxUnsat: number;
 }
 
+export const LIMIT_BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const satisfies (keyof Limits)[];
+
 export type Thresholds = Record<Metric, Limits>;
 
 export const DEFAULT_THRESHOLDS: Thresholds = {

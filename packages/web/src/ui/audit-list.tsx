@@ -1,21 +1,45 @@
 import './audit-list.css';
-import type { AuditEntry } from '@thrum/protocol';
+import type { AuditEntry, MappingOptions } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { accountEventIn } from './account-events.ts';
+import { type Change, changesOf, changesWithin } from './audit-changes.ts';
 import { useAuditTexts } from './audit-texts.ts';
-import { useFieldName, useFieldValue } from './audit-words.ts';
+import { useFieldValue } from './audit-values.ts';
+import { useFieldName } from './audit-words.ts';
+import { useOptionWords } from './mapping-words.ts';
+
+/** An entry's changes, each as a line such as "Location: Bay 1 → Bay 2". */
+function useLines(entry: AuditEntry): string[] {
+  const [nameOf, valueOf, optionWords] = [useFieldName(), useFieldValue(), useOptionWords()];
+  const { verb, kind } = entry;
+  const event = accountEventIn(entry);
+
+  function line(name: string, { field, from, to }: Change): string {
+    const [before, after] = [valueOf(field, from, kind, 'from'), valueOf(field, to, kind, 'to')];
+    if (verb === 'delete') return `${name}: ${before}`;
+    const isEdit = (verb === 'update' || verb === 'replace') && !(event && from === null);
+    return isEdit ? `${name}: ${before} → ${after}` : `${name}: ${after}`;
+  }
+
+  return changesOf(entry).flatMap((change) => {
+    if (change.field === event?.field) return [];
+    if (change.field !== 'options') return line(nameOf(change.field, kind), change);
+    // A mapping's options are logged as JSON text.
+    const inWords = (json: unknown): object => optionWords(JSON.parse(String(json)) as MappingOptions);
+    return changesWithin(inWords(change.from), inWords(change.to)).map(({ field: label, from, to }) =>
+      line(label, { field: 'options', from, to }),
+    );
+  });
+}
 
 function Entry({ entry }: { entry: AuditEntry }): ReactElement {
-  const nameOf = useFieldName();
-  const said = useFieldValue();
   const text = useAuditTexts();
   const timeZone = useTimeZone();
+  const lines = useLines(entry);
   const { time, actor, verb, kind, name } = entry;
   const event = accountEventIn(entry);
-  const hasBefore = verb !== 'create' && verb !== 'import';
-  const changes = Object.entries(entry.changes).filter(([field]) => field !== event?.field);
 
   return (
     <li>
@@ -29,11 +53,8 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
           {actor} · {formatTime(time, timeZone)}
         </small>
       </p>
-      {changes.map(([field, { from, to }]) => (
-        <small key={field}>
-          {nameOf(field)}: {hasBefore && `${said(field, from)} → `}
-          {said(field, to)}
-        </small>
+      {lines.map((line) => (
+        <small key={line}>{line}</small>
       ))}
     </li>
   );

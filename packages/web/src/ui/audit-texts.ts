@@ -3,7 +3,6 @@ import { defineTexts } from '../lib/i18n/define-texts.ts';
 export const useAuditTexts = defineTexts('audit', {
   en: {
     empty: 'Nothing has been changed yet.',
-    nothing: 'nothing',
     create: '{{kind}} created',
     update: '{{kind}} changed',
     delete: '{{kind}} deleted',
@@ -54,7 +53,6 @@ export const useAuditTexts = defineTexts('audit', {
   },
   id: {
     empty: 'Belum ada yang diubah.',
-    nothing: 'kosong',
     create: '{{kind}} dibuat',
     update: '{{kind}} diubah',
     delete: '{{kind}} dihapus',
@@ -105,7 +103,6 @@ export const useAuditTexts = defineTexts('audit', {
   },
   ja: {
     empty: '変更はまだありません。',
-    nothing: 'なし',
     create: '{{kind}}を作成',
     update: '{{kind}}を変更',
     delete: '{{kind}}を削除',

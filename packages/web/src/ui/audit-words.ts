@@ -1,18 +1,16 @@
-import { METRICS, preferredLanguage, SEVERITIES, type ScheduleEntry } from '@thrum/domain';
-import { DEVICE_TYPES, deviceTypeName, REGISTER_LEVELS, ROLES } from '@thrum/protocol';
-import { use } from 'react';
+import { METRICS } from '@thrum/domain';
+import { type AuditEntry, REGISTER_LEVELS } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { defineTexts } from '../lib/i18n/define-texts.ts';
-import { PlantContext } from '../lib/plant-context.ts';
-import { useAlarmTexts } from './alarm-texts.ts';
 import { useAuditTexts } from './audit-texts.ts';
+import { useChannelTexts } from './channel-texts.ts';
 import { useFieldTexts } from './field-texts.ts';
-import { useScheduleTexts } from './schedule-texts.ts';
 
 const FORM_FIELDS = [
   ...['area', 'device', 'actuator', 'name', 'logo', 'type', 'location', 'is_public', 'series'],
   ...['min_temperature', 'max_temperature', 'max_vibration', 'current', 'voltage', 'frequency', 'speed'],
   ...['direction', 'interface', 'pins', 'uuid', 'interval', 'interval_pinned'],
+  ...['wifi_name', 'wifi_password'],
 ] as const;
 
 const OTHER_FIELDS = {
@@ -24,7 +22,6 @@ const OTHER_FIELDS = {
   superadmin: 'Superadmin',
   sensor: 'Sensor',
   sensors: 'Sensors',
-  parameter: 'Parameters',
   unit: 'Units',
   threshold: 'Min and max',
   gateway: 'Gateway',
@@ -65,10 +62,14 @@ const OTHER_FIELDS = {
   dead_band_percent: 'Dead band (%)',
   on_delay_s: 'On delay (s)',
   off_delay_s: 'Off delay (s)',
+  comment: 'Comment',
+  address: 'Address',
+  username: 'User name',
+  preset: 'Format',
 };
 
 const useTexts = defineTexts('audit-fields', {
-  en: { ...OTHER_FIELDS, yes: 'yes', no: 'no' },
+  en: OTHER_FIELDS,
   id: {
     role: 'Peran',
     key: 'Kunci perusahaan',
@@ -78,7 +79,6 @@ const useTexts = defineTexts('audit-fields', {
     superadmin: 'Superadmin',
     sensor: 'Sensor',
     sensors: 'Sensor',
-    parameter: 'Parameter',
     unit: 'Satuan',
     threshold: 'Min dan maks',
     gateway: 'Gateway',
@@ -119,8 +119,10 @@ const useTexts = defineTexts('audit-fields', {
     dead_band_percent: 'Zona mati (%)',
     on_delay_s: 'Tunda aktif (dtk)',
     off_delay_s: 'Tunda pulih (dtk)',
-    yes: 'ya',
-    no: 'tidak',
+    comment: 'Komentar',
+    address: 'Alamat',
+    username: 'Nama pengguna',
+    preset: 'Format',
   },
   ja: {
     role: '権限',
@@ -131,7 +133,6 @@ const useTexts = defineTexts('audit-fields', {
     superadmin: 'スーパー管理者',
     sensor: 'センサー',
     sensors: 'センサー',
-    parameter: 'パラメータ',
     unit: '単位',
     threshold: '最小と最大',
     gateway: 'ゲートウェイ',
@@ -172,20 +173,26 @@ const useTexts = defineTexts('audit-fields', {
     dead_band_percent: '不感帯 (%)',
     on_delay_s: 'オンディレイ (秒)',
     off_delay_s: 'オフディレイ (秒)',
-    yes: 'はい',
-    no: 'いいえ',
+    comment: 'コメント',
+    address: 'アドレス',
+    username: 'ユーザー名',
+    preset: '形式',
   },
 });
 
 const isOther = (field: string): field is keyof typeof OTHER_FIELDS => Object.hasOwn(OTHER_FIELDS, field);
 
 /** A changed field as its form labels it. Any other keeps its name in the API. */
-export function useFieldName(): (field: string) => string {
+export function useFieldName(): (field: string, kind?: AuditEntry['kind']) => string {
   const { t } = useTranslation();
   const label = useFieldTexts();
   const text = useTexts();
   const auditText = useAuditTexts();
-  return (field) => {
+  const channelText = useChannelTexts();
+  return (field, kind) => {
+    if (field === 'kind') return channelText('kind');
+    if (field === 'url' && kind === 'broker') return text('address');
+    if (field === 'text' && kind !== 'note') return text('comment');
     // An import counts its records, such as areas_created.
     for (const level of REGISTER_LEVELS) {
       const verb = (['create', 'update'] as const).find((one) => field === `${level}s_${one}d`);
@@ -195,36 +202,5 @@ export function useFieldName(): (field: string) => string {
     if (metric) return t(`metricName.${metric}`);
     if (inForm) return label(inForm);
     return isOther(field) ? text(field) : field;
-  };
-}
-
-/** A value before or after a change, with a record's name in place of its uuid while the record exists. */
-export function useFieldValue(): (field: string, value: unknown) => string {
-  const { t, i18n } = useTranslation();
-  const text = useTexts();
-  const auditText = useAuditTexts();
-  const [alarmText, dayName] = [useAlarmTexts(), useScheduleTexts()];
-  const records = use(PlantContext)?.records;
-
-  function shown(value: unknown): string {
-    if (value === null || value === undefined) return '';
-    if (Array.isArray(value)) return value.map(shown).join(', ');
-    if (typeof value === 'object') return Object.values(value).map(shown).join(' / ');
-    if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
-    return typeof value === 'string' ? value : JSON.stringify(value);
-  }
-
-  return (field, value) => {
-    const role = field === 'role' && ROLES.find((one) => one === value);
-    if (role) return t(`role.${role}`);
-    const type = field === 'type' && DEVICE_TYPES.find((one) => one === value);
-    if (type) return deviceTypeName(type, preferredLanguage([i18n.language]));
-    const severity = field === 'min_severity' && SEVERITIES.find((one) => one === value);
-    if (severity) return alarmText(severity);
-    if ((field === 'shifts' || field === 'schedule') && Array.isArray(value) && value.length > 0)
-      return (value as ScheduleEntry[]).map(({ day, time }) => `${dayName(day)} ${time}`).join(', ');
-    const parents =
-      field === 'area' || field === 'device' || field === 'actuator' ? records?.[`${field}s`] : [];
-    return parents?.find(({ uuid }) => uuid === value)?.name ?? (shown(value) || auditText('nothing'));
   };
 }

@@ -1,11 +1,12 @@
 import type { Source } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { conversionOf } from '../../ui/mapping-words.ts';
 import type { Subject } from './choice-modal.tsx';
 import { ChoiceRow } from './choice-row.tsx';
 import type { Choice, Resolved } from './draft.ts';
-import { useEditorTexts } from './editor-texts.ts';
 import { ROLES } from './field-names.ts';
-import { conversionOf, useMeaningName } from './meaning-words.ts';
+import { useMeaningName } from './meaning-words.ts';
 
 interface ChoiceListProps {
   resolved: Resolved[];

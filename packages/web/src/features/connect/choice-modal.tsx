@@ -3,11 +3,11 @@ import { type ReactElement, useState } from 'react';
 import { textIn } from '../../lib/form-text.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { CheckField } from '../../ui/check-field.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { type Anchor, type Click, labelAt, otherAxes, type Reach, valueSteps } from './click-paths.ts';
 import { anchorsOf, type Choice, withChoice } from './draft.ts';
-import { useEditorTexts } from './editor-texts.ts';
 import { guessMeaning, guessUnit, namesOf, type Role, ROLES } from './field-names.ts';
 import { isContainer, type Json, valueAt } from './json-places.ts';
 import {

@@ -1,6 +1,6 @@
 import { Pencil, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useEditorTexts } from './editor-texts.ts';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 
 interface ChoiceRowProps {
   title: string;

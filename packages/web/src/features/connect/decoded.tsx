@@ -8,8 +8,8 @@ import { formatTime } from '../../lib/format-time.ts';
 import { ApiError } from '../../lib/http.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Bounded } from '../../ui/bounded.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { useControlTexts } from '../../ui/texts.ts';
-import { useEditorTexts } from './editor-texts.ts';
 import { useMeaningName } from './meaning-words.ts';
 
 const ROWS_PER_STEP = 4;

@@ -4,20 +4,20 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useLive } from '../../live/live-store.ts';
 import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
 import { Field } from '../../ui/form.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { PRESET_NAMES } from '../../ui/preset-names.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Saved } from './arrival.tsx';
 import { ChoiceList } from './choice-list.tsx';
 import { ChoiceModal, type Subject } from './choice-modal.tsx';
 import { Decoded } from './decoded.tsx';
 import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
-import { useEditorTexts } from './editor-texts.ts';
 import { saveMapping, useMappings, usePreview } from './mapping-api.ts';
 import { useMappingConflicts } from './mapping-conflicts.ts';
 import { MessageTree } from './message-tree.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { readPayload } from './payload.ts';
 import { PresetFields } from './preset-fields.tsx';
-import { PRESET_NAMES } from './preset-names.ts';
 
 interface MappingEditorProps {
   message: RawMessage | undefined;

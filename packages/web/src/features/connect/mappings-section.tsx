@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { ConnectLink } from '../../ui/connect-link.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
+import { useFormatName } from '../../ui/mapping-words.ts';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
@@ -12,7 +13,6 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { useControlTexts } from '../../ui/texts.ts';
 import { deleteMapping, useMappings, useOwnBrokers } from './mapping-api.ts';
 import { useMeaningName } from './meaning-words.ts';
-import { PRESET_NAMES } from './preset-names.ts';
 import { useConnectTexts } from './texts.ts';
 
 function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | undefined }): ReactElement {
@@ -20,7 +20,7 @@ function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | un
   const control = useControlTexts();
   const nameOf = useMeaningName();
   const { id, preset, topic, options, active } = mapping;
-  const format = preset === 'custom' || preset === 'watch' ? text(`${preset}Kind`) : PRESET_NAMES[preset];
+  const format = useFormatName()(preset);
   return (
     <Row
       title={topic}

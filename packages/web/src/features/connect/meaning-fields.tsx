@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { Field } from '../../ui/form.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useEditorTexts } from './editor-texts.ts';
 import { type Measure, MEASURES, type Role } from './field-names.ts';
 import { measureOf, useMeaningName } from './meaning-words.ts';
 

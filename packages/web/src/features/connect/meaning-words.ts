@@ -1,7 +1,7 @@
 import { type DataIndex, toParameter } from '@thrum/domain';
 import type { Target } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
-import { useEditorTexts } from './editor-texts.ts';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { type Measure, MEASURES, type Role } from './field-names.ts';
 
 export function measureOf(index: DataIndex): Measure | undefined {
@@ -16,10 +16,4 @@ export function useMeaningName(): (meaning: Role | Pick<Target, 'data_index'>) =
     const measure = measureOf(meaning.data_index);
     return measure ? t(`metricName.${measure}`) : String(meaning.data_index);
   };
-}
-
-/** Such as "× 0.1 − 40 °F". */
-export function conversionOf({ scale, offset, unit }: Target): string {
-  const shift = offset && `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`;
-  return [scale && `× ${scale}`, shift, unit].filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { Age } from '../../ui/age.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Bounded } from '../../ui/bounded.tsx';
-import { PRESET_NAMES } from './preset-names.ts';
+import { PRESET_NAMES } from '../../ui/preset-names.ts';
 import { Waiting } from './waiting.tsx';
 import { useConnectTexts } from './texts.ts';
 

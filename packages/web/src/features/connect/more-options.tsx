@@ -1,9 +1,9 @@
 import { AXES, type MappingOptions } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { Field } from '../../ui/form.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Draft } from './draft.ts';
-import { useEditorTexts } from './editor-texts.ts';
 
 const DATE_ORDERS = ['dmy', 'mdy'] as const;
 

@@ -2,12 +2,13 @@ import type { MappingOptions, Target } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { truncate } from '../../lib/truncate.ts';
 import { Bounded } from '../../ui/bounded.tsx';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { conversionOf } from '../../ui/mapping-words.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { ChoiceRow } from './choice-row.tsx';
-import { useEditorTexts } from './editor-texts.ts';
 import { guessMeasure, guessUnit } from './field-names.ts';
 import { type Kind, kindOf, KindPicker, TargetFields, targetIn, VALUE_KINDS } from './meaning-fields.tsx';
-import { conversionOf, useMeaningName } from './meaning-words.ts';
+import { useMeaningName } from './meaning-words.ts';
 
 type Fields = NonNullable<MappingOptions['fields']>;
 

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { AreasField } from '../../ui/areas-field.tsx';
 import { useFieldName } from '../../ui/audit-words.ts';
+import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { ScheduleField } from '../../ui/schedule-field.tsx';
@@ -21,6 +22,7 @@ const TIMINGS = [
 export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail: boolean }): ReactElement {
   const { i18n } = useTranslation();
   const [text, label] = [useNotifyTexts(), useFieldName()];
+  const choice = useChannelTexts();
   const [kind, setKind] = useState(channel?.kind ?? 'email');
   const routing = channel ?? DEFAULT_ROUTING;
   return (
@@ -28,14 +30,14 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
       <Field name="name" label={label('name')} defaultValue={channel?.name} maxLength={100} required />
       <SelectField
         name="kind"
-        label={text('kind')}
+        label={choice('kind')}
         value={kind}
         disabled={channel !== undefined}
         onChange={({ target }) => setKind(target.value as ChannelKind)}
       >
         {CHANNEL_KINDS.map((one) => (
           <option key={one} value={one}>
-            {text(one)}
+            {choice(one)}
           </option>
         ))}
       </SelectField>
@@ -55,8 +57,8 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
 
       <h3 className="channel-heading">{text('which')}</h3>
       <SelectField name="min_severity" label={label('min_severity')} defaultValue={routing.min_severity}>
-        <option value="warning">{text('anySeverity')}</option>
-        <option value="critical">{text('criticalOnly')}</option>
+        <option value="warning">{choice('anySeverity')}</option>
+        <option value="critical">{choice('criticalOnly')}</option>
       </SelectField>
       <AreasField
         label={label('areas')}

@@ -3,6 +3,7 @@ import { KeyRound, Pencil, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAreaNames } from '../../ui/areas-field.tsx';
+import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { IssueModal } from '../../ui/issue-modal.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { RemoveButton } from '../../ui/remove-button.tsx';
@@ -17,18 +18,19 @@ import { useNotifyTexts } from './texts.ts';
 function Summary({ channel }: { channel: Channel }): ReactElement {
   const { t } = useTranslation();
   const text = useNotifyTexts();
+  const choice = useChannelTexts();
   const names = useAreaNames();
   const { kind, host, recipients, areas, min_severity, shifts, escalate_minutes, remind_minutes } = channel;
   const routing = [
     areas ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || text('nowhere') : t('home.allAreas'),
-    min_severity === 'critical' && text('criticalOnly'),
+    min_severity === 'critical' && choice('criticalOnly'),
     shifts.length > 0 && text('onShift'),
     escalate_minutes > 0 && text('escalates', { minutes: escalate_minutes }),
     remind_minutes > 0 && text('reminds', { minutes: remind_minutes }),
   ];
   return (
     <>
-      {text(kind)} · {host || recipients.join(', ')}
+      {choice(kind)} · {host || recipients.join(', ')}
       <br />
       {routing.filter(Boolean).join(' · ')}
     </>

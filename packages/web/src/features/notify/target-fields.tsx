@@ -1,6 +1,7 @@
 import { type Channel, type ChannelKind, isSigned, TEMPLATE_NAMES, TEMPLATE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useFieldName } from '../../ui/audit-words.ts';
+import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
@@ -17,12 +18,13 @@ interface TargetProps {
 
 function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement {
   const [text, label] = [useNotifyTexts(), useFieldName()];
+  const choice = useChannelTexts();
   return (
     <>
       <SelectField name="template_type" label={label('template_type')} defaultValue={channel?.template_type}>
         {TEMPLATE_TYPES.map((type) => (
           <option key={type} value={type}>
-            {text(`type-${type}`)}
+            {choice(`type-${type}`)}
           </option>
         ))}
       </SelectField>

@@ -6,9 +6,9 @@ import { api } from '../../lib/api.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Segmented } from '../../ui/segmented.tsx';
+import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { areValid, type Changes } from './draft.ts';
 import { usePreviewTexts } from './preview-texts.ts';
-import { useThresholdTexts } from './texts.ts';
 
 const PERIODS_IN_DAYS = ['1', '7', '30'];
 const TYPING_PAUSE_MS = 400;

@@ -1,12 +1,10 @@
-import { type Metric, METRIC_UNITS } from '@thrum/domain';
+import { LIMIT_BOUNDS, type Metric, METRIC_UNITS } from '@thrum/domain';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
+import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { type Draft, limitsIn, problemWith } from './draft.ts';
 import { IsoPresetField } from './iso-preset.tsx';
-import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
-
-const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
 
 interface LimitsRowProps {
   scope: ThresholdScope;
@@ -35,7 +33,7 @@ export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsR
         </strong>
         <small>{draft ? text('setHere') : text(`from-${source}`, { name: from })}</small>
       </div>
-      {BOUNDS.map((bound) => (
+      {LIMIT_BOUNDS.map((bound) => (
         <label key={bound} className="field">
           <span>{text(bound)}</span>
           <input

@@ -3,7 +3,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { usePlant } from '../../lib/plant-context.ts';
 import { ModalButton } from '../../ui/modal-button.tsx';
-import { useThresholdTexts } from './texts.ts';
+import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { scopeOf } from './threshold-scope.ts';
 import { ThresholdsModal } from './thresholds-modal.tsx';
 

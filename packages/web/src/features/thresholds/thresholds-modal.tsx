@@ -4,10 +4,10 @@ import { type ReactElement, useState } from 'react';
 import { changePlant } from '../../lib/change-plant.ts';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
+import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { AlarmPreview } from './alarm-preview.tsx';
 import type { Changes } from './draft.ts';
 import { LimitsRow } from './limits-row.tsx';
-import { useThresholdTexts } from './texts.ts';
 import type { ThresholdScope } from './threshold-scope.ts';
 
 export function ThresholdsModal({

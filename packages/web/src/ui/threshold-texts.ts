@@ -1,4 +1,4 @@
-import { defineTexts } from '../../lib/i18n/define-texts.ts';
+import { defineTexts } from '../lib/i18n/define-texts.ts';
 
 export const useThresholdTexts = defineTexts('thresholds', {
   en: {

@@ -1,4 +1,4 @@
-import { defineTexts } from '../../lib/i18n/define-texts.ts';
+import { defineTexts } from '../lib/i18n/define-texts.ts';
 
 export const useEditorTexts = defineTexts('mapping-editor', {
   en: {
@@ -7,6 +7,8 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     editing: 'You are changing the mapping for {{topic}}.',
     startAnew: 'Start a new mapping',
     format: 'Format',
+    customKind: 'Chosen fields',
+    watchKind: 'Only watched: nothing is read yet',
     byClicks: 'Any other: click its fields',
     suggested: 'Thrum recognises this format. Check the result, then save.',
     clickLead:
@@ -87,6 +89,8 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     editing: 'Anda sedang mengubah pemetaan {{topic}}.',
     startAnew: 'Mulai pemetaan baru',
     format: 'Format',
+    customKind: 'Kolom pilihan',
+    watchKind: 'Hanya dipantau: belum ada yang dibaca',
     byClicks: 'Lainnya: klik kolomnya',
     suggested: 'Thrum mengenali format ini. Periksa hasilnya, lalu simpan.',
     clickLead:
@@ -164,6 +168,8 @@ export const useEditorTexts = defineTexts('mapping-editor', {
     editing: '{{topic}} のマッピングを編集しています。',
     startAnew: '新しく作成する',
     format: '形式',
+    customKind: 'フィールド指定',
+    watchKind: '受信のみ（読み取りは未設定）',
     byClicks: 'その他（フィールドをクリック）',
     suggested: 'この形式を認識しました。結果を確認して保存してください。',
     clickLead:

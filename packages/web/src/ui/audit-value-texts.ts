@@ -1,0 +1,40 @@
+import { defineTexts } from '../lib/i18n/define-texts.ts';
+
+export const useValueTexts = defineTexts('audit-values', {
+  en: {
+    notSet: 'Not set',
+    none: 'None',
+    yes: 'Yes',
+    no: 'No',
+    inherited: 'Inherited',
+    always: 'Always',
+    forEver: 'For ever',
+    gone: '(deleted)',
+    oldPicture: 'Previous picture',
+    newPicture: 'New picture',
+  },
+  id: {
+    notSet: 'Belum diatur',
+    none: 'Tidak ada',
+    yes: 'Ya',
+    no: 'Tidak',
+    inherited: 'Diwarisi',
+    always: 'Selalu',
+    forEver: 'Selamanya',
+    gone: '(sudah dihapus)',
+    oldPicture: 'Gambar sebelumnya',
+    newPicture: 'Gambar baru',
+  },
+  ja: {
+    notSet: '未設定',
+    none: 'なし',
+    yes: 'はい',
+    no: 'いいえ',
+    inherited: '継承',
+    always: '常時',
+    forEver: '無期限',
+    gone: '（削除済み）',
+    oldPicture: '以前の画像',
+    newPicture: '新しい画像',
+  },
+});

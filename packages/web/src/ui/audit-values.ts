@@ -1,0 +1,162 @@
+import { LIMIT_BOUNDS, type Limits, METRIC_UNITS, METRICS, preferredLanguage, type ScheduleEntry } from '@thrum/domain';
+import {
+  type AuditEntry,
+  CHANNEL_KINDS,
+  DEVICE_TYPES,
+  deviceTypeName,
+  MAPPING_KINDS,
+  ROLES,
+  type SensorRecord,
+  TEMPLATE_TYPES,
+  UNASSIGNED_AREA_CODE,
+} from '@thrum/protocol';
+import { use } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CURRENCIES, formatMoney } from '../lib/currency.ts';
+import { LANGUAGES } from '../lib/i18n/language.ts';
+import { PlantContext } from '../lib/plant-context.ts';
+import { THEMES } from '../lib/theme.ts';
+import { useTimeZone } from '../lib/time-zone.ts';
+import { exactTime } from '../lib/zoned-time.ts';
+import { useValueTexts } from './audit-value-texts.ts';
+import { useChannelTexts } from './channel-texts.ts';
+import { useFieldTexts } from './field-texts.ts';
+import { useFormatName, useParameterName } from './mapping-words.ts';
+import { useScheduleTexts } from './schedule-texts.ts';
+import { useThresholdTexts } from './threshold-texts.ts';
+
+type Kind = AuditEntry['kind'];
+
+/** Gives a value in words, or undefined if the field is not one that it knows. */
+type Wording = (field: string, value: unknown, kind: Kind) => string | undefined;
+
+const formatNumber = (value: number, language: string): string =>
+  value.toLocaleString(language, { maximumSignificantDigits: 15 });
+
+/** What it means that a field is empty, where that is more than "not set". */
+function useEmptyWording(): Wording {
+  const { t } = useTranslation();
+  const text = useValueTexts();
+  const label = useFieldTexts();
+  return (field, value) => {
+    if (Array.isArray(value) && value.length === 0)
+      return text(field === 'shifts' || field === 'schedule' ? 'always' : 'none');
+    if (value !== null && value !== undefined && value !== '') return undefined;
+    if (field === 'areas') return t('home.allAreas');
+    if (field === 'actuator') return label('unplaced');
+    if (field.endsWith('_days')) return text('forEver');
+    return text(METRICS.some((metric) => metric === field) ? 'inherited' : 'notSet');
+  };
+}
+
+/** A value that was picked from a list, as that list names it. */
+function useChoiceWording(): Wording {
+  const { t, i18n } = useTranslation();
+  const [label, channelText, formatName] = [useFieldTexts(), useChannelTexts(), useFormatName()];
+  return (field, value, kind) => {
+    function named<Choice>(choices: readonly Choice[], name: (choice: Choice) => string): string | undefined {
+      const chosen = choices.find((choice) => choice === value);
+      return chosen === undefined ? undefined : name(chosen);
+    }
+    switch (field) {
+      case 'role':
+        return named(ROLES, (role) => t(`role.${role}`));
+      case 'type':
+        if (kind !== 'device') return undefined;
+        return named(DEVICE_TYPES, (type) => deviceTypeName(type, preferredLanguage([i18n.language])));
+      case 'direction':
+        return named(['CW', 'CCW'] as const, label);
+      case 'language':
+        return LANGUAGES.find(({ code }) => code === value)?.name;
+      case 'theme':
+        return named(THEMES, (theme) => t(`preferences.${theme}`));
+      case 'kind':
+        return named(CHANNEL_KINDS, channelText);
+      case 'template_type':
+        return named(TEMPLATE_TYPES, (type) => channelText(`type-${type}`));
+      case 'min_severity':
+        return channelText(value === 'critical' ? 'criticalOnly' : 'anySeverity');
+      case 'preset':
+        return named(MAPPING_KINDS, formatName);
+      default:
+        return undefined;
+    }
+  };
+}
+
+/** Another record, by its name. */
+function useRecordWording(): Wording {
+  const { t } = useTranslation();
+  const text = useValueTexts();
+  const records = use(PlantContext)?.records;
+  return (field, value, kind) => {
+    // The log has the names of these, and only Unassigned by its code.
+    if (field === 'areas' && Array.isArray(value))
+      return value
+        .map((name) => (name === UNASSIGNED_AREA_CODE ? t('kind.unassigned') : String(name)))
+        .join(', ');
+    if (kind === 'datasheet' || (field !== 'area' && field !== 'device' && field !== 'actuator'))
+      return undefined;
+    if (value === UNASSIGNED_AREA_CODE) return t('kind.unassigned');
+    return records?.[`${field}s`].find(({ uuid }) => uuid === value)?.name ?? text('gone');
+  };
+}
+
+/** Limits, ranges, prices, schedules and times. */
+function useQuantityWording(): Wording {
+  const { language } = useTranslation().i18n;
+  const [limitName, dayName, parameterName] = [useThresholdTexts(), useScheduleTexts(), useParameterName()];
+  const timeZone = useTimeZone();
+  const number = (value: number): string => formatNumber(value, language);
+  return (field, value) => {
+    const metric = METRICS.find((one) => one === field);
+    if (metric) {
+      const limit = (bound: keyof Limits): string =>
+        `${number((value as Limits)[bound])}\u00a0${METRIC_UNITS[metric]}`;
+      return LIMIT_BOUNDS.map((bound) => `${limitName(bound)} ${limit(bound)}`).join(' / ');
+    }
+    const currency = CURRENCIES.find(({ code }) => field === `price_${code}`);
+    if (currency) return formatMoney(Number(value), currency);
+    switch (field) {
+      case 'time':
+        return exactTime(Date.parse(String(value)), timeZone);
+      case 'shifts':
+      case 'schedule':
+        return (value as ScheduleEntry[]).map(({ day, time }) => `${dayName(day)} ${time}`).join(', ');
+      case 'unit':
+        return (value as SensorRecord['unit'])
+          .map(({ name, unit }) => parameterName(name) + (unit && ` (${unit})`))
+          .join(', ');
+      case 'threshold':
+        return (value as SensorRecord['threshold'])
+          .map(({ name, min, max }) => `${parameterName(name)} ${number(min)} – ${number(max)}`)
+          .join('; ');
+      default:
+        return undefined;
+    }
+  };
+}
+
+/** A value before or after a change, as the rest of the product shows it. */
+export function useFieldValue(): (field: string, value: unknown, kind: Kind, side: 'from' | 'to') => string {
+  const { language } = useTranslation().i18n;
+  const text = useValueTexts();
+  const wordings = [useEmptyWording(), useChoiceWording(), useRecordWording(), useQuantityWording()];
+
+  function plain(value: unknown): string {
+    if (Array.isArray(value)) return value.map(plain).join(', ');
+    if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
+    if (typeof value === 'number') return formatNumber(value, language);
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  }
+
+  return (field, value, kind, side) => {
+    if (value && (field === 'logo' || field === 'photo'))
+      return text(side === 'from' ? 'oldPicture' : 'newPicture');
+    for (const wording of wordings) {
+      const words = wording(field, value, kind);
+      if (words !== undefined) return words;
+    }
+    return plain(value);
+  };
+}

@@ -1,0 +1,47 @@
+import { defineTexts } from '../lib/i18n/define-texts.ts';
+
+/** The choices of a notification channel's form, which the audit log shows too. */
+export const useChannelTexts = defineTexts('channel-choices', {
+  en: {
+    kind: 'Send by',
+    email: 'E-mail',
+    json: 'Webhook (signed JSON)',
+    slack: 'Slack',
+    teams: 'Microsoft Teams',
+    telegram: 'Telegram',
+    template: 'Webhook (own template)',
+    'type-json': 'JSON',
+    'type-form': 'Form fields',
+    'type-text': 'Plain text',
+    criticalOnly: 'Critical only',
+    anySeverity: 'Warning and critical',
+  },
+  id: {
+    kind: 'Kirim melalui',
+    email: 'E-mail',
+    json: 'Webhook (JSON bertanda tangan)',
+    slack: 'Slack',
+    teams: 'Microsoft Teams',
+    telegram: 'Telegram',
+    template: 'Webhook (templat sendiri)',
+    'type-json': 'JSON',
+    'type-form': 'Isian formulir',
+    'type-text': 'Teks biasa',
+    criticalOnly: 'Hanya kritis',
+    anySeverity: 'Peringatan dan kritis',
+  },
+  ja: {
+    kind: '送信方法',
+    email: 'メール',
+    json: 'Webhook（署名付き JSON）',
+    slack: 'Slack',
+    teams: 'Microsoft Teams',
+    telegram: 'Telegram',
+    template: 'Webhook（テンプレート）',
+    'type-json': 'JSON',
+    'type-form': 'フォーム形式',
+    'type-text': 'プレーンテキスト',
+    criticalOnly: '重大のみ',
+    anySeverity: '警告と重大',
+  },
+});
