@@ -2,11 +2,15 @@
 import { printedPdf } from './sample-pdfs.ts';
 import { HEALTHY } from './screen.ts';
 
+/** Tiles shorten a name this long on purpose. */
+export const LONG_NAME = 'SILENT'.repeat(10);
+
 const READINGS = {
   WELL: HEALTHY,
   WARM: { ...HEALTHY, temperature: 80 },
   HOT: { ...HEALTHY, temperature: 90, rms: 6 },
   STOPPED: { ...HEALTHY, rms: 0 },
+  HUGE: { temperature: -1234.5, rms: 9876.54, peak: 9999.99, sound: 123.4, pressure: 987_654 },
 };
 
 export async function furnishPlant({ thrum, browser }) {
@@ -17,16 +21,20 @@ export async function furnishPlant({ thrum, browser }) {
   const device = await create(`${area}/devices`, { name: 'Pump', type: 'Servo Motor', is_public: true });
   const actuator = await create(`${device}/actuators`, { name: 'Motor', type: 'Geared', series: 'G' });
   await create(`${actuator}/sensors`, { name: 'Bearing', uuid: 'HOT' });
+  const threshold = [{ name: 'pressure', min: -100_000, max: 900_000 }];
+  await create(`${actuator}/sensors`, { name: 'Seal', uuid: 'HUGE', threshold });
+  const rms = { maxGood: 1000.25, maxSat: 2000.25, maxUnsat: 3000.25 };
+  await api.request('PUT', '/api/v2/thresholds/sensor/HUGE', { rms });
 
   const form = new FormData();
   form.append('device', device);
   form.append('file', new Blob([await printedPdf(browser, 1)]), 'manual.pdf');
   const datasheet = await api.post('/api/v2/datasheets', form);
-  const prices = { price_usd: 10, price_idr: 160_000, price_jpy: 1500 };
+  const prices = { price_usd: 999_999_999_999.99, price_idr: 999_999_999_999, price_jpy: 999_999_999_999 };
   const product = await api.post('/api/v2/products', { name: 'T1', category: 'Sensors', ...prices });
 
   const gateway = await thrum.connectGateway();
-  await gateway.publish('SILENT'.repeat(10), { ...HEALTHY, time: Date.now() - 3_600_000 });
+  await gateway.publish(LONG_NAME, { ...HEALTHY, time: Date.now() - 3_600_000 });
   await gateway.publish('BROKEN', { temperature: 'warm' });
   await gateway.client.publishAsync('acme/fan/data', '{"rows":[{"id":"F1","t":40}]}', { qos: 1 });
   await api.post('/api/v2/mappings', { preset: 'tasmota', topic: 'tele/+/SENSOR' });
@@ -100,7 +108,7 @@ export function memberRoutes({ area, device, actuator, datasheet, alarm }) {
     `/app/area/${area}`,
     `/app/area/${area}/sensor/HOT`,
     `/app/area/${area}/sensor/HOT/history?with=WARM`,
-    '/app/sensor/WARM',
+    ...['', '/table', '/fault'].map((view) => `/app/sensor/HUGE${view}`),
     '/app/fault-insight',
     '/app/system-overview',
     ...['', '/load', '/changes', `/${alarm}`].map((view) => `/app/incidents${view}`),

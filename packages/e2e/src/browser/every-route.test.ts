@@ -1,7 +1,8 @@
 import { needs } from '@thrum/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seriousFindings } from './axe.ts';
-import { furnishPlant, memberRoutes, visitorRoutes } from './every-route.fixture.ts';
+import { cutTexts } from './cut-off.ts';
+import { furnishPlant, LONG_NAME, memberRoutes, visitorRoutes } from './every-route.fixture.ts';
 import { openPage, submitSignIn, useProduct } from './screen.ts';
 
 const NOWHERE = '/no/such/page';
@@ -10,6 +11,9 @@ const [LAPTOP, PHONE] = [
   { width: 360, height: 740 },
 ];
 const TOUR_MS = 400_000;
+const HOUR_MS = 3_600_000;
+/** Far from both of the zones that the company has during the tours, and without daylight saving. */
+const BROWSER = { zone: 'Pacific/Kiritimati', offsetMs: 14 * HOUR_MS };
 
 /** Names that every language leaves as they are. */
 const PROPER_NAMES = /Bahasa Indonesia|Test gateway/g;
@@ -25,6 +29,36 @@ function wordsOnPage() {
     ]);
 }
 
+/** The plant was set up in the last two hours, so a time that close to the browser's clock is in the browser's zone. */
+function zoneFaults(text, companyZone) {
+  const times = [...text.matchAll(/(\d\d)-(\d\d)-(\d{4}) (\d\d:\d\d)/g)];
+  const inBrowserZone = times.filter(([, day, month, year, clock]) => {
+    const ageMs = Date.now() + BROWSER.offsetMs - Date.parse(`${year}-${month}-${day}T${clock}Z`);
+    return ageMs >= 0 && ageMs < 2 * HOUR_MS;
+  });
+  const faults = inBrowserZone.map(([time]) => `${time} is in the browser's zone`);
+  return times.length > 0 && !text.includes(companyZone) ? [...faults, 'the zone is not named'] : faults;
+}
+
+const cutOff = async (page) =>
+  (await cutTexts(page)).filter((fault) => !fault.includes(LONG_NAME.slice(0, 12)));
+
+/** What is cut off in the dialogs that the page's labelled buttons open. */
+async function cutOffInDialogs(page, path) {
+  await page.goto(path);
+  const buttons = page.locator('main .button[aria-haspopup=dialog]');
+  await buttons.first().waitFor();
+  const found = [];
+  for (let place = 0; place < (await buttons.count()); place += 1) {
+    await buttons.nth(place).click();
+    await page.getByRole('dialog').waitFor();
+    found.push(...(await cutOff(page)));
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  return found.map((fault) => `a dialog of ${path}: ${fault}`);
+}
+
 describe.runIf(needs('chromium'))('every route', () => {
   const product = useProduct();
   let plant;
@@ -33,8 +67,11 @@ describe.runIf(needs('chromium'))('every route', () => {
   afterAll(() => plant?.stop());
 
   /** Goes to each route, and gives every fault met and every phrase of two words or more. */
-  async function tour({ locale, theme, viewport }, goTo) {
-    const page = await openPage(product, { locale, viewport });
+  async function tour({ locale, theme, viewport, companyZone }, goTo) {
+    if (companyZone)
+      await (await product.thrum.signIn()).request('PUT', '/api/v2/company', { time_zone: companyZone });
+    const isPhone = viewport === PHONE;
+    const page = await openPage(product, { locale, viewport, hasTouch: isPhone, timezoneId: BROWSER.zone });
     await page.addInitScript((chosen) => localStorage.setItem('currentTheme', chosen), theme);
     const [faults, phrases] = [[], new Map()];
     page.on('console', (line) => line.type() === 'error' && faults.push(`${page.url()}: ${line.text()}`));
@@ -48,6 +85,9 @@ describe.runIf(needs('chromium'))('every route', () => {
       if (notFound !== (path === NOWHERE)) found.push('not found');
       if ((await page.evaluate(() => document.documentElement.scrollWidth)) > viewport.width)
         found.push('too wide');
+      if (/^\/(app|superadmin)/.test(path))
+        found.push(...zoneFaults(await page.locator('body').innerText(), companyZone ?? 'UTC'));
+      if (isPhone) found.push(...(await cutOff(page)));
       faults.push(...found.map((fault) => `${path}: ${fault}`));
       for (const text of await page.evaluate(wordsOnPage))
         if (/[a-z]{2,} [a-z]{2,}/i.test(text.replace(PROPER_NAMES, ''))) phrases.set(text, path);
@@ -61,12 +101,14 @@ describe.runIf(needs('chromium'))('every route', () => {
     await submitSignIn(page);
     await page.waitForURL('/app/**');
     for (const path of memberRoutes(plant.ids)) await inspect(path);
+    for (const path of isPhone ? [`/app/device/${plant.ids.device}`, '/app/setting/displays'] : [])
+      faults.push(...(await cutOffInDialogs(page, path)));
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
     return { faults, phrases };
   }
 
   it(
-    'opens from a deep link in English, with no console error or serious axe finding',
+    'opens from a deep link in English, in UTC until the company has a zone, with no console error or serious axe finding',
     async () => {
       const settings = { locale: 'en', theme: 'light', viewport: LAPTOP };
       const { faults, phrases } = await tour(settings, (page, path) => page.goto(path));
@@ -85,10 +127,10 @@ describe.runIf(needs('chromium'))('every route', () => {
     }, path);
 
   it.each([
-    { locale: 'id', theme: 'dark', viewport: PHONE },
-    { locale: 'ja', theme: 'dark', viewport: PHONE },
+    { locale: 'id', theme: 'dark', viewport: PHONE, companyZone: 'Asia/Jakarta' },
+    { locale: 'ja', theme: 'dark', viewport: PHONE, companyZone: 'Asia/Tokyo' },
   ])(
-    'is wholly in $locale, dark and 360 px wide, and as free of faults',
+    'is wholly in $locale, dark and 360 px wide, in $companyZone, with nothing cut off, and as free of faults',
     async (settings) => {
       const { faults, phrases } = await tour(settings, withinClient);
       expect(faults).toEqual([]);

@@ -4,6 +4,7 @@ const DECIMALS: Record<Metric, number> = { temperature: 1, rms: 2, peak: 2, soun
 const WIDEST_METRIC = 1e4;
 const WIDEST_OTHER = 1e6;
 const FINEST_OTHER = 1e-3;
+const EXPONENT = { notation: 'scientific', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Null for a value that needs an exponent. Another parameter may be of any size, from teslas to pascals. */
@@ -17,7 +18,7 @@ function decimalsFor(size: number, metric: Metric | undefined): number | null {
 /** Fixed decimals keep a changing number still; a faulty sensor's huge value must not burst its card. */
 export function formatValue(value: number, metric: Metric | undefined, language: string): string {
   const decimals = decimalsFor(Math.abs(value), metric);
-  if (decimals === null) return value.toExponential(1).replace('+', '');
+  if (decimals === null) return value.toLocaleString(language, EXPONENT).toLowerCase();
   const key = `${language} ${decimals}`;
   const format =
     formats.get(key) ??
@@ -27,5 +28,14 @@ export function formatValue(value: number, metric: Metric | undefined, language:
       useGrouping: false,
     });
   formats.set(key, format);
+  return format.format(value);
+}
+
+/** A limit or a raw reading with all its digits, and the language's decimal mark. */
+export function formatExact(value: number, language: string): string {
+  const format =
+    formats.get(language) ??
+    new Intl.NumberFormat(language, { maximumSignificantDigits: 15, useGrouping: false });
+  formats.set(language, format);
   return format.format(value);
 }

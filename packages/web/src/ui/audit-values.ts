@@ -1,4 +1,11 @@
-import { LIMIT_BOUNDS, type Limits, METRIC_UNITS, METRICS, preferredLanguage, type ScheduleEntry } from '@thrum/domain';
+import {
+  LIMIT_BOUNDS,
+  type Limits,
+  METRIC_UNITS,
+  METRICS,
+  preferredLanguage,
+  type ScheduleEntry,
+} from '@thrum/domain';
 import {
   type AuditEntry,
   CHANNEL_KINDS,
@@ -16,7 +23,7 @@ import { CURRENCIES, formatMoney } from '../lib/currency.ts';
 import { LANGUAGES } from '../lib/i18n/language.ts';
 import { PlantContext } from '../lib/plant-context.ts';
 import { THEMES } from '../lib/theme.ts';
-import { useTimeZone } from '../lib/time-zone.ts';
+import { TimeZoneContext } from '../lib/time-zone.ts';
 import { exactTime } from '../lib/zoned-time.ts';
 import { useValueTexts } from './audit-value-texts.ts';
 import { useChannelTexts } from './channel-texts.ts';
@@ -25,7 +32,7 @@ import { useFormatName, useParameterName } from './mapping-words.ts';
 import { useScheduleTexts } from './schedule-texts.ts';
 import { useThresholdTexts } from './threshold-texts.ts';
 
-type Kind = AuditEntry['kind'];
+type Kind = AuditEntry['kind'] | undefined;
 
 /** Gives a value in words, or undefined if the field is not one that it knows. */
 type Wording = (field: string, value: unknown, kind: Kind) => string | undefined;
@@ -106,20 +113,24 @@ function useRecordWording(): Wording {
 function useQuantityWording(): Wording {
   const { language } = useTranslation().i18n;
   const [limitName, dayName, parameterName] = [useThresholdTexts(), useScheduleTexts(), useParameterName()];
-  const timeZone = useTimeZone();
+  // A user who belongs to no company yet has no zone, and can still be shown a conflict in their profile.
+  const timeZone = use(TimeZoneContext) ?? 'UTC';
   const number = (value: number): string => formatNumber(value, language);
   return (field, value) => {
     const metric = METRICS.find((one) => one === field);
-    if (metric) {
+    if (metric && typeof value === 'object') {
       const limit = (bound: keyof Limits): string =>
         `${number((value as Limits)[bound])}\u00a0${METRIC_UNITS[metric]}`;
       return LIMIT_BOUNDS.map((bound) => `${limitName(bound)} ${limit(bound)}`).join(' / ');
     }
     const currency = CURRENCIES.find(({ code }) => field === `price_${code}`);
     if (currency) return formatMoney(Number(value), currency);
+    if (field === 'time' && (typeof value === 'string' || typeof value === 'number')) {
+      const time = new Date(value).getTime();
+      return Number.isNaN(time) ? undefined : exactTime(time, timeZone);
+    }
+    if (!Array.isArray(value)) return undefined;
     switch (field) {
-      case 'time':
-        return exactTime(Date.parse(String(value)), timeZone);
       case 'shifts':
       case 'schedule':
         return (value as ScheduleEntry[]).map(({ day, time }) => `${dayName(day)} ${time}`).join(', ');
@@ -138,7 +149,12 @@ function useQuantityWording(): Wording {
 }
 
 /** A value before or after a change, as the rest of the product shows it. */
-export function useFieldValue(): (field: string, value: unknown, kind: Kind, side: 'from' | 'to') => string {
+export function useFieldValue(): (
+  field: string,
+  value: unknown,
+  kind?: Kind,
+  side?: 'from' | 'to',
+) => string {
   const { language } = useTranslation().i18n;
   const text = useValueTexts();
   const wordings = [useEmptyWording(), useChoiceWording(), useRecordWording(), useQuantityWording()];
@@ -147,7 +163,10 @@ export function useFieldValue(): (field: string, value: unknown, kind: Kind, sid
     if (Array.isArray(value)) return value.map(plain).join(', ');
     if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
     if (typeof value === 'number') return formatNumber(value, language);
-    return typeof value === 'string' ? value : JSON.stringify(value);
+    if (typeof value === 'string') return value;
+    return Object.values(value ?? {})
+      .map(plain)
+      .join(' / ');
   }
 
   return (field, value, kind, side) => {

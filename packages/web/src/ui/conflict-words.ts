@@ -2,7 +2,8 @@ import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { defineTexts } from '../lib/i18n/define-texts.ts';
 import { PlantContext } from '../lib/plant-context.ts';
-import { useFieldName, useFieldValue } from './audit-words.ts';
+import { useFieldValue } from './audit-values.ts';
+import { useFieldName } from './audit-words.ts';
 
 export const useConflictTexts = defineTexts('conflict', {
   en: {

@@ -1,11 +1,31 @@
 import './data-table.css';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 
-/** On a narrow screen it scrolls sideways by itself, by keyboard too, and leaves the page still. */
-export function DataTable({ label, children }: { label: string; children: ReactNode }): ReactElement {
+interface DataTableProps {
+  label: string;
+  /** For a table with more columns than a phone has room for. There, each row becomes a block of labelled values. */
+  stacked?: boolean;
+  children: ReactNode;
+}
+
+/** Copies each column's heading to its cells, for the style sheet to show when the rows are stacked. */
+function labelCells(table: HTMLTableElement): void {
+  const headings = [...(table.tHead?.rows[0]?.cells ?? [])].map((cell) => cell.textContent);
+  for (const cell of table.querySelectorAll<HTMLTableCellElement>('tbody td:not(.row-actions)'))
+    cell.dataset.label = headings[cell.cellIndex] ?? '';
+}
+
+/** If it is wider than the screen it scrolls sideways by itself, by keyboard too, and leaves the page still. */
+export function DataTable({ label, stacked = false, children }: DataTableProps): ReactElement {
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => {
+    if (stacked && table.current) labelCells(table.current);
+  });
   return (
     <div className="data-table" role="group" aria-label={label} tabIndex={0}>
-      <table>{children}</table>
+      <table ref={table} data-stacked={stacked}>
+        {children}
+      </table>
     </div>
   );
 }

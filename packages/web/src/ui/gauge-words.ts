@@ -1,4 +1,5 @@
-import type { TFunction } from 'i18next';
+import i18next, { type TFunction } from 'i18next';
+import { formatExact } from '../lib/format-value.ts';
 import type { Gauge } from '../live/gauges.ts';
 
 /** A declared parameter keeps the name that its user gave it, in every language. */
@@ -8,5 +9,5 @@ export function gaugeName({ metric, name }: Gauge, t: TFunction): string {
 }
 
 export function withUnit(value: number | string, { unit }: Gauge): string {
-  return `${value} ${unit}`.trim();
+  return `${typeof value === 'number' ? formatExact(value, i18next.language) : value} ${unit}`.trim();
 }

@@ -49,7 +49,7 @@ export function RecordTable<T>({ label, columns, items, children }: RecordTableP
     <Bounded items={items} step={ROWS_PER_STEP}>
       {(shown) => (
         <div className="panel">
-          <DataTable label={label}>
+          <DataTable label={label} stacked>
             <thead>
               <tr>
                 {columns.map((column) => (

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
 import type { Standing } from '../live/concern.ts';
@@ -13,11 +13,12 @@ function standingOfMeasure({ reading }: Measure): Standing {
 function MetricValue({ measure }: { measure: Measure }): ReactElement {
   const { t, i18n } = useTranslation();
   const { gauge, reading } = measure;
+  const digits = reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–';
   return (
     <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
       <dt>{gauge.metric ? t(`metric.${gauge.metric}`) : gauge.name}</dt>
-      <dd className="metric-value">
-        {reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–'}
+      <dd className="metric-value" style={{ '--length': digits.length } as CSSProperties}>
+        {digits}
       </dd>
       <dd className="metric-unit">
         {gauge.unit}

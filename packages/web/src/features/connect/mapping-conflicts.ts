@@ -1,8 +1,9 @@
 import type { Target } from '@thrum/protocol';
 import type { EditRules } from '../../lib/save-edit.ts';
 import type { ConflictWording } from '../../ui/conflict-words.ts';
-import { useEditorTexts } from './editor-texts.ts';
-import { conversionOf, useMeaningName } from './meaning-words.ts';
+import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { conversionOf } from '../../ui/mapping-words.ts';
+import { useMeaningName } from './meaning-words.ts';
 
 const SOURCES = ['sensor', 'gateway', 'time'];
 

@@ -33,7 +33,11 @@ const COMPONENTS: Components = {
   h2: linkedHeading('h2'),
   h3: linkedHeading('h3'),
   img: ({ src = '', alt }) => <img src={imageUrl(src)} alt={alt} />,
-  table: ({ children }) => <DataTable label="Table">{children}</DataTable>,
+  table: ({ children }) => (
+    <DataTable label="Table" stacked>
+      {children}
+    </DataTable>
+  ),
   // Long lines scroll, so the keyboard must be able to reach them.
   pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
 };

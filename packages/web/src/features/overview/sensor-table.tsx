@@ -106,7 +106,7 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
       <Bounded items={rows} step={ROWS_PER_STEP}>
         {(shown) => (
           <div className="panel">
-            <DataTable label={t('common.sensors', { count: sensors.length })}>
+            <DataTable label={t('common.sensors', { count: sensors.length })} stacked>
               <thead>
                 <tr>
                   {heading('sensor', t('kind.sensor'))}

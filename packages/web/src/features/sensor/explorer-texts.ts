@@ -95,7 +95,7 @@ export const useExplorerTexts = defineTexts('explorer', {
     export: 'Ekspor CSV',
     download: 'Unduh',
     rows: 'Baris',
-    raw: 'Setiap pembacaan',
+    raw: 'Semua data',
     minute: 'Satu per menit',
     hour: 'Satu per jam',
     keptFor_other: '{{rows}} (disimpan {{count}} hari)',

@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatExact } from '../../lib/format-value.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { type Gauge, gradeOn } from '../../live/gauges.ts';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -30,7 +31,6 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
   if (!readings) return <Skeleton blocks={1} />;
   if (readings.length === 0) return <Notice icon={Inbox} title={t('trend.empty')} />;
 
-  const exact = new Intl.NumberFormat(i18n.language, { maximumSignificantDigits: 15, useGrouping: false });
   // Milliseconds are shown only where they tell rows apart.
   const isDense = new Set(readings.map(({ time }) => Math.floor(time / 1000))).size < readings.length;
   return (
@@ -52,7 +52,7 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
               <td className="numeric">
                 <span className="inline-value" data-standing={grade}>
                   {grade !== 'Good' && <StandingIcon standing={grade} />}
-                  {exact.format(value)}
+                  {formatExact(value, i18n.language)}
                 </span>
               </td>
             </tr>

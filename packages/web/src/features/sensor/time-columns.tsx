@@ -19,6 +19,16 @@ export function TimeHeadings(): ReactElement {
   );
 }
 
+/** A narrow column may break the line between the date and the time, but not at the date's hyphens. */
+function Moment({ text }: { text: string }): ReactElement {
+  const [date, time] = text.split(' ');
+  return (
+    <>
+      <span className="unbroken">{date}</span> {time}
+    </>
+  );
+}
+
 interface TimeCellsProps {
   time: number | undefined;
   withMilliseconds?: boolean;
@@ -32,12 +42,12 @@ export function TimeCells({ time, withMilliseconds }: TimeCellsProps): ReactElem
     <>
       {isZoned && (
         <td>
-          {time === undefined ? '–' : exactTime(time, timeZone) + fraction}{' '}
+          {time === undefined ? '–' : <Moment text={exactTime(time, timeZone) + fraction} />}{' '}
           {time !== undefined && <small>{offsetName(time, timeZone)}</small>}
         </td>
       )}
       <td className={isZoned ? 'wide-only' : undefined}>
-        {time === undefined ? '–' : formatTime(time, 'UTC', RAW_TIME) + fraction}
+        {time === undefined ? '–' : <Moment text={formatTime(time, 'UTC', RAW_TIME) + fraction} />}
       </td>
     </>
   );

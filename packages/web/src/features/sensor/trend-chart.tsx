@@ -27,7 +27,9 @@ interface TrendChartProps extends Range {
 }
 
 /** In rem, and the same as the insets of .plot-overlay. Every chart has them, so that their times line up. */
-const FRAME = { top: 0.5, right: 1, bottom: 2, left: 3.5 };
+const FRAME = { top: 0.5, right: 1, bottom: 2, left: 3.5, wideLeft: 5.5 };
+/** A value axis with a longer label than this needs the wider margin. */
+const LONGEST_NARROW_LABEL = 6;
 const REM_PER_TICK = 7;
 const AXIS = {
   type: 'number',
@@ -113,11 +115,12 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       maximumFractionDigits: 4,
       useGrouping: false,
     });
+  const isWide = ticks.some((tick) => formatTick(tick).length > LONGEST_NARROW_LABEL);
 
   return (
     <ComposedChart
       responsive
-      className="trend-chart"
+      className={isWide ? 'trend-chart wide-axis' : 'trend-chart'}
       accessibilityLayer={false}
       data={[{ time: from }, { time: to }]}
       margin={{ top: FRAME.top * remPx, right: FRAME.right * remPx }}
@@ -145,7 +148,7 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       />
       <YAxis
         {...AXIS}
-        width={FRAME.left * remPx}
+        width={(isWide ? FRAME.wideLeft : FRAME.left) * remPx}
         domain={[lowest, highest]}
         ticks={ticks}
         tickFormatter={formatTick}

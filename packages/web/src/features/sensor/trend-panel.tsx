@@ -4,6 +4,7 @@ import type { Note } from '@thrum/protocol';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
+import { formatExact } from '../../lib/format-value.ts';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { gaugeName } from '../../ui/gauge-words.ts';
@@ -29,7 +30,7 @@ interface TrendPanelProps {
 }
 
 export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps): ReactElement {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const text = useExplorerTexts();
   const isoText = useIsoTexts();
   const [query] = useSearchParams();
@@ -52,7 +53,7 @@ export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps
         {bounds.map(({ grade, side, value }, place) => (
           <p key={place}>
             <StandingIcon standing={grade} />
-            {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: value })}
+            {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: formatExact(value, i18n.language) })}
           </p>
         ))}
         {gauge.metric === 'rms' && gauge.limits && isoZonesOf(gauge.limits).length > 0 && (

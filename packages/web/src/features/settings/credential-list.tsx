@@ -69,7 +69,7 @@ export function CredentialList(): ReactNode {
   return (
     <Bounded items={data.credentials} step={ROWS_PER_STEP}>
       {(shown) => (
-        <DataTable label={text('credentials')}>
+        <DataTable label={text('credentials')} stacked>
           <thead>
             <tr>
               <th>{text('name')}</th>

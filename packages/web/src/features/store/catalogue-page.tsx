@@ -29,7 +29,7 @@ function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
   const currencyText = useCurrencyTexts();
   return (
     <div className="panel catalogue">
-      <DataTable label={text('catalogue')}>
+      <DataTable label={text('catalogue')} stacked>
         <thead>
           <tr>
             <th>{text('name')}</th>

@@ -27,7 +27,7 @@ export const usePreviewTexts = defineTexts('alarmPreview', {
   id: {
     title: 'Alarm dalam riwayat tersimpan',
     period: 'Periode',
-    days_other: '{{count}} hari terakhir',
+    days_other: '{{count}} hari',
     present: 'Batas saat ini',
     proposed: 'Batas baru',
     alarms_other: '{{count}} alarm',

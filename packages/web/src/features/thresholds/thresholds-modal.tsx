@@ -1,7 +1,9 @@
 import './thresholds.css';
 import { METRICS, nameplateThresholds } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changePlant } from '../../lib/change-plant.ts';
+import { formatExact } from '../../lib/format-value.ts';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { useThresholdTexts } from '../../ui/threshold-texts.ts';
@@ -17,6 +19,7 @@ export function ThresholdsModal({
   scope: ThresholdScope;
   onClose: () => void;
 }): ReactElement {
+  const { language } = useTranslation().i18n;
   const text = useThresholdTexts();
   const [changes, setChanges] = useState<Changes>({});
   const [opened] = useState(scope);
@@ -58,9 +61,9 @@ export function ThresholdsModal({
           <p>
             <strong>{text('nameplate', { name: actuator.name })}</strong>
             {text('nameplateLimits', {
-              min: actuator.min_temperature,
-              max: actuator.max_temperature,
-              vibration: actuator.max_vibration,
+              min: formatExact(actuator.min_temperature, language),
+              max: formatExact(actuator.max_temperature, language),
+              vibration: formatExact(actuator.max_vibration, language),
             })}
           </p>
           <button
