@@ -102,16 +102,17 @@ export class SplitReview {
     const { heardAt, rows, onChange, isVouching } = first.hearing;
     const isWatchedHere = first.isHere && heardAt > 0;
     const hasReported = rows > rowsThen || shown.time !== watch.shown.time;
-    const isReleased = isWatchedHere
+    // A sensor that another node holds has been given up by its sender once it is stale. A late one never was fresh.
+    const isGivenUp = first.isHere
       ? Boolean(onChange?.keeper) && !isVouching
-      : first.edgeNode !== '' && shown.freshUntil === 0;
+      : shown.freshUntil < now && (shown.freshUntil > 0 || first.edgeNode !== '');
     const quietMs = isWatchedHere
       ? now - heardAt
       : Math.max(watchedMs, Date.now() - shown.time - MAX_AHEAD_MS);
     return reviewSplit(await this.#readPairs(first, second), {
       watchedMs,
       hasReported,
-      quietMs: isReleased ? Infinity : quietMs,
+      quietMs: isGivenUp ? Infinity : quietMs,
       isVouching: isWatchedHere
         ? isVouching
         : !hasReported && shown.freshUntil > watch.shown.freshUntil + ROUND_MS,

@@ -163,7 +163,9 @@ describe.runIf(needs('chromium'))('the hierarchy', () => {
     expect(await sensorOn(question('CH1'), 'CH1').innerText()).toContain('Gateway EAST');
 
     await runDialog(page, 'Two sensors', { second_name: 'West bearing' }, question('CH1'));
+    const tab = await openSignedIn(product, '/app/area/unassigned/sensor/CH2@WEST');
     await runDialog(page, 'One sensor', {}, question('CH2'));
+    await tab.waitForURL('**/sensor/CH2');
     await page.getByRole('heading', { name: /^Which sensor is which/ }).waitFor({ state: 'detached' });
     const { sensors } = await api.get('/api/v2/plant');
     expect(

@@ -1,6 +1,7 @@
 import { DEFAULT_ALARM_SETTINGS, DEFAULT_THRESHOLDS, limitRuleFor } from '@thrum/domain';
 import { expect, test } from 'vitest';
 import { Batch } from '../monitor/batch.ts';
+import { emptyCompany } from '../monitor/company.fixture.ts';
 import { Holds } from '../monitor/holds.ts';
 import { Judge } from '../monitor/judge.ts';
 import { AlarmWatch } from './alarm-watch.ts';
@@ -32,15 +33,7 @@ function timeline(
     stepped = () => 0,
   } = {},
 ) {
-  const company = {
-    id: 1,
-    timeZone: 'UTC',
-    gateways: new Map(),
-    sensors: new Map(),
-    routes: new Map(),
-    allIgnored: new Set(),
-    ignored: new Set(),
-  };
+  const company = emptyCompany();
   const rules = {
     brokers: [{ id: 0 }],
     limitRule: () => RULE,

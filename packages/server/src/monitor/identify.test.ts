@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { expect, test } from 'vitest';
 import { Batch } from './batch.ts';
+import { emptyCompany } from './company.fixture.ts';
 import { Holds } from './holds.ts';
 import { Judge } from './judge.ts';
 
@@ -11,13 +12,7 @@ const RULE = { above: { warning: 4.5, critical: 7 }, below: -Infinity };
 
 /** Plays rows of `[arrival, gateway, value, time]` for the code S, and gives each sensor's readings by its code. */
 function play(rows) {
-  const company = {
-    id: 1,
-    gateways: new Map(),
-    sensors: new Map(),
-    routes: new Map(),
-    allIgnored: new Set(),
-  };
+  const company = emptyCompany();
   const sensors = {};
   for (const [at, gateway, value, time] of rows.toSorted(([a], [b]) => a - b)) {
     const batch = new Batch();

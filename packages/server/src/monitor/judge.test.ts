@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Batch } from './batch.ts';
+import { emptyCompany } from './company.fixture.ts';
 import { Holds } from './holds.ts';
 import { Judge } from './judge.ts';
 
@@ -8,14 +9,7 @@ const QUARTER_HOUR = 900_000;
 
 /** A plant with no clock: each report says when it arrives. Times are counted from T0. */
 function plant() {
-  const company = {
-    id: 1,
-    timeZone: 'UTC',
-    gateways: new Map(),
-    sensors: new Map(),
-    routes: new Map(),
-    allIgnored: new Set(),
-  };
+  const company = emptyCompany();
   function report(
     arrival,
     { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null, clockOffset = 0 } = {},

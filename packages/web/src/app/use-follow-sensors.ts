@@ -1,30 +1,46 @@
 import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useRouteCode } from '../lib/paths.ts';
-import type { Plant } from '../lib/plant.ts';
+import type { Plant, Sensor } from '../lib/plant.ts';
 
 /** The parameters of a query that hold sensor codes. */
 const QUERY_KEYS = ['sensor', 'with'];
 
-/** When a sensor that the address names is replaced, by anyone, the address follows it to its new code. */
+interface Seen {
+  pointId: string;
+  /** The code of the sensor that it may be joined to. */
+  sharedWith: string | undefined;
+}
+
+function findAgain(
+  { sensors, sensorsByCode, records }: Plant,
+  code: string,
+  last: Seen | undefined,
+): Sensor | undefined {
+  const found = sensors.find(({ pointId }) => pointId === last?.pointId) ?? sensorsByCode.get(code);
+  const isDeleted = records.removed.some((removed) => removed.code === code);
+  return found ?? (isDeleted ? undefined : sensorsByCode.get(last?.sharedWith ?? ''));
+}
+
+/** When anyone replaces a sensor that the address names, or joins it to another, the address follows it. */
 export function useFollowSensors(plant: Plant | null): void {
   const navigate = useNavigate();
   const { pathname, search, hash } = useLocation();
   const inPath = useRouteCode('sensor');
-  const pointsSeen = useRef(new Map<string, string | undefined>());
+  const seenLast = useRef(new Map<string, Seen | undefined>());
 
   useEffect(() => {
     if (!plant) return;
-    const before = pointsSeen.current;
-    const seen = (pointsSeen.current = new Map<string, string | undefined>());
-    function follow(code: string): string {
-      const pointId = before.get(code);
-      const now =
-        plant?.sensors.find((sensor) => sensor.pointId === pointId) ?? plant?.sensorsByCode.get(code);
+    const before = seenLast.current;
+    const seen = (seenLast.current = new Map<string, Seen | undefined>());
+    const follow = (code: string): string => {
+      const last = before.get(code);
+      const now = findAgain(plant, code, last);
+      const sharedWith = plant.records.shared_codes.find(({ second }) => second === code)?.first;
       // The plant may leave a sensor out for a moment while it changes.
-      seen.set(code, now?.pointId ?? pointId);
+      seen.set(code, now ? { pointId: now.pointId, sharedWith } : last);
       return now?.code ?? code;
-    }
+    };
 
     const query = [...new URLSearchParams(search)];
     const newQuery = query.map(([key, value]) => [key, QUERY_KEYS.includes(key) ? follow(value) : value]);
