@@ -28,7 +28,7 @@ export async function saveDecided(queries: Queries, decided: Decided, now: numbe
   const { batch, alarms, alongside = [] } = decided;
   await saveDiscoveries(queries, batch);
   await appendToJournal(queries, batch.readings, now);
-  await queueNotices(queries, await saveAlarmChanges(queries, alarms, now));
+  await queueNotices(queries, await saveAlarmChanges(queries, alarms, now, decided.cautiousTime));
   for (const save of alongside) await save(queries);
 }
 

@@ -23,6 +23,8 @@ const WATCHED_TOGETHER = 200;
 export interface Decided {
   batch: Batch;
   alarms: AlarmChange[];
+  /** The time by which an earlier alarm counts as over. */
+  cautiousTime?: number;
   /** What else is stored in the same transaction, in this order. */
   alongside?: ((queries: Queries) => Promise<void>)[];
   /** The messages that were read, and how many readings the batch had after each. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { say, type Words } from '@thrum/domain';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
+import { startRedating } from './alarms/redate-alarms.ts';
 import { createApp } from './app.ts';
 import { ensureFirstCompany } from './assets/companies.ts';
 import type { ChangePlant } from './assets/edit.ts';
@@ -110,7 +111,9 @@ async function startParts<Seeded>(
     : openMemoryStore(source));
   onStop(() => live.close());
 
-  const station = new Station({ config, installationId, database, live, log }, place);
+  const clock = await RunningClock.start(database, log);
+  onStop(() => clock.stop());
+  const station = new Station({ config, installationId, database, clock, live, log }, place);
   const { pipeline, judgement, cluster } = station;
   onStop(() => station.close());
   await station.load();
@@ -161,8 +164,13 @@ async function startParts<Seeded>(
   const splitReview = new SplitReview({ database, live, log, changePlant, plants: judgement.plants });
   onStop(() => splitReview.stop());
   const mailer = createMailer(config, log);
-  const clock = await RunningClock.start(database, log);
-  onStop(() => clock.stop());
+  const redating = startRedating({
+    database,
+    clock,
+    log,
+    onChange: (companyId) => live.announce({ kind: 'alarms', whose: { companyId } }),
+  });
+  onStop(() => redating.stop());
   const notifier = startNotifier({ database, clock, live, mailer, config, log });
   onStop(() => notifier.stop());
   const api = await createApp({

@@ -14,6 +14,7 @@ import type { Database, Queries } from './platform/database/database.ts';
 import { isDataRefused, isForeignKeyViolation } from './platform/database/failures.ts';
 import { Persistence } from './platform/database/persistence.ts';
 import { diskFull, storageDown } from './platform/http/api-error.ts';
+import { cautiousTime, type RunningClock } from './platform/database/running-clock.ts';
 import type { Log } from './platform/log.ts';
 import { Turns } from './platform/turns.ts';
 import { showCommit, showLatest, showRecords } from './showing.ts';
@@ -26,6 +27,7 @@ const MOST_REFUSALS = 3;
 
 interface PipelineParts {
   database: Database;
+  clock: RunningClock;
   /** Where batches are committed. */
   commits: Queries;
   judgement: Judgement;
@@ -185,7 +187,8 @@ export class Pipeline {
     const { commits, live, log, judgement, onReshaped } = this.parts;
     const now = Date.now();
     const outOfStep = new Set<number>();
-    let [decided, refusals] = [whole, 0];
+    let decided: Decided = { ...whole, cautiousTime: cautiousTime(this.parts.clock.read()) };
+    let refusals = 0;
     const attempt = async (): Promise<void> => {
       if (this.#isAbandoned) return;
       try {

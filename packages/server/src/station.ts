@@ -10,6 +10,7 @@ import { Judgement } from './judgement.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { Pipeline } from './pipeline.ts';
 import type { Database, Queries } from './platform/database/database.ts';
+import type { RunningClock } from './platform/database/running-clock.ts';
 import type { Log } from './platform/log.ts';
 import { showChange } from './showing.ts';
 
@@ -28,6 +29,7 @@ export interface StationParts {
   config: Config;
   installationId: string;
   database: Database;
+  clock: RunningClock;
   live: LiveStore;
   log: Log;
 }
@@ -58,6 +60,7 @@ export class Station {
     );
     this.pipeline = new Pipeline({
       database,
+      clock: parts.clock,
       live,
       log,
       commits: seat.commits,

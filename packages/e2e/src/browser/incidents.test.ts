@@ -53,14 +53,18 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
     const pages = [
       await openSignedIn(product, '/app/incidents'),
       await openSignedIn(product, `/app/incidents/${id}`),
-      (await openWall(product)).page,
     ];
-    async function expectEverywhere(words) {
+    const wall = (await openWall(product)).page;
+    async function expectEverywhere(words, onWall) {
+      await expectText(wall.locator(`[data-alarm="${id}"]`), onWall);
       for (const page of pages) await expectText(page.locator(`[data-alarm="${id}"]`), words);
     }
-    await expectEverywhere('85.01 °C; reached 85.01 °C, over its limit of 85 °C');
+    await expectEverywhere('85.01 °C; reached 85.01 °C, over its limit of 85 °C', 'worst 85.01 · limit 85');
     for (const temperature of [98.2, 97]) await gateway.publish('KILN', { temperature });
-    await expectEverywhere(/Temperature (now|last read) 97.0 °C; reached 98.2 °C, over its limit of 85.0 °C/);
+    await expectEverywhere(
+      /Temperature (now|last read) 97.0 °C; reached 98.2 °C, over its limit of 85.0 °C/,
+      '97.0 °C · worst 98.2 · limit 85.0',
+    );
     await api.post(`/api/v2/alarms/${id}/repair`, { comment: 'Cooled' });
     await gateway.publish('KILN', HEALTHY);
   });

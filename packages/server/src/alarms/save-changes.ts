@@ -37,7 +37,7 @@ async function apply(
   queries: Queries,
   change: AlarmChange,
   last: Row | undefined,
-  now: number,
+  { now, cautious }: { now: number; cautious: number },
 ): Promise<Outcome> {
   const { companyId, kind, sensor, gateway, parameter, severity, value = null, bound = null } = change;
   const hold_ms = Math.round(change.holdMs ?? 0);
@@ -54,7 +54,7 @@ async function apply(
 
   const time = Math.min(now, change.time ?? now);
   const evidence = { severity, value, bound, hold_ms, worst: change.worst ?? null, changed: time };
-  switch (outcomeOf(last && { ...last, shelvedUntil: last.shelved_until }, severity, now)) {
+  switch (outcomeOf(last && { ...last, shelvedUntil: last.shelved_until }, severity, cautious)) {
     case 'unchanged':
       if (last && last.hold_ms !== hold_ms)
         await queries.updateTable('alarms').set({ hold_ms }).where('id', '=', last.id).execute();
@@ -83,11 +83,15 @@ async function apply(
   }
 }
 
-/** In the transaction of the readings that caused them. It goes by what is stored, so a retry doubles nothing. */
+/**
+ * Runs in the transaction of the readings that caused the changes. It goes by what is stored, so a retry doubles
+ * nothing. `now` dates them, and `cautious` says whether an earlier alarm is over.
+ */
 export async function saveAlarmChanges(
   queries: Queries,
   changes: readonly AlarmChange[],
   now: number,
+  cautious = now,
 ): Promise<AlarmNews[]> {
   const news: AlarmNews[] = [];
   for (const change of changes) {
@@ -104,7 +108,7 @@ export async function saveAlarmChanges(
       .orderBy('id', 'desc')
       .limit(1)
       .executeTakeFirst();
-    const outcome = await apply(queries, change, last, now);
+    const outcome = await apply(queries, change, last, { now, cautious });
     if (!outcome || outcome.type === 'recurred') await saveWorst(queries, change);
     if (!outcome) continue;
     const { alarmId, type } = outcome;
@@ -112,7 +116,7 @@ export async function saveAlarmChanges(
       .insertInto('alarm_events')
       .values({ company_id: companyId, alarm_id: alarmId, time: now, type, detail: severity ?? '' })
       .execute();
-    const wasAnswered = type === 'worsened' && !!last && isAnswered(last, now);
+    const wasAnswered = type === 'worsened' && !!last && isAnswered(last, cautious);
     news.push({ companyId, alarmId, type, wasAnswered });
   }
   return news;

@@ -2,10 +2,9 @@
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../platform/database/read-alarms.ts';
-import type { ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message, MessageSources } from './message.ts';
-import { shelfTime } from './notice-waits.ts';
 import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
 import { PROBLEMS } from './problems.ts';
 import { readOverlaps, supersede } from './supersede.ts';
@@ -77,7 +76,7 @@ export async function claimDelivery(
     return 'skipped';
   }
 
-  if (!(await isWanted(queries, next, shelfTime(now)))) return skip(ended('dropped'));
+  if (!(await isWanted(queries, next, cautiousTime(now)))) return skip(ended('dropped'));
   if (now.running >= row.expires)
     return skip({ ...ended('failed'), problem: row.problem ?? JSON.stringify(PROBLEMS.expired) });
 

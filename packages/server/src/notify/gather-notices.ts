@@ -3,10 +3,9 @@ import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@th
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
-import type { ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { readSetting, writeMessage, type MessageSources, type Told } from './message.ts';
-import { shelfTime } from './notice-waits.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';
 
 /** Readings wait while SQLite is writing, so one transaction takes on no more than this. */
@@ -62,7 +61,7 @@ function gather(
     for (const some of statementsOf(notices)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
-      const alarms = await readAlarms(queries, companyId, { ...query, latestOf }, shelfTime(now));
+      const alarms = await readAlarms(queries, companyId, { ...query, latestOf }, cautiousTime(now));
       const here = settings.areas
         ? await readAlarms(queries, companyId, { ...query, areas: settings.areas })
         : alarms;

@@ -3,15 +3,12 @@ import { firstDue, MINUTE_MS, NOTICE_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../platform/database/read-alarms.ts';
-import type { ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 
 /** The `due` of a new notice. Its wait starts after the commit, when people can first see its alarm. */
 export const NOT_STARTED = Number.MAX_SAFE_INTEGER;
 export const HOLD_EVERY_MS = 5000;
-
-/** The time against which a shelf's end is held, so that no step of the wall clock ends a shelf early. */
-export const shelfTime = ({ settled, wall }: ClockReading): number => Math.min(settled, wall);
 
 export async function startWaits({ read, write }: Database, now: number): Promise<void> {
   const channels = await read
@@ -55,7 +52,7 @@ export async function holdEscalations({ read, write }: Database, now: ClockReadi
     .execute();
   for (const channel of channels) {
     const due = now.running + HOLD_EVERY_MS + settingsOf(channel).escalate_minutes * MINUTE_MS;
-    for (const ids of statementsOf(await readSetAside(read, channel, shelfTime(now))))
+    for (const ids of statementsOf(await readSetAside(read, channel, cautiousTime(now))))
       await write
         .updateTable('notices')
         .set({ due })

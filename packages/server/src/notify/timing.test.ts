@@ -185,6 +185,27 @@ inEachSetUp(
         for (const { created } of await outbox()) expect(created).toBeLessThanOrEqual(Date.now());
       });
 
+      it('far ahead, an alarm that comes back is no news, and what was dated then is dated again', async () => {
+        await add('crew');
+        const { id } = await raise('FLAPS');
+        await raise('FLAPS', 1);
+        await crewHears('FLAPS raised');
+
+        clocks.step(TWO_YEARS_MS);
+        thrum.admin = await thrum.signIn('admin');
+        expect(await raise('FLAPS')).toMatchObject({ id, active: true });
+        await act(await raise('AHEAD'), 'shelve', { minutes: 10 });
+        clocks.step(0);
+        thrum.admin = await thrum.signIn('admin');
+
+        const ahead = async () => (await call('GET', '/api/v2/alarms?sensor=AHEAD&kind=limit')).alarms[0];
+        await expect.poll(async () => Math.abs((await ahead()).raised - Date.now())).toBeLessThan(MINUTE_MS);
+        expect(await ahead()).toMatchObject({ state: 'shelved' });
+        clocks.pass(10 * MINUTE_MS);
+        expect(await ahead()).toMatchObject({ state: 'unacknowledged' });
+        expect(heard('crew').filter((news) => news.startsWith('FLAPS'))).toEqual(['FLAPS raised']);
+      });
+
       it('a pairing code and the mark that a display is online last as long as ever', async () => {
         const { code } = (await thrum.caller()('POST', PAIRING_PATH, {})).body;
         const { id, url } = await call('POST', '/api/v2/displays', { name: 'Hall' });

@@ -18,7 +18,7 @@ export interface AlarmWording {
 
 const TITLE = say('Machine report', 'Laporan mesin', '設備レポート');
 const SECTIONS: Record<ReportSection, Words> = {
-  standing: say('Still standing', 'Masih berlangsung', '継続中'),
+  standing: say('Still active', 'Masih berlangsung', '継続中'),
   new: say('New', 'Baru', '新規'),
   worsened: say('Worsened', 'Memburuk', '悪化'),
   repaired: say('Repaired', 'Diperbaiki', '修理済み'),

@@ -13,37 +13,65 @@ export interface AlarmWords {
   place: string;
   /** What happened, with the worst value and, while the alarm is active, the present one. */
   description: string;
+  /** The same in few enough words for one line of a wall. */
+  brief: string;
   severity: string;
   state: string;
 }
+
+type Account = Pick<AlarmWords, 'description' | 'brief'>;
+
+const plainly = (words: string): Account => ({ description: words, brief: words });
 
 export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   const { t, i18n } = useTranslation();
   const text = useAlarmTexts();
 
-  function describe({ kind, sensor, gateway, data_index, value, worst, latest, limit, unit }: Alarm): string {
-    if (kind === 'storage') return value ? text('diskFilling', { count: value }) : text('diskFull');
+  function describe({
+    kind,
+    sensor,
+    gateway,
+    data_index,
+    value,
+    worst,
+    latest,
+    limit,
+    unit,
+  }: Alarm): Account {
+    if (kind === 'storage') return plainly(value ? text('diskFilling', { count: value }) : text('diskFull'));
     if (kind === 'silent')
-      return text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker');
-    if (data_index === null || value === null || limit === null) return text(kind);
+      return plainly(
+        text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker'),
+      );
+    if (data_index === null || value === null || limit === null) return plainly(text(kind));
     const parameter = toParameter(data_index);
     const metric = metricOf(parameter);
     const extreme = worst ?? value;
     const usual = (number: number): string => formatValue(number, metric, i18n.language);
     const format = formatApart([extreme, latest?.value ?? extreme], limit, usual, i18n.language);
     const amount = (number: number): string => `${format(number)} ${unit}`.trim();
+    const name = metric ? t(`metricName.${metric}`) : parameter;
     const isBelow = value < limit;
-    const reached = { name: metric ? t(`metricName.${metric}`) : parameter, worst: amount(extreme) };
-    const values = latest
-      ? text(isBelow ? 'nowFell' : 'nowReached', {
-          ...reached,
-          present: text(latest.fresh ? 'now' : 'lastRead', { value: amount(latest.value) }),
-        })
-      : text(isBelow ? 'fell' : 'reached', reached);
-    return text(`${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
-      values,
-      limit: amount(limit),
-    });
+    const sentence = (values: string): string =>
+      text(`${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
+        values,
+        limit: amount(limit),
+      });
+    if (!latest)
+      return plainly(sentence(text(isBelow ? 'fell' : 'reached', { name, worst: amount(extreme) })));
+
+    const present = text(latest.fresh ? 'now' : 'lastRead', { value: amount(latest.value) });
+    return {
+      description: sentence(
+        text(isBelow ? 'nowFell' : 'nowReached', { name, present, worst: amount(extreme) }),
+      ),
+      brief: text(kind === 'limit' ? 'briefLimit' : 'briefBaseline', {
+        name,
+        present,
+        worst: format(extreme),
+        limit: format(limit),
+      }),
+    };
   }
 
   return (alarm) => {
@@ -60,7 +88,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
       place: [area?.name, machine && !subject.includes(machine.name) && machine.name]
         .filter(Boolean)
         .join(' · '),
-      description: describe(alarm),
+      ...describe(alarm),
       severity: text(alarm.severity),
       state: text(alarm.state),
     };

@@ -4,7 +4,7 @@ import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import { monotonicNow, readClocks, stepBetween, type Instant } from '../clock.ts';
 import type { Log } from '../log.ts';
 import type { Database } from './database.ts';
-import { Installation } from './installation.ts';
+import { readFact, saveFact } from './installation.ts';
 
 const NAME = 'running clock';
 const READ_EVERY_MS = 1000;
@@ -24,7 +24,18 @@ export interface ClockReading {
   wall: number;
 }
 
-type Saved = Pick<ClockReading, 'running' | 'settled'>;
+/** The latest times that the wall clock has ever shown, and that it has shown and been believed. */
+type Furthest = Record<'shown' | 'believed', number>;
+type Saved = Pick<ClockReading, 'running' | 'settled'> & { furthest: Furthest };
+
+/** Times that the wall clock showed during a step ahead, which was undone before it was believed. */
+export interface FalseTimes {
+  after: number;
+  upTo: number;
+}
+
+/** The time by which a shelf or the hour for a recurrence has run out. No step of the wall clock ends them early. */
+export const cautiousTime = ({ settled, wall }: ClockReading): number => Math.min(settled, wall);
 
 /** The wall time at which the running clock shows this time, if neither clock is disturbed. */
 export const toWallTime = (running: number, now: ClockReading): number => now.wall + running - now.running;
@@ -32,26 +43,24 @@ export const toWallTime = (running: number, now: ClockReading): number => now.wa
 /** Each node counts on its monotonic clock, and catches up with any node that has counted further. */
 export class RunningClock {
   readonly #stopping = new AbortController();
-  readonly #installation: Installation;
   #syncing = Promise.resolve();
   #runningOffsetMs = Date.now() - monotonicNow();
   /** A moment at which the wall clock was believed. */
   #believed = readClocks();
   /** When the wall clock was first seen at its present distance from the believed time. */
   #stepped: Instant | null = null;
+  #furthest: Furthest = { shown: 0, believed: 0 };
 
   private constructor(
     private readonly database: Database,
     private readonly log: Log,
-  ) {
-    this.#installation = new Installation(database);
-  }
+  ) {}
 
   static async start(database: Database, log: Log): Promise<RunningClock> {
     const clock = new RunningClock(database, log);
-    const saved = await clock.#load();
+    const saved = await readFact<Saved>(database.read, NAME);
     if (saved) clock.#resume(saved);
-    else await clock.#save();
+    else await clock.#sync(0);
     clock.#syncing = clock.#keepInSync();
     return clock;
   }
@@ -65,11 +74,18 @@ export class RunningClock {
     if (stepBetween(this.#believed, present) === 0) this.#stepped = null;
     else if (!this.#stepped || stepBetween(this.#stepped, present) !== 0) this.#stepped = present;
     else if (present.monotonic - this.#stepped.monotonic >= SETTLES_AFTER_MS) this.#believed = present;
-    return {
-      running: present.monotonic + this.#runningOffsetMs,
-      settled: this.#believed.wall + present.monotonic - this.#believed.monotonic,
-      wall: present.wall,
-    };
+    const { wall, monotonic } = present;
+    const settled = this.#believed.wall + monotonic - this.#believed.monotonic;
+    const { shown, believed } = this.#furthest;
+    this.#furthest = { shown: Math.max(shown, wall), believed: Math.max(believed, settled) };
+    return { running: monotonic + this.#runningOffsetMs, settled, wall };
+  }
+
+  falseTimes(): FalseTimes | null {
+    const { wall } = this.read();
+    // The margin allows for other nodes' clocks, and for what was shown after the last save.
+    const after = Math.max(wall, this.#furthest.believed) + MINUTE_MS;
+    return this.#furthest.shown > after ? { after, upTo: this.#furthest.shown + MINUTE_MS } : null;
   }
 
   async stop(): Promise<void> {
@@ -77,7 +93,8 @@ export class RunningClock {
     await Promise.race([this.#syncing, sleep(LAST_SAVE_MS, null, { ref: false })]);
   }
 
-  #resume({ running, settled }: Saved): void {
+  #resume({ running, settled, furthest }: Saved): void {
+    this.#furthest = furthest;
     const { wall, monotonic } = readClocks();
     this.#runningOffsetMs = running - monotonic;
     if (wall - settled > LONGEST_STOP_MS) this.#believed = { wall: settled, monotonic };
@@ -93,26 +110,18 @@ export class RunningClock {
   /** Saves the time if the saved one is at least this far behind. */
   async #sync(behindMs: number): Promise<void> {
     try {
-      const aheadMs = ((await this.#load())?.running ?? 0) - this.read().running;
+      const saved = await readFact<Saved>(this.database.read, NAME);
+      const { running, settled } = this.read();
+      const aheadMs = (saved?.running ?? 0) - running;
       if (aheadMs > 0) this.#runningOffsetMs += aheadMs;
-      else if (-aheadMs >= behindMs) await this.#save();
+      else if (-aheadMs >= behindMs)
+        await saveFact(this.database.write, NAME, {
+          running,
+          settled,
+          furthest: this.#furthest,
+        } satisfies Saved);
     } catch (error) {
       this.log.debug({ err: error }, 'Could not store the running clock');
     }
-  }
-
-  async #load(): Promise<Saved | undefined> {
-    const value = await this.#installation.get(NAME);
-    return value === undefined ? undefined : (JSON.parse(value) as Saved);
-  }
-
-  async #save(): Promise<void> {
-    const { running, settled } = this.read();
-    const value = JSON.stringify({ running, settled });
-    await this.database.write
-      .insertInto('installation')
-      .values({ name: NAME, value })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-      .execute();
   }
 }

@@ -2,7 +2,7 @@ import { defineTexts } from '../../lib/i18n/define-texts.ts';
 
 export const useReportTexts = defineTexts('report', {
   en: {
-    lead: 'What changed in a shift or a week, and what still stands, machine by machine.',
+    lead: 'What changed in a shift or a week, and what is still active, machine by machine.',
     heading: 'Machine report: {{company}}',
     length: 'Period',
     shift8: '8 h shift',
@@ -12,7 +12,7 @@ export const useReportTexts = defineTexts('report', {
     ending: 'Ending',
     earlier: 'The period before',
     later: 'The period after',
-    standing: 'Still standing',
+    standing: 'Still active',
     new: 'New',
     worsened: 'Worsened',
     repaired: 'Repaired',
@@ -23,7 +23,7 @@ export const useReportTexts = defineTexts('report', {
     incomplete: '{{section}}: only the newest {{most}} alarms are included. Choose a shorter period.',
     nothing: 'Nothing to report',
     nothingLead:
-      'No alarm was raised, worsened, repaired or shelved in this period, none still stands, and nothing was silent.',
+      'No alarm was raised, worsened, repaired or shelved in this period, none is still active, and nothing was silent.',
     failed: 'The report could not be loaded.',
     print: 'Print',
     mail: 'Mail',

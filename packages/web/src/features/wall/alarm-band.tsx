@@ -28,7 +28,7 @@ function Age({ since }: { since: number }): string {
 }
 
 function Listed({ alarm, isStale }: AlarmProps): ReactElement {
-  const { subject, place, description, severity, state } = useLiveAlarmWords(alarm);
+  const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
   return (
     <li className="wall-alarm" data-alarm={alarm.id} data-severity={alarm.severity} data-state={alarm.state}>
       <p>
@@ -43,7 +43,7 @@ function Listed({ alarm, isStale }: AlarmProps): ReactElement {
       </p>
       <p>
         <span className="visually-hidden">{severity}</span>
-        <span>{description}</span>
+        <span>{brief}</span>
       </p>
     </li>
   );
@@ -51,7 +51,7 @@ function Listed({ alarm, isStale }: AlarmProps): ReactElement {
 
 function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
   const text = useBandTexts();
-  const { subject, place, description, severity, state } = useLiveAlarmWords(alarm);
+  const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
   return (
     <div
       className="wall-alarm wall-call"
@@ -65,7 +65,7 @@ function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactEleme
           <strong>{subject}</strong>
         </p>
         <p>
-          <span>{description}</span>
+          <span>{brief}</span>
         </p>
         <p>
           <span>{[severity, state, place].filter(Boolean).join(' · ')}</span>

@@ -1,0 +1,84 @@
+// While the server's clock runs ahead, alarms are dated in the future. After the correction such an alarm would be
+// in no report, its shelf would not end, and each later fault would pass for a recurrence of it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '@thrum/domain';
+import type { Database, Queries } from '../platform/database/database.ts';
+import type { FalseTimes, RunningClock } from '../platform/database/running-clock.ts';
+import type { Log } from '../platform/log.ts';
+
+const LOOK_EVERY_MS = 2000;
+const DATES = ['raised', 'changed', 'cleared', 'acknowledged', 'closed'] as const;
+
+/** Moves the alarm's false dates back together, so that the newest of them is the present. */
+async function redate(queries: Queries, id: number, { after, upTo }: FalseTimes): Promise<void> {
+  // The update locks the row, so a second node finds the work done.
+  const alarm = await queries
+    .updateTable('alarms')
+    .set((row) => ({ hold_ms: row.ref('hold_ms') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  const events = await queries
+    .selectFrom('alarm_events')
+    .select(['id', 'time', 'type', 'detail'])
+    .where('alarm_id', '=', id)
+    .where((event) => event.between('time', after, upTo))
+    .orderBy('id')
+    .execute();
+  if (!alarm || events.length === 0) return;
+  const leadMs = Math.max(...events.map(({ time }) => time)) - Date.now();
+
+  for (const event of events) {
+    const isShelf = event.type === 'shelved';
+    const detail = isShelf ? String(Number(event.detail) - leadMs) : event.detail;
+    if (isShelf && alarm.shelved_until === Number(event.detail)) alarm.shelved_until = Number(detail);
+    const moved = { time: event.time - leadMs, detail };
+    await queries.updateTable('alarm_events').set(moved).where('id', '=', event.id).execute();
+  }
+  const dates = DATES.flatMap((name) => {
+    const time = alarm[name];
+    return time !== null && time >= after ? [[name, time - leadMs] as const] : [];
+  });
+  await queries
+    .updateTable('alarms')
+    .set({ ...Object.fromEntries(dates), shelved_until: alarm.shelved_until })
+    .where('id', '=', id)
+    .execute();
+}
+
+interface RedatingParts {
+  database: Database;
+  clock: RunningClock;
+  log: Log;
+  onChange: (companyId: number) => void;
+}
+
+export function startRedating({ database, clock, log, onChange }: RedatingParts): { stop(): void } {
+  const { read, write } = database;
+  const stopping = new AbortController();
+
+  async function look(): Promise<void> {
+    const times = clock.falseTimes();
+    if (!times) return;
+    const found = await read
+      .selectFrom('alarm_events')
+      .select(['company_id', 'alarm_id'])
+      .distinct()
+      .where('company_id', 'in', read.selectFrom('companies').select('id'))
+      .where((event) => event.between('time', times.after, times.upTo))
+      .execute();
+    for (const [companyId, alarms] of groupBy(found, ({ company_id }) => company_id)) {
+      for (const { alarm_id } of alarms)
+        await write.transaction().execute((queries) => redate(queries, alarm_id, times));
+      onChange(companyId);
+    }
+  }
+
+  async function run(): Promise<void> {
+    while (await sleep(LOOK_EVERY_MS, true, { signal: stopping.signal }).catch(() => false))
+      await look().catch((error: unknown) => log.debug({ err: error }, 'Could not date alarms again'));
+  }
+
+  void run();
+  return { stop: () => stopping.abort() };
+}
