@@ -6,7 +6,6 @@ import { launch } from './launch.ts';
 import { handOver, SERVICE_USER } from './service.ts';
 
 const OWN_MOUNTS = ['--map-root-user', '--mount', 'sh', '-c'];
-const MEGABYTES = 48;
 
 export interface SmallDisk {
   /** As any program of its owner's reaches it. */
@@ -29,11 +28,11 @@ export function canMountSmallDisk(): boolean {
 }
 
 /** A real file system that can be filled, which no other process sees mounted. */
-export async function mountSmallDisk({ forService = false } = {}): Promise<SmallDisk> {
+export async function mountSmallDisk({ forService = false, megabytes = 48 } = {}): Promise<SmallDisk> {
   const ownPath = await mkdtemp(join(tmpdir(), 'thrum-disk-'));
   const owner = forService ? { ...SERVICE_USER } : {};
   if (forService) handOver(ownPath);
-  const script = `mount -t tmpfs -o size=${MEGABYTES}m,mode=700 none "$0" && echo "pid $$" && exec sleep 3600`;
+  const script = `mount -t tmpfs -o size=${megabytes}m,mode=700 none "$0" && echo "pid $$" && exec sleep 3600`;
   const holder = launch('unshare', [...OWN_MOUNTS, script, ownPath], owner);
   await holder.until(() => /pid \d+\n/.test(holder.output()));
   const pid = /pid (\d+)/.exec(holder.output())?.[1] ?? '';

@@ -13,7 +13,7 @@ import { stepBetween } from '../platform/clock.ts';
 import { advance, type Batch, type Judged } from './batch.ts';
 import { distinctTime, estimatedTime, needsTime } from './date-readings.ts';
 import { detectStepBack } from './detect-step-back.ts';
-import { watchClock } from './gateway-clock.ts';
+import { arrivalToJudgeBy, watchClock } from './gateway-clock.ts';
 import type { Holds } from './holds.ts';
 import type { Gateway, Sensor, Series } from './plant-state.ts';
 
@@ -77,6 +77,7 @@ export function addReadings(
   // A value that has not changed for hours is as current as the message that brings it.
   const { onChange } = row;
   const sent = onChange && !isTimeGiven ? (onChange.sent ?? arrival) : time;
+  const now = isTimeGiven || retained ? arrival : arrivalToJudgeBy(gateway, sent, delivery);
 
   const outcome: RowOutcome = { usedArrivalTime: isTimeGiven, isLive: false, isLatest: false, intervalMs: 0 };
   for (const { parameter, value } of values) {
@@ -113,18 +114,19 @@ export function addReadings(
     if (time < latestTime || isConflict) batch.backfilled.add(sensor);
     if (isTimeGiven) [series.lastGivenTime, series.lastGivenAt] = [time, arrival];
     if (onChange) {
-      const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
+      const isCurrent = value === series.latestValue && !isLate(sent, now, 0);
       hold(holds, series, onChange, isCurrent, monotonicArrival, isLatest);
     }
 
     const intervalMs = intervalOf(series, row);
-    const until = isLatest && !isEstimated ? freshUntil({ time: sent, arrival, retained }, intervalMs) : 0;
+    const until =
+      isLatest && !isEstimated ? freshUntil({ time: sent, arrival: now, retained }, intervalMs) : 0;
     const reading: Judged = {
       series,
       time,
       value,
       isLatest,
-      freshUntil: until && until - arrival + monotonicArrival,
+      freshUntil: until && until - now + monotonicArrival,
       intervalMs: series.intervalMs,
       isTimeGiven,
     };

@@ -1,4 +1,6 @@
+import { isLate, isWrongClock } from '@thrum/domain';
 import type { GatewayState } from '@thrum/protocol';
+import type { Message } from '../ingest/message.ts';
 
 /** Backfill after an outage is late too, but it ends. */
 const LATE_FOR_MS = 30_000;
@@ -9,6 +11,25 @@ export interface ClockWatch {
   clock: GatewayState['clock'];
   lateSince: number | null;
   wrongUntil: number;
+  /** The server's wall clock less its monotonic one, when the gateway was last on time. */
+  timelyOffsetMs: number | null;
+}
+
+/**
+ * The arrival against which a reading's age is judged. When the server's clock steps forward, a gateway that was on
+ * time is no later than it was, so its readings are held against that clock as it was set before.
+ */
+export function arrivalToJudgeBy(
+  watch: ClockWatch,
+  sent: number,
+  { arrival, monotonicArrival }: Pick<Message, 'arrival' | 'monotonicArrival'>,
+): number {
+  if (!isLate(sent, arrival, 0)) {
+    watch.timelyOffsetMs = arrival - monotonicArrival;
+    return arrival;
+  }
+  const before = monotonicArrival + (watch.timelyOffsetMs ?? Infinity);
+  return before < arrival && !isWrongClock(sent, before) ? before : arrival;
 }
 
 export type Timeliness = 'timely' | 'late' | 'wrong';

@@ -146,3 +146,14 @@ test('a step of the clock does not unlearn the interval of readings with no time
   for (const step of [4, 5, 6, 7]) report(step * QUARTER_HOUR, { clockOffset: -step * 3_600_000 });
   expect(sensor().series.get('100').intervalMs).toBe(QUARTER_HOUR);
 });
+
+test("a step forward of the server's clock leaves a gateway live that was on time, and flags it", () => {
+  const { report, gateway } = plant();
+  report(0, { time: 0 });
+  for (let time = 1000; time <= 31_000; time += 1000)
+    expect(report(time, { time, clockOffset: 600_000 })).toEqual([
+      { time, isLatest: true, freshUntil: time + 10_000 },
+    ]);
+  expect(gateway().clock).toBe('late');
+  expect(report(100_000, { time: 32_000, clockOffset: 600_000 })[0].freshUntil).toBe(0);
+});

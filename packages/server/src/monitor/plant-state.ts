@@ -116,6 +116,7 @@ export function newGateway(companyId: number, code: string): Gateway {
     clock: 'ok',
     lateSince: null,
     wrongUntil: 0,
+    timelyOffsetMs: null,
   };
 }
 

@@ -20,3 +20,7 @@ it('gives an age in its largest whole unit, and never in the future', () => {
   const ages = [-5000, 59_999, 60_000, 26 * 3_600_000].map((ms) => formatAge(ms, 'en', 'long'));
   expect(ages).toEqual(['now', '59 seconds ago', '1 minute ago', '1 day ago']);
 });
+
+it('gives no age for a time from before the clock stepped back', () => {
+  expect(formatAge(-600_000, 'en', 'long')).toBe('–');
+});

@@ -1,5 +1,5 @@
 // All dates and times of the client are formatted here. A lint rule keeps the browser's own zone out of other files.
-import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { DAY_MS, floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain';
 
 const SECOND_MS = 1000;
 const zoneReaders = new Map<string, Intl.DateTimeFormat>();
@@ -62,8 +62,15 @@ const AGE_UNITS = [
   ['minute', MINUTE_MS],
 ] as const;
 
-/** '5 minutes ago'. A time ahead of the clock reads as now. */
+/** A gateway may be this far ahead of the time that the screen last heard. */
+const FURTHEST_AHEAD_MS = MAX_AHEAD_MS + 5 * SECOND_MS;
+
+/**
+ * '5 minutes ago'. A time a little ahead of the clock reads as now. One further ahead was given before the server's
+ * clock stepped back, so its age is not known.
+ */
 export function formatAge(ageMs: number, language: string, style: Intl.RelativeTimeFormatStyle): string {
+  if (ageMs < -FURTHEST_AHEAD_MS) return '–';
   const [unit, unitMs] = AGE_UNITS.find(([, ms]) => ageMs >= ms) ?? ['second', SECOND_MS];
   const count = Math.max(0, Math.floor(ageMs / unitMs));
   const numeric = count === 0 ? 'auto' : 'always';
