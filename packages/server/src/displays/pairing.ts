@@ -3,7 +3,6 @@ import { MINUTE_MS } from '@thrum/domain';
 import { PAIRING_PATH, pairingQuerySchema, pairingSchema, type Pairing } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
-import { expiryClock } from '../platform/expiry-clock.ts';
 import type { Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';

@@ -36,6 +36,8 @@ it('no other node takes or overtakes a message that one is still sending, howeve
     return null;
   }
   await deliver(async (...attempt) => {
+    // The renewals begin once the attempt is under way.
+    await stored();
     vi.advanceTimersByTime(2 * MINUTE_MS);
     await expect.poll(async () => (await stored())[0].next_attempt > Date.now()).toBe(true);
     await queue('worsened');
