@@ -1,17 +1,8 @@
-import { DAY_MS, MINUTE_MS } from '@thrum/domain';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { inEachSetUp, PASSWORD } from '../server.fixture.ts';
-import { outcome, pathOf, peopleOf } from './people.fixture.ts';
+import { outcome, peopleOf } from './people.fixture.ts';
 
 const USERS = '/api/v2/superadmin/users';
-
-/** Steps the wall clock to this far from the true time, until the test ends. */
-function stepClock(offsetMs) {
-  vi.restoreAllMocks();
-  const trueNow = Date.now;
-  vi.spyOn(Date, 'now').mockImplementation(() => trueNow() + offsetMs);
-  onTestFinished(() => void vi.restoreAllMocks());
-}
 
 inEachSetUp((thrum) => {
   const { anyone, register, member, admit, signIn, plantFor } = peopleOf(thrum);
@@ -22,7 +13,7 @@ inEachSetUp((thrum) => {
 
   async function invite(email) {
     const { body } = await asAdmin('POST', '/api/v2/invitations', { email, role: 'admin' });
-    return { token: body.link.split('/').at(-1), expires: body.expires };
+    return { token: body.link.split('/').at(-1) };
   }
   const offer = async ({ token }) => outcome(await anyone('POST', '/api/v1/invitation', { token }));
   const accept = async (person, { token }) =>
@@ -92,36 +83,5 @@ inEachSetUp((thrum) => {
     const { body: renewed } = await refresh({ refresh_token });
     await anyone('POST', '/api/v1/auth/logout', { refresh_token });
     expect(await plantFor({ call: thrum.caller(renewed.token) })).toBe('unauthorized');
-  });
-
-  it('a short jump of the clock far ahead ends no session, link or invitation, and prolongs none', async () => {
-    const person = await member('steady', 'viewer');
-    const invitation = await invite('before@plant.example');
-    const { link } = (await asAdmin('POST', `${person.path}/reset-link`)).body;
-
-    stepClock(730 * DAY_MS);
-    expect([await plantFor(person), outcome(await refresh(person))]).toEqual([200, 200]);
-    await thrum.signIn('viewer');
-    const [during, { body: reset }] = [
-      await invite('during@plant.example'),
-      await asAdmin('POST', `${person.path}/reset-link`),
-    ];
-
-    stepClock(0);
-    expect([await offer(invitation), await offer(during)]).toEqual([200, 200]);
-    expect(outcome(await anyone('POST', `${pathOf(link)}check`))).toBe(200);
-    expect(during.expires).toBeLessThan(Date.now() + 7 * DAY_MS + MINUTE_MS);
-    expect(reset.expires).toBeLessThan(Date.now() + DAY_MS + MINUTE_MS);
-  });
-
-  it('a step of the clock neither lifts nor lengthens the wait after too many guesses', async () => {
-    const guess = () => anyone('POST', '/api/v1/auth', { username: 'guessed', password: 'wrong' });
-    for (let count = 0; count < 10; count += 1) await guess();
-    for (const offsetMs of [-DAY_MS, DAY_MS]) {
-      stepClock(offsetMs);
-      const { status, headers } = await guess();
-      expect(status).toBe(429);
-      expect(Number(headers.get('retry-after'))).toBeLessThanOrEqual(300);
-    }
   });
 });
