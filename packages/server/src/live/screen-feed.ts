@@ -114,8 +114,7 @@ export class ScreenFeed {
 
   #send(snapshot: boolean): void {
     const now = Date.now();
-    // Read after `now`, so that a step between the two is seen before that time is sent.
-    const wallOffsetMs = wallOffset();
+    const wallOffsetMs = wallOffset(now);
     if (!snapshot && wallOffsetMs !== this.#wallOffsetMs) return this.screen.reload();
     this.#wallOffsetMs = wallOffsetMs;
     const rest: Omit<Frame, 'samples'> = { snapshot, now };

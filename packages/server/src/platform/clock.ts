@@ -30,8 +30,8 @@ export function stepBetween(earlier: Instant, later: Instant): number {
 let knownOffsetMs = 0;
 
 /** The wall clock less the monotonic one. It changes only with a step, so equal times convert to equal times. */
-export function wallOffset(): number {
-  const offsetMs = Date.now() - monotonicNow();
+export function wallOffset(wall = Date.now()): number {
+  const offsetMs = wall - monotonicNow();
   if (Math.abs(offsetMs - knownOffsetMs) >= SMALLEST_STEP_MS) knownOffsetMs = offsetMs;
   return knownOffsetMs;
 }

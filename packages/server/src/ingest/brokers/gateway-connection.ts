@@ -1,5 +1,5 @@
 import { MINUTE_MS, type Words } from '@thrum/domain';
-import { monotonicNow } from '../../platform/clock.ts';
+import { wallOffset } from '../../platform/clock.ts';
 import type { Intake, Message } from '../message.ts';
 import type { Grant } from './credentials.ts';
 import { Pace } from './pace.ts';
@@ -62,11 +62,12 @@ export class GatewayConnection {
 
   #messageOf(topic: string, payload: Buffer): Message {
     const { companyKey, credentialId, gateway } = this.grant;
+    const arrival = Date.now();
     return {
       topic,
       payload,
-      arrival: Date.now(),
-      monotonicArrival: monotonicNow(),
+      arrival,
+      monotonicArrival: arrival - wallOffset(arrival),
       retained: false,
       companyKey,
       sender: { credentialId, gateway },

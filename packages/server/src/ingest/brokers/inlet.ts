@@ -1,5 +1,5 @@
 import type { IPublishPacket } from 'mqtt';
-import { monotonicNow } from '../../platform/clock.ts';
+import { wallOffset } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Intake, Message } from '../message.ts';
 import { REFUSALS } from './refusals.ts';
@@ -18,7 +18,8 @@ export class Inlet {
 
   messageOf({ topic, payload, retain }: Pick<IPublishPacket, 'topic' | 'payload' | 'retain'>): Message {
     const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
-    const [arrival, monotonicArrival] = [Date.now(), monotonicNow()];
+    const arrival = Date.now();
+    const monotonicArrival = arrival - wallOffset(arrival);
     return { topic, payload: bytes, arrival, monotonicArrival, retained: retain, ...this.origin };
   }
 
