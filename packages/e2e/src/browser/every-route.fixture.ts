@@ -10,7 +10,7 @@ const READINGS = {
   WARM: { ...HEALTHY, temperature: 80 },
   HOT: { ...HEALTHY, temperature: 90, rms: 6 },
   STOPPED: { ...HEALTHY, rms: 0 },
-  HUGE: { temperature: -1234.5, rms: 9876.54, peak: 9999.99, sound: 123.4, pressure: 987_654 },
+  HUGE: { temperature: -199.9, rms: 9876.54, peak: 9999.99, sound: 123.4, pressure: 987_654 },
 };
 
 export async function furnishPlant({ thrum, browser }) {
