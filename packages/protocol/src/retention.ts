@@ -32,6 +32,7 @@ export const storageSchema = z.object({
   retention: retentionSchema,
   used_bytes: z.number(),
   free_bytes: z.number().nullable().describe('null on PostgreSQL, unless THRUM_DATABASE_DISK is set'),
+  disk_full: z.boolean().optional().describe('Present while there is no room for readings'),
   readings_per_day: z.number(),
   tiers: z.object({ raw: tierSchema, minute: tierSchema, hour: tierSchema }),
 });

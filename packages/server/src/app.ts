@@ -136,7 +136,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     publicUrl: config.publicUrl,
     words: alarmWords,
   });
-  retentionRoutes(api, database, config.databaseDisk);
+  retentionRoutes(api, database, config.databaseDisk, () => parts.state().diskFull);
   ingestRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
   credentialRoutes(api, parts);
   brokerRoutes(api, parts);

@@ -29,8 +29,15 @@ test.each([
   ['THRUM_MAIL_FROM', 'Thrum'],
   ['THRUM_WEBHOOK_NETWORKS', 'true'],
   ['THRUM_HEARTBEAT_SECONDS', '0'],
+  ['THRUM_DATABASE_DISK', '500'],
+  ['THRUM_DATABASE_DISK', '/no/such/folder'],
 ])('%s cannot be %s', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+});
+
+test("PostgreSQL's room can be given as a size", () => {
+  const settings = { THRUM_DATABASE_URL: 'postgres://db/thrum', THRUM_DATABASE_DISK: '500GB' };
+  expect(readConfig(settings).databaseDisk).toBe(500e9);
 });
 
 test('every bad setting is named in one line, without its value', () => {

@@ -150,6 +150,7 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
       await expect.poll(screen.trouble, LONG).toBe('storage');
       await expect.poll(diskAlarms).toMatchObject([{ value: 0 }]);
       const admin = await thrum.signIn(ADMIN);
+      expect(await admin.get('/api/v2/system/storage')).toMatchObject({ disk_full: true, free_bytes: 0 });
       await admin.request('PUT', '/api/v2/retention', { raw_days: 7, minute_days: 400, hour_days: null });
 
       await expect.poll(screen.trouble, LONG).toBeUndefined();

@@ -7,7 +7,12 @@ import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { readStorage } from './read-storage.ts';
 import { readRetention, saveRetention } from './retention.ts';
 
-export function retentionRoutes(api: Api, database: Database, disk: Config['databaseDisk']): void {
+export function retentionRoutes(
+  api: Api,
+  database: Database,
+  disk: Config['databaseDisk'],
+  isDiskFull: () => boolean,
+): void {
   api.get(
     '/api/v2/retention',
     {
@@ -50,6 +55,10 @@ export function retentionRoutes(api: Api, database: Database, disk: Config['data
       config: { access: 'superadmin' },
       schema: { summary: 'Disk use, and the rate at which it grows', response: { 200: storageSchema } },
     },
-    () => readStorage(database, disk, Date.now()),
+    async () => {
+      const report = await readStorage(database, disk, Date.now());
+      // What is free on a full disk is the released reserve, which readings may not use.
+      return isDiskFull() ? { ...report, free_bytes: 0, disk_full: true } : report;
+    },
   );
 }

@@ -25,6 +25,7 @@ import { BYTES, formatAmount } from '../../lib/format-amount.ts';
 import { useStorageTexts } from './storage-texts.ts';
 
 const STORAGE_KEY = ['system', 'storage'];
+const RECOVERY_CHECK_MS = 3000;
 const HORIZONS = [
   ['inMonth', 30],
   ['inYear', 365],
@@ -40,8 +41,9 @@ function Forecast({ report, retention }: { report: StorageReport; retention: Ret
   const { i18n } = useTranslation();
   const text = useStorageTexts();
   const size = useSize();
-  const { used_bytes, free_bytes, readings_per_day } = report;
-  const fullIn = free_bytes === null ? null : daysUntilFull(report, retention, free_bytes, 5 * 365);
+  const { used_bytes, free_bytes, readings_per_day, disk_full } = report;
+  const fullIn =
+    free_bytes === null || disk_full ? null : daysUntilFull(report, retention, free_bytes, 5 * 365);
   const figures = [
     ['used', size(used_bytes)],
     ...HORIZONS.map(([name, days]) => [name, `≈ ${size(forecastBytes(report, retention, days))}`] as const),
@@ -64,6 +66,7 @@ function Forecast({ report, retention }: { report: StorageReport; retention: Ret
           : text('noBasis')}{' '}
         {free_bytes === null && text('unseenDisk')}
       </p>
+      {disk_full && <ErrorBanner>{text('fullNow')}</ErrorBanner>}
       {fullIn !== null && <ErrorBanner>{text('full', { count: fullIn })}</ErrorBanner>}
     </section>
   );
@@ -133,6 +136,7 @@ export function StoragePage(): ReactElement {
     queryKey: STORAGE_KEY,
     queryFn: () => api<StorageReport>('/api/v2/system/storage'),
     gcTime: 0,
+    refetchInterval: ({ state }) => (state.data?.disk_full ? RECOVERY_CHECK_MS : false),
   });
   return (
     <Page title={text('title')} subtitle={text('lead')}>

@@ -17,6 +17,8 @@ export const useStorageTexts = defineTexts('storage', {
       'Thrum cannot see how much room PostgreSQL has left, so no alarm warns ahead. Set THRUM_DATABASE_DISK.',
     full_one: 'At this rate the disk is full within a day. Keep less, or add room.',
     full_other: 'At this rate the disk is full in about {{count}} days. Keep less, or add room.',
+    fullNow:
+      'The disk is full, and no readings are stored. Keep less, or add room. Readings then resume by themselves.',
     retention: 'Retention',
     retentionLead:
       'A rollup keeps the minimum, mean, maximum and count, so a spike outlives its raw reading. An empty field means for ever.',
@@ -44,6 +46,8 @@ export const useStorageTexts = defineTexts('storage', {
       'Thrum tidak dapat melihat sisa ruang PostgreSQL, jadi tidak ada alarm lebih awal. Atur THRUM_DATABASE_DISK.',
     full_other:
       'Dengan laju ini disk penuh dalam sekitar {{count}} hari. Kurangi masa simpan atau tambah ruang.',
+    fullNow:
+      'Disk penuh, dan pembacaan tidak disimpan. Kurangi masa simpan atau tambah ruang. Pembacaan lalu berlanjut sendiri.',
     retention: 'Masa simpan',
     retentionLead:
       'Rekap menyimpan minimum, rata-rata, maksimum, dan jumlah, jadi lonjakan tetap ada setelah data mentahnya dihapus. Kolom kosong berarti selamanya.',
@@ -71,6 +75,8 @@ export const useStorageTexts = defineTexts('storage', {
       'PostgreSQL の空き容量は Thrum から確認できないため、事前のアラームは出ません。THRUM_DATABASE_DISK を設定してください。',
     full_other:
       'このままでは約 {{count}} 日でディスクが満杯になります。保存期間を短くするか、容量を追加してください。',
+    fullNow:
+      'ディスクが満杯のため、測定値を保存できません。保存期間を短くするか容量を追加すると、自動的に再開します。',
     retention: '保存期間',
     retentionLead:
       '集計には最小、平均、最大、件数が残るため、生データの削除後もスパイクは消えません。空欄は無期限です。',
