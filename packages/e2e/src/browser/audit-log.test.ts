@@ -3,7 +3,8 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EMBEDDED } from '../harness/index.ts';
 import { openSignedIn, useProduct } from './screen.ts';
 
-const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
 /** Changes every kind of field. Whatever is typed is in capitals, so any lower-case word is the product's. */
 async function changeEverything(thrum, hook) {
@@ -33,7 +34,9 @@ async function changeEverything(thrum, hook) {
   await put('/api/v2/thresholds/company', { rms: { maxGood: 1.5, maxSat: 2, maxUnsat: 3 } });
   await put('/api/v2/alarm-settings', { on_delay_s: 0 });
   await put(`/api/v2/service/machines/${device}`, { out_of_service: true, comment: 'OVERHAUL' });
-  await put(`/api/v2/service/machines/${device}/schedule`, { schedule: [{ day: 'Monday', time: '06:00 - 14:00' }] });
+  await put(`/api/v2/service/machines/${device}/schedule`, {
+    schedule: [{ day: 'Monday', time: '06:00 - 14:00' }],
+  });
   await api.post('/api/v2/sensors/S1/notes', { text: 'GREASED', time: Date.UTC(2026, 0, 31, 20) });
   const display = await api.post('/api/v2/displays', { name: 'TV', language: 'ja', theme: 'dark' });
   await patch(`/api/v2/displays/${display.id}`, { areas: [area, 'unassigned'] });

@@ -232,14 +232,12 @@ describe.runIf(needs('chromium'))('forms', () => {
     await dialog.locator('[type=submit]').click();
     await conflictOn(page).getByRole('radio', { name: 'Blower' }).check();
     await choose(page, 'Cellar');
-    await expect
-      .poll(read)
-      .toMatchObject({
-        name: 'Blower',
-        location: 'Cellar',
-        area: made.yard,
-        gateway: { wifi_name: 'Floor' },
-      });
+    await expect.poll(read).toMatchObject({
+      name: 'Blower',
+      location: 'Cellar',
+      area: made.yard,
+      gateway: { wifi_name: 'Floor' },
+    });
   });
 
   test('a settings page follows a colleague, but keeps what is being typed', async () => {

@@ -1,5 +1,6 @@
 // A conflict with a series' latest reading is listed on arrival. One with an older reading shows only at the fold.
-import { conflictReason, toDataIndex } from '@thrum/domain';
+import { toDataIndex } from '@thrum/domain';
+import { conflictReason } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
 import { saveRejections, type Rejection } from '../platform/database/save-rejections.ts';
 import type { BucketMerge } from './merge-buckets.ts';

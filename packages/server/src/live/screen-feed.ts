@@ -115,7 +115,10 @@ export class ScreenFeed {
   #send(snapshot: boolean): void {
     const now = Date.now();
     const wallOffsetMs = wallOffset(now);
-    if (!snapshot && wallOffsetMs !== this.#wallOffsetMs) return this.screen.reload();
+    if (!snapshot && wallOffsetMs !== this.#wallOffsetMs) {
+      this.screen.reload();
+      return;
+    }
     this.#wallOffsetMs = wallOffsetMs;
     const rest: Omit<Frame, 'samples'> = { snapshot, now };
     const trouble = this.trouble();

@@ -1,13 +1,6 @@
 // Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
-import {
-  conflictReason,
-  DEFAULT_INTERVAL_MS,
-  displaces,
-  freshUntil,
-  gapsOf,
-  isLate,
-  type Words,
-} from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, displaces, freshUntil, gapsOf, isLate, type Words } from '@thrum/domain';
+import { conflictReason } from '@thrum/protocol';
 import type { Message, Row } from '../ingest/message.ts';
 import { stepBetween } from '../platform/clock.ts';
 import { advance, type Batch, type Judged } from './batch.ts';

@@ -76,7 +76,8 @@ export class BacklogWatch {
     if (!this.#isConnected && this.#isInBacklog) {
       // It was still unread when the connection closed.
       this.#held.push({ message, onStored });
-      return this.#handOn(true);
+      this.#handOn(true);
+      return;
     }
     if (message.delivery) this.#unacknowledged++;
     if (message.monotonicArrival - this.#tickedAt > LONGEST_PAUSE_MS) this.#noticeFreeze();
@@ -85,7 +86,8 @@ export class BacklogWatch {
       // No acknowledgement let it out, so the window was not full and nothing is waiting.
       this.#isInBacklog = false;
       this.currentAt = message.monotonicArrival;
-      return this.intake.submit(message, onStored);
+      this.intake.submit(message, onStored);
+      return;
     }
     if (message.delivery) round.deliveries++;
     this.#held.push({ message, onStored });
