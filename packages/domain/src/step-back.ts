@@ -37,8 +37,10 @@ export function followOlderMessages(
 ): OlderMessage | 'stepped back' {
   if (!first || next.time < first.time) return next;
   const elapsedMs = next.arrival - first.arrival;
+  // A gateway may send several readings at once, so only the start of the next burst shows the pace.
+  if (elapsedMs < SHORTEST_RUN_MS) return first;
   const advancedMs = next.time - first.time;
   if (Math.abs(advancedMs - elapsedMs) > Math.max(PACE_TOLERANCE.ms, PACE_TOLERANCE.share * elapsedMs))
     return next;
-  return advancedMs > 0 && elapsedMs >= Math.max(SHORTEST_RUN_MS, intervalMs / 2) ? 'stepped back' : first;
+  return advancedMs > 0 && elapsedMs >= intervalMs / 2 ? 'stepped back' : first;
 }

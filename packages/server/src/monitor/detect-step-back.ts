@@ -2,6 +2,8 @@ import { correctsFastClock, followOlderMessages, isDatedInFuture } from '@thrum/
 import type { Message, Row } from '../ingest/message.ts';
 import type { Series } from './plant-state.ts';
 
+const OVERDUE_INTERVALS = 1.5;
+
 const newestTimes = new WeakMap<readonly Row[], Map<string, number>>();
 
 /** The newest time that a message gives for a sensor, which is the best sign of what its clock reads now. */
@@ -23,7 +25,7 @@ export function detectStepBack(
   series: Series,
   row: Row,
   rows: readonly Row[],
-  { arrival, backlog }: Pick<Message, 'arrival' | 'backlog'>,
+  { arrival, monotonicArrival, backlog }: Pick<Message, 'arrival' | 'monotonicArrival' | 'backlog'>,
   { intervalMs, isOwnGateway }: { intervalMs: number; isOwnGateway: boolean },
 ): boolean {
   const { latestTime } = series;
@@ -37,7 +39,8 @@ export function detectStepBack(
   if (row.onChange?.keeper || correctsFastClock(message, latestTime)) return true;
 
   const outcome = followOlderMessages(series.firstOlder, message, intervalMs);
-  if (outcome === 'stepped back') return true;
+  // Backfill can keep pace too, but then the present readings go on coming beside it.
+  if (outcome === 'stepped back') return monotonicArrival - series.takenAt > intervalMs * OVERDUE_INTERVALS;
   series.firstOlder = outcome;
   return false;
 }

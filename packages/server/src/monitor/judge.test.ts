@@ -140,6 +140,22 @@ test.each([
   }
 });
 
+test('a gateway that sends its readings in bursts is followed from its second burst after a step back', () => {
+  const { report } = plant();
+  for (const time of [0, 1000, 2000, 3000]) report(time, { time });
+  const burst = (arrival) =>
+    [4000, 3000, 2000, 1000, 0].map((ago) => report(arrival, { time: arrival - ago - 50_000 })[0].isLatest);
+  expect([burst(8000), burst(13_000)]).toEqual([Array(5).fill(false), Array(5).fill(true)]);
+});
+
+test('backfill that keeps pace between the live readings of a slower sensor is never the latest', () => {
+  const { report } = plant();
+  for (let time = 0; time <= 40_000; time += 1000) {
+    if (time % 5000 === 0) report(time, { time });
+    if (time > 20_000) expect(report(time, { time: time - 3_600_000 })[0].isLatest).toBe(false);
+  }
+});
+
 test('a step of the clock does not unlearn the interval of readings with no time', () => {
   const { report, sensor } = plant();
   for (const step of [0, 1, 2, 3]) report(step * QUARTER_HOUR);
