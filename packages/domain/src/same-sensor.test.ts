@@ -7,10 +7,15 @@ const SINCE = {
   hasReported: false,
   isVouching: false,
   hasSecondGoneOn: false,
+  secondQuietMs: 6000,
+  sendersIntervalMs: 0,
 };
 const REPORTED = { hasReported: true, watchedMs: 1000, quietMs: 0 };
 const at = (value, ...seconds) => seconds.map((second) => ({ time: second * 1000, value }));
 const FAST = at(2, 0, 1, 2, 3);
+// Two sensors that read alike were both stored under the first.
+const MIXED = at(2, 0, 0.2, 1, 1.2, 2, 2.2, 3, 4, 5);
+const GOING_ON = { ...REPORTED, secondQuietMs: 500 };
 const SLOW = at(2, 0, 900, 1800, 2700);
 
 test.for([
@@ -20,6 +25,15 @@ test.for([
   ['they contradict each other and stop', FAST, at(20, 1), {}, 'two sensors'],
   ['the first brings a copy', [...FAST, ...at(20, 4.1)], at(20, 4), REPORTED, 'heard by both'],
   ['the second fills a gap of the first', at(2, 0, 1, 2, 3, 5), at(20, 4), REPORTED, 'heard by both'],
+  ['a spike in a gap may yet go on', at(2, 0, 1, 2, 3, 5), at(20, 4), GOING_ON, 'wait'],
+  ['one of two that read alike fails', MIXED, at(20, 3.2, 4.2), GOING_ON, 'two sensors'],
+  [
+    'two that read alike drift',
+    MIXED,
+    at(2.2, 3.2, 4.2, 5.2),
+    { ...GOING_ON, sendersIntervalMs: 667 },
+    'two sensors',
+  ],
   ['the first has stopped', FAST, at(20, 4), {}, 'moved'],
   ['the second goes on alone on a slow clock', FAST, at(20, 1, 2, 3, 4), { hasSecondGoneOn: true }, 'moved'],
   ['the first has only just stopped', FAST, at(20, 4), { watchedMs: 1000 }, 'wait'],

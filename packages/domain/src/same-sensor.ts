@@ -16,7 +16,7 @@ const ORDINARY_CHANGE_SHARE = 0.5;
 const LEAST_ORDINARY_CHANGE = 1;
 
 /** How far apart two gateways may date one reading. */
-const COPY_TOLERANCE_MS = 3000;
+export const COPY_TOLERANCE_MS = 3000;
 const READINGS_TO_KNOW = 3;
 const LEAST_WAIT_MS = 5000;
 /** Less than the three intervals after which a sensor is stale, so that one that has moved is never missed. */
@@ -67,12 +67,19 @@ export interface SinceSplit {
   isVouching: boolean;
   /** The second sensor was heard again some seconds after the split. */
   hasSecondGoneOn: boolean;
+  secondQuietMs: number;
+  /** The interval by the senders' own rows, or 0. Stored readings may be of both senders, and so seem more frequent. */
+  sendersIntervalMs: number;
 }
 
 export type SplitVerdict = 'wait' | 'moved' | 'heard by both' | 'two sensors';
 
+function gapsIn(readings: Reading[]): number[] {
+  return readings.slice(1).map(({ time }, at) => time - (readings[at]?.time ?? time));
+}
+
 function intervalOf(readings: Reading[], leastGaps = READINGS_TO_KNOW): number | null {
-  const gaps = readings.slice(1).map(({ time }, at) => time - (readings[at]?.time ?? time));
+  const gaps = gapsIn(readings);
   return gaps.length < leastGaps ? null : (learnedInterval(gaps) ?? Math.max(...gaps));
 }
 
@@ -101,14 +108,31 @@ function isMostlyCopied(pair: Pair): boolean {
 }
 
 /** A sensor that roams fills, through one gateway, exactly the gaps that it leaves at the other. */
-function takesTurns(pair: Pair): boolean {
+function takesTurns(pair: Pair, { sendersIntervalMs }: SinceSplit): boolean {
   const { first, second } = pair;
   const intervalMs = intervalBefore(pair);
+  if (intervalMs === null) return false;
+  const crowdedMs = Math.max(intervalMs, sendersIntervalMs) * CROWDED_SHARE;
   return (
-    intervalMs !== null &&
     (first.at(-1)?.time ?? 0) > (second[0]?.time ?? 0) &&
-    second.every((one) => Math.abs(nearestTo(one, first).time - one.time) >= intervalMs * CROWDED_SHARE)
+    second.every((one) => Math.abs(nearestTo(one, first).time - one.time) >= crowdedMs)
   );
+}
+
+/** The second was far from the first both before and after one of the first's readings. */
+function keepsDisagreeing({ parameter, first, second }: Pair): boolean {
+  const latest = second.at(-1);
+  const between = first.findLast(({ time }) => time < (latest?.time ?? 0));
+  const earlier = second.findLast(({ time }) => time < (between?.time ?? 0));
+  return [earlier, latest].every((one) => one && between && isFarApart(parameter, one.value, between.value));
+}
+
+/** Two sensors may take turns as well. So a value that is far from the first's is a spike only if it stays alone. */
+function reviewTurns(pairs: Pair[], { secondQuietMs }: SinceSplit): SplitVerdict {
+  const disagreeing = pairs.filter(disagreesNow);
+  if (disagreeing.some(keepsDisagreeing)) return 'two sensors';
+  const gaps = disagreeing.flatMap(({ first }) => gapsIn(first).slice(-READINGS_TO_KNOW));
+  return secondQuietMs >= Math.max(0, ...gaps) * WAIT_INTERVALS ? 'heard by both' : 'wait';
 }
 
 function contradicts(pair: Pair): boolean {
@@ -126,7 +150,7 @@ export function reviewSplit(all: Pair[], since: SinceSplit): SplitVerdict {
     return since.hasReported || since.isVouching || hasWaited ? 'heard by both' : 'wait';
 
   if (since.hasReported) {
-    if (pairs.every(takesTurns)) return 'heard by both';
+    if (pairs.every((pair) => takesTurns(pair, since))) return reviewTurns(pairs, since);
     if (pairs.some((pair) => disagreesNow(pair) || pair.second.length >= READINGS_TO_KNOW))
       return 'two sensors';
   }

@@ -1,7 +1,7 @@
 // Compares, row by row, what several senders report under one sensor's code.
 import type { Parameter } from './parameters.ts';
 import { MAX_AHEAD_MS } from './reading-time.ts';
-import { CROWDED_SHARE } from './same-sensor.ts';
+import { COPY_TOLERANCE_MS, CROWDED_SHARE } from './same-sensor.ts';
 
 const MOST_SENDERS = 8;
 const ROWS_KEPT = 64;
@@ -35,8 +35,10 @@ interface Trail {
   firstTime: number;
   /** Of two senders, the one with the lower number was heard first. */
   order: number;
-  /** When it was last shown to bring the same sensor as another sender. */
-  trustedAt: number | null;
+  /** When it last brought the same value of each parameter as another sender. */
+  agreedAt: Map<Parameter, number>;
+  /** When a review found that it brings the same sensor. Its copies may then be as far off as a review allows. */
+  reviewedAt?: number;
 }
 
 export interface Circumstances {
@@ -66,6 +68,13 @@ function differs(row: HeardRow, others: HeardRow[], disagree: Circumstances['dis
     );
     return last !== undefined && disagree(parameter, last, value);
   });
+}
+
+const isTrusted = ({ agreedAt, reviewedAt }: Trail): boolean => agreedAt.size > 0 || reviewedAt !== undefined;
+
+/** A gateway may send each parameter in a message of its own, and agreement on one says nothing about another. */
+function rowsLike(row: HeardRow, { rows }: Trail): KeptRow[] {
+  return rows.filter((one) => row.values.some(({ parameter }) => valueIn(one, parameter) !== undefined));
 }
 
 const unequal: Circumstances['disagree'] = (_, one, other) => one !== other;
@@ -121,11 +130,17 @@ export class Senders {
   /** Takes it as shown that this sender brings the same sensor. Readings that keep clashing still outweigh that. */
   trust(sender: string, row: HeardRow): void {
     this.hear(sender, row);
-    this.#trailOf(sender, row.time).trustedAt = row.at;
+    this.#trailOf(sender, row.time).reviewedAt = row.at;
+  }
+
+  /** How often the sensor reports, going by each sender's own rows. It is 0 while nothing is known. */
+  get knownIntervalMs(): number {
+    return this.#interval(...this.#trails.values());
   }
 
   isTrusted(sender: string): boolean {
-    return (this.#trails.get(sender)?.trustedAt ?? null) !== null;
+    const trail = this.#trails.get(sender);
+    return trail !== undefined && isTrusted(trail);
   }
 
   /** For a sensor whose owner cannot be watched from here. Trust lasts while the values stay as they were. */
@@ -139,29 +154,27 @@ export class Senders {
     row: HeardRow,
     { isOwnerVouching, disagree }: Circumstances,
   ): boolean {
-    const { trustedAt } = trail;
-    const recent = trail.rows
-      .slice(-ROWS_COMPARED)
-      .filter(({ at, isCopy }) => !isCopy && at >= (trustedAt ?? 0));
+    const agreedAt = Math.min(...row.values.map(({ parameter }) => trail.agreedAt.get(parameter) ?? 0));
+    const trustedAt = Math.max(agreedAt, trail.reviewedAt ?? 0);
+    const [ownRows, rows] = [rowsLike(row, own), rowsLike(row, trail)];
+    const recent = rows.slice(-ROWS_COMPARED).filter(({ at, isCopy }) => !isCopy && at >= trustedAt);
     const crowdedMs = this.#interval(trail, own) * CROWDED_SHARE;
-    const ownLatest = own.rows.at(-1);
+    const ownLatest = ownRows.at(-1);
     const clashes = recent.filter((one) => {
       if (isOwnerVouching) return differs(one, own.rows, unequal);
       // Only what the owner sends at the same time or later tells a second sensor from a move.
       if (!ownLatest || (one.isLate ? one.at > ownLatest.at : one.time > ownLatest.time)) return false;
       // A row that arrives alone has taken its turn, whatever the clock of its gateway says.
       if (
-        ![...own.rows, ...trail.rows].some(
-          (other) => other !== one && Math.abs(other.at - one.at) <= crowdedMs,
-        ) &&
+        ![...ownRows, ...rows].some((other) => other !== one && Math.abs(other.at - one.at) <= crowdedMs) &&
         crowdedMs > 0
       )
         return false;
-      const near = own.rows.filter((other) => gapBetween(one, other) <= crowdedMs);
+      const near = ownRows.filter((other) => gapBetween(one, other) <= crowdedMs);
       return near.length > 0 && near.every((other) => differs(one, [other], unequal));
     });
     const disagrees = (one: HeardRow): boolean => differs(one, own.rows, disagree);
-    if (trustedAt === null) return clashes.length > 0 || disagrees(row);
+    if (!isTrusted(trail)) return clashes.length > 0 || disagrees(row);
     if (clashes.length >= CLASHES_TO_END_TRUST || (isOwnerVouching && disagrees(row))) return true;
 
     // A trusted sender may be the first, or the only one, to bring a sudden change.
@@ -182,8 +195,10 @@ export class Senders {
     for (const other of this.#trails.values()) {
       if (other === trail) continue;
       const windowMs = this.#interval(trail, other) / 2 || COPY_WINDOW_MS;
+      const isReviewed = (trail.reviewedAt ?? other.reviewedAt) !== undefined;
+      const apartMs = Math.max(windowMs, isReviewed ? COPY_TOLERANCE_MS : 0);
       const isNear = ({ time, at }: KeptRow): boolean =>
-        Math.abs(time - row.time) < windowMs ||
+        Math.abs(time - row.time) < apartMs ||
         (row.at - at < Math.min(windowMs, COPY_WINDOW_MS) && Math.abs(time - row.time) <= MAX_AHEAD_MS);
       const originals = row.values.map(({ parameter, value }) => {
         const claim = `${parameter}/${sender}`;
@@ -196,14 +211,20 @@ export class Senders {
       });
       if (originals.some(({ original }) => !original)) continue;
       for (const { claim, original } of originals) original?.copiedBy.push(claim);
-      trail.trustedAt = other.trustedAt = row.at;
+      for (const { agreedAt } of [trail, other])
+        for (const { parameter } of row.values) agreedAt.set(parameter, row.at);
       return true;
     }
     return false;
   }
 
   #trailOf(sender: string, firstTime: number): Trail {
-    const trail = this.#trails.get(sender) ?? { rows: [], firstTime, order: this.#count++, trustedAt: null };
+    const trail: Trail = this.#trails.get(sender) ?? {
+      rows: [],
+      firstTime,
+      order: this.#count++,
+      agreedAt: new Map(),
+    };
     // The map is kept in order of use, so the sender that has been quiet longest is forgotten first.
     this.#trails.delete(sender);
     const [oldest] = this.#trails.keys();

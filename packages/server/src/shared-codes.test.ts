@@ -90,6 +90,18 @@ inEachSetUp((thrum) => {
       expect(await alarmsOf('BOTH')).toHaveLength(1);
     });
 
+    test('of two sensors that read the same and take turns, one that fails gets its own alarm', async ({
+      expect,
+    }) => {
+      const start = Date.now() - 30_000;
+      for (let n = 0; n < 14; n++) {
+        await send('A', 'ALIKE', 2, start + n * 1000);
+        await send('B', 'ALIKE', n < 10 ? 2 : 20, start + n * 1000 + 200);
+      }
+      await expect.poll(() => outcomeOf('ALIKE')).toEqual({ codes: ['ALIKE', 'ALIKE@B'], isAsked: true });
+      expect(await alarmsOf('ALIKE@B')).toMatchObject([{ severity: 'critical' }]);
+    });
+
     test('two Sparkplug groups with one node and device name are two sensors, and each goes stale alone', async ({
       expect,
     }) => {

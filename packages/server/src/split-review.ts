@@ -117,6 +117,8 @@ export class SplitReview {
         ? isVouching
         : !hasReported && shown.freshUntil > watch.shown.freshUntil + ROUND_MS,
       hasSecondGoneOn: second.hearing.heardAt >= watch.since + GOES_ON_AFTER_MS,
+      secondQuietMs: now - Math.max(watch.since, second.hearing.heardAt),
+      sendersIntervalMs: first.hearing.senders?.knownIntervalMs ?? 0,
     });
   }
 
