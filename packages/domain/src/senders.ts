@@ -22,6 +22,8 @@ export interface HeardRow {
   values: readonly { parameter: Parameter; value: number }[];
   /** It is too old to be live. */
   isLate?: boolean;
+  /** It has no time and waited in a broker's queue, so nothing shows what else was sent at the same moment. */
+  isQueued?: boolean;
 }
 
 interface KeptRow extends HeardRow {
@@ -162,6 +164,7 @@ export class Senders {
     const ownLatest = ownRows.at(-1);
     const clashes = recent.filter((one) => {
       if (isOwnerVouching) return differs(one, own.rows, unequal);
+      if (one.isQueued) return false;
       // Only what the owner sends at the same time or later tells a second sensor from a move.
       if (!ownLatest || (one.isLate ? one.at > ownLatest.at : one.time > ownLatest.time)) return false;
       // A row that arrives alone has taken its turn, whatever the clock of its gateway says.

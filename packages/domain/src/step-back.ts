@@ -19,10 +19,17 @@ export function isDatedInFuture(latestTime: number, now: number): boolean {
   return latestTime > now + MAX_AHEAD_MS;
 }
 
-/** The latest reading came from a clock that ran ahead, and this message comes from one that is right. */
-export function correctsFastClock({ time, arrival }: OlderMessage, latestTime: number): boolean {
+/**
+ * The latest reading came from a clock that ran ahead, and this message comes from one that is right. One that waited
+ * in a broker's queue may have been sent at any time from `sentAfter` on.
+ */
+export function correctsFastClock(
+  { time, arrival }: OlderMessage,
+  latestTime: number,
+  sentAfter = arrival,
+): boolean {
   if (isDatedInFuture(latestTime, arrival)) return !isLate(time, arrival, 0);
-  return latestTime - arrival > ON_TIME_MS && Math.abs(time - arrival) <= ON_TIME_MS;
+  return latestTime - arrival > ON_TIME_MS && time >= sentAfter - ON_TIME_MS && time <= arrival + ON_TIME_MS;
 }
 
 /**

@@ -92,7 +92,7 @@ export class Reception {
         for (const { gateway, rows } of reports)
           for (const row of rows)
             if (company && needsTime(company.gateways.get(gateway), row, message.arrival))
-              batch.backlogRows.add(company.id, row);
+              batch.backlogRows.add(company.id, gateway, row);
       } catch {
         // It fails again in its turn, and is listed as a rejection then.
       }

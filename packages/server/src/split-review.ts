@@ -101,7 +101,7 @@ export class SplitReview {
 
     const { heardAt, rows, onChange, isVouching } = first.hearing;
     const isWatchedHere = first.isHere && heardAt > 0;
-    const hasReported = rows > rowsThen || shown.time !== watch.shown.time;
+    const hasReported = rows > rowsThen || (!first.isHere && shown.time !== watch.shown.time);
     // A sensor that another node holds has been given up by its sender once it is stale. A late one never was fresh.
     const isGivenUp = first.isHere
       ? Boolean(onChange?.keeper) && !isVouching

@@ -63,7 +63,9 @@ export function addReadings(
   let time = row.time ?? arrival;
   if (isTimeGiven) {
     const series = values.map(({ parameter }) => batch.seriesOf(sensor, parameter));
-    const wanted = isEstimated ? estimatedTime(batch.backlogRows, sensor, row, series, delivery) : arrival;
+    const wanted = isEstimated
+      ? estimatedTime(batch.backlogRows, sensor, { gateway, row }, series, delivery)
+      : arrival;
     time = distinctTime(wanted, series, arrival);
   }
   const takenAt = isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival;

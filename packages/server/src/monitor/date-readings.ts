@@ -13,28 +13,28 @@ export class BacklogRows {
   /** The batch ends inside a backlog, so its counts may be too low. */
   mayBeMore = false;
 
-  add(companyId: number, row: Row): void {
-    const key = keyOf(companyId, row);
+  add(companyId: number, gatewayCode: string, row: Row): void {
+    const key = keyOf(companyId, gatewayCode, row);
     this.#waiting.set(key, (this.#waiting.get(key) ?? 0) + 1);
   }
 
   /** Says how many rows like this one were still to be dated, itself included. */
-  take(companyId: number, row: Row): number {
-    const key = keyOf(companyId, row);
+  take(companyId: number, gatewayCode: string, row: Row): number {
+    const key = keyOf(companyId, gatewayCode, row);
     const waiting = this.#waiting.get(key) ?? 1;
     this.#waiting.set(key, Math.max(1, waiting - 1));
     return waiting;
   }
 }
 
-const keyOf = (companyId: number, { sensor, values }: Row): string =>
-  `${companyId}/${sensor}/${values[0]?.parameter ?? ''}`;
+const keyOf = (companyId: number, gatewayCode: string, { sensor, values }: Row): string =>
+  `${companyId}/${gatewayCode}/${sensor}/${values[0]?.parameter ?? ''}`;
 
 /** The time at which a row from a backlog was probably sent. */
 export function estimatedTime(
   rows: BacklogRows,
   sensor: Sensor,
-  row: Row,
+  { gateway, row }: { gateway: Gateway; row: Row },
   series: readonly Series[],
   { arrival, backlog }: Pick<Message, 'arrival' | 'backlog'>,
 ): number {
@@ -44,7 +44,7 @@ export function estimatedTime(
     arrival,
     previous: previous > 0 && !isDatedInFuture(previous, arrival) ? Math.min(previous, arrival) : null,
     intervalMs: sensor.intervalPinned ? sensor.intervalMs : (series[0]?.intervalMs ?? null),
-    waiting: rows.take(sensor.companyId, row),
+    waiting: rows.take(sensor.companyId, gateway.code, row),
     mayBeMore: rows.mayBeMore,
   });
 }

@@ -33,9 +33,10 @@ export function detectStepBack(
   const time = row.onChange ? (row.onChange.sent ?? latestTime) : newestTimeIn(rows, row.sensor);
   if (time >= latestTime) return false;
   const message = { time, arrival };
-  // Another gateway has a clock of its own, and the arrival of a queued message says nothing about any clock.
-  if (!isOwnGateway || backlog)
-    return isDatedInFuture(latestTime, arrival) && correctsFastClock(message, latestTime);
+  // Another gateway has a clock of its own.
+  if (!isOwnGateway) return isDatedInFuture(latestTime, arrival) && correctsFastClock(message, latestTime);
+  // Queued messages arrive all at once, so they show no pace.
+  if (backlog) return correctsFastClock(message, latestTime, backlog.outageStart ?? arrival);
   if (row.onChange?.keeper || correctsFastClock(message, latestTime)) return true;
 
   const outcome = followOlderMessages(series.firstOlder, message, intervalMs);

@@ -11,7 +11,7 @@ const ROUNDS = 40;
 const RULE = { above: { warning: 4.5, critical: 7 }, below: -Infinity };
 
 /** Plays rows of `[arrival, gateway, value, time]` for the code S, and gives each sensor's readings by its code. */
-function play(rows) {
+function play(rows, backlogFrom = Infinity) {
   const company = emptyCompany();
   const sensors = {};
   for (const [at, gateway, value, time] of rows.toSorted(([a], [b]) => a - b)) {
@@ -22,6 +22,8 @@ function play(rows) {
       values: [{ parameter: '101', value }],
     };
     const arrival = { arrival: T0 + at, monotonicArrival: T0 + at, retained: false };
+    if (at >= backlogFrom) arrival.backlog = { outageStart: T0 + 10_000, mayBeMore: true };
+    batch.backlogRows.mayBeMore = true;
     new Judge(batch, new Holds(), 100).judge(company, { gateway, status: null, rows: [row] }, arrival);
     for (const reading of batch.readings) {
       reading.series.limits = { rule: RULE };
@@ -145,4 +147,35 @@ test("backfill from a sensor's former gateway goes to its history, however hot",
     false,
   ]);
   expect(sensors.S[0].series.sensor.gateway.code).toBe('B');
+});
+
+/** What was sent from the tenth second on arrives together, after an outage. */
+const queued = (rows) =>
+  play(
+    rows.map(([at, ...rest]) => [at < 10_000 ? at : 40_000 + Math.floor(at / 10_000), ...rest]),
+    40_000,
+  );
+
+test('a sensor that roams with no time stays one in a backlog', () => {
+  const rows = ['A', 'B'].flatMap((name, turn) =>
+    gateway(name, noisy(2), { skew: null, hears: (n) => n % 2 === turn }),
+  );
+  expect(Object.keys(queued(rows))).toEqual(['S']);
+});
+
+test("a second gateway's copies in a backlog are dated with their originals", () => {
+  const { S } = queued([
+    ...gateway('A', failing, { skew: null }),
+    ...gateway('B', failing, { skew: null, phase: 30 }),
+  ]);
+  const hot = S.filter(({ value }) => value > 10).map(({ time }) => Math.round((time - T0) / 1000));
+  expect([...new Set(hot)]).toEqual(Array.from({ length: 20 }, (_, n) => 20 + n));
+});
+
+test('a fast clock that is corrected during an outage has its later readings judged', () => {
+  const { S } = queued([
+    ...gateway('A', failing, { skew: 55_000, hears: (n) => n < 20 }),
+    ...gateway('A', failing, { hears: (n) => n >= 20 }),
+  ]);
+  expect(judged(S)).toHaveLength(ROUNDS);
 });

@@ -49,7 +49,7 @@ export function timeOf({ row, gateway, arrival: { arrival } }: Delivered): numbe
 
 /** Battery and signal are left out, since two gateways hear one sensor with different strength. */
 function heardRowOf(sensor: Sensor, delivered: Delivered): HeardRow {
-  const { row, arrival } = delivered;
+  const { row, gateway, arrival } = delivered;
   const time = timeOf(delivered);
   const intervals = Array.from(sensor.series.values(), ({ intervalMs }) => intervalMs ?? 0);
   return {
@@ -57,6 +57,7 @@ function heardRowOf(sensor: Sensor, delivered: Delivered): HeardRow {
     at: arrival.monotonicArrival,
     values: row.values.filter(({ parameter }) => !isDiagnostic(parameter)),
     isLate: isLate(time, arrival.arrival, Math.max(0, ...intervals)),
+    isQueued: arrival.backlog !== undefined && needsTime(gateway, row, arrival.arrival),
   };
 }
 

@@ -97,10 +97,14 @@ export class Judge {
     const { row, gateway, arrival } = delivered;
     const [time, isTimeGiven] = [timeOf(delivered), needsTime(gateway, row, arrival.arrival)];
     verdict.usedArrivalTime ||= isTimeGiven;
-    const kept = { time, isTimeGiven, isLatest: false, freshUntil: NEVER_LATEST, intervalMs: null };
-    for (const { parameter, value } of row.values)
-      if (!isDiagnostic(parameter))
-        this.batch.readings.push({ ...kept, series: this.batch.seriesOf(sensor, parameter), value });
+    const kept = { isTimeGiven, isLatest: false, freshUntil: NEVER_LATEST, intervalMs: null };
+    for (const { parameter, value } of row.values) {
+      if (isDiagnostic(parameter)) continue;
+      const series = this.batch.seriesOf(sensor, parameter);
+      // A copy from a backlog was sent when its original was, whose time has just been estimated.
+      const estimated = isTimeGiven && arrival.backlog ? series.latestTime : 0;
+      this.batch.readings.push({ ...kept, series, time: estimated || time, value });
+    }
   }
 
   #setStatus(gateway: Gateway, status: 'online' | 'offline'): void {
