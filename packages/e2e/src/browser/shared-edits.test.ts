@@ -240,6 +240,20 @@ describe.runIf(needs('chromium'))('forms', () => {
     });
   });
 
+  test("limits that would not ascend together with a colleague's are chosen as a whole", async () => {
+    const page = await openSignedIn(product, machinePage());
+    const dialog = await openDialog(page, 'Set Thresholds');
+    await fillIn(dialog, { 'peak.maxSat': 6 });
+    await colleague.request('PUT', `/api/v2/thresholds/machine/${made.device}`, {
+      peak: { maxGood: 7, maxSat: 8, maxUnsat: 12 },
+    });
+    await dialog.locator('[type=submit]').click();
+    await choose(page, /Your value.* 5 mm\/s.* 6 mm\/s.* 12 mm\/s/);
+    const read = async () =>
+      (await colleague.get('/api/v2/plant')).devices.find(({ uuid }) => uuid === made.device).thresholds.peak;
+    await expect.poll(read).toEqual({ maxGood: 5, maxSat: 6, maxUnsat: 12 });
+  });
+
   test('a settings page follows a colleague, but keeps what is being typed', async () => {
     const page = await openSignedIn(product, '/app/setting/company');
     const name = page.locator('[name=name]');

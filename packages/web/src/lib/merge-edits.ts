@@ -19,7 +19,7 @@ export interface MergeRules {
   /** Gives the value to keep where both sides changed one value in different ways. */
   resolve: (conflict: Conflict) => unknown;
   /** Tells whether the parts of an object make sense only together. */
-  isIndivisible?: ((path: string[]) => boolean) | undefined;
+  isIndivisible?: ((path: string[], versions: Versions) => boolean) | undefined;
 }
 
 /** The properties that can identify an item in a list. */
@@ -76,7 +76,7 @@ function mergeParts(
 export function mergeEdits({ base, mine, theirs }: Versions, path: string[], rules: MergeRules): unknown {
   if (isSame(mine, base) || isSame(mine, theirs)) return theirs;
   if (isSame(theirs, base)) return mine;
-  if (rules.isIndivisible?.(path)) return rules.resolve({ path, mine, theirs });
+  if (rules.isIndivisible?.(path, { base, mine, theirs })) return rules.resolve({ path, mine, theirs });
 
   const origin = base ?? {};
   if (isValues(origin) && isValues(mine) && isValues(theirs)) {

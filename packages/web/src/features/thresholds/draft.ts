@@ -1,4 +1,5 @@
 import { isAscending, isVibration, type Limits, type Metric, METRICS } from '@thrum/domain';
+import { mergeEdits, type Versions } from '../../lib/merge-edits.ts';
 
 /** As typed, since a field may be empty or half a number on the way. */
 export type Draft = Record<keyof Limits, string | number>;
@@ -25,4 +26,11 @@ export const areValid = (changes: Changes): boolean =>
   METRICS.every((metric) => {
     const draft = changes[metric];
     return !draft || (isWhole(draft) && !problemWith(metric, draft));
+  });
+
+/** Whether two people's changes to one metric's limits would no longer ascend if both were kept. */
+export const clashWhenMerged = (versions: Versions): boolean =>
+  (['mine', 'theirs'] as const).some((side) => {
+    const merged = mergeEdits(versions, [], { resolve: (conflict) => conflict[side] }) as Draft | null;
+    return merged !== null && !isAscending(limitsIn(merged));
   });

@@ -4,11 +4,12 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changePlant } from '../../lib/change-plant.ts';
 import { formatExact } from '../../lib/format-value.ts';
+import { useFieldValue } from '../../ui/audit-values.ts';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { AlarmPreview } from './alarm-preview.tsx';
-import type { Changes } from './draft.ts';
+import { type Changes, clashWhenMerged, type Draft, limitsIn } from './draft.ts';
 import { LimitsRow } from './limits-row.tsx';
 import type { ThresholdScope } from './threshold-scope.ts';
 
@@ -21,14 +22,18 @@ export function ThresholdsModal({
 }): ReactElement {
   const { language } = useTranslation().i18n;
   const text = useThresholdTexts();
+  const fieldValue = useFieldValue();
   const [changes, setChanges] = useState<Changes>({});
   const [opened] = useState(scope);
   const drafts = { ...opened.own, ...changes };
   const save = (_form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
     saveEdit(changes, (body) => changePlant('PUT', scope.endpoint, body), {
       inherited: { ...opened.inherited.thresholds },
-      describe: (_path, limits) =>
-        limits === null ? text(scope.level === 'company' ? 'useDefault' : 'inherit') : undefined,
+      isIndivisible: (path, versions) => path.length === 1 && clashWhenMerged(versions),
+      describe(path, limits) {
+        if (limits === null) return text(scope.level === 'company' ? 'useDefault' : 'inherit');
+        return path.length === 1 ? fieldValue(path.join(), limitsIn(limits as Draft)) : undefined;
+      },
     });
 
   return (
