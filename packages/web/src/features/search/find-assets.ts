@@ -42,11 +42,20 @@ function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): 
 }
 
 /** Lower is better; null is no match. */
-function rankOf({ code = '', name }: Match, query: string): number | null {
+function rankOf({ kind, code = '', name, place = '' }: Match, query: string): number | null {
   const texts = [searchable(code), searchable(name)];
-  if (texts.includes(query)) return 0;
-  if (texts.some((text) => text.startsWith(query))) return 1;
-  return query.split(/\s+/).every((word) => texts.some((text) => text.includes(word))) ? 2 : null;
+  // Hundreds of machines may have an Actuator Type of one name, and those must not crowd out the machines.
+  if (kind !== 'actuator') {
+    if (texts.includes(query)) return 0;
+    if (texts.some((text) => text.startsWith(query))) return 1;
+  }
+  const words = query.split(/\s+/);
+  const missing = words.filter((word) => !texts.some((text) => text.includes(word)));
+  if (missing.length === 0) return 2;
+  // The name of its place narrows a search, but finds nothing alone.
+  return missing.length < words.length && missing.every((word) => searchable(place).includes(word))
+    ? 3
+    : null;
 }
 
 export function findAssets(plant: Plant, text: string): Match[] {
