@@ -24,10 +24,12 @@ function stepsOf(section: ReportSection, { from, to }: ReportPeriod): RawBuilder
   const lastTurn = sql`(select turn.type from alarm_events as turn
     where turn.alarm_id = step.alarm_id and turn.time < ${to} and turn.type in ('raised', 'worsened', 'recurred', 'cleared', 'closed')
     order by turn.id desc limit 1)`;
+  // Late readings date an alarm before the step that records it. If it is over by the end, it is listed as new.
+  const stands = sql`step.type = 'raised' and alarms.raised < ${from} and step.time < ${to}
+    and (alarms.cleared is null or alarms.cleared >= ${to}) and ${lastTurn} not in ('cleared', 'closed')`;
   return {
-    standing: sql`alarms.kind <> 'silent' and (alarms.cleared is null or alarms.cleared >= ${to})
-      and step.type = 'raised' and step.time < ${from} and ${lastTurn} not in ('cleared', 'closed')`,
-    new: sql`${during} and step.type = 'raised' and alarms.kind <> 'silent'`,
+    standing: sql`alarms.kind <> 'silent' and ${stands}`,
+    new: sql`${during} and step.type = 'raised' and alarms.kind <> 'silent' and not (${stands})`,
     worsened: sql`${during} and step.type = 'worsened'`,
     repaired: sql`${during} and step.type = 'closed' and step.detail = 'repaired'`,
     silent: sql`alarms.kind = 'silent' and (alarms.cleared is null or alarms.cleared >= ${from})
@@ -65,7 +67,9 @@ async function readSection(
   const lines = [...groupBy(alarms, machineOf).values()].flatMap((ofMachine): ReportLine[] => {
     const alarm = ofMachine.reduce((worst, one) => (isWorse(one.severity, worst.severity) ? one : worst));
     const step = steps.get(alarm.id);
-    return step ? [{ section, alarm, alarms: ofMachine.length, time: step.time, comment: step.comment }] : [];
+    if (!step) return [];
+    const time = section === 'standing' || section === 'new' ? alarm.raised : step.time;
+    return [{ section, alarm, alarms: ofMachine.length, time, comment: step.comment }];
   });
   const rank = ({ alarm }: ReportLine): number => Number(alarm.severity !== 'critical');
   return {

@@ -91,6 +91,18 @@ inEachSetUp(
       ]);
     });
 
+    it('an alarm from late readings is listed once, with the time of those readings', async () => {
+      const [from, time] = [Date.now(), Date.now() - 3_600_000];
+      await thrum.publish('GW/LATE', { rms: 6, time });
+      async function late() {
+        const { areas } = (await call('GET', `/api/v2/report?from=${from}&to=${soon()}`)).body;
+        return areas.flatMap(({ lines }) => lines).filter(({ alarm }) => alarm.sensor === 'LATE');
+      }
+      expect(await late()).toMatchObject([{ section: 'standing', time }]);
+      await thrum.publish('GW/LATE', { rms: 1 });
+      expect(await late()).toMatchObject([{ section: 'new', time }]);
+    });
+
     it('is mailed only to verified members, in their language, and not too often', async () => {
       const people = peopleOf(thrum);
       const reader = await people.admit(await people.register('reader', { language: 'ja' }), 'viewer');

@@ -1,4 +1,4 @@
-import { SEVERITIES } from '@thrum/domain';
+import { MINUTE_MS, SEVERITIES } from '@thrum/domain';
 import { ALARM_CAUSES, type AlarmEvent, type Incident } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { changeAlarms } from '../../lib/alarms.ts';
@@ -14,7 +14,8 @@ import { useHandlingTexts } from './handling-texts.ts';
 
 const EVENTS_PER_STEP = 20;
 
-function Step({ event: { time, type, actor, comment, detail } }: { event: AlarmEvent }): ReactElement {
+function Step({ event, raised }: { event: AlarmEvent; raised: number }): ReactElement {
+  const { time, type, actor, comment, detail } = event;
   const text = useHandlingTexts();
   const word = useAlarmTexts();
   const timeZone = useTimeZone();
@@ -32,12 +33,15 @@ function Step({ event: { time, type, actor, comment, detail } }: { event: AlarmE
     <li data-event={type}>
       <strong>{title()}</strong>
       <small>{[exactTime(time, timeZone), actor].filter(Boolean).join(' · ')}</small>
+      {type === 'raised' && time - raised > MINUTE_MS && (
+        <p>{text('raisedLate', { time: exactTime(raised, timeZone) })}</p>
+      )}
       {comment && <p>{comment}</p>}
     </li>
   );
 }
 
-export function Timeline({ incident: { id, events } }: { incident: Incident }): ReactElement {
+export function Timeline({ incident: { id, events, raised } }: { incident: Incident }): ReactElement {
   const text = useHandlingTexts();
   async function comment(form: FormData, element: HTMLFormElement): Promise<void> {
     await changeAlarms('POST', `alarms/${id}/comment`, Object.fromEntries(form));
@@ -50,7 +54,7 @@ export function Timeline({ incident: { id, events } }: { incident: Incident }): 
         {(shown) => (
           <ol className="timeline">
             {shown.map((event, place) => (
-              <Step key={place} event={event} />
+              <Step key={place} event={event} raised={raised} />
             ))}
           </ol>
         )}
