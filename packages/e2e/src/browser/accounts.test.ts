@@ -51,7 +51,7 @@ describe.runIf(needs('chromium'))('an account', () => {
       email: 'right@plant.example',
       current_password: PASSWORD,
     });
-    await page.getByText('right@plant.example').waitFor();
+    await page.getByText('A link to verify right@plant.example has been mailed').waitFor();
     await linkMailedTo('right@plant.example', 'verify-email');
   });
 

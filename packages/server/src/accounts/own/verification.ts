@@ -23,11 +23,16 @@ export async function mailVerification(parts: AccountParts, userId: number): Pro
     return { user, send: isWanted && (await prepareMail(queries, parts, user, 'verify-email')) };
   });
   if (!send) return;
-  await parts.database.write
-    .updateTable('users')
-    .set({ email_state: (await send()) ? 'mailed' : 'unverified' })
-    .where('id', '=', userId)
-    .where('email', '=', user.email)
-    .where('email_state', '!=', 'verified')
-    .execute();
+  const email_state = (await send()) ? 'mailed' : 'unverified';
+  await changeAccounts(parts, async (change) => {
+    await change.queries
+      .updateTable('users')
+      .set({ email_state })
+      .where('id', '=', userId)
+      .where('email', '=', user.email)
+      .where('email_state', '!=', 'verified')
+      .execute();
+    // An open page may have read the account while the mail was on its way.
+    change.tell('account', { userId });
+  });
 }
