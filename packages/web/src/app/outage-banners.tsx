@@ -1,7 +1,10 @@
 import { DatabaseZap, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { formatTime } from '../lib/format-time.ts';
+import { paths } from '../lib/paths.ts';
+import { useUser } from '../lib/session.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { useLive } from '../live/live-store.ts';
 import { OutageBanner } from '../ui/banner.tsx';
@@ -12,6 +15,7 @@ export function OutageBanners(): ReactElement | null {
   const timeZone = useTimeZone();
   const link = useLive((state) => state.link);
   const outage = useOutageWords();
+  const isSuperadmin = useUser()?.superadmin;
 
   if (link.status === 'lost') {
     return (
@@ -26,7 +30,11 @@ export function OutageBanners(): ReactElement | null {
   return (
     outage && (
       <OutageBanner icon={outage.cause === 'broker' ? Unplug : DatabaseZap} title={outage.title}>
-        {outage.remedy ?? t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect')}
+        {outage.remedy && isSuperadmin ? (
+          <Link to={paths.storage}>{outage.remedy}</Link>
+        ) : (
+          (outage.remedy ?? t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect'))
+        )}
       </OutageBanner>
     )
   );

@@ -46,7 +46,7 @@ const publicPages: RouteObject[] = [
 const superadminPages: RouteObject[] = [
   redirect('/superadmin', paths.superadmin),
   { path: paths.superadmin, element: <SystemPage /> },
-  { path: '/superadmin/storage', element: <StoragePage /> },
+  { path: paths.storage, element: <StoragePage /> },
   { path: '/superadmin/users', element: <UsersPage /> },
   { path: '/superadmin/clients', element: <ClientsPage /> },
   { path: '/superadmin/catalogue', element: <CataloguePage /> },

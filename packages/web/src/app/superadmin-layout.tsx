@@ -56,7 +56,7 @@ export function SuperadminLayout(): ReactElement {
       label={text('superadmin')}
       tabs={[
         { to: paths.superadmin, label: text('health') },
-        { to: '/superadmin/storage', label: text('storage') },
+        { to: paths.storage, label: text('storage') },
         { to: '/superadmin/users', label: text('users') },
         { to: '/superadmin/clients', label: text('clients') },
         { to: '/superadmin/catalogue', label: text('catalogue') },

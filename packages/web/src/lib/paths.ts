@@ -33,6 +33,7 @@ export const paths = {
   register: '/app/asset-register',
   pastReadings: '/app/past-readings',
   superadmin: '/superadmin/home',
+  storage: '/superadmin/storage',
   welcome: '/detail',
   incident: (id: number) => `/app/incidents/${id}`,
   setting: (group: string) => `/app/setting/${group}`,
