@@ -17,6 +17,8 @@ import { HOLD_EVERY_MS, holdEscalations, startWaits } from './notice-waits.ts';
 import { channelsWithDue } from './outbox.ts';
 
 const ROUND_MS = 500;
+/** A slow mailbox must not hold up a channel's other recipients, but mail servers allow a sender few connections. */
+const MAILS_AT_ONCE = 3;
 /** At shutdown, for attempts that are on their way. One that is cut off is made again after the start. */
 const LAST_ATTEMPTS_MS = 3000;
 
@@ -43,7 +45,8 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
   const unseal = secretOpener(config.dataDir);
   const courier = createCourier({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
   const deliveryParts = { database, clock, courier, unseal, sources, log, stopping };
-  const sending = new Map<number, Promise<unknown>>();
+  /** The channel of each sender that is at work. */
+  const sending = new Map<Promise<unknown>, number>();
 
   let lastReport = 0;
   function report(error: unknown): void {
@@ -64,14 +67,14 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
       await holdEscalations(database, clock.read()).catch(report);
     }
     await gatherNotices(database, sources, clock.read()).catch(report);
-    for (const id of await channelsWithDue(database.read, clock.now()))
-      if (!sending.has(id))
-        sending.set(
-          id,
-          drain(id)
-            .catch(report)
-            .finally(() => sending.delete(id)),
-        );
+    for (const { id, isMail } of await channelsWithDue(database.read, clock.now())) {
+      const underWay = [...sending.values()].filter((channelId) => channelId === id).length;
+      if (underWay >= (isMail ? MAILS_AT_ONCE : 1)) continue;
+      const draining: Promise<unknown> = drain(id)
+        .catch(report)
+        .finally(() => sending.delete(draining));
+      sending.set(draining, id);
+    }
   }
 
   async function run(): Promise<void> {
@@ -85,7 +88,7 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
     async stop() {
       closing.abort();
       await Promise.race([
-        running.then(() => Promise.all(sending.values())),
+        running.then(() => Promise.all(sending.keys())),
         sleep(LAST_ATTEMPTS_MS, null, { ref: false }),
       ]);
       cutting.abort();

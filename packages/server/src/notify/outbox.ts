@@ -61,16 +61,19 @@ export async function addToOutbox(queries: Queries, rows: NewDelivery[]): Promis
     .execute();
 }
 
-export async function channelsWithDue(queries: Queries, now: number): Promise<number[]> {
+export async function channelsWithDue(
+  queries: Queries,
+  now: number,
+): Promise<{ id: number; isMail: boolean }[]> {
   const rows = await queries
     .selectFrom('deliveries')
     .innerJoin('channels', 'channels.id', 'channel_id')
-    .select('channel_id')
-    .distinct()
+    .select(({ fn }) => ['channel_id', fn.max<string | null>('recipient').as('recipient')])
+    .groupBy('channel_id')
     .where('next_attempt', '<=', now)
     .where('paused_until', '<=', now)
     .execute();
-  return rows.map(({ channel_id }) => channel_id);
+  return rows.map(({ channel_id, recipient }) => ({ id: channel_id, isMail: recipient !== null }));
 }
 
 /** Changes a delivery unless another attempt has begun since it was read, and says whether it did. */

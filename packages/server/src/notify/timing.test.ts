@@ -225,8 +225,8 @@ inEachSetUp(
     });
 
     describe.skipIf(real)('a mail server', () => {
-      const addMail = () =>
-        add('mail', { kind: 'email', url: undefined, recipients: ['crew@plant.example'] });
+      const addMail = (recipients = ['crew@plant.example']) =>
+        add('mail', { kind: 'email', url: undefined, recipients });
       const mailsOf = (sensor) => thrum.smtp.received.filter(({ subject }) => subject.includes(sensor));
 
       it('that refuses to relay is tried again', async () => {
@@ -241,14 +241,17 @@ inEachSetUp(
         await expect.poll(() => mailsOf('RELAYED')).toHaveLength(1);
       });
 
-      it('that takes 9 s to accept a mail gets it once', async () => {
+      it('that takes 9 s to accept a mail gets it once, and the next recipient does not wait for that', async () => {
         thrum.smtp.behaviour = { delayMs: 9000 };
-        await addMail();
+        await addMail(['crew@plant.example', 'lead@plant.example']);
         await raise('SLOW');
+        const deliveries = async () => (await outbox()).filter(({ title }) => title.includes('SLOW'));
+        await expect.poll(() => mailsOf('SLOW')).toHaveLength(2);
+        expect(await deliveries()).toMatchObject(Array(2).fill({ state: 'pending' }));
         await expect
-          .poll(async () => (await outbox()).find(({ title }) => title.includes('SLOW')), { timeout: 40_000 })
-          .toMatchObject({ state: 'sent', attempts: 1 });
-        expect(mailsOf('SLOW')).toHaveLength(1);
+          .poll(deliveries, { timeout: 40_000 })
+          .toMatchObject(Array(2).fill({ state: 'sent', attempts: 1 }));
+        expect(mailsOf('SLOW')).toHaveLength(2);
       });
     });
   },

@@ -1,5 +1,6 @@
 import type { Grade, Limits, Metric, Parameter, SensorProfile } from '@thrum/domain';
 import {
+  formatApart,
   gradeParameter,
   gradeValue,
   healthParameters,
@@ -11,6 +12,7 @@ import {
   toParameter,
   unitOf,
 } from '@thrum/domain';
+import { formatValue } from '../lib/format-value.ts';
 
 export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
 
@@ -104,4 +106,11 @@ export function boundsOf({ limits, range }: Gauge): Bound[] {
 
 export function isBeyond(value: number, bound: Bound): boolean {
   return bound.side === 'above' ? value > bound.value : value < bound.value;
+}
+
+/** A value that is just beyond a limit gets more digits, so that it does not look equal to that limit. */
+export function formatOnGauge(value: number, gauge: Gauge, language: string): string {
+  const usual = (number: number): string => formatValue(number, gauge.metric, language);
+  const passed = boundsOf(gauge).findLast((bound) => isBeyond(value, bound));
+  return passed ? formatApart([value], passed.value, usual, language)(value) : usual(value);
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatValue } from '../lib/format-value.ts';
 import type { Standing } from '../live/concern.ts';
+import { formatOnGauge } from '../live/gauges.ts';
 import type { Measure, SensorState } from '../live/sensor-state.ts';
 import { Age } from './age.tsx';
 import { StandingIcon } from './standing.tsx';
@@ -13,7 +13,7 @@ function standingOfMeasure({ reading }: Measure): Standing {
 function MetricValue({ measure }: { measure: Measure }): ReactElement {
   const { t, i18n } = useTranslation();
   const { gauge, reading } = measure;
-  const digits = reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–';
+  const digits = reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–';
   return (
     <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
       <dt>{gauge.metric ? t(`metric.${gauge.metric}`) : gauge.name}</dt>
@@ -60,7 +60,7 @@ export function InlineValue({ measure }: { measure: Measure }): ReactElement {
           <span className="visually-hidden">{t(`standing.${standing}`)}</span>
         </>
       )}
-      {reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–'}
+      {reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–'}
       {reading && <small>{gauge.unit}</small>}
     </span>
   );

@@ -2,10 +2,10 @@ import './tile.css';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatAge } from '../../lib/format-time.ts';
-import { formatValue } from '../../lib/format-value.ts';
 import { withinMachine } from '../../lib/sensor-name.ts';
 import { hasLostBroker } from '../../live/broker-outage.ts';
 import { standingOf } from '../../live/concern.ts';
+import { formatOnGauge } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import type { Measure, SensorState } from '../../live/sensor-state.ts';
 import { sensorAttributes } from '../../ui/sensor-status.tsx';
@@ -63,7 +63,7 @@ function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
 function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElement {
   const { i18n } = useTranslation();
   const text = useWallTexts();
-  const figure = reading ? formatValue(reading.value, gauge.metric, i18n.language) : '–';
+  const figure = reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–';
   return (
     <div
       className="wall-value"
