@@ -82,11 +82,9 @@ export function addReadings(
     if (isConflict) {
       (outcome.conflicts ??= []).push(conflictReason(sensor.code, parameter, time, latestValue, value));
       outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, row));
-      if (!displaces(parameter, value, latestValue)) {
-        // Its sender no longer vouches for the value that stands.
-        holds.drop(series);
-        continue;
-      }
+      // History keeps the value that stands. But a sender that reports only changes may send no other for days, so its
+      // last one is the latest.
+      if (!displaces(parameter, value, latestValue) && !onChange) continue;
     }
     const isStepBack =
       time < latestTime &&

@@ -12,11 +12,20 @@ function plant() {
   const company = emptyCompany();
   function report(
     arrival,
-    { time, values = { 100: 50 }, gateway = 'GW', retained = false, status = null, clockOffset = 0 } = {},
+    {
+      time,
+      values = { 100: 50 },
+      gateway = 'GW',
+      retained = false,
+      status = null,
+      clockOffset = 0,
+      onChange,
+    } = {},
   ) {
     const batch = new Batch();
     const row = {
       sensor: 'S',
+      onChange,
       time: time === undefined ? null : T0 + time,
       values: Object.entries(values).map(([parameter, value]) => ({ parameter, value })),
     };
@@ -172,4 +181,14 @@ test("a step forward of the server's clock leaves a gateway live that was on tim
     ]);
   expect(gateway().clock).toBe('late');
   expect(report(100_000, { time: 32_000, clockOffset: 600_000 })[0].freshUntil).toBe(0);
+});
+
+test('of two changes with one time, the last is the present value, and stays fresh', () => {
+  const { report, sensor } = plant();
+  const onChange = { keeper: { vouchesFor: () => true }, device: '', sent: T0 };
+  report(0, { time: 0, values: { 101: 20 }, onChange });
+  expect(report(5, { time: 0, values: { 101: 2 }, onChange })).toEqual([
+    { time: 0, isLatest: true, freshUntil: 10_005 },
+  ]);
+  expect(sensor().series.get('101').latestValue).toBe(2);
 });
