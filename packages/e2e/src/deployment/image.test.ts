@@ -75,12 +75,16 @@ describe.runIf(needs('docker-compose', ...SERVERS, ...CLIENTS))(
       const app = await layOutImage();
       const port = await freePort();
       const url = `http://127.0.0.1:${port}`;
+      // Compose measures the disk at the data folder, which is somewhere else here.
+      expect(services.thrum.environment.THRUM_DATABASE_DISK).toBe(image.environment.THRUM_DATA_DIR);
+      const dataDir = await temporaryFolder();
       const environment = {
         ...image.environment,
         ...services.thrum.environment,
         THRUM_HOST: '127.0.0.1',
         THRUM_PORT: String(port),
-        THRUM_DATA_DIR: await temporaryFolder(),
+        THRUM_DATA_DIR: dataDir,
+        THRUM_DATABASE_DISK: dataDir,
       };
       const health = () => run(image.healthCheck, environment, app).exited;
       expect(await health()).toBe(1);
