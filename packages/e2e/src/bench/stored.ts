@@ -15,6 +15,8 @@ export async function countStoredValues(settings) {
     .select(({ fn }) => fn.sum('count').as('folded'))
     .executeTakeFirst();
   let count = Number(folded);
+  const series = await read.selectFrom('series').select(['id', 'parameter']).execute();
+  const parameters = new Map(series.map(({ id, parameter }) => [id, parameter]));
   for (const { sensor_group } of await read
     .selectFrom('journal')
     .select('sensor_group')
@@ -22,7 +24,8 @@ export async function countStoredValues(settings) {
     .execute()) {
     const pages = [];
     for await (const page of journalPages(read, sensor_group)) pages.push(page);
-    for (const { added } of await mergeWithBuckets(read, pages.flat())) count += added.length;
+    const merges = await mergeWithBuckets(read, pages.flat(), (id) => parameters.get(id));
+    for (const { added, displaced } of merges) count += added.length - displaced.length;
   }
   await close();
   return count;
