@@ -126,8 +126,13 @@ export class LimitWatch {
     if (!watched || watched.gateway !== sensor.gateway) {
       const { gateway } = sensor;
       const value = series.latestValue;
+      // A spread would give each of these a hidden class of its own, which makes judging several times as slow.
       watched = {
-        ...(watched ?? { state: WITHIN_LIMITS, value, lateTime: undefined, lowest: value, highest: value }),
+        state: watched?.state ?? WITHIN_LIMITS,
+        value: watched?.value ?? value,
+        lateTime: watched?.lateTime,
+        lowest: watched?.lowest ?? value,
+        highest: watched?.highest ?? value,
         rule: this.rules.limitRule(sensor, parameter),
         gateway,
         outOfService: this.rules.isOutOfService(sensor),
