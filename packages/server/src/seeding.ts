@@ -1,4 +1,5 @@
 import type { Credential } from '@thrum/protocol';
+import { IANAZone, SystemZone } from 'luxon';
 import type { CompanyRef } from './assets/companies.ts';
 import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
 import { newDisplaySecret } from './displays/pairing.ts';
@@ -29,11 +30,19 @@ export class Seeding {
     return (await this.database.read.selectFrom(table).select('id').limit(1).execute()).length > 0;
   }
 
+  /** Pages show the company's time, so the company also gets this machine's zone. */
   async addLayout(layout: PlantLayout): Promise<void> {
+    const { name } = SystemZone.instance;
+    const timeZone = IANAZone.isValidZone(name) ? name : 'UTC';
     const companyId = this.company.id;
-    await this.pipeline.change(companyId, (queries) =>
-      addPlantLayout({ queries, companyId }, layout, secretBox(this.dataDir)),
-    );
+    await this.pipeline.change(companyId, async (queries) => {
+      await queries
+        .updateTable('companies')
+        .set({ time_zone: timeZone })
+        .where('id', '=', companyId)
+        .execute();
+      await addPlantLayout({ queries, companyId }, layout, secretBox(this.dataDir));
+    });
   }
 
   issueCredential(name: string): Promise<Omit<Credential, 'broker'>> {

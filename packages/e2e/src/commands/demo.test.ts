@@ -6,7 +6,7 @@ import { ADMIN, EMBEDDED, ROOT, SET_UPS, startThrum } from '../harness/index.ts'
 
 const DAY_MS = 86_400_000;
 const PEAK_UNSATISFACTORY_ABOVE = 12;
-const DEMO = { command: 'demo', settings: { THRUM_ADMIN_PASSWORD: undefined } };
+const DEMO = { command: 'demo', settings: { THRUM_ADMIN_PASSWORD: undefined, TZ: 'Asia/Jakarta' } };
 
 async function printedAccount(thrum) {
   return { username: 'admin', password: await thrum.printed(/Sign in: admin \/ (\S+)\n/) };
@@ -38,6 +38,10 @@ for (const setUp of SET_UPS) {
       api = await thrum.signIn(await printedAccount(thrum));
     });
     afterAll(() => thrum?.stop());
+
+    it("gives its company the machine's time zone", async () => {
+      expect(await api.get('/api/v2/plant')).toMatchObject({ time_zone: 'Asia/Jakarta' });
+    });
 
     it('prints its address, and no password of a service', () => {
       expect(thrum.output()).toContain(thrum.url);
