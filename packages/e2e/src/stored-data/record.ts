@@ -65,6 +65,8 @@ async function addHistory(thrum, api) {
   await gateway.publish('P101-DE', { temperature: 54.2, rms: 6.5 });
   const [alarm] = (await api.get('/api/v2/alarms')).alarms;
   await api.post(`/api/v2/alarms/${alarm.id}/acknowledge`, { comment: 'Seen' });
+  // The alarm's answer says whether its latest reading is fresh, which it will not be when the recording is opened.
+  await gateway.client.publishAsync('thrum/plant/GW-1/_status', 'offline', { qos: 1 });
   return `data_index=100&from=${from}&to=${Date.now()}`;
 }
 

@@ -111,6 +111,8 @@ export function isBeyond(value: number, bound: Bound): boolean {
 /** A value that is just beyond a limit gets more digits, so that it does not look equal to that limit. */
 export function formatOnGauge(value: number, gauge: Gauge, language: string): string {
   const usual = (number: number): string => formatValue(number, gauge.metric, language);
-  const passed = boundsOf(gauge).findLast((bound) => isBeyond(value, bound));
+  const passed = boundsOf(gauge)
+    .filter((bound) => isBeyond(value, bound))
+    .at(-1);
   return passed ? formatApart([value], passed.value, usual, language)(value) : usual(value);
 }
