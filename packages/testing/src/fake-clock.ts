@@ -13,9 +13,22 @@ export interface FakeClock {
   remove(): void;
 }
 
+/**
+ * Asks the `faketime` command where its library is. The command fails if a killed process with the same id has left
+ * its semaphore behind, so it is tried again, under another id. The library itself does not mind that.
+ */
+function findLibrary(triesLeft = 10): string {
+  try {
+    const args = ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD'];
+    return execFileSync(requireProgram('faketime'), args, { encoding: 'utf8', stdio: 'pipe' }).trim();
+  } catch (error) {
+    if (triesLeft === 1) throw error;
+    return findLibrary(triesLeft - 1);
+  }
+}
+
 /** A wall clock that a test can step, through libfaketime. It needs the program `faketime`. */
 export function createFakeClock(): FakeClock {
-  const library = execFileSync(requireProgram('faketime'), ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD']);
   const folder = mkdtempSync(join(tmpdir(), 'thrum-clock-'));
   const file = join(folder, 'offset');
   let offsetSeconds = 0;
@@ -30,7 +43,7 @@ export function createFakeClock(): FakeClock {
 
   return {
     environment: {
-      LD_PRELOAD: library.toString().trim(),
+      LD_PRELOAD: findLibrary(),
       FAKETIME_TIMESTAMP_FILE: file,
       FAKETIME_NO_CACHE: '1',
       FAKETIME_DONT_FAKE_MONOTONIC: '1',
