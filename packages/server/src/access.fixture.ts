@@ -1,7 +1,7 @@
 // A new record of any kind in the first company, and the way a route names one.
 import { expect } from 'vitest';
 import { peopleOf } from './accounts/people.fixture.ts';
-import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './assets/machine.fixture.ts';
+import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './plant/machine.fixture.ts';
 
 let made = 0;
 const newName = () => `made-${++made}`;

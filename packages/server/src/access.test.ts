@@ -3,7 +3,7 @@ import { ROLES } from '@thrum/protocol';
 import { beforeAll, expect, test } from 'vitest';
 import { goodInput, newRecords, withRecords } from './access.fixture.ts';
 import { peopleOf } from './accounts/people.fixture.ts';
-import { formOf, newMachine, PNG } from './assets/machine.fixture.ts';
+import { formOf, newMachine, PNG } from './plant/machine.fixture.ts';
 import { inEachSetUp } from './server.fixture.ts';
 
 const LADDER = ['public', 'user', ...ROLES, 'superadmin'];

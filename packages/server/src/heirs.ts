@@ -1,17 +1,17 @@
 // Joins history, the plant's records and the pipeline for the last step of a hand-over.
 import type { Parameter, Reading } from '@thrum/domain';
-import { moveBelongings } from './assets/hierarchy/move-belongings.ts';
-import { markForErasing } from './assets/hierarchy/removal.ts';
+import { moveBelongings } from './plant/hierarchy/move-belongings.ts';
+import { markForErasing } from './plant/hierarchy/removal.ts';
 import type { EraserParts } from './history/erase-sensors.ts';
 import { hasHistory, seriesOf, type HandOver } from './history/hand-over.ts';
 import { readLatest } from './history/read-latest.ts';
 import { readReadings } from './history/read-readings.ts';
-import type { Batch } from './monitor/batch.ts';
-import type { Holds } from './monitor/holds.ts';
-import type { Sensor } from './monitor/plant-state.ts';
+import type { Batch } from './pipeline/state/batch.ts';
+import type { Holds } from './pipeline/state/holds.ts';
+import type { Sensor } from './pipeline/state/plant-state.ts';
 import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
-import type { Station } from './station.ts';
+import type { Station } from './cluster/station.ts';
 
 interface Newest {
   sensorId: number;

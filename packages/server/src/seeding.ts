@@ -1,12 +1,12 @@
 import type { Credential } from '@thrum/protocol';
 import { IANAZone, SystemZone } from 'luxon';
-import type { CompanyRef } from './assets/companies.ts';
-import { addPlantLayout, type PlantLayout } from './assets/plant-layout.ts';
+import type { CompanyRef } from './plant/companies.ts';
+import { addPlantLayout, type PlantLayout } from './plant/plant-layout.ts';
 import { newDisplaySecret } from './displays/pairing.ts';
 import { DEFAULT_SETTINGS, insertDisplay } from './displays/stored-displays.ts';
 import { readLatest } from './history/read-latest.ts';
-import { issueCredential } from './ingest/brokers/credentials.ts';
-import type { Pipeline } from './pipeline.ts';
+import { issueCredential } from './mqtt/credentials.ts';
+import type { Pipeline } from './pipeline/pipeline.ts';
 import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';

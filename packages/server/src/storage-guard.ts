@@ -15,7 +15,7 @@ import { isDiskFull } from './platform/database/failures.ts';
 import { diskFull } from './platform/http/api-error.ts';
 import type { Api } from './platform/http/api.ts';
 import type { Log } from './platform/log.ts';
-import type { Station } from './station.ts';
+import type { Station } from './cluster/station.ts';
 import { DiskForecast } from './system/disk-forecast.ts';
 import { PostgresReserve } from './system/postgres-reserve.ts';
 import { SqliteReserve } from './system/sqlite-reserve.ts';

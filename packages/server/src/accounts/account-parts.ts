@@ -1,7 +1,7 @@
-import type { createCompany } from '../assets/companies.ts';
-import type { ChangePlant } from '../assets/edit.ts';
+import type { createCompany } from '../plant/companies.ts';
+import type { ChangePlant } from '../plant/edit.ts';
 import type { AccessNotice } from '../live/live-store.ts';
-import type { Mailer } from '../mail/mailer.ts';
+import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Sessions } from './sessions.ts';
 

@@ -1,6 +1,6 @@
 import type { AlarmKind, Parameter, Severity } from '@thrum/domain';
 import type { AlarmEventType } from '@thrum/protocol';
-import type { Gateway } from '../monitor/plant-state.ts';
+import type { Gateway } from '../pipeline/state/plant-state.ts';
 
 /** What an alarm is about. It holds the records themselves, since one found in this batch has no id until the commit. */
 export interface Subject {

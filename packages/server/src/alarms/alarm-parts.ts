@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
-import type { Editor } from '../assets/edit.ts';
+import type { Editor } from '../plant/edit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { readAlarms, type LatestReadings } from '../platform/database/read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';

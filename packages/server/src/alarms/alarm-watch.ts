@@ -1,5 +1,5 @@
-import type { Judged } from '../monitor/batch.ts';
-import type { Company } from '../monitor/plant-state.ts';
+import type { Judged } from '../pipeline/state/batch.ts';
+import type { Company } from '../pipeline/state/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
 import { BrokerWatch, type BrokerStates } from './broker-watch.ts';

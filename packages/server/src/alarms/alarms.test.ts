@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { newMachine } from '../assets/machine.fixture.ts';
+import { newMachine } from '../plant/machine.fixture.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 
 inEachSetUp((thrum) => {

@@ -14,7 +14,7 @@ import {
   type Severity,
 } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import type { Sensor } from '../monitor/plant-state.ts';
+import type { Sensor } from '../pipeline/state/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../platform/database/placed-sensors.ts';
 import { readBrokerNames, type BrokerName } from '../platform/database/read-broker-names.ts';

@@ -12,8 +12,8 @@ import {
   type LimitRule,
   type LimitState,
 } from '@thrum/domain';
-import type { Judged } from '../monitor/batch.ts';
-import type { Company, Series } from '../monitor/plant-state.ts';
+import type { Judged } from '../pipeline/state/batch.ts';
+import type { Company, Series } from '../pipeline/state/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange, Subject } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';

@@ -25,7 +25,7 @@ import {
   type MetricPreview,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import type { Plant } from '../assets/read-plant.ts';
+import type { Plant } from '../plant/read-plant.ts';
 import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
 import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';

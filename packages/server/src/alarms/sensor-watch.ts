@@ -6,7 +6,7 @@ import {
   silentFrom,
   type Hearing,
 } from '@thrum/domain';
-import type { Sensor, Series } from '../monitor/plant-state.ts';
+import type { Sensor, Series } from '../pipeline/state/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { CompanyRules } from './company-rules.ts';
 

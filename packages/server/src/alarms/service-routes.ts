@@ -9,7 +9,7 @@ import {
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import type { Edit, Scope } from '../assets/edit.ts';
+import type { Edit, Scope } from '../plant/edit.ts';
 import { differences } from '../platform/audit.ts';
 import { readAlarms } from '../platform/database/read-alarms.ts';
 import { readService, scheduleIn } from '../platform/database/read-service.ts';

@@ -1,5 +1,5 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
-import type { Scope } from '../assets/edit.ts';
+import type { Scope } from '../plant/edit.ts';
 import { differences } from '../platform/audit.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';

@@ -6,7 +6,7 @@ import {
   RETURN_GRACE_MS,
   staleAfterMs,
 } from '@thrum/domain';
-import type { Company, Gateway, Series } from '../monitor/plant-state.ts';
+import type { Company, Gateway, Series } from '../pipeline/state/plant-state.ts';
 import type { Instant } from '../platform/clock.ts';
 import type { AlarmChange } from './alarm-change.ts';
 import type { CompanyRules } from './company-rules.ts';

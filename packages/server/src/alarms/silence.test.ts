@@ -1,9 +1,9 @@
 import { DEFAULT_ALARM_SETTINGS, DEFAULT_THRESHOLDS, limitRuleFor } from '@thrum/domain';
 import { expect, test } from 'vitest';
-import { Batch } from '../monitor/batch.ts';
-import { emptyCompany } from '../monitor/company.fixture.ts';
-import { Holds } from '../monitor/holds.ts';
-import { Judge } from '../monitor/judge.ts';
+import { Batch } from '../pipeline/state/batch.ts';
+import { emptyCompany } from '../pipeline/state/company.fixture.ts';
+import { Holds } from '../pipeline/state/holds.ts';
+import { Judge } from '../pipeline/state/judge.ts';
 import { AlarmWatch } from './alarm-watch.ts';
 
 const START = Date.UTC(2026, 0, 5);

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { startWebhook } from '@thrum/testing';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
-import { newMachine } from '../assets/machine.fixture.ts';
+import { newMachine } from '../plant/machine.fixture.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 

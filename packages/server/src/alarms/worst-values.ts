@@ -1,5 +1,5 @@
 import { countsEveryReading, isBelowBound, worseOf, type Breach } from '@thrum/domain';
-import type { Company, Series } from '../monitor/plant-state.ts';
+import type { Company, Series } from '../pipeline/state/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { AlarmChange } from './alarm-change.ts';
 

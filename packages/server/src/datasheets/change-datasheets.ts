@@ -1,6 +1,6 @@
 import { say } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
-import type { Edit, Scope } from '../assets/edit.ts';
+import type { Edit, Scope } from '../plant/edit.ts';
 import { differences } from '../platform/audit.ts';
 import { storeFile, type FileOwner } from '../platform/files.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';

@@ -7,7 +7,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Editor, Scope } from '../assets/edit.ts';
+import type { Editor, Scope } from '../plant/edit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';

@@ -1,6 +1,6 @@
 import { MAX_DATASHEET_BYTES } from '@thrum/protocol';
 import { expect, it } from 'vitest';
-import { formOf, newMachine, PNG } from '../assets/machine.fixture.ts';
+import { formOf, newMachine, PNG } from '../plant/machine.fixture.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 
 const ALL = '/api/v2/datasheets';

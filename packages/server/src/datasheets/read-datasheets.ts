@@ -1,6 +1,6 @@
 import { say } from '@thrum/domain';
 import type { Datasheet } from '@thrum/protocol';
-import type { Scope } from '../assets/edit.ts';
+import type { Scope } from '../plant/edit.ts';
 import { filePath } from '../platform/files.ts';
 import { notFound } from '../platform/http/api-error.ts';
 

@@ -1,7 +1,7 @@
 import { PAIRING_PATH, WALL_NAMESPACE } from '@thrum/protocol';
 import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
-import { newMachine } from '../assets/machine.fixture.ts';
+import { newMachine } from '../plant/machine.fixture.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 
 const PATH = '/api/v2/displays';

@@ -1,6 +1,6 @@
 import { say } from '@thrum/domain';
 import type { Namespace } from 'socket.io';
-import type { Plant } from '../assets/read-plant.ts';
+import type { Plant } from '../plant/read-plant.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';

@@ -1,4 +1,4 @@
-import type { Mailer } from '../mail/mailer.ts';
+import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 import type { AddressGuard } from './address-guard.ts';

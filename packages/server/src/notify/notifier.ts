@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.ts';
 import type { LiveStore } from '../live/live-store.ts';
-import type { Mailer } from '../mail/mailer.ts';
+import type { Mailer } from '../platform/mail/mailer.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { DAY_MS, MINUTE_MS, WEEKDAYS } from '@thrum/domain';
 import { startWebhook } from '@thrum/testing';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
-import { newMachine } from '../assets/machine.fixture.ts';
+import { newMachine } from '../plant/machine.fixture.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 import { gatherNotices } from './gather-notices.ts';

@@ -6,7 +6,7 @@ import {
   reportRecipientsSchema,
   reportSchema,
 } from '@thrum/protocol';
-import type { Mailer } from '../mail/mailer.ts';
+import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { LatestReadings } from '../platform/database/read-alarms.ts';
 import { ifInTime } from '../platform/http/answer-in-time.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { pathOf, peopleOf } from '../accounts/people.fixture.ts';
-import { newMachine } from '../assets/machine.fixture.ts';
+import { newMachine } from '../plant/machine.fixture.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 
 inEachSetUp(

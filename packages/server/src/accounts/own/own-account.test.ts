@@ -1,6 +1,6 @@
 import { DAY_MS } from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
-import { formOf, PNG } from '../../assets/machine.fixture.ts';
+import { formOf, PNG } from '../../plant/machine.fixture.ts';
 import { inEachSetUp, PASSWORD } from '../../server.fixture.ts';
 import { resetPasswordOffline } from '../offline-reset.ts';
 import { heard, outcome, pathOf, peopleOf } from '../people.fixture.ts';

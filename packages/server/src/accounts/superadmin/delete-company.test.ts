@@ -1,7 +1,7 @@
 import { WALL_NAMESPACE } from '@thrum/protocol';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { formOf, newMachine } from '../../assets/machine.fixture.ts';
+import { formOf, newMachine } from '../../plant/machine.fixture.ts';
 import { openDatabase } from '../../platform/database/open-database.ts';
 import { inEachSetUp } from '../../server.fixture.ts';
 

@@ -1,0 +1,67 @@
+import { codeParamsSchema, insightQuerySchema, insightSchema, type Insight } from '@thrum/protocol';
+import type { Editor } from '../plant/edit.ts';
+import type { SensorDirectory } from '../plant/sensor-directory.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../platform/http/api.ts';
+
+export interface InsightParts {
+  edit: Editor;
+  sensors: SensorDirectory;
+  /** Of the company's sensors, or of one: a part from each node. */
+  insightParts: (asked: { companyId: number; sensor: string | undefined }) => Promise<Insight[]>;
+}
+
+export function insightRoutes(api: Api, { edit, sensors, insightParts }: InsightParts): void {
+  async function insightOf(companyId: number, sensor: string | undefined): Promise<Insight> {
+    const parts = await insightParts({ companyId, sensor });
+    return {
+      sensors: parts.flatMap((part) => part.sensors),
+      learning: parts.flatMap((part) => part.learning),
+      watched: parts.reduce((sum, part) => sum + part.watched, 0),
+    };
+  }
+
+  api.get(
+    '/api/v2/insight',
+    {
+      schema: {
+        summary: 'The sensors that depart from their baselines, with forecasts and hints',
+        querystring: insightQuerySchema,
+        response: { 200: insightSchema },
+      },
+    },
+    async (request) => {
+      const { companyId } = membershipOf(request);
+      const { sensor } = request.query;
+      if (sensor !== undefined) await sensors.idOf(companyId, { code: sensor });
+      return insightOf(companyId, sensor);
+    },
+  );
+
+  api.post(
+    '/api/v2/sensors/:code/relearn',
+    {
+      config: { access: 'engineer' },
+      schema: {
+        summary: "Discard a sensor's baselines, so that it learns its present level as normal",
+        params: codeParamsSchema,
+        response: { 200: insightSchema },
+      },
+    },
+    async (request) => {
+      const { code } = request.params;
+      await edit(request, async ({ queries, companyId, audit }) => {
+        const { name } = await queries
+          .updateTable('sensors')
+          .set({ relearned: Date.now() })
+          .where('company_id', '=', companyId)
+          .where('code', '=', code)
+          .where('removed', 'is', null)
+          .returning('name')
+          .executeTakeFirstOrThrow(() => notFound('sensor'));
+        await audit({ verb: 'reset', kind: 'baseline', name });
+      });
+      return insightOf(membershipOf(request).companyId, code);
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import { covers, overlaps, widest } from '@thrum/protocol';
+import type { Edit } from '../../plant/edit.ts';
+import { toFlag } from '../../platform/database/column-types.ts';
+import { readMappings, type StoredMapping } from '../../platform/database/read-mappings.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+
+const grantRequired = (topic: string): ApiError =>
+  new ApiError(
+    403,
+    'grant_required',
+    say(
+      `Other companies may use this broker too. Ask a superadmin to grant ${topic} to yours.`,
+      `Broker ini juga dapat dipakai perusahaan lain. Minta superadmin memberikan ${topic} kepada perusahaan Anda.`,
+      `このブローカーは他社も使う可能性があります。スーパー管理者に ${topic} の許可を依頼してください。`,
+    ),
+  );
+
+const takenBy = (topic: string, key: string): ApiError =>
+  new ApiError(
+    409,
+    'topic_taken',
+    say(
+      `Some of these topics are the company ${key}'s, by its grant of ${topic}. Narrow the filter, or revoke that grant.`,
+      `Sebagian topik ini milik perusahaan ${key} lewat izin ${topic}. Persempit filternya, atau cabut izin itu.`,
+      `一部のトピックは ${topic} の許可により会社 ${key} のものです。フィルターを絞るか、その許可を取り消してください。`,
+    ),
+  );
+
+async function addGrant(
+  { queries, companyId, audit }: Edit,
+  topic: string,
+  isForWatch: boolean,
+): Promise<string> {
+  const uuid = randomUUID();
+  await queries
+    .insertInto('topic_grants')
+    .values({ uuid, topic, company_id: companyId, created: Date.now(), for_watch: toFlag(isForWatch) })
+    .execute();
+  await audit({ verb: 'create', kind: 'topic-grant', name: topic });
+  return uuid;
+}
+
+/** Gives the grant that covers the filter, which a superadmin makes if there is none. No topic is ever two companies'. */
+export async function ensureGrant(
+  scope: Edit,
+  topic: string,
+  { isSuperadmin, isForWatch }: { isSuperadmin: boolean; isForWatch: boolean },
+): Promise<string> {
+  const { queries, companyId } = scope;
+  const grants = await queries
+    .selectFrom('topic_grants')
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['topic_grants.uuid', 'topic', 'company_id', 'key', 'for_watch'])
+    .execute();
+  const covering = grants.filter((grant) => grant.company_id === companyId && covers(grant.topic, topic));
+  // What a superadmin gives for good must not end with a watch.
+  const enough = covering.find((grant) => !grant.for_watch || isForWatch || !isSuperadmin);
+  if (enough) return enough.uuid;
+  if (!isSuperadmin) throw grantRequired(topic);
+  const foreign = grants.find((grant) => grant.company_id !== companyId && overlaps(grant.topic, topic));
+  if (foreign) throw takenBy(foreign.topic, foreign.key);
+
+  const same = covering.find((grant) => grant.topic === topic);
+  if (!same) return addGrant(scope, topic, isForWatch);
+  await queries.updateTable('topic_grants').set({ for_watch: 0 }).where('uuid', '=', same.uuid).execute();
+  return same.uuid;
+}
+
+/** Takes back each grant whose watch has ended, but for the filters that were mapped under it meanwhile. */
+export async function endWatchGrants(scope: Edit): Promise<void> {
+  const { queries, companyId, audit } = scope;
+  const readShared = async (): Promise<StoredMapping[]> =>
+    (await readMappings(queries, companyId)).filter(({ brokerId }) => brokerId === null);
+  const before = await readShared();
+  const grants = await queries
+    .selectFrom('topic_grants')
+    .select(['uuid', 'topic'])
+    .where('company_id', '=', companyId)
+    .where('for_watch', '=', 1)
+    .execute();
+  for (const { uuid, topic } of grants) {
+    if (before.some((mapping) => mapping.preset === 'watch' && mapping.topic === topic)) continue;
+    await queries.deleteFrom('topic_grants').where('uuid', '=', uuid).execute();
+    await audit({ verb: 'delete', kind: 'topic-grant', name: topic });
+    const bereft = (await readShared()).filter((mapping) => !mapping.granted && covers(topic, mapping.topic));
+    for (const filter of widest(bereft.map((mapping) => mapping.topic))) {
+      const isForWatch = bereft.some((mapping) => mapping.topic === filter && mapping.preset === 'watch');
+      await addGrant(scope, filter, isForWatch);
+    }
+  }
+}

@@ -1,0 +1,212 @@
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import {
+  covers,
+  mappingSchema,
+  mappingsSchema,
+  newMappingSchema,
+  overlaps,
+  uuidParamsSchema,
+  type Mapping,
+  type NewMapping,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
+import { differences } from '../../platform/audit.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { isActive, readMappings, type StoredMapping } from '../../platform/database/read-mappings.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import { BROKER } from '../../mqtt/stored-brokers.ts';
+import type { Reader } from '../decode-message.ts';
+import type { Broker } from '../message.ts';
+import { endWatchGrants, ensureGrant } from './grants.ts';
+
+const MAX_MAPPINGS = 200;
+const MAPPING = say('mapping', 'Pemetaan', 'マッピング');
+
+export interface MappingParts {
+  database: Database;
+  edit: Editor;
+  changePlant: ChangePlant;
+  /** The installation's broker is an outside one, on which every company publishes. */
+  isShared: boolean;
+  syncBrokers: Broker['sync'];
+  readerOf: (companyId: number) => Reader | undefined;
+}
+
+const overlapWith = (topic: string): ApiError =>
+  new ApiError(
+    409,
+    'topic_overlap',
+    say(
+      `Some topics match the mapping ${topic} too. Keep the two apart, or, unless one is Sparkplug, one wholly inside the other.`,
+      `Sebagian topik juga cocok dengan pemetaan ${topic}. Pisahkan keduanya, atau, kecuali untuk Sparkplug, buat yang satu sepenuhnya di dalam yang lain.`,
+      `マッピング ${topic} と一部のトピックが重なります。重ならないようにするか、Sparkplug 以外では一方を他方に完全に含めてください。`,
+    ),
+  );
+
+const TOO_MANY = new ApiError(
+  409,
+  'too_many_mappings',
+  say(
+    `A company can have ${MAX_MAPPINGS} mappings. Delete one, or cover several topics with a wildcard.`,
+    `Satu perusahaan dapat memiliki ${MAX_MAPPINGS} pemetaan. Hapus salah satu, atau cakup beberapa topik dengan wildcard.`,
+    `マッピングは 1 社あたり ${MAX_MAPPINGS} 件までです。削除するか、ワイルドカードでまとめてください。`,
+  ),
+);
+
+/** A broker would deliver such a message twice, and neither mapping would be the narrower. */
+function clashes(
+  one: Pick<NewMapping, 'preset' | 'topic'>,
+  other: Pick<NewMapping, 'preset' | 'topic'>,
+): boolean {
+  const isNested = covers(one.topic, other.topic) || covers(other.topic, one.topic);
+  const sharesSession = (one.preset === 'sparkplug-b') === (other.preset === 'sparkplug-b');
+  return overlaps(one.topic, other.topic) && !(isNested && sharesSession);
+}
+
+async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = null): Promise<number | null> {
+  if (uuid === null) return null;
+  const own = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
+  const broker = await own.where('uuid', '=', uuid).executeTakeFirst();
+  if (!broker) throw notFound(BROKER);
+  return broker.id;
+}
+
+/** Gives its uuid. It takes the place of one with the same filter, and of any watch that is in its way. */
+async function saveMapping(
+  scope: Edit,
+  wanted: NewMapping,
+  brokerId: number | null,
+  uuid: string = randomUUID(),
+): Promise<string> {
+  const { queries, companyId } = scope;
+  const { preset, topic, options } = wanted;
+  const all = await readMappings(queries, companyId);
+  const neighbours = all.filter((mapping) => mapping.brokerId === brokerId);
+  const same = neighbours.find((mapping) => mapping.topic === topic);
+  for (const other of neighbours.filter((mapping) => mapping !== same && clashes(mapping, wanted))) {
+    if (other.preset !== 'watch') throw overlapWith(other.topic);
+    await queries.deleteFrom('mappings').where('id', '=', other.id).execute();
+  }
+
+  const settings = { preset, options: JSON.stringify(options) };
+  if (same) {
+    await queries.updateTable('mappings').set(settings).where('id', '=', same.id).execute();
+    const changes = differences({ preset: same.preset, options: JSON.stringify(same.options) }, settings);
+    await scope.audit({ verb: 'update', kind: 'mapping', name: topic, changes });
+    return same.uuid;
+  }
+  if (all.length >= MAX_MAPPINGS) throw TOO_MANY;
+  await queries
+    .insertInto('mappings')
+    .values({ ...settings, uuid, topic, company_id: companyId, broker_id: brokerId, created: Date.now() })
+    .execute();
+  await scope.audit({ verb: 'create', kind: 'mapping', name: topic });
+  return uuid;
+}
+
+async function deleteMapping({ queries, companyId, audit }: Edit, uuid: string): Promise<void> {
+  const own = queries.deleteFrom('mappings').where('company_id', '=', companyId);
+  const deleted = await own.where('uuid', '=', uuid).returning('topic').executeTakeFirst();
+  if (!deleted) throw notFound(MAPPING);
+  await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
+}
+
+async function findMapping({ queries, companyId }: Edit, uuid: string): Promise<StoredMapping> {
+  const mapping = (await readMappings(queries, companyId)).find((one) => one.uuid === uuid);
+  if (!mapping) throw notFound(MAPPING);
+  return mapping;
+}
+
+export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers }: MappingParts): void {
+  const config = { access: 'engineer' } as const;
+  const shown = (mapping: StoredMapping): Mapping => ({
+    ...mapping,
+    id: mapping.uuid,
+    broker: mapping.brokerUuid,
+    active: isActive(mapping, isShared),
+  });
+
+  /** One transaction, so a refusal leaves the replaced mapping as it was. */
+  async function save(request: FastifyRequest, wanted: NewMapping, replaced?: string): Promise<Mapping> {
+    checkTimeZone('options.time_zone', wanted.options.time_zone);
+    const mapping = await edit(request, async (scope) => {
+      const brokerId = await brokerIdOf(scope, wanted.broker);
+      if (replaced !== undefined) {
+        const old = await readForEdit(request, scope.queries, () => findMapping(scope, replaced), shown);
+        // Under another filter it starts afresh, so that the Sparkplug nodes of the old one are forgotten.
+        if (old.topic !== wanted.topic || old.brokerId !== brokerId) await deleteMapping(scope, replaced);
+      }
+      if (isShared && brokerId === null)
+        await ensureGrant(scope, wanted.topic, {
+          isSuperadmin: callerOf(request).superadmin,
+          isForWatch: wanted.preset === 'watch',
+        });
+      const uuid = await saveMapping(scope, wanted, brokerId, replaced);
+      await endWatchGrants(scope);
+      return findMapping(scope, uuid);
+    });
+    await syncBrokers();
+    return shown(mapping);
+  }
+
+  api.get(
+    '/api/v2/mappings',
+    { config, schema: { summary: 'The mappings, oldest first', response: { 200: mappingsSchema } } },
+    async (request) => ({
+      mappings: (await readMappings(database.read, membershipOf(request).companyId)).map(shown),
+    }),
+  );
+
+  api.post(
+    '/api/v2/mappings',
+    {
+      config,
+      schema: {
+        summary: 'Read a topic filter by a preset or by paths, in place of any mapping with the same filter',
+        body: newMappingSchema,
+        response: { 201: mappingSchema },
+      },
+    },
+    async (request, reply) => reply.status(201).send(await save(request, request.body)),
+  );
+
+  api.put(
+    '/api/v2/mappings/:uuid',
+    {
+      config: { ...config, editable: true },
+      schema: {
+        summary: 'Replace a mapping in one step, its filter too',
+        params: uuidParamsSchema,
+        body: newMappingSchema,
+        response: { 200: mappingSchema },
+      },
+    },
+    (request) => save(request, request.body, request.params.uuid),
+  );
+
+  api.delete(
+    '/api/v2/mappings/:uuid',
+    {
+      config,
+      schema: {
+        summary: 'Stop reading a topic filter; its sensors and their history stay',
+        params: uuidParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await edit(request, async (scope) => {
+        await deleteMapping(scope, request.params.uuid);
+        await endWatchGrants(scope);
+      });
+      await syncBrokers();
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { Words } from '@thrum/domain';
+import type { RegisterLevel } from '@thrum/protocol';
+import { plainSpaces, type Value } from '../platform/spreadsheets/cells.ts';
+import { columnOf } from './columns.ts';
+import type { Problem } from './read-entries.ts';
+import { REASONS } from './reasons.ts';
+import type { Stored } from './stored-register.ts';
+
+/** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */
+const comparable = (text: string): string => plainSpaces(text).replace(/\r\n?/g, '\n').normalize();
+
+export function isSame(a: Value | null | undefined, b: Value | null | undefined): boolean {
+  if (a === b) return true;
+  if (typeof a === 'string' && typeof b === 'string') return comparable(a) === comparable(b);
+  // A spreadsheet saves 15 digits.
+  return typeof a === 'number' && typeof b === 'number' && a.toPrecision(15) === b.toPrecision(15);
+}
+
+/** One record, with all that the file's rows say of it. */
+export class Draft {
+  readonly given = new Map<string, { value: Value; row: number }>();
+  readonly uuid: string;
+
+  constructor(
+    readonly level: RegisterLevel,
+    /** The first row that names it. */
+    readonly row: number,
+    /** A sensor's code, else its name. */
+    readonly label: string,
+    readonly parent: Draft | undefined,
+    readonly before: Stored | undefined,
+    private readonly problems: Problem[],
+  ) {
+    this.uuid = before?.uuid ?? (level === 'sensor' ? label : randomUUID());
+  }
+
+  /** The names of the levels above it. */
+  get place(): string[] {
+    return this.parent ? [...this.parent.place, this.parent.label] : [];
+  }
+
+  hear(row: number, field: string, value: Value): void {
+    const first = this.given.get(field);
+    if (!first) this.given.set(field, { value, row });
+    else if (!isSame(first.value, value))
+      this.refuse(field, REASONS.contradicts(first.row, String(first.value).slice(0, 200)), row);
+  }
+
+  refuse(field: string, words: Words, row = this.given.get(field)?.row ?? this.row): void {
+    this.problems.push({ row, column: columnOf(this.level, field), words });
+  }
+}

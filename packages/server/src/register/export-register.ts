@@ -1,0 +1,38 @@
+import { groupBy, say, type Language } from '@thrum/domain';
+import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
+import type { OutgoingTable } from '../platform/spreadsheets/write-table.ts';
+import { columnsFor, headingOf, spelled } from './columns.ts';
+import type { Stored, StoredRegister } from './stored-register.ts';
+
+type Line = Partial<Record<RegisterLevel, Stored>>;
+
+const SHEET = say('Asset register', 'Daftar aset', '設備台帳');
+
+/** A line for each sensor and for each record with nothing below it, then the sensors that are on no machine. */
+function linesOf(register: StoredRegister): Line[] {
+  const children = REGISTER_LEVELS.map((level) => groupBy(register[level], ({ parent }) => parent));
+  function below(line: Line, depth: number, parent: string | null): Line[] {
+    const [level, records] = [REGISTER_LEVELS[depth], children[depth]?.get(parent)];
+    if (!level || !records) return parent === null ? [] : [line];
+    return records.flatMap((record) => below({ ...line, [level]: record }, depth + 1, record.uuid));
+  }
+  return [...below({}, 0, null), ...below({}, REGISTER_LEVELS.indexOf('sensor'), null)];
+}
+
+/** Without a register, the empty template. */
+export function registerTable(language: Language, register?: StoredRegister): OutgoingTable {
+  const lines = register ? linesOf(register) : [];
+  const columns = columnsFor(
+    lines.reduce((most, { sensor }) => Math.max(most, sensor?.parameters.length ?? 0), 1),
+  );
+  return {
+    sheet: SHEET[language],
+    columns: columns.map((column) => ({
+      heading: headingOf(column)[language],
+      isText: column.kind === 'text',
+    })),
+    rows: lines.map((line) =>
+      columns.map((column) => spelled(column, line[column.level]?.values[column.field], language)),
+    ),
+  };
+}

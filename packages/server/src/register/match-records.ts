@@ -1,0 +1,154 @@
+// Decides which record each row means at each level, and gathers what the rows say of it.
+import { groupBy } from '@thrum/domain';
+import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
+import { plainSpaces } from '../platform/spreadsheets/cells.ts';
+import { KEY_COLUMNS } from './columns.ts';
+import { Draft } from './draft.ts';
+import type { Entry, Problem } from './read-entries.ts';
+import { REASONS } from './reasons.ts';
+import type { Stored, StoredRegister } from './stored-register.ts';
+
+/** A row on its way down the levels, with the record that it meant at the last. */
+interface Step {
+  entry: Entry;
+  parent?: Draft;
+}
+
+const textIn = (entry: Entry, level: RegisterLevel, field: string): string =>
+  String(entry[level].get(field) ?? '');
+
+const looseName = (name: string): string =>
+  plainSpaces(name).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+
+function hearRow(draft: Draft, entry: Entry): void {
+  for (const [field, value] of entry[draft.level]) {
+    if (field !== 'uuid' && field !== KEY_COLUMNS[draft.level].field) draft.hear(entry.row, field, value);
+  }
+}
+
+/** A known ID says which record is meant, and so can rename or move it. Other rows go by name. */
+function matchNamed(
+  level: RegisterLevel,
+  steps: Step[],
+  records: Stored[],
+  problems: Problem[],
+): Required<Step>[] {
+  const idIn = ({ entry }: Step): string => textIn(entry, level, 'uuid').toLowerCase();
+  const placeKey = (parent: string | null | undefined, name: string): string =>
+    `${parent ?? ''} ${looseName(name)}`;
+  const known = new Map(records.map((record) => [record.uuid, record]));
+  const ids = new Set(steps.map(idIn));
+  const unclaimed = groupBy(
+    records.filter(({ uuid }) => !ids.has(uuid)),
+    ({ parent, name }) => placeKey(parent, name),
+  );
+  const [byId, byPlace] = [new Map<string, Draft>(), new Map<string, Draft[]>()];
+
+  function draftFor(step: Step): Draft | undefined {
+    const { entry, parent } = step;
+    const [id, name] = [idIn(step), textIn(entry, level, 'name')];
+    const key = placeKey(parent?.uuid, name);
+    const [drafts, free] = [byPlace.get(key) ?? [], unclaimed.get(key) ?? []];
+    const open = (before?: Stored): Draft => {
+      const draft = new Draft(level, entry.row, name, parent, before, problems);
+      // Another spelling finds a record, but only its ID renames it.
+      if (!before || known.has(id)) draft.hear(entry.row, 'name', name);
+      byPlace.set(key, [...drafts, draft]);
+      unclaimed.set(
+        key,
+        free.filter((record) => record !== before),
+      );
+      if (id) byId.set(id, draft);
+      return draft;
+    };
+
+    const same = byId.get(id);
+    if (same) {
+      if (same.parent === parent && looseName(same.label) === looseName(name)) return same;
+      same.refuse('uuid', REASONS.sharedId(same.row), entry.row);
+      return undefined;
+    }
+    if (known.has(id)) return open(known.get(id));
+    // An ID from another company still tells the file's own records apart.
+    const all = id ? free : [...drafts, ...free];
+    const exact = all.filter(
+      (one) => (one instanceof Draft ? (one.before?.name ?? one.label) : one.name) === name,
+    );
+    const [match, another] = exact.length > 0 ? exact : all;
+    if (!another) return match instanceof Draft ? match : open(match);
+    problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: REASONS.sharedName });
+    return undefined;
+  }
+
+  const rank = (step: Step): number => (known.has(idIn(step)) ? 0 : idIn(step) ? 1 : 2);
+  const matched = new Map([...steps].sort((a, b) => rank(a) - rank(b)).map((step) => [step, draftFor(step)]));
+  return steps.flatMap((step) => {
+    const draft = matched.get(step);
+    if (draft) hearRow(draft, step.entry);
+    return draft ? [{ entry: step.entry, parent: draft }] : [];
+  });
+}
+
+/** What is left of a code once a spreadsheet, or a typist, has respelled it. */
+function likeness(code: string): string {
+  const plain = looseName(code);
+  return /^\d{1,15}([.,]\d+)?(e\d{1,2})?$/.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
+}
+
+function matchSensors(steps: Step[], register: StoredRegister, problems: Problem[]): Draft[] {
+  const known = new Map(register.sensor.map((sensor) => [sensor.uuid, sensor]));
+  const codeIn = ({ entry }: Step): string =>
+    entry.exactCode && known.has(entry.exactCode) ? entry.exactCode : textIn(entry, 'sensor', 'uuid');
+  const listed = new Set(steps.map(codeIn));
+  const unlisted = [...known.keys(), ...register.removed.keys()].filter((code) => !listed.has(code));
+  const lookalikes = new Map(unlisted.map((code) => [likeness(code), code]));
+  const drafts = new Map<string, Draft>();
+
+  // A row that places a sensor comes before one that only describes it.
+  for (const step of [...steps].sort((a, b) => Number(!a.parent) - Number(!b.parent))) {
+    const { entry, parent } = step;
+    const code = codeIn(step);
+    const draft = drafts.get(code) ?? new Draft('sensor', entry.row, code, parent, known.get(code), problems);
+    const meant = draft.before || register.removed.has(code) ? undefined : lookalikes.get(likeness(code));
+    if (meant) draft.refuse('uuid', REASONS.lookalike(meant), entry.row);
+    else if (!draft.parent && !draft.before) draft.refuse('uuid', REASONS.needsMachine, entry.row);
+    else if (parent && parent !== draft.parent) draft.refuse('uuid', REASONS.twoPlaces(draft.row), entry.row);
+    else {
+      drafts.set(code, draft);
+      hearRow(draft, entry);
+    }
+  }
+  return [...drafts.values()];
+}
+
+/** A row that says anything of a level must name it, and all above it. Only a sensor may stand alone. */
+function unnamedLevel(entry: Entry): RegisterLevel | undefined {
+  const last = REGISTER_LEVELS.findLastIndex((level) => entry[level].size > 0);
+  const standsAlone = REGISTER_LEVELS.every((level) => level === 'sensor' || entry[level].size === 0);
+  const needed = REGISTER_LEVELS.slice(standsAlone ? last : 0, last + 1);
+  return needed.find((level) => !entry[level].has(KEY_COLUMNS[level].field));
+}
+
+/** Every record that the file names, parents first. */
+export function matchRecords(entries: Entry[], register: StoredRegister, problems: Problem[]): Draft[] {
+  const complete = entries.filter((entry) => {
+    const level = unnamedLevel(entry);
+    if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: REASONS.neededByRow });
+    return !level;
+  });
+  const drafts = new Set<Draft>();
+  let steps: Step[] = complete.map((entry) => ({ entry }));
+  const unplaced = steps.filter(({ entry }) => entry.area.size === 0);
+  for (const level of ['area', 'device', 'actuator'] as const) {
+    const matched = matchNamed(
+      level,
+      steps.filter(({ entry }) => entry[level].size > 0),
+      register[level],
+      problems,
+    );
+    for (const { parent } of matched) drafts.add(parent);
+    steps = matched;
+  }
+  const withSensor = [...steps, ...unplaced].filter(({ entry }) => entry.sensor.size > 0);
+  return [...drafts, ...matchSensors(withSensor, register, problems)];
+}

@@ -1,0 +1,127 @@
+// What a file would do to a plant. It writes nothing, so the preview and the import cannot disagree.
+import type { DeclaredParameter, OwnThresholds } from '@thrum/domain';
+import { ACTUATOR_DEFAULTS, SENSOR_DEFAULTS, type RegisterAction, type RegisterLevel } from '@thrum/protocol';
+import type { Value } from '../platform/spreadsheets/cells.ts';
+import { checkFields, checkParameters, checkThresholds } from './check-draft.ts';
+import { isSame, type Draft } from './draft.ts';
+import { matchRecords } from './match-records.ts';
+import type { Problem, RegisterFile } from './read-entries.ts';
+import { REASONS } from './reasons.ts';
+import {
+  parameterValues,
+  pinsText,
+  type Stored,
+  type StoredRegister,
+  type Values,
+} from './stored-register.ts';
+
+/** A record as it will be. */
+export interface Planned {
+  draft: Draft;
+  action: RegisterAction;
+  /** The uuid of the record above it. */
+  parent: string | null;
+  /** Only what differs from the stored record. */
+  changed: Values;
+  values: Values;
+  pins: Stored['pins'];
+  parameters: DeclaredParameter[];
+  thresholds: OwnThresholds;
+}
+
+export interface Plan {
+  records: Planned[];
+  problems: Problem[];
+}
+
+const DEFAULTS: Record<RegisterLevel, Values> = {
+  area: {},
+  device: { is_public: false, wifi_name: '' },
+  actuator: ACTUATOR_DEFAULTS,
+  sensor: { ...SENSOR_DEFAULTS, interval_pinned: false },
+};
+
+/** What a code page leaves of letters that it lacks. */
+const LOST_LETTERS = /(^|\s)\?{2,}|\ufffd/;
+
+function differing(values: [string, Value | null][], before: Values): Values {
+  return Object.fromEntries(values.filter(([field, value]) => !isSame(value, before[field] ?? '')));
+}
+
+function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
+  const { level, before, uuid } = draft;
+  const old = before?.values ?? {};
+  const given = [...draft.given].filter(([field]) => !field.startsWith('parameter.'));
+  const changed = differing(
+    given.map(([field, { value }]) => [field, value]),
+    old,
+  );
+  const parent = draft.parent?.uuid ?? before?.parent ?? null;
+  const isAdopted =
+    level === 'sensor' && (before ? before.parent === null && parent !== null : removed.has(uuid));
+
+  for (const [field, value] of Object.entries(changed)) {
+    if (typeof value === 'string' && LOST_LETTERS.test(value)) draft.refuse(field, REASONS.lostLetters);
+  }
+  // As in the sensor's form, an interval that someone has chosen is meant as a pin.
+  const choosesInterval = 'interval' in changed && !draft.given.has('interval_pinned');
+  const implied: Values = choosesInterval
+    ? { interval_pinned: changed.interval !== SENSOR_DEFAULTS.interval }
+    : {};
+  const values: Values = {
+    ...DEFAULTS[level],
+    name: removed.get(uuid) ?? draft.label,
+    uuid,
+    ...old,
+    ...changed,
+    ...implied,
+  };
+
+  const isWhole = !before || isAdopted;
+  const pins = checkFields(draft, isWhole ? { ...values, pins: changed.pins ?? null } : changed, isWhole);
+  const newPins = 'pins' in changed && pins && pinsText(pins) !== old.pins ? pins : undefined;
+  if (!newPins) delete changed.pins;
+  if (level === 'actuator' && Number(values.min_temperature) >= Number(values.max_temperature)) {
+    draft.refuse(
+      'max_temperature' in changed ? 'max_temperature' : 'min_temperature',
+      REASONS.temperatureOrder,
+    );
+  }
+  const parameters = checkParameters(draft);
+  Object.assign(changed, differing(Object.entries(parameterValues(parameters)), old));
+
+  const isChanged = Object.keys(changed).length > 0 || parent !== before?.parent;
+  return {
+    ...{ draft, parent, changed, values, parameters },
+    action: isAdopted ? 'adopt' : !before ? 'create' : isChanged ? 'update' : 'leave',
+    pins: newPins ?? before?.pins ?? [],
+    thresholds: checkThresholds(draft, values),
+  };
+}
+
+/** Among rows of machines, a footer or a subheading in the first column would pass for a new area. */
+function refuseStrayNotes(drafts: Draft[], { entries }: RegisterFile): void {
+  if (!entries.some(({ device }) => device.size > 0)) return;
+  const parents = new Set(drafts.map(({ parent }) => parent));
+  const loneRows = new Set(
+    entries.filter(({ area, device }) => area.size === 1 && device.size === 0).map(({ row }) => row),
+  );
+  for (const draft of drafts) {
+    if (loneRows.has(draft.row) && !draft.before && !parents.has(draft))
+      draft.refuse('name', REASONS.strayNote);
+  }
+}
+
+export function planImport(file: RegisterFile, register: StoredRegister): Plan {
+  const found = [...file.problems];
+  const drafts = matchRecords(file.entries, register, found);
+  refuseStrayNotes(drafts, file);
+  const records = drafts.map((draft) => planRecord(draft, register.removed));
+  // A cell that could not be read is also missed later on. Its first objection is the cause.
+  const byCell = new Map<string, Problem>();
+  for (const problem of found) {
+    const key = `${problem.row} ${problem.column?.level} ${problem.column?.field}`;
+    if (!byCell.has(key)) byCell.set(key, problem);
+  }
+  return { records, problems: [...byCell.values()] };
+}

@@ -1,0 +1,134 @@
+// From a file to typed values by row, without a look at the plant.
+import { groupBy, inEach, say, type Words } from '@thrum/domain';
+import { MAX_REGISTER_ROWS, type RegisterLevel } from '@thrum/protocol';
+import {
+  columnLetter,
+  isBlank,
+  looseKey,
+  plainSpaces,
+  unreadable,
+  type Cell,
+  type Row,
+  type Value,
+} from '../platform/spreadsheets/cells.ts';
+import { readNumber, usesDecimalPoint } from '../platform/spreadsheets/read-number.ts';
+import { readTable, type Table } from '../platform/spreadsheets/read-table.ts';
+import { GATEWAY_COLUMN, KEY_COLUMNS, recognise, type Column } from './columns.ts';
+import { REASONS } from './reasons.ts';
+
+export interface Problem {
+  row: number;
+  /** None if the whole row is at fault. */
+  column?: Column | undefined;
+  words: Words;
+}
+
+/** One row's filled cells, by level and field. */
+export interface Entry extends Record<RegisterLevel, Map<string, Value>> {
+  row: number;
+  /** With the spaces around it, which a known code may really have. */
+  exactCode?: string;
+}
+
+export interface RegisterFile {
+  table: Table<Column>;
+  entries: Entry[];
+  problems: Problem[];
+}
+
+const SHAPE = {
+  recognise,
+  examples: inEach((language) =>
+    Object.values(KEY_COLUMNS)
+      .map(({ title }) => title[language])
+      .join(', '),
+  ),
+  maxRows: MAX_REGISTER_ROWS,
+};
+
+const YES = /^(true|yes|y|1|on|x|✓|ya|benar|はい|○|〇)$/;
+const NO = /^(false|no|n|0|off|tidak|salah|いいえ|×)$/;
+/** What people put in a cell that has no number. */
+const NOTHING = /^([-–—－]|n\/?a|null|none|nan)$/i;
+const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
+/** A spreadsheet keeps 15 digits of a number. */
+const EXACT_BELOW = 1e15;
+
+/** Undefined for a cell that says nothing, and words for one that cannot be read. */
+function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Words | undefined {
+  if (cell === null || isBlank(cell)) return undefined;
+  if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;
+  // A parameter's name must stay as payloads spell it.
+  const text = column.field.startsWith('parameter.') ? String(cell).trim() : plainSpaces(String(cell));
+  if (text === '') return undefined;
+  if (column.kind !== 'text' && NOTHING.test(text)) return undefined;
+  if (column.kind === 'number') {
+    return typeof cell === 'number' ? cell : readNumber(text, decimalPoint, column.unit);
+  }
+  if (column.kind === 'flag') {
+    const word = text.normalize('NFKC').toLowerCase();
+    return YES.test(word) || (NO.test(word) ? false : REASONS.flag);
+  }
+  if (typeof cell === 'number' ? cell >= EXACT_BELOW : column === KEY_COLUMNS.sensor && ROUNDED.test(text))
+    return REASONS.lostDigits;
+  if (!column.choices) return text;
+  const key = looseKey(text);
+  const choice = column.choices.find((names) => Object.values(names).some((name) => looseKey(name) === key));
+  return choice?.en ?? REASONS.notAChoice(column.choices);
+}
+
+/** A separator inside a value that has no quotes moves the rest of its row to the right. */
+function shiftedRows({ format, rows, headings }: Table<Column>): Set<Row> {
+  if (format !== 'csv') return new Set();
+  const lengths = [...groupBy(rows, ({ cells }) => cells.length)].sort(([, a], [, b]) => b.length - a.length);
+  const usual = Math.max(headings.length, lengths[0]?.[0] ?? 0);
+  return new Set(
+    rows.filter(({ cells }) => cells.length > usual || !cells.slice(headings.length).every(isBlank)),
+  );
+}
+
+function checkHeadings({ headings, headingRow }: Table<Column>): void {
+  for (const [index, { text, column }] of headings.entries()) {
+    const first = headings.findIndex((other) => other.column === column);
+    if (!column || first === index) continue;
+    const [one, other] = [first, index].map((at) => columnLetter(at) + String(headingRow));
+    throw unreadable(
+      say(
+        `The headings in ${one} and ${other} both mean ${text}. Keep one of these columns.`,
+        `Judul di ${one} dan ${other} sama-sama berarti ${text}. Sisakan salah satu kolom.`,
+        `${one} と ${other} の見出しがどちらも「${text}」です。どちらか一方の列にしてください。`,
+      ),
+    );
+  }
+}
+
+export async function readEntries(bytes: Buffer): Promise<RegisterFile> {
+  const table = await readTable(bytes, SHAPE);
+  checkHeadings(table);
+  const columns = table.headings.map(({ column }) => (column === GATEWAY_COLUMN ? undefined : column));
+  const numbers = table.rows.flatMap(({ cells }) =>
+    cells.filter((_, index) => columns[index]?.kind === 'number'),
+  );
+  const decimalPoint = usesDecimalPoint(numbers, table.delimiter);
+  const shifted = shiftedRows(table);
+
+  const file: RegisterFile = { table, entries: [], problems: [] };
+  for (const line of table.rows) {
+    const { number: row, cells } = line;
+    if (shifted.has(line)) {
+      file.problems.push({ row, words: REASONS.extraCells });
+      continue;
+    }
+    const entry: Entry = { row, area: new Map(), device: new Map(), actuator: new Map(), sensor: new Map() };
+    for (const [index, column] of columns.entries()) {
+      const cell = cells[index] ?? null;
+      const value = column && valueOf(cell, column, decimalPoint);
+      if (!column || value === undefined) continue;
+      if (typeof value === 'object') file.problems.push({ row, column, words: value });
+      else entry[column.level].set(column.field, value);
+      if (column === KEY_COLUMNS.sensor && typeof cell === 'string') entry.exactCode = cell;
+    }
+    file.entries.push(entry);
+  }
+  return file;
+}

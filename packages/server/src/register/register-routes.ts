@@ -1,0 +1,146 @@
+import { inEach, say } from '@thrum/domain';
+import {
+  MAX_REGISTER_BYTES,
+  REGISTER_FORMATS,
+  registerImportSchema,
+  registerReportSchema,
+  type AuditEntry,
+} from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
+import { ApiError, invalidField } from '../platform/http/api-error.ts';
+import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { sendFile } from '../platform/http/file-routes.ts';
+import type { Upload } from '../platform/http/uploads.ts';
+import { MEDIA_TYPES, writeTable } from '../platform/spreadsheets/write-table.ts';
+import type { AssetParts } from '../plant/asset-parts.ts';
+import { TABLES } from '../plant/find-record.ts';
+import { applyPlan } from './apply-plan.ts';
+import { registerTable } from './export-register.ts';
+import { planImport, type Plan } from './plan-import.ts';
+import { readEntries, type RegisterFile } from './read-entries.ts';
+import { errorsOf, fingerprintOf, reportOf } from './report.ts';
+import { readStoredRegister, type StoredRegister } from './stored-register.ts';
+
+const PATH = '/api/v2/register';
+const config = { access: 'engineer', upload: { field: 'file', maxBytes: MAX_REGISTER_BYTES } } as const;
+const response = { 200: registerReportSchema };
+
+const NO_FILE = say(
+  'Choose a CSV or XLSX file that is not empty.',
+  'Pilih berkas CSV atau XLSX yang tidak kosong.',
+  '空でない CSV か XLSX のファイルを選択してください。',
+);
+const OUTDATED = say(
+  'The plant has changed since the preview, so nothing was imported. Check the new preview.',
+  'Pabrik telah berubah sejak pratinjau, jadi tidak ada yang diimpor. Periksa pratinjau yang baru.',
+  'プレビュー後に設備情報が変更されたため、インポートしていません。新しいプレビューを確認してください。',
+);
+
+function uploadOf({ upload }: Pick<FastifyRequest, 'upload'>): Upload {
+  if (!upload) throw invalidField('file', NO_FILE);
+  return upload;
+}
+
+/** Its fields are the cells at fault, such as B7. */
+function refusalOf(file: RegisterFile, plan: Plan): ApiError {
+  const errors = {
+    en: errorsOf(file, plan, 'en'),
+    id: errorsOf(file, plan, 'id'),
+    ja: errorsOf(file, plan, 'ja'),
+  };
+  const cells = errors.en.map(({ row, column, heading }, index) => {
+    const cell = column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim();
+    return [cell, inEach((language) => errors[language][index]?.message ?? '')] as const;
+  });
+  const [cell = '', first] = cells[0] ?? [];
+  const count = plan.problems.length;
+  const words = say(
+    `Nothing was imported. Errors: ${count}. ${cell}: ${first?.en}`,
+    `Tidak ada yang diimpor. Kesalahan: ${count}. ${cell}: ${first?.id}`,
+    `インポートしていません。エラー: ${count} 件。${cell}: ${first?.ja}`,
+  );
+  return new ApiError(400, 'invalid_input', words, Object.fromEntries(cells));
+}
+
+/** How many records of each level were created, updated and adopted. */
+function tallyOf({ records }: Plan): AuditEntry['changes'] {
+  const tally: Record<string, { from: null; to: number }> = {};
+  const DONE = { create: 'created', update: 'updated', adopt: 'adopted' };
+  for (const { draft, action } of records) {
+    if (action !== 'leave')
+      (tally[`${TABLES[draft.level]}_${DONE[action]}`] ??= { from: null, to: 0 }).to += 1;
+  }
+  return tally;
+}
+
+export function registerRoutes(api: Api, { database, edit }: AssetParts): void {
+  const registerOf = (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
+    database.snapshot((queries) =>
+      readStoredRegister({ queries, companyId: membershipOf(request).companyId }),
+    );
+
+  for (const format of REGISTER_FORMATS) {
+    for (const [stem, summary] of [
+      ['asset-register', 'The asset register: a row for each sensor'],
+      ['template', "The asset register's headings, to fill in"],
+    ]) {
+      const name = `${stem}.${format}`;
+      api.get(
+        `${PATH}/${name}`,
+        { schema: { summary: `${summary}, as ${format}` } },
+        async (request, reply) => {
+          const table = registerTable(
+            languageOf(request),
+            stem === 'template' ? undefined : await registerOf(request),
+          );
+          return sendFile(reply, {
+            name,
+            media_type: MEDIA_TYPES[format],
+            bytes: await writeTable(format, table),
+          });
+        },
+      );
+    }
+  }
+
+  api.post(
+    `${PATH}/preview`,
+    {
+      config,
+      schema: { summary: 'What importing this CSV or XLSX file would do; changes nothing', response },
+    },
+    async (request) => {
+      const file = await readEntries(uploadOf(request).bytes);
+      const register = await registerOf(request);
+      return reportOf(file, register, planImport(file, register), languageOf(request));
+    },
+  );
+
+  api.post(
+    `${PATH}/import`,
+    {
+      config,
+      schema: { summary: 'Import a CSV or XLSX file, all or nothing', body: registerImportSchema, response },
+    },
+    async (request) => {
+      const { name, bytes } = uploadOf(request);
+      const file = await readEntries(bytes);
+      // The plan is made in ingest's turn, since until then a code may still be discovered.
+      const { register, plan } = await edit(request, async (scope) => {
+        const register = await readStoredRegister(scope);
+        const plan = planImport(file, register);
+        if (plan.problems.length > 0) throw refusalOf(file, plan);
+        const expected = request.body?.fingerprint;
+        if (expected && expected !== fingerprintOf(plan))
+          throw new ApiError(409, 'outdated_preview', OUTDATED);
+        const changes = tallyOf(plan);
+        if (Object.keys(changes).length > 0) {
+          await applyPlan(scope, plan);
+          await scope.audit({ verb: 'import', kind: 'register', name, changes });
+        }
+        return { register, plan };
+      });
+      return reportOf(file, register, plan, languageOf(request));
+    },
+  );
+}

@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { say, type Language } from '@thrum/domain';
+import {
+  REGISTER_LEVELS,
+  type RegisterChange,
+  type RegisterProblem,
+  type RegisterReport,
+} from '@thrum/protocol';
+import { columnLetter, isBlank, shownAs } from '../platform/spreadsheets/cells.ts';
+import { columnOf, headingOf, spelled } from './columns.ts';
+import type { Plan, Planned } from './plan-import.ts';
+import type { RegisterFile } from './read-entries.ts';
+import type { StoredRegister } from './stored-register.ts';
+
+const MAX_ERRORS = 1000;
+const MAX_SHOWN_LENGTH = 200;
+const PLACE = say('Place', 'Tempat', '配置先');
+
+/** Stands for what a plan changes, whatever the language and the uuids that it has drawn for new records. */
+export function fingerprintOf({ records }: Plan): string {
+  const hash = createHash('sha256');
+  for (const { action, draft, changed } of records) {
+    if (action === 'leave') continue;
+    const replaced = Object.keys(changed).map((field) => draft.before?.values[field]);
+    hash.update(JSON.stringify([action, draft.label, draft.place, draft.before?.parent, changed, replaced]));
+  }
+  return hash.digest('hex');
+}
+
+function countsOf({ records }: Plan): RegisterReport['counts'] {
+  const none = (): RegisterReport['counts']['area'] => ({ create: 0, update: 0, adopt: 0, leave: 0 });
+  const counts = { area: none(), device: none(), actuator: none(), sensor: none() };
+  for (const { draft, action } of records) counts[draft.level][action] += 1;
+  return counts;
+}
+
+function changesOf({ records }: Plan, register: StoredRegister, language: Language): RegisterChange[] {
+  const parents = new Map(
+    [...register.area, ...register.device, ...register.actuator].map((one) => [one.uuid, one]),
+  );
+  const storedPlace = (uuid: string | null): string[] => {
+    const record = parents.get(uuid ?? '');
+    return record ? [...storedPlace(record.parent), record.name] : [];
+  };
+  const describe = ({ draft, action, changed, parent }: Planned): RegisterChange[] => {
+    if (action === 'leave') return [];
+    const { row, level, label, before } = draft;
+    const place = draft.parent ? draft.place : storedPlace(parent);
+    const fields = Object.entries(changed).flatMap(([field, to]): RegisterChange['fields'] => {
+      const column = columnOf(level, field);
+      const isLabel = !before && field === 'name' && to === label;
+      return column && !isLabel
+        ? [
+            {
+              heading: headingOf(column)[language],
+              from: spelled(column, before?.values[field], language),
+              to: spelled(column, to, language),
+            },
+          ]
+        : [];
+    });
+    if (before?.parent && before.parent !== parent) {
+      fields.unshift({
+        heading: PLACE[language],
+        from: storedPlace(before.parent).join(' › '),
+        to: place.join(' › '),
+      });
+    }
+    return [{ row, level, action, name: label, place, fields }];
+  };
+  const depth = ({ level }: RegisterChange): number => REGISTER_LEVELS.indexOf(level);
+  return records.flatMap(describe).sort((a, b) => a.row - b.row || depth(a) - depth(b));
+}
+
+/** In the order of the file, under the file's own headings. */
+export function errorsOf({ table }: RegisterFile, { problems }: Plan, language: Language): RegisterProblem[] {
+  const cellsOf = new Map(table.rows.map(({ number, cells }) => [number, cells]));
+  const indexOf = new Map(
+    table.headings.flatMap(({ column }, index) => (column ? [[column, index] as const] : [])),
+  );
+  return problems
+    .map((problem) => ({ ...problem, index: (problem.column && indexOf.get(problem.column)) ?? Infinity }))
+    .sort((a, b) => a.row - b.row || Number(a.index > b.index) - Number(a.index < b.index))
+    .slice(0, MAX_ERRORS)
+    .map(({ row, column, index, words }) => ({
+      row,
+      column: index === Infinity ? null : columnLetter(index),
+      heading: table.headings[index]?.text ?? (column ? headingOf(column)[language] : null),
+      value: shownAs(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
+      message: words[language],
+    }));
+}
+
+export function reportOf(
+  file: RegisterFile,
+  register: StoredRegister,
+  plan: Plan,
+  language: Language,
+): RegisterReport {
+  const { format, encoding, sheet, headings, rows } = file.table;
+  const ignored_columns = headings.flatMap(({ text, column }, index) =>
+    column || rows.every(({ cells }) => isBlank(cells[index]))
+      ? []
+      : text.slice(0, MAX_SHOWN_LENGTH) || columnLetter(index),
+  );
+  return {
+    file: { format, encoding, sheet, rows: rows.length, ignored_columns },
+    counts: countsOf(plan),
+    changes: plan.problems.length > 0 ? [] : changesOf(plan, register, language),
+    errors: errorsOf(file, plan, language),
+    errors_count: plan.problems.length,
+    fingerprint: fingerprintOf(plan),
+  };
+}

@@ -1,0 +1,87 @@
+// A company's records as the register sees them: each a flat set of values, named as its columns are.
+import { METRICS, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
+import { commaList, type RegisterLevel, type SensorRecord } from '@thrum/protocol';
+import type { Value } from '../platform/spreadsheets/cells.ts';
+import type { Scope } from '../plant/edit.ts';
+import { readActuators, readAreas, readDevices, readSensors } from '../plant/read-records.ts';
+import { BOUNDS } from './columns.ts';
+
+export type Values = Record<string, Value | null>;
+
+export interface Stored {
+  uuid: string;
+  name: string;
+  /** The uuid of the record above it; null for an area, and for a sensor that is on no machine. */
+  parent: string | null;
+  values: Values;
+  pins: SensorRecord['pins'];
+  parameters: DeclaredParameter[];
+}
+
+export interface StoredRegister extends Record<RegisterLevel, Stored[]> {
+  /** The names of deleted sensors whose history is kept, by code. */
+  removed: Map<string, string>;
+}
+
+/** A list with commas, unless only JSON can say it. */
+export function pinsText(pins: Stored['pins']): string {
+  const listed = pins.join(', ');
+  const readsBack = JSON.stringify(commaList(listed)) === JSON.stringify(pins.map(String));
+  return readsBack && !/^([[{]|null$|undefined$)/.test(listed) ? listed : JSON.stringify(pins);
+}
+
+export function parameterValues(parameters: DeclaredParameter[]): Values {
+  return Object.fromEntries(
+    parameters.flatMap(({ name, unit, min, max }, index) =>
+      Object.entries({ name, unit, min, max }).map(([part, value]) => [`parameter.${index}.${part}`, value]),
+    ),
+  );
+}
+
+interface Described {
+  uuid: string;
+  name: string;
+  thresholds?: OwnThresholds;
+  pins?: Stored['pins'];
+}
+
+function stored(record: Described, parent: string | null, parameters: DeclaredParameter[] = []): Stored {
+  const { uuid, name, thresholds = {}, pins = [] } = record;
+  const values: Values = { pins: pinsText(pins), ...parameterValues(parameters) };
+  for (const [field, value] of Object.entries(record))
+    if (typeof value !== 'object') values[field] = value as Value;
+  for (const metric of METRICS) {
+    const limits = thresholds[metric];
+    if (limits) for (const bound of BOUNDS) values[`${metric}.${bound}`] = limits[bound];
+  }
+  return { uuid, name, parent, values, pins, parameters };
+}
+
+function storedSensor(sensor: SensorRecord): Stored {
+  const parameters = sensor.threshold.map((range, index) => ({
+    ...range,
+    unit: sensor.unit[index]?.unit ?? '',
+  }));
+  return stored(sensor, sensor.actuator, parameters);
+}
+
+export async function readStoredRegister(scope: Scope): Promise<StoredRegister> {
+  const removed = await scope.queries
+    .selectFrom('sensors')
+    .select(['code', 'name'])
+    .where('company_id', '=', scope.companyId)
+    .where('removed', 'is not', null)
+    .where('erasing', '=', 0)
+    .execute();
+  // The register does not say which machines are connected, so it needs no readings.
+  const devices = await readDevices(scope, () => Promise.resolve([]));
+  return {
+    area: (await readAreas(scope)).map((area) => stored(area, null)),
+    device: devices.map(({ gateway: { wifi_name }, ...device }) =>
+      stored({ ...device, ...{ wifi_name } }, device.area),
+    ),
+    actuator: (await readActuators(scope)).map((actuator) => stored(actuator, actuator.device)),
+    sensor: (await readSensors(scope)).map(storedSensor),
+    removed: new Map(removed.map(({ code, name }) => [code, name])),
+  };
+}
