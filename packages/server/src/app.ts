@@ -46,7 +46,7 @@ import type { Database } from './platform/database/database.ts';
 import type { RunningClock } from './platform/database/running-clock.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
-import { fileRoutes } from './platform/http/file-routes.ts';
+import { fileRoutes } from './files/file-routes.ts';
 import { describeApi } from './platform/http/openapi.ts';
 import { probeRoutes } from './platform/http/probes.ts';
 import { limitRates } from './platform/http/rate-limits.ts';

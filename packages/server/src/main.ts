@@ -29,7 +29,7 @@ import { openDatabase } from './platform/database/open-database.ts';
 import { RunningClock } from './platform/database/running-clock.ts';
 import { diskFull } from './platform/http/api-error.ts';
 import { createLog } from './platform/log.ts';
-import { checkSecretKey } from './platform/secret-check.ts';
+import { checkSecretKey } from './system/secret-check.ts';
 import { placeKey } from './platform/secret-key.ts';
 import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/sole-use.ts';

@@ -1,5 +1,5 @@
 import type { IssuedLink } from '@thrum/protocol';
-import { recordAudit } from '../platform/audit.ts';
+import { recordAudit } from './audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { readTrustedTime } from '../platform/database/trusted-clock.ts';

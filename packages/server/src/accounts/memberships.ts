@@ -1,5 +1,5 @@
 import type { Role } from '@thrum/protocol';
-import { differences, recordAudit } from '../platform/audit.ts';
+import { differences, recordAudit } from './audit.ts';
 import type { Membership } from '../platform/http/api.ts';
 import type { Change } from './account-change.ts';
 import { endInvitationsTo, excludeFromInvitations } from './end-invitations.ts';

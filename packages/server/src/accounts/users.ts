@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { AuditEntry, User } from '@thrum/protocol';
 import type { Insertable, Selectable } from 'kysely';
-import { recordAudit } from '../platform/audit.ts';
+import { recordAudit } from './audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { filePath } from '../platform/files.ts';
+import { filePath } from '../files/stored-files.ts';
 import type { Membership } from '../platform/http/api.ts';
 import type { Change } from './account-change.ts';
 import { noSuchUser, usernameTaken } from './refusals.ts';

@@ -3,7 +3,7 @@ import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
 import type { Editor } from '../plant/edit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { readAlarms, type LatestReadings } from '../platform/database/read-alarms.ts';
+import { readAlarms, type LatestReadings } from './read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound, type ApiError } from '../platform/http/api-error.ts';
 

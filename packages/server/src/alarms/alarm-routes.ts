@@ -1,5 +1,5 @@
 import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms } from './read-alarms.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, type AlarmParts } from './alarm-parts.ts';
 import { exportRoute } from './export-route.ts';

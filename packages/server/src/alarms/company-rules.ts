@@ -16,8 +16,8 @@ import {
 import { DateTime } from 'luxon';
 import type { Sensor } from '../pipeline/state/plant-state.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
-import { readBrokerNames, type BrokerName } from '../platform/database/read-broker-names.ts';
+import { placedSensors } from '../plant/placed-sensors.ts';
+import { readBrokerNames, type BrokerName } from '../plant/read-broker-names.ts';
 import { subjectKey, type Subject } from './alarm-change.ts';
 
 /** What one company's alarms are decided by, as its records stood at its last change. */

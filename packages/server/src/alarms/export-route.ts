@@ -1,8 +1,8 @@
 import { alarmFilterSchema, type Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms, type AlarmQuery } from '../platform/database/read-alarms.ts';
-import { readTimeZone } from '../platform/database/read-time-zone.ts';
+import { readAlarms, type AlarmQuery } from './read-alarms.ts';
+import { readTimeZone } from '../accounts/read-time-zone.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { sendCsv } from '../platform/http/attachment.ts';
 import { writeCsv } from '../platform/spreadsheets/write-table.ts';

@@ -15,7 +15,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms } from './read-alarms.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, noSuchAlarm, OPERATOR, takeStep, type AlarmParts, type Handling } from './alarm-parts.ts';

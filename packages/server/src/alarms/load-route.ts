@@ -1,6 +1,6 @@
 import { alarmLoad, DAY_MS, groupBy } from '@thrum/domain';
 import { alarmLoadQuerySchema, alarmLoadSchema } from '@thrum/protocol';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms } from './read-alarms.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { AlarmParts } from './alarm-parts.ts';
 

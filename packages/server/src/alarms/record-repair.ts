@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, relatedParameters, say, toParameter, type Parameter } from '@thrum/domain';
 import type { Alarm, Repair } from '@thrum/protocol';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { placedSensors } from '../plant/placed-sensors.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import { findAlarm, type Handling } from './alarm-parts.ts';
 import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';

@@ -10,9 +10,9 @@ import {
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { Edit, Scope } from '../plant/edit.ts';
-import { differences } from '../platform/audit.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
-import { readService, scheduleIn } from '../platform/database/read-service.ts';
+import { differences } from '../accounts/audit.ts';
+import { readAlarms } from './read-alarms.ts';
+import { readService, scheduleIn } from '../plant/read-service.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';

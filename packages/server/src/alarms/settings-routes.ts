@@ -1,6 +1,6 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
 import type { Scope } from '../plant/edit.ts';
-import { differences } from '../platform/audit.ts';
+import { differences } from '../accounts/audit.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { AlarmParts } from './alarm-parts.ts';

@@ -6,7 +6,7 @@ import {
   openUnmigrated,
   type DatabaseSettings,
 } from '../platform/database/open-database.ts';
-import { countUnreadable, SEALED_COLUMNS } from '../platform/secret-check.ts';
+import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
 import { existingKeyIn } from '../platform/secret-key.ts';
 import { reasonOf, StartupError } from '../platform/startup-error.ts';
 import { writeBackup, type BackupRecord, type Heading } from './backup-file.ts';

@@ -1,6 +1,6 @@
 import type { Parameter } from '@thrum/domain';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { placedSensors } from '../plant/placed-sensors.ts';
 import type { Learned } from './series-watch.ts';
 
 /** That of a sensor that has only been discovered. */

@@ -1,8 +1,8 @@
 import { say } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
 import type { Edit, Scope } from '../plant/edit.ts';
-import { differences } from '../platform/audit.ts';
-import { storeFile, type FileOwner } from '../platform/files.ts';
+import { differences } from '../accounts/audit.ts';
+import { storeFile, type FileOwner } from '../files/stored-files.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 import { datasheetName } from './datasheet-name.ts';

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import { sendFile } from '../platform/http/file-routes.ts';
+import { sendFile } from '../files/file-routes.ts';
 import { DATASHEET } from './read-datasheets.ts';
 
 const MACHINES = '/api/v2/public/machines';

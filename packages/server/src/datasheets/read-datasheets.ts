@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import type { Datasheet } from '@thrum/protocol';
 import type { Scope } from '../plant/edit.ts';
-import { filePath } from '../platform/files.ts';
+import { filePath } from '../files/stored-files.ts';
 import { notFound } from '../platform/http/api-error.ts';
 
 export const DATASHEET = say('datasheet', 'Lembar data', 'データシート');

@@ -1,7 +1,7 @@
 import { codeProblem, HOUR_MS, type Words } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
-import { readMappings } from '../platform/database/read-mappings.ts';
+import { readMappings } from './mappings/read-mappings.ts';
 import { decodeMessage, type Reader } from './decode-message.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
 import { readMapped } from './mappings/read-mapped.ts';

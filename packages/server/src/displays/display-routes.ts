@@ -10,8 +10,8 @@ import {
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit, type Deed } from '../platform/audit.ts';
-import { admitAreas } from '../platform/database/admit-areas.ts';
+import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
+import { admitAreas } from '../plant/admit-areas.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';

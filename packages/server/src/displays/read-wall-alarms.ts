@@ -1,8 +1,8 @@
 import { UNASSIGNED_AREA_CODE, type Alarm, type WallAlarms } from '@thrum/protocol';
 import { sql } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
-import { alarmsMatching, readAlarms, type AlarmQuery } from '../platform/database/read-alarms.ts';
+import { placedSensors } from '../plant/placed-sensors.ts';
+import { alarmsMatching, readAlarms, type AlarmQuery } from '../alarms/read-alarms.ts';
 
 const MOST_LISTED = 12;
 

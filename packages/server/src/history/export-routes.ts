@@ -3,7 +3,7 @@ import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/pr
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Database } from '../platform/database/database.ts';
-import { readTimeZone } from '../platform/database/read-time-zone.ts';
+import { readTimeZone } from '../accounts/read-time-zone.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { sendCsv } from '../platform/http/attachment.ts';

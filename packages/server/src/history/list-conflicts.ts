@@ -2,7 +2,7 @@
 import { toDataIndex } from '@thrum/domain';
 import { conflictReason } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
-import { saveRejections, type Rejection } from '../platform/database/save-rejections.ts';
+import { saveRejections, type Rejection } from './save-rejections.ts';
 import type { BucketMerge } from './merge-buckets.ts';
 
 /** The message itself is gone by now, so each rejection shows the sensor's code and the reading in its place. */

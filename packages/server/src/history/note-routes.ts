@@ -13,7 +13,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit } from '../platform/audit.ts';
+import { differences, recordAudit } from '../accounts/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';

@@ -1,6 +1,6 @@
 import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
 import type { Config } from '../config.ts';
-import { differences, recordAudit } from '../platform/audit.ts';
+import { differences, recordAudit } from '../accounts/audit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';

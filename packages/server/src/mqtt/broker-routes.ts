@@ -11,7 +11,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ChangePlant } from '../plant/edit.ts';
 import type { Config } from '../config.ts';
-import { differences, recordAudit, type Deed } from '../platform/audit.ts';
+import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';

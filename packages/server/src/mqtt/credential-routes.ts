@@ -8,7 +8,7 @@ import {
 } from '@thrum/protocol';
 import { z } from 'zod';
 import type { Config } from '../config.ts';
-import { recordAudit } from '../platform/audit.ts';
+import { recordAudit } from '../accounts/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';

@@ -1,5 +1,5 @@
 import type { Queries } from '../platform/database/database.ts';
-import { isActive, readMappings } from '../platform/database/read-mappings.ts';
+import { isActive, readMappings } from '../decode/mappings/read-mappings.ts';
 import type { MappedFilter } from './outside-broker.ts';
 
 /** What to subscribe to on an outside broker, by its id: null for the installation's. */

@@ -11,7 +11,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../platform/audit.ts';
+import { recordAudit, type Deed } from '../accounts/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';

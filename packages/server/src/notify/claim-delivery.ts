@@ -1,7 +1,7 @@
 // Chooses a channel's next message, and leases it so that no other node sends it.
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { alarmsMatching } from '../platform/database/read-alarms.ts';
+import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message, MessageSources } from './message.ts';

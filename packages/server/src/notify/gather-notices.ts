@@ -2,7 +2,7 @@
 import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { readSetting, writeMessage, type MessageSources, type Told } from './message.ts';

@@ -11,7 +11,7 @@ import {
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
-import type { LatestReadings } from '../platform/database/read-alarms.ts';
+import type { LatestReadings } from '../alarms/read-alarms.ts';
 import { inLine } from '../platform/in-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 

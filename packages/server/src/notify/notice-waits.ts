@@ -2,7 +2,7 @@
 import { firstDue, MINUTE_MS, NOTICE_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
-import { alarmsMatching } from '../platform/database/read-alarms.ts';
+import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 

@@ -1,6 +1,6 @@
 // Nobody may hear older news last, so a newer message takes its alarms out of the older ones that still wait.
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
+import { readAlarms } from '../alarms/read-alarms.ts';
 import type { ClockReading } from '../platform/database/running-clock.ts';
 import { readSetting, writeMessage, type Message, type MessageSources, type Told } from './message.ts';
 import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';

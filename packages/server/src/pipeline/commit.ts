@@ -2,7 +2,7 @@
 import { say } from '@thrum/domain';
 import { saveAlarmChanges } from '../alarms/save-changes.ts';
 import { appendToJournal } from '../history/journal.ts';
-import { saveRejections, type Rejection } from '../platform/database/save-rejections.ts';
+import { saveRejections, type Rejection } from '../history/save-rejections.ts';
 import type { Decided } from './judgement.ts';
 import type { Series } from './state/plant-state.ts';
 import { saveDiscoveries } from './state/save-discoveries.ts';

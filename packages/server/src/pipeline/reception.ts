@@ -14,7 +14,7 @@ import type { Company } from './state/plant-state.ts';
 import type { Plants } from './state/plants.ts';
 import { routeRelease } from './state/routes.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { saveRejections, type Rejection } from '../platform/database/save-rejections.ts';
+import { saveRejections, type Rejection } from '../history/save-rejections.ts';
 import type { Log } from '../platform/log.ts';
 
 type Save = (queries: Queries) => Promise<void>;

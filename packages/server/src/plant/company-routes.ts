@@ -11,8 +11,8 @@ import {
   type Company,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, readAudit } from '../platform/audit.ts';
-import { changePicture, pictureOf } from '../platform/files.ts';
+import { differences, readAudit } from '../accounts/audit.ts';
+import { changePicture, pictureOf } from '../files/stored-files.ts';
 import { bearerOf, callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../platform/http/time-zone.ts';

@@ -9,7 +9,7 @@ import {
   type LowBatteries,
 } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { placedSensors } from './placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { Scope } from './edit.ts';

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { recordAudit, type Deed } from '../platform/audit.ts';
+import { recordAudit, type Deed } from '../accounts/audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { callerOf, membershipOf } from '../platform/http/api.ts';
 

@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import { codeParamsSchema, gatewayChangeSchema, gatewaySchema, type Gateway } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../platform/audit.ts';
+import { differences } from '../accounts/audit.ts';
 import { toFlag } from '../platform/database/column-types.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';

@@ -1,8 +1,8 @@
 import { groupBy, say, type Language } from '@thrum/domain';
 import { PLANT_KINDS, type Company } from '@thrum/protocol';
-import { readAudit } from '../platform/audit.ts';
-import { readAlarms } from '../platform/database/read-alarms.ts';
-import { filePath, OWNER_COLUMNS } from '../platform/files.ts';
+import { readAudit } from '../accounts/audit.ts';
+import { readAlarms } from '../alarms/read-alarms.ts';
+import { filePath, OWNER_COLUMNS } from '../files/stored-files.ts';
 import type { Scope } from './edit.ts';
 import { readPlant, type Plant } from './read-plant.ts';
 import type { LatestOf } from './read-records.ts';

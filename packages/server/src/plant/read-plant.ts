@@ -1,6 +1,6 @@
 import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecord } from '@thrum/protocol';
-import { readBrokerNames } from '../platform/database/read-broker-names.ts';
-import { readService } from '../platform/database/read-service.ts';
+import { readBrokerNames } from './read-broker-names.ts';
+import { readService } from './read-service.ts';
 import type { Scope } from './edit.ts';
 import { readSharedCodes } from './hierarchy/shared-codes.ts';
 import {

@@ -2,8 +2,8 @@
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
 import { monotonicNow } from '../platform/clock.ts';
-import { placedSensors, POINT_ID } from '../platform/database/placed-sensors.ts';
-import { filePath, type OwnerColumn } from '../platform/files.ts';
+import { placedSensors, POINT_ID } from './placed-sensors.ts';
+import { filePath, type OwnerColumn } from '../files/stored-files.ts';
 import type { Scope } from './edit.ts';
 
 export type WithId<Record> = Record & { id: number };

@@ -1,6 +1,6 @@
 import type { Selection } from '../live/audience.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { placedSensors, POINT_ID } from '../platform/database/placed-sensors.ts';
+import { placedSensors, POINT_ID } from './placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { areaIdOf } from './find-record.ts';
 

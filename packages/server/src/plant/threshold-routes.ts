@@ -7,8 +7,8 @@ import {
 } from '@thrum/domain';
 import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../platform/audit.ts';
-import { placedSensors } from '../platform/database/placed-sensors.ts';
+import { differences } from '../accounts/audit.ts';
+import { placedSensors } from './placed-sensors.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { AssetParts } from './asset-parts.ts';

@@ -9,7 +9,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { sendFile } from '../platform/http/file-routes.ts';
+import { sendFile } from '../files/file-routes.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 import { MEDIA_TYPES, writeTable } from '../platform/spreadsheets/write-table.ts';
 import type { AssetParts } from '../plant/asset-parts.ts';

@@ -11,7 +11,7 @@ import {
 } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms, type LatestReadings } from '../platform/database/read-alarms.ts';
+import { readAlarms, type LatestReadings } from '../alarms/read-alarms.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 

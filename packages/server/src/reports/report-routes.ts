@@ -8,7 +8,7 @@ import {
 } from '@thrum/protocol';
 import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { LatestReadings } from '../platform/database/read-alarms.ts';
+import type { LatestReadings } from '../alarms/read-alarms.ts';
 import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';

@@ -8,7 +8,7 @@ import {
 import type { Api } from '../platform/http/api.ts';
 import type { Config } from '../config.ts';
 import type { Database } from '../platform/database/database.ts';
-import { readAudit } from '../platform/audit.ts';
+import { readAudit } from '../accounts/audit.ts';
 import { readHealth } from './read-health.ts';
 
 const AUDIT_PAGE = 25;

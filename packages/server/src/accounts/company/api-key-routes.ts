@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import { apiKeySchema, issuedApiKeySchema, newApiKeySchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences, recordAudit } from '../audit.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 import { changeAccounts } from '../account-change.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences, recordAudit } from '../audit.ts';
 import { readTrustedTime } from '../../platform/database/trusted-clock.ts';
 import { expiryClock } from '../../platform/expiry-clock.ts';
 import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';

@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences, recordAudit } from '../audit.ts';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
 import { changeAccounts, type Change } from '../account-change.ts';

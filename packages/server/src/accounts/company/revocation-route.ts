@@ -1,7 +1,7 @@
 import type { Words } from '@thrum/domain';
 import { uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../../platform/audit.ts';
+import { recordAudit, type Deed } from '../audit.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { changeAccounts, type Change } from '../account-change.ts';

@@ -1,9 +1,9 @@
 import { languageSchema, passwordChangeSchema, profileChangeSchema, userSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { differences } from '../../platform/audit.ts';
+import { differences } from '../audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
-import { changePicture } from '../../platform/files.ts';
+import { changePicture } from '../../files/stored-files.ts';
 import { personOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';

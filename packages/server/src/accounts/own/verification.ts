@@ -1,4 +1,4 @@
-import { differences } from '../../platform/audit.ts';
+import { differences } from '../audit.ts';
 import { changeAccounts, type Change } from '../account-change.ts';
 import type { AccountParts } from '../account-parts.ts';
 import { prepareMail } from '../links.ts';

@@ -6,7 +6,7 @@ import {
   uuidParamsSchema,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences, recordAudit } from '../audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, type Api, type Membership } from '../../platform/http/api.ts';

@@ -8,7 +8,7 @@ import {
   type ManagedUser,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../../platform/audit.ts';
+import { differences, recordAudit } from '../audit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { callerOf, languageOf, type Api } from '../../platform/http/api.ts';

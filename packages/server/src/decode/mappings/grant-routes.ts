@@ -7,7 +7,7 @@ import {
   type TopicGrant,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../../platform/audit.ts';
+import { recordAudit, type Deed } from '../../accounts/audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';

@@ -13,9 +13,9 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
-import { differences } from '../../platform/audit.ts';
+import { differences } from '../../accounts/audit.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { isActive, readMappings, type StoredMapping } from '../../platform/database/read-mappings.ts';
+import { isActive, readMappings, type StoredMapping } from './read-mappings.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';

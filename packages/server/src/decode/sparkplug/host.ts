@@ -1,6 +1,6 @@
 import { SPARKPLUG_ROOT } from '@thrum/protocol';
 import { statementsOf, type Queries } from '../../platform/database/database.ts';
-import type { StoredMapping } from '../../platform/database/read-mappings.ts';
+import type { StoredMapping } from '../mappings/read-mappings.ts';
 import type { Reader } from '../decode-message.ts';
 import type { Mapped } from '../mappings/read-mapped.ts';
 import type { Message, Release } from '../message.ts';

@@ -2,7 +2,7 @@ import type { DeclaredParameter } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 import { monotonicNow } from '../../platform/clock.ts';
 import type { Queries } from '../../platform/database/database.ts';
-import { placedSensors } from '../../platform/database/placed-sensors.ts';
+import { placedSensors } from '../../plant/placed-sensors.ts';
 import { Hearing } from './hearing.ts';
 import {
   areaOf,

@@ -7,7 +7,7 @@ import {
   successSchema,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../../platform/audit.ts';
+import { differences } from '../../accounts/audit.ts';
 import { ApiError, invalidField, notFound } from '../../platform/http/api-error.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Editor } from '../edit.ts';

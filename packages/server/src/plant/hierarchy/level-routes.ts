@@ -3,8 +3,8 @@ import { deleteQuerySchema, sensorWithValuesSchema, successSchema, textSchema } 
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { shiftDeadline, wallOffset } from '../../platform/clock.ts';
-import { differences } from '../../platform/audit.ts';
-import { changePicture } from '../../platform/files.ts';
+import { differences } from '../../accounts/audit.ts';
+import { changePicture } from '../../files/stored-files.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';

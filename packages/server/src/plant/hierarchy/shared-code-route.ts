@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import { codeParamsSchema, sharedCodeAnswerSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../../platform/audit.ts';
+import { differences } from '../../accounts/audit.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import type { Api } from '../../platform/http/api.ts';
 import type { Edit, Editor } from '../edit.ts';

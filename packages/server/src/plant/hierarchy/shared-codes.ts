@@ -1,6 +1,6 @@
 // Two sensors whose senders use one code: the open questions about them, and the ways to settle one.
 import type { SharedCode } from '@thrum/protocol';
-import { readBrokerNames } from '../../platform/database/read-broker-names.ts';
+import { readBrokerNames } from '../read-broker-names.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Scope } from '../edit.ts';
 import { moveBelongings } from './move-belongings.ts';

@@ -1,5 +1,5 @@
-import { notFound } from '../http/api-error.ts';
-import type { Queries } from './database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import type { Queries } from '../platform/database/database.ts';
 
 /** UTC until the company has chosen one. */
 export async function readTimeZone(queries: Queries, companyId: number): Promise<string> {

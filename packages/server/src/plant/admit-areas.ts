@@ -1,6 +1,6 @@
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
-import { notFound } from '../http/api-error.ts';
-import type { Queries } from './database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import type { Queries } from '../platform/database/database.ts';
 
 /** Codes; none stands for every area. */
 type Areas = readonly string[] | null | undefined;

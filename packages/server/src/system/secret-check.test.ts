@@ -2,10 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RECORDINGS, unpack, withDatabase } from '../backup/recordings.fixture.ts';
-import { temporaryFolder } from './database/engines.fixture.ts';
-import { createLog } from './log.ts';
+import { temporaryFolder } from '../platform/database/engines.fixture.ts';
+import { createLog } from '../platform/log.ts';
 import { checkSecretKey } from './secret-check.ts';
-import { keyIn, placeKey } from './secret-key.ts';
+import { keyIn, placeKey } from '../platform/secret-key.ts';
 
 const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
 

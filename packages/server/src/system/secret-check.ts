@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Config } from '../config.ts';
-import type { Database, Queries } from './database/database.ts';
-import { Installation } from './database/installation.ts';
-import type { Log } from './log.ts';
-import { openerWith, secretBox, secretOpener } from './secret-box.ts';
-import { existingKeyIn } from './secret-key.ts';
-import { reasonOf } from './startup-error.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { Installation } from '../platform/database/installation.ts';
+import type { Log } from '../platform/log.ts';
+import { openerWith, secretBox, secretOpener } from '../platform/secret-box.ts';
+import { existingKeyIn } from '../platform/secret-key.ts';
+import { reasonOf } from '../platform/startup-error.ts';
 
 export const SEALED_COLUMNS = [
   { table: 'devices', column: 'wifi_password' },

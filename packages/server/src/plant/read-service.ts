@@ -1,6 +1,6 @@
 import type { ScheduleEntry } from '@thrum/domain';
 import type { ServiceStates } from '@thrum/protocol';
-import type { Queries } from './database.ts';
+import type { Queries } from '../platform/database/database.ts';
 
 export const scheduleIn = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
 

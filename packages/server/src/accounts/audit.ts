@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@thrum/protocol';
-import type { Queries } from './database/database.ts';
+import type { Queries } from '../platform/database/database.ts';
 
 export type Deed = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { filetypemime } from 'magic-bytes.js';
-import type { Queries } from './database/database.ts';
-import type { Tables } from './database/tables.ts';
-import { invalidField } from './http/api-error.ts';
-import type { Upload } from './http/uploads.ts';
+import type { Queries } from '../platform/database/database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { invalidField } from '../platform/http/api-error.ts';
+import type { Upload } from '../platform/http/uploads.ts';
 
 // No SVG: it can hold scripts.
 const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];

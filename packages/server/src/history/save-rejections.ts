@@ -1,5 +1,5 @@
 import { groupBy, inEach, say, type Words } from '@thrum/domain';
-import { statementsOf, type Queries } from './database.ts';
+import { statementsOf, type Queries } from '../platform/database/database.ts';
 
 const KEPT_PER_COMPANY = 500;
 const SHOWN_CHARACTERS = 1000;

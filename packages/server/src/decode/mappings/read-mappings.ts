@@ -1,5 +1,5 @@
 import { covers, type MappingKind, type MappingOptions } from '@thrum/protocol';
-import type { Queries } from './database.ts';
+import type { Queries } from '../../platform/database/database.ts';
 
 export interface StoredMapping {
   id: number;

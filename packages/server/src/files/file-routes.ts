@@ -1,9 +1,9 @@
 import { uuidParamsSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
-import type { Queries } from '../database/database.ts';
-import { notFound } from './api-error.ts';
-import { callerOf, type Api } from './api.ts';
-import { attachmentNamed } from './attachment.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { callerOf, type Api } from '../platform/http/api.ts';
+import { attachmentNamed } from '../platform/http/attachment.ts';
 
 interface StoredFile {
   name: string;

@@ -14,10 +14,10 @@ import {
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
-import { monotonicNow } from '../clock.ts';
-import type { Queries } from './database.ts';
-import { brokerNameIn } from './read-broker-names.ts';
-import type { Tables } from './tables.ts';
+import { monotonicNow } from '../platform/clock.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { brokerNameIn } from '../plant/read-broker-names.ts';
+import type { Tables } from '../platform/database/tables.ts';
 
 type LatestReading = Reading & { sensorId: number; parameter: Parameter; freshUntil: number };
 export type LatestReadings = (sensorIds: readonly number[]) => Promise<LatestReading[]>;
