@@ -38,7 +38,7 @@ import { attachSockets } from './live/sockets.ts';
 import type { Mailer } from './platform/mail/mailer.ts';
 import * as alarmWords from './notify/alarm-words.ts';
 import { channelRoutes } from './notify/channel-routes.ts';
-import type { Courier } from './notify/courier.ts';
+import type { Sender } from './notify/sender.ts';
 import { deliveryRoutes } from './notify/delivery-routes.ts';
 import { pastReadingsRoutes } from './imports/past-readings-routes.ts';
 import type { PastStore } from './imports/run-import.ts';
@@ -67,7 +67,7 @@ export interface AppParts {
   webFolder: string | undefined;
   config: Config;
   mailer: Mailer;
-  courier: Courier;
+  sender: Sender;
   state: SystemParts['state'];
   syncBrokers: Broker['sync'];
   brokers: Parameters<typeof brokerRoutes>[1]['brokers'] & Parameters<typeof credentialRoutes>[1]['brokers'];
@@ -84,7 +84,8 @@ export interface AppParts {
 export async function createApp(parts: AppParts): Promise<Api> {
   const { database, clock, live, log, config } = parts;
   const edit = editorOf(parts.changePlant);
-  const tell = (kind: keyof Nudges, companyId: number): void => live.announce({ kind, whose: { companyId } });
+  const tell = (kind: keyof Nudges, companyId: number): void =>
+    live.publishEvent({ kind, whose: { companyId } });
   const latestOf: LiveStore['latest'] = (sensorIds) => live.latest(sensorIds);
   const sessions = new Sessions(database);
   const sensors = new SensorDirectory(database.read);
@@ -102,11 +103,11 @@ export async function createApp(parts: AppParts): Promise<Api> {
     sessions,
     publicUrl: config.publicUrl,
     mailer: parts.mailer,
-    announce: (notice) => live.announce(notice),
+    announce: (notice) => live.publishEvent(notice),
     changePlant: parts.changePlant,
     createCompany,
     onCompanyDeleted() {
-      live.announce({ kind: 'displays' });
+      live.publishEvent({ kind: 'displays' });
       parts.eraseCompanies();
     },
     syncBrokers: parts.syncBrokers,
@@ -144,7 +145,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     database,
     clock,
     publicUrl: config.publicUrl,
-    announce: () => live.announce({ kind: 'displays' }),
+    announce: () => live.publishEvent({ kind: 'displays' }),
   });
   pairingRoute(api, database, clock);
   catalogueRoutes(api, database);

@@ -2,8 +2,8 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import { moveBelongings } from './plant/hierarchy/move-belongings.ts';
 import { markForErasing } from './plant/hierarchy/removal.ts';
-import type { EraserParts } from './history/erase-sensors.ts';
-import { hasHistory, seriesOf, type HandOver } from './history/hand-over.ts';
+import type { SensorEraserOptions } from './history/erase-sensors.ts';
+import { hasHistory, readSeriesOfSensor, type HistoryTransfer } from './history/transfer-history.ts';
 import { readLatest } from './history/read-latest.ts';
 import { readReadings } from './history/read-readings.ts';
 import type { Batch } from './pipeline/state/batch.ts';
@@ -22,11 +22,11 @@ interface Newest {
 /** These are stored raw already, so to store them again adds nothing to history. */
 async function newestOf(
   database: Database,
-  { giverId, heirId: sensorId, replacedAt }: HandOver,
+  { sourceId, targetId: sensorId, replacedAt }: HistoryTransfer,
 ): Promise<Newest> {
-  const given = replacedAt === null ? await readLatest(database, [giverId]) : [];
+  const given = replacedAt === null ? await readLatest(database, [sourceId]) : [];
   const readings = [];
-  for (const { parameter } of await seriesOf(database.read, sensorId)) {
+  for (const { parameter } of await readSeriesOfSensor(database.read, sensorId)) {
     const range = { sensorId, parameter, from: 0, to: Number.MAX_SAFE_INTEGER };
     const [newest] = (await readReadings(database, range, 1, 'desc')).readings;
     const { freshUntil = 0 } =
@@ -52,7 +52,7 @@ function inherit(batch: Batch, holds: Holds, heir: Sensor, { readings }: Newest)
   }
 }
 
-export function afterHandOverOf(database: Database, station: Station): EraserParts['afterHandOver'] {
+export function afterTransferOf(database: Database, station: Station): SensorEraserOptions['afterTransfer'] {
   const { pipeline, cluster, judgement } = station;
 
   // A sensor's latest reading is in the memory of the node that holds its broker.
@@ -64,19 +64,19 @@ export function afterHandOverOf(database: Database, station: Station): EraserPar
   );
 
   /** An old code stays listed only if it has kept some readings, or has been heard again. */
-  const forgetIfEmpty = ({ companyId, giverId, heirId }: HandOver): Promise<void> =>
+  const forgetIfEmpty = ({ companyId, sourceId, targetId }: HistoryTransfer): Promise<void> =>
     station.change(companyId, async (queries) => {
-      const giver = queries.selectFrom('sensors').select('id').where('id', '=', giverId);
+      const giver = queries.selectFrom('sensors').select('id').where('id', '=', sourceId);
       const isDeleted = await giver.where('removed', 'is not', null).executeTakeFirst();
-      if (!isDeleted || (await hasHistory(queries, giverId))) return;
-      await moveBelongings(queries, giverId, heirId);
-      await markForErasing({ queries, companyId }, [giverId]);
+      if (!isDeleted || (await hasHistory(queries, sourceId))) return;
+      await moveBelongings(queries, sourceId, targetId);
+      await markForErasing({ queries, companyId }, [sourceId]);
     });
 
-  return async (handOver) => {
-    const { giverId, heirId, replacedAt } = handOver;
-    await offerAsLatest(await newestOf(database, handOver));
-    if (replacedAt !== null) await forgetIfEmpty(handOver);
-    else await database.write.transaction().execute((queries) => moveBelongings(queries, giverId, heirId));
+  return async (transfer) => {
+    const { sourceId, targetId, replacedAt } = transfer;
+    await offerAsLatest(await newestOf(database, transfer));
+    if (replacedAt !== null) await forgetIfEmpty(transfer);
+    else await database.write.transaction().execute((queries) => moveBelongings(queries, sourceId, targetId));
   };
 }

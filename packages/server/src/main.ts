@@ -8,12 +8,12 @@ import { ensureFirstCompany } from './plant/companies.ts';
 import type { ChangePlant } from './plant/edit.ts';
 import { joinCluster } from './cluster/join.ts';
 import type { Config } from './config.ts';
-import { afterHandOverOf } from './heirs.ts';
+import { afterTransferOf } from './heirs.ts';
 import { EarlyFolds } from './history/early-folds.ts';
 import { CompanyEraser } from './history/erase-companies.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
-import { startUpkeep } from './history/upkeep.ts';
+import { startHistoryMaintenance } from './history/maintenance.ts';
 import { readInsight } from './baselines/read-insight.ts';
 import type { LatestSource } from './live/live-store.ts';
 import { openMemoryStore } from './live/memory-store.ts';
@@ -122,26 +122,25 @@ async function startParts<Seeded>(
   const guard = new StorageGuard({ config, database, station, live, log });
   onStop(() => guard.stop());
   await guard.holdReserve();
-  const upkeep = startUpkeep(database, log, () => guard.isDiskFull);
-  onStop(() => upkeep.stop());
+  const maintenance = startHistoryMaintenance(database, log, () => guard.isDiskFull);
+  onStop(() => maintenance.stop());
   const eraser = new SensorEraser({
     database,
     log,
-    inTurn: (step) => upkeep.betweenSteps(step),
-    afterHandOver: afterHandOverOf(database, station),
+    runExclusive: (step) => maintenance.runExclusive(step),
+    afterTransfer: afterTransferOf(database, station),
   });
-  const earlyFolds = new EarlyFolds(upkeep, log);
+  const earlyFolds = new EarlyFolds(maintenance, log);
   onStop(() => earlyFolds.stop());
-  live.listen({
-    onValues: () => undefined,
-    onNotice: (notice) => notice.kind === 'backfill' && earlyFolds.ask(notice.sensors),
+  live.addListener({
+    onEvent: (notice) => notice.kind === 'backfill' && earlyFolds.request(notice.sensors),
   });
   void eraser.run();
   onStop(() => eraser.stop());
   const companyEraser = new CompanyEraser(database, log);
   companyEraser.start();
   onStop(() => companyEraser.stop());
-  const past = pastStoreOf(database, station, upkeep);
+  const past = pastStoreOf(database, station, maintenance);
   const insightParts = cluster.offerToHolders(
     'insight',
     (asked: { companyId: number; sensor: string | undefined }) =>
@@ -168,7 +167,7 @@ async function startParts<Seeded>(
     database,
     clock,
     log,
-    onChange: (companyId) => live.announce({ kind: 'alarms', whose: { companyId } }),
+    onChange: (companyId) => live.publishEvent({ kind: 'alarms', whose: { companyId } }),
   });
   onStop(() => redating.stop());
   const notifier = startNotifier({ database, clock, live, mailer, config, log });
@@ -186,7 +185,7 @@ async function startParts<Seeded>(
       brokerSubscribed: station.isSubscribed,
       storageStalled: station.isStalled,
       diskFull: guard.isDiskFull,
-      cacheWhole: live.isWhole(),
+      cacheWhole: live.isComplete(),
       messages: judgement.reception.messages,
       rejections: judgement.reception.rejections,
       readings: pipeline.readings,
@@ -200,12 +199,12 @@ async function startParts<Seeded>(
     readerOf: (companyId) => judgement.plants.companyWithId(companyId),
     obstacle,
     mailer,
-    courier: notifier.courier,
+    sender: notifier.sender,
     eraseCompanies: () => companyEraser.start(),
     changePlant,
   });
   onStop(() => api.close());
-  await guard.watch(api, notifier.courier);
+  await guard.watch(api, notifier.sender);
   await api.ready();
   await api.listen({ host, port }).catch((error: unknown) => {
     throw cannotListen(host, port, 'THRUM_PORT', error);

@@ -5,10 +5,10 @@ import { MAIN_SITE } from './cluster/seat.ts';
 import type { Config } from './config.ts';
 import { readStorage } from './history/read-storage.ts';
 import type { LiveStore } from './live/live-store.ts';
-import type { Courier } from './notify/courier.ts';
+import type { Sender } from './notify/sender.ts';
 import { CHANNELS_PATH } from './notify/notify-parts.ts';
 import { OutageNotifier } from './notify/outage-notifier.ts';
-import { queueNotices } from './notify/queue-notices.ts';
+import { queueNotifications } from './notify/queue-notifications.ts';
 import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
 import { isDiskFull } from './platform/database/failures.ts';
@@ -68,9 +68,9 @@ export class StorageGuard {
   }
 
   /** Starts the alarm and the messages. It must be called before the API is ready. */
-  async watch(api: Api, courier: Courier): Promise<void> {
+  async watch(api: Api, sender: Sender): Promise<void> {
     const { config, database, log } = this.parts;
-    const notifier = new OutageNotifier({ database, courier, publicUrl: config.publicUrl, log });
+    const notifier = new OutageNotifier({ database, sender, publicUrl: config.publicUrl, log });
     await notifier.refresh();
     this.#repeat(RECIPIENTS_MS, () => notifier.refresh());
     this.#repeat(CHECK_MS, () => this.#tellOfOutage(notifier));
@@ -151,9 +151,9 @@ export class StorageGuard {
       await database.write.transaction().execute(async (queries) => {
         const news = await saveDiskAlarm(queries, alarm, days);
         // The message from memory has told of a full disk.
-        if (days !== 0) await queueNotices(queries, news);
+        if (days !== 0) await queueNotifications(queries, news);
       });
-      live.announce({ kind: 'alarms', whose: { companyId: alarm.companyId } });
+      live.publishEvent({ kind: 'alarms', whose: { companyId: alarm.companyId } });
     }
   }
 }

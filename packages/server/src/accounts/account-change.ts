@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AccessNotice } from '../live/live-store.ts';
+import type { AccessEvent } from '../live/live-store.ts';
 import type { Engine, Queries } from '../platform/database/database.ts';
 import type { AccountParts } from './account-parts.ts';
 
@@ -8,7 +8,7 @@ const ACCOUNTS_LOCK = 0x61636374;
 export interface Change {
   queries: Queries;
   /** Sent to the sockets once the change is committed. */
-  tell: (kind: AccessNotice['kind'], whose: AccessNotice['whose']) => void;
+  tell: (kind: AccessEvent['kind'], whose: AccessEvent['whose']) => void;
 }
 
 type Transact = <Result>(work: (queries: Queries) => Promise<Result>) => Promise<Result>;
@@ -25,7 +25,7 @@ export async function changeAccounts<Result>(
   work: (change: Change) => Promise<Result>,
   transact: Transact = (inside) => database.write.transaction().execute(inside),
 ): Promise<Result> {
-  const notices: AccessNotice[] = [];
+  const notices: AccessEvent[] = [];
   const result = await transact(async (queries) => {
     await lockAccounts(queries, database.engine);
     return work({ queries, tell: (kind, whose) => notices.push({ kind, whose }) });

@@ -3,7 +3,7 @@ import { MINUTE_MS } from '@thrum/domain';
 import type { BaselineOutcome } from '@thrum/protocol';
 import { readMinuteMeans } from '../history/read-minute-means.ts';
 import { siftReadings } from '../history/sift-readings.ts';
-import type { Upkeep } from '../history/upkeep.ts';
+import type { HistoryMaintenance } from '../history/maintenance.ts';
 import { replayHistory } from '../baselines/past-lesson.ts';
 import type { PastStore, SeriesReadings } from '../imports/run-import.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -18,7 +18,7 @@ const countOf = (series: SeriesReadings[]): number =>
 export function pastStoreOf(
   database: Database,
   { pipeline, judgement, cluster }: Station,
-  upkeep: Upkeep,
+  maintenance: HistoryMaintenance,
 ): PastStore {
   const { early, plants, reception } = judgement;
 
@@ -48,7 +48,7 @@ export function pastStoreOf(
   return {
     // Every query reads the whole of its group's journal, so each step is folded before the next.
     store: (offered) =>
-      upkeep.betweenSteps(async (fold) => {
+      maintenance.runExclusive(async (fold) => {
         const { fresh, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
         const stored = countOf(fresh);
         if (stored > 0) {

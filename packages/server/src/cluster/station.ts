@@ -176,7 +176,8 @@ export class Station {
 
   #report(): Report {
     // After a gap the others take snapshots from Redis, which must first have what this node stored meanwhile.
-    this.#isRelaying = (this.place.relay?.isUp ?? false) && (this.#isRelaying || this.parts.live.isWhole());
+    this.#isRelaying =
+      (this.place.relay?.isUp ?? false) && (this.#isRelaying || this.parts.live.isComplete());
     return {
       isSubscribed: this.#brokers.isSubscribed(),
       isStalled: this.pipeline.isStalled,

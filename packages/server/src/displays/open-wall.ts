@@ -2,7 +2,7 @@ import type { TrendPoint } from '@thrum/domain';
 import { sparklineKeysSchema, type WallServerEvents } from '@thrum/protocol';
 import type { Socket } from 'socket.io';
 import type { Plant } from '../plant/read-plant.ts';
-import type { SeriesKey } from '../history/open-series.ts';
+import type { SeriesKey } from '../history/series.ts';
 import type { WithFrameText } from '../live/frame-text.ts';
 import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
 import { hashSecret } from '../platform/secrets.ts';

@@ -99,9 +99,8 @@ export function serveWalls(
     });
   });
 
-  live.listen({
-    onValues: () => undefined,
-    onNotice(notice) {
+  live.addListener({
+    onEvent(notice) {
       if (notice.kind === 'assets') {
         plants.delete(notice.companyId);
         alarmsChangedIn(notice.companyId);

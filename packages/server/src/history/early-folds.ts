@@ -1,6 +1,6 @@
 import type { Log } from '../platform/log.ts';
 import { groupOf } from './journal.ts';
-import type { Upkeep } from './upkeep.ts';
+import type { HistoryMaintenance } from './maintenance.ts';
 
 /** One group is folded at a time, with this long between, so that steady backfill costs little. */
 const PAUSE_MS = 1000;
@@ -13,11 +13,11 @@ export class EarlyFolds {
   #folding: Promise<void> | null = null;
 
   constructor(
-    private readonly upkeep: Upkeep,
+    private readonly maintenance: HistoryMaintenance,
     private readonly log: Log,
   ) {}
 
-  ask(sensors: readonly { id: number }[]): void {
+  request(sensors: readonly { id: number }[]): void {
     for (const { id } of sensors) this.#waiting.set(groupOf(id), id);
   }
 
@@ -31,8 +31,8 @@ export class EarlyFolds {
     if (!next || this.#folding) return;
     const [group, sensorId] = next;
     this.#waiting.delete(group);
-    this.#folding = this.upkeep
-      .betweenSteps((fold) => fold([sensorId]))
+    this.#folding = this.maintenance
+      .runExclusive((fold) => fold([sensorId]))
       .catch((error: unknown) => this.log.debug({ err: error }, 'Could not fold backfill early'))
       .finally(() => (this.#folding = null));
   }

@@ -16,12 +16,12 @@ onEachDatabase((open) => {
       .set({ erasing: 1, heir_id: heir?.sensorId })
       .where('id', '=', sensorId)
       .execute();
-  async function erase(database, afterHandOver = async () => undefined) {
+  async function erase(database, afterTransfer = async () => undefined) {
     const eraser = new SensorEraser({
       database,
       log: createLog('silent'),
-      inTurn: (step) => step(),
-      afterHandOver,
+      runExclusive: (step) => step(),
+      afterTransfer,
     });
     await eraser.run();
     await eraser.stop();

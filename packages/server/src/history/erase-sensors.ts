@@ -2,16 +2,21 @@ import { MINUTE_MS } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { Turns } from '../platform/turns.ts';
-import { handOverHistory, seriesOf, type HandOver, type InTurn } from './hand-over.ts';
+import {
+  transferHistory,
+  readSeriesOfSensor,
+  type HistoryTransfer,
+  type RunExclusive,
+} from './transfer-history.ts';
 
 const BUCKETS_PER_STEP = 5000;
 
-export interface EraserParts {
+export interface SensorEraserOptions {
   database: Database;
   log: Log;
-  inTurn: InTurn;
+  runExclusive: RunExclusive;
   /** Called once the heir has the history, and before the giver is erased. It may be called again after a failure. */
-  afterHandOver: (handOver: HandOver) => Promise<void>;
+  afterTransfer: (transfer: HistoryTransfer) => Promise<void>;
 }
 
 interface Marked {
@@ -31,7 +36,7 @@ export class SensorEraser {
   /** For a run that has failed, or was another node's. */
   readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
 
-  constructor(private readonly parts: EraserParts) {}
+  constructor(private readonly parts: SensorEraserOptions) {}
 
   run(): Promise<void> {
     return this.#runs.take(() => this.#finishMarked()).catch((error: unknown) => this.#warn(error));
@@ -66,31 +71,31 @@ export class SensorEraser {
     }
   }
 
-  async #finish({ id, company_id: companyId, heir_id: heirId, replaced }: Marked): Promise<void> {
-    const { database, inTurn, afterHandOver } = this.parts;
-    if (heirId === null) return this.#erase(id);
-    const handOver = { companyId, giverId: id, heirId, replacedAt: replaced };
-    const inOwnTurn: InTurn = (step) =>
-      inTurn(async () => {
+  async #finish({ id, company_id: companyId, heir_id: targetId, replaced }: Marked): Promise<void> {
+    const { database, runExclusive, afterTransfer } = this.parts;
+    if (targetId === null) return this.#erase(id);
+    const transfer = { companyId, sourceId: id, targetId, replacedAt: replaced };
+    const inOwnTurn: RunExclusive = (step) =>
+      runExclusive(async () => {
         this.#checkRunning();
         const giver = database.read.selectFrom('sensors').select('id').where('id', '=', id);
-        if (!(await giver.where('heir_id', '=', heirId).executeTakeFirst()))
+        if (!(await giver.where('heir_id', '=', targetId).executeTakeFirst()))
           throw new Error('Another node has finished the hand-over');
         return step();
       });
-    await handOverHistory(database, inOwnTurn, handOver);
-    await afterHandOver(handOver);
+    await transferHistory(database, inOwnTurn, transfer);
+    await afterTransfer(transfer);
     await database.write
       .updateTable('sensors')
       .set({ heir_id: null, replaced: null })
       .where('id', '=', id)
-      .where('heir_id', '=', heirId)
+      .where('heir_id', '=', targetId)
       .execute();
   }
 
   async #erase(sensorId: number): Promise<void> {
     const { read, write } = this.parts.database;
-    for (const { id } of await seriesOf(read, sensorId))
+    for (const { id } of await readSeriesOfSensor(read, sensorId))
       for (const table of ['minute_buckets', 'hour_buckets'] as const) await this.#eraseBuckets(table, id);
     await write.deleteFrom('sensors').where('id', '=', sensorId).execute();
   }

@@ -1,6 +1,6 @@
 import { floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS, planTrend, type Tier } from '@thrum/domain';
 import type { Database } from '../platform/database/database.ts';
-import type { Range, SeriesKey } from './open-series.ts';
+import type { Range, SeriesKey } from './series.ts';
 import { readReadings } from './read-readings.ts';
 import { readTrend } from './read-trend.ts';
 

@@ -1,7 +1,7 @@
 import { chunksOf, floorTo, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain';
 import { sql, type RawBuilder } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
-import { ENTRY_BYTES, keepNewest, unpackJoined, type Entry } from './journal-entries.ts';
+import { ENTRY_BYTES, keepNewest, unpackJoined, type JournalEntry } from './journal-entries.ts';
 import { joinedRows, seriesOfGroup } from './journal.ts';
 import { listConflicts } from './list-conflicts.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
@@ -15,7 +15,7 @@ const ROWS_PER_DELETE = 256;
 
 interface Step {
   rowIds: number[];
-  entries: Entry[];
+  entries: JournalEntry[];
 }
 
 /** A row is due once its minute has ended. So is one that was written before the server's clock stepped back. */
@@ -50,7 +50,7 @@ async function oldestRows(queries: Queries, group: number, which: RawBuilder<boo
   return step;
 }
 
-async function saveLatest(queries: Queries, entries: Entry[]): Promise<void> {
+async function saveLatest(queries: Queries, entries: JournalEntry[]): Promise<void> {
   const replaced = new Set(entries.filter(({ replaces }) => replaces).map(({ seriesId }) => seriesId));
   for (const ids of statementsOf([...replaced]))
     await queries.deleteFrom('latest_readings').where('series_id', 'in', ids).execute();

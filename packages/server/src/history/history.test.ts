@@ -6,7 +6,7 @@ import { createLog } from '../platform/log.ts';
 import { groupsDue } from './fold-journal.ts';
 import { readLatest } from './read-latest.ts';
 import { ALWAYS, newSeries, NOW, rowsOf, SPAN, START } from './series.fixture.ts';
-import { startUpkeep } from './upkeep.ts';
+import { startHistoryMaintenance } from './maintenance.ts';
 
 onEachDatabase((open) => {
   test('readings, trend and latest agree with what was sent, however it was repeated, ordered and folded', async () => {
@@ -173,7 +173,7 @@ onEachDatabase((open) => {
     const database = await open();
     const series = await newSeries(database);
     await series.append(Array.from({ length: 86_400 }, (_, n) => ({ time: START - n * 1000, value: n % 7 })));
-    const upkeep = startUpkeep(database, createLog('silent'));
+    const upkeep = startHistoryMaintenance(database, createLog('silent'));
     await expect.poll(() => groupsDue(database.read, Date.now())).toEqual([]);
     await upkeep.stop();
     expect(await series.trend({ from: 0, to: START }, 1)).toMatchObject([{ count: 86_400, min: 0, max: 6 }]);

@@ -2,7 +2,7 @@ import { NEVER_LATEST, type Reading } from '@thrum/domain';
 import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 
 /** A reading with what was decided about it on arrival, so that a restart need not judge it again. */
-export interface Entry extends Reading {
+export interface JournalEntry extends Reading {
   seriesId: number;
   /** On the wall clock, as it read when the entry was written. */
   freshUntil: number;
@@ -16,7 +16,7 @@ export interface Entry extends Reading {
 }
 
 /** The same before it is stored. Its ids are read only then, since a new series gets them in the same commit. */
-export interface NewEntry extends Reading, Pick<Entry, 'intervalMs' | 'isTimeGiven'> {
+export interface NewJournalEntry extends Reading, Pick<JournalEntry, 'intervalMs' | 'isTimeGiven'> {
   /** On the monotonic clock, like `stillFreshUntil`, which is stored in its place. */
   freshUntil: number;
   stillFreshUntil?: number;
@@ -34,7 +34,7 @@ const INTERVAL_BITS = 2 ** 27 - 1;
 const FLAGS = { replaces: 2 ** 27, isTimeGiven: 2 ** 28, isListed: 2 ** 29 };
 export const ENTRY_BYTES = 28;
 
-export function packEntries(entries: readonly NewEntry[]): Uint8Array {
+export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
   const bytes = new Uint8Array(1 + entries.length * ENTRY_BYTES);
   const view = new DataView(bytes.buffer);
   bytes[0] = FORMAT;
@@ -61,9 +61,9 @@ export function packEntries(entries: readonly NewEntry[]): Uint8Array {
 }
 
 /** From rows that are joined without their format bytes; only those of some series if they are given. */
-export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): Entry[] {
+export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): JournalEntry[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const entries: Entry[] = [];
+  const entries: JournalEntry[] = [];
   for (let at = 0; at < bytes.length; at += ENTRY_BYTES) {
     const seriesId = view.getUint32(at, true);
     if (onlySeries && !onlySeries.includes(seriesId)) continue;
@@ -86,7 +86,10 @@ export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]):
 }
 
 /** Keeps each series' latest entry: the newest since the last one that `replaces`. They must be in order of arrival. */
-export function keepNewest(newest: Map<number, Entry>, entries: Iterable<Entry>): Map<number, Entry> {
+export function keepNewest(
+  newest: Map<number, JournalEntry>,
+  entries: Iterable<JournalEntry>,
+): Map<number, JournalEntry> {
   for (const entry of entries) {
     const isNewest = entry.time > (newest.get(entry.seriesId)?.time ?? -1);
     if (entry.replaces || (isNewest && entry.freshUntil !== NEVER_LATEST)) newest.set(entry.seriesId, entry);

@@ -2,7 +2,7 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { packEntries, unpackJoined, type Entry, type NewEntry } from './journal-entries.ts';
+import { packEntries, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
 
 /**
  * Part of the stored format. Sensors found together get neighbouring ids and report together, so a batch
@@ -29,7 +29,7 @@ interface NewRow {
   companyId: number;
   group: number;
   minute: number;
-  entries: NewEntry[];
+  entries: NewJournalEntry[];
 }
 
 /** Thousands of small rows are read several times as fast when the database joins them. */
@@ -60,7 +60,7 @@ function lastRowFor(rows: readonly NewRow[], companyId: number, minute: number):
  */
 export async function appendToJournal(
   queries: Queries,
-  entries: readonly NewEntry[],
+  entries: readonly NewJournalEntry[],
   now: number,
 ): Promise<void> {
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
@@ -100,7 +100,7 @@ export async function* journalPages(
   queries: Queries,
   group: number,
   onlySeries?: readonly number[],
-): AsyncGenerator<Entry[]> {
+): AsyncGenerator<JournalEntry[]> {
   const ofGroup = queries.selectFrom('journal').where('sensor_group', '=', group);
   const pageNumber = sql<number>`sum(length(entries)) over (order by id) / ${sql.lit(PAGE_BYTES)}`;
   const pages = await queries
@@ -120,7 +120,7 @@ export async function readJournal(
   queries: Queries,
   group: number,
   series: readonly number[],
-): Promise<Entry[]> {
+): Promise<JournalEntry[]> {
   const pages = [];
   for await (const page of journalPages(queries, group, series)) pages.push(page);
   return pages.flat();

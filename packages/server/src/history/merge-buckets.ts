@@ -2,10 +2,10 @@ import { displaces, floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type R
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { DETAIL } from './detail.ts';
-import type { Entry } from './journal-entries.ts';
+import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 
-export type Offered = Reading & Pick<Entry, 'seriesId' | 'isTimeGiven' | 'isListed'>;
+export type Offered = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeGiven' | 'isListed'>;
 
 /** Two different values for one time. */
 export interface Conflict {

@@ -1,7 +1,7 @@
 import { chunksOf, staleAfterMs, type Parameter } from '@thrum/domain';
 import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
-import { keepNewest, type Entry } from './journal-entries.ts';
+import { keepNewest, type JournalEntry } from './journal-entries.ts';
 import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
 
 /** So that PostgreSQL works on one while this process unpacks another. A takeover waits for all of them. */
@@ -11,7 +11,7 @@ const GROUPS_AT_ONCE = 4;
 const NODES_APART_MS = 2000;
 
 /** Its `freshUntil` is on the monotonic clock. */
-export interface LatestEntry extends Entry {
+export interface LatestEntry extends JournalEntry {
   sensorId: number;
   parameter: Parameter;
   learning?: true;
@@ -21,7 +21,7 @@ export interface LatestEntry extends Entry {
  * Freshness is stored on the wall clock. If it lasts longer from now than it can have lasted from the reading's
  * arrival, that clock has since stepped back, and the reading's age is not known.
  */
-function monotonicFreshness({ time, freshUntil, intervalMs }: Entry): number {
+function monotonicFreshness({ time, freshUntil, intervalMs }: JournalEntry): number {
   const longestMs = Math.max(freshUntil - time, staleAfterMs(intervalMs ?? 0));
   return freshUntil > Date.now() + longestMs + NODES_APART_MS ? 0 : shiftDeadline(freshUntil, -wallOffset());
 }

@@ -3,7 +3,7 @@ import type { Readings } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { DETAIL } from './detail.ts';
 import { byTime } from './merge-buckets.ts';
-import { minutesOver, openSeries, within, type Range, type SeriesRange } from './open-series.ts';
+import { minutesOver, openSeries, within, type Range, type SeriesRange } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
 
 const MOST_BUCKETS_PER_PAGE = 500;

@@ -11,7 +11,7 @@ import { SPARKLINE_MINUTES } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import { groupOf, readJournal } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
-import { minutesOver, seriesIdOf, within, type SeriesKey } from './open-series.ts';
+import { minutesOver, seriesIdOf, within, type SeriesKey } from './series.ts';
 
 /** The last hour of each series by the minute. Neighbours share a journal, which is read once for them all. */
 export function readSparklines(database: Database, keys: SeriesKey[], now: number): Promise<TrendPoint[][]> {

@@ -12,7 +12,7 @@ import {
 import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { DETAIL } from './detail.ts';
-import { minutesOver, openSeries, within, type Range, type SeriesKey } from './open-series.ts';
+import { minutesOver, openSeries, within, type Range, type SeriesKey } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
 
 const BUCKETS_PER_PAGE = 500;

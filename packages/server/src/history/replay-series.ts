@@ -3,7 +3,7 @@ import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } fr
 import type { Queries } from '../platform/database/database.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { byTime } from './merge-buckets.ts';
-import { minutesOver, within, type Range } from './open-series.ts';
+import { minutesOver, within, type Range } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
 
 interface Extremes {

@@ -9,7 +9,7 @@ import { readLatest } from './read-latest.ts';
 import { readStorage } from './read-storage.ts';
 import { ALWAYS, newSeries, NOW, rowsOf, SPAN, START } from './series.fixture.ts';
 import { thinStep } from './thin-history.ts';
-import { startUpkeep } from './upkeep.ts';
+import { startHistoryMaintenance } from './maintenance.ts';
 
 const EVER = { from: 0, to: Number.MAX_SAFE_INTEGER };
 const KEEP = { raw_days: 10, minute_days: 20, hour_days: 30 };
@@ -172,7 +172,7 @@ onEachDatabase((open) => {
     await series.fold(time + MINUTE_MS);
     await series.append([{ time: Date.now() - HOUR_MS, value: 8 }], Date.now());
     await series.fold(Date.now());
-    const upkeep = startUpkeep(database, createLog('silent'));
+    const upkeep = startHistoryMaintenance(database, createLog('silent'));
     onTestFinished(upkeep.stop);
     await expect.poll(async () => (await series.readings(EVER)).readings).toMatchObject([{ value: 8 }]);
     expect(await series.trend({ from: time - HOUR_MS, to: time + HOUR_MS }, 1)).toMatchObject([{ max: 7 }]);
@@ -190,7 +190,7 @@ onEachDatabase((open) => {
     await series.fold(now);
     vi.useFakeTimers({ toFake: ['Date'], now: now + 730 * DAY_MS, shouldAdvanceTime: true });
     onTestFinished(() => vi.useRealTimers());
-    const upkeep = startUpkeep(database, createLog('silent'));
+    const upkeep = startHistoryMaintenance(database, createLog('silent'));
     onTestFinished(upkeep.stop);
     await expect
       .poll(async () => (await series.readings(EVER)).readings)
@@ -248,7 +248,7 @@ test('a step back in the middle of a round of folding holds up no group', async 
     }));
     await database.write.insertInto('sensors').values(others).execute();
   }
-  const upkeep = startUpkeep(database, createLog('silent'));
+  const upkeep = startHistoryMaintenance(database, createLog('silent'));
   onTestFinished(upkeep.stop);
   const unfolded = async () => (await rowsOf(database, 'journal')).length;
   await expect.poll(unfolded).toBeLessThan(3);

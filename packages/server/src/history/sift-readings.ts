@@ -4,7 +4,7 @@ import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { DETAIL } from './detail.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
-import type { SeriesKey } from './open-series.ts';
+import type { SeriesKey } from './series.ts';
 
 type Offered = SeriesKey & { readings: Reading[] };
 

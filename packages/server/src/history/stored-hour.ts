@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { DETAIL } from './detail.ts';
-import { minutesOver } from './open-series.ts';
+import { minutesOver } from './series.ts';
 import { packSamples, unpackSamples } from './packed-samples.ts';
 
 export type HourBucket = Selectable<Tables['hour_buckets']>;

@@ -1,6 +1,6 @@
 import type { Nudges } from '@thrum/protocol';
 import type { Log } from '../platform/log.ts';
-import type { Notice, Viewer } from './live-store.ts';
+import type { LiveEvent, Viewer } from './live-store.ts';
 
 const SWEEP_MS = 2000;
 
@@ -32,7 +32,7 @@ export class AccessWatch {
     return () => this.#sockets.delete(socket);
   }
 
-  onNotice(notice: Notice): void {
+  onNotice(notice: LiveEvent): void {
     if (!('whose' in notice)) return;
     const fields = Object.entries(notice.whose) as [keyof Viewer, number | null][];
     for (const socket of this.#sockets) {

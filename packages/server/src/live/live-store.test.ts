@@ -157,7 +157,7 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     }
     const store = await open(emptiedAndBegunAgain, 'overlap');
     onTestFinished(() => store.close());
-    expect(store.isWhole()).toBe(false);
+    expect(store.isComplete()).toBe(false);
   });
 
   test('holds nothing at start that history does not, as after a restore', async () => {

@@ -2,7 +2,7 @@ import type { Parameter, Reading } from '@thrum/domain';
 import type { Nudges } from '@thrum/protocol';
 
 /** The latest reading of one series. */
-export interface Latest extends Reading {
+export interface LatestReading extends Reading {
   sensorId: number;
   parameter: Parameter;
   /** On this node's monotonic clock. It is turned into the wall clock's time only on its way to a client. */
@@ -12,7 +12,7 @@ export interface Latest extends Reading {
 }
 
 /** With the codes by which screens ask for it. */
-export interface LiveValue extends Latest {
+export interface LiveValue extends LatestReading {
   code: string;
   areaCode: string;
   /** No new reading: the latest again, with its freshness changed. */
@@ -21,30 +21,30 @@ export interface LiveValue extends Latest {
   replaces?: true | undefined;
 }
 
-export const seriesOf = ({ sensorId, parameter }: Latest): string => `${sensorId} ${parameter}`;
+export const seriesKeyOf = ({ sensorId, parameter }: LatestReading): string => `${sensorId} ${parameter}`;
 
 /** Who holds a socket: a user's session or an API key, and the company that it watches, if any. */
 export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
 
 /** Concerns the sockets that match every field of `whose`. */
-export interface AccessNotice {
+export interface AccessEvent {
   kind: 'revoked' | keyof Nudges;
   whose: Partial<Viewer>;
 }
 
-export type Notice =
+export type LiveEvent =
   | { kind: 'assets'; companyId: number }
   | { kind: 'backfill'; companyId: number; sensors: { id: number; code: string; areaCode: string }[] }
   | { kind: 'displays' }
-  | AccessNotice;
+  | AccessEvent;
 
 export interface LiveListener {
-  onValues(companyId: number, values: readonly LiveValue[]): void;
-  onNotice(notice: Notice): void;
+  onValues?(companyId: number, values: readonly LiveValue[]): void;
+  onEvent?(notice: LiveEvent): void;
 }
 
 /** The latest readings of the given sensors, or of all, from history: the truth that a store only caches. */
-export type LatestSource = (sensorIds?: readonly number[]) => Promise<Latest[]>;
+export type LatestSource = (sensorIds?: readonly number[]) => Promise<LatestReading[]>;
 
 /**
  * Latest values and their fan-out. For each series the newest time wins, so a write may be repeated. So do a renewal at
@@ -53,10 +53,10 @@ export type LatestSource = (sensorIds?: readonly number[]) => Promise<Latest[]>;
 export interface LiveStore {
   /** Call it after the commit. It never fails, and once it is done `latest` includes the values. */
   publish(companyId: number, values: readonly LiveValue[]): Promise<void>;
-  announce(notice: Notice): void;
-  latest(sensorIds: readonly number[]): Promise<Latest[]>;
-  listen(listener: LiveListener): void;
+  publishEvent(notice: LiveEvent): void;
+  latest(sensorIds: readonly number[]): Promise<LatestReading[]>;
+  addListener(listener: LiveListener): void;
   /** False while answers come from history instead. */
-  isWhole(): boolean;
+  isComplete(): boolean;
   close(): Promise<void>;
 }

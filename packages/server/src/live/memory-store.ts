@@ -1,11 +1,11 @@
-import type { Latest, LatestSource, LiveListener, LiveStore, LiveValue } from './live-store.ts';
+import type { LatestReading, LatestSource, LiveListener, LiveStore, LiveValue } from './live-store.ts';
 
 export async function openMemoryStore(source: LatestSource): Promise<LiveStore> {
-  const sensors = new Map<number, Latest[]>();
+  const sensors = new Map<number, LatestReading[]>();
   const listeners: LiveListener[] = [];
 
   /** In place: an object that lived until the next reading would outlast the cheap garbage collections. */
-  function keep(values: readonly (Latest & Pick<LiveValue, 'renewed' | 'replaces'>)[]): void {
+  function keep(values: readonly (LatestReading & Pick<LiveValue, 'renewed' | 'replaces'>)[]): void {
     for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
       const sensor = sensors.get(sensorId) ?? [];
       const held = sensor.find((latest) => latest.parameter === parameter);
@@ -24,16 +24,16 @@ export async function openMemoryStore(source: LatestSource): Promise<LiveStore> 
   return {
     publish(companyId, values) {
       keep(values);
-      for (const listener of listeners) listener.onValues(companyId, values);
+      for (const listener of listeners) listener.onValues?.(companyId, values);
       return Promise.resolve();
     },
-    announce(notice) {
-      for (const listener of listeners) listener.onNotice(notice);
+    publishEvent(notice) {
+      for (const listener of listeners) listener.onEvent?.(notice);
     },
     latest: (sensorIds) =>
       Promise.resolve(sensorIds.flatMap((id) => sensors.get(id) ?? []).map((held) => ({ ...held }))),
-    listen: (listener) => void listeners.push(listener),
-    isWhole: () => true,
+    addListener: (listener) => void listeners.push(listener),
+    isComplete: () => true,
     close: () => Promise.resolve(),
   };
 }

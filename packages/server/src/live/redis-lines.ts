@@ -3,10 +3,10 @@
 // The values of one message share a line, and so a field, since Redis's work is by the field.
 import { builtInParameter } from '@thrum/domain';
 import { shiftDeadline } from '../platform/clock.ts';
-import type { Latest, LiveValue } from './live-store.ts';
+import type { LatestReading, LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 
-type Written = Latest & Partial<LiveValue>;
+type Written = LatestReading & Partial<LiveValue>;
 
 const AND = '\x1f';
 const RENEWED = '+';
@@ -80,8 +80,8 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
 }
 
 /** From what `READ_SCRIPT` answers, in which a series may stand in several lines. */
-export function latestIn(lines: string, offsetMs: number): Latest[] {
-  const newest = new Map<string, Latest>();
+export function latestIn(lines: string, offsetMs: number): LatestReading[] {
+  const newest = new Map<string, LatestReading>();
   for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(
     lines,
     offsetMs,

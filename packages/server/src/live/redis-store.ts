@@ -5,13 +5,13 @@ import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
 import { reasonOf, unreachable } from '../platform/startup-error.ts';
 import {
-  seriesOf,
-  type Latest,
+  seriesKeyOf,
+  type LatestReading,
   type LatestSource,
   type LiveListener,
   type LiveStore,
   type LiveValue,
-  type Notice,
+  type LiveEvent,
 } from './live-store.ts';
 import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 import { SharedClock } from './shared-clock.ts';
@@ -71,8 +71,8 @@ class RedisStore implements LiveStore {
 
   async publish(companyId: number, values: readonly LiveValue[]): Promise<void> {
     for (const value of values)
-      if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesOf(value))))
-        this.#replaced.set(seriesOf(value), value);
+      if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesKeyOf(value))))
+        this.#replaced.set(seriesKeyOf(value), value);
     const written = this.#write(values, `${this.#node} values ${companyId}\n`).then(
       (marker) => marker === null && this.#doubt('it was emptied'),
       (error: unknown) => this.#doubt(reasonOf(error)),
@@ -85,14 +85,14 @@ class RedisStore implements LiveStore {
     if (this.#whole) await before;
   }
 
-  announce(notice: Notice): void {
+  publishEvent(notice: LiveEvent): void {
     this.#tellNotice(notice);
     this.redis
       .publish(`${this.#prefix}live`, `${this.#node} notice\n${JSON.stringify(notice)}`)
       .catch((error: unknown) => this.#doubt(reasonOf(error)));
   }
 
-  async latest(sensorIds: readonly number[]): Promise<Latest[]> {
+  async latest(sensorIds: readonly number[]): Promise<LatestReading[]> {
     if (this.#whole) {
       try {
         const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
@@ -105,11 +105,11 @@ class RedisStore implements LiveStore {
     return this.settings.source(sensorIds);
   }
 
-  listen(listener: LiveListener): void {
+  addListener(listener: LiveListener): void {
     this.#listeners.push(listener);
   }
 
-  isWhole(): boolean {
+  isComplete(): boolean {
     return this.#whole;
   }
 
@@ -174,7 +174,7 @@ class RedisStore implements LiveStore {
     if (this.#whole && doubts > 0) this.settings.log.info('Redis holds the latest values again');
   }
 
-  #write(values: readonly Latest[], heading: string): Promise<unknown> {
+  #write(values: readonly LatestReading[], heading: string): Promise<unknown> {
     return this.redis.eval(WRITE_SCRIPT, 0, this.#prefix, toLines(values, this.#clock.offsetMs), heading);
   }
 
@@ -191,15 +191,15 @@ class RedisStore implements LiveStore {
     const [, kind, companyId] = message.slice(0, split).split(' ');
     const body = message.slice(split + 1);
     if (kind === 'values') this.#tellValues(Number(companyId), fromLines(body, this.#clock.offsetMs));
-    else if (kind === 'notice') this.#tellNotice(JSON.parse(body) as Notice);
+    else if (kind === 'notice') this.#tellNotice(JSON.parse(body) as LiveEvent);
   }
 
   #tellValues(companyId: number, values: readonly LiveValue[]): void {
-    for (const listener of this.#listeners) listener.onValues(companyId, values);
+    for (const listener of this.#listeners) listener.onValues?.(companyId, values);
   }
 
-  #tellNotice(notice: Notice): void {
-    for (const listener of this.#listeners) listener.onNotice(notice);
+  #tellNotice(notice: LiveEvent): void {
+    for (const listener of this.#listeners) listener.onEvent?.(notice);
   }
 }
 

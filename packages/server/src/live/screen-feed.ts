@@ -1,7 +1,7 @@
 import type { Frame, Trouble } from '@thrum/protocol';
 import { wallOffset } from '../platform/clock.ts';
 import { FrameText } from './frame-text.ts';
-import { seriesOf, type LiveValue } from './live-store.ts';
+import { seriesKeyOf, type LiveValue } from './live-store.ts';
 
 const HEARTBEAT_MS = 1000;
 const BEHIND_AFTER_MS = 500;
@@ -58,26 +58,26 @@ export class ScreenFeed {
   }
 
   start(snapshot: readonly LiveValue[]): void {
-    for (const value of snapshot) if (!this.#newest.get(seriesOf(value))?.replaces) this.add(value);
+    for (const value of snapshot) if (!this.#newest.get(seriesKeyOf(value))?.replaces) this.add(value);
     this.#phase = 'snapshot';
     this.flush();
   }
 
   add(value: LiveValue): void {
     const isMerged =
-      this.#isBehind || value.replaces || (this.#newest.size > 0 && this.#newest.has(seriesOf(value)));
+      this.#isBehind || value.replaces || (this.#newest.size > 0 && this.#newest.has(seriesKeyOf(value)));
     if (!isMerged) {
       if (this.#waiting.push(value) > BEHIND_AFTER_VALUES) this.#fallBehind();
       return;
     }
-    const held = this.#newest.get(seriesOf(value));
+    const held = this.#newest.get(seriesKeyOf(value));
     if (held?.time === value.time && value.renewed) {
-      this.#newest.set(seriesOf(value), { ...held, freshUntil: value.freshUntil });
+      this.#newest.set(seriesKeyOf(value), { ...held, freshUntil: value.freshUntil });
       return;
     }
     if (held && !held.renewed && this.#phase === 'live') this.#revised.add(value.code);
     if (!held || value.time > held.time || value.replaces)
-      this.#newest.set(seriesOf(value), held?.replaces ? { ...value, replaces: true } : value);
+      this.#newest.set(seriesKeyOf(value), held?.replaces ? { ...value, replaces: true } : value);
   }
 
   revise(code: string): void {
@@ -109,7 +109,9 @@ export class ScreenFeed {
   #takeWaiting(): LiveValue[] {
     const waiting = this.#waiting;
     this.#waiting = [];
-    return this.#newest.size === 0 ? waiting : waiting.filter((value) => !this.#newest.has(seriesOf(value)));
+    return this.#newest.size === 0
+      ? waiting
+      : waiting.filter((value) => !this.#newest.has(seriesKeyOf(value)));
   }
 
   #send(snapshot: boolean): void {

@@ -1,5 +1,5 @@
 import { Audience, type Selection } from './audience.ts';
-import type { LiveListener, LiveValue, Notice } from './live-store.ts';
+import type { LiveListener, LiveValue, LiveEvent } from './live-store.ts';
 import type { ScreenFeed } from './screen-feed.ts';
 
 /** A plant that is being discovered changes all the time, and every screen asks for the tree when told. */
@@ -50,7 +50,7 @@ export class Screens implements LiveListener {
     this.#audiences.get(companyId)?.deliver(values, (feed, value) => feed.add(value));
   }
 
-  onNotice(notice: Notice): void {
+  onEvent(notice: LiveEvent): void {
     if (notice.kind === 'assets') {
       this.#changedCompanies.add(notice.companyId);
       this.#tellAssets();

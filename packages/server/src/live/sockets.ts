@@ -107,8 +107,8 @@ export function attachSockets(http: HttpServer, parts: SocketParts): Sockets {
   const screens = new Screens();
   const openFeed = feedOpener(screens, parts);
   const watch = new AccessWatch(parts.lapsedAmong, parts.log);
-  parts.store.listen(screens);
-  parts.store.listen({ onValues: () => undefined, onNotice: (notice) => watch.onNotice(notice) });
+  parts.store.addListener(screens);
+  parts.store.addListener({ onEvent: (notice) => watch.onNotice(notice) });
 
   guard(io.sockets, (token, company) => parts.admit(token, company), watch);
   guard<Viewer>(io.of(ACCOUNT_NAMESPACE), (token) => parts.admitUser(token), watch);

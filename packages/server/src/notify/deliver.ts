@@ -6,7 +6,7 @@ import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { Turns } from '../platform/turns.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
-import type { Courier } from './courier.ts';
+import type { Sender } from './sender.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, ended } from './outbox.ts';
 import { pauseReceiver } from './pause-receiver.ts';
@@ -18,7 +18,7 @@ const RENEW_MS = LEASE_MS / 3;
 export interface DeliveryParts {
   database: Database;
   clock: Pick<RunningClock, 'now' | 'read'>;
-  courier: Courier;
+  sender: Sender;
   unseal: Unseal;
   sources: MessageSources;
   log: Log;
@@ -72,13 +72,13 @@ function recordFailure(
 
 /** Deals with one of a channel's due messages, and says whether there was one. */
 export async function deliverNext(parts: DeliveryParts, channelId: number): Promise<boolean> {
-  const { database, clock, courier, sources, stopping } = parts;
+  const { database, clock, sender, sources, stopping } = parts;
   const claim = await database.write
     .transaction()
     .execute((queries) => claimDelivery(queries, channelId, sources, clock.read()));
   if (typeof claim === 'string') return claim === 'skipped';
 
-  const failure = await whileRenewing(courier(claim.channel, claim.row, claim.message), () =>
+  const failure = await whileRenewing(sender(claim.channel, claim.row, claim.message), () =>
     changeDelivery(database.write, claim.row, { next_attempt: clock.now() + LEASE_MS }),
   );
   if (stopping.aborted) return false;

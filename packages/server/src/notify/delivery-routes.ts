@@ -17,7 +17,7 @@ const TOO_SLOW: Failure = { problem: PROBLEMS.noAnswer };
 
 export function deliveryRoutes(
   api: Api,
-  { database, clock, courier, config: { publicUrl, dataDir } }: NotifyParts,
+  { database, clock, sender, config: { publicUrl, dataDir } }: NotifyParts,
 ): void {
   const { read, write } = database;
   const unseal = secretOpener(dataDir);
@@ -60,7 +60,7 @@ export function deliveryRoutes(
       );
       const unsent = deliveriesOf(channel, message, clock.now());
       const failures = await Promise.all(
-        unsent.map((row) => ifInTime(courier(channel, row, message), TOO_SLOW)),
+        unsent.map((row) => ifInTime(sender(channel, row, message), TOO_SLOW)),
       );
       const rows = unsent.map((row, place) => {
         const failure = failures[place];

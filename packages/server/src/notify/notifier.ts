@@ -9,7 +9,7 @@ import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
-import { createCourier, type Courier } from './courier.ts';
+import { createSender, type Sender } from './sender.ts';
 import { deliverNext } from './deliver.ts';
 import { gatherNotices } from './gather-notices.ts';
 import type { MessageSources } from './message.ts';
@@ -23,7 +23,7 @@ const MAILS_AT_ONCE = 3;
 const LAST_ATTEMPTS_MS = 3000;
 
 export interface Notifier {
-  courier: Courier;
+  sender: Sender;
   stop(): Promise<void>;
 }
 
@@ -43,8 +43,8 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
   setMaxListeners(0, stopping);
   const sources: MessageSources = { publicUrl: config.publicUrl, latestOf: (ids) => live.latest(ids) };
   const unseal = secretOpener(config.dataDir);
-  const courier = createCourier({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
-  const deliveryParts = { database, clock, courier, unseal, sources, log, stopping };
+  const sender = createSender({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
+  const deliveryParts = { database, clock, sender, unseal, sources, log, stopping };
   /** The channel of each sender that is at work. */
   const sending = new Map<Promise<unknown>, number>();
 
@@ -84,7 +84,7 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
 
   const running = run();
   return {
-    courier,
+    sender,
     async stop() {
       closing.abort();
       await Promise.race([

@@ -4,14 +4,14 @@ import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import type { ChannelRow } from './channels.ts';
-import type { Courier } from './courier.ts';
+import type { Sender } from './sender.ts';
 
 export const CHANNELS_PATH = '/api/v2/notification-channels';
 
 export interface NotifyParts {
   database: Database;
   clock: RunningClock;
-  courier: Courier;
+  sender: Sender;
   config: Config;
 }
 

@@ -4,7 +4,7 @@ import { retryAt } from '@thrum/domain';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import type { Courier } from './courier.ts';
+import type { Sender } from './sender.ts';
 import type { Message } from './message.ts';
 import { isDue, readRecipients, writeOutage, type OutageCause, type Recipient } from './outage-recipients.ts';
 
@@ -30,7 +30,7 @@ interface Outage {
 
 interface OutageParts {
   database: Database;
-  courier: Courier;
+  sender: Sender;
   publicUrl: string;
   log: Log;
 }
@@ -73,7 +73,7 @@ export class OutageNotifier {
   async #attempt({ channel, address }: Recipient, sending: Sending): Promise<void> {
     sending.nextAttempt = null;
     sending.attempts++;
-    const failure = await this.parts.courier(
+    const failure = await this.parts.sender(
       channel,
       { uuid: sending.uuid, recipient: address },
       sending.message,

@@ -27,8 +27,8 @@ it('no other node takes or overtakes a message that one is still sending, howeve
     now: () => Date.now(),
     read: () => ({ running: Date.now(), settled: Date.now(), wall: Date.now() }),
   };
-  const deliver = (courier) =>
-    deliverNext({ database, clock, courier, stopping: new AbortController().signal }, channel.id);
+  const deliver = (sender) =>
+    deliverNext({ database, clock, sender, stopping: new AbortController().signal }, channel.id);
   const stored = () => read.selectFrom('deliveries').selectAll().orderBy('id').execute();
   const arrived = [];
   async function arrive(_channel, _row, { reason }) {

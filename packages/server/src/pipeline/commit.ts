@@ -6,7 +6,7 @@ import { saveRejections, type Rejection } from '../history/save-rejections.ts';
 import type { Decided } from './judgement.ts';
 import type { Series } from './state/plant-state.ts';
 import { saveDiscoveries } from './state/save-discoveries.ts';
-import { queueNotices } from '../notify/queue-notices.ts';
+import { queueNotifications } from '../notify/queue-notifications.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { isDataRefused } from '../platform/database/failures.ts';
 import { companyOf, findRefused, partOf, type Piece } from './refused-pieces.ts';
@@ -28,7 +28,7 @@ export async function saveDecided(queries: Queries, decided: Decided, now: numbe
   const { batch, alarms, alongside = [] } = decided;
   await saveDiscoveries(queries, batch);
   await appendToJournal(queries, batch.readings, now);
-  await queueNotices(queries, await saveAlarmChanges(queries, alarms, now, decided.cautiousTime));
+  await queueNotifications(queries, await saveAlarmChanges(queries, alarms, now, decided.cautiousTime));
   for (const save of alongside) await save(queries);
 }
 

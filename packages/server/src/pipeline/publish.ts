@@ -42,12 +42,12 @@ export async function showCommit(live: LiveStore, { batch, alarms, renewals = []
       code: sensor.code,
       areaCode: areaOf(sensor),
     }));
-    live.announce({ kind: 'backfill', companyId, sensors });
+    live.publishEvent({ kind: 'backfill', companyId, sensors });
   }
-  for (const companyId of batch.reshapedCompanies) live.announce({ kind: 'assets', companyId });
+  for (const companyId of batch.reshapedCompanies) live.publishEvent({ kind: 'assets', companyId });
   const announced = alarms.filter(({ update }) => update !== 'quiet');
   for (const companyId of new Set(announced.map((change) => change.companyId)))
-    live.announce({ kind: 'alarms', whose: { companyId } });
+    live.publishEvent({ kind: 'alarms', whose: { companyId } });
 }
 
 /** As no new readings, since most screens have had them. */
@@ -79,6 +79,6 @@ export async function showRecords(
 
 /** Has a company's screens read its records and alarms again. */
 export function showChange(live: LiveStore, companyId: number): void {
-  live.announce({ kind: 'assets', companyId });
-  live.announce({ kind: 'alarms', whose: { companyId } });
+  live.publishEvent({ kind: 'assets', companyId });
+  live.publishEvent({ kind: 'alarms', whose: { companyId } });
 }

@@ -42,7 +42,7 @@ async function add(queries: Queries, notices: readonly NewNotice[], isEscalation
 }
 
 /** In the alarm's own transaction: no alarm is stored without the debt to tell of it, and no debt without its alarm. */
-export async function queueNotices(queries: Queries, news: readonly AlarmNews[]): Promise<void> {
+export async function queueNotifications(queries: Queries, news: readonly AlarmNews[]): Promise<void> {
   for (const [companyId, ofCompany] of groupBy(news, (one) => one.companyId)) {
     const channels = await queries
       .selectFrom('channels')

@@ -1,23 +1,23 @@
 import { MINUTE_MS, type Parameter } from '@thrum/domain';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { foldStep } from './fold-journal.ts';
-import { handOverHours } from './hand-over-hours.ts';
+import { handOverHours } from './transfer-hours.ts';
 import { groupOf } from './journal.ts';
-import { seriesIdOf, type SeriesKey } from './open-series.ts';
+import { seriesIdOf, type SeriesKey } from './series.ts';
 
-export interface HandOver {
+export interface HistoryTransfer {
   companyId: number;
-  giverId: number;
-  heirId: number;
+  sourceId: number;
+  targetId: number;
   /** See `SeriesHandOver`. */
   replacedAt: number | null;
 }
 
 /** Runs one step while nothing else folds or thins. */
-export type InTurn = <Result>(step: () => Promise<Result>) => Promise<Result>;
+export type RunExclusive = <Result>(step: () => Promise<Result>) => Promise<Result>;
 
 /** Folds all that the journal now holds of a sensor's group, including the minute that has not ended. */
-async function foldWaiting(database: Database, inTurn: InTurn, sensorId: number): Promise<void> {
+async function foldWaiting(database: Database, runExclusive: RunExclusive, sensorId: number): Promise<void> {
   const group = groupOf(sensorId);
   const rows = database.read.selectFrom('journal').where('sensor_group', '=', group);
   const newest = await rows.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
@@ -25,7 +25,7 @@ async function foldWaiting(database: Database, inTurn: InTurn, sensorId: number)
   for (;;) {
     const last = await waiting.orderBy('minute', 'desc').limit(1).executeTakeFirst();
     if (!last) return;
-    await inTurn(() => foldStep(database, group, Math.max(Date.now(), last.minute + MINUTE_MS)));
+    await runExclusive(() => foldStep(database, group, Math.max(Date.now(), last.minute + MINUTE_MS)));
   }
 }
 
@@ -40,7 +40,7 @@ async function ensureSeries(queries: Queries, companyId: number, key: SeriesKey)
   return id;
 }
 
-export function seriesOf(
+export function readSeriesOfSensor(
   queries: Queries,
   sensorId: number,
 ): Promise<{ id: number; parameter: Parameter }[]> {
@@ -48,18 +48,18 @@ export function seriesOf(
 }
 
 /** Gives one sensor's history to another, in steps small enough to let live readings through. */
-export async function handOverHistory(
+export async function transferHistory(
   database: Database,
-  inTurn: InTurn,
-  { companyId, giverId, heirId, replacedAt }: HandOver,
+  runExclusive: RunExclusive,
+  { companyId, sourceId, targetId, replacedAt }: HistoryTransfer,
 ): Promise<void> {
-  for (const sensorId of [giverId, heirId]) await foldWaiting(database, inTurn, sensorId);
-  for (const { id, parameter } of await seriesOf(database.read, giverId)) {
-    const heirSeries = await ensureSeries(database.write, companyId, { sensorId: heirId, parameter });
-    const handOver = { giverId: id, heirId: heirSeries, replacedAt };
+  for (const sensorId of [sourceId, targetId]) await foldWaiting(database, runExclusive, sensorId);
+  for (const { id, parameter } of await readSeriesOfSensor(database.read, sourceId)) {
+    const heirSeries = await ensureSeries(database.write, companyId, { sensorId: targetId, parameter });
+    const transfer = { sourceId: id, targetId: heirSeries, replacedAt };
     const stepFrom = (before: number): Promise<number | null> =>
-      inTurn(() =>
-        database.write.transaction().execute((queries) => handOverHours(queries, handOver, before)),
+      runExclusive(() =>
+        database.write.transaction().execute((queries) => handOverHours(queries, transfer, before)),
       );
     let before: number | null = replacedAt ?? Number.MAX_SAFE_INTEGER;
     while (before !== null) before = await stepFrom(before);

@@ -18,9 +18,9 @@ const THINNING_PAUSE_MS = 10;
 /** A change of retention takes effect this soon, on whichever node it was made. */
 const RETENTION_CHECK_MS = 2000;
 
-export interface Upkeep {
+export interface HistoryMaintenance {
   /** Runs `work` while nothing else folds or thins. It may fold some sensors' journal ahead of their turn. */
-  betweenSteps<Result>(
+  runExclusive<Result>(
     work: (fold: (sensorIds: number[]) => Promise<void>) => Promise<Result>,
   ): Promise<Result>;
   stop(): Promise<void>;
@@ -30,7 +30,11 @@ export interface Upkeep {
  * Folds once a minute, a group at a time across the minute: all at once would delay live readings.
  * Retention takes its steps in between.
  */
-export function startUpkeep(database: Database, log: Log, isDiskFull = (): boolean => false): Upkeep {
+export function startHistoryMaintenance(
+  database: Database,
+  log: Log,
+  isDiskFull = (): boolean => false,
+): HistoryMaintenance {
   const stopping = new AbortController();
   /** Says false once upkeep is stopping. */
   const pause = (ms: number): Promise<boolean> =>
@@ -103,7 +107,7 @@ export function startUpkeep(database: Database, log: Log, isDiskFull = (): boole
 
   const running = Promise.all([keepThinning(), keepFolding()]);
   return {
-    betweenSteps: (work) => inTurn(() => work(foldNow)),
+    runExclusive: (work) => inTurn(() => work(foldNow)),
     async stop() {
       stopping.abort();
       await running;

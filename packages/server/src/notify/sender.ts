@@ -12,7 +12,7 @@ import { isUnknownMailbox } from './unknown-mailbox.ts';
 const MAIL_CHARACTERS = 20_000;
 
 /** Makes one attempt, and gives null if it was taken. */
-export type Courier = (
+export type Sender = (
   /** A mail needs none. */
   channel: ChannelRow | null,
   delivery: { uuid: string; recipient: string | null },
@@ -26,7 +26,7 @@ interface CourierParts {
   stopping: AbortSignal;
 }
 
-export function createCourier({ mailer, unseal, admits, stopping }: CourierParts): Courier {
+export function createSender({ mailer, unseal, admits, stopping }: CourierParts): Sender {
   async function mail(id: string, address: string, message: Message): Promise<Failure | null> {
     if (!mailer.isSet) return { problem: PROBLEMS.noMailServer };
     try {

@@ -19,8 +19,8 @@ const HOURS_PER_STEP = 50;
 const REWRITES_PER_STEP = 3;
 
 export interface SeriesHandOver {
-  giverId: number;
-  heirId: number;
+  sourceId: number;
+  targetId: number;
   /**
    * When the giver was replaced by the heir. It keeps its later readings, and those that overlap the heir's.
    * Null means that the two were one sensor all along, and the heir gets everything.
@@ -85,13 +85,13 @@ async function uniteHours(queries: Queries, given: HourBucket, own: HourBucket):
 /** Says whether the hour had to be unpacked. */
 async function handOverHour(
   queries: Queries,
-  { heirId, replacedAt }: SeriesHandOver,
+  { targetId, replacedAt }: SeriesHandOver,
   given: HourBucket,
   [before, own]: (HourBucket | undefined)[],
 ): Promise<boolean> {
   const isClear = replacedAt === null || (!before && given.time + HOUR_MS <= replacedAt);
   if (!own && (isClear || given.detail < DETAIL.raw)) {
-    await moveHour(queries, given, heirId);
+    await moveHour(queries, given, targetId);
     return false;
   }
   if (replacedAt === null) {
@@ -103,11 +103,15 @@ async function handOverHour(
 
   const [old, standing] = [await readRawHour(queries, given), await readRawHour(queries, own)];
   const earlier = (await readRawHour(queries, before)).slice(-1);
-  const kept = overlapping(old, earlier.concat(standing), await freshnessOf(queries, heirId));
+  const kept = overlapping(old, earlier.concat(standing), await freshnessOf(queries, targetId));
   const stays = (reading: Reading): boolean => reading.time > replacedAt || kept.has(reading);
   const handed = old.filter((reading) => !stays(reading));
   if (handed.length > 0) {
-    await writeRawHour(queries, own ?? { ...given, series_id: heirId }, standing.concat(handed).sort(byTime));
+    await writeRawHour(
+      queries,
+      own ?? { ...given, series_id: targetId },
+      standing.concat(handed).sort(byTime),
+    );
     await writeRawHour(queries, given, old.filter(stays));
   }
   return true;
@@ -120,25 +124,25 @@ async function handOverHour(
  */
 export async function handOverHours(
   queries: Queries,
-  handOver: SeriesHandOver,
+  transfer: SeriesHandOver,
   before: number,
 ): Promise<number | null> {
   const hours = queries.selectFrom('hour_buckets').selectAll();
   const given = await hours
-    .where('series_id', '=', handOver.giverId)
+    .where('series_id', '=', transfer.sourceId)
     .where('time', '<', before)
     .orderBy('time', 'desc')
     .limit(HOURS_PER_STEP)
     .execute();
   if (given.length === 0) return null;
   const times = given.flatMap(({ time }) => [time - HOUR_MS, time]);
-  const ofHeir = await hours.where('series_id', '=', handOver.heirId).where('time', 'in', times).execute();
+  const ofHeir = await hours.where('series_id', '=', transfer.targetId).where('time', 'in', times).execute();
   const heirAt = new Map(ofHeir.map((hour) => [hour.time, hour]));
 
   let rewrites = 0;
   for (const hour of given) {
     const own = [heirAt.get(hour.time - HOUR_MS), heirAt.get(hour.time)];
-    if ((await handOverHour(queries, handOver, hour, own)) && ++rewrites === REWRITES_PER_STEP)
+    if ((await handOverHour(queries, transfer, hour, own)) && ++rewrites === REWRITES_PER_STEP)
       return hour.time;
   }
   return given.at(-1)?.time ?? null;
