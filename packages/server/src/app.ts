@@ -25,10 +25,10 @@ import { noteRoutes } from './history/note-routes.ts';
 import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
-import { brokerRoutes } from './mqtt/broker-routes.ts';
-import { credentialRoutes } from './mqtt/credential-routes.ts';
+import { brokerRoutes } from './mqtt/admin/broker-routes.ts';
+import { credentialRoutes } from './mqtt/admin/credential-routes.ts';
 import { decodeValue } from './decode/decode-number.ts';
-import { ingestRoutes } from './decode/ingest-routes.ts';
+import { decodeRoutes } from './decode/routes.ts';
 import type { MappingParts } from './decode/mappings/mapping-routes.ts';
 import type { Broker } from './decode/message.ts';
 import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts';
@@ -138,7 +138,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     words: alarmWords,
   });
   retentionRoutes(api, database, config.databaseDisk, () => parts.state().diskFull);
-  ingestRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
+  decodeRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
   credentialRoutes(api, parts);
   brokerRoutes(api, parts);
   displayRoutes(api, {

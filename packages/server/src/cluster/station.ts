@@ -4,7 +4,7 @@ import { ChangeCounts, type Counts, type Subject } from './change-counts.ts';
 import { Cluster, type Peer } from './cluster.ts';
 import type { Place } from './join.ts';
 import type { Config } from '../config.ts';
-import type { BrokerStatus } from '../mqtt/own-brokers.ts';
+import type { BrokerStatus } from '../mqtt/company-brokers.ts';
 import { HeldBrokers } from '../mqtt/held-brokers.ts';
 import { Judgement } from '../pipeline/judgement.ts';
 import type { LiveStore } from '../live/live-store.ts';

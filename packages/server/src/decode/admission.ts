@@ -1,17 +1,17 @@
 import { codeProblem, HOUR_MS, type Words } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
-import { readMappings } from './mappings/read-mappings.ts';
-import { decodeMessage, type Reader } from './decode-message.ts';
+import { readMappings } from './mappings/stored-mappings.ts';
+import { decodeThrumTopic, type DecodeSettings } from './thrum-topics.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
-import { readMapped } from './mappings/read-mapped.ts';
+import { decodeMapped } from './mappings/decode-mapped.ts';
 import { INSTALLATIONS_BROKER, type Message, type Release, type Report } from './message.ts';
 import { REASONS } from './reasons.ts';
 import type { SparkplugHost } from './sparkplug/host.ts';
 
 const NOTICES_AN_HOUR = 1000;
 
-interface Owner extends Reader {
+interface Owner extends DecodeSettings {
   id: number;
 }
 
@@ -78,7 +78,7 @@ export class Admission<Company extends Owner> {
     if (!topic) return refuse(REASONS.unreadTopic);
     if (!company || topic.company !== (message.companyKey ?? topic.company)) return refuse(REASONS.noCompany);
 
-    const decoded = decodeMessage(topic, message, company);
+    const decoded = decodeThrumTopic(topic, message, company);
     for (const name of decoded.unknownFields) {
       if (!this.#isNews(`${company.id}/${topic.gateway}/${name.slice(0, 64)}`, message.monotonicArrival))
         continue;
@@ -106,7 +106,7 @@ export class Admission<Company extends Owner> {
     const { reports, problems, remark, releases, gateway } =
       mapping.preset === 'sparkplug-b'
         ? this.sparkplug.read(mapping, message, company)
-        : readMapped(mapping, message, company);
+        : decodeMapped(mapping, message, company);
     if (
       remark &&
       this.#isNews(`${mapping.id} ${mapping.preset} ${topic.slice(0, 200)}`, message.monotonicArrival)

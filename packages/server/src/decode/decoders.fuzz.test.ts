@@ -3,12 +3,12 @@ import { codeProblem } from '@thrum/domain';
 import { newMappingSchema, parseTopic, PRESETS } from '@thrum/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeMessage } from './decode-message.ts';
+import { decodeThrumTopic } from './thrum-topics.ts';
 import { decodeTime } from './decode-time.ts';
 import { bytesOf, FIELD_CASES, READER } from './field-payloads.fixture.ts';
-import { readMapped } from './mappings/read-mapped.ts';
-import { suggestPreset } from './presets/formats.ts';
-import { SparkplugNetwork } from './sparkplug/network.ts';
+import { decodeMapped } from './mappings/decode-mapped.ts';
+import { suggestPreset } from './presets/preset-list.ts';
+import { SparkplugDecoder } from './sparkplug/decoder.ts';
 
 const RUN = { seed: Number(process.env.FUZZ_SEED ?? 6), numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
 const NO_TIMEOUT = process.env.FUZZ_RUNS ? 0 : undefined;
@@ -33,9 +33,9 @@ function expectSound({ mapping, topic, payload }, network) {
   const received = { topic, payload, arrival: ARRIVAL };
   const recipe = mapping && newMappingSchema.parse({ ...mapping, topic: 'spBv1.0/#' });
   let reports;
-  if (!recipe) reports = [decodeMessage(parseTopic(topic), received, READER)];
-  else if (recipe.preset !== 'sparkplug-b') ({ reports } = readMapped(recipe, received, READER));
-  else ({ reports } = (network ?? new SparkplugNetwork(recipe)).read(received, READER));
+  if (!recipe) reports = [decodeThrumTopic(parseTopic(topic), received, READER)];
+  else if (recipe.preset !== 'sparkplug-b') ({ reports } = decodeMapped(recipe, received, READER));
+  else ({ reports } = (network ?? new SparkplugDecoder(recipe)).read(received, READER));
   suggestPreset(topic, payload);
 
   const unsound = reports.flatMap(({ gateway, rows }) =>
@@ -131,7 +131,7 @@ test('nor do Sparkplug messages, changed, on any topic and in any order', { time
   );
   const message = fc.tuple(fc.constantFrom(...samples), topic, fc.array(edit, { maxLength: 1 }));
   const inOrder = fc.property(fc.array(message, { maxLength: 5 }), (messages) => {
-    const network = new SparkplugNetwork(samples[0].mapping);
+    const network = new SparkplugDecoder(samples[0].mapping);
     for (const [sample, levels, edits] of messages)
       expectSound(
         { ...sample, topic: `spBv1.0/g/${levels}`, payload: edited(sample.payload, edits) },

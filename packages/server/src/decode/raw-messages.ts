@@ -3,12 +3,12 @@ import { TOPIC_ROOT, type RawMessage } from '@thrum/protocol';
 import { isUtf8 } from 'node:buffer';
 import { toFlag } from '../platform/database/column-types.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { readMappings } from './mappings/read-mappings.ts';
+import { readMappings } from './mappings/stored-mappings.ts';
 import { storable } from '../history/save-rejections.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
 import type { Message } from './message.ts';
-import { suggestPreset } from './presets/formats.ts';
+import { suggestPreset } from './presets/preset-list.ts';
 
 const KEPT_BYTES = 64 * 1024;
 const KEPT_TOPIC_CHARACTERS = 500;

@@ -7,8 +7,8 @@ import { generate } from 'mqtt-packet';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../platform/log.ts';
 import { client, heldIntake } from './brokers.fixture.ts';
-import { startEmbeddedBroker } from './embedded-broker.ts';
-import { OutsideBroker } from './outside-broker.ts';
+import { startEmbeddedBroker } from './embedded/listener.ts';
+import { BrokerClient } from './client/broker-client.ts';
 
 const log = createLog('silent');
 const GRANTS = {
@@ -152,7 +152,7 @@ async function subscriber(url, eager) {
     recallReceiving: async () => null,
     noteReceiving: async () => undefined,
   };
-  const broker = new OutsideBroker({
+  const broker = new BrokerClient({
     address: { url },
     clientId: 'thrum-test',
     origin: {},

@@ -4,8 +4,8 @@ import { secretOpener } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 import { INSTALLATIONS_BROKER, type Broker } from '../decode/message.ts';
 import { Chore } from './chore.ts';
-import { startMain, type BrokerParts, type MainBroker } from './main-broker.ts';
-import { OwnBrokers, type BrokerStatus } from './own-brokers.ts';
+import { startMainBroker, type BrokerDependencies, type MainBroker } from './main-broker.ts';
+import { CompanyBrokers, type BrokerStatus } from './company-brokers.ts';
 
 /** A broker that has fallen silent counts as away only after its keep-alive, and no caller waits for that. */
 const SYNC_PATIENCE_MS = 5000;
@@ -19,12 +19,12 @@ export class HeldBrokers {
   #wanted: ReadonlySet<number> = new Set();
   #held: MainBroker | undefined;
   #lastFailure = '';
-  readonly #own: OwnBrokers;
+  readonly #own: CompanyBrokers;
   readonly #chore: Chore;
 
-  constructor(private readonly parts: BrokerParts) {
+  constructor(private readonly parts: BrokerDependencies) {
     const unseal = secretOpener(parts.config.dataDir);
-    this.#own = new OwnBrokers({ ...parts, unseal, isWanted: (id) => this.#wanted.has(id) });
+    this.#own = new CompanyBrokers({ ...parts, unseal, isWanted: (id) => this.#wanted.has(id) });
     this.#chore = new Chore(
       () => this.#alignMain(),
       (error) => {
@@ -94,7 +94,7 @@ export class HeldBrokers {
   async #alignMain(): Promise<void> {
     const isWanted = (): boolean => this.#wanted.has(INSTALLATIONS_BROKER);
     if (isWanted() && !this.#held) {
-      this.#held = await startMain(this.parts);
+      this.#held = await startMainBroker(this.parts);
       this.#lastFailure = '';
       await patiently(this.#held.main.sync());
     }

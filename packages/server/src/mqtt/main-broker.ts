@@ -5,12 +5,12 @@ import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import type { Broker, Intake } from '../decode/message.ts';
 import { credentialIds, findGrant } from './credentials.ts';
-import { startEmbeddedBroker } from './embedded-broker.ts';
+import { startEmbeddedBroker } from './embedded/listener.ts';
 import { readPemFiles } from './pem.ts';
-import { startProvisioning, type Provisioning } from './provisioning.ts';
-import { connectSharedBroker } from './shared-broker.ts';
+import { startProvisioning, type Provisioning } from './mosquitto/provisioning.ts';
+import { connectSharedBroker } from './client/shared-broker.ts';
 
-export interface BrokerParts {
+export interface BrokerDependencies {
   config: Config;
   installationId: string;
   database: Database;
@@ -23,7 +23,7 @@ export interface MainBroker {
   accounts?: Provisioning;
 }
 
-function startEmbedded({ config, database, intake, log }: BrokerParts): Promise<Broker> {
+function startEmbedded({ config, database, intake, log }: BrokerDependencies): Promise<Broker> {
   const { host, mqttPorts, mqttServerFiles, maxMessageRate } = config;
   return startEmbeddedBroker({
     host,
@@ -40,7 +40,7 @@ function startEmbedded({ config, database, intake, log }: BrokerParts): Promise<
   });
 }
 
-export async function startMain(parts: BrokerParts): Promise<MainBroker> {
+export async function startMainBroker(parts: BrokerDependencies): Promise<MainBroker> {
   const { config, installationId, database, intake, log } = parts;
   if (!config.mqttUrl) return { main: await startEmbedded(parts) };
   const address = { url: config.mqttUrl, ...readPemFiles('THRUM_MQTT', config.mqttClientFiles) };

@@ -1,10 +1,10 @@
 import { Chore } from './chore.ts';
-import type { Inlet } from './inlet.ts';
-import { Link, type Address } from './link.ts';
-import { Subscriptions, type Filter } from './subscriptions.ts';
+import type { Inlet } from './client/inlet.ts';
+import { Connection, type BrokerAddress } from './client/connection.ts';
+import { Subscriptions, type TopicFilter } from './client/subscriptions.ts';
 
 interface SparkplugParts {
-  address: Address;
+  address: BrokerAddress;
   clientId: string;
   inlet: Inlet;
   onFailure: (error: unknown) => void;
@@ -12,10 +12,10 @@ interface SparkplugParts {
 
 /** A clean session, as Sparkplug requires: a queued birth or death would pass for the present. */
 export class SparkplugSession {
-  readonly #link: Link;
+  readonly #link: Connection;
   readonly #chore: Chore;
   readonly #opened: Promise<unknown>;
-  #wanted: Filter[] = [];
+  #wanted: TopicFilter[] = [];
   #subscriptions: Subscriptions | undefined;
   /** The filters that were being heard when 'up' was last said; none after 'down'. */
   #announced: string[] = [];
@@ -26,7 +26,7 @@ export class SparkplugSession {
       () => this.#align(),
       (error) => this.#link.client && onFailure(error),
     );
-    this.#link = new Link({
+    this.#link = new Connection({
       address,
       session: { clientId, clean: true },
       listen(client) {
@@ -48,7 +48,7 @@ export class SparkplugSession {
     return this.#subscriptions?.refused ?? [];
   }
 
-  async follow(filters: Filter[]): Promise<void> {
+  async follow(filters: TopicFilter[]): Promise<void> {
     this.#wanted = filters;
     await this.#opened;
     await this.#chore.run();

@@ -1,7 +1,7 @@
 import { say } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 import type { Unseal } from '../platform/secret-box.ts';
-import type { Address } from './link.ts';
+import type { BrokerAddress } from './client/connection.ts';
 
 export const BROKER = say('broker', 'Broker', 'ブローカー');
 
@@ -16,7 +16,7 @@ export interface BrokerSettings {
   clientId: string;
 }
 
-export type BrokerSecrets = Pick<Address, 'password' | 'key'>;
+export type BrokerSecrets = Pick<BrokerAddress, 'password' | 'key'>;
 
 export interface StoredBroker {
   id: number;
@@ -46,7 +46,7 @@ export function secretsOf({ secrets }: StoredBroker, unseal: Unseal): BrokerSecr
 export function addressOf(
   { url, username, ca, certificate }: BrokerSettings,
   secrets: BrokerSecrets,
-): Address {
+): BrokerAddress {
   return {
     url,
     ...secrets,

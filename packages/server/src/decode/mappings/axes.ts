@@ -1,7 +1,7 @@
 import { toParameter } from '@thrum/domain';
 import { MAX_VALUES } from '../limits.ts';
-import { TooManyValues } from './find-in-json.ts';
-import type { Field } from './format.ts';
+import { TooManyValues } from './json-finder.ts';
+import type { Field } from './preset.ts';
 
 /** The last that each field said, by its sensor and data index. */
 export type LastFields = Map<string, Map<string, Field>>;
@@ -23,7 +23,7 @@ const newer = (one: unknown, other: unknown): unknown =>
  * Where each value comes with its own time, or only when it changes, the worst axis need not be the newest.
  * This puts every axis beside the ones that changed, at the newest of their times.
  */
-export class Axes {
+export class AxisMerger {
   readonly changes: Change[] = [];
   readonly #open = new Map<string, Change>();
   #values = 0;

@@ -3,7 +3,7 @@ import { say } from '@thrum/domain';
 import { covers, overlaps, widest } from '@thrum/protocol';
 import type { Edit } from '../../plant/edit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { readMappings, type StoredMapping } from './read-mappings.ts';
+import { readMappings, type StoredMapping } from './stored-mappings.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 
 const grantRequired = (topic: string): ApiError =>

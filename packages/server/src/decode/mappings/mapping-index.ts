@@ -1,6 +1,6 @@
 import { groupBy } from '@thrum/domain';
 import { covers } from '@thrum/protocol';
-import type { StoredMapping } from './read-mappings.ts';
+import type { StoredMapping } from './stored-mappings.ts';
 
 const firstLevelOf = (topic: string): string => topic.split('/', 1)[0] ?? '';
 

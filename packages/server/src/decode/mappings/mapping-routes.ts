@@ -15,13 +15,13 @@ import { z } from 'zod';
 import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
 import { differences } from '../../accounts/audit.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { isActive, readMappings, type StoredMapping } from './read-mappings.ts';
+import { isActive, readMappings, type StoredMapping } from './stored-mappings.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
 import { BROKER } from '../../mqtt/stored-brokers.ts';
-import type { Reader } from '../decode-message.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
 import type { Broker } from '../message.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
 
@@ -35,7 +35,7 @@ export interface MappingParts {
   /** The installation's broker is an outside one, on which every company publishes. */
   isShared: boolean;
   syncBrokers: Broker['sync'];
-  readerOf: (companyId: number) => Reader | undefined;
+  readerOf: (companyId: number) => DecodeSettings | undefined;
 }
 
 const overlapWith = (topic: string): ApiError =>

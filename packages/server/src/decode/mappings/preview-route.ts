@@ -3,9 +3,9 @@ import { previewRequestSchema, previewSchema } from '@thrum/protocol';
 import { notFound } from '../../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
-import { SparkplugNetwork } from '../sparkplug/network.ts';
+import { SparkplugDecoder } from '../sparkplug/decoder.ts';
 import type { MappingParts } from './mapping-routes.ts';
-import { readMapped } from './read-mapped.ts';
+import { decodeMapped } from './decode-mapped.ts';
 
 const SHOWN_READINGS = 500;
 const SHOWN_PROBLEMS = 20;
@@ -34,8 +34,8 @@ export function previewRoute(api: Api, { readerOf }: MappingParts): void {
       };
       const { reports, problems, unread, remark } =
         mapping.preset === 'sparkplug-b'
-          ? new SparkplugNetwork(mapping).read(received, reader)
-          : readMapped(mapping, received, reader);
+          ? new SparkplugDecoder(mapping).decode(received, reader)
+          : decodeMapped(mapping, received, reader);
 
       const readings = reports.flatMap(({ gateway, rows }) =>
         rows.flatMap(({ sensor, time, values, battery }) =>

@@ -1,14 +1,14 @@
 import { newMappingSchema } from '@thrum/protocol';
 import { expect } from 'vitest';
 import { plainly, READER } from '../field-payloads.fixture.ts';
-import { readMapped } from './read-mapped.ts';
+import { decodeMapped } from './decode-mapped.ts';
 
 export const TIME = 1_772_600_767_000;
 
 export function read(preset, topic, payload, options = {}, sender = undefined) {
   const recipe = newMappingSchema.parse({ preset, topic: 'any', options });
   const bytes = Buffer.from(typeof payload === 'string' ? payload : JSON.stringify(payload));
-  return readMapped(recipe, { topic, payload: bytes, arrival: TIME, sender }, READER);
+  return decodeMapped(recipe, { topic, payload: bytes, arrival: TIME, sender }, READER);
 }
 export const rowsOf = (...input) => {
   const { rows, problems } = plainly(read(...input));

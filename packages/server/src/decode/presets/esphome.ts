@@ -1,9 +1,9 @@
 // ESPHome: a bare value under {node}/sensor/{name}/state, and the node's last will under {node}/status.
 import { toParameter } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
-import type { Field, Format } from '../mappings/format.ts';
-import { targetNamed } from '../mappings/gather.ts';
-import { withoutQuantity } from '../mappings/long-names.ts';
+import type { Field, PresetDecoder } from '../mappings/preset.ts';
+import { targetNamed } from '../mappings/report-builder.ts';
+import { withoutQuantity } from '../mappings/tag-paths.ts';
 import { statusIn } from '../payload-text.ts';
 
 const NAMED_BY_ENDING = /^(.+)[_-](temperature|temp|rms|peak)$/i;
@@ -17,7 +17,7 @@ function sharesItsIndex(options: MappingOptions, name: string): boolean {
   return Object.keys(options.fields ?? {}).filter((own) => parameterOf(own) === parameterOf(name)).length > 1;
 }
 
-export const esphome: Format = {
+export const esphome: PresetDecoder = {
   read(message) {
     const { levels, options } = message;
     if (levels.at(-1) === 'status') message.status(levels.at(-2), statusIn(message));

@@ -1,7 +1,7 @@
 // Kepware's IoT Gateway in its standard format: a list of tags, each named channel.device.tag.
-import { Axes } from '../mappings/axes.ts';
-import { textIn, type Format } from '../mappings/format.ts';
-import { readLongName } from '../mappings/long-names.ts';
+import { AxisMerger } from '../mappings/axes.ts';
+import { textIn, type PresetDecoder } from '../mappings/preset.ts';
+import { parseTagPath } from '../mappings/tag-paths.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { member } from '../payload-text.ts';
 
@@ -15,7 +15,7 @@ const isGood = (quality: unknown): boolean =>
   quality === undefined ||
   (typeof quality !== 'object' && GOOD.test(JSON.stringify(quality).replaceAll('"', '')));
 
-export const kepware: Format = {
+export const kepware: PresetDecoder = {
   read(message) {
     const tags = member(message.json, 'values');
     if (!Array.isArray(tags)) {
@@ -25,11 +25,11 @@ export const kepware: Format = {
       return;
     }
     const sent = member(message.json, 'timestamp');
-    const axes = new Axes();
+    const axes = new AxisMerger();
     const { sensor: ownSensor, gateway: ownGateway } = message.options;
     for (const [place, tag] of tags.entries()) {
       const id = textIn(member(tag, 'id')) ?? '';
-      const long = readLongName(message.options, id, '.', FIXED_PARTS);
+      const long = parseTagPath(message.options, id, '.', FIXED_PARTS);
       const parts = id.split('.');
       const sensor = (long?.place.length ? long.place : parts.slice(0, -1)).join('.') || null;
       const time = member(tag, 't') ?? sent;

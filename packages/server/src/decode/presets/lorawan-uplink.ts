@@ -1,12 +1,12 @@
 // The envelopes that ChirpStack and The Things Stack put around what a device's decoder gives.
-import { listOf, withWildcards, type Origin } from '../mappings/format.ts';
+import { listOf, withWildcards, type RowSource } from '../mappings/preset.ts';
 import { isObject, member, readPayload } from '../payload-text.ts';
 
 /** The level after one of these names an application or a device. */
 const NAMING_LEVELS = ['application', 'device', 'v3', 'devices'];
 const BASE64_EUI = /^[\w+/]{11}=$/;
 
-export interface Uplink extends Origin {
+export interface Uplink extends RowSource {
   decoded: unknown;
   rssi: unknown;
 }

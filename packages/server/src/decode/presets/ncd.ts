@@ -1,7 +1,7 @@
 // NCD's wireless sensors, as its Node-RED library reports them. Their peaks are accelerations or frequencies.
 import { groupBy } from '@thrum/domain';
-import { withWildcards, type Field, type Format } from '../mappings/format.ts';
-import { codeIn } from '../mappings/gather.ts';
+import { withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
+import { codeIn } from '../mappings/report-builder.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
 import { REASONS } from '../reasons.ts';
@@ -17,7 +17,7 @@ function fieldOf(name: string, raw: unknown): Field {
   return /^s\d_temperature$/i.test(name) ? { name, raw, means: { data_index: 100 } } : { name, raw };
 }
 
-export const ncd: Format = {
+export const ncd: PresetDecoder = {
   read(message) {
     const { json, levels } = message;
     const data = member(json, 'sensor_data');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bytesOf, FIELD_CASES, plainly } from '../field-payloads.fixture.ts';
 import { problemsOf, read, rowsOf, TIME } from '../mappings/read.fixture.ts';
-import { suggestPreset } from './formats.ts';
+import { suggestPreset } from './preset-list.ts';
 
 /** The first message of a preset's case, with one change. */
 function variant(preset, change, options) {

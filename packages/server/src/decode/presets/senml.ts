@@ -2,8 +2,8 @@
 import { tidy } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
-import { listOf, textIn, withWildcards, type Field, type Format } from '../mappings/format.ts';
-import { readLongName } from '../mappings/long-names.ts';
+import { listOf, textIn, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
+import { parseTagPath } from '../mappings/tag-paths.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member, type Fields } from '../payload-text.ts';
 
@@ -46,7 +46,7 @@ function meaningOf(
   unit = '',
 ): { sensor: string; field: Omit<Field, 'raw'> } {
   const { sensor, name } = namesOf(baseName, ownName);
-  const long = readLongName(options, `${sensor}/${name}`, '/', 1);
+  const long = parseTagPath(options, `${sensor}/${name}`, '/', 1);
   if (long?.place.length) return { sensor: long.place.join('/'), field: long.field };
   // Where the whole name is a device's, only the unit says what is measured.
   const data_index = (!ownName || DEVICE_URN.test(baseName + ownName)) && BY_UNIT.get(unit);
@@ -61,7 +61,7 @@ function recordsIn(json: unknown): unknown[] {
   return Array.isArray(entries) ? [json, ...listOf(entries)] : listOf(json);
 }
 
-export const senml: Format = {
+export const senml: PresetDecoder = {
   read(message) {
     const base: Fields = {};
     const nameIn = (json: unknown): string | undefined => textIn(json)?.slice(0, MAX_NAME_LENGTH);

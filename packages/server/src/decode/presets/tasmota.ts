@@ -5,10 +5,10 @@ import {
   textIn,
   withWildcards,
   type Field,
-  type Format,
-  type Reading,
-} from '../mappings/format.ts';
-import { targetNamed } from '../mappings/gather.ts';
+  type PresetDecoder,
+  type PresetMessage,
+} from '../mappings/preset.ts';
+import { targetNamed } from '../mappings/report-builder.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member, statusIn, type Fields } from '../payload-text.ts';
 
@@ -30,7 +30,7 @@ const objectsIn = (json: Fields): [string, Fields][] =>
   Object.entries(json).filter((entry): entry is [string, Fields] => isObject(entry[1]));
 
 /** A Zigbee bridge passes its devices' temperatures on in °C, whatever its own unit. */
-function readZigbee(message: Reading, devices: Fields, gateway: string, time: unknown): void {
+function readZigbee(message: PresetMessage, devices: Fields, gateway: string, time: unknown): void {
   for (const [key, values] of objectsIn(devices)) {
     const fields = fieldsOf(values).map((field): Field => {
       const data_index = OF_ZIGBEE.get(field.name.toLowerCase());
@@ -41,7 +41,7 @@ function readZigbee(message: Reading, devices: Fields, gateway: string, time: un
   }
 }
 
-export const tasmota: Format = {
+export const tasmota: PresetDecoder = {
   read(message) {
     const gateway = message.levels[placeOfDevice(message.levels)] ?? 'tasmota';
     if (message.levels.at(-1) === 'LWT') {

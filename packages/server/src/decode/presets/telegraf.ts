@@ -1,5 +1,5 @@
 // Telegraf's JSON output: one metric, or a batch of them.
-import { fieldsOf, listOf, textIn, type Format } from '../mappings/format.ts';
+import { fieldsOf, listOf, textIn, type PresetDecoder } from '../mappings/preset.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member, readPayload, type Payload } from '../payload-text.ts';
 
@@ -14,7 +14,7 @@ function metricsIn({ text, json }: Payload): unknown[] {
   return listOf('json' in lines ? lines.json : undefined);
 }
 
-export const telegraf: Format = {
+export const telegraf: PresetDecoder = {
   read(message) {
     let hasOtherShape = false;
     for (const [place, metric] of metricsIn(message).entries()) {

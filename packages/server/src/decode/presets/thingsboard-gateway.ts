@@ -1,11 +1,11 @@
 // ThingsBoard's gateway API: each device's name, with a list of its rows.
-import { fieldsOf, listOf, type Format } from '../mappings/format.ts';
+import { fieldsOf, listOf, type PresetDecoder } from '../mappings/preset.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
 
 const SHAPE = MAPPING_REASONS.otherShape('{"Pump 1": [{"ts": …, "values": {"temperature": 47.5}}]}');
 
-export const thingsboardGateway: Format = {
+export const thingsboardGateway: PresetDecoder = {
   read(message) {
     if (!isObject(message.json)) {
       message.refuse(SHAPE);

@@ -1,6 +1,6 @@
 // Advantech's WISE-2410. One decoder passes its registers on as whole numbers, and another scales them.
 import { decodeNumber } from '../decode-number.ts';
-import type { Field, Format } from '../mappings/format.ts';
+import type { Field, PresetDecoder } from '../mappings/preset.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
 import { uplinkFilter, uplinkIn } from './lorawan-uplink.ts';
@@ -61,7 +61,7 @@ function fieldsIn(parts: unknown, kind: Kind): Field[] {
   return fields;
 }
 
-export const wise2410 = (kind: Kind): Format => ({
+export const wise2410 = (kind: Kind): PresetDecoder => ({
   read(message) {
     const uplink = uplinkIn(message.json);
     const parts = partsIn(uplink?.decoded);

@@ -1,5 +1,5 @@
 // Zigbee2MQTT: a flat object under {base topic}/{friendly name}.
-import { fieldsOf, type Format } from '../mappings/format.ts';
+import { fieldsOf, type PresetDecoder } from '../mappings/preset.ts';
 import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member, statusIn } from '../payload-text.ts';
 
@@ -13,7 +13,7 @@ const baseLength = (levels: string[]): number =>
     levels.slice(0, -1).findIndex((level) => /^(zigbee2mqtt|z2m)/i.test(level)),
   ) + 1;
 
-export const zigbee2mqtt: Format = {
+export const zigbee2mqtt: PresetDecoder = {
   read(message) {
     const { json, levels } = message;
     const gateway = levels.slice(0, baseLength(levels)).join('/');

@@ -39,7 +39,7 @@ export class EdgeNode {
   ) {}
 
   beBorn(bdSeq: string | undefined, seq: string | undefined): void {
-    this.forget();
+    this.reset();
     [this.isAlive, this.#bdSeq] = [true, bdSeq];
     this.#seq = seq === undefined ? undefined : Number(seq);
   }
@@ -49,7 +49,7 @@ export class EdgeNode {
     return !this.isAlive || bdSeq === undefined || this.#bdSeq === undefined || bdSeq === this.#bdSeq;
   }
 
-  forget(): void {
+  reset(): void {
     for (const device of this.#devices.keys()) this.forgetDevice(device);
     [this.isAlive, this.#seq, this.#asksLeft] = [false, undefined, 0];
   }
@@ -99,12 +99,12 @@ export class EdgeNode {
     return this.#lastFields.get(device);
   }
 
-  wantBirth(): void {
+  needRebirth(): void {
     this.#asksLeft ||= MAX_ASKS;
   }
 
   /** Says whether to ask for a birth now. */
-  takeAsk(now: number): boolean {
+  takeRebirthRequest(now: number): boolean {
     if (this.#asksLeft === 0 || now - this.#askedAt < FIRST_WAIT_MS * 2 ** (MAX_ASKS - this.#asksLeft))
       return false;
     this.#asksLeft--;

@@ -1,18 +1,18 @@
 import { SPARKPLUG_ROOT } from '@thrum/protocol';
 import { statementsOf, type Queries } from '../../platform/database/database.ts';
-import type { StoredMapping } from '../mappings/read-mappings.ts';
-import type { Reader } from '../decode-message.ts';
-import type { Mapped } from '../mappings/read-mapped.ts';
+import type { StoredMapping } from '../mappings/stored-mappings.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
+import type { MappedResult } from '../mappings/decode-mapped.ts';
 import type { Message, Release } from '../message.ts';
 import type { EdgeNode } from './edge-node.ts';
-import { SparkplugNetwork } from './network.ts';
+import { SparkplugDecoder } from './decoder.ts';
 import { rebirthRequest } from './payload.ts';
 
 export type Command = (mapping: StoredMapping, topic: string, payload: Buffer) => void;
 
 interface Followed {
   mapping: StoredMapping;
-  network: SparkplugNetwork;
+  network: SparkplugDecoder;
   /** The nodes that the database has. */
   saved: Set<string>;
 }
@@ -38,10 +38,10 @@ export class SparkplugHost {
     return ended.flatMap(([, { network }]) => releaseAll(network));
   }
 
-  read(mapping: StoredMapping, message: Message, reader: Reader): Mapped {
+  read(mapping: StoredMapping, message: Message, reader: DecodeSettings): MappedResult {
     const followed = this.#followed.get(mapping.id);
     if (!followed) throw new Error('A Sparkplug mapping is not being followed');
-    const { node, ...mapped } = followed.network.read(message, reader);
+    const { node, ...mapped } = followed.network.decode(message, reader);
     if (node) this.#askIfDue(mapping, node, message.monotonicArrival);
     return mapped;
   }
@@ -51,8 +51,8 @@ export class SparkplugHost {
     return [...this.#followed.values()].flatMap(({ mapping, network }) => {
       if (mapping.brokerId !== brokerId) return [];
       for (const node of network.nodes.values()) {
-        node.forget();
-        node.wantBirth();
+        node.reset();
+        node.needRebirth();
         this.#askIfDue(mapping, node, now);
       }
       return releaseAll(network);
@@ -67,11 +67,11 @@ export class SparkplugHost {
   takeUnsaved(): ((queries: Queries) => Promise<void>)[] {
     const rows: { mapping_id: number; node: string }[] = [];
     for (const { mapping, network, saved } of this.#followed.values()) {
-      for (const node of network.newborn) {
+      for (const node of network.newlyBorn) {
         if (!saved.has(node) && !/[\0\p{Cs}]/u.test(node)) rows.push({ mapping_id: mapping.id, node });
         saved.add(node);
       }
-      network.newborn.clear();
+      network.newlyBorn.clear();
     }
     return Array.from(statementsOf(rows), (values) => async (queries) => {
       const insert = queries.insertInto('sparkplug_nodes').values(values);
@@ -85,17 +85,17 @@ export class SparkplugHost {
       .select('node')
       .where('mapping_id', '=', mapping.id)
       .execute();
-    const network = new SparkplugNetwork(mapping);
-    for (const { node } of rows) network.nodeNamed(node).wantBirth();
+    const network = new SparkplugDecoder(mapping);
+    for (const { node } of rows) network.getOrAddNode(node).needRebirth();
     return { mapping, network, saved: new Set(network.nodes.keys()) };
   }
 
   #askIfDue(mapping: StoredMapping, node: EdgeNode, now: number): void {
-    if (node.takeAsk(now))
+    if (node.takeRebirthRequest(now))
       this.command(mapping, `${SPARKPLUG_ROOT}/${node.name.replace('/', '/NCMD/')}`, rebirthRequest(now));
   }
 }
 
-function releaseAll({ nodes }: SparkplugNetwork): Release[] {
+function releaseAll({ nodes }: SparkplugDecoder): Release[] {
   return Array.from(nodes.values(), (keeper) => ({ keeper, atOnce: true }));
 }

@@ -2,7 +2,7 @@
 import protobuf from 'protobufjs/light.js';
 import { MAX_TEXT_LENGTH } from '../decode-number.ts';
 import { MAX_NESTING, MAX_VALUES } from '../limits.ts';
-import { TooManyValues } from '../mappings/find-in-json.ts';
+import { TooManyValues } from '../mappings/json-finder.ts';
 
 const optional = (id: number, type: string): protobuf.IField => ({ id, type });
 const repeated = (id: number, type: string): protobuf.IField => ({ id, type, rule: 'repeated' });

@@ -1,0 +1,45 @@
+import { rawMessagesSchema, rejectionsQuerySchema, rejectionsSchema } from '@thrum/protocol';
+import type { Database } from '../platform/database/database.ts';
+import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { grantRoutes } from './mappings/grant-routes.ts';
+import { mappingRoutes, type MappingParts } from './mappings/mapping-routes.ts';
+import { previewRoute } from './mappings/preview-route.ts';
+import { listRawMessages } from './raw-messages.ts';
+import { listRejections } from './rejections.ts';
+
+function messageRoutes(api: Api, { read }: Database): void {
+  api.get(
+    '/api/v2/rejections',
+    {
+      schema: {
+        summary: 'Refused messages, newest first',
+        querystring: rejectionsQuerySchema,
+        response: { 200: rejectionsSchema },
+      },
+    },
+    (request) =>
+      listRejections(read, membershipOf(request).companyId, languageOf(request), {
+        gateway: request.query.gateway,
+        withUnowned: callerOf(request).superadmin,
+      }),
+  );
+
+  api.get(
+    '/api/v2/messages',
+    {
+      config: { access: 'engineer' },
+      schema: {
+        summary: 'The last message on each of some recent topics, newest first',
+        response: { 200: rawMessagesSchema },
+      },
+    },
+    async (request) => ({ messages: await listRawMessages(read, membershipOf(request).companyId) }),
+  );
+}
+
+export function decodeRoutes(api: Api, parts: MappingParts): void {
+  messageRoutes(api, parts.database);
+  mappingRoutes(api, parts);
+  grantRoutes(api, parts);
+  previewRoute(api, parts);
+}

@@ -1,0 +1,128 @@
+import { say } from '@thrum/domain';
+import {
+  credentialSchema,
+  credentialsSchema,
+  newCredentialSchema,
+  uuidParamsSchema,
+  type Credential,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import type { Config } from '../../config.ts';
+import { recordAudit } from '../../accounts/audit.ts';
+import type { Database, Queries } from '../../platform/database/database.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { secretBox } from '../../platform/secret-box.ts';
+import type { Broker } from '../../decode/message.ts';
+import { issueCredential } from '../credentials.ts';
+
+const BROKER_AWAY = say(
+  'Mosquitto cannot be reached, so no credential was made. Try again when it is back.',
+  'Mosquitto tidak dapat dijangkau, sehingga kredensial tidak dibuat. Coba lagi setelah broker kembali.',
+  'Mosquitto に接続できないため、認証情報は作成されませんでした。復旧してからお試しください。',
+);
+
+interface CredentialParts {
+  database: Database;
+  config: Config;
+  syncBrokers: Broker['sync'];
+  /** `provision` says whether Mosquitto now has every stored credential. There is none without dynamic security. */
+  brokers: { provision: (() => Promise<boolean>) | undefined };
+}
+
+function brokerFacts({ mqttUrl, mqttDynamicSecurity, mqttPorts }: Config): Credential['broker'] {
+  const provisioned = !mqttUrl || mqttDynamicSecurity;
+  return {
+    embedded: !mqttUrl,
+    port: provisioned ? mqttPorts.plain : null,
+    tls_port: provisioned ? mqttPorts.tls : null,
+    provisioned,
+    one_connection: mqttDynamicSecurity,
+  };
+}
+
+export function credentialRoutes(api: Api, parts: CredentialParts): void {
+  const { database, syncBrokers } = parts;
+  const { provision } = parts.brokers;
+  const seal = provision && secretBox(parts.config.dataDir);
+  const config = { access: 'engineer' } as const;
+
+  api.post(
+    '/api/v2/gateway-credentials',
+    {
+      config,
+      schema: {
+        summary: 'Make a credential for a gateway; its password is shown only here',
+        body: newCredentialSchema,
+        response: { 201: credentialSchema },
+      },
+    },
+    async (request, reply) => {
+      const { companyId } = membershipOf(request);
+      const audit = (queries: Queries, verb: 'create' | 'delete'): Promise<void> =>
+        recordAudit(queries, companyId, callerOf(request).name, {
+          verb,
+          kind: 'credential',
+          name: request.body.name,
+        });
+      const credential = await database.write.transaction().execute(async (queries) => {
+        await audit(queries, 'create');
+        return issueCredential(queries, companyId, request.body, seal);
+      });
+      if (provision && !(await provision())) {
+        await database.write.transaction().execute(async (queries) => {
+          await queries.deleteFrom('gateway_credentials').where('uuid', '=', credential.id).execute();
+          await audit(queries, 'delete');
+        });
+        throw new ApiError(503, 'unavailable', BROKER_AWAY);
+      }
+      return reply.status(201).send({ ...credential, broker: brokerFacts(parts.config) });
+    },
+  );
+
+  api.get(
+    '/api/v2/gateway-credentials',
+    {
+      config,
+      schema: { summary: 'The gateway credentials, newest first', response: { 200: credentialsSchema } },
+    },
+    async (request) => ({
+      credentials: await database.read
+        .selectFrom('gateway_credentials')
+        .select(['uuid as id', 'name', 'username', 'gateway_code as gateway', 'created'])
+        .where('company_id', '=', membershipOf(request).companyId)
+        .orderBy('gateway_credentials.id', 'desc')
+        .execute(),
+    }),
+  );
+
+  api.delete(
+    '/api/v2/gateway-credentials/:uuid',
+    {
+      config,
+      schema: {
+        summary: 'Revoke a credential and close its connections',
+        params: uuidParamsSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      const { companyId } = membershipOf(request);
+      await database.write.transaction().execute(async (queries) => {
+        const own = queries.deleteFrom('gateway_credentials').where('company_id', '=', companyId);
+        const revoked = await own
+          .where('uuid', '=', request.params.uuid)
+          .returning('name')
+          .executeTakeFirst();
+        if (!revoked) throw notFound('credential');
+        await recordAudit(queries, companyId, callerOf(request).name, {
+          verb: 'delete',
+          kind: 'credential',
+          ...revoked,
+        });
+      });
+      await syncBrokers();
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { newSecret } from '../../platform/secrets.ts';
+import { Connection, type BrokerAddress } from '../client/connection.ts';
+
+const REQUESTS = '$CONTROL/dynamic-security/v1';
+const ANSWERS = `${REQUESTS}/response`;
+const ANSWER_WAIT_MS = 4000;
+
+const answerSchema = z.object({
+  responses: z.array(
+    z.object({
+      command: z.string(),
+      correlationData: z.string().optional(),
+      error: z.string().optional(),
+      data: z.unknown().optional(),
+    }),
+  ),
+});
+type Responses = z.infer<typeof answerSchema>['responses'];
+
+export type Command = { command: string } & Record<string, unknown>;
+
+function responsesIn(payload: Buffer): Responses {
+  try {
+    return answerSchema.parse(JSON.parse(payload.toString())).responses;
+  } catch {
+    return [];
+  }
+}
+
+/** Talks to Mosquitto's dynamic-security plugin, on a connection that no backlog of readings holds up. */
+export class DynamicSecurity {
+  readonly link: Connection;
+  readonly #waiting = new Map<string | undefined, (answer: Responses | Error) => void>();
+
+  constructor(address: BrokerAddress, onUp: () => void) {
+    this.link = new Connection({
+      address,
+      session: { clientId: `thrum-${newSecret(8)}`, clean: true },
+      listen: (client) => {
+        client.on('message', (_topic, payload) => {
+          const responses = responsesIn(payload);
+          this.#waiting.get(responses[0]?.correlationData)?.(responses);
+        });
+        client.once('close', () => {
+          for (const settle of this.#waiting.values()) settle(new Error('the connection closed'));
+        });
+      },
+      onUp(client) {
+        client.subscribe(ANSWERS, () => undefined);
+        onUp();
+      },
+    });
+  }
+
+  /** Gives each command's data. Fails if any of them does. */
+  async ask(commands: Command[]): Promise<unknown[]> {
+    const { client } = this.link;
+    if (!client) throw new Error('the broker is away');
+    const correlationData = newSecret(8);
+    const answer = await new Promise<Responses | Error>((resolve) => {
+      const timer = setTimeout(() => settle(new Error('the plugin does not answer')), ANSWER_WAIT_MS);
+      const settle = (outcome: Responses | Error): void => {
+        clearTimeout(timer);
+        this.#waiting.delete(correlationData);
+        resolve(outcome);
+      };
+      this.#waiting.set(correlationData, settle);
+      const request = JSON.stringify({ commands: commands.map((one) => ({ ...one, correlationData })) });
+      client.publish(REQUESTS, request, { qos: 1 }, (error) => error && settle(error));
+    });
+    if (answer instanceof Error) throw answer;
+    const failed = answer.find(({ error }) => error);
+    if (failed) throw new Error(`${failed.command}: ${failed.error}`);
+    return answer.map(({ data }) => data);
+  }
+}
