@@ -24,6 +24,7 @@ import {
   thresholdsInputSchema,
   type MetricPreview,
 } from '@thrum/protocol';
+import { Mutex } from 'async-mutex';
 import { z } from 'zod';
 import type { Plant } from '../plant/read-plant.ts';
 import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
@@ -31,7 +32,6 @@ import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
-import { Turns } from '../platform/turns.ts';
 import { settingsIn } from './company-rules.ts';
 
 /** From the request's arrival, so that its wait for a turn counts too. */
@@ -122,7 +122,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
 
 export function previewRoutes(api: Api, { database, plantOf, replaySeries }: PreviewParts): void {
   // One replay at a time, so that no number of them can crowd out ingest.
-  const turns = new Turns();
+  const mutex = new Mutex();
 
   for (const level of THRESHOLD_LEVELS) {
     const params: z.ZodType<{ uuid?: string }> =
@@ -147,7 +147,7 @@ export function previewRoutes(api: Api, { database, plantOf, replaySeries }: Pre
           const limits = request.body[metric];
           return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
         });
-        return turns.take(async () => {
+        return mutex.runExclusive(async () => {
           const plant = await plantOf(companyId);
           if (
             level !== 'company' &&

@@ -1,8 +1,8 @@
 import { say } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import { monotonicNow } from '../platform/clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
-import { Turns } from '../platform/turns.ts';
 import type { Place } from './join.ts';
 import type { Round } from './seat.ts';
 import { nextMove } from './share-sites.ts';
@@ -51,7 +51,7 @@ export class Cluster<Report> {
   #failingSince: number | null = null;
   #failedAt = 0;
   #isAbandoned = false;
-  readonly #moves = new Turns();
+  readonly #moves = new Mutex();
   #pendingMoves = 0;
   #isAsking = false;
   #isStopped = false;
@@ -167,7 +167,7 @@ export class Cluster<Report> {
 
   #move(asksFirst: boolean): Promise<void> {
     this.#pendingMoves++;
-    const move = this.#moves.take(async () => {
+    const move = this.#moves.runExclusive(async () => {
       if (asksFirst) await this.#exchange();
       await this.#makeMove();
     });

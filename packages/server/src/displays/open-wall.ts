@@ -1,5 +1,6 @@
 import type { TrendPoint } from '@thrum/domain';
 import { sparklineKeysSchema, type WallServerEvents } from '@thrum/protocol';
+import { Mutex } from 'async-mutex';
 import type { Socket } from 'socket.io';
 import type { Plant } from '../plant/read-plant.ts';
 import type { SeriesKey } from '../history/series.ts';
@@ -28,7 +29,7 @@ export interface WallSources {
 export class OpenWall {
   readonly #feed: SocketFeed;
   readonly #alarms: AlarmFeed;
-  #turn = Promise.resolve();
+  readonly #mutex = new Mutex();
   #outdated = true;
   #sent = { layout: '', areas: '' };
   #sensorIds = new Map<string, number>();
@@ -49,7 +50,7 @@ export class OpenWall {
     });
     socket.on('sparklines', (wanted, answer) => {
       if (typeof answer === 'function')
-        this.#inTurn(() => this.#answer(wanted, answer as (trends: unknown) => void));
+        this.#enqueue(() => this.#answer(wanted, answer as (trends: unknown) => void));
     });
     this.follow(socket.data);
   }
@@ -71,16 +72,16 @@ export class OpenWall {
     this.#outdated ||= JSON.stringify(settingsOf(display)) !== JSON.stringify(settingsOf(this.socket.data));
     if (display.areas !== this.socket.data.areas) this.#alarms.outdate();
     this.socket.data = display;
-    if (this.#outdated) this.#inTurn(() => this.#refresh());
+    if (this.#outdated) this.#enqueue(() => this.#refresh());
   }
 
   alarmsChangedIn(companyId: number): void {
     if (companyId === this.socket.data.company_id) this.#alarms.outdate();
   }
 
-  #inTurn(work: () => Promise<void>): void {
-    this.#turn = this.#turn
-      .then(() => (this.socket.connected ? work() : undefined))
+  #enqueue(work: () => Promise<void>): void {
+    this.#mutex
+      .runExclusive(() => (this.socket.connected ? work() : undefined))
       .catch(this.sources.onFailure);
   }
 

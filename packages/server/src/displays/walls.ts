@@ -1,4 +1,5 @@
 import { say } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import type { Namespace } from 'socket.io';
 import type { Plant } from '../plant/read-plant.ts';
 import type { LiveStore } from '../live/live-store.ts';
@@ -72,15 +73,8 @@ export function serveWalls(
   }
 
   // One after another, so that an older answer never overtakes a newer one.
-  let turn = Promise.resolve();
-  let waiting = 0;
-  function inTurn(work: () => Promise<void>): void {
-    waiting++;
-    turn = turn
-      .then(work)
-      .catch(onFailure)
-      .finally(() => waiting--);
-  }
+  const mutex = new Mutex();
+  const enqueue = (work: () => Promise<void>): void => void mutex.runExclusive(work).catch(onFailure);
 
   admitSockets(namespace, async (token) => {
     const [display] = (await displaysOpenedBy(database.read, [hashSecret(token)])).values();
@@ -90,12 +84,12 @@ export function serveWalls(
   namespace.on('connection', (socket) => {
     const wall = new OpenWall(socket, { ...sources, plantOf, alarmsOf, onFailure });
     walls.add(wall);
-    inTurn(() => markSeen(database.write, [wall.tokenHash], clock.now() + ONLINE_FOR_MS));
+    enqueue(() => markSeen(database.write, [wall.tokenHash], clock.now() + ONLINE_FOR_MS));
     socket.on('disconnect', () => {
       const { isWatching, tokenHash } = wall;
       walls.delete(wall);
       if (isWatching && !hashesOf([...walls]).includes(tokenHash))
-        inTurn(() => markSeen(database.write, [tokenHash], 0));
+        enqueue(() => markSeen(database.write, [tokenHash], 0));
     });
   });
 
@@ -105,15 +99,15 @@ export function serveWalls(
         plants.delete(notice.companyId);
         alarmsChangedIn(notice.companyId);
       } else if (notice.kind === 'alarms' && notice.whose.companyId) alarmsChangedIn(notice.whose.companyId);
-      else if (notice.kind === 'displays') inTurn(checkDisplays);
+      else if (notice.kind === 'displays') enqueue(checkDisplays);
     },
   });
   const rounds = setInterval(() => {
     plants.clear();
     alarms.clear();
-    if (waiting > 0) return;
-    inTurn(checkDisplays);
-    inTurn(() =>
+    if (mutex.isLocked()) return;
+    enqueue(checkDisplays);
+    enqueue(() =>
       markSeen(
         database.write,
         hashesOf([...walls].filter((wall) => wall.isWatching)),

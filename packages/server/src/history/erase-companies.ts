@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import { sql } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Log } from '../platform/log.ts';
-import { Turns } from '../platform/turns.ts';
 
 /** Leaves the database to live readings for a moment between two steps. */
 const PAUSE_MS = 2;
@@ -40,7 +40,7 @@ const OF_COMPANY: Rows[] = [
  * A run that is cut short is finished by the next.
  */
 export class CompanyEraser {
-  readonly #runs = new Turns();
+  readonly #runs = new Mutex();
   readonly #stopping = new AbortController();
   /** For a run that has failed, or was another node's. */
   readonly #timer = setInterval(() => this.start(), MINUTE_MS).unref();
@@ -51,13 +51,13 @@ export class CompanyEraser {
   ) {}
 
   start(): void {
-    this.#runs.take(() => this.#eraseDeleted()).catch(this.#warn);
+    this.#runs.runExclusive(() => this.#eraseDeleted()).catch(this.#warn);
   }
 
   stop(): Promise<void> {
     this.#stopping.abort();
     clearInterval(this.#timer);
-    return this.#runs.finish();
+    return this.#runs.waitForUnlock();
   }
 
   readonly #warn = (error: unknown): void => {

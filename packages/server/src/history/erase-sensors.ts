@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { Turns } from '../platform/turns.ts';
 import {
   transferHistory,
   readSeriesOfSensor,
@@ -31,7 +31,7 @@ interface Marked {
  * live readings through. A run that is cut short is finished by the next.
  */
 export class SensorEraser {
-  readonly #runs = new Turns();
+  readonly #runs = new Mutex();
   #stopping = false;
   /** For a run that has failed, or was another node's. */
   readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
@@ -39,13 +39,13 @@ export class SensorEraser {
   constructor(private readonly parts: SensorEraserOptions) {}
 
   run(): Promise<void> {
-    return this.#runs.take(() => this.#finishMarked()).catch((error: unknown) => this.#warn(error));
+    return this.#runs.runExclusive(() => this.#finishMarked()).catch((error: unknown) => this.#warn(error));
   }
 
   stop(): Promise<void> {
     this.#stopping = true;
     clearInterval(this.#timer);
-    return this.#runs.finish();
+    return this.#runs.waitForUnlock();
   }
 
   /** A sensor that fails is left for the next run, and holds up only a sensor that waits for its history. */

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { floorTo, MINUTE_MS } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import { monotonicNow, readClocks, type Instant } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { TrustedClock } from '../platform/database/trusted-clock.ts';
 import type { Log } from '../platform/log.ts';
-import { Turns } from '../platform/turns.ts';
 import { foldStep, foldWhole, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
@@ -41,9 +41,9 @@ export function startHistoryMaintenance(
     sleep(Math.max(0, ms), true, { signal: stopping.signal }).catch(() => false);
   const clock = new TrustedClock(database);
 
-  const turns = new Turns();
+  const mutex = new Mutex();
   const inTurn = <Result>(step: () => Promise<Result>): Promise<Result> =>
-    turns.take(() => database.exclusively('upkeep', step));
+    mutex.runExclusive(() => database.exclusively('upkeep', step));
 
   async function foldNow(sensorIds: number[]): Promise<void> {
     const now = Date.now();
@@ -111,7 +111,7 @@ export function startHistoryMaintenance(
     async stop() {
       stopping.abort();
       await running;
-      await turns.finish();
+      await mutex.waitForUnlock();
     },
   };
 }

@@ -6,6 +6,7 @@ import {
   type ServerEvents,
   type SubscribeAnswer,
 } from '@thrum/protocol';
+import { Mutex } from 'async-mutex';
 import { Server, type Namespace, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
@@ -58,13 +59,13 @@ function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketPart
     await feed.show(subscription, () => answer({ ok: true }));
   }
 
-  let lastSubscribe = Promise.resolve();
+  const mutex = new Mutex();
   socket.on('subscribe', (...sent) => {
     const callback = sent.at(-1);
     const answer =
       typeof callback === 'function' ? (callback as (answer: SubscribeAnswer) => void) : () => undefined;
-    lastSubscribe = lastSubscribe
-      .then(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
+    mutex
+      .runExclusive(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
       .catch((error: unknown) => {
         if (!(error instanceof ApiError)) parts.log.warn({ err: error }, 'Could not read a snapshot');
         answer(

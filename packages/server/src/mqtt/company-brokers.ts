@@ -5,7 +5,7 @@ import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import type { Intake } from '../decode/message.ts';
-import { Chore } from './chore.ts';
+import { RetryingJob } from './retrying-job.ts';
 import { connectionProblem } from './client/connection-problems.ts';
 import { sessionMemory } from './client/session-store.ts';
 import { readMappedFilters } from './client/mapped-filters.ts';
@@ -41,11 +41,11 @@ export class CompanyBrokers {
     number,
     { address: string; broker: BrokerClient | null; firstTry: Promise<void> | undefined }
   >();
-  readonly #chore: Chore;
+  readonly #job: RetryingJob;
   #following: Promise<unknown>[] = [];
 
   constructor(private readonly parts: OwnParts) {
-    this.#chore = new Chore(
+    this.#job = new RetryingJob(
       () => this.#align(),
       (error) => parts.log.warn({ err: error }, 'Could not read the brokers'),
     );
@@ -53,11 +53,11 @@ export class CompanyBrokers {
 
   /** Does not wait for any broker. */
   async align(): Promise<void> {
-    await this.#chore.run();
+    await this.#job.run();
   }
 
   async sync(): Promise<void> {
-    await this.#chore.run();
+    await this.#job.run();
     await Promise.all(this.#following);
   }
 
@@ -86,7 +86,7 @@ export class CompanyBrokers {
   }
 
   async close(): Promise<void> {
-    await this.#chore.stop();
+    await this.#job.stop();
     await Promise.all([...this.#held.values()].map(async ({ broker }) => broker?.stop()));
   }
 

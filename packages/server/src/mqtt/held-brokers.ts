@@ -3,7 +3,7 @@ import type { BrokerState, BrokerStates } from '../alarms/broker-watch.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 import { INSTALLATIONS_BROKER, type Broker } from '../decode/message.ts';
-import { Chore } from './chore.ts';
+import { RetryingJob } from './retrying-job.ts';
 import { startMainBroker, type BrokerDependencies, type MainBroker } from './main-broker.ts';
 import { CompanyBrokers, type BrokerStatus } from './company-brokers.ts';
 
@@ -20,12 +20,12 @@ export class HeldBrokers {
   #held: MainBroker | undefined;
   #lastFailure = '';
   readonly #own: CompanyBrokers;
-  readonly #chore: Chore;
+  readonly #job: RetryingJob;
 
   constructor(private readonly parts: BrokerDependencies) {
     const unseal = secretOpener(parts.config.dataDir);
     this.#own = new CompanyBrokers({ ...parts, unseal, isWanted: (id) => this.#wanted.has(id) });
-    this.#chore = new Chore(
+    this.#job = new RetryingJob(
       () => this.#alignMain(),
       (error) => {
         if (reasonOf(error) !== this.#lastFailure) parts.log.warn(`${reasonOf(error)} Trying again.`);
@@ -43,7 +43,7 @@ export class HeldBrokers {
   /** Done when every other connection has ended. One that cannot be made is tried until it can. */
   async hold(sites: ReadonlySet<number>): Promise<void> {
     this.#wanted = sites;
-    await Promise.all([this.#chore.run(), this.#own.align()]);
+    await Promise.all([this.#job.run(), this.#own.align()]);
   }
 
   sync(): Promise<void> {
@@ -87,7 +87,7 @@ export class HeldBrokers {
 
   async close(): Promise<void> {
     this.#wanted = new Set();
-    await this.#chore.stop();
+    await this.#job.stop();
     await Promise.all([this.#alignMain(), this.#own.close()]);
   }
 

@@ -1,4 +1,4 @@
-import { Chore } from './chore.ts';
+import { RetryingJob } from './retrying-job.ts';
 import type { Inlet } from './client/inlet.ts';
 import { Connection, type BrokerAddress } from './client/connection.ts';
 import { Subscriptions, type TopicFilter } from './client/subscriptions.ts';
@@ -13,7 +13,7 @@ interface SparkplugParts {
 /** A clean session, as Sparkplug requires: a queued birth or death would pass for the present. */
 export class SparkplugSession {
   readonly #link: Connection;
-  readonly #chore: Chore;
+  readonly #job: RetryingJob;
   readonly #opened: Promise<unknown>;
   #wanted: TopicFilter[] = [];
   #subscriptions: Subscriptions | undefined;
@@ -22,7 +22,7 @@ export class SparkplugSession {
 
   constructor(private readonly parts: SparkplugParts) {
     const { address, clientId, inlet, onFailure } = parts;
-    this.#chore = new Chore(
+    this.#job = new RetryingJob(
       () => this.#align(),
       (error) => this.#link.client && onFailure(error),
     );
@@ -37,7 +37,7 @@ export class SparkplugSession {
       },
       onUp: (client) => {
         this.#subscriptions = new Subscriptions(client, inlet.refused);
-        void this.#chore.run();
+        void this.#job.run();
       },
       onDown: () => this.#sayDown(),
     });
@@ -51,7 +51,7 @@ export class SparkplugSession {
   async follow(filters: TopicFilter[]): Promise<void> {
     this.#wanted = filters;
     await this.#opened;
-    await this.#chore.run();
+    await this.#job.run();
   }
 
   send(topic: string, payload: Buffer): void {
@@ -59,7 +59,7 @@ export class SparkplugSession {
   }
 
   async close(): Promise<void> {
-    void this.#chore.stop();
+    void this.#job.stop();
     this.#sayDown();
     await this.#link.close();
   }

@@ -1,10 +1,10 @@
 // Makes one attempt at a channel's next message, and records how it went.
 import { retryAt } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
-import { Turns } from '../platform/turns.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import type { Sender } from './sender.ts';
 import type { MessageSources } from './message.ts';
@@ -30,13 +30,13 @@ async function whileRenewing<Result>(
   attempt: Promise<Result>,
   renew: () => Promise<unknown>,
 ): Promise<Result> {
-  const renewals = new Turns();
-  const timer = setInterval(() => void renewals.take(renew).catch(() => undefined), RENEW_MS).unref();
+  const renewals = new Mutex();
+  const timer = setInterval(() => void renewals.runExclusive(renew).catch(() => undefined), RENEW_MS).unref();
   try {
     return await attempt;
   } finally {
     clearInterval(timer);
-    await renewals.finish();
+    await renewals.waitForUnlock();
   }
 }
 

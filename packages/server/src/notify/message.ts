@@ -12,7 +12,7 @@ import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
 import type { LatestReadings } from '../alarms/read-alarms.ts';
-import { inLine } from '../platform/in-line.ts';
+import { toSingleLine } from '../platform/single-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
 const MOST_DETAILED = 100;
@@ -73,7 +73,7 @@ export async function readSetting(
 
 /** So that a name cannot add a line of its own, turn round the text that follows it, or fill the message. */
 export function shortLine(text: string, length: number): string {
-  const characters = Array.from(inLine(text).trim());
+  const characters = Array.from(toSingleLine(text).trim());
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 

@@ -1,6 +1,7 @@
 // The one way from broker to screen: admit, judge (alarms too), commit, show. The queue acknowledges after all four.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Trouble } from '@thrum/protocol';
+import { Mutex } from 'async-mutex';
 import { closeOrphanedAlarms } from '../alarms/close-alarms.ts';
 import { saveAlarmChanges } from '../alarms/save-changes.ts';
 import { salvage, saveDecided } from './commit.ts';
@@ -12,11 +13,10 @@ import type { Plants } from './state/plants.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { isDataRefused, isForeignKeyViolation } from '../platform/database/failures.ts';
-import { Persistence } from '../platform/database/persistence.ts';
+import { DatabaseRetry } from '../platform/database/database-retry.ts';
 import { diskFull, storageDown } from '../platform/http/api-error.ts';
 import { cautiousTime, type RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
-import { Turns } from '../platform/turns.ts';
 import { showCommit, showLatest, showRecords } from './publish.ts';
 
 const SWEEP_MS = 1000;
@@ -43,7 +43,7 @@ export class Pipeline {
   readonly intake = new BatchQueue(async (messages) => {
     if (!(await this.#waitForRoom())) return false;
     const { judgement } = this.parts;
-    return this.#turns.take(
+    return this.#mutex.runExclusive(
       async () => !this.#isAbandoned && (await this.#commit(judgement.judge(messages))) !== null,
     );
   });
@@ -51,36 +51,36 @@ export class Pipeline {
   isDiskFull = false;
   /** Since the start. */
   readings = 0;
-  readonly #persistence: Persistence;
+  readonly #retry: DatabaseRetry;
   /** The companies that the next sweep is to read again. */
   readonly #outdated = new Set<number | 'all'>();
-  readonly #turns = new Turns();
+  readonly #mutex = new Mutex();
   #sweeper: NodeJS.Timeout | undefined;
   #savingNotes: Promise<void> | null = null;
   #isAbandoned = false;
   #overtakenAt = 0;
 
   constructor(private readonly parts: PipelineParts) {
-    this.#persistence = new Persistence(parts.log);
+    this.#retry = new DatabaseRetry(parts.log);
   }
 
   /** Readings are waiting for a database that does not take them. */
   get isStalled(): boolean {
-    return this.#persistence.isStalled || this.isDiskFull;
+    return this.#retry.isStalled || this.isDiskFull;
   }
 
   /** The database has just refused a commit for want of room. */
   get isOutOfRoom(): boolean {
-    return this.#persistence.isOutOfRoom;
+    return this.#retry.isOutOfRoom;
   }
 
-  get commitTotals(): Persistence['totals'] {
-    return this.#persistence.totals;
+  get commitTotals(): DatabaseRetry['totals'] {
+    return this.#retry.totals;
   }
 
   /** Takes up the sensors of these sites from what is stored, and lets any others go. */
   hold(sites: ReadonlySet<number>): Promise<void> {
-    return this.#turns.take(async () => {
+    return this.#mutex.runExclusive(async () => {
       if ([...this.parts.judgement.held].some((site) => !sites.has(site))) await this.#saveLearned();
       await this.#refreshAll(sites);
       if (sites.size === 0) this.#isAbandoned = false;
@@ -106,8 +106,8 @@ export class Pipeline {
     };
     const queueSweep = (): void => {
       if (!isDue)
-        this.#turns
-          .take(sweep)
+        this.#mutex
+          .runExclusive(sweep)
           .catch((error: unknown) =>
             this.parts.log.error({ err: error }, 'Could not look for silent sensors'),
           );
@@ -120,10 +120,10 @@ export class Pipeline {
 
   /** Changes a company's records between two batches, so that no batch is judged by records that are gone. */
   async change<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
-    if (this.#persistence.isStalled) throw storageDown();
+    if (this.#retry.isStalled) throw storageDown();
     const { database, judgement, live } = this.parts;
     return new Promise((resolve) => {
-      void this.#turns.take(async () => {
+      void this.#mutex.runExclusive(async () => {
         const outcome = database.write.transaction().execute(async (queries) => {
           const result = await work(queries);
           await closeOrphanedAlarms(queries, companyId, Date.now());
@@ -132,7 +132,7 @@ export class Pipeline {
         // After a failure too: the commit may have gone through unheard. If the database is away, the
         // caller hears of that now, while ingest waits for the refresh.
         await outcome.catch(() => resolve(outcome));
-        await this.#persistence.insistOn(async () =>
+        await this.#retry.run(async () =>
           showRecords(live, companyId, (await judgement.refresh(companyId)).readdressed),
         );
         resolve(outcome);
@@ -142,7 +142,7 @@ export class Pipeline {
 
   /** Another node has changed the company's records. */
   catchUp(companyId: number): Promise<void> {
-    return this.#turns.take(() => this.#refresh(companyId));
+    return this.#mutex.runExclusive(() => this.#refresh(companyId));
   }
 
   /** The same, at the next sweep. */
@@ -153,7 +153,7 @@ export class Pipeline {
   /** Lets `work` add past readings or teach early warning between two batches, and stores that. Nothing is judged. */
   amendPast<Result>(work: (batch: Batch, sensorOf: Plants['sensor']) => Result): Promise<Result> {
     const { plants, early } = this.parts.judgement;
-    return this.#turns.take(async () => {
+    return this.#mutex.runExclusive(async () => {
       if (this.isStalled) throw this.isDiskFull ? diskFull() : storageDown();
       const batch = new Batch();
       const result = work(batch, (id) => plants.sensor(id));
@@ -167,16 +167,16 @@ export class Pipeline {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    this.#persistence.giveUp();
+    this.#retry.giveUp();
     await this.intake.close();
-    await this.#turns.finish();
+    await this.#mutex.waitForUnlock();
     await this.#saveLearned();
   }
 
   /** Says false if Thrum is stopping or has given up its brokers, so that there is nothing to wait for. */
   async #waitForRoom(): Promise<boolean> {
     while (this.isDiskFull) {
-      if (this.#isAbandoned || this.#persistence.isGivingUp) return false;
+      if (this.#isAbandoned || this.#retry.isGivingUp) return false;
       await sleep(ROOM_CHECK_MS);
     }
     return true;
@@ -205,7 +205,7 @@ export class Pipeline {
         await attempt();
       }
     };
-    if (!(await this.#persistence.insistOn(attempt)) || this.#isAbandoned) return null;
+    if (!(await this.#retry.run(attempt)) || this.#isAbandoned) return null;
 
     const { batch } = decided;
     this.readings += batch.readings.length;
@@ -231,7 +231,7 @@ export class Pipeline {
 
   async #refresh(companyId: number): Promise<void> {
     this.#outdated.delete(companyId);
-    await this.#persistence.insistOn(() => this.parts.judgement.refresh(companyId));
+    await this.#retry.run(() => this.parts.judgement.refresh(companyId));
   }
 
   async #refreshAll(sites: ReadonlySet<number>): Promise<void> {
@@ -244,7 +244,7 @@ export class Pipeline {
         if (this.#sweeper) await showLatest(live, adopted);
       }
     };
-    await this.#persistence.insistOn(readAll, { isLong: true });
+    await this.#retry.run(readAll, { isLong: true });
   }
 
   /** Beside the batches, which need not wait for it. */
@@ -260,7 +260,7 @@ export class Pipeline {
   /** Failing that, early warning carries on from what it stored within the last hour. */
   async #saveLearned(): Promise<void> {
     const { judgement, commits, log } = this.parts;
-    if (this.#persistence.isStalled || this.#isAbandoned) return;
+    if (this.#retry.isStalled || this.#isAbandoned) return;
     await this.#savingNotes;
     await this.#saveNotes();
     await commits

@@ -8,7 +8,7 @@ import {
   type ReportSection,
 } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import { inLine } from '../platform/in-line.ts';
+import { toSingleLine } from '../platform/single-line.ts';
 
 export interface AlarmWording {
   subjectOf(alarm: Alarm, language: Language): string;
@@ -54,10 +54,10 @@ export function writeReport(
       alarms > 1 && `${alarms} ${ALARMS[language]}`,
       comment,
     ];
-    return `- ${inLine(parts.filter(Boolean).join(' · '))}`;
+    return `- ${toSingleLine(parts.filter(Boolean).join(' · '))}`;
   }
 
-  const subject = inLine(
+  const subject = toSingleLine(
     `${TITLE[language]}: ${report.company}, ${at(report.from)} – ${at(report.to)} (${zone})`,
   );
   const totals = REPORT_SECTIONS.map(
@@ -68,7 +68,7 @@ export function writeReport(
     all.length > 0 ? totals.join(' · ') : NOTHING[language],
     ...report.incomplete.map((section) => `${SECTIONS[section][language]}: ${INCOMPLETE[language]}`),
     ...report.areas.flatMap(({ area, lines }) => [
-      `== ${inLine(area?.name ?? UNASSIGNED[language])} ==`,
+      `== ${toSingleLine(area?.name ?? UNASSIGNED[language])} ==`,
       ...[...groupBy(lines, ({ section }) => section)].map(([section, some]) =>
         [SECTIONS[section][language], ...some.map(lineOf)].join('\n'),
       ),

@@ -3,7 +3,7 @@ import { DAY_MS } from '@thrum/domain';
 import type { MqttClient } from 'mqtt';
 import { monotonicNow, wallOffset } from '../../platform/clock.ts';
 import { BacklogDetector } from './backlog-detector.ts';
-import { Chore } from '../chore.ts';
+import { RetryingJob } from '../retrying-job.ts';
 import type { Inlet } from './inlet.ts';
 import { Connection, type BrokerAddress } from './connection.ts';
 import type { SessionMemory } from './session-store.ts';
@@ -41,7 +41,7 @@ interface LastingParts {
 /** The session in which the broker keeps each message until Thrum has stored it. */
 export class LastingSession {
   readonly #link: Connection;
-  readonly #chore: Chore;
+  readonly #job: RetryingJob;
   readonly #backlog: BacklogDetector;
   #ticker: NodeJS.Timeout | undefined;
   #noting: Promise<void> | null = null;
@@ -54,7 +54,7 @@ export class LastingSession {
   constructor(private readonly parts: LastingParts) {
     const { address, clientId, inlet } = parts;
     this.#backlog = new BacklogDetector(inlet.intake);
-    this.#chore = new Chore(
+    this.#job = new RetryingJob(
       () => this.#align(),
       (error) => this.#link.client && parts.onFailure(error),
     );
@@ -75,7 +75,7 @@ export class LastingSession {
           else inlet.tell({ startsSession: true }, resolve);
         });
         this.#current = { subscriptions: new Subscriptions(client, inlet.refused), begun, isKnown: false };
-        void this.#chore.run();
+        void this.#job.run();
       },
       onDown: parts.onDown,
     });
@@ -103,13 +103,13 @@ export class LastingSession {
 
   async follow(filters: TopicFilter[]): Promise<void> {
     this.#wanted = filters;
-    await this.#chore.run();
+    await this.#job.run();
   }
 
   async close(): Promise<void> {
     if (this.#isClosed) return;
     this.#isClosed = true;
-    void this.#chore.stop();
+    void this.#job.stop();
     clearInterval(this.#ticker);
     await this.#link.close();
     await briefly(this.#noteReceiving());

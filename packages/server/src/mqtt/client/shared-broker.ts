@@ -2,7 +2,7 @@ import { covers } from '@thrum/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Broker, Intake } from '../../decode/message.ts';
-import { Chore } from '../chore.ts';
+import { RetryingJob } from '../retrying-job.ts';
 import { cannotStartOn } from './connection-problems.ts';
 import { sessionMemory } from './session-store.ts';
 import type { BrokerAddress } from './connection.ts';
@@ -35,7 +35,7 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   }
 
   let following: Promise<void> | undefined;
-  const chore = new Chore(
+  const job = new RetryingJob(
     async () => {
       filters = (await readMappedFilters(database.read))(null);
       following = broker.follow(filters);
@@ -45,12 +45,12 @@ export async function connectSharedBroker({ database, ...parts }: SharedParts): 
   return {
     isSubscribed: () => broker.isSubscribed(),
     isUnanswered: () => broker.isUnanswered,
-    sync: () => chore.run().then(() => following),
+    sync: () => job.run().then(() => following),
     send(to, topic, payload) {
       // A mapping outlives its grant, and its topics may be another company's by now.
       if (filters.some((filter) => filter.companyKey === to.companyKey && covers(filter.topic, topic)))
         broker.send(topic, payload);
     },
-    close: () => chore.stop().then(() => broker.stop()),
+    close: () => job.stop().then(() => broker.stop()),
   };
 }

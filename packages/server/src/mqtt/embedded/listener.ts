@@ -8,7 +8,7 @@ import { generate } from 'mqtt-packet';
 import type { Log } from '../../platform/log.ts';
 import { cannotListen } from '../../platform/startup-error.ts';
 import type { Broker, Intake } from '../../decode/message.ts';
-import { Chore } from '../chore.ts';
+import { RetryingJob } from '../retrying-job.ts';
 import { createCompanyBroker } from './embedded-broker.ts';
 import type { Grant } from '../credentials.ts';
 import { peekConnect } from './first-packet.ts';
@@ -120,19 +120,21 @@ export async function startEmbeddedBroker({
     for (const socket of admitted)
       if (!valid.has(connections.get(socket)?.grant.credentialId ?? 0)) socket.destroy();
   }
-  const chore = new Chore(dropRevoked, (error) => log.warn({ err: error }, 'Could not read the credentials'));
+  const job = new RetryingJob(dropRevoked, (error) =>
+    log.warn({ err: error }, 'Could not read the credentials'),
+  );
 
   return {
     isSubscribed: () => servers.every(({ listening }) => listening),
     async sync() {
-      await chore.run();
+      await job.run();
     },
     send({ companyKey }, topic, payload) {
       const packet = { cmd: 'publish', topic, payload, qos: 0, retain: false, dup: false } as const;
       void brokers.get(companyKey)?.then((broker) => broker.publish(packet, () => undefined));
     },
     async close() {
-      await chore.stop();
+      await job.stop();
       for (const server of servers) server.close();
       // The last acknowledgements are still on their way out.
       await nextTurn();

@@ -4,7 +4,7 @@ import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
 import { reasonOf, StartupError } from '../../platform/startup-error.ts';
-import { Chore } from '../chore.ts';
+import { RetryingJob } from '../retrying-job.ts';
 import { DynamicSecurity, type Command } from './dynamic-security.ts';
 import type { BrokerAddress } from '../client/connection.ts';
 import { readWantedAccounts, type WantedAccounts } from './wanted-accounts.ts';
@@ -82,19 +82,19 @@ export async function startProvisioning({
     if (commands.length > 0) await plugin.ask(commands);
     failure = undefined;
   }
-  const chore = new Chore(provision, (error) => {
+  const job = new RetryingJob(provision, (error) => {
     if (hasStarted && !failure)
       log.warn(`Could not update Mosquitto's accounts (${reasonOf(error)}); trying again`);
     failure = error;
   });
-  const plugin = new DynamicSecurity(address, () => void (hasStarted && chore.run()));
+  const plugin = new DynamicSecurity(address, () => void (hasStarted && job.run()));
   const close = async (): Promise<void> => {
-    await Promise.all([chore.stop(), plugin.link.close()]);
+    await Promise.all([job.stop(), plugin.link.close()]);
   };
 
   await plugin.link.open();
-  hasStarted = await chore.run();
-  if (hasStarted) return { run: () => chore.run(), close };
+  hasStarted = await job.run();
+  if (hasStarted) return { run: () => job.run(), close };
   await close();
   throw new StartupError(
     `Cannot use Mosquitto's dynamic-security plugin (${reasonOf(failure)}). Load it and let Thrum's account use $CONTROL/dynamic-security/#, or unset THRUM_MQTT_DYNAMIC_SECURITY.`,

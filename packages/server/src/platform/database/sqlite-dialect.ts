@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { Mutex } from 'async-mutex';
 import {
   CompiledQuery,
   SqliteAdapter,
@@ -61,15 +62,10 @@ class WorkerConnection implements DatabaseConnection {
 /** Lends its one connection to one caller at a time, in the order they asked. */
 function workerDriver(settings: WorkerSettings): Driver {
   let connection: WorkerConnection | undefined;
-  let lastTurn = Promise.resolve();
-  let endTurn = (): void => undefined;
+  const mutex = new Mutex();
 
   const acquireConnection = async (): Promise<WorkerConnection> => {
-    const previous = lastTurn;
-    let end = endTurn;
-    lastTurn = new Promise((resolve) => (end = resolve));
-    await previous;
-    endTurn = end;
+    await mutex.acquire();
     return (connection ??= new WorkerConnection(settings));
   };
   const statement = (sql: string) => async (target: DatabaseConnection) => {
@@ -79,11 +75,11 @@ function workerDriver(settings: WorkerSettings): Driver {
   return {
     init: () => Promise.resolve(),
     acquireConnection,
-    releaseConnection: () => Promise.resolve().then(endTurn),
+    releaseConnection: () => Promise.resolve(mutex.release()),
     beginTransaction: statement(settings.readOnly ? 'begin' : 'begin immediate'),
     commitTransaction: statement('commit'),
     rollbackTransaction: statement('rollback'),
-    destroy: () => lastTurn.then(() => connection?.close()),
+    destroy: () => mutex.runExclusive(() => connection?.close()),
   };
 }
 

@@ -1,3 +1,5 @@
+import { Mutex } from 'async-mutex';
+import { LRUCache } from 'lru-cache';
 import { monotonicNow } from '../clock.ts';
 
 const WINDOW_MS = 5 * 60_000;
@@ -5,57 +7,46 @@ const SIGN_IN_LIMITS = { perName: 10, perAddress: 50 };
 
 export type Attempt<Result> = { result: Result | null } | { retryAfterMs: number };
 
-interface Failure {
-  address: string;
-  username: string;
-  time: number;
+interface Client {
+  mutex: Mutex;
+  failures: { name: string; time: number }[];
 }
 
 /**
- * Limits failed sign-ins for each address, and more tightly for each name at an address, so that a stranger
- * cannot lock a user out from elsewhere. One address's attempts run in turn: a burst cannot outrun the count.
+ * Limits the failures of each address in any five minutes, and more tightly those of each name at an address, so that
+ * a stranger cannot lock a user out from elsewhere. The window runs on the monotonic clock.
  */
 export class AttemptLimiter {
-  #failures: Failure[] = [];
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #clients = new LRUCache<string, Client>({ ttl: WINDOW_MS, ttlAutopurge: true });
 
   constructor(
     private readonly now: () => number = monotonicNow,
     private readonly limits = SIGN_IN_LIMITS,
   ) {}
 
-  /** `check` gives null for a failure. */
+  /** `check` resolves to null for a failure. One address's checks run one at a time, so a burst cannot outrun the count. */
   attempt<Result>(
     address: string,
-    username: string,
+    name: string,
     check: () => Promise<Result | null>,
   ): Promise<Attempt<Result>> {
-    const attempt = (this.#turns.get(address) ?? Promise.resolve()).then(
-      async (): Promise<Attempt<Result>> => {
-        const retryAfterMs = this.#waitMs(address, username);
-        if (retryAfterMs > 0) return { retryAfterMs };
-        const result = await check();
-        if (result === null) this.#failures.push({ address, username, time: this.now() });
-        else
-          this.#failures = this.#failures.filter(
-            (past) => past.address !== address || past.username !== username,
-          );
-        return { result };
-      },
-    );
-    const turn: Promise<unknown> = attempt
-      .catch(() => undefined)
-      .then(() => this.#turns.get(address) === turn && this.#turns.delete(address));
-    this.#turns.set(address, turn);
-    return attempt;
-  }
+    const client = this.#clients.get(address) ?? { mutex: new Mutex(), failures: [] };
+    this.#clients.set(address, client);
+    return client.mutex.runExclusive(async () => {
+      const windowStart = this.now() - WINDOW_MS;
+      const recent = client.failures.filter((failure) => failure.time > windowStart);
+      const ofName = recent.filter((failure) => failure.name === name);
+      const blocking = ofName.at(-this.limits.perName) ?? recent.at(-this.limits.perAddress);
+      if (blocking) return { retryAfterMs: blocking.time - windowStart };
 
-  #waitMs(address: string, username: string): number {
-    const windowStart = this.now() - WINDOW_MS;
-    this.#failures = this.#failures.filter((failure) => failure.time > windowStart);
-    const ofAddress = this.#failures.filter((failure) => failure.address === address);
-    const ofName = ofAddress.filter((failure) => failure.username === username);
-    const blocking = [ofAddress.at(-this.limits.perAddress), ofName.at(-this.limits.perName)];
-    return Math.max(...blocking.map((failure) => (failure ? failure.time - windowStart : 0)));
+      const result = await check();
+      client.failures =
+        result === null
+          ? [...recent, { name, time: this.now() }]
+          : recent.filter((failure) => failure.name !== name);
+      // This restarts the entry's lifetime, which must cover the failure that was just recorded.
+      this.#clients.set(address, client);
+      return { result };
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { HOUR_MS, say, type Language, type Words } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
-import { inLine } from '../in-line.ts';
+import { toSingleLine } from '../single-line.ts';
 
 export type Letter = { link: string; lifeMs: number } & (
   | { kind: 'verify-email' | 'reset-password'; username: string }
@@ -43,7 +43,7 @@ function wordsOf(letter: Letter): { subject: Words; lead: Words } {
         ),
       };
     case 'invitation': {
-      const [inviter, company] = [inLine(letter.inviter), inLine(letter.company)];
+      const [inviter, company] = [toSingleLine(letter.inviter), toSingleLine(letter.company)];
       const role = ROLE_NAMES[letter.role];
       return {
         subject: say(
