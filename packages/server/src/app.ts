@@ -2,58 +2,59 @@
 import type { Words } from '@thrum/domain';
 import { WALL_NAMESPACE, type Nudges, type Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
-import { accountRoutes } from './accounts/account-routes.ts';
 import { asPerson, chooseMembership, guardRoutes } from './accounts/guard.ts';
 import { lapsedAmong } from './accounts/lapsed-viewers.ts';
+import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { alarmRoutes } from './alarms/alarm-routes.ts';
 import { previewRoutes } from './alarms/preview-routes.ts';
-import { assetRoutes } from './plant/asset-routes.ts';
-import { createCompany } from './plant/companies.ts';
-import { editorOf, type ChangePlant } from './plant/edit.ts';
-import { readPlant, type Plant } from './plant/read-plant.ts';
-import { SensorDirectory } from './plant/sensor-directory.ts';
+import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
+import { decodeValue } from './decode/decode-number.ts';
+import type { MappingParts } from './decode/mappings/mapping-routes.ts';
+import type { Broker } from './decode/message.ts';
+import { decodeRoutes } from './decode/routes.ts';
 import { displayRoutes } from './displays/display-routes.ts';
 import { pairingRoute } from './displays/pairing.ts';
 import { serveWalls } from './displays/walls.ts';
+import { fileRoutes } from './files/file-routes.ts';
+import { hierarchyRoutes } from './hierarchy/routes.ts';
 import { exportRoutes } from './history/export-routes.ts';
 import { historyRoutes } from './history/history-routes.ts';
 import { noteRoutes } from './history/note-routes.ts';
 import { readSparklines } from './history/read-sparklines.ts';
 import { replaySeries } from './history/replay-series.ts';
 import { retentionRoutes } from './history/retention-routes.ts';
-import { brokerRoutes } from './mqtt/admin/broker-routes.ts';
-import { credentialRoutes } from './mqtt/admin/credential-routes.ts';
-import { decodeValue } from './decode/decode-number.ts';
-import { decodeRoutes } from './decode/routes.ts';
-import type { MappingParts } from './decode/mappings/mapping-routes.ts';
-import type { Broker } from './decode/message.ts';
-import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts';
+import { pastReadingsRoutes } from './imports/past-readings-routes.ts';
+import type { PastStore } from './imports/run-import.ts';
 import { latestRoutes } from './live/latest-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
-import type { Mailer } from './platform/mail/mailer.ts';
+import { brokerRoutes } from './mqtt/admin/broker-routes.ts';
+import { credentialRoutes } from './mqtt/admin/credential-routes.ts';
 import * as alarmWords from './notify/alarm-words.ts';
 import { channelRoutes } from './notify/channel-routes.ts';
-import type { Sender } from './notify/sender.ts';
 import { deliveryRoutes } from './notify/delivery-routes.ts';
-import { pastReadingsRoutes } from './imports/past-readings-routes.ts';
-import type { PastStore } from './imports/run-import.ts';
+import type { Sender } from './notify/sender.ts';
+import { editorOf, type ChangePlant } from './plant/edit.ts';
+import { readPlant, type Plant } from './plant/read-plant.ts';
+import { plantRoutes } from './plant/routes.ts';
+import { SensorDirectory } from './plant/sensor-directory.ts';
 import type { Database } from './platform/database/database.ts';
 import type { RunningClock } from './platform/database/running-clock.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
-import { fileRoutes } from './files/file-routes.ts';
 import { describeApi } from './platform/http/openapi.ts';
 import { probeRoutes } from './platform/http/probes.ts';
 import { limitRates } from './platform/http/rate-limits.ts';
 import { serveWebClient } from './platform/http/web-client.ts';
 import type { Log } from './platform/log.ts';
-import { secretBox } from './platform/secret-box.ts';
+import type { Mailer } from './platform/mail/mailer.ts';
+import { registerRoutes } from './register/register-routes.ts';
 import { reportRoutes } from './reports/report-routes.ts';
+import { superadminRoutes } from './superadmin/routes.ts';
 import { metricsRoute } from './system/metrics-route.ts';
 import { systemRoutes, type SystemParts } from './system/system-routes.ts';
 
@@ -91,35 +92,21 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const sensors = new SensorDirectory(database.read);
   /** The records alone, without the state of their machines. */
   const plantOf = (companyId: number): Promise<Plant> =>
-    database.snapshot((queries) => readPlant({ queries, companyId }, () => Promise.resolve([])));
+    database.snapshot((queries) => readPlant({ queries, companyId }));
 
+  const dependencies = { ...parts, edit };
   const api = await createApi(log, config.trustedProxies);
   const limitSockets = await limitRates(api, config);
-  guardRoutes(api, sessions);
+  guardRoutes(api, database);
   await describeApi(api, VERSION);
   probeRoutes(api, parts.obstacle);
-  accountRoutes(api, {
-    database,
-    sessions,
-    publicUrl: config.publicUrl,
-    mailer: parts.mailer,
-    announce: (notice) => live.publishEvent(notice),
-    changePlant: parts.changePlant,
-    createCompany,
-    onCompanyDeleted() {
-      live.publishEvent({ kind: 'displays' });
-      parts.eraseCompanies();
-    },
-    syncBrokers: parts.syncBrokers,
-  });
-  assetRoutes(api, {
-    database,
-    edit,
-    latestOf,
-    seal: secretBox(config.dataDir),
-  });
-  fileRoutes(api, database.read);
-  datasheetRoutes(api, { database, edit });
+  accountRoutes(api, dependencies);
+  superadminRoutes(api, dependencies);
+  fileRoutes(api, dependencies);
+  plantRoutes(api, dependencies);
+  hierarchyRoutes(api, dependencies);
+  registerRoutes(api, dependencies);
+  datasheetRoutes(api, dependencies);
   latestRoutes(api, live, sensors);
   historyRoutes(api, database, sensors);
   await exportRoutes(api, database, sensors);
@@ -148,7 +135,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
     announce: () => live.publishEvent({ kind: 'displays' }),
   });
   pairingRoute(api, database, clock);
-  catalogueRoutes(api, database);
+  catalogueRoutes(api, dependencies);
   systemRoutes(api, { database, config, version: VERSION, state: parts.state });
   await serveWebClient(api, parts.webFolder);
 

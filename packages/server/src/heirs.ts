@@ -1,7 +1,7 @@
 // Joins history, the plant's records and the pipeline for the last step of a hand-over.
 import type { Parameter, Reading } from '@thrum/domain';
-import { moveBelongings } from './plant/hierarchy/move-belongings.ts';
-import { markForErasing } from './plant/hierarchy/removal.ts';
+import { moveAttachments } from './hierarchy/replace-sensor.ts';
+import { markForErasing } from './plant/records/removal.ts';
 import type { SensorEraserOptions } from './history/erase-sensors.ts';
 import { hasHistory, readSeriesOfSensor, type HistoryTransfer } from './history/transfer-history.ts';
 import { readLatest } from './history/read-latest.ts';
@@ -69,7 +69,7 @@ export function afterTransferOf(database: Database, station: Station): SensorEra
       const giver = queries.selectFrom('sensors').select('id').where('id', '=', sourceId);
       const isDeleted = await giver.where('removed', 'is not', null).executeTakeFirst();
       if (!isDeleted || (await hasHistory(queries, sourceId))) return;
-      await moveBelongings(queries, sourceId, targetId);
+      await moveAttachments(queries, sourceId, targetId);
       await markForErasing({ queries, companyId }, [sourceId]);
     });
 
@@ -77,6 +77,7 @@ export function afterTransferOf(database: Database, station: Station): SensorEra
     const { sourceId, targetId, replacedAt } = transfer;
     await offerAsLatest(await newestOf(database, transfer));
     if (replacedAt !== null) await forgetIfEmpty(transfer);
-    else await database.write.transaction().execute((queries) => moveBelongings(queries, sourceId, targetId));
+    else
+      await database.write.transaction().execute((queries) => moveAttachments(queries, sourceId, targetId));
   };
 }

@@ -1,6 +1,6 @@
 import type { Credential } from '@thrum/protocol';
 import { IANAZone, SystemZone } from 'luxon';
-import type { CompanyRef } from './plant/companies.ts';
+import type { CompanyRef } from './accounts/companies.ts';
 import { addPlantLayout, type PlantLayout } from './plant/plant-layout.ts';
 import { newDisplaySecret } from './displays/pairing.ts';
 import { DEFAULT_SETTINGS, insertDisplay } from './displays/stored-displays.ts';

@@ -8,7 +8,7 @@ import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { ensureFirstAdmin } from './accounts/first-admin.ts';
 import { hashPassword } from './accounts/passwords.ts';
-import { createCompany, ensureFirstCompany } from './plant/companies.ts';
+import { createCompany, ensureFirstCompany } from './accounts/companies.ts';
 import { readConfig } from './config.ts';
 import { startServer } from './main.ts';
 import { openDatabase } from './platform/database/open-database.ts';

@@ -1,13 +1,14 @@
 // A code is split on one disagreeing reading, which may also be the first after a move. This decides afterwards,
 // from what is stored, whether to join the two sensors again or to ask an engineer.
 import { isDiagnostic, MAX_AHEAD_MS, reviewSplit, type Pair, type SplitVerdict } from '@thrum/domain';
-import type { ChangePlant } from './plant/edit.ts';
-import { joinSensors, setRouteState, takeOverSender } from './plant/hierarchy/shared-codes.ts';
+import { joinSensors } from './hierarchy/replace-sensor.ts';
 import { readReadings } from './history/read-readings.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { keyOf, ownerOf } from './pipeline/state/hearing.ts';
 import type { Company, Sensor } from './pipeline/state/plant-state.ts';
 import type { Plants } from './pipeline/state/plants.ts';
+import type { ChangePlant } from './plant/edit.ts';
+import { setRouteState, takeOverSender } from './plant/records/shared-codes.ts';
 import { monotonicNow } from './platform/clock.ts';
 import type { Database, Queries } from './platform/database/database.ts';
 import type { Log } from './platform/log.ts';

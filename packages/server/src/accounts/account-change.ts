@@ -1,14 +1,31 @@
+import type { Nudges } from '@thrum/protocol';
 import { sql } from 'kysely';
-import type { AccessEvent } from '../live/live-store.ts';
-import type { Engine, Queries } from '../platform/database/database.ts';
-import type { AccountParts } from './account-parts.ts';
+import type { Database, Engine, Queries } from '../platform/database/database.ts';
+import type { Mailer } from '../platform/mail/mailer.ts';
 
 const ACCOUNTS_LOCK = 0x61636374;
 
+/** A viewer holds a socket with a session or an API key, and watches at most one company. */
+export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
+
+/** The event reaches the sockets whose viewer matches every field of `whose`. */
+export interface AccessEvent {
+  kind: 'revoked' | keyof Nudges;
+  whose: Partial<Viewer>;
+}
+
+export interface AccountDependencies {
+  database: Database;
+  live: { publishEvent(event: AccessEvent): void };
+  mailer: Mailer;
+  /** Every link starts with `publicUrl`. The Host header is never used, because the sender of a request chooses it. */
+  config: { publicUrl: string };
+}
+
 export interface Change {
   queries: Queries;
-  /** Sent to the sockets once the change is committed. */
-  tell: (kind: AccessEvent['kind'], whose: AccessEvent['whose']) => void;
+  /** Queues an event, which is published after the commit. */
+  publish: (kind: AccessEvent['kind'], whose: AccessEvent['whose']) => void;
 }
 
 type Transact = <Result>(work: (queries: Queries) => Promise<Result>) => Promise<Result>;
@@ -21,15 +38,15 @@ export async function lockAccounts(queries: Queries, engine: Engine): Promise<vo
 
 /** Changes to accounts run one at a time, so that two admins cannot each remove the other. */
 export async function changeAccounts<Result>(
-  { database, announce }: Pick<AccountParts, 'database' | 'announce'>,
+  { database, live }: Pick<AccountDependencies, 'database' | 'live'>,
   work: (change: Change) => Promise<Result>,
   transact: Transact = (inside) => database.write.transaction().execute(inside),
 ): Promise<Result> {
-  const notices: AccessEvent[] = [];
+  const events: AccessEvent[] = [];
   const result = await transact(async (queries) => {
     await lockAccounts(queries, database.engine);
-    return work({ queries, tell: (kind, whose) => notices.push({ kind, whose }) });
+    return work({ queries, publish: (kind, whose) => events.push({ kind, whose }) });
   });
-  for (const notice of notices) announce(notice);
+  for (const event of events) live.publishEvent(event);
   return result;
 }

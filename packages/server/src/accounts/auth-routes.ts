@@ -4,11 +4,13 @@ import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
 import { failureLimit } from '../platform/http/request-limits.ts';
-import type { AccountParts } from './account-parts.ts';
-import { ANYONE } from './route-access.ts';
+import type { AccountDependencies } from './account-change.ts';
+import { ANYONE } from './guard.ts';
+import { Sessions } from './sessions.ts';
 import { normalUsername } from './users.ts';
 
-export function authRoutes(api: Api, { sessions, announce }: AccountParts): void {
+export function authRoutes(api: Api, { database, live }: AccountDependencies): void {
+  const sessions = new Sessions(database);
   const limit = failureLimit();
 
   api.post(
@@ -69,7 +71,7 @@ export function authRoutes(api: Api, { sessions, announce }: AccountParts): void
     },
     async (request, reply) => {
       const sessionId = await sessions.signOut(request.body.refresh_token);
-      if (sessionId !== undefined) announce({ kind: 'revoked', whose: { sessionId } });
+      if (sessionId !== undefined) live.publishEvent({ kind: 'revoked', whose: { sessionId } });
       return reply.status(204).send(null);
     },
   );

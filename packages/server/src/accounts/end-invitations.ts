@@ -3,7 +3,7 @@ import type { UserRow } from './users.ts';
 
 /** Withdraws a company's invitations to the user's address. Their links could also register a new user. */
 export async function endInvitationsTo(
-  { queries, tell }: Change,
+  { queries, publish }: Change,
   { email }: UserRow,
   companyId: number,
 ): Promise<void> {
@@ -14,7 +14,7 @@ export async function endInvitationsTo(
     .where('email', '=', email)
     .returning('id')
     .execute();
-  if (ended.length > 0) tell('members', { companyId });
+  if (ended.length > 0) publish('members', { companyId });
 }
 
 /**

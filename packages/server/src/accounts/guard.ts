@@ -1,9 +1,10 @@
 import { say } from '@thrum/domain';
 import { ROLES } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
+import type { Database } from '../platform/database/database.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import { bearerOf, type Api, type Caller, type Membership } from '../platform/http/api.ts';
-import { unauthorized, type Sessions } from './sessions.ts';
+import { Sessions, unauthorized } from './sessions.ts';
 
 /** A company that the caller is not in looks the same as one that does not exist. */
 export function chooseMembership({ memberships }: Caller, key: string | null | undefined): Membership {
@@ -83,7 +84,8 @@ async function admit(request: FastifyRequest, sessions: Sessions): Promise<void>
 }
 
 /** Enforces each route's `access` before its body is read. */
-export function guardRoutes(api: Api, sessions: Sessions): void {
+export function guardRoutes(api: Api, database: Database): void {
+  const sessions = new Sessions(database);
   api.decorateRequest('caller', null);
   api.decorateRequest('membership', null);
 
@@ -97,3 +99,9 @@ export function guardRoutes(api: Api, sessions: Sessions): void {
     if (!isOpen(request) && !['GET', 'HEAD'].includes(request.method)) await admit(request, sessions);
   });
 }
+
+// No account route takes an API key, so that a leaked key cannot outlive its revocation.
+export const ANYONE = { access: 'public' } as const;
+export const ANY_USER = { access: 'user', personal: true } as const;
+export const ADMIN = { access: 'admin', personal: true } as const;
+export const SUPERADMIN = { access: 'superadmin' } as const;

@@ -1,6 +1,6 @@
-import type { Viewer } from '../live/live-store.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { expiryClock } from '../platform/expiry-clock.ts';
+import type { Viewer } from './account-change.ts';
 
 function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {
   return statementsOf([...new Set(viewers.flatMap((viewer) => viewer[field] ?? []))]);

@@ -1,12 +1,12 @@
 import type { IssuedLink } from '@thrum/protocol';
-import { recordAudit } from './audit.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { readTrustedTime } from '../platform/database/trusted-clock.ts';
 import { expiryClock } from '../platform/expiry-clock.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
-import type { AccountParts } from './account-parts.ts';
+import type { AccountDependencies } from './account-change.ts';
+import { recordAudit } from './audit.ts';
 import { HANDED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
 import { beyondCompany, deadLink, ownPassword, userDisabled } from './refusals.ts';
 import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
@@ -36,14 +36,14 @@ async function issueLink(
  */
 export async function prepareMail(
   queries: Queries,
-  { publicUrl, mailer }: AccountParts,
+  { config, mailer }: AccountDependencies,
   user: UserRow,
   purpose: Purpose,
 ): Promise<() => Promise<boolean>> {
   const { email, language, username } = user;
   if (!mailer.isSet || email === null) return () => Promise.resolve(false);
   const lifeMs = MAILED_LINK_LIFE_MS[purpose];
-  const { link } = await issueLink(queries, publicUrl, user, {
+  const { link } = await issueLink(queries, config.publicUrl, user, {
     purpose,
     lifeMs,
     issuer_id: null,

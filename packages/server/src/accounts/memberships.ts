@@ -44,7 +44,7 @@ export async function setRole(
   company: Company,
   role: Role | null,
 ): Promise<void> {
-  const { queries, tell } = change;
+  const { queries, publish } = change;
   const [{ id: userId, username }, { companyId, key }] = [user, company];
   const before = await roleIn(change, userId, companyId);
   if (before === role) return;
@@ -76,7 +76,7 @@ export async function setRole(
     changes: differences({ role: before }, { role }),
   });
 
-  tell('account', { userId });
-  if (role === null) tell('revoked', { userId, companyId });
-  tell('members', { companyId });
+  publish('account', { userId });
+  if (role === null) publish('revoked', { userId, companyId });
+  publish('members', { companyId });
 }

@@ -19,7 +19,7 @@ export async function resetPasswordOffline(
   const hash = await hashPassword(password);
   const database = await openDatabase(settings);
   try {
-    return await changeAccounts({ database, announce: () => undefined }, async (change) => {
+    return await changeAccounts({ database, live: { publishEvent: () => undefined } }, async (change) => {
       const user = await userNamed(change.queries, username);
       if (!user) throw new StartupError(`There is no user named ${username}.`);
       await setPassword(change, user, { hash, actor: 'thrum reset-password' });

@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import { expect, test } from 'vitest';
-import { createCompany } from '../plant/companies.ts';
+import { createCompany } from './companies.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { ensureFirstAdmin } from './first-admin.ts';
 import { lapsedAmong } from './lapsed-viewers.ts';

@@ -59,19 +59,19 @@ export async function createUser(queries: Queries, actor: string, user: NewUser)
 }
 
 /** Tells each company that lists the user, as a member or as asking to join. */
-export async function tellRosters({ queries, tell }: Change, userId: number): Promise<void> {
+export async function tellRosters({ queries, publish }: Change, userId: number): Promise<void> {
   const asked = queries
     .selectFrom('join_requests')
     .innerJoin('companies', 'key', 'company_key')
     .select('id as companyId')
     .where('user_id', '=', userId);
   for (const { companyId } of [...(await membershipsOf(queries, userId)), ...(await asked.execute())])
-    tell('members', { companyId });
+    publish('members', { companyId });
 }
 
 export async function updateUser(change: Change, userId: number, fields: Partial<NewUser>): Promise<void> {
   await change.queries.updateTable('users').set(fields).where('id', '=', userId).execute();
-  change.tell('account', { userId });
+  change.publish('account', { userId });
   await tellRosters(change, userId);
 }
 
@@ -124,10 +124,14 @@ export async function readUser(queries: Queries, userId: number): Promise<User> 
   };
 }
 
-export async function endSessions({ queries, tell }: Change, userId: number, spared?: number): Promise<void> {
+export async function endSessions(
+  { queries, publish }: Change,
+  userId: number,
+  spared?: number,
+): Promise<void> {
   let sessions = queries.deleteFrom('sessions').where('user_id', '=', userId);
   if (spared !== undefined) sessions = sessions.where('id', '!=', spared);
-  for (const { id } of await sessions.returning('id').execute()) tell('revoked', { sessionId: id });
+  for (const { id } of await sessions.returning('id').execute()) publish('revoked', { sessionId: id });
 }
 
 /** Ends whatever the old password could still open: every session but the spared one, and every reset link. */

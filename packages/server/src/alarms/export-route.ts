@@ -1,12 +1,12 @@
 import { alarmFilterSchema, type Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
+import { readTimeZone } from '../accounts/companies.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms, type AlarmQuery } from './read-alarms.ts';
-import { readTimeZone } from '../accounts/read-time-zone.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { sendCsv } from '../platform/http/attachment.ts';
 import { writeCsv } from '../platform/spreadsheets/write-table.ts';
 import type { AlarmParts } from './alarm-parts.ts';
+import { readAlarms, type AlarmQuery } from './read-alarms.ts';
 
 const PAGE = 500;
 const BYTE_ORDER_MARK_BYTES = 3;

@@ -26,8 +26,8 @@ import {
 } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
-import type { Plant } from '../plant/read-plant.ts';
 import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
+import type { Plant } from '../plant/read-plant.ts';
 import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, relatedParameters, say, toParameter, type Parameter } from '@thrum/domain';
 import type { Alarm, Repair } from '@thrum/protocol';
+import { insertNote } from '../history/notes.ts';
 import { placedSensors } from '../plant/placed-sensors.ts';
+import { markRepaired, setOutOfService } from '../plant/records/service.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import { findAlarm, type Handling } from './alarm-parts.ts';
 import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
@@ -57,16 +59,9 @@ async function repairPoint(
             ...Object.fromEntries(parameters.map((parameter) => [parameter, now])),
           }),
         };
-  await queries
-    .updateTable('sensors')
-    .set({ ...restart, out_of_service: null })
-    .where('id', '=', point.id)
-    .execute();
+  await markRepaired(queries, point.id, restart);
   const note = { uuid: randomUUID(), time: now, text, author: actor ?? '' };
-  await queries
-    .insertInto('notes')
-    .values({ ...note, company_id: companyId, sensor_id: point.id })
-    .execute();
+  await insertNote(queries, { ...note, company_id: companyId, sensor_id: point.id });
 }
 
 /** Records a repair of what the alarm is about, and of whatever else of its machine the user has chosen. */
@@ -102,6 +97,5 @@ export async function recordRepair(
     if (parameters) await repairPoint(handling, point, parameters, comment);
   }
   const machineId = points[0]?.device_id ?? null;
-  if (machineId !== null)
-    await queries.updateTable('devices').set({ out_of_service: null }).where('id', '=', machineId).execute();
+  if (machineId !== null) await setOutOfService(queries, 'device', machineId, null);
 }

@@ -9,15 +9,15 @@ import {
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import type { Edit, Scope } from '../plant/edit.ts';
 import { differences } from '../accounts/audit.ts';
-import { readAlarms } from './read-alarms.ts';
-import { readService, scheduleIn } from '../plant/read-service.ts';
+import type { Edit, Scope } from '../plant/edit.ts';
+import { readService, scheduleIn, setOutOfService, setSchedule } from '../plant/records/service.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { OPERATOR, takeStep, type AlarmParts } from './alarm-parts.ts';
+import { readAlarms } from './read-alarms.ts';
 
 const MOST_OPEN = 1000;
 const response = { 200: serviceSchema };
@@ -41,11 +41,7 @@ async function setService(
   { out_of_service, comment }: z.infer<typeof serviceChangeSchema>,
 ): Promise<ServiceStates> {
   if (out_of_service !== (record.out_of_service !== null)) {
-    await edit.queries
-      .updateTable(`${kind}s`)
-      .set({ out_of_service: out_of_service ? Date.now() : null })
-      .where('id', '=', record.id)
-      .execute();
+    await setOutOfService(edit.queries, kind, record.id, out_of_service ? Date.now() : null);
     const changes = differences(
       { out_of_service: !out_of_service },
       { out_of_service, ...(comment && { text: comment }) },
@@ -138,11 +134,7 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
           () => findMachine(change, request.params.uuid),
           (machine) => ({ schedule: scheduleIn(machine.schedule) }),
         );
-        await change.queries
-          .updateTable('devices')
-          .set({ schedule: JSON.stringify(request.body.schedule) })
-          .where('id', '=', id)
-          .execute();
+        await setSchedule(change.queries, id, request.body.schedule);
         await change.audit({
           verb: 'update',
           kind: 'device',

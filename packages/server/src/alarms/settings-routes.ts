@@ -1,6 +1,7 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
-import type { Scope } from '../plant/edit.ts';
 import { differences } from '../accounts/audit.ts';
+import { updateCompany } from '../accounts/companies.ts';
+import type { Scope } from '../plant/edit.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { AlarmParts } from './alarm-parts.ts';
@@ -42,11 +43,7 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmParts): void {
           (company) => settingsIn(company.alarm_settings),
         );
         const after = { ...settingsIn(alarm_settings), ...request.body };
-        await change.queries
-          .updateTable('companies')
-          .set({ alarm_settings: JSON.stringify(after) })
-          .where('id', '=', change.companyId)
-          .execute();
+        await updateCompany(change.queries, change.companyId, { alarm_settings: JSON.stringify(after) });
         await change.audit({
           verb: 'update',
           kind: 'company',

@@ -1,7 +1,7 @@
 import { codeParamsSchema, insightQuerySchema, insightSchema, type Insight } from '@thrum/protocol';
 import type { Editor } from '../plant/edit.ts';
+import { markForRelearning } from '../plant/records/sensors.ts';
 import type { SensorDirectory } from '../plant/sensor-directory.ts';
-import { notFound } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 
 export interface InsightParts {
@@ -51,14 +51,7 @@ export function insightRoutes(api: Api, { edit, sensors, insightParts }: Insight
     async (request) => {
       const { code } = request.params;
       await edit(request, async ({ queries, companyId, audit }) => {
-        const { name } = await queries
-          .updateTable('sensors')
-          .set({ relearned: Date.now() })
-          .where('company_id', '=', companyId)
-          .where('code', '=', code)
-          .where('removed', 'is', null)
-          .returning('name')
-          .executeTakeFirstOrThrow(() => notFound('sensor'));
+        const name = await markForRelearning({ queries, companyId }, code);
         await audit({ verb: 'reset', kind: 'baseline', name });
       });
       return insightOf(membershipOf(request).companyId, code);

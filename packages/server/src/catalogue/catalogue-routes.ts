@@ -27,7 +27,7 @@ async function productAt(queries: Queries, uuid: string): Promise<Product> {
   return product;
 }
 
-export function catalogueRoutes(api: Api, database: Database): void {
+export function catalogueRoutes(api: Api, { database }: { database: Database }): void {
   const config = { access: 'superadmin' } as const;
 
   const audited = (

@@ -1,8 +1,8 @@
 import { say } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
-import type { Edit, Scope } from '../plant/edit.ts';
 import { differences } from '../accounts/audit.ts';
-import { storeFile, type FileOwner } from '../files/stored-files.ts';
+import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/stored-files.ts';
+import type { Edit, Scope } from '../plant/edit.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 import { datasheetName } from './datasheet-name.ts';
@@ -49,8 +49,7 @@ async function findOwner(
 
 async function setName({ queries }: Scope, datasheet: Datasheet, given: string): Promise<Datasheet> {
   const name = datasheetName(given, datasheet.media_type);
-  if (name !== datasheet.name)
-    await queries.updateTable('files').set({ name }).where('uuid', '=', datasheet.uuid).execute();
+  if (name !== datasheet.name) await renameFile(queries, datasheet.uuid, name);
   return { ...datasheet, name };
 }
 
@@ -83,6 +82,6 @@ export async function renameDatasheet(edit: Edit, before: Datasheet, name: strin
 
 export async function deleteDatasheet(edit: Edit, uuid: string): Promise<void> {
   const { name } = await readDatasheet(edit, uuid);
-  await edit.queries.deleteFrom('files').where('uuid', '=', uuid).execute();
+  await deleteFiles(edit.queries, 'uuid', [uuid]);
   await edit.audit({ verb: 'delete', kind: 'datasheet', name });
 }

@@ -5,11 +5,9 @@ import {
   MAX_DATASHEET_BYTES,
   uuidParamsSchema,
 } from '@thrum/protocol';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Editor, Scope } from '../plant/edit.ts';
-import type { Database } from '../platform/database/database.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
+import { readScope, type PlantDependencies } from '../plant/edit.ts';
+import type { Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { attachDatasheet, deleteDatasheet, renameDatasheet } from './change-datasheets.ts';
 import { publicMachineRoutes } from './public-machine-routes.ts';
@@ -20,12 +18,7 @@ const ONE = `${ALL}/:uuid`;
 const config = { access: 'engineer' } as const;
 const params = uuidParamsSchema;
 
-export function datasheetRoutes(api: Api, { database, edit }: { database: Database; edit: Editor }): void {
-  const scopeOf = (request: Pick<FastifyRequest, 'membership'>): Scope => ({
-    queries: database.read,
-    companyId: membershipOf(request).companyId,
-  });
-
+export function datasheetRoutes(api: Api, { database, edit }: PlantDependencies): void {
   api.get(
     ALL,
     {
@@ -34,13 +27,13 @@ export function datasheetRoutes(api: Api, { database, edit }: { database: Databa
         response: { 200: z.array(datasheetSchema) },
       },
     },
-    (request) => readDatasheets(scopeOf(request)),
+    (request) => readDatasheets(readScope(database, request)),
   );
 
   api.get(
     ONE,
     { schema: { summary: 'One datasheet', params, response: { 200: datasheetSchema } } },
-    (request) => readDatasheet(scopeOf(request), request.params.uuid),
+    (request) => readDatasheet(readScope(database, request), request.params.uuid),
   );
 
   api.post(

@@ -3,6 +3,7 @@ import type { Display } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import { toFlag } from '../platform/database/column-types.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
 export type DisplayRow = Selectable<Tables['displays']>;
@@ -79,4 +80,8 @@ export async function markSeen(queries: Queries, hashes: string[], onlineUntil: 
       .where('token_hash', 'in', part)
       .execute();
   }
+}
+
+export async function deleteCompanyDisplays(queries: Queries, companyId: number): Promise<void> {
+  await deleteCompanyRows(queries, ['displays'], companyId);
 }

@@ -1,8 +1,8 @@
 import { say } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import type { Namespace } from 'socket.io';
-import type { Plant } from '../plant/read-plant.ts';
 import type { LiveStore } from '../live/live-store.ts';
+import type { Plant } from '../plant/read-plant.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';

@@ -1,6 +1,6 @@
 import { uuidParamsSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
-import type { Queries } from '../platform/database/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
 import { attachmentNamed } from '../platform/http/attachment.ts';
@@ -20,7 +20,7 @@ export function sendFile(reply: FastifyReply, { name, media_type, bytes }: Store
     .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }
 
-export function fileRoutes(api: Api, queries: Queries): void {
+export function fileRoutes(api: Api, { database }: { database: Database }): void {
   api.get(
     '/api/v2/files/:uuid',
     {
@@ -29,7 +29,7 @@ export function fileRoutes(api: Api, queries: Queries): void {
     },
     async (request, reply) => {
       const { userId, memberships } = callerOf(request);
-      const file = await queries
+      const file = await database.read
         .selectFrom('files')
         .selectAll()
         .where('uuid', '=', request.params.uuid)

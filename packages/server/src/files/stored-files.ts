@@ -3,6 +3,7 @@ import { say } from '@thrum/domain';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { filetypemime } from 'magic-bytes.js';
 import type { Queries } from '../platform/database/database.ts';
+import { eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
@@ -87,3 +88,36 @@ export async function changePicture(
     .execute();
   if (upload) await storeFile(queries, owner, 'picture', upload);
 }
+
+/** A sensor has one picture. If both sensors have one, the sensor `pictureFromId` keeps its own. */
+export async function moveSensorFiles(
+  queries: Queries,
+  sourceId: number,
+  targetId: number,
+  pictureFromId: number,
+): Promise<void> {
+  const pictures = await queries
+    .selectFrom('files')
+    .select(['id', 'sensor_id'])
+    .where('sensor_id', 'in', [sourceId, targetId])
+    .where('purpose', '=', 'picture')
+    .execute();
+  const other = pictures.find(({ sensor_id }) => sensor_id !== pictureFromId);
+  if (other && pictures.length > 1) await deleteFiles(queries, 'id', [other.id]);
+  await queries.updateTable('files').set({ sensor_id: targetId }).where('sensor_id', '=', sourceId).execute();
+}
+
+export async function renameFile(queries: Queries, uuid: string, name: string): Promise<void> {
+  await queries.updateTable('files').set({ name }).where('uuid', '=', uuid).execute();
+}
+
+export async function deleteFiles(
+  queries: Queries,
+  column: 'id' | 'uuid' | 'sensor_id',
+  values: number[] | string[],
+): Promise<void> {
+  await queries.deleteFrom('files').where(column, 'in', values).execute();
+}
+
+/** A file can be large, so each step deletes only one. */
+export const eraseFiles = (erasure: Erasure): Promise<void> => eraseInSteps(erasure, 'files', 1);

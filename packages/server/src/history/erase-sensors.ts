@@ -1,10 +1,12 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
+import { markTransferDone } from '../plant/records/measuring-points.ts';
+import { eraseSensor } from '../plant/records/removal.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import {
-  transferHistory,
   readSeriesOfSensor,
+  transferHistory,
   type HistoryTransfer,
   type RunExclusive,
 } from './transfer-history.ts';
@@ -85,19 +87,14 @@ export class SensorEraser {
       });
     await transferHistory(database, inOwnTurn, transfer);
     await afterTransfer(transfer);
-    await database.write
-      .updateTable('sensors')
-      .set({ heir_id: null, replaced: null })
-      .where('id', '=', id)
-      .where('heir_id', '=', targetId)
-      .execute();
+    await markTransferDone(database.write, id, targetId);
   }
 
   async #erase(sensorId: number): Promise<void> {
     const { read, write } = this.parts.database;
     for (const { id } of await readSeriesOfSensor(read, sensorId))
       for (const table of ['minute_buckets', 'hour_buckets'] as const) await this.#eraseBuckets(table, id);
-    await write.deleteFrom('sensors').where('id', '=', sensorId).execute();
+    await eraseSensor(write, sensorId);
   }
 
   async #eraseBuckets(table: 'minute_buckets' | 'hour_buckets', seriesId: number): Promise<void> {

@@ -19,6 +19,7 @@ import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import type { Sensors } from './history-routes.ts';
+import { insertNote } from './notes.ts';
 
 const MOST_LISTED = 1000;
 const config = { access: 'operator' } as const;
@@ -116,10 +117,7 @@ export function noteRoutes(
       const { text, time = Date.now() } = request.body;
       const note = { uuid: randomUUID(), time, text, author: callerOf(request).name };
       await change(request, async (queries) => {
-        await queries
-          .insertInto('notes')
-          .values({ ...note, company_id, sensor_id })
-          .execute();
+        await insertNote(queries, { ...note, company_id, sensor_id });
         await audit(queries, request, 'create', request.params.code, {}, note);
       });
       return reply.status(201).send(note);

@@ -1,4 +1,5 @@
 import { groupBy, inEach, say, type Words } from '@thrum/domain';
+import { addToRejectedCount } from '../accounts/companies.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 
 const KEPT_PER_COMPANY = 500;
@@ -53,10 +54,6 @@ export async function saveRejections(queries: Queries, rejections: readonly Reje
       .execute();
 
     if (companyId === null) continue;
-    await queries
-      .updateTable('companies')
-      .set((row) => ({ rejected_count: row('rejected_count', '+', ofCompany.length) }))
-      .where('id', '=', companyId)
-      .execute();
+    await addToRejectedCount(queries, companyId, ofCompany.length);
   }
 }

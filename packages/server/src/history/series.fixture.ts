@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS, planTrend } from '@thrum/domain';
-import { createCompany } from '../plant/companies.ts';
+import { createCompany } from '../accounts/companies.ts';
 import { foldStep } from './fold-journal.ts';
 import { appendToJournal, groupOf } from './journal.ts';
 import { readReadings } from './read-readings.ts';

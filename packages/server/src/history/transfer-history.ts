@@ -1,9 +1,10 @@
 import { MINUTE_MS, type Parameter } from '@thrum/domain';
+import { addSeries } from '../plant/records/sensors.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { foldStep } from './fold-journal.ts';
-import { handOverHours } from './transfer-hours.ts';
 import { groupOf } from './journal.ts';
 import { seriesIdOf, type SeriesKey } from './series.ts';
+import { handOverHours } from './transfer-hours.ts';
 
 export interface HistoryTransfer {
   companyId: number;
@@ -30,11 +31,7 @@ async function foldWaiting(database: Database, runExclusive: RunExclusive, senso
 }
 
 async function ensureSeries(queries: Queries, companyId: number, key: SeriesKey): Promise<number> {
-  await queries
-    .insertInto('series')
-    .values({ company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter })
-    .onConflict((on) => on.doNothing())
-    .execute();
+  await addSeries(queries, { company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter });
   const id = await seriesIdOf(queries, key);
   if (id === undefined) throw new Error('The heir was erased during a hand-over');
   return id;

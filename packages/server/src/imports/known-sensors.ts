@@ -1,6 +1,6 @@
 import { builtInParameter, type DeclaredParameter, type Parameter } from '@thrum/domain';
+import { readTimeZone } from '../accounts/companies.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { readTimeZone } from '../accounts/read-time-zone.ts';
 import type { Vocabulary } from './read-label.ts';
 
 /** What a file is read against: one company's sensors, and no other's. */

@@ -9,8 +9,9 @@ import {
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Edit, Editor } from '../plant/edit.ts';
+import { addSensors } from '../plant/records/sensors.ts';
 import { monotonicNow } from '../platform/clock.ts';
-import { statementsOf, type Database } from '../platform/database/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import { ApiError, invalidField, invalidFields, toApiError } from '../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readKnownSensors } from './known-sensors.ts';
@@ -46,13 +47,7 @@ async function beginImport(
   survey: Survey,
   name: string,
 ): Promise<Map<string, number>> {
-  for (const codes of statementsOf(survey.newSensors)) {
-    await queries
-      .insertInto('sensors')
-      .values(codes.map((code) => ({ company_id: companyId, code, name: code })))
-      .onConflict((on) => on.columns(['company_id', 'code']).doNothing())
-      .execute();
-  }
+  await addSensors({ queries, companyId }, survey.newSensors);
   const created = survey.newSensors.length;
   const changes = {
     readings: { from: null, to: survey.times.count },

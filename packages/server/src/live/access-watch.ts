@@ -1,6 +1,7 @@
 import type { Nudges } from '@thrum/protocol';
+import type { Viewer } from '../accounts/account-change.ts';
 import type { Log } from '../platform/log.ts';
-import type { LiveEvent, Viewer } from './live-store.ts';
+import type { LiveEvent } from './live-store.ts';
 
 const SWEEP_MS = 2000;
 

@@ -1,12 +1,9 @@
-import type { Subscription } from '@thrum/protocol';
+import type { Selection } from '../plant/sensor-directory.ts';
 import type { LiveValue } from './live-store.ts';
 import type { ScreenFeed } from './screen-feed.ts';
 
 type Index = Map<string, Set<ScreenFeed>>;
 type Addressed = Pick<LiveValue, 'code' | 'areaCode'>;
-
-/** What a client may ask for, or the areas of a display. */
-export type Selection = Subscription | { areas: string[] };
 
 const EVERYTHING = '';
 

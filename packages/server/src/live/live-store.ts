@@ -1,5 +1,5 @@
 import type { Parameter, Reading } from '@thrum/domain';
-import type { Nudges } from '@thrum/protocol';
+import type { AccessEvent } from '../accounts/account-change.ts';
 
 /** The latest reading of one series. */
 export interface LatestReading extends Reading {
@@ -22,15 +22,6 @@ export interface LiveValue extends LatestReading {
 }
 
 export const seriesKeyOf = ({ sensorId, parameter }: LatestReading): string => `${sensorId} ${parameter}`;
-
-/** Who holds a socket: a user's session or an API key, and the company that it watches, if any. */
-export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
-
-/** Concerns the sockets that match every field of `whose`. */
-export interface AccessEvent {
-  kind: 'revoked' | keyof Nudges;
-  whose: Partial<Viewer>;
-}
 
 export type LiveEvent =
   | { kind: 'assets'; companyId: number }

@@ -1,5 +1,6 @@
-import { Audience, type Selection } from './audience.ts';
-import type { LiveListener, LiveValue, LiveEvent } from './live-store.ts';
+import type { Selection } from '../plant/sensor-directory.ts';
+import { Audience } from './audience.ts';
+import type { LiveEvent, LiveListener, LiveValue } from './live-store.ts';
 import type { ScreenFeed } from './screen-feed.ts';
 
 /** A plant that is being discovered changes all the time, and every screen asks for the tree when told. */

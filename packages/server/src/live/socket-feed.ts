@@ -1,5 +1,5 @@
 import type { Trouble } from '@thrum/protocol';
-import type { Selection } from './audience.ts';
+import type { Selection } from '../plant/sensor-directory.ts';
 import type { FrameText } from './frame-text.ts';
 import type { LiveStore } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';

@@ -9,12 +9,12 @@ import {
 import { Mutex } from 'async-mutex';
 import { Server, type Namespace, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
+import type { Viewer } from '../accounts/account-change.ts';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { AccessWatch, type LapsedAmong } from './access-watch.ts';
 import { FrameEncoder, type WithFrameText } from './frame-text.ts';
-import type { Viewer } from './live-store.ts';
 import { Screens } from './screens.ts';
 import { feedOpener, type FeedSources, type OpenFeed } from './socket-feed.ts';
 

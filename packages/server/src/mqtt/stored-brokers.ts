@@ -1,5 +1,6 @@
 import { say } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
+import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import type { BrokerAddress } from './client/connection.ts';
 
@@ -54,4 +55,10 @@ export function addressOf(
     ...(ca && { ca }),
     ...(certificate && { cert: certificate }),
   };
+}
+
+export async function deleteCompanyBrokers(queries: Queries, companyId: number): Promise<void> {
+  const brokers = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
+  await queries.deleteFrom('delivery_receipts').where('broker_id', 'in', brokers).execute();
+  await deleteCompanyRows(queries, ['gateway_credentials', 'brokers'], companyId);
 }

@@ -1,6 +1,8 @@
 import { DEFAULT_ROUTING } from '@thrum/domain';
 import type { Channel } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
+import type { Queries } from '../platform/database/database.ts';
+import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 
@@ -36,4 +38,8 @@ export function secretsOf({ secrets }: ChannelRow, unseal: Unseal): ChannelSecre
 export function channelOf(row: ChannelRow, unseal: Unseal): Channel {
   const { template, authorization } = secretsOf(row, unseal);
   return { id: row.uuid, ...settingsOf(row), template, has_authorization: authorization !== '' };
+}
+
+export async function deleteCompanyChannels(queries: Queries, companyId: number): Promise<void> {
+  await deleteCompanyRows(queries, ['channels'], companyId);
 }

@@ -6,11 +6,11 @@ import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
-import type { Sender } from './sender.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, ended } from './outbox.ts';
 import { pauseReceiver } from './pause-receiver.ts';
 import type { Failure } from './problems.ts';
+import type { Sender } from './sender.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 const RENEW_MS = LEASE_MS / 3;

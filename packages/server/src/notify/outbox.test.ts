@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { createCompany } from '../plant/companies.ts';
+import { createCompany } from '../accounts/companies.ts';
 import { temporaryFolder } from '../platform/database/engines.fixture.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { DEFAULT_SETTINGS } from './channels.ts';

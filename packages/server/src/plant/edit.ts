@@ -1,6 +1,7 @@
+import type { Parameter, Reading } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
 import { recordAudit, type Deed } from '../accounts/audit.ts';
-import type { Queries } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
 import { callerOf, membershipOf } from '../platform/http/api.ts';
 
 /**
@@ -39,4 +40,22 @@ export function editorOf(changePlant: ChangePlant): Editor {
       }),
     );
   };
+}
+
+export interface PlantDependencies {
+  database: Database;
+  edit: Editor;
+  live: LatestValues;
+}
+
+/** The routes that only read use this, outside any transaction. */
+export function readScope({ read }: Database, request: Pick<FastifyRequest, 'membership'>): Scope {
+  return { queries: read, companyId: membershipOf(request).companyId };
+}
+
+/** This is the part of the live store that the plant's records need. */
+export interface LatestValues {
+  latest(
+    sensorIds: readonly number[],
+  ): Promise<(Reading & { sensorId: number; parameter: Parameter; freshUntil: number })[]>;
 }

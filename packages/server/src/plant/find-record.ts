@@ -5,6 +5,7 @@ import type { Scope } from './edit.ts';
 export const TABLES = { area: 'areas', device: 'devices', actuator: 'actuators', sensor: 'sensors' } as const;
 
 export type RecordKind = keyof typeof TABLES;
+export type RecordTable = (typeof TABLES)[RecordKind];
 
 /** A sensor goes by its code. Another company's record is a 404, like one that does not exist. */
 export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid: string): Promise<number> {

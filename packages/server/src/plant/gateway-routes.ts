@@ -1,12 +1,20 @@
-import { say } from '@thrum/domain';
-import { codeParamsSchema, gatewayChangeSchema, gatewaySchema, type Gateway } from '@thrum/protocol';
+import { messagesAMinute, say } from '@thrum/domain';
+import {
+  codeParamsSchema,
+  gatewayChangeSchema,
+  gatewaySchema,
+  gatewayTrafficListSchema,
+  gatewayTrafficSchema,
+  type Gateway,
+} from '@thrum/protocol';
 import { z } from 'zod';
 import { differences } from '../accounts/audit.ts';
+import type { GatewayTraffic } from '@thrum/protocol';
 import { toFlag } from '../platform/database/column-types.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import type { Editor, Scope } from './edit.ts';
+import { readScope, type PlantDependencies, type Scope } from './edit.ts';
 import { areaIdOf } from './find-record.ts';
 import { readGateways } from './read-plant.ts';
 import type { WithId } from './read-records.ts';
@@ -17,8 +25,67 @@ async function gatewayAt(scope: Scope, code: string): Promise<WithId<Gateway>> {
   return gateway;
 }
 
-export function gatewayRoutes(api: Api, edit: Editor): void {
+async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
+  const { queries, companyId } = scope;
+  const tallies = await queries
+    .selectFrom('gateway_traffic')
+    .innerJoin('gateways', 'gateways.id', 'gateway_id')
+    .selectAll('gateway_traffic')
+    .where('company_id', '=', companyId)
+    .execute();
+  const counts = await queries
+    .selectFrom('sensors')
+    .select(({ fn }) => ['gateway_id', fn.countAll<number>().as('count')])
+    .where('company_id', '=', companyId)
+    .where('removed', 'is', null)
+    .groupBy('gateway_id')
+    .execute();
+  const tallyOf = new Map(tallies.map((tally) => [tally.gateway_id, tally]));
+  const countOf = new Map(counts.map(({ gateway_id, count }) => [gateway_id, count]));
+  return (await readGateways(scope)).map((gateway) => {
+    const tally = tallyOf.get(gateway.id);
+    return {
+      ...gateway,
+      sensors: countOf.get(gateway.id) ?? 0,
+      rate: tally
+        ? messagesAMinute(
+            { count: tally.counted, since: tally.counted_since, last: tally.last_seen },
+            Date.now(),
+          )
+        : 0,
+      last_seen: tally?.last_seen ?? null,
+      clock_error_ms: tally?.clock_error_ms ?? null,
+      rejected: tally?.rejected ?? 0,
+    };
+  });
+}
+
+export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): void {
   const config = { access: 'engineer' } as const;
+
+  api.get(
+    '/api/v2/gateways',
+    { schema: { summary: 'The gateways, with their traffic', response: { 200: gatewayTrafficListSchema } } },
+    async (request) => ({ gateways: await readTraffic(readScope(database, request)) }),
+  );
+
+  api.get(
+    '/api/v2/gateways/:code',
+    {
+      schema: {
+        summary: 'A gateway, with its traffic',
+        params: codeParamsSchema,
+        response: { 200: gatewayTrafficSchema },
+      },
+    },
+    async (request) => {
+      const gateway = (await readTraffic(readScope(database, request))).find(
+        ({ code }) => code === request.params.code,
+      );
+      if (!gateway) throw notFound('gateway');
+      return gateway;
+    },
+  );
 
   api.patch(
     '/api/v2/gateways/:code',

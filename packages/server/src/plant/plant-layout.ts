@@ -1,8 +1,8 @@
 import type { ActuatorInput, DeviceInput } from '@thrum/protocol';
 import type { Seal } from '../platform/secret-box.ts';
 import type { Scope } from './edit.ts';
-import { createActuator, createArea, createDevice } from './hierarchy/machines.ts';
-import { createSensor } from './hierarchy/sensors.ts';
+import { createActuator, createArea, createDevice } from './records/machines.ts';
+import { createSensor } from './records/sensors.ts';
 
 interface Named {
   code: string;

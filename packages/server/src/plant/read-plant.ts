@@ -1,17 +1,16 @@
 import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecord } from '@thrum/protocol';
+import type { LatestValues, Scope } from './edit.ts';
 import { readBrokerNames } from './read-broker-names.ts';
-import { readService } from './read-service.ts';
-import type { Scope } from './edit.ts';
-import { readSharedCodes } from './hierarchy/shared-codes.ts';
 import {
   ownThresholds,
   readActuators,
   readAreas,
   readDevices,
   readSensors,
-  type LatestOf,
   type WithId,
 } from './read-records.ts';
+import { readService } from './records/service.ts';
+import { readSharedCodes } from './records/shared-codes.ts';
 
 export async function readGateways({ queries, companyId }: Scope): Promise<WithId<Gateway>[]> {
   const rows = await queries
@@ -38,7 +37,8 @@ export async function readGateways({ queries, companyId }: Scope): Promise<WithI
 
 export type Plant = Omit<PlantRecords, 'sensors'> & { sensors: WithId<SensorRecord>[] };
 
-export async function readPlant(scope: Scope, latestOf: LatestOf): Promise<Plant> {
+/** Without `live`, no machine counts as connected. */
+export async function readPlant(scope: Scope, live?: LatestValues): Promise<Plant> {
   const { queries, companyId } = scope;
   const company = await queries
     .selectFrom('companies')
@@ -62,7 +62,7 @@ export async function readPlant(scope: Scope, latestOf: LatestOf): Promise<Plant
     time_zone: company.time_zone,
     thresholds: ownThresholds(company.thresholds),
     areas: await readAreas(scope),
-    devices: await readDevices(scope, latestOf),
+    devices: await readDevices(scope, live),
     actuators: await readActuators(scope),
     sensors: await readSensors(scope),
     gateways: await readGateways(scope),

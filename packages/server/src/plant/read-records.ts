@@ -1,16 +1,12 @@
 // The hierarchy's rows as the API gives them: all of a company's, or only the one with an id.
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
-import { monotonicNow } from '../platform/clock.ts';
-import { placedSensors, POINT_ID } from './placed-sensors.ts';
 import { filePath, type OwnerColumn } from '../files/stored-files.ts';
-import type { Scope } from './edit.ts';
+import { monotonicNow } from '../platform/clock.ts';
+import type { LatestValues, Scope } from './edit.ts';
+import { placedSensors, POINT_ID } from './placed-sensors.ts';
 
 export type WithId<Record> = Record & { id: number };
-
-export type LatestOf = (
-  sensorIds: readonly number[],
-) => Promise<{ sensorId: number; parameter: string; value: number; time: number; freshUntil: number }[]>;
 
 interface Attachments {
   logo: string | null;
@@ -64,7 +60,7 @@ export async function readAreas(scope: Scope, id?: number): Promise<WithId<AreaR
 
 async function connectedDevices(
   { queries, companyId }: Scope,
-  latestOf: LatestOf,
+  live: LatestValues,
   id?: number,
 ): Promise<Set<number | null | undefined>> {
   const mounted = await placedSensors(queries, companyId)
@@ -73,13 +69,16 @@ async function connectedDevices(
     .execute();
   const deviceOf = new Map(mounted.map((sensor) => [sensor.id, sensor.device_id]));
   const now = monotonicNow();
-  const fresh = (await latestOf([...deviceOf.keys()])).filter(({ freshUntil }) => isFresh(freshUntil, now));
+  const fresh = (await live.latest([...deviceOf.keys()])).filter(({ freshUntil }) =>
+    isFresh(freshUntil, now),
+  );
   return new Set(fresh.map(({ sensorId }) => deviceOf.get(sensorId)));
 }
 
+/** Without `live`, no machine counts as connected. */
 export async function readDevices(
   scope: Scope,
-  latestOf: LatestOf,
+  live?: LatestValues,
   id?: number,
 ): Promise<WithId<DeviceRecord>[]> {
   const rows = await scope.queries
@@ -92,12 +91,12 @@ export async function readDevices(
     .orderBy('devices.id')
     .execute();
   const attachments = await attachmentsBy(scope, 'device_id');
-  const connected = await connectedDevices(scope, latestOf, id);
+  const connected = live && (await connectedDevices(scope, live, id));
   return rows.map(({ id, uuid, name, area, type, location, ...row }) => ({
     ...{ id, uuid, name, area, type, location },
     ...attachments(id),
     is_public: row.is_public === 1,
-    is_connected: connected.has(id),
+    is_connected: connected?.has(id) ?? false,
     gateway: { wifi_name: row.wifi_name, has_password: row.wifi_password !== null },
     thresholds: ownThresholds(row.thresholds),
   }));

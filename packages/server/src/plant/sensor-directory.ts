@@ -1,8 +1,11 @@
-import type { Selection } from '../live/audience.ts';
+import type { Subscription } from '@thrum/protocol';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { placedSensors, POINT_ID } from './placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { areaIdOf } from './find-record.ts';
+
+/** A client selects sensors with a subscription, and a wall display with its list of areas. */
+export type Selection = Subscription | { areas: string[] };
 
 export interface PlacedSensor {
   id: number;

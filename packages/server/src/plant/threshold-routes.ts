@@ -8,12 +8,12 @@ import {
 import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { differences } from '../accounts/audit.ts';
-import { placedSensors } from './placed-sensors.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
+import { updateCompany } from '../accounts/companies.ts';
+import type { Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import type { AssetParts } from './asset-parts.ts';
-import type { Scope } from './edit.ts';
+import { readScope, type PlantDependencies, type Scope } from './edit.ts';
 import { areaIdOf, idOf } from './find-record.ts';
+import { placedSensors } from './placed-sensors.ts';
 import { ownThresholds } from './read-records.ts';
 
 const TABLES = { company: 'companies', area: 'areas', machine: 'devices', sensor: 'sensors' } as const;
@@ -65,7 +65,21 @@ async function readLevels(
   return levels;
 }
 
-export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void {
+/** Returns the name of the record, for the audit log. */
+async function saveThresholds(
+  { queries }: Scope,
+  level: ThresholdLevel,
+  id: number,
+  own: OwnThresholds,
+): Promise<string> {
+  const thresholds = JSON.stringify(own);
+  if (level === 'company') await updateCompany(queries, id, { thresholds });
+  else await queries.updateTable(TABLES[level]).set({ thresholds }).where('id', '=', id).execute();
+  const record = queries.selectFrom(TABLES[level]).select('name').where('id', '=', id);
+  return (await record.executeTakeFirstOrThrow()).name;
+}
+
+export function thresholdRoutes(api: Api, { database, edit }: PlantDependencies): void {
   const response = { 200: inheritedSchema };
   for (const level of THRESHOLD_LEVELS) {
     const path = `/api/v2/thresholds/${level}${level === 'company' ? '' : '/:uuid'}`;
@@ -82,7 +96,7 @@ export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void 
         },
       },
       async (request) => {
-        const scope = { queries: database.read, ...membershipOf(request) };
+        const scope = readScope(database, request);
         const levels = await readLevels(scope, await lineageOf(scope, level, request.params.uuid ?? ''));
         return { own: levels[level] ?? {}, ...inheritThresholds(levels) };
       },
@@ -115,12 +129,7 @@ export function thresholdRoutes(api: Api, { database, edit }: AssetParts): void 
               request.body[metric] === undefined ? levels[level]?.[metric] : request.body[metric];
             if (limits) own[metric] = limits;
           }
-          const { name } = await scope.queries
-            .updateTable(TABLES[level])
-            .set({ thresholds: JSON.stringify(own) })
-            .where('id', '=', lineage[level] ?? 0)
-            .returning('name')
-            .executeTakeFirstOrThrow();
+          const name = await saveThresholds(scope, level, lineage[level] ?? 0, own);
           await scope.audit({
             verb: 'update',
             kind: 'thresholds',

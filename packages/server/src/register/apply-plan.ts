@@ -1,16 +1,15 @@
 // Ingest waits while this runs, so records are written many to a statement, not by the hierarchy's calls for one.
 import type { DeviceType, RegisterLevel } from '@thrum/protocol';
-import { sql, type Insertable } from 'kysely';
+import type { Scope } from '../plant/edit.ts';
+import { TABLES, type RecordTable } from '../plant/find-record.ts';
+import { upsertRecords, type RecordRow } from '../plant/records/machines.ts';
+import { unignoreCodes } from '../plant/records/removal.ts';
 import { toFlag } from '../platform/database/column-types.ts';
 import { statementsOf } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import type { Scope } from '../plant/edit.ts';
-import { TABLES } from '../plant/find-record.ts';
 import type { Plan, Planned } from './plan-import.ts';
 
-type Table = (typeof TABLES)[RegisterLevel];
 type Rows = {
-  [Name in Table]: (record: Planned, parentId: number) => Omit<Insertable<Tables[Name]>, 'company_id'>;
+  [Name in RecordTable]: (record: Planned, parentId: number) => RecordRow<Name>;
 };
 
 const rating = (value: unknown): number | null => (typeof value === 'number' ? value : null);
@@ -67,57 +66,29 @@ const ROWS: Rows = {
   }),
 };
 
-/** A record that exists keeps its id, and with it its history and files. */
-async function save(
-  { queries, companyId }: Scope,
-  table: Table,
-  records: Planned[],
-  parentIds: Map<string | null, number>,
-): Promise<void> {
-  for (const part of statementsOf(records)) {
-    const rows = part.map((record) => ({
-      company_id: companyId,
-      ...ROWS[table](record, parentIds.get(record.parent) ?? 0),
-    }));
-    await queries
-      .insertInto(table)
-      .values(rows)
-      .onConflict((on) =>
-        on
-          .columns(table === 'sensors' ? ['company_id', 'code'] : ['uuid'])
-          .doUpdateSet(
-            Object.fromEntries(
-              Object.keys(rows[0] ?? {}).map((column) => [column, sql.ref(`excluded.${column}`)]),
-            ),
-          ),
-      )
-      .execute();
-  }
-}
-
 /** For a plan without problems, made in this same transaction. */
 export async function applyPlan(scope: Scope, { records }: Plan): Promise<void> {
   const { queries, companyId } = scope;
   const changed = (level: RegisterLevel): Planned[] =>
     records.filter(({ draft, action }) => draft.level === level && action !== 'leave');
+  const save = (level: RegisterLevel, parentIds: Map<string | null, number>): Promise<void> =>
+    upsertRecords(
+      scope,
+      TABLES[level],
+      changed(level).map((record) => ROWS[TABLES[level]](record, parentIds.get(record.parent) ?? 0)),
+    );
   let parentIds = new Map<string | null, number>();
   for (const level of ['area', 'device', 'actuator'] as const) {
-    await save(scope, TABLES[level], changed(level), parentIds);
+    await save(level, parentIds);
     const saved = queries
       .selectFrom(TABLES[level])
       .select(['uuid', 'id'])
       .where('company_id', '=', companyId);
     parentIds = new Map((await saved.execute()).map(({ uuid, id }) => [uuid, id]));
   }
-  await save(scope, 'sensors', changed('sensor'), parentIds);
+  await save('sensor', parentIds);
 
   // A code that is put on a machine is wanted after all.
   const placed = changed('sensor').filter(({ action }) => action !== 'update');
-  for (const codes of statementsOf(placed.map(({ draft }) => draft.uuid))) {
-    await queries
-      .deleteFrom('ignored_codes')
-      .where('company_id', '=', companyId)
-      .where('code', 'in', codes)
-      .execute();
-  }
+  for (const codes of statementsOf(placed.map(({ draft }) => draft.uuid))) await unignoreCodes(scope, codes);
 }

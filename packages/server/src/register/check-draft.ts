@@ -12,7 +12,7 @@ import {
 import type { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
 import { validate } from '../platform/http/validation.ts';
-import { declareParameters } from '../plant/hierarchy/declare-parameters.ts';
+import { declareParameters } from '../plant/records/declare-parameters.ts';
 import { BOUNDS } from './columns.ts';
 import type { Draft } from './draft.ts';
 import type { Stored, Values } from './stored-register.ts';

@@ -7,13 +7,13 @@ import {
   type AuditEntry,
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
+import { sendFile } from '../files/file-routes.ts';
+import type { PlantDependencies } from '../plant/edit.ts';
+import { TABLES } from '../plant/find-record.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { sendFile } from '../files/file-routes.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 import { MEDIA_TYPES, writeTable } from '../platform/spreadsheets/write-table.ts';
-import type { AssetParts } from '../plant/asset-parts.ts';
-import { TABLES } from '../plant/find-record.ts';
 import { applyPlan } from './apply-plan.ts';
 import { registerTable } from './export-register.ts';
 import { planImport, type Plan } from './plan-import.ts';
@@ -73,7 +73,7 @@ function tallyOf({ records }: Plan): AuditEntry['changes'] {
   return tally;
 }
 
-export function registerRoutes(api: Api, { database, edit }: AssetParts): void {
+export function registerRoutes(api: Api, { database, edit }: PlantDependencies): void {
   const registerOf = (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
     database.snapshot((queries) =>
       readStoredRegister({ queries, companyId: membershipOf(request).companyId }),

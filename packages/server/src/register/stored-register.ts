@@ -73,8 +73,7 @@ export async function readStoredRegister(scope: Scope): Promise<StoredRegister> 
     .where('removed', 'is not', null)
     .where('erasing', '=', 0)
     .execute();
-  // The register does not say which machines are connected, so it needs no readings.
-  const devices = await readDevices(scope, () => Promise.resolve([]));
+  const devices = await readDevices(scope);
   return {
     area: (await readAreas(scope)).map((area) => stored(area, null)),
     device: devices.map(({ gateway: { wifi_name }, ...device }) =>

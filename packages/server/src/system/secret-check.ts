@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { Installation } from '../platform/database/installation.ts';
+import { Installation, setInstallationValue } from '../platform/database/installation.ts';
 import type { Log } from '../platform/log.ts';
 import { openerWith, secretBox, secretOpener } from '../platform/secret-box.ts';
 import { existingKeyIn } from '../platform/secret-key.ts';
@@ -34,7 +34,7 @@ export async function countUnreadable(
 }
 
 async function sharesKey(database: Database, dataDir: string, hasPeers: boolean): Promise<boolean> {
-  if (!hasPeers) await database.write.deleteFrom('installation').where('name', '=', SAMPLE).execute();
+  if (!hasPeers) await setInstallationValue(database.write, SAMPLE, null);
   const sample = await new Installation(database).keepFirst(SAMPLE, secretBox(dataDir)(SAMPLE));
   return secretOpener(dataDir)(sample) !== null;
 }

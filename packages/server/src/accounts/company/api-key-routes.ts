@@ -2,16 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import { apiKeySchema, issuedApiKeySchema, newApiKeySchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../audit.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
-import { changeAccounts } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
-import { ADMIN } from '../route-access.ts';
+import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { differences, recordAudit } from '../audit.ts';
+import { ADMIN } from '../guard.ts';
 import { API_KEY_PREFIX } from '../sessions.ts';
 import { revocationRoute } from './revocation-route.ts';
 
-export function apiKeyRoutes(api: Api, parts: AccountParts): void {
+export function apiKeyRoutes(api: Api, dependencies: AccountDependencies): void {
   api.get(
     '/api/v2/api-keys',
     {
@@ -22,7 +21,7 @@ export function apiKeyRoutes(api: Api, parts: AccountParts): void {
       },
     },
     async (request) => ({
-      keys: await parts.database.read
+      keys: await dependencies.database.read
         .selectFrom('api_keys')
         .select(['uuid', 'name', 'role', 'created', 'created_by'])
         .where('company_id', '=', membershipOf(request).companyId)
@@ -42,7 +41,7 @@ export function apiKeyRoutes(api: Api, parts: AccountParts): void {
       const { companyId } = membershipOf(request);
       const token = API_KEY_PREFIX + newSecret(24);
       const key = { uuid: randomUUID(), name, role, created: Date.now(), created_by: callerOf(request).name };
-      await changeAccounts(parts, async ({ queries, tell }) => {
+      await changeAccounts(dependencies, async ({ queries, publish }) => {
         await queries
           .insertInto('api_keys')
           .values({ ...key, company_id: companyId, token_hash: hashSecret(token) })
@@ -54,25 +53,25 @@ export function apiKeyRoutes(api: Api, parts: AccountParts): void {
           name,
           changes,
         });
-        tell('members', { companyId });
+        publish('members', { companyId });
       });
       return reply.status(201).send({ ...key, token });
     },
   );
 
-  revocationRoute(api, parts, {
+  revocationRoute(api, dependencies, {
     path: '/api/v2/api-keys/:uuid',
     summary: 'Revoke an API key and close its sockets',
     kind: 'api-key',
     thing: say('API key', 'Kunci API', 'API キー'),
-    async remove({ queries, tell }, companyId, uuid) {
+    async remove({ queries, publish }, companyId, uuid) {
       const key = await queries
         .deleteFrom('api_keys')
         .where('company_id', '=', companyId)
         .where('uuid', '=', uuid)
         .returning(['id', 'name'])
         .executeTakeFirst();
-      if (key) tell('revoked', { apiKeyId: key.id });
+      if (key) publish('revoked', { apiKeyId: key.id });
       return key;
     },
   });

@@ -1,23 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { say } from '@thrum/domain';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
-import { differences, recordAudit } from '../audit.ts';
 import { readTrustedTime } from '../../platform/database/trusted-clock.ts';
 import { expiryClock } from '../../platform/expiry-clock.ts';
 import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
-import { changeAccounts } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
-import { forbidden } from '../guard.ts';
+import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { differences, recordAudit } from '../audit.ts';
+import { ADMIN, forbidden } from '../guard.ts';
 import { INVITATION_LIFE_MS } from '../lifetimes.ts';
 import { roleIn } from '../memberships.ts';
 import { alreadyMember } from '../refusals.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
-import { ADMIN } from '../route-access.ts';
 import { findUser, ownerOf } from '../users.ts';
 import { revocationRoute } from './revocation-route.ts';
 
-export function invitationRoutes(api: Api, parts: AccountParts): void {
+export function invitationRoutes(api: Api, dependencies: AccountDependencies): void {
   const limit = usageLimit(5, 200);
 
   api.post(
@@ -38,7 +36,7 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
 
       const token = newSecret(24);
       const invitation = { uuid: randomUUID(), email, role, expires: expiryClock.now() + INVITATION_LIFE_MS };
-      const known = await changeAccounts(parts, async (change) => {
+      const known = await changeAccounts(dependencies, async (change) => {
         const { queries } = change;
         // The issuer may have lost the right while this request waited for its turn.
         const issuer = await findUser(queries, personOf(request).userId);
@@ -68,11 +66,11 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
           name: email,
           changes,
         });
-        change.tell('members', { companyId });
+        change.publish('members', { companyId });
         return owner;
       });
 
-      const link = `${parts.publicUrl}/invitation/${token}`;
+      const link = `${dependencies.config.publicUrl}/invitation/${token}`;
       const letter = {
         kind: 'invitation',
         link,
@@ -81,9 +79,9 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
         company,
         role,
       } as const;
-      const mailed = await parts.mailer.send(email, known?.language ?? language, letter);
+      const mailed = await dependencies.mailer.send(email, known?.language ?? language, letter);
       if (mailed)
-        await parts.database.write
+        await dependencies.database.write
           .updateTable('invitations')
           .set({ mailed: 1 })
           .where('uuid', '=', invitation.uuid)
@@ -92,7 +90,7 @@ export function invitationRoutes(api: Api, parts: AccountParts): void {
     },
   );
 
-  revocationRoute(api, parts, {
+  revocationRoute(api, dependencies, {
     path: '/api/v2/invitations/:uuid',
     summary: 'Withdraw an invitation',
     kind: 'invitation',

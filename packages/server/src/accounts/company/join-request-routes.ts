@@ -1,15 +1,14 @@
 import { say } from '@thrum/domain';
 import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, recordAudit } from '../audit.ts';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
-import { changeAccounts, type Change } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
+import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { differences, recordAudit } from '../audit.ts';
+import { ADMIN, ANY_USER } from '../guard.ts';
 import { setRole } from '../memberships.ts';
 import { noSuchUser } from '../refusals.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
-import { ADMIN, ANY_USER } from '../route-access.ts';
 import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
@@ -22,7 +21,7 @@ const TOO_MANY = say(
 type Step = 'asked' | 'withdrawn' | 'declined';
 
 async function takeStep(
-  { queries, tell }: Change,
+  { queries, publish }: Change,
   actor: string,
   user: UserRow,
   key: string,
@@ -47,8 +46,8 @@ async function takeStep(
     name: user.username,
     changes: differences({}, { request: step, ...(!company && { key }) }),
   });
-  tell('account', { userId: user.id });
-  if (company) tell('members', { companyId: company.id });
+  publish('account', { userId: user.id });
+  if (company) publish('members', { companyId: company.id });
 }
 
 async function findApplicant({ queries }: Change, uuid: string, key: string): Promise<UserRow> {
@@ -57,7 +56,7 @@ async function findApplicant({ queries }: Change, uuid: string, key: string): Pr
   return user;
 }
 
-export function joinRequestRoutes(api: Api, parts: AccountParts): void {
+export function joinRequestRoutes(api: Api, dependencies: AccountDependencies): void {
   const limit = usageLimit(10, 100);
   const keySchema = z.object({ key: companyKeySchema });
 
@@ -74,14 +73,14 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
     async (request, reply) => {
       const [{ userId }, { name }, { key }] = [personOf(request), callerOf(request), request.body];
       await limit(reply, name);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const asked = await requestedKeys(change.queries, userId);
         const memberships = await membershipsOf(change.queries, userId);
         if (asked.includes(key) || memberships.some((one) => one.key === key)) return;
         if (asked.length >= MAX_OPEN_REQUESTS) throw invalidField('key', TOO_MANY);
         await takeStep(change, name, await findUser(change.queries, userId), key, 'asked');
       });
-      return readUser(parts.database.read, userId);
+      return readUser(dependencies.database.read, userId);
     },
   );
 
@@ -97,7 +96,7 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
     },
     async (request) => {
       const [{ userId }, { key }] = [personOf(request), request.query];
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         if (!(await requestedKeys(change.queries, userId)).includes(key)) return;
         await takeStep(
           change,
@@ -107,7 +106,7 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
           'withdrawn',
         );
       });
-      return readUser(parts.database.read, userId);
+      return readUser(dependencies.database.read, userId);
     },
   );
 
@@ -124,7 +123,7 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
     },
     async (request, reply) => {
       const company = membershipOf(request);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const user = await findApplicant(change, request.params.uuid, company.key);
         await setRole(change, callerOf(request).name, user, company, request.body.role);
       });
@@ -144,7 +143,7 @@ export function joinRequestRoutes(api: Api, parts: AccountParts): void {
     },
     async (request, reply) => {
       const { key } = membershipOf(request);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const user = await findApplicant(change, request.params.uuid, key);
         await takeStep(change, callerOf(request).name, user, key, 'declined');
       });

@@ -12,12 +12,11 @@ import type { Queries } from '../../platform/database/database.ts';
 import { expiryClock } from '../../platform/expiry-clock.ts';
 import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { changeAccounts, type Change } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { ADMIN } from '../guard.ts';
 import { handLink } from '../links.ts';
 import { roleIn, setRole } from '../memberships.ts';
 import { noSuchUser } from '../refusals.ts';
-import { ADMIN } from '../route-access.ts';
 import { findUser, type UserRow } from '../users.ts';
 
 const PERSON = ['uuid', 'username', 'name', 'email', 'email_state'] as const;
@@ -60,10 +59,10 @@ async function findMember(change: Change, request: MemberRequest): Promise<UserR
   return user;
 }
 
-export function memberRoutes(api: Api, parts: AccountParts): void {
+export function memberRoutes(api: Api, dependencies: AccountDependencies): void {
   const params = uuidParamsSchema;
   const changeRole = (request: MemberRequest, role: Role | null): Promise<void> =>
-    changeAccounts(parts, async (change) => {
+    changeAccounts(dependencies, async (change) => {
       const [user, company] = [await findMember(change, request), membershipOf(request)];
       await readForEdit(request, change.queries, async () => ({
         role: await roleIn(change, user.id, company.companyId),
@@ -77,7 +76,7 @@ export function memberRoutes(api: Api, parts: AccountParts): void {
       config: ADMIN,
       schema: { summary: 'Members, requests to join and open invitations', response: { 200: rosterSchema } },
     },
-    (request) => parts.database.snapshot((queries) => readRoster(queries, membershipOf(request))),
+    (request) => dependencies.database.snapshot((queries) => readRoster(queries, membershipOf(request))),
   );
 
   api.patch(
@@ -121,9 +120,9 @@ export function memberRoutes(api: Api, parts: AccountParts): void {
     },
     async (request, reply) => {
       const { companyId } = membershipOf(request);
-      const link = await changeAccounts(parts, async (change) => {
+      const link = await changeAccounts(dependencies, async (change) => {
         const user = await findMember(change, request);
-        return handLink(change.queries, parts.publicUrl, request, {
+        return handLink(change.queries, dependencies.config.publicUrl, request, {
           user,
           purpose: 'reset-password',
           companyId,

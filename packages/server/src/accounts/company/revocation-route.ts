@@ -1,12 +1,11 @@
 import type { Words } from '@thrum/domain';
 import { uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../audit.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { changeAccounts, type Change } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
-import { ADMIN } from '../route-access.ts';
+import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { recordAudit, type Deed } from '../audit.ts';
+import { ADMIN } from '../guard.ts';
 
 interface Revocation {
   path: string;
@@ -20,7 +19,7 @@ interface Revocation {
 /** An admin's way to take back something that gives access to their company. */
 export function revocationRoute(
   api: Api,
-  parts: AccountParts,
+  dependencies: AccountDependencies,
   { path, summary, kind, thing, remove }: Revocation,
 ): void {
   api.delete(
@@ -28,7 +27,7 @@ export function revocationRoute(
     { config: ADMIN, schema: { summary, params: uuidParamsSchema, response: { 204: z.null() } } },
     async (request, reply) => {
       const { companyId } = membershipOf(request);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const removed = await remove(change, companyId, request.params.uuid);
         if (!removed) throw notFound(thing);
         await recordAudit(change.queries, companyId, callerOf(request).name, {
@@ -36,7 +35,7 @@ export function revocationRoute(
           kind,
           name: removed.name,
         });
-        change.tell('members', { companyId });
+        change.publish('members', { companyId });
       });
       return reply.status(204).send(null);
     },

@@ -11,15 +11,14 @@ import type { Flag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { expiryClock } from '../../platform/expiry-clock.ts';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
 import { hashSecret } from '../../platform/secrets.ts';
-import { changeAccounts, type Change } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { ANY_USER, ANYONE } from '../guard.ts';
 import { roleIn, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
 import { alreadyMember, deadLink } from '../refusals.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
-import { ANY_USER, ANYONE } from '../route-access.ts';
-import { unauthorized } from '../sessions.ts';
+import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, findUser, ownerOf, readUser, type UserRow } from '../users.ts';
 import { markVerified } from './verification.ts';
 
@@ -50,8 +49,8 @@ async function accept(change: Change, user: UserRow, invitation: Invitation): Pr
     await markVerified(change, user);
 }
 
-export function acceptanceRoutes(api: Api, parts: AccountParts): void {
-  const { read } = parts.database;
+export function acceptanceRoutes(api: Api, dependencies: AccountDependencies): void {
+  const { read } = dependencies.database;
   const limit = usageLimit(10, 200);
 
   api.post(
@@ -87,8 +86,8 @@ export function acceptanceRoutes(api: Api, parts: AccountParts): void {
         language: languageOf(request),
         password_hash: await hashPassword(password),
       };
-      const session = await parts.sessions.open(
-        await changeAccounts(parts, async (change) => {
+      const session = await new Sessions(dependencies.database).open(
+        await changeAccounts(dependencies, async (change) => {
           const user = await createUser(change.queries, person.username, fields);
           await accept(change, user, await findInvitation(change.queries, token));
           return user;
@@ -111,7 +110,7 @@ export function acceptanceRoutes(api: Api, parts: AccountParts): void {
     },
     async (request) => {
       const { userId } = personOf(request);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const invitation = await findInvitation(change.queries, request.body.token);
         await accept(change, await findUser(change.queries, userId), invitation);
       });

@@ -1,19 +1,18 @@
 import { languageSchema, passwordChangeSchema, profileChangeSchema, userSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { differences } from '../audit.ts';
-import type { Queries } from '../../platform/database/database.ts';
 import { changePicture } from '../../files/stored-files.ts';
+import type { Queries } from '../../platform/database/database.ts';
 import { personOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import { failureLimit, usageLimit } from '../../platform/http/request-limits.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
-import { changeAccounts } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { differences } from '../audit.ts';
 import { endInvitationsTo } from '../end-invitations.ts';
+import { ANY_USER } from '../guard.ts';
 import { hashPassword, verifyPassword } from '../passwords.ts';
 import { wrongPassword } from '../refusals.ts';
-import { failureLimit, usageLimit } from '../../platform/http/request-limits.ts';
-import { ANY_USER } from '../route-access.ts';
 import {
   auditUser,
   findUser,
@@ -30,8 +29,8 @@ async function checkNotReset(queries: Queries, { id, password_hash }: UserRow): 
   if ((await findUser(queries, id)).password_hash !== password_hash) throw wrongPassword();
 }
 
-export function profileRoutes(api: Api, parts: AccountParts): void {
-  const { read } = parts.database;
+export function profileRoutes(api: Api, dependencies: AccountDependencies): void {
+  const { read } = dependencies.database;
   const limitGuesses = failureLimit();
   const limitNewAddresses = usageLimit();
 
@@ -75,7 +74,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
         await checkPassword(reply, user, current_password);
         await limitNewAddresses(reply, user.username);
       }
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const { queries } = change;
         if (isNewAddress) await checkNotReset(queries, user);
         const stateOf = async (): Promise<object> => {
@@ -98,7 +97,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
         await changePicture(queries, { company_id: null, user_id: user.id }, request.upload, remove_logo);
         await auditUser(queries, user.username, user, differences(before, await stateOf()));
       });
-      if (isNewAddress) await mailVerification(parts, user.id);
+      if (isNewAddress) await mailVerification(dependencies, user.id);
       return readUser(read, user.id);
     },
   );
@@ -115,7 +114,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
     },
     async (request) => {
       const { userId } = personOf(request);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const user = await readForEdit(
           request,
           change.queries,
@@ -146,7 +145,7 @@ export function profileRoutes(api: Api, parts: AccountParts): void {
       const user = await findUser(read, userId);
       await checkPassword(reply, user, request.body.current_password);
       const hash = await hashPassword(request.body.password);
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         await checkNotReset(change.queries, user);
         await setPassword(change, user, { hash, actor: user.username, spared: sessionId });
       });

@@ -1,24 +1,23 @@
 import { emailSchema, linkParamsSchema, newPasswordSchema, recoverySchema } from '@thrum/protocol';
 import { z } from 'zod';
 import type { Api } from '../../platform/http/api.ts';
-import { changeAccounts } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
+import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { ANYONE } from '../guard.ts';
 import { holderOf, prepareMail } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
-import { ANYONE } from '../route-access.ts';
 import { ownerOf, setPassword } from '../users.ts';
 
 /** Only to a verified address: a mistyped one would hand the account to a stranger. */
-async function mailResetLink(parts: AccountParts, email: string): Promise<void> {
-  const send = await changeAccounts(parts, async ({ queries }) => {
+async function mailResetLink(dependencies: AccountDependencies, email: string): Promise<void> {
+  const send = await changeAccounts(dependencies, async ({ queries }) => {
     const user = await ownerOf(queries, email);
-    return user && !user.disabled ? prepareMail(queries, parts, user, 'reset-password') : null;
+    return user && !user.disabled ? prepareMail(queries, dependencies, user, 'reset-password') : null;
   });
   await send?.();
 }
 
-export function recoveryRoutes(api: Api, parts: AccountParts): void {
+export function recoveryRoutes(api: Api, dependencies: AccountDependencies): void {
   const limit = usageLimit();
   const holderSchema = z.object({ username: z.string() });
 
@@ -35,10 +34,10 @@ export function recoveryRoutes(api: Api, parts: AccountParts): void {
     async (request, reply) => {
       await limit(reply, request.body.email);
       // Not awaited, so that the time taken does not tell which addresses are known.
-      mailResetLink(parts, request.body.email).catch((error: unknown) => {
+      mailResetLink(dependencies, request.body.email).catch((error: unknown) => {
         request.log.warn({ err: error }, 'Could not make a reset link');
       });
-      return reply.status(202).send({ sends_mail: parts.mailer.isSet });
+      return reply.status(202).send({ sends_mail: dependencies.mailer.isSet });
     },
   );
 
@@ -52,7 +51,7 @@ export function recoveryRoutes(api: Api, parts: AccountParts): void {
         response: { 200: holderSchema },
       },
     },
-    ({ params }) => holderOf(parts.database.read, 'reset-password', params),
+    ({ params }) => holderOf(dependencies.database.read, 'reset-password', params),
   );
 
   api.post(
@@ -68,9 +67,9 @@ export function recoveryRoutes(api: Api, parts: AccountParts): void {
     },
     async ({ params, body }) => {
       // Checked before the hashing too, which is too costly to do for any stranger.
-      await holderOf(parts.database.read, 'reset-password', params);
+      await holderOf(dependencies.database.read, 'reset-password', params);
       const hash = await hashPassword(body.password);
-      return changeAccounts(parts, async (change) => {
+      return changeAccounts(dependencies, async (change) => {
         const user = await holderOf(change.queries, 'reset-password', params);
         await setPassword(change, user, { hash, actor: user.username });
         return { username: user.username };

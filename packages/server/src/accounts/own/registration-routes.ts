@@ -1,18 +1,17 @@
 import { linkParamsSchema, registrationSchema, sessionSchema, userSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
-import { changeAccounts } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
+import { usageLimit } from '../../platform/http/request-limits.ts';
+import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { ANY_USER, ANYONE } from '../guard.ts';
 import { holderOf } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
 import { addressTaken } from '../refusals.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
-import { ANY_USER, ANYONE } from '../route-access.ts';
-import { unauthorized } from '../sessions.ts';
+import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, ownerOf, readUser } from '../users.ts';
 import { mailVerification, markVerified } from './verification.ts';
 
-export function registrationRoutes(api: Api, parts: AccountParts): void {
+export function registrationRoutes(api: Api, dependencies: AccountDependencies): void {
   const limitRegistrations = usageLimit();
   const limitResending = usageLimit();
 
@@ -34,9 +33,11 @@ export function registrationRoutes(api: Api, parts: AccountParts): void {
         language: languageOf(request),
         password_hash: await hashPassword(password),
       };
-      const user = await changeAccounts(parts, ({ queries }) => createUser(queries, person.username, fields));
-      await mailVerification(parts, user.id);
-      const session = await parts.sessions.open(user);
+      const user = await changeAccounts(dependencies, ({ queries }) =>
+        createUser(queries, person.username, fields),
+      );
+      await mailVerification(dependencies, user.id);
+      const session = await new Sessions(dependencies.database).open(user);
       if (!session) throw unauthorized();
       return reply.status(201).send(session);
     },
@@ -48,8 +49,8 @@ export function registrationRoutes(api: Api, parts: AccountParts): void {
     async (request, reply) => {
       const { userId } = personOf(request);
       await limitResending(reply, String(userId));
-      await mailVerification(parts, userId);
-      return readUser(parts.database.read, userId);
+      await mailVerification(dependencies, userId);
+      return readUser(dependencies.database.read, userId);
     },
   );
 
@@ -64,7 +65,7 @@ export function registrationRoutes(api: Api, parts: AccountParts): void {
       },
     },
     async (request, reply) => {
-      await changeAccounts(parts, async (change) => {
+      await changeAccounts(dependencies, async (change) => {
         const user = await holderOf(change.queries, 'verify-email', request.params);
         const owner = await ownerOf(change.queries, user.email ?? '');
         if (owner && owner.id !== user.id) throw addressTaken();

@@ -1,6 +1,5 @@
+import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
 import { differences } from '../audit.ts';
-import { changeAccounts, type Change } from '../account-change.ts';
-import type { AccountParts } from '../account-parts.ts';
 import { prepareMail } from '../links.ts';
 import { auditUser, findUser, updateUser, type UserRow } from '../users.ts';
 
@@ -16,15 +15,15 @@ export async function markVerified(change: Change, user: UserRow): Promise<void>
 }
 
 /** Mails a link to the user's address unless it is verified, and notes whether the mail went. */
-export async function mailVerification(parts: AccountParts, userId: number): Promise<void> {
-  const { user, send } = await changeAccounts(parts, async ({ queries }) => {
+export async function mailVerification(dependencies: AccountDependencies, userId: number): Promise<void> {
+  const { user, send } = await changeAccounts(dependencies, async ({ queries }) => {
     const user = await findUser(queries, userId);
     const isWanted = user.email_state !== 'verified';
-    return { user, send: isWanted && (await prepareMail(queries, parts, user, 'verify-email')) };
+    return { user, send: isWanted && (await prepareMail(queries, dependencies, user, 'verify-email')) };
   });
   if (!send) return;
   const email_state = (await send()) ? 'mailed' : 'unverified';
-  await changeAccounts(parts, async (change) => {
+  await changeAccounts(dependencies, async (change) => {
     await change.queries
       .updateTable('users')
       .set({ email_state })
@@ -33,6 +32,6 @@ export async function mailVerification(parts: AccountParts, userId: number): Pro
       .where('email_state', '!=', 'verified')
       .execute();
     // An open page may have read the account while the mail was on its way.
-    change.tell('account', { userId });
+    change.publish('account', { userId });
   });
 }

@@ -1,5 +1,6 @@
 import { covers, type MappingKind, type MappingOptions } from '@thrum/protocol';
 import type { Queries } from '../../platform/database/database.ts';
+import { deleteCompanyRows } from '../../platform/database/delete-rows.ts';
 
 export interface StoredMapping {
   id: number;
@@ -37,4 +38,8 @@ export async function readMappings(queries: Queries, companyId?: number): Promis
 /** `shared`: the installation's broker is an outside one, on which every company publishes. */
 export function isActive({ brokerId, granted }: StoredMapping, shared: boolean): boolean {
   return !shared || brokerId !== null || granted;
+}
+
+export async function deleteCompanyMappings(queries: Queries, companyId: number): Promise<void> {
+  await deleteCompanyRows(queries, ['mappings', 'topic_grants'], companyId);
 }

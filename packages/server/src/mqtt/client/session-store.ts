@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
-import { Installation } from '../../platform/database/installation.ts';
+import { Installation, setInstallationValue } from '../../platform/database/installation.ts';
 
 /** What Thrum must remember of a lasting session, because MQTT has no way to ask the broker. */
 export interface SessionMemory {
@@ -16,15 +16,8 @@ export function sessionMemory(database: Database, clientId: string): SessionMemo
   const installation = new Installation(database);
   const names = { filters: `filters of ${clientId}`, receiving: `last received by ${clientId}` };
 
-  async function store(name: string, value: string | null): Promise<void> {
-    if (value === null) await database.write.deleteFrom('installation').where('name', '=', name).execute();
-    else
-      await database.write
-        .insertInto('installation')
-        .values({ name, value })
-        .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-        .execute();
-  }
+  const store = (name: string, value: string | null): Promise<void> =>
+    setInstallationValue(database.write, name, value);
 
   let known: string | undefined;
   return {

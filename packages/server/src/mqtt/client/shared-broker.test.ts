@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { freePort, needs, startMosquitto } from '@thrum/testing';
 import { Aedes } from 'aedes';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createCompany } from '../../plant/companies.ts';
+import { createCompany } from '../../accounts/companies.ts';
 import { readConfig } from '../../config.ts';
 import { openDatabase } from '../../platform/database/open-database.ts';
 import { createLog } from '../../platform/log.ts';

@@ -27,11 +27,21 @@ export async function readFact<Fact>(queries: Queries, name: string): Promise<Fa
   return row && (JSON.parse(row.value) as Fact);
 }
 
-export async function saveFact(queries: Queries, name: string, fact: object): Promise<void> {
-  const value = JSON.stringify(fact);
-  await queries
-    .insertInto('installation')
-    .values({ name, value })
-    .onConflict((on) => on.column('name').doUpdateSet({ value }))
-    .execute();
+export function saveFact(queries: Queries, name: string, fact: object): Promise<void> {
+  return setInstallationValue(queries, name, JSON.stringify(fact));
+}
+
+/** A value of null deletes the entry. */
+export async function setInstallationValue(
+  queries: Queries,
+  name: string,
+  value: string | null,
+): Promise<void> {
+  if (value === null) await queries.deleteFrom('installation').where('name', '=', name).execute();
+  else
+    await queries
+      .insertInto('installation')
+      .values({ name, value })
+      .onConflict((on) => on.column('name').doUpdateSet({ value }))
+      .execute();
 }

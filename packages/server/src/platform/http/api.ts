@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { preferredLanguage, type Language } from '@thrum/domain';
-import type { Role } from '@thrum/protocol';
+import type { Role, Success } from '@thrum/protocol';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 
@@ -69,3 +69,6 @@ export function membershipOf({ membership }: Pick<FastifyRequest, 'membership'>)
   if (!membership) throw new Error('This route is not bound to a company');
   return membership;
 }
+
+/** Wraps a record in the envelope that the routes under /data/api/v1 answer with. */
+export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });

@@ -4,7 +4,6 @@ import rateLimit from '@fastify/rate-limit';
 import { MINUTE_MS, say } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
 import type { Server, Socket } from 'socket.io';
-import type { Config } from '../../config.ts';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
 import { RequestCounts } from './request-counts.ts';
@@ -44,7 +43,7 @@ function limitConnection(connection: Socket['conn']): void {
 /** Limits the requests of each address. Gives the way to limit sockets too, which Fastify never sees. */
 export async function limitRates(
   api: Api,
-  { maxRequests, trustedProxies }: Pick<Config, 'maxRequests' | 'trustedProxies'>,
+  { maxRequests, trustedProxies }: { maxRequests: number; trustedProxies: string[] },
 ): Promise<(engine: Engine) => void> {
   // The plugin's own hook would come after the check of the token, and so miss every request that fails it.
   await api.register(rateLimit, {

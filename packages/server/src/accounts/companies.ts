@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import type { Updateable } from 'kysely';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { deleteCompanyRows, eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { newSecret } from '../platform/secrets.ts';
+import type { Change } from './account-change.ts';
+
+export interface CompanyRef {
+  id: number;
+  key: string;
+}
+
+/** north-mill becomes North Mill. */
+function nameAfter(key: string): string {
+  return (
+    key
+      .replace(/-+/g, ' ')
+      .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+      .trim() || key
+  );
+}
+
+export function createCompany(queries: Queries, key: string, name = nameAfter(key)): Promise<CompanyRef> {
+  return queries
+    .insertInto('companies')
+    .values({ uuid: randomUUID(), key, token: newSecret(16), name })
+    .returning(['id', 'key'])
+    .executeTakeFirstOrThrow();
+}
+
+/** The oldest company, which gets `key` only if there is none yet: keys never change. */
+export async function ensureFirstCompany({ read, write }: Database, key: string): Promise<CompanyRef> {
+  const first = await read
+    .selectFrom('companies')
+    .select(['id', 'key'])
+    .where('erasing', '=', 0)
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+  return first ?? createCompany(write, key);
+}
+
+/** UTC until the company has chosen one. */
+export async function readTimeZone(queries: Queries, companyId: number): Promise<string> {
+  const { time_zone } = await queries
+    .selectFrom('companies')
+    .select('time_zone')
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow(() => notFound('company'));
+  return time_zone ?? 'UTC';
+}
+
+type Settings = Pick<Updateable<Tables['companies']>, 'name' | 'time_zone' | 'thresholds' | 'alarm_settings'>;
+
+export async function updateCompany(queries: Queries, companyId: number, settings: Settings): Promise<void> {
+  await queries.updateTable('companies').set(settings).where('id', '=', companyId).execute();
+}
+
+export async function addToRejectedCount(queries: Queries, companyId: number, count: number): Promise<void> {
+  await queries
+    .updateTable('companies')
+    .set((row) => ({ rejected_count: row('rejected_count', '+', count) }))
+    .where('id', '=', companyId)
+    .execute();
+}
+
+/** Makes the open pages of every member reload their account. */
+export async function publishToMembers({ queries, publish }: Change, companyId: number): Promise<void> {
+  const members = queries.selectFrom('memberships').select('user_id').where('company_id', '=', companyId);
+  for (const { user_id } of await members.execute()) publish('account', { userId: user_id });
+}
+
+/** Ends everyone's access to the company, frees its key, and marks it for erasing. */
+export async function markCompanyDeleted(change: Change, companyId: number, key: string): Promise<void> {
+  const { queries, publish } = change;
+  await publishToMembers(change, companyId);
+  publish('revoked', { companyId });
+  const requests = queries.deleteFrom('join_requests').where('company_key', '=', key);
+  for (const { user_id } of await requests.returning('user_id').execute())
+    publish('account', { userId: user_id });
+  await deleteCompanyRows(queries, ['memberships', 'invitations', 'account_links', 'api_keys'], companyId);
+  await queries
+    .updateTable('companies')
+    .set({ erasing: 1, key: `_erasing-${companyId}` })
+    .where('id', '=', companyId)
+    .execute();
+}
+
+/** Call this last. Whatever small tables still refer to the company are deleted with its row. */
+export async function eraseCompany(erasure: Erasure): Promise<void> {
+  await eraseInSteps(erasure, 'audit_log', 1000);
+  await erasure.queries.deleteFrom('companies').where('id', '=', erasure.companyId).execute();
+}

@@ -1,0 +1,27 @@
+import type { Api } from '../platform/http/api.ts';
+import type { AccountDependencies } from './account-change.ts';
+import { authRoutes } from './auth-routes.ts';
+import { apiKeyRoutes } from './company/api-key-routes.ts';
+import { invitationRoutes } from './company/invitation-routes.ts';
+import { joinRequestRoutes } from './company/join-request-routes.ts';
+import { memberRoutes } from './company/member-routes.ts';
+import { keepCappingLifetimes } from './lifetimes.ts';
+import { acceptanceRoutes } from './own/acceptance-routes.ts';
+import { profileRoutes } from './own/profile-routes.ts';
+import { recoveryRoutes } from './own/recovery-routes.ts';
+import { registrationRoutes } from './own/registration-routes.ts';
+import { userRoutes } from './user-routes.ts';
+
+export function accountRoutes(api: Api, dependencies: AccountDependencies): void {
+  authRoutes(api, dependencies);
+  registrationRoutes(api, dependencies);
+  recoveryRoutes(api, dependencies);
+  profileRoutes(api, dependencies);
+  acceptanceRoutes(api, dependencies);
+  memberRoutes(api, dependencies);
+  joinRequestRoutes(api, dependencies);
+  invitationRoutes(api, dependencies);
+  apiKeyRoutes(api, dependencies);
+  userRoutes(api, dependencies);
+  keepCappingLifetimes(api, dependencies.database.write);
+}

@@ -1,0 +1,185 @@
+import { groupBy } from '@thrum/domain';
+import {
+  issuedLinkSchema,
+  managedUserSchema,
+  newUserSchema,
+  userChangeSchema,
+  uuidParamsSchema,
+  type ManagedUser,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import { toFlag } from '../platform/database/column-types.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { callerOf, languageOf, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { changeAccounts, type AccountDependencies } from './account-change.ts';
+import { differences, recordAudit } from './audit.ts';
+import { endAllInvitationsTo } from './end-invitations.ts';
+import { SUPERADMIN } from './guard.ts';
+import { handLink, withdrawIssuedBy } from './links.ts';
+import { setRole, stepDownAsAdmin } from './memberships.ts';
+import { mailVerification } from './own/verification.ts';
+import { hashPassword } from './passwords.ts';
+import { lastSuperadmin, noAddress } from './refusals.ts';
+import {
+  auditUser,
+  createUser,
+  endSessions,
+  findUser,
+  membershipsOf,
+  tellRosters,
+  updateUser,
+  type UserRow,
+} from './users.ts';
+
+const PATH = '/api/v2/superadmin/users';
+
+function flagsOf({ superadmin, disabled }: UserRow): Pick<ManagedUser, 'superadmin' | 'disabled'> {
+  return { superadmin: superadmin === 1, disabled: disabled === 1 };
+}
+
+async function readUsers(queries: Queries): Promise<ManagedUser[]> {
+  const memberships = await queries
+    .selectFrom('memberships')
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['user_id', 'key', 'name', 'role'])
+    .orderBy('name')
+    .execute();
+  const companiesOf = groupBy(memberships, ({ user_id }) => user_id);
+  const users = await queries.selectFrom('users').selectAll().orderBy('username').execute();
+  return users.map((user) => ({ ...user, ...flagsOf(user), companies: companiesOf.get(user.id) ?? [] }));
+}
+
+async function stepDown(queries: Queries, { id, superadmin }: UserRow): Promise<void> {
+  if (!superadmin) return;
+  await queries
+    .selectFrom('users')
+    .select('id')
+    .where('superadmin', '=', 1)
+    .where('disabled', '=', 0)
+    .where('id', '!=', id)
+    .executeTakeFirstOrThrow(lastSuperadmin);
+  await withdrawIssuedBy(queries, id, null);
+}
+
+export function userRoutes(api: Api, dependencies: AccountDependencies): void {
+  const [config, params] = [SUPERADMIN, uuidParamsSchema];
+
+  api.get(
+    PATH,
+    {
+      config,
+      schema: { summary: 'Every user', response: { 200: z.object({ users: z.array(managedUserSchema) }) } },
+    },
+    async () => ({ users: await dependencies.database.snapshot(readUsers) }),
+  );
+
+  api.post(
+    PATH,
+    { config, schema: { summary: 'Make a user', body: newUserSchema, response: { 201: managedUserSchema } } },
+    async (request, reply) => {
+      const { password, superadmin, ...person } = request.body;
+      const fields = {
+        ...person,
+        superadmin: toFlag(superadmin),
+        language: languageOf(request),
+        password_hash: await hashPassword(password),
+      };
+      const { id } = await changeAccounts(dependencies, ({ queries }) =>
+        createUser(queries, callerOf(request).name, fields),
+      );
+      await mailVerification(dependencies, id);
+      const user = await findUser(dependencies.database.read, id);
+      return reply.status(201).send({ ...user, ...flagsOf(user), companies: [] });
+    },
+  );
+
+  api.patch(
+    `${PATH}/:uuid`,
+    {
+      config: { ...config, editable: true },
+      schema: {
+        summary: 'Disable or enable a user, or change whether they are a superadmin',
+        params,
+        body: userChangeSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await changeAccounts(dependencies, async (change) => {
+        const { queries } = change;
+        const user = await readForEdit(
+          request,
+          queries,
+          () => findUser(queries, request.params.uuid),
+          flagsOf,
+        );
+        const before = flagsOf(user);
+        const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
+        if (disabled || !superadmin) await stepDown(queries, user);
+        if (disabled && !before.disabled) {
+          await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
+          await endSessions(change, user.id);
+          await endAllInvitationsTo(change, user);
+          for (const company of await membershipsOf(queries, user.id))
+            if (company.role === 'admin') await stepDownAsAdmin(change, user.id, company);
+        }
+        await updateUser(change, user.id, { superadmin: toFlag(superadmin), disabled: toFlag(disabled) });
+        await auditUser(queries, callerOf(request).name, user, differences(before, { superadmin, disabled }));
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.delete(
+    `${PATH}/:uuid`,
+    { config, schema: { summary: 'Delete a user', params, response: { 204: z.null() } } },
+    async (request, reply) => {
+      const actor = callerOf(request).name;
+      await changeAccounts(dependencies, async (change) => {
+        const { queries } = change;
+        const user = await findUser(queries, request.params.uuid);
+        await stepDown(queries, user);
+        await endAllInvitationsTo(change, user);
+        for (const company of await membershipsOf(queries, user.id))
+          await setRole(change, actor, user, company, null);
+        await endSessions(change, user.id);
+        await tellRosters(change, user.id);
+        // Their keys stay, and must not pass for those of whoever gets the username next.
+        await queries
+          .updateTable('api_keys')
+          .set({ created_by: `${user.username} (deleted)` })
+          .where('created_by', '=', user.username)
+          .execute();
+        await queries.deleteFrom('users').where('id', '=', user.id).execute();
+        await recordAudit(queries, null, actor, { verb: 'delete', kind: 'user', name: user.username });
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  for (const [name, purpose] of [
+    ['reset', 'reset-password'],
+    ['verification', 'verify-email'],
+  ] as const) {
+    api.post(
+      `${PATH}/:uuid/${name}-link`,
+      {
+        config,
+        schema: { summary: `A ${name} link to pass on`, params, response: { 201: issuedLinkSchema } },
+      },
+      async (request, reply) => {
+        const link = await changeAccounts(dependencies, async ({ queries }) => {
+          const user = await findUser(queries, request.params.uuid);
+          if (purpose === 'verify-email' && user.email === null) throw noAddress();
+          return handLink(queries, dependencies.config.publicUrl, request, {
+            user,
+            purpose,
+            companyId: null,
+          });
+        });
+        return reply.status(201).send(link);
+      },
+    );
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  assetNodeSchema,
+  auditLogSchema,
+  auditQuerySchema,
+  companiesQuerySchema,
+  companiesSchema,
+  companyChangeSchema,
+  companySchema,
+  plantSchema,
+  successSchema,
+  type Company,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import { differences, readAudit } from '../accounts/audit.ts';
+import { updateCompany } from '../accounts/companies.ts';
+import { changePicture, pictureOf } from '../files/stored-files.ts';
+import { readScope, type PlantDependencies } from '../plant/edit.ts';
+import { readPlant } from '../plant/read-plant.ts';
+import { bearerOf, callerOf, languageOf, membershipOf, success, type Api } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { checkTimeZone } from '../platform/http/time-zone.ts';
+import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
+import { readAssetTree } from './asset-tree.ts';
+import { readCompany } from './read-company.ts';
+
+export function companyRoutes(api: Api, { database, edit, live }: PlantDependencies): void {
+  api.post(
+    '/api/v2/Assets',
+    { schema: { summary: "The company's asset tree", response: { 200: z.array(assetNodeSchema) } } },
+    async (request) => [
+      await database.snapshot((queries) =>
+        readAssetTree(queries, membershipOf(request), languageOf(request)),
+      ),
+    ],
+  );
+
+  // Not in a snapshot: the latest values may themselves need the database.
+  api.get(
+    '/api/v2/plant',
+    { schema: { summary: "All of the company's records, flat", response: { 200: plantSchema } } },
+    (request) => readPlant(readScope(database, request), live),
+  );
+
+  api.get(
+    '/data/api/v1/companies',
+    {
+      config: { access: 'user' },
+      schema: {
+        summary: "The caller's companies",
+        querystring: companiesQuerySchema,
+        response: { 200: companiesSchema },
+      },
+    },
+    async (request) => {
+      const { key, token } = request.query;
+      const companies: Company[] = [];
+      for (const { companyId } of callerOf(request).memberships.filter((one) => !key || one.key === key)) {
+        companies.push(await readCompany({ queries: database.read, companyId }, live, languageOf(request)));
+      }
+      // The browser stores its session's token as `token`, and that one names no company.
+      const namesOne = token && token !== bearerOf(request);
+      return success(companies.filter((company) => !namesOne || company.token === token));
+    },
+  );
+
+  api.get(
+    '/api/v2/audit',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Who changed what, newest first',
+        querystring: auditQuerySchema,
+        response: { 200: auditLogSchema },
+      },
+    },
+    async (request) => {
+      const { limit, before } = request.query;
+      const entries = await readAudit(database.read, membershipOf(request).companyId, {
+        limit: limit + 1,
+        before,
+      });
+      return {
+        entries: entries.slice(0, limit),
+        next: entries.length > limit ? entries[limit - 1]?.id : undefined,
+      };
+    },
+  );
+
+  api.put(
+    '/api/v2/company',
+    {
+      config: { access: 'admin', upload: LOGO_UPLOAD, editable: true },
+      schema: {
+        summary: "Change the company's name, time zone or picture",
+        body: companyChangeSchema,
+        response: { 200: successSchema(companySchema) },
+      },
+    },
+    async (request) => {
+      const { name, time_zone, remove_logo } = request.body;
+      checkTimeZone('time_zone', time_zone);
+      await edit(request, async ({ queries, companyId, audit }) => {
+        const before = await readForEdit(request, queries, async () => ({
+          ...(await queries
+            .selectFrom('companies')
+            .select(['name', 'time_zone'])
+            .where('id', '=', companyId)
+            .executeTakeFirstOrThrow()),
+          logo: await pictureOf(queries, { company_id: companyId }),
+        }));
+        const after = { name: name ?? before.name, time_zone: time_zone ?? before.time_zone };
+        await updateCompany(queries, companyId, after);
+        await changePicture(queries, { company_id: companyId }, request.upload, remove_logo);
+        await audit({
+          verb: 'update',
+          kind: 'company',
+          name: after.name,
+          changes: differences(before, { ...before, ...after }),
+        });
+      });
+      return success(await readCompany(readScope(database, request), live, languageOf(request)));
+    },
+  );
+}

@@ -1,0 +1,90 @@
+import {
+  actuatorInputSchema,
+  actuatorSchema,
+  areaInputSchema,
+  areaSchema,
+  deviceInputSchema,
+  deviceSchema,
+  sensorInputSchema,
+  sensorSchema,
+} from '@thrum/protocol';
+import type { z } from 'zod';
+import type { LatestValues, Scope } from '../plant/edit.ts';
+import type { RecordKind } from '../plant/find-record.ts';
+import { readActuators, readAreas, readDevices, readSensors } from '../plant/read-records.ts';
+import {
+  createActuator,
+  createArea,
+  createDevice,
+  updateActuator,
+  updateArea,
+  updateDevice,
+} from '../plant/records/machines.ts';
+import { createSensor, updateSensor } from '../plant/records/sensors.ts';
+import type { Seal } from '../platform/secret-box.ts';
+import { replaceSensor } from './replace-sensor.ts';
+
+export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Record<RecordKind, unknown>>;
+
+export interface AnyInput {
+  remove_logo?: boolean | undefined;
+  /** Only a sensor's can be chosen. */
+  uuid?: string | undefined;
+}
+
+/** What the routes need of one level of the hierarchy. */
+export interface Level<Input extends AnyInput = AnyInput> {
+  kind: RecordKind;
+  parent: RecordKind | null;
+  inputSchema: z.ZodObject & z.ZodType<Input>;
+  recordSchema: z.ZodType;
+  read(scope: Scope, id?: number): Promise<AnyRecord[]>;
+  create(scope: Scope, parentId: number, input: Input): Promise<number>;
+  update(scope: Scope, record: AnyRecord, input: Partial<Input>): Promise<void>;
+}
+
+const level = <Input extends AnyInput>(described: Level<Input>): Level => described;
+
+export function levelsOf(live: LatestValues, seal: Seal): Record<RecordKind, Level> {
+  return {
+    area: level({
+      kind: 'area',
+      parent: null,
+      inputSchema: areaInputSchema,
+      recordSchema: areaSchema,
+      read: readAreas,
+      create: (scope, _company, input) => createArea(scope, input),
+      update: (scope, { id }, input) => updateArea(scope, id, input),
+    }),
+    device: level({
+      kind: 'device',
+      parent: 'area',
+      inputSchema: deviceInputSchema,
+      recordSchema: deviceSchema,
+      read: (scope, id) => readDevices(scope, live, id),
+      create: (scope, areaId, input) => createDevice(scope, areaId, input, seal),
+      update: (scope, { id }, input) => updateDevice(scope, id, input, seal),
+    }),
+    actuator: level({
+      kind: 'actuator',
+      parent: 'device',
+      inputSchema: actuatorInputSchema,
+      recordSchema: actuatorSchema,
+      read: readActuators,
+      create: createActuator,
+      update: (scope, { id }, input) => updateActuator(scope, id, input),
+    }),
+    sensor: level({
+      kind: 'sensor',
+      parent: 'actuator',
+      inputSchema: sensorInputSchema,
+      recordSchema: sensorSchema,
+      read: readSensors,
+      create: createSensor,
+      async update(scope, { id, uuid }, input) {
+        await updateSensor(scope, id, input);
+        if (input.uuid !== undefined && input.uuid !== uuid) await replaceSensor(scope, id, input.uuid);
+      },
+    }),
+  };
+}

@@ -1,0 +1,55 @@
+import { moveAlarms } from '../alarms/move-and-erase.ts';
+import { moveSensorFiles } from '../files/stored-files.ts';
+import { moveNotes } from '../history/notes.ts';
+import type { Scope } from '../plant/edit.ts';
+import {
+  changeSensorCode,
+  deleteRoutesTo,
+  refuseDuringTransfer,
+  transferMeasuringPoint,
+} from '../plant/records/measuring-points.ts';
+import { markForErasing } from '../plant/records/removal.ts';
+import { claimCode } from '../plant/records/sensors.ts';
+import type { SensorPair } from '../plant/records/shared-codes.ts';
+import type { Queries } from '../platform/database/database.ts';
+
+/**
+ * Moves a sensor's datasheets, picture, notes and alarms to another sensor. The source must be deleted already, or in
+ * the same transaction. If both have a picture, the sensor `pictureFromId` keeps its own.
+ */
+export async function moveAttachments(
+  queries: Queries,
+  sourceId: number,
+  targetId: number,
+  pictureFromId = targetId,
+): Promise<void> {
+  await moveSensorFiles(queries, sourceId, targetId, pictureFromId);
+  await moveNotes(queries, sourceId, targetId);
+  await moveAlarms(queries, sourceId, targetId);
+}
+
+/** Gives a measuring point a new sensor code, keeping its history and limits. Returns the point's sensor id afterwards. */
+export async function replaceSensor(scope: Scope, id: number, code: string): Promise<number> {
+  const { queries } = scope;
+  const holderId = await claimCode(scope, code);
+  if (holderId !== undefined) {
+    const series = queries.selectFrom('series').select('id').where('sensor_id', '=', holderId);
+    if (await series.limit(1).executeTakeFirst()) {
+      await transferMeasuringPoint(scope, id, holderId);
+      await moveAttachments(queries, id, holderId, id);
+      return holderId;
+    }
+    await moveAttachments(queries, holderId, id);
+    await markForErasing(scope, [holderId], id);
+  }
+  await changeSensorCode(scope, id, code);
+  return id;
+}
+
+/** Merges the second sensor into the first. Its readings follow in the background. */
+export async function joinSensors(scope: Scope, { firstId, secondId }: SensorPair): Promise<void> {
+  await refuseDuringTransfer(scope, [firstId, secondId]);
+  await deleteRoutesTo(scope, secondId);
+  await moveAttachments(scope.queries, secondId, firstId);
+  await markForErasing(scope, [secondId], firstId);
+}

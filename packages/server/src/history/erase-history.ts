@@ -1,0 +1,14 @@
+import { sql } from 'kysely';
+import { eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
+
+export async function eraseHistory(erasure: Erasure): Promise<void> {
+  await eraseInSteps(erasure, 'journal', 100);
+  const series = erasure.queries
+    .selectFrom('series')
+    .select('id')
+    .where('company_id', '=', erasure.companyId);
+  for (const { id } of await series.execute())
+    for (const table of ['minute_buckets', 'hour_buckets'] as const)
+      await eraseInSteps(erasure, table, 2000, { key: 'time', where: sql`series_id = ${id}` });
+  await eraseInSteps(erasure, 'notes', 1000);
+}

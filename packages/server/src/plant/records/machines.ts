@@ -1,0 +1,158 @@
+// Stores areas, devices and actuators. Kysely leaves out a column whose value is undefined, so each update
+// also sets company_id, lest it have nothing to set.
+import { randomUUID } from 'node:crypto';
+import { say } from '@thrum/domain';
+import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
+import { sql, type Insertable } from 'kysely';
+import { toFlag } from '../../platform/database/column-types.ts';
+import { statementsOf } from '../../platform/database/database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { invalidField, notFound } from '../../platform/http/api-error.ts';
+import type { Seal } from '../../platform/secret-box.ts';
+import type { Scope } from '../edit.ts';
+import { idOf, type RecordTable } from '../find-record.ts';
+
+async function checkCompany({ queries, companyId }: Scope, named: string | undefined): Promise<void> {
+  const { uuid, key } = await queries
+    .selectFrom('companies')
+    .select(['uuid', 'key'])
+    .where('id', '=', companyId)
+    .executeTakeFirstOrThrow();
+  if (named && named !== uuid && named !== key) throw notFound('company');
+}
+
+export async function createArea(scope: Scope, { name, company }: AreaInput): Promise<number> {
+  await checkCompany(scope, company);
+  const insert = scope.queries
+    .insertInto('areas')
+    .values({ company_id: scope.companyId, uuid: randomUUID(), name });
+  return (await insert.returning('id').executeTakeFirstOrThrow()).id;
+}
+
+export async function updateArea(
+  scope: Scope,
+  id: number,
+  { name, company }: Partial<AreaInput>,
+): Promise<void> {
+  await checkCompany(scope, company);
+  await scope.queries
+    .updateTable('areas')
+    .set({ company_id: scope.companyId, name })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function createDevice(
+  scope: Scope,
+  area_id: number,
+  input: DeviceInput,
+  seal: Seal,
+): Promise<number> {
+  const { name, type, location } = input;
+  const row = { company_id: scope.companyId, uuid: randomUUID(), area_id, name, type, location };
+  const { id } = await scope.queries
+    .insertInto('devices')
+    .values(row)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await updateDevice(scope, id, input, seal);
+  return id;
+}
+
+export async function updateDevice(
+  scope: Scope,
+  id: number,
+  input: Partial<DeviceInput>,
+  seal: Seal,
+): Promise<void> {
+  const { name, type, location, is_public, gateway, area } = input;
+  const password = gateway?.wifi_password;
+  await scope.queries
+    .updateTable('devices')
+    .set({
+      ...{ company_id: scope.companyId, name, type, location },
+      area_id: area ? await idOf(scope, 'area', area) : undefined,
+      is_public: is_public === undefined ? undefined : toFlag(is_public),
+      wifi_name: gateway?.wifi_name,
+      // A form cannot show the password, so it sends an empty one to mean no change.
+      wifi_password: password === null ? null : password ? seal(password) : undefined,
+    })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function createActuator(scope: Scope, device_id: number, input: ActuatorInput): Promise<number> {
+  const { name, type, series, location } = input;
+  const row = {
+    ...ACTUATOR_DEFAULTS,
+    company_id: scope.companyId,
+    uuid: randomUUID(),
+    device_id,
+    name,
+    type,
+    series,
+    location,
+  };
+  const { id } = await scope.queries
+    .insertInto('actuators')
+    .values(row)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await updateActuator(scope, id, input);
+  return id;
+}
+
+export async function updateActuator(scope: Scope, id: number, input: Partial<ActuatorInput>): Promise<void> {
+  const { name, type, series, location, direction, current, voltage, frequency, speed, pins, device } = input;
+  const { max_vibration, min_temperature, max_temperature } = input;
+  const saved = await scope.queries
+    .updateTable('actuators')
+    .set({
+      company_id: scope.companyId,
+      ...{ name, type, series, location, direction, current, voltage, frequency, speed },
+      ...{ max_vibration, min_temperature, max_temperature, interface: input.interface },
+      pins: pins && JSON.stringify(pins),
+      device_id: device ? await idOf(scope, 'device', device) : undefined,
+    })
+    .where('id', '=', id)
+    .returning(['min_temperature', 'max_temperature'])
+    .executeTakeFirstOrThrow();
+  if (saved.min_temperature >= saved.max_temperature) {
+    throw invalidField(
+      'max_temperature',
+      say(
+        'Must be above the min temperature.',
+        'Harus di atas suhu minimum.',
+        '最低温度より大きくしてください。',
+      ),
+    );
+  }
+  for (const code of input.sensors ?? []) {
+    const sensorId = await idOf(scope, 'sensor', code);
+    await scope.queries.updateTable('sensors').set({ actuator_id: id }).where('id', '=', sensorId).execute();
+  }
+}
+
+export type RecordRow<Table extends RecordTable> = Omit<Insertable<Tables[Table]>, 'company_id'>;
+
+/** Saves many records with few statements. A record that exists keeps its id, and so its history and files. */
+export async function upsertRecords(
+  { queries, companyId }: Scope,
+  table: RecordTable,
+  rows: { [Table in RecordTable]: RecordRow<Table> }[RecordTable][],
+): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {}).map(
+    (column) => [column, sql.ref(`excluded.${column}`)] as const,
+  );
+  for (const chunk of statementsOf(rows)) {
+    await queries
+      .insertInto(table)
+      .values(chunk.map((row) => ({ ...row, company_id: companyId })))
+      .onConflict((on) =>
+        on
+          .columns(table === 'sensors' ? ['company_id', 'code'] : ['uuid'])
+          .doUpdateSet(Object.fromEntries(columns)),
+      )
+      .execute();
+  }
+}

@@ -1,0 +1,78 @@
+import { say } from '@thrum/domain';
+import type { Queries } from '../../platform/database/database.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { Scope } from '../edit.ts';
+import { AS_DISCOVERED } from './removal.ts';
+
+/** The columns that describe the measuring point, and not the sensor that is fitted there. */
+export const POINT_COLUMNS = [
+  'name',
+  'repaired',
+  ...(Object.keys(AS_DISCOVERED) as (keyof typeof AS_DISCOVERED)[]),
+] as const;
+
+const STILL_MOVING = say(
+  'The history of an earlier replacement is still being moved. Try again in a few minutes.',
+  'Riwayat dari penggantian sebelumnya masih dipindahkan. Coba lagi dalam beberapa menit.',
+  '前回の交換の履歴をまだ移動しています。数分後にもう一度お試しください。',
+);
+
+/** A sensor has one heir at a time, and a sensor that is giving its history away cannot become an heir. */
+export async function refuseDuringTransfer({ queries }: Scope, sensorIds: number[]): Promise<void> {
+  const givers = queries.selectFrom('sensors').select('id').where('heir_id', 'is not', null);
+  if (await givers.where('id', 'in', sensorIds).executeTakeFirst())
+    throw new ApiError(409, 'conflict', STILL_MOVING);
+}
+
+/** Draws an id from the sensors' own sequence, so that no other sensor will ever have it. */
+async function unusedId({ queries, companyId }: Scope): Promise<number> {
+  const row = { company_id: companyId, code: '_unused', name: '' };
+  const { id } = await queries.insertInto('sensors').values(row).returning('id').executeTakeFirstOrThrow();
+  await queries.deleteFrom('sensors').where('id', '=', id).execute();
+  return id;
+}
+
+/**
+ * The new sensor's record takes the measuring point over, so its readings stay exactly as they are. The old record
+ * is deleted. In the background it then gives the new one those of its readings that do not overlap.
+ */
+export async function transferMeasuringPoint(scope: Scope, oldId: number, newId: number): Promise<void> {
+  const { queries } = scope;
+  await refuseDuringTransfer(scope, [oldId, newId]);
+  const [sensors, change] = [queries.selectFrom('sensors'), queries.updateTable('sensors')];
+  const point = await sensors
+    .select([...POINT_COLUMNS, 'point_id'])
+    .where('id', '=', oldId)
+    .executeTakeFirstOrThrow();
+  const now = Date.now();
+  await change
+    .set({ ...point, point_id: point.point_id ?? oldId, removed: null, relearned: now })
+    .where('id', '=', newId)
+    .execute();
+  await change
+    .set({ ...AS_DISCOVERED, point_id: await unusedId(scope), removed: now, heir_id: newId, replaced: now })
+    .where('id', '=', oldId)
+    .execute();
+  // If the new sensor was split from a shared code, to fit it here says that it is a sensor of its own.
+  const routes = queries.updateTable('sensor_routes').set({ state: 'apart' }).where('sensor_id', '=', newId);
+  await routes.where('state', '!=', 'joined').execute();
+}
+
+export async function deleteRoutesTo({ queries }: Scope, sensorId: number): Promise<void> {
+  await queries.deleteFrom('sensor_routes').where('sensor_id', '=', sensorId).execute();
+}
+
+export async function changeSensorCode(scope: Scope, id: number, code: string): Promise<void> {
+  // Whatever the old sensor still sends must not reach the measuring point under its new code.
+  await deleteRoutesTo(scope, id);
+  await scope.queries.updateTable('sensors').set({ code }).where('id', '=', id).execute();
+}
+
+export async function markTransferDone(queries: Queries, sourceId: number, targetId: number): Promise<void> {
+  await queries
+    .updateTable('sensors')
+    .set({ heir_id: null, replaced: null })
+    .where('id', '=', sourceId)
+    .where('heir_id', '=', targetId)
+    .execute();
+}

@@ -1,0 +1,105 @@
+import { say } from '@thrum/domain';
+import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
+import type { Insertable } from 'kysely';
+import { toFlag } from '../../platform/database/column-types.ts';
+import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import type { Scope } from '../edit.ts';
+import { idOf } from '../find-record.ts';
+import { declaredParameters } from '../read-records.ts';
+import { declareParameters } from './declare-parameters.ts';
+import { unignoreCodes } from './removal.ts';
+
+/** Finds a deleted sensor too, which keeps its code until it is erased. */
+export function holderOf(
+  { queries, companyId }: Scope,
+  code: string,
+): Promise<{ id: number; actuator_id: number | null; removed: number | null } | undefined> {
+  return queries
+    .selectFrom('sensors')
+    .select(['id', 'actuator_id', 'removed'])
+    .where('company_id', '=', companyId)
+    .where('code', '=', code)
+    .executeTakeFirst();
+}
+
+/** The sensor that has this code already, if it may give it up: one that was only discovered, or was deleted. */
+export async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
+  const holder = await holderOf(scope, code);
+  if (holder?.actuator_id) {
+    const words = say(
+      `The code ${code} belongs to a sensor on a machine.`,
+      `Kode ${code} sudah dipakai sensor pada sebuah mesin.`,
+      `コード ${code} は機械に配置済みのセンサーが使用しています。`,
+    );
+    throw new ApiError(409, 'duplicate_code', words, { uuid: words });
+  }
+  await unignoreCodes(scope, [code]);
+  return holder?.id;
+}
+
+/** With a discovered or deleted code, it adopts that sensor and its history. */
+export async function createSensor(scope: Scope, actuator_id: number, input: SensorInput): Promise<number> {
+  const { queries, companyId } = scope;
+  const insert = queries
+    .insertInto('sensors')
+    .values({ company_id: companyId, code: input.uuid, name: input.name });
+  const id =
+    (await claimCode(scope, input.uuid)) ?? (await insert.returning('id').executeTakeFirstOrThrow()).id;
+  await queries.updateTable('sensors').set({ actuator_id, removed: null }).where('id', '=', id).execute();
+  await updateSensor(scope, id, { ...input, actuator: input.actuator === '' ? undefined : input.actuator });
+  return id;
+}
+
+/** Changes everything but the code, for which there is `replaceSensor`. */
+export async function updateSensor(scope: Scope, id: number, input: Partial<SensorInput>): Promise<void> {
+  const { name, location, type, pins, interval, actuator } = input;
+  const before = await scope.queries
+    .selectFrom('sensors')
+    .select(['parameters', 'interval_ms'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+
+  // The form always sends an interval. Only one that the user has changed is meant as a pin.
+  const changesInterval = interval !== undefined && interval !== before.interval_ms;
+  const pinned =
+    input.interval_pinned ?? (changesInterval ? interval !== SENSOR_DEFAULTS.interval : undefined);
+  await scope.queries
+    .updateTable('sensors')
+    .set({
+      ...{ name, location, type, interface: input.interface, interval_ms: interval },
+      interval_pinned: pinned === undefined ? undefined : toFlag(pinned),
+      pins: pins && JSON.stringify(pins),
+      parameters: JSON.stringify(declareParameters(declaredParameters(before.parameters), input)),
+      actuator_id: actuator ? await idOf(scope, 'actuator', actuator) : actuator === '' ? null : undefined,
+    })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Adds sensors as if they had been discovered. A code that is already in use is skipped. */
+export async function addSensors({ queries, companyId }: Scope, codes: string[]): Promise<void> {
+  for (const chunk of statementsOf(codes)) {
+    await queries
+      .insertInto('sensors')
+      .values(chunk.map((code) => ({ company_id: companyId, code, name: code })))
+      .onConflict((on) => on.columns(['company_id', 'code']).doNothing())
+      .execute();
+  }
+}
+
+export async function addSeries(queries: Queries, series: Insertable<Tables['series']>): Promise<void> {
+  await queries
+    .insertInto('series')
+    .values(series)
+    .onConflict((on) => on.doNothing())
+    .execute();
+}
+
+/** Records that the sensor must learn its baselines again, and returns its name. */
+export async function markForRelearning(scope: Scope, code: string): Promise<string> {
+  const id = await idOf(scope, 'sensor', code);
+  const sensor = scope.queries.updateTable('sensors').set({ relearned: Date.now() }).where('id', '=', id);
+  return (await sensor.returning('name').executeTakeFirstOrThrow()).name;
+}

@@ -1,0 +1,60 @@
+import { isLowBattery, lowBatteryBelow } from '@thrum/domain';
+import { batteriesSchema, type LowBatteries } from '@thrum/protocol';
+import type { Api } from '../platform/http/api.ts';
+import { readScope, type LatestValues, type PlantDependencies, type Scope } from './edit.ts';
+import { gatewayRoutes } from './gateway-routes.ts';
+import { placedSensors } from './placed-sensors.ts';
+import { declaredParameters } from './read-records.ts';
+import { thresholdRoutes } from './threshold-routes.ts';
+
+async function readLowBatteries(
+  { queries, companyId }: Scope,
+  live: LatestValues,
+): Promise<LowBatteries['sensors']> {
+  const sensors = await placedSensors(queries, companyId)
+    .select(['id', 'code', 'name', 'gateway', 'battery_unit', 'battery_low', 'parameters'])
+    .where('removed', 'is', null)
+    .where('id', 'in', queries.selectFrom('series').select('sensor_id').where('parameter', '=', 'battery'))
+    .execute();
+  const latest = new Map(
+    (await live.latest(sensors.map(({ id }) => id))).map((one) => [`${one.sensorId} ${one.parameter}`, one]),
+  );
+  const low = sensors.flatMap(({ id, code, name, gateway, battery_unit, battery_low, parameters }) => {
+    const declared = declaredParameters(parameters).find((one) => one.name.toLowerCase() === 'battery');
+    const battery = { unit: declared?.unit === 'V' ? 'V' : battery_unit, low: battery_low } as const;
+    const reading = latest.get(`${id} battery`);
+    if (!reading || !isLowBattery(reading.value, battery)) return [];
+    const signal = latest.get(`${id} signal`)?.value ?? null;
+    const { value, time } = reading;
+    return {
+      code,
+      name,
+      gateway,
+      battery: value,
+      unit: battery.unit,
+      low_below: lowBatteryBelow(battery),
+      signal,
+      time,
+    };
+  });
+  return low.sort((a, b) => a.battery / a.low_below - b.battery / b.low_below);
+}
+
+export function plantRoutes(api: Api, dependencies: PlantDependencies): void {
+  const { database, live } = dependencies;
+  gatewayRoutes(api, dependencies);
+  thresholdRoutes(api, dependencies);
+
+  api.get(
+    '/api/v2/low-batteries',
+    {
+      schema: {
+        summary: 'The sensors whose battery is low, lowest first',
+        response: { 200: batteriesSchema },
+      },
+    },
+    async (request) => ({
+      sensors: await readLowBatteries(readScope(database, request), live),
+    }),
+  );
+}

@@ -1,0 +1,55 @@
+import { MINUTE_MS } from '@thrum/domain';
+import { Mutex } from 'async-mutex';
+import { eraseCompany } from '../accounts/companies.ts';
+import { eraseAlarms } from '../alarms/move-and-erase.ts';
+import { eraseFiles } from '../files/stored-files.ts';
+import { eraseHistory } from '../history/erase-history.ts';
+import { erasePlant } from '../plant/records/removal.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Log } from '../platform/log.ts';
+
+/**
+ * Erases the companies that have been deleted, in steps small enough to let the other companies' readings through.
+ * A run that is cut short is finished by the next.
+ */
+export class CompanyEraser {
+  readonly #runs = new Mutex();
+  readonly #stopping = new AbortController();
+  /** For a run that has failed, or was another node's. */
+  readonly #timer = setInterval(() => this.start(), MINUTE_MS).unref();
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    this.#runs.runExclusive(() => this.#eraseDeleted()).catch(this.#warn);
+  }
+
+  stop(): Promise<void> {
+    this.#stopping.abort();
+    clearInterval(this.#timer);
+    return this.#runs.waitForUnlock();
+  }
+
+  readonly #warn = (error: unknown): void => {
+    if (!this.#stopping.signal.aborted)
+      this.log.warn({ err: error }, "Could not erase a deleted company's data; it will be tried again");
+  };
+
+  async #eraseDeleted(): Promise<void> {
+    const deleted = this.database.read.selectFrom('companies').select('id').where('erasing', '=', 1);
+    for (const { id } of await deleted.execute()) await this.#erase(id).catch(this.#warn);
+  }
+
+  /** A table is emptied before the tables that it refers to, so that no step cascades far. */
+  async #erase(companyId: number): Promise<void> {
+    const erasure = { queries: this.database.write, companyId, signal: this.#stopping.signal };
+    await eraseAlarms(erasure);
+    await eraseHistory(erasure);
+    await eraseFiles(erasure);
+    await erasePlant(erasure);
+    await eraseCompany(erasure);
+  }
+}

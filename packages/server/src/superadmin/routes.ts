@@ -1,0 +1,208 @@
+import {
+  clientChangeSchema,
+  clientSchema,
+  newClientSchema,
+  usernameSchema,
+  uuidParamsSchema,
+} from '@thrum/protocol';
+import { z } from 'zod';
+import { changeAccounts, type Change } from '../accounts/account-change.ts';
+import { differences, recordAudit } from '../accounts/audit.ts';
+import { createCompany, markCompanyDeleted, publishToMembers, updateCompany } from '../accounts/companies.ts';
+import { SUPERADMIN } from '../accounts/guard.ts';
+import { setRole } from '../accounts/memberships.ts';
+import { hashPassword } from '../accounts/passwords.ts';
+import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../accounts/refusals.ts';
+import { createUser, userNamed } from '../accounts/users.ts';
+import { deleteCompanyMappings } from '../decode/mappings/stored-mappings.ts';
+import { deleteCompanyDisplays } from '../displays/stored-displays.ts';
+import type { LiveStore } from '../live/live-store.ts';
+import { deleteCompanyBrokers } from '../mqtt/stored-brokers.ts';
+import { deleteCompanyChannels } from '../notify/channels.ts';
+import type { ChangePlant } from '../plant/edit.ts';
+import { closePlant } from '../plant/records/removal.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import { callerOf, type Api, type Membership } from '../platform/http/api.ts';
+import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { validate } from '../platform/http/validation.ts';
+import { readClients } from './read-clients.ts';
+
+const PATH = '/api/v2/superadmin/clients';
+
+type Company = Omit<Membership, 'role'> & { uuid: string };
+type Appoint = (change: Change, company: Company) => Promise<void>;
+
+function findCompany(queries: Queries, by: 'uuid' | 'key', value: string): Promise<Company> {
+  return queries
+    .selectFrom('companies')
+    .select(['id as companyId', 'uuid', 'key', 'name'])
+    .where(by, '=', value)
+    .where('erasing', '=', 0)
+    .executeTakeFirstOrThrow(() => notFound('company'));
+}
+
+/** Hashes a new admin's password first, so that no transaction waits for it. */
+async function appointment(actor: string, body: z.infer<typeof clientChangeSchema>): Promise<Appoint> {
+  const password_hash = body.admin_password && (await hashPassword(body.admin_password));
+  return async (change, company) => {
+    if (!body.admin_username && !password_hash) return;
+    let user = await userNamed(change.queries, body.admin_username ?? '');
+    if (password_hash) {
+      if (user) throw adminExists();
+      const username = validate(usernameSchema, body.admin_username, 'admin_username');
+      user = await createUser(change.queries, actor, { username, name: username, password_hash });
+    }
+    if (!user) throw unknownAdmin();
+    await setRole(change, actor, user, company, 'admin');
+  };
+}
+
+/**
+ * Makes a company disappear for its users, gateways and walls. Its records and history can take hours to erase, so
+ * `CompanyEraser` does that afterwards.
+ */
+async function closeCompany(change: Change, companyId: number, key: string): Promise<void> {
+  const { queries } = change;
+  await markCompanyDeleted(change, companyId, key);
+  await deleteCompanyDisplays(queries, companyId);
+  await deleteCompanyMappings(queries, companyId);
+  await deleteCompanyBrokers(queries, companyId);
+  await deleteCompanyChannels(queries, companyId);
+  await closePlant({ queries, companyId });
+}
+
+export interface SuperadminDependencies {
+  database: Database;
+  live: LiveStore;
+  changePlant: ChangePlant;
+  /** Starts a run of the `CompanyEraser`. */
+  eraseCompanies: () => void;
+  /** Brings the broker connections and gateway credentials in line with the database. */
+  syncBrokers: () => Promise<void>;
+}
+
+export function superadminRoutes(api: Api, dependencies: SuperadminDependencies): void {
+  const [config, params] = [SUPERADMIN, uuidParamsSchema];
+  const { read } = dependencies.database;
+
+  /** Between two batches of readings, so that ingest goes by the result. */
+  async function changeCompany(
+    uuid: string,
+    work: (change: Change, company: Company) => Promise<void>,
+  ): Promise<void> {
+    const { companyId } = await findCompany(read, 'uuid', uuid);
+    await changeAccounts(
+      dependencies,
+      async (change) => work(change, await findCompany(change.queries, 'uuid', uuid)),
+      (inside) => dependencies.changePlant(companyId, inside),
+    );
+  }
+
+  api.get(
+    PATH,
+    {
+      config,
+      schema: { summary: 'Every company', response: { 200: z.object({ clients: z.array(clientSchema) }) } },
+    },
+    async () => ({ clients: await dependencies.database.snapshot(readClients) }),
+  );
+
+  api.post(
+    PATH,
+    {
+      config,
+      schema: {
+        summary: 'Make a company with its first admin',
+        body: newClientSchema,
+        response: { 201: clientSchema.pick({ uuid: true, key: true, name: true }) },
+      },
+    },
+    async (request, reply) => {
+      const [actor, { key, name }] = [callerOf(request).name, request.body];
+      const appoint = await appointment(actor, request.body);
+      const made = await changeAccounts(dependencies, async (change) => {
+        const { queries } = change;
+        if (await queries.selectFrom('companies').select('id').where('key', '=', key).executeTakeFirst())
+          throw keyTaken();
+        await createCompany(queries, key, name);
+        await recordAudit(queries, null, actor, {
+          verb: 'create',
+          kind: 'company',
+          name,
+          changes: differences({}, { key }),
+        });
+        const company = await findCompany(queries, 'key', key);
+        await appoint(change, company);
+        return company;
+      });
+      // Only now is there an id under which ingest can be told of it.
+      await dependencies.changePlant(made.companyId, () => Promise.resolve());
+      return reply.status(201).send(made);
+    },
+  );
+
+  api.patch(
+    `${PATH}/:uuid`,
+    {
+      config: { ...config, editable: true },
+      schema: {
+        summary: 'Rename a company, or give it another admin',
+        params,
+        body: clientChangeSchema,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      const [actor, { name }] = [callerOf(request).name, request.body];
+      const appoint = await appointment(actor, request.body);
+      await changeCompany(request.params.uuid, async (change, company) => {
+        const { companyId } = company;
+        await readForEdit(request, change.queries, () => Promise.resolve({ name: company.name }));
+        await appoint(change, company);
+        if (name === company.name) return;
+        await updateCompany(change.queries, companyId, { name });
+        const changes = differences({ name: company.name }, { name });
+        for (const log of [null, companyId])
+          await recordAudit(change.queries, log, actor, { verb: 'update', kind: 'company', name, changes });
+        await publishToMembers(change, companyId);
+      });
+      return reply.status(204).send(null);
+    },
+  );
+
+  api.delete(
+    `${PATH}/:uuid`,
+    {
+      config,
+      schema: {
+        summary: 'Delete a company with all its records and history',
+        params,
+        response: { 204: z.null() },
+      },
+    },
+    async (request, reply) => {
+      await changeCompany(request.params.uuid, async (change, { companyId, key, name }) => {
+        const { queries } = change;
+        await queries
+          .selectFrom('companies')
+          .select('id')
+          .where('id', '!=', companyId)
+          .where('erasing', '=', 0)
+          .executeTakeFirstOrThrow(lastCompany);
+        await closeCompany(change, companyId, key);
+        const changes = differences({ key }, {});
+        await recordAudit(queries, null, callerOf(request).name, {
+          verb: 'delete',
+          kind: 'company',
+          name,
+          changes,
+        });
+      });
+      dependencies.live.publishEvent({ kind: 'displays' });
+      dependencies.eraseCompanies();
+      await dependencies.syncBrokers();
+      return reply.status(204).send(null);
+    },
+  );
+}
