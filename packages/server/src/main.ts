@@ -15,8 +15,7 @@ import { SensorEraser } from './history/erase-sensors.ts';
 import { readLatest } from './history/read-latest.ts';
 import { startHistoryMaintenance } from './history/maintenance.ts';
 import { readInsight } from './baselines/read-insight.ts';
-import type { LatestSource } from './live/live-store.ts';
-import { openMemoryStore } from './live/memory-store.ts';
+import { openMemoryStore, type LatestSource } from './live/live-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
 import { createMailer } from './platform/mail/mailer.ts';
 import { forgetWhoWasOnline } from './pipeline/state/save-discoveries.ts';
@@ -163,12 +162,7 @@ async function startParts<Seeded>(
   const splitReview = new SplitReview({ database, live, log, changePlant, plants: judgement.plants });
   onStop(() => splitReview.stop());
   const mailer = createMailer(config, log);
-  const redating = startRedating({
-    database,
-    clock,
-    log,
-    onChange: (companyId) => live.publishEvent({ kind: 'alarms', whose: { companyId } }),
-  });
+  const redating = startRedating({ database, clock, live, log });
   onStop(() => redating.stop());
   const notifier = startNotifier({ database, clock, live, mailer, config, log });
   onStop(() => notifier.stop());

@@ -1,9 +1,10 @@
 import { say } from '@thrum/domain';
 import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Editor } from '../plant/edit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { readAlarms, type LatestReadings } from './read-alarms.ts';
+import { readAlarms } from './read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound, type ApiError } from '../platform/http/api-error.ts';
 
@@ -11,8 +12,7 @@ export interface AlarmParts {
   database: Database;
   /** For whatever alarms are decided by, which must change between two batches. */
   edit: Editor;
-  latestOf: LatestReadings;
-  tell: (event: 'alarms' | 'notes', companyId: number) => void;
+  live: LiveStore;
 }
 
 export const OPERATOR = { access: 'operator' } as const;
@@ -23,9 +23,9 @@ export async function findAlarm(
   queries: Queries,
   companyId: number,
   id: number,
-  latestOf?: LatestReadings,
+  live?: LiveStore,
 ): Promise<Alarm> {
-  const [alarm] = await readAlarms(queries, companyId, { ids: [id], limit: 1, latestOf });
+  const [alarm] = await readAlarms(queries, companyId, { ids: [id], limit: 1, live });
   if (!alarm) throw noSuchAlarm();
   return alarm;
 }

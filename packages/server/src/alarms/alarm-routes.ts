@@ -1,4 +1,5 @@
 import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
+import { previewRoutes } from './preview-routes.ts';
 import { readAlarms } from './read-alarms.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, type AlarmParts } from './alarm-parts.ts';
@@ -12,7 +13,7 @@ import { settingsRoutes } from './settings-routes.ts';
 const MOST_EVENTS = 500;
 
 export function alarmRoutes(api: Api, parts: AlarmParts): void {
-  const { database, latestOf } = parts;
+  const { database, live } = parts;
   api.get(
     '/api/v2/alarms',
     {
@@ -27,7 +28,7 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
       const found = await readAlarms(database.read, membershipOf(request).companyId, {
         ...request.query,
         limit: limit + 1,
-        latestOf,
+        live,
       });
       return { alarms: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.id : undefined };
     },
@@ -44,7 +45,7 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
     },
     (request) =>
       database.snapshot(async (queries) => {
-        const alarm = await findAlarm(queries, membershipOf(request).companyId, request.params.id, latestOf);
+        const alarm = await findAlarm(queries, membershipOf(request).companyId, request.params.id, live);
         const events = await queries
           .selectFrom('alarm_events')
           .select(['time', 'type', 'actor', 'comment', 'detail'])
@@ -62,4 +63,5 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
   repairRoute(api, parts);
   serviceRoutes(api, parts);
   settingsRoutes(api, parts);
+  previewRoutes(api, database);
 }

@@ -56,7 +56,7 @@ async function* csvOf(
   } while (before !== undefined);
 }
 
-export function exportRoute(api: Api, { database, latestOf }: AlarmParts): void {
+export function exportRoute(api: Api, { database, live }: AlarmParts): void {
   api.get(
     '/api/v2/alarms.csv',
     { schema: { summary: 'Every alarm that the filters admit, as CSV', querystring: alarmFilterSchema } },
@@ -66,7 +66,7 @@ export function exportRoute(api: Api, { database, latestOf }: AlarmParts): void 
       return sendCsv(
         reply,
         'alarms.csv',
-        csvOf(database.read, companyId, { ...request.query, latestOf }, columns),
+        csvOf(database.read, companyId, { ...request.query, live }, columns),
       );
     },
   );

@@ -57,7 +57,7 @@ async function assigneesOf(
   return members.map(({ id, uuid, name, username }) => ({ id, uuid, name: name || username }));
 }
 
-export function handlingRoutes(api: Api, { database, latestOf, tell }: AlarmParts): void {
+export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
   async function handle<Result>(
     request: Pick<FastifyRequest, 'caller' | 'membership'>,
     ids: number[],
@@ -74,7 +74,7 @@ export function handlingRoutes(api: Api, { database, latestOf, tell }: AlarmPart
         .execute();
       return work({ queries, companyId, actor: callerOf(request).name, now: Date.now() });
     });
-    tell('alarms', companyId);
+    live.publishEvent({ kind: 'alarms', whose: { companyId } });
     return result;
   }
 
@@ -93,7 +93,7 @@ export function handlingRoutes(api: Api, { database, latestOf, tell }: AlarmPart
       (request) =>
         handle(request, [request.params.id], async (handling) => {
           const find = (): Promise<Alarm> =>
-            findAlarm(handling.queries, handling.companyId, request.params.id, latestOf);
+            findAlarm(handling.queries, handling.companyId, request.params.id, live);
           await act(handling, await find(), request.body as Body);
           return find();
         }),
@@ -180,7 +180,7 @@ export function handlingRoutes(api: Api, { database, latestOf, tell }: AlarmPart
       handle(request, request.body.ids, async (handling) => {
         const ids = [...new Set(request.body.ids)];
         const find = (): Promise<Alarm[]> =>
-          readAlarms(handling.queries, handling.companyId, { ids, limit: ids.length, latestOf });
+          readAlarms(handling.queries, handling.companyId, { ids, limit: ids.length, live });
         const alarms = await find();
         if (alarms.length < ids.length) throw noSuchAlarm();
         for (const alarm of alarms) await acknowledge(handling, alarm, request.body.comment);

@@ -7,7 +7,7 @@ import type { AlarmParts } from './alarm-parts.ts';
 const SLICES = 48;
 const OFFENDERS = 10;
 
-export function loadRoute(api: Api, { database, latestOf }: AlarmParts): void {
+export function loadRoute(api: Api, { database, live }: AlarmParts): void {
   api.get(
     '/api/v2/alarm-load',
     {
@@ -36,7 +36,7 @@ export function loadRoute(api: Api, { database, latestOf }: AlarmParts): void {
           .slice(0, OFFENDERS)
           .map((own) => ({ count: own.length, id: own.at(-1)?.alarm_id ?? 0 }));
         const ids = worst.map(({ id }) => id);
-        const latest = await readAlarms(queries, companyId, { ids, limit: OFFENDERS, latestOf });
+        const latest = await readAlarms(queries, companyId, { ids, limit: OFFENDERS, live });
         const times = news.map(({ time }) => time);
         return {
           ...period,

@@ -26,8 +26,8 @@ import {
 } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
-import type { Listener, Replay, Replayed, replaySeries } from '../history/replay-series.ts';
-import type { Plant } from '../plant/read-plant.ts';
+import { readPlantRecords, type Plant } from '../plant/read-plant.ts';
+import { replaySeries, type Listener, type Replay, type Replayed } from '../history/replay-series.ts';
 import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -41,12 +41,6 @@ const RECORDS = {
   machine: ['devices', 'device'],
   sensor: ['sensors', 'sensor'],
 } as const;
-
-interface PreviewParts {
-  database: Database;
-  plantOf: (companyId: number) => Promise<Plant>;
-  replaySeries: typeof replaySeries;
-}
 
 interface Edit {
   level: ThresholdLevel;
@@ -120,7 +114,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
   };
 }
 
-export function previewRoutes(api: Api, { database, plantOf, replaySeries }: PreviewParts): void {
+export function previewRoutes(api: Api, database: Database): void {
   // One replay at a time, so that no number of them can crowd out ingest.
   const mutex = new Mutex();
 
@@ -148,7 +142,7 @@ export function previewRoutes(api: Api, { database, plantOf, replaySeries }: Pre
           return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
         });
         return mutex.runExclusive(async () => {
-          const plant = await plantOf(companyId);
+          const plant = await readPlantRecords(database, companyId);
           if (
             level !== 'company' &&
             !plant[RECORDS[level][0]].some(({ uuid }) => uuid === request.params.uuid)

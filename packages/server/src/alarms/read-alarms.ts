@@ -9,18 +9,14 @@ import {
   unitOf,
   worseOf,
   type DeclaredParameter,
-  type Parameter,
-  type Reading,
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
+import type { LatestReading, LiveStore } from '../live/live-store.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { brokerNameIn } from '../plant/read-broker-names.ts';
 import type { Tables } from '../platform/database/tables.ts';
-
-type LatestReading = Reading & { sensorId: number; parameter: Parameter; freshUntil: number };
-export type LatestReadings = (sensorIds: readonly number[]) => Promise<LatestReading[]>;
 
 export interface AlarmQuery extends AlarmFilter {
   ids?: readonly number[];
@@ -29,7 +25,7 @@ export interface AlarmQuery extends AlarmFilter {
   before?: number | undefined;
   limit: number;
   /** Without this, no alarm has its `latest`. */
-  latestOf?: LatestReadings | undefined;
+  live?: Pick<LiveStore, 'latest'> | undefined;
 }
 
 type Named = Record<
@@ -200,7 +196,7 @@ export async function readAlarms(
     queries,
   );
   const sensorIds = [...new Set(rows.filter(hasLatest).map(({ sensor_id }) => sensor_id))];
-  const readings = query.latestOf && sensorIds.length > 0 ? await query.latestOf(sensorIds) : [];
+  const readings = query.live && sensorIds.length > 0 ? await query.live.latest(sensorIds) : [];
   const latest = new Map(readings.map((reading) => [`${reading.sensorId}/${reading.parameter}`, reading]));
   return rows.map((row) =>
     alarmOf(row, hasLatest(row) ? latest.get(`${row.sensor_id}/${row.parameter}`) : undefined, now),

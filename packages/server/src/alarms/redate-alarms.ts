@@ -2,6 +2,7 @@
 // in no report, its shelf would not end, and each later fault would pass for a recurrence of it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@thrum/domain';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { FalseTimes, RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
@@ -50,10 +51,10 @@ interface RedatingParts {
   database: Database;
   clock: RunningClock;
   log: Log;
-  onChange: (companyId: number) => void;
+  live: LiveStore;
 }
 
-export function startRedating({ database, clock, log, onChange }: RedatingParts): { stop(): void } {
+export function startRedating({ database, clock, log, live }: RedatingParts): { stop(): void } {
   const { read, write } = database;
   const stopping = new AbortController();
 
@@ -70,7 +71,7 @@ export function startRedating({ database, clock, log, onChange }: RedatingParts)
     for (const [companyId, alarms] of groupBy(found, ({ company_id }) => company_id)) {
       for (const { alarm_id } of alarms)
         await write.transaction().execute((queries) => redate(queries, alarm_id, times));
-      onChange(companyId);
+      live.publishEvent({ kind: 'alarms', whose: { companyId } });
     }
   }
 

@@ -3,7 +3,7 @@ import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, OPERATOR, type AlarmParts } from './alarm-parts.ts';
 import { recordRepair } from './record-repair.ts';
 
-export function repairRoute(api: Api, { edit, tell }: AlarmParts): void {
+export function repairRoute(api: Api, { edit, live }: AlarmParts): void {
   api.post(
     '/api/v2/alarms/:id/repair',
     {
@@ -22,7 +22,7 @@ export function repairRoute(api: Api, { edit, tell }: AlarmParts): void {
         await recordRepair(handling, await findAlarm(queries, companyId, request.params.id), request.body);
         return findAlarm(queries, companyId, request.params.id);
       });
-      tell('notes', membershipOf(request).companyId);
+      live.publishEvent({ kind: 'notes', whose: { companyId: membershipOf(request).companyId } });
       return repaired;
     },
   );

@@ -11,6 +11,7 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
+import type { LiveStore } from '../live/live-store.ts';
 import { admitAreas } from '../plant/admit-areas.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
@@ -19,7 +20,7 @@ import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/a
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { failureLimit } from '../platform/http/request-limits.ts';
 import { hashSecret } from '../platform/secrets.ts';
-import { claimPairing, newDisplaySecret } from './pairing.ts';
+import { claimPairing, newDisplaySecret, pairingRoute } from './pairing.ts';
 import {
   DEFAULT_SETTINGS,
   displayOf,
@@ -39,12 +40,11 @@ const NO_SUCH_CODE = say(
   'このコードを表示しているテレビはありません。画面を確認してください。',
 );
 
-interface DisplayParts {
+interface DisplayDependencies {
+  config: { publicUrl: string };
   database: Database;
   clock: RunningClock;
-  publicUrl: string;
-  /** Has every node look at its open walls again. */
-  announce: () => void;
+  live: LiveStore;
 }
 
 interface Change {
@@ -81,7 +81,9 @@ async function admitSettings(
     await change.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
 }
 
-export function displayRoutes(api: Api, { database, clock, publicUrl, announce }: DisplayParts): void {
+export function displayRoutes(api: Api, dependencies: DisplayDependencies): void {
+  const { database, clock, live } = dependencies;
+  const { publicUrl } = dependencies.config;
   const limitGuesses = failureLimit();
 
   async function change<Result>(
@@ -97,7 +99,7 @@ export function displayRoutes(api: Api, { database, clock, publicUrl, announce }
           recordAudit(queries, companyId, callerOf(request).name, { ...deed, kind: 'display' }),
       }),
     );
-    announce();
+    live.publishEvent({ kind: 'displays' });
     return result;
   }
 
@@ -223,4 +225,6 @@ export function displayRoutes(api: Api, { database, clock, publicUrl, announce }
       return reply.status(204).send(null);
     },
   );
+
+  pairingRoute(api, database, clock);
 }

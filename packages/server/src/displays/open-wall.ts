@@ -1,33 +1,32 @@
-import type { TrendPoint } from '@thrum/domain';
 import { sparklineKeysSchema, type WallServerEvents } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import type { Socket } from 'socket.io';
-import type { SeriesKey } from '../history/series.ts';
-import type { WithFrameText } from '../live/frame-text.ts';
-import type { OpenFeed, SocketFeed } from '../live/socket-feed.ts';
+import { readSparklines } from '../history/read-sparklines.ts';
+import type { Screen, Screens } from '../live/screens.ts';
 import type { Plant } from '../plant/read-plant.ts';
+import type { WithFrameText } from '../live/frame-text.ts';
+import type { Database } from '../platform/database/database.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { AlarmFeed } from './alarm-feed.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 import { settingsOf, type DisplayRow } from './stored-displays.ts';
 import { layoutOf } from './wall-layout.ts';
 
-/** Whatever a client sends is unchecked. */
-export type Heard = Record<'sparklines', (...sent: unknown[]) => void>;
-export type Told = WithFrameText<WallServerEvents>;
-export type WallSocket = Socket<Heard, Told, never, DisplayRow>;
+/** Nothing that a client sends is trusted until it has been parsed. */
+type ClientEvents = Record<'sparklines', (...sent: unknown[]) => void>;
+export type WallSocket = Socket<ClientEvents, WithFrameText<WallServerEvents>, never, DisplayRow>;
 
-export interface WallSources {
-  openFeed: OpenFeed;
+interface WallSources {
+  database: Database;
+  screens: Screens;
   plantOf: (companyId: number) => Promise<Plant>;
   alarmsOf: (display: DisplayRow) => Promise<AlarmsRead>;
-  sparklinesOf: (series: SeriesKey[]) => Promise<TrendPoint[][]>;
   onFailure: (error: unknown) => void;
 }
 
 /** One screen of one display. It asks for nothing but sparklines: the server decides what it sees. */
 export class OpenWall {
-  readonly #feed: SocketFeed;
+  readonly #screen: Screen;
   readonly #alarms: AlarmFeed;
   readonly #mutex = new Mutex();
   #outdated = true;
@@ -44,7 +43,7 @@ export class OpenWall {
       sources.onFailure,
     );
     socket.on('disconnect', () => this.#alarms.close());
-    this.#feed = sources.openFeed(socket, socket.data.company_id, () => {
+    this.#screen = sources.screens.open(socket, socket.data.company_id, () => {
       this.#outdated = true;
       this.follow(socket.data);
     });
@@ -60,7 +59,7 @@ export class OpenWall {
   }
 
   get isWatching(): boolean {
-    return this.#feed.isWatching();
+    return !this.#screen.feed.isUnanswered;
   }
 
   /** Takes the display as it now stands, or undefined once it is revoked. What failed before is tried again. */
@@ -103,7 +102,10 @@ export class OpenWall {
     this.#sent = { layout: hashSecret(JSON.stringify(layout)), areas: JSON.stringify(settings.areas) };
     if (this.#sent.layout !== before.layout) this.socket.emit('layout', layout);
     if (this.#sent.areas !== before.areas)
-      await this.#feed.show(settings.areas ? { areas: settings.areas } : { all: true });
+      await this.sources.screens.subscribe(
+        this.#screen,
+        settings.areas ? { areas: settings.areas } : { all: true },
+      );
   }
 
   /** A sensor outside the display's areas has no id here, and so no history. */
@@ -113,6 +115,6 @@ export class OpenWall {
       sensorId: this.#sensorIds.get(sensor) ?? 0,
       parameter,
     }));
-    answer(series ? await this.sources.sparklinesOf(series).catch(() => null) : null);
+    answer(series ? await readSparklines(this.sources.database, series, Date.now()).catch(() => null) : null);
   }
 }

@@ -1,15 +1,17 @@
 import { say } from '@thrum/domain';
+import { WALL_NAMESPACE } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
-import type { Namespace } from 'socket.io';
 import type { LiveStore } from '../live/live-store.ts';
-import type { Plant } from '../plant/read-plant.ts';
+import type { Sockets } from '../live/sockets.ts';
+import { readPlantRecords, type Plant } from '../plant/read-plant.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
+import type { Api } from '../platform/http/api.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
-import { OpenWall, type Heard, type Told, type WallSources } from './open-wall.ts';
+import { OpenWall, type WallSocket } from './open-wall.ts';
 import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
 import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
 
@@ -21,20 +23,21 @@ const REVOKED = say(
   'このディスプレイは無効になりました。',
 );
 
-interface WallParts extends Omit<WallSources, 'onFailure' | 'alarmsOf'> {
-  publicUrl: string;
+interface WallDependencies {
+  config: { publicUrl: string };
   database: Database;
   clock: RunningClock;
   live: LiveStore;
   log: Log;
 }
 
-/** Serves this node's walls. A notice makes a change reach them at once; a round catches what sends none. */
-export function serveWalls(
-  entrance: Namespace,
-  { database, clock, live, log, publicUrl, ...sources }: WallParts,
-): { close(): void } {
-  const namespace = entrance as unknown as Namespace<Heard, Told, never, DisplayRow>;
+/** An event brings a change to this node's walls at once. A periodic check catches the changes that publish none. */
+export function attachWalls(
+  api: Api,
+  { io, screens }: Sockets,
+  { config: { publicUrl }, database, clock, live, log }: WallDependencies,
+): void {
+  const namespace = io.of(WALL_NAMESPACE);
   const walls = new Set<OpenWall>();
   /** Every wall of a company asks for the same plant in the same moment. */
   const plants = new Map<number, Promise<Plant>>();
@@ -44,7 +47,7 @@ export function serveWalls(
   const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
 
   function plantOf(companyId: number): Promise<Plant> {
-    const plant = plants.get(companyId) ?? sources.plantOf(companyId);
+    const plant = plants.get(companyId) ?? readPlantRecords(database, companyId);
     plants.set(companyId, plant);
     return plant;
   }
@@ -81,8 +84,8 @@ export function serveWalls(
     if (!display) throw new ApiError(401, 'unauthorized', REVOKED);
     return display;
   });
-  namespace.on('connection', (socket) => {
-    const wall = new OpenWall(socket, { ...sources, plantOf, alarmsOf, onFailure });
+  namespace.on('connection', (socket: WallSocket) => {
+    const wall = new OpenWall(socket, { database, screens, plantOf, alarmsOf, onFailure });
     walls.add(wall);
     enqueue(() => markSeen(database.write, [wall.tokenHash], clock.now() + ONLINE_FOR_MS));
     socket.on('disconnect', () => {
@@ -115,5 +118,8 @@ export function serveWalls(
       ),
     );
   }, ROUND_MS);
-  return { close: () => clearInterval(rounds) };
+  api.addHook('preClose', (done) => {
+    clearInterval(rounds);
+    done();
+  });
 }

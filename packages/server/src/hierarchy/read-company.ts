@@ -78,7 +78,7 @@ export async function readCompany(scope: Scope, live: LatestValues, language: La
   const incidents = await readAlarms(queries, companyId, {
     state: 'active',
     limit: Number.MAX_SAFE_INTEGER,
-    latestOf: (ids) => live.latest(ids),
+    live,
   });
   return {
     ...company,

@@ -3,6 +3,7 @@ import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/pr
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { readTimeZone } from '../accounts/companies.ts';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
 import type { Database } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
@@ -10,7 +11,6 @@ import { sendCsv } from '../platform/http/attachment.ts';
 import { openTickets } from '../platform/tickets.ts';
 import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
-import type { Sensors } from './history-routes.ts';
 
 const LINKED_PATH = '/api/v2/public/readings.csv';
 const EXPIRED = say(
@@ -21,7 +21,8 @@ const EXPIRED = say(
 
 type Export = ExportQuery & { companyId: number };
 
-export async function exportRoutes(api: Api, database: Database, sensors: Sensors): Promise<void> {
+export async function exportRoutes(api: Api, database: Database): Promise<void> {
+  const sensors = new SensorDirectory(database.read);
   const tickets = await openTickets<Export>(database, 'export');
 
   const findSensors = ({ companyId, sensor }: Export): Promise<{ code: string; sensorId: number }[]> =>

@@ -6,17 +6,21 @@ import {
   trendQuerySchema,
   trendSchema,
 } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import { exportRoutes } from './export-routes.ts';
+import { noteRoutes, type NoteDependencies } from './note-routes.ts';
 import { readReadings } from './read-readings.ts';
 import { readTrend } from './read-trend.ts';
+import { retentionRoutes, type RetentionDependencies } from './retention-routes.ts';
 
-export interface Sensors {
-  /** Fails with a 404 if the company has no such sensor. */
-  idOf(companyId: number, key: { code: string }, orDeleted: boolean): Promise<number>;
-}
+export async function historyRoutes(
+  api: Api,
+  dependencies: NoteDependencies & RetentionDependencies,
+): Promise<void> {
+  const { database } = dependencies;
+  const sensors = new SensorDirectory(database.read);
 
-export function historyRoutes(api: Api, database: Database, sensors: Sensors): void {
   api.get(
     '/api/v2/sensors/:code/readings',
     {
@@ -51,4 +55,8 @@ export function historyRoutes(api: Api, database: Database, sensors: Sensors): v
       return { points: await readTrend(database, key, planTrend(from, to, points)) };
     },
   );
+
+  await exportRoutes(api, database);
+  noteRoutes(api, dependencies);
+  retentionRoutes(api, dependencies);
 }

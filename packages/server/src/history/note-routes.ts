@@ -14,11 +14,11 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { differences, recordAudit } from '../accounts/audit.ts';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import type { Sensors } from './history-routes.ts';
 import { insertNote } from './notes.ts';
 
 const MOST_LISTED = 1000;
@@ -62,18 +62,21 @@ function audit(
   });
 }
 
-export function noteRoutes(
-  api: Api,
-  database: Database,
-  sensors: Sensors,
-  tell: (companyId: number) => void,
-): void {
+export interface NoteDependencies {
+  database: Database;
+  /** The live store is a layer above history, so only the one call that notes need is declared here. */
+  live: { publishEvent(event: { kind: 'notes'; whose: { companyId: number } }): void };
+}
+
+export function noteRoutes(api: Api, { database, live }: NoteDependencies): void {
+  const sensors = new SensorDirectory(database.read);
+
   async function change<Result>(
     request: Asking,
     work: (queries: Queries) => Promise<Result>,
   ): Promise<Result> {
     const result = await database.write.transaction().execute(work);
-    tell(membershipOf(request).companyId);
+    live.publishEvent({ kind: 'notes', whose: { companyId: membershipOf(request).companyId } });
     return result;
   }
 

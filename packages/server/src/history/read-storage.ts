@@ -1,11 +1,13 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Tier } from '@thrum/domain';
 import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
-import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { databaseSize, freeBytesIn } from '../platform/database/size.ts';
 import { DETAIL } from './detail.ts';
 import { readRetention } from './retention.ts';
+
+/** A string names a folder on the database's disk, and a number is that disk's size in bytes. */
+export type DatabaseDisk = string | number | undefined;
 
 /** A bucket's row with its indexes and the slack in their pages, and what that slack adds to its samples. */
 const COSTS = {
@@ -53,7 +55,7 @@ async function daysHeld(queries: Queries, tier: Tier, now: number): Promise<numb
 
 export async function readStorage(
   { read, engine }: Database,
-  disk: Config['databaseDisk'],
+  disk: DatabaseDisk,
   now: number,
 ): Promise<StorageReport> {
   const { total, reusable } = await databaseSize(read, engine);

@@ -1,18 +1,18 @@
 import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
-import type { Config } from '../config.ts';
 import { differences, recordAudit } from '../accounts/audit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { readStorage } from './read-storage.ts';
+import { readStorage, type DatabaseDisk } from './read-storage.ts';
 import { readRetention, saveRetention } from './retention.ts';
 
-export function retentionRoutes(
-  api: Api,
-  database: Database,
-  disk: Config['databaseDisk'],
-  isDiskFull: () => boolean,
-): void {
+export interface RetentionDependencies {
+  config: { databaseDisk: DatabaseDisk };
+  database: Database;
+  state: () => { diskFull: boolean };
+}
+
+export function retentionRoutes(api: Api, { config, database, state }: RetentionDependencies): void {
   api.get(
     '/api/v2/retention',
     {
@@ -56,9 +56,9 @@ export function retentionRoutes(
       schema: { summary: 'Disk use, and the rate at which it grows', response: { 200: storageSchema } },
     },
     async () => {
-      const report = await readStorage(database, disk, Date.now());
+      const report = await readStorage(database, config.databaseDisk, Date.now());
       // What is free on a full disk is the released reserve, which readings may not use.
-      return isDiskFull() ? { ...report, free_bytes: 0, disk_full: true } : report;
+      return state().diskFull ? { ...report, free_bytes: 0, disk_full: true } : report;
     },
   );
 }

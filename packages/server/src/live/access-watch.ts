@@ -1,45 +1,45 @@
 import type { Nudges } from '@thrum/protocol';
 import type { Viewer } from '../accounts/account-change.ts';
+import { lapsedAmong } from '../accounts/lapsed-viewers.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import type { LiveEvent } from './live-store.ts';
+import type { LiveEvent, LiveListener } from './live-store.ts';
 
 const SWEEP_MS = 2000;
 
-export type LapsedAmong = (viewers: Viewer[]) => Promise<Viewer[]>;
-
-interface WatchedSocket {
-  viewer: Viewer;
-  tell(event: keyof Nudges): void;
-  disconnect(): void;
+interface ViewerSocket {
+  data: Viewer;
+  emit(event: keyof Nudges): unknown;
+  on(event: 'disconnect', listener: () => void): unknown;
+  disconnect(close: boolean): unknown;
 }
 
 /**
- * Closes a socket when its access ends. A notice does so at once; a sweep catches what sends none: expiry,
- * the reset-password command, and a revocation during the socket's handshake.
+ * This listener passes access events to the sockets that they concern, and closes a socket whose access has ended. A sweep
+ * catches the endings that publish no event: expiry, the reset-password command, and a revocation during the handshake.
  */
-export class AccessWatch {
-  readonly #sockets = new Set<WatchedSocket>();
+export class AccessWatch implements LiveListener {
+  readonly #sockets = new Set<ViewerSocket>();
   readonly #sweeper = setInterval(() => void this.#sweep(), SWEEP_MS);
-  #sweeping = false;
+  #isSweeping = false;
 
   constructor(
-    private readonly lapsedAmong: LapsedAmong,
+    private readonly database: Database,
     private readonly log: Log,
   ) {}
 
-  /** Gives the way to forget it. */
-  add(socket: WatchedSocket): () => void {
+  add(socket: ViewerSocket): void {
     this.#sockets.add(socket);
-    return () => this.#sockets.delete(socket);
+    socket.on('disconnect', () => this.#sockets.delete(socket));
   }
 
-  onNotice(notice: LiveEvent): void {
-    if (!('whose' in notice)) return;
-    const fields = Object.entries(notice.whose) as [keyof Viewer, number | null][];
+  onEvent(event: LiveEvent): void {
+    if (!('whose' in event)) return;
+    const fields = Object.entries(event.whose) as [keyof Viewer, number | null][];
     for (const socket of this.#sockets) {
-      if (fields.some(([field, id]) => socket.viewer[field] !== id)) continue;
-      if (notice.kind === 'revoked') socket.disconnect();
-      else socket.tell(notice.kind);
+      if (fields.some(([field, id]) => socket.data[field] !== id)) continue;
+      if (event.kind === 'revoked') socket.disconnect(true);
+      else socket.emit(event.kind);
     }
   }
 
@@ -48,14 +48,15 @@ export class AccessWatch {
   }
 
   async #sweep(): Promise<void> {
-    if (this.#sweeping) return;
-    this.#sweeping = true;
+    if (this.#isSweeping) return;
+    this.#isSweeping = true;
     try {
-      const lapsed = new Set(await this.lapsedAmong([...this.#sockets].map(({ viewer }) => viewer)));
-      for (const socket of this.#sockets) if (lapsed.has(socket.viewer)) socket.disconnect();
+      const viewers = Array.from(this.#sockets, ({ data }) => data);
+      const lapsed = new Set(await lapsedAmong(this.database.read, viewers));
+      for (const socket of this.#sockets) if (lapsed.has(socket.data)) socket.disconnect(true);
     } catch (error) {
       this.log.debug({ err: error }, 'Could not check the access of open sockets');
     }
-    this.#sweeping = false;
+    this.#isSweeping = false;
   }
 }

@@ -3,7 +3,7 @@ import { needs, startRedis } from '@thrum/testing';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../platform/log.ts';
-import { openMemoryStore } from './memory-store.ts';
+import { openMemoryStore } from './live-store.ts';
 import { openRedisStore } from './redis-store.ts';
 
 const T0 = 1_800_000_000_000;
@@ -26,12 +26,12 @@ async function opened(open, stored = [], ...more) {
     ...more,
   );
   onTestFinished(() => store.close());
-  const heard = [];
-  store.listen({
-    onValues: (companyId, values) => heard.push([companyId, values]),
-    onNotice: (notice) => heard.push(notice),
+  const received = [];
+  store.addListener({
+    onValues: (companyId, values) => received.push([companyId, values]),
+    onEvent: (event) => received.push(event),
   });
-  return { store, history, heard };
+  return { store, history, received };
 }
 
 function behavesAsAStore(open) {
@@ -76,12 +76,12 @@ function behavesAsAStore(open) {
     expect(held).toMatchObject([latest(1, 9, 1), latest(1, 4, 21, '101'), latest(1, 4, 22, '107')]);
   });
 
-  test('tells its listener of values and notices, once each and in order', async () => {
-    const { store, heard } = await opened(open);
+  test('tells its listener of values and events, once each and in order', async () => {
+    const { store, received } = await opened(open);
     await store.publish(7, [live(1, 1, 1)]);
-    store.announce({ kind: 'assets', companyId: 7 });
+    store.publishEvent({ kind: 'assets', companyId: 7 });
     await store.latest([1]);
-    expect(heard).toEqual([[7, [live(1, 1, 1)]], { kind: 'assets', companyId: 7 }]);
+    expect(received).toEqual([[7, [live(1, 1, 1)]], { kind: 'assets', companyId: 7 }]);
   });
 }
 
@@ -106,11 +106,11 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
   test('reaches another node of the installation, and no other installation', async () => {
     const [one, other, stranger] = await Promise.all(['a', 'a', 'b'].map((id) => opened(open, [], id)));
     await one.store.publish(7, [live(1, 1, 1)]);
-    one.store.announce({ kind: 'revoked', whose: { sessionId: 3 } });
+    one.store.publishEvent({ kind: 'revoked', whose: { sessionId: 3 } });
     await expect
-      .poll(() => other.heard)
+      .poll(() => other.received)
       .toEqual([[7, [live(1, 1, 1)]], { kind: 'revoked', whose: { sessionId: 3 } }]);
-    expect([stranger.heard, await stranger.store.latest([1])]).toEqual([[], []]);
+    expect([stranger.received, await stranger.store.latest([1])]).toEqual([[], []]);
   });
 
   test('is rebuilt from history after being emptied, and is right meanwhile', async () => {
@@ -128,7 +128,7 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     await redis.halt();
     node.history.stored = [latest(1, 1, 6)];
     await node.store.publish(7, [live(1, 1, 6)]);
-    expect(node.heard).toHaveLength(1);
+    expect(node.received).toHaveLength(1);
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
     await redis.resume();
     await expect.poll(() => answersAlone(node)).toBe(true);
@@ -142,7 +142,7 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     await operator.config('SET', 'min-replicas-to-write', 1);
     node.history.stored = [latest(1, 1, 6)];
     await node.store.publish(7, [{ ...live(1, 1, 6), replaces: true }]);
-    await expect.poll(() => node.store.isWhole()).toBe(false);
+    await expect.poll(() => node.store.isComplete()).toBe(false);
     await operator.config('SET', 'min-replicas-to-write', 0);
     await expect.poll(() => answersAlone(node)).toBe(true);
     await expect.poll(() => node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);

@@ -1,23 +1,24 @@
+// The live store keeps the latest reading of each series, and passes each published value on to its listeners.
+// The listener in screens.ts sends the values to browsers.
 import type { Parameter, Reading } from '@thrum/domain';
 import type { AccessEvent } from '../accounts/account-change.ts';
 
-/** The latest reading of one series. */
 export interface LatestReading extends Reading {
   sensorId: number;
   parameter: Parameter;
-  /** On this node's monotonic clock. It is turned into the wall clock's time only on its way to a client. */
+  /** This time is on the node's monotonic clock. It becomes wall time only when it is sent to a client. */
   freshUntil: number;
-  /** The interval of its series is not known yet. */
+  /** The interval of the series is not known yet. */
   learning?: true | undefined;
 }
 
-/** With the codes by which screens ask for it. */
+/** A published reading carries the codes by which screens subscribe to it. */
 export interface LiveValue extends LatestReading {
   code: string;
   areaCode: string;
-  /** No new reading: the latest again, with its freshness changed. */
+  /** The value repeats the latest reading, and only its freshness has changed. */
   renewed?: true | undefined;
-  /** It is the latest although it is no newer than the last: a clock has stepped back, or it has won a conflict. */
+  /** The value is the latest although it is no newer than the last: a clock stepped back, or it won a conflict. */
   replaces?: true | undefined;
 }
 
@@ -31,23 +32,61 @@ export type LiveEvent =
 
 export interface LiveListener {
   onValues?(companyId: number, values: readonly LiveValue[]): void;
-  onEvent?(notice: LiveEvent): void;
+  onEvent?(event: LiveEvent): void;
 }
 
-/** The latest readings of the given sensors, or of all, from history: the truth that a store only caches. */
+/** A store is only a cache. This function reads the latest readings of some sensors, or of all, from history. */
 export type LatestSource = (sensorIds?: readonly number[]) => Promise<LatestReading[]>;
 
 /**
- * Latest values and their fan-out. For each series the newest time wins, so a write may be repeated. So do a renewal at
- * that time, and a value that `replaces` the latest.
+ * The newest time wins in each series, so a write can safely be repeated. A renewal of that time also wins, and so does
+ * a value that `replaces` the latest. One store is below, and redis-store.ts has the one that several nodes can share.
  */
 export interface LiveStore {
-  /** Call it after the commit. It never fails, and once it is done `latest` includes the values. */
+  /** The pipeline calls this after its commit. The call never fails, and `latest` includes the values once it ends. */
   publish(companyId: number, values: readonly LiveValue[]): Promise<void>;
-  publishEvent(notice: LiveEvent): void;
+  publishEvent(event: LiveEvent): void;
   latest(sensorIds: readonly number[]): Promise<LatestReading[]>;
   addListener(listener: LiveListener): void;
-  /** False while answers come from history instead. */
+  /** A store that may lack some values is not complete, and answers from history until it is rebuilt. */
   isComplete(): boolean;
   close(): Promise<void>;
+}
+
+export async function openMemoryStore(source: LatestSource): Promise<LiveStore> {
+  const bySensor = new Map<number, LatestReading[]>();
+  const listeners: LiveListener[] = [];
+
+  /** Readings are updated in place, because a new object would live long enough to reach V8's old generation. */
+  function save(values: readonly (LatestReading & Pick<LiveValue, 'renewed' | 'replaces'>)[]): void {
+    for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
+      const readings = bySensor.get(sensorId) ?? [];
+      const saved = readings.find((reading) => reading.parameter === parameter);
+      if (!saved) {
+        bySensor.set(sensorId, [...readings, { sensorId, parameter, time, value, freshUntil, learning }]);
+      } else if (time > saved.time || replaces || (renewed && time === saved.time)) {
+        saved.time = time;
+        saved.value = value;
+        saved.freshUntil = freshUntil;
+        saved.learning = learning;
+      }
+    }
+  }
+  save(await source());
+
+  return {
+    publish(companyId, values) {
+      save(values);
+      for (const listener of listeners) listener.onValues?.(companyId, values);
+      return Promise.resolve();
+    },
+    publishEvent(event) {
+      for (const listener of listeners) listener.onEvent?.(event);
+    },
+    latest: (sensorIds) =>
+      Promise.resolve(sensorIds.flatMap((id) => bySensor.get(id) ?? []).map((saved) => ({ ...saved }))),
+    addListener: (listener) => void listeners.push(listener),
+    isComplete: () => true,
+    close: () => Promise.resolve(),
+  };
 }

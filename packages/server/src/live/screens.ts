@@ -1,75 +1,207 @@
-import type { Selection } from '../plant/sensor-directory.ts';
-import { Audience } from './audience.ts';
-import type { LiveEvent, LiveListener, LiveValue } from './live-store.ts';
-import type { ScreenFeed } from './screen-feed.ts';
+// A screen is an open browser tab or wall. `Screens.onValues` adds each published value to the feed of every screen
+// that subscribes to its sensor, and the feed sends it in the socket's next `frame`.
+import type { Trouble } from '@thrum/protocol';
+import { SensorDirectory, type SensorSelection } from '../plant/sensor-directory.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { FrameText } from './frame-text.ts';
+import type { LiveEvent, LiveListener, LiveStore, LiveValue } from './live-store.ts';
+import { ScreenFeed } from './screen-feed.ts';
 
-/** A plant that is being discovered changes all the time, and every screen asks for the tree when told. */
-const ASSETS_GAP_MS = 1000;
-/** A frame costs far more than a value in it, so the screens of a node share this many a second. */
+/** A frame costs far more than a value in it, so the screens of a node share this many frames a second. */
 const FRAMES_PER_SECOND = 2000;
-const LONGEST_FRAME_GAP_MS = 200;
+const MAX_FRAME_GAP_MS = 200;
+const TICK_MS = 10;
+/** Each `assets` event makes every screen fetch the tree, and a plant that is being discovered changes all the time. */
+const MIN_ASSETS_GAP_MS = 1000;
+const ALL_AREAS = '';
 
-export interface OpenScreen {
-  companyId: number;
-  feed: ScreenFeed;
-  tellAssetsChanged(): void;
+export interface ScreenDependencies {
+  database: Database;
+  live: LiveStore;
+  /** Frames report what currently stops readings from reaching this node's screens. */
+  trouble: () => Trouble | undefined;
+  lostBrokersOf: (companyId: number) => string[];
 }
 
-/** The screens connected to this node. A company's values reach only that company's audience. */
+interface FrameSocket {
+  emit(event: 'frame', frame: FrameText, acknowledge: () => void): unknown;
+  on(event: 'disconnect', listener: () => void): unknown;
+  disconnect(close: boolean): unknown;
+}
+
+export interface Screen {
+  socket: FrameSocket;
+  companyId: number;
+  selection: SensorSelection;
+  feed: ScreenFeed;
+  onAssetsChanged: () => void;
+}
+
+/** These are the screens that are connected to this node. A company's values reach only that company's screens. */
 export class Screens implements LiveListener {
-  readonly #open = new Set<OpenScreen>();
-  readonly #audiences = new Map<number, Audience>();
-  readonly #changedCompanies = new Set<number>();
-  #assetsToldAt = -Infinity;
+  readonly #open = new Set<Screen>();
+  readonly #subscribers = new Map<number, Subscribers>();
+  readonly #companiesWithChangedAssets = new Set<number>();
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #assetsSentAt = -Infinity;
 
-  /**
-   * From a screen's last frame to its next turn. `place` is its own fraction of the round: by equal gaps alone,
-   * one pause would bunch every screen's frames for good, and each bunch would hold up the readings.
-   */
-  gapAfter(sentAt: number, place: number): number {
-    const roundMs = Math.min(LONGEST_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
-    return roundMs - ((sentAt + place * roundMs) % roundMs);
-  }
+  constructor(private readonly dependencies: ScreenDependencies) {}
 
-  add(screen: OpenScreen): void {
-    this.#open.add(screen);
-  }
-
-  remove(screen: OpenScreen): void {
-    this.#open.delete(screen);
-    this.#audiences.get(screen.companyId)?.leave(screen.feed);
-  }
-
-  subscribe(screen: OpenScreen, selection: Selection): void {
-    if (!this.#open.has(screen)) return;
-    const audience = this.#audiences.get(screen.companyId) ?? new Audience();
-    this.#audiences.set(screen.companyId, audience);
-    audience.subscribe(screen.feed, selection);
+  get count(): number {
+    return this.#open.size;
   }
 
   onValues(companyId: number, values: readonly LiveValue[]): void {
-    this.#audiences.get(companyId)?.deliver(values, (feed, value) => feed.add(value));
+    this.#subscribers.get(companyId)?.deliver(values, (feed, value) => feed.add(value));
   }
 
-  onEvent(notice: LiveEvent): void {
-    if (notice.kind === 'assets') {
-      this.#changedCompanies.add(notice.companyId);
-      this.#tellAssets();
-    } else if (notice.kind === 'backfill') {
-      this.#audiences.get(notice.companyId)?.deliver(notice.sensors, (feed, { code }) => feed.revise(code));
+  onEvent(event: LiveEvent): void {
+    if (event.kind === 'assets') {
+      this.#companiesWithChangedAssets.add(event.companyId);
+      this.#sendAssetChanges();
+    } else if (event.kind === 'backfill') {
+      this.#subscribers.get(event.companyId)?.deliver(event.sensors, (feed, { code }) => feed.revise(code));
     }
   }
 
-  tick(): void {
-    for (const screen of this.#open) screen.feed.flush();
-    this.#tellAssets();
+  open(socket: FrameSocket, companyId: number, onAssetsChanged: () => void): Screen {
+    const phase = Math.random();
+    const feed = new ScreenFeed(
+      {
+        send: (frame, onAcknowledged) => socket.emit('frame', frame, onAcknowledged),
+        gapMs: (sentAt) => this.#gapAfter(sentAt, phase),
+        disconnect: () => socket.disconnect(true),
+        // If the snapshot cannot be read, `subscribe` disconnects the socket.
+        reload: () => void this.subscribe(screen, screen.selection).catch(() => undefined),
+        lostBrokers: () => this.dependencies.lostBrokersOf(companyId),
+      },
+      this.dependencies.trouble,
+    );
+    const screen: Screen = { socket, companyId, selection: { sensors: [] }, feed, onAssetsChanged };
+    this.#open.add(screen);
+    socket.on('disconnect', () => {
+      this.#open.delete(screen);
+      this.#subscribers.get(companyId)?.remove(feed);
+    });
+    return screen;
   }
 
-  #tellAssets(): void {
-    if (this.#changedCompanies.size === 0 || performance.now() - this.#assetsToldAt < ASSETS_GAP_MS) return;
-    for (const screen of this.#open)
-      if (this.#changedCompanies.has(screen.companyId)) screen.tellAssetsChanged();
-    this.#changedCompanies.clear();
-    this.#assetsToldAt = performance.now();
+  /** The selection replaces the screen's previous one. `onReady` runs just before the snapshot is sent. */
+  async subscribe(screen: Screen, selection: SensorSelection, onReady?: () => void): Promise<void> {
+    if (!this.#open.has(screen)) return;
+    const { companyId, feed } = screen;
+    screen.selection = selection;
+    // The feed takes values before the snapshot is read, so that no value falls between the two.
+    feed.restart();
+    const subscribers = this.#subscribers.get(companyId) ?? new Subscribers();
+    this.#subscribers.set(companyId, subscribers);
+    subscribers.set(feed, selection);
+    try {
+      const snapshot = await this.#readSnapshot(companyId, selection);
+      onReady?.();
+      feed.start(snapshot);
+    } catch (error) {
+      // No frame can be sent without a snapshot. The client connects again and gets one.
+      setImmediate(() => screen.socket.disconnect(true));
+      throw error;
+    }
   }
+
+  stop(): void {
+    clearInterval(this.#ticker);
+  }
+
+  async #readSnapshot(companyId: number, selection: SensorSelection): Promise<LiveValue[]> {
+    const { database, live } = this.dependencies;
+    const sensors = await new SensorDirectory(database.read).matching(companyId, selection);
+    const byId = new Map(sensors.map((sensor) => [sensor.id, sensor]));
+    return (await live.latest([...byId.keys()])).map((reading) => {
+      const { code = '', areaCode = '' } = byId.get(reading.sensorId) ?? {};
+      return { ...reading, code, areaCode };
+    });
+  }
+
+  /**
+   * Screens take turns in a round, and each sends at its own `phase` of it, from 0 to 1. With equal gaps alone, one pause
+   * would bunch all screens' frames together for good, and each bunch would hold up the readings.
+   */
+  #gapAfter(sentAt: number, phase: number): number {
+    const roundMs = Math.min(MAX_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
+    return roundMs - ((sentAt + phase * roundMs) % roundMs);
+  }
+
+  #tick(): void {
+    for (const screen of this.#open) screen.feed.flush();
+    this.#sendAssetChanges();
+  }
+
+  #sendAssetChanges(): void {
+    const changed = this.#companiesWithChangedAssets;
+    if (changed.size === 0 || performance.now() - this.#assetsSentAt < MIN_ASSETS_GAP_MS) return;
+    for (const screen of this.#open) if (changed.has(screen.companyId)) screen.onAssetsChanged();
+    changed.clear();
+    this.#assetsSentAt = performance.now();
+  }
+}
+
+type FeedsByCode = Map<string, Set<ScreenFeed>>;
+type SensorCodes = Pick<LiveValue, 'code' | 'areaCode'>;
+
+/** One company's feeds are indexed by code, not by id, so a screen can subscribe to a sensor before it exists. */
+class Subscribers {
+  readonly #bySensor: FeedsByCode = new Map();
+  readonly #byArea: FeedsByCode = new Map();
+  readonly #subscriptions = new Map<ScreenFeed, { index: FeedsByCode; codes: string[] }>();
+
+  /** Each item is added to the feeds that subscribe to its sensor. Those feeds then send a frame if one is due. */
+  deliver<Item extends SensorCodes>(
+    items: readonly Item[],
+    add: (feed: ScreenFeed, item: Item) => void,
+  ): void {
+    if (this.#subscriptions.size === 0) return;
+    const reached = new Set<ScreenFeed>();
+    let feeds: ScreenFeed[] = [];
+    let previous: Item | undefined;
+    for (const item of items) {
+      // A sensor's values are adjacent, which saves most lookups.
+      if (item.code !== previous?.code || item.areaCode !== previous.areaCode) {
+        feeds = this.#feedsOf(item);
+        for (const feed of feeds) reached.add(feed);
+      }
+      for (const feed of feeds) add(feed, item);
+      previous = item;
+    }
+    for (const feed of reached) feed.flush();
+  }
+
+  set(feed: ScreenFeed, selection: SensorSelection): void {
+    this.remove(feed);
+    const [index, codes] =
+      'sensors' in selection ? [this.#bySensor, selection.sensors] : [this.#byArea, areasIn(selection)];
+    this.#subscriptions.set(feed, { index, codes });
+    for (const code of codes) index.set(code, (index.get(code) ?? new Set()).add(feed));
+  }
+
+  remove(feed: ScreenFeed): void {
+    const subscription = this.#subscriptions.get(feed);
+    if (!subscription) return;
+    this.#subscriptions.delete(feed);
+    for (const code of subscription.codes) {
+      const feeds = subscription.index.get(code);
+      feeds?.delete(feed);
+      if (feeds?.size === 0) subscription.index.delete(code);
+    }
+  }
+
+  #feedsOf({ code, areaCode }: SensorCodes): ScreenFeed[] {
+    const feeds: ScreenFeed[] = [];
+    for (const some of [this.#byArea.get(ALL_AREAS), this.#byArea.get(areaCode), this.#bySensor.get(code)])
+      if (some) for (const feed of some) feeds.push(feed);
+    return feeds;
+  }
+}
+
+function areasIn(selection: SensorSelection): string[] {
+  if ('areas' in selection) return selection.areas;
+  return ['area' in selection ? selection.area : ALL_AREAS];
 }

@@ -1,4 +1,3 @@
-import type { Server as HttpServer } from 'node:http';
 import { preferredLanguage, say } from '@thrum/domain';
 import {
   ACCOUNT_NAMESPACE,
@@ -7,40 +6,38 @@ import {
   type SubscribeAnswer,
 } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
-import { Server, type Namespace, type Socket } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import type { Viewer } from '../accounts/account-change.ts';
+import { asPerson, chooseMembership } from '../accounts/guard.ts';
+import { Sessions } from '../accounts/sessions.ts';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
+import type { Api } from '../platform/http/api.ts';
 import { admitSockets } from '../platform/http/socket-admission.ts';
 import type { Log } from '../platform/log.ts';
-import { AccessWatch, type LapsedAmong } from './access-watch.ts';
+import { AccessWatch } from './access-watch.ts';
 import { FrameEncoder, type WithFrameText } from './frame-text.ts';
-import { Screens } from './screens.ts';
-import { feedOpener, type FeedSources, type OpenFeed } from './socket-feed.ts';
+import { Screens, type ScreenDependencies } from './screens.ts';
 
 const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
-const TICK_MS = 10;
 
-type CompanyViewer = Viewer & { companyId: number };
+/** Nothing that a client sends is trusted until it has been parsed. */
+type ClientEvents = Record<'subscribe', (...sent: unknown[]) => void>;
+type ScreenSocket = Socket<ClientEvents, WithFrameText<ServerEvents>, never, Viewer & { companyId: number }>;
 
-/** Whatever a client sends is unchecked. */
-type Heard = Record<'subscribe', (...sent: unknown[]) => void>;
-type Told = WithFrameText<ServerEvents>;
-type ScreenSocket = Socket<Heard, Told, never, CompanyViewer>;
-
-export interface SocketParts extends FeedSources {
-  admit(token: string, companyKey: string | null | undefined): Promise<CompanyViewer>;
-  /** For a page outside any company. */
-  admitUser(token: string): Promise<Viewer>;
-  lapsedAmong: LapsedAmong;
-  /** Fails if the company has no such area. */
-  checkArea(companyId: number, code: string): Promise<unknown>;
+export interface SocketDependencies extends ScreenDependencies {
   log: Log;
 }
 
-function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketParts): void {
+export interface Sockets {
+  io: Server;
+  screens: Screens;
+}
+
+function serveScreen(socket: ScreenSocket, screens: Screens, { database, log }: SocketDependencies): void {
   const { companyId } = socket.data;
-  const feed = openFeed(socket, companyId, () => socket.emit('assets'));
+  const screen = screens.open(socket, companyId, () => socket.emit('assets'));
 
   async function subscribe(sent: unknown, answer: (answer: SubscribeAnswer) => void): Promise<void> {
     const subscription = subscriptionSchema.safeParse(sent).data;
@@ -55,8 +52,9 @@ function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketPart
         ),
       );
     }
-    if ('area' in subscription) await parts.checkArea(companyId, subscription.area);
-    await feed.show(subscription, () => answer({ ok: true }));
+    if ('area' in subscription)
+      await new SensorDirectory(database.read).checkArea(companyId, subscription.area);
+    await screens.subscribe(screen, subscription, () => answer({ ok: true }));
   }
 
   const mutex = new Mutex();
@@ -67,7 +65,7 @@ function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketPart
     mutex
       .runExclusive(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
       .catch((error: unknown) => {
-        if (!(error instanceof ApiError)) parts.log.warn({ err: error }, 'Could not read a snapshot');
+        if (!(error instanceof ApiError)) log.warn({ err: error }, 'Could not read a snapshot');
         answer(
           toApiError(error).bodyIn(
             preferredLanguage(socket.handshake.headers['accept-language']?.split(',') ?? []),
@@ -77,53 +75,38 @@ function serveScreen(socket: ScreenSocket, openFeed: OpenFeed, parts: SocketPart
   });
 }
 
-function guard<Holder extends Viewer>(
-  namespace: Namespace<Heard, Told, never, Holder>,
-  admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
-  watch: AccessWatch,
-): void {
-  admitSockets(namespace, admit);
-  namespace.on('connection', (socket) => {
-    const forget = watch.add({
-      viewer: socket.data,
-      tell: (event) => socket.emit(event),
-      disconnect: () => socket.disconnect(true),
-    });
-    socket.on('disconnect', forget);
+export function attachSockets(api: Api, dependencies: SocketDependencies): Sockets {
+  const { database, live, log } = dependencies;
+  const sessions = new Sessions(database);
+  const io = new Server(api.server, { serveClient: false, parser: { Encoder: FrameEncoder, Decoder } });
+  const screens = new Screens(dependencies);
+  const accessWatch = new AccessWatch(database, log);
+  live.addListener(screens);
+  live.addListener(accessWatch);
+
+  admitSockets(io.sockets, async (token, companyKey): Promise<Viewer> => {
+    const caller = await sessions.callerOf(token);
+    return { ...caller, companyId: chooseMembership(caller, companyKey).companyId };
   });
-}
-
-interface Sockets {
-  /** For another kind of screen, with its own way in. */
-  namespace: (name: string) => Namespace;
-  openFeed: OpenFeed;
-  close(): void;
-}
-
-export function attachSockets(http: HttpServer, parts: SocketParts): Sockets {
-  const io = new Server<Heard, Told, never, CompanyViewer>(http, {
-    serveClient: false,
-    parser: { Encoder: FrameEncoder, Decoder },
+  io.on('connection', (socket: ScreenSocket) => {
+    accessWatch.add(socket);
+    serveScreen(socket, screens, dependencies);
   });
-  const screens = new Screens();
-  const openFeed = feedOpener(screens, parts);
-  const watch = new AccessWatch(parts.lapsedAmong, parts.log);
-  parts.store.addListener(screens);
-  parts.store.addListener({ onEvent: (notice) => watch.onNotice(notice) });
 
-  guard(io.sockets, (token, company) => parts.admit(token, company), watch);
-  guard<Viewer>(io.of(ACCOUNT_NAMESPACE), (token) => parts.admitUser(token), watch);
-  io.on('connection', (socket) => serveScreen(socket, openFeed, parts));
+  // A page outside any company gets only the events about its user's account.
+  const account = io.of(ACCOUNT_NAMESPACE);
+  admitSockets(account, async (token): Promise<Viewer> => ({
+    ...asPerson(await sessions.callerOf(token)),
+    companyId: null,
+  }));
+  account.on('connection', (socket) => accessWatch.add(socket));
 
-  const ticker = setInterval(() => screens.tick(), TICK_MS);
-  return {
-    namespace: (name) => io.of(name),
-    openFeed,
-    close() {
-      clearInterval(ticker);
-      watch.stop();
-      // Closing the transports, not the sockets, leaves clients free to reconnect by themselves.
-      io.engine.close();
-    },
-  };
+  api.addHook('preClose', (done) => {
+    screens.stop();
+    accessWatch.stop();
+    // Clients reconnect by themselves after their transport is closed, but not after their socket is.
+    io.engine.close();
+    done();
+  });
+  return { io, screens };
 }

@@ -37,7 +37,7 @@ async function saveSteps(
 function gather(
   { write, engine }: Database,
   channel: ChannelRow,
-  { publicUrl, latestOf }: MessageSources,
+  { publicUrl, live }: MessageSources,
   now: ClockReading,
 ): Promise<void> {
   const { company_id: companyId } = channel;
@@ -61,7 +61,7 @@ function gather(
     for (const some of statementsOf(notices)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
-      const alarms = await readAlarms(queries, companyId, { ...query, latestOf }, cautiousTime(now));
+      const alarms = await readAlarms(queries, companyId, { ...query, live }, cautiousTime(now));
       const here = settings.areas
         ? await readAlarms(queries, companyId, { ...query, areas: settings.areas })
         : alarms;

@@ -10,8 +10,8 @@ import {
 } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Queries } from '../platform/database/database.ts';
-import type { LatestReadings } from '../alarms/read-alarms.ts';
 import { toSingleLine } from '../platform/single-line.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
@@ -47,7 +47,7 @@ export interface Message {
 /** What a message is written from, besides the database. */
 export interface MessageSources {
   publicUrl: string;
-  latestOf: LatestReadings;
+  live: LiveStore;
 }
 
 export interface Setting {

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Config } from '../config.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Mailer } from '../platform/mail/mailer.ts';
 import { monotonicNow } from '../platform/clock.ts';
@@ -9,6 +8,7 @@ import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
+import type { NotifySettings } from './notify-parts.ts';
 import { createSender, type Sender } from './sender.ts';
 import { deliverNext } from './deliver.ts';
 import { gatherNotices } from './gather-notices.ts';
@@ -32,7 +32,7 @@ interface NotifierParts {
   clock: RunningClock;
   live: LiveStore;
   mailer: Mailer;
-  config: Config;
+  config: NotifySettings;
   log: Log;
 }
 
@@ -41,7 +41,7 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
   const [closing, cutting] = [new AbortController(), new AbortController()];
   const stopping = cutting.signal;
   setMaxListeners(0, stopping);
-  const sources: MessageSources = { publicUrl: config.publicUrl, latestOf: (ids) => live.latest(ids) };
+  const sources: MessageSources = { publicUrl: config.publicUrl, live };
   const unseal = secretOpener(config.dataDir);
   const sender = createSender({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
   const deliveryParts = { database, clock, sender, unseal, sources, log, stopping };

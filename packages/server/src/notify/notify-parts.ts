@@ -1,5 +1,4 @@
 import { say } from '@thrum/domain';
-import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -8,11 +7,18 @@ import type { Sender } from './sender.ts';
 
 export const CHANNELS_PATH = '/api/v2/notification-channels';
 
+export interface NotifySettings {
+  publicUrl: string;
+  dataDir: string;
+  smtpUrl?: string | undefined;
+  webhookNetworks: readonly string[];
+}
+
 export interface NotifyParts {
   database: Database;
   clock: RunningClock;
   sender: Sender;
-  config: Config;
+  config: NotifySettings;
 }
 
 export function findChannel(queries: Queries, companyId: number, uuid: string): Promise<ChannelRow> {

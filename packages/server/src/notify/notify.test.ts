@@ -36,7 +36,7 @@ inEachSetUp(
       const time = Date.now() + minutes * MINUTE_MS;
       await gatherNotices(
         database,
-        { publicUrl: thrum.config.publicUrl, latestOf: async () => [] },
+        { publicUrl: thrum.config.publicUrl, live: async () => [] },
         { running: time, settled: time, wall: time },
       );
       return (await outbox())

@@ -39,7 +39,7 @@ export async function readOverlaps(
 async function rewrite(
   queries: Queries,
   { row, message, remaining }: Overlap,
-  { publicUrl, latestOf }: MessageSources,
+  { publicUrl, live }: MessageSources,
   now: ClockReading,
 ): Promise<Message | null> {
   const reasons = new Map(message.entries.map(({ alarm, reason }) => [alarm.id, reason]));
@@ -49,7 +49,7 @@ async function rewrite(
     for (const alarm of await readAlarms(
       queries,
       row.company_id,
-      { ids, limit: ids.length, latestOf },
+      { ids, limit: ids.length, live },
       now.settled,
     ))
       told.push({ alarm, reason: reasons.get(alarm.id) ?? usualReason });

@@ -1,4 +1,5 @@
 import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecord } from '@thrum/protocol';
+import type { Database } from '../platform/database/database.ts';
 import type { LatestValues, Scope } from './edit.ts';
 import { readBrokerNames } from './read-broker-names.ts';
 import {
@@ -74,4 +75,9 @@ export async function readPlant(scope: Scope, live?: LatestValues): Promise<Plan
     shared_codes: await readSharedCodes(scope),
     ignored: ignored.map(({ code }) => code).sort(),
   };
+}
+
+/** This reads the records alone, without the state of their machines. */
+export function readPlantRecords(database: Database, companyId: number): Promise<Plant> {
+  return database.snapshot((queries) => readPlant({ queries, companyId }));
 }

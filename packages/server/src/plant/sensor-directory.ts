@@ -5,7 +5,7 @@ import { notFound } from '../platform/http/api-error.ts';
 import { areaIdOf } from './find-record.ts';
 
 /** A client selects sensors with a subscription, and a wall display with its list of areas. */
-export type Selection = Subscription | { areas: string[] };
+export type SensorSelection = Subscription | { areas: string[] };
 
 export interface PlacedSensor {
   id: number;
@@ -44,7 +44,7 @@ export class SensorDirectory {
   }
 
   /** Codes that no sensor has yet are passed over. */
-  async matching(companyId: number, wanted: Selection): Promise<PlacedSensor[]> {
+  async matching(companyId: number, wanted: SensorSelection): Promise<PlacedSensor[]> {
     const all = placedSensors(this.queries, companyId)
       .select(['id', 'code', 'name', 'gateway', 'area as areaCode', POINT_ID.as('pointId')])
       .where('removed', 'is', null);

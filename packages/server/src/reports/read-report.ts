@@ -10,8 +10,9 @@ import {
   type ReportSection,
 } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { readAlarms, type LatestReadings } from '../alarms/read-alarms.ts';
+import { readAlarms } from '../alarms/read-alarms.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -49,7 +50,7 @@ async function readSection(
   companyId: number,
   section: ReportSection,
   period: ReportPeriod,
-  latestOf: LatestReadings,
+  live: LiveStore,
 ): Promise<{ lines: ReportLine[]; isComplete: boolean }> {
   const { rows } = await sql<{ alarm_id: number; time: number; comment: string }>`
     select alarm_id, time, comment from alarm_events where id in (
@@ -61,7 +62,7 @@ async function readSection(
   const alarms = await readAlarms(queries, companyId, {
     ids: [...steps.keys()],
     limit: MOST_ALARMS_PER_SECTION,
-    latestOf,
+    live,
   });
 
   const lines = [...groupBy(alarms, machineOf).values()].flatMap((ofMachine): ReportLine[] => {
@@ -82,7 +83,7 @@ export async function readReport(
   queries: Queries,
   companyId: number,
   period: ReportPeriod,
-  latestOf: LatestReadings,
+  live: LiveStore,
 ): Promise<Report> {
   const { name, time_zone } = await queries
     .selectFrom('companies')
@@ -92,7 +93,7 @@ export async function readReport(
   const lines: ReportLine[] = [];
   const incomplete: ReportSection[] = [];
   for (const section of REPORT_SECTIONS) {
-    const found = await readSection(queries, companyId, section, period, latestOf);
+    const found = await readSection(queries, companyId, section, period, live);
     lines.push(...found.lines);
     if (!found.isComplete) incomplete.push(section);
   }

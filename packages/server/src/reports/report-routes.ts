@@ -6,15 +6,15 @@ import {
   reportRecipientsSchema,
   reportSchema,
 } from '@thrum/protocol';
+import type { LiveStore } from '../live/live-store.ts';
 import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { LatestReadings } from '../alarms/read-alarms.ts';
 import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
 import { readReport } from './read-report.ts';
-import { writeReport, type AlarmWording } from './write-report.ts';
+import { writeReport } from './write-report.ts';
 
 const PATH = '/api/v2/report';
 const config = { access: 'operator' } as const;
@@ -31,10 +31,9 @@ const NO_RECIPIENT = say(
 
 interface ReportParts {
   database: Database;
-  latestOf: LatestReadings;
+  live: LiveStore;
   mailer: Mailer;
-  publicUrl: string;
-  words: AlarmWording;
+  config: { publicUrl: string };
 }
 
 /** Only a verified address is known to be the member's own. */
@@ -56,7 +55,7 @@ async function recipientsOf(
   return members.map((member) => ({ ...member, name: member.name || member.username }));
 }
 
-export function reportRoutes(api: Api, { database, latestOf, mailer, publicUrl, words }: ReportParts): void {
+export function reportRoutes(api: Api, { database, live, mailer, config: { publicUrl } }: ReportParts): void {
   const limitMail = usageLimit();
 
   api.get(
@@ -70,7 +69,7 @@ export function reportRoutes(api: Api, { database, latestOf, mailer, publicUrl, 
     },
     (request) =>
       database.snapshot((queries) =>
-        readReport(queries, membershipOf(request).companyId, request.query, latestOf),
+        readReport(queries, membershipOf(request).companyId, request.query, live),
       ),
   );
 
@@ -109,13 +108,11 @@ export function reportRoutes(api: Api, { database, latestOf, mailer, publicUrl, 
       if (chosen.length < new Set(recipients).size) throw invalidField('recipients', NO_RECIPIENT);
       await limitMail(reply, callerOf(request).name);
 
-      const report = await database.snapshot((queries) =>
-        readReport(queries, companyId, { from, to }, latestOf),
-      );
+      const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }, live));
       const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
       const taken = await Promise.all(
         chosen.map(({ email, language }) => {
-          const posting = mailer.post(email, language, writeReport(report, language, link, words));
+          const posting = mailer.post(email, language, writeReport(report, language, link));
           return ifInTime(
             posting.then(
               () => true,

@@ -1,20 +1,14 @@
-import { groupBy, say, type Language, type Severity, type Words } from '@thrum/domain';
+import { groupBy, say, type Language, type Words } from '@thrum/domain';
 import {
   MOST_ALARMS_PER_SECTION,
   REPORT_SECTIONS,
-  type Alarm,
   type Report,
   type ReportLine,
   type ReportSection,
 } from '@thrum/protocol';
 import { DateTime } from 'luxon';
+import { describe, SEVERITY_NAMES, subjectOf } from '../notify/alarm-words.ts';
 import { toSingleLine } from '../platform/single-line.ts';
-
-export interface AlarmWording {
-  subjectOf(alarm: Alarm, language: Language): string;
-  describe(alarm: Alarm, language: Language): string;
-  SEVERITY_NAMES: Record<Severity, Words>;
-}
 
 const TITLE = say('Machine report', 'Laporan mesin', '設備レポート');
 const SECTIONS: Record<ReportSection, Words> = {
@@ -39,7 +33,6 @@ export function writeReport(
   report: Report,
   language: Language,
   link: string,
-  words: AlarmWording,
 ): { subject: string; text: string } {
   const zone = report.time_zone ?? 'UTC';
   const at = (time: number): string => DateTime.fromMillis(time, { zone }).toFormat('dd-MM-yyyy HH:mm');
@@ -48,8 +41,8 @@ export function writeReport(
   function lineOf({ alarm, alarms, time, comment }: ReportLine): string {
     const parts = [
       alarm.machine?.name,
-      words.subjectOf(alarm, language),
-      `${words.SEVERITY_NAMES[alarm.severity][language]}: ${words.describe(alarm, language)}`,
+      subjectOf(alarm, language),
+      `${SEVERITY_NAMES[alarm.severity][language]}: ${describe(alarm, language)}`,
       at(time),
       alarms > 1 && `${alarms} ${ALARMS[language]}`,
       comment,

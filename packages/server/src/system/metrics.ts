@@ -1,10 +1,11 @@
 // Every figure is read at the scrape from counts that are kept anyway, so a reading pays nothing for them.
+import { say } from '@thrum/domain';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import type { SystemParts } from './system-routes.ts';
-
-export interface MetricSources extends Pick<SystemParts, 'state' | 'version'> {
-  screens: () => number;
-}
+import type { Screens } from '../live/screens.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import { callerOf, type Api, type Caller } from '../platform/http/api.ts';
+import type { NodeState, SystemParts } from './read-health.ts';
 
 let processRegistry: Registry | undefined;
 
@@ -14,8 +15,7 @@ function ofProcess(): Registry {
   return processRegistry;
 }
 
-export function readMetrics(sources: MetricSources): Registry {
-  const state = sources.state();
+function readMetrics(state: NodeState, version: string, screenCount: number): Registry {
   const registry = Registry.merge([ofProcess()]);
   const described = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `thrum_${name}`,
@@ -33,14 +33,48 @@ export function readMetrics(sources: MetricSources): Registry {
   total('commits', 'Batches committed, and reloads of the plant between them.', state.commits.count);
   total('commit_seconds', 'Time that those took, retries included.', state.commits.seconds);
   gauge('queued_messages', 'Messages taken in and not yet stored.', state.waiting);
-  gauge('screens', 'Browsers and walls that are connected.', sources.screens());
+  gauge('screens', 'Browsers and walls that are connected.', screenCount);
   gauge('broker_up', "1 while the installation's broker is subscribed to.", state.brokerSubscribed);
   gauge('storage_up', '1 unless readings are waiting for the database.', !state.storageStalled);
   gauge('disk_full', "1 while the database's disk has no room for readings.", state.diskFull);
   gauge('cache_up', '1 while the cache holds every latest value.', state.cacheWhole);
-  new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set(
-    { version: sources.version },
-    1,
-  );
+  new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set({ version }, 1);
   return registry;
+}
+
+const NOT_ALLOWED = say(
+  "This needs a superadmin's token, or an API key that a superadmin made.",
+  'Ini memerlukan token superadmin, atau kunci API yang dibuat oleh superadmin.',
+  'この操作には、スーパー管理者のトークンか、スーパー管理者が作成した API キーが必要です。',
+);
+
+/** A token lasts hours, and a scraper cannot sign in again. */
+async function isSuperadminsKey(queries: Queries, { apiKeyId }: Caller): Promise<boolean> {
+  if (apiKeyId === null) return false;
+  const maker = await queries
+    .selectFrom('api_keys')
+    .innerJoin('users', 'users.username', 'api_keys.created_by')
+    .select(['superadmin', 'disabled'])
+    .where('api_keys.id', '=', apiKeyId)
+    .executeTakeFirst();
+  return maker?.superadmin === 1 && maker.disabled === 0;
+}
+
+export function metricsRoute(api: Api, { database, state, version }: SystemParts, screens: Screens): void {
+  api.get(
+    '/metrics',
+    {
+      config: { access: 'user' },
+      schema: {
+        summary: "This node's figures as Prometheus text, for a superadmin or an API key that one made",
+      },
+    },
+    async (request, reply) => {
+      const caller = callerOf(request);
+      if (!caller.superadmin && !(await isSuperadminsKey(database.read, caller)))
+        throw new ApiError(403, 'forbidden', NOT_ALLOWED);
+      const registry = readMetrics(state(), version, screens.count);
+      return reply.type(registry.contentType).send(await registry.metrics());
+    },
+  );
 }

@@ -2,7 +2,26 @@ import type { Service, SystemHealth } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 import { databaseSize } from '../platform/database/size.ts';
-import type { SystemParts } from './system-routes.ts';
+
+/** The counts run from the start of this node. */
+export interface NodeState {
+  brokerSubscribed: boolean;
+  storageStalled: boolean;
+  diskFull: boolean;
+  cacheWhole: boolean;
+  messages: number;
+  rejections: number;
+  readings: number;
+  waiting: number;
+  commits: { count: number; seconds: number };
+}
+
+export interface SystemParts {
+  config: { publicUrl: string } & Partial<Record<'mqttUrl' | 'redisUrl' | 'databaseUrl', string | undefined>>;
+  database: Database;
+  version: string;
+  state: () => NodeState;
+}
 
 type Stored = Pick<SystemHealth, 'journal_rows' | 'companies' | 'users' | 'sensors'>;
 

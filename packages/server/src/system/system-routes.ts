@@ -5,32 +5,15 @@ import {
   systemAuditSchema,
   systemHealthSchema,
 } from '@thrum/protocol';
+import type { Screens } from '../live/screens.ts';
 import type { Api } from '../platform/http/api.ts';
-import type { Config } from '../config.ts';
-import type { Database } from '../platform/database/database.ts';
 import { readAudit } from '../accounts/audit.ts';
-import { readHealth } from './read-health.ts';
+import { metricsRoute } from './metrics.ts';
+import { readHealth, type SystemParts } from './read-health.ts';
 
 const AUDIT_PAGE = 25;
 
-export interface SystemParts {
-  database: Database;
-  config: Config;
-  version: string;
-  state(): {
-    brokerSubscribed: boolean;
-    storageStalled: boolean;
-    diskFull: boolean;
-    cacheWhole: boolean;
-    messages: number;
-    rejections: number;
-    readings: number;
-    waiting: number;
-    commits: { count: number; seconds: number };
-  };
-}
-
-export function systemRoutes(api: Api, parts: SystemParts): void {
+export function systemRoutes(api: Api, parts: SystemParts, screens: Screens): void {
   api.get(
     '/api/v2/about',
     {
@@ -85,4 +68,6 @@ export function systemRoutes(api: Api, parts: SystemParts): void {
       return { entries, next: found.length > AUDIT_PAGE ? (entries.at(-1)?.id ?? null) : null };
     },
   );
+
+  metricsRoute(api, parts, screens);
 }

@@ -1,15 +1,13 @@
 import { toDataIndex, toParameter } from '@thrum/domain';
 import { latestDataSchema, latestQuerySchema } from '@thrum/protocol';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
 import { shiftDeadline, wallOffset } from '../platform/clock.ts';
+import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { LiveStore } from './live-store.ts';
 
-interface Sensors {
-  /** Fails with a 404 if the company has no such sensor. */
-  idOf(companyId: number, key: { code: string } | { nodeId: string }): Promise<number>;
-}
-
-export function latestRoutes(api: Api, store: LiveStore, sensors: Sensors): void {
+export function liveRoutes(api: Api, { database, live }: { database: Database; live: LiveStore }): void {
+  const sensors = new SensorDirectory(database.read);
   api.post(
     '/api/v2/Assets/latest_data',
     {
@@ -22,7 +20,7 @@ export function latestRoutes(api: Api, store: LiveStore, sensors: Sensors): void
     async (request) => {
       const { node_code, node_id, data_index } = request.body;
       const key = node_code ? { code: node_code } : { nodeId: node_id ?? '' };
-      const latest = await store.latest([await sensors.idOf(membershipOf(request).companyId, key)]);
+      const latest = await live.latest([await sensors.idOf(membershipOf(request).companyId, key)]);
       return [...new Set([data_index].flat().map(toParameter))].flatMap((parameter) => {
         const reading = latest.find((one) => one.parameter === parameter);
         if (!reading) return [];
