@@ -177,6 +177,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@8.1.1))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      i18next:
+        specifier: ^26.7.2
+        version: 26.7.2(typescript@6.0.3)
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@8.1.1)
@@ -363,6 +366,9 @@ importers:
       '@thrum/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      i18next:
+        specifier: ^26.7.2
+        version: 26.7.2(typescript@6.0.3)
       mqtt:
         specifier: ^5.17.0
         version: 5.17.0(supports-color@8.1.1)

@@ -10,7 +10,14 @@ import { noticesFor } from './notices.ts';
 const ROOT = join(import.meta.dirname, '..');
 const OUT = join(ROOT, 'build');
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
-const SHARED = ['package.json', 'pnpm-lock.yaml', 'scripts', 'packages/domain', 'packages/protocol'];
+const SHARED = [
+  'package.json',
+  'pnpm-lock.yaml',
+  'scripts',
+  'locales',
+  'packages/domain',
+  'packages/protocol',
+];
 
 /** The part of Vite's result that says which files went into the client. */
 interface ClientBuild {

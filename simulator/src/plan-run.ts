@@ -1,5 +1,14 @@
-import { codeProblem, COMPANY_KEY_PATTERN, DAY_MS, DEFAULT_INTERVAL_MS, MINUTE_MS } from '@thrum/domain';
+import {
+  codeProblem,
+  COMPANY_KEY_PATTERN,
+  DAY_MS,
+  DEFAULT_INTERVAL_MS,
+  MINUTE_MS,
+  type KeyedText,
+} from '@thrum/domain';
+import { createInstance } from 'i18next';
 import { z } from 'zod';
+import validation from '../../locales/en/validation.json';
 import { type BrokerAddress, brokerAddress } from './broker-address.ts';
 import { buildPlant, findSensor, type Plant, type Sensor } from './plant.ts';
 import { SCENARIOS, tellStory } from './scenarios.ts';
@@ -47,12 +56,20 @@ export interface RunPlan {
   target: Sensor | undefined;
 }
 
+function inEnglish({ key, values }: KeyedText): string {
+  const i18n = createInstance({ lng: 'en', resources: { en: { validation } }, initAsync: false });
+  void i18n.init();
+  return i18n.t(key, { replace: values });
+}
+
 function plantFor({ size, seed, prefix }: Flags): Plant {
   const plant = buildPlant(sizedLayout(size), seed, prefix);
   for (const { code } of [...plant.gateways, ...plant.sensors]) {
     const problem = codeProblem(code);
     if (problem)
-      throw new Error(`--prefix makes a code that is not allowed. ${problem.en} Choose one such as B-.`);
+      throw new Error(
+        `--prefix makes a code that is not allowed. ${inEnglish(problem)} Choose one such as B-.`,
+      );
   }
   return plant;
 }

@@ -10,5 +10,5 @@ test.each(['P101-DE', 'YARD-1', 'Pump 1', '00:13:a2', 'ポンプ', '...', 'a_', 
 
 test.each(['', 'a/b', 'a+', '#', '_x', '.', '..', 'a\0', 'a\tb', 'a\u0085', '\ud800', 'x'.repeat(65)])(
   '%j is refused with a reason',
-  (code) => expect(codeProblem(code)).toHaveProperty('en'),
+  (code) => expect(codeProblem(code)).toHaveProperty('key'),
 );

@@ -1,19 +1,47 @@
-/** In the order of their stored indices. */
+import type deviceTypes from '../../../locales/en/device-types.json';
+import type validation from '../../../locales/en/validation.json';
+
+/** The order must not change, because a user's language is stored as an index into this list. */
 export const LANGUAGE_CODES = ['id', 'en', 'ja'] as const;
 
 export type Language = (typeof LANGUAGE_CODES)[number];
 
-/** One message in every language, so that none can be left untranslated. */
-export type Words = Record<Language, string>;
-
-export function say(en: string, id: string, ja: string): Words {
-  return { en, id, ja };
+/** The English catalogues by namespace, against which keys are type-checked. The server adds its own. */
+export interface Catalogues {
+  'device-types': typeof deviceTypes;
+  validation: typeof validation;
 }
 
-/** Builds a message out of others, once for each language. */
-export function inEach(compose: (language: Language) => string): Words {
-  return say(compose('en'), compose('id'), compose('ja'));
+type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
+type PathsIn<Group> = {
+  [Key in keyof Group & string]: Group[Key] extends string
+    ? WithoutPlural<Key>
+    : `${Key}.${PathsIn<Group[Key]>}`;
+}[keyof Group & string];
+
+export type TextKey = {
+  [Name in keyof Catalogues]: `${Name}:${PathsIn<Catalogues[Name]>}`;
+}[keyof Catalogues];
+
+/** A string or a number is shown as it is, in every language. */
+export type TextValue = string | number | Translatable;
+
+export interface KeyedText {
+  key: TextKey;
+  values?: Record<string, TextValue>;
 }
+
+/** A text for a person, as plain data. It is translated only when the reader's language is known. */
+export type Translatable = KeyedText | { parts: readonly TextValue[]; separator: TextValue };
+
+/** Refers to a text in locales/. `values` fills its placeholders, and `values.count` chooses its plural form. */
+export const msg = (key: TextKey, values?: Record<string, TextValue>): KeyedText => ({ key, values });
+
+/** Joins whole sentences or the items of a list. Parts of one sentence belong in one key. */
+export const joinTexts = (parts: readonly TextValue[], separator: TextValue): Translatable => ({
+  parts,
+  separator,
+});
 
 /** The first of these language tags that Thrum speaks, else English. */
 export function preferredLanguage(tags: readonly string[]): Language {

@@ -1,4 +1,4 @@
-import { COMPANY_KEY_PATTERN, LANGUAGE_CODES, say } from '@thrum/domain';
+import { COMPANY_KEY_PATTERN, LANGUAGE_CODES, msg } from '@thrum/domain';
 import { z } from 'zod';
 import { MIN_PASSWORD_LENGTH, ROLES } from './account-rules.ts';
 import { because, storable, textSchema } from './common.ts';
@@ -15,18 +15,10 @@ const folded = (maxLength: number): z.ZodString =>
 
 export const usernameSchema = folded(64).refine(
   (name) => /^[\p{L}\p{N}._@-]*$/u.test(name),
-  because(
-    say(
-      'Use only letters, digits and . _ @ -',
-      'Gunakan hanya huruf, angka, dan . _ @ -',
-      '文字、数字、. _ @ - だけを使ってください。',
-    ),
-  ),
+  because(msg('validation:account.usernameCharacters')),
 );
 
-const NOT_AN_ADDRESS = because(
-  say('Must be an e-mail address.', 'Harus berupa alamat e-mail.', 'メールアドレスを入力してください。'),
-);
+const NOT_AN_ADDRESS = because(msg('validation:account.notAnEmailAddress'));
 
 export const emailSchema = folded(254).refine((text) => z.regexes.email.test(text), NOT_AN_ADDRESS);
 
@@ -37,20 +29,14 @@ export const blankOr = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.o
 /** It goes into mail, so it is kept to one line. */
 export const lineSchema = storable(z.string().trim().min(1).max(100)).refine(
   (text) => !/\p{Cc}/u.test(text),
-  because(say('Must be a single line.', 'Harus satu baris.', '1 行で入力してください。')),
+  because(msg('validation:text.notOneLine')),
 );
 
 export const newPasswordSchema = storable(z.string().min(MIN_PASSWORD_LENGTH).max(1024));
 
 export const companyKeySchema = folded(40).refine(
   (key) => COMPANY_KEY_PATTERN.test(key),
-  because(
-    say(
-      'Use only letters a to z, digits and hyphens.',
-      'Gunakan hanya huruf a sampai z, angka, dan tanda hubung.',
-      '英字、数字、ハイフンだけを使ってください。',
-    ),
-  ),
+  because(msg('validation:account.companyKeyCharacters')),
 );
 
 export const personSchema = z.object({

@@ -1,4 +1,4 @@
-import { ALARM_KINDS, ALARM_STATES, say, SEVERITIES, TIME_RANGE, WEEKDAYS } from '@thrum/domain';
+import { ALARM_KINDS, ALARM_STATES, msg, SEVERITIES, TIME_RANGE, WEEKDAYS } from '@thrum/domain';
 import { z } from 'zod';
 import {
   ALARM_CAUSES,
@@ -168,11 +168,7 @@ export const alarmSettingsChangeSchema = z
   })
   .partial();
 
-const NO_RANGE = say(
-  'Must be a range such as 08:00 - 17:00.',
-  'Harus berupa rentang, misalnya 08:00 - 17:00.',
-  '08:00 - 17:00 の形式で指定してください。',
-);
+const NO_RANGE = msg('validation:schedule.notATimeRange');
 
 export const scheduleSchema = z
   .array(

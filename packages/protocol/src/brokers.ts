@@ -1,12 +1,8 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { z } from 'zod';
 import { because, textSchema, timeSchema } from './common.ts';
 
-const NO_BROKER_URL = say(
-  'Must be an address such as mqtts://broker.example.com:8883 (or mqtt, ws, wss), with no account in it.',
-  'Harus berupa alamat seperti mqtts://broker.example.com:8883 (atau mqtt, ws, wss), tanpa akun di dalamnya.',
-  'mqtts://broker.example.com:8883（または mqtt、ws、wss）のようなアドレスにしてください。アカウントは含めません。',
-);
+const NO_BROKER_URL = msg('validation:broker.notAnAddress');
 
 /** A query may hold a token, and the address is shown to engineers. */
 const BROKER_URL = /^(mqtts?|wss?):\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\/[^\s?#@]*)?$/i;

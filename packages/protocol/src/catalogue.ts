@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { z } from 'zod';
 import { because } from './common.ts';
 import { numberField, requiredText, textOr } from './form-fields.ts';
@@ -7,21 +7,9 @@ import { webAddress } from './web-address.ts';
 
 const MAX_PRICE = 1e12;
 
-const NO_SLUG = say(
-  'Must hold a letter or a digit, and cannot be "all".',
-  'Harus memuat huruf atau angka, dan tidak boleh "all".',
-  '文字か数字を含めてください。「all」は使えません。',
-);
-const NO_ADDRESS = say(
-  'Must be a web address, such as example.com/sensor.',
-  'Harus berupa alamat web, misalnya example.com/sensor.',
-  'example.com/sensor のようなウェブアドレスを入力してください。',
-);
-const NO_CENTS = say(
-  'Must have at most two decimals.',
-  'Paling banyak dua angka desimal.',
-  '小数点以下は 2 桁までにしてください。',
-);
+const NO_SLUG = msg('validation:catalogue.unusableName');
+const NO_ADDRESS = msg('validation:catalogue.notAWebAddress');
+const NO_CENTS = msg('validation:catalogue.tooManyDecimals');
 
 const price = z.number().min(0).max(MAX_PRICE);
 

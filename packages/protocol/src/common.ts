@@ -1,19 +1,23 @@
-import { codeProblem, say, type Words } from '@thrum/domain';
+import { codeProblem, msg, type Translatable } from '@thrum/domain';
 import { z } from 'zod';
 
-/** For `.refine`: a message that the server gives in the caller's language. */
+/** Gives `.refine` a message that the server translates into the caller's language. */
 export function because(
-  words: Words,
+  text: Translatable,
   ...path: string[]
-): { error: string; params: { words: Words }; path: string[] } {
-  return { error: words.en, params: { words }, path };
+): { params: { text: Translatable }; path: string[] } {
+  return { params: { text }, path };
 }
 
-const NOT_STORABLE = say(
-  'Holds a character that cannot be stored.',
-  'Memuat karakter yang tidak dapat disimpan.',
-  '保存できない文字が含まれています。',
-);
+/** Makes a check for `.check` out of a function that returns what is wrong with a text, or null. */
+export const checkWith =
+  (findProblem: (value: string) => Translatable | null) =>
+  ({ value, issues }: z.core.ParsePayload<string>): void => {
+    const text = findProblem(value);
+    if (text) issues.push({ code: 'custom', input: value, params: { text } });
+  };
+
+const NOT_STORABLE = msg('validation:text.unstorableCharacter');
 
 /** Text that both databases can hold: PostgreSQL has no place for NUL. */
 export const storable = (text: z.ZodString): z.ZodString =>
@@ -21,11 +25,7 @@ export const storable = (text: z.ZodString): z.ZodString =>
 
 export const textSchema = (maxLength: number): z.ZodString => storable(z.string().min(1).max(maxLength));
 
-export const codeSchema = z.string().check((context) => {
-  const words = codeProblem(context.value);
-  if (words)
-    context.issues.push({ code: 'custom', input: context.value, message: words.en, params: { words } });
-});
+export const codeSchema = z.string().check(checkWith(codeProblem));
 
 export const dataIndexSchema = z
   .union([z.int().nonnegative(), textSchema(128)])

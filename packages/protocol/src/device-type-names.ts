@@ -1,4 +1,4 @@
-import type { Language } from '@thrum/domain';
+import { msg, type Language, type Translatable } from '@thrum/domain';
 import type { DeviceType } from './hierarchy-defaults.ts';
 
 const TRANSLATIONS: Record<DeviceType, Record<Exclude<Language, 'en'>, string>> = {
@@ -27,3 +27,27 @@ const TRANSLATIONS: Record<DeviceType, Record<Exclude<Language, 'en'>, string>> 
 /** As screens and spreadsheets show it. The API has the English name. */
 export const deviceTypeName = (type: DeviceType, language: Language): string =>
   language === 'en' ? type : TRANSLATIONS[type][language];
+
+/** The API has the English name, and screens and spreadsheets show its translation. */
+export const DEVICE_TYPE_NAMES: Record<DeviceType, Translatable> = {
+  'Servo Motor': msg('device-types:servoMotor'),
+  'Stepper Motor': msg('device-types:stepperMotor'),
+  'Hydraulic Actuator': msg('device-types:hydraulicActuator'),
+  'Pneumatic Actuator': msg('device-types:pneumaticActuator'),
+  'Electric Actuator': msg('device-types:electricActuator'),
+  'Linear Actuator': msg('device-types:linearActuator'),
+  'Rotary Actuator': msg('device-types:rotaryActuator'),
+  'Proportional Valve': msg('device-types:proportionalValve'),
+  'Solenoid Valve': msg('device-types:solenoidValve'),
+  'Butterfly Valve': msg('device-types:butterflyValve'),
+  'Ball Valve Actuator': msg('device-types:ballValveActuator'),
+  'Diaphragm Actuator': msg('device-types:diaphragmActuator'),
+  'Electric Cylinder': msg('device-types:electricCylinder'),
+  'Rack and Pinion Actuator': msg('device-types:rackAndPinionActuator'),
+  'Screw Jack Actuator': msg('device-types:screwJackActuator'),
+  'Vibratory Feeder': msg('device-types:vibratoryFeeder'),
+  'Gripper Actuator': msg('device-types:gripperActuator'),
+  'Piezoelectric Actuator': msg('device-types:piezoelectricActuator'),
+  'Thermal Actuator': msg('device-types:thermalActuator'),
+  'Magnetic Actuator': msg('device-types:magneticActuator'),
+};

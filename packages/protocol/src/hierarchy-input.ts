@@ -1,5 +1,5 @@
 // What the create calls take. An update takes the same fields, and leaves those that it omits as they are.
-import { DAY_MS, isAscending, type Limits, say } from '@thrum/domain';
+import { DAY_MS, isAscending, msg, type Limits } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, storable } from './common.ts';
 import { commaList, flagField, numberField, requiredText, structuredField, textOr } from './form-fields.ts';
@@ -136,17 +136,9 @@ export const sharedCodeAnswerSchema = z.object({
 });
 export type SharedCodeAnswer = z.infer<typeof sharedCodeAnswerSchema>;
 
-const MUST_ASCEND = say(
-  'The limits must ascend: Good, Satisfactory, Unsatisfactory.',
-  'Batas harus naik berurutan: Baik, Cukup, Buruk.',
-  'しきい値は小さい順に入力してください。',
-);
+const MUST_ASCEND = msg('validation:limits.notAscending');
 
-export const NEGATIVE_VIBRATION = say(
-  'A vibration limit cannot be negative.',
-  'Batas getaran tidak boleh negatif.',
-  '振動のしきい値に負の値は使えません。',
-);
+export const NEGATIVE_VIBRATION = msg('validation:limits.negativeVibration');
 
 const limitsOf = (limit: z.ZodType<number>): z.ZodOptional<z.ZodNullable<z.ZodType<Limits>>> =>
   z

@@ -1,52 +1,20 @@
-import { isAcceleration, say, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
+import { isAcceleration, msg, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
 import { z } from 'zod';
-import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { because, checkWith, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { namesAlong, parsePath } from './json-path.ts';
 import { AXES, MAPPING_KINDS } from './presets.ts';
 import { filterProblem, SPARKPLUG_ROOT } from './topic-filters.ts';
 
-const NO_PATH = say(
-  'Must be a JSON path, such as $.rows[*].temp.',
-  'Harus berupa jalur JSON, misalnya $.rows[*].temp.',
-  '$.rows[*].temp のような JSON パスにしてください。',
-);
-const WRONG_UNIT = say(
-  'Must be °C, °F or K for a temperature, mm/s, in/s or m/s for a vibration, and %, V or mV for a battery.',
-  'Harus °C, °F atau K untuk suhu, mm/s, in/s atau m/s untuk getaran, dan %, V atau mV untuk baterai.',
-  '温度は °C、°F、K、振動は mm/s、in/s、m/s、バッテリーは %、V、mV のいずれかにしてください。',
-);
-const ACCELERATION = say(
-  'This field is named as an acceleration, and vibration RMS and peak are velocities. Choose a velocity.',
-  'Nama kolom ini menunjukkan percepatan, sedangkan RMS dan puncak getaran adalah kecepatan. Pilih kecepatan.',
-  'このフィールドは加速度です。振動の RMS とピークには速度を選んでください。',
-);
-const NO_VALUES = say(
-  'Choose at least one value.',
-  'Pilih setidaknya satu nilai.',
-  '値を 1 つ以上選んでください。',
-);
-const NO_SENSOR = say(
-  'Say where the sensor is named.',
-  'Tentukan letak nama sensor.',
-  'センサー名の場所を指定してください。',
-);
-const CUSTOM_ONLY = say(
-  'Is for the preset custom. A named preset takes fields.',
-  'Hanya untuk preset custom. Preset bernama memakai fields.',
-  'プリセット custom 専用です。ほかのプリセットでは fields を使ってください。',
-);
-const SPARKPLUG_TOPIC = say(
-  `Must be ${SPARKPLUG_ROOT}/#, ${SPARKPLUG_ROOT}/{group}/# or ${SPARKPLUG_ROOT}/{group}/+/{node}/#, so that no birth or death is missed.`,
-  `Harus ${SPARKPLUG_ROOT}/#, ${SPARKPLUG_ROOT}/{grup}/# atau ${SPARKPLUG_ROOT}/{grup}/+/{node}/#, agar tidak ada birth atau death yang terlewat.`,
-  `birth と death を見逃さないよう、${SPARKPLUG_ROOT}/#、${SPARKPLUG_ROOT}/{グループ}/#、${SPARKPLUG_ROOT}/{グループ}/+/{ノード}/# のいずれかにしてください。`,
-);
+const NO_PATH = msg('validation:mapping.notAJsonPath');
+const WRONG_UNIT = msg('validation:mapping.wrongUnit');
+const ACCELERATION = msg('validation:mapping.accelerationField');
+const NO_VALUES = msg('validation:mapping.noValues');
+const NO_SENSOR = msg('validation:mapping.noSensor');
+const CUSTOM_ONLY = msg('validation:mapping.customPresetOnly');
+const SPARKPLUG_TOPIC = msg('validation:mapping.sparkplugTopic', { root: SPARKPLUG_ROOT });
 const WHOLE_NODES = /^spBv1\.0\/([^/]+\/(\+\/([^/]+\/)?)?)?#$/;
 
-const filterSchema = textSchema(256).check((context) => {
-  const words = filterProblem(context.value);
-  if (words)
-    context.issues.push({ code: 'custom', input: context.value, message: words.en, params: { words } });
-});
+const filterSchema = textSchema(256).check(checkWith(filterProblem));
 
 const pathSchema = textSchema(512).refine((text) => parsePath(text) !== null, because(NO_PATH));
 

@@ -1,4 +1,4 @@
-import { say, SEVERITIES } from '@thrum/domain';
+import { msg, SEVERITIES } from '@thrum/domain';
 import { z } from 'zod';
 import { emailSchema, languageSchema } from './accounts.ts';
 import { scheduleSchema } from './alarms.ts';
@@ -6,16 +6,8 @@ import { because, textSchema, timeSchema } from './common.ts';
 import { flagField, numberField, requiredText } from './form-fields.ts';
 import { CHANNEL_KINDS, DELIVERY_STATES, TEMPLATE_TYPES } from './notification-words.ts';
 
-const NO_WEB_ADDRESS = say(
-  'Must be an address that starts with https:// or http://.',
-  'Harus berupa alamat yang diawali https:// atau http://.',
-  'https:// または http:// で始まるアドレスを入力してください。',
-);
-const NO_HEADER = say(
-  'Use only ASCII letters, digits, signs and spaces.',
-  'Gunakan hanya huruf, angka, tanda, dan spasi ASCII.',
-  '半角の英数字、記号、スペースだけを使ってください。',
-);
+const NO_WEB_ADDRESS = msg('validation:channel.notAWebAddress');
+const NO_HEADER = msg('validation:channel.headerCharacters');
 
 function isWebAddress(text: string): boolean {
   try {

@@ -1,4 +1,4 @@
-import { say, TIERS } from '@thrum/domain';
+import { msg, TIERS } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { numberField } from './form-fields.ts';
@@ -11,14 +11,7 @@ export const latestQuerySchema = z
   })
   .refine(
     (query) => (query.node_code ?? query.node_id ?? null) !== null,
-    because(
-      say(
-        'Give node_code or node_id.',
-        'Isi node_code atau node_id.',
-        'node_code か node_id を指定してください。',
-      ),
-      'node_code',
-    ),
+    because(msg('validation:readings.noSensor'), 'node_code'),
   );
 
 export const latestDataSchema = z.array(
@@ -37,10 +30,7 @@ const rangeSchema = z.object({
   to: wholeNumber(0, Number.MAX_SAFE_INTEGER).describe('Unix milliseconds, inclusive'),
 });
 const isOrdered = ({ from, to }: { from: number; to: number }): boolean => from <= to;
-const outOfOrder = because(
-  say('Must not be before from.', 'Tidak boleh sebelum from.', 'from より前にはできません。'),
-  'to',
-);
+const outOfOrder = because(msg('validation:readings.endBeforeStart'), 'to');
 
 const ALWAYS = { from: rangeSchema.shape.from.default(0), to: rangeSchema.shape.to.default(YEAR_10000_MS) };
 

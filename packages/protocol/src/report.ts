@@ -1,15 +1,11 @@
-import { DAY_MS, say } from '@thrum/domain';
+import { DAY_MS, msg } from '@thrum/domain';
 import { z } from 'zod';
 import { alarmSchema } from './alarms.ts';
 import { because, textSchema, timeSchema } from './common.ts';
 import { timeField } from './readings.ts';
 import { MOST_REPORT_RECIPIENTS, REPORT_SECTIONS } from './report-sections.ts';
 
-const NO_PERIOD = say(
-  'The period must end after it starts, and last at most 31 days.',
-  'Periode harus berakhir setelah dimulai, dan paling lama 31 hari.',
-  '期間は開始より後に終了し、31 日以内にしてください。',
-);
+const NO_PERIOD = msg('validation:report.badPeriod');
 
 export const reportPeriodSchema = z
   .object({ from: timeField, to: timeField.describe('Unix milliseconds, exclusive') })

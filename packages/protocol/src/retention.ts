@@ -1,4 +1,4 @@
-import { daysKept, MAX_RETENTION_DAYS, say } from '@thrum/domain';
+import { daysKept, MAX_RETENTION_DAYS, msg } from '@thrum/domain';
 import { z } from 'zod';
 import { because } from './common.ts';
 import { numberField } from './form-fields.ts';
@@ -6,11 +6,7 @@ import { numberField } from './form-fields.ts';
 const daysField = numberField(z.int().min(1).max(MAX_RETENTION_DAYS).nullable());
 const daysSchema = z.int().nullable().describe('null keeps it for ever');
 
-const TOO_SHORT = say(
-  'Must be at least as long as the finer data is kept.',
-  'Harus setidaknya selama data yang lebih rinci disimpan.',
-  'より細かいデータの保存期間以上にしてください。',
-);
+const TOO_SHORT = msg('validation:retention.shorterThanFinerData');
 
 export const retentionSchema = z.object({
   raw_days: daysSchema,

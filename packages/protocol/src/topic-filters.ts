@@ -1,5 +1,5 @@
 // MQTT topic filters: + stands for one level, and a last # for any number, also none.
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import { TOPIC_ROOT } from './topics.ts';
 
 export const SPARKPLUG_ROOT = 'spBv1.0';
@@ -33,21 +33,12 @@ export function widest(filters: Iterable<string>): string[] {
 }
 
 /** Why this filter cannot be mapped or granted, or null if it can. */
-export function filterProblem(filter: string): Words | null {
+export function filterProblem(filter: string): Translatable | null {
   const levels = filter.split('/');
   const isMisplaced = (level: string, place: number): boolean =>
     /[+#]/.test(level) && level !== '+' && (level !== '#' || place < levels.length - 1);
-  if (levels.some(isMisplaced) || /\p{Cc}/u.test(filter))
-    return say(
-      'Must be a topic filter, such as plant/+/data: + is a whole level, and # the last.',
-      'Harus berupa filter topik, misalnya plant/+/data: + adalah satu tingkat penuh, dan # yang terakhir.',
-      'plant/+/data のようなトピックフィルターにしてください。+ は 1 階層全体、# は最後の階層です。',
-    );
+  if (levels.some(isMisplaced) || /\p{Cc}/u.test(filter)) return msg('validation:topicFilter.malformed');
   if (filter.startsWith('$') || overlaps(filter, `${TOPIC_ROOT}/#`))
-    return say(
-      "Must begin with a fixed level other than thrum or $…, which are Thrum's and the broker's own.",
-      'Harus diawali tingkat tetap selain thrum atau $…, yang merupakan milik Thrum dan broker.',
-      '先頭は固定の階層にしてください。thrum と $… は Thrum とブローカー専用です。',
-    );
+    return msg('validation:topicFilter.reservedRoot');
   return null;
 }

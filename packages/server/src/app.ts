@@ -1,5 +1,5 @@
 // Joins the routes and the sockets, and hands each folder what it needs of the others.
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { guardRoutes } from './accounts/guard.ts';
@@ -62,7 +62,7 @@ export interface AppParts {
   brokers: Parameters<typeof brokerRoutes>[1]['brokers'] & Parameters<typeof credentialRoutes>[1]['brokers'];
   trouble: () => Trouble | undefined;
   lostBrokersOf: (companyId: number) => string[];
-  obstacle: () => Promise<Words | null>;
+  obstacle: () => Promise<Translatable | null>;
   changePlant: ChangePlant;
   eraseCompanies: () => void;
   past: PastStore;

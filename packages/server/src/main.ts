@@ -1,6 +1,6 @@
 // Starts the parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import { ensureFirstAdmin, type FirstAdmin } from './accounts/first-admin.ts';
 import { startRedating } from './alarms/redate-alarms.ts';
 import { createApp } from './app.ts';
@@ -42,16 +42,8 @@ import { makeRoomToOpen } from './system/sqlite-reserve.ts';
 const DATABASE_PATIENCE_MS = 2000;
 /** A small history is handed over or erased before the answer; a large one carries on after it. */
 const ERASING_PATIENCE_MS = 3000;
-const NO_DATABASE = say(
-  'The database is not ready.',
-  'Basis data belum siap.',
-  'データベースの準備ができていません。',
-);
-const NO_BROKER = say(
-  'The MQTT broker cannot be reached.',
-  'Broker MQTT tidak dapat dijangkau.',
-  'MQTT ブローカーに接続できません。',
-);
+const NO_DATABASE = msg('server-errors:service.databaseNotReady');
+const NO_BROKER = msg('server-errors:service.brokerUnreachable');
 
 export interface StartOptions<Seeded> {
   /** The built web client. Without it only the API is served. */
@@ -149,7 +141,7 @@ async function startParts<Seeded>(
   // Before the parts above, which may be waiting for the pipeline to give up.
   onStop(() => station.close());
 
-  async function obstacle(): Promise<Words | null> {
+  async function obstacle(): Promise<Translatable | null> {
     if (station.isStalled && guard.isDiskFull) return diskFull().words;
     if (station.isStalled || !(await answers(database))) return NO_DATABASE;
     return station.isSubscribed ? null : NO_BROKER;

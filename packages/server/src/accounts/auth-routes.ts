@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { refreshSchema, sessionSchema, signInSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { ApiError } from '../platform/http/api-error.ts';
@@ -20,15 +20,7 @@ export function authRoutes(api: Api, { database, live }: AccountDependencies): v
       const { username, password } = request.body;
       const session = await limit(reply, normalUsername(username), () => sessions.signIn(username, password));
       if (!session)
-        throw new ApiError(
-          401,
-          'wrong_credentials',
-          say(
-            'Wrong username or password.',
-            'Nama pengguna atau kata sandi salah.',
-            'ユーザー名またはパスワードが違います。',
-          ),
-        );
+        throw new ApiError(401, 'wrong_credentials', msg('server-errors:signIn.wrongCredentials'));
       return session;
     },
   );
@@ -45,16 +37,7 @@ export function authRoutes(api: Api, { database, live }: AccountDependencies): v
     },
     async (request) => {
       const session = await sessions.refresh(request.body.refresh_token);
-      if (!session)
-        throw new ApiError(
-          401,
-          'unauthorized',
-          say(
-            'This refresh token is spent or has expired. Sign in again.',
-            'Token penyegaran ini sudah terpakai atau kedaluwarsa. Masuk lagi.',
-            'このリフレッシュトークンは使用済みか期限切れです。もう一度ログインしてください。',
-          ),
-        );
+      if (!session) throw new ApiError(401, 'unauthorized', msg('server-errors:signIn.refreshTokenExpired'));
       return session;
     },
   );

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { ROLES } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Database } from '../platform/database/database.ts';
@@ -14,51 +14,17 @@ export function chooseMembership({ memberships }: Caller, key: string | null | u
     return chosen;
   }
   const [only, another] = memberships;
-  if (!only)
-    throw new ApiError(
-      403,
-      'no_company',
-      say(
-        'No company has admitted this user yet.',
-        'Belum ada perusahaan yang menerima pengguna ini.',
-        'このユーザーはまだどの会社にも承認されていません。',
-      ),
-    );
-  if (another)
-    throw new ApiError(
-      400,
-      'company_required',
-      say(
-        'Pick one of your companies with X-Company-Key.',
-        'Pilih salah satu perusahaan Anda dengan X-Company-Key.',
-        'X-Company-Key で会社を選んでください。',
-      ),
-    );
+  if (!only) throw new ApiError(403, 'no_company', msg('server-errors:access.noCompany'));
+  if (another) throw new ApiError(400, 'company_required', msg('server-errors:access.companyNotChosen'));
   return only;
 }
 
 export function forbidden(role: string): ApiError {
-  return new ApiError(
-    403,
-    'forbidden',
-    say(
-      `This needs the role ${role} or a higher one.`,
-      `Ini memerlukan peran ${role} atau yang lebih tinggi.`,
-      `この操作には ${role} 以上の権限が必要です。`,
-    ),
-  );
+  return new ApiError(403, 'forbidden', msg('server-errors:access.roleTooLow', { role }));
 }
 
 function notForKeys(): ApiError {
-  return new ApiError(
-    403,
-    'forbidden',
-    say(
-      'An API key cannot do this. Sign in as a user.',
-      'Kunci API tidak dapat melakukan ini. Masuk sebagai pengguna.',
-      'この操作は API キーでは行えません。ユーザーとしてログインしてください。',
-    ),
-  );
+  return new ApiError(403, 'forbidden', msg('server-errors:access.notForApiKeys'));
 }
 
 /** For a route or socket that belongs to a user, and so takes no API key. */

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { signOutKeyOf, type Session } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -17,15 +17,7 @@ export const API_KEY_PREFIX = 'thrum_';
 type Tokens = Pick<Session, 'token' | 'refresh_token'>;
 
 export function unauthorized(): ApiError {
-  return new ApiError(
-    401,
-    'unauthorized',
-    say(
-      'Sign in first, and send the token as Authorization: Bearer <token>.',
-      'Masuk dahulu, lalu kirim token sebagai Authorization: Bearer <token>.',
-      'ログインして、トークンを Authorization: Bearer <token> で送信してください。',
-    ),
-  );
+  return new ApiError(401, 'unauthorized', msg('server-errors:signIn.required'));
 }
 
 /** A sign-in and its current pair of tokens, which are stored only as hashes. */

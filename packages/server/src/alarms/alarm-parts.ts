@@ -1,4 +1,3 @@
-import { say } from '@thrum/domain';
 import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
 import type { LiveStore } from '../live/live-store.ts';
@@ -17,7 +16,7 @@ export interface AlarmParts {
 
 export const OPERATOR = { access: 'operator' } as const;
 
-export const noSuchAlarm = (): ApiError => notFound(say('alarm', 'Alarm', 'アラーム'));
+export const noSuchAlarm = (): ApiError => notFound('alarm');
 
 export async function findAlarm(
   queries: Queries,

@@ -1,15 +1,11 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { Alarm, AlarmCause } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { takeStep, type Handling } from './alarm-parts.ts';
 
-const REPAIRED = say(
-  'A repair is already recorded for this alarm.',
-  'Perbaikan untuk alarm ini sudah dicatat.',
-  'このアラームには修理がすでに記録されています。',
-);
+const REPAIRED = msg('server-errors:alarms.alreadyRepaired');
 
 /** A repair's time is what its before and after go by, and a second one would end newer alarms unseen. */
 export function refuseIfRepaired({ cause }: Alarm): void {

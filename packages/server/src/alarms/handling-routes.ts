@@ -1,4 +1,4 @@
-import { MINUTE_MS, say, type Words } from '@thrum/domain';
+import { MINUTE_MS, msg, type Translatable } from '@thrum/domain';
 import {
   alarmParamsSchema,
   alarmSchema,
@@ -21,18 +21,10 @@ import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { findAlarm, noSuchAlarm, OPERATOR, takeStep, type AlarmParts, type Handling } from './alarm-parts.ts';
 import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
 
-const STILL_ACTIVE = say(
-  'This alarm is still active. Record a repair, shelve it, or wait until it clears.',
-  'Alarm ini masih aktif. Catat perbaikan, tangguhkan, atau tunggu sampai pulih.',
-  'このアラームはまだ発生中です。修理を記録するか、一時保留にするか、復帰を待ってください。',
-);
-const ALREADY_CLOSED = say(
-  'This alarm is closed.',
-  'Alarm ini sudah ditutup.',
-  'このアラームは終了しています。',
-);
+const STILL_ACTIVE = msg('server-errors:alarms.stillActive');
+const ALREADY_CLOSED = msg('server-errors:alarms.alreadyClosed');
 
-const conflict = (words: Words): ApiError => new ApiError(409, 'conflict', words);
+const conflict = (words: Translatable): ApiError => new ApiError(409, 'conflict', words);
 
 /** The first acknowledgement stands. A later one only leaves its comment. */
 async function acknowledge(handling: Handling, alarm: Alarm, comment = ''): Promise<void> {
@@ -146,7 +138,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
       const member = (await assigneesOf(handling.queries, handling.companyId)).find(
         ({ uuid }) => uuid === assignee,
       );
-      if (!member && assignee !== null) throw notFound(say('operator', 'Operator', '担当者'));
+      if (!member && assignee !== null) throw notFound('operator');
       await takeStep(handling, id, {
         type: 'assigned',
         detail: member?.name ?? '',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { groupBy, relatedParameters, say, toParameter, type Parameter } from '@thrum/domain';
+import { groupBy, msg, relatedParameters, toParameter, type Parameter } from '@thrum/domain';
 import type { Alarm, Repair } from '@thrum/protocol';
 import { insertNote } from '../history/notes.ts';
 import { placedSensors } from '../plant/placed-sensors.ts';
@@ -8,11 +8,7 @@ import { invalidField } from '../platform/http/api-error.ts';
 import { findAlarm, type Handling } from './alarm-parts.ts';
 import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
 
-const OTHER_MACHINE = say(
-  "Must all belong to this alarm's machine.",
-  'Semuanya harus milik mesin alarm ini.',
-  'このアラームの機械に属するものだけを指定してください。',
-);
+const OTHER_MACHINE = msg('server-errors:alarms.repairOfOtherMachine');
 
 interface Point {
   id: number;

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
 import {
   catalogueSchema,
   productInputSchema,
@@ -23,7 +22,7 @@ async function productAt(queries: Queries, uuid: string): Promise<Product> {
     .select(COLUMNS)
     .where('uuid', '=', uuid)
     .executeTakeFirst();
-  if (!product) throw notFound(say('product', 'Produk', '製品'));
+  if (!product) throw notFound('product');
   return product;
 }
 

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { monotonicNow } from '../platform/clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
@@ -15,15 +15,7 @@ const AWAY_AFTER_MS = 2500;
 const RETURN_MS = 3000;
 const PATIENCE_MS = 5000;
 
-const NODE_AWAY = new ApiError(
-  503,
-  'unavailable',
-  say(
-    "Another of Thrum's nodes did not answer. Try again shortly.",
-    'Node Thrum yang lain tidak menjawab. Coba lagi sebentar lagi.',
-    'Thrum の別のノードが応答しません。しばらくしてからお試しください。',
-  ),
-);
+const NODE_AWAY = new ApiError(503, 'unavailable', msg('server-errors:service.nodeUnreachable'));
 
 /** By node. */
 type Answers = ReadonlyMap<string, unknown>;

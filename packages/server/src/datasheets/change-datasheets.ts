@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
 import { differences } from '../accounts/audit.ts';
 import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/stored-files.ts';
@@ -8,16 +8,8 @@ import type { Upload } from '../platform/http/uploads.ts';
 import { datasheetName } from './datasheet-name.ts';
 import { readDatasheet } from './read-datasheets.ts';
 
-const ONE_OWNER = say(
-  'Choose either a machine or a sensor.',
-  'Pilih salah satu: mesin atau sensor.',
-  '機械かセンサーのどちらか一方を選んでください。',
-);
-const NO_FILE = say(
-  'Choose a file that is not empty.',
-  'Pilih berkas yang tidak kosong.',
-  '空でないファイルを選んでください。',
-);
+const ONE_OWNER = msg('server-errors:datasheets.machineOrSensor');
+const NO_FILE = msg('server-errors:datasheets.noFile');
 
 async function findOwner(
   { queries, companyId }: Scope,

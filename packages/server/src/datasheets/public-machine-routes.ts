@@ -4,7 +4,6 @@ import type { Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
 import { sendFile } from '../files/file-routes.ts';
-import { DATASHEET } from './read-datasheets.ts';
 
 const MACHINES = '/api/v2/public/machines';
 
@@ -79,7 +78,7 @@ export function publicMachineRoutes(api: Api, queries: Queries): void {
         .where('uuid', '=', params.datasheet)
         .where('device_id', 'in', publicMachines.select('devices.id').where('devices.uuid', '=', params.uuid))
         .executeTakeFirst();
-      if (!file) throw notFound(DATASHEET);
+      if (!file) throw notFound('datasheet');
       return sendFile(reply, file);
     },
   );

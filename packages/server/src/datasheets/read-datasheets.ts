@@ -1,10 +1,7 @@
-import { say } from '@thrum/domain';
 import type { Datasheet } from '@thrum/protocol';
 import type { Scope } from '../plant/edit.ts';
 import { filePath } from '../files/stored-files.ts';
 import { notFound } from '../platform/http/api-error.ts';
-
-export const DATASHEET = say('datasheet', 'Lembar data', 'データシート');
 
 /** Newest first. */
 export async function readDatasheets({ queries, companyId }: Scope, uuid?: string): Promise<Datasheet[]> {
@@ -29,6 +26,6 @@ export async function readDatasheets({ queries, companyId }: Scope, uuid?: strin
 /** Another company's datasheet is a 404, and so is a file that is no datasheet. */
 export async function readDatasheet(scope: Scope, uuid: string): Promise<Datasheet> {
   const [datasheet] = await readDatasheets(scope, uuid);
-  if (!datasheet) throw notFound(DATASHEET);
+  if (!datasheet) throw notFound('datasheet');
   return datasheet;
 }

@@ -1,4 +1,4 @@
-import { codeProblem, HOUR_MS, type Words } from '@thrum/domain';
+import { codeProblem, HOUR_MS, type Translatable } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
 import { readMappings } from './mappings/stored-mappings.ts';
@@ -25,7 +25,7 @@ export interface Admitted<Company> {
   /** Its sender's code, as far as that is known. */
   gateway: string | null;
   reports: Report[];
-  problems: Words[];
+  problems: Translatable[];
   /** To be applied before the reports. */
   releases?: Release[] | undefined;
 }
@@ -67,7 +67,7 @@ export class Admission<Company extends Owner> {
     );
     const named = topic && !message.refusal && !codeProblem(topic.gateway) ? topic.gateway : null;
     const gateway = message.sender?.gateway ?? named;
-    const refuse = (problem: Words): Admitted<Company> => ({
+    const refuse = (problem: Translatable): Admitted<Company> => ({
       company,
       gateway,
       reports: [],

@@ -1,4 +1,11 @@
-import { METRIC_PARAMETERS, tidy, toThrumUnit, unitsFor, type Parameter, type Words } from '@thrum/domain';
+import {
+  METRIC_PARAMETERS,
+  tidy,
+  toThrumUnit,
+  unitsFor,
+  type Parameter,
+  type Translatable,
+} from '@thrum/domain';
 import { REASONS } from './reasons.ts';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -32,7 +39,7 @@ export function numberInText(text: string): number {
 }
 
 /** The number that was sent, or what is wrong with it. What is no number is never zero. */
-export function decodeNumber(raw: unknown): number | Words {
+export function decodeNumber(raw: unknown): number | Translatable {
   let value = typeof raw === 'number' ? raw : NaN;
   if (typeof raw === 'string') {
     const text = raw.trim().replace('\u2212', '-');
@@ -63,7 +70,7 @@ function isImpossible(parameter: Parameter, value: number): boolean {
 const isFailedRegister = (sent: number): boolean => Math.abs(sent) >= 0x7fff && FAILED_REGISTERS.has(sent);
 
 /** The value, or what is wrong with it. Nothing is guessed. */
-export function decodeValue(parameter: Parameter, raw: unknown): number | Words {
+export function decodeValue(parameter: Parameter, raw: unknown): number | Translatable {
   const sent = decodeNumber(raw);
   if (typeof sent !== 'number') return sent;
   // Adding zero turns -0 into 0.
@@ -75,7 +82,7 @@ export function decodeScaled(
   parameter: Parameter,
   raw: unknown,
   { scale, offset, unit }: Scaling,
-): number | Words {
+): number | Translatable {
   const sent = decodeNumber(raw);
   if (typeof sent !== 'number') return sent;
   const scaled =

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { inEnglish } from '../platform/translate.ts';
 
 /** Makers' formats, and faults that people report with them. Each stands for a kind. */
 export const FIELD_CASES = readFileSync(new URL('field-payloads.jsonl', import.meta.url), 'utf8')
@@ -23,5 +24,5 @@ export function plainly({ reports, problems, remark }) {
       Object.fromEntries(values.map(({ parameter, value }) => [parameter, value])),
     ]),
   );
-  return { rows, problems: problems.concat(remark ?? []).map(({ en }) => en) };
+  return { rows, problems: problems.concat(remark ?? []).map(inEnglish) };
 }

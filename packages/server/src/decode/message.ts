@@ -1,4 +1,4 @@
-import type { Battery, Parameter, Words } from '@thrum/domain';
+import type { Battery, Parameter, Translatable } from '@thrum/domain';
 
 /** Stands for the installation's broker among the ids of the companies' own. It is the cluster's `MAIN_SITE` too. */
 export const INSTALLATIONS_BROKER = 0;
@@ -28,7 +28,7 @@ export interface Message {
   /** The sender's credential on the embedded broker, and the one gateway that it is limited to. */
   sender?: { credentialId: number; gateway: string | null };
   /** Why the broker refused it. It is then only listed. */
-  refusal?: Words;
+  refusal?: Translatable;
   /** Set for a QoS 1 message from an outside broker, which sends it again until it is acknowledged. */
   delivery?: { packetId: number; again: boolean };
   /** No message, but word that the outside broker has begun a new session, whose packet ids start afresh. */

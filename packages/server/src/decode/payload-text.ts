@@ -1,4 +1,4 @@
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import { MAX_NESTING, MAX_PAYLOAD_BYTES } from './limits.ts';
 import { REASONS } from './reasons.ts';
 
@@ -81,7 +81,7 @@ function mended(text: string): unknown {
 }
 
 /** The payload, or the limit that it breaks. */
-export function readPayload(payload: Buffer): Payload | { refusal: Words } {
+export function readPayload(payload: Buffer): Payload | { refusal: Translatable } {
   if (payload.length > MAX_PAYLOAD_BYTES) return { refusal: REASONS.tooLarge };
   const text = textOf(payload);
   if (isTooDeep(text)) return { refusal: REASONS.tooDeep(MAX_NESTING) };

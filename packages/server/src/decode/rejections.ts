@@ -1,6 +1,7 @@
-import type { Language, Words } from '@thrum/domain';
+import type { Language } from '@thrum/domain';
 import type { Rejections } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
+import { readSerializedText } from '../platform/translate.ts';
 
 /** `withUnowned` adds the messages whose topic named no company, which only a superadmin may see. */
 export async function listRejections(
@@ -28,7 +29,7 @@ export async function listRejections(
       gateway,
       time,
       topic,
-      reason: (JSON.parse(reason) as Words)[language],
+      reason: readSerializedText(reason, language),
       payload,
     })),
     total: rejected_count + rows.filter((row) => row.company_id === null).length,

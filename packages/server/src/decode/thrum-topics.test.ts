@@ -1,6 +1,7 @@
 import { parseTopic } from '@thrum/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inEnglish } from '../platform/translate.ts';
 import { decodeThrumTopic } from './thrum-topics.ts';
 import { decodeTime } from './decode-time.ts';
 import { READER } from './field-payloads.fixture.ts';
@@ -16,7 +17,7 @@ function decode(levels, payload, timeZone = 'UTC') {
     { payload: bytes, arrival: TIME },
     { ...READER, timeZone },
   );
-  return { ...decoded, problems: decoded.problems.map(({ en }) => en) };
+  return { ...decoded, problems: decoded.problems.map(inEnglish) };
 }
 const valuesOf = ({ rows }) =>
   rows.map((row) => Object.fromEntries(row.values.map((one) => [one.parameter, one.value])));

@@ -1,4 +1,10 @@
-import { builtInParameter, codeProblem, isWrongClock, type Parameter, type Words } from '@thrum/domain';
+import {
+  builtInParameter,
+  codeProblem,
+  isWrongClock,
+  type Parameter,
+  type Translatable,
+} from '@thrum/domain';
 import type { Topic } from '@thrum/protocol';
 import { decodeValue } from './decode-number.ts';
 import { decodeTime } from './decode-time.ts';
@@ -20,7 +26,7 @@ export interface DecodeSettings {
 
 export interface Decoded extends Report {
   /** What was refused and how to mend it. The rest of the message still counts. */
-  problems: Words[];
+  problems: Translatable[];
   /** Fields beside good readings that name no parameter. */
   unknownFields: string[];
 }
@@ -41,13 +47,13 @@ function decodeRow(
   sensor: string,
   fields: Fields,
   valueMeans?: Parameter,
-): Words[] {
+): Translatable[] {
   if (reader.ignored.has(sensor)) return [];
   const badCode = codeProblem(sensor);
   if (badCode) return [REASONS.sensorCode(badCode)];
 
   const row: Row = { sensor, time: null, values: [] };
-  const problems: Words[] = [];
+  const problems: Translatable[] = [];
   const unknown: string[] = [];
   for (const name of Object.keys(fields)) {
     const raw = fields[name];
@@ -79,14 +85,14 @@ function decodeRow(
   return problems;
 }
 
-function decodeBatchRow(decoding: Decoding, fields: unknown): Words[] {
+function decodeBatchRow(decoding: Decoding, fields: unknown): Translatable[] {
   if (!isObject(fields)) return [REASONS.noSensor];
   const sensor = fields.sensor ?? member(fields, 'sensor');
   if (typeof sensor !== 'string' && !Number.isSafeInteger(sensor)) return [REASONS.noSensor];
   return decodeRow(decoding, String(sensor), fields);
 }
 
-function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Words[] {
+function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Translatable[] {
   const { into, reader } = decoding;
   if ('sensor' in topic && reader.ignored.has(topic.sensor)) return [];
   const badGateway = codeProblem(topic.gateway);

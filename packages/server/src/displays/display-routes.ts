@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   displayAccessSchema,
   displayChangeSchema,
@@ -34,11 +34,7 @@ import {
 const PATH = '/api/v2/displays';
 const config = { access: 'operator' } as const;
 const params = uuidParamsSchema;
-const NO_SUCH_CODE = say(
-  'No TV shows this code. Check it on the screen.',
-  'Tidak ada TV yang menampilkan kode ini. Periksa lagi di layar.',
-  'このコードを表示しているテレビはありません。画面を確認してください。',
-);
+const NO_SUCH_CODE = msg('server-errors:displays.unknownCode');
 
 interface DisplayDependencies {
   config: { publicUrl: string };
@@ -59,7 +55,7 @@ function findDisplay({ queries, companyId }: Change, uuid: string): Promise<Disp
     .selectAll()
     .where('company_id', '=', companyId)
     .where('uuid', '=', uuid)
-    .executeTakeFirstOrThrow(() => notFound(say('display', 'Layar', 'ディスプレイ')));
+    .executeTakeFirstOrThrow(() => notFound('display'));
 }
 
 /** Checks the areas that are new, and records the change with their names. */

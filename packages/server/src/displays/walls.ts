@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { WALL_NAMESPACE } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import type { LiveStore } from '../live/live-store.ts';
@@ -17,11 +17,7 @@ import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './store
 
 const ROUND_MS = 3000;
 const ONLINE_FOR_MS = 3 * ROUND_MS;
-const REVOKED = say(
-  'This display has been revoked.',
-  'Layar ini telah dicabut.',
-  'このディスプレイは無効になりました。',
-);
+const REVOKED = msg('server-errors:displays.revoked');
 
 interface WallDependencies {
   config: { publicUrl: string };

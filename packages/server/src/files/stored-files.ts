@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { filetypemime } from 'magic-bytes.js';
 import type { Queries } from '../platform/database/database.ts';
@@ -13,19 +13,11 @@ const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 const ACCEPTED = {
   picture: {
     types: PICTURES,
-    words: say(
-      'Must be a PNG, JPEG, GIF or WebP picture.',
-      'Harus berupa gambar PNG, JPEG, GIF, atau WebP.',
-      'PNG、JPEG、GIF、WebP の画像を選んでください。',
-    ),
+    words: msg('server-errors:upload.notAPicture'),
   },
   datasheet: {
     types: [...PICTURES, 'application/pdf'],
-    words: say(
-      'Must be a PDF, or a PNG, JPEG, GIF or WebP picture.',
-      'Harus berupa PDF, atau gambar PNG, JPEG, GIF, atau WebP.',
-      'PDF、または PNG、JPEG、GIF、WebP の画像を選んでください。',
-    ),
+    words: msg('server-errors:upload.notAPdfOrPicture'),
   },
 };
 

@@ -1,4 +1,4 @@
-import { groupBy, say, type Language } from '@thrum/domain';
+import { groupBy, msg, type Language } from '@thrum/domain';
 import {
   NODE_TYPES,
   ROOT_NODE_NAME,
@@ -10,8 +10,9 @@ import type { Queries } from '../platform/database/database.ts';
 import type { Membership } from '../platform/http/api.ts';
 import { readGateways } from '../plant/read-plant.ts';
 import { SensorDirectory, sensorNodeId } from '../plant/sensor-directory.ts';
+import { translate } from '../platform/translate.ts';
 
-const UNASSIGNED = say('Unassigned', 'Belum ditempatkan', '未割り当て');
+const UNASSIGNED = msg('server-plant:assetTree.unassignedArea');
 
 // The same order on both databases, and the one that people expect: GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });
@@ -59,7 +60,7 @@ export async function readAssetTree(
 
   const root = addNode(null, 'root', 'root', { code: 'thrum', name: ROOT_NODE_NAME });
   const company = addNode(root, 'company', `company-${key}`, { code: key, name });
-  for (const area of [{ code: UNASSIGNED_AREA_CODE, name: UNASSIGNED[language] }, ...areas]) {
+  for (const area of [{ code: UNASSIGNED_AREA_CODE, name: translate(UNASSIGNED, language) }, ...areas]) {
     const isReal = area.code !== UNASSIGNED_AREA_CODE;
     const sensors = groupBy(sensorsIn.get(area.code) ?? [], (sensor) => sensor.gateway);
     const here = gateways.filter(

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   codeBodySchema,
   codeParamsSchema,
@@ -45,15 +45,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
       edit(request, async (scope) => {
         const { code, ignore_old } = request.body;
         const id = await idOf(scope, 'sensor', request.params.code);
-        if (code === request.params.code)
-          throw invalidField(
-            'code',
-            say(
-              'Must differ from the present code.',
-              'Harus berbeda dari kode sekarang.',
-              '現在と異なるコードを入力してください。',
-            ),
-          );
+        if (code === request.params.code) throw invalidField('code', msg('server-errors:plant.sameCode'));
         const newId = await replaceSensor(scope, id, code);
         if (ignore_old) await ignoreCodes(scope, [request.params.code]);
         const [sensor] = await readSensors(scope, newId);
@@ -83,15 +75,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
         const { code } = request.body;
         const holder = await holderOf(scope, code);
         if (holder?.actuator_id) {
-          throw new ApiError(
-            409,
-            'sensor_in_use',
-            say(
-              'This sensor is on a machine. Delete it there.',
-              'Sensor ini terpasang di mesin. Hapus dari sana.',
-              'このセンサーは機械に配置されています。そちらで削除してください。',
-            ),
-          );
+          throw new ApiError(409, 'sensor_in_use', msg('server-errors:plant.sensorOnMachine'));
         }
         if (holder?.removed === null)
           await removeRecord(scope, 'sensor', holder.id, { history: 'keep', ignore: false });

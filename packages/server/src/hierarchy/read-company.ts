@@ -1,10 +1,11 @@
-import { groupBy, say, type Language } from '@thrum/domain';
+import { groupBy, msg, type Language } from '@thrum/domain';
 import { PLANT_KINDS, type Company } from '@thrum/protocol';
 import { readAudit } from '../accounts/audit.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
 import { filePath, OWNER_COLUMNS } from '../files/stored-files.ts';
 import type { LatestValues, Scope } from '../plant/edit.ts';
 import { readPlant, type Plant } from '../plant/read-plant.ts';
+import { translate } from '../platform/translate.ts';
 
 const EVENTS = 20;
 
@@ -12,37 +13,13 @@ function informationsOn(plant: Plant, language: Language): Company['informations
   const unplaced = plant.sensors.filter((sensor) => sensor.actuator === null).length;
   const clocks = plant.gateways.filter((gateway) => gateway.clock !== 'ok').length;
   const all = [
-    [
-      'time-zone-unset',
-      plant.time_zone ? 0 : 1,
-      say(
-        "The company's time zone is not set.",
-        'Zona waktu perusahaan belum diatur.',
-        '会社のタイムゾーンが未設定です。',
-      ),
-    ],
-    [
-      'unplaced-sensors',
-      unplaced,
-      say(
-        `Sensors on no machine: ${unplaced}.`,
-        `Sensor yang belum dipasang di mesin: ${unplaced}.`,
-        `機械に未配置のセンサー: ${unplaced} 台`,
-      ),
-    ],
-    [
-      'gateway-clocks',
-      clocks,
-      say(
-        `Gateways whose clock is wrong or late: ${clocks}.`,
-        `Gateway dengan jam salah atau terlambat: ${clocks}.`,
-        `時計が誤っている、または遅れているゲートウェイ: ${clocks} 台`,
-      ),
-    ],
+    ['time-zone-unset', plant.time_zone ? 0 : 1, msg('server-plant:setupHints.noTimeZone')],
+    ['unplaced-sensors', unplaced, msg('server-plant:setupHints.sensorsWithoutMachine', { total: unplaced })],
+    ['gateway-clocks', clocks, msg('server-plant:setupHints.gatewaysWithWrongClock', { total: clocks })],
   ] as const;
   return all
     .filter(([, count]) => count > 0)
-    .map(([kind, count, words]) => ({ kind, count, message: words[language] }));
+    .map(([kind, count, words]) => ({ kind, count, message: translate(words, language) }));
 }
 
 function nestedAreas({ areas, devices, actuators, sensors }: Plant): Company['areas'] {

@@ -1,4 +1,4 @@
-import { say, toParameter } from '@thrum/domain';
+import { msg, toParameter } from '@thrum/domain';
 import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -13,11 +13,7 @@ import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
 
 const LINKED_PATH = '/api/v2/public/readings.csv';
-const EXPIRED = say(
-  'This download link has expired. Export again.',
-  'Tautan unduhan ini sudah kedaluwarsa. Ekspor lagi.',
-  'このダウンロードリンクは期限切れです。もう一度エクスポートしてください。',
-);
+const EXPIRED = msg('server-errors:history.exportExpired');
 
 type Export = ExportQuery & { companyId: number };
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
 import {
   codeParamsSchema,
   newNoteSchema,
@@ -38,7 +37,7 @@ function findNote(
     .select(['text', 'time', 'code'])
     .where('notes.company_id', '=', membershipOf(request).companyId)
     .where('uuid', '=', uuid)
-    .executeTakeFirstOrThrow(() => notFound(say('note', 'Catatan', 'メモ')));
+    .executeTakeFirstOrThrow(() => notFound('note'));
 }
 
 function audit(

@@ -1,6 +1,7 @@
-import { groupBy, inEach, say, type Words } from '@thrum/domain';
+import { groupBy, joinTexts, msg, type Translatable } from '@thrum/domain';
 import { addToRejectedCount } from '../accounts/companies.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { serializeText } from '../platform/translate.ts';
 
 const KEPT_PER_COMPANY = 500;
 const SHOWN_CHARACTERS = 1000;
@@ -10,7 +11,7 @@ export interface Rejection {
   companyId: number | null;
   gateway: string | null;
   message: { topic: string; payload: Buffer; arrival: number };
-  problems: Words[];
+  problems: Translatable[];
 }
 
 /** Bounded, and without NUL, which PostgreSQL would refuse along with the whole batch. */
@@ -19,13 +20,12 @@ export function storable(text: string, length = SHOWN_CHARACTERS): string {
   return cut.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 }
 
-const andMore = (count: number): Words =>
-  say(`And ${count} more.`, `Dan ${count} lagi.`, `ほか ${count} 件。`);
-
-function reasonOf(problems: Words[]): Words {
+function reasonOf(problems: Translatable[]): Translatable {
   const more = problems.length - SHOWN_PROBLEMS;
-  const shown = problems.slice(0, SHOWN_PROBLEMS).concat(more > 0 ? andMore(more) : []);
-  return inEach((language) => storable(shown.map((words) => words[language]).join(' ')));
+  const shown = problems
+    .slice(0, SHOWN_PROBLEMS)
+    .concat(more > 0 ? msg('server-rejections:moreProblems', { count: more }) : []);
+  return joinTexts(shown, ' ');
 }
 
 /** Counts them all, and keeps each company's newest. */
@@ -36,7 +36,7 @@ export async function saveRejections(queries: Queries, rejections: readonly Reje
       gateway_code: gateway,
       time: message.arrival,
       topic: storable(message.topic),
-      reason: JSON.stringify(reasonOf(problems)),
+      reason: serializeText(reasonOf(problems), storable),
       payload: storable(message.payload.toString('utf8', 0, 4 * SHOWN_CHARACTERS)),
     }));
     for (const values of statementsOf(rows)) await queries.insertInto('rejections').values(values).execute();

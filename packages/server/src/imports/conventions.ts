@@ -1,6 +1,6 @@
 // The order of a file's dates and its decimal mark. Each reader goes by the one it is given, and notes what
 // the file itself shows.
-import { isWrongClock, type Words } from '@thrum/domain';
+import { isWrongClock, type Translatable } from '@thrum/domain';
 import { PAST_DATE_ORDERS, type DecimalMark, type PastDateOrder } from '@thrum/protocol';
 import type { Zone } from 'luxon';
 import { AMBIGUOUS, markShownBy, readNumber } from '../platform/spreadsheets/read-number.ts';
@@ -12,7 +12,7 @@ const SHORT_DATE = /^\d\d([-/])\d\d?\1\d\d(?!\d)/;
 export const PLAIN_NUMBER = /^-?\d+(?:([.,])\d+)?$/;
 
 /** Null stands for a cell that cannot be read until a question is answered. */
-type Read = number | Words | null;
+type Read = number | Translatable | null;
 
 export class DateReader {
   /** The first date whose order matters. */

@@ -7,7 +7,7 @@ import {
   unitNamed,
   unitsFor,
   type Parameter,
-  type Words,
+  type Translatable,
 } from '@thrum/domain';
 import type { PastSettings } from '@thrum/protocol';
 import { looseKey } from '../platform/spreadsheets/cells.ts';
@@ -27,12 +27,12 @@ export interface SeriesPlan extends Pick<Source, 'key' | 'label'> {
   sensor: string | null;
   parameter: Parameter | null;
   unit: string | null;
-  leftOut: Words | null;
+  leftOut: Translatable | null;
 }
 
 const VELOCITIES: (Parameter | null)[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
-export function sensorProblem(code: string, { gone }: KnownSensors): Words | null {
+export function sensorProblem(code: string, { gone }: KnownSensors): Translatable | null {
   if (code === '') return REFUSED.noSensor;
   if (code.includes('\ufffd')) return REFUSED.garbled;
   return codeProblem(code) ?? (gone.has(code) ? REFUSED.gone : null);
@@ -44,7 +44,7 @@ export function parameterOn(
   parameter: Parameter,
   unit: string | null,
   { sensors }: KnownSensors,
-): Parameter | Words {
+): Parameter | Translatable {
   if (builtInParameter(parameter)) return parameter;
   const own = sensors.get(code)?.declared.find(({ name }) => name.toLowerCase() === parameter.toLowerCase());
   if (!own) return REFUSED.undeclared(code, parameter);
@@ -75,7 +75,7 @@ export function planSeries(
   const written = correction.unit ?? label.unit ?? units[0] ?? null;
   const unit = units.find((one) => one === unitNamed(written ?? ''));
 
-  function whyLeftOut(): Words | null {
+  function whyLeftOut(): Translatable | null {
     if (chosen === null) return LEFT_OUT.byChoice;
     if (label.isAcceleration && (parameter === null || VELOCITIES.includes(parameter)))
       return LEFT_OUT.acceleration;

@@ -1,6 +1,7 @@
 import { METRIC_PARAMETERS, type Language } from '@thrum/domain';
 import type { PastPreview } from '@thrum/protocol';
 import { columnLetter } from '../platform/spreadsheets/cells.ts';
+import { translate } from '../platform/translate.ts';
 import type { Survey } from './survey-file.ts';
 
 const clipped = (text: string): string => text.slice(0, 80);
@@ -15,7 +16,10 @@ export function previewOf(survey: Survey, language: Language): PastPreview {
     time_zone: recipe.zone.name,
     date_order: recipe.dateOrder,
     decimal_mark: recipe.decimalMark,
-    questions: survey.questions.map(({ setting, words }) => ({ setting, message: words[language] })),
+    questions: survey.questions.map(({ setting, words }) => ({
+      setting,
+      message: translate(words, language),
+    })),
     columns: file.columns.map(({ index, heading, example, role }) => ({
       letter: columnLetter(index),
       heading: clipped(heading),
@@ -27,7 +31,7 @@ export function previewOf(survey: Survey, language: Language): PastPreview {
       const values = survey.values.get(plan);
       return {
         ...shown,
-        left_out: leftOut?.[language] ?? null,
+        left_out: leftOut && translate(leftOut, language),
         readings: values?.count ?? 0,
         range: values ? { min: values.min, max: values.max } : null,
       };
@@ -41,7 +45,7 @@ export function previewOf(survey: Survey, language: Language): PastPreview {
       line,
       column: column ? columnLetter(column.index) : null,
       value: clipped(text),
-      message: reason[language],
+      message: translate(reason, language),
     })),
     refused_count: survey.refusedCount,
   };

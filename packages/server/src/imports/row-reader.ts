@@ -1,5 +1,5 @@
 // Turns rows into readings. The preview and the import both go through here, so they agree.
-import { toThrumUnit, unitsFor, type Parameter, type Words } from '@thrum/domain';
+import { toThrumUnit, unitsFor, type Parameter, type Translatable } from '@thrum/domain';
 import type { ColumnRole, DecimalMark, PastDateOrder, PastSettings } from '@thrum/protocol';
 import type { Zone } from 'luxon';
 import { columnLetter, isBlank, tooLarge, type Cell } from '../platform/spreadsheets/cells.ts';
@@ -20,7 +20,7 @@ export interface Recipe {
   dateOrder: PastDateOrder | null;
   decimalMark: DecimalMark | null;
   now: number;
-  decodeValue: (parameter: Parameter, raw: unknown) => number | Words;
+  decodeValue: (parameter: Parameter, raw: unknown) => number | Translatable;
 }
 
 export interface PastReading {
@@ -35,7 +35,7 @@ export interface Refusal {
   line: number;
   column: Column | undefined;
   text: string;
-  reason: Words;
+  reason: Translatable;
 }
 
 interface ValueColumn extends Column {
@@ -66,7 +66,7 @@ export class RowReader {
   readonly #values: ValueColumn[];
   #isUnderOtherHeadings = false;
   /** A long file repeats its time from row to row. */
-  #last: { text: string; time: number | Words | null } | undefined;
+  #last: { text: string; time: number | Translatable | null } | undefined;
 
   constructor(
     private readonly recipe: Recipe,
@@ -88,7 +88,7 @@ export class RowReader {
     const { file, known } = this.recipe;
     if (line <= file.headingsEnd || cells.every(isBlank)) return;
     const textOf = (column?: Column): string => (column ? textIn(cells[column.index]) : '');
-    const refuse = (reason: Words, column?: Column): void =>
+    const refuse = (reason: Translatable, column?: Column): void =>
       this.refuse?.({
         line,
         column,
@@ -101,7 +101,7 @@ export class RowReader {
     if (time === REFUSED.notATime && this.#isAside(cells)) return;
     this.counts.rows += 1;
     const [code, name] = [textOf(first.sensor), textOf(first.parameter)];
-    const faults: [Words | null | undefined, (Column | undefined)?][] = [
+    const faults: [Translatable | null | undefined, (Column | undefined)?][] = [
       [this.#faultOf(row)],
       [typeof time === 'number' ? null : time, first.time],
       [first.parameter && name === '' ? REFUSED.noParameter : null, first.parameter],
@@ -136,7 +136,7 @@ export class RowReader {
     }
   }
 
-  #faultOf({ cells, isBroken }: Line): Words | null {
+  #faultOf({ cells, isBroken }: Line): Translatable | null {
     if (isBroken) return REFUSED.openQuote;
     if (this.#isUnderOtherHeadings) return REFUSED.otherHeadings;
     return cells.slice(this.recipe.file.columns.length).every(isBlank) ? null : REFUSED.tooManyCells;
@@ -154,13 +154,13 @@ export class RowReader {
     return isComment || repeats('heading') || repeats('unit');
   }
 
-  #timeOf(date: string, timeOfDay: string | undefined): number | Words | null {
+  #timeOf(date: string, timeOfDay: string | undefined): number | Translatable | null {
     const text = timeOfDay === undefined ? date : `${date}\n${timeOfDay}`;
     if (this.#last?.text !== text) this.#last = { text, time: this.dates.read(date, timeOfDay) };
     return this.#last.time;
   }
 
-  #valueOf(text: string, parameter: Parameter, unit: string | null): number | Words | null {
+  #valueOf(text: string, parameter: Parameter, unit: string | null): number | Translatable | null {
     const number = this.numbers.read(text, unit);
     if (typeof number !== 'number') return number;
     // What is in Thrum's own unit, or has no conversions, is stored as it is written.

@@ -1,6 +1,6 @@
 // Reads a whole file without storing any of it, to learn how it is written and what it holds.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import type { PastPreview } from '@thrum/protocol';
 import { Info, type Zone } from 'luxon';
 import { invalidField } from '../platform/http/api-error.ts';
@@ -54,7 +54,7 @@ export class Survey {
     );
   }
 
-  get questions(): { setting: PastPreview['questions'][number]['setting']; words: Words }[] {
+  get questions(): { setting: PastPreview['questions'][number]['setting']; words: Translatable }[] {
     const { dates, numbers } = this.reader;
     const open = [
       ['date_order', this.recipe.dateOrder ? null : dates.example],

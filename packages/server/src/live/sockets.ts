@@ -1,4 +1,4 @@
-import { preferredLanguage, say } from '@thrum/domain';
+import { msg, preferredLanguage } from '@thrum/domain';
 import {
   ACCOUNT_NAMESPACE,
   subscriptionSchema,
@@ -45,11 +45,7 @@ function serveScreen(socket: ScreenSocket, screens: Screens, { database, log }: 
       throw new ApiError(
         400,
         'invalid_input',
-        say(
-          `Subscribe with ${FORMS}.`,
-          `Berlangganan dengan ${FORMS}.`,
-          `${FORMS} のいずれかで購読してください。`,
-        ),
+        msg('server-errors:request.badSubscription', { forms: FORMS }),
       );
     }
     if ('area' in subscription)

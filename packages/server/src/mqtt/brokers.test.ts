@@ -6,6 +6,7 @@ import { Aedes } from 'aedes';
 import { generate } from 'mqtt-packet';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../platform/log.ts';
+import { inEnglish } from '../platform/translate.ts';
 import { client, heldIntake } from './brokers.fixture.ts';
 import { startEmbeddedBroker } from './embedded/listener.ts';
 import { BrokerClient } from './client/broker-client.ts';
@@ -67,9 +68,8 @@ describe('the embedded broker', () => {
     gateway.on('packetreceive', ({ cmd }) => packets.push(cmd)).publish(topic, '1', { qos: 1 });
     await expect.poll(() => gateway.connected).toBe(false);
     expect(packets).toEqual([]);
-    expect(intake.held).toMatchObject([
-      { message: { companyKey: 'north', refusal: { en: expect.stringContaining(reason) } } },
-    ]);
+    expect(intake.held).toMatchObject([{ message: { companyKey: 'north' } }]);
+    expect(inEnglish(intake.held[0].message.refusal)).toContain(reason);
   });
 
   test('keeps client ids, subscriptions, retained messages and wills apart for each company', async () => {

@@ -1,10 +1,11 @@
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import type { OwnBroker } from '@thrum/protocol';
 import type { BrokerState } from '../alarms/broker-watch.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import type { Intake } from '../decode/message.ts';
+import { inEnglish } from '../platform/translate.ts';
 import { RetryingJob } from './retrying-job.ts';
 import { connectionProblem } from './client/connection-problems.ts';
 import { sessionMemory } from './client/session-store.ts';
@@ -13,16 +14,12 @@ import { BrokerClient, type MappedFilter } from './client/broker-client.ts';
 import { REFUSALS } from './refusals.ts';
 import { addressOf, readBrokers, secretsOf, type StoredBroker } from './stored-brokers.ts';
 
-const SEALED_ELSEWHERE = say(
-  'Its password and key were stored with another secret.key. Enter them again, and save.',
-  'Kata sandi dan kuncinya disimpan dengan secret.key lain. Masukkan lagi, lalu simpan.',
-  'パスワードと鍵は別の secret.key で保存されています。入力し直して保存してください。',
-);
+const SEALED_ELSEWHERE = msg('server-errors:brokerConnection.secretKeyChanged');
 
 export interface BrokerStatus {
   state: OwnBroker['state'];
-  problem: Words | null;
-  lastProblem: { time: number; words: Words } | null;
+  problem: Translatable | null;
+  lastProblem: { time: number; words: Translatable } | null;
 }
 
 interface OwnParts {
@@ -122,7 +119,7 @@ export class CompanyBrokers {
     const { clientId } = settings;
     const [origin, memory] = [{ companyKey, brokerId: id }, sessionMemory(database, clientId)];
     const broker = address && new BrokerClient({ address, clientId, origin, memory, intake, log });
-    const warn = (error?: Error): void => error && log.warn(origin, connectionProblem(error).en);
+    const warn = (error?: Error): void => error && log.warn(origin, inEnglish(connectionProblem(error)));
     const firstTry = broker?.start(filters).then(warn);
     this.#held.set(id, { address: JSON.stringify(address), broker, firstTry });
     return firstTry ? [firstTry] : [];

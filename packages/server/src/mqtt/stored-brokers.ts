@@ -1,10 +1,7 @@
-import { say } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import type { BrokerAddress } from './client/connection.ts';
-
-export const BROKER = say('broker', 'Broker', 'ブローカー');
 
 export interface BrokerSettings {
   name: string;

@@ -1,70 +1,70 @@
 import {
   formatApart,
   metricOf,
-  say,
+  msg,
   toParameter,
   type Language,
   type Metric,
-  type Words,
+  type Translatable,
 } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
+import { translate } from '../platform/translate.ts';
 
 export const SEVERITY_NAMES = {
-  warning: say('Warning', 'Peringatan', '警告'),
-  critical: say('Critical', 'Kritis', '重大'),
+  warning: msg('server-notifications:severity.warning'),
+  critical: msg('server-notifications:severity.critical'),
 };
 
-const METRIC_NAMES: Record<Metric, Words> = {
-  temperature: say('Temperature', 'Suhu', '温度'),
-  rms: say('RMS vibration', 'Getaran RMS', '振動RMS'),
-  peak: say('Peak vibration', 'Getaran puncak', '振動ピーク'),
-  sound: say('Sound', 'Suara', '騒音'),
+const METRIC_NAMES: Record<Metric, Translatable> = {
+  temperature: msg('server-notifications:metric.temperature'),
+  rms: msg('server-notifications:metric.rms'),
+  peak: msg('server-notifications:metric.peak'),
+  sound: msg('server-notifications:metric.sound'),
 };
 
-const BROKER = say('MQTT broker', 'Broker MQTT', 'MQTT ブローカー');
-const DISK = say("Thrum's disk", 'Disk Thrum', 'Thrum のディスク');
-const diskFullIn = (days: number): Words =>
+const BROKER = msg('server-notifications:subject.broker');
+const DISK = msg('server-notifications:subject.disk');
+const diskFullIn = (days: number): Translatable =>
   days === 0
-    ? say(
-        'Full: no readings are stored',
-        'Penuh: pembacaan tidak disimpan',
-        '満杯のため測定値を保存できません',
-      )
-    : say(
-        `Full within ${days === 1 ? 'a day' : `${days} days`} at this rate. Shorten retention, or add room`,
-        `Penuh dalam ${days} hari dengan laju ini. Perpendek masa simpan atau tambah ruang`,
-        `このままでは ${days} 日以内に満杯です。保存期間の短縮か容量の追加が必要です`,
-      );
+    ? msg('server-notifications:disk.full')
+    : msg('server-notifications:disk.fullSoon', { count: days });
 const SILENCE = {
-  sensor: say('The sensor stopped reporting', 'Sensor berhenti mengirim data', 'センサーからのデータが途絶'),
-  gateway: say(
-    'The gateway fell silent, and its sensors with it',
-    'Gateway beserta sensornya berhenti mengirim data',
-    'ゲートウェイと配下のセンサーからのデータが途絶',
-  ),
-  broker: say(
-    'Thrum lost this broker, and the sensors that report through it',
-    'Thrum terputus dari broker ini beserta sensor yang melaluinya',
-    'ブローカーとの接続が切れ、配下のセンサーからのデータが途絶',
-  ),
+  sensor: msg('server-notifications:silence.sensor'),
+  gateway: msg('server-notifications:silence.gateway'),
+  broker: msg('server-notifications:silence.broker'),
 };
+
+const ABOVE_LIMIT = {
+  worst: 'server-notifications:readings.high.worst',
+  latestAndWorst: 'server-notifications:readings.high.latestAndWorst',
+  staleAndWorst: 'server-notifications:readings.high.staleAndWorst',
+  limitAlarm: 'server-notifications:limitAlarm.high',
+  earlyWarning: 'server-notifications:earlyWarning.high',
+} as const;
+const BELOW_LIMIT = {
+  worst: 'server-notifications:readings.low.worst',
+  latestAndWorst: 'server-notifications:readings.low.latestAndWorst',
+  staleAndWorst: 'server-notifications:readings.low.staleAndWorst',
+  limitAlarm: 'server-notifications:limitAlarm.low',
+  earlyWarning: 'server-notifications:earlyWarning.low',
+} as const;
 
 export function subjectOf(alarm: Alarm, language: Language): string {
   const { sensor, sensor_name, gateway, gateway_name, broker } = alarm;
   const [code, name] = sensor === null ? [gateway, gateway_name] : [sensor, sensor_name];
-  if (alarm.kind === 'storage') return DISK[language];
-  if (code === null) return broker?.name ?? BROKER[language];
+  if (alarm.kind === 'storage') return translate(DISK, language);
+  if (code === null) return broker?.name ?? translate(BROKER, language);
   return name && name !== code ? `${name} (${code})` : code;
 }
 
 export function describe(alarm: Alarm, language: Language): string {
   const { kind, sensor, gateway, data_index } = alarm;
-  if (kind === 'storage') return diskFullIn(alarm.value ?? 0)[language];
+  if (kind === 'storage') return translate(diskFullIn(alarm.value ?? 0), language);
   if (kind === 'silent')
-    return SILENCE[sensor !== null ? 'sensor' : gateway !== null ? 'gateway' : 'broker'][language];
+    return translate(SILENCE[sensor !== null ? 'sensor' : gateway !== null ? 'gateway' : 'broker'], language);
   const parameter = toParameter(data_index ?? '');
   const metric = metricOf(parameter);
-  const name = metric ? METRIC_NAMES[metric][language] : parameter;
+  const name = metric ? translate(METRIC_NAMES[metric], language) : parameter;
   const { value, limit, worst } = alarm;
   if (value === null || limit === null) return name;
   return describeBreach({ ...alarm, value, limit, worst: worst ?? value }, name, language);
@@ -80,31 +80,16 @@ function describeBreach(
     number.toLocaleString(language, { maximumSignificantDigits: 5, useGrouping: false });
   const format = formatApart([worst, latest?.value ?? worst], limit, usual, language);
   const amount = (number: number): string => `${format(number)} ${unit}`.trim();
-  const [extreme, bound, isBelow] = [amount(worst), amount(limit), value < limit];
+  const texts = value < limit ? BELOW_LIMIT : ABOVE_LIMIT;
 
-  const reached = isBelow
-    ? say(`fell to ${extreme}`, `turun ke ${extreme}`, `最小 ${extreme}`)
-    : say(`reached ${extreme}`, `mencapai ${extreme}`, `最大 ${extreme}`);
-  let values = `${name} ${reached[language]}`;
-  if (latest) {
-    const present = amount(latest.value);
-    const lead = latest.fresh
-      ? say(`now ${present}; `, `kini ${present}; `, `現在 ${present}、`)
-      : say(`last read ${present}; `, `terakhir ${present}; `, `最終値 ${present}、`);
-    values =
-      latest.fresh && present === extreme
-        ? `${name} ${present}`
-        : `${name} ${lead[language]}${reached[language]}`;
-  }
-  if (kind === 'early-warning')
-    return say(
-      `Early warning: ${values}, ${isBelow ? 'down' : 'up'} from its usual ${bound}`,
-      `Peringatan dini: ${values}, ${isBelow ? 'turun' : 'naik'} dari biasanya ${bound}`,
-      `予兆：${values}（通常の ${bound} から${isBelow ? '低下' : '上昇'}）`,
-    )[language];
-  return say(
-    `${values}, ${isBelow ? 'under its minimum' : 'over its limit'} of ${bound}`,
-    `${values}, ${isBelow ? 'di bawah minimum' : 'di atas batas'} ${bound}`,
-    `${values}：${isBelow ? `下限 ${bound} 未満` : `上限 ${bound} を超過`}`,
-  )[language];
+  const values = { parameter: name, worst: amount(worst), latest: latest ? amount(latest.value) : '' };
+  let readings = msg(texts.worst, values);
+  if (latest?.fresh && values.latest === values.worst)
+    readings = msg('server-notifications:readings.latestIsWorst', values);
+  else if (latest) readings = msg(latest.fresh ? texts.latestAndWorst : texts.staleAndWorst, values);
+  const text =
+    kind === 'early-warning'
+      ? msg(texts.earlyWarning, { readings, usual: amount(limit) })
+      : msg(texts.limitAlarm, { readings, limit: amount(limit) });
+  return translate(text, language);
 }

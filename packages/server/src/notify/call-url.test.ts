@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { startWebhook } from '@thrum/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { inEnglish } from '../platform/translate.ts';
 import { addressGuard } from './address-guard.ts';
 import { callUrl } from './call-url.ts';
 import { changed } from './change-channel.ts';
@@ -33,17 +34,17 @@ test.each(['127.0.0.1', 'localhost'])(
 
 test('a redirect is not followed', async () => {
   hook.answer = { status: 307, headers: { location: `${hook.url}/moved` } };
-  expect((await call(hook.url)).en).toContain('redirect (HTTP 307)');
+  expect(inEnglish(await call(hook.url))).toContain('redirect (HTTP 307)');
   expect(hook.received).toHaveLength(1);
 });
 
 test("a refusal gives the receiver's reason, short and without the address's secret", async () => {
   hook.answer = { status: 404, body: `No route\n/hooks/s3cr3t-token ${'x'.repeat(100_000)}` };
-  expect((await call(`${hook.url}/hooks/s3cr3t-token`)).en).toMatch(
+  expect(inEnglish(await call(`${hook.url}/hooks/s3cr3t-token`))).toMatch(
     /^It answered HTTP 404\. No route \/hooks\/… x{1,200}…$/,
   );
   await hook.stop();
-  expect((await call(hook.url)).en).toBe('Could not connect (ECONNREFUSED).');
+  expect(inEnglish(await call(hook.url))).toBe('Could not connect (ECONNREFUSED).');
 });
 
 test('the heartbeat beats only while Thrum is ready', async () => {

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { isSigned, type AuditEntry, type ChannelChange } from '@thrum/protocol';
 import { differences } from '../accounts/audit.ts';
 import { admitAreas } from '../plant/admit-areas.ts';
@@ -10,7 +10,7 @@ import { newSigningKey } from './formats.ts';
 import { PROBLEMS } from './problems.ts';
 import { templateProblem } from './template.ts';
 
-const REQUIRED = say('Is required.', 'Wajib diisi.', '必須です。');
+const REQUIRED = msg('validation:field.required');
 
 export interface WholeChannel {
   settings: ChannelSettings;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   channelChangeSchema,
   channelsSchema,
@@ -33,11 +33,7 @@ import { readStanding } from './read-deliveries.ts';
 const config = { access: 'admin' } as const;
 const params = uuidParamsSchema;
 const MOST_CHANNELS = 50;
-const TOO_MANY = say(
-  `A company can have ${MOST_CHANNELS} channels.`,
-  `Satu perusahaan dapat memiliki ${MOST_CHANNELS} saluran.`,
-  `通知先は 1 社につき ${MOST_CHANNELS} 件までです。`,
-);
+const TOO_MANY = msg('server-errors:channels.tooMany', { max: MOST_CHANNELS });
 
 type Asker = Pick<FastifyRequest, 'caller' | 'membership'>;
 

@@ -5,6 +5,7 @@ import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
+import { inEnglish, serializeText } from '../platform/translate.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, ended } from './outbox.ts';
@@ -57,7 +58,7 @@ function recordFailure(
   const next_attempt = isFinal ? null : retryAt(row.attempts, row.expires, now);
   if (row.attempts === 1 || next_attempt === null)
     log.warn(
-      { delivery: row.uuid, reason: problem.en, will_retry: next_attempt !== null },
+      { delivery: row.uuid, reason: inEnglish(problem), will_retry: next_attempt !== null },
       'Could not send a notification',
     );
   return database.write.transaction().execute(async (queries) => {
@@ -65,7 +66,7 @@ function recordFailure(
     await changeDelivery(queries, row, {
       ...(next_attempt === null ? ended('failed') : { next_attempt }),
       leased: 0,
-      problem: JSON.stringify(problem),
+      problem: serializeText(problem, (text) => text.trim()),
     });
   });
 }

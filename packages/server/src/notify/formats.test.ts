@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../platform/translate.ts';
 import { DEFAULT_SETTINGS, NO_SECRETS } from './channels.ts';
 import { webhookCall } from './formats.ts';
 import { textOf, writeMessage } from './message.ts';
@@ -110,8 +111,8 @@ test('a template escapes what it inserts, and inserts only once', () => {
 });
 
 test('a template with an unknown name, or one outside quotes, is refused', () => {
-  expect(templateProblem('{{constructor}}', 'text').en).toBe('There is no {{constructor}}.');
-  expect(templateProblem('{"m": {{machine}}}', 'json').en).toContain('inside quotes');
+  expect(inEnglish(templateProblem('{{constructor}}', 'text'))).toBe('There is no {{constructor}}.');
+  expect(inEnglish(templateProblem('{"m": {{machine}}}', 'json'))).toContain('inside quotes');
   expect(templateProblem('{"m": {"n": "{{machine}}"}}', 'json')).toBeNull();
 });
 

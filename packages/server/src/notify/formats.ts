@@ -1,7 +1,8 @@
 // A message as each kind of webhook wants it. In every one, a name that someone typed stays plain text.
 import { createHmac, randomBytes } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { isSigned } from '@thrum/protocol';
+import { translate } from '../platform/translate.ts';
 import type { Call } from './call-url.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
 import { paragraphsOf, textOf, type Message } from './message.ts';
@@ -12,7 +13,7 @@ const CHAT_CHARACTERS = 3500;
 /** Slack takes 50 blocks, and each alarm has two. */
 const CHAT_ALARMS = 15;
 const KEY_PREFIX = 'whsec_';
-const OPEN = say('Open in Thrum', 'Buka di Thrum', 'Thrum で開く');
+const OPEN = msg('server-notifications:openLink');
 
 function plainJson(message: Message, id: string): object {
   const { reason, severity, company, time, title, url, alarmIds, entries } = message;
@@ -46,7 +47,10 @@ function slack(message: Message): object {
   });
   const blocks = paragraphsOf(message, CHAT_CHARACTERS, CHAT_ALARMS).flatMap(({ text, url }) => [
     section(text),
-    { type: 'context', elements: [{ type: 'mrkdwn', text: `<${forSlack(url)}|${OPEN[message.language]}>` }] },
+    {
+      type: 'context',
+      elements: [{ type: 'mrkdwn', text: `<${forSlack(url)}|${translate(OPEN, message.language)}>` }],
+    },
   ]);
   return { text: forSlack(message.title), mrkdwn: false, blocks: [section(message.title), ...blocks] };
 }
@@ -60,7 +64,10 @@ function teams(message: Message): object {
   });
   const body = paragraphsOf(message, CHAT_CHARACTERS, CHAT_ALARMS).flatMap(({ text, url }) => [
     ...text.split('\n').map((part, place) => line(part, place === 0 ? 'Medium' : 'None')),
-    line(OPEN[message.language], 'None', { color: 'Accent', selectAction: { type: 'Action.OpenUrl', url } }),
+    line(translate(OPEN, message.language), 'None', {
+      color: 'Accent',
+      selectAction: { type: 'Action.OpenUrl', url },
+    }),
   ]);
   const content = {
     $schema: 'http://adaptivecards.io/schemas/adaptive-card.json',

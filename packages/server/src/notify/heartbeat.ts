@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../platform/log.ts';
+import { inEnglish } from '../platform/translate.ts';
 import { callUrl } from './call-url.ts';
 
 interface Heartbeat {
@@ -20,7 +21,10 @@ export function startHeartbeat({ url, everyMs, isReady, log }: Heartbeat): { sto
       if (!(await isReady()) || signal.aborted) continue;
       const failure = await callUrl({ url }, () => true, signal);
       if (failure && wasHeard && !stopping.signal.aborted)
-        log.warn({ reason: failure.problem.en }, 'The heartbeat was not taken; check THRUM_HEARTBEAT_URL');
+        log.warn(
+          { reason: inEnglish(failure.problem) },
+          'The heartbeat was not taken; check THRUM_HEARTBEAT_URL',
+        );
       wasHeard = !failure;
     } while (await sleep(everyMs, true, { signal }).catch(() => false));
   }

@@ -1,18 +1,20 @@
 // What a channel is told, in its language and before any format. It is stored, so every attempt says the same.
 import {
+  joinTexts,
+  msg,
   NOTICE_REASONS,
-  say,
   SEVERITIES,
   type Language,
   type NoticeReason,
   type Severity,
-  type Words,
+  type Translatable,
 } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { toSingleLine } from '../platform/single-line.ts';
+import { translate } from '../platform/translate.ts';
 import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
 
 const MOST_DETAILED = 100;
@@ -77,25 +79,31 @@ export function shortLine(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 
-const LEADS: Record<NoticeReason, Words> = {
-  raised: say('', '', ''),
-  worsened: say('Worsened', 'Memburuk', '悪化'),
-  reminder: say('Still unacknowledged', 'Masih belum dikonfirmasi', '未確認のまま'),
-  escalated: say('Escalated, unacknowledged', 'Eskalasi, belum dikonfirmasi', 'エスカレーション（未確認）'),
+const LEADS: Record<NoticeReason, Translatable> = {
+  raised: joinTexts([], ''),
+  worsened: msg('server-notifications:reason.worsened'),
+  reminder: msg('server-notifications:reason.reminder'),
+  escalated: msg('server-notifications:reason.escalated'),
 };
-const RETURNED = say('Now back to normal', 'Kini sudah pulih', '現在は復帰済み');
+const RETURNED = msg('server-notifications:backToNormal');
 
 const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 function entryOf({ alarm, reason }: Told, { language, timeZone, publicUrl }: Setting): Entry {
   const time = `${DateTime.fromMillis(alarm.changed, { zone: timeZone }).toFormat('dd-MM-yyyy HH:mm:ss')} ${timeZone}`;
-  const lead = joined(LEADS[reason][language], SEVERITY_NAMES[alarm.severity][language]);
+  const lead = joined(
+    translate(LEADS[reason], language),
+    translate(SEVERITY_NAMES[alarm.severity], language),
+  );
   const what = `${lead}: ${shortLine(subjectOf(alarm, language), 120)} – ${describe(alarm, language)}`;
   const place = shortLine(joined(alarm.area?.name, alarm.machine?.name), 200);
   return {
     alarm,
     reason,
-    lines: [shortLine(what, LINE_CHARACTERS), joined(place, time, !alarm.active && RETURNED[language])],
+    lines: [
+      shortLine(what, LINE_CHARACTERS),
+      joined(place, time, !alarm.active && translate(RETURNED, language)),
+    ],
     time,
     url: `${publicUrl}/app/incidents/${alarm.id}`,
   };
@@ -109,13 +117,9 @@ function summaryOf(told: readonly Told[], language: Language): string {
   const shared = NOTICE_REASONS.find((one) => told.every(({ reason }) => reason === one));
   const summary =
     critical > 0
-      ? say(
-          `${count} alarms, ${critical} critical`,
-          `${count} alarm, ${critical} kritis`,
-          `アラーム ${count} 件（重大 ${critical} 件）`,
-        )
-      : say(`${count} alarms`, `${count} alarm`, `アラーム ${count} 件`);
-  return joined(shared && LEADS[shared][language], summary[language]);
+      ? msg('server-notifications:summary.alarmsWithCritical', { count, critical })
+      : msg('server-notifications:summary.alarms', { count });
+  return joined(shared && translate(LEADS[shared], language), translate(summary, language));
 }
 
 const urgencyOf = ({ alarm, reason }: Told): number =>
@@ -141,17 +145,13 @@ export function writeMessage(told: readonly Told[], setting: Setting, now: numbe
   };
 }
 
-const TEST = say(
-  'Test from Thrum: alarms will arrive here',
-  'Uji dari Thrum: alarm akan tiba di sini',
-  'Thrum からのテスト：アラームはここに届きます',
-);
+const TEST = msg('server-notifications:testTitle');
 
 export function writeTest(setting: Setting, now: number): Message {
   return {
     ...writeMessage([], setting, now),
     reason: 'test',
-    title: titled(setting, TEST[setting.language]),
+    title: titled(setting, translate(TEST, setting.language)),
   };
 }
 
@@ -178,7 +178,10 @@ export function paragraphsOf(
   }
   const more = alarmIds.length - paragraphs.length;
   if (more > 0)
-    paragraphs.push({ text: say(`And ${more} more`, `Dan ${more} lagi`, `ほか ${more} 件`)[language], url });
+    paragraphs.push({
+      text: translate(msg('server-notifications:summary.more', { count: more }), language),
+      url,
+    });
   return paragraphs;
 }
 

@@ -1,4 +1,3 @@
-import { say } from '@thrum/domain';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/database/running-clock.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -27,5 +26,5 @@ export function findChannel(queries: Queries, companyId: number, uuid: string): 
     .selectAll()
     .where('company_id', '=', companyId)
     .where('uuid', '=', uuid)
-    .executeTakeFirstOrThrow(() => notFound(say('channel', 'Saluran', '通知先')));
+    .executeTakeFirstOrThrow(() => notFound('channel'));
 }

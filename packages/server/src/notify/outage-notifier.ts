@@ -4,6 +4,7 @@ import { retryAt } from '@thrum/domain';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
+import { inEnglish } from '../platform/translate.ts';
 import type { Sender } from './sender.ts';
 import type { Message } from './message.ts';
 import { isDue, readRecipients, writeOutage, type OutageCause, type Recipient } from './outage-recipients.ts';
@@ -80,7 +81,7 @@ export class OutageNotifier {
     );
     if (!failure) return;
     if (sending.attempts === 1)
-      this.parts.log.warn({ reason: failure.problem.en }, 'Could not tell of the outage');
+      this.parts.log.warn({ reason: inEnglish(failure.problem) }, 'Could not tell of the outage');
     const now = monotonicNow();
     if (!failure.isFinal)
       sending.nextAttempt = Math.max(

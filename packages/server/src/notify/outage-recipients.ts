@@ -1,7 +1,8 @@
 // Who is to hear that nothing can be stored. It is read while the database answers, and kept in memory.
-import { isScheduled, MINUTE_MS, say, type Language } from '@thrum/domain';
+import { isScheduled, MINUTE_MS, msg, type Language } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
+import { translate } from '../platform/translate.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { shortLine, type Message } from './message.ts';
 
@@ -20,16 +21,8 @@ export interface Recipient {
 }
 
 const TITLES = {
-  disk: say(
-    'Critical: The disk is full. Thrum stores no readings and raises no alarms. Shorten retention, or add room.',
-    'Kritis: Disk penuh. Thrum tidak menyimpan pembacaan dan tidak memicu alarm. Perpendek masa simpan atau tambah ruang.',
-    '重大：ディスクが満杯のため、Thrum は測定値の保存もアラームの発報もできません。保存期間を短くするか、容量を追加してください。',
-  ),
-  database: say(
-    'Critical: The database takes no readings. Thrum raises no alarms until it does.',
-    'Kritis: Basis data tidak menerima pembacaan. Thrum tidak memicu alarm sampai masalah ini pulih.',
-    '重大：データベースに測定値を保存できません。復旧するまで Thrum はアラームを発報できません。',
-  ),
+  disk: msg('server-notifications:outage.diskFull'),
+  database: msg('server-notifications:outage.databaseDown'),
 };
 
 /** The superadmins come first, since only they can mend it, and an address that is named twice gets the first mail. */
@@ -106,7 +99,7 @@ export function writeOutage(
     language,
     company,
     time: Date.now(),
-    title: `[${shortLine(company.name, 40)}] ${TITLES[cause][language]}`,
+    title: `[${shortLine(company.name, 40)}] ${translate(TITLES[cause], language)}`,
     url: publicUrl + page,
     alarmIds: [],
     entries: [],

@@ -1,7 +1,8 @@
-import type { Language, Words } from '@thrum/domain';
+import type { Language } from '@thrum/domain';
 import type { Channels, Delivery } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
 import { toWallTime, type ClockReading } from '../platform/database/running-clock.ts';
+import { readSerializedText } from '../platform/translate.ts';
 import { settingsOf } from './channels.ts';
 
 interface DeliveryQuery {
@@ -35,7 +36,7 @@ export async function readDeliveries(
       next_attempt: next_attempt === null ? null : toWallTime(Math.max(next_attempt, paused_until), now),
       id: uuid,
       channel: { id: channel, name: settingsOf({ settings }).name },
-      problem: problem === null ? null : (JSON.parse(problem) as Words)[language],
+      problem: problem === null ? null : readSerializedText(problem, language),
     }),
   );
 }

@@ -1,5 +1,5 @@
 // A template is data: names in double braces are replaced once, and nothing in it is run.
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import { TEMPLATE_NAMES, type TemplateName, type TemplateType } from '@thrum/protocol';
 import { textOf, type Message } from './message.ts';
 
@@ -18,16 +18,12 @@ const ESCAPES: Record<TemplateType, (text: string) => string> = {
   text: (text) => text,
 };
 
-const NO_JSON = say(
-  'Must be JSON, with each {{name}} inside quotes.',
-  'Harus berupa JSON, dengan tiap {{name}} di dalam tanda kutip.',
-  'JSON で入力し、{{name}} は引用符の中に置いてください。',
-);
+const NO_JSON = msg('server-errors:channels.templateNotJson', { placeholder: '{{name}}' });
 
-export function templateProblem(template: string, type: TemplateType): Words | null {
+export function templateProblem(template: string, type: TemplateType): Translatable | null {
   for (const [whole, name] of template.matchAll(PLACEHOLDER))
     if (!TEMPLATE_NAMES.some((known) => known === name))
-      return say(`There is no ${whole}.`, `${whole} tidak dikenal.`, `${whole} は使えません。`);
+      return msg('server-errors:channels.templateUnknownName', { placeholder: whole });
   if (type !== 'json') return null;
   try {
     // It parses only if every placeholder is inside a string, where escaping keeps it.

@@ -1,5 +1,5 @@
 // The commit stage: stores what has been decided in one transaction, and leaves out what can never be stored.
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { saveAlarmChanges } from '../alarms/save-changes.ts';
 import { appendToJournal } from '../history/journal.ts';
 import { saveRejections, type Rejection } from '../history/save-rejections.ts';
@@ -11,16 +11,8 @@ import type { Queries } from '../platform/database/database.ts';
 import { isDataRefused } from '../platform/database/failures.ts';
 import { companyOf, findRefused, partOf, type Piece } from './refused-pieces.ts';
 
-const READINGS_REFUSED = say(
-  "The database refused readings of this message, so they were not stored. The server's log has the details.",
-  'Basis data menolak pembacaan dalam pesan ini, sehingga tidak tersimpan. Rinciannya ada di log server.',
-  'このメッセージの測定値はデータベースに拒否され、保存されませんでした。詳細はサーバーのログにあります。',
-);
-const CHANGE_REFUSED = say(
-  "The database refused an alarm or a change of this sensor or gateway. The server's log has the details.",
-  'Basis data menolak alarm atau perubahan pada sensor atau gateway ini. Rinciannya ada di log server.',
-  'このセンサーまたはゲートウェイのアラームや変更がデータベースに拒否されました。詳細はサーバーのログにあります。',
-);
+const READINGS_REFUSED = msg('server-rejections:database.readingsRefused');
+const CHANGE_REFUSED = msg('server-rejections:database.changeRefused');
 const TRIAL_PASSED = new Error('A trial is always rolled back');
 
 /** It may be run more than once. */

@@ -1,4 +1,4 @@
-import { messagesAMinute, say } from '@thrum/domain';
+import { messagesAMinute, msg } from '@thrum/domain';
 import {
   codeParamsSchema,
   gatewayChangeSchema,
@@ -136,15 +136,7 @@ export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): 
           .where('gateway_id', '=', id)
           .where('removed', 'is', null);
         if (await heard.limit(1).executeTakeFirst()) {
-          throw new ApiError(
-            409,
-            'gateway_in_use',
-            say(
-              'Sensors still report through this gateway.',
-              'Masih ada sensor yang melapor lewat gateway ini.',
-              'このゲートウェイを使うセンサーが残っています。',
-            ),
-          );
+          throw new ApiError(409, 'gateway_in_use', msg('server-errors:plant.gatewayInUse'));
         }
         await scope.queries.deleteFrom('gateways').where('id', '=', id).execute();
         await scope.audit({ verb: 'delete', kind: 'gateway', name });

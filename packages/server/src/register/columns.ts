@@ -1,53 +1,60 @@
 // The register's columns. Export writes them in this order; import takes any of them, in any order.
-import { inEach, LANGUAGE_CODES, METRIC_UNITS, METRICS, say, type Language, type Words } from '@thrum/domain';
-import { DEVICE_TYPES, MAX_DECLARED_PARAMETERS, deviceTypeName, type RegisterLevel } from '@thrum/protocol';
+import {
+  joinTexts,
+  LANGUAGE_CODES,
+  METRIC_UNITS,
+  METRICS,
+  msg,
+  type Language,
+  type TextKey,
+  type Translatable,
+} from '@thrum/domain';
+import { DEVICE_TYPE_NAMES, MAX_DECLARED_PARAMETERS, type RegisterLevel } from '@thrum/protocol';
 import { looseKey, type Value } from '../platform/spreadsheets/cells.ts';
+import { translate } from '../platform/translate.ts';
 
 export interface Column {
   level: RegisterLevel;
   /** The API's name for it; rms.maxGood for a threshold, and parameter.0.min for a declared parameter. */
   field: string;
   kind: 'text' | 'number' | 'flag';
-  title: Words;
+  title: Translatable;
   unit?: string;
-  /** Each by its English name, which is the one stored. */
-  choices?: Words[];
+  /** The name of each choice, by the value that is stored. */
+  choices?: Record<string, Translatable>;
 }
 
 export const BOUNDS = ['maxGood', 'maxSat', 'maxUnsat'] as const;
 
-const LEVEL_NAMES: Record<RegisterLevel, Words> = {
-  area: say('Area', 'Area', 'エリア'),
-  device: say('Actuator', 'Aktuator', 'アクチュエータ'),
-  actuator: say('Actuator Type', 'Tipe Aktuator', 'アクチュエータタイプ'),
-  sensor: say('Sensor', 'Sensor', 'センサー'),
+const LEVEL_NAMES: Record<RegisterLevel, Translatable> = {
+  area: msg('server-register:heading.area.title'),
+  device: msg('server-register:heading.device.title'),
+  actuator: msg('server-register:heading.actuator.title'),
+  sensor: msg('server-register:heading.sensor.title'),
 };
-
-const NAME = say('Name', 'Nama', '名');
-const KIND = say('Kind', 'Jenis', '種類');
-const LOCATION = say('Location', 'Lokasi', '場所');
-const INTERFACE = say('Interface', 'Antarmuka', 'インターフェース');
-const PINS = say('Pins', 'Pin', 'ピン');
+/** The column of a name may also be headed "Area Name" in place of "Area". */
+const NAME_HEADINGS: Record<RegisterLevel, Translatable> = {
+  area: msg('server-register:heading.area.name'),
+  device: msg('server-register:heading.device.name'),
+  actuator: msg('server-register:heading.actuator.name'),
+  sensor: msg('server-register:heading.sensor.name'),
+};
 const METRIC_NAMES = {
-  temperature: say('Temperature', 'Suhu', '温度'),
-  rms: say('RMS', 'RMS', 'RMS'),
-  peak: say('Peak', 'Puncak', 'ピーク'),
-  sound: say('Sound', 'Suara', '音'),
+  temperature: msg('server-register:heading.threshold.metric.temperature'),
+  rms: msg('server-register:heading.threshold.metric.rms'),
+  peak: msg('server-register:heading.threshold.metric.peak'),
+  sound: msg('server-register:heading.threshold.metric.sound'),
 };
 const BOUND_NAMES = {
-  maxGood: say('Max Good', 'Maks Baik', '良好の上限'),
-  maxSat: say('Max Satisfactory', 'Maks Cukup', '注意しきい値'),
-  maxUnsat: say('Max Unsatisfactory', 'Maks Buruk', '異常しきい値'),
+  maxGood: msg('server-register:heading.threshold.limit.maxGood'),
+  maxSat: msg('server-register:heading.threshold.limit.maxSat'),
+  maxUnsat: msg('server-register:heading.threshold.limit.maxUnsat'),
 };
-
-/** Indonesian puts the owner last. */
-const ofOwner = (owner: Words, part: Words): Words =>
-  say(`${owner.en} ${part.en}`, `${part.id} ${owner.id}`, `${owner.ja}${part === NAME ? '' : ' '}${part.ja}`);
 
 const ofKind =
   (kind: Column['kind']) =>
-  (level: RegisterLevel, field: string, part: Words, unit?: string): Column => ({
-    ...{ level, field, kind, title: ofOwner(LEVEL_NAMES[level], part) },
+  (level: RegisterLevel, field: string, key: TextKey, unit?: string): Column => ({
+    ...{ level, field, kind, title: msg(key) },
     ...(unit && { unit }),
   });
 const [text, number, flag] = [ofKind('text'), ofKind('number'), ofKind('flag')];
@@ -64,80 +71,89 @@ export const KEY_COLUMNS: Record<RegisterLevel, Column> = {
   area: named('area'),
   device: named('device'),
   actuator: named('actuator'),
-  sensor: text('sensor', 'uuid', say('Code', 'Kode', 'コード')),
+  sensor: text('sensor', 'uuid', 'server-register:heading.sensor.code'),
 };
 
 /** It helps to tell discovered sensors apart. Only a reading says which gateway a sensor reports through. */
-export const GATEWAY_COLUMN: Column = {
-  ...text('sensor', 'gateway', NAME),
-  title: say('Gateway (read only)', 'Gateway (hanya baca)', 'ゲートウェイ（参照のみ）'),
-};
+export const GATEWAY_COLUMN = text('sensor', 'gateway', 'server-register:heading.sensor.gateway');
 
 /** What a new record requires comes first. */
 const FIELD_COLUMNS = [
   ...Object.values(KEY_COLUMNS),
-  text('sensor', 'name', NAME),
-  text('sensor', 'location', LOCATION),
+  text('sensor', 'name', 'server-register:heading.sensor.name'),
+  text('sensor', 'location', 'server-register:heading.sensor.location'),
   {
-    ...text('device', 'type', KIND),
-    choices: DEVICE_TYPES.map((type) => inEach((language) => deviceTypeName(type, language))),
+    ...text('device', 'type', 'server-register:heading.device.kind'),
+    choices: DEVICE_TYPE_NAMES,
   },
-  text('device', 'location', LOCATION),
-  text('actuator', 'type', KIND),
-  text('actuator', 'series', say('Series', 'Seri', 'シリーズ')),
-  text('actuator', 'location', LOCATION),
+  text('device', 'location', 'server-register:heading.device.location'),
+  text('actuator', 'type', 'server-register:heading.actuator.kind'),
+  text('actuator', 'series', 'server-register:heading.actuator.series'),
+  text('actuator', 'location', 'server-register:heading.actuator.location'),
   GATEWAY_COLUMN,
-  flag('device', 'is_public', say('Public', 'Publik', '公開')),
-  text('device', 'wifi_name', say('Wi-Fi Name', 'Nama Wi-Fi', 'Wi-Fi 名')),
-  number('actuator', 'max_vibration', say('Max Vibration', 'Getaran Maks', '最大振動'), 'mm/s'),
-  number('actuator', 'min_temperature', say('Min Temperature', 'Suhu Min', '最低温度'), '°C'),
-  number('actuator', 'max_temperature', say('Max Temperature', 'Suhu Maks', '最高温度'), '°C'),
-  number('actuator', 'current', say('Current', 'Arus', '電流'), 'A'),
-  number('actuator', 'voltage', say('Voltage', 'Tegangan', '電圧'), 'V'),
-  number('actuator', 'frequency', say('Frequency', 'Frekuensi', '周波数'), 'Hz'),
-  number('actuator', 'speed', say('Speed', 'Kecepatan', '回転数'), 'rpm'),
+  flag('device', 'is_public', 'server-register:heading.device.isPublic'),
+  text('device', 'wifi_name', 'server-register:heading.device.wifiName'),
+  number('actuator', 'max_vibration', 'server-register:heading.actuator.maxVibration', 'mm/s'),
+  number('actuator', 'min_temperature', 'server-register:heading.actuator.minTemperature', '°C'),
+  number('actuator', 'max_temperature', 'server-register:heading.actuator.maxTemperature', '°C'),
+  number('actuator', 'current', 'server-register:heading.actuator.current', 'A'),
+  number('actuator', 'voltage', 'server-register:heading.actuator.voltage', 'V'),
+  number('actuator', 'frequency', 'server-register:heading.actuator.frequency', 'Hz'),
+  number('actuator', 'speed', 'server-register:heading.actuator.speed', 'rpm'),
   {
-    ...text('actuator', 'direction', say('Direction', 'Arah', '回転方向')),
-    choices: ['CW', 'CCW'].map((direction) => inEach(() => direction)),
+    ...text('actuator', 'direction', 'server-register:heading.actuator.direction'),
+    choices: {
+      CW: msg('server-register:direction.clockwise'),
+      CCW: msg('server-register:direction.counterclockwise'),
+    },
   },
-  text('actuator', 'interface', INTERFACE),
-  text('actuator', 'pins', PINS),
-  text('sensor', 'type', KIND),
-  text('sensor', 'interface', INTERFACE),
-  text('sensor', 'pins', PINS),
-  number('sensor', 'interval', say('Interval', 'Interval', '送信間隔'), 'ms'),
-  flag('sensor', 'interval_pinned', say('Interval Pinned', 'Interval Tetap', '送信間隔を固定')),
+  text('actuator', 'interface', 'server-register:heading.actuator.interface'),
+  text('actuator', 'pins', 'server-register:heading.actuator.pins'),
+  text('sensor', 'type', 'server-register:heading.sensor.kind'),
+  text('sensor', 'interface', 'server-register:heading.sensor.interface'),
+  text('sensor', 'pins', 'server-register:heading.sensor.pins'),
+  number('sensor', 'interval', 'server-register:heading.sensor.interval', 'ms'),
+  flag('sensor', 'interval_pinned', 'server-register:heading.sensor.intervalPinned'),
 ];
 
 const PARAMETER_COLUMNS = Array.from({ length: MAX_DECLARED_PARAMETERS }, (_, index): Column[] => {
-  const owner = say(`Parameter ${index + 1}`, `Parameter ${index + 1}`, `パラメータ${index + 1}`);
   const parts = [
-    ['name', 'text', NAME],
-    ['unit', 'text', say('Unit', 'Satuan', '単位')],
-    ['min', 'number', say('Min', 'Min', '最小')],
-    ['max', 'number', say('Max', 'Maks', '最大')],
+    ['name', 'text', 'server-register:heading.parameter.name'],
+    ['unit', 'text', 'server-register:heading.parameter.unit'],
+    ['min', 'number', 'server-register:heading.parameter.min'],
+    ['max', 'number', 'server-register:heading.parameter.max'],
   ] as const;
-  return parts.map(([part, kind, words]) => {
-    return { level: 'sensor', field: `parameter.${index}.${part}`, kind, title: ofOwner(owner, words) };
+  return parts.map(([part, kind, key]) => {
+    return {
+      level: 'sensor',
+      field: `parameter.${index}.${part}`,
+      kind,
+      title: msg(key, { number: index + 1 }),
+    };
   });
 });
 
 const THRESHOLD_COLUMNS = (['sensor', 'device', 'area'] as const).flatMap((level) =>
   METRICS.flatMap((metric) =>
-    BOUNDS.map((bound) =>
-      number(
-        level,
-        `${metric}.${bound}`,
-        ofOwner(METRIC_NAMES[metric], BOUND_NAMES[bound]),
-        METRIC_UNITS[metric],
-      ),
-    ),
+    BOUNDS.map((bound): Column => ({
+      level,
+      field: `${metric}.${bound}`,
+      kind: 'number',
+      title: msg('server-register:heading.threshold.pattern', {
+        level: LEVEL_NAMES[level],
+        metric: METRIC_NAMES[metric],
+        limit: BOUND_NAMES[bound],
+      }),
+      unit: METRIC_UNITS[metric],
+    })),
   ),
 );
 
-const ID_COLUMNS = (['area', 'device', 'actuator'] as const).map((level) =>
-  text(level, 'uuid', say('ID', 'ID', 'ID')),
-);
+const ID_COLUMNS = [
+  text('area', 'uuid', 'server-register:heading.area.id'),
+  text('device', 'uuid', 'server-register:heading.device.id'),
+  text('actuator', 'uuid', 'server-register:heading.actuator.id'),
+];
 
 export function columnsFor(parameters: number): Column[] {
   return [
@@ -148,15 +164,18 @@ export function columnsFor(parameters: number): Column[] {
   ];
 }
 
-export const headingOf = ({ title, unit }: Column): Words =>
-  inEach((language) => (unit ? `${title[language]} (${unit})` : title[language]));
+export const headingOf = ({ title, unit }: Column): Translatable =>
+  unit ? joinTexts([title, `(${unit})`], ' ') : title;
 
 /** A stored value as a reader of this language knows it. */
 export const spelled = (
   { choices }: Column,
   value: Value | null | undefined,
   language: Language,
-): Value | null => choices?.find(({ en }) => en === value)?.[language] ?? value ?? null;
+): Value | null => {
+  const name = choices && Object.hasOwn(choices, String(value)) && choices[String(value)];
+  return name ? translate(name, language) : (value ?? null);
+};
 
 const ALL_COLUMNS = columnsFor(MAX_DECLARED_PARAMETERS);
 const BY_FIELD = new Map(ALL_COLUMNS.map((column) => [`${column.level} ${column.field}`, column]));
@@ -168,9 +187,9 @@ export const columnOf = (level: RegisterLevel, field: string): Column | undefine
 const BY_HEADING = new Map(
   ALL_COLUMNS.flatMap((column) => {
     const spellings = [column.title, headingOf(column)];
-    if (column.field === 'name') spellings.push(ofOwner(LEVEL_NAMES[column.level], NAME));
+    if (column.field === 'name') spellings.push(NAME_HEADINGS[column.level]);
     return spellings.flatMap((words) =>
-      LANGUAGE_CODES.map((language) => [looseKey(words[language]), column] as const),
+      LANGUAGE_CODES.map((language) => [looseKey(translate(words, language)), column] as const),
     );
   }),
 );

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import type { RegisterLevel } from '@thrum/protocol';
 import { plainSpaces, type Value } from '../platform/spreadsheets/cells.ts';
 import { columnOf } from './columns.ts';
@@ -47,7 +47,7 @@ export class Draft {
       this.refuse(field, REASONS.contradicts(first.row, String(first.value).slice(0, 200)), row);
   }
 
-  refuse(field: string, words: Words, row = this.given.get(field)?.row ?? this.row): void {
+  refuse(field: string, words: Translatable, row = this.given.get(field)?.row ?? this.row): void {
     this.problems.push({ row, column: columnOf(this.level, field), words });
   }
 }

@@ -1,12 +1,13 @@
-import { groupBy, say, type Language } from '@thrum/domain';
+import { groupBy, msg, type Language } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
 import type { OutgoingTable } from '../platform/spreadsheets/write-table.ts';
+import { translate } from '../platform/translate.ts';
 import { columnsFor, headingOf, spelled } from './columns.ts';
 import type { Stored, StoredRegister } from './stored-register.ts';
 
 type Line = Partial<Record<RegisterLevel, Stored>>;
 
-const SHEET = say('Asset register', 'Daftar aset', '設備台帳');
+const SHEET = msg('server-register:sheetName');
 
 /** A line for each sensor and for each record with nothing below it, then the sensors that are on no machine. */
 function linesOf(register: StoredRegister): Line[] {
@@ -26,9 +27,9 @@ export function registerTable(language: Language, register?: StoredRegister): Ou
     lines.reduce((most, { sensor }) => Math.max(most, sensor?.parameters.length ?? 0), 1),
   );
   return {
-    sheet: SHEET[language],
+    sheet: translate(SHEET, language),
     columns: columns.map((column) => ({
-      heading: headingOf(column)[language],
+      heading: translate(headingOf(column), language),
       isText: column.kind === 'text',
     })),
     rows: lines.map((line) =>

@@ -1,5 +1,5 @@
 // From a file to typed values by row, without a look at the plant.
-import { groupBy, inEach, say, type Words } from '@thrum/domain';
+import { groupBy, joinTexts, LANGUAGE_CODES, msg, type Translatable } from '@thrum/domain';
 import { MAX_REGISTER_ROWS, type RegisterLevel } from '@thrum/protocol';
 import {
   columnLetter,
@@ -13,6 +13,7 @@ import {
 } from '../platform/spreadsheets/cells.ts';
 import { readNumber, usesDecimalPoint } from '../platform/spreadsheets/read-number.ts';
 import { readTable, type Table } from '../platform/spreadsheets/read-table.ts';
+import { translate } from '../platform/translate.ts';
 import { GATEWAY_COLUMN, KEY_COLUMNS, recognise, type Column } from './columns.ts';
 import { REASONS } from './reasons.ts';
 
@@ -20,7 +21,7 @@ export interface Problem {
   row: number;
   /** None if the whole row is at fault. */
   column?: Column | undefined;
-  words: Words;
+  words: Translatable;
 }
 
 /** One row's filled cells, by level and field. */
@@ -38,10 +39,9 @@ export interface RegisterFile {
 
 const SHAPE = {
   recognise,
-  examples: inEach((language) =>
-    Object.values(KEY_COLUMNS)
-      .map(({ title }) => title[language])
-      .join(', '),
+  examples: joinTexts(
+    Object.values(KEY_COLUMNS).map(({ title }) => title),
+    ', ',
   ),
   maxRows: MAX_REGISTER_ROWS,
 };
@@ -55,7 +55,7 @@ const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 const EXACT_BELOW = 1e15;
 
 /** Undefined for a cell that says nothing, and words for one that cannot be read. */
-function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Words | undefined {
+function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Translatable | undefined {
   if (cell === null || isBlank(cell)) return undefined;
   if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;
   // A parameter's name must stay as payloads spell it.
@@ -73,8 +73,13 @@ function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Wor
     return REASONS.lostDigits;
   if (!column.choices) return text;
   const key = looseKey(text);
-  const choice = column.choices.find((names) => Object.values(names).some((name) => looseKey(name) === key));
-  return choice?.en ?? REASONS.notAChoice(column.choices);
+  const choice = Object.entries(column.choices).find(([, name]) =>
+    LANGUAGE_CODES.some((language) => looseKey(translate(name, language)) === key),
+  );
+  return (
+    choice?.[0] ??
+    msg('server-register:cell.notAChoice', { choices: joinTexts(Object.values(column.choices), ', ') })
+  );
 }
 
 /** A separator inside a value that has no quotes moves the rest of its row to the right. */
@@ -91,13 +96,9 @@ function checkHeadings({ headings, headingRow }: Table<Column>): void {
   for (const [index, { text, column }] of headings.entries()) {
     const first = headings.findIndex((other) => other.column === column);
     if (!column || first === index) continue;
-    const [one, other] = [first, index].map((at) => columnLetter(at) + String(headingRow));
+    const [one = '', other = ''] = [first, index].map((at) => columnLetter(at) + String(headingRow));
     throw unreadable(
-      say(
-        `The headings in ${one} and ${other} both mean ${text}. Keep one of these columns.`,
-        `Judul di ${one} dan ${other} sama-sama berarti ${text}. Sisakan salah satu kolom.`,
-        `${one} と ${other} の見出しがどちらも「${text}」です。どちらか一方の列にしてください。`,
-      ),
+      msg('server-register:file.duplicateHeading', { firstCell: one, secondCell: other, heading: text }),
     );
   }
 }

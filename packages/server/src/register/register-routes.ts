@@ -1,4 +1,4 @@
-import { inEach, say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   MAX_REGISTER_BYTES,
   REGISTER_FORMATS,
@@ -25,16 +25,8 @@ const PATH = '/api/v2/register';
 const config = { access: 'engineer', upload: { field: 'file', maxBytes: MAX_REGISTER_BYTES } } as const;
 const response = { 200: registerReportSchema };
 
-const NO_FILE = say(
-  'Choose a CSV or XLSX file that is not empty.',
-  'Pilih berkas CSV atau XLSX yang tidak kosong.',
-  '空でない CSV か XLSX のファイルを選択してください。',
-);
-const OUTDATED = say(
-  'The plant has changed since the preview, so nothing was imported. Check the new preview.',
-  'Pabrik telah berubah sejak pratinjau, jadi tidak ada yang diimpor. Periksa pratinjau yang baru.',
-  'プレビュー後に設備情報が変更されたため、インポートしていません。新しいプレビューを確認してください。',
-);
+const NO_FILE = msg('server-register:file.missing');
+const OUTDATED = msg('server-register:file.previewOutdated');
 
 function uploadOf({ upload }: Pick<FastifyRequest, 'upload'>): Upload {
   if (!upload) throw invalidField('file', NO_FILE);
@@ -43,22 +35,11 @@ function uploadOf({ upload }: Pick<FastifyRequest, 'upload'>): Upload {
 
 /** Its fields are the cells at fault, such as B7. */
 function refusalOf(file: RegisterFile, plan: Plan): ApiError {
-  const errors = {
-    en: errorsOf(file, plan, 'en'),
-    id: errorsOf(file, plan, 'id'),
-    ja: errorsOf(file, plan, 'ja'),
-  };
-  const cells = errors.en.map(({ row, column, heading }, index) => {
-    const cell = column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim();
-    return [cell, inEach((language) => errors[language][index]?.message ?? '')] as const;
+  const cells = errorsOf(file, plan, 'en').map(({ row, column, heading, text }) => {
+    return [column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim(), text] as const;
   });
-  const [cell = '', first] = cells[0] ?? [];
-  const count = plan.problems.length;
-  const words = say(
-    `Nothing was imported. Errors: ${count}. ${cell}: ${first?.en}`,
-    `Tidak ada yang diimpor. Kesalahan: ${count}. ${cell}: ${first?.id}`,
-    `インポートしていません。エラー: ${count} 件。${cell}: ${first?.ja}`,
-  );
+  const [cell = '', problem = ''] = cells[0] ?? [];
+  const words = msg('server-register:file.hasErrors', { total: plan.problems.length, cell, problem });
   return new ApiError(400, 'invalid_input', words, Object.fromEntries(cells));
 }
 

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { openDatabase } from '../platform/database/open-database.ts';
+import { translate } from '../platform/translate.ts';
 import { inEachSetUp } from '../server.fixture.ts';
 import { newMachine } from '../plant/machine.fixture.ts';
 import { columnsFor, headingOf, recognise } from './columns.ts';
@@ -11,7 +12,8 @@ import { actionsIn, cellsAtFault, HEADINGS, line, registerCalls } from './regist
 
 it('gives every heading, in every language, to one column only', () => {
   for (const column of columnsFor(MAX_DECLARED_PARAMETERS)) {
-    for (const heading of Object.values(headingOf(column))) expect(recognise(heading)).toBe(column);
+    for (const language of ['en', 'id', 'ja'])
+      expect(recognise(translate(headingOf(column), language))).toBe(column);
   }
 });
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { say, type Language } from '@thrum/domain';
+import { msg, type Language, type Translatable } from '@thrum/domain';
 import {
   REGISTER_LEVELS,
   type RegisterChange,
@@ -7,6 +7,7 @@ import {
   type RegisterReport,
 } from '@thrum/protocol';
 import { columnLetter, isBlank, shownAs } from '../platform/spreadsheets/cells.ts';
+import { translate } from '../platform/translate.ts';
 import { columnOf, headingOf, spelled } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
 import type { RegisterFile } from './read-entries.ts';
@@ -14,7 +15,7 @@ import type { StoredRegister } from './stored-register.ts';
 
 const MAX_ERRORS = 1000;
 const MAX_SHOWN_LENGTH = 200;
-const PLACE = say('Place', 'Tempat', '配置先');
+const PLACE = msg('server-register:preview.place');
 
 /** Stands for what a plan changes, whatever the language and the uuids that it has drawn for new records. */
 export function fingerprintOf({ records }: Plan): string {
@@ -52,7 +53,7 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
       return column && !isLabel
         ? [
             {
-              heading: headingOf(column)[language],
+              heading: translate(headingOf(column), language),
               from: spelled(column, before?.values[field], language),
               to: spelled(column, to, language),
             },
@@ -61,7 +62,7 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
     });
     if (before?.parent && before.parent !== parent) {
       fields.unshift({
-        heading: PLACE[language],
+        heading: translate(PLACE, language),
         from: storedPlace(before.parent).join(' › '),
         to: place.join(' › '),
       });
@@ -73,7 +74,11 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
 }
 
 /** In the order of the file, under the file's own headings. */
-export function errorsOf({ table }: RegisterFile, { problems }: Plan, language: Language): RegisterProblem[] {
+export function errorsOf(
+  { table }: RegisterFile,
+  { problems }: Plan,
+  language: Language,
+): (RegisterProblem & { text: Translatable })[] {
   const cellsOf = new Map(table.rows.map(({ number, cells }) => [number, cells]));
   const indexOf = new Map(
     table.headings.flatMap(({ column }, index) => (column ? [[column, index] as const] : [])),
@@ -85,9 +90,10 @@ export function errorsOf({ table }: RegisterFile, { problems }: Plan, language: 
     .map(({ row, column, index, words }) => ({
       row,
       column: index === Infinity ? null : columnLetter(index),
-      heading: table.headings[index]?.text ?? (column ? headingOf(column)[language] : null),
+      heading: table.headings[index]?.text ?? (column ? translate(headingOf(column), language) : null),
       value: shownAs(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
-      message: words[language],
+      message: translate(words, language),
+      text: words,
     }));
 }
 
@@ -107,7 +113,7 @@ export function reportOf(
     file: { format, encoding, sheet, rows: rows.length, ignored_columns },
     counts: countsOf(plan),
     changes: plan.problems.length > 0 ? [] : changesOf(plan, register, language),
-    errors: errorsOf(file, plan, language),
+    errors: errorsOf(file, plan, language).map(({ text: _, ...error }) => error),
     errors_count: plan.problems.length,
     fingerprint: fingerprintOf(plan),
   };

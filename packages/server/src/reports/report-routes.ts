@@ -1,4 +1,4 @@
-import { say, type Language } from '@thrum/domain';
+import { msg, type Language } from '@thrum/domain';
 import {
   reportMailedSchema,
   reportMailingSchema,
@@ -18,16 +18,8 @@ import { writeReport } from './write-report.ts';
 
 const PATH = '/api/v2/report';
 const config = { access: 'operator' } as const;
-const NO_MAIL_SERVER = say(
-  'No mail server is set. Print the report instead.',
-  'Server e-mail belum diatur. Cetak laporan sebagai gantinya.',
-  'メールサーバーが設定されていません。レポートを印刷してください。',
-);
-const NO_RECIPIENT = say(
-  'Choose members of this company who have a verified e-mail address.',
-  'Pilih anggota perusahaan ini yang alamat e-mailnya sudah diverifikasi.',
-  'メールアドレスを確認済みの、この会社のメンバーを選択してください。',
-);
+const NO_MAIL_SERVER = msg('server-errors:reports.noMailServer');
+const NO_RECIPIENT = msg('server-errors:reports.noRecipient');
 
 interface ReportParts {
   database: Database;

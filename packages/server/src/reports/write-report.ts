@@ -1,4 +1,4 @@
-import { groupBy, say, type Language, type Words } from '@thrum/domain';
+import { groupBy, msg, type Language, type Translatable } from '@thrum/domain';
 import {
   MOST_ALARMS_PER_SECTION,
   REPORT_SECTIONS,
@@ -9,24 +9,18 @@ import {
 import { DateTime } from 'luxon';
 import { describe, SEVERITY_NAMES, subjectOf } from '../notify/alarm-words.ts';
 import { toSingleLine } from '../platform/single-line.ts';
+import { translate } from '../platform/translate.ts';
 
-const TITLE = say('Machine report', 'Laporan mesin', '設備レポート');
-const SECTIONS: Record<ReportSection, Words> = {
-  standing: say('Still active', 'Masih berlangsung', '継続中'),
-  new: say('New', 'Baru', '新規'),
-  worsened: say('Worsened', 'Memburuk', '悪化'),
-  repaired: say('Repaired', 'Diperbaiki', '修理済み'),
-  silent: say('Silent', 'Tanpa data', 'データ途絶'),
-  shelved: say('Shelved', 'Ditangguhkan', '一時保留'),
+const SECTIONS: Record<ReportSection, Translatable> = {
+  standing: msg('server-mail:report.section.standing'),
+  new: msg('server-mail:report.section.new'),
+  worsened: msg('server-mail:report.section.worsened'),
+  repaired: msg('server-mail:report.section.repaired'),
+  silent: msg('server-mail:report.section.silent'),
+  shelved: msg('server-mail:report.section.shelved'),
 };
-const UNASSIGNED = say('Unassigned', 'Belum ditempatkan', '未割り当て');
-const NOTHING = say('Nothing to report.', 'Tidak ada yang perlu dilaporkan.', '報告事項はありません。');
-const ALARMS = say('alarms', 'alarm', '件');
-const INCOMPLETE = say(
-  `only the newest ${MOST_ALARMS_PER_SECTION} alarms are included.`,
-  `hanya ${MOST_ALARMS_PER_SECTION} alarm terbaru yang disertakan.`,
-  `最新の ${MOST_ALARMS_PER_SECTION} 件のみを含みます。`,
-);
+const UNASSIGNED = msg('server-mail:report.unassignedArea');
+const NOTHING = msg('server-mail:report.empty');
 
 /** Plain text only, so that nothing a user has typed can become markup. */
 export function writeReport(
@@ -42,28 +36,45 @@ export function writeReport(
     const parts = [
       alarm.machine?.name,
       subjectOf(alarm, language),
-      `${SEVERITY_NAMES[alarm.severity][language]}: ${describe(alarm, language)}`,
+      `${translate(SEVERITY_NAMES[alarm.severity], language)}: ${describe(alarm, language)}`,
       at(time),
-      alarms > 1 && `${alarms} ${ALARMS[language]}`,
+      alarms > 1 && translate(msg('server-mail:report.alarmCount', { count: alarms }), language),
       comment,
     ];
     return `- ${toSingleLine(parts.filter(Boolean).join(' · '))}`;
   }
 
   const subject = toSingleLine(
-    `${TITLE[language]}: ${report.company}, ${at(report.from)} – ${at(report.to)} (${zone})`,
+    translate(
+      msg('server-mail:report.subject', {
+        company: report.company,
+        from: at(report.from),
+        to: at(report.to),
+        timeZone: zone,
+      }),
+      language,
+    ),
   );
   const totals = REPORT_SECTIONS.map(
-    (section) => `${SECTIONS[section][language]} ${all.filter((line) => line.section === section).length}`,
+    (section) =>
+      `${translate(SECTIONS[section], language)} ${all.filter((line) => line.section === section).length}`,
   );
   const paragraphs = [
     subject,
-    all.length > 0 ? totals.join(' · ') : NOTHING[language],
-    ...report.incomplete.map((section) => `${SECTIONS[section][language]}: ${INCOMPLETE[language]}`),
+    all.length > 0 ? totals.join(' · ') : translate(NOTHING, language),
+    ...report.incomplete.map((section) =>
+      translate(
+        msg('server-mail:report.incompleteSection', {
+          section: SECTIONS[section],
+          max: MOST_ALARMS_PER_SECTION,
+        }),
+        language,
+      ),
+    ),
     ...report.areas.flatMap(({ area, lines }) => [
-      `== ${toSingleLine(area?.name ?? UNASSIGNED[language])} ==`,
+      `== ${toSingleLine(area?.name ?? translate(UNASSIGNED, language))} ==`,
       ...[...groupBy(lines, ({ section }) => section)].map(([section, some]) =>
-        [SECTIONS[section][language], ...some.map(lineOf)].join('\n'),
+        [translate(SECTIONS[section], language), ...some.map(lineOf)].join('\n'),
       ),
     ]),
     link,

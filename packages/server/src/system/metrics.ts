@@ -1,5 +1,5 @@
 // Every figure is read at the scrape from counts that are kept anyway, so a reading pays nothing for them.
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import type { Screens } from '../live/screens.ts';
 import type { Queries } from '../platform/database/database.ts';
@@ -42,11 +42,7 @@ function readMetrics(state: NodeState, version: string, screenCount: number): Re
   return registry;
 }
 
-const NOT_ALLOWED = say(
-  "This needs a superadmin's token, or an API key that a superadmin made.",
-  'Ini memerlukan token superadmin, atau kunci API yang dibuat oleh superadmin.',
-  'この操作には、スーパー管理者のトークンか、スーパー管理者が作成した API キーが必要です。',
-);
+const NOT_ALLOWED = msg('server-errors:access.metricsNeedSuperadmin');
 
 /** A token lasts hours, and a scraper cannot sign in again. */
 async function isSuperadminsKey(queries: Queries, { apiKeyId }: Caller): Promise<boolean> {

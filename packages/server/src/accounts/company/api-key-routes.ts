@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
 import { apiKeySchema, issuedApiKeySchema, newApiKeySchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
@@ -63,7 +62,7 @@ export function apiKeyRoutes(api: Api, dependencies: AccountDependencies): void 
     path: '/api/v2/api-keys/:uuid',
     summary: 'Revoke an API key and close its sockets',
     kind: 'api-key',
-    thing: say('API key', 'Kunci API', 'API キー'),
+    thing: 'apiKey',
     async remove({ queries, publish }, companyId, uuid) {
       const key = await queries
         .deleteFrom('api_keys')

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
 import { readTrustedTime } from '../../platform/database/trusted-clock.ts';
 import { expiryClock } from '../../platform/expiry-clock.ts';
@@ -94,7 +93,7 @@ export function invitationRoutes(api: Api, dependencies: AccountDependencies): v
     path: '/api/v2/invitations/:uuid',
     summary: 'Withdraw an invitation',
     kind: 'invitation',
-    thing: say('invitation', 'Undangan', '招待'),
+    thing: 'invitation',
     remove: ({ queries }, companyId, uuid) =>
       queries
         .deleteFrom('invitations')

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { invalidField } from '../../platform/http/api-error.ts';
@@ -12,11 +12,7 @@ import { noSuchUser } from '../refusals.ts';
 import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
-const TOO_MANY = say(
-  `At most ${MAX_OPEN_REQUESTS} requests can wait at once. Withdraw one first.`,
-  `Paling banyak ${MAX_OPEN_REQUESTS} permintaan dapat menunggu sekaligus. Tarik salah satu dahulu.`,
-  `同時に申請できるのは ${MAX_OPEN_REQUESTS} 件までです。先に 1 件取り下げてください。`,
-);
+const TOO_MANY = msg('server-errors:members.tooManyJoinRequests', { max: MAX_OPEN_REQUESTS });
 
 type Step = 'asked' | 'withdrawn' | 'declined';
 

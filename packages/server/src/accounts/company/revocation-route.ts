@@ -1,7 +1,6 @@
-import type { Words } from '@thrum/domain';
 import { uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { notFound } from '../../platform/http/api-error.ts';
+import { notFound, type RecordKind } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
 import { recordAudit, type Deed } from '../audit.ts';
@@ -11,7 +10,7 @@ interface Revocation {
   path: string;
   summary: string;
   kind: Deed['kind'];
-  thing: Words;
+  thing: RecordKind;
   /** Gives what it removed, if the company had it. */
   remove: (change: Change, companyId: number, uuid: string) => Promise<{ name: string } | undefined>;
 }

@@ -1,4 +1,4 @@
-import { codeProblem, type Words } from '@thrum/domain';
+import { codeProblem, type Translatable } from '@thrum/domain';
 import { namesAlong, type MappingKind, type MappingOptions, type Source } from '@thrum/protocol';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { MAX_BATCH_ROWS, MAX_VALUES } from '../limits.ts';
@@ -20,13 +20,13 @@ export type MappedMessage = Pick<Message, 'topic' | 'payload' | 'arrival' | 'sen
 
 export interface MappedResult extends Gathered {
   /** Set if it held nothing that the mapping is for, which may be so of many messages on a topic. */
-  remark?: Words;
+  remark?: Translatable;
   /** Its sender's code, if that can be told even where nothing was read. */
   gateway?: string | undefined;
   releases?: Release[];
 }
 
-export const refused = (problem: Words): MappedResult => ({
+export const refused = (problem: Translatable): MappedResult => ({
   reports: [],
   problems: [problem],
   unread: new Set(),

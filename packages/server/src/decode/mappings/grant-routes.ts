@@ -1,4 +1,3 @@
-import { say } from '@thrum/domain';
 import {
   grantSchema,
   grantsSchema,
@@ -14,8 +13,6 @@ import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { ensureGrant } from './grants.ts';
 import type { MappingParts } from './mapping-routes.ts';
 
-const GRANT = say('grant', 'Izin', '許可');
-
 async function readGrants(queries: Queries): Promise<(TopicGrant & { companyId: number })[]> {
   return queries
     .selectFrom('topic_grants')
@@ -29,7 +26,7 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
   const config = { access: 'superadmin' } as const;
   async function grantAt(uuid: string): Promise<TopicGrant & { companyId: number }> {
     const grant = (await readGrants(database.read)).find(({ id }) => id === uuid);
-    if (!grant) throw notFound(GRANT);
+    if (!grant) throw notFound('grant');
     return grant;
   }
 

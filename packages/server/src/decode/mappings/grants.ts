@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { covers, overlaps, widest } from '@thrum/protocol';
 import type { Edit } from '../../plant/edit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
@@ -7,25 +7,13 @@ import { readMappings, type StoredMapping } from './stored-mappings.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 
 const grantRequired = (topic: string): ApiError =>
-  new ApiError(
-    403,
-    'grant_required',
-    say(
-      `Other companies may use this broker too. Ask a superadmin to grant ${topic} to yours.`,
-      `Broker ini juga dapat dipakai perusahaan lain. Minta superadmin memberikan ${topic} kepada perusahaan Anda.`,
-      `このブローカーは他社も使う可能性があります。スーパー管理者に ${topic} の許可を依頼してください。`,
-    ),
-  );
+  new ApiError(403, 'grant_required', msg('server-errors:mappings.grantRequired', { topic }));
 
 const takenBy = (topic: string, key: string): ApiError =>
   new ApiError(
     409,
     'topic_taken',
-    say(
-      `Some of these topics are the company ${key}'s, by its grant of ${topic}. Narrow the filter, or revoke that grant.`,
-      `Sebagian topik ini milik perusahaan ${key} lewat izin ${topic}. Persempit filternya, atau cabut izin itu.`,
-      `一部のトピックは ${topic} の許可により会社 ${key} のものです。フィルターを絞るか、その許可を取り消してください。`,
-    ),
+    msg('server-errors:mappings.grantedToOtherCompany', { company: key, topic }),
   );
 
 async function addGrant(

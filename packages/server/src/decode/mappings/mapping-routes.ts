@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   covers,
   mappingSchema,
@@ -20,13 +20,11 @@ import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
-import { BROKER } from '../../mqtt/stored-brokers.ts';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import type { Broker } from '../message.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
 
 const MAX_MAPPINGS = 200;
-const MAPPING = say('mapping', 'Pemetaan', 'マッピング');
 
 export interface MappingParts {
   database: Database;
@@ -39,24 +37,12 @@ export interface MappingParts {
 }
 
 const overlapWith = (topic: string): ApiError =>
-  new ApiError(
-    409,
-    'topic_overlap',
-    say(
-      `Some topics match the mapping ${topic} too. Keep the two apart, or, unless one is Sparkplug, one wholly inside the other.`,
-      `Sebagian topik juga cocok dengan pemetaan ${topic}. Pisahkan keduanya, atau, kecuali untuk Sparkplug, buat yang satu sepenuhnya di dalam yang lain.`,
-      `マッピング ${topic} と一部のトピックが重なります。重ならないようにするか、Sparkplug 以外では一方を他方に完全に含めてください。`,
-    ),
-  );
+  new ApiError(409, 'topic_overlap', msg('server-errors:mappings.overlap', { topic }));
 
 const TOO_MANY = new ApiError(
   409,
   'too_many_mappings',
-  say(
-    `A company can have ${MAX_MAPPINGS} mappings. Delete one, or cover several topics with a wildcard.`,
-    `Satu perusahaan dapat memiliki ${MAX_MAPPINGS} pemetaan. Hapus salah satu, atau cakup beberapa topik dengan wildcard.`,
-    `マッピングは 1 社あたり ${MAX_MAPPINGS} 件までです。削除するか、ワイルドカードでまとめてください。`,
-  ),
+  msg('server-errors:mappings.tooMany', { max: MAX_MAPPINGS }),
 );
 
 /** A broker would deliver such a message twice, and neither mapping would be the narrower. */
@@ -73,7 +59,7 @@ async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = nu
   if (uuid === null) return null;
   const own = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
   const broker = await own.where('uuid', '=', uuid).executeTakeFirst();
-  if (!broker) throw notFound(BROKER);
+  if (!broker) throw notFound('broker');
   return broker.id;
 }
 
@@ -113,13 +99,13 @@ async function saveMapping(
 async function deleteMapping({ queries, companyId, audit }: Edit, uuid: string): Promise<void> {
   const own = queries.deleteFrom('mappings').where('company_id', '=', companyId);
   const deleted = await own.where('uuid', '=', uuid).returning('topic').executeTakeFirst();
-  if (!deleted) throw notFound(MAPPING);
+  if (!deleted) throw notFound('mapping');
   await audit({ verb: 'delete', kind: 'mapping', name: deleted.topic });
 }
 
 async function findMapping({ queries, companyId }: Edit, uuid: string): Promise<StoredMapping> {
   const mapping = (await readMappings(queries, companyId)).find((one) => one.uuid === uuid);
-  if (!mapping) throw notFound(MAPPING);
+  if (!mapping) throw notFound('mapping');
   return mapping;
 }
 

@@ -1,4 +1,4 @@
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import type { MappingOptions, Target } from '@thrum/protocol';
 import type { Report } from '../message.ts';
 import type { Payload } from '../payload-text.ts';
@@ -40,7 +40,7 @@ export interface PresetMessage extends Payload {
   options: MappingOptions;
   take(origin: RowSource, fields: Iterable<Field>): void;
   status(gateway: unknown, status: Report['status']): void;
-  refuse(problem: Words): void;
+  refuse(problem: Translatable): void;
 }
 
 export interface PresetDecoder {

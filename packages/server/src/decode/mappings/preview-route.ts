@@ -3,6 +3,7 @@ import { previewRequestSchema, previewSchema } from '@thrum/protocol';
 import { notFound } from '../../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import { translate } from '../../platform/translate.ts';
 import { SparkplugDecoder } from '../sparkplug/decoder.ts';
 import type { MappingParts } from './mapping-routes.ts';
 import { decodeMapped } from './decode-mapped.ts';
@@ -51,8 +52,8 @@ export function previewRoute(api: Api, { readerOf }: MappingParts): void {
       );
       return {
         readings: readings.slice(0, SHOWN_READINGS),
-        problems: [...problems.slice(0, SHOWN_PROBLEMS), ...(remark ? [remark] : [])].map(
-          (words) => words[languageOf(request)],
+        problems: [...problems.slice(0, SHOWN_PROBLEMS), ...(remark ? [remark] : [])].map((words) =>
+          translate(words, languageOf(request)),
         ),
         unread: [...unread],
       };

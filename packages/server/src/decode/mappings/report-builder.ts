@@ -7,7 +7,7 @@ import {
   unitNamed,
   unitsFor,
   type Parameter,
-  type Words,
+  type Translatable,
 } from '@thrum/domain';
 import type { MappingOptions, Target } from '@thrum/protocol';
 import { findParameter, type DecodeSettings } from '../thrum-topics.ts';
@@ -29,7 +29,7 @@ const LISTED_UNREAD = 200;
 
 export interface Gathered {
   reports: Report[];
-  problems: Words[];
+  problems: Translatable[];
   /** The names of numbers that have no meaning yet. */
   unread: Set<string>;
 }
@@ -79,7 +79,7 @@ export function codeIn(raw: unknown): string | null {
 /** Turns what a format finds into reports: names to parameters, numbers to Thrum's units, axes to the worst. */
 export class ReportBuilder implements Gathered {
   readonly reports: Report[] = [];
-  readonly problems: Words[] = [];
+  readonly problems: Translatable[] = [];
   readonly unread = new Set<string>();
   /** It has met something that the mapping is for, even if only from an ignored sensor. */
   isFruitful = false;
@@ -208,7 +208,7 @@ export class ReportBuilder implements Gathered {
     return open.row;
   }
 
-  #refuse(problem: Words): never[] {
+  #refuse(problem: Translatable): never[] {
     this.problems.push(problem);
     return [];
   }

@@ -1,30 +1,14 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { usesTls, type BrokerInput } from '@thrum/protocol';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { newSecret } from '../../platform/secrets.ts';
 import { pemProblem } from '../pem.ts';
 import { addressOf, type BrokerSecrets, type BrokerSettings } from '../stored-brokers.ts';
 
-const NEEDS_TLS = say(
-  'Must begin with mqtts or wss, since certificates are given.',
-  'Harus diawali mqtts atau wss, karena ada sertifikat.',
-  '証明書を使う場合は mqtts か wss で始めてください。',
-);
-const NEEDS_USERNAME = say(
-  'Is needed with a password.',
-  'Wajib diisi jika ada kata sandi.',
-  'パスワードを使う場合は必須です。',
-);
-const PASSWORD_AGAIN = say(
-  'Enter it again: the stored one is sent only to the address that it was given for.',
-  'Masukkan lagi: kata sandi yang tersimpan hanya dikirim ke alamat semula.',
-  '入力し直してください。保存済みのパスワードは元のアドレスにのみ送信されます。',
-);
-const NO_KEY_HERE = say(
-  'Must not hold a private key, since it is shown to others.',
-  'Tidak boleh berisi kunci privat, karena ditampilkan kepada orang lain.',
-  'ほかの人にも表示されるため、秘密鍵は含めないでください。',
-);
+const NEEDS_TLS = msg('server-errors:brokerForm.needsTls');
+const NEEDS_USERNAME = msg('server-errors:brokerForm.needsUsername');
+const PASSWORD_AGAIN = msg('server-errors:brokerForm.passwordAgain');
+const NO_KEY_HERE = msg('server-errors:brokerForm.privateKeyInCertificate');
 
 export interface BrokerRecord {
   settings: BrokerSettings;

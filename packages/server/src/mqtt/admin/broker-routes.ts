@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { say, type Language } from '@thrum/domain';
+import { msg, type Language } from '@thrum/domain';
 import {
   brokerInputSchema,
   brokerSchema,
@@ -17,22 +17,15 @@ import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { secretBox, secretOpener } from '../../platform/secret-box.ts';
+import { translate } from '../../platform/translate.ts';
 import { recordFor, type BrokerRecord } from './broker-input.ts';
 import type { Broker } from '../../decode/message.ts';
 import type { BrokerStatus } from '../company-brokers.ts';
-import { BROKER, readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
+import { readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
 
 const PATH = '/api/v2/brokers';
-const SUPERADMINS_ONLY = say(
-  "Only an admin who is also a superadmin may change brokers, since Thrum's server connects to the address.",
-  'Hanya admin yang juga superadmin boleh mengubah broker, karena server Thrum menghubungi alamatnya.',
-  'Thrum のサーバーがそのアドレスに接続するため、ブローカーを変更できるのはスーパー管理者を兼ねる管理者だけです。',
-);
-const TWICE = say(
-  'The company has a broker at this address already.',
-  'Perusahaan sudah memiliki broker di alamat ini.',
-  'このアドレスのブローカーは登録済みです。',
-);
+const SUPERADMINS_ONLY = msg('server-errors:access.brokersNeedSuperadmin');
+const TWICE = msg('server-errors:brokerForm.duplicateAddress');
 
 interface BrokerParts {
   database: Database;
@@ -51,14 +44,14 @@ function present({ uuid, settings }: StoredBroker, status: BrokerStatus, languag
     has_password: hasPassword,
     client_id: clientId,
     state,
-    problem: problem && problem[language],
-    last_problem: lastProblem && { time: lastProblem.time, text: lastProblem.words[language] },
+    problem: problem && translate(problem, language),
+    last_problem: lastProblem && { time: lastProblem.time, text: translate(lastProblem.words, language) },
   };
 }
 
 function find(stored: StoredBroker[], uuid: string): StoredBroker {
   const broker = stored.find((one) => one.uuid === uuid);
-  if (!broker) throw notFound(BROKER);
+  if (!broker) throw notFound('broker');
   return broker;
 }
 

@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import {
   credentialSchema,
   credentialsSchema,
@@ -16,11 +16,7 @@ import { secretBox } from '../../platform/secret-box.ts';
 import type { Broker } from '../../decode/message.ts';
 import { issueCredential } from '../credentials.ts';
 
-const BROKER_AWAY = say(
-  'Mosquitto cannot be reached, so no credential was made. Try again when it is back.',
-  'Mosquitto tidak dapat dijangkau, sehingga kredensial tidak dibuat. Coba lagi setelah broker kembali.',
-  'Mosquitto に接続できないため、認証情報は作成されませんでした。復旧してからお試しください。',
-);
+const BROKER_AWAY = msg('server-errors:service.mosquittoUnreachable');
 
 interface CredentialParts {
   database: Database;

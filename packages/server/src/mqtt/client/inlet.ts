@@ -2,6 +2,7 @@ import type { IPublishPacket } from 'mqtt';
 import { wallOffset } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Intake, Message } from '../../decode/message.ts';
+import { inEnglish } from '../../platform/translate.ts';
 import { REFUSALS } from '../refusals.ts';
 import type { TopicFilter } from './subscriptions.ts';
 
@@ -30,7 +31,7 @@ export class Inlet {
 
   readonly refused = (filter: TopicFilter): void => {
     const refusal = REFUSALS.filterRefused(filter.topic);
-    this.log.warn(this.origin, refusal.en);
+    this.log.warn(this.origin, inEnglish(refusal));
     this.tell({ ...filter, refusal });
   };
 }

@@ -1,6 +1,7 @@
-import { COMPANY_KEY_PATTERN, type Words } from '@thrum/domain';
+import { COMPANY_KEY_PATTERN, type Translatable } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
+import { inEnglish } from '../../platform/translate.ts';
 import type { Grant } from '../credentials.ts';
 import { MAX_PAYLOAD_BYTES } from '../../decode/limits.ts';
 import type { GatewayConnection } from './gateway-connection.ts';
@@ -16,7 +17,7 @@ interface Sessions {
 }
 
 /** Why a credential may not publish to this topic, or null if it may. */
-function refusalOf(topic: string, grant: Grant): Words | null {
+function refusalOf(topic: string, grant: Grant): Translatable | null {
   const [root, company, gateway] = topic.split('/');
   if (topic.startsWith('$')) return REFUSALS.brokerTopic;
   // What cannot be any company's topic is merely one that nothing reads.
@@ -53,7 +54,9 @@ export async function createCompanyBroker(
       packet.retain = false;
       connection.notice(topic, REFUSALS.tooManyRetained);
     }
-    connection.submit(topic, payload, refusal, () => callback(refusal ? new Error(refusal.en) : null));
+    connection.submit(topic, payload, refusal, () =>
+      callback(refusal ? new Error(inEnglish(refusal)) : null),
+    );
   }
 
   const broker = await Aedes.createBroker({

@@ -1,6 +1,7 @@
-import { MINUTE_MS, type Words } from '@thrum/domain';
+import { MINUTE_MS, type Translatable } from '@thrum/domain';
 import { wallOffset } from '../../platform/clock.ts';
 import type { Intake, Message } from '../../decode/message.ts';
+import { inEnglish } from '../../platform/translate.ts';
 import type { Grant } from '../credentials.ts';
 import { Pace } from './pace.ts';
 import { REFUSALS } from '../refusals.ts';
@@ -23,7 +24,7 @@ export function onceAMinute(): (key: string) => boolean {
 export class GatewayConnection {
   readonly #pace: Pace;
   readonly #filters = new Set<string>();
-  readonly #tooFast: Words;
+  readonly #tooFast: Translatable;
 
   constructor(
     readonly grant: Grant,
@@ -36,15 +37,15 @@ export class GatewayConnection {
   }
 
   /** The broker reads no more from the connection until `done`, so holding that back is what slows it. */
-  submit(topic: string, payload: Buffer, refusal: Words | null, done: () => void): void {
+  submit(topic: string, payload: Buffer, refusal: Translatable | null, done: () => void): void {
     const message = this.#messageOf(topic, payload);
     if (refusal) message.refusal = refusal;
     this.intake.submit(message, () => this.#pace.pass(done) || this.notice(topic, this.#tooFast));
   }
 
   /** Lists this among the rejections, once a minute for each credential. */
-  notice(topic: string, refusal: Words): void {
-    if (this.isNews(`${this.grant.credentialId} ${refusal.en}`))
+  notice(topic: string, refusal: Translatable): void {
+    if (this.isNews(`${this.grant.credentialId} ${inEnglish(refusal)}`))
       this.intake.submit({ ...this.#messageOf(topic, Buffer.alloc(0)), refusal }, () => undefined);
   }
 

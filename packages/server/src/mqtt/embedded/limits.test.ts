@@ -3,6 +3,7 @@ import { freePort, makeCertificates, needs } from '@thrum/testing';
 import { generate } from 'mqtt-packet';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../platform/log.ts';
+import { inEnglish } from '../../platform/translate.ts';
 import { client, heldIntake } from '../brokers.fixture.ts';
 import { startEmbeddedBroker } from './listener.ts';
 
@@ -31,7 +32,8 @@ async function start(settings) {
     broker,
     connect: (username = 'north') => client(`mqtt://127.0.0.1:${port}`, { username }),
     taken: () => messages().filter(({ refusal }) => !refusal),
-    notices: () => messages().flatMap(({ topic, refusal }) => (refusal ? `${topic}: ${refusal.en}` : [])),
+    notices: () =>
+      messages().flatMap(({ topic, refusal }) => (refusal ? `${topic}: ${inEnglish(refusal)}` : [])),
   };
 }
 

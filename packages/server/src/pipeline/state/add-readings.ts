@@ -1,5 +1,5 @@
 // Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
-import { DEFAULT_INTERVAL_MS, displaces, freshUntil, gapsOf, isLate, type Words } from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, displaces, freshUntil, gapsOf, isLate, type Translatable } from '@thrum/domain';
 import { conflictReason } from '@thrum/protocol';
 import type { Message, Row } from '../../decode/message.ts';
 import { stepBetween } from '../../platform/clock.ts';
@@ -21,7 +21,7 @@ export interface RowOutcome {
   /** The interval of its slowest series. */
   intervalMs: number;
   /** One reason for each value that differs from the one that its series already has for that time. */
-  conflicts?: Words[];
+  conflicts?: Translatable[];
 }
 
 /** A row with the gateway that sent it, and all the rows of the same message. */

@@ -1,4 +1,4 @@
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import type { Batch } from './batch.ts';
 import { ownerOf } from './hearing.ts';
 import type { Holds } from './holds.ts';
@@ -6,12 +6,8 @@ import { identify, isSurelyOther, type Delivered, type Identity } from './identi
 import { newGateway, newSensor, type Company, type Gateway, type Sensor } from './plant-state.ts';
 import { addRoute, freeCodeFor, routeOf, type Route } from './routes.ts';
 
-const noRoomFor = (code: string, limit: number): Words =>
-  say(
-    `${code} is new, and the company has its limit of ${limit}. Erase unused sensors, or raise THRUM_MAX_SENSORS.`,
-    `${code} masih baru, sedangkan perusahaan sudah mencapai batas ${limit}. Hapus sensor yang tak terpakai, atau naikkan THRUM_MAX_SENSORS.`,
-    `${code} は新規ですが、会社の上限 ${limit} 台に達しています。不要なセンサーを消去するか、THRUM_MAX_SENSORS を増やしてください。`,
-  );
+const noRoomFor = (code: string, limit: number): Translatable =>
+  msg('server-rejections:reading.tooManySensors', { code, max: limit });
 
 /** Finds the gateway and the sensor of each row, and adds those that are new to the batch. */
 export class Discovery {
@@ -23,7 +19,7 @@ export class Discovery {
   ) {}
 
   /** Null if the row is not to be kept. */
-  sensorFor(company: Company, delivered: Delivered, problems: Words[]): Identity | null {
+  sensorFor(company: Company, delivered: Delivered, problems: Translatable[]): Identity | null {
     const { row, sender, arrival } = delivered;
     const route = routeOf(company, row.sensor, sender);
     const known = route?.sensor ?? company.sensors.get(row.sensor);
@@ -48,7 +44,7 @@ export class Discovery {
   }
 
   /** Gives the row a sensor of its own. Where that may yet prove to be a move, nobody is asked until it is reviewed. */
-  #split(company: Company, first: Sensor, delivered: Delivered, problems: Words[]): Identity {
+  #split(company: Company, first: Sensor, delivered: Delivered, problems: Translatable[]): Identity {
     const { row, sender, arrival } = delivered;
     const code = freeCodeFor(company, row.sensor, sender, ownerOf(first));
     const sensor = this.#discoverSensor(company, code, delivered, problems);
@@ -74,7 +70,7 @@ export class Discovery {
     this.batch.found.routes.push(route);
   }
 
-  gatewayFor(company: Company, code: string, problems: Words[]): Gateway | null {
+  gatewayFor(company: Company, code: string, problems: Translatable[]): Gateway | null {
     const known = company.gateways.get(code);
     if (known) return known;
     if (company.gateways.size >= this.maxRecords) {
@@ -91,7 +87,7 @@ export class Discovery {
     company: Company,
     code: string,
     { gateway, sender }: Delivered,
-    problems: Words[],
+    problems: Translatable[],
   ): Sensor | null {
     if (company.sensors.size >= this.maxRecords) {
       problems.push(noRoomFor(code, this.maxRecords));

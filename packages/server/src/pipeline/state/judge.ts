@@ -1,4 +1,4 @@
-import { isDiagnostic, NEVER_LATEST, say, type Words } from '@thrum/domain';
+import { isDiagnostic, msg, NEVER_LATEST, type Translatable } from '@thrum/domain';
 import type { Report, Row } from '../../decode/message.ts';
 import { addReadings, type Arrival } from './add-readings.ts';
 import type { Batch } from './batch.ts';
@@ -8,17 +8,13 @@ import type { Holds } from './holds.ts';
 import { datedToBeJudged, isOwner, isOwnerLive, timeOf, type Delivered, type Identity } from './identify.ts';
 import type { Company, Gateway, Sensor } from './plant-state.ts';
 
-const undated = (code: string): Words =>
-  say(
-    `A historical value of ${code} has no usable time. Set the gateway's clock.`,
-    `Nilai historis ${code} tidak memiliki waktu yang dapat dipakai. Atur jam gateway.`,
-    `${code} の履歴値に有効な時刻がありません。ゲートウェイの時計を合わせてください。`,
-  );
+const undated = (code: string): Translatable =>
+  msg('server-rejections:reading.historicalWithoutTime', { sensor: code });
 
 export interface Verdict {
   /** Some reading was given its arrival time, so the message would not be known again by its content. */
   usedArrivalTime: boolean;
-  problems: Words[];
+  problems: Translatable[];
 }
 
 /**

@@ -3,7 +3,7 @@ import {
   isVibration,
   METRIC_UNITS,
   metricOf,
-  say,
+  msg,
   toParameter,
   unitOf,
   type DeclaredParameter,
@@ -32,14 +32,7 @@ export function declareParameters(
 ): DeclaredParameter[] {
   for (const [field, list = []] of Object.entries({ unit, threshold })) {
     if (new Set(list.map(keyOf)).size < list.length) {
-      throw invalidField(
-        field,
-        say(
-          'Names a parameter twice.',
-          'Ada parameter yang disebut dua kali.',
-          '同じパラメータが重複しています。',
-        ),
-      );
+      throw invalidField(field, msg('server-errors:plant.duplicateParameter'));
     }
   }
   const keys = new Set([...(unit ?? before), ...(threshold ?? [])].map(keyOf));
@@ -50,14 +43,7 @@ export function declareParameters(
     // The first spelling stays, since history is stored under it.
     const name = (old ?? named ?? range)?.name ?? key;
     if (RESERVED.includes(key) || name in Object.prototype) {
-      throw invalidField(
-        'unit',
-        say(
-          `A parameter cannot be named ${name}.`,
-          `Parameter tidak boleh bernama ${name}.`,
-          `パラメータ名に ${name} は使えません。`,
-        ),
-      );
+      throw invalidField('unit', msg('server-errors:plant.reservedParameterName', { parameter: name }));
     }
     const min = range?.min ?? old?.min ?? PARAMETER_DEFAULTS.min;
     const max = range?.max ?? old?.max ?? PARAMETER_DEFAULTS.max;
@@ -67,11 +53,7 @@ export function declareParameters(
     if (min >= max) {
       throw invalidField(
         'threshold',
-        say(
-          `The min of ${name} must be below its max.`,
-          `Min ${name} harus di bawah maksnya.`,
-          `${name} の最小値は最大値より小さくしてください。`,
-        ),
+        msg('server-errors:plant.parameterMinNotBelowMax', { parameter: name }),
       );
     }
     return { name, unit: named?.unit ?? old?.unit ?? usualUnit(name), min, max };

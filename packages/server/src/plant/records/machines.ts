@@ -1,7 +1,7 @@
 // Stores areas, devices and actuators. Kysely leaves out a column whose value is undefined, so each update
 // also sets company_id, lest it have nothing to set.
 import { randomUUID } from 'node:crypto';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
 import { sql, type Insertable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
@@ -118,14 +118,7 @@ export async function updateActuator(scope: Scope, id: number, input: Partial<Ac
     .returning(['min_temperature', 'max_temperature'])
     .executeTakeFirstOrThrow();
   if (saved.min_temperature >= saved.max_temperature) {
-    throw invalidField(
-      'max_temperature',
-      say(
-        'Must be above the min temperature.',
-        'Harus di atas suhu minimum.',
-        '最低温度より大きくしてください。',
-      ),
-    );
+    throw invalidField('max_temperature', msg('server-errors:plant.maxTemperatureTooLow'));
   }
   for (const code of input.sensors ?? []) {
     const sensorId = await idOf(scope, 'sensor', code);

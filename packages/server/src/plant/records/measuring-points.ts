@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { Queries } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Scope } from '../edit.ts';
@@ -11,11 +11,7 @@ export const POINT_COLUMNS = [
   ...(Object.keys(AS_DISCOVERED) as (keyof typeof AS_DISCOVERED)[]),
 ] as const;
 
-const STILL_MOVING = say(
-  'The history of an earlier replacement is still being moved. Try again in a few minutes.',
-  'Riwayat dari penggantian sebelumnya masih dipindahkan. Coba lagi dalam beberapa menit.',
-  '前回の交換の履歴をまだ移動しています。数分後にもう一度お試しください。',
-);
+const STILL_MOVING = msg('server-errors:plant.historyTransferRunning');
 
 /** A sensor has one heir at a time, and a sensor that is giving its history away cannot become an heir. */
 export async function refuseDuringTransfer({ queries }: Scope, sensorIds: number[]): Promise<void> {

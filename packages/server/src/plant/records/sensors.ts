@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
 import type { Insertable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
@@ -28,11 +28,7 @@ export function holderOf(
 export async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
   const holder = await holderOf(scope, code);
   if (holder?.actuator_id) {
-    const words = say(
-      `The code ${code} belongs to a sensor on a machine.`,
-      `Kode ${code} sudah dipakai sensor pada sebuah mesin.`,
-      `コード ${code} は機械に配置済みのセンサーが使用しています。`,
-    );
+    const words = msg('server-errors:plant.codeOnMachine', { code });
     throw new ApiError(409, 'duplicate_code', words, { uuid: words });
   }
   await unignoreCodes(scope, [code]);

@@ -1,5 +1,5 @@
 // Two sensors whose senders use one code: the open questions about them, and the ways to settle one.
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { SharedCode } from '@thrum/protocol';
 import { differences } from '../../accounts/audit.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -85,11 +85,7 @@ export async function routeBothToFirst(
   }
 }
 
-const BOTH_PLACED = say(
-  'These sensors are on two different machines. Take one off its machine before you join them.',
-  'Kedua sensor ini berada di dua mesin yang berbeda. Lepaskan salah satunya dari mesin sebelum menggabungkannya.',
-  'これらのセンサーは別々の機械に配置されています。統合する前に、どちらかを機械から外してください。',
-);
+const BOTH_PLACED = msg('server-errors:plant.joinAcrossMachines');
 
 export async function renameSensor(
   { queries, audit }: Edit,

@@ -1,83 +1,79 @@
-import { inEach, say, type Language, type Words } from '@thrum/domain';
+import { joinTexts, msg, type Language, type Translatable } from '@thrum/domain';
 import type { ErrorBody } from '@thrum/protocol';
 import { isDiskFull } from '../database/failures.ts';
 import { codeOf, reasonOf } from '../startup-error.ts';
+import { translate, inEnglish } from '../translate.ts';
 
 /** A refusal that is safe to show to the caller. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    readonly words: Words,
-    readonly fields?: Record<string, Words>,
+    readonly words: Translatable,
+    readonly fields?: Record<string, Translatable>,
   ) {
-    super(words.en);
+    super(inEnglish(words));
   }
 
   bodyIn(language: Language): ErrorBody {
-    const error = { code: this.code, message: this.words[language] };
+    const error = { code: this.code, message: translate(this.words, language) };
     if (!this.fields) return { error };
-    const fields = Object.entries(this.fields).map(([field, words]) => [field, words[language]] as const);
+    const fields = Object.entries(this.fields).map(
+      ([field, words]) => [field, translate(words, language)] as const,
+    );
     return { error: { ...error, fields: Object.fromEntries(fields) } };
   }
 }
 
-export function invalidFields(fields: Record<string, Words>): ApiError {
+export function invalidFields(fields: Record<string, Translatable>): ApiError {
   const shown = Object.entries(fields).slice(0, 5);
-  const summary = inEach((language) =>
-    shown.map(([field, words]) => `${field}: ${words[language]}`).join(' '),
+  const summary = joinTexts(
+    shown.map(([field, problem]) => msg('server-errors:request.invalidField', { field, problem })),
+    ' ',
   );
   return new ApiError(400, 'invalid_input', summary, fields);
 }
 
-export function invalidField(field: string, words: Words): ApiError {
+export function invalidField(field: string, words: Translatable): ApiError {
   return invalidFields({ [field]: words });
 }
 
-const THINGS = {
-  route: say('route', 'Rute', 'ルート'),
-  company: say('company', 'Perusahaan', '会社'),
-  area: say('area', 'Area', 'エリア'),
-  device: say('Actuator', 'Aktuator', 'アクチュエータ'),
-  actuator: say('Actuator Type', 'Tipe Aktuator', 'アクチュエータタイプ'),
-  sensor: say('sensor', 'Sensor', 'センサー'),
-  gateway: say('gateway', 'Gateway', 'ゲートウェイ'),
-  credential: say('credential', 'Kredensial', '認証情報'),
-  code: say('code', 'Kode', 'コード'),
-  file: say('file', 'Berkas', 'ファイル'),
+const NOT_FOUND = {
+  actuator: msg('server-errors:notFound.actuator'),
+  alarm: msg('server-errors:notFound.alarm'),
+  apiKey: msg('server-errors:notFound.apiKey'),
+  area: msg('server-errors:notFound.area'),
+  broker: msg('server-errors:notFound.broker'),
+  channel: msg('server-errors:notFound.channel'),
+  code: msg('server-errors:notFound.code'),
+  company: msg('server-errors:notFound.company'),
+  credential: msg('server-errors:notFound.credential'),
+  datasheet: msg('server-errors:notFound.datasheet'),
+  device: msg('server-errors:notFound.device'),
+  display: msg('server-errors:notFound.display'),
+  file: msg('server-errors:notFound.file'),
+  gateway: msg('server-errors:notFound.gateway'),
+  grant: msg('server-errors:notFound.grant'),
+  invitation: msg('server-errors:notFound.invitation'),
+  mapping: msg('server-errors:notFound.mapping'),
+  note: msg('server-errors:notFound.note'),
+  operator: msg('server-errors:notFound.operator'),
+  product: msg('server-errors:notFound.product'),
+  route: msg('server-errors:notFound.route'),
+  sensor: msg('server-errors:notFound.sensor'),
+  user: msg('server-errors:notFound.user'),
 };
 
-export function notFound(what: keyof typeof THINGS | Words): ApiError {
-  const { en, id, ja } = typeof what === 'string' ? THINGS[what] : what;
-  return new ApiError(
-    404,
-    'not_found',
-    say(`No such ${en}.`, `${id} tidak ditemukan.`, `${ja}が見つかりません。`),
-  );
-}
+export type RecordKind = keyof typeof NOT_FOUND;
+
+export const notFound = (kind: RecordKind): ApiError => new ApiError(404, 'not_found', NOT_FOUND[kind]);
 
 export function storageDown(): ApiError {
-  return new ApiError(
-    503,
-    'unavailable',
-    say(
-      'The database cannot be reached. Try again shortly.',
-      'Basis data tidak dapat dijangkau. Coba lagi sebentar lagi.',
-      'データベースに接続できません。しばらくしてからお試しください。',
-    ),
-  );
+  return new ApiError(503, 'unavailable', msg('server-errors:service.databaseUnreachable'));
 }
 
 export function diskFull(): ApiError {
-  return new ApiError(
-    503,
-    'unavailable',
-    say(
-      'The disk is full. A superadmin can shorten retention on the Storage page, or add room.',
-      'Disk penuh. Superadmin dapat memperpendek masa simpan di halaman Penyimpanan, atau menambah ruang.',
-      'ディスクが満杯です。スーパー管理者が「ストレージ」ページで保存期間を短くするか、容量を追加してください。',
-    ),
-  );
+  return new ApiError(503, 'unavailable', msg('server-errors:service.diskFull'));
 }
 
 /** Network errors, PostgreSQL's classes for lost connections, resources and shutdown, and SQLite's like them. */
@@ -93,13 +89,5 @@ export function toApiError(error: unknown): ApiError {
     /Connection terminated|when trying to connect/.test(reasonOf(error))
   )
     return storageDown();
-  return new ApiError(
-    500,
-    'internal',
-    say(
-      "Something went wrong. The server's log has the details.",
-      'Terjadi kesalahan. Rinciannya ada di log server.',
-      'エラーが発生しました。詳細はサーバーのログにあります。',
-    ),
-  );
+  return new ApiError(500, 'internal', msg('server-errors:service.internalError'));
 }

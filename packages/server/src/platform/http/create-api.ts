@@ -1,5 +1,5 @@
 import helmet from '@fastify/helmet';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -18,11 +18,7 @@ import { validate } from './validation.ts';
 function refusalOf(error: FastifyError | ApiError): ApiError {
   if (error instanceof ApiError || (error.statusCode ?? 500) >= 500) return toApiError(error);
   // Fastify's own refusals: broken JSON, a body that is too large, a path that cannot be decoded.
-  const words = say(
-    `The request cannot be read: ${error.message}`,
-    `Permintaan tidak dapat dibaca (${error.code}).`,
-    `リクエストを読み取れません（${error.code}）。`,
-  );
+  const words = msg('server-errors:request.unreadable', { reason: error.message, errorCode: error.code });
   return new ApiError(error.statusCode ?? 400, 'invalid_input', words);
 }
 

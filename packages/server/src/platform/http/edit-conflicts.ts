@@ -1,7 +1,7 @@
 // An update may say in `expected` what its sender takes the record's fields to be. If any of them has another value
 // by now, nothing is changed, and the answer gives the stored values so that the sender can merge and try again.
 import { isDeepStrictEqual } from 'node:util';
-import { say, type Language } from '@thrum/domain';
+import { msg, type Language } from '@thrum/domain';
 import { expectedSchema, type ErrorBody } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
@@ -27,16 +27,8 @@ export type EditRequest = Pick<FastifyRequest, 'membership' | 'expected'>;
 /** The first key of an advisory lock. The second is the company's id. */
 const EDIT_LOCK = 0x65_64_69_74;
 
-const CHANGED = say(
-  'Someone else has changed this in the meantime. Nothing was saved.',
-  'Orang lain telah mengubah data ini. Tidak ada yang disimpan.',
-  'ほかの人が先に変更しました。何も保存されていません。',
-);
-const NO_SUCH_FIELD = say(
-  'This record has no such field to compare.',
-  'Data ini tidak memiliki kolom tersebut untuk dibandingkan.',
-  'このレコードには比較できるその項目がありません。',
-);
+const CHANGED = msg('server-errors:editConflict.changed');
+const NO_SUCH_FIELD = msg('server-errors:editConflict.unknownField');
 
 class EditConflict extends ApiError {
   constructor(readonly current: Fields) {

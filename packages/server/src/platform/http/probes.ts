@@ -1,10 +1,10 @@
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import { probeSchema } from '@thrum/protocol';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
 
 /** `obstacle` says why Thrum is not ready, or gives null if it is. */
-export function probeRoutes(api: Api, obstacle: () => Promise<Words | null>): void {
+export function probeRoutes(api: Api, obstacle: () => Promise<Translatable | null>): void {
   const probe = (summary: string) =>
     ({ config: { access: 'public' }, schema: { summary, response: { 200: probeSchema } } }) as const;
 

@@ -1,7 +1,7 @@
 // Far above real use: they stop a script that has run away, and must never stop a plant's screens.
 import proxyAddr from '@fastify/proxy-addr';
 import rateLimit from '@fastify/rate-limit';
-import { MINUTE_MS, say } from '@thrum/domain';
+import { MINUTE_MS, msg } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
 import type { Server, Socket } from 'socket.io';
 import { ApiError } from './api-error.ts';
@@ -20,11 +20,7 @@ function tooManyRequests(seconds: number): ApiError {
   return new ApiError(
     429,
     'too_many_requests',
-    say(
-      `Too many requests from this address. Try again in ${seconds} seconds.`,
-      `Terlalu banyak permintaan dari alamat ini. Coba lagi dalam ${seconds} detik.`,
-      `このアドレスからのリクエストが多すぎます。${seconds} 秒後にお試しください。`,
-    ),
+    msg('server-errors:request.tooManyRequests', { count: seconds }),
   );
 }
 

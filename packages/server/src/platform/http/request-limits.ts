@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import type { FastifyReply } from 'fastify';
 import { monotonicNow } from '../clock.ts';
 import { ApiError } from './api-error.ts';
@@ -22,11 +22,7 @@ export function failureLimit(limiter = new AttemptLimiter()): Limit {
     throw new ApiError(
       429,
       'too_many_attempts',
-      say(
-        `Too many attempts. Try again in ${seconds} seconds.`,
-        `Terlalu banyak percobaan. Coba lagi dalam ${seconds} detik.`,
-        `試行回数が多すぎます。${seconds} 秒後にお試しください。`,
-      ),
+      msg('server-errors:request.tooManyAttempts', { count: seconds }),
     );
   };
 }

@@ -1,12 +1,8 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { IANAZone } from 'luxon';
 import { invalidField } from './api-error.ts';
 
-const NO_ZONE = say(
-  'Must be a time zone such as Asia/Jakarta.',
-  'Harus berupa zona waktu, misalnya Asia/Jakarta.',
-  'Asia/Tokyo のようなタイムゾーンを指定してください。',
-);
+const NO_ZONE = msg('validation:field.notATimeZone');
 
 /** Fails with a 400 that names the field. */
 export function checkTimeZone(field: string, zone: string | undefined): void {

@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { MAX_PICTURE_BYTES } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { ApiError, invalidField } from './api-error.ts';
@@ -23,11 +23,7 @@ declare module 'fastify' {
 
 export const LOGO_UPLOAD = { field: 'logo', maxBytes: MAX_PICTURE_BYTES };
 
-const JSON_ONLY = say(
-  'This call takes JSON, not a form.',
-  'Panggilan ini menerima JSON, bukan formulir.',
-  'この呼び出しにはフォームではなく JSON を送信してください。',
-);
+const JSON_ONLY = msg('server-errors:upload.jsonOnly');
 
 async function readParts(
   request: FastifyRequest,
@@ -37,8 +33,7 @@ async function readParts(
   const limits = { fileSize: maxBytes, files: 1, fields: 64, fieldSize: 64 * 1024 };
   for await (const part of request.parts({ limits })) {
     if (part.type === 'field') {
-      if (part.valueTruncated)
-        throw invalidField(part.fieldname, say('Is too long.', 'Terlalu panjang.', '長すぎます。'));
+      if (part.valueTruncated) throw invalidField(part.fieldname, msg('server-errors:upload.fieldTooLong'));
       // A list may come as one field for each item.
       fields.set(
         part.fieldname,
@@ -49,24 +44,13 @@ async function readParts(
     const bytes = Buffer.concat(await part.file.toArray());
     if (part.file.truncated) {
       const size = `${maxBytes / 1024 / 1024} MB`;
-      const words = say(
-        `The file must be at most ${size}.`,
-        `Ukuran berkas paling besar ${size}.`,
-        `ファイルは ${size} 以下にしてください。`,
-      );
+      const words = msg('server-errors:upload.fileTooLarge', { size });
       throw new ApiError(413, 'too_large', words, { [field]: words });
     }
     // A form sends an empty file when none was chosen.
     if (bytes.length === 0) continue;
     if (part.fieldname !== field) {
-      throw invalidField(
-        part.fieldname,
-        say(
-          `Send the file as ${field}.`,
-          `Kirim berkas sebagai ${field}.`,
-          `ファイルは ${field} として送信してください。`,
-        ),
-      );
+      throw invalidField(part.fieldname, msg('server-errors:upload.wrongField', { field }));
     }
     const name = Array.from((part.filename || field).replace(/[\p{Cc}\p{Cs}]/gu, ''))
       .slice(0, 200)
@@ -89,15 +73,7 @@ export async function acceptUploads(api: Api): Promise<void> {
     }
     await readParts(request, upload).catch((error: unknown) => {
       if (error instanceof ApiError) throw error;
-      throw new ApiError(
-        400,
-        'invalid_input',
-        say(
-          'The form cannot be read. It may hold one file at most.',
-          'Formulir tidak dapat dibaca. Hanya boleh memuat satu berkas.',
-          'フォームを読み取れません。ファイルは 1 つまでです。',
-        ),
-      );
+      throw new ApiError(400, 'invalid_input', msg('server-errors:upload.unreadableForm'));
     });
   });
 }

@@ -1,4 +1,4 @@
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import { ApiError } from '../http/api-error.ts';
 
 /** What a failed formula leaves, such as #N/A. */
@@ -46,7 +46,8 @@ export function columnLetter(index: number): string {
   );
 }
 
-export const unreadable = (words: Words): ApiError =>
+export const unreadable = (words: Translatable): ApiError =>
   new ApiError(400, 'unreadable_file', words, { file: words });
 
-export const tooLarge = (words: Words): ApiError => new ApiError(413, 'too_large', words, { file: words });
+export const tooLarge = (words: Translatable): ApiError =>
+  new ApiError(413, 'too_large', words, { file: words });

@@ -1,6 +1,6 @@
 // A long log, read a little at a time. A CSV parser lets one open quotation mark swallow the rest of a file,
 // and loggers do break off in mid-line, so here each line stands or falls by itself.
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { unreadable, type Cell, type Row } from './cells.ts';
 import { cellOf } from './read-csv.ts';
 
@@ -16,11 +16,7 @@ const MAX_LINE_LENGTH = 256 * 1024;
 const MAX_LINES_IN_A_ROW = 8;
 const MAY_BE_GUARDED = /['#=]/;
 
-const ENDLESS_LINE = say(
-  'The file has a line that is too long for a table. Save the readings as CSV, a row for each time.',
-  'Berkas memuat baris yang terlalu panjang untuk sebuah tabel. Simpan pembacaan sebagai CSV, satu baris untuk tiap waktu.',
-  '表としては長すぎる行があります。時刻ごとに 1 行の CSV で保存してください。',
-);
+const ENDLESS_LINE = msg('server-imports:file.lineTooLong');
 
 /** Whole lines, without the zeros that a power cut leaves and the end-of-file mark of DOS. */
 export function* linePieces(bytes: Buffer, encoding: string): Generator<string[]> {

@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { unreadable } from './cells.ts';
 
 export interface Decoded {
@@ -7,11 +7,7 @@ export interface Decoded {
   encoding: string;
 }
 
-const UNKNOWN_ENCODING = say(
-  'The text is not in UTF-8, UTF-16, Shift-JIS or Windows-1252, or mixes encodings. Save it as CSV UTF-8 or as .xlsx.',
-  'Teks bukan UTF-8, UTF-16, Shift-JIS, atau Windows-1252, atau pengodeannya bercampur. Simpan sebagai CSV UTF-8 atau .xlsx.',
-  '文字コードが UTF-8、UTF-16、Shift-JIS、Windows-1252 のいずれでもないか、混在しています。CSV UTF-8 か .xlsx で保存してください。',
-);
+const UNKNOWN_ENCODING = msg('server-imports:file.unknownEncoding');
 
 function decodeAs(encoding: string, bytes: Buffer): Decoded | undefined {
   const decoder = new TextDecoder(encoding, { fatal: true });

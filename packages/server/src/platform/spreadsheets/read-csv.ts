@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import { CsvError, parse } from 'csv-parse/sync';
 import { unreadable, type Cell, type Row } from './cells.ts';
 import { readGuarded } from './text-guard.ts';
@@ -47,13 +47,7 @@ export function visitCsv(text: string, delimiter: string, visit: (row: Row) => v
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = count + 1 + Number(error.empty_lines);
-    throw unreadable(
-      say(
-        `Row ${row} has a quotation mark (") that is not closed.`,
-        `Baris ${row} memuat tanda petik (") yang tidak ditutup.`,
-        `${row} 行目に閉じられていない引用符（"）があります。`,
-      ),
-    );
+    throw unreadable(msg('server-imports:file.openQuote', { row }));
   }
 }
 

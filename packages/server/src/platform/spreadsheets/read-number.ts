@@ -1,4 +1,4 @@
-import { say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import type { Cell } from './cells.ts';
 
 /** One mark before three digits: a thousand in one country, a fraction in the next. */
@@ -23,20 +23,16 @@ export function usesDecimalPoint(numberCells: Cell[], delimiter: string | null):
 }
 
 /** The number that this text spells, with or without its unit, or why it spells none for certain. */
-export function readNumber(given: string, decimalPoint: boolean, unit = ''): number | Words {
+export function readNumber(given: string, decimalPoint: boolean, unit = ''): number | Translatable {
   const whole = plain(given);
   const text =
     unit && whole.toLowerCase().endsWith(unit.toLowerCase()) ? whole.slice(0, -unit.length).trim() : whole;
   const mark = AMBIGUOUS.exec(text)?.[1];
   if (mark === ',' || (mark && !decimalPoint)) {
     const [large, small] = [text.replace(mark, ''), `${text}0`];
-    return say(
-      `${text} can be read in two ways. Write ${large} for the whole number, or ${small} for the fraction.`,
-      `${text} dapat dibaca dengan dua cara. Tulis ${large} untuk bilangan bulat, atau ${small} untuk pecahan.`,
-      `${text} は 2 通りに読めます。整数なら ${large}、小数なら ${small} と入力してください。`,
-    );
+    return msg('server-imports:cell.ambiguousNumber', { text, whole: large, fraction: small });
   }
   if (WITH_POINT.test(text)) return Number(text.replace(/[, '’]/g, ''));
   if (WITH_COMMA.test(text)) return Number(text.replace(/[. '’]/g, '').replace(',', '.'));
-  return say('Must be a number.', 'Harus berupa angka.', '数値を入力してください。');
+  return msg('validation:field.notANumber');
 }

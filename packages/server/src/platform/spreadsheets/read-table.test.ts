@@ -1,7 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
-import { say } from '@thrum/domain';
+import { joinTexts } from '@thrum/domain';
 import writeWorkbook from 'write-excel-file/node';
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../translate.ts';
 import { looseKey } from './cells.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
 import { readTable } from './read-table.ts';
@@ -10,7 +11,7 @@ import { storeZip, unzip } from './zip.ts';
 
 const SHAPE = {
   recognise: (heading) => ['code', 'name'].find((known) => known === looseKey(heading)),
-  examples: say('Code', 'Kode', 'コード'),
+  examples: joinTexts(['Code'], ', '),
   maxRows: 100,
 };
 const read = (content) => readTable(Buffer.from(content), SHAPE);
@@ -165,9 +166,9 @@ describe('reading a number', () => {
   });
 
   it('never guesses at 1,234, and takes 1.234 only from a file with decimal points', () => {
-    expect(readNumber('1,234', true).en).toMatch(/1234 .* 1,2340/);
+    expect(inEnglish(readNumber('1,234', true))).toMatch(/1234 .* 1,2340/);
     expect(readNumber('1.234', usesDecimalPoint(['1.234', '2.5'], ';'))).toBe(1.234);
-    expect(readNumber('1.234', usesDecimalPoint(['1.234'], ';')).en).toMatch(/two ways/);
-    expect(readNumber('1.234', usesDecimalPoint(['1.234', '2,5'], ',')).en).toMatch(/two ways/);
+    expect(inEnglish(readNumber('1.234', usesDecimalPoint(['1.234'], ';')))).toMatch(/two ways/);
+    expect(inEnglish(readNumber('1.234', usesDecimalPoint(['1.234', '2,5'], ',')))).toMatch(/two ways/);
   });
 });

@@ -1,5 +1,5 @@
 // The one way in for a table that a person saved: CSV or XLSX, told apart by content and never by name.
-import { inEach, say, type Words } from '@thrum/domain';
+import { msg, type Translatable } from '@thrum/domain';
 import { isBlank, shownAs, tooLarge, unreadable, type Cell, type Row } from './cells.ts';
 import { decodeText } from './decode-text.ts';
 import { delimiterOf, readCsv } from './read-csv.ts';
@@ -9,7 +9,7 @@ export interface TableShape<Column> {
   /** The column that a heading stands for, if any. */
   recognise: (heading: string) => Column | undefined;
   /** Some headings, to name when none is found. */
-  examples: Words;
+  examples: Translatable;
   maxRows: number;
 }
 
@@ -32,27 +32,13 @@ const MAX_COLUMNS = 1024;
 /** Title rows and empty rows do not count towards the limit, but cannot be endless either. */
 const LINES_PER_ROW = 3;
 
-const OLD_WORKBOOK = say(
-  'This is an old .xls workbook, or one with a password. Save it as .xlsx without a password, or as CSV.',
-  'Ini buku kerja .xls lama, atau buku kerja berkata sandi. Simpan sebagai .xlsx tanpa kata sandi, atau sebagai CSV.',
-  '古い .xls 形式か、パスワード付きのブックです。パスワードなしの .xlsx か CSV で保存してください。',
-);
-const NOT_A_TABLE = say(
-  'This is a web page, XML, a PDF, a picture or an archive, whatever its name says. Save the table as .xlsx or CSV.',
-  'Ini halaman web, XML, PDF, gambar, atau arsip, apa pun namanya. Simpan tabelnya sebagai .xlsx atau CSV.',
-  'ファイルの中身は Web ページ、XML、PDF、画像、圧縮ファイルのいずれかです。表を .xlsx か CSV で保存してください。',
-);
+const OLD_WORKBOOK = msg('server-imports:file.oldWorkbook');
+const NOT_A_TABLE = msg('server-imports:file.notATable');
 const OTHER_FORMATS =
   /^(?:(?:\xef\xbb\xbf)?\s*<(?:\?xml|!doctype|html|table)|%PDF|\x89PNG|\xff\xd8\xff|GIF8|.\x8b)/i;
 
 function tooManyRows(limit: number): Error {
-  return tooLarge(
-    say(
-      `The file has more than ${limit} rows. Split it into several files.`,
-      `Berkas memuat lebih dari ${limit} baris. Bagi menjadi beberapa berkas.`,
-      `ファイルが ${limit} 行を超えています。複数のファイルに分けてください。`,
-    ),
-  );
+  return tooLarge(msg('server-imports:file.tooManyRows', { max: limit }));
 }
 
 function countHeadings<Column>({ recognise }: TableShape<Column>, cells: Cell[]): number {
@@ -108,23 +94,12 @@ export async function readTable<Column>(bytes: Buffer, shape: TableShape<Column>
   const filled = tables.filter(({ rows }) => rows.length > 0);
   const [table, rival] = (filled.length > 0 ? filled : tables).sort((a, b) => widthOf(b) - widthOf(a));
   if (!table) {
-    const missing = say(
-      'No row of headings was found. Near the top, one row must name the columns, such as: ',
-      'Baris judul kolom tidak ditemukan. Di bagian atas harus ada satu baris berisi nama kolom, misalnya: ',
-      '見出し行が見つかりません。先頭付近に列名の行が必要です。例: ',
-    );
-    throw unreadable(inEach((language) => missing[language] + shape.examples[language]));
+    throw unreadable(msg('server-imports:file.noHeadings', { examples: shape.examples }));
   }
   // One known word on a sheet of notes does not make it a table.
   if (rival && widthOf(rival) > 1 && rival.rows.length > 0) {
     const names = `${table.sheet}, ${rival.sheet}`;
-    throw unreadable(
-      say(
-        `More than one sheet holds such a table (${names}). Put all rows on one sheet, or save each as a file.`,
-        `Lebih dari satu lembar memuat tabel seperti ini (${names}). Satukan barisnya di satu lembar, atau simpan tiap lembar sebagai berkas.`,
-        `複数のシートに表があります（${names}）。1 つのシートにまとめるか、シートごとに保存してください。`,
-      ),
-    );
+    throw unreadable(msg('server-imports:file.severalTables', { sheets: names }));
   }
   if (table.rows.length > shape.maxRows) throw tooManyRows(shape.maxRows);
   return table;

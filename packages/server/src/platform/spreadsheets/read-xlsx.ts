@@ -1,4 +1,4 @@
-import { say } from '@thrum/domain';
+import { msg } from '@thrum/domain';
 import readWorkbook from 'read-excel-file/node';
 import { ApiError } from '../http/api-error.ts';
 import { tooLarge, unreadable, type Cell, type Row } from './cells.ts';
@@ -9,16 +9,8 @@ const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 /** The library fills every sheet out to its last row and column. */
 const MAX_CELLS = 4_000_000;
 
-const TOO_LARGE = say(
-  'The workbook is too large once it is unpacked. Copy the table alone into a new workbook, or save it as CSV.',
-  'Buku kerja terlalu besar setelah dibuka. Salin tabelnya saja ke buku kerja baru, atau simpan sebagai CSV.',
-  'ブックの展開後のサイズが大きすぎます。表だけを新しいブックにコピーするか、CSV で保存してください。',
-);
-const DAMAGED = say(
-  'The file is damaged, or is not an .xlsx workbook (.ods, .xlsb, .numbers and .zip are not read). Save it as .xlsx or CSV.',
-  'Berkas rusak, atau bukan buku kerja .xlsx (.ods, .xlsb, .numbers, dan .zip tidak dibaca). Simpan sebagai .xlsx atau CSV.',
-  'ファイルが壊れているか、.xlsx ブックではありません（.ods、.xlsb、.numbers、.zip は読み込めません）。.xlsx か CSV で保存してください。',
-);
+const TOO_LARGE = msg('server-imports:file.workbookTooLarge');
+const DAMAGED = msg('server-imports:file.workbookDamaged');
 
 const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;

@@ -1,5 +1,5 @@
 // Finds the time column and the number columns by what they hold, since their headings can be anything.
-import type { Words } from '@thrum/domain';
+import type { Translatable } from '@thrum/domain';
 import { columnLetter, isBlank, looseKey, plainSpaces, shownAs, type Cell, type Row } from './cells.ts';
 import { delimiterOf } from './read-csv.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
@@ -21,7 +21,7 @@ export interface SeriesLayout {
   /** How many cells a row may fill. */
   width: number;
   /** NaN where there is no reading, or why the cell is no number. */
-  valueOf: (cell: Cell | undefined) => number | Words;
+  valueOf: (cell: Cell | undefined) => number | Translatable;
 }
 
 export const TIME_HEADING = /time|date|epoch|unix|^ts$|^t$|waktu|tanggal|日時|時刻|日付|時間/;
