@@ -10,6 +10,8 @@ allowBuilds:
   esbuild: false
   pnpm: false
 
-# PDFs are drawn only in the browser, which has a canvas of its own.
 overrides:
+  # PDFs are drawn only in the browser, which has a canvas of its own.
   pdfjs-dist>@napi-rs/canvas: '-'
+  # Later versions bring in cookie 2, which needs Node.js 22.
+  fastify>light-my-request: ~6.6.0

@@ -2,7 +2,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const TEST_FILES = ['**/*.test.{ts,tsx}', '**/*.fixture.ts', 'packages/e2e/**'];
+export const TEST_FILES = [
+  '**/*.test.{ts,tsx}',
+  '**/*.fixture.ts',
+  'packages/e2e/src/{browser,commands,deployment,faults,stored-data}/**',
+];
 
 const MAY_IMPORT = {
   'packages/domain': [],

@@ -6,8 +6,8 @@ const READY_POLL_MS = 25;
 const STOP_TIMEOUT_MS = 20_000;
 
 export interface Launched {
-  /** Undefined if it could not be started. */
-  pid: number | undefined;
+  /** This is NaN if the program could not be started. */
+  pid: number;
   /** Standard output and standard error so far, as a terminal would show them. */
   output(): string;
   /** The exit code, or null if a signal ended the process. */
@@ -68,7 +68,7 @@ export function launch(program: string, args: string[], options: SpawnOptions = 
   }
 
   return {
-    pid: child.pid,
+    pid: child.pid ?? NaN,
     output: () => output,
     exited,
     until,

@@ -1,7 +1,10 @@
+import type { SystemHealth } from '@thrum/protocol';
 import { databaseSize } from '../../../server/src/platform/database/size.ts';
+import type { SetUp, Settings } from '../harness/index.ts';
 import { VALUES_PER_READING } from './fleet.ts';
 import { setUps, withRig } from './rig.ts';
-import { openStored } from './stored.ts';
+import { openThrumDatabase } from './stored.ts';
+import type { Table } from './table.ts';
 import { until } from './until.ts';
 
 const SENSORS = 100;
@@ -11,34 +14,36 @@ const ROWS_PER_BATCH = 10;
 const HISTORY_TABLES = ['minute_buckets', 'hour_buckets', 'latest_readings'];
 
 /** The emptied journal is left out: its space is used again, and does not grow with history. */
-async function bytesInUse(settings) {
-  const { read, engine, close } = await openStored(settings);
+async function bytesInUse(settings: Settings): Promise<number> {
+  const database = await openThrumDatabase(settings);
+  const { read, engine } = database;
   try {
     const { total, reusable } = await databaseSize(read, engine);
     if (engine === 'sqlite') return total - reusable;
     const sizes = await read
-      .selectNoFrom(({ fn, val }) =>
-        HISTORY_TABLES.map((name) => fn('pg_total_relation_size', [val(name)]).as(name)),
+      .selectNoFrom((eb) =>
+        HISTORY_TABLES.map((name) => eb.fn<number>('pg_total_relation_size', [eb.val(name)]).as(name)),
       )
-      .executeTakeFirst();
+      .executeTakeFirstOrThrow();
     return Object.values(sizes).reduce((sum, bytes) => sum + bytes);
   } finally {
-    await close();
+    await database.close();
   }
 }
 
-/** An hour at 1 Hz, sent as backfill in time order and folded by Thrum itself. */
-function bytesPerValue(setUp) {
-  return withRig(setUp, SENSORS, async ({ thrum, api, fleet, catchUp }) => {
+/** Sends an hour at 1 Hz as backfill, in time order, and lets Thrum fold it. */
+function bytesPerValue(setUp: SetUp): Promise<number> {
+  return withRig(setUp, SENSORS, async ({ thrum, api, fleet, waitUntilStored }) => {
     const before = await bytesInUse(thrum.settings);
     const start = Date.now() - 2 * SECONDS * 1000;
     for (let second = 0; second < SECONDS; second++)
       fleet.queueSecond(() => start + second * 1000 + Math.floor(Math.random() * JITTER_MS), ROWS_PER_BATCH);
-    await catchUp();
+    await waitUntilStored();
     // Folding starts soon after a start, where it would otherwise wait for the next minute.
     await thrum.kill('SIGTERM');
     await thrum.start();
-    const journalRows = async () => (await api.get('/api/v2/system/health')).journal_rows;
+    const journalRows = async (): Promise<number> =>
+      (await api.get<SystemHealth>('/api/v2/system/health')).journal_rows;
     // The one row left holds the marker, whose minute has not ended.
     await until('the journal is folded', async () => (await journalRows()) <= 1, 250);
     await thrum.kill('SIGTERM');
@@ -46,8 +51,8 @@ function bytesPerValue(setUp) {
   });
 }
 
-export async function benchDisk() {
-  const columns = {};
+export async function benchDisk(): Promise<Table> {
+  const columns: Table = {};
   for (const setUp of setUps())
     columns[setUp.name] = { 'Bytes for each stored value': await bytesPerValue(setUp) };
   return columns;

@@ -1,18 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Delays } from './delays.ts';
+import type { Alarms, SystemHealth } from '@thrum/protocol';
+import type { Api, SetUp } from '../harness/index.ts';
+import { Delays, type Percentiles } from './delays.ts';
 import { setUps, withRig } from './rig.ts';
-import { median } from './table.ts';
-import { peakMemory, watchProcessor } from './usage.ts';
+import { median, type Table } from './table.ts';
+import { peakMemory, watchCpu, type CpuUsage } from './usage.ts';
 
 export const SENSORS = 10_000;
 const SENSORS_PER_SCREEN = 50;
 const WARM_UP_MS = 4000;
-/** Whenever it starts, two minutes hold a whole round of folding. */
+/** Any two minutes include a whole round of folding the journal. */
 const DURATION_MS = 1000 * Number(process.env.BENCH_SECONDS ?? 120);
 const QUERY_EVERY_MS = 2000;
 const LAST_FRAMES_MS = 500;
 
-async function timeTrends(api, sensors, durationMs) {
+export interface LoadResult
+  extends Percentiles, Record<'sent' | 'trendMs' | 'memory' | 'diskBytes' | 'lost', number> {
+  cpu: CpuUsage;
+}
+
+async function timeTrends(api: Api, sensors: number, durationMs: number): Promise<number[]> {
   const times = [];
   for (const end = performance.now() + durationMs - QUERY_EVERY_MS; performance.now() < end;) {
     await sleep(QUERY_EVERY_MS);
@@ -24,46 +31,46 @@ async function timeTrends(api, sensors, durationMs) {
   return times;
 }
 
-/** Every sensor at 1 Hz, each on a screen of fifty and on the one of everything. */
-export function runLoad(setUp, sensors, durationMs = DURATION_MS) {
-  return withRig(setUp, sensors, async ({ thrum, api, fleet, openScreen, catchUp, countLost }) => {
+/** Every sensor reports at 1 Hz, and is shown on two screens: one of fifty sensors and one of all. */
+export function runLoad(setUp: SetUp, sensors: number, durationMs = DURATION_MS): Promise<LoadResult> {
+  return withRig(setUp, sensors, async ({ thrum, api, fleet, openScreen, waitUntilStored, countLost }) => {
     fleet.queueSecond(Date.now);
-    await catchUp();
+    await waitUntilStored();
     const delays = new Delays();
-    await openScreen({ all: true }, delays.note);
+    await openScreen({ all: true }, delays.record);
     for (let first = 0; first < sensors; first += SENSORS_PER_SCREEN) {
       const codes = Array.from({ length: SENSORS_PER_SCREEN }, (_, n) => `S${first + n}`);
-      await openScreen({ sensors: codes }, delays.note);
+      await openScreen({ sensors: codes }, delays.record);
     }
     await fleet.report(sensors, WARM_UP_MS);
     await sleep(1);
 
     delays.restart();
-    const processorSince = watchProcessor(thrum.pid());
+    const cpuSince = watchCpu(thrum.pid());
     const [sent, trendMs] = await Promise.all([
       fleet.report(sensors, durationMs),
       timeTrends(api, sensors, durationMs),
     ]);
-    const processor = processorSince();
+    const cpu = cpuSince();
     await sleep(LAST_FRAMES_MS);
     const percentiles = delays.percentiles(2 * sent);
-    await catchUp();
-    if ((await api.get('/api/v2/alarms')).alarms.length === 0) throw new Error('No alarm was raised');
+    await waitUntilStored();
+    if ((await api.get<Alarms>('/api/v2/alarms')).alarms.length === 0) throw new Error('No alarm was raised');
     return {
       ...percentiles,
       sent,
-      processor,
+      cpu,
       trendMs: median(trendMs),
       memory: peakMemory(thrum.pid()),
-      diskBytes: (await api.get('/api/v2/system/health')).database_bytes,
+      diskBytes: (await api.get<SystemHealth>('/api/v2/system/health')).database_bytes,
       lost: await countLost(),
     };
   });
 }
 
-/** `loads` is shared with the part that compares this load with a tenth of it. */
-export async function benchLoad(loads) {
-  const columns = {};
+/** The results also go into `loads`, so that the part `scale` need not measure them again. */
+export async function benchLoad(loads: Map<SetUp, LoadResult>): Promise<Table> {
+  const columns: Table = {};
   for (const setUp of setUps()) {
     const load = await runLoad(setUp, SENSORS);
     loads.set(setUp, load);
@@ -73,9 +80,9 @@ export async function benchLoad(loads) {
       'Publish to screen, p50, ms': load.p50,
       'Publish to screen, p99, ms': load.p99,
       'Server memory at its peak, MB': load.memory,
-      'Server CPU, % of a core': load.processor.server,
-      "Services' CPU, % of a core": load.processor.services,
-      "Gateways' and screens' CPU, % of a core": load.processor.load,
+      'Server CPU, % of a core': load.cpu.server,
+      "Services' CPU, % of a core": load.cpu.services,
+      "Gateways' and screens' CPU, % of a core": load.cpu.load,
       'A 5-minute trend meanwhile, p50, ms': load.trendMs,
       'Database at the end, journal included, MB': load.diskBytes / 1e6,
     };

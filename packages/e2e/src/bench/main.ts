@@ -1,17 +1,18 @@
 // `pnpm bench [--runs N] [part…]` drives the built product from outside, and prints what it measures.
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import type { SetUp } from '../harness/index.ts';
 import { benchBacklog } from './backlog.ts';
 import { benchDisk } from './disk.ts';
-import { benchLoad } from './load.ts';
+import { benchLoad, type LoadResult } from './load.ts';
 import { benchPeer } from './peer.ts';
 import { benchScale } from './scale.ts';
-import { markdownTable } from './table.ts';
+import { markdownTable, type Table } from './table.ts';
 import { benchTrends } from './trends.ts';
 import { benchWall } from './wall.ts';
 
-/** The first five give figures for a table; the last two print their own. */
-const PARTS = {
+/** The first five parts return a table. The last two print their own. */
+const PARTS: Record<string, (loads: Map<SetUp, LoadResult>) => Promise<Table | undefined>> = {
   load: benchLoad,
   backlog: benchBacklog,
   peer: benchPeer,
@@ -32,10 +33,13 @@ if (!wanted.every((name) => Object.hasOwn(PARTS, name)) || !/^[1-9]\d*$/.test(va
   process.exit(1);
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node.js ${process.version}`);
-const loadsOfEachRun = Array.from({ length: Number(values.runs) }, () => new Map());
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}, Node.js ${process.version}`,
+);
+const loadsOfEachRun = Array.from({ length: Number(values.runs) }, () => new Map<SetUp, LoadResult>());
 for (const name of wanted) {
   const runs = [];
-  for (const loads of loadsOfEachRun) runs.push(await PARTS[name](loads));
-  if (runs[0]) console.log(`\n## ${name}\n\n${markdownTable(runs)}`);
+  for (const loads of loadsOfEachRun) runs.push(await PARTS[name]?.(loads));
+  const tables = runs.filter((table) => table !== undefined);
+  if (tables.length > 0) console.log(`\n## ${name}\n\n${markdownTable(tables)}`);
 }

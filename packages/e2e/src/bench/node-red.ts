@@ -4,13 +4,19 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, launch } from '@thrum/testing';
-import { credentialsFor, flowFor } from './node-red-flow.ts';
+import { credentialsFor, flowFor, type FlowCode } from './node-red-flow.ts';
 
-/** The newest that run on Node.js 20. */
+/** These are the newest versions that run on Node.js 20. */
 const PACKAGES = ['node-red@4.1.18', '@flowfuse/node-red-dashboard@1.31.0'];
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'thrum-bench');
 
-async function install() {
+export interface NodeRed {
+  pid: number;
+  socketUrl: string;
+  stop(): Promise<void>;
+}
+
+async function install(): Promise<void> {
   const done = join(CACHE, encodeURIComponent(PACKAGES.join()));
   if (existsSync(done)) return;
   console.error(`Installing ${PACKAGES.join(' and ')} into ${CACHE}…`);
@@ -23,8 +29,8 @@ async function install() {
   await writeFile(done, '');
 }
 
-/** On loopback, with no editor and no telemetry, and subscribed to the broker. */
-export async function startNodeRed(brokerUrl, code) {
+/** Starts Node-RED on loopback, with no editor or telemetry, and waits until it has connected to the broker. */
+export async function startNodeRed(brokerUrl: string, code: FlowCode): Promise<NodeRed> {
   await install();
   const [port, folder] = [await freePort(), await mkdtemp(join(tmpdir(), 'thrum-node-red-'))];
   const settings = {

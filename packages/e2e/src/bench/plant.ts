@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Api, Gateway } from '../harness/index.ts';
 
 const SENSORS_PER_AREA = 100;
 const SLICES = 10;
 const HEADINGS =
   'Area,Actuator,Actuator Kind,Actuator Location,Actuator Type,Actuator Type Kind,Actuator Type Series,Actuator Type Location,Sensor Code,Sensor Location';
 
-/** Two sensors on each machine, and a hundred in each area. */
-export async function importPlant(api, sensors) {
+/** Imports a plant with two sensors on each machine, and a hundred in each area. */
+export async function importPlant(api: Api, sensors: number): Promise<void> {
   const rows = Array.from(
     { length: sensors },
     (_, n) =>
@@ -18,25 +19,31 @@ export async function importPlant(api, sensors) {
 }
 
 /** One sensor in a hundred wavers around a limit, and three in a thousand are over one. */
-export function valuesOf(n) {
-  const noisy = (value, by) => Math.round((value + by * (Math.random() - 0.5)) * 100) / 100;
+export function valuesOf(n: number): Record<'temperature' | 'rms' | 'peak', number> {
+  const noisy = (value: number, by: number): number =>
+    Math.round((value + by * (Math.random() - 0.5)) * 100) / 100;
   const rms = n % 333 === 5 ? 11 : n % 100 === 50 ? 5 : 2;
   return { temperature: noisy(55, 2), rms: noisy(rms, 0.4), peak: noisy(4, 1) };
 }
 
-const readingOf = (n) => ({ sensor: `S${n}`, time: Date.now(), ...valuesOf(n) });
+const readingOf = (n: number): object => ({ sensor: `S${n}`, time: Date.now(), ...valuesOf(n) });
+
+export interface Reporting {
+  hertz: number;
+  stop(): Promise<void>;
+}
 
 /** Every sensor reports `load.hertz` times a second, in ten batches, until `load.stop()`. */
-export function startReporting(gateway, sensors) {
-  const load = { hertz: 1, isWanted: true };
+export function startReporting(gateway: Gateway, sensors: number): Reporting {
+  const load = { hertz: 1, isRunning: true };
   const perSlice = sensors / SLICES;
-  async function report() {
-    for (let slice = 0, due = performance.now(); load.isWanted; slice = (slice + 1) % SLICES) {
+  async function report(): Promise<void> {
+    for (let slice = 0, due = performance.now(); load.isRunning; slice = (slice + 1) % SLICES) {
       await gateway.publishBatch(Array.from({ length: perSlice }, (_, n) => readingOf(slice * perSlice + n)));
       due += 1000 / SLICES / load.hertz;
       await sleep(Math.max(0, due - performance.now()));
     }
   }
   const reporting = report();
-  return Object.assign(load, { stop: () => ((load.isWanted = false), reporting) });
+  return Object.assign(load, { stop: () => ((load.isRunning = false), reporting) });
 }

@@ -1,13 +1,19 @@
-// A Socket.IO client over WebSocket that only frames and acknowledges: 201 real ones would take a core.
+// This Socket.IO client only splits and acknowledges frames, because 201 real clients would take a whole core.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import type { Socket } from 'node:net';
 
 const [FINAL_TEXT, MASKED, TWO_BYTE_LENGTH, EIGHT_BYTE_LENGTH] = [0x81, 0x80, 126, 127];
 const MASK = randomBytes(4);
 const EVENT = /^42(\d*)\[/;
 
-function frameOf(text) {
+export interface RawScreen {
+  emit(event: string, body: object): void;
+  end(): void;
+}
+
+function frameOf(text: string): Buffer {
   const length =
     text.length < TWO_BYTE_LENGTH
       ? [MASKED | text.length]
@@ -15,12 +21,12 @@ function frameOf(text) {
   const frame = Buffer.allocUnsafe(1 + length.length + MASK.length + text.length);
   frame.set([FINAL_TEXT, ...length, ...MASK]);
   const start = frame.length - text.length;
-  for (let at = 0; at < text.length; at++) frame[start + at] = text.charCodeAt(at) ^ MASK[at % 4];
+  for (let at = 0; at < text.length; at++) frame[start + at] = text.charCodeAt(at) ^ MASK.readUInt8(at % 4);
   return frame;
 }
 
-/** Where the payload of the frame at `at` starts and ends, as far as its header has come. */
-function extentOf(bytes, at) {
+/** Returns where the payload of the frame at `at` starts and ends. An incomplete header gives an end past the bytes. */
+function extentOf(bytes: Buffer, at: number): [start: number, end: number] {
   const length = bytes[at + 1] ?? 0;
   const start = at + (length === EIGHT_BYTE_LENGTH ? 10 : length === TWO_BYTE_LENGTH ? 4 : 2);
   if (start > bytes.length || length < TWO_BYTE_LENGTH) return [start, start + length];
@@ -30,8 +36,9 @@ function extentOf(bytes, at) {
   ];
 }
 
-function readFrames(onText) {
-  let [chunks, held, wanted] = [[], 0, 0];
+function readFrames(onText: (text: string) => void): (chunk: Buffer) => void {
+  let chunks: Buffer[] = [];
+  let [held, wanted] = [0, 0];
   return (chunk) => {
     chunks.push(chunk);
     if ((held += chunk.length) < wanted) return;
@@ -49,18 +56,23 @@ function readFrames(onText) {
   };
 }
 
-/** It polls once and then upgrades, as Node-RED requires. `onEvent` gets each event as the text that it came in. */
-export async function connectRawScreen(url, auth, onEvent) {
+/** The client polls once and then upgrades, as Node-RED requires. `onEvent` gets each event's unparsed text. */
+export async function connectRawScreen(
+  url: string,
+  auth: object,
+  onEvent: (text: string) => void,
+): Promise<RawScreen> {
   const handshake = await (await fetch(`${url}/?EIO=4&transport=polling`)).text();
-  const upgradeUrl = `${url}/?EIO=4&transport=websocket&sid=${JSON.parse(handshake.slice(1)).sid}`;
+  const { sid } = JSON.parse(handshake.slice(1)) as { sid: string };
+  const upgradeUrl = `${url}/?EIO=4&transport=websocket&sid=${sid}`;
   const headers = {
     connection: 'Upgrade',
     upgrade: 'websocket',
-    'sec-websocket-version': 13,
+    'sec-websocket-version': '13',
     'sec-websocket-key': randomBytes(16).toString('base64'),
   };
-  const [, socket] = await once(get(upgradeUrl, { headers }), 'upgrade');
-  const send = (text) => socket.write(frameOf(text));
+  const [, socket] = (await once(get(upgradeUrl, { headers }), 'upgrade')) as [unknown, Socket];
+  const send = (text: string): boolean => socket.write(frameOf(text));
   const read = readFrames((text) => {
     const event = EVENT.exec(text);
     if (event) {
@@ -71,7 +83,7 @@ export async function connectRawScreen(url, auth, onEvent) {
     else if (text.startsWith('40')) socket.emit('admitted');
     else if (text.startsWith('44')) socket.destroy(new Error(`A screen was refused: ${text}`));
   });
-  // What a lost screen misses counts as never shown.
+  // Readings that a disconnected screen misses count as never shown.
   socket.on('error', () => {});
   const admitted = once(socket.setNoDelay().on('data', read), 'admitted');
   send('2probe');

@@ -1,6 +1,7 @@
+import type { Subscription } from '@thrum/protocol';
 import { needs } from '@thrum/testing';
-import { SET_UPS, startThrum } from '../harness/index.ts';
-import { connectFleet, VALUES_PER_READING } from './fleet.ts';
+import { EMBEDDED, PLANT, SET_UPS, startThrum, type Api, type SetUp, type Thrum } from '../harness/index.ts';
+import { Fleet, VALUES_PER_READING } from './fleet.ts';
 import { importPlant } from './plant.ts';
 import { connectRawScreen } from './raw-screen.ts';
 import { countStoredValues } from './stored.ts';
@@ -8,56 +9,72 @@ import { until } from './until.ts';
 
 export const MARKER = 'LAST';
 
+export interface Rig {
+  thrum: Thrum;
+  api: Api;
+  fleet: Fleet;
+  /** `onFrame` gets every frame after the snapshot. */
+  openScreen: (subscription: Subscription, onFrame: (text: string) => unknown) => Promise<void>;
+  /** Sends all that is queued, and waits until Thrum has stored it. */
+  waitUntilStored: () => Promise<void>;
+  /** Kills Thrum, and returns how many acknowledged values its database lacks. */
+  countLost: () => Promise<number>;
+}
+
 /** `BENCH_SET_UP=embedded` or `plant` leaves the other out. */
-export function setUps() {
-  const wanted = { embedded: [SET_UPS[0]], plant: [SET_UPS[1]] }[process.env.BENCH_SET_UP] ?? SET_UPS;
+export function setUps(): SetUp[] {
+  const wanted = { embedded: [EMBEDDED], plant: [PLANT] }[process.env.BENCH_SET_UP ?? ''] ?? SET_UPS;
   return wanted.filter((setUp) => needs(...setUp.programs));
 }
 
-async function rigOf(thrum, sensors, closers) {
+async function createRig(thrum: Thrum, sensors: number, connections: { end(): void }[]): Promise<Rig> {
   const api = await thrum.signIn();
   await importPlant(api, sensors);
-  const fleet = await connectFleet(await thrum.gatewayUrl(), sensors);
-  closers.push(fleet.end);
+  const fleet = await Fleet.connect(await thrum.gatewayUrl(), sensors);
+  connections.push(fleet);
 
-  async function openScreen(subscription, onFrame) {
+  const openScreen: Rig['openScreen'] = async (subscription, onFrame) => {
     let hasSnapshot = false;
     const screen = await connectRawScreen(`${thrum.url}/socket.io`, { token: api.token }, (text) => {
       if (hasSnapshot) onFrame(text);
       else hasSnapshot = text.includes('"snapshot":true');
     });
-    closers.push(screen.end);
+    connections.push(screen);
     screen.emit('subscribe', subscription);
     await until('a screen has its snapshot', () => hasSnapshot, 1);
-  }
+  };
 
-  /** Thrum keeps the order of messages, so all that came before the marker is stored once the marker is. */
-  async function catchUp() {
+  // Thrum keeps the order of messages, so all that came before the marker is stored once the marker is.
+  async function waitUntilStored(): Promise<void> {
     const since = Date.now();
-    await fleet.settle();
-    await fleet.mark(MARKER);
-    const isStored = async () => (await api.latest(MARKER, 100).catch(() => []))[0]?.time >= since;
+    await fleet.waitForAcks();
+    await fleet.sendMarker(MARKER);
+    const isStored = async (): Promise<boolean> =>
+      (await api.latest(MARKER, 100).catch(() => [])).some(({ time }) => time >= since);
     await until('Thrum has stored everything', isStored, 50);
   }
 
-  /** Kills Thrum, and gives how many acknowledged values its database lacks. */
-  async function countLost() {
+  async function countLost(): Promise<number> {
     await thrum.kill('SIGKILL');
-    return fleet.readings() * VALUES_PER_READING - (await countStoredValues(thrum.settings));
+    return fleet.readings * VALUES_PER_READING - (await countStoredValues(thrum.settings));
   }
 
-  return { thrum, api, fleet, openScreen, catchUp, countLost };
+  return { thrum, api, fleet, openScreen, waitUntilStored, countLost };
 }
 
 /** Runs `work` on a new Thrum that has these sensors on machines, with the default limits and early warning. */
-export async function withRig(setUp, sensors, work) {
+export async function withRig<Result>(
+  setUp: SetUp,
+  sensors: number,
+  work: (rig: Rig) => Promise<Result>,
+): Promise<Result> {
   const thrum = await startThrum(setUp);
-  const closers = [];
+  const connections: { end(): void }[] = [];
   try {
-    return await work(await rigOf(thrum, sensors, closers));
+    return await work(await createRig(thrum, sensors, connections));
   } finally {
-    for (const close of closers) close();
-    // Not killed, so that a server that is being profiled writes its profile.
+    for (const connection of connections) connection.end();
+    // A server that is being profiled writes its profile only on a clean exit.
     await thrum.kill('SIGTERM');
     await thrum.stop();
   }

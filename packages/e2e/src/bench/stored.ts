@@ -2,18 +2,20 @@
 import { journalPages } from '../../../server/src/history/journal.ts';
 import { mergeWithBuckets } from '../../../server/src/history/merge-buckets.ts';
 import { openDatabase } from '../../../server/src/platform/database/open-database.ts';
+import type { Settings } from '../harness/index.ts';
 
-export function openStored(settings) {
+export function openThrumDatabase(settings: Settings): ReturnType<typeof openDatabase> {
   return openDatabase({ databaseUrl: settings.THRUM_DATABASE_URL, dataDir: settings.THRUM_DATA_DIR });
 }
 
-/** In buckets and journal together, and a redelivered one once. Thrum must not be running. */
-export async function countStoredValues(settings) {
-  const { read, close } = await openStored(settings);
+/** Counts the values in the buckets and the journal, each redelivered one once. Thrum must not be running. */
+export async function countStoredValues(settings: Settings): Promise<number> {
+  const database = await openThrumDatabase(settings);
+  const { read } = database;
   const { folded } = await read
     .selectFrom('minute_buckets')
     .select(({ fn }) => fn.sum('count').as('folded'))
-    .executeTakeFirst();
+    .executeTakeFirstOrThrow();
   let count = Number(folded);
   const series = await read.selectFrom('series').select(['id', 'parameter']).execute();
   const parameters = new Map(series.map(({ id, parameter }) => [id, parameter]));
@@ -24,9 +26,9 @@ export async function countStoredValues(settings) {
     .execute()) {
     const pages = [];
     for await (const page of journalPages(read, sensor_group)) pages.push(page);
-    const merges = await mergeWithBuckets(read, pages.flat(), (id) => parameters.get(id));
+    const merges = await mergeWithBuckets(read, pages.flat(), (id) => parameters.get(id) ?? '');
     for (const { added, displaced } of merges) count += added.length - displaced.length;
   }
-  await close();
+  await database.close();
   return count;
 }

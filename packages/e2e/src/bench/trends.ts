@@ -1,30 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import { needs } from '@thrum/testing';
-import { SET_UPS, startThrum } from '../harness/index.ts';
-import { writePast, YEAR_MS } from './past.ts';
+import { SET_UPS, startThrum, type Api, type SetUp } from '../harness/index.ts';
+import { writeHistory, YEAR_MS } from './past.ts';
 import { startReporting } from './plant.ts';
 
 const SENSORS = 1000;
 const SENSOR = 'S1';
 const POINTS = 500;
 const QUERIES_EACH = 100;
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-/** Long enough for the journal to be as full as it gets. */
-const FILLING_MS = MINUTE;
+/** After this long the journal is as full as it gets. */
+const FILLING_MS = MINUTE_MS;
 
 /** 4 hours is about the longest range that is read from raw samples, and 10 days the longest from minutes. */
-const SPANS = {
-  '5 min': () => 5 * MINUTE,
-  '4 h': () => 4 * HOUR,
-  '24 h': () => DAY,
-  '10 days': () => 10 * DAY,
+const SPANS: Record<string, () => number> = {
+  '5 min': () => 5 * MINUTE_MS,
+  '4 h': () => 4 * HOUR_MS,
+  '24 h': () => DAY_MS,
+  '10 days': () => 10 * DAY_MS,
   '1 year': () => YEAR_MS,
-  any: () => Math.round(MINUTE * (YEAR_MS / MINUTE) ** Math.random()),
+  any: () => Math.round(MINUTE_MS * (YEAR_MS / MINUTE_MS) ** Math.random()),
 };
 
 /** Every other range ends now, and the rest lie anywhere in the year. */
-async function timeQueries(api, spanOf) {
-  const times = [];
+async function timeQueries(api: Api, spanOf: () => number): Promise<object> {
+  const times: number[] = [];
   for (let query = 0; query < QUERIES_EACH; query++) {
     const spanMs = spanOf();
     const to = Date.now() - (query % 2) * Math.round(Math.random() * (YEAR_MS - spanMs));
@@ -33,11 +33,11 @@ async function timeQueries(api, spanOf) {
     times.push(performance.now() - start);
   }
   times.sort((a, b) => a - b);
-  const at = (share) => Math.round(times[Math.ceil(share * times.length) - 1]);
+  const at = (share: number): number => Math.round(times[Math.ceil(share * times.length) - 1] ?? NaN);
   return { 'p50, ms': at(0.5), 'p95, ms': at(0.95), 'slowest, ms': at(1) };
 }
 
-async function benchOn(setUp) {
+async function benchOn(setUp: SetUp): Promise<void> {
   const thrum = await startThrum(setUp);
   try {
     const api = await thrum.signIn();
@@ -46,16 +46,16 @@ async function benchOn(setUp) {
     await gateway.publish(SENSOR, { temperature: 55, rms: 2, peak: 4 });
     while (!(await api.sensors()).includes(SENSOR)) await sleep(50);
     await thrum.kill('SIGTERM');
-    await writePast(thrum.settings, SENSOR, { fromMsAgo: YEAR_MS });
+    await writeHistory(thrum.settings, SENSOR, { fromMsAgo: YEAR_MS });
     await thrum.start();
 
     const load = startReporting(gateway, SENSORS);
     await sleep(FILLING_MS);
-    const [{ count }] = await api.trend(SENSOR, 101, { from: 0, to: Date.now(), points: 1 });
+    const [whole] = await api.trend(SENSOR, 101, { from: 0, to: Date.now(), points: 1 });
     console.log(
-      `\nTrends of ${POINTS} points over ${count} readings, beside ${SENSORS} sensors at 1 Hz: ${setUp.name}`,
+      `\nTrends of ${POINTS} points over ${whole?.count ?? 0} readings, beside ${SENSORS} sensors at 1 Hz: ${setUp.name}`,
     );
-    const rows = {};
+    const rows: Record<string, object> = {};
     for (const [name, spanOf] of Object.entries(SPANS)) rows[name] = await timeQueries(api, spanOf);
     console.table(rows);
     await load.stop();
@@ -64,6 +64,6 @@ async function benchOn(setUp) {
   }
 }
 
-export async function benchTrends() {
+export async function benchTrends(): Promise<undefined> {
   for (const setUp of SET_UPS) if (needs(...setUp.programs)) await benchOn(setUp);
 }

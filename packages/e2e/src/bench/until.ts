@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const LONGEST_MS = 180_000;
-
-export async function until(what, isSo, everyMs = 5) {
-  const deadline = performance.now() + LONGEST_MS;
-  while (!(await isSo())) {
+export async function until(
+  what: string,
+  isTrue: () => boolean | Promise<boolean>,
+  everyMs = 5,
+  timeoutMs = 180_000,
+): Promise<void> {
+  const deadline = performance.now() + timeoutMs;
+  while (!(await isTrue())) {
     if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}`);
     await sleep(everyMs);
   }

@@ -1,62 +1,46 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium, startThrum } from '../harness/index.ts';
-import { importPlant, startReporting } from './plant.ts';
+import type { CDPSession, Page } from 'playwright-core';
+import { launchChromium, startThrum, type Thrum } from '../harness/index.ts';
+import { importPlant, startReporting, type Reporting } from './plant.ts';
+import { until } from './until.ts';
 
 const SENSORS = 1000;
 const ROTATION_S = 2;
 const WARM_UP_MS = 60_000;
 const STEADY_MS = 60_000;
-const SOAK = { updates: 1_000_000, hertz: 8, longestMs: 30 * 60_000 };
+const SOAK = { updates: 1_000_000, hertz: 8, timeoutMs: 30 * 60_000 };
 const COLLECTIONS = 5;
+const POLL_MS = 60;
 const OVERVIEW = 'Benchmark';
 
-/** Runs in the page: counts the samples that reach it, and the tasks over 50 ms. */
-function instrument() {
-  const probe = (globalThis.probe = { updates: 0, longTasks: [] });
-  new PerformanceObserver((list) =>
-    probe.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-  ).observe({ type: 'longtask' });
-  globalThis.WebSocket = class extends WebSocket {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener(
-        'message',
-        ({ data }) => (probe.updates += data.split('"fresh_until"').length - 1),
-      );
-    }
-  };
+// These two exist only in the page, where the functions given to `page.evaluate` run. wall-probe.js sets `probe`.
+declare const probe: { updates: number; longTasks: number[] };
+declare const document: { querySelector(selector: string): { textContent: string } | null };
+
+type Metrics = Record<'JSHeapUsedSize' | 'Nodes' | 'JSEventListeners' | 'TaskDuration', number>;
+
+async function readMetrics(devtools: CDPSession): Promise<Metrics> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value])) as Metrics;
 }
 
-// Asked for by hand: Playwright's own waiting leaves its helpers in the page's heap.
-async function until(page, isSo, argument, longestMs = 60_000) {
-  const deadline = performance.now() + longestMs;
-  while (!(await page.evaluate(isSo, argument))) {
-    if (performance.now() > deadline) throw new Error(`The wall never got to ${isSo}`);
-    await sleep(Math.min(2000, longestMs / 1000));
-  }
-}
-
-const metricsOf = async (devtools) =>
-  Object.fromEntries(
-    (await devtools.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
-  );
-
-/** Always as the overview comes round, since each page of the rotation has other tiles. */
-async function weigh(page, devtools) {
-  for (const isShown of [false, true])
-    await until(page, ([title, shown]) => (document.querySelector('h1').textContent === title) === shown, [
-      OVERVIEW,
-      isShown,
-    ]);
+/** Each page of the rotation has different tiles, so memory is always measured just as the overview appears. */
+async function measureMemory(page: Page, devtools: CDPSession): Promise<Record<string, number>> {
+  // Playwright's own waiting would leave its helpers in the page's heap.
+  const isOverview = (): Promise<boolean> =>
+    page.evaluate((title) => document.querySelector('h1')?.textContent === title, OVERVIEW);
+  await until('the wall has left the overview', async () => !(await isOverview()), POLL_MS);
+  await until('the wall shows the overview', isOverview, POLL_MS);
   await sleep(500);
-  // Updates keep coming, so one reading may hold garbage made since the collection. The lightest holds least.
+  // Updates keep coming, so one reading may hold garbage made since the collection. The smallest holds the least.
   const readings = [];
   while (readings.length < COLLECTIONS) {
     await devtools.send('HeapProfiler.collectGarbage');
-    readings.push(await metricsOf(devtools));
+    readings.push(await readMetrics(devtools));
   }
-  const [{ JSHeapUsedSize, Nodes, JSEventListeners }] = readings.sort(
-    (one, other) => one.JSHeapUsedSize - other.JSHeapUsedSize,
+  const { JSHeapUsedSize, Nodes, JSEventListeners } = readings.reduce((one, other) =>
+    other.JSHeapUsedSize < one.JSHeapUsedSize ? other : one,
   );
   return {
     'heap, kB': Math.round(JSHeapUsedSize / 1000),
@@ -65,12 +49,12 @@ async function weigh(page, devtools) {
   };
 }
 
-async function watchSteadyState(page, devtools) {
-  await page.evaluate(() => Object.assign(globalThis.probe, { updates: 0, longTasks: [] }));
-  const before = await metricsOf(devtools);
+async function watchSteadyState(page: Page, devtools: CDPSession): Promise<void> {
+  await page.evaluate(() => Object.assign(probe, { updates: 0, longTasks: [] }));
+  const before = await readMetrics(devtools);
   await sleep(STEADY_MS);
-  const busyS = (await metricsOf(devtools)).TaskDuration - before.TaskDuration;
-  const { updates, longTasks } = await page.evaluate(() => globalThis.probe);
+  const busyS = (await readMetrics(devtools)).TaskDuration - before.TaskDuration;
+  const { updates, longTasks } = await page.evaluate(() => probe);
   console.table({
     'updates a second': Math.round(updates / (STEADY_MS / 1000)),
     'tasks over 50 ms': longTasks.length,
@@ -82,17 +66,27 @@ async function watchSteadyState(page, devtools) {
   await page.evaluate(
     'setTimeout(() => { for (const end = performance.now() + 60; performance.now() < end; ); })',
   );
-  await until(page, (seen) => globalThis.probe.longTasks.length > seen, longTasks.length);
+  await until(
+    'the probe has seen a long task',
+    () => page.evaluate((seen) => probe.longTasks.length > seen, longTasks.length),
+    POLL_MS,
+  );
 }
 
-async function soak(page, devtools, load) {
-  const before = await weigh(page, devtools);
-  await page.evaluate(() => (globalThis.probe.updates = 0));
+async function soak(page: Page, devtools: CDPSession, load: Reporting): Promise<void> {
+  const before = await measureMemory(page, devtools);
+  await page.evaluate(() => (probe.updates = 0));
   load.hertz = SOAK.hertz;
-  await until(page, (updates) => globalThis.probe.updates >= updates, SOAK.updates, SOAK.longestMs);
+  await until(
+    'the soak is over',
+    async () => (await page.evaluate(() => probe.updates)) >= SOAK.updates,
+    2000,
+    SOAK.timeoutMs,
+  );
   load.hertz = 1;
-  const after = await weigh(page, devtools);
-  const change = (name) => Math.round(1000 * (after[name] / before[name] - 1)) / 10;
+  const after = await measureMemory(page, devtools);
+  const change = (name: string): number =>
+    Math.round(1000 * (Number(after[name]) / Number(before[name]) - 1)) / 10;
   console.table(
     Object.fromEntries(
       Object.keys(before).map((name) => [
@@ -103,29 +97,36 @@ async function soak(page, devtools, load) {
   );
 }
 
-/** A stopped process keeps its connections open and says nothing, as a hung link does. */
-async function timeToStale(page, thrum) {
+/** A stopped process keeps its connections open and sends nothing, as a hung link does. */
+async function timeToStale(page: Page, thrum: Thrum): Promise<void> {
   const start = performance.now();
   void thrum.kill('SIGSTOP');
   await until(
-    page,
-    () => document.querySelector('[data-cause=server]') && !document.querySelector('[data-fresh=true]'),
+    'every value is stale',
+    () =>
+      page.evaluate(
+        () => !!document.querySelector('[data-cause=server]') && !document.querySelector('[data-fresh=true]'),
+      ),
+    POLL_MS,
   );
   console.log(
     `Every value was stale, under the banner, ${Math.round(performance.now() - start)} ms after the server froze.`,
   );
 }
 
-export async function benchWall() {
+export async function benchWall(): Promise<undefined> {
   console.log(`\nA 1080p wall of ${SENSORS} sensors at 1 Hz, turning every ${ROTATION_S} s`);
   const [thrum, browser] = [await startThrum(), await launchChromium()];
   try {
     const api = await thrum.signIn();
     await importPlant(api, SENSORS);
     const load = startReporting(await thrum.connectGateway(), SENSORS);
-    const { url } = await api.post('/api/v2/displays', { name: OVERVIEW, rotation_s: ROTATION_S });
+    const { url } = await api.post<{ url: string }>('/api/v2/displays', {
+      name: OVERVIEW,
+      rotation_s: ROTATION_S,
+    });
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    await page.addInitScript(`globalThis.__name = (named) => named; (${instrument})()`);
+    await page.addInitScript({ path: join(import.meta.dirname, 'wall-probe.js') });
     await page.goto(url);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');

@@ -25,7 +25,7 @@ for (const setUp of SET_UPS) {
       await api.request('PUT', '/api/v2/service/sensors/P101-DE', { out_of_service: true });
       // Once more from the start, so that the discovery's own requests are over.
       await page.reload({ waitUntil: 'networkidle' });
-      await gateway.teach(['P101-DE'], 1, HEALTHY);
+      await gateway.publishAtInterval(['P101-DE'], 1, HEALTHY);
       await expectSensor(page, 'P101-DE', 'Good, fresh');
       const card = sensorOn(page, 'P101-DE');
       expect(await card.innerText()).toMatch(

@@ -34,9 +34,9 @@ describe.runIf(needs('chromium', 'mosquitto'))('a sensor without a live reading'
     const [idle, fresh, leaving] = await Promise.all(
       ['GW-OFF', 'GW-NEW', 'GW-WILL'].map((code) => product.thrum.connectGateway({ code })),
     );
-    await idle.teach(['OFF-1', 'OFF-2'], 1000, minutesAgo(5));
+    await idle.publishAtInterval(['OFF-1', 'OFF-2'], 1000, minutesAgo(5));
     for (const sensor of ['NEW-1', 'NEW-2']) await fresh.publish(sensor, HEALTHY);
-    await leaving.teach(['SLOW'], 900_000, HEALTHY);
+    await leaving.publishAtInterval(['SLOW'], 900_000, HEALTHY);
     const { page: wall } = await openWall(product);
     const page = await openSignedIn(product, '/app/home');
 
@@ -72,7 +72,7 @@ describe.runIf(needs('chromium', 'mosquitto'))('a sensor without a live reading'
     onTestFinished(() => gateway.end());
     await expect.poll(async () => (await api.get('/api/v2/brokers')).brokers[0].state).toBe('connected');
     await keepPublishing(gateway, 'LIVE', HEALTHY);
-    await gateway.teach(['DEAD'], 1000, minutesAgo(5));
+    await gateway.publishAtInterval(['DEAD'], 1000, minutesAgo(5));
     const { page: wall } = await openWall(product);
     const page = await openSignedIn(product, '/app/home');
 

@@ -74,7 +74,10 @@ describe.runIf(needs('chromium'))('a wall display', () => {
     // The sensors report hourly, so that no silent alarm falls due during the later tests.
     const [hour, past] = [3_600_000, { ...HEALTHY, time: Date.now() - 5 * 3_600_000 }];
     await keepPublishing(well, 'FAN', HEALTHY);
-    await Promise.all([well.teach(['QUIET'], hour, past), dead.teach(['CUT-1', 'CUT-2'], hour, past)]);
+    await Promise.all([
+      well.publishAtInterval(['QUIET'], hour, past),
+      dead.publishAtInterval(['CUT-1', 'CUT-2'], hour, past),
+    ]);
     const { page, api } = await openWall(product, {
       timezoneId: 'America/Lima',
       prepare: (tv) => tv.clock.setSystemTime(Date.UTC(2015, 0, 1)),

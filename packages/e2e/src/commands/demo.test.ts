@@ -9,7 +9,7 @@ const PEAK_UNSATISFACTORY_ABOVE = 12;
 const DEMO = { command: 'demo', settings: { THRUM_ADMIN_PASSWORD: undefined, TZ: 'Asia/Jakarta' } };
 
 async function printedAccount(thrum) {
-  return { username: 'admin', password: await thrum.printed(/Sign in: admin \/ (\S+)\n/) };
+  return { username: 'admin', password: await thrum.waitForOutput(/Sign in: admin \/ (\S+)\n/) };
 }
 
 /** Runs a line as someone would who pasted it into the shell that started the demo. */
@@ -51,7 +51,7 @@ for (const setUp of SET_UPS) {
     });
 
     it('prints the link of a wall display', async () => {
-      const token = await thrum.printed(/Wall display: \S+\/wall#(\w+)\n/);
+      const token = await thrum.waitForOutput(/Wall display: \S+\/wall#(\w+)\n/);
       expect(await api.post('/api/v2/public/pairings', { token })).toEqual({ token, code: null });
     });
 
@@ -76,14 +76,14 @@ for (const setUp of SET_UPS) {
     });
 
     it.runIf(needs('mosquitto_pub'))('prints a mosquitto_pub line that adds a sensor', async () => {
-      await paste(await thrum.printed(/^ *(mosquitto_pub .*)\n/m), thrum);
+      await paste(await thrum.waitForOutput(/^ *(mosquitto_pub .*)\n/m), thrum);
       await expect.poll(api.sensors).toContain('MY-SENSOR');
       expect(await api.latest('MY-SENSOR', [100, 101, 107])).toHaveLength(3);
     });
 
     it('prints a simulate line that adds a second plant', async () => {
       const before = await api.sensors();
-      await paste(`${await thrum.printed(/^ *(.*thrum simulate .*)\n/m)} --duration 2`, thrum);
+      await paste(`${await thrum.waitForOutput(/^ *(.*thrum simulate .*)\n/m)} --duration 2`, thrum);
       await expect.poll(async () => (await api.sensors()).length).toBeGreaterThan(before.length);
     });
 

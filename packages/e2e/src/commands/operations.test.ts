@@ -25,7 +25,7 @@ async function handleSecrets(thrum, api, hook) {
   await (await fetch(`${thrum.url}/api/v1/reset-password/1/${LINK_TOKEN}`)).text();
   await expect(api.post(`/api/v1/verify-email/1/${LINK_TOKEN}`)).rejects.toThrow();
   await thrum.services.redis.halt();
-  await thrum.printed(/(Redis cannot be relied on)/);
+  await thrum.waitForOutput(/(Redis cannot be relied on)/);
   await thrum.services.redis.resume();
   return [secret, 'a-secret-path', 'hook-token', apiKey.token, api.token, api.refresh_token, LINK_TOKEN];
 }

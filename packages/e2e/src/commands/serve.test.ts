@@ -6,7 +6,7 @@ import { ADMIN, runThrum, SET_UPS, startThrum } from '../harness/index.ts';
 
 const GENERATE_PASSWORD = { settings: { THRUM_ADMIN_PASSWORD: undefined } };
 
-const printedPassword = (thrum) => thrum.printed(/Password: (\S+)\n/);
+const printedPassword = (thrum) => thrum.waitForOutput(/Password: (\S+)\n/);
 
 for (const setUp of SET_UPS) {
   describe.runIf(needs(...setUp.programs))(`thrum serve, on ${setUp.name}`, () => {

@@ -32,7 +32,7 @@ async function startPlant() {
     THRUM_MQTT_URL: broker.url,
     THRUM_WEBHOOK_NETWORKS: '127.0.0.1',
   };
-  const setUp = { via: disk.enter, start: () => ({ services: { mosquitto: broker }, settings }) };
+  const setUp = { wrapper: disk.enter, start: () => ({ services: { mosquitto: broker }, settings }) };
   const thrum = lasting(await startThrum(setUp), 'stop');
 
   const api = await thrum.signIn();

@@ -40,7 +40,7 @@ const DATABASES = [
     name: 'SQLite',
     programs: [],
     setUpOn: (disk) => ({
-      via: disk.enter,
+      wrapper: disk.enter,
       start: () => ({ services: {}, settings: { THRUM_DATA_DIR: disk.ownPath } }),
     }),
     async addOldHistory(disk) {

@@ -10,7 +10,7 @@ const lasting = (thing, end) => (onTestFinished(() => thing[end]()), thing);
 async function startGateway(broker, code, sensors) {
   const gateway = lasting(await connectGateway(broker.gatewayUrl(), { code }), 'end');
   gateway.reporting = sensors;
-  await gateway.teach(sensors, 1000, { rms: 2 });
+  await gateway.publishAtInterval(sensors, 1000, { rms: 2 });
   const timer = setInterval(() => {
     if (gateway.client.connected && gateway.reporting.length > 0)
       gateway.publishBatch(gateway.reporting.map((sensor) => ({ sensor, rms: 2 }))).catch(() => {});
@@ -46,7 +46,7 @@ describe.runIf(needs('mosquitto'))('silence', { timeout: 120_000 }, () => {
         await startGateway(broker, code, [`${code}A`, `${code}B`]);
     const pair = await startGateway(healthy, 'PAIR', ['FIRST', 'SECOND']);
     const mixed = await startGateway(healthy, 'MIXED', ['FAST']);
-    await mixed.teach(['SLOW'], 900_000, { rms: 2 });
+    await mixed.publishAtInterval(['SLOW'], 900_000, { rms: 2 });
     // Thrum must have swept once since it connected, or it would allow the sensors a minute to come back.
     const readingsOf = async (sensor) => (await api.readings(sensor, 101).catch(() => [])).length;
     await expect.poll(() => readingsOf('FAST')).toBeGreaterThan(6);

@@ -1,15 +1,15 @@
 import { randomBytes, scryptSync } from 'node:crypto';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { ADMIN } from './thrum.ts';
+import { ADMIN, type Thrum } from './thrum.ts';
 
 const COST = { N: 2 ** 10, r: 8, p: 1 };
 
 /**
- * For suites that sign in again and again. Thrum checks a password at the cost that is stored with its
- * hash, so the admin's is stored anew at a low one. Only SQLite is reached.
+ * Speeds up suites that sign in many times. Thrum checks a password at the cost that is stored with its hash, so
+ * this stores the admin's password again at a low cost. It leaves a PostgreSQL database alone.
  */
-export function cheapenAdminPassword({ settings }) {
+export function cheapenAdminPassword({ settings }: Thrum): void {
   if (settings.THRUM_DATABASE_URL) return;
   const salt = randomBytes(16);
   const key = scryptSync(ADMIN.password, salt, 32, COST);

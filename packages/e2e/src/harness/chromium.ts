@@ -1,8 +1,8 @@
 import { requireProgram } from '@thrum/testing';
-import { chromium } from 'playwright-core';
+import { chromium, type Browser } from 'playwright-core';
 
-/** Headless Chromium, from PATH or the CHROMIUM setting, which makes no request of its own. */
-export function launchChromium() {
+/** The flags keep Chromium from making network requests of its own. */
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: requireProgram('chromium'),
     args: [

@@ -1,6 +1,6 @@
 export { launchChromium } from './chromium.ts';
 export { ROOT, runThrum } from './command.ts';
-export { connectGateway } from './gateway.ts';
-export { EMBEDDED, PLANT, SET_UPS } from './set-ups.ts';
-export { signIn } from './sign-in.ts';
-export { ADMIN, prepareThrum, startThrum } from './thrum.ts';
+export { connectGateway, type Gateway } from './gateway.ts';
+export { EMBEDDED, PLANT, SET_UPS, type SetUp } from './set-ups.ts';
+export { signIn, type Api } from './sign-in.ts';
+export { ADMIN, prepareThrum, startThrum, type Settings, type Thrum } from './thrum.ts';

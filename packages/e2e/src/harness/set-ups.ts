@@ -1,12 +1,34 @@
-import { startMosquitto, startPostgres, startRedis } from '@thrum/testing';
+import {
+  startMosquitto,
+  startPostgres,
+  startRedis,
+  type Mosquitto,
+  type Postgres,
+  type Service,
+} from '@thrum/testing';
 
-export const EMBEDDED = {
+export interface Services {
+  mosquitto?: Mosquitto;
+  redis?: Service;
+  postgres?: Postgres;
+}
+
+/** A set-up is the choice of broker, live store and database that Thrum runs on. */
+export interface SetUp {
+  name: string;
+  programs: string[];
+  /** Thrum is started inside this command, such as `nsenter`. */
+  wrapper?: string[];
+  start(): Promise<{ services: Services; settings: Record<string, string> }>;
+}
+
+export const EMBEDDED: SetUp = {
   name: 'embedded',
   programs: [],
-  start: async () => ({ services: {}, settings: {} }),
+  start: () => Promise.resolve({ services: {}, settings: {} }),
 };
 
-export const PLANT = {
+export const PLANT: SetUp = {
   name: 'Mosquitto, Redis and PostgreSQL',
   programs: ['mosquitto', 'redis-server', 'postgres'],
   async start() {
@@ -22,5 +44,5 @@ export const PLANT = {
   },
 };
 
-/** `for (const setUp of SET_UPS) describe.runIf(needs(...setUp.programs))(setUp.name, …)` */
+/** A suite runs on both with `for (const setUp of SET_UPS) describe.runIf(needs(...setUp.programs))(setUp.name, …)`. */
 export const SET_UPS = [EMBEDDED, PLANT];

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** An empty folder that is removed when the current test ends. */
-export async function temporaryFolder() {
+/** Creates an empty folder that is removed when the current test ends. */
+export async function temporaryFolder(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'thrum-test-'));
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
   return folder;

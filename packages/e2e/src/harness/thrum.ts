@@ -1,23 +1,50 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort } from '@thrum/testing';
+import type { SignIn } from '@thrum/protocol';
+import { freePort, type Launched, type Service } from '@thrum/testing';
 import { runThrum } from './command.ts';
-import { connectGateway } from './gateway.ts';
-import { EMBEDDED } from './set-ups.ts';
-import { signIn } from './sign-in.ts';
+import { connectGateway, type Gateway, type GatewayOptions } from './gateway.ts';
+import { EMBEDDED, type Services } from './set-ups.ts';
+import { signIn, type Api } from './sign-in.ts';
 
 export const ADMIN = { username: 'admin', password: 'known-to-the-tests' };
 
-/** The status of a probe, or null while nothing listens. */
-export async function probe(url) {
+export type Settings = NodeJS.ProcessEnv & { THRUM_DATA_DIR: string };
+
+export interface Thrum {
+  url: string;
+  settings: Settings;
+  services: Services;
+  readiness: () => Promise<number | null>;
+  gatewayUrl: () => Promise<string>;
+  pid: () => number;
+  /** Returns what Thrum has printed since its latest start. */
+  output: () => string;
+  /** Waits for output that matches, and returns the pattern's first group. */
+  waitForOutput: (pattern: RegExp) => Promise<string | undefined>;
+  signIn: (account?: SignIn) => Promise<Api>;
+  /** Starts Thrum, or starts it again on the same ports and data, and waits until it is ready. */
+  start: (command?: string) => Promise<void>;
+  /** Ends Thrum but not its services, and returns its exit code. */
+  kill: (signal?: NodeJS.Signals) => Promise<number | null>;
+  signal: (signal: NodeJS.Signals) => void;
+  /** Prepares another node on the same services and secret key. That node's `stop` leaves the services running. */
+  prepareNode: (overrides?: NodeJS.ProcessEnv) => Promise<Thrum>;
+  connectGateway: (options?: GatewayOptions) => Promise<Gateway>;
+  /** Ends Thrum, its gateways and its services, and removes their data. */
+  stop: () => Promise<void>;
+}
+
+/** Returns the HTTP status of a probe, or null while nothing listens. */
+export async function probe(url: string): Promise<number | null> {
   const response = await fetch(url).catch(() => null);
   await response?.body?.cancel();
   return response?.status ?? null;
 }
 
-/** Ports, a data folder and the set-up's services, with Thrum not yet started. `undefined` unsets a setting. */
-export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
+/** Picks ports and a data folder and starts the services, but not Thrum. An override of `undefined` unsets a setting. */
+export async function prepareThrum(setUp = EMBEDDED, overrides: NodeJS.ProcessEnv = {}): Promise<Thrum> {
   const { services, settings: serviceSettings } = await setUp.start();
   const dataDir = await mkdtemp(join(tmpdir(), 'thrum-data-'));
   const settings = {
@@ -29,25 +56,32 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
     ...overrides,
   };
   const url = `http://127.0.0.1:${settings.THRUM_PORT}`;
-  const gateways = [];
-  let running;
-  let adminApi;
+  const gateways: Gateway[] = [];
+  let launched: Launched | undefined;
+  let adminApi: Api | undefined;
 
-  /** Hashing a password is slow by design, so the admin signs in once for as long as that session lasts. */
-  async function asAdmin() {
-    const isValid = await adminApi?.get('/api/v2/account').catch(() => false);
-    return isValid ? adminApi : (adminApi = await signIn(url, ADMIN));
+  function running(): Launched {
+    if (!launched) throw new Error('Thrum has not been started');
+    return launched;
   }
 
-  async function gatewayUrl() {
+  /** Hashing a password is slow by design, so the admin signs in once for as long as that session lasts. */
+  async function asAdmin(): Promise<Api> {
+    const isValid = await adminApi?.get('/api/v2/account').catch(() => false);
+    return adminApi && isValid ? adminApi : (adminApi = await signIn(url, ADMIN));
+  }
+
+  async function gatewayUrl(): Promise<string> {
     if (services.mosquitto) return services.mosquitto.gatewayUrl();
     const api = await asAdmin();
-    const { username, password } = await api.post('/api/v2/gateway-credentials', { name: 'Test gateway' });
+    const { username, password } = await api.post<SignIn>('/api/v2/gateway-credentials', {
+      name: 'Test gateway',
+    });
     const account = `${encodeURIComponent(username)}:${encodeURIComponent(password)}`;
     return `mqtt://${account}@127.0.0.1:${settings.THRUM_MQTT_PORT}`;
   }
 
-  const readiness = () => probe(`${url}/readyz`);
+  const readiness = (): Promise<number | null> => probe(`${url}/readyz`);
 
   return {
     url,
@@ -55,28 +89,23 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
     services,
     readiness,
     gatewayUrl,
-    pid: () => running.pid,
-    /** What the latest start has printed. */
-    output: () => running.output(),
+    pid: () => running().pid,
+    output: () => running().output(),
     signIn: (account) => (account ? signIn(url, account) : asAdmin()),
 
-    /** Waits for output that matches, and gives the pattern's first group. */
-    async printed(pattern) {
-      await running.until(() => pattern.test(running.output()));
-      return pattern.exec(running.output())[1];
+    async waitForOutput(pattern) {
+      await running().until(() => pattern.test(running().output()));
+      return pattern.exec(running().output())?.[1];
     },
 
-    /** Starts Thrum, or starts it again on the same ports and data, and waits until it is ready. */
     async start(command = 'serve') {
-      running = runThrum([command], settings, setUp.via);
-      await running.until(async () => (await readiness()) === 200);
+      launched = runThrum([command], settings, setUp.wrapper);
+      await running().until(async () => (await readiness()) === 200);
     },
 
-    /** Ends Thrum alone, and gives its exit code. */
-    kill: (signal = 'SIGKILL') => running.stop(signal),
-    signal: (signal) => running.signal(signal),
+    kill: (signal = 'SIGKILL') => running().stop(signal),
+    signal: (signal) => running().signal(signal),
 
-    /** Another node on the same services and the same secret key, not yet started. Its `stop` leaves them running. */
     prepareNode: (more = {}) =>
       prepareThrum(EMBEDDED, { ...serviceSettings, ...overrides, THRUM_DATA_DIR: dataDir, ...more }),
 
@@ -86,20 +115,22 @@ export async function prepareThrum(setUp = EMBEDDED, overrides = {}) {
       return gateway;
     },
 
-    /** Ends Thrum, its gateways and its services, and removes their data. */
     async stop() {
       await Promise.all(gateways.map((gateway) => gateway.end()));
-      await running?.stop('SIGKILL');
-      await Promise.all(Object.values(services).map((service) => service.stop()));
+      await launched?.stop('SIGKILL');
+      await Promise.all(Object.values(services).map((service: Service) => service.stop()));
       await rm(dataDir, { recursive: true, force: true });
     },
   };
 }
 
-/** The built product, ready, as `thrum serve` or another command that serves. */
-export async function startThrum(setUp = EMBEDDED, { command = 'serve', settings = {} } = {}) {
+/** Starts the built product with `thrum serve`, or another command that serves, and waits until it is ready. */
+export async function startThrum(
+  setUp = EMBEDDED,
+  { command = 'serve', settings = {} } = {},
+): Promise<Thrum> {
   const thrum = await prepareThrum(setUp, settings);
-  await thrum.start(command).catch(async (error) => {
+  await thrum.start(command).catch(async (error: unknown) => {
     await thrum.stop();
     throw error;
   });

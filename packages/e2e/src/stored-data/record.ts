@@ -1,4 +1,4 @@
-// Records a small plant as the built Thrum stores it, for every later version to open. It goes into
+// Records a small plant as the built Thrum stores it, for every later version to open. The recording goes into
 // packages/server/stored-data, named after the last migration.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -48,7 +48,7 @@ async function addRecords(api) {
   };
 }
 
-/** Some of it folded into buckets, and some still in the journal. */
+/** Leaves some readings folded into buckets, and some in the journal. */
 async function addHistory(thrum, api) {
   const gateway = await thrum.connectGateway();
   const from = Date.now() - 3 * 3_600_000;
@@ -70,7 +70,7 @@ async function addHistory(thrum, api) {
   return `data_index=100&from=${from}&to=${Date.now()}`;
 }
 
-/** What no passing of time changes. */
+/** Records the API's answers that do not depend on the time of asking. */
 async function answersOf(api, range) {
   const paths = [
     `/api/v2/sensors/P101-DE/readings?${range}`,
@@ -111,7 +111,7 @@ try {
   database.exec('pragma wal_checkpoint(truncate)');
   database.close();
   const folder = join(ROOT, 'packages/server/stored-data', format);
-  // It fails if the format has been recorded, since a recording is never replaced.
+  // This fails if the format has been recorded already, since a recording is never replaced.
   await mkdir(folder);
   await writeFile(join(folder, 'thrum.db.gz'), gzipSync(await readFile(join(dataDir, 'thrum.db'))));
   await writeFile(join(folder, 'facts.json'), `${JSON.stringify(facts)}\n`);

@@ -75,7 +75,7 @@ function workerDriver(settings: WorkerSettings): Driver {
   return {
     init: () => Promise.resolve(),
     acquireConnection,
-    releaseConnection: () => Promise.resolve(mutex.release()),
+    releaseConnection: () => Promise.resolve().then(() => mutex.release()),
     beginTransaction: statement(settings.readOnly ? 'begin' : 'begin immediate'),
     commitTransaction: statement('commit'),
     rollbackTransaction: statement('rollback'),
