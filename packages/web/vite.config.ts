@@ -15,8 +15,17 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         input: ['index.html', 'wall.html'].map((page) => join(import.meta.dirname, page)),
         output: {
-          // React changes more seldom than Thrum, so a browser keeps it through most upgrades.
-          codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ }] },
+          codeSplitting: {
+            groups: [
+              // React changes less often than Thrum, so a browser keeps it through most upgrades.
+              { name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ },
+              // The app fetches all the catalogues of a language as one file, which is named after the language.
+              {
+                debugName: 'locales',
+                name: (id) => /[\\/]locales[\\/]([\w-]+)[\\/][\w-]+\.json$/.exec(id)?.[1],
+              },
+            ],
+          },
         },
       },
     },

@@ -8,7 +8,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { routes } from './app/routes.tsx';
-import { startTranslation } from './lib/i18n/language.ts';
+import { chosenLanguage, startTranslation } from './lib/i18n/language.ts';
+import { loadLanguage } from './lib/i18n/load-language.ts';
 import { resumeSignOuts } from './lib/pending-sign-outs.ts';
 import { queryClient } from './lib/query-client.ts';
 import { ValidityMessages } from './ui/validity-messages.ts';
@@ -18,11 +19,13 @@ if (!container) throw new Error('index.html has no #root');
 
 startTranslation();
 resumeSignOuts();
-createRoot(container).render(
-  <StrictMode>
-    <ValidityMessages />
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={createBrowserRouter(routes)} />
-    </QueryClientProvider>
-  </StrictMode>,
+void loadLanguage(chosenLanguage()).then(() =>
+  createRoot(container).render(
+    <StrictMode>
+      <ValidityMessages />
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={createBrowserRouter(routes)} />
+      </QueryClientProvider>
+    </StrictMode>,
+  ),
 );

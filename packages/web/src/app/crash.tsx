@@ -5,7 +5,7 @@ import { useRouteError } from 'react-router-dom';
 import { Notice } from '../ui/notice.tsx';
 
 export function Crash(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('app');
   const error = useRouteError();
   return (
     <Notice icon={CircleX} title={t('crash.title')} heading>

@@ -6,7 +6,6 @@ import { publicPaths } from '../lib/public-paths.ts';
 import { LinkTabs } from '../ui/link-tabs.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { LanguagePicker, ThemePicker } from '../ui/preference-pickers.tsx';
-import { useFrameTexts } from './frame-texts.ts';
 
 interface FrameProps extends ComponentProps<typeof LinkTabs> {
   home: string;
@@ -16,12 +15,11 @@ interface FrameProps extends ComponentProps<typeof LinkTabs> {
 
 /** Holds the pages that belong to no plant: the public ones, and Superadmin. */
 export function Frame({ home, actions, children, ...navigation }: FrameProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useFrameTexts();
+  const { t } = useTranslation('app');
   return (
     <div className="frame">
       <a className="button skip-link" href="#content">
-        {t('shell.skip')}
+        {t('shell.skipToContent')}
       </a>
       <header>
         <Link className="frame-brand" to={home}>
@@ -34,7 +32,7 @@ export function Frame({ home, actions, children, ...navigation }: FrameProps): R
         {children}
       </main>
       <footer>
-        <Link to={publicPaths.connectionCheck}>{text('connectionCheck')}</Link>
+        <Link to={publicPaths.connectionCheck}>{t('publicMenu.connectionCheck')}</Link>
         <LanguagePicker />
         <ThemePicker />
       </footer>

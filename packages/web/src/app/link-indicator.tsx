@@ -4,12 +4,12 @@ import { useLive } from '../live/live-store.ts';
 import { useOutageWords } from '../ui/outage-words.ts';
 
 export function LinkIndicator(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('app');
   const outage = useOutageWords();
   const status = useLive(({ link }) => (outage?.isTotal ? 'lost' : link.status));
   return (
     <span className="link-indicator" data-link={status}>
-      {t(`link.${status}`)}
+      {t(`liveConnection.${status}`)}
     </span>
   );
 }

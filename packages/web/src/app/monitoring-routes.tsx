@@ -37,12 +37,12 @@ function Overview({ view }: { view: OverviewView }): ReactElement {
 }
 
 function Actions({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('sensor');
   return (
     <>
       <Link className="button" to={paths.labelOf(sensor.code)}>
         <QrCode />
-        {t('sensor.label')}
+        {t('qrLabel')}
       </Link>
       <ThresholdsButton level="sensor" uuid={sensor.code} />
       <SensorActions sensor={sensor} />

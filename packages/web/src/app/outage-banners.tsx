@@ -11,7 +11,7 @@ import { OutageBanner } from '../ui/banner.tsx';
 import { useOutageWords } from '../ui/outage-words.ts';
 
 export function OutageBanners(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const timeZone = useTimeZone();
   const link = useLive((state) => state.link);
   const outage = useOutageWords();
@@ -21,9 +21,9 @@ export function OutageBanners(): ReactElement | null {
     return (
       <OutageBanner
         icon={WifiOff}
-        title={t('outage.lost', { since: formatTime(link.since, timeZone, 'DD-MM-YYYY HH:mm:ss') })}
+        title={t('outage.connectionLost', { since: formatTime(link.since, timeZone, 'DD-MM-YYYY HH:mm:ss') })}
       >
-        {t('outage.lostEffect')}
+        {t('outage.connectionLostEffect')}
       </OutageBanner>
     );
   }
@@ -33,7 +33,7 @@ export function OutageBanners(): ReactElement | null {
         {outage.remedy && isSuperadmin ? (
           <Link to={paths.storage}>{outage.remedy}</Link>
         ) : (
-          (outage.remedy ?? t(outage.isTotal ? 'outage.troubleEffect' : 'outage.partialEffect'))
+          (outage.remedy ?? t(outage.isTotal ? 'outage.totalEffect' : 'outage.partialEffect'))
         )}
       </OutageBanner>
     )

@@ -4,28 +4,26 @@ import { Link, Outlet } from 'react-router-dom';
 import { paths } from '../lib/paths.ts';
 import { publicPaths } from '../lib/public-paths.ts';
 import { useSession } from '../lib/session.ts';
-import { useFrameTexts } from './frame-texts.ts';
 import { Frame } from './frame.tsx';
 
 export function PublicLayout(): ReactElement {
-  const { t } = useTranslation();
-  const text = useFrameTexts();
+  const { t } = useTranslation(['app', 'auth']);
   const isSignedIn = useSession(({ session }) => session !== null);
   return (
     <Frame
       home={paths.welcome}
-      label={t('shell.menu')}
+      label={t('shell.menuLabel')}
       tabs={[
-        { to: '/solution', label: text('solutions') },
-        { to: '/store', label: text('store') },
-        { to: publicPaths.software, label: text('software') },
-        { to: '/document', label: text('documents') },
-        { to: publicPaths.about, label: text('about') },
-        { to: publicPaths.faq, label: text('faq') },
+        { to: '/solution', label: t('publicMenu.solutions') },
+        { to: '/store', label: t('publicMenu.store') },
+        { to: publicPaths.software, label: t('publicMenu.software') },
+        { to: '/document', label: t('publicMenu.documents') },
+        { to: publicPaths.about, label: t('publicMenu.about') },
+        { to: publicPaths.faq, label: t('publicMenu.faq') },
       ]}
       actions={
         <Link className="button primary" to={isSignedIn ? paths.home : paths.signIn}>
-          {isSignedIn ? text('dashboard') : t('signIn.title')}
+          {isSignedIn ? t('publicMenu.dashboard') : t('auth:signIn.title')}
         </Link>
       }
     >

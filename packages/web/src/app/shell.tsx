@@ -27,7 +27,7 @@ import { useRouteSelection } from './use-route-selection.ts';
 import { ZoneNote } from './zone-note.tsx';
 
 function CompanyShell({ company, linked }: { company: string; linked: LinkedCompany }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('app');
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
   useRouteSelection(company, plant);
   useFollowSensors(plant);
@@ -44,7 +44,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
     <TimeZoneContext value={timeZone}>
       <div className="shell">
         <a className="button skip-link" href="#content">
-          {t('shell.skip')}
+          {t('shell.skipToContent')}
         </a>
         <aside>
           <Sidebar plant={plant} />

@@ -31,37 +31,47 @@ const OVERVIEW_PAGES = [
 ];
 
 export function Sidebar({ plant }: SidebarProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'common']);
   const { pathname } = useLocation();
   // From within an area, or from a sensor, System Overview opens narrowed to it.
   const overview = paths.overviewOf(useRoutePlace(plant) ?? {});
   const groups = [
     [
-      { label: t('nav.home'), icon: Gauge, to: paths.home },
-      { label: t('nav.faultInsight'), icon: Stethoscope, to: paths.faultInsight },
+      { label: t('common:pageName.home'), icon: Gauge, to: paths.home },
+      { label: t('common:pageName.faultInsight'), icon: Stethoscope, to: paths.faultInsight },
       {
-        label: t('nav.overview'),
+        label: t('common:pageName.overview'),
         icon: LayoutGrid,
         to: overview,
         pages: [paths.overview, ...OVERVIEW_PAGES],
       },
-      { label: t('nav.settings'), icon: Settings, to: paths.settings, pages: [paths.setting(':group?')] },
+      {
+        label: t('common:pageName.settings'),
+        icon: Settings,
+        to: paths.settings,
+        pages: [paths.setting(':group?')],
+      },
     ],
     [
       {
-        label: t('nav.devices'),
+        label: t('common:pageName.devices'),
         icon: Cpu,
         to: paths.devices,
         pages: [paths.devices, paths.connect, '/app/gateway/:gateway', paths.register, paths.pastReadings],
       },
-      { label: t('nav.incidents'), icon: Siren, to: paths.incidents, pages: [`${paths.incidents}/*`] },
       {
-        label: t('nav.report'),
+        label: t('common:pageName.incidents'),
+        icon: Siren,
+        to: paths.incidents,
+        pages: [`${paths.incidents}/*`],
+      },
+      {
+        label: t('common:pageName.report'),
         icon: ClipboardList,
         to: paths.report,
         pages: [paths.report, '/app/company/:company/report'],
       },
-      { label: t('nav.datasheets'), icon: FileText, to: paths.datasheets },
+      { label: t('common:pageName.datasheets'), icon: FileText, to: paths.datasheets },
     ],
   ];
   return (
@@ -69,7 +79,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
       <Link className="sidebar-brand" to={paths.home}>
         <Logo />
       </Link>
-      <nav className="sidebar-menu menu-links" aria-label={t('shell.menu')}>
+      <nav className="sidebar-menu menu-links" aria-label={t('shell.menuLabel')}>
         {groups.map((entries, place) => (
           <div key={place}>
             {entries.map(({ label, icon: Icon, to, pages = [to] }) => (
@@ -92,19 +102,19 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
 
 /** The sidebar on a narrow screen. It is open for one history entry, so following any link closes it. */
 export function SidebarDrawer({ plant }: SidebarProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'common']);
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location | null>(null);
   return (
     <Dialog.Root open={openAt === location} onOpenChange={(open) => setOpenAt(open ? location : null)}>
-      <Dialog.Trigger className="icon-button drawer-button" aria-label={t('shell.menu')}>
+      <Dialog.Trigger className="icon-button drawer-button" aria-label={t('shell.menuLabel')}>
         <Menu />
       </Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className="overlay" />
         <Dialog.Content className="drawer" aria-describedby={undefined}>
-          <Dialog.Title className="visually-hidden">{t('shell.menu')}</Dialog.Title>
-          <Dialog.Close className="icon-button" aria-label={t('common.close')}>
+          <Dialog.Title className="visually-hidden">{t('shell.menuLabel')}</Dialog.Title>
+          <Dialog.Close className="icon-button" aria-label={t('common:close')}>
             <X />
           </Dialog.Close>
           <Sidebar plant={plant} />

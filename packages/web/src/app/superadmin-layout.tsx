@@ -1,5 +1,6 @@
 import { ArrowLeft, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, Outlet } from 'react-router-dom';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { useCompany } from '../lib/company-query.ts';
@@ -12,7 +13,6 @@ import { Doorway } from '../ui/doorway.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { PageTitle } from '../ui/page.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
-import { useFrameTexts } from './frame-texts.ts';
 import { Frame } from './frame.tsx';
 import { ZoneNote } from './zone-note.tsx';
 
@@ -29,22 +29,22 @@ function InCompanyZone(): ReactElement {
 }
 
 export function SuperadminLayout(): ReactElement {
-  const text = useFrameTexts();
+  const { t } = useTranslation('app');
   const user = useUser();
   useAccountFeed();
   const back = (
     <Link className="button" to={paths.home}>
       <ArrowLeft />
-      {text('back')}
+      {t('superadmin.backToPlant')}
     </Link>
   );
 
   if (!user?.superadmin) {
     return (
       <Doorway>
-        <PageTitle title={text('refused')} />
-        <Notice icon={Lock} title={text('refused')} heading>
-          <p>{text('refusedReason', { name: user?.username ?? '' })}</p>
+        <PageTitle title={t('superadmin.refused')} />
+        <Notice icon={Lock} title={t('superadmin.refused')} heading>
+          <p>{t('superadmin.refusedReason', { name: user?.username ?? '' })}</p>
           {back}
         </Notice>
       </Doorway>
@@ -53,13 +53,13 @@ export function SuperadminLayout(): ReactElement {
   return (
     <Frame
       home={paths.superadmin}
-      label={text('superadmin')}
+      label={t('superadmin.title')}
       tabs={[
-        { to: paths.superadmin, label: text('health') },
-        { to: paths.storage, label: text('storage') },
-        { to: '/superadmin/users', label: text('users') },
-        { to: '/superadmin/clients', label: text('clients') },
-        { to: '/superadmin/catalogue', label: text('catalogue') },
+        { to: paths.superadmin, label: t('superadmin.health') },
+        { to: paths.storage, label: t('superadmin.storage') },
+        { to: '/superadmin/users', label: t('superadmin.users') },
+        { to: '/superadmin/clients', label: t('superadmin.clients') },
+        { to: '/superadmin/catalogue', label: t('superadmin.catalogue') },
       ]}
       actions={
         <>

@@ -42,7 +42,7 @@ async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNo
 
 /** Opens the company's live feed and keeps its asset tree in step with it. */
 export function useLivePlant(company: string): LivePlant {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const client = useQueryClient();
   // Not read off the store, which on a change of company still holds the last one's link.
   const [opened, setOpened] = useState(false);

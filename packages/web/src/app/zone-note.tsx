@@ -11,7 +11,7 @@ import { serverNow } from '../live/server-clock.ts';
 
 /** Names the zone of the page's times for a reader whose browser is in another zone. */
 export function ZoneNote(): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('app');
   const timeZone = useTimeZone();
   // The store's clock is zero on pages that have no live feed.
   const minute = useLive(({ now }) => floorTo(now || serverNow(), MINUTE_MS));
@@ -20,7 +20,7 @@ export function ZoneNote(): ReactElement | null {
   return (
     <p className="zone-note">
       <Globe />
-      {t('shell.timeZone', { zone: offset === timeZone ? timeZone : `${timeZone} (${offset})` })}
+      {t('shell.timeZoneNote', { zone: offset === timeZone ? timeZone : `${timeZone} (${offset})` })}
     </p>
   );
 }

@@ -3,7 +3,6 @@ import { MIN_PASSWORD_LENGTH } from '@thrum/protocol';
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAccountTexts } from './account-texts.ts';
 import { Field } from './form.tsx';
 
 type Overrides = Partial<ComponentProps<typeof Field>>;
@@ -12,17 +11,19 @@ type Overrides = Partial<ComponentProps<typeof Field>>;
 export const AS_TYPED = { autoCapitalize: 'none', spellCheck: false } as const;
 
 export function NameField(overrides: Overrides): ReactElement {
-  return <Field name="name" label={useAccountTexts()('name')} required maxLength={100} {...overrides} />;
+  const { t } = useTranslation('account');
+  return <Field name="name" label={t('field.name')} required maxLength={100} {...overrides} />;
 }
 
 export function EmailField(overrides: Overrides): ReactElement {
-  const label = useAccountTexts()('email');
+  const { t } = useTranslation('account');
+  const label = t('field.email');
   return <Field name="email" type="email" label={label} required maxLength={254} {...overrides} />;
 }
 
 export function UsernameField(overrides: Overrides): ReactElement {
-  const { t } = useTranslation();
-  const words = { label: t('signIn.username'), hint: useAccountTexts()('usernameHint') };
+  const { t } = useTranslation(['auth', 'account']);
+  const words = { label: t('signIn.username'), hint: t('account:field.usernameHint') };
   return <Field name="username" required maxLength={64} {...words} {...AS_TYPED} {...overrides} />;
 }
 
@@ -38,13 +39,13 @@ export function NewPasswordField({
   label,
   required = true,
 }: NewPasswordFieldProps): ReactElement {
-  const text = useAccountTexts();
+  const { t } = useTranslation('account');
   const [shown, setShown] = useState(false);
   return (
     <Field
       name={name}
-      label={label ?? text('newPassword')}
-      hint={text('passwordHint', { length: MIN_PASSWORD_LENGTH })}
+      label={label ?? t('field.newPassword')}
+      hint={t('field.passwordHint', { length: MIN_PASSWORD_LENGTH })}
       control={(props) => (
         <div className="password-field">
           <input
@@ -57,7 +58,7 @@ export function NewPasswordField({
           <button
             type="button"
             className="icon-button"
-            aria-label={text('show')}
+            aria-label={t('field.showPassword')}
             aria-pressed={shown}
             onClick={() => setShown(!shown)}
           >

@@ -4,7 +4,6 @@ import type { Alarm } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
 import { useLiveAlarm } from '../live/use-live-alarm.ts';
-import { useAlarmTexts } from './alarm-texts.ts';
 
 export interface AlarmWords {
   /** The sensor, the gateway, the broker or the disk. */
@@ -24,8 +23,7 @@ type Account = Pick<AlarmWords, 'description' | 'brief'>;
 const plainly = (words: string): Account => ({ description: words, brief: words });
 
 export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
-  const { t, i18n } = useTranslation();
-  const text = useAlarmTexts();
+  const { t, i18n } = useTranslation(['alarms', 'status']);
 
   function describe({
     kind,
@@ -38,34 +36,43 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
     limit,
     unit,
   }: Alarm): Account {
-    if (kind === 'storage') return plainly(value ? text('diskFilling', { count: value }) : text('diskFull'));
+    if (kind === 'storage')
+      return plainly(value ? t('summary.diskFilling', { count: value }) : t('summary.diskFull'));
     if (kind === 'silent')
       return plainly(
-        text(sensor !== null ? 'silentSensor' : gateway !== null ? 'silentGateway' : 'silentBroker'),
+        t(
+          sensor !== null
+            ? 'summary.silentSensor'
+            : gateway !== null
+              ? 'summary.silentGateway'
+              : 'summary.silentBroker',
+        ),
       );
-    if (data_index === null || value === null || limit === null) return plainly(text(kind));
+    if (data_index === null || value === null || limit === null) return plainly(t(`kind.${kind}`));
     const parameter = toParameter(data_index);
     const metric = metricOf(parameter);
     const extreme = worst ?? value;
     const usual = (number: number): string => formatValue(number, metric, i18n.language);
     const format = formatApart([extreme, latest?.value ?? extreme], limit, usual, i18n.language);
     const amount = (number: number): string => `${format(number)} ${unit}`.trim();
-    const name = metric ? t(`metricName.${metric}`) : parameter;
+    const name = metric ? t(`status:metricName.${metric}`) : parameter;
     const isBelow = value < limit;
     const sentence = (values: string): string =>
-      text(`${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
+      t(`summary.${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
         values,
         limit: amount(limit),
       });
     if (!latest)
-      return plainly(sentence(text(isBelow ? 'fell' : 'reached', { name, worst: amount(extreme) })));
+      return plainly(
+        sentence(t(isBelow ? 'values.fell' : 'values.reached', { name, worst: amount(extreme) })),
+      );
 
-    const present = text(latest.fresh ? 'now' : 'lastRead', { value: amount(latest.value) });
+    const present = t(latest.fresh ? 'values.now' : 'values.lastRead', { value: amount(latest.value) });
     return {
       description: sentence(
-        text(isBelow ? 'nowFell' : 'nowReached', { name, present, worst: amount(extreme) }),
+        t(isBelow ? 'values.nowFell' : 'values.nowReached', { name, present, worst: amount(extreme) }),
       ),
-      brief: text(kind === 'limit' ? 'briefLimit' : 'briefBaseline', {
+      brief: t(kind === 'limit' ? 'summary.briefLimit' : 'summary.briefBaseline', {
         name,
         present,
         worst: format(extreme),
@@ -82,15 +89,15 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
       gateway_name ??
       gateway ??
       broker?.name ??
-      text(alarm.kind === 'storage' ? 'disk' : 'broker');
+      t(alarm.kind === 'storage' ? 'subject.disk' : 'subject.broker');
     return {
       subject,
       place: [area?.name, machine && !subject.includes(machine.name) && machine.name]
         .filter(Boolean)
         .join(' · '),
       ...describe(alarm),
-      severity: text(alarm.severity),
-      state: text(alarm.state),
+      severity: t(`severity.${alarm.severity}`),
+      state: t(`state.${alarm.state}`),
     };
   };
 }

@@ -7,7 +7,7 @@ import { CheckField } from './check-field.tsx';
 
 /** Every area that can be chosen, by its code. */
 export function useAreaNames(): Map<string, string> {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const { areas } = usePlant().records;
   return new Map(areas.map(({ uuid, name }) => [uuid, name])).set(UNASSIGNED_AREA_CODE, t('kind.unassigned'));
 }

@@ -1,11 +1,11 @@
 import './audit-list.css';
 import type { AuditEntry, MappingOptions } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { accountEventIn } from './account-events.ts';
 import { type Change, changesOf, changesWithin } from './audit-changes.ts';
-import { useAuditTexts } from './audit-texts.ts';
 import { useFieldValue } from './audit-values.ts';
 import { useFieldName } from './audit-words.ts';
 import { useOptionWords } from './mapping-words.ts';
@@ -35,7 +35,7 @@ function useLines(entry: AuditEntry): string[] {
 }
 
 function Entry({ entry }: { entry: AuditEntry }): ReactElement {
-  const text = useAuditTexts();
+  const { t } = useTranslation('audit');
   const timeZone = useTimeZone();
   const lines = useLines(entry);
   const { time, actor, verb, kind, name } = entry;
@@ -45,7 +45,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
     <li>
       <p>
         <span>
-          {event ? text(event.name) : text(verb, { kind: text(kind) })}
+          {event ? t(`event.${event.name}`) : t(`action.${verb}`, { kind: t(`record.${kind}`) })}
           {name && ': '}
           <strong>{name}</strong>
         </span>
@@ -62,8 +62,8 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
 
 /** Who changed what. */
 export function AuditList({ entries }: { entries: readonly AuditEntry[] }): ReactElement {
-  const text = useAuditTexts();
-  if (entries.length === 0) return <p className="audit-empty">{text('empty')}</p>;
+  const { t } = useTranslation('audit');
+  if (entries.length === 0) return <p className="audit-empty">{t('empty')}</p>;
   return (
     <ol className="audit-list">
       {entries.map((entry) => (

@@ -25,12 +25,7 @@ import { PlantContext } from '../lib/plant-context.ts';
 import { THEMES } from '../lib/theme.ts';
 import { TimeZoneContext } from '../lib/time-zone.ts';
 import { exactTime } from '../lib/zoned-time.ts';
-import { useValueTexts } from './audit-value-texts.ts';
-import { useChannelTexts } from './channel-texts.ts';
-import { useFieldTexts } from './field-texts.ts';
 import { useFormatName, useParameterName } from './mapping-words.ts';
-import { useScheduleTexts } from './schedule-texts.ts';
-import { useThresholdTexts } from './threshold-texts.ts';
 
 type Kind = AuditEntry['kind'] | undefined;
 
@@ -42,24 +37,22 @@ const formatNumber = (value: number, language: string): string =>
 
 /** What it means that a field is empty, where that is more than "not set". */
 function useEmptyWording(): Wording {
-  const { t } = useTranslation();
-  const text = useValueTexts();
-  const label = useFieldTexts();
+  const { t } = useTranslation(['audit', 'status', 'hierarchy']);
   return (field, value) => {
     if (Array.isArray(value) && value.length === 0)
-      return text(field === 'shifts' || field === 'schedule' ? 'always' : 'none');
+      return t(field === 'shifts' || field === 'schedule' ? 'value.always' : 'value.none');
     if (value !== null && value !== undefined && value !== '') return undefined;
-    if (field === 'areas') return t('home.allAreas');
-    if (field === 'actuator') return label('unplaced');
-    if (field.endsWith('_days')) return text('forEver');
-    return text(METRICS.some((metric) => metric === field) ? 'inherited' : 'notSet');
+    if (field === 'areas') return t('status:allAreas');
+    if (field === 'actuator') return t('hierarchy:form.unplaced');
+    if (field.endsWith('_days')) return t('value.forEver');
+    return t(METRICS.some((metric) => metric === field) ? 'value.inherited' : 'value.notSet');
   };
 }
 
 /** A value that was picked from a list, as that list names it. */
 function useChoiceWording(): Wording {
-  const { t, i18n } = useTranslation();
-  const [label, channelText, formatName] = [useFieldTexts(), useChannelTexts(), useFormatName()];
+  const { t, i18n } = useTranslation(['notify', 'common', 'hierarchy']);
+  const formatName = useFormatName();
   return (field, value, kind) => {
     function named<Choice>(choices: readonly Choice[], name: (choice: Choice) => string): string | undefined {
       const chosen = choices.find((choice) => choice === value);
@@ -67,22 +60,22 @@ function useChoiceWording(): Wording {
     }
     switch (field) {
       case 'role':
-        return named(ROLES, (role) => t(`role.${role}`));
+        return named(ROLES, (role) => t(`common:role.${role}`));
       case 'type':
         if (kind !== 'device') return undefined;
         return named(DEVICE_TYPES, (type) => deviceTypeName(type, preferredLanguage([i18n.language])));
       case 'direction':
-        return named(['CW', 'CCW'] as const, label);
+        return named(['CW', 'CCW'] as const, (direction) => t(`hierarchy:direction.${direction}`));
       case 'language':
         return LANGUAGES.find(({ code }) => code === value)?.name;
       case 'theme':
-        return named(THEMES, (theme) => t(`preferences.${theme}`));
+        return named(THEMES, (theme) => t(`common:preferences.themeName.${theme}`));
       case 'kind':
-        return named(CHANNEL_KINDS, channelText);
+        return named(CHANNEL_KINDS, (channel) => t(`kind.${channel}`));
       case 'template_type':
-        return named(TEMPLATE_TYPES, (type) => channelText(`type-${type}`));
+        return named(TEMPLATE_TYPES, (type) => t(`templateType.${type}`));
       case 'min_severity':
-        return channelText(value === 'critical' ? 'criticalOnly' : 'anySeverity');
+        return t(value === 'critical' ? 'severity.criticalOnly' : 'severity.any');
       case 'preset':
         return named(MAPPING_KINDS, formatName);
       default:
@@ -93,8 +86,7 @@ function useChoiceWording(): Wording {
 
 /** Another record, by its name. */
 function useRecordWording(): Wording {
-  const { t } = useTranslation();
-  const text = useValueTexts();
+  const { t } = useTranslation(['status', 'audit']);
   const records = use(PlantContext)?.records;
   return (field, value, kind) => {
     // The log has the names of these, and only Unassigned by its code.
@@ -105,14 +97,15 @@ function useRecordWording(): Wording {
     if (kind === 'datasheet' || (field !== 'area' && field !== 'device' && field !== 'actuator'))
       return undefined;
     if (value === UNASSIGNED_AREA_CODE) return t('kind.unassigned');
-    return records?.[`${field}s`].find(({ uuid }) => uuid === value)?.name ?? text('gone');
+    return records?.[`${field}s`].find(({ uuid }) => uuid === value)?.name ?? t('audit:value.deletedRecord');
   };
 }
 
 /** Limits, ranges, prices, schedules and times. */
 function useQuantityWording(): Wording {
-  const { language } = useTranslation().i18n;
-  const [limitName, dayName, parameterName] = [useThresholdTexts(), useScheduleTexts(), useParameterName()];
+  const { t, i18n } = useTranslation(['thresholds', 'common']);
+  const { language } = i18n;
+  const parameterName = useParameterName();
   // A user who belongs to no company yet has no zone, and can still be shown a conflict in their profile.
   const timeZone = use(TimeZoneContext) ?? 'UTC';
   const number = (value: number): string => formatNumber(value, language);
@@ -121,7 +114,7 @@ function useQuantityWording(): Wording {
     if (metric && typeof value === 'object') {
       const limit = (bound: keyof Limits): string =>
         `${number((value as Limits)[bound])}\u00a0${METRIC_UNITS[metric]}`;
-      return LIMIT_BOUNDS.map((bound) => `${limitName(bound)} ${limit(bound)}`).join(' / ');
+      return LIMIT_BOUNDS.map((bound) => `${t(`bound.${bound}`)} ${limit(bound)}`).join(' / ');
     }
     const currency = CURRENCIES.find(({ code }) => field === `price_${code}`);
     if (currency) return formatMoney(Number(value), currency);
@@ -133,7 +126,9 @@ function useQuantityWording(): Wording {
     switch (field) {
       case 'shifts':
       case 'schedule':
-        return (value as ScheduleEntry[]).map(({ day, time }) => `${dayName(day)} ${time}`).join(', ');
+        return (value as ScheduleEntry[])
+          .map(({ day, time }) => `${t(`common:schedule.day.${day}`)} ${time}`)
+          .join(', ');
       case 'unit':
         return (value as SensorRecord['unit'])
           .map(({ name, unit }) => parameterName(name) + (unit && ` (${unit})`))
@@ -155,13 +150,13 @@ export function useFieldValue(): (
   kind?: Kind,
   side?: 'from' | 'to',
 ) => string {
-  const { language } = useTranslation().i18n;
-  const text = useValueTexts();
+  const { t, i18n } = useTranslation('audit');
+  const { language } = i18n;
   const wordings = [useEmptyWording(), useChoiceWording(), useRecordWording(), useQuantityWording()];
 
   function plain(value: unknown): string {
     if (Array.isArray(value)) return value.map(plain).join(', ');
-    if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
+    if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no');
     if (typeof value === 'number') return formatNumber(value, language);
     if (typeof value === 'string') return value;
     return Object.values(value ?? {})
@@ -171,7 +166,7 @@ export function useFieldValue(): (
 
   return (field, value, kind, side) => {
     if (value && (field === 'logo' || field === 'photo'))
-      return text(side === 'from' ? 'oldPicture' : 'newPicture');
+      return t(side === 'from' ? 'value.oldPicture' : 'value.newPicture');
     for (const wording of wordings) {
       const words = wording(field, value, kind);
       if (words !== undefined) return words;

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 /** A failure that the user may dismiss. Give it a new key to show it again. */
 export function ErrorBanner({ children }: { children: ReactNode }): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
@@ -14,7 +14,7 @@ export function ErrorBanner({ children }: { children: ReactNode }): ReactElement
       <button
         type="button"
         className="icon-button"
-        aria-label={t('common.dismiss')}
+        aria-label={t('dismiss')}
         onClick={() => setDismissed(true)}
       >
         <X />

@@ -9,14 +9,14 @@ interface BoundedProps<T> {
 
 /** Shows a long list a step at a time, so that the size of a plant never decides the size of a page. */
 export function Bounded<T>({ items, step, children }: BoundedProps<T>): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const [limit, setLimit] = useState(step);
   return (
     <>
       {children(items.slice(0, limit))}
       {items.length > limit && (
         <button type="button" className="button show-more" onClick={() => setLimit(limit + step)}>
-          {t('common.showMore', { count: items.length - limit })}
+          {t('showMore', { count: items.length - limit })}
         </button>
       )}
     </>

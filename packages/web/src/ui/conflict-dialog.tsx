@@ -1,10 +1,10 @@
 import './conflict-dialog.css';
 import { AlertDialog } from 'radix-ui';
 import type { ReactElement, ReactNode, SubmitEvent } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Conflict } from '../lib/merge-edits.ts';
-import { type ConflictWording, useConflictTexts, useConflictWords } from './conflict-words.ts';
+import { type ConflictWording, useConflictWords } from './conflict-words.ts';
 import { Picture } from './picture.tsx';
-import { useControlTexts } from './texts.ts';
 
 export interface ConflictQuestion {
   conflicts: Conflict[];
@@ -17,7 +17,7 @@ export interface ConflictQuestion {
 
 /** Shows both values of each field that two people changed. Neither is chosen beforehand. */
 export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQuestion): ReactElement {
-  const [text, control] = [useConflictTexts(), useControlTexts()];
+  const { t } = useTranslation('common');
   const { labelOf, textOf } = useConflictWords(form, wording);
 
   function shown(path: string[], value: unknown): ReactNode {
@@ -43,9 +43,9 @@ export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQue
       <AlertDialog.Portal>
         <AlertDialog.Overlay className="overlay modal-overlay">
           <AlertDialog.Content className="modal popover">
-            <AlertDialog.Title>{text('title')}</AlertDialog.Title>
+            <AlertDialog.Title>{t('conflict.title')}</AlertDialog.Title>
             <form className="form" onSubmit={submit}>
-              <AlertDialog.Description>{text('lead')}</AlertDialog.Description>
+              <AlertDialog.Description>{t('conflict.lead')}</AlertDialog.Description>
               {conflicts.map((conflict, place) => (
                 <fieldset key={place} className="field-list">
                   <legend>{labelOf(conflict.path)}</legend>
@@ -53,16 +53,17 @@ export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQue
                     <label key={side} className="checkbox conflict-side">
                       <input type="radio" name={`side-${place}`} value={side} required />
                       <span>
-                        <small>{text(side)}</small> <span>{shown(conflict.path, conflict[side])}</span>
+                        <small>{t(`conflict.${side}`)}</small>{' '}
+                        <span>{shown(conflict.path, conflict[side])}</span>
                       </span>
                     </label>
                   ))}
                 </fieldset>
               ))}
               <footer>
-                <AlertDialog.Cancel className="button">{text('back')}</AlertDialog.Cancel>
+                <AlertDialog.Cancel className="button">{t('conflict.back')}</AlertDialog.Cancel>
                 <button type="submit" className="button primary">
-                  {control('save')}
+                  {t('save')}
                 </button>
               </footer>
             </form>

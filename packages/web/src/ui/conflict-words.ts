@@ -1,36 +1,8 @@
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
-import { defineTexts } from '../lib/i18n/define-texts.ts';
 import { PlantContext } from '../lib/plant-context.ts';
 import { useFieldValue } from './audit-values.ts';
 import { useFieldName } from './audit-words.ts';
-
-export const useConflictTexts = defineTexts('conflict', {
-  en: {
-    title: 'Someone else changed this too',
-    lead: 'They saved while you were editing. Choose which value to keep. All other changes, yours and theirs, are kept.',
-    mine: 'Your value',
-    theirs: 'Their value',
-    empty: '(empty)',
-    back: 'Back to the form',
-  },
-  id: {
-    title: 'Orang lain juga mengubah ini',
-    lead: 'Mereka menyimpan saat Anda sedang menyunting. Pilih nilai yang dipakai. Semua perubahan lain, milik Anda dan mereka, tetap disimpan.',
-    mine: 'Nilai Anda',
-    theirs: 'Nilai mereka',
-    empty: '(kosong)',
-    back: 'Kembali ke formulir',
-  },
-  ja: {
-    title: 'ほかの人も変更しました',
-    lead: '編集中にほかの人が保存しました。残す値を選んでください。それ以外の変更はどちらのものも保存されます。',
-    mine: 'あなたの値',
-    theirs: 'ほかの人の値',
-    empty: '（空欄）',
-    back: 'フォームに戻る',
-  },
-});
 
 /** For the fields that a form has no single labelled control for. */
 export interface ConflictWording {
@@ -50,8 +22,9 @@ export function useConflictWords(
   form: HTMLFormElement,
   { labels = {}, describe }: ConflictWording,
 ): ConflictWords {
-  const { t } = useTranslation();
-  const [text, fieldName, fieldValue] = [useConflictTexts(), useFieldName(), useFieldValue()];
+  const { t } = useTranslation(['status', 'common']);
+  const fieldName = useFieldName();
+  const fieldValue = useFieldValue();
   const areas = use(PlantContext)?.records.areas ?? [];
   const controlAt = (path: string[]): HTMLInputElement | HTMLSelectElement | null =>
     form.querySelector(`[name="${CSS.escape(path.join('.'))}"]`);
@@ -77,11 +50,10 @@ export function useConflictWords(
     textOf(path, value) {
       const [own, control, field = ''] = [describe?.(path, value), controlAt(path), path.at(-1)];
       if (own !== undefined) return own;
-      if (field === 'areas')
-        return Array.isArray(value) ? value.map(areaName).join(', ') : t('home.allAreas');
+      if (field === 'areas') return Array.isArray(value) ? value.map(areaName).join(', ') : t('allAreas');
       const options = control instanceof HTMLSelectElement ? [...control.options] : [];
       const option = options.find((one) => one.value === (value ?? ''));
-      return option?.text ?? ((value ?? '') === '' ? text('empty') : fieldValue(field, value));
+      return option?.text ?? ((value ?? '') === '' ? t('common:conflict.empty') : fieldValue(field, value));
     },
   };
 }

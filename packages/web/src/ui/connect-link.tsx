@@ -6,7 +6,7 @@ import { paths } from '../lib/paths.ts';
 import { useMayConfigure } from '../lib/session.ts';
 
 export function ConnectLink({ primary = false }: { primary?: boolean }): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('gateways');
   if (!useMayConfigure()) return null;
   return (
     <Link className={primary ? 'button primary' : 'button'} to={paths.connect}>

@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import type { Named } from '../lib/plant.ts';
 import type { LiveState } from '../live/live-state.ts';
 import { useLive } from '../live/live-store.ts';
-import { useControlTexts } from './texts.ts';
 
 const ICONS = {
   connected: Wifi,
@@ -40,8 +39,7 @@ interface ConnectionStateProps {
 
 /** Whether a machine or a gateway is being heard. A screen that has lost the server cannot tell. */
 export function ConnectionState({ sensors, status = null }: ConnectionStateProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useControlTexts();
+  const { t } = useTranslation(['status', 'gateways']);
   const linked = useLive(({ link }) => link.status === 'live');
   const live = useLive((state) => sensors.filter(({ code }) => state.sensors.get(code)?.fresh).length);
   const excuse = useLive((state) => (live === 0 ? excuseOf(sensors, state) : null));
@@ -51,8 +49,8 @@ export function ConnectionState({ sensors, status = null }: ConnectionStateProps
     <span className="connection" data-connection={connection}>
       <Icon />
       {connection === 'learning' || connection === 'off'
-        ? t(`standing.${connection}`)
-        : text(connection, { live, total: sensors.length })}
+        ? t(`health.${connection}`)
+        : t(`gateways:connection.${connection}`, { live, total: sensors.length })}
     </span>
   );
 }

@@ -12,7 +12,7 @@ interface CopyFieldProps {
 }
 
 export function CopyField({ label, text, hint }: CopyFieldProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const source = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -35,7 +35,7 @@ export function CopyField({ label, text, hint }: CopyFieldProps): ReactElement {
           aria-live="polite"
           onClick={() => void copy()}
         >
-          {t(copied ? 'common.copied' : 'common.copy')}
+          {t(copied ? 'copied' : 'copy')}
         </button>
       </div>
       {hint && <small>{hint}</small>}

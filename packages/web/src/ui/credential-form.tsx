@@ -14,7 +14,7 @@ interface CredentialFormProps {
 }
 
 export function CredentialForm({ once = false, onIssued }: CredentialFormProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['gateways', 'status']);
   const [made, setMade] = useState<{ issued: Credential; gateway: string | null }>();
 
   async function create(form: FormData, element: HTMLFormElement): Promise<void> {
@@ -33,18 +33,18 @@ export function CredentialForm({ once = false, onIssued }: CredentialFormProps):
   return (
     <>
       {!(once && made) && (
-        <Form action={t('credential.create')} failure={t('credential.failed')} onSubmit={create}>
+        <Form action={t('credential.create')} failure={t('credential.createFailed')} onSubmit={create}>
           <div className="field-pair">
             <Field
               name="name"
               label={t('credential.name')}
-              defaultValue={once ? t('kind.gateway') : ''}
+              defaultValue={once ? t('status:kind.gateway') : ''}
               maxLength={100}
               required
             />
             <Field
               name="gateway"
-              label={t('credential.gateway')}
+              label={t('credential.limitToGateway')}
               autoCapitalize="none"
               placeholder={t('credential.anyGateway')}
               onChange={(event) => checkCode(event.target)}

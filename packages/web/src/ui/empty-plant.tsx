@@ -9,20 +9,20 @@ import { ImportLink } from './import-link.tsx';
 import { Notice } from './notice.tsx';
 
 export function EmptyPlant({ offersImport = true }: { offersImport?: boolean }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('gateways');
   const plant = usePlant();
   const mayConfigure = useMayConfigure();
   return (
     <div className="panel">
-      <Notice icon={RadioTower} title={t('empty.title')}>
+      <Notice icon={RadioTower} title={t('emptyPlant.title')}>
         <ol className="steps">
-          <li>{t(mayConfigure ? 'empty.makeCredential' : 'empty.askForCredential')}</li>
+          <li>{t(mayConfigure ? 'emptyPlant.makeCredential' : 'emptyPlant.askForCredential')}</li>
           <li>
-            {t('empty.publish')}
+            {t('emptyPlant.publish')}
             <code>{topicPattern(plant.code)}</code>
             <code>{EXAMPLE_PAYLOAD}</code>
           </li>
-          <li>{t('empty.appears')}</li>
+          <li>{t('emptyPlant.sensorAppears')}</li>
         </ol>
         <ConnectLink primary />
         {offersImport && <ImportLink />}

@@ -20,7 +20,7 @@ import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
 const ROWS_PER_STEP = 50;
 
 function SilentSince({ state }: { state: SensorState }): ReactElement | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('overview');
   const timeZone = useTimeZone();
   const time = state.updated;
   if (state.fresh || time === null) return null;
@@ -81,7 +81,7 @@ function FaultRows({ sensors }: { sensors: Sensor[] }): ReactElement {
 
 /** Those of `sensors` that need attention, worst first. */
 export function FaultList({ sensors }: { sensors: Sensor[] }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('overview');
   const faults = needingAttention(
     sensors,
     useLive(({ concerns }) => concerns),

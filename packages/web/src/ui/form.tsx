@@ -13,7 +13,6 @@ import { useTranslation } from 'react-i18next';
 import { ApiError } from '../lib/http.ts';
 import { useAction } from '../lib/use-action.ts';
 import { ErrorBanner } from './banner.tsx';
-import { useControlTexts } from './texts.ts';
 
 const FieldErrors = createContext<Record<string, string>>({});
 
@@ -46,8 +45,7 @@ export function Form({
   onEdit,
   children,
 }: FormProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useControlTexts();
+  const { t } = useTranslation('common');
   const [shown] = useState(() => new Set<string>());
   const saving = useAction({
     mutationFn: (element: HTMLFormElement) => {
@@ -61,7 +59,7 @@ export function Form({
   const fields = error instanceof ApiError ? error.fields : {};
   const names = Object.keys(fields);
   const isTold = names.length > 0 && names.every((name) => shown.has(name));
-  const reason = error instanceof ApiError ? error.message : text('unreachable');
+  const reason = error instanceof ApiError ? error.message : t('serverUnreachable');
 
   // The button was disabled meanwhile and lost the focus, and in a long form the field may be out of sight.
   const form = useRef<HTMLFormElement>(null);
@@ -94,7 +92,7 @@ export function Form({
       <footer>
         {onCancel && (
           <button type="button" className="button" onClick={onCancel}>
-            {t('common.cancel')}
+            {t('cancel')}
           </button>
         )}
         <button
@@ -102,7 +100,7 @@ export function Form({
           className={danger ? 'button danger' : 'button primary'}
           disabled={disabled || saving.isPending}
         >
-          {saving.isPending && !action ? text('saving') : (action ?? text('save'))}
+          {saving.isPending && !action ? t('saving') : (action ?? t('save'))}
         </button>
         {success && <span role="status">{saving.isSuccess && success}</span>}
       </footer>

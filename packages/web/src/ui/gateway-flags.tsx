@@ -7,15 +7,15 @@ const ICONS = { offline: WifiOff, wrong: ClockAlert, late: Hourglass };
 
 /** What is amiss with a gateway. One in order shows nothing. */
 export function GatewayFlags({ state }: { state: GatewayState | undefined }): ReactElement[] {
-  const { t } = useTranslation();
+  const { t } = useTranslation('gateways');
   return [state?.status, state?.clock]
     .filter((flag) => flag === 'offline' || flag === 'wrong' || flag === 'late')
     .map((flag) => {
       const Icon = ICONS[flag];
       return (
-        <span key={flag} className="flag" title={t(`gateway.${flag}Hint`)}>
+        <span key={flag} className="flag" title={t(`flag.${flag}Hint`)}>
           <Icon />
-          {t(`gateway.${flag}`)}
+          {t(`flag.${flag}`)}
         </span>
       );
     });

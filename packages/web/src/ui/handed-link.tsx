@@ -1,10 +1,10 @@
 import type { IssuedLink } from '@thrum/protocol';
 import { KeyRound, MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../lib/api.ts';
 import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
-import { useAccountTexts } from './account-texts.ts';
 import { CopyField } from './copy-field.tsx';
 import { IssueModal } from './issue-modal.tsx';
 import { DialogButton } from './modal-button.tsx';
@@ -12,11 +12,11 @@ import { DialogButton } from './modal-button.tsx';
 const ICONS = { reset: KeyRound, verification: MailCheck };
 
 export function HandedLink({ link, expires }: IssuedLink): ReactElement {
-  const text = useAccountTexts();
+  const { t } = useTranslation('account');
   return (
     <>
-      <p>{text('linkOnce', { time: formatTime(expires, useTimeZone()) })}</p>
-      <CopyField label={text('link')} text={link} />
+      <p>{t('handedLink.shownOnce', { time: formatTime(expires, useTimeZone()) })}</p>
+      <CopyField label={t('handedLink.link')} text={link} />
     </>
   );
 }
@@ -30,18 +30,18 @@ interface HandLinkButtonProps {
 
 /** Makes a link that an admin passes on to a user. */
 export function HandLinkButton({ purpose, path, username }: HandLinkButtonProps): ReactElement {
-  const text = useAccountTexts();
+  const { t } = useTranslation('account');
   return (
-    <DialogButton icon={ICONS[purpose]} label={text(purpose)} iconFor={username}>
+    <DialogButton icon={ICONS[purpose]} label={t(`handedLink.${purpose}`)} iconFor={username}>
       {(close) => (
         <IssueModal
-          title={`${text(purpose)}: ${username}`}
-          action={text('makeLink')}
+          title={`${t(`handedLink.${purpose}`)}: ${username}`}
+          action={t('handedLink.makeLink')}
           issue={() => api<IssuedLink>(`${path}/${purpose}-link`, { method: 'POST' })}
           show={(issued) => <HandedLink {...issued} />}
           onClose={close}
         >
-          <p>{text(`${purpose}Lead`, { name: username })}</p>
+          <p>{t(`handedLink.${purpose}Lead`, { name: username })}</p>
         </IssueModal>
       )}
     </DialogButton>

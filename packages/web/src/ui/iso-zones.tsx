@@ -1,7 +1,7 @@
 import './iso-zones.css';
 import { isoZonesOf, type Limits, METRIC_UNITS } from '@thrum/domain';
 import type { ReactElement } from 'react';
-import { useIsoTexts } from './iso-texts.ts';
+import { useTranslation } from 'react-i18next';
 
 /** Zones A to D, if the RMS limits are those of an ISO 10816 preset. The one that holds `value` is marked. */
 export function IsoZones({
@@ -11,16 +11,16 @@ export function IsoZones({
   limits: Limits;
   value?: number | undefined;
 }): ReactElement | null {
-  const text = useIsoTexts();
+  const { t } = useTranslation('thresholds');
   const zones = isoZonesOf(limits);
   if (zones.length === 0) return null;
   return (
-    <ol className="iso-zones" aria-label={text('zones')}>
+    <ol className="iso-zones" aria-label={t('iso.zones')}>
       {zones.map(({ name, from, to }) => (
         <li key={name} data-zone={name} aria-current={value > from && value <= to}>
-          <strong>{text('zone', { name })}</strong>
+          <strong>{t('iso.zoneName', { name })}</strong>
           <span>{`${to === Infinity ? `> ${from}` : `≤ ${to}`} ${METRIC_UNITS.rms}`}</span>
-          <small>{text(name)}</small>
+          <small>{t(`iso.zoneMeaning.${name}`)}</small>
         </li>
       ))}
     </ol>

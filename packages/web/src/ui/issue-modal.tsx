@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useAccountTexts } from './account-texts.ts';
+import { useTranslation } from 'react-i18next';
 import { EditForm, type SaveEdit } from './edit-form.tsx';
 import { Modal } from './modal.tsx';
 
@@ -24,7 +24,7 @@ export function IssueModal<Issued extends object>({
   onClose,
   children,
 }: IssueModalProps<Issued>): ReactElement {
-  const text = useAccountTexts();
+  const { t } = useTranslation('account');
   const [issued, setIssued] = useState<Issued>();
   return (
     <Modal title={title} onClose={onClose}>
@@ -35,7 +35,7 @@ export function IssueModal<Issued extends object>({
           </div>
           <footer>
             <button type="button" className="button primary" autoFocus onClick={onClose}>
-              {text('done')}
+              {t('handedLink.done')}
             </button>
           </footer>
         </div>

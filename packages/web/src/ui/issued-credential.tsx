@@ -5,7 +5,6 @@ import { useTranslation } from 'react-i18next';
 import { usePlant } from '../lib/plant-context.ts';
 import { publishCommand } from '../lib/publish-example.ts';
 import { CopyField } from './copy-field.tsx';
-import { useGatewayTexts } from './gateway-texts.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -16,8 +15,7 @@ export function IssuedCredential({
   issued: Credential;
   gateway: string | null;
 }): ReactElement {
-  const { t } = useTranslation();
-  const text = useGatewayTexts();
+  const { t } = useTranslation(['gateways', 'auth']);
   const company = usePlant().code;
   const { broker, username, password } = issued;
   const { provisioned, port, tls_port } = broker;
@@ -28,26 +26,33 @@ export function IssuedCredential({
   return (
     <div className="form">
       <p role="status">
-        {t(provisioned ? 'credential.once' : 'credential.outsideBroker')}{' '}
-        {broker.one_connection && text('oneConnection')}
+        {t(provisioned ? 'credential.shownOnce' : 'credential.outsideBroker')}{' '}
+        {broker.one_connection && t('settings.oneConnection')}
       </p>
       {provisioned && (
         <div className="field-pair">
-          <CopyField label={text('host')} text={host} hint={LOOPBACK.test(host) && text('loopback')} />
-          {port !== null && <CopyField label={text('port')} text={String(port)} />}
-          {tls_port !== null && <CopyField label={text('tlsPort')} text={String(tls_port)} />}
+          <CopyField
+            label={t('settings.host')}
+            text={host}
+            hint={LOOPBACK.test(host) && t('settings.loopbackWarning')}
+          />
+          {port !== null && <CopyField label={t('settings.port')} text={String(port)} />}
+          {tls_port !== null && <CopyField label={t('settings.tlsPort')} text={String(tls_port)} />}
         </div>
       )}
       <div className="field-pair">
-        <CopyField label={t('signIn.username')} text={username} />
-        <CopyField label={t('signIn.password')} text={password} />
+        <CopyField label={t('auth:signIn.username')} text={username} />
+        <CopyField label={t('auth:signIn.password')} text={password} />
       </div>
       <CopyField
-        label={text('topic')}
+        label={t('settings.topic')}
         text={`plant/${gateway ?? 'my-gateway'}/data`}
-        hint={text('topicHint')}
+        hint={t('settings.topicHint')}
       />
-      <CopyField label={t('credential.try')} text={publishCommand({ ...access, port, company, gateway })} />
+      <CopyField
+        label={t('credential.publishExample')}
+        text={publishCommand({ ...access, port, company, gateway })}
+      />
     </div>
   );
 }

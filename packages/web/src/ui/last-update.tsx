@@ -4,11 +4,11 @@ import { formatTime } from '../lib/format-time.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 
 export function LastUpdate({ time }: { time: number | null }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const timeZone = useTimeZone();
   return (
     <span className="last-update">
-      {t('sensor.lastUpdate')}{' '}
+      {t('lastUpdate')}{' '}
       {time === null ? (
         '–'
       ) : (

@@ -1,8 +1,8 @@
 import './listing.css';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Bounded } from './bounded.tsx';
 import { DataTable } from './data-table.tsx';
-import { useControlTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 25;
 
@@ -44,7 +44,7 @@ interface RecordTableProps<T> {
 }
 
 export function RecordTable<T>({ label, columns, items, children }: RecordTableProps<T>): ReactElement {
-  const text = useControlTexts();
+  const { t } = useTranslation('common');
   return (
     <Bounded items={items} step={ROWS_PER_STEP}>
       {(shown) => (
@@ -58,7 +58,7 @@ export function RecordTable<T>({ label, columns, items, children }: RecordTableP
                   </th>
                 ))}
                 <th scope="col">
-                  <span className="visually-hidden">{text('actions')}</span>
+                  <span className="visually-hidden">{t('actions')}</span>
                 </th>
               </tr>
             </thead>

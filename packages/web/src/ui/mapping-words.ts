@@ -1,13 +1,12 @@
 import { type DataIndex, metricOf, toParameter } from '@thrum/domain';
 import type { MappingKind, MappingOptions, Source, Target } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
-import { useEditorTexts } from './mapping-texts.ts';
 import { PRESET_NAMES } from './preset-names.ts';
 
 export function useFormatName(): (preset: MappingKind) => string {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   return (preset) =>
-    preset === 'custom' || preset === 'watch' ? text(`${preset}Kind`) : PRESET_NAMES[preset];
+    preset === 'custom' || preset === 'watch' ? t(`editor.formatName.${preset}`) : PRESET_NAMES[preset];
 }
 
 /** Such as "× 0.1 − 40 °F". */
@@ -18,7 +17,7 @@ export function conversionOf({ scale, offset, unit }: Target): string {
 
 /** The parameter's name on screen. One that a user declared keeps the name that they gave it. */
 export function useParameterName(): (index: DataIndex) => string {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   return (index) => {
     const parameter = toParameter(index);
     const known = parameter === 'battery' || parameter === 'signal' ? parameter : metricOf(parameter);
@@ -28,12 +27,11 @@ export function useParameterName(): (index: DataIndex) => string {
 
 /** Each of a mapping's options as the editor labels it, with its value in words. */
 export function useOptionWords(): (options: MappingOptions) => Record<string, string | undefined> {
-  const { i18n } = useTranslation();
-  const text = useEditorTexts();
+  const { t, i18n } = useTranslation('connect');
   const parameterName = useParameterName();
 
   function place(source: Source): string {
-    if ('level' in source) return text('level', { level: source.level });
+    if ('level' in source) return t('editor.topicLevel', { level: source.level });
     return 'path' in source ? source.path : source.text;
   }
   const places = (sources: Source | Source[]): string => [sources].flat().map(place).join(' + ');
@@ -41,16 +39,16 @@ export function useOptionWords(): (options: MappingOptions) => Record<string, st
     `${name} = ${parameterName(target.data_index)} ${conversionOf(target)}`.trim();
 
   return ({ gateway, sensor, time, values, fields, axis, time_zone, date_order, battery_low }) => ({
-    [text('gateway')]: gateway && places(gateway),
-    [text('sensor')]: sensor && places(sensor),
-    [text('time')]: time ? places(time) : text('timeUnset'),
-    [text('choices')]: values?.map((value) => meaning(value.path, value)).join('; '),
-    [text('ownNames')]: Object.entries(fields ?? {})
+    [t('editor.role.gateway')]: gateway && places(gateway),
+    [t('editor.role.sensor')]: sensor && places(sensor),
+    [t('editor.role.time')]: time ? places(time) : t('editor.roleUnset.time'),
+    [t('editor.choices')]: values?.map((value) => meaning(value.path, value)).join('; '),
+    [t('editor.ownNames')]: Object.entries(fields ?? {})
       .map(([name, to]) => meaning(name, typeof to === 'object' ? to : { data_index: to }))
       .join('; '),
-    [text('axis')]: !axis || axis === 'worst' ? text('worst') : axis.toUpperCase(),
-    [text('timeZone')]: time_zone ?? text('companyZone'),
-    [text('dateOrder')]: date_order && text(date_order),
-    [text('batteryLow')]: battery_low?.toLocaleString(i18n.language),
+    [t('editor.axis')]: !axis || axis === 'worst' ? t('editor.highestAxis') : axis.toUpperCase(),
+    [t('editor.timeZone')]: time_zone ?? t('editor.companyZone'),
+    [t('editor.dateOrder')]: date_order && t(`editor.dateOrderExample.${date_order}`),
+    [t('editor.batteryLow')]: battery_low?.toLocaleString(i18n.language),
   });
 }

@@ -11,12 +11,12 @@ function standingOfMeasure({ reading }: Measure): Standing {
 }
 
 function MetricValue({ measure }: { measure: Measure }): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { t, i18n } = useTranslation('status');
   const { gauge, reading } = measure;
   const digits = reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–';
   return (
     <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
-      <dt>{gauge.metric ? t(`metric.${gauge.metric}`) : gauge.name}</dt>
+      <dt>{gauge.metric ? t(`metricLabel.${gauge.metric}`) : gauge.name}</dt>
       <dd className="metric-value" style={{ '--length': digits.length } as CSSProperties}>
         {digits}
       </dd>
@@ -49,7 +49,7 @@ export function MetricValues({ state }: { state: SensorState }): ReactElement {
 
 /** One value at the size of the text around it, as in a table. */
 export function InlineValue({ measure }: { measure: Measure }): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { t, i18n } = useTranslation('status');
   const { gauge, reading } = measure;
   const standing = standingOfMeasure(measure);
   return (
@@ -57,7 +57,7 @@ export function InlineValue({ measure }: { measure: Measure }): ReactElement {
       {reading && standing !== 'Good' && (
         <>
           <StandingIcon standing={standing} />
-          <span className="visually-hidden">{t(`standing.${standing}`)}</span>
+          <span className="visually-hidden">{t(`health.${standing}`)}</span>
         </>
       )}
       {reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–'}

@@ -14,7 +14,7 @@ interface ModalProps {
 
 /** Open for as long as it is rendered. A click beside it does not close it, so nothing typed is lost that way. */
 export function Modal({ title, wide = false, onClose, children }: ModalProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const [opener] = useState(() => document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -29,7 +29,7 @@ export function Modal({ title, wide = false, onClose, children }: ModalProps): R
           >
             <Dialog.Title>{title}</Dialog.Title>
             {children}
-            <Dialog.Close className="icon-button modal-close" aria-label={t('common.close')}>
+            <Dialog.Close className="icon-button modal-close" aria-label={t('close')}>
               <X />
             </Dialog.Close>
           </Dialog.Content>

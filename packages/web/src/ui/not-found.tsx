@@ -7,14 +7,14 @@ import { Notice } from './notice.tsx';
 import { PageTitle } from './page.tsx';
 
 export function NotFound({ hint }: { hint?: string }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   return (
     <div data-page="not-found">
       <PageTitle title={t('notFound.title')} />
       <Notice icon={Compass} title={t('notFound.title')} heading>
-        <p>{hint ?? t('notFound.page')}</p>
+        <p>{hint ?? t('notFound.unknownAddress')}</p>
         <Link className="button primary" to={paths.home}>
-          {t('notFound.home')}
+          {t('notFound.goHome')}
         </Link>
       </Notice>
     </div>

@@ -25,11 +25,11 @@ export function Notice({ icon: Icon, title, heading = false, children }: NoticeP
 }
 
 export function LoadFailure({ title, onRetry }: { title: string; onRetry: () => void }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   return (
     <Notice icon={CircleX} title={title}>
       <button type="button" className="button" onClick={onRetry}>
-        {t('common.retry')}
+        {t('retry')}
       </button>
     </Notice>
   );

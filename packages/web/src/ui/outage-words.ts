@@ -14,7 +14,7 @@ interface OutageWords {
 
 /** Why readings cannot reach this screen although the server can, or null if they can. */
 export function useOutageWords(): OutageWords | null {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const trouble = useLive((state) => state.trouble);
   const outage = useBrokerOutage();
   const storage = useStorageOutage();

@@ -2,10 +2,10 @@ import './form.css';
 import { useQuery } from '@tanstack/react-query';
 import { ImageIcon, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../lib/api.ts';
 import { useObjectUrl } from '../lib/use-object-url.ts';
 import { Field } from './form.tsx';
-import { useControlTexts } from './texts.ts';
 
 interface PictureProps {
   /** An upload's path, which needs the token. */
@@ -33,7 +33,7 @@ export function Picture({ path, file, fallback: Fallback = ImageIcon }: PictureP
 
 /** Adds the file `logo` and the flag `remove_logo` to its form. */
 export function PictureField({ label, path }: { label: string; path: string | null }): ReactElement {
-  const text = useControlTexts();
+  const { t } = useTranslation('common');
   const input = useRef<HTMLInputElement>(null);
   const [{ file, removed }, setChoice] = useState<{ file?: File | undefined; removed: boolean }>({
     removed: false,
@@ -48,12 +48,12 @@ export function PictureField({ label, path }: { label: string; path: string | nu
     <Field
       name="logo"
       label={label}
-      hint={text('pictureHint')}
+      hint={t('picture.hint')}
       control={(props) => (
         <div className="picture-field">
           <Picture path={removed ? null : path} file={file} />
           <span className="button file-button">
-            {text('picture')}
+            {t('picture.choose')}
             <input
               {...props}
               ref={input}
@@ -64,7 +64,7 @@ export function PictureField({ label, path }: { label: string; path: string | nu
           </span>
           {(file ?? (path && !removed)) && (
             <button type="button" className="button quiet" onClick={remove}>
-              {text('removePicture')}
+              {t('picture.remove')}
             </button>
           )}
           {removed && <input type="hidden" name="remove_logo" value="true" />}

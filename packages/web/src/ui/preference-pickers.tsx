@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LANGUAGES, setLanguage } from '../lib/i18n/language.ts';
+import { LANGUAGES } from '../lib/i18n/language.ts';
+import { setLanguage } from '../lib/i18n/load-language.ts';
 import { setTheme, THEMES, useTheme } from '../lib/theme.ts';
 import { Segmented } from './segmented.tsx';
 
 export function LanguagePicker(): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { t, i18n } = useTranslation('common');
   const options = LANGUAGES.map(({ code, name }) => ({ value: code, label: name }));
   return (
     <Segmented
@@ -18,8 +19,8 @@ export function LanguagePicker(): ReactElement {
 }
 
 export function ThemePicker(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const theme = useTheme();
-  const options = THEMES.map((value) => ({ value, label: t(`preferences.${value}`) }));
+  const options = THEMES.map((value) => ({ value, label: t(`preferences.themeName.${value}`) }));
   return <Segmented label={t('preferences.theme')} value={theme} options={options} onChange={setTheme} />;
 }

@@ -3,6 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { groupBy } from '@thrum/domain';
 import { filterProblem, type Rejections } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { api } from '../lib/api.ts';
 import { formatTime } from '../lib/format-time.ts';
@@ -10,7 +11,6 @@ import { paths } from '../lib/paths.ts';
 import { useMayConfigure } from '../lib/session.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { Bounded } from './bounded.tsx';
-import { useGatewayTexts } from './gateway-texts.ts';
 
 const ROWS_PER_STEP = 10;
 const ASK_EVERY_MS = 5000;
@@ -39,7 +39,7 @@ export function RejectionList({
   rejections,
   offersMapping = false,
 }: RejectionListProps): ReactElement | null {
-  const text = useGatewayTexts();
+  const { t } = useTranslation('gateways');
   const timeZone = useTimeZone();
   const mayMap = useMayConfigure() && offersMapping;
   if (rejections.length === 0) return null;
@@ -55,13 +55,15 @@ export function RejectionList({
               <p>
                 <strong>{reason}</strong>
                 <span>
-                  {total > 1 && `${text('repeated', { total })} · `}
+                  {total > 1 && `${t('rejections.lastOfRepeated', { total })} · `}
                   {formatTime(time, timeZone)}
                 </span>
               </p>
               <code>{topic}</code>
               <code>{payload}</code>
-              {mayMap && !filterProblem(topic) && <Link to={paths.mapTopic(topic)}>{text('mapTopic')}</Link>}
+              {mayMap && !filterProblem(topic) && (
+                <Link to={paths.mapTopic(topic)}>{t('rejections.mapTopic')}</Link>
+              )}
             </li>
           ))}
         </ol>

@@ -1,8 +1,8 @@
 import './row-list.css';
 import type { Person } from '@thrum/protocol';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useUser } from '../lib/session.ts';
-import { useAccountTexts } from './account-texts.ts';
 import { Bounded } from './bounded.tsx';
 
 const ROWS_PER_STEP = 50;
@@ -65,15 +65,15 @@ interface PersonRowProps extends Omit<RowProps, 'title' | 'detail'> {
 }
 
 export function PersonRow({ person, flags = [], ...row }: PersonRowProps): ReactElement {
-  const text = useAccountTexts();
+  const { t } = useTranslation('account');
   const { uuid, name, username, email, email_state, disabled = false } = person;
   const isSelf = useUser()?.uuid === uuid;
-  const address = email && (email_state === 'verified' ? email : `${email} (${text('unverified')})`);
+  const address = email && (email_state === 'verified' ? email : `${email} (${t('badge.unverified')})`);
   return (
     <Row
       {...row}
-      title={(name || username) + (isSelf ? ` (${text('you')})` : '')}
-      flags={[...flags, disabled && text('disabled')]}
+      title={(name || username) + (isSelf ? ` (${t('badge.you')})` : '')}
+      flags={[...flags, disabled && t('badge.disabled')]}
       detail={address ? `${username} · ${address}` : username}
     />
   );

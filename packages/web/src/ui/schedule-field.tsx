@@ -2,8 +2,8 @@ import './schedule-field.css';
 import { type ScheduleEntry, TIME_RANGE, type Weekday, WEEKDAYS } from '@thrum/domain';
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../lib/form-text.ts';
-import { useScheduleTexts } from './schedule-texts.ts';
 
 const MAX_RANGES = 100;
 
@@ -41,7 +41,7 @@ interface ScheduleFieldProps {
 
 /** Weekdays with time ranges. Read it from its form with `scheduleIn`. */
 export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps): ReactElement {
-  const text = useScheduleTexts();
+  const { t } = useTranslation('common');
   const [ranges, setRanges] = useState(() => rangesOf(initial));
   const entries = ranges.flatMap(entriesOf);
 
@@ -56,7 +56,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
             key={place}
             className="schedule-range"
             role="group"
-            aria-label={text('range', { number: place + 1 })}
+            aria-label={t('schedule.range', { number: place + 1 })}
           >
             <div className="schedule-days">
               {WEEKDAYS.map((day) => {
@@ -71,14 +71,16 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
                     // The last day stays: a range of no days would quietly mean always.
                     onClick={() => change({ days: isOn && others.length > 0 ? others : [...others, day] })}
                   >
-                    {text(day)}
+                    {t(`schedule.day.${day}`)}
                   </button>
                 );
               })}
             </div>
             {(['from', 'to'] as const).map((end) => (
               <label key={end} className="field">
-                <span>{text(end === 'to' && range.to <= range.from ? 'toNextDay' : end)}</span>
+                <span>
+                  {t(end === 'to' && range.to <= range.from ? 'schedule.toNextDay' : `schedule.${end}`)}
+                </span>
                 <input
                   type="time"
                   required
@@ -90,7 +92,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
             <button
               type="button"
               className="icon-button"
-              aria-label={text('remove')}
+              aria-label={t('schedule.remove')}
               onClick={() => setRanges(ranges.toSpliced(place, 1))}
             >
               <X />
@@ -105,7 +107,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
         onClick={() => setRanges([...ranges, WORKING_WEEK])}
       >
         <Plus />
-        {text('add')}
+        {t('schedule.add')}
       </button>
       <input type="hidden" name={name} value={JSON.stringify(entries)} />
     </fieldset>

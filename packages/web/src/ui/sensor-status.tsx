@@ -15,12 +15,10 @@ export function sensorAttributes(code: string, state: SensorState): Record<strin
 }
 
 export function SensorStatus({ state }: { state: SensorState }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const standing = standingOf(state.concern);
   if (standing === 'stale') {
-    return (
-      <StandingBadge standing="stale" label={t(state.fresh ? 'standing.partlyStale' : 'standing.stale')} />
-    );
+    return <StandingBadge standing="stale" label={t(state.fresh ? 'health.partlyStale' : 'health.stale')} />;
   }
   if (standing === 'off' || standing === 'learning') return <StandingBadge standing={standing} />;
   const { status } = state.health;

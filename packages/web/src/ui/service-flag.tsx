@@ -1,33 +1,33 @@
 import { floorTo, MINUTE_MS, type ScheduleEntry } from '@thrum/domain';
 import { CalendarOff, PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useService } from '../lib/alarms.ts';
 import type { Sensor } from '../lib/plant.ts';
 import { isOffSchedule } from '../lib/schedule.ts';
 import { useTimeZone } from '../lib/time-zone.ts';
 import { useLive } from '../live/live-store.ts';
-import { useAlarmTexts } from './alarm-texts.ts';
 
 export function OffScheduleFlag({ schedule }: { schedule: ScheduleEntry[] }): ReactElement | false {
-  const text = useAlarmTexts();
+  const { t } = useTranslation('alarms');
   const zone = useTimeZone();
   const minute = useLive(({ now }) => floorTo(now, MINUTE_MS));
   return (
     isOffSchedule(schedule, minute, zone) && (
       <span className="flag">
         <CalendarOff />
-        {text('offSchedule')}
+        {t('offSchedule')}
       </span>
     )
   );
 }
 
 export function OutOfServiceFlag(): ReactElement {
-  const text = useAlarmTexts();
+  const { t } = useTranslation('alarms');
   return (
     <span className="flag">
       <PowerOff />
-      {text('out-of-service')}
+      {t('state.out-of-service')}
     </span>
   );
 }

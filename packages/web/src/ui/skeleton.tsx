@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
 export function Skeleton({ blocks }: { blocks: number }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   return (
     <div className="skeleton" role="status">
-      <p>{t('common.loading')}</p>
+      <p>{t('loading')}</p>
       {Array.from({ length: blocks }, (_, index) => (
         <div key={index} className="skeleton-block" />
       ))}

@@ -30,11 +30,11 @@ export function StandingIcon({ standing }: { standing: Standing }): ReactElement
 }
 
 export function StandingBadge({ standing, label }: { standing: Standing; label?: string }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   return (
     <span className="badge" data-standing={standing}>
       <StandingIcon standing={standing} />
-      {label ?? t(`standing.${standing}`)}
+      {label ?? t(`health.${standing}`)}
     </span>
   );
 }

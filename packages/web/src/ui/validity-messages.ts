@@ -1,33 +1,10 @@
 import { useEffect } from 'react';
-import { defineTexts } from '../lib/i18n/define-texts.ts';
-
-const useTexts = defineTexts('validity', {
-  en: {
-    required: 'Please fill out this field.',
-    email: 'Must be an e-mail address.',
-    number: 'Must be a number.',
-    min: 'Must be at least {{min}}.',
-    max: 'Must be at most {{max}}.',
-  },
-  id: {
-    required: 'Wajib diisi.',
-    email: 'Harus berupa alamat e-mail.',
-    number: 'Harus berupa angka.',
-    min: 'Paling kecil {{min}}.',
-    max: 'Paling besar {{max}}.',
-  },
-  ja: {
-    required: '必須です。',
-    email: 'メールアドレスを入力してください。',
-    number: '数値を入力してください。',
-    min: '{{min}} 以上にしてください。',
-    max: '{{max}} 以下にしてください。',
-  },
-});
+import { useTranslation } from 'react-i18next';
+import type { Catalogues } from '../lib/i18n/catalogues.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-function faultOf({ validity, type }: Control): Parameters<ReturnType<typeof useTexts>>[0] | undefined {
+function faultOf({ validity, type }: Control): keyof Catalogues['common']['invalidField'] | undefined {
   if (validity.customError) return undefined;
   if (validity.badInput) return type === 'number' ? 'number' : undefined;
   if (validity.valueMissing) return 'required';
@@ -39,7 +16,7 @@ function faultOf({ validity, type }: Control): Parameters<ReturnType<typeof useT
 
 /** A browser objects to a field in its own language, which on a shared computer is often not the user's. */
 export function ValidityMessages(): null {
-  const text = useTexts();
+  const { t } = useTranslation('common');
   useEffect(() => {
     const reworded = new Map<Control, string>();
 
@@ -47,7 +24,7 @@ export function ValidityMessages(): null {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
       const fault = faultOf(target);
       if (!fault) return;
-      const message = text(fault, {
+      const message = t(`invalidField.${fault}`, {
         min: target.getAttribute('min') ?? '',
         max: target.getAttribute('max') ?? '',
       });
@@ -71,6 +48,6 @@ export function ValidityMessages(): null {
       listening.abort();
       forget();
     };
-  }, [text]);
+  }, [t]);
   return null;
 }

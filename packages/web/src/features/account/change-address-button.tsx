@@ -1,22 +1,22 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { callAccount } from '../../lib/account.ts';
 import { useUser } from '../../lib/session.ts';
 import { EmailField } from '../../ui/account-fields.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
-import { useTexts } from './texts.ts';
 
 /** For a user who is in no company, and so cannot open Settings. */
 export function ChangeAddressButton(): ReactElement | null {
-  const text = useTexts();
+  const { t } = useTranslation('account');
   const user = useUser();
   if (!user) return null;
   const { name, username, email } = user;
   return (
     <FormButton
       icon={Pencil}
-      label={text('changeAddress')}
+      label={t('profile.changeAddress')}
       stored={{ name, email }}
       onSubmit={(form, saveEdit) =>
         saveEdit({ ...Object.fromEntries(form), name: name || username }, (body) =>
@@ -25,7 +25,7 @@ export function ChangeAddressButton(): ReactElement | null {
       }
     >
       <EmailField defaultValue={email ?? ''} autoComplete="email" />
-      <CurrentPasswordField hint={text('neededForAddress')} />
+      <CurrentPasswordField hint={t('profile.passwordNeeded')} />
     </FormButton>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form.tsx';
-import { useTexts } from './texts.ts';
 
 export function CurrentPasswordField({ hint }: { hint?: string }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('account');
   return (
     <Field
       name="current_password"
       type="password"
-      label={text('currentPassword')}
+      label={t('password.current')}
       hint={hint}
       autoComplete="current-password"
       required

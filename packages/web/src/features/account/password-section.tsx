@@ -6,7 +6,6 @@ import { NewPasswordField, PasswordOwner } from '../../ui/account-fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
-import { useTexts } from './texts.ts';
 
 async function changePassword(form: FormData, element: HTMLFormElement): Promise<void> {
   await api('/api/v2/account/password', { method: 'PUT', body: Object.fromEntries(form) });
@@ -14,12 +13,11 @@ async function changePassword(form: FormData, element: HTMLFormElement): Promise
 }
 
 export function PasswordSection(): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['account', 'auth']);
   const user = useUser();
   return (
-    <SettingsSection title={t('signIn.password')} lead={text('passwordLead')}>
-      <Form onSubmit={changePassword} action={text('changePassword')} success={text('changed')}>
+    <SettingsSection title={t('auth:signIn.password')} lead={t('password.lead')}>
+      <Form onSubmit={changePassword} action={t('password.change')} success={t('password.changed')}>
         <PasswordOwner username={user?.username ?? ''} />
         <div className="field-pair">
           <CurrentPasswordField />

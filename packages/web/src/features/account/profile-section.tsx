@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { callAccount } from '../../lib/account.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { multipartOf, valuesIn } from '../../lib/form-values.ts';
@@ -11,17 +12,17 @@ import { SelectField } from '../../ui/select-field.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { VerificationNote } from '../../ui/verification-note.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
-import { useTexts } from './texts.ts';
 
 export function ProfileSection(): ReactElement | null {
-  const text = useTexts();
+  const { t } = useTranslation('account');
   const user = useUser();
   const [typedEmail, setTypedEmail] = useState<string>();
   if (!user) return null;
   const { username, name, email, email_state, language, photoURL } = user;
   const address = typedEmail ?? email ?? '';
   const isNewAddress = address !== '' && address.trim().toLowerCase() !== email;
-  const addressHint = email === null ? text('noAddress') : email_state === 'verified' && text('verified');
+  const addressHint =
+    email === null ? t('profile.noAddressHint') : email_state === 'verified' && t('profile.addressVerified');
 
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
     // The language is saved first, so that a new address gets its link in this language.
@@ -34,13 +35,13 @@ export function ProfileSection(): ReactElement | null {
   }
 
   return (
-    <SettingsSection title={text('profile')} lead={text('profileLead', { name: username })}>
+    <SettingsSection title={t('profile.title')} lead={t('profile.lead', { name: username })}>
       <VerificationNote key={email} />
       <EditForm
         stored={{ name, email, language, logo: photoURL }}
         followsStored
         onSubmit={save}
-        success={text('saved')}
+        success={t('profile.saved')}
       >
         <div className="field-pair">
           <NameField defaultValue={name || username} autoComplete="name" />
@@ -52,10 +53,10 @@ export function ProfileSection(): ReactElement | null {
             onChange={(event) => setTypedEmail(event.target.value)}
           />
         </div>
-        {isNewAddress && <CurrentPasswordField hint={text('neededForAddress')} />}
+        {isNewAddress && <CurrentPasswordField hint={t('profile.passwordNeeded')} />}
         <div className="field-pair">
-          <PictureField label={text('photo')} path={photoURL} />
-          <SelectField name="language" label={text('mailLanguage')} defaultValue={language}>
+          <PictureField label={t('profile.photo')} path={photoURL} />
+          <SelectField name="language" label={t('profile.mailLanguage')} defaultValue={language}>
             {LANGUAGES.map((one) => (
               <option key={one.code} value={one.code}>
                 {one.name}

@@ -53,7 +53,7 @@ function companyNode({ code, name, areas }: Plant, picture: TreeNode['picture'])
 }
 
 function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: number }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('common');
   const { pathname, search } = useLocation();
   const holdsCurrent = node.children.some((child) => `${pathname}/`.startsWith(`${child.to}/`));
   const [expanded, toggle] = useExpanded(path, depth < 2 || holdsCurrent);
@@ -67,7 +67,7 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
           <button
             type="button"
             aria-expanded={expanded}
-            aria-label={t('shell.contentsOf', { name: node.name })}
+            aria-label={t('contentsOf', { name: node.name })}
             onClick={toggle}
           >
             <ChevronRight />
@@ -97,11 +97,11 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
 }
 
 export function AssetTree({ plant }: { plant: Plant }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('asset-tree');
   const image = useCompany().data?.image;
   return (
-    <nav className="tree" aria-label={t('shell.assets')}>
-      <p className="menu-label">{t('shell.assets')}</p>
+    <nav className="tree" aria-label={t('title')}>
+      <p className="menu-label">{t('title')}</p>
       <ul>
         <Branch node={companyNode(plant, image)} path={plant.code} depth={0} />
       </ul>

@@ -3,24 +3,25 @@ import { Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccessChange } from '../../lib/access-change.ts';
-import { useAuthTexts } from './texts.ts';
 
 /** Says why the screen has just changed under the user. */
 export function AccessBanner(): ReactElement | null {
-  const { t } = useTranslation();
-  const text = useAuthTexts();
+  const { t } = useTranslation(['auth', 'common']);
   const { change } = useAccessChange();
   if (!change) return null;
   return (
     <div className="banner banner-access" role="status">
       <Info />
       <p>
-        {text(change.kind, change.kind === 'role' ? { ...change, role: t(`role.${change.role}`) } : change)}
+        {t(
+          `accessChange.${change.kind}`,
+          change.kind === 'role' ? { ...change, role: t(`common:role.${change.role}`) } : change,
+        )}
       </p>
       <button
         type="button"
         className="icon-button"
-        aria-label={t('common.dismiss')}
+        aria-label={t('common:dismiss')}
         onClick={() => useAccessChange.setState({ change: null })}
       >
         <X />

@@ -4,13 +4,13 @@ import { DropdownMenu as Menu } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { LANGUAGES, setLanguage } from '../../lib/i18n/language.ts';
+import { LANGUAGES } from '../../lib/i18n/language.ts';
+import { setLanguage } from '../../lib/i18n/load-language.ts';
 import { paths } from '../../lib/paths.ts';
 import { useMembership, useUser } from '../../lib/session.ts';
 import { setTheme, THEMES, useTheme } from '../../lib/theme.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { LogoutDialog } from './logout-dialog.tsx';
-import { useAuthTexts } from './texts.ts';
 
 function Choice({
   value,
@@ -32,8 +32,7 @@ function Choice({
 }
 
 export function AccountMenu(): ReactElement | null {
-  const { t, i18n } = useTranslation();
-  const text = useAuthTexts();
+  const { t, i18n } = useTranslation(['auth', 'common']);
   const theme = useTheme();
   const user = useUser();
   const membership = useMembership();
@@ -44,7 +43,7 @@ export function AccountMenu(): ReactElement | null {
   return (
     <>
       <Menu.Root modal={false}>
-        <Menu.Trigger ref={trigger} className="avatar" aria-label={t('shell.account')}>
+        <Menu.Trigger ref={trigger} className="avatar" aria-label={t('accountMenu')}>
           {user.photoURL ? <Picture path={user.photoURL} /> : Array.from(user.username)[0]}
         </Menu.Trigger>
         <Menu.Portal>
@@ -53,25 +52,25 @@ export function AccountMenu(): ReactElement | null {
               {user.username}
               {membership && (
                 <small>
-                  {membership.name} · {t(`role.${membership.role}`)}
+                  {membership.name} · {t(`common:role.${membership.role}`)}
                 </small>
               )}
             </Menu.Label>
             <Menu.Separator className="menu-separator" />
-            <Menu.RadioGroup value={i18n.language} aria-label={t('preferences.language')}>
-              <Menu.Label className="menu-label">{t('preferences.language')}</Menu.Label>
+            <Menu.RadioGroup value={i18n.language} aria-label={t('common:preferences.language')}>
+              <Menu.Label className="menu-label">{t('common:preferences.language')}</Menu.Label>
               {LANGUAGES.map(({ code, name }) => (
                 <Choice key={code} value={code} label={name} onSelect={() => setLanguage(code)} />
               ))}
             </Menu.RadioGroup>
             <Menu.Separator className="menu-separator" />
-            <Menu.RadioGroup value={theme} aria-label={t('preferences.theme')}>
-              <Menu.Label className="menu-label">{t('preferences.theme')}</Menu.Label>
+            <Menu.RadioGroup value={theme} aria-label={t('common:preferences.theme')}>
+              <Menu.Label className="menu-label">{t('common:preferences.theme')}</Menu.Label>
               {THEMES.map((value) => (
                 <Choice
                   key={value}
                   value={value}
-                  label={t(`preferences.${value}`)}
+                  label={t(`common:preferences.themeName.${value}`)}
                   onSelect={() => setTheme(value)}
                 />
               ))}
@@ -80,14 +79,14 @@ export function AccountMenu(): ReactElement | null {
             <Menu.Item className="menu-item" asChild>
               <Link to={paths.chooseCompany}>
                 <ArrowLeftRight />
-                {text(user.companies.length > 1 ? 'switchCompany' : 'joinCompany')}
+                {t(user.companies.length > 1 ? 'switchCompany' : 'joinCompany.title')}
               </Link>
             </Menu.Item>
             {user.superadmin && (
               <Menu.Item className="menu-item" asChild>
                 <Link to={paths.superadmin}>
                   <ShieldCheck />
-                  {text('superadmin')}
+                  {t('superadmin')}
                 </Link>
               </Menu.Item>
             )}

@@ -8,7 +8,6 @@ import { useUser } from '../../lib/session.ts';
 import { Doorway } from '../../ui/doorway.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageTitle } from '../../ui/page.tsx';
-import { useAuthTexts } from './texts.ts';
 
 interface AuthPageProps {
   title: string;
@@ -48,12 +47,11 @@ export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon:
 }
 
 export function WayIn(): ReactElement {
-  const { t } = useTranslation();
-  const text = useAuthTexts();
+  const { t } = useTranslation('auth');
   const isSignedIn = useUser() !== undefined;
   return (
     <Link className="button primary" to={paths.signIn}>
-      {isSignedIn ? text('proceed') : t('signIn.submit')}
+      {isSignedIn ? t('continue') : t('signIn.submit')}
     </Link>
   );
 }

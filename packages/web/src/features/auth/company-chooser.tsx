@@ -14,13 +14,11 @@ import { AccessBanner } from './access-banner.tsx';
 import { AuthPage } from './auth-page.tsx';
 import { JoinRequests } from './join-requests.tsx';
 import { signOut } from './sign-out.ts';
-import { useAuthTexts } from './texts.ts';
 import { useWantedPage } from './wanted-page.ts';
 
 /** The user's companies, and the company key form, which asks to join another. */
 export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }): ReactElement | null {
-  const { t } = useTranslation();
-  const text = useAuthTexts();
+  const { t } = useTranslation(['auth', 'common']);
   const navigate = useNavigate();
   const wanted = useWantedPage();
   const user = useUser();
@@ -46,15 +44,15 @@ export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }):
   const hasNone = companies.length === 0;
   return (
     <AuthPage
-      title={hasNone ? text('joinCompany') : t('company.choose')}
-      lead={hasNone && text('joinLead', { name: username })}
+      title={hasNone ? t('joinCompany.title') : t('chooseCompany')}
+      lead={hasNone && t('joinCompany.lead', { name: username })}
     >
       <AccessBanner />
       {companies.map(({ key, name, role }) => (
         <button key={key} type="button" className="button company-choice" onClick={() => choose(key)}>
           <span>
             {name}
-            <small>{t(`role.${role}`)}</small>
+            <small>{t(`common:role.${role}`)}</small>
           </span>
           <ChevronRight />
         </button>
@@ -62,11 +60,17 @@ export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }):
       {hasNone && <VerificationNote key={user.email} />}
       {hasNone && changeAddress}
       <JoinRequests keys={user.join_requests} />
-      <Form onSubmit={enterKey} action={text('ask')}>
-        <Field name="key" label={text('companyKey')} hint={text('companyKeyHint')} required {...AS_TYPED} />
+      <Form onSubmit={enterKey} action={t('joinCompany.submit')}>
+        <Field
+          name="key"
+          label={t('joinCompany.companyKey')}
+          hint={t('joinCompany.companyKeyHint')}
+          required
+          {...AS_TYPED}
+        />
       </Form>
       <p className="auth-links">
-        {user.superadmin && <Link to={paths.superadmin}>{text('superadmin')}</Link>}
+        {user.superadmin && <Link to={paths.superadmin}>{t('superadmin')}</Link>}
         <button type="button" onClick={() => void signOut()}>
           {t('logout.action')}
         </button>

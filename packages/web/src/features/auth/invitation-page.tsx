@@ -7,24 +7,20 @@ import { paths } from '../../lib/paths.ts';
 import { chooseCompany, useUser } from '../../lib/session.ts';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, SignInLink } from './auth-page.tsx';
-import { useLinkTexts } from './link-texts.ts';
 import { UnopenedLink, useLink } from './mailed-link.tsx';
 import { beginSession } from './sign-in.ts';
 import { signOut } from './sign-out.ts';
 import { SignUpForm } from './sign-up-form.tsx';
-import { useAuthTexts } from './texts.ts';
 
 export function InvitationPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useLinkTexts();
-  const authText = useAuthTexts();
+  const { t } = useTranslation(['auth', 'common']);
   const user = useUser();
   const { pathname } = useLocation();
   const { token = '' } = useParams();
   const link = useLink<InvitationOffer>('/api/v1/invitation', { token });
   const [joined, setJoined] = useState(false);
   if (joined) return <Navigate to={paths.home} replace />;
-  if (!link.data) return <UnopenedLink link={link} advice={text('deadInvitation')} />;
+  if (!link.data) return <UnopenedLink link={link} advice={t('expiredLink.invitationHint')} />;
 
   const { key, name, email, role } = link.data;
   function enter(): void {
@@ -34,18 +30,18 @@ export function InvitationPage(): ReactElement {
 
   return (
     <AuthPage
-      title={text('invited', { company: name })}
-      lead={text('invitedLead', { email, role: t(`role.${role}`) })}
+      title={t('invitation.title', { company: name })}
+      lead={t('invitation.lead', { email, role: t(`common:role.${role}`) })}
     >
       {user ? (
         <>
           <Form
-            action={text('joinAs', { name: user.username })}
+            action={t('invitation.joinAs', { name: user.username })}
             onSubmit={() => callAccount('/invitation', { method: 'POST', body: { token } }).then(enter)}
           />
           <p className="auth-links">
             <button type="button" onClick={() => void signOut()}>
-              {text('otherAccount')}
+              {t('invitation.otherAccount')}
             </button>
           </p>
         </>
@@ -53,7 +49,7 @@ export function InvitationPage(): ReactElement {
         <>
           <SignUpForm
             path="/api/v1/invitation/register"
-            action={text('registerAndJoin')}
+            action={t('invitation.registerAndJoin')}
             onRegistered={(session) => {
               beginSession(session);
               enter();
@@ -61,7 +57,7 @@ export function InvitationPage(): ReactElement {
           >
             <input type="hidden" name="token" value={token} />
           </SignUpForm>
-          <SignInLink label={authText('haveAccount')} wanted={pathname} />
+          <SignInLink label={t('signUp.haveAccount')} wanted={pathname} />
         </>
       )}
     </AuthPage>

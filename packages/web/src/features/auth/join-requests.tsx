@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useAccessChange } from '../../lib/access-change.ts';
 import { callAccount } from '../../lib/account.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { useAuthTexts } from './texts.ts';
 
 /** The keys that the user has entered and that no admin has answered. */
 export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElement | null {
-  const text = useAuthTexts();
+  const { t } = useTranslation('auth');
   const withdrawal = useAction({
     mutationFn: (key: string) =>
       callAccount(`/join-requests?key=${encodeURIComponent(key)}`, { method: 'DELETE' }),
@@ -16,8 +16,8 @@ export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElemen
   });
   if (keys.length === 0) return null;
   return (
-    <section className="join-requests" aria-label={text('waiting')}>
-      <h2>{text('waiting')}</h2>
+    <section className="join-requests" aria-label={t('joinCompany.waiting')}>
+      <h2>{t('joinCompany.waiting')}</h2>
       <ul>
         {keys.map((key) => (
           <li key={key}>
@@ -25,17 +25,17 @@ export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElemen
             <button
               type="button"
               className="button quiet"
-              aria-label={text('withdrawNamed', { name: key })}
+              aria-label={t('joinCompany.withdrawNamed', { name: key })}
               disabled={withdrawal.isPending}
               onClick={() => withdrawal.mutate(key)}
             >
-              {text('withdraw')}
+              {t('joinCompany.withdraw')}
             </button>
           </li>
         ))}
       </ul>
-      <small role="status">{text('waitingHint')}</small>
-      {withdrawal.isError && <ErrorBanner>{text('withdrawFailed')}</ErrorBanner>}
+      <small role="status">{t('joinCompany.waitingHint')}</small>
+      {withdrawal.isError && <ErrorBanner>{t('joinCompany.withdrawFailed')}</ErrorBanner>}
     </section>
   );
 }

@@ -12,7 +12,7 @@ interface LogoutDialogProps {
 }
 
 export function LogoutDialog({ open, onOpenChange, onClosed }: LogoutDialogProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['auth', 'common']);
   const leaving = useSession(({ signedOut }) => signedOut);
   return (
     <AlertDialog.Root open={open || leaving} onOpenChange={onOpenChange}>
@@ -23,7 +23,7 @@ export function LogoutDialog({ open, onOpenChange, onClosed }: LogoutDialogProps
           <AlertDialog.Description>{t('logout.warning')}</AlertDialog.Description>
           <footer>
             <AlertDialog.Cancel className="button" disabled={leaving}>
-              {t('common.cancel')}
+              {t('common:cancel')}
             </AlertDialog.Cancel>
             <button
               type="button"

@@ -6,9 +6,7 @@ import { useParams } from 'react-router-dom';
 import { ApiError, hasStatus, send } from '../../lib/http.ts';
 import { Doorway } from '../../ui/doorway.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { Outcome, WayIn } from './auth-page.tsx';
-import { useLinkTexts } from './link-texts.ts';
 
 /** Where the link in the route is posted to. */
 export function useLinkPath(purpose: 'reset-password' | 'verify-email'): string {
@@ -35,9 +33,7 @@ interface UnopenedLinkProps {
 
 /** The page while a link is being checked, or when that has failed. */
 export function UnopenedLink({ link, advice, children = <WayIn /> }: UnopenedLinkProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useLinkTexts();
-  const controlText = useControlTexts();
+  const { t } = useTranslation(['auth', 'common']);
   const { error } = link;
   if (!error) {
     return (
@@ -48,17 +44,17 @@ export function UnopenedLink({ link, advice, children = <WayIn /> }: UnopenedLin
   }
   if (hasStatus(error, 400, 404)) {
     return (
-      <Outcome icon={Unlink} title={text('dead')} lead={text('deadLead')}>
+      <Outcome icon={Unlink} title={t('expiredLink.title')} lead={t('expiredLink.lead')}>
         <p>{advice}</p>
         {children}
       </Outcome>
     );
   }
-  const reason = error instanceof ApiError ? error.message : controlText('unreachable');
+  const reason = error instanceof ApiError ? error.message : t('common:serverUnreachable');
   return (
-    <Outcome icon={CircleX} title={text('failed')} lead={reason}>
+    <Outcome icon={CircleX} title={t('linkFailed')} lead={reason}>
       <button type="button" className="button" onClick={() => void link.refetch()}>
-        {t('common.retry')}
+        {t('common:retry')}
       </button>
     </Outcome>
   );

@@ -1,6 +1,7 @@
 import type { Person } from '@thrum/protocol';
 import { CircleCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { send } from '../../lib/http.ts';
 import { paths } from '../../lib/paths.ts';
@@ -8,12 +9,11 @@ import { useUser } from '../../lib/session.ts';
 import { NewPasswordField, PasswordOwner } from '../../ui/account-fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, Outcome, WayIn } from './auth-page.tsx';
-import { useLinkTexts } from './link-texts.ts';
 import { UnopenedLink, useLink, useLinkPath } from './mailed-link.tsx';
 import { signOut } from './sign-out.ts';
 
 export function ResetPasswordPage(): ReactElement {
-  const text = useLinkTexts();
+  const { t } = useTranslation('auth');
   const user = useUser();
   const path = useLinkPath('reset-password');
   const link = useLink<Pick<Person, 'username'>>(`${path}/check`);
@@ -21,16 +21,20 @@ export function ResetPasswordPage(): ReactElement {
 
   if (resetFor !== undefined) {
     return (
-      <Outcome icon={CircleCheck} title={text('resetDone')} lead={text('resetDoneLead', { name: resetFor })}>
+      <Outcome
+        icon={CircleCheck}
+        title={t('resetPassword.done')}
+        lead={t('resetPassword.doneLead', { name: resetFor })}
+      >
         <WayIn />
       </Outcome>
     );
   }
   if (!link.data) {
     return (
-      <UnopenedLink link={link} advice={text('deadReset')}>
+      <UnopenedLink link={link} advice={t('expiredLink.resetHint')}>
         <Link className="button primary" to={paths.forgotPassword}>
-          {text('newLink')}
+          {t('expiredLink.askForNew')}
         </Link>
       </UnopenedLink>
     );
@@ -44,8 +48,8 @@ export function ResetPasswordPage(): ReactElement {
   }
 
   return (
-    <AuthPage title={text('reset')} lead={text('resetLead', { name: username })}>
-      <Form onSubmit={reset} action={text('setPassword')}>
+    <AuthPage title={t('resetPassword.title')} lead={t('resetPassword.lead', { name: username })}>
+      <Form onSubmit={reset} action={t('resetPassword.submit')}>
         <PasswordOwner username={username} />
         <NewPasswordField />
       </Form>

@@ -12,7 +12,6 @@ import { Doorway } from '../../ui/doorway.tsx';
 import { PageTitle } from '../../ui/page.tsx';
 import { AccessBanner } from './access-banner.tsx';
 import { signIn } from './sign-in.ts';
-import { useAuthTexts } from './texts.ts';
 import { useWantedPage } from './wanted-page.ts';
 
 function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
@@ -21,8 +20,7 @@ function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
 }
 
 export function SignInPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useAuthTexts();
+  const { t } = useTranslation('auth');
   const { session, company } = useSession();
   const wanted = useWantedPage();
   const attempt = useAction({ mutationFn: signIn });
@@ -50,7 +48,7 @@ export function SignInPage(): ReactElement {
           <p>{t('signIn.lead')}</p>
         </header>
         <AccessBanner />
-        {attempt.isError && <ErrorBanner>{t(`signIn.${failureOf(attempt.error)}`)}</ErrorBanner>}
+        {attempt.isError && <ErrorBanner>{t(`signIn.failure.${failureOf(attempt.error)}`)}</ErrorBanner>}
         <label className="field">
           <span>{t('signIn.username')}</span>
           <input
@@ -68,15 +66,15 @@ export function SignInPage(): ReactElement {
         </label>
         <label className="checkbox">
           <input name="keep" type="checkbox" />
-          {t('signIn.keep')}
+          {t('signIn.keepSignedIn')}
         </label>
         <button type="submit" className="button primary" disabled={attempt.isPending}>
           {t(attempt.isPending ? 'signIn.pending' : 'signIn.submit')}
         </button>
         <p className="auth-links">
-          <Link to={paths.forgotPassword}>{text('forgot')}</Link>
+          <Link to={paths.forgotPassword}>{t('signIn.forgotPassword')}</Link>
           <Link to={paths.signUp} state={{ wanted }}>
-            {text('signUp')}
+            {t('signUp.title')}
           </Link>
         </p>
       </form>

@@ -14,7 +14,7 @@ interface SignUpFormProps {
 }
 
 export function SignUpForm({ path, action, onRegistered, children }: SignUpFormProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('auth');
   return (
     <Form
       action={action}

@@ -1,15 +1,15 @@
 import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Outcome, WayIn } from './auth-page.tsx';
-import { useLinkTexts } from './link-texts.ts';
 import { UnopenedLink, useLink, useLinkPath } from './mailed-link.tsx';
 
 export function VerifyEmailPage(): ReactElement {
-  const text = useLinkTexts();
+  const { t } = useTranslation('auth');
   const link = useLink(useLinkPath('verify-email'));
-  if (!link.isSuccess) return <UnopenedLink link={link} advice={text('deadVerification')} />;
+  if (!link.isSuccess) return <UnopenedLink link={link} advice={t('expiredLink.verificationHint')} />;
   return (
-    <Outcome icon={MailCheck} title={text('verified')} lead={text('verifiedLead')}>
+    <Outcome icon={MailCheck} title={t('addressVerified.title')} lead={t('addressVerified.lead')}>
       <WayIn />
     </Outcome>
   );

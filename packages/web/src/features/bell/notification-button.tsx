@@ -10,7 +10,6 @@ import { paths } from '../../lib/paths.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { Age } from '../../ui/age.tsx';
 import { severityStanding, useIsCurrent } from '../../ui/alarm-standing.ts';
-import { useAlarmTexts } from '../../ui/alarm-texts.ts';
 import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 
@@ -39,8 +38,7 @@ function Notification({ alarm }: { alarm: Alarm }): ReactElement {
 
 /** The alarms that nobody has answered: those still active first, then the latest. */
 export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
-  const { t } = useTranslation();
-  const text = useAlarmTexts();
+  const { t } = useTranslation(['bell', 'alarms']);
   const query = useAlarms({ state: 'unanswered', limit: MOST_COUNTED }, ready);
   const isCurrent = useIsCurrent(query);
   const { alarms = [], next } = query.data ?? {};
@@ -54,7 +52,7 @@ export function NotificationButton({ ready }: { ready: boolean }): ReactElement 
       <Popover.Trigger
         className="icon-button bell"
         disabled={query.isPending}
-        aria-label={text('bell', { number: isCurrent ? count : '?' })}
+        aria-label={t('buttonLabel', { number: isCurrent ? count : '?' })}
       >
         <Bell />
         {(alarms.length > 0 || !isCurrent) && <span>{isCurrent ? count : '?'}</span>}
@@ -65,10 +63,10 @@ export function NotificationButton({ ready }: { ready: boolean }): ReactElement 
           align="end"
           sideOffset={8}
           collisionPadding={8}
-          aria-label={text('unanswered')}
+          aria-label={t('alarms:state.unanswered')}
         >
-          <h2>{text('unanswered')}</h2>
-          {!isCurrent ? <p>{text('outdated')}</p> : alarms.length === 0 && <p>{text('allAnswered')}</p>}
+          <h2>{t('alarms:state.unanswered')}</h2>
+          {!isCurrent ? <p>{t('alarms:outdated')}</p> : alarms.length === 0 && <p>{t('noneWaiting')}</p>}
           <ul>
             {listed.map((alarm) => (
               <Notification key={alarm.id} alarm={alarm} />
@@ -76,7 +74,7 @@ export function NotificationButton({ ready }: { ready: boolean }): ReactElement 
           </ul>
           <Popover.Close asChild>
             <Link className="button quiet" to={paths.incidents}>
-              {t('attention.seeAll')}
+              {t('openIncidents')}
             </Link>
           </Popover.Close>
         </Popover.Content>

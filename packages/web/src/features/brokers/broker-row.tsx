@@ -1,6 +1,7 @@
 import type { OwnBroker } from '@thrum/protocol';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { FormButton } from '../../ui/form-button.tsx';
@@ -9,23 +10,22 @@ import { Row } from '../../ui/row-list.tsx';
 import { VerdictMark } from '../../ui/verdict.tsx';
 import { BrokerFields } from './broker-fields.tsx';
 import { brokerIn, changeBroker } from './brokers.ts';
-import { useTexts } from './texts.ts';
 
 const VERDICTS = { connecting: 'pending', connected: 'well', down: 'failed' } as const;
 
 export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange: boolean }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('brokers');
   const timeZone = useTimeZone();
   const { id, name, url, client_id, state, problem, last_problem: last } = broker;
   const detail = (
     <span className="broker-detail">
       <span>{url}</span>
       <span>
-        {text('clientId')}: {client_id}
+        {t('clientId')}: {client_id}
       </span>
       {problem && <span className="field-error">{problem}</span>}
       {!problem && last && (
-        <span>{text('lastDown', { time: formatTime(last.time, timeZone), problem: last.text })}</span>
+        <span>{t('lastDown', { time: formatTime(last.time, timeZone), problem: last.text })}</span>
       )}
     </span>
   );
@@ -35,7 +35,7 @@ export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange:
         <>
           <FormButton
             icon={Pencil}
-            label={text('edit')}
+            label={t('edit')}
             iconFor={name}
             stored={broker}
             onSubmit={(form, saveEdit) =>
@@ -45,9 +45,9 @@ export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange:
             <BrokerFields broker={broker} />
           </FormButton>
           <RemoveButton
-            label={text('remove')}
+            label={t('remove')}
             name={name}
-            warning={text('removeWarning')}
+            warning={t('removeWarning')}
             onRemove={() => changeBroker('DELETE', `/${id}`)}
           />
         </>

@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form.tsx';
-import { useTexts } from './texts.ts';
 
 interface PemFieldProps {
   name: 'ca' | 'certificate' | 'key';
@@ -11,13 +11,13 @@ interface PemFieldProps {
 
 /** A certificate or a key, pasted or read from its file. */
 export function PemField({ name, hint, stored }: PemFieldProps): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('brokers');
   const [pem, setPem] = useState(stored ?? '');
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <Field
       name={name}
-      label={text(name)}
+      label={t(`field.${name}`)}
       hint={hint}
       control={(props) => (
         <div className="pem-field">
@@ -34,8 +34,8 @@ export function PemField({ name, hint, stored }: PemFieldProps): ReactElement {
           <button
             type="button"
             className="icon-button"
-            title={text('fromFile')}
-            aria-label={`${text('fromFile')}: ${text(name)}`}
+            title={t('field.readFromFile')}
+            aria-label={`${t('field.readFromFile')}: ${t(`field.${name}`)}`}
             onClick={() => chooser.current?.click()}
           >
             <FileUp />

@@ -1,12 +1,12 @@
 import type { Mapping, RawMessage } from '@thrum/protocol';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
 import { SensorReadings } from '../../ui/sensor-readings.tsx';
-import { useConnectTexts } from './texts.ts';
 import { Waiting } from './waiting.tsx';
 
 export interface Saved {
@@ -26,7 +26,7 @@ interface ArrivalProps {
 }
 
 export function Arrival({ saved, messages, onMore }: ArrivalProps): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const plant = usePlant();
   const since = messages.filter(({ mapping, time }) => mapping === saved.mapping.id && time > saved.time);
   const heard = new Set(since.flatMap(({ read, gateway }) => (read && gateway) || []));
@@ -44,23 +44,23 @@ export function Arrival({ saved, messages, onMore }: ArrivalProps): ReactElement
         <>
           <p className="connect-success" role="status">
             <CircleCheck />
-            {text('arriving')}
+            {t('arrivalStep.arriving')}
           </p>
           <SensorReadings sensors={sensors} />
-          <p className="connect-lead">{text('placeThem')}</p>
+          <p className="connect-lead">{t('arrivalStep.placeSensorsHint')}</p>
         </>
       ) : (
-        <Waiting title={text('waitingForNext')} hint={text('waitingForNextHint')} />
+        <Waiting title={t('arrivalStep.waitingForNext')} hint={t('arrivalStep.waitingForNextHint')} />
       )}
       <RejectionList rejections={rejections?.slice(0, SHOWN_REJECTIONS) ?? []} />
       <div className="page-actions">
         {gateway && (
           <Link className="button primary" to={paths.gatewayPage(gateway.code)}>
-            {text('openGateway')}
+            {t('arrivalStep.openGateway')}
           </Link>
         )}
         <button type="button" className="button" onClick={onMore}>
-          {text('mapAnother')}
+          {t('arrivalStep.mapAnother')}
         </button>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { Source } from '@thrum/protocol';
 import type { ReactElement } from 'react';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { useTranslation } from 'react-i18next';
 import { conversionOf } from '../../ui/mapping-words.ts';
 import type { Subject } from './choice-modal.tsx';
 import { ChoiceRow } from './choice-row.tsx';
@@ -15,10 +15,10 @@ interface ChoiceListProps {
 }
 
 export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const nameOf = useMeaningName();
   const written = (source: Source): string =>
-    'path' in source ? source.path : 'text' in source ? `"${source.text}"` : text('level', source);
+    'path' in source ? source.path : 'text' in source ? `"${source.text}"` : t('editor.topicLevel', source);
 
   const rowOf = ({ choice, sources }: Resolved, place: number): ReactElement => (
     <ChoiceRow
@@ -35,16 +35,21 @@ export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): Rea
   );
 
   return (
-    <section className="field" aria-label={text('choices')}>
-      <h3>{text('choices')}</h3>
+    <section className="field" aria-label={t('editor.choices')}>
+      <h3>{t('editor.choices')}</h3>
       <ul className="choice-list">
         {ROLES.map((role) => {
           const parts = resolved.filter(({ choice }) => choice.meaning === role);
           if (parts.length > 0) return parts.map(rowOf);
           const onType = role === 'time' ? undefined : () => onOpen({ at: { text: '' }, role });
           return (
-            <ChoiceRow key={role} title={text(role)} offer={text('typeName')} onOpen={onType}>
-              <small>{text(`${role}Unset`)}</small>
+            <ChoiceRow
+              key={role}
+              title={t(`editor.role.${role}`)}
+              offer={t('editor.typeName')}
+              onOpen={onType}
+            >
+              <small>{t(`editor.roleUnset.${role}`)}</small>
             </ChoiceRow>
           );
         })}

@@ -1,9 +1,9 @@
 import { formatPath } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { CheckField } from '../../ui/check-field.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { type Anchor, type Click, labelAt, otherAxes, type Reach, valueSteps } from './click-paths.ts';
@@ -39,7 +39,7 @@ interface ReachFieldsProps {
 }
 
 function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFieldsProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const { trail, reaches, axes = true } = click;
   const steps = valueSteps(root, click, anchors);
   const others = offersAxes ? otherAxes(root, steps) : [];
@@ -53,7 +53,9 @@ function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFields
           <SelectField
             key={depth}
             name={`reach${depth}`}
-            label={typeof list === 'string' ? text('inList', { list: truncate(list) }) : text('inTheList')}
+            label={
+              typeof list === 'string' ? t('editor.inList', { list: truncate(list) }) : t('editor.inTheList')
+            }
             value={steps[depth]?.kind}
             onChange={({ target }) =>
               onChange({
@@ -62,20 +64,22 @@ function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFields
               })
             }
           >
-            <option value="each">{text(depth === trail.length - 1 ? 'everyAxis' : 'everyItem')}</option>
+            <option value="each">
+              {t(depth === trail.length - 1 ? 'editor.everyAxis' : 'editor.everyItem')}
+            </option>
             {label && (
               <option value="where">
-                {text('labelled', { key: label.key, name: truncate(label.equals) })}
+                {t('editor.labelledItem', { key: label.key, name: truncate(label.equals) })}
               </option>
             )}
-            <option value="index">{text('onlyItem', { index: member })}</option>
+            <option value="index">{t('editor.onlyItem', { index: member })}</option>
           </SelectField>
         );
       })}
       {others.length > 0 && (
         <CheckField
           name="axes"
-          label={text('otherAxes')}
+          label={t('editor.otherAxes')}
           hint={others.map((other) => formatPath({ steps: other, name: false })).join(', ')}
           defaultChecked={axes}
         />
@@ -122,7 +126,7 @@ export function ChoiceModal({
   onChange,
   onClose,
 }: ChoiceModalProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const { choice } = subject;
   const [at, setAt] = useState(choice?.at ?? subject.at);
   const { shown, kinds, likely } = questionOf({ ...subject, at }, topic, root);
@@ -146,25 +150,31 @@ export function ChoiceModal({
 
   return (
     <FormModal
-      title={text('text' in at ? 'typeName' : 'whatIsIt')}
-      action={text('use')}
+      title={t('text' in at ? 'editor.typeName' : 'editor.whatIsIt')}
+      action={t('editor.useField')}
       onSubmit={submit}
       onClose={onClose}
     >
       {'text' in at ? (
-        <CodeField label={text(role ?? 'sensor')} hint={text('typeNameHint')} code={at.text} />
+        <CodeField
+          label={t(`editor.role.${role ?? 'sensor'}`)}
+          hint={t('editor.typeNameHint')}
+          code={at.text}
+        />
       ) : (
         <>
           <code className="choice-subject">{shown}</code>
           <KindPicker kinds={kinds} value={kind} onChange={setKind} />
-          {role && <p className="field-hint">{text(click?.name ? 'keyHint' : `${role}Hint`)}</p>}
+          {role && (
+            <p className="field-hint">{t(click?.name ? 'editor.keyHint' : `editor.roleHint.${role}`)}</p>
+          )}
         </>
       )}
       {role && role !== 'time' && others.some(({ meaning }) => meaning === role) && (
         <CheckField
           name="joins"
-          label={text('join')}
-          hint={text('joinHint')}
+          label={t('editor.joinName')}
+          hint={t('editor.joinNameHint')}
           defaultChecked={choice?.meaning === role}
         />
       )}

@@ -1,6 +1,6 @@
 import { Pencil, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
+import { useTranslation } from 'react-i18next';
 
 interface ChoiceRowProps {
   title: string;
@@ -12,7 +12,7 @@ interface ChoiceRowProps {
 }
 
 export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRowProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   return (
     <li>
       <div>
@@ -23,7 +23,7 @@ export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRo
         <button
           type="button"
           className={offer ? 'button quiet' : 'icon-button'}
-          aria-label={`${offer ?? text('change')}: ${title}`}
+          aria-label={`${offer ?? t('editor.change')}: ${title}`}
           onClick={onOpen}
         >
           {offer ?? <Pencil />}
@@ -33,7 +33,7 @@ export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRo
         <button
           type="button"
           className="icon-button"
-          aria-label={`${text('remove')}: ${title}`}
+          aria-label={`${t('editor.remove')}: ${title}`}
           onClick={onRemove}
         >
           <X />

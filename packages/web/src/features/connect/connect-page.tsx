@@ -17,7 +17,6 @@ import { MessageList, PickedMessage } from './message-list.tsx';
 import { OwnTopic } from './own-topic.tsx';
 import { SourceStep } from './source-step.tsx';
 import { Step } from './step.tsx';
-import { useConnectTexts } from './texts.ts';
 
 /** The message is kept as it was picked, so that nothing moves under the pointer while more arrive. */
 interface Work {
@@ -27,7 +26,7 @@ interface Work {
 }
 
 function Steps({ mappings }: { mappings: Mapping[] }): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const [query] = useSearchParams();
   const messages = useMessages();
   const [credential, setCredential] = useState<string>();
@@ -51,19 +50,23 @@ function Steps({ mappings }: { mappings: Mapping[] }): ReactElement {
   const isOwn = message?.topic.split('/')[0] === TOPIC_ROOT;
   return (
     <ol className="connect-steps">
-      <Step title={text('sourceTitle')} done={credential !== undefined || message !== undefined || isEdit}>
+      <Step title={t('sourceStep.title')} done={credential !== undefined || message !== undefined || isEdit}>
         <SourceStep mappings={mappings} folded={message !== undefined || isEdit} onIssued={setCredential} />
       </Step>
-      <Step title={text('pickTitle')} done={message !== undefined}>
+      <Step title={t('messageStep.title')} done={message !== undefined}>
         {message || isEdit ? (
           <PickedMessage message={message} filter={replaced?.topic} onLeave={() => pick()} />
         ) : (
           <MessageList query={messages} credential={credential} topic={wanted} onPick={pick} />
         )}
       </Step>
-      <Step title={text('mapTitle')} done={saved !== undefined} current={!saved && (!!message || isEdit)}>
+      <Step
+        title={t('mappingStep.title')}
+        done={saved !== undefined}
+        current={!saved && (!!message || isEdit)}
+      >
         {saved ? (
-          <p>{text('saved', { topic: saved.mapping.topic })}</p>
+          <p>{t('mappingStep.saved', { topic: saved.mapping.topic })}</p>
         ) : isOwn ? (
           <OwnTopic message={message} />
         ) : (
@@ -78,7 +81,7 @@ function Steps({ mappings }: { mappings: Mapping[] }): ReactElement {
           )
         )}
       </Step>
-      <Step title={text('arrivalTitle')} current={saved !== undefined}>
+      <Step title={t('arrivalStep.title')} current={saved !== undefined}>
         {saved && <Arrival saved={saved} messages={messages.data ?? []} onMore={() => pick()} />}
       </Step>
     </ol>
@@ -86,37 +89,36 @@ function Steps({ mappings }: { mappings: Mapping[] }): ReactElement {
 }
 
 function LoadedSteps(): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const { data, isError, refetch } = useMappings();
   const { search } = useLocation();
   if (data) return <Steps key={search} mappings={data} />;
   return isError ? (
-    <LoadFailure title={text('loadFailed')} onRetry={() => void refetch()} />
+    <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />
   ) : (
     <Skeleton blocks={2} />
   );
 }
 
 export function ConnectPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useConnectTexts();
+  const { t } = useTranslation(['connect', 'gateways']);
   const mayConfigure = useMayConfigure();
   return (
     <Page
-      title={t('credential.title')}
-      subtitle={text('lead')}
+      title={t('gateways:credential.title')}
+      subtitle={t('lead')}
       actions={
         <>
           {mayConfigure && (
             <Link className="button" to={paths.setting('gateways')}>
-              {text('savedMappings')}
+              {t('savedMappings')}
             </Link>
           )}
-          <ManualButton page="gateways" label={text('guide')} />
+          <ManualButton page="gateways" label={t('guide')} />
         </>
       }
     >
-      {mayConfigure ? <LoadedSteps /> : <Notice icon={Lock} title={text('needsEngineer')} />}
+      {mayConfigure ? <LoadedSteps /> : <Notice icon={Lock} title={t('needsEngineer')} />}
     </Page>
   );
 }

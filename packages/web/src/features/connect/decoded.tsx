@@ -8,16 +8,13 @@ import { formatTime } from '../../lib/format-time.ts';
 import { ApiError } from '../../lib/http.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Bounded } from '../../ui/bounded.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
-import { useControlTexts } from '../../ui/texts.ts';
 import { useMeaningName } from './meaning-words.ts';
 
 const ROWS_PER_STEP = 4;
 const SHOWN_PROBLEMS = 5;
 
 function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useEditorTexts();
+  const { t, i18n } = useTranslation('connect');
   const nameOf = useMeaningName();
   const timeZone = useTimeZone();
   const rows = [...groupBy(readings, ({ sensor, time }) => `${sensor}/${time ?? ''}`)];
@@ -32,8 +29,10 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
                 <p>
                   <strong>{sensor}</strong>
                   <small>
-                    {text('gateway')} {gateway} ·{' '}
-                    {time === null ? text('timeUnset') : formatTime(time, timeZone, 'DD-MM-YYYY HH:mm:ss')}
+                    {t('editor.role.gateway')} {gateway} ·{' '}
+                    {time === null
+                      ? t('editor.roleUnset.time')
+                      : formatTime(time, timeZone, 'DD-MM-YYYY HH:mm:ss')}
                   </small>
                 </p>
                 <dl>
@@ -75,17 +74,16 @@ interface DecodedProps {
 }
 
 export function Decoded({ preview: { data, error }, lacking, options }: DecodedProps): ReactElement {
-  const text = useEditorTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['connect', 'common']);
   const failures =
-    error && (error instanceof ApiError ? objectionsIn(error, options) : [control('unreachable')]);
+    error && (error instanceof ApiError ? objectionsIn(error, options) : [t('common:serverUnreachable')]);
   const problems = [...new Set(failures ?? data?.problems)].slice(0, SHOWN_PROBLEMS);
   const note = lacking || (data?.readings.length === 0 && 'noReadings');
   return (
-    <section className="field decoded" aria-label={text('decoded')}>
-      <h3>{text('decoded')}</h3>
+    <section className="field decoded" aria-label={t('editor.decodedTitle')}>
+      <h3>{t('editor.decodedTitle')}</h3>
       <div aria-live="polite">
-        {note && <p className="decoded-note">{text(note)}</p>}
+        {note && <p className="decoded-note">{t(`editor.${note}`)}</p>}
         {problems.map((problem) => (
           <p key={problem} className="decoded-problem" data-refused={error !== null}>
             <CircleAlert />

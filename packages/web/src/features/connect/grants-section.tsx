@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -10,31 +11,30 @@ import { Field } from '../../ui/form.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { grantTopic, revokeGrant, useGrants } from './mapping-api.ts';
-import { useConnectTexts } from './texts.ts';
 
 /** Only on a broker that companies share. */
 export function GrantsSection(): ReactElement | null {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const timeZone = useTimeZone();
   const company = usePlant();
   const mayGrant = useUser()?.superadmin === true;
   const { data } = useGrants();
   if (!data?.shared) return null;
   return (
-    <SettingsSection title={text('grants')} lead={text('grantsLead')}>
-      <RowList items={data.grants} empty={text(mayGrant ? 'noGrants' : 'askForGrant')}>
+    <SettingsSection title={t('grants.title')} lead={t('grants.lead')}>
+      <RowList items={data.grants} empty={t(mayGrant ? 'grants.none' : 'grants.askForGrant')}>
         {({ id, topic, created }) => (
           <Row key={id} title={topic} detail={formatTime(created, timeZone)} facts={null}>
             {mayGrant && (
               <FormButton
                 danger
                 icon={Trash2}
-                label={text('revoke')}
+                label={t('grants.revoke')}
                 iconFor={topic}
-                action={text('revoke')}
+                action={t('grants.revoke')}
                 onSubmit={() => revokeGrant(id)}
               >
-                <p>{text('revokeLead')}</p>
+                <p>{t('grants.revokeLead')}</p>
               </FormButton>
             )}
           </Row>
@@ -44,14 +44,14 @@ export function GrantsSection(): ReactElement | null {
         <div>
           <FormButton
             icon={Plus}
-            label={text('grant')}
-            action={text('grant')}
+            label={t('grants.add')}
+            action={t('grants.add')}
             onSubmit={(form) => grantTopic(textIn(form, 'topic').trim(), company.code)}
           >
             <Field
               name="topic"
-              label={text('grantFilter')}
-              hint={text('grantHint', { company: company.name })}
+              label={t('grants.filter')}
+              hint={t('grants.filterHint', { company: company.name })}
               placeholder="plant/#"
               autoCapitalize="none"
               required

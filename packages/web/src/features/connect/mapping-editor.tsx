@@ -1,10 +1,10 @@
 import './editor.css';
 import { covers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
 import { type ReactElement, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLive } from '../../live/live-store.ts';
 import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
 import { Field } from '../../ui/form.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { PRESET_NAMES } from '../../ui/preset-names.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Saved } from './arrival.tsx';
@@ -33,7 +33,7 @@ function firstDraft(message: RawMessage | undefined, replaced: Mapping | undefin
 }
 
 export function MappingEditor({ message, replaced, onStartAnew, onSaved }: MappingEditorProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const [draft, setDraft] = useState(() => firstDraft(message, replaced));
   const [subject, setSubject] = useState<Subject>();
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
@@ -73,10 +73,10 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
     <>
       {replaced && replaced.preset !== 'watch' && (
         <div className="editor-note">
-          <p>{text(message?.read ? 'alreadyRead' : 'editing', { topic: replaced.topic })}</p>
+          <p>{t(message?.read ? 'editor.alreadyMapped' : 'editor.editing', { topic: replaced.topic })}</p>
           {message && (
             <button type="button" className="button" onClick={onStartAnew}>
-              {text('startAnew')}
+              {t('editor.startNew')}
             </button>
           )}
         </div>
@@ -85,14 +85,14 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
         <div>
           <SelectField
             name="preset"
-            label={text('format')}
-            hint={suggestion?.preset === draft.preset ? text('suggested') : undefined}
+            label={t('editor.format')}
+            hint={suggestion?.preset === draft.preset ? t('editor.formatRecognised') : undefined}
             value={draft.preset}
             onChange={({ target }) =>
               change({ preset: PRESETS.find((one) => one === target.value) ?? 'custom' })
             }
           >
-            {encoding === 'text' && <option value="custom">{text('byClicks')}</option>}
+            {encoding === 'text' && <option value="custom">{t('editor.customFormat')}</option>}
             {PRESETS.map((preset) => (
               <option key={preset} value={preset}>
                 {PRESET_NAMES[preset]}
@@ -126,11 +126,11 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
               onChange={(fields) => change({ options: { ...draft.options, fields } })}
             />
           )}
-          <EditForm stored={replaced} action={text('save')} disabled={lacking !== false} onSubmit={save}>
+          <EditForm stored={replaced} action={t('editor.save')} disabled={lacking !== false} onSubmit={save}>
             <Field
               name="topic"
-              label={text('filter')}
-              hint={warning ? <strong>{text(warning)}</strong> : text('filterHint')}
+              label={t('editor.filter')}
+              hint={warning ? <strong>{t(`editor.${warning}`)}</strong> : t('editor.filterHint')}
               value={filter}
               autoCapitalize="none"
               spellCheck={false}

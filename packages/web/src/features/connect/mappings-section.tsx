@@ -1,6 +1,7 @@
 import type { Mapping } from '@thrum/protocol';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { ConnectLink } from '../../ui/connect-link.tsx';
@@ -10,56 +11,53 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { deleteMapping, useMappings, useOwnBrokers } from './mapping-api.ts';
 import { useMeaningName } from './meaning-words.ts';
-import { useConnectTexts } from './texts.ts';
 
 function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | undefined }): ReactElement {
-  const text = useConnectTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['connect', 'common']);
   const nameOf = useMeaningName();
   const { id, preset, topic, options, active } = mapping;
   const format = useFormatName()(preset);
   return (
     <Row
       title={topic}
-      flags={[!active && text('needsGrant')]}
-      detail={active ? [format, broker].filter(Boolean).join(' · ') : text('needsGrantHint')}
+      flags={[!active && t('mappings.needsGrant')]}
+      detail={active ? [format, broker].filter(Boolean).join(' · ') : t('mappings.needsGrantHint')}
       facts={[...new Set(options.values?.map(nameOf))].join(', ')}
     >
       <Link
         className="icon-button"
         to={paths.editMapping(id)}
-        title={text('editMapping')}
-        aria-label={`${text('editMapping')}: ${topic}`}
+        title={t('mappings.edit')}
+        aria-label={`${t('mappings.edit')}: ${topic}`}
       >
         <Pencil />
       </Link>
       <FormButton
         danger
         icon={Trash2}
-        label={text('deleteMapping')}
+        label={t('mappings.delete')}
         iconFor={topic}
-        action={control('delete')}
+        action={t('common:delete')}
         onSubmit={() => deleteMapping(mapping)}
       >
-        <p>{text('deleteLead')}</p>
+        <p>{t('mappings.deleteLead')}</p>
       </FormButton>
     </Row>
   );
 }
 
 export function MappingsSection(): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const { data, isPending, isError, refetch } = useMappings();
   const brokers = useOwnBrokers();
   return (
-    <SettingsSection title={text('mappings')} lead={text('mappingsLead')}>
+    <SettingsSection title={t('mappings.title')} lead={t('mappings.lead')}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('loadFailed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />}
       {data && (
-        <RowList items={data} empty={text('noMappings')} buttons={2}>
+        <RowList items={data} empty={t('mappings.none')} buttons={2}>
           {(mapping) => (
             <MappingRow
               key={mapping.id}

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { Field } from '../../ui/form.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import { type Measure, MEASURES, type Role } from './field-names.ts';
 import { measureOf, useMeaningName } from './meaning-words.ts';
@@ -23,14 +22,14 @@ interface KindPickerProps {
 }
 
 export function KindPicker({ kinds, value, onChange }: KindPickerProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const nameOf = useMeaningName();
   const labelOf = (kind: Kind): string =>
     kind === 'other' || kind === 'sensor' || kind === 'gateway' || kind === 'time'
-      ? text(kind)
+      ? t(`editor.role.${kind}`)
       : nameOf({ data_index: kind });
   return (
-    <div className="kind-picker" role="radiogroup" aria-label={text('whatIsIt')}>
+    <div className="kind-picker" role="radiogroup" aria-label={t('editor.whatIsIt')}>
       {kinds.map((kind) => (
         <label key={kind}>
           <input
@@ -57,7 +56,7 @@ export function CodeField({
   hint: string;
   code: string;
 }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('gateways');
   return (
     <Field
       name="code"
@@ -81,15 +80,15 @@ interface TargetFieldsProps {
 }
 
 export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFieldsProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const units = unitsFor(toParameter(kind));
   const same = target && kindOf(target) === kind ? target : undefined;
   return (
     <>
       {kind === 'other' && (
         <CodeField
-          label={text('otherName')}
-          hint={text('otherHint')}
+          label={t('editor.parameterName')}
+          hint={t('editor.parameterNameHint')}
           code={String(same?.data_index ?? likelyName)}
         />
       )}
@@ -98,7 +97,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
           <SelectField
             key={kind}
             name="unit"
-            label={text('unit')}
+            label={t('editor.unit')}
             defaultValue={same ? unitNamed(same.unit ?? '') : likelyUnit}
           >
             {units.map((unit) => (
@@ -108,7 +107,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
         )}
         <Field
           name="scale"
-          label={text('scale')}
+          label={t('editor.scale')}
           type="number"
           step="any"
           placeholder="1"
@@ -116,14 +115,14 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
         />
         <Field
           name="offset"
-          label={text('offset')}
+          label={t('editor.offset')}
           type="number"
           step="any"
           placeholder="0"
           defaultValue={target?.offset}
         />
       </div>
-      <p className="field-hint">{text('scaleHint')}</p>
+      <p className="field-hint">{t('editor.scaleHint')}</p>
     </>
   );
 }

@@ -2,32 +2,32 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { RawMessage } from '@thrum/protocol';
 import { Check, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Age } from '../../ui/age.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Bounded } from '../../ui/bounded.tsx';
 import { PRESET_NAMES } from '../../ui/preset-names.ts';
 import { Waiting } from './waiting.tsx';
-import { useConnectTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 8;
 const SHOWN_CHARACTERS = 240;
 
 function Excerpt({ message }: { message: RawMessage }): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   return (
     <span className="message-excerpt">
       <code>{message.topic.slice(0, SHOWN_CHARACTERS)}</code>
       {message.encoding === 'text' ? (
         <code>{message.payload.slice(0, SHOWN_CHARACTERS)}</code>
       ) : (
-        <small>{text('binary')}</small>
+        <small>{t('messageStep.binary')}</small>
       )}
     </span>
   );
 }
 
 function MessageRow({ message, onPick }: { message: RawMessage; onPick: () => void }): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const { read, suggestion, time } = message;
   return (
     <li>
@@ -37,10 +37,10 @@ function MessageRow({ message, onPick }: { message: RawMessage; onPick: () => vo
           <span>
             {read && <Check />}
             {read
-              ? text('read')
+              ? t('messageStep.decoded')
               : suggestion
-                ? text('looksLike', { preset: PRESET_NAMES[suggestion.preset] })
-                : text('unread')}
+                ? t('messageStep.looksLike', { preset: PRESET_NAMES[suggestion.preset] })
+                : t('messageStep.notDecoded')}
           </span>
           <small>
             <Age time={time} short />
@@ -61,7 +61,7 @@ interface MessageListProps {
 }
 
 export function MessageList({ query, credential, topic, onPick }: MessageListProps): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const [search, setSearch] = useState(topic ?? '');
   const all = query.data ?? [];
   // Not by time, which would shuffle the rows every second.
@@ -72,20 +72,23 @@ export function MessageList({ query, credential, topic, onPick }: MessageListPro
     .sort((one, other) => rank(one) - rank(other) || one.topic.localeCompare(other.topic));
   return (
     <>
-      {query.isError && <ErrorBanner>{text('messagesFailed')}</ErrorBanner>}
-      {found.length > 0 && <p className="connect-lead">{text('pickLead')}</p>}
+      {query.isError && <ErrorBanner>{t('messageStep.loadFailed')}</ErrorBanner>}
+      {found.length > 0 && <p className="connect-lead">{t('messageStep.lead')}</p>}
       {(all.length > ROWS_PER_STEP || topic !== null || search !== '') && (
         <input
           type="search"
           className="message-search"
-          aria-label={text('searchTopics')}
-          placeholder={text('searchTopics')}
+          aria-label={t('messageStep.searchTopics')}
+          placeholder={t('messageStep.searchTopics')}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
       )}
       {found.length === 0 ? (
-        <Waiting title={text(search ? 'waitingForTopic' : 'waiting')} hint={text('waitingHint')} />
+        <Waiting
+          title={t(search ? 'messageStep.waitingForTopic' : 'messageStep.waiting')}
+          hint={t('messageStep.waitingHint')}
+        />
       ) : (
         <Bounded items={found} step={ROWS_PER_STEP}>
           {(shown) => (
@@ -113,12 +116,16 @@ interface PickedMessageProps {
 }
 
 export function PickedMessage({ message, filter = '', onLeave }: PickedMessageProps): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   return (
     <div className="message-picked">
-      {message ? <Excerpt message={message} /> : <Waiting title={text('waitingForTopic')} hint={filter} />}
+      {message ? (
+        <Excerpt message={message} />
+      ) : (
+        <Waiting title={t('messageStep.waitingForTopic')} hint={filter} />
+      )}
       <button type="button" className="button" onClick={onLeave}>
-        {text('pickAnother')}
+        {t('messageStep.pickAnother')}
       </button>
     </div>
   );

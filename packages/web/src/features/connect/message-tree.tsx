@@ -4,7 +4,6 @@ import { Toolbar } from 'radix-ui';
 import { type CSSProperties, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { truncate } from '../../lib/truncate.ts';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import type { Subject } from './choice-modal.tsx';
 import type { Click } from './click-paths.ts';
 import { choiceAt, type Resolved } from './draft.ts';
@@ -52,8 +51,7 @@ const written = (value: Scalar): string =>
   typeof value === 'string' ? `"${truncate(value)}"` : String(value);
 
 function Fields(pointing: Pointing): ReactElement {
-  const { t } = useTranslation();
-  const text = useEditorTexts();
+  const { t } = useTranslation(['connect', 'common']);
   const { root } = pointing;
   const [unfolded, setUnfolded] = useState(() => firstUnfolded(root));
   const rows = useMemo(() => rowsOf(root, unfolded), [root, unfolded]);
@@ -67,7 +65,7 @@ function Fields(pointing: Pointing): ReactElement {
     if (row.kind === 'more')
       return (
         <Toolbar.Button className="tree-more" onClick={() => show(row, row.shown + MEMBERS_PER_STEP)}>
-          {t('common.showMore', { count: row.left })}
+          {t('common:showMore', { count: row.left })}
         </Toolbar.Button>
       );
     const { trail, value, open } = row;
@@ -77,7 +75,7 @@ function Fields(pointing: Pointing): ReactElement {
       typeof member === 'number' ? (
         <code data-spot="name">{name}</code>
       ) : (
-        <Spot {...pointing} at={{ trail, name: true }} shown={name} label={text('keyNamed', { name })} />
+        <Spot {...pointing} at={{ trail, name: true }} shown={name} label={t('editor.keyNamed', { name })} />
       );
     if (!isContainer(value))
       return (
@@ -97,19 +95,21 @@ function Fields(pointing: Pointing): ReactElement {
         <Toolbar.Button
           className="tree-fold"
           aria-expanded={open}
-          aria-label={t('shell.contentsOf', { name })}
+          aria-label={t('common:contentsOf', { name })}
           onClick={() => show(row, open ? 0 : MEMBERS_PER_STEP)}
         >
           {open ? <ChevronDown /> : <ChevronRight />}
         </Toolbar.Button>
         {title}
-        <small>{text(Array.isArray(value) ? 'items' : 'members', { count: length })}</small>
+        <small>
+          {t(Array.isArray(value) ? 'editor.listLength' : 'editor.fieldCount', { count: length })}
+        </small>
       </>
     );
   }
 
   return (
-    <Toolbar.Root className="json-tree" orientation="vertical" loop={false} aria-label={text('payload')}>
+    <Toolbar.Root className="json-tree" orientation="vertical" loop={false} aria-label={t('editor.payload')}>
       {isContainer(root) ? (
         rows.map((row) => {
           const depth = Math.min(row.trail.length - Number(row.kind === 'member'), MAX_INDENT);
@@ -134,34 +134,36 @@ interface MessageTreeProps extends Omit<Pointing, 'root'> {
 }
 
 export function MessageTree({ message, payload, resolved, onClick }: MessageTreeProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const pointing = { root: payload?.root ?? null, resolved, onClick };
   return (
     <>
-      {onClick && payload && <p className="connect-lead">{text('clickLead')}</p>}
+      {onClick && payload && <p className="connect-lead">{t('editor.clickLead')}</p>}
       <div className="field">
-        <span>{text('topic')}</span>
-        <Toolbar.Root className="topic-levels" aria-label={text('topic')}>
+        <span>{t('editor.topic')}</span>
+        <Toolbar.Root className="topic-levels" aria-label={t('editor.topic')}>
           {message.topic.split('/', MAX_LEVELS).map((level, place) => (
             <span key={place}>
               <Spot
                 {...pointing}
                 at={{ level: place + 1 }}
                 shown={truncate(level)}
-                label={`${text('level', { level: place + 1 })}: ${truncate(level)}`}
+                label={`${t('editor.topicLevel', { level: place + 1 })}: ${truncate(level)}`}
               />
             </span>
           ))}
         </Toolbar.Root>
       </div>
       <div className="field">
-        <span>{text('payload')}</span>
+        <span>{t('editor.payload')}</span>
         {payload ? (
           <Fields {...pointing} />
         ) : (
-          <p className="connect-lead">{text(message.encoding === 'text' ? 'notJson' : 'binaryLead')}</p>
+          <p className="connect-lead">
+            {t(message.encoding === 'text' ? 'editor.notJson' : 'editor.binaryLead')}
+          </p>
         )}
-        {payload && message.cut && <p className="field-hint">{text('cut')}</p>}
+        {payload && message.cut && <p className="field-hint">{t('editor.truncated')}</p>}
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import { AXES, type MappingOptions } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Draft } from './draft.ts';
 
@@ -13,55 +13,55 @@ interface MoreOptionsProps {
 }
 
 export function MoreOptions({ draft: { preset, options }, onChange }: MoreOptionsProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const zones = new Set(['UTC', options.time_zone ?? 'UTC', ...Intl.supportedValuesOf('timeZone')]);
   return (
     <details className="more-options">
-      <summary>{text('more')}</summary>
+      <summary>{t('editor.moreOptions')}</summary>
       <div className="field-pair">
         {preset !== 'custom' && (
           <SelectField
             name="options.axis"
-            label={text('axis')}
+            label={t('editor.axis')}
             value={options.axis ?? 'worst'}
             onChange={({ target }) => onChange({ axis: AXES.find((axis) => axis === target.value) })}
           >
             {AXES.map((axis) => (
               <option key={axis} value={axis}>
-                {axis === 'worst' ? text('worst') : axis.toUpperCase()}
+                {axis === 'worst' ? t('editor.highestAxis') : axis.toUpperCase()}
               </option>
             ))}
           </SelectField>
         )}
         <SelectField
           name="options.time_zone"
-          label={text('timeZone')}
+          label={t('editor.timeZone')}
           value={options.time_zone ?? ''}
           onChange={({ target }) => onChange({ time_zone: target.value || undefined })}
         >
-          <option value="">{text('companyZone')}</option>
+          <option value="">{t('editor.companyZone')}</option>
           {[...zones].sort().map((zone) => (
             <option key={zone}>{zone}</option>
           ))}
         </SelectField>
         <SelectField
           name="options.date_order"
-          label={text('dateOrder')}
+          label={t('editor.dateOrder')}
           value={options.date_order ?? ''}
           onChange={({ target }) =>
             onChange({ date_order: DATE_ORDERS.find((order) => order === target.value) })
           }
         >
-          <option value="">{text('notSet')}</option>
+          <option value="">{t('editor.notSet')}</option>
           {DATE_ORDERS.map((order) => (
             <option key={order} value={order}>
-              {text(order)}
+              {t(`editor.dateOrderExample.${order}`)}
             </option>
           ))}
         </SelectField>
         <Field
           name="options.battery_low"
-          label={text('batteryLow')}
+          label={t('editor.batteryLow')}
           type="number"
           step="any"
           min={0}

@@ -1,9 +1,9 @@
 import { parseTopic, type RawMessage } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
 import { SensorReadings } from '../../ui/sensor-readings.tsx';
-import { useConnectTexts } from './texts.ts';
 
 function Refusal({ topic }: { topic: string }): ReactElement {
   const rejections = useRejections().data?.rejections ?? [];
@@ -12,14 +12,14 @@ function Refusal({ topic }: { topic: string }): ReactElement {
 
 /** Thrum's own topics take no mapping: they are read as they are, or the gateway has to change. */
 export function OwnTopic({ message }: { message: RawMessage }): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const topic = parseTopic(message.topic);
   const sensors = usePlant().sensors.filter(({ code, gateway }) =>
     topic && 'sensor' in topic ? code === topic.sensor : gateway?.code === message.gateway,
   );
   return (
     <>
-      <p>{text(message.read ? 'ownRead' : 'ownRefused')}</p>
+      <p>{t(message.read ? 'mappingStep.ownFormatDecoded' : 'mappingStep.ownFormatRejected')}</p>
       {message.read ? <SensorReadings sensors={sensors} /> : <Refusal topic={message.topic} />}
     </>
   );

@@ -1,8 +1,8 @@
 import type { MappingOptions, Target } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { truncate } from '../../lib/truncate.ts';
 import { Bounded } from '../../ui/bounded.tsx';
-import { useEditorTexts } from '../../ui/mapping-texts.ts';
 import { conversionOf } from '../../ui/mapping-words.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { ChoiceRow } from './choice-row.tsx';
@@ -22,12 +22,12 @@ interface FieldModalProps {
 }
 
 function FieldModal({ name, target, onChange, onClose }: FieldModalProps): ReactElement {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const [kind, setKind] = useState<Kind | undefined>(target ? kindOf(target) : guessMeasure([name]));
   return (
     <FormModal
-      title={text('whatIsIt')}
-      action={text('use')}
+      title={t('editor.whatIsIt')}
+      action={t('editor.useField')}
       onSubmit={(form) => Promise.resolve(targetIn(form)).then(onChange)}
       onClose={onClose}
     >
@@ -53,7 +53,7 @@ interface PresetFieldsProps {
 
 /** The names that a preset finds and cannot know the meaning of, since each plant chooses its own. */
 export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): ReactElement | null {
-  const text = useEditorTexts();
+  const { t } = useTranslation('connect');
   const nameOf = useMeaningName();
   const [open, setOpen] = useState<string>();
   const targets = new Map(
@@ -66,8 +66,8 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
   const without = (name: string): Fields =>
     Object.fromEntries([...targets].filter(([other]) => other !== name));
   return (
-    <section className="field" aria-label={text('ownNames')}>
-      <h3>{text('ownNames')}</h3>
+    <section className="field" aria-label={t('editor.ownNames')}>
+      <h3>{t('editor.ownNames')}</h3>
       <Bounded items={names} step={ROWS_PER_STEP}>
         {(shown) => (
           <ul className="choice-list">
@@ -77,12 +77,12 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
                 <ChoiceRow
                   key={name}
                   title={truncate(name)}
-                  offer={target ? undefined : text('sayWhat')}
+                  offer={target ? undefined : t('editor.chooseMeaning')}
                   onOpen={() => setOpen(name)}
                   onRemove={target && (() => onChange(without(name)))}
                 >
                   {target && nameOf(target)}
-                  <small>{target ? conversionOf(target) : text('leftOut')}</small>
+                  <small>{target ? conversionOf(target) : t('editor.leftOut')}</small>
                 </ChoiceRow>
               );
             })}

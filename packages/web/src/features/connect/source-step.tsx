@@ -1,11 +1,11 @@
 import type { Mapping, OwnBroker } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { CredentialForm } from '../../ui/credential-form.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { saveMapping, useGrants, useOwnBrokers } from './mapping-api.ts';
-import { useConnectTexts } from './texts.ts';
 
 /** An outside broker sends Thrum only what it subscribes to, so messages come into view by a mapping. */
 function WatchForm({
@@ -15,7 +15,7 @@ function WatchForm({
   broker: OwnBroker | undefined;
   mappings: Mapping[];
 }): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const id = broker?.id ?? null;
   const here = mappings.filter((mapping) => mapping.broker === id);
   const watched = here.filter(({ preset }) => preset === 'watch').map(({ topic }) => topic);
@@ -28,17 +28,17 @@ function WatchForm({
   }
 
   return (
-    <Form action={text('watch')} onSubmit={watch}>
+    <Form action={t('sourceStep.watch')} onSubmit={watch}>
       <Field
         name="topic"
-        label={text('watchFilter')}
-        hint={text('watchHint')}
+        label={t('sourceStep.watchFilter')}
+        hint={t('sourceStep.watchHint')}
         placeholder="plant/#"
         autoCapitalize="none"
         spellCheck={false}
         required
       />
-      {watched.length > 0 && <p role="status">{text('watching', { topics: watched.join(', ') })}</p>}
+      {watched.length > 0 && <p role="status">{t('sourceStep.watching', { topics: watched.join(', ') })}</p>}
       {broker?.problem && <p className="field-error">{broker.problem}</p>}
     </Form>
   );
@@ -52,7 +52,7 @@ interface SourceStepProps {
 }
 
 export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): ReactElement {
-  const text = useConnectTexts();
+  const { t } = useTranslation('connect');
   const brokers = useOwnBrokers();
   const isShared = useGrants().data?.shared;
   const [chosen, setChosen] = useState('');
@@ -62,11 +62,11 @@ export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): Rea
       {brokers.length > 0 && (
         <SelectField
           name="broker"
-          label={text('broker')}
+          label={t('sourceStep.broker')}
           value={chosen}
           onChange={(event) => setChosen(event.target.value)}
         >
-          <option value="">{text('thrumBroker')}</option>
+          <option value="">{t('sourceStep.thrumBroker')}</option>
           {brokers.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -75,7 +75,7 @@ export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): Rea
         </SelectField>
       )}
       <div className="connect-source" hidden={broker !== undefined}>
-        <p className="connect-lead">{text('sourceLead')}</p>
+        <p className="connect-lead">{t('sourceStep.lead')}</p>
         <CredentialForm once onIssued={({ id }) => onIssued(id)} />
       </div>
       {(broker ?? isShared) && <WatchForm key={chosen} broker={broker} mappings={mappings} />}

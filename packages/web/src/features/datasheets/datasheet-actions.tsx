@@ -1,6 +1,7 @@
 import { type Datasheet, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol';
 import { Download, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { download } from '../../lib/download.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { useMayConfigure } from '../../lib/session.ts';
@@ -8,7 +9,6 @@ import { useAction } from '../../lib/use-action.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Field } from '../../ui/form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { deleteDatasheet, renameDatasheet } from './use-datasheets.ts';
 
 interface DatasheetActionsProps {
@@ -23,7 +23,7 @@ export function DatasheetActions({
   compact = false,
   onDeleted,
 }: DatasheetActionsProps): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const mayConfigure = useMayConfigure();
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
   const saving = useAction({ mutationFn: () => download(file, name) });
@@ -33,7 +33,7 @@ export function DatasheetActions({
     <button
       type="button"
       className={compact ? 'icon-button' : 'button'}
-      aria-label={compact ? text('actionOn', { action, name }) : undefined}
+      aria-label={compact ? t('actionOnNamed', { action, name }) : undefined}
       title={compact ? action : undefined}
       aria-busy={busy}
       onClick={busy ? undefined : onClick}
@@ -46,14 +46,14 @@ export function DatasheetActions({
   return (
     <>
       <div className="datasheet-actions">
-        {button(text('download'), Download, () => saving.mutate(), saving.isPending)}
-        {mayConfigure && button(text('rename'), Pencil, () => setDialog('rename'))}
-        {mayConfigure && button(text('delete'), Trash2, () => setDialog('delete'))}
+        {button(t('download'), Download, () => saving.mutate(), saving.isPending)}
+        {mayConfigure && button(t('rename'), Pencil, () => setDialog('rename'))}
+        {mayConfigure && button(t('delete'), Trash2, () => setDialog('delete'))}
       </div>
-      {saving.isError && <ErrorBanner>{text('downloadFailed')}</ErrorBanner>}
+      {saving.isError && <ErrorBanner>{t('downloadFailed')}</ErrorBanner>}
       {dialog === 'rename' && (
         <FormModal
-          title={text('rename')}
+          title={t('rename')}
           onClose={close}
           stored={{ name }}
           onSubmit={(form, saveEdit) =>
@@ -62,7 +62,7 @@ export function DatasheetActions({
         >
           <Field
             name="name"
-            label={text('name')}
+            label={t('name')}
             defaultValue={name}
             maxLength={MAX_DATASHEET_NAME_LENGTH}
             required
@@ -71,13 +71,13 @@ export function DatasheetActions({
       )}
       {dialog === 'delete' && (
         <FormModal
-          title={text('deleteQuestion')}
-          action={text('delete')}
+          title={t('deleteQuestion')}
+          action={t('delete')}
           danger
           onClose={close}
           onSubmit={() => deleteDatasheet(uuid, onDeleted)}
         >
-          <p>{text('deleteWarning', { name })}</p>
+          <p>{t('deleteWarning', { name })}</p>
         </FormModal>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { api } from '../../lib/api.ts';
 import { paths } from '../../lib/paths.ts';
@@ -7,19 +8,18 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { NotFound } from '../../ui/not-found.tsx';
 import { Page } from '../../ui/page.tsx';
 import { DatasheetActions } from './datasheet-actions.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { useDatasheets } from './use-datasheets.ts';
 import { Viewer } from './viewer/viewer.tsx';
 import { WithDatasheets } from './with-datasheets.tsx';
 
 function Owners({ datasheet }: { datasheet: Datasheet }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const { records, sensorsByCode } = usePlant();
   const machine = records.devices.find(({ uuid }) => uuid === datasheet.device);
   const sensor = sensorsByCode.get(datasheet.sensor ?? '');
   return (
     <>
-      <Link to={paths.datasheets}>{text('title')}</Link>
+      <Link to={paths.datasheets}>{t('title')}</Link>
       {machine && (
         <>
           /<Link to={paths.device(machine.uuid)}>{machine.name}</Link>
@@ -35,19 +35,19 @@ function Owners({ datasheet }: { datasheet: Datasheet }): ReactElement {
 }
 
 export function DatasheetPage(): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const navigate = useNavigate();
   const { id } = useParams();
   const { data } = useDatasheets();
   if (!data)
     return (
-      <Page title={text('title')}>
+      <Page title={t('title')}>
         <WithDatasheets />
       </Page>
     );
 
   const datasheet = data.find(({ uuid }) => uuid === id);
-  if (!datasheet) return <NotFound hint={text('gone')} />;
+  if (!datasheet) return <NotFound hint={t('notFound')} />;
   return (
     <Page
       title={datasheet.name}

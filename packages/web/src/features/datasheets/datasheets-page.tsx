@@ -1,6 +1,7 @@
 import type { Datasheet } from '@thrum/protocol';
 import { FileText, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -11,22 +12,21 @@ import { Page } from '../../ui/page.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { DatasheetList } from './datasheet-list.tsx';
 import { groupDatasheets } from './group-datasheets.ts';
-import { useDatasheetTexts } from './texts.ts';
 import { UploadButton } from './upload-button.tsx';
 import { WithDatasheets } from './with-datasheets.tsx';
 
 const MACHINES_PER_STEP = 24;
 
 function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const [search, setSearch] = useState('');
   const groups = groupDatasheets(datasheets, usePlant(), search);
   return (
     <>
       <div className="datasheet-search">
-        <SearchInput label={text('search')} value={search} onChange={setSearch} />
+        <SearchInput label={t('search')} value={search} onChange={setSearch} />
       </div>
-      {groups.length === 0 && <Notice icon={SearchX} title={text('noMatch')} />}
+      {groups.length === 0 && <Notice icon={SearchX} title={t('noMatch')} />}
       <Bounded items={groups} step={MACHINES_PER_STEP}>
         {(shown) => (
           <div className="datasheet-groups">
@@ -34,7 +34,11 @@ function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
               <section key={machine?.uuid ?? ''} className="panel datasheets">
                 <header>
                   <h2>
-                    {machine ? <Link to={paths.device(machine.uuid)}>{machine.name}</Link> : text('unplaced')}
+                    {machine ? (
+                      <Link to={paths.device(machine.uuid)}>{machine.name}</Link>
+                    ) : (
+                      t('unplacedSensors')
+                    )}
                   </h2>
                   <small>{areaName}</small>
                 </header>
@@ -49,21 +53,21 @@ function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
 }
 
 export function DatasheetsPage(): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const mayConfigure = useMayConfigure();
   const { devices, sensors } = usePlant().records;
   const hasOwners = devices.length + sensors.length > 0;
   const nextStep = hasOwners ? 'noneHint' : 'noOwners';
   return (
-    <Page title={text('title')} subtitle={text('lead')} actions={hasOwners && <UploadButton />}>
+    <Page title={t('title')} subtitle={t('lead')} actions={hasOwners && <UploadButton />}>
       <WithDatasheets>
         {(datasheets) =>
           datasheets.length > 0 ? (
             <Library datasheets={datasheets} />
           ) : (
             <div className="panel">
-              <Notice icon={FileText} title={text('none')}>
-                <p>{text(mayConfigure ? nextStep : 'askEngineer')}</p>
+              <Notice icon={FileText} title={t('none')}>
+                <p>{t(mayConfigure ? nextStep : 'askEngineer')}</p>
               </Notice>
             </div>
           )

@@ -1,14 +1,14 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { useMayConfigure } from '../../lib/session.ts';
 import { DatasheetList } from './datasheet-list.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { type Owner, UploadButton } from './upload-button.tsx';
 import { WithDatasheets } from './with-datasheets.tsx';
 
 function OwnDatasheets({ owner, all }: { owner: Owner; all: Datasheet[] }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const mayConfigure = useMayConfigure();
   const { actuators, devices } = usePlant().records;
   const mount =
@@ -22,17 +22,17 @@ function OwnDatasheets({ owner, all }: { owner: Owner; all: Datasheet[] }): Reac
   return datasheets.length > 0 ? (
     <DatasheetList datasheets={datasheets} machineName={machine?.name} />
   ) : (
-    <p className="datasheets-none">{text(mayConfigure ? 'noneHint' : 'none')}</p>
+    <p className="datasheets-none">{t(mayConfigure ? 'noneHint' : 'none')}</p>
   );
 }
 
 /** A machine's datasheets with those of its sensors, or a sensor's with those of its machine. */
 export function DatasheetsPanel({ owner }: { owner: Owner }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   return (
-    <section className="panel datasheets" aria-label={text('title')}>
+    <section className="panel datasheets" aria-label={t('title')}>
       <header>
-        <h2>{text('title')}</h2>
+        <h2>{t('title')}</h2>
         <UploadButton owner={owner} />
       </header>
       <WithDatasheets>{(all) => <OwnDatasheets owner={owner} all={all} />}</WithDatasheets>

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { Field } from '../../ui/form.tsx';
-import { useDatasheetTexts } from './texts.ts';
 
 const NO_MACHINE = 'none';
 
 /** Adds `device` or `sensor` to its form. The machine comes first, which keeps the list of sensors short. */
 export function OwnerFields(): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const { areas, devices, actuators, sensors } = usePlant().records;
   const [{ machine, sensor }, setChoice] = useState({ machine: '', sensor: '' });
   const onNoMachine = machine === NO_MACHINE;
@@ -22,7 +22,7 @@ export function OwnerFields(): ReactElement {
     <>
       <Field
         name="machine"
-        label={text('machine')}
+        label={t('upload.machine')}
         control={(props) => (
           <select
             {...props}
@@ -30,7 +30,7 @@ export function OwnerFields(): ReactElement {
             value={machine}
             onChange={({ target }) => setChoice({ machine: target.value, sensor: '' })}
           >
-            <option value="">{text('chooseOne')}</option>
+            <option value="">{t('upload.chooseOne')}</option>
             {areas.map((area) => {
               const own = devices.filter((device) => device.area === area.uuid);
               return (
@@ -46,7 +46,7 @@ export function OwnerFields(): ReactElement {
               );
             })}
             {sensors.some(({ actuator }) => actuator === null) && (
-              <option value={NO_MACHINE}>{text('unplaced')}</option>
+              <option value={NO_MACHINE}>{t('unplacedSensors')}</option>
             )}
           </select>
         )}
@@ -54,7 +54,7 @@ export function OwnerFields(): ReactElement {
       {offered.length > 0 && (
         <Field
           name="sensor"
-          label={text('attachTo')}
+          label={t('upload.attachTo')}
           control={(props) => (
             <select
               {...props}
@@ -62,7 +62,7 @@ export function OwnerFields(): ReactElement {
               value={sensor}
               onChange={({ target }) => setChoice({ machine, sensor: target.value })}
             >
-              <option value="">{text(onNoMachine ? 'chooseOne' : 'wholeMachine')}</option>
+              <option value="">{t(onNoMachine ? 'upload.chooseOne' : 'upload.wholeMachine')}</option>
               {offered.map(({ uuid, name }) => (
                 <option key={uuid} value={uuid}>
                   {name === uuid ? name : `${name} (${uuid})`}

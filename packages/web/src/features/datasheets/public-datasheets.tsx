@@ -1,21 +1,21 @@
 import type { DatasheetFile } from '@thrum/protocol';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { send } from '../../lib/http.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { DatasheetRow } from './datasheet-row.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { Viewer } from './viewer/viewer.tsx';
 
 /** A public machine's datasheets. The open one is in the address, so that a phone's Back closes it. */
 export function PublicDatasheets({ datasheets }: { datasheets: DatasheetFile[] }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const [query, setQuery] = useSearchParams();
   const open = datasheets.find(({ uuid }) => uuid === query.get('datasheet'));
   return (
     <section className="public-datasheets">
-      <h2>{text('title')}</h2>
+      <h2>{t('title')}</h2>
       <ul>
         {datasheets.map((datasheet) => (
           <DatasheetRow key={datasheet.uuid} datasheet={datasheet} to={`?datasheet=${datasheet.uuid}`} />
@@ -26,7 +26,7 @@ export function PublicDatasheets({ datasheets }: { datasheets: DatasheetFile[] }
           <Viewer datasheet={open} load={(path) => send(path, { blob: true })} />
           <a className="button" href={open.file} download={open.name}>
             <Download />
-            {text('download')}
+            {t('download')}
           </a>
         </Modal>
       )}

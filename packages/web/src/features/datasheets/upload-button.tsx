@@ -8,7 +8,6 @@ import { Field } from '../../ui/form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { formatSize, MB } from './format-size.ts';
 import { OwnerFields } from './owner-fields.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { uploadDatasheet } from './use-datasheets.ts';
 
 export type Owner = { device: string } | { sensor: string };
@@ -16,14 +15,14 @@ export type Owner = { device: string } | { sensor: string };
 const LIMIT = { size: MAX_DATASHEET_BYTES / MB };
 
 function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: () => void }): ReactElement {
-  const text = useDatasheetTexts();
-  const { language } = useTranslation().i18n;
+  const { t, i18n } = useTranslation('datasheets');
+  const { language } = i18n;
   const [file, setFile] = useState<File>();
 
   async function submit(form: FormData): Promise<void> {
     // Said at once, rather than after minutes of sending.
     if (file && file.size > MAX_DATASHEET_BYTES) {
-      const message = text('tooLarge', LIMIT);
+      const message = t('upload.tooLarge', LIMIT);
       throw new ApiError(413, { error: { code: 'too_large', message, fields: { file: message } } });
     }
     for (const [field, value] of Object.entries(owner ?? {})) form.set(field, value);
@@ -31,15 +30,15 @@ function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: ()
   }
 
   return (
-    <FormModal title={text('uploadTitle')} action={text('upload')} onClose={onClose} onSubmit={submit}>
+    <FormModal title={t('upload.title')} action={t('upload.button')} onClose={onClose} onSubmit={submit}>
       <Field
         name="file"
-        label={text('file')}
-        hint={text('fileHint', LIMIT)}
+        label={t('upload.file')}
+        hint={t('upload.fileHint', LIMIT)}
         control={(props) => (
           <span className="file-button datasheet-drop">
             <Upload />
-            {file ? `${file.name} · ${formatSize(file.size, language)}` : text('chooseFile')}
+            {file ? `${file.name} · ${formatSize(file.size, language)}` : t('upload.chooseFile')}
             <input
               {...props}
               type="file"
@@ -51,21 +50,26 @@ function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: ()
         )}
       />
       {!owner && <OwnerFields />}
-      <Field name="name" label={text('name')} hint={text('nameHint')} maxLength={MAX_DATASHEET_NAME_LENGTH} />
+      <Field
+        name="name"
+        label={t('name')}
+        hint={t('upload.nameHint')}
+        maxLength={MAX_DATASHEET_NAME_LENGTH}
+      />
     </FormModal>
   );
 }
 
 /** Without an `owner`, its form asks for one. */
 export function UploadButton({ owner }: { owner?: Owner }): ReactNode {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const [open, setOpen] = useState(false);
   if (!useMayConfigure()) return null;
   return (
     <>
       <button type="button" className={owner ? 'button' : 'button primary'} onClick={() => setOpen(true)}>
         <Upload />
-        {text('upload')}
+        {t('upload.button')}
       </button>
       {open && <UploadModal owner={owner} onClose={() => setOpen(false)} />}
     </>

@@ -1,8 +1,8 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useDatasheetTexts } from './texts.ts';
 import { useDatasheets } from './use-datasheets.ts';
 
 /** Stands in for its content until the company's datasheets have loaded. */
@@ -11,11 +11,11 @@ export function WithDatasheets({
 }: {
   children?: (datasheets: Datasheet[]) => ReactNode;
 }): ReactNode {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const { data, isError, refetch } = useDatasheets();
   if (data) return children?.(data);
   return isError ? (
-    <LoadFailure title={text('listFailed')} onRetry={() => void refetch()} />
+    <LoadFailure title={t('listFailed')} onRetry={() => void refetch()} />
   ) : (
     <Skeleton blocks={1} />
   );

@@ -10,7 +10,6 @@ import { usePlant } from '../../lib/plant-context.ts';
 import { Age } from '../../ui/age.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
-import { useTrafficTexts } from './traffic-texts.ts';
 
 /** Left out while every battery is well, as most plants have none at all. */
 export function BatteryListing({
@@ -18,8 +17,7 @@ export function BatteryListing({
 }: {
   matches: (...texts: string[]) => boolean;
 }): ReactElement | null {
-  const { t, i18n } = useTranslation();
-  const words = useTrafficTexts();
+  const { t, i18n } = useTranslation(['devices', 'status', 'common']);
   const { sensorsByCode } = usePlant();
   const { data, isError } = useQuery({
     queryKey: ['low-batteries'],
@@ -27,7 +25,7 @@ export function BatteryListing({
     refetchInterval: MINUTE_MS,
     gcTime: 0,
   });
-  if (isError) return <ErrorBanner>{words('batteriesFailed')}</ErrorBanner>;
+  if (isError) return <ErrorBanner>{t('batteries.loadFailed')}</ErrorBanner>;
   const rows = (data?.sensors ?? []).flatMap((row) => {
     const sensor = sensorsByCode.get(row.code);
     return sensor && matches(sensor.code, sensor.name) ? { ...row, sensor } : [];
@@ -37,15 +35,15 @@ export function BatteryListing({
   const written = (value: number): string =>
     value.toLocaleString(i18n.language, { maximumFractionDigits: 2 });
   const columns = [
-    t('kind.sensor'),
-    t('metricName.battery'),
-    t('metricName.signal'),
-    t('kind.gateway'),
-    t('sensor.lastUpdate'),
+    t('status:kind.sensor'),
+    t('status:metricName.battery'),
+    t('status:metricName.signal'),
+    t('status:kind.gateway'),
+    t('common:lastUpdate'),
   ];
   return (
-    <Listing title={words('batteries')} lead={words('batteriesLead')} count={rows.length}>
-      <RecordTable label={words('batteries')} columns={columns} items={rows}>
+    <Listing title={t('batteries.title')} lead={t('batteries.lead')} count={rows.length}>
+      <RecordTable label={t('batteries.title')} columns={columns} items={rows}>
         {({ sensor, battery, unit, low_below, signal, time }) => (
           <tr key={sensor.code}>
             <th scope="row">
@@ -56,7 +54,7 @@ export function BatteryListing({
             </th>
             <td>
               <strong>{`${written(battery)} ${unit}`}</strong>
-              <small>{words('lowBelow', { limit: `${written(low_below)} ${unit}` })}</small>
+              <small>{t('batteries.lowBelow', { limit: `${written(low_below)} ${unit}` })}</small>
             </td>
             <td>{signal === null ? '–' : written(signal)}</td>
             <td>{sensor.gateway?.name ?? '–'}</td>

@@ -1,6 +1,7 @@
 import type { PlantRecords } from '@thrum/protocol';
 import { Eraser, Eye } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changePlant } from '../../lib/change-plant.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import type { Named } from '../../lib/plant.ts';
@@ -8,7 +9,6 @@ import { useTimeZone } from '../../lib/time-zone.ts';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
-import { useDeviceTexts } from './texts.ts';
 
 const DEEDS = {
   admit: { icon: Eye, collection: 'ignored-codes' },
@@ -16,19 +16,19 @@ const DEEDS = {
 };
 
 function CodeButton({ deed, code }: { deed: keyof typeof DEEDS; code: string }): ReactElement {
-  const text = useDeviceTexts();
+  const { t } = useTranslation('devices');
   const { icon, collection } = DEEDS[deed];
   return (
-    <ModalButton icon={icon} label={text(deed)}>
+    <ModalButton icon={icon} label={t(`codes.${deed}`)}>
       {(close) => (
         <FormModal
           danger={deed === 'erase'}
-          title={text(deed)}
-          action={text(deed)}
+          title={t(`codes.${deed}`)}
+          action={t(`codes.${deed}`)}
           onSubmit={() => changePlant('DELETE', `/api/v2/${collection}/${encodeURIComponent(code)}`)}
           onClose={close}
         >
-          <p>{text(`${deed}Lead`, { code })}</p>
+          <p>{t(`codes.${deed}Lead`, { code })}</p>
         </FormModal>
       )}
     </ModalButton>
@@ -36,10 +36,10 @@ function CodeButton({ deed, code }: { deed: keyof typeof DEEDS; code: string }):
 }
 
 export function IgnoredListing({ codes }: { codes: string[] }): ReactElement {
-  const text = useDeviceTexts();
+  const { t } = useTranslation('devices');
   return (
-    <Listing title={text('ignored')} lead={text('ignoredLead')} count={codes.length}>
-      <RecordTable label={text('ignored')} columns={[text('code')]} items={codes}>
+    <Listing title={t('codes.ignored')} lead={t('codes.ignoredLead')} count={codes.length}>
+      <RecordTable label={t('codes.ignored')} columns={[t('sensorCode')]} items={codes}>
         {(code) => (
           <tr key={code}>
             <th scope="row">{code}</th>
@@ -59,13 +59,13 @@ interface RemovedListingProps {
 }
 
 export function RemovedListing({ sensors, Restore }: RemovedListingProps): ReactElement {
-  const text = useDeviceTexts();
+  const { t } = useTranslation('devices');
   const timeZone = useTimeZone();
   return (
-    <Listing title={text('removed')} lead={text('removedLead')} count={sensors.length}>
+    <Listing title={t('codes.deleted')} lead={t('codes.deletedLead')} count={sensors.length}>
       <RecordTable
-        label={text('removed')}
-        columns={[text('code'), text('name'), text('removedAt')]}
+        label={t('codes.deleted')}
+        columns={[t('sensorCode'), t('name'), t('codes.deletedAt')]}
         items={sensors}
       >
         {(sensor) => (

@@ -13,7 +13,6 @@ import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
 import { GatewayListing } from './gateway-listing.tsx';
 import { SharedCodeListing } from './shared-code-listing.tsx';
-import { useDeviceTexts } from './texts.ts';
 
 type SearchedListing = ComponentType<{ matches: (...texts: string[]) => boolean }>;
 
@@ -32,8 +31,7 @@ export function DevicesPage({
   Areas,
   Restore,
 }: DevicesPageProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
+  const { t } = useTranslation(['devices', 'common']);
   const { records } = usePlant();
   const [search, setSearch] = useState('');
   const matches = matching(search);
@@ -45,29 +43,29 @@ export function DevicesPage({
 
   return (
     <Page
-      title={text('title')}
+      title={t('title')}
       subtitle={
         <>
-          {text('lead')}
-          {unplaced > 0 && <a href="#discovered">{text('unplaced', { count: unplaced })}</a>}
+          {t('lead')}
+          {unplaced > 0 && <a href="#discovered">{t('unplacedSensors', { count: unplaced })}</a>}
         </>
       }
       actions={
         <>
           <Link className="button" to={paths.register}>
             <FileSpreadsheet />
-            {text('register')}
+            {t('importAndExport')}
           </Link>
           <Link className="button" to={paths.labels}>
             <QrCode />
-            {text('labels')}
+            {t('qrLabels')}
           </Link>
           {action}
         </>
       }
     >
       <div className="device-search">
-        <SearchInput label={text('search')} value={search} onChange={setSearch} />
+        <SearchInput label={t('search')} value={search} onChange={setSearch} />
       </div>
       <div className="device-listings">
         <SharedCodeListing matches={matches} />
@@ -78,7 +76,7 @@ export function DevicesPage({
         <Areas matches={matches} />
         {ignored.length > 0 && <IgnoredListing codes={ignored} />}
         {removed.length > 0 && <RemovedListing sensors={removed} Restore={Restore} />}
-        <p className="panel no-devices-found">{t('common.noMatch')}</p>
+        <p className="panel no-devices-found">{t('common:noMatchingNodes')}</p>
       </div>
     </Page>
   );

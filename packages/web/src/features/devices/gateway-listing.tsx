@@ -11,10 +11,7 @@ import { EmptyPlant } from '../../ui/empty-plant.tsx';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { CredentialModal, DeleteGatewayModal, EditGatewayModal } from './gateway-modals.tsx';
-import { useDeviceTexts } from './texts.ts';
-import { useTrafficTexts } from './traffic-texts.ts';
 import { Figure, FIGURES, useAllTraffic } from './traffic.tsx';
 
 function GatewayRow({
@@ -24,8 +21,7 @@ function GatewayRow({
   gateway: Gateway;
   traffic: GatewayTraffic | undefined;
 }): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
+  const { t } = useTranslation(['devices', 'status', 'gateways']);
   const plant = usePlant();
   const { code, name } = gateway;
   const sensors = plant.gateways.find((one) => one.code === code)?.sensors ?? [];
@@ -43,8 +39,10 @@ function GatewayRow({
           <GatewayFlags state={gateway} />
         </div>
       </td>
-      <td>{plant.records.areas.find(({ uuid }) => uuid === gateway.area)?.name ?? t('kind.unassigned')}</td>
-      <td>{text(gateway.use_arrival_time ? 'arrivalTime' : 'ownClock')}</td>
+      <td>
+        {plant.records.areas.find(({ uuid }) => uuid === gateway.area)?.name ?? t('status:kind.unassigned')}
+      </td>
+      <td>{t(gateway.use_arrival_time ? 'gateway.arrivalTime' : 'gateway.ownClock')}</td>
       <td>{sensors.length}</td>
       {FIGURES.map((figure) => (
         <td key={figure}>
@@ -53,14 +51,14 @@ function GatewayRow({
       ))}
       <td className="row-actions">
         {sensors.length === 0 && (
-          <ModalButton icon={Trash2} label={text('deleteGateway')} iconFor={name}>
+          <ModalButton icon={Trash2} label={t('gateway.delete')} iconFor={name}>
             {(close) => <DeleteGatewayModal gateway={gateway} onClose={close} />}
           </ModalButton>
         )}
-        <ModalButton icon={KeyRound} label={t('credential.create')} iconFor={name}>
+        <ModalButton icon={KeyRound} label={t('gateways:credential.create')} iconFor={name}>
           {(close) => <CredentialModal gateway={gateway} onClose={close} />}
         </ModalButton>
-        <ModalButton icon={Pencil} label={text('editGateway')} iconFor={name}>
+        <ModalButton icon={Pencil} label={t('gateway.edit')} iconFor={name}>
           {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
         </ModalButton>
       </td>
@@ -69,28 +67,25 @@ function GatewayRow({
 }
 
 export function GatewayListing({ gateways }: { gateways: Gateway[] }): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
-  const control = useControlTexts();
-  const words = useTrafficTexts();
+  const { t } = useTranslation(['devices', 'gateways', 'status']);
   const { data, isError } = useAllTraffic();
   const traffic = new Map(isError ? [] : data?.gateways.map((one) => [one.code, one]));
   return (
     <Listing
-      title={text('gateways')}
+      title={t('gateways')}
       count={gateways.length}
       action={gateways.length > 0 && <ConnectLink />}
       empty={<EmptyPlant offersImport={false} />}
     >
       <RecordTable
-        label={text('gateways')}
+        label={t('gateways')}
         columns={[
-          text('name'),
-          control('connection'),
-          t('kind.area'),
-          text('timeSource'),
-          text('sensors'),
-          ...FIGURES.map((figure) => words(figure)),
+          t('name'),
+          t('gateways:connection.title'),
+          t('status:kind.area'),
+          t('gateway.timeSource'),
+          t('sensors'),
+          ...FIGURES.map((figure) => t(`traffic.${figure}`)),
         ]}
         items={gateways}
       >

@@ -11,8 +11,6 @@ import { Field, Form } from '../../ui/form.tsx';
 import { IssuedCredential } from '../../ui/issued-credential.tsx';
 import { FormModal, Modal } from '../../ui/modal.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
-import { useDeviceTexts } from './texts.ts';
 import { gatewayEndpoint } from './traffic.tsx';
 
 const MAX_CREDENTIAL_NAME = 100;
@@ -23,8 +21,7 @@ interface GatewayModalProps {
 }
 
 export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
+  const { t } = useTranslation(['devices', 'status']);
   const { areas } = usePlant().records;
   const save = (form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
     saveEdit(
@@ -37,15 +34,20 @@ export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): React
     );
   return (
     <FormModal
-      title={text('editGateway')}
-      failure={text('saveFailed')}
+      title={t('gateway.edit')}
+      failure={t('gateway.saveFailed')}
       stored={gateway}
       onSubmit={save}
       onClose={onClose}
     >
-      <Field name="name" label={text('name')} defaultValue={gateway.name} maxLength={200} required />
-      <SelectField name="area" label={t('kind.area')} hint={text('areaHint')} defaultValue={gateway.area}>
-        <option value={UNASSIGNED_AREA_CODE}>{t('kind.unassigned')}</option>
+      <Field name="name" label={t('name')} defaultValue={gateway.name} maxLength={200} required />
+      <SelectField
+        name="area"
+        label={t('status:kind.area')}
+        hint={t('gateway.areaHint')}
+        defaultValue={gateway.area}
+      >
+        <option value={UNASSIGNED_AREA_CODE}>{t('status:kind.unassigned')}</option>
         {areas.map(({ uuid, name }) => (
           <option key={uuid} value={uuid}>
             {name}
@@ -54,8 +56,8 @@ export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): React
       </SelectField>
       <CheckField
         name="use_arrival_time"
-        label={text('useArrival')}
-        hint={text('arrivalHint')}
+        label={t('gateway.useArrivalTime')}
+        hint={t('gateway.arrivalTimeHint')}
         defaultChecked={gateway.use_arrival_time}
       />
     </FormModal>
@@ -63,8 +65,7 @@ export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): React
 }
 
 export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
+  const { t } = useTranslation(['devices', 'gateways']);
   const [issued, setIssued] = useState<Credential>();
 
   async function create(form: FormData): Promise<void> {
@@ -72,20 +73,20 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
   }
 
   return (
-    <Modal wide={issued !== undefined} title={t('credential.create')} onClose={onClose}>
+    <Modal wide={issued !== undefined} title={t('gateways:credential.create')} onClose={onClose}>
       {issued ? (
         <IssuedCredential issued={issued} gateway={gateway.code} />
       ) : (
         <Form
-          action={t('credential.create')}
-          failure={t('credential.failed')}
+          action={t('gateways:credential.create')}
+          failure={t('gateways:credential.createFailed')}
           onSubmit={create}
           onCancel={onClose}
         >
-          <p>{text('credentialLead', { code: gateway.code })}</p>
+          <p>{t('gateway.credentialLead', { code: gateway.code })}</p>
           <Field
             name="name"
-            label={text('name')}
+            label={t('name')}
             defaultValue={gateway.name.slice(0, MAX_CREDENTIAL_NAME)}
             maxLength={MAX_CREDENTIAL_NAME}
             required
@@ -97,18 +98,17 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
 }
 
 export function DeleteGatewayModal({ gateway, onClose }: GatewayModalProps): ReactElement {
-  const text = useDeviceTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['devices', 'common']);
   return (
     <FormModal
       danger
-      title={text('deleteGateway')}
-      action={control('delete')}
-      failure={text('deleteFailed')}
+      title={t('gateway.delete')}
+      action={t('common:delete')}
+      failure={t('gateway.deleteFailed')}
       onSubmit={() => changePlant('DELETE', gatewayEndpoint(gateway.code))}
       onClose={onClose}
     >
-      <p>{text('deleteLead', { name: gateway.name })}</p>
+      <p>{t('gateway.deleteLead', { name: gateway.name })}</p>
     </FormModal>
   );
 }

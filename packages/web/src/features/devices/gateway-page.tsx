@@ -21,13 +21,10 @@ import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
 import { SensorReadings } from '../../ui/sensor-readings.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { CredentialModal, EditGatewayModal } from './gateway-modals.tsx';
-import { useDeviceTexts } from './texts.ts';
-import { useTrafficTexts } from './traffic-texts.ts';
 import { Figure, FIGURES, gatewayEndpoint, useTraffic } from './traffic.tsx';
 
 function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
-  const text = useDeviceTexts();
-  const words = useTrafficTexts();
+  const { t } = useTranslation('devices');
   const mayConfigure = useMayConfigure();
   const { code, use_arrival_time } = gateway;
   const change = useAction({
@@ -37,30 +34,31 @@ function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
     <>
       <div className="time-source">
         <p>
-          {text('timeSource')}: <strong>{text(use_arrival_time ? 'arrivalTime' : 'ownClock')}</strong>
-          {mayConfigure && !use_arrival_time && <small>{words('switchHint')}</small>}
+          {t('gateway.timeSource')}:{' '}
+          <strong>{t(use_arrival_time ? 'gateway.arrivalTime' : 'gateway.ownClock')}</strong>
+          {mayConfigure && !use_arrival_time && <small>{t('clock.switchHint')}</small>}
         </p>
         {mayConfigure && (
           <button type="button" className="button" onClick={() => change.mutate()}>
-            {use_arrival_time ? words('useOwnClock') : text('useArrival')}
+            {use_arrival_time ? t('clock.useOwnClock') : t('gateway.useArrivalTime')}
           </button>
         )}
       </div>
-      {change.isError && <ErrorBanner key={change.submittedAt}>{text('saveFailed')}</ErrorBanner>}
+      {change.isError && <ErrorBanner key={change.submittedAt}>{t('gateway.saveFailed')}</ErrorBanner>}
     </>
   );
 }
 
 function Traffic({ gateway }: { gateway: Gateway }): ReactElement {
-  const words = useTrafficTexts();
+  const { t } = useTranslation('devices');
   const { data, isError } = useTraffic(gateway.code);
   return (
     <div className="panel gateway-traffic">
-      {isError && <ErrorBanner>{words('failed')}</ErrorBanner>}
+      {isError && <ErrorBanner>{t('traffic.loadFailed')}</ErrorBanner>}
       <dl className="figures">
         {FIGURES.map((figure) => (
           <div key={figure}>
-            <dt>{words(figure)}</dt>
+            <dt>{t(`traffic.${figure}`)}</dt>
             <dd>
               <Figure figure={figure} traffic={isError ? undefined : data} />
             </dd>
@@ -73,9 +71,10 @@ function Traffic({ gateway }: { gateway: Gateway }): ReactElement {
 }
 
 function GatewayRejections({ code }: { code: string }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('gateways');
   const { data, isError } = useRejections({ gateway: code, following: true });
-  if (!data) return isError ? <ErrorBanner>{t('rejections.failed')}</ErrorBanner> : <Skeleton blocks={1} />;
+  if (!data)
+    return isError ? <ErrorBanner>{t('rejections.loadFailed')}</ErrorBanner> : <Skeleton blocks={1} />;
   return (
     <Listing
       title={t('rejections.title')}
@@ -90,13 +89,11 @@ function GatewayRejections({ code }: { code: string }): ReactElement {
 }
 
 export function GatewayPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useDeviceTexts();
-  const words = useTrafficTexts();
+  const { t } = useTranslation(['devices', 'status', 'gateways']);
   const plant = usePlant();
   const code = useRouteCode('gateway') ?? '';
   const gateway = plant.records.gateways.find((one) => one.code === code);
-  if (!gateway) return <NotFound hint={words('unknown', { code })} />;
+  if (!gateway) return <NotFound hint={t('gateway.notFound', { code })} />;
 
   const sensors = plant.gateways.find((one) => one.code === code)?.sensors ?? [];
   return (
@@ -105,7 +102,7 @@ export function GatewayPage(): ReactElement {
       subtitle={
         <>
           <span>
-            {t('kind.gateway')} {gateway.name !== code && code}
+            {t('status:kind.gateway')} {gateway.name !== code && code}
           </span>
           <ConnectionState sensors={sensors} status={gateway.status} />
           <GatewayFlags state={gateway} />
@@ -115,12 +112,12 @@ export function GatewayPage(): ReactElement {
         <>
           <Link className="button" to={paths.gateway(code)}>
             <Gauge />
-            {words('dashboard')}
+            {t('gateway.showOnDashboard')}
           </Link>
-          <ModalButton icon={KeyRound} label={t('credential.create')}>
+          <ModalButton icon={KeyRound} label={t('gateways:credential.create')}>
             {(close) => <CredentialModal gateway={gateway} onClose={close} />}
           </ModalButton>
-          <ModalButton icon={Pencil} label={text('editGateway')}>
+          <ModalButton icon={Pencil} label={t('gateway.edit')}>
             {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
           </ModalButton>
         </>
@@ -129,9 +126,9 @@ export function GatewayPage(): ReactElement {
       <div className="device-listings">
         <Traffic gateway={gateway} />
         <Listing
-          title={text('sensors')}
+          title={t('sensors')}
           count={sensors.length}
-          empty={<p className="panel gateway-nothing">{words('noSensors')}</p>}
+          empty={<p className="panel gateway-nothing">{t('gateway.noSensors')}</p>}
         >
           <SensorReadings sensors={sensors} />
         </Listing>

@@ -1,6 +1,7 @@
 import type { SharedCode, SharedCodeAnswer } from '@thrum/protocol';
 import { Merge, Split } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changePlant } from '../../lib/change-plant.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -12,7 +13,6 @@ import { Listing } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { SensorReadings } from '../../ui/sensor-readings.tsx';
-import { useSharedCodeTexts } from './shared-code-texts.ts';
 
 const QUESTIONS_PER_STEP = 5;
 
@@ -23,7 +23,7 @@ interface Question {
 }
 
 function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
-  const text = useSharedCodeTexts();
+  const { t } = useTranslation('devices');
   const mayAnswer = useMayConfigure();
   const answer = (body: SharedCodeAnswer): Promise<unknown> =>
     changePlant('POST', `/api/v2/shared-codes/${encodeURIComponent(second.code)}/answer`, body);
@@ -31,9 +31,9 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
     const which = sensor === first ? 'first' : 'second';
     const [edgeNode, broker] = [shared[`${which}_edge_node`], shared[`${which}_broker`]];
     const sender = edgeNode
-      ? text('edgeNode', { name: edgeNode })
-      : text('gateway', { name: sensor.gateway?.name ?? '' });
-    return [sender, broker && text('broker', { name: broker }), sensor.mount?.device.name]
+      ? t('sharedCode.sender.edgeNode', { name: edgeNode })
+      : t('sharedCode.sender.gateway', { name: sensor.gateway?.name ?? '' });
+    return [sender, broker && t('sharedCode.sender.broker', { name: broker }), sensor.mount?.device.name]
       .filter(Boolean)
       .join(' · ');
   }
@@ -41,14 +41,14 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
   return (
     <li className="shared-code">
       <header>
-        <h3>{text('question', { code: first.code })}</h3>
+        <h3>{t('sharedCode.question', { code: first.code })}</h3>
         {mayAnswer ? (
           <div>
-            <ModalButton icon={Split} label={text('two')}>
+            <ModalButton icon={Split} label={t('sharedCode.twoSensors')}>
               {(close) => (
                 <FormModal
-                  title={text('two')}
-                  failure={text('failed')}
+                  title={t('sharedCode.twoSensors')}
+                  failure={t('sharedCode.saveFailed')}
                   onSubmit={(form) =>
                     answer({
                       answer: 'two-sensors',
@@ -58,12 +58,12 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                   }
                   onClose={close}
                 >
-                  <p>{text('twoLead')}</p>
+                  <p>{t('sharedCode.twoSensorsLead')}</p>
                   {[first, second].map((sensor) => (
                     <Field
                       key={sensor.code}
                       name={sensor === first ? 'first_name' : 'second_name'}
-                      label={text('nameOf', { code: sensor.code })}
+                      label={t('sharedCode.nameOf', { code: sensor.code })}
                       hint={senderOf(sensor)}
                       defaultValue={sensor.name}
                       maxLength={200}
@@ -73,22 +73,22 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                 </FormModal>
               )}
             </ModalButton>
-            <ModalButton icon={Merge} label={text('one')}>
+            <ModalButton icon={Merge} label={t('sharedCode.oneSensor')}>
               {(close) => (
                 <FormModal
-                  title={text('one')}
-                  action={text('join')}
-                  failure={text('failed')}
+                  title={t('sharedCode.oneSensor')}
+                  action={t('sharedCode.join')}
+                  failure={t('sharedCode.saveFailed')}
                   onSubmit={() => answer({ answer: 'one-sensor' })}
                   onClose={close}
                 >
-                  <p>{text('oneLead', { first: first.code, second: second.code })}</p>
+                  <p>{t('sharedCode.oneSensorLead', { first: first.code, second: second.code })}</p>
                 </FormModal>
               )}
             </ModalButton>
           </div>
         ) : (
-          <small>{text('askEngineer')}</small>
+          <small>{t('sharedCode.askEngineer')}</small>
         )}
       </header>
       <SensorReadings sensors={[first, second]} noteOf={senderOf} />
@@ -102,7 +102,7 @@ export function SharedCodeListing({
 }: {
   matches: (...texts: string[]) => boolean;
 }): ReactElement | null {
-  const text = useSharedCodeTexts();
+  const { t } = useTranslation('devices');
   const { records, sensorsByCode } = usePlant();
   const questions = records.shared_codes.flatMap((shared): Question[] => {
     const [first, second] = [sensorsByCode.get(shared.first), sensorsByCode.get(shared.second)];
@@ -112,7 +112,7 @@ export function SharedCodeListing({
   });
   if (questions.length === 0) return null;
   return (
-    <Listing title={text('title')} lead={text('lead')} count={questions.length}>
+    <Listing title={t('sharedCode.title')} lead={t('sharedCode.lead')} count={questions.length}>
       <Bounded items={questions} step={QUESTIONS_PER_STEP}>
         {(shown) => (
           <ul className="shared-codes">

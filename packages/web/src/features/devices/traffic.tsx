@@ -5,7 +5,6 @@ import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { DURATION, formatAmount } from '../../lib/format-amount.ts';
 import { Age } from '../../ui/age.tsx';
-import { useTrafficTexts } from './traffic-texts.ts';
 
 const ASK_EVERY_MS = 5000;
 const IN_STEP_MS = 1000;
@@ -35,13 +34,13 @@ interface FigureProps {
 }
 
 export function Figure({ figure, traffic }: FigureProps): ReactElement {
-  const { language } = useTranslation().i18n;
-  const text = useTrafficTexts();
+  const { t, i18n } = useTranslation('devices');
+  const { language } = i18n;
 
   function clockError(errorMs: number | null): string {
-    if (errorMs === null) return text('noTime');
-    if (Math.abs(errorMs) < IN_STEP_MS) return text('inStep');
-    return text(errorMs > 0 ? 'ahead' : 'behind', {
+    if (errorMs === null) return t('clock.noTime');
+    if (Math.abs(errorMs) < IN_STEP_MS) return t('clock.inStep');
+    return t(errorMs > 0 ? 'clock.ahead' : 'clock.behind', {
       span: formatAmount(Math.abs(errorMs), DURATION, language),
     });
   }

@@ -8,17 +8,15 @@ import { AreasField } from '../../ui/areas-field.tsx';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useDisplayTexts } from './texts.ts';
 
 export function DisplayFields({ display }: { display?: Display }): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useDisplayTexts();
+  const { t, i18n } = useTranslation(['displays', 'common']);
   return (
     <>
       <Field
         name="name"
-        label={text('name')}
-        hint={text('nameHint')}
+        label={t('field.name')}
+        hint={t('field.nameHint')}
         defaultValue={display?.name}
         maxLength={100}
         required
@@ -26,7 +24,7 @@ export function DisplayFields({ display }: { display?: Display }): ReactElement 
       <div className="display-look">
         <SelectField
           name="language"
-          label={t('preferences.language')}
+          label={t('common:preferences.language')}
           defaultValue={display?.language ?? i18n.language}
         >
           {LANGUAGES.map(({ code, name }) => (
@@ -35,24 +33,28 @@ export function DisplayFields({ display }: { display?: Display }): ReactElement 
             </option>
           ))}
         </SelectField>
-        <SelectField name="theme" label={t('preferences.theme')} defaultValue={display?.theme ?? 'dark'}>
+        <SelectField
+          name="theme"
+          label={t('common:preferences.theme')}
+          defaultValue={display?.theme ?? 'dark'}
+        >
           {THEMES.map((theme) => (
             <option key={theme} value={theme}>
-              {t(`preferences.${theme}`)}
+              {t(`common:preferences.themeName.${theme}`)}
             </option>
           ))}
         </SelectField>
       </div>
       <AreasField
-        label={text('areas')}
-        everywhereLabel={text('everywhere')}
+        label={t('field.areas')}
+        everywhereLabel={t('field.allAreas')}
         initial={display?.areas ?? null}
       />
       <Field
         name="rotation_s"
         type="number"
-        label={text('rotation')}
-        hint={text('rotationHint')}
+        label={t('field.rotation')}
+        hint={t('field.rotationHint')}
         defaultValue={display?.rotation_s ?? 20}
         min={0}
         max={3600}
@@ -60,8 +62,8 @@ export function DisplayFields({ display }: { display?: Display }): ReactElement 
       />
       <CheckField
         name="sound"
-        label={text('sound')}
-        hint={text('soundHint')}
+        label={t('field.sound')}
+        hint={t('field.soundHint')}
         defaultChecked={display?.sound}
       />
     </>

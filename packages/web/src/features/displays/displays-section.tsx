@@ -17,25 +17,22 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { AccessModal } from './access-modal.tsx';
 import { DisplayFields } from './display-fields.tsx';
 import { changeDisplay, DISPLAYS_KEY, DISPLAYS_PATH, pairingIn, settingsIn } from './displays.ts';
-import { useDisplayTexts } from './texts.ts';
 
 /** A display whose server was killed goes offline with no event to say so. */
 const ASK_EVERY_MS = 3000;
 
 function Presence({ online, last_seen }: Display): ReactElement {
-  const text = useDisplayTexts();
+  const { t } = useTranslation('displays');
   const timeZone = useTimeZone();
   return (
     <>
       <span className="display-presence" data-online={online}>
         {online ? <Monitor /> : <MonitorOff />}
-        {text(online ? 'online' : 'offline')}
+        {t(online ? 'online' : 'offline')}
       </span>
       {!online && (
         <small>
-          {last_seen === null
-            ? text('neverSeen')
-            : text('lastSeen', { time: formatTime(last_seen, timeZone) })}
+          {last_seen === null ? t('neverSeen') : t('lastSeen', { time: formatTime(last_seen, timeZone) })}
         </small>
       )}
     </>
@@ -43,18 +40,17 @@ function Presence({ online, last_seen }: Display): ReactElement {
 }
 
 function DisplayRow({ display }: { display: Display }): ReactElement {
-  const { t } = useTranslation();
-  const text = useDisplayTexts();
+  const { t } = useTranslation(['displays', 'status']);
   const names = useAreaNames();
   const { id, name, areas } = display;
   const where = areas
-    ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || text('nowhere')
-    : t('home.allAreas');
+    ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || t('areasDeleted')
+    : t('status:allAreas');
   return (
     <Row title={name} detail={where} facts={<Presence {...display} />}>
       <FormButton
         icon={Pencil}
-        label={text('edit')}
+        label={t('edit')}
         iconFor={name}
         stored={display}
         onSubmit={(form, saveEdit) =>
@@ -63,22 +59,22 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
       >
         <DisplayFields display={display} />
       </FormButton>
-      <DialogButton icon={Link2} label={text('renew')} iconFor={name}>
+      <DialogButton icon={Link2} label={t('renew')} iconFor={name}>
         {(close) => (
           <AccessModal
-            title={`${text('renew')}: ${name}`}
-            action={text('replace')}
+            title={`${t('renew')}: ${name}`}
+            action={t('replace')}
             issue={(form) => changeDisplay('POST', `/${id}/access`, pairingIn(form))}
             onClose={close}
           >
-            <p>{text('renewWarning')}</p>
+            <p>{t('renewWarning')}</p>
           </AccessModal>
         )}
       </DialogButton>
       <RemoveButton
-        label={text('remove')}
+        label={t('remove')}
         name={name}
-        warning={text('removeWarning')}
+        warning={t('removeWarning')}
         onRemove={() => changeDisplay('DELETE', `/${id}`)}
       />
     </Row>
@@ -86,7 +82,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
 }
 
 export function DisplaysSection(): ReactElement {
-  const text = useDisplayTexts();
+  const { t } = useTranslation('displays');
   const { data, isPending, isError, refetch } = useQuery({
     queryKey: DISPLAYS_KEY,
     queryFn: () => api<{ displays: Display[] }>(DISPLAYS_PATH),
@@ -94,19 +90,19 @@ export function DisplaysSection(): ReactElement {
     gcTime: 0,
   });
   return (
-    <SettingsSection title={text('title')} lead={text('lead')}>
+    <SettingsSection title={t('title')} lead={t('lead')}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />}
       {data && !isError && (
-        <RowList items={data.displays} empty={text('none')} buttons={3}>
+        <RowList items={data.displays} empty={t('none')} buttons={3}>
           {(display) => <DisplayRow key={display.id} display={display} />}
         </RowList>
       )}
-      <DialogButton icon={Plus} label={text('create')} primary>
+      <DialogButton icon={Plus} label={t('create')} primary>
         {(close) => (
           <AccessModal
-            title={text('create')}
-            action={text('create')}
+            title={t('create')}
+            action={t('create')}
             issue={(form) => changeDisplay('POST', '', { ...settingsIn(form), ...pairingIn(form) })}
             onClose={close}
           >

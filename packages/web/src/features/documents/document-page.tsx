@@ -1,7 +1,7 @@
 import './documents.css';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router-dom';
-import { defineTexts } from '../../lib/i18n/define-texts.ts';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { LinkTabs } from '../../ui/link-tabs.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
@@ -9,16 +9,10 @@ import { PageTitle } from '../../ui/page.tsx';
 import { ManualMarkdown } from './manual-markdown.tsx';
 import { MANUAL } from './manual.ts';
 
-const useTexts = defineTexts('documents', {
-  en: { manual: 'Manual', english: 'The manual is in English.' },
-  id: { manual: 'Panduan', english: 'Panduan ini berbahasa Inggris.' },
-  ja: { manual: 'マニュアル', english: 'マニュアルは英語のみです。' },
-});
-
 const TABS = MANUAL.map(({ slug, title }) => ({ to: publicPaths.document(slug), label: title, lang: 'en' }));
 
 export function DocumentPage(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('documents');
   const { slug, id } = useParams();
   const { hash, key } = useLocation();
   const article = useRef<HTMLElement>(null);
@@ -37,8 +31,8 @@ export function DocumentPage(): ReactElement {
     <div className="manual">
       <PageTitle title={page.title} />
       <div className="manual-contents">
-        <p>{text('english')}</p>
-        <LinkTabs label={text('manual')} tabs={TABS} />
+        <p>{t('englishOnly')}</p>
+        <LinkTabs label={t('manual')} tabs={TABS} />
       </div>
       <article ref={article} className="panel" lang="en">
         <ManualMarkdown markdown={page.markdown} />

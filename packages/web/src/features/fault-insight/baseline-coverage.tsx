@@ -1,5 +1,6 @@
 import type { Insight } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { formatTime } from '../../lib/format-time.ts';
 import { paths } from '../../lib/paths.ts';
@@ -8,27 +9,30 @@ import { useTimeZone } from '../../lib/time-zone.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { PastReadingsLink } from '../../ui/import-link.tsx';
-import { useInsightTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 20;
 
 function Progress({ ready }: { ready: number | null }): string {
-  const text = useInsightTexts();
+  const { t } = useTranslation('fault-insight');
   const timeZone = useTimeZone();
   const isOverdue = useLive(({ now }) => ready !== null && ready < now);
-  if (ready === null) return text('needsReading');
-  return isOverdue ? text('needsRunning') : text('readyAt', { time: formatTime(ready, timeZone) });
+  if (ready === null) return t('baselines.needsReading');
+  return isOverdue
+    ? t('baselines.needsRunning')
+    : t('baselines.readyAt', { time: formatTime(ready, timeZone) });
 }
 
 /** No warning means nothing from a sensor that is still learning, so the page says which those are. */
 export function BaselineCoverage({ insight: { watched, learning } }: { insight: Insight }): ReactElement {
-  const text = useInsightTexts();
+  const { t } = useTranslation('fault-insight');
   const { sensorsByCode } = usePlant();
   return (
     <section className="coverage panel">
-      <h2>{learning.length > 0 ? text('learning', { count: learning.length }) : text('coverage')}</h2>
-      {learning.length > 0 && <p>{text('learningWhy')}</p>}
-      {watched > 0 && <p>{text('watched', { count: watched })}</p>}
+      <h2>
+        {learning.length > 0 ? t('baselines.learning', { count: learning.length }) : t('baselines.title')}
+      </h2>
+      {learning.length > 0 && <p>{t('baselines.learningHint')}</p>}
+      {watched > 0 && <p>{t('baselines.watched', { count: watched })}</p>}
       <Bounded items={learning} step={ROWS_PER_STEP}>
         {(shown) =>
           shown.length > 0 && (

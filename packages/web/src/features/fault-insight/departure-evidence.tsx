@@ -6,8 +6,7 @@ import { formatTime } from '../../lib/format-time.ts';
 import { formatValue } from '../../lib/format-value.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import type { Gauge } from '../../live/gauges.ts';
-import { gaugeName, withUnit } from '../../ui/gauge-words.ts';
-import { useInsightTexts } from './texts.ts';
+import { useGaugeName, withUnit } from '../../ui/gauge-words.ts';
 import { TrailChart } from './trail-chart.tsx';
 
 interface DepartureEvidenceProps {
@@ -21,13 +20,13 @@ const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** One series' departure as a sentence, the figures behind it, and a chart. */
 export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidenceProps): ReactElement | null {
-  const { t, i18n } = useTranslation();
-  const text = useInsightTexts();
+  const { t, i18n } = useTranslation('fault-insight');
+  const gaugeName = useGaugeName();
   const timeZone = useTimeZone();
   const { level, baseline, departure } = series;
   if (level === null || !baseline || !departure) return null;
 
-  const name = gaugeName(gauge, t);
+  const name = gaugeName(gauge);
   const amount = (value: number): string => withUnit(formatValue(value, gauge.metric, i18n.language), gauge);
   const isCurrent = fresh && series.running;
   const isOutside = level > baseline.upper || level < (baseline.lower ?? -Infinity);
@@ -37,12 +36,15 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
   // Degrees and decibels have no true zero, so a ratio of them means nothing.
   let state =
     gauge.metric === 'rms' || gauge.metric === 'peak'
-      ? text('ratio', { name, ratio: (level / baseline.level).toLocaleString(i18n.language, ONE_DECIMAL) })
-      : text(level > baseline.level ? 'above' : 'below', {
+      ? t('departure.ratio', {
+          name,
+          ratio: (level / baseline.level).toLocaleString(i18n.language, ONE_DECIMAL),
+        })
+      : t(level > baseline.level ? 'departure.above' : 'departure.below', {
           name,
           difference: amount(Math.abs(level - baseline.level)),
         });
-  if (fresh && departure.course) state = text(departure.course, { state });
+  if (fresh && departure.course) state = t(`course.${departure.course}`, { state });
   if (forecast) {
     // From its last level, which is at most an hour old while it runs.
     const from = departure.trail.at(-1)?.time ?? 0;
@@ -50,15 +52,15 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
       forecast.soonest - from < DAY_MS ? (['inHours', HOUR_MS] as const) : (['inDays', DAY_MS] as const);
     const soonest = Math.floor((forecast.soonest - from) / unitMs);
     const latest = Math.max(2, Math.ceil((forecast.latest - from) / unitMs));
-    state = text(key, { state, limit, soonest, latest });
+    state = t(`forecast.${key}`, { state, limit, soonest, latest });
   }
 
   return (
     <li className="departure">
       <div>
-        <p className="departure-state">{isOutside ? state : text('back', { name })}</p>
+        <p className="departure-state">{isOutside ? state : t('departure.backToNormal', { name })}</p>
         <p className="departure-figures">
-          {text(isCurrent ? 'now' : 'last', {
+          {t(isCurrent ? 'levelNow' : 'levelWhenLastRunning', {
             level: amount(level),
             baseline: amount(baseline.level),
             since: formatTime(departure.since, timeZone),
@@ -66,7 +68,7 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
         </p>
       </div>
       <TrailChart
-        label={text('chart', { name })}
+        label={t('chartLabel', { name })}
         trail={departure.trail}
         band={baseline}
         forecast={forecast}

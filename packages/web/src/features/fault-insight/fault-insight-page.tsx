@@ -13,7 +13,6 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { BaselineCoverage } from './baseline-coverage.tsx';
 import { type RankedMachine, rankMachines } from './ranking.ts';
 import { SensorEvidence } from './sensor-evidence.tsx';
-import { useInsightTexts } from './texts.ts';
 import { useInsight } from './use-insight.ts';
 
 const MACHINES_PER_STEP = 30;
@@ -37,8 +36,7 @@ function Machine({ machine, rank }: { machine: RankedMachine; rank: number }): R
 }
 
 function Ranking(): ReactElement {
-  const { t } = useTranslation();
-  const text = useInsightTexts();
+  const { t } = useTranslation(['fault-insight', 'overview']);
   const { sensors } = usePlant();
   const concerns = useLive((state) => state.concerns);
   const { data, isPending, isError, refetch } = useInsight();
@@ -51,13 +49,13 @@ function Ranking(): ReactElement {
     <>
       {isError && (
         <div className="panel">
-          <LoadFailure title={text('failure')} onRetry={() => void refetch()} />
+          <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />
         </div>
       )}
       {machines.length === 0 && insight && (
         <div className="panel">
-          <Notice icon={CircleCheck} title={t('attention.none')}>
-            <p>{insight.watched > 0 ? text('allWell') : t('attention.allWell')}</p>
+          <Notice icon={CircleCheck} title={t('overview:attention.none')}>
+            <p>{insight.watched > 0 ? t('allWell') : t('overview:attention.allWell')}</p>
           </Notice>
         </div>
       )}
@@ -78,11 +76,10 @@ function Ranking(): ReactElement {
 }
 
 export function FaultInsightPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useInsightTexts();
+  const { t } = useTranslation(['fault-insight', 'common']);
   const { sensors } = usePlant();
   return (
-    <Page title={t('nav.faultInsight')} subtitle={text('lead')}>
+    <Page title={t('common:pageName.faultInsight')} subtitle={t('lead')}>
       {sensors.length === 0 ? <EmptyPlant /> : <Ranking />}
     </Page>
   );

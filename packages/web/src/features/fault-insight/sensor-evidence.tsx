@@ -2,13 +2,13 @@ import { toParameter } from '@thrum/domain';
 import type { SensorInsight } from '@thrum/protocol';
 import { Lightbulb, RotateCcw, TrendingUp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changePlant } from '../../lib/change-plant.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { useMayConfigure } from '../../lib/session.ts';
 import { useSensor } from '../../live/live-store.ts';
 import { FormButton } from '../../ui/form-button.tsx';
 import { DepartureEvidence } from './departure-evidence.tsx';
-import { useInsightTexts } from './texts.ts';
 
 /** What early warning has found on one sensor. */
 export function SensorEvidence({
@@ -18,7 +18,7 @@ export function SensorEvidence({
   sensor: Sensor;
   insight: SensorInsight;
 }): ReactElement {
-  const text = useInsightTexts();
+  const { t } = useTranslation('fault-insight');
   const mayConfigure = useMayConfigure();
   const { measures } = useSensor(sensor.code);
   const overLimit = measures.some(
@@ -29,17 +29,17 @@ export function SensorEvidence({
       <div className="evidence-head">
         <span className="badge">
           <TrendingUp />
-          {text(overLimit ? 'against' : 'early')}
+          {t(overLimit ? 'againstBaseline' : 'earlyWarning')}
         </span>
         {mayConfigure && (
           <FormButton
             icon={RotateCcw}
-            label={text('relearn')}
+            label={t('acceptAsNormal')}
             iconFor={sensor.name}
-            action={text('relearn')}
+            action={t('acceptAsNormal')}
             onSubmit={() => changePlant('POST', `/api/v2/sensors/${encodeURIComponent(sensor.code)}/relearn`)}
           >
-            <p>{text('relearnWhy')}</p>
+            <p>{t('acceptAsNormalHint')}</p>
           </FormButton>
         )}
       </div>
@@ -62,7 +62,7 @@ export function SensorEvidence({
         <p className="evidence-hint">
           <Lightbulb />
           <span>
-            <strong>{text('hint')}</strong> {text(insight.hint)}
+            <strong>{t('hintTitle')}</strong> {t(`hint.${insight.hint}`)}
           </span>
         </p>
       )}

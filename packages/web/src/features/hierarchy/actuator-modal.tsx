@@ -1,12 +1,11 @@
 import { ACTUATOR_DEFAULTS } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { valuesIn } from '../../lib/form-values.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { ActuatorNode } from './hierarchy.ts';
 import { DeviceField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';
@@ -23,16 +22,15 @@ interface ActuatorModalProps {
 }
 
 export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): ReactElement {
-  const text = useDialogTexts();
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const record = node?.record;
   const values = record ?? ACTUATOR_DEFAULTS;
 
   return (
     <FormModal
       wide
-      title={text(node ? 'edit-actuator' : 'create-actuator')}
-      failure={text('saveFailed-actuator')}
+      title={t(node ? 'edit.actuator' : 'create.actuator')}
+      failure={t('saveFailed.actuator')}
       stored={record}
       onSubmit={(form, saveEdit) =>
         saveEdit(valuesIn(form), (body) =>
@@ -64,15 +62,15 @@ export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): Re
         ))}
       </div>
       <div className="field-row">
-        <SelectField name="direction" label={label('direction')} defaultValue={values.direction}>
-          <option value="CW">{label('CW')}</option>
-          <option value="CCW">{label('CCW')}</option>
+        <SelectField name="direction" label={t('field.direction')} defaultValue={values.direction}>
+          <option value="CW">{t('direction.CW')}</option>
+          <option value="CCW">{t('direction.CCW')}</option>
         </SelectField>
         <WiringFields of={values} />
       </div>
       <div className="field-pair">
         <DeviceField chosen={record?.device ?? device} />
-        <PictureField label={label('logo')} path={record?.logo ?? null} />
+        <PictureField label={t('field.logo')} path={record?.logo ?? null} />
       </div>
     </FormModal>
   );

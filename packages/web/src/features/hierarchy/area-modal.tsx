@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { valuesIn } from '../../lib/form-values.ts';
 import { paths } from '../../lib/paths.ts';
@@ -6,15 +7,12 @@ import { usePlant } from '../../lib/plant-context.ts';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { AreaNode } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
 import { saveRecord } from './save-record.ts';
 
 export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => void }): ReactElement {
-  const text = useDialogTexts();
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const navigate = useNavigate();
   const company = usePlant().code;
 
@@ -27,14 +25,14 @@ export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => v
 
   return (
     <FormModal
-      title={text(node ? 'edit-area' : 'create-area')}
-      failure={text('saveFailed-area')}
+      title={t(node ? 'edit.area' : 'create.area')}
+      failure={t('saveFailed.area')}
       stored={node?.record}
       onSubmit={save}
       onClose={onClose}
     >
       <RecordField name="name" defaultValue={node?.record.name} required />
-      <PictureField label={label('logo')} path={node?.record.logo ?? null} />
+      <PictureField label={t('field.logo')} path={node?.record.logo ?? null} />
     </FormModal>
   );
 }

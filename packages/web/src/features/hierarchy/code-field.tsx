@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { matching } from '../../lib/searchable.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { useHierarchy } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
 
@@ -15,7 +15,7 @@ interface CodeFieldProps {
 
 /** Suggests the codes that are free to take: discovered ones, newest first, and those of deleted sensors. */
 export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const listId = useId();
   const [typed, setTyped] = useState(initial);
   const free = [...useHierarchy().discovered.toReversed(), ...usePlant().records.removed];
@@ -28,7 +28,7 @@ export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactEl
         name={name}
         list={listId}
         value={typed}
-        hint={isAdopted ? label('codeAdopted') : hint}
+        hint={isAdopted ? t('form.codeKnownHint') : hint}
         autoCapitalize="none"
         spellCheck={false}
         required

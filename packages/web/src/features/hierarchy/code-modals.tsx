@@ -1,6 +1,7 @@
 // What can become of a sensor's code: placed on a machine, replaced by another, or ignored.
 import type { SensorRecord, Success } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../lib/api.ts';
 import { changePlant } from '../../lib/change-plant.ts';
@@ -11,8 +12,6 @@ import type { Sensor } from '../../lib/plant.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { CodeField } from './code-field.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { ActuatorField } from './parent-fields.tsx';
 import { codePath } from './save-record.ts';
 
@@ -32,28 +31,27 @@ function useFollow({ sensor, onOwnPage }: CodeModalProps): (saved: Success<Senso
 }
 
 export function PlaceModal(props: CodeModalProps): ReactElement {
+  const { t } = useTranslation('hierarchy');
   const { sensor, onClose } = props;
-  const text = useDialogTexts();
   const follow = useFollow(props);
   const place = (body: object): Promise<Success<SensorRecord>> => changePlant('PUT', codePath(sensor), body);
   return (
     <FormModal
-      title={text('place')}
-      failure={text('saveFailed-sensor')}
+      title={t('sensorAction.place')}
+      failure={t('saveFailed.sensor')}
       stored={sensor.record}
       onSubmit={(form, saveEdit) => saveEdit({ actuator: textIn(form, 'actuator') }, place).then(follow)}
       onClose={onClose}
     >
-      <p>{text('placeLead', { code: sensor.code })}</p>
+      <p>{t('sensorAction.placeLead', { code: sensor.code })}</p>
       <ActuatorField chosen={null} required />
     </FormModal>
   );
 }
 
 export function ReplaceModal(props: CodeModalProps): ReactElement {
+  const { t } = useTranslation('hierarchy');
   const { sensor, onClose } = props;
-  const text = useDialogTexts();
-  const label = useFieldTexts();
   const follow = useFollow(props);
   const replace = (form: FormData): Promise<Success<SensorRecord>> =>
     changePlant('POST', `${codePath(sensor)}/replace`, {
@@ -62,24 +60,24 @@ export function ReplaceModal(props: CodeModalProps): ReactElement {
     });
   return (
     <FormModal
-      title={text('replace')}
-      failure={text('saveFailed-sensor')}
+      title={t('sensorAction.replace')}
+      failure={t('saveFailed.sensor')}
       onSubmit={(form) => replace(form).then(follow)}
       onClose={onClose}
     >
-      <p>{text('replaceLead', { name: sensor.name })}</p>
-      <CodeField name="code" hint={label('codeHint')} />
+      <p>{t('sensorAction.replaceLead', { name: sensor.name })}</p>
+      <CodeField name="code" hint={t('form.codeHint')} />
       <CheckField
         name="ignore_old"
-        label={text('ignoreOld', { code: sensor.code })}
-        hint={text('ignoreHint')}
+        label={t('sensorAction.ignoreOldCode', { code: sensor.code })}
+        hint={t('deleteDialog.ignoreHint')}
       />
     </FormModal>
   );
 }
 
 export function IgnoreModal({ sensor, onOwnPage, onClose }: CodeModalProps): ReactElement {
-  const text = useDialogTexts();
+  const { t } = useTranslation('hierarchy');
   const navigate = useNavigate();
 
   async function ignore(): Promise<void> {
@@ -89,8 +87,13 @@ export function IgnoreModal({ sensor, onOwnPage, onClose }: CodeModalProps): Rea
   }
 
   return (
-    <FormModal title={text('ignore')} action={text('ignoreAction')} onSubmit={ignore} onClose={onClose}>
-      <p>{text('ignoreLead', { code: sensor.code })}</p>
+    <FormModal
+      title={t('sensorAction.ignore')}
+      action={t('sensorAction.ignoreButton')}
+      onSubmit={ignore}
+      onClose={onClose}
+    >
+      <p>{t('sensorAction.ignoreLead', { code: sensor.code })}</p>
     </FormModal>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../lib/api.ts';
 import { hasStatus } from '../../lib/http.ts';
@@ -7,8 +8,6 @@ import { reloadPlant } from '../../lib/plant-query.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { FormModal } from '../../ui/modal.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
-import { useDialogTexts } from './dialog-texts.ts';
 import type { HierarchyNode } from './hierarchy.ts';
 
 type Doomed = HierarchyNode | { kind: 'sensor'; record: Sensor['record']; endpoint: string };
@@ -41,8 +40,7 @@ interface DeleteModalProps {
 }
 
 export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): ReactElement {
-  const text = useDialogTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['hierarchy', 'common']);
   const navigate = useNavigate();
   const [isGone, setGone] = useState(false);
   const { kind, record } = doomed;
@@ -63,27 +61,36 @@ export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): Re
   return (
     <FormModal
       danger
-      title={text(`delete-${kind}`)}
-      action={control('delete')}
-      failure={text(isGone && kind === 'actuator' ? 'actuatorMissing' : `deleteFailed-${kind}`)}
+      title={t(`delete.${kind}`)}
+      action={t('common:delete')}
+      failure={t(isGone && kind === 'actuator' ? 'deleteDialog.actuatorMissing' : `deleteFailed.${kind}`)}
       onSubmit={remove}
       onClose={onClose}
     >
       <p>
-        {text('deleteQuestion', { name: record.name })} {losses.length > 0 && text('goesWithIt')}
+        {t('deleteDialog.question', { name: record.name })}{' '}
+        {losses.length > 0 && t('deleteDialog.alsoDeleted')}
       </p>
       {losses.length > 0 && (
         <ul className="losses">
           {losses.map(([what, count]) => (
-            <li key={what}>{text(what, { count })}</li>
+            <li key={what}>{t(`count.${what}`, { count })}</li>
           ))}
         </ul>
       )}
-      {gateways.length > 0 && <p>{text('gatewaysStay', { count: gateways.length })}</p>}
+      {gateways.length > 0 && <p>{t('deleteDialog.gatewaysStay', { count: gateways.length })}</p>}
       {(kind === 'sensor' || doomed.sensors.length > 0) && (
         <>
-          <CheckField name="history" label={text('deleteHistory')} hint={text('historyHint')} />
-          <CheckField name="ignore" label={text('ignoreCodes')} hint={text('ignoreHint')} />
+          <CheckField
+            name="history"
+            label={t('deleteDialog.deleteHistory')}
+            hint={t('deleteDialog.historyHint')}
+          />
+          <CheckField
+            name="ignore"
+            label={t('deleteDialog.ignoreCodes')}
+            hint={t('deleteDialog.ignoreHint')}
+          />
         </>
       )}
     </FormModal>

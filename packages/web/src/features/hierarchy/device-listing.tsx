@@ -1,24 +1,20 @@
+import { preferredLanguage } from '@thrum/domain';
+import { deviceTypeName } from '@thrum/protocol';
 import { Cog, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ImportLink } from '../../ui/import-link.tsx';
 import { Listing } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { DeviceModal } from './device-modal.tsx';
-import { useDeviceTypeTexts } from './device-type-texts.ts';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type AreaNode, type DeviceNode, useHierarchy } from './hierarchy.ts';
 import { NodeTable } from './node-table.tsx';
-import { usePageTexts } from './texts.ts';
 
 /** One area's Actuators, or without an area some from all over the plant. */
 export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?: AreaNode }): ReactElement {
-  const text = usePageTexts();
-  const dialog = useDialogTexts();
-  const label = useFieldTexts();
-  const typeName = useDeviceTypeTexts();
+  const { t, i18n } = useTranslation('hierarchy');
   const hasAreas = useHierarchy().areas.size > 0;
   const areaLink = ({ parent }: DeviceNode): ReactElement => (
     <Link className="record-link" to={parent.page}>
@@ -28,31 +24,31 @@ export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?:
 
   return (
     <Listing
-      title={text('devices')}
+      title={t('devices')}
       count={devices.length}
       action={
         hasAreas && (
-          <ModalButton icon={Plus} label={dialog('create-device')} primary={area !== undefined}>
+          <ModalButton icon={Plus} label={t('create.device')} primary={area !== undefined}>
             {(close) => <DeviceModal area={area?.record.uuid} onClose={close} />}
           </ModalButton>
         )
       }
       empty={
         <div className="panel">
-          <Notice icon={Cog} title={text('noDevices')}>
-            <p>{text(hasAreas ? 'noDevicesHint' : 'noAreasHint')}</p>
+          <Notice icon={Cog} title={t('noDevices')}>
+            <p>{t(hasAreas ? 'noDevicesHint' : 'noAreasHint')}</p>
             <ImportLink />
           </Notice>
         </div>
       }
     >
       <NodeTable
-        label={text('devices')}
+        label={t('devices')}
         nodes={devices}
         columns={[
-          ...(area ? [] : [[label('area'), areaLink] as const]),
-          [label('type'), ({ record }) => typeName(record.type)],
-          [label('location'), ({ record }) => record.location],
+          ...(area ? [] : [[t('field.area'), areaLink] as const]),
+          [t('field.type'), ({ record }) => deviceTypeName(record.type, preferredLanguage([i18n.language]))],
+          [t('field.location'), ({ record }) => record.location],
         ]}
       />
     </Listing>

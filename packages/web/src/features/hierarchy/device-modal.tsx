@@ -1,5 +1,7 @@
-import { DEVICE_TYPES } from '@thrum/protocol';
+import { preferredLanguage } from '@thrum/domain';
+import { deviceTypeName, DEVICE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
 import { valuesIn } from '../../lib/form-values.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -7,9 +9,6 @@ import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useDeviceTypeTexts } from './device-type-texts.ts';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import type { DeviceNode } from './hierarchy.ts';
 import { AreaField } from './parent-fields.tsx';
 import { RecordField } from './record-field.tsx';
@@ -23,9 +22,7 @@ interface DeviceModalProps {
 }
 
 export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactElement {
-  const text = useDialogTexts();
-  const label = useFieldTexts();
-  const typeName = useDeviceTypeTexts();
+  const { t, i18n } = useTranslation('hierarchy');
   const record = node?.record;
   const hasPassword = record?.gateway.has_password ?? false;
 
@@ -40,26 +37,26 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
           ...values,
           gateway: { ...(values.gateway as object), wifi_password },
         }),
-      { labels: { gateway: '', wifi_name: label('wifi_name') } },
+      { labels: { gateway: '', wifi_name: t('field.wifi_name') } },
     );
   }
 
   return (
     <FormModal
       wide
-      title={text(node ? 'edit-device' : 'create-device')}
-      failure={text('saveFailed-device')}
+      title={t(node ? 'edit.device' : 'create.device')}
+      failure={t('saveFailed.device')}
       stored={record}
       onSubmit={save}
       onClose={onClose}
     >
       <div className="field-pair">
         <RecordField name="name" defaultValue={record?.name} required />
-        <SelectField name="type" label={label('type')} defaultValue={record?.type ?? ''} required>
-          <option value="">{label('choose')}</option>
+        <SelectField name="type" label={t('field.type')} defaultValue={record?.type ?? ''} required>
+          <option value="">{t('form.choose')}</option>
           {DEVICE_TYPES.map((type) => (
             <option key={type} value={type}>
-              {typeName(type)}
+              {deviceTypeName(type, preferredLanguage([i18n.language]))}
             </option>
           ))}
         </SelectField>
@@ -71,17 +68,17 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
           type="password"
           autoComplete="new-password"
           maxLength={128}
-          hint={label(hasPassword ? 'passwordKept' : 'passwordHint')}
+          hint={t(hasPassword ? 'form.passwordKeptHint' : 'form.passwordHint')}
         />
       </div>
-      {hasPassword && <CheckField name="forget_password" label={label('forgetPassword')} />}
+      {hasPassword && <CheckField name="forget_password" label={t('form.forgetPassword')} />}
       <CheckField
         name="is_public"
-        label={label('is_public')}
-        hint={label('publicHint')}
+        label={t('field.is_public')}
+        hint={t('form.publicHint')}
         defaultChecked={record?.is_public}
       />
-      <PictureField label={label('logo')} path={record?.logo ?? null} />
+      <PictureField label={t('field.logo')} path={record?.logo ?? null} />
     </FormModal>
   );
 }

@@ -1,3 +1,5 @@
+import { preferredLanguage } from '@thrum/domain';
+import { deviceTypeName } from '@thrum/protocol';
 import { Cpu, LayoutGrid, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,14 +11,10 @@ import { ModalButton } from '../../ui/modal-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ActuatorModal, LIMIT_FIELDS, RATING_FIELDS } from './actuator-modal.tsx';
 import { DeviceListing } from './device-listing.tsx';
-import { useDeviceTypeTexts } from './device-type-texts.ts';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type ActuatorNode, type AreaNode, type DeviceNode, sensorsIn } from './hierarchy.ts';
 import { type Fact, NodePage } from './node-page.tsx';
 import { NodeTable } from './node-table.tsx';
 import { SensorListing, UnplacedListing } from './sensor-listing.tsx';
-import { usePageTexts } from './texts.ts';
 
 const PLAIN_FIELDS = ['type', 'series', 'location'] as const;
 
@@ -27,23 +25,22 @@ interface LevelProps<Node> {
 }
 
 export function AreaPage({ node, thresholds }: LevelProps<AreaNode>): ReactElement {
-  const { t } = useTranslation();
-  const text = usePageTexts();
+  const { t } = useTranslation(['hierarchy', 'common']);
   const { uuid } = node.record;
   const gateways = usePlant().records.gateways.filter(({ area }) => area === uuid);
   return (
     <NodePage
       node={node}
       facts={[
-        [text('devices'), node.children.length],
-        [text('sensors'), sensorsIn(node).length],
-        [text('gateways'), gateways.length],
+        [t('devices'), node.children.length],
+        [t('sensors'), sensorsIn(node).length],
+        [t('gateways'), gateways.length],
       ]}
       actions={
         <>
           <Link className="button" to={paths.area(uuid)}>
             <LayoutGrid />
-            {t('nav.overview')}
+            {t('common:pageName.overview')}
           </Link>
           {thresholds}
         </>
@@ -61,45 +58,45 @@ export function DevicePage({
   service,
   datasheets,
 }: LevelProps<DeviceNode> & { service: ReactNode; datasheets: ReactNode }): ReactElement {
-  const text = usePageTexts();
-  const dialog = useDialogTexts();
-  const label = useFieldTexts();
-  const typeName = useDeviceTypeTexts();
+  const { t, i18n } = useTranslation('hierarchy');
   const { uuid, type, location, is_public, gateway } = node.record;
   const [mount] = node.children;
   return (
     <NodePage
       node={node}
       facts={[
-        [label('type'), typeName(type)],
-        [label('location'), location],
-        [label('is_public'), text(is_public ? 'yes' : 'no')],
-        [label('wifi_name'), gateway.wifi_name],
-        [label('wifi_password'), gateway.has_password ? text('stored') : null],
+        [t('field.type'), deviceTypeName(type, preferredLanguage([i18n.language]))],
+        [t('field.location'), location],
+        [t('field.is_public'), t(is_public ? 'yes' : 'no')],
+        [t('field.wifi_name'), gateway.wifi_name],
+        [t('field.wifi_password'), gateway.has_password ? t('passwordStored') : null],
       ]}
       actions={thresholds}
     >
       {service}
       <Listing
-        title={text('actuators')}
+        title={t('actuators')}
         count={node.children.length}
         action={
-          <ModalButton icon={Plus} label={dialog('create-actuator')} primary>
+          <ModalButton icon={Plus} label={t('create.actuator')} primary>
             {(close) => <ActuatorModal device={uuid} onClose={close} />}
           </ModalButton>
         }
         empty={
           <div className="panel">
-            <Notice icon={Cpu} title={text('noActuators')}>
-              <p>{text('noActuatorsHint')}</p>
+            <Notice icon={Cpu} title={t('noActuators')}>
+              <p>{t('noActuatorsHint')}</p>
             </Notice>
           </div>
         }
       >
         <NodeTable
-          label={text('actuators')}
+          label={t('actuators')}
           nodes={node.children}
-          columns={PLAIN_FIELDS.map((name) => [label(name), ({ record }: ActuatorNode) => record[name]])}
+          columns={PLAIN_FIELDS.map((name) => [
+            t(`field.${name}`),
+            ({ record }: ActuatorNode) => record[name],
+          ])}
         />
       </Listing>
       {mount && <SensorListing node={node} mount={mount} />}
@@ -109,18 +106,17 @@ export function DevicePage({
 }
 
 export function ActuatorPage({ node, thresholds }: LevelProps<ActuatorNode>): ReactElement {
-  const { i18n } = useTranslation();
-  const label = useFieldTexts();
+  const { t, i18n } = useTranslation('hierarchy');
   const { record } = node;
   const facts: Fact[] = [
-    ...PLAIN_FIELDS.map((name): Fact => [label(name), record[name]]),
+    ...PLAIN_FIELDS.map((name): Fact => [t(`field.${name}`), record[name]]),
     ...[...LIMIT_FIELDS, ...RATING_FIELDS].map((name): Fact => [
-      label(name),
+      t(`field.${name}`),
       record[name]?.toLocaleString(i18n.language, { maximumFractionDigits: 6 }) ?? null,
     ]),
-    [label('direction'), label(record.direction)],
-    [label('interface'), record.interface],
-    [label('pins'), record.pins.join(', ')],
+    [t('field.direction'), t(`direction.${record.direction}`)],
+    [t('field.interface'), record.interface],
+    [t('field.pins'), record.pins.join(', ')],
   ];
   return (
     <NodePage node={node} facts={facts} actions={thresholds}>

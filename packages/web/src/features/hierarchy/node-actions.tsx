@@ -1,9 +1,9 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useMayConfigure } from '../../lib/session.ts';
 import { DialogButton, OpenerButton } from '../../ui/modal-button.tsx';
 import { DeleteModal } from './delete-modal.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
 import type { HierarchyNode } from './hierarchy.ts';
 import { openEditor } from './record-editor.tsx';
 
@@ -15,18 +15,18 @@ export function NodeActions({
   node: HierarchyNode;
   leaveFor?: string;
 }): ReactElement | null {
-  const text = useDialogTexts();
+  const { t } = useTranslation('hierarchy');
   if (!useMayConfigure()) return null;
   const iconFor = leaveFor ? undefined : node.record.name;
   return (
     <>
       <OpenerButton
         icon={Pencil}
-        label={text(`edit-${node.kind}`)}
+        label={t(`edit.${node.kind}`)}
         iconFor={iconFor}
         onClick={() => openEditor(node)}
       />
-      <DialogButton icon={Trash2} label={text(`delete-${node.kind}`)} iconFor={iconFor}>
+      <DialogButton icon={Trash2} label={t(`delete.${node.kind}`)} iconFor={iconFor}>
         {(close) => <DeleteModal doomed={node} leaveFor={leaveFor} onClose={close} />}
       </DialogButton>
     </>

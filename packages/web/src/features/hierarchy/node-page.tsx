@@ -1,17 +1,15 @@
 import './hierarchy.css';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type HierarchyNode, lineageOf, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';
-import { usePageTexts } from './texts.ts';
 
 export type Fact = readonly [label: string, value: ReactNode];
 
@@ -24,15 +22,13 @@ interface NodePageProps {
 
 /** What the pages of all three levels share. */
 export function NodePage({ node, facts, actions, children }: NodePageProps): ReactElement {
-  const text = usePageTexts();
-  const label = useFieldTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['hierarchy', 'gateways']);
   const plant = usePlant();
   const company = { page: paths.company(plant.code), record: plant };
   const above = [company, ...lineageOf(node).slice(0, -1)];
   const shown: Fact[] = [
-    [text('health'), <WorstHealth sensors={sensorsIn(node)} />],
-    [control('connection'), <ConnectionState sensors={sensorsIn(node)} />],
+    [t('health'), <WorstHealth sensors={sensorsIn(node)} />],
+    [t('gateways:connection.title'), <ConnectionState sensors={sensorsIn(node)} />],
     ...facts,
   ];
 
@@ -40,7 +36,7 @@ export function NodePage({ node, facts, actions, children }: NodePageProps): Rea
     <Page
       title={node.record.name}
       subtitle={
-        <nav aria-label={text('breadcrumbs')}>
+        <nav aria-label={t('breadcrumbs')}>
           <ol className="lineage">
             {above.map(({ page, record }) => (
               <li key={page}>
@@ -48,7 +44,7 @@ export function NodePage({ node, facts, actions, children }: NodePageProps): Rea
                 <ChevronRight />
               </li>
             ))}
-            <li aria-current="page">{label(node.kind)}</li>
+            <li aria-current="page">{t(`field.${node.kind}`)}</li>
           </ol>
         </nav>
       }

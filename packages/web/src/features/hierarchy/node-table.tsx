@@ -1,14 +1,12 @@
 import './hierarchy.css';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ConnectionState } from '../../ui/connection-state.tsx';
 import { RecordTable } from '../../ui/listing.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type HierarchyNode, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';
 import { NodeLogo, WorstHealth } from './node-marks.tsx';
-import { usePageTexts } from './texts.ts';
 
 interface NodeTableProps<Node> {
   label: string;
@@ -22,14 +20,12 @@ export function NodeTable<Node extends HierarchyNode>({
   nodes,
   columns,
 }: NodeTableProps<Node>): ReactElement {
-  const text = usePageTexts();
-  const field = useFieldTexts();
-  const control = useControlTexts();
+  const { t } = useTranslation(['hierarchy', 'gateways']);
   const headings = columns.map(([heading]) => heading);
   return (
     <RecordTable
       label={label}
-      columns={[field('name'), text('health'), control('connection'), ...headings, text('sensors')]}
+      columns={[t('field.name'), t('health'), t('gateways:connection.title'), ...headings, t('sensors')]}
       items={nodes}
     >
       {(node) => (

@@ -2,7 +2,7 @@ import { type DeclaredParameter, METRIC_UNITS, METRICS, unitOf } from '@thrum/do
 import { MAX_DECLARED_PARAMETERS, PARAMETER_DEFAULTS } from '@thrum/protocol';
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useFieldTexts } from '../../ui/field-texts.ts';
+import { useTranslation } from 'react-i18next';
 
 const PARTS = ['name', 'unit', 'min', 'max'] as const;
 
@@ -36,7 +36,7 @@ interface ParameterFieldsProps {
 
 /** Adds the lists `unit` and `threshold` to its form. */
 export function ParameterFields({ declared, sensorType, names }: ParameterFieldsProps): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const [rows, setRows] = useState(() => declared.map(rowOf));
   const controls = {
     name: { list: names, required: true, maxLength: 64, autoCapitalize: 'none' },
@@ -53,18 +53,18 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
 
   return (
     <fieldset className="field-list">
-      <legend>{label('parameters')}</legend>
-      <p className="field-hint">{label('parametersHint')}</p>
+      <legend>{t('form.parameters')}</legend>
+      <p className="field-hint">{t('form.parametersHint')}</p>
       {rows.map((row, place) => (
         <div
           key={row.key}
           className="parameter"
           role="group"
-          aria-label={label('parameter', { number: place + 1 })}
+          aria-label={t('form.parameterNumber', { number: place + 1 })}
         >
           {PARTS.map((part) => (
             <label key={part} className="field">
-              <span>{label(`parameter-${part}`)}</span>
+              <span>{t(`form.parameter.${part}`)}</span>
               <input
                 {...controls[part]}
                 autoComplete="off"
@@ -76,7 +76,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
           <button
             type="button"
             className="icon-button"
-            aria-label={label('removeParameter')}
+            aria-label={t('form.removeParameter')}
             onClick={() => setRows(rows.toSpliced(place, 1))}
           >
             <X />
@@ -90,7 +90,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
         onClick={add}
       >
         <Plus />
-        {label('addParameter')}
+        {t('form.addParameter')}
       </button>
       <input type="hidden" name="unit" value={JSON.stringify(rows, ['name', 'unit'])} />
       <input type="hidden" name="threshold" value={JSON.stringify(rows, ['name', 'min', 'max'])} />

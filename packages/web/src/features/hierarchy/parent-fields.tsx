@@ -1,7 +1,7 @@
 // The selects by which a record gets its parent, or moves to another.
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { type DeviceNode, useHierarchy } from './hierarchy.ts';
 
 interface ParentProps {
@@ -28,36 +28,36 @@ function ByArea({ optionsOf }: { optionsOf: (device: DeviceNode) => ReactElement
 }
 
 export function AreaField({ chosen }: ParentProps): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const { areas } = useHierarchy();
   return (
-    <SelectField name="area" label={label('area')} defaultValue={chosen ?? undefined} required>
+    <SelectField name="area" label={t('field.area')} defaultValue={chosen ?? undefined} required>
       {[...areas.values()].map(({ record }) => option(record.uuid, record.name))}
     </SelectField>
   );
 }
 
 export function DeviceField({ chosen }: ParentProps): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   return (
-    <SelectField name="device" label={label('device')} defaultValue={chosen ?? undefined} required>
+    <SelectField name="device" label={t('field.device')} defaultValue={chosen ?? undefined} required>
       <ByArea optionsOf={({ record }) => [option(record.uuid, record.name)]} />
     </SelectField>
   );
 }
 
 export function ActuatorField({ chosen, required }: ParentProps & { required: boolean }): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const { actuators } = useHierarchy();
   return (
     <SelectField
       name="actuator"
-      label={label('actuator')}
-      hint={actuators.size === 0 ? label('noActuators') : undefined}
+      label={t('field.actuator')}
+      hint={actuators.size === 0 ? t('form.noActuators') : undefined}
       defaultValue={chosen ?? ''}
       required={required}
     >
-      <option value="">{label(required ? 'choose' : 'unplaced')}</option>
+      <option value="">{t(required ? 'form.choose' : 'form.unplaced')}</option>
       <ByArea
         optionsOf={(device) =>
           device.children.map(({ record }) => option(record.uuid, `${device.record.name} / ${record.name}`))

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Listing } from '../../ui/listing.tsx';
 import { DeviceListing } from './device-listing.tsx';
 import { useHierarchy } from './hierarchy.ts';
 import { NodeTable } from './node-table.tsx';
 import { UnplacedListing } from './sensor-listing.tsx';
-import { usePageTexts } from './texts.ts';
 
 interface SearchedProps {
   /** Says whether a record with these texts is looked for. */
@@ -21,15 +21,15 @@ export function MachineListing({ matches }: SearchedProps): ReactElement | null 
 }
 
 export function AreaListing({ matches }: SearchedProps): ReactElement | null {
-  const text = usePageTexts();
+  const { t } = useTranslation('hierarchy');
   const found = [...useHierarchy().areas.values()].filter(({ record }) => matches(record.name));
   if (found.length === 0) return null;
   return (
-    <Listing title={text('areas')} count={found.length}>
+    <Listing title={t('areas')} count={found.length}>
       <NodeTable
-        label={text('areas')}
+        label={t('areas')}
         nodes={found}
-        columns={[[text('devices'), ({ children }) => children.length]]}
+        columns={[[t('devices'), ({ children }) => children.length]]}
       />
     </Listing>
   );

@@ -1,8 +1,9 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Catalogues } from '../../lib/i18n/catalogues.ts';
 import { Field } from '../../ui/form.tsx';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 
-type FieldName = Parameters<ReturnType<typeof useFieldTexts>>[0];
+type FieldName = keyof Catalogues['hierarchy']['field'];
 
 interface RecordFieldProps extends Omit<ComponentProps<typeof Field>, 'label'> {
   name: FieldName;
@@ -10,8 +11,8 @@ interface RecordFieldProps extends Omit<ComponentProps<typeof Field>, 'label'> {
 
 /** One of a record's fields, labelled by its name in the API. */
 export function RecordField(props: RecordFieldProps): ReactElement {
-  const label = useFieldTexts();
-  return <Field label={label(props.name)} maxLength={200} {...props} />;
+  const { t } = useTranslation('hierarchy');
+  return <Field label={t(`field.${props.name}`)} maxLength={200} {...props} />;
 }
 
 /** How an Actuator Type or a sensor is wired. */
@@ -20,14 +21,14 @@ export function WiringFields({
 }: {
   of: { interface: string; pins?: (string | number)[] };
 }): ReactElement {
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   return (
     <>
       <RecordField name="interface" defaultValue={of.interface} />
       <RecordField
         name="pins"
         defaultValue={of.pins?.join(', ')}
-        hint={label('pinsHint')}
+        hint={t('form.pinsHint')}
         maxLength={undefined}
       />
     </>

@@ -1,13 +1,13 @@
 import './hierarchy.css';
 import { ArchiveRestore, ArrowLeftRight, EyeOff, MapPinPlus, Pencil, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { paths, useRouteCode } from '../../lib/paths.ts';
 import type { Named, Sensor } from '../../lib/plant.ts';
 import { useMayConfigure } from '../../lib/session.ts';
 import { ModalButton, OpenerButton } from '../../ui/modal-button.tsx';
 import { IgnoreModal, PlaceModal, ReplaceModal } from './code-modals.tsx';
 import { DeleteModal } from './delete-modal.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
 import { useHierarchy } from './hierarchy.ts';
 import { openEditor } from './record-editor.tsx';
 import { sensorEndpoint } from './save-record.ts';
@@ -18,7 +18,7 @@ export const SensorActions = memo(function SensorActions({
 }: {
   sensor: Sensor;
 }): ReactElement | null {
-  const text = useDialogTexts();
+  const { t } = useTranslation('hierarchy');
   const onOwnPage = useRouteCode('sensor') === sensor.code;
   const mount = useHierarchy().actuators.get(sensor.record.actuator ?? '');
   if (!useMayConfigure()) return null;
@@ -28,26 +28,26 @@ export const SensorActions = memo(function SensorActions({
   return (
     <div className="sensor-actions">
       {!mount && (
-        <ModalButton icon={MapPinPlus} label={text('place')}>
+        <ModalButton icon={MapPinPlus} label={t('sensorAction.place')}>
           {(close) => <PlaceModal {...about} onClose={close} />}
         </ModalButton>
       )}
       <OpenerButton
         icon={Pencil}
-        label={text('edit-sensor')}
+        label={t('edit.sensor')}
         iconFor={name}
         onClick={() => openEditor({ kind: 'sensor', sensor })}
       />
       {mount ? (
-        <ModalButton key="replace" icon={ArrowLeftRight} label={text('replace')} iconFor={name}>
+        <ModalButton key="replace" icon={ArrowLeftRight} label={t('sensorAction.replace')} iconFor={name}>
           {(close) => <ReplaceModal {...about} onClose={close} />}
         </ModalButton>
       ) : (
-        <ModalButton key="ignore" icon={EyeOff} label={text('ignore')} iconFor={name}>
+        <ModalButton key="ignore" icon={EyeOff} label={t('sensorAction.ignore')} iconFor={name}>
           {(close) => <IgnoreModal {...about} onClose={close} />}
         </ModalButton>
       )}
-      <ModalButton icon={Trash2} label={text('delete-sensor')} iconFor={name}>
+      <ModalButton icon={Trash2} label={t('delete.sensor')} iconFor={name}>
         {(close) => (
           <DeleteModal
             doomed={{ kind: 'sensor', record, endpoint: sensorEndpoint(sensor) }}
@@ -62,9 +62,9 @@ export const SensorActions = memo(function SensorActions({
 
 /** Makes a deleted sensor again, which takes up the history kept under its code. */
 export function RestoreSensorButton({ removed }: { removed: Named }): ReactElement {
-  const text = useDialogTexts();
+  const { t } = useTranslation('hierarchy');
   return (
-    <ModalButton icon={ArchiveRestore} label={text('restore')}>
+    <ModalButton icon={ArchiveRestore} label={t('sensorAction.restore')}>
       {(close) => <SensorModal restoring={removed} onClose={close} />}
     </ModalButton>
   );

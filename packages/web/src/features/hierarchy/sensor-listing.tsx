@@ -1,15 +1,14 @@
 import { Activity, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import { ImportLink } from '../../ui/import-link.tsx';
 import { Listing } from '../../ui/listing.tsx';
 import { ModalButton } from '../../ui/modal-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
 import type { ActuatorNode, DeviceNode } from './hierarchy.ts';
 import { SensorCards } from './sensor-cards.tsx';
 import { SensorModal } from './sensor-modal.tsx';
-import { usePageTexts } from './texts.ts';
 
 /** A new sensor is offered on `mount`. */
 export function SensorListing({
@@ -19,21 +18,20 @@ export function SensorListing({
   node: DeviceNode | ActuatorNode;
   mount: ActuatorNode;
 }): ReactElement {
-  const text = usePageTexts();
-  const dialog = useDialogTexts();
+  const { t } = useTranslation('hierarchy');
   return (
     <Listing
-      title={text('sensors')}
+      title={t('sensors')}
       count={node.sensors.length}
       action={
-        <ModalButton icon={Plus} label={dialog('create-sensor')} primary={node === mount}>
+        <ModalButton icon={Plus} label={t('create.sensor')} primary={node === mount}>
           {(close) => <SensorModal actuator={mount.record.uuid} onClose={close} />}
         </ModalButton>
       }
       empty={
         <div className="panel">
-          <Notice icon={Activity} title={text('noSensors')}>
-            <p>{text('noSensorsHint')}</p>
+          <Notice icon={Activity} title={t('noSensors')}>
+            <p>{t('noSensorsHint')}</p>
           </Notice>
         </div>
       }
@@ -44,13 +42,13 @@ export function SensorListing({
 }
 
 export function UnplacedListing({ sensors }: { sensors: Sensor[] }): ReactElement | null {
-  const text = usePageTexts();
+  const { t } = useTranslation('hierarchy');
   if (sensors.length === 0) return null;
   return (
     <Listing
       id="discovered"
-      title={text('discovered')}
-      lead={text('discoveredLead')}
+      title={t('discovered')}
+      lead={t('discoveredLead')}
       count={sensors.length}
       action={<ImportLink />}
     >

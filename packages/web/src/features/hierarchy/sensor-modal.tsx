@@ -1,6 +1,7 @@
 import { DAY_MS, UNITS_BY_TYPE } from '@thrum/domain';
 import { SENSOR_DEFAULTS } from '@thrum/protocol';
 import { type ReactElement, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { textIn } from '../../lib/form-text.ts';
 import { valuesIn } from '../../lib/form-values.ts';
@@ -11,8 +12,6 @@ import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { CodeField } from './code-field.tsx';
-import { useDialogTexts } from './dialog-texts.ts';
-import { useFieldTexts } from '../../ui/field-texts.ts';
 import { ParameterFields } from './parameter-fields.tsx';
 import { ActuatorField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';
@@ -28,8 +27,7 @@ interface SensorModalProps {
 }
 
 export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModalProps): ReactElement {
-  const text = useDialogTexts();
-  const label = useFieldTexts();
+  const { t } = useTranslation('hierarchy');
   const navigate = useNavigate();
   const kinds = useId();
   const record = sensor?.record;
@@ -43,7 +41,13 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
     await saveEdit(
       { ...valuesIn(form), interval_pinned: pinned, unit: listIn('unit'), threshold: listIn('threshold') },
       (body) => saveRecord(sensor && sensorEndpoint(sensor), [textIn(form, 'actuator'), 'sensors'], body),
-      { labels: { unit: label('parameter-unit'), min: label('parameter-min'), max: label('parameter-max') } },
+      {
+        labels: {
+          unit: t('form.parameter.unit'),
+          min: t('form.parameter.min'),
+          max: t('form.parameter.max'),
+        },
+      },
     );
     await navigate(paths.home);
   }
@@ -51,15 +55,19 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
   return (
     <FormModal
       wide
-      title={text(sensor ? 'edit-sensor' : 'create-sensor')}
-      failure={text('saveFailed-sensor')}
+      title={t(sensor ? 'edit.sensor' : 'create.sensor')}
+      failure={t('saveFailed.sensor')}
       stored={record}
       onSubmit={save}
       onClose={onClose}
     >
       <div className="field-pair">
         <RecordField name="name" defaultValue={named?.name} required />
-        <CodeField name="uuid" initial={named?.code} hint={label(sensor ? 'codeChangeHint' : 'codeHint')} />
+        <CodeField
+          name="uuid"
+          initial={named?.code}
+          hint={t(sensor ? 'form.codeChangeHint' : 'form.codeHint')}
+        />
         <RecordField name="location" defaultValue={record?.location} required />
         <ActuatorField chosen={record?.actuator ?? actuator} required={!sensor} />
       </div>
@@ -84,13 +92,13 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
       </div>
       <CheckField
         name="interval_pinned"
-        label={label('interval_pinned')}
-        hint={label('pinnedHint')}
+        label={t('field.interval_pinned')}
+        hint={t('form.pinnedHint')}
         checked={pinned}
         onChange={(event) => setPinned(event.target.checked)}
       />
       <ParameterFields declared={sensor?.profile.declared ?? []} sensorType={type} names={kinds} />
-      <PictureField label={label('logo')} path={record?.logo ?? null} />
+      <PictureField label={t('field.logo')} path={record?.logo ?? null} />
       <datalist id={kinds}>
         {[...UNITS_BY_TYPE].map(([kind, unit]) => (
           <option key={kind} value={kind} label={`${kind} (${unit})`} />

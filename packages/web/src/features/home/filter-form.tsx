@@ -19,7 +19,7 @@ interface FilterFormProps {
 }
 
 export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['home', 'status', 'common']);
   const plant = usePlant();
   const id = useId();
   const [draft, setDraft] = useState(applied);
@@ -42,7 +42,7 @@ export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement 
     const unlisted = value && !options.some(({ code }) => code === value);
     return (
       <div className="field">
-        <label htmlFor={id + level}>{t(`kind.${level}`)}</label>
+        <label htmlFor={id + level}>{t(`status:kind.${level}`)}</label>
         <select
           id={id + level}
           name={level}
@@ -72,16 +72,16 @@ export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement 
   }
 
   return (
-    <form className="filter" aria-label={t('home.filter')} onSubmit={apply}>
-      {select('area', plant.areas, t('home.allAreas'))}
-      {select('gateway', gateways, t('home.allGateways'))}
-      {select('sensor', tooMany ? [] : sensors, t(tooMany ? 'home.gatewayFirst' : 'home.allSensors'))}
+    <form className="filter" aria-label={t('filter.title')} onSubmit={apply}>
+      {select('area', plant.areas, t('status:allAreas'))}
+      {select('gateway', gateways, t('filter.allGateways'))}
+      {select('sensor', tooMany ? [] : sensors, t(tooMany ? 'filter.gatewayFirst' : 'filter.allSensors'))}
       <div className="filter-actions">
         <button type="submit" className="button primary">
-          {t('home.apply')}
+          {t('common:apply')}
         </button>
         <button type="button" className="button" onClick={reset}>
-          {t('home.reset')}
+          {t('filter.reset')}
         </button>
       </div>
     </form>

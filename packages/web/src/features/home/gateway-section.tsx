@@ -8,7 +8,7 @@ import { SensorCards } from './sensor-card.tsx';
 const CARDS_PER_STEP = 60;
 
 export function GatewaySection({ gateway }: { gateway: Gateway }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const areas = new Set(gateway.sensors.map(({ area }) => area.name));
   return (
     <section className="gateway" data-gateway={gateway.code}>
@@ -16,7 +16,7 @@ export function GatewaySection({ gateway }: { gateway: Gateway }): ReactElement 
         <RadioTower />
         <h3>{gateway.name}</h3>
         <GatewayFlags state={gateway.state} />
-        <p>{[...areas, t('common.sensors', { count: gateway.sensors.length })].join(' · ')}</p>
+        <p>{[...areas, t('sensorCount', { count: gateway.sensors.length })].join(' · ')}</p>
       </header>
       <SensorCards sensors={gateway.sensors} step={CARDS_PER_STEP} />
     </section>

@@ -16,7 +16,7 @@ import { Totals } from './totals.tsx';
 import { UnheardSection } from './unheard-section.tsx';
 
 export function HomePage(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['home', 'common']);
   const plant = usePlant();
   const [query, setQuery] = useSearchParams();
   const filter = useMemo(() => readFilter(query), [query]);
@@ -26,14 +26,14 @@ export function HomePage(): ReactElement {
   const show = (next: URLSearchParams): void => setQuery(next, { preventScrollReset: true });
 
   return (
-    <Page title={t('nav.home')} actions={<Informations />}>
+    <Page title={t('common:pageName.home')} actions={<Informations />}>
       <Totals />
       {plant.sensors.length === 0 && <EmptyPlant />}
       <FilterForm applied={filter} onApply={(next) => show(toQuery(next))} />
       {unheard.length > 0 && <UnheardSection sensors={unheard} />}
       <section className="gateways">
         <header>
-          <h2>{t('home.list')}</h2>
+          <h2>{t('listTitle')}</h2>
           {pages > 1 && <Pager page={page} pages={pages} onTurn={(next) => show(toQuery(filter, next))} />}
         </header>
         {gateways.map((gateway) => (
@@ -41,7 +41,7 @@ export function HomePage(): ReactElement {
         ))}
         {gateways.length === 0 && (
           <div className="panel">
-            <Notice icon={SearchX} title={t('common.noMatch')} />
+            <Notice icon={SearchX} title={t('common:noMatchingNodes')} />
           </div>
         )}
       </section>

@@ -1,26 +1,26 @@
 import { Info } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useCompany } from '../../lib/company-query.ts';
 import { paths } from '../../lib/paths.ts';
 import { useMayConfigure, useMembership } from '../../lib/session.ts';
-import { useHomeTexts } from './texts.ts';
 
 /** What is left to set up, for those whose role lets them do it. */
 export function Informations(): ReactElement | null {
-  const text = useHomeTexts();
+  const { t } = useTranslation('home');
   const mayConfigure = useMayConfigure();
   const isAdmin = useMembership()?.role === 'admin';
   const all = useCompany().data?.informations ?? [];
   const mine = all.filter(({ kind }) => (kind === 'time-zone-unset' ? isAdmin : mayConfigure));
   if (mine.length === 0) return null;
   return (
-    <ul className="informations" aria-label={text('setUp')}>
+    <ul className="informations" aria-label={t('setupTitle')}>
       {mine.map(({ kind, count }) => (
         <li key={kind}>
           <Info />
           <Link to={kind === 'time-zone-unset' ? paths.setting('company') : paths.devices}>
-            {text(kind, { total: count })}
+            {t(`setupTask.${kind}`, { total: count })}
           </Link>
         </li>
       ))}

@@ -9,14 +9,14 @@ interface PagerProps {
 }
 
 export function Pager({ page, pages, onTurn }: PagerProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('home');
   return (
-    <nav className="pager" aria-label={t('home.pages')}>
-      <span aria-live="polite">{t('home.page', { page, pages })}</span>
+    <nav className="pager" aria-label={t('pager.label')}>
+      <span aria-live="polite">{t('pager.position', { page, pages })}</span>
       <button
         type="button"
         className="button"
-        aria-label={t('home.previous')}
+        aria-label={t('pager.previous')}
         disabled={page === 1}
         onClick={() => onTurn(page - 1)}
       >
@@ -25,7 +25,7 @@ export function Pager({ page, pages, onTurn }: PagerProps): ReactElement {
       <button
         type="button"
         className="button"
-        aria-label={t('home.next')}
+        aria-label={t('pager.next')}
         disabled={page === pages}
         onClick={() => onTurn(page + 1)}
       >

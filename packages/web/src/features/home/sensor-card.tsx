@@ -16,7 +16,7 @@ import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
 import { ServiceFlag } from '../../ui/service-flag.tsx';
 
 const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('home');
   const plant = usePlant();
   const Name = sensor.gateway ? 'h4' : 'h3';
   const state = useSensor(sensor.code);
@@ -43,9 +43,9 @@ const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): Rea
         <Link
           className="button quiet"
           to={paths.sensor(sensor)}
-          aria-label={t('sensor.detailOf', { name: sensor.name })}
+          aria-label={t('detailOf', { name: sensor.name })}
         >
-          {t('sensor.detail')}
+          {t('detail')}
           <ChevronRight />
         </Link>
       </footer>

@@ -6,7 +6,7 @@ import { useLive } from '../../live/live-store.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
 
 export function Totals(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['home', 'status']);
   const { gateways, sensors } = usePlant();
   const counts = countStandings(
     sensors,
@@ -16,18 +16,18 @@ export function Totals(): ReactElement {
     <div className="totals">
       <dl className="panel">
         <div data-total="gateways">
-          <dt>{t('home.gateways')}</dt>
+          <dt>{t('totalGateways')}</dt>
           <dd>{gateways.length}</dd>
         </div>
         <div data-total="sensors">
-          <dt>{t('home.sensors')}</dt>
+          <dt>{t('totalSensors')}</dt>
           <dd>{sensors.length}</dd>
         </div>
       </dl>
       <dl className="panel">
         {totalledIn(counts).map((standing) => (
           <div key={standing} data-total={standing} data-none={counts[standing] === 0}>
-            <dt>{t(`standing.${standing}`)}</dt>
+            <dt>{t(`status:health.${standing}`)}</dt>
             <dd data-standing={standing}>
               <StandingIcon standing={standing} />
               {counts[standing]}

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import { SensorCards } from './sensor-card.tsx';
-import { useHomeTexts } from './texts.ts';
 
 /** Few, so that a register of hundreds just imported does not push the live sensors out of sight. */
 const CARDS_PER_STEP = 8;
 
 export function UnheardSection({ sensors }: { sensors: Sensor[] }): ReactElement {
-  const text = useHomeTexts();
+  const { t } = useTranslation('home');
   return (
     <section className="gateway" data-unheard>
       <header>
-        <h2>{text('unheard')}</h2>
-        <p>{text('unheardLead')}</p>
+        <h2>{t('awaitingReading')}</h2>
+        <p>{t('awaitingReadingLead')}</p>
       </header>
       <SensorCards sensors={sensors} step={CARDS_PER_STEP} />
     </section>

@@ -2,17 +2,16 @@ import { ALARM_KINDS, ALARM_STATES, DAY_MS, SEVERITIES } from '@thrum/domain';
 import type { AlarmFilter } from '@thrum/protocol';
 import { ListFilter } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { useQueryChange } from '../../lib/query-change.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { instantOf } from '../../lib/zoned-time.ts';
-import { useAlarmTexts } from '../../ui/alarm-texts.ts';
 import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useAssignees } from './handling.ts';
-import { useIncidentTexts } from './texts.ts';
 
 const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
 
@@ -45,8 +44,7 @@ export function useAlarmFilter(): { filter: AlarmFilter; isNarrowed: boolean } {
 type Choice = 'severity' | 'kind' | 'area' | 'machine' | 'sensor' | 'assignee';
 
 export function AlarmFilters(): ReactElement {
-  const text = useIncidentTexts();
-  const word = useAlarmTexts();
+  const { t } = useTranslation(['incidents', 'alarms']);
   const { areas, records, sensorsByCode } = usePlant();
   const assignees = useAssignees();
   const [query] = useSearchParams();
@@ -62,11 +60,11 @@ export function AlarmFilters(): ReactElement {
     return (
       <SelectField
         name={name}
-        label={text(name)}
+        label={t(`filter.${name}`)}
         value={value}
         onChange={({ target }) => change({ [name]: target.value || null })}
       >
-        <option value="">{text('all')}</option>
+        <option value="">{t('filter.all')}</option>
         {[
           ...options,
           ...(isListed ? [] : [{ uuid: value, name: sensorsByCode.get(value)?.name ?? value }]),
@@ -80,19 +78,19 @@ export function AlarmFilters(): ReactElement {
   }
 
   return (
-    <div className="alarm-filters" role="search" aria-label={text('filters')} data-unfolded={unfolded}>
+    <div className="alarm-filters" role="search" aria-label={t('filter.title')} data-unfolded={unfolded}>
       <SelectField
         name="state"
-        label={text('state')}
+        label={t('filter.state')}
         value={filter.state ?? 'all'}
         onChange={({ target }) => change({ state: target.value })}
       >
         {STATES.map((state) => (
           <option key={state} value={state}>
-            {state === 'open' || state === 'active' ? text(state) : word(state)}
+            {state === 'open' || state === 'active' ? t(`filter.${state}`) : t(`alarms:state.${state}`)}
           </option>
         ))}
-        <option value="all">{text('all')}</option>
+        <option value="all">{t('filter.all')}</option>
       </SelectField>
       <button
         type="button"
@@ -101,15 +99,15 @@ export function AlarmFilters(): ReactElement {
         onClick={() => setUnfolded(!unfolded)}
       >
         <ListFilter />
-        {text('filters')}
+        {t('filter.title')}
       </button>
       {choice(
         'severity',
-        SEVERITIES.map((uuid) => ({ uuid, name: word(uuid) })),
+        SEVERITIES.map((uuid) => ({ uuid, name: t(`alarms:severity.${uuid}`) })),
       )}
       {choice(
         'kind',
-        ALARM_KINDS.map((uuid) => ({ uuid, name: word(uuid) })),
+        ALARM_KINDS.map((uuid) => ({ uuid, name: t(`alarms:kind.${uuid}`) })),
       )}
       {choice(
         'area',
@@ -126,7 +124,7 @@ export function AlarmFilters(): ReactElement {
           key={`${name} ${resets}`}
           name={name}
           type="date"
-          label={text(name)}
+          label={t(`filter.${name}`)}
           max="2099-12-31"
           defaultValue={query.get(name) ?? ''}
           onChange={({ target }) => change({ [name]: target.value || null })}
@@ -134,7 +132,7 @@ export function AlarmFilters(): ReactElement {
       ))}
       {isNarrowed && (
         <Link className="button quiet" to={paths.incidents} onClick={() => setResets(resets + 1)}>
-          {text('reset')}
+          {t('filter.reset')}
         </Link>
       )}
     </div>

@@ -3,6 +3,7 @@ import { chunksOf } from '@thrum/domain';
 import type { Alarm, AlarmFilter, Alarms } from '@thrum/protocol';
 import { BellOff, CheckCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { alarmQueryOf, ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
@@ -15,8 +16,6 @@ import { NotCurrent } from './alarm-marks.tsx';
 import { AlarmRow } from './alarm-row.tsx';
 import { CommentField } from './comment-field.tsx';
 import { useMayHandle } from './handling.ts';
-import { useHandlingTexts } from './handling-texts.ts';
-import { useIncidentTexts } from './texts.ts';
 
 const MOST_AT_ONCE = 1000;
 
@@ -24,10 +23,9 @@ const MOST_AT_ONCE = 1000;
 const tickOf = ({ id, changed }: Alarm): string => `${id} ${changed}`;
 
 function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
-  const text = useIncidentTexts();
-  const handling = useHandlingTexts();
+  const { t } = useTranslation('incidents');
   const [open, setOpen] = useState(false);
-  const label = text('acknowledgeTicked', { number: alarms.length });
+  const label = t('acknowledgeSelected', { number: alarms.length });
   async function acknowledge(form: FormData): Promise<void> {
     for (const some of chunksOf(alarms, MOST_AT_ONCE))
       await changeAlarms('POST', 'alarms/acknowledge', {
@@ -50,7 +48,7 @@ function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
       {open && (
         <FormModal
           title={label}
-          action={handling('acknowledge')}
+          action={t('action.acknowledge')}
           onSubmit={acknowledge}
           onClose={() => setOpen(false)}
         >
@@ -70,7 +68,7 @@ interface AlarmListProps {
 }
 
 export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListProps): ReactElement {
-  const text = useIncidentTexts();
+  const { t } = useTranslation('incidents');
   const wordsOf = useAlarmWords();
   const mayHandle = useMayHandle();
   const [ticks, setTicks] = useState<string[]>([]);
@@ -84,7 +82,7 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
   });
   const isCurrent = useIsCurrent(query);
   if (query.isPending) return <Skeleton blocks={1} />;
-  if (!query.data) return <LoadFailure title={text('failed')} onRetry={() => void query.refetch()} />;
+  if (!query.data) return <LoadFailure title={t('loadFailed')} onRetry={() => void query.refetch()} />;
 
   const alarms = query.data.pages.flatMap((page) => page.alarms);
   const waiting = mayHandle ? alarms.filter(({ acknowledged }) => !acknowledged) : [];
@@ -103,7 +101,7 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
                   checked={ticked.length === waiting.length}
                   onChange={({ target }) => tick(target.checked ? waiting : [])}
                 />
-                {text('tickAll')}
+                {t('selectAll')}
               </label>
               <AcknowledgeButton alarms={ticked} />
             </>
@@ -142,7 +140,7 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
           disabled={query.isFetchingNextPage}
           onClick={() => void query.fetchNextPage()}
         >
-          {text('older')}
+          {t('showOlder')}
         </button>
       )}
     </div>

@@ -18,24 +18,22 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { NotCurrent } from './alarm-marks.tsx';
-import { useLoadTexts } from './load-texts.ts';
 
 const PERIODS = ['1', '7', '30'] as const;
 
 function Figures({ load: { average, peak, floods, total } }: { load: AlarmLoadReport }): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useLoadTexts();
+  const { t, i18n } = useTranslation('incidents');
   const figures = [
-    ['average', average, text(average < LOAD_GUIDE.steady ? 'steady' : 'overloaded', LOAD_GUIDE)],
-    ['peak', peak, text('floodIs', LOAD_GUIDE)],
-    ['floods', floods, text('floodsHint')],
-    ['total', total, text('totalHint')],
+    ['average', average, t(average < LOAD_GUIDE.steady ? 'load.withinGuide' : 'load.aboveGuide', LOAD_GUIDE)],
+    ['peak', peak, t('load.floodHint', LOAD_GUIDE)],
+    ['floods', floods, t('load.floodsHint')],
+    ['total', total, t('load.totalHint')],
   ] as const;
   return (
     <dl className="load-figures">
       {figures.map(([name, value, hint]) => (
         <div key={name} className="panel" data-load={name}>
-          <dt>{text(name)}</dt>
+          <dt>{t(`load.${name}`)}</dt>
           <dd>
             <strong>{value.toLocaleString(i18n.language, { maximumFractionDigits: 2 })}</strong>
             {hint}
@@ -47,14 +45,14 @@ function Figures({ load: { average, peak, floods, total } }: { load: AlarmLoadRe
 }
 
 function Peaks({ load: { from, to, peaks, peak } }: { load: AlarmLoadReport }): ReactElement {
-  const text = useLoadTexts();
+  const { t } = useTranslation('incidents');
   const timeZone = useTimeZone();
   const height = (count: number): string => `${(100 * count) / Math.max(peak, 1.2 * LOAD_GUIDE.flood)}%`;
   const timeAt = (share: number): string => formatTime(from + share * (to - from), timeZone);
   return (
     <section className="panel incident-panel">
-      <h2>{text('peaks')}</h2>
-      <div className="load-bars" role="img" aria-label={`${text('peak')}: ${peak}`}>
+      <h2>{t('load.chartTitle')}</h2>
+      <div className="load-bars" role="img" aria-label={`${t('load.peak')}: ${peak}`}>
         {peaks.map((count, place) => (
           <i
             key={place}
@@ -63,7 +61,7 @@ function Peaks({ load: { from, to, peaks, peak } }: { load: AlarmLoadReport }): 
             style={{ height: height(count) }}
           />
         ))}
-        <p style={{ bottom: height(LOAD_GUIDE.flood) }}>{text('floodIs', LOAD_GUIDE)}</p>
+        <p style={{ bottom: height(LOAD_GUIDE.flood) }}>{t('load.floodHint', LOAD_GUIDE)}</p>
       </div>
       <p className="load-ends">
         <span>{timeAt(0)}</span>
@@ -84,22 +82,21 @@ function Offender({ alarm }: { alarm: Alarm }): ReactElement {
 }
 
 function Offenders({ load: { offenders, total } }: { load: AlarmLoadReport }): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useLoadTexts();
+  const { t, i18n } = useTranslation('incidents');
   return (
     <section className="panel incident-panel load-offenders">
-      <h2>{text('offenders')}</h2>
-      <p className="field-hint">{text(total > 0 ? 'offendersHint' : 'none')}</p>
+      <h2>{t('load.offenders')}</h2>
+      <p className="field-hint">{t(total > 0 ? 'load.offendersHint' : 'load.none')}</p>
       {total > 0 && (
-        <DataTable label={text('offenders')}>
+        <DataTable label={t('load.offenders')}>
           <thead>
             <tr>
-              <th scope="col">{text('latest')}</th>
+              <th scope="col">{t('load.latestAlarm')}</th>
               <th scope="col" className="numeric">
-                {text('count')}
+                {t('load.count')}
               </th>
               <th scope="col" className="numeric">
-                {text('share')}
+                {t('load.share')}
               </th>
             </tr>
           </thead>
@@ -121,7 +118,7 @@ function Offenders({ load: { offenders, total } }: { load: AlarmLoadReport }): R
 }
 
 export function AlarmLoad(): ReactElement {
-  const text = useLoadTexts();
+  const { t } = useTranslation('incidents');
   const [address] = useSearchParams();
   const change = useQueryChange();
   const days = PERIODS.find((one) => one === address.get('days')) ?? PERIODS[0];
@@ -135,13 +132,15 @@ export function AlarmLoad(): ReactElement {
   return (
     <>
       <Segmented
-        label={text('period')}
+        label={t('load.period')}
         value={days}
-        options={PERIODS.map((value) => ({ value, label: text(`days${value}`) }))}
+        options={PERIODS.map((value) => ({ value, label: t(`load.lastDays.${value}`) }))}
         onChange={(value) => change({ days: value })}
       />
       {query.isPending && <Skeleton blocks={2} />}
-      {query.isLoadingError && <LoadFailure title={text('failed')} onRetry={() => void query.refetch()} />}
+      {query.isLoadingError && (
+        <LoadFailure title={t('load.loadFailed')} onRetry={() => void query.refetch()} />
+      )}
       {load && (
         <>
           {!isCurrent && <NotCurrent onRetry={query.refetch} />}

@@ -6,9 +6,7 @@ import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import type { Standing } from '../../live/concern.ts';
 import { severityStanding } from '../../ui/alarm-standing.ts';
-import { useAlarmTexts } from '../../ui/alarm-texts.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { useHandlingTexts } from './handling-texts.ts';
 
 /** Only an alarm that is active and unanswered colours its whole panel. */
 export function panelStanding(alarm: Alarm, isCurrent: boolean): Standing {
@@ -18,34 +16,34 @@ export function panelStanding(alarm: Alarm, isCurrent: boolean): Standing {
 
 /** It keeps its shape and its word, but has colour only while the alarm is known to be active. */
 export function SeverityBadge({ alarm, isCurrent }: { alarm: Alarm; isCurrent: boolean }): ReactElement {
-  const word = useAlarmTexts();
+  const { t } = useTranslation('alarms');
   const standing = severityStanding(alarm);
   return (
     <span className="badge" data-standing={alarm.active && isCurrent ? standing : undefined}>
       <StandingIcon standing={standing} />
-      {word(alarm.severity)}
+      {t(`severity.${alarm.severity}`)}
     </span>
   );
 }
 
 export function AlarmState({ alarm: { state, shelved_until, cause } }: { alarm: Alarm }): string {
-  const word = useAlarmTexts();
-  const text = useHandlingTexts();
+  const { t } = useTranslation(['incidents', 'alarms']);
   const timeZone = useTimeZone();
   if (state === 'shelved' && shelved_until !== null)
-    return text('shelvedUntil', { detail: formatTime(shelved_until, timeZone) });
-  return state === 'closed' && cause ? text('closedAs', { detail: text(cause) }) : word(state);
+    return t('timeline.shelvedUntil', { detail: formatTime(shelved_until, timeZone) });
+  return state === 'closed' && cause
+    ? t('timeline.closedAs', { detail: t(`cause.${cause}`) })
+    : t(`alarms:state.${state}`);
 }
 
 export function NotCurrent({ onRetry }: { onRetry: () => unknown }): ReactElement {
-  const { t } = useTranslation();
-  const word = useAlarmTexts();
+  const { t } = useTranslation(['alarms', 'common']);
   return (
     <div className="banner alarms-outdated" role="status">
       <ClockFading />
-      <p>{word('outdated')}</p>
+      <p>{t('outdated')}</p>
       <button type="button" className="button" onClick={onRetry}>
-        {t('common.retry')}
+        {t('common:retry')}
       </button>
     </div>
   );

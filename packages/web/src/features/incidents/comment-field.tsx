@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form.tsx';
-import { useHandlingTexts } from './handling-texts.ts';
 
 export function CommentField({ required = false }: { required?: boolean }): ReactElement {
-  const text = useHandlingTexts();
+  const { t } = useTranslation('incidents');
   return (
     <Field
       name="comment"
-      label={text(required ? 'comment' : 'optionalComment')}
+      label={t(required ? 'action.comment' : 'action.optionalComment')}
       required={required}
       maxLength={1000}
     />

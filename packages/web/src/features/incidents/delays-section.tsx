@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { AlarmSettings } from '@thrum/domain';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
 import { api } from '../../lib/api.ts';
 import { EditForm } from '../../ui/edit-form.tsx';
@@ -8,7 +9,6 @@ import { Field } from '../../ui/form.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useServiceTexts } from './service-texts.ts';
 
 const FIELDS = [
   { name: 'on_delay_s', max: 3600, step: 1 },
@@ -17,20 +17,20 @@ const FIELDS = [
 ] as const;
 
 export function DelaysSection(): ReactElement {
-  const text = useServiceTexts();
+  const { t } = useTranslation('incidents');
   const { data, isPending, isLoadingError, refetch } = useQuery({
     queryKey: [...ALARMS_KEY, 'settings'],
     queryFn: () => api<AlarmSettings>('/api/v2/alarm-settings'),
   });
   return (
-    <SettingsSection title={text('delays')} lead={text('delaysLead')}>
+    <SettingsSection title={t('delays.title')} lead={t('delays.lead')}>
       {isPending && <Skeleton blocks={1} />}
-      {isLoadingError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />}
+      {isLoadingError && <LoadFailure title={t('service.loadFailed')} onRetry={() => void refetch()} />}
       {data && (
         <EditForm
           stored={data}
           followsStored
-          success={text('saved')}
+          success={t('delays.saved')}
           onSubmit={(form, saveEdit) =>
             saveEdit(Object.fromEntries(form), (body) => changeAlarms('PUT', 'alarm-settings', body))
           }
@@ -42,8 +42,8 @@ export function DelaysSection(): ReactElement {
               type="number"
               min={0}
               required
-              label={text(field.name)}
-              hint={text(`${field.name}_hint`)}
+              label={t(`delays.field.${field.name}`)}
+              hint={t(`delays.hint.${field.name}`)}
               defaultValue={data[field.name]}
             />
           ))}

@@ -11,7 +11,6 @@ import { DialogButton } from '../../ui/modal-button.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { CommentField } from './comment-field.tsx';
 import { useAssignees } from './handling.ts';
-import { useHandlingTexts } from './handling-texts.ts';
 import { RepairModal } from './repair-modal.tsx';
 import { MachineServiceButton, SensorServiceButton } from './service-buttons.tsx';
 
@@ -32,8 +31,7 @@ export function IncidentActions({
   alarm: Alarm;
   sensor: Sensor | undefined;
 }): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useHandlingTexts();
+  const { t, i18n } = useTranslation('incidents');
   const assignees = useAssignees();
   const { id, state, active, acknowledged, shelved_until, cause } = alarm;
   const post = (action: string, body: object): Promise<void> =>
@@ -46,27 +44,27 @@ export function IncidentActions({
   return (
     <>
       {!acknowledged && (
-        <Form action={text('acknowledge')} onSubmit={submit('acknowledge')}>
+        <Form action={t('action.acknowledge')} onSubmit={submit('acknowledge')}>
           <CommentField />
         </Form>
       )}
       <div className="incident-actions">
         {shelved_until !== null && (
-          <FormButton icon={AlarmClock} label={text('unshelve')} onSubmit={submit('unshelve')}>
+          <FormButton icon={AlarmClock} label={t('action.unshelve')} onSubmit={submit('unshelve')}>
             <CommentField />
           </FormButton>
         )}
         {isOpen && shelved_until === null && (
           <FormButton
             icon={AlarmClockOff}
-            label={text('shelve')}
-            action={text('shelve')}
+            label={t('action.shelve')}
+            action={t('action.shelve')}
             onSubmit={submit('shelve')}
           >
             <SelectField
               name="minutes"
-              label={text('shelveFor')}
-              hint={text('shelveHint')}
+              label={t('action.shelveFor')}
+              hint={t('action.shelveHint')}
               defaultValue={UNIT_MINUTES.hour}
             >
               {SHELF_TIMES.map(([count, unit]) => (
@@ -81,11 +79,11 @@ export function IncidentActions({
         {!isSettled && (
           <FormButton
             icon={UserRound}
-            label={text('assign')}
+            label={t('action.assign')}
             onSubmit={(form) => post('assign', { assignee: textIn(form, 'assignee') || null })}
           >
-            <SelectField name="assignee" label={text('assignTo')} defaultValue={alarm.assignee?.uuid}>
-              <option value="">{text('nobody')}</option>
+            <SelectField name="assignee" label={t('action.assignTo')} defaultValue={alarm.assignee?.uuid}>
+              <option value="">{t('action.nobody')}</option>
               {assignees.map(({ uuid, name }) => (
                 <option key={uuid} value={uuid}>
                   {name}
@@ -95,12 +93,12 @@ export function IncidentActions({
           </FormButton>
         )}
         {!active && !isSettled && (
-          <FormButton icon={CircleCheck} label={text('close')} onSubmit={submit('close')}>
-            <SelectField name="cause" label={text('cause')} required defaultValue={cause ?? ''}>
+          <FormButton icon={CircleCheck} label={t('action.recordCause')} onSubmit={submit('close')}>
+            <SelectField name="cause" label={t('action.cause')} required defaultValue={cause ?? ''}>
               <option value="">–</option>
               {CHOSEN_CAUSES.map((one) => (
                 <option key={one} value={one}>
-                  {text(one)}
+                  {t(`cause.${one}`)}
                 </option>
               ))}
             </SelectField>
@@ -108,7 +106,7 @@ export function IncidentActions({
           </FormButton>
         )}
         {!isSettled && (
-          <DialogButton icon={Wrench} label={text('repair')}>
+          <DialogButton icon={Wrench} label={t('action.recordRepair')}>
             {(close) => <RepairModal alarm={alarm} sensor={sensor} onClose={close} />}
           </DialogButton>
         )}

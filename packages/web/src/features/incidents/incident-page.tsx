@@ -19,17 +19,16 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { AlarmState, NotCurrent, panelStanding, SeverityBadge } from './alarm-marks.tsx';
 import { useMayHandle } from './handling.ts';
 import { IncidentActions } from './incident-actions.tsx';
-import { useIncidentTexts } from './texts.ts';
 import { Timeline } from './timeline.tsx';
 import { useIncident } from './use-incident.ts';
 
 function SensorNow({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('sensor');
   const state = useSensor(sensor.code);
   return (
     <section className="panel incident-panel" {...sensorAttributes(sensor.code, state)}>
       <header>
-        <h2>{t('sensor.now')}</h2>
+        <h2>{t('currentValues')}</h2>
         <SensorStatus state={state} />
       </header>
       <MetricValues state={state} />
@@ -47,8 +46,7 @@ interface IncidentPageProps {
 }
 
 export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useIncidentTexts();
+  const { t } = useTranslation(['incidents', 'common']);
   const wordsOf = useAlarmWords();
   const mayHandle = useMayHandle();
   const { sensorsByCode } = usePlant();
@@ -56,7 +54,8 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
   const isCurrent = useIsCurrent(query);
   const alarm = query.data;
   if (query.isPending) return <Skeleton blocks={2} />;
-  if (alarm === undefined) return <LoadFailure title={text('failed')} onRetry={() => void query.refetch()} />;
+  if (alarm === undefined)
+    return <LoadFailure title={t('loadFailed')} onRetry={() => void query.refetch()} />;
   if (alarm === null) return <NotFound />;
 
   const { id, gateway, raised, cleared, closed, cause, assignee } = alarm;
@@ -71,7 +70,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
       title={words.subject}
       subtitle={
         <>
-          <Link to={paths.incidents}>{t('nav.incidents')}</Link>/<span>#{id}</span>
+          <Link to={paths.incidents}>{t('common:pageName.incidents')}</Link>/<span>#{id}</span>
           {words.place && <span>· {words.place}</span>}
           {subjectPage && <Link to={subjectPage}>{alarm.sensor ?? gateway}</Link>}
         </>
@@ -94,18 +93,18 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
         </header>
         <Description alarm={alarm} />
         <p>
-          <Age time={raised} /> · {text(alarm.active ? 'stillActive' : 'over')}
-          {assignee && ` · ${text('assignee')}: ${assignee.name}`}
+          <Age time={raised} /> · {t(alarm.active ? 'stillActive' : 'noLongerActive')}
+          {assignee && ` · ${t('filter.assignee')}: ${assignee.name}`}
         </p>
-        {mayHandle ? <IncidentActions alarm={alarm} sensor={sensor} /> : <p>{text('viewOnly')}</p>}
+        {mayHandle ? <IncidentActions alarm={alarm} sensor={sensor} /> : <p>{t('viewOnly')}</p>}
       </section>
       <div className="incident-columns">
         {sensor && (
           <div>
             {cause === 'repaired' && closed !== null && (
               <section className="panel incident-panel">
-                <h2>{text('beforeAndAfter')}</h2>
-                <p className="field-hint">{text('beforeAndAfterHint')}</p>
+                <h2>{t('beforeAndAfter')}</h2>
+                <p className="field-hint">{t('beforeAndAfterHint')}</p>
                 <BeforeAndAfter
                   sensor={sensor}
                   during={{ from: raised, to: cleared ?? closed }}

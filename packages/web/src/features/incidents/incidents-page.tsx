@@ -15,17 +15,16 @@ import { ViewTabs } from '../../ui/view-tabs.tsx';
 import { AlarmFilters, useAlarmFilter } from './alarm-filters.tsx';
 import { AlarmList } from './alarm-list.tsx';
 import { AlarmLoad } from './alarm-load.tsx';
-import { useIncidentTexts } from './texts.ts';
 
 function FilteredAlarms(): ReactElement {
-  const text = useIncidentTexts();
+  const { t } = useTranslation('incidents');
   const { filter, isNarrowed } = useAlarmFilter();
   const exporting = useAction({ mutationFn: () => download(`/api/v2/alarms.csv?${alarmQueryOf(filter)}`) });
   return (
     <>
       <AlarmFilters />
-      {exporting.isError && <ErrorBanner key={exporting.submittedAt}>{text('exportFailed')}</ErrorBanner>}
-      <AlarmList filter={filter} empty={text(isNarrowed ? 'noneMatch' : 'noneOpen')}>
+      {exporting.isError && <ErrorBanner key={exporting.submittedAt}>{t('exportFailed')}</ErrorBanner>}
+      <AlarmList filter={filter} empty={t(isNarrowed ? 'noneMatch' : 'noneOpen')}>
         <button
           type="button"
           className="button"
@@ -33,7 +32,7 @@ function FilteredAlarms(): ReactElement {
           onClick={() => exporting.mutate()}
         >
           <Download />
-          {text('export')}
+          {t('export')}
         </button>
       </AlarmList>
     </>
@@ -41,14 +40,14 @@ function FilteredAlarms(): ReactElement {
 }
 
 function RecentChanges(): ReactElement {
-  const text = useIncidentTexts();
+  const { t } = useTranslation('incidents');
   const company = useCompany();
   return (
     <div className="panel incident-panel">
       {company.data ? (
         <AuditList entries={company.data.events} />
       ) : (
-        <LoadFailure title={text('changesFailed')} onRetry={() => void company.refetch()} />
+        <LoadFailure title={t('changesFailed')} onRetry={() => void company.refetch()} />
       )}
     </div>
   );
@@ -57,17 +56,16 @@ function RecentChanges(): ReactElement {
 const VIEWS = { alarms: FilteredAlarms, load: AlarmLoad, changes: RecentChanges };
 
 export function IncidentsPage({ view }: { view: keyof typeof VIEWS }): ReactElement {
-  const { t } = useTranslation();
-  const text = useIncidentTexts();
+  const { t } = useTranslation(['incidents', 'common']);
   const View = VIEWS[view];
   const tabs = (['alarms', 'load', 'changes'] as const).map((one) => ({
-    label: text(one),
+    label: t(`view.${one}`),
     to: one === 'alarms' ? paths.incidents : `${paths.incidents}/${one}`,
     current: one === view,
   }));
   return (
-    <Page title={t('nav.incidents')} subtitle={text(`${view}Lead`)}>
-      <ViewTabs label={t('nav.incidents')} tabs={tabs} />
+    <Page title={t('common:pageName.incidents')} subtitle={t(`viewLead.${view}`)}>
+      <ViewTabs label={t('common:pageName.incidents')} tabs={tabs} />
       <View />
     </Page>
   );

@@ -3,6 +3,7 @@ import { groupBy, type ScheduleEntry } from '@thrum/domain';
 import type { DeviceRecord } from '@thrum/protocol';
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changeAlarms, useService } from '../../lib/alarms.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
@@ -11,19 +12,17 @@ import { ModalButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { ScheduleField, scheduleIn } from '../../ui/schedule-field.tsx';
-import { useScheduleTexts } from '../../ui/schedule-texts.ts';
 import { OffScheduleFlag, OutOfServiceFlag } from '../../ui/service-flag.tsx';
 import { MachineServiceButton } from './service-buttons.tsx';
-import { useServiceTexts } from './service-texts.ts';
 
 function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
-  const dayName = useScheduleTexts();
+  const { t } = useTranslation('common');
   const zone = useTimeZone();
   return (
     <>
       {[...groupBy(schedule, ({ time }) => time)].map(([time, entries]) => (
         <p key={time}>
-          {entries.map(({ day }) => dayName(day)).join(', ')} {time} ({zone})
+          {entries.map(({ day }) => t(`schedule.day.${day}`)).join(', ')} {time} ({zone})
         </p>
       ))}
     </>
@@ -32,10 +31,11 @@ function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
 
 /** Whether a machine is in service, and when it is meant to run. */
 export function MachineService({ machine }: { machine: DeviceRecord }): ReactElement | null {
-  const text = useServiceTexts();
+  const { t } = useTranslation('incidents');
   const timeZone = useTimeZone();
   const { data, isError, refetch } = useService();
-  if (!data) return isError ? <LoadFailure title={text('failed')} onRetry={() => void refetch()} /> : null;
+  if (!data)
+    return isError ? <LoadFailure title={t('service.loadFailed')} onRetry={() => void refetch()} /> : null;
   const { out_of_service: since = null, schedule = [] } =
     data.machines.find(({ uuid }) => uuid === machine.uuid) ?? {};
   const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
@@ -47,12 +47,12 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
     <div className="panel machine-service">
       <section>
         <div>
-          <h2>{text('service')}</h2>
+          <h2>{t('service.title')}</h2>
           {since === null ? (
-            <p>{text('inService')}</p>
+            <p>{t('service.inService')}</p>
           ) : (
             <p>
-              <OutOfServiceFlag /> {text('since', { time: formatTime(since, timeZone) })}
+              <OutOfServiceFlag /> {t('service.since', { time: formatTime(since, timeZone) })}
             </p>
           )}
         </div>
@@ -60,23 +60,17 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
       </section>
       <section>
         <div>
-          <h2>{text('schedule')}</h2>
-          {schedule.length === 0 ? <p>{text('always')}</p> : <Hours schedule={schedule} />}
+          <h2>{t('schedule.title')}</h2>
+          {schedule.length === 0 ? <p>{t('schedule.always')}</p> : <Hours schedule={schedule} />}
           <OffScheduleFlag schedule={schedule} />
         </div>
-        <ModalButton icon={CalendarClock} label={text('editSchedule')}>
+        <ModalButton icon={CalendarClock} label={t('schedule.edit')}>
           {(close) => (
-            <FormModal
-              title={text('editSchedule')}
-              wide
-              stored={{ schedule }}
-              onSubmit={save}
-              onClose={close}
-            >
+            <FormModal title={t('schedule.edit')} wide stored={{ schedule }} onSubmit={save} onClose={close}>
               <ScheduleField
                 name="schedule"
-                label={text('runs', { zone: timeZone })}
-                hint={text('scheduleHint')}
+                label={t('schedule.label', { zone: timeZone })}
+                hint={t('schedule.hint')}
                 initial={schedule}
               />
             </FormModal>

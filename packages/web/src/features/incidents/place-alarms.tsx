@@ -1,6 +1,7 @@
 import './incidents.css';
 import type { AlarmFilter } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { alarmQueryOf, useAlarms } from '../../lib/alarms.ts';
 import { paths } from '../../lib/paths.ts';
@@ -9,30 +10,29 @@ import { useIsCurrent } from '../../ui/alarm-standing.ts';
 import { AlarmList } from './alarm-list.tsx';
 import { AlarmRow } from './alarm-row.tsx';
 import { SensorServiceButton } from './service-buttons.tsx';
-import { useIncidentTexts } from './texts.ts';
 
 const PER_PAGE = 10;
 
 /** The open alarms of the company, an area, a machine or a sensor. */
 export function OpenAlarms({ place }: { place: AlarmFilter }): ReactElement {
-  const text = useIncidentTexts();
+  const { t } = useTranslation('incidents');
   const query = alarmQueryOf(place);
   return (
     <section className="incident-group">
       <header>
-        <h2>{text('openAlarms')}</h2>
+        <h2>{t('openAlarms')}</h2>
         <Link className="button quiet" to={`${paths.incidents}?state=all${query && `&${query}`}`}>
-          {text('allAlarms')}
+          {t('allAlarms')}
         </Link>
       </header>
-      <AlarmList filter={{ ...place, state: 'open' }} perPage={PER_PAGE} empty={text('noneOpen')} />
+      <AlarmList filter={{ ...place, state: 'open' }} perPage={PER_PAGE} empty={t('noneOpen')} />
     </section>
   );
 }
 
 /** A sensor behind a silent gateway has no alarm of its own, so the gateway's stands above them. */
 export function SensorAlarms({ sensor }: { sensor: Sensor }): ReactElement {
-  const text = useIncidentTexts();
+  const { t } = useTranslation('incidents');
   const gateway = sensor.gateway?.code;
   const silences = useAlarms(
     { gateway, kind: 'silent', severity: 'critical', state: 'active' },
@@ -43,7 +43,7 @@ export function SensorAlarms({ sensor }: { sensor: Sensor }): ReactElement {
   return (
     <section className="incident-group">
       <header>
-        <h2>{text('alarms')}</h2>
+        <h2>{t('view.alarms')}</h2>
         <SensorServiceButton sensor={sensor} />
       </header>
       {ofGateway && (
@@ -51,7 +51,7 @@ export function SensorAlarms({ sensor }: { sensor: Sensor }): ReactElement {
           <AlarmRow alarm={ofGateway} isCurrent={isCurrent} />
         </ul>
       )}
-      <AlarmList filter={{ sensor: sensor.code }} perPage={PER_PAGE} empty={text('noneEver')} />
+      <AlarmList filter={{ sensor: sensor.code }} perPage={PER_PAGE} empty={t('noneForSensor')} />
     </section>
   );
 }

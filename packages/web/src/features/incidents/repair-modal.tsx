@@ -1,6 +1,7 @@
 import { relatedParameters, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changeAlarms, useAlarms } from '../../lib/alarms.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -10,7 +11,6 @@ import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
-import { useHandlingTexts } from './handling-texts.ts';
 
 const MAX_LISTED = 1000;
 
@@ -23,7 +23,8 @@ const toggled = (list: string[], item: string): string[] =>
 
 /** Adds the lists `alarms` and `sensors` to its form. A disabled box is implied by another, and adds nothing. */
 function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): ReactElement {
-  const [text, wordsOf] = [useHandlingTexts(), useAlarmWords()];
+  const { t } = useTranslation('incidents');
+  const wordsOf = useAlarmWords();
   const machine = sensor.mount?.device.uuid;
   const others = usePlant().sensors.filter(
     (one) => machine && one.mount?.device.uuid === machine && one.code !== sensor.code,
@@ -56,8 +57,10 @@ function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): Rea
 
   return (
     <>
-      <p>{text('repairEffect')}</p>
-      {open.isError && <LoadFailure title={text('otherAlarmsFailed')} onRetry={() => void open.refetch()} />}
+      <p>{t('action.repairEffect')}</p>
+      {open.isError && (
+        <LoadFailure title={t('action.otherAlarmsFailed')} onRetry={() => void open.refetch()} />
+      )}
       {[sensor, ...others].map(({ code, name }) => (
         <fieldset key={code} className="field-list repair-point">
           <legend>{name}</legend>
@@ -65,7 +68,7 @@ function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): Rea
           <CheckField
             name="sensors"
             value={code}
-            label={text('wholePoint')}
+            label={t('action.wholeSensor')}
             checked={points.includes(code)}
             onChange={() => setPoints(toggled(points, code))}
           />
@@ -83,7 +86,7 @@ interface RepairModalProps {
 }
 
 export function RepairModal({ alarm, sensor, onClose }: RepairModalProps): ReactElement {
-  const text = useHandlingTexts();
+  const { t } = useTranslation('incidents');
   const record = (form: FormData): Promise<void> =>
     changeAlarms('POST', `alarms/${alarm.id}/repair`, {
       comment: textIn(form, 'comment'),
@@ -91,9 +94,14 @@ export function RepairModal({ alarm, sensor, onClose }: RepairModalProps): React
       sensors: form.getAll('sensors'),
     });
   return (
-    <FormModal title={text('repair')} action={text('repair')} onSubmit={record} onClose={onClose}>
-      <Field name="comment" label={text('whatWasDone')} required maxLength={500} />
-      {sensor ? <RepairChoices alarm={alarm} sensor={sensor} /> : <p>{text('repairCloses')}</p>}
+    <FormModal
+      title={t('action.recordRepair')}
+      action={t('action.recordRepair')}
+      onSubmit={record}
+      onClose={onClose}
+    >
+      <Field name="comment" label={t('action.whatWasDone')} required maxLength={500} />
+      {sensor ? <RepairChoices alarm={alarm} sensor={sensor} /> : <p>{t('action.repairCloses')}</p>}
     </FormModal>
   );
 }

@@ -1,12 +1,12 @@
 import { Power, PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { changeAlarms, useService } from '../../lib/alarms.ts';
 import { textIn } from '../../lib/form-text.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { FormButton } from '../../ui/form-button.tsx';
 import { CommentField } from './comment-field.tsx';
 import { useMayHandle } from './handling.ts';
-import { useServiceTexts } from './service-texts.ts';
 
 interface ServiceButtonProps {
   kind: 'machines' | 'sensors';
@@ -17,7 +17,7 @@ interface ServiceButtonProps {
 }
 
 function ServiceButton({ kind, id, name, isOut }: ServiceButtonProps): ReactElement | null {
-  const text = useServiceTexts();
+  const { t } = useTranslation('incidents');
   if (!useMayHandle() || isOut === undefined) return null;
   const step = isOut ? 'putBack' : 'takeOut';
   const save = (form: FormData): Promise<void> =>
@@ -30,11 +30,11 @@ function ServiceButton({ kind, id, name, isOut }: ServiceButtonProps): ReactElem
     <FormButton
       key={step}
       icon={isOut ? Power : PowerOff}
-      label={text(`${step}_${kind}`)}
-      action={text(step)}
+      label={t(`service.${step}.${kind}`)}
+      action={t(`service.action.${step}`)}
       onSubmit={save}
     >
-      <p>{text(`${step}Effect`, { name })}</p>
+      <p>{t(`service.${step}.effect`, { name })}</p>
       <CommentField />
     </FormButton>
   );

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
 import { useMembership } from '../../lib/session.ts';
 import { NotFound } from '../../ui/not-found.tsx';
 import { pathOf, SCAN_ROUTE, useLabelAddress } from './label-address.ts';
-import { useLabelTexts } from './texts.ts';
 
 /** A label stays on its machine. If its code has left, the readings of that code would be another machine's. */
 export function Arrival(): ReactElement {
-  const text = useLabelTexts();
+  const { t } = useTranslation('labels');
   const address = useLabelAddress();
   const { records, sensorsByCode } = usePlant();
   const { company, device, sensor } = address;
@@ -18,6 +18,6 @@ export function Arrival(): ReactElement {
   const machineExists = records.devices.some(({ uuid }) => uuid === device);
   const isOnIt = records.actuators.some((mount) => mount.device === device && mount.sensors.includes(sensor));
   if (machineExists && !isOnIt) return <Navigate to={paths.device(device)} replace />;
-  if (!sensorsByCode.has(sensor)) return <NotFound hint={text('outdated', { code: sensor })} />;
+  if (!sensorsByCode.has(sensor)) return <NotFound hint={t('scan.outdated', { code: sensor })} />;
   return <Navigate to={`/app/sensor/${encodeURIComponent(sensor)}`} replace />;
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
-import { useLabelTexts } from './texts.ts';
 
 /** Twenty sheets. A whole plant at once would stall the browser's print preview. */
 export const LABELS_PER_BATCH = 240;
@@ -31,7 +31,7 @@ function Choice({ label, value, options, onChange }: ChoiceProps): ReactElement 
 
 /** `total` labels match the address, of which batch number `batch` is shown. */
 export function LabelFilter({ total, batch }: { total: number; batch: number }): ReactElement {
-  const text = useLabelTexts();
+  const { t } = useTranslation('labels');
   const { areas, records } = usePlant();
   const [query, setQuery] = useSearchParams();
   const area = query.get('area') ?? '';
@@ -43,7 +43,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
       const before = index * LABELS_PER_BATCH;
       return [
         String(index + 1),
-        text('batchRange', { first: before + 1, last: Math.min(before + LABELS_PER_BATCH, total), total }),
+        t('batchRange', { first: before + 1, last: Math.min(before + LABELS_PER_BATCH, total), total }),
       ];
     },
   );
@@ -55,19 +55,16 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
       {!query.get('sensor') && (
         <>
           <Choice
-            label={text('area')}
+            label={t('area')}
             value={area}
-            options={[
-              ['', text('allAreas')],
-              ...areas.map(({ code, name }): [string, string] => [code, name]),
-            ]}
+            options={[['', t('allAreas')], ...areas.map(({ code, name }): [string, string] => [code, name])]}
             onChange={(chosen) => narrow({ area: chosen })}
           />
           <Choice
-            label={text('machine')}
+            label={t('machine')}
             value={device}
             options={[
-              ['', text('allMachines')],
+              ['', t('allMachines')],
               ...machines.map(({ uuid, name }): [string, string] => [uuid, name]),
             ]}
             onChange={(chosen) => narrow({ area, device: chosen })}
@@ -76,7 +73,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
       )}
       {batches.length > 1 && (
         <Choice
-          label={text('batch')}
+          label={t('batch')}
           value={String(batch)}
           options={batches}
           onChange={(chosen) => narrow({ area, device, batch: chosen })}
@@ -84,7 +81,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
       )}
       {[area, device, query.get('sensor')].some(Boolean) && (
         <Link className="button" to={paths.labels}>
-          {text('showAll')}
+          {t('showAll')}
         </Link>
       )}
     </div>

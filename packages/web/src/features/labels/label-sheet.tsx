@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useMembership } from '../../lib/session.ts';
 import { NO_MACHINE, pathOf, SCAN_ROUTE } from './label-address.ts';
 import type { Label } from './plant-labels.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
-import { useLabelTexts } from './texts.ts';
 
 export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: string }): ReactElement {
-  const text = useLabelTexts();
+  const { t } = useTranslation('labels');
   const company = useMembership()?.key ?? '';
   return (
     <ul className="label-sheet">
@@ -16,7 +16,7 @@ export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: 
             text={
               publicUrl + pathOf(SCAN_ROUTE, { company, device: machine?.uuid ?? NO_MACHINE, sensor: code })
             }
-            label={text('codeOf', { name })}
+            label={t('qrCodeOf', { name })}
           />
           <div>
             <strong>{name}</strong>

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { About } from '@thrum/protocol';
 import { Printer, QrCode, Unplug } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { api } from '../../lib/api.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -13,10 +14,9 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { isLoopback } from './label-address.ts';
 import { LabelFilter, LABELS_PER_BATCH } from './label-filter.tsx';
 import { labelsOf, narrowLabels } from './plant-labels.ts';
-import { useLabelTexts } from './texts.ts';
 
 export function LabelsPage(): ReactElement {
-  const text = useLabelTexts();
+  const { t } = useTranslation('labels');
   const plant = usePlant();
   const [query] = useSearchParams();
   const {
@@ -44,14 +44,14 @@ export function LabelsPage(): ReactElement {
     if (labels.length === 0)
       return (
         <div className="panel">
-          <Notice icon={QrCode} title={text('none')}>
-            <p>{text('noneHint')}</p>
+          <Notice icon={QrCode} title={t('none')}>
+            <p>{t('noneHint')}</p>
           </Notice>
         </div>
       );
     if (press) return <press.LabelSheet labels={labels} publicUrl={press.url} />;
     return isError ? (
-      <LoadFailure title={text('addressFailed')} onRetry={() => void refetch()} />
+      <LoadFailure title={t('addressFailed')} onRetry={() => void refetch()} />
     ) : (
       <Skeleton blocks={4} />
     );
@@ -59,21 +59,21 @@ export function LabelsPage(): ReactElement {
 
   return (
     <Page
-      title={text('title')}
-      subtitle={text('lead')}
+      title={t('title')}
+      subtitle={t('lead')}
       actions={
         press &&
         labels.length > 0 && (
           <button type="button" className="button primary" onClick={() => print()}>
             <Printer />
-            {text('print', { count: labels.length })}
+            {t('print', { count: labels.length })}
           </button>
         )
       }
     >
       {press && isLoopback(press.url) && (
-        <OutageBanner icon={Unplug} title={text('loopback')}>
-          {text('loopbackHint', { url: press.url })}
+        <OutageBanner icon={Unplug} title={t('loopbackWarning')}>
+          {t('loopbackHint', { url: press.url })}
         </OutageBanner>
       )}
       <LabelFilter total={matching.length} batch={batch} />

@@ -3,7 +3,6 @@ import type { PublicMachine } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageTitle } from '../../ui/page.tsx';
-import { useLabelTexts } from './texts.ts';
 
 const RATINGS = [
   ['voltage', 'V'],
@@ -13,15 +12,15 @@ const RATINGS = [
 ] as const;
 
 function Nameplate({ plate }: { plate: PublicMachine['nameplates'][number] }): ReactElement {
-  const text = useLabelTexts();
-  const { language } = useTranslation().i18n;
+  const { t, i18n } = useTranslation('labels');
+  const { language } = i18n;
   const facts = [
     ...(['type', 'series', 'location'] as const).map((fact) => [fact, plate[fact]] as const),
     ...RATINGS.map(
       ([fact, unit]) =>
         [fact, plate[fact] === null ? '' : `${plate[fact].toLocaleString(language)} ${unit}`] as const,
     ),
-    ['direction', text(plate.direction)] as const,
+    ['direction', t(`direction.${plate.direction}`)] as const,
   ];
   return (
     <section>
@@ -31,7 +30,7 @@ function Nameplate({ plate }: { plate: PublicMachine['nameplates'][number] }): R
           ([fact, value]) =>
             value && (
               <div key={fact}>
-                <dt>{text(fact)}</dt>
+                <dt>{t(`nameplate.${fact}`)}</dt>
                 <dd>{value}</dd>
               </div>
             ),

@@ -12,7 +12,6 @@ import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { PageTitle } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { ARRIVAL_ROUTE, NO_MACHINE, pathOf, useLabelAddress } from './label-address.ts';
-import { useLabelTexts } from './texts.ts';
 
 /** Null for a machine that is not public. */
 async function readPublicMachine(device: string): Promise<PublicMachine | null> {
@@ -33,8 +32,7 @@ function aimAt(company: string): void {
 
 /** Where a label's QR code leads. It shows a public machine, through `children`, to whoever cannot see its readings. */
 export function ScanPage({ children }: { children: (machine: PublicMachine) => ReactNode }): ReactElement {
-  const { t } = useTranslation();
-  const text = useLabelTexts();
+  const { t } = useTranslation(['labels', 'common']);
   const navigate = useNavigate();
   const address = useLabelAddress();
   const { company, device } = address;
@@ -63,17 +61,17 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
     if (goesOn) return <Skeleton blocks={1} />;
     if (machine === undefined)
       return isError ? (
-        <LoadFailure title={text('scanFailed')} onRetry={() => void refetch()} />
+        <LoadFailure title={t('scan.loadFailed')} onRetry={() => void refetch()} />
       ) : (
         <Skeleton blocks={1} />
       );
     if (machine === null)
       return (
-        <Notice icon={Building2} title={text('otherCompany')} heading>
-          <PageTitle title={text('otherCompany')} />
-          <p>{text('otherCompanyHint')}</p>
+        <Notice icon={Building2} title={t('scan.otherCompany')} heading>
+          <PageTitle title={t('scan.otherCompany')} />
+          <p>{t('scan.otherCompanyHint')}</p>
           <Link className="button primary" to={paths.home}>
-            {t('notFound.home')}
+            {t('common:notFound.goHome')}
           </Link>
         </Notice>
       );
@@ -81,10 +79,10 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
       <div className="public-machine">
         {children(machine)}
         {user ? (
-          <p>{text('otherCompanyHint')}</p>
+          <p>{t('scan.otherCompanyHint')}</p>
         ) : (
           <Link className="button primary" to={arrival} onClick={() => aimAt(company)}>
-            {text('signIn')}
+            {t('scan.signIn')}
           </Link>
         )}
       </div>

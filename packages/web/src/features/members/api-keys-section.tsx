@@ -18,38 +18,36 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { changeAccess } from './change-access.ts';
 import { RoleField } from './role-field.tsx';
 import { TakeBackButton } from './take-back-button.tsx';
-import { useTexts } from './texts.ts';
 
 const PATH = '/api/v2/api-keys';
 
 function KeyModal({ onClose }: { onClose: () => void }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('members');
   return (
     <IssueModal
-      title={text('createKey')}
-      action={text('createKey')}
+      title={t('apiKeys.create')}
+      action={t('apiKeys.create')}
       issue={(form) => changeAccess<IssuedApiKey>('POST', PATH, form)}
       show={({ token }) => (
         <>
-          <p>{text('keyOnce')}</p>
-          <CopyField label={text('key')} text={token} />
+          <p>{t('apiKeys.shownOnce')}</p>
+          <CopyField label={t('apiKeys.key')} text={token} />
           <CopyField
-            label={text('tryKey')}
+            label={t('apiKeys.example')}
             text={`curl -H "Authorization: Bearer ${token}" ${location.origin}/api/v2/plant`}
           />
         </>
       )}
       onClose={onClose}
     >
-      <NameField label={text('keyName')} hint={text('keyNameHint')} />
+      <NameField label={t('apiKeys.name')} hint={t('apiKeys.nameHint')} />
       <RoleField />
     </IssueModal>
   );
 }
 
 export function ApiKeysSection(): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['members', 'common']);
   const timeZone = useTimeZone();
   const { data, isPending, isError, refetch } = useQuery({
     queryKey: [...MEMBERS_KEY, 'keys'],
@@ -57,29 +55,29 @@ export function ApiKeysSection(): ReactElement {
     gcTime: 0,
   });
   return (
-    <SettingsSection title={text('keys')} lead={text('keysLead')}>
+    <SettingsSection title={t('apiKeys.title')} lead={t('apiKeys.lead')}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('keysFailed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('apiKeys.loadFailed')} onRetry={() => void refetch()} />}
       {data && (
-        <RowList items={data.keys} empty={text('noKeys')}>
+        <RowList items={data.keys} empty={t('apiKeys.none')}>
           {({ uuid, name, role, created, created_by }) => (
             <Row
               key={uuid}
               title={name}
               detail={`${created_by} · ${formatTime(created, timeZone)}`}
-              facts={t(`role.${role}`)}
+              facts={t(`common:role.${role}`)}
             >
               <TakeBackButton
-                label={text('revoke')}
+                label={t('apiKeys.revoke')}
                 name={name}
                 path={`${PATH}/${uuid}`}
-                warning={text('revokeWarning')}
+                warning={t('apiKeys.revokeWarning')}
               />
             </Row>
           )}
         </RowList>
       )}
-      <DialogButton icon={Plus} label={text('createKey')} primary>
+      <DialogButton icon={Plus} label={t('apiKeys.create')} primary>
         {(close) => <KeyModal onClose={close} />}
       </DialogButton>
     </SettingsSection>

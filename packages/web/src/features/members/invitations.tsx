@@ -13,20 +13,19 @@ import { SettingsSection } from '../../ui/settings-section.tsx';
 import { changeAccess } from './change-access.ts';
 import { RoleField } from './role-field.tsx';
 import { TakeBackButton } from './take-back-button.tsx';
-import { useTexts } from './texts.ts';
 
 const PATH = '/api/v2/invitations';
 
 function InviteModal({ onClose }: { onClose: () => void }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('members');
   return (
     <IssueModal
-      title={text('invite')}
-      action={text('invite')}
+      title={t('invitations.invite')}
+      action={t('invitations.invite')}
       issue={(form) => changeAccess<IssuedInvitation>('POST', PATH, form)}
       show={({ email, link, expires }) => (
         <>
-          <p>{text(link ? 'notMailed' : 'mailed', { email })}</p>
+          <p>{t(link ? 'invitations.notMailed' : 'invitations.mailed', { email })}</p>
           {link && <HandedLink link={link} expires={expires} />}
         </>
       )}
@@ -39,29 +38,28 @@ function InviteModal({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 export function Invitations({ invitations }: Pick<Roster, 'invitations'>): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['members', 'common']);
   const timeZone = useTimeZone();
   return (
-    <SettingsSection title={text('invitations')} lead={text('invitationsLead')}>
-      <RowList items={invitations} empty={text('noInvitations')} buttons={3}>
+    <SettingsSection title={t('invitations.title')} lead={t('invitations.lead')}>
+      <RowList items={invitations} empty={t('invitations.none')} buttons={3}>
         {({ uuid, email, role, expires }) => (
           <Row
             key={uuid}
             title={email}
-            detail={text('until', { time: formatTime(expires, timeZone) })}
-            facts={t(`role.${role}`)}
+            detail={t('invitations.validUntil', { time: formatTime(expires, timeZone) })}
+            facts={t(`common:role.${role}`)}
           >
             <TakeBackButton
-              label={text('withdraw')}
+              label={t('invitations.withdraw')}
               name={email}
               path={`${PATH}/${uuid}`}
-              warning={text('withdrawWarning')}
+              warning={t('invitations.withdrawWarning')}
             />
           </Row>
         )}
       </RowList>
-      <DialogButton icon={UserPlus} label={text('invite')} primary>
+      <DialogButton icon={UserPlus} label={t('invitations.invite')} primary>
         {(close) => <InviteModal onClose={close} />}
       </DialogButton>
     </SettingsSection>

@@ -17,56 +17,54 @@ import { Invitations } from './invitations.tsx';
 import { Requests } from './requests.tsx';
 import { RoleField } from './role-field.tsx';
 import { TakeBackButton } from './take-back-button.tsx';
-import { useTexts } from './texts.ts';
 
 function MemberRow({ member }: { member: Roster['members'][number] }): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['members', 'common']);
   const company = useMembership()?.name ?? '';
   const { uuid, username, role, disabled } = member;
   const isSelf = useUser()?.uuid === uuid;
   const path = `/api/v2/members/${uuid}`;
   return (
-    <PersonRow person={member} facts={t(`role.${role}`)}>
+    <PersonRow person={member} facts={t(`common:role.${role}`)}>
       {!isSelf && !disabled && <HandLinkButton purpose="reset" path={path} username={username} />}
       <FormButton
         icon={Pencil}
-        label={text('changeRole')}
+        label={t('changeRole')}
         iconFor={username}
         stored={member}
         onSubmit={(form, saveEdit) =>
           saveEdit(Object.fromEntries(form), (body) => changeAccess('PATCH', path, body))
         }
       >
-        {isSelf && <p>{text('ownRole')}</p>}
+        {isSelf && <p>{t('ownRoleWarning')}</p>}
         <RoleField initial={role} />
       </FormButton>
       <TakeBackButton
         icon={UserMinus}
-        label={text('remove')}
+        label={t('remove')}
         name={username}
         path={path}
-        warning={text('removeWarning', { name: username, company })}
+        warning={t('removeWarning', { name: username, company })}
       />
     </PersonRow>
   );
 }
 
 export function MembersSection(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('members');
   const { data, isError, refetch } = useQuery({
     queryKey: [...MEMBERS_KEY, 'roster'],
     queryFn: () => api<Roster>('/api/v2/members'),
     gcTime: 0,
   });
-  const failure = isError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />;
+  const failure = isError && <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />;
   if (!data) return failure || <Skeleton blocks={2} />;
   return (
     <>
       {failure}
       <Requests requests={data.requests} />
       <Invitations invitations={data.invitations} />
-      <SettingsSection title={text('members')} lead={text('membersLead')}>
+      <SettingsSection title={t('title')} lead={t('lead')}>
         <RowList items={data.members} buttons={3}>
           {(member) => <MemberRow key={member.uuid} member={member} />}
         </RowList>

@@ -5,13 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { AreasField } from '../../ui/areas-field.tsx';
 import { useFieldName } from '../../ui/audit-words.ts';
-import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { ScheduleField } from '../../ui/schedule-field.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TargetFields } from './target-fields.tsx';
-import { useNotifyTexts } from './texts.ts';
 
 const TIMINGS = [
   ['escalate_minutes', 1440],
@@ -20,9 +18,8 @@ const TIMINGS = [
 ] as const;
 
 export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail: boolean }): ReactElement {
-  const { i18n } = useTranslation();
-  const [text, label] = [useNotifyTexts(), useFieldName()];
-  const choice = useChannelTexts();
+  const { t, i18n } = useTranslation('notify');
+  const label = useFieldName();
   const [kind, setKind] = useState(channel?.kind ?? 'email');
   const routing = channel ?? DEFAULT_ROUTING;
   return (
@@ -30,14 +27,14 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
       <Field name="name" label={label('name')} defaultValue={channel?.name} maxLength={100} required />
       <SelectField
         name="kind"
-        label={choice('kind')}
+        label={t('form.kind')}
         value={kind}
         disabled={channel !== undefined}
         onChange={({ target }) => setKind(target.value as ChannelKind)}
       >
         {CHANNEL_KINDS.map((one) => (
           <option key={one} value={one}>
-            {choice(one)}
+            {t(`kind.${one}`)}
           </option>
         ))}
       </SelectField>
@@ -55,22 +52,22 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
       </SelectField>
       <CheckField name="enabled" label={label('enabled')} defaultChecked={channel?.enabled ?? true} />
 
-      <h3 className="channel-heading">{text('which')}</h3>
+      <h3 className="channel-heading">{t('form.whichAlarms')}</h3>
       <SelectField name="min_severity" label={label('min_severity')} defaultValue={routing.min_severity}>
-        <option value="warning">{choice('anySeverity')}</option>
-        <option value="critical">{choice('criticalOnly')}</option>
+        <option value="warning">{t('severity.any')}</option>
+        <option value="critical">{t('severity.criticalOnly')}</option>
       </SelectField>
       <AreasField
         label={label('areas')}
-        everywhereLabel={text('everywhere')}
+        everywhereLabel={t('form.allAreas')}
         initial={channel?.areas ?? null}
       />
 
-      <h3 className="channel-heading">{text('when')}</h3>
+      <h3 className="channel-heading">{t('form.when')}</h3>
       <ScheduleField
         name="shifts"
         label={label('shifts')}
-        hint={text('shiftsHint')}
+        hint={t('form.shiftsHint')}
         initial={routing.shifts}
       />
       {TIMINGS.map(([name, max]) => (
@@ -82,7 +79,7 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
           max={max}
           required
           label={label(name)}
-          hint={text(`${name}Hint`)}
+          hint={t(`form.timingHint.${name}`)}
           defaultValue={routing[name]}
         />
       ))}

@@ -1,9 +1,9 @@
 import type { Channel, IssuedChannel } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { CopyField } from '../../ui/copy-field.tsx';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { IssueModal } from '../../ui/issue-modal.tsx';
-import { useNotifyTexts } from './texts.ts';
 
 interface ChannelModalProps {
   title: string;
@@ -16,7 +16,7 @@ interface ChannelModalProps {
 
 /** Closes once it has saved, unless that made a signing secret to show. */
 export function ChannelModal({ save, ...modal }: ChannelModalProps): ReactElement {
-  const text = useNotifyTexts();
+  const { t } = useTranslation('notify');
   async function issue(form: FormData, saveEdit: SaveEdit): Promise<IssuedChannel> {
     const channel = await save(form, saveEdit);
     if (channel.secret === null) modal.onClose();
@@ -29,8 +29,8 @@ export function ChannelModal({ save, ...modal }: ChannelModalProps): ReactElemen
       show={({ secret }) =>
         secret && (
           <>
-            <p>{text('secretOnce')}</p>
-            <CopyField label={text('secret')} text={secret} />
+            <p>{t('secretShownOnce')}</p>
+            <CopyField label={t('secret')} text={secret} />
           </>
         )
       }

@@ -3,7 +3,6 @@ import { KeyRound, Pencil, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAreaNames } from '../../ui/areas-field.tsx';
-import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { IssueModal } from '../../ui/issue-modal.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { RemoveButton } from '../../ui/remove-button.tsx';
@@ -13,24 +12,23 @@ import { ChannelFields } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
 import { changeChannel, channelIn } from './channels.ts';
 import { DeliveryList } from './delivery-list.tsx';
-import { useNotifyTexts } from './texts.ts';
 
 function Summary({ channel }: { channel: Channel }): ReactElement {
-  const { t } = useTranslation();
-  const text = useNotifyTexts();
-  const choice = useChannelTexts();
+  const { t } = useTranslation(['notify', 'status']);
   const names = useAreaNames();
   const { kind, host, recipients, areas, min_severity, shifts, escalate_minutes, remind_minutes } = channel;
   const routing = [
-    areas ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || text('nowhere') : t('home.allAreas'),
-    min_severity === 'critical' && choice('criticalOnly'),
-    shifts.length > 0 && text('onShift'),
-    escalate_minutes > 0 && text('escalates', { minutes: escalate_minutes }),
-    remind_minutes > 0 && text('reminds', { minutes: remind_minutes }),
+    areas
+      ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || t('summary.noArea')
+      : t('status:allAreas'),
+    min_severity === 'critical' && t('severity.criticalOnly'),
+    shifts.length > 0 && t('summary.onShift'),
+    escalate_minutes > 0 && t('summary.escalates', { minutes: escalate_minutes }),
+    remind_minutes > 0 && t('summary.reminds', { minutes: remind_minutes }),
   ];
   return (
     <>
-      {choice(kind)} · {host || recipients.join(', ')}
+      {t(`kind.${kind}`)} · {host || recipients.join(', ')}
       <br />
       {routing.filter(Boolean).join(' · ')}
     </>
@@ -43,49 +41,54 @@ interface ChannelRowProps {
 }
 
 export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement {
-  const text = useNotifyTexts();
+  const { t } = useTranslation('notify');
   const { id, name, kind, enabled, pending } = channel;
   const working = kind === 'email' && !hasMail ? false : channel.working;
   const facts = (
     <>
       <VerdictMark verdict={working === null ? 'unknown' : working ? 'well' : 'failed'} />
-      {pending > 0 && <small>{text('waiting', { number: pending })}</small>}
+      {pending > 0 && <small>{t('summary.unsent', { number: pending })}</small>}
     </>
   );
   return (
-    <Row title={name} flags={[!enabled && text('off')]} detail={<Summary channel={channel} />} facts={facts}>
+    <Row
+      title={name}
+      flags={[!enabled && t('summary.off')]}
+      detail={<Summary channel={channel} />}
+      facts={facts}
+    >
       {isSigned(kind) && (
-        <DialogButton icon={KeyRound} label={text('rekey')} iconFor={name}>
+        <DialogButton icon={KeyRound} label={t('replaceSecret')} iconFor={name}>
           {(close) => (
             <ChannelModal
-              title={`${text('rekey')}: ${name}`}
-              action={text('rekey')}
+              title={`${t('replaceSecret')}: ${name}`}
+              action={t('replaceSecret')}
               save={() => changeChannel('POST', `/${id}/secret`)}
               onClose={close}
             >
-              <p>{text('rekeyWarning')}</p>
+              <p>{t('replaceSecretWarning')}</p>
             </ChannelModal>
           )}
         </DialogButton>
       )}
-      <DialogButton icon={Send} label={text('test')} iconFor={name}>
+      <DialogButton icon={Send} label={t('test')} iconFor={name}>
         {(close) => (
           <IssueModal
-            title={`${text('test')}: ${name}`}
-            action={text('test')}
+            title={`${t('test')}: ${name}`}
+            action={t('test')}
             issue={() => changeChannel<Deliveries>('POST', `/${id}/test`)}
             show={({ deliveries }) => <DeliveryList deliveries={deliveries} />}
             onClose={close}
           >
-            <p>{text('testLead')}</p>
+            <p>{t('testLead')}</p>
           </IssueModal>
         )}
       </DialogButton>
-      <DialogButton icon={Pencil} label={text('edit')} iconFor={name}>
+      <DialogButton icon={Pencil} label={t('edit')} iconFor={name}>
         {(close) => (
           <ChannelModal
-            title={`${text('edit')}: ${name}`}
-            action={text('save')}
+            title={`${t('edit')}: ${name}`}
+            action={t('save')}
             stored={channel}
             save={(form, saveEdit) =>
               saveEdit(channelIn(form), (body) => changeChannel('PATCH', `/${id}`, body))
@@ -97,9 +100,9 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
         )}
       </DialogButton>
       <RemoveButton
-        label={text('remove')}
+        label={t('remove')}
         name={name}
-        warning={text('removeWarning')}
+        warning={t('removeWarning')}
         onRemove={() => changeChannel('DELETE', `/${id}`)}
       />
     </Row>

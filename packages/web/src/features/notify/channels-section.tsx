@@ -2,6 +2,7 @@ import './notify.css';
 import type { Channels } from '@thrum/protocol';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { RowList } from '../../ui/row-list.tsx';
@@ -11,29 +12,28 @@ import { ChannelFields } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
 import { ChannelRow } from './channel-row.tsx';
 import { changeChannel, channelIn, CHANNELS_PATH, useNotifyQuery } from './channels.ts';
-import { useNotifyTexts } from './texts.ts';
 
 export function ChannelsSection(): ReactElement {
-  const text = useNotifyTexts();
+  const { t } = useTranslation('notify');
   const { data, isPending, isError, refetch } = useNotifyQuery<Channels>(CHANNELS_PATH);
   const hasMail = data?.mail ?? true;
   return (
-    <SettingsSection title={text('title')} lead={text('lead')}>
+    <SettingsSection title={t('title')} lead={t('lead')}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('loadFailed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />}
       {data && (
-        <RowList items={data.channels} empty={text('none')} buttons={4}>
+        <RowList items={data.channels} empty={t('none')} buttons={4}>
           {(channel) => <ChannelRow key={channel.id} channel={channel} hasMail={hasMail} />}
         </RowList>
       )}
       {!hasMail && data?.channels.some(({ kind }) => kind === 'email') && (
-        <p className="field-error">{text('noMail')}</p>
+        <p className="field-error">{t('noMailServer')}</p>
       )}
-      <DialogButton icon={Plus} label={text('create')} primary>
+      <DialogButton icon={Plus} label={t('create')} primary>
         {(close) => (
           <ChannelModal
-            title={text('create')}
-            action={text('create')}
+            title={t('create')}
+            action={t('create')}
             save={(form) => changeChannel('POST', '', channelIn(form))}
             onClose={close}
           >

@@ -1,10 +1,10 @@
 import type { Delivery } from '@thrum/protocol';
 import { CircleCheck, CircleMinus, CircleX, Clock, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { RowList } from '../../ui/row-list.tsx';
-import { useNotifyTexts } from './texts.ts';
 
 const SHAPES = {
   pending: Clock,
@@ -15,7 +15,7 @@ const SHAPES = {
 };
 
 function DeliveryRow({ delivery }: { delivery: Delivery }): ReactElement {
-  const text = useNotifyTexts();
+  const { t } = useTranslation('notify');
   const timeZone = useTimeZone();
   const { title, channel, recipient, created, problem, attempts, next_attempt } = delivery;
   const state = delivery.state === 'pending' && problem ? 'retrying' : delivery.state;
@@ -30,11 +30,11 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactElement {
       <div className="row-facts">
         <span className="delivery-state">
           <Shape />
-          {text(state)}
+          {t(`outbox.state.${state}`)}
         </span>
         {state === 'retrying' && next_attempt !== null && (
           <small>
-            {text('nextAttempt', {
+            {t('outbox.nextAttempt', {
               number: attempts + 1,
               time: formatTime(next_attempt, timeZone, 'HH:mm:ss'),
             })}
@@ -46,9 +46,9 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactElement {
 }
 
 export function DeliveryList({ deliveries }: { deliveries: Delivery[] }): ReactElement {
-  const text = useNotifyTexts();
+  const { t } = useTranslation('notify');
   return (
-    <RowList items={deliveries} empty={text('noMessages')}>
+    <RowList items={deliveries} empty={t('outbox.none')}>
       {(delivery) => <DeliveryRow key={delivery.id} delivery={delivery} />}
     </RowList>
   );

@@ -1,11 +1,10 @@
 import { type Channel, type ChannelKind, isSigned, TEMPLATE_NAMES, TEMPLATE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useFieldName } from '../../ui/audit-words.ts';
-import { useChannelTexts } from '../../ui/channel-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useNotifyTexts } from './texts.ts';
 
 const TELEGRAM_URL = 'https://api.telegram.org/bot<token>/sendMessage';
 const FIRST_TEMPLATE = '{\n  "title": "{{title}}",\n  "message": "{{text}}"\n}';
@@ -17,21 +16,21 @@ interface TargetProps {
 }
 
 function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement {
-  const [text, label] = [useNotifyTexts(), useFieldName()];
-  const choice = useChannelTexts();
+  const { t } = useTranslation('notify');
+  const label = useFieldName();
   return (
     <>
       <SelectField name="template_type" label={label('template_type')} defaultValue={channel?.template_type}>
         {TEMPLATE_TYPES.map((type) => (
           <option key={type} value={type}>
-            {choice(`type-${type}`)}
+            {t(`templateType.${type}`)}
           </option>
         ))}
       </SelectField>
       <Field
         name="template"
         label={label('template')}
-        hint={text('templateHint', { names: TEMPLATE_NAMES.map((name) => `{{${name}}}`).join(' ') })}
+        hint={t('form.templateHint', { names: TEMPLATE_NAMES.map((name) => `{{${name}}}`).join(' ') })}
         control={(props) => (
           <textarea
             {...props}
@@ -49,7 +48,8 @@ function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement
 
 /** Where a channel of this kind sends to. */
 export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElement {
-  const [text, label] = [useNotifyTexts(), useFieldName()];
+  const { t } = useTranslation('notify');
+  const label = useFieldName();
   if (kind === 'email')
     return (
       <Field
@@ -58,12 +58,13 @@ export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElem
         multiple
         required
         label={label('recipients')}
-        hint={text(hasMail ? 'recipientsHint' : 'noMail')}
+        hint={t(hasMail ? 'form.recipientsHint' : 'noMailServer')}
         defaultValue={channel?.recipients.join(',')}
       />
     );
 
-  const source = kind === 'json' || kind === 'template' ? '' : text(`${kind}Url`, { example: TELEGRAM_URL });
+  const source =
+    kind === 'json' || kind === 'template' ? '' : t(`form.serviceUrlHint.${kind}`, { example: TELEGRAM_URL });
   return (
     <>
       <Field
@@ -71,14 +72,14 @@ export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElem
         type="url"
         required={!channel}
         label={label('url')}
-        hint={channel ? text('urlKept', { host: channel.host }) : `${source} ${text('urlHint')}`}
+        hint={channel ? t('form.urlKeptHint', { host: channel.host }) : `${source} ${t('form.urlHint')}`}
       />
       {kind === 'telegram' && (
         <Field
           name="chat_id"
           required
           label={label('chat_id')}
-          hint={text('chatHint')}
+          hint={t('form.chatHint')}
           defaultValue={channel?.chat_id}
         />
       )}
@@ -86,11 +87,11 @@ export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElem
         <Field
           name="authorization"
           label={label('authorization')}
-          hint={text(channel?.has_authorization ? 'authorizationKept' : 'authorizationHint')}
+          hint={t(channel?.has_authorization ? 'form.authorizationKeptHint' : 'form.authorizationHint')}
         />
       )}
       {channel?.has_authorization && (
-        <CheckField name="forget_authorization" label={text('forgetAuthorization')} />
+        <CheckField name="forget_authorization" label={t('form.forgetAuthorization')} />
       )}
       {kind === 'template' && <TemplateFields channel={channel} />}
     </>

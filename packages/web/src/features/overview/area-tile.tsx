@@ -12,20 +12,18 @@ import { Picture } from '../../ui/picture.tsx';
 import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
 import { MachineTile } from './machine-tile.tsx';
 import { type MappedArea, tileOrder } from './scope.ts';
-import { useOverviewTexts } from './texts.ts';
 
 const AMONG_AREAS = { machines: 8, chips: 24 };
 const ALONE = { machines: 60, chips: 300 };
 
 export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }): ReactElement {
-  const { t } = useTranslation();
-  const text = useOverviewTexts();
+  const { t } = useTranslation(['overview', 'status']);
   const plant = usePlant();
   const concerns = useLive((state) => state.concerns);
   const counts = countStandings(area.sensors, concerns);
   const worst = worstConcern(area.sensors, concerns);
   const steps = alone ? ALONE : AMONG_AREAS;
-  const manage = text('manage', { name: area.name });
+  const manage = t('machinesIn', { name: area.name });
 
   return (
     <section
@@ -40,8 +38,8 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
             <Link to={paths.area(area.code)}>{area.name}</Link>
           </h2>
           <p>
-            <span>{text('machines', { count: area.machines.filter(({ device }) => device).length })}</span> ·{' '}
-            <span>{t('common.sensors', { count: area.sensors.length })}</span>
+            <span>{t('machineCount', { count: area.machines.filter(({ device }) => device).length })}</span> ·{' '}
+            <span>{t('status:sensorCount', { count: area.sensors.length })}</span>
           </p>
         </div>
         {worst && <StandingBadge standing={standingOf(worst)} />}
@@ -61,7 +59,7 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
           {STANDINGS.filter((standing) => counts[standing] > 0).map((standing) => (
             <li key={standing}>
               <StandingIcon standing={standing} />
-              <strong>{counts[standing]}</strong> {t(`standing.${standing}`)}
+              <strong>{counts[standing]}</strong> {t(`status:health.${standing}`)}
             </li>
           ))}
         </ul>

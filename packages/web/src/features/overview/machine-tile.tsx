@@ -13,11 +13,10 @@ import { Picture } from '../../ui/picture.tsx';
 import { sensorAttributes } from '../../ui/sensor-status.tsx';
 import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
 import type { Machine } from './scope.ts';
-import { useOverviewTexts } from './texts.ts';
 
 /** The sensor that was last opened is marked, so that it is found again among hundreds. */
 const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const state = useSensor(sensor.code);
   const isSelected = useSelection((selection) => selection.sensor === sensor.code);
   const standing = standingOf(state.concern);
@@ -26,7 +25,7 @@ const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): Rea
       className="chip"
       to={paths.sensor(sensor)}
       title={sensor.name}
-      aria-label={`${sensor.code}: ${t(`standing.${standing}`)}`}
+      aria-label={`${sensor.code}: ${t(`health.${standing}`)}`}
       aria-current={isSelected || undefined}
       {...sensorAttributes(sensor.code, state)}
     >
@@ -42,7 +41,7 @@ interface MachineTileProps {
 }
 
 export function MachineTile({ machine: { device, sensors }, chips }: MachineTileProps): ReactElement {
-  const text = useOverviewTexts();
+  const { t } = useTranslation('overview');
   const plant = usePlant();
   const concerns = useLive((state) => state.concerns);
   const worst = worstConcern(sensors, concerns);
@@ -57,12 +56,12 @@ export function MachineTile({ machine: { device, sensors }, chips }: MachineTile
               {truncate(device.name)}
             </Link>
           ) : (
-            text('unmounted')
+            t('unmounted')
           )}
         </h3>
         {standing && standing !== 'Good' && <StandingBadge standing={standing} />}
       </header>
-      {sensors.length === 0 && <p>{text('noSensors')}</p>}
+      {sensors.length === 0 && <p>{t('noSensors')}</p>}
       <Bounded items={sensors.length > chips ? worstFirst(sensors, concerns) : sensors} step={chips}>
         {(shown) => (
           <div className="chips">

@@ -18,7 +18,6 @@ import { ViewTabs } from '../../ui/view-tabs.tsx';
 import { AreaTile } from './area-tile.tsx';
 import { mapAreas, type MappedArea, narrowedTo, tileOrder } from './scope.ts';
 import { SensorTable } from './sensor-table.tsx';
-import { useOverviewTexts } from './texts.ts';
 
 const VIEWS = ['map', 'table', 'fault'] as const;
 const AREAS_PER_STEP = 12;
@@ -41,10 +40,10 @@ function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): R
 }
 
 function Narrowing({ area, sensor }: { area: MappedArea; sensor: Sensor | undefined }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   return (
     <>
-      <Link to={paths.overview}>{t('home.allAreas')}</Link>/
+      <Link to={paths.overview}>{t('allAreas')}</Link>/
       {sensor ? (
         <>
           <Link to={paths.area(area.code)}>{area.name}</Link>/
@@ -64,8 +63,7 @@ interface OverviewPageProps {
 }
 
 export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useOverviewTexts();
+  const { t } = useTranslation(['overview', 'status', 'common']);
   const plant = usePlant();
   const all = useMemo(() => mapAreas(plant), [plant]);
   const params = useParams();
@@ -83,23 +81,23 @@ export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): Reac
   const machine = sensor?.mount?.device.uuid;
   const place = machine ? { machine } : sensor ? { sensor: sensor.code } : { area: area?.code };
   const tabs = VIEWS.map((one) => ({
-    label: text(one),
+    label: t(`view.${one}`),
     to: one === 'map' ? paths.overviewOf(scope) : paths.companyView(plant.code, one, scope),
     current: one === view,
   }));
   const leads = {
-    map: t('overview.lead'),
-    table: t('common.sensors', { count: sensors.length }),
+    map: t('lead'),
+    table: t('status:sensorCount', { count: sensors.length }),
     fault: t('attention.lead'),
   };
 
   return (
     <Page
-      title={params.company === undefined || view !== 'map' ? t('nav.overview') : plant.name}
+      title={params.company === undefined || view !== 'map' ? t('common:pageName.overview') : plant.name}
       subtitle={area ? <Narrowing area={area} sensor={sensor} /> : leads[view]}
       actions={actions}
     >
-      <ViewTabs label={text('views')} tabs={tabs} />
+      <ViewTabs label={t('viewsLabel')} tabs={tabs} />
       {view === 'map' && all.length > 0 && (
         <AreaTiles areas={area ? [area] : all} alone={area !== undefined} />
       )}
@@ -117,7 +115,7 @@ export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): Reac
         view !== 'map' &&
         sensors.length === 0 && (
           <div className="panel">
-            <Notice icon={Activity} title={text('noSensors')} />
+            <Notice icon={Activity} title={t('noSensors')} />
           </div>
         )
       )}

@@ -15,7 +15,6 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { InlineValue } from '../../ui/metric-values.tsx';
 import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
 import { type Column, readSort, sortedBy, sortSensors } from './table-order.ts';
-import { useOverviewTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 100;
 
@@ -63,8 +62,7 @@ const Row = memo(function Row({ sensor, withOthers }: { sensor: Sensor; withOthe
 
 /** Rows are ordered by the values of one moment, so that none moves away under the pointer. */
 export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
-  const { t } = useTranslation();
-  const text = useOverviewTexts();
+  const { t } = useTranslation(['overview', 'status', 'common']);
   const [query, setQuery] = useSearchParams();
   const sort = useMemo(() => readSort(query), [query]);
   const [moment, setMoment] = useState(useLive.getState().sensors);
@@ -97,25 +95,25 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
   return (
     <div className="sensor-table">
       <header>
-        <p>{text('steady')}</p>
+        <p>{t('rowsKeepPlace')}</p>
         <button type="button" className="button" onClick={sortAgain}>
           <RefreshCw />
-          {text('sortAgain')}
+          {t('sortAgain')}
         </button>
       </header>
       <Bounded items={rows} step={ROWS_PER_STEP}>
         {(shown) => (
           <div className="panel">
-            <DataTable label={t('common.sensors', { count: sensors.length })} stacked>
+            <DataTable label={t('status:sensorCount', { count: sensors.length })} stacked>
               <thead>
                 <tr>
-                  {heading('sensor', t('kind.sensor'))}
-                  {heading('status', text('status'))}
-                  {SHOWN_METRICS.map((metric) => heading(metric, t(`metric.${metric}`), true))}
-                  {withOthers && <th scope="col">{text('other')}</th>}
-                  {heading('area', t('kind.area'))}
-                  {heading('device', t('kind.device'))}
-                  {heading('updated', t('sensor.lastUpdate'), true)}
+                  {heading('sensor', t('status:kind.sensor'))}
+                  {heading('status', t('status'))}
+                  {SHOWN_METRICS.map((metric) => heading(metric, t(`status:metricLabel.${metric}`), true))}
+                  {withOthers && <th scope="col">{t('otherParameters')}</th>}
+                  {heading('area', t('status:kind.area'))}
+                  {heading('device', t('status:kind.device'))}
+                  {heading('updated', t('common:lastUpdate'), true)}
                 </tr>
               </thead>
               <tbody>

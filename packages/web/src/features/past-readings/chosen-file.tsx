@@ -7,7 +7,6 @@ import { FileSettings } from './file-settings.tsx';
 import { Findings, RefusedCells } from './findings.tsx';
 import { ImportProgress, ImportResult } from './outcome.tsx';
 import { SeriesList } from './series-list.tsx';
-import { usePastTexts } from './texts.ts';
 import { useImport } from './use-import.ts';
 import { usePreview } from './use-preview.ts';
 
@@ -19,8 +18,7 @@ interface ChosenFileProps {
 
 /** One file, from its preview to its result. */
 export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElement {
-  const { t } = useTranslation();
-  const text = usePastTexts();
+  const { t } = useTranslation(['past-readings', 'common']);
   const [settings, setSettings] = useState<PastSettings>({});
   const { preview, isReading, error } = usePreview(file, settings);
   const importing = useImport(file);
@@ -30,7 +28,7 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [isRunning]);
 
-  const title = text(result ? 'done' : isRunning ? 'importing' : 'preview');
+  const title = t(result ? 'result.title' : isRunning ? 'progress.title' : 'preview');
   const isPreview = !result && !isRunning;
   const isReady = preview && !isReading && !error && preview.readings > 0 && preview.questions.length === 0;
   const failure = error ?? importing.error;
@@ -49,19 +47,21 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
           </h2>
           <p className="past-note" role="status">
             {file.name} ·{' '}
-            {isReading ? text('reading') : preview && `${text(preview.layout)} · ${preview.encoding}`}
+            {isReading
+              ? t('file.loading')
+              : preview && `${t(`layout.${preview.layout}`)} · ${preview.encoding}`}
           </p>
         </div>
         <div className="past-actions">
           {isRunning && (
             <button type="button" className="button" onClick={importing.stop}>
-              {text('stop')}
+              {t('progress.stop')}
             </button>
           )}
           {isPreview && (
             <>
               <button type="button" className="button" onClick={onDrop}>
-                {t('common.cancel')}
+                {t('common:cancel')}
               </button>
               <button
                 type="button"
@@ -69,15 +69,15 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
                 disabled={!isReady}
                 onClick={() => importing.start(settings)}
               >
-                {text('confirm')}
+                {t('import')}
               </button>
             </>
           )}
         </div>
       </header>
       {isPreview && failure && <Failure key={failure.message} error={failure} />}
-      {isPreview && progress && <p role="status">{text('cutShort', { stored: progress.stored })}</p>}
-      {isPreview && !preview && isReading && <progress aria-label={text('reading')} />}
+      {isPreview && progress && <p role="status">{t('progress.interrupted', { stored: progress.stored })}</p>}
+      {isPreview && !preview && isReading && <progress aria-label={t('file.loading')} />}
       {isRunning && <ImportProgress progress={progress} />}
       {result && <ImportResult result={result} />}
       {isPreview && editing && (

@@ -1,14 +1,14 @@
 import { COLUMN_ROLES, type ColumnRole } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Bounded } from '../../ui/bounded.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import type { Editing } from './file-settings.tsx';
-import { usePastTexts } from './texts.ts';
 
 const COLUMNS_AT_A_TIME = 20;
 
 export function ColumnList({ preview, settings, onChange }: Editing): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   const columns = preview.columns.map((column) => ({
     ...column,
     role: settings.columns?.[column.letter] ?? column.role,
@@ -25,7 +25,7 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
 
   return (
     <div className="past-part">
-      <h3>{text('columns')}</h3>
+      <h3>{t('columns')}</h3>
       <Bounded items={columns} step={COLUMNS_AT_A_TIME}>
         {(shown) => (
           <div className="past-fields">
@@ -40,7 +40,7 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
               >
                 {COLUMN_ROLES.map((one) => (
                   <option key={one} value={one}>
-                    {text(one)}
+                    {t(`columnRole.${one}`)}
                   </option>
                 ))}
               </SelectField>

@@ -1,8 +1,8 @@
 import { DECIMAL_MARKS, PAST_DATE_ORDERS, type PastPreview, type PastSettings } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/select-field.tsx';
 import { SensorField } from './sensor-field.tsx';
-import { usePastTexts } from './texts.ts';
 
 export interface Editing {
   preview: PastPreview;
@@ -15,7 +15,7 @@ export const hasSensorColumn = ({ columns }: PastPreview): boolean =>
 
 /** What holds for the whole file. */
 export function FileSettings({ preview, settings, onChange }: Editing): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   const zones = [...new Set(['UTC', preview.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();
   const conventions = [
     ['date_order', PAST_DATE_ORDERS],
@@ -26,8 +26,8 @@ export function FileSettings({ preview, settings, onChange }: Editing): ReactEle
     <div className="past-fields">
       <SelectField
         name="time_zone"
-        label={text('time_zone')}
-        hint={text('zoneHint')}
+        label={t('settings.time_zone')}
+        hint={t('settings.zoneHint')}
         value={settings.time_zone ?? preview.time_zone}
         onChange={({ target }) => onChange({ time_zone: target.value })}
       >
@@ -42,14 +42,16 @@ export function FileSettings({ preview, settings, onChange }: Editing): ReactEle
           <SelectField
             key={name}
             name={name}
-            label={text(name)}
+            label={t(`settings.${name}`)}
             value={value ?? ''}
             onChange={({ target }) => onChange({ [name]: target.value })}
           >
-            {value === null && <option value="">{text(isAsked ? 'pick' : 'notNeeded')}</option>}
+            {value === null && (
+              <option value="">{t(isAsked ? 'settings.choose' : 'settings.notNeeded')}</option>
+            )}
             {choices.map((choice) => (
               <option key={choice} value={choice}>
-                {text(choice)}
+                {t(`settings.choice.${choice}`)}
               </option>
             ))}
           </SelectField>
@@ -57,7 +59,7 @@ export function FileSettings({ preview, settings, onChange }: Editing): ReactEle
       })}
       {(needsSensor || settings.sensor !== undefined) && (
         <SensorField
-          label={text('fileSensor')}
+          label={t('settings.fileSensor')}
           value={settings.sensor ?? ''}
           onChange={(sensor) => onChange({ sensor })}
         />

@@ -1,11 +1,11 @@
 import type { PastPreview } from '@thrum/protocol';
 import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Bounded } from '../../ui/bounded.tsx';
 import { codeList, Figures } from './figures.tsx';
-import { usePastTexts } from './texts.ts';
 
 const REFUSALS_AT_A_TIME = 20;
 
@@ -16,7 +16,7 @@ export function Findings({
   preview: PastPreview;
   isOutdated: boolean;
 }): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   const zone = useTimeZone();
   const { span, new_sensors, questions, series } = preview;
   // Until they are answered, the counts are of only a part of the file.
@@ -36,20 +36,20 @@ export function Findings({
     <div className="past-part" aria-busy={isOutdated}>
       <Figures
         counts={[
-          [text('readings'), preview.readings],
-          [text('rows'), preview.rows],
-          [text('sensors'), preview.sensors],
-          [text('empty'), preview.empty],
-          [text('refused'), preview.refused_count],
+          [t('figure.readings'), preview.readings],
+          [t('figure.rows'), preview.rows],
+          [t('figure.sensors'), preview.sensors],
+          [t('figure.empty'), preview.empty],
+          [t('figure.refused'), preview.refused_count],
         ]}
       />
       {span && (
-        <p>{text('span', { from: formatTime(span.from, zone), to: formatTime(span.to, zone), zone })}</p>
+        <p>{t('timeSpan', { from: formatTime(span.from, zone), to: formatTime(span.to, zone), zone })}</p>
       )}
       {new_sensors.length > 0 && (
-        <p>{text('newSensors', { count: new_sensors.length, codes: codeList(new_sensors) })}</p>
+        <p>{t('findings.newSensors', { count: new_sensors.length, codes: codeList(new_sensors) })}</p>
       )}
-      {leftOut > 0 && <p>{text('leftOut', { count: leftOut })}</p>}
+      {leftOut > 0 && <p>{t('findings.leftOut', { count: leftOut })}</p>}
     </div>
   );
 }
@@ -59,21 +59,21 @@ export function RefusedCells({
 }: {
   preview: PastPreview;
 }): ReactElement | null {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   if (refused_count === 0) return null;
   return (
     <div className="past-part">
-      <h3>{text('refused')}</h3>
+      <h3>{t('figure.refused')}</h3>
       <p className="past-note">
-        {text('refusedLead')}{' '}
-        {refused.length < refused_count && text('firstRefused', { listed: refused.length })}
+        {t('findings.refusedLead')}{' '}
+        {refused.length < refused_count && t('findings.firstRefused', { listed: refused.length })}
       </p>
       <Bounded items={refused} step={REFUSALS_AT_A_TIME}>
         {(shown) => (
           <ul className="past-refused">
             {shown.map(({ line, column, value, message }) => (
               <li key={`${line}${column ?? ''}`}>
-                <span>{column ? text('cell', { line, column }) : text('line', { line })}</span>
+                <span>{column ? t('findings.cell', { line, column }) : t('findings.line', { line })}</span>
                 <code>{value}</code>
                 <span>{message}</span>
               </li>

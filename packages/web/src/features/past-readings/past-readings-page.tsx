@@ -2,6 +2,7 @@ import './past-readings.css';
 import { useMutation } from '@tanstack/react-query';
 import { MAX_PAST_BYTES, MAX_PAST_MEGABYTES } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
 import { Failure, FileRefusal } from '../../ui/failure.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
@@ -9,32 +10,31 @@ import { ManualButton } from '../../ui/manual-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { ChosenFile } from './chosen-file.tsx';
-import { usePastTexts } from './texts.ts';
 
 function ImportSteps(): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   const [isBusy, setBusy] = useState(false);
   const choice = useMutation({
     async mutationFn(chosen: File) {
       if (chosen.size > MAX_PAST_BYTES)
-        throw new FileRefusal(text('tooLarge', { megabytes: MAX_PAST_MEGABYTES }));
+        throw new FileRefusal(t('file.tooLarge', { megabytes: MAX_PAST_MEGABYTES }));
       // A copy, since a logger may still be writing to the file on disk.
       const bytes = await chosen.arrayBuffer().catch(() => {
-        throw new FileRefusal(text('unreadable'));
+        throw new FileRefusal(t('file.unreadable'));
       });
       return new File([bytes], chosen.name);
     },
   });
   return (
     <>
-      <SettingsSection title={text('file')} lead={text('fileLead')}>
+      <SettingsSection title={t('file.title')} lead={t('file.lead')}>
         <FileDrop
-          label={text('choose')}
+          label={t('file.choose')}
           accept=".csv,.tsv,.txt,.dat"
           disabled={isBusy}
           onChoose={choice.mutate}
         >
-          {text('dropHint', { megabytes: MAX_PAST_MEGABYTES })}
+          {t('file.dropHint', { megabytes: MAX_PAST_MEGABYTES })}
         </FileDrop>
         {choice.error && <Failure key={choice.submittedAt} error={choice.error} />}
       </SettingsSection>
@@ -46,16 +46,16 @@ function ImportSteps(): ReactElement {
 }
 
 export function PastReadingsPage(): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   // A preview is of one company's sensors, and must not be confirmed in another.
   const company = useSession((session) => session.company);
   return (
     <Page
-      title={text('title')}
-      subtitle={text('subtitle')}
-      actions={<ManualButton page="past-readings" label={text('guide')} />}
+      title={t('title')}
+      subtitle={t('subtitle')}
+      actions={<ManualButton page="past-readings" label={t('guide')} />}
     >
-      {useMayConfigure() ? <ImportSteps key={company} /> : <p className="past-note">{text('role')}</p>}
+      {useMayConfigure() ? <ImportSteps key={company} /> : <p className="past-note">{t('needsEngineer')}</p>}
     </Page>
   );
 }

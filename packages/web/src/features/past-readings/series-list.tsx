@@ -6,25 +6,22 @@ import { Bounded } from '../../ui/bounded.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { type Editing, hasSensorColumn } from './file-settings.tsx';
 import { SensorField } from './sensor-field.tsx';
-import { usePastTexts } from './texts.ts';
 
 const SERIES_AT_A_TIME = 20;
 
 /** The range is in Thrum's unit, so that a wrong unit shows. */
 function Yield({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
-  const { i18n } = useTranslation();
-  const text = usePastTexts();
-  if (left_out) return `${text('isLeftOut')} ${left_out}`;
+  const { t, i18n } = useTranslation('past-readings');
+  if (left_out) return `${t('series.isLeftOut')} ${left_out}`;
   const shown = (value: number): string =>
     value.toLocaleString(i18n.language, { maximumSignificantDigits: 4 });
   const metric = metricOf(parameter);
   const span = range && `${shown(range.min)} – ${shown(range.max)} ${metric ? METRIC_UNITS[metric] : ''}`;
-  return [text('count', { count: readings }), span].filter(Boolean).join(' · ');
+  return [t('series.readingCount', { count: readings }), span].filter(Boolean).join(' · ');
 }
 
 function SeriesRow({ series, preview, settings, onChange }: Editing & { series: PastSeries }): ReactElement {
-  const { t } = useTranslation();
-  const text = usePastTexts();
+  const { t } = useTranslation(['past-readings', 'status']);
   const correction = settings.series?.[series.key] ?? {};
   const correct = (next: SeriesCorrection): void =>
     onChange({ series: { ...settings.series, [series.key]: next } });
@@ -32,8 +29,8 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
   const units = unitsFor(parameter ?? '');
   const nameOf = (one: string): string => {
     const metric = metricOf(one);
-    if (metric) return t(`metricName.${metric}`);
-    return one === 'battery' || one === 'signal' ? text(one) : one;
+    if (metric) return t(`status:metricName.${metric}`);
+    return one === 'battery' || one === 'signal' ? t(`series.${one}`) : one;
   };
   const label = series.label || series.key;
   return (
@@ -46,20 +43,20 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
           </p>
         </div>
         <SensorField
-          label={text('sensor')}
+          label={t('columnRole.sensor')}
           value={sensor ?? ''}
-          placeholder={hasSensorColumn(preview) ? text('fromColumn') : undefined}
+          placeholder={hasSensorColumn(preview) ? t('series.fromColumn') : undefined}
           onChange={(code) => correct({ ...correction, sensor: code })}
         />
         <SelectField
           name="parameter"
-          label={text('parameter')}
+          label={t('columnRole.parameter')}
           value={parameter ?? ''}
           onChange={({ target }) =>
             correct({ ...correction, unit: undefined, parameter: target.value || null })
           }
         >
-          <option value="">{text('skip')}</option>
+          <option value="">{t('columnRole.skip')}</option>
           {preview.parameters.map((one) => (
             <option key={one} value={one}>
               {nameOf(one)}
@@ -68,7 +65,7 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
         </SelectField>
         <SelectField
           name="unit"
-          label={text('unit')}
+          label={t('columnRole.unit')}
           value={unit ?? ''}
           disabled={units.length === 0}
           onChange={({ target }) => correct({ ...correction, unit: target.value })}
@@ -84,11 +81,11 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
 }
 
 export function SeriesList(editing: Editing): ReactElement {
-  const text = usePastTexts();
+  const { t } = useTranslation('past-readings');
   return (
     <div className="past-part">
-      <h3>{text('series')}</h3>
-      <p className="past-note">{text(editing.preview.series.length > 0 ? 'seriesLead' : 'noSeries')}</p>
+      <h3>{t('series.title')}</h3>
+      <p className="past-note">{t(editing.preview.series.length > 0 ? 'series.lead' : 'series.none')}</p>
       <Bounded items={editing.preview.series} step={SERIES_AT_A_TIME}>
         {(shown) => (
           <ul className="past-series">

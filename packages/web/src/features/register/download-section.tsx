@@ -1,17 +1,17 @@
 import { REGISTER_FORMATS, type RegisterFormat } from '@thrum/protocol';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { download } from '../../lib/download.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Failure } from '../../ui/failure.tsx';
-import { useRegisterTexts } from './texts.ts';
 
 const FORMATS = REGISTER_FORMATS.map((value) => ({ value, label: value.toUpperCase() }));
 
 export function DownloadSection(): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   const [format, setFormat] = useState<RegisterFormat>('xlsx');
   const saving = useAction({
     mutationFn: (stem: string) => download(`/api/v2/register/${stem}.${format}`),
@@ -23,11 +23,11 @@ export function DownloadSection(): ReactElement {
     </button>
   );
   return (
-    <SettingsSection title={text('download')} lead={text('downloadLead')}>
+    <SettingsSection title={t('download')} lead={t('downloadLead')}>
       <div className="register-actions">
-        <Segmented label={text('format')} value={format} options={FORMATS} onChange={setFormat} />
-        {button('asset-register', text('downloadRegister'))}
-        {button('template', text('downloadTemplate'))}
+        <Segmented label={t('format')} value={format} options={FORMATS} onChange={setFormat} />
+        {button('asset-register', t('downloadRegister'))}
+        {button('template', t('downloadTemplate'))}
       </div>
       {saving.error && <Failure key={saving.submittedAt} error={saving.error} />}
     </SettingsSection>

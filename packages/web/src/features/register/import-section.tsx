@@ -9,12 +9,10 @@ import { FileDrop } from '../../ui/file-drop.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Preview } from './preview.tsx';
-import { useRegisterTexts } from './texts.ts';
 import { MAX_MEGABYTES, useImport } from './use-import.ts';
 
 export function ImportSection(): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useRegisterTexts();
+  const { t, i18n } = useTranslation(['register', 'common']);
   const { checking, importing } = useImport();
   const checked = importing.isSuccess ? undefined : checking.data;
   const count = checked?.report.changes.length ?? 0;
@@ -32,16 +30,16 @@ export function ImportSection(): ReactElement {
 
   return (
     <>
-      <SettingsSection title={text('import')} lead={text('importLead')}>
+      <SettingsSection title={t('import')} lead={t('importLead')}>
         <FileDrop
-          label={text('choose')}
+          label={t('chooseFile')}
           accept=".csv,.tsv,.txt,.xlsx,.xls"
           disabled={importing.isPending}
           onChoose={choose}
         >
           {checking.isPending
-            ? text('checking')
-            : text('dropHint', {
+            ? t('checking')
+            : t('dropHint', {
                 megabytes: MAX_MEGABYTES,
                 rows: MAX_REGISTER_ROWS.toLocaleString(i18n.language),
               })}
@@ -52,7 +50,7 @@ export function ImportSection(): ReactElement {
       {checked && (
         <Preview {...checked}>
           <button type="button" className="button" disabled={importing.isPending} onClick={cancel}>
-            {t('common.cancel')}
+            {t('common:cancel')}
           </button>
           {count > 0 && (
             <button
@@ -61,16 +59,16 @@ export function ImportSection(): ReactElement {
               disabled={importing.isPending}
               onClick={() => importing.mutate(checked)}
             >
-              {importing.isPending ? text('importing') : text('confirm', { count })}
+              {importing.isPending ? t('importing') : t('importChanges', { count })}
             </button>
           )}
         </Preview>
       )}
       {importing.data && (
         <div className="panel register-panel" role="status">
-          <Notice icon={CircleCheck} title={text('imported', { count: importing.data.changes.length })}>
+          <Notice icon={CircleCheck} title={t('imported', { count: importing.data.changes.length })}>
             <Link className="button primary" to={paths.devices}>
-              {text('toDevices')}
+              {t('openDevices')}
             </Link>
           </Notice>
         </div>

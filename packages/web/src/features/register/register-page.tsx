@@ -1,25 +1,25 @@
 import './register.css';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useMayConfigure, useSession } from '../../lib/session.ts';
 import { PastReadingsLink } from '../../ui/import-link.tsx';
 import { ManualButton } from '../../ui/manual-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { DownloadSection } from './download-section.tsx';
 import { ImportSection } from './import-section.tsx';
-import { useRegisterTexts } from './texts.ts';
 
 export function RegisterPage(): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   // A preview is of one company's plant, and must not be confirmed in another.
   const company = useSession((session) => session.company);
   return (
     <Page
-      title={text('title')}
-      subtitle={text('subtitle')}
+      title={t('title')}
+      subtitle={t('subtitle')}
       actions={
         <>
           <PastReadingsLink />
-          <ManualButton page="register" label={text('guide')} />
+          <ManualButton page="register" label={t('guide')} />
         </>
       }
     >
@@ -27,7 +27,7 @@ export function RegisterPage(): ReactElement {
       {useMayConfigure() ? (
         <ImportSection key={company} />
       ) : (
-        <p className="register-note">{text('importRole')}</p>
+        <p className="register-note">{t('needsEngineer')}</p>
       )}
     </Page>
   );

@@ -1,22 +1,22 @@
 import { REGISTER_ACTIONS, REGISTER_LEVELS, type RegisterChange, type RegisterReport } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Bounded } from '../../ui/bounded.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
-import { useRegisterTexts } from './texts.ts';
 
 const ROWS_AT_A_TIME = 100;
 
 export function CountTable({ counts }: Pick<RegisterReport, 'counts'>): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   return (
     <div className="register-counts">
-      <DataTable label={text('summary')}>
+      <DataTable label={t('summary')}>
         <thead>
           <tr>
-            <th>{text('record')}</th>
+            <th>{t('heading.record')}</th>
             {REGISTER_ACTIONS.map((action) => (
               <th key={action} className="numeric">
-                {text(action)}
+                {t(`action.${action}`)}
               </th>
             ))}
           </tr>
@@ -24,7 +24,7 @@ export function CountTable({ counts }: Pick<RegisterReport, 'counts'>): ReactEle
         <tbody>
           {REGISTER_LEVELS.map((level) => (
             <tr key={level}>
-              <th scope="row">{text(level)}</th>
+              <th scope="row">{t(`level.${level}`)}</th>
               {REGISTER_ACTIONS.map((action) => (
                 <td key={action} className={counts[level][action] > 0 ? 'numeric' : 'numeric register-note'}>
                   {counts[level][action]}
@@ -52,7 +52,7 @@ function RowList<Item extends { row: number }>({
   items,
   children,
 }: RowListProps<Item>): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   return (
     <div className="register-list">
       <Bounded items={items} step={ROWS_AT_A_TIME}>
@@ -60,7 +60,7 @@ function RowList<Item extends { row: number }>({
           <DataTable label={label}>
             <thead>
               <tr>
-                {[text('row'), ...headings].map((heading) => (
+                {[t('heading.row'), ...headings].map((heading) => (
                   <th key={heading}>{heading}</th>
                 ))}
               </tr>
@@ -68,7 +68,7 @@ function RowList<Item extends { row: number }>({
             <tbody>
               {shown.map((item, index) => (
                 <tr key={index}>
-                  <td data-label={text('row')}>{item.row}</td>
+                  <td data-label={t('heading.row')}>{item.row}</td>
                   {children(item)}
                 </tr>
               ))}
@@ -81,9 +81,9 @@ function RowList<Item extends { row: number }>({
 }
 
 export function ErrorTable({ errors }: Pick<RegisterReport, 'errors'>): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   return (
-    <RowList label={text('errorList')} headings={[text('column'), text('problem')]} items={errors}>
+    <RowList label={t('errorList')} headings={[t('heading.column'), t('heading.problem')]} items={errors}>
       {({ column, heading, value, message }) => (
         <>
           <td>
@@ -98,21 +98,21 @@ export function ErrorTable({ errors }: Pick<RegisterReport, 'errors'>): ReactEle
 }
 
 export function ChangeTable({ changes }: Pick<RegisterReport, 'changes'>): ReactElement {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   const shown = (value: RegisterChange['fields'][number]['to']): ReactNode =>
-    typeof value === 'boolean' ? text(value ? 'yes' : 'no') : value;
+    typeof value === 'boolean' ? t(value ? 'yes' : 'no') : value;
   return (
     <RowList
-      label={text('changeList')}
-      headings={[text('action'), text('record'), text('details')]}
+      label={t('changeList')}
+      headings={[t('heading.action'), t('heading.record'), t('heading.details')]}
       items={changes}
     >
       {({ action, level, name, place, fields }) => (
         <>
-          <td className="register-action">{text(action)}</td>
+          <td className="register-action">{t(`action.${action}`)}</td>
           <th scope="row">
             {name}
-            <small>{[text(level), place.join(' › ')].filter(Boolean).join(' · ')}</small>
+            <small>{[t(`level.${level}`), place.join(' › ')].filter(Boolean).join(' · ')}</small>
           </th>
           <td>
             <ul>

@@ -1,11 +1,11 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { MAX_REGISTER_BYTES, type RegisterReport } from '@thrum/protocol';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { hasStatus } from '../../lib/http.ts';
 import { reloadPlant } from '../../lib/plant-query.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { FileRefusal } from '../../ui/failure.tsx';
-import { useRegisterTexts } from './texts.ts';
 
 export const MAX_MEGABYTES = MAX_REGISTER_BYTES / 1024 / 1024;
 
@@ -25,14 +25,14 @@ export function useImport(): {
   checking: UseMutationResult<Checked, Error, File>;
   importing: UseMutationResult<RegisterReport, Error, Checked>;
 } {
-  const text = useRegisterTexts();
+  const { t } = useTranslation('register');
   const checking = useMutation({
     async mutationFn(chosen: File) {
       if (chosen.size > MAX_REGISTER_BYTES)
-        throw new FileRefusal(text('tooLarge', { megabytes: MAX_MEGABYTES }));
+        throw new FileRefusal(t('tooLarge', { megabytes: MAX_MEGABYTES }));
       // A copy, since the file on disk may be saved again between the preview and the import.
       const bytes = await chosen.arrayBuffer().catch(() => {
-        throw new FileRefusal(text('unreadable'));
+        throw new FileRefusal(t('unreadable'));
       });
       const file = new File([bytes], chosen.name);
       return { file, report: await upload('preview', file) };

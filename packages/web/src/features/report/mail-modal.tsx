@@ -7,6 +7,7 @@ import {
 } from '@thrum/protocol';
 import { MailCheck, MailX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { useMembership } from '../../lib/session.ts';
 import { CheckField } from '../../ui/check-field.tsx';
@@ -14,7 +15,6 @@ import { Form } from '../../ui/form.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useReportTexts } from './texts.ts';
 
 interface MailProps {
   period: ReportPeriod;
@@ -22,7 +22,7 @@ interface MailProps {
 }
 
 function Mailing({ period, onClose }: MailProps): ReactElement {
-  const text = useReportTexts();
+  const { t } = useTranslation('report');
   const [chosen, setChosen] = useState<string[]>([]);
   const [mailed, setMailed] = useState<ReportMailed>();
   const { data, isError, refetch } = useQuery({
@@ -36,24 +36,24 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
       <div role="status">
         <Notice
           icon={mailed.failed.length > 0 ? MailX : MailCheck}
-          title={text('sent', { count: mailed.sent })}
+          title={t('mail.sent', { count: mailed.sent })}
         >
-          {mailed.failed.length > 0 && <p>{text('notSent', { names: mailed.failed.join(', ') })}</p>}
+          {mailed.failed.length > 0 && <p>{t('mail.notSent', { names: mailed.failed.join(', ') })}</p>}
         </Notice>
       </div>
     );
-  if (isError) return <LoadFailure title={text('mailFailed')} onRetry={() => void refetch()} />;
+  if (isError) return <LoadFailure title={t('mail.failed')} onRetry={() => void refetch()} />;
   if (!data) return <Skeleton blocks={1} />;
   if (!data.can_mail || data.recipients.length === 0)
     return (
-      <Notice icon={MailX} title={text(data.can_mail ? 'nobody' : 'noServer')}>
-        <p>{text(data.can_mail ? 'recipientsLead' : 'noServerLead')}</p>
+      <Notice icon={MailX} title={t(data.can_mail ? 'mail.noRecipients' : 'mail.noServer')}>
+        <p>{t(data.can_mail ? 'mail.recipientsLead' : 'mail.noServerLead')}</p>
       </Notice>
     );
   return (
     <Form
-      action={text('send')}
-      failure={text('mailFailed')}
+      action={t('mail.send')}
+      failure={t('mail.failed')}
       onCancel={onClose}
       onSubmit={() =>
         api<ReportMailed>('/api/v2/report/mail', {
@@ -62,7 +62,7 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
         }).then(setMailed)
       }
     >
-      <p>{text('recipientsLead')}</p>
+      <p>{t('mail.recipientsLead')}</p>
       {data.recipients.map(({ uuid, name }, place) => (
         <CheckField
           key={uuid}
@@ -81,9 +81,9 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
 }
 
 export function MailModal(props: MailProps): ReactElement {
-  const text = useReportTexts();
+  const { t } = useTranslation('report');
   return (
-    <Modal title={text('mail')} onClose={props.onClose}>
+    <Modal title={t('mail.button')} onClose={props.onClose}>
       <Mailing {...props} />
     </Modal>
   );

@@ -1,13 +1,13 @@
 import type { ReportPeriod } from '@thrum/protocol';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { instantOf } from '../../lib/zoned-time.ts';
 import { serverNow } from '../../live/server-clock.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { type Length, LENGTHS_MS } from './period.ts';
-import { useReportTexts } from './texts.ts';
 
 const LENGTHS = Object.keys(LENGTHS_MS) as Length[];
 
@@ -17,7 +17,7 @@ interface PeriodControlsProps {
 }
 
 export function PeriodControls({ period: { from, to }, onChange }: PeriodControlsProps): ReactElement {
-  const text = useReportTexts();
+  const { t } = useTranslation('report');
   const timeZone = useTimeZone();
   const lengthMs = to - from;
   const endAt = (end: number): void => onChange({ from: end - lengthMs, to: end });
@@ -25,22 +25,25 @@ export function PeriodControls({ period: { from, to }, onChange }: PeriodControl
   return (
     <div className="report-controls">
       <Segmented
-        label={text('length')}
+        label={t('period')}
         value={String(lengthMs)}
-        options={LENGTHS.map((length) => ({ value: String(LENGTHS_MS[length]), label: text(length) }))}
+        options={LENGTHS.map((length) => ({
+          value: String(LENGTHS_MS[length]),
+          label: t(`periodLength.${length}`),
+        }))}
         onChange={(ms) => onChange({ from: to - Number(ms), to })}
       />
       <div>
         <button
           type="button"
           className="icon-button"
-          aria-label={text('earlier')}
+          aria-label={t('previousPeriod')}
           onClick={() => endAt(from)}
         >
           <ChevronLeft />
         </button>
         <label className="field">
-          <span>{text('ending')}</span>
+          <span>{t('ending')}</span>
           <input
             // Left to itself while it has the focus, so that a half-typed year is not put back.
             ref={(input) => {
@@ -58,7 +61,7 @@ export function PeriodControls({ period: { from, to }, onChange }: PeriodControl
         <button
           type="button"
           className="icon-button"
-          aria-label={text('later')}
+          aria-label={t('nextPeriod')}
           disabled={to > serverNow()}
           onClick={() => endAt(to + lengthMs)}
         >

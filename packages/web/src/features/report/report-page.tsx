@@ -16,11 +16,9 @@ import { MailModal } from './mail-modal.tsx';
 import { PeriodControls } from './period-controls.tsx';
 import { periodIn } from './period.ts';
 import { ReportSheet } from './report-sheet.tsx';
-import { useReportTexts } from './texts.ts';
 
 export function ReportPage(): ReactElement {
-  const { t } = useTranslation();
-  const text = useReportTexts();
+  const { t } = useTranslation(['report', 'common']);
   const membership = useMembership();
   const [query, setQuery] = useSearchParams();
   const period = useMemo(() => periodIn(query, serverNow()), [query]);
@@ -32,18 +30,18 @@ export function ReportPage(): ReactElement {
 
   return (
     <Page
-      title={t('nav.report')}
-      subtitle={text('lead')}
+      title={t('common:pageName.report')}
+      subtitle={t('lead')}
       actions={
         <>
           {reaches(membership?.role, 'operator') && (
-            <DialogButton icon={Mail} label={text('mail')}>
+            <DialogButton icon={Mail} label={t('mail.button')}>
               {(close) => <MailModal period={period} onClose={close} />}
             </DialogButton>
           )}
           <button type="button" className="button primary" disabled={!data} onClick={() => print()}>
             <Printer />
-            {text('print')}
+            {t('print')}
           </button>
         </>
       }
@@ -55,7 +53,7 @@ export function ReportPage(): ReactElement {
       {data ? (
         <ReportSheet report={data} />
       ) : isError ? (
-        <LoadFailure title={text('failed')} onRetry={() => void refetch()} />
+        <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />
       ) : (
         <Skeleton blocks={2} />
       )}

@@ -9,10 +9,9 @@ import { useTimeZone } from '../../lib/time-zone.ts';
 import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { StandingBadge } from '../../ui/standing.tsx';
-import { useReportTexts } from './texts.ts';
 
 function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }): ReactElement {
-  const text = useReportTexts();
+  const { t } = useTranslation('report');
   const timeZone = useTimeZone();
   const { subject, description, severity, state } = useLiveAlarmWords(alarm);
   return (
@@ -27,12 +26,12 @@ function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }):
       />
       <p>
         {description}
-        {alarms > 1 && <small>{text('worstOf', { alarms })}</small>}
+        {alarms > 1 && <small>{t('worstOf', { alarms })}</small>}
         {comment && <q>{comment}</q>}
       </p>
       <p>
         {formatTime(time, timeZone)}
-        <small>{text('now', { state })}</small>
+        <small>{t('stateNow', { state })}</small>
       </p>
     </li>
   );
@@ -40,41 +39,40 @@ function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }):
 
 /** The part of the page that is printed. */
 export function ReportSheet({ report }: { report: Report }): ReactElement {
-  const { t } = useTranslation();
-  const text = useReportTexts();
+  const { t } = useTranslation(['report', 'status']);
   const timeZone = useTimeZone();
   const all = report.areas.flatMap(({ lines }) => lines);
   return (
     <article className="panel report-sheet">
       <header>
-        <h2>{text('heading', { company: report.company })}</h2>
+        <h2>{t('heading', { company: report.company })}</h2>
         <p>{`${formatTime(report.from, timeZone)} – ${formatTime(report.to, timeZone)} (${timeZone})`}</p>
       </header>
       <dl>
         {REPORT_SECTIONS.map((section) => (
           <div key={section}>
-            <dt>{text(section)}</dt>
+            <dt>{t(`section.${section}`)}</dt>
             <dd>{all.filter((line) => line.section === section).length}</dd>
           </div>
         ))}
       </dl>
       {report.incomplete.map((section) => (
         <p key={section} role="status">
-          {text('incomplete', { section: text(section), most: MOST_ALARMS_PER_SECTION })}
+          {t('incomplete', { section: t(`section.${section}`), most: MOST_ALARMS_PER_SECTION })}
         </p>
       ))}
       {all.length === 0 && (
-        <Notice icon={ClipboardCheck} title={text('nothing')}>
-          <p>{text('nothingLead')}</p>
+        <Notice icon={ClipboardCheck} title={t('nothing')}>
+          <p>{t('nothingLead')}</p>
         </Notice>
       )}
       {report.areas.map(({ area, lines }) => (
         <section key={area?.uuid ?? ''}>
-          <h3>{area?.name ?? t('kind.unassigned')}</h3>
+          <h3>{area?.name ?? t('status:kind.unassigned')}</h3>
           {REPORT_SECTIONS.filter((section) => lines.some((line) => line.section === section)).map(
             (section) => (
               <div key={section} data-section={section}>
-                <h4>{text(section)}</h4>
+                <h4>{t(`section.${section}`)}</h4>
                 <ul>
                   {lines
                     .filter((line) => line.section === section)

@@ -34,7 +34,7 @@ function onWidthChange(notify: () => void): () => void {
 }
 
 function MatchLabel({ match: { kind, name, code, place } }: { match: Match }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const Icon = ICONS[kind];
   return (
     <>
@@ -59,7 +59,7 @@ function useSlashShortcut(input: RefObject<HTMLInputElement | null>): void {
 }
 
 export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['search', 'common']);
   const navigate = useNavigate();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -101,8 +101,8 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
         ref={input}
         role="combobox"
         value={text}
-        placeholder={t(isWide ? 'shell.search' : 'shell.searchShort')}
-        aria-label={t('shell.search')}
+        placeholder={t(isWide ? 'label' : 'shortLabel')}
+        aria-label={t('label')}
         aria-autocomplete="list"
         aria-expanded={listed}
         aria-controls={listed ? id : undefined}
@@ -121,7 +121,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
           id={id}
           className="popover search-results"
           role="listbox"
-          aria-label={t('shell.search')}
+          aria-label={t('label')}
           onMouseDown={(event) => event.preventDefault()}
         >
           {matches.map((match, index) => (
@@ -141,7 +141,7 @@ export function SearchBox({ plant }: { plant: Plant | null }): ReactElement {
       )}
       {focused && !listed && plant && text.trim() && (
         <p className="popover search-results" role="status">
-          {t('common.noMatch')}
+          {t('common:noMatchingNodes')}
         </p>
       )}
     </div>

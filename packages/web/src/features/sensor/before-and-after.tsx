@@ -6,9 +6,8 @@ import type { Sensor } from '../../lib/plant.ts';
 import { type Gauge, gradeOn } from '../../live/gauges.ts';
 import { useSensor } from '../../live/live-store.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { gaugeName } from '../../ui/gauge-words.ts';
+import { useGaugeName } from '../../ui/gauge-words.ts';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { useEventTexts } from './event-texts.ts';
 import type { Range } from './ranges.ts';
 import { useLines } from './use-lines.ts';
 
@@ -16,8 +15,7 @@ import { useLines } from './use-lines.ts';
 const RUN_UP_MS = 5000;
 
 function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range: Range }): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useEventTexts();
+  const { t, i18n } = useTranslation(['sensor', 'common']);
   const subjects = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
   const [line] = useLines(subjects, gauge.parameter, { ...range, isLive: false });
   const [all] = rollUp(
@@ -26,7 +24,9 @@ function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range
   );
   if (!all)
     return (
-      <td>{line?.loading ? t('common.loading') : line?.failed ? t('trend.failed') : text('noReadings')}</td>
+      <td>
+        {line?.loading ? t('common:loading') : line?.failed ? t('trend.failed') : t('alarmChart.noReadings')}
+      </td>
     );
   const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
   const mean = all.sum / all.count;
@@ -52,8 +52,8 @@ interface BeforeAndAfterProps {
 }
 
 export function BeforeAndAfter({ sensor, during, repaired }: BeforeAndAfterProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useEventTexts();
+  const { t } = useTranslation('sensor');
+  const gaugeName = useGaugeName();
   const gauges = useSensor(sensor.code).measures.flatMap(({ gauge }) =>
     gauge.role === 'device' ? [] : gauge,
   );
@@ -62,14 +62,14 @@ export function BeforeAndAfter({ sensor, during, repaired }: BeforeAndAfterProps
       <thead>
         <tr>
           <th scope="col">{t('trend.mean')}</th>
-          <th scope="col">{text('before')}</th>
-          <th scope="col">{text('after')}</th>
+          <th scope="col">{t('alarmChart.before')}</th>
+          <th scope="col">{t('alarmChart.after')}</th>
         </tr>
       </thead>
       <tbody>
         {gauges.map((gauge) => (
           <tr key={gauge.parameter} data-repaired={gauge.name}>
-            <th scope="row">{gaugeName(gauge, t)}</th>
+            <th scope="row">{gaugeName(gauge)}</th>
             <Figures sensor={sensor} gauge={gauge} range={{ from: during.from - RUN_UP_MS, to: during.to }} />
             <Figures sensor={sensor} gauge={gauge} range={{ from: repaired + 1, to: repaired + DAY_MS }} />
           </tr>

@@ -9,7 +9,6 @@ import { CheckField } from '../../ui/check-field.tsx';
 import { Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
 
 const MOST_OFFERED = 40;
@@ -20,8 +19,7 @@ interface CompareProps {
 }
 
 function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: () => void }): ReactElement {
-  const { t } = useTranslation();
-  const text = useExplorerTexts();
+  const { t } = useTranslation(['sensor', 'common']);
   const change = useQueryChange();
   const { sensors } = usePlant();
   const [chosen, setChosen] = useState(others.map(({ code }) => code));
@@ -44,12 +42,12 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
     return Promise.resolve();
   }
   return (
-    <FormModal title={text('compare')} action={t('home.apply')} onSubmit={apply} onClose={onClose}>
+    <FormModal title={t('compare.sensors')} action={t('common:apply')} onSubmit={apply} onClose={onClose}>
       <Field
         name="search"
         type="search"
-        label={text('findSensor')}
-        hint={text('chosen', { chosen: chosen.length + 1, most: MOST_COMPARED })}
+        label={t('compare.findSensor')}
+        hint={t('compare.chosenCount', { chosen: chosen.length + 1, most: MOST_COMPARED })}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />
@@ -67,9 +65,9 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
             }
           />
         ))}
-        {found.length === 0 && <p>{t('common.noMatch')}</p>}
+        {found.length === 0 && <p>{t('common:noMatchingNodes')}</p>}
         {found.length > MOST_OFFERED && (
-          <small>{text('narrow', { count: found.length - MOST_OFFERED })}</small>
+          <small>{t('compare.moreToFind', { count: found.length - MOST_OFFERED })}</small>
         )}
       </div>
     </FormModal>
@@ -80,24 +78,24 @@ export function CompareControls({
   period,
   ...compared
 }: CompareProps & { period: Period | undefined }): ReactElement {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   const change = useQueryChange();
   return (
     <>
       <select
         className="gauge-picker"
-        aria-label={text('against')}
+        aria-label={t('compare.earlierPeriod')}
         value={period ?? ''}
         onChange={({ target }) => change({ against: target.value || null, with: null })}
       >
-        <option value="">{text('noPeriod')}</option>
+        <option value="">{t('compare.noPeriod')}</option>
         {PERIODS.map((one) => (
           <option key={one} value={one}>
-            {text(one)}
+            {t(`compare.period.${one}`)}
           </option>
         ))}
       </select>
-      <DialogButton icon={GitCompareArrows} label={text('compare')}>
+      <DialogButton icon={GitCompareArrows} label={t('compare.sensors')}>
         {(close) => <SensorChooser {...compared} onClose={close} />}
       </DialogButton>
     </>

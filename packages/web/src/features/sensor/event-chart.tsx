@@ -3,13 +3,13 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { ChartLine, ZoomOut } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { useQueryChange } from '../../lib/query-change.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { serverNow } from '../../live/server-clock.ts';
-import { useEventTexts } from './event-texts.ts';
 import { useNotes } from './notes-section.tsx';
 import { fittingPreset, PRESETS, usableRange } from './ranges.ts';
 import { TrendPanel } from './trend-panel.tsx';
@@ -17,7 +17,7 @@ import { useTimeView } from './use-time-view.ts';
 
 /** From before an alarm until after it. While that end is still to come, the chart is live. */
 export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }): ReactElement {
-  const text = useEventTexts();
+  const { t } = useTranslation('sensor');
   const [query] = useSearchParams();
   const change = useQueryChange();
   const { raised, cleared, closed, cause, data_index } = alarm;
@@ -41,17 +41,17 @@ export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }):
 
   const subjects = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
   const { data: notes = [] } = useNotes(sensor.code);
-  const marks = [{ uuid: 'raised', time: raised, text: text('raised') }, ...notes];
+  const marks = [{ uuid: 'raised', time: raised, text: t('alarmChart.alarmMark') }, ...notes];
   const range = `from=${view.from}&to=${view.to}&parameter=${encodeURIComponent(measure?.gauge.parameter ?? '')}`;
 
   return (
     <section className="sensor-section">
-      <h2 className="visually-hidden">{text('chart')}</h2>
+      <h2 className="visually-hidden">{t('alarmChart.title')}</h2>
       {measure && <TrendPanel subjects={subjects} gauge={measure.gauge} view={view} notes={marks} />}
       <div className="page-actions">
         <Link className="button" to={`${paths.sensor(sensor)}/history?${range}`}>
           <ChartLine />
-          {text('history')}
+          {t('alarmChart.openInHistory')}
         </Link>
         {query.has('from') && (
           <button
@@ -60,7 +60,7 @@ export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }):
             onClick={() => change({ range: null, from: null, to: null })}
           >
             <ZoomOut />
-            {text('whole')}
+            {t('alarmChart.wholeEvent')}
           </button>
         )}
       </div>

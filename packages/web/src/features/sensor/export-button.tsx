@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { DAY_MS, daysKept, type Parameter, type Retention, TIERS } from '@thrum/domain';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { saveLink } from '../../lib/download.ts';
 import { textIn } from '../../lib/form-text.ts';
@@ -10,7 +11,6 @@ import { serverNow } from '../../live/server-clock.ts';
 import { DialogButton } from '../../ui/modal-button.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { type Range, usableRange } from './ranges.ts';
 import { TimeField, timeIn } from './time-field.tsx';
 
@@ -26,7 +26,7 @@ function ExportModal({
   range,
   onClose,
 }: ExportProps & { onClose: () => void }): ReactElement {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const [{ from, to, now }] = useState(() => ({ ...range, now: serverNow() }));
   const { data: retention } = useQuery({
@@ -53,22 +53,24 @@ function ExportModal({
   const finest =
     retention && (TIERS.find((tier) => from >= now - daysKept(retention, tier) * DAY_MS) ?? 'hour');
   return (
-    <FormModal title={text('export')} action={text('download')} onSubmit={save} onClose={onClose}>
+    <FormModal title={t('export.button')} action={t('export.download')} onSubmit={save} onClose={onClose}>
       <p>{sensors.join(', ')}</p>
-      <TimeField name="from" label={text('from')} initial={from} />
-      <TimeField name="to" label={text('to')} initial={to} />
+      <TimeField name="from" label={t('toolbar.from')} initial={from} />
+      <TimeField name="to" label={t('toolbar.to')} initial={to} />
       <SelectField
         key={finest}
         name="resolution"
-        label={text('rows')}
-        hint={text('rollupHint')}
+        label={t('export.rows')}
+        hint={t('export.rollupHint')}
         defaultValue={finest}
       >
         {TIERS.map((tier) => {
           const days = retention?.[`${tier}_days`];
           return (
             <option key={tier} value={tier}>
-              {days ? text('keptFor', { rows: text(tier), count: days }) : text(tier)}
+              {days
+                ? t('export.keptFor', { rows: t(`export.tier.${tier}`), count: days })
+                : t(`export.tier.${tier}`)}
             </option>
           );
         })}
@@ -78,9 +80,9 @@ function ExportModal({
 }
 
 export function ExportButton(props: ExportProps): ReactElement {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   return (
-    <DialogButton icon={Download} label={text('export')}>
+    <DialogButton icon={Download} label={t('export.button')}>
       {(close) => <ExportModal {...props} onClose={close} />}
     </DialogButton>
   );

@@ -1,10 +1,10 @@
 import { sensorTopic } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { EXAMPLE_PAYLOAD } from '../../lib/publish-example.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { useSensorTexts } from './texts.ts';
 
 function examplePayload(gauges: Gauge[]): string {
   const middles = gauges.flatMap(({ name, range }) =>
@@ -15,19 +15,19 @@ function examplePayload(gauges: Gauge[]): string {
 
 /** What to send for a sensor that has never been heard. */
 export function FirstReading({ sensor, gauges }: { sensor: string; gauges: Gauge[] }): ReactElement {
-  const text = useSensorTexts();
+  const { t } = useTranslation('sensor');
   const plant = usePlant();
   return (
     <section className="panel sensor-section first-reading">
       <header>
         <div>
-          <h2>{text('unheard')}</h2>
-          <p>{text('unheardLead')}</p>
+          <h2>{t('awaitingReading')}</h2>
+          <p>{t('awaitingReadingLead')}</p>
         </div>
       </header>
       <div className="field-pair">
-        <CopyField label={text('topic')} text={sensorTopic(plant.code, '{gateway}', sensor)} />
-        <CopyField label={text('payload')} text={examplePayload(gauges)} />
+        <CopyField label={t('topic')} text={sensorTopic(plant.code, '{gateway}', sensor)} />
+        <CopyField label={t('examplePayload')} text={examplePayload(gauges)} />
       </div>
     </section>
   );

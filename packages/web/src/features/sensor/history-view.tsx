@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import { CompareControls } from './compare-controls.tsx';
@@ -7,7 +8,6 @@ import { GaugePicker } from './gauge-picker.tsx';
 import { AddNoteButton, NotesSection, useNotes } from './notes-section.tsx';
 import { PastReadings } from './past-readings.tsx';
 import { WEEK } from './ranges.ts';
-import { useSensorTexts } from './texts.ts';
 import { TimeToolbar } from './time-toolbar.tsx';
 import { TrendPanel } from './trend-panel.tsx';
 import { useComparison } from './use-comparison.ts';
@@ -15,7 +15,7 @@ import { useTimeView } from './use-time-view.ts';
 import { useChosenGauge } from './use-view-choices.ts';
 
 export function HistoryView({ sensor, gauges }: { sensor: Sensor; gauges: Gauge[] }): ReactElement | null {
-  const text = useSensorTexts();
+  const { t } = useTranslation('sensor');
   const gauge = useChosenGauge(gauges);
   const view = useTimeView(sensor.code, WEEK);
   const { subjects, others, period } = useComparison(sensor, view);
@@ -25,7 +25,7 @@ export function HistoryView({ sensor, gauges }: { sensor: Sensor; gauges: Gauge[
   return (
     <>
       <section className="sensor-section">
-        <h2 className="visually-hidden">{text('history')}</h2>
+        <h2 className="visually-hidden">{t('view.history')}</h2>
         <div className="explorer-actions">
           <GaugePicker gauges={gauges} gauge={gauge} />
           <CompareControls sensor={sensor} others={others} period={period} />

@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Note } from '@thrum/protocol';
 import { MessageSquarePlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
 import { NOTES_KEY, reloadNotes } from '../../lib/notes.ts';
@@ -17,7 +18,6 @@ import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { useCursor } from './cursor.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { rangeAround } from './ranges.ts';
 import { sensorPath } from './series-api.ts';
 import { TimeField, timeIn } from './time-field.tsx';
@@ -41,7 +41,7 @@ interface NoteModalProps {
 }
 
 function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const [initial] = useState(() => note?.time ?? useCursor.getState().pinned ?? serverNow());
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
@@ -57,25 +57,25 @@ function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
     await reloadNotes();
   }
   return (
-    <FormModal title={text(note ? 'editNote' : 'addNote')} stored={note} onSubmit={save} onClose={onClose}>
+    <FormModal title={t(note ? 'notes.edit' : 'notes.add')} stored={note} onSubmit={save} onClose={onClose}>
       <Field
         name="text"
-        label={text('note')}
-        hint={text('noteHint')}
+        label={t('notes.text')}
+        hint={t('notes.textHint')}
         defaultValue={note?.text}
         maxLength={500}
         required
       />
-      <TimeField name="time" label={text('time')} initial={initial} />
+      <TimeField name="time" label={t('notes.time')} initial={initial} />
     </FormModal>
   );
 }
 
 export function AddNoteButton({ sensor }: { sensor: string }): ReactElement | false {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   return (
     useMayWrite() && (
-      <DialogButton icon={MessageSquarePlus} label={text('addNote')}>
+      <DialogButton icon={MessageSquarePlus} label={t('notes.add')}>
         {(close) => <NoteModal sensor={sensor} onClose={close} />}
       </DialogButton>
     )
@@ -84,11 +84,11 @@ export function AddNoteButton({ sensor }: { sensor: string }): ReactElement | fa
 
 /** All of a sensor's notes, in or out of the range: each leads to its place on the timeline. */
 export function NotesSection({ sensor, view }: { sensor: string; view: TimeView }): ReactElement | null {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const mayWrite = useMayWrite();
   const { data: notes = [], isError, refetch } = useNotes(sensor);
-  if (isError) return <LoadFailure title={text('notesFailed')} onRetry={() => void refetch()} />;
+  if (isError) return <LoadFailure title={t('notes.loadFailed')} onRetry={() => void refetch()} />;
   if (notes.length === 0) return null;
 
   function goTo({ time }: Note): void {
@@ -96,8 +96,8 @@ export function NotesSection({ sensor, view }: { sensor: string; view: TimeView 
     document.querySelector('.time-toolbar')?.scrollIntoView({ block: 'nearest' });
   }
   return (
-    <section className="panel notes" aria-label={text('notes')}>
-      <h2>{text('notes')}</h2>
+    <section className="panel notes" aria-label={t('notes.title')}>
+      <h2>{t('notes.title')}</h2>
       <RowList items={notes} buttons={mayWrite ? 2 : 0}>
         {(note) => (
           <Row
@@ -105,21 +105,26 @@ export function NotesSection({ sensor, view }: { sensor: string; view: TimeView 
             title={note.text}
             detail={note.author}
             facts={
-              <button type="button" className="note-time" title={text('showNote')} onClick={() => goTo(note)}>
+              <button
+                type="button"
+                className="note-time"
+                title={t('notes.showOnChart')}
+                onClick={() => goTo(note)}
+              >
                 {exactTime(note.time, timeZone)}
               </button>
             }
           >
             {mayWrite && (
               <>
-                <DialogButton icon={Pencil} label={text('editNote')} iconFor={note.text}>
+                <DialogButton icon={Pencil} label={t('notes.edit')} iconFor={note.text}>
                   {(close) => <NoteModal sensor={sensor} note={note} onClose={close} />}
                 </DialogButton>
                 <FormButton
                   icon={Trash2}
-                  label={text('deleteNote')}
+                  label={t('notes.delete')}
                   iconFor={note.text}
-                  action={text('deleteNote')}
+                  action={t('notes.delete')}
                   danger
                   onSubmit={() => api(notePath(note), { method: 'DELETE' }).then(reloadNotes)}
                 />

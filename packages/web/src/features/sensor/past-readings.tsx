@@ -4,11 +4,9 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import type { Gauge } from '../../live/gauges.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import type { Range } from './ranges.ts';
 import { ReadingsTable } from './readings-table.tsx';
 import { fetchNewest } from './series-api.ts';
-import { useSensorTexts } from './texts.ts';
 
 /** A page at a time, newest first, of the range as it was when opened, so that rows hold still while they are read. */
 export function PastReadings({
@@ -20,9 +18,7 @@ export function PastReadings({
   gauge: Gauge;
   range: Range;
 }): ReactElement {
-  const { t } = useTranslation();
-  const text = useExplorerTexts();
-  const sensorText = useSensorTexts();
+  const { t } = useTranslation(['sensor', 'common']);
   const firstPage = { from: range.from, ends: [range.to] };
   const [{ from, ends }, setPages] = useState(firstPage);
   const to = ends.at(-1) ?? from;
@@ -41,13 +37,13 @@ export function PastReadings({
   return (
     <section className="sensor-section">
       <header>
-        <h2>{sensorText('readings')}</h2>
+        <h2>{t('readings')}</h2>
         <div className="time-tools">
           <button
             type="button"
             className="icon-button"
-            title={t('rejections.refresh')}
-            aria-label={t('rejections.refresh')}
+            title={t('common:refresh')}
+            aria-label={t('common:refresh')}
             onClick={refresh}
           >
             <RefreshCw />
@@ -59,16 +55,16 @@ export function PastReadings({
             onClick={() => setPages({ from, ends: ends.slice(0, -1) })}
           >
             <ChevronLeft />
-            {text('newer')}
+            {t('pager.newer')}
           </button>
-          <span role="status">{text('page', { page: ends.length })}</span>
+          <span role="status">{t('pager.page', { page: ends.length })}</span>
           <button
             type="button"
             className="button"
             disabled={next === undefined}
             onClick={() => setPages({ from, ends: [...ends, next ?? from] })}
           >
-            {text('older')}
+            {t('pager.older')}
             <ChevronRight />
           </button>
         </div>

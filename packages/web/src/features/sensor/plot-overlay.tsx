@@ -5,9 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { exactTime } from '../../lib/zoned-time.ts';
 import type { Gauge } from '../../live/gauges.ts';
-import { gaugeName } from '../../ui/gauge-words.ts';
+import { useGaugeName } from '../../ui/gauge-words.ts';
 import { NO_CURSOR, useCursor } from './cursor.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { usableRange } from './ranges.ts';
 import { TrendReadout } from './trend-readout.tsx';
 import type { Line } from './use-lines.ts';
@@ -27,8 +26,8 @@ interface PlotOverlayProps {
 
 /** Lies over a chart's plot, so that the cursor, a drag and the notes never make the chart draw again. */
 export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
+  const gaugeName = useGaugeName();
   const timeZone = useTimeZone();
   const { from, to } = view;
   const spanMs = to - from;
@@ -78,7 +77,7 @@ export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): Re
       className="plot-overlay"
       role="slider"
       tabIndex={0}
-      aria-label={text('cursorOn', { name: gaugeName(gauge, t) })}
+      aria-label={t('trend.cursorOn', { name: gaugeName(gauge) })}
       aria-valuemin={from}
       aria-valuemax={to}
       aria-valuenow={cursor ?? to}

@@ -7,11 +7,10 @@ import { formatExact } from '../../lib/format-value.ts';
 import type { Sensor } from '../../lib/plant.ts';
 import { type Gauge, gradeOn } from '../../live/gauges.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { gaugeName } from '../../ui/gauge-words.ts';
+import { useGaugeName } from '../../ui/gauge-words.ts';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { useSensorTexts } from './texts.ts';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';
 
 interface ReadingsTableProps {
@@ -24,22 +23,21 @@ interface ReadingsTableProps {
 
 /** Values are as they were sent, not rounded, and are marked by today's limits. */
 export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableProps): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useSensorTexts();
-  if (query.isError)
-    return <LoadFailure title={text('readingsFailed')} onRetry={() => void query.refetch()} />;
+  const { t, i18n } = useTranslation('sensor');
+  const gaugeName = useGaugeName();
+  if (query.isError) return <LoadFailure title={t('readingsFailed')} onRetry={() => void query.refetch()} />;
   if (!readings) return <Skeleton blocks={1} />;
   if (readings.length === 0) return <Notice icon={Inbox} title={t('trend.empty')} />;
 
   // Milliseconds are shown only where they tell rows apart.
   const isDense = new Set(readings.map(({ time }) => Math.floor(time / 1000))).size < readings.length;
   return (
-    <DataTable label={text('readings')}>
+    <DataTable label={t('readings')}>
       <thead>
         <tr>
           <TimeHeadings />
           <th scope="col" className="numeric">
-            {gaugeName(gauge, t)} {gauge.unit && `(${gauge.unit})`}
+            {gaugeName(gauge)} {gauge.unit && `(${gauge.unit})`}
           </th>
         </tr>
       </thead>

@@ -20,7 +20,6 @@ import { FirstReading } from './first-reading.tsx';
 import { HistoryView } from './history-view.tsx';
 import { LimitsView } from './limits-view.tsx';
 import { TableView } from './table-view.tsx';
-import { useSensorTexts } from './texts.ts';
 import { TrendsView } from './trends-view.tsx';
 import { timeQueryOf } from './use-time-view.ts';
 import { gaugeCalled } from './use-view-choices.ts';
@@ -31,13 +30,13 @@ const TABS = ['trends', 'table', 'fault', 'history'] as const;
 export type SensorView = (typeof TABS)[number] | 'parameter';
 
 function Now({ sensor }: { sensor: Sensor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('sensor');
   const state = useSensor(sensor.code);
   const logo = sensor.record.logo ?? sensor.mount?.actuator.logo ?? sensor.mount?.device.logo;
   return (
     <section
       className="panel graded sensor-now"
-      aria-label={t('sensor.now')}
+      aria-label={t('currentValues')}
       {...sensorAttributes(sensor.code, state)}
     >
       <MetricValues state={state} />
@@ -87,8 +86,7 @@ interface SensorPageProps {
 }
 
 export function SensorPage({ view, actions, alarms, belowTrends }: SensorPageProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useSensorTexts();
+  const { t } = useTranslation(['sensor', 'common']);
   const plant = usePlant();
   const place = useRoutePlace(plant);
   const code = useRouteCode('sensor') ?? '';
@@ -98,14 +96,14 @@ export function SensorPage({ view, actions, alarms, belowTrends }: SensorPagePro
   const base = pathname.replace(view === 'trends' ? /\/+$/ : /\/[^/]+\/*$/, '');
 
   const sensor = plant.sensorsByCode.get(code);
-  if (!sensor) return <NotFound hint={t('notFound.sensor', { code })} />;
+  if (!sensor) return <NotFound hint={t('common:notFound.unknownSensor', { code })} />;
   if (!place) return <NotFound />;
   const gauges = gaugesOf(sensor.profile);
   if (view === 'parameter' && !gaugeCalled(gauges, parameter))
-    return <NotFound hint={text('noParameter', { name: parameter })} />;
+    return <NotFound hint={t('noParameter', { name: parameter })} />;
 
   const tabs = TABS.map((tab) => ({
-    label: text(tab),
+    label: t(`view.${tab}`),
     to: (tab === 'trends' ? base : `${base}/${tab}`) + timeQueryOf(search),
     current: tab === (view === 'parameter' ? 'trends' : view),
   }));
@@ -114,7 +112,7 @@ export function SensorPage({ view, actions, alarms, belowTrends }: SensorPagePro
       <Page title={sensor.name} subtitle={<Whereabouts sensor={sensor} />} actions={actions(sensor)}>
         <Now sensor={sensor} />
         {!sensor.gateway && <FirstReading sensor={code} gauges={gauges} />}
-        <ViewTabs label={text('views')} tabs={tabs} />
+        <ViewTabs label={t('viewsLabel')} tabs={tabs} />
         {view === 'fault' && alarms(sensor)}
         <View sensor={sensor} view={view} base={base} />
         {view === 'trends' && belowTrends(sensor)}

@@ -3,30 +3,29 @@ import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../lib/plant.ts';
 import type { Measure } from '../../live/sensor-state.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { gaugeName } from '../../ui/gauge-words.ts';
+import { useGaugeName } from '../../ui/gauge-words.ts';
 import { InlineValue } from '../../ui/metric-values.tsx';
 import { GaugePicker } from './gauge-picker.tsx';
 import { RecentReadings } from './recent-readings.tsx';
-import { useSensorTexts } from './texts.ts';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';
 import { useChosenGauge } from './use-view-choices.ts';
 
 export function TableView({ sensor, measures }: { sensor: Sensor; measures: Measure[] }): ReactElement {
-  const { t } = useTranslation();
-  const text = useSensorTexts();
+  const { t } = useTranslation('sensor');
+  const gaugeName = useGaugeName();
   const gauges = measures.map(({ gauge }) => gauge);
   const chosen = useChosenGauge(gauges);
   return (
     <>
       <section className="sensor-section">
-        <h2>{text('latest')}</h2>
+        <h2>{t('latestValues')}</h2>
         <div className="panel readings">
-          <DataTable label={text('latest')}>
+          <DataTable label={t('latestValues')}>
             <thead>
               <tr>
-                <th scope="col">{text('parameter')}</th>
+                <th scope="col">{t('parameter')}</th>
                 <th scope="col" className="wide-only">
-                  {text('dataIndex')}
+                  {t('dataIndex')}
                 </th>
                 <th scope="col" className="numeric">
                   {t('trend.value')}
@@ -37,7 +36,7 @@ export function TableView({ sensor, measures }: { sensor: Sensor; measures: Meas
             <tbody>
               {measures.map((measure) => (
                 <tr key={measure.gauge.parameter}>
-                  <th scope="row">{gaugeName(measure.gauge, t)}</th>
+                  <th scope="row">{gaugeName(measure.gauge)}</th>
                   <td className="wide-only">
                     <code>{measure.gauge.parameter}</code>
                   </td>
@@ -54,7 +53,7 @@ export function TableView({ sensor, measures }: { sensor: Sensor; measures: Meas
       {chosen && (
         <section className="sensor-section">
           <header>
-            <h2>{text('recent')}</h2>
+            <h2>{t('recentReadings')}</h2>
             <GaugePicker gauges={gauges} gauge={chosen} />
           </header>
           <div className="panel readings">

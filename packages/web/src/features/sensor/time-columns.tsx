@@ -1,19 +1,19 @@
 // A raw reading's time is listed in the company's zone and, where the screen has room, in UTC too.
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { exactTime, offsetName } from '../../lib/zoned-time.ts';
-import { useSensorTexts } from './texts.ts';
 
 export function TimeHeadings(): ReactElement {
-  const text = useSensorTexts();
+  const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const isZoned = timeZone !== 'UTC';
   return (
     <>
       {isZoned && <th scope="col">{timeZone}</th>}
       <th scope="col" className={isZoned ? 'wide-only' : undefined}>
-        {text('utc')}
+        {t('timeUtc')}
       </th>
     </>
   );

@@ -20,7 +20,6 @@ import { serverNow } from '../../live/server-clock.ts';
 import { FormModal } from '../../ui/modal.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { NO_CURSOR, useCursor } from './cursor.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { PRESETS, rangeAround, usableRange } from './ranges.ts';
 import { TimeField, timeIn } from './time-field.tsx';
 import type { TimeView } from './use-time-view.ts';
@@ -49,8 +48,7 @@ function Tool({ icon: Icon, label, pressed, ...button }: ToolProps): ReactElemen
 }
 
 function CustomRange({ view, onClose }: { view: TimeView; onClose: () => void }): ReactElement {
-  const { t } = useTranslation();
-  const text = useExplorerTexts();
+  const { t } = useTranslation(['sensor', 'common']);
   const timeZone = useTimeZone();
   const [{ from, to }] = useState(view);
   function apply(form: FormData): Promise<void> {
@@ -58,16 +56,15 @@ function CustomRange({ view, onClose }: { view: TimeView; onClose: () => void })
     return Promise.resolve();
   }
   return (
-    <FormModal title={text('custom')} action={t('home.apply')} onSubmit={apply} onClose={onClose}>
-      <TimeField name="from" label={text('from')} initial={from} />
-      <TimeField name="to" label={text('to')} initial={to} />
+    <FormModal title={t('toolbar.customRange')} action={t('common:apply')} onSubmit={apply} onClose={onClose}>
+      <TimeField name="from" label={t('toolbar.from')} initial={from} />
+      <TimeField name="to" label={t('toolbar.to')} initial={to} />
     </FormModal>
   );
 }
 
 export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
-  const { t } = useTranslation();
-  const text = useExplorerTexts();
+  const { t } = useTranslation(['sensor', 'status']);
   const timeZone = useTimeZone();
   const fit = useSearchParams()[0].has('fit');
   const change = useQueryChange();
@@ -89,23 +86,27 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
       <Segmented
         label={t('trend.range')}
         value={isLive ? preset.key : ''}
-        options={PRESETS.map(({ key }) => ({ value: key, label: t(`range.${key}`) }))}
+        options={PRESETS.map(({ key }) => ({ value: key, label: t(`status:range.${key}`) }))}
         onChange={(chosen) => follow(PRESETS.find(({ key }) => key === chosen) ?? preset)}
       />
       <div className="time-tools">
-        <Tool icon={CalendarRange} label={text('custom')} onClick={() => setChoosing(true)} />
-        <Tool icon={ChevronLeft} label={text('earlier')} onClick={() => move(middle - spanMs / 2, spanMs)} />
+        <Tool icon={CalendarRange} label={t('toolbar.customRange')} onClick={() => setChoosing(true)} />
+        <Tool
+          icon={ChevronLeft}
+          label={t('toolbar.earlier')}
+          onClick={() => move(middle - spanMs / 2, spanMs)}
+        />
         <Tool
           icon={ChevronRight}
-          label={text('later')}
+          label={t('toolbar.later')}
           disabled={isLive}
           onClick={() => move(middle + spanMs / 2, spanMs)}
         />
-        <Tool icon={ZoomOut} label={text('zoomOut')} onClick={() => move(middle, spanMs * 2)} />
-        <Tool icon={ZoomIn} label={text('zoomIn')} onClick={zoomIn} />
+        <Tool icon={ZoomOut} label={t('toolbar.zoomOut')} onClick={() => move(middle, spanMs * 2)} />
+        <Tool icon={ZoomIn} label={t('toolbar.zoomIn')} onClick={zoomIn} />
         <Tool
           icon={UnfoldVertical}
-          label={text('fit')}
+          label={t('toolbar.fitScale')}
           pressed={fit}
           onClick={() => change({ fit: fit ? null : '1' })}
         />
@@ -115,17 +116,19 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
           onClick={() => (isLive ? hold(usableRange(from, Math.min(to, serverNow()))) : follow(preset))}
         >
           {isLive ? <Pause /> : <Play />}
-          {text(isLive ? 'pause' : 'resume')}
+          {t(isLive ? 'toolbar.pause' : 'toolbar.resume')}
         </button>
       </div>
       <p>
         {!isLive && (
           <strong>
-            {text('paused')}: {exactTime(from, timeZone)} – {exactTime(to, timeZone)}
+            {t('toolbar.paused')}: {exactTime(from, timeZone)} – {exactTime(to, timeZone)}
           </strong>
         )}
-        <span>{text('zone', { zone: offsets === timeZone ? timeZone : `${timeZone} (${offsets})` })}</span>
-        <span>{text('legend')}</span>
+        <span>
+          {t('toolbar.timeZone', { zone: offsets === timeZone ? timeZone : `${timeZone} (${offsets})` })}
+        </span>
+        <span>{t('trend.legend')}</span>
       </p>
       {choosing && <CustomRange view={view} onClose={() => setChoosing(false)} />}
     </div>

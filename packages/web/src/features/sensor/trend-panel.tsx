@@ -7,11 +7,9 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { formatExact } from '../../lib/format-value.ts';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { gaugeName } from '../../ui/gauge-words.ts';
-import { useIsoTexts } from '../../ui/iso-texts.ts';
+import { useGaugeName } from '../../ui/gauge-words.ts';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { PlotOverlay } from './plot-overlay.tsx';
 import { TrendStatistics } from './trend-statistics.tsx';
 import { type Subject, useLines } from './use-lines.ts';
@@ -30,12 +28,11 @@ interface TrendPanelProps {
 }
 
 export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useExplorerTexts();
-  const isoText = useIsoTexts();
+  const { t, i18n } = useTranslation(['sensor', 'status', 'thresholds', 'common']);
+  const gaugeName = useGaugeName();
   const [query] = useSearchParams();
   const lines = useLines(subjects, gauge.parameter, view);
-  const name = gaugeName(gauge, t);
+  const name = gaugeName(gauge);
   const loading = lines.some((line) => line.loading);
   const failed = lines.some((line) => line.failed);
   const isEmpty = lines.every(({ points }) => points.length === 0);
@@ -53,25 +50,28 @@ export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps
         {bounds.map(({ grade, side, value }, place) => (
           <p key={place}>
             <StandingIcon standing={grade} />
-            {t(`trend.${side}`, { status: t(`standing.${grade}`), limit: formatExact(value, i18n.language) })}
+            {t(`trend.limitLine.${side}`, {
+              status: t(`status:health.${grade}`),
+              limit: formatExact(value, i18n.language),
+            })}
           </p>
         ))}
         {gauge.metric === 'rms' && gauge.limits && isoZonesOf(gauge.limits).length > 0 && (
-          <p>{`A–D: ${isoText('zones')}`}</p>
+          <p>{`A–D: ${t('thresholds:iso.zones')}`}</p>
         )}
       </header>
       <div className="trend-body">
         <Suspense fallback={<Skeleton blocks={1} />}>
           <TrendChart gauge={gauge} from={view.from} to={view.to} lines={lines} fit={query.has('fit')} />
           {isEmpty && !failed && (
-            <p className="trend-empty">{t(loading ? 'common.loading' : 'trend.empty')}</p>
+            <p className="trend-empty">{t(loading ? 'common:loading' : 'trend.empty')}</p>
           )}
           <PlotOverlay gauge={gauge} view={view} lines={lines} notes={notes} />
         </Suspense>
       </div>
       {failed && <ErrorBanner>{t(isEmpty ? 'trend.failed' : 'trend.incomplete')}</ErrorBanner>}
       {lines.some(({ points }) => points.some(({ until }) => until)) && (
-        <p className="trend-coarse">{text('coarse')}</p>
+        <p className="trend-coarse">{t('trend.coarseNote')}</p>
       )}
       <TrendStatistics gauge={gauge} lines={lines} />
     </section>

@@ -5,7 +5,6 @@ import { formatValue } from '../../lib/format-value.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { exactTime, offsetName } from '../../lib/zoned-time.ts';
 import type { Gauge } from '../../live/gauges.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import { Swatch } from './trend-statistics.tsx';
 import type { Line } from './use-lines.ts';
 
@@ -24,8 +23,7 @@ interface TrendReadoutProps {
 }
 
 export function TrendReadout({ gauge, lines, time, reachMs }: TrendReadoutProps): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useExplorerTexts();
+  const { t, i18n } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
   const points = lines.map((line) => pointAt(line, time, reachMs));
@@ -40,7 +38,7 @@ export function TrendReadout({ gauge, lines, time, reachMs }: TrendReadoutProps)
         return (
           <p key={place}>
             {lines.length > 1 && <Swatch place={place} name={line.name} />}
-            {point ? <strong>{`${figure(point.avg)} ${gauge.unit}`}</strong> : text('noReading')}
+            {point ? <strong>{`${figure(point.avg)} ${gauge.unit}`}</strong> : t('trend.noReading')}
             {point && point.min !== point.max && <span>{`${figure(point.min)} – ${figure(point.max)}`}</span>}
           </p>
         );

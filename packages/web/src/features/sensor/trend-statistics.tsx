@@ -3,8 +3,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../../lib/format-value.ts';
 import type { Gauge } from '../../live/gauges.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
-import { useSensorTexts } from './texts.ts';
 import type { Line } from './use-lines.ts';
 
 export function Swatch({ place, name }: { place: number; name: string }): ReactElement {
@@ -18,8 +16,7 @@ export function Swatch({ place, name }: { place: number; name: string }): ReactE
 
 /** Of every reading in the chart's range: its points keep their counts, means and extremes. */
 function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Line }): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useSensorTexts();
+  const { t, i18n } = useTranslation('sensor');
   const [all] = loading
     ? []
     : rollUp(
@@ -31,7 +28,7 @@ function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Lin
     ['min', t('trend.min'), all && figure(all.min)],
     ['mean', t('trend.mean'), all && figure(all.sum / all.count)],
     ['max', t('trend.max'), all && figure(all.max)],
-    ['count', text('readings'), all?.count.toLocaleString(i18n.language)],
+    ['count', t('readings'), all?.count.toLocaleString(i18n.language)],
   ];
   return (
     <dl>
@@ -47,9 +44,9 @@ function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Lin
 
 /** With several lines it is also their legend. */
 export function TrendStatistics({ gauge, lines }: { gauge: Gauge; lines: Line[] }): ReactElement {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   return (
-    <ul className="trend-statistics" aria-label={text('statistics')}>
+    <ul className="trend-statistics" aria-label={t('trend.statistics')}>
       {lines.map((line, place) => (
         <li key={place}>
           {lines.length > 1 && <Swatch place={place} name={line.name} />}

@@ -18,7 +18,7 @@ interface TrendsViewProps {
 }
 
 export function TrendsView({ sensor, measures, base }: TrendsViewProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('sensor');
   const [firstPreset] = useState(() =>
     fittingPreset(measures.find(({ reading }) => reading)?.reading, serverNow()),
   );

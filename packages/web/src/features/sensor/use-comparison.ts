@@ -1,5 +1,6 @@
 import { DAY_MS } from '@thrum/domain';
 import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { formatTime } from '../../lib/format-time.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -7,7 +8,6 @@ import type { Sensor } from '../../lib/plant.ts';
 import { withinMachine } from '../../lib/sensor-name.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
-import { useExplorerTexts } from './explorer-texts.ts';
 import type { Range } from './ranges.ts';
 import type { Subject } from './use-lines.ts';
 
@@ -35,7 +35,7 @@ interface Comparison {
 
 /** What the address compares a sensor with: other sensors (`with`), or an earlier period (`against`). */
 export function useComparison(sensor: Sensor, range: Range): Comparison {
-  const text = useExplorerTexts();
+  const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const { sensorsByCode } = usePlant();
   const [query] = useSearchParams();
@@ -43,7 +43,7 @@ export function useComparison(sensor: Sensor, range: Range): Comparison {
   const shiftMs = period ? shiftFor(period, range, timeZone) : 0;
   const earlier =
     period &&
-    `${text(period)} (${formatTime(range.from - shiftMs, timeZone)} – ${formatTime(range.to - shiftMs, timeZone)})`;
+    `${t(`compare.period.${period}`)} (${formatTime(range.from - shiftMs, timeZone)} – ${formatTime(range.to - shiftMs, timeZone)})`;
 
   return useMemo(() => {
     const codes = period ? [] : [...new Set(query.getAll('with'))].filter((code) => code !== sensor.code);

@@ -1,5 +1,6 @@
 import { Activity, MapPin, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths.ts';
 import { usePlant } from '../../lib/plant-context.ts';
@@ -7,11 +8,10 @@ import type { Sensor } from '../../lib/plant.ts';
 import { truncate } from '../../lib/truncate.ts';
 import { GatewayFlags } from '../../ui/gateway-flags.tsx';
 import { ServiceFlag } from '../../ui/service-flag.tsx';
-import { useSensorTexts } from './texts.ts';
 
 /** The way up the hierarchy, then where the sensor sits and what it reports through. */
 export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
-  const text = useSensorTexts();
+  const { t } = useTranslation('sensor');
   const plant = usePlant();
   const { area, mount, record } = sensor;
   const gateway = plant.gateways.find(({ code }) => code === sensor.gateway?.code);
@@ -30,7 +30,7 @@ export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
         </>
       ) : (
         <>
-          <Link to={paths.area(area.code)}>{truncate(area.name)}</Link>/<span>{text('unmounted')}</span>
+          <Link to={paths.area(area.code)}>{truncate(area.name)}</Link>/<span>{t('unmounted')}</span>
         </>
       )}
       <span className="sensor-facts">

@@ -1,17 +1,17 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { AuditLog } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { AuditList } from '../../ui/audit-list.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useTexts } from './texts.ts';
 
 const ENTRIES_PER_PAGE = 15;
 
 export function AuditSection(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('settings');
   const log = useInfiniteQuery({
     queryKey: ['audit'],
     queryFn: ({ pageParam }) =>
@@ -22,10 +22,10 @@ export function AuditSection(): ReactElement {
   });
 
   return (
-    <SettingsSection title={text('audit')} lead={text('auditLead')}>
+    <SettingsSection title={t('section.audit')} lead={t('audit.lead')}>
       {log.isPending && <Skeleton blocks={1} />}
       {log.data && <AuditList entries={log.data.pages.flatMap((page) => page.entries)} />}
-      {log.isError && <LoadFailure title={text('auditFailed')} onRetry={() => void log.refetch()} />}
+      {log.isError && <LoadFailure title={t('audit.loadFailed')} onRetry={() => void log.refetch()} />}
       {log.hasNextPage && (
         <button
           type="button"
@@ -33,7 +33,7 @@ export function AuditSection(): ReactElement {
           disabled={log.isFetching}
           onClick={() => void log.fetchNextPage()}
         >
-          {text('older')}
+          {t('audit.showOlder')}
         </button>
       )}
     </SettingsSection>

@@ -1,6 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { Companies } from '@thrum/protocol';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { changePlant } from '../../lib/change-plant.ts';
 import { multipartOf, valuesIn } from '../../lib/form-values.ts';
@@ -11,12 +12,11 @@ import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
 import { Field } from '../../ui/form.tsx';
 import { PictureField } from '../../ui/picture.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { useTexts } from './texts.ts';
 
 const COMPANIES = { queryKey: ['companies'], queryFn: () => api<Companies>('/data/api/v1/companies') };
 
 export function CompanySection(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('settings');
   const client = useQueryClient();
   const { code, name, records } = usePlant();
   const image = useQuery(COMPANIES).data?.data.find(({ key }) => key === code)?.image ?? null;
@@ -29,19 +29,19 @@ export function CompanySection(): ReactElement {
   }
 
   return (
-    <SettingsSection title={text('company')} lead={text('companyLead')}>
+    <SettingsSection title={t('section.company')} lead={t('company.lead')}>
       <EditForm
         stored={{ name, time_zone: records.time_zone, logo: image }}
         followsStored
         onSubmit={save}
-        success={text('saved')}
+        success={t('company.saved')}
       >
         <div className="field-pair">
-          <Field name="name" label={text('companyName')} defaultValue={name} required maxLength={200} />
+          <Field name="name" label={t('company.name')} defaultValue={name} required maxLength={200} />
           <Field
             name="time_zone"
-            label={text('timeZone')}
-            hint={records.time_zone === null && text('zoneOffered')}
+            label={t('company.timeZone')}
+            hint={records.time_zone === null && t('company.timeZoneOffered')}
             control={(props) => (
               <select {...props} defaultValue={zone}>
                 {zones.map((one) => (
@@ -52,8 +52,8 @@ export function CompanySection(): ReactElement {
           />
         </div>
         <div className="field-pair">
-          <PictureField label={text('logo')} path={image} />
-          <CopyField label={text('companyKey')} text={code} />
+          <PictureField label={t('company.logo')} path={image} />
+          <CopyField label={t('company.key')} text={code} />
         </div>
       </EditForm>
     </SettingsSection>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Credentials } from '@thrum/protocol';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { CREDENTIALS_KEY, CREDENTIALS_PATH } from '../../lib/credentials.ts';
 import { formatTime } from '../../lib/format-time.ts';
@@ -9,7 +10,6 @@ import { Bounded } from '../../ui/bounded.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/notice.tsx';
-import { useTexts } from './texts.ts';
 
 const ROWS_PER_STEP = 10;
 
@@ -20,7 +20,7 @@ function CredentialRow({
   credential: Credentials['credentials'][number];
   onRevoked: () => unknown;
 }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('settings');
   const timeZone = useTimeZone();
   const [asking, setAsking] = useState(false);
   const { id, name, username, gateway, created } = credential;
@@ -30,26 +30,26 @@ function CredentialRow({
       <td>
         <code>{username}</code>
       </td>
-      <td>{gateway ?? text('anyGateway')}</td>
+      <td>{gateway ?? t('credentials.anyGateway')}</td>
       <td className="numeric">{formatTime(created, timeZone)}</td>
       <td className="row-actions">
         <button
           type="button"
           className="button quiet"
-          aria-label={text('revokeNamed', { name })}
+          aria-label={t('credentials.revokeNamed', { name })}
           onClick={() => setAsking(true)}
         >
-          {text('revoke')}
+          {t('credentials.revoke')}
         </button>
         {asking && (
           <FormModal
-            title={text('revokeNamed', { name })}
-            action={text('revoke')}
+            title={t('credentials.revokeNamed', { name })}
+            action={t('credentials.revoke')}
             danger
             onClose={() => setAsking(false)}
             onSubmit={() => api(`${CREDENTIALS_PATH}/${id}`, { method: 'DELETE' }).then(onRevoked)}
           >
-            <p>{text('revokeWarning')}</p>
+            <p>{t('credentials.revokeWarning')}</p>
           </FormModal>
         )}
       </td>
@@ -58,24 +58,24 @@ function CredentialRow({
 }
 
 export function CredentialList(): ReactNode {
-  const text = useTexts();
+  const { t } = useTranslation('settings');
   const { data, isError, refetch } = useQuery({
     queryKey: CREDENTIALS_KEY,
     queryFn: () => api<Credentials>(CREDENTIALS_PATH),
     gcTime: 0,
   });
-  if (isError) return <LoadFailure title={text('credentialsFailed')} onRetry={() => void refetch()} />;
+  if (isError) return <LoadFailure title={t('credentials.loadFailed')} onRetry={() => void refetch()} />;
   if (!data?.credentials.length) return null;
   return (
     <Bounded items={data.credentials} step={ROWS_PER_STEP}>
       {(shown) => (
-        <DataTable label={text('credentials')} stacked>
+        <DataTable label={t('credentials.title')} stacked>
           <thead>
             <tr>
-              <th>{text('name')}</th>
-              <th>{text('username')}</th>
-              <th>{text('limitedTo')}</th>
-              <th className="numeric">{text('created')}</th>
+              <th>{t('credentials.name')}</th>
+              <th>{t('credentials.username')}</th>
+              <th>{t('credentials.limitedTo')}</th>
+              <th className="numeric">{t('credentials.created')}</th>
               <td />
             </tr>
           </thead>

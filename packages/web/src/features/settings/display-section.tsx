@@ -3,18 +3,16 @@ import { useTranslation } from 'react-i18next';
 import { CurrencyPicker } from '../../ui/currency-picker.tsx';
 import { LanguagePicker, ThemePicker } from '../../ui/preference-pickers.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { useTexts } from './texts.ts';
 
 export function DisplaySection(): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['settings', 'common']);
   const pickers = [
-    [t('preferences.language'), LanguagePicker],
-    [t('preferences.theme'), ThemePicker],
-    [text('currency'), CurrencyPicker],
+    [t('common:preferences.language'), LanguagePicker],
+    [t('common:preferences.theme'), ThemePicker],
+    [t('currency'), CurrencyPicker],
   ] as const;
   return (
-    <SettingsSection title={t('preferences.title')} lead={t('preferences.lead')}>
+    <SettingsSection title={t('common:preferences.title')} lead={t('common:preferences.lead')}>
       <div className="pickers">
         {pickers.map(([label, Picker], place) => (
           <div key={place} className="field">

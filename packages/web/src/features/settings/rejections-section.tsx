@@ -7,7 +7,7 @@ import { Skeleton } from '../../ui/skeleton.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 
 export function RejectionsSection(): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['gateways', 'common']);
   const { data, isPending, isError, errorUpdatedAt, refetch } = useRejections();
   return (
     <SettingsSection title={t('rejections.title')} lead={t('rejections.lead')}>
@@ -20,11 +20,11 @@ export function RejectionsSection(): ReactElement {
           </p>
           <button type="button" className="button" onClick={() => void refetch()}>
             <RefreshCw />
-            {t('rejections.refresh')}
+            {t('common:refresh')}
           </button>
         </div>
       )}
-      {isError && <ErrorBanner key={errorUpdatedAt}>{t('rejections.failed')}</ErrorBanner>}
+      {isError && <ErrorBanner key={errorUpdatedAt}>{t('rejections.loadFailed')}</ErrorBanner>}
       {data && <RejectionList rejections={data.rejections} offersMapping />}
     </SettingsSection>
   );

@@ -2,20 +2,19 @@ import './store.css';
 import type { Product } from '@thrum/protocol';
 import { PackageOpen, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { CURRENCIES } from '../../lib/currency.ts';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { Bounded } from '../../ui/bounded.tsx';
-import { useCurrencyTexts } from '../../ui/currency-picker.tsx';
+import {} from '../../ui/currency-picker.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { LoadFailure, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { categoriesOf, deleteProduct, priceOf, productPath, useProducts } from './catalogue.ts';
 import { ProductModal } from './product-modal.tsx';
-import { useStoreTexts } from './texts.ts';
 
 type Task = { kind: 'edit'; product?: Product } | { kind: 'delete'; product: Product };
 
@@ -25,22 +24,21 @@ interface ProductTableProps {
 }
 
 function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
-  const text = useStoreTexts();
-  const currencyText = useCurrencyTexts();
+  const { t } = useTranslation(['store', 'common']);
   return (
     <div className="panel catalogue">
-      <DataTable label={text('catalogue')} stacked>
+      <DataTable label={t('catalogue.title')} stacked>
         <thead>
           <tr>
-            <th>{text('name')}</th>
-            <th>{text('category')}</th>
+            <th>{t('field.name')}</th>
+            <th>{t('field.category')}</th>
             {CURRENCIES.map(({ code }) => (
               <th key={code} className="numeric">
-                {currencyText(code)}
+                {t(`common:currency.${code}`)}
               </th>
             ))}
             <th>
-              <span className="visually-hidden">{text('actions')}</span>
+              <span className="visually-hidden">{t('catalogue.actions')}</span>
             </th>
           </tr>
         </thead>
@@ -60,7 +58,7 @@ function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
                 <button
                   type="button"
                   className="icon-button"
-                  aria-label={text('editNamed', { name: product.name })}
+                  aria-label={t('catalogue.editNamed', { name: product.name })}
                   onClick={() => onTask({ kind: 'edit', product })}
                 >
                   <Pencil />
@@ -68,7 +66,7 @@ function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
                 <button
                   type="button"
                   className="icon-button"
-                  aria-label={text('removeNamed', { name: product.name })}
+                  aria-label={t('catalogue.removeNamed', { name: product.name })}
                   onClick={() => onTask({ kind: 'delete', product })}
                 >
                   <Trash2 />
@@ -83,8 +81,7 @@ function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
 }
 
 export function CataloguePage(): ReactElement {
-  const text = useStoreTexts();
-  const controlText = useControlTexts();
+  const { t } = useTranslation(['store', 'common']);
   const { data: products, isError, isPending, refetch } = useProducts();
   const [task, setTask] = useState<Task | null>(null);
   const close = (): void => setTask(null);
@@ -92,22 +89,22 @@ export function CataloguePage(): ReactElement {
   const actions = (
     <>
       <Link className="button" to={publicPaths.store()}>
-        {text('view')}
+        {t('catalogue.viewStore')}
       </Link>
       <button type="button" className="button primary" onClick={() => setTask({ kind: 'edit' })}>
         <Plus />
-        {text('add')}
+        {t('catalogue.add')}
       </button>
     </>
   );
   return (
-    <Page title={text('catalogue')} subtitle={text('catalogueLead')} actions={actions}>
+    <Page title={t('catalogue.title')} subtitle={t('catalogue.lead')} actions={actions}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('failed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />}
       {products?.length === 0 && (
         <div className="panel">
-          <Notice icon={PackageOpen} title={text('empty')}>
-            <p>{text('addLead')}</p>
+          <Notice icon={PackageOpen} title={t('empty')}>
+            <p>{t('catalogue.addLead')}</p>
           </Notice>
         </div>
       )}
@@ -125,13 +122,13 @@ export function CataloguePage(): ReactElement {
       )}
       {task?.kind === 'delete' && (
         <FormModal
-          title={text('remove')}
-          action={controlText('delete')}
+          title={t('catalogue.remove')}
+          action={t('common:delete')}
           danger
           onClose={close}
           onSubmit={() => deleteProduct(task.product.uuid)}
         >
-          <p>{text('removeQuestion', { name: task.product.name })}</p>
+          <p>{t('catalogue.removeQuestion', { name: task.product.name })}</p>
         </FormModal>
       )}
     </Page>

@@ -1,11 +1,11 @@
 import type { Product } from '@thrum/protocol';
 import { type ReactElement, useId } from 'react';
+import { useTranslation } from 'react-i18next';
 import { CURRENCIES } from '../../lib/currency.ts';
-import { useCurrencyTexts } from '../../ui/currency-picker.tsx';
+import {} from '../../ui/currency-picker.tsx';
 import { Field } from '../../ui/form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
 import { saveProduct } from './catalogue.ts';
-import { useStoreTexts } from './texts.ts';
 
 interface ProductModalProps {
   /** Left out for a new one. */
@@ -15,12 +15,11 @@ interface ProductModalProps {
 }
 
 export function ProductModal({ product, categories, onClose }: ProductModalProps): ReactElement {
-  const text = useStoreTexts();
-  const currencyText = useCurrencyTexts();
+  const { t } = useTranslation(['store', 'common']);
   const listId = useId();
   return (
     <FormModal
-      title={text(product ? 'edit' : 'add')}
+      title={t(product ? 'catalogue.edit' : 'catalogue.add')}
       wide
       onClose={onClose}
       stored={product}
@@ -29,10 +28,10 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
       }
     >
       <div className="field-pair">
-        <Field name="name" label={text('name')} defaultValue={product?.name} required />
+        <Field name="name" label={t('field.name')} defaultValue={product?.name} required />
         <Field
           name="category"
-          label={text('category')}
+          label={t('field.category')}
           defaultValue={product?.category}
           list={listId}
           required
@@ -45,13 +44,13 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
       </datalist>
       <Field
         name="description"
-        label={text('description')}
+        label={t('field.description')}
         control={(props) => <textarea {...props} rows={5} defaultValue={product?.description} />}
       />
       <Field
         name="link"
-        label={text('link')}
-        hint={text('linkHint')}
+        label={t('field.link')}
+        hint={t('field.linkHint')}
         inputMode="url"
         defaultValue={product?.link}
       />
@@ -60,7 +59,7 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
           <Field
             key={code}
             name={`price_${code}`}
-            label={currencyText(code)}
+            label={t(`common:currency.${code}`)}
             type="number"
             min={0}
             step={1 / 10 ** decimals}
@@ -68,7 +67,7 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
             required
           />
         ))}
-        <p className="field-hint">{text('prices')}</p>
+        <p className="field-hint">{t('field.pricesHint')}</p>
       </div>
     </FormModal>
   );

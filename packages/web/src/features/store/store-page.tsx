@@ -2,6 +2,7 @@ import './store.css';
 import { categorySlug, type Product, WHOLE_STORE } from '@thrum/protocol';
 import { ExternalLink, PackageOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { useCurrency } from '../../lib/currency.ts';
 import { publicPaths } from '../../lib/public-paths.ts';
@@ -14,17 +15,16 @@ import { OutsideLink } from '../../ui/outside-link.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { categoriesOf, priceOf, productPath, useProducts } from './catalogue.ts';
-import { useStoreTexts } from './texts.ts';
 
 function Price({ product }: { product: Product }): ReactElement {
   return <p className="product-price">{priceOf(product, useCurrency())}</p>;
 }
 
 function ProductPage({ product }: { product: Product }): ReactElement {
-  const text = useStoreTexts();
+  const { t } = useTranslation('store');
   const trail = (
     <>
-      <Link to={publicPaths.store()}>{text('store')}</Link>/
+      <Link to={publicPaths.store()}>{t('title')}</Link>/
       <Link to={publicPaths.store(categorySlug(product.category))}>{product.category}</Link>
     </>
   );
@@ -34,10 +34,10 @@ function ProductPage({ product }: { product: Product }): ReactElement {
         {product.description && <p className="panel product-description">{product.description}</p>}
         <div className="panel product-offer">
           <Price product={product} />
-          <p>{text('noCheckout')}</p>
+          <p>{t('noCheckout')}</p>
           {product.link && (
             <OutsideLink className="button primary" link={product.link}>
-              {text('visit')}
+              {t('moreInformation')}
               <ExternalLink />
             </OutsideLink>
           )}
@@ -65,15 +65,15 @@ function Shelf({ products }: { products: readonly Product[] }): ReactElement {
 }
 
 export function StorePage(): ReactElement {
-  const text = useStoreTexts();
+  const { t } = useTranslation('store');
   const { slug = WHOLE_STORE, id } = useParams();
   const { data: products, isError, refetch } = useProducts();
-  const heading = { title: text('store'), subtitle: text('lead') };
+  const heading = { title: t('title'), subtitle: t('lead') };
   if (!products) {
     return (
       <Page {...heading}>
         {isError ? (
-          <LoadFailure title={text('failed')} onRetry={() => void refetch()} />
+          <LoadFailure title={t('loadFailed')} onRetry={() => void refetch()} />
         ) : (
           <Skeleton blocks={4} />
         )}
@@ -85,14 +85,14 @@ export function StorePage(): ReactElement {
   const product = products.find(({ uuid }) => uuid === id);
   if (id) return product ? <ProductPage product={product} /> : <NotFound />;
 
-  const categories = new Map([[WHOLE_STORE, text('all')], ...categoriesOf(products)]);
+  const categories = new Map([[WHOLE_STORE, t('allProducts')], ...categoriesOf(products)]);
   if (!categories.has(slug)) return <NotFound />;
   if (products.length === 0) {
     return (
       <Page {...heading}>
         <div className="panel">
-          <Notice icon={PackageOpen} title={text('empty')}>
-            <p>{text('emptyLead')}</p>
+          <Notice icon={PackageOpen} title={t('empty')}>
+            <p>{t('emptyLead')}</p>
           </Notice>
         </div>
       </Page>
@@ -103,7 +103,7 @@ export function StorePage(): ReactElement {
   const tabs = Array.from(categories, ([key, label]) => ({ to: publicPaths.store(key), label }));
   return (
     <Page {...heading} actions={<CurrencyPicker />}>
-      <LinkTabs label={text('categories')} tabs={tabs} />
+      <LinkTabs label={t('categories')} tabs={tabs} />
       <Bounded key={slug} items={shown} step={60}>
         {(some) => <Shelf products={some} />}
       </Bounded>

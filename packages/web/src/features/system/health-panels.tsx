@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VerdictMark } from '../../ui/verdict.tsx';
 import { BYTES, DURATION, formatAmount } from '../../lib/format-amount.ts';
-import { useSystemTexts } from './texts.ts';
 
 const SERVICES = ['broker', 'cache', 'database'] as const;
 
@@ -31,10 +30,10 @@ function Figures({
 }
 
 export function HealthPanels({ health }: { health: SystemHealth }): ReactElement {
-  const text = useSystemTexts();
-  const { language } = useTranslation().i18n;
+  const { t, i18n } = useTranslation('system');
+  const { language } = i18n;
   const counted = (name: 'messages' | 'readings' | 'companies' | 'users' | 'sensors'): [string, string] => [
-    text(name),
+    t(`health.count.${name}`),
     health[name].toLocaleString(language),
   ];
   return (
@@ -44,32 +43,32 @@ export function HealthPanels({ health }: { health: SystemHealth }): ReactElement
           const { kind, host, well } = health[name];
           return (
             <li key={name} className="panel" data-service={name}>
-              <h2>{text(name)}</h2>
+              <h2>{t(`health.part.${name}`)}</h2>
               <VerdictMark verdict={well ? 'well' : 'failed'} />
               <p>
-                {text(kind)} {host && <code>{host}</code>}
+                {t(`health.implementation.${kind}`)} {host && <code>{host}</code>}
               </p>
-              {!well && <p>{text(`${name}Down`)}</p>}
+              {!well && <p>{t(`health.partDown.${name}`)}</p>}
             </li>
           );
         })}
       </ul>
       <Figures
-        title={text('installation')}
+        title={t('health.installation')}
         figures={[
           counted('companies'),
           counted('users'),
           counted('sensors'),
-          [text('size'), formatAmount(health.database_bytes, BYTES, language)],
-          [text('journal'), health.journal_rows.toLocaleString(language)],
+          [t('health.databaseSize'), formatAmount(health.database_bytes, BYTES, language)],
+          [t('health.journalRows'), health.journal_rows.toLocaleString(language)],
         ]}
       />
       <Figures
-        title={text('process')}
+        title={t('health.process')}
         figures={[
-          [text('version'), health.version],
-          [text('uptime'), formatAmount(health.uptime_ms, DURATION, language)],
-          [text('memoryUsed'), formatAmount(health.memory_bytes, BYTES, language)],
+          [t('health.version'), health.version],
+          [t('health.uptime'), formatAmount(health.uptime_ms, DURATION, language)],
+          [t('health.memoryUsed'), formatAmount(health.memory_bytes, BYTES, language)],
           counted('messages'),
           counted('readings'),
         ]}

@@ -22,7 +22,6 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { BYTES, formatAmount } from '../../lib/format-amount.ts';
-import { useStorageTexts } from './storage-texts.ts';
 
 const STORAGE_KEY = ['system', 'storage'];
 const RECOVERY_CHECK_MS = 3000;
@@ -38,8 +37,7 @@ const useSize = (): ((bytes: number) => string) => {
 };
 
 function Forecast({ report, retention }: { report: StorageReport; retention: Retention }): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useStorageTexts();
+  const { t, i18n } = useTranslation('system');
   const size = useSize();
   const { used_bytes, free_bytes, readings_per_day, disk_full } = report;
   const fullIn =
@@ -50,30 +48,30 @@ function Forecast({ report, retention }: { report: StorageReport; retention: Ret
     ...(free_bytes === null ? [] : [['free', size(free_bytes)] as const]),
   ] as const;
   return (
-    <section className="panel system-section" aria-label={text('disk')}>
-      <h2>{text('disk')}</h2>
+    <section className="panel system-section" aria-label={t('storage.diskUse')}>
+      <h2>{t('storage.diskUse')}</h2>
       <dl className="figures">
         {figures.map(([name, figure]) => (
           <div key={name} data-figure={name}>
-            <dt>{text(name)}</dt>
+            <dt>{t(`storage.figure.${name}`)}</dt>
             <dd>{figure}</dd>
           </div>
         ))}
       </dl>
       <p className="field-hint">
         {readings_per_day > 0
-          ? text('basis', { readings: readings_per_day.toLocaleString(i18n.language) })
-          : text('noBasis')}{' '}
-        {free_bytes === null && text('unseenDisk')}
+          ? t('storage.forecastBasis', { readings: readings_per_day.toLocaleString(i18n.language) })
+          : t('storage.noForecast')}{' '}
+        {free_bytes === null && t('storage.freeSpaceUnknown')}
       </p>
-      {disk_full && <ErrorBanner>{text('fullNow')}</ErrorBanner>}
-      {fullIn !== null && <ErrorBanner>{text('full', { count: fullIn })}</ErrorBanner>}
+      {disk_full && <ErrorBanner>{t('storage.fullNow')}</ErrorBanner>}
+      {fullIn !== null && <ErrorBanner>{t('storage.fullInDays', { count: fullIn })}</ErrorBanner>}
     </section>
   );
 }
 
 function Storage({ report }: { report: StorageReport }): ReactElement {
-  const text = useStorageTexts();
+  const { t } = useTranslation('system');
   const size = useSize();
   const [typed, setTyped] = useState<Partial<StorageReport['retention']>>({});
   const draft = { ...report.retention, ...typed };
@@ -84,7 +82,7 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
 
   async function save(_form: FormData, saveEdit: SaveEdit): Promise<void> {
     await saveEdit(draft, (body) => api('/api/v2/retention', { method: 'PUT', body }), {
-      describe: (_path, days) => (days === null ? text('forEver') : undefined),
+      describe: (_path, days) => (days === null ? t('storage.forEver') : undefined),
     });
     await queryClient.invalidateQueries({ queryKey: STORAGE_KEY });
     setTyped({});
@@ -92,16 +90,16 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
   return (
     <>
       <Forecast report={report} retention={draft} />
-      <section className="panel system-section" aria-label={text('retention')}>
-        <h2>{text('retention')}</h2>
-        <p>{text('retentionLead')}</p>
+      <section className="panel system-section" aria-label={t('storage.retention')}>
+        <h2>{t('storage.retention')}</h2>
+        <p>{t('storage.retentionLead')}</p>
         <EditForm
           stored={report.retention}
           followsStored
           onSubmit={save}
           success={
             TIERS.every((tier) => daysKept(draft, tier) === daysKept(report.retention, tier))
-              ? text('saved')
+              ? t('storage.saved')
               : undefined
           }
         >
@@ -113,9 +111,9 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
                 type="number"
                 min={1}
                 max={MAX_RETENTION_DAYS}
-                label={text(tier)}
-                placeholder={text('forEver')}
-                hint={text('perDay', { size: size(report.tiers[tier].bytes_per_day) })}
+                label={t(`storage.tier.${tier}`)}
+                placeholder={t('storage.forEver')}
+                hint={t('storage.perDay', { size: size(report.tiers[tier].bytes_per_day) })}
                 value={draft[`${tier}_days`] ?? ''}
                 onChange={({ target }) =>
                   setTyped({ ...typed, [`${tier}_days`]: target.value === '' ? null : target.valueAsNumber })
@@ -123,7 +121,7 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
               />
             ))}
           </div>
-          {dropsSome && <CheckField name="confirmed" label={text('confirm')} required />}
+          {dropsSome && <CheckField name="confirmed" label={t('storage.confirmDelete')} required />}
         </EditForm>
       </section>
     </>
@@ -131,7 +129,7 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
 }
 
 export function StoragePage(): ReactElement {
-  const text = useStorageTexts();
+  const { t } = useTranslation('system');
   const storage = useQuery({
     queryKey: STORAGE_KEY,
     queryFn: () => api<StorageReport>('/api/v2/system/storage'),
@@ -139,9 +137,11 @@ export function StoragePage(): ReactElement {
     refetchInterval: ({ state }) => (state.data?.disk_full ? RECOVERY_CHECK_MS : false),
   });
   return (
-    <Page title={text('title')} subtitle={text('lead')}>
+    <Page title={t('storage.title')} subtitle={t('storage.lead')}>
       {storage.isPending && <Skeleton blocks={2} />}
-      {storage.isError && <LoadFailure title={text('failed')} onRetry={() => void storage.refetch()} />}
+      {storage.isError && (
+        <LoadFailure title={t('storage.loadFailed')} onRetry={() => void storage.refetch()} />
+      )}
       {storage.data && <Storage report={storage.data} />}
     </Page>
   );

@@ -3,6 +3,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { SystemAudit, SystemHealth } from '@thrum/protocol';
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { queryClient } from '../../lib/query-client.ts';
@@ -12,12 +13,11 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
 import { HealthPanels } from './health-panels.tsx';
-import { useSystemTexts } from './texts.ts';
 
 const refresh = (): void => void queryClient.invalidateQueries({ queryKey: ['system'] });
 
 function InstallationAudit(): ReactElement {
-  const text = useSystemTexts();
+  const { t } = useTranslation('system');
   const audit = useInfiniteQuery({
     queryKey: ['system', 'audit'],
     queryFn: ({ pageParam }) => api<SystemAudit>(`/api/v2/system/audit${pageParam}`),
@@ -27,13 +27,13 @@ function InstallationAudit(): ReactElement {
   });
   return (
     <section className="panel system-section">
-      <h2>{text('audit')}</h2>
+      <h2>{t('audit.title')}</h2>
       {audit.isPending && <Skeleton blocks={1} />}
       {audit.data && <AuditList entries={audit.data.pages.flatMap(({ entries }) => entries)} />}
-      {audit.isError && <LoadFailure title={text('auditFailed')} onRetry={refresh} />}
+      {audit.isError && <LoadFailure title={t('audit.loadFailed')} onRetry={refresh} />}
       {audit.hasNextPage && (
         <button type="button" className="button show-more" onClick={() => void audit.fetchNextPage()}>
-          {text('older')}
+          {t('audit.showOlder')}
         </button>
       )}
     </section>
@@ -41,7 +41,7 @@ function InstallationAudit(): ReactElement {
 }
 
 export function SystemPage(): ReactElement {
-  const text = useSystemTexts();
+  const { t } = useTranslation('system');
   const timeZone = useTimeZone();
   const health = useQuery({
     queryKey: ['system', 'health'],
@@ -49,18 +49,19 @@ export function SystemPage(): ReactElement {
     gcTime: 0,
   });
   const asOf =
-    health.isSuccess && text('asOf', { time: formatTime(health.data.time, timeZone, 'DD-MM-YYYY HH:mm:ss') });
+    health.isSuccess &&
+    t('health.asOf', { time: formatTime(health.data.time, timeZone, 'DD-MM-YYYY HH:mm:ss') });
   const button = (
     <button type="button" className="button" onClick={refresh}>
       <RefreshCw />
-      {text('refresh')}
+      {t('health.refresh')}
     </button>
   );
   return (
-    <Page title={text('title')} subtitle={asOf} actions={button}>
+    <Page title={t('health.title')} subtitle={asOf} actions={button}>
       {health.isPending && <Skeleton blocks={4} />}
       {/* After a failed refresh the earlier figures go: they would say that all is well. */}
-      {health.isError && <LoadFailure title={text('failed')} onRetry={refresh} />}
+      {health.isError && <LoadFailure title={t('health.loadFailed')} onRetry={refresh} />}
       {health.isSuccess && <HealthPanels health={health.data} />}
       <InstallationAudit />
     </Page>

@@ -1,6 +1,7 @@
 import type { Client } from '@thrum/protocol';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { AS_TYPED, NameField, NewPasswordField } from '../../ui/account-fields.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
 import { Field } from '../../ui/form.tsx';
@@ -8,20 +9,18 @@ import { LoadFailure } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { changeTenant, tenantPath, useTenants } from './tenants.ts';
-import { useTexts } from './texts.ts';
 
 function ClientFields({ client }: { client?: Client }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('tenants');
   return (
     <>
-      <NameField label={text('companyName')} defaultValue={client?.name} />
+      <NameField label={t('clients.companyName')} defaultValue={client?.name} />
       {!client && (
         <Field
           name="key"
-          label={text('companyKey')}
-          hint={text('keyHint')}
+          label={t('clients.companyKey')}
+          hint={t('clients.keyHint')}
           required
           maxLength={40}
           {...AS_TYPED}
@@ -29,36 +28,35 @@ function ClientFields({ client }: { client?: Client }): ReactElement {
       )}
       <Field
         name="admin_username"
-        label={text(client ? 'anotherAdmin' : 'firstAdmin')}
+        label={t(client ? 'clients.anotherAdmin' : 'clients.firstAdmin')}
         required={!client}
         {...AS_TYPED}
       />
-      <NewPasswordField name="admin_password" label={text('adminPassword')} required={false} />
+      <NewPasswordField name="admin_password" label={t('clients.adminPassword')} required={false} />
     </>
   );
 }
 
 function ClientRow({ client }: { client: Client }): ReactElement {
-  const text = useTexts();
-  const controlText = useControlTexts();
+  const { t } = useTranslation(['tenants', 'common']);
   const { uuid, key, name, admins, members_count, sensors_count } = client;
   const path = tenantPath('clients', uuid);
-  const counts = text('counts', { members: members_count, sensors: sensors_count });
-  const confirmation = text('confirmKey', { key });
+  const counts = t('clients.counts', { members: members_count, sensors: sensors_count });
+  const confirmation = t('clients.confirmKey', { key });
   return (
     <Row
       title={name}
       detail={<code>{key}</code>}
       facts={
         <>
-          {text('admins', { names: admins.join(', ') })}
+          {t('clients.admins', { names: admins.join(', ') })}
           <small>{counts}</small>
         </>
       }
     >
       <FormButton
         icon={Pencil}
-        label={text('editClient')}
+        label={t('clients.edit')}
         iconFor={name}
         stored={client}
         onSubmit={(form, saveEdit) =>
@@ -69,14 +67,14 @@ function ClientRow({ client }: { client: Client }): ReactElement {
       </FormButton>
       <FormButton
         icon={Trash2}
-        label={text('deleteClient')}
+        label={t('clients.delete')}
         iconFor={name}
-        action={controlText('delete')}
+        action={t('common:delete')}
         danger
         onSubmit={() => changeTenant('DELETE', path)}
       >
         <p>{counts}</p>
-        <p>{text('deleteClientWarning')}</p>
+        <p>{t('clients.deleteWarning')}</p>
         <Field
           name="confirmation"
           label={confirmation}
@@ -90,12 +88,12 @@ function ClientRow({ client }: { client: Client }): ReactElement {
 }
 
 export function ClientsPage(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('tenants');
   const { data, isPending, isError, refetch } = useTenants('clients');
   const create = (
     <FormButton
       icon={Plus}
-      label={text('createClient')}
+      label={t('clients.create')}
       primary
       onSubmit={(form) => changeTenant('POST', tenantPath('clients'), Object.fromEntries(form))}
     >
@@ -103,9 +101,9 @@ export function ClientsPage(): ReactElement {
     </FormButton>
   );
   return (
-    <Page title={text('clients')} subtitle={text('clientsLead')} actions={create}>
+    <Page title={t('clients.title')} subtitle={t('clients.lead')} actions={create}>
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('clientsFailed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('clients.loadFailed')} onRetry={() => void refetch()} />}
       {data && (
         <div className="panel">
           <RowList items={data} buttons={2}>

@@ -5,7 +5,6 @@ import { useTranslation } from 'react-i18next';
 import { matching } from '../../lib/searchable.ts';
 import { useUser } from '../../lib/session.ts';
 import { EmailField, NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
-import { useAccountTexts } from '../../ui/account-texts.ts';
 import { CheckField } from '../../ui/check-field.tsx';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormButton } from '../../ui/form-button.tsx';
@@ -15,52 +14,46 @@ import { Page } from '../../ui/page.tsx';
 import { PersonRow, RowList } from '../../ui/row-list.tsx';
 import { SearchInput } from '../../ui/search-input.tsx';
 import { Skeleton } from '../../ui/skeleton.tsx';
-import { useControlTexts } from '../../ui/texts.ts';
 import { changeTenant, tenantPath, useTenants } from './tenants.ts';
-import { useTexts } from './texts.ts';
 
 function SuperadminField({ checked = false }: { checked?: boolean }): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('tenants');
   return (
     <CheckField
       name="superadmin"
-      label={text('superadmin')}
-      hint={text('superadminHint')}
+      label={t('users.superadmin')}
+      hint={t('users.superadminHint')}
       defaultChecked={checked}
     />
   );
 }
 
 function CreateUserButton(): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
+  const { t } = useTranslation(['tenants', 'auth']);
   const create = (form: FormData): Promise<void> =>
     changeTenant('POST', tenantPath('users'), {
       ...Object.fromEntries(form),
       superadmin: form.has('superadmin'),
     });
   return (
-    <FormButton icon={Plus} label={text('createUser')} primary onSubmit={create}>
+    <FormButton icon={Plus} label={t('users.create')} primary onSubmit={create}>
       <NameField />
-      <EmailField required={false} hint={text('optional')} />
+      <EmailField required={false} hint={t('users.optional')} />
       <UsernameField />
-      <NewPasswordField label={t('signIn.password')} />
+      <NewPasswordField label={t('auth:signIn.password')} />
       <SuperadminField />
     </FormButton>
   );
 }
 
 function UserRow({ user }: { user: ManagedUser }): ReactElement {
-  const { t } = useTranslation();
-  const text = useTexts();
-  const accountText = useAccountTexts();
-  const controlText = useControlTexts();
+  const { t } = useTranslation(['tenants', 'common', 'account']);
   const { uuid, username, email, email_state, superadmin, disabled, companies } = user;
   const isSelf = useUser()?.uuid === uuid;
   const path = tenantPath('users', uuid);
   const memberships = companies.map(({ key, name, role }) => (
     <p key={key}>
-      {name} · {t(`role.${role}`)}
+      {name} · {t(`common:role.${role}`)}
     </p>
   ));
   const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
@@ -71,31 +64,31 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
   return (
     <PersonRow
       person={user}
-      flags={[superadmin && text('superadmin')]}
-      facts={companies.length > 0 ? memberships : <small>{text('noCompany')}</small>}
+      flags={[superadmin && t('users.superadmin')]}
+      facts={companies.length > 0 ? memberships : <small>{t('users.noCompany')}</small>}
     >
       {!disabled && email && email_state !== 'verified' && (
         <HandLinkButton purpose="verification" path={path} username={username} />
       )}
       {!disabled && !isSelf && <HandLinkButton purpose="reset" path={path} username={username} />}
-      <FormButton icon={Pencil} label={text('editUser')} iconFor={username} stored={user} onSubmit={save}>
+      <FormButton icon={Pencil} label={t('users.edit')} iconFor={username} stored={user} onSubmit={save}>
         <SuperadminField checked={superadmin} />
         <CheckField
           name="disabled"
-          label={accountText('disabled')}
-          hint={text('disabledHint')}
+          label={t('account:badge.disabled')}
+          hint={t('users.disabledHint')}
           defaultChecked={disabled}
         />
       </FormButton>
       <FormButton
         icon={Trash2}
-        label={text('deleteUser')}
+        label={t('users.delete')}
         iconFor={username}
-        action={controlText('delete')}
+        action={t('common:delete')}
         danger
         onSubmit={() => changeTenant('DELETE', path)}
       >
-        <p>{text('deleteUserWarning')}</p>
+        <p>{t('users.deleteWarning')}</p>
       </FormButton>
     </PersonRow>
   );
@@ -107,19 +100,19 @@ function matches({ username, name, email, companies }: ManagedUser, sought: stri
 }
 
 export function UsersPage(): ReactElement {
-  const text = useTexts();
+  const { t } = useTranslation('tenants');
   const { data, isPending, isError, refetch } = useTenants('users');
   const [sought, setSought] = useState('');
   const found = data?.filter((user) => matches(user, sought));
   return (
-    <Page title={text('users')} subtitle={text('usersLead')} actions={<CreateUserButton />}>
-      <SearchInput label={text('find')} value={sought} onChange={setSought} />
+    <Page title={t('users.title')} subtitle={t('users.lead')} actions={<CreateUserButton />}>
+      <SearchInput label={t('users.search')} value={sought} onChange={setSought} />
       {isPending && <Skeleton blocks={1} />}
-      {isError && <LoadFailure title={text('usersFailed')} onRetry={() => void refetch()} />}
+      {isError && <LoadFailure title={t('users.loadFailed')} onRetry={() => void refetch()} />}
       {found && (
         <div className="panel">
           {found.length === 0 ? (
-            <Notice icon={SearchX} title={text('noMatch')} />
+            <Notice icon={SearchX} title={t('users.noMatch')} />
           ) : (
             <RowList items={found} buttons={4}>
               {(user) => <UserRow key={user.uuid} user={user} />}

@@ -2,45 +2,46 @@ import { type AlarmTally, HOUR_MS } from '@thrum/domain';
 import type { AlarmPreview as Preview, MetricPreview } from '@thrum/protocol';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { Segmented } from '../../ui/segmented.tsx';
-import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { areValid, type Changes } from './draft.ts';
-import { usePreviewTexts } from './preview-texts.ts';
 
 const PERIODS_IN_DAYS = ['1', '7', '30'];
 const TYPING_PAUSE_MS = 400;
 
 function Tally({ side, tally }: { side: 'present' | 'proposed'; tally: AlarmTally }): ReactElement {
-  const text = usePreviewTexts();
+  const { t } = useTranslation('thresholds');
   return (
     <p data-side={side}>
-      <small>{text(side)}</small>
-      <strong>{text('alarms', { count: tally.alarms })}</strong>
-      <small>{text('critical', { number: tally.critical })}</small>
+      <small>{t(`preview.limits.${side}`)}</small>
+      <strong>{t('preview.alarmCount', { count: tally.alarms })}</strong>
+      <small>{t('preview.criticalCount', { number: tally.critical })}</small>
     </p>
   );
 }
 
 function MetricCounts({ counts, from }: { counts: MetricPreview; from: number }): ReactElement {
-  const text = usePreviewTexts();
-  const name = useThresholdTexts()(counts.metric);
+  const { t } = useTranslation('thresholds');
+  const name = t(`metric.${counts.metric}`);
   const timeZone = useTimeZone();
   const { sensors, replayed, since, thinned_hours } = counts;
   const shortfalls = [
-    sensors === 0 && text('reachesNone'),
-    replayed < sensors && text('outOfTime', { replayed, sensors }),
-    replayed > 0 && since === null && text('noHistory'),
-    since !== null && since > from + HOUR_MS && text('shortHistory', { since: formatTime(since, timeZone) }),
-    thinned_hours > 0 && text('thinned', { hours: thinned_hours }),
+    sensors === 0 && t('preview.noSensors'),
+    replayed < sensors && t('preview.outOfTime', { replayed, sensors }),
+    replayed > 0 && since === null && t('preview.noHistory'),
+    since !== null &&
+      since > from + HOUR_MS &&
+      t('preview.shortHistory', { since: formatTime(since, timeZone) }),
+    thinned_hours > 0 && t('preview.thinned', { hours: thinned_hours }),
   ].filter(Boolean);
   return (
     <div className="preview-counts" data-preview={counts.metric}>
       <p>
         <strong>{name}</strong>
-        <small>{text('sensors', { count: sensors })}</small>
+        <small>{t('preview.sensorCount', { count: sensors })}</small>
       </p>
       {since !== null && (
         <>
@@ -54,7 +55,7 @@ function MetricCounts({ counts, from }: { counts: MetricPreview; from: number })
 }
 
 export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes: Changes }): ReactElement {
-  const text = usePreviewTexts();
+  const { t } = useTranslation('thresholds');
   const [days, setDays] = useState('7');
   const [asked, setAsked] = useState({ days, changes });
   const canAsk = (some: Changes): boolean => Object.keys(some).length > 0 && areValid(some);
@@ -77,13 +78,16 @@ export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes:
 
   const isBusy = canAsk(changes) && (isBehind || isFetching);
   return (
-    <section className="alarm-preview" aria-label={text('title')}>
+    <section className="alarm-preview" aria-label={t('preview.title')}>
       <header>
-        <strong>{text('title')}</strong>
+        <strong>{t('preview.title')}</strong>
         <Segmented
-          label={text('period')}
+          label={t('preview.period')}
           value={days}
-          options={PERIODS_IN_DAYS.map((value) => ({ value, label: text('days', { count: Number(value) }) }))}
+          options={PERIODS_IN_DAYS.map((value) => ({
+            value,
+            label: t('preview.lastDays', { count: Number(value) }),
+          }))}
           onChange={setDays}
         />
       </header>
@@ -93,7 +97,15 @@ export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes:
             <MetricCounts key={counts.metric} counts={counts} from={data.from} />
           ))}
         <small>
-          {text(!canAsk(changes) ? 'waiting' : isBusy ? 'counting' : isError ? 'failed' : 'method')}
+          {t(
+            !canAsk(changes)
+              ? 'preview.noChangeYet'
+              : isBusy
+                ? 'preview.counting'
+                : isError
+                  ? 'preview.countFailed'
+                  : 'preview.method',
+          )}
         </small>
       </div>
     </section>

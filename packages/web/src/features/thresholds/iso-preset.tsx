@@ -1,6 +1,6 @@
 import { ISO_PRESET_NAMES, ISO_PRESETS, type IsoPreset, isoPresetsOf, type Limits } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
-import { useIsoTexts } from '../../ui/iso-texts.ts';
+import { useTranslation } from 'react-i18next';
 import { IsoZones } from '../../ui/iso-zones.tsx';
 
 export function IsoPresetField({
@@ -10,7 +10,7 @@ export function IsoPresetField({
   limits: Limits;
   onChoose: (limits: Limits) => void;
 }): ReactElement {
-  const text = useIsoTexts();
+  const { t } = useTranslation('thresholds');
   // Only to tell apart two presets that have the same values.
   const [chosen, setChosen] = useState<IsoPreset>();
   const matching = isoPresetsOf(limits);
@@ -24,19 +24,19 @@ export function IsoPresetField({
   return (
     <div className="iso-preset">
       <label className="field">
-        <span>{text('preset')}</span>
+        <span>{t('iso.preset')}</span>
         <select
           value={matching.find((name) => name === chosen) ?? matching[0] ?? ''}
           onChange={({ target }) => choose(target.value)}
         >
           <option value="" disabled>
-            {text('choose')}
+            {t('iso.choose')}
           </option>
           {[3, 1].map((part) => (
             <optgroup key={part} label={`ISO 10816-${part}`}>
               {ISO_PRESET_NAMES.filter((name) => ISO_PRESETS[name].part === part).map((name) => (
                 <option key={name} value={name}>
-                  {text(name)}
+                  {t(`iso.machineClass.${name}`)}
                 </option>
               ))}
             </optgroup>

@@ -1,7 +1,7 @@
 import { LIMIT_BOUNDS, type Metric, METRIC_UNITS } from '@thrum/domain';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { useThresholdTexts } from '../../ui/threshold-texts.ts';
+import { useTranslation } from 'react-i18next';
 import { type Draft, limitsIn, problemWith } from './draft.ts';
 import { IsoPresetField } from './iso-preset.tsx';
 import type { ThresholdScope } from './threshold-scope.ts';
@@ -17,25 +17,25 @@ interface LimitsRowProps {
 }
 
 export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsRowProps): ReactElement {
-  const text = useThresholdTexts();
+  const { t } = useTranslation('thresholds');
   const id = useId();
   const shown = draft ?? scope.inherited.thresholds[metric];
   const source = scope.inherited.sources[metric];
   const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
   const problem = problemWith(metric, shown);
-  const objection = problem ? text(problem) : '';
+  const objection = problem ? t(`problem.${problem}`) : '';
 
   return (
     <div className="limits-row" role="group" aria-labelledby={id} data-own={draft !== null}>
       <div className="limits-metric">
         <strong id={id}>
-          {text(metric)} <small>{METRIC_UNITS[metric]}</small>
+          {t(`metric.${metric}`)} <small>{METRIC_UNITS[metric]}</small>
         </strong>
-        <small>{draft ? text('setHere') : text(`from-${source}`, { name: from })}</small>
+        <small>{draft ? t('setHere') : t(`source.${source}`, { name: from })}</small>
       </div>
       {LIMIT_BOUNDS.map((bound) => (
         <label key={bound} className="field">
-          <span>{text(bound)}</span>
+          <span>{t(`bound.${bound}`)}</span>
           <input
             ref={(input) => input?.setCustomValidity(isChanged ? objection : '')}
             name={`${metric}.${bound}`}
@@ -50,7 +50,7 @@ export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsR
       ))}
       <button type="button" className="button quiet" disabled={!draft} onClick={() => onChange(null)}>
         <Undo2 />
-        {text(scope.level === 'company' ? 'useDefault' : 'inherit')}
+        {t(scope.level === 'company' ? 'useDefault' : 'inherit')}
       </button>
       {objection && (
         <p className="field-error" role="alert">

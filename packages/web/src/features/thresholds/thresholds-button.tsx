@@ -1,9 +1,9 @@
 import type { ThresholdLevel } from '@thrum/domain';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../lib/plant-context.ts';
 import { ModalButton } from '../../ui/modal-button.tsx';
-import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { scopeOf } from './threshold-scope.ts';
 import { ThresholdsModal } from './thresholds-modal.tsx';
 
@@ -14,12 +14,12 @@ export function ThresholdsButton({
   level: ThresholdLevel;
   uuid?: string;
 }): ReactElement | null {
-  const text = useThresholdTexts();
+  const { t } = useTranslation('thresholds');
   const plant = usePlant();
   const scope = useMemo(() => scopeOf(plant, level, uuid), [plant, level, uuid]);
   return (
     scope && (
-      <ModalButton key={scope.endpoint} icon={SlidersHorizontal} label={text('title')}>
+      <ModalButton key={scope.endpoint} icon={SlidersHorizontal} label={t('title')}>
         {(close) => <ThresholdsModal scope={scope} onClose={close} />}
       </ModalButton>
     )

@@ -7,7 +7,6 @@ import { formatExact } from '../../lib/format-value.ts';
 import { useFieldValue } from '../../ui/audit-values.ts';
 import type { SaveEdit } from '../../ui/edit-form.tsx';
 import { FormModal } from '../../ui/modal.tsx';
-import { useThresholdTexts } from '../../ui/threshold-texts.ts';
 import { AlarmPreview } from './alarm-preview.tsx';
 import { type Changes, clashWhenMerged, type Draft, limitsIn } from './draft.ts';
 import { LimitsRow } from './limits-row.tsx';
@@ -20,8 +19,8 @@ export function ThresholdsModal({
   scope: ThresholdScope;
   onClose: () => void;
 }): ReactElement {
-  const { language } = useTranslation().i18n;
-  const text = useThresholdTexts();
+  const { t, i18n } = useTranslation('thresholds');
+  const { language } = i18n;
   const fieldValue = useFieldValue();
   const [changes, setChanges] = useState<Changes>({});
   const [opened] = useState(scope);
@@ -31,7 +30,7 @@ export function ThresholdsModal({
       inherited: { ...opened.inherited.thresholds },
       isIndivisible: (path, versions) => path.length === 1 && clashWhenMerged(versions),
       describe(path, limits) {
-        if (limits === null) return text(scope.level === 'company' ? 'useDefault' : 'inherit');
+        if (limits === null) return t(scope.level === 'company' ? 'useDefault' : 'inherit');
         return path.length === 1 ? fieldValue(path.join(), limitsIn(limits as Draft)) : undefined;
       },
     });
@@ -39,15 +38,15 @@ export function ThresholdsModal({
   return (
     <FormModal
       wide
-      title={text('title')}
-      failure={text('failed')}
+      title={t('title')}
+      failure={t('saveFailed')}
       stored={Object.fromEntries(METRICS.map((metric) => [metric, opened.own[metric] ?? null]))}
       onSubmit={save}
       onClose={onClose}
     >
       <p>
-        <strong>{text(`for-${scope.level}`, { name: scope.holders[scope.level]?.name ?? '' })}</strong>{' '}
-        {text('lead')}
+        <strong>{t(`scope.${scope.level}`, { name: scope.holders[scope.level]?.name ?? '' })}</strong>{' '}
+        {t('lead')}
       </p>
       <div>
         {METRICS.map((metric) => (
@@ -64,8 +63,8 @@ export function ThresholdsModal({
       {scope.nameplates.map((actuator) => (
         <div key={actuator.uuid} className="nameplate-limits" role="group" aria-label={actuator.name}>
           <p>
-            <strong>{text('nameplate', { name: actuator.name })}</strong>
-            {text('nameplateLimits', {
+            <strong>{t('nameplate', { name: actuator.name })}</strong>
+            {t('nameplateLimits', {
               min: formatExact(actuator.min_temperature, language),
               max: formatExact(actuator.max_temperature, language),
               vibration: formatExact(actuator.max_vibration, language),
@@ -76,7 +75,7 @@ export function ThresholdsModal({
             className="button"
             onClick={() => setChanges({ ...changes, ...nameplateThresholds(actuator) })}
           >
-            {text('adopt')}
+            {t('adoptLimits')}
           </button>
         </div>
       ))}

@@ -8,7 +8,6 @@ import { useLive } from '../../live/live-store.ts';
 import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
-import { useBandTexts } from './band-texts.ts';
 import { useSiren } from './use-siren.ts';
 import { useTurn } from './use-turn.ts';
 import { callIn, useWallAlarms } from './wall-alarms.ts';
@@ -50,7 +49,7 @@ function Listed({ alarm, isStale }: AlarmProps): ReactElement {
 }
 
 function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
-  const text = useBandTexts();
+  const { t } = useTranslation('wall');
   const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
   return (
     <div
@@ -72,14 +71,14 @@ function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactEleme
           <Age since={alarm.changed} />
         </p>
       </div>
-      <QrCode text={url} label={text('scan', { url })} />
+      <QrCode text={url} label={t('alarms.qrCodeLabel', { url })} />
     </div>
   );
 }
 
 /** Over the tiles, in one of two fixed heights: the tiles make room for each. */
 export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }): ReactElement | null {
-  const text = useBandTexts();
+  const { t } = useTranslation('wall');
   const shown = useWallAlarms();
   const { alarms, active, shelved, out_of_service } = shown;
   const call = callIn(shown);
@@ -96,18 +95,18 @@ export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }):
   return (
     <section
       className="wall-alarms"
-      aria-label={text('title')}
+      aria-label={t('alarms.title')}
       data-band={call ? 'call' : 'list'}
       data-live={!isStale}
     >
       <div className="wall-alarm-counts">
-        <strong>{text(isStale ? 'lastKnown' : 'active', { count: active })}</strong>
-        <span>{text('setAside', { shelved, out: out_of_service })}</span>
+        <strong>{t(isStale ? 'alarms.lastKnown' : 'alarms.active', { count: active })}</strong>
+        <span>{t('alarms.suppressed', { shelved, out: out_of_service })}</span>
       </div>
       {isBlocked && (
         <p className="wall-muted" role="status">
           <VolumeX />
-          {text('blocked')}
+          {t('alarms.soundBlocked')}
         </p>
       )}
       {call && <Call alarm={call} isStale={isStale} url={`${shown.incidents_url}/${call.id}`} />}

@@ -15,7 +15,6 @@ import { CutName } from './cut-name.tsx';
 import { GroupTile } from './group-tile.tsx';
 import { Notices } from './notices.tsx';
 import { SensorTile } from './sensor-tile.tsx';
-import { useWallTexts } from './texts.ts';
 import { useRanks } from './use-ranks.ts';
 import { useTurn } from './use-turn.ts';
 import { useIsInterrupted } from './wall-alarms.ts';
@@ -34,7 +33,7 @@ function Tiles({
   only: Group | undefined;
   silent: Group[];
 }): ReactElement {
-  const text = useWallTexts();
+  const { t } = useTranslation('wall');
   const ranks = useRanks();
   const tiles = useMemo(() => arrange(only ? [only] : areas, ranks), [areas, only, ranks]);
   return (
@@ -50,7 +49,7 @@ function Tiles({
         ) : (
           <GroupTile
             key={tile.key}
-            name={tile.kind === 'area' ? tile.name : text(tile.kind, { count: tile.count })}
+            name={tile.kind === 'area' ? tile.name : t(tile.kind, { count: tile.count })}
             sensors={tile.sensors}
           />
         ),
@@ -60,9 +59,8 @@ function Tiles({
 }
 
 export function Board({ layout }: { layout: WallLayout }): ReactElement {
-  const { t } = useTranslation();
-  const text = useWallTexts();
-  const unassigned = t('kind.unassigned');
+  const { t } = useTranslation(['wall', 'status']);
+  const unassigned = t('status:kind.unassigned');
   const { sensors, areas, gateways } = useMemo(() => readWallPlant(layout, unassigned), [layout, unassigned]);
   const timeZone = useMemo(() => usableZone(layout.time_zone), [layout.time_zone]);
   const area = areaAt(useTurn(useIsInterrupted() ? 0 : layout.rotation_s), areas);
@@ -80,11 +78,11 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
             </h1>
             <p>
               {area
-                ? `${text('areaOf', { place: areas.indexOf(area) + 1, areas: areas.length })} · ${layout.name}`
-                : t('common.sensors', { count: sensors.length })}
+                ? `${t('areaPosition', { place: areas.indexOf(area) + 1, areas: areas.length })} · ${layout.name}`
+                : t('status:sensorCount', { count: sensors.length })}
             </p>
           </div>
-          <Counts sensors={sensors} caption={area && t('home.allAreas')} />
+          <Counts sensors={sensors} caption={area && t('status:allAreas')} />
           <Clock />
         </header>
         <Notices silent={silent} />
@@ -92,7 +90,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
         {sensors.length > 0 ? (
           <Tiles areas={areas} only={area} silent={silent} />
         ) : (
-          <WallMessage icon={RadioTower} title={text('empty')} lead={text('emptyLead')} />
+          <WallMessage icon={RadioTower} title={t('empty')} lead={t('emptyLead')} />
         )}
       </div>
     </TimeZoneContext>

@@ -11,7 +11,7 @@ interface CountsProps {
 }
 
 export function Counts({ sensors, caption }: CountsProps): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const concerns = useLive((state) => state.concerns);
   const counts = useMemo(() => countStandings(sensors, concerns), [sensors, concerns]);
   const standings = totalledIn(counts);
@@ -24,7 +24,7 @@ export function Counts({ sensors, caption }: CountsProps): ReactElement {
             <StandingIcon standing={standing} />
             {counts[standing]}
           </strong>
-          <span>{t(`standing.${standing}`)}</span>
+          <span>{t(`health.${standing}`)}</span>
         </div>
       ))}
     </div>

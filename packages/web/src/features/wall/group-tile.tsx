@@ -9,7 +9,7 @@ import type { ShownSensor } from './wall-plant.ts';
 
 /** An area, or whatever did not fit: its sensors counted by health. */
 export function GroupTile({ name, sensors }: { name: string; sensors: ShownSensor[] }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('status');
   const concerns = useLive((state) => state.concerns);
   const [counts, worst] = useMemo(
     () => [countStandings(sensors, concerns), worstConcern(sensors, concerns)] as const,
@@ -26,7 +26,7 @@ export function GroupTile({ name, sensors }: { name: string; sensors: ShownSenso
           <li key={standing}>
             <StandingIcon standing={standing} />
             <strong>{counts[standing]}</strong>
-            <span>{t(`standing.${standing}`)}</span>
+            <span>{t(`health.${standing}`)}</span>
           </li>
         ))}
       </ul>

@@ -1,11 +1,11 @@
 import { DAY_MS } from '@thrum/domain';
 import { DatabaseZap, type LucideIcon, RadioTower, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { formatTime } from '../../lib/format-time.ts';
 import { useTimeZone } from '../../lib/time-zone.ts';
 import { useLive } from '../../live/live-store.ts';
 import { useOutageWords } from '../../ui/outage-words.ts';
-import { useWallTexts } from './texts.ts';
 import type { Group } from './wall-plant.ts';
 
 const MOST_NAMED = 3;
@@ -32,7 +32,7 @@ function Notice({
 
 /** The band over the tiles. It names the first broken link on the way from the screen to the sensors. */
 export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
-  const text = useWallTexts();
+  const { t } = useTranslation('wall');
   const timeZone = useTimeZone();
   const outage = useOutageWords();
   const lostSince = useLive(({ link, now }) => {
@@ -45,8 +45,8 @@ export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
       <Notice
         cause="server"
         icon={WifiOff}
-        title={text('lost', { since: lostSince })}
-        detail={text('lostEffect')}
+        title={t('connectionLost', { since: lostSince })}
+        detail={t('connectionLostEffect')}
       />
     );
   if (outage)
@@ -55,7 +55,7 @@ export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
         cause={outage.cause}
         icon={outage.cause === 'broker' ? Unplug : DatabaseZap}
         title={outage.title}
-        detail={text(outage.isTotal ? 'troubleEffect' : 'partialEffect')}
+        detail={t(outage.isTotal ? 'totalOutageEffect' : 'partialOutageEffect')}
       />
     );
   if (silent.length === 0) return null;
@@ -67,7 +67,7 @@ export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
     <Notice
       cause="gateway"
       icon={RadioTower}
-      title={text('gateways', { count: silent.length })}
+      title={t('silentGateways', { count: silent.length })}
       detail={silent.length > MOST_NAMED ? `${names}, …` : names}
     />
   );

@@ -1,9 +1,9 @@
 import { PAIRING_PATH, type Pairing } from '@thrum/protocol';
 import { MonitorOff, MonitorSmartphone, WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { pause } from '../../lib/pause.ts';
 import { fetchText } from './fetch-text.ts';
-import { useWallTexts } from './texts.ts';
 import { WallMessage } from './wall-message.tsx';
 
 const ASK_EVERY_MS = 1500;
@@ -22,7 +22,7 @@ export function PairingScreen({
   revoked: boolean;
   onPaired: (secret: string) => void;
 }): ReactElement {
-  const text = useWallTexts();
+  const { t } = useTranslation('wall');
   // Undefined before the first answer, and null while there is none.
   const [code, setCode] = useState<string | null>();
 
@@ -45,12 +45,12 @@ export function PairingScreen({
     return () => left.abort();
   }, [onPaired]);
 
-  if (code === null) return <WallMessage icon={WifiOff} title={text('noServer')} lead={text('retrying')} />;
+  if (code === null) return <WallMessage icon={WifiOff} title={t('noServer')} lead={t('retrying')} />;
   return (
     <WallMessage
       icon={revoked ? MonitorOff : MonitorSmartphone}
-      title={text(revoked ? 'revoked' : 'pair')}
-      lead={text('pairLead')}
+      title={t(revoked ? 'revoked' : 'pairTitle')}
+      lead={t('pairLead')}
     >
       <strong className="wall-code" data-pairing-code={code}>
         {code ? `${code.slice(0, 3)} ${code.slice(3)}` : '\u00a0'}

@@ -1,15 +1,15 @@
 import { RotateCw } from 'lucide-react';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { reloadIfServed } from './reload.ts';
-import { useWallTexts } from './texts.ts';
 import { WallMessage } from './wall-message.tsx';
 
 const RETRY_MS = 3000;
 const AGAIN_WITHIN_MS = 60_000;
 
 function Restarting(): ReactElement {
-  const text = useWallTexts();
-  return <WallMessage icon={RotateCw} title={text('crashed')} lead={text('crashedLead')} />;
+  const { t } = useTranslation('wall');
+  return <WallMessage icon={RotateCw} title={t('crashed')} lead={t('crashedLead')} />;
 }
 
 /** After a render error the wall starts afresh. If it soon fails again, the page itself is reloaded. */

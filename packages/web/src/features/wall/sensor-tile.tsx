@@ -12,7 +12,6 @@ import { sensorAttributes } from '../../ui/sensor-status.tsx';
 import { StandingIcon } from '../../ui/standing.tsx';
 import { CutName } from './cut-name.tsx';
 import { Sparkline } from './sparkline.tsx';
-import { useWallTexts } from './texts.ts';
 import type { ShownSensor } from './wall-plant.ts';
 
 const MOST_VALUES = 3;
@@ -35,8 +34,7 @@ interface SilenceProps {
 
 /** Why a sensor has no live reading: the first broken link on the way to it, or else its own reason. */
 function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
-  const { t, i18n } = useTranslation();
-  const text = useWallTexts();
+  const { t, i18n } = useTranslation(['wall', 'status']);
   const cause = useLive((live) => {
     if (live.link.status === 'lost') return 'server';
     if (live.trouble && live.trouble !== 'broker') return live.trouble;
@@ -46,11 +44,11 @@ function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
   });
   const age = useLive(({ now }) => formatAge(now - (state.updated ?? now), i18n.language, 'narrow'));
   function wordFor(): string {
-    if (cause === 'off') return t('standing.off');
-    if (cause !== 'learning') return text(`${cause}Silent`);
+    if (cause === 'off') return t('status:health.off');
+    if (cause !== 'learning') return t(`silentBecause.${cause}`);
     // A fault is named even while the interval is being learned.
     const { concern } = state;
-    return t(`standing.${concern === 'Unsatisfactory' || concern === 'Satisfactory' ? concern : cause}`);
+    return t(`status:health.${concern === 'Unsatisfactory' || concern === 'Satisfactory' ? concern : cause}`);
   }
   return (
     <>
@@ -61,8 +59,7 @@ function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
 }
 
 function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElement {
-  const { i18n } = useTranslation();
-  const text = useWallTexts();
+  const { t, i18n } = useTranslation('wall');
   const figure = reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–';
   return (
     <div
@@ -73,7 +70,7 @@ function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElem
       <strong style={{ fontSize: `${Math.min(FIGURE_EM, FIGURE_ROOM_EM / figure.length)}em` }}>
         {figure}
       </strong>
-      <span>{`${gauge.metric ? text(gauge.metric) : gauge.name} ${gauge.unit}`}</span>
+      <span>{`${gauge.metric ? t(`shortMetric.${gauge.metric}`) : gauge.name} ${gauge.unit}`}</span>
     </div>
   );
 }
@@ -89,8 +86,7 @@ export const SensorTile = memo(function SensorTile({
   namesArea,
   gatewayIsSilent,
 }: SensorTileProps): ReactElement {
-  const { t } = useTranslation();
-  const text = useWallTexts();
+  const { t } = useTranslation(['wall', 'status']);
   const state = useSensor(sensor.code);
   const standing = standingOf(state.concern);
   const measures = state.measures.filter(({ gauge }) => gauge.role === 'health');
@@ -113,9 +109,11 @@ export const SensorTile = memo(function SensorTile({
       <p className="wall-status">
         <StandingIcon standing={standing} />
         {state.updated === null ? (
-          <strong>{text('neverHeard')}</strong>
+          <strong>{t('noReadingYet')}</strong>
         ) : state.fresh ? (
-          <strong>{t(standing === 'stale' ? 'standing.partlyStale' : `standing.${standing}`)}</strong>
+          <strong>
+            {t(standing === 'stale' ? 'status:health.partlyStale' : `status:health.${standing}`)}
+          </strong>
         ) : (
           <Silence code={sensor.code} state={state} gatewayIsSilent={gatewayIsSilent} />
         )}
@@ -128,7 +126,7 @@ export const SensorTile = memo(function SensorTile({
       {lead && (
         <div className="wall-spark">
           <Sparkline key={lead.gauge.parameter} sensor={sensor.code} parameter={lead.gauge.parameter} />
-          <span>{`${lead.gauge.metric ? text(lead.gauge.metric) : lead.gauge.name} · ${t('range.1h')}`}</span>
+          <span>{`${lead.gauge.metric ? t(`shortMetric.${lead.gauge.metric}`) : lead.gauge.name} · ${t('status:range.1h')}`}</span>
         </div>
       )}
     </section>

@@ -2,10 +2,10 @@ import type { WallLayout } from '@thrum/protocol';
 import i18next from 'i18next';
 import { Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLive } from '../../live/live-store.ts';
 import { Board } from './board.tsx';
 import { PairingScreen } from './pairing-screen.tsx';
-import { useWallTexts } from './texts.ts';
 import { startWallFeed } from './wall-feed.ts';
 import { WallMessage } from './wall-message.tsx';
 import { firstSecret, rememberSecret } from './wall-secret.ts';
@@ -17,7 +17,7 @@ function dressFor({ name, language, theme }: WallLayout): void {
 }
 
 function Display({ secret }: { secret: string }): ReactElement {
-  const text = useWallTexts();
+  const { t } = useTranslation('wall');
   const [token, setToken] = useState<string | null>(secret);
   const [layout, setLayout] = useState<WallLayout | null>(null);
   const isLost = useLive(({ link }) => link.status === 'lost');
@@ -43,9 +43,9 @@ function Display({ secret }: { secret: string }): ReactElement {
   if (token === null) return <PairingScreen revoked onPaired={setToken} />;
   if (layout && hasClock) return <Board layout={layout} />;
   return isLost ? (
-    <WallMessage icon={WifiOff} title={text('noServer')} lead={text('retrying')} />
+    <WallMessage icon={WifiOff} title={t('noServer')} lead={t('retrying')} />
   ) : (
-    <WallMessage icon={Wifi} title={text('connecting')} />
+    <WallMessage icon={Wifi} title={t('connecting')} />
   );
 }
 

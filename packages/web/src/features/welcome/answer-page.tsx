@@ -1,9 +1,9 @@
 import './welcome.css';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { Page } from '../../ui/page.tsx';
-import { useAnswerTexts } from './answer-texts.ts';
 
 /** Each subject, and where to read on. */
 const SUBJECTS = {
@@ -25,18 +25,22 @@ const SUBJECTS = {
 } as const;
 
 export function AnswerPage({ page }: { page: keyof typeof SUBJECTS }): ReactElement {
-  const text = useAnswerTexts();
+  const { t } = useTranslation('welcome');
   return (
-    <Page title={text(page)} subtitle={text(`${page}Lead`)}>
+    <Page title={t(`answers.page.${page}`)} subtitle={t(`answers.page.${page}Lead`)}>
       <div className="panel answers">
         {SUBJECTS[page].map(([subject, details]) => (
           <section key={subject}>
-            <h2>{text(subject)}</h2>
+            <h2>{t(`answers.${subject}`)}</h2>
             <p>
-              {text(`${subject}Text`)}{' '}
+              {t(`answers.${subject}Text`)}{' '}
               {details && (
-                <Link className="read-on" to={details} aria-label={`${text('details')}: ${text(subject)}`}>
-                  {text('details')}
+                <Link
+                  className="read-on"
+                  to={details}
+                  aria-label={`${t('answers.details')}: ${t(`answers.${subject}`)}`}
+                >
+                  {t('answers.details')}
                 </Link>
               )}
             </p>

@@ -1,11 +1,11 @@
 import './welcome.css';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { useWelcomeTexts } from './texts.ts';
 
 const SIMULATE = 'npx pnpm thrum simulate --username USER --password PASSWORD --prefix SIM-';
 
@@ -30,16 +30,16 @@ const WAYS = [
 ] as const;
 
 export function SoftwarePage(): ReactElement {
-  const text = useWelcomeTexts();
+  const { t } = useTranslation('welcome');
   return (
-    <Page title={text('software')} subtitle={text('softwareLead')}>
+    <Page title={t('software.title')} subtitle={t('software.lead')}>
       {WAYS.map(({ way, document, commands }) => (
-        <SettingsSection key={way} title={text(way)} lead={text(`${way}Text`)}>
+        <SettingsSection key={way} title={t(`software.${way}`)} lead={t(`software.${way}Text`)}>
           {commands.map(([label, command]) => (
-            <CopyField key={label} label={text(label)} text={command} />
+            <CopyField key={label} label={t(`software.${label}`)} text={command} />
           ))}
           <Link className="read-on" to={publicPaths.document(document)}>
-            {text('more')}
+            {t('software.moreInManual')}
           </Link>
         </SettingsSection>
       ))}

@@ -1,40 +1,38 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import dashboard from '../../../../../docs/images/home.png';
 import { paths } from '../../lib/paths.ts';
 import { publicPaths } from '../../lib/public-paths.ts';
 import { PageTitle } from '../../ui/page.tsx';
 import { Hero, Point } from './pitch.tsx';
-import { useSolutionTexts } from './solution-texts.ts';
 import { SOLUTIONS } from './solutions.ts';
-import { useWelcomeTexts } from './texts.ts';
 
 export function WelcomePage(): ReactElement {
-  const text = useWelcomeTexts();
-  const solutionText = useSolutionTexts();
+  const { t } = useTranslation('welcome');
   return (
     <div className="pitch">
-      <PageTitle title={text('welcome')} />
-      <Hero title={text('headline')} lead={text('lead')}>
+      <PageTitle title={t('title')} />
+      <Hero title={t('headline')} lead={t('lead')}>
         <Link className="button primary" to={paths.home}>
-          {text('open')}
+          {t('openDashboard')}
         </Link>
         <Link className="button" to={publicPaths.software}>
-          {text('install')}
+          {t('install')}
         </Link>
       </Hero>
       <figure className="screenshot">
-        <img src={dashboard} alt={text('picture')} />
-        <figcaption>{text('caption')}</figcaption>
+        <img src={dashboard} alt={t('pictureDescription')} />
+        <figcaption>{t('pictureCaption')}</figcaption>
       </figure>
       <ul className="points">
         {SOLUTIONS.map(({ slug, icon }) => (
           <Point
             key={slug}
             icon={icon}
-            title={<Link to={publicPaths.solution(slug)}>{solutionText(slug)}</Link>}
+            title={<Link to={publicPaths.solution(slug)}>{t(`solutions.audience.${slug}`)}</Link>}
           >
-            {solutionText(`${slug}Lead`)}
+            {t(`solutions.audience.${slug}Lead`)}
           </Point>
         ))}
       </ul>

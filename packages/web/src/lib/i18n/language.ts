@@ -1,15 +1,6 @@
-import i18next from 'i18next';
+import i18next, { type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { browserStore } from '../storage.ts';
-import { en } from './en.ts';
-import { id } from './id.ts';
-import { ja } from './ja.ts';
-
-declare module 'i18next' {
-  interface CustomTypeOptions {
-    resources: { translation: typeof en };
-  }
-}
 
 /** A language is stored as its index here. Each is named in itself, so that anyone can find their own. */
 export const LANGUAGES = [
@@ -28,22 +19,33 @@ export function firstLanguage(storedIndex: string | null, browserTags: readonly 
   return stored?.code ?? spoken ?? 'en';
 }
 
-export function setLanguage(code: string): void {
-  browserStore.write(STORAGE_KEY, String(LANGUAGES.findIndex((language) => language.code === code)));
-  void i18next.changeLanguage(code);
+export function chosenLanguage(): string {
+  return firstLanguage(browserStore.read(STORAGE_KEY), navigator.languages);
 }
 
+export function storeLanguage(code: string): void {
+  browserStore.write(STORAGE_KEY, String(LANGUAGES.findIndex((language) => language.code === code)));
+}
+
+/** Starts i18next with no texts. The app and the wall each add their own before they render. */
 export function startTranslation(): void {
   i18next.on('languageChanged', (code) => (document.documentElement.lang = code));
   void i18next.use(initReactI18next).init({
-    lng: firstLanguage(browserStore.read(STORAGE_KEY), navigator.languages),
-    // Types keep the languages in step. A key that is put together at run time and is wrong is told here.
+    lng: chosenLanguage(),
+    defaultNS: 'common',
+    // A test keeps the languages in step, so a missing key is a fault to report, not to hide.
     fallbackLng: false,
     saveMissing: true,
     missingKeyHandler: (_languages, namespace, key) => console.error(`No translation of ${namespace}:${key}`),
-    resources: { en: { translation: en }, id: { translation: id }, ja: { translation: ja } },
+    resources: {},
     initAsync: false,
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });
+}
+
+/** Adds the texts of one file, whose path ends in `<language>/<namespace>.json`. */
+export function addCatalogue(path: string, texts: ResourceKey): void {
+  const [language = '', namespace = ''] = path.replace('.json', '').split('/').slice(-2);
+  i18next.addResourceBundle(language, namespace, texts);
 }

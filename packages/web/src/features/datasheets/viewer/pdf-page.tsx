@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { useDatasheetTexts } from '../texts.ts';
+import { useTranslation } from 'react-i18next';
 import type { Pdf } from './open-pdf.ts';
 
 /** An element's width while it is within a frame's height of being seen, else 0. */
@@ -31,7 +31,7 @@ export function PdfPage({
   number: number;
   frame: HTMLElement;
 }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const [paper, setPaper] = useState<HTMLElement | null>(null);
   const [{ shape, failed }, setOutcome] = useState({ shape: pdf.firstShape, failed: false });
   const width = useWidthWhileNear(paper, frame);
@@ -57,8 +57,8 @@ export function PdfPage({
     <figure>
       <div ref={setPaper} className="pdf-paper" style={{ aspectRatio: shape }} hidden={failed} />
       <figcaption>
-        {text('page', { number, total: pdf.pageCount })}
-        {failed && <p>{text('pageFailed')}</p>}
+        {t('viewer.pagePosition', { number, total: pdf.pageCount })}
+        {failed && <p>{t('viewer.pageFailed')}</p>}
       </figcaption>
     </figure>
   );

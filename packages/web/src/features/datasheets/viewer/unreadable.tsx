@@ -1,16 +1,16 @@
 import { FileLock, FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Notice } from '../../../ui/notice.tsx';
-import { useDatasheetTexts } from '../texts.ts';
 
 export type Reason = 'damaged' | 'locked';
 
 export function Unreadable({ reason }: { reason: Reason }): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   return (
     <div role="alert">
-      <Notice icon={reason === 'locked' ? FileLock : FileX} title={text(reason)}>
-        <p>{text(`${reason}Hint`)}</p>
+      <Notice icon={reason === 'locked' ? FileLock : FileX} title={t(`viewer.${reason}`)}>
+        <p>{t(`viewer.${reason}Hint`)}</p>
       </Notice>
     </div>
   );

@@ -2,11 +2,11 @@ import './viewer.css';
 import { useQuery } from '@tanstack/react-query';
 import type { DatasheetFile } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useObjectUrl } from '../../../lib/use-object-url.ts';
 import { LoadFailure } from '../../../ui/notice.tsx';
 import { Skeleton } from '../../../ui/skeleton.tsx';
 import { isPdf } from '../datasheet-row.tsx';
-import { useDatasheetTexts } from '../texts.ts';
 import { PdfView } from './pdf-view.tsx';
 import { Unreadable } from './unreadable.tsx';
 import { ZoomFrame } from './zoom-frame.tsx';
@@ -28,7 +28,7 @@ interface ViewerProps {
 }
 
 export function Viewer({ datasheet, load }: ViewerProps): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const { name, file } = datasheet;
   const { data, isError, refetch } = useQuery({
     queryKey: ['datasheet-content', file],
@@ -43,7 +43,7 @@ export function Viewer({ datasheet, load }: ViewerProps): ReactElement {
   function content(): ReactElement {
     if (!data)
       return isError ? (
-        <LoadFailure title={text('fileFailed')} onRetry={() => void refetch()} />
+        <LoadFailure title={t('viewer.fileFailed')} onRetry={() => void refetch()} />
       ) : (
         <Skeleton blocks={2} />
       );

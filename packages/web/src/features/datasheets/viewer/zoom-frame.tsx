@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useDatasheetTexts } from '../texts.ts';
+import { useTranslation } from 'react-i18next';
 
 /** Multiples of the width that fits. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
@@ -13,7 +13,7 @@ interface ZoomFrameProps {
 }
 
 export function ZoomFrame({ label, children }: ZoomFrameProps): ReactElement {
-  const text = useDatasheetTexts();
+  const { t } = useTranslation('datasheets');
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const [zoom, setZoom] = useState(1);
   const smaller = ZOOMS.findLast((step) => step < zoom);
@@ -34,7 +34,7 @@ export function ZoomFrame({ label, children }: ZoomFrameProps): ReactElement {
         <button
           type="button"
           className="icon-button"
-          aria-label={text('zoomOut')}
+          aria-label={t('viewer.zoomOut')}
           aria-disabled={!smaller}
           onClick={() => zoomTo(smaller)}
         >
@@ -44,14 +44,14 @@ export function ZoomFrame({ label, children }: ZoomFrameProps): ReactElement {
         <button
           type="button"
           className="icon-button"
-          aria-label={text('zoomIn')}
+          aria-label={t('viewer.zoomIn')}
           aria-disabled={!larger}
           onClick={() => zoomTo(larger)}
         >
           <ZoomIn />
         </button>
         <button type="button" className="button quiet" onClick={() => zoomTo(1)}>
-          {text('fit')}
+          {t('viewer.fitToWidth')}
         </button>
       </div>
       <div ref={setFrame} className="viewer-frame" role="group" aria-label={label} tabIndex={0}>
