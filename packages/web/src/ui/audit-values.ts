@@ -1,16 +1,9 @@
-import {
-  LIMIT_BOUNDS,
-  type Limits,
-  METRIC_UNITS,
-  METRICS,
-  preferredLanguage,
-  type ScheduleEntry,
-} from '@thrum/domain';
+import { LIMIT_BOUNDS, type Limits, METRIC_UNITS, METRICS, type ScheduleEntry } from '@thrum/domain';
 import {
   type AuditEntry,
   CHANNEL_KINDS,
   DEVICE_TYPES,
-  deviceTypeName,
+  DEVICE_TYPE_NAMES,
   MAPPING_KINDS,
   ROLES,
   type SensorRecord,
@@ -51,7 +44,7 @@ function useEmptyWording(): Wording {
 
 /** A value that was picked from a list, as that list names it. */
 function useChoiceWording(): Wording {
-  const { t, i18n } = useTranslation(['notify', 'common', 'hierarchy']);
+  const { t } = useTranslation(['notify', 'common', 'hierarchy', 'device-types']);
   const formatName = useFormatName();
   return (field, value, kind) => {
     function named<Choice>(choices: readonly Choice[], name: (choice: Choice) => string): string | undefined {
@@ -63,7 +56,7 @@ function useChoiceWording(): Wording {
         return named(ROLES, (role) => t(`common:role.${role}`));
       case 'type':
         if (kind !== 'device') return undefined;
-        return named(DEVICE_TYPES, (type) => deviceTypeName(type, preferredLanguage([i18n.language])));
+        return named(DEVICE_TYPES, (type) => t(DEVICE_TYPE_NAMES[type].key));
       case 'direction':
         return named(['CW', 'CCW'] as const, (direction) => t(`hierarchy:direction.${direction}`));
       case 'language':

@@ -1,5 +1,4 @@
-import { preferredLanguage } from '@thrum/domain';
-import { deviceTypeName } from '@thrum/protocol';
+import { DEVICE_TYPE_NAMES } from '@thrum/protocol';
 import { Cog, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +13,7 @@ import { NodeTable } from './node-table.tsx';
 
 /** One area's Actuators, or without an area some from all over the plant. */
 export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?: AreaNode }): ReactElement {
-  const { t, i18n } = useTranslation('hierarchy');
+  const { t } = useTranslation(['hierarchy', 'device-types']);
   const hasAreas = useHierarchy().areas.size > 0;
   const areaLink = ({ parent }: DeviceNode): ReactElement => (
     <Link className="record-link" to={parent.page}>
@@ -47,7 +46,7 @@ export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?:
         nodes={devices}
         columns={[
           ...(area ? [] : [[t('field.area'), areaLink] as const]),
-          [t('field.type'), ({ record }) => deviceTypeName(record.type, preferredLanguage([i18n.language]))],
+          [t('field.type'), ({ record }) => t(DEVICE_TYPE_NAMES[record.type].key)],
           [t('field.location'), ({ record }) => record.location],
         ]}
       />

@@ -1,5 +1,4 @@
-import { preferredLanguage } from '@thrum/domain';
-import { deviceTypeName, DEVICE_TYPES } from '@thrum/protocol';
+import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
@@ -22,7 +21,7 @@ interface DeviceModalProps {
 }
 
 export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactElement {
-  const { t, i18n } = useTranslation('hierarchy');
+  const { t } = useTranslation(['hierarchy', 'device-types']);
   const record = node?.record;
   const hasPassword = record?.gateway.has_password ?? false;
 
@@ -56,7 +55,7 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
           <option value="">{t('form.choose')}</option>
           {DEVICE_TYPES.map((type) => (
             <option key={type} value={type}>
-              {deviceTypeName(type, preferredLanguage([i18n.language]))}
+              {t(DEVICE_TYPE_NAMES[type].key)}
             </option>
           ))}
         </SelectField>

@@ -1,5 +1,4 @@
-import { preferredLanguage } from '@thrum/domain';
-import { deviceTypeName } from '@thrum/protocol';
+import { DEVICE_TYPE_NAMES } from '@thrum/protocol';
 import { Cpu, LayoutGrid, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -58,14 +57,14 @@ export function DevicePage({
   service,
   datasheets,
 }: LevelProps<DeviceNode> & { service: ReactNode; datasheets: ReactNode }): ReactElement {
-  const { t, i18n } = useTranslation('hierarchy');
+  const { t } = useTranslation(['hierarchy', 'device-types']);
   const { uuid, type, location, is_public, gateway } = node.record;
   const [mount] = node.children;
   return (
     <NodePage
       node={node}
       facts={[
-        [t('field.type'), deviceTypeName(type, preferredLanguage([i18n.language]))],
+        [t('field.type'), t(DEVICE_TYPE_NAMES[type].key)],
         [t('field.location'), location],
         [t('field.is_public'), t(is_public ? 'yes' : 'no')],
         [t('field.wifi_name'), gateway.wifi_name],
