@@ -9,7 +9,6 @@ export * from './broker-endpoint.ts';
 export * from './brokers.ts';
 export * from './catalogue.ts';
 export * from './common.ts';
-export * from './conflict-reason.ts';
 export * from './datasheets.ts';
 export * from './device-type-names.ts';
 export * from './displays.ts';

@@ -1,7 +1,7 @@
 // A conflict with a series' latest reading is listed on arrival. One with an older reading shows only at the fold.
 import { toDataIndex } from '@thrum/domain';
-import { conflictReason } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
+import { conflictReason } from './conflict-reason.ts';
 import { saveRejections, type Rejection } from './save-rejections.ts';
 import type { BucketMerge } from './merge-buckets.ts';
 

@@ -1,6 +1,6 @@
 // Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
 import { DEFAULT_INTERVAL_MS, displaces, freshUntil, gapsOf, isLate, type Translatable } from '@thrum/domain';
-import { conflictReason } from '@thrum/protocol';
+import { conflictReason } from '../../history/conflict-reason.ts';
 import type { Message, Row } from '../../decode/message.ts';
 import { stepBetween } from '../../platform/clock.ts';
 import { advance, type Batch, type Judged } from './batch.ts';
