@@ -27,7 +27,7 @@ import {
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
 import { readPlantRecords, type Plant } from '../plant/read-plant.ts';
-import { replaySeries, type Listener, type Replay, type Replayed } from '../history/replay-series.ts';
+import { replaySeries, type ReplayListener, type Replay, type Replayed } from '../history/replay-series.ts';
 import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -50,7 +50,7 @@ interface Edit {
   limits: Limits | null;
 }
 
-type Comparison = Listener & Record<'present' | 'proposed', LimitReplay>;
+type Comparison = ReplayListener & Record<'present' | 'proposed', LimitReplay>;
 
 /** Each sensor's profile after the edit, in the plant's order. */
 function profilesAfter(plant: Plant, { level, uuid, metric, limits }: Edit): SensorProfile[] {

@@ -9,45 +9,45 @@ import {
 import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
 import { existingKeyIn } from '../platform/secret-key.ts';
 import { reasonOf, StartupError } from '../platform/startup-error.ts';
-import { writeBackup, type BackupRecord, type Heading } from './backup-file.ts';
+import { writeBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';
 import { readPages } from './read-pages.ts';
 import { lastIdOf } from './sequences.ts';
-import { shapesOf } from './table-shapes.ts';
+import { readTableShapes } from './table-shapes.ts';
 
 export type BackupSettings = DatabaseSettings & { secretKey?: string | undefined };
 
 interface BackupSummary {
   rowCount: number;
-  /** Stored secrets that the key in the backup does not open. */
+  /** This counts the stored secrets that the key in the backup cannot decrypt. */
   unreadableSecrets: number;
 }
 
 async function writeSnapshot(
   queries: Queries,
   settings: BackupSettings,
-  write: (records: AsyncIterable<Heading | BackupRecord>) => Promise<void>,
+  write: (records: AsyncIterable<BackupHeader | BackupRecord>) => Promise<void>,
 ): Promise<BackupSummary> {
   const created = Date.now();
   const format = await formatOf(queries);
   if (format === null) throw noDatabase(settings);
   if (!isKnownFormat(format)) throw newerData();
-  const heading = { format, created, secretKey: settings.secretKey ?? existingKeyIn(settings.dataDir) };
-  const shapes = await shapesOf(format);
+  const header = { format, created, secretKey: settings.secretKey ?? existingKeyIn(settings.dataDir) };
+  const shapes = await readTableShapes(format);
   const sealed = SEALED_COLUMNS.filter(({ table, column }) =>
     shapes.some(({ name, columns }) => name === table && columns.includes(column)),
   );
-  const unreadableSecrets = await countUnreadable(queries, heading.secretKey, sealed);
+  const unreadableSecrets = await countUnreadable(queries, header.secretKey, sealed);
 
   let rowCount = 0;
-  async function* records(): AsyncGenerator<Heading | BackupRecord> {
-    yield heading;
+  async function* records(): AsyncGenerator<BackupHeader | BackupRecord> {
+    yield header;
     const lastIds: Record<string, number> = {};
     for (const shape of shapes) {
       for await (const rows of readPages(queries, shape)) {
         rowCount += rows.length;
         yield { table: shape.name, columns: shape.columns, rows };
       }
-      if (shape.isNumbered) lastIds[shape.name] = await lastIdOf(queries, shape.name);
+      if (shape.hasSequence) lastIds[shape.name] = await lastIdOf(queries, shape.name);
     }
     yield { rowCount, lastIds };
   }
@@ -55,7 +55,7 @@ async function writeSnapshot(
   return { rowCount, unreadableSecrets };
 }
 
-/** One snapshot, in the format that the data has: it migrates nothing, so an older Thrum may be running. */
+/** A backup is one snapshot in the data's present format. It migrates nothing, so an older Thrum may be running. */
 export async function backUp(
   settings: BackupSettings,
   file: string,

@@ -1,4 +1,4 @@
-// A backup is one line of text, then a gzip stream of MessagePack records: a heading, pages of rows, and an ending.
+// A backup is one line of text, then a gzip stream of MessagePack records: a header, pages of rows, and an ending.
 import { createReadStream } from 'node:fs';
 import { open, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -12,11 +12,11 @@ import { codeOf, reasonOf, StartupError } from '../platform/startup-error.ts';
 
 const TITLE = 'Thrum backup ';
 const FIRST_LINE = `${TITLE}1\n`;
-/** Large, since the decoder copies what it has of an upload each time that a chunk arrives. */
+/** Chunks are large, because the decoder copies what it has of an upload each time that a chunk arrives. */
 const CHUNK_BYTES = 1024 * 1024;
 
-const headingSchema = z.object({
-  /** The last migration that its database had. */
+const headerSchema = z.object({
+  /** The format is the name of the last migration that the database had. */
   format: z.string(),
   created: z.number(),
   secretKey: z.string().nullable(),
@@ -30,7 +30,7 @@ const recordSchema = z.union([
   z.object({ rowCount: z.number(), lastIds: z.record(z.string(), z.number()) }),
 ]);
 
-export type Heading = z.infer<typeof headingSchema>;
+export type BackupHeader = z.infer<typeof headerSchema>;
 export type BackupRecord = z.infer<typeof recordSchema>;
 
 export function damaged(file: string, why: string): StartupError {
@@ -41,25 +41,26 @@ export function fromNewerThrum(file: string): StartupError {
   return new StartupError(`${file} was made by a newer Thrum. Restore it with that version or a later one.`);
 }
 
-async function startOf(file: string): Promise<string> {
+async function readFirstLine(file: string): Promise<string> {
   return (await buffer(createReadStream(file, { end: FIRST_LINE.length - 1 }))).toString('latin1');
 }
 
-/** A slip of the hand must not replace the database itself, or a device. */
+/** A mistyped file name must not replace the database itself, or a device. */
 async function checkReplaceable(file: string): Promise<void> {
   const found = await stat(file).catch(() => null);
-  if (!found || (found.isFile() && (found.size === 0 || (await startOf(file)).startsWith(TITLE)))) return;
+  if (!found || (found.isFile() && (found.size === 0 || (await readFirstLine(file)).startsWith(TITLE))))
+    return;
   throw new StartupError(`${file} is already there, and is not a backup. Name another file.`);
 }
 
-async function* encodeEach(records: AsyncIterable<Heading | BackupRecord>): AsyncGenerator<Uint8Array> {
+async function* encodeEach(records: AsyncIterable<BackupHeader | BackupRecord>): AsyncGenerator<Uint8Array> {
   for await (const record of records) yield encode(record);
 }
 
-/** The name is given only to a whole backup that is on the disk. */
+/** The file gets its name only once the whole backup is on the disk. */
 export async function writeBackup(
   file: string,
-  records: AsyncIterable<Heading | BackupRecord>,
+  records: AsyncIterable<BackupHeader | BackupRecord>,
   signal?: AbortSignal,
 ): Promise<void> {
   await checkReplaceable(file);
@@ -91,19 +92,19 @@ export async function writeBackup(
 function unpack(file: string): Gunzip {
   const packed = createReadStream(file, { start: FIRST_LINE.length, highWaterMark: CHUNK_BYTES });
   const unpacked = createGunzip({ chunkSize: CHUNK_BYTES });
-  // A failure of either reaches whoever reads the second.
+  // A failure of either stream reaches the reader of `unpacked`.
   pipeline(packed, unpacked).catch(() => undefined);
   return unpacked;
 }
 
-/** Reads it to the end, where its checksum is, before anything in it is believed. */
-async function checkWhole(file: string): Promise<void> {
+/** The file is read to the end, where its checksum is, before anything in it is used. */
+async function verifyFile(file: string): Promise<void> {
   const unreadable = (error: unknown): never => {
     throw new StartupError(`Cannot read ${file} (${reasonOf(error)}).`);
   };
-  // It is read twice, which a pipe cannot be.
+  // The backup is read twice, which a pipe does not allow.
   if (!(await stat(file).catch(unreadable)).isFile()) unreadable('it is not a file');
-  const start = await startOf(file).catch(unreadable);
+  const start = await readFirstLine(file).catch(unreadable);
   if (start !== FIRST_LINE) {
     if (!start.startsWith(TITLE)) throw new StartupError(`${file} is not a file made by thrum backup.`);
     throw /^[1-9][\d\n]$/.test(start.slice(TITLE.length))
@@ -118,9 +119,9 @@ async function checkWhole(file: string): Promise<void> {
 
 export async function readBackup<Result>(
   file: string,
-  use: (heading: Heading, next: () => Promise<BackupRecord>) => Promise<Result>,
+  use: (header: BackupHeader, next: () => Promise<BackupRecord>) => Promise<Result>,
 ): Promise<Result> {
-  await checkWhole(file);
+  await verifyFile(file);
   const unpacked = unpack(file);
   const records = decodeMultiStream(unpacked);
   async function next<Wanted>(schema: z.ZodType<Wanted>): Promise<Wanted> {
@@ -130,7 +131,7 @@ export async function readBackup<Result>(
     return parsed.data;
   }
   try {
-    return await use(await next(headingSchema), () => next(recordSchema));
+    return await use(await next(headerSchema), () => next(recordSchema));
   } finally {
     unpacked.destroy();
   }

@@ -3,7 +3,7 @@ import { CompiledQuery, sql } from 'kysely';
 import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
 import { listOf } from './read-pages.ts';
 
-/** One transaction, on a connection that must not be used afterwards. */
+/** The work runs in one transaction. The connection must not be used afterwards, because its settings are changed. */
 export async function inLoadingTransaction(
   write: Queries,
   work: (queries: Queries) => Promise<void>,
@@ -12,7 +12,7 @@ export async function inLoadingTransaction(
   await write.connection().execute(async (queries) => {
     if (engine === 'sqlite') {
       await sql`pragma foreign_keys = off`.execute(queries);
-      // Through the write-ahead log, it would need twice its size on the disk.
+      // Through the write-ahead log, the data would need twice its size on the disk.
       await sql`pragma journal_mode = delete`.execute(queries);
     }
     await sql.raw(engine === 'sqlite' ? 'begin immediate' : 'begin').execute(queries);
@@ -27,7 +27,7 @@ export async function inLoadingTransaction(
   });
 }
 
-/** Gives the way to check them, and to hold to them again. */
+/** The returned function checks the foreign keys, and enforces them again. */
 export async function suspendReferences(queries: Queries): Promise<() => Promise<void>> {
   if (engineOf(queries) === 'sqlite') {
     return async () => {
@@ -35,7 +35,7 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
       if (rows.length > 0) throw new Error('a row violates a foreign key');
     };
   }
-  // Only those made in this transaction, which are Thrum's.
+  // Only the constraints that this transaction created are Thrum's.
   const { rows } = await sql<{ owner: string; name: string; definition: string }>`
     select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as definition
     from pg_constraint where contype = 'f' and xmin = pg_current_xact_id()::xid`.execute(queries);
@@ -49,7 +49,7 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
   };
 }
 
-/** Bytes are a view of a whole chunk of the file, all of which would be copied to SQLite's thread. */
+/** A byte array is a view of a whole chunk of the file, and all of that chunk would be copied to SQLite's thread. */
 const detached = (value: unknown): unknown => (value instanceof Uint8Array ? new Uint8Array(value) : value);
 
 export async function insertRows(
@@ -58,10 +58,14 @@ export async function insertRows(
 ): Promise<void> {
   const engine = engineOf(queries);
   const start = sql`insert into ${sql.id(table)} (${listOf(columns)}) values`.compile(queries).sql;
-  // Written out by hand: the query builder would take longer over the values than the database does.
+  // The SQL is built as text, because the query builder would take longer over the values than the database does.
   for (const some of statementsOf(rows)) {
-    let place = 0;
-    const marks = some.map((row) => `(${row.map(() => (engine === 'sqlite' ? '?' : `$${++place}`)).join()})`);
-    await queries.executeQuery(CompiledQuery.raw(`${start} ${marks.join()}`, some.flat().map(detached)));
+    let position = 0;
+    const placeholders = some.map(
+      (row) => `(${row.map(() => (engine === 'sqlite' ? '?' : `$${++position}`)).join()})`,
+    );
+    await queries.executeQuery(
+      CompiledQuery.raw(`${start} ${placeholders.join()}`, some.flat().map(detached)),
+    );
   }
 }

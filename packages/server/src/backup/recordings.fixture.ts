@@ -1,4 +1,4 @@
-// Small plants as earlier versions stored them; packages/e2e/src/stored-data/record.ts adds one.
+// A recording is a small plant as an earlier version stored it. packages/e2e/src/stored-data/record.ts adds one.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -15,7 +15,7 @@ import { secretOpener } from '../platform/secret-box.ts';
 
 const FOLDER = join(import.meta.dirname, '../../stored-data');
 
-/** Oldest first. */
+/** The oldest recording comes first. */
 export const RECORDINGS = readdirSync(FOLDER)
   .sort()
   .map((format) => ({
@@ -31,7 +31,7 @@ export async function unpack({ format, secretKey }) {
   return { dataDir };
 }
 
-/** As any SQL tool would. */
+/** This opens the database directly, as any SQL tool would. */
 export async function withDatabase({ dataDir, databaseUrl }, work) {
   const dialect = databaseUrl
     ? new PostgresDialect({ pool: postgresPool(databaseUrl, 0, {}) })
@@ -46,7 +46,7 @@ export async function withDatabase({ dataDir, databaseUrl }, work) {
 
 export const bringUpToDate = (settings) => withDatabase(settings, (_, write) => migrate(write));
 
-/** Runs Thrum on this data for the rest of the test, signed in as its admin. */
+/** Thrum runs on this data for the rest of the test, and `call` is signed in as its admin. */
 export async function serve({ dataDir, databaseUrl }, { admin }) {
   const config = readConfig({
     THRUM_DATA_DIR: dataDir,

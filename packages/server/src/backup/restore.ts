@@ -5,13 +5,13 @@ import { placeKey } from '../platform/secret-key.ts';
 import { lockDataFolder } from '../platform/sole-use.ts';
 import { reasonOf, StartupError } from '../platform/startup-error.ts';
 import type { BackupSettings } from './back-up.ts';
-import { damaged, fromNewerThrum, readBackup, type BackupRecord, type Heading } from './backup-file.ts';
+import { damaged, fromNewerThrum, readBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';
 import { inLoadingTransaction, insertRows, suspendReferences } from './load-rows.ts';
 import { setLastId } from './sequences.ts';
 
 interface Backup {
   file: string;
-  heading: Heading;
+  header: BackupHeader;
   next: () => Promise<BackupRecord>;
 }
 
@@ -24,8 +24,8 @@ async function checkEmpty(queries: Queries, { databaseUrl, dataDir }: BackupSett
   );
 }
 
-async function fill(queries: Queries, { file, heading, next }: Backup): Promise<void> {
-  await migrate(queries, { upTo: heading.format, inTransaction: true });
+async function loadTables(queries: Queries, { file, header, next }: Backup): Promise<void> {
+  await migrate(queries, { upTo: header.format, inTransaction: true });
   const checkReferences = await suspendReferences(queries);
   let rowCount = 0;
   let record = await next();
@@ -38,18 +38,18 @@ async function fill(queries: Queries, { file, heading, next }: Backup): Promise<
   for (const [table, id] of Object.entries(record.lastIds)) await setLastId(queries, table, id);
 }
 
-/** All or nothing: the tables are made in the same transaction as their rows. */
+/** A restore is all or nothing, because the tables are created in the same transaction as their rows. */
 async function load(settings: BackupSettings, backup: Backup): Promise<void> {
   const database = await openUnmigrated(settings);
-  const { secretKey } = backup.heading;
+  const { secretKey } = backup.header;
   let removeKey: (() => void) | undefined;
   try {
     await checkEmpty(database.write, settings);
     await inLoadingTransaction(database.write, async (queries) => {
-      // Again, since a server may have been started meanwhile.
+      // The check is repeated, since a server may have been started meanwhile.
       await checkEmpty(queries, settings);
       if (secretKey !== null) removeKey = placeKey(settings.dataDir, secretKey, 'the backup');
-      await fill(queries, backup);
+      await loadTables(queries, backup);
     });
   } catch (error) {
     removeKey?.();
@@ -60,18 +60,18 @@ async function load(settings: BackupSettings, backup: Backup): Promise<void> {
   }
 }
 
-/** Into an empty database of either kind. Gives the time at which the backup was made. */
+/** The target is an empty database of either kind. The result is the time at which the backup was made. */
 export function restore(settings: BackupSettings, file: string): Promise<number> {
-  return readBackup(file, async (heading, next) => {
-    if (!isKnownFormat(heading.format)) throw fromNewerThrum(file);
-    if (settings.secretKey && heading.secretKey && settings.secretKey !== heading.secretKey)
+  return readBackup(file, async (header, next) => {
+    if (!isKnownFormat(header.format)) throw fromNewerThrum(file);
+    if (settings.secretKey && header.secretKey && settings.secretKey !== header.secretKey)
       throw new StartupError('THRUM_SECRET_KEY is another key than the one in the backup. Unset it.');
     const unlock = settings.databaseUrl ? undefined : lockDataFolder(settings.dataDir);
     try {
-      await load(settings, { file, heading, next });
+      await load(settings, { file, header, next });
       // An older format is brought up to date as at any start.
       await (await openDatabase(settings)).close();
-      return heading.created;
+      return header.created;
     } finally {
       unlock?.();
     }

@@ -11,13 +11,13 @@ import { hashSecret } from '../platform/secrets.ts';
 import { backUp } from './back-up.ts';
 import { bringUpToDate, expectWhole, RECORDINGS, serve, unpack, withDatabase } from './recordings.fixture.ts';
 import { restore } from './restore.ts';
-import { shapesOf } from './table-shapes.ts';
+import { readTableShapes } from './table-shapes.ts';
 
 const [OLDEST, NEWEST] = [RECORDINGS[0], RECORDINGS.at(-1)];
 
 const newFile = async () => join(await temporaryFolder(), 'thrum.backup');
 
-/** Every row of every table that the database itself lists. */
+/** This reads every row of every table that the database itself lists. */
 const contentsOf = (settings) =>
   withDatabase(settings, async (query, write) => {
     const plain = (value) => (value?.byteLength === undefined ? value : hashSecret(Buffer.from(value)));
@@ -33,7 +33,7 @@ const contentsOf = (settings) =>
     return contents;
   });
 
-/** Backs up while a gateway keeps sending a new sensor in each message. Gives those acknowledged beforehand. */
+/** The backup runs while a gateway sends a new sensor in each message. The result lists those acknowledged beforehand. */
 async function backUpUnderLoad({ config, call }, name, file) {
   const { username, password } = await call('POST /api/v2/gateway-credentials', { name });
   const gateway = await mqtt.connectAsync({ host: config.host, port: config.mqttPort, username, password });
@@ -63,7 +63,7 @@ async function expectSnapshot(thrum, name, acknowledged) {
     expect((await thrum.call(`GET /api/v2/sensors/${code}/readings?data_index=100`)).readings).toHaveLength(
       1,
     );
-  // All but the tree, which has grown.
+  // Every answer is compared but the tree, which has grown.
   const answers = Object.fromEntries(
     Object.entries(NEWEST.answers).filter(([route]) => !route.endsWith('/Assets')),
   );
@@ -107,7 +107,7 @@ describe.runIf(needs('postgres'))('with PostgreSQL', () => {
   test('older data is backed up untouched, and every table, row and counter arrives migrated', async () => {
     const [source, there, file] = [await unpack(OLDEST), await newPostgres(), await newFile()];
     await withDatabase(source, async (query, write) => {
-      // Several pages by count and by size, a row that points at a later one, and ids that are spent.
+      // The data fills several pages by count and by size, has a row that points at a later one, and has used-up ids.
       await query(`with recursive steps(step) as (select 1 union all select step + 1 from steps where step < 2100)
         insert into ignored_codes select 1, 'code ' || step from steps`);
       const upload = { company_id: 1, purpose: 'datasheet', name: '', media_type: '', size: 0, created: 0 };
@@ -129,7 +129,7 @@ describe.runIf(needs('postgres'))('with PostgreSQL', () => {
     const contents = await contentsOf(source);
     expect(await contentsOf(there)).toEqual(contents);
 
-    const shapes = await shapesOf(await withDatabase(there, (_, write) => formatOf(write)));
+    const shapes = await readTableShapes(await withDatabase(there, (_, write) => formatOf(write)));
     const backedUp = shapes.filter(({ key }) => key.length > 0).map(({ name }) => name);
     expect(backedUp.sort()).toEqual(Object.keys(contents).sort());
 

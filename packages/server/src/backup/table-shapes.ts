@@ -8,10 +8,10 @@ export interface TableShape {
   name: string;
   columns: string[];
   key: string[];
-  /** The columns whose values may be long. */
-  bulky: string[];
-  /** Its ids come from a sequence. */
-  isNumbered: boolean;
+  /** These columns may hold long values. */
+  longColumns: string[];
+  /** The table's ids come from a sequence. */
+  hasSequence: boolean;
 }
 
 interface Column {
@@ -23,10 +23,10 @@ interface Column {
 }
 
 /**
- * Thrum's tables in one format, found by running its migrations in memory. So a new table is backed up without
- * being listed, and somebody else's table in the same database is not.
+ * A format's tables are found by running its migrations in memory. So a new table is backed up without being listed,
+ * and somebody else's table in the same database is not.
  */
-export async function shapesOf(format: string): Promise<TableShape[]> {
+export async function readTableShapes(format: string): Promise<TableShape[]> {
   const write = new Kysely<Tables>({ dialect: new SqliteDialect({ database: new Sqlite(':memory:') }) });
   try {
     await migrate(write, { upTo: format });
@@ -42,8 +42,8 @@ export async function shapesOf(format: string): Promise<TableShape[]> {
         name,
         columns: namesOf(columns),
         key: namesOf(columns.filter(({ pk }) => pk > 0)),
-        bulky: namesOf(columns.filter(({ type }) => /text|blob/i.test(type))),
-        isNumbered: columns.some(({ numbered }) => numbered),
+        longColumns: namesOf(columns.filter(({ type }) => /text|blob/i.test(type))),
+        hasSequence: columns.some(({ numbered }) => numbered),
       }),
     );
   } finally {

@@ -5,9 +5,9 @@ import type { HistoryMaintenance } from './maintenance.ts';
 /** One group is folded at a time, with this long between, so that steady backfill costs little. */
 const PAUSE_MS = 1000;
 
-/** Folds backfill within seconds instead of at the minute's end, so that its conflicts are soon listed. */
+/** Backfill is folded within seconds instead of at the minute's end, so that its conflicts are soon listed. */
 export class EarlyFolds {
-  /** One sensor of each group that is waiting. */
+  /** The map has one sensor id for each group that is waiting. */
   readonly #waiting = new Map<number, number>();
   readonly #timer = setInterval(() => this.#foldNext(), PAUSE_MS);
   #folding: Promise<void> | null = null;

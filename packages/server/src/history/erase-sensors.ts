@@ -17,11 +17,11 @@ export interface SensorEraserOptions {
   database: Database;
   log: Log;
   runExclusive: RunExclusive;
-  /** Called once the heir has the history, and before the giver is erased. It may be called again after a failure. */
+  /** This runs once the target has the history, before the source is erased. It may run again after a failure. */
   afterTransfer: (transfer: HistoryTransfer) => Promise<void>;
 }
 
-interface Marked {
+interface MarkedSensor {
   id: number;
   company_id: number;
   heir_id: number | null;
@@ -29,16 +29,17 @@ interface Marked {
 }
 
 /**
- * Gives sensors' history to their heirs, and erases the sensors that are marked for it, in steps small enough to let
- * live readings through. A run that is cut short is finished by the next.
+ * The eraser finishes the work that is marked on sensors: it transfers history to the sensor in `heir_id`, and erases
+ * those marked `erasing`. Its steps are small enough to let live readings through. The next run finishes one that is
+ * cut short.
  */
 export class SensorEraser {
   readonly #runs = new Mutex();
   #stopping = false;
-  /** For a run that has failed, or was another node's. */
+  /** The timer picks up work that failed, or that another node left unfinished. */
   readonly #timer = setInterval(() => void this.run(), MINUTE_MS).unref();
 
-  constructor(private readonly parts: SensorEraserOptions) {}
+  constructor(private readonly options: SensorEraserOptions) {}
 
   run(): Promise<void> {
     return this.#runs.runExclusive(() => this.#finishMarked()).catch((error: unknown) => this.#warn(error));
@@ -54,14 +55,14 @@ export class SensorEraser {
   async #finishMarked(): Promise<void> {
     const failed = new Set<number>();
     for (;;) {
-      const marked = await this.parts.database.read
+      const marked = await this.options.database.read
         .selectFrom('sensors')
         .select(['id', 'company_id', 'heir_id', 'replaced'])
         .where((sensor) => sensor.or([sensor('erasing', '=', 1), sensor('heir_id', 'is not', null)]))
         .orderBy('id')
         .execute();
-      const heirs = new Set(marked.map(({ heir_id }) => heir_id));
-      const ready = marked.filter(({ id }) => !failed.has(id) && !heirs.has(id));
+      const targets = new Set(marked.map(({ heir_id }) => heir_id));
+      const ready = marked.filter(({ id }) => !failed.has(id) && !targets.has(id));
       if (ready.length === 0) return;
       for (const sensor of ready) {
         this.#checkRunning();
@@ -73,32 +74,32 @@ export class SensorEraser {
     }
   }
 
-  async #finish({ id, company_id: companyId, heir_id: targetId, replaced }: Marked): Promise<void> {
-    const { database, runExclusive, afterTransfer } = this.parts;
+  async #finish({ id, company_id: companyId, heir_id: targetId, replaced }: MarkedSensor): Promise<void> {
+    const { database, runExclusive, afterTransfer } = this.options;
     if (targetId === null) return this.#erase(id);
     const transfer = { companyId, sourceId: id, targetId, replacedAt: replaced };
-    const inOwnTurn: RunExclusive = (step) =>
+    const runStep: RunExclusive = (step) =>
       runExclusive(async () => {
         this.#checkRunning();
-        const giver = database.read.selectFrom('sensors').select('id').where('id', '=', id);
-        if (!(await giver.where('heir_id', '=', targetId).executeTakeFirst()))
-          throw new Error('Another node has finished the hand-over');
+        const source = database.read.selectFrom('sensors').select('id').where('id', '=', id);
+        if (!(await source.where('heir_id', '=', targetId).executeTakeFirst()))
+          throw new Error('Another node has finished the transfer');
         return step();
       });
-    await transferHistory(database, inOwnTurn, transfer);
+    await transferHistory(database, runStep, transfer);
     await afterTransfer(transfer);
     await markTransferDone(database.write, id, targetId);
   }
 
   async #erase(sensorId: number): Promise<void> {
-    const { read, write } = this.parts.database;
+    const { read, write } = this.options.database;
     for (const { id } of await readSeriesOfSensor(read, sensorId))
       for (const table of ['minute_buckets', 'hour_buckets'] as const) await this.#eraseBuckets(table, id);
     await eraseSensor(write, sensorId);
   }
 
   async #eraseBuckets(table: 'minute_buckets' | 'hour_buckets', seriesId: number): Promise<void> {
-    const { read, write } = this.parts.database;
+    const { read, write } = this.options.database;
     for (;;) {
       this.#checkRunning();
       const ofSeries = read.selectFrom(table).select('time').where('series_id', '=', seriesId);
@@ -118,7 +119,7 @@ export class SensorEraser {
 
   #warn(err: unknown, sensorId?: number): void {
     if (!this.#stopping)
-      this.parts.log.warn(
+      this.options.log.warn(
         { err, sensorId },
         "Could not move or erase a sensor's history; it will be tried again",
       );

@@ -15,7 +15,7 @@ function headingOf({ code, parameter }: Layout['series'][number]): string {
   return metric ? `${code} ${metric} (${METRIC_UNITS[metric]})` : `${code} ${parameter}`;
 }
 
-function plantClock(timeZone: string): (time: number) => string {
+function localTimeFormatter(timeZone: string): (time: number) => string {
   const zone = IANAZone.create(timeZone);
   let [quarter, offsetMs] = [NaN, 0];
   return (time) => {
@@ -27,7 +27,7 @@ function plantClock(timeZone: string): (time: number) => string {
   };
 }
 
-/** UTC for programs, then the plant's clock as spreadsheets read it, then a column for each series. */
+/** Each row has the time in UTC for programs, the plant's local time for spreadsheets, and then each series' columns. */
 export async function* csvOf(
   pages: AsyncIterable<Row[]>,
   { series, resolution, timeZone }: Layout,
@@ -38,7 +38,7 @@ export async function* csvOf(
       resolution === 'raw' ? heading : ROLLUP_COLUMNS.map((column) => `${heading} ${column}`),
     );
   yield writeCsv([['time', `time (${timeZone})`, ...headings]]);
-  const localTime = plantClock(timeZone);
+  const localTime = localTimeFormatter(timeZone);
   for await (const rows of pages) {
     let text = '';
     for (const [time, cells] of rows) {

@@ -12,7 +12,7 @@ const MEAN_DIGITS = 10;
 
 export const ROLLUP_COLUMNS = ['min', 'mean', 'max', 'count'] as const;
 
-/** One time, with a cell for each column that has a value then. */
+/** A row has one time, and a cell for each column that has a value at that time. */
 export type Row = [time: number, cells: (number | undefined)[]];
 
 class Page {
@@ -20,7 +20,7 @@ class Page {
 
   put(time: number, firstColumn: number, values: number[]): void {
     const cells = this.#rows.get(time) ?? [];
-    for (const [place, value] of values.entries()) cells[firstColumn + place] = value;
+    for (const [index, value] of values.entries()) cells[firstColumn + index] = value;
     this.#rows.set(time, cells);
   }
 
@@ -45,7 +45,7 @@ async function* rawRows(database: Database, series: SeriesKey[], { from, to }: R
   }
 }
 
-/** About where the range's data starts, so that years with none are not read page by empty page. */
+/** This finds roughly where the range's data starts, so that empty years are not read page by page. */
 async function firstTime(database: Database, series: SeriesKey[], { from, to }: Range): Promise<number> {
   let first = to + 1;
   for (const key of series) {
@@ -71,7 +71,7 @@ async function* rollupRows(
     const [from, to] = [Math.max(origin, range.from), Math.min(last, origin + pageMs - 1)];
     const page = new Page();
     let isEmpty = true;
-    for (const [place, key] of series.entries()) {
+    for (const [index, key] of series.entries()) {
       for (const point of await readTrend(database, key, {
         from,
         to,
@@ -81,9 +81,9 @@ async function* rollupRows(
       })) {
         const { time, min, avg, max, count, until } = point;
         isEmpty = false;
-        // An hour that has lost its minutes must not pass for one.
+        // An hour that has lost its minutes must not be exported as a minute.
         if (until === undefined)
-          page.put(time, place * ROLLUP_COLUMNS.length, [
+          page.put(time, index * ROLLUP_COLUMNS.length, [
             min,
             Number(avg.toPrecision(MEAN_DIGITS)),
             max,
@@ -96,7 +96,7 @@ async function* rollupRows(
   }
 }
 
-/** Oldest first, a page at a time. No transaction stays open while a slow client reads. */
+/** Rows come oldest first, a page at a time, so that no transaction stays open while a slow client reads. */
 export function exportRows(
   database: Database,
   series: SeriesKey[],

@@ -5,7 +5,7 @@ import { ENTRY_BYTES, keepNewest, unpackJoined, type JournalEntry } from './jour
 import { joinedRows, seriesOfGroup } from './journal.ts';
 import { listConflicts } from './list-conflicts.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
-import { bucketRowsOf, offered, saveBuckets } from './save-buckets.ts';
+import { bucketRowsOf, fromExcluded, saveBuckets } from './save-buckets.ts';
 
 // One step holds up the next commit on SQLite, so it is kept to about a full group's minute at 1 Hz.
 const STEP_ENTRIES = 30_000;
@@ -23,7 +23,7 @@ function isDue(now: number): RawBuilder<boolean> {
   return sql`(minute < ${floorTo(now, MINUTE_MS)} or minute > ${now + MAX_AHEAD_MS + 2 * MINUTE_MS})`;
 }
 
-async function oldestRows(queries: Queries, group: number, which: RawBuilder<boolean>): Promise<Step> {
+async function readOldestRows(queries: Queries, group: number, which: RawBuilder<boolean>): Promise<Step> {
   const due = queries.selectFrom('journal').where('sensor_group', '=', group).where(which);
   const sizes = await due
     .select(['id', sql<number>`length(entries)`.as('bytes')])
@@ -43,7 +43,7 @@ async function oldestRows(queries: Queries, group: number, which: RawBuilder<boo
     step.rowIds.push(id);
     for (const entry of unpackJoined(joined.subarray(at, (at += bytes - 1)))) {
       step.entries.push(entry);
-      // Only an estimate of the work, so two buckets may share a number.
+      // This only estimates the work, so two buckets may share a number.
       buckets.add((entry.seriesId % 1024) * 1024 + (Math.floor(entry.time / MINUTE_MS) % 1024));
     }
   }
@@ -64,7 +64,7 @@ async function saveLatest(queries: Queries, entries: JournalEntry[]): Promise<vo
       .onConflict((on) =>
         on
           .column('series_id')
-          .doUpdateSet(offered('time', 'value', 'fresh_until', 'interval_ms'))
+          .doUpdateSet(fromExcluded('time', 'value', 'fresh_until', 'interval_ms'))
           .whereRef('excluded.time', '>', 'latest_readings.time'),
       )
       .execute();
@@ -80,8 +80,8 @@ async function deleteRows(queries: Queries, ids: number[]): Promise<number> {
 }
 
 /**
- * Moves a group's oldest due journal rows into buckets, and says whether there were any. No row goes before its
- * readings are stored, and one that a kill leaves behind holds only repeats.
+ * A step moves a group's oldest due journal rows into buckets, and returns whether there were any. No row is deleted
+ * before its readings are stored. A row that a crash leaves behind only repeats readings, which changes nothing.
  */
 export async function foldStep(
   database: Database,
@@ -90,7 +90,7 @@ export async function foldStep(
   due = isDue(now),
 ): Promise<boolean> {
   const { rowIds, entries, merges } = await database.snapshot(async (queries) => {
-    const step = await oldestRows(queries, group, due);
+    const step = await readOldestRows(queries, group, due);
     const series = await seriesOfGroup(queries, group).select(['series.id', 'parameter']).execute();
     const parameters = new Map(series.map(({ id, parameter }) => [id, parameter]));
     // The journal may still hold readings of a sensor that has been erased.
@@ -113,8 +113,8 @@ export async function foldStep(
   return true;
 }
 
-/** Folds all that a group's journal holds now, without waiting for the end of the minute. */
-export async function foldWhole(database: Database, group: number, now: number): Promise<void> {
+/** This folds all that a group's journal holds now, without waiting for the end of the minute. */
+export async function foldGroupNow(database: Database, group: number, now: number): Promise<void> {
   const { last } = await database.read
     .selectFrom('journal')
     .select(({ fn }) => fn.max<number | null>('id').as('last'))

@@ -105,7 +105,7 @@ inEachSetUp((thrum) => {
     );
   });
 
-  it('a note is listed in its range, tells open screens of each change, and is audited', async () => {
+  it('a note is listed in its range, open screens are notified of each change, and is audited', async () => {
     await thrum.publish('GW/NOTED', { rms: 1 });
     const { socket } = await thrum.screen({ token: thrum.admin.token });
     let told = 0;

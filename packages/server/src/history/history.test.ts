@@ -173,9 +173,9 @@ onEachDatabase((open) => {
     const database = await open();
     const series = await newSeries(database);
     await series.append(Array.from({ length: 86_400 }, (_, n) => ({ time: START - n * 1000, value: n % 7 })));
-    const upkeep = startHistoryMaintenance(database, createLog('silent'));
+    const maintenance = startHistoryMaintenance(database, createLog('silent'));
     await expect.poll(() => groupsDue(database.read, Date.now())).toEqual([]);
-    await upkeep.stop();
+    await maintenance.stop();
     expect(await series.trend({ from: 0, to: START }, 1)).toMatchObject([{ count: 86_400, min: 0, max: 6 }]);
   });
 });

@@ -1,30 +1,33 @@
 import { NEVER_LATEST, type Reading } from '@thrum/domain';
 import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 
-/** A reading with what was decided about it on arrival, so that a restart need not judge it again. */
+/** An entry is a reading with what was decided about it on arrival, so that a restart need not evaluate it again. */
 export interface JournalEntry extends Reading {
   seriesId: number;
-  /** On the wall clock, as it read when the entry was written. */
+  /** This time is on the wall clock, as that clock read when the entry was written. */
   freshUntil: number;
   intervalMs: number | null;
-  /** It became the latest although it was no newer than the last. */
+  /** The reading became the latest although it was no newer than the last. */
   replaces?: boolean;
-  /** The server dated it. */
+  /** The reading came without a usable time, so the server gave it one. */
   isTimeGiven?: boolean;
-  /** It won a conflict, which is already listed among the rejections. */
+  /** The reading won a conflict, which is already listed among the rejections. */
   isListed?: boolean;
 }
 
-/** The same before it is stored. Its ids are read only then, since a new series gets them in the same commit. */
+/**
+ * An entry that is not stored yet refers to its series as an object, because a new series gets its id only in the
+ * commit.
+ */
 export interface NewJournalEntry extends Reading, Pick<JournalEntry, 'intervalMs' | 'isTimeGiven'> {
-  /** On the monotonic clock, like `stillFreshUntil`, which is stored in its place. */
+  /** This time is on the monotonic clock. If `stillFreshUntil` is set, that is stored instead. */
   freshUntil: number;
   stillFreshUntil?: number;
   replaces?: 'conflict' | 'step back';
   series: { id: number; sensor: { id: number; companyId: number } };
 }
 
-// A format byte, then for each entry, little-endian: series u32, time f64, value f64,
+// A row is a format byte and then its entries. Each entry is little-endian: series u32, time f64, value f64,
 // freshness after its time in ms i32 (lowest: never fresh; next: never the latest),
 // and a u32 that holds the learned interval in ms in its low 27 bits (0: not known), and the flags above them.
 const FORMAT = 1;
@@ -46,7 +49,8 @@ export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
     view.setUint32(at, series.id, true);
     view.setFloat64(at + 4, time, true);
     view.setFloat64(at + 12, value, true);
-    // A value that is reported on change may be fresh long after its time, but is then only held for seconds.
+    // A value that is reported by exception can be fresh too long after its time for this field. It is then stored as
+    // never fresh, which loses only a few seconds of freshness.
     const freshForMs =
       freshUntil > 0 && Math.abs(freshUntil - time) < 2 ** 31 - 2 ? freshUntil - time : NEVER_FRESH;
     view.setInt32(at + 20, freshUntil === NEVER_LATEST ? HISTORY_ONLY : freshForMs, true);
@@ -60,7 +64,7 @@ export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
   return bytes;
 }
 
-/** From rows that are joined without their format bytes; only those of some series if they are given. */
+/** The bytes are rows joined without their format bytes. If `onlySeries` is given, other series are skipped. */
 export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): JournalEntry[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const entries: JournalEntry[] = [];
@@ -85,7 +89,7 @@ export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]):
   return entries;
 }
 
-/** Keeps each series' latest entry: the newest since the last one that `replaces`. They must be in order of arrival. */
+/** A series' latest entry is the newest since the last one that `replaces`. The entries must be in order of arrival. */
 export function keepNewest(
   newest: Map<number, JournalEntry>,
   entries: Iterable<JournalEntry>,

@@ -1,3 +1,5 @@
+// A table row for each reading would rewrite a page of the database for each. So a batch is appended to the journal as
+// a few packed rows, and fold-journal.ts later moves their readings into minute and hour buckets.
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
@@ -5,8 +7,8 @@ import type { Tables } from '../platform/database/tables.ts';
 import { packEntries, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
 
 /**
- * Part of the stored format. Sensors found together get neighbouring ids and report together, so a batch
- * touches few groups, and a query for one sensor scans only its own.
+ * This number is part of the stored format. Sensors that are discovered together get neighbouring ids and report
+ * together, so a batch touches few groups. A query for one sensor scans only that sensor's group.
  */
 const SENSORS_PER_GROUP = 128;
 
@@ -25,58 +27,41 @@ export function seriesOfGroup(queries: Queries, group: number): SelectQueryBuild
     .where('sensor_id', '<', (group + 1) * SENSORS_PER_GROUP);
 }
 
-interface NewRow {
+interface JournalRow {
   companyId: number;
   group: number;
+  /** The row is folded once this minute has ended. */
   minute: number;
   entries: NewJournalEntry[];
 }
 
-/** Thousands of small rows are read several times as fast when the database joins them. */
-const JOINED_ENTRIES = {
-  sqlite: sql<Uint8Array | null>`cast(group_concat(substr(entries, 2), '' order by id) as blob)`,
-  postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
-};
-
-/** The entries of these rows, oldest first and without their format bytes. */
-export async function joinedRows(
-  queries: Queries,
-  rows: SelectQueryBuilder<Tables, 'journal', object>,
-): Promise<Uint8Array> {
-  const { joined } = await rows
-    .select(JOINED_ENTRIES[engineOf(queries)].as('joined'))
-    .executeTakeFirstOrThrow();
-  return joined ?? new Uint8Array();
-}
-
-function lastRowFor(rows: readonly NewRow[], companyId: number, minute: number): NewRow | undefined {
-  return rows.findLast((row) => row.minute === minute && row.companyId === companyId);
-}
-
-/**
- * A row waits for the end of its readings' minute, so a bucket is usually written once. Older readings share
- * the minute just past. A repeat therefore never falls due before the reading that it repeats. After a clock's step
- * back all of a group's rows fall due at once, so that they are still folded in order of arrival.
- */
+/** The pipeline's commit stores a batch's readings with this call, inside its transaction. */
 export async function appendToJournal(
   queries: Queries,
   entries: readonly NewJournalEntry[],
   now: number,
 ): Promise<void> {
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
-  const steppedBack = new Set<number>();
-  for (const { replaces, series } of entries)
-    if (replaces === 'step back') steppedBack.add(groupOf(series.sensor.id));
-  for (const groups of statementsOf([...steppedBack])) {
-    await queries
-      .updateTable('journal')
-      .set({ minute: pastMinute })
-      .where('sensor_group', 'in', groups)
-      .where('minute', '>', pastMinute)
-      .execute();
+  const steppedBack = groupsSteppedBack(entries);
+  await makeRowsDue(queries, steppedBack, pastMinute);
+  for (const rows of statementsOf(toRows(entries, steppedBack, pastMinute))) {
+    const values = rows.map(({ companyId, group, minute, entries }) => {
+      return { company_id: companyId, sensor_group: group, minute, entries: packEntries(entries) };
+    });
+    await queries.insertInto('journal').values(values).execute();
   }
+}
 
-  const byGroup = new Map<number, NewRow[]>();
+/**
+ * A reading waits for the end of its own minute, so a bucket is usually written once. Older readings share the minute
+ * just past, so a repeated reading never falls due before the original.
+ */
+function toRows(
+  entries: readonly NewJournalEntry[],
+  steppedBack: Set<number>,
+  pastMinute: number,
+): JournalRow[] {
+  const byGroup = new Map<number, JournalRow[]>();
   for (const entry of entries) {
     const { id, companyId } = entry.series.sensor;
     const group = groupOf(id);
@@ -87,15 +72,50 @@ export async function appendToJournal(
     if (row && row.entries.length < MAX_ROW_ENTRIES) row.entries.push(entry);
     else rows.push({ companyId, group, minute, entries: [entry] });
   }
-  for (const rows of statementsOf([...byGroup.values()].flat())) {
-    const values = rows.map(({ companyId, group, minute, entries }) => {
-      return { company_id: companyId, sensor_group: group, minute, entries: packEntries(entries) };
-    });
-    await queries.insertInto('journal').values(values).execute();
+  return [...byGroup.values()].flat();
+}
+
+function lastRowFor(rows: readonly JournalRow[], companyId: number, minute: number): JournalRow | undefined {
+  return rows.findLast((row) => row.minute === minute && row.companyId === companyId);
+}
+
+function groupsSteppedBack(entries: readonly NewJournalEntry[]): Set<number> {
+  const groups = new Set<number>();
+  for (const { replaces, series } of entries)
+    if (replaces === 'step back') groups.add(groupOf(series.sensor.id));
+  return groups;
+}
+
+/** After a clock steps back, all of a group's rows fall due at once, so that they are still folded in order of arrival. */
+async function makeRowsDue(queries: Queries, groups: Set<number>, pastMinute: number): Promise<void> {
+  for (const some of statementsOf([...groups])) {
+    await queries
+      .updateTable('journal')
+      .set({ minute: pastMinute })
+      .where('sensor_group', 'in', some)
+      .where('minute', '>', pastMinute)
+      .execute();
   }
 }
 
-/** What a group has not folded yet, in order of arrival. After a backfill that is too much to hold at once. */
+/** Thousands of small rows are read several times as fast when the database joins them. */
+const JOINED_ENTRIES = {
+  sqlite: sql<Uint8Array | null>`cast(group_concat(substr(entries, 2), '' order by id) as blob)`,
+  postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
+};
+
+/** The result holds the entries of these rows, oldest first and without their format bytes. */
+export async function joinedRows(
+  queries: Queries,
+  rows: SelectQueryBuilder<Tables, 'journal', object>,
+): Promise<Uint8Array> {
+  const { joined } = await rows
+    .select(JOINED_ENTRIES[engineOf(queries)].as('joined'))
+    .executeTakeFirstOrThrow();
+  return joined ?? new Uint8Array();
+}
+
+/** The pages hold a group's unfolded entries in order of arrival. After a backfill they would not all fit in memory. */
 export async function* journalPages(
   queries: Queries,
   group: number,
@@ -115,7 +135,7 @@ export async function* journalPages(
   }
 }
 
-/** The same for a few series, whole. */
+/** This reads all the unfolded entries of a few series at once. */
 export async function readJournal(
   queries: Queries,
   group: number,

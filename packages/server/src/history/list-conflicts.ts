@@ -22,9 +22,9 @@ export async function listConflicts(queries: Queries, merges: BucketMerge[], now
     const series = seriesWithId.get(seriesId);
     if (!series) return [];
     const { company_id: companyId, gateway, code, parameter } = series;
-    return conflicts.map(({ time, held, offered }) => {
-      const payload = Buffer.from(JSON.stringify({ time, [toDataIndex(parameter)]: offered }));
-      const problems = [conflictReason(code, parameter, time, held, offered)];
+    return conflicts.map(({ time, existing, incoming }) => {
+      const payload = Buffer.from(JSON.stringify({ time, [toDataIndex(parameter)]: incoming }));
+      const problems = [conflictReason(code, parameter, time, existing, incoming)];
       return { companyId, gateway, message: { topic: code, payload, arrival: now }, problems };
     });
   });

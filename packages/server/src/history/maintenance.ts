@@ -5,12 +5,12 @@ import { monotonicNow, readClocks, type Instant } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import { TrustedClock } from '../platform/database/trusted-clock.ts';
 import type { Log } from '../platform/log.ts';
-import { foldStep, foldWhole, groupsDue } from './fold-journal.ts';
+import { foldStep, foldGroupNow, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
 import { thinStep } from './thin-history.ts';
 
-/** Time for a minute's last readings to arrive. */
+/** Folding starts this long after a minute ends, so that the minute's last readings have arrived. */
 const GRACE_MS = 3000;
 const SPREAD_MS = 50_000;
 const MAX_PAUSE_MS = 2000;
@@ -19,7 +19,7 @@ const THINNING_PAUSE_MS = 10;
 const RETENTION_CHECK_MS = 2000;
 
 export interface HistoryMaintenance {
-  /** Runs `work` while nothing else folds or thins. It may fold some sensors' journal ahead of their turn. */
+  /** `work` runs while no node folds or thins. It can call `fold` to fold some sensors' journal ahead of schedule. */
   runExclusive<Result>(
     work: (fold: (sensorIds: number[]) => Promise<void>) => Promise<Result>,
   ): Promise<Result>;
@@ -27,8 +27,8 @@ export interface HistoryMaintenance {
 }
 
 /**
- * Folds once a minute, a group at a time across the minute: all at once would delay live readings.
- * Retention takes its steps in between.
+ * Maintenance folds the journal once a minute, and spreads the groups across the minute so as not to delay live
+ * readings. It applies retention between the steps of folding.
  */
 export function startHistoryMaintenance(
   database: Database,
@@ -36,21 +36,21 @@ export function startHistoryMaintenance(
   isDiskFull = (): boolean => false,
 ): HistoryMaintenance {
   const stopping = new AbortController();
-  /** Says false once upkeep is stopping. */
+  /** The result is false once maintenance is stopping. */
   const pause = (ms: number): Promise<boolean> =>
     sleep(Math.max(0, ms), true, { signal: stopping.signal }).catch(() => false);
   const clock = new TrustedClock(database);
 
   const mutex = new Mutex();
-  const inTurn = <Result>(step: () => Promise<Result>): Promise<Result> =>
+  const runExclusive = <Result>(step: () => Promise<Result>): Promise<Result> =>
     mutex.runExclusive(() => database.exclusively('upkeep', step));
 
   async function foldNow(sensorIds: number[]): Promise<void> {
     const now = Date.now();
-    for (const group of new Set(sensorIds.map(groupOf))) await foldWhole(database, group, now);
+    for (const group of new Set(sensorIds.map(groupOf))) await foldGroupNow(database, group, now);
   }
 
-  function report(error: unknown): false {
+  function logFoldFailure(error: unknown): false {
     log.warn({ err: error }, 'Could not fold the journal; its readings are safe and will be tried again');
     return false;
   }
@@ -58,11 +58,11 @@ export function startHistoryMaintenance(
   async function foldRound(start: Instant): Promise<void> {
     const groups = await groupsDue(database.read, start.wall);
     const pauseMs = Math.min(MAX_PAUSE_MS, SPREAD_MS / groups.length);
-    for (const [place, group] of groups.entries()) {
-      if (!(await pause(start.monotonic + place * pauseMs - monotonicNow()))) return;
+    for (const [index, group] of groups.entries()) {
+      if (!(await pause(start.monotonic + index * pauseMs - monotonicNow()))) return;
       while (
         !stopping.signal.aborted &&
-        (await inTurn(() => foldStep(database, group, start.wall)).catch(report))
+        (await runExclusive(() => foldStep(database, group, start.wall)).catch(logFoldFailure))
       );
     }
   }
@@ -71,30 +71,30 @@ export function startHistoryMaintenance(
     let next = monotonicNow() + GRACE_MS;
     while (await pause(next - monotonicNow())) {
       const start = readClocks();
-      await foldRound(start).catch(report);
+      await foldRound(start).catch(logFoldFailure);
       const restOfMinuteMs = floorTo(start.wall, MINUTE_MS) + MINUTE_MS - start.wall;
       next = start.monotonic + restOfMinuteMs + GRACE_MS;
     }
   }
 
-  /** Thins for a minute at most, and says whether it finished. */
+  /** A round thins history for a minute at most, and returns whether it finished. */
   async function thinRound(): Promise<boolean> {
     const until = monotonicNow() + MINUTE_MS;
-    const now = await inTurn(() => clock.tick());
+    const now = await runExclusive(() => clock.tick());
     const thinSome = async (): Promise<boolean> =>
       thinStep(database, await readRetention(database.read), now, { isUrgent: isDiskFull() });
     while (monotonicNow() < until && (await pause(THINNING_PAUSE_MS)))
-      if (!(await inTurn(thinSome))) return true;
+      if (!(await runExclusive(thinSome))) return true;
     return false;
   }
 
   async function keepThinning(): Promise<void> {
-    let done = { at: -Infinity, under: '' };
+    let done = { at: -Infinity, conditions: '' };
     let warnedAt = -Infinity;
     async function thinIfDue(): Promise<void> {
-      const under = JSON.stringify([await readRetention(database.read), isDiskFull()]);
-      if (under === done.under && monotonicNow() - done.at < MINUTE_MS) return;
-      if (await thinRound()) done = { at: monotonicNow(), under };
+      const conditions = JSON.stringify([await readRetention(database.read), isDiskFull()]);
+      if (conditions === done.conditions && monotonicNow() - done.at < MINUTE_MS) return;
+      if (await thinRound()) done = { at: monotonicNow(), conditions };
     }
     do {
       await thinIfDue().catch((error: unknown) => {
@@ -107,7 +107,7 @@ export function startHistoryMaintenance(
 
   const running = Promise.all([keepThinning(), keepFolding()]);
   return {
-    runExclusive: (work) => inTurn(() => work(foldNow)),
+    runExclusive: (work) => runExclusive(() => work(foldNow)),
     async stop() {
       stopping.abort();
       await running;

@@ -20,15 +20,15 @@ import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { insertNote } from './notes.ts';
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 const config = { access: 'operator' } as const;
 
-type Asking = Pick<FastifyRequest, 'caller' | 'membership'>;
+type CallerRequest = Pick<FastifyRequest, 'caller' | 'membership'>;
 type Content = Partial<Pick<Note, 'text' | 'time'>>;
 
 function findNote(
   queries: Queries,
-  request: Asking,
+  request: CallerRequest,
   uuid: string,
 ): Promise<Required<Content> & { code: string }> {
   return queries
@@ -42,7 +42,7 @@ function findNote(
 
 function audit(
   queries: Queries,
-  request: Asking,
+  request: CallerRequest,
   verb: AuditEntry['verb'],
   code: string,
   before: Content,
@@ -71,7 +71,7 @@ export function noteRoutes(api: Api, { database, live }: NoteDependencies): void
   const sensors = new SensorDirectory(database.read);
 
   async function change<Result>(
-    request: Asking,
+    request: CallerRequest,
     work: (queries: Queries) => Promise<Result>,
   ): Promise<Result> {
     const result = await database.write.transaction().execute(work);
@@ -83,7 +83,7 @@ export function noteRoutes(api: Api, { database, live }: NoteDependencies): void
     '/api/v2/sensors/:code/notes',
     {
       schema: {
-        summary: `The notes on a sensor's timeline: the ${MOST_LISTED} newest in the range`,
+        summary: `The notes on a sensor's timeline: the ${MAX_LISTED} newest in the range`,
         params: codeParamsSchema,
         querystring: openRangeSchema,
         response: { 200: notesSchema },
@@ -97,7 +97,7 @@ export function noteRoutes(api: Api, { database, live }: NoteDependencies): void
         .where('time', '>=', request.query.from)
         .where('time', '<=', request.query.to)
         .orderBy('time', 'desc')
-        .limit(MOST_LISTED)
+        .limit(MAX_LISTED)
         .execute(),
     }),
   );

@@ -1,7 +1,7 @@
-// The raw readings of one bucket, without loss. The first byte is the number of decimals that holds every
-// value exactly; else 254 if all are exact as single floats, or 255.
-// Each reading follows as the change in the gap between times, then
-// the change in the scaled value (both zigzag varints), or the value itself as a little-endian float.
+// A bucket's raw readings are packed without loss. The first byte is the number of decimals that holds every value
+// exactly. Failing that, it is 254 if all values are exact as single floats, and otherwise 255. Each reading follows as
+// the change in the gap between times, and then either the change in the scaled value (both are zigzag varints) or the
+// value itself as a little-endian float.
 import type { Reading } from '@thrum/domain';
 
 const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
@@ -27,7 +27,7 @@ export function packSamples(readings: readonly Reading[], start: number): Uint8A
       : AS_DOUBLES;
   let at = bytes.writeUInt8(format);
 
-  // Arithmetic, not bit operations, which stop at 32 bits.
+  // This uses arithmetic, because bit operations stop at 32 bits.
   const writeSigned = (number: number): void => {
     let rest = number < 0 ? -2 * number - 1 : 2 * number;
     for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 + (rest % 128);

@@ -4,13 +4,13 @@ import type { Database } from '../platform/database/database.ts';
 import { keepNewest, type JournalEntry } from './journal-entries.ts';
 import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
 
-/** So that PostgreSQL works on one while this process unpacks another. A takeover waits for all of them. */
+/** PostgreSQL reads one group while this process unpacks another. A node that takes over a broker waits for all of them. */
 const GROUPS_AT_ONCE = 4;
 
 /** Another node may have stored the reading, by a clock that differs a little. */
-const NODES_APART_MS = 2000;
+const CLOCK_SKEW_MS = 2000;
 
-/** Its `freshUntil` is on the monotonic clock. */
+/** Unlike a journal entry's, this `freshUntil` is on the monotonic clock. */
 export interface LatestEntry extends JournalEntry {
   sensorId: number;
   parameter: Parameter;
@@ -22,8 +22,8 @@ export interface LatestEntry extends JournalEntry {
  * arrival, that clock has since stepped back, and the reading's age is not known.
  */
 function monotonicFreshness({ time, freshUntil, intervalMs }: JournalEntry): number {
-  const longestMs = Math.max(freshUntil - time, staleAfterMs(intervalMs ?? 0));
-  return freshUntil > Date.now() + longestMs + NODES_APART_MS ? 0 : shiftDeadline(freshUntil, -wallOffset());
+  const maxMs = Math.max(freshUntil - time, staleAfterMs(intervalMs ?? 0));
+  return freshUntil > Date.now() + maxMs + CLOCK_SKEW_MS ? 0 : shiftDeadline(freshUntil, -wallOffset());
 }
 
 function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]> {
@@ -52,7 +52,7 @@ function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]
   });
 }
 
-/** The newest stored reading of each series, of the given sensors or of all. */
+/** This reads the latest stored reading of each series, for the given sensors or for all. */
 export async function readLatest(database: Database, sensorIds?: readonly number[]): Promise<LatestEntry[]> {
   const wanted = new Set(
     sensorIds ??

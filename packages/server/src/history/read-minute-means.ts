@@ -1,7 +1,7 @@
 import type { Reading } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 
-/** A series' first folded minutes from this time on, each as one reading. They outlast its raw readings. */
+/** Each folded minute from this time on becomes one reading with its mean. Minutes are kept longer than raw readings. */
 export async function readMinuteMeans(
   queries: Queries,
   seriesId: number,

@@ -1,16 +1,16 @@
 import { floorTo, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
 import type { Readings } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { DETAIL } from './detail.ts';
 import { byTime } from './merge-buckets.ts';
+import { DETAIL } from './retention.ts';
 import { minutesOver, openSeries, within, type Range, type SeriesRange } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
 
-const MOST_BUCKETS_PER_PAGE = 500;
+const MAX_BUCKETS_PER_PAGE = 500;
 
 type Order = 'asc' | 'desc';
 
-/** Passes over what retention has thinned by the hour, which is sixty times quicker than by the minute. */
+/** Thinned history is skipped by the hour, which is sixty times quicker than by the minute. */
 async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }: Range): Promise<Range> {
   const first = await queries
     .selectFrom('hour_buckets')
@@ -24,15 +24,15 @@ async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }
   return { from: Math.max(from, first?.time ?? to + 1), to };
 }
 
-/** More than `limit` of them if there are that many, from the end at which the order starts. */
-async function foldedReadings(
+/** This returns more than `limit` readings if there are that many, from the end at which the order starts. */
+async function readFolded(
   queries: Queries,
   seriesId: number,
   range: Range,
   limit: number,
   order: Order,
 ): Promise<Reading[]> {
-  const perPage = Math.min(limit + 2, MOST_BUCKETS_PER_PAGE);
+  const perPage = Math.min(limit + 2, MAX_BUCKETS_PER_PAGE);
   const rest = await fromFirstRawHour(queries, seriesId, range);
   const readings: Reading[] = [];
   while (rest.from <= rest.to) {
@@ -68,7 +68,7 @@ export function readReadings(
       range,
     );
     const displaced = new Set(series.merges.flatMap((merge) => merge.displaced.map(({ time }) => time)));
-    const all = (await foldedReadings(queries, series.id, range, limit, order))
+    const all = (await readFolded(queries, series.id, range, limit, order))
       .filter(({ time }) => !displaced.has(time))
       .concat(unfolded)
       .sort(byTime);

@@ -13,7 +13,7 @@ import { groupOf, readJournal } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
 import { minutesOver, seriesIdOf, within, type SeriesKey } from './series.ts';
 
-/** The last hour of each series by the minute. Neighbours share a journal, which is read once for them all. */
+/** A sparkline is a series' last hour by the minute. Each group's journal is read once for all its series. */
 export function readSparklines(database: Database, keys: SeriesKey[], now: number): Promise<TrendPoint[][]> {
   const from = floorTo(now, MINUTE_MS) - SPARKLINE_MINUTES * MINUTE_MS;
   const grid = { from, to: now + MAX_AHEAD_MS, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };

@@ -3,20 +3,22 @@ import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { databaseSize, freeBytesIn } from '../platform/database/size.ts';
-import { DETAIL } from './detail.ts';
-import { readRetention } from './retention.ts';
+import { DETAIL, readRetention } from './retention.ts';
 
 /** A string names a folder on the database's disk, and a number is that disk's size in bytes. */
 export type DatabaseDisk = string | number | undefined;
 
-/** A bucket's row with its indexes and the slack in their pages, and what that slack adds to its samples. */
+/**
+ * `minute` and `hour` are the bytes of a bucket's row with its indexes and page slack. `packing` is that slack for
+ * samples.
+ */
 const COSTS = {
   sqlite: { minute: 50, hour: 80, packing: 1.15 },
   postgres: { minute: 130, hour: 190, packing: 1.05 },
 };
 const BUCKETS_SAMPLED = 2000;
 
-/** Rows a day in each tier, from the learned interval of every series that has reported in the last day. */
+/** Each tier's rows a day are estimated from the learned intervals of the series that reported in the last day. */
 async function dailyRows(queries: Queries, now: number): Promise<Record<Tier, number>> {
   const series = await queries
     .selectFrom('latest_readings')

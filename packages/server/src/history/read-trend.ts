@@ -11,28 +11,27 @@ import {
 } from '@thrum/domain';
 import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { DETAIL } from './detail.ts';
+import { DETAIL } from './retention.ts';
 import { minutesOver, openSeries, within, type Range, type SeriesKey } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
 
 const BUCKETS_PER_PAGE = 500;
 const SUMMARY = ['time', 'count', 'min', 'max', 'sum'] as const;
 
-/** One series, on one grid. */
-interface Source {
+interface TrendQuery {
   queries: Queries;
   seriesId: number;
   grid: TrendGrid;
 }
 
 /** A bucket that cannot be split counts whole wherever it touches the range, so that no spike in it is missed. */
-const whole = (bucket: Summary, bucketMs: number, { from }: Range): Summary => ({
+const wholeBucket = (bucket: Summary, bucketMs: number, { from }: Range): Summary => ({
   ...bucket,
   time: Math.max(bucket.time, from),
   until: bucket.time + bucketMs,
 });
 
-async function fromReadings({ queries, seriesId, grid }: Source, range: Range): Promise<Summary[]> {
+async function fromReadings({ queries, seriesId, grid }: TrendQuery, range: Range): Promise<Summary[]> {
   const pages: Summary[][] = [];
   for (let from = range.from; from <= range.to;) {
     const buckets = await minutesOver(queries, seriesId, { from, to: range.to })
@@ -43,7 +42,7 @@ async function fromReadings({ queries, seriesId, grid }: Source, range: Range): 
     const summaries = buckets.flatMap(({ samples, ...bucket }) =>
       samples
         ? within(unpackSamples(samples, bucket.time), range).map(summaryOf)
-        : whole(bucket, MINUTE_MS, range),
+        : wholeBucket(bucket, MINUTE_MS, range),
     );
     pages.push(rollUp(summaries, grid.widthMs, grid.origin));
     from = (buckets[BUCKETS_PER_PAGE - 1]?.time ?? Infinity) + MINUTE_MS;
@@ -51,18 +50,18 @@ async function fromReadings({ queries, seriesId, grid }: Source, range: Range): 
   return pages.flat();
 }
 
-/** Whole buckets where they fit, and finer data at both edges, so nothing outside the range is counted. */
+/** Whole buckets are used where they fit, and finer data at both edges, so nothing outside the range is counted. */
 async function fromBuckets(
-  source: Source,
+  query: TrendQuery,
   range: Range,
   bucketMs: number,
-  finer: (source: Source, range: Range) => Promise<Summary[]>,
+  finer: (query: TrendQuery, range: Range) => Promise<Summary[]>,
 ): Promise<Summary[]> {
-  const { queries, seriesId, grid } = source;
+  const { queries, seriesId, grid } = query;
   const { from, to } = range;
   const start = floorTo(from + bucketMs - 1, bucketMs);
   const end = floorTo(to + 1, bucketMs);
-  if (grid.resolutionMs < bucketMs || start >= end) return finer(source, range);
+  if (grid.resolutionMs < bucketMs || start >= end) return finer(query, range);
 
   const { rows } = await sql<Summary>`
     select bucket.time - (bucket.time - cast(${grid.origin} as bigint)) % cast(${grid.widthMs} as bigint) as "time",
@@ -70,31 +69,31 @@ async function fromBuckets(
     from ${sql.table(bucketMs === HOUR_MS ? 'hour_buckets' : 'minute_buckets')} as bucket
     where bucket.series_id = ${seriesId} and bucket.time >= ${start} and bucket.time < ${end}
     group by 1`.execute(queries);
-  return rows.concat(await finer(source, { from, to: start - 1 }), await finer(source, { from: end, to }));
+  return rows.concat(await finer(query, { from, to: start - 1 }), await finer(query, { from: end, to }));
 }
 
-async function fromMinutes(source: Source, range: Range): Promise<Summary[]> {
+async function fromMinutes(query: TrendQuery, range: Range): Promise<Summary[]> {
   if (range.from > range.to) return [];
-  const bareHours = await source.queries
+  const thinnedHours = await query.queries
     .selectFrom('hour_buckets')
     .select(SUMMARY)
-    .where('series_id', '=', source.seriesId)
+    .where('series_id', '=', query.seriesId)
     .where('time', '>=', floorTo(range.from, HOUR_MS))
     .where('time', '<=', range.to)
     .where('detail', '<', DETAIL.minute)
     .execute();
-  return bareHours
-    .map((hour) => whole(hour, HOUR_MS, range))
-    .concat(await fromBuckets(source, range, MINUTE_MS, fromReadings));
+  return thinnedHours
+    .map((hour) => wholeBucket(hour, HOUR_MS, range))
+    .concat(await fromBuckets(query, range, MINUTE_MS, fromReadings));
 }
 
 export function readTrend(database: Database, key: SeriesKey, grid: TrendGrid): Promise<TrendPoint[]> {
   return database.snapshot(async (queries) => {
     const series = await openSeries(queries, { ...key, ...grid });
     if (!series) return [];
-    const source = { queries, seriesId: series.id, grid };
+    const query = { queries, seriesId: series.id, grid };
     const fromFolded = async (range: Range): Promise<Summary[]> =>
-      range.from > range.to ? [] : fromBuckets(source, range, HOUR_MS, fromMinutes);
+      range.from > range.to ? [] : fromBuckets(query, range, HOUR_MS, fromMinutes);
 
     const parts: Summary[][] = [];
     let { from } = grid;

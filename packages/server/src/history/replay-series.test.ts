@@ -5,7 +5,7 @@ import { replaySeries } from './replay-series.ts';
 import { newSeries, NOW, START } from './series.fixture.ts';
 
 onEachDatabase((open) => {
-  test('a replay unpacks only the minutes that matter, journal included, and tells what it left out', async () => {
+  test('a replay unpacks only the minutes that matter, journal included, and reports what it left out', async () => {
     const database = await open();
     const series = await newSeries(database);
     const at = (minute, value) => ({ time: START + minute * MINUTE_MS, value });

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
@@ -11,9 +11,9 @@ interface Extremes {
   max: number;
 }
 
-export interface Listener {
+export interface ReplayListener {
   sensorId: number;
-  /** Asked before each stretch. Its readings are unpacked only if this says no. */
+  /** A stretch's readings are unpacked only if this returns false. */
   canSkip(stretch: Extremes): boolean;
   take(reading: Reading): void;
 }
@@ -24,16 +24,16 @@ export interface Replay extends Range {
   isOutOfTime: () => boolean;
 }
 
-export interface Replayed<Heard> {
-  listener: Heard;
-  /** Its first hour with a reading. */
+export interface Replayed<Listener> {
+  listener: Listener;
+  /** This is the series' first hour with a reading. */
   since: number | null;
-  /** Hours that it would not skip, and that have lost their raw readings. */
+  /** This counts the hours that the listener needed, but that have lost their raw readings. */
   thinnedHours: number;
 }
 
-/** Ingest gets a turn after this many. */
-const READINGS_PER_TURN = 5000;
+/** Live readings are processed after this many have been replayed. */
+const READINGS_PER_YIELD = 5000;
 
 const extremesOf = (readings: Reading[], stored?: Extremes): Extremes =>
   readings.reduce(
@@ -41,7 +41,7 @@ const extremesOf = (readings: Reading[], stored?: Extremes): Extremes =>
     stored ?? { min: Infinity, max: -Infinity },
   );
 
-/** Buckets and the journal's readings as one run of stretches, in time order. */
+/** Buckets and the journal's readings are combined into stretches of `stepMs`, in time order. */
 function stretchesOf<Bucket extends Extremes & { time: number }>(
   buckets: Bucket[],
   unfolded: Reading[],
@@ -58,12 +58,12 @@ function stretchesOf<Bucket extends Extremes & { time: number }>(
     });
 }
 
-/** Null if time ran out: half a series would give a count that means nothing. */
+/** The result is null if time ran out, because a count for half a series means nothing. */
 async function replayHours(
   queries: Queries,
   seriesId: number,
   unfolded: Reading[],
-  listener: Listener,
+  listener: ReplayListener,
   replay: Replay,
 ): Promise<{ thinnedHours: number } | null> {
   const hours = await queries
@@ -73,7 +73,7 @@ async function replayHours(
     .where('time', '>=', replay.from)
     .where('time', '<=', replay.to)
     .execute();
-  let [thinnedHours, taken] = [0, 0];
+  let [thinnedHours, count] = [0, 0];
   for (const hour of stretchesOf(hours, unfolded, HOUR_MS)) {
     if (listener.canSkip(hour)) continue;
     if (replay.isOutOfTime()) return null;
@@ -90,7 +90,7 @@ async function replayHours(
       for (const reading of within(folded.concat(minute.unfolded).sort(byTime), replay)) {
         if (reading.time > last) listener.take(reading);
         last = reading.time;
-        if (++taken % READINGS_PER_TURN === 0) await nextTurn();
+        if (++count % READINGS_PER_YIELD === 0) await yieldToEventLoop();
       }
     }
   }
@@ -98,16 +98,16 @@ async function replayHours(
 }
 
 /**
- * Plays each listener its sensor's stored readings, until time runs out, and gives those that heard them all.
- * It holds one hour of one series at a time, and no snapshot: the journal is read first, so a fold meanwhile
- * can only repeat a reading.
+ * Each listener is given its sensor's stored readings until time runs out, and the result lists those that got them
+ * all. The replay holds one hour of one series at a time. It needs no snapshot: the journal is read first, so a fold
+ * meanwhile can only repeat a reading.
  */
-export async function replaySeries<Heard extends Listener>(
+export async function replaySeries<Listener extends ReplayListener>(
   queries: Queries,
-  listeners: Heard[],
+  listeners: Listener[],
   replay: Replay,
-): Promise<Replayed<Heard>[]> {
-  const done: Replayed<Heard>[] = [];
+): Promise<Replayed<Listener>[]> {
+  const done: Replayed<Listener>[] = [];
   for (const [group, members] of groupBy(listeners, ({ sensorId }) => groupOf(sensorId))) {
     if (replay.isOutOfTime()) break;
     const series = await seriesOfGroup(queries, group)
@@ -124,7 +124,7 @@ export async function replaySeries<Heard extends Listener>(
       within(await readJournal(queries, group, ids), replay),
       ({ seriesId }) => seriesId,
     );
-    const wholes = await queries
+    const totals = await queries
       .selectFrom('hour_buckets')
       .select(({ fn }) => [
         'series_id',
@@ -140,11 +140,11 @@ export async function replaySeries<Heard extends Listener>(
 
     for (const listener of members) {
       const id = series.find(({ sensor_id }) => sensor_id === listener.sensorId)?.id ?? 0;
-      const [whole, unfolded] = [wholes.find(({ series_id }) => series_id === id), journal.get(id) ?? []];
-      const first = unfolded.reduce((least, { time }) => Math.min(least, time), whole?.time ?? Infinity);
+      const [total, unfolded] = [totals.find(({ series_id }) => series_id === id), journal.get(id) ?? []];
+      const first = unfolded.reduce((min, { time }) => Math.min(min, time), total?.time ?? Infinity);
       const since = first === Infinity ? null : floorTo(first, HOUR_MS);
       const outcome =
-        since === null || listener.canSkip(extremesOf(unfolded, whole))
+        since === null || listener.canSkip(extremesOf(unfolded, total))
           ? { thinnedHours: 0 }
           : !replay.isOutOfTime() && (await replayHours(queries, id, unfolded, listener, replay));
       if (!outcome) return done;

@@ -172,8 +172,8 @@ onEachDatabase((open) => {
     await series.fold(time + MINUTE_MS);
     await series.append([{ time: Date.now() - HOUR_MS, value: 8 }], Date.now());
     await series.fold(Date.now());
-    const upkeep = startHistoryMaintenance(database, createLog('silent'));
-    onTestFinished(upkeep.stop);
+    const maintenance = startHistoryMaintenance(database, createLog('silent'));
+    onTestFinished(maintenance.stop);
     await expect.poll(async () => (await series.readings(EVER)).readings).toMatchObject([{ value: 8 }]);
     expect(await series.trend({ from: time - HOUR_MS, to: time + HOUR_MS }, 1)).toMatchObject([{ max: 7 }]);
   });
@@ -190,8 +190,8 @@ onEachDatabase((open) => {
     await series.fold(now);
     vi.useFakeTimers({ toFake: ['Date'], now: now + 730 * DAY_MS, shouldAdvanceTime: true });
     onTestFinished(() => vi.useRealTimers());
-    const upkeep = startHistoryMaintenance(database, createLog('silent'));
-    onTestFinished(upkeep.stop);
+    const maintenance = startHistoryMaintenance(database, createLog('silent'));
+    onTestFinished(maintenance.stop);
     await expect
       .poll(async () => (await series.readings(EVER)).readings)
       .toMatchObject([{ time: now - 2 * DAY_MS }, { value: 8 }]);
@@ -248,8 +248,8 @@ test('a step back in the middle of a round of folding holds up no group', async 
     }));
     await database.write.insertInto('sensors').values(others).execute();
   }
-  const upkeep = startHistoryMaintenance(database, createLog('silent'));
-  onTestFinished(upkeep.stop);
+  const maintenance = startHistoryMaintenance(database, createLog('silent'));
+  onTestFinished(maintenance.stop);
   const unfolded = async () => (await rowsOf(database, 'journal')).length;
   await expect.poll(unfolded).toBeLessThan(3);
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - HOUR_MS, shouldAdvanceTime: true });

@@ -1,8 +1,14 @@
-import { DEFAULT_RETENTION, type Retention } from '@thrum/domain';
+import { DEFAULT_RETENTION, type Retention, type Tier } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 import { readFact, saveFact } from '../platform/database/installation.ts';
 
 const NAME = 'retention';
+
+/**
+ * `hour_buckets.detail` names the finest data that is left of an hour, since retention thins a series' hour as a whole.
+ * A query for one series compares it with < or >, because with = SQLite would choose the index that retention uses.
+ */
+export const DETAIL = { raw: 2, minute: 1, hour: 0 } as const satisfies Record<Tier, number>;
 
 export async function readRetention(queries: Queries): Promise<Retention> {
   return (await readFact<Retention>(queries, NAME)) ?? DEFAULT_RETENTION;

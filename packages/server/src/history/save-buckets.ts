@@ -1,5 +1,5 @@
-// Turns merged minutes into rows of the bucket tables, and writes them.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// These functions turn merged minutes into rows of the bucket tables, and write them.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import {
   chunksOf,
   floorTo,
@@ -13,19 +13,19 @@ import {
 import { sql, type Insertable, type RawBuilder } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { DETAIL } from './detail.ts';
 import { byTime, type BucketMerge } from './merge-buckets.ts';
 import { packSamples } from './packed-samples.ts';
+import { DETAIL } from './retention.ts';
 
-/** Live readings get a turn between two slices of the work. */
+/** Live readings are processed between two slices of the work. */
 const BUCKETS_PER_SLICE = 64;
 
 export interface BucketRows {
-  /** Minutes with raw readings, whole. */
+  /** These rows replace minutes that still have their raw readings. */
   minutes: Tables['minute_buckets'][];
-  /** What thinned minutes gain. */
-  minuteGains: Tables['minute_buckets'][];
-  hourGains: Insertable<Tables['hour_buckets']>[];
+  /** The deltas are added to the stored summaries. Only thinned minutes need them. */
+  minuteDeltas: Tables['minute_buckets'][];
+  hourDeltas: Insertable<Tables['hour_buckets']>[];
   /** These hours have lost a reading, which may have been their minimum. */
   revisedHours: { seriesId: number; time: number }[];
 }
@@ -40,21 +40,21 @@ function wholeMinute({ seriesId, minute, stored, added }: BucketMerge): Tables['
   }));
 }
 
-function gainsOf({ added, displaced }: BucketMerge): Summary[] {
-  const losses = displaced.map(({ time, value }) => ({
+function deltasOf({ added, displaced }: BucketMerge): Summary[] {
+  const removals = displaced.map(({ time, value }) => ({
     time,
     count: -1,
     sum: -value,
     min: value,
     max: value,
   }));
-  return added.map(summaryOf).concat(losses);
+  return added.map(summaryOf).concat(removals);
 }
 
 async function inSlices<Item, Row>(items: Item[], rowsOf: (item: Item) => Row[]): Promise<Row[]> {
   const rows: Row[] = [];
   for (const slice of chunksOf(items, BUCKETS_PER_SLICE))
-    rows.push(...(await nextTurn(slice.flatMap(rowsOf))));
+    rows.push(...(await yieldToEventLoop(slice.flatMap(rowsOf))));
   return rows;
 }
 
@@ -63,15 +63,15 @@ export async function bucketRowsOf(all: BucketMerge[], written: number): Promise
   const withDetail = (wanted: number): BucketMerge[] => merges.filter(({ detail }) => detail === wanted);
   return {
     minutes: await inSlices(withDetail(DETAIL.raw), wholeMinute),
-    minuteGains: withDetail(DETAIL.minute).flatMap((merge) =>
-      rollUp(gainsOf(merge), MINUTE_MS).map((gain) => ({
+    minuteDeltas: withDetail(DETAIL.minute).flatMap((merge) =>
+      rollUp(deltasOf(merge), MINUTE_MS).map((delta) => ({
         series_id: merge.seriesId,
-        ...gain,
+        ...delta,
         samples: null,
       })),
     ),
-    hourGains: await inSlices([...groupBy(merges, ({ seriesId }) => seriesId)], ([series_id, ofSeries]) =>
-      rollUp(ofSeries.flatMap(gainsOf), HOUR_MS).map((gain) => ({ series_id, written, ...gain })),
+    hourDeltas: await inSlices([...groupBy(merges, ({ seriesId }) => seriesId)], ([series_id, ofSeries]) =>
+      rollUp(ofSeries.flatMap(deltasOf), HOUR_MS).map((delta) => ({ series_id, written, ...delta })),
     ),
     revisedHours: merges.flatMap(({ seriesId, minute, displaced }) =>
       displaced.length > 0 ? { seriesId, time: floorTo(minute, HOUR_MS) } : [],
@@ -79,8 +79,8 @@ export async function bucketRowsOf(all: BucketMerge[], written: number): Promise
   };
 }
 
-/** For an upsert: these columns take the values of the row that was offered. */
-export function offered<Column extends string>(...columns: Column[]): Record<Column, RawBuilder<never>> {
+/** In an upsert, these columns take the values of the row that was to be inserted. */
+export function fromExcluded<Column extends string>(...columns: Column[]): Record<Column, RawBuilder<never>> {
   const pairs = columns.map((column) => [column, sql.ref(`excluded.${column}`)]);
   return Object.fromEntries(pairs) as Record<Column, RawBuilder<never>>;
 }
@@ -99,8 +99,8 @@ function addedTo(
 
 export async function saveBuckets(queries: Queries, rows: BucketRows): Promise<void> {
   const minuteUpserts = [
-    { minutes: rows.minutes, update: offered('count', 'min', 'max', 'sum', 'samples') },
-    { minutes: rows.minuteGains, update: addedTo('minute_buckets') },
+    { minutes: rows.minutes, update: fromExcluded('count', 'min', 'max', 'sum', 'samples') },
+    { minutes: rows.minuteDeltas, update: addedTo('minute_buckets') },
   ];
   for (const { minutes, update } of minuteUpserts) {
     for (const values of statementsOf(minutes)) {
@@ -111,12 +111,14 @@ export async function saveBuckets(queries: Queries, rows: BucketRows): Promise<v
         .execute();
     }
   }
-  for (const values of statementsOf(rows.hourGains)) {
+  for (const values of statementsOf(rows.hourDeltas)) {
     await queries
       .insertInto('hour_buckets')
       .values(values)
       .onConflict((on) =>
-        on.columns(['series_id', 'time']).doUpdateSet({ ...addedTo('hour_buckets'), ...offered('written') }),
+        on
+          .columns(['series_id', 'time'])
+          .doUpdateSet({ ...addedTo('hour_buckets'), ...fromExcluded('written') }),
       )
       .execute();
   }

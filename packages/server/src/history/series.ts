@@ -30,7 +30,7 @@ export async function seriesIdOf(
   return (await ofSensor.where('parameter', '=', parameter).executeTakeFirst())?.id;
 }
 
-/** The series' id, and what the journal adds to the minutes that touch the range. */
+/** This finds the series' id, and what the journal adds to the minutes that touch the range. */
 export async function openSeries(
   queries: Queries,
   range: SeriesRange,
@@ -42,7 +42,7 @@ export async function openSeries(
   return { id, merges: await mergeWithBuckets(queries, entries, () => range.parameter) };
 }
 
-/** The minute buckets that touch the range. */
+/** The query selects the minute buckets that touch the range. */
 export function minutesOver(
   queries: Queries,
   seriesId: number,

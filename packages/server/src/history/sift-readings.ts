@@ -1,16 +1,16 @@
 import { floorTo, groupBy, HOUR_MS, type Reading } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { DETAIL } from './detail.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
+import { DETAIL } from './retention.ts';
 import type { SeriesKey } from './series.ts';
 
-type Offered = SeriesKey & { readings: Reading[] };
+type SeriesReadings = SeriesKey & { readings: Reading[] };
 
 const hourKey = (seriesId: number, time: number): string => `${seriesId}/${floorTo(time, HOUR_MS)}`;
 
-async function thinnedAmong(
+async function findThinnedHours(
   queries: Queries,
   entries: { seriesId: number; time: number }[],
 ): Promise<Set<string>> {
@@ -31,19 +31,19 @@ async function thinnedAmong(
 }
 
 /**
- * Those of a file's readings that history lacks, and how many of the rest fall in hours that retention has thinned,
- * whose summaries already span their values. A stored reading always stands against a file's.
+ * `fresh` holds the readings of a file that history lacks; a stored reading always wins against a file's. `thinned`
+ * counts the others that fall in hours which retention has thinned, and whose summaries already span their values.
  */
 export async function siftReadings(
   queries: Queries,
-  offered: Offered[],
-): Promise<{ fresh: Offered[]; thinned: number }> {
-  const fresh: Offered[] = [];
+  fromFile: SeriesReadings[],
+): Promise<{ fresh: SeriesReadings[]; thinned: number }> {
+  const fresh: SeriesReadings[] = [];
   let thinned = 0;
-  for (const [group, members] of groupBy(offered, ({ sensorId }) => groupOf(sensorId))) {
+  for (const [group, members] of groupBy(fromFile, ({ sensorId }) => groupOf(sensorId))) {
     const rows = await seriesOfGroup(queries, group).select(['id', 'sensor_id', 'parameter']).execute();
     const stored = new Map(rows.map(({ id, sensor_id, parameter }) => [`${sensor_id}/${parameter}`, id]));
-    // A series that does not exist yet gets an id that none has.
+    // A series that does not exist yet gets a negative id.
     const series = members.map((one, at) => ({
       ...one,
       id: stored.get(`${one.sensorId}/${one.parameter}`) ?? -1 - at,
@@ -51,9 +51,11 @@ export async function siftReadings(
     const entries = series.flatMap(({ id, readings }) =>
       readings.map(({ time, value }) => ({ seriesId: id, time, value })),
     );
-    const closed = await thinnedAmong(queries, entries);
+    const thinnedHours = await findThinnedHours(queries, entries);
     const countThinned = (seriesId: number, readings: Reading[]): number =>
-      closed.size === 0 ? 0 : readings.filter(({ time }) => closed.has(hourKey(seriesId, time))).length;
+      thinnedHours.size === 0
+        ? 0
+        : readings.filter(({ time }) => thinnedHours.has(hourKey(seriesId, time))).length;
 
     const journal = groupBy(
       await readJournal(
@@ -71,8 +73,8 @@ export async function siftReadings(
     for (const { id, sensorId, parameter, readings: all } of series) {
       const ofSeries = merges.get(id) ?? [];
       const known = [...(journal.get(id) ?? []), ...ofSeries.flatMap(({ displaced }) => displaced)];
-      const taken = new Set(known.map(({ time }) => time));
-      const readings = ofSeries.flatMap(({ added }) => added.filter(({ time }) => !taken.has(time)));
+      const knownTimes = new Set(known.map(({ time }) => time));
+      const readings = ofSeries.flatMap(({ added }) => added.filter(({ time }) => !knownTimes.has(time)));
       if (readings.length > 0) fresh.push({ sensorId, parameter, readings });
       thinned += countThinned(id, all) - countThinned(id, readings);
     }

@@ -2,7 +2,7 @@ import { groupBy, floorTo, HOUR_MS, MINUTE_MS, rollUp, summaryOf, type Reading }
 import type { Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { DETAIL } from './detail.ts';
+import { DETAIL } from './retention.ts';
 import { minutesOver } from './series.ts';
 import { packSamples, unpackSamples } from './packed-samples.ts';
 
@@ -18,14 +18,14 @@ export function readMinutes(queries: Queries, { series_id, time }: HourBucket): 
     .execute();
 }
 
-/** Gives the hour's raw readings in time order. */
+/** The readings are in time order. */
 export async function readRawHour(queries: Queries, hour: HourBucket | undefined): Promise<Reading[]> {
   if (hour?.detail !== DETAIL.raw) return [];
   const minutes = await readMinutes(queries, hour);
   return minutes.flatMap(({ time, samples }) => (samples ? unpackSamples(samples, time) : []));
 }
 
-/** Gives a whole hour to a series that has nothing in that hour. */
+/** The target series must have nothing in that hour. */
 export async function moveHour(queries: Queries, hour: HourBucket, seriesId: number): Promise<void> {
   for (const table of BUCKET_TABLES) {
     await queries
@@ -55,7 +55,7 @@ export async function writeHour(queries: Queries, hour: HourBucket, minutes: Min
   if (minutes.length > 0) await queries.insertInto('minute_buckets').values(minutes).execute();
 }
 
-/** Makes these readings, which are in time order, all that the hour holds. */
+/** The readings, which must be in time order, replace all that the hour holds. */
 export function writeRawHour(queries: Queries, hour: HourBucket, readings: Reading[]): Promise<void> {
   const minutes = [...groupBy(readings, ({ time }) => floorTo(time, MINUTE_MS))].flatMap(([minute, own]) =>
     rollUp(own.map(summaryOf), MINUTE_MS).map((summary) => ({

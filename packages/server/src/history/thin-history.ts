@@ -1,8 +1,8 @@
 import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
-import { DETAIL } from './detail.ts';
+import { DETAIL } from './retention.ts';
 
-/** Up to 1,200 minute buckets, which is about one step of folding. */
+/** A step rewrites up to 1,200 minute buckets, which is about as much as a step of folding. */
 const HOURS_PER_STEP = 20;
 /** Backfill stays raw for this long, so that it can be completed and looked at. */
 const SETTLING_MS = DAY_MS;
@@ -36,15 +36,15 @@ async function thinHour(queries: Queries, { series_id, time }: Hour, tier: Tier)
     await removal.execute();
     return;
   }
-  // Written anew, since SQLite frees no page when its rows only shrink.
+  // The rows are deleted and inserted again, since SQLite frees no page when its rows only shrink.
   const minutes = await removal.returning(['series_id', 'time', 'count', 'min', 'max', 'sum']).execute();
   for (const rows of statementsOf(minutes)) await queries.insertInto('minute_buckets').values(rows).execute();
 }
 
 /**
- * Drops the finest data of a few hours that are past keeping it, and says whether there were any.
- * It must not run beside a fold, which could add readings to an hour that it has just thinned.
- * `now` must be the trusted time. When it `isUrgent`, because the disk is full, recent backfill goes too.
+ * A step drops the finest data of a few hours that are past their retention, and returns whether there were any. It
+ * must not run beside a fold, which could add readings to an hour that has just been thinned. `now` must be the trusted
+ * time. On a full disk, `isUrgent` thins recent backfill too.
  */
 export async function thinStep(
   database: Database,

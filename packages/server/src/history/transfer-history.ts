@@ -4,21 +4,21 @@ import type { Database, Queries } from '../platform/database/database.ts';
 import { foldStep } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { seriesIdOf, type SeriesKey } from './series.ts';
-import { handOverHours } from './transfer-hours.ts';
+import { transferHours } from './transfer-hours.ts';
 
 export interface HistoryTransfer {
   companyId: number;
   sourceId: number;
   targetId: number;
-  /** See `SeriesHandOver`. */
+  /** `SeriesTransfer` explains this field. */
   replacedAt: number | null;
 }
 
-/** Runs one step while nothing else folds or thins. */
+/** The step runs while nothing else folds or thins. */
 export type RunExclusive = <Result>(step: () => Promise<Result>) => Promise<Result>;
 
-/** Folds all that the journal now holds of a sensor's group, including the minute that has not ended. */
-async function foldWaiting(database: Database, runExclusive: RunExclusive, sensorId: number): Promise<void> {
+/** This folds all that the journal now holds for a sensor's group, including the minute that has not ended. */
+async function foldPending(database: Database, runExclusive: RunExclusive, sensorId: number): Promise<void> {
   const group = groupOf(sensorId);
   const rows = database.read.selectFrom('journal').where('sensor_group', '=', group);
   const newest = await rows.select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
@@ -33,7 +33,7 @@ async function foldWaiting(database: Database, runExclusive: RunExclusive, senso
 async function ensureSeries(queries: Queries, companyId: number, key: SeriesKey): Promise<number> {
   await addSeries(queries, { company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter });
   const id = await seriesIdOf(queries, key);
-  if (id === undefined) throw new Error('The heir was erased during a hand-over');
+  if (id === undefined) throw new Error('The target sensor was erased during a transfer');
   return id;
 }
 
@@ -44,19 +44,19 @@ export function readSeriesOfSensor(
   return queries.selectFrom('series').select(['id', 'parameter']).where('sensor_id', '=', sensorId).execute();
 }
 
-/** Gives one sensor's history to another, in steps small enough to let live readings through. */
+/** History moves from the source sensor to the target in steps small enough to let live readings through. */
 export async function transferHistory(
   database: Database,
   runExclusive: RunExclusive,
   { companyId, sourceId, targetId, replacedAt }: HistoryTransfer,
 ): Promise<void> {
-  for (const sensorId of [sourceId, targetId]) await foldWaiting(database, runExclusive, sensorId);
+  for (const sensorId of [sourceId, targetId]) await foldPending(database, runExclusive, sensorId);
   for (const { id, parameter } of await readSeriesOfSensor(database.read, sourceId)) {
-    const heirSeries = await ensureSeries(database.write, companyId, { sensorId: targetId, parameter });
-    const transfer = { sourceId: id, targetId: heirSeries, replacedAt };
+    const targetSeriesId = await ensureSeries(database.write, companyId, { sensorId: targetId, parameter });
+    const transfer = { sourceId: id, targetId: targetSeriesId, replacedAt };
     const stepFrom = (before: number): Promise<number | null> =>
       runExclusive(() =>
-        database.write.transaction().execute((queries) => handOverHours(queries, transfer, before)),
+        database.write.transaction().execute((queries) => transferHours(queries, transfer, before)),
       );
     let before: number | null = replacedAt ?? Number.MAX_SAFE_INTEGER;
     while (before !== null) before = await stepFrom(before);

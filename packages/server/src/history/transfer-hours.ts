@@ -1,9 +1,9 @@
-// Moves folded history from one series to another. Each step is one transaction that takes from the giver what it
-// gives to the heir, so a hand-over that is cut short and run again counts nothing twice.
+// These functions move folded history from a source series to a target. Each step is one transaction that removes from
+// the source what it adds to the target, so a transfer that is cut short and run again counts nothing twice.
 import { DEFAULT_INTERVAL_MS, HOUR_MS, MINUTE_MS, rollUp, staleAfterMs, type Reading } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
-import { DETAIL } from './detail.ts';
 import { byTime } from './merge-buckets.ts';
+import { DETAIL } from './retention.ts';
 import {
   deleteHour,
   moveHour,
@@ -18,29 +18,32 @@ const HOURS_PER_STEP = 50;
 /** An hour that both series have is unpacked and written again, which costs far more than moving one. */
 const REWRITES_PER_STEP = 3;
 
-export interface SeriesHandOver {
+export interface SeriesTransfer {
   sourceId: number;
   targetId: number;
   /**
-   * When the giver was replaced by the heir. It keeps its later readings, and those that overlap the heir's.
-   * Null means that the two were one sensor all along, and the heir gets everything.
+   * The target replaced the source at this time. The source keeps its later readings, and those that overlap the
+   * target's. Null means that the two were one sensor all along, and the target gets everything.
    */
   replacedAt: number | null;
 }
 
-/** A reading overlaps if it lies among the heir's own, or comes while the last of those is fresh. Both are in time order. */
-function overlapping(old: Reading[], own: Reading[], freshForMs: number): Set<Reading> {
+/**
+ * A source reading overlaps if it lies among the target's, or comes while the last of those is fresh. Both lists are in
+ * time order.
+ */
+function overlapping(sourceReadings: Reading[], target: Reading[], freshForMs: number): Set<Reading> {
   let next = 0;
   return new Set(
-    old.filter(({ time }) => {
-      while ((own[next]?.time ?? Infinity) <= time) next++;
-      const previous = own[next - 1];
-      return previous && (next < own.length || time - previous.time < freshForMs);
+    sourceReadings.filter(({ time }) => {
+      while ((target[next]?.time ?? Infinity) <= time) next++;
+      const previous = target[next - 1];
+      return previous && (next < target.length || time - previous.time < freshForMs);
     }),
   );
 }
 
-async function freshnessOf(queries: Queries, seriesId: number): Promise<number> {
+async function readFreshForMs(queries: Queries, seriesId: number): Promise<number> {
   const latest = await queries
     .selectFrom('latest_readings')
     .select('interval_ms')
@@ -50,9 +53,9 @@ async function freshnessOf(queries: Queries, seriesId: number): Promise<number> 
 }
 
 /** A series holds one value for each time, so a second value for a time is kept at the nearest free millisecond. */
-function united(own: Reading[], given: Reading[]): Reading[] {
-  const values = new Map(own.map(({ time, value }) => [time, value]));
-  for (const { time, value } of given) {
+function mergeReadings(target: Reading[], source: Reading[]): Reading[] {
+  const values = new Map(target.map(({ time, value }) => [time, value]));
+  for (const { time, value } of source) {
     const stepMs = time % HOUR_MS < HOUR_MS / 2 ? 1 : -1;
     let free = time;
     while ((values.get(free) ?? value) !== value) free += stepMs;
@@ -62,88 +65,98 @@ function united(own: Reading[], given: Reading[]): Reading[] {
 }
 
 /** If retention has thinned either hour, the result has the detail of the thinner one. */
-async function uniteHours(queries: Queries, given: HourBucket, own: HourBucket): Promise<void> {
-  const detail = Math.min(given.detail, own.detail);
+async function mergeHours(queries: Queries, source: HourBucket, target: HourBucket): Promise<void> {
+  const detail = Math.min(source.detail, target.detail);
   if (detail === DETAIL.raw) {
-    const readings = united(await readRawHour(queries, own), await readRawHour(queries, given));
-    await writeRawHour(queries, own, readings);
+    const readings = mergeReadings(await readRawHour(queries, target), await readRawHour(queries, source));
+    await writeRawHour(queries, target, readings);
   } else {
     const both =
       detail === DETAIL.minute
-        ? [...(await readMinutes(queries, own)), ...(await readMinutes(queries, given))]
+        ? [...(await readMinutes(queries, target)), ...(await readMinutes(queries, source))]
         : [];
     const minutes = rollUp(both, MINUTE_MS).map((summary) => ({
       ...summary,
-      series_id: own.series_id,
+      series_id: target.series_id,
       samples: null,
     }));
-    await writeHour(queries, { ...own, ...rollUp([own, given], HOUR_MS)[0], detail }, minutes);
+    await writeHour(queries, { ...target, ...rollUp([target, source], HOUR_MS)[0], detail }, minutes);
   }
-  await deleteHour(queries, given);
+  await deleteHour(queries, source);
 }
 
-/** Says whether the hour had to be unpacked. */
-async function handOverHour(
+/** The result says whether the hour had to be unpacked. */
+async function transferHour(
   queries: Queries,
-  { targetId, replacedAt }: SeriesHandOver,
-  given: HourBucket,
-  [before, own]: (HourBucket | undefined)[],
+  { targetId, replacedAt }: SeriesTransfer,
+  source: HourBucket,
+  [previousHour, target]: (HourBucket | undefined)[],
 ): Promise<boolean> {
-  const isClear = replacedAt === null || (!before && given.time + HOUR_MS <= replacedAt);
-  if (!own && (isClear || given.detail < DETAIL.raw)) {
-    await moveHour(queries, given, targetId);
+  const cannotOverlap = replacedAt === null || (!previousHour && source.time + HOUR_MS <= replacedAt);
+  if (!target && (cannotOverlap || source.detail < DETAIL.raw)) {
+    await moveHour(queries, source, targetId);
     return false;
   }
   if (replacedAt === null) {
-    if (own) await uniteHours(queries, given, own);
+    if (target) await mergeHours(queries, source, target);
     return true;
   }
   // Without raw readings on both sides, the whole hour counts as overlapping.
-  if (own && Math.min(own.detail, given.detail) < DETAIL.raw) return false;
+  if (target && Math.min(target.detail, source.detail) < DETAIL.raw) return false;
 
-  const [old, standing] = [await readRawHour(queries, given), await readRawHour(queries, own)];
-  const earlier = (await readRawHour(queries, before)).slice(-1);
-  const kept = overlapping(old, earlier.concat(standing), await freshnessOf(queries, targetId));
-  const stays = (reading: Reading): boolean => reading.time > replacedAt || kept.has(reading);
-  const handed = old.filter((reading) => !stays(reading));
-  if (handed.length > 0) {
+  const [sourceReadings, targetReadings] = [
+    await readRawHour(queries, source),
+    await readRawHour(queries, target),
+  ];
+  const earlier = (await readRawHour(queries, previousHour)).slice(-1);
+  const overlaps = overlapping(
+    sourceReadings,
+    earlier.concat(targetReadings),
+    await readFreshForMs(queries, targetId),
+  );
+  const stays = (reading: Reading): boolean => reading.time > replacedAt || overlaps.has(reading);
+  const moved = sourceReadings.filter((reading) => !stays(reading));
+  if (moved.length > 0) {
     await writeRawHour(
       queries,
-      own ?? { ...given, series_id: targetId },
-      standing.concat(handed).sort(byTime),
+      target ?? { ...source, series_id: targetId },
+      targetReadings.concat(moved).sort(byTime),
     );
-    await writeRawHour(queries, given, old.filter(stays));
+    await writeRawHour(queries, source, sourceReadings.filter(stays));
   }
   return true;
 }
 
 /**
- * Hands over some of the hours that begin before `before`, and gives the value to go on with, or null at the end.
- * It goes from the newest back, so the heir's previous hour is still its own when an hour is checked for overlap.
- * It must not run beside a fold or a thinning.
+ * One step transfers some of the hours that begin before `before`, and returns the next step's `before`, or null at the
+ * end. It works from the newest hour back, so the target's previous hour is still unchanged when an hour is checked for
+ * overlap. It must not run beside a fold or a thinning.
  */
-export async function handOverHours(
+export async function transferHours(
   queries: Queries,
-  transfer: SeriesHandOver,
+  transfer: SeriesTransfer,
   before: number,
 ): Promise<number | null> {
   const hours = queries.selectFrom('hour_buckets').selectAll();
-  const given = await hours
+  const sourceHours = await hours
     .where('series_id', '=', transfer.sourceId)
     .where('time', '<', before)
     .orderBy('time', 'desc')
     .limit(HOURS_PER_STEP)
     .execute();
-  if (given.length === 0) return null;
-  const times = given.flatMap(({ time }) => [time - HOUR_MS, time]);
-  const ofHeir = await hours.where('series_id', '=', transfer.targetId).where('time', 'in', times).execute();
-  const heirAt = new Map(ofHeir.map((hour) => [hour.time, hour]));
+  if (sourceHours.length === 0) return null;
+  const times = sourceHours.flatMap(({ time }) => [time - HOUR_MS, time]);
+  const targetHours = await hours
+    .where('series_id', '=', transfer.targetId)
+    .where('time', 'in', times)
+    .execute();
+  const targetAt = new Map(targetHours.map((hour) => [hour.time, hour]));
 
   let rewrites = 0;
-  for (const hour of given) {
-    const own = [heirAt.get(hour.time - HOUR_MS), heirAt.get(hour.time)];
-    if ((await handOverHour(queries, transfer, hour, own)) && ++rewrites === REWRITES_PER_STEP)
+  for (const hour of sourceHours) {
+    const target = [targetAt.get(hour.time - HOUR_MS), targetAt.get(hour.time)];
+    if ((await transferHour(queries, transfer, hour, target)) && ++rewrites === REWRITES_PER_STEP)
       return hour.time;
   }
-  return given.at(-1)?.time ?? null;
+  return sourceHours.at(-1)?.time ?? null;
 }

@@ -6,7 +6,7 @@ import { shiftDeadline } from '../platform/clock.ts';
 import type { LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 
-/** The values of one sensor and time. */
+/** A sample holds the values that share a sensor and a time. */
 type Sample = [LiveValue, ...LiveValue[]];
 
 const NEEDS_NO_ESCAPES = /^[\w -]*$/;
@@ -22,11 +22,11 @@ function belongsTo(sample: Sample, value: LiveValue): boolean {
 }
 
 function toSamples(values: Iterable<LiveValue>): Iterable<Sample> {
-  // A sensor's first sample goes by its id alone, since most have no other.
+  // A sensor's first sample is keyed by its id alone, since most sensors have only one in a frame.
   const samples = new Map<number | string, Sample>();
   let sample: Sample | undefined;
   for (const value of values) {
-    // A message's values come in a row, which saves most lookups.
+    // A message's values are adjacent, which saves most lookups.
     if (!sample || !belongsTo(sample, value)) {
       let key: number | string = value.sensorId;
       sample = samples.get(key);
@@ -37,41 +37,41 @@ function toSamples(values: Iterable<LiveValue>): Iterable<Sample> {
         continue;
       }
     }
-    let place = 0;
-    while (place < sample.length && sample[place]?.parameter !== value.parameter) place++;
-    sample[place] = value;
+    let index = 0;
+    while (index < sample.length && sample[index]?.parameter !== value.parameter) index++;
+    sample[index] = value;
   }
   return samples.values();
 }
 
 function writeFields(name: string, sample: readonly LiveValue[], numberOf: (one: LiveValue) => number): void {
   writer.add(',"').add(name);
-  let before = '":{"';
+  let separator = '":{"';
   for (const one of sample) {
-    writer.add(before).add(escaped(one.parameter)).add('":');
+    writer.add(separator).add(escaped(one.parameter)).add('":');
     writer.addNumber(numberOf(one));
-    before = ',"';
+    separator = ',"';
   }
   writer.add('}');
 }
 
 /**
- * Where its parameters stay fresh for different spans, the shortest stands for the sample, so a client that
- * looks no further never shows a stale value as live.
+ * If a sample's parameters stay fresh until different times, `fresh_until` is the earliest, so a client that reads no
+ * other field never shows a stale value as live.
  */
 function writeSample(sample: Sample, wallOffsetMs: number): void {
   const { code, time, renewed } = sample[0];
-  let shortest = Infinity;
-  let longest = 0;
+  let earliest = Infinity;
+  let latest = 0;
   for (const { freshUntil } of sample) {
-    shortest = Math.min(shortest, freshUntil);
-    longest = Math.max(longest, freshUntil);
+    earliest = Math.min(earliest, freshUntil);
+    latest = Math.max(latest, freshUntil);
   }
   writer.add('{"sensor":"').add(escaped(code)).add('","time":').addNumber(time);
-  writer.add(',"fresh_until":').addNumber(shiftDeadline(shortest, wallOffsetMs));
+  writer.add(',"fresh_until":').addNumber(shiftDeadline(earliest, wallOffsetMs));
   writeFields('values', sample, valueOf);
-  if (longest > shortest)
-    writeFields('fresh_longer', fresherThan(sample, shortest), ({ freshUntil }) =>
+  if (latest > earliest)
+    writeFields('fresh_longer', fresherThan(sample, earliest), ({ freshUntil }) =>
       shiftDeadline(freshUntil, wallOffsetMs),
     );
   writeParameters('learning', sample, isLearning);
@@ -79,7 +79,7 @@ function writeSample(sample: Sample, wallOffsetMs: number): void {
   writer.add(renewed ? ',"renewed":true}' : '}');
 }
 
-/** Lists the parameters of which something is true, if there are any. */
+/** The field lists the parameters that pass the test, and is left out if none does. */
 function writeParameters(name: string, sample: Sample, isListed: (one: LiveValue) => boolean): void {
   if (!sample.some(isListed)) return;
   writer.add(`,"${name}":`).add(JSON.stringify(sample.filter(isListed).map(({ parameter }) => parameter)));
@@ -92,28 +92,28 @@ const isReplacing = ({ replaces }: LiveValue): boolean => replaces === true;
 const fresherThan = (sample: Sample, time: number): LiveValue[] =>
   sample.filter(({ freshUntil }) => freshUntil > time);
 
-/** A `Frame` as JSON, with one sample for each sensor and time. */
+/** This is a `Frame` written as JSON, with one sample for each sensor and time. */
 export class FrameText {
   readonly json: string;
 
   constructor(rest: Omit<Frame, 'samples'>, values: Iterable<LiveValue>, wallOffsetMs: number) {
     writer.add(JSON.stringify(rest).slice(0, -1)).add(',"samples":[');
-    let before = '';
+    let separator = '';
     for (const sample of toSamples(values)) {
-      writer.add(before);
+      writer.add(separator);
       writeSample(sample, wallOffsetMs);
-      before = ',';
+      separator = ',';
     }
     this.json = writer.add(']}').take();
   }
 }
 
-/** A server's events, with the frame as it is handed to `FrameEncoder`. */
+/** The server emits these events with a `FrameText` in place of the frame, for `FrameEncoder` to write. */
 export type WithFrameText<Events> = Omit<Events, 'frame'> & {
   frame: (frame: FrameText, acknowledge: () => void) => void;
 };
 
-/** Socket.IO's own encoder, but an event's `FrameText` goes out as it is. */
+/** This encoder writes an event's `FrameText` unchanged, and leaves every other packet to Socket.IO. */
 export class FrameEncoder extends Encoder {
   override encode(packet: Packet): unknown[] {
     const [event, frame] = Array.isArray(packet.data) ? (packet.data as unknown[]) : [];

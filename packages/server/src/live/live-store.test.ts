@@ -45,8 +45,8 @@ function behavesAsAStore(open) {
     const { store } = await opened(open);
     await store.publish(1, [live(1, 2, -1.25e-7), live(1, 1, 9), live(1, 1, 0.1 + 0.2, 'sound')]);
     await store.publish(1, [live(1, 2, 9)]);
-    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
-    expect(held).toMatchObject([latest(1, 2, -1.25e-7), latest(1, 1, 0.1 + 0.2, 'sound')]);
+    const stored = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(stored).toMatchObject([latest(1, 2, -1.25e-7), latest(1, 1, 0.1 + 0.2, 'sound')]);
   });
 
   test('keeps each series apart, however its messages combine them', async () => {
@@ -58,8 +58,8 @@ function behavesAsAStore(open) {
       live(1, 1, 4, 'flow'),
     ]);
     await store.publish(1, [live(1, 2, 5, '101'), { ...live(1, 1, 3, '107'), freshUntil: 0, renewed: true }]);
-    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
-    expect(held).toEqual([
+    const stored = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(stored).toEqual([
       latest(1, 1, 1),
       latest(1, 2, 5, '101'),
       { ...latest(1, 1, 3, '107'), freshUntil: 0 },
@@ -72,11 +72,11 @@ function behavesAsAStore(open) {
     await store.publish(1, [live(1, 9, 1), live(1, 9, 2, '101')]);
     await store.publish(1, [{ ...live(1, 3, 20, '101'), replaces: true }]);
     await store.publish(1, [live(1, 4, 21, '101'), live(1, 4, 22, '107')]);
-    const held = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
-    expect(held).toMatchObject([latest(1, 9, 1), latest(1, 4, 21, '101'), latest(1, 4, 22, '107')]);
+    const stored = (await store.latest([1])).sort((a, b) => a.parameter.localeCompare(b.parameter));
+    expect(stored).toMatchObject([latest(1, 9, 1), latest(1, 4, 21, '101'), latest(1, 4, 22, '107')]);
   });
 
-  test('tells its listener of values and events, once each and in order', async () => {
+  test('passes values and events to its listener, once each and in order', async () => {
     const { store, received } = await opened(open);
     await store.publish(7, [live(1, 1, 1)]);
     store.publishEvent({ kind: 'assets', companyId: 7 });
@@ -94,8 +94,8 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
   const open = (source, installationId = randomUUID()) =>
     openRedisStore({ url: redis.url, installationId, source, log: createLog('silent') });
 
-  /** Whether an answer came from Redis, without asking history. */
-  async function answersAlone({ store, history }) {
+  /** Returns whether the store answers from Redis, without reading history. */
+  async function answersFromRedis({ store, history }) {
     const before = history.reads;
     await store.latest([1]);
     return history.reads === before;
@@ -119,11 +119,11 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     await operator.flushall();
     operator.disconnect();
     expect(await node.store.latest([1])).toMatchObject([latest(1, 0, 5)]);
-    await expect.poll(() => answersAlone(node)).toBe(true);
+    await expect.poll(() => answersFromRedis(node)).toBe(true);
     expect(await node.store.latest([1])).toMatchObject([latest(1, 0, 5)]);
   });
 
-  test('keeps screens and answers going while Redis is away, and catches up after', async () => {
+  test('keeps screens and answers going while Redis is down, and is rebuilt afterwards', async () => {
     const node = await opened(open, [latest(1, 0, 5)]);
     await redis.halt();
     node.history.stored = [latest(1, 1, 6)];
@@ -131,11 +131,11 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect(node.received).toHaveLength(1);
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
     await redis.resume();
-    await expect.poll(() => answersAlone(node)).toBe(true);
+    await expect.poll(() => answersFromRedis(node)).toBe(true);
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
-  test('takes in a step back that it missed while its writes failed', async () => {
+  test('applies a step back that it missed while its writes failed', async () => {
     const node = await opened(open, [latest(1, 9, 5)]);
     const operator = new Redis(redis.url);
     onTestFinished(() => operator.disconnect());
@@ -144,11 +144,11 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     await node.store.publish(7, [{ ...live(1, 1, 6), replaces: true }]);
     await expect.poll(() => node.store.isComplete()).toBe(false);
     await operator.config('SET', 'min-replicas-to-write', 0);
-    await expect.poll(() => answersAlone(node)).toBe(true);
+    await expect.poll(() => answersFromRedis(node)).toBe(true);
     await expect.poll(() => node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
-  test('is not believed after a rebuild that was emptied halfway, while another rebuild runs', async () => {
+  test('is not complete after a rebuild that was emptied halfway, while another rebuild runs', async () => {
     const operator = new Redis(redis.url);
     onTestFinished(() => operator.disconnect());
     async function emptiedAndBegunAgain() {
@@ -166,7 +166,7 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect(await store.latest([1])).toMatchObject([latest(1, 0, 5)]);
   });
 
-  test('takes in at start what was committed but never reached it', async () => {
+  test('loads at start what was committed but never reached it', async () => {
     await opened(open, [latest(1, 0, 5)], 'killed');
     const { store } = await opened(open, [latest(1, 1, 6)], 'killed');
     expect(await store.latest([1])).toMatchObject([latest(1, 1, 6)]);

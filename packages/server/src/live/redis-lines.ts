@@ -6,20 +6,23 @@ import { shiftDeadline } from '../platform/clock.ts';
 import type { LatestReading, LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 
-type Written = LatestReading & Partial<LiveValue>;
+type WrittenValue = LatestReading & Partial<LiveValue>;
 
-const AND = '\x1f';
+const SEPARATOR = '\x1f';
 const RENEWED = '+';
 const LEARNING = '?';
 const REPLACES = '!';
 
 const writer = new TextWriter();
 
-/** Only built-in parameters share, which leaves a sensor few fields however it combines the others. */
-const mayShare = ({ parameter, renewed, replaces }: Written): boolean =>
+/**
+ * Only built-in parameters share a line, so that a sensor's hash has few fields however its messages combine the
+ * others.
+ */
+const mayShare = ({ parameter, renewed, replaces }: WrittenValue): boolean =>
   !renewed && !replaces && builtInParameter(parameter) === parameter;
 
-function isAlike(one: Written, other: Written): boolean {
+function isSameSample(one: WrittenValue, other: WrittenValue): boolean {
   return (
     one.sensorId === other.sensorId &&
     one.time === other.time &&
@@ -28,18 +31,19 @@ function isAlike(one: Written, other: Written): boolean {
   );
 }
 
-function shareLine(one: Written, next: Written | undefined): boolean {
-  return !!next && isAlike(one, next) && mayShare(one) && mayShare(next);
+function shareLine(one: WrittenValue, next: WrittenValue | undefined): boolean {
+  return !!next && isSameSample(one, next) && mayShare(one) && mayShare(next);
 }
 
 /** `offsetMs` turns this node's monotonic clock into the one that the nodes share. */
-export function toLines(all: readonly Written[], offsetMs: number): string {
+export function toLines(all: readonly WrittenValue[], offsetMs: number): string {
   let first = 0;
   all.forEach((one, last) => {
     if (shareLine(one, all[last + 1])) return;
     const { sensorId, time, freshUntil, code = '', areaCode = '', renewed, replaces, learning } = one;
     writer.addNumber(sensorId);
-    for (let at = first; at <= last; at++) writer.add(at > first ? AND : '\t').add(all[at]?.parameter ?? '');
+    for (let at = first; at <= last; at++)
+      writer.add(at > first ? SEPARATOR : '\t').add(all[at]?.parameter ?? '');
     writer
       .add('\t')
       .addNumber(time)
@@ -49,7 +53,7 @@ export function toLines(all: readonly Written[], offsetMs: number): string {
       .add('\t')
       .addNumber(shiftDeadline(freshUntil, offsetMs));
     for (let at = first; at <= last; at++)
-      writer.add(at > first ? AND : '\t').addNumber(all[at]?.value ?? NaN);
+      writer.add(at > first ? SEPARATOR : '\t').addNumber(all[at]?.value ?? NaN);
     writer.add('\t').add(code).add('\t').add(areaCode).add('\n');
     first = last + 1;
   });
@@ -63,8 +67,8 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
     .flatMap((line) => {
       const [sensorId, parameters = '', time, flags = '', freshUntil, joined = '', code = '', areaCode = ''] =
         line.split('\t');
-      const values = joined.split(AND);
-      return parameters.split(AND).map((parameter, at) => ({
+      const values = joined.split(SEPARATOR);
+      return parameters.split(SEPARATOR).map((parameter, at) => ({
         sensorId: Number(sensorId),
         parameter,
         time: Number(time),
@@ -79,7 +83,7 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
     });
 }
 
-/** From what `READ_SCRIPT` answers, in which a series may stand in several lines. */
+/** This parses the answer of `READ_SCRIPT`, in which a series may appear in several lines. */
 export function latestIn(lines: string, offsetMs: number): LatestReading[] {
   const newest = new Map<string, LatestReading>();
   for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(
@@ -88,17 +92,17 @@ export function latestIn(lines: string, offsetMs: number): LatestReading[] {
   )) {
     if (parameter === '') continue;
     const key = `${sensorId} ${parameter}`;
-    const heldTime = newest.get(key)?.time ?? -1;
-    if (time > heldTime || (renewed && time === heldTime))
+    const newestTime = newest.get(key)?.time ?? -1;
+    if (time > newestTime || (renewed && time === newestTime))
       newest.set(key, { sensorId, parameter, time, value, freshUntil, learning });
   }
   return [...newest.values()];
 }
 
 /**
- * Keeps each line whose time is newer than the one held, or renews it, in a hash for each sensor, and publishes the lines
- * behind a heading if there is one. A line that replaces the latest first blanks its parameter in every field's name.
- * Arguments: key prefix, lines, heading. Answers the marker.
+ * The script stores each line in its sensor's hash if the line is newer than the stored one or renews it. A line that
+ * replaces the latest first blanks its parameter in every field's name. If there is a heading, the lines are published
+ * behind it. The arguments are the key prefix, the lines and the heading, and the answer is the marker.
  */
 export const WRITE_SCRIPT = String.raw`
   local prefix, lines, heading = ARGV[1], ARGV[2], ARGV[3]
@@ -121,7 +125,7 @@ export const WRITE_SCRIPT = String.raw`
   if heading ~= '' then redis.call('PUBLISH', prefix .. 'live', heading .. lines) end
   return redis.call('GET', prefix .. 'marker')`;
 
-/** Arguments: key prefix, sensor ids. Answers their lines, or nothing if the marker is gone. */
+/** The arguments are the key prefix and sensor ids. The answer is their lines, or nil unless Redis is marked complete. */
 export const READ_SCRIPT = String.raw`
   local prefix, lines = ARGV[1], {}
   if redis.call('GET', prefix .. 'marker') ~= 'whole' then return nil end
@@ -132,8 +136,8 @@ export const READ_SCRIPT = String.raw`
   return table.concat(lines, '\n')`;
 
 /**
- * Ends a rebuild, unless Redis was emptied meanwhile, which took the marker that the rebuild began with.
- * Arguments: key prefix, that marker. Answers the marker.
+ * The script marks Redis complete after a rebuild, unless the rebuild's own marker is gone because Redis was emptied
+ * meanwhile. The arguments are the key prefix and that marker, and the answer is the present marker.
  */
 export const MARK_SCRIPT = `
   local key = ARGV[1] .. 'marker'

@@ -16,93 +16,93 @@ import {
 import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 import { SharedClock } from './shared-clock.ts';
 
-const REPAIR_EVERY_MS = 1000;
+const MAINTAIN_EVERY_MS = 1000;
 const VALUES_PER_WRITE = 5000;
 
-interface RedisSettings {
+interface RedisStoreOptions {
   url: string;
-  /** Keeps apart the installations that share one Redis. */
+  /** The id is part of every key, so several installations can share one Redis. */
   installationId: string;
   source: LatestSource;
   log: Log;
 }
 
 /**
- * Redis is believed only while it is known to hold everything. After a failed write, a lost connection or a
- * missing marker, reads go to history until it is rebuilt. This node's own screens get values directly, so
- * neither storage nor screens wait for a Redis that is away.
+ * Redis is read only while it is known to hold every latest value. After a failed write, a lost connection or a missing
+ * marker key, reads go to history until Redis is rebuilt. This node's own screens get values directly, so neither
+ * storage nor screens wait for an unreachable Redis.
  */
 class RedisStore implements LiveStore {
   readonly #prefix: string;
-  readonly #node = newSecret(6);
+  readonly #nodeId = newSecret(6);
   readonly #listeners: LiveListener[] = [];
   readonly #clock: SharedClock;
   /**
-   * The series whose latest value was replaced by one no newer, each with its present value. A rebuild goes by time
-   * alone and cannot do that, so they are written once more when Redis is whole.
+   * These are the present values of the series whose latest was replaced by one no newer. A rebuild compares only times
+   * and would not apply them, so they are written again once Redis is complete.
    */
   readonly #replaced = new Map<string, LiveValue>();
   #timer: NodeJS.Timeout | undefined;
-  #whole = false;
-  /** Counts the doubts, so that a rebuild knows whether another arose while it ran. */
-  #doubts = 0;
-  #repairing: Promise<void> | null = null;
+  #isComplete = false;
+  /** A rebuild compares this count before and after, to learn whether something failed while it ran. */
+  #failureCount = 0;
+  #rebuilding: Promise<void> | null = null;
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly redis: Redis,
     private readonly subscriber: Redis,
-    private readonly settings: RedisSettings,
+    private readonly options: RedisStoreOptions,
   ) {
-    this.#prefix = `thrum:${settings.installationId}:`;
+    this.#prefix = `thrum:${options.installationId}:`;
     this.#clock = new SharedClock(redis, `${this.#prefix}clock`);
-    redis.on('close', () => this.#doubt('the connection closed'));
-    subscriber.on('message', (_channel: string, message: string) => this.#hear(message));
+    redis.on('close', () => this.#markIncomplete('the connection closed'));
+    subscriber.on('message', (_channel: string, message: string) => this.#receive(message));
   }
 
-  /** Always rebuilds: Thrum may have been killed between a commit and its write to Redis. */
+  /** Every start rebuilds, because Thrum may have been killed between a commit and its write to Redis. */
   async open(): Promise<void> {
     await this.subscriber.subscribe(`${this.#prefix}live`);
     await this.#clock.join();
-    await this.#empty();
-    await this.#repair();
-    this.#timer = setInterval(() => void this.#maintain(), REPAIR_EVERY_MS);
+    await this.#clear();
+    await this.#rebuildIfNeeded();
+    this.#timer = setInterval(() => void this.#maintain(), MAINTAIN_EVERY_MS);
   }
 
   async publish(companyId: number, values: readonly LiveValue[]): Promise<void> {
     for (const value of values)
       if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesKeyOf(value))))
         this.#replaced.set(seriesKeyOf(value), value);
-    const written = this.#write(values, `${this.#node} values ${companyId}\n`).then(
-      (marker) => marker === null && this.#doubt('it was emptied'),
-      (error: unknown) => this.#doubt(reasonOf(error)),
+    const written = this.#write(values, `${this.#nodeId} values ${companyId}\n`).then(
+      (marker) => marker === null && this.#markIncomplete('it was emptied'),
+      (error: unknown) => this.#markIncomplete(reasonOf(error)),
     );
-    // Sent first, so a snapshot that is asked for after the screens heard of these values includes them.
-    this.#tellValues(companyId, values);
-    // Redis takes one batch while the next is judged, and can fall no further behind than that.
-    const before = this.#lastWrite;
+    // The write is sent first, so any snapshot that is read after the screens get these values includes them.
+    this.#emitValues(companyId, values);
+    // Redis writes one batch while the next is evaluated, and cannot fall further behind than that.
+    const previousWrite = this.#lastWrite;
     this.#lastWrite = written;
-    if (this.#whole) await before;
+    if (this.#isComplete) await previousWrite;
   }
 
-  publishEvent(notice: LiveEvent): void {
-    this.#tellNotice(notice);
+  publishEvent(event: LiveEvent): void {
+    this.#emitEvent(event);
     this.redis
-      .publish(`${this.#prefix}live`, `${this.#node} notice\n${JSON.stringify(notice)}`)
-      .catch((error: unknown) => this.#doubt(reasonOf(error)));
+      .publish(`${this.#prefix}live`, `${this.#nodeId} notice\n${JSON.stringify(event)}`)
+      .catch((error: unknown) => this.#markIncomplete(reasonOf(error)));
   }
 
   async latest(sensorIds: readonly number[]): Promise<LatestReading[]> {
-    if (this.#whole) {
+    if (this.#isComplete) {
       try {
         const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
         if (typeof lines === 'string') return latestIn(lines, this.#clock.offsetMs);
-        this.#doubt('it was emptied');
+        this.#markIncomplete('it was emptied');
       } catch (error) {
-        this.#doubt(reasonOf(error));
+        this.#markIncomplete(reasonOf(error));
       }
     }
-    return this.settings.source(sensorIds);
+    return this.options.source(sensorIds);
   }
 
   addListener(listener: LiveListener): void {
@@ -110,18 +110,18 @@ class RedisStore implements LiveStore {
   }
 
   isComplete(): boolean {
-    return this.#whole;
+    return this.#isComplete;
   }
 
-  /** A rebuild only adds, and a database that was restored from a copy gives out its sensor ids again. */
-  async #empty(): Promise<void> {
+  /** Old keys must go, because a rebuild only adds, and a restored database gives out its sensor ids again. */
+  async #clear(): Promise<void> {
     const marker = `${this.#prefix}marker`;
     await this.redis.del(marker);
     for await (const keys of this.redis.scanStream({
       match: `${this.#prefix}latest:*`,
       count: 1000,
     }) as AsyncIterable<string[]>) {
-      // The marker again, since another node may have rebuilt meanwhile.
+      // The marker is deleted again, since another node may have rebuilt meanwhile.
       if (keys.length > 0) await this.redis.unlink([marker, ...keys]);
     }
   }
@@ -130,10 +130,10 @@ class RedisStore implements LiveStore {
     if (this.redis.status !== 'ready') return;
     try {
       await this.#clock.report();
-      await this.#repair();
-      if (this.#whole && this.#replaced.size > 0) await this.#replaceAgain();
+      await this.#rebuildIfNeeded();
+      if (this.#isComplete && this.#replaced.size > 0) await this.#replaceAgain();
     } catch (error) {
-      this.#doubt(reasonOf(error));
+      this.#markIncomplete(reasonOf(error));
     }
   }
 
@@ -146,68 +146,68 @@ class RedisStore implements LiveStore {
         this.#replaced.delete(series);
   }
 
-  async #repair(): Promise<void> {
-    if (this.#whole || this.redis.status !== 'ready') return;
-    await (this.#repairing ??= this.#rebuild()
-      .catch((error: unknown) => this.settings.log.warn(`Could not rebuild Redis (${reasonOf(error)})`))
-      .finally(() => (this.#repairing = null)));
+  async #rebuildIfNeeded(): Promise<void> {
+    if (this.#isComplete || this.redis.status !== 'ready') return;
+    await (this.#rebuilding ??= this.#rebuild()
+      .catch((error: unknown) => this.options.log.warn(`Could not rebuild Redis (${reasonOf(error)})`))
+      .finally(() => (this.#rebuilding = null)));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#repairing;
-    if (this.#whole) await this.#lastWrite;
-    this.#whole = false;
+    await this.#rebuilding;
+    if (this.#isComplete) await this.#lastWrite;
+    this.#isComplete = false;
     this.redis.disconnect();
     this.subscriber.disconnect();
   }
 
   async #rebuild(): Promise<void> {
-    const doubts = this.#doubts;
+    const failureCount = this.#failureCount;
     const marker = `${this.#prefix}marker`;
     await this.redis.set(marker, `partial ${newSecret(6)}`, 'NX');
-    const begun = await this.redis.get(marker);
-    for (const values of chunksOf(await this.settings.source(), VALUES_PER_WRITE))
+    const ownMarker = await this.redis.get(marker);
+    for (const values of chunksOf(await this.options.source(), VALUES_PER_WRITE))
       await this.#write(values, '');
-    const marked = await this.redis.eval(MARK_SCRIPT, 0, this.#prefix, begun ?? '');
-    this.#whole = marked === 'whole' && doubts === this.#doubts;
-    if (this.#whole && doubts > 0) this.settings.log.info('Redis holds the latest values again');
+    const marked = await this.redis.eval(MARK_SCRIPT, 0, this.#prefix, ownMarker ?? '');
+    this.#isComplete = marked === 'whole' && failureCount === this.#failureCount;
+    if (this.#isComplete && failureCount > 0) this.options.log.info('Redis holds the latest values again');
   }
 
   #write(values: readonly LatestReading[], heading: string): Promise<unknown> {
     return this.redis.eval(WRITE_SCRIPT, 0, this.#prefix, toLines(values, this.#clock.offsetMs), heading);
   }
 
-  #doubt(reason: string): void {
-    if (this.#whole)
-      this.settings.log.warn(`Redis cannot be relied on (${reason}); reading from history for now`);
-    this.#whole = false;
-    this.#doubts++;
+  #markIncomplete(reason: string): void {
+    if (this.#isComplete)
+      this.options.log.warn(`Redis cannot be relied on (${reason}); reading from history for now`);
+    this.#isComplete = false;
+    this.#failureCount++;
   }
 
-  #hear(message: string): void {
-    if (message.startsWith(this.#node)) return;
+  #receive(message: string): void {
+    if (message.startsWith(this.#nodeId)) return;
     const split = message.indexOf('\n');
     const [, kind, companyId] = message.slice(0, split).split(' ');
     const body = message.slice(split + 1);
-    if (kind === 'values') this.#tellValues(Number(companyId), fromLines(body, this.#clock.offsetMs));
-    else if (kind === 'notice') this.#tellNotice(JSON.parse(body) as LiveEvent);
+    if (kind === 'values') this.#emitValues(Number(companyId), fromLines(body, this.#clock.offsetMs));
+    else if (kind === 'notice') this.#emitEvent(JSON.parse(body) as LiveEvent);
   }
 
-  #tellValues(companyId: number, values: readonly LiveValue[]): void {
+  #emitValues(companyId: number, values: readonly LiveValue[]): void {
     for (const listener of this.#listeners) listener.onValues?.(companyId, values);
   }
 
-  #tellNotice(notice: LiveEvent): void {
-    for (const listener of this.#listeners) listener.onEvent?.(notice);
+  #emitEvent(event: LiveEvent): void {
+    for (const listener of this.#listeners) listener.onEvent?.(event);
   }
 }
 
-export async function openRedisStore(settings: RedisSettings): Promise<LiveStore> {
-  const store = new RedisStore(await connectRedis(settings.url), await connectRedis(settings.url), settings);
+export async function openRedisStore(options: RedisStoreOptions): Promise<LiveStore> {
+  const store = new RedisStore(await connectRedis(options.url), await connectRedis(options.url), options);
   await store.open().catch(async (error: unknown) => {
     await store.close();
-    throw unreachable('Redis', 'THRUM_REDIS_URL', settings.url, error);
+    throw unreachable('Redis', 'THRUM_REDIS_URL', options.url, error);
   });
   return store;
 }

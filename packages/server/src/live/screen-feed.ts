@@ -9,27 +9,28 @@ const BEHIND_AFTER_VALUES = 50_000;
 const UNANSWERED_MS = 5000;
 const GIVE_UP_MS = 60_000;
 
-export interface Screen {
+/** screens.ts implements these calls on a socket. */
+export interface FeedTarget {
   send(frame: FrameText, onAcknowledged: () => void): void;
-  /** A frame goes at once after a quiet spell; else values gather for this long after the last. */
+  /** Values gather for this long after the previous frame. After a quiet spell, a frame goes at once. */
   gapMs(sentAt: number): number;
   disconnect(): void;
-  /** Values may have passed it by, so it needs a new snapshot. */
+  /** The screen may have missed values, so it needs a new snapshot. */
   reload(): void;
   lostBrokers?(): string[];
 }
 
 /**
- * Back-pressure for one screen: one frame in flight. A screen that keeps up gets every value; one that
- * falls behind gets the newest of each series, so what waits for it stays bounded.
+ * A feed applies back-pressure for one screen by keeping one frame in flight. A screen that keeps up gets every value.
+ * One that falls behind gets only the newest of each series, so its backlog stays bounded.
  */
 export class ScreenFeed {
   #phase: 'idle' | 'loading' | 'snapshot' | 'live' = 'idle';
   #waiting: LiveValue[] = [];
-  /** The series of which only the newest value is sent: one whose latest was replaced, or all while it is behind. */
+  /** Only the newest value is sent for these series: those whose latest was replaced, or all while the screen is behind. */
   readonly #newest = new Map<string, LiveValue>();
   #isBehind = false;
-  /** As of the last snapshot. The deadlines that the screen holds are wrong once this has changed. */
+  /** This is the offset at the last snapshot. If it changes, the deadlines that the screen holds are wrong. */
   #wallOffsetMs = 0;
   readonly #revised = new Set<string>();
   #sentAt = -Infinity;
@@ -38,7 +39,7 @@ export class ScreenFeed {
 
   /** `clock` only measures spans, so it should be monotonic. */
   constructor(
-    private readonly screen: Screen,
+    private readonly screen: FeedTarget,
     private readonly trouble: () => Trouble | undefined,
     private readonly clock: () => number = () => performance.now(),
   ) {}
@@ -48,7 +49,7 @@ export class ScreenFeed {
     return this.#inFlight && this.clock() - this.#sentAt >= UNANSWERED_MS;
   }
 
-  /** Holds frames back until `start`. Values that come meanwhile join the snapshot. */
+  /** No frame is sent until `start` is called. Values that come meanwhile join the snapshot. */
   restart(): void {
     this.#phase = 'loading';
     this.#waiting = [];
@@ -80,11 +81,12 @@ export class ScreenFeed {
       this.#newest.set(seriesKeyOf(value), held?.replaces ? { ...value, replaces: true } : value);
   }
 
+  /** The next frame tells the screen to fetch this sensor's history again. */
   revise(code: string): void {
     this.#revised.add(code);
   }
 
-  /** Sends a frame if one is due. Called when values were added, and by a ticker. */
+  /** This sends a frame if one is due. `Screens` calls it after adding values, and on each tick. */
   flush(): void {
     const sinceMs = this.clock() - this.#sentAt;
     if (this.#inFlight) {
@@ -105,7 +107,7 @@ export class ScreenFeed {
     for (const value of this.#takeWaiting()) this.add(value);
   }
 
-  /** Leaves out the values that a later one has replaced. */
+  /** Values that a later one has replaced are left out. */
   #takeWaiting(): LiveValue[] {
     const waiting = this.#waiting;
     this.#waiting = [];

@@ -4,7 +4,7 @@ import { monotonicNow } from '../platform/clock.ts';
 /** Nodes report every second, so a running node's report is younger than this. */
 const RECENT_MS = 2000;
 
-/** Keeps the later of the stored time and the given one, and answers it. Arguments: key, time. */
+/** The script keeps and returns the later of the stored time and the given one. Its arguments are the key and a time. */
 const ADVANCE_SCRIPT = `
   local stored = redis.call('GET', ARGV[1])
   if stored and tonumber(stored) >= tonumber(ARGV[2]) then return stored end
@@ -12,11 +12,11 @@ const ADVANCE_SCRIPT = `
   return ARGV[2]`;
 
 /**
- * A monotonic clock that all the nodes on one Redis agree on, whatever their wall clocks say. Freshness is written to
- * Redis on this clock. Each node reports its reading of it, and follows the one that is furthest ahead.
+ * All the nodes on one Redis agree on this monotonic clock, whatever their wall clocks say, and freshness is written to
+ * Redis on it. Each node reports its own reading, and follows the node that is furthest ahead.
  */
 export class SharedClock {
-  /** Add this to the node's own monotonic clock. */
+  /** The shared time is the node's own monotonic time plus this offset. */
   offsetMs = 0;
 
   constructor(

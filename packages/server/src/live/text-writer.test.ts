@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextWriter } from './text-writer.ts';
 
-test('gives what joining would, in any script and at any length', () => {
+test('the text equals the joined pieces, in any script and at any length', () => {
   const writer = new TextWriter();
   const piece = fc.oneof(fc.string(), fc.string({ unit: 'grapheme', maxLength: 3000, size: 'max' }));
   fc.assert(

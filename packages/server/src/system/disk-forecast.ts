@@ -7,29 +7,29 @@ import { readFact, saveFact } from '../platform/database/installation.ts';
 const NAME = 'free room';
 
 interface Samples {
-  /** The retention under which they were taken. They say nothing about growth under another. */
+  /** The samples were taken under this retention, and say nothing about growth under another. */
   under: string;
   hourlyFree: number[];
 }
 
-function slowedTo(report: StorageReport, share: number): StorageReport {
+function scaleGrowth(report: StorageReport, share: number): StorageReport {
   const tiers = { ...report.tiers };
   for (const tier of TIERS)
     tiers[tier] = { ...tiers[tier], bytes_per_day: tiers[tier].bytes_per_day * share };
   return { ...report, tiers };
 }
 
-/** Measures how fast the disk loses room, and says for how many more days it has any. */
+/** The forecast measures how fast the disk fills, and estimates how many days of room are left. */
 export class DiskForecast {
-  #hour = { start: monotonicNow(), mostFree: 0 };
+  #hour = { start: monotonicNow(), maxFree: 0 };
   #last = { at: monotonicNow(), readings: 0 };
 
   constructor(private readonly database: Database) {}
 
   /**
-   * `readings` counts those that this node has stored since its start. A burst teaches its sensors intervals that
-   * they do not keep up, so an alarm is raised only by the rate at which readings really come. It is not cleared by
-   * that rate, since a pause of the plant frees nothing.
+   * `readings` counts the readings that this node has stored since its start. After a burst, sensors have learned
+   * intervals that they do not keep up, so an alarm is raised only by the rate at which readings really come. That rate
+   * does not clear an alarm, since a pause of the plant frees nothing.
    */
   async daysLeft(report: StorageReport, readings: number, isAlarmed: boolean): Promise<number | null> {
     const now = monotonicNow();
@@ -40,18 +40,18 @@ export class DiskForecast {
 
     const share = isAlarmed ? 1 : Math.min(1, readingsPerDay / Math.max(1, readings_per_day));
     const hourlyFree = await this.#sample(free_bytes, JSON.stringify(retention), now);
-    return daysOfRoom(slowedTo(report, share), retention, free_bytes, measuredLossPerDay(hourlyFree));
+    return daysOfRoom(scaleGrowth(report, share), retention, free_bytes, measuredLossPerDay(hourlyFree));
   }
 
-  /** An hour counts with the most room that it had, which leaves out the journal's rise and fall. */
+  /** Each hour's sample is its maximum of free bytes, which leaves out the journal's rise and fall. */
   async #sample(freeBytes: number, under: string, now: number): Promise<number[]> {
     const stored = await readFact<Samples>(this.database.read, NAME);
     const before = stored?.under === under ? stored.hourlyFree : [];
-    this.#hour.mostFree = Math.max(this.#hour.mostFree, freeBytes);
+    this.#hour.maxFree = Math.max(this.#hour.maxFree, freeBytes);
     if (now - this.#hour.start < HOUR_MS) return before;
 
-    const hourlyFree = [...before, this.#hour.mostFree].slice(-DISK_SAMPLES_KEPT);
-    this.#hour = { start: now, mostFree: 0 };
+    const hourlyFree = [...before, this.#hour.maxFree].slice(-DISK_SAMPLES_KEPT);
+    this.#hour = { start: now, maxFree: 0 };
     await saveFact(this.database.write, NAME, { under, hourlyFree } satisfies Samples);
     return hourlyFree;
   }

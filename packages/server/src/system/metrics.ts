@@ -5,18 +5,21 @@ import type { Screens } from '../live/screens.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, type Api, type Caller } from '../platform/http/api.ts';
-import type { NodeState, SystemParts } from './read-health.ts';
+import type { NodeState, SystemDependencies } from './read-health.ts';
 
 let processRegistry: Registry | undefined;
 
-/** From the first scrape on, since watching the event loop costs a little and cannot be stopped. */
-function ofProcess(): Registry {
+/**
+ * The process is measured only from the first scrape on, since watching the event loop costs a little and cannot be
+ * stopped.
+ */
+function processMetrics(): Registry {
   if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
   return processRegistry;
 }
 
 function readMetrics(state: NodeState, version: string, screenCount: number): Registry {
-  const registry = Registry.merge([ofProcess()]);
+  const registry = Registry.merge([processMetrics()]);
   const described = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `thrum_${name}`,
     help,
@@ -56,7 +59,11 @@ async function isSuperadminsKey(queries: Queries, { apiKeyId }: Caller): Promise
   return maker?.superadmin === 1 && maker.disabled === 0;
 }
 
-export function metricsRoute(api: Api, { database, state, version }: SystemParts, screens: Screens): void {
+export function metricsRoute(
+  api: Api,
+  { database, state, version }: SystemDependencies,
+  screens: Screens,
+): void {
   api.get(
     '/metrics',
     {

@@ -12,14 +12,14 @@ const ROWS_PER_TABLE = 11_264;
 /** Each try leaves dead rows in the catalogue, so tries become rarer when the disk stays full. */
 const TRY_EVERY_MS = { atFirst: 2000, later: 30_000, toTopUp: 10 * MINUTE_MS };
 
-interface Found {
+interface ReserveState {
   first: boolean;
   second: boolean;
-  /** The count of history's rows that have ever been deleted. */
+  /** This counts the rows of history that have ever been deleted. */
   deleted: number;
 }
 
-const dropping = (queries: Queries, tables: string[]): Promise<unknown> =>
+const dropTables = (queries: Queries, tables: string[]): Promise<unknown> =>
   sql`drop table if exists ${sql.join(tables.map((table) => sql.table(table)))}`.execute(queries);
 
 export class PostgresReserve {
@@ -28,11 +28,14 @@ export class PostgresReserve {
 
   constructor(private readonly database: Database) {}
 
-  /** Takes or gives up room, and says whether readings must wait. `wasRefused` says that a write found no room. */
+  /**
+   * This takes or releases the reserve, and returns whether readings must wait. `wasRefused` means that a write found
+   * no room.
+   */
   async check(wasRefused: boolean): Promise<boolean> {
     const now = monotonicNow();
     if (wasRefused) {
-      await dropping(this.database.write, [FIRST, SECOND]);
+      await dropTables(this.database.write, [FIRST, SECOND]);
       this.#triedAt = now;
     }
     const { first, second, deleted } = await this.#find();
@@ -62,8 +65,8 @@ export class PostgresReserve {
   }
 
   /** A crash of PostgreSQL leaves an unlogged table empty, which counts as missing. */
-  async #find(): Promise<Found> {
-    const { rows } = await sql<Found>`select
+  async #find(): Promise<ReserveState> {
+    const { rows } = await sql<ReserveState>`select
       coalesce(pg_relation_size(to_regclass(${FIRST})), 0) > 0 as first,
       coalesce(pg_relation_size(to_regclass(${SECOND})), 0) > 0 as second,
       pg_stat_get_tuples_deleted('minute_buckets'::regclass)
@@ -71,7 +74,10 @@ export class PostgresReserve {
     return rows[0] ?? { first: false, second: false, deleted: 0 };
   }
 
-  /** Creates all of these or none, and says whether there was room. The spare one only proves that there is more. */
+  /**
+   * This creates all the tables or none, and returns whether there was room. The spare table only proves that there is
+   * more.
+   */
   async #take(tables: string[]): Promise<boolean> {
     this.#triedAt = monotonicNow();
     try {
@@ -79,11 +85,11 @@ export class PostgresReserve {
         // Another node may have been first.
         if (tables.includes(FIRST) && (await this.#find()).first) return;
         await this.database.write.transaction().execute(async (queries) => {
-          await dropping(queries, tables);
+          await dropTables(queries, tables);
           for (const table of tables)
             await sql`create unlogged table ${sql.table(table)} with (fillfactor = 10)
               as select generate_series(1, ${sql.lit(ROWS_PER_TABLE)}) as padding`.execute(queries);
-          await dropping(queries, [SPARE]);
+          await dropTables(queries, [SPARE]);
         });
       });
       return true;

@@ -16,16 +16,16 @@ export interface NodeState {
   commits: { count: number; seconds: number };
 }
 
-export interface SystemParts {
+export interface SystemDependencies {
   config: { publicUrl: string } & Partial<Record<'mqttUrl' | 'redisUrl' | 'databaseUrl', string | undefined>>;
   database: Database;
   version: string;
   state: () => NodeState;
 }
 
-type Stored = Pick<SystemHealth, 'journal_rows' | 'companies' | 'users' | 'sensors'>;
+type StoredCounts = Pick<SystemHealth, 'journal_rows' | 'companies' | 'users' | 'sensors'>;
 
-function readStored({ read }: Database): Promise<Stored> {
+function readStoredCounts({ read }: Database): Promise<StoredCounts> {
   const count = (table: 'journal' | 'users'): RawBuilder<number> =>
     sql<number>`(select count(*) from ${sql.table(table)})`;
   return read
@@ -39,7 +39,7 @@ function readStored({ read }: Database): Promise<Stored> {
     .executeTakeFirstOrThrow();
 }
 
-/** Of a URL only the host is told: a password may stand before it, or in the query. */
+/** Only a URL's host is shown, because a password may stand before it or in the query. */
 function service(
   url: string | undefined,
   builtIn: Service['kind'],
@@ -49,9 +49,9 @@ function service(
   return url ? { kind: outside, host: new URL(url).host, well } : { kind: builtIn, host: null, well };
 }
 
-export async function readHealth(parts: SystemParts): Promise<SystemHealth> {
-  const { config, version } = parts;
-  const { brokerSubscribed, cacheWhole, storageStalled, messages, readings } = parts.state();
+export async function readHealth(dependencies: SystemDependencies): Promise<SystemHealth> {
+  const { config, version } = dependencies;
+  const { brokerSubscribed, cacheWhole, storageStalled, messages, readings } = dependencies.state();
   return {
     time: Date.now(),
     version,
@@ -62,7 +62,7 @@ export async function readHealth(parts: SystemParts): Promise<SystemHealth> {
     database: service(config.databaseUrl, 'sqlite', 'postgres', !storageStalled),
     messages,
     readings,
-    database_bytes: (await databaseSize(parts.database.read, parts.database.engine)).total,
-    ...(await readStored(parts.database)),
+    database_bytes: (await databaseSize(dependencies.database.read, dependencies.database.engine)).total,
+    ...(await readStoredCounts(dependencies.database)),
   };
 }

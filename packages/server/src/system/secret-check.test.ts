@@ -9,8 +9,8 @@ import { keyIn, placeKey } from '../platform/secret-key.ts';
 
 const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
 
-/** What a node with these settings logs as it starts on this data. */
-async function complaints(data, config, hasPeers) {
+/** This returns what a node with these settings logs as it starts on this data. */
+async function startupLogs(data, config, hasPeers) {
   const said = [];
   const log = createLog('info', { write: (line) => said.push(JSON.parse(line).msg) });
   await withDatabase(data, (_, write) =>
@@ -21,9 +21,9 @@ async function complaints(data, config, hasPeers) {
 
 test('a start with the wrong key says that secrets cannot be read', async () => {
   const data = await unpack(RECORDINGS.at(-1));
-  expect(await complaints(data, data, false)).toEqual([]);
+  expect(await startupLogs(data, data, false)).toEqual([]);
   await writeFile(join(data.dataDir, 'secret.key'), 'another');
-  expect(await complaints(data, data, false)).toEqual([expect.stringContaining('cannot be read')]);
+  expect(await startupLogs(data, data, false)).toEqual([expect.stringContaining('cannot be read')]);
 });
 
 test('a node with another key than those running says so, even before any secret is stored', async () => {
@@ -31,7 +31,7 @@ test('a node with another key than those running says so, even before any secret
   await withDatabase(data, (query) => query('delete from channels').then(() => query('delete from devices')));
   const [same, other] = [await temporaryFolder(), await temporaryFolder()];
   placeKey(same, keyIn(data.dataDir), 'THRUM_SECRET_KEY');
-  const start = (dataDir, hasPeers) => complaints(data, { ...SHARED, dataDir }, hasPeers);
+  const start = (dataDir, hasPeers) => startupLogs(data, { ...SHARED, dataDir }, hasPeers);
   expect(await start(data.dataDir, false)).toEqual([]);
   expect(await start(same, true)).toEqual([]);
   expect(await start(other, true)).toEqual([expect.stringContaining("differs from the other nodes'")]);

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import type { Config } from '../config.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { Installation, setInstallationValue } from '../platform/database/installation.ts';
 import type { Log } from '../platform/log.ts';
@@ -14,7 +13,7 @@ export const SEALED_COLUMNS = [
   { table: 'gateway_credentials', column: 'sealed_password' },
 ];
 
-/** Something sealed by the node that started first, which the others must be able to open. */
+/** The node that starts first encrypts a sample under this name, and the others must be able to decrypt it. */
 const SAMPLE = 'sealed sample';
 
 export async function countUnreadable(
@@ -39,9 +38,14 @@ async function sharesKey(database: Database, dataDir: string, hasPeers: boolean)
   return secretOpener(dataDir)(sample) !== null;
 }
 
-/** Only warns: a lost key must not keep a plant from being watched. */
+type SecretCheckSettings = { dataDir: string } & Record<
+  'databaseUrl' | 'mqttUrl' | 'redisUrl',
+  string | undefined
+>;
+
+/** A wrong key is only logged, because it must not keep a plant from being monitored. */
 export async function checkSecretKey(
-  { config, database, log }: { config: Config; database: Database; log: Log },
+  { config, database, log }: { config: SecretCheckSettings; database: Database; log: Log },
   hasPeers: boolean,
 ): Promise<void> {
   const { dataDir, databaseUrl, mqttUrl, redisUrl } = config;

@@ -49,7 +49,7 @@ export class SqliteReserve {
     private readonly dataDir: string,
   ) {}
 
-  /** Takes or gives up room as the disk allows, and says whether readings must wait. */
+  /** This grows or shrinks the reserve as the disk allows, and returns whether readings must wait. */
   async check(): Promise<boolean> {
     const { database, dataDir } = this;
     const [reserve, file] = [reserveIn(dataDir), sqliteFileIn(dataDir)];
@@ -57,9 +57,9 @@ export class SqliteReserve {
     const wanted = RESERVE_BYTES - Math.min(LOG_BYTES, await sizeOf(`${file}-wal`));
     const { total, reusable } = await databaseSize(database.read, 'sqlite');
     // These pages are only in the log so far, and the next checkpoint adds them to the file.
-    const owed = Math.max(0, total - (await sizeOf(file)));
+    const pendingBytes = Math.max(0, total - (await sizeOf(file)));
 
-    const available = free + held - owed;
+    const available = free + held - pendingBytes;
     const target = Math.max(0, Math.min(wanted, available - LOG_BYTES));
     if (target !== held) await resize(reserve, held, target);
     // SQLite never shrinks its file, so the room that retention frees is found inside it.

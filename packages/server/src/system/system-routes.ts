@@ -9,21 +9,21 @@ import type { Screens } from '../live/screens.ts';
 import type { Api } from '../platform/http/api.ts';
 import { readAudit } from '../accounts/audit.ts';
 import { metricsRoute } from './metrics.ts';
-import { readHealth, type SystemParts } from './read-health.ts';
+import { readHealth, type SystemDependencies } from './read-health.ts';
 
 const AUDIT_PAGE = 25;
 
-export function systemRoutes(api: Api, parts: SystemParts, screens: Screens): void {
+export function systemRoutes(api: Api, dependencies: SystemDependencies, screens: Screens): void {
   api.get(
     '/api/v2/about',
     {
       config: { access: 'user' },
       schema: { summary: "Thrum's version and public address", response: { 200: aboutSchema } },
     },
-    () => ({ version: parts.version, public_url: parts.config.publicUrl }),
+    () => ({ version: dependencies.version, public_url: dependencies.config.publicUrl }),
   );
 
-  // No more than /readyz tells anyone, but with a 200, so that a page can ask without logging an error.
+  // This reveals no more than /readyz does, but always with a 200, so that a page can ask without logging an error.
   api.get(
     '/api/v2/public/status',
     {
@@ -34,7 +34,7 @@ export function systemRoutes(api: Api, parts: SystemParts, screens: Screens): vo
       },
     },
     (_request, reply) => {
-      const { brokerSubscribed, storageStalled, diskFull } = parts.state();
+      const { brokerSubscribed, storageStalled, diskFull } = dependencies.state();
       void reply.header('cache-control', 'no-store');
       return { broker: brokerSubscribed, storage: !storageStalled, ...(diskFull && { disk_full: true }) };
     },
@@ -49,7 +49,7 @@ export function systemRoutes(api: Api, parts: SystemParts, screens: Screens): vo
         response: { 200: systemHealthSchema },
       },
     },
-    () => readHealth(parts),
+    () => readHealth(dependencies),
   );
 
   api.get(
@@ -63,11 +63,11 @@ export function systemRoutes(api: Api, parts: SystemParts, screens: Screens): vo
       },
     },
     async ({ query }) => {
-      const found = await readAudit(parts.database.read, null, { ...query, limit: AUDIT_PAGE + 1 });
+      const found = await readAudit(dependencies.database.read, null, { ...query, limit: AUDIT_PAGE + 1 });
       const entries = found.slice(0, AUDIT_PAGE);
       return { entries, next: found.length > AUDIT_PAGE ? (entries.at(-1)?.id ?? null) : null };
     },
   );
 
-  metricsRoute(api, parts, screens);
+  metricsRoute(api, dependencies, screens);
 }

@@ -36,7 +36,7 @@ inEachSetUp((thrum, real) => {
       });
   });
 
-  it('counts what the whole installation holds and has heard', async () => {
+  it('counts what the whole installation holds and has received', async () => {
     await thrum.publish('GW/S1', { temperature: 50, rms: 2, peak: 3 }, 'other');
     // On an outside broker, publishing sends one more reading from a sensor of its own.
     const marks = real ? 1 : 0;

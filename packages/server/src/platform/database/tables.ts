@@ -37,7 +37,7 @@ export interface Tables
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
   hour_buckets: Bucket & {
-    /** The finest data that is left of it; see history/detail.ts. */
+    /** The finest data that is left of it; see `DETAIL` in history/retention.ts. */
     detail: Generated<number>;
     /** When it last gained a reading. */
     written: number;
