@@ -23,8 +23,7 @@ import type { PastStore } from './imports/run-import.ts';
 import { liveRoutes } from './live/live-routes.ts';
 import type { LiveStore } from './live/live-store.ts';
 import { attachSockets } from './live/sockets.ts';
-import { brokerRoutes } from './mqtt/admin/broker-routes.ts';
-import { credentialRoutes } from './mqtt/admin/credential-routes.ts';
+import { mqttRoutes, type MqttRouteDependencies } from './mqtt/admin/routes.ts';
 import { notifyRoutes } from './notify/notify-routes.ts';
 import type { Sender } from './notify/sender.ts';
 import { editorOf, type ChangePlant } from './plant/edit.ts';
@@ -59,7 +58,7 @@ export interface AppParts {
   sender: Sender;
   state: () => NodeState;
   syncBrokers: Broker['sync'];
-  brokers: Parameters<typeof brokerRoutes>[1]['brokers'] & Parameters<typeof credentialRoutes>[1]['brokers'];
+  brokers: MqttRouteDependencies['brokers'];
   trouble: () => Trouble | undefined;
   lostBrokersOf: (companyId: number) => string[];
   obstacle: () => Promise<Translatable | null>;
@@ -96,8 +95,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   notifyRoutes(api, dependencies);
   reportRoutes(api, dependencies);
   decodeRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
-  credentialRoutes(api, parts);
-  brokerRoutes(api, parts);
+  mqttRoutes(api, dependencies);
   displayRoutes(api, dependencies);
   catalogueRoutes(api, dependencies);
   const sockets = attachSockets(api, dependencies);

@@ -1,17 +1,23 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, makeCertificates, startMosquitto } from '@thrum/testing';
 import mqtt from 'mqtt';
 import { onTestFinished } from 'vitest';
+import { createCompany } from '../accounts/companies.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import { createLog } from '../platform/log.ts';
+import { issueCredential } from './credentials.ts';
+import { startEmbeddedBroker } from './embedded/embedded-broker.ts';
 
-/** Stands where the pipeline does, and commits only when told to, unless it is eager. */
-export function heldIntake(eager = false) {
-  const held = [];
+/** Records messages in the pipeline's place. Unless it is `eager`, the test calls each `onStored` itself. */
+export function recordingIntake(eager = false) {
+  const submitted = [];
   return {
-    held,
-    texts: () => held.map(({ message }) => message.payload.toString()),
+    submitted,
+    texts: () => submitted.map(({ message }) => message.payload.toString()),
     submit(message, onStored) {
-      if (!message.startsSession) held.push({ message, onStored });
+      if (!message.startsSession) submitted.push({ message, onStored });
       if (eager || message.startsSession) onStored();
     },
     whenRoom: (callback) => callback(),
@@ -21,12 +27,44 @@ export function heldIntake(eager = false) {
 export async function client(url, options) {
   const connected = await mqtt.connectAsync(url, { reconnectPeriod: 0, ...options });
   onTestFinished(() => connected.endAsync(true));
-  const heard = [];
-  connected.on('message', (_topic, payload) => heard.push(payload.toString())).on('error', () => undefined);
-  return Object.assign(connected, { heard });
+  const received = [];
+  connected
+    .on('message', (_topic, payload) => received.push(payload.toString()))
+    .on('error', () => undefined);
+  return Object.assign(connected, { received });
 }
 
-/** The bundled Mosquitto with three more ports: TLS that wants a client certificate, ws, and wss. */
+export async function temporaryDatabase() {
+  const dataDir = await mkdtemp(join(tmpdir(), 'thrum-test-'));
+  const database = await openDatabase({ dataDir });
+  onTestFinished(() => database.close().then(() => rm(dataDir, { recursive: true })));
+  return database;
+}
+
+/** Starts the embedded broker with three credentials: north, south, and single, for north's gateway GW1 only. */
+export async function startEmbedded(options) {
+  const [database, port] = [await temporaryDatabase(), await freePort()];
+  const [north, south] = [
+    await createCompany(database.write, 'north'),
+    await createCompany(database.write, 'south'),
+  ];
+  const issue = async ({ id }, gateway) => {
+    const { username, password } = await issueCredential(database.write, id, { name: 'Test', gateway });
+    return { username, password };
+  };
+  const credentials = {
+    north: await issue(north),
+    south: await issue(south),
+    single: await issue(north, 'GW1'),
+  };
+  const defaults = { host: '127.0.0.1', port, maxMessageRate: 50_000, database, log: createLog('silent') };
+  const broker = await startEmbeddedBroker({ ...defaults, ...options });
+  onTestFinished(() => broker.close());
+  const connect = (name, more) => client(`mqtt://127.0.0.1:${port}`, { ...credentials[name], ...more });
+  return { broker, credentials, connect };
+}
+
+/** Starts the bundled Mosquitto with three more ports: TLS that requires a client certificate, ws, and wss. */
 export async function startPlantBroker(options) {
   const certificates = await makeCertificates();
   const ports = { mqtts: await freePort(), ws: await freePort(), wss: await freePort() };

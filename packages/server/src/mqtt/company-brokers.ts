@@ -7,12 +7,10 @@ import type { Unseal } from '../platform/secret-box.ts';
 import type { Intake } from '../decode/message.ts';
 import { inEnglish } from '../platform/translate.ts';
 import { RetryingJob } from './retrying-job.ts';
-import { connectionProblem } from './client/connection-problems.ts';
-import { sessionMemory } from './client/session-store.ts';
-import { readMappedFilters } from './client/mapped-filters.ts';
-import { BrokerClient, type MappedFilter } from './client/broker-client.ts';
-import { REFUSALS } from './refusals.ts';
-import { addressOf, readBrokers, secretsOf, type StoredBroker } from './stored-brokers.ts';
+import { explainConnectionError } from './client/connection-problems.ts';
+import { readMappedFilters, type MappedFilter } from './client/subscriptions.ts';
+import { BrokerClient } from './client/broker-client.ts';
+import { toAddress, readBrokers, decryptSecrets, type StoredBroker } from './stored-brokers.ts';
 
 const SEALED_ELSEWHERE = msg('server-errors:brokerConnection.secretKeyChanged');
 
@@ -22,106 +20,120 @@ export interface BrokerStatus {
   lastProblem: { time: number; words: Translatable } | null;
 }
 
-interface OwnParts {
+interface CompanyBrokersOptions {
   database: Database;
   unseal: Unseal;
   intake: Intake;
   log: Log;
-  /** Whether the broker is this node's to hold. */
+  /** Returns whether this node has the broker's lease. */
   isWanted: (brokerId: number) => boolean;
 }
 
-/** The connections to the companies' own brokers. Each fails alone. */
-export class CompanyBrokers {
-  /** `broker` is null where the secrets cannot be opened. `address` tells when to connect afresh. */
-  readonly #held = new Map<
-    number,
-    { address: string; broker: BrokerClient | null; firstTry: Promise<void> | undefined }
-  >();
-  readonly #job: RetryingJob;
-  #following: Promise<unknown>[] = [];
+interface RunningBroker {
+  /** A change of this JSON text means that the client must connect afresh. */
+  address: string;
+  /** The client is null if the broker's secrets cannot be decrypted. */
+  client: BrokerClient | null;
+  /** This settles when the client's first attempt to connect has ended. */
+  started: Promise<void> | undefined;
+  /** This settles when the broker has answered the latest change of filters. */
+  subscribed?: Promise<void> | undefined;
+}
 
-  constructor(private readonly parts: OwnParts) {
-    this.#job = new RetryingJob(
-      () => this.#align(),
-      (error) => parts.log.warn({ err: error }, 'Could not read the brokers'),
+/** Runs a client for each company broker whose lease this node has. One broker's failure does not affect the others. */
+export class CompanyBrokers {
+  readonly #running = new Map<number, RunningBroker>();
+  readonly #reconcileJob: RetryingJob;
+
+  constructor(private readonly options: CompanyBrokersOptions) {
+    this.#reconcileJob = new RetryingJob(
+      () => this.#reconcile(),
+      (error) => options.log.warn({ err: error }, 'Could not read the brokers'),
     );
   }
 
-  /** Does not wait for any broker. */
-  async align(): Promise<void> {
-    await this.#job.run();
+  /** Starts and stops clients to match the leases and the stored brokers, without waiting for any to connect. */
+  async reconcile(): Promise<void> {
+    await this.#reconcileJob.run();
   }
 
+  /** Reconciles, and then waits until each broker has answered or is known to be down. */
   async sync(): Promise<void> {
-    await this.#job.run();
-    await Promise.all(this.#following);
+    await this.reconcile();
+    await Promise.all(
+      Array.from(this.#running.values(), ({ started, subscribed }) => Promise.all([started, subscribed])),
+    );
   }
 
   send(brokerId: number, topic: string, payload: Buffer): void {
-    this.#held.get(brokerId)?.broker?.send(topic, payload);
+    this.#running.get(brokerId)?.client?.send(topic, payload);
   }
 
   stateOf(brokerId: number): BrokerState {
-    const broker = this.#held.get(brokerId)?.broker;
-    if (broker?.state !== 'connected') return 'down';
-    return broker.isUnanswered ? 'unanswered' : 'up';
+    const client = this.#running.get(brokerId)?.client;
+    if (client?.state !== 'connected') return 'down';
+    return client.isUnanswered ? 'unanswered' : 'up';
   }
 
   statuses(): Record<number, BrokerStatus> {
-    return Object.fromEntries(Array.from(this.#held, ([id, { broker }]) => [id, this.#statusOf(broker)]));
-  }
-
-  #statusOf(broker: BrokerClient | null): BrokerStatus {
-    if (broker === null) return { state: 'down', problem: SEALED_ELSEWHERE, lastProblem: null };
-    const { state, lastFailure, refusedFilters } = broker;
-    const lastProblem = lastFailure
-      ? { time: lastFailure.time, words: connectionProblem(lastFailure.error) }
-      : null;
-    const refusal = refusedFilters.length > 0 ? REFUSALS.filterRefused(refusedFilters.join(', ')) : null;
-    return { state, problem: state === 'down' ? (lastProblem?.words ?? null) : refusal, lastProblem };
+    return Object.fromEntries(Array.from(this.#running, ([id, { client }]) => [id, statusOf(client)]));
   }
 
   async close(): Promise<void> {
-    await this.#job.stop();
-    await Promise.all([...this.#held.values()].map(async ({ broker }) => broker?.stop()));
+    await this.#reconcileJob.stop();
+    await Promise.all(Array.from(this.#running.values(), async ({ client }) => client?.stop()));
   }
 
-  async #align(): Promise<void> {
-    const { database, isWanted } = this.parts;
-    // Before any query, since they must end even while the database is away.
-    const unwanted = [...this.#held].filter(([id]) => !isWanted(id));
-    const wereConnected = unwanted.filter(([, { broker }]) => broker?.state === 'connected');
-    for (const [id] of unwanted) this.#held.delete(id);
-    await Promise.all(unwanted.map(async ([, { broker }]) => broker?.stop()));
+  async #reconcile(): Promise<void> {
+    const { database, isWanted } = this.options;
+    // Clients without a lease stop before any query, because they must stop even while the database is down.
+    const unwanted = [...this.#running]
+      .filter(([id]) => !isWanted(id))
+      .map(([id, { client }]) => ({ id, client, wasConnected: client?.state === 'connected' }));
+    for (const { id } of unwanted) this.#running.delete(id);
+    await Promise.all(unwanted.map(async ({ client }) => client?.stop()));
 
-    const [stored, filtersOf] = await database.snapshot(
+    const [stored, filters] = await database.snapshot(
       async (queries) => [await readBrokers(queries), await readMappedFilters(queries)] as const,
     );
     const wanted = stored.filter(({ id }) => isWanted(id));
-    this.#following = (await Promise.all(wanted.map((one) => this.#hold(one, filtersOf(one.id))))).flat();
-    for (const ended of unwanted)
-      if (!stored.some(({ id }) => id === ended[0]))
-        await ended[1].broker?.leave(wereConnected.includes(ended));
+    await Promise.all(wanted.map((broker) => this.#startOrUpdate(broker, filters.get(broker.id) ?? [])));
+    for (const { id, client, wasConnected } of unwanted)
+      if (!stored.some((broker) => broker.id === id)) await client?.deleteSession(wasConnected);
   }
 
-  /** Gives what there is to wait for, if anything, in a list: no broker may hold up the next change. */
-  async #hold(stored: StoredBroker, filters: MappedFilter[]): Promise<Promise<unknown>[]> {
-    const { database, unseal, intake, log } = this.parts;
+  /** This does not wait for the broker's answer, so that a slow broker does not hold up the next change. */
+  async #startOrUpdate(stored: StoredBroker, filters: MappedFilter[]): Promise<void> {
+    const { database, unseal, intake, log } = this.options;
     const { id, companyKey, settings } = stored;
-    const secrets = secretsOf(stored, unseal);
-    const address = secrets && addressOf(settings, secrets);
-    const held = this.#held.get(id);
-    if (held?.address === JSON.stringify(address))
-      return held.broker ? [Promise.all([held.firstTry, held.broker.follow(filters)])] : [];
+    const secrets = decryptSecrets(stored, unseal);
+    const address = secrets && toAddress(settings, secrets);
+    const running = this.#running.get(id);
+    if (running?.address === JSON.stringify(address)) {
+      running.subscribed = running.client?.setFilters(filters);
+      return;
+    }
 
-    await held?.broker?.stop();
+    await running?.client?.stop();
     const { clientId } = settings;
-    const [origin, memory] = [{ companyKey, brokerId: id }, sessionMemory(database, clientId)];
-    const broker = address && new BrokerClient({ address, clientId, origin, memory, intake, log });
-    const warn = (error?: Error): void => error && log.warn(origin, inEnglish(connectionProblem(error)));
-    const firstTry = broker?.start(filters).then(warn);
-    this.#held.set(id, { address: JSON.stringify(address), broker, firstTry });
-    return firstTry ? [firstTry] : [];
+    const origin = { companyKey, brokerId: id };
+    const client = address && new BrokerClient({ address, clientId, origin, database, intake, log });
+    const started = client
+      ?.start(filters)
+      .then((error) => error && log.warn(origin, inEnglish(explainConnectionError(error))));
+    this.#running.set(id, { address: JSON.stringify(address), client, started });
   }
+}
+
+function statusOf(client: BrokerClient | null): BrokerStatus {
+  if (client === null) return { state: 'down', problem: SEALED_ELSEWHERE, lastProblem: null };
+  const { state, lastFailure, refusedFilters } = client;
+  const lastProblem = lastFailure
+    ? { time: lastFailure.time, words: explainConnectionError(lastFailure.error) }
+    : null;
+  const refusal =
+    refusedFilters.length > 0
+      ? msg('server-rejections:broker.subscriptionRefused', { filter: refusedFilters.join(', ') })
+      : null;
+  return { state, problem: state === 'down' ? (lastProblem?.words ?? null) : refusal, lastProblem };
 }

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Credential } from '@thrum/protocol';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/database/database.ts';
 import type { Seal } from '../platform/secret-box.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 
-/** What a gateway credential allows. */
-export interface Grant {
+/** A gateway credential may publish only within this scope. */
+export interface CredentialScope {
   credentialId: number;
   companyKey: string;
-  /** The one gateway it is limited to, if any. */
+  /** If this is set, the credential is limited to the gateway with this code. */
   gateway: string | null;
 }
 
-/** With `seal` its password is kept too, for Mosquitto: that takes no hash, and may have to be told again. */
+/** With `seal`, the password is also stored encrypted, because Mosquitto accepts no hash and may need it again. */
 export async function issueCredential(
   queries: Queries,
   companyId: number,
@@ -38,13 +38,13 @@ export async function issueCredential(
   return credential;
 }
 
-export async function findGrant(
-  { read }: Database,
+export async function authenticateGateway(
+  queries: Queries,
   username: string,
   password: Buffer,
-): Promise<Grant | undefined> {
+): Promise<CredentialScope | undefined> {
   if (username.includes('\0')) return undefined;
-  return read
+  return queries
     .selectFrom('gateway_credentials')
     .innerJoin('companies', 'companies.id', 'company_id')
     .select(['gateway_credentials.id as credentialId', 'key as companyKey', 'gateway_code as gateway'])
@@ -53,6 +53,8 @@ export async function findGrant(
     .executeTakeFirst();
 }
 
-export async function credentialIds({ read }: Database): Promise<Set<number>> {
-  return new Set((await read.selectFrom('gateway_credentials').select('id').execute()).map(({ id }) => id));
+export async function readCredentialIds(queries: Queries): Promise<Set<number>> {
+  return new Set(
+    (await queries.selectFrom('gateway_credentials').select('id').execute()).map(({ id }) => id),
+  );
 }

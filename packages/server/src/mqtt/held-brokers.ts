@@ -43,7 +43,7 @@ export class HeldBrokers {
   /** Done when every other connection has ended. One that cannot be made is tried until it can. */
   async hold(sites: ReadonlySet<number>): Promise<void> {
     this.#wanted = sites;
-    await Promise.all([this.#job.run(), this.#own.align()]);
+    await Promise.all([this.#job.run(), this.#own.reconcile()]);
   }
 
   sync(): Promise<void> {

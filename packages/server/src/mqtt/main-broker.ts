@@ -1,17 +1,31 @@
-// Starts the installation's broker, embedded or outside.
-import type { Config } from '../config.ts';
+// The main broker is the installation's own, on which every company can publish. It is embedded unless a URL is set.
+import { covers } from '@thrum/protocol';
+import type { Broker, Intake } from '../decode/message.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
-import type { Broker, Intake } from '../decode/message.ts';
-import { credentialIds, findGrant } from './credentials.ts';
-import { startEmbeddedBroker } from './embedded/listener.ts';
-import { readPemFiles } from './pem.ts';
+import { BrokerClient } from './client/broker-client.ts';
+import type { BrokerAddress } from './client/connection.ts';
+import { toStartupError } from './client/connection-problems.ts';
+import { readMappedFilters, type MappedFilter } from './client/subscriptions.ts';
+import { startEmbeddedBroker } from './embedded/embedded-broker.ts';
 import { startProvisioning, type Provisioning } from './mosquitto/provisioning.ts';
-import { connectSharedBroker } from './client/shared-broker.ts';
+import { readPemFiles, type PemPaths } from './pem.ts';
+import { RetryingJob } from './retrying-job.ts';
+
+export interface MqttSettings {
+  dataDir: string;
+  host: string;
+  mqttUrl: string | undefined;
+  mqttPorts: { plain: number | null; tls: number | null };
+  mqttClientFiles: PemPaths;
+  mqttServerFiles: PemPaths;
+  mqttDynamicSecurity: boolean;
+  maxMessageRate: number;
+}
 
 export interface BrokerDependencies {
-  config: Config;
+  config: MqttSettings;
   installationId: string;
   database: Database;
   intake: Intake;
@@ -23,42 +37,64 @@ export interface MainBroker {
   accounts?: Provisioning;
 }
 
-function startEmbedded({ config, database, intake, log }: BrokerDependencies): Promise<Broker> {
-  const { host, mqttPorts, mqttServerFiles, maxMessageRate } = config;
-  return startEmbeddedBroker({
-    host,
-    port: mqttPorts.plain,
-    tls:
-      mqttPorts.tls === null
-        ? null
-        : { port: mqttPorts.tls, ...readPemFiles('THRUM_MQTT_TLS', mqttServerFiles) },
-    maxMessageRate,
-    intake,
-    findGrant: findGrant.bind(null, database),
-    credentialIds: () => credentialIds(database),
-    log,
-  });
-}
-
-export async function startMainBroker(parts: BrokerDependencies): Promise<MainBroker> {
-  const { config, installationId, database, intake, log } = parts;
-  if (!config.mqttUrl) return { main: await startEmbedded(parts) };
-  const address = { url: config.mqttUrl, ...readPemFiles('THRUM_MQTT', config.mqttClientFiles) };
-  const main = await connectSharedBroker({
-    address,
-    clientId: `thrum-${installationId}`,
-    database,
-    intake,
-    log,
-  });
+export async function startMainBroker(dependencies: BrokerDependencies): Promise<MainBroker> {
+  const { config, database, intake, log } = dependencies;
+  const { host, mqttUrl, mqttPorts, maxMessageRate } = config;
+  if (!mqttUrl) {
+    const { plain: port, tls: tlsPort } = mqttPorts;
+    const tls =
+      tlsPort === null ? null : { port: tlsPort, ...readPemFiles('THRUM_MQTT_TLS', config.mqttServerFiles) };
+    return { main: await startEmbeddedBroker({ host, port, tls, maxMessageRate, database, intake, log }) };
+  }
+  const address = { url: mqttUrl, ...readPemFiles('THRUM_MQTT', config.mqttClientFiles) };
+  const main = await connectOutsideBroker(address, dependencies);
   if (!config.mqttDynamicSecurity) return { main };
   try {
-    return {
-      main,
-      accounts: await startProvisioning({ address, database, unseal: secretOpener(config.dataDir), log }),
-    };
+    const unseal = secretOpener(config.dataDir);
+    return { main, accounts: await startProvisioning({ address, database, unseal, log }) };
   } catch (error) {
     await main.close();
     throw error;
   }
+}
+
+/** Throws unless Thrum can subscribe to its own topics. The Sparkplug session opens only at the first `sync`. */
+async function connectOutsideBroker(
+  address: BrokerAddress,
+  { installationId, database, intake, log }: BrokerDependencies,
+): Promise<Broker> {
+  const clientId = `thrum-${installationId}`;
+  const client = new BrokerClient({ address, clientId, origin: {}, database, intake, log });
+  const readFilters = async (): Promise<MappedFilter[]> =>
+    (await readMappedFilters(database.read)).get(null) ?? [];
+  let filters = await readFilters();
+  const error = await client.start(filters.filter(({ isSparkplug }) => !isSparkplug));
+  if (!client.isSubscribed()) {
+    const otherReason =
+      client.refusedFilters.length > 0 ? 'it refuses the subscription to thrum/#' : 'the connection closed';
+    const reason = error ?? client.lastFailure?.error ?? otherReason;
+    await client.stop();
+    throw toStartupError(address.url, reason);
+  }
+
+  // The job does not wait for the broker's answer, so that a slow broker does not hold up the next change.
+  let subscribed: Promise<void> | undefined;
+  const reloadFilters = new RetryingJob(
+    async () => {
+      filters = await readFilters();
+      subscribed = client.setFilters(filters);
+    },
+    (failure) => log.warn({ err: failure }, 'Could not read the mappings'),
+  );
+  return {
+    isSubscribed: () => client.isSubscribed(),
+    isUnanswered: () => client.isUnanswered,
+    sync: () => reloadFilters.run().then(() => subscribed),
+    send(to, topic, payload) {
+      // A mapping outlives its grant, and its topics may belong to another company by now.
+      if (filters.some((filter) => filter.companyKey === to.companyKey && covers(filter.topic, topic)))
+        client.send(topic, payload);
+    },
+    close: () => reloadFilters.stop().then(() => client.stop()),
+  };
 }

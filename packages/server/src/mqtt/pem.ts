@@ -1,4 +1,4 @@
-// Certificates and keys are checked before use: OpenSSL skips a bad authority without a word.
+// Certificates and keys are checked before use, because OpenSSL silently skips a CA certificate that it cannot read.
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { msg, type Translatable } from '@thrum/domain';
@@ -6,15 +6,16 @@ import { codeOf, StartupError } from '../platform/startup-error.ts';
 import { inEnglish } from '../platform/translate.ts';
 
 const PARTS = ['ca', 'cert', 'key'] as const;
-export type PemPart = (typeof PARTS)[number];
+type PemPart = (typeof PARTS)[number];
 export type Pems = Partial<Record<PemPart, string>>;
+export type PemPaths = Partial<Record<PemPart, string | undefined>>;
 
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g;
 const NO_CERTIFICATE = msg('server-errors:brokerForm.notACertificate');
 const NO_KEY = msg('server-errors:brokerForm.notAPrivateKey');
 const OTHER_KEY = msg('server-errors:brokerForm.keyMismatch');
 
-function parsed<Value>(parse: () => Value): Value | undefined {
+function tryParse<Value>(parse: () => Value): Value | undefined {
   try {
     return parse();
   } catch {
@@ -23,19 +24,19 @@ function parsed<Value>(parse: () => Value): Value | undefined {
 }
 
 const firstCertificate = (text = ''): X509Certificate | undefined =>
-  parsed(() => text.match(CERTIFICATE)?.map((block) => new X509Certificate(block))[0]);
+  tryParse(() => text.match(CERTIFICATE)?.map((block) => new X509Certificate(block))[0]);
 
-export function pemProblem({ ca, cert, key }: Pems): { part: PemPart; words: Translatable } | null {
+export function findPemProblem({ ca, cert, key }: Pems): { part: PemPart; words: Translatable } | null {
   if (ca !== undefined && !firstCertificate(ca)) return { part: 'ca', words: NO_CERTIFICATE };
   if (cert === undefined && key === undefined) return null;
-  const [certificate, privateKey] = [firstCertificate(cert), parsed(() => createPrivateKey(key ?? ''))];
+  const [certificate, privateKey] = [firstCertificate(cert), tryParse(() => createPrivateKey(key ?? ''))];
   if (!certificate) return { part: 'cert', words: NO_CERTIFICATE };
   if (!privateKey) return { part: 'key', words: NO_KEY };
   return certificate.checkPrivateKey(privateKey) ? null : { part: 'key', words: OTHER_KEY };
 }
 
-/** The files of the settings `{prefix}_CA_FILE`, `{prefix}_CERT_FILE` and `{prefix}_KEY_FILE`. */
-export function readPemFiles(prefix: string, files: Partial<Record<PemPart, string | undefined>>): Pems {
+/** Reads and checks the files of the settings `{prefix}_CA_FILE`, `{prefix}_CERT_FILE` and `{prefix}_KEY_FILE`. */
+export function readPemFiles(prefix: string, files: PemPaths): Pems {
   const settingOf = (part: PemPart): string => `${prefix}_${part.toUpperCase()}_FILE`;
   const pems: Pems = {};
   for (const part of PARTS) {
@@ -43,13 +44,13 @@ export function readPemFiles(prefix: string, files: Partial<Record<PemPart, stri
     try {
       if (file) pems[part] = readFileSync(file, 'utf8');
     } catch (error) {
-      // Without the path: a key may have been pasted in its place.
+      // The message leaves out the path, because a private key may have been pasted in its place.
       throw new StartupError(
         `${settingOf(part)} must name a file that this user can read (${codeOf(error)}).`,
       );
     }
   }
-  const problem = pemProblem(pems);
+  const problem = findPemProblem(pems);
   if (problem) throw new StartupError(`${settingOf(problem.part)}: ${inEnglish(problem.words)}`);
   return pems;
 }

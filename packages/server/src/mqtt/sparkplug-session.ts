@@ -1,12 +1,14 @@
 import { RetryingJob } from './retrying-job.ts';
-import type { Inlet } from './client/inlet.ts';
+import type { IPublishPacket } from 'mqtt';
 import { Connection, type BrokerAddress } from './client/connection.ts';
 import { Subscriptions, type TopicFilter } from './client/subscriptions.ts';
 
 interface SparkplugParts {
   address: BrokerAddress;
   clientId: string;
-  inlet: Inlet;
+  onMessage: (packet: IPublishPacket, readNext: () => void) => void;
+  onStateChange: (state: 'up' | 'down') => void;
+  onRefused: (filter: TopicFilter) => void;
   onFailure: (error: unknown) => void;
 }
 
@@ -21,7 +23,7 @@ export class SparkplugSession {
   #announced: string[] = [];
 
   constructor(private readonly parts: SparkplugParts) {
-    const { address, clientId, inlet, onFailure } = parts;
+    const { address, clientId, onMessage, onRefused, onFailure } = parts;
     this.#job = new RetryingJob(
       () => this.#align(),
       (error) => this.#link.client && onFailure(error),
@@ -29,14 +31,9 @@ export class SparkplugSession {
     this.#link = new Connection({
       address,
       session: { clientId, clean: true },
-      listen(client) {
-        client.handleMessage = (packet, readOn) => {
-          inlet.intake.submit(inlet.messageOf(packet), () => undefined);
-          inlet.intake.whenRoom(readOn);
-        };
-      },
+      onClient: (client) => void (client.handleMessage = onMessage),
       onUp: (client) => {
-        this.#subscriptions = new Subscriptions(client, inlet.refused);
+        this.#subscriptions = new Subscriptions(client, onRefused);
         void this.#job.run();
       },
       onDown: () => this.#sayDown(),
@@ -67,17 +64,16 @@ export class SparkplugSession {
   async #align(): Promise<void> {
     const [subscriptions, wanted] = [this.#subscriptions, this.#wanted];
     if (!subscriptions || !this.#link.client) return;
-    await subscriptions.align(wanted);
+    await subscriptions.update(wanted);
     if (subscriptions.client !== this.#link.client) return;
     const heard = wanted.map(({ topic }) => topic).filter((topic) => !subscriptions.refused.includes(topic));
     if (heard.length === 0) this.#sayDown();
-    if (heard.some((topic) => !this.#announced.includes(topic)))
-      this.parts.inlet.tell({ sparkplugLink: 'up' });
+    if (heard.some((topic) => !this.#announced.includes(topic))) this.parts.onStateChange('up');
     this.#announced = heard;
   }
 
   #sayDown(): void {
-    if (this.#announced.length > 0) this.parts.inlet.tell({ sparkplugLink: 'down' });
+    if (this.#announced.length > 0) this.parts.onStateChange('down');
     this.#announced = [];
   }
 }

@@ -10,7 +10,7 @@ export interface BrokerSettings {
   hasPassword: boolean;
   ca: string | null;
   certificate: string | null;
-  /** Its own: whoever runs this broker must not learn the id that Thrum has on the shared one. */
+  /** Each broker has its own client id, so that its operator does not learn Thrum's id on the main broker. */
   clientId: string;
 }
 
@@ -21,11 +21,11 @@ export interface StoredBroker {
   uuid: string;
   companyKey: string;
   settings: BrokerSettings;
-  /** Sealed. */
+  /** This is `BrokerSecrets` as encrypted JSON. */
   secrets: string;
 }
 
-/** One company's own brokers, or every company's, oldest first. */
+/** Returns the brokers of one company, or of all companies, oldest first. */
 export async function readBrokers(queries: Queries, companyId?: number): Promise<StoredBroker[]> {
   let query = queries
     .selectFrom('brokers')
@@ -36,12 +36,12 @@ export async function readBrokers(queries: Queries, companyId?: number): Promise
   return rows.map((row) => ({ ...row, settings: JSON.parse(row.settings) as BrokerSettings }));
 }
 
-/** Null if they were sealed with another key. */
-export function secretsOf({ secrets }: StoredBroker, unseal: Unseal): BrokerSecrets | null {
+/** Returns null if the secrets were encrypted with another key. */
+export function decryptSecrets({ secrets }: StoredBroker, unseal: Unseal): BrokerSecrets | null {
   return JSON.parse(unseal(secrets) ?? 'null') as BrokerSecrets | null;
 }
 
-export function addressOf(
+export function toAddress(
   { url, username, ca, certificate }: BrokerSettings,
   secrets: BrokerSecrets,
 ): BrokerAddress {

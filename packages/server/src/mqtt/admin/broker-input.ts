@@ -2,8 +2,8 @@ import { msg } from '@thrum/domain';
 import { usesTls, type BrokerInput } from '@thrum/protocol';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { newSecret } from '../../platform/secrets.ts';
-import { pemProblem } from '../pem.ts';
-import { addressOf, type BrokerSecrets, type BrokerSettings } from '../stored-brokers.ts';
+import { findPemProblem } from '../pem.ts';
+import { toAddress, type BrokerSecrets, type BrokerSettings } from '../stored-brokers.ts';
 
 const NEEDS_TLS = msg('server-errors:brokerForm.needsTls');
 const NEEDS_USERNAME = msg('server-errors:brokerForm.needsUsername');
@@ -15,8 +15,8 @@ export interface BrokerRecord {
   secrets: BrokerSecrets;
 }
 
-/** What to store for this input, keeping the secrets that it leaves out. Throws if it could not work. */
-export function recordFor(input: BrokerInput, before?: BrokerRecord): BrokerRecord {
+/** Returns the record to store. Secrets that the input leaves out are kept. Throws if the settings cannot work. */
+export function toBrokerRecord(input: BrokerInput, before?: BrokerRecord): BrokerRecord {
   const { name, url, username = null, ca = null, certificate = null } = input;
   const password = input.password === undefined && username ? before?.secrets.password : input.password;
   const key = input.key === undefined && certificate ? before?.secrets.key : input.key;
@@ -30,7 +30,7 @@ export function recordFor(input: BrokerInput, before?: BrokerRecord): BrokerReco
   const clientId = before?.settings.clientId ?? `thrum-${newSecret(8)}`;
   const settings = { name, url, username, hasPassword: Boolean(password), ca, certificate, clientId };
   const secrets = { ...(password && { password }), ...(key && { key }) };
-  const problem = pemProblem(addressOf(settings, secrets));
+  const problem = findPemProblem(toAddress(settings, secrets));
   if (problem) throw invalidField(problem.part === 'cert' ? 'certificate' : problem.part, problem.words);
   return { settings, secrets };
 }

@@ -8,14 +8,21 @@ import { client, startPlantBroker } from '../brokers.fixture.ts';
 const BROKERS = '/api/v2/brokers';
 const CREDENTIALS = '/api/v2/gateway-credentials';
 
-function ownBrokers(thrum) {
-  let site;
-  beforeAll(async () => void (site = await startPlantBroker({ companies: ['plant', 'other'] })));
-  afterAll(() => site.stop());
+function companyBrokers(thrum) {
+  let mosquitto;
+  beforeAll(async () => void (mosquitto = await startPlantBroker({ companies: ['plant', 'other'] })));
+  afterAll(() => mosquitto.stop());
 
   const secured = () => {
-    const { ca, client: own } = site.certificates;
-    return { name: 'Site', url: site.at('mqtts'), ...site.account, ca, certificate: own.cert, key: own.key };
+    const { ca, client: own } = mosquitto.certificates;
+    return {
+      name: 'Site',
+      url: mosquitto.at('mqtts'),
+      ...mosquitto.account,
+      ca,
+      certificate: own.cert,
+      key: own.key,
+    };
   };
   const listed = async () => (await thrum.admin.call('GET', BROKERS)).body.brokers;
   async function add(input) {
@@ -24,12 +31,12 @@ function ownBrokers(thrum) {
     return body;
   }
   async function publish(company, sensor, value) {
-    const gateway = await client(site.gatewayUrl(company));
+    const gateway = await client(mosquitto.gatewayUrl(company));
     await gateway.publishAsync(`thrum/${company}/SITE/${sensor}/100`, String(value), { qos: 1 });
   }
   const reads = (sensor, value) => expect.poll(() => thrum.latest(sensor, 100)).toMatchObject([{ value }]);
 
-  test('feeds its company alone, also with what came while Thrum was down, and shows no secret', async () => {
+  test('delivers only to its own company, also what was queued while Thrum was down, and shows no secret', async () => {
     const input = secured();
     const broker = await add(input);
     expect(broker).toMatchObject({ state: 'connected', problem: null, has_password: true });
@@ -50,13 +57,13 @@ function ownBrokers(thrum) {
     for (const secret of [password, key.split('\n')[1]]) expect(visible).not.toContain(secret);
 
     await publish('plant', 'OURS', 42);
-    await site.halt();
+    await mosquitto.halt();
     await thrum.restart();
     expect((await thrum.caller()('GET', '/readyz')).status).toBe(200);
     await expect
       .poll(listed)
       .toMatchObject([{ state: 'down', problem: expect.stringContaining('Nothing listens') }]);
-    await site.resume();
+    await mosquitto.resume();
     await publish('plant', 'OURS', 43);
     await reads('OURS', 43);
     expect(await listed()).toMatchObject([
@@ -64,7 +71,7 @@ function ownBrokers(thrum) {
     ]);
 
     await thrum.admin.call('DELETE', `${BROKERS}/${broker.id}`);
-    const successor = await client(site.url, { clientId: broker.client_id, clean: false });
+    const successor = await client(mosquitto.url, { clientId: broker.client_id, clean: false });
     expect(successor.connackPacket.sessionPresent).toBe(false);
   });
 
@@ -80,15 +87,15 @@ function ownBrokers(thrum) {
   });
 
   test('is refused where it could not work, and to all but a superadmin', async () => {
-    const { stranger } = site.certificates;
+    const { stranger } = mosquitto.certificates;
     const { id } = await add(secured());
     for (const [field, change] of [
-      ['url', { url: site.signedIn('mqtts') }],
-      ['url', { url: site.at('mqtt') }],
+      ['url', { url: mosquitto.signedIn('mqtts') }],
+      ['url', { url: mosquitto.at('mqtt') }],
       ['ca', { ca: 'text' }],
       ['certificate', { certificate: stranger.cert + stranger.key }],
       ['key', { key: stranger.key }],
-      ['password', { url: site.at('wss'), password: undefined }],
+      ['password', { url: mosquitto.at('wss'), password: undefined }],
     ]) {
       const { body } = await thrum.admin.call('PUT', `${BROKERS}/${id}`, { ...secured(), ...change });
       expect(Object.keys(body.error.fields)).toEqual([field]);
@@ -140,7 +147,7 @@ function provisionedCredentials(thrum) {
       await expect(connect({ ...whole, username: 'plant', password })).rejects.toThrow('Not authorized');
   });
 
-  test("hear their commands and nothing of another company's, and take no one's session", async () => {
+  test("receive their commands and nothing of another company's, and cannot take over a session", async () => {
     const [ours, theirs] = [await make(thrum.admin), await make(thrum.rival)];
     const node = await connect(ours);
     const listener = await connect(theirs, { clientId: ours.username });
@@ -153,7 +160,7 @@ function provisionedCredentials(thrum) {
     await (await client(thrum.mosquitto.url)).publishAsync('spBv1.0/G/NCMD/N', 'rebirth', { qos: 1 });
     await make(thrum.admin);
     await listener.publishAsync('thrum/other/GW/S/100', '52', { qos: 1 });
-    await expect.poll(() => [node.heard, listener.heard]).toEqual([['rebirth'], ['52']]);
+    await expect.poll(() => [node.received, listener.received]).toEqual([['rebirth'], ['52']]);
     expect(node.connected).toBe(true);
   });
 
@@ -186,5 +193,5 @@ function provisionedCredentials(thrum) {
 
 inEachSetUp((thrum, real) => {
   if (real) describe('credentials on Mosquitto', () => provisionedCredentials(thrum));
-  else describe.runIf(needs('mosquitto', 'openssl'))("a company's own broker", () => ownBrokers(thrum));
+  else describe.runIf(needs('mosquitto', 'openssl'))("a company's own broker", () => companyBrokers(thrum));
 });

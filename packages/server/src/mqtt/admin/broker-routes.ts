@@ -10,7 +10,6 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ChangePlant } from '../../plant/edit.ts';
-import type { Config } from '../../config.ts';
 import { differences, recordAudit, type Deed } from '../../accounts/audit.ts';
 import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -18,24 +17,24 @@ import { callerOf, languageOf, membershipOf, type Api } from '../../platform/htt
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { secretBox, secretOpener } from '../../platform/secret-box.ts';
 import { translate } from '../../platform/translate.ts';
-import { recordFor, type BrokerRecord } from './broker-input.ts';
+import { toBrokerRecord, type BrokerRecord } from './broker-input.ts';
 import type { Broker } from '../../decode/message.ts';
 import type { BrokerStatus } from '../company-brokers.ts';
-import { readBrokers, secretsOf, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
+import { readBrokers, decryptSecrets, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
 
 const PATH = '/api/v2/brokers';
 const SUPERADMINS_ONLY = msg('server-errors:access.brokersNeedSuperadmin');
-const TWICE = msg('server-errors:brokerForm.duplicateAddress');
+const DUPLICATE_ADDRESS = msg('server-errors:brokerForm.duplicateAddress');
 
-interface BrokerParts {
+export interface BrokerRouteDependencies {
   database: Database;
-  config: Config;
+  config: { dataDir: string };
   changePlant: ChangePlant;
   syncBrokers: Broker['sync'];
   brokers: { statusOf: (brokerId: number) => BrokerStatus };
 }
 
-function present({ uuid, settings }: StoredBroker, status: BrokerStatus, language: Language): OwnBroker {
+function toResponse({ uuid, settings }: StoredBroker, status: BrokerStatus, language: Language): OwnBroker {
   const { hasPassword, clientId, ...shown } = settings;
   const { state, problem, lastProblem } = status;
   return {
@@ -49,31 +48,31 @@ function present({ uuid, settings }: StoredBroker, status: BrokerStatus, languag
   };
 }
 
-function find(stored: StoredBroker[], uuid: string): StoredBroker {
+function findBroker(stored: StoredBroker[], uuid: string): StoredBroker {
   const broker = stored.find((one) => one.uuid === uuid);
   if (!broker) throw notFound('broker');
   return broker;
 }
 
-const audited = ({ name, url, username }: BrokerSettings): object => ({ name, url, username });
+const auditedFields = ({ name, url, username }: BrokerSettings): object => ({ name, url, username });
 
 export function brokerRoutes(
   api: Api,
-  { database, config, changePlant, syncBrokers, brokers }: BrokerParts,
+  { database, config, changePlant, syncBrokers, brokers }: BrokerRouteDependencies,
 ): void {
   const [seal, unseal] = [secretBox(config.dataDir), secretOpener(config.dataDir)];
   const forAdmins = { access: 'admin' } as const;
 
-  async function change(
+  async function changeBrokers(
     request: FastifyRequest,
     uuid: string | null,
     work: (queries: Queries, stored: StoredBroker[]) => Promise<Omit<Deed, 'kind'>>,
   ): Promise<void> {
     const [{ companyId }, caller] = [membershipOf(request), callerOf(request)];
     // Another company's record is a 404 whoever asks.
-    if (uuid) find(await read(request), uuid);
+    if (uuid) findBroker(await readOwnBrokers(request), uuid);
     if (!caller.superadmin) throw new ApiError(403, 'forbidden', SUPERADMINS_ONLY);
-    // Its mappings go with a broker, so the pipeline must hear of the change.
+    // Deleting a broker deletes its mappings too, so the change must go through the pipeline.
     await changePlant(companyId, async (queries) => {
       const deed = await work(queries, await readBrokers(queries, companyId));
       await recordAudit(queries, companyId, caller.name, { kind: 'broker', ...deed });
@@ -81,20 +80,20 @@ export function brokerRoutes(
     await syncBrokers();
   }
 
-  function rowOf(
+  function toRow(
     { settings, secrets }: BrokerRecord,
     others: StoredBroker[],
   ): Record<keyof BrokerRecord, string> {
-    // Every message would come twice.
+    // With two clients on one broker, every message would arrive twice.
     if (others.some((other) => other.settings.url === settings.url))
-      throw new ApiError(409, 'conflict', TWICE, { url: TWICE });
+      throw new ApiError(409, 'conflict', DUPLICATE_ADDRESS, { url: DUPLICATE_ADDRESS });
     return { settings: JSON.stringify(settings), secrets: seal(JSON.stringify(secrets)) };
   }
 
-  const read = (request: FastifyRequest): Promise<StoredBroker[]> =>
+  const readOwnBrokers = (request: FastifyRequest): Promise<StoredBroker[]> =>
     readBrokers(database.read, membershipOf(request).companyId);
-  const show = (request: FastifyRequest, broker: StoredBroker): OwnBroker =>
-    present(broker, brokers.statusOf(broker.id), languageOf(request));
+  const withStatus = (request: FastifyRequest, broker: StoredBroker): OwnBroker =>
+    toResponse(broker, brokers.statusOf(broker.id), languageOf(request));
 
   api.get(
     PATH,
@@ -102,7 +101,9 @@ export function brokerRoutes(
       config: { access: 'engineer' },
       schema: { summary: "The company's own brokers, and their state", response: { 200: brokersSchema } },
     },
-    async (request) => ({ brokers: (await read(request)).map((broker) => show(request, broker)) }),
+    async (request) => ({
+      brokers: (await readOwnBrokers(request)).map((broker) => withStatus(request, broker)),
+    }),
   );
 
   api.post(
@@ -117,15 +118,17 @@ export function brokerRoutes(
     },
     async (request, reply) => {
       const names = { uuid: randomUUID(), company_id: membershipOf(request).companyId };
-      await change(request, null, async (queries, stored) => {
-        const row = rowOf(recordFor(request.body), stored);
+      await changeBrokers(request, null, async (queries, stored) => {
+        const row = toRow(toBrokerRecord(request.body), stored);
         await queries
           .insertInto('brokers')
           .values({ ...names, ...row })
           .execute();
         return { verb: 'create', name: request.body.name };
       });
-      return reply.status(201).send(show(request, find(await read(request), names.uuid)));
+      return reply
+        .status(201)
+        .send(withStatus(request, findBroker(await readOwnBrokers(request), names.uuid)));
     },
   );
 
@@ -141,20 +144,24 @@ export function brokerRoutes(
       },
     },
     async (request) => {
-      await change(request, request.params.uuid, async (queries, stored) => {
+      await changeBrokers(request, request.params.uuid, async (queries, stored) => {
         const before = await readForEdit(
           request,
           queries,
-          async () => find(await readBrokers(queries, membershipOf(request).companyId), request.params.uuid),
-          (broker) => show(request, broker),
+          async () =>
+            findBroker(await readBrokers(queries, membershipOf(request).companyId), request.params.uuid),
+          (broker) => withStatus(request, broker),
         );
-        const record = recordFor(request.body, { ...before, secrets: secretsOf(before, unseal) ?? {} });
+        const record = toBrokerRecord(request.body, {
+          ...before,
+          secrets: decryptSecrets(before, unseal) ?? {},
+        });
         const others = stored.filter((other) => other.id !== before.id);
-        await queries.updateTable('brokers').set(rowOf(record, others)).where('id', '=', before.id).execute();
-        const changes = differences(audited(before.settings), audited(record.settings));
+        await queries.updateTable('brokers').set(toRow(record, others)).where('id', '=', before.id).execute();
+        const changes = differences(auditedFields(before.settings), auditedFields(record.settings));
         return { verb: 'update', name: request.body.name, changes };
       });
-      return show(request, find(await read(request), request.params.uuid));
+      return withStatus(request, findBroker(await readOwnBrokers(request), request.params.uuid));
     },
   );
 
@@ -169,8 +176,8 @@ export function brokerRoutes(
       },
     },
     async (request, reply) => {
-      await change(request, request.params.uuid, async (queries, stored) => {
-        const { id, settings } = find(stored, request.params.uuid);
+      await changeBrokers(request, request.params.uuid, async (queries, stored) => {
+        const { id, settings } = findBroker(stored, request.params.uuid);
         await queries.deleteFrom('brokers').where('id', '=', id).execute();
         await queries.deleteFrom('delivery_receipts').where('broker_id', '=', id).execute();
         return { verb: 'delete', name: settings.name };

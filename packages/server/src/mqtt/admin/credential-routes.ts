@@ -7,7 +7,6 @@ import {
   type Credential,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import type { Config } from '../../config.ts';
 import { recordAudit } from '../../accounts/audit.ts';
 import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
@@ -15,18 +14,19 @@ import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { secretBox } from '../../platform/secret-box.ts';
 import type { Broker } from '../../decode/message.ts';
 import { issueCredential } from '../credentials.ts';
+import type { MqttSettings } from '../main-broker.ts';
 
 const BROKER_AWAY = msg('server-errors:service.mosquittoUnreachable');
 
-interface CredentialParts {
+export interface CredentialRouteDependencies {
   database: Database;
-  config: Config;
+  config: MqttSettings;
   syncBrokers: Broker['sync'];
-  /** `provision` says whether Mosquitto now has every stored credential. There is none without dynamic security. */
+  /** `provision` returns whether Mosquitto now has every stored credential. It exists only with dynamic security. */
   brokers: { provision: (() => Promise<boolean>) | undefined };
 }
 
-function brokerFacts({ mqttUrl, mqttDynamicSecurity, mqttPorts }: Config): Credential['broker'] {
+function describeMainBroker({ mqttUrl, mqttDynamicSecurity, mqttPorts }: MqttSettings): Credential['broker'] {
   const provisioned = !mqttUrl || mqttDynamicSecurity;
   return {
     embedded: !mqttUrl,
@@ -37,10 +37,10 @@ function brokerFacts({ mqttUrl, mqttDynamicSecurity, mqttPorts }: Config): Crede
   };
 }
 
-export function credentialRoutes(api: Api, parts: CredentialParts): void {
-  const { database, syncBrokers } = parts;
-  const { provision } = parts.brokers;
-  const seal = provision && secretBox(parts.config.dataDir);
+export function credentialRoutes(api: Api, dependencies: CredentialRouteDependencies): void {
+  const { database, syncBrokers } = dependencies;
+  const { provision } = dependencies.brokers;
+  const seal = provision && secretBox(dependencies.config.dataDir);
   const config = { access: 'engineer' } as const;
 
   api.post(
@@ -72,7 +72,7 @@ export function credentialRoutes(api: Api, parts: CredentialParts): void {
         });
         throw new ApiError(503, 'unavailable', BROKER_AWAY);
       }
-      return reply.status(201).send({ ...credential, broker: brokerFacts(parts.config) });
+      return reply.status(201).send({ ...credential, broker: describeMainBroker(dependencies.config) });
     },
   );
 

@@ -1,132 +1,261 @@
-import { MINUTE_MS } from '@thrum/domain';
+// Thrum's client for one outside broker. `#receiveFrom` is the way of a message: it arrives, goes into the pipeline's
+// queue, and is acknowledged after the commit. Until then the broker keeps it in Thrum's persistent session.
+import { DAY_MS, MINUTE_MS, msg } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
+import type { IPublishPacket, MqttClient } from 'mqtt';
+import type { Intake, Message } from '../../decode/message.ts';
+import { wallOffset } from '../../platform/clock.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import { reasonOf } from '../../platform/startup-error.ts';
-import type { Intake } from '../../decode/message.ts';
-import type { SessionMemory } from './session-store.ts';
-import { Inlet, type Origin } from './inlet.ts';
-import { LastingSession } from './persistent-session.ts';
-import { Connection, type BrokerAddress } from './connection.ts';
+import { inEnglish } from '../../platform/translate.ts';
+import { RetryingJob } from '../retrying-job.ts';
 import { SparkplugSession } from '../sparkplug-session.ts';
-import type { TopicFilter } from './subscriptions.ts';
+import { BacklogDetector } from './backlog-detector.ts';
+import { Connection, type BrokerAddress } from './connection.ts';
+import { SessionStore } from './session-store.ts';
+import { Subscriptions, type MappedFilter, type TopicFilter } from './subscriptions.ts';
 
-/** A refused filter is asked for again, since the broker's rules may have been mended. */
-const ASK_AGAIN_MS = MINUTE_MS;
+const SESSION_PROPERTIES = {
+  /** The broker queues messages for this many seconds while Thrum is away. */
+  sessionExpiryInterval: (30 * DAY_MS) / 1000,
+  /** An MQTT 5 broker sends this many messages ahead of their acknowledgements, so no batch is larger. */
+  receiveMaximum: 5000,
+};
+const PUBACK_BYTES = 4;
+/** Thrum subscribes to a refused filter again this often, because the broker's access rules may have changed. */
+const RESUBSCRIBE_MS = MINUTE_MS;
 
-export interface MappedFilter extends TopicFilter {
-  isSparkplug: boolean;
-}
+/**
+ * mqtt.js sends the PUBACK when `handleMessage` calls back, and reads nothing more until then. If it is called back
+ * with an error, it skips the PUBACK and reads on. That is undocumented, so a test pins it.
+ */
+const SKIP_PUBACK = new Error('Acknowledged after the commit');
 
-interface OutsideParts {
+interface ClientOptions {
   address: BrokerAddress;
   clientId: string;
-  origin: Origin;
-  memory: SessionMemory;
+  /** Every message from a company broker carries its company and broker id. This is empty for the main broker. */
+  origin: Pick<Message, 'companyKey' | 'brokerId'>;
+  database: Database;
   intake: Intake;
   log: Log;
 }
 
-/** Everything that Thrum holds on one outside broker, started and stopped as a whole. */
 export class BrokerClient {
-  /** Why it was last lost, or could not be reached. */
+  state: 'connecting' | 'connected' | 'down' = 'connecting';
   lastFailure: { error: Error; time: number } | undefined;
-  readonly #inlet: Inlet;
-  readonly #ownTopics: TopicFilter;
-  readonly #lasting: LastingSession;
-  #sparkplug: SparkplugSession | undefined;
+  readonly #connection: Connection;
+  readonly #backlog: BacklogDetector;
+  readonly #store: SessionStore;
+  readonly #subscribeJob: RetryingJob;
+  readonly #thrumTopics: string;
+  readonly #host: string;
   #filters: MappedFilter[] = [];
-  #state: 'connecting' | 'connected' | 'down' | 'stopped' = 'connecting';
-  #asker: NodeJS.Timeout | undefined;
+  /** This belongs to the newest connection. `hasOldFilters` is true until its first update has gone through. */
+  #session: { subscriptions: Subscriptions; started: Promise<void>; hasOldFilters: boolean } | undefined;
+  #sparkplug: SparkplugSession | undefined;
+  #timers: NodeJS.Timeout[] = [];
+  #isStopped = false;
 
-  constructor(private readonly parts: OutsideParts) {
-    const { address, clientId, origin, memory, intake, log } = parts;
-    const { host } = new URL(address.url);
-    this.#inlet = new Inlet(intake, origin, log);
-    this.#ownTopics = { topic: [TOPIC_ROOT, origin.companyKey, '#'].filter(Boolean).join('/') };
-    this.#lasting = new LastingSession({
+  constructor(private readonly options: ClientOptions) {
+    const { address, clientId, origin, database, intake, log } = options;
+    this.#host = new URL(address.url).host;
+    this.#thrumTopics = [TOPIC_ROOT, origin.companyKey, '#'].filter(Boolean).join('/');
+    this.#store = new SessionStore(database, clientId);
+    this.#backlog = new BacklogDetector((message, onCommitted) => intake.submit(message, onCommitted));
+    this.#subscribeJob = new RetryingJob(
+      () => this.#updateSubscriptions(),
+      (error) => {
+        if (this.#connection.client)
+          log.warn({ err: error, host: this.#host }, 'Could not subscribe on the MQTT broker');
+      },
+    );
+    this.#connection = new Connection({
       address,
-      clientId,
-      memory,
-      inlet: this.#inlet,
-      onFailure: (error) => log.warn({ err: error, host }, 'Could not subscribe on the MQTT broker'),
-      onSubscribed: () => {
-        if (this.#state === 'down') log.info({ host }, 'The MQTT broker is back');
-        if (this.#state !== 'stopped') this.#state = 'connected';
-      },
-      onDown: (error) => {
-        if (this.#state === 'connected')
-          log.warn({ host }, `Lost the MQTT broker (${reasonOf(error)}); trying again every second`);
-        this.#state = 'down';
-        this.lastFailure = { error, time: Date.now() };
-      },
+      session: { clientId, clean: false, properties: SESSION_PROPERTIES },
+      onClient: (client) => this.#receiveFrom(client),
+      onUp: (client, { sessionPresent }) => this.#onConnected(client, sessionPresent),
+      onDown: (error) => this.#onDisconnected(error),
     });
   }
 
-  get state(): 'connecting' | 'connected' | 'down' {
-    return this.#state === 'stopped' ? 'down' : this.#state;
+  #receiveFrom(client: MqttClient): void {
+    // A packet id is valid only on the connection that it came from, so its PUBACK goes to this stream or nowhere.
+    const { stream } = client;
+    const backlog = this.#backlog;
+    backlog.watch(client);
+    client.once('close', () => !this.#isStopped && backlog.onDisconnected());
+
+    // The PUBACKs of one commit are written in order, as one buffer.
+    let pubacks: number[] = [];
+    const writePubacks = (): void => {
+      if (stream.writable) {
+        stream.write(Buffer.from(pubacks));
+        backlog.onAcknowledged(pubacks.length / PUBACK_BYTES);
+      }
+      pubacks = [];
+    };
+    const acknowledge = (packetId: number): void => {
+      if (pubacks.length === 0) queueMicrotask(writePubacks);
+      pubacks.push(0x40, 2, packetId >> 8, packetId & 0xff);
+    };
+
+    client.handleMessage = (packet, readNext) => {
+      // The broker sends what a lost connection left unread again on the new one, so the old copy is dropped.
+      if (stream.destroyed && (this.#connection.client ?? client) !== client) return;
+      const message = this.#toMessage(packet);
+      const packetId = packet.qos === 1 ? packet.messageId : undefined;
+      if (packetId !== undefined) message.delivery = { packetId, again: packet.dup };
+      // The detector marks the message if it waited in the broker's queue, and passes it to `intake.submit`.
+      // The pipeline calls back once the message's batch is committed.
+      backlog.submit(message, () => packetId !== undefined && acknowledge(packetId));
+      this.options.intake.whenRoom(() => readNext(SKIP_PUBACK));
+    };
   }
 
-  /** Nothing has come from it since the last ping. */
+  #toMessage({ topic, payload, retain }: Pick<IPublishPacket, 'topic' | 'payload' | 'retain'>): Message {
+    const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
+    const arrival = Date.now();
+    const monotonicArrival = arrival - wallOffset(arrival);
+    return { topic, payload: bytes, arrival, monotonicArrival, retained: retain, ...this.options.origin };
+  }
+
+  /** Queues an event about the connection, in order with the messages. */
+  #submitEvent(event: Partial<Message>, onCommitted: () => void = () => undefined): void {
+    const empty = this.#toMessage({ topic: '', payload: '', retain: false });
+    this.options.intake.submit({ ...empty, ...event }, onCommitted);
+  }
+
+  /** This is true while nothing has come from the broker since the last ping. */
   get isUnanswered(): boolean {
-    return this.#lasting.isUnanswered;
+    return this.#connection.isUnanswered;
   }
 
   get refusedFilters(): string[] {
-    return [...(this.#lasting.subscriptions?.refused ?? []), ...(this.#sparkplug?.refused ?? [])];
+    return [...(this.#subscriptions?.refused ?? []), ...(this.#sparkplug?.refused ?? [])];
   }
 
-  /** To Thrum's own topics. */
+  /** Returns whether the client is connected and subscribed to Thrum's own topics. */
   isSubscribed(): boolean {
-    return this.#lasting.subscriptions?.held.has(this.#ownTopics.topic) ?? false;
+    return this.#subscriptions?.active.has(this.#thrumTopics) ?? false;
   }
 
-  /** Gives the first attempt's error, if any, and goes on trying until it is stopped. */
+  /** Returns the first attempt's error, if any. The client keeps trying to connect until it is stopped. */
   async start(filters: MappedFilter[]): Promise<Error | undefined> {
-    this.#asker = setInterval(
-      () => this.refusedFilters.length > 0 && void this.follow(this.#filters),
-      ASK_AGAIN_MS,
-    );
-    void this.follow(filters);
-    const error = await this.#lasting.open();
-    if (!error) await this.follow(this.#filters);
+    void this.setFilters(filters);
+    const lastCurrent = await this.#store.loadCheckpoint();
+    if (this.#isStopped) return undefined;
+    this.#backlog.currentAt = lastCurrent;
+    this.#timers = [
+      setInterval(() => {
+        this.#backlog.tick();
+        this.#store.saveCheckpointIfDue(this.#backlog.currentAt);
+      }, 1000),
+      setInterval(
+        () => this.refusedFilters.length > 0 && void this.setFilters(this.#filters),
+        RESUBSCRIBE_MS,
+      ),
+    ];
+    const error = await this.#connection.open();
+    if (!error) await this.setFilters(this.#filters);
     return error;
   }
 
-  /** Done when the broker has answered, or at once if it is away. */
-  async follow(filters: MappedFilter[]): Promise<void> {
-    if (this.#state === 'stopped') return;
+  /** Subscribes to these filters besides Thrum's own topics. It waits for the broker's answer unless that is down. */
+  async setFilters(filters: MappedFilter[]): Promise<void> {
+    if (this.#isStopped) return;
     this.#filters = filters;
-    const chosen = (sparkplug: boolean): TopicFilter[] =>
-      filters.flatMap(({ isSparkplug, ...filter }) => (isSparkplug === sparkplug ? filter : []));
-    const lasting = this.#lasting.follow([this.#ownTopics, ...chosen(false)]);
-    const sparkplug = this.#followSparkplug(chosen(true));
-    if (this.#state !== 'down' || this.#lasting.subscriptions) await Promise.all([lasting, sparkplug]);
+    const updates = [
+      this.#subscribeJob.run(),
+      this.#setSparkplugFilters(filters.filter(({ isSparkplug }) => isSparkplug)),
+    ];
+    if (this.state !== 'down' || this.#subscriptions) await Promise.all(updates);
   }
 
+  /** Publishes a command to a Sparkplug node. */
   send(topic: string, payload: Buffer): void {
     this.#sparkplug?.send(topic, payload);
   }
 
   async stop(): Promise<void> {
-    this.#state = 'stopped';
-    clearInterval(this.#asker);
-    await Promise.all([this.#lasting.close(), this.#followSparkplug([])]);
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    this.state = 'down';
+    void this.#subscribeJob.stop();
+    for (const timer of this.#timers) clearInterval(timer);
+    await Promise.all([
+      this.#connection.close().then(() => this.#store.saveCheckpoint(this.#backlog.currentAt)),
+      this.#setSparkplugFilters([]),
+    ]);
   }
 
-  /** After `stop`, for good: ends the lasting session, for which the broker would go on queueing. */
-  async leave(isThere: boolean): Promise<void> {
-    const { address, clientId, memory } = this.parts;
-    if (isThere) {
-      const link = new Connection({ address, session: { clientId, clean: true } });
-      await link.open();
-      await link.close();
+  /** Ends a stopped client's persistent session for good, so that the broker stops queueing messages for it. */
+  async deleteSession(isBrokerUp: boolean): Promise<void> {
+    const { address, clientId } = this.options;
+    if (isBrokerUp) {
+      const connection = new Connection({ address, session: { clientId, clean: true } });
+      await connection.open();
+      await connection.close();
     }
-    await memory.note([]);
-    await memory.noteReceiving(null);
+    await this.#store.clear();
   }
 
-  async #followSparkplug(filters: TopicFilter[]): Promise<void> {
-    const { address, clientId, log } = this.parts;
+  get #subscriptions(): Subscriptions | undefined {
+    return this.#connection.client && this.#session?.subscriptions;
+  }
+
+  #onConnected(client: MqttClient, isSessionPresent: boolean): void {
+    this.#backlog.onConnected();
+    // A new session uses packet ids afresh. Thrum subscribes only after the pipeline has dropped the old receipts.
+    const started = new Promise<void>((resolve) => {
+      client.once('close', resolve);
+      if (isSessionPresent) resolve();
+      else this.#submitEvent({ startsSession: true }, resolve);
+    });
+    const subscriptions = new Subscriptions(client, (filter) => this.#rejectFilter(filter));
+    this.#session = { subscriptions, started, hasOldFilters: true };
+    void this.#subscribeJob.run();
+  }
+
+  #onDisconnected(error: Error): void {
+    if (this.state === 'connected')
+      this.options.log.warn(
+        { host: this.#host },
+        `Lost the MQTT broker (${reasonOf(error)}); trying again every second`,
+      );
+    this.state = 'down';
+    this.lastFailure = { error, time: Date.now() };
+  }
+
+  async #updateSubscriptions(): Promise<void> {
+    const session = this.#session;
+    if (!session || !this.#connection.client) return;
+    await session.started;
+    const wanted = [{ topic: this.#thrumTopics }, ...this.#filters.filter(({ isSparkplug }) => !isSparkplug)];
+    const topics = wanted.map(({ topic }) => topic);
+    const oldTopics = await this.#store.loadFilters();
+    // A filter is saved before it is subscribed to, so that a crash leaves none in the session that Thrum has forgotten.
+    await this.#store.saveFilters([...oldTopics, ...topics]);
+    await session.subscriptions.update(wanted, session.hasOldFilters ? oldTopics : []);
+    session.hasOldFilters = false;
+    if (!this.#isStopped) {
+      if (this.state === 'down') this.options.log.info({ host: this.#host }, 'The MQTT broker is back');
+      this.state = 'connected';
+    }
+    await this.#store.saveFilters(topics);
+  }
+
+  /** Lists a filter that the broker refuses among its company's rejections. */
+  #rejectFilter({ topic, companyKey }: TopicFilter): void {
+    const refusal = msg('server-rejections:broker.subscriptionRefused', { filter: topic });
+    this.options.log.warn(this.options.origin, inEnglish(refusal));
+    this.#submitEvent({ topic, refusal, ...(companyKey && { companyKey }) });
+  }
+
+  /** Sparkplug needs a clean session, so it has a second connection for as long as one of its mappings exists. */
+  async #setSparkplugFilters(filters: TopicFilter[]): Promise<void> {
+    const { address, clientId, intake, log } = this.options;
     if (filters.length === 0) {
       const ended = this.#sparkplug;
       this.#sparkplug = undefined;
@@ -134,9 +263,14 @@ export class BrokerClient {
     }
     this.#sparkplug ??= new SparkplugSession({
       address,
-      // One letter, since MQTT 3.1.1 promises only 23.
+      // The suffix is one letter, because MQTT 3.1.1 guarantees client ids of only 23 characters.
       clientId: `${clientId}s`,
-      inlet: this.#inlet,
+      onMessage: (packet, readNext) => {
+        intake.submit(this.#toMessage(packet), () => undefined);
+        intake.whenRoom(readNext);
+      },
+      onStateChange: (sparkplugLink) => this.#submitEvent({ sparkplugLink }),
+      onRefused: (filter) => this.#rejectFilter(filter),
       onFailure: (error) => log.warn(`Could not subscribe to Sparkplug's topics (${reasonOf(error)})`),
     });
     return this.#sparkplug.follow(filters);

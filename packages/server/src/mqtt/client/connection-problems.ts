@@ -1,72 +1,72 @@
-// Why a broker cannot be used, in words that say what to change.
+// This file turns a connection error into advice on what to change.
 import { msg, type Translatable } from '@thrum/domain';
 import { codeOf, reasonOf, StartupError, unreachable } from '../../platform/startup-error.ts';
 import { inEnglish } from '../../platform/translate.ts';
 
 interface Cause {
-  /** Matched against the error's code, a space and its message. */
-  sign: RegExp;
-  words: Translatable;
-  /** The settings that mend it on the installation's broker, where that is not its URL alone. */
+  /** The pattern is matched against the error's code, a space and the error's message. */
+  pattern: RegExp;
+  advice: Translatable;
+  /** These settings fix the problem on the main broker, if its URL alone does not. */
   settings?: string;
 }
 
 const CAUSES: Cause[] = [
   {
-    sign: /^ECONNREFUSED/,
-    words: msg('server-errors:brokerConnection.refused'),
+    pattern: /^ECONNREFUSED/,
+    advice: msg('server-errors:brokerConnection.refused'),
   },
   {
-    sign: /^(ENOTFOUND|EAI_AGAIN)/,
-    words: msg('server-errors:brokerConnection.unknownHost'),
+    pattern: /^(ENOTFOUND|EAI_AGAIN)/,
+    advice: msg('server-errors:brokerConnection.unknownHost'),
   },
   {
-    sign: /^(ETIMEDOUT|E(HOST|NET)UNREACH)|(connack|keepalive) timeout/i,
-    words: msg('server-errors:brokerConnection.timeout'),
+    pattern: /^(ETIMEDOUT|E(HOST|NET)UNREACH)|(connack|keepalive) timeout/i,
+    advice: msg('server-errors:brokerConnection.timeout'),
   },
   {
-    sign: /^(4|5|134|135) /,
-    words: msg('server-errors:brokerConnection.accountRefused'),
+    pattern: /^(4|5|134|135) /,
+    advice: msg('server-errors:brokerConnection.accountRefused'),
   },
   {
-    sign: /^(2|133|142) /,
-    words: msg('server-errors:brokerConnection.clientIdRefused'),
+    pattern: /^(2|133|142) /,
+    advice: msg('server-errors:brokerConnection.clientIdRefused'),
   },
   {
-    sign: /^(\w*SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_SIGNATURE_FAILURE)/,
+    pattern: /^(\w*SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_SIGNATURE_FAILURE)/,
     settings: 'THRUM_MQTT_CA_FILE',
-    words: msg('server-errors:brokerConnection.certificateUntrusted'),
+    advice: msg('server-errors:brokerConnection.certificateUntrusted'),
   },
   {
-    sign: /^ERR_TLS_CERT_ALTNAME_INVALID/,
+    pattern: /^ERR_TLS_CERT_ALTNAME_INVALID/,
     settings: 'THRUM_MQTT_URL',
-    words: msg('server-errors:brokerConnection.certificateForOtherHost'),
+    advice: msg('server-errors:brokerConnection.certificateForOtherHost'),
   },
   {
-    sign: /^CERT_(HAS_EXPIRED|NOT_YET_VALID)/,
+    pattern: /^CERT_(HAS_EXPIRED|NOT_YET_VALID)/,
     settings: 'THRUM_MQTT_CA_FILE',
-    words: msg('server-errors:brokerConnection.certificateExpired'),
+    advice: msg('server-errors:brokerConnection.certificateExpired'),
   },
   {
-    sign: /alert[ _](certificate|bad[ _]cert|unknown[ _]ca|handshake|decrypt|unsupported[ _]cert)/i,
+    pattern: /alert[ _](certificate|bad[ _]cert|unknown[ _]ca|handshake|decrypt|unsupported[ _]cert)/i,
     settings: 'THRUM_MQTT_CERT_FILE and THRUM_MQTT_KEY_FILE',
-    words: msg('server-errors:brokerConnection.clientCertificateNeeded'),
+    advice: msg('server-errors:brokerConnection.clientCertificateNeeded'),
   },
 ];
 
-export function connectionProblem(error: unknown): Translatable {
+export function explainConnectionError(error: unknown): Translatable {
   const reason = reasonOf(error);
-  return causeOf(error)?.words ?? msg('server-errors:brokerConnection.failed', { reason });
+  return findCause(error)?.advice ?? msg('server-errors:brokerConnection.failed', { reason });
 }
 
-export function cannotStartOn(url: string, error: unknown): StartupError {
-  const { words, settings } = causeOf(error) ?? {};
-  if (!words || !settings) return unreachable('the MQTT broker', 'THRUM_MQTT_URL', url, error);
+export function toStartupError(url: string, error: unknown): StartupError {
+  const { advice, settings } = findCause(error) ?? {};
+  if (!advice || !settings) return unreachable('the MQTT broker', 'THRUM_MQTT_URL', url, error);
   return new StartupError(
-    `Cannot use the MQTT broker at ${new URL(url).host}. ${inEnglish(words)} See ${settings}.`,
+    `Cannot use the MQTT broker at ${new URL(url).host}. ${inEnglish(advice)} See ${settings}.`,
   );
 }
 
-function causeOf(error: unknown): Cause | undefined {
-  return CAUSES.find(({ sign }) => sign.test(`${codeOf(error)} ${reasonOf(error)}`));
+function findCause(error: unknown): Cause | undefined {
+  return CAUSES.find(({ pattern }) => pattern.test(`${codeOf(error)} ${reasonOf(error)}`));
 }

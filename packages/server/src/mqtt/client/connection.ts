@@ -5,136 +5,137 @@ import { codeOf } from '../../platform/startup-error.ts';
 import type { Pems } from '../pem.ts';
 
 const RETRY_MS = 1000;
-const CONNECT_WAIT_MS = 5000;
-const CLOSE_WAIT_MS = 2000;
+const CONNECT_TIMEOUT_MS = 5000;
+const CLOSE_TIMEOUT_MS = 2000;
 const KEEP_ALIVE_S = 10;
-/** Refused for its protocol version, or dropped without a word. */
-const NO_MQTT_5 = ['1', '132', '', 'ECONNRESET'];
+/** A broker without MQTT 5 either refuses the protocol version or drops the connection with no answer. */
+const MQTT_5_REFUSED_CODES = ['1', '132', '', 'ECONNRESET'];
 
-/** Where a broker is, and how to sign in. */
 export type BrokerAddress = Pems & { url: string; username?: string; password?: string };
 
-interface LinkParts {
+interface ConnectionOptions {
   address: BrokerAddress;
   session: Pick<IClientOptions, 'clientId' | 'clean' | 'properties'>;
   keepAliveS?: number;
-  /** Called before the first packet is read. Each connection has a client of its own. */
-  listen?: (client: MqttClient) => void;
+  /** Each attempt to connect makes a new mqtt.js client. This is called with it before its first packet is read. */
+  onClient?: (client: MqttClient) => void;
   onUp?: (client: MqttClient, connack: IConnackPacket) => void;
-  /** The connection was lost, or an attempt failed. */
+  /** This is called when the connection is lost, and when an attempt fails. */
   onDown?: (error: Error) => void;
 }
 
 /**
- * A ping's answer waits behind a backlog, and mqtt.js takes none of its messages for a sign of life. It also pings
- * twice after the last message, so that a broker that has hung has left a ping unanswered before any sensor is missed.
+ * Counts each message as a sign of life. mqtt.js does not, and would time out while a ping's answer waits behind a
+ * backlog. This also pings twice after the last message, so that a hung broker is noticed before its sensors seem silent.
  */
-function stayWhileHeard(client: MqttClient, keepAliveS: number): void {
-  let wasHeard = false;
-  let wasHeardBefore = false;
-  client.on('packetreceive', ({ cmd }) => void (wasHeard ||= cmd === 'publish'));
+function keepAliveOnMessages(client: MqttClient, keepAliveS: number): void {
+  let received = false;
+  let receivedEarlier = false;
+  client.on('packetreceive', ({ cmd }) => void (received ||= cmd === 'publish'));
   const timer = setInterval(
     () => {
       if (!client.connected) return;
-      if (wasHeard || wasHeardBefore) client.sendPing();
-      if (wasHeard) client.reschedulePing();
-      [wasHeardBefore, wasHeard] = [wasHeard, false];
+      if (received || receivedEarlier) client.sendPing();
+      if (received) client.reschedulePing();
+      [receivedEarlier, received] = [received, false];
     },
     (keepAliveS * 1000) / 2,
   ).unref();
   client.once('close', () => clearInterval(timer));
 }
 
-/** Keeps one connection to an outside broker, in MQTT 5 or, if the broker will not have that, 3.1.1. */
+/** Keeps one connection to an outside broker open. It uses MQTT 5, or 3.1.1 if the broker refuses 5. */
 export class Connection {
-  /** Nothing has come from the broker since the last ping. */
+  /** This is true while nothing has come from the broker since the last ping. */
   isUnanswered = false;
-  #newest: MqttClient | undefined;
-  #hasSpoken5 = false;
-  #retry: NodeJS.Timeout | undefined;
-  #closed = false;
+  #client: MqttClient | undefined;
+  #hasUsedMqtt5 = false;
+  #retryTimer: NodeJS.Timeout | undefined;
+  #isClosed = false;
 
-  constructor(private readonly parts: LinkParts) {}
+  constructor(private readonly options: ConnectionOptions) {}
 
-  /** Undefined while the broker is away. */
+  /** The client is undefined while the connection is down. */
   get client(): MqttClient | undefined {
-    return this.#newest?.connected && !this.#closed ? this.#newest : undefined;
+    return this.#client?.connected && !this.#isClosed ? this.#client : undefined;
   }
 
-  /** Gives the first attempt's error, if any, and goes on trying until it is closed. */
+  /** Returns the first attempt's error, if any. The connection keeps trying until it is closed. */
   async open(): Promise<Error | undefined> {
-    let error = await this.#attempt(5);
-    if (error && !this.#closed && !this.#hasSpoken5 && NO_MQTT_5.includes(codeOf(error)))
-      error = await this.#attempt(4);
-    if (error) this.#lost(error);
+    let error = await this.#connect(5);
+    if (error && !this.#isClosed && !this.#hasUsedMqtt5 && MQTT_5_REFUSED_CODES.includes(codeOf(error)))
+      error = await this.#connect(4);
+    if (error) this.#reconnectLater(error);
     return error;
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#retry);
-    const client = this.#newest;
+    this.#isClosed = true;
+    clearTimeout(this.#retryTimer);
+    const client = this.#client;
     if (!client?.connected) return void client?.end(true);
     const ended = new Promise((resolve) => client.end(Object.keys(client.outgoing).length > 0, resolve));
-    await Promise.race([ended, sleep(CLOSE_WAIT_MS, null, { ref: false })]);
+    await Promise.race([ended, sleep(CLOSE_TIMEOUT_MS, null, { ref: false })]);
     client.stream.destroy();
   }
 
-  #lost(error: Error): void {
-    if (this.#closed) return;
-    this.parts.onDown?.(error);
-    this.#retry = setTimeout(() => void this.open(), RETRY_MS);
+  #reconnectLater(error: Error): void {
+    if (this.#isClosed) return;
+    this.options.onDown?.(error);
+    this.#retryTimer = setTimeout(() => void this.open(), RETRY_MS);
   }
 
-  #attempt(protocolVersion: 4 | 5): Promise<Error | undefined> {
-    const { address, session, listen, onUp, keepAliveS = KEEP_ALIVE_S } = this.parts;
-    const { url, ...signIn } = address;
+  #connect(protocolVersion: 4 | 5): Promise<Error | undefined> {
+    const { address, session, onClient, onUp, keepAliveS = KEEP_ALIVE_S } = this.options;
+    const { url, ...credentials } = address;
     return new Promise<Error | undefined>((resolve) => {
       const client = mqtt.connect({
         ...brokerEndpoint(url),
-        ...signIn,
+        ...credentials,
         ...session,
         protocolVersion,
-        // Spelt out, so that no environment variable turns verification off.
+        // This is set explicitly, so that no environment variable can turn verification off.
         rejectUnauthorized: true,
         keepalive: keepAliveS,
-        connectTimeout: CONNECT_WAIT_MS,
+        connectTimeout: CONNECT_TIMEOUT_MS,
         reconnectPeriod: 0,
         resubscribe: false,
-        // Its own asks a dozen times for each message whether debugging is on.
+        // The default logger checks a dozen times for each message whether debugging is on.
         log: () => undefined,
       });
-      this.#newest = client;
-      listen?.(client);
+      this.#client = client;
+      onClient?.(client);
       client.on('packetsend', ({ cmd }) => void (this.isUnanswered ||= cmd === 'pingreq'));
       client.on('packetreceive', () => void (this.isUnanswered = false));
 
       let cause: Error | undefined;
       let wasUp = false;
-      const note = (error: Error): void => void (cause ??= error);
+      const keepFirstError = (error: Error): void => void (cause ??= error);
       // mqtt.js passes on only those of the stream's errors that have a code.
-      client.stream.on('error', note);
+      client.stream.on('error', keepFirstError);
       client.on('error', (error) => {
-        note(error);
+        keepFirstError(error);
         if (!wasUp) client.stream.destroy();
       });
       client.on('disconnect', ({ reasonCode }) =>
-        note(Object.assign(new Error(`the broker ended it with reason ${reasonCode}`), { code: reasonCode })),
+        keepFirstError(
+          Object.assign(new Error(`the broker ended it with reason ${reasonCode}`), { code: reasonCode }),
+        ),
       );
       client.once('connect', (connack) => {
         wasUp = true;
-        this.#hasSpoken5 ||= protocolVersion === 5;
+        this.#hasUsedMqtt5 ||= protocolVersion === 5;
         if ('setNoDelay' in client.stream) (client.stream as { setNoDelay(): void }).setNoDelay();
-        stayWhileHeard(client, keepAliveS);
-        if (!this.#closed) onUp?.(client, connack);
+        keepAliveOnMessages(client, keepAliveS);
+        if (!this.#isClosed) onUp?.(client, connack);
         resolve(undefined);
       });
-      // A refusal closes the connection before it is reported, and says more.
+      // mqtt.js reports a refusal just after 'close', so this waits one turn for the more useful error.
       client.once('close', () =>
         setImmediate(() => {
           client.end(true);
           const error = cause ?? new Error('the connection closed');
-          if (wasUp) this.#lost(error);
+          if (wasUp) this.#reconnectLater(error);
           else resolve(error);
         }),
       );

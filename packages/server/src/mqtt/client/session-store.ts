@@ -1,37 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { monotonicNow, wallOffset } from '../../platform/clock.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { Installation, setInstallationValue } from '../../platform/database/installation.ts';
+import { readFact, saveFact, setInstallationValue } from '../../platform/database/installation.ts';
 
-/** What Thrum must remember of a lasting session, because MQTT has no way to ask the broker. */
-export interface SessionMemory {
-  /** The filters that the session may hold. */
-  recall(): Promise<string[]>;
-  note(filters: string[]): Promise<void>;
-  /** When Thrum was last receiving from it, on the wall clock. What the broker has queued was sent after that. */
-  recallReceiving(): Promise<number | null>;
-  noteReceiving(time: number | null): Promise<void>;
-}
+/** After a crash, the start of the outage is known to within this long. */
+const CHECKPOINT_INTERVAL_MS = 15_000;
+/** Connecting and stopping wait no longer than this for a database that is down. */
+const DATABASE_TIMEOUT_MS = 1000;
 
-/** Reads the filters only at first, and writes them only for a change, so that a reconnect needs no database. */
-export function sessionMemory(database: Database, clientId: string): SessionMemory {
-  const installation = new Installation(database);
-  const names = { filters: `filters of ${clientId}`, receiving: `last received by ${clientId}` };
+const orNullAfterTimeout = <Result>(query: Promise<Result>): Promise<Result | null> =>
+  Promise.race([query.catch(() => null), sleep(DATABASE_TIMEOUT_MS, null, { ref: false })]);
 
-  const store = (name: string, value: string | null): Promise<void> =>
-    setInstallationValue(database.write, name, value);
+/**
+ * Stores two facts about a persistent session that MQTT cannot ask the broker for. One is the filters that the session
+ * may be subscribed to. The other is the checkpoint: the last time at which Thrum was receiving messages as they were
+ * sent. Whatever the broker has queued was sent after that time.
+ */
+export class SessionStore {
+  readonly #filtersKey: string;
+  readonly #checkpointKey: string;
+  /** The filters are cached, so that a reconnect needs no database. */
+  #filters: string[] | undefined;
+  #savingCheckpoint: Promise<void> | null = null;
+  #checkpointSavedAt = 0;
 
-  let known: string | undefined;
-  return {
-    async recall() {
-      known ??= (await installation.get(names.filters)) ?? '[]';
-      return JSON.parse(known) as string[];
-    },
-    async note(filters) {
-      const value = JSON.stringify([...new Set(filters)].sort());
-      if (value === known) return;
-      await store(names.filters, filters.length === 0 ? null : value);
-      known = value;
-    },
-    recallReceiving: async () => Number(await installation.get(names.receiving)) || null,
-    noteReceiving: (time) => store(names.receiving, time === null ? null : String(time)),
-  };
+  constructor(
+    private readonly database: Database,
+    clientId: string,
+  ) {
+    this.#filtersKey = `filters of ${clientId}`;
+    this.#checkpointKey = `last received by ${clientId}`;
+  }
+
+  async loadFilters(): Promise<string[]> {
+    return (this.#filters ??= (await readFact<string[]>(this.database.read, this.#filtersKey)) ?? []);
+  }
+
+  async saveFilters(filters: string[]): Promise<void> {
+    const sorted = [...new Set(filters)].sort();
+    if (JSON.stringify(sorted) === JSON.stringify(this.#filters)) return;
+    await saveFact(this.database.write, this.#filtersKey, sorted);
+    this.#filters = sorted;
+  }
+
+  /** Returns the checkpoint on the monotonic clock, or null if it is unknown or lies in the future. */
+  async loadCheckpoint(): Promise<number | null> {
+    const time = await orNullAfterTimeout(readFact<number>(this.database.read, this.#checkpointKey));
+    return time && time <= Date.now() ? time - wallOffset() : null;
+  }
+
+  /** A failure is ignored: the older checkpoint stays, which only makes the next outage seem longer. */
+  async saveCheckpoint(monotonicTime: number | null): Promise<void> {
+    if (monotonicTime === null) return;
+    this.#checkpointSavedAt = monotonicNow();
+    this.#savingCheckpoint ??= setInstallationValue(
+      this.database.write,
+      this.#checkpointKey,
+      String(monotonicTime + wallOffset()),
+    )
+      .catch(() => undefined)
+      .finally(() => (this.#savingCheckpoint = null));
+    await orNullAfterTimeout(this.#savingCheckpoint);
+  }
+
+  saveCheckpointIfDue(monotonicTime: number | null): void {
+    if (monotonicNow() - this.#checkpointSavedAt >= CHECKPOINT_INTERVAL_MS)
+      void this.saveCheckpoint(monotonicTime);
+  }
+
+  async clear(): Promise<void> {
+    for (const key of [this.#filtersKey, this.#checkpointKey])
+      await setInstallationValue(this.database.write, key, null);
+  }
 }

@@ -1,23 +1,44 @@
+import { groupBy } from '@thrum/domain';
 import { widest } from '@thrum/protocol';
 import type { MqttClient } from 'mqtt';
+import { isActive, readMappings } from '../../decode/mappings/stored-mappings.ts';
+import type { Queries } from '../../platform/database/database.ts';
 
-/** A topic filter, and the company that is told if the broker refuses it. */
 export interface TopicFilter {
   topic: string;
+  /** If the broker refuses the filter, that is listed among this company's rejections. */
   companyKey?: string;
 }
 
-/** What one connection has subscribed to. */
+export interface MappedFilter extends TopicFilter {
+  isSparkplug: boolean;
+}
+
+/** Returns the filters of the active mappings by broker id. The main broker's are under null. */
+export async function readMappedFilters(queries: Queries): Promise<Map<number | null, MappedFilter[]>> {
+  const mappings = await readMappings(queries);
+  const companies = await queries.selectFrom('companies').select(['id', 'key']).execute();
+  const keys = new Map(companies.map(({ id, key }) => [id, key]));
+  const filters = mappings.flatMap((mapping) => {
+    const { brokerId, topic, preset } = mapping;
+    const companyKey = keys.get(mapping.companyId);
+    if (!companyKey || !isActive(mapping, true)) return [];
+    return { brokerId, topic, companyKey, isSparkplug: preset === 'sparkplug-b' };
+  });
+  return groupBy(filters, ({ brokerId }) => brokerId);
+}
+
+/** Tracks and changes the subscriptions of one connection. */
 export class Subscriptions {
-  readonly held = new Set<string>();
+  readonly active = new Set<string>();
   #refused = new Set<string>();
-  readonly #lost: Promise<unknown>;
+  readonly #closed: Promise<unknown>;
 
   constructor(
     readonly client: MqttClient,
     private readonly onRefused: (filter: TopicFilter) => void,
   ) {
-    this.#lost = new Promise<void>((resolve) => client.once('close', resolve));
+    this.#closed = new Promise<void>((resolve) => client.once('close', resolve));
   }
 
   get refused(): string[] {
@@ -25,21 +46,23 @@ export class Subscriptions {
   }
 
   /**
-   * Subscribes to the widest filters that the broker allows, and only then drops the others, so that no
-   * message falls between. `inherited` are those that the session may hold from an earlier connection.
+   * Subscribes to the widest wanted filters that the broker allows, and only then unsubscribes from the others, so
+   * that no message is missed. `inherited` lists the filters that the session may have from an earlier connection.
    */
-  async align(wanted: TopicFilter[], inherited: string[] = []): Promise<void> {
-    // mqtt.js never answers what a lasting session is asked just as its connection closes.
-    await Promise.race([this.#align(wanted, inherited), this.#lost]);
+  async update(wanted: TopicFilter[], inherited: string[] = []): Promise<void> {
+    // mqtt.js never calls back for a request that is made in a persistent session just as its connection closes.
+    await Promise.race([this.#update(wanted, inherited), this.#closed]);
     if (!this.client.connected) throw new Error('the connection closed');
   }
 
-  async #align(wanted: TopicFilter[], inherited: string[]): Promise<void> {
+  async #update(wanted: TopicFilter[], inherited: string[]): Promise<void> {
     const refused = new Set<string>();
-    const best = (): string[] => widest(wanted.map(({ topic }) => topic).filter((one) => !refused.has(one)));
-    for (let missing; (missing = best().filter((topic) => !this.held.has(topic))).length > 0;)
+    const widestAllowed = (): string[] =>
+      widest(wanted.map(({ topic }) => topic).filter((topic) => !refused.has(topic)));
+    // A refused filter uncovers the narrower ones inside it, so this repeats until none is missing.
+    for (let missing; (missing = widestAllowed().filter((topic) => !this.active.has(topic))).length > 0;)
       await Promise.all(
-        missing.map(async (topic) => ((await this.#subscribe(topic)) ? this.held : refused).add(topic)),
+        missing.map(async (topic) => ((await this.#subscribe(topic)) ? this.active : refused).add(topic)),
       );
 
     for (const filter of wanted)
@@ -49,16 +72,16 @@ export class Subscriptions {
       }
     this.#refused = refused;
 
-    const kept = best();
-    const unwanted = [...new Set([...this.held, ...inherited])].filter((topic) => !kept.includes(topic));
+    const kept = widestAllowed();
+    const unwanted = [...new Set([...this.active, ...inherited])].filter((topic) => !kept.includes(topic));
     if (unwanted.length > 0) await this.client.unsubscribeAsync(unwanted);
-    for (const topic of unwanted) this.held.delete(topic);
+    for (const topic of unwanted) this.active.delete(topic);
   }
 
-  /** A packet for each filter, since some brokers refuse a whole packet for one. */
+  /** Each filter has a packet of its own, because some brokers refuse a whole packet for one filter in it. */
   #subscribe(topic: string): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      // rh 1: retained messages only for a new subscription, not at every reconnect.
+      // With `rh: 1` the broker sends retained messages only for a new subscription, not at every reconnect.
       this.client.subscribe(topic, { qos: 1, rh: 1 }, (error, _granted, suback) => {
         if (error && !suback) reject(error);
         else resolve(!error);

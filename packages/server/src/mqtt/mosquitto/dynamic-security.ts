@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { newSecret } from '../../platform/secrets.ts';
 import { Connection, type BrokerAddress } from '../client/connection.ts';
 
-const REQUESTS = '$CONTROL/dynamic-security/v1';
-const ANSWERS = `${REQUESTS}/response`;
-const ANSWER_WAIT_MS = 4000;
+const REQUEST_TOPIC = '$CONTROL/dynamic-security/v1';
+const RESPONSE_TOPIC = `${REQUEST_TOPIC}/response`;
+const RESPONSE_TIMEOUT_MS = 4000;
 
 const answerSchema = z.object({
   responses: z.array(
@@ -20,7 +20,7 @@ type Responses = z.infer<typeof answerSchema>['responses'];
 
 export type Command = { command: string } & Record<string, unknown>;
 
-function responsesIn(payload: Buffer): Responses {
+function parseResponses(payload: Buffer): Responses {
   try {
     return answerSchema.parse(JSON.parse(payload.toString())).responses;
   } catch {
@@ -28,18 +28,18 @@ function responsesIn(payload: Buffer): Responses {
   }
 }
 
-/** Talks to Mosquitto's dynamic-security plugin, on a connection that no backlog of readings holds up. */
+/** Talks to Mosquitto's dynamic-security plugin, on a connection of its own, which no backlog of readings can delay. */
 export class DynamicSecurity {
-  readonly link: Connection;
+  readonly connection: Connection;
   readonly #waiting = new Map<string | undefined, (answer: Responses | Error) => void>();
 
   constructor(address: BrokerAddress, onUp: () => void) {
-    this.link = new Connection({
+    this.connection = new Connection({
       address,
       session: { clientId: `thrum-${newSecret(8)}`, clean: true },
-      listen: (client) => {
+      onClient: (client) => {
         client.on('message', (_topic, payload) => {
-          const responses = responsesIn(payload);
+          const responses = parseResponses(payload);
           this.#waiting.get(responses[0]?.correlationData)?.(responses);
         });
         client.once('close', () => {
@@ -47,19 +47,19 @@ export class DynamicSecurity {
         });
       },
       onUp(client) {
-        client.subscribe(ANSWERS, () => undefined);
+        client.subscribe(RESPONSE_TOPIC, () => undefined);
         onUp();
       },
     });
   }
 
-  /** Gives each command's data. Fails if any of them does. */
-  async ask(commands: Command[]): Promise<unknown[]> {
-    const { client } = this.link;
+  /** Returns each command's data. Throws if any command fails. */
+  async execute(commands: Command[]): Promise<unknown[]> {
+    const { client } = this.connection;
     if (!client) throw new Error('the broker is away');
     const correlationData = newSecret(8);
     const answer = await new Promise<Responses | Error>((resolve) => {
-      const timer = setTimeout(() => settle(new Error('the plugin does not answer')), ANSWER_WAIT_MS);
+      const timer = setTimeout(() => settle(new Error('the plugin does not answer')), RESPONSE_TIMEOUT_MS);
       const settle = (outcome: Responses | Error): void => {
         clearTimeout(timer);
         this.#waiting.delete(correlationData);
@@ -67,7 +67,7 @@ export class DynamicSecurity {
       };
       this.#waiting.set(correlationData, settle);
       const request = JSON.stringify({ commands: commands.map((one) => ({ ...one, correlationData })) });
-      client.publish(REQUESTS, request, { qos: 1 }, (error) => error && settle(error));
+      client.publish(REQUEST_TOPIC, request, { qos: 1 }, (error) => error && settle(error));
     });
     if (answer instanceof Error) throw answer;
     const failed = answer.find(({ error }) => error);

@@ -1,4 +1,4 @@
-// Keeps Mosquitto's dynamic accounts as the database has them, also after either was restored or lost.
+// Provisioning keeps Mosquitto's accounts the same as the database's, also after either was restored or lost.
 import { z } from 'zod';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
@@ -9,9 +9,9 @@ import { DynamicSecurity, type Command } from './dynamic-security.ts';
 import type { BrokerAddress } from '../client/connection.ts';
 import { readWantedAccounts, type WantedAccounts } from './wanted-accounts.ts';
 
-/** Thrum leaves alone what does not bear this. */
-const MARK = 'Kept by Thrum';
-const RIGHTS = ['publishClientSend', 'publishClientReceive', 'subscribePattern'];
+/** Thrum deletes only the clients and roles that have this text name. */
+const MANAGED_MARK = 'Kept by Thrum';
+const ACL_TYPES = ['publishClientSend', 'publishClientReceive', 'subscribePattern'];
 
 const marked = z.object({ textname: z.string().optional() });
 const listsSchema = z.tuple([
@@ -21,44 +21,53 @@ const listsSchema = z.tuple([
   }),
 ]);
 
-/** Only what differs, since Mosquitto disconnects the gateways that a command touches. */
-function commandsFor(
+/** Returns commands only for what differs, because Mosquitto disconnects the gateways that a command touches. */
+function diffAccounts(
   wanted: WantedAccounts,
   [{ clients }, { roles }]: z.infer<typeof listsSchema>,
 ): Command[] {
   const commands: Command[] = [];
-  const heldRoles = new Map(roles.map(({ rolename, acls }) => [rolename, acls.map(({ topic }) => topic)]));
+  const existingRoles = new Map(
+    roles.map(({ rolename, acls }) => [rolename, acls.map(({ topic }) => topic)]),
+  );
   const usernames = new Set(wanted.accounts.map(({ username }) => username));
-  const heldNames = new Set(clients.map(({ username }) => username));
+  const existingNames = new Set(clients.map(({ username }) => username));
 
   for (const { username, textname } of clients)
-    if (textname === MARK && !usernames.has(username)) commands.push({ command: 'deleteClient', username });
+    if (textname === MANAGED_MARK && !usernames.has(username))
+      commands.push({ command: 'deleteClient', username });
   for (const { rolename, textname } of roles)
-    if (textname === MARK && !wanted.roles.has(rolename)) commands.push({ command: 'deleteRole', rolename });
+    if (textname === MANAGED_MARK && !wanted.roles.has(rolename))
+      commands.push({ command: 'deleteRole', rolename });
 
   for (const [rolename, topics] of wanted.roles) {
-    const acls = topics.flatMap((topic) => RIGHTS.map((acltype) => ({ acltype, topic, allow: true })));
-    const held = heldRoles.get(rolename);
-    if (held?.length === acls.length && held.every((topic) => topics.includes(topic))) continue;
-    commands.push({ command: held ? 'modifyRole' : 'createRole', rolename, textname: MARK, acls });
+    const acls = topics.flatMap((topic) => ACL_TYPES.map((acltype) => ({ acltype, topic, allow: true })));
+    const existing = existingRoles.get(rolename);
+    if (existing?.length === acls.length && existing.every((topic) => topics.includes(topic))) continue;
+    commands.push({
+      command: existing ? 'modifyRole' : 'createRole',
+      rolename,
+      textname: MANAGED_MARK,
+      acls,
+    });
   }
   for (const { username, roles: names, credential } of wanted.accounts) {
-    if (heldNames.has(username) || credential?.password === null) continue;
-    // Tied to one client id, a credential cannot take over anyone else's session.
-    const signIn = credential && { password: credential.password, clientid: username };
+    if (existingNames.has(username) || credential?.password === null) continue;
+    // A credential is tied to one client id, so that it cannot take over another client's session.
+    const login = credential && { password: credential.password, clientid: username };
     const given = names.map((rolename) => ({ rolename }));
-    commands.push({ command: 'createClient', username, textname: MARK, roles: given, ...signIn });
+    commands.push({ command: 'createClient', username, textname: MANAGED_MARK, roles: given, ...login });
   }
   return commands;
 }
 
 export interface Provisioning {
-  /** Says whether the broker now has what the database had at this call. If not, it catches up later. */
+  /** Returns whether Mosquitto now has the accounts that were stored at this call. A failed run is retried. */
   run(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-interface ProvisioningParts {
+interface ProvisioningOptions {
   address: BrokerAddress;
   database: Database;
   unseal: Unseal;
@@ -70,16 +79,16 @@ export async function startProvisioning({
   database,
   unseal,
   log,
-}: ProvisioningParts): Promise<Provisioning> {
+}: ProvisioningOptions): Promise<Provisioning> {
   const ownAccount = decodeURIComponent(new URL(address.url).username);
   let failure: unknown;
   let hasStarted = false;
   async function provision(): Promise<void> {
     const lists = ['listClients', 'listRoles'].map((command) => ({ command, verbose: true }));
-    const held = listsSchema.parse(await plugin.ask(lists));
+    const existing = listsSchema.parse(await plugin.execute(lists));
     const wanted = await database.snapshot((queries) => readWantedAccounts(queries, unseal, ownAccount));
-    const commands = commandsFor(wanted, held);
-    if (commands.length > 0) await plugin.ask(commands);
+    const commands = diffAccounts(wanted, existing);
+    if (commands.length > 0) await plugin.execute(commands);
     failure = undefined;
   }
   const job = new RetryingJob(provision, (error) => {
@@ -89,10 +98,10 @@ export async function startProvisioning({
   });
   const plugin = new DynamicSecurity(address, () => void (hasStarted && job.run()));
   const close = async (): Promise<void> => {
-    await Promise.all([job.stop(), plugin.link.close()]);
+    await Promise.all([job.stop(), plugin.connection.close()]);
   };
 
-  await plugin.link.open();
+  await plugin.connection.open();
   hasStarted = await job.run();
   if (hasStarted) return { run: () => job.run(), close };
   await close();

@@ -1,22 +1,24 @@
-// The accounts and roles that Mosquitto should have, going by the stored credentials and grants.
 import { batchTopic, TOPIC_ROOT, widest } from '@thrum/protocol';
 import type { Queries } from '../../platform/database/database.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
 
-export interface Account {
+interface Account {
   username: string;
   roles: string[];
-  /** Absent for a company's shared account, whose password stays in the password file. */
+  /** A company's shared account has none, because its password stays in Mosquitto's password file. */
   credential?: { password: string | null };
 }
 
 export interface WantedAccounts {
   accounts: Account[];
-  /** Each role's topic filters, to publish on and to hear. */
+  /** Each role may publish and subscribe to its topic filters. */
   roles: Map<string, string[]>;
 }
 
-/** `ownAccount` is Thrum's, which a company of that key must not be given. */
+/**
+ * Returns the accounts and roles that Mosquitto should have for the stored credentials and grants.
+ * `ownAccount` is Thrum's user name. A company whose key is the same gets no shared account.
+ */
 export async function readWantedAccounts(
   queries: Queries,
   unseal: Unseal,

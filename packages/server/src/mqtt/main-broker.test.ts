@@ -7,14 +7,14 @@ import { join } from 'node:path';
 import { freePort, needs, startMosquitto } from '@thrum/testing';
 import { Aedes } from 'aedes';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createCompany } from '../../accounts/companies.ts';
-import { readConfig } from '../../config.ts';
-import { openDatabase } from '../../platform/database/open-database.ts';
-import { createLog } from '../../platform/log.ts';
-import { client, heldIntake, startPlantBroker } from '../brokers.fixture.ts';
-import { HeldBrokers } from '../held-brokers.ts';
+import { createCompany } from '../accounts/companies.ts';
+import { readConfig } from '../config.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import { createLog } from '../platform/log.ts';
+import { client, recordingIntake, startPlantBroker } from './brokers.fixture.ts';
+import { HeldBrokers } from './held-brokers.ts';
 
-describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
+describe.runIf(needs('mosquitto', 'openssl'))('an outside main broker', () => {
   let folder, database, plant, mosquitto;
   const file = (name) => join(folder, name);
 
@@ -33,12 +33,16 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
 
   async function start(settings, installationId = randomUUID()) {
     const config = readConfig({ THRUM_DATA_DIR: folder, THRUM_MQTT_URL: mosquitto.url, ...settings });
-    const intake = heldIntake(true);
+    const intake = recordingIntake(true);
     const brokers = new HeldBrokers({ config, installationId, database, intake, log: createLog('silent') });
     await brokers.start(new Set([0]));
     onTestFinished(() => brokers.close());
-    const told = (field) => intake.held.flatMap(({ message }) => (message[field] ? message : []));
-    return Object.assign(brokers, { told, topics: () => told('topic').map(({ topic }) => topic) });
+    const messagesWith = (field) =>
+      intake.submitted.flatMap(({ message }) => (message[field] ? message : []));
+    return Object.assign(brokers, {
+      messagesWith,
+      topics: () => messagesWith('topic').map(({ topic }) => topic),
+    });
   }
   const withPlugin = (id) => start({ THRUM_MQTT_DYNAMIC_SECURITY: 'true' }, id);
 
@@ -87,7 +91,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     );
   });
 
-  test('is heard on granted mappings alone, each message once', async () => {
+  test('is read only on the filters of granted mappings, each message once', async () => {
     const thrum = await withPlugin();
     await grant('site/#');
     for (const topic of ['site/ncd/+', 'site/ncd/a', 'ungranted/#']) await map(topic);
@@ -99,7 +103,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await expect.poll(thrum.topics).toEqual(['site/ncd/a', 'site/ncd/b', 'site/ncd/a']);
   });
 
-  test('lets a gateway hear and use a filter only while it is granted', async () => {
+  test('lets a gateway publish and subscribe on a filter only while it is granted', async () => {
     const thrum = await withPlugin();
     for (const topic of ['site/a', 'site/b']) await grant(topic);
     await thrum.sync();
@@ -109,7 +113,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await thrum.sync();
     await expect(gateway.publishAsync('site/a', 'a', { qos: 1 })).rejects.toThrow('Not authorized');
     await gateway.publishAsync('site/b', 'b', { qos: 1 });
-    await expect.poll(() => gateway.heard).toEqual(['b']);
+    await expect.poll(() => gateway.received).toEqual(['b']);
   });
 
   test('forgets a filter that was removed while Thrum was away, and queues for the others', async () => {
@@ -123,9 +127,9 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await expect.poll(thrum.topics).toEqual(['site/kept', 'thrum/plant/GW/S']);
   });
 
-  test("gives Sparkplug a clean session while it is mapped, and catches up after the broker's restart", async () => {
+  test("gives Sparkplug a clean session while it is mapped, and subscribes again after the broker's restart", async () => {
     const thrum = await withPlugin();
-    const link = () => thrum.told('sparkplugLink').map(({ sparkplugLink }) => sparkplugLink);
+    const link = () => thrum.messagesWith('sparkplugLink').map(({ sparkplugLink }) => sparkplugLink);
     await grant('spBv1.0/G/#');
     await map('spBv1.0/G/#', 'sparkplug-b');
     await thrum.sync();
@@ -134,10 +138,10 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await node.subscribeAsync('spBv1.0/G/NCMD/N');
     thrum.send({ companyKey: 'other' }, 'spBv1.0/G/NCMD/N', Buffer.from('not granted'));
     thrum.send({ companyKey: 'plant' }, 'spBv1.0/G/NCMD/N', Buffer.from('rebirth'));
-    await expect.poll(() => node.heard).toEqual(['rebirth']);
+    await expect.poll(() => node.received).toEqual(['rebirth']);
     await publish('spBv1.0/G/NDEATH/N');
     await expect.poll(thrum.topics).toEqual(['spBv1.0/G/NCMD/N', 'spBv1.0/G/NDEATH/N']);
-    expect(thrum.told('delivery')).toEqual([]);
+    expect(thrum.messagesWith('delivery')).toEqual([]);
 
     await mosquitto.halt();
     await map('spBv1.0/G/NCMD/elsewhere');
@@ -166,7 +170,7 @@ describe.runIf(needs('mosquitto', 'openssl'))('a shared outside broker', () => {
     await thrum.sync();
     await (await client(`mqtt://127.0.0.1:${port}`)).publishAsync('site/a', '1', { qos: 1 });
     await expect.poll(thrum.topics).toEqual(['site/#', 'site/a']);
-    expect(thrum.told('refusal')).toMatchObject([{ companyKey: 'plant', topic: 'site/#' }]);
+    expect(thrum.messagesWith('refusal')).toMatchObject([{ companyKey: 'plant', topic: 'site/#' }]);
   });
 
   test('works without the plugin, unless Thrum is told that it is there', async () => {
