@@ -4,7 +4,7 @@ import type { Trouble } from '@thrum/protocol';
 import manifest from '../../../package.json' with { type: 'json' };
 import { guardRoutes } from './accounts/guard.ts';
 import { accountRoutes } from './accounts/routes.ts';
-import { alarmRoutes } from './alarms/alarm-routes.ts';
+import { alarmRoutes } from './alarms/routes/alarm-routes.ts';
 import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';

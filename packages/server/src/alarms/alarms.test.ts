@@ -10,7 +10,7 @@ inEachSetUp((thrum) => {
   const timelineOf = async ({ id }) =>
     (await call('GET', `/api/v2/alarms/${id}`)).body.events.map(({ type }) => type).join(' ');
   const setDelays = (on_delay_s) => call('PUT', '/api/v2/alarm-settings', { on_delay_s, off_delay_s: 0 });
-  /** Gives the sensor's alarms after the reading. */
+  /** This publishes the reading, and returns the sensor's alarms. */
   const send = async (sensor, reading) => (
     await thrum.publish(`GW/${sensor}`, reading),
     alarmsOf(`sensor=${sensor}`)
@@ -23,7 +23,7 @@ inEachSetUp((thrum) => {
 
   beforeAll(() => setDelays(0));
 
-  it('an alarm is acknowledged, worsens, asks again, returns and is closed with a cause', async () => {
+  it('an alarm is acknowledged, worsens, needs a new acknowledgement, clears and is closed with a cause', async () => {
     const [alarm] = await send('LIFE', { rms: 6, temperature: 50 });
     expect(alarm).toMatchObject({
       sensor: 'LIFE',
@@ -120,7 +120,7 @@ inEachSetUp((thrum) => {
     expect(await alarmsOf('sensor=BLIP')).toEqual([]);
   });
 
-  it('the off delay that wavering has lengthened outlasts a restart', async () => {
+  it('an off delay that chattering has lengthened outlasts a restart', async () => {
     await call('PUT', '/api/v2/alarm-settings', { off_delay_s: 2 });
     const start = Date.now() - 6000;
     const sendAt = (ms, rms) => send('SWING', { rms, time: start + ms });

@@ -3,18 +3,23 @@ import type { Alarm, AlarmCause } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
-import { takeStep, type Handling } from './alarm-parts.ts';
+import { recordAlarmEvent, type ActionContext } from './handle-alarm.ts';
 
 const REPAIRED = msg('server-errors:alarms.alreadyRepaired');
 
-/** A repair's time is what its before and after go by, and a second one would end newer alarms unseen. */
+/** A second repair is refused. It would move the time that divides before from after, and close newer alarms unseen. */
 export function refuseIfRepaired({ cause }: Alarm): void {
   if (cause === 'repaired') throw new ApiError(409, 'conflict', REPAIRED);
 }
 
-/** Ends an alarm whatever its state. If its condition still holds, a new one follows. */
-export function closeAlarm(handling: Handling, id: number, cause: AlarmCause, comment = ''): Promise<void> {
-  const { now, actor } = handling;
+/** An alarm can be closed in any state. If its condition still holds, a new alarm follows. */
+export function closeAlarm(
+  context: ActionContext,
+  id: number,
+  cause: AlarmCause,
+  comment = '',
+): Promise<void> {
+  const { now, actor } = context;
   const orElse = <Value>(column: string, value: Value): RawBuilder<Value> =>
     sql<Value>`coalesce(${sql.ref(column)}, ${value})`;
   const set = {
@@ -25,7 +30,7 @@ export function closeAlarm(handling: Handling, id: number, cause: AlarmCause, co
     acknowledged: orElse('acknowledged', now),
     acknowledged_by: orElse('acknowledged_by', actor),
   };
-  return takeStep(handling, id, { type: 'closed', detail: cause, comment, set });
+  return recordAlarmEvent(context, id, { type: 'closed', detail: cause, comment, set });
 }
 
 /** Nothing could ever clear the alarm of a deleted sensor or broker, or of a gateway that has none left. */
@@ -40,7 +45,7 @@ export async function closeOrphanedAlarms(queries: Queries, companyId: number, n
       sql<boolean>`(sensors.removed is not null or sensors.erasing = 1
         or (alarms.broker_id > 0 and alarms.broker_id not in (select id from brokers))
         or (alarms.gateway_id is not null and not exists (
-        select 1 from sensors as heard where heard.company_id = alarms.company_id and heard.gateway_id = alarms.gateway_id and heard.removed is null)))`,
+        select 1 from sensors as member where member.company_id = alarms.company_id and member.gateway_id = alarms.gateway_id and member.removed is null)))`,
     )
     .execute();
   for (const { id } of orphans) await closeAlarm({ queries, companyId, actor: null, now }, id, 'removed');

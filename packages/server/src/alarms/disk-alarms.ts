@@ -1,4 +1,4 @@
-// The disk is every company's, so each has an alarm of its own for it. Its value is the days that are left.
+// All companies share the disk, so each gets its own alarm for it. The alarm's value is the days of room that are left.
 import { diskSeverity, isWorse, type Severity } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
 import type { AlarmNews } from './alarm-change.ts';

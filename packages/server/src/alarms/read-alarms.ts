@@ -1,4 +1,4 @@
-// Alarms as people see them, for whatever lists them: the API, the walls, notifications and reports.
+// The API, the walls, notifications and reports all read alarms through this file.
 import {
   alarmState,
   countsEveryReading,
@@ -20,11 +20,11 @@ import type { Tables } from '../platform/database/tables.ts';
 
 export interface AlarmQuery extends AlarmFilter {
   ids?: readonly number[];
-  /** What concerns these areas: also a gateway or a broker that has a sensor in one. */
+  /** An alarm concerns an area if its sensor is there, or if its gateway or broker has a sensor there. */
   areas?: readonly string[];
   before?: number | undefined;
   limit: number;
-  /** Without this, no alarm has its `latest`. */
+  /** Without the live store, no alarm has its `latest`. */
   live?: Pick<LiveStore, 'latest'> | undefined;
 }
 
@@ -47,20 +47,20 @@ const ALARMS = sql`alarms
 const OUT_OF_SERVICE = sql`coalesce(sensors.out_of_service, devices.out_of_service)`;
 const OPEN = sql`(alarms.cleared is null or alarms.acknowledged is null)`;
 
-/** As `alarmState` decides it. */
+/** These conditions must agree with `alarmState`. */
 function inState(state: NonNullable<AlarmFilter['state']>, now: number): RawBuilder<unknown> {
   const shelved = sql`coalesce(alarms.shelved_until, 0) > cast(${now} as bigint)`;
-  const heard = sql`${OUT_OF_SERVICE} is null and not ${shelved}`;
+  const notSuppressed = sql`${OUT_OF_SERVICE} is null and not ${shelved}`;
   return {
     open: OPEN,
     active: sql`alarms.cleared is null`,
-    unanswered: sql`${heard} and alarms.acknowledged is null`,
+    unanswered: sql`${notSuppressed} and alarms.acknowledged is null`,
     closed: sql`not ${OPEN}`,
     'out-of-service': sql`${OPEN} and ${OUT_OF_SERVICE} is not null`,
     shelved: sql`${OPEN} and ${OUT_OF_SERVICE} is null and ${shelved}`,
-    returned: sql`${heard} and alarms.cleared is not null and alarms.acknowledged is null`,
-    acknowledged: sql`${heard} and alarms.cleared is null and alarms.acknowledged is not null`,
-    unacknowledged: sql`${heard} and alarms.cleared is null and alarms.acknowledged is null`,
+    returned: sql`${notSuppressed} and alarms.cleared is not null and alarms.acknowledged is null`,
+    acknowledged: sql`${notSuppressed} and alarms.cleared is null and alarms.acknowledged is not null`,
+    unacknowledged: sql`${notSuppressed} and alarms.cleared is null and alarms.acknowledged is null`,
   }[state];
 }
 
@@ -69,14 +69,14 @@ function concerning(areas: readonly string[]): RawBuilder<unknown> {
     sql`coalesce(${sql.ref(column)}, ${UNASSIGNED_AREA_CODE}) in (${sql.join(areas)})`;
   return sql`case when alarms.sensor_id is not null then ${isAmong('areas.uuid')}
     when alarms.gateway_id is null and alarms.broker_id is null then true
-    else exists (select 1 from sensors as heard
-      left join gateways as sender on sender.id = heard.gateway_id
-      left join brokers as source on source.id = heard.site
-      left join actuators as mount on mount.id = heard.actuator_id
+    else exists (select 1 from sensors as member
+      left join gateways as sender on sender.id = member.gateway_id
+      left join brokers as source on source.id = member.site
+      left join actuators as mount on mount.id = member.actuator_id
       left join devices as machine on machine.id = mount.device_id
       left join areas as place on place.id = coalesce(machine.area_id, sender.area_id)
-      where heard.company_id = alarms.company_id and heard.removed is null
-        and (heard.gateway_id = alarms.gateway_id or alarms.broker_id in (heard.site, coalesce(source.id, 0)))
+      where member.company_id = alarms.company_id and member.removed is null
+        and (member.gateway_id = alarms.gateway_id or alarms.broker_id in (member.site, coalesce(source.id, 0)))
         and ${isAmong('place.uuid')}) end`;
 }
 
@@ -107,7 +107,7 @@ function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: 
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
-/** What follows `from`, for a query that ranks or counts alarms by itself. */
+/** This is the SQL after `from`, for a query that ranks or counts alarms by itself. */
 export function alarmsMatching(
   companyId: number,
   query: Omit<AlarmQuery, 'limit'>,
@@ -179,7 +179,7 @@ function alarmOf(row: Row, latest: LatestReading | undefined, now: number): Alar
   };
 }
 
-/** Newest first. */
+/** The newest alarm comes first. */
 export async function readAlarms(
   queries: Queries,
   companyId: number,

@@ -7,10 +7,10 @@ import type { Database, Queries } from '../platform/database/database.ts';
 import type { FalseTimes, RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 
-const LOOK_EVERY_MS = 2000;
+const CHECK_EVERY_MS = 2000;
 const DATES = ['raised', 'changed', 'cleared', 'acknowledged', 'closed'] as const;
 
-/** Moves the alarm's false dates back together, so that the newest of them is the present. */
+/** The alarm's false dates move back together, so that the newest of them is the present. */
 async function redate(queries: Queries, id: number, { after, upTo }: FalseTimes): Promise<void> {
   // The update locks the row, so a second node finds the work done.
   const alarm = await queries
@@ -47,18 +47,18 @@ async function redate(queries: Queries, id: number, { after, upTo }: FalseTimes)
     .execute();
 }
 
-interface RedatingParts {
+interface RedatingDependencies {
   database: Database;
   clock: RunningClock;
   log: Log;
   live: LiveStore;
 }
 
-export function startRedating({ database, clock, log, live }: RedatingParts): { stop(): void } {
+export function startRedating({ database, clock, log, live }: RedatingDependencies): { stop(): void } {
   const { read, write } = database;
   const stopping = new AbortController();
 
-  async function look(): Promise<void> {
+  async function check(): Promise<void> {
     const times = clock.falseTimes();
     if (!times) return;
     const found = await read
@@ -76,8 +76,8 @@ export function startRedating({ database, clock, log, live }: RedatingParts): { 
   }
 
   async function run(): Promise<void> {
-    while (await sleep(LOOK_EVERY_MS, true, { signal: stopping.signal }).catch(() => false))
-      await look().catch((error: unknown) => log.debug({ err: error }, 'Could not date alarms again'));
+    while (await sleep(CHECK_EVERY_MS, true, { signal: stopping.signal }).catch(() => false))
+      await check().catch((error: unknown) => log.debug({ err: error }, 'Could not date alarms again'));
   }
 
   void run();

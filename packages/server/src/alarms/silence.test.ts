@@ -16,8 +16,8 @@ const between = (from, to) => (second) => second >= from && second < to;
 const never = () => false;
 
 /**
- * Runs one gateway for so many seconds, and gives each change as 'second what severity'. A sensor reports
- * every `every` seconds unless it is `down`.
+ * A timeline runs one gateway for some seconds, and lists each change as 'second what severity'. A sensor reports every
+ * `every` seconds unless it is `down`.
  */
 function timeline(
   seconds,
@@ -97,7 +97,7 @@ test.each([-600, 86_400])("a step of %i s in the server's clock does not delay a
   expect(timeline(100, { A: {} }, { stepped, brokerDown: down })).toEqual(['25 broker critical']);
 });
 
-test('one whose interval is not known yet raises nothing', () => {
+test('a sensor whose interval is not known yet raises nothing', () => {
   expect(timeline(900, { A: { down: between(2, 999) } })).toEqual([]);
 });
 
@@ -194,7 +194,7 @@ test("Thrum's own pause raises nothing, nor does the backlog after it", () => {
   expect(timeline(900, { A: {}, B: {} }, { frozen: between(20, 600), lateBy })).toEqual([]);
 });
 
-test('a machine that is meant to be off is quiet, and is missed a minute after it should have started', () => {
+test('a machine that is meant to be off is quiet, and raises an alarm a minute after it should have started', () => {
   expect(
     timeline(900, { A: { down: between(100, 999) } }, { off: between(100, 500), offline: never }),
   ).toEqual(['559 A warning']);
@@ -228,7 +228,7 @@ test("a replaced gateway's alarm clears once, when the last of its sensors has m
   ).toEqual(['2726 GW critical', '3601 GW clear']);
 });
 
-test('a slow sensor that has only been replayed is not missed before its time', () => {
+test('a slow sensor that has only been replayed raises no alarm before its interval has passed', () => {
   const replayed = between(0, 2701);
   expect(timeline(4000, { A: { every: 900 } }, { retained: replayed })).toEqual([]);
   expect(timeline(6000, { A: { every: 900, down: between(2701, 9999) } }, { retained: replayed })).toEqual([
@@ -236,7 +236,7 @@ test('a slow sensor that has only been replayed is not missed before its time', 
   ]);
 });
 
-test("after Thrum's own pause, a slow sensor that has not had its turn is no evidence against the gateway", () => {
+test("after Thrum's own pause, a slow sensor that is not due yet is no evidence against the gateway", () => {
   const sensors = { FAST: { down: between(3000, 9999) }, SLOW: { every: 900 } };
   expect(timeline(5000, sensors, { frozen: between(3000, 3700) })).toEqual(['3760 FAST warning']);
 });

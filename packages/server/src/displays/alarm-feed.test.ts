@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { AlarmFeed } from './alarm-feed.ts';
 
-test('a flood of notices is read once a second, a shelf’s end needs none, and a closed feed rests', async () => {
+test('a flood of events causes one read a second, a shelf ends without an event, and closing stops the timer', async () => {
   vi.useFakeTimers({ now: 0 });
   onTestFinished(() => void vi.useRealTimers());
   const [reads, sent] = [[], []];
@@ -11,8 +11,8 @@ test('a flood of notices is read once a second, a shelf’s end needs none, and 
     return { shown: { shelved: Number(isShelved) }, validUntil: isShelved ? 5000 : Infinity };
   }
   const feed = new AlarmFeed(read, ({ shelved }) => sent.push(shelved), expect.unreachable);
-  for (let notices = 0; notices < 150; notices++) {
-    feed.outdate();
+  for (let events = 0; events < 150; events++) {
+    feed.invalidate();
     await vi.advanceTimersByTimeAsync(10);
   }
   await vi.advanceTimersByTimeAsync(20_000);

@@ -2,11 +2,11 @@ import type { WallAlarms } from '@thrum/protocol';
 import { monotonicNow } from '../platform/clock.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 
-const LEAST_GAP_MS = 1000;
-/** Catches up with a notice that was lost between two nodes. */
-const LONGEST_GAP_MS = 15_000;
+const MIN_GAP_MS = 1000;
+/** The alarms are read at least this often, in case an event was lost between two nodes. */
+const MAX_GAP_MS = 15_000;
 
-/** Keeps one screen's alarms up to date: one read at a time, at most one a second, and sent only if it differs. */
+/** A feed keeps one wall's alarms up to date. It reads them at most once a second, and sends them only if they differ. */
 export class AlarmFeed {
   #timer: NodeJS.Timeout | undefined;
   #state: 'waiting' | 'reading' | 'closed' = 'waiting';
@@ -19,13 +19,13 @@ export class AlarmFeed {
     private readonly send: (alarms: WallAlarms) => void,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.#plan();
+    this.#schedule();
   }
 
-  outdate(): void {
+  invalidate(): void {
     if (this.#due === 0) return;
     this.#due = 0;
-    if (this.#state === 'waiting') this.#plan();
+    if (this.#state === 'waiting') this.#schedule();
   }
 
   close(): void {
@@ -33,7 +33,7 @@ export class AlarmFeed {
     clearTimeout(this.#timer);
   }
 
-  #plan(): void {
+  #schedule(): void {
     clearTimeout(this.#timer);
     const waitMs = Math.max(0, Math.max(this.#due, this.#notBefore) - monotonicNow());
     this.#timer = setTimeout(
@@ -42,16 +42,16 @@ export class AlarmFeed {
         void this.#update().finally(() => {
           if (this.#state === 'closed') return;
           this.#state = 'waiting';
-          this.#plan();
+          this.#schedule();
         });
       },
-      Math.min(waitMs, LONGEST_GAP_MS),
+      Math.min(waitMs, MAX_GAP_MS),
     );
   }
 
   async #update(): Promise<void> {
-    this.#notBefore = monotonicNow() + LEAST_GAP_MS;
-    this.#due = monotonicNow() + LONGEST_GAP_MS;
+    this.#notBefore = monotonicNow() + MIN_GAP_MS;
+    this.#due = monotonicNow() + MAX_GAP_MS;
     try {
       const { shown, validUntil } = await this.read();
       this.#due = Math.min(this.#due, monotonicNow() + validUntil - Date.now());

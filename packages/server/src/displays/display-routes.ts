@@ -26,7 +26,7 @@ import {
   displayOf,
   insertDisplay,
   settingsOf,
-  storedAs,
+  toColumns,
   type DisplayRow,
   type DisplaySettings,
 } from './stored-displays.ts';
@@ -43,13 +43,13 @@ interface DisplayDependencies {
   live: LiveStore;
 }
 
-interface Change {
+interface DisplayScope {
   queries: Queries;
   companyId: number;
   audit: (deed: Omit<Deed, 'kind'>) => Promise<void>;
 }
 
-function findDisplay({ queries, companyId }: Change, uuid: string): Promise<DisplayRow> {
+function findDisplay({ queries, companyId }: DisplayScope, uuid: string): Promise<DisplayRow> {
   return queries
     .selectFrom('displays')
     .selectAll()
@@ -58,13 +58,13 @@ function findDisplay({ queries, companyId }: Change, uuid: string): Promise<Disp
     .executeTakeFirstOrThrow(() => notFound('display'));
 }
 
-/** Checks the areas that are new, and records the change with their names. */
-async function admitSettings(
-  change: Change,
+/** This checks the newly chosen areas, and records the change in the audit log with their names. */
+async function checkAndAudit(
+  scope: DisplayScope,
   before: DisplaySettings | null,
   after: DisplaySettings,
 ): Promise<void> {
-  const namesOf = await admitAreas(change.queries, change.companyId, before?.areas, after.areas);
+  const namesOf = await admitAreas(scope.queries, scope.companyId, before?.areas, after.areas);
   const readable = (settings: DisplaySettings | null): object => ({
     ...settings,
     // The audit log's `sound` is a threshold.
@@ -74,7 +74,7 @@ async function admitSettings(
   });
   const changes = differences(readable(before), readable(after));
   if (Object.keys(changes).length > 0)
-    await change.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
+    await scope.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
 }
 
 export function displayRoutes(api: Api, dependencies: DisplayDependencies): void {
@@ -84,7 +84,7 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
 
   async function change<Result>(
     request: Pick<FastifyRequest, 'caller' | 'membership'>,
-    work: (change: Change) => Promise<Result>,
+    work: (scope: DisplayScope) => Promise<Result>,
   ): Promise<Result> {
     const { companyId } = membershipOf(request);
     const result = await database.write.transaction().execute((queries) =>
@@ -99,8 +99,8 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
     return result;
   }
 
-  /** The secret of the TV that shows the code, or else a new one with its link. */
-  async function grant(
+  /** With a code, the display gets the secret of the TV that shows it. Without one, it gets a new secret and a link. */
+  async function grantAccess(
     queries: Queries,
     reply: FastifyReply,
     code: string | undefined,
@@ -145,10 +145,10 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
         language: languageOf(request),
         ...given,
       };
-      const issued = await change(request, async (making) => {
-        await admitSettings(making, null, settings);
-        const { token_hash, url } = await grant(making.queries, reply, pairing_code);
-        return { id: await insertDisplay(making.queries, making.companyId, settings, token_hash), url };
+      const issued = await change(request, async (scope) => {
+        await checkAndAudit(scope, null, settings);
+        const { token_hash, url } = await grantAccess(scope.queries, reply, pairing_code);
+        return { id: await insertDisplay(scope.queries, scope.companyId, settings, token_hash), url };
       });
       return reply.status(201).send(issued);
     },
@@ -166,17 +166,17 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
       },
     },
     (request) =>
-      change(request, async (changing) => {
+      change(request, async (scope) => {
         const row = await readForEdit(
           request,
-          changing.queries,
-          () => findDisplay(changing, request.params.uuid),
+          scope.queries,
+          () => findDisplay(scope, request.params.uuid),
           settingsOf,
         );
         const settings = { ...settingsOf(row), ...request.body };
-        await admitSettings(changing, settingsOf(row), settings);
-        const stored = storedAs(settings);
-        await changing.queries.updateTable('displays').set(stored).where('id', '=', row.id).execute();
+        await checkAndAudit(scope, settingsOf(row), settings);
+        const stored = toColumns(settings);
+        await scope.queries.updateTable('displays').set(stored).where('id', '=', row.id).execute();
         return displayOf({ ...row, ...stored }, clock.now());
       }),
   );
@@ -193,15 +193,15 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
       },
     },
     (request, reply) =>
-      change(request, async (changing) => {
-        const { id, uuid, name } = await findDisplay(changing, request.params.uuid);
-        const { token_hash, url } = await grant(changing.queries, reply, request.body?.pairing_code);
-        await changing.queries
+      change(request, async (scope) => {
+        const { id, uuid, name } = await findDisplay(scope, request.params.uuid);
+        const { token_hash, url } = await grantAccess(scope.queries, reply, request.body?.pairing_code);
+        await scope.queries
           .updateTable('displays')
           .set({ token_hash, online_until: 0 })
           .where('id', '=', id)
           .execute();
-        await changing.audit({ verb: 'replace', name });
+        await scope.audit({ verb: 'replace', name });
         return { id: uuid, url };
       }),
   );
@@ -213,10 +213,10 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
       schema: { summary: 'Delete a display, which blanks its screens', params, response: { 204: z.null() } },
     },
     async (request, reply) => {
-      await change(request, async (deleting) => {
-        const { id, name } = await findDisplay(deleting, request.params.uuid);
-        await deleting.queries.deleteFrom('displays').where('id', '=', id).execute();
-        await deleting.audit({ verb: 'delete', name });
+      await change(request, async (scope) => {
+        const { id, name } = await findDisplay(scope, request.params.uuid);
+        await scope.queries.deleteFrom('displays').where('id', '=', id).execute();
+        await scope.audit({ verb: 'delete', name });
       });
       return reply.status(204).send(null);
     },

@@ -19,7 +19,7 @@ inEachSetUp((thrum) => {
       forceNew: true,
     });
     onTestFinished(() => void socket.close());
-    const wall = { socket, heard: [] };
+    const wall = { socket, received: [] };
     socket.on('alarms', (alarms) => (wall.alarms = alarms));
     socket.on('layout', (layout) => (wall.layout = layout));
     await new Promise((resolve, reject) => {
@@ -27,7 +27,7 @@ inEachSetUp((thrum) => {
       socket.on(
         'frame',
         ({ samples }, acknowledge) => (
-          wall.heard.push(...samples.map(({ sensor }) => sensor)),
+          wall.received.push(...samples.map(({ sensor }) => sensor)),
           acknowledge(),
           resolve()
         ),
@@ -36,7 +36,7 @@ inEachSetUp((thrum) => {
     return wall;
   }
 
-  it('a display lists the alarms of its own areas, most urgent first, and counts what is set aside', async () => {
+  it('a display lists the alarms of its own areas, most urgent first, and counts what is shelved or out of service', async () => {
     const [inside, outside] = [await newMachine(thrum.admin), await newMachine(thrum.admin)];
     const codes = Array.from({ length: 14 }, (_, n) => `LOUD-${n}`);
     for (const code of codes) await inside.addSensor(code);
@@ -79,7 +79,7 @@ inEachSetUp((thrum) => {
     const { id, url } = (await call('POST', PATH, { name: 'Hall', areas: [inside.area.uuid] })).body;
     const wall = await openWall(secretIn(url));
     await publish(5);
-    await expect.poll(() => wall.heard).toEqual(['IN', 'IN']);
+    await expect.poll(() => wall.received).toEqual(['IN', 'IN']);
     expect(JSON.stringify(wall.layout)).not.toMatch(
       new RegExp(`OUT|${outside.area.uuid}|${outside.device.uuid}`),
     );
@@ -99,7 +99,7 @@ inEachSetUp((thrum) => {
     await expect(thrum.screen({ token: secretIn(url) })).rejects.toThrow();
 
     await call('PATCH', `${PATH}/${id}`, { areas: [outside.area.uuid], language: 'ja' });
-    await expect.poll(() => wall.heard.at(-1)).toBe('OUT');
+    await expect.poll(() => wall.received.at(-1)).toBe('OUT');
     expect(wall.layout).toMatchObject({ name: 'Hall', language: 'ja', sensors: [{ code: 'OUT' }] });
     expect(await highest()).toEqual([undefined, 5]);
 
@@ -131,7 +131,7 @@ inEachSetUp((thrum) => {
     await expect.poll(() => second.socket.connected).toBe(false);
   });
 
-  it('is paired by a code that works once, however it is typed, and that cannot be guessed at leisure', async () => {
+  it('is paired by a code that works once, however it is typed, and that limits wrong guesses', async () => {
     const ask = async (token) => (await thrum.caller()('POST', PAIRING_PATH, { token })).body;
     const { token, code } = await ask('never-issued');
     expect(await ask(token)).toEqual({ token, code });

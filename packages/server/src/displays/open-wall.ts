@@ -16,7 +16,7 @@ import { layoutOf } from './wall-layout.ts';
 type ClientEvents = Record<'sparklines', (...sent: unknown[]) => void>;
 export type WallSocket = Socket<ClientEvents, WithFrameText<WallServerEvents>, never, DisplayRow>;
 
-interface WallSources {
+interface OpenWallOptions {
   database: Database;
   screens: Screens;
   plantOf: (companyId: number) => Promise<Plant>;
@@ -24,7 +24,7 @@ interface WallSources {
   onFailure: (error: unknown) => void;
 }
 
-/** One screen of one display. It asks for nothing but sparklines: the server decides what it sees. */
+/** An open wall is one screen of one display. The server decides what it sees, and it asks only for sparklines. */
 export class OpenWall {
   readonly #screen: Screen;
   readonly #alarms: AlarmFeed;
@@ -35,23 +35,23 @@ export class OpenWall {
 
   constructor(
     private readonly socket: WallSocket,
-    private readonly sources: WallSources,
+    private readonly options: OpenWallOptions,
   ) {
     this.#alarms = new AlarmFeed(
-      () => sources.alarmsOf(socket.data),
+      () => options.alarmsOf(socket.data),
       (alarms) => socket.emit('alarms', alarms),
-      sources.onFailure,
+      options.onFailure,
     );
     socket.on('disconnect', () => this.#alarms.close());
-    this.#screen = sources.screens.open(socket, socket.data.company_id, () => {
+    this.#screen = options.screens.open(socket, socket.data.company_id, () => {
       this.#outdated = true;
-      this.follow(socket.data);
+      this.setDisplay(socket.data);
     });
     socket.on('sparklines', (wanted, answer) => {
       if (typeof answer === 'function')
         this.#enqueue(() => this.#answer(wanted, answer as (trends: unknown) => void));
     });
-    this.follow(socket.data);
+    this.setDisplay(socket.data);
   }
 
   get tokenHash(): string {
@@ -62,32 +62,32 @@ export class OpenWall {
     return !this.#screen.feed.isUnanswered;
   }
 
-  /** Takes the display as it now stands, or undefined once it is revoked. What failed before is tried again. */
-  follow(display: DisplayRow | undefined): void {
+  /** The display is undefined once it is revoked. A refresh that failed before is tried again. */
+  setDisplay(display: DisplayRow | undefined): void {
     if (!display) {
       this.socket.disconnect(true);
       return;
     }
     this.#outdated ||= JSON.stringify(settingsOf(display)) !== JSON.stringify(settingsOf(this.socket.data));
-    if (display.areas !== this.socket.data.areas) this.#alarms.outdate();
+    if (display.areas !== this.socket.data.areas) this.#alarms.invalidate();
     this.socket.data = display;
     if (this.#outdated) this.#enqueue(() => this.#refresh());
   }
 
   alarmsChangedIn(companyId: number): void {
-    if (companyId === this.socket.data.company_id) this.#alarms.outdate();
+    if (companyId === this.socket.data.company_id) this.#alarms.invalidate();
   }
 
   #enqueue(work: () => Promise<void>): void {
     this.#mutex
       .runExclusive(() => (this.socket.connected ? work() : undefined))
-      .catch(this.sources.onFailure);
+      .catch(this.options.onFailure);
   }
 
   async #refresh(): Promise<void> {
     if (!this.#outdated) return;
     this.#outdated = false;
-    const plant = await this.sources.plantOf(this.socket.data.company_id).catch((error: unknown) => {
+    const plant = await this.options.plantOf(this.socket.data.company_id).catch((error: unknown) => {
       this.#outdated = true;
       throw error;
     });
@@ -102,7 +102,7 @@ export class OpenWall {
     this.#sent = { layout: hashSecret(JSON.stringify(layout)), areas: JSON.stringify(settings.areas) };
     if (this.#sent.layout !== before.layout) this.socket.emit('layout', layout);
     if (this.#sent.areas !== before.areas)
-      await this.sources.screens.subscribe(
+      await this.options.screens.subscribe(
         this.#screen,
         settings.areas ? { areas: settings.areas } : { all: true },
       );
@@ -115,6 +115,6 @@ export class OpenWall {
       sensorId: this.#sensorIds.get(sensor) ?? 0,
       parameter,
     }));
-    answer(series ? await readSparklines(this.sources.database, series, Date.now()).catch(() => null) : null);
+    answer(series ? await readSparklines(this.options.database, series, Date.now()).catch(() => null) : null);
   }
 }

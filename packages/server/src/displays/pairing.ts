@@ -7,7 +7,7 @@ import type { Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/request-limits.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 
-/** No two of them look alike from across a hall, and with no vowel they spell no word. */
+/** No two of these characters look alike from across a hall, and with no vowel they spell no word. */
 const ALPHABET = '34679CFHJKMNPRTWX';
 const CODE_LENGTH = 6;
 /** A code lasts for as long as its TV keeps asking, and this much longer. */
@@ -18,7 +18,7 @@ const newCode = (): string =>
 
 export const newDisplaySecret = (): string => newSecret(24);
 
-async function begin(queries: Queries, now: number): Promise<Pairing> {
+async function startPairing(queries: Queries, now: number): Promise<Pairing> {
   await queries.deleteFrom('pairings').where('expires', '<=', now).execute();
   const token = newDisplaySecret();
   for (;;) {
@@ -32,9 +32,9 @@ async function begin(queries: Queries, now: number): Promise<Pairing> {
   }
 }
 
-async function resume({ read, write }: Database, token: string, now: number): Promise<Pairing | null> {
+async function resumePairing({ read, write }: Database, token: string, now: number): Promise<Pairing | null> {
   const hash = hashSecret(token);
-  // In this order, since a claim moves the secret from the first table to the second.
+  // The order of the two reads matters, since a claim moves the secret from the first table to the second.
   const waiting = await read
     .selectFrom('pairings')
     .selectAll()
@@ -57,7 +57,10 @@ async function resume({ read, write }: Database, token: string, now: number): Pr
   return { token, code: waiting.code };
 }
 
-/** Spends a code, and gives the hash of its TV's secret; null if no TV shows it. `now` is on the running clock. */
+/**
+ * This uses up a code and returns the hash of its TV's secret, or null if no TV shows it. `now` is on the running
+ * clock.
+ */
 export async function claimPairing(queries: Queries, typed: string, now: number): Promise<string | null> {
   const claimed = await queries
     .deleteFrom('pairings')
@@ -88,10 +91,10 @@ export function pairingRoute(api: Api, database: Database, clock: RunningClock):
       },
     },
     async ({ body: { token } }, reply) => {
-      const resumed = token === undefined ? null : await resume(database, token, clock.now());
+      const resumed = token === undefined ? null : await resumePairing(database, token, clock.now());
       if (resumed) return resumed;
       await limit(reply, '');
-      return begin(database.write, clock.now());
+      return startPairing(database.write, clock.now());
     },
   );
 }

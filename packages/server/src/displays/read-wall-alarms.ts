@@ -4,11 +4,11 @@ import type { Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../plant/placed-sensors.ts';
 import { alarmsMatching, readAlarms, type AlarmQuery } from '../alarms/read-alarms.ts';
 
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 export interface AlarmsRead {
   shown: WallAlarms;
-  /** When the next shelf runs out, of which no notice tells. */
+  /** The next shelf ends at this time, and no event is published for that. */
   validUntil: number;
 }
 
@@ -20,7 +20,7 @@ const forWall = (alarm: Alarm): Alarm => ({
   area: alarm.sensor === null ? null : alarm.area,
 });
 
-/** A sensor on no machine counts as one. */
+/** A sensor that is on no machine counts as a machine. */
 async function countOutOfService(
   queries: Queries,
   companyId: number,
@@ -58,8 +58,8 @@ export async function readWallAlarms(
   const { rows: ranked } = await sql<{ id: number; total: number }>`
     select id, cast(count(*) over () as integer) as total from (
       select ${columns}, 0 as answered from ${inState('unacknowledged')}
-      union all select ${columns}, 1 from ${inState('acknowledged')}) as heard
-    order by severity = 'critical' desc, answered, changed desc, id desc limit ${MOST_LISTED}`.execute(
+      union all select ${columns}, 1 from ${inState('acknowledged')}) as active_alarms
+    order by severity = 'critical' desc, answered, changed desc, id desc limit ${MAX_LISTED}`.execute(
     queries,
   );
   const { rows } = await sql<{ machines: number; until: number | null }>`
@@ -68,7 +68,7 @@ export async function readWallAlarms(
     from ${inState('shelved')}`.execute(queries);
 
   const ids = ranked.map(({ id }) => id);
-  const alarms = await readAlarms(queries, companyId, { ids, limit: MOST_LISTED }, now);
+  const alarms = await readAlarms(queries, companyId, { ids, limit: MAX_LISTED }, now);
   return {
     shown: {
       alarms: alarms.map(forWall).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),

@@ -17,11 +17,11 @@ export const DEFAULT_SETTINGS = {
   sound: false,
 } as const;
 
-export function storedAs(settings: DisplaySettings): Pick<DisplayRow, keyof DisplaySettings> {
+export function toColumns(settings: DisplaySettings): Pick<DisplayRow, keyof DisplaySettings> {
   return { ...settings, areas: JSON.stringify(settings.areas), sound: toFlag(settings.sound) };
 }
 
-/** Gives its id. */
+/** The result is the display's uuid. */
 export async function insertDisplay(
   queries: Queries,
   company_id: number,
@@ -31,7 +31,7 @@ export async function insertDisplay(
   const uuid = randomUUID();
   await queries
     .insertInto('displays')
-    .values({ ...storedAs(settings), uuid, token_hash, company_id })
+    .values({ ...toColumns(settings), uuid, token_hash, company_id })
     .execute();
   return uuid;
 }
@@ -57,8 +57,11 @@ export function displayOf(row: DisplayRow, now: number): Display {
   };
 }
 
-/** By the hashes of their secrets; a revoked one is missing. */
-export async function displaysOpenedBy(queries: Queries, hashes: string[]): Promise<Map<string, DisplayRow>> {
+/** A revoked display is missing from the result. */
+export async function readDisplaysByTokenHash(
+  queries: Queries,
+  hashes: string[],
+): Promise<Map<string, DisplayRow>> {
   const displays = new Map<string, DisplayRow>();
   for (const part of statementsOf(hashes)) {
     for (const row of await queries
@@ -71,7 +74,10 @@ export async function displaysOpenedBy(queries: Queries, hashes: string[]): Prom
   return displays;
 }
 
-/** In the database, so that every node knows, and with an end, so that a killed node leaves none online. */
+/**
+ * The mark is in the database so that every node sees it, and it expires so that a killed node leaves no display
+ * online.
+ */
 export async function markSeen(queries: Queries, hashes: string[], onlineUntil: number): Promise<void> {
   for (const part of statementsOf(hashes)) {
     await queries

@@ -13,10 +13,10 @@ import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { OpenWall, type WallSocket } from './open-wall.ts';
 import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
-import { displaysOpenedBy, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
+import { readDisplaysByTokenHash, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
 
-const ROUND_MS = 3000;
-const ONLINE_FOR_MS = 3 * ROUND_MS;
+const CHECK_EVERY_MS = 3000;
+const ONLINE_FOR_MS = 3 * CHECK_EVERY_MS;
 const REVOKED = msg('server-errors:displays.revoked');
 
 interface WallDependencies {
@@ -37,7 +37,7 @@ export function attachWalls(
   const walls = new Set<OpenWall>();
   /** Every wall of a company asks for the same plant in the same moment. */
   const plants = new Map<number, Promise<Plant>>();
-  /** By company, and then by a display's areas. */
+  /** The reads are cached by company, and then by the areas of a display. */
   const alarms = new Map<number, Map<string, Promise<AlarmsRead>>>();
   const hashesOf = (some: OpenWall[]): string[] => [...new Set(some.map((wall) => wall.tokenHash))];
   const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
@@ -67,8 +67,8 @@ export function attachWalls(
 
   async function checkDisplays(): Promise<void> {
     const open = [...walls];
-    const displays = await displaysOpenedBy(database.read, hashesOf(open));
-    for (const wall of open) wall.follow(displays.get(wall.tokenHash));
+    const displays = await readDisplaysByTokenHash(database.read, hashesOf(open));
+    for (const wall of open) wall.setDisplay(displays.get(wall.tokenHash));
   }
 
   // One after another, so that an older answer never overtakes a newer one.
@@ -76,7 +76,7 @@ export function attachWalls(
   const enqueue = (work: () => Promise<void>): void => void mutex.runExclusive(work).catch(onFailure);
 
   admitSockets(namespace, async (token) => {
-    const [display] = (await displaysOpenedBy(database.read, [hashSecret(token)])).values();
+    const [display] = (await readDisplaysByTokenHash(database.read, [hashSecret(token)])).values();
     if (!display) throw new ApiError(401, 'unauthorized', REVOKED);
     return display;
   });
@@ -93,15 +93,15 @@ export function attachWalls(
   });
 
   live.addListener({
-    onEvent(notice) {
-      if (notice.kind === 'assets') {
-        plants.delete(notice.companyId);
-        alarmsChangedIn(notice.companyId);
-      } else if (notice.kind === 'alarms' && notice.whose.companyId) alarmsChangedIn(notice.whose.companyId);
-      else if (notice.kind === 'displays') enqueue(checkDisplays);
+    onEvent(event) {
+      if (event.kind === 'assets') {
+        plants.delete(event.companyId);
+        alarmsChangedIn(event.companyId);
+      } else if (event.kind === 'alarms' && event.whose.companyId) alarmsChangedIn(event.whose.companyId);
+      else if (event.kind === 'displays') enqueue(checkDisplays);
     },
   });
-  const rounds = setInterval(() => {
+  const timer = setInterval(() => {
     plants.clear();
     alarms.clear();
     if (mutex.isLocked()) return;
@@ -113,9 +113,9 @@ export function attachWalls(
         clock.now() + ONLINE_FOR_MS,
       ),
     );
-  }, ROUND_MS);
+  }, CHECK_EVERY_MS);
   api.addHook('preClose', (done) => {
-    clearInterval(rounds);
+    clearInterval(timer);
     done();
   });
 }

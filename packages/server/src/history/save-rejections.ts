@@ -14,7 +14,7 @@ export interface Rejection {
   problems: Translatable[];
 }
 
-/** Bounded, and without NUL, which PostgreSQL would refuse along with the whole batch. */
+/** The text is shortened and loses any NUL, which PostgreSQL would refuse along with the whole batch. */
 export function storable(text: string, length = SHOWN_CHARACTERS): string {
   const cut = text.length > length ? `${text.slice(0, length)}…` : text;
   return cut.replace(/[\0\p{Cs}]/gu, '\uFFFD');
@@ -28,7 +28,7 @@ function reasonOf(problems: Translatable[]): Translatable {
   return joinTexts(shown, ' ');
 }
 
-/** Counts them all, and keeps each company's newest. */
+/** Every rejection is counted, but only each company's newest are kept. */
 export async function saveRejections(queries: Queries, rejections: readonly Rejection[]): Promise<void> {
   for (const [companyId, ofCompany] of groupBy(rejections, (rejection) => rejection.companyId)) {
     const rows = ofCompany.slice(-KEPT_PER_COMPANY).map(({ gateway, message, problems }) => ({

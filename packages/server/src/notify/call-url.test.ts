@@ -5,10 +5,10 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { inEnglish } from '../platform/translate.ts';
 import { addressGuard } from './address-guard.ts';
 import { callUrl } from './call-url.ts';
-import { changed } from './change-channel.ts';
+import { applyChannelChange } from './change-channel.ts';
 import { DEFAULT_SETTINGS, NO_SECRETS } from './channels.ts';
 import { startHeartbeat } from './heartbeat.ts';
-import { PROBLEMS } from './problems.ts';
+import { PROBLEMS } from './failures.ts';
 
 let hook;
 beforeEach(async () => void (hook = await startWebhook()));
@@ -24,7 +24,7 @@ test.each(['127.0.0.1', 'localhost'])(
   async (host) => {
     const url = hook.url.replace('127.0.0.1', host);
     const blank = { settings: { ...DEFAULT_SETTINGS, kind: 'json' }, secrets: NO_SECRETS };
-    expect(() => changed(blank, { url }, addressGuard([]))).toThrow('THRUM_WEBHOOK_NETWORKS');
+    expect(() => applyChannelChange(blank, { url }, addressGuard([]))).toThrow('THRUM_WEBHOOK_NETWORKS');
     expect(await call(url, [])).toBe(PROBLEMS.privateAddress);
     expect(hook.received).toEqual([]);
     expect(await call(url)).toBeNull();
@@ -47,7 +47,7 @@ test("a refusal gives the receiver's reason, short and without the address's sec
   expect(inEnglish(await call(hook.url))).toBe('Could not connect (ECONNREFUSED).');
 });
 
-test('the heartbeat beats only while Thrum is ready', async () => {
+test('the heartbeat is sent only while Thrum is ready', async () => {
   const readiness = [true, false, false, true];
   let asked = 0;
   const heartbeat = startHeartbeat({

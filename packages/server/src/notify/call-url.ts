@@ -5,23 +5,22 @@ import type { LookupFunction } from 'node:net';
 import { codeOf } from '../platform/startup-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import { shortLine } from './message.ts';
-import { answered, PROBLEMS, unreachable, type Failure } from './problems.ts';
-import { retryAfterMs } from './retry-after.ts';
+import { httpRefusal, PROBLEMS, retryAfterMs, unreachable, type Failure } from './failures.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const READ_CHARACTERS = 16_000;
 const EXCERPT_CHARACTERS = 200;
 
-export interface Call {
+export interface HttpCall {
   url: string;
   headers?: Record<string, string>;
-  /** With one it is a POST. */
+  /** A call with a body is a POST. */
   body?: string;
-  /** Texts whose words must not be repeated from the answer, besides the URL's. */
-  hidden?: string[];
+  /** Words of these texts, and of the URL, are removed from the excerpt of an answer. */
+  secretTexts?: string[];
 }
 
-class PrivateAddress extends Error {}
+class PrivateAddressError extends Error {}
 
 /** The socket connects to exactly what was checked, so a name cannot change its address in between. */
 function guardedLookup(admits: AddressGuard): LookupFunction {
@@ -29,7 +28,7 @@ function guardedLookup(admits: AddressGuard): LookupFunction {
     lookup(host, { ...options, all: true }, (error, found) => {
       const admitted = error ? [] : found.filter(({ address }) => admits(address));
       const [first] = admitted;
-      if (!first) done(error ?? new PrivateAddress(), '');
+      if (!first) done(error ?? new PrivateAddressError(), '');
       else if (options.all) done(null, admitted);
       else done(null, first.address, first.family);
     });
@@ -46,17 +45,19 @@ async function startOfBody(response: IncomingMessage): Promise<string> {
 }
 
 /** A refusal often says why, and sometimes repeats what it was sent. */
-function excerptOf(text: string, hidden: string[]): string {
-  const secrets = hidden.flatMap((one) => one.match(/[\w-]{6,}/g) ?? []).sort((a, b) => b.length - a.length);
+function excerptOf(text: string, secretTexts: string[]): string {
+  const secrets = secretTexts
+    .flatMap((one) => one.match(/[\w-]{6,}/g) ?? [])
+    .sort((a, b) => b.length - a.length);
   return shortLine(
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text),
     EXCERPT_CHARACTERS,
   );
 }
 
-/** Null if it was taken, else why not. No redirect is followed. */
+/** The result is null if the receiver accepted the call. No redirect is followed. */
 export async function callUrl(
-  { url, headers, body, hidden = [] }: Call,
+  { url, headers, body, secretTexts = [] }: HttpCall,
   admits: AddressGuard,
   stopping: AbortSignal,
 ): Promise<Failure | null> {
@@ -64,10 +65,10 @@ export async function callUrl(
   const address = addressIn(target);
   if (address !== null && !admits(address)) return { problem: PROBLEMS.privateAddress };
 
-  const ending = new AbortController();
-  const end = (): void => ending.abort();
-  const timer = setTimeout(end, PATIENCE_MS);
-  stopping.addEventListener('abort', end);
+  const aborter = new AbortController();
+  const abort = (): void => aborter.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  stopping.addEventListener('abort', abort);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const options = {
@@ -75,11 +76,11 @@ export async function callUrl(
         headers: { 'user-agent': 'Thrum', ...headers },
         agent: false,
         lookup: guardedLookup(admits),
-        signal: ending.signal,
+        signal: aborter.signal,
       };
       (target.protocol === 'https:' ? httpsRequest : httpRequest)(target, options, resolve)
         .on('error', reject)
-        // As after a switch of protocols, which is neither an answer nor an error.
+        // A request can close with neither an answer nor an error, as it does after a switch of protocols.
         .on('close', () => reject(new Error('Closed')))
         .end(body);
     });
@@ -87,15 +88,15 @@ export async function callUrl(
     if (statusCode >= 200 && statusCode < 300) return null;
     const text = await startOfBody(response).catch(() => '');
     return {
-      problem: answered(statusCode, excerptOf(text, [url, ...hidden])),
+      problem: httpRefusal(statusCode, excerptOf(text, [url, ...secretTexts])),
       retryAfterMs: retryAfterMs(response.headers, text),
     };
   } catch (error) {
-    if (error instanceof PrivateAddress) return { problem: PROBLEMS.privateAddress };
-    return { problem: ending.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO') };
+    if (error instanceof PrivateAddressError) return { problem: PROBLEMS.privateAddress };
+    return { problem: aborter.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO') };
   } finally {
     clearTimeout(timer);
-    stopping.removeEventListener('abort', end);
-    end();
+    stopping.removeEventListener('abort', abort);
+    abort();
   }
 }

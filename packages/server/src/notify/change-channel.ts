@@ -7,25 +7,29 @@ import { invalidField } from '../platform/http/api-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
 import { newSigningKey } from './formats.ts';
-import { PROBLEMS } from './problems.ts';
+import { PROBLEMS } from './failures.ts';
 import { templateProblem } from './template.ts';
 
 const REQUIRED = msg('validation:field.required');
 
-export interface WholeChannel {
+export interface ChannelWithSecrets {
   settings: ChannelSettings;
   secrets: ChannelSecrets;
 }
 
-/** An early word on what is plain from the text. Every connection is checked again, by what its name resolves to. */
-function isPlainlyBarred(url: URL, admits: AddressGuard): boolean {
+/** This refuses early what the URL's text alone shows to be private. Each connection checks the resolved address again. */
+function isKnownPrivate(url: URL, admits: AddressGuard): boolean {
   const address = addressIn(url);
   if (address !== null) return !admits(address);
   return /(^|\.)localhost\.?$/.test(url.hostname) && !['127.0.0.1', '::1'].some(admits);
 }
 
-/** The channel after a change, or a 400 if its kind cannot work with that. */
-export function changed(before: WholeChannel, change: ChannelChange, admits: AddressGuard): WholeChannel {
+/** A change fails with a 400 if it leaves the channel without something that its kind needs. */
+export function applyChannelChange(
+  before: ChannelWithSecrets,
+  change: ChannelChange,
+  admits: AddressGuard,
+): ChannelWithSecrets {
   const { url, authorization, template, ...shown } = change;
   const settings = { ...before.settings, ...shown };
   const { kind } = settings;
@@ -36,13 +40,13 @@ export function changed(before: WholeChannel, change: ChannelChange, admits: Add
 
   const secrets = {
     url: url ?? before.secrets.url,
-    // Kept across a new address, it could be read by sending it there.
+    // A new URL clears the header. Otherwise someone could read the header by having it sent to their own address.
     authorization: authorization ?? (url === undefined ? before.secrets.authorization : ''),
     template: template ?? before.secrets.template,
     signingKey: before.secrets.signingKey || (isSigned(kind) ? newSigningKey() : ''),
   };
   if (!secrets.url) throw invalidField('url', REQUIRED);
-  if (url !== undefined && isPlainlyBarred(new URL(url), admits))
+  if (url !== undefined && isKnownPrivate(new URL(url), admits))
     throw invalidField('url', PROBLEMS.privateAddress);
   if (kind === 'telegram' && !settings.chat_id) throw invalidField('chat_id', REQUIRED);
   const problem =
@@ -52,15 +56,15 @@ export function changed(before: WholeChannel, change: ChannelChange, admits: Add
   return { settings: { ...settings, host: new URL(secrets.url).host }, secrets };
 }
 
-/** Checks the areas that are new, and words the change for the audit log. Of a secret it says only that it changed. */
+/** This checks the newly chosen areas, and describes the change for the audit log without the values of secrets. */
 export async function reviewChange(
   queries: Queries,
   companyId: number,
-  before: WholeChannel,
-  after: WholeChannel,
+  before: ChannelWithSecrets,
+  after: ChannelWithSecrets,
 ): Promise<AuditEntry['changes']> {
   const namesOf = await admitAreas(queries, companyId, before.settings.areas, after.settings.areas);
-  const readable = ({ settings }: WholeChannel): object => ({
+  const readable = ({ settings }: ChannelWithSecrets): object => ({
     ...settings,
     areas: namesOf(settings.areas),
   });

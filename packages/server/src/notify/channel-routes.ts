@@ -12,70 +12,84 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { recordAudit, type Deed } from '../accounts/audit.ts';
-import type { Queries } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/database/database.ts';
+import type { RunningClock } from '../platform/database/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit, type EditRequest } from '../platform/http/edit-conflicts.ts';
 import { secretBox, secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
-import { changed, reviewChange, type WholeChannel } from './change-channel.ts';
+import { applyChannelChange, reviewChange, type ChannelWithSecrets } from './change-channel.ts';
 import {
   channelOf,
+  CHANNELS_PATH as PATH,
   DEFAULT_SETTINGS,
+  findChannel,
   NO_SECRETS,
   secretsOf,
   settingsOf,
   type ChannelRow,
 } from './channels.ts';
-import { CHANNELS_PATH as PATH, findChannel, type NotifyParts } from './notify-parts.ts';
-import { readStanding } from './read-deliveries.ts';
+import { readChannelStatus } from './read-deliveries.ts';
+import type { NotifySettings, Sender } from './sender.ts';
 
 const config = { access: 'admin' } as const;
 const params = uuidParamsSchema;
-const MOST_CHANNELS = 50;
-const TOO_MANY = msg('server-errors:channels.tooMany', { max: MOST_CHANNELS });
+const MAX_CHANNELS = 50;
+const TOO_MANY = msg('server-errors:channels.tooMany', { max: MAX_CHANNELS });
 
-type Asker = Pick<FastifyRequest, 'caller' | 'membership'>;
+export interface NotifyDependencies {
+  database: Database;
+  clock: RunningClock;
+  sender: Sender;
+  config: NotifySettings;
+}
 
-const audit = (queries: Queries, asker: Asker, deed: Omit<Deed, 'kind'>): Promise<void> =>
-  recordAudit(queries, membershipOf(asker).companyId, callerOf(asker).name, { ...deed, kind: 'channel' });
+type CallerRequest = Pick<FastifyRequest, 'caller' | 'membership'>;
 
-const channelsOf = (queries: Queries, asker: Asker): Promise<ChannelRow[]> =>
+const audit = (queries: Queries, request: CallerRequest, deed: Omit<Deed, 'kind'>): Promise<void> =>
+  recordAudit(queries, membershipOf(request).companyId, callerOf(request).name, { ...deed, kind: 'channel' });
+
+const channelsOf = (queries: Queries, request: CallerRequest): Promise<ChannelRow[]> =>
   queries
     .selectFrom('channels')
     .selectAll()
-    .where('company_id', '=', membershipOf(asker).companyId)
+    .where('company_id', '=', membershipOf(request).companyId)
     .orderBy('id')
     .execute();
 
 export function channelRoutes(
   api: Api,
-  { database: { read, write }, clock, config: settings }: NotifyParts,
+  { database: { read, write }, clock, config: settings }: NotifyDependencies,
 ): void {
   const [seal, unseal] = [secretBox(settings.dataDir), secretOpener(settings.dataDir)];
   const admits = addressGuard(settings.webhookNetworks);
 
-  const stored = (channel: WholeChannel): Pick<ChannelRow, 'settings' | 'secrets'> => ({
+  const stored = (channel: ChannelWithSecrets): Pick<ChannelRow, 'settings' | 'secrets'> => ({
     settings: JSON.stringify(channel.settings),
     secrets: seal(JSON.stringify(channel.secrets)),
   });
 
   /** A signing key is shown only by the answer that made it. */
-  const issued = (row: ChannelRow, before: WholeChannel, { secrets }: WholeChannel): IssuedChannel => ({
+  const issued = (
+    row: ChannelRow,
+    before: ChannelWithSecrets,
+    { secrets }: ChannelWithSecrets,
+  ): IssuedChannel => ({
     ...channelOf(row, unseal),
     secret: secrets.signingKey === before.secrets.signingKey ? null : secrets.signingKey,
   });
 
   function update(
-    asker: Asker & EditRequest,
+    request: CallerRequest & EditRequest,
     uuid: string,
     change: ChannelChange,
     verb: 'update' | 'replace',
   ): Promise<IssuedChannel> {
-    const { companyId } = membershipOf(asker);
+    const { companyId } = membershipOf(request);
     return write.transaction().execute(async (queries) => {
       const row = await readForEdit(
-        asker,
+        request,
         queries,
         () => findChannel(queries, companyId, uuid),
         (channel) => channelOf(channel, unseal),
@@ -83,10 +97,11 @@ export function channelRoutes(
       const before = { settings: settingsOf(row), secrets: secretsOf(row, unseal) };
       const kept =
         verb === 'replace' ? { ...before, secrets: { ...before.secrets, signingKey: '' } } : before;
-      const after = changed(kept, change, admits);
+      const after = applyChannelChange(kept, change, admits);
       const changes = await reviewChange(queries, companyId, before, after);
       const fields = stored(after);
-      // A pause is its receiver's, and a channel that is off must be free to drop its messages.
+      // A pause belongs to the old address. It also ends when the channel is disabled, so that its messages can be
+      // dropped.
       const endsPause = after.secrets.url !== before.secrets.url || !after.settings.enabled;
       await queries
         .updateTable('channels')
@@ -95,7 +110,7 @@ export function channelRoutes(
         .execute();
       if (!after.settings.enabled)
         await queries.deleteFrom('notices').where('channel_id', '=', row.id).execute();
-      // What failed may work now.
+      // Messages that failed are tried again at once, since the change may have mended the channel.
       await queries
         .updateTable('deliveries')
         .set({ next_attempt: clock.now() })
@@ -105,7 +120,7 @@ export function channelRoutes(
         .where('problem', 'is not', null)
         .execute();
       if (verb === 'replace' || Object.keys(changes).length > 0)
-        await audit(queries, asker, { verb, name: after.settings.name, changes });
+        await audit(queries, request, { verb, name: after.settings.name, changes });
       return issued({ ...row, ...fields }, before, after);
     });
   }
@@ -116,7 +131,7 @@ export function channelRoutes(
     async (request) => {
       const channels = [];
       for (const row of await channelsOf(read, request))
-        channels.push({ ...channelOf(row, unseal), ...(await readStanding(read, row.id)) });
+        channels.push({ ...channelOf(row, unseal), ...(await readChannelStatus(read, row.id)) });
       return { channels, mail: settings.smtpUrl !== undefined };
     },
   );
@@ -134,9 +149,9 @@ export function channelRoutes(
         settings: { ...DEFAULT_SETTINGS, kind, name, language: languageOf(request) },
         secrets: NO_SECRETS,
       };
-      const after = changed(before, change, admits);
+      const after = applyChannelChange(before, change, admits);
       const row = await write.transaction().execute(async (queries) => {
-        if ((await channelsOf(queries, request)).length >= MOST_CHANNELS)
+        if ((await channelsOf(queries, request)).length >= MAX_CHANNELS)
           throw new ApiError(409, 'conflict', TOO_MANY);
         await audit(queries, request, {
           verb: 'create',

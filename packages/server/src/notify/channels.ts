@@ -4,14 +4,17 @@ import type { Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Tables } from '../platform/database/tables.ts';
+import { notFound } from '../platform/http/api-error.ts';
 import type { Unseal } from '../platform/secret-box.ts';
+
+export const CHANNELS_PATH = '/api/v2/notification-channels';
 
 export type ChannelRow = Selectable<Tables['channels']>;
 
-/** All that may be shown and audited. */
+/** Settings may be shown and audited, unlike secrets. */
 export type ChannelSettings = Omit<Channel, 'id' | 'template' | 'has_authorization'>;
 
-/** The template is among them since some services want their key in the body. */
+/** The template counts as a secret, since some services want their key in the body. */
 export type ChannelSecrets = Record<'url' | 'authorization' | 'signingKey' | 'template', string>;
 
 export const DEFAULT_SETTINGS: Omit<ChannelSettings, 'name' | 'kind' | 'language'> = {
@@ -29,7 +32,7 @@ export const NO_SECRETS: ChannelSecrets = { url: '', authorization: '', signingK
 export const settingsOf = ({ settings }: Pick<ChannelRow, 'settings'>): ChannelSettings =>
   JSON.parse(settings) as ChannelSettings;
 
-/** None if they were sealed with another key, so that the channel can still be seen and mended. */
+/** Secrets that were encrypted with another key count as empty, so that the channel can still be seen and mended. */
 export function secretsOf({ secrets }: ChannelRow, unseal: Unseal): ChannelSecrets {
   const text = unseal(secrets);
   return text === null ? NO_SECRETS : (JSON.parse(text) as ChannelSecrets);
@@ -42,4 +45,34 @@ export function channelOf(row: ChannelRow, unseal: Unseal): Channel {
 
 export async function deleteCompanyChannels(queries: Queries, companyId: number): Promise<void> {
   await deleteCompanyRows(queries, ['channels'], companyId);
+}
+
+export function findChannel(queries: Queries, companyId: number, uuid: string): Promise<ChannelRow> {
+  return queries
+    .selectFrom('channels')
+    .selectAll()
+    .where('company_id', '=', companyId)
+    .where('uuid', '=', uuid)
+    .executeTakeFirstOrThrow(() => notFound('channel'));
+}
+
+/**
+ * A pause holds back every message to a webhook's address until this time on the running clock, in each of the
+ * company's channels that has that address. A time of 0 ends the pause.
+ */
+export async function pauseReceiver(
+  queries: Queries,
+  channel: ChannelRow,
+  unseal: Unseal,
+  until: number,
+): Promise<void> {
+  const { url } = secretsOf(channel, unseal);
+  const channels = await queries
+    .selectFrom('channels')
+    .selectAll()
+    .where('company_id', '=', channel.company_id)
+    .execute();
+  const ids = channels.filter((one) => secretsOf(one, unseal).url === url).map(({ id }) => id);
+  if (ids.length > 0)
+    await queries.updateTable('channels').set({ paused_until: until }).where('id', 'in', ids).execute();
 }

@@ -1,18 +1,18 @@
-// Chooses a channel's next message, and leases it so that no other node sends it.
+// A node claims a channel's next message by leasing it, so that no other node sends it.
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message, MessageSources } from './message.ts';
-import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
-import { PROBLEMS } from './problems.ts';
+import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
+import { PROBLEMS } from './failures.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 /** An attempt that has been neither recorded nor renewed by then died with its process. */
 export const LEASE_MS = 30_000;
-/** How soon a message looks again whether an older one is still being sent. */
-const LOOK_AGAIN_MS = 1000;
+/** A message that waits for an older one to be sent is checked again after this long. */
+const RECHECK_MS = 1000;
 
 export interface Claim {
   channel: ChannelRow;
@@ -53,7 +53,7 @@ async function readNext(queries: Queries, channelId: number, now: number): Promi
     .selectAll()
     .where('channel_id', '=', channelId)
     .where('next_attempt', '<=', now)
-    // Retries never hold up news.
+    // First attempts go before retries.
     .orderBy('attempts')
     .orderBy('id')
     .limit(1)
@@ -61,7 +61,7 @@ async function readNext(queries: Queries, channelId: number, now: number): Promi
   return row?.message ? { channel, row, message: JSON.parse(row.message) as Message } : null;
 }
 
-/** Runs in a transaction. A message is `skipped` if it has been dropped, has expired or must wait for an older one. */
+/** This must run in a transaction. A message is `skipped` if it was dropped, has expired or must wait for an older one. */
 export async function claimDelivery(
   queries: Queries,
   channelId: number,
@@ -76,15 +76,15 @@ export async function claimDelivery(
     return 'skipped';
   }
 
-  if (!(await isWanted(queries, next, cautiousTime(now)))) return skip(ended('dropped'));
+  if (!(await isWanted(queries, next, cautiousTime(now)))) return skip(endedAs('dropped'));
   if (now.running >= row.expires)
-    return skip({ ...ended('failed'), problem: row.problem ?? JSON.stringify(PROBLEMS.expired) });
+    return skip({ ...endedAs('failed'), problem: row.problem ?? JSON.stringify(PROBLEMS.expired) });
 
   const overlaps = await readOverlaps(queries, row, message);
   if (overlaps.some(({ row: older }) => older.leased === 1 && (older.next_attempt ?? 0) > now.running))
-    return skip({ leased: 0, next_attempt: now.running + LOOK_AGAIN_MS });
-  // An attempt can arrive although it seems to fail, so news takes over before it is sent. A reminder may yet be
-  // dropped, and takes over only when it has arrived.
+    return skip({ leased: 0, next_attempt: now.running + RECHECK_MS });
+  // An attempt can arrive although it seems to fail, so a message supersedes older ones before it is sent. A reminder
+  // may yet be dropped, so it supersedes them only once it has arrived.
   if (row.reason !== 'reminder') await supersede(queries, overlaps, sources, now);
 
   const lease = { attempts: row.attempts + 1, leased: 1, next_attempt: now.running + LEASE_MS } as const;

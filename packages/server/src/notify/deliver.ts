@@ -1,4 +1,3 @@
-// Makes one attempt at a channel's next message, and records how it went.
 import { retryAt } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import type { Database } from '../platform/database/database.ts';
@@ -6,17 +5,17 @@ import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { inEnglish, serializeText } from '../platform/translate.ts';
+import { pauseReceiver } from './channels.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import type { MessageSources } from './message.ts';
-import { changeDelivery, ended } from './outbox.ts';
-import { pauseReceiver } from './pause-receiver.ts';
-import type { Failure } from './problems.ts';
+import { changeDelivery, endedAs } from './outbox.ts';
+import type { Failure } from './failures.ts';
 import type { Sender } from './sender.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 const RENEW_MS = LEASE_MS / 3;
 
-export interface DeliveryParts {
+export interface DeliveryDependencies {
   database: Database;
   clock: Pick<RunningClock, 'now' | 'read'>;
   sender: Sender;
@@ -41,16 +40,19 @@ async function whileRenewing<Result>(
   }
 }
 
-function recordSent({ database, clock, sources }: DeliveryParts, { row, message }: Claim): Promise<void> {
+function recordSent(
+  { database, clock, sources }: DeliveryDependencies,
+  { row, message }: Claim,
+): Promise<void> {
   return database.write.transaction().execute(async (queries) => {
-    await changeDelivery(queries, row, { ...ended('sent'), problem: null });
+    await changeDelivery(queries, row, { ...endedAs('sent'), problem: null });
     if (row.reason === 'reminder')
       await supersede(queries, await readOverlaps(queries, row, message), sources, clock.read());
   });
 }
 
 function recordFailure(
-  { database, clock, unseal, log }: DeliveryParts,
+  { database, clock, unseal, log }: DeliveryDependencies,
   { channel, row }: Claim,
   { problem, isFinal, retryAfterMs }: Failure,
 ): Promise<void> {
@@ -64,16 +66,16 @@ function recordFailure(
   return database.write.transaction().execute(async (queries) => {
     if (retryAfterMs) await pauseReceiver(queries, channel, unseal, now + retryAfterMs);
     await changeDelivery(queries, row, {
-      ...(next_attempt === null ? ended('failed') : { next_attempt }),
+      ...(next_attempt === null ? endedAs('failed') : { next_attempt }),
       leased: 0,
       problem: serializeText(problem, (text) => text.trim()),
     });
   });
 }
 
-/** Deals with one of a channel's due messages, and says whether there was one. */
-export async function deliverNext(parts: DeliveryParts, channelId: number): Promise<boolean> {
-  const { database, clock, sender, sources, stopping } = parts;
+/** This makes one attempt at a channel's next due message, records the outcome, and returns whether there was one. */
+export async function deliverNext(dependencies: DeliveryDependencies, channelId: number): Promise<boolean> {
+  const { database, clock, sender, sources, stopping } = dependencies;
   const claim = await database.write
     .transaction()
     .execute((queries) => claimDelivery(queries, channelId, sources, clock.read()));
@@ -83,6 +85,6 @@ export async function deliverNext(parts: DeliveryParts, channelId: number): Prom
     changeDelivery(database.write, claim.row, { next_attempt: clock.now() + LEASE_MS }),
   );
   if (stopping.aborted) return false;
-  await (failure ? recordFailure(parts, claim, failure) : recordSent(parts, claim));
+  await (failure ? recordFailure(dependencies, claim, failure) : recordSent(dependencies, claim));
   return true;
 }

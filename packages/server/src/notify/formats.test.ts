@@ -30,7 +30,7 @@ const ALARM = {
 };
 
 function messageOf(alarms, language = 'en', reason = 'raised') {
-  const setting = {
+  const context = {
     company: { key: 'mill', name: 'Mill' },
     timeZone: 'Asia/Tokyo',
     language,
@@ -38,7 +38,7 @@ function messageOf(alarms, language = 'en', reason = 'raised') {
   };
   return writeMessage(
     alarms.map((alarm) => ({ alarm: { ...ALARM, ...alarm }, reason })),
-    setting,
+    context,
     TIME,
   );
 }

@@ -1,14 +1,15 @@
-// A message as each kind of webhook wants it. In every one, a name that someone typed stays plain text.
+// These functions format a message for each kind of webhook. In every format, a name that someone typed stays plain
+// text.
 import { createHmac, randomBytes } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { isSigned } from '@thrum/protocol';
 import { translate } from '../platform/translate.ts';
-import type { Call } from './call-url.ts';
+import type { HttpCall } from './call-url.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
 import { paragraphsOf, textOf, type Message } from './message.ts';
 import { CONTENT_TYPES, fillTemplate } from './template.ts';
 
-/** Under Telegram's 4,096 characters with the title and the last line. */
+/** With the title and the last line, this stays under Telegram's limit of 4,096 characters. */
 const CHAT_CHARACTERS = 3500;
 /** Slack takes 50 blocks, and each alarm has two. */
 const CHAT_ALARMS = 15;
@@ -55,15 +56,15 @@ function slack(message: Message): object {
   return { text: forSlack(message.title), mrkdwn: false, blocks: [section(message.title), ...blocks] };
 }
 
-/** An Adaptive Card. Unlike a TextBlock, a TextRun reads no Markdown. */
+/** Teams takes an Adaptive Card. The card uses TextRuns, because a TextBlock would read Markdown. */
 function teams(message: Message): object {
-  const line = (text: string, spacing: string, look?: object): object => ({
+  const line = (text: string, spacing: string, style?: object): object => ({
     type: 'RichTextBlock',
     spacing,
-    inlines: [{ type: 'TextRun', text, ...look }],
+    inlines: [{ type: 'TextRun', text, ...style }],
   });
   const body = paragraphsOf(message, CHAT_CHARACTERS, CHAT_ALARMS).flatMap(({ text, url }) => [
-    ...text.split('\n').map((part, place) => line(part, place === 0 ? 'Medium' : 'None')),
+    ...text.split('\n').map((part, index) => line(part, index === 0 ? 'Medium' : 'None')),
     line(translate(OPEN, message.language), 'None', {
       color: 'Accent',
       selectAction: { type: 'Action.OpenUrl', url },
@@ -81,7 +82,7 @@ function teams(message: Message): object {
   };
 }
 
-/** With no `parse_mode`, so nothing is markup. */
+/** The message has no `parse_mode`, so nothing in it is markup. */
 const telegram = (message: Message, chat_id: string): object => ({
   chat_id,
   text: `${message.title}\n\n${textOf(message, CHAT_CHARACTERS)}`,
@@ -90,7 +91,7 @@ const telegram = (message: Message, chat_id: string): object => ({
 
 export const newSigningKey = (): string => KEY_PREFIX + randomBytes(32).toString('base64');
 
-/** As Standard Webhooks has it, so that its libraries can check it. */
+/** The signature follows Standard Webhooks, so that its libraries can check it. */
 function signature(key: string, id: string, body: string, now: number): Record<string, string> {
   const seconds = String(Math.floor(now / 1000));
   const mac = createHmac('sha256', Buffer.from(key.slice(KEY_PREFIX.length), 'base64'));
@@ -106,7 +107,7 @@ export function webhookCall(
   message: Message,
   id: string,
   now: number,
-): Call {
+): HttpCall {
   function write(): string {
     if (kind === 'template') return fillTemplate(template, template_type, message, id);
     if (kind === 'telegram') return JSON.stringify(telegram(message, chat_id));
@@ -121,5 +122,5 @@ export function webhookCall(
     ...(isSigned(kind) && signature(signingKey, id, body, now)),
     ...(authorization && { authorization }),
   };
-  return { url, headers, body, hidden: [authorization, template] };
+  return { url, headers, body, secretTexts: [authorization, template] };
 }

@@ -3,29 +3,32 @@ import type { Log } from '../platform/log.ts';
 import { inEnglish } from '../platform/translate.ts';
 import { callUrl } from './call-url.ts';
 
-interface Heartbeat {
+interface HeartbeatOptions {
   url: string;
   everyMs: number;
   isReady: () => Promise<boolean>;
   log: Log;
 }
 
-/** Calls a watchdog for as long as Thrum could raise an alarm. The operator sets it, so it may have any address. */
-export function startHeartbeat({ url, everyMs, isReady, log }: Heartbeat): { stop(): Promise<void> } {
+/**
+ * The heartbeat calls a watchdog for as long as Thrum could raise an alarm. The operator sets the URL, so it may have
+ * any address.
+ */
+export function startHeartbeat({ url, everyMs, isReady, log }: HeartbeatOptions): { stop(): Promise<void> } {
   const stopping = new AbortController();
   const { signal } = stopping;
 
   async function run(): Promise<void> {
-    let wasHeard = true;
+    let didSucceed = true;
     do {
       if (!(await isReady()) || signal.aborted) continue;
       const failure = await callUrl({ url }, () => true, signal);
-      if (failure && wasHeard && !stopping.signal.aborted)
+      if (failure && didSucceed && !stopping.signal.aborted)
         log.warn(
           { reason: inEnglish(failure.problem) },
           'The heartbeat was not taken; check THRUM_HEARTBEAT_URL',
         );
-      wasHeard = !failure;
+      didSucceed = !failure;
     } while (await sleep(everyMs, true, { signal }).catch(() => false));
   }
 

@@ -1,4 +1,5 @@
-// What a channel is told, in its language and before any format. It is stored, so every attempt says the same.
+// A message is written in its channel's language, and later put into the channel's format. It is stored, so every
+// attempt sends the same text.
 import {
   joinTexts,
   msg,
@@ -15,19 +16,19 @@ import type { LiveStore } from '../live/live-store.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { toSingleLine } from '../platform/single-line.ts';
 import { translate } from '../platform/translate.ts';
-import { describe, SEVERITY_NAMES, subjectOf } from './alarm-words.ts';
+import { describeAlarm, SEVERITY_NAMES, subjectOf } from './describe-alarm.ts';
 
-const MOST_DETAILED = 100;
+const MAX_ENTRIES = 100;
 const LINE_CHARACTERS = 400;
 const TITLE_CHARACTERS = 200;
 
-export interface Told {
+export interface NotifiedAlarm {
   alarm: Alarm;
   reason: NoticeReason;
 }
 
-export interface Entry extends Told {
-  /** What happened; then where and when. */
+export interface MessageEntry extends NotifiedAlarm {
+  /** The first line says what happened, and the second where and when. */
   lines: [string, string];
   time: string;
   url: string;
@@ -42,29 +43,28 @@ export interface Message {
   title: string;
   url: string;
   alarmIds: number[];
-  /** The worst first, and not all of a flood. */
-  entries: Entry[];
+  /** The worst alarm comes first. In a flood, only the first alarms have an entry. */
+  entries: MessageEntry[];
 }
 
-/** What a message is written from, besides the database. */
 export interface MessageSources {
   publicUrl: string;
   live: LiveStore;
 }
 
-export interface Setting {
+export interface MessageContext {
   company: Message['company'];
   timeZone: string;
   language: Language;
   publicUrl: string;
 }
 
-export async function readSetting(
+export async function readMessageContext(
   queries: Queries,
   companyId: number,
   language: Language,
   publicUrl: string,
-): Promise<Setting> {
+): Promise<MessageContext> {
   const { time_zone, ...company } = await queries
     .selectFrom('companies')
     .select(['key', 'name', 'time_zone'])
@@ -73,7 +73,7 @@ export async function readSetting(
   return { company, timeZone: time_zone ?? 'UTC', language, publicUrl };
 }
 
-/** So that a name cannot add a line of its own, turn round the text that follows it, or fill the message. */
+/** A name must not add a line of its own, reverse the text that follows it, or fill the message. */
 export function shortLine(text: string, length: number): string {
   const characters = Array.from(toSingleLine(text).trim());
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
@@ -89,13 +89,16 @@ const RETURNED = msg('server-notifications:backToNormal');
 
 const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-function entryOf({ alarm, reason }: Told, { language, timeZone, publicUrl }: Setting): Entry {
+function entryOf(
+  { alarm, reason }: NotifiedAlarm,
+  { language, timeZone, publicUrl }: MessageContext,
+): MessageEntry {
   const time = `${DateTime.fromMillis(alarm.changed, { zone: timeZone }).toFormat('dd-MM-yyyy HH:mm:ss')} ${timeZone}`;
   const lead = joined(
     translate(LEADS[reason], language),
     translate(SEVERITY_NAMES[alarm.severity], language),
   );
-  const what = `${lead}: ${shortLine(subjectOf(alarm, language), 120)} – ${describe(alarm, language)}`;
+  const what = `${lead}: ${shortLine(subjectOf(alarm, language), 120)} – ${describeAlarm(alarm, language)}`;
   const place = shortLine(joined(alarm.area?.name, alarm.machine?.name), 200);
   return {
     alarm,
@@ -109,12 +112,15 @@ function entryOf({ alarm, reason }: Told, { language, timeZone, publicUrl }: Set
   };
 }
 
-const titled = ({ company }: Setting, text: string): string =>
+const titleOf = ({ company }: MessageContext, text: string): string =>
   shortLine(`[${shortLine(company.name, 40)}] ${text}`, TITLE_CHARACTERS);
 
-function summaryOf(told: readonly Told[], language: Language): string {
-  const [count, critical] = [told.length, told.filter(({ alarm }) => alarm.severity === 'critical').length];
-  const shared = NOTICE_REASONS.find((one) => told.every(({ reason }) => reason === one));
+function summaryOf(notified: readonly NotifiedAlarm[], language: Language): string {
+  const [count, critical] = [
+    notified.length,
+    notified.filter(({ alarm }) => alarm.severity === 'critical').length,
+  ];
+  const shared = NOTICE_REASONS.find((one) => notified.every(({ reason }) => reason === one));
   const summary =
     critical > 0
       ? msg('server-notifications:summary.alarmsWithCritical', { count, critical })
@@ -122,23 +128,27 @@ function summaryOf(told: readonly Told[], language: Language): string {
   return joined(shared && translate(LEADS[shared], language), translate(summary, language));
 }
 
-const urgencyOf = ({ alarm, reason }: Told): number =>
+const urgencyOf = ({ alarm, reason }: NotifiedAlarm): number =>
   SEVERITIES.indexOf(alarm.severity) * NOTICE_REASONS.length - NOTICE_REASONS.indexOf(reason);
 
-export function writeMessage(told: readonly Told[], setting: Setting, now: number): Message {
-  const { company, language, publicUrl } = setting;
-  const ranked = [...told].sort(
+export function writeMessage(
+  notified: readonly NotifiedAlarm[],
+  context: MessageContext,
+  now: number,
+): Message {
+  const { company, language, publicUrl } = context;
+  const ranked = [...notified].sort(
     (one, other) => urgencyOf(other) - urgencyOf(one) || one.alarm.id - other.alarm.id,
   );
-  const entries = ranked.slice(0, MOST_DETAILED).map((one) => entryOf(one, setting));
-  const only = told.length === 1 ? entries[0] : undefined;
+  const entries = ranked.slice(0, MAX_ENTRIES).map((one) => entryOf(one, context));
+  const only = notified.length === 1 ? entries[0] : undefined;
   return {
-    reason: NOTICE_REASONS.find((one) => told.some(({ reason }) => reason === one)) ?? 'raised',
+    reason: NOTICE_REASONS.find((one) => notified.some(({ reason }) => reason === one)) ?? 'raised',
     severity: ranked[0]?.alarm.severity ?? null,
     language,
     company,
     time: now,
-    title: titled(setting, only?.lines[0] ?? summaryOf(told, language)),
+    title: titleOf(context, only?.lines[0] ?? summaryOf(notified, language)),
     url: only?.url ?? `${publicUrl}/app/incidents`,
     alarmIds: ranked.map(({ alarm }) => alarm.id),
     entries,
@@ -147,11 +157,11 @@ export function writeMessage(told: readonly Told[], setting: Setting, now: numbe
 
 const TEST = msg('server-notifications:testTitle');
 
-export function writeTest(setting: Setting, now: number): Message {
+export function writeTestMessage(context: MessageContext, now: number): Message {
   return {
-    ...writeMessage([], setting, now),
+    ...writeMessage([], context, now),
     reason: 'test',
-    title: titled(setting, translate(TEST, setting.language)),
+    title: titleOf(context, translate(TEST, context.language)),
   };
 }
 
@@ -160,20 +170,20 @@ export interface Paragraph {
   url: string;
 }
 
-/** What follows the title: as many alarms as fit this many characters, and how many more there are. */
+/** The paragraphs follow the title. They list as many alarms as fit, and then say how many more there are. */
 export function paragraphsOf(
   { entries, alarmIds, language, url, company, title }: Message,
-  room: number,
-  most = Infinity,
+  maxCharacters: number,
+  maxCount = Infinity,
 ): Paragraph[] {
   if (entries.length === 0) return [{ text: shortLine(company.name, LINE_CHARACTERS), url }];
   const paragraphs: Paragraph[] = [];
-  let left = room;
+  let left = maxCharacters;
   for (const entry of entries) {
     // A lone alarm is its message's title, unless that had no room for all of it.
     const text = entry.lines.filter((line) => !title.endsWith(line)).join('\n');
     left -= text.length + entry.url.length + 3;
-    if (left < 0 || paragraphs.length === most) break;
+    if (left < 0 || paragraphs.length === maxCount) break;
     paragraphs.push({ text, url: entry.url });
   }
   const more = alarmIds.length - paragraphs.length;
@@ -185,7 +195,7 @@ export function paragraphsOf(
   return paragraphs;
 }
 
-export const textOf = (message: Message, room: number): string =>
-  paragraphsOf(message, room)
+export const textOf = (message: Message, maxCharacters: number): string =>
+  paragraphsOf(message, maxCharacters)
     .map(({ text, url }) => `${text}\n${url}`)
     .join('\n\n');

@@ -8,18 +8,17 @@ import type { RunningClock } from '../platform/database/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
-import type { NotifySettings } from './notify-parts.ts';
-import { createSender, type Sender } from './sender.ts';
+import { createSender, type NotifySettings, type Sender } from './sender.ts';
 import { deliverNext } from './deliver.ts';
-import { gatherNotices } from './gather-notices.ts';
+import { gatherNotifications } from './gather-notifications.ts';
 import type { MessageSources } from './message.ts';
-import { HOLD_EVERY_MS, holdEscalations, startWaits } from './notice-waits.ts';
+import { POSTPONE_EVERY_MS, postponeEscalations, startWaits } from './notification-waits.ts';
 import { channelsWithDue } from './outbox.ts';
 
 const ROUND_MS = 500;
 /** A slow mailbox must not hold up a channel's other recipients, but mail servers allow a sender few connections. */
 const MAILS_AT_ONCE = 3;
-/** At shutdown, for attempts that are on their way. One that is cut off is made again after the start. */
+/** A shutdown waits this long for attempts that are under way. One that is cut off is made again after the start. */
 const LAST_ATTEMPTS_MS = 3000;
 
 export interface Notifier {
@@ -27,7 +26,7 @@ export interface Notifier {
   stop(): Promise<void>;
 }
 
-interface NotifierParts {
+interface NotifierDependencies {
   database: Database;
   clock: RunningClock;
   live: LiveStore;
@@ -36,42 +35,52 @@ interface NotifierParts {
   log: Log;
 }
 
-/** Gathers and sends until it is stopped. Each channel goes at its own pace, so a dead one holds up no other. */
-export function startNotifier({ database, clock, live, mailer, config, log }: NotifierParts): Notifier {
-  const [closing, cutting] = [new AbortController(), new AbortController()];
-  const stopping = cutting.signal;
+/**
+ * The notifier turns due notifications into messages, and sends the outbox. Each channel goes at its own pace, so a
+ * dead one holds up no other.
+ */
+export function startNotifier({
+  database,
+  clock,
+  live,
+  mailer,
+  config,
+  log,
+}: NotifierDependencies): Notifier {
+  const [closing, aborting] = [new AbortController(), new AbortController()];
+  const stopping = aborting.signal;
   setMaxListeners(0, stopping);
   const sources: MessageSources = { publicUrl: config.publicUrl, live };
   const unseal = secretOpener(config.dataDir);
   const sender = createSender({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
-  const deliveryParts = { database, clock, sender, unseal, sources, log, stopping };
-  /** The channel of each sender that is at work. */
+  const dependencies = { database, clock, sender, unseal, sources, log, stopping };
+  /** The map has the channel id of each running `drain`. */
   const sending = new Map<Promise<unknown>, number>();
 
-  let lastReport = 0;
-  function report(error: unknown): void {
-    if (monotonicNow() - lastReport < 60_000) return;
-    lastReport = monotonicNow();
+  let loggedAt = 0;
+  function logFailure(error: unknown): void {
+    if (monotonicNow() - loggedAt < 60_000) return;
+    loggedAt = monotonicNow();
     log.warn({ err: error }, 'Could not work on the outbox; its messages are safe and will be tried again');
   }
 
   async function drain(channelId: number): Promise<void> {
-    while (!closing.signal.aborted && (await deliverNext(deliveryParts, channelId)));
+    while (!closing.signal.aborted && (await deliverNext(dependencies, channelId)));
   }
 
-  let lastHold = 0;
+  let postponedAt = 0;
   async function round(): Promise<void> {
-    await startWaits(database, clock.now()).catch(report);
-    if (monotonicNow() - lastHold >= HOLD_EVERY_MS) {
-      lastHold = monotonicNow();
-      await holdEscalations(database, clock.read()).catch(report);
+    await startWaits(database, clock.now()).catch(logFailure);
+    if (monotonicNow() - postponedAt >= POSTPONE_EVERY_MS) {
+      postponedAt = monotonicNow();
+      await postponeEscalations(database, clock.read()).catch(logFailure);
     }
-    await gatherNotices(database, sources, clock.read()).catch(report);
+    await gatherNotifications(database, sources, clock.read()).catch(logFailure);
     for (const { id, isMail } of await channelsWithDue(database.read, clock.now())) {
       const underWay = [...sending.values()].filter((channelId) => channelId === id).length;
       if (underWay >= (isMail ? MAILS_AT_ONCE : 1)) continue;
       const draining: Promise<unknown> = drain(id)
-        .catch(report)
+        .catch(logFailure)
         .finally(() => sending.delete(draining));
       sending.set(draining, id);
     }
@@ -79,7 +88,7 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
 
   async function run(): Promise<void> {
     while (await sleep(ROUND_MS, true, { signal: closing.signal }).catch(() => false))
-      await round().catch(report);
+      await round().catch(logFailure);
   }
 
   const running = run();
@@ -91,7 +100,7 @@ export function startNotifier({ database, clock, live, mailer, config, log }: No
         running.then(() => Promise.all(sending.keys())),
         sleep(LAST_ATTEMPTS_MS, null, { ref: false }),
       ]);
-      cutting.abort();
+      aborting.abort();
     },
   };
 }

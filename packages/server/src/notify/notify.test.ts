@@ -5,8 +5,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import { newMachine } from '../plant/machine.fixture.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { inEachSetUp } from '../server.fixture.ts';
-import { gatherNotices } from './gather-notices.ts';
-import { startWaits } from './notice-waits.ts';
+import { gatherNotifications } from './gather-notifications.ts';
+import { startWaits } from './notification-waits.ts';
 import { addToOutbox } from './outbox.ts';
 
 const PATH = '/api/v2/notification-channels';
@@ -30,11 +30,11 @@ inEachSetUp(
             .alarms.map(({ sensor, reason }) => `${sensor} ${reason}`)
             .join(', '),
         );
-    /** As the notifier would at that time. Its messages are due only then, so they stay in the outbox. */
+    /** This gathers as the notifier would at that time. The messages are due only then, so they stay in the outbox. */
     async function gatherIn(minutes) {
       await startWaits(database, Date.now());
       const time = Date.now() + minutes * MINUTE_MS;
-      await gatherNotices(
+      await gatherNotifications(
         database,
         { publicUrl: thrum.config.publicUrl, live: async () => [] },
         { running: time, settled: time, wall: time },
@@ -125,7 +125,7 @@ inEachSetUp(
     it('worsening does not put off the reminders of an escalation', async () => {
       await add('chief', { escalate_minutes: 30, remind_minutes: 5 });
       await raise('WORSE');
-      // As if it had been escalated just now.
+      // The alarm is made to look as if it had just been escalated.
       await database.write
         .updateTable('notices')
         .set({ reason: 'reminder', due: Date.now() + 5 * MINUTE_MS })

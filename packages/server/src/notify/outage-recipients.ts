@@ -1,4 +1,4 @@
-// Who is to hear that nothing can be stored. It is read while the database answers, and kept in memory.
+// The recipients of an outage's notification are read while the database answers, and are kept in memory.
 import { isScheduled, MINUTE_MS, msg, type Language } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import type { Queries } from '../platform/database/database.ts';
@@ -9,9 +9,9 @@ import { shortLine, type Message } from './message.ts';
 export type OutageCause = 'disk' | 'database';
 
 export interface Recipient {
-  /** Null for a superadmin, who is mailed at their own address. */
+  /** A superadmin has no channel, and is mailed at their own address. */
   channel: ChannelRow | null;
-  /** Null for a webhook. */
+  /** A webhook has no mail address. */
   address: string | null;
   language: Language;
   company: Message['company'];
@@ -75,7 +75,7 @@ export async function readRecipients(queries: Queries): Promise<Recipient[]> {
   ];
 }
 
-/** A channel hears of an outage as of a critical alarm in every area: in its shifts, and after its escalation's wait. */
+/** A channel treats an outage as a critical alarm in every area: its shifts and its escalation wait apply. */
 export function isDue(
   { channel, timeZone, isDiskAnswered }: Recipient,
   cause: OutageCause,
@@ -87,7 +87,7 @@ export function isDue(
   return lastedMs >= escalate_minutes * MINUTE_MS && isScheduled(shifts, DateTime.now().setZone(timeZone));
 }
 
-export function writeOutage(
+export function writeOutageMessage(
   { channel, company, language }: Recipient,
   cause: OutageCause,
   publicUrl: string,

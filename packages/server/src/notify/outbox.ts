@@ -1,4 +1,4 @@
-// Messages wait here until they are taken. One may arrive twice, after a crash, but then with the same id.
+// Messages wait in the outbox until they are delivered. After a crash one may arrive twice, but with the same id.
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import type { DeliveryState } from '@thrum/protocol';
@@ -8,12 +8,12 @@ import type { Tables } from '../platform/database/tables.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message } from './message.ts';
 
-const KEPT_A_CHANNEL = 1000;
+const MAX_PER_CHANNEL = 1000;
 
 export type NewDelivery = Insertable<Tables['deliveries']> & { recipient: string | null };
 export type DeliveryRow = Selectable<Tables['deliveries']>;
 
-export const ended = (
+export const endedAs = (
   state: Exclude<DeliveryState, 'pending'>,
 ): Pick<DeliveryRow, 'state' | 'message' | 'next_attempt'> => ({
   state,
@@ -43,21 +43,21 @@ export function deliveriesOf(channel: ChannelRow, message: Message, now: number)
   }));
 }
 
-/** All for one channel. Its oldest make room, sent or not. */
+/** The rows must all be for one channel. That channel's oldest rows are deleted to make room, whether sent or not. */
 export async function addToOutbox(queries: Queries, rows: NewDelivery[]): Promise<void> {
   await queries.insertInto('deliveries').values(rows).execute();
   const channelId = rows[0]?.channel_id ?? 0;
-  const newestUnkept = queries
+  const lastToDelete = queries
     .selectFrom('deliveries')
     .select('id')
     .where('channel_id', '=', channelId)
     .orderBy('id', 'desc')
     .limit(1)
-    .offset(KEPT_A_CHANNEL);
+    .offset(MAX_PER_CHANNEL);
   await queries
     .deleteFrom('deliveries')
     .where('channel_id', '=', channelId)
-    .where('id', '<=', newestUnkept)
+    .where('id', '<=', lastToDelete)
     .execute();
 }
 
@@ -76,7 +76,7 @@ export async function channelsWithDue(
   return rows.map(({ channel_id, recipient }) => ({ id: channel_id, isMail: recipient !== null }));
 }
 
-/** Changes a delivery unless another attempt has begun since it was read, and says whether it did. */
+/** The delivery is changed only if no other attempt has begun since it was read. The result says whether it was. */
 export async function changeDelivery(
   queries: Queries,
   { id, attempts }: Pick<DeliveryRow, 'id' | 'attempts'>,

@@ -2,18 +2,21 @@ import { groupBy, noticeReasonOf, type NoticeReason } from '@thrum/domain';
 import type { AlarmNews } from '../alarms/alarm-change.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { settingsOf } from './channels.ts';
-import { NOT_STARTED } from './notice-waits.ts';
+import { NOT_STARTED } from './notification-waits.ts';
 
-interface NewNotice {
+interface NewNotification {
   channel_id: number;
   alarm_id: number;
   reason: NoticeReason;
   due: number;
 }
 
-/** The crew had answered these alarms, so they get the whole wait again, whatever was waiting before. */
-async function restart(queries: Queries, notices: readonly NewNotice[]): Promise<void> {
-  for (const some of statementsOf(notices))
+/** Someone had answered these alarms, so their escalation gets its whole wait again, whatever was waiting before. */
+async function restartEscalations(
+  queries: Queries,
+  notifications: readonly NewNotification[],
+): Promise<void> {
+  for (const some of statementsOf(notifications))
     await queries
       .insertInto('notices')
       .values(some)
@@ -24,11 +27,15 @@ async function restart(queries: Queries, notices: readonly NewNotice[]): Promise
 }
 
 /**
- * News or an escalation that is still waiting stands, so worsening puts neither off. A reminder gives way to the
- * news, which is due at once if the alarm has already been escalated.
+ * A pending first notification or escalation is kept, so a worsening alarm does not put it off. A pending reminder is
+ * replaced, and the replacement is due at once if the alarm has already been escalated.
  */
-async function add(queries: Queries, notices: readonly NewNotice[], isEscalation: boolean): Promise<void> {
-  for (const some of statementsOf(notices))
+async function addNotifications(
+  queries: Queries,
+  notifications: readonly NewNotification[],
+  isEscalation: boolean,
+): Promise<void> {
+  for (const some of statementsOf(notifications))
     await queries
       .insertInto('notices')
       .values(some)
@@ -41,7 +48,10 @@ async function add(queries: Queries, notices: readonly NewNotice[], isEscalation
       .execute();
 }
 
-/** In the alarm's own transaction: no alarm is stored without the debt to tell of it, and no debt without its alarm. */
+/**
+ * This runs in the alarm's own transaction, so an alarm and its notifications are stored together or not at all. Each
+ * pending notification is a row of `notices`, for one alarm and one channel.
+ */
 export async function queueNotifications(queries: Queries, news: readonly AlarmNews[]): Promise<void> {
   for (const [companyId, ofCompany] of groupBy(news, (one) => one.companyId)) {
     const channels = await queries
@@ -53,15 +63,15 @@ export async function queueNotifications(queries: Queries, news: readonly AlarmN
     for (const channel of channels) {
       const settings = settingsOf(channel);
       if (!settings.enabled) continue;
-      // One for each alarm: a batch may both raise and worsen it.
-      const notices = [...groupBy(ofCompany, (one) => one.alarmId)].flatMap(([alarm_id, events]) => {
+      // Each alarm gets one notification, although a batch may both raise and worsen it.
+      const notifications = [...groupBy(ofCompany, (one) => one.alarmId)].flatMap(([alarm_id, events]) => {
         const [reason] = events.flatMap(({ type }) => noticeReasonOf(type, settings) ?? []);
         return reason ? [{ channel_id: channel.id, alarm_id, reason, due: NOT_STARTED }] : [];
       });
       const isEscalation = settings.escalate_minutes > 0;
-      const byRestart = groupBy(notices, ({ alarm_id }) => isEscalation && answered.has(alarm_id));
-      await restart(queries, byRestart.get(true) ?? []);
-      await add(queries, byRestart.get(false) ?? [], isEscalation);
+      const byRestart = groupBy(notifications, ({ alarm_id }) => isEscalation && answered.has(alarm_id));
+      await restartEscalations(queries, byRestart.get(true) ?? []);
+      await addNotifications(queries, byRestart.get(false) ?? [], isEscalation);
     }
   }
 }

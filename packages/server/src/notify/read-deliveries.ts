@@ -11,7 +11,7 @@ interface DeliveryQuery {
   uuids?: string[];
 }
 
-/** Newest first. */
+/** The newest delivery comes first. */
 export async function readDeliveries(
   queries: Queries,
   companyId: number,
@@ -42,7 +42,7 @@ export async function readDeliveries(
 }
 
 /** A channel works if its last message that has an outcome reached every recipient. */
-export async function readStanding(
+export async function readChannelStatus(
   queries: Queries,
   channelId: number,
 ): Promise<Pick<Channels['channels'][number], 'working' | 'pending'>> {

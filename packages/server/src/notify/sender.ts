@@ -6,27 +6,33 @@ import { callUrl } from './call-url.ts';
 import { secretsOf, settingsOf, type ChannelRow } from './channels.ts';
 import { webhookCall } from './formats.ts';
 import { shortLine, textOf, type Message } from './message.ts';
-import { mailRefused, PROBLEMS, type Failure } from './problems.ts';
-import { isUnknownMailbox } from './unknown-mailbox.ts';
+import { isUnknownMailbox, mailRefused, PROBLEMS, type Failure } from './failures.ts';
 
 const MAIL_CHARACTERS = 20_000;
 
-/** Makes one attempt, and gives null if it was taken. */
+export interface NotifySettings {
+  publicUrl: string;
+  dataDir: string;
+  smtpUrl?: string | undefined;
+  webhookNetworks: readonly string[];
+}
+
+/** A sender makes one attempt to deliver a message, and returns null if the receiver accepted it. */
 export type Sender = (
-  /** A mail needs none. */
+  /** A mail can be sent without a channel. */
   channel: ChannelRow | null,
   delivery: { uuid: string; recipient: string | null },
   message: Message,
 ) => Promise<Failure | null>;
 
-interface CourierParts {
+interface SenderDependencies {
   mailer: Mailer;
   unseal: Unseal;
   admits: AddressGuard;
   stopping: AbortSignal;
 }
 
-export function createSender({ mailer, unseal, admits, stopping }: CourierParts): Sender {
+export function createSender({ mailer, unseal, admits, stopping }: SenderDependencies): Sender {
   async function mail(id: string, address: string, message: Message): Promise<Failure | null> {
     if (!mailer.isSet) return { problem: PROBLEMS.noMailServer };
     try {

@@ -1,18 +1,24 @@
-// Nobody may hear older news last, so a newer message takes its alarms out of the older ones that still wait.
+// Older news must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
 import type { ClockReading } from '../platform/database/running-clock.ts';
-import { readSetting, writeMessage, type Message, type MessageSources, type Told } from './message.ts';
-import { changeDelivery, ended, type DeliveryRow } from './outbox.ts';
+import {
+  readMessageContext,
+  writeMessage,
+  type Message,
+  type MessageSources,
+  type NotifiedAlarm,
+} from './message.ts';
+import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
 
 export interface Overlap {
   row: DeliveryRow;
   message: Message;
-  /** Its alarms that the newer message does not tell of. */
+  /** These are the alarms of the older message that the newer one does not cover. */
   remaining: number[];
 }
 
-/** The older messages to the same recipient that are still pending, and share an alarm with this one. */
+/** An overlap is an older pending message to the same recipient that shares an alarm with this one. */
 export async function readOverlaps(
   queries: Queries,
   newer: DeliveryRow,
@@ -26,16 +32,16 @@ export async function readOverlaps(
     .where('id', '<', newer.id)
     .where('state', '=', 'pending')
     .execute();
-  const told = new Set(alarmIds);
+  const covered = new Set(alarmIds);
   return rows.flatMap((row) => {
     if (row.message === null) return [];
     const message = JSON.parse(row.message) as Message;
-    const remaining = message.alarmIds.filter((id) => !told.has(id));
+    const remaining = message.alarmIds.filter((id) => !covered.has(id));
     return remaining.length < message.alarmIds.length ? { row, message, remaining } : [];
   });
 }
 
-/** Writes a message again for its remaining alarms. It is null if there are none. */
+/** The message is written again for its remaining alarms. The result is null if there are none. */
 async function rewrite(
   queries: Queries,
   { row, message, remaining }: Overlap,
@@ -44,7 +50,7 @@ async function rewrite(
 ): Promise<Message | null> {
   const reasons = new Map(message.entries.map(({ alarm, reason }) => [alarm.id, reason]));
   const usualReason = message.entries.at(-1)?.reason ?? 'raised';
-  const told: Told[] = [];
+  const notified: NotifiedAlarm[] = [];
   for (const ids of statementsOf(remaining))
     for (const alarm of await readAlarms(
       queries,
@@ -52,11 +58,11 @@ async function rewrite(
       { ids, limit: ids.length, live },
       now.settled,
     ))
-      told.push({ alarm, reason: reasons.get(alarm.id) ?? usualReason });
-  if (told.length === 0) return null;
+      notified.push({ alarm, reason: reasons.get(alarm.id) ?? usualReason });
+  if (notified.length === 0) return null;
   return writeMessage(
-    told,
-    await readSetting(queries, row.company_id, message.language, publicUrl),
+    notified,
+    await readMessageContext(queries, row.company_id, message.language, publicUrl),
     now.wall,
   );
 }
@@ -74,7 +80,7 @@ export async function supersede(
       overlap.row,
       message
         ? { message: JSON.stringify(message), title: message.title, reason: message.reason }
-        : ended('dropped'),
+        : endedAs('dropped'),
     );
   }
 }

@@ -26,7 +26,7 @@ export function templateProblem(template: string, type: TemplateType): Translata
       return msg('server-errors:channels.templateUnknownName', { placeholder: whole });
   if (type !== 'json') return null;
   try {
-    // It parses only if every placeholder is inside a string, where escaping keeps it.
+    // The template parses only if every placeholder is inside a string, which an escaped value cannot leave.
     JSON.parse(template);
     return null;
   } catch {

@@ -9,7 +9,7 @@ import { inEachSetUp } from '../server.fixture.ts';
 const PATH = '/api/v2/notification-channels';
 const TWO_YEARS_MS = 730 * DAY_MS;
 const clocks = useMovableClocks();
-/** Long enough for the notifier to send what it should not. */
+/** Two rounds give the notifier time to send anything that it should not. */
 const twoRounds = () => sleep(1100);
 
 inEachSetUp(
@@ -32,7 +32,7 @@ inEachSetUp(
         .flatMap(({ body }) => JSON.parse(body).alarms)
         .filter(({ kind }) => kind === 'limit')
         .map(({ sensor, reason }) => `${sensor} ${reason}`);
-    /** A channel that hears at once, so every other channel's wait has started when this one has heard. */
+    /** This channel is notified at once, so once it has its message, every other channel's wait has started. */
     const crewHears = (news) => expect.poll(() => heard('crew')).toContain(news);
 
     beforeAll(() => call('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 0 }));
@@ -185,7 +185,7 @@ inEachSetUp(
         for (const { created } of await outbox()) expect(created).toBeLessThanOrEqual(Date.now());
       });
 
-      it('far ahead, an alarm that comes back is no news, and what was dated then is dated again', async () => {
+      it('far ahead, an alarm that comes back is not notified again, and what was dated then is dated again', async () => {
         await add('crew');
         const { id } = await raise('FLAPS');
         await raise('FLAPS', 1);

@@ -16,32 +16,32 @@ import { readAlarms } from '../alarms/read-alarms.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-/** Which steps of a timeline, `step`, put their alarm in each section. */
-function stepsOf(section: ReportSection, { from, to }: ReportPeriod): RawBuilder<unknown> {
-  const during = sql`step.time >= ${from} and step.time < ${to}`;
+/** An alarm is in a section if an `entry` of its timeline meets this condition. */
+function sectionCondition(section: ReportSection, { from, to }: ReportPeriod): RawBuilder<unknown> {
+  const during = sql`entry.time >= ${from} and entry.time < ${to}`;
   const endedBefore = (types: string[]): RawBuilder<unknown> => sql`exists (
     select 1 from alarm_events as later
-    where later.alarm_id = step.alarm_id and later.id > step.id and later.time < ${from} and later.type in (${sql.join(types)}))`;
-  const lastTurn = sql`(select turn.type from alarm_events as turn
-    where turn.alarm_id = step.alarm_id and turn.time < ${to} and turn.type in ('raised', 'worsened', 'recurred', 'cleared', 'closed')
-    order by turn.id desc limit 1)`;
-  // Late readings date an alarm before the step that records it. If it is over by the end, it is listed as new.
-  const stands = sql`step.type = 'raised' and alarms.raised < ${from} and step.time < ${to}
-    and (alarms.cleared is null or alarms.cleared >= ${to}) and ${lastTurn} not in ('cleared', 'closed')`;
+    where later.alarm_id = entry.alarm_id and later.id > entry.id and later.time < ${from} and later.type in (${sql.join(types)}))`;
+  const lastChange = sql`(select previous.type from alarm_events as previous
+    where previous.alarm_id = entry.alarm_id and previous.time < ${to} and previous.type in ('raised', 'worsened', 'recurred', 'cleared', 'closed')
+    order by previous.id desc limit 1)`;
+  // Late readings date an alarm before the entry that records it. If it is over by the end, it is listed as new.
+  const isStanding = sql`entry.type = 'raised' and alarms.raised < ${from} and entry.time < ${to}
+    and (alarms.cleared is null or alarms.cleared >= ${to}) and ${lastChange} not in ('cleared', 'closed')`;
   return {
-    standing: sql`alarms.kind <> 'silent' and ${stands}`,
-    new: sql`${during} and step.type = 'raised' and alarms.kind <> 'silent' and not (${stands})`,
-    worsened: sql`${during} and step.type = 'worsened'`,
-    repaired: sql`${during} and step.type = 'closed' and step.detail = 'repaired'`,
+    standing: sql`alarms.kind <> 'silent' and ${isStanding}`,
+    new: sql`${during} and entry.type = 'raised' and alarms.kind <> 'silent' and not (${isStanding})`,
+    worsened: sql`${during} and entry.type = 'worsened'`,
+    repaired: sql`${during} and entry.type = 'closed' and entry.detail = 'repaired'`,
     silent: sql`alarms.kind = 'silent' and (alarms.cleared is null or alarms.cleared >= ${from})
-      and step.type in ('raised', 'recurred') and step.time < ${to} and not ${endedBefore(['cleared', 'closed'])}`,
-    shelved: sql`step.time >= ${from - LONGEST_SHELF_MINUTES * MINUTE_MS} and step.time < ${to}
-      and case when step.type = 'shelved' then cast(step.detail as bigint) else 0 end > ${from}
+      and entry.type in ('raised', 'recurred') and entry.time < ${to} and not ${endedBefore(['cleared', 'closed'])}`,
+    shelved: sql`entry.time >= ${from - LONGEST_SHELF_MINUTES * MINUTE_MS} and entry.time < ${to}
+      and case when entry.type = 'shelved' then cast(entry.detail as bigint) else 0 end > ${from}
       and not ${endedBefore(['shelved', 'unshelved', 'worsened', 'closed'])}`,
   }[section];
 }
 
-/** A sensor on no machine counts as one, and so do a gateway and a broker. */
+/** A sensor that is on no machine counts as a machine, and so do a gateway and a broker. */
 const machineOf = ({ machine, sensor, gateway, broker }: Alarm): string =>
   JSON.stringify(machine?.uuid ?? [sensor, sensor ?? gateway, broker]);
 
@@ -54,28 +54,28 @@ async function readSection(
 ): Promise<{ lines: ReportLine[]; isComplete: boolean }> {
   const { rows } = await sql<{ alarm_id: number; time: number; comment: string }>`
     select alarm_id, time, comment from alarm_events where id in (
-      select max(step.id) from alarm_events as step join alarms on alarms.id = step.alarm_id
-      where step.company_id = ${companyId} and alarms.company_id = ${companyId} and ${stepsOf(section, period)}
-      group by step.alarm_id)
+      select max(entry.id) from alarm_events as entry join alarms on alarms.id = entry.alarm_id
+      where entry.company_id = ${companyId} and alarms.company_id = ${companyId} and ${sectionCondition(section, period)}
+      group by entry.alarm_id)
     order by id desc limit ${MOST_ALARMS_PER_SECTION + 1}`.execute(queries);
-  const steps = new Map(rows.slice(0, MOST_ALARMS_PER_SECTION).map((step) => [step.alarm_id, step]));
+  const entries = new Map(rows.slice(0, MOST_ALARMS_PER_SECTION).map((entry) => [entry.alarm_id, entry]));
   const alarms = await readAlarms(queries, companyId, {
-    ids: [...steps.keys()],
+    ids: [...entries.keys()],
     limit: MOST_ALARMS_PER_SECTION,
     live,
   });
 
   const lines = [...groupBy(alarms, machineOf).values()].flatMap((ofMachine): ReportLine[] => {
     const alarm = ofMachine.reduce((worst, one) => (isWorse(one.severity, worst.severity) ? one : worst));
-    const step = steps.get(alarm.id);
-    if (!step) return [];
-    const time = section === 'standing' || section === 'new' ? alarm.raised : step.time;
-    return [{ section, alarm, alarms: ofMachine.length, time, comment: step.comment }];
+    const entry = entries.get(alarm.id);
+    if (!entry) return [];
+    const time = section === 'standing' || section === 'new' ? alarm.raised : entry.time;
+    return [{ section, alarm, alarms: ofMachine.length, time, comment: entry.comment }];
   });
   const rank = ({ alarm }: ReportLine): number => Number(alarm.severity !== 'critical');
   return {
     lines: lines.sort((a, b) => rank(a) - rank(b) || a.time - b.time),
-    isComplete: rows.length === steps.size,
+    isComplete: rows.length === entries.size,
   };
 }
 

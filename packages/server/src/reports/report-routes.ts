@@ -21,7 +21,7 @@ const config = { access: 'operator' } as const;
 const NO_MAIL_SERVER = msg('server-errors:reports.noMailServer');
 const NO_RECIPIENT = msg('server-errors:reports.noRecipient');
 
-interface ReportParts {
+interface ReportDependencies {
   database: Database;
   live: LiveStore;
   mailer: Mailer;
@@ -47,7 +47,10 @@ async function recipientsOf(
   return members.map((member) => ({ ...member, name: member.name || member.username }));
 }
 
-export function reportRoutes(api: Api, { database, live, mailer, config: { publicUrl } }: ReportParts): void {
+export function reportRoutes(
+  api: Api,
+  { database, live, mailer, config: { publicUrl } }: ReportDependencies,
+): void {
   const limitMail = usageLimit();
 
   api.get(
@@ -102,7 +105,7 @@ export function reportRoutes(api: Api, { database, live, mailer, config: { publi
 
       const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }, live));
       const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
-      const taken = await Promise.all(
+      const wasSent = await Promise.all(
         chosen.map(({ email, language }) => {
           const posting = mailer.post(email, language, writeReport(report, language, link));
           return ifInTime(
@@ -114,7 +117,7 @@ export function reportRoutes(api: Api, { database, live, mailer, config: { publi
           );
         }),
       );
-      const failed = chosen.filter((_, place) => !taken[place]).map(({ name }) => name);
+      const failed = chosen.filter((_, index) => !wasSent[index]).map(({ name }) => name);
       return { sent: chosen.length - failed.length, failed };
     },
   );

@@ -7,7 +7,7 @@ import {
   type ReportSection,
 } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import { describe, SEVERITY_NAMES, subjectOf } from '../notify/alarm-words.ts';
+import { describeAlarm, SEVERITY_NAMES, subjectOf } from '../notify/describe-alarm.ts';
 import { toSingleLine } from '../platform/single-line.ts';
 import { translate } from '../platform/translate.ts';
 
@@ -22,7 +22,7 @@ const SECTIONS: Record<ReportSection, Translatable> = {
 const UNASSIGNED = msg('server-mail:report.unassignedArea');
 const NOTHING = msg('server-mail:report.empty');
 
-/** Plain text only, so that nothing a user has typed can become markup. */
+/** A report is plain text, so that nothing a user has typed can become markup. */
 export function writeReport(
   report: Report,
   language: Language,
@@ -36,7 +36,7 @@ export function writeReport(
     const parts = [
       alarm.machine?.name,
       subjectOf(alarm, language),
-      `${translate(SEVERITY_NAMES[alarm.severity], language)}: ${describe(alarm, language)}`,
+      `${translate(SEVERITY_NAMES[alarm.severity], language)}: ${describeAlarm(alarm, language)}`,
       at(time),
       alarms > 1 && translate(msg('server-mail:report.alarmCount', { count: alarms }), language),
       comment,

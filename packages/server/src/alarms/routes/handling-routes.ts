@@ -14,12 +14,19 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import type { Queries } from '../platform/database/database.ts';
-import { readAlarms } from './read-alarms.ts';
-import { ApiError, notFound } from '../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { findAlarm, noSuchAlarm, OPERATOR, takeStep, type AlarmParts, type Handling } from './alarm-parts.ts';
-import { closeAlarm, refuseIfRepaired } from './close-alarms.ts';
+import type { Queries } from '../../platform/database/database.ts';
+import { readAlarms } from '../read-alarms.ts';
+import { ApiError, notFound } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import {
+  findAlarm,
+  noSuchAlarm,
+  OPERATOR,
+  recordAlarmEvent,
+  type AlarmDependencies,
+  type ActionContext,
+} from '../handle-alarm.ts';
+import { closeAlarm, refuseIfRepaired } from '../close-alarms.ts';
 
 const STILL_ACTIVE = msg('server-errors:alarms.stillActive');
 const ALREADY_CLOSED = msg('server-errors:alarms.alreadyClosed');
@@ -27,10 +34,10 @@ const ALREADY_CLOSED = msg('server-errors:alarms.alreadyClosed');
 const conflict = (words: Translatable): ApiError => new ApiError(409, 'conflict', words);
 
 /** The first acknowledgement stands. A later one only leaves its comment. */
-async function acknowledge(handling: Handling, alarm: Alarm, comment = ''): Promise<void> {
-  const set = { acknowledged: handling.now, acknowledged_by: handling.actor };
-  if (!alarm.acknowledged) await takeStep(handling, alarm.id, { type: 'acknowledged', comment, set });
-  else if (comment) await takeStep(handling, alarm.id, { type: 'commented', comment });
+async function acknowledge(context: ActionContext, alarm: Alarm, comment = ''): Promise<void> {
+  const set = { acknowledged: context.now, acknowledged_by: context.actor };
+  if (!alarm.acknowledged) await recordAlarmEvent(context, alarm.id, { type: 'acknowledged', comment, set });
+  else if (comment) await recordAlarmEvent(context, alarm.id, { type: 'commented', comment });
 }
 
 async function assigneesOf(
@@ -49,15 +56,15 @@ async function assigneesOf(
   return members.map(({ id, uuid, name, username }) => ({ id, uuid, name: name || username }));
 }
 
-export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
+export function handlingRoutes(api: Api, { database, live }: AlarmDependencies): void {
   async function handle<Result>(
     request: Pick<FastifyRequest, 'caller' | 'membership'>,
     ids: number[],
-    work: (handling: Handling) => Promise<Result>,
+    work: (context: ActionContext) => Promise<Result>,
   ): Promise<Result> {
     const { companyId } = membershipOf(request);
     const result = await database.write.transaction().execute(async (queries) => {
-      // Locks the rows, so that two people, or a person and a reading, take turns.
+      // The update locks the rows, so that two people, or a person and a reading, cannot change an alarm at once.
       await queries
         .updateTable('alarms')
         .set({ company_id: companyId })
@@ -74,7 +81,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
     name: string,
     summary: string,
     body: z.ZodType<Body>,
-    act: (handling: Handling, alarm: Alarm, body: Body) => Promise<void>,
+    act: (context: ActionContext, alarm: Alarm, body: Body) => Promise<void>,
   ): void {
     api.post(
       `/api/v2/alarms/:id/${name}`,
@@ -83,31 +90,31 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
         schema: { summary, params: alarmParamsSchema, body, response: { 200: alarmSchema } },
       },
       (request) =>
-        handle(request, [request.params.id], async (handling) => {
+        handle(request, [request.params.id], async (context) => {
           const find = (): Promise<Alarm> =>
-            findAlarm(handling.queries, handling.companyId, request.params.id, live);
-          await act(handling, await find(), request.body as Body);
+            findAlarm(context.queries, context.companyId, request.params.id, live);
+          await act(context, await find(), request.body as Body);
           return find();
         }),
     );
   }
 
-  action('acknowledge', 'Acknowledge an alarm', remarkSchema, (handling, alarm, body) =>
-    acknowledge(handling, alarm, body?.comment),
+  action('acknowledge', 'Acknowledge an alarm', remarkSchema, (context, alarm, body) =>
+    acknowledge(context, alarm, body?.comment),
   );
 
-  action('comment', "Add to an alarm's timeline", commentSchema, (handling, { id }, { comment }) =>
-    takeStep(handling, id, { type: 'commented', comment }),
+  action('comment', "Add to an alarm's timeline", commentSchema, (context, { id }, { comment }) =>
+    recordAlarmEvent(context, id, { type: 'commented', comment }),
   );
 
   action(
     'shelve',
     'Keep an alarm quiet for a time, unless it worsens',
     shelvingSchema,
-    (handling, { id, state }, { minutes, comment }) => {
+    (context, { id, state }, { minutes, comment }) => {
       if (state === 'closed') throw conflict(ALREADY_CLOSED);
-      const until = handling.now + minutes * MINUTE_MS;
-      return takeStep(handling, id, {
+      const until = context.now + minutes * MINUTE_MS;
+      return recordAlarmEvent(context, id, {
         type: 'shelved',
         comment,
         detail: String(until),
@@ -120,9 +127,9 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
     'unshelve',
     'End its time on the shelf',
     remarkSchema,
-    async (handling, { id, shelved_until }, body) => {
+    async (context, { id, shelved_until }, body) => {
       if (shelved_until !== null)
-        await takeStep(handling, id, {
+        await recordAlarmEvent(context, id, {
           type: 'unshelved',
           comment: body?.comment,
           set: { shelved_until: null },
@@ -134,12 +141,12 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
     'assign',
     'Give an alarm to a member, or to nobody',
     assignmentSchema,
-    async (handling, { id }, { assignee }) => {
-      const member = (await assigneesOf(handling.queries, handling.companyId)).find(
+    async (context, { id }, { assignee }) => {
+      const member = (await assigneesOf(context.queries, context.companyId)).find(
         ({ uuid }) => uuid === assignee,
       );
       if (!member && assignee !== null) throw notFound('operator');
-      await takeStep(handling, id, {
+      await recordAlarmEvent(context, id, {
         type: 'assigned',
         detail: member?.name ?? '',
         set: { assignee_id: member?.id ?? null },
@@ -151,10 +158,10 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
     'close',
     'Record the cause of an alarm that has cleared',
     closingSchema,
-    (handling, alarm, { cause, comment }) => {
+    (context, alarm, { cause, comment }) => {
       if (alarm.active) throw conflict(STILL_ACTIVE);
       refuseIfRepaired(alarm);
-      return closeAlarm(handling, alarm.id, cause, comment);
+      return closeAlarm(context, alarm.id, cause, comment);
     },
   );
 
@@ -169,13 +176,13 @@ export function handlingRoutes(api: Api, { database, live }: AlarmParts): void {
       },
     },
     (request) =>
-      handle(request, request.body.ids, async (handling) => {
+      handle(request, request.body.ids, async (context) => {
         const ids = [...new Set(request.body.ids)];
         const find = (): Promise<Alarm[]> =>
-          readAlarms(handling.queries, handling.companyId, { ids, limit: ids.length, live });
+          readAlarms(context.queries, context.companyId, { ids, limit: ids.length, live });
         const alarms = await find();
         if (alarms.length < ids.length) throw noSuchAlarm();
-        for (const alarm of alarms) await acknowledge(handling, alarm, request.body.comment);
+        for (const alarm of alarms) await acknowledge(context, alarm, request.body.comment);
         return { alarms: await find() };
       }),
   );

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { retryAfterMs } from './retry-after.ts';
-import { isUnknownMailbox } from './unknown-mailbox.ts';
+import { isUnknownMailbox, retryAfterMs } from './failures.ts';
 
 test.each([
   ['550 5.1.1 <a@b>: Recipient address rejected: User unknown in local recipient table', true],

@@ -7,9 +7,9 @@ import { readAlarms } from './read-alarms.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound, type ApiError } from '../platform/http/api-error.ts';
 
-export interface AlarmParts {
+export interface AlarmDependencies {
   database: Database;
-  /** For whatever alarms are decided by, which must change between two batches. */
+  /** A change of anything that alarms are evaluated by goes through this editor, so that it falls between two batches. */
   edit: Editor;
   live: LiveStore;
 }
@@ -29,26 +29,26 @@ export async function findAlarm(
   return alarm;
 }
 
-/** Who is handling a company's alarms, in one transaction. Without an actor it is Thrum itself. */
-export interface Handling {
+/** A person acts on a company's alarms in one transaction. A null actor is Thrum itself. */
+export interface ActionContext {
   queries: Queries;
   companyId: number;
   actor: string | null;
   now: number;
 }
 
-interface Step {
+interface AlarmEvent {
   type: AlarmEventType;
   comment?: string | undefined;
   detail?: string;
   set?: UpdateObject<Tables, 'alarms'>;
 }
 
-/** Changes an alarm and puts that on its timeline, which is its audit log. */
-export async function takeStep(
-  { queries, companyId, actor, now }: Handling,
+/** This changes the alarm and adds the event to its timeline, which is the alarm's audit log. */
+export async function recordAlarmEvent(
+  { queries, companyId, actor, now }: ActionContext,
   id: number,
-  { set, ...event }: Step,
+  { set, ...event }: AlarmEvent,
 ): Promise<void> {
   if (set) await queries.updateTable('alarms').set(set).where('id', '=', id).execute();
   await queries

@@ -1,19 +1,19 @@
 import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
 import { previewRoutes } from './preview-routes.ts';
-import { readAlarms } from './read-alarms.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { findAlarm, type AlarmParts } from './alarm-parts.ts';
+import { readAlarms } from '../read-alarms.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { findAlarm, type AlarmDependencies } from '../handle-alarm.ts';
 import { exportRoute } from './export-route.ts';
 import { handlingRoutes } from './handling-routes.ts';
-import { loadRoute } from './load-route.ts';
+import { alarmLoadRoute } from './load-route.ts';
 import { repairRoute } from './repair-route.ts';
 import { serviceRoutes } from './service-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
 
-const MOST_EVENTS = 500;
+const MAX_EVENTS = 500;
 
-export function alarmRoutes(api: Api, parts: AlarmParts): void {
-  const { database, live } = parts;
+export function alarmRoutes(api: Api, dependencies: AlarmDependencies): void {
+  const { database, live } = dependencies;
   api.get(
     '/api/v2/alarms',
     {
@@ -51,17 +51,17 @@ export function alarmRoutes(api: Api, parts: AlarmParts): void {
           .select(['time', 'type', 'actor', 'comment', 'detail'])
           .where('alarm_id', '=', alarm.id)
           .orderBy('id', 'desc')
-          .limit(MOST_EVENTS)
+          .limit(MAX_EVENTS)
           .execute();
         return { ...alarm, events: events.reverse() };
       }),
   );
 
-  exportRoute(api, parts);
-  loadRoute(api, parts);
-  handlingRoutes(api, parts);
-  repairRoute(api, parts);
-  serviceRoutes(api, parts);
-  settingsRoutes(api, parts);
+  exportRoute(api, dependencies);
+  alarmLoadRoute(api, dependencies);
+  handlingRoutes(api, dependencies);
+  repairRoute(api, dependencies);
+  serviceRoutes(api, dependencies);
+  settingsRoutes(api, dependencies);
   previewRoutes(api, database);
 }

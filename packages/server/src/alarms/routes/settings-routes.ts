@@ -1,11 +1,11 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
-import { differences } from '../accounts/audit.ts';
-import { updateCompany } from '../accounts/companies.ts';
-import type { Scope } from '../plant/edit.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import type { AlarmParts } from './alarm-parts.ts';
-import { settingsIn } from './company-rules.ts';
+import { differences } from '../../accounts/audit.ts';
+import { updateCompany } from '../../accounts/companies.ts';
+import type { Scope } from '../../plant/edit.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import type { AlarmDependencies } from '../handle-alarm.ts';
+import { settingsIn } from '../company-rules.ts';
 
 const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
   queries
@@ -14,7 +14,7 @@ const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm
     .where('id', '=', companyId)
     .executeTakeFirstOrThrow();
 
-export function settingsRoutes(api: Api, { database, edit }: AlarmParts): void {
+export function settingsRoutes(api: Api, { database, edit }: AlarmDependencies): void {
   api.get(
     '/api/v2/alarm-settings',
     {

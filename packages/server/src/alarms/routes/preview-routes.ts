@@ -26,34 +26,39 @@ import {
 } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
-import { readPlantRecords, type Plant } from '../plant/read-plant.ts';
-import { replaySeries, type ReplayListener, type Replay, type Replayed } from '../history/replay-series.ts';
-import { monotonicNow, readClocks } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { settingsIn } from './company-rules.ts';
+import { readPlantRecords, type Plant } from '../../plant/read-plant.ts';
+import {
+  replaySeries,
+  type ReplayListener,
+  type Replay,
+  type Replayed,
+} from '../../history/replay-series.ts';
+import { monotonicNow, readClocks } from '../../platform/clock.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { settingsIn } from '../company-rules.ts';
 
-/** From the request's arrival, so that its wait for a turn counts too. */
-const PATIENCE_MS = 4000;
+/** The timeout runs from the request's arrival, so it includes the wait for other previews. */
+const TIMEOUT_MS = 4000;
 const RECORDS = {
   area: ['areas', 'area'],
   machine: ['devices', 'device'],
   sensor: ['sensors', 'sensor'],
 } as const;
 
-interface Edit {
+interface ThresholdEdit {
   level: ThresholdLevel;
   uuid: string | undefined;
   metric: Metric;
-  /** Null inherits. */
+  /** Null means that the limits are inherited. */
   limits: Limits | null;
 }
 
 type Comparison = ReplayListener & Record<'present' | 'proposed', LimitReplay>;
 
-/** Each sensor's profile after the edit, in the plant's order. */
-function profilesAfter(plant: Plant, { level, uuid, metric, limits }: Edit): SensorProfile[] {
+/** The result has each sensor's profile after the edit, in the plant's order. */
+function profilesAfter(plant: Plant, { level, uuid, metric, limits }: ThresholdEdit): SensorProfile[] {
   const edit = <Holder extends { thresholds: OwnThresholds }>(holder: Holder): Holder => ({
     ...holder,
     thresholds: { ...holder.thresholds, [metric]: limits ?? undefined },
@@ -67,17 +72,17 @@ function profilesAfter(plant: Plant, { level, uuid, metric, limits }: Edit): Sen
   return edited.sensors.map(profilesIn(edited));
 }
 
-/** One for each sensor that the edit reaches: those that would inherit a marker put in its place. */
-function comparisonsFor(plant: Plant, edit: Edit, settings: AlarmSettings): Comparison[] {
+/** Each sensor that the edit affects gets a comparison. A marker object in place of the limits shows which inherit them. */
+function comparisonsFor(plant: Plant, edit: ThresholdEdit, settings: AlarmSettings): Comparison[] {
   const marker = { ...DEFAULT_THRESHOLDS[edit.metric] };
   const [marked, after] = [profilesAfter(plant, { ...edit, limits: marker }), profilesAfter(plant, edit)];
   const profileOf = profilesIn(plant);
   const replayBy = (profile: SensorProfile): LimitReplay =>
     new LimitReplay(limitRuleFor(METRIC_PARAMETERS[edit.metric], profile, settings));
 
-  return plant.sensors.flatMap((sensor, place): Comparison[] => {
-    const profile = after[place];
-    if (!profile || marked[place]?.thresholds[edit.metric] !== marker) return [];
+  return plant.sensors.flatMap((sensor, index): Comparison[] => {
+    const profile = after[index];
+    if (!profile || marked[index]?.thresholds[edit.metric] !== marker) return [];
     const [present, proposed] = [replayBy(profileOf(sensor)), replayBy(profile)];
     return [
       {
@@ -104,7 +109,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
     }
     return sum;
   }
-  const first = done.reduce((least, { since }) => Math.min(least, since ?? Infinity), Infinity);
+  const first = done.reduce((min, { since }) => Math.min(min, since ?? Infinity), Infinity);
   return {
     replayed: done.length,
     since: first === Infinity ? null : first,
@@ -115,7 +120,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
 }
 
 export function previewRoutes(api: Api, database: Database): void {
-  // One replay at a time, so that no number of them can crowd out ingest.
+  // Only one replay runs at a time, so that previews cannot crowd out live readings.
   const mutex = new Mutex();
 
   for (const level of THRESHOLD_LEVELS) {
@@ -135,9 +140,9 @@ export function previewRoutes(api: Api, database: Database): void {
       },
       (request) => {
         const { companyId } = membershipOf(request);
-        const { wall: to, monotonic: begun } = readClocks();
+        const { wall: to, monotonic: startedAt } = readClocks();
         const from = floorTo(to - request.query.days * DAY_MS, HOUR_MS);
-        const edits = METRICS.flatMap((metric): Edit[] => {
+        const edits = METRICS.flatMap((metric): ThresholdEdit[] => {
           const limits = request.body[metric];
           return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
         });
@@ -154,10 +159,10 @@ export function previewRoutes(api: Api, database: Database): void {
             .where('id', '=', companyId)
             .executeTakeFirstOrThrow();
           const metrics: MetricPreview[] = [];
-          for (const [place, edit] of edits.entries()) {
+          for (const [index, edit] of edits.entries()) {
             const comparisons = comparisonsFor(plant, edit, settingsIn(company.alarm_settings));
             // Each metric gets its share of the time, and whatever those before it left.
-            const deadline = begun + (PATIENCE_MS * (place + 1)) / edits.length;
+            const deadline = startedAt + (TIMEOUT_MS * (index + 1)) / edits.length;
             const replay = {
               parameter: METRIC_PARAMETERS[edit.metric],
               from,

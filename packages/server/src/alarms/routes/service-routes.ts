@@ -9,17 +9,17 @@ import {
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import { differences } from '../accounts/audit.ts';
-import type { Edit, Scope } from '../plant/edit.ts';
-import { readService, scheduleIn, setOutOfService, setSchedule } from '../plant/records/service.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { OPERATOR, takeStep, type AlarmParts } from './alarm-parts.ts';
-import { readAlarms } from './read-alarms.ts';
+import { differences } from '../../accounts/audit.ts';
+import type { Edit, Scope } from '../../plant/edit.ts';
+import { readService, scheduleIn, setOutOfService, setSchedule } from '../../plant/records/service.ts';
+import type { Tables } from '../../platform/database/tables.ts';
+import { notFound } from '../../platform/http/api-error.ts';
+import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import { OPERATOR, recordAlarmEvent, type AlarmDependencies } from '../handle-alarm.ts';
+import { readAlarms } from '../read-alarms.ts';
 
-const MOST_OPEN = 1000;
+const MAX_OPEN_ALARMS = 1000;
 const response = { 200: serviceSchema };
 
 type Serviced = Pick<Selectable<Tables['devices']>, 'id' | 'name' | 'out_of_service'>;
@@ -48,14 +48,15 @@ async function setService(
     );
     await edit.audit({ verb: 'update', kind, name: record.name, changes });
     const { queries, companyId } = edit;
-    const open = await readAlarms(queries, companyId, { ...place, state: 'open', limit: MOST_OPEN });
+    const open = await readAlarms(queries, companyId, { ...place, state: 'open', limit: MAX_OPEN_ALARMS });
     const step = { type: out_of_service ? 'taken-out' : 'put-back', detail: record.name, comment } as const;
-    for (const { id } of open) await takeStep({ queries, companyId, actor, now: Date.now() }, id, step);
+    for (const { id } of open)
+      await recordAlarmEvent({ queries, companyId, actor, now: Date.now() }, id, step);
   }
   return readService(edit);
 }
 
-export function serviceRoutes(api: Api, { database, edit }: AlarmParts): void {
+export function serviceRoutes(api: Api, { database, edit }: AlarmDependencies): void {
   api.get(
     '/api/v2/service',
     { schema: { summary: 'What is out of service, and the operating schedules', response } },

@@ -1,15 +1,15 @@
-// Turns each channel's due notices into one message in the outbox.
+// Each channel's due notifications are gathered into one message in the outbox.
 import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
-import { readSetting, writeMessage, type MessageSources, type Told } from './message.ts';
+import { readMessageContext, writeMessage, type MessageSources, type NotifiedAlarm } from './message.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';
 
 /** Readings wait while SQLite is writing, so one transaction takes on no more than this. */
-const MOST_A_MESSAGE = 2000;
+const MAX_PER_MESSAGE = 2000;
 
 async function saveSteps(
   queries: Queries,
@@ -34,7 +34,7 @@ async function saveSteps(
   }
 }
 
-function gather(
+function gatherChannel(
   { write, engine }: Database,
   channel: ChannelRow,
   { publicUrl, live }: MessageSources,
@@ -43,43 +43,43 @@ function gather(
   const { company_id: companyId } = channel;
   const settings = settingsOf(channel);
   return write.transaction().execute(async (queries) => {
-    const setting = await readSetting(queries, companyId, settings.language, publicUrl);
-    const plantTime = DateTime.fromMillis(now.settled, { zone: setting.timeZone });
+    const context = await readMessageContext(queries, companyId, settings.language, publicUrl);
+    const plantTime = DateTime.fromMillis(now.settled, { zone: context.timeZone });
     const time = { now: now.running, date: now.settled, plantTime };
-    const notices = await queries
+    const notifications = await queries
       .selectFrom('notices')
       .select(['alarm_id', 'reason'])
       .where('channel_id', '=', channel.id)
       .where('due', '<=', now.running)
       .orderBy('due')
-      .limit(MOST_A_MESSAGE)
-      // Otherwise an alarm could worsen between being read here and its notice being deleted.
+      .limit(MAX_PER_MESSAGE)
+      // Without the lock, an alarm could worsen after it is read here and before its notification is deleted.
       .$if(engine === 'postgres', (query) => query.forUpdate().skipLocked())
       .execute();
 
-    const told: Told[] = [];
-    for (const some of statementsOf(notices)) {
+    const notified: NotifiedAlarm[] = [];
+    for (const some of statementsOf(notifications)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
       const alarms = await readAlarms(queries, companyId, { ...query, live }, cautiousTime(now));
-      const here = settings.areas
+      const ofAreas = settings.areas
         ? await readAlarms(queries, companyId, { ...query, areas: settings.areas })
         : alarms;
       const steps = alarms.map((alarm) => {
         const reason = reasons.get(alarm.id) ?? 'raised';
-        const inAreas = here.some(({ id }) => id === alarm.id);
+        const inAreas = ofAreas.some(({ id }) => id === alarm.id);
         const step = nextNotice(reason, { ...alarm, inAreas }, settings, time);
-        if (step.tell) told.push({ alarm, reason });
+        if (step.tell) notified.push({ alarm, reason });
         return { ...step, id: alarm.id };
       });
       await saveSteps(queries, channel.id, steps);
     }
-    if (told.length === 0) return;
+    if (notified.length === 0) return;
     const { last_event } = await queries
       .selectFrom('alarm_events')
       .select(({ fn }) => fn.max('id').as('last_event'))
       .executeTakeFirstOrThrow();
-    const deliveries = deliveriesOf(channel, writeMessage(told, setting, now.wall), now.running);
+    const deliveries = deliveriesOf(channel, writeMessage(notified, context, now.wall), now.running);
     await addToOutbox(
       queries,
       deliveries.map((delivery) => ({ ...delivery, last_event })),
@@ -87,7 +87,7 @@ function gather(
   });
 }
 
-export async function gatherNotices(
+export async function gatherNotifications(
   database: Database,
   sources: MessageSources,
   now: ClockReading,
@@ -117,6 +117,6 @@ export async function gatherNotices(
       channel &&
       isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now.running)
     )
-      await gather(database, channel, sources, now);
+      await gatherChannel(database, channel, sources, now);
   }
 }

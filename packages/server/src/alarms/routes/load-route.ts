@@ -1,13 +1,13 @@
 import { alarmLoad, DAY_MS, groupBy } from '@thrum/domain';
 import { alarmLoadQuerySchema, alarmLoadSchema } from '@thrum/protocol';
-import { readAlarms } from './read-alarms.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import type { AlarmParts } from './alarm-parts.ts';
+import { readAlarms } from '../read-alarms.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import type { AlarmDependencies } from '../handle-alarm.ts';
 
 const SLICES = 48;
 const OFFENDERS = 10;
 
-export function loadRoute(api: Api, { database, live }: AlarmParts): void {
+export function alarmLoadRoute(api: Api, { database, live }: AlarmDependencies): void {
   api.get(
     '/api/v2/alarm-load',
     {

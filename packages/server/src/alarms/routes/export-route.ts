@@ -1,19 +1,19 @@
 import { alarmFilterSchema, type Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import { readTimeZone } from '../accounts/companies.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { sendCsv } from '../platform/http/attachment.ts';
-import { writeCsv } from '../platform/spreadsheets/write-table.ts';
-import type { AlarmParts } from './alarm-parts.ts';
-import { readAlarms, type AlarmQuery } from './read-alarms.ts';
+import { readTimeZone } from '../../accounts/companies.ts';
+import type { Queries } from '../../platform/database/database.ts';
+import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { sendCsv } from '../../platform/http/attachment.ts';
+import { writeCsv } from '../../platform/spreadsheets/write-table.ts';
+import type { AlarmDependencies } from '../handle-alarm.ts';
+import { readAlarms, type AlarmQuery } from '../read-alarms.ts';
 
 const PAGE = 500;
 const BYTE_ORDER_MARK_BYTES = 3;
 
 type Columns = Record<string, (alarm: Alarm) => string | number | null>;
 
-/** UTC for programs, and the plant's clock as spreadsheets read it. */
+/** The columns give the time in UTC for programs, and the plant's local time for spreadsheets. */
 function columnsIn(zone: string): Columns {
   const local = (time: number | null): string | null =>
     time === null ? null : DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd HH:mm:ss');
@@ -56,7 +56,7 @@ async function* csvOf(
   } while (before !== undefined);
 }
 
-export function exportRoute(api: Api, { database, live }: AlarmParts): void {
+export function exportRoute(api: Api, { database, live }: AlarmDependencies): void {
   api.get(
     '/api/v2/alarms.csv',
     { schema: { summary: 'Every alarm that the filters admit, as CSV', querystring: alarmFilterSchema } },

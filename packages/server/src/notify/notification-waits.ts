@@ -1,4 +1,4 @@
-// Starts the waits of notices, on the running clock.
+// A notification waits for its channel's delay before it is due. These waits are on the running clock.
 import { firstDue, MINUTE_MS, NOTICE_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
@@ -6,9 +6,9 @@ import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 
-/** The `due` of a new notice. Its wait starts after the commit, when people can first see its alarm. */
+/** A new notification has this `due`. Its wait starts after the commit, when people can first see its alarm. */
 export const NOT_STARTED = Number.MAX_SAFE_INTEGER;
-export const HOLD_EVERY_MS = 5000;
+export const POSTPONE_EVERY_MS = 5000;
 
 export async function startWaits({ read, write }: Database, now: number): Promise<void> {
   const channels = await read
@@ -29,8 +29,8 @@ export async function startWaits({ read, write }: Database, now: number): Promis
   }
 }
 
-/** The alarms that this channel has yet to escalate, and that are shelved or out of service. */
-async function readSetAside(queries: Queries, channel: ChannelRow, now: number): Promise<number[]> {
+/** This finds the shelved and out-of-service alarms that the channel has yet to escalate. */
+async function readSuppressedAlarms(queries: Queries, channel: ChannelRow, now: number): Promise<number[]> {
   const waiting = sql`select alarm_id from notices where channel_id = ${channel.id} and reason = 'escalated'`;
   const selects = (['shelved', 'out-of-service'] as const).map(
     (state) =>
@@ -44,15 +44,15 @@ async function readSetAside(queries: Queries, channel: ChannelRow, now: number):
  * An alarm that is shelved or out of service needs no answer. Its escalation is put off again and again, so the whole
  * wait is still ahead when the alarm needs an answer once more.
  */
-export async function holdEscalations({ read, write }: Database, now: ClockReading): Promise<void> {
+export async function postponeEscalations({ read, write }: Database, now: ClockReading): Promise<void> {
   const channels = await read
     .selectFrom('channels')
     .selectAll()
     .where('id', 'in', read.selectFrom('notices').select('channel_id').where('reason', '=', 'escalated'))
     .execute();
   for (const channel of channels) {
-    const due = now.running + HOLD_EVERY_MS + settingsOf(channel).escalate_minutes * MINUTE_MS;
-    for (const ids of statementsOf(await readSetAside(read, channel, cautiousTime(now))))
+    const due = now.running + POSTPONE_EVERY_MS + settingsOf(channel).escalate_minutes * MINUTE_MS;
+    for (const ids of statementsOf(await readSuppressedAlarms(read, channel, cautiousTime(now))))
       await write
         .updateTable('notices')
         .set({ due })

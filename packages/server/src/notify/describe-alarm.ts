@@ -57,7 +57,7 @@ export function subjectOf(alarm: Alarm, language: Language): string {
   return name && name !== code ? `${name} (${code})` : code;
 }
 
-export function describe(alarm: Alarm, language: Language): string {
+export function describeAlarm(alarm: Alarm, language: Language): string {
   const { kind, sensor, gateway, data_index } = alarm;
   if (kind === 'storage') return translate(diskFullIn(alarm.value ?? 0), language);
   if (kind === 'silent')
