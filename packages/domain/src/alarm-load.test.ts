@@ -18,11 +18,11 @@ it('alarms that are ten minutes apart are never counted together', () => {
   expect(loadOf([0, 10, 20, 30, 100])).toMatchObject({ average: 0.5, peaks: [1, 1, 0, 1] });
 });
 
-it('ten are no flood, and eleven are one even across a round ten minutes', () => {
+it('ten alarms are no flood, and eleven are one even if they span two ten-minute slots', () => {
   expect(loadOf(burst(5, 10)).floods).toBe(0);
   expect(loadOf([...burst(9, 6), ...burst(11, 5)])).toMatchObject({ peak: 11, floods: 1 });
 });
 
-it('a flood that goes on is one, and a later one is another', () => {
+it('a flood that continues counts once, and a later flood counts again', () => {
   expect(loadOf([...burst(1, 12), ...burst(9, 12), ...burst(17, 12), ...burst(60, 11)]).floods).toBe(2);
 });

@@ -1,20 +1,26 @@
 import { MINUTE_MS } from './reading-time.ts';
 
-/** EEMUA 191, for one operator: under `steady` in a window on average, and more than `flood` in one is a flood. */
+/**
+ * EEMUA 191 advises that one operator gets fewer than `steady` alarms in an average window. More than `flood` alarms in
+ * one window are a flood.
+ */
 export const LOAD_GUIDE = { windowMs: 10 * MINUTE_MS, steady: 1, flood: 10 } as const;
 
 export interface AlarmLoad {
   total: number;
-  /** In ten minutes. */
+  /** This is the mean number of alarms in ten minutes. */
   average: number;
-  /** The most in any ten minutes, wherever they begin. */
+  /** This is the highest number of alarms in any ten minutes. */
   peak: number;
   floods: number;
-  /** The peak in each equal slice of the period, oldest first. */
+  /** The period is cut into equal slices, and this lists the peak of each, oldest first. */
   peaks: number[];
 }
 
-/** `times` are when alarms asked for attention, oldest first. A flood is over after ten minutes of not being one. */
+/**
+ * `times` lists when alarms were raised or worsened, oldest first. A flood ends after ten minutes at or below the flood
+ * rate.
+ */
 export function alarmLoad(
   times: readonly number[],
   { from, to }: { from: number; to: number },
@@ -23,9 +29,9 @@ export function alarmLoad(
   const { windowMs, flood } = LOAD_GUIDE;
   const peaks = Array<number>(slices).fill(0);
   let [oldest, floods, floodedAt] = [0, 0, -Infinity];
-  for (const [place, time] of times.entries()) {
+  for (const [index, time] of times.entries()) {
     while ((times[oldest] ?? time) <= time - windowMs) oldest += 1;
-    const count = place - oldest + 1;
+    const count = index - oldest + 1;
     const slice = Math.min(slices - 1, Math.floor(((time - from) / (to - from)) * slices));
     peaks[slice] = Math.max(peaks[slice] ?? 0, count);
     if (count <= flood) continue;

@@ -4,7 +4,7 @@ export const COMPANY_KEY_PATTERN = /^[a-z0-9-]{1,40}$/;
 
 export const MAX_CODE_LENGTH = 64;
 
-/** Why this text cannot name a sensor, a gateway or a parameter, or null if it can. */
+/** Returns why `code` cannot name a sensor, a gateway or a parameter, or null if it can. */
 export function codeProblem(code: string): KeyedText | null {
   if (code === '') return msg('validation:code.empty');
   if (code.length > MAX_CODE_LENGTH && Array.from(code).length > MAX_CODE_LENGTH) {

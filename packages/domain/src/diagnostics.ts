@@ -1,6 +1,6 @@
 import { MINUTE_MS } from './reading-time.ts';
 
-/** How a sensor reports its battery. `low` is null for its unit's default. */
+/** Describes how a sensor reports its battery. If `low` is null, the default for the unit applies. */
 export interface Battery {
   unit: '%' | 'V';
   low: number | null;
@@ -14,12 +14,15 @@ export const lowBatteryBelow = ({ unit, low }: Battery): number => low ?? DEFAUL
 
 export const isLowBattery = (value: number, battery: Battery): boolean => value < lowBatteryBelow(battery);
 
-/** Of a sender whose `count` messages came after `since`, the last at `last`. One that has stopped has no rate. */
+/**
+ * Computes the rate of a sender that sent `count` messages between `since` and `last`. The rate is 0 once the sender
+ * has stopped.
+ */
 export function messagesAMinute(
   { count, since, last }: { count: number; since: number; last: number },
   now: number,
 ): number {
   if (count === 0 || now - last > Math.max(MINUTE_MS, (MISSED_MESSAGES * (last - since)) / count)) return 0;
-  // A first burst is spread over the time since.
+  // A first burst is averaged over the time that has passed since, so that it does not look like a huge rate.
   return (count * MINUTE_MS) / Math.max(1000, last - since, Math.min(now - since, MINUTE_MS));
 }

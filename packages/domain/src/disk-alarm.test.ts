@@ -18,7 +18,7 @@ test.each([
   ['one large import', hours(100, (hour) => (hour < 98 ? 9000 : 2000)), 0],
   ['a backup that is copied away each morning', hours(144, (hour) => (hour % 24 > 21 ? 2000 : 9000)), 0],
   ['too few samples', hours(3, (hour) => 9000 - 1000 * hour), 0],
-])('the daily loss of room from %s', (_title, samples, loss) => {
+])('measures the daily loss of disk space from %s', (_title, samples, loss) => {
   expect(measuredLossPerDay(samples)).toBe(loss);
 });
 

@@ -1,22 +1,25 @@
-// When a disk that is filling needs an alarm.
-import type { Severity } from './alarm-life.ts';
+// This file decides when a disk that is filling needs an alarm.
+import type { Severity } from './alarm-state.ts';
 import { chunksOf } from './grouping.ts';
 import { forecastBytes, type DiskUse, type Retention } from './retention.ts';
 
-export const DISK_ALARM_DAYS = { critical: 2, warning: 7, clear: 14 };
-/** A trend is the median of this many steps, so that one import or one copied file is not taken for one. */
-const STEPS = { least: 3, most: 5 };
+const DISK_ALARM_DAYS = { critical: 2, warning: 7, clear: 14 };
+/** The trend is the median of several steps, so that one import or one copied file does not count as a trend. */
+const STEPS = { min: 3, max: 5 };
 const HOURS_A_DAY = 24;
-export const DISK_SAMPLES_KEPT = (STEPS.most + 1) * HOURS_A_DAY;
+export const DISK_SAMPLES_KEPT = (STEPS.max + 1) * HOURS_A_DAY;
 
 function medianDrop(samples: readonly number[]): number {
-  const recent = samples.slice(-STEPS.most - 1);
-  const drops = recent.slice(1).map((free, place) => (recent[place] ?? free) - free);
-  if (drops.length < STEPS.least) return 0;
+  const recent = samples.slice(-STEPS.max - 1);
+  const drops = recent.slice(1).map((free, index) => (recent[index] ?? free) - free);
+  if (drops.length < STEPS.min) return 0;
   return drops.sort((a, b) => a - b)[Math.floor((drops.length - 1) / 2)] ?? 0;
 }
 
-/** From the free bytes of each hour, oldest first. Whole days are compared too, to see what grows once a night. */
+/**
+ * Estimates how many bytes the disk loses a day, from hourly samples of its free bytes, oldest first. Whole days are
+ * compared too, which catches files that grow once a night.
+ */
 export function measuredLossPerDay(hourlyFree: readonly number[]): number {
   const wholeDays = hourlyFree.slice(hourlyFree.length % HOURS_A_DAY);
   const daily = Array.from(chunksOf(wholeDays, HOURS_A_DAY), (hours) => Math.max(...hours));
@@ -24,8 +27,8 @@ export function measuredLossPerDay(hourlyFree: readonly number[]): number {
 }
 
 /**
- * History grows until retention stops it. Whatever else the disk has been losing is taken to go on.
- * Null if the room outlasts the days at which an alarm clears.
+ * Returns the days until the disk is full, or null if that is further off than `DISK_ALARM_DAYS.clear`. History grows
+ * until retention stops it, and any other loss of space is assumed to continue.
  */
 export function daysOfRoom(
   use: DiskUse,

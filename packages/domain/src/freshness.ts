@@ -1,6 +1,6 @@
 export const DEFAULT_INTERVAL_MS = 1000;
 export const MIN_STALE_AFTER_MS = 10_000;
-/** In place of a reading's freshness: it belongs to history alone, however new it is. */
+/** Takes the place of `freshUntil` for a reading that goes only into history and never becomes the latest value. */
 export const NEVER_LATEST = -1;
 const MISSED_INTERVALS = 3;
 const MIN_LIVE_AGE_MS = 60_000;
@@ -16,13 +16,13 @@ export function isLate(time: number, arrival: number, intervalMs: number): boole
 export interface Delivery {
   time: number;
   arrival: number;
-  /** A broker's replay of a retained message, which says nothing about the sensor now. */
+  /** The broker replayed a retained message, which says nothing about the sensor's present state. */
   retained: boolean;
 }
 
 /**
- * Until when a latest reading may be shown as live. It counts from arrival, so a gateway whose clock
- * is up to a minute behind stays fresh. A reading that is not live gets 0: it never was fresh.
+ * Returns the time until which a reading may be shown as live, or 0 if it was never live. The time counts from arrival,
+ * so that the readings of a gateway whose clock is up to a minute behind stay fresh.
  */
 export function freshUntil({ time, arrival, retained }: Delivery, intervalMs: number): number {
   return retained || isLate(time, arrival, intervalMs)
@@ -30,7 +30,7 @@ export function freshUntil({ time, arrival, retained }: Delivery, intervalMs: nu
     : Math.min(arrival, time + MIN_LIVE_AGE_MS) + staleAfterMs(intervalMs);
 }
 
-/** `now` is the server's clock, never the screen's. */
+/** `now` must come from the server's clock, never from the screen's. */
 export function isFresh(until: number, now: number): boolean {
   return now < until;
 }

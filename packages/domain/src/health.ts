@@ -11,7 +11,7 @@ export type HealthReason = 'missing' | 'zero' | 'over-limit' | 'within-limits';
 export interface Health {
   status: HealthStatus;
   reason: HealthReason;
-  /** The metrics that the reason is about. */
+  /** These metrics caused the status. */
   metrics: HealthMetric[];
 }
 
@@ -20,7 +20,7 @@ export function gradeValue(value: number, limits: Limits): Grade {
   return value > limits.maxSat ? 'Satisfactory' : 'Good';
 }
 
-/** The worst grade among some items, and those that have it unless it is Good. */
+/** Returns the worst grade among the items, and the items that have it. No items are listed if the grade is Good. */
 export function worstOf<Item>(
   all: readonly Item[],
   gradeOf: (item: Item) => Grade,
@@ -32,15 +32,15 @@ export function worstOf<Item>(
   return { status: 'Good', reason: 'within-limits', items: [] };
 }
 
-/** A T1 sensor is judged only on all three metrics: a missing or zero one leaves the status at '-'. */
+/** A T1 sensor needs all three metrics. If one is missing or zero, its status is '-'. */
 export function assessHealth(values: Partial<Record<HealthMetric, number>>, thresholds: Thresholds): Health {
-  const where = (test: (value: number) => boolean): HealthMetric[] =>
+  const metricsWhere = (test: (value: number) => boolean): HealthMetric[] =>
     HEALTH_METRICS.filter((metric) => test(values[metric] ?? NaN));
 
-  const missing = where((value) => !Number.isFinite(value));
+  const missing = metricsWhere((value) => !Number.isFinite(value));
   if (missing.length > 0) return { status: '-', reason: 'missing', metrics: missing };
 
-  const zero = where((value) => value === 0);
+  const zero = metricsWhere((value) => value === 0);
   if (zero.length > 0) return { status: '-', reason: 'zero', metrics: zero };
 
   const { status, reason, items } = worstOf(HEALTH_METRICS, (metric) =>

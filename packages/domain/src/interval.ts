@@ -1,17 +1,20 @@
-const REMEMBERED_GAPS = 7;
-const GAPS_TO_KNOW = 3;
+const MAX_GAPS = 7;
+const MIN_GAPS = 3;
 export const MAX_INTERVAL_MS = 24 * 3_600_000;
 
-/** Adds to the recent gaps between a series' readings, oldest first. In place, since every reading has one. */
+/**
+ * Appends a gap to the recent gaps between a series' readings. The list is changed in place, because this runs for
+ * every reading.
+ */
 export function noteGap(gapsMs: number[], gapMs: number): void {
-  if (gapsMs.length >= REMEMBERED_GAPS) gapsMs.shift();
+  if (gapsMs.length >= MAX_GAPS) gapsMs.shift();
   gapsMs.push(Math.min(gapMs, MAX_INTERVAL_MS));
 }
 
-/** The median gap, which one outage or burst cannot move. Of two middle gaps the shorter counts. */
+/** Returns the median gap, which one outage or burst cannot move. Of two middle gaps, the shorter is taken. */
 export function learnedInterval(gapsMs: readonly number[]): number | null {
-  if (gapsMs.length < GAPS_TO_KNOW) return null;
-  // Counting finds it in a fraction of the time that sorting a copy takes.
+  if (gapsMs.length < MIN_GAPS) return null;
+  // Counting finds the median in a fraction of the time that sorting a copy takes.
   const middle = (gapsMs.length - 1) >> 1;
   let above = -Infinity;
   let below = Infinity;
@@ -30,7 +33,9 @@ export function learnedInterval(gapsMs: readonly number[]): number | null {
   return null;
 }
 
-/** Gaps from which a stored interval is learned again, and which a few new ones cannot outvote. */
+/**
+ * Rebuilds recent gaps from a stored interval. There are enough of them that one odd gap cannot change the interval.
+ */
 export function gapsOf(intervalMs: number | null): number[] {
-  return intervalMs === null ? [] : new Array<number>(GAPS_TO_KNOW).fill(intervalMs);
+  return intervalMs === null ? [] : new Array<number>(MIN_GAPS).fill(intervalMs);
 }

@@ -6,7 +6,10 @@ const boundaries = (maxGood: number, maxSat: number, maxUnsat: number): Limits =
   maxUnsat,
 });
 
-/** The boundaries A/B, B/C and C/D in mm/s RMS, so that zone C is Satisfactory and zone D Unsatisfactory. */
+/**
+ * The limits are the zone boundaries A/B, B/C and C/D in mm/s RMS, so zone C is Satisfactory and zone D is
+ * Unsatisfactory.
+ */
 export const ISO_PRESETS = {
   class1: { part: 1, limits: boundaries(0.71, 1.8, 4.5) },
   class2: { part: 1, limits: boundaries(1.12, 2.8, 7.1) },
@@ -22,7 +25,7 @@ export type IsoPreset = keyof typeof ISO_PRESETS;
 
 export const ISO_PRESET_NAMES = Object.keys(ISO_PRESETS) as IsoPreset[];
 
-/** There can be two: a rigid machine of group 1 has the boundaries of a flexible one of group 2. */
+/** Two presets can match, because a rigid machine of group 1 has the same boundaries as a flexible one of group 2. */
 export function isoPresetsOf({ maxGood, maxSat, maxUnsat }: Limits): IsoPreset[] {
   return ISO_PRESET_NAMES.filter((name) => {
     const { limits } = ISO_PRESETS[name];
@@ -30,14 +33,14 @@ export function isoPresetsOf({ maxGood, maxSat, maxUnsat }: Limits): IsoPreset[]
   });
 }
 
-/** It holds the values over `from`, up to and including `to`. */
+/** A zone covers the values above `from`, up to and including `to`. */
 export interface IsoZone {
   name: 'A' | 'B' | 'C' | 'D';
   from: number;
   to: number;
 }
 
-/** None unless the limits are those of a preset. */
+/** Returns no zones unless the limits are those of a preset. */
 export function isoZonesOf(limits: Limits): IsoZone[] {
   if (isoPresetsOf(limits).length === 0) return [];
   return [

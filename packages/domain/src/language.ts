@@ -6,7 +6,7 @@ export const LANGUAGE_CODES = ['id', 'en', 'ja'] as const;
 
 export type Language = (typeof LANGUAGE_CODES)[number];
 
-/** The English catalogues by namespace, against which keys are type-checked. The server adds its own. */
+/** Keys are type-checked against these English catalogues, which are listed by namespace. The server adds its own. */
 export interface Catalogues {
   'device-types': typeof deviceTypes;
   validation: typeof validation;
@@ -31,7 +31,7 @@ export interface KeyedText {
   values?: Record<string, TextValue>;
 }
 
-/** A text for a person, as plain data. It is translated only when the reader's language is known. */
+/** Code passes a text for a person as plain data, and translates it only when the reader's language is known. */
 export type Translatable = KeyedText | { parts: readonly TextValue[]; separator: TextValue };
 
 /** Refers to a text in locales/. `values` fills its placeholders, and `values.count` chooses its plural form. */
@@ -43,7 +43,7 @@ export const joinTexts = (parts: readonly TextValue[], separator: TextValue): Tr
   separator,
 });
 
-/** The first of these language tags that Thrum speaks, else English. */
+/** Returns the first of these language tags that Thrum has translations for, or else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
   const primaries = tags.map((tag) => tag.trim().toLowerCase().split(/[-;]/)[0]);
   return primaries.flatMap((primary) => LANGUAGE_CODES.find((code) => code === primary) ?? [])[0] ?? 'en';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alarmState, outcomeOf } from './alarm-life.ts';
+import { alarmState, outcomeOf } from './alarm-state.ts';
 import {
   DEFAULT_ALARM_SETTINGS,
   limitRuleFor,
@@ -13,7 +13,7 @@ import { DEFAULT_THRESHOLDS } from './thresholds.ts';
 const T1 = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
 const RMS = limitRuleFor('101', T1, DEFAULT_ALARM_SETTINGS);
 
-/** Each change of severity as 'second severity'. `valueAt` gives undefined for a second with no reading. */
+/** Lists each change of severity as 'second severity'. `valueAt` returns undefined for a second with no reading. */
 function timeline(seconds, valueAt, { rule = RMS, liveAt = () => true } = {}) {
   const changes = [];
   let state = WITHIN_LIMITS;
@@ -30,7 +30,7 @@ function timeline(seconds, valueAt, { rule = RMS, liveAt = () => true } = {}) {
 const steps = (values) => (second) => Object.entries(values).findLast(([from]) => second >= from)[1];
 const every = (seconds, valueAt) => (second) => (second % seconds === 0 ? valueAt(second) : undefined);
 
-test('at 1 Hz it is raised after 3 s, worsens, keeps its worst, and clears 10 s after the return', () => {
+test('at 1 Hz an alarm is raised after 3 s, worsens, keeps its worst severity, and clears 10 s after the return', () => {
   expect(timeline(100, steps({ 0: 2, 10: 6, 20: 10, 30: 6, 40: 2 }))).toEqual([
     '13 warning',
     '23 critical',
@@ -56,14 +56,14 @@ test.each([
   expect(timeline(3600, valueAt)).toEqual([expect.stringContaining('warning')]);
 });
 
-test('a slow, wide swing lengthens the off delay until the alarm stands', () => {
+test('a slow, wide swing lengthens the off delay until the alarm stays active', () => {
   const changes = timeline(3600, (second) => 5 + Math.sin((second * Math.PI) / 30));
   expect(changes.length).toBeLessThanOrEqual(5);
   expect(Number.parseInt(changes.at(-1))).toBeLessThan(180);
   expect(changes.at(-1)).toContain('warning');
 });
 
-test('neither silence nor late readings clear it, though a late reading can raise it', () => {
+test('neither silence nor late readings clear an alarm, though a late reading can raise one', () => {
   expect(timeline(9999, steps({ 0: 6, 5: undefined }))).toEqual(['3 warning']);
   expect(timeline(200, steps({ 0: 6, 5: 2 }), { liveAt: (second) => second >= 100 })).toEqual([
     '3 warning',
@@ -102,7 +102,7 @@ test.each([
   [{ cleared: 2 * HOUR, acknowledged: 1 }, 'closed', 'raised'],
   [{ cleared: 1, shelvedUntil: 3 * HOUR }, 'shelved', 'recurred'],
   [{ shelvedUntil: 2 * HOUR }, 'unacknowledged', 'unchanged'],
-])('an alarm with %o is %s, and its condition again leaves it %s', (facts, state, outcome) => {
+])('an alarm with %o is %s, and the outcome of a new fault condition is %s', (facts, state, outcome) => {
   expect([alarmState(alarm(facts), false, 2 * HOUR), outcomeOf(alarm(facts), 'warning', 2 * HOUR)]).toEqual([
     state,
     outcome,

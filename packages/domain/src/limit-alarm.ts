@@ -1,11 +1,11 @@
-import { isWorse, SEVERITIES, type Severity } from './alarm-life.ts';
+import { isWorse, SEVERITIES, type Severity } from './alarm-state.ts';
 import { toParameter, type Parameter } from './parameters.ts';
 import { HOUR_MS } from './reading-time.ts';
 import { healthParameters, isJudgedAsT1, type SensorProfile } from './sensor-health.ts';
 import { metricOf } from './thresholds.ts';
 
 export interface AlarmSettings {
-  /** How far back inside its limit a value must be to count as normal. */
+  /** A value must be this far back inside its limit to count as normal. */
   dead_band_percent: number;
   on_delay_s: number;
   off_delay_s: number;
@@ -13,10 +13,10 @@ export interface AlarmSettings {
 
 export const DEFAULT_ALARM_SETTINGS: AlarmSettings = { dead_band_percent: 2, on_delay_s: 3, off_delay_s: 10 };
 
-/** A side that has no limit is infinite. */
+/** A limit that is not set is infinite. */
 export interface LimitRule {
   above: Record<Severity, number>;
-  /** Only a declared minimum, which is critical. */
+  /** The only lower limit is a declared minimum, and a value below it is critical. */
   below: number;
   normal: { from: number; to: number };
   onDelayMs: number;
@@ -45,20 +45,22 @@ export function limitRuleFor(
   };
 }
 
-/** A stay beyond one limit that has not raised it yet. */
+/**
+ * An excursion is a time during which the value is beyond one limit. It raises the alarm once it outlasts the on delay.
+ */
 interface Excursion {
   since: number;
-  /** When the on delay ends by the server's clock, for a sensor that sends nothing more by then. */
+  /** The on delay ends at this time on the server's clock, which matters if the sensor sends nothing more by then. */
   dueAt: number;
   dipSince: number | null;
 }
 
 export interface LimitState {
-  /** Of the active alarm. It only rises: the alarm tells how bad it has been. */
+  /** This is the severity of the active alarm. It never falls, because an alarm shows how bad the fault has been. */
   severity: Severity | null;
   excursions: Partial<Record<Severity, Excursion>>;
   normalSince: number | null;
-  /** How long it must be normal to clear, where wavering has made that more than the off delay. */
+  /** A wavering value lengthens the off delay to this. The longer of this and the configured off delay applies. */
   holdMs: number;
 }
 
@@ -70,13 +72,16 @@ export interface LimitReading {
   live: boolean;
 }
 
-const LONGEST_HOLD_MS = HOUR_MS;
+const MAX_OFF_DELAY_MS = HOUR_MS;
 
 export function isBeyondLimit(value: number, severity: Severity, rule: LimitRule): boolean {
   return value > rule.above[severity] || value < rule.below;
 }
 
-/** A dip that is shorter than the on delay does not end it, or a fast waver would never raise anything. */
+/**
+ * A dip that is shorter than the on delay does not end the excursion. Otherwise a value that wavers quickly would never
+ * raise an alarm.
+ */
 function nextExcursion(
   last: Excursion | undefined,
   isBeyond: boolean,
@@ -84,18 +89,25 @@ function nextExcursion(
   now: number,
   delayMs: number,
 ): Excursion | undefined {
-  const going = last && (last.dipSince === null || time - last.dipSince < delayMs) ? last : undefined;
-  if (!isBeyond) return going && { ...going, dipSince: going.dipSince ?? time };
-  return { since: going?.since ?? time, dueAt: going?.dueAt ?? now + delayMs, dipSince: null };
+  const ongoing = last && (last.dipSince === null || time - last.dipSince < delayMs) ? last : undefined;
+  if (!isBeyond) return ongoing && { ...ongoing, dipSince: ongoing.dipSince ?? time };
+  return { since: ongoing?.since ?? time, dueAt: ongoing?.dueAt ?? now + delayMs, dipSince: null };
 }
 
-/** A return that did not last sets how long the next must: twice as long, or at most double after a clear. */
-function holdAfter({ severity, normalSince, holdMs }: LimitState, time: number, rule: LimitRule): number {
+/**
+ * After a return to normal that did not last, the next return must last twice as long. If the alarm had already
+ * cleared, the off delay at most doubles.
+ */
+function lengthenOffDelay(
+  { severity, normalSince, holdMs }: LimitState,
+  time: number,
+  rule: LimitRule,
+): number {
   if (normalSince === null) return holdMs;
   const lastedMs = time - normalSince;
-  if (lastedMs > LONGEST_HOLD_MS) return 0;
-  const provenMs = severity ? lastedMs : Math.min(lastedMs, Math.max(holdMs, rule.offDelayMs));
-  return Math.min(LONGEST_HOLD_MS, Math.max(holdMs, 2 * provenMs));
+  if (lastedMs > MAX_OFF_DELAY_MS) return 0;
+  const baseMs = severity ? lastedMs : Math.min(lastedMs, Math.max(holdMs, rule.offDelayMs));
+  return Math.min(MAX_OFF_DELAY_MS, Math.max(holdMs, 2 * baseMs));
 }
 
 function raiseIf(state: LimitState, isDue: (excursion: Excursion) => boolean): LimitState {
@@ -109,12 +121,15 @@ function raiseIf(state: LimitState, isDue: (excursion: Excursion) => boolean): L
 export const isPending = ({ excursions, severity }: LimitState): boolean =>
   SEVERITIES.some((one) => excursions[one]?.dipSince === null && isWorse(one, severity));
 
-/** As nearly every reading does, which then changes nothing. */
+/** This is the fast path: nearly every reading is within its limits and changes nothing. */
 export function staysWithinLimits(state: LimitState, value: number, rule: LimitRule): boolean {
   return state.severity === null && !state.excursions.warning && !isBeyondLimit(value, 'warning', rule);
 }
 
-/** After a series' latest reading. Silence and backfill are not recovery: only a live reading can clear. */
+/**
+ * Returns the state after a series' latest reading. Only a live reading can clear an alarm, because silence and
+ * backfill do not show a recovery.
+ */
 export function nextLimitState(
   state: LimitState,
   { time, value, live }: LimitReading,
@@ -134,7 +149,7 @@ export function nextLimitState(
     );
   const excursions = { warning: excursionOf('warning'), critical: excursionOf('critical') };
   if (!isNormal) {
-    const next = { ...state, excursions, normalSince: null, holdMs: holdAfter(state, time, rule) };
+    const next = { ...state, excursions, normalSince: null, holdMs: lengthenOffDelay(state, time, rule) };
     return raiseIf(next, ({ since }) => time - since >= rule.onDelayMs);
   }
   if (state.severity === null || !live) return { ...state, excursions };
@@ -145,17 +160,23 @@ export function nextLimitState(
     : { ...state, excursions, normalSince };
 }
 
-/** With no new reading: one that stays uncontradicted for the on delay is enough, as a slow sensor needs. */
+/**
+ * If a reading exceeds the limit and no newer one arrives within the on delay, the alarm is raised. A slow sensor
+ * depends on this.
+ */
 export function limitStateAt(state: LimitState, now: number): LimitState {
   return raiseIf(state, ({ dueAt }) => now >= dueAt);
 }
 
-/** The same by the readings' own clock, just before one of this time: a queue delivers them with no wait between. */
+/**
+ * Does what `limitStateAt` does, but by the readings' timestamps, just before a reading of `time`. Queued readings need
+ * this, because they arrive with no wait between them.
+ */
 export function limitStateBefore(state: LimitState, time: number, rule: LimitRule): LimitState {
   return state.excursions.warning ? raiseIf(state, ({ since }) => time - since > rule.onDelayMs) : state;
 }
 
-/** After the readings' clock has stepped, so that the delays that are running neither end early nor start again. */
+/** Shifts the running delays after the readings' clock has stepped, so that they neither end early nor start again. */
 export function shiftLimitState(state: LimitState, stepMs: number): LimitState {
   const shift = (time: number | null): number | null => (time === null ? null : time + stepMs);
   const shifted = (one: Excursion | undefined): Excursion | undefined =>

@@ -24,7 +24,7 @@ function tallyOf(stretches, gapMs, skipping) {
   return replay.tally;
 }
 
-test('a blip counts for nothing, and an alarm that worsens counts once', () => {
+test('a lone spike is not counted, and an alarm that worsens counts once', () => {
   const held = (value) => Array(60).fill(value);
   const stretches = [[1, 20, 1], held(1), held(6), held(10), held(1), held(6)];
   expect(tallyOf(stretches, 1000, false)).toEqual({ alarms: 2, critical: 1 });

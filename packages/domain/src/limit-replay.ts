@@ -9,28 +9,30 @@ import {
 
 export interface AlarmTally {
   alarms: number;
-  /** Those of them that were, or became, critical. */
+  /** This many of the alarms were or became critical. */
   critical: number;
 }
 
-/** Counts the alarms that a rule raises over one series' past, as if each was acknowledged before the next. */
+/**
+ * Counts the alarms that a rule would have raised over a series' history, as if each was acknowledged before the next.
+ */
 export class LimitReplay {
   readonly tally: AlarmTally = { alarms: 0, critical: 0 };
   #state = WITHIN_LIMITS;
 
   constructor(private readonly rule: LimitRule) {}
 
-  /** Whether no readings between these extremes could change the count, now or later. */
+  /** Checks whether all readings between `min` and `max` can be skipped without changing the count, now or later. */
   canSkip({ min, max }: { min: number; max: number }): boolean {
     const { severity, excursions, normalSince } = this.#state;
     const isQuiet = (level: 'warning' | 'critical'): boolean =>
       !excursions[level] && !isBeyondLimit(min, level, this.rule) && !isBeyondLimit(max, level, this.rule);
     if (severity === null) return isQuiet('warning');
-    const stands = normalSince === null && (min > this.rule.normal.to || max < this.rule.normal.from);
-    return stands && (severity === 'critical' || isQuiet('critical'));
+    const staysActive = normalSince === null && (min > this.rule.normal.to || max < this.rule.normal.from);
+    return staysActive && (severity === 'critical' || isQuiet('critical'));
   }
 
-  /** In time order. */
+  /** Readings must be added in time order. */
   take({ time, value }: { time: number; value: number }): void {
     this.waitUntil(time - 1);
     this.#advance(nextLimitState(this.#state, { time, value, live: true }, this.rule, time));

@@ -1,10 +1,10 @@
-/** What a reading measures: a data index as text ("100"), or a name ("sound"). */
+/** A parameter names what a reading measures, by a data index as text ("100") or by a name ("sound"). */
 export type Parameter = string;
 
-/** A parameter as the HTTP API spells it: a number where it has one, else its name. */
+/** The HTTP API gives a parameter as a number if it has one, and otherwise by its name. */
 export type DataIndex = number | string;
 
-/** The metrics that have fault thresholds, and the parameter that carries each. */
+/** Maps each metric that has fault thresholds to the parameter that carries it. */
 export const METRIC_PARAMETERS = { temperature: '100', rms: '101', peak: '107', sound: 'sound' } as const;
 
 export type Metric = keyof typeof METRIC_PARAMETERS;
@@ -18,7 +18,7 @@ export const METRIC_UNITS: Record<Metric, string> = {
 
 const DIAGNOSTICS = ['battery', 'signal'];
 
-/** It is about the sensor, and says nothing of the machine. */
+/** A diagnostic parameter describes the sensor itself, not the machine. */
 export const isDiagnostic = (parameter: Parameter): boolean => DIAGNOSTICS.includes(parameter);
 
 const BUILT_IN = new Map<string, Parameter>([
@@ -26,7 +26,7 @@ const BUILT_IN = new Map<string, Parameter>([
   ...[...Object.values(METRIC_PARAMETERS), ...DIAGNOSTICS].map((name) => [name, name] as const),
 ]);
 
-/** The parameter that every sensor may send under this name or data index, in any letter case. */
+/** Finds the parameter that any sensor may send under this name or data index. Letter case is ignored. */
 export function builtInParameter(name: string): Parameter | undefined {
   return BUILT_IN.get(name) ?? BUILT_IN.get(name.toLowerCase());
 }
@@ -35,7 +35,7 @@ export function toParameter(index: DataIndex): Parameter {
   return builtInParameter(String(index)) ?? String(index);
 }
 
-/** Whether this name or data index stands for a vibration amplitude, which cannot be negative. */
+/** Checks whether a name or data index denotes a vibration amplitude, which cannot be negative. */
 export function isVibration(name: string): boolean {
   const parameter = toParameter(name).toLowerCase();
   return [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak, 'vibration'].includes(parameter);
@@ -45,7 +45,9 @@ export function toDataIndex(parameter: Parameter): DataIndex {
   return /^[1-9]\d{0,8}$/.test(parameter) ? Number(parameter) : parameter;
 }
 
-/** The parameters that measure the same thing as this one, itself included. RMS and peak both measure vibration. */
+/**
+ * Lists the parameters that measure the same thing as this one, including itself. RMS and peak both measure vibration.
+ */
 export function relatedParameters(parameter: Parameter): Parameter[] {
   const vibration: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
   return vibration.includes(parameter) ? vibration : [parameter];

@@ -5,10 +5,13 @@ export const DAY_MS = 86_400_000;
 const YEAR_2000_MS = 946_684_800_000;
 export const MAX_AHEAD_MS = 60_000;
 
-/** Unix seconds, ms, µs or ns as whole milliseconds. No two units overlap between 1973 and the year 5138. */
+/**
+ * Converts Unix seconds, ms, µs or ns to whole milliseconds. The size shows the unit for any time between 1973 and the
+ * year 5138.
+ */
 export function unixToMs(time: number): number {
   const ms = time < 1e11 ? time * 1e3 : time < 1e14 ? time : time < 1e17 ? time / 1e3 : time / 1e6;
-  // A double holds nanoseconds only to about 256 of them, which can fall just short of the millisecond.
+  // A double holds a time in nanoseconds only to about 256 ns, so the result can fall just short of its millisecond.
   return Math.floor(ms + 0.001);
 }
 

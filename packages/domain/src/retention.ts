@@ -1,11 +1,11 @@
-/** What is kept of history, finest first. */
+/** History is kept in these tiers, of which the finest comes first. */
 export const TIERS = ['raw', 'minute', 'hour'] as const;
 export type Tier = (typeof TIERS)[number];
 
-/** For how many days each tier is kept; null is for ever. */
+/** Each tier is kept for this many days, or for ever if the value is null. */
 export type Retention = Record<`${Tier}_days`, number | null>;
 
-/** Minutes last over a year, so that a season can be held against the same one a year before. */
+/** Minutes are kept for over a year, so that a season can be compared with the same season a year before. */
 export const DEFAULT_RETENTION: Retention = { raw_days: 30, minute_days: 400, hour_days: null };
 
 export const MAX_RETENTION_DAYS = 36_500;
@@ -19,7 +19,10 @@ export function daysKept(retention: Retention, tier: Tier): number {
   return retention[`${tier}_days`] ?? Infinity;
 }
 
-/** At today's rate, each tier grows until it is as old as it may be, and one that is older shrinks. */
+/**
+ * Forecasts the bytes in use. Each tier grows at today's rate until it reaches its retention, and a tier that is past
+ * its retention shrinks.
+ */
 export function forecastBytes(
   { used_bytes, tiers }: DiskUse,
   retention: Retention,
@@ -35,7 +38,7 @@ export function forecastBytes(
   );
 }
 
-/** Null if the room lasts beyond `horizonDays`. */
+/** Returns null if the free space lasts beyond `horizonDays`. */
 export function daysUntilFull(
   use: DiskUse,
   retention: Retention,

@@ -17,7 +17,7 @@ export interface ScheduleEntry {
 
 export const TIME_RANGE = /^([01]?\d|2[0-3]):([0-5]\d) ?- ?([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;
 
-/** On the plant's clock. `weekday` is 1 for Monday to 7 for Sunday. */
+/** This is a time on the plant's clock. `weekday` runs from 1 for Monday to 7 for Sunday. */
 export interface WeekTime {
   weekday: number;
   hour: number;
@@ -26,7 +26,7 @@ export interface WeekTime {
 
 const [DAY_MINUTES, WEEK_MINUTES] = [24 * 60, 7 * 24 * 60];
 
-/** The start counts and the end does not. An empty schedule is no restriction. */
+/** A range includes its start but not its end. An empty schedule covers all times. */
 export function isScheduled(entries: readonly ScheduleEntry[], { weekday, hour, minute }: WeekTime): boolean {
   const now = (weekday - 1) * DAY_MINUTES + hour * 60 + minute;
   return (

@@ -29,7 +29,7 @@ test('another parameter is Good exactly within its range, zero included', () => 
   );
 });
 
-test('such a sensor is judged on whatever it supplies, and on nothing it is -', () => {
+test('a sensor with declared parameters is evaluated on those that it sends, and is - if it sends none', () => {
   const declared = [range('humidity'), range('gas')];
   expect(assess({ humidity: 50, 100: 80 }, declared)).toEqual({
     status: 'Satisfactory',
@@ -51,7 +51,7 @@ test('a zero RMS or peak leaves any sensor without a status, but a zero temperat
   expect(mapped({ 100: 0, 101: 2 }).status).toBe('Good');
 });
 
-test('a thermometer is judged on its temperature alone, against its range too', () => {
+test('a thermometer is evaluated on its temperature alone, and also against its declared range', () => {
   expect(
     [4, 9].map((value) => assess({ 100: value }, [range('Temperature', 2, 8)], 'temperature').status),
   ).toEqual(['Good', 'Unsatisfactory']);

@@ -10,7 +10,7 @@ import {
 import { builtInParameter, METRIC_PARAMETERS, toParameter, type Parameter } from './parameters.ts';
 import type { Thresholds } from './thresholds.ts';
 
-/** A parameter that a user has given a sensor, with the range in which it is healthy. */
+/** A user declares such a parameter for a sensor, with the range in which it is healthy. */
 export interface DeclaredParameter {
   name: string;
   unit: string;
@@ -22,28 +22,31 @@ export interface SensorProfile {
   type: string;
   declared: readonly DeclaredParameter[];
   thresholds: Thresholds;
-  /** A mapping feeds it, so it may have no way to send all three metrics. */
+  /** A mapping feeds the sensor, so its gateway may be unable to send all three metrics. */
   mapped?: boolean;
 }
 
 export interface SensorHealth {
   status: HealthStatus;
   reason: HealthReason;
-  /** The parameters that the reason is about. */
+  /** These parameters caused the status. */
   parameters: Parameter[];
 }
 
-const NEVER_HEALTH = ['sound', 'battery', 'signal'];
+const NON_HEALTH_PARAMETERS = ['sound', 'battery', 'signal'];
 const T1_PARAMETERS: Parameter[] = HEALTH_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
 const VIBRATION: Parameter[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
 function declaredForHealth({ declared }: SensorProfile): Parameter[] {
   return declared
     .map(({ name }) => toParameter(name))
-    .filter((parameter) => !NEVER_HEALTH.includes(parameter));
+    .filter((parameter) => !NON_HEALTH_PARAMETERS.includes(parameter));
 }
 
-/** A T1 sensor answers to its thresholds alone. One that declares something else answers to its ranges too. */
+/**
+ * A T1 sensor is evaluated against its thresholds alone. A sensor that declares other parameters is also evaluated
+ * against their ranges.
+ */
 export function isJudgedAsT1(profile: SensorProfile): boolean {
   const declared = declaredForHealth(profile);
   return (
@@ -52,17 +55,17 @@ export function isJudgedAsT1(profile: SensorProfile): boolean {
   );
 }
 
-/** Whether any missing or zero metric leaves it without a status. */
+/** Checks whether a single missing or zero metric leaves this sensor without a status. */
 export const needsEveryMetric = (profile: SensorProfile): boolean => isJudgedAsT1(profile) && !profile.mapped;
 
-/** The parameters whose values can set this sensor's status. */
+/** Lists the parameters whose values can set this sensor's status. */
 export function healthParameters(profile: SensorProfile): Parameter[] {
   return isJudgedAsT1(profile)
     ? T1_PARAMETERS
     : [...new Set([...T1_PARAMETERS, ...declaredForHealth(profile)])];
 }
 
-/** Outside its declared range a value is Unsatisfactory. The T1 metrics answer to their thresholds as well. */
+/** A value outside its declared range is Unsatisfactory. The T1 metrics are also graded by their thresholds. */
 export function gradeParameter(parameter: Parameter, value: number, profile: SensorProfile): Grade {
   const range = isJudgedAsT1(profile)
     ? undefined
@@ -72,7 +75,10 @@ export function gradeParameter(parameter: Parameter, value: number, profile: Sen
   return metric ? gradeValue(value, profile.thresholds[metric]) : 'Good';
 }
 
-/** The one rule by which browser and server judge any sensor, from its latest value of each parameter. */
+/**
+ * Computes a sensor's health from the latest value of each parameter. The browser and the server both call this, so
+ * they always agree.
+ */
 export function assessSensor(
   valueOf: (parameter: Parameter) => number | undefined,
   profile: SensorProfile,
@@ -91,7 +97,7 @@ export function assessSensor(
       reason: 'missing',
       parameters: isJudgedAsT1(profile) ? T1_PARAMETERS : declaredForHealth(profile),
     };
-  // No running machine is perfectly still: it has stopped, or its sensor has failed.
+  // A running machine always vibrates, so a zero means that the machine has stopped or the sensor has failed.
   const zero = VIBRATION.filter((parameter) => valueOf(parameter) === 0);
   if (zero.length > 0) return { status: '-', reason: 'zero', parameters: zero };
   const { status, reason, items } = worstOf(supplied, (parameter) =>

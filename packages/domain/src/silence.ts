@@ -1,16 +1,16 @@
 import { staleAfterMs } from './freshness.ts';
 import { MINUTE_MS } from './reading-time.ts';
 
-/** Time for a gateway to find its way back, or for a backlog to drain. */
+/** After an outage, a gateway gets this long to reconnect and to deliver its backlog. */
 export const RETURN_GRACE_MS = MINUTE_MS;
 /** A sensor's alarm waits at most this long for another sensor to show whether their gateway still works. */
-const LONGEST_WAIT_MS = 30_000;
+const MAX_WAIT_MS = 30_000;
 
 export interface Hearing {
-  /** When its last live reading arrived; 0 if it has had none since Thrum started. */
+  /** The sensor's last live reading arrived at this time. The value is 0 if none has arrived since Thrum started. */
   liveAt: number;
   intervalMs: number;
-  /** It is not missed before this, whatever else holds. */
+  /** The sensor never counts as silent before this time. */
   excusedUntil: number;
 }
 
@@ -18,7 +18,10 @@ export function graceAfter(time: number, intervalMs: number): number {
   return time + Math.max(RETURN_GRACE_MS, staleAfterMs(intervalMs));
 }
 
-/** `resumedAt` is when Thrum, or the sensor's gateway, could last hear again: silence before that is not the sensor's. */
+/**
+ * Returns the time from which a sensor counts as silent. `resumedAt` is when Thrum or the gateway last came back from
+ * an outage, and silence before then is not the sensor's fault.
+ */
 export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resumedAt: number): number {
   const wasCutOff = liveAt < resumedAt;
   return Math.max(
@@ -30,22 +33,22 @@ export function silentFrom({ liveAt, intervalMs, excusedUntil }: Hearing, resume
 /** After this long without a reading, a sensor has skipped at least one. */
 export const missedTurnMs = ({ intervalMs }: Hearing): number => staleAfterMs(intervalMs) / 2;
 
-/** What is known of a gateway, apart from the one silent sensor that is being judged. */
+/** Describes the gateway of a silent sensor. */
 export interface GatewayEvidence {
-  /** When the last live reading of any sensor came through it. */
+  /** The last live reading of any sensor came through the gateway at this time. */
   lastHeard: number;
   resumedAt: number;
-  /** Its other sensors that should be reporting. */
+  /** These are the gateway's other sensors that should be reporting. */
   others: readonly Hearing[];
-  /** It also has a sensor that fell silent earlier, while the gateway still worked. */
+  /** The gateway also has a sensor that fell silent earlier, while the gateway still worked. */
   hasDeadSensor: boolean;
 }
 
 /**
- * Says whose fault a sensor's silence is. The gateway is to blame if nothing has come through it since about the
- * sensor's last reading, and either a second sensor has missed a turn or every other sensor was silent already.
- * The answer is `undecided` while a second sensor is about to settle it. If a gateway has only one sensor, the two
- * faults cannot be told apart, and the sensor is blamed.
+ * Decides whether a silent sensor or its gateway has failed. The gateway has failed if nothing has come through it
+ * since about the sensor's last reading, and either a second sensor has missed a reading or all other sensors were
+ * silent already. The result is `undecided` while a second sensor's next reading is due soon. If a gateway has only one
+ * sensor, the two faults look the same, and the sensor is reported.
  */
 export function blameForSilence(
   silent: Hearing,
@@ -59,5 +62,5 @@ export function blameForSilence(
     Infinity,
   );
   if (now > settledAt) return 'gateway';
-  return settledAt - silentFrom(silent, resumedAt) <= LONGEST_WAIT_MS ? 'undecided' : 'sensor';
+  return settledAt - silentFrom(silent, resumedAt) <= MAX_WAIT_MS ? 'undecided' : 'sensor';
 }

@@ -1,6 +1,6 @@
 import { METRIC_PARAMETERS, type Metric, type Parameter } from './parameters.ts';
 
-/** Upper bounds of one metric, in ascending order. A value on a bound has not exceeded it. */
+/** Holds the upper bounds of one metric, in ascending order. A value that equals a bound has not exceeded it. */
 export interface Limits {
   maxGood: number;
   maxSat: number;
@@ -24,12 +24,12 @@ export function metricOf(parameter: Parameter | null | undefined): Metric | unde
   return METRICS.find((metric) => METRIC_PARAMETERS[metric] === parameter);
 }
 
-/** From the widest to the narrowest. The machine is the record that users know as an Actuator. */
+/** The levels run from the widest to the narrowest. Users know a machine as an Actuator. */
 export const THRESHOLD_LEVELS = ['company', 'area', 'machine', 'sensor'] as const;
 
 export type ThresholdLevel = (typeof THRESHOLD_LEVELS)[number];
 
-/** What one level sets. A metric's three bounds are set together, so that they stay in order. */
+/** Holds the thresholds that one level sets. A metric's three bounds are set together, so that they stay in order. */
 export type OwnThresholds = Partial<Thresholds>;
 
 export interface Inherited {
@@ -64,26 +64,26 @@ export function isAscending({ maxGood, maxSat, maxUnsat }: Limits): boolean {
 }
 
 /**
- * Limits under which a machine is Unsatisfactory once it exceeds its nameplate. The lower bounds keep the
- * defaults' distance below it for temperature, and their proportion for vibration.
+ * Derives limits under which a machine is Unsatisfactory once it exceeds its nameplate. The two lower bounds keep the
+ * defaults' distance from the top bound for temperature, and the defaults' proportion to it for vibration.
  */
 export function nameplateThresholds(nameplate: {
   max_temperature: number;
   max_vibration: number;
 }): Pick<Thresholds, 'temperature' | 'rms'> {
   const { temperature, rms } = DEFAULT_THRESHOLDS;
-  const lower = (defaults: Limits, maxUnsat: number, bound: (value: number) => number): Limits => ({
+  const deriveLimits = (defaults: Limits, maxUnsat: number, bound: (value: number) => number): Limits => ({
     maxGood: Number(bound(defaults.maxGood).toPrecision(3)),
     maxSat: Number(bound(defaults.maxSat).toPrecision(3)),
     maxUnsat,
   });
   const { max_temperature, max_vibration } = nameplate;
   return {
-    temperature: lower(
+    temperature: deriveLimits(
       temperature,
       max_temperature,
       (value) => max_temperature - temperature.maxUnsat + value,
     ),
-    rms: lower(rms, max_vibration, (value) => (max_vibration * value) / rms.maxUnsat),
+    rms: deriveLimits(rms, max_vibration, (value) => (max_vibration * value) / rms.maxUnsat),
   };
 }

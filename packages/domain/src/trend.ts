@@ -5,14 +5,17 @@ export interface Reading {
   value: number;
 }
 
-/** What is kept of the readings from `time` on. Minimum and maximum survive every merge, so a spike does. */
+/**
+ * Summarises the readings of a span that starts at `time`. Every merge keeps the minimum and maximum, so no spike is
+ * lost.
+ */
 export interface Summary {
   time: number;
   count: number;
   min: number;
   max: number;
   sum: number;
-  /** Where it ends, if it is a bucket that retention has left nothing finer of. */
+  /** The span ends at this time. The field is set only for a bucket whose finer data retention has deleted. */
   until?: number | undefined;
 }
 
@@ -22,11 +25,17 @@ export interface TrendPoint {
   max: number;
   avg: number;
   count: number;
-  /** Where it ends, if that is beyond its cell because nothing finer is kept. */
+  /**
+   * The point ends at this time. The field is set only if the point is wider than its cell because no finer data is
+   * kept.
+   */
   until?: number | undefined;
 }
 
-/** Equal cells over an inclusive range, each a whole number of stored buckets of `resolutionMs` (1 is raw). */
+/**
+ * A grid divides an inclusive range into equal cells. Each cell is a whole number of stored buckets of `resolutionMs`,
+ * where 1 means raw readings.
+ */
 export interface TrendGrid {
   from: number;
   to: number;
@@ -35,15 +44,15 @@ export interface TrendGrid {
   resolutionMs: number;
 }
 
-/** The coarsest grid of at most `points` cells, none wider than twice its share of the range. */
+/** Returns the coarsest grid of at most `points` cells in which no cell is wider than twice its share of the range. */
 export function planTrend(from: number, to: number, points: number): TrendGrid {
   const gridOn = (resolutionMs: number): TrendGrid => {
     const origin = floorTo(from, resolutionMs);
     const widthMs = Math.ceil((to - origin + 1) / points / resolutionMs) * resolutionMs;
     return { from, to, origin, widthMs, resolutionMs };
   };
-  const widestMs = (2 * (to - from)) / points;
-  return [gridOn(HOUR_MS), gridOn(MINUTE_MS)].find((grid) => grid.widthMs <= widestMs) ?? gridOn(1);
+  const maxWidthMs = (2 * (to - from)) / points;
+  return [gridOn(HOUR_MS), gridOn(MINUTE_MS)].find((grid) => grid.widthMs <= maxWidthMs) ?? gridOn(1);
 }
 
 export function summaryOf({ time, value }: Reading): Summary {
@@ -71,7 +80,7 @@ export function trendPoints(summaries: Iterable<Summary>, grid: TrendGrid): Tren
     time: Math.max(time, grid.from),
     min,
     max,
-    // Rounding in a long sum must not push the mean out of its own band.
+    // Rounding errors in a long sum must not push the mean outside the minimum and maximum.
     avg: Math.min(max, Math.max(min, sum / count)),
     count,
     ...(until !== undefined && { until }),

@@ -5,7 +5,7 @@ import { advanceTrustedTime, trustFrom } from './trusted-time.ts';
 const START = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * DAY_MS;
 
-/** A server whose wall clock is `errorMs` from the true time. */
+/** Simulates a server whose wall clock differs from the true time by `errorMs`. */
 function server() {
   let [state, trueTime] = [trustFrom(START), START];
   return {
@@ -21,7 +21,7 @@ function server() {
   };
 }
 
-test('a clock that is two years ahead over a weekend is never believed, even across a restart', () => {
+test('a clock that is two years ahead over a weekend is never trusted, even across a restart', () => {
   const { run, stayOff, lagMs } = server();
   run(DAY_MS, 2 * YEAR_MS);
   stayOff(HOUR_MS);
@@ -40,7 +40,7 @@ test('jumps that are corrected in between do not add up to one that has lasted',
   expect(lagMs()).toBe(0);
 });
 
-test('a long shutdown is believed after three days of running', () => {
+test('a long shutdown is trusted after three days of running', () => {
   const { run, stayOff, lagMs } = server();
   stayOff(YEAR_MS);
   run(3 * DAY_MS - MINUTE_MS);

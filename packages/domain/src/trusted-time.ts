@@ -1,22 +1,22 @@
-// The time by which old data is deleted. It advances with running time, and follows a step of the wall clock only
-// after the step has lasted.
+// Old data is deleted by the trusted time, so that a wrong wall clock cannot erase history. The trusted time advances
+// with the server's running time, and follows a step of the wall clock only after the step has lasted.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from './reading-time.ts';
 
-/** This outlasts a weekend, during which nobody may notice a wrong clock. */
-export const FORWARD_PROBATION_MS = 3 * DAY_MS;
+/** A forward step must last longer than a weekend, during which nobody may notice a wrong clock. */
+const FORWARD_PROBATION_MS = 3 * DAY_MS;
 /** A step back deletes nothing, so it is followed sooner. The wait covers a computer that boots with no clock. */
-export const BACKWARD_PROBATION_MS = HOUR_MS;
-/** A smaller gain of the wall clock is left to add up, which keeps the list of jumps short. */
-const SMALLEST_JUMP_MS = MINUTE_MS;
+const BACKWARD_PROBATION_MS = HOUR_MS;
+/** Smaller gains of the wall clock are not recorded until they add up to this, which keeps the list of jumps short. */
+const MIN_JUMP_MS = MINUTE_MS;
 
 export interface TrustedTime {
   time: number;
   /**
-   * The forward jumps that are not trusted yet, oldest first. Each says how far the wall clock then stood ahead of
-   * `time`, and for how much running time it has been at least so far ahead. A shutdown looks like a jump too.
+   * These forward jumps are not trusted yet, and the oldest comes first. Each says how far the wall clock was ahead of
+   * `time`, and for how much running time it has been at least that far ahead. A shutdown also looks like a jump.
    */
   jumps: { leadMs: number; lastedMs: number }[];
-  /** For how much running time the wall clock has been behind `time`. */
+  /** The wall clock has been behind `time` for this much running time. */
   behindMs: number;
 }
 
@@ -26,17 +26,17 @@ export const trustFrom = (time: number): TrustedTime => ({ time, jumps: [], behi
 export function advanceTrustedTime(before: TrustedTime, elapsedMs: number, wall: number): TrustedTime {
   const time = before.time + elapsedMs;
   const leadMs = wall - time;
-  if (leadMs <= -SMALLEST_JUMP_MS) {
+  if (leadMs <= -MIN_JUMP_MS) {
     const behindMs = before.behindMs + elapsedMs;
     return behindMs >= BACKWARD_PROBATION_MS ? trustFrom(wall) : { time, jumps: [], behindMs };
   }
 
   const jumps: TrustedTime['jumps'] = [];
-  const note = (jumpMs: number, lastedMs: number): void => {
-    if (jumpMs - (jumps.at(-1)?.leadMs ?? 0) >= SMALLEST_JUMP_MS) jumps.push({ leadMs: jumpMs, lastedMs });
+  const addJump = (jumpMs: number, lastedMs: number): void => {
+    if (jumpMs - (jumps.at(-1)?.leadMs ?? 0) >= MIN_JUMP_MS) jumps.push({ leadMs: jumpMs, lastedMs });
   };
-  for (const jump of before.jumps) note(Math.min(jump.leadMs, leadMs), jump.lastedMs + elapsedMs);
-  note(leadMs, 0);
+  for (const jump of before.jumps) addJump(Math.min(jump.leadMs, leadMs), jump.lastedMs + elapsedMs);
+  addJump(leadMs, 0);
 
   const acceptedMs = jumps.findLast(({ lastedMs }) => lastedMs >= FORWARD_PROBATION_MS)?.leadMs ?? 0;
   return {

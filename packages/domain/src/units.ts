@@ -1,4 +1,4 @@
-/** The usual unit of each kind of measurement. */
+/** Maps each kind of measurement to its usual unit. */
 export const UNITS_BY_TYPE: ReadonlyMap<string, string> = new Map(
   Object.entries({
     temperature: '°C',
@@ -25,7 +25,7 @@ export const UNITS_BY_TYPE: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** In any letter case; empty for a kind that has no usual unit. */
+/** Ignores letter case, and returns an empty string for a kind that has no usual unit. */
 export function unitOf(type: string): string {
   return UNITS_BY_TYPE.get(type.trim().toLowerCase().replaceAll('_', ' ')) ?? '';
 }

@@ -1,7 +1,7 @@
-// How bad an alarm has been, and how to write that down.
-import type { AlarmKind } from './alarm-life.ts';
+// This file tracks the worst value of an alarm, and formats it next to its limit.
+import type { AlarmKind } from './alarm-state.ts';
 
-/** The reading that raised an alarm, and the limit or baseline that it was held against. */
+/** Holds the value that raised an alarm, and the limit or baseline that the value was compared with. */
 export interface Breach {
   value: number;
   bound: number;
@@ -9,20 +9,23 @@ export interface Breach {
 
 export const isBelowBound = ({ value, bound }: Breach): boolean => value < bound;
 
-/** The lower of two values for an alarm that is below its bound, and otherwise the higher. */
+/** Returns the lower of two values if the alarm is for a value below its bound, and otherwise the higher. */
 export function worseOf(breach: Breach, one: number, other: number): number {
   return isBelowBound(breach) ? Math.min(one, other) : Math.max(one, other);
 }
 
-/** Any reading can be the worst, except for an early warning of a fall: a machine that has stopped reads low too. */
+/**
+ * Any reading can become an alarm's worst value. The exception is an early warning of a fall, because a stopped machine
+ * reads low too.
+ */
 export function countsEveryReading(kind: AlarmKind, breach: Breach): boolean {
   return kind !== 'early-warning' || !isBelowBound(breach);
 }
 
-const FEWEST_DIGITS = 4;
-const MOST_DIGITS = 17;
+const MIN_DIGITS = 4;
+const MAX_DIGITS = 17;
 
-/** The usual format, or one with more digits if the usual one would make a value look the same as the bound. */
+/** Returns the usual format, or one with more digits if the usual one would make a value look equal to the bound. */
 export function formatApart(
   values: readonly number[],
   bound: number,
@@ -31,7 +34,7 @@ export function formatApart(
 ): (value: number) => string {
   let format = usual;
   const looksLikeBound = (value: number): boolean => value !== bound && format(value) === format(bound);
-  for (let digits = FEWEST_DIGITS; digits <= MOST_DIGITS && values.some(looksLikeBound); digits++)
+  for (let digits = MIN_DIGITS; digits <= MAX_DIGITS && values.some(looksLikeBound); digits++)
     format = (value) =>
       value.toLocaleString(language, { maximumSignificantDigits: digits, useGrouping: false });
   return format;

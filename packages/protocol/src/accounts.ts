@@ -10,23 +10,23 @@ export type Role = z.infer<typeof roleSchema>;
 export const languageSchema = z.enum(LANGUAGE_CODES);
 
 /** Japanese keyboards type full-width letters, which must not make a second name that reads the same. */
-const folded = (maxLength: number): z.ZodString =>
+const normalizedText = (maxLength: number): z.ZodString =>
   z.string().normalize('NFKC').trim().toLowerCase().min(1).max(maxLength);
 
-export const usernameSchema = folded(64).refine(
+export const usernameSchema = normalizedText(64).refine(
   (name) => /^[\p{L}\p{N}._@-]*$/u.test(name),
   because(msg('validation:account.usernameCharacters')),
 );
 
 const NOT_AN_ADDRESS = because(msg('validation:account.notAnEmailAddress'));
 
-export const emailSchema = folded(254).refine((text) => z.regexes.email.test(text), NOT_AN_ADDRESS);
+export const emailSchema = normalizedText(254).refine((text) => z.regexes.email.test(text), NOT_AN_ADDRESS);
 
-/** A form's empty field stands for nothing. */
+/** Treats a form's empty field as a field that was left out. */
 export const blankOr = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> =>
   z.preprocess((given) => (given === '' || given === null ? undefined : given), schema.optional());
 
-/** It goes into mail, so it is kept to one line. */
+/** This text is used in mail, so it must be a single line. */
 export const lineSchema = storable(z.string().trim().min(1).max(100)).refine(
   (text) => !/\p{Cc}/u.test(text),
   because(msg('validation:text.notOneLine')),
@@ -34,7 +34,7 @@ export const lineSchema = storable(z.string().trim().min(1).max(100)).refine(
 
 export const newPasswordSchema = storable(z.string().min(MIN_PASSWORD_LENGTH).max(1024));
 
-export const companyKeySchema = folded(40).refine(
+export const companyKeySchema = normalizedText(40).refine(
   (key) => COMPANY_KEY_PATTERN.test(key),
   because(msg('validation:account.companyKeyCharacters')),
 );

@@ -6,7 +6,7 @@ import {
   ALARM_VIEWS,
   CHOSEN_CAUSES,
   LONGEST_SHELF_MINUTES,
-} from './alarm-words.ts';
+} from './alarm-constants.ts';
 import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { flagField, numberField, requiredText, textOr } from './form-fields.ts';
 import { timeField } from './readings.ts';
@@ -17,7 +17,7 @@ const idField = numberField(
     .min(1)
     .max(2 ** 31 - 1),
 );
-const named = z.object({ uuid: z.string(), name: z.string() });
+const namedRecordSchema = z.object({ uuid: z.string(), name: z.string() });
 
 export const alarmSchema = z.object({
   id: z.int(),
@@ -40,8 +40,8 @@ export const alarmSchema = z.object({
     })
     .nullable()
     .describe('Null unless the alarm is for a lost broker'),
-  machine: named.nullable(),
-  area: named.nullable().describe('Null if it is unassigned'),
+  machine: namedRecordSchema.nullable(),
+  area: namedRecordSchema.nullable().describe('Null if it is unassigned'),
   data_index: dataIndexSchema.nullable(),
   value: z.number().nullable().describe('When it was raised or last worsened'),
   worst: z
@@ -65,7 +65,7 @@ export const alarmSchema = z.object({
 });
 export type Alarm = z.infer<typeof alarmSchema>;
 
-export const alarmEventSchema = z.object({
+const alarmEventSchema = z.object({
   time: timeSchema,
   type: z.enum(ALARM_EVENTS),
   actor: z.string().nullable().describe('Null for what Thrum decided'),
@@ -122,7 +122,7 @@ export const alarmLoadSchema = z.object({
 });
 export type AlarmLoadReport = z.infer<typeof alarmLoadSchema>;
 
-/** Any id that no alarm can have is simply not found. */
+/** An id that no alarm can have becomes 0, so that the answer is 404 and not 400. */
 export const alarmParamsSchema = z.object({
   id: z.string().transform((id) => (/^\d{1,9}$/.test(id) ? Number(id) : 0)),
 });
@@ -152,7 +152,7 @@ export const repairSchema = z.object({
     .describe("The machine's measuring points that were repaired as a whole"),
 });
 export type Repair = z.infer<typeof repairSchema>;
-export const assigneesSchema = z.object({ assignees: z.array(named) });
+export const assigneesSchema = z.object({ assignees: z.array(namedRecordSchema) });
 
 export const alarmSettingsSchema = z.object({
   dead_band_percent: z.number(),
@@ -168,13 +168,13 @@ export const alarmSettingsChangeSchema = z
   })
   .partial();
 
-const NO_RANGE = msg('validation:schedule.notATimeRange');
-
 export const scheduleSchema = z
   .array(
     z.object({
       day: z.enum(WEEKDAYS),
-      time: z.string().refine((time) => TIME_RANGE.test(time), because(NO_RANGE)),
+      time: z
+        .string()
+        .refine((time) => TIME_RANGE.test(time), because(msg('validation:schedule.notATimeRange'))),
     }),
   )
   .max(100)
@@ -183,10 +183,12 @@ export const scheduleSchema = z
 export const scheduleChangeSchema = z.object({ schedule: scheduleSchema });
 export const serviceChangeSchema = z.object({ out_of_service: flagField, comment });
 
-const outSince = timeSchema.nullable().describe('Since when it has been out of service');
+const outOfServiceSince = timeSchema.nullable().describe('Since when it has been out of service');
 
 export const serviceSchema = z.object({
-  machines: z.array(z.object({ uuid: z.string(), out_of_service: outSince, schedule: scheduleSchema })),
-  sensors: z.array(z.object({ code: z.string(), out_of_service: outSince })),
+  machines: z.array(
+    z.object({ uuid: z.string(), out_of_service: outOfServiceSince, schedule: scheduleSchema }),
+  ),
+  sensors: z.array(z.object({ code: z.string(), out_of_service: outOfServiceSince })),
 });
 export type ServiceStates = z.infer<typeof serviceSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { codeSchema, textSchema, timeSchema } from './common.ts';
 import type { NodeKind } from './node-types.ts';
 
-export const gatewayStateSchema = z.object({
+const gatewayStateSchema = z.object({
   status: z
     .enum(['online', 'offline'])
     .nullable()

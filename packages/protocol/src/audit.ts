@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { timeSchema } from './common.ts';
 import { numberField } from './form-fields.ts';
 
-/** The kinds that every member may see, as a company's `events`. The rest are for admins. */
+/** Every member may see entries of these kinds, as a company's `events`. Only admins see the other kinds. */
 export const PLANT_KINDS = [
   'area',
   'device',

@@ -19,6 +19,6 @@ it.each([
   ['mqtt://[::1]:1884', { host: '::1', port: 1884 }],
   ['mqtt://mühle.example', { host: 'mühle.example' }],
   ['wss://broker/mqtt?token=a%2Bb', { protocol: 'wss', path: '/mqtt?token=a%2Bb', query: { token: 'a+b' } }],
-])('takes %s apart', (url, parts) => {
+])('parses %s', (url, parts) => {
   expect(brokerEndpoint(url)).toMatchObject(parts);
 });

@@ -11,8 +11,8 @@ export interface BrokerEndpoint {
 }
 
 /**
- * A checked broker URL as options for mqtt.js. Given the URL itself, that calls `url.parse`, for which
- * Node.js 24 and later print a warning unless the bundle lies in a node_modules folder.
+ * Turns a validated broker URL into options for mqtt.js. If mqtt.js gets the URL itself, it calls `url.parse`, and
+ * Node.js 24 and later then print a warning unless the bundle is in a node_modules folder.
  */
 export function brokerEndpoint(url: string): BrokerEndpoint {
   const { protocol, hostname, port, pathname, search, searchParams, username, password } = new URL(url);

@@ -2,9 +2,7 @@ import { msg } from '@thrum/domain';
 import { z } from 'zod';
 import { because, textSchema, timeSchema } from './common.ts';
 
-const NO_BROKER_URL = msg('validation:broker.notAnAddress');
-
-/** A query may hold a token, and the address is shown to engineers. */
+/** The address must have no query, because a query may hold a token and the address is shown to engineers. */
 const BROKER_URL = /^(mqtts?|wss?):\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\/[^\s?#@]*)?$/i;
 
 export const usesTls = (url: string): boolean => /^(mqtts|wss):/i.test(url);
@@ -13,7 +11,10 @@ const pemSchema = z.string().trim().min(1).max(65_536).nullish();
 
 export const brokerInputSchema = z.object({
   name: textSchema(100),
-  url: textSchema(500).refine((url) => BROKER_URL.test(url) && URL.canParse(url), because(NO_BROKER_URL)),
+  url: textSchema(500).refine(
+    (url) => BROKER_URL.test(url) && URL.canParse(url),
+    because(msg('validation:broker.notAnAddress')),
+  ),
   username: textSchema(500).nullish(),
   password: z.string().min(1).max(4096).nullish().describe('Left out, the stored one stays; null removes it'),
   ca: pemSchema.describe('PEM. Without it, the public authorities are trusted.'),

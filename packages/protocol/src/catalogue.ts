@@ -2,14 +2,9 @@ import { msg } from '@thrum/domain';
 import { z } from 'zod';
 import { because } from './common.ts';
 import { numberField, requiredText, textOr } from './form-fields.ts';
-import { categorySlug, WHOLE_STORE } from './store-slugs.ts';
-import { webAddress } from './web-address.ts';
+import { categorySlug, webAddress, WHOLE_STORE } from './catalogue-links.ts';
 
 const MAX_PRICE = 1e12;
-
-const NO_SLUG = msg('validation:catalogue.unusableName');
-const NO_ADDRESS = msg('validation:catalogue.notAWebAddress');
-const NO_CENTS = msg('validation:catalogue.tooManyDecimals');
 
 const price = z.number().min(0).max(MAX_PRICE);
 
@@ -17,13 +12,21 @@ export const productInputSchema = z.object({
   name: requiredText(120),
   category: requiredText(60).refine(
     (category) => !['', WHOLE_STORE].includes(categorySlug(category)),
-    because(NO_SLUG),
+    because(msg('validation:catalogue.unusableName')),
   ),
   description: textOr('', 4000).default(''),
   link: textOr('', 2000)
-    .refine((link) => link === '' || URL.canParse(webAddress(link)), because(NO_ADDRESS))
+    .refine(
+      (link) => link === '' || URL.canParse(webAddress(link)),
+      because(msg('validation:catalogue.notAWebAddress')),
+    )
     .default(''),
-  price_usd: numberField(price.refine((amount) => Number(amount.toFixed(2)) === amount, because(NO_CENTS))),
+  price_usd: numberField(
+    price.refine(
+      (amount) => Number(amount.toFixed(2)) === amount,
+      because(msg('validation:catalogue.tooManyDecimals')),
+    ),
+  ),
   price_idr: numberField(price.int()),
   price_jpy: numberField(price.int()),
 });

@@ -17,11 +17,9 @@ export const checkWith =
     if (text) issues.push({ code: 'custom', input: value, params: { text } });
   };
 
-const NOT_STORABLE = msg('validation:text.unstorableCharacter');
-
-/** Text that both databases can hold: PostgreSQL has no place for NUL. */
+/** Accepts only text that both databases can store. PostgreSQL refuses NUL characters. */
 export const storable = (text: z.ZodString): z.ZodString =>
-  text.refine((given) => !/[\0\p{Cs}]/u.test(given), because(NOT_STORABLE));
+  text.refine((given) => !/[\0\p{Cs}]/u.test(given), because(msg('validation:text.unstorableCharacter')));
 
 export const textSchema = (maxLength: number): z.ZodString => storable(z.string().min(1).max(maxLength));
 

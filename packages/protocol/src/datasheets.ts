@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { storable, textSchema, timeSchema } from './common.ts';
-import { MAX_DATASHEET_NAME_LENGTH } from './datasheet-limits.ts';
+import { MAX_DATASHEET_NAME_LENGTH } from './datasheet-constants.ts';
 import { requiredText, textOr } from './form-fields.ts';
 import { actuatorSchema, deviceSchema } from './hierarchy.ts';
 
-export * from './datasheet-limits.ts';
+export * from './datasheet-constants.ts';
 
 const datasheetFileSchema = z.object({
   uuid: z.string(),
@@ -33,7 +33,10 @@ export type DatasheetInput = z.infer<typeof datasheetInputSchema>;
 
 export const datasheetChangeSchema = z.object({ name: requiredText(MAX_DATASHEET_NAME_LENGTH) });
 
-/** All that a public machine shows without a sign-in. Picked, so that a new field is private until it is listed here. */
+/**
+ * A public machine shows only these fields without a sign-in. They are picked by name, so that a new field is private
+ * until it is listed here.
+ */
 export const publicMachineSchema = deviceSchema.pick({ name: true, type: true, location: true }).extend({
   nameplates: z.array(
     actuatorSchema.pick({

@@ -1,4 +1,4 @@
-// A form sends every field as text. These read such text, and take the same fields as JSON too.
+// A form sends every field as text. These schemas read such text, and also accept the same fields as JSON values.
 import { z } from 'zod';
 import { storable } from './common.ts';
 
@@ -7,18 +7,17 @@ const isBlank = (given: unknown): boolean =>
 
 const asText = (given: unknown): unknown => (typeof given === 'number' ? String(given) : given);
 
-/** Text that must be more than spaces. */
 export const requiredText = (maxLength = 200): z.ZodType<string> =>
   z.preprocess(asText, storable(z.string().trim().min(1).max(maxLength)));
 
-/** Text that stands at `fallback` when it is empty. */
+/** Accepts text, and uses `fallback` if the field is empty. */
 export const textOr = (fallback: string, maxLength = 200): z.ZodType<string> =>
   z.preprocess(
     (given) => (isBlank(given) ? fallback : asText(given)),
     storable(z.string().trim().max(maxLength)),
   );
 
-/** Coercion alone would read an empty field as 0. */
+/** Accepts a number or its text. Zod's own coercion is not used, because it would read an empty field as 0. */
 export const numberField = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
   z.preprocess((given) => {
     if (isBlank(given)) return null;
@@ -33,7 +32,9 @@ export const flagField = z.preprocess((given) => {
   return given === null || (text !== null && ['false', '0', 'off', ''].includes(text)) ? false : given;
 }, z.boolean());
 
-/** A list or an object, perhaps as JSON text. Other text is given to `plain`, and an empty field is `blank`. */
+/**
+ * Accepts a list or an object, also as JSON text. `plain` parses any other text, and an empty field becomes `blank`.
+ */
 export const structuredField = <Schema extends z.ZodType>(
   schema: Schema,
   blank: unknown,

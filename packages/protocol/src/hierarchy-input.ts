@@ -1,4 +1,5 @@
-// What the create calls take. An update takes the same fields, and leaves those that it omits as they are.
+// These schemas describe the bodies of the create calls. An update takes the same fields, and does not change those
+// that it omits.
 import { DAY_MS, isAscending, msg, type Limits } from '@thrum/domain';
 import { z } from 'zod';
 import { because, codeSchema, storable } from './common.ts';
@@ -14,8 +15,8 @@ const quantity = z.number().min(-1e15).max(1e15);
 const parentField = textOr('', 64).optional();
 const codeField = z.preprocess((given) => (typeof given === 'number' ? String(given) : given), codeSchema);
 
-/** The picture itself is the file `logo` of a multipart body. */
-const pictured = z.object({ name: requiredText(), remove_logo: flagField.optional() });
+/** The record's picture is sent as the file `logo` of a multipart body. */
+const recordInputSchema = z.object({ name: requiredText(), remove_logo: flagField.optional() });
 
 const pin = z.union([storable(z.string().max(40)), z.number()]);
 const pinsField = structuredField(
@@ -31,7 +32,7 @@ const pinsField = structuredField(
   commaList,
 );
 
-export const areaInputSchema = pictured.extend({
+export const areaInputSchema = recordInputSchema.extend({
   company: parentField.describe("The chosen company's uuid or key"),
 });
 export type AreaInput = z.infer<typeof areaInputSchema>;
@@ -54,7 +55,7 @@ const wifiSchema = z
     '{wifi_name, wifi_password}. The password is never given back; empty keeps it and null removes it.',
   );
 
-export const deviceInputSchema = pictured.extend({
+export const deviceInputSchema = recordInputSchema.extend({
   type: z.enum(DEVICE_TYPES),
   location: requiredText(),
   is_public: flagField.optional(),
@@ -65,7 +66,7 @@ export type DeviceInput = z.infer<typeof deviceInputSchema>;
 
 const rating = numberField(quantity.min(0).nullable()).optional();
 
-export const actuatorInputSchema = pictured.extend({
+export const actuatorInputSchema = recordInputSchema.extend({
   type: requiredText(),
   series: requiredText(),
   location: requiredText(),
@@ -90,7 +91,7 @@ export type ActuatorInput = z.infer<typeof actuatorInputSchema>;
 
 const parameterSchema = z.object({ name: requiredText(128).pipe(codeSchema) });
 
-/** An item may call its name `parameter`. */
+/** An item may give its name as `parameter` in place of `name`. */
 function parameterList<Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Item[]>> {
   const named = (given: unknown): unknown =>
     typeof given === 'object' && given !== null && 'parameter' in given
@@ -101,7 +102,7 @@ function parameterList<Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Ite
 
 const bound = numberField(quantity.nullable()).optional();
 
-export const sensorInputSchema = pictured.extend({
+export const sensorInputSchema = recordInputSchema.extend({
   uuid: codeField.describe('The sensor code'),
   location: requiredText(),
   type: textOr(SENSOR_DEFAULTS.type).optional(),
@@ -136,14 +137,12 @@ export const sharedCodeAnswerSchema = z.object({
 });
 export type SharedCodeAnswer = z.infer<typeof sharedCodeAnswerSchema>;
 
-const MUST_ASCEND = msg('validation:limits.notAscending');
-
 export const NEGATIVE_VIBRATION = msg('validation:limits.negativeVibration');
 
 const limitsOf = (limit: z.ZodType<number>): z.ZodOptional<z.ZodNullable<z.ZodType<Limits>>> =>
   z
     .object({ maxGood: limit, maxSat: limit, maxUnsat: limit })
-    .refine(isAscending, because(MUST_ASCEND))
+    .refine(isAscending, because(msg('validation:limits.notAscending')))
     .nullish();
 
 const signedLimits = limitsOf(numberField(quantity));
@@ -151,7 +150,7 @@ const vibrationLimits = limitsOf(
   numberField(quantity.refine((limit) => limit >= 0, because(NEGATIVE_VIBRATION))),
 );
 
-/** Null makes a metric inherit again; one that is left out stays as it is. */
+/** Null makes a metric inherit its limits again. A metric that is left out does not change. */
 export const thresholdsInputSchema = z.strictObject({
   temperature: signedLimits,
   rms: vibrationLimits,
@@ -165,5 +164,4 @@ export const gatewayChangeSchema = z.object({
   use_arrival_time: z.boolean().optional(),
 });
 
-/** The picture is the file `logo` of a multipart body. */
-export const companyChangeSchema = pictured.extend({ time_zone: requiredText(64) }).partial();
+export const companyChangeSchema = recordInputSchema.extend({ time_zone: requiredText(64) }).partial();

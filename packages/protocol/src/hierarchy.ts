@@ -1,4 +1,5 @@
-// The records of the hierarchy. Users know a device as an Actuator, and an actuator as an Actuator Type.
+// These schemas describe the records of the hierarchy. Users know a device as an Actuator, and an actuator as an
+// Actuator Type.
 import { z } from 'zod';
 import { alarmSchema, serviceSchema } from './alarms.ts';
 import { gatewaySchema } from './assets.ts';
@@ -105,7 +106,7 @@ const sharedCodeSchema = z.object({
 });
 export type SharedCode = z.infer<typeof sharedCodeSchema>;
 
-/** Everything that a screen needs to know of a company's records, flat, in one answer. */
+/** Holds all of a company's records that a screen needs, as flat lists in one answer. */
 export const plantSchema = z.object({
   time_zone: z.string().nullable(),
   thresholds: ownThresholdsSchema,

@@ -1,15 +1,16 @@
-// The part of JSONPath that a mapping may use. It has no expressions, so a path is data and costs one walk.
+// A mapping may use this subset of JSONPath. The subset has no expressions, so a path cannot run code and takes one
+// pass to evaluate.
 export type PathStep =
   | { kind: 'key'; key: string }
   | { kind: 'index'; index: number }
-  /** Every item of an array, or every member of an object. */
+  /** Selects every item of an array, or every member of an object. */
   | { kind: 'each' }
-  /** Those of them whose member `key` is this text or number. */
+  /** Selects the items or members whose field `key` equals this text or number. */
   | { kind: 'where'; key: string; equals: string };
 
 export interface JsonPath {
   steps: PathStep[];
-  /** Written as a last ~: the name of what the path finds, instead of its value. */
+  /** A path that ends in ~ selects the name of what it finds, not the value. */
   name: boolean;
 }
 
@@ -27,24 +28,27 @@ const STEP = new RegExp(
   'uy',
 );
 
-function unquoted(text = ''): string {
+function unquote(text = ''): string {
   if (text.startsWith('"')) return JSON.parse(text) as string;
   return text.startsWith("'") ? text.slice(1, -1) : text;
 }
 
-function stepOf(parts: Partial<Record<string, string>>): PathStep {
+function parseStep(parts: Partial<Record<string, string>>): PathStep {
   if (parts.each) return { kind: 'each' };
   if (parts.index) return { kind: 'index', index: Number(parts.index) };
   if (parts.equals)
     return {
       kind: 'where',
-      key: unquoted(parts.member ?? parts.quotedMember),
-      equals: unquoted(parts.equals),
+      key: unquote(parts.member ?? parts.quotedMember),
+      equals: unquote(parts.equals),
     };
-  return { kind: 'key', key: unquoted(parts.plain ?? parts.quoted) };
+  return { kind: 'key', key: unquote(parts.plain ?? parts.quoted) };
 }
 
-/** Such as `$.rows[*].temp`, `$["X-Axis"][0]`, `$.tags[?@.name=="rms"].value` or `$.*~`. Null if it is no path. */
+/**
+ * Parses a path such as `$.rows[*].temp`, `$["X-Axis"][0]`, `$.tags[?@.name=="rms"].value` or `$.*~`. Returns null if
+ * the text is not a valid path.
+ */
 export function parsePath(text: string): JsonPath | null {
   if (!text.startsWith('$')) return null;
   const path: JsonPath = { steps: [], name: text.endsWith('~') };
@@ -52,12 +56,15 @@ export function parsePath(text: string): JsonPath | null {
   for (STEP.lastIndex = 1; STEP.lastIndex < end;) {
     const parts = STEP.exec(text)?.groups;
     if (!parts) return null;
-    path.steps.push(stepOf(parts));
+    path.steps.push(parseStep(parts));
   }
   return path.name && path.steps.length === 0 ? null : path;
 }
 
-/** What the path calls its value, nearest first. An item's label, as in `[?@.name=="rms"].value`, is part of its name. */
+/**
+ * Lists the names along a path, starting at the value. An item's label, such as rms in `[?@.name=="rms"].value`, is
+ * part of the value's name.
+ */
 export function namesAlong(steps: PathStep[]): string[] {
   const [own = '', ...parents] = steps.flatMap((step) => (step.kind === 'key' ? step.key : [])).reverse();
   const [label = '', ...labels] = steps
@@ -66,21 +73,21 @@ export function namesAlong(steps: PathStep[]): string[] {
   return [`${label} ${own}`, ...labels, ...parents];
 }
 
-const memberText = (key: string): string => (PLAIN_KEY.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
+const formatMember = (key: string): string => (PLAIN_KEY.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
 
-function stepText(step: PathStep): string {
+function formatStep(step: PathStep): string {
   switch (step.kind) {
     case 'key':
-      return memberText(step.key);
+      return formatMember(step.key);
     case 'index':
       return `[${step.index}]`;
     case 'each':
       return '[*]';
     case 'where':
-      return `[?@${memberText(step.key)}==${JSON.stringify(step.equals)}]`;
+      return `[?@${formatMember(step.key)}==${JSON.stringify(step.equals)}]`;
   }
 }
 
 export function formatPath({ steps, name }: JsonPath): string {
-  return `$${steps.map(stepText).join('')}${name ? '~' : ''}`;
+  return `$${steps.map(formatStep).join('')}${name ? '~' : ''}`;
 }

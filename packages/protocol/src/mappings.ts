@@ -5,18 +5,16 @@ import { namesAlong, parsePath } from './json-path.ts';
 import { AXES, MAPPING_KINDS } from './presets.ts';
 import { filterProblem, SPARKPLUG_ROOT } from './topic-filters.ts';
 
-const NO_PATH = msg('validation:mapping.notAJsonPath');
 const WRONG_UNIT = msg('validation:mapping.wrongUnit');
 const ACCELERATION = msg('validation:mapping.accelerationField');
-const NO_VALUES = msg('validation:mapping.noValues');
-const NO_SENSOR = msg('validation:mapping.noSensor');
-const CUSTOM_ONLY = msg('validation:mapping.customPresetOnly');
-const SPARKPLUG_TOPIC = msg('validation:mapping.sparkplugTopic', { root: SPARKPLUG_ROOT });
-const WHOLE_NODES = /^spBv1\.0\/([^/]+\/(\+\/([^/]+\/)?)?)?#$/;
+const WHOLE_SPARKPLUG_NODES = /^spBv1\.0\/([^/]+\/(\+\/([^/]+\/)?)?)?#$/;
 
 const filterSchema = textSchema(256).check(checkWith(filterProblem));
 
-const pathSchema = textSchema(512).refine((text) => parsePath(text) !== null, because(NO_PATH));
+const pathSchema = textSchema(512).refine(
+  (text) => parsePath(text) !== null,
+  because(msg('validation:mapping.notAJsonPath')),
+);
 
 const sourceSchema = z.union([
   z.strictObject({ path: pathSchema }),
@@ -37,10 +35,15 @@ const target = {
   offset: z.number().optional().describe('And this is added'),
   unit: textSchema(20).optional().describe('The unit of the result'),
 };
-const hasOwnUnit = ({ data_index, unit }: { data_index: DataIndex; unit?: string | undefined }): boolean =>
-  unit === undefined || unitsFor(toParameter(data_index)).some((own) => own === unitNamed(unit));
+const hasSuitableUnit = ({
+  data_index,
+  unit,
+}: {
+  data_index: DataIndex;
+  unit?: string | undefined;
+}): boolean => unit === undefined || unitsFor(toParameter(data_index)).some((own) => own === unitNamed(unit));
 
-const targetSchema = z.strictObject(target).refine(hasOwnUnit, because(WRONG_UNIT, 'unit'));
+const targetSchema = z.strictObject(target).refine(hasSuitableUnit, because(WRONG_UNIT, 'unit'));
 export type Target = z.infer<typeof targetSchema>;
 
 const misreadsAcceleration = ([name = '', ...parents]: string[], index: DataIndex): boolean =>
@@ -48,7 +51,7 @@ const misreadsAcceleration = ([name = '', ...parents]: string[], index: DataInde
 
 const valueSchema = z
   .strictObject({ path: pathSchema, ...target })
-  .refine(hasOwnUnit, because(WRONG_UNIT, 'unit'))
+  .refine(hasSuitableUnit, because(WRONG_UNIT, 'unit'))
   .refine(
     ({ path, data_index }) => !misreadsAcceleration(namesAlong(parsePath(path)?.steps ?? []), data_index),
     because(ACCELERATION, 'path'),
@@ -92,19 +95,19 @@ export const newMappingSchema = z
   })
   .refine(
     ({ preset, options }) => preset !== 'custom' || Boolean(options.values?.length),
-    because(NO_VALUES, 'options', 'values'),
+    because(msg('validation:mapping.noValues'), 'options', 'values'),
   )
   .refine(
     ({ preset, options }) => preset !== 'custom' || options.sensor !== undefined,
-    because(NO_SENSOR, 'options', 'sensor'),
+    because(msg('validation:mapping.noSensor'), 'options', 'sensor'),
   )
   .refine(
     ({ preset, options }) => preset === 'custom' || !options.values,
-    because(CUSTOM_ONLY, 'options', 'values'),
+    because(msg('validation:mapping.customPresetOnly'), 'options', 'values'),
   )
   .refine(
-    ({ preset, topic }) => preset !== 'sparkplug-b' || WHOLE_NODES.test(topic),
-    because(SPARKPLUG_TOPIC, 'topic'),
+    ({ preset, topic }) => preset !== 'sparkplug-b' || WHOLE_SPARKPLUG_NODES.test(topic),
+    because(msg('validation:mapping.sparkplugTopic', { root: SPARKPLUG_ROOT }), 'topic'),
   );
 export type NewMapping = z.infer<typeof newMappingSchema>;
 

@@ -4,5 +4,7 @@ export type NodeKind = keyof typeof NODE_TYPES;
 
 export const ROOT_NODE_NAME = 'Thrum';
 
-/** The code of the area that holds whatever has no other. It is no record, so it cannot be renamed or deleted. */
+/**
+ * Whatever belongs to no area is listed under this code. The area has no record, so it cannot be renamed or deleted.
+ */
 export const UNASSIGNED_AREA_CODE = 'unassigned';

@@ -4,10 +4,7 @@ import { emailSchema, languageSchema } from './accounts.ts';
 import { scheduleSchema } from './alarms.ts';
 import { because, textSchema, timeSchema } from './common.ts';
 import { flagField, numberField, requiredText } from './form-fields.ts';
-import { CHANNEL_KINDS, DELIVERY_STATES, TEMPLATE_TYPES } from './notification-words.ts';
-
-const NO_WEB_ADDRESS = msg('validation:channel.notAWebAddress');
-const NO_HEADER = msg('validation:channel.headerCharacters');
+import { CHANNEL_KINDS, DELIVERY_STATES, TEMPLATE_TYPES } from './notification-constants.ts';
 
 function isWebAddress(text: string): boolean {
   try {
@@ -33,12 +30,12 @@ export const channelChangeSchema = z
     language: languageSchema,
     recipients: z.array(emailSchema).min(1).max(20).describe('For e-mail'),
     url: requiredText(2000)
-      .refine(isWebAddress, because(NO_WEB_ADDRESS))
+      .refine(isWebAddress, because(msg('validation:channel.notAWebAddress')))
       .describe('For the others. Never shown again.'),
     authorization: z
       .string()
       .max(2000)
-      .refine((text) => /^[ -~]*$/.test(text), because(NO_HEADER))
+      .refine((text) => /^[ -~]*$/.test(text), because(msg('validation:channel.headerCharacters')))
       .describe('The Authorization header. Never shown again; an empty one or a new url removes it.'),
     chat_id: requiredText(100).describe('For Telegram'),
     template: textSchema(10_000),
@@ -59,7 +56,7 @@ export const newChannelSchema = channelChangeSchema
   .required({ name: true })
   .extend({ kind: z.enum(CHANNEL_KINDS) });
 
-export const channelSchema = z.object({
+const channelSchema = z.object({
   id: z.string(),
   name: z.string(),
   kind: z.enum(CHANNEL_KINDS),
@@ -96,7 +93,7 @@ export const channelsSchema = z.object({
 });
 export type Channels = z.infer<typeof channelsSchema>;
 
-export const deliverySchema = z.object({
+const deliverySchema = z.object({
   id: z.string().describe('The same in every attempt: webhook-id, or the start of Message-ID'),
   channel: z.object({ id: z.string(), name: z.string() }),
   recipient: z.string().nullable(),

@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import { errorSchema, storable, textSchema, timeSchema } from './common.ts';
 import { structuredField } from './form-fields.ts';
-import { BASELINE_OUTCOMES, COLUMN_ROLES, DECIMAL_MARKS, PAST_DATE_ORDERS } from './past-readings-limits.ts';
+import {
+  BASELINE_OUTCOMES,
+  COLUMN_ROLES,
+  DECIMAL_MARKS,
+  PAST_DATE_ORDERS,
+} from './past-readings-constants.ts';
 
-export * from './past-readings-limits.ts';
+export * from './past-readings-constants.ts';
 
-const codeOrNothing = storable(z.string().trim().max(256));
+const codeOrEmpty = storable(z.string().trim().max(256));
 
 const correctionSchema = z
   .strictObject({
-    sensor: codeOrNothing.describe("Empty for the sensor column's, or else the file's"),
+    sensor: codeOrEmpty.describe("Empty for the sensor column's, or else the file's"),
     parameter: textSchema(128).nullable().describe('Null leaves the series out'),
     unit: textSchema(32),
   })
@@ -21,14 +26,14 @@ const settingsSchema = z
     time_zone: textSchema(64).describe('Of times that name none'),
     date_order: z.enum(PAST_DATE_ORDERS),
     decimal_mark: z.enum(DECIMAL_MARKS),
-    sensor: codeOrNothing.describe('Of the series for which the file names none'),
+    sensor: codeOrEmpty.describe('Of the series for which the file names none'),
     columns: z.record(z.string(), z.enum(COLUMN_ROLES)).describe('By letter'),
     series: z.record(z.string(), correctionSchema).describe("By the preview's key"),
   })
   .partial();
 export type PastSettings = z.infer<typeof settingsSchema>;
 
-/** The readings are the file `file` of a multipart body. */
+/** The readings are sent as the file `file` of a multipart body. */
 export const pastUploadSchema = z
   .object({ settings: structuredField(settingsSchema, {}).optional() })
   .nullish();
@@ -101,7 +106,7 @@ const resultSchema = tallySchema.extend({
 });
 export type PastResult = z.infer<typeof resultSchema>;
 
-/** One line of an import's answer. The last is a result or an error. */
+/** An import answers with one such event on each line. The last event is a result or an error. */
 export const pastEventSchema = z.union([
   z.object({ progress: progressSchema }),
   z.object({ result: resultSchema }),

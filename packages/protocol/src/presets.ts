@@ -1,4 +1,4 @@
-/** The formats that Thrum knows by name. */
+/** Thrum has a built-in decoder for each of these formats. */
 export const PRESETS = [
   'ncd',
   'wise-2410-raw',
@@ -14,7 +14,10 @@ export const PRESETS = [
 ] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** `custom` reads what its options point at. `watch` reads nothing: it brings a topic's messages into view. */
+/**
+ * A `custom` mapping decodes the paths in its options. A `watch` mapping decodes nothing, and only shows a topic's
+ * messages.
+ */
 export const MAPPING_KINDS = [...PRESETS, 'custom', 'watch'] as const;
 export type MappingKind = (typeof MAPPING_KINDS)[number];
 

@@ -32,13 +32,16 @@ const rangeSchema = z.object({
 const isOrdered = ({ from, to }: { from: number; to: number }): boolean => from <= to;
 const outOfOrder = because(msg('validation:readings.endBeforeStart'), 'to');
 
-const ALWAYS = { from: rangeSchema.shape.from.default(0), to: rangeSchema.shape.to.default(YEAR_10000_MS) };
+const OPTIONAL_RANGE = {
+  from: rangeSchema.shape.from.default(0),
+  to: rangeSchema.shape.to.default(YEAR_10000_MS),
+};
 
-export const openRangeSchema = z.object(ALWAYS).refine(isOrdered, outOfOrder);
+export const openRangeSchema = z.object(OPTIONAL_RANGE).refine(isOrdered, outOfOrder);
 
 export const readingsQuerySchema = rangeSchema
   .extend({
-    ...ALWAYS,
+    ...OPTIONAL_RANGE,
     limit: wholeNumber(1, 100_000).default(10_000),
     order: z.enum(['asc', 'desc']).default('asc').describe('desc gives the newest first'),
   })
@@ -72,15 +75,15 @@ export const trendSchema = z.object({
 });
 export type Trend = z.infer<typeof trendSchema>;
 
-/** A query's name may be given once or several times. */
-const repeatable = (item: z.ZodString, most: number): z.ZodType<string[]> =>
-  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).min(1).max(most));
+/** A query parameter may be given once or several times. */
+const repeatable = (item: z.ZodString, maxItems: number): z.ZodType<string[]> =>
+  z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(item).min(1).max(maxItems));
 
 export const exportQuerySchema = z
   .object({
     sensor: repeatable(codeSchema, 8),
     data_index: repeatable(textSchema(128), 64),
-    ...ALWAYS,
+    ...OPTIONAL_RANGE,
     resolution: z.enum(TIERS).default('raw'),
   })
   .refine(isOrdered, outOfOrder);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { textSchema } from './common.ts';
-import { REGISTER_ACTIONS, REGISTER_FORMATS, REGISTER_LEVELS } from './register-limits.ts';
+import { REGISTER_ACTIONS, REGISTER_FORMATS, REGISTER_LEVELS } from './register-constants.ts';
 
-export * from './register-limits.ts';
+export * from './register-constants.ts';
 
 const rowSchema = z.int().describe("The file's own row number");
 const valueSchema = z.union([z.string(), z.number(), z.boolean()]).nullable();
@@ -49,7 +49,7 @@ export const registerReportSchema = z.object({
 });
 export type RegisterReport = z.infer<typeof registerReportSchema>;
 
-/** The register is the file `file` of a multipart body. */
+/** The register is sent as the file `file` of a multipart body. */
 export const registerImportSchema = z
   .object({
     fingerprint: textSchema(64)

@@ -3,13 +3,14 @@ import { z } from 'zod';
 import { alarmSchema } from './alarms.ts';
 import { because, textSchema, timeSchema } from './common.ts';
 import { timeField } from './readings.ts';
-import { MOST_REPORT_RECIPIENTS, REPORT_SECTIONS } from './report-sections.ts';
-
-const NO_PERIOD = msg('validation:report.badPeriod');
+import { MOST_REPORT_RECIPIENTS, REPORT_SECTIONS } from './report-constants.ts';
 
 export const reportPeriodSchema = z
   .object({ from: timeField, to: timeField.describe('Unix milliseconds, exclusive') })
-  .refine(({ from, to }) => from < to && to - from <= 31 * DAY_MS, { ...because(NO_PERIOD), path: ['to'] });
+  .refine(({ from, to }) => from < to && to - from <= 31 * DAY_MS, {
+    ...because(msg('validation:report.badPeriod')),
+    path: ['to'],
+  });
 export type ReportPeriod = z.infer<typeof reportPeriodSchema>;
 
 const lineSchema = z.object({

@@ -3,7 +3,10 @@ import type { PlantRecords, SensorRecord } from './hierarchy.ts';
 
 export type Profile = SensorProfile & Inherited;
 
-/** What each sensor of a plant is judged by. Browser and server both read it off the same records. */
+/**
+ * Returns a function that gives a sensor's type, ranges and inherited thresholds. The browser and the server both
+ * derive these from the same records.
+ */
 export function profilesIn(
   plant: Pick<PlantRecords, 'thresholds' | 'areas' | 'devices' | 'actuators'>,
 ): (sensor: SensorRecord) => Profile {
@@ -15,7 +18,7 @@ export function profilesIn(
   return (sensor) => ({
     type: sensor.type,
     mapped: sensor.mapped,
-    declared: sensor.threshold.map((range, place) => ({ ...range, unit: sensor.unit[place]?.unit ?? '' })),
+    declared: sensor.threshold.map((range, index) => ({ ...range, unit: sensor.unit[index]?.unit ?? '' })),
     ...inheritThresholds({
       company: plant.thresholds,
       area: areas.get(sensor.area),
@@ -25,22 +28,22 @@ export function profilesIn(
   });
 }
 
-/** What a screen needs to know, besides a sensor's limits, to tell why the sensor is quiet. */
-export interface Circumstances {
+/** A screen needs these facts to explain why a sensor is quiet. */
+export interface SensorContext {
   intervalPinned: boolean;
   gatewayOffline: boolean;
-  /** Null until the sensor has been heard. The installation's broker has neither an id nor a name. */
+  /** The broker is null until the sensor has sent a reading. The main broker has neither an id nor a name. */
   broker: { id: string | null; name: string | null } | null;
   /** The sensor or its machine is out of service. */
   outOfService: boolean;
-  /** Its machine's schedule, in `timeZone`. */
+  /** This is the schedule of the sensor's machine, in `timeZone`. */
   schedule: ScheduleEntry[];
   timeZone: string;
 }
 
-export type ScreenProfile = SensorProfile & Partial<Circumstances>;
+export type ScreenProfile = SensorProfile & Partial<SensorContext>;
 
-/** What a screen judges each sensor of a plant by. */
+/** Returns a function that gives all that a screen needs to evaluate a sensor. */
 export function screenProfilesIn(plant: PlantRecords): (sensor: SensorRecord) => ScreenProfile {
   const profileOf = profilesIn(plant);
   const offline = new Set<string | null>(

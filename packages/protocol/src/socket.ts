@@ -16,30 +16,39 @@ export type SubscribeAnswer = { ok: true } | { error: { code: string; message: s
 export interface FrameSample {
   sensor: string;
   time: number;
-  /** On the server's clock; 0 for values that never were live, such as backfill. */
+  /** This time is on the server's clock. It is 0 for values that never were live, such as backfill. */
   fresh_until: number;
-  /** Parameters that stay fresh beyond `fresh_until`, because they are sent less often, and until when. */
+  /** These parameters are sent less often, so each stays fresh until its own later time. */
   fresh_longer?: Record<string, number>;
   values: Record<string, number>;
-  /** Parameters whose interval is not known yet, so that going stale does not mean that the sensor is silent. */
+  /** The interval of these parameters is not known yet, so a stale value does not mean that the sensor is silent. */
   learning?: string[];
-  /** No new reading: values with a new freshness, because a Sparkplug node vouches for them or their gateway has died. */
+  /**
+   * The sample holds no new reading. Only its freshness has changed, because a Sparkplug node is still online or the
+   * gateway has died.
+   */
   renewed?: true;
-  /** Parameters of which this is the latest value although it is no newer than the last, as after a clock's step back. */
+  /**
+   * For these parameters the sample is the latest value even though its time is not newer, as after a clock has stepped
+   * back.
+   */
   replaces?: string[];
 }
 
-/** Why readings cannot reach the screen although the server can. `broker` is the installation's, and `cache` is Redis, between several nodes. */
+/**
+ * Names the service whose failure keeps readings from the screen. `broker` is the main broker, and `cache` is the Redis
+ * that several nodes share.
+ */
 export type Trouble = 'broker' | 'storage' | 'cache';
 
 export interface Frame {
   snapshot: boolean;
   now: number;
   samples: FrameSample[];
-  /** Sensors whose history gained readings that no frame to this client carried. */
+  /** The history of these sensors gained readings that no frame to this client carried. */
   revised?: string[];
   trouble?: Trouble;
-  /** The ids of the company's own brokers that Thrum cannot reach. */
+  /** Thrum cannot reach the company brokers with these ids. */
   lost_brokers?: string[];
 }
 
@@ -50,7 +59,7 @@ export interface AccountEvents {
   members: () => void;
 }
 
-/** Events that carry nothing, and say only what to fetch again. */
+/** These events carry no data. They only tell the client what to fetch again. */
 export interface Nudges extends AccountEvents {
   /** A note on one of the company's sensors has changed. */
   notes: () => void;

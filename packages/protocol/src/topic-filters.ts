@@ -1,42 +1,47 @@
-// MQTT topic filters: + stands for one level, and a last # for any number, also none.
+// In an MQTT topic filter, + matches one level, and a final # matches any number of levels, including none.
 import { msg, type Translatable } from '@thrum/domain';
 import { TOPIC_ROOT } from './topics.ts';
 
 export const SPARKPLUG_ROOT = 'spBv1.0';
 
-/** Whether every topic of the inner filter matches the outer one. A topic is a filter of itself alone. */
+/**
+ * Checks whether every topic that matches the inner filter also matches the outer one. `inner` may be a plain topic.
+ */
 export function covers(outer: string, inner: string): boolean {
   const [wide, narrow] = [outer.split('/'), inner.split('/')];
-  for (const [place, level] of wide.entries()) {
+  for (const [index, level] of wide.entries()) {
     if (level === '#') return true;
-    const other = narrow[place];
+    const other = narrow[index];
     if (other === undefined || other === '#' || (level !== '+' && level !== other)) return false;
   }
   return wide.length === narrow.length;
 }
 
-/** Whether some topic matches both. */
+/** Checks whether any topic matches both filters. */
 export function overlaps(one: string, other: string): boolean {
   const [left, right] = [one.split('/'), other.split('/')];
-  for (let place = 0; place < Math.max(left.length, right.length); place++) {
-    const [a, b] = [left[place], right[place]];
+  for (let index = 0; index < Math.max(left.length, right.length); index++) {
+    const [a, b] = [left[index], right[index]];
     if (a === '#' || b === '#') return true;
     if (a === undefined || b === undefined || (a !== b && a !== '+' && b !== '+')) return false;
   }
   return true;
 }
 
-/** Those that no other covers. A broker may deliver a message once for each filter that it matches. */
+/**
+ * Drops each filter that another one covers, because a broker may deliver a message once for each filter that it
+ * matches.
+ */
 export function widest(filters: Iterable<string>): string[] {
   const all = [...new Set(filters)];
   return all.filter((filter) => !all.some((other) => other !== filter && covers(other, filter)));
 }
 
-/** Why this filter cannot be mapped or granted, or null if it can. */
+/** Returns why a filter cannot be mapped or granted, or null if it can. */
 export function filterProblem(filter: string): Translatable | null {
   const levels = filter.split('/');
-  const isMisplaced = (level: string, place: number): boolean =>
-    /[+#]/.test(level) && level !== '+' && (level !== '#' || place < levels.length - 1);
+  const isMisplaced = (level: string, index: number): boolean =>
+    /[+#]/.test(level) && level !== '+' && (level !== '#' || index < levels.length - 1);
   if (levels.some(isMisplaced) || /\p{Cc}/u.test(filter)) return msg('validation:topicFilter.malformed');
   if (filter.startsWith('$') || overlaps(filter, `${TOPIC_ROOT}/#`))
     return msg('validation:topicFilter.reservedRoot');

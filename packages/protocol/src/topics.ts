@@ -8,7 +8,7 @@ export type Topic = { company: string; gateway: string } & (
   | { kind: 'value'; sensor: string; index: string }
 );
 
-/** The shape of one of Thrum's own topics, or null. Its levels are not yet checked as codes. */
+/** Parses one of Thrum's own topics, and returns null for any other. The levels are not checked to be valid codes. */
 export function parseTopic(topic: string): Topic | null {
   const [root, company, gateway, sensor, index, beyond] = topic.split('/');
   if (root !== TOPIC_ROOT || company === undefined || gateway === undefined || beyond !== undefined)

@@ -1,4 +1,5 @@
-// What passes between the server and a wall display. It has no schema, so that the wall's page stays small.
+// These types describe what the server and a wall display exchange. They have no Zod schemas, so that the wall's bundle
+// stays small.
 import type { Language, Parameter, TrendPoint } from '@thrum/domain';
 import type { Alarm } from './alarms.ts';
 import type { Frame } from './socket.ts';
@@ -14,11 +15,11 @@ export interface WallSensor {
   area: string;
   machine: string | null;
   gateway: string | null;
-  /** Its place in `profiles`. */
+  /** This is an index into the layout's `profiles`. */
   profile: number;
 }
 
-/** A display's settings, and as much of the plant as it may see. */
+/** Holds a display's settings, and the part of the plant that it may see. */
 export interface WallLayout {
   name: string;
   language: Language;
@@ -26,24 +27,24 @@ export interface WallLayout {
   rotation_s: number;
   sound: boolean;
   time_zone: string;
-  /** Unassigned has no name here: it has one in each language. */
+  /** The name of the Unassigned area is null, because the wall translates it. */
   areas: { code: string; name: string | null }[];
   machines: { code: string; name: string }[];
-  /** `partial`: it has sensors that this display does not show. */
+  /** A gateway is `partial` if it has sensors that this display does not show. */
   gateways: { code: string; name: string; offline: boolean; partial: boolean }[];
   profiles: ScreenProfile[];
   sensors: WallSensor[];
 }
 
 export interface WallAlarms {
-  /** The first few of the active ones: critical, then unacknowledged, then newest first. */
+  /** These are the first few active alarms, ordered by critical, then unacknowledged, then newest first. */
   alarms: Alarm[];
-  /** Neither shelved nor out of service. */
+  /** This count leaves out alarms that are shelved or out of service. */
   active: number;
-  /** These two count machines. */
+  /** `shelved` and `out_of_service` count machines, not alarms. */
   shelved: number;
   out_of_service: number;
-  /** An alarm's page is under this, by its id. */
+  /** An alarm's page is at this address followed by the alarm's id. */
   incidents_url: string;
 }
 
@@ -53,14 +54,17 @@ export interface SparklineKey {
 }
 
 export interface WallServerEvents {
-  /** Comes before the first frame, and again whenever it changes. */
+  /** The server sends the layout before the first frame, and again whenever it changes. */
   layout: (layout: WallLayout) => void;
-  /** On connecting, and then on a change, at most once a second. */
+  /** The server sends the alarms on connecting and after each change, at most once a second. */
   alarms: (alarms: WallAlarms) => void;
   frame: (frame: Frame, acknowledge: () => void) => void;
 }
 
 export interface WallClientEvents {
-  /** The last hour of each by the minute, in the order asked; null if they cannot be read. */
+  /**
+   * Asks for the last hour of each series by the minute. The answer keeps the order, and is null if the history cannot
+   * be read.
+   */
   sparklines: (wanted: SparklineKey[], answer: (trends: TrendPoint[][] | null) => void) => void;
 }

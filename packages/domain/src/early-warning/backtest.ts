@@ -1,15 +1,15 @@
 import type { SeriesKind } from './baseline.ts';
-import { type EarlyWarning, levelOf, nextWatch, type Watch, type WatchedReading } from './watch.ts';
+import { type EarlyWarning, levelOf, nextWatch, type Watch, type WatchedReading } from './detector.ts';
 
 export interface PastWarning extends EarlyWarning {
-  /** Null while it lasts. */
+  /** The value is null while the warning is still active. */
   cleared: number | null;
-  /** When it was raised. */
+  /** `baseline` and `level` are those of the moment when the warning was raised. */
   baseline: number;
   level: number;
 }
 
-/** Runs the rule over one series' readings, oldest first. */
+/** Runs the early-warning rule over the readings of one series, which must be in time order. */
 export function backtest(
   kind: SeriesKind,
   readings: Iterable<WatchedReading>,

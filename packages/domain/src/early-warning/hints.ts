@@ -1,5 +1,5 @@
-// With no spectrum there is no diagnosis: a hint only says where to look first.
-import type { Direction } from './watch.ts';
+// A diagnosis would need a spectrum, so a hint only suggests where to look first.
+import type { Direction } from './detector.ts';
 
 export const HINTS = ['impacts', 'bearing', 'rotation', 'friction', 'heat', 'cold'] as const;
 
@@ -7,24 +7,24 @@ export type Hint = (typeof HINTS)[number];
 
 export interface Symptom {
   warning: Direction | null;
-  /** The level over its baseline. */
+  /** This is the present level divided by the baseline. */
   ratio: number;
 }
 
-/** How much faster than RMS the peak must have grown to speak of impacts. */
+/** The peak must have grown this many times as much as RMS to indicate impacts. */
 const CREST_RISE = 1.15;
 
-/** From one sensor's series. One that it lacks, or is still learning, is left out. */
+/** Derives a hint from the series of one sensor. The caller leaves out any series that has no baseline yet. */
 export function hintOf({
   rms,
   peak,
   temperature,
 }: Partial<Record<'rms' | 'peak' | 'temperature', Symptom | undefined>>): Hint | null {
-  const shakes = rms?.warning === 'up';
+  const isRmsUp = rms?.warning === 'up';
   const crest = rms && peak ? peak.ratio / rms.ratio : null;
-  const knocks = peak?.warning === 'up' && crest !== null && crest >= CREST_RISE;
-  if (knocks) return shakes ? 'bearing' : 'impacts';
-  if (temperature?.warning === 'up') return shakes ? 'friction' : 'heat';
-  if (shakes && crest !== null) return 'rotation';
+  const hasImpacts = peak?.warning === 'up' && crest !== null && crest >= CREST_RISE;
+  if (hasImpacts) return isRmsUp ? 'bearing' : 'impacts';
+  if (temperature?.warning === 'up') return isRmsUp ? 'friction' : 'heat';
+  if (isRmsUp && crest !== null) return 'rotation';
   return temperature?.warning === 'down' ? 'cold' : null;
 }

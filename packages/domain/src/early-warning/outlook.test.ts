@@ -7,7 +7,7 @@ import { outlookOf } from './outlook.ts';
 import { readings } from './timeline.fixture.ts';
 import { pointsOf } from './trail.ts';
 
-/** Of a machine at 2 mm/s that changes after three days. */
+/** Returns the outlook of a machine that runs at 2 mm/s for three days and then follows `change`. */
 function outlook(days, change) {
   const shape = (day) => (day < 3 ? 2 : change(day - 3));
   const { baseline, trail } = backtest('vibration', readings(3 + days, shape)).watch.findings;

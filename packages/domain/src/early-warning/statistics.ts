@@ -1,4 +1,4 @@
-/** Interpolated between neighbours. NaN of no values. */
+/** Interpolates between neighbouring values. The quantile of an empty list is NaN. */
 export function quantile(values: readonly number[], share: number): number {
   const sorted = [...values].sort((a, b) => a - b);
   const position = (sorted.length - 1) * share;
@@ -8,8 +8,8 @@ export function quantile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
-/** The median distance between neighbours, which neither a step nor a slow swing moves. */
-export function scatterOf(values: readonly number[]): number {
-  const jumps = values.slice(1).map((value, at) => Math.abs(value - (values[at] ?? value)));
+/** Measures noise as the median difference between consecutive values, which neither a step nor a slow swing raises. */
+export function measureNoise(values: readonly number[]): number {
+  const jumps = values.slice(1).map((value, index) => Math.abs(value - (values[index] ?? value)));
   return jumps.length === 0 ? 0 : median(jumps);
 }

@@ -1,9 +1,11 @@
 import { DAY_MS, MINUTE_MS } from '../reading-time.ts';
-import type { WatchedReading } from './watch.ts';
+import type { WatchedReading } from './detector.ts';
 
 export const START = Date.UTC(2026, 0, 5);
 
-/** `shape` gives the value on a day, or null for silence. Each is moved by up to `noise` of itself. */
+/**
+ * `shape` returns the value on a day, or null for no reading. Each value varies at random by up to the share `noise`.
+ */
 export function* readings(
   days: number,
   shape: (day: number) => number | null,

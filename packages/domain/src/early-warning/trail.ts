@@ -1,8 +1,11 @@
 import { DAY_MS, HOUR_MS } from '../reading-time.ts';
 
-/** A series' past levels while its machine ran, oldest first. Two flat lists take a third of the memory of pairs. */
+/**
+ * Holds a series' past levels while its machine ran, oldest first. Two flat lists take a third of the memory that a
+ * list of pairs would.
+ */
 export interface Trail {
-  /** Whole hours since 1970. */
+  /** Each time is in whole hours since 1970. */
   hours: number[];
   levels: number[];
 }
@@ -12,7 +15,7 @@ export interface TrailPoint {
   level: number;
 }
 
-/** Up to each age one point is kept for each step, which makes at most 90. */
+/** Older points are thinned to one for each step, so that a trail has at most 90 points. */
 const THINNING = [
   { ageMs: DAY_MS, stepHours: 1 },
   { ageMs: 7 * DAY_MS, stepHours: 6 },
@@ -20,16 +23,16 @@ const THINNING = [
 ];
 
 export function extendTrail({ hours, levels }: Trail, time: number, level: number): Trail {
-  const kept = hours.map((hour, at) => {
+  const kept = hours.map((hour, index) => {
     const step = THINNING.find(({ ageMs }) => time - hour * HOUR_MS <= ageMs)?.stepHours;
-    return step !== undefined && Math.floor(hour / step) !== Math.floor((hours[at - 1] ?? NaN) / step);
+    return step !== undefined && Math.floor(hour / step) !== Math.floor((hours[index - 1] ?? NaN) / step);
   });
   return {
-    hours: [...hours.filter((_, at) => kept[at]), Math.floor(time / HOUR_MS)],
-    levels: [...levels.filter((_, at) => kept[at]), level],
+    hours: [...hours.filter((_, index) => kept[index]), Math.floor(time / HOUR_MS)],
+    levels: [...levels.filter((_, index) => kept[index]), level],
   };
 }
 
 export function pointsOf({ hours, levels }: Trail): TrailPoint[] {
-  return levels.map((level, at) => ({ time: (hours[at] ?? 0) * HOUR_MS, level }));
+  return levels.map((level, index) => ({ time: (hours[index] ?? 0) * HOUR_MS, level }));
 }

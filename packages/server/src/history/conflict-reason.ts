@@ -1,6 +1,6 @@
 import { displaces, msg, type Parameter, type Translatable } from '@thrum/domain';
 
-/** The rejection that lists two different values for one time. */
+/** Explains, for the list of rejections, which of two different values for one time was kept. */
 export function conflictReason(
   code: string,
   parameter: Parameter,

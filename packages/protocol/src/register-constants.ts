@@ -6,7 +6,7 @@ export const REGISTER_FORMATS = ['xlsx', 'csv'] as const;
 
 export type RegisterFormat = (typeof REGISTER_FORMATS)[number];
 
-/** From the widest to the narrowest. */
+/** The levels run from the widest to the narrowest. */
 export const REGISTER_LEVELS = ['area', 'device', 'actuator', 'sensor'] as const;
 
 export type RegisterLevel = (typeof REGISTER_LEVELS)[number];

@@ -1,9 +1,9 @@
-// Whom to tell of an alarm, and when. A notice is one alarm that one channel has yet to be told of.
-import { isWorse, SAME_FAULT_WITHIN_MS, type AlarmState, type Severity } from './alarm-life.ts';
+// This file decides when a channel is notified of an alarm. A notification is pending until it is put into a message.
+import { isWorse, SAME_FAULT_WITHIN_MS, type AlarmState, type Severity } from './alarm-state.ts';
 import { MINUTE_MS } from './reading-time.ts';
 import { isScheduled, type ScheduleEntry, type WeekTime } from './schedule.ts';
 
-/** The most pressing first. */
+/** The reasons are in order of urgency, the most urgent first. */
 export const NOTICE_REASONS = ['escalated', 'worsened', 'raised', 'reminder'] as const;
 export type NoticeReason = (typeof NOTICE_REASONS)[number];
 
@@ -11,9 +11,9 @@ export interface Routing {
   min_severity: Severity;
   shifts: ScheduleEntry[];
   group_wait_s: number;
-  /** 0 is never. */
+  /** A value of 0 turns reminders off. */
   remind_minutes: number;
-  /** 0 is at once. Otherwise it hears only of what nobody has acknowledged by then. */
+  /** With a value above 0, the channel is notified only of alarms that stay unacknowledged for this long. */
   escalate_minutes: number;
 }
 
@@ -30,21 +30,21 @@ export interface Notice {
   due: number;
 }
 
-/** Null for what is no news: an alarm that clears or comes back tells nobody. */
+/** Returns null for an event that causes no notification, as when an alarm clears or recurs. */
 export function noticeReasonOf(event: string, { escalate_minutes }: Routing): NoticeReason | null {
   if (event !== 'raised' && event !== 'worsened') return null;
   return escalate_minutes > 0 ? 'escalated' : event;
 }
 
-/** When a notice is due if its alarm needs an answer from now on. */
+/** Returns when the first notification is due for an alarm that needs attention from `now` on. */
 export function firstDue(reason: NoticeReason, { escalate_minutes }: Routing, now: number): number {
   return reason === 'escalated' ? now + escalate_minutes * MINUTE_MS : now;
 }
 
 export interface NoticeTime {
-  /** On the clock that waits are measured on. */
+  /** This time is on the clock that measures waits. */
   now: number;
-  /** On the wall clock, which dates alarms and starts shifts. */
+  /** This time is on the wall clock, by which alarms are dated and shifts begin. */
   date: number;
   plantTime: WeekTime;
 }
@@ -58,11 +58,14 @@ export interface NoticedAlarm {
 
 export interface NoticeStep {
   tell: boolean;
-  /** Null once this channel is done with the alarm. */
+  /** The value is null when the channel needs no further notification of this alarm. */
   next: Notice | null;
 }
 
-/** For a notice that is due. News is told whatever has happened since; the rest only while nobody has answered. */
+/**
+ * Decides what happens to a notification that is due. A raised or worsened alarm is sent even if it has since cleared
+ * or been acknowledged. A reminder or an escalation is sent only while the alarm is unacknowledged.
+ */
 export function nextNotice(
   reason: NoticeReason,
   { state, severity, cleared, inAreas }: NoticedAlarm,
@@ -70,32 +73,39 @@ export function nextNotice(
   { now, date, plantTime }: NoticeTime,
 ): NoticeStep {
   if (!inAreas || isWorse(routing.min_severity, severity)) return { tell: false, next: null };
-  const isNews = reason === 'raised' || reason === 'worsened';
+  const isRaisedOrWorsened = reason === 'raised' || reason === 'worsened';
   const isMuted = state === 'shelved' || state === 'out-of-service';
   const cannotRecur = state !== 'shelved' && cleared !== null && date - cleared > SAME_FAULT_WITHIN_MS;
   const isSettled = state === 'acknowledged' || state === 'closed' || cannotRecur;
 
-  if (isScheduled(routing.shifts, plantTime) && (isNews ? !isMuted : state === 'unacknowledged')) {
+  if (
+    isScheduled(routing.shifts, plantTime) &&
+    (isRaisedOrWorsened ? !isMuted : state === 'unacknowledged')
+  ) {
     const reminder: Notice = { reason: 'reminder', due: now + routing.remind_minutes * MINUTE_MS };
     return { tell: true, next: routing.remind_minutes > 0 && !isSettled ? reminder : null };
   }
   if (isSettled) return { tell: false, next: null };
-  // Shifts begin on the minute, and what is held until the same moment goes in one message.
+  // The next check is on the minute, because shifts begin then, and notifications that are due together share one
+  // message.
   const due = now + MINUTE_MS - (date % MINUTE_MS);
-  return { tell: false, next: { reason: isNews ? 'reminder' : reason, due } };
+  return { tell: false, next: { reason: isRaisedOrWorsened ? 'reminder' : reason, due } };
 }
 
-const LONGEST_GATHERING_MS = 30_000;
-const MESSAGES_A_MINUTE = 3;
+const MAX_EXTRA_WAIT_MS = 30_000;
+const MAX_MESSAGES_PER_MINUTE = 3;
 
-/** A channel's notices that are due. */
+/** Summarises the notifications of one channel that are due. */
 export interface Gathering {
   oldest: number;
   newest: number;
   messagesInLastMinute: number;
 }
 
-/** A lone alarm goes after the wait. A flood goes when it pauses for that long, or has had half a minute more. */
+/**
+ * A single alarm is sent after the group wait. A flood is sent when it pauses for that long, or at the latest half a
+ * minute after the group wait.
+ */
 export function isGathered(
   { oldest, newest, messagesInLastMinute }: Gathering,
   routing: Routing,
@@ -103,15 +113,15 @@ export function isGathered(
 ): boolean {
   const waitMs = routing.group_wait_s * 1000;
   if (waitMs === 0) return true;
-  if (messagesInLastMinute >= MESSAGES_A_MINUTE) return false;
-  return now - newest >= waitMs || now - oldest >= waitMs + LONGEST_GATHERING_MS;
+  if (messagesInLastMinute >= MAX_MESSAGES_PER_MINUTE) return false;
+  return now - newest >= waitMs || now - oldest >= waitMs + MAX_EXTRA_WAIT_MS;
 }
 
 const FIRST_RETRY_MS = 5000;
-const LONGEST_RETRY_MS = 5 * MINUTE_MS;
+const MAX_RETRY_MS = 5 * MINUTE_MS;
 
-/** When to try a failed message again, or null if that would be after it expires. */
+/** Returns when to retry a failed message, or null if the message expires before then. */
 export function retryAt(attempts: number, expires: number, now: number): number | null {
-  const time = now + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1));
+  const time = now + Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1));
   return time < expires ? time : null;
 }

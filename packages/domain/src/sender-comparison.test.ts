@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isFarApart } from './same-sensor.ts';
-import { Senders } from './senders.ts';
+import { isFarApart } from './split-review.ts';
+import { Senders } from './sender-comparison.ts';
 
 const rowOf = (n, lagMs = 0) => {
   const time = n * 1000 + lagMs;
@@ -8,7 +8,7 @@ const rowOf = (n, lagMs = 0) => {
 };
 const CIRCUMSTANCES = { owner: 'A', isOwnerLive: true, isIntervalKnown: true, disagree: () => false };
 
-test('a gateway that was found to bring the same readings 2 s later is not split off again', () => {
+test('a gateway that was found to deliver the same readings 2 s later is not split off again', () => {
   const senders = new Senders('A', [rowOf(0), rowOf(1), rowOf(2)], 1000);
   senders.trust('B', rowOf(0, 2000));
   for (let n = 3; n < 20; n++) {

@@ -1,4 +1,4 @@
-// Other makers' units, and how they become Thrum's: °C and mm/s.
+// This file converts the units that gateways send into the units that Thrum stores, such as °C and mm/s.
 import { METRIC_PARAMETERS, type Parameter } from './parameters.ts';
 
 export const TEMPERATURE_UNITS = ['°C', '°F', 'K'] as const;
@@ -31,19 +31,22 @@ const SPELLINGS: [Unit, RegExp][] = [
   ['mV', /^mv$/],
 ];
 
-const UNITS_OF = new Map<Parameter, readonly Unit[]>([
+const UNITS_BY_PARAMETER = new Map<Parameter, readonly Unit[]>([
   [METRIC_PARAMETERS.temperature, TEMPERATURE_UNITS],
   [METRIC_PARAMETERS.rms, VELOCITY_UNITS],
   [METRIC_PARAMETERS.peak, VELOCITY_UNITS],
   ['battery', BATTERY_UNITS],
 ]);
 
-/** The units that this parameter can be converted from, its own first. None for one that is stored as sent. */
+/**
+ * Lists the units that a parameter can be converted from, with the stored unit first. The list is empty for a parameter
+ * that is stored as it was sent.
+ */
 export function unitsFor(parameter: Parameter): readonly Unit[] {
-  return UNITS_OF.get(parameter) ?? [];
+  return UNITS_BY_PARAMETER.get(parameter) ?? [];
 }
 
-/** The unit that this text spells, such as degF or ips. */
+/** Recognises the usual spellings of a unit, such as degF or ips. */
 export function unitNamed(text: string): Unit | undefined {
   const plain = text
     .normalize('NFKC')
@@ -53,12 +56,12 @@ export function unitNamed(text: string): Unit | undefined {
   return SPELLINGS.find(([, spelling]) => spelling.test(plain))?.[0];
 }
 
-/** Without the error that binary arithmetic leaves in the last digits: 47.5, not 47.49999999999999. */
+/** Removes the error that binary arithmetic leaves in the last digits, so that 47.49999999999999 becomes 47.5. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(12));
 }
 
-/** Undefined if the unit is not one of the parameter's: no acceleration passes for a velocity. */
+/** Returns undefined if the unit does not suit the parameter, so that an acceleration is never stored as a velocity. */
 export function toThrumUnit(parameter: Parameter, value: number, unit: string): number | undefined {
   const known = unitNamed(unit);
   if (!known || !unitsFor(parameter).includes(known)) return undefined;
@@ -66,29 +69,29 @@ export function toThrumUnit(parameter: Parameter, value: number, unit: string): 
   return converted === value ? value : Number(converted.toFixed(9));
 }
 
-const wordIn = (words: string): RegExp => new RegExp(`(^|[^a-z])(${words})($|[^a-z])`);
-const PER_SECOND_SQUARED = wordIn(String.raw`(mm?|in)[ _/p]s(ec)?\^?[2²]`);
-const VELOCITY = wordIn('[a-z]*veloc[a-z]*|[xyz]?vel[a-z]*|[a-z]?mm(p?s(ec)?)?|ips');
-const V_FOR_VELOCITY = wordIn('v[ _]?(rms|peak)');
-const ACCELERATION = wordIn('acc|accel[a-z]*|(rms|peak|max)?m?g|grms');
-/** Narrower, since a parent is often a machine, such as G1, MG-2 or ACC3. */
-const ACCELERATION_GROUP = wordIn(
+const wholeWordPattern = (words: string): RegExp => new RegExp(`(^|[^a-z])(${words})($|[^a-z])`);
+const PER_SECOND_SQUARED = wholeWordPattern(String.raw`(mm?|in)[ _/p]s(ec)?\^?[2²]`);
+const VELOCITY = wholeWordPattern('[a-z]*veloc[a-z]*|[xyz]?vel[a-z]*|[a-z]?mm(p?s(ec)?)?|ips');
+const V_FOR_VELOCITY = wholeWordPattern('v[ _]?(rms|peak)');
+const ACCELERATION = wholeWordPattern('acc|accel[a-z]*|(rms|peak|max)?m?g|grms');
+/** This pattern for parent fields is narrower, because a parent often names a machine, such as G1, MG-2 or ACC3. */
+const ACCELERATION_PARENT = wholeWordPattern(
   String.raw`acc(?![ _-]?\d)|accel[a-z]*|(rms|peak|max|vib[a-z]*)[ _-]?m?g|grms|^m?g$`,
 );
 
 /**
- * Whether a field's name, such as x_max_ACC_G or Peakmg, says that it holds an acceleration. Where it says
- * nothing, the nearest of its parents that does decides: accel_g.x is one, and Accelerometer.OAVelocity is not.
+ * Checks whether a field's name, such as x_max_ACC_G or Peakmg, denotes an acceleration. If the name gives no clue, the
+ * nearest parent that gives one decides: accel_g.x is an acceleration, and Accelerometer.OAVelocity is not.
  */
 export function isAcceleration(name: string, parentsNearestFirst: readonly string[]): boolean {
-  for (const [place, one] of [name, ...parentsNearestFirst].entries()) {
-    const words = one
+  for (const [depth, field] of [name, ...parentsNearestFirst].entries()) {
+    const words = field
       .slice(0, 200)
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase();
     if (PER_SECOND_SQUARED.test(words)) return true;
     if (VELOCITY.test(words)) return false;
-    if ((place === 0 ? ACCELERATION : ACCELERATION_GROUP).test(words)) return true;
+    if ((depth === 0 ? ACCELERATION : ACCELERATION_PARENT).test(words)) return true;
     if (V_FOR_VELOCITY.test(words)) return false;
   }
   return false;

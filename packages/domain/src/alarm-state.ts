@@ -3,11 +3,11 @@ import { HOUR_MS } from './reading-time.ts';
 export const ALARM_KINDS = ['limit', 'silent', 'early-warning', 'storage'] as const;
 export type AlarmKind = (typeof ALARM_KINDS)[number];
 
-/** The milder first. */
+/** Code compares severities by their index, so the milder one comes first. */
 export const SEVERITIES = ['warning', 'critical'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** As in ISA-18.2. `returned` is back to normal but not yet acknowledged. */
+/** These are the states of ISA-18.2. A `returned` alarm is back to normal, but nobody has acknowledged it yet. */
 export const ALARM_STATES = [
   'unacknowledged',
   'acknowledged',
@@ -18,7 +18,7 @@ export const ALARM_STATES = [
 ] as const;
 export type AlarmState = (typeof ALARM_STATES)[number];
 
-/** What has happened to an alarm, and when. */
+/** An alarm's state is derived from these facts. A time is null if its event has not happened. */
 export interface AlarmFacts {
   severity: Severity;
   cleared: number | null;
@@ -44,8 +44,9 @@ export function alarmState(
 }
 
 /**
- * One fault, one alarm: what a condition means for the last alarm of its kind and place. It recurs in that
- * alarm while that is shelved, or has only just cleared and has not been seen. Only `raised` and `worsened` are news.
+ * Decides what a new fault condition does to the last alarm of the same kind and source, so that one fault makes one
+ * alarm. That alarm is reused while it is shelved, or if it cleared within the last hour and nobody has acknowledged
+ * it. Only `raised` and `worsened` cause a notification.
  */
 export function outcomeOf(
   last: AlarmFacts | undefined,

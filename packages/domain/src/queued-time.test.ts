@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { estimateQueuedTime } from './backlog.ts';
+import { estimateQueuedTime } from './queued-time.ts';
 
-/** The times, in seconds, of so many readings that waited out an outage from second 100 to second 220. */
+/** Returns the estimated times, in seconds, of `count` readings that were queued from second 100 to second 220. */
 function timesOf(count, known) {
   let { previous = null } = known;
   return Array.from({ length: count }, (_, n) => {

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { alarmState, outcomeOf } from './alarm-life.ts';
+import { alarmState, outcomeOf } from './alarm-state.ts';
 import { DEFAULT_ALARM_SETTINGS, limitRuleFor, nextLimitState, WITHIN_LIMITS } from './limit-alarm.ts';
-import { DEFAULT_ROUTING, firstDue, isGathered, nextNotice, noticeReasonOf, retryAt } from './notices.ts';
+import {
+  DEFAULT_ROUTING,
+  firstDue,
+  isGathered,
+  nextNotice,
+  noticeReasonOf,
+  retryAt,
+} from './notification-routing.ts';
 import { DEFAULT_THRESHOLDS } from './thresholds.ts';
 
 const RMS = limitRuleFor(
@@ -12,9 +19,9 @@ const RMS = limitRuleFor(
 const steps = (values) => (second) => Object.entries(values).findLast(([from]) => second >= from)[1];
 const HIGH = () => 6;
 
-/** From one sensor's readings at 1 Hz, starting on Monday at 00:00, to each message as 'second reason'. */
-function messages(seconds, valueAt, rules = {}, { deeds = {}, inAreas = true } = {}) {
-  const [routing, told] = [{ ...DEFAULT_ROUTING, ...rules }, []];
+/** Simulates one sensor at 1 Hz from Monday 00:00 on, and lists each message as 'second reason'. */
+function messages(seconds, valueAt, rules = {}, { actions = {}, inAreas = true } = {}) {
+  const [routing, sent] = [{ ...DEFAULT_ROUTING, ...rules }, []];
   let [limit, alarm, notice] = [WITHIN_LIMITS];
   for (let second = 0; second <= seconds; second++) {
     const [now, before] = [second * 1000, limit.severity];
@@ -28,17 +35,17 @@ function messages(seconds, valueAt, rules = {}, { deeds = {}, inAreas = true } =
       const reason = noticeReasonOf(outcome, routing);
       if (reason) notice = { reason, due: firstDue(reason, routing, now) };
     }
-    if (deeds[second]) Object.assign(alarm, deeds[second]);
+    if (actions[second]) Object.assign(alarm, actions[second]);
     if (!notice || notice.due > now) continue;
     if (!isGathered({ oldest: notice.due, newest: notice.due, messagesInLastMinute: 0 }, routing, now))
       continue;
     const noticed = { ...alarm, state: alarmState(alarm, alarm.isOut, now), inAreas };
     const plantTime = { weekday: 1, hour: Math.floor(second / 3600), minute: Math.floor(second / 60) % 60 };
     const { tell, next } = nextNotice(notice.reason, noticed, routing, { now, date: now, plantTime });
-    if (tell) told.push(`${second} ${notice.reason}`);
+    if (tell) sent.push(`${second} ${notice.reason}`);
     notice = next;
   }
-  return told;
+  return sent;
 }
 
 test.each([
@@ -50,19 +57,19 @@ test.each([
   expect(messages(3600, valueAt)).toEqual([expect.stringContaining('raised')]);
 });
 
-test('worsening is told again, and is the first that a channel for critical alarms hears', () => {
+test('a worsened alarm is sent again, and is the first message to a channel for critical alarms', () => {
   const worsening = steps({ 0: 6, 100: 10 });
   expect(messages(200, worsening)).toEqual(['6 raised', '106 worsened']);
   expect(messages(200, worsening, { min_severity: 'critical' })).toEqual(['106 worsened']);
 });
 
-test("another area's alarm is never told", () => {
+test("another area's alarm is never sent", () => {
   expect(messages(900, HIGH, { remind_minutes: 1 }, { inAreas: false })).toEqual([]);
 });
 
-test('reminders go on until it is acknowledged', () => {
-  const deeds = { 700: { acknowledged: 1 } };
-  expect(messages(3600, HIGH, { remind_minutes: 5 }, { deeds })).toEqual([
+test('reminders continue until the alarm is acknowledged', () => {
+  const actions = { 700: { acknowledged: 1 } };
+  expect(messages(3600, HIGH, { remind_minutes: 5 }, { actions })).toEqual([
     '6 raised',
     '309 reminder',
     '612 reminder',
@@ -73,25 +80,25 @@ test.each([
   ['shelved', HIGH, { 10: { shelvedUntil: 1_790_000 } }],
   ['out of service', HIGH, { 10: { isOut: true }, 1790: { isOut: false } }],
   ['back to normal', steps({ 0: 6, 10: 2, 1790: 6 }), {}],
-])('reminders and escalation rest while it is %s', (_, valueAt, deeds) => {
-  expect(messages(1900, valueAt, { remind_minutes: 5 }, { deeds })).toEqual(['6 raised', '1803 reminder']);
-  expect(messages(1900, valueAt, { escalate_minutes: 5 }, { deeds })).toEqual(['1803 escalated']);
+])('reminders and escalation pause while the alarm is %s', (_, valueAt, actions) => {
+  expect(messages(1900, valueAt, { remind_minutes: 5 }, { actions })).toEqual(['6 raised', '1803 reminder']);
+  expect(messages(1900, valueAt, { escalate_minutes: 5 }, { actions })).toEqual(['1803 escalated']);
 });
 
-test('an escalation channel hears only of what nobody acknowledges in time', () => {
+test('an escalation channel gets only the alarms that nobody acknowledges in time', () => {
   const rules = { escalate_minutes: 15 };
   expect(messages(3600, HIGH, rules)).toEqual(['906 escalated']);
-  expect(messages(3600, HIGH, rules, { deeds: { 899: { acknowledged: 1 } } })).toEqual([]);
+  expect(messages(3600, HIGH, rules, { actions: { 899: { acknowledged: 1 } } })).toEqual([]);
 });
 
-test('a shift hears nothing outside its hours, and at its start what is still unacknowledged', () => {
+test('a shift gets nothing outside its hours, and at its start gets the alarms that are still unacknowledged', () => {
   const rules = { shifts: [{ day: 'Monday', time: '01:00 - 09:00' }] };
   expect(messages(4000, HIGH, rules)).toEqual(['3603 reminder']);
-  expect(messages(4000, HIGH, rules, { deeds: { 60: { acknowledged: 1 } } })).toEqual([]);
+  expect(messages(4000, HIGH, rules, { actions: { 60: { acknowledged: 1 } } })).toEqual([]);
   expect(messages(60, HIGH, { shifts: [{ day: 'Sunday', time: '22:00 - 06:00' }] })).toEqual(['6 raised']);
 });
 
-/** The second and the size of each message, with an alarm at each of these seconds. */
+/** Raises an alarm at each of these seconds, and returns the second and the size of each message. */
 function groups(raised) {
   const sent = [];
   let waiting = [];
@@ -107,7 +114,7 @@ function groups(raised) {
 }
 const everyFew = (count, seconds) => Array.from({ length: count }, (_, place) => place * seconds);
 
-test('a flood is one message, an endless one is not held for ever, and a trickle makes three a minute', () => {
+test('a flood is one message, an endless one is not delayed for ever, and a trickle makes three a minute', () => {
   expect(groups(everyFew(25, 1))).toEqual([[27, 25]]);
   expect(groups(everyFew(500, 1))[0]).toEqual([33, 34]);
   expect(groups(everyFew(12, 5)).map(([, size]) => size)).toEqual([1, 1, 1, 9]);

@@ -1,4 +1,4 @@
-/** In the place of a category's slug, it stands for every category. */
+/** This slug stands for all categories. */
 export const WHOLE_STORE = 'all';
 
 /** Letters of any script stay, so that a Japanese category has an address too. */
@@ -8,4 +8,12 @@ export function categorySlug(category: string): string {
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join('-') ?? '';
+}
+
+/**
+ * Turns a link that a user typed into an http or https address, so that no other scheme, such as javascript:, can be
+ * opened.
+ */
+export function webAddress(link: string): string {
+  return /^https?:\/\//i.test(link) ? link : `http://${link}`;
 }

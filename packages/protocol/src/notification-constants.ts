@@ -1,7 +1,9 @@
 export const CHANNEL_KINDS = ['email', 'json', 'slack', 'teams', 'telegram', 'template'] as const;
 export type ChannelKind = (typeof CHANNEL_KINDS)[number];
 
-/** Those whose receiver is the plant's own, and can check a signature or ask for an Authorization header. */
+/**
+ * These kinds of channel call the plant's own receiver, which can check a signature or ask for an Authorization header.
+ */
 export const isSigned = (kind: ChannelKind): boolean => kind === 'json' || kind === 'template';
 
 export const TEMPLATE_TYPES = ['json', 'form', 'text'] as const;
@@ -13,6 +15,6 @@ export const TEMPLATE_NAMES = [
 ] as const;
 export type TemplateName = (typeof TEMPLATE_NAMES)[number];
 
-/** `dropped` was no longer wanted by the time that it could be sent. */
+/** A delivery is `dropped` if it was no longer needed by the time that it could be sent. */
 export const DELIVERY_STATES = ['pending', 'sent', 'failed', 'dropped'] as const;
 export type DeliveryState = (typeof DELIVERY_STATES)[number];

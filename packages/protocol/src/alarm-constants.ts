@@ -1,6 +1,7 @@
 /**
- * Why an incident was closed. Recording a repair gives `repaired`, and deleting its sensor or broker `removed`. A silent
- * sensor's alarm is `superseded` when its whole gateway turns out to have failed.
+ * A user chooses one of these causes to close an incident. Thrum sets the others in `ALARM_CAUSES`: `repaired` when a
+ * repair is recorded, `removed` when the sensor or broker is deleted, and `superseded` when a silent sensor's whole
+ * gateway turns out to have failed.
  */
 export const CHOSEN_CAUSES = [
   'process',
@@ -29,7 +30,10 @@ export const ALARM_EVENTS = [
 ] as const;
 export type AlarmEventType = (typeof ALARM_EVENTS)[number];
 
-/** Besides a state: `open` is any but closed, `active` any whose condition still holds, and `unanswered` unacknowledged or returned. */
+/**
+ * A filter can name one of these in place of a state. `open` selects alarms that are not closed, `active` those whose
+ * condition still holds, and `unanswered` those that are unacknowledged or returned.
+ */
 export const ALARM_VIEWS = ['open', 'active', 'unanswered'] as const;
 
 export const LONGEST_SHELF_MINUTES = 30 * 24 * 60;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../reading-time.ts';
 import { backtest } from './backtest.ts';
 import { dayOf, readings, START } from './timeline.fixture.ts';
-import { nextWatch, runningBy } from './watch.ts';
+import { nextWatch, runningBy } from './detector.ts';
 
 const run = (kind, ...timeline) => backtest(kind, readings(...timeline));
 const directions = ({ warnings }) => warnings.map(({ direction }) => direction);
@@ -36,13 +36,10 @@ describe('early warning of vibration', () => {
     expect(run('vibration', 6, shape, { noise: 0 }).warnings).toEqual([]);
   });
 
-  it.each([0.2, 0.3, 0.5])(
-    'takes noise of up to %d of the level for no fault, and still sees one',
-    (noise) => {
-      const { warnings } = run('vibration', 61, (day) => (day < 60 ? 2 : 5), { noise });
-      expect(warnings.map(({ raised }) => Math.floor(dayOf(raised)))).toEqual([60]);
-    },
-  );
+  it.each([0.2, 0.3, 0.5])('ignores noise of up to %d of the level, and still detects a fault', (noise) => {
+    const { warnings } = run('vibration', 61, (day) => (day < 60 ? 2 : 5), { noise });
+    expect(warnings.map(({ raised }) => Math.floor(dayOf(raised)))).toEqual([60]);
+  });
 
   it.each([0.1, 0.01, 0.002])('does not learn a rise of %d a day as normal', (rate) => {
     const { warnings } = run('vibration', 8 + 0.3 / rate, (day) => 2 * (1 + rate * day));
@@ -50,7 +47,7 @@ describe('early warning of vibration', () => {
     expect(warnings[0].level).toBeLessThan(2.6);
   });
 
-  it('learns the running level of a machine that mostly stands, and takes two loads as normal', () => {
+  it('learns the running level of a machine that is mostly stopped, and takes two loads as normal', () => {
     const shape = (day) => (day % 1 > 0.4 ? 0.004 : day % 1 > 0.3 ? 0.3 : 0.2);
     const { warnings, watch } = run('vibration', 10, shape);
     expect(warnings).toEqual([]);
@@ -64,7 +61,7 @@ describe('early warning of vibration', () => {
     expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
   });
 
-  it('does not take what follows a rough first hour for a stop', () => {
+  it('does not mistake normal running after a rough first hour for a stop', () => {
     const { watch } = run('vibration', 3, (day) => (day < 0.04 ? 12 : 2));
     expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
   });
@@ -74,7 +71,7 @@ describe('early warning of vibration', () => {
     expect(run('vibration', 52, shape, { everyMs: HOUR_MS }).warnings).toEqual([]);
   });
 
-  it('learns again when a machine that stood since the sensor was fitted is started', () => {
+  it('learns again when a machine is started for the first time since its sensor was fitted', () => {
     const { warnings, watch } = run('vibration', 5, (day) => (day < 2.5 ? 0.03 : 2));
     expect(warnings).toEqual([]);
     expect(watch.findings.baseline.level).toBeCloseTo(2, 1);
@@ -98,7 +95,7 @@ describe('early warning of temperature', () => {
     },
   );
 
-  it('takes cooling to room temperature for a stop, unless the machine is known to run', () => {
+  it('treats cooling to room temperature as a stop, unless the machine is known to run', () => {
     const cooled = [...readings(5, (day) => (day < 3 ? 55 : 24))];
     expect(directions(backtest('temperature', cooled))).toEqual([]);
     const running = cooled.map((reading) => ({ ...reading, running: true }));
@@ -118,7 +115,7 @@ describe('early warning of temperature', () => {
   });
 });
 
-describe('a watch', () => {
+describe('the state of a series', () => {
   it('stays small, and carries on the same after being stored as JSON', () => {
     const all = [...readings(100, (day) => (day < 99 ? 2 : 3), { everyMs: HOUR_MS })];
     const stored = all.reduce(
@@ -134,13 +131,13 @@ describe('a watch', () => {
     expect(nextWatch('vibration', watch, { time: watch.time, value: 9 })).toBe(watch);
   });
 
-  it('tells other series of a stop, while its last reading is recent', () => {
+  it('reports a stop to other series while its last reading is recent', () => {
     const { watch } = run('vibration', 2, (day) => (day < 1.9 ? 2 : 0.1));
     expect(runningBy(watch, watch.time)).toBe(false);
     expect(runningBy(watch, watch.time + DAY_MS)).toBeUndefined();
   });
 
-  it("holds a stop until a slow sensor's next reading", () => {
+  it("assumes that a stop lasts until a slow sensor's next reading", () => {
     const { watch } = run('vibration', 3, (day) => (day < 2.5 ? 2 : 0.1), { everyMs: 4 * HOUR_MS });
     expect(runningBy(watch, watch.time + 4 * HOUR_MS)).toBe(false);
     expect(runningBy(watch, watch.time + 8 * HOUR_MS)).toBeUndefined();

@@ -1,22 +1,23 @@
 import { DEFAULT_INTERVAL_MS } from './freshness.ts';
 
-/** What is known of a reading that has no time, and waited in a broker's queue. */
+/** Describes a reading that has no timestamp and waited in a broker's queue. */
 export interface QueuedReading {
-  /** When Thrum stopped receiving, or null if that is not known. */
+  /** Thrum stopped receiving at this time. The value is null if the time is not known. */
   outageStart: number | null;
   arrival: number;
-  /** The time of its series' previous reading, or null if it has none. */
+  /** The previous reading of the same series has this time. The value is null for a new series. */
   previous: number | null;
   intervalMs: number | null;
-  /** How many of its series' readings are known to be waiting, itself included. */
+  /** This many readings of the series are known to be queued, including this one. */
   waiting: number;
-  /** The broker may hold more than those. */
+  /** The broker may hold more readings than `waiting` counts. */
   mayBeMore: boolean;
 }
 
 /**
- * A sensor is taken to have kept its interval through the outage, so one that died is dated up to its death. If its
- * interval is not known, or it sent more than that allows, its readings are spread evenly up to their arrival.
+ * Estimates when a queued reading was measured. The sensor is assumed to have kept its interval through the outage, so
+ * the readings of a sensor that died end at its death. If the interval is not known, or there are more readings than it
+ * allows, the readings are spread evenly up to their arrival.
  */
 export function estimateQueuedTime(reading: QueuedReading): number {
   const { outageStart, arrival, previous, waiting, mayBeMore } = reading;

@@ -1,27 +1,33 @@
-// Tells a gateway whose clock has stepped back from one that sends backfill. Both send times older than the latest.
+// This file distinguishes a gateway whose clock has stepped back from one that sends backfill. Both send times that are
+// older than the latest reading.
 import { isLate } from './freshness.ts';
 import { MAX_AHEAD_MS } from './reading-time.ts';
 
-/** A time in whole seconds, with the delay on its way, is this close to its arrival when the clock is right. */
+/**
+ * If the sender's clock is right, a timestamp is this close to its arrival, allowing for whole seconds and network
+ * delay.
+ */
 const ON_TIME_MS = 2000;
-const SHORTEST_RUN_MS = 1500;
-/** How far the times of a run may stray from the pace of their arrivals: by a rounded second, or by a share. */
+const MIN_RUN_MS = 1500;
+/**
+ * A run's timestamps may differ from the pace of its arrivals by a rounded second, or by this share if that is more.
+ */
 const PACE_TOLERANCE = { ms: 1000, share: 0.1 };
 
-/** A message whose newest time for a series is older than the series' latest reading. */
+/** Describes a message whose newest time for a series is older than the series' latest reading. */
 export interface OlderMessage {
   time: number;
   arrival: number;
 }
 
-/** The latest reading is dated so far ahead that only a clock which has since stepped back can have done it. */
+/** Checks whether the latest reading is dated so far ahead that the clock must have stepped back since. */
 export function isDatedInFuture(latestTime: number, now: number): boolean {
   return latestTime > now + MAX_AHEAD_MS;
 }
 
 /**
- * The latest reading came from a clock that ran ahead, and this message comes from one that is right. One that waited
- * in a broker's queue may have been sent at any time from `sentAfter` on.
+ * Checks whether the latest reading came from a clock that ran ahead, and this message from a clock that is right. A
+ * message that waited in a broker's queue may have been sent at any time from `sentAfter` on.
  */
 export function correctsFastClock(
   { time, arrival }: OlderMessage,
@@ -33,9 +39,9 @@ export function correctsFastClock(
 }
 
 /**
- * Follows a run of older messages with no newer reading between them. Backfill is sent faster than it was measured.
- * So if the run's times keep pace with its arrivals for about an interval, they are the present on a clock that has
- * stepped back. Otherwise this gives the message from which to go on watching.
+ * Follows a run of older messages with no newer reading between them. Backfill is sent faster than it was measured. So
+ * if the run's timestamps keep pace with its arrivals for about an interval, the clock has stepped back. Otherwise the
+ * function returns the message that the caller passes as `first` next time.
  */
 export function followOlderMessages(
   first: OlderMessage | null,
@@ -45,7 +51,7 @@ export function followOlderMessages(
   if (!first || next.time < first.time) return next;
   const elapsedMs = next.arrival - first.arrival;
   // A gateway may send several readings at once, so only the start of the next burst shows the pace.
-  if (elapsedMs < SHORTEST_RUN_MS) return first;
+  if (elapsedMs < MIN_RUN_MS) return first;
   const advancedMs = next.time - first.time;
   if (Math.abs(advancedMs - elapsedMs) > Math.max(PACE_TOLERANCE.ms, PACE_TOLERANCE.share * elapsedMs))
     return next;

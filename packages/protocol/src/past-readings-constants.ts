@@ -14,7 +14,7 @@ export const DECIMAL_MARKS = ['point', 'comma'] as const;
 
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
-/** What an import did to a sensor's baselines, from the best news down. */
+/** An import has one of these effects on a sensor's baselines. The most useful comes first. */
 export const BASELINE_OUTCOMES = ['started', 'restarted', 'kept', 'learning'] as const;
 
 export type BaselineOutcome = (typeof BASELINE_OUTCOMES)[number];

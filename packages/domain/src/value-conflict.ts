@@ -1,0 +1,16 @@
+// A series has one value for each time. This rule settles two different values for the same time.
+import { METRIC_PARAMETERS, type Parameter } from './parameters.ts';
+
+const HIGHER_VALUE_WINS: readonly Parameter[] = [
+  METRIC_PARAMETERS.temperature,
+  METRIC_PARAMETERS.rms,
+  METRIC_PARAMETERS.peak,
+];
+
+/**
+ * Decides whether a new value replaces the stored one. For temperature and vibration the higher value wins, so that no
+ * spike is lost. For other parameters the stored value stays.
+ */
+export function displaces(parameter: Parameter, incoming: number, stored: number): boolean {
+  return incoming > stored && HIGHER_VALUE_WINS.includes(parameter);
+}
