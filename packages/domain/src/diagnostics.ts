@@ -18,7 +18,7 @@ export const isLowBattery = (value: number, battery: Battery): boolean => value 
  * Computes the rate of a sender that sent `count` messages between `since` and `last`. The rate is 0 once the sender
  * has stopped.
  */
-export function messagesAMinute(
+export function messagesPerMinute(
   { count, since, last }: { count: number; since: number; last: number },
   now: number,
 ): number {

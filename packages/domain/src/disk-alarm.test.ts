@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { daysOfRoom, diskSeverity, measuredLossPerDay } from './disk-alarm.ts';
+import { daysOfFreeSpace, diskSeverity, measuredLossPerDay } from './disk-alarm.ts';
 import { DEFAULT_RETENTION } from './retention.ts';
 
 const hours = (count, freeAt) => Array.from({ length: count }, (_, hour) => freeAt(hour));
@@ -23,13 +23,13 @@ test.each([
 });
 
 test('history fills the disk unless retention stops it first', () => {
-  expect(daysOfRoom(growing(10), DEFAULT_RETENTION, 550, 0)).toBe(6);
-  expect(daysOfRoom(growing(26), DEFAULT_RETENTION, 550, 100)).toBeNull();
+  expect(daysOfFreeSpace(growing(10), DEFAULT_RETENTION, 550, 0)).toBe(6);
+  expect(daysOfFreeSpace(growing(26), DEFAULT_RETENTION, 550, 100)).toBeNull();
 });
 
 test("what another program takes counts too, and history's own growth counts once", () => {
-  expect(daysOfRoom(growing(10), DEFAULT_RETENTION, 550, 100)).toBe(6);
-  expect(daysOfRoom(growing(30), DEFAULT_RETENTION, 550, 200)).toBe(3);
+  expect(daysOfFreeSpace(growing(10), DEFAULT_RETENTION, 550, 100)).toBe(6);
+  expect(daysOfFreeSpace(growing(30), DEFAULT_RETENTION, 550, 200)).toBe(3);
 });
 
 test('the alarm is raised a week ahead, is critical two days ahead, and does not waver at its edge', () => {

@@ -30,7 +30,7 @@ export function measuredLossPerDay(hourlyFree: readonly number[]): number {
  * Returns the days until the disk is full, or null if that is further off than `DISK_ALARM_DAYS.clear`. History grows
  * until retention stops it, and any other loss of space is assumed to continue.
  */
-export function daysOfRoom(
+export function daysOfFreeSpace(
   use: DiskUse,
   retention: Retention,
   freeBytes: number,

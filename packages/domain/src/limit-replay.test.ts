@@ -17,7 +17,7 @@ function tallyOf(stretches, gapMs, skipping) {
     const skips = skipping && replay.canSkip({ min: Math.min(...values), max: Math.max(...values) });
     for (const value of values) {
       time += gapMs;
-      if (!skips) replay.take({ time, value });
+      if (!skips) replay.add({ time, value });
     }
   }
   replay.waitUntil(time + gapMs);

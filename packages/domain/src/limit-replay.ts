@@ -33,7 +33,7 @@ export class LimitReplay {
   }
 
   /** Readings must be added in time order. */
-  take({ time, value }: { time: number; value: number }): void {
+  add({ time, value }: { time: number; value: number }): void {
     this.waitUntil(time - 1);
     this.#advance(nextLimitState(this.#state, { time, value, live: true }, this.rule, time));
   }

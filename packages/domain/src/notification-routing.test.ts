@@ -4,9 +4,9 @@ import { DEFAULT_ALARM_SETTINGS, limitRuleFor, nextLimitState, WITHIN_LIMITS } f
 import {
   DEFAULT_ROUTING,
   firstDue,
-  isGathered,
-  nextNotice,
-  noticeReasonOf,
+  isGroupReady,
+  nextNotification,
+  notificationReasonOf,
   retryAt,
 } from './notification-routing.ts';
 import { DEFAULT_THRESHOLDS } from './thresholds.ts';
@@ -22,7 +22,7 @@ const HIGH = () => 6;
 /** Simulates one sensor at 1 Hz from Monday 00:00 on, and lists each message as 'second reason'. */
 function messages(seconds, valueAt, rules = {}, { actions = {}, inAreas = true } = {}) {
   const [routing, sent] = [{ ...DEFAULT_ROUTING, ...rules }, []];
-  let [limit, alarm, notice] = [WITHIN_LIMITS];
+  let [limit, alarm, pending] = [WITHIN_LIMITS];
   for (let second = 0; second <= seconds; second++) {
     const [now, before] = [second * 1000, limit.severity];
     limit = nextLimitState(limit, { time: now, value: valueAt(second), live: true }, RMS, now);
@@ -32,18 +32,18 @@ function messages(seconds, valueAt, rules = {}, { actions = {}, inAreas = true }
       const outcome = outcomeOf(alarm, severity, now);
       if (outcome === 'recurred') alarm.cleared = null;
       else alarm = { severity, cleared: null, acknowledged: null, shelvedUntil: null };
-      const reason = noticeReasonOf(outcome, routing);
-      if (reason) notice = { reason, due: firstDue(reason, routing, now) };
+      const reason = notificationReasonOf(outcome, routing);
+      if (reason) pending = { reason, due: firstDue(reason, routing, now) };
     }
     if (actions[second]) Object.assign(alarm, actions[second]);
-    if (!notice || notice.due > now) continue;
-    if (!isGathered({ oldest: notice.due, newest: notice.due, messagesInLastMinute: 0 }, routing, now))
+    if (!pending || pending.due > now) continue;
+    if (!isGroupReady({ oldest: pending.due, newest: pending.due, messagesInLastMinute: 0 }, routing, now))
       continue;
-    const noticed = { ...alarm, state: alarmState(alarm, alarm.isOut, now), inAreas };
+    const routed = { ...alarm, state: alarmState(alarm, alarm.isOut, now), inAreas };
     const plantTime = { weekday: 1, hour: Math.floor(second / 3600), minute: Math.floor(second / 60) % 60 };
-    const { tell, next } = nextNotice(notice.reason, noticed, routing, { now, date: now, plantTime });
-    if (tell) sent.push(`${second} ${notice.reason}`);
-    notice = next;
+    const { send, next } = nextNotification(pending.reason, routed, routing, { now, date: now, plantTime });
+    if (send) sent.push(`${second} ${pending.reason}`);
+    pending = next;
   }
   return sent;
 }
@@ -105,8 +105,8 @@ function groups(raised) {
   for (let second = 0; second < 1000; second++) {
     if (raised.includes(second)) waiting.push(second * 1000);
     const messagesInLastMinute = sent.filter(([at]) => second - at < 60).length;
-    const gathering = { oldest: waiting[0], newest: waiting.at(-1), messagesInLastMinute };
-    if (waiting.length === 0 || !isGathered(gathering, DEFAULT_ROUTING, second * 1000)) continue;
+    const group = { oldest: waiting[0], newest: waiting.at(-1), messagesInLastMinute };
+    if (waiting.length === 0 || !isGroupReady(group, DEFAULT_ROUTING, second * 1000)) continue;
     sent.push([second, waiting.length]);
     waiting = [];
   }

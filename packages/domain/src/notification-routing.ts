@@ -4,8 +4,8 @@ import { MINUTE_MS } from './reading-time.ts';
 import { isScheduled, type ScheduleEntry, type WeekTime } from './schedule.ts';
 
 /** The reasons are in order of urgency, the most urgent first. */
-export const NOTICE_REASONS = ['escalated', 'worsened', 'raised', 'reminder'] as const;
-export type NoticeReason = (typeof NOTICE_REASONS)[number];
+export const NOTIFICATION_REASONS = ['escalated', 'worsened', 'raised', 'reminder'] as const;
+export type NotificationReason = (typeof NOTIFICATION_REASONS)[number];
 
 export interface Routing {
   min_severity: Severity;
@@ -25,23 +25,26 @@ export const DEFAULT_ROUTING: Routing = {
   escalate_minutes: 0,
 };
 
-export interface Notice {
-  reason: NoticeReason;
+export interface PendingNotification {
+  reason: NotificationReason;
   due: number;
 }
 
 /** Returns null for an event that causes no notification, as when an alarm clears or recurs. */
-export function noticeReasonOf(event: string, { escalate_minutes }: Routing): NoticeReason | null {
+export function notificationReasonOf(
+  event: string,
+  { escalate_minutes }: Routing,
+): NotificationReason | null {
   if (event !== 'raised' && event !== 'worsened') return null;
   return escalate_minutes > 0 ? 'escalated' : event;
 }
 
 /** Returns when the first notification is due for an alarm that needs attention from `now` on. */
-export function firstDue(reason: NoticeReason, { escalate_minutes }: Routing, now: number): number {
+export function firstDue(reason: NotificationReason, { escalate_minutes }: Routing, now: number): number {
   return reason === 'escalated' ? now + escalate_minutes * MINUTE_MS : now;
 }
 
-export interface NoticeTime {
+export interface RoutingTime {
   /** This time is on the clock that measures waits. */
   now: number;
   /** This time is on the wall clock, by which alarms are dated and shifts begin. */
@@ -49,30 +52,30 @@ export interface NoticeTime {
   plantTime: WeekTime;
 }
 
-export interface NoticedAlarm {
+export interface RoutedAlarm {
   state: AlarmState;
   severity: Severity;
   cleared: number | null;
   inAreas: boolean;
 }
 
-export interface NoticeStep {
-  tell: boolean;
+export interface NotificationStep {
+  send: boolean;
   /** The value is null when the channel needs no further notification of this alarm. */
-  next: Notice | null;
+  next: PendingNotification | null;
 }
 
 /**
  * Decides what happens to a notification that is due. A raised or worsened alarm is sent even if it has since cleared
  * or been acknowledged. A reminder or an escalation is sent only while the alarm is unacknowledged.
  */
-export function nextNotice(
-  reason: NoticeReason,
-  { state, severity, cleared, inAreas }: NoticedAlarm,
+export function nextNotification(
+  reason: NotificationReason,
+  { state, severity, cleared, inAreas }: RoutedAlarm,
   routing: Routing,
-  { now, date, plantTime }: NoticeTime,
-): NoticeStep {
-  if (!inAreas || isWorse(routing.min_severity, severity)) return { tell: false, next: null };
+  { now, date, plantTime }: RoutingTime,
+): NotificationStep {
+  if (!inAreas || isWorse(routing.min_severity, severity)) return { send: false, next: null };
   const isRaisedOrWorsened = reason === 'raised' || reason === 'worsened';
   const isMuted = state === 'shelved' || state === 'out-of-service';
   const cannotRecur = state !== 'shelved' && cleared !== null && date - cleared > SAME_FAULT_WITHIN_MS;
@@ -82,21 +85,24 @@ export function nextNotice(
     isScheduled(routing.shifts, plantTime) &&
     (isRaisedOrWorsened ? !isMuted : state === 'unacknowledged')
   ) {
-    const reminder: Notice = { reason: 'reminder', due: now + routing.remind_minutes * MINUTE_MS };
-    return { tell: true, next: routing.remind_minutes > 0 && !isSettled ? reminder : null };
+    const reminder: PendingNotification = {
+      reason: 'reminder',
+      due: now + routing.remind_minutes * MINUTE_MS,
+    };
+    return { send: true, next: routing.remind_minutes > 0 && !isSettled ? reminder : null };
   }
-  if (isSettled) return { tell: false, next: null };
+  if (isSettled) return { send: false, next: null };
   // The next check is on the minute, because shifts begin then, and notifications that are due together share one
   // message.
   const due = now + MINUTE_MS - (date % MINUTE_MS);
-  return { tell: false, next: { reason: isRaisedOrWorsened ? 'reminder' : reason, due } };
+  return { send: false, next: { reason: isRaisedOrWorsened ? 'reminder' : reason, due } };
 }
 
 const MAX_EXTRA_WAIT_MS = 30_000;
 const MAX_MESSAGES_PER_MINUTE = 3;
 
 /** Summarises the notifications of one channel that are due. */
-export interface Gathering {
+export interface NotificationGroup {
   oldest: number;
   newest: number;
   messagesInLastMinute: number;
@@ -106,8 +112,8 @@ export interface Gathering {
  * A single alarm is sent after the group wait. A flood is sent when it pauses for that long, or at the latest half a
  * minute after the group wait.
  */
-export function isGathered(
-  { oldest, newest, messagesInLastMinute }: Gathering,
+export function isGroupReady(
+  { oldest, newest, messagesInLastMinute }: NotificationGroup,
   routing: Routing,
   now: number,
 ): boolean {

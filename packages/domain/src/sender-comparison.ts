@@ -2,7 +2,7 @@
 // The owner is the sender that the sensor reports through.
 import type { Parameter } from './parameters.ts';
 import { MAX_AHEAD_MS } from './reading-time.ts';
-import { COPY_TOLERANCE_MS, CROWDED_SHARE } from './split-review.ts';
+import { COPY_TOLERANCE_MS, MIN_GAP_SHARE } from './split-review.ts';
 
 const MAX_SENDERS = 8;
 const ROWS_KEPT = 64;
@@ -184,7 +184,7 @@ export class Senders {
       rowsWithSameParameters(row, history),
     ];
     const recent = rows.slice(-ROWS_COMPARED).filter(({ at, isCopy }) => !isCopy && at >= trustedAt);
-    const minGapMs = this.#interval(history, ownerHistory) * CROWDED_SHARE;
+    const minGapMs = this.#interval(history, ownerHistory) * MIN_GAP_SHARE;
     const ownerLatest = ownerRows.at(-1);
     const clashes = recent.filter((one) => {
       if (isOwnerVouching) return differs(one, ownerHistory.rows, unequal);

@@ -9,7 +9,7 @@ import type { Reading } from './trend.ts';
  * One sensor's readings are about an interval apart. Two readings that are closer than this share of the interval
  * cannot both be from it.
  */
-export const CROWDED_SHARE = 0.6;
+export const MIN_GAP_SHARE = 0.6;
 
 /** A change of up to this much between two readings is ordinary. */
 const ORDINARY_CHANGE: Partial<Record<Parameter, number>> = {
@@ -110,7 +110,7 @@ function nearestTo({ time }: Reading, readings: Reading[]): Reading {
 }
 
 function disagreesNow({ parameter, first, second }: Pair): boolean {
-  const [latest, own] = [second.index(-1), first.index(-1)];
+  const [latest, own] = [second.at(-1), first.at(-1)];
   if (!latest || !own) return false;
   return [own, nearestTo(latest, first)].every(({ value }) => isFarApart(parameter, value, latest.value));
 }
@@ -128,9 +128,9 @@ function isAlternating(pair: Pair, { sendersIntervalMs }: SinceSplit): boolean {
   const { first, second } = pair;
   const intervalMs = intervalBeforeSplit(pair);
   if (intervalMs === null) return false;
-  const minGapMs = Math.max(intervalMs, sendersIntervalMs) * CROWDED_SHARE;
+  const minGapMs = Math.max(intervalMs, sendersIntervalMs) * MIN_GAP_SHARE;
   return (
-    (first.index(-1)?.time ?? 0) > (second[0]?.time ?? 0) &&
+    (first.at(-1)?.time ?? 0) > (second[0]?.time ?? 0) &&
     second.every((one) => Math.abs(nearestTo(one, first).time - one.time) >= minGapMs)
   );
 }
@@ -139,7 +139,7 @@ function isAlternating(pair: Pair, { sendersIntervalMs }: SinceSplit): boolean {
  * Checks whether the second sensor's values were far from one of the first sensor's readings both before and after it.
  */
 function keepsDisagreeing({ parameter, first, second }: Pair): boolean {
-  const latest = second.index(-1);
+  const latest = second.at(-1);
   const between = first.findLast(({ time }) => time < (latest?.time ?? 0));
   const earlier = second.findLast(({ time }) => time < (between?.time ?? 0));
   return [earlier, latest].every((one) => one && between && isFarApart(parameter, one.value, between.value));
@@ -157,7 +157,7 @@ function reviewAlternation(pairs: Pair[], { secondQuietMs }: SinceSplit): SplitV
 }
 
 function contradicts(pair: Pair): boolean {
-  const overlapping = pair.second.filter(({ time }) => time <= (pair.first.index(-1)?.time ?? 0));
+  const overlapping = pair.second.filter(({ time }) => time <= (pair.first.at(-1)?.time ?? 0));
   return overlapping.length >= (disagreesNow(pair) ? 1 : MIN_READINGS);
 }
 

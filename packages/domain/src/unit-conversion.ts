@@ -47,7 +47,7 @@ export function unitsFor(parameter: Parameter): readonly Unit[] {
 }
 
 /** Recognises the usual spellings of a unit, such as degF or ips. */
-export function unitNamed(text: string): Unit | undefined {
+export function parseUnit(text: string): Unit | undefined {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
@@ -57,13 +57,13 @@ export function unitNamed(text: string): Unit | undefined {
 }
 
 /** Removes the error that binary arithmetic leaves in the last digits, so that 47.49999999999999 becomes 47.5. */
-export function tidy(value: number): number {
+export function trimFloatError(value: number): number {
   return Number(value.toPrecision(12));
 }
 
 /** Returns undefined if the unit does not suit the parameter, so that an acceleration is never stored as a velocity. */
 export function toThrumUnit(parameter: Parameter, value: number, unit: string): number | undefined {
-  const known = unitNamed(unit);
+  const known = parseUnit(unit);
   if (!known || !unitsFor(parameter).includes(known)) return undefined;
   const converted = CONVERSIONS[known](value);
   return converted === value ? value : Number(converted.toFixed(9));
@@ -97,4 +97,4 @@ export function isAcceleration(name: string, parentsNearestFirst: readonly strin
   return false;
 }
 
-export const namesAcceleration = (name: string): boolean => isAcceleration(name, []);
+export const isAccelerationName = (name: string): boolean => isAcceleration(name, []);

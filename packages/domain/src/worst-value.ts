@@ -26,7 +26,7 @@ const MIN_DIGITS = 4;
 const MAX_DIGITS = 17;
 
 /** Returns the usual format, or one with more digits if the usual one would make a value look equal to the bound. */
-export function formatApart(
+export function distinctFormat(
   values: readonly number[],
   bound: number,
   usual: (value: number) => string,

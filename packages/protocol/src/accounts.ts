@@ -1,7 +1,7 @@
 import { COMPANY_KEY_PATTERN, LANGUAGE_CODES, msg } from '@thrum/domain';
 import { z } from 'zod';
 import { MIN_PASSWORD_LENGTH, ROLES } from './account-rules.ts';
-import { because, storable, textSchema } from './common.ts';
+import { withMessage, storable, textSchema } from './common.ts';
 import { flagField } from './form-fields.ts';
 
 export const roleSchema = z.enum(ROLES);
@@ -15,10 +15,10 @@ const normalizedText = (maxLength: number): z.ZodString =>
 
 export const usernameSchema = normalizedText(64).refine(
   (name) => /^[\p{L}\p{N}._@-]*$/u.test(name),
-  because(msg('validation:account.usernameCharacters')),
+  withMessage(msg('validation:account.usernameCharacters')),
 );
 
-const NOT_AN_ADDRESS = because(msg('validation:account.notAnEmailAddress'));
+const NOT_AN_ADDRESS = withMessage(msg('validation:account.notAnEmailAddress'));
 
 export const emailSchema = normalizedText(254).refine((text) => z.regexes.email.test(text), NOT_AN_ADDRESS);
 
@@ -27,16 +27,16 @@ export const blankOr = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.o
   z.preprocess((given) => (given === '' || given === null ? undefined : given), schema.optional());
 
 /** This text is used in mail, so it must be a single line. */
-export const lineSchema = storable(z.string().trim().min(1).max(100)).refine(
+export const singleLineSchema = storable(z.string().trim().min(1).max(100)).refine(
   (text) => !/\p{Cc}/u.test(text),
-  because(msg('validation:text.notOneLine')),
+  withMessage(msg('validation:text.notOneLine')),
 );
 
 export const newPasswordSchema = storable(z.string().min(MIN_PASSWORD_LENGTH).max(1024));
 
 export const companyKeySchema = normalizedText(40).refine(
   (key) => COMPANY_KEY_PATTERN.test(key),
-  because(msg('validation:account.companyKeyCharacters')),
+  withMessage(msg('validation:account.companyKeyCharacters')),
 );
 
 export const personSchema = z.object({
@@ -72,14 +72,14 @@ export type Session = z.infer<typeof sessionSchema>;
 export const registrationSchema = z.object({
   username: usernameSchema,
   email: emailSchema,
-  name: lineSchema,
+  name: singleLineSchema,
   password: newPasswordSchema,
 });
 
 export const linkParamsSchema = z.object({ uid: textSchema(64), token: textSchema(256) });
 
 export const profileChangeSchema = z.object({
-  name: lineSchema,
+  name: singleLineSchema,
   email: blankOr(emailSchema).describe('Left out, it stays as it is'),
   current_password: blankOr(textSchema(1024)).describe('Needed to change the address'),
   remove_logo: flagField.optional(),

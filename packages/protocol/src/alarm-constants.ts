@@ -36,4 +36,4 @@ export type AlarmEventType = (typeof ALARM_EVENTS)[number];
  */
 export const ALARM_VIEWS = ['open', 'active', 'unanswered'] as const;
 
-export const LONGEST_SHELF_MINUTES = 30 * 24 * 60;
+export const MAX_SHELVE_MINUTES = 30 * 24 * 60;

@@ -5,9 +5,9 @@ import {
   ALARM_EVENTS,
   ALARM_VIEWS,
   CHOSEN_CAUSES,
-  LONGEST_SHELF_MINUTES,
+  MAX_SHELVE_MINUTES,
 } from './alarm-constants.ts';
-import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { withMessage, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { flagField, numberField, requiredText, textOr } from './form-fields.ts';
 import { timeField } from './readings.ts';
 
@@ -129,10 +129,10 @@ export const alarmParamsSchema = z.object({
 
 const comment = textOr('', 1000).default('');
 
-export const remarkSchema = z.object({ comment }).nullish();
+export const optionalCommentSchema = z.object({ comment }).nullish();
 export const bulkAcknowledgementSchema = z.object({ ids: z.array(idField).min(1).max(1000), comment });
 export const shelvingSchema = z.object({
-  minutes: numberField(z.int().min(1).max(LONGEST_SHELF_MINUTES)),
+  minutes: numberField(z.int().min(1).max(MAX_SHELVE_MINUTES)),
   comment,
 });
 export const assignmentSchema = z.object({ assignee: textSchema(64).nullable().describe("A member's uuid") });
@@ -174,7 +174,7 @@ export const scheduleSchema = z
       day: z.enum(WEEKDAYS),
       time: z
         .string()
-        .refine((time) => TIME_RANGE.test(time), because(msg('validation:schedule.notATimeRange'))),
+        .refine((time) => TIME_RANGE.test(time), withMessage(msg('validation:schedule.notATimeRange'))),
     }),
   )
   .max(100)

@@ -1,6 +1,6 @@
 import { msg } from '@thrum/domain';
 import { z } from 'zod';
-import { because, textSchema, timeSchema } from './common.ts';
+import { withMessage, textSchema, timeSchema } from './common.ts';
 
 /** The address must have no query, because a query may hold a token and the address is shown to engineers. */
 const BROKER_URL = /^(mqtts?|wss?):\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?(\/[^\s?#@]*)?$/i;
@@ -13,7 +13,7 @@ export const brokerInputSchema = z.object({
   name: textSchema(100),
   url: textSchema(500).refine(
     (url) => BROKER_URL.test(url) && URL.canParse(url),
-    because(msg('validation:broker.notAnAddress')),
+    withMessage(msg('validation:broker.notAnAddress')),
   ),
   username: textSchema(500).nullish(),
   password: z.string().min(1).max(4096).nullish().describe('Left out, the stored one stays; null removes it'),
@@ -39,7 +39,7 @@ export const brokerSchema = z.object({
     .nullable()
     .describe('Why it was last down, since Thrum started'),
 });
-export type OwnBroker = z.infer<typeof brokerSchema>;
+export type CompanyBrokerRecord = z.infer<typeof brokerSchema>;
 
 export const brokersSchema = z.object({ brokers: z.array(brokerSchema) });
-export type OwnBrokers = z.infer<typeof brokersSchema>;
+export type CompanyBrokerList = z.infer<typeof brokersSchema>;

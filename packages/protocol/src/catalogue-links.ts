@@ -1,5 +1,5 @@
 /** This slug stands for all categories. */
-export const WHOLE_STORE = 'all';
+export const ALL_CATEGORIES = 'all';
 
 /** Letters of any script stay, so that a Japanese category has an address too. */
 export function categorySlug(category: string): string {

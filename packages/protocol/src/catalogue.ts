@@ -1,8 +1,8 @@
 import { msg } from '@thrum/domain';
 import { z } from 'zod';
-import { because } from './common.ts';
+import { withMessage } from './common.ts';
 import { numberField, requiredText, textOr } from './form-fields.ts';
-import { categorySlug, webAddress, WHOLE_STORE } from './catalogue-links.ts';
+import { categorySlug, webAddress, ALL_CATEGORIES } from './catalogue-links.ts';
 
 const MAX_PRICE = 1e12;
 
@@ -11,20 +11,20 @@ const price = z.number().min(0).max(MAX_PRICE);
 export const productInputSchema = z.object({
   name: requiredText(120),
   category: requiredText(60).refine(
-    (category) => !['', WHOLE_STORE].includes(categorySlug(category)),
-    because(msg('validation:catalogue.unusableName')),
+    (category) => !['', ALL_CATEGORIES].includes(categorySlug(category)),
+    withMessage(msg('validation:catalogue.unusableName')),
   ),
   description: textOr('', 4000).default(''),
   link: textOr('', 2000)
     .refine(
       (link) => link === '' || URL.canParse(webAddress(link)),
-      because(msg('validation:catalogue.notAWebAddress')),
+      withMessage(msg('validation:catalogue.notAWebAddress')),
     )
     .default(''),
   price_usd: numberField(
     price.refine(
       (amount) => Number(amount.toFixed(2)) === amount,
-      because(msg('validation:catalogue.tooManyDecimals')),
+      withMessage(msg('validation:catalogue.tooManyDecimals')),
     ),
   ),
   price_idr: numberField(price.int()),

@@ -2,7 +2,7 @@ import { codeProblem, msg, type Translatable } from '@thrum/domain';
 import { z } from 'zod';
 
 /** Gives `.refine` a message that the server translates into the caller's language. */
-export function because(
+export function withMessage(
   text: Translatable,
   ...path: string[]
 ): { params: { text: Translatable }; path: string[] } {
@@ -19,7 +19,7 @@ export const checkWith =
 
 /** Accepts only text that both databases can store. PostgreSQL refuses NUL characters. */
 export const storable = (text: z.ZodString): z.ZodString =>
-  text.refine((given) => !/[\0\p{Cs}]/u.test(given), because(msg('validation:text.unstorableCharacter')));
+  text.refine((given) => !/[\0\p{Cs}]/u.test(given), withMessage(msg('validation:text.unstorableCharacter')));
 
 export const textSchema = (maxLength: number): z.ZodString => storable(z.string().min(1).max(maxLength));
 

@@ -2,7 +2,7 @@
 // that it omits.
 import { DAY_MS, isAscending, msg, type Limits } from '@thrum/domain';
 import { z } from 'zod';
-import { because, codeSchema, storable } from './common.ts';
+import { withMessage, codeSchema, storable } from './common.ts';
 import { commaList, flagField, numberField, requiredText, structuredField, textOr } from './form-fields.ts';
 import {
   ACTUATOR_DEFAULTS,
@@ -142,12 +142,12 @@ export const NEGATIVE_VIBRATION = msg('validation:limits.negativeVibration');
 const limitsOf = (limit: z.ZodType<number>): z.ZodOptional<z.ZodNullable<z.ZodType<Limits>>> =>
   z
     .object({ maxGood: limit, maxSat: limit, maxUnsat: limit })
-    .refine(isAscending, because(msg('validation:limits.notAscending')))
+    .refine(isAscending, withMessage(msg('validation:limits.notAscending')))
     .nullish();
 
 const signedLimits = limitsOf(numberField(quantity));
 const vibrationLimits = limitsOf(
-  numberField(quantity.refine((limit) => limit >= 0, because(NEGATIVE_VIBRATION))),
+  numberField(quantity.refine((limit) => limit >= 0, withMessage(NEGATIVE_VIBRATION))),
 );
 
 /** Null makes a metric inherit its limits again. A metric that is left out does not change. */

@@ -1,6 +1,6 @@
-import { isAcceleration, msg, toParameter, unitNamed, unitsFor, type DataIndex } from '@thrum/domain';
+import { isAcceleration, msg, toParameter, parseUnit, unitsFor, type DataIndex } from '@thrum/domain';
 import { z } from 'zod';
-import { because, checkWith, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { withMessage, checkWith, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { namesAlong, parsePath } from './json-path.ts';
 import { AXES, MAPPING_KINDS } from './presets.ts';
 import { filterProblem, SPARKPLUG_ROOT } from './topic-filters.ts';
@@ -13,7 +13,7 @@ const filterSchema = textSchema(256).check(checkWith(filterProblem));
 
 const pathSchema = textSchema(512).refine(
   (text) => parsePath(text) !== null,
-  because(msg('validation:mapping.notAJsonPath')),
+  withMessage(msg('validation:mapping.notAJsonPath')),
 );
 
 const sourceSchema = z.union([
@@ -41,9 +41,9 @@ const hasSuitableUnit = ({
 }: {
   data_index: DataIndex;
   unit?: string | undefined;
-}): boolean => unit === undefined || unitsFor(toParameter(data_index)).some((own) => own === unitNamed(unit));
+}): boolean => unit === undefined || unitsFor(toParameter(data_index)).some((own) => own === parseUnit(unit));
 
-const targetSchema = z.strictObject(target).refine(hasSuitableUnit, because(WRONG_UNIT, 'unit'));
+const targetSchema = z.strictObject(target).refine(hasSuitableUnit, withMessage(WRONG_UNIT, 'unit'));
 export type Target = z.infer<typeof targetSchema>;
 
 const misreadsAcceleration = ([name = '', ...parents]: string[], index: DataIndex): boolean =>
@@ -51,10 +51,10 @@ const misreadsAcceleration = ([name = '', ...parents]: string[], index: DataInde
 
 const valueSchema = z
   .strictObject({ path: pathSchema, ...target })
-  .refine(hasSuitableUnit, because(WRONG_UNIT, 'unit'))
+  .refine(hasSuitableUnit, withMessage(WRONG_UNIT, 'unit'))
   .refine(
     ({ path, data_index }) => !misreadsAcceleration(namesAlong(parsePath(path)?.steps ?? []), data_index),
-    because(ACCELERATION, 'path'),
+    withMessage(ACCELERATION, 'path'),
   );
 
 const mappingOptionsSchema = z.strictObject({
@@ -71,7 +71,7 @@ const mappingOptionsSchema = z.strictObject({
     .check((context) => {
       for (const [name, to] of Object.entries(context.value))
         if (misreadsAcceleration(name.split(/[/.]/).reverse(), typeof to === 'object' ? to.data_index : to))
-          context.issues.push({ code: 'custom', input: to, ...because(ACCELERATION, name) });
+          context.issues.push({ code: 'custom', input: to, ...withMessage(ACCELERATION, name) });
     })
     .optional()
     .describe("For a named preset: what the gateway's own names stand for"),
@@ -95,19 +95,19 @@ export const newMappingSchema = z
   })
   .refine(
     ({ preset, options }) => preset !== 'custom' || Boolean(options.values?.length),
-    because(msg('validation:mapping.noValues'), 'options', 'values'),
+    withMessage(msg('validation:mapping.noValues'), 'options', 'values'),
   )
   .refine(
     ({ preset, options }) => preset !== 'custom' || options.sensor !== undefined,
-    because(msg('validation:mapping.noSensor'), 'options', 'sensor'),
+    withMessage(msg('validation:mapping.noSensor'), 'options', 'sensor'),
   )
   .refine(
     ({ preset, options }) => preset === 'custom' || !options.values,
-    because(msg('validation:mapping.customPresetOnly'), 'options', 'values'),
+    withMessage(msg('validation:mapping.customPresetOnly'), 'options', 'values'),
   )
   .refine(
     ({ preset, topic }) => preset !== 'sparkplug-b' || WHOLE_SPARKPLUG_NODES.test(topic),
-    because(msg('validation:mapping.sparkplugTopic', { root: SPARKPLUG_ROOT }), 'topic'),
+    withMessage(msg('validation:mapping.sparkplugTopic', { root: SPARKPLUG_ROOT }), 'topic'),
   );
 export type NewMapping = z.infer<typeof newMappingSchema>;
 

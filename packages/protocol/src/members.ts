@@ -4,7 +4,7 @@ import {
   companyKeySchema,
   emailSchema,
   languageSchema,
-  lineSchema,
+  singleLineSchema,
   newPasswordSchema,
   personSchema,
   registrationSchema,
@@ -52,7 +52,7 @@ export type InvitationOffer = z.infer<typeof invitationOfferSchema>;
 export const issuedLinkSchema = z.object({ link: z.string(), expires: timeSchema });
 export type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
-export const newApiKeySchema = z.object({ name: lineSchema, role: roleSchema });
+export const newApiKeySchema = z.object({ name: singleLineSchema, role: roleSchema });
 
 export const apiKeySchema = z.object({
   uuid: z.string(),
@@ -96,7 +96,7 @@ export type Client = z.infer<typeof clientSchema>;
 const adminNameSchema = textSchema(254).describe('The username of a user to make an admin of it');
 
 export const clientChangeSchema = z.object({
-  name: lineSchema,
+  name: singleLineSchema,
   admin_username: blankOr(adminNameSchema),
   admin_password: blankOr(newPasswordSchema).describe('Makes that user, who must not exist yet'),
 });

@@ -2,7 +2,7 @@ import { msg, SEVERITIES } from '@thrum/domain';
 import { z } from 'zod';
 import { emailSchema, languageSchema } from './accounts.ts';
 import { scheduleSchema } from './alarms.ts';
-import { because, textSchema, timeSchema } from './common.ts';
+import { withMessage, textSchema, timeSchema } from './common.ts';
 import { flagField, numberField, requiredText } from './form-fields.ts';
 import { CHANNEL_KINDS, DELIVERY_STATES, TEMPLATE_TYPES } from './notification-constants.ts';
 
@@ -30,12 +30,12 @@ export const channelChangeSchema = z
     language: languageSchema,
     recipients: z.array(emailSchema).min(1).max(20).describe('For e-mail'),
     url: requiredText(2000)
-      .refine(isWebAddress, because(msg('validation:channel.notAWebAddress')))
+      .refine(isWebAddress, withMessage(msg('validation:channel.notAWebAddress')))
       .describe('For the others. Never shown again.'),
     authorization: z
       .string()
       .max(2000)
-      .refine((text) => /^[ -~]*$/.test(text), because(msg('validation:channel.headerCharacters')))
+      .refine((text) => /^[ -~]*$/.test(text), withMessage(msg('validation:channel.headerCharacters')))
       .describe('The Authorization header. Never shown again; an empty one or a new url removes it.'),
     chat_id: requiredText(100).describe('For Telegram'),
     template: textSchema(10_000),

@@ -1,6 +1,6 @@
 import { msg, TIERS } from '@thrum/domain';
 import { z } from 'zod';
-import { because, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
+import { withMessage, codeSchema, dataIndexSchema, textSchema, timeSchema } from './common.ts';
 import { numberField } from './form-fields.ts';
 
 export const latestQuerySchema = z
@@ -11,7 +11,7 @@ export const latestQuerySchema = z
   })
   .refine(
     (query) => (query.node_code ?? query.node_id ?? null) !== null,
-    because(msg('validation:readings.noSensor'), 'node_code'),
+    withMessage(msg('validation:readings.noSensor'), 'node_code'),
   );
 
 export const latestDataSchema = z.array(
@@ -30,7 +30,7 @@ const rangeSchema = z.object({
   to: wholeNumber(0, Number.MAX_SAFE_INTEGER).describe('Unix milliseconds, inclusive'),
 });
 const isOrdered = ({ from, to }: { from: number; to: number }): boolean => from <= to;
-const outOfOrder = because(msg('validation:readings.endBeforeStart'), 'to');
+const outOfOrder = withMessage(msg('validation:readings.endBeforeStart'), 'to');
 
 const OPTIONAL_RANGE = {
   from: rangeSchema.shape.from.default(0),

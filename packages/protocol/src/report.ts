@@ -1,14 +1,14 @@
 import { DAY_MS, msg } from '@thrum/domain';
 import { z } from 'zod';
 import { alarmSchema } from './alarms.ts';
-import { because, textSchema, timeSchema } from './common.ts';
+import { withMessage, textSchema, timeSchema } from './common.ts';
 import { timeField } from './readings.ts';
-import { MOST_REPORT_RECIPIENTS, REPORT_SECTIONS } from './report-constants.ts';
+import { MAX_REPORT_RECIPIENTS, REPORT_SECTIONS } from './report-constants.ts';
 
 export const reportPeriodSchema = z
   .object({ from: timeField, to: timeField.describe('Unix milliseconds, exclusive') })
   .refine(({ from, to }) => from < to && to - from <= 31 * DAY_MS, {
-    ...because(msg('validation:report.badPeriod')),
+    ...withMessage(msg('validation:report.badPeriod')),
     path: ['to'],
   });
 export type ReportPeriod = z.infer<typeof reportPeriodSchema>;
@@ -46,7 +46,7 @@ export const reportRecipientsSchema = z.object({
 export type ReportRecipients = z.infer<typeof reportRecipientsSchema>;
 
 export const reportMailingSchema = reportPeriodSchema.safeExtend({
-  recipients: z.array(textSchema(64)).min(1).max(MOST_REPORT_RECIPIENTS),
+  recipients: z.array(textSchema(64)).min(1).max(MAX_REPORT_RECIPIENTS),
 });
 
 export const reportMailedSchema = z.object({

@@ -1,6 +1,6 @@
 import { daysKept, MAX_RETENTION_DAYS, msg } from '@thrum/domain';
 import { z } from 'zod';
-import { because } from './common.ts';
+import { withMessage } from './common.ts';
 import { numberField } from './form-fields.ts';
 
 const daysField = numberField(z.int().min(1).max(MAX_RETENTION_DAYS).nullable());
@@ -16,8 +16,8 @@ export const retentionSchema = z.object({
 
 export const retentionChangeSchema = z
   .object({ raw_days: daysField, minute_days: daysField, hour_days: daysField })
-  .refine((kept) => daysKept(kept, 'minute') >= daysKept(kept, 'raw'), because(TOO_SHORT, 'minute_days'))
-  .refine((kept) => daysKept(kept, 'hour') >= daysKept(kept, 'minute'), because(TOO_SHORT, 'hour_days'));
+  .refine((kept) => daysKept(kept, 'minute') >= daysKept(kept, 'raw'), withMessage(TOO_SHORT, 'minute_days'))
+  .refine((kept) => daysKept(kept, 'hour') >= daysKept(kept, 'minute'), withMessage(TOO_SHORT, 'hour_days'));
 
 const tierSchema = z.object({
   bytes_per_day: z.number().describe('An estimate, at the rate at which sensors now report'),

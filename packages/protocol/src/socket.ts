@@ -60,14 +60,14 @@ export interface AccountEvents {
 }
 
 /** These events carry no data. They only tell the client what to fetch again. */
-export interface Nudges extends AccountEvents {
+export interface RefetchEvents extends AccountEvents {
   /** A note on one of the company's sensors has changed. */
   notes: () => void;
   /** One of the company's alarms has changed, or may have. */
   alarms: () => void;
 }
 
-export interface ServerEvents extends Nudges {
+export interface ServerEvents extends RefetchEvents {
   frame: (frame: Frame, acknowledge: () => void) => void;
   /** The company's asset tree has changed. */
   assets: () => void;

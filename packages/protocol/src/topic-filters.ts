@@ -7,7 +7,7 @@ export const SPARKPLUG_ROOT = 'spBv1.0';
 /**
  * Checks whether every topic that matches the inner filter also matches the outer one. `inner` may be a plain topic.
  */
-export function covers(outer: string, inner: string): boolean {
+export function filterCovers(outer: string, inner: string): boolean {
   const [wide, narrow] = [outer.split('/'), inner.split('/')];
   for (const [index, level] of wide.entries()) {
     if (level === '#') return true;
@@ -18,7 +18,7 @@ export function covers(outer: string, inner: string): boolean {
 }
 
 /** Checks whether any topic matches both filters. */
-export function overlaps(one: string, other: string): boolean {
+export function filtersOverlap(one: string, other: string): boolean {
   const [left, right] = [one.split('/'), other.split('/')];
   for (let index = 0; index < Math.max(left.length, right.length); index++) {
     const [a, b] = [left[index], right[index]];
@@ -32,9 +32,9 @@ export function overlaps(one: string, other: string): boolean {
  * Drops each filter that another one covers, because a broker may deliver a message once for each filter that it
  * matches.
  */
-export function widest(filters: Iterable<string>): string[] {
+export function widestFilters(filters: Iterable<string>): string[] {
   const all = [...new Set(filters)];
-  return all.filter((filter) => !all.some((other) => other !== filter && covers(other, filter)));
+  return all.filter((filter) => !all.some((other) => other !== filter && filterCovers(other, filter)));
 }
 
 /** Returns why a filter cannot be mapped or granted, or null if it can. */
@@ -43,7 +43,7 @@ export function filterProblem(filter: string): Translatable | null {
   const isMisplaced = (level: string, index: number): boolean =>
     /[+#]/.test(level) && level !== '+' && (level !== '#' || index < levels.length - 1);
   if (levels.some(isMisplaced) || /\p{Cc}/u.test(filter)) return msg('validation:topicFilter.malformed');
-  if (filter.startsWith('$') || overlaps(filter, `${TOPIC_ROOT}/#`))
+  if (filter.startsWith('$') || filtersOverlap(filter, `${TOPIC_ROOT}/#`))
     return msg('validation:topicFilter.reservedRoot');
   return null;
 }

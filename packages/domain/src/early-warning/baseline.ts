@@ -5,7 +5,7 @@ import { median, quantile } from './statistics.ts';
 export type SeriesKind = 'vibration' | 'peak' | 'temperature' | 'sound' | 'unknown';
 
 /** Holds the usual level while the machine runs, and the spread above and below that level on an ordinary day. */
-export interface Usual {
+export interface LevelAndSpread {
   level: number;
   above: number;
   below: number;
@@ -16,11 +16,11 @@ export interface Usual {
   scatter: number;
 }
 
-export interface Baseline extends Usual {
+export interface Baseline extends LevelAndSpread {
   /**
    * The baseline is learned from these days. The value becomes null once there are enough and the baseline has settled.
    */
-  days: Usual[] | null;
+  days: LevelAndSpread[] | null;
 }
 
 /** A level between these bounds is normal. Only a temperature has a lower bound. */
@@ -66,7 +66,7 @@ export function isStandstill(kind: SeriesKind, value: number, runningLevel: numb
   return value === 0 || (value > 0 && value < STANDSTILL_SHARE * runningLevel);
 }
 
-export function bandOf(kind: SeriesKind, { level, above, below, scatter }: Usual): Band {
+export function bandOf(kind: SeriesKind, { level, above, below, scatter }: LevelAndSpread): Band {
   const size = Math.abs(level);
   const rise = Math.max(SPREAD_FACTOR * above, NOISE_FACTOR * scatter);
   if (kind === 'sound') return { lower: null, upper: level + Math.max(MIN_DECIBELS, rise) };
@@ -83,7 +83,7 @@ export function bandOf(kind: SeriesKind, { level, above, below, scatter }: Usual
   };
 }
 
-export function usualOf(levels: readonly number[], scatter: number): Usual {
+export function summarizeLevels(levels: readonly number[], scatter: number): LevelAndSpread {
   const level = median(levels);
   return { level, above: quantile(levels, 0.95) - level, below: level - quantile(levels, 0.05), scatter };
 }
@@ -98,10 +98,10 @@ function driftLevel(kind: SeriesKind, level: number, towards: number): number {
 }
 
 /** Returns the baseline after one more day of healthy running. */
-export function withDay(kind: SeriesKind, baseline: Baseline | null, day: Usual): Baseline {
+export function addDayToBaseline(kind: SeriesKind, baseline: Baseline | null, day: LevelAndSpread): Baseline {
   if (baseline?.days === null) return { ...baseline, level: driftLevel(kind, baseline.level, day.level) };
   const days = [...(baseline?.days ?? []), day];
-  const upperQuartileOf = (part: keyof Usual): number =>
+  const upperQuartileOf = (part: keyof LevelAndSpread): number =>
     quantile(
       days.map((one) => one[part]),
       0.75,

@@ -1,7 +1,14 @@
 // This is the early-warning rule. A reading only adds to a sum, and the rule evaluates and learns once in each
 // ten-minute period. The state is stored as JSON, so its fields must keep their names.
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '../reading-time.ts';
-import { bandOf, type Baseline, isStandstill, type SeriesKind, usualOf, withDay } from './baseline.ts';
+import {
+  bandOf,
+  type Baseline,
+  isStandstill,
+  type SeriesKind,
+  summarizeLevels,
+  addDayToBaseline,
+} from './baseline.ts';
 import { median, quantile, measureNoise } from './statistics.ts';
 import { extendTrail, type Trail } from './trail.ts';
 
@@ -160,7 +167,7 @@ function learnDay(kind: SeriesKind, findings: Findings, now: number): Findings {
   if (running.length < MIN_HOURS_A_DAY) return { ...findings, day: day.slice(-7 * 24) };
   return {
     ...findings,
-    baseline: withDay(kind, baseline, usualOf(running, dayScatter)),
+    baseline: addDayToBaseline(kind, baseline, summarizeLevels(running, dayScatter)),
     day: [],
     dayStart: now,
   };

@@ -81,7 +81,7 @@ export function outlookOf(
 ): Outlook {
   const onset = trail.findLastIndex(({ level }) => (level - baseline) / (edge - baseline) < 0.5);
   const departure = trail.slice(onset + 1);
-  const [from, to] = [departure[0]?.time ?? 0, departure.index(-1)?.time ?? 0];
+  const [from, to] = [departure[0]?.time ?? 0, departure.at(-1)?.time ?? 0];
   const points = segmentMedians(departure, from, to - from);
   if (points.length < MIN_SEGMENTS) return { course: null, forecast: null };
 
@@ -95,7 +95,7 @@ export function outlookOf(
   if (overall < 0) return { course: 'falling', forecast: null };
 
   const level = median(later.map((point) => point.level + recentSlope * (to - point.time)));
-  if (limit === null || edge < baseline || Math.max(level, departure.index(-1)?.level ?? level) >= limit)
+  if (limit === null || edge < baseline || Math.max(level, departure.at(-1)?.level ?? level) >= limit)
     return { course: 'rising', forecast: null };
   const forecast = forecastLimit(
     slopes,

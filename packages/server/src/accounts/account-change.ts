@@ -1,4 +1,4 @@
-import type { Nudges } from '@thrum/protocol';
+import type { RefetchEvents } from '@thrum/protocol';
 import { sql } from 'kysely';
 import type { Database, Engine, Queries } from '../platform/database/database.ts';
 import type { Mailer } from '../platform/mail/mailer.ts';
@@ -10,7 +10,7 @@ export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', n
 
 /** The event reaches the sockets whose viewer matches every field of `whose`. */
 export interface AccessEvent {
-  kind: 'revoked' | keyof Nudges;
+  kind: 'revoked' | keyof RefetchEvents;
   whose: Partial<Viewer>;
 }
 

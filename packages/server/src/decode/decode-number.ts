@@ -1,6 +1,6 @@
 import {
   METRIC_PARAMETERS,
-  tidy,
+  trimFloatError,
   toThrumUnit,
   unitsFor,
   type Parameter,
@@ -86,13 +86,13 @@ export function decodeScaled(
   const sent = decodeNumber(raw);
   if (typeof sent !== 'number') return sent;
   const scaled =
-    scale === undefined && offset === undefined ? sent : tidy(sent * (scale ?? 1) + (offset ?? 0));
+    scale === undefined && offset === undefined ? sent : trimFloatError(sent * (scale ?? 1) + (offset ?? 0));
   const units = unitsFor(parameter);
   const value = unit === undefined || units.length === 0 ? scaled : toThrumUnit(parameter, scaled, unit);
   if (value === undefined) return REASONS.wrongUnit(unit ?? '', units);
 
   // A calibration's offset must not hide a failure.
-  const uncorrected = offset === undefined ? scaled : tidy(sent * (scale ?? 1));
+  const uncorrected = offset === undefined ? scaled : trimFloatError(sent * (scale ?? 1));
   const hasFailed =
     isFailedRegister(sent) ||
     (units.length > 0 && (SCALED_REGISTERS.has(scaled) || SCALED_REGISTERS.has(uncorrected))) ||

@@ -4,7 +4,7 @@ import {
   codeProblem,
   METRIC_PARAMETERS,
   METRIC_UNITS,
-  unitNamed,
+  parseUnit,
   unitsFor,
   type Parameter,
   type Translatable,
@@ -48,7 +48,7 @@ export function parameterOn(
   if (builtInParameter(parameter)) return parameter;
   const own = sensors.get(code)?.declared.find(({ name }) => name.toLowerCase() === parameter.toLowerCase());
   if (!own) return REFUSED.undeclared(code, parameter);
-  const spelling = (text: string): string => unitNamed(text) ?? looseKey(text);
+  const spelling = (text: string): string => parseUnit(text) ?? looseKey(text);
   return unit && own.unit && spelling(unit) !== spelling(own.unit)
     ? REFUSED.otherUnit(unit, own.unit)
     : own.name;
@@ -73,7 +73,7 @@ export function planSeries(
   const sensor = named || (hasSensorColumn ? '' : (settings.sensor ?? '')) || null;
   const units = parameter === null ? [] : unitsFor(parameter);
   const written = correction.unit ?? label.unit ?? units[0] ?? null;
-  const unit = units.find((one) => one === unitNamed(written ?? ''));
+  const unit = units.find((one) => one === parseUnit(written ?? ''));
 
   function whyLeftOut(): Translatable | null {
     if (chosen === null) return LEFT_OUT.byChoice;

@@ -2,8 +2,8 @@
 import {
   builtInParameter,
   METRIC_PARAMETERS,
-  namesAcceleration,
-  unitNamed,
+  isAccelerationName,
+  parseUnit,
   unitsFor,
   type Parameter,
 } from '@thrum/domain';
@@ -104,12 +104,12 @@ export function readLabel(text: string, givenUnit: string, vocabulary: Vocabular
   const { sensor, parameter } = partsOf(name, vocabulary);
 
   const own = sensor !== null && vocabulary.hasSensor(sensor) ? name.replace(sensor, '') : name;
-  const isVelocity = unitsFor(METRIC_PARAMETERS.rms).some((one) => one === unitNamed(unit ?? ''));
+  const isVelocity = unitsFor(METRIC_PARAMETERS.rms).some((one) => one === parseUnit(unit ?? ''));
   // A word with a digit or a hyphen, such as G1, is part of a code.
   const words = own.split(/[^\p{L}\p{N}-]+/u).filter((word) => /^\p{L}+$/u.test(word));
   const isAcceleration =
     [unit, written].some((one) => ACCELERATION_UNIT.test(looseKey(one ?? ''))) ||
-    (!isVelocity && (ACCELERATION_WORD.test(own) || words.some(namesAcceleration)));
+    (!isVelocity && (ACCELERATION_WORD.test(own) || words.some(isAccelerationName)));
   return { sensor, parameter, unit, isAcceleration, isRollup };
 }
 

@@ -1,4 +1,4 @@
-import type { Nudges } from '@thrum/protocol';
+import type { RefetchEvents } from '@thrum/protocol';
 import type { Viewer } from '../accounts/account-change.ts';
 import { lapsedAmong } from '../accounts/lapsed-viewers.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -9,7 +9,7 @@ const SWEEP_MS = 2000;
 
 interface ViewerSocket {
   data: Viewer;
-  emit(event: keyof Nudges): unknown;
+  emit(event: keyof RefetchEvents): unknown;
   on(event: 'disconnect', listener: () => void): unknown;
   disconnect(close: boolean): unknown;
 }

@@ -1,5 +1,5 @@
 import { msg, type Translatable } from '@thrum/domain';
-import type { OwnBroker } from '@thrum/protocol';
+import type { CompanyBrokerRecord } from '@thrum/protocol';
 import type { BrokerState } from '../alarms/broker-watch.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
@@ -15,7 +15,7 @@ import { toAddress, readBrokers, decryptSecrets, type StoredBroker } from './sto
 const SEALED_ELSEWHERE = msg('server-errors:brokerConnection.secretKeyChanged');
 
 export interface BrokerStatus {
-  state: OwnBroker['state'];
+  state: CompanyBrokerRecord['state'];
   problem: Translatable | null;
   lastProblem: { time: number; words: Translatable } | null;
 }

@@ -1,5 +1,5 @@
 // The main broker is the installation's own, on which every company can publish. It is embedded unless a URL is set.
-import { covers } from '@thrum/protocol';
+import { filterCovers } from '@thrum/protocol';
 import type { Broker, Intake } from '../decode/message.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
@@ -92,7 +92,7 @@ async function connectOutsideBroker(
     sync: () => reloadFilters.run().then(() => subscribed),
     send(to, topic, payload) {
       // A mapping outlives its grant, and its topics may belong to another company by now.
-      if (filters.some((filter) => filter.companyKey === to.companyKey && covers(filter.topic, topic)))
+      if (filters.some((filter) => filter.companyKey === to.companyKey && filterCovers(filter.topic, topic)))
         client.send(topic, payload);
     },
     close: () => reloadFilters.stop().then(() => client.stop()),

@@ -1,5 +1,5 @@
 import {
-  formatApart,
+  distinctFormat,
   metricOf,
   msg,
   toParameter,
@@ -78,7 +78,7 @@ function describeBreach(
 ): string {
   const usual = (number: number): string =>
     number.toLocaleString(language, { maximumSignificantDigits: 5, useGrouping: false });
-  const format = formatApart([worst, latest?.value ?? worst], limit, usual, language);
+  const format = distinctFormat([worst, latest?.value ?? worst], limit, usual, language);
   const amount = (number: number): string => `${format(number)} ${unit}`.trim();
   const texts = value < limit ? BELOW_LIMIT : ABOVE_LIMIT;
 

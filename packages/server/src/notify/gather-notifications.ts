@@ -1,5 +1,5 @@
 // Each channel's due notifications are gathered into one message in the outbox.
-import { groupBy, isGathered, MINUTE_MS, nextNotice, type NoticeStep } from '@thrum/domain';
+import { groupBy, isGroupReady, MINUTE_MS, nextNotification, type NotificationStep } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
@@ -14,7 +14,7 @@ const MAX_PER_MESSAGE = 2000;
 async function saveSteps(
   queries: Queries,
   channelId: number,
-  steps: (NoticeStep & { id: number })[],
+  steps: (NotificationStep & { id: number })[],
 ): Promise<void> {
   for (const alike of groupBy(steps, ({ next }) => JSON.stringify(next)).values()) {
     const [next, ids] = [alike[0]?.next, alike.map(({ id }) => id)];
@@ -68,8 +68,8 @@ function gatherChannel(
       const steps = alarms.map((alarm) => {
         const reason = reasons.get(alarm.id) ?? 'raised';
         const inAreas = ofAreas.some(({ id }) => id === alarm.id);
-        const step = nextNotice(reason, { ...alarm, inAreas }, settings, time);
-        if (step.tell) notified.push({ alarm, reason });
+        const step = nextNotification(reason, { ...alarm, inAreas }, settings, time);
+        if (step.send) notified.push({ alarm, reason });
         return { ...step, id: alarm.id };
       });
       await saveSteps(queries, channel.id, steps);
@@ -115,7 +115,7 @@ export async function gatherNotifications(
       .execute();
     if (
       channel &&
-      isGathered({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now.running)
+      isGroupReady({ oldest, newest, messagesInLastMinute: recent.length }, settingsOf(channel), now.running)
     )
       await gatherChannel(database, channel, sources, now);
   }

@@ -3,10 +3,10 @@
 import {
   joinTexts,
   msg,
-  NOTICE_REASONS,
+  NOTIFICATION_REASONS,
   SEVERITIES,
   type Language,
-  type NoticeReason,
+  type NotificationReason,
   type Severity,
   type Translatable,
 } from '@thrum/domain';
@@ -24,7 +24,7 @@ const TITLE_CHARACTERS = 200;
 
 export interface NotifiedAlarm {
   alarm: Alarm;
-  reason: NoticeReason;
+  reason: NotificationReason;
 }
 
 export interface MessageEntry extends NotifiedAlarm {
@@ -35,7 +35,7 @@ export interface MessageEntry extends NotifiedAlarm {
 }
 
 export interface Message {
-  reason: NoticeReason | 'test';
+  reason: NotificationReason | 'test';
   severity: Severity | null;
   language: Language;
   company: { key: string; name: string };
@@ -79,7 +79,7 @@ export function shortLine(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 
-const LEADS: Record<NoticeReason, Translatable> = {
+const LEADS: Record<NotificationReason, Translatable> = {
   raised: joinTexts([], ''),
   worsened: msg('server-notifications:reason.worsened'),
   reminder: msg('server-notifications:reason.reminder'),
@@ -120,7 +120,7 @@ function summaryOf(notified: readonly NotifiedAlarm[], language: Language): stri
     notified.length,
     notified.filter(({ alarm }) => alarm.severity === 'critical').length,
   ];
-  const shared = NOTICE_REASONS.find((one) => notified.every(({ reason }) => reason === one));
+  const shared = NOTIFICATION_REASONS.find((one) => notified.every(({ reason }) => reason === one));
   const summary =
     critical > 0
       ? msg('server-notifications:summary.alarmsWithCritical', { count, critical })
@@ -129,7 +129,7 @@ function summaryOf(notified: readonly NotifiedAlarm[], language: Language): stri
 }
 
 const urgencyOf = ({ alarm, reason }: NotifiedAlarm): number =>
-  SEVERITIES.indexOf(alarm.severity) * NOTICE_REASONS.length - NOTICE_REASONS.indexOf(reason);
+  SEVERITIES.indexOf(alarm.severity) * NOTIFICATION_REASONS.length - NOTIFICATION_REASONS.indexOf(reason);
 
 export function writeMessage(
   notified: readonly NotifiedAlarm[],
@@ -143,7 +143,7 @@ export function writeMessage(
   const entries = ranked.slice(0, MAX_ENTRIES).map((one) => entryOf(one, context));
   const only = notified.length === 1 ? entries[0] : undefined;
   return {
-    reason: NOTICE_REASONS.find((one) => notified.some(({ reason }) => reason === one)) ?? 'raised',
+    reason: NOTIFICATION_REASONS.find((one) => notified.some(({ reason }) => reason === one)) ?? 'raised',
     severity: ranked[0]?.alarm.severity ?? null,
     language,
     company,

@@ -1,5 +1,5 @@
 // A notification waits for its channel's delay before it is due. These waits are on the running clock.
-import { firstDue, MINUTE_MS, NOTICE_REASONS } from '@thrum/domain';
+import { firstDue, MINUTE_MS, NOTIFICATION_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
@@ -17,7 +17,7 @@ export async function startWaits({ read, write }: Database, now: number): Promis
     .where('id', 'in', read.selectFrom('notices').select('channel_id').where('due', '=', NOT_STARTED))
     .execute();
   for (const channel of channels) {
-    const dues = NOTICE_REASONS.map(
+    const dues = NOTIFICATION_REASONS.map(
       (reason) => sql`when ${reason} then cast(${firstDue(reason, settingsOf(channel), now)} as bigint)`,
     );
     await write

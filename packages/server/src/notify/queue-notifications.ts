@@ -1,4 +1,4 @@
-import { groupBy, noticeReasonOf, type NoticeReason } from '@thrum/domain';
+import { groupBy, notificationReasonOf, type NotificationReason } from '@thrum/domain';
 import type { AlarmNews } from '../alarms/alarm-change.ts';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { settingsOf } from './channels.ts';
@@ -7,7 +7,7 @@ import { NOT_STARTED } from './notification-waits.ts';
 interface NewNotification {
   channel_id: number;
   alarm_id: number;
-  reason: NoticeReason;
+  reason: NotificationReason;
   due: number;
 }
 
@@ -65,7 +65,7 @@ export async function queueNotifications(queries: Queries, news: readonly AlarmN
       if (!settings.enabled) continue;
       // Each alarm gets one notification, although a batch may both raise and worsen it.
       const notifications = [...groupBy(ofCompany, (one) => one.alarmId)].flatMap(([alarm_id, events]) => {
-        const [reason] = events.flatMap(({ type }) => noticeReasonOf(type, settings) ?? []);
+        const [reason] = events.flatMap(({ type }) => notificationReasonOf(type, settings) ?? []);
         return reason ? [{ channel_id: channel.id, alarm_id, reason, due: NOT_STARTED }] : [];
       });
       const isEscalation = settings.escalate_minutes > 0;

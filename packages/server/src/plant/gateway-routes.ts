@@ -1,4 +1,4 @@
-import { messagesAMinute, msg } from '@thrum/domain';
+import { messagesPerMinute, msg } from '@thrum/domain';
 import {
   codeParamsSchema,
   gatewayChangeSchema,
@@ -48,7 +48,7 @@ async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
       ...gateway,
       sensors: countOf.get(gateway.id) ?? 0,
       rate: tally
-        ? messagesAMinute(
+        ? messagesPerMinute(
             { count: tally.counted, since: tally.counted_since, last: tally.last_seen },
             Date.now(),
           )

@@ -1,7 +1,7 @@
 import { groupBy, isWorse, MINUTE_MS } from '@thrum/domain';
 import {
-  LONGEST_SHELF_MINUTES,
-  MOST_ALARMS_PER_SECTION,
+  MAX_SHELVE_MINUTES,
+  MAX_ALARMS_PER_SECTION,
   REPORT_SECTIONS,
   type Alarm,
   type Report,
@@ -35,7 +35,7 @@ function sectionCondition(section: ReportSection, { from, to }: ReportPeriod): R
     repaired: sql`${during} and entry.type = 'closed' and entry.detail = 'repaired'`,
     silent: sql`alarms.kind = 'silent' and (alarms.cleared is null or alarms.cleared >= ${from})
       and entry.type in ('raised', 'recurred') and entry.time < ${to} and not ${endedBefore(['cleared', 'closed'])}`,
-    shelved: sql`entry.time >= ${from - LONGEST_SHELF_MINUTES * MINUTE_MS} and entry.time < ${to}
+    shelved: sql`entry.time >= ${from - MAX_SHELVE_MINUTES * MINUTE_MS} and entry.time < ${to}
       and case when entry.type = 'shelved' then cast(entry.detail as bigint) else 0 end > ${from}
       and not ${endedBefore(['shelved', 'unshelved', 'worsened', 'closed'])}`,
   }[section];
@@ -57,11 +57,11 @@ async function readSection(
       select max(entry.id) from alarm_events as entry join alarms on alarms.id = entry.alarm_id
       where entry.company_id = ${companyId} and alarms.company_id = ${companyId} and ${sectionCondition(section, period)}
       group by entry.alarm_id)
-    order by id desc limit ${MOST_ALARMS_PER_SECTION + 1}`.execute(queries);
-  const entries = new Map(rows.slice(0, MOST_ALARMS_PER_SECTION).map((entry) => [entry.alarm_id, entry]));
+    order by id desc limit ${MAX_ALARMS_PER_SECTION + 1}`.execute(queries);
+  const entries = new Map(rows.slice(0, MAX_ALARMS_PER_SECTION).map((entry) => [entry.alarm_id, entry]));
   const alarms = await readAlarms(queries, companyId, {
     ids: [...entries.keys()],
-    limit: MOST_ALARMS_PER_SECTION,
+    limit: MAX_ALARMS_PER_SECTION,
     live,
   });
 

@@ -1,6 +1,6 @@
 import { groupBy, msg, type Language, type Translatable } from '@thrum/domain';
 import {
-  MOST_ALARMS_PER_SECTION,
+  MAX_ALARMS_PER_SECTION,
   REPORT_SECTIONS,
   type Report,
   type ReportLine,
@@ -66,7 +66,7 @@ export function writeReport(
       translate(
         msg('server-mail:report.incompleteSection', {
           section: SECTIONS[section],
-          max: MOST_ALARMS_PER_SECTION,
+          max: MAX_ALARMS_PER_SECTION,
         }),
         language,
       ),

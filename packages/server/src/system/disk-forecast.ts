@@ -1,4 +1,11 @@
-import { DAY_MS, daysOfRoom, DISK_SAMPLES_KEPT, HOUR_MS, measuredLossPerDay, TIERS } from '@thrum/domain';
+import {
+  DAY_MS,
+  daysOfFreeSpace,
+  DISK_SAMPLES_KEPT,
+  HOUR_MS,
+  measuredLossPerDay,
+  TIERS,
+} from '@thrum/domain';
 import type { StorageReport } from '@thrum/protocol';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -40,7 +47,7 @@ export class DiskForecast {
 
     const share = isAlarmed ? 1 : Math.min(1, readingsPerDay / Math.max(1, readings_per_day));
     const hourlyFree = await this.#sample(free_bytes, JSON.stringify(retention), now);
-    return daysOfRoom(scaleGrowth(report, share), retention, free_bytes, measuredLossPerDay(hourlyFree));
+    return daysOfFreeSpace(scaleGrowth(report, share), retention, free_bytes, measuredLossPerDay(hourlyFree));
   }
 
   /** Each hour's sample is its maximum of free bytes, which leaves out the journal's rise and fall. */

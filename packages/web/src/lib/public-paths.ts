@@ -1,4 +1,4 @@
-import { WHOLE_STORE } from '@thrum/protocol';
+import { ALL_CATEGORIES } from '@thrum/protocol';
 
 const under = (root: string, ...segments: (string | undefined)[]): string =>
   [root, ...segments.flatMap((segment) => (segment ? [encodeURIComponent(segment)] : []))].join('/');
@@ -9,6 +9,6 @@ export const publicPaths = {
   faq: '/faq',
   connectionCheck: '/test-mars',
   solution: (slug = 'wall') => under('/solution', slug),
-  store: (slug = WHOLE_STORE, uuid?: string) => under('/store', slug, uuid),
+  store: (slug = ALL_CATEGORIES, uuid?: string) => under('/store', slug, uuid),
   document: (slug = 'gateways', heading?: string) => under('/document', slug, heading),
 };

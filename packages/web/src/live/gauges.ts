@@ -1,6 +1,6 @@
 import type { Grade, Limits, Metric, Parameter, SensorProfile } from '@thrum/domain';
 import {
-  formatApart,
+  distinctFormat,
   gradeParameter,
   gradeValue,
   healthParameters,
@@ -114,5 +114,5 @@ export function formatOnGauge(value: number, gauge: Gauge, language: string): st
   const passed = boundsOf(gauge)
     .filter((bound) => isBeyond(value, bound))
     .at(-1);
-  return passed ? formatApart([value], passed.value, usual, language)(value) : usual(value);
+  return passed ? distinctFormat([value], passed.value, usual, language)(value) : usual(value);
 }

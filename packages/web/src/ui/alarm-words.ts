@@ -1,5 +1,5 @@
 // The wall uses these too, so they import no router, session or query client.
-import { formatApart, metricOf, toParameter } from '@thrum/domain';
+import { distinctFormat, metricOf, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../lib/format-value.ts';
@@ -53,7 +53,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
     const metric = metricOf(parameter);
     const extreme = worst ?? value;
     const usual = (number: number): string => formatValue(number, metric, i18n.language);
-    const format = formatApart([extreme, latest?.value ?? extreme], limit, usual, i18n.language);
+    const format = distinctFormat([extreme, latest?.value ?? extreme], limit, usual, i18n.language);
     const amount = (number: number): string => `${format(number)} ${unit}`.trim();
     const name = metric ? t(`status:metricName.${metric}`) : parameter;
     const isBelow = value < limit;

@@ -8,7 +8,7 @@ import {
   bulkAcknowledgementSchema,
   closingSchema,
   commentSchema,
-  remarkSchema,
+  optionalCommentSchema,
   shelvingSchema,
   type Alarm,
 } from '@thrum/protocol';
@@ -99,7 +99,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmDependencies):
     );
   }
 
-  action('acknowledge', 'Acknowledge an alarm', remarkSchema, (context, alarm, body) =>
+  action('acknowledge', 'Acknowledge an alarm', optionalCommentSchema, (context, alarm, body) =>
     acknowledge(context, alarm, body?.comment),
   );
 
@@ -126,7 +126,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmDependencies):
   action(
     'unshelve',
     'End its time on the shelf',
-    remarkSchema,
+    optionalCommentSchema,
     async (context, { id, shelved_until }, body) => {
       if (shelved_until !== null)
         await recordAlarmEvent(context, id, {

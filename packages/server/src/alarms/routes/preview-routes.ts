@@ -91,8 +91,8 @@ function comparisonsFor(plant: Plant, edit: ThresholdEdit, settings: AlarmSettin
         proposed,
         canSkip: (stretch) => present.canSkip(stretch) && proposed.canSkip(stretch),
         take(reading) {
-          present.take(reading);
-          proposed.take(reading);
+          present.add(reading);
+          proposed.add(reading);
         },
       },
     ];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
-import { covers, overlaps, widest } from '@thrum/protocol';
+import { filterCovers, filtersOverlap, widestFilters } from '@thrum/protocol';
 import type { Edit } from '../../plant/edit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
 import { readMappings, type StoredMapping } from './stored-mappings.ts';
@@ -42,12 +42,16 @@ export async function ensureGrant(
     .innerJoin('companies', 'companies.id', 'company_id')
     .select(['topic_grants.uuid', 'topic', 'company_id', 'key', 'for_watch'])
     .execute();
-  const covering = grants.filter((grant) => grant.company_id === companyId && covers(grant.topic, topic));
+  const covering = grants.filter(
+    (grant) => grant.company_id === companyId && filterCovers(grant.topic, topic),
+  );
   // What a superadmin gives for good must not end with a watch.
   const enough = covering.find((grant) => !grant.for_watch || isForWatch || !isSuperadmin);
   if (enough) return enough.uuid;
   if (!isSuperadmin) throw grantRequired(topic);
-  const foreign = grants.find((grant) => grant.company_id !== companyId && overlaps(grant.topic, topic));
+  const foreign = grants.find(
+    (grant) => grant.company_id !== companyId && filtersOverlap(grant.topic, topic),
+  );
   if (foreign) throw takenBy(foreign.topic, foreign.key);
 
   const same = covering.find((grant) => grant.topic === topic);
@@ -72,8 +76,10 @@ export async function endWatchGrants(scope: Edit): Promise<void> {
     if (before.some((mapping) => mapping.preset === 'watch' && mapping.topic === topic)) continue;
     await queries.deleteFrom('topic_grants').where('uuid', '=', uuid).execute();
     await audit({ verb: 'delete', kind: 'topic-grant', name: topic });
-    const bereft = (await readShared()).filter((mapping) => !mapping.granted && covers(topic, mapping.topic));
-    for (const filter of widest(bereft.map((mapping) => mapping.topic))) {
+    const bereft = (await readShared()).filter(
+      (mapping) => !mapping.granted && filterCovers(topic, mapping.topic),
+    );
+    for (const filter of widestFilters(bereft.map((mapping) => mapping.topic))) {
       const isForWatch = bereft.some((mapping) => mapping.topic === filter && mapping.preset === 'watch');
       await addGrant(scope, filter, isForWatch);
     }

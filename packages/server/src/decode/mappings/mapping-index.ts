@@ -1,5 +1,5 @@
 import { groupBy } from '@thrum/domain';
-import { covers } from '@thrum/protocol';
+import { filterCovers } from '@thrum/protocol';
 import type { StoredMapping } from './stored-mappings.ts';
 
 const firstLevelOf = (topic: string): string => topic.split('/', 1)[0] ?? '';
@@ -24,7 +24,11 @@ export class MappingIndex {
       const isOnRoute =
         mapping.brokerId === brokerId &&
         (companyId === undefined ? mapping.granted : mapping.companyId === companyId);
-      if (isOnRoute && covers(mapping.topic, topic) && (!found || covers(found.topic, mapping.topic)))
+      if (
+        isOnRoute &&
+        filterCovers(mapping.topic, topic) &&
+        (!found || filterCovers(found.topic, mapping.topic))
+      )
         found = mapping;
     }
     return found;

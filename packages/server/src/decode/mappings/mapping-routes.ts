@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import {
-  covers,
+  filterCovers,
   mappingSchema,
   mappingsSchema,
   newMappingSchema,
-  overlaps,
+  filtersOverlap,
   uuidParamsSchema,
   type Mapping,
   type NewMapping,
@@ -50,9 +50,9 @@ function clashes(
   one: Pick<NewMapping, 'preset' | 'topic'>,
   other: Pick<NewMapping, 'preset' | 'topic'>,
 ): boolean {
-  const isNested = covers(one.topic, other.topic) || covers(other.topic, one.topic);
+  const isNested = filterCovers(one.topic, other.topic) || filterCovers(other.topic, one.topic);
   const sharesSession = (one.preset === 'sparkplug-b') === (other.preset === 'sparkplug-b');
-  return overlaps(one.topic, other.topic) && !(isNested && sharesSession);
+  return filtersOverlap(one.topic, other.topic) && !(isNested && sharesSession);
 }
 
 async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = null): Promise<number | null> {

@@ -4,7 +4,7 @@ import {
   isAcceleration,
   isDiagnostic,
   toParameter,
-  unitNamed,
+  parseUnit,
   unitsFor,
   type Parameter,
   type Translatable,
@@ -62,7 +62,7 @@ export const parameterByName = (name: string): Parameter | undefined =>
 /** The message knows its unit best, unless the mapping scales the value. What it calls an acceleration is one. */
 function unitOf({ unit = '' }: Field, target: Target | undefined): string | undefined {
   const isAsSent = target?.scale === undefined && target?.offset === undefined;
-  const isBinding = unit !== '' && (ACCELERATION_UNIT.test(unit) || (isAsSent && unitNamed(unit)));
+  const isBinding = unit !== '' && (ACCELERATION_UNIT.test(unit) || (isAsSent && parseUnit(unit)));
   return isBinding ? unit : (target?.unit ?? (unit || undefined));
 }
 
@@ -128,7 +128,7 @@ export class ReportBuilder implements Gathered {
         value,
       });
       if (row && parameter === 'battery') {
-        const isVoltage = unit !== undefined && unitNamed(unit) !== '%';
+        const isVoltage = unit !== undefined && parseUnit(unit) !== '%';
         row.battery = { unit: isVoltage ? 'V' : '%', low: this.options.battery_low ?? null };
       }
       return [];

@@ -1,4 +1,4 @@
-import { covers, type MappingKind, type MappingOptions } from '@thrum/protocol';
+import { filterCovers, type MappingKind, type MappingOptions } from '@thrum/protocol';
 import type { Queries } from '../../platform/database/database.ts';
 import { deleteCompanyRows } from '../../platform/database/delete-rows.ts';
 
@@ -31,7 +31,9 @@ export async function readMappings(queries: Queries, companyId?: number): Promis
   return rows.map((row) => ({
     ...row,
     options: JSON.parse(row.options) as MappingOptions,
-    granted: grants.some(({ company_id, topic }) => company_id === row.companyId && covers(topic, row.topic)),
+    granted: grants.some(
+      ({ company_id, topic }) => company_id === row.companyId && filterCovers(topic, row.topic),
+    ),
   }));
 }
 

@@ -1,5 +1,5 @@
 // SenML (RFC 8428) in JSON. A base field holds for its own record and those after it, until it is given again.
-import { tidy } from '@thrum/domain';
+import { trimFloatError } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
 import { listOf, textIn, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
@@ -74,7 +74,7 @@ export const senml: PresetDecoder = {
       const unit = nameIn(member(record, 'u') ?? base.bu);
       const { sensor, field } = meaningOf(message.options, [base.bn, member(record, 'n')].map(nameIn), unit);
       const sum = base.bv === undefined ? value : sumOf(base.bv, value);
-      const raw = base.bv !== undefined && typeof sum === 'number' ? tidy(sum) : sum;
+      const raw = base.bv !== undefined && typeof sum === 'number' ? trimFloatError(sum) : sum;
       message.take(
         {
           sensor: sensor || message.levels.at(-1),

@@ -5,7 +5,7 @@ import {
   brokerSchema,
   brokersSchema,
   uuidParamsSchema,
-  type OwnBroker,
+  type CompanyBrokerRecord,
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -34,7 +34,11 @@ export interface BrokerRouteDependencies {
   brokers: { statusOf: (brokerId: number) => BrokerStatus };
 }
 
-function toResponse({ uuid, settings }: StoredBroker, status: BrokerStatus, language: Language): OwnBroker {
+function toResponse(
+  { uuid, settings }: StoredBroker,
+  status: BrokerStatus,
+  language: Language,
+): CompanyBrokerRecord {
   const { hasPassword, clientId, ...shown } = settings;
   const { state, problem, lastProblem } = status;
   return {
@@ -92,7 +96,7 @@ export function brokerRoutes(
 
   const readOwnBrokers = (request: FastifyRequest): Promise<StoredBroker[]> =>
     readBrokers(database.read, membershipOf(request).companyId);
-  const withStatus = (request: FastifyRequest, broker: StoredBroker): OwnBroker =>
+  const withStatus = (request: FastifyRequest, broker: StoredBroker): CompanyBrokerRecord =>
     toResponse(broker, brokers.statusOf(broker.id), languageOf(request));
 
   api.get(

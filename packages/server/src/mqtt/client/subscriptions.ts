@@ -1,5 +1,5 @@
 import { groupBy } from '@thrum/domain';
-import { widest } from '@thrum/protocol';
+import { widestFilters } from '@thrum/protocol';
 import type { MqttClient } from 'mqtt';
 import { isActive, readMappings } from '../../decode/mappings/stored-mappings.ts';
 import type { Queries } from '../../platform/database/database.ts';
@@ -58,7 +58,7 @@ export class Subscriptions {
   async #update(wanted: TopicFilter[], inherited: string[]): Promise<void> {
     const refused = new Set<string>();
     const widestAllowed = (): string[] =>
-      widest(wanted.map(({ topic }) => topic).filter((topic) => !refused.has(topic)));
+      widestFilters(wanted.map(({ topic }) => topic).filter((topic) => !refused.has(topic)));
     // A refused filter uncovers the narrower ones inside it, so this repeats until none is missing.
     for (let missing; (missing = widestAllowed().filter((topic) => !this.active.has(topic))).length > 0;)
       await Promise.all(

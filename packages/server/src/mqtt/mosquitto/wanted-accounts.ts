@@ -1,4 +1,4 @@
-import { batchTopic, TOPIC_ROOT, widest } from '@thrum/protocol';
+import { batchTopic, TOPIC_ROOT, widestFilters } from '@thrum/protocol';
 import type { Queries } from '../../platform/database/database.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
 
@@ -39,7 +39,10 @@ export async function readWantedAccounts(
   function grantsRole(key: string): string {
     const name = `thrum-grants-${key}`;
     if (!wanted.roles.has(name))
-      wanted.roles.set(name, widest(grants.filter((grant) => grant.key === key).map(({ topic }) => topic)));
+      wanted.roles.set(
+        name,
+        widestFilters(grants.filter((grant) => grant.key === key).map(({ topic }) => topic)),
+      );
     return name;
   }
   for (const key of new Set(grants.map((grant) => grant.key)))

@@ -1,4 +1,4 @@
-import type { NoticeReason } from '@thrum/domain';
+import type { NotificationReason } from '@thrum/domain';
 import type { DeliveryState } from '@thrum/protocol';
 import type { Generated } from 'kysely';
 import type { Flag, Json, OfCompany } from './column-types.ts';
@@ -13,13 +13,13 @@ export interface NotifyTables {
     /** Its receiver has asked to be sent nothing before this. */
     paused_until: Generated<number>;
   };
-  notices: { channel_id: number; alarm_id: number; reason: NoticeReason; due: number };
+  notices: { channel_id: number; alarm_id: number; reason: NotificationReason; due: number };
   deliveries: OfCompany & {
     uuid: string;
     channel_id: number;
     /** A mail has a row for each, so that one bad address holds up no other. */
     recipient: string | null;
-    reason: NoticeReason | 'test';
+    reason: NotificationReason | 'test';
     title: string;
     /** This and `next_attempt` are null once it is no longer pending. */
     message: Json | null;

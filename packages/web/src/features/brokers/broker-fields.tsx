@@ -1,10 +1,10 @@
-import { type OwnBroker, usesTls } from '@thrum/protocol';
+import { type CompanyBrokerRecord, usesTls } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Field } from '../../ui/form.tsx';
 import { PemField } from './pem-field.tsx';
 
-export function BrokerFields({ broker }: { broker?: OwnBroker }): ReactElement {
+export function BrokerFields({ broker }: { broker?: CompanyBrokerRecord }): ReactElement {
   const { t } = useTranslation('brokers');
   const [url, setUrl] = useState(broker?.url ?? '');
   return (

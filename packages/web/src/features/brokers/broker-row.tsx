@@ -1,4 +1,4 @@
-import type { OwnBroker } from '@thrum/protocol';
+import type { CompanyBrokerRecord } from '@thrum/protocol';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,13 @@ import { brokerIn, changeBroker } from './brokers.ts';
 
 const VERDICTS = { connecting: 'pending', connected: 'well', down: 'failed' } as const;
 
-export function BrokerRow({ broker, mayChange }: { broker: OwnBroker; mayChange: boolean }): ReactElement {
+export function BrokerRow({
+  broker,
+  mayChange,
+}: {
+  broker: CompanyBrokerRecord;
+  mayChange: boolean;
+}): ReactElement {
   const { t } = useTranslation('brokers');
   const timeZone = useTimeZone();
   const { id, name, url, client_id, state, problem, last_problem: last } = broker;

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { OwnBrokers } from '@thrum/protocol';
+import type { CompanyBrokerList } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../lib/api.ts';
 import { textIn } from '../../lib/form-text.ts';
@@ -14,11 +14,11 @@ const ASK_EVERY_MS = 3000;
 const FIELDS = ['name', 'url', 'username', 'ca', 'certificate'];
 const SECRETS = ['password', 'key'];
 
-export function useBrokers(): UseQueryResult<OwnBrokers> {
+export function useBrokers(): UseQueryResult<CompanyBrokerList> {
   const { i18n } = useTranslation();
   return useQuery({
     queryKey: [KEY, i18n.language],
-    queryFn: () => api<OwnBrokers>(PATH),
+    queryFn: () => api<CompanyBrokerList>(PATH),
     refetchInterval: ASK_EVERY_MS,
     gcTime: 0,
   });

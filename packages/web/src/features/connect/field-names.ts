@@ -1,5 +1,5 @@
 // What the names in a message suggest. These are first offers, which the user confirms.
-import { isAcceleration, toParameter, type Unit, unitNamed, unitsFor } from '@thrum/domain';
+import { isAcceleration, toParameter, type Unit, parseUnit, unitsFor } from '@thrum/domain';
 import { isContainer, type Json, memberOf, membersOf, type Trail, valueAt } from './json-places.ts';
 
 export const ROLES = ['sensor', 'gateway', 'time'] as const;
@@ -84,7 +84,7 @@ export function guessUnit(measure: string, names: string[], value?: Json, holder
   const stated = ['unit', 'units', 'u'].map((key) => memberOf(holder, key));
   const endings = names.map((name) => wordsOf(name).split(' '));
   const spelled = [...stated, ...endings.flatMap((words) => [words.slice(-2).join('/'), words.at(-1)])]
-    .map((text) => (typeof text === 'string' ? unitNamed(text) : undefined))
+    .map((text) => (typeof text === 'string' ? parseUnit(text) : undefined))
     .find((unit) => unit && units.includes(unit));
   if (spelled || measure !== 'battery') return spelled ?? units[0];
   if (Number(value) > HIGHEST_PER_CENT) return 'mV';

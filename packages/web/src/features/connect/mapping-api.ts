@@ -4,8 +4,8 @@ import {
   type MappingPreview,
   type Mappings,
   type NewMapping,
-  type OwnBroker,
-  type OwnBrokers,
+  type CompanyBrokerRecord,
+  type CompanyBrokerList,
   type RawMessage,
   type RawMessages,
   type TopicGrants,
@@ -34,10 +34,10 @@ export function useGrants(): UseQueryResult<TopicGrants> {
   return useQuery({ queryKey: [...KEY, 'grants'], queryFn: () => api<TopicGrants>(GRANTS), gcTime: 0 });
 }
 
-export function useOwnBrokers(): OwnBroker[] {
+export function useOwnBrokers(): CompanyBrokerRecord[] {
   const { data } = useQuery({
     queryKey: ['brokers'],
-    queryFn: () => api<OwnBrokers>('/api/v2/brokers'),
+    queryFn: () => api<CompanyBrokerList>('/api/v2/brokers'),
     gcTime: 0,
   });
   return data?.brokers ?? [];

@@ -1,5 +1,5 @@
 import './editor.css';
-import { covers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
+import { filterCovers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLive } from '../../live/live-store.ts';
@@ -59,7 +59,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
       other.broker === broker &&
       other.preset !== 'watch',
   );
-  const warning = message && !covers(filter, topic) ? 'filterMisses' : isTaken && 'filterTaken';
+  const warning = message && !filterCovers(filter, topic) ? 'filterMisses' : isTaken && 'filterTaken';
 
   const wording = useMappingConflicts();
 

@@ -1,4 +1,4 @@
-import { codeProblem, toDataIndex, toParameter, unitNamed, unitsFor } from '@thrum/domain';
+import { codeProblem, toDataIndex, toParameter, parseUnit, unitsFor } from '@thrum/domain';
 import type { Target } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -98,7 +98,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
             key={kind}
             name="unit"
             label={t('editor.unit')}
-            defaultValue={same ? unitNamed(same.unit ?? '') : likelyUnit}
+            defaultValue={same ? parseUnit(same.unit ?? '') : likelyUnit}
           >
             {units.map((unit) => (
               <option key={unit}>{unit}</option>

@@ -1,4 +1,4 @@
-import type { Mapping, OwnBroker } from '@thrum/protocol';
+import type { Mapping, CompanyBrokerRecord } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { textIn } from '../../lib/form-text.ts';
@@ -12,7 +12,7 @@ function WatchForm({
   broker,
   mappings,
 }: {
-  broker: OwnBroker | undefined;
+  broker: CompanyBrokerRecord | undefined;
   mappings: Mapping[];
 }): ReactElement {
   const { t } = useTranslation('connect');

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import {
-  MOST_REPORT_RECIPIENTS,
+  MAX_REPORT_RECIPIENTS,
   type ReportMailed,
   type ReportPeriod,
   type ReportRecipients,
@@ -70,7 +70,7 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
           label={name}
           required={place === 0 && chosen.length === 0}
           checked={chosen.includes(uuid)}
-          disabled={chosen.length === MOST_REPORT_RECIPIENTS && !chosen.includes(uuid)}
+          disabled={chosen.length === MAX_REPORT_RECIPIENTS && !chosen.includes(uuid)}
           onChange={({ target }) =>
             setChosen(target.checked ? [...chosen, uuid] : chosen.filter((one) => one !== uuid))
           }

@@ -1,4 +1,4 @@
-import { MOST_ALARMS_PER_SECTION, type Report, REPORT_SECTIONS, type ReportLine } from '@thrum/protocol';
+import { MAX_ALARMS_PER_SECTION, type Report, REPORT_SECTIONS, type ReportLine } from '@thrum/protocol';
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -58,7 +58,7 @@ export function ReportSheet({ report }: { report: Report }): ReactElement {
       </dl>
       {report.incomplete.map((section) => (
         <p key={section} role="status">
-          {t('incomplete', { section: t(`section.${section}`), most: MOST_ALARMS_PER_SECTION })}
+          {t('incomplete', { section: t(`section.${section}`), most: MAX_ALARMS_PER_SECTION })}
         </p>
       ))}
       {all.length === 0 && (

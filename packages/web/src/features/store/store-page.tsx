@@ -1,5 +1,5 @@
 import './store.css';
-import { categorySlug, type Product, WHOLE_STORE } from '@thrum/protocol';
+import { categorySlug, type Product, ALL_CATEGORIES } from '@thrum/protocol';
 import { ExternalLink, PackageOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -66,7 +66,7 @@ function Shelf({ products }: { products: readonly Product[] }): ReactElement {
 
 export function StorePage(): ReactElement {
   const { t } = useTranslation('store');
-  const { slug = WHOLE_STORE, id } = useParams();
+  const { slug = ALL_CATEGORIES, id } = useParams();
   const { data: products, isError, refetch } = useProducts();
   const heading = { title: t('title'), subtitle: t('lead') };
   if (!products) {
@@ -85,7 +85,7 @@ export function StorePage(): ReactElement {
   const product = products.find(({ uuid }) => uuid === id);
   if (id) return product ? <ProductPage product={product} /> : <NotFound />;
 
-  const categories = new Map([[WHOLE_STORE, t('allProducts')], ...categoriesOf(products)]);
+  const categories = new Map([[ALL_CATEGORIES, t('allProducts')], ...categoriesOf(products)]);
   if (!categories.has(slug)) return <NotFound />;
   if (products.length === 0) {
     return (
@@ -99,7 +99,7 @@ export function StorePage(): ReactElement {
     );
   }
 
-  const shown = products.filter(({ category }) => slug === WHOLE_STORE || categorySlug(category) === slug);
+  const shown = products.filter(({ category }) => slug === ALL_CATEGORIES || categorySlug(category) === slug);
   const tabs = Array.from(categories, ([key, label]) => ({ to: publicPaths.store(key), label }));
   return (
     <Page {...heading} actions={<CurrencyPicker />}>
