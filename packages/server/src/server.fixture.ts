@@ -6,9 +6,8 @@ import { freePort, needs, startMosquitto, startPostgres, startRedis, startSmtp }
 import mqtt from 'mqtt';
 import { io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { ensureFirstAdmin } from './accounts/first-admin.ts';
+import { createCompany, ensureFirstAdmin, ensureFirstCompany } from './accounts/companies.ts';
 import { hashPassword } from './accounts/passwords.ts';
-import { createCompany, ensureFirstCompany } from './accounts/companies.ts';
 import { readConfig } from './config.ts';
 import { startServer } from './main.ts';
 import { openDatabase } from './platform/database/open-database.ts';

@@ -1,7 +1,8 @@
 import type { RefetchEvents } from '@thrum/protocol';
 import { sql } from 'kysely';
 import type { Database, Engine, Queries } from '../platform/database/database.ts';
-import type { Mailer } from '../platform/mail/mailer.ts';
+import type { Log } from '../platform/log.ts';
+import type { Mailer } from '../platform/mailer.ts';
 
 const ACCOUNTS_LOCK = 0x61636374;
 
@@ -18,6 +19,7 @@ export interface AccountDependencies {
   database: Database;
   live: { publishEvent(event: AccessEvent): void };
   mailer: Mailer;
+  log: Log;
   /** Every link starts with `publicUrl`. The Host header is never used, because the sender of a request chooses it. */
   config: { publicUrl: string };
 }

@@ -6,6 +6,8 @@ import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { newSecret } from '../platform/secrets.ts';
 import type { Change } from './account-change.ts';
+import { hashPassword } from './passwords.ts';
+import { insertUser, normalUsername } from './users.ts';
 
 export interface CompanyRef {
   id: number;
@@ -92,4 +94,37 @@ export async function markCompanyDeleted(change: Change, companyId: number, key:
 export async function eraseCompany(erasure: Erasure): Promise<void> {
   await eraseInSteps(erasure, 'audit_log', 1000);
   await erasure.queries.deleteFrom('companies').where('id', '=', erasure.companyId).execute();
+}
+
+export interface FirstAdmin {
+  username: string;
+  /** Only on the start that made it up: it is stored as a hash and cannot be shown again. */
+  generatedPassword?: string | undefined;
+}
+
+/** Makes the first superadmin, an admin of the company, unless there are users already. */
+export async function ensureFirstAdmin(
+  { read, write }: Database,
+  companyId: number,
+  wanted: { adminUser: string; adminPassword: string | undefined },
+): Promise<FirstAdmin> {
+  const existing = await read
+    .selectFrom('users')
+    .select('username')
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst();
+  if (existing) return existing;
+
+  const username = normalUsername(wanted.adminUser);
+  const password = wanted.adminPassword ?? newSecret(10);
+  const password_hash = await hashPassword(password);
+  await write.transaction().execute(async (queries) => {
+    const user = await insertUser(queries, { username, name: username, password_hash, superadmin: 1 });
+    await queries
+      .insertInto('memberships')
+      .values({ user_id: user.id, company_id: companyId, role: 'admin' })
+      .execute();
+  });
+  return { username, generatedPassword: wanted.adminPassword === undefined ? password : undefined };
 }

@@ -1,5 +1,5 @@
 import { statementsOf, type Queries } from '../platform/database/database.ts';
-import { expiryClock } from '../platform/expiry-clock.ts';
+import { expiryClock } from '../platform/clocks/expiry-clock.ts';
 import type { Viewer } from './account-change.ts';
 
 function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {

@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
-import { expiryClock, SETTLING_MS } from '../platform/expiry-clock.ts';
+import { expiryClock, SETTLING_MS } from '../platform/clocks/expiry-clock.ts';
 import type { Api } from '../platform/http/api.ts';
 
 export const TOKEN_LIFE_MS = 12 * HOUR_MS;

@@ -1,14 +1,15 @@
 import type { IssuedLink } from '@thrum/protocol';
+import { expiryClock } from '../platform/clocks/expiry-clock.ts';
+import { readTrustedTime } from '../platform/clocks/retention-clock.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { readTrustedTime } from '../platform/database/trusted-clock.ts';
-import { expiryClock } from '../platform/expiry-clock.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 import type { AccountDependencies } from './account-change.ts';
+import { sendAccountMail } from './account-mail.ts';
 import { recordAudit } from './audit.ts';
+import { beyondCompany, deadLink, ownPassword, userDisabled } from './errors.ts';
 import { HANDED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
-import { beyondCompany, deadLink, ownPassword, userDisabled } from './refusals.ts';
 import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
 
 type Link = Tables['account_links'];
@@ -36,20 +37,20 @@ async function issueLink(
  */
 export async function prepareMail(
   queries: Queries,
-  { config, mailer }: AccountDependencies,
+  dependencies: AccountDependencies,
   user: UserRow,
   purpose: Purpose,
 ): Promise<() => Promise<boolean>> {
   const { email, language, username } = user;
-  if (!mailer.isSet || email === null) return () => Promise.resolve(false);
+  if (!dependencies.mailer.isSet || email === null) return () => Promise.resolve(false);
   const lifeMs = MAILED_LINK_LIFE_MS[purpose];
-  const { link } = await issueLink(queries, config.publicUrl, user, {
+  const { link } = await issueLink(queries, dependencies.config.publicUrl, user, {
     purpose,
     lifeMs,
     issuer_id: null,
     company_id: null,
   });
-  return () => mailer.send(email, language, { kind: purpose, username, link, lifeMs });
+  return () => sendAccountMail(dependencies, email, language, { kind: purpose, username, link, lifeMs });
 }
 
 /** A company's admin may take over an account only if that gains them nothing outside their company. */

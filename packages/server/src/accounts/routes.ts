@@ -6,10 +6,10 @@ import { invitationRoutes } from './company/invitation-routes.ts';
 import { joinRequestRoutes } from './company/join-request-routes.ts';
 import { memberRoutes } from './company/member-routes.ts';
 import { keepCappingLifetimes } from './lifetimes.ts';
-import { acceptanceRoutes } from './own/acceptance-routes.ts';
-import { profileRoutes } from './own/profile-routes.ts';
-import { recoveryRoutes } from './own/recovery-routes.ts';
-import { registrationRoutes } from './own/registration-routes.ts';
+import { acceptanceRoutes } from './self-service/acceptance-routes.ts';
+import { profileRoutes } from './self-service/profile-routes.ts';
+import { recoveryRoutes } from './self-service/recovery-routes.ts';
+import { registrationRoutes } from './self-service/registration-routes.ts';
 import { userRoutes } from './user-routes.ts';
 
 export function accountRoutes(api: Api, dependencies: AccountDependencies): void {

@@ -1,8 +1,7 @@
 import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import { expect, test } from 'vitest';
-import { createCompany } from './companies.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
-import { ensureFirstAdmin } from './first-admin.ts';
+import { createCompany, ensureFirstAdmin } from './companies.ts';
 import { lapsedAmong } from './lapsed-viewers.ts';
 import { capLifetimes } from './lifetimes.ts';
 import { Sessions } from './sessions.ts';

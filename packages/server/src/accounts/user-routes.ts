@@ -14,13 +14,12 @@ import { callerOf, languageOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { changeAccounts, type AccountDependencies } from './account-change.ts';
 import { differences, recordAudit } from './audit.ts';
-import { endAllInvitationsTo } from './end-invitations.ts';
+import { lastSuperadmin, noAddress } from './errors.ts';
 import { SUPERADMIN } from './guard.ts';
 import { handLink, withdrawIssuedBy } from './links.ts';
-import { setRole, stepDownAsAdmin } from './memberships.ts';
-import { mailVerification } from './own/verification.ts';
+import { endAllInvitationsTo, setRole, stepDownAsAdmin } from './memberships.ts';
 import { hashPassword } from './passwords.ts';
-import { lastSuperadmin, noAddress } from './refusals.ts';
+import { mailVerification } from './self-service/verification.ts';
 import {
   auditUser,
   createUser,

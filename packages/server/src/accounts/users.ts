@@ -7,7 +7,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { filePath } from '../files/stored-files.ts';
 import type { Membership } from '../platform/http/api.ts';
 import type { Change } from './account-change.ts';
-import { noSuchUser, usernameTaken } from './refusals.ts';
+import { noSuchUser, usernameTaken } from './errors.ts';
 
 export type UserRow = Selectable<Tables['users']>;
 type NewUser = Omit<Insertable<Tables['users']>, 'uuid'>;

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@thrum/domain';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { FalseTimes, RunningClock } from '../platform/database/running-clock.ts';
+import type { FalseTimes, RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 
 const CHECK_EVERY_MS = 2000;

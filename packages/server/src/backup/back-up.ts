@@ -6,10 +6,10 @@ import {
   openUnmigrated,
   type DatabaseSettings,
 } from '../platform/database/open-database.ts';
-import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
-import { existingKeyIn } from '../platform/secret-key.ts';
+import { existingKeyIn } from '../platform/secret-box.ts';
 import { reasonOf, StartupError } from '../platform/startup-error.ts';
-import { writeBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';
+import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
+import { writeBackup, type BackupHeader, type BackupRecord } from './backup-file.ts';
 import { readPages } from './read-pages.ts';
 import { lastIdOf } from './sequences.ts';
 import { readTableShapes } from './table-shapes.ts';

@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { encode } from '@msgpack/msgpack';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../platform/database/engines.fixture.ts';
-import { lockDataFolder } from '../platform/sole-use.ts';
+import { lockDataFolder } from '../platform/startup-checks.ts';
 import { backUp } from './back-up.ts';
 import { RECORDINGS, unpack, withDatabase } from './recordings.fixture.ts';
 import { restore } from './restore.ts';

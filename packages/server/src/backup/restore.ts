@@ -1,8 +1,8 @@
 import type { Queries } from '../platform/database/database.ts';
 import { formatOf, isKnownFormat, migrate } from '../platform/database/migrate.ts';
 import { openDatabase, openUnmigrated } from '../platform/database/open-database.ts';
-import { placeKey } from '../platform/secret-key.ts';
-import { lockDataFolder } from '../platform/sole-use.ts';
+import { placeKey } from '../platform/secret-box.ts';
+import { lockDataFolder } from '../platform/startup-checks.ts';
 import { reasonOf, StartupError } from '../platform/startup-error.ts';
 import type { BackupSettings } from './back-up.ts';
 import { damaged, fromNewerThrum, readBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';

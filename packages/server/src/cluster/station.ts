@@ -10,7 +10,7 @@ import { Judgement } from '../pipeline/judgement.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { showChange } from '../pipeline/publish.ts';
 

@@ -5,7 +5,6 @@ import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/sto
 import type { Edit, Scope } from '../plant/edit.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
-import { datasheetName } from './datasheet-name.ts';
 import { readDatasheet } from './read-datasheets.ts';
 
 const ONE_OWNER = msg('server-errors:datasheets.machineOrSensor');
@@ -37,6 +36,25 @@ async function findOwner(
   const record = await query.executeTakeFirst();
   if (!record) throw notFound(kind);
   return { owner: { company_id: companyId, [`${kind}_id`]: record.id }, ownerName: record.name };
+}
+
+const EXTENSIONS: Record<string, string[]> = {
+  'application/pdf': ['.pdf'],
+  'image/png': ['.png'],
+  'image/jpeg': ['.jpg', '.jpeg'],
+  'image/gif': ['.gif'],
+  'image/webp': ['.webp'],
+};
+
+/**
+ * A computer opens a download by its extension, so the name must end in that of the real content, and hold
+ * no mark that makes it read as another.
+ */
+function datasheetName(given: string, mediaType: string): string {
+  const name = given.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim() || 'datasheet';
+  const extensions = EXTENSIONS[mediaType] ?? [];
+  const fits = extensions.some((extension) => name.toLowerCase().endsWith(extension));
+  return fits ? name : name + (extensions[0] ?? '');
 }
 
 async function setName({ queries }: Scope, datasheet: Datasheet, given: string): Promise<Datasheet> {

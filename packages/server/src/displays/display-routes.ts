@@ -12,13 +12,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
 import type { LiveStore } from '../live/live-store.ts';
-import { admitAreas } from '../plant/admit-areas.ts';
+import { admitAreas } from '../plant/find-record.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { failureLimit } from '../platform/http/attempt-limits.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { failureLimit } from '../platform/http/request-limits.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { claimPairing, newDisplaySecret, pairingRoute } from './pairing.ts';
 import {

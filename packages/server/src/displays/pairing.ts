@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { MINUTE_MS } from '@thrum/domain';
 import { PAIRING_PATH, pairingQuerySchema, pairingSchema, type Pairing } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/request-limits.ts';
+import { usageLimit } from '../platform/http/attempt-limits.ts';
 import { hashSecret, newSecret } from '../platform/secrets.ts';
 
 /** No two of these characters look alike from across a hall, and with no vowel they spell no word. */

@@ -18,8 +18,8 @@ import { readScope, type PlantDependencies } from '../plant/edit.ts';
 import { readPlant } from '../plant/read-plant.ts';
 import { bearerOf, callerOf, languageOf, membershipOf, success, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { checkTimeZone } from '../platform/http/time-zone.ts';
 import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
+import { checkTimeZone } from '../platform/http/validation.ts';
 import { readAssetTree } from './asset-tree.ts';
 import { readCompany } from './read-company.ts';
 

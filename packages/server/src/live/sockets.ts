@@ -14,7 +14,7 @@ import { Sessions } from '../accounts/sessions.ts';
 import { SensorDirectory } from '../plant/sensor-directory.ts';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import { admitSockets } from '../platform/http/socket-admission.ts';
+import { admitSockets } from '../platform/http/socket-auth.ts';
 import type { Log } from '../platform/log.ts';
 import { AccessWatch } from './access-watch.ts';
 import { FrameEncoder, type WithFrameText } from './frame-text.ts';

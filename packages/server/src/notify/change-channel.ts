@@ -1,7 +1,7 @@
 import { msg } from '@thrum/domain';
 import { isSigned, type AuditEntry, type ChannelChange } from '@thrum/protocol';
 import { differences } from '../accounts/audit.ts';
-import { admitAreas } from '../plant/admit-areas.ts';
+import { admitAreas } from '../plant/find-record.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';

@@ -12,8 +12,8 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { recordAudit, type Deed } from '../accounts/audit.ts';
+import { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit, type EditRequest } from '../platform/http/edit-conflicts.ts';
@@ -22,10 +22,10 @@ import { addressGuard } from './address-guard.ts';
 import { applyChannelChange, reviewChange, type ChannelWithSecrets } from './change-channel.ts';
 import {
   channelOf,
-  CHANNELS_PATH as PATH,
   DEFAULT_SETTINGS,
   findChannel,
   NO_SECRETS,
+  CHANNELS_PATH as PATH,
   secretsOf,
   settingsOf,
   type ChannelRow,

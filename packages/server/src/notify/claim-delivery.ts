@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message, MessageSources } from './message.ts';
 import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';

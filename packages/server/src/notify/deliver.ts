@@ -1,7 +1,7 @@
 import { retryAt } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import type { Database } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { inEnglish, serializeText } from '../platform/translate.ts';

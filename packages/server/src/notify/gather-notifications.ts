@@ -3,7 +3,7 @@ import { groupBy, isGroupReady, MINUTE_MS, nextNotification, type NotificationSt
 import { DateTime } from 'luxon';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { readMessageContext, writeMessage, type MessageSources, type NotifiedAlarm } from './message.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';

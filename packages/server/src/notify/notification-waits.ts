@@ -3,7 +3,7 @@ import { firstDue, MINUTE_MS, NOTIFICATION_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/database/running-clock.ts';
+import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 
 /** A new notification has this `due`. Its wait starts after the commit, when people can first see its alarm. */

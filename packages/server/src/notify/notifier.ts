@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LiveStore } from '../live/live-store.ts';
-import type { Mailer } from '../platform/mail/mailer.ts';
+import type { Mailer } from '../platform/mailer.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/database/running-clock.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';

@@ -1,13 +1,12 @@
 import { deliveriesSchema, deliveryQuerySchema, uuidParamsSchema } from '@thrum/protocol';
-import { ifInTime } from '../platform/http/answer-in-time.ts';
-import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/request-limits.ts';
+import { ifInTime, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { usageLimit } from '../platform/http/attempt-limits.ts';
 import { secretOpener } from '../platform/secret-box.ts';
 import { channelRoutes, type NotifyDependencies } from './channel-routes.ts';
 import { CHANNELS_PATH, findChannel, pauseReceiver, settingsOf } from './channels.ts';
+import { PROBLEMS, type Failure } from './failures.ts';
 import { readMessageContext, writeTestMessage } from './message.ts';
 import { addToOutbox, deliveriesOf, endedAs } from './outbox.ts';
-import { PROBLEMS, type Failure } from './failures.ts';
 import { readDeliveries } from './read-deliveries.ts';
 
 const config = { access: 'admin' } as const;

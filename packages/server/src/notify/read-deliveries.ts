@@ -1,7 +1,7 @@
 import type { Language } from '@thrum/domain';
 import type { Channels, Delivery } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
-import { toWallTime, type ClockReading } from '../platform/database/running-clock.ts';
+import { toWallTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { readSerializedText } from '../platform/translate.ts';
 import { settingsOf } from './channels.ts';
 

@@ -1,4 +1,4 @@
-import type { Mailer } from '../platform/mail/mailer.ts';
+import type { Mailer } from '../platform/mailer.ts';
 import type { Unseal } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 import type { AddressGuard } from './address-guard.ts';
@@ -37,7 +37,7 @@ export function createSender({ mailer, unseal, admits, stopping }: SenderDepende
     if (!mailer.isSet) return { problem: PROBLEMS.noMailServer };
     try {
       const text = `${message.title}\n\n${textOf(message, MAIL_CHARACTERS)}\n`;
-      await mailer.post(address, message.language, { id, subject: message.title, text });
+      await mailer.send(address, message.language, { id, subject: message.title, text });
       return null;
     } catch (error) {
       return { problem: mailRefused(shortLine(reasonOf(error), 200)), isFinal: isUnknownMailbox(error) };

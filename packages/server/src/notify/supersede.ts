@@ -1,7 +1,7 @@
 // Older news must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
-import { statementsOf, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
-import type { ClockReading } from '../platform/database/running-clock.ts';
+import type { ClockReading } from '../platform/clocks/running-clock.ts';
+import { statementsOf, type Queries } from '../platform/database/database.ts';
 import {
   readMessageContext,
   writeMessage,

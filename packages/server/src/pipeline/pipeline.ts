@@ -9,7 +9,7 @@ import { monotonicNow } from '../platform/clock.ts';
 import { DatabaseRetry } from '../platform/database/database-retry.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { isDataRefused, isForeignKeyViolation } from '../platform/database/failures.ts';
-import { cautiousTime, type RunningClock } from '../platform/database/running-clock.ts';
+import { cautiousTime, type RunningClock } from '../platform/clocks/running-clock.ts';
 import { diskFull, storageDown } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
 import { BatchQueue } from './batch-queue.ts';

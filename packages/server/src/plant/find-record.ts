@@ -1,4 +1,5 @@
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import type { Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import type { Scope } from './edit.ts';
 
@@ -30,4 +31,28 @@ export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid
 /** Null for the area of whatever has none. */
 export function areaIdOf(scope: Scope, code: string): Promise<number | null> {
   return code === UNASSIGNED_AREA_CODE || code === '' ? Promise.resolve(null) : idOf(scope, 'area', code);
+}
+
+/** Codes; none stands for every area. */
+type Areas = readonly string[] | null | undefined;
+
+/**
+ * Fails with a 404 if a choice of areas gains one that the company lacks; one that was deleted since may stay.
+ * Gives the way to name a choice in the audit log.
+ */
+export async function admitAreas(
+  queries: Queries,
+  companyId: number,
+  before: Areas,
+  after: Areas,
+): Promise<(areas: Areas) => string[] | undefined> {
+  const rows = await queries
+    .selectFrom('areas')
+    .select(['uuid', 'name'])
+    .where('company_id', '=', companyId)
+    .execute();
+  const names = new Map(rows.map(({ uuid, name }) => [uuid, name]));
+  names.set(UNASSIGNED_AREA_CODE, UNASSIGNED_AREA_CODE);
+  if (after?.some((code) => !names.has(code) && !before?.includes(code))) throw notFound('area');
+  return (areas) => areas?.flatMap((code) => names.get(code) ?? []);
 }

@@ -1,5 +1,8 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { keyIn } from './secret-key.ts';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newSecret } from './secrets.ts';
+import { cannotKeepData, codeOf, StartupError } from './startup-error.ts';
 
 export type Seal = (text: string) => string;
 /** Null for what was sealed with another key. */
@@ -34,4 +37,39 @@ export function openerWith(secretKey: string): Unseal {
 
 export function secretOpener(dataDir: string): Unseal {
   return (sealed) => openerWith(keyIn(dataDir))(sealed);
+}
+
+// The key to stored secrets. It is kept apart from the database, so that a copy of that alone gives nothing away.
+
+const keyFileIn = (dataDir: string): string => join(dataDir, 'secret.key');
+
+export function existingKeyIn(dataDir: string): string | null {
+  return existsSync(keyFileIn(dataDir)) ? readFileSync(keyFileIn(dataDir), 'utf8') : null;
+}
+
+/** Says whether it wrote the file. */
+function keepFirst(dataDir: string, key: string): boolean {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writeFileSync(keyFileIn(dataDir), key, { flag: 'wx', mode: 0o600, flush: true });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST' && existsSync(keyFileIn(dataDir))) return false;
+    throw cannotKeepData(dataDir, error);
+  }
+}
+
+/** Makes one up if there is none. */
+export function keyIn(dataDir: string): string {
+  keepFirst(dataDir, newSecret(32));
+  return readFileSync(keyFileIn(dataDir), 'utf8');
+}
+
+/** Never replaces another key, which may be the only way to some secrets. Gives the way to undo it. */
+export function placeKey(dataDir: string, key: string, origin: string): () => void {
+  if (keepFirst(dataDir, key)) return () => rmSync(keyFileIn(dataDir));
+  if (existingKeyIn(dataDir) === key) return () => undefined;
+  throw new StartupError(
+    `${keyFileIn(dataDir)} holds another key than ${origin}. If it is the wrong one, move that file away.`,
+  );
 }

@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { DAY_MS } from '@thrum/domain';
 import type { Database } from './database/database.ts';
 import { Installation } from './database/installation.ts';
-import { expiryClock } from './expiry-clock.ts';
+import { expiryClock } from './clocks/expiry-clock.ts';
 import { newSecret } from './secrets.ts';
 
 const LIFE_MS = 60_000;

@@ -4,7 +4,7 @@ import type { RegisterLevel } from '@thrum/protocol';
 import { plainSpaces, type Value } from '../platform/spreadsheets/cells.ts';
 import { columnOf } from './columns.ts';
 import type { Problem } from './read-entries.ts';
-import { REASONS } from './reasons.ts';
+import { REASONS } from './problems.ts';
 import type { Stored } from './stored-register.ts';
 
 /** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */

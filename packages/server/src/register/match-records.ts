@@ -5,7 +5,7 @@ import { plainSpaces } from '../platform/spreadsheets/cells.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Problem } from './read-entries.ts';
-import { REASONS } from './reasons.ts';
+import { REASONS } from './problems.ts';
 import type { Stored, StoredRegister } from './stored-register.ts';
 
 /** A row on its way down the levels, with the record that it meant at the last. */

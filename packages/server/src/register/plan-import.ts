@@ -6,7 +6,7 @@ import { checkFields, checkParameters, checkThresholds } from './check-draft.ts'
 import { isSame, type Draft } from './draft.ts';
 import { matchRecords } from './match-records.ts';
 import type { Problem, RegisterFile } from './read-entries.ts';
-import { REASONS } from './reasons.ts';
+import { REASONS } from './problems.ts';
 import {
   parameterValues,
   pinsText,

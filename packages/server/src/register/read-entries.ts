@@ -15,7 +15,7 @@ import { readNumber, usesDecimalPoint } from '../platform/spreadsheets/read-numb
 import { readTable, type Table } from '../platform/spreadsheets/read-table.ts';
 import { translate } from '../platform/translate.ts';
 import { GATEWAY_COLUMN, KEY_COLUMNS, recognise, type Column } from './columns.ts';
-import { REASONS } from './reasons.ts';
+import { REASONS } from './problems.ts';
 
 export interface Problem {
   row: number;

@@ -7,12 +7,11 @@ import {
   reportSchema,
 } from '@thrum/protocol';
 import type { LiveStore } from '../live/live-store.ts';
-import type { Mailer } from '../platform/mail/mailer.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import { ifInTime } from '../platform/http/answer-in-time.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/request-limits.ts';
+import { callerOf, ifInTime, membershipOf, type Api } from '../platform/http/api.ts';
+import { usageLimit } from '../platform/http/attempt-limits.ts';
+import type { Mailer } from '../platform/mailer.ts';
 import { readReport } from './read-report.ts';
 import { writeReport } from './write-report.ts';
 
@@ -107,7 +106,7 @@ export function reportRoutes(
       const link = `${publicUrl}/app/company/${encodeURIComponent(key)}/report?from=${from}&to=${to}`;
       const wasSent = await Promise.all(
         chosen.map(({ email, language }) => {
-          const posting = mailer.post(email, language, writeReport(report, language, link));
+          const posting = mailer.send(email, language, writeReport(report, language, link));
           return ifInTime(
             posting.then(
               () => true,

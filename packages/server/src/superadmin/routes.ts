@@ -1,18 +1,20 @@
+import { groupBy } from '@thrum/domain';
 import {
   clientChangeSchema,
   clientSchema,
   newClientSchema,
   usernameSchema,
   uuidParamsSchema,
+  type Client,
 } from '@thrum/protocol';
 import { z } from 'zod';
 import { changeAccounts, type Change } from '../accounts/account-change.ts';
 import { differences, recordAudit } from '../accounts/audit.ts';
 import { createCompany, markCompanyDeleted, publishToMembers, updateCompany } from '../accounts/companies.ts';
+import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../accounts/errors.ts';
 import { SUPERADMIN } from '../accounts/guard.ts';
 import { setRole } from '../accounts/memberships.ts';
 import { hashPassword } from '../accounts/passwords.ts';
-import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../accounts/refusals.ts';
 import { createUser, userNamed } from '../accounts/users.ts';
 import { deleteCompanyMappings } from '../decode/mappings/stored-mappings.ts';
 import { deleteCompanyDisplays } from '../displays/stored-displays.ts';
@@ -26,7 +28,6 @@ import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, type Api, type Membership } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { validate } from '../platform/http/validation.ts';
-import { readClients } from './read-clients.ts';
 
 const PATH = '/api/v2/superadmin/clients';
 
@@ -56,6 +57,36 @@ async function appointment(actor: string, body: z.infer<typeof clientChangeSchem
     if (!user) throw unknownAdmin();
     await setRole(change, actor, user, company, 'admin');
   };
+}
+
+async function readClients(queries: Queries): Promise<Client[]> {
+  const memberships = await queries
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['company_id', 'role', 'username'])
+    .orderBy('username')
+    .execute();
+  const membersOf = groupBy(memberships, ({ company_id }) => company_id);
+  const companies = await queries
+    .selectFrom('companies')
+    .select(['id', 'uuid', 'key', 'name'])
+    .select((outer) =>
+      outer
+        .selectFrom('sensors')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .whereRef('company_id', '=', 'companies.id')
+        .where('removed', 'is', null)
+        .where('erasing', '=', 0)
+        .as('sensors'),
+    )
+    .where('erasing', '=', 0)
+    .orderBy('name')
+    .execute();
+  return companies.map(({ id, sensors, ...company }) => {
+    const members = membersOf.get(id) ?? [];
+    const admins = members.filter(({ role }) => role === 'admin').map(({ username }) => username);
+    return { ...company, admins, members_count: members.length, sensors_count: sensors ?? 0 };
+  });
 }
 
 /**

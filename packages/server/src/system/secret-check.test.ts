@@ -5,7 +5,7 @@ import { RECORDINGS, unpack, withDatabase } from '../backup/recordings.fixture.t
 import { temporaryFolder } from '../platform/database/engines.fixture.ts';
 import { createLog } from '../platform/log.ts';
 import { checkSecretKey } from './secret-check.ts';
-import { keyIn, placeKey } from '../platform/secret-key.ts';
+import { keyIn, placeKey } from '../platform/secret-box.ts';
 
 const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
 

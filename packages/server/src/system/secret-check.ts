@@ -2,8 +2,7 @@ import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { Installation, setInstallationValue } from '../platform/database/installation.ts';
 import type { Log } from '../platform/log.ts';
-import { openerWith, secretBox, secretOpener } from '../platform/secret-box.ts';
-import { existingKeyIn } from '../platform/secret-key.ts';
+import { existingKeyIn, openerWith, secretBox, secretOpener } from '../platform/secret-box.ts';
 import { reasonOf } from '../platform/startup-error.ts';
 
 export const SEALED_COLUMNS = [

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
-import { readTrustedTime } from '../../platform/database/trusted-clock.ts';
-import { expiryClock } from '../../platform/expiry-clock.ts';
+import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
+import { readTrustedTime } from '../../platform/clocks/retention-clock.ts';
 import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
+import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { sendAccountMail } from '../account-mail.ts';
 import { differences, recordAudit } from '../audit.ts';
+import { alreadyMember } from '../errors.ts';
 import { ADMIN, forbidden } from '../guard.ts';
 import { INVITATION_LIFE_MS } from '../lifetimes.ts';
 import { roleIn } from '../memberships.ts';
-import { alreadyMember } from '../refusals.ts';
 import { findUser, ownerOf } from '../users.ts';
 import { revocationRoute } from './revocation-route.ts';
 
@@ -78,7 +79,7 @@ export function invitationRoutes(api: Api, dependencies: AccountDependencies): v
         company,
         role,
       } as const;
-      const mailed = await dependencies.mailer.send(email, known?.language ?? language, letter);
+      const mailed = await sendAccountMail(dependencies, email, known?.language ?? language, letter);
       if (mailed)
         await dependencies.database.write
           .updateTable('invitations')

@@ -3,12 +3,12 @@ import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from
 import { z } from 'zod';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
+import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
 import { differences, recordAudit } from '../audit.ts';
 import { ADMIN, ANY_USER } from '../guard.ts';
 import { setRole } from '../memberships.ts';
-import { noSuchUser } from '../refusals.ts';
+import { noSuchUser } from '../errors.ts';
 import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;

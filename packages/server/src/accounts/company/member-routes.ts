@@ -9,14 +9,14 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Queries } from '../../platform/database/database.ts';
-import { expiryClock } from '../../platform/expiry-clock.ts';
+import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
 import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
 import { ADMIN } from '../guard.ts';
 import { handLink } from '../links.ts';
 import { roleIn, setRole } from '../memberships.ts';
-import { noSuchUser } from '../refusals.ts';
+import { noSuchUser } from '../errors.ts';
 import { findUser, type UserRow } from '../users.ts';
 
 const PERSON = ['uuid', 'username', 'name', 'email', 'email_state'] as const;

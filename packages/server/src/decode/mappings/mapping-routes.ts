@@ -12,17 +12,17 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
 import { differences } from '../../accounts/audit.ts';
+import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { isActive, readMappings, type StoredMapping } from './stored-mappings.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { checkTimeZone } from '../../platform/http/time-zone.ts';
-import type { DecodeSettings } from '../thrum-topics.ts';
+import { checkTimeZone } from '../../platform/http/validation.ts';
 import type { Broker } from '../message.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
+import { isActive, readMappings, type StoredMapping } from './stored-mappings.ts';
 
 const MAX_MAPPINGS = 200;
 

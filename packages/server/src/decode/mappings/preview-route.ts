@@ -2,11 +2,11 @@ import { isWrongClock, toDataIndex, unitsFor } from '@thrum/domain';
 import { previewRequestSchema, previewSchema } from '@thrum/protocol';
 import { notFound } from '../../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { checkTimeZone } from '../../platform/http/time-zone.ts';
+import { checkTimeZone } from '../../platform/http/validation.ts';
 import { translate } from '../../platform/translate.ts';
 import { SparkplugDecoder } from '../sparkplug/decoder.ts';
-import type { MappingParts } from './mapping-routes.ts';
 import { decodeMapped } from './decode-mapped.ts';
+import type { MappingParts } from './mapping-routes.ts';
 
 const SHOWN_READINGS = 500;
 const SHOWN_PROBLEMS = 20;

@@ -1,28 +1,17 @@
 import type { Summary } from '@thrum/domain';
+import type { Display, Product } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { AccountTables } from './account-tables.ts';
-import type { AlarmTables } from './alarm-tables.ts';
-import type { AssetTables } from './asset-tables.ts';
-import type { BrokerTables } from './broker-tables.ts';
-import type { CatalogueTables } from './catalogue-tables.ts';
-import type { OfCompany } from './column-types.ts';
-import type { DisplayTables } from './display-tables.ts';
-import type { IngestTables } from './ingest-tables.ts';
-import type { NotifyTables } from './notify-tables.ts';
+import type { Flag, Json, OfCompany } from './column-types.ts';
+import type { AccountTables } from './tables/accounts.ts';
+import type { AlarmTables } from './tables/alarms.ts';
+import type { IngestTables } from './tables/ingest.ts';
+import type { NotifyTables } from './tables/notify.ts';
+import type { AssetTables } from './tables/plant.ts';
 
 type Bucket = Omit<Summary, 'until'> & { series_id: number };
 
 /** Times are Unix milliseconds throughout. */
-export interface Tables
-  extends
-    AccountTables,
-    AlarmTables,
-    AssetTables,
-    CatalogueTables,
-    DisplayTables,
-    BrokerTables,
-    IngestTables,
-    NotifyTables {
+export interface Tables extends AccountTables, AlarmTables, AssetTables, IngestTables, NotifyTables {
   installation: { name: string; value: string };
   /** What each running node says of itself, by the process id of its PostgreSQL session. */
   nodes: { pid: number; report: string };
@@ -52,4 +41,18 @@ export interface Tables
   };
   /** JSON: what early warning has learned. */
   baselines: { series_id: number; learned: string };
+  displays: OfCompany &
+    Pick<Display, 'name' | 'language' | 'theme' | 'rotation_s' | 'last_seen'> & {
+      uuid: string;
+      token_hash: string;
+      /** A list of area codes, or null for all. A deleted area stays in it, so that no display ever widens. */
+      areas: Json;
+      sound: Flag;
+      /** On the running clock, as is a pairing's `expires`. */
+      online_until: Generated<number>;
+    };
+  /** A TV that shows a code and waits for it to be entered. */
+  pairings: { code: string; token_hash: string; expires: number };
+  /** The store's products belong to the installation, and not to a company. */
+  products: Product & { id: Generated<number> };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { preferredLanguage, type Language } from '@thrum/domain';
 import type { Role, Success } from '@thrum/protocol';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
@@ -72,3 +73,11 @@ export function membershipOf({ membership }: Pick<FastifyRequest, 'membership'>)
 
 /** Wraps a record in the envelope that the routes under /data/api/v1 answer with. */
 export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });
+
+/** The web client waits 30 s for an answer. */
+const PATIENCE_MS = 25_000;
+
+/** The result of work that a request waits for, or `otherwise` if the work takes too long. The work then carries on. */
+export function ifInTime<Result>(work: Promise<Result>, otherwise: Result): Promise<Result> {
+  return Promise.race([work, sleep(PATIENCE_MS, otherwise, { ref: false })]);
+}

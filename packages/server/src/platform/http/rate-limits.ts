@@ -1,12 +1,12 @@
 // Far above real use: they stop a script that has run away, and must never stop a plant's screens.
 import proxyAddr from '@fastify/proxy-addr';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import { MINUTE_MS, msg } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
 import type { Server, Socket } from 'socket.io';
+import { monotonicNow } from '../clock.ts';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
-import { RequestCounts } from './request-counts.ts';
 
 /** What one connection may send in a minute. The server sets the pace of acknowledgements, so they count only by size. */
 const CONNECTION_LIMITS = { messages: 6000, bytes: 32 * 1024 * 1024 };
@@ -22,6 +22,28 @@ function tooManyRequests(seconds: number): ApiError {
     'too_many_requests',
     msg('server-errors:request.tooManyRequests', { count: seconds }),
   );
+}
+
+/** Counts each address's requests. The plugin's own store would stretch its window by any step back of the wall clock. */
+class RequestCounts implements FastifyRateLimitStore {
+  /** In the order in which they end. */
+  readonly #windows = new Map<string, { ends: number; count: number }>();
+
+  incr(address: string, answer: Parameters<FastifyRateLimitStore['incr']>[1], windowMs: number): void {
+    const now = monotonicNow();
+    for (const [other, { ends }] of this.#windows) {
+      if (ends > now) break;
+      this.#windows.delete(other);
+    }
+    const window = this.#windows.get(address) ?? { ends: now + windowMs, count: 0 };
+    window.count += 1;
+    this.#windows.set(address, window);
+    answer(null, { current: window.count, ttl: window.ends - now });
+  }
+
+  child(): RequestCounts {
+    return new RequestCounts();
+  }
 }
 
 function limitConnection(connection: Socket['conn']): void {

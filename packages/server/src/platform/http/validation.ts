@@ -1,6 +1,7 @@
 import { msg, type Translatable } from '@thrum/domain';
+import { IANAZone } from 'luxon';
 import type { z } from 'zod';
-import { invalidFields } from './api-error.ts';
+import { invalidField, invalidFields } from './api-error.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -52,4 +53,11 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whol
     .slice(0, 100)
     .map((issue) => [issue.path.join('.') || whole, wordsFor(issue)] as const);
   throw invalidFields(Object.fromEntries(problems));
+}
+
+const NO_ZONE = msg('validation:field.notATimeZone');
+
+/** Fails with a 400 that names the field. */
+export function checkTimeZone(field: string, zone: string | undefined): void {
+  if (zone !== undefined && !IANAZone.isValidZone(zone)) throw invalidField(field, NO_ZONE);
 }

@@ -4,15 +4,15 @@ import { z } from 'zod';
 import { changePicture } from '../../files/stored-files.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { personOf, type Api } from '../../platform/http/api.ts';
+import { failureLimit, usageLimit } from '../../platform/http/attempt-limits.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { failureLimit, usageLimit } from '../../platform/http/request-limits.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { differences } from '../audit.ts';
-import { endInvitationsTo } from '../end-invitations.ts';
+import { wrongPassword } from '../errors.ts';
 import { ANY_USER } from '../guard.ts';
+import { endInvitationsTo } from '../memberships.ts';
 import { hashPassword, verifyPassword } from '../passwords.ts';
-import { wrongPassword } from '../refusals.ts';
 import {
   auditUser,
   findUser,

@@ -1,18 +1,18 @@
 // The clock for waits that are stored, and so must mean the same on every node and after a restart.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '@thrum/domain';
-import { monotonicNow, readClocks, stepBetween, type Instant } from '../clock.ts';
+import { monotonicNow, readClocks } from '../clock.ts';
+import type { Database } from '../database/database.ts';
+import { readFact, saveFact } from '../database/installation.ts';
 import type { Log } from '../log.ts';
-import type { Database } from './database.ts';
-import { readFact, saveFact } from './installation.ts';
+import { StepFilter } from './step-filter.ts';
 
 const NAME = 'running clock';
 const READ_EVERY_MS = 1000;
 /** A crash sets the clock back by at most this much, which lengthens every wait by the same. */
 const SAVE_EVERY_MS = 5000;
 const LAST_SAVE_MS = 1000;
-/** A step of the wall clock is believed once it has lasted this long. */
-const SETTLES_AFTER_MS = 5 * MINUTE_MS;
+const STEP_LIMITS = { toleranceMs: 0, settlingMs: 5 * MINUTE_MS };
 /** A longer gap since the last run is treated as a step of the wall clock. */
 const LONGEST_STOP_MS = 31 * DAY_MS;
 
@@ -45,10 +45,7 @@ export class RunningClock {
   readonly #stopping = new AbortController();
   #syncing = Promise.resolve();
   #runningOffsetMs = Date.now() - monotonicNow();
-  /** A moment at which the wall clock was believed. */
-  #believed = readClocks();
-  /** When the wall clock was first seen at its present distance from the believed time. */
-  #stepped: Instant | null = null;
+  #steps = new StepFilter(readClocks(), STEP_LIMITS);
   #furthest: Furthest = { shown: 0, believed: 0 };
 
   private constructor(
@@ -71,11 +68,8 @@ export class RunningClock {
 
   read(): ClockReading {
     const present = readClocks();
-    if (stepBetween(this.#believed, present) === 0) this.#stepped = null;
-    else if (!this.#stepped || stepBetween(this.#stepped, present) !== 0) this.#stepped = present;
-    else if (present.monotonic - this.#stepped.monotonic >= SETTLES_AFTER_MS) this.#believed = present;
     const { wall, monotonic } = present;
-    const settled = this.#believed.wall + monotonic - this.#believed.monotonic;
+    const settled = this.#steps.filter(present);
     const { shown, believed } = this.#furthest;
     this.#furthest = { shown: Math.max(shown, wall), believed: Math.max(believed, settled) };
     return { running: monotonic + this.#runningOffsetMs, settled, wall };
@@ -97,7 +91,8 @@ export class RunningClock {
     this.#furthest = furthest;
     const { wall, monotonic } = readClocks();
     this.#runningOffsetMs = running - monotonic;
-    if (wall - settled > LONGEST_STOP_MS) this.#believed = { wall: settled, monotonic };
+    if (wall - settled > LONGEST_STOP_MS)
+      this.#steps = new StepFilter({ wall: settled, monotonic }, STEP_LIMITS);
   }
 
   async #keepInSync(): Promise<void> {

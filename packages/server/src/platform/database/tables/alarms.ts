@@ -1,7 +1,7 @@
 import type { AlarmKind, Severity } from '@thrum/domain';
 import type { AlarmCause, AlarmEventType } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { OfCompany } from './column-types.ts';
+import type { OfCompany } from '../column-types.ts';
 
 export interface AlarmTables {
   alarms: OfCompany & {

@@ -1,7 +1,8 @@
 import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import { freePort, startSmtp } from '@thrum/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createMailer } from './mailer.ts';
+import { createMailer } from '../platform/mailer.ts';
+import { sendAccountMail } from './account-mail.ts';
 
 const link = `http://127.0.0.1:8080/api/v1/reset-password/${'0123456789abcdef'.repeat(6)}/`;
 const VERIFY = { kind: 'verify-email', username: 'ayu', link, lifeMs: DAY_MS };
@@ -22,8 +23,8 @@ afterAll(() => smtp.stop());
 async function send(letter, language, smtpUrl = smtp.url) {
   const warnings = [];
   const log = { warn: (...warning) => warnings.push(warning) };
-  const mailer = createMailer({ smtpUrl, mailFrom: 'Thrum <thrum@plant.example>' }, log);
-  const went = await mailer.send('budi@plant.example', language, letter);
+  const mailer = createMailer({ smtpUrl, mailFrom: 'Thrum <thrum@plant.example>' });
+  const went = await sendAccountMail({ mailer, log }, 'budi@plant.example', language, letter);
   return { went, warnings, mail: smtp.received.pop() };
 }
 

@@ -9,15 +9,15 @@ import {
 } from '@thrum/protocol';
 import type { Flag } from '../../platform/database/column-types.ts';
 import type { Queries } from '../../platform/database/database.ts';
-import { expiryClock } from '../../platform/expiry-clock.ts';
+import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
+import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { hashSecret } from '../../platform/secrets.ts';
 import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
 import { roleIn, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
-import { alreadyMember, deadLink } from '../refusals.ts';
+import { alreadyMember, deadLink } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, findUser, ownerOf, readUser, type UserRow } from '../users.ts';
 import { markVerified } from './verification.ts';

@@ -1,6 +1,6 @@
 import type { MappingKind } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Flag, Json, OfCompany } from './column-types.ts';
+import type { Flag, Json, OfCompany } from '../column-types.ts';
 
 export interface IngestTables {
   mappings: OfCompany & {
@@ -49,4 +49,8 @@ export interface IngestTables {
     payload: string;
     gateway_code: string | null;
   };
+  /** A company's own brokers. `secrets` is sealed. */
+  brokers: OfCompany & { uuid: string; settings: Json; secrets: string };
+  /** `broker_id` is 0 for the installation's broker. */
+  delivery_receipts: { broker_id: number; sequence: number; receipts: Uint8Array };
 }

@@ -1,12 +1,12 @@
 import { linkParamsSchema, registrationSchema, sessionSchema, userSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
+import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
 import { holderOf } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
-import { addressTaken } from '../refusals.ts';
+import { addressTaken } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, ownerOf, readUser } from '../users.ts';
 import { mailVerification, markVerified } from './verification.ts';

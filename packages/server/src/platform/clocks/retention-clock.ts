@@ -1,7 +1,7 @@
 import { advanceTrustedTime, MINUTE_MS, trustFrom, type TrustedTime } from '@thrum/domain';
 import { monotonicNow } from '../clock.ts';
-import type { Database, Queries } from './database.ts';
-import { readFact, saveFact } from './installation.ts';
+import type { Database, Queries } from '../database/database.ts';
+import { readFact, saveFact } from '../database/installation.ts';
 
 const NAME = 'trusted time';
 /** A process that was frozen for longer has not watched the clock meanwhile, so the rest counts as a shutdown. */
@@ -17,20 +17,15 @@ export async function readTrustedTime(queries: Queries): Promise<number> {
   return Math.min((await readFact<Stored>(queries, NAME))?.time ?? 0, Date.now());
 }
 
-/** Data that has no trusted time yet vouches only for the time of its newest reading. */
-async function firstState(queries: Queries): Promise<Stored> {
-  const { newest } = await queries
-    .selectFrom('latest_readings')
-    .select(({ fn }) => fn.max<number | null>('time').as('newest'))
-    .executeTakeFirstOrThrow();
-  return { ...trustFrom(Math.min(newest ?? Infinity, Date.now())), runningMs: 0 };
-}
-
 /** Keeps the trusted time, which all nodes share through the database. */
 export class TrustedClock {
   #last: { state: Stored; monotonic: number } | undefined;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    /** A database that has no retention time yet starts from the time of its newest reading, if it has one. */
+    private readonly readNewestTime: () => Promise<number | null>,
+  ) {}
 
   /** Advances the trusted time and gives it. No other node may tick at the same moment. */
   async tick(): Promise<number> {
@@ -38,7 +33,7 @@ export class TrustedClock {
     const stored = await readFact<Stored>(read, NAME);
     const own = this.#last?.state;
     const before =
-      own && own.runningMs > (stored?.runningMs ?? -1) ? own : (stored ?? (await firstState(read)));
+      own && own.runningMs > (stored?.runningMs ?? -1) ? own : (stored ?? (await this.#firstState()));
 
     const [monotonic, wall] = [monotonicNow(), Date.now()];
     const sinceLastMs = Math.min(LONGEST_TICK_MS, monotonic - (this.#last?.monotonic ?? monotonic));
@@ -48,5 +43,9 @@ export class TrustedClock {
     // Retention must work on a full disk too. The next tick stores what this one could not.
     await saveFact(write, NAME, state).catch(() => undefined);
     return Math.min(state.time, wall);
+  }
+
+  async #firstState(): Promise<Stored> {
+    return { ...trustFrom(Math.min((await this.readNewestTime()) ?? Infinity, Date.now())), runningMs: 0 };
   }
 }

@@ -1,7 +1,7 @@
 import type { Language } from '@thrum/domain';
 import type { Person, Role } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Flag, OfCompany } from './column-types.ts';
+import type { Flag, OfCompany } from '../column-types.ts';
 
 export interface AccountTables {
   users: {

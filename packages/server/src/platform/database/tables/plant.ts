@@ -1,6 +1,6 @@
 import type { AuditEntry, DeviceType, GatewayState } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Flag, Json, OfCompany } from './column-types.ts';
+import type { Flag, Json, OfCompany } from '../column-types.ts';
 
 interface Thresholded {
   /** The fault thresholds that are set at this level. */

@@ -1,7 +1,7 @@
 import type { NotificationReason } from '@thrum/domain';
 import type { DeliveryState } from '@thrum/protocol';
 import type { Generated } from 'kysely';
-import type { Flag, Json, OfCompany } from './column-types.ts';
+import type { Flag, Json, OfCompany } from '../column-types.ts';
 
 /** Every time but `created` is on the running clock. */
 export interface NotifyTables {

@@ -1,7 +1,7 @@
 import { emailSchema, linkParamsSchema, newPasswordSchema, recoverySchema } from '@thrum/protocol';
 import { z } from 'zod';
 import type { Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/request-limits.ts';
+import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { ANYONE } from '../guard.ts';
 import { holderOf, prepareMail } from '../links.ts';

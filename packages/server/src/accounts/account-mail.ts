@@ -1,7 +1,10 @@
 import { HOUR_MS, msg, type Language, type Translatable } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
-import { toSingleLine } from '../single-line.ts';
-import { translate } from '../translate.ts';
+import { ifInTime } from '../platform/http/api.ts';
+import { toSingleLine } from '../platform/single-line.ts';
+import { reasonOf } from '../platform/startup-error.ts';
+import { translate } from '../platform/translate.ts';
+import type { AccountDependencies } from './account-change.ts';
 
 export type Letter = { link: string; lifeMs: number } & (
   | { kind: 'verify-email' | 'reset-password'; username: string }
@@ -39,7 +42,7 @@ function wordsOf(letter: Letter): { subject: Translatable; lead: Translatable } 
 }
 
 /** Plain text only, so that nothing a user has typed can become markup. */
-export function writeLetter(letter: Letter, language: Language): { subject: string; text: string } {
+function writeLetter(letter: Letter, language: Language): { subject: string; text: string } {
   const { subject, lead } = wordsOf(letter);
   const hours = letter.lifeMs / HOUR_MS;
   const [count, unit] = hours > 24 ? [hours / 24, 'day'] : [hours, 'hour'];
@@ -49,4 +52,22 @@ export function writeLetter(letter: Letter, language: Language): { subject: stri
     subject: translate(subject, language),
     text: `${translate(lead, language)}\n\n${letter.link}\n\n${translate(closing, language)}\n`,
   };
+}
+
+/** Returns whether the mail server took the mail before the request timed out. A failure is logged, and not thrown. */
+export function sendAccountMail(
+  { mailer, log }: Pick<AccountDependencies, 'mailer' | 'log'>,
+  address: string,
+  language: Language,
+  letter: Letter,
+): Promise<boolean> {
+  if (!mailer.isSet) return Promise.resolve(false);
+  const sent = mailer.send(address, language, writeLetter(letter, language)).then(
+    () => true,
+    (error: unknown) => {
+      log.warn({ kind: letter.kind, reason: reasonOf(error) }, 'Could not send a mail; check THRUM_SMTP_URL');
+      return false;
+    },
+  );
+  return ifInTime(sent, false);
 }

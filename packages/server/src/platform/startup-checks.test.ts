@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { temporaryFolder } from './database/engines.fixture.ts';
-import { lockDataFolder } from './sole-use.ts';
+import { lockDataFolder } from './startup-checks.ts';
 
 test('a data folder has one user at a time', async () => {
   const folder = await temporaryFolder();
