@@ -1,4 +1,4 @@
-// Runs the server's rule over a file's columns. All that a heading decides is the kind of series.
+// Runs the server's early-warning rule over each column of a file. A heading decides only the kind of series.
 import {
   backtest,
   type PastWarning,
@@ -13,7 +13,7 @@ import type { SeriesTable } from '@thrum/server';
 export interface ColumnResult {
   name: string;
   kind: SeriesKind;
-  /** The column whose vibration told when the machine stood still. */
+  /** This column's vibration showed when the machine was stopped. */
   stopsFrom: string | undefined;
   warnings: PastWarning[];
   watch: Watch | null;
@@ -21,7 +21,7 @@ export interface ColumnResult {
 
 type Column = SeriesTable['columns'][number];
 
-/** The first that matches decides, so "bearing temperature" is a temperature and "peak velocity" a peak. */
+/** The first pattern that matches decides, so "bearing temperature" is a temperature and "peak velocity" a peak. */
 const KIND_WORDS: [SeriesKind, RegExp][] = [
   ['temperature', /temp[a-z]*|suhu|温度|°\s?[cf]|(?:^| )100$/g],
   ['peak', /peak|\bpk\b|p2p|crest|kurtosis|puncak|ピーク|(?:^| )107$/g],
@@ -29,48 +29,54 @@ const KIND_WORDS: [SeriesKind, RegExp][] = [
   ['vibration', /rms|vib[a-z]*|velocity|\bacc[a-z]*|getaran|振動|mm\/s|\(g\)|(?:^| )101$/g],
 ];
 
-const plain = (name: string): string => name.normalize('NFKC').toLowerCase().replaceAll('_', ' ');
+const normalize = (name: string): string => name.normalize('NFKC').toLowerCase().replaceAll('_', ' ');
 
-function kindOf(name: string): SeriesKind {
-  return KIND_WORDS.find(([, words]) => plain(name).search(words) >= 0)?.[0] ?? 'unknown';
+function detectKind(name: string): SeriesKind {
+  return KIND_WORDS.find(([, words]) => normalize(name).search(words) >= 0)?.[0] ?? 'unknown';
 }
 
-/** What is left of a heading without its measurement, such as "p101de". */
-function sensorOf(name: string): string {
-  const rest = KIND_WORDS.reduce((text, [, words]) => text.replace(words, ''), plain(name));
+/** Removes the measurement from a heading, so that "P101-DE rms" becomes "p101de". */
+function findSensorName(name: string): string {
+  const rest = KIND_WORDS.reduce((text, [, words]) => text.replace(words, ''), normalize(name));
   return rest.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-function* readingsOf(
+function* toReadings(
   times: number[],
   column: Column,
   vibration: Column | undefined,
 ): Generator<WatchedReading> {
-  let shaking: Watch | null = null;
+  let vibrationState: Watch | null = null;
   for (const [row, time] of times.entries()) {
     const [value = NaN, rms = NaN] = [column.values[row], vibration?.values[row]];
-    if (!Number.isNaN(rms)) shaking = nextWatch('vibration', shaking, { time, value: rms });
+    if (!Number.isNaN(rms)) vibrationState = nextWatch('vibration', vibrationState, { time, value: rms });
     if (!Number.isNaN(value))
-      yield { time, value, running: runningBy(shaking, time), started: shaking?.findings.started };
+      yield {
+        time,
+        value,
+        running: runningBy(vibrationState, time),
+        started: vibrationState?.findings.started,
+      };
   }
 }
 
 export function backtestColumns({ times, columns }: SeriesTable): ColumnResult[] {
   return columns.map((column) => {
     const { name } = column;
-    const kind = kindOf(name);
-    // As on the server, the same sensor's RMS says when its other series are those of a standing machine.
+    const kind = detectKind(name);
+    // As on the server, a sensor's RMS shows when the machine is stopped, for that sensor's other series.
     const vibration =
       kind === 'vibration' || kind === 'unknown'
         ? undefined
         : columns.find(
-            (other) => kindOf(other.name) === 'vibration' && sensorOf(other.name) === sensorOf(name),
+            (other) =>
+              detectKind(other.name) === 'vibration' && findSensorName(other.name) === findSensorName(name),
           );
     return {
       name,
       kind,
       stopsFrom: vibration?.name,
-      ...backtest(kind, readingsOf(times, column, vibration)),
+      ...backtest(kind, toReadings(times, column, vibration)),
     };
   });
 }

@@ -13,6 +13,7 @@ export * from './early-warning/trail.ts';
 export * from './freshness.ts';
 export * from './grouping.ts';
 export * from './health.ts';
+export * from './impossible-value.ts';
 export * from './interval.ts';
 export * from './iso-10816.ts';
 export * from './language.ts';

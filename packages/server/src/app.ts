@@ -9,7 +9,6 @@ import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts'
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
-import { decodeValue } from './decode/decode-number.ts';
 import type { MappingParts } from './decode/mappings/mapping-routes.ts';
 import type { Broker } from './decode/message.ts';
 import { decodeRoutes } from './decode/routes.ts';
@@ -91,7 +90,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   await historyRoutes(api, dependencies);
   alarmRoutes(api, dependencies);
   insightRoutes(api, { edit, sensors, insightParts: parts.insightParts });
-  pastReadingsRoutes(api, { database, edit, past: parts.past, decodeValue, maxSensors: config.maxSensors });
+  pastReadingsRoutes(api, { database, edit, past: parts.past, maxSensors: config.maxSensors });
   notifyRoutes(api, dependencies);
   reportRoutes(api, dependencies);
   decodeRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });

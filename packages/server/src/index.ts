@@ -7,4 +7,4 @@ export { startServer, type RunningServer } from './main.ts';
 export { reasonOf, StartupError } from './platform/startup-error.ts';
 export type { Seeding } from './seeding.ts';
 export type { MachineLayout, PlantLayout } from './plant/plant-layout.ts';
-export { readSeries, type SeriesOptions, type SeriesTable } from './platform/spreadsheets/read-series.ts';
+export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/read-series-table.ts';

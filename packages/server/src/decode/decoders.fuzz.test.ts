@@ -35,7 +35,7 @@ function expectSound({ mapping, topic, payload }, network) {
   let reports;
   if (!recipe) reports = [decodeThrumTopic(parseTopic(topic), received, READER)];
   else if (recipe.preset !== 'sparkplug-b') ({ reports } = decodeMapped(recipe, received, READER));
-  else ({ reports } = (network ?? new SparkplugDecoder(recipe)).read(received, READER));
+  else ({ reports } = (network ?? new SparkplugDecoder(recipe)).decode(received, READER));
   suggestPreset(topic, payload);
 
   const unsound = reports.flatMap(({ gateway, rows }) =>

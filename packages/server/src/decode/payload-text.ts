@@ -2,13 +2,17 @@ import type { Translatable } from '@thrum/domain';
 import { MAX_NESTING, MAX_PAYLOAD_BYTES } from './limits.ts';
 import { REASONS } from './reasons.ts';
 
+/**
+ * Matches the tokens that `repairToken` may replace. No library repairs a payload safely: jsonrepair completes a
+ * message that was cut off and reads a lone "-" as 0, JSON5 refuses nan, and YAML reads 47,5 as 47.
+ */
 const TOKEN = new RegExp(
   [
-    // A string in either quotes.
+    // A string may be in double or single quotes.
     /"(?:[^"\\]|\\[^])*"?|'[^'"]*'/,
-    // A comma before a closing bracket, and a colon with no value.
+    // A comma may stand before a closing bracket, and a colon may lack its value.
     /,(?=\s{0,64}[\]}])|:(?=\s{0,64}[,}])/,
-    // A member's value with a decimal comma, whose digits can be neither a name nor a second value.
+    // A field's value may have a decimal comma: the digits after it can be neither a name nor a second value.
     /(?<=:\s{0,64})[+-]?\d{1,32},\d{1,32}(?=\s{0,64}[,}])/,
     /[^\s"{}[\]:,]+/,
   ]
@@ -18,17 +22,17 @@ const TOKEN = new RegExp(
 );
 const LITERAL = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
 const [QUOTE, BACKSLASH, OPENS, CLOSES] = [0x22, 0x5c, 0x7b, 0x7d];
-/** Makes a square bracket a curly one. */
+/** Setting this bit turns the code of a square bracket into that of a curly one. */
 const EITHER_BRACKET = 0x20;
 
 export interface Payload {
   text: string;
-  /** Undefined if it is not JSON. */
+  /** This is undefined if the text is not JSON. */
   json: unknown;
 }
 
-/** Without a byte order mark, surrounding space or the NULs that pad a C buffer. */
-function textOf(payload: Buffer): string {
+/** Removes a byte order mark, surrounding space, and the NULs that pad a C buffer. */
+function decodePayloadText(payload: Buffer): string {
   let text;
   if (payload[0] === 0xff && payload[1] === 0xfe) text = payload.toString('utf16le');
   else if (payload[0] === 0xfe && payload[1] === 0xff) text = new TextDecoder('utf-16be').decode(payload);
@@ -54,7 +58,7 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
-function tryJson(text: string): unknown {
+function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -62,7 +66,7 @@ function tryJson(text: string): unknown {
   }
 }
 
-function mend(token: string): string {
+function repairToken(token: string): string {
   if (token === ',') return '';
   if (token === ':') return ':null';
   if (token.startsWith('"') || LITERAL.test(token)) return token;
@@ -71,24 +75,24 @@ function mend(token: string): string {
 
 /**
  * Firmware prints a failed probe as nan, -nan(ind), 1.#INF, ovf or None. Any such bare word becomes text, which
- * spoils only its own field. Nothing is added to what was cut off.
+ * spoils only its own field. A message that was cut off is never completed.
  */
-function mended(text: string): unknown {
+function parseRepairedJson(text: string): unknown {
   if (!/^[{[]/.test(text)) return undefined;
   // A buffer that is sent whole has the end of an older message after its NUL.
   const end = text.indexOf('\0');
-  return tryJson((end < 0 ? text : text.slice(0, end)).replace(TOKEN, mend));
+  return tryParseJson((end < 0 ? text : text.slice(0, end)).replace(TOKEN, repairToken));
 }
 
-/** The payload, or the limit that it breaks. */
+/** Refuses a payload that is too large or nested too deeply. */
 export function readPayload(payload: Buffer): Payload | { refusal: Translatable } {
   if (payload.length > MAX_PAYLOAD_BYTES) return { refusal: REASONS.tooLarge };
-  const text = textOf(payload);
+  const text = decodePayloadText(payload);
   if (isTooDeep(text)) return { refusal: REASONS.tooDeep(MAX_NESTING) };
-  return { text, json: tryJson(text) ?? mended(text) };
+  return { text, json: tryParseJson(text) ?? parseRepairedJson(text) };
 }
 
-/** It begins as JSON does, and is none. */
+/** A broken payload starts like JSON, but cannot be parsed. */
 export const isBroken = ({ text, json }: Payload): boolean => json === undefined && /^[{[]/.test(text);
 
 export type Fields = Record<string, unknown>;
@@ -97,7 +101,7 @@ export function isObject(json: unknown): json is Fields {
   return typeof json === 'object' && json !== null && !Array.isArray(json);
 }
 
-/** What stands at these names, each in any letter case. */
+/** Follows a path of field names, each of which may be in any letter case. */
 export function member(json: unknown, ...names: string[]): unknown {
   let found = json;
   for (const name of names) {
@@ -111,7 +115,7 @@ export function member(json: unknown, ...names: string[]): unknown {
   return found;
 }
 
-/** Online or offline, as a bare word or as the state of an object; else null. */
+/** The status may be a bare word, or the `state` or `status` field of an object. */
 export function statusIn({ text, json }: Payload): 'online' | 'offline' | null {
   const word = isObject(json) ? (member(json, 'state') ?? member(json, 'status')) : (json ?? text);
   const status = typeof word === 'string' && word.toLowerCase();

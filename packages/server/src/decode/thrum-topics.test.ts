@@ -204,3 +204,36 @@ test('no payload makes it throw or yield a value that is not finite', () => {
     { seed: 9, numRuns: 3000 },
   );
 });
+
+test.each([
+  ['PST', 'America/Los_Angeles', -8],
+  ['PDT', 'America/Los_Angeles', -7],
+  ['PST', 'Asia/Manila', 8],
+  ['MST', 'America/Phoenix', -7],
+  ['CST', 'America/Chicago', -6],
+  ['CST', 'Asia/Shanghai', 8],
+  ['IST', 'Asia/Kolkata', 5.5],
+  ['IST', 'Europe/Dublin', 1],
+  ['BST', 'Europe/London', 1],
+  ['CET', 'Europe/Berlin', 1],
+  ['CEST', 'Europe/Berlin', 2],
+  ['WIB', 'UTC', 7],
+  ['JST', 'Asia/Jakarta', 9],
+])('%s in a company in %s is %d hours from UTC, in January and in July', (name, zone, hours) => {
+  const read = (time) => decode('/S', { time, 100: 1 }, zone).rows[0].time;
+  expect(read(`2026-01-15 12:00:00 ${name}`)).toBe(Date.UTC(2026, 0, 15, 12) - hours * 3_600_000);
+  expect(read(`Wed Jul 15 12:00:00 ${name} 2026`)).toBe(Date.UTC(2026, 6, 15, 12) - hours * 3_600_000);
+});
+
+test.each(['PST', 'PDT', 'IST', 'XYZ'])(
+  "%s is named as the cause if the company's zone does not use it",
+  (name) => {
+    const time = `2026-03-04 05:06:07 ${name}`;
+    const problems = [expect.stringMatching(`${name} .* Asia/Jakarta`)];
+    expect(decode('/S', { time, 100: 1 }, 'Asia/Jakarta')).toMatchObject({ rows: [], problems });
+    expect(decode('/S', { timestamp: time, 100: 1 }, 'Asia/Jakarta')).toMatchObject({
+      rows: [{ time: null }],
+      problems,
+    });
+  },
+);

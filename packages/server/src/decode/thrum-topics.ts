@@ -7,7 +7,7 @@ import {
 } from '@thrum/domain';
 import type { Topic } from '@thrum/protocol';
 import { decodeValue } from './decode-number.ts';
-import { decodeTime } from './decode-time.ts';
+import { decodeTime, findZoneProblem } from './decode-time.ts';
 import type { Message, Report, Row } from './message.ts';
 import { MAX_BATCH_ROWS } from './limits.ts';
 import { isBroken, isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
@@ -73,12 +73,18 @@ function decodeRow(
       row.time = raw === null ? null : decodeTime(raw, reader, arrival);
     } else if (lowerName !== 'sensor') {
       const time = TIME_ALIASES.has(lowerName) ? decodeTime(raw, reader, arrival) : NaN;
-      if (Number.isNaN(time) || isWrongClock(time, arrival)) unknown.push(name);
+      const problem =
+        Number.isNaN(time) && TIME_ALIASES.has(lowerName) && findZoneProblem(raw, reader.timeZone);
+      if (problem) problems.push(REASONS.inField(name, problem));
+      else if (Number.isNaN(time) || isWrongClock(time, arrival)) unknown.push(name);
       else row.time ??= time;
     }
   }
 
-  if (Number.isNaN(row.time)) return [...problems, REASONS.inField('time', REASONS.badTime)];
+  if (Number.isNaN(row.time)) {
+    const problem = findZoneProblem(member(fields, 'time'), reader.timeZone) ?? REASONS.badTime;
+    return [...problems, REASONS.inField('time', problem)];
+  }
   if (row.values.length === 0) return problems.length > 0 ? problems : [REASONS.noReading];
   into.rows.push(row);
   for (const name of unknown) into.unknownFields.push(name);

@@ -1,6 +1,6 @@
 import { floorTo, METRIC_UNITS, metricOf, MINUTE_MS, type Parameter, type Tier } from '@thrum/domain';
 import { IANAZone } from 'luxon';
-import { OFFSET_HOLDS_MS } from '../platform/spreadsheets/read-time.ts';
+import { OFFSET_STEP_MS } from '../platform/spreadsheets/time-zones.ts';
 import { writeCsv } from '../platform/spreadsheets/write-table.ts';
 import { ROLLUP_COLUMNS, type Row } from './export-rows.ts';
 
@@ -19,8 +19,8 @@ function localTimeFormatter(timeZone: string): (time: number) => string {
   const zone = IANAZone.create(timeZone);
   let [quarter, offsetMs] = [NaN, 0];
   return (time) => {
-    if (floorTo(time, OFFSET_HOLDS_MS) !== quarter) {
-      quarter = floorTo(time, OFFSET_HOLDS_MS);
+    if (floorTo(time, OFFSET_STEP_MS) !== quarter) {
+      quarter = floorTo(time, OFFSET_STEP_MS);
       offsetMs = zone.offset(time) * MINUTE_MS;
     }
     return new Date(time + offsetMs).toISOString().replace('T', ' ').slice(0, -1);

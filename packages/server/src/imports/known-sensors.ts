@@ -3,13 +3,13 @@ import { readTimeZone } from '../accounts/companies.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Vocabulary } from './read-label.ts';
 
-/** What a file is read against: one company's sensors, and no other's. */
+/** A file is matched against the sensors of one company only. */
 export interface KnownSensors extends Vocabulary {
   timeZone: string;
-  /** With their declared parameters, by code. Deleted ones are not among them. */
+  /** The sensors are keyed by code. Deleted and ignored ones are not among them. */
   sensors: ReadonlyMap<string, { id: number; declared: DeclaredParameter[] }>;
-  /** The codes that were deleted or are ignored. */
-  gone: ReadonlySet<string>;
+  /** These codes were deleted or are ignored. */
+  removed: ReadonlySet<string>;
 }
 
 export async function readKnownSensors(queries: Queries, companyId: number): Promise<KnownSensors> {
@@ -25,12 +25,12 @@ export async function readKnownSensors(queries: Queries, companyId: number): Pro
     .where('company_id', '=', companyId)
     .execute();
 
-  const gone = new Set(
-    [...ignored, ...rows.filter(({ removed }) => removed !== null)].map(({ code }) => code),
+  const removed = new Set(
+    [...ignored, ...rows.filter((row) => row.removed !== null)].map(({ code }) => code),
   );
   const sensors = new Map(
     rows
-      .filter(({ code }) => !gone.has(code))
+      .filter(({ code }) => !removed.has(code))
       .map(({ id, code, parameters }) => [
         code,
         { id, declared: JSON.parse(parameters) as DeclaredParameter[] },
@@ -40,5 +40,5 @@ export async function readKnownSensors(queries: Queries, companyId: number): Pro
   for (const sensor of sensors.values())
     for (const { name } of sensor.declared)
       if (!builtInParameter(name)) declared.set(name.toLowerCase(), name);
-  return { timeZone, sensors, gone, declared, hasSensor: (code) => sensors.has(code) };
+  return { timeZone, sensors, removed, declared, hasSensor: (code) => sensors.has(code) };
 }

@@ -1,201 +1,157 @@
-// Finds a file's headings, and what each of its columns is for, from the rows at its top.
-import type { ColumnRole } from '@thrum/protocol';
+// Opens a time-series file, CSV or XLSX, and finds its table in the first rows. The import of past readings and
+// `thrum backtest` both open a file here, and then read its rows with scan-file.ts.
+import { msg } from '@thrum/domain';
 import {
+  fileTooLarge,
   isBlank,
-  looseKey,
-  plainSpaces,
-  shownAs,
-  tooLarge,
-  unreadable,
+  trimmedText,
+  unreadableFile,
   type Cell,
+  type Row,
 } from '../platform/spreadsheets/cells.ts';
-import { linePieces, rowPieces, type Line } from '../platform/spreadsheets/csv-pieces.ts';
-import { encodingOf } from '../platform/spreadsheets/decode-text.ts';
-import { formatOf } from '../platform/spreadsheets/read-table.ts';
-import { isTimeOfDay, readTime } from '../platform/spreadsheets/read-time.ts';
-import {
-  countReadings,
-  headingsOf,
-  holdsNothing,
-  looksNumeric,
-  ROW_COUNTER,
-  seriesDelimiterOf,
-  TIME_HEADING,
-} from '../platform/spreadsheets/series-layout.ts';
-import { noReadings } from '../platform/spreadsheets/series-refusals.ts';
-import { namesParameter } from './read-label.ts';
-import { CANNOT } from './reasons.ts';
+import { detectEncoding } from '../platform/spreadsheets/decode-text.ts';
+import { readLineChunks, readRowChunks } from '../platform/spreadsheets/read-csv-chunks.ts';
+import { detectDelimiter } from '../platform/spreadsheets/read-csv.ts';
+import { detectFormat } from '../platform/spreadsheets/read-table.ts';
+import { readTime } from '../platform/spreadsheets/read-time.ts';
+import { readXlsx } from '../platform/spreadsheets/read-xlsx.ts';
+import { findColumns, isTimeHeading, looksNumeric, type Column } from './find-columns.ts';
 
-export interface Column {
-  index: number;
-  heading: string;
-  /** From a row of units below the headings. */
-  unit: string;
-  example: string;
-  role: ColumnRole;
-}
-
-export interface PastFile {
-  encoding: string;
-  delimiter: string;
+interface Table {
   columns: Column[];
-  /** The last line of titles and headings. */
-  headingsEnd: number;
-  /** The first rows of readings. */
-  top: Line[];
-  pieces: () => Iterable<Line[]>;
+  /** The rows up to this number hold titles and headings. */
+  lastHeadingRow: number;
+  /** These are the first rows below the headings. */
+  firstRows: Row[];
 }
 
-export const MAX_SERIES = 2000;
+/** A workbook has no encoding and no delimiter. */
+export interface SeriesFile extends Table {
+  encoding: string | null;
+  delimiter: string | null;
+  /** Each call reads the file from its start, so a CSV file's rows are never all in memory. */
+  readChunks: () => Iterable<Row[]>;
+}
+
 const TOP_ROWS = 300;
-const TOP_PIECES = 32;
+const TOP_CHUNKS = 32;
+const UNIT_CELL = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
 
-const named = (things: string): RegExp =>
-  new RegExp(`^(?:id|kode|nama)?(?:${things})(?:id|no|nr|number|code|name|名|番号|コード)?$`);
-const SENSOR = named('sensor|センサー?');
-const MACHINE = named('device|machine|asset|equipment|node|point|measuringpoint|mesin|perangkat|設備|機器');
-const PARAMETER = named('parameter|param|metric|variable|field|quantity|dataindex|besaran|パラメータ|項目');
-/** Each may hold a sensor, a parameter or both. */
-const TAG = named('tag|channel|name|id|type|measurement|series|key|タグ');
-const UNIT = /(?:units?|uom|satuan|単位)\d*$/;
-const VALUE = /^(?:value|val|reading|nilai|値|測定値)/;
-const CLOCK_HEADING = /^(?:time|jam|waktu|(?:uhr)?zeit|時刻|時間)$/;
+export const noReadings = (): Error => unreadableFile(msg('server-imports:file.noReadings'));
 
-export const textIn = (cell: Cell | undefined): string => plainSpaces(shownAs(cell));
+export const tooManyColumns = (max: number): Error =>
+  fileTooLarge(msg('server-imports:file.tooManyColumns', { max }));
 
-function topOf<Item>(pieces: Iterable<Item[]>): Item[] {
+function takeTop<Item>(chunks: Iterable<Item[]>): Item[] {
   let [items, count] = [[] as Item[], 0];
-  for (const piece of pieces) {
-    items = items.concat(piece);
-    if (items.length >= TOP_ROWS || ++count === TOP_PIECES) break;
+  for (const chunk of chunks) {
+    items = items.concat(chunk);
+    if (items.length >= TOP_ROWS || ++count === TOP_CHUNKS) break;
   }
   return items.slice(0, TOP_ROWS);
 }
 
-/** The headings and perhaps their units. Bad rows may lie between them and the first good one. */
-function findHeadings(above: Line[], times: number[]): { texts: string[][]; end: number } {
-  const hasNumber = ({ cells }: Line): boolean => cells.some(looksNumeric);
-  const timed = above.findLastIndex(
-    ({ cells }) => cells.length > 1 && times.some((at) => TIME_HEADING.test(looseKey(textIn(cells[at])))),
-  );
-  const at =
-    timed >= 0 ? timed : above.findLastIndex(({ cells }) => !/^\d+\D/.test(textIn(cells[times[0] ?? 0])));
-  const next = above[at + 1];
-  const withUnits = next && !hasNumber(next) ? headingsOf(above.slice(0, at + 2)) : [];
-  if (next && withUnits.length > 1) return { texts: withUnits, end: next.number };
-  return { texts: headingsOf(above.slice(0, at + 1)), end: above[at]?.number ?? 0 };
+/** Counts the numbers beside a time. A row without a time has no readings. */
+function countReadings(cells: Cell[]): number {
+  const time = cells.findIndex((cell) => readTime(cell));
+  return time < 0 ? 0 : cells.filter((cell, at) => at !== time && looksNumeric(cell)).length;
 }
 
-/** Gives the roles that say when a row was read. */
-function placeTime(columns: Column[], times: number[], rows: Line[], sample: Cell[]): void {
-  const isNamed = (at: number): boolean => TIME_HEADING.test(looseKey(columns[at]?.heading ?? ''));
-  const written = times.filter((at) => !looksNumeric(sample[at]));
-  // A number is a time only under such a heading, or in the first column.
-  const at = written[0] ?? times.find(isNamed) ?? times.find((index) => index === 0);
-  const time = columns[at ?? -1];
-  if (!time) throw noReadings();
-  time.role = 'time';
-  const clock = columns.find(
-    ({ index, heading }) =>
-      index !== at &&
-      (isTimeOfDay(sample[index]) || CLOCK_HEADING.test(looseKey(heading))) &&
-      !isBlank(sample[index]) &&
-      readTime(sample[time.index], sample[index]),
-  );
-  if (clock) clock.role = 'time_of_day';
+const textsOf = (row: Row | undefined): string[] => row?.cells.map(trimmedText) ?? [];
 
-  const others = times.filter((index) => index !== at && (written.includes(index) || isNamed(index)));
-  // Some historians give each series a time column of its own, and the first does not speak for those.
-  const ownTime = others.find(
-    (other) =>
-      sample.some(
-        (cell, index) => index > time.index && index < other && looksNumeric(cell) && !others.includes(index),
-      ) && rows.some(({ cells }) => textIn(cells[other]) !== textIn(cells[time.index])),
-  );
-  for (const column of columns)
-    if (column.role === 'value' && (others.includes(column.index) || column.index > (ownTime ?? Infinity)))
-      column.role = 'skip';
+function isUnitRow(texts: string[], above: string[]): boolean {
+  // A row of unfamiliar units is recognised by its empty cell below the time's heading.
+  const continuesAbove = texts[0] === '' && isTimeHeading(above[0]) && !above.some((text) => readTime(text));
+  const hasKnownUnits = texts.slice(1).every((text) => UNIT_CELL.test(text));
+  return above.filter(Boolean).length > 1 && (continuesAbove || hasKnownUnits);
 }
 
-/** Sorts the rest into numbers, and the text that says whose and what those are. */
-function placeLabels(columns: Column[], rows: Line[]): void {
-  const keyOf = ({ heading }: Column): string => looseKey(heading);
-  const cellsOf = ({ index }: Column): Cell[] =>
-    rows.map(({ cells }) => cells[index] ?? null).filter((cell) => !holdsNothing(cell));
-  const mostly = (column: Column, test: (cell: Cell) => boolean): boolean =>
-    cellsOf(column).filter(test).length * 2 >= cellsOf(column).length;
+/** Finds the headings and units among the rows above the first good row of readings. Bad rows may lie between. */
+function findHeadings(
+  above: Row[],
+  timeIndexes: number[],
+  looksLikeData: (row: Row) => boolean,
+): { headings: string[]; units: string[]; lastRow: number } {
+  // A Campbell logger describes itself in one row, and then gives a row each of names, units and processing.
+  if (above[0]?.cells[0] === 'TOA5')
+    return {
+      headings: textsOf(above[1]),
+      units: textsOf(above[2]),
+      lastRow: above.slice(0, 4).at(-1)?.number ?? 0,
+    };
 
-  const open = columns.filter(({ role }) => role === 'value');
-  const isUnit = (column: Column): boolean => UNIT.test(keyOf(column)) && !cellsOf(column).some(looksNumeric);
-  const isLabel = (column: Column): boolean =>
-    !mostly(column, looksNumeric) ||
-    ([SENSOR, MACHINE, PARAMETER, TAG].some((name) => name.test(keyOf(column))) &&
-      !ROW_COUNTER.test(keyOf(column)) &&
-      cellsOf(column).every((cell) => /^\d+$/.test(textIn(cell))));
-  const labels = open.filter(
-    (column) => isUnit(column) || (isLabel(column) && !namesParameter(column.heading)),
+  const headed = above.findLastIndex(
+    ({ cells }) => cells.length > 1 && timeIndexes.some((index) => isTimeHeading(cells[index])),
   );
-  const isFiller = (column: Column): boolean =>
-    ROW_COUNTER.test(keyOf(column)) ||
-    (column.heading === '' && (cellsOf(column).length === 0 || (column.index === 0 && !isLabel(column))));
-  for (const column of open) if (labels.includes(column) || isFiller(column)) column.role = 'skip';
-  const values = open.filter(({ role }) => role === 'value');
+  const at = headed >= 0 ? headed : above.findLastIndex((row) => !looksLikeData(row));
+  const [previous, found, next] = [textsOf(above[at - 1]), textsOf(above[at]), textsOf(above[at + 1])];
+  if (next.length > 0 && !next.some(looksNumeric) && isUnitRow(next, found))
+    return { headings: found, units: next, lastRow: above[at + 1]?.number ?? 0 };
+  const lastRow = above[at]?.number ?? 0;
+  if (isUnitRow(found, previous)) return { headings: previous, units: found, lastRow };
+  return { headings: found.length > 1 ? found : [], units: [], lastRow };
+}
 
-  const free = (name: RegExp): Column | undefined =>
-    labels.find((column) => column.role === 'skip' && name.test(keyOf(column)) && cellsOf(column).length > 0);
-  const give = (role: ColumnRole, column: Column | undefined): void => {
-    if (column) column.role = role;
-  };
-  const value =
-    values.find((column) => VALUE.test(keyOf(column))) ?? (values.length === 1 ? values[0] : undefined);
-  if (value && !namesParameter(value.heading)) {
-    const byContent = labels.find(
-      (column) =>
-        !isUnit(column) &&
-        cellsOf(column).length > 0 &&
-        mostly(column, (cell) => namesParameter(textIn(cell))),
+/** Returns null if no row has both a time and a number. */
+function findTable(top: Row[], maxColumns: number): Table | null {
+  const rows = top.filter(({ cells, hasOpenQuote }) => !hasOpenQuote && !cells.every(isBlank));
+  if (rows.some(({ cells }) => cells.length > maxColumns)) throw tooManyColumns(maxColumns);
+  const withReadings = rows.filter(({ cells }) => cells[0] !== 'TOA5' && countReadings(cells) > 0);
+  // The first or last such row may be a title or a total, so the middle one is the sample.
+  const sample = withReadings[withReadings.length >> 1]?.cells;
+  if (!sample) return null;
+  const timeIndexes = sample.flatMap((cell, index) => (readTime(cell) ? index : []));
+  const writtenIndex = timeIndexes.find((index) => !looksNumeric(sample[index]));
+  const timeIndex = writtenIndex ?? timeIndexes[0] ?? 0;
+  const hasTime = (row: Row | undefined): boolean => readTime(row?.cells[timeIndex]) !== null;
+
+  // A title can hold a date and a number too, but then a row of words follows it before any two rows with times.
+  const firstPair = rows.findIndex((row, at) => hasTime(row) && hasTime(rows[at + 1]));
+  const words = rows
+    .slice(0, Math.max(firstPair, 0))
+    .find(
+      ({ cells }) =>
+        cells.length >= sample.length && !cells.some((cell) => looksNumeric(cell) || readTime(cell)),
     );
-    const parameter = free(PARAMETER) ?? byContent ?? free(TAG);
-    give('parameter', parameter);
-    if (parameter) for (const other of values) if (other !== value) other.role = 'skip';
-  }
-  for (const column of open) if (isUnit(column)) give('unit', column);
-  give('sensor', free(SENSOR) ?? free(MACHINE) ?? free(TAG) ?? free(/^$/));
+  const start = withReadings.find((row) => row.number > (words?.number ?? 0) && hasTime(row))?.number ?? 0;
+  const dataStart = writtenIndex === undefined ? /^\d/ : /^\d+\D/;
+  const { headings, units, lastRow } = findHeadings(
+    rows.filter(({ number }) => number < start),
+    timeIndexes,
+    ({ cells }) => dataStart.test(trimmedText(cells[timeIndex])),
+  );
+
+  const firstRows = rows.filter(({ number }) => number > lastRow);
+  const columns = findColumns({ headings, units, rows: firstRows.filter(hasTime), sample, timeIndexes });
+  return columns && { columns, lastHeadingRow: lastRow, firstRows };
 }
 
-/** Throws a refusal that names the cause if the file as a whole cannot be read. */
-export function openFile(bytes: Buffer): PastFile {
-  if (formatOf(bytes) !== 'csv') throw unreadable(CANNOT.workbook);
-  const encoding = encodingOf(bytes);
-  const delimiter = seriesDelimiterOf(topOf(linePieces(bytes, encoding)).join('\n'));
-  const pieces = (): Iterable<Line[]> => rowPieces(bytes, encoding, delimiter);
+function openCsv(bytes: Buffer, maxColumns: number): SeriesFile {
+  const encoding = detectEncoding(bytes);
+  const delimiter = detectDelimiter(takeTop(readLineChunks(bytes, encoding)).join('\n'), (cells) =>
+    countReadings(cells.map((cell) => cell.replaceAll('"', ''))),
+  );
+  const readChunks = (): Iterable<Row[]> => readRowChunks(bytes, encoding, delimiter);
+  const table = findTable(takeTop(readChunks()), maxColumns);
+  if (!table) throw noReadings();
+  return { ...table, encoding, delimiter, readChunks };
+}
 
-  const filled = topOf(pieces()).filter(({ cells, isBroken }) => !isBroken && !cells.every(isBlank));
-  if (filled.some(({ cells }) => cells.length > MAX_SERIES)) throw tooLarge(CANNOT.tooMany(MAX_SERIES));
-  const likely = filled.filter(({ cells }) => cells[0] !== 'TOA5' && countReadings(cells) > 0);
-  // Not the first or last, which may be a title or a total.
-  const sample = likely[likely.length >> 1]?.cells;
-  if (!sample) throw noReadings();
-  const times = sample.flatMap((cell, at) => (readTime(cell) ? at : []));
-  const surest = times.find((at) => !looksNumeric(sample[at])) ?? times[0] ?? 0;
-  const start = likely.find(({ cells }) => readTime(cells[surest]))?.number ?? 0;
-  const above = filled.filter(({ number }) => number < start);
-  const { texts, end } =
-    above[0]?.cells[0] === 'TOA5'
-      ? { texts: headingsOf(above), end: above[3]?.number ?? start - 1 }
-      : findHeadings(above, times);
+async function openWorkbook(bytes: Buffer, maxColumns: number): Promise<SeriesFile> {
+  const found = (await readXlsx(bytes)).flatMap(({ sheet, rows }) => {
+    const table = findTable(rows.slice(0, TOP_ROWS), maxColumns);
+    return table ? { sheet, rows, table } : [];
+  });
+  const [only, second] = found;
+  if (!only) throw noReadings();
+  if (second) {
+    const sheets = found.map(({ sheet }) => sheet).join(', ');
+    throw unreadableFile(msg('server-imports:file.severalSheets', { sheets }));
+  }
+  return { ...only.table, encoding: null, delimiter: null, readChunks: () => [only.rows] };
+}
 
-  const [headings = [], units = []] = texts;
-  const top = filled.filter(({ number }) => number > end);
-  const rows = top.filter(({ cells }) => readTime(cells[surest]));
-  const columns = Array.from({ length: headings.length || sample.length }, (_, index): Column => ({
-    index,
-    heading: headings[index] ?? '',
-    unit: units[index] ?? '',
-    example: textIn(rows.find(({ cells }) => !isBlank(cells[index]))?.cells[index]),
-    role: 'value',
-  }));
-  placeTime(columns, times, rows, sample);
-  placeLabels(columns, rows);
-  return { encoding, delimiter, columns, headingsEnd: end, top, pieces };
+/** Throws an error that names the cause if the file as a whole cannot be read. */
+export async function openFile(bytes: Buffer, maxColumns = Infinity): Promise<SeriesFile> {
+  return detectFormat(bytes) === 'csv' ? openCsv(bytes, maxColumns) : openWorkbook(bytes, maxColumns);
 }

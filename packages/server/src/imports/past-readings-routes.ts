@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { msg } from '@thrum/domain';
 import {
   MAX_PAST_BYTES,
   pastEventSchema,
@@ -15,12 +16,11 @@ import type { Database } from '../platform/database/database.ts';
 import { ApiError, invalidField, invalidFields, toApiError } from '../platform/http/api-error.ts';
 import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readKnownSensors } from './known-sensors.ts';
-import { previewOf } from './preview.ts';
-import { CANNOT } from './reasons.ts';
 import { runImport, type PastStore } from './run-import.ts';
-import { surveyFile, type Circumstances, type Survey } from './survey-file.ts';
+import { surveyFile, toPreview, type Survey } from './survey-file.ts';
 
-export interface PastReadingsParts extends Pick<Circumstances, 'decodeValue' | 'maxSensors'> {
+export interface PastReadingsDependencies {
+  maxSensors: number;
   database: Database;
   edit: Editor;
   past: PastStore;
@@ -30,45 +30,46 @@ const PATH = '/api/v2/past-readings';
 const NDJSON = 'application/x-ndjson';
 const config = { access: 'engineer', upload: { field: 'file', maxBytes: MAX_PAST_BYTES } } as const;
 /** A file is in memory for as long as its request lasts. */
-const MAX_BYTES_HELD = 3 * MAX_PAST_BYTES;
-const PROGRESS_EVERY_MS = 200;
+const MAX_BYTES_IN_MEMORY = 3 * MAX_PAST_BYTES;
+const PROGRESS_INTERVAL_MS = 200;
+const NO_FILE = msg('server-imports:file.missing');
 
-/** Closing the connection is the way to cancel. */
-function whileConnected({ raw }: Pick<FastifyReply, 'raw'>): AbortSignal {
+/** A client cancels a preview or an import by closing its connection. */
+function abortOnClose({ raw }: Pick<FastifyReply, 'raw'>): AbortSignal {
   const connection = new AbortController();
   if (raw.destroyed) connection.abort();
   raw.once('close', () => connection.abort());
   return connection.signal;
 }
 
-/** Registers the file's new sensors, records the import before any of it is stored, and gives the sensors' ids. */
+/** Registers the file's new sensors, records the import before any of it is stored, and returns the sensors' ids. */
 async function beginImport(
   { queries, companyId, audit }: Edit,
-  survey: Survey,
+  { totals }: Survey,
   name: string,
 ): Promise<Map<string, number>> {
-  await addSensors({ queries, companyId }, survey.newSensors);
-  const created = survey.newSensors.length;
+  await addSensors({ queries, companyId }, totals.newSensors);
+  const created = totals.newSensors.length;
   const changes = {
-    readings: { from: null, to: survey.times.count },
+    readings: { from: null, to: totals.times.count },
     ...(created > 0 && { sensors_created: { from: null, to: created } }),
   };
   await audit({ verb: 'import', kind: 'readings', name, changes });
   const { sensors } = await readKnownSensors(queries, companyId);
-  return new Map([...sensors].flatMap(([code, { id }]) => (survey.sensors.has(code) ? [[code, id]] : [])));
+  return new Map([...sensors].flatMap(([code, { id }]) => (totals.sensors.has(code) ? [[code, id]] : [])));
 }
 
-/** The status has gone out by now, so a failure is the last line. */
-async function* linesOf(
+/** The HTTP status has already been sent, so a failure is reported in the last line. */
+async function* toJsonLines(
   events: AsyncIterable<PastEvent>,
   request: Pick<FastifyRequest, 'headers' | 'log'>,
   signal: AbortSignal,
 ): AsyncGenerator<string> {
-  let toldAt = 0;
+  let sentAt = 0;
   try {
     for await (const event of events) {
-      if ('progress' in event && monotonicNow() - toldAt < PROGRESS_EVERY_MS) continue;
-      toldAt = monotonicNow();
+      if ('progress' in event && monotonicNow() - sentAt < PROGRESS_INTERVAL_MS) continue;
+      sentAt = monotonicNow();
       yield `${JSON.stringify(event)}\n`;
     }
   } catch (error) {
@@ -83,35 +84,39 @@ function sendLines(reply: FastifyReply, lines: AsyncIterable<string>): FastifyRe
   return reply.type(NDJSON).header('x-accel-buffering', 'no').send(Readable.from(lines));
 }
 
-export function pastReadingsRoutes(api: Api, { database, edit, past, ...rules }: PastReadingsParts): void {
-  let bytesHeld = 0;
-  /** Before the file is received. */
+export function pastReadingsRoutes(
+  api: Api,
+  { database, edit, past, maxSensors }: PastReadingsDependencies,
+): void {
+  let bytesInMemory = 0;
+  /** Reserves memory for the file before it is received. */
   function preParsing(
     { headers }: Pick<FastifyRequest, 'headers'>,
     { raw }: Pick<FastifyReply, 'raw'>,
   ): Promise<void> {
     const bytes = Math.min(Number(headers['content-length'] ?? Infinity), MAX_PAST_BYTES);
-    if (bytesHeld + bytes > MAX_BYTES_HELD) return Promise.reject(new ApiError(429, 'busy', CANNOT.busy));
+    if (bytesInMemory + bytes > MAX_BYTES_IN_MEMORY)
+      return Promise.reject(new ApiError(429, 'busy', msg('server-imports:form.busy')));
     if (!raw.destroyed) {
-      bytesHeld += bytes;
-      raw.once('close', () => (bytesHeld -= bytes));
+      bytesInMemory += bytes;
+      raw.once('close', () => (bytesInMemory -= bytes));
     }
     return Promise.resolve();
   }
 
-  async function survey(
+  async function surveyUpload(
     request: Pick<FastifyRequest, 'membership' | 'upload'>,
     settings: PastSettings | undefined,
     signal: AbortSignal,
   ): Promise<Survey> {
-    if (!request.upload) throw invalidField('file', CANNOT.noFile);
+    if (!request.upload) throw invalidField('file', NO_FILE);
     const known = await database.snapshot((queries) =>
       readKnownSensors(queries, membershipOf(request).companyId),
     );
-    const circumstances = { ...rules, known, settings: settings ?? {}, now: Date.now() };
-    return surveyFile(request.upload.bytes, circumstances, signal).catch((error: unknown) => {
-      // Nobody hears this, but it is no failure for the log.
-      throw signal.aborted ? invalidField('file', CANNOT.noFile) : error;
+    const options = { maxSensors, known, settings: settings ?? {}, now: Date.now() };
+    return surveyFile(request.upload.bytes, options, signal).catch((error: unknown) => {
+      // A cancelled request becomes a 400, so that it is not logged as a server failure.
+      throw signal.aborted ? invalidField('file', NO_FILE) : error;
     });
   }
 
@@ -127,7 +132,10 @@ export function pastReadingsRoutes(api: Api, { database, edit, past, ...rules }:
       },
     },
     async (request, reply) =>
-      previewOf(await survey(request, request.body?.settings, whileConnected(reply)), languageOf(request)),
+      toPreview(
+        await surveyUpload(request, request.body?.settings, abortOnClose(reply)),
+        languageOf(request),
+      ),
   );
 
   api.post(
@@ -142,14 +150,17 @@ export function pastReadingsRoutes(api: Api, { database, edit, past, ...rules }:
       },
     },
     async (request, reply) => {
-      const signal = whileConnected(reply);
-      const found = await survey(request, request.body?.settings, signal);
-      const open = found.questions.map(({ setting, words }) => [`settings.${setting}`, words] as const);
-      if (open.length > 0) throw invalidFields(Object.fromEntries(open));
-      if (found.times.count === 0) throw invalidField('file', CANNOT.nothing);
+      const signal = abortOnClose(reply);
+      const survey = await surveyUpload(request, request.body?.settings, signal);
+      const unanswered = survey.questions.map(
+        ({ setting, message }) => [`settings.${setting}`, message] as const,
+      );
+      if (unanswered.length > 0) throw invalidFields(Object.fromEntries(unanswered));
+      if (survey.totals.times.count === 0)
+        throw invalidField('file', msg('server-imports:file.nothingToImport'));
 
-      const ids = await edit(request, (scope) => beginImport(scope, found, request.upload?.name ?? ''));
-      return sendLines(reply, linesOf(runImport(found, ids, past, signal), request, signal));
+      const ids = await edit(request, (scope) => beginImport(scope, survey, request.upload?.name ?? ''));
+      return sendLines(reply, toJsonLines(runImport(survey, ids, past, signal), request, signal));
     },
   );
 }

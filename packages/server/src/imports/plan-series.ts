@@ -1,29 +1,29 @@
-// Decides where each series of a file goes: what its label says, as the user has corrected it.
+// Decides the sensor, parameter and unit of each series in a file, from its label and the user's corrections.
 import {
   builtInParameter,
   codeProblem,
   METRIC_PARAMETERS,
   METRIC_UNITS,
+  msg,
   parseUnit,
   unitsFor,
   type Parameter,
   type Translatable,
 } from '@thrum/domain';
 import type { PastSettings } from '@thrum/protocol';
-import { looseKey } from '../platform/spreadsheets/cells.ts';
+import { normalizeKey } from '../platform/spreadsheets/cells.ts';
 import type { KnownSensors } from './known-sensors.ts';
 import { readLabel, type Label } from './read-label.ts';
-import { LEFT_OUT, REFUSED } from './reasons.ts';
 
-/** A column of values, or in a long file those of its rows that have one name and unit. */
-export interface Source {
+/** A series is a column of values. In a file with a parameter column, it is the rows that share a name and a unit. */
+export interface SeriesSource {
   key: string;
   label: string;
   unit: string;
 }
 
-export interface SeriesPlan extends Pick<Source, 'key' | 'label'> {
-  /** Null where each row names its own. */
+export interface SeriesPlan extends Pick<SeriesSource, 'key' | 'label'> {
+  /** The sensor is null if each row names its own. */
   sensor: string | null;
   parameter: Parameter | null;
   unit: string | null;
@@ -32,35 +32,38 @@ export interface SeriesPlan extends Pick<Source, 'key' | 'label'> {
 
 const VELOCITIES: (Parameter | null)[] = [METRIC_PARAMETERS.rms, METRIC_PARAMETERS.peak];
 
-export function sensorProblem(code: string, { gone }: KnownSensors): Translatable | null {
-  if (code === '') return REFUSED.noSensor;
-  if (code.includes('\ufffd')) return REFUSED.garbled;
-  return codeProblem(code) ?? (gone.has(code) ? REFUSED.gone : null);
+const otherUnit = (fileUnit: string, sensorUnit: string): Translatable =>
+  msg('server-imports:series.otherUnit', { fileUnit, sensorUnit });
+
+export function findSensorProblem(code: string, { removed }: KnownSensors): Translatable | null {
+  if (code === '') return msg('server-imports:row.noSensor');
+  if (code.includes('\ufffd')) return msg('server-imports:row.garbled');
+  return codeProblem(code) ?? (removed.has(code) ? msg('server-imports:series.sensorDeleted') : null);
 }
 
-/** The parameter under this sensor's own spelling, or why the sensor cannot take it. */
-export function parameterOn(
-  code: string,
+/** Returns the parameter as this sensor spells it, or the reason why the sensor cannot take it. */
+export function resolveParameter(
+  sensor: string,
   parameter: Parameter,
   unit: string | null,
   { sensors }: KnownSensors,
 ): Parameter | Translatable {
   if (builtInParameter(parameter)) return parameter;
-  const own = sensors.get(code)?.declared.find(({ name }) => name.toLowerCase() === parameter.toLowerCase());
-  if (!own) return REFUSED.undeclared(code, parameter);
-  const spelling = (text: string): string => parseUnit(text) ?? looseKey(text);
-  return unit && own.unit && spelling(unit) !== spelling(own.unit)
-    ? REFUSED.otherUnit(unit, own.unit)
-    : own.name;
+  const own = sensors
+    .get(sensor)
+    ?.declared.find(({ name }) => name.toLowerCase() === parameter.toLowerCase());
+  if (!own) return msg('server-imports:series.undeclaredParameter', { sensor, parameter });
+  const unitKey = (text: string): string => parseUnit(text) ?? normalizeKey(text);
+  return unit && own.unit && unitKey(unit) !== unitKey(own.unit) ? otherUnit(unit, own.unit) : own.name;
 }
 
-function parameterIn(label: Label, hasSensorColumn: boolean): Parameter | null {
-  // Beside a sensor column, "ambient temperature" is no sensor's name, and not the machine's temperature either.
+function suggestParameter(label: Label, hasSensorColumn: boolean): Parameter | null {
+  // Beside a sensor column, "ambient temperature" names no sensor, and is not the machine's temperature either.
   return label.isRollup || (hasSensorColumn && label.sensor !== null) ? null : label.parameter;
 }
 
 export function planSeries(
-  source: Source,
+  source: SeriesSource,
   hasSensorColumn: boolean,
   settings: PastSettings,
   known: KnownSensors,
@@ -68,31 +71,35 @@ export function planSeries(
   const label = readLabel(source.label, source.unit, known);
   const correction = settings.series?.[source.key] ?? {};
   const chosen = correction.parameter && (builtInParameter(correction.parameter) ?? correction.parameter);
-  const parameter = chosen === undefined ? parameterIn(label, hasSensorColumn) : chosen;
+  const parameter = chosen === undefined ? suggestParameter(label, hasSensorColumn) : chosen;
   const named = correction.sensor ?? (hasSensorColumn ? '' : (label.sensor ?? ''));
   const sensor = named || (hasSensorColumn ? '' : (settings.sensor ?? '')) || null;
   const units = parameter === null ? [] : unitsFor(parameter);
   const written = correction.unit ?? label.unit ?? units[0] ?? null;
   const unit = units.find((one) => one === parseUnit(written ?? ''));
 
-  function whyLeftOut(): Translatable | null {
-    if (chosen === null) return LEFT_OUT.byChoice;
+  function findReasonToLeaveOut(): Translatable | null {
+    if (chosen === null) return msg('server-imports:series.skipped');
     if (label.isAcceleration && (parameter === null || VELOCITIES.includes(parameter)))
-      return LEFT_OUT.acceleration;
-    if (parameter === null) return label.isRollup ? LEFT_OUT.rollup : LEFT_OUT.unknown;
-    if (units.length > 0 && !unit) return LEFT_OUT.unit(written ?? '');
+      return msg('server-imports:series.acceleration');
+    if (parameter === null)
+      return msg(
+        label.isRollup ? 'server-imports:series.summaryColumn' : 'server-imports:series.unknownParameter',
+      );
+    if (units.length > 0 && !unit) return msg('server-imports:series.wrongUnit', { unit: written ?? '' });
     if (parameter === METRIC_PARAMETERS.sound && written && !/^db/i.test(written))
-      return REFUSED.otherUnit(written, METRIC_UNITS.sound);
-    if (sensor === null) return hasSensorColumn ? null : LEFT_OUT.noSensor;
-    const own = sensorProblem(sensor, known) ?? parameterOn(sensor, parameter, written, known);
-    return typeof own === 'string' ? null : own;
+      return otherUnit(written, METRIC_UNITS.sound);
+    if (sensor === null) return hasSensorColumn ? null : msg('server-imports:series.noSensor');
+    const resolved = findSensorProblem(sensor, known) ?? resolveParameter(sensor, parameter, written, known);
+    return typeof resolved === 'string' ? null : resolved;
   }
+  const { key } = source;
   return {
-    key: source.key,
+    key,
     label: source.label,
     sensor,
     parameter,
     unit: unit ?? written,
-    leftOut: whyLeftOut(),
+    leftOut: findReasonToLeaveOut(),
   };
 }

@@ -1,9 +1,10 @@
-// Stores a surveyed file a step at a time. No step depends on a later one, so it may be cut short anywhere,
-// and importing the file again does the rest.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// Stores a surveyed file in small steps. No step depends on a later one, so an import can be cancelled at any
+// point, and importing the file again completes it.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { floorTo, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { BaselineOutcome, PastProgress, PastResult, PastTally } from '@thrum/protocol';
-import { RowReader, type PastReading } from './row-reader.ts';
+import { ReadingMapper, type PastReading } from './reading-mapper.ts';
+import { RowReader } from './scan-file.ts';
 import type { Survey } from './survey-file.ts';
 
 export interface SeriesReadings {
@@ -20,7 +21,7 @@ export interface PastStore {
   teach(sensorId: number, signal: AbortSignal): Promise<BaselineOutcome>;
 }
 
-/** A step holds up the next commit of live readings. Its cost is mostly that of the minutes that it touches. */
+/** A step delays the next commit of live readings. Its cost depends mostly on how many minutes it touches. */
 const STEP_READINGS = 5000;
 const STEP_MINUTES = 500;
 
@@ -44,7 +45,7 @@ class Step {
   }
 }
 
-/** `ids` has every sensor of the file, by code. */
+/** `ids` maps the code of every sensor in the file to its id. */
 export async function* runImport(
   survey: Survey,
   ids: ReadonlyMap<string, number>,
@@ -59,14 +60,15 @@ export async function* runImport(
   ): { progress: PastProgress } => ({
     progress: { stage, done, total, ...tally },
   });
-  const storing = (): { progress: PastProgress } =>
-    progress('storing', tally.stored + tally.existing + tally.thinned, survey.times.count);
+  const storingProgress = (): { progress: PastProgress } =>
+    progress('storing', tally.stored + tally.existing + tally.thinned, survey.totals.times.count);
 
   let step = new Step();
-  const reader = new RowReader(survey.recipe, (reading) => {
+  const mapper = new ReadingMapper(survey.context, (reading) => {
     const id = ids.get(reading.sensor);
     if (id !== undefined) step.add(id, reading);
   });
+  const reader = new RowReader(survey.context.file, survey.format, mapper);
   async function storeStep(): Promise<{ progress: PastProgress }> {
     signal.throwIfAborted();
     const { stored, existing, thinned } = await past.store([...step.series.values()]);
@@ -74,16 +76,16 @@ export async function* runImport(
     tally.existing += existing;
     tally.thinned += thinned;
     step = new Step();
-    return storing();
+    return storingProgress();
   }
 
-  yield storing();
-  for (const rows of survey.recipe.file.pieces()) {
+  yield storingProgress();
+  for (const rows of survey.context.file.readChunks()) {
     for (const row of rows) {
       reader.read(row);
       if (step.isFull) yield await storeStep();
     }
-    await nextTurn(undefined, { signal });
+    await yieldToEventLoop(undefined, { signal });
   }
   yield await storeStep();
 
@@ -96,11 +98,11 @@ export async function* runImport(
   yield {
     result: {
       ...tally,
-      refused: survey.refusedCount,
-      left_out: [...survey.reader.plans.values()]
+      refused: survey.handler.refusedCount,
+      left_out: [...survey.handler.plans.values()]
         .filter(({ leftOut }) => leftOut)
         .map(({ label, key }) => label || key),
-      new_sensors: survey.newSensors.length,
+      new_sensors: survey.totals.newSensors.length,
       baselines,
     },
   };

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { decodeValue } from '../decode/decode-number.ts';
-import { previewOf } from './preview.ts';
-import { RowReader } from './row-reader.ts';
-import { surveyFile } from './survey-file.ts';
+import { ReadingMapper } from './reading-mapper.ts';
+import { RowReader } from './scan-file.ts';
+import { surveyFile, toPreview } from './survey-file.ts';
 
 const T = Date.UTC(2026, 0, 31, 14, 5);
 const sensors = new Map([
@@ -12,19 +11,23 @@ const sensors = new Map([
 const known = {
   timeZone: 'UTC',
   sensors,
-  gone: new Set(['OLD']),
+  removed: new Set(['OLD']),
   declared: new Map([['pressure', 'Pressure']]),
   hasSensor: (code) => sensors.has(code),
 };
 
 async function read(file, settings = {}) {
-  const circumstances = { known, settings, decodeValue, now: Date.UTC(2026, 11, 1), maxSensors: 10 };
-  const survey = await surveyFile(Buffer.from(file), circumstances, new AbortController().signal);
+  const options = { known, settings, now: Date.UTC(2026, 11, 1), maxSensors: 10 };
+  const survey = await surveyFile(Buffer.from(file), options, new AbortController().signal);
   const taken = [];
-  const reader = new RowReader(survey.recipe, (reading) => taken.push(reading));
-  for (const rows of survey.recipe.file.pieces()) for (const row of rows) reader.read(row);
+  const reader = new RowReader(
+    survey.context.file,
+    survey.format,
+    new ReadingMapper(survey.context, (reading) => taken.push(reading)),
+  );
+  for (const rows of survey.context.file.readChunks()) for (const row of rows) reader.read(row);
   return {
-    ...previewOf(survey, 'en'),
+    ...toPreview(survey, 'en'),
     taken: taken.map(({ sensor, parameter, time, value }) => [sensor, parameter, time, value]),
     times: taken.map(({ time }) => time),
     values: taken.map(({ value }) => value),
@@ -63,6 +66,8 @@ describe('a file of past readings', () => {
       'with a title, units, and date and time apart',
       'Saved;01.02.2026\n\nDatum;Zeit;P1 rms;P1 temp\n;;mm/s;°F\n31.01.2026;14:05;2,54;122',
     ],
+    ['with spaces around its quotes', '"time", "P1 rms", "P1 temp" \n"2026-01-31 14:05" , "2.54", 50'],
+    ['below a title with a date and a number', `Saved,2026-02-01 08:00,60\n${WIDE}2026-01-31 14:06,,`],
     ['with its zone in the heading', 'time (Asia/Jakarta),P1 rms,P1 temp\n2026-01-31 21:05,2.54,50'],
     [
       'from a Campbell logger',
@@ -146,7 +151,7 @@ describe('a file of past readings', () => {
     );
   });
 
-  it('counts lines and joins characters across the pieces of a long file', async () => {
+  it('counts lines and joins characters across the chunks of a long file', async () => {
     const rows = Array.from(
       { length: 5000 },
       (_, at) => `${1769868300 + at},"ポンプ",${at === 4321 ? 'x' : at}`,
@@ -189,6 +194,17 @@ describe('a file of past readings', () => {
       Date.UTC(2026, 9, 25, 1, 30),
     ]);
     expect(found.refused.map(({ line }) => line)).toEqual([3, 5]);
+  });
+
+  it("reads a zone's abbreviation where the time zone settles it, and otherwise names it", async () => {
+    const file = 'time,P1 rms\n2026-11-01 01:30 PDT,1\n2026-11-01 01:30 PST,2\n2026-11-01 16:30 WIB,3';
+    expect((await read(file, { time_zone: 'America/Los_Angeles' })).times).toEqual(
+      [8, 9, 9].map((hour) => Date.UTC(2026, 10, 1, hour, 30)),
+    );
+    expect((await read(file)).refused.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/PDT.*UTC/),
+      expect.stringMatching(/PST.*UTC/),
+    ]);
   });
 
   it('refuses the part of a joined file that has other headings', async () => {

@@ -10,7 +10,7 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import { DEVICE_TYPE_NAMES, MAX_DECLARED_PARAMETERS, type RegisterLevel } from '@thrum/protocol';
-import { looseKey, type Value } from '../platform/spreadsheets/cells.ts';
+import { normalizeKey, type Value } from '../platform/spreadsheets/cells.ts';
 import { translate } from '../platform/translate.ts';
 
 export interface Column {
@@ -189,9 +189,9 @@ const BY_HEADING = new Map(
     const spellings = [column.title, headingOf(column)];
     if (column.field === 'name') spellings.push(NAME_HEADINGS[column.level]);
     return spellings.flatMap((words) =>
-      LANGUAGE_CODES.map((language) => [looseKey(translate(words, language)), column] as const),
+      LANGUAGE_CODES.map((language) => [normalizeKey(translate(words, language)), column] as const),
     );
   }),
 );
 
-export const recognise = (heading: string): Column | undefined => BY_HEADING.get(looseKey(heading));
+export const recognise = (heading: string): Column | undefined => BY_HEADING.get(normalizeKey(heading));

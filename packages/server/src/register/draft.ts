@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Translatable } from '@thrum/domain';
 import type { RegisterLevel } from '@thrum/protocol';
-import { plainSpaces, type Value } from '../platform/spreadsheets/cells.ts';
+import { normalizeSpaces, type Value } from '../platform/spreadsheets/cells.ts';
 import { columnOf } from './columns.ts';
 import type { Problem } from './read-entries.ts';
 import { REASONS } from './problems.ts';
 import type { Stored } from './stored-register.ts';
 
 /** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */
-const comparable = (text: string): string => plainSpaces(text).replace(/\r\n?/g, '\n').normalize();
+const comparable = (text: string): string => normalizeSpaces(text).replace(/\r\n?/g, '\n').normalize();
 
 export function isSame(a: Value | null | undefined, b: Value | null | undefined): boolean {
   if (a === b) return true;

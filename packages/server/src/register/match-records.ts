@@ -1,7 +1,7 @@
 // Decides which record each row means at each level, and gathers what the rows say of it.
 import { groupBy } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import { plainSpaces } from '../platform/spreadsheets/cells.ts';
+import { normalizeSpaces } from '../platform/spreadsheets/cells.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Problem } from './read-entries.ts';
@@ -18,7 +18,7 @@ const textIn = (entry: Entry, level: RegisterLevel, field: string): string =>
   String(entry[level].get(field) ?? '');
 
 const looseName = (name: string): string =>
-  plainSpaces(name).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+  normalizeSpaces(name).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 function hearRow(draft: Draft, entry: Entry): void {
   for (const [field, value] of entry[draft.level]) {

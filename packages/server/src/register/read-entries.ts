@@ -4,9 +4,9 @@ import { MAX_REGISTER_ROWS, type RegisterLevel } from '@thrum/protocol';
 import {
   columnLetter,
   isBlank,
-  looseKey,
-  plainSpaces,
-  unreadable,
+  normalizeKey,
+  normalizeSpaces,
+  unreadableFile,
   type Cell,
   type Row,
   type Value,
@@ -59,7 +59,7 @@ function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Tra
   if (cell === null || isBlank(cell)) return undefined;
   if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;
   // A parameter's name must stay as payloads spell it.
-  const text = column.field.startsWith('parameter.') ? String(cell).trim() : plainSpaces(String(cell));
+  const text = column.field.startsWith('parameter.') ? String(cell).trim() : normalizeSpaces(String(cell));
   if (text === '') return undefined;
   if (column.kind !== 'text' && NOTHING.test(text)) return undefined;
   if (column.kind === 'number') {
@@ -72,9 +72,9 @@ function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Tra
   if (typeof cell === 'number' ? cell >= EXACT_BELOW : column === KEY_COLUMNS.sensor && ROUNDED.test(text))
     return REASONS.lostDigits;
   if (!column.choices) return text;
-  const key = looseKey(text);
+  const key = normalizeKey(text);
   const choice = Object.entries(column.choices).find(([, name]) =>
-    LANGUAGE_CODES.some((language) => looseKey(translate(name, language)) === key),
+    LANGUAGE_CODES.some((language) => normalizeKey(translate(name, language)) === key),
   );
   return (
     choice?.[0] ??
@@ -97,7 +97,7 @@ function checkHeadings({ headings, headingRow }: Table<Column>): void {
     const first = headings.findIndex((other) => other.column === column);
     if (!column || first === index) continue;
     const [one = '', other = ''] = [first, index].map((at) => columnLetter(at) + String(headingRow));
-    throw unreadable(
+    throw unreadableFile(
       msg('server-register:file.duplicateHeading', { firstCell: one, secondCell: other, heading: text }),
     );
   }

@@ -6,7 +6,7 @@ import {
   type RegisterProblem,
   type RegisterReport,
 } from '@thrum/protocol';
-import { columnLetter, isBlank, shownAs } from '../platform/spreadsheets/cells.ts';
+import { columnLetter, isBlank, cellText } from '../platform/spreadsheets/cells.ts';
 import { translate } from '../platform/translate.ts';
 import { columnOf, headingOf, spelled } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
@@ -91,7 +91,7 @@ export function errorsOf(
       row,
       column: index === Infinity ? null : columnLetter(index),
       heading: table.headings[index]?.text ?? (column ? translate(headingOf(column), language) : null),
-      value: shownAs(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
+      value: cellText(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
       message: translate(words, language),
       text: words,
     }));

@@ -149,3 +149,12 @@ describe('a custom mapping', () => {
     expect(plainly(read(...custom({ values }, { t: [1] }))).rows).toEqual([]);
   });
 });
+
+test("a zone's abbreviation is read in the mapping's time zone, and is otherwise named as the cause", () => {
+  const payload = { Time: '2026-03-03 21:06:07 PST', DS18B20: { Temperature: 47.5 } };
+  const decode = (options) => read('tasmota', 'tele/pump/SENSOR', payload, options);
+  expect(decode({ time_zone: 'America/Los_Angeles' }).reports[0].rows[0].time).toBe(
+    Date.UTC(2026, 2, 4, 5, 6, 7),
+  );
+  expect(plainly(decode({})).problems).toEqual([expect.stringContaining('PST')]);
+});

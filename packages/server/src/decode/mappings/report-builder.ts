@@ -12,7 +12,7 @@ import {
 import type { MappingOptions, Target } from '@thrum/protocol';
 import { findParameter, type DecodeSettings } from '../thrum-topics.ts';
 import { decodeNumber, decodeScaled } from '../decode-number.ts';
-import { decodeTime } from '../decode-time.ts';
+import { decodeTime, findZoneProblem } from '../decode-time.ts';
 import { MAX_BATCH_ROWS, MAX_VALUES } from '../limits.ts';
 import type { Report, Row } from '../message.ts';
 import { REASONS } from '../reasons.ts';
@@ -108,7 +108,8 @@ export class ReportBuilder implements Gathered {
     if (badCode) return this.#refuse(REASONS.sensorCode(badCode));
     const time = this.#timeOf(origin.time);
     if (Number.isNaN(time)) {
-      this.#refuse(REASONS.inField(sensor, MAPPING_REASONS.badTime));
+      const problem = findZoneProblem(origin.time, this.options.time_zone ?? this.reader.timeZone);
+      this.#refuse(REASONS.inField(sensor, problem ?? MAPPING_REASONS.badTime));
       return meant.map(({ parameter }) => parameter);
     }
 

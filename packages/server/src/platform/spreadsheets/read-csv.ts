@@ -1,20 +1,21 @@
+// Reads a CSV file that a person saved. The file is small, its quoting may be sloppy, and an open quote refuses it whole.
 import { msg } from '@thrum/domain';
 import { CsvError, parse } from 'csv-parse/sync';
-import { unreadable, type Cell, type Row } from './cells.ts';
-import { readGuarded } from './text-guard.ts';
+import { unreadableFile, type Cell, type Row } from './cells.ts';
+import { unescapeCell } from './escape-cell.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
-/** The mark that a sep= line names, else the one that splits a line near the top into the most known headings. */
-export function delimiterOf(text: string, countHeadings: (cells: string[]) => number): string {
+/** A `sep=` line decides. Otherwise the delimiter wins that gives a line near the top the highest score. */
+export function detectDelimiter(text: string, score: (cells: string[]) => number): string {
   const lines = text.slice(0, 64 * 1024).split(/[\r\n]+/, 100);
-  const named = /^"?sep=([^"])/i.exec(lines[0] ?? '')?.[1];
-  const scores = DELIMITERS.map((mark) => Math.max(...lines.map((line) => countHeadings(line.split(mark)))));
-  return named ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+  const declared = /^"?sep=([^"])/i.exec(lines[0] ?? '')?.[1];
+  const scores = DELIMITERS.map((mark) => Math.max(...lines.map((line) => score(line.split(mark)))));
+  return declared ?? DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-/** A spreadsheet may save a million empty rows below the last one, and DOS an end-of-file mark. */
-function withoutEmptyEnd(text: string, delimiter: string): string {
+/** A spreadsheet may save a million empty rows below the last one, and DOS adds an end-of-file mark. */
+function trimEmptyRows(text: string, delimiter: string): string {
   const filler = `${delimiter} \r\n\x1a`;
   let end = text.length;
   while (end > 0 && filler.includes(text.charAt(end - 1))) end -= 1;
@@ -22,14 +23,14 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
   return text.slice(0, end);
 }
 
-/** Other programs keep a code's zeros by writing it as ="007". */
-export const cellOf = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? readGuarded(text);
+/** Other programs keep a code's leading zeros by writing it as ="007". */
+export const toCell = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? unescapeCell(text);
 
-/** Keeps no row itself. Rows are numbered as a spreadsheet shows them: a line break inside quotes starts none. */
-export function visitCsv(text: string, delimiter: string, visit: (row: Row) => void, limit = -1): void {
-  let count = 0;
+/** Rows are numbered as a spreadsheet shows them: a line break inside quotes starts no new row. */
+export function readCsv(text: string, delimiter: string, maxRows: number): Row[] {
+  const rows: Row[] = [];
   try {
-    parse(withoutEmptyEnd(text, delimiter), {
+    parse(trimEmptyRows(text, delimiter), {
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -37,23 +38,16 @@ export function visitCsv(text: string, delimiter: string, visit: (row: Row) => v
       relax_quotes: true,
       ltrim: true,
       skip_empty_lines: true,
-      to: limit,
+      to: maxRows,
       on_record: (cells, { empty_lines }) => {
-        count += 1;
-        visit({ number: count + empty_lines, cells: cells.map(cellOf) });
+        rows.push({ number: rows.length + 1 + empty_lines, cells: cells.map(toCell) });
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = count + 1 + Number(error.empty_lines);
-    throw unreadable(msg('server-imports:file.openQuote', { row }));
+    const row = rows.length + 1 + Number(error.empty_lines);
+    throw unreadableFile(msg('server-imports:file.openQuote', { row }));
   }
-}
-
-/** At most `limit` rows. */
-export function readCsv(text: string, delimiter: string, limit: number): Row[] {
-  const rows: Row[] = [];
-  visitCsv(text, delimiter, (row) => rows.push(row), limit);
   return rows;
 }

@@ -1,36 +1,32 @@
-import { deflateRawSync } from 'node:zlib';
 import { joinTexts } from '@thrum/domain';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { describe, expect, it } from 'vitest';
 import { inEnglish } from '../translate.ts';
-import { looseKey } from './cells.ts';
+import { normalizeKey } from './cells.ts';
 import { readNumber, usesDecimalPoint } from './read-number.ts';
 import { readTable } from './read-table.ts';
 import { writeTable } from './write-table.ts';
-import { storeZip, unzip } from './zip.ts';
 
 const SHAPE = {
-  recognise: (heading) => ['code', 'name'].find((known) => known === looseKey(heading)),
+  recognise: (heading) => ['code', 'name'].find((known) => known === normalizeKey(heading)),
   examples: joinTexts(['Code'], ', '),
   maxRows: 100,
 };
 const read = (content) => readTable(Buffer.from(content), SHAPE);
 const cellsIn = async (content) => (await read(content)).rows.map(({ cells }) => cells);
 const named = (hex) => Buffer.concat([Buffer.from('Code,Name\nA,'), Buffer.from(hex, 'hex')]);
+const SHEET = 'xl/worksheets/sheet1.xml';
 const COLUMNS = ['Code', 'Name'].map((heading) => ({ heading, isText: true }));
 
-/** A workbook whose sheet has been changed as another program might have written it. */
+/** Changes the XML of a sheet, to imitate what another program might have written. */
 async function workbookWith(change) {
-  const parts = await unzip(
-    await writeWorkbook([
-      ['Code', 'Name'],
-      ['A', 1],
-    ]).toBuffer(),
-    /./,
-    1e6,
-  );
-  const name = 'xl/worksheets/sheet1.xml';
-  return storeZip(parts.set(name, Buffer.from(change(parts.get(name).toString()))));
+  const workbook = writeWorkbook([
+    ['Code', 'Name'],
+    ['A', 1],
+  ]);
+  const files = unzipSync(await workbook.toBuffer());
+  return Buffer.from(zipSync({ ...files, [SHEET]: strToU8(change(strFromU8(files[SHEET]))) }, { level: 0 }));
 }
 
 describe('reading a table', () => {
@@ -110,9 +106,15 @@ describe('reading a table', () => {
     await expect(read(await lastRow('<c r="XFD1048576"><v>1</v></c>'))).rejects.toThrow(/too large/);
   });
 
+  it('refuses a workbook in which a digit was damaged', async () => {
+    const bytes = await workbookWith((xml) => xml.replace(/(<c r="B2".*?<v>)1/, '$11234'));
+    bytes.write('9', bytes.indexOf('<v>1234') + 3);
+    await expect(read(bytes)).rejects.toThrow(/damaged/);
+  });
+
   it('refuses a small workbook that unpacks to something huge, whatever size it declares', async () => {
-    const zip = storeZip(new Map([['xl/workbook.xml', deflateRawSync(Buffer.alloc(70e6, ' '))]]));
-    zip.writeUInt16LE(8, zip.lastIndexOf('PK\x01\x02') + 10);
+    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': Buffer.alloc(70e6, ' ') }));
+    zip.writeUInt32LE(100, zip.lastIndexOf('PK\x01\x02') + 24);
     expect(zip.length).toBeLessThan(100_000);
     await expect(read(zip)).rejects.toMatchObject({ status: 413 });
   });
@@ -147,8 +149,8 @@ describe('writing a table', () => {
   it('starts no cell with a formula, whichever mark a spreadsheet splits on', async () => {
     const csv = (await writeTable('csv', tableOf(FORMULAS))).toString();
     expect(csv.split(/[,;\t\r\n]/).filter((cell) => /^[" ]*[=+\-@＝]/.test(cell))).toEqual([]);
-    const parts = await unzip(await writeTable('xlsx', tableOf(FORMULAS)), /sheet1\.xml$/, 1e6);
-    expect([...parts.values()].map((xml) => /<f[ >]/.test(xml.toString()))).toEqual([false]);
+    const files = unzipSync(await writeTable('xlsx', tableOf(FORMULAS)));
+    expect(strFromU8(files[SHEET])).not.toMatch(/<f[ >]/);
   });
 });
 

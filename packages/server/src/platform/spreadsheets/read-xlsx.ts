@@ -1,29 +1,53 @@
+// The XLSX library has no size limits, so a workbook is unpacked and measured here, and then packed again for it.
+import { crc32 } from 'node:zlib';
 import { msg } from '@thrum/domain';
+import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
+import { fromBufferPromise as openZip } from 'yauzl';
 import { ApiError } from '../http/api-error.ts';
-import { tooLarge, unreadable, type Cell, type Row } from './cells.ts';
-import { readGuarded } from './text-guard.ts';
-import { storeZip, unzip } from './zip.ts';
+import { fileTooLarge, unreadableFile, type Cell, type Row } from './cells.ts';
+import { unescapeCell } from './escape-cell.ts';
 
 const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
-/** The library fills every sheet out to its last row and column. */
+/** The library pads every sheet out to its last row and column. */
 const MAX_CELLS = 4_000_000;
-
 const TOO_LARGE = msg('server-imports:file.workbookTooLarge');
-const DAMAGED = msg('server-imports:file.workbookDamaged');
 
 const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;
 const FAILED_CELL = /(<(?:\w+:)?c\s[^<>]*?\bt=")e"/g;
 
-/** Formatting often runs to the last row. And the library would read a failed formula as an empty cell. */
-const tidied = (sheet: string): string =>
-  sheet.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replace(FAILED_CELL, '$1str"');
+/** The limit counts the bytes that really come out, because an archive can lie about its sizes. */
+async function unzipXmlFiles(bytes: Buffer): Promise<Map<string, Buffer>> {
+  const zip = await openZip(bytes, { validateEntrySizes: false });
+  const files = new Map<string, Buffer>();
+  let total = 0;
+  for await (const entry of zip.eachEntry()) {
+    if (!/\.xml(\.rels)?$/.test(entry.fileName)) continue;
+    const start = total;
+    const chunks: Buffer[] = [];
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      if ((total += chunk.length) > MAX_UNPACKED_BYTES) throw fileTooLarge(TOO_LARGE);
+      chunks.push(chunk);
+    }
+    // Entries can overlap or be empty, so each also counts for the work of reading it.
+    total = Math.max(total, start + entry.compressedSize, start + 4096);
+    if (total > MAX_UNPACKED_BYTES) throw fileTooLarge(TOO_LARGE);
+    const file = Buffer.concat(chunks);
+    if (crc32(file) !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
+    files.set(entry.fileName, file);
+  }
+  return files;
+}
 
-/** How many cells a sheet spans. An empty row costs memory too, so each counts as at least 16. */
-function spanOf(sheet: string): number {
+/** Formatting often runs to a sheet's last row, and the library would read a failed formula as an empty cell. */
+const tidySheet = (xml: string): string =>
+  xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replace(FAILED_CELL, '$1str"');
+
+/** An empty row costs memory too, so each row counts as at least 16 cells. */
+function countSpannedCells(xml: string): number {
   let [rows, lastRow, lastColumn] = [0, 0, 16];
-  for (const [tag, name] of sheet.matchAll(/<(?:[^\s<>:]+:)?(row|c)[\s/>][^<]*/g)) {
+  for (const [tag, name] of xml.matchAll(/<(?:[^\s<>:]+:)?(row|c)[\s/>][^<]*/g)) {
     if (name === 'row') rows += 1;
     for (const [, address = ''] of tag.matchAll(/\br\s*=\s*["']([^"']*)/g)) {
       const [, letters = '', row = Infinity] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
@@ -37,32 +61,28 @@ function spanOf(sheet: string): number {
   return Math.max(rows, lastRow) * lastColumn;
 }
 
-/** The workbook packed anew, so that the library is given only what has been measured. */
-async function bounded(bytes: Buffer): Promise<Buffer> {
-  const parts = await unzip(bytes, /\.xml(\.rels)?$/, MAX_UNPACKED_BYTES);
-  if (!parts) throw tooLarge(TOO_LARGE);
+async function repackWithinLimits(bytes: Buffer): Promise<Buffer> {
+  const files = await unzipXmlFiles(bytes);
   let cells = 0;
-  for (const [name, part] of parts) {
-    if (!part.includes('sheetData')) continue;
-    const sheet = tidied(part.toString());
-    if ((cells += spanOf(sheet)) > MAX_CELLS) throw tooLarge(TOO_LARGE);
-    parts.set(name, Buffer.from(sheet));
+  for (const [name, file] of files) {
+    if (!file.includes('sheetData')) continue;
+    const xml = tidySheet(file.toString());
+    if ((cells += countSpannedCells(xml)) > MAX_CELLS) throw fileTooLarge(TOO_LARGE);
+    files.set(name, Buffer.from(xml));
   }
-  return storeZip(parts);
+  return Buffer.from(zipSync(Object.fromEntries(files), { level: 0 }).buffer);
 }
 
-function cellOf(value: unknown): Cell {
-  return typeof value === 'string' ? readGuarded(value) : (value as Cell);
-}
+const toCell = (value: unknown): Cell => (typeof value === 'string' ? unescapeCell(value) : (value as Cell));
 
 export async function readXlsx(bytes: Buffer): Promise<{ sheet: string; rows: Row[] }[]> {
   try {
-    const sheets = await readWorkbook(await bounded(bytes), { trim: false });
+    const sheets = await readWorkbook(await repackWithinLimits(bytes), { trim: false });
     return sheets.map(({ sheet, data }) => ({
       sheet,
-      rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(cellOf) })),
+      rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(toCell) })),
     }));
   } catch (error) {
-    throw error instanceof ApiError ? error : unreadable(DAMAGED);
+    throw error instanceof ApiError ? error : unreadableFile(msg('server-imports:file.workbookDamaged'));
   }
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import writeWorkbook, { type Cell as SheetCell } from 'write-excel-file/node';
 import type { Value } from './cells.ts';
-import { guard, readGuarded } from './text-guard.ts';
+import { escapeCell, unescapeCell } from './escape-cell.ts';
 
 export interface OutgoingTable {
   sheet: string;
@@ -14,36 +14,40 @@ export const MEDIA_TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-/** Rows below the last that are formatted as text already, so that a code typed there keeps its zeros. */
+/** This many empty rows are formatted as text, so that a code typed there keeps its leading zeros. */
 const SPARE_ROWS = 1000;
 const MAX_COLUMN_WIDTH = 40;
 
 export function writeCsv(rows: OutgoingTable['rows']): Buffer {
   return Buffer.from(
     stringify(rows, {
-      // Without the mark, Excel reads UTF-8 in the computer's own code page.
+      // Without a byte order mark, Excel reads UTF-8 in the computer's own code page.
       bom: true,
       record_delimiter: 'windows',
       quoted_match: /^\s|\s$|[;\t\r\n]/,
-      cast: { string: guard, boolean: (flag) => (flag ? 'TRUE' : 'FALSE') },
+      cast: { string: escapeCell, boolean: (flag) => (flag ? 'TRUE' : 'FALSE') },
     }),
   );
 }
 
-/** XML cannot hold every character, so XLSX spells some as _x000D_, and must then spell that spelling too. */
-const escaped = (text: string): string =>
+/** XLSX writes a character that XML cannot hold as _x000D_, so text that looks like that must be escaped too. */
+const escapeXml = (text: string): string =>
   text.replace(
     /_(?=x[\da-f]{4})|(?![\t\n])[\p{Cc}\ufdd0-\ufdef\ufffd-\uffff]/giu,
     (mark) => `_x${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
   );
 
-/** A cell of type text is never a formula, so it needs a guard only where reading would take one off. */
+/** A text cell is never a formula, so it is escaped only if reading would remove an apostrophe from it. */
 function textCell(text: string): SheetCell {
-  return { type: String, format: '@', value: escaped(readGuarded(text) === text ? text : guard(text)) };
+  return {
+    type: String,
+    format: '@',
+    value: escapeXml(unescapeCell(text) === text ? text : escapeCell(text)),
+  };
 }
 
 /** Japanese letters are twice as wide as Latin ones. */
-const widthOf = (value: Value | null | undefined): number =>
+const displayWidth = (value: Value | null | undefined): number =>
   String(value ?? '').replace(/[^ -ɏ]/g, '..').length;
 
 function writeXlsx({ sheet, columns, rows }: OutgoingTable): Promise<Buffer> {
@@ -58,13 +62,13 @@ function writeXlsx({ sheet, columns, rows }: OutgoingTable): Promise<Buffer> {
     ),
   ];
   const widths = columns.map(({ heading }, index) => {
-    const widest = rows.reduce((most, row) => Math.max(most, widthOf(row[index])), widthOf(heading));
+    const widest = rows.reduce((max, row) => Math.max(max, displayWidth(row[index])), displayWidth(heading));
     return { width: Math.min(MAX_COLUMN_WIDTH, Math.max(widest + 3, 14)) };
   });
   return writeWorkbook(data, { sheet, columns: widths, stickyRowsCount: 1 }).toBuffer();
 }
 
-/** No text in it becomes a formula, and `readTable` gives every text back as it was. */
+/** No text becomes a formula, and `readTable` returns every text as it was written. */
 export async function writeTable(format: keyof typeof MEDIA_TYPES, table: OutgoingTable): Promise<Buffer> {
   return format === 'csv'
     ? writeCsv([table.columns.map(({ heading }) => heading), ...table.rows])

@@ -1,7 +1,8 @@
+import writeWorkbook from 'write-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { readSeries } from './read-series.ts';
+import { readSeriesTable } from './read-series-table.ts';
 
-const read = (text, options = {}) => readSeries(Buffer.from(text), { timeZone: 'UTC', ...options });
+const read = (text, settings = {}) => readSeriesTable(Buffer.from(text), settings);
 const T = Date.UTC(2026, 0, 31, 14, 5);
 
 describe('a file of readings', () => {
@@ -59,10 +60,33 @@ describe('a file of readings', () => {
     [';', ','],
     [';', '.'],
     ['\t', '.'],
-  ])('split by %j, may give every number three decimals after %j', async (split, mark) => {
-    const text = (last) => `t${split}v\n2026-01-31${split}1${mark}540\n2026-02-01${split}${last}`;
-    expect((await read(text(`12${mark}005`))).columns[0].values).toEqual([1.54, 12.005]);
-    await expect(read(text('980'))).rejects.toThrow('can be read in two ways');
+  ])('split by %j, needs the decimal mark if every number has three digits after %j', async (split, mark) => {
+    const text = `t${split}v\n2026-01-31${split}1${mark}540\n2026-02-01${split}12${mark}005`;
+    await expect(read(text)).rejects.toMatchObject({ setting: 'decimal_mark' });
+    const { columns } = await read(text, { decimal_mark: mark === '.' ? 'point' : 'comma' });
+    expect(columns[0].values).toEqual([1.54, 12.005]);
+  });
+
+  it('may be a workbook with typed dates and numbers', async () => {
+    const row = (time, rms) => [{ value: new Date(time), format: 'yyyy-mm-dd hh:mm' }, rms];
+    const workbook = writeWorkbook([['time', 'rms'], row(T, 1.234), row(T + 60_000, 2.5)]);
+    expect(await read(await workbook.toBuffer())).toMatchObject({
+      times: [T, T + 60_000],
+      columns: [{ name: 'rms', values: [1.234, 2.5] }],
+    });
+  });
+
+  it('may head its only column of whole numbers "sensor"', async () => {
+    const { columns } = await read('t,sensor\n2026-01-31 14:05,51\n2026-01-31 14:06,52');
+    expect(columns).toEqual([{ name: 'sensor', values: [51, 52] }]);
+  });
+
+  it('keeps both hourly readings of the hour that repeats when the clocks go back', async () => {
+    const rows = ['01', '02', '02', '03'].map((hour, at) => `2026-10-25 ${hour}:00,${at}`);
+    expect(await read(`t,v\n${rows.join('\n')}`, { time_zone: 'Europe/Berlin' })).toMatchObject({
+      times: [-1, 0, 1, 2].map((hour) => Date.UTC(2026, 9, 25, hour)),
+      columns: [{ values: [0, 1, 2, 3] }],
+    });
   });
 
   it('may number its headings', async () => {
@@ -78,7 +102,7 @@ describe('a file of readings', () => {
 
   it('reads a time with no zone in the given one, across a change of the clocks', async () => {
     const { times } = await read('t,v\n2026-03-29 01:50,1\n2026-03-29 03:00,1', {
-      timeZone: 'Europe/Berlin',
+      time_zone: 'Europe/Berlin',
     });
     expect(times).toEqual([Date.UTC(2026, 2, 29, 0, 50), Date.UTC(2026, 2, 29, 1)]);
   });
@@ -86,8 +110,8 @@ describe('a file of readings', () => {
   it('takes the order of day and month from any row, or else from the caller', async () => {
     const unsure = 't,v\n01/02/2026 00:00,1\n';
     expect((await read(`${unsure}01/13/2026 00:00,1`)).times[0]).toBe(Date.UTC(2026, 0, 2));
-    expect((await read(unsure, { dateOrder: 'dmy' })).times).toEqual([Date.UTC(2026, 1, 1)]);
-    await expect(read(unsure)).rejects.toThrow('day first or month first');
+    expect((await read(unsure, { date_order: 'dmy' })).times).toEqual([Date.UTC(2026, 1, 1)]);
+    await expect(read(unsure)).rejects.toThrow('more than one way');
   });
 
   const start = 't,v\n2026-01-31 14:05,1\n2026-01-31 14:06,1\n';
@@ -95,12 +119,18 @@ describe('a file of readings', () => {
     ['', 'No readings'],
     ['t,v\n0,1\n600,2', 'needs a date and time'],
     [`${start}2026-01-31 14:07,high`, 'Row 4, v, "high": Must be a number.'],
-    [`${start}2026-02-30 14:07,1\n2026-03-01 14:07,1`, 'Row 4: "2026-02-30 14:07" is not a date'],
-    [`${start}2026-01-31 14:07,1,5`, 'Row 4 has more cells'],
-    ['t,v\n13/01/2026,1\n01/14/2026,1', 'Row 3 has its day and month the other way'],
-    ['t,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2: "0" is not a date'],
-    ['t,v\n2026-02-28,1\n2026-02-30,1\n2026-03-01,1\n2026-03-02,1', 'Row 3: "2026-02-30" is not a date'],
+    [`${start}2026-02-30 14:07,1\n2026-03-01 14:07,1`, 'Row 4, t, "2026-02-30 14:07": It is not a date'],
+    [`${start}2026-01-31 14:07,1,5`, 'Row 4: It has more cells'],
+    ['t,v\n13/01/2026,1\n01/14/2026,1', 'more than one way'],
+    ['t,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2, t, "0": It is not a date'],
+    ['x,v\n0,1\n20000,1\n40000,2\n60000,2', 'Row 2, x, "0": It is not a date'],
+    [
+      't,v\n2026-02-28,1\n2026-02-30,1\n2026-03-01,1\n2026-03-02,1',
+      'Row 3, t, "2026-02-30": It is not a date',
+    ],
     ['t,machineID,v\n2026-01-31 14:05,1,1\n2026-01-31 14:05,2,2', 'mix several series (see machineID)'],
+    ['t,pump_no,v\n2026-01-31 14:05,1,1\n2026-01-31 14:06,2,2', 'mix several series (see pump_no)'],
+    [`${start}t,w\n2026-01-31 14:07,1`, 'Row 4: It is under headings that differ'],
     ['t,Tag,v\n2026-01-31 14:05,A,1\n2026-01-31 14:06,B,2', 'mix several series (see Tag)'],
     ['t,where,v\n2026-01-31 14:05,A,1\n2026-01-31 14:05,B,2', 'mix several series (see where)'],
     ['t,a,t,b\n2026-01-31 14:05,1,2026-01-31 18:00,2', 'Column C gives the readings after it times'],

@@ -1,0 +1,127 @@
+// A file's date order and decimal mark may be unknown until all of it is read. Each reader here uses the one that it
+// is given, and records which one the cells themselves prove.
+import { msg, type Translatable } from '@thrum/domain';
+import { PAST_DATE_ORDERS, type DecimalMark, type PastDateOrder } from '@thrum/protocol';
+import type { Zone } from 'luxon';
+import { isBlank, trimmedText, type Cell } from '../platform/spreadsheets/cells.ts';
+import {
+  AMBIGUOUS_NUMBER,
+  detectDecimalMark,
+  normalizeNumber,
+  readNumber,
+} from '../platform/spreadsheets/read-number.ts';
+import { readTime } from '../platform/spreadsheets/read-time.ts';
+import { createClockConverter, findAbbreviationOffset } from '../platform/spreadsheets/time-zones.ts';
+
+/** 26/01/31 is day first in Jakarta and year first in Tokyo. */
+const SHORT_DATE = /^\d\d([-/])\d\d?\1\d\d(?!\d)/;
+const PLAIN_NUMBER = /^-?\d+(?:([.,])\d+)?$/;
+const NO_VALUE = /^(?:nan|[+-]?inf(?:inity)?|n\/?a|null|none|nil|[-–—?]+|#.+|)$/i;
+
+export const NOT_A_TIME = msg('server-imports:row.notATime');
+
+export const hasNoValue = (cell: Cell | undefined): boolean => NO_VALUE.test(trimmedText(cell));
+
+/** A local time in the hour that repeats when the clocks go back stands for two Unix times. */
+export type RowTime = number | [earlier: number, later: number];
+
+export class DateReader {
+  /** The first date that can be read in more than one order. */
+  ambiguous: string | null = null;
+  readonly #possible = new Set<PastDateOrder>(PAST_DATE_ORDERS);
+  readonly #toUnixTimes: (clock: number) => number[];
+
+  constructor(
+    private readonly order: PastDateOrder | null,
+    private readonly zone: Zone,
+  ) {
+    this.#toUnixTimes = createClockConverter(zone);
+  }
+
+  /** Returns the only order in which every date so far exists, if there is exactly one. */
+  get detected(): PastDateOrder | null {
+    const [only = null, another] = this.#possible;
+    return another ? null : only;
+  }
+
+  /** Returns the time, or the reason why it is refused, or null if it depends on a date order that is not known. */
+  read(cell: Cell, timeOfDay?: Cell): RowTime | Translatable | null {
+    // Without its time of day, a date would pass for midnight.
+    if (timeOfDay !== undefined && isBlank(timeOfDay)) return NOT_A_TIME;
+    const text = trimmedText(cell);
+    const yearLast = readTime(typeof cell === 'string' ? text : cell, timeOfDay);
+    const yearFirst = SHORT_DATE.test(text) ? readTime(`20${text}`, timeOfDay) : null;
+    const written = yearLast ?? yearFirst;
+    if (!written) return NOT_A_TIME;
+
+    let clock = written.clock.dmy;
+    if (yearFirst ?? written.clock.dmy !== written.clock.mdy) {
+      const clocks = { dmy: NaN, mdy: NaN, ...yearLast?.clock, ymd: yearFirst?.clock.dmy ?? NaN };
+      this.ambiguous ??= text;
+      for (const order of this.#possible) if (Number.isNaN(clocks[order])) this.#possible.delete(order);
+      if (!this.order) return null;
+      clock = clocks[this.order];
+      if (Number.isNaN(clock)) return msg('server-imports:row.wrongDateOrder');
+    }
+    if (!Number.isFinite(new Date(clock).getTime())) return NOT_A_TIME;
+
+    const { offsetMs, zoneName: name } = written;
+    if (offsetMs !== null) return clock - offsetMs;
+    if (name) {
+      const zone = this.zone.name;
+      const time = clock - findAbbreviationOffset(name, zone, clock);
+      return Number.isNaN(time) ? msg('server-imports:row.unknownZoneName', { name, zone }) : time;
+    }
+    const [time, later] = this.#toUnixTimes(clock);
+    if (time === undefined) return msg('server-imports:row.skippedHour');
+    return later === undefined ? time : [time, later];
+  }
+}
+
+const markNamed = (character: string): DecimalMark => (character === '.' ? 'point' : 'comma');
+
+function removeUnit(cell: Cell | undefined, unit: string | null): string {
+  const text = normalizeNumber(trimmedText(cell));
+  return unit && text.endsWith(unit) ? text.slice(0, -unit.length).trim() : text;
+}
+
+export class NumberReader {
+  /** The first number that can be read with either decimal mark. */
+  ambiguous: string | null = null;
+  readonly #seen = { point: false, comma: false };
+
+  constructor(
+    private readonly mark: DecimalMark | null,
+    private readonly delimiter: string | null,
+  ) {}
+
+  /** Returns the only decimal mark that the numbers so far have used, if there is exactly one. */
+  get detected(): DecimalMark | null {
+    const { point, comma } = this.#seen;
+    if (comma) return point ? null : 'comma';
+    return point || this.delimiter === ',' ? 'point' : null;
+  }
+
+  /**
+   * Returns the number, NaN for a cell without a value, the reason why the cell is refused, or null if the number
+   * depends on a decimal mark that is not known. The cell may end in `unit`, but in no other unit.
+   */
+  read(cell: Cell | undefined, unit: string | null): number | Translatable | null {
+    if (typeof cell === 'number') return cell;
+    // Most cells need no cleaning, and a file has millions of them.
+    const plain = typeof cell === 'string' ? PLAIN_NUMBER.exec(cell) : null;
+    if (!plain && hasNoValue(cell)) return NaN;
+    const text = plain ? plain[0] : removeUnit(cell, unit);
+    const ambiguousMark = AMBIGUOUS_NUMBER.exec(text)?.[1];
+    if (ambiguousMark) {
+      this.ambiguous ??= text;
+      if (!this.mark) return null;
+      // The other mark may separate thousands, or come from a file that was joined to this one.
+      if (markNamed(ambiguousMark) !== this.mark) return readNumber(text, false);
+      return Number(text.replace(',', '.'));
+    }
+    const mark = plain ? plain[1] && markNamed(plain[1]) : detectDecimalMark(text);
+    if (mark) this.#seen[mark] = true;
+    return plain ? Number(text.replace(',', '.')) : readNumber(text, false);
+  }
+}
