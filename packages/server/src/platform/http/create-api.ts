@@ -1,5 +1,5 @@
 import helmet from '@fastify/helmet';
-import { msg } from '@thrum/domain';
+import { msg, type Language } from '@thrum/domain';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -15,15 +15,17 @@ import { acceptExpectedValues } from './edit-conflicts.ts';
 import { acceptUploads } from './uploads.ts';
 import { validate } from './validation.ts';
 
-function refusalOf(error: FastifyError | ApiError): ApiError {
+function refusalOf(error: FastifyError | ApiError, language: Language): ApiError {
   if (error instanceof ApiError || (error.statusCode ?? 500) >= 500) return toApiError(error);
   // Fastify's own refusals: broken JSON, a body that is too large, a path that cannot be decoded.
-  const words = msg('server-errors:request.unreadable', { reason: error.message, errorCode: error.code });
+  // Fastify's messages are in English, so other languages get the error's code.
+  const reason = language === 'en' ? error.message : error.code;
+  const words = msg('server-errors:request.unreadable', { reason });
   return new ApiError(error.statusCode ?? 400, 'invalid_input', words);
 }
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = refusalOf(error);
+  const refusal = refusalOf(error, languageOf(request));
   if (refusal.status >= 500 && refusal !== (error as Error))
     request.log.error({ err: error }, 'A request failed');
   void reply.status(refusal.status).send(refusal.bodyIn(languageOf(request)));
