@@ -32,7 +32,7 @@ export interface Change {
 
 type Transact = <Result>(work: (queries: Queries) => Promise<Result>) => Promise<Result>;
 
-/** Until the transaction ends. SQLite has one writer anyway. */
+/** The lock is held until the transaction ends. SQLite needs none, because it has only one writer. */
 export async function lockAccounts(queries: Queries, engine: Engine): Promise<void> {
   if (engine === 'postgres')
     await sql`select pg_advisory_xact_lock(${sql.lit(ACCOUNTS_LOCK)})`.execute(queries);

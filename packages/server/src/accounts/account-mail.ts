@@ -41,7 +41,7 @@ function wordsOf(letter: Letter): { subject: Translatable; lead: Translatable } 
   }
 }
 
-/** Plain text only, so that nothing a user has typed can become markup. */
+/** The mail is plain text, so that nothing a user has typed can become markup. */
 function writeLetter(letter: Letter, language: Language): { subject: string; text: string } {
   const { subject, lead } = wordsOf(letter);
   const hours = letter.lifeMs / HOUR_MS;

@@ -3,7 +3,7 @@ import type { Queries } from '../platform/database/database.ts';
 
 export type Deed = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
 
-/** Call it in the transaction of the change itself. Nothing secret may be among the changes. */
+/** Call this in the transaction of the change itself. The changes must not include a secret. */
 export async function recordAudit(
   queries: Queries,
   companyId: number | null,
@@ -14,7 +14,7 @@ export async function recordAudit(
   await queries.insertInto('audit_log').values(entry).execute();
 }
 
-/** The fields that differ between two states of a record. */
+/** Returns the fields that differ between two states of a record. */
 export function differences(before: object, after: object): AuditEntry['changes'] {
   const [from, to] = [before, after] as [Record<string, unknown>, Record<string, unknown>];
   const changed = Object.keys({ ...from, ...to }).filter(
@@ -27,12 +27,12 @@ export function differences(before: object, after: object): AuditEntry['changes'
 
 export interface AuditPage {
   limit: number;
-  /** Only entries with a lower id. */
+  /** Only entries with a lower id are returned. */
   before?: number | undefined;
   kinds?: readonly AuditEntry['kind'][] | undefined;
 }
 
-/** Newest first. */
+/** Returns the entries newest first. */
 export async function readAudit(
   queries: Queries,
   companyId: number | null,

@@ -14,7 +14,7 @@ export interface CompanyRef {
   key: string;
 }
 
-/** north-mill becomes North Mill. */
+/** The key north-mill gives the name North Mill. */
 function nameAfter(key: string): string {
   return (
     key
@@ -32,7 +32,7 @@ export function createCompany(queries: Queries, key: string, name = nameAfter(ke
     .executeTakeFirstOrThrow();
 }
 
-/** The oldest company, which gets `key` only if there is none yet: keys never change. */
+/** Returns the oldest company. `key` is used only if there is no company yet, because keys never change. */
 export async function ensureFirstCompany({ read, write }: Database, key: string): Promise<CompanyRef> {
   const first = await read
     .selectFrom('companies')
@@ -44,7 +44,7 @@ export async function ensureFirstCompany({ read, write }: Database, key: string)
   return first ?? createCompany(write, key);
 }
 
-/** UTC until the company has chosen one. */
+/** The time zone is UTC until the company chooses one. */
 export async function readTimeZone(queries: Queries, companyId: number): Promise<string> {
   const { time_zone } = await queries
     .selectFrom('companies')
@@ -98,11 +98,11 @@ export async function eraseCompany(erasure: Erasure): Promise<void> {
 
 export interface FirstAdmin {
   username: string;
-  /** Only on the start that made it up: it is stored as a hash and cannot be shown again. */
+  /** Only the start that generated the password knows it, because only its hash is stored. */
   generatedPassword?: string | undefined;
 }
 
-/** Makes the first superadmin, an admin of the company, unless there are users already. */
+/** Creates the first superadmin as an admin of the company, unless there are users already. */
 export async function ensureFirstAdmin(
   { read, write }: Database,
   companyId: number,

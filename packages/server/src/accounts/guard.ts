@@ -27,7 +27,7 @@ function notForKeys(): ApiError {
   return new ApiError(403, 'forbidden', msg('server-errors:access.notForApiKeys'));
 }
 
-/** For a route or socket that belongs to a user, and so takes no API key. */
+/** Refuses an API key on a route or socket that belongs to a user. */
 export function asPerson(caller: Caller): Caller {
   if (caller.userId === null) throw notForKeys();
   return caller;
@@ -60,7 +60,7 @@ export function guardRoutes(api: Api, database: Database): void {
     void reply.header('cache-control', 'no-store');
     await admit(request, sessions);
   });
-  // And again after it: a body can take any time to arrive, and its sender may be removed meanwhile.
+  // Access is checked again after the body, which can take so long to arrive that its sender is removed meanwhile.
   api.addHook('preHandler', async (request) => {
     if (!isOpen(request) && !['GET', 'HEAD'].includes(request.method)) await admit(request, sessions);
   });

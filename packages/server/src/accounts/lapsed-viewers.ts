@@ -6,7 +6,7 @@ function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {
   return statementsOf([...new Set(viewers.flatMap((viewer) => viewer[field] ?? []))]);
 }
 
-/** Those whose session has ended, whose key is revoked, or who are no longer in the company that they watch. */
+/** Returns the viewers whose session has ended, whose key is revoked, or who have left the company that they watch. */
 export async function lapsedAmong(
   queries: Queries,
   viewers: Viewer[],

@@ -17,7 +17,7 @@ const LONGEST_LIVES = [
   ['account_links', 'expires', HANDED_LINK_LIFE_MS],
 ] as const;
 
-/** Shortens whatever would outlive a token or link of its kind that was issued now. */
+/** Shortens every token and link that would outlive one of its kind issued now. */
 export async function capLifetimes(queries: Queries, now: number): Promise<void> {
   for (const [table, column, lifeMs] of LONGEST_LIVES) {
     await queries

@@ -32,8 +32,8 @@ async function issueLink(
 }
 
 /**
- * Stores a link within the transaction that read the user, so that it cannot outlive the address that it is
- * for. Gives the way to mail it after the commit, which says whether the mail went.
+ * Stores a link in the transaction that read the user, so that the link cannot outlive the address that it is for. Call
+ * the returned function after the commit: it mails the link, and returns whether that worked.
  */
 export async function prepareMail(
   queries: Queries,
@@ -60,7 +60,10 @@ async function isConfinedTo(queries: Queries, user: UserRow, companyId: number):
   return (await requestedKeys(queries, user.id)).length === 0;
 }
 
-/** A link for the caller to pass on, as the admin of a company or, with none, as a superadmin. */
+/**
+ * Issues a link for the caller to copy and pass on. The caller acts as the company's admin, or as a superadmin if
+ * `companyId` is null.
+ */
 export async function handLink(
   queries: Queries,
   publicUrl: string,
@@ -69,7 +72,7 @@ export async function handLink(
 ): Promise<IssuedLink> {
   const issuer_id = personOf(request).userId;
   const isReset = purpose === 'reset-password';
-  // It would be a way round giving the current password.
+  // A reset link for oneself would avoid the check of the current password.
   if (isReset && user.id === issuer_id) throw ownPassword();
   if (companyId !== null && !(await isConfinedTo(queries, user, companyId))) throw beyondCompany();
   if (user.disabled) throw userDisabled();
@@ -87,7 +90,7 @@ export async function handLink(
   });
 }
 
-/** The user whom a link is for, if it is still good. */
+/** Returns the user whom a link is for, or fails if the link is no longer valid. */
 export async function holderOf(
   queries: Queries,
   purpose: Purpose,
@@ -102,12 +105,15 @@ export async function holderOf(
     .executeTakeFirstOrThrow(deadLink);
   const user = await findUser(queries, link.user_id);
   if (user.uuid !== uid) throw deadLink();
-  // The user may have gained more since an admin was handed the link.
+  // The user may have gained access elsewhere since the admin copied the link.
   if (link.company_id !== null && !(await isConfinedTo(queries, user, link.company_id))) throw deadLink();
   return user;
 }
 
-/** Someone who stops being an admin of a company, or with null a superadmin, keeps no link as a way back. */
+/**
+ * Revokes the links and invitations that a former admin issued, which could otherwise let them back in. A `companyId`
+ * of null means those issued as a superadmin.
+ */
 export async function withdrawIssuedBy(
   queries: Queries,
   userId: number,

@@ -21,7 +21,7 @@ async function hasOtherAdmin({ queries }: Change, userId: number, companyId: num
   return other !== undefined;
 }
 
-/** For a user who stops acting as a company's admin. It refuses unless another admin is left who can sign in. */
+/** Call this when a user stops being a company's admin. It fails unless another admin is left who can sign in. */
 export async function stepDownAsAdmin(
   change: Change,
   userId: number,
@@ -35,7 +35,7 @@ export async function roleIn({ queries }: Change, userId: number, companyId: num
   return (await membershipsOf(queries, userId)).find((one) => one.companyId === companyId)?.role ?? null;
 }
 
-/** The one way in which a user joins a company, changes role in it or, with null, leaves it. */
+/** Every change of membership goes through this function. A role of null removes the user from the company. */
 export async function setRole(
   change: Change,
   actor: string,
@@ -115,7 +115,10 @@ async function excludeFromInvitations({ queries }: Change, userId: number, compa
     .execute();
 }
 
-/** For a user who is disabled or deleted. Anyone can type an address, so only a verified one counts outside their own companies. */
+/**
+ * Call this when a user is disabled or deleted. Anyone can type any address, so an unverified one affects only the
+ * user's own companies.
+ */
 export async function endAllInvitationsTo(change: Change, user: UserRow): Promise<void> {
   const { queries } = change;
   const companies =

@@ -9,7 +9,10 @@ import { changeAccounts } from './account-change.ts';
 import { hashPassword } from './passwords.ts';
 import { setPassword, userNamed } from './users.ts';
 
-/** Goes straight to the database. A running server finds the ended sessions in its next sweep of the sockets. */
+/**
+ * Changes the password directly in the database. A running server notices the ended sessions when it next checks its
+ * sockets.
+ */
 export async function resetPasswordOffline(
   settings: DatabaseSettings,
   username: string,

@@ -25,7 +25,7 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
 }
 
-/** With no hash it fails just as slowly, so the time taken does not tell which users exist. */
+/** Without a hash the check fails just as slowly, so that the response time does not reveal which users exist. */
 export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
   if (hash === undefined) return hashPassword(password).then(() => false);
   const [, N, r, p, salt = '', key = ''] = hash.split('$');

@@ -20,7 +20,7 @@ export function unauthorized(): ApiError {
   return new ApiError(401, 'unauthorized', msg('server-errors:signIn.required'));
 }
 
-/** A sign-in and its current pair of tokens, which are stored only as hashes. */
+/** A session is one sign-in with its current pair of tokens. The tokens are stored only as hashes. */
 export class Sessions {
   constructor(
     private readonly database: Database,
@@ -32,7 +32,7 @@ export class Sessions {
     return (await verifyPassword(password, user?.password_hash)) && user ? this.open(user) : null;
   }
 
-  /** Null if the user is disabled, or their password was changed while it was being checked. */
+  /** Returns null if the user is disabled, or if their password was changed while it was being checked. */
   async open({ id, password_hash }: Pick<UserRow, 'id' | 'password_hash'>): Promise<Session | null> {
     const { tokens, stored } = this.#newPair(newSecret(16));
     const isOpen = await this.database.write.transaction().execute(async (queries) => {
@@ -65,8 +65,8 @@ export class Sessions {
   }
 
   /**
-   * Gives the id of the session that ended, if there was one. A spent refresh token ends it too, since a refresh
-   * may have been under way when the user signed out.
+   * Returns the id of the session that ended, if there was one. A spent refresh token also ends the session, because a
+   * refresh may have been under way when the user signed out.
    */
   async signOut(refreshToken: string): Promise<number | undefined> {
     const ended = this.database.write.deleteFrom('sessions').where((session) =>

@@ -144,7 +144,7 @@ export function userRoutes(api: Api, dependencies: AccountDependencies): void {
           await setRole(change, actor, user, company, null);
         await endSessions(change, user.id);
         await tellRosters(change, user.id);
-        // Their keys stay, and must not pass for those of whoever gets the username next.
+        // The user's API keys stay, and must not be attributed to whoever gets the username next.
         await queries
           .updateTable('api_keys')
           .set({ created_by: `${user.username} (deleted)` })

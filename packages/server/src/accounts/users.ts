@@ -12,7 +12,7 @@ import { noSuchUser, usernameTaken } from './errors.ts';
 export type UserRow = Selectable<Tables['users']>;
 type NewUser = Omit<Insertable<Tables['users']>, 'uuid'>;
 
-/** Names are matched without regard to letter case, letter width or stray spaces, which phones add. */
+/** Usernames are matched regardless of letter case, letter width and surrounding spaces, which phones add. */
 export function normalUsername(username: string): string {
   return username.normalize('NFKC').trim().toLowerCase();
 }
@@ -25,7 +25,7 @@ export function userNamed(queries: Queries, username: string): Promise<UserRow |
     .executeTakeFirst();
 }
 
-/** The one user who has verified this address. */
+/** At most one user can have verified an address. */
 export function ownerOf(queries: Queries, email: string): Promise<UserRow | undefined> {
   return queries
     .selectFrom('users')
@@ -58,7 +58,7 @@ export async function createUser(queries: Queries, actor: string, user: NewUser)
   return insertUser(queries, user);
 }
 
-/** Tells each company that lists the user, as a member or as asking to join. */
+/** Makes each company that lists the user, as a member or an applicant, reload its roster. */
 export async function tellRosters({ queries, publish }: Change, userId: number): Promise<void> {
   const asked = queries
     .selectFrom('join_requests')
@@ -75,7 +75,10 @@ export async function updateUser(change: Change, userId: number, fields: Partial
   await tellRosters(change, userId);
 }
 
-/** In the installation's log, since a user belongs to no one company. A save that changed nothing leaves no entry. */
+/**
+ * The entry goes to the installation's log, because a user belongs to no single company. A save that changed nothing
+ * leaves no entry.
+ */
 export async function auditUser(
   queries: Queries,
   actor: string,
@@ -101,7 +104,7 @@ export async function requestedKeys(queries: Queries, userId: number): Promise<s
   return (await requests.orderBy('created').execute()).map(({ company_key }) => company_key);
 }
 
-/** A user as they see themselves. */
+/** Returns the account as its own user sees it. */
 export async function readUser(queries: Queries, userId: number): Promise<User> {
   const { uuid, username, name, email, email_state, language, superadmin } = await findUser(queries, userId);
   const photo = await queries
@@ -134,7 +137,7 @@ export async function endSessions(
   for (const { id } of await sessions.returning('id').execute()) publish('revoked', { sessionId: id });
 }
 
-/** Ends whatever the old password could still open: every session but the spared one, and every reset link. */
+/** Sets the password, and ends the user's reset links and every session except `keptSessionId`. */
 export async function setPassword(
   change: Change,
   user: UserRow,

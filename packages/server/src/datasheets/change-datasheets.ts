@@ -47,8 +47,8 @@ const EXTENSIONS: Record<string, string[]> = {
 };
 
 /**
- * A computer opens a download by its extension, so the name must end in that of the real content, and hold
- * no mark that makes it read as another.
+ * A computer opens a download by its extension. So the name must end in the extension of the real content, and hold no
+ * control character that disguises it.
  */
 function datasheetName(given: string, mediaType: string): string {
   const name = given.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim() || 'datasheet';

@@ -9,14 +9,17 @@ const MACHINES = '/api/v2/public/machines';
 
 const open = {
   config: { access: 'public' },
-  // Nothing may outlast, in a cache or a search engine, the machine being made private again.
+  // No cache or search engine may keep the page, because the machine can be made private again.
   onRequest(_request: FastifyRequest, reply: FastifyReply, done: () => void): void {
     void reply.header('cache-control', 'no-store').header('x-robots-tag', 'noindex');
     done();
   },
 } as const;
 
-/** What `is_public` opens to whoever has scanned a label. A private machine looks like one that does not exist. */
+/**
+ * Anyone who scans a public machine's label can call these routes. A private machine looks like one that does not
+ * exist.
+ */
 export function publicMachineRoutes(api: Api, queries: Queries): void {
   const publicMachines = queries.selectFrom('devices').where('is_public', '=', 1);
   const datasheets = queries.selectFrom('files').where('purpose', '=', 'datasheet');

@@ -3,7 +3,7 @@ import type { Scope } from '../plant/edit.ts';
 import { filePath } from '../files/stored-files.ts';
 import { notFound } from '../platform/http/api-error.ts';
 
-/** Newest first. */
+/** Returns the datasheets newest first. */
 export async function readDatasheets({ queries, companyId }: Scope, uuid?: string): Promise<Datasheet[]> {
   let query = queries
     .selectFrom('files')
@@ -16,7 +16,7 @@ export async function readDatasheets({ queries, companyId }: Scope, uuid?: strin
     .select(['devices.uuid as device', 'sensors.code as sensor'])
     .where('files.company_id', '=', companyId)
     .where('purpose', '=', 'datasheet')
-    // One whose sensor is being erased is about to go with it.
+    // The datasheets of a sensor that is being erased are about to be deleted with it.
     .where('sensors.removed', 'is', null);
   if (uuid !== undefined) query = query.where('files.uuid', '=', uuid);
   const rows = await query.orderBy('files.id', 'desc').execute();

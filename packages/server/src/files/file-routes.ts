@@ -11,7 +11,7 @@ interface StoredFile {
   bytes: Uint8Array;
 }
 
-/** As a download in a sandbox, so that nothing in a user's file can run on Thrum's origin. */
+/** Sends the file as a sandboxed download, so that nothing in a user's file can run on Thrum's origin. */
 export function sendFile(reply: FastifyReply, { name, media_type, bytes }: StoredFile): FastifyReply {
   return reply
     .type(media_type)

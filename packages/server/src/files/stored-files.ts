@@ -8,7 +8,7 @@ import type { Tables } from '../platform/database/tables.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 
-// No SVG: it can hold scripts.
+// SVG is left out because it can hold scripts.
 const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 const ACCEPTED = {
   picture: {
@@ -25,14 +25,14 @@ export const OWNER_COLUMNS = ['area_id', 'device_id', 'actuator_id', 'sensor_id'
 
 export type OwnerColumn = (typeof OWNER_COLUMNS)[number];
 
-/** A company alone, one of its records, or a user, who belongs to no one company. */
+/** A file belongs to a company, to one of a company's records, or to a user (with no company). */
 export type FileOwner = { company_id: number | null } & Partial<Record<OwnerColumn, number>>;
 
 export function filePath(uuid: string): string {
   return `/api/v2/files/${uuid}`;
 }
 
-/** What the file is decides, not what its name or its sender says. Gives its uuid. */
+/** Stores the upload and returns its uuid. The media type comes from the content, never from the name or the sender. */
 export async function storeFile(
   queries: Queries,
   owner: FileOwner,
@@ -56,7 +56,7 @@ function isPictureOf(file: ExpressionBuilder<Tables, 'files'>, owner: FileOwner)
   return file.and([file('purpose', '=', 'picture'), ...owned]);
 }
 
-/** The path of the owner's picture, if it has one. */
+/** Returns the path of the owner's picture, if it has one. */
 export async function pictureOf(queries: Queries, owner: FileOwner): Promise<string | null> {
   const picture = await queries
     .selectFrom('files')

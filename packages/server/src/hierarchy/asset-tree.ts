@@ -14,7 +14,7 @@ import { translate } from '../platform/translate.ts';
 
 const UNASSIGNED = msg('server-plant:assetTree.unassignedArea');
 
-// The same order on both databases, and the one that people expect: GW-2 before GW-10.
+// Sorting here gives the same order on both databases, and puts GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });
 const byCode = (a: { code: string }, b: { code: string }): number => collator.compare(a.code, b.code);
 
@@ -38,9 +38,9 @@ function addNode(
 }
 
 /**
- * Root, company, areas, gateways, sensors. A gateway stands under its own area and each one where it has
- * sensors; a sensor that has not been heard yet stands directly under its area. Whatever is unplaced comes
- * first, so that it is seen at once.
+ * The levels are root, company, areas, gateways and sensors. A gateway appears under its own area and under each area
+ * where it has sensors. A sensor that has not reported yet appears directly under its area. The area "Unassigned" comes
+ * first, so that it is noticed.
  */
 export async function readAssetTree(
   queries: Queries,

@@ -28,7 +28,7 @@ import { joinSensors, replaceSensor } from './replace-sensor.ts';
 const config = { access: 'engineer' } as const;
 const response = { 204: z.null() };
 
-/** What becomes of a sensor code: replaced by another, ignored, admitted again, or forgotten with its history. */
+/** These routes replace a sensor's code, ignore a code, stop ignoring one, and erase a deleted sensor's history. */
 export function codeRoutes(api: Api, edit: Editor): void {
   api.post(
     '/api/v2/sensors/:code/replace',

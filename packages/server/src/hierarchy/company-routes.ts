@@ -34,7 +34,7 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
     ],
   );
 
-  // Not in a snapshot: the latest values may themselves need the database.
+  // This route takes no snapshot, because reading the latest values may itself need the database.
   api.get(
     '/api/v2/plant',
     { schema: { summary: "All of the company's records, flat", response: { 200: plantSchema } } },

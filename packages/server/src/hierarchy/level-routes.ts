@@ -53,7 +53,7 @@ function saveLogo(
   return changePicture(queries, { company_id: companyId, [`${level.kind}_id`]: id }, upload, remove);
 }
 
-/** Read, update and delete at `path`, which ends in :uuid or :code. */
+/** Adds the routes that read, update and delete a record at `path`, which ends in :uuid or :code. */
 export function recordRoutes(
   api: Api,
   { database, edit, live }: PlantDependencies,
@@ -133,7 +133,7 @@ export function recordRoutes(
   );
 }
 
-/** The five calls of one level, under its parent: /data/api/v1/{area}/devices/{uuid} and so on. */
+/** Adds the five routes of one level under its parent, such as /data/api/v1/{area}/devices/{uuid}. */
 export function levelRoutes(api: Api, dependencies: PlantDependencies, level: Level): void {
   const { kind, parent, recordSchema } = level;
   const path = `/data/api/v1/${parent ? `:${parent}/` : ''}${TABLES[kind]}`;

@@ -28,11 +28,11 @@ export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Rec
 
 export interface AnyInput {
   remove_logo?: boolean | undefined;
-  /** Only a sensor's can be chosen. */
+  /** Only a sensor's uuid, which is its code, can be chosen. */
   uuid?: string | undefined;
 }
 
-/** What the routes need of one level of the hierarchy. */
+/** A level describes one kind of record, so that the same routes can serve all four. */
 export interface Level<Input extends AnyInput = AnyInput> {
   kind: RecordKind;
   parent: RecordKind | null;

@@ -5,15 +5,15 @@ import type { Database, Queries } from '../platform/database/database.ts';
 import { callerOf, membershipOf } from '../platform/http/api.ts';
 
 /**
- * Runs `work` as one transaction between two batches of readings. By the time it is done, ingest goes by
- * the company's new records and its screens have been told.
+ * Runs `work` as one transaction between two batches of readings. When the promise resolves, the pipeline uses the
+ * company's new records, and the change has been published to its screens.
  */
 export type ChangePlant = <Result>(
   companyId: number,
   work: (queries: Queries) => Promise<Result>,
 ) => Promise<Result>;
 
-/** One company's records. */
+/** A scope confines queries to one company's records. */
 export interface Scope {
   queries: Queries;
   companyId: number;
@@ -28,7 +28,7 @@ export type Editor = <Result>(
   work: (edit: Edit) => Promise<Result>,
 ) => Promise<Result>;
 
-/** Changes the chosen company's plant in the caller's name. */
+/** An editor changes the plant of the request's company, and writes audit entries in the caller's name. */
 export function editorOf(changePlant: ChangePlant): Editor {
   return (request, work) => {
     const { companyId } = membershipOf(request);

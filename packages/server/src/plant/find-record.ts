@@ -8,7 +8,10 @@ export const TABLES = { area: 'areas', device: 'devices', actuator: 'actuators',
 export type RecordKind = keyof typeof TABLES;
 export type RecordTable = (typeof TABLES)[RecordKind];
 
-/** A sensor goes by its code. Another company's record is a 404, like one that does not exist. */
+/**
+ * A sensor is found by its code, and any other record by its uuid. Another company's record is a 404, like one that
+ * does not exist.
+ */
 export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid: string): Promise<number> {
   const query =
     kind === 'sensor'
@@ -28,17 +31,17 @@ export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid
   return record.id;
 }
 
-/** Null for the area of whatever has none. */
+/** Returns null for the area "Unassigned", which has no row. */
 export function areaIdOf(scope: Scope, code: string): Promise<number | null> {
   return code === UNASSIGNED_AREA_CODE || code === '' ? Promise.resolve(null) : idOf(scope, 'area', code);
 }
 
-/** Codes; none stands for every area. */
+/** A list holds area codes. Null and undefined stand for every area. */
 type Areas = readonly string[] | null | undefined;
 
 /**
- * Fails with a 404 if a choice of areas gains one that the company lacks; one that was deleted since may stay.
- * Gives the way to name a choice in the audit log.
+ * Fails with a 404 if `after` adds an area that the company lacks. An area that was chosen before may stay although it
+ * has been deleted. The returned function turns codes into names for the audit log.
  */
 export async function admitAreas(
   queries: Queries,

@@ -5,7 +5,7 @@ export const PNG = Buffer.from(
   'base64',
 );
 
-/** A multipart body: a Buffer becomes a file, and any other object JSON text. */
+/** Builds a multipart body, in which a Buffer becomes a file and any other object becomes JSON text. */
 export function formOf(fields) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) {
@@ -18,7 +18,7 @@ export function formOf(fields) {
 export const DEVICE = { name: 'Pump', type: 'Electric Actuator', location: 'Bay 1' };
 export const ACTUATOR = { name: 'Motor', type: 'Induction', series: 'IM-1', location: 'Top' };
 
-/** A new area with an Actuator and its Actuator Type. Each record has the `path` of its own calls. */
+/** Creates an area with an Actuator and its Actuator Type. Each record has the `path` of its own routes. */
 export async function newMachine(user) {
   async function create(collection, fields) {
     const { status, body } = await user.call('POST', `/data/api/v1/${collection}/`, formOf(fields));

@@ -3,10 +3,10 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
-/** The id of a sensor's measuring point, which stays the same when the sensor is replaced. */
+/** This is the id of a sensor's measuring point, which stays the same when the sensor is replaced. */
 export const POINT_ID = sql<number>`coalesce(point_id, id)`;
 
-/** Where a sensor is. Its area is its machine's, else its gateway's. */
+/** A sensor is in its machine's area, or in its gateway's if it is on no machine. */
 interface Placement {
   area: string;
   gateway: string | null;
@@ -16,7 +16,7 @@ interface Placement {
 
 type Placed = Tables & { sensor: Tables['sensors'] & Placement };
 
-/** A company's sensors with their placement, as the table `sensor`. Deleted ones are among them. */
+/** Selects a company's sensors with their placement, as the table `sensor`. Deleted sensors are included. */
 export function placedSensors(
   queries: Queries,
   companyId: number,

@@ -1,6 +1,6 @@
 import type { Queries } from '../platform/database/database.ts';
 
-/** The installation's broker has the id 0, and neither a uuid nor a name. */
+/** The main broker has the id 0, and neither a uuid nor a name. */
 export interface BrokerName {
   id: number;
   uuid: string | null;
@@ -9,7 +9,7 @@ export interface BrokerName {
 
 export const brokerNameIn = (settings: string): string => (JSON.parse(settings) as { name: string }).name;
 
-/** Every broker through which a company's sensors can report: the installation's, then the company's own. */
+/** Returns every broker through which a company's sensors can report: the main broker, then the company brokers. */
 export async function readBrokerNames(queries: Queries, companyId: number): Promise<BrokerName[]> {
   const own = await queries
     .selectFrom('brokers')

@@ -1,4 +1,5 @@
-// The hierarchy's rows as the API gives them: all of a company's, or only the one with an id.
+// These functions read the plant's records in the API's shape. Each returns all of a company's, or only the one with
+// `id`.
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
 import { filePath, type OwnerColumn } from '../files/stored-files.ts';

@@ -43,7 +43,7 @@ export class SensorDirectory {
     return sensor.id;
   }
 
-  /** Codes that no sensor has yet are passed over. */
+  /** A code that no sensor has yet is skipped. */
   async matching(companyId: number, wanted: SensorSelection): Promise<PlacedSensor[]> {
     const all = placedSensors(this.queries, companyId)
       .select(['id', 'code', 'name', 'gateway', 'area as areaCode', POINT_ID.as('pointId')])

@@ -20,7 +20,7 @@ const TABLES = { company: 'companies', area: 'areas', machine: 'devices', sensor
 
 type Lineage = Partial<Record<ThresholdLevel, number | null>>;
 
-/** The ids of a record and of those that it inherits from. */
+/** Returns the ids of a record and of the records that it inherits from. */
 async function lineageOf(scope: Scope, level: ThresholdLevel, uuid: string): Promise<Lineage> {
   const { queries, companyId: company } = scope;
   switch (level) {

@@ -4,14 +4,14 @@
 const SMALLEST_STEP_MS = 500;
 
 /**
- * Milliseconds on a clock that never steps. It begins at the wall time of the process's start, so 0 can stand for
- * "never". Its values mean nothing to another process, and must not be stored or sent.
+ * Returns milliseconds on a clock that never steps. The clock begins at the wall time of the process's start, so 0 can
+ * stand for "never". Its values mean nothing to another process, and must not be stored or sent.
  */
 export function monotonicNow(): number {
   return Math.floor(performance.timeOrigin + performance.now());
 }
 
-/** One moment, on both clocks. */
+/** An instant is one moment, read on both clocks. */
 export interface Instant {
   wall: number;
   monotonic: number;
@@ -21,7 +21,7 @@ export function readClocks(): Instant {
   return { wall: Date.now(), monotonic: monotonicNow() };
 }
 
-/** How far the wall clock was stepped between two moments. It is negative for a step back, and 0 for none. */
+/** Returns how far the wall clock was stepped between two moments: negative for a step back, and 0 for none. */
 export function stepBetween(earlier: Instant, later: Instant): number {
   const stepMs = later.wall - earlier.wall - (later.monotonic - earlier.monotonic);
   return Math.abs(stepMs) < SMALLEST_STEP_MS ? 0 : stepMs;
@@ -29,7 +29,10 @@ export function stepBetween(earlier: Instant, later: Instant): number {
 
 let knownOffsetMs = 0;
 
-/** The wall clock less the monotonic one. It changes only with a step, so equal times convert to equal times. */
+/**
+ * Returns the wall time minus the monotonic time. The offset changes only with a step, so equal times convert to equal
+ * times.
+ */
 export function wallOffset(wall = Date.now()): number {
   const offsetMs = wall - monotonicNow();
   if (Math.abs(offsetMs - knownOffsetMs) >= SMALLEST_STEP_MS) knownOffsetMs = offsetMs;

@@ -6,7 +6,10 @@ export type Log = Logger;
 
 const URL_ACCOUNT = /:\/\/[^\s/"]*@/g;
 
-/** Libraries hang much else on an error: the row that was refused, or the command with its password. */
+/**
+ * Only these fields are logged, because libraries attach much else to an error, such as a refused row or a command with
+ * its password.
+ */
 function describeError(error: unknown): object | undefined {
   if (error === undefined) return undefined;
   const { name, stack, cause } = error instanceof Error ? error : ({} as Partial<Error>);
@@ -19,12 +22,12 @@ function describeError(error: unknown): object | undefined {
   };
 }
 
-/** By its route and not its URL, whose path or query may hold a token. */
+/** The log names the route and not the URL, whose path or query may hold a token. */
 function describeRequest({ method, routeOptions, ip }: FastifyRequest): object {
   return { method, route: routeOptions.url, address: ip };
 }
 
-/** JSON lines on standard error, which leaves standard output to what a command answers. */
+/** The log is JSON lines on standard error, which leaves standard output to a command's results. */
 export function createLog(level: string, destination: DestinationStream = process.stderr): Log {
   return pino(
     {

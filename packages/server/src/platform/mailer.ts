@@ -2,21 +2,21 @@ import type { Language } from '@thrum/domain';
 import { createTransport } from 'nodemailer';
 
 /**
- * The first two bound the time until the server greets. After that it has ten minutes for each answer, as RFC 5321
- * asks: a server that is cut off while it checks a mail delivers it all the same, and would get it again.
+ * The first two timeouts bound the time until the server greets. After that it has ten minutes for each answer, as RFC
+ * 5321 asks: a server that is cut off while it checks a mail still delivers it, and a retry would send it twice.
  */
 const TIMEOUTS_MS = { connectionTimeout: 30_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
 
 export interface Mail {
   subject: string;
   text: string;
-  /** Begins its Message-ID, by which a mailbox knows a mail that was sent twice. */
+  /** This begins the Message-ID, by which a mailbox recognises a mail that was sent twice. */
   id?: string;
 }
 
 export interface Mailer {
   isSet: boolean;
-  /** Fails with the mail server's reason, which may take minutes. */
+  /** This fails with the mail server's reason, which may take minutes to come. */
   send(address: string, language: Language, mail: Mail): Promise<void>;
 }
 

@@ -2,7 +2,7 @@ import { Redis } from 'ioredis';
 import { unreachable } from './startup-error.ts';
 
 export async function connectRedis(url: string): Promise<Redis> {
-  // A command fails at once while Redis is away, where by default it would wait and be sent twice.
+  // A command fails at once while Redis is down. By default it would wait, and might be sent twice.
   const redis = new Redis(url, {
     lazyConnect: true,
     enableOfflineQueue: false,

@@ -5,12 +5,12 @@ import { newSecret } from './secrets.ts';
 import { cannotKeepData, codeOf, StartupError } from './startup-error.ts';
 
 export type Seal = (text: string) => string;
-/** Null for what was sealed with another key. */
+/** The result is null for a text that was sealed with another key. */
 export type Unseal = (sealed: string) => string | null;
 
 const cipherKeyOf = (secretKey: string): Buffer => createHash('sha256').update(secretKey).digest();
 
-/** AES-256-GCM under the SHA-256 of the key file, as `v1.<iv>.<tag>.<text>` in base64url. */
+/** Sealing uses AES-256-GCM under the SHA-256 of the key file, and gives `v1.<iv>.<tag>.<text>` in base64url. */
 export function secretBox(dataDir: string): Seal {
   return (text) => {
     const iv = randomBytes(12);
@@ -39,7 +39,7 @@ export function secretOpener(dataDir: string): Unseal {
   return (sealed) => openerWith(keyIn(dataDir))(sealed);
 }
 
-// The key to stored secrets. It is kept apart from the database, so that a copy of that alone gives nothing away.
+// The key is kept apart from the database, so that a copy of the database alone reveals no secret.
 
 const keyFileIn = (dataDir: string): string => join(dataDir, 'secret.key');
 
@@ -47,7 +47,7 @@ export function existingKeyIn(dataDir: string): string | null {
   return existsSync(keyFileIn(dataDir)) ? readFileSync(keyFileIn(dataDir), 'utf8') : null;
 }
 
-/** Says whether it wrote the file. */
+/** Writes the key file unless it exists, and returns whether it did. */
 function keepFirst(dataDir: string, key: string): boolean {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -59,13 +59,15 @@ function keepFirst(dataDir: string, key: string): boolean {
   }
 }
 
-/** Makes one up if there is none. */
 export function keyIn(dataDir: string): string {
   keepFirst(dataDir, newSecret(32));
   return readFileSync(keyFileIn(dataDir), 'utf8');
 }
 
-/** Never replaces another key, which may be the only way to some secrets. Gives the way to undo it. */
+/**
+ * Stores the key, and returns a function that undoes this. Another key is never replaced, because it may be the only
+ * way to read some secrets.
+ */
 export function placeKey(dataDir: string, key: string, origin: string): () => void {
   if (keepFirst(dataDir, key)) return () => rmSync(keyFileIn(dataDir));
   if (existingKeyIn(dataDir) === key) return () => undefined;

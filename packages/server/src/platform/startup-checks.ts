@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { cannotKeepData, cannotListen, StartupError } from './startup-error.ts';
 
-/** Asked first, so that a second start fails before it has touched the first one's data or broker session. */
+/** This runs first, so that a second server fails before it has touched the first one's data or broker session. */
 export async function checkPortIsFree(host: string, port: number, setting: string): Promise<void> {
   const probe = createServer((socket) => socket.destroy());
   await once(probe.listen(port, host), 'listening').catch((error: unknown) => {
@@ -23,7 +23,10 @@ function openLock(dataDir: string): Sqlite.Database {
   }
 }
 
-/** SQLite's file lock, which the system releases however the process ends. Gives the way to release it sooner. */
+/**
+ * Takes a SQLite file lock, which the system releases however the process ends. The returned function releases it
+ * sooner.
+ */
 export function lockDataFolder(dataDir: string): () => void {
   const lock = openLock(dataDir);
   try {

@@ -1,8 +1,8 @@
-/** A reason not to start that the operator can mend. Its message is one line and says how. */
+/** The operator can fix the cause of a StartupError. Its message is one line, and says how. */
 export class StartupError extends Error {}
 
 export function reasonOf(error: unknown): string {
-  // A name with several addresses fails once for each, and the wrapper itself has no message.
+  // A host name with several addresses fails once for each, and the wrapping error has no message.
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').trim();
 }
@@ -11,7 +11,7 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Only the host and port: the rest of a service's URL may hold a password. */
+/** The message names only the host and port, because the rest of a service's URL may hold a password. */
 export function unreachable(service: string, setting: string, url: string, error: unknown): StartupError {
   const place = new URL(url).host || 'its socket';
   return new StartupError(

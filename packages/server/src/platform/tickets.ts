@@ -9,11 +9,14 @@ const LIFE_MS = 60_000;
 
 export interface Tickets<Content> {
   issue(content: Content): string;
-  /** Null for one that is forged or has expired. */
+  /** Returns null for a ticket that is forged or has expired. */
   read(ticket: string): Content | null;
 }
 
-/** Signed, short-lived permissions that fit in a URL, for a download to which a browser cannot add a token. */
+/**
+ * A ticket is a signed, short-lived permission that fits in a URL. It serves downloads, to which a browser cannot add a
+ * token.
+ */
 export async function openTickets<Content>(database: Database, purpose: string): Promise<Tickets<Content>> {
   const key = await new Installation(database).keepFirst('ticket key', newSecret(32));
   const sign = (body: string): Buffer => createHmac('sha256', key).update(`${purpose} ${body}`).digest();
@@ -27,7 +30,7 @@ export async function openTickets<Content>(database: Database, purpose: string):
       const [given, right] = [Buffer.from(signature, 'base64url'), sign(body)];
       if (given.length !== right.length || !timingSafeEqual(given, right)) return null;
       const [expires, content] = JSON.parse(Buffer.from(body, 'base64url').toString()) as [number, Content];
-      // One that lasts far longer than a ticket should was issued by a clock that was ahead.
+      // A ticket that lasts far longer than it should was issued by a clock that was ahead.
       const leftMs = expires - expiryClock.now();
       return leftMs > 0 && leftMs < DAY_MS ? content : null;
     },

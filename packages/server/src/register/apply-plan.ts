@@ -1,4 +1,4 @@
-// Ingest waits while this runs, so records are written many to a statement, not by the hierarchy's calls for one.
+// The pipeline waits while a plan is applied, so records are written many to a statement.
 import type { DeviceType, RegisterLevel } from '@thrum/protocol';
 import type { Scope } from '../plant/edit.ts';
 import { TABLES, type RecordTable } from '../plant/find-record.ts';
@@ -66,7 +66,7 @@ const ROWS: Rows = {
   }),
 };
 
-/** For a plan without problems, made in this same transaction. */
+/** The plan must have no problems, and must have been made in this same transaction. */
 export async function applyPlan(scope: Scope, { records }: Plan): Promise<void> {
   const { queries, companyId } = scope;
   const changed = (level: RegisterLevel): Planned[] =>
@@ -88,7 +88,7 @@ export async function applyPlan(scope: Scope, { records }: Plan): Promise<void> 
   }
   await save('sensor', parentIds);
 
-  // A code that is put on a machine is wanted after all.
+  // A code that is put on a machine is no longer ignored.
   const placed = changed('sensor').filter(({ action }) => action !== 'update');
   for (const codes of statementsOf(placed.map(({ draft }) => draft.uuid))) await unignoreCodes(scope, codes);
 }

@@ -1,4 +1,4 @@
-// Holds a draft to the rules of the hierarchy's own calls, and lays each objection on the cell at fault.
+// These functions check a draft by the same rules as the API, and attach each problem to the cell at fault.
 import { METRICS, type DeclaredParameter, type Limits, type OwnThresholds } from '@thrum/domain';
 import {
   actuatorInputSchema,
@@ -40,7 +40,7 @@ function attempt<Result>(
   }
 }
 
-/** Gives the pins as a list, if they are among the values. */
+/** Checks the values, and returns the parsed pins if they are among them. */
 export function checkFields(draft: Draft, values: Values, isWhole: boolean): Stored['pins'] | undefined {
   const whole = WHOLE[draft.level];
   const input = { ...values, gateway: { wifi_name: values.wifi_name } };
@@ -70,7 +70,7 @@ export function checkThresholds(draft: Draft, values: Values): OwnThresholds {
   return own;
 }
 
-/** The file's parameters join those that the sensor has, by name, whichever columns they stand in. */
+/** The file's parameters are merged by name into those that the sensor has, whichever columns they are in. */
 export function checkParameters(draft: Draft): DeclaredParameter[] {
   const before = draft.before?.parameters ?? [];
   const slots = new Set(
@@ -96,7 +96,7 @@ export function checkParameters(draft: Draft): DeclaredParameter[] {
       declared = joined;
     });
   }
-  // Only together can they show a name that is there twice.
+  // A name that appears twice is found only by checking all the parameters together.
   const last = `${[...slots].at(-1) ?? ''}name`;
   if (ranges.length > 1)
     attempt(

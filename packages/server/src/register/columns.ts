@@ -1,4 +1,4 @@
-// The register's columns. Export writes them in this order; import takes any of them, in any order.
+// The export writes the register's columns in the order given here. The import takes any of them, in any order.
 import {
   joinTexts,
   LANGUAGE_CODES,
@@ -15,12 +15,15 @@ import { translate } from '../platform/translate.ts';
 
 export interface Column {
   level: RegisterLevel;
-  /** The API's name for it; rms.maxGood for a threshold, and parameter.0.min for a declared parameter. */
+  /**
+   * This is the API's name for the field. A threshold is like rms.maxGood, and a declared parameter like
+   * parameter.0.min.
+   */
   field: string;
   kind: 'text' | 'number' | 'flag';
   title: Translatable;
   unit?: string;
-  /** The name of each choice, by the value that is stored. */
+  /** This maps each value that can be stored to its translated name. */
   choices?: Record<string, Translatable>;
 }
 
@@ -66,7 +69,7 @@ const named = (level: RegisterLevel): Column => ({
   title: LEVEL_NAMES[level],
 });
 
-/** The column that says which record of its level a row is about. */
+/** A key column says which record of its level a row is about. */
 export const KEY_COLUMNS: Record<RegisterLevel, Column> = {
   area: named('area'),
   device: named('device'),
@@ -74,10 +77,13 @@ export const KEY_COLUMNS: Record<RegisterLevel, Column> = {
   sensor: text('sensor', 'uuid', 'server-register:heading.sensor.code'),
 };
 
-/** It helps to tell discovered sensors apart. Only a reading says which gateway a sensor reports through. */
+/**
+ * The gateway helps to tell discovered sensors apart. The import ignores it, because only a reading sets a sensor's
+ * gateway.
+ */
 export const GATEWAY_COLUMN = text('sensor', 'gateway', 'server-register:heading.sensor.gateway');
 
-/** What a new record requires comes first. */
+/** The columns that a new record requires come first. */
 const FIELD_COLUMNS = [
   ...Object.values(KEY_COLUMNS),
   text('sensor', 'name', 'server-register:heading.sensor.name'),
@@ -167,7 +173,7 @@ export function columnsFor(parameters: number): Column[] {
 export const headingOf = ({ title, unit }: Column): Translatable =>
   unit ? joinTexts([title, `(${unit})`], ' ') : title;
 
-/** A stored value as a reader of this language knows it. */
+/** Translates a stored choice. Any other value is returned as it is. */
 export const spelled = (
   { choices }: Column,
   value: Value | null | undefined,

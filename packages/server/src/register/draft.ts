@@ -13,20 +13,20 @@ const comparable = (text: string): string => normalizeSpaces(text).replace(/\r\n
 export function isSame(a: Value | null | undefined, b: Value | null | undefined): boolean {
   if (a === b) return true;
   if (typeof a === 'string' && typeof b === 'string') return comparable(a) === comparable(b);
-  // A spreadsheet saves 15 digits.
+  // A spreadsheet keeps only 15 digits of a number.
   return typeof a === 'number' && typeof b === 'number' && a.toPrecision(15) === b.toPrecision(15);
 }
 
-/** One record, with all that the file's rows say of it. */
+/** A draft collects all that the file's rows say about one record. */
 export class Draft {
   readonly given = new Map<string, { value: Value; row: number }>();
   readonly uuid: string;
 
   constructor(
     readonly level: RegisterLevel,
-    /** The first row that names it. */
+    /** This is the first row that names the record. */
     readonly row: number,
-    /** A sensor's code, else its name. */
+    /** The label is a sensor's code, or any other record's name. */
     readonly label: string,
     readonly parent: Draft | undefined,
     readonly before: Stored | undefined,
@@ -35,7 +35,7 @@ export class Draft {
     this.uuid = before?.uuid ?? (level === 'sensor' ? label : randomUUID());
   }
 
-  /** The names of the levels above it. */
+  /** Returns the names of the records above this one. */
   get place(): string[] {
     return this.parent ? [...this.parent.place, this.parent.label] : [];
   }

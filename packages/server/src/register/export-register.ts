@@ -9,7 +9,10 @@ type Line = Partial<Record<RegisterLevel, Stored>>;
 
 const SHEET = msg('server-register:sheetName');
 
-/** A line for each sensor and for each record with nothing below it, then the sensors that are on no machine. */
+/**
+ * The register has a line for each sensor and for each record with nothing below it. Sensors that are on no machine
+ * come last.
+ */
 function linesOf(register: StoredRegister): Line[] {
   const children = REGISTER_LEVELS.map((level) => groupBy(register[level], ({ parent }) => parent));
   function below(line: Line, depth: number, parent: string | null): Line[] {
@@ -20,7 +23,7 @@ function linesOf(register: StoredRegister): Line[] {
   return [...below({}, 0, null), ...below({}, REGISTER_LEVELS.indexOf('sensor'), null)];
 }
 
-/** Without a register, the empty template. */
+/** Without a register, the result is the empty template. */
 export function registerTable(language: Language, register?: StoredRegister): OutgoingTable {
   const lines = register ? linesOf(register) : [];
   const columns = columnsFor(

@@ -1,4 +1,4 @@
-// Decides which record each row means at each level, and gathers what the rows say of it.
+// These functions decide which record each row means at each level, and collect the rows' values in drafts.
 import { groupBy } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
 import { normalizeSpaces } from '../platform/spreadsheets/cells.ts';
@@ -8,7 +8,7 @@ import type { Entry, Problem } from './read-entries.ts';
 import { REASONS } from './problems.ts';
 import type { Stored, StoredRegister } from './stored-register.ts';
 
-/** A row on its way down the levels, with the record that it meant at the last. */
+/** A step is a row together with the record that it matched at the level above. */
 interface Step {
   entry: Entry;
   parent?: Draft;
@@ -26,7 +26,7 @@ function hearRow(draft: Draft, entry: Entry): void {
   }
 }
 
-/** A known ID says which record is meant, and so can rename or move it. Other rows go by name. */
+/** A row with a known ID matches that record, and so can rename or move it. Other rows match by name. */
 function matchNamed(
   level: RegisterLevel,
   steps: Step[],
@@ -89,7 +89,10 @@ function matchNamed(
   });
 }
 
-/** What is left of a code once a spreadsheet, or a typist, has respelled it. */
+/**
+ * Reduces a code to a form that ignores letter case and how a number is written, both of which spreadsheets and typists
+ * change.
+ */
 function likeness(code: string): string {
   const plain = looseName(code);
   return /^\d{1,15}([.,]\d+)?(e\d{1,2})?$/.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
@@ -129,7 +132,7 @@ function unnamedLevel(entry: Entry): RegisterLevel | undefined {
   return needed.find((level) => !entry[level].has(KEY_COLUMNS[level].field));
 }
 
-/** Every record that the file names, parents first. */
+/** Returns a draft for every record that the file names, parents first. */
 export function matchRecords(entries: Entry[], register: StoredRegister, problems: Problem[]): Draft[] {
   const complete = entries.filter((entry) => {
     const level = unnamedLevel(entry);

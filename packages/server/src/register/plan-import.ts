@@ -1,4 +1,4 @@
-// What a file would do to a plant. It writes nothing, so the preview and the import cannot disagree.
+// A plan says what a file would do to a plant. The preview and the import use the same plan, so they cannot disagree.
 import type { DeclaredParameter, OwnThresholds } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, SENSOR_DEFAULTS, type RegisterAction, type RegisterLevel } from '@thrum/protocol';
 import type { Value } from '../platform/spreadsheets/cells.ts';
@@ -15,13 +15,13 @@ import {
   type Values,
 } from './stored-register.ts';
 
-/** A record as it will be. */
+/** This is a record as it will be after the import. */
 export interface Planned {
   draft: Draft;
   action: RegisterAction;
-  /** The uuid of the record above it. */
+  /** This is the uuid of the record above. */
   parent: string | null;
-  /** Only what differs from the stored record. */
+  /** These are the values that differ from the stored record. */
   changed: Values;
   values: Values;
   pins: Stored['pins'];
@@ -41,7 +41,7 @@ const DEFAULTS: Record<RegisterLevel, Values> = {
   sensor: { ...SENSOR_DEFAULTS, interval_pinned: false },
 };
 
-/** What a code page leaves of letters that it lacks. */
+/** A file that was saved in a code page has these marks in place of the letters that the code page lacks. */
 const LOST_LETTERS = /(^|\s)\?{2,}|\ufffd/;
 
 function differing(values: [string, Value | null][], before: Values): Values {
@@ -63,7 +63,7 @@ function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
   for (const [field, value] of Object.entries(changed)) {
     if (typeof value === 'string' && LOST_LETTERS.test(value)) draft.refuse(field, REASONS.lostLetters);
   }
-  // As in the sensor's form, an interval that someone has chosen is meant as a pin.
+  // As in the sensor's form, an interval that someone has changed is pinned.
   const choosesInterval = 'interval' in changed && !draft.given.has('interval_pinned');
   const implied: Values = choosesInterval
     ? { interval_pinned: changed.interval !== SENSOR_DEFAULTS.interval }
@@ -117,7 +117,7 @@ export function planImport(file: RegisterFile, register: StoredRegister): Plan {
   const drafts = matchRecords(file.entries, register, found);
   refuseStrayNotes(drafts, file);
   const records = drafts.map((draft) => planRecord(draft, register.removed));
-  // A cell that could not be read is also missed later on. Its first objection is the cause.
+  // A cell that could not be read is later reported as missing too, so only its first problem is kept.
   const byCell = new Map<string, Problem>();
   for (const problem of found) {
     const key = `${problem.row} ${problem.column?.level} ${problem.column?.field}`;

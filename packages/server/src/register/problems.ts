@@ -1,4 +1,4 @@
-// Why a row cannot be imported, and what to do about it.
+// Each text says why a row cannot be imported, and what to do about it.
 import { msg, type Translatable } from '@thrum/domain';
 
 export const REASONS = {

@@ -1,4 +1,4 @@
-// From a file to typed values by row, without a look at the plant.
+// These functions read a file into typed values for each row. They do not look at the plant.
 import { groupBy, joinTexts, LANGUAGE_CODES, msg, type Translatable } from '@thrum/domain';
 import { MAX_REGISTER_ROWS, type RegisterLevel } from '@thrum/protocol';
 import {
@@ -19,15 +19,15 @@ import { REASONS } from './problems.ts';
 
 export interface Problem {
   row: number;
-  /** None if the whole row is at fault. */
+  /** The column is absent if the whole row is at fault. */
   column?: Column | undefined;
   words: Translatable;
 }
 
-/** One row's filled cells, by level and field. */
+/** An entry holds one row's filled cells, by level and field. */
 export interface Entry extends Record<RegisterLevel, Map<string, Value>> {
   row: number;
-  /** With the spaces around it, which a known code may really have. */
+  /** This is the sensor code with its surrounding spaces, which a known code may really have. */
   exactCode?: string;
 }
 
@@ -48,13 +48,13 @@ const SHAPE = {
 
 const YES = /^(true|yes|y|1|on|x|✓|ya|benar|はい|○|〇)$/;
 const NO = /^(false|no|n|0|off|tidak|salah|いいえ|×)$/;
-/** What people put in a cell that has no number. */
+/** People put these marks in a cell that has no number. */
 const NOTHING = /^([-–—－]|n\/?a|null|none|nan)$/i;
 const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 /** A spreadsheet keeps 15 digits of a number. */
 const EXACT_BELOW = 1e15;
 
-/** Undefined for a cell that says nothing, and words for one that cannot be read. */
+/** Returns undefined for an empty cell, and the text of the problem for one that cannot be read. */
 function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Translatable | undefined {
   if (cell === null || isBlank(cell)) return undefined;
   if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;

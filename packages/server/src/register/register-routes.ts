@@ -33,7 +33,7 @@ function uploadOf({ upload }: Pick<FastifyRequest, 'upload'>): Upload {
   return upload;
 }
 
-/** Its fields are the cells at fault, such as B7. */
+/** The error's fields are the cells at fault, such as B7. */
 function refusalOf(file: RegisterFile, plan: Plan): ApiError {
   const cells = errorsOf(file, plan, 'en').map(({ row, column, heading, text }) => {
     return [column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim(), text] as const;
@@ -43,7 +43,7 @@ function refusalOf(file: RegisterFile, plan: Plan): ApiError {
   return new ApiError(400, 'invalid_input', words, Object.fromEntries(cells));
 }
 
-/** How many records of each level were created, updated and adopted. */
+/** Counts the records of each level that were created, updated and adopted. */
 function tallyOf({ records }: Plan): AuditEntry['changes'] {
   const tally: Record<string, { from: null; to: number }> = {};
   const DONE = { create: 'created', update: 'updated', adopt: 'adopted' };
@@ -106,7 +106,7 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
     async (request) => {
       const { name, bytes } = uploadOf(request);
       const file = await readEntries(bytes);
-      // The plan is made in ingest's turn, since until then a code may still be discovered.
+      // The plan is made while the pipeline waits, because until then a code may still be discovered.
       const { register, plan } = await edit(request, async (scope) => {
         const register = await readStoredRegister(scope);
         const plan = planImport(file, register);

@@ -17,7 +17,7 @@ const MAX_ERRORS = 1000;
 const MAX_SHOWN_LENGTH = 200;
 const PLACE = msg('server-register:preview.place');
 
-/** Stands for what a plan changes, whatever the language and the uuids that it has drawn for new records. */
+/** Hashes what a plan changes. The hash depends on neither the language nor the random uuids of new records. */
 export function fingerprintOf({ records }: Plan): string {
   const hash = createHash('sha256');
   for (const { action, draft, changed } of records) {
@@ -73,7 +73,7 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
   return records.flatMap(describe).sort((a, b) => a.row - b.row || depth(a) - depth(b));
 }
 
-/** In the order of the file, under the file's own headings. */
+/** Lists the problems in the order of the file, under the file's own headings. */
 export function errorsOf(
   { table }: RegisterFile,
   { problems }: Plan,

@@ -1,4 +1,4 @@
-// A company's records as the register sees them: each a flat set of values, named as its columns are.
+// The register sees each of a company's records as a flat set of values, named after the columns' fields.
 import { METRICS, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import { commaList, type RegisterLevel, type SensorRecord } from '@thrum/protocol';
 import type { Value } from '../platform/spreadsheets/cells.ts';
@@ -11,7 +11,7 @@ export type Values = Record<string, Value | null>;
 export interface Stored {
   uuid: string;
   name: string;
-  /** The uuid of the record above it; null for an area, and for a sensor that is on no machine. */
+  /** This is the uuid of the record above. It is null for an area, and for a sensor that is on no machine. */
   parent: string | null;
   values: Values;
   pins: SensorRecord['pins'];
@@ -19,11 +19,11 @@ export interface Stored {
 }
 
 export interface StoredRegister extends Record<RegisterLevel, Stored[]> {
-  /** The names of deleted sensors whose history is kept, by code. */
+  /** This maps the code of each deleted sensor whose history is kept to its name. */
   removed: Map<string, string>;
 }
 
-/** A list with commas, unless only JSON can say it. */
+/** Writes the pins as a list with commas, or as JSON if such a list would not read back the same. */
 export function pinsText(pins: Stored['pins']): string {
   const listed = pins.join(', ');
   const readsBack = JSON.stringify(commaList(listed)) === JSON.stringify(pins.map(String));

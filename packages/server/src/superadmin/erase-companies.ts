@@ -15,7 +15,7 @@ import type { Log } from '../platform/log.ts';
 export class CompanyEraser {
   readonly #runs = new Mutex();
   readonly #stopping = new AbortController();
-  /** For a run that has failed, or was another node's. */
+  /** The timer resumes a run that failed, or that another node began. */
   readonly #timer = setInterval(() => this.start(), MINUTE_MS).unref();
 
   constructor(

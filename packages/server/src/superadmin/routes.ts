@@ -43,7 +43,10 @@ function findCompany(queries: Queries, by: 'uuid' | 'key', value: string): Promi
     .executeTakeFirstOrThrow(() => notFound('company'));
 }
 
-/** Hashes a new admin's password first, so that no transaction waits for it. */
+/**
+ * Returns the step that gives a company the admin named in `body`. A new admin's password is hashed first, so that no
+ * transaction waits for the hash.
+ */
 async function appointment(actor: string, body: z.infer<typeof clientChangeSchema>): Promise<Appoint> {
   const password_hash = body.admin_password && (await hashPassword(body.admin_password));
   return async (change, company) => {
@@ -117,7 +120,7 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
   const [config, params] = [SUPERADMIN, uuidParamsSchema];
   const { read } = dependencies.database;
 
-  /** Between two batches of readings, so that ingest goes by the result. */
+  /** The change runs between two batches of readings, so that the pipeline reloads the company. */
   async function changeCompany(
     uuid: string,
     work: (change: Change, company: Company) => Promise<void>,
@@ -167,7 +170,7 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
         await appoint(change, company);
         return company;
       });
-      // Only now is there an id under which ingest can be told of it.
+      // This empty change makes the pipeline load the new company, which had no id before.
       await dependencies.changePlant(made.companyId, () => Promise.resolve());
       return reply.status(201).send(made);
     },

@@ -38,7 +38,7 @@ export function invitationRoutes(api: Api, dependencies: AccountDependencies): v
       const invitation = { uuid: randomUUID(), email, role, expires: expiryClock.now() + INVITATION_LIFE_MS };
       const known = await changeAccounts(dependencies, async (change) => {
         const { queries } = change;
-        // The issuer may have lost the right while this request waited for its turn.
+        // The issuer may have lost the admin role while this request waited for the lock.
         const issuer = await findUser(queries, personOf(request).userId);
         if (issuer.disabled || (await roleIn(change, issuer.id, companyId)) !== 'admin')
           throw forbidden('admin');

@@ -35,7 +35,7 @@ async function takeStep(
     .select('id')
     .where('key', '=', key)
     .executeTakeFirst();
-  // Written for a key that no company has too, so that the time taken is the same.
+  // The entry is written even if no company has the key, so that the response time does not reveal which keys exist.
   await recordAudit(queries, company?.id ?? null, actor, {
     verb: 'update',
     kind: 'member',

@@ -11,11 +11,11 @@ interface Revocation {
   summary: string;
   kind: Deed['kind'];
   thing: RecordKind;
-  /** Gives what it removed, if the company had it. */
+  /** Returns what it removed, or undefined if the company has no such record. */
   remove: (change: Change, companyId: number, uuid: string) => Promise<{ name: string } | undefined>;
 }
 
-/** An admin's way to take back something that gives access to their company. */
+/** Adds the route by which an admin revokes an API key or an invitation. */
 export function revocationRoute(
   api: Api,
   dependencies: AccountDependencies,

@@ -24,7 +24,7 @@ import {
 } from '../users.ts';
 import { mailVerification } from './verification.ts';
 
-/** A reset that was made while the current password was being checked stands. */
+/** A reset that happened while the current password was being checked must not be overwritten. */
 async function checkNotReset(queries: Queries, { id, password_hash }: UserRow): Promise<void> {
   if ((await findUser(queries, id)).password_hash !== password_hash) throw wrongPassword();
 }
@@ -68,7 +68,8 @@ export function profileRoutes(api: Api, dependencies: AccountDependencies): void
           (now) => ({ ...now, logo: now.photoURL }),
         );
       if (isNewAddress) {
-        // An outdated form holds the old address, and its sender has not been asked for a password.
+        // An outdated form holds the old address. Its sender should be told of the conflict, and not asked for a
+        // password.
         await checkExpected(read);
         // Whoever sets the address can reset the password.
         await checkPassword(reply, user, current_password);
@@ -90,7 +91,7 @@ export function profileRoutes(api: Api, dependencies: AccountDependencies): void
         );
         if (isNewAddress) {
           await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
-          // A later removal would no longer find the invitations to the old address.
+          // If the user is removed later, the invitations to their old address could no longer be found.
           for (const { companyId } of await membershipsOf(queries, user.id))
             await endInvitationsTo(change, user, companyId);
         }

@@ -8,7 +8,7 @@ import { holderOf, prepareMail } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
 import { ownerOf, setPassword } from '../users.ts';
 
-/** Only to a verified address: a mistyped one would hand the account to a stranger. */
+/** The link goes only to a verified address, because a mistyped one would hand the account to a stranger. */
 async function mailResetLink(dependencies: AccountDependencies, email: string): Promise<void> {
   const send = await changeAccounts(dependencies, async ({ queries }) => {
     const user = await ownerOf(queries, email);
@@ -33,7 +33,7 @@ export function recoveryRoutes(api: Api, dependencies: AccountDependencies): voi
     },
     async (request, reply) => {
       await limit(reply, request.body.email);
-      // Not awaited, so that the time taken does not tell which addresses are known.
+      // The mail is not awaited, so that the response time does not reveal which addresses are known.
       mailResetLink(dependencies, request.body.email).catch((error: unknown) => {
         request.log.warn({ err: error }, 'Could not make a reset link');
       });
@@ -66,7 +66,7 @@ export function recoveryRoutes(api: Api, dependencies: AccountDependencies): voi
       },
     },
     async ({ params, body }) => {
-      // Checked before the hashing too, which is too costly to do for any stranger.
+      // The link is also checked before the hashing, which is too costly to do for any stranger.
       await holderOf(dependencies.database.read, 'reset-password', params);
       const hash = await hashPassword(body.password);
       return changeAccounts(dependencies, async (change) => {

@@ -11,7 +11,7 @@ import {
 import { NEGATIVE_VIBRATION, PARAMETER_DEFAULTS, type SensorInput } from '@thrum/protocol';
 import { invalidField } from '../../platform/http/api-error.ts';
 
-/** These mean something else in a payload. */
+/** These keys have another meaning in a payload. */
 const RESERVED = ['time', 'sensor', 'value'];
 
 /** Payloads are matched in any letter case, so names that differ only in that are one parameter. */
@@ -23,8 +23,8 @@ function usualUnit(name: string): string {
 }
 
 /**
- * Joins the lists `unit` and `threshold` by name. `unit`, if given, says which parameters there are, along
- * with any more in `threshold`; what neither says of a parameter stays as it was.
+ * Merges the API's lists `unit` and `threshold` by name. If `unit` is given, the two lists replace the set of
+ * parameters; otherwise `threshold` adds to it. A field that neither list gives keeps its value.
  */
 export function declareParameters(
   before: DeclaredParameter[],
@@ -47,7 +47,7 @@ export function declareParameters(
     }
     const min = range?.min ?? old?.min ?? PARAMETER_DEFAULTS.min;
     const max = range?.max ?? old?.max ?? PARAMETER_DEFAULTS.max;
-    // A form sends stored bounds back, and those must not stand in the way of another change.
+    // A form sends the stored bounds back, so a negative one that is already stored must not block another change.
     const isNewlyNegative = (min < 0 && min !== old?.min) || (max < 0 && max !== old?.max);
     if (isNewlyNegative && isVibration(name)) throw invalidField('threshold', NEGATIVE_VIBRATION);
     if (min >= max) {

@@ -1,5 +1,5 @@
-// Stores areas, devices and actuators. Kysely leaves out a column whose value is undefined, so each update
-// also sets company_id, lest it have nothing to set.
+// These functions store areas, devices and actuators. Kysely leaves out a column whose value is undefined, so each
+// update also sets company_id in order to have at least one column.
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';

@@ -4,7 +4,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { Scope } from '../edit.ts';
 import { AS_DISCOVERED } from './removal.ts';
 
-/** The columns that describe the measuring point, and not the sensor that is fitted there. */
+/** These columns describe the measuring point, and not the sensor that is fitted there. */
 export const POINT_COLUMNS = [
   'name',
   'repaired',
@@ -13,7 +13,7 @@ export const POINT_COLUMNS = [
 
 const STILL_MOVING = msg('server-errors:plant.historyTransferRunning');
 
-/** A sensor has one heir at a time, and a sensor that is giving its history away cannot become an heir. */
+/** A sensor that is the source of a history transfer cannot take part in another until that one is done. */
 export async function refuseDuringTransfer({ queries }: Scope, sensorIds: number[]): Promise<void> {
   const givers = queries.selectFrom('sensors').select('id').where('heir_id', 'is not', null);
   if (await givers.where('id', 'in', sensorIds).executeTakeFirst())
@@ -29,8 +29,8 @@ async function unusedId({ queries, companyId }: Scope): Promise<number> {
 }
 
 /**
- * The new sensor's record takes the measuring point over, so its readings stay exactly as they are. The old record
- * is deleted. In the background it then gives the new one those of its readings that do not overlap.
+ * The new sensor's row takes over the measuring point, so its readings stay exactly as they are. The old sensor is
+ * deleted, and those of its readings that do not overlap are transferred in the background.
  */
 export async function transferMeasuringPoint(scope: Scope, oldId: number, newId: number): Promise<void> {
   const { queries } = scope;
@@ -49,7 +49,7 @@ export async function transferMeasuringPoint(scope: Scope, oldId: number, newId:
     .set({ ...AS_DISCOVERED, point_id: await unusedId(scope), removed: now, heir_id: newId, replaced: now })
     .where('id', '=', oldId)
     .execute();
-  // If the new sensor was split from a shared code, to fit it here says that it is a sensor of its own.
+  // If the new sensor was split from a shared code, fitting it here confirms that it is a separate sensor.
   const routes = queries.updateTable('sensor_routes').set({ state: 'apart' }).where('sensor_id', '=', newId);
   await routes.where('state', '!=', 'joined').execute();
 }

@@ -6,7 +6,7 @@ import { eraseInSteps, type Erasure } from '../../platform/database/delete-rows.
 import type { Scope } from '../edit.ts';
 import { TABLES, type RecordKind } from '../find-record.ts';
 
-/** What a deleted sensor goes back to, should its code be heard again. */
+/** A deleted sensor is reset to these values, so that it looks newly discovered if its code reports again. */
 export const AS_DISCOVERED = {
   actuator_id: null,
   location: '',
@@ -41,8 +41,8 @@ export async function unignoreCodes({ queries, companyId }: Scope, codes: string
 }
 
 /**
- * Frees their codes at once. Years of history take a while to erase, so that happens outside this transaction.
- * An heir is given all of the history first. A hand-over that is under way is finished too.
+ * Frees the sensors' codes at once. Years of history take a while to erase, so that happens after this transaction.
+ * With `targetId`, the history is first transferred to that sensor. A transfer that is under way is finished too.
  */
 export async function markForErasing(
   { queries }: Scope,
@@ -76,7 +76,7 @@ function sensorsUnder(
     .execute();
 }
 
-/** Takes with it everything mounted below it. An area's gateways stay, and become unassigned. */
+/** Deletes the record and everything mounted below it. An area's gateways stay, and become unassigned. */
 export async function removeRecord(
   scope: Scope,
   kind: RecordKind,
@@ -103,7 +103,7 @@ export async function removeRecord(
   if (kind !== 'sensor') await queries.deleteFrom(TABLES[kind]).where('id', '=', id).execute();
 }
 
-/** So many bytes of files are deleted in one transaction without holding up live readings. */
+/** One transaction can delete this many bytes of files without holding up live readings. */
 const BYTES_PER_STEP = 32 * 1024 * 1024;
 
 const ID_COLUMNS = {
@@ -114,8 +114,9 @@ const ID_COLUMNS = {
 } as const;
 
 /**
- * Before a record is deleted, deletes the files at and below it one at a time, until the rest are small enough to go
- * with the record. They cannot be marked for later, since SQLite rewrites a whole file to change any column of its row.
+ * Call this before a record is deleted. It deletes the files at and below the record one at a time, until the rest are
+ * small enough to go with it. They cannot be marked for later, because SQLite rewrites a whole file to change any
+ * column of its row.
  */
 export async function shedFiles({ read, write }: Database, kind: RecordKind, id: number): Promise<void> {
   const files = await read

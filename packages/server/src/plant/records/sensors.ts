@@ -11,7 +11,7 @@ import { declaredParameters } from '../read-records.ts';
 import { declareParameters } from './declare-parameters.ts';
 import { unignoreCodes } from './removal.ts';
 
-/** Finds a deleted sensor too, which keeps its code until it is erased. */
+/** This also finds a deleted sensor, which keeps its code until it is erased. */
 export function holderOf(
   { queries, companyId }: Scope,
   code: string,
@@ -24,7 +24,10 @@ export function holderOf(
     .executeTakeFirst();
 }
 
-/** The sensor that has this code already, if it may give it up: one that was only discovered, or was deleted. */
+/**
+ * Stops ignoring the code, and returns the id of the discovered or deleted sensor that has it, if any. It fails if a
+ * sensor on a machine has the code.
+ */
 export async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
   const holder = await holderOf(scope, code);
   if (holder?.actuator_id) {
@@ -35,7 +38,7 @@ export async function claimCode(scope: Scope, code: string): Promise<number | un
   return holder?.id;
 }
 
-/** With a discovered or deleted code, it adopts that sensor and its history. */
+/** If a discovered or deleted sensor has the code, that sensor is adopted with its history. */
 export async function createSensor(scope: Scope, actuator_id: number, input: SensorInput): Promise<number> {
   const { queries, companyId } = scope;
   const insert = queries
@@ -57,7 +60,7 @@ export async function updateSensor(scope: Scope, id: number, input: Partial<Sens
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
 
-  // The form always sends an interval. Only one that the user has changed is meant as a pin.
+  // The form always sends an interval, so only one that the user has changed is pinned.
   const changesInterval = interval !== undefined && interval !== before.interval_ms;
   const pinned =
     input.interval_pinned ?? (changesInterval ? interval !== SENSOR_DEFAULTS.interval : undefined);

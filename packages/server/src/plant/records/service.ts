@@ -6,7 +6,7 @@ import { TABLES } from '../find-record.ts';
 
 export const scheduleIn = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
 
-/** The machines and sensors that are out of service, and the machines that have a schedule. */
+/** Returns the machines and sensors that are out of service, and the machines that have a schedule. */
 export async function readService({ queries, companyId }: Scope): Promise<ServiceStates> {
   const machines = await queries
     .selectFrom('devices')

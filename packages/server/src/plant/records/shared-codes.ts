@@ -1,4 +1,5 @@
-// Two sensors whose senders use one code: the open questions about them, and the ways to settle one.
+// When two senders use one sensor code, the code is split into two sensors. These functions list the pairs that an
+// engineer must decide on, and store the decision.
 import { msg } from '@thrum/domain';
 import type { SharedCode } from '@thrum/protocol';
 import { differences } from '../../accounts/audit.ts';
@@ -15,7 +16,7 @@ export interface SensorPair {
   secondId: number;
 }
 
-/** A question ends by itself when either sensor is deleted or replaced. */
+/** A pair drops out of the list when either sensor is deleted or replaced. */
 export async function readSharedCodes({ queries, companyId }: Scope): Promise<(SharedCode & SensorPair)[]> {
   const rows = await queries
     .selectFrom('sensor_routes as route')
@@ -60,7 +61,7 @@ export async function takeOverSender({ queries }: Scope, { firstId, secondId }: 
   await queries.updateTable('sensors').set(sender).where('id', '=', firstId).execute();
 }
 
-/** Records that the senders of both bring the first sensor, so that it is never split between them again. */
+/** Routes both senders to the first sensor, so that the code is never split between them again. */
 export async function routeBothToFirst(
   scope: Scope,
   code: string,

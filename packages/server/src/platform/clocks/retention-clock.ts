@@ -4,20 +4,20 @@ import type { Database, Queries } from '../database/database.ts';
 import { readFact, saveFact } from '../database/installation.ts';
 
 const NAME = 'trusted time';
-/** A process that was frozen for longer has not watched the clock meanwhile, so the rest counts as a shutdown. */
+/** A process that was frozen for longer has not watched the clock meanwhile, so the excess counts as a shutdown. */
 const LONGEST_TICK_MS = 10 * MINUTE_MS;
 
 interface Stored extends TrustedTime {
-  /** For how long at least one node has been running. It keeps several nodes from each adding the same minute. */
+  /** This is how long at least one node has been running. It keeps several nodes from each adding the same minute. */
   runningMs: number;
 }
 
-/** Whatever deletes by age goes by this time. It is never ahead of the wall clock, and may be days behind it. */
+/** Whatever deletes data by age uses this time. It is never ahead of the wall clock, and may be days behind it. */
 export async function readTrustedTime(queries: Queries): Promise<number> {
   return Math.min((await readFact<Stored>(queries, NAME))?.time ?? 0, Date.now());
 }
 
-/** Keeps the trusted time, which all nodes share through the database. */
+/** Keeps the retention time, which all nodes share through the database. Its rules are in `advanceTrustedTime`. */
 export class TrustedClock {
   #last: { state: Stored; monotonic: number } | undefined;
 
@@ -27,7 +27,7 @@ export class TrustedClock {
     private readonly readNewestTime: () => Promise<number | null>,
   ) {}
 
-  /** Advances the trusted time and gives it. No other node may tick at the same moment. */
+  /** Advances the retention time and returns it. No other node may tick at the same moment. */
   async tick(): Promise<number> {
     const { read, write } = this.database;
     const stored = await readFact<Stored>(read, NAME);

@@ -1,4 +1,4 @@
-// The clock for waits that are stored, and so must mean the same on every node and after a restart.
+// Stored waits use the running clock, because they must mean the same on every node and after a restart.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import { monotonicNow, readClocks } from '../clock.ts';
@@ -17,30 +17,35 @@ const STEP_LIMITS = { toleranceMs: 0, settlingMs: 5 * MINUTE_MS };
 const LONGEST_STOP_MS = 31 * DAY_MS;
 
 export interface ClockReading {
-  /** It never steps, and it stands still while no node runs. It began at the wall time of the first start. */
+  /**
+   * The running time never steps, and stands still while no node runs. It began at the wall time of the first start.
+   */
   running: number;
-  /** The wall time, without any step that has not lasted yet. */
+  /** This is the wall time without any step that has not lasted for five minutes yet. */
   settled: number;
   wall: number;
 }
 
-/** The latest times that the wall clock has ever shown, and that it has shown and been believed. */
+/** These are the latest wall time and the latest settled time that have ever been read. */
 type Furthest = Record<'shown' | 'believed', number>;
 type Saved = Pick<ClockReading, 'running' | 'settled'> & { furthest: Furthest };
 
-/** Times that the wall clock showed during a step ahead, which was undone before it was believed. */
+/** The wall clock showed these times during a step ahead that was undone before it settled. */
 export interface FalseTimes {
   after: number;
   upTo: number;
 }
 
-/** The time by which a shelf or the hour for a recurrence has run out. No step of the wall clock ends them early. */
+/**
+ * Shelved alarms and the window for a recurrence run out by this time, which no brief step of the wall clock brings
+ * forward.
+ */
 export const cautiousTime = ({ settled, wall }: ClockReading): number => Math.min(settled, wall);
 
-/** The wall time at which the running clock shows this time, if neither clock is disturbed. */
+/** Returns the wall time at which the running clock shows `running`, if neither clock is disturbed. */
 export const toWallTime = (running: number, now: ClockReading): number => now.wall + running - now.running;
 
-/** Each node counts on its monotonic clock, and catches up with any node that has counted further. */
+/** Each node counts on its own monotonic clock, and skips ahead to any node that has counted further. */
 export class RunningClock {
   readonly #stopping = new AbortController();
   #syncing = Promise.resolve();
@@ -77,7 +82,7 @@ export class RunningClock {
 
   falseTimes(): FalseTimes | null {
     const { wall } = this.read();
-    // The margin allows for other nodes' clocks, and for what was shown after the last save.
+    // The margin allows for other nodes' clocks, and for times that were shown after the last save.
     const after = Math.max(wall, this.#furthest.believed) + MINUTE_MS;
     return this.#furthest.shown > after ? { after, upTo: this.#furthest.shown + MINUTE_MS } : null;
   }

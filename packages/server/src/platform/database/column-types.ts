@@ -5,7 +5,7 @@ export type Flag = 0 | 1;
 
 export const toFlag = (value: boolean): Flag => (value ? 1 : 0);
 
-/** Text that holds JSON. */
+/** The column is text that holds JSON. */
 export type Json = string;
 
 export interface OfCompany {

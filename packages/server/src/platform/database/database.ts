@@ -4,15 +4,15 @@ import type { Tables } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
 
-/** A connection, or a transaction on one. */
+/** Queries run on a connection pool or in a transaction. */
 export type Queries = Kysely<Tables>;
 
 export interface Database {
   engine: Engine;
-  /** Sees every finished commit, and never waits for a writer. */
+  /** A read sees every finished commit, and never waits for a writer. */
   read: Queries;
   write: Queries;
-  /** Several reads that see one and the same state. */
+  /** All the reads in `work` see the same state. */
   snapshot<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
   /** Runs `work` while no other node runs work of this name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
@@ -23,7 +23,7 @@ export function engineOf(queries: Queries): Engine {
   return queries.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 }
 
-/** Keeps a statement far below either database's limit on parameters, and its shapes few enough to cache. */
+/** This limit keeps a statement far below either database's limit on parameters, and its shapes few enough to cache. */
 const ROWS_PER_STATEMENT = 128;
 
 export function statementsOf<Row>(rows: readonly Row[]): Generator<Row[]> {

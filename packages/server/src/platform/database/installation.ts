@@ -1,6 +1,6 @@
 import type { Database, Queries } from './database.ts';
 
-/** Named facts about this installation as a whole. */
+/** The table `installation` holds named values that concern the whole installation. */
 export class Installation {
   constructor(private readonly database: Database) {}
 
@@ -9,7 +9,7 @@ export class Installation {
     return (await query.executeTakeFirst())?.value;
   }
 
-  /** Stores the value unless there is one already, and gives the one that stands. */
+  /** Stores the value unless there is one already, and returns whichever is stored. */
   async keepFirst(name: string, value: string): Promise<string> {
     await this.database.write
       .insertInto('installation')
@@ -20,7 +20,6 @@ export class Installation {
   }
 }
 
-/** A fact that is stored as JSON. */
 export async function readFact<Fact>(queries: Queries, name: string): Promise<Fact | undefined> {
   const query = queries.selectFrom('installation').select('value').where('name', '=', name);
   const row = await query.executeTakeFirst();

@@ -25,7 +25,7 @@ import { worstValues } from './migrations/0021-worst-values.ts';
 import { partialRepairs } from './migrations/0022-partial-repairs.ts';
 import { endedAccess } from './migrations/0023-ended-access.ts';
 
-/** Append only: a released migration never changes. */
+/** Add new migrations at the end. A released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
   '0001-first-tables': firstTables,
   '0002-hierarchy': hierarchy,
@@ -60,9 +60,9 @@ export function newerData(): StartupError {
 }
 
 interface Steps {
-  /** The format at which to stop, if not the latest. */
+  /** Migrating stops at this format, and by default at the latest. */
   upTo?: string;
-  /** The caller has begun one on this connection. */
+  /** The caller has already begun a transaction on this connection. */
   inTransaction?: boolean;
 }
 
@@ -85,7 +85,7 @@ export async function migrate(write: Queries, { upTo, inTransaction = false }: S
   throw error instanceof Error ? error : new Error(reasonOf(error));
 }
 
-/** Null for a database that Thrum has not set up. */
+/** Returns null for a database that Thrum has not set up. */
 export async function formatOf(queries: Queries): Promise<string | null> {
   const migrated =
     engineOf(queries) === 'sqlite'

@@ -8,7 +8,7 @@ import { postgresPool, SILENCE_MS } from './postgres-pool.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
 
-/** The first key of an advisory lock. */
+/** This is the first key of an advisory lock. The second is the hash of the work's name. */
 const EXCLUSIVE_WORK = 0x54_48_52_03;
 
 export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'thrum.db');
@@ -31,7 +31,7 @@ function openSqlite(dataDir: string): Database {
 function openPostgres(url: string, silenceMs: number): Database {
   const connect = (max: number): Kysely<Tables> =>
     new Kysely<Tables>({ dialect: new PostgresDialect({ pool: postgresPool(url, silenceMs, { max }) }) });
-  // Two pools, so that heavy queries cannot keep readings from being stored.
+  // Reads have a pool of their own, so that heavy queries cannot keep readings from being stored.
   const write = connect(4);
   const read = connect(8);
   return {
@@ -72,12 +72,12 @@ export function noDatabase({ databaseUrl, dataDir }: DatabaseSettings): StartupE
   );
 }
 
-/** For a command that works on a server's data, and must not make an empty database under a mistyped path. */
+/** A command that works on a server's data calls this, so that a mistyped path does not create an empty database. */
 export function checkDatabaseExists(settings: DatabaseSettings): void {
   if (!settings.databaseUrl && !existsSync(sqliteFileIn(settings.dataDir))) throw noDatabase(settings);
 }
 
-/** Opens it in whatever format it has. A query may be silent for as long as it needs. */
+/** Opens the database in whatever format it has. Its queries have no timeout. */
 export async function openUnmigrated(
   { databaseUrl, dataDir }: DatabaseSettings,
   prepare: (database: Database) => Promise<unknown> = ({ write }) => sql`select 1`.execute(write),

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
 
-/** A connection that a failover has cut without a word would otherwise be waited on for hours. */
+/** Without this timeout, a query would wait for hours on a connection that a failover has silently cut. */
 export const SILENCE_MS = 30_000;
 
 function impatientSocket(silenceMs: number): Socket {

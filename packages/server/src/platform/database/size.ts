@@ -4,7 +4,7 @@ import type { Engine, Queries } from './database.ts';
 
 interface Size {
   total: number;
-  /** Pages that are empty, and are filled before the file grows. PostgreSQL does not tell. */
+  /** SQLite fills these empty pages before the file grows. PostgreSQL does not report them. */
   reusable: number;
 }
 
@@ -19,7 +19,7 @@ export async function freeBytesIn(folder: string): Promise<number> {
   return bavail * bsize;
 }
 
-/** In bytes. */
+/** Returns the sizes in bytes. */
 export async function databaseSize(queries: Queries, engine: Engine): Promise<Size> {
   return (await SIZE_IN[engine].execute(queries)).rows[0] ?? { total: 0, reusable: 0 };
 }

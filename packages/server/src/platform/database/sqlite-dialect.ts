@@ -17,7 +17,7 @@ import type { WorkerAnswer, WorkerRequest, WorkerSettings } from './sqlite-worke
 function startWorker(workerData: WorkerSettings): Worker {
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(new URL('sqlite-worker.js', import.meta.url), { workerData });
-  // Run from source, in tests and development. Node.js 20 applies no loader to a worker's entry file.
+  // Tests and development run from source, and Node.js 20 applies no loader to a worker's entry file.
   const loader = JSON.stringify(createRequire(import.meta.url).resolve('tsx/cjs'));
   const source = JSON.stringify(fileURLToPath(new URL('sqlite-worker.ts', import.meta.url)));
   return new Worker(`require(${loader}); require(${source});`, { eval: true, workerData, execArgv: [] });
@@ -59,7 +59,7 @@ class WorkerConnection implements DatabaseConnection {
   }
 }
 
-/** Lends its one connection to one caller at a time, in the order they asked. */
+/** The driver lends its one connection to one caller at a time, in the order in which they asked. */
 function workerDriver(settings: WorkerSettings): Driver {
   let connection: WorkerConnection | undefined;
   const mutex = new Mutex();

@@ -1,4 +1,4 @@
-// One SQLite connection on a thread of its own, so that a commit's fsync never stalls the sockets.
+// This worker holds one SQLite connection on its own thread, so that a commit's fsync never stalls the sockets.
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
 

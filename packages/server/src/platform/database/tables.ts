@@ -13,22 +13,22 @@ type Bucket = Omit<Summary, 'until'> & { series_id: number };
 /** Times are Unix milliseconds throughout. */
 export interface Tables extends AccountTables, AlarmTables, AssetTables, IngestTables, NotifyTables {
   installation: { name: string; value: string };
-  /** What each running node says of itself, by the process id of its PostgreSQL session. */
+  /** Each running node writes its report here, under the process id of its PostgreSQL session. */
   nodes: { pid: number; report: string };
   series: OfCompany & {
     sensor_id: number;
     parameter: string;
-    /** The time of the last imported reading that was its newest. */
+    /** This is the time of the last imported reading that became the series' latest. */
     imported_until: Generated<number>;
-    /** The reading of this time is no longer fresh, because its gateway has died since. */
+    /** The reading with this time is no longer fresh, because its gateway has gone offline since. */
     stale_reading_time: number | null;
   };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
   hour_buckets: Bucket & {
-    /** The finest data that is left of it; see `DETAIL` in history/retention.ts. */
+    /** This says the finest data that is left of the hour; see `DETAIL` in history/. */
     detail: Generated<number>;
-    /** When it last gained a reading. */
+    /** This is when the hour last gained a reading. */
     written: number;
   };
   notes: OfCompany & { uuid: string; sensor_id: number; time: number; text: string; author: string };
@@ -39,19 +39,22 @@ export interface Tables extends AccountTables, AlarmTables, AssetTables, IngestT
     fresh_until: number;
     interval_ms: number | null;
   };
-  /** JSON: what early warning has learned. */
+  /** `learned` holds, as JSON, what early warning has learned about the series. */
   baselines: { series_id: number; learned: string };
   displays: OfCompany &
     Pick<Display, 'name' | 'language' | 'theme' | 'rotation_s' | 'last_seen'> & {
       uuid: string;
       token_hash: string;
-      /** A list of area codes, or null for all. A deleted area stays in it, so that no display ever widens. */
+      /**
+       * This is a list of area codes, or null for all. A deleted area stays in the list, so that no display ever shows
+       * more than before.
+       */
       areas: Json;
       sound: Flag;
-      /** On the running clock, as is a pairing's `expires`. */
+      /** This time is on the running clock, as is a pairing's `expires`. */
       online_until: Generated<number>;
     };
-  /** A TV that shows a code and waits for it to be entered. */
+  /** A pairing is a TV that shows a code and waits for someone to enter it. */
   pairings: { code: string; token_hash: string; expires: number };
   /** The store's products belong to the installation, and not to a company. */
   products: Product & { id: Generated<number> };

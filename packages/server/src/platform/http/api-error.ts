@@ -4,7 +4,7 @@ import { isDiskFull } from '../database/failures.ts';
 import { codeOf, reasonOf } from '../startup-error.ts';
 import { translate, inEnglish } from '../translate.ts';
 
-/** A refusal that is safe to show to the caller. */
+/** The text of an ApiError is safe to show to the caller. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -76,11 +76,14 @@ export function diskFull(): ApiError {
   return new ApiError(503, 'unavailable', msg('server-errors:service.diskFull'));
 }
 
-/** Network errors, PostgreSQL's classes for lost connections, resources and shutdown, and SQLite's like them. */
+/**
+ * The codes are network errors, PostgreSQL's classes for lost connections, resources and shutdown, and SQLite's
+ * equivalents.
+ */
 const STORAGE_DOWN =
   /^(ECONN|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|08|53|57P|SQLITE_(BUSY|IOERR|CANTOPEN))/;
 
-/** What the caller may know of any error: an unforeseen one keeps its details for the log. */
+/** Turns any error into one that the caller may see. The details of an unforeseen error are left out. */
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   if (isDiskFull(error)) return diskFull();

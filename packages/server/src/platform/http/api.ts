@@ -25,20 +25,23 @@ export interface Caller {
   sessionId: number | null;
   userId: number | null;
   apiKeyId: number | null;
-  /** As the audit log names them. */
+  /** The audit log calls the caller by this name. */
   name: string;
   superadmin: boolean;
   memberships: Membership[];
 }
 
-/** Who may call a route: anyone, any signed-in user, a member of the chosen company from this role up, or a superadmin. */
+/**
+ * A route is open to anyone, to any signed-in user, to members of the chosen company with at least a role, or to
+ * superadmins.
+ */
 export type Access = 'public' | 'user' | Role | 'superadmin';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** 'viewer' unless a route says otherwise, so that none is open by mistake. */
+    /** The default is 'viewer', so that no route is open by mistake. */
     access?: Access;
-    /** Refuses an API key, whatever its role. */
+    /** The route refuses an API key, whatever its role. */
     personal?: boolean;
   }
   interface FastifyRequest {
@@ -77,7 +80,7 @@ export const success = <Data>(data: Data): Success<Data> => ({ status: 'success'
 /** The web client waits 30 s for an answer. */
 const PATIENCE_MS = 25_000;
 
-/** The result of work that a request waits for, or `otherwise` if the work takes too long. The work then carries on. */
+/** Returns the result of `work`, or `otherwise` if the client would give up waiting. The work then carries on. */
 export function ifInTime<Result>(work: Promise<Result>, otherwise: Result): Promise<Result> {
   return Promise.race([work, sleep(PATIENCE_MS, otherwise, { ref: false })]);
 }

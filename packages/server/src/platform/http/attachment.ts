@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { MEDIA_TYPES } from '../spreadsheets/write-table.ts';
 
-/** A Content-Disposition header, in which no character of the name can mean anything. */
+/** Builds a Content-Disposition header, with every special character of the name escaped. */
 export function attachmentNamed(name: string): string {
   const encoded = encodeURIComponent(name).replace(
     /['()*]/g,
@@ -11,7 +11,7 @@ export function attachmentNamed(name: string): string {
   return `attachment; filename*=UTF-8''${encoded}`;
 }
 
-/** As a download, written as fast as it is read. */
+/** Streams the text as a download, no faster than the client reads it. */
 export function sendCsv(
   reply: FastifyReply,
   name: string,

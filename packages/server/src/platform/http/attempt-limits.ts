@@ -12,7 +12,7 @@ type Limit = <Result>(
   check: () => Promise<Result | null>,
 ) => Promise<Result | null>;
 
-/** Counts the checks that give null, and answers 429 once there have been too many. */
+/** Counts the checks that return null, and answers 429 once there have been too many. */
 export function failureLimit(limiter = new AttemptLimiter()): Limit {
   return async (reply, name, check) => {
     const attempt = await limiter.attempt(reply.request.ip, name, check);
@@ -27,7 +27,7 @@ export function failureLimit(limiter = new AttemptLimiter()): Limit {
   };
 }
 
-/** Counts every use: for what sends mail or troubles an admin even when it succeeds. */
+/** Counts every use. This suits a route that sends mail or troubles an admin even when it succeeds. */
 export function usageLimit(perName = 5, perAddress = 30): (reply: Reply, name: string) => Promise<unknown> {
   const limit = failureLimit(new AttemptLimiter(monotonicNow, { perName, perAddress }));
   return (reply, name) => limit(reply, name, () => Promise.resolve(null));

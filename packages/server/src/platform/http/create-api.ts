@@ -17,7 +17,7 @@ import { validate } from './validation.ts';
 
 function refusalOf(error: FastifyError | ApiError, language: Language): ApiError {
   if (error instanceof ApiError || (error.statusCode ?? 500) >= 500) return toApiError(error);
-  // Fastify's own refusals: broken JSON, a body that is too large, a path that cannot be decoded.
+  // Fastify itself refuses broken JSON, a body that is too large, and a path that cannot be decoded.
   // Fastify's messages are in English, so other languages get the error's code.
   const reason = language === 'en' ? error.message : error.code;
   const words = msg('server-errors:request.unreadable', { reason });
@@ -31,7 +31,7 @@ function answerError(error: FastifyError, request: FastifyRequest, reply: Fastif
   void reply.status(refusal.status).send(refusal.bodyIn(languageOf(request)));
 }
 
-/** Fastify with Thrum's validation, error shape and headers, and no routes yet. */
+/** Creates a Fastify instance with Thrum's validation, error shape and headers, and no routes yet. */
 export async function createApi(log: Log, trustedProxies: string[]): Promise<Api> {
   const loggerInstance: FastifyBaseLogger = log.child(
     {},
@@ -42,7 +42,7 @@ export async function createApi(log: Log, trustedProxies: string[]): Promise<Api
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     forceCloseConnections: true,
     frameworkErrors: answerError,
-    // A code of 64 characters, each up to four bytes, percent-encoded.
+    // A path parameter can be a code of 64 characters, each of up to four percent-encoded bytes.
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 768 },
   }).withTypeProvider<ZodTypeProvider>();
 

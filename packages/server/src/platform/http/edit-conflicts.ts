@@ -1,5 +1,5 @@
-// An update may say in `expected` what its sender takes the record's fields to be. If any of them has another value
-// by now, nothing is changed, and the answer gives the stored values so that the sender can merge and try again.
+// An update may list in `expected` the values that its sender last saw. If any of them has changed since, nothing is
+// saved, and the answer gives the stored values so that the sender can merge and try again.
 import { isDeepStrictEqual } from 'node:util';
 import { msg, type Language } from '@thrum/domain';
 import { expectedSchema, type ErrorBody } from '@thrum/protocol';
@@ -24,7 +24,7 @@ declare module 'fastify' {
 
 export type EditRequest = Pick<FastifyRequest, 'membership' | 'expected'>;
 
-/** The first key of an advisory lock. The second is the company's id. */
+/** This is the first key of an advisory lock. The second is the company's id. */
 const EDIT_LOCK = 0x65_64_69_74;
 
 const CHANGED = msg('server-errors:editConflict.changed');

@@ -3,7 +3,7 @@ import { probeSchema } from '@thrum/protocol';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
 
-/** `obstacle` says why Thrum is not ready, or gives null if it is. */
+/** `whyNotReady` returns null when Thrum is ready. */
 export function probeRoutes(api: Api, obstacle: () => Promise<Translatable | null>): void {
   const probe = (summary: string) =>
     ({ config: { access: 'public' }, schema: { summary, response: { 200: probeSchema } } }) as const;

@@ -1,4 +1,4 @@
-// Far above real use: they stop a script that has run away, and must never stop a plant's screens.
+// These limits are far above real use. They stop a script that has run away, and must never stop a plant's screens.
 import proxyAddr from '@fastify/proxy-addr';
 import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import { MINUTE_MS, msg } from '@thrum/domain';
@@ -8,7 +8,10 @@ import { monotonicNow } from '../clock.ts';
 import { ApiError } from './api-error.ts';
 import type { Api } from './api.ts';
 
-/** What one connection may send in a minute. The server sets the pace of acknowledgements, so they count only by size. */
+/**
+ * One connection may send this much in a minute. The server sets the pace of acknowledgements, so they count only by
+ * size.
+ */
 const CONNECTION_LIMITS = { messages: 6000, bytes: 32 * 1024 * 1024 };
 const ACKNOWLEDGEMENT = '3';
 /** A load balancer that got a 429 would take the node out. */
@@ -26,7 +29,7 @@ function tooManyRequests(seconds: number): ApiError {
 
 /** Counts each address's requests. The plugin's own store would stretch its window by any step back of the wall clock. */
 class RequestCounts implements FastifyRateLimitStore {
-  /** In the order in which they end. */
+  /** The map keeps the windows in the order in which they end. */
   readonly #windows = new Map<string, { ends: number; count: number }>();
 
   incr(address: string, answer: Parameters<FastifyRateLimitStore['incr']>[1], windowMs: number): void {
@@ -58,7 +61,7 @@ function limitConnection(connection: Socket['conn']): void {
   });
 }
 
-/** Limits the requests of each address. Gives the way to limit sockets too, which Fastify never sees. */
+/** Limits the requests of each address. Fastify never sees sockets, so the returned function limits those. */
 export async function limitRates(
   api: Api,
   { maxRequests, trustedProxies }: { maxRequests: number; trustedProxies: string[] },

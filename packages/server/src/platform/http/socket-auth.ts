@@ -11,7 +11,10 @@ interface Entrance<Holder> {
   ): unknown;
 }
 
-/** Lets in the sockets whose token `admit` takes, with its answer as their data. A refusal has an HTTP error's code. */
+/**
+ * Lets a socket connect if `authenticate` accepts its token, and keeps the result as the socket's data. A refusal
+ * carries the same code as the HTTP error would.
+ */
 export function admitSockets<Holder>(
   namespace: Entrance<Holder>,
   admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,

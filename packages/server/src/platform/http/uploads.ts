@@ -13,7 +13,7 @@ export interface Upload {
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** The one file that a route takes. Without this it takes no multipart body. */
+    /** This describes the one file that the route takes. Without it the route takes no multipart body. */
     upload?: { field: string; maxBytes: number };
   }
   interface FastifyRequest {

@@ -45,7 +45,7 @@ function wordsFor(issue: Issue): Translatable {
   return msg('validation:field.notAChoice', { choices });
 }
 
-/** The input as its schema reads it, or a 400 that names each field at fault in plain words. */
+/** Returns the parsed input, or fails with a 400 that names each field at fault in plain words. */
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whole = 'body'): Output {
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return parsed.data;

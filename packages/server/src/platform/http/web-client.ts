@@ -9,7 +9,7 @@ const MAIL_LINK = /^\/api\/v1\/(reset-password|verify-email)\/[^/]+\/[^/]+/;
 const WALL = /^\/wall\/?(\?|$)/;
 const NOT_A_PAGE = /^\/(api|data|assets|socket\.io|metrics)([/?]|$)/;
 
-/** Serves the built client from `folder`, if there is one, and its page for every path that the client routes. */
+/** Serves the built client from `folder`, if there is one. Every path that the client routes gets its page. */
 export async function serveWebClient(api: Api, folder: string | undefined): Promise<void> {
   if (folder) {
     await api.register(serveStatic, {

@@ -79,7 +79,7 @@ export async function hierarchy(db: Kysely<unknown>, engine: Engine): Promise<vo
       .addColumn('media_type', 'text', required)
       .addColumn('size', 'integer', required)
       .addColumn('created', 'bigint', required)
-      // Last, so that SQLite can list files without reading through them.
+      // The content is the last column, so that SQLite can list files without reading through them.
       .addColumn('bytes', bytes, required),
     records('audit_log', 'bigserial')
       .addColumn('company_id', 'integer', goesWith('companies'))

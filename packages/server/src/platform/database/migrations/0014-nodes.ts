@@ -9,6 +9,6 @@ export async function nodes(db: Kysely<unknown>, engine: Engine): Promise<void> 
     .addColumn('pid', 'integer', (column) => column.primaryKey())
     .addColumn('report', 'text', required)
     .execute();
-  // It is written twice a second, and means nothing after a restart.
+  // The table is written twice a second, and means nothing after a restart.
   if (engine === 'postgres') await sql`alter table nodes set unlogged`.execute(db);
 }

@@ -1,4 +1,4 @@
-// Shorthand for migrations. Released migrations depend on it, so what it builds never changes.
+// Released migrations depend on these builders, so what they build must never change.
 import type { ColumnDefinitionBuilder as Column, CreateTableBuilder, Kysely } from 'kysely';
 import type { Engine } from '../database.ts';
 

@@ -11,7 +11,7 @@ export interface AccountTables {
     password_hash: string;
     superadmin: Generated<Flag>;
     name: Generated<string>;
-    /** Unique only once verified, so that nobody can block an address by typing it. */
+    /** An address is unique only once verified, so that nobody can block an address by typing it. */
     email: string | null;
     email_state: Generated<Person['email_state']>;
     language: Generated<Language>;
@@ -25,7 +25,7 @@ export interface AccountTables {
     token_expires: number;
     refresh_hash: string;
     refresh_expires: number;
-    /** The hash of the part that all of its refresh tokens share. */
+    /** This is the hash of the prefix that all of the session's refresh tokens share. */
     sign_out_hash: string | null;
   };
   account_links: {
@@ -33,12 +33,12 @@ export interface AccountTables {
     purpose: 'verify-email' | 'reset-password';
     user_id: number;
     expires: number;
-    /** Who was handed the link, if it was not mailed. */
+    /** This admin copied the link. It is null for a link that was mailed. */
     issuer_id: number | null;
-    /** The company as whose admin they got it; null for a superadmin. */
+    /** The issuer acted as an admin of this company, or as a superadmin if it is null. */
     company_id: number | null;
   };
-  /** By the key as it was entered, so that asking looks the same whether or not a company has it. */
+  /** A request names the key as it was entered, so that asking looks the same whether or not a company has the key. */
   join_requests: { user_id: number; company_key: string; created: number };
   invitations: OfCompany & {
     uuid: string;
@@ -47,10 +47,10 @@ export interface AccountTables {
     token_hash: string;
     expires: number;
     issuer_id: number;
-    /** Only its addressee has seen the link, so using it proves the address. */
+    /** Only the addressee has seen a mailed link, so using it verifies the address. */
     mailed: Generated<Flag>;
   };
-  /** Users who were removed from the company while the invitation was open, and cannot accept it. */
+  /** These users were removed from the company while the invitation was open, and cannot accept it. */
   invitation_exclusions: { invitation_id: number; user_id: number };
   api_keys: OfCompany & {
     uuid: string;

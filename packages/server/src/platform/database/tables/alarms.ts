@@ -5,25 +5,25 @@ import type { OfCompany } from '../column-types.ts';
 
 export interface AlarmTables {
   alarms: OfCompany & {
-    /** Kind, place and parameter in one text. A subject has at most one active alarm. */
+    /** The subject joins the kind, the place and the parameter. A subject has at most one active alarm. */
     subject: string;
     kind: AlarmKind;
     sensor_id: number | null;
     gateway_id: number | null;
-    /** For a lost broker, its id, or 0 for the installation's. */
+    /** An alarm about a lost broker has that broker's id, which is 0 for the main broker. */
     broker_id: number | null;
-    /** The broker's name when the alarm was raised, for after it has been deleted. */
+    /** The broker's name is copied when the alarm is raised, in case the broker is deleted. */
     broker_name: string | null;
     parameter: string | null;
     severity: Severity;
     value: number | null;
     bound: number | null;
-    /** The reading that has been furthest beyond the bound, on the side of `value`. */
+    /** This is the reading that has been furthest beyond the bound, on the same side as `value`. */
     worst: number | null;
-    /** How long it must be normal to clear, where wavering has made that more than the off delay. */
+    /** An alarm that keeps coming back gets this longer off delay. */
     hold_ms: Generated<number>;
     raised: number;
-    /** When it was raised or last worsened. */
+    /** This is when the alarm was raised or last worsened. */
     changed: number;
     cleared: number | null;
     acknowledged: number | null;

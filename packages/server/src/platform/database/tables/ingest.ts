@@ -5,18 +5,21 @@ import type { Flag, Json, OfCompany } from '../column-types.ts';
 export interface IngestTables {
   mappings: OfCompany & {
     uuid: string;
-    /** Null for the installation's broker. */
+    /** This is null for the main broker. */
     broker_id: number | null;
     preset: MappingKind;
     topic: string;
     options: Json;
     created: number;
   };
-  /** The topics of the shared outside broker that are one company's. One made `for_watch` ends with it. */
+  /**
+   * A grant gives a company some topics of a shared outside broker. One that is `for_watch` ends when the watch for
+   * messages does.
+   */
   topic_grants: OfCompany & { uuid: string; topic: string; created: number; for_watch: Generated<Flag> };
-  /** Those to ask for a birth after a restart. `node` is group/edge. */
+  /** These Sparkplug nodes are asked for a birth after a restart. `node` is group/edge. */
   sparkplug_nodes: { mapping_id: number; node: string };
-  /** The last message on each of a company's recent topics. */
+  /** This holds the last message on each of a company's recent topics. */
   raw_messages: {
     company_id: number;
     topic: string;
@@ -25,11 +28,11 @@ export interface IngestTables {
     cut: Flag;
     was_read: Flag;
     gateway_code: string | null;
-    /** These two may name a record that is gone. */
+    /** The credential and the broker may have been deleted since. */
     credential_id: number | null;
     broker_id: number | null;
   };
-  /** `counted` messages came after `counted_since`. */
+  /** `counted` is the number of messages since `counted_since`. */
   gateway_traffic: {
     gateway_id: number;
     last_seen: number;
@@ -40,17 +43,17 @@ export interface IngestTables {
   };
   rejections: {
     id: Generated<number>;
-    /** Null for a message on an outside broker whose topic names no company. */
+    /** This is null for a message on an outside broker whose topic names no company. */
     company_id: number | null;
     time: number;
     topic: string;
-    /** JSON: the same words in each language. */
+    /** This JSON holds the reason in each language. */
     reason: string;
     payload: string;
     gateway_code: string | null;
   };
-  /** A company's own brokers. `secrets` is sealed. */
+  /** These are the company brokers. `secrets` is sealed. */
   brokers: OfCompany & { uuid: string; settings: Json; secrets: string };
-  /** `broker_id` is 0 for the installation's broker. */
+  /** `broker_id` is 0 for the main broker. */
   delivery_receipts: { broker_id: number; sequence: number; receipts: Uint8Array };
 }

@@ -3,7 +3,7 @@ import type { Generated } from 'kysely';
 import type { Flag, Json, OfCompany } from '../column-types.ts';
 
 interface Thresholded {
-  /** The fault thresholds that are set at this level. */
+  /** These are the fault thresholds that are set at this level. The rest are inherited. */
   thresholds: Generated<Json>;
 }
 
@@ -18,9 +18,9 @@ export interface AssetTables {
     name: string;
     time_zone: string | null;
     rejected_count: Generated<number>;
-    /** Those that differ from the defaults. */
+    /** A setting that is missing here has its default. */
     alarm_settings: Generated<Json>;
-    /** It has been deleted, and its data is being erased. */
+    /** The company has been deleted, and its data is being erased. */
     erasing: Generated<Flag>;
   };
   areas: Named & Thresholded;
@@ -31,10 +31,10 @@ export interface AssetTables {
       location: string;
       is_public: Generated<Flag>;
       wifi_name: Generated<string>;
-      /** Encrypted. */
+      /** The password is sealed. */
       wifi_password: string | null;
       schedule: Generated<Json>;
-      /** Since when. */
+      /** This is when the machine was taken out of service. */
       out_of_service: number | null;
     };
   actuators: Named & {
@@ -65,36 +65,45 @@ export interface AssetTables {
       pins: Generated<Json>;
       interval_ms: Generated<number>;
       interval_pinned: Generated<Flag>;
-      /** Its declared parameters. */
+      /** This lists the sensor's declared parameters. */
       parameters: Generated<Json>;
-      /** When it was deleted. The row stays for its history, which its code gets back if it returns. */
+      /**
+       * This is when the sensor was deleted. The row stays for its history, which the code gets back if it reports
+       * again.
+       */
       removed: number | null;
-      /** Set while it is being erased, under a code that no sensor can have. */
+      /** The sensor is being erased, and meanwhile has a code that no real sensor can have. */
       erasing: Generated<Flag>;
-      /** Set until that sensor has been given this one's readings. */
+      /** This is the target of a history transfer from this sensor, until the transfer is done. */
       heir_id: number | null;
-      /** When the heir replaced it, if it did. The heir then gets only earlier readings that do not overlap its own. */
+      /**
+       * This is when the target replaced this sensor, if it did. The target then gets only earlier readings that do not
+       * overlap its own.
+       */
       replaced: number | null;
-      /** The id by which clients know its measuring point, if a replacement has made that differ from its own. */
+      /** Clients know the measuring point by this id, if a replacement has made it differ from the sensor's own. */
       point_id: number | null;
-      /** The Sparkplug node that it reports through, as group/edge. It is empty for any other sender. */
+      /** The sensor reports through this Sparkplug node, written as group/edge. It is empty for any other sender. */
       edge_node: Generated<string>;
       out_of_service: number | null;
-      /** When a repair of the whole measuring point was last recorded. */
+      /** This is when a repair of the whole measuring point was last recorded. */
       repaired: number | null;
-      /** JSON: by parameter, when a repair of that measurement alone was recorded since then. */
+      /** This JSON maps a parameter to the time of a later repair of that measurement alone. */
       repaired_parameters: Generated<string>;
-      /** When it was last told to learn its baselines again. */
+      /** This is when the sensor was last made to learn its baselines again. */
       relearned: number | null;
-      /** The company's own broker that it was last heard through, or 0 for the installation's. */
+      /** This is the id of the broker through which the sensor last reported, which is 0 for the main broker. */
       site: Generated<number>;
-      /** A mapping has fed it, so it is judged on what it supplies. */
+      /** A mapping has fed the sensor, so its status depends only on the metrics that it supplies. */
       mapped: Generated<Flag>;
       battery_unit: Generated<'%' | 'V'>;
-      /** Null for its unit's default. */
+      /** Null stands for the default of the battery's unit. */
       battery_low: number | null;
     };
-  /** Which sensor a code means when one sender uses it. Without a row, it means the sensor that has the code. */
+  /**
+   * A route says which sensor a code means when a certain sender uses it. Without a route, it means the sensor that has
+   * the code.
+   */
   sensor_routes: {
     company_id: number;
     code: string;
@@ -116,12 +125,12 @@ export interface AssetTables {
   gateway_credentials: Named & {
     username: string;
     password_hash: string;
-    /** Only for one that is provisioned on Mosquitto. */
+    /** Only a credential that is provisioned on Mosquitto keeps its password. */
     sealed_password: string | null;
     gateway_code: string | null;
     created: number;
   };
-  /** Each goes with the one record that it names; with none, it is its company's own picture. */
+  /** A file is deleted with the one record that it names. A file that names none is its company's picture. */
   files: {
     id: Generated<number>;
     uuid: string;
@@ -140,7 +149,7 @@ export interface AssetTables {
   };
   audit_log: Omit<AuditEntry, 'id' | 'changes'> & {
     id: Generated<number>;
-    /** Null for what concerns the whole installation. */
+    /** This is null for an entry that concerns the whole installation. */
     company_id: number | null;
     changes: Json;
   };
