@@ -12,8 +12,15 @@ const IN_BROWSER_ZONE = [
   'NewExpression[callee.name="Date"][arguments.length>1]',
 ].map((selector) => ({
   selector,
-  message: "Times are in the company's zone: use useTimeZone with lib/format-time.ts or lib/zoned-time.ts.",
+  message: "Times are in the company's zone: use useTimeZone with format/time.ts.",
 }));
+
+// The links in mails start with /api/ too, but they are pages, whose paths hold the parameter :uid.
+const API_PATH = String.raw`/(^| )\u002F(data\u002F)?api\u002F(?!.*:uid)/`;
+const API_URL = {
+  selector: `Literal[value=${API_PATH}], TemplateElement[value.raw=${API_PATH}]`,
+  message: 'Only api/ builds API URLs. Call one of its functions, or add one.',
+};
 
 export default defineConfig(
   { ignores: ['build', 'dist', 'data', ...TEST_FILES] },
@@ -26,7 +33,8 @@ export default defineConfig(
   },
   {
     files: ['packages/web/src/**/*.{ts,tsx}'],
-    ignores: ['packages/web/src/lib/format-time.ts'],
-    rules: { 'no-restricted-syntax': ['error', ...IN_BROWSER_ZONE] },
+    ignores: ['packages/web/src/format/time.ts'],
+    rules: { 'no-restricted-syntax': ['error', API_URL, ...IN_BROWSER_ZONE] },
   },
+  { files: ['packages/web/src/api/**'], rules: { 'no-restricted-syntax': ['error', ...IN_BROWSER_ZONE] } },
 );

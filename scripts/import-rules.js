@@ -50,6 +50,34 @@ function restrict(root, folder, ...patterns) {
 const serverFolders = foldersIn('packages/server/src');
 const features = foldersIn('packages/web/src/features');
 
+/** Each of the client's folders imports only the folders after it. The last two know nothing of Thrum. */
+const WEB_LAYERS = [
+  'app',
+  'features',
+  'components',
+  'live',
+  'api',
+  'routing',
+  'state',
+  'format',
+  'ui',
+  'lib',
+];
+const USE_THE_API = 'Only api/ talks to the server. Call one of its functions, or add one.';
+
+function webPatterns(layer) {
+  const place = WEB_LAYERS.indexOf(layer);
+  const order = `The client's imports point one way: ${WEB_LAYERS.join(' → ')}.`;
+  return [
+    place > 0 && { regex: above(WEB_LAYERS.slice(0, place)), message: order },
+    layer !== 'api' && { regex: '/api/(http|client)\\.ts$', message: USE_THE_API },
+    place >= WEB_LAYERS.indexOf('ui') && {
+      regex: '^@thrum/',
+      message: 'ui/ and lib/ know nothing of Thrum.',
+    },
+  ].filter(Boolean);
+}
+
 export const importRules = [
   ...Object.keys(MAY_IMPORT).map((root) => restrict(root, '')),
   restrict('packages/domain', '', {
@@ -68,16 +96,16 @@ export const importRules = [
       message: 'A server folder reaches another only through what app or pipeline hands it.',
     }),
   ),
+  ...WEB_LAYERS.map((layer) => restrict('packages/web', layer, ...webPatterns(layer))),
   ...features.map((feature) =>
-    restrict('packages/web', `features/${feature}`, {
-      regex: above(['app', 'features', ...features.filter((other) => other !== feature)]),
-      message: 'Features import neither each other nor the app; routes join them.',
+    restrict('packages/web', `features/${feature}`, ...webPatterns('features'), {
+      regex: above(['features', ...features.filter((other) => other !== feature)]),
+      message: 'Features do not import each other; routes join them.',
     }),
   ),
-  ...['live', 'ui', 'lib'].map((folder) =>
-    restrict('packages/web', folder, {
-      regex: above(['app', 'features']),
-      message: 'Shared code imports neither features nor the app.',
-    }),
-  ),
+  {
+    files: ['packages/web/src/**'],
+    excludeFiles: ['packages/web/src/api/**', ...TEST_FILES],
+    rules: { 'no-restricted-globals': ['error', { name: 'fetch', message: USE_THE_API }] },
+  },
 ];

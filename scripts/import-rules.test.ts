@@ -32,8 +32,23 @@ test.each([
   ['packages/web/src/features/home/a.ts', "import '../sensor/a.ts';", false],
   ['packages/web/src/features/home/a.ts', "import '../../ui/a.ts';", true],
   ['packages/web/src/ui/a.ts', "import '../features/home/a.ts';", false],
+  ['packages/web/src/features/home/a.ts', "import '../../app/a.ts';", false],
+  ['packages/web/src/features/home/a.ts', "import '../../api/alarms.ts';", true],
+  ['packages/web/src/features/home/a.ts', "import '../../api/client.ts';", false],
+  ['packages/web/src/components/a.ts', "import '../api/http.ts';", false],
+  ['packages/web/src/components/a.ts', "import '../live/a.ts'; import '@thrum/protocol';", true],
+  ['packages/web/src/api/a.ts', "import '../live/a.ts';", false],
+  ['packages/web/src/ui/a.ts', "import '../api/errors.ts';", false],
+  ['packages/web/src/ui/a.ts', "import type { A } from '@thrum/protocol';", false],
   ['packages/web/src/main.ts', "import '../../server/src/app.ts';", false],
   ['packages/cli/src/a.ts', "import '@thrum/server'; import '@thrum/simulator';", true],
 ])('in %s, %s is allowed: %s', (path, code, allowed) => {
   expect(rulesBrokenBy(path, code)).toEqual(allowed ? [] : ['eslint(no-restricted-imports)']);
+});
+
+test('in the client, only api/ may call fetch', () => {
+  const broken = ['api', 'live'].map((folder) =>
+    rulesBrokenBy(`packages/web/src/${folder}/a.ts`, 'fetch(url);'),
+  );
+  expect(broken).toEqual([[], ['eslint(no-restricted-globals)']]);
 });

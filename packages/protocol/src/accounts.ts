@@ -75,8 +75,10 @@ export const registrationSchema = z.object({
   name: singleLineSchema,
   password: newPasswordSchema,
 });
+export type Registration = z.infer<typeof registrationSchema>;
 
 export const linkParamsSchema = z.object({ uid: textSchema(64), token: textSchema(256) });
+export type LinkParams = z.infer<typeof linkParamsSchema>;
 
 export const profileChangeSchema = z.object({
   name: singleLineSchema,
@@ -84,11 +86,13 @@ export const profileChangeSchema = z.object({
   current_password: blankOr(textSchema(1024)).describe('Needed to change the address'),
   remove_logo: flagField.optional(),
 });
+export type ProfileChange = z.infer<typeof profileChangeSchema>;
 
 export const passwordChangeSchema = z.object({
   current_password: textSchema(1024),
   password: newPasswordSchema,
 });
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
 export const recoverySchema = z.object({
   sends_mail: z.boolean().describe('Whether this installation sends mail at all'),

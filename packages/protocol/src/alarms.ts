@@ -101,6 +101,7 @@ export const alarmQuerySchema = alarmFilterSchema.extend({
   limit: numberField(z.int().min(1).max(1000)).default(100),
   before: idField.optional(),
 });
+export type AlarmQuery = z.infer<typeof alarmQuerySchema>;
 
 export const alarmsSchema = z.object({
   alarms: z.array(alarmSchema),
@@ -135,9 +136,13 @@ export const shelvingSchema = z.object({
   minutes: numberField(z.int().min(1).max(MAX_SHELVE_MINUTES)),
   comment,
 });
+export type Shelving = z.infer<typeof shelvingSchema>;
 export const assignmentSchema = z.object({ assignee: textSchema(64).nullable().describe("A member's uuid") });
+export type Assignment = z.infer<typeof assignmentSchema>;
 export const commentSchema = z.object({ comment: requiredText(1000) });
+export type Remark = z.infer<typeof commentSchema>;
 export const closingSchema = z.object({ cause: z.enum(CHOSEN_CAUSES), comment });
+export type Closing = z.infer<typeof closingSchema>;
 export const repairSchema = z.object({
   comment: requiredText(500).describe('What was done; it becomes a note'),
   alarms: z
@@ -153,6 +158,7 @@ export const repairSchema = z.object({
 });
 export type Repair = z.infer<typeof repairSchema>;
 export const assigneesSchema = z.object({ assignees: z.array(namedRecordSchema) });
+export type Assignees = z.infer<typeof assigneesSchema>;
 
 export const alarmSettingsSchema = z.object({
   dead_band_percent: z.number(),
@@ -181,7 +187,9 @@ export const scheduleSchema = z
   .describe("In the company's time zone. Empty means always.");
 
 export const scheduleChangeSchema = z.object({ schedule: scheduleSchema });
+export type ScheduleChange = z.infer<typeof scheduleChangeSchema>;
 export const serviceChangeSchema = z.object({ out_of_service: flagField, comment });
+export type ServiceChange = z.infer<typeof serviceChangeSchema>;
 
 const outOfServiceSince = timeSchema.nullable().describe('Since when it has been out of service');
 

@@ -52,6 +52,7 @@ export const gatewaySchema = gatewayStateSchema.extend({
 export type Gateway = z.infer<typeof gatewaySchema>;
 
 export const newCredentialSchema = z.object({ name: textSchema(100), gateway: codeSchema.nullish() });
+export type NewCredential = z.infer<typeof newCredentialSchema>;
 
 export const credentialSchema = z.object({
   id: z.string(),

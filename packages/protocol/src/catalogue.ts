@@ -30,6 +30,7 @@ export const productInputSchema = z.object({
   price_idr: numberField(price.int()),
   price_jpy: numberField(price.int()),
 });
+export type ProductInput = z.infer<typeof productInputSchema>;
 
 export const productSchema = z.object({
   uuid: z.string(),

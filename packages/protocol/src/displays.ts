@@ -24,6 +24,7 @@ export const displayAccessSchema = z.object({
     .optional()
     .describe('The code on a TV, which then gets the display in place of a link'),
 });
+export type DisplayAccess = z.infer<typeof displayAccessSchema>;
 
 export const newDisplaySchema = displayChangeSchema
   .required({ name: true })

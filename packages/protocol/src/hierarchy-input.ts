@@ -129,6 +129,7 @@ export type DeleteOptions = z.infer<typeof deleteQuerySchema>;
 export const codeBodySchema = z.object({ code: codeField });
 
 export const replacementSchema = codeBodySchema.extend({ ignore_old: flagField.default(false) });
+export type Replacement = z.infer<typeof replacementSchema>;
 
 export const sharedCodeAnswerSchema = z.object({
   answer: z.enum(['two-sensors', 'one-sensor']),
@@ -157,11 +158,14 @@ export const thresholdsInputSchema = z.strictObject({
   peak: vibrationLimits,
   sound: signedLimits,
 });
+export type ThresholdsInput = z.infer<typeof thresholdsInputSchema>;
 
 export const gatewayChangeSchema = z.object({
   name: requiredText().optional(),
   area: textOr('', 64).optional().describe("An area's uuid; empty for Unassigned"),
   use_arrival_time: z.boolean().optional(),
 });
+export type GatewayChange = z.infer<typeof gatewayChangeSchema>;
 
 export const companyChangeSchema = recordInputSchema.extend({ time_zone: requiredText(64) }).partial();
+export type CompanyChange = z.infer<typeof companyChangeSchema>;

@@ -126,6 +126,7 @@ export const mappingsSchema = z.object({ mappings: z.array(mappingSchema) });
 export type Mappings = z.infer<typeof mappingsSchema>;
 
 export const newGrantSchema = z.object({ topic: filterSchema, company: textSchema(40).describe('Its key') });
+export type NewGrant = z.infer<typeof newGrantSchema>;
 
 export const grantSchema = z.object({
   id: z.string(),
@@ -147,6 +148,7 @@ export const previewRequestSchema = z.object({
   payload: z.string().max(200_000),
   encoding: z.enum(['text', 'base64']).default('text'),
 });
+export type PreviewRequest = z.infer<typeof previewRequestSchema>;
 
 export const previewSchema = z.object({
   readings: z.array(

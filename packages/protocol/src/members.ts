@@ -14,6 +14,7 @@ import {
 import { textSchema, timeSchema } from './common.ts';
 
 export const roleChoiceSchema = z.object({ role: roleSchema });
+export type RoleChoice = z.infer<typeof roleChoiceSchema>;
 
 const invitationSchema = z.object({
   uuid: z.string(),
@@ -34,6 +35,7 @@ export const newInvitationSchema = z.object({
   role: roleSchema,
   language: languageSchema.optional().describe('Of the mail, unless a user has verified the address'),
 });
+export type NewInvitation = z.infer<typeof newInvitationSchema>;
 
 export const issuedInvitationSchema = invitationSchema.extend({
   link: z.string().nullable().describe('Only if it could not be mailed. Shown once.'),
@@ -45,6 +47,7 @@ export const invitationTokenSchema = z.object({ token: textSchema(256) });
 export const invitedRegistrationSchema = registrationSchema
   .omit({ email: true })
   .extend(invitationTokenSchema.shape);
+export type InvitedRegistration = z.infer<typeof invitedRegistrationSchema>;
 
 export const invitationOfferSchema = userCompanySchema.extend({ email: z.string() });
 export type InvitationOffer = z.infer<typeof invitationOfferSchema>;
@@ -53,6 +56,7 @@ export const issuedLinkSchema = z.object({ link: z.string(), expires: timeSchema
 export type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
 export const newApiKeySchema = z.object({ name: singleLineSchema, role: roleSchema });
+export type NewApiKey = z.infer<typeof newApiKeySchema>;
 
 export const apiKeySchema = z.object({
   uuid: z.string(),
@@ -77,11 +81,13 @@ export const newUserSchema = registrationSchema.extend({
   email: blankOr(emailSchema),
   superadmin: z.boolean().default(false),
 });
+export type NewUser = z.infer<typeof newUserSchema>;
 
 export const userChangeSchema = z.object({
   superadmin: z.boolean().optional(),
   disabled: z.boolean().optional(),
 });
+export type UserChange = z.infer<typeof userChangeSchema>;
 
 export const clientSchema = z.object({
   uuid: z.string(),
@@ -100,8 +106,10 @@ export const clientChangeSchema = z.object({
   admin_username: blankOr(adminNameSchema),
   admin_password: blankOr(newPasswordSchema).describe('Makes that user, who must not exist yet'),
 });
+export type ClientChange = z.infer<typeof clientChangeSchema>;
 
 export const newClientSchema = clientChangeSchema.extend({
   key: companyKeySchema,
   admin_username: adminNameSchema,
 });
+export type NewClient = z.infer<typeof newClientSchema>;

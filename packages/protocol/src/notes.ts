@@ -14,5 +14,6 @@ export type Note = z.infer<typeof noteSchema>;
 export const notesSchema = z.object({ notes: z.array(noteSchema) });
 
 export const noteChangeSchema = z.object({ text: requiredText(500), time: timeField }).partial();
+export type NoteChange = z.infer<typeof noteChangeSchema>;
 
 export const newNoteSchema = noteChangeSchema.required({ text: true });

@@ -55,6 +55,7 @@ export type ChannelChange = z.infer<typeof channelChangeSchema>;
 export const newChannelSchema = channelChangeSchema
   .required({ name: true })
   .extend({ kind: z.enum(CHANNEL_KINDS) });
+export type NewChannel = z.infer<typeof newChannelSchema>;
 
 const channelSchema = z.object({
   id: z.string(),

@@ -58,6 +58,7 @@ export type Readings = z.infer<typeof readingsSchema>;
 export const trendQuerySchema = rangeSchema
   .extend({ points: wholeNumber(1, 100_000).default(500) })
   .refine(isOrdered, outOfOrder);
+export type TrendQuery = z.infer<typeof trendQuerySchema>;
 
 export const trendSchema = z.object({
   points: z.array(
@@ -92,3 +93,4 @@ export type ExportQuery = z.infer<typeof exportQuerySchema>;
 export const exportLinkSchema = z.object({
   path: z.string().describe('Needs no token, and works for a minute'),
 });
+export type ExportLink = z.infer<typeof exportLinkSchema>;

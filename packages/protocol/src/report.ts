@@ -48,6 +48,7 @@ export type ReportRecipients = z.infer<typeof reportRecipientsSchema>;
 export const reportMailingSchema = reportPeriodSchema.safeExtend({
   recipients: z.array(textSchema(64)).min(1).max(MAX_REPORT_RECIPIENTS),
 });
+export type ReportMailing = z.infer<typeof reportMailingSchema>;
 
 export const reportMailedSchema = z.object({
   sent: z.int(),

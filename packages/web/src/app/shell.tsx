@@ -1,37 +1,35 @@
 import './shell.css';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
+import { CenteredLayout } from '../components/centered-layout.tsx';
+import { NotFound } from '../components/page.tsx';
 import { AccessBanner } from '../features/auth/access-banner.tsx';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
 import { ToCompanyChooser } from '../features/auth/guards.tsx';
 import { NotificationButton } from '../features/bell/notification-button.tsx';
 import { RecordEditor } from '../features/hierarchy/record-editor.tsx';
 import { SearchBox } from '../features/search/search-box.tsx';
-import { PlantContext } from '../lib/plant-context.ts';
-import { useSession } from '../lib/session.ts';
-import { TimeZoneContext } from '../lib/time-zone.ts';
-import { useShelfEnds } from '../live/use-shelf-ends.ts';
+import { TimeZoneContext } from '../format/time.ts';
+import { useShelfExpiry } from '../live/company-feed.ts';
+import { useRouteParameter, useRoutePlace } from '../routing/params.ts';
+import { type Plant, PlantContext } from '../state/plant.ts';
+import { setSelection } from '../state/selection.ts';
+import { useSession } from '../state/session.ts';
 import { ErrorBanner } from '../ui/banner.tsx';
-import { Doorway } from '../ui/doorway.tsx';
-import { NotFound } from '../ui/not-found.tsx';
-import { LoadFailure } from '../ui/notice.tsx';
-import { Skeleton } from '../ui/skeleton.tsx';
-import { LinkIndicator } from './link-indicator.tsx';
-import { OutageBanners } from './outage-banners.tsx';
+import { LoadFailure, Skeleton } from '../ui/placeholders.tsx';
 import { Sidebar, SidebarDrawer } from './sidebar.tsx';
+import { LinkIndicator, OutageBanners, ZoneNote } from './top-bar-status.tsx';
 import { useFollowSensors } from './use-follow-sensors.ts';
 import { type LinkedCompany, useLinkedCompany } from './use-linked-company.ts';
 import { useLivePlant } from './use-live-plant.ts';
-import { useRouteSelection } from './use-route-selection.ts';
-import { ZoneNote } from './zone-note.tsx';
 
 function CompanyShell({ company, linked }: { company: string; linked: LinkedCompany }): ReactElement {
   const { t } = useTranslation('app');
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
   useRouteSelection(company, plant);
   useFollowSensors(plant);
-  useShelfEnds(plant !== null);
+  useShelfExpiry(plant !== null);
   const waiting =
     failedAt.assets || linked === 'failed' ? (
       <LoadFailure title={t('shell.assetsFailed')} onRetry={retry} />
@@ -85,8 +83,19 @@ export function Shell(): ReactElement {
   if (company) return <CompanyShell key={company} company={company} linked={linked} />;
   if (linked !== 'switching') return <ToCompanyChooser />;
   return (
-    <Doorway>
+    <CenteredLayout>
       <Skeleton blocks={1} />
-    </Doorway>
+    </CenteredLayout>
   );
+}
+
+/** Keeps the selection in step with the route. */
+function useRouteSelection(company: string, plant: Plant | null): void {
+  const { area, device, actuator, sensor } = useRoutePlace(plant) ?? {};
+  const parameter = useRouteParameter();
+  useEffect(() => {
+    const trail = [company, area, device, actuator, sensor, sensor && parameter];
+    const depth = trail.findLastIndex((id) => id !== undefined);
+    setSelection(trail.slice(0, depth + 1).map((id) => id ?? null));
+  }, [company, area, device, actuator, sensor, parameter]);
 }

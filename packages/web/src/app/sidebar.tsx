@@ -1,4 +1,3 @@
-import '../ui/menu-links.css';
 import {
   ClipboardList,
   Cpu,
@@ -15,11 +14,11 @@ import { Dialog } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, useLocation } from 'react-router-dom';
+import { Logo } from '../components/centered-layout.tsx';
 import { AssetTree } from '../features/asset-tree/asset-tree.tsx';
-import { paths } from '../lib/paths.ts';
-import type { Plant } from '../lib/plant.ts';
-import { useRoutePlace } from '../lib/route-place.ts';
-import { Logo } from '../ui/logo.tsx';
+import { useRoutePlace } from '../routing/params.ts';
+import { paths } from '../routing/paths.ts';
+import type { Plant } from '../state/plant.ts';
 
 interface SidebarProps {
   plant: Plant | null;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { useRouteCode } from '../lib/paths.ts';
-import type { Plant, Sensor } from '../lib/plant.ts';
+import { useRouteCode } from '../routing/params.ts';
+import type { Plant, Sensor } from '../state/plant.ts';
 
 /** The parameters of a query that hold sensor codes. */
 const QUERY_KEYS = ['sensor', 'with'];

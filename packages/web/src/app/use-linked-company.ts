@@ -1,10 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
-import type { Companies } from '@thrum/protocol';
 import { useEffect } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
-import { api } from '../lib/api.ts';
-import { paths } from '../lib/paths.ts';
-import { chooseCompany, useSession } from '../lib/session.ts';
+import { useCompanies } from '../api/companies.ts';
+import { paths } from '../routing/paths.ts';
+import { chooseCompany, useSession } from '../state/session.ts';
 
 export type LinkedCompany = 'chosen' | 'switching' | 'unknown' | 'failed';
 
@@ -18,11 +16,7 @@ export function useLinkedCompany(): LinkedCompany {
   const navigate = useNavigate();
   const chosen = useSession(({ company }) => company);
   const isKey = useSession(({ session }) => session?.user.companies.some(({ key }) => key === id) ?? false);
-  const all = useQuery({
-    queryKey: ['companies'],
-    queryFn: () => api<Companies>('/data/api/v1/companies'),
-    enabled: id !== undefined && !isKey,
-  });
+  const all = useCompanies(id !== undefined && !isKey);
   const key = isKey ? id : all.data?.data.find(({ uuid }) => uuid === id)?.key;
 
   useEffect(() => {

@@ -2,16 +2,14 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type AssetNode, type PlantRecords, screenProfilesIn } from '@thrum/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../lib/api.ts';
-import { coalesce } from '../lib/coalesce.ts';
-import { reloadCompany, useCompany } from '../lib/company-query.ts';
-import { usableZone } from '../lib/format-time.ts';
-import { PLANT_KEY, reloadPlant } from '../lib/plant-query.ts';
-import { companyNode, type Plant, readPlant } from '../lib/plant.ts';
+import { reloadCompanies, useCompany } from '../api/companies.ts';
+import { fetchAssetTree, fetchPlantRecords, PLANT, reloadPlant } from '../api/plant.ts';
+import { zoneOrUtc } from '../format/time.ts';
+import { coalesce } from '../lib/async.ts';
 import { startCompanyFeed } from '../live/company-feed.ts';
-import { afterPlant } from '../live/live-state.ts';
-import { useLive } from '../live/live-store.ts';
-import { serverNow } from '../live/server-clock.ts';
+import { applyProfiles } from '../live/live-state.ts';
+import { serverNow, useLive } from '../live/live-store.ts';
+import { companyNode, type Plant, readPlant } from '../state/plant.ts';
 
 const REST_BETWEEN_TREES_MS = 250;
 const REST_BETWEEN_COMPANIES_MS = 2000;
@@ -28,15 +26,12 @@ interface LivePlant {
 /** The live store gets the records before any page does, so that no sensor is ever drawn by other limits. */
 async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNode, PlantRecords]> {
   const askedAt = serverNow();
-  const [tree, records] = await Promise.all([
-    api<AssetNode[]>('/api/v2/Assets', { method: 'POST' }).then(companyNode),
-    api<PlantRecords>('/api/v2/plant'),
-  ]);
+  const [tree, records] = await Promise.all([fetchAssetTree().then(companyNode), fetchPlantRecords()]);
   // By now the store may be another company's.
   signal.throwIfAborted();
   const profileOf = screenProfilesIn(records);
   const profiles = new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
-  useLive.setState((state) => afterPlant(state, profiles, { askedAt, now: serverNow() }));
+  useLive.setState((state) => applyProfiles(state, profiles, { askedAt, now: serverNow() }));
   return [tree, records];
 }
 
@@ -48,7 +43,7 @@ export function useLivePlant(company: string): LivePlant {
   const [opened, setOpened] = useState(false);
 
   const assets = useQuery({
-    queryKey: [...PLANT_KEY, company],
+    queryKey: [PLANT, company],
     queryFn: fetchPlant,
     // Asked for after the socket has subscribed, so that no change can fall between the two.
     enabled: opened,
@@ -59,7 +54,7 @@ export function useLivePlant(company: string): LivePlant {
 
   useEffect(() => {
     const refreshPlant = coalesce(reloadPlant, REST_BETWEEN_TREES_MS);
-    const refreshCompany = coalesce(reloadCompany, REST_BETWEEN_COMPANIES_MS);
+    const refreshCompany = coalesce(reloadCompanies, REST_BETWEEN_COMPANIES_MS);
     function refresh(): void {
       refreshPlant();
       refreshCompany();
@@ -82,7 +77,7 @@ export function useLivePlant(company: string): LivePlant {
     [assets.data, unassigned],
   );
   const zoneName = plant ? plant.records.time_zone : companies.data?.time_zone;
-  const timeZone = useMemo(() => usableZone(zoneName), [zoneName]);
+  const timeZone = useMemo(() => zoneOrUtc(zoneName), [zoneName]);
 
   return {
     plant: plant && companies.isFetched ? plant : null,

@@ -1,9 +1,9 @@
 import { ACCOUNT_NAMESPACE, type AccountEvents } from '@thrum/protocol';
 import { useEffect } from 'react';
 import type { Socket } from 'socket.io-client';
-import { followAccount } from '../lib/account.ts';
-import { useSession } from '../lib/session.ts';
-import { openSocket } from './open-socket.ts';
+import { reloadAccount } from '../api/account.ts';
+import { useSession } from '../state/session.ts';
+import { openSocket } from './connection.ts';
 
 const RETRY_MS = 3000;
 
@@ -17,12 +17,12 @@ export function useAccountFeed(): void {
 
     /** If the token was the cause, asking for the account renews it or ends the session. */
     function retry(): void {
-      followAccount();
+      reloadAccount();
       clearTimeout(timer);
       timer = setTimeout(() => socket.disconnect().connect(), RETRY_MS);
     }
 
-    socket.on('connect', followAccount).on('account', followAccount);
+    socket.on('connect', reloadAccount).on('account', reloadAccount);
     socket.on('disconnect', retry).on('connect_error', retry);
     return () => {
       clearTimeout(timer);

@@ -1,25 +1,27 @@
-import { followAccount, reloadMembers } from '../lib/account.ts';
-import { reloadAlarms } from '../lib/alarms.ts';
-import { coalesce } from '../lib/coalesce.ts';
-import { reloadNotes } from '../lib/notes.ts';
-import { renewSession } from '../lib/renew-session.ts';
-import { useSession } from '../lib/session.ts';
-import type { Dial } from './connection.ts';
+import { useEffect } from 'react';
+import { reloadAccount } from '../api/account.ts';
+import { reloadAlarms, useAlarms } from '../api/alarms.ts';
+import { reloadMembers } from '../api/members.ts';
+import { reloadNotes } from '../api/notes.ts';
+import { renewSession } from '../api/session.ts';
+import { coalesce } from '../lib/async.ts';
+import { useSession } from '../state/session.ts';
+import { errorCodeOf, type LiveSocket, openSocket, type SocketFactory } from './connection.ts';
 import { startLiveFeed } from './live-feed.ts';
-import { type LiveSocket, openSocket, refusalIn } from './open-socket.ts';
+import { useLive } from './live-store.ts';
 
 const REST_BETWEEN_ALARMS_MS = 500;
 
 /** Feeds the live store with all of a company's readings, as the signed-in user, until the returned function is called. */
 export function startCompanyFeed(company: string, onAssetsChanged: () => void): () => void {
   const nudges = {
-    account: followAccount,
+    account: reloadAccount,
     alarms: coalesce(reloadAlarms, REST_BETWEEN_ALARMS_MS),
     members: () => void reloadMembers(),
     notes: () => void reloadNotes(),
   };
 
-  const dial: Dial = (first, retry) => {
+  const dial: SocketFactory = (first, retry) => {
     const token = useSession.getState().session?.token ?? '';
     const socket: LiveSocket = openSocket({ token, company }, first);
     socket.on('connect', () => {
@@ -33,11 +35,21 @@ export function startCompanyFeed(company: string, onAssetsChanged: () => void): 
     socket.on('account', nudges.account).on('members', nudges.members).on('notes', nudges.notes);
     socket.on('connect_error', (error) => {
       // If the token cannot be renewed now, the next refusal asks again.
-      if (refusalIn(error) === 'unauthorized') renewSession(token).catch(() => undefined);
+      if (errorCodeOf(error) === 'unauthorized') renewSession(token).catch(() => undefined);
       // The company is gone, or the user is no longer in it.
-      if (refusalIn(error) === 'not_found') followAccount();
+      if (errorCodeOf(error) === 'not_found') reloadAccount();
     });
     return socket;
   };
   return startLiveFeed(dial, onAssetsChanged);
+}
+
+/** The server says nothing when a shelf runs out, so alarms are asked for again by its clock. */
+export function useShelfExpiry(enabled: boolean): void {
+  const { data } = useAlarms({ state: 'shelved', limit: 1000 }, enabled);
+  const ends = data?.alarms.map(({ shelved_until }) => shelved_until ?? Infinity) ?? [];
+  const passed = useLive(({ now }) => ends.filter((end) => end < now).join());
+  useEffect(() => {
+    if (passed) void reloadAlarms();
+  }, [passed]);
 }

@@ -1,3 +1,5 @@
+import type { Alarm } from '@thrum/protocol';
+
 /**
  * What a roll-up counts and a badge shows, worst first. A `learning` sensor has no live reading, but its interval is not
  * known yet. An `off` sensor is quiet while it is out of service or outside its machine's schedule.
@@ -53,7 +55,7 @@ export function countStandings(sensors: readonly Coded[], concerns: Concerns): R
 }
 
 /** The columns of a row of totals. Most plants have no sensor that is learning or off, so those show only if needed. */
-export function totalledIn(counts: Record<Standing, number>): Standing[] {
+export function visibleStandings(counts: Record<Standing, number>): Standing[] {
   return STANDINGS.filter(
     (standing) => counts[standing] > 0 || (standing !== 'learning' && standing !== 'off'),
   );
@@ -74,3 +76,6 @@ export function needingAttention<T extends Coded>(sensors: readonly T[], concern
     concerns,
   );
 }
+
+export const severityStanding = ({ severity }: Alarm): Standing =>
+  severity === 'critical' ? 'Unsatisfactory' : 'Satisfactory';

@@ -1,6 +1,5 @@
-import type { Frame } from '@thrum/protocol';
-import type { Socket } from 'socket.io-client';
-import type { Transport } from './open-socket.ts';
+import type { ClientEvents, Frame, ServerEvents, SocketAuth } from '@thrum/protocol';
+import { io, type Socket } from 'socket.io-client';
 
 /** Frames come every second or two. Socket.IO by itself takes 45 s to notice a hung link. */
 export const SILENCE_MS = 4000;
@@ -10,13 +9,13 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
 /** Opens a socket on which frames will come. `retry` gives it up for another. */
-export type Dial = (first: Transport, retry: () => void) => Socket;
+export type SocketFactory = (first: Transport, retry: () => void) => Socket;
 
 /**
  * Keeps one socket open until the returned function is called. Socket.IO gives up after a refusal or a
  * server-side disconnect, so every kind of failure takes the same way here: a new socket.
  */
-export function keepConnected(dial: Dial, onFrame: (frame: Frame) => void): () => void {
+export function keepConnected(dial: SocketFactory, onFrame: (frame: Frame) => void): () => void {
   let socket: Socket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -64,3 +63,24 @@ export function keepConnected(dial: Dial, onFrame: (frame: Frame) => void): () =
     close();
   };
 }
+
+export type LiveSocket = Socket<ServerEvents, ClientEvents>;
+export type Transport = 'websocket' | 'polling';
+
+/**
+ * One attempt, with no reconnection. Socket.IO falls back by itself only from a WebSocket that fails to open,
+ * not from one that a proxy accepts and then drops or starves, so the next attempt should poll first.
+ */
+export function openSocket(auth: SocketAuth | undefined, first: Transport, namespace = '/'): Socket {
+  return io(namespace, {
+    auth,
+    transports: first === 'websocket' ? ['websocket', 'polling'] : ['polling', 'websocket'],
+    tryAllTransports: true,
+    reconnection: false,
+    forceNew: true,
+  });
+}
+
+/** The code of the HTTP error that a refusal stands for. */
+export const errorCodeOf = (error: Error & { data?: { code?: string } }): string | undefined =>
+  error.data?.code;

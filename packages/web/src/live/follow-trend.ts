@@ -1,12 +1,11 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import type { Frame } from '@thrum/protocol';
-import { coalesce } from '../lib/coalesce.ts';
+import { coalesce } from '../lib/async.ts';
 import { onFrame } from './live-feed.ts';
-import { useLive } from './live-store.ts';
-import { serverNow } from './server-clock.ts';
+import { serverNow, useLive } from './live-store.ts';
 import { type TrendWindow, withReadings } from './trend-window.ts';
 
-export const REST_BETWEEN_LOADS_MS = 2000;
+export const RELOAD_INTERVAL_MS = 2000;
 /** A fast sensor fills every frame, and a chart costs far more to draw than a number. */
 const REST_BETWEEN_DRAWS_MS = 500;
 
@@ -22,7 +21,7 @@ export interface TrendState {
 
 export const UNLOADED: TrendState = { window: null, failed: false };
 
-export function missesReadings({ snapshot, revised }: Frame, sensor: string): boolean {
+export function needsReload({ snapshot, revised }: Frame, sensor: string): boolean {
   return snapshot || (revised?.includes(sensor) ?? false);
 }
 
@@ -68,10 +67,10 @@ export function followTrend(
       publish({ failed: true });
     }
     meanwhile = null;
-  }, REST_BETWEEN_LOADS_MS);
+  }, RELOAD_INTERVAL_MS);
 
   const unsubscribe = onFrame((frame) => {
-    if (missesReadings(frame, series.sensor) || (state.failed && !meanwhile)) load();
+    if (needsReload(frame, series.sensor) || (state.failed && !meanwhile)) load();
     const readings = frame.snapshot ? [] : readingsIn(frame, series);
     meanwhile?.push(...readings);
     const window = state.window && withReadings(state.window, readings, frame.now);

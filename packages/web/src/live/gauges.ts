@@ -1,18 +1,24 @@
-import type { Grade, Limits, Metric, Parameter, SensorProfile } from '@thrum/domain';
 import {
   distinctFormat,
+  type Grade,
   gradeParameter,
   gradeValue,
   healthParameters,
   isJudgedAsT1,
+  type Limits,
+  type Metric,
   METRIC_PARAMETERS,
   METRIC_UNITS,
   metricOf,
   needsEveryMetric,
+  type Parameter,
+  type SensorProfile,
   toParameter,
   unitOf,
 } from '@thrum/domain';
-import { formatValue } from '../lib/format-value.ts';
+import i18next from 'i18next';
+import { useTranslation } from 'react-i18next';
+import { formatExact, formatValue } from '../format/number.ts';
 
 export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
 
@@ -73,7 +79,11 @@ export function gaugesOf(profile: SensorProfile): Gauge[] {
   return gauges;
 }
 
-export function gradeOn({ parameter, role, limits }: Gauge, value: number, profile: SensorProfile): Grade {
+export function gradeReading(
+  { parameter, role, limits }: Gauge,
+  value: number,
+  profile: SensorProfile,
+): Grade {
   if (role === 'health') return gradeParameter(parameter, value, profile);
   return limits ? gradeValue(value, limits) : 'Good';
 }
@@ -109,10 +119,23 @@ export function isBeyond(value: number, bound: Bound): boolean {
 }
 
 /** A value that is just beyond a limit gets more digits, so that it does not look equal to that limit. */
-export function formatOnGauge(value: number, gauge: Gauge, language: string): string {
+export function formatReading(value: number, gauge: Gauge, language: string): string {
   const usual = (number: number): string => formatValue(number, gauge.metric, language);
   const passed = boundsOf(gauge)
     .filter((bound) => isBeyond(value, bound))
     .at(-1);
   return passed ? distinctFormat([value], passed.value, usual, language)(value) : usual(value);
+}
+
+/** A declared parameter keeps the name that its user gave it, in every language. */
+export function useGaugeName(): (gauge: Gauge) => string {
+  const { t } = useTranslation('status');
+  return ({ metric, name }) => {
+    if (name === 'battery' || name === 'signal') return t(`metricName.${name}`);
+    return metric ? t(`metricName.${metric}`) : name;
+  };
+}
+
+export function withUnit(value: number | string, { unit }: Gauge): string {
+  return `${typeof value === 'number' ? formatExact(value, i18next.language) : value} ${unit}`.trim();
 }

@@ -1,12 +1,12 @@
 import { DEFAULT_THRESHOLDS } from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
 import { countStandings, needingAttention } from './concern.ts';
-import { afterFrame, afterLoss, afterPlant, afterSweep, CONNECTING } from './live-state.ts';
+import { applyFrame, applyLinkLoss, applyProfiles, applyTime, CONNECTING } from './live-state.ts';
 
 const GOOD = { 100: 50, 101: 2, 107: 3 };
 const sample = (sensor, time, values, fresh_until = time + 10_000) => ({ sensor, time, fresh_until, values });
-const snapshot = (now, ...samples) => afterFrame(CONNECTING, { snapshot: true, now, samples });
-const next = (state, now, ...samples) => afterFrame(state, { snapshot: false, now, samples });
+const snapshot = (now, ...samples) => applyFrame(CONNECTING, { snapshot: true, now, samples });
+const next = (state, now, ...samples) => applyFrame(state, { snapshot: false, now, samples });
 const shown = (state) =>
   Object.fromEntries(state.sensors.get('A').measures.map(({ gauge, reading }) => [gauge.name, reading]));
 
@@ -39,15 +39,15 @@ describe('a frame', () => {
   });
 
   it('replaces everything when it is a snapshot', () => {
-    const lost = afterLoss(snapshot(9000, sample('A', 9000, GOOD), sample('B', 9000, GOOD)), 9000);
-    const state = afterFrame(lost, { snapshot: true, now: 9500, samples: [sample('A', 8000, GOOD)] });
+    const lost = applyLinkLoss(snapshot(9000, sample('A', 9000, GOOD), sample('B', 9000, GOOD)), 9000);
+    const state = applyFrame(lost, { snapshot: true, now: 9500, samples: [sample('A', 8000, GOOD)] });
     expect([...state.sensors.keys()]).toEqual(['A']);
     expect(state.sensors.get('A')).toMatchObject({ updated: 8000, fresh: true });
     expect(state.link).toEqual({ status: 'live' });
   });
 
   it('carries trouble only for as long as the server reports it', () => {
-    const troubled = afterFrame(snapshot(0), { snapshot: false, now: 1, samples: [], trouble: 'broker' });
+    const troubled = applyFrame(snapshot(0), { snapshot: false, now: 1, samples: [], trouble: 'broker' });
     expect([troubled.trouble, next(troubled, 2).trouble]).toEqual(['broker', null]);
   });
 });
@@ -55,8 +55,8 @@ describe('a frame', () => {
 describe('silence', () => {
   it('makes a sensor stale at its deadline, and does not clear its status', () => {
     const state = snapshot(0, sample('A', 0, { ...GOOD, 100: 90 }));
-    expect(afterSweep(state, 9999).sensors.get('A').fresh).toBe(true);
-    expect(afterSweep(state, 10_000).sensors.get('A')).toMatchObject({
+    expect(applyTime(state, 9999).sensors.get('A').fresh).toBe(true);
+    expect(applyTime(state, 10_000).sensors.get('A')).toMatchObject({
       fresh: false,
       health: { status: 'Unsatisfactory' },
       concern: 'stale-Unsatisfactory',
@@ -65,14 +65,14 @@ describe('silence', () => {
 
   it('of one metric leaves the sensor fresh, but not plain Good', () => {
     const state = next(snapshot(0, sample('A', 0, GOOD)), 8000, sample('A', 8000, { 100: 50, 107: 3 }));
-    const later = afterSweep(state, 11_000);
+    const later = applyTime(state, 11_000);
     expect(later.sensors.get('A')).toMatchObject({ fresh: true, concern: 'stale' });
     expect(shown(later)).toMatchObject({ temperature: { fresh: true }, rms: { fresh: false } });
   });
 
   it('is allowed for longer in a metric that is sent less often', () => {
     const state = snapshot(0, { ...sample('A', 0, GOOD), fresh_longer: { 100: 180_000 } });
-    expect(shown(afterSweep(state, 60_000))).toMatchObject({
+    expect(shown(applyTime(state, 60_000))).toMatchObject({
       temperature: { fresh: true },
       rms: { fresh: false },
     });
@@ -84,8 +84,8 @@ describe('silence', () => {
   });
 
   it('of the server makes even a slow sensor stale at once', () => {
-    const lost = afterLoss(snapshot(0, sample('A', 0, GOOD, 2_700_000)), 0);
-    expect(afterSweep(lost, 5000).sensors.get('A').fresh).toBe(false);
+    const lost = applyLinkLoss(snapshot(0, sample('A', 0, GOOD, 2_700_000)), 0);
+    expect(applyTime(lost, 5000).sensors.get('A').fresh).toBe(false);
     expect(lost.link).toEqual({ status: 'lost', since: 0 });
   });
 });
@@ -98,11 +98,11 @@ describe("the plant's records", () => {
   };
   const HUMIDITY = { ...T1, type: 'humidity', declared: [{ name: 'humidity', unit: '', min: 30, max: 60 }] };
   const listing = (state, profiles, now = 0) =>
-    afterPlant(state, new Map(Object.entries(profiles)), { askedAt: now, now });
+    applyProfiles(state, new Map(Object.entries(profiles)), { askedAt: now, now });
 
   it('judge the values at hand again, and those of a later snapshot', () => {
     const state = listing(snapshot(0, sample('A', 0, GOOD)), { A: STRICT });
-    const again = afterFrame(state, { snapshot: true, now: 1, samples: [sample('A', 0, GOOD)] });
+    const again = applyFrame(state, { snapshot: true, now: 1, samples: [sample('A', 0, GOOD)] });
     expect([state, again].map(({ concerns }) => concerns.get('A'))).toEqual([
       'Unsatisfactory',
       'Unsatisfactory',
@@ -110,7 +110,7 @@ describe("the plant's records", () => {
   });
 
   it('make nothing live while the server is away', () => {
-    const lost = afterLoss(snapshot(0, sample('A', 0, GOOD)), 0);
+    const lost = applyLinkLoss(snapshot(0, sample('A', 0, GOOD)), 0);
     expect(listing(lost, { A: T1 }).sensors.get('A').fresh).toBe(false);
   });
 
@@ -139,12 +139,12 @@ describe('a quiet sensor', () => {
   const HOT = { ...GOOD, 100: 90 };
   const learning = (values) => ({ ...sample('A', MONDAY, values), learning: Object.keys(values) });
   const heard = (one, profile) =>
-    afterPlant(snapshot(MONDAY, one), new Map([['A', { ...T1, ...profile }]]), {
+    applyProfiles(snapshot(MONDAY, one), new Map([['A', { ...T1, ...profile }]]), {
       askedAt: MONDAY,
       now: MONDAY,
     });
   const concernsAt = (state, hours) =>
-    hours.map((hour) => (state = afterSweep(state, MONDAY + hour * HOUR)).concerns.get('A'));
+    hours.map((hour) => (state = applyTime(state, MONDAY + hour * HOUR)).concerns.get('A'));
 
   it('is learning while its interval is unknown, but not for ever', () => {
     expect(concernsAt(heard(learning(GOOD)), [0, 1, 72])).toEqual(['Good', 'learning', 'stale']);
@@ -165,7 +165,7 @@ describe('a quiet sensor', () => {
 
   it('has no excuse while the server is away', () => {
     for (const state of [heard(learning(GOOD)), heard(sample('A', MONDAY, GOOD), { outOfService: true })])
-      expect(afterLoss(afterSweep(state, MONDAY + HOUR), 0).concerns.get('A')).toBe('stale');
+      expect(applyLinkLoss(applyTime(state, MONDAY + HOUR), 0).concerns.get('A')).toBe('stale');
   });
 });
 

@@ -1,17 +1,19 @@
-import type { Grade, Parameter, SensorHealth } from '@thrum/domain';
 import {
   assessSensor,
   DEFAULT_THRESHOLDS,
   floorTo,
+  type Grade,
   isFresh,
   MAX_INTERVAL_MS,
   MINUTE_MS,
+  type Parameter,
+  type SensorHealth,
   staleAfterMs,
 } from '@thrum/domain';
 import type { FrameSample, ScreenProfile } from '@thrum/protocol';
-import { isOffSchedule } from '../lib/schedule.ts';
 import type { Concern } from './concern.ts';
-import { type Gauge, gaugesOf, gradeOn } from './gauges.ts';
+import { type Gauge, gaugesOf, gradeReading } from './gauges.ts';
+import { isOffSchedule } from './schedule.ts';
 
 export interface LatestReading {
   value: number;
@@ -44,7 +46,7 @@ export interface SensorState {
   fresh: boolean;
   concern: Concern;
   /** Why a reading that is not fresh does not mean that the sensor is silent. */
-  excuse: 'off' | 'learning' | null;
+  quietReason: 'off' | 'learning' | null;
   /** The time of the newest machine metric. */
   updated: number | null;
   /** When this judgement lapses if no reading comes. */
@@ -97,7 +99,7 @@ function isMeantToBeOff(
  * The one place where the browser judges a sensor. `now` is on the server's clock. It is infinite while the server
  * cannot be reached, and then every reading is overdue and nothing is excused.
  */
-export function judgeSensor(
+export function evaluateSensor(
   { readings }: Pick<SensorState, 'readings'>,
   now: number,
   profile = DISCOVERED,
@@ -106,7 +108,7 @@ export function judgeSensor(
   const measures = gaugesOf(profile).flatMap((gauge): Measure | [] => {
     const latest = readings.get(gauge.parameter);
     if (!latest) return gauge.expected ? { gauge, reading: undefined } : [];
-    const grade = gradeOn(gauge, latest.value, profile);
+    const grade = gradeReading(gauge, latest.value, profile);
     const fresh = isFresh(latest.freshUntil, now);
     const deadline = fresh ? latest.freshUntil : overdueAt(latest, profile);
     const overdue = now >= deadline;
@@ -127,10 +129,10 @@ export function judgeSensor(
     health,
     fresh: machine.some(({ fresh }) => fresh),
     concern: concernOf(judged, health, isOff),
-    excuse: isOff ? 'off' : isLearning ? 'learning' : null,
+    quietReason: isOff ? 'off' : isLearning ? 'learning' : null,
     updated: machine.length > 0 ? Math.max(...machine.map(({ time }) => time)) : null,
     expires: Math.min(...deadlines),
   };
 }
 
-export const NEVER_HEARD = judgeSensor({ readings: new Map() }, 0);
+export const NO_READINGS = evaluateSensor({ readings: new Map() }, 0);

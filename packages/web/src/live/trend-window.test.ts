@@ -1,15 +1,15 @@
 import { planTrend } from '@thrum/domain';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { openWindow, pointsOf, withReadings } from './trend-window.ts';
+import { createWindow, pointsOf, withReadings } from './trend-window.ts';
 
 const HOUR = 3_600_000;
 const TREND_POINTS = 360;
 const GRID = planTrend(0, HOUR, TREND_POINTS);
 
 it('merges a live reading into the cell that history ends with', () => {
-  const { widthMs } = openWindow(GRID, [], true).grid;
-  const window = openWindow(GRID, [{ time: 300 * widthMs, min: 1, max: 3, avg: 2, count: 3 }], true);
+  const { widthMs } = createWindow(GRID, [], true).grid;
+  const window = createWindow(GRID, [{ time: 300 * widthMs, min: 1, max: 3, avg: 2, count: 3 }], true);
   const merged = withReadings(window, [{ time: 300 * widthMs + 1, value: 10 }], HOUR);
   expect(pointsOf(merged)).toEqual([{ time: 300 * widthMs, min: 1, max: 10, avg: 4, count: 4 }]);
 });
@@ -18,7 +18,7 @@ it('stays sorted and keeps the extremes, in whatever order readings come', () =>
   const reading = fc.record({ time: fc.integer({ min: 1, max: HOUR }), value: fc.integer() });
   fc.assert(
     fc.property(fc.array(reading, { minLength: 1, maxLength: 500, size: 'max' }), (readings) => {
-      const points = pointsOf(withReadings(openWindow(GRID, [], true), readings, HOUR));
+      const points = pointsOf(withReadings(createWindow(GRID, [], true), readings, HOUR));
       const times = points.map(({ time }) => time);
       const values = readings.map(({ value }) => value);
       expect(times).toEqual(times.toSorted((a, b) => a - b));
@@ -30,7 +30,7 @@ it('stays sorted and keeps the extremes, in whatever order readings come', () =>
 });
 
 it('stays bounded however long it is left open', () => {
-  let window = openWindow(GRID, [], true);
+  let window = createWindow(GRID, [], true);
   for (let time = HOUR; time < 5 * HOUR; time += 5000)
     window = withReadings(window, [{ time, value: 1 }], time);
   expect(window.cells.length).toBeGreaterThanOrEqual(TREND_POINTS - 1);
@@ -38,7 +38,7 @@ it('stays bounded however long it is left open', () => {
 });
 
 it('takes only readings of its own range when it does not slide', () => {
-  const window = openWindow(GRID, [], false);
+  const window = createWindow(GRID, [], false);
   expect(withReadings(window, [{ time: HOUR + 1, value: 1 }], 2 * HOUR)).toBe(window);
   expect(withReadings(window, [{ time: 5, value: 1 }], 2 * HOUR).cells).toHaveLength(1);
 });

@@ -1,5 +1,12 @@
-import type { Reading, Summary, TrendGrid, TrendPoint } from '@thrum/domain';
-import { rollUp, summaryOf, trendPoints } from '@thrum/domain';
+import {
+  type Reading,
+  rollUp,
+  type Summary,
+  summaryOf,
+  type TrendGrid,
+  type TrendPoint,
+  trendPoints,
+} from '@thrum/domain';
 
 /** A range of history, on the grid that the server answered on, so that live readings join its cells. */
 export interface TrendWindow {
@@ -9,7 +16,7 @@ export interface TrendWindow {
   cells: Summary[];
 }
 
-export function openWindow(grid: TrendGrid, points: TrendPoint[], slides: boolean): TrendWindow {
+export function createWindow(grid: TrendGrid, points: TrendPoint[], slides: boolean): TrendWindow {
   return { grid, slides, cells: points.map(({ avg, ...point }) => ({ ...point, sum: avg * point.count })) };
 }
 

@@ -1,6 +1,7 @@
 import { CircleAlert, type LucideIcon, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { UserError } from '../lib/user-error.ts';
 
 /** A failure that the user may dismiss. Give it a new key to show it again. */
 export function ErrorBanner({ children }: { children: ReactNode }): ReactElement | null {
@@ -38,5 +39,14 @@ export function OutageBanner({ icon: Icon, title, children }: OutageBannerProps)
         <strong>{title}</strong> {children}
       </p>
     </div>
+  );
+}
+
+export function FileError({ error }: { error: Error }): ReactElement {
+  const { t } = useTranslation('common');
+  return (
+    <ErrorBanner>
+      {error instanceof UserError ? (error.fields.file ?? error.message) : t('serverUnreachable')}
+    </ErrorBanner>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { copyTextOf } from '../lib/clipboard.ts';
-import { pause } from '../lib/pause.ts';
+import { sleep } from '../lib/async.ts';
 
 const CONFIRMATION_MS = 500;
 
@@ -19,7 +18,7 @@ export function CopyField({ label, text, hint }: CopyFieldProps): ReactElement {
   async function copy(): Promise<void> {
     if (!source.current || !(await copyTextOf(source.current))) return;
     setCopied(true);
-    await pause(CONFIRMATION_MS);
+    await sleep(CONFIRMATION_MS);
     setCopied(false);
   }
 
@@ -41,4 +40,16 @@ export function CopyField({ label, text, hint }: CopyFieldProps): ReactElement {
       {hint && <small>{hint}</small>}
     </div>
   );
+}
+
+/** Copies an element's text. If that is refused, the text is left selected for the user to copy. */
+async function copyTextOf(element: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(element);
+    // oxlint-disable-next-line typescript/no-deprecated -- over plain http there is no Clipboard API
+    return document.execCommand('copy');
+  }
 }

@@ -1,4 +1,3 @@
-import './data-table.css';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 
 interface DataTableProps {

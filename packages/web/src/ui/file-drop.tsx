@@ -1,4 +1,3 @@
-import './form.css';
 import { FileSpreadsheet } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId } from 'react';
 

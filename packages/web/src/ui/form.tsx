@@ -1,8 +1,9 @@
-import './form.css';
 import {
   createContext,
+  type InputHTMLAttributes,
   type ReactElement,
   type ReactNode,
+  type SelectHTMLAttributes,
   use,
   useEffect,
   useId,
@@ -10,9 +11,9 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '../lib/http.ts';
-import { useAction } from '../lib/use-action.ts';
+import { UserError } from '../lib/user-error.ts';
 import { ErrorBanner } from './banner.tsx';
+import { useAction } from './use-action.ts';
 
 const FieldErrors = createContext<Record<string, string>>({});
 
@@ -56,10 +57,10 @@ export function Form({
     },
   });
   const { error } = saving;
-  const fields = error instanceof ApiError ? error.fields : {};
+  const fields = error instanceof UserError ? error.fields : {};
   const names = Object.keys(fields);
   const isTold = names.length > 0 && names.every((name) => shown.has(name));
-  const reason = error instanceof ApiError ? error.message : t('serverUnreachable');
+  const reason = error instanceof UserError ? error.message : t('serverUnreachable');
 
   // The button was disabled meanwhile and lost the focus, and in a long form the field may be out of sight.
   const form = useRef<HTMLFormElement>(null);
@@ -145,6 +146,42 @@ export function Field({ name, label, hint, control, ...input }: FieldProps): Rea
           role={error ? 'alert' : undefined}
         >
           {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface SelectFieldProps extends SelectHTMLAttributes<HTMLSelectElement> {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+export function SelectField({ name, label, hint, ...select }: SelectFieldProps): ReactElement {
+  return (
+    <Field name={name} label={label} hint={hint} control={(props) => <select {...select} {...props} />} />
+  );
+}
+
+interface CheckFieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+/** Unticked, it adds nothing to its form, so ask with `form.has(name)`. */
+export function CheckField({ label, hint, ...input }: CheckFieldProps): ReactElement {
+  const hintId = useId();
+  return (
+    <div className="check-field">
+      <label className="checkbox">
+        <input type="checkbox" aria-describedby={hint && hintId} {...input} />
+        {label}
+      </label>
+      {hint && (
+        <p id={hintId} className="field-hint">
+          {hint}
         </p>
       )}
     </div>

@@ -1,8 +1,7 @@
-import './listing.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bounded } from './bounded.tsx';
 import { DataTable } from './data-table.tsx';
+import { ShowMore } from './show-more.tsx';
 
 const ROWS_PER_STEP = 25;
 
@@ -46,7 +45,7 @@ interface RecordTableProps<T> {
 export function RecordTable<T>({ label, columns, items, children }: RecordTableProps<T>): ReactElement {
   const { t } = useTranslation('common');
   return (
-    <Bounded items={items} step={ROWS_PER_STEP}>
+    <ShowMore items={items} step={ROWS_PER_STEP}>
       {(shown) => (
         <div className="panel">
           <DataTable label={label} stacked>
@@ -66,6 +65,25 @@ export function RecordTable<T>({ label, columns, items, children }: RecordTableP
           </DataTable>
         </div>
       )}
-    </Bounded>
+    </ShowMore>
+  );
+}
+
+interface SearchInputProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Narrows the list below it as one types. */
+export function SearchInput({ label, value, onChange }: SearchInputProps): ReactElement {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
   );
 }

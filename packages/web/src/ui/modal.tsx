@@ -1,11 +1,9 @@
-import './form.css';
-import { X } from 'lucide-react';
+import { type LucideIcon, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EditForm, type EditFormProps } from './edit-form.tsx';
 
-interface ModalProps {
+export interface ModalProps {
   title: string;
   wide?: boolean;
   onClose: () => void;
@@ -39,21 +37,41 @@ export function Modal({ title, wide = false, onClose, children }: ModalProps): R
   );
 }
 
-/** A form, or with `danger` a confirmation, that closes once it has been submitted successfully. */
-export function FormModal({
-  title,
-  wide,
-  onClose,
-  onSubmit,
-  ...form
-}: ModalProps & Omit<EditFormProps, 'onCancel'>): ReactElement {
+export interface DialogButtonProps {
+  icon: LucideIcon;
+  label: string;
+  /** Shows the icon alone. The name of what it acts on tells it from its like in other rows. */
+  iconFor?: string | undefined;
+  primary?: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+/** The button alone, for a dialog that is drawn elsewhere. */
+export function DialogTrigger({
+  icon: Icon,
+  label,
+  iconFor,
+  primary,
+  onClick,
+}: Omit<DialogButtonProps, 'children'> & { onClick: () => void }): ReactElement {
+  const look =
+    iconFor === undefined
+      ? { className: primary ? 'button primary' : 'button' }
+      : { className: 'icon-button', title: label, 'aria-label': `${label}: ${iconFor}` };
   return (
-    <Modal title={title} wide={wide} onClose={onClose}>
-      <EditForm
-        {...form}
-        onCancel={onClose}
-        onSubmit={(...submitted) => onSubmit(...submitted).then(onClose)}
-      />
-    </Modal>
+    <button type="button" aria-haspopup="dialog" onClick={onClick} {...look}>
+      <Icon />
+      {iconFor === undefined && label}
+    </button>
+  );
+}
+
+export function DialogButton({ children, ...button }: DialogButtonProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <DialogTrigger {...button} onClick={() => setOpen(true)} />
+      {open && children(() => setOpen(false))}
+    </>
   );
 }

@@ -1,9 +1,5 @@
-import './row-list.css';
-import type { Person } from '@thrum/protocol';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useUser } from '../lib/session.ts';
-import { Bounded } from './bounded.tsx';
+import { ShowMore } from './show-more.tsx';
 
 const ROWS_PER_STEP = 50;
 
@@ -20,17 +16,17 @@ interface RowListProps<T> {
 export function RowList<T>({ items, empty, buttons = 1, children }: RowListProps<T>): ReactElement {
   if (items.length === 0) return <p className="row-list-empty">{empty}</p>;
   return (
-    <Bounded items={items} step={ROWS_PER_STEP}>
+    <ShowMore items={items} step={ROWS_PER_STEP}>
       {(shown) => (
         <ul className="row-list" style={{ '--buttons': buttons } as CSSProperties}>
           {shown.map(children)}
         </ul>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }
 
-interface RowProps {
+export interface RowProps {
   title: string;
   flags?: (string | false)[];
   detail: ReactNode;
@@ -57,24 +53,5 @@ export function Row({ title, flags = [], detail, facts, children }: RowProps): R
       <div className="row-facts">{facts}</div>
       <div className="row-buttons">{children}</div>
     </li>
-  );
-}
-
-interface PersonRowProps extends Omit<RowProps, 'title' | 'detail'> {
-  person: Person & { disabled?: boolean };
-}
-
-export function PersonRow({ person, flags = [], ...row }: PersonRowProps): ReactElement {
-  const { t } = useTranslation('account');
-  const { uuid, name, username, email, email_state, disabled = false } = person;
-  const isSelf = useUser()?.uuid === uuid;
-  const address = email && (email_state === 'verified' ? email : `${email} (${t('badge.unverified')})`);
-  return (
-    <Row
-      {...row}
-      title={(name || username) + (isSelf ? ` (${t('badge.you')})` : '')}
-      flags={[...flags, disabled && t('badge.disabled')]}
-      detail={address ? `${username} · ${address}` : username}
-    />
   );
 }

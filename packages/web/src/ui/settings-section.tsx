@@ -1,4 +1,3 @@
-import './settings-section.css';
 import type { ReactElement, ReactNode } from 'react';
 
 interface SettingsSectionProps {

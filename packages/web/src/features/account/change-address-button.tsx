@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { callAccount } from '../../lib/account.ts';
-import { useUser } from '../../lib/session.ts';
-import { EmailField } from '../../ui/account-fields.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
+import { updateProfile } from '../../api/account.ts';
+import { EmailField } from '../../components/account-fields.tsx';
+import { FormButton } from '../../components/form-modal.tsx';
+import { useUser } from '../../state/session.ts';
 import { CurrentPasswordField } from './current-password-field.tsx';
 
 /** For a user who is in no company, and so cannot open Settings. */
@@ -19,9 +19,7 @@ export function ChangeAddressButton(): ReactElement | null {
       label={t('profile.changeAddress')}
       stored={{ name, email }}
       onSubmit={(form, saveEdit) =>
-        saveEdit({ ...Object.fromEntries(form), name: name || username }, (body) =>
-          callAccount('', { method: 'PUT', body }),
-        )
+        saveEdit({ ...Object.fromEntries(form), name: name || username }, updateProfile)
       }
     >
       <EmailField defaultValue={email ?? ''} autoComplete="email" />

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { useUser } from '../../lib/session.ts';
-import { NewPasswordField, PasswordOwner } from '../../ui/account-fields.tsx';
+import { updatePassword } from '../../api/account.ts';
+import { NewPasswordField, PasswordOwner } from '../../components/account-fields.tsx';
+import { useUser } from '../../state/session.ts';
 import { Form } from '../../ui/form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
 
 async function changePassword(form: FormData, element: HTMLFormElement): Promise<void> {
-  await api('/api/v2/account/password', { method: 'PUT', body: Object.fromEntries(form) });
+  await updatePassword(Object.fromEntries(form));
   element.reset();
 }
 

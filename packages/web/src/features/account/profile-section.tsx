@@ -1,16 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { callAccount } from '../../lib/account.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { multipartOf, valuesIn } from '../../lib/form-values.ts';
+import { updateMailLanguage, updateProfile } from '../../api/account.ts';
+import { EmailField, NameField } from '../../components/account-fields.tsx';
+import { VerificationNote } from '../../components/accounts.tsx';
+import { EditForm, type SaveEdit } from '../../components/edit-form.tsx';
+import { PictureField } from '../../components/picture.tsx';
+import { formText, formValues } from '../../lib/forms.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
-import { useUser } from '../../lib/session.ts';
-import { EmailField, NameField } from '../../ui/account-fields.tsx';
-import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
-import { PictureField } from '../../ui/picture.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { useUser } from '../../state/session.ts';
+import { SelectField } from '../../ui/form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { VerificationNote } from '../../ui/verification-note.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
 
 export function ProfileSection(): ReactElement | null {
@@ -26,11 +25,9 @@ export function ProfileSection(): ReactElement | null {
 
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
     // The language is saved first, so that a new address gets its link in this language.
-    await saveEdit({ language: textIn(form, 'language') }, (body) =>
-      callAccount('/language', { method: 'PUT', body }),
-    );
+    await saveEdit({ language: formText(form, 'language') }, updateMailLanguage);
     form.delete('language');
-    await saveEdit(valuesIn(form), (values) => callAccount('', { method: 'PUT', body: multipartOf(values) }));
+    await saveEdit(formValues(form), updateProfile);
     setTypedEmail(undefined);
   }
 

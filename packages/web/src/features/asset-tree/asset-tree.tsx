@@ -3,13 +3,13 @@ import { Activity, ChevronRight, Factory, type LucideIcon, MapPin, RadioTower } 
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
-import { useCompany } from '../../lib/company-query.ts';
-import { paths } from '../../lib/paths.ts';
-import type { Area, Gateway, Plant, Sensor } from '../../lib/plant.ts';
-import { truncate } from '../../lib/truncate.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
-import { Picture } from '../../ui/picture.tsx';
+import { useCompany } from '../../api/companies.ts';
+import { GatewayFlags } from '../../components/flags.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { truncate } from '../../lib/text.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Area, Gateway, Plant, Sensor } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { useExpanded } from './expanded-nodes.ts';
 
 const NODES_PER_STEP = 100;
@@ -82,7 +82,7 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
         <GatewayFlags state={node.gateway} />
       </div>
       {hasChildren && expanded && (
-        <Bounded items={node.children} step={NODES_PER_STEP}>
+        <ShowMore items={node.children} step={NODES_PER_STEP}>
           {(children) => (
             <ul>
               {children.map((child) => (
@@ -90,7 +90,7 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
               ))}
             </ul>
           )}
-        </Bounded>
+        </ShowMore>
       )}
     </li>
   );

@@ -2,7 +2,7 @@ import './auth.css';
 import { Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAccessChange } from '../../lib/access-change.ts';
+import { useAccessChange } from '../../state/session.ts';
 
 /** Says why the screen has just changed under the user. */
 export function AccessBanner(): ReactElement | null {

@@ -4,12 +4,12 @@ import { DropdownMenu as Menu } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { Picture } from '../../components/picture.tsx';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { setLanguage } from '../../lib/i18n/load-language.ts';
-import { paths } from '../../lib/paths.ts';
-import { useMembership, useUser } from '../../lib/session.ts';
-import { setTheme, THEMES, useTheme } from '../../lib/theme.ts';
-import { Picture } from '../../ui/picture.tsx';
+import { paths } from '../../routing/paths.ts';
+import { setTheme, THEMES, useTheme } from '../../state/preferences.ts';
+import { useMembership, useUser } from '../../state/session.ts';
 import { LogoutDialog } from './logout-dialog.tsx';
 
 function Choice({

@@ -3,11 +3,11 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { useUser } from '../../lib/session.ts';
-import { Doorway } from '../../ui/doorway.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { PageTitle } from '../../ui/page.tsx';
+import { CenteredLayout } from '../../components/centered-layout.tsx';
+import { PageTitle } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
+import { useUser } from '../../state/session.ts';
+import { Notice } from '../../ui/placeholders.tsx';
 
 interface AuthPageProps {
   title: string;
@@ -18,7 +18,7 @@ interface AuthPageProps {
 /** One step on the way in. */
 export function AuthPage({ title, lead, children }: AuthPageProps): ReactElement {
   return (
-    <Doorway>
+    <CenteredLayout>
       <PageTitle title={title} />
       <div className="auth">
         <header>
@@ -27,14 +27,14 @@ export function AuthPage({ title, lead, children }: AuthPageProps): ReactElement
         </header>
         {children}
       </div>
-    </Doorway>
+    </CenteredLayout>
   );
 }
 
 /** How a step ended, and the way on. */
 export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon: LucideIcon }): ReactElement {
   return (
-    <Doorway>
+    <CenteredLayout>
       <PageTitle title={title} />
       <div role="status">
         <Notice icon={icon} title={title} heading>
@@ -42,7 +42,7 @@ export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon:
           {children}
         </Notice>
       </div>
-    </Doorway>
+    </CenteredLayout>
   );
 }
 

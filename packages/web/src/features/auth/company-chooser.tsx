@@ -2,14 +2,14 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useNavigate } from 'react-router-dom';
-import { callAccount } from '../../lib/account.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { paths } from '../../lib/paths.ts';
-import { chooseCompany, useUser } from '../../lib/session.ts';
+import { createJoinRequest } from '../../api/account.ts';
+import { NO_AUTOCORRECT } from '../../components/account-fields.tsx';
+import { VerificationNote } from '../../components/accounts.tsx';
+import { formText } from '../../lib/forms.ts';
 import { useAccountFeed } from '../../live/account-feed.ts';
-import { AS_TYPED } from '../../ui/account-fields.tsx';
+import { paths } from '../../routing/paths.ts';
+import { chooseCompany, useUser } from '../../state/session.ts';
 import { Field, Form } from '../../ui/form.tsx';
-import { VerificationNote } from '../../ui/verification-note.tsx';
 import { AccessBanner } from './access-banner.tsx';
 import { AuthPage } from './auth-page.tsx';
 import { JoinRequests } from './join-requests.tsx';
@@ -35,9 +35,9 @@ export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }):
   }
 
   async function enterKey(form: FormData, element: HTMLFormElement): Promise<void> {
-    const key = textIn(form, 'key').trim().toLowerCase();
+    const key = formText(form, 'key').trim().toLowerCase();
     if (companies.some((company) => company.key === key)) choose(key);
-    else await callAccount('/join-requests', { method: 'POST', body: { key } });
+    else await createJoinRequest(key);
     element.reset();
   }
 
@@ -66,7 +66,7 @@ export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }):
           label={t('joinCompany.companyKey')}
           hint={t('joinCompany.companyKeyHint')}
           required
-          {...AS_TYPED}
+          {...NO_AUTOCORRECT}
         />
       </Form>
       <p className="auth-links">

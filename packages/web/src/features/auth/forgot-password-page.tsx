@@ -2,9 +2,9 @@ import type { Recovery } from '@thrum/protocol';
 import { Mail, MailX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { send } from '../../lib/http.ts';
-import { EmailField } from '../../ui/account-fields.tsx';
+import { requestPasswordReset } from '../../api/registration.ts';
+import { EmailField } from '../../components/account-fields.tsx';
+import { formText } from '../../lib/forms.ts';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, Outcome, SignInLink } from './auth-page.tsx';
 
@@ -14,8 +14,8 @@ export function ForgotPasswordPage(): ReactElement {
   const [asked, setAsked] = useState<Recovery & { email: string }>();
 
   async function ask(form: FormData): Promise<void> {
-    const body = { email: textIn(form, 'email') };
-    setAsked({ ...body, ...(await send<Recovery>('/api/v1/reset-password', { method: 'POST', body })) });
+    const email = formText(form, 'email');
+    setAsked({ email, ...(await requestPasswordReset(email)) });
   }
 
   if (asked) {

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { useSession } from '../../lib/session.ts';
-import { Doorway } from '../../ui/doorway.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { CenteredLayout } from '../../components/centered-layout.tsx';
+import { paths } from '../../routing/paths.ts';
+import { useSession } from '../../state/session.ts';
+import { Skeleton } from '../../ui/placeholders.tsx';
 import type { Detour } from './wanted-page.ts';
 
 const CHOOSE_COMPANY_AFTER_MS = 1000;
@@ -29,8 +29,8 @@ export function ToCompanyChooser(): ReactElement {
 
   if (due) return <Navigate to={paths.chooseCompany} state={detour} replace />;
   return (
-    <Doorway>
+    <CenteredLayout>
       <Skeleton blocks={1} />
-    </Doorway>
+    </CenteredLayout>
   );
 }

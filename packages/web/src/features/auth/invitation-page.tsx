@@ -1,13 +1,13 @@
-import type { InvitationOffer } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
-import { callAccount } from '../../lib/account.ts';
-import { paths } from '../../lib/paths.ts';
-import { chooseCompany, useUser } from '../../lib/session.ts';
+import { acceptInvitation } from '../../api/account.ts';
+import { registerByInvitation, useInvitationLink } from '../../api/registration.ts';
+import { paths } from '../../routing/paths.ts';
+import { chooseCompany, useUser } from '../../state/session.ts';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, SignInLink } from './auth-page.tsx';
-import { UnopenedLink, useLink } from './mailed-link.tsx';
+import { UnopenedLink } from './mailed-link.tsx';
 import { beginSession } from './sign-in.ts';
 import { signOut } from './sign-out.ts';
 import { SignUpForm } from './sign-up-form.tsx';
@@ -17,7 +17,7 @@ export function InvitationPage(): ReactElement {
   const user = useUser();
   const { pathname } = useLocation();
   const { token = '' } = useParams();
-  const link = useLink<InvitationOffer>('/api/v1/invitation', { token });
+  const link = useInvitationLink(token);
   const [joined, setJoined] = useState(false);
   if (joined) return <Navigate to={paths.home} replace />;
   if (!link.data) return <UnopenedLink link={link} advice={t('expiredLink.invitationHint')} />;
@@ -37,7 +37,7 @@ export function InvitationPage(): ReactElement {
         <>
           <Form
             action={t('invitation.joinAs', { name: user.username })}
-            onSubmit={() => callAccount('/invitation', { method: 'POST', body: { token } }).then(enter)}
+            onSubmit={() => acceptInvitation(token).then(enter)}
           />
           <p className="auth-links">
             <button type="button" onClick={() => void signOut()}>
@@ -48,7 +48,7 @@ export function InvitationPage(): ReactElement {
       ) : (
         <>
           <SignUpForm
-            path="/api/v1/invitation/register"
+            register={registerByInvitation}
             action={t('invitation.registerAndJoin')}
             onRegistered={(session) => {
               beginSession(session);

@@ -1,16 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAccessChange } from '../../lib/access-change.ts';
-import { callAccount } from '../../lib/account.ts';
-import { useAction } from '../../lib/use-action.ts';
+import { withdrawJoinRequest } from '../../api/account.ts';
+import { useAccessChange } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
+import { useAction } from '../../ui/use-action.ts';
 
 /** The keys that the user has entered and that no admin has answered. */
 export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElement | null {
   const { t } = useTranslation('auth');
   const withdrawal = useAction({
-    mutationFn: (key: string) =>
-      callAccount(`/join-requests?key=${encodeURIComponent(key)}`, { method: 'DELETE' }),
+    mutationFn: withdrawJoinRequest,
     // What the user did themselves is no news to them.
     onSuccess: () => useAccessChange.setState({ change: null }),
   });

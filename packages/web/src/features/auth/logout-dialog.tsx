@@ -1,7 +1,7 @@
 import { AlertDialog } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSession } from '../../lib/session.ts';
+import { useSession } from '../../state/session.ts';
 import { signOut } from './sign-out.ts';
 
 interface LogoutDialogProps {

@@ -1,27 +1,17 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { LinkParams } from '@thrum/protocol';
 import { CircleX, Unlink } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { ApiError, hasStatus, send } from '../../lib/http.ts';
-import { Doorway } from '../../ui/doorway.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { ApiError, hasStatus } from '../../api/errors.ts';
+import { CenteredLayout } from '../../components/centered-layout.tsx';
+import { Skeleton } from '../../ui/placeholders.tsx';
 import { Outcome, WayIn } from './auth-page.tsx';
 
-/** Where the link in the route is posted to. */
-export function useLinkPath(purpose: 'reset-password' | 'verify-email'): string {
+export function useLinkParams(): LinkParams {
   const { uid = '', token = '' } = useParams();
-  return `/api/v1/${purpose}/${encodeURIComponent(uid)}/${encodeURIComponent(token)}`;
-}
-
-/** Presents a link to the server once, however often the page is drawn. An empty answer is null. */
-export function useLink<Answer>(path: string, body?: object): UseQueryResult<Answer | null> {
-  return useQuery({
-    queryKey: ['link', path, body],
-    queryFn: async () => (await send<Answer | undefined>(path, { method: 'POST', body })) ?? null,
-    retry: false,
-    gcTime: 0,
-  });
+  return { uid, token };
 }
 
 interface UnopenedLinkProps {
@@ -37,9 +27,9 @@ export function UnopenedLink({ link, advice, children = <WayIn /> }: UnopenedLin
   const { error } = link;
   if (!error) {
     return (
-      <Doorway>
+      <CenteredLayout>
         <Skeleton blocks={1} />
-      </Doorway>
+      </CenteredLayout>
     );
   }
   if (hasStatus(error, 400, 404)) {

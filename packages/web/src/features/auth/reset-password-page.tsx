@@ -1,22 +1,22 @@
-import type { Person } from '@thrum/protocol';
 import { CircleCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { send } from '../../lib/http.ts';
-import { paths } from '../../lib/paths.ts';
-import { useUser } from '../../lib/session.ts';
-import { NewPasswordField, PasswordOwner } from '../../ui/account-fields.tsx';
+import { resetPassword, useResetLink } from '../../api/registration.ts';
+import { NewPasswordField, PasswordOwner } from '../../components/account-fields.tsx';
+import { formText } from '../../lib/forms.ts';
+import { paths } from '../../routing/paths.ts';
+import { useUser } from '../../state/session.ts';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, Outcome, WayIn } from './auth-page.tsx';
-import { UnopenedLink, useLink, useLinkPath } from './mailed-link.tsx';
+import { UnopenedLink, useLinkParams } from './mailed-link.tsx';
 import { signOut } from './sign-out.ts';
 
 export function ResetPasswordPage(): ReactElement {
   const { t } = useTranslation('auth');
   const user = useUser();
-  const path = useLinkPath('reset-password');
-  const link = useLink<Pick<Person, 'username'>>(`${path}/check`);
+  const params = useLinkParams();
+  const link = useResetLink(params);
   const [resetFor, setResetFor] = useState<string>();
 
   if (resetFor !== undefined) {
@@ -42,7 +42,7 @@ export function ResetPasswordPage(): ReactElement {
 
   const { username } = link.data;
   async function reset(form: FormData): Promise<void> {
-    await send(path, { method: 'POST', body: Object.fromEntries(form) });
+    await resetPassword(params, formText(form, 'password'));
     setResetFor(username);
     if (user?.username === username) await signOut();
   }

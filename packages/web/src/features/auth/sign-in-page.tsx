@@ -2,14 +2,14 @@ import './auth.css';
 import type { ReactElement, SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router-dom';
-import { textIn } from '../../lib/form-text.ts';
-import { hasStatus } from '../../lib/http.ts';
-import { paths } from '../../lib/paths.ts';
-import { useSession } from '../../lib/session.ts';
-import { useAction } from '../../lib/use-action.ts';
+import { hasStatus } from '../../api/errors.ts';
+import { CenteredLayout } from '../../components/centered-layout.tsx';
+import { PageTitle } from '../../components/page.tsx';
+import { formText } from '../../lib/forms.ts';
+import { paths } from '../../routing/paths.ts';
+import { useSession } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { Doorway } from '../../ui/doorway.tsx';
-import { PageTitle } from '../../ui/page.tsx';
+import { useAction } from '../../ui/use-action.ts';
 import { AccessBanner } from './access-banner.tsx';
 import { signIn } from './sign-in.ts';
 import { useWantedPage } from './wanted-page.ts';
@@ -33,14 +33,14 @@ export function SignInPage(): ReactElement {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     attempt.mutate({
-      username: textIn(form, 'username').trim(),
-      password: textIn(form, 'password'),
+      username: formText(form, 'username').trim(),
+      password: formText(form, 'password'),
       keep: form.has('keep'),
     });
   }
 
   return (
-    <Doorway>
+    <CenteredLayout>
       <PageTitle title={t('signIn.title')} />
       <form className="auth" method="post" onSubmit={submit}>
         <header>
@@ -78,6 +78,6 @@ export function SignInPage(): ReactElement {
           </Link>
         </p>
       </form>
-    </Doorway>
+    </CenteredLayout>
   );
 }

@@ -1,27 +1,22 @@
 import type { Session } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { send } from '../../lib/http.ts';
-import { NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
+import { NameField, NewPasswordField, UsernameField } from '../../components/account-fields.tsx';
+import type { Values } from '../../lib/merge-edits.ts';
 import { Form } from '../../ui/form.tsx';
 
 interface SignUpFormProps {
-  path: string;
+  register: (body: Values) => Promise<Session>;
   action: string;
   onRegistered: (session: Session) => void;
   /** The address, or the invitation that stands for it. */
   children: ReactNode;
 }
 
-export function SignUpForm({ path, action, onRegistered, children }: SignUpFormProps): ReactElement {
+export function SignUpForm({ register, action, onRegistered, children }: SignUpFormProps): ReactElement {
   const { t } = useTranslation('auth');
   return (
-    <Form
-      action={action}
-      onSubmit={(form) =>
-        send<Session>(path, { method: 'POST', body: Object.fromEntries(form) }).then(onRegistered)
-      }
-    >
+    <Form action={action} onSubmit={(form) => register(Object.fromEntries(form)).then(onRegistered)}>
       <NameField autoComplete="name" autoFocus />
       {children}
       <UsernameField autoComplete="username" />

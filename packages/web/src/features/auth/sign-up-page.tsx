@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { useUser } from '../../lib/session.ts';
-import { EmailField } from '../../ui/account-fields.tsx';
+import { register } from '../../api/registration.ts';
+import { EmailField } from '../../components/account-fields.tsx';
+import { paths } from '../../routing/paths.ts';
+import { useUser } from '../../state/session.ts';
 import { AuthPage, SignInLink } from './auth-page.tsx';
 import { beginSession } from './sign-in.ts';
 import { SignUpForm } from './sign-up-form.tsx';
@@ -15,7 +16,7 @@ export function SignUpPage(): ReactElement {
   if (useUser()) return <Navigate to={paths.signIn} state={{ wanted }} replace />;
   return (
     <AuthPage title={t('signUp.title')} lead={t('signUp.lead')}>
-      <SignUpForm path="/api/v1/register" action={t('signUp.title')} onRegistered={beginSession}>
+      <SignUpForm register={register} action={t('signUp.title')} onRegistered={beginSession}>
         <EmailField autoComplete="email" />
       </SignUpForm>
       <SignInLink label={t('signUp.haveAccount')} wanted={wanted} />

@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
+import { paths } from '../../routing/paths.ts';
 
 /** Travels in the history entry and not in the URL, so that no link can choose where a sign-in leads. */
 export interface Detour {

@@ -2,14 +2,13 @@ import type { CompanyBrokerRecord } from '@thrum/protocol';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { FormButton } from '../../ui/form-button.tsx';
-import { RemoveButton } from '../../ui/remove-button.tsx';
+import { deleteBroker, updateBroker } from '../../api/brokers.ts';
+import { FormButton, RemoveButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { CheckResultMark } from '../../ui/check-result.tsx';
 import { Row } from '../../ui/row-list.tsx';
-import { VerdictMark } from '../../ui/verdict.tsx';
 import { BrokerFields } from './broker-fields.tsx';
-import { brokerIn, changeBroker } from './brokers.ts';
+import { brokerIn } from './brokers.ts';
 
 const VERDICTS = { connecting: 'pending', connected: 'well', down: 'failed' } as const;
 
@@ -36,7 +35,7 @@ export function BrokerRow({
     </span>
   );
   return (
-    <Row title={name} detail={detail} facts={<VerdictMark verdict={VERDICTS[state]} />}>
+    <Row title={name} detail={detail} facts={<CheckResultMark verdict={VERDICTS[state]} />}>
       {mayChange && (
         <>
           <FormButton
@@ -44,9 +43,7 @@ export function BrokerRow({
             label={t('edit')}
             iconFor={name}
             stored={broker}
-            onSubmit={(form, saveEdit) =>
-              saveEdit(brokerIn(form), (body) => changeBroker('PUT', `/${id}`, body))
-            }
+            onSubmit={(form, saveEdit) => saveEdit(brokerIn(form), (body) => updateBroker(id, body))}
           >
             <BrokerFields broker={broker} />
           </FormButton>
@@ -54,7 +51,7 @@ export function BrokerRow({
             label={t('remove')}
             name={name}
             warning={t('removeWarning')}
-            onRemove={() => changeBroker('DELETE', `/${id}`)}
+            onRemove={() => deleteBroker(id)}
           />
         </>
       )}

@@ -2,15 +2,15 @@ import './brokers.css';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMembership, useUser } from '../../lib/session.ts';
-import { FormButton } from '../../ui/form-button.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { createBroker, useBrokers } from '../../api/brokers.ts';
+import { FormButton } from '../../components/form-modal.tsx';
+import { useMembership, useUser } from '../../state/session.ts';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
 import { BrokerFields } from './broker-fields.tsx';
 import { BrokerRow } from './broker-row.tsx';
-import { brokerIn, changeBroker, useBrokers } from './brokers.ts';
+import { brokerIn } from './brokers.ts';
 
 export function BrokersSection(): ReactElement {
   const { t } = useTranslation('brokers');
@@ -32,7 +32,7 @@ export function BrokersSection(): ReactElement {
           label={t('add')}
           action={t('add')}
           primary
-          onSubmit={(form) => changeBroker('POST', '', brokerIn(form))}
+          onSubmit={(form) => createBroker(brokerIn(form))}
         >
           <BrokerFields />
         </FormButton>

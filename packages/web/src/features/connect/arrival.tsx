@@ -3,10 +3,11 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
-import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { usePolledRejections } from '../../api/gateways.ts';
+import { RejectionList } from '../../components/rejection-list.tsx';
+import { SensorReadings } from '../../components/sensor-readings.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import { Waiting } from './waiting.tsx';
 
 export interface Saved {
@@ -33,7 +34,7 @@ export function Arrival({ saved, messages, onMore }: ArrivalProps): ReactElement
   const gateways = plant.gateways.filter(({ code }) => heard.has(code));
   const expected = saved.sensors.flatMap((code) => plant.sensorsByCode.get(code) ?? []);
   const sensors = expected.length > 0 ? expected : gateways.flatMap((gateway) => gateway.sensors);
-  const rejections = useRejections({ following: true }).data?.rejections.filter(
+  const rejections = usePolledRejections().data?.rejections.filter(
     ({ topic, time }) =>
       time > saved.time && since.some((message) => message.topic === topic && !message.read),
   );

@@ -1,7 +1,7 @@
 import type { Source } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { conversionOf } from '../../ui/mapping-words.ts';
+import { conversionOf } from '../../components/mapping-words.ts';
 import type { Subject } from './choice-modal.tsx';
 import { ChoiceRow } from './choice-row.tsx';
 import type { Choice, Resolved } from './draft.ts';

@@ -1,11 +1,10 @@
 import { formatPath } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { truncate } from '../../lib/truncate.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { truncate } from '../../lib/text.ts';
+import { CheckField, SelectField } from '../../ui/form.tsx';
 import { type Anchor, type Click, labelAt, otherAxes, type Reach, valueSteps } from './click-paths.ts';
 import { anchorsOf, type Choice, withChoice } from './draft.ts';
 import { guessMeaning, guessUnit, namesOf, type Role, ROLES } from './field-names.ts';
@@ -140,7 +139,7 @@ export function ChoiceModal({
   function submit(form: FormData): Promise<void> {
     const place =
       'text' in at
-        ? { text: textIn(form, 'code').trim() }
+        ? { text: formText(form, 'code').trim() }
         : click
           ? { ...click, axes: form.has('axes') }
           : at;

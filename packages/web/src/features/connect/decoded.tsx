@@ -4,10 +4,9 @@ import type { MappingOptions, MappingPreview } from '@thrum/protocol';
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { ApiError } from '../../lib/http.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { ApiError } from '../../api/errors.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { useMeaningName } from './meaning-words.ts';
 
 const ROWS_PER_STEP = 4;
@@ -19,7 +18,7 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
   const timeZone = useTimeZone();
   const rows = [...groupBy(readings, ({ sensor, time }) => `${sensor}/${time ?? ''}`)];
   return (
-    <Bounded items={rows} step={ROWS_PER_STEP}>
+    <ShowMore items={rows} step={ROWS_PER_STEP}>
       {(shown) => (
         <ul className="decoded-rows">
           {shown.map(([key, values]) => {
@@ -54,7 +53,7 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
           })}
         </ul>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }
 

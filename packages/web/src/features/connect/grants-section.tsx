@@ -1,16 +1,15 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useUser } from '../../lib/session.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { FormButton } from '../../ui/form-button.tsx';
+import { createGrant, deleteGrant, useGrants } from '../../api/mappings.ts';
+import { FormButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { formText } from '../../lib/forms.ts';
+import { usePlant } from '../../state/plant.ts';
+import { useUser } from '../../state/session.ts';
 import { Field } from '../../ui/form.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { grantTopic, revokeGrant, useGrants } from './mapping-api.ts';
 
 /** Only on a broker that companies share. */
 export function GrantsSection(): ReactElement | null {
@@ -32,7 +31,7 @@ export function GrantsSection(): ReactElement | null {
                 label={t('grants.revoke')}
                 iconFor={topic}
                 action={t('grants.revoke')}
-                onSubmit={() => revokeGrant(id)}
+                onSubmit={() => deleteGrant(id)}
               >
                 <p>{t('grants.revokeLead')}</p>
               </FormButton>
@@ -46,7 +45,7 @@ export function GrantsSection(): ReactElement | null {
             icon={Plus}
             label={t('grants.add')}
             action={t('grants.add')}
-            onSubmit={(form) => grantTopic(textIn(form, 'topic').trim(), company.code)}
+            onSubmit={(form) => createGrant({ topic: formText(form, 'topic').trim(), company: company.code })}
           >
             <Field
               name="topic"

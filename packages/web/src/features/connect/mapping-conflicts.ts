@@ -1,8 +1,8 @@
 import type { Target } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
-import type { EditRules } from '../../lib/save-edit.ts';
-import type { ConflictWording } from '../../ui/conflict-words.ts';
-import { conversionOf } from '../../ui/mapping-words.ts';
+import type { EditRules } from '../../api/save-edit.ts';
+import type { ConflictWording } from '../../components/conflict-dialog.tsx';
+import { conversionOf } from '../../components/mapping-words.ts';
 import { useMeaningName } from './meaning-words.ts';
 
 const SOURCES = ['sensor', 'gateway', 'time'];

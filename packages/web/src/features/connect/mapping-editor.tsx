@@ -2,17 +2,16 @@ import './editor.css';
 import { filterCovers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { saveMapping, useMappingPreview, useMappings } from '../../api/mappings.ts';
+import { EditForm, type SaveEdit } from '../../components/edit-form.tsx';
+import { PRESET_NAMES } from '../../components/mapping-words.ts';
 import { useLive } from '../../live/live-store.ts';
-import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
-import { Field } from '../../ui/form.tsx';
-import { PRESET_NAMES } from '../../ui/preset-names.ts';
-import { SelectField } from '../../ui/select-field.tsx';
+import { Field, SelectField } from '../../ui/form.tsx';
 import type { Saved } from './arrival.tsx';
 import { ChoiceList } from './choice-list.tsx';
 import { ChoiceModal, type Subject } from './choice-modal.tsx';
 import { Decoded } from './decoded.tsx';
 import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
-import { saveMapping, useMappings, usePreview } from './mapping-api.ts';
 import { useMappingConflicts } from './mapping-conflicts.ts';
 import { MessageTree } from './message-tree.tsx';
 import { MoreOptions } from './more-options.tsx';
@@ -48,7 +47,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
   const options = optionsOf(draft, resolved);
   const mapping: NewMapping = { preset: draft.preset, topic: filter, options, broker };
   const lacking = isCustom && (!options.values?.length ? 'needsValue' : !options.sensor && 'needsSensor');
-  const preview = usePreview(
+  const preview = useMappingPreview(
     message && !lacking ? { mapping, topic, encoding, payload: payload?.text ?? message.payload } : null,
   );
 
@@ -64,7 +63,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
   const wording = useMappingConflicts();
 
   async function save(_form: FormData, saveEdit: SaveEdit): Promise<void> {
-    const saved = await saveEdit({ ...mapping }, (body) => saveMapping(body, replaced), wording);
+    const saved = await saveEdit(mapping, (body) => saveMapping(body, replaced), wording);
     const sensors = [...new Set(preview.data?.readings.map(({ sensor }) => sensor))];
     onSaved({ mapping: saved, time: useLive.getState().now, sensors });
   }

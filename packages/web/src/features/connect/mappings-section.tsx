@@ -3,15 +3,15 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { ConnectLink } from '../../ui/connect-link.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
-import { useFormatName } from '../../ui/mapping-words.ts';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { useBrokers } from '../../api/brokers.ts';
+import { deleteMapping, useMappings } from '../../api/mappings.ts';
+import { FormButton } from '../../components/form-modal.tsx';
+import { ConnectLink } from '../../components/links.tsx';
+import { useFormatName } from '../../components/mapping-words.ts';
+import { paths } from '../../routing/paths.ts';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { deleteMapping, useMappings, useOwnBrokers } from './mapping-api.ts';
 import { useMeaningName } from './meaning-words.ts';
 
 function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | undefined }): ReactElement {
@@ -40,7 +40,7 @@ function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | un
         label={t('mappings.delete')}
         iconFor={topic}
         action={t('common:delete')}
-        onSubmit={() => deleteMapping(mapping)}
+        onSubmit={() => deleteMapping(id)}
       >
         <p>{t('mappings.deleteLead')}</p>
       </FormButton>
@@ -51,7 +51,7 @@ function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | un
 export function MappingsSection(): ReactElement {
   const { t } = useTranslation('connect');
   const { data, isPending, isError, refetch } = useMappings();
-  const brokers = useOwnBrokers();
+  const brokers = useBrokers().data?.brokers ?? [];
   return (
     <SettingsSection title={t('mappings.title')} lead={t('mappings.lead')}>
       {isPending && <Skeleton blocks={1} />}

@@ -1,10 +1,9 @@
-import { codeProblem, toDataIndex, toParameter, parseUnit, unitsFor } from '@thrum/domain';
+import { codeProblem, parseUnit, toDataIndex, toParameter, unitsFor } from '@thrum/domain';
 import type { Target } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { Field } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { formText } from '../../lib/forms.ts';
+import { Field, SelectField } from '../../ui/form.tsx';
 import { type Measure, MEASURES, type Role } from './field-names.ts';
 import { measureOf, useMeaningName } from './meaning-words.ts';
 
@@ -128,11 +127,11 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
 }
 
 export function targetIn(form: FormData): Target {
-  const kind = textIn(form, 'kind');
+  const kind = formText(form, 'kind');
   return {
-    data_index: toDataIndex(toParameter(kind === 'other' ? textIn(form, 'code').trim() : kind)),
-    unit: textIn(form, 'unit') || undefined,
-    scale: Number(textIn(form, 'scale')) || undefined,
-    offset: Number(textIn(form, 'offset')) || undefined,
+    data_index: toDataIndex(toParameter(kind === 'other' ? formText(form, 'code').trim() : kind)),
+    unit: formText(form, 'unit') || undefined,
+    scale: Number(formText(form, 'scale')) || undefined,
+    offset: Number(formText(form, 'offset')) || undefined,
   };
 }

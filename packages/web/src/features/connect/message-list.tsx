@@ -3,10 +3,10 @@ import type { RawMessage } from '@thrum/protocol';
 import { Check, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Age } from '../../ui/age.tsx';
+import { Age } from '../../components/age.tsx';
+import { PRESET_NAMES } from '../../components/mapping-words.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { Bounded } from '../../ui/bounded.tsx';
-import { PRESET_NAMES } from '../../ui/preset-names.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { Waiting } from './waiting.tsx';
 
 const ROWS_PER_STEP = 8;
@@ -90,7 +90,7 @@ export function MessageList({ query, credential, topic, onPick }: MessageListPro
           hint={t('messageStep.waitingHint')}
         />
       ) : (
-        <Bounded items={found} step={ROWS_PER_STEP}>
+        <ShowMore items={found} step={ROWS_PER_STEP}>
           {(shown) => (
             <ul className="message-list">
               {shown.map((message) => (
@@ -102,7 +102,7 @@ export function MessageList({ query, credential, topic, onPick }: MessageListPro
               ))}
             </ul>
           )}
-        </Bounded>
+        </ShowMore>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import { type CSSProperties, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { truncate } from '../../lib/truncate.ts';
+import { truncate } from '../../lib/text.ts';
 import type { Subject } from './choice-modal.tsx';
 import type { Click } from './click-paths.ts';
 import { choiceAt, type Resolved } from './draft.ts';

@@ -1,8 +1,7 @@
 import { AXES, type MappingOptions } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Field } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { Field, SelectField } from '../../ui/form.tsx';
 import type { Draft } from './draft.ts';
 
 const DATE_ORDERS = ['dmy', 'mdy'] as const;

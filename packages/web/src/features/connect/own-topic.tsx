@@ -1,9 +1,10 @@
 import { parseTopic, type RawMessage } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
-import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { useRejections } from '../../api/gateways.ts';
+import { RejectionList } from '../../components/rejection-list.tsx';
+import { SensorReadings } from '../../components/sensor-readings.tsx';
+import { usePlant } from '../../state/plant.ts';
 
 function Refusal({ topic }: { topic: string }): ReactElement {
   const rejections = useRejections().data?.rejections ?? [];

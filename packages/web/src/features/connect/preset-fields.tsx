@@ -1,10 +1,10 @@
 import type { MappingOptions, Target } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { truncate } from '../../lib/truncate.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { conversionOf } from '../../ui/mapping-words.ts';
-import { FormModal } from '../../ui/modal.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { conversionOf } from '../../components/mapping-words.ts';
+import { truncate } from '../../lib/text.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { ChoiceRow } from './choice-row.tsx';
 import { guessMeasure, guessUnit } from './field-names.ts';
 import { type Kind, kindOf, KindPicker, TargetFields, targetIn, VALUE_KINDS } from './meaning-fields.tsx';
@@ -68,7 +68,7 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
   return (
     <section className="field" aria-label={t('editor.ownNames')}>
       <h3>{t('editor.ownNames')}</h3>
-      <Bounded items={names} step={ROWS_PER_STEP}>
+      <ShowMore items={names} step={ROWS_PER_STEP}>
         {(shown) => (
           <ul className="choice-list">
             {shown.map((name) => {
@@ -88,7 +88,7 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
             })}
           </ul>
         )}
-      </Bounded>
+      </ShowMore>
       {open !== undefined && (
         <FieldModal
           name={open}

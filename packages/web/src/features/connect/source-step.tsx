@@ -1,11 +1,11 @@
-import type { Mapping, CompanyBrokerRecord } from '@thrum/protocol';
+import type { CompanyBrokerRecord, Mapping } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { CredentialForm } from '../../ui/credential-form.tsx';
-import { Field, Form } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
-import { saveMapping, useGrants, useOwnBrokers } from './mapping-api.ts';
+import { useBrokers } from '../../api/brokers.ts';
+import { saveMapping, useGrants } from '../../api/mappings.ts';
+import { CredentialForm } from '../../components/credential-form.tsx';
+import { formText } from '../../lib/forms.ts';
+import { Field, Form, SelectField } from '../../ui/form.tsx';
 
 /** An outside broker sends Thrum only what it subscribes to, so messages come into view by a mapping. */
 function WatchForm({
@@ -21,7 +21,7 @@ function WatchForm({
   const watched = here.filter(({ preset }) => preset === 'watch').map(({ topic }) => topic);
 
   async function watch(form: FormData): Promise<void> {
-    const topic = textIn(form, 'topic').trim();
+    const topic = formText(form, 'topic').trim();
     // Its messages are in view already, and a second mapping of a filter would replace the first.
     if (here.some((mapping) => mapping.topic === topic)) return;
     await saveMapping({ preset: 'watch', topic, options: {}, broker: id });
@@ -53,7 +53,7 @@ interface SourceStepProps {
 
 export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): ReactElement {
   const { t } = useTranslation('connect');
-  const brokers = useOwnBrokers();
+  const brokers = useBrokers().data?.brokers ?? [];
   const isShared = useGrants().data?.shared;
   const [chosen, setChosen] = useState('');
   const broker = brokers.find(({ id }) => id === chosen);

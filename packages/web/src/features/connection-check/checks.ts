@@ -1,14 +1,14 @@
 import type { IntakeStatus, SocketAuth } from '@thrum/protocol';
-import { send } from '../../lib/http.ts';
-import { renewSession } from '../../lib/renew-session.ts';
-import { useSession } from '../../lib/session.ts';
-import { type LiveSocket, openSocket } from '../../live/open-socket.ts';
+import { fetchIntakeStatus } from '../../api/public.ts';
+import { renewSession } from '../../api/session.ts';
+import { type LiveSocket, openSocket } from '../../live/connection.ts';
+import { useSession } from '../../state/session.ts';
 
 const PATIENCE_MS = 8000;
 
 export async function checkApi(): Promise<IntakeStatus & { ms: number }> {
   const start = performance.now();
-  const status = await send<IntakeStatus>('/api/v2/public/status', {});
+  const status = await fetchIntakeStatus();
   return { ...status, ms: Math.round(performance.now() - start) };
 }
 

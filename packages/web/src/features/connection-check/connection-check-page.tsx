@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Page } from '../../ui/page.tsx';
-import { type Verdict, VerdictMark } from '../../ui/verdict.tsx';
+import { Page } from '../../components/page.tsx';
+import { type CheckResult, CheckResultMark } from '../../ui/check-result.tsx';
 import { checkApi, checkSocket } from './checks.ts';
 
-type Finding = [verdict: Verdict, ...sentences: string[]];
+type Finding = [verdict: CheckResult, ...sentences: string[]];
 
 const ONCE_A_VISIT = { retry: false, staleTime: 0, gcTime: 0 };
 
@@ -57,7 +57,7 @@ export function ConnectionCheckPage(): ReactElement {
         {findings.map(([part, [verdict, ...sentences]]) => (
           <li key={part} data-check={part}>
             <h2>{t(`part.${part}`)}</h2>
-            <VerdictMark verdict={verdict} />
+            <CheckResultMark verdict={verdict} />
             <p>{sentences.join(' ')}</p>
           </li>
         ))}

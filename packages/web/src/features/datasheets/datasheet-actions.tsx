@@ -2,14 +2,13 @@ import { type Datasheet, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol';
 import { Download, type LucideIcon, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { download } from '../../lib/download.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { useMayConfigure } from '../../lib/session.ts';
-import { useAction } from '../../lib/use-action.ts';
+import { deleteDatasheet, downloadDatasheet, renameDatasheet } from '../../api/datasheets.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Field } from '../../ui/form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { deleteDatasheet, renameDatasheet } from './use-datasheets.ts';
+import { useAction } from '../../ui/use-action.ts';
 
 interface DatasheetActionsProps {
   datasheet: Datasheet;
@@ -26,7 +25,7 @@ export function DatasheetActions({
   const { t } = useTranslation('datasheets');
   const mayConfigure = useMayConfigure();
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
-  const saving = useAction({ mutationFn: () => download(file, name) });
+  const saving = useAction({ mutationFn: () => downloadDatasheet(file, name) });
   const close = (): void => setDialog(null);
 
   const button = (action: string, Icon: LucideIcon, onClick: () => void, busy = false): ReactElement => (
@@ -57,7 +56,7 @@ export function DatasheetActions({
           onClose={close}
           stored={{ name }}
           onSubmit={(form, saveEdit) =>
-            saveEdit({ name: textIn(form, 'name') }, (body) => renameDatasheet(uuid, body))
+            saveEdit({ name: formText(form, 'name') }, (body) => renameDatasheet(uuid, body))
           }
         >
           <Field

@@ -1,12 +1,11 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactElement } from 'react';
-import { formatTime } from '../../lib/format-time.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { DatasheetActions } from './datasheet-actions.tsx';
 import { DatasheetRow } from './datasheet-row.tsx';
-import { datasheetPath } from './use-datasheets.ts';
 
 const ROWS_PER_STEP = 20;
 
@@ -27,14 +26,14 @@ export function DatasheetList({
   }
 
   return (
-    <Bounded items={datasheets} step={ROWS_PER_STEP}>
+    <ShowMore items={datasheets} step={ROWS_PER_STEP}>
       {(shown) => (
         <ul>
           {shown.map((datasheet) => (
             <DatasheetRow
               key={datasheet.uuid}
               datasheet={datasheet}
-              to={datasheetPath(datasheet.uuid)}
+              to={paths.datasheet(datasheet.uuid)}
               details={detailsOf(datasheet)}
             >
               <DatasheetActions datasheet={datasheet} compact />
@@ -42,6 +41,6 @@ export function DatasheetList({
           ))}
         </ul>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }

@@ -2,13 +2,12 @@ import type { Datasheet } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { NotFound } from '../../ui/not-found.tsx';
-import { Page } from '../../ui/page.tsx';
+import { useDatasheets } from '../../api/datasheets.ts';
+import { fetchFile } from '../../api/files.ts';
+import { NotFound, Page } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import { DatasheetActions } from './datasheet-actions.tsx';
-import { useDatasheets } from './use-datasheets.ts';
 import { Viewer } from './viewer/viewer.tsx';
 import { WithDatasheets } from './with-datasheets.tsx';
 
@@ -59,7 +58,7 @@ export function DatasheetPage(): ReactElement {
         />
       }
     >
-      <Viewer key={id} datasheet={datasheet} load={(path) => api(path, { blob: true })} />
+      <Viewer key={id} datasheet={datasheet} load={fetchFile} />
     </Page>
   );
 }

@@ -3,13 +3,13 @@ import { FileText, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useMayConfigure } from '../../lib/session.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { SearchInput } from '../../ui/search-input.tsx';
+import { Page } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
+import { SearchInput } from '../../ui/listing.tsx';
+import { Notice } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { DatasheetList } from './datasheet-list.tsx';
 import { groupDatasheets } from './group-datasheets.ts';
 import { UploadButton } from './upload-button.tsx';
@@ -27,7 +27,7 @@ function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
         <SearchInput label={t('search')} value={search} onChange={setSearch} />
       </div>
       {groups.length === 0 && <Notice icon={SearchX} title={t('noMatch')} />}
-      <Bounded items={groups} step={MACHINES_PER_STEP}>
+      <ShowMore items={groups} step={MACHINES_PER_STEP}>
         {(shown) => (
           <div className="datasheet-groups">
             {shown.map(({ machine, areaName, datasheets: own }) => (
@@ -47,7 +47,7 @@ function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
             ))}
           </div>
         )}
-      </Bounded>
+      </ShowMore>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useMayConfigure } from '../../lib/session.ts';
+import { usePlant } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { DatasheetList } from './datasheet-list.tsx';
 import { type Owner, UploadButton } from './upload-button.tsx';
 import { WithDatasheets } from './with-datasheets.tsx';

@@ -1,6 +1,6 @@
 import type { Datasheet, DeviceRecord } from '@thrum/protocol';
-import type { Plant } from '../../lib/plant.ts';
-import { searchable } from '../../lib/searchable.ts';
+import { normalizeForSearch } from '../../lib/text.ts';
+import type { Plant } from '../../state/plant.ts';
 
 export interface DatasheetGroup {
   /** Undefined for the sensors that are on no machine. */
@@ -15,7 +15,7 @@ export function groupDatasheets(
   { records, sensorsByCode }: Plant,
   search: string,
 ): DatasheetGroup[] {
-  const words = searchable(search).split(/\s+/);
+  const words = normalizeForSearch(search).split(/\s+/);
   const areaNames = new Map(records.areas.map(({ uuid, name }) => [uuid, name]));
   const byName = new Intl.Collator(undefined, { numeric: true });
   const machines = records.devices.toSorted((a, b) => byName.compare(a.name, b.name));
@@ -35,7 +35,7 @@ export function groupDatasheets(
       group?.machine?.name,
       group?.areaName,
     ];
-    const searched = searchable(names.join(' '));
+    const searched = normalizeForSearch(names.join(' '));
     if (words.every((word) => searched.includes(word))) group?.datasheets.push(datasheet);
   }
   return [...groups.values()].filter((group) => group.datasheets.length > 0);

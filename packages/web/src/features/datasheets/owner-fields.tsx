@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
+import { usePlant } from '../../state/plant.ts';
 import { Field } from '../../ui/form.tsx';
 
 const NO_MACHINE = 'none';

@@ -3,7 +3,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { send } from '../../lib/http.ts';
+import { fetchPublicFile } from '../../api/files.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { DatasheetRow } from './datasheet-row.tsx';
 import { Viewer } from './viewer/viewer.tsx';
@@ -23,7 +23,7 @@ export function PublicDatasheets({ datasheets }: { datasheets: DatasheetFile[] }
       </ul>
       {open && (
         <Modal title={open.name} wide onClose={() => setQuery({}, { replace: true })}>
-          <Viewer datasheet={open} load={(path) => send(path, { blob: true })} />
+          <Viewer datasheet={open} load={fetchPublicFile} />
           <a className="button" href={open.file} download={open.name}>
             <Download />
             {t('download')}

@@ -2,13 +2,13 @@ import { MAX_DATASHEET_BYTES, MAX_DATASHEET_NAME_LENGTH } from '@thrum/protocol'
 import { Upload } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError } from '../../lib/http.ts';
-import { useMayConfigure } from '../../lib/session.ts';
+import { uploadDatasheet } from '../../api/datasheets.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { UserError } from '../../lib/user-error.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { Field } from '../../ui/form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
 import { formatSize, MB } from './format-size.ts';
 import { OwnerFields } from './owner-fields.tsx';
-import { uploadDatasheet } from './use-datasheets.ts';
 
 export type Owner = { device: string } | { sensor: string };
 
@@ -23,7 +23,7 @@ function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: ()
     // Said at once, rather than after minutes of sending.
     if (file && file.size > MAX_DATASHEET_BYTES) {
       const message = t('upload.tooLarge', LIMIT);
-      throw new ApiError(413, { error: { code: 'too_large', message, fields: { file: message } } });
+      throw new UserError(message, { file: message });
     }
     for (const [field, value] of Object.entries(owner ?? {})) form.set(field, value);
     await uploadDatasheet(form);

@@ -1,9 +1,8 @@
 import type { Datasheet } from '@thrum/protocol';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { useDatasheets } from './use-datasheets.ts';
+import { useDatasheets } from '../../api/datasheets.ts';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 
 /** Stands in for its content until the company's datasheets have loaded. */
 export function WithDatasheets({

@@ -1,13 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
-import { MINUTE_MS } from '@thrum/domain';
-import type { LowBatteries } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { Age } from '../../ui/age.tsx';
+import { useLowBatteries } from '../../api/sensors.ts';
+import { Age } from '../../components/age.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
 
@@ -19,12 +16,7 @@ export function BatteryListing({
 }): ReactElement | null {
   const { t, i18n } = useTranslation(['devices', 'status', 'common']);
   const { sensorsByCode } = usePlant();
-  const { data, isError } = useQuery({
-    queryKey: ['low-batteries'],
-    queryFn: () => api<LowBatteries>('/api/v2/low-batteries'),
-    refetchInterval: MINUTE_MS,
-    gcTime: 0,
-  });
+  const { data, isError } = useLowBatteries();
   if (isError) return <ErrorBanner>{t('batteries.loadFailed')}</ErrorBanner>;
   const rows = (data?.sensors ?? []).flatMap((row) => {
     const sensor = sensorsByCode.get(row.code);

@@ -2,36 +2,34 @@ import type { PlantRecords } from '@thrum/protocol';
 import { Eraser, Eye } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changePlant } from '../../lib/change-plant.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import type { Named } from '../../lib/plant.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { eraseRemovedSensor, unignoreCode } from '../../api/sensors.ts';
+import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import type { Named } from '../../state/plant.ts';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
 
 const DEEDS = {
-  admit: { icon: Eye, collection: 'ignored-codes' },
-  erase: { icon: Eraser, collection: 'removed-sensors' },
+  admit: { icon: Eye, submit: unignoreCode },
+  erase: { icon: Eraser, submit: eraseRemovedSensor },
 };
 
 function CodeButton({ deed, code }: { deed: keyof typeof DEEDS; code: string }): ReactElement {
   const { t } = useTranslation('devices');
-  const { icon, collection } = DEEDS[deed];
+  const { icon, submit } = DEEDS[deed];
   return (
-    <ModalButton icon={icon} label={t(`codes.${deed}`)}>
+    <ConfigureButton icon={icon} label={t(`codes.${deed}`)}>
       {(close) => (
         <FormModal
           danger={deed === 'erase'}
           title={t(`codes.${deed}`)}
           action={t(`codes.${deed}`)}
-          onSubmit={() => changePlant('DELETE', `/api/v2/${collection}/${encodeURIComponent(code)}`)}
+          onSubmit={() => submit(code)}
           onClose={close}
         >
           <p>{t(`codes.${deed}Lead`, { code })}</p>
         </FormModal>
       )}
-    </ModalButton>
+    </ConfigureButton>
   );
 }
 

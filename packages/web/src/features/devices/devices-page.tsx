@@ -3,12 +3,11 @@ import { FileSpreadsheet, QrCode } from 'lucide-react';
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Named } from '../../lib/plant.ts';
-import { matching } from '../../lib/searchable.ts';
-import { Page } from '../../ui/page.tsx';
-import { SearchInput } from '../../ui/search-input.tsx';
+import { Page } from '../../components/page.tsx';
+import { searchMatcher } from '../../lib/text.ts';
+import { paths } from '../../routing/paths.ts';
+import { type Named, usePlant } from '../../state/plant.ts';
+import { SearchInput } from '../../ui/listing.tsx';
 import { BatteryListing } from './battery-listing.tsx';
 import { IgnoredListing, RemovedListing } from './code-listings.tsx';
 import { GatewayListing } from './gateway-listing.tsx';
@@ -34,7 +33,7 @@ export function DevicesPage({
   const { t } = useTranslation(['devices', 'common']);
   const { records } = usePlant();
   const [search, setSearch] = useState('');
-  const matches = matching(search);
+  const matches = searchMatcher(search);
 
   const gateways = records.gateways.filter(({ code, name }) => matches(code, name));
   const ignored = records.ignored.filter((code) => matches(code));

@@ -3,16 +3,17 @@ import { KeyRound, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { ConnectLink } from '../../ui/connect-link.tsx';
-import { ConnectionState } from '../../ui/connection-state.tsx';
-import { EmptyPlant } from '../../ui/empty-plant.tsx';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { useAllTraffic } from '../../api/gateways.ts';
+import { ConnectionState } from '../../components/connection-state.tsx';
+import { EmptyPlant } from '../../components/empty-plant.tsx';
+import { GatewayFlags } from '../../components/flags.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { ConnectLink } from '../../components/links.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
 import { CredentialModal, DeleteGatewayModal, EditGatewayModal } from './gateway-modals.tsx';
-import { Figure, FIGURES, useAllTraffic } from './traffic.tsx';
+import { Figure, FIGURES } from './traffic.tsx';
 
 function GatewayRow({
   gateway,
@@ -51,16 +52,16 @@ function GatewayRow({
       ))}
       <td className="row-actions">
         {sensors.length === 0 && (
-          <ModalButton icon={Trash2} label={t('gateway.delete')} iconFor={name}>
+          <ConfigureButton icon={Trash2} label={t('gateway.delete')} iconFor={name}>
             {(close) => <DeleteGatewayModal gateway={gateway} onClose={close} />}
-          </ModalButton>
+          </ConfigureButton>
         )}
-        <ModalButton icon={KeyRound} label={t('gateways:credential.create')} iconFor={name}>
+        <ConfigureButton icon={KeyRound} label={t('gateways:credential.create')} iconFor={name}>
           {(close) => <CredentialModal gateway={gateway} onClose={close} />}
-        </ModalButton>
-        <ModalButton icon={Pencil} label={t('gateway.edit')} iconFor={name}>
+        </ConfigureButton>
+        <ConfigureButton icon={Pencil} label={t('gateway.edit')} iconFor={name}>
           {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
-        </ModalButton>
+        </ConfigureButton>
       </td>
     </tr>
   );

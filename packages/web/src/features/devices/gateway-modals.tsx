@@ -1,17 +1,14 @@
 import { type Credential, type Gateway, UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changePlant } from '../../lib/change-plant.ts';
-import { issueCredential } from '../../lib/credentials.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { Field, Form } from '../../ui/form.tsx';
-import { IssuedCredential } from '../../ui/issued-credential.tsx';
-import { FormModal, Modal } from '../../ui/modal.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
-import { gatewayEndpoint } from './traffic.tsx';
+import { createCredential, deleteGateway, updateGateway } from '../../api/gateways.ts';
+import { IssuedCredential } from '../../components/credential-form.tsx';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { usePlant } from '../../state/plant.ts';
+import { CheckField, Field, Form, SelectField } from '../../ui/form.tsx';
+import { Modal } from '../../ui/modal.tsx';
 
 const MAX_CREDENTIAL_NAME = 100;
 
@@ -26,11 +23,11 @@ export function EditGatewayModal({ gateway, onClose }: GatewayModalProps): React
   const save = (form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
     saveEdit(
       {
-        name: textIn(form, 'name'),
-        area: textIn(form, 'area'),
+        name: formText(form, 'name'),
+        area: formText(form, 'area'),
         use_arrival_time: form.has('use_arrival_time'),
       },
-      (body) => changePlant('PATCH', gatewayEndpoint(gateway.code), body),
+      (body) => updateGateway(gateway.code, body),
     );
   return (
     <FormModal
@@ -69,7 +66,7 @@ export function CredentialModal({ gateway, onClose }: GatewayModalProps): ReactE
   const [issued, setIssued] = useState<Credential>();
 
   async function create(form: FormData): Promise<void> {
-    setIssued(await issueCredential({ name: textIn(form, 'name'), gateway: gateway.code }));
+    setIssued(await createCredential({ name: formText(form, 'name'), gateway: gateway.code }));
   }
 
   return (
@@ -105,7 +102,7 @@ export function DeleteGatewayModal({ gateway, onClose }: GatewayModalProps): Rea
       title={t('gateway.delete')}
       action={t('common:delete')}
       failure={t('gateway.deleteFailed')}
-      onSubmit={() => changePlant('DELETE', gatewayEndpoint(gateway.code))}
+      onSubmit={() => deleteGateway(gateway.code)}
       onClose={onClose}
     >
       <p>{t('gateway.deleteLead', { name: gateway.name })}</p>

@@ -1,34 +1,33 @@
-import '../../ui/figures.css';
 import './devices.css';
 import type { Gateway } from '@thrum/protocol';
 import { Gauge, KeyRound, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { changePlant } from '../../lib/change-plant.ts';
-import { paths, useRouteCode } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useMayConfigure } from '../../lib/session.ts';
-import { useAction } from '../../lib/use-action.ts';
+import { updateGateway, usePolledRejections, useTraffic } from '../../api/gateways.ts';
+import { ConnectionState } from '../../components/connection-state.tsx';
+import { GatewayFlags } from '../../components/flags.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { NotFound, Page } from '../../components/page.tsx';
+import { RejectionList } from '../../components/rejection-list.tsx';
+import { SensorReadings } from '../../components/sensor-readings.tsx';
+import { useRouteCode } from '../../routing/params.ts';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { ConnectionState } from '../../ui/connection-state.tsx';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
 import { Listing } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
-import { Page } from '../../ui/page.tsx';
-import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
-import { SensorReadings } from '../../ui/sensor-readings.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { Skeleton } from '../../ui/placeholders.tsx';
+import { useAction } from '../../ui/use-action.ts';
 import { CredentialModal, EditGatewayModal } from './gateway-modals.tsx';
-import { Figure, FIGURES, gatewayEndpoint, useTraffic } from './traffic.tsx';
+import { Figure, FIGURES } from './traffic.tsx';
 
 function TimeSource({ gateway }: { gateway: Gateway }): ReactElement {
   const { t } = useTranslation('devices');
   const mayConfigure = useMayConfigure();
   const { code, use_arrival_time } = gateway;
   const change = useAction({
-    mutationFn: () => changePlant('PATCH', gatewayEndpoint(code), { use_arrival_time: !use_arrival_time }),
+    mutationFn: () => updateGateway(code, { use_arrival_time: !use_arrival_time }),
   });
   return (
     <>
@@ -72,7 +71,7 @@ function Traffic({ gateway }: { gateway: Gateway }): ReactElement {
 
 function GatewayRejections({ code }: { code: string }): ReactElement {
   const { t } = useTranslation('gateways');
-  const { data, isError } = useRejections({ gateway: code, following: true });
+  const { data, isError } = usePolledRejections(code);
   if (!data)
     return isError ? <ErrorBanner>{t('rejections.loadFailed')}</ErrorBanner> : <Skeleton blocks={1} />;
   return (
@@ -114,12 +113,12 @@ export function GatewayPage(): ReactElement {
             <Gauge />
             {t('gateway.showOnDashboard')}
           </Link>
-          <ModalButton icon={KeyRound} label={t('gateways:credential.create')}>
+          <ConfigureButton icon={KeyRound} label={t('gateways:credential.create')}>
             {(close) => <CredentialModal gateway={gateway} onClose={close} />}
-          </ModalButton>
-          <ModalButton icon={Pencil} label={t('gateway.edit')}>
+          </ConfigureButton>
+          <ConfigureButton icon={Pencil} label={t('gateway.edit')}>
             {(close) => <EditGatewayModal gateway={gateway} onClose={close} />}
-          </ModalButton>
+          </ConfigureButton>
         </>
       }
     >

@@ -2,17 +2,15 @@ import type { SharedCode, SharedCodeAnswer } from '@thrum/protocol';
 import { Merge, Split } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changePlant } from '../../lib/change-plant.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useMayConfigure } from '../../lib/session.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { answerSharedCode } from '../../api/sensors.ts';
+import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
+import { SensorReadings } from '../../components/sensor-readings.tsx';
+import { formText } from '../../lib/forms.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { Field } from '../../ui/form.tsx';
 import { Listing } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { SensorReadings } from '../../ui/sensor-readings.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 
 const QUESTIONS_PER_STEP = 5;
 
@@ -25,8 +23,7 @@ interface Question {
 function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
   const { t } = useTranslation('devices');
   const mayAnswer = useMayConfigure();
-  const answer = (body: SharedCodeAnswer): Promise<unknown> =>
-    changePlant('POST', `/api/v2/shared-codes/${encodeURIComponent(second.code)}/answer`, body);
+  const answer = (body: SharedCodeAnswer): Promise<unknown> => answerSharedCode(second.code, body);
   function senderOf(sensor: Sensor): string {
     const which = sensor === first ? 'first' : 'second';
     const [edgeNode, broker] = [shared[`${which}_edge_node`], shared[`${which}_broker`]];
@@ -44,7 +41,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
         <h3>{t('sharedCode.question', { code: first.code })}</h3>
         {mayAnswer ? (
           <div>
-            <ModalButton icon={Split} label={t('sharedCode.twoSensors')}>
+            <ConfigureButton icon={Split} label={t('sharedCode.twoSensors')}>
               {(close) => (
                 <FormModal
                   title={t('sharedCode.twoSensors')}
@@ -52,8 +49,8 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                   onSubmit={(form) =>
                     answer({
                       answer: 'two-sensors',
-                      first_name: textIn(form, 'first_name'),
-                      second_name: textIn(form, 'second_name'),
+                      first_name: formText(form, 'first_name'),
+                      second_name: formText(form, 'second_name'),
                     })
                   }
                   onClose={close}
@@ -72,8 +69,8 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                   ))}
                 </FormModal>
               )}
-            </ModalButton>
-            <ModalButton icon={Merge} label={t('sharedCode.oneSensor')}>
+            </ConfigureButton>
+            <ConfigureButton icon={Merge} label={t('sharedCode.oneSensor')}>
               {(close) => (
                 <FormModal
                   title={t('sharedCode.oneSensor')}
@@ -85,7 +82,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                   <p>{t('sharedCode.oneSensorLead', { first: first.code, second: second.code })}</p>
                 </FormModal>
               )}
-            </ModalButton>
+            </ConfigureButton>
           </div>
         ) : (
           <small>{t('sharedCode.askEngineer')}</small>
@@ -113,7 +110,7 @@ export function SharedCodeListing({
   if (questions.length === 0) return null;
   return (
     <Listing title={t('sharedCode.title')} lead={t('sharedCode.lead')} count={questions.length}>
-      <Bounded items={questions} step={QUESTIONS_PER_STEP}>
+      <ShowMore items={questions} step={QUESTIONS_PER_STEP}>
         {(shown) => (
           <ul className="shared-codes">
             {shown.map((question) => (
@@ -121,7 +118,7 @@ export function SharedCodeListing({
             ))}
           </ul>
         )}
-      </Bounded>
+      </ShowMore>
     </Listing>
   );
 }

@@ -1,32 +1,12 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { GatewayTraffic } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { DURATION, formatAmount } from '../../lib/format-amount.ts';
-import { Age } from '../../ui/age.tsx';
+import { Age } from '../../components/age.tsx';
+import { DURATION, formatAmount } from '../../format/number.ts';
 
-const ASK_EVERY_MS = 5000;
 const IN_STEP_MS = 1000;
 
 export const FIGURES = ['rate', 'lastSeen', 'clockError', 'rejected'] as const;
-
-export const gatewayEndpoint = (code: string): string => `/api/v2/gateways/${encodeURIComponent(code)}`;
-
-function useFollowed<Answer>(path: string): UseQueryResult<Answer> {
-  return useQuery({
-    queryKey: [path],
-    queryFn: () => api<Answer>(path),
-    refetchInterval: ASK_EVERY_MS,
-    gcTime: 0,
-  });
-}
-
-export const useAllTraffic = (): UseQueryResult<{ gateways: GatewayTraffic[] }> =>
-  useFollowed('/api/v2/gateways');
-
-export const useTraffic = (code: string): UseQueryResult<GatewayTraffic> =>
-  useFollowed(gatewayEndpoint(code));
 
 interface FigureProps {
   figure: (typeof FIGURES)[number];

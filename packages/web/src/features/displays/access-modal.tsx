@@ -1,10 +1,10 @@
 import type { IssuedDisplay } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AS_TYPED } from '../../ui/account-fields.tsx';
+import { NO_AUTOCORRECT } from '../../components/account-fields.tsx';
+import { IssueModal } from '../../components/form-modal.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Field } from '../../ui/form.tsx';
-import { IssueModal } from '../../ui/issue-modal.tsx';
 
 function Issued({ url }: IssuedDisplay): ReactElement {
   const { t } = useTranslation('displays');
@@ -40,7 +40,7 @@ export function AccessModal({ children, ...modal }: AccessModalProps): ReactElem
         label={t('field.pairingCode')}
         hint={t('field.pairingCodeHint', { address: `${location.origin}/wall` })}
         maxLength={32}
-        {...AS_TYPED}
+        {...NO_AUTOCORRECT}
       />
     </IssueModal>
   );

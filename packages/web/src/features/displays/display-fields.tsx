@@ -2,12 +2,10 @@ import './displays.css';
 import type { Display } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AreasField } from '../../components/areas-field.tsx';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
-import { THEMES } from '../../lib/theme.ts';
-import { AreasField } from '../../ui/areas-field.tsx';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Field } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { THEMES } from '../../state/preferences.ts';
+import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 
 export function DisplayFields({ display }: { display?: Display }): ReactElement {
   const { t, i18n } = useTranslation(['displays', 'common']);

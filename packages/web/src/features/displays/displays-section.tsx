@@ -1,25 +1,24 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Display } from '@thrum/protocol';
 import { Link2, Monitor, MonitorOff, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { useAreaNames } from '../../ui/areas-field.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { RemoveButton } from '../../ui/remove-button.tsx';
+import {
+  createDisplay,
+  deleteDisplay,
+  renewDisplayAccess,
+  updateDisplay,
+  useDisplays,
+} from '../../api/displays.ts';
+import { useAreaNames } from '../../components/areas-field.tsx';
+import { FormButton, RemoveButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { DialogButton } from '../../ui/modal.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
 import { AccessModal } from './access-modal.tsx';
 import { DisplayFields } from './display-fields.tsx';
-import { changeDisplay, DISPLAYS_KEY, DISPLAYS_PATH, pairingIn, settingsIn } from './displays.ts';
-
-/** A display whose server was killed goes offline with no event to say so. */
-const ASK_EVERY_MS = 3000;
+import { pairingIn, settingsIn } from './displays.ts';
 
 function Presence({ online, last_seen }: Display): ReactElement {
   const { t } = useTranslation('displays');
@@ -53,9 +52,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
         label={t('edit')}
         iconFor={name}
         stored={display}
-        onSubmit={(form, saveEdit) =>
-          saveEdit(settingsIn(form), (body) => changeDisplay('PATCH', `/${id}`, body))
-        }
+        onSubmit={(form, saveEdit) => saveEdit(settingsIn(form), (body) => updateDisplay(id, body))}
       >
         <DisplayFields display={display} />
       </FormButton>
@@ -64,7 +61,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
           <AccessModal
             title={`${t('renew')}: ${name}`}
             action={t('replace')}
-            issue={(form) => changeDisplay('POST', `/${id}/access`, pairingIn(form))}
+            issue={(form) => renewDisplayAccess(id, pairingIn(form))}
             onClose={close}
           >
             <p>{t('renewWarning')}</p>
@@ -75,7 +72,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
         label={t('remove')}
         name={name}
         warning={t('removeWarning')}
-        onRemove={() => changeDisplay('DELETE', `/${id}`)}
+        onRemove={() => deleteDisplay(id)}
       />
     </Row>
   );
@@ -83,12 +80,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
 
 export function DisplaysSection(): ReactElement {
   const { t } = useTranslation('displays');
-  const { data, isPending, isError, refetch } = useQuery({
-    queryKey: DISPLAYS_KEY,
-    queryFn: () => api<{ displays: Display[] }>(DISPLAYS_PATH),
-    refetchInterval: ASK_EVERY_MS,
-    gcTime: 0,
-  });
+  const { data, isPending, isError, refetch } = useDisplays();
   return (
     <SettingsSection title={t('title')} lead={t('lead')}>
       {isPending && <Skeleton blocks={1} />}
@@ -103,7 +95,7 @@ export function DisplaysSection(): ReactElement {
           <AccessModal
             title={t('create')}
             action={t('create')}
-            issue={(form) => changeDisplay('POST', '', { ...settingsIn(form), ...pairingIn(form) })}
+            issue={(form) => createDisplay({ ...settingsIn(form), ...pairingIn(form) })}
             onClose={close}
           >
             <DisplayFields />

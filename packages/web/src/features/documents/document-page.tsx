@@ -2,10 +2,9 @@ import './documents.css';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useParams } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { LinkTabs } from '../../ui/link-tabs.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
-import { PageTitle } from '../../ui/page.tsx';
+import { NotFound, PageTitle } from '../../components/page.tsx';
+import { publicPaths } from '../../routing/paths.ts';
+import { LinkTabs } from '../../ui/tabs.tsx';
 import { ManualMarkdown } from './manual-markdown.tsx';
 import { MANUAL } from './manual.ts';
 

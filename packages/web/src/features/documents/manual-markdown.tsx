@@ -3,9 +3,9 @@ import Markdown, { type Components } from 'react-markdown';
 import { Link, useParams } from 'react-router-dom';
 import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
-import { publicPaths } from '../../lib/public-paths.ts';
+import { OutsideLink } from '../../components/links.tsx';
+import { publicPaths } from '../../routing/paths.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
 import { imageUrl } from './manual.ts';
 
 const WITHIN_MANUAL = /^(?:(?:\.\/)?([\w-]+)\.md)?(?:#(.+))?$/;

@@ -2,13 +2,12 @@ import type { Insight } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { formatTime } from '../../lib/format-time.ts';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { PastReadingsLink } from '../../components/links.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { PastReadingsLink } from '../../ui/import-link.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 
 const ROWS_PER_STEP = 20;
 
@@ -33,7 +32,7 @@ export function BaselineCoverage({ insight: { watched, learning } }: { insight: 
       </h2>
       {learning.length > 0 && <p>{t('baselines.learningHint')}</p>}
       {watched > 0 && <p>{t('baselines.watched', { count: watched })}</p>}
-      <Bounded items={learning} step={ROWS_PER_STEP}>
+      <ShowMore items={learning} step={ROWS_PER_STEP}>
         {(shown) =>
           shown.length > 0 && (
             <ul>
@@ -51,7 +50,7 @@ export function BaselineCoverage({ insight: { watched, learning } }: { insight: 
             </ul>
           )
         }
-      </Bounded>
+      </ShowMore>
       {learning.length > 0 && <PastReadingsLink />}
     </section>
   );

@@ -2,11 +2,9 @@ import { DAY_MS, HOUR_MS } from '@thrum/domain';
 import type { SeriesInsight } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { formatValue } from '../../lib/format-value.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import type { Gauge } from '../../live/gauges.ts';
-import { useGaugeName, withUnit } from '../../ui/gauge-words.ts';
+import { formatValue } from '../../format/number.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { type Gauge, useGaugeName, withUnit } from '../../live/gauges.ts';
 import { TrailChart } from './trail-chart.tsx';
 
 interface DepartureEvidenceProps {

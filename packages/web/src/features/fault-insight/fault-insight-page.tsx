@@ -2,18 +2,17 @@ import './fault-insight.css';
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
+import { useInsight } from '../../api/sensors.ts';
+import { EmptyPlant } from '../../components/empty-plant.tsx';
+import { Fault } from '../../components/fault-list.tsx';
+import { Page } from '../../components/page.tsx';
 import { useLive } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { EmptyPlant } from '../../ui/empty-plant.tsx';
-import { Fault } from '../../ui/fault-list.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { usePlant } from '../../state/plant.ts';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { BaselineCoverage } from './baseline-coverage.tsx';
 import { type RankedMachine, rankMachines } from './ranking.ts';
 import { SensorEvidence } from './sensor-evidence.tsx';
-import { useInsight } from './use-insight.ts';
 
 const MACHINES_PER_STEP = 30;
 
@@ -60,7 +59,7 @@ function Ranking(): ReactElement {
         </div>
       )}
       {machines.length > 0 && (
-        <Bounded items={machines} step={MACHINES_PER_STEP}>
+        <ShowMore items={machines} step={MACHINES_PER_STEP}>
           {(shown) => (
             <ol className="ranked-machines">
               {shown.map((machine, at) => (
@@ -68,7 +67,7 @@ function Ranking(): ReactElement {
               ))}
             </ol>
           )}
-        </Bounded>
+        </ShowMore>
       )}
       {insight && <BaselineCoverage insight={insight} />}
     </>

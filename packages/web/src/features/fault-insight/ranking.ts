@@ -1,6 +1,6 @@
 import type { SensorInsight } from '@thrum/protocol';
-import type { Sensor } from '../../lib/plant.ts';
 import { type Concerns, needsAttention, urgencyOf } from '../../live/concern.ts';
+import type { Sensor } from '../../state/plant.ts';
 
 export interface Finding {
   sensor: Sensor;

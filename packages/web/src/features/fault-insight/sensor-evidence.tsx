@@ -3,11 +3,11 @@ import type { SensorInsight } from '@thrum/protocol';
 import { Lightbulb, RotateCcw, TrendingUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changePlant } from '../../lib/change-plant.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useMayConfigure } from '../../lib/session.ts';
+import { relearnBaselines } from '../../api/sensors.ts';
+import { FormButton } from '../../components/form-modal.tsx';
 import { useSensor } from '../../live/live-store.ts';
-import { FormButton } from '../../ui/form-button.tsx';
+import type { Sensor } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { DepartureEvidence } from './departure-evidence.tsx';
 
 /** What early warning has found on one sensor. */
@@ -37,7 +37,7 @@ export function SensorEvidence({
             label={t('acceptAsNormal')}
             iconFor={sensor.name}
             action={t('acceptAsNormal')}
-            onSubmit={() => changePlant('POST', `/api/v2/sensors/${encodeURIComponent(sensor.code)}/relearn`)}
+            onSubmit={() => relearnBaselines(sensor.code)}
           >
             <p>{t('acceptAsNormalHint')}</p>
           </FormButton>

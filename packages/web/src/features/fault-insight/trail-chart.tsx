@@ -1,7 +1,6 @@
 import type { Departure, SeriesInsight } from '@thrum/protocol';
 import type { ReactElement } from 'react';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 
 interface TrailChartProps {
   label: string;

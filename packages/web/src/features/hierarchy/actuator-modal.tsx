@@ -1,15 +1,14 @@
 import { ACTUATOR_DEFAULTS } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { valuesIn } from '../../lib/form-values.ts';
-import { FormModal } from '../../ui/modal.tsx';
-import { PictureField } from '../../ui/picture.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { saveActuator } from '../../api/plant.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { PictureField } from '../../components/picture.tsx';
+import { formValues } from '../../lib/forms.ts';
+import { SelectField } from '../../ui/form.tsx';
 import type { ActuatorNode } from './hierarchy.ts';
 import { DeviceField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';
-import { saveRecord } from './save-record.ts';
 
 export const LIMIT_FIELDS = ['min_temperature', 'max_temperature', 'max_vibration'] as const;
 export const RATING_FIELDS = ['current', 'voltage', 'frequency', 'speed'] as const;
@@ -32,11 +31,7 @@ export function ActuatorModal({ node, device, onClose }: ActuatorModalProps): Re
       title={t(node ? 'edit.actuator' : 'create.actuator')}
       failure={t('saveFailed.actuator')}
       stored={record}
-      onSubmit={(form, saveEdit) =>
-        saveEdit(valuesIn(form), (body) =>
-          saveRecord(node?.endpoint, [textIn(form, 'device'), 'actuators'], body),
-        )
-      }
+      onSubmit={(form, saveEdit) => saveEdit(formValues(form), (body) => saveActuator(record, body))}
       onClose={onClose}
     >
       <div className="field-pair">

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { valuesIn } from '../../lib/form-values.ts';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { PictureField } from '../../ui/picture.tsx';
+import { saveArea } from '../../api/plant.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { PictureField } from '../../components/picture.tsx';
+import { formValues } from '../../lib/forms.ts';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import type { AreaNode } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
-import { saveRecord } from './save-record.ts';
 
 export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => void }): ReactElement {
   const { t } = useTranslation('hierarchy');
@@ -17,10 +17,10 @@ export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => v
   const company = usePlant().code;
 
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
-    const uuid = await saveEdit(valuesIn(form), (values) =>
-      saveRecord(node?.endpoint, ['areas'], { ...values, company }),
+    const { data } = await saveEdit(formValues(form), (values) =>
+      saveArea(node?.record, { ...values, company }),
     );
-    if (!node) await navigate(paths.hierarchy(company, uuid));
+    if (!node) await navigate(paths.hierarchy(company, data.uuid));
   }
 
   return (

@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { matching } from '../../lib/searchable.ts';
+import { searchMatcher } from '../../lib/text.ts';
+import { usePlant } from '../../state/plant.ts';
 import { useHierarchy } from './hierarchy.ts';
 import { RecordField } from './record-field.tsx';
 
@@ -19,7 +19,7 @@ export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactEl
   const listId = useId();
   const [typed, setTyped] = useState(initial);
   const free = [...useHierarchy().discovered.toReversed(), ...usePlant().records.removed];
-  const matches = matching(typed);
+  const matches = searchMatcher(typed);
   const suggested = free.filter(({ code }) => matches(code));
   const isAdopted = typed !== initial && suggested.some(({ code }) => code === typed);
   return (

@@ -3,17 +3,14 @@ import type { SensorRecord, Success } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { changePlant } from '../../lib/change-plant.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { paths } from '../../lib/paths.ts';
-import { reloadPlant } from '../../lib/plant-query.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { FormModal } from '../../ui/modal.tsx';
+import { ignoreCode, mountSensor, replaceSensor } from '../../api/sensors.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Sensor } from '../../state/plant.ts';
+import { CheckField } from '../../ui/form.tsx';
 import { CodeField } from './code-field.tsx';
 import { ActuatorField } from './parent-fields.tsx';
-import { codePath } from './save-record.ts';
 
 interface CodeModalProps {
   sensor: Sensor;
@@ -34,13 +31,16 @@ export function PlaceModal(props: CodeModalProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   const { sensor, onClose } = props;
   const follow = useFollow(props);
-  const place = (body: object): Promise<Success<SensorRecord>> => changePlant('PUT', codePath(sensor), body);
   return (
     <FormModal
       title={t('sensorAction.place')}
       failure={t('saveFailed.sensor')}
       stored={sensor.record}
-      onSubmit={(form, saveEdit) => saveEdit({ actuator: textIn(form, 'actuator') }, place).then(follow)}
+      onSubmit={(form, saveEdit) =>
+        saveEdit({ actuator: formText(form, 'actuator') }, (body) => mountSensor(sensor.code, body)).then(
+          follow,
+        )
+      }
       onClose={onClose}
     >
       <p>{t('sensorAction.placeLead', { code: sensor.code })}</p>
@@ -54,8 +54,8 @@ export function ReplaceModal(props: CodeModalProps): ReactElement {
   const { sensor, onClose } = props;
   const follow = useFollow(props);
   const replace = (form: FormData): Promise<Success<SensorRecord>> =>
-    changePlant('POST', `${codePath(sensor)}/replace`, {
-      code: textIn(form, 'code'),
+    replaceSensor(sensor.code, {
+      code: formText(form, 'code'),
       ignore_old: form.has('ignore_old'),
     });
   return (
@@ -80,11 +80,8 @@ export function IgnoreModal({ sensor, onOwnPage, onClose }: CodeModalProps): Rea
   const { t } = useTranslation('hierarchy');
   const navigate = useNavigate();
 
-  async function ignore(): Promise<void> {
-    await api('/api/v2/ignored-codes', { method: 'POST', body: { code: sensor.code } });
-    if (onOwnPage) await navigate(paths.devices, { replace: true });
-    await reloadPlant();
-  }
+  const ignore = (): Promise<void> =>
+    ignoreCode(sensor.code, () => onOwnPage && navigate(paths.devices, { replace: true }));
 
   return (
     <FormModal

@@ -1,16 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { hasStatus } from '../../lib/http.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { reloadPlant } from '../../lib/plant-query.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { FormModal } from '../../ui/modal.tsx';
+import { hasStatus } from '../../api/errors.ts';
+import { deleteRecord } from '../../api/plant.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { CheckField } from '../../ui/form.tsx';
 import type { HierarchyNode } from './hierarchy.ts';
 
-type Doomed = HierarchyNode | { kind: 'sensor'; record: Sensor['record']; endpoint: string };
+type Doomed = HierarchyNode | { kind: 'sensor'; record: Sensor['record'] };
 
 function withAllBelow(node: Doomed): Doomed[] {
   return 'children' in node ? [node, ...node.children.flatMap(withAllBelow)] : [node];
@@ -48,14 +46,13 @@ export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): Re
   const gateways = usePlant().records.gateways.filter(({ area }) => kind === 'area' && area === record.uuid);
 
   async function remove(form: FormData): Promise<void> {
-    const query = `history=${form.has('history') ? 'delete' : 'keep'}&ignore=${String(form.has('ignore'))}`;
-    await api(`${doomed.endpoint}?${query}`, { method: 'DELETE' }).catch((error: unknown) => {
-      setGone(hasStatus(error, 404));
-      throw error;
-    });
-    // Before the plant is read again, which would turn this page into Not Found.
-    if (leaveFor) await navigate(leaveFor, { replace: true });
-    await reloadPlant();
+    const options = { history: form.has('history') ? 'delete' : 'keep', ignore: form.has('ignore') } as const;
+    await deleteRecord(doomed, options, () => leaveFor && navigate(leaveFor, { replace: true })).catch(
+      (error: unknown) => {
+        setGone(hasStatus(error, 404));
+        throw error;
+      },
+    );
   }
 
   return (

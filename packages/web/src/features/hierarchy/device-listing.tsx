@@ -3,10 +3,10 @@ import { Cog, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { ImportLink } from '../../ui/import-link.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { ImportLink } from '../../components/links.tsx';
 import { Listing } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/placeholders.tsx';
 import { DeviceModal } from './device-modal.tsx';
 import { type AreaNode, type DeviceNode, useHierarchy } from './hierarchy.ts';
 import { NodeTable } from './node-table.tsx';
@@ -27,9 +27,9 @@ export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?:
       count={devices.length}
       action={
         hasAreas && (
-          <ModalButton icon={Plus} label={t('create.device')} primary={area !== undefined}>
+          <ConfigureButton icon={Plus} label={t('create.device')} primary={area !== undefined}>
             {(close) => <DeviceModal area={area?.record.uuid} onClose={close} />}
-          </ModalButton>
+          </ConfigureButton>
         )
       }
       empty={

@@ -1,17 +1,15 @@
 import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { textIn } from '../../lib/form-text.ts';
-import { valuesIn } from '../../lib/form-values.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { PictureField } from '../../ui/picture.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { saveDevice } from '../../api/plant.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { PictureField } from '../../components/picture.tsx';
+import { formText, formValues } from '../../lib/forms.ts';
+import { CheckField, SelectField } from '../../ui/form.tsx';
 import type { DeviceNode } from './hierarchy.ts';
 import { AreaField } from './parent-fields.tsx';
 import { RecordField } from './record-field.tsx';
-import { saveRecord } from './save-record.ts';
 
 interface DeviceModalProps {
   node?: DeviceNode;
@@ -25,16 +23,16 @@ export function DeviceModal({ node, area, onClose }: DeviceModalProps): ReactEle
   const record = node?.record;
   const hasPassword = record?.gateway.has_password ?? false;
 
-  function save(form: FormData, saveEdit: SaveEdit): Promise<string> {
-    const wifi_password = textIn(form, 'wifi_password') || (form.has('forget_password') ? null : '');
-    const gateway = { ...record?.gateway, wifi_name: textIn(form, 'wifi_name') };
+  function save(form: FormData, saveEdit: SaveEdit): Promise<unknown> {
+    const wifi_password = formText(form, 'wifi_password') || (form.has('forget_password') ? null : '');
+    const gateway = { ...record?.gateway, wifi_name: formText(form, 'wifi_name') };
     for (const part of ['wifi_name', 'wifi_password', 'forget_password']) form.delete(part);
     return saveEdit(
-      { ...valuesIn(form), gateway, is_public: form.has('is_public') },
+      { ...formValues(form), gateway, is_public: form.has('is_public') },
       (values) =>
-        saveRecord(node?.endpoint, [textIn(form, 'area'), 'devices'], {
+        saveDevice(record, {
           ...values,
-          gateway: { ...(values.gateway as object), wifi_password },
+          gateway: { ...values.gateway, wifi_password },
         }),
       { labels: { gateway: '', wifi_name: t('field.wifi_name') } },
     );

@@ -2,7 +2,7 @@ import type { ThresholdLevel } from '@thrum/domain';
 import type { DeviceRecord } from '@thrum/protocol';
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { NotFound } from '../../ui/not-found.tsx';
+import { NotFound } from '../../components/page.tsx';
 import { lineageOf, useHierarchy } from './hierarchy.ts';
 import { ActuatorPage, AreaPage, DevicePage } from './level-pages.tsx';
 

@@ -1,14 +1,11 @@
 import type { ActuatorRecord, AreaRecord, DeviceRecord } from '@thrum/protocol';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Plant, Sensor } from '../../lib/plant.ts';
+import { paths } from '../../routing/paths.ts';
+import { type Plant, type Sensor, usePlant } from '../../state/plant.ts';
 
 interface Level<Kind, Record> {
   kind: Kind;
   record: Record;
   page: string;
-  /** Where it is updated and deleted. */
-  endpoint: string;
   /** All that are mounted below it. */
   sensors: Sensor[];
 }
@@ -40,9 +37,6 @@ export interface Hierarchy {
   discovered: Sensor[];
 }
 
-export const dataPath = (...segments: string[]): string =>
-  `/data/api/v1/${segments.map(encodeURIComponent).join('/')}/`;
-
 /** From the area down to this node. */
 export function lineageOf(node: HierarchyNode): HierarchyNode[] {
   return node.kind === 'area' ? [node] : [...lineageOf(node.parent), node];
@@ -59,23 +53,13 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
   const { areas, devices, actuators, discovered } = hierarchy;
   for (const record of records.areas) {
     const page = paths.hierarchy(company, record.uuid);
-    const endpoint = dataPath('areas', record.uuid);
-    areas.set(record.uuid, {
-      kind: 'area',
-      record,
-      page,
-      endpoint,
-      sensors: [],
-      children: [],
-      discovered: [],
-    });
+    areas.set(record.uuid, { kind: 'area', record, page, sensors: [], children: [], discovered: [] });
   }
   for (const record of records.devices) {
     const parent = areas.get(record.area);
     if (!parent) continue;
     const page = paths.hierarchy(company, record.area, record.uuid);
-    const endpoint = dataPath(record.area, 'devices', record.uuid);
-    const node: DeviceNode = { kind: 'device', record, page, endpoint, parent, sensors: [], children: [] };
+    const node: DeviceNode = { kind: 'device', record, page, parent, sensors: [], children: [] };
     devices.set(record.uuid, node);
     parent.children.push(node);
   }
@@ -83,8 +67,7 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
     const parent = devices.get(record.device);
     if (!parent) continue;
     const page = paths.hierarchy(company, parent.record.area, record.device, record.uuid);
-    const endpoint = dataPath(record.device, 'actuators', record.uuid);
-    const node: ActuatorNode = { kind: 'actuator', record, page, endpoint, parent, sensors: [] };
+    const node: ActuatorNode = { kind: 'actuator', record, page, parent, sensors: [] };
     actuators.set(record.uuid, node);
     parent.children.push(node);
   }

@@ -3,11 +3,11 @@ import { Cpu, LayoutGrid, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 import { Listing } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/placeholders.tsx';
 import { ActuatorModal, LIMIT_FIELDS, RATING_FIELDS } from './actuator-modal.tsx';
 import { DeviceListing } from './device-listing.tsx';
 import { type ActuatorNode, type AreaNode, type DeviceNode, sensorsIn } from './hierarchy.ts';
@@ -77,9 +77,9 @@ export function DevicePage({
         title={t('actuators')}
         count={node.children.length}
         action={
-          <ModalButton icon={Plus} label={t('create.actuator')} primary>
+          <ConfigureButton icon={Plus} label={t('create.actuator')} primary>
             {(close) => <ActuatorModal device={uuid} onClose={close} />}
-          </ModalButton>
+          </ConfigureButton>
         }
         empty={
           <div className="panel">

@@ -1,8 +1,8 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMayConfigure } from '../../lib/session.ts';
-import { DialogButton, OpenerButton } from '../../ui/modal-button.tsx';
+import { useMayConfigure } from '../../state/session.ts';
+import { DialogButton, DialogTrigger } from '../../ui/modal.tsx';
 import { DeleteModal } from './delete-modal.tsx';
 import type { HierarchyNode } from './hierarchy.ts';
 import { openEditor } from './record-editor.tsx';
@@ -20,7 +20,7 @@ export function NodeActions({
   const iconFor = leaveFor ? undefined : node.record.name;
   return (
     <>
-      <OpenerButton
+      <DialogTrigger
         icon={Pencil}
         label={t(`edit.${node.kind}`)}
         iconFor={iconFor}

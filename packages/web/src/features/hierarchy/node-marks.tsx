@@ -1,10 +1,10 @@
 import { Cog, Cpu, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Sensor } from '../../lib/plant.ts';
+import { Picture } from '../../components/picture.tsx';
+import { StandingBadge } from '../../components/sensor-status.tsx';
 import { standingOf, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
-import { Picture } from '../../ui/picture.tsx';
-import { StandingBadge } from '../../ui/standing.tsx';
+import type { Sensor } from '../../state/plant.ts';
 import type { HierarchyNode } from './hierarchy.ts';
 
 const KIND_ICONS = { area: MapPin, device: Cog, actuator: Cpu };

@@ -2,7 +2,7 @@ import './hierarchy.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { ConnectionState } from '../../ui/connection-state.tsx';
+import { ConnectionState } from '../../components/connection-state.tsx';
 import { RecordTable } from '../../ui/listing.tsx';
 import { type HierarchyNode, sensorsIn } from './hierarchy.ts';
 import { NodeActions } from './node-actions.tsx';

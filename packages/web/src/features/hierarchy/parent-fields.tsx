@@ -1,7 +1,7 @@
 // The selects by which a record gets its parent, or moves to another.
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/form.tsx';
 import { type DeviceNode, useHierarchy } from './hierarchy.ts';
 
 interface ParentProps {

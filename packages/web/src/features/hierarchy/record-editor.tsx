@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { create } from 'zustand';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
 import { ActuatorModal } from './actuator-modal.tsx';
 import { AreaModal } from './area-modal.tsx';
 import { DeviceModal } from './device-modal.tsx';

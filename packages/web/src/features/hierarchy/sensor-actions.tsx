@@ -2,15 +2,16 @@ import './hierarchy.css';
 import { ArchiveRestore, ArrowLeftRight, EyeOff, MapPinPlus, Pencil, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { paths, useRouteCode } from '../../lib/paths.ts';
-import type { Named, Sensor } from '../../lib/plant.ts';
-import { useMayConfigure } from '../../lib/session.ts';
-import { ModalButton, OpenerButton } from '../../ui/modal-button.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { useRouteCode } from '../../routing/params.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Named, Sensor } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
+import { DialogTrigger } from '../../ui/modal.tsx';
 import { IgnoreModal, PlaceModal, ReplaceModal } from './code-modals.tsx';
 import { DeleteModal } from './delete-modal.tsx';
 import { useHierarchy } from './hierarchy.ts';
 import { openEditor } from './record-editor.tsx';
-import { sensorEndpoint } from './save-record.ts';
 import { SensorModal } from './sensor-modal.tsx';
 
 export const SensorActions = memo(function SensorActions({
@@ -28,34 +29,34 @@ export const SensorActions = memo(function SensorActions({
   return (
     <div className="sensor-actions">
       {!mount && (
-        <ModalButton icon={MapPinPlus} label={t('sensorAction.place')}>
+        <ConfigureButton icon={MapPinPlus} label={t('sensorAction.place')}>
           {(close) => <PlaceModal {...about} onClose={close} />}
-        </ModalButton>
+        </ConfigureButton>
       )}
-      <OpenerButton
+      <DialogTrigger
         icon={Pencil}
         label={t('edit.sensor')}
         iconFor={name}
         onClick={() => openEditor({ kind: 'sensor', sensor })}
       />
       {mount ? (
-        <ModalButton key="replace" icon={ArrowLeftRight} label={t('sensorAction.replace')} iconFor={name}>
+        <ConfigureButton key="replace" icon={ArrowLeftRight} label={t('sensorAction.replace')} iconFor={name}>
           {(close) => <ReplaceModal {...about} onClose={close} />}
-        </ModalButton>
+        </ConfigureButton>
       ) : (
-        <ModalButton key="ignore" icon={EyeOff} label={t('sensorAction.ignore')} iconFor={name}>
+        <ConfigureButton key="ignore" icon={EyeOff} label={t('sensorAction.ignore')} iconFor={name}>
           {(close) => <IgnoreModal {...about} onClose={close} />}
-        </ModalButton>
+        </ConfigureButton>
       )}
-      <ModalButton icon={Trash2} label={t('delete.sensor')} iconFor={name}>
+      <ConfigureButton icon={Trash2} label={t('delete.sensor')} iconFor={name}>
         {(close) => (
           <DeleteModal
-            doomed={{ kind: 'sensor', record, endpoint: sensorEndpoint(sensor) }}
+            doomed={{ kind: 'sensor', record }}
             leaveFor={onOwnPage ? (mount?.page ?? paths.devices) : undefined}
             onClose={close}
           />
         )}
-      </ModalButton>
+      </ConfigureButton>
     </div>
   );
 });
@@ -64,8 +65,8 @@ export const SensorActions = memo(function SensorActions({
 export function RestoreSensorButton({ removed }: { removed: Named }): ReactElement {
   const { t } = useTranslation('hierarchy');
   return (
-    <ModalButton icon={ArchiveRestore} label={t('sensorAction.restore')}>
+    <ConfigureButton icon={ArchiveRestore} label={t('sensorAction.restore')}>
       {(close) => <SensorModal restoring={removed} onClose={close} />}
-    </ModalButton>
+    </ConfigureButton>
   );
 }

@@ -1,17 +1,16 @@
 import './hierarchy.css';
 import { memo, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
+import { LastUpdate } from '../../components/age.tsx';
+import { ServiceFlag } from '../../components/flags.tsx';
+import { MetricValues } from '../../components/metric-values.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { SensorReason } from '../../components/sensor-reason.tsx';
+import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
 import { useSensor } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { LastUpdate } from '../../ui/last-update.tsx';
-import { MetricValues } from '../../ui/metric-values.tsx';
-import { Picture } from '../../ui/picture.tsx';
-import { SensorReason } from '../../ui/sensor-reason.tsx';
-import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
-import { ServiceFlag } from '../../ui/service-flag.tsx';
+import { paths } from '../../routing/paths.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { SensorActions } from './sensor-actions.tsx';
 
 const CARDS_PER_STEP = 12;
@@ -56,7 +55,7 @@ const MountCard = memo(function MountCard({ sensor }: { sensor: Sensor }): React
 
 export function SensorCards({ sensors }: { sensors: Sensor[] }): ReactElement {
   return (
-    <Bounded items={sensors} step={CARDS_PER_STEP}>
+    <ShowMore items={sensors} step={CARDS_PER_STEP}>
       {(shown) => (
         <div className="mount-cards">
           {shown.map((sensor) => (
@@ -64,6 +63,6 @@ export function SensorCards({ sensors }: { sensors: Sensor[] }): ReactElement {
           ))}
         </div>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }

@@ -1,11 +1,11 @@
 import { Activity, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
-import { ImportLink } from '../../ui/import-link.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { ImportLink } from '../../components/links.tsx';
+import type { Sensor } from '../../state/plant.ts';
 import { Listing } from '../../ui/listing.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/placeholders.tsx';
 import type { ActuatorNode, DeviceNode } from './hierarchy.ts';
 import { SensorCards } from './sensor-cards.tsx';
 import { SensorModal } from './sensor-modal.tsx';
@@ -24,9 +24,9 @@ export function SensorListing({
       title={t('sensors')}
       count={node.sensors.length}
       action={
-        <ModalButton icon={Plus} label={t('create.sensor')} primary={node === mount}>
+        <ConfigureButton icon={Plus} label={t('create.sensor')} primary={node === mount}>
           {(close) => <SensorModal actuator={mount.record.uuid} onClose={close} />}
-        </ModalButton>
+        </ConfigureButton>
       }
       empty={
         <div className="panel">

@@ -3,19 +3,18 @@ import { SENSOR_DEFAULTS } from '@thrum/protocol';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { textIn } from '../../lib/form-text.ts';
-import { valuesIn } from '../../lib/form-values.ts';
-import { paths } from '../../lib/paths.ts';
-import type { Named, Sensor } from '../../lib/plant.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { PictureField } from '../../ui/picture.tsx';
+import { saveSensor } from '../../api/plant.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { PictureField } from '../../components/picture.tsx';
+import { formText, formValues } from '../../lib/forms.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Named, Sensor } from '../../state/plant.ts';
+import { CheckField } from '../../ui/form.tsx';
 import { CodeField } from './code-field.tsx';
 import { ParameterFields } from './parameter-fields.tsx';
 import { ActuatorField } from './parent-fields.tsx';
 import { RecordField, WiringFields } from './record-field.tsx';
-import { saveRecord, sensorEndpoint } from './save-record.ts';
 
 interface SensorModalProps {
   sensor?: Sensor;
@@ -37,10 +36,10 @@ export function SensorModal({ sensor, actuator, restoring, onClose }: SensorModa
   const [pinned, setPinned] = useState(record?.interval_pinned ?? false);
 
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
-    const listIn = (name: string): unknown => JSON.parse(textIn(form, name));
+    const listIn = (name: string): unknown => JSON.parse(formText(form, name));
     await saveEdit(
-      { ...valuesIn(form), interval_pinned: pinned, unit: listIn('unit'), threshold: listIn('threshold') },
-      (body) => saveRecord(sensor && sensorEndpoint(sensor), [textIn(form, 'actuator'), 'sensors'], body),
+      { ...formValues(form), interval_pinned: pinned, unit: listIn('unit'), threshold: listIn('threshold') },
+      (body) => saveSensor(record, body),
       {
         labels: {
           unit: t('form.parameter.unit'),

@@ -1,7 +1,6 @@
 import { type ReactElement, type SubmitEvent, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Named } from '../../lib/plant.ts';
+import { type Named, usePlant } from '../../state/plant.ts';
 import {
   type Filter,
   type Level,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { plantOf } from '../../lib/plant.fixture.ts';
+import { plantOf } from '../../state/plant.fixture.ts';
 import { matchingGateways, NO_FILTER, pageOf, readFilter, toQuery, withChoice } from './filter.ts';
 
 const plant = plantOf({ East: { G1: ['A', 'B'], G2: [] }, West: { G1: ['C'] } });

@@ -1,4 +1,4 @@
-import type { Gateway, Plant, Sensor } from '../../lib/plant.ts';
+import type { Gateway, Plant, Sensor } from '../../state/plant.ts';
 
 const LEVELS = ['area', 'gateway', 'sensor'] as const;
 const GATEWAYS_PER_PAGE = 5;

@@ -1,8 +1,8 @@
 import { RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Gateway } from '../../lib/plant.ts';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
+import { GatewayFlags } from '../../components/flags.tsx';
+import type { Gateway } from '../../state/plant.ts';
 import { SensorCards } from './sensor-card.tsx';
 
 const CARDS_PER_STEP = 60;

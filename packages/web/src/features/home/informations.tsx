@@ -2,9 +2,9 @@ import { Info } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useCompany } from '../../lib/company-query.ts';
-import { paths } from '../../lib/paths.ts';
-import { useMayConfigure, useMembership } from '../../lib/session.ts';
+import { useCompany } from '../../api/companies.ts';
+import { paths } from '../../routing/paths.ts';
+import { useMayConfigure, useMembership } from '../../state/session.ts';
 
 /** What is left to set up, for those whose role lets them do it. */
 export function Informations(): ReactElement | null {

@@ -3,17 +3,16 @@ import { ChevronRight } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
+import { LastUpdate } from '../../components/age.tsx';
+import { ServiceFlag } from '../../components/flags.tsx';
+import { MetricValues } from '../../components/metric-values.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { SensorReason } from '../../components/sensor-reason.tsx';
+import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
 import { useSensor } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { LastUpdate } from '../../ui/last-update.tsx';
-import { MetricValues } from '../../ui/metric-values.tsx';
-import { Picture } from '../../ui/picture.tsx';
-import { SensorReason } from '../../ui/sensor-reason.tsx';
-import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
-import { ServiceFlag } from '../../ui/service-flag.tsx';
+import { paths } from '../../routing/paths.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 
 const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('home');
@@ -55,7 +54,7 @@ const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): Rea
 
 export function SensorCards({ sensors, step }: { sensors: Sensor[]; step: number }): ReactElement {
   return (
-    <Bounded items={sensors} step={step}>
+    <ShowMore items={sensors} step={step}>
       {(shown) => (
         <div className="sensor-cards">
           {shown.map((sensor) => (
@@ -63,6 +62,6 @@ export function SensorCards({ sensors, step }: { sensors: Sensor[]; step: number
           ))}
         </div>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { countStandings, totalledIn } from '../../live/concern.ts';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { countStandings, visibleStandings } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
-import { StandingIcon } from '../../ui/standing.tsx';
+import { usePlant } from '../../state/plant.ts';
 
 export function Totals(): ReactElement {
   const { t } = useTranslation(['home', 'status']);
@@ -25,7 +25,7 @@ export function Totals(): ReactElement {
         </div>
       </dl>
       <dl className="panel">
-        {totalledIn(counts).map((standing) => (
+        {visibleStandings(counts).map((standing) => (
           <div key={standing} data-total={standing} data-none={counts[standing] === 0}>
             <dt>{t(`status:health.${standing}`)}</dt>
             <dd data-standing={standing}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { SensorCards } from './sensor-card.tsx';
 
 /** Few, so that a register of hundreds just imported does not push the live sensors out of sight. */

@@ -4,14 +4,12 @@ import { ListFilter } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useQueryChange } from '../../lib/query-change.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { instantOf } from '../../lib/zoned-time.ts';
-import { Field } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
-import { useAssignees } from './handling.ts';
+import { useAssignees } from '../../api/members.ts';
+import { fromLocalTime, useTimeZone } from '../../format/time.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { Field, SelectField } from '../../ui/form.tsx';
 
 const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
 
@@ -24,7 +22,7 @@ export function useAlarmFilter(): { filter: AlarmFilter; isNarrowed: boolean } {
   const given = (name: string): string | undefined => [query.get(name)].find(Boolean) ?? undefined;
   function timeOn(name: string, afterMs: number): number | undefined {
     const day = Date.parse(`${query.get(name) ?? ''}T00:00Z`);
-    return day > DAY_MS ? instantOf(day + afterMs, timeZone) : undefined;
+    return day > DAY_MS ? fromLocalTime(day + afterMs, timeZone) : undefined;
   }
   const filter = {
     state: query.get('state') === 'all' ? undefined : (among('state', STATES) ?? 'open'),
@@ -48,7 +46,7 @@ export function AlarmFilters(): ReactElement {
   const { areas, records, sensorsByCode } = usePlant();
   const assignees = useAssignees();
   const [query] = useSearchParams();
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   const { filter, isNarrowed } = useAlarmFilter();
   const [unfolded, setUnfolded] = useState(isNarrowed);
   // The dates are uncontrolled: the address lags behind typing, and would undo a half-typed year.

@@ -1,17 +1,14 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { chunksOf } from '@thrum/domain';
-import type { Alarm, AlarmFilter, Alarms } from '@thrum/protocol';
+import type { Alarm, AlarmFilter } from '@thrum/protocol';
 import { BellOff, CheckCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { alarmQueryOf, ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
-import { api } from '../../lib/api.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { useIsCurrent } from '../../ui/alarm-standing.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { acknowledgeAlarms, useAlarmPages } from '../../api/alarms.ts';
+import { useAlarmWords } from '../../components/alarm-words.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { useIsCurrent } from '../../live/live-store.ts';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { NotCurrent } from './alarm-marks.tsx';
 import { AlarmRow } from './alarm-row.tsx';
 import { CommentField } from './comment-field.tsx';
@@ -28,10 +25,10 @@ function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
   const label = t('acknowledgeSelected', { number: alarms.length });
   async function acknowledge(form: FormData): Promise<void> {
     for (const some of chunksOf(alarms, MOST_AT_ONCE))
-      await changeAlarms('POST', 'alarms/acknowledge', {
-        ids: some.map(({ id }) => id),
-        comment: textIn(form, 'comment'),
-      });
+      await acknowledgeAlarms(
+        some.map(({ id }) => id),
+        formText(form, 'comment'),
+      );
   }
   return (
     <>
@@ -72,14 +69,7 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
   const wordsOf = useAlarmWords();
   const mayHandle = useMayHandle();
   const [ticks, setTicks] = useState<string[]>([]);
-  const query = useInfiniteQuery({
-    queryKey: [...ALARMS_KEY, 'pages', filter, perPage],
-    queryFn: ({ pageParam: before }) =>
-      api<Alarms>(`/api/v2/alarms?${alarmQueryOf({ ...filter, limit: perPage, before })}`),
-    initialPageParam: undefined as number | undefined,
-    getNextPageParam: ({ next }) => next,
-    gcTime: 0,
-  });
+  const query = useAlarmPages(filter, perPage);
   const isCurrent = useIsCurrent(query);
   if (query.isPending) return <Skeleton blocks={1} />;
   if (!query.data) return <LoadFailure title={t('loadFailed')} onRetry={() => void query.refetch()} />;

@@ -1,22 +1,18 @@
 import './alarm-load.css';
-import { useQuery } from '@tanstack/react-query';
 import { LOAD_GUIDE } from '@thrum/domain';
 import type { Alarm, AlarmLoadReport } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { ALARMS_KEY } from '../../lib/alarms.ts';
-import { api } from '../../lib/api.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { paths } from '../../lib/paths.ts';
-import { useQueryChange } from '../../lib/query-change.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { useIsCurrent } from '../../ui/alarm-standing.ts';
-import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
+import { useAlarmLoad } from '../../api/alarms.ts';
+import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { useIsCurrent } from '../../live/live-store.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
+import { paths } from '../../routing/paths.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
 import { NotCurrent } from './alarm-marks.tsx';
 
 const PERIODS = ['1', '7', '30'] as const;
@@ -120,13 +116,9 @@ function Offenders({ load: { offenders, total } }: { load: AlarmLoadReport }): R
 export function AlarmLoad(): ReactElement {
   const { t } = useTranslation('incidents');
   const [address] = useSearchParams();
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   const days = PERIODS.find((one) => one === address.get('days')) ?? PERIODS[0];
-  const query = useQuery({
-    queryKey: [...ALARMS_KEY, 'load', days],
-    queryFn: () => api<AlarmLoadReport>(`/api/v2/alarm-load?days=${days}`),
-    gcTime: 0,
-  });
+  const query = useAlarmLoad(days);
   const isCurrent = useIsCurrent(query);
   const { data: load } = query;
   return (

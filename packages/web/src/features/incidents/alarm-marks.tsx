@@ -2,11 +2,9 @@ import type { Alarm } from '@thrum/protocol';
 import { ClockFading } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import type { Standing } from '../../live/concern.ts';
-import { severityStanding } from '../../ui/alarm-standing.ts';
-import { StandingIcon } from '../../ui/standing.tsx';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { severityStanding, type Standing } from '../../live/concern.ts';
 
 /** Only an alarm that is active and unanswered colours its whole panel. */
 export function panelStanding(alarm: Alarm, isCurrent: boolean): Standing {

@@ -3,11 +3,10 @@ import type { Alarm } from '@thrum/protocol';
 import { UserRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatTime } from '../../lib/format-time.ts';
-import { paths } from '../../lib/paths.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { Age } from '../../ui/age.tsx';
-import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
+import { Age } from '../../components/age.tsx';
+import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { paths } from '../../routing/paths.ts';
 import { AlarmState, panelStanding, SeverityBadge } from './alarm-marks.tsx';
 
 interface AlarmRowProps {

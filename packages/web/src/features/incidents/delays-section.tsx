@@ -1,14 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
-import type { AlarmSettings } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ALARMS_KEY, changeAlarms } from '../../lib/alarms.ts';
-import { api } from '../../lib/api.ts';
-import { EditForm } from '../../ui/edit-form.tsx';
+import { updateAlarmSettings, useAlarmSettings } from '../../api/alarms.ts';
+import { EditForm } from '../../components/edit-form.tsx';
 import { Field } from '../../ui/form.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
 
 const FIELDS = [
   { name: 'on_delay_s', max: 3600, step: 1 },
@@ -18,10 +14,7 @@ const FIELDS = [
 
 export function DelaysSection(): ReactElement {
   const { t } = useTranslation('incidents');
-  const { data, isPending, isLoadingError, refetch } = useQuery({
-    queryKey: [...ALARMS_KEY, 'settings'],
-    queryFn: () => api<AlarmSettings>('/api/v2/alarm-settings'),
-  });
+  const { data, isPending, isLoadingError, refetch } = useAlarmSettings();
   return (
     <SettingsSection title={t('delays.title')} lead={t('delays.lead')}>
       {isPending && <Skeleton blocks={1} />}
@@ -31,9 +24,7 @@ export function DelaysSection(): ReactElement {
           stored={data}
           followsStored
           success={t('delays.saved')}
-          onSubmit={(form, saveEdit) =>
-            saveEdit(Object.fromEntries(form), (body) => changeAlarms('PUT', 'alarm-settings', body))
-          }
+          onSubmit={(form, saveEdit) => saveEdit(Object.fromEntries(form), updateAlarmSettings)}
         >
           {FIELDS.map((field) => (
             <Field

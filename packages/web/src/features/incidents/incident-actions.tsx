@@ -2,15 +2,14 @@ import { type Alarm, CHOSEN_CAUSES } from '@thrum/protocol';
 import { AlarmClock, AlarmClockOff, CircleCheck, UserRound, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeAlarms } from '../../lib/alarms.ts';
-import { textIn } from '../../lib/form-text.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { FormButton } from '../../ui/form-button.tsx';
-import { Form } from '../../ui/form.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { actOnAlarm } from '../../api/alarms.ts';
+import { useAssignees } from '../../api/members.ts';
+import { FormButton } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import type { Sensor } from '../../state/plant.ts';
+import { Form, SelectField } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
 import { CommentField } from './comment-field.tsx';
-import { useAssignees } from './handling.ts';
 import { RepairModal } from './repair-modal.tsx';
 import { MachineServiceButton, SensorServiceButton } from './service-buttons.tsx';
 
@@ -34,10 +33,8 @@ export function IncidentActions({
   const { t, i18n } = useTranslation('incidents');
   const assignees = useAssignees();
   const { id, state, active, acknowledged, shelved_until, cause } = alarm;
-  const post = (action: string, body: object): Promise<void> =>
-    changeAlarms('POST', `alarms/${id}/${action}`, body);
   const submit = (action: 'acknowledge' | 'shelve' | 'unshelve' | 'close') => (form: FormData) =>
-    post(action, Object.fromEntries(form));
+    actOnAlarm(id, action, Object.fromEntries(form));
   const isOpen = state !== 'closed';
   const isSettled = cause === 'repaired' || cause === 'removed' || cause === 'superseded';
 
@@ -80,7 +77,7 @@ export function IncidentActions({
           <FormButton
             icon={UserRound}
             label={t('action.assign')}
-            onSubmit={(form) => post('assign', { assignee: textIn(form, 'assignee') || null })}
+            onSubmit={(form) => actOnAlarm(id, 'assign', { assignee: formText(form, 'assignee') || null })}
           >
             <SelectField name="assignee" label={t('action.assignTo')} defaultValue={alarm.assignee?.uuid}>
               <option value="">{t('action.nobody')}</option>

@@ -2,16 +2,15 @@ import './incidents.css';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { alarmQueryOf } from '../../lib/alarms.ts';
-import { useCompany } from '../../lib/company-query.ts';
-import { download } from '../../lib/download.ts';
-import { paths } from '../../lib/paths.ts';
-import { useAction } from '../../lib/use-action.ts';
-import { AuditList } from '../../ui/audit-list.tsx';
+import { downloadAlarms } from '../../api/alarms.ts';
+import { useCompany } from '../../api/companies.ts';
+import { AuditList } from '../../components/audit-list.tsx';
+import { Page } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { LoadFailure } from '../../ui/placeholders.tsx';
+import { ViewTabs } from '../../ui/tabs.tsx';
+import { useAction } from '../../ui/use-action.ts';
 import { AlarmFilters, useAlarmFilter } from './alarm-filters.tsx';
 import { AlarmList } from './alarm-list.tsx';
 import { AlarmLoad } from './alarm-load.tsx';
@@ -19,7 +18,7 @@ import { AlarmLoad } from './alarm-load.tsx';
 function FilteredAlarms(): ReactElement {
   const { t } = useTranslation('incidents');
   const { filter, isNarrowed } = useAlarmFilter();
-  const exporting = useAction({ mutationFn: () => download(`/api/v2/alarms.csv?${alarmQueryOf(filter)}`) });
+  const exporting = useAction({ mutationFn: () => downloadAlarms(filter) });
   return (
     <>
       <AlarmFilters />

@@ -4,15 +4,13 @@ import type { DeviceRecord } from '@thrum/protocol';
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeAlarms, useService } from '../../lib/alarms.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { ModalButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { ScheduleField, scheduleIn } from '../../ui/schedule-field.tsx';
-import { OffScheduleFlag, OutOfServiceFlag } from '../../ui/service-flag.tsx';
+import { updateSchedule, useService } from '../../api/alarms.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { OffScheduleFlag, OutOfServiceFlag } from '../../components/flags.tsx';
+import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
+import { formSchedule, ScheduleField } from '../../components/schedule-field.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { LoadFailure } from '../../ui/placeholders.tsx';
 import { MachineServiceButton } from './service-buttons.tsx';
 
 function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
@@ -38,10 +36,8 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
     return isError ? <LoadFailure title={t('service.loadFailed')} onRetry={() => void refetch()} /> : null;
   const { out_of_service: since = null, schedule = [] } =
     data.machines.find(({ uuid }) => uuid === machine.uuid) ?? {};
-  const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
-    saveEdit({ schedule: scheduleIn(form, 'schedule') }, (body) =>
-      changeAlarms('PUT', `service/machines/${machine.uuid}/schedule`, body),
-    );
+  const save = (form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
+    saveEdit({ schedule: formSchedule(form, 'schedule') }, (body) => updateSchedule(machine.uuid, body));
 
   return (
     <div className="panel machine-service">
@@ -64,7 +60,7 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
           {schedule.length === 0 ? <p>{t('schedule.always')}</p> : <Hours schedule={schedule} />}
           <OffScheduleFlag schedule={schedule} />
         </div>
-        <ModalButton icon={CalendarClock} label={t('schedule.edit')}>
+        <ConfigureButton icon={CalendarClock} label={t('schedule.edit')}>
           {(close) => (
             <FormModal title={t('schedule.edit')} wide stored={{ schedule }} onSubmit={save} onClose={close}>
               <ScheduleField
@@ -75,7 +71,7 @@ export function MachineService({ machine }: { machine: DeviceRecord }): ReactEle
               />
             </FormModal>
           )}
-        </ModalButton>
+        </ConfigureButton>
       </section>
     </div>
   );

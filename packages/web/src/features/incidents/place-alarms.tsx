@@ -3,10 +3,11 @@ import type { AlarmFilter } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { alarmQueryOf, useAlarms } from '../../lib/alarms.ts';
-import { paths } from '../../lib/paths.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useIsCurrent } from '../../ui/alarm-standing.ts';
+import { useAlarms } from '../../api/alarms.ts';
+import { toQueryString } from '../../lib/text.ts';
+import { useIsCurrent } from '../../live/live-store.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { AlarmList } from './alarm-list.tsx';
 import { AlarmRow } from './alarm-row.tsx';
 import { SensorServiceButton } from './service-buttons.tsx';
@@ -16,12 +17,12 @@ const PER_PAGE = 10;
 /** The open alarms of the company, an area, a machine or a sensor. */
 export function OpenAlarms({ place }: { place: AlarmFilter }): ReactElement {
   const { t } = useTranslation('incidents');
-  const query = alarmQueryOf(place);
+  const query = toQueryString({ state: 'all', ...place });
   return (
     <section className="incident-group">
       <header>
         <h2>{t('openAlarms')}</h2>
-        <Link className="button quiet" to={`${paths.incidents}?state=all${query && `&${query}`}`}>
+        <Link className="button quiet" to={`${paths.incidents}?${query}`}>
           {t('allAlarms')}
         </Link>
       </header>

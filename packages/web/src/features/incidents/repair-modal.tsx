@@ -2,15 +2,13 @@ import { relatedParameters, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeAlarms, useAlarms } from '../../lib/alarms.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useAlarmWords } from '../../ui/alarm-words.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Field } from '../../ui/form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { actOnAlarm, useAlarms } from '../../api/alarms.ts';
+import { useAlarmWords } from '../../components/alarm-words.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { CheckField, Field } from '../../ui/form.tsx';
+import { LoadFailure } from '../../ui/placeholders.tsx';
 
 const MAX_LISTED = 1000;
 
@@ -87,9 +85,9 @@ interface RepairModalProps {
 
 export function RepairModal({ alarm, sensor, onClose }: RepairModalProps): ReactElement {
   const { t } = useTranslation('incidents');
-  const record = (form: FormData): Promise<void> =>
-    changeAlarms('POST', `alarms/${alarm.id}/repair`, {
-      comment: textIn(form, 'comment'),
+  const record = (form: FormData): Promise<unknown> =>
+    actOnAlarm(alarm.id, 'repair', {
+      comment: formText(form, 'comment'),
       alarms: form.getAll('alarms'),
       sensors: form.getAll('sensors'),
     });

@@ -1,10 +1,10 @@
 import { Power, PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeAlarms, useService } from '../../lib/alarms.ts';
-import { textIn } from '../../lib/form-text.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { FormButton } from '../../ui/form-button.tsx';
+import { updateService, useService } from '../../api/alarms.ts';
+import { FormButton } from '../../components/form-modal.tsx';
+import { formText } from '../../lib/forms.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { CommentField } from './comment-field.tsx';
 import { useMayHandle } from './handling.ts';
 
@@ -20,10 +20,10 @@ function ServiceButton({ kind, id, name, isOut }: ServiceButtonProps): ReactElem
   const { t } = useTranslation('incidents');
   if (!useMayHandle() || isOut === undefined) return null;
   const step = isOut ? 'putBack' : 'takeOut';
-  const save = (form: FormData): Promise<void> =>
-    changeAlarms('PUT', `service/${kind}/${encodeURIComponent(id)}`, {
+  const save = (form: FormData): Promise<unknown> =>
+    updateService(kind, id, {
       out_of_service: !isOut,
-      comment: textIn(form, 'comment'),
+      comment: formText(form, 'comment'),
     });
   // The key closes an open dialog once someone else has taken its step, or it would take the opposite one.
   return (

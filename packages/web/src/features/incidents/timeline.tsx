@@ -2,12 +2,10 @@ import { MINUTE_MS, SEVERITIES } from '@thrum/domain';
 import { ALARM_CAUSES, type AlarmEvent, type Incident } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeAlarms } from '../../lib/alarms.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime } from '../../lib/zoned-time.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { actOnAlarm } from '../../api/alarms.ts';
+import { formatExactTime, formatTime, useTimeZone } from '../../format/time.ts';
 import { Form } from '../../ui/form.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { CommentField } from './comment-field.tsx';
 import { useMayHandle } from './handling.ts';
 
@@ -33,9 +31,9 @@ function Step({ event, raised }: { event: AlarmEvent; raised: number }): ReactEl
   return (
     <li data-event={type}>
       <strong>{title()}</strong>
-      <small>{[exactTime(time, timeZone), actor].filter(Boolean).join(' · ')}</small>
+      <small>{[formatExactTime(time, timeZone), actor].filter(Boolean).join(' · ')}</small>
       {type === 'raised' && time - raised > MINUTE_MS && (
-        <p>{t('timeline.raisedLate', { time: exactTime(raised, timeZone) })}</p>
+        <p>{t('timeline.raisedLate', { time: formatExactTime(raised, timeZone) })}</p>
       )}
       {comment && <p>{comment}</p>}
     </li>
@@ -45,13 +43,13 @@ function Step({ event, raised }: { event: AlarmEvent; raised: number }): ReactEl
 export function Timeline({ incident: { id, events, raised } }: { incident: Incident }): ReactElement {
   const { t } = useTranslation('incidents');
   async function comment(form: FormData, element: HTMLFormElement): Promise<void> {
-    await changeAlarms('POST', `alarms/${id}/comment`, Object.fromEntries(form));
+    await actOnAlarm(id, 'comment', Object.fromEntries(form));
     element.reset();
   }
   return (
     <section className="panel incident-panel">
       <h2>{t('timeline.title')}</h2>
-      <Bounded items={events.toReversed()} step={EVENTS_PER_STEP}>
+      <ShowMore items={events.toReversed()} step={EVENTS_PER_STEP}>
         {(shown) => (
           <ol className="timeline">
             {shown.map((event, place) => (
@@ -59,7 +57,7 @@ export function Timeline({ incident: { id, events, raised } }: { incident: Incid
             ))}
           </ol>
         )}
-      </Bounded>
+      </ShowMore>
       {useMayHandle() && (
         <Form action={t('action.addComment')} onSubmit={comment}>
           <CommentField required />

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import { useMembership } from '../../lib/session.ts';
-import { NotFound } from '../../ui/not-found.tsx';
+import { NotFound } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { useMembership } from '../../state/session.ts';
 import { pathOf, SCAN_ROUTE, useLabelAddress } from './label-address.ts';
 
 /** A label stays on its machine. If its code has left, the readings of that code would be another machine's. */

@@ -1,4 +1,4 @@
-import { useRouteCode } from '../../lib/paths.ts';
+import { useRouteCode } from '../../routing/params.ts';
 
 /** Stands where the machine would, for a sensor that is on none. */
 export const NO_MACHINE = '-';

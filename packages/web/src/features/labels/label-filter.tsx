@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
 
 /** Twenty sheets. A whole plant at once would stall the browser's print preview. */
 export const LABELS_PER_BATCH = 240;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMembership } from '../../lib/session.ts';
+import { useMembership } from '../../state/session.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { NO_MACHINE, pathOf, SCAN_ROUTE } from './label-address.ts';
 import type { Label } from './plant-labels.ts';
-import { QrCode } from '../../ui/qr-code.tsx';
 
 export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: string }): ReactElement {
   const { t } = useTranslation('labels');

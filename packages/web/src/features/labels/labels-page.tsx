@@ -1,16 +1,14 @@
 import './labels.css';
 import { useQuery } from '@tanstack/react-query';
-import type { About } from '@thrum/protocol';
 import { Printer, QrCode, Unplug } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { usePlant } from '../../lib/plant-context.ts';
+import { fetchAbout } from '../../api/system.ts';
+import { Page } from '../../components/page.tsx';
+import { usePlant } from '../../state/plant.ts';
 import { OutageBanner } from '../../ui/banner.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { isLoopback } from './label-address.ts';
 import { LabelFilter, LABELS_PER_BATCH } from './label-filter.tsx';
 import { labelsOf, narrowLabels } from './plant-labels.ts';
@@ -26,10 +24,7 @@ export function LabelsPage(): ReactElement {
   } = useQuery({
     queryKey: ['label-press'],
     queryFn: async () => {
-      const [about, { LabelSheet }] = await Promise.all([
-        api<About>('/api/v2/about'),
-        import('./label-sheet.tsx'),
-      ]);
+      const [about, { LabelSheet }] = await Promise.all([fetchAbout(), import('./label-sheet.tsx')]);
       return { url: about.public_url, LabelSheet };
     },
     // The address is asked for on every visit: a label printed with an old one is wasted.

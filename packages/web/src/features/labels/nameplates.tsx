@@ -2,7 +2,7 @@ import './public-machine.css';
 import type { PublicMachine } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PageTitle } from '../../ui/page.tsx';
+import { PageTitle } from '../../components/page.tsx';
 
 const RATINGS = [
   ['voltage', 'V'],

@@ -1,5 +1,5 @@
 import type { DeviceRecord } from '@thrum/protocol';
-import type { Plant, Sensor } from '../../lib/plant.ts';
+import type { Plant, Sensor } from '../../state/plant.ts';
 
 export interface Label {
   sensor: Sensor;

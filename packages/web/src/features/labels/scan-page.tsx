@@ -1,28 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
 import type { PublicMachine } from '@thrum/protocol';
 import { Building2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
-import { hasStatus, send } from '../../lib/http.ts';
-import { paths } from '../../lib/paths.ts';
-import { chooseCompany, useSession } from '../../lib/session.ts';
-import { Doorway } from '../../ui/doorway.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { PageTitle } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { usePublicMachine } from '../../api/datasheets.ts';
+import { CenteredLayout } from '../../components/centered-layout.tsx';
+import { PageTitle } from '../../components/page.tsx';
+import { paths } from '../../routing/paths.ts';
+import { chooseCompany, useSession } from '../../state/session.ts';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { ARRIVAL_ROUTE, NO_MACHINE, pathOf, useLabelAddress } from './label-address.ts';
-
-/** Null for a machine that is not public. */
-async function readPublicMachine(device: string): Promise<PublicMachine | null> {
-  if (device === NO_MACHINE) return null;
-  return send<PublicMachine>(`/api/v2/public/machines/${encodeURIComponent(device)}`, {}).catch(
-    (error: unknown) => {
-      if (hasStatus(error, 400, 404)) return null;
-      throw error;
-    },
-  );
-}
 
 /** Before a sign-in it is only a wish, which the session takes up if its user is a member: so nobody is asked to choose. */
 function aimAt(company: string): void {
@@ -42,12 +29,7 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
     data: machine,
     isError,
     refetch,
-  } = useQuery({
-    queryKey: ['public-machine', device],
-    queryFn: () => readPublicMachine(device),
-    enabled: !isMember,
-    gcTime: 0,
-  });
+  } = usePublicMachine(device === NO_MACHINE ? null : device, !isMember);
 
   const arrival = pathOf(ARRIVAL_ROUTE, address);
   const goesOn = isMember || (!user && machine === null);
@@ -89,5 +71,5 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
     );
   }
 
-  return <Doorway>{content()}</Doorway>;
+  return <CenteredLayout>{content()}</CenteredLayout>;
 }

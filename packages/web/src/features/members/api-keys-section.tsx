@@ -1,25 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ApiKey, IssuedApiKey } from '@thrum/protocol';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEMBERS_KEY } from '../../lib/account.ts';
-import { api } from '../../lib/api.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { NameField } from '../../ui/account-fields.tsx';
+import { apiKeyExample, createApiKey, deleteApiKey, useApiKeys } from '../../api/members.ts';
+import { NameField } from '../../components/account-fields.tsx';
+import { IssueModal, RemoveButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { IssueModal } from '../../ui/issue-modal.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { changeAccess } from './change-access.ts';
 import { RoleField } from './role-field.tsx';
-import { TakeBackButton } from './take-back-button.tsx';
-
-const PATH = '/api/v2/api-keys';
 
 function KeyModal({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation('members');
@@ -27,15 +18,12 @@ function KeyModal({ onClose }: { onClose: () => void }): ReactElement {
     <IssueModal
       title={t('apiKeys.create')}
       action={t('apiKeys.create')}
-      issue={(form) => changeAccess<IssuedApiKey>('POST', PATH, form)}
+      issue={(form) => createApiKey(Object.fromEntries(form))}
       show={({ token }) => (
         <>
           <p>{t('apiKeys.shownOnce')}</p>
           <CopyField label={t('apiKeys.key')} text={token} />
-          <CopyField
-            label={t('apiKeys.example')}
-            text={`curl -H "Authorization: Bearer ${token}" ${location.origin}/api/v2/plant`}
-          />
+          <CopyField label={t('apiKeys.example')} text={apiKeyExample(token)} />
         </>
       )}
       onClose={onClose}
@@ -49,11 +37,7 @@ function KeyModal({ onClose }: { onClose: () => void }): ReactElement {
 export function ApiKeysSection(): ReactElement {
   const { t } = useTranslation(['members', 'common']);
   const timeZone = useTimeZone();
-  const { data, isPending, isError, refetch } = useQuery({
-    queryKey: [...MEMBERS_KEY, 'keys'],
-    queryFn: () => api<{ keys: ApiKey[] }>(PATH),
-    gcTime: 0,
-  });
+  const { data, isPending, isError, refetch } = useApiKeys();
   return (
     <SettingsSection title={t('apiKeys.title')} lead={t('apiKeys.lead')}>
       {isPending && <Skeleton blocks={1} />}
@@ -67,10 +51,10 @@ export function ApiKeysSection(): ReactElement {
               detail={`${created_by} · ${formatTime(created, timeZone)}`}
               facts={t(`common:role.${role}`)}
             >
-              <TakeBackButton
+              <RemoveButton
                 label={t('apiKeys.revoke')}
                 name={name}
-                path={`${PATH}/${uuid}`}
+                onRemove={() => deleteApiKey(uuid)}
                 warning={t('apiKeys.revokeWarning')}
               />
             </Row>

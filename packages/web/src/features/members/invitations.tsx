@@ -1,20 +1,16 @@
-import type { IssuedInvitation, Roster } from '@thrum/protocol';
+import type { Roster } from '@thrum/protocol';
 import { UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { EmailField } from '../../ui/account-fields.tsx';
-import { HandedLink } from '../../ui/handed-link.tsx';
-import { IssueModal } from '../../ui/issue-modal.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
+import { createInvitation, deleteInvitation } from '../../api/members.ts';
+import { EmailField } from '../../components/account-fields.tsx';
+import { OneTimeLink } from '../../components/accounts.tsx';
+import { IssueModal, RemoveButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { DialogButton } from '../../ui/modal.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { changeAccess } from './change-access.ts';
 import { RoleField } from './role-field.tsx';
-import { TakeBackButton } from './take-back-button.tsx';
-
-const PATH = '/api/v2/invitations';
 
 function InviteModal({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation('members');
@@ -22,11 +18,11 @@ function InviteModal({ onClose }: { onClose: () => void }): ReactElement {
     <IssueModal
       title={t('invitations.invite')}
       action={t('invitations.invite')}
-      issue={(form) => changeAccess<IssuedInvitation>('POST', PATH, form)}
+      issue={(form) => createInvitation(Object.fromEntries(form))}
       show={({ email, link, expires }) => (
         <>
           <p>{t(link ? 'invitations.notMailed' : 'invitations.mailed', { email })}</p>
-          {link && <HandedLink link={link} expires={expires} />}
+          {link && <OneTimeLink link={link} expires={expires} />}
         </>
       )}
       onClose={onClose}
@@ -50,10 +46,10 @@ export function Invitations({ invitations }: Pick<Roster, 'invitations'>): React
             detail={t('invitations.validUntil', { time: formatTime(expires, timeZone) })}
             facts={t(`common:role.${role}`)}
           >
-            <TakeBackButton
+            <RemoveButton
               label={t('invitations.withdraw')}
               name={email}
-              path={`${PATH}/${uuid}`}
+              onRemove={() => deleteInvitation(uuid)}
               warning={t('invitations.withdrawWarning')}
             />
           </Row>

@@ -2,21 +2,19 @@ import type { Roster } from '@thrum/protocol';
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useMembership } from '../../lib/session.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { PersonRow, RowList } from '../../ui/row-list.tsx';
+import { admitJoinRequest, refuseJoinRequest } from '../../api/members.ts';
+import { PersonRow } from '../../components/accounts.tsx';
+import { FormModal, RemoveButton } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { useMembership } from '../../state/session.ts';
+import { DialogButton } from '../../ui/modal.tsx';
+import { RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { changeAccess } from './change-access.ts';
 import { RoleField } from './role-field.tsx';
-import { TakeBackButton } from './take-back-button.tsx';
 
 function RequestRow({ request }: { request: Roster['requests'][number] }): ReactElement {
   const { t } = useTranslation('members');
   const { uuid, username, email, email_state, created } = request;
-  const path = `/api/v2/join-requests/${uuid}`;
   return (
     <PersonRow person={request} facts={<small>{formatTime(created, useTimeZone())}</small>}>
       <DialogButton icon={Check} label={t('requests.admit')}>
@@ -24,7 +22,7 @@ function RequestRow({ request }: { request: Roster['requests'][number] }): React
           <FormModal
             title={`${t('requests.admit')}: ${username}`}
             action={t('requests.admit')}
-            onSubmit={(form) => changeAccess('POST', `${path}/admit`, form)}
+            onSubmit={(form) => admitJoinRequest(uuid, Object.fromEntries(form))}
             onClose={close}
           >
             {email && email_state !== 'verified' && <p>{t('requests.addressUnverified', { email })}</p>}
@@ -32,11 +30,11 @@ function RequestRow({ request }: { request: Roster['requests'][number] }): React
           </FormModal>
         )}
       </DialogButton>
-      <TakeBackButton
+      <RemoveButton
         icon={X}
         label={t('requests.refuse')}
         name={username}
-        path={path}
+        onRemove={() => refuseJoinRequest(uuid)}
         warning={t('requests.refuseWarning', { name: username })}
       />
     </PersonRow>

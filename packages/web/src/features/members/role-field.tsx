@@ -1,7 +1,7 @@
 import { type Role, ROLES } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/form.tsx';
 
 export function RoleField({ initial = 'viewer' }: { initial?: Role }): ReactElement {
   const { t } = useTranslation(['members', 'common']);

@@ -2,13 +2,11 @@ import { DEFAULT_ROUTING } from '@thrum/domain';
 import { type Channel, CHANNEL_KINDS, type ChannelKind } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AreasField } from '../../components/areas-field.tsx';
+import { useFieldName } from '../../components/field-words.ts';
+import { ScheduleField } from '../../components/schedule-field.tsx';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
-import { AreasField } from '../../ui/areas-field.tsx';
-import { useFieldName } from '../../ui/audit-words.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Field } from '../../ui/form.tsx';
-import { ScheduleField } from '../../ui/schedule-field.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 import { TargetFields } from './target-fields.tsx';
 
 const TIMINGS = [

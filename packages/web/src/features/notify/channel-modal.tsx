@@ -1,9 +1,9 @@
 import type { Channel, IssuedChannel } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { IssueModal } from '../../components/form-modal.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { IssueModal } from '../../ui/issue-modal.tsx';
 
 interface ChannelModalProps {
   title: string;

@@ -1,16 +1,16 @@
-import { type Channel, type Channels, type Deliveries, isSigned } from '@thrum/protocol';
+import { type Channel, type Channels, isSigned } from '@thrum/protocol';
 import { KeyRound, Pencil, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAreaNames } from '../../ui/areas-field.tsx';
-import { IssueModal } from '../../ui/issue-modal.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { RemoveButton } from '../../ui/remove-button.tsx';
+import { deleteChannel, renewChannelSecret, testChannel, updateChannel } from '../../api/notifications.ts';
+import { useAreaNames } from '../../components/areas-field.tsx';
+import { IssueModal, RemoveButton } from '../../components/form-modal.tsx';
+import { CheckResultMark } from '../../ui/check-result.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
 import { Row } from '../../ui/row-list.tsx';
-import { VerdictMark } from '../../ui/verdict.tsx';
 import { ChannelFields } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
-import { changeChannel, channelIn } from './channels.ts';
+import { channelIn } from './channels.ts';
 import { DeliveryList } from './delivery-list.tsx';
 
 function Summary({ channel }: { channel: Channel }): ReactElement {
@@ -46,7 +46,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
   const working = kind === 'email' && !hasMail ? false : channel.working;
   const facts = (
     <>
-      <VerdictMark verdict={working === null ? 'unknown' : working ? 'well' : 'failed'} />
+      <CheckResultMark verdict={working === null ? 'unknown' : working ? 'well' : 'failed'} />
       {pending > 0 && <small>{t('summary.unsent', { number: pending })}</small>}
     </>
   );
@@ -63,7 +63,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
             <ChannelModal
               title={`${t('replaceSecret')}: ${name}`}
               action={t('replaceSecret')}
-              save={() => changeChannel('POST', `/${id}/secret`)}
+              save={() => renewChannelSecret(id)}
               onClose={close}
             >
               <p>{t('replaceSecretWarning')}</p>
@@ -76,7 +76,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
           <IssueModal
             title={`${t('test')}: ${name}`}
             action={t('test')}
-            issue={() => changeChannel<Deliveries>('POST', `/${id}/test`)}
+            issue={() => testChannel(id)}
             show={({ deliveries }) => <DeliveryList deliveries={deliveries} />}
             onClose={close}
           >
@@ -90,9 +90,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
             title={`${t('edit')}: ${name}`}
             action={t('save')}
             stored={channel}
-            save={(form, saveEdit) =>
-              saveEdit(channelIn(form), (body) => changeChannel('PATCH', `/${id}`, body))
-            }
+            save={(form, saveEdit) => saveEdit(channelIn(form), (body) => updateChannel(id, body))}
             onClose={close}
           >
             <ChannelFields channel={channel} hasMail={hasMail} />
@@ -103,7 +101,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
         label={t('remove')}
         name={name}
         warning={t('removeWarning')}
-        onRemove={() => changeChannel('DELETE', `/${id}`)}
+        onRemove={() => deleteChannel(id)}
       />
     </Row>
   );

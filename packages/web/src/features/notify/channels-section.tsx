@@ -1,21 +1,20 @@
 import './notify.css';
-import type { Channels } from '@thrum/protocol';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { createChannel, useChannels } from '../../api/notifications.ts';
+import { DialogButton } from '../../ui/modal.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
 import { ChannelFields } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
 import { ChannelRow } from './channel-row.tsx';
-import { changeChannel, channelIn, CHANNELS_PATH, useNotifyQuery } from './channels.ts';
+import { channelIn } from './channels.ts';
 
 export function ChannelsSection(): ReactElement {
   const { t } = useTranslation('notify');
-  const { data, isPending, isError, refetch } = useNotifyQuery<Channels>(CHANNELS_PATH);
+  const { data, isPending, isError, refetch } = useChannels();
   const hasMail = data?.mail ?? true;
   return (
     <SettingsSection title={t('title')} lead={t('lead')}>
@@ -34,7 +33,7 @@ export function ChannelsSection(): ReactElement {
           <ChannelModal
             title={t('create')}
             action={t('create')}
-            save={(form) => changeChannel('POST', '', channelIn(form))}
+            save={(form) => createChannel(channelIn(form))}
             onClose={close}
           >
             <ChannelFields hasMail={hasMail} />

@@ -2,8 +2,7 @@ import type { Delivery } from '@thrum/protocol';
 import { CircleCheck, CircleMinus, CircleX, Clock, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { RowList } from '../../ui/row-list.tsx';
 
 const SHAPES = {

@@ -1,19 +1,15 @@
-import type { Deliveries } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CheckField } from '../../ui/check-field.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { useDeliveries } from '../../api/notifications.ts';
+import { CheckField } from '../../ui/form.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { useNotifyQuery } from './channels.ts';
 import { DeliveryList } from './delivery-list.tsx';
 
 export function OutboxSection(): ReactElement {
   const { t } = useTranslation('notify');
   const [undelivered, setUndelivered] = useState(false);
-  const { data, isPending, isError, refetch } = useNotifyQuery<Deliveries>(
-    `/api/v2/notifications?undelivered=${undelivered}`,
-  );
+  const { data, isPending, isError, refetch } = useDeliveries(undelivered);
   return (
     <SettingsSection title={t('outbox.title')} lead={t('outbox.lead')}>
       <CheckField

@@ -1,10 +1,8 @@
 import { type Channel, type ChannelKind, isSigned, TEMPLATE_NAMES, TEMPLATE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFieldName } from '../../ui/audit-words.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Field } from '../../ui/form.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { useFieldName } from '../../components/field-words.ts';
+import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 
 const TELEGRAM_URL = 'https://api.telegram.org/bot<token>/sendMessage';
 const FIRST_TEMPLATE = '{\n  "title": "{{title}}",\n  "message": "{{text}}"\n}';

@@ -3,13 +3,13 @@ import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
+import { Picture } from '../../components/picture.tsx';
+import { StandingBadge, StandingIcon } from '../../components/sensor-status.tsx';
 import { countStandings, standingOf, STANDINGS, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { Picture } from '../../ui/picture.tsx';
-import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
+import { paths } from '../../routing/paths.ts';
+import { usePlant } from '../../state/plant.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { MachineTile } from './machine-tile.tsx';
 import { type MappedArea, tileOrder } from './scope.ts';
 
@@ -64,7 +64,7 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
           ))}
         </ul>
       )}
-      <Bounded
+      <ShowMore
         key={String(alone)}
         items={tileOrder(area.machines, steps.machines, concerns)}
         step={steps.machines}
@@ -76,7 +76,7 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
             ))}
           </div>
         )}
-      </Bounded>
+      </ShowMore>
     </section>
   );
 }

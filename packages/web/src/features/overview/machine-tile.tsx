@@ -1,17 +1,15 @@
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useSelection } from '../../lib/selection.ts';
-import { truncate } from '../../lib/truncate.ts';
+import { Picture } from '../../components/picture.tsx';
+import { sensorAttributes, StandingBadge, StandingIcon } from '../../components/sensor-status.tsx';
+import { truncate } from '../../lib/text.ts';
 import { standingOf, worstConcern, worstFirst } from '../../live/concern.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { Picture } from '../../ui/picture.tsx';
-import { sensorAttributes } from '../../ui/sensor-status.tsx';
-import { StandingBadge, StandingIcon } from '../../ui/standing.tsx';
+import { paths } from '../../routing/paths.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { useSelection } from '../../state/selection.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import type { Machine } from './scope.ts';
 
 /** The sensor that was last opened is marked, so that it is found again among hundreds. */
@@ -62,7 +60,7 @@ export function MachineTile({ machine: { device, sensors }, chips }: MachineTile
         {standing && standing !== 'Good' && <StandingBadge standing={standing} />}
       </header>
       {sensors.length === 0 && <p>{t('noSensors')}</p>}
-      <Bounded items={sensors.length > chips ? worstFirst(sensors, concerns) : sensors} step={chips}>
+      <ShowMore items={sensors.length > chips ? worstFirst(sensors, concerns) : sensors} step={chips}>
         {(shown) => (
           <div className="chips">
             {shown.map((sensor) => (
@@ -70,7 +68,7 @@ export function MachineTile({ machine: { device, sensors }, chips }: MachineTile
             ))}
           </div>
         )}
-      </Bounded>
+      </ShowMore>
     </section>
   );
 }

@@ -4,17 +4,15 @@ import { Activity } from 'lucide-react';
 import { type ComponentType, type ReactElement, type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
+import { EmptyPlant } from '../../components/empty-plant.tsx';
+import { FaultList } from '../../components/fault-list.tsx';
+import { NotFound, Page } from '../../components/page.tsx';
 import { useLive } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { EmptyPlant } from '../../ui/empty-plant.tsx';
-import { FaultList } from '../../ui/fault-list.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { paths } from '../../routing/paths.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { Notice } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
+import { ViewTabs } from '../../ui/tabs.tsx';
 import { AreaTile } from './area-tile.tsx';
 import { mapAreas, type MappedArea, narrowedTo, tileOrder } from './scope.ts';
 import { SensorTable } from './sensor-table.tsx';
@@ -27,7 +25,7 @@ export type OverviewView = (typeof VIEWS)[number];
 function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): ReactElement {
   const concerns = useLive((state) => state.concerns);
   return (
-    <Bounded items={tileOrder(areas, AREAS_PER_STEP, concerns)} step={AREAS_PER_STEP}>
+    <ShowMore items={tileOrder(areas, AREAS_PER_STEP, concerns)} step={AREAS_PER_STEP}>
       {(shown) => (
         <div className="area-tiles" data-alone={alone}>
           {shown.map((area) => (
@@ -35,7 +33,7 @@ function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): R
           ))}
         </div>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }
 

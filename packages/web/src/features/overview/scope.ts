@@ -1,6 +1,6 @@
 import type { DeviceRecord } from '@thrum/protocol';
-import type { Area, Plant, Sensor } from '../../lib/plant.ts';
 import { type Concerns, urgencyOf, worstConcern } from '../../live/concern.ts';
+import type { Area, Plant, Sensor } from '../../state/plant.ts';
 
 /** A machine with its sensors. Those that are on none stand together, without a device. */
 export interface Machine {

@@ -3,17 +3,16 @@ import { ArrowDown, ArrowUp, RefreshCw } from 'lucide-react';
 import { memo, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { formatTime } from '../../lib/format-time.ts';
-import { paths } from '../../lib/paths.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { truncate } from '../../lib/truncate.ts';
+import { InlineValue } from '../../components/metric-values.tsx';
+import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { truncate } from '../../lib/text.ts';
 import { type Gauge, gaugesOf, SHOWN_METRICS } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { paths } from '../../routing/paths.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { InlineValue } from '../../ui/metric-values.tsx';
-import { sensorAttributes, SensorStatus } from '../../ui/sensor-status.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { type Column, readSort, sortedBy, sortSensors } from './table-order.ts';
 
 const ROWS_PER_STEP = 100;
@@ -101,7 +100,7 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
           {t('sortAgain')}
         </button>
       </header>
-      <Bounded items={rows} step={ROWS_PER_STEP}>
+      <ShowMore items={rows} step={ROWS_PER_STEP}>
         {(shown) => (
           <div className="panel">
             <DataTable label={t('status:sensorCount', { count: sensors.length })} stacked>
@@ -124,7 +123,7 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
             </DataTable>
           </div>
         )}
-      </Bounded>
+      </ShowMore>
     </div>
   );
 }

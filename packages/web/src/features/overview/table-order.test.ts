@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { plantOf } from '../../lib/plant.fixture.ts';
-import { afterFrame, CONNECTING } from '../../live/live-state.ts';
+import { applyFrame, CONNECTING } from '../../live/live-state.ts';
+import { plantOf } from '../../state/plant.fixture.ts';
 import { readSort, sortedBy, sortSensors } from './table-order.ts';
 
 const plant = plantOf({ East: { GW: ['unheard', 'P10', 'P9'] } });
@@ -10,7 +10,7 @@ const sample = (sensor, temperature) => ({
   fresh_until: 1,
   values: { 100: temperature, 101: 1, 107: 1 },
 });
-const { sensors } = afterFrame(CONNECTING, {
+const { sensors } = applyFrame(CONNECTING, {
   snapshot: true,
   now: 0,
   samples: [sample('P10', -5), sample('P9', 90)],

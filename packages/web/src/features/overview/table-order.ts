@@ -1,8 +1,8 @@
-import type { Sensor } from '../../lib/plant.ts';
 import { urgencyOf } from '../../live/concern.ts';
 import { SHOWN_METRICS } from '../../live/gauges.ts';
 import type { LiveState } from '../../live/live-state.ts';
 import type { SensorState } from '../../live/sensor-state.ts';
+import type { Sensor } from '../../state/plant.ts';
 
 const TEXT_COLUMNS = ['sensor', 'area', 'device'] as const;
 const COLUMNS = [...TEXT_COLUMNS, 'status', ...SHOWN_METRICS, 'updated'] as const;

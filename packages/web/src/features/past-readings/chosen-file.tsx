@@ -1,7 +1,7 @@
 import type { PastSettings } from '@thrum/protocol';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Failure } from '../../ui/failure.tsx';
+import { FileError } from '../../ui/banner.tsx';
 import { ColumnList } from './column-list.tsx';
 import { FileSettings } from './file-settings.tsx';
 import { Findings, RefusedCells } from './findings.tsx';
@@ -75,7 +75,7 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
           )}
         </div>
       </header>
-      {isPreview && failure && <Failure key={failure.message} error={failure} />}
+      {isPreview && failure && <FileError key={failure.message} error={failure} />}
       {isPreview && progress && <p role="status">{t('progress.interrupted', { stored: progress.stored })}</p>}
       {isPreview && !preview && isReading && <progress aria-label={t('file.loading')} />}
       {isRunning && <ImportProgress progress={progress} />}

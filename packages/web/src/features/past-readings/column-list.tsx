@@ -1,8 +1,8 @@
 import { COLUMN_ROLES, type ColumnRole } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bounded } from '../../ui/bounded.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/form.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import type { Editing } from './file-settings.tsx';
 
 const COLUMNS_AT_A_TIME = 20;
@@ -26,7 +26,7 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
   return (
     <div className="past-part">
       <h3>{t('columns')}</h3>
-      <Bounded items={columns} step={COLUMNS_AT_A_TIME}>
+      <ShowMore items={columns} step={COLUMNS_AT_A_TIME}>
         {(shown) => (
           <div className="past-fields">
             {shown.map(({ letter, heading, example, role }) => (
@@ -47,7 +47,7 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
             ))}
           </div>
         )}
-      </Bounded>
+      </ShowMore>
     </div>
   );
 }

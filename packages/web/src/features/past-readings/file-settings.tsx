@@ -1,7 +1,7 @@
 import { DECIMAL_MARKS, PAST_DATE_ORDERS, type PastPreview, type PastSettings } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/form.tsx';
 import { SensorField } from './sensor-field.tsx';
 
 export interface Editing {

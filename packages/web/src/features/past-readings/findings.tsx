@@ -2,9 +2,8 @@ import type { PastPreview } from '@thrum/protocol';
 import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { codeList, Figures } from './figures.tsx';
 
 const REFUSALS_AT_A_TIME = 20;
@@ -68,7 +67,7 @@ export function RefusedCells({
         {t('findings.refusedLead')}{' '}
         {refused.length < refused_count && t('findings.firstRefused', { listed: refused.length })}
       </p>
-      <Bounded items={refused} step={REFUSALS_AT_A_TIME}>
+      <ShowMore items={refused} step={REFUSALS_AT_A_TIME}>
         {(shown) => (
           <ul className="past-refused">
             {shown.map(({ line, column, value, message }) => (
@@ -80,7 +79,7 @@ export function RefusedCells({
             ))}
           </ul>
         )}
-      </Bounded>
+      </ShowMore>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { BASELINE_OUTCOMES, type PastProgress, type PastResult } from '@thrum/pr
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
+import { paths } from '../../routing/paths.ts';
 import { codeList, Figures } from './figures.tsx';
 
 export function ImportProgress({ progress }: { progress: PastProgress | null }): ReactElement {

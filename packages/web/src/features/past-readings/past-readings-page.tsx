@@ -3,11 +3,12 @@ import { useMutation } from '@tanstack/react-query';
 import { MAX_PAST_BYTES, MAX_PAST_MEGABYTES } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMayConfigure, useSession } from '../../lib/session.ts';
-import { Failure, FileRefusal } from '../../ui/failure.tsx';
+import { ManualButton } from '../../components/links.tsx';
+import { Page } from '../../components/page.tsx';
+import { UserError } from '../../lib/user-error.ts';
+import { useMayConfigure, useSession } from '../../state/session.ts';
+import { FileError } from '../../ui/banner.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
-import { ManualButton } from '../../ui/manual-button.tsx';
-import { Page } from '../../ui/page.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { ChosenFile } from './chosen-file.tsx';
 
@@ -17,10 +18,10 @@ function ImportSteps(): ReactElement {
   const choice = useMutation({
     async mutationFn(chosen: File) {
       if (chosen.size > MAX_PAST_BYTES)
-        throw new FileRefusal(t('file.tooLarge', { megabytes: MAX_PAST_MEGABYTES }));
+        throw new UserError(t('file.tooLarge', { megabytes: MAX_PAST_MEGABYTES }));
       // A copy, since a logger may still be writing to the file on disk.
       const bytes = await chosen.arrayBuffer().catch(() => {
-        throw new FileRefusal(t('file.unreadable'));
+        throw new UserError(t('file.unreadable'));
       });
       return new File([bytes], chosen.name);
     },
@@ -36,7 +37,7 @@ function ImportSteps(): ReactElement {
         >
           {t('file.dropHint', { megabytes: MAX_PAST_MEGABYTES })}
         </FileDrop>
-        {choice.error && <Failure key={choice.submittedAt} error={choice.error} />}
+        {choice.error && <FileError key={choice.submittedAt} error={choice.error} />}
       </SettingsSection>
       {choice.data && (
         <ChosenFile key={choice.submittedAt} file={choice.data} onBusy={setBusy} onDrop={choice.reset} />

@@ -1,6 +1,6 @@
 import { type ReactElement, useId, useState } from 'react';
-import { usePlant } from '../../lib/plant-context.ts';
-import { matching } from '../../lib/searchable.ts';
+import { searchMatcher } from '../../lib/text.ts';
+import { usePlant } from '../../state/plant.ts';
 import { Field } from '../../ui/form.tsx';
 
 const SUGGESTIONS = 20;
@@ -17,7 +17,7 @@ export function SensorField({ label, value, placeholder, onChange }: SensorField
   const list = useId();
   const { sensorsByCode } = usePlant();
   const [typed, setTyped] = useState<string | null>(null);
-  const matches = matching(typed ?? '');
+  const matches = searchMatcher(typed ?? '');
   const suggestions = typed === null ? [] : [...sensorsByCode.keys()].filter((code) => matches(code));
   function finish(): void {
     if (typed !== null && typed.trim() !== value) onChange(typed.trim());

@@ -2,8 +2,8 @@ import { METRIC_UNITS, metricOf, unitsFor } from '@thrum/domain';
 import type { PastSeries, SeriesCorrection } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bounded } from '../../ui/bounded.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { SelectField } from '../../ui/form.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 import { type Editing, hasSensorColumn } from './file-settings.tsx';
 import { SensorField } from './sensor-field.tsx';
 
@@ -86,7 +86,7 @@ export function SeriesList(editing: Editing): ReactElement {
     <div className="past-part">
       <h3>{t('series.title')}</h3>
       <p className="past-note">{t(editing.preview.series.length > 0 ? 'series.lead' : 'series.none')}</p>
-      <Bounded items={editing.preview.series} step={SERIES_AT_A_TIME}>
+      <ShowMore items={editing.preview.series} step={SERIES_AT_A_TIME}>
         {(shown) => (
           <ul className="past-series">
             {shown.map((series) => (
@@ -94,7 +94,7 @@ export function SeriesList(editing: Editing): ReactElement {
             ))}
           </ul>
         )}
-      </Bounded>
+      </ShowMore>
     </div>
   );
 }

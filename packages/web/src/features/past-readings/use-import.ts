@@ -1,8 +1,7 @@
 import type { PastProgress, PastResult, PastSettings } from '@thrum/protocol';
 import { useEffect, useRef, useState } from 'react';
-import { reloadPlant } from '../../lib/plant-query.ts';
-import { useAction } from '../../lib/use-action.ts';
-import { importFile } from './requests.ts';
+import { importPastReadings } from '../../api/past-readings.ts';
+import { useAction } from '../../ui/use-action.ts';
 
 interface Importing {
   start: (settings: PastSettings) => void;
@@ -24,9 +23,8 @@ export function useImport(file: File): Importing {
     mutationFn(settings: PastSettings) {
       setProgress(null);
       request.current = new AbortController();
-      return importFile(file, settings, request.current.signal, setProgress);
+      return importPastReadings(file, settings, request.current.signal, setProgress);
     },
-    onSettled: () => void reloadPlant(),
   });
   return {
     start: mutate,

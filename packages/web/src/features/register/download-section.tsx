@@ -2,11 +2,11 @@ import { REGISTER_FORMATS, type RegisterFormat } from '@thrum/protocol';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { download } from '../../lib/download.ts';
-import { useAction } from '../../lib/use-action.ts';
+import { downloadRegister, type RegisterFile } from '../../api/register.ts';
+import { FileError } from '../../ui/banner.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { Failure } from '../../ui/failure.tsx';
+import { useAction } from '../../ui/use-action.ts';
 
 const FORMATS = REGISTER_FORMATS.map((value) => ({ value, label: value.toUpperCase() }));
 
@@ -14,9 +14,9 @@ export function DownloadSection(): ReactElement {
   const { t } = useTranslation('register');
   const [format, setFormat] = useState<RegisterFormat>('xlsx');
   const saving = useAction({
-    mutationFn: (stem: string) => download(`/api/v2/register/${stem}.${format}`),
+    mutationFn: (stem: RegisterFile) => downloadRegister(stem, format),
   });
-  const button = (stem: string, label: string): ReactElement => (
+  const button = (stem: RegisterFile, label: string): ReactElement => (
     <button type="button" className="button" disabled={saving.isPending} onClick={() => saving.mutate(stem)}>
       <Download />
       {label}
@@ -29,7 +29,7 @@ export function DownloadSection(): ReactElement {
         {button('asset-register', t('downloadRegister'))}
         {button('template', t('downloadTemplate'))}
       </div>
-      {saving.error && <Failure key={saving.submittedAt} error={saving.error} />}
+      {saving.error && <FileError key={saving.submittedAt} error={saving.error} />}
     </SettingsSection>
   );
 }

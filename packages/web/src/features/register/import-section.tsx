@@ -3,10 +3,10 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { Failure } from '../../ui/failure.tsx';
+import { paths } from '../../routing/paths.ts';
+import { FileError } from '../../ui/banner.tsx';
 import { FileDrop } from '../../ui/file-drop.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/placeholders.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { Preview } from './preview.tsx';
 import { MAX_MEGABYTES, useImport } from './use-import.ts';
@@ -44,7 +44,7 @@ export function ImportSection(): ReactElement {
                 rows: MAX_REGISTER_ROWS.toLocaleString(i18n.language),
               })}
         </FileDrop>
-        {failed?.error && <Failure key={failed.submittedAt} error={failed.error} />}
+        {failed?.error && <FileError key={failed.submittedAt} error={failed.error} />}
       </SettingsSection>
 
       {checked && (

@@ -1,10 +1,9 @@
 import './register.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMayConfigure, useSession } from '../../lib/session.ts';
-import { PastReadingsLink } from '../../ui/import-link.tsx';
-import { ManualButton } from '../../ui/manual-button.tsx';
-import { Page } from '../../ui/page.tsx';
+import { ManualButton, PastReadingsLink } from '../../components/links.tsx';
+import { Page } from '../../components/page.tsx';
+import { useMayConfigure, useSession } from '../../state/session.ts';
 import { DownloadSection } from './download-section.tsx';
 import { ImportSection } from './import-section.tsx';
 

@@ -1,8 +1,8 @@
 import { REGISTER_ACTIONS, REGISTER_LEVELS, type RegisterChange, type RegisterReport } from '@thrum/protocol';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Bounded } from '../../ui/bounded.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 
 const ROWS_AT_A_TIME = 100;
 
@@ -55,7 +55,7 @@ function RowList<Item extends { row: number }>({
   const { t } = useTranslation('register');
   return (
     <div className="register-list">
-      <Bounded items={items} step={ROWS_AT_A_TIME}>
+      <ShowMore items={items} step={ROWS_AT_A_TIME}>
         {(shown) => (
           <DataTable label={label}>
             <thead>
@@ -75,7 +75,7 @@ function RowList<Item extends { row: number }>({
             </tbody>
           </DataTable>
         )}
-      </Bounded>
+      </ShowMore>
     </div>
   );
 }

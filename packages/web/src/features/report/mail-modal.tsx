@@ -1,20 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
-import {
-  MAX_REPORT_RECIPIENTS,
-  type ReportMailed,
-  type ReportPeriod,
-  type ReportRecipients,
-} from '@thrum/protocol';
+import { MAX_REPORT_RECIPIENTS, type ReportMailed, type ReportPeriod } from '@thrum/protocol';
 import { MailCheck, MailX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { useMembership } from '../../lib/session.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Form } from '../../ui/form.tsx';
+import { mailReport, useReportRecipients } from '../../api/reports.ts';
+import { CheckField, Form } from '../../ui/form.tsx';
 import { Modal } from '../../ui/modal.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 
 interface MailProps {
   period: ReportPeriod;
@@ -25,11 +16,7 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
   const { t } = useTranslation('report');
   const [chosen, setChosen] = useState<string[]>([]);
   const [mailed, setMailed] = useState<ReportMailed>();
-  const { data, isError, refetch } = useQuery({
-    queryKey: ['report-recipients', useMembership()?.key],
-    queryFn: () => api<ReportRecipients>('/api/v2/report/recipients'),
-    gcTime: 0,
-  });
+  const { data, isError, refetch } = useReportRecipients();
 
   if (mailed)
     return (
@@ -55,12 +42,7 @@ function Mailing({ period, onClose }: MailProps): ReactElement {
       action={t('mail.send')}
       failure={t('mail.failed')}
       onCancel={onClose}
-      onSubmit={() =>
-        api<ReportMailed>('/api/v2/report/mail', {
-          method: 'POST',
-          body: { ...period, recipients: chosen },
-        }).then(setMailed)
-      }
+      onSubmit={() => mailReport({ ...period, recipients: chosen }).then(setMailed)}
     >
       <p>{t('mail.recipientsLead')}</p>
       {data.recipients.map(({ uuid, name }, place) => (

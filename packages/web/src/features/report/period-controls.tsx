@@ -2,10 +2,8 @@ import type { ReportPeriod } from '@thrum/protocol';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { instantOf } from '../../lib/zoned-time.ts';
-import { serverNow } from '../../live/server-clock.ts';
+import { formatTime, fromLocalTime, useTimeZone } from '../../format/time.ts';
+import { serverNow } from '../../live/live-store.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { type Length, LENGTHS_MS } from './period.ts';
 
@@ -54,7 +52,7 @@ export function PeriodControls({ period: { from, to }, onChange }: PeriodControl
             max="2099-12-31T00:00"
             required
             onChange={({ target }) =>
-              target.validity.valid && endAt(instantOf(Date.parse(`${target.value}Z`), timeZone))
+              target.validity.valid && endAt(fromLocalTime(Date.parse(`${target.value}Z`), timeZone))
             }
           />
         </label>

@@ -1,17 +1,14 @@
 import './report.css';
-import { useQuery } from '@tanstack/react-query';
-import type { Report } from '@thrum/protocol';
 import { Mail, Printer } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { api } from '../../lib/api.ts';
-import { reaches, useMembership } from '../../lib/session.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { useReport } from '../../api/reports.ts';
+import { Page } from '../../components/page.tsx';
+import { serverNow } from '../../live/live-store.ts';
+import { hasRole, useMembership } from '../../state/session.ts';
+import { DialogButton } from '../../ui/modal.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { MailModal } from './mail-modal.tsx';
 import { PeriodControls } from './period-controls.tsx';
 import { periodIn } from './period.ts';
@@ -22,11 +19,7 @@ export function ReportPage(): ReactElement {
   const membership = useMembership();
   const [query, setQuery] = useSearchParams();
   const period = useMemo(() => periodIn(query, serverNow()), [query]);
-  const { data, isError, refetch } = useQuery({
-    queryKey: ['report', membership?.key, period],
-    queryFn: () => api<Report>(`/api/v2/report?from=${period.from}&to=${period.to}`),
-    gcTime: 0,
-  });
+  const { data, isError, refetch } = useReport(period);
 
   return (
     <Page
@@ -34,7 +27,7 @@ export function ReportPage(): ReactElement {
       subtitle={t('lead')}
       actions={
         <>
-          {reaches(membership?.role, 'operator') && (
+          {hasRole(membership?.role, 'operator') && (
             <DialogButton icon={Mail} label={t('mail.button')}>
               {(close) => <MailModal period={period} onClose={close} />}
             </DialogButton>

@@ -3,12 +3,11 @@ import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { formatTime } from '../../lib/format-time.ts';
-import { paths } from '../../lib/paths.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { useLiveAlarmWords } from '../../ui/alarm-words.ts';
-import { Notice } from '../../ui/notice.tsx';
-import { StandingBadge } from '../../ui/standing.tsx';
+import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { StandingBadge } from '../../components/sensor-status.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { paths } from '../../routing/paths.ts';
+import { Notice } from '../../ui/placeholders.tsx';
 
 function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }): ReactElement {
   const { t } = useTranslation('report');

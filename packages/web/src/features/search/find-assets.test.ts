@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { plantOf } from '../../lib/plant.fixture.ts';
+import { plantOf } from '../../state/plant.fixture.ts';
 import { findAssets } from './find-assets.ts';
 
 const plant = plantOf({ East: { 'GW-P1': ['AP1', 'P1', 'P10', 'Fan drive end'] } });

@@ -1,6 +1,6 @@
-import { paths } from '../../lib/paths.ts';
-import type { Plant } from '../../lib/plant.ts';
-import { searchable } from '../../lib/searchable.ts';
+import { normalizeForSearch } from '../../lib/text.ts';
+import { paths } from '../../routing/paths.ts';
+import type { Plant } from '../../state/plant.ts';
 
 const MOST_MATCHES = 10;
 
@@ -43,7 +43,7 @@ function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): 
 
 /** Lower is better; null is no match. */
 function rankOf({ kind, code = '', name, place = '' }: Match, query: string): number | null {
-  const texts = [searchable(code), searchable(name)];
+  const texts = [normalizeForSearch(code), normalizeForSearch(name)];
   // Hundreds of machines may have an Actuator Type of one name, and those must not crowd out the machines.
   if (kind !== 'actuator') {
     if (texts.includes(query)) return 0;
@@ -53,13 +53,13 @@ function rankOf({ kind, code = '', name, place = '' }: Match, query: string): nu
   const missing = words.filter((word) => !texts.some((text) => text.includes(word)));
   if (missing.length === 0) return 2;
   // The name of its place narrows a search, but finds nothing alone.
-  return missing.length < words.length && missing.every((word) => searchable(place).includes(word))
+  return missing.length < words.length && missing.every((word) => normalizeForSearch(place).includes(word))
     ? 3
     : null;
 }
 
 export function findAssets(plant: Plant, text: string): Match[] {
-  const query = searchable(text).trim();
+  const query = normalizeForSearch(text).trim();
   if (!query) return [];
   return assetsOf(plant)
     .flatMap((asset) => {

@@ -13,8 +13,8 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import type { Plant } from '../../lib/plant.ts';
-import { truncate } from '../../lib/truncate.ts';
+import { truncate } from '../../lib/text.ts';
+import type { Plant } from '../../state/plant.ts';
 import { findAssets, type Match } from './find-assets.ts';
 
 const ICONS: Record<Match['kind'], LucideIcon> = {

@@ -1,13 +1,12 @@
 import { DAY_MS, rollUp } from '@thrum/domain';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatValue } from '../../lib/format-value.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { type Gauge, gradeOn } from '../../live/gauges.ts';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { formatValue } from '../../format/number.ts';
+import { type Gauge, gradeReading, useGaugeName } from '../../live/gauges.ts';
 import { useSensor } from '../../live/live-store.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { useGaugeName } from '../../ui/gauge-words.ts';
-import { StandingIcon } from '../../ui/standing.tsx';
 import type { Range } from './ranges.ts';
 import { useLines } from './use-lines.ts';
 
@@ -30,7 +29,7 @@ function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range
     );
   const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
   const mean = all.sum / all.count;
-  const grade = gradeOn(gauge, mean, sensor.profile);
+  const grade = gradeReading(gauge, mean, sensor.profile);
   return (
     <td>
       <span className="inline-value" data-standing={grade}>

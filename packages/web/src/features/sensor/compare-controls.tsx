@@ -1,14 +1,12 @@
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useQueryChange } from '../../lib/query-change.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { matching } from '../../lib/searchable.ts';
-import { CheckField } from '../../ui/check-field.tsx';
-import { Field } from '../../ui/form.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { searchMatcher } from '../../lib/text.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
+import { CheckField, Field } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
 import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
 
 const MOST_OFFERED = 40;
@@ -20,7 +18,7 @@ interface CompareProps {
 
 function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: () => void }): ReactElement {
   const { t } = useTranslation(['sensor', 'common']);
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   const { sensors } = usePlant();
   const [chosen, setChosen] = useState(others.map(({ code }) => code));
   const [search, setSearch] = useState('');
@@ -32,7 +30,7 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
       : sensor.mount && one.mount?.device === sensor.mount.device
         ? 2
         : Number(one.area.code === sensor.area.code);
-  const matches = matching(search);
+  const matches = searchMatcher(search);
   const found = sensors
     .filter((one) => one !== sensor && matches(`${fullName(one)} ${one.code} ${one.area.name}`))
     .sort((a, b) => nearness(b) - nearness(a));
@@ -79,7 +77,7 @@ export function CompareControls({
   ...compared
 }: CompareProps & { period: Period | undefined }): ReactElement {
   const { t } = useTranslation('sensor');
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   return (
     <>
       <select

@@ -1,16 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
-import { DAY_MS, daysKept, type Parameter, type Retention, TIERS } from '@thrum/domain';
+import { DAY_MS, daysKept, type Parameter, TIERS } from '@thrum/domain';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { saveLink } from '../../lib/download.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { SelectField } from '../../ui/select-field.tsx';
+import { downloadReadings } from '../../api/readings.ts';
+import { useRetention } from '../../api/system.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { useTimeZone } from '../../format/time.ts';
+import { formText } from '../../lib/forms.ts';
+import { serverNow } from '../../live/live-store.ts';
+import { SelectField } from '../../ui/form.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
 import { type Range, usableRange } from './ranges.ts';
 import { TimeField, timeIn } from './time-field.tsx';
 
@@ -29,25 +28,19 @@ function ExportModal({
   const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const [{ from, to, now }] = useState(() => ({ ...range, now: serverNow() }));
-  const { data: retention } = useQuery({
-    queryKey: ['retention'],
-    queryFn: () => api<Retention>('/api/v2/retention'),
-    gcTime: 0,
-  });
+  const { data: retention } = useRetention();
 
   async function save(form: FormData): Promise<void> {
     const chosen = usableRange(
       timeIn(form, 'from', from, timeZone),
       timeIn(form, 'to', to, timeZone, 'last'),
     );
-    const query = new URLSearchParams({
-      from: String(chosen.from),
-      to: String(chosen.to),
-      resolution: textIn(form, 'resolution'),
+    await downloadReadings({
+      ...chosen,
+      sensor: sensors,
+      data_index: parameters,
+      resolution: formText(form, 'resolution'),
     });
-    for (const sensor of sensors) query.append('sensor', sensor);
-    for (const parameter of parameters) query.append('data_index', parameter);
-    saveLink((await api<{ path: string }>(`/api/v2/readings-link?${query.toString()}`)).path);
   }
 
   const finest =

@@ -1,9 +1,9 @@
 import { sensorTopic } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { EXAMPLE_PAYLOAD } from '../../lib/publish-example.ts';
+import { EXAMPLE_PAYLOAD } from '../../components/publish-example.ts';
 import type { Gauge } from '../../live/gauges.ts';
+import { usePlant } from '../../state/plant.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 
 function examplePayload(gauges: Gauge[]): string {

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useQueryChange } from '../../lib/query-change.ts';
-import type { Gauge } from '../../live/gauges.ts';
-import { useGaugeName } from '../../ui/gauge-words.ts';
+import { type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
 
 export function GaugePicker({ gauges, gauge }: { gauges: Gauge[]; gauge: Gauge }): ReactElement {
   const { t } = useTranslation('sensor');
   const gaugeName = useGaugeName();
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   return (
     <select
       className="gauge-picker"

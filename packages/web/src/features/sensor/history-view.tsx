@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
+import { useNotes } from '../../api/notes.ts';
 import type { Gauge } from '../../live/gauges.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { CompareControls } from './compare-controls.tsx';
 import { ExportButton } from './export-button.tsx';
 import { GaugePicker } from './gauge-picker.tsx';
-import { AddNoteButton, NotesSection, useNotes } from './notes-section.tsx';
+import { AddNoteButton, NotesSection } from './notes-section.tsx';
 import { PastReadings } from './past-readings.tsx';
 import { WEEK } from './ranges.ts';
 import { TimeToolbar } from './time-toolbar.tsx';

@@ -1,13 +1,12 @@
 import { ISO_PRESETS, isoPresetsOf } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
-import { type Bound, boundsOf, isBeyond } from '../../live/gauges.ts';
+import { IsoZones } from '../../components/iso-zones.tsx';
+import { InlineValue } from '../../components/metric-values.tsx';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { type Bound, boundsOf, isBeyond, useGaugeName, withUnit } from '../../live/gauges.ts';
 import type { Measure } from '../../live/sensor-state.ts';
-import { useGaugeName, withUnit } from '../../ui/gauge-words.ts';
-import { IsoZones } from '../../ui/iso-zones.tsx';
-import { InlineValue } from '../../ui/metric-values.tsx';
-import { StandingIcon } from '../../ui/standing.tsx';
+import type { Sensor } from '../../state/plant.ts';
 
 const SOURCES = {
   default: 'default',

@@ -1,38 +1,24 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Note } from '@thrum/protocol';
 import { MessageSquarePlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { textIn } from '../../lib/form-text.ts';
-import { NOTES_KEY, reloadNotes } from '../../lib/notes.ts';
-import { reaches, useMembership } from '../../lib/session.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime } from '../../lib/zoned-time.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
+import { createNote, deleteNote, updateNote, useNotes } from '../../api/notes.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormButton, FormModal } from '../../components/form-modal.tsx';
+import { formatExactTime, useTimeZone } from '../../format/time.ts';
+import { formText } from '../../lib/forms.ts';
+import { serverNow } from '../../live/live-store.ts';
+import { hasRole, useMembership } from '../../state/session.ts';
 import { Field } from '../../ui/form.tsx';
-import { DialogButton } from '../../ui/modal-button.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { DialogButton } from '../../ui/modal.tsx';
+import { LoadFailure } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { useCursor } from './cursor.ts';
 import { rangeAround } from './ranges.ts';
-import { sensorPath } from './series-api.ts';
 import { TimeField, timeIn } from './time-field.tsx';
 import type { TimeView } from './use-time-view.ts';
 
-const notePath = ({ uuid }: Note): string => `/api/v2/notes/${uuid}`;
-const useMayWrite = (): boolean => reaches(useMembership()?.role, 'operator');
-
-export function useNotes(sensor: string): UseQueryResult<Note[]> {
-  return useQuery({
-    queryKey: [...NOTES_KEY, sensor],
-    queryFn: async () => (await api<{ notes: Note[] }>(sensorPath(sensor, 'notes'))).notes,
-    gcTime: 0,
-  });
-}
+const useMayWrite = (): boolean => hasRole(useMembership()?.role, 'operator');
 
 interface NoteModalProps {
   sensor: string;
@@ -45,16 +31,10 @@ function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
   const timeZone = useTimeZone();
   const [initial] = useState(() => note?.time ?? useCursor.getState().pinned ?? serverNow());
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
-    const values = { text: textIn(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
-    await saveEdit(
-      values,
-      (body) =>
-        note
-          ? api(notePath(note), { method: 'PATCH', body })
-          : api(sensorPath(sensor, 'notes'), { method: 'POST', body }),
-      { describe: (_path, value) => (typeof value === 'number' ? exactTime(value, timeZone) : undefined) },
-    );
-    await reloadNotes();
+    const values = { text: formText(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
+    await saveEdit(values, (body) => (note ? updateNote(note.uuid, body) : createNote(sensor, body)), {
+      describe: (_path, value) => (typeof value === 'number' ? formatExactTime(value, timeZone) : undefined),
+    });
   }
   return (
     <FormModal title={t(note ? 'notes.edit' : 'notes.add')} stored={note} onSubmit={save} onClose={onClose}>
@@ -111,7 +91,7 @@ export function NotesSection({ sensor, view }: { sensor: string; view: TimeView 
                 title={t('notes.showOnChart')}
                 onClick={() => goTo(note)}
               >
-                {exactTime(note.time, timeZone)}
+                {formatExactTime(note.time, timeZone)}
               </button>
             }
           >
@@ -126,7 +106,7 @@ export function NotesSection({ sensor, view }: { sensor: string; view: TimeView 
                   iconFor={note.text}
                   action={t('notes.delete')}
                   danger
-                  onSubmit={() => api(notePath(note), { method: 'DELETE' }).then(reloadNotes)}
+                  onSubmit={() => deleteNote(note.uuid)}
                 />
               </>
             )}

@@ -1,12 +1,11 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight, RefreshCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
+import { useReadings } from '../../api/readings.ts';
 import type { Gauge } from '../../live/gauges.ts';
+import type { Sensor } from '../../state/plant.ts';
 import type { Range } from './ranges.ts';
 import { ReadingsTable } from './readings-table.tsx';
-import { fetchNewest } from './series-api.ts';
 
 /** A page at a time, newest first, of the range as it was when opened, so that rows hold still while they are read. */
 export function PastReadings({
@@ -22,12 +21,7 @@ export function PastReadings({
   const firstPage = { from: range.from, ends: [range.to] };
   const [{ from, ends }, setPages] = useState(firstPage);
   const to = ends.at(-1) ?? from;
-  const query = useQuery({
-    queryKey: ['readings', sensor.code, gauge.parameter, from, to],
-    queryFn: () => fetchNewest({ sensor: sensor.code, parameter: gauge.parameter }, { from, to }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const query = useReadings(sensor.code, gauge.parameter, from, to);
   const next = query.isPlaceholderData ? undefined : query.data?.next;
 
   function refresh(): void {

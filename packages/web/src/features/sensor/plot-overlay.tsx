@@ -2,10 +2,8 @@ import './plot-overlay.css';
 import type { Note } from '@thrum/protocol';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime } from '../../lib/zoned-time.ts';
-import type { Gauge } from '../../live/gauges.ts';
-import { useGaugeName } from '../../ui/gauge-words.ts';
+import { formatExactTime, useTimeZone } from '../../format/time.ts';
+import { type Gauge, useGaugeName } from '../../live/gauges.ts';
 import { NO_CURSOR, useCursor } from './cursor.ts';
 import { usableRange } from './ranges.ts';
 import { TrendReadout } from './trend-readout.tsx';
@@ -81,7 +79,7 @@ export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): Re
       aria-valuemin={from}
       aria-valuemax={to}
       aria-valuenow={cursor ?? to}
-      aria-valuetext={exactTime(cursor ?? to, timeZone)}
+      aria-valuetext={formatExactTime(cursor ?? to, timeZone)}
       onPointerDown={press}
       onPointerMove={(event) => useCursor.setState({ hovered: timeAt(event) })}
       onPointerUp={release}

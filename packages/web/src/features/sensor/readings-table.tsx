@@ -1,16 +1,14 @@
-import type { Reading } from '@thrum/domain';
 import type { UseQueryResult } from '@tanstack/react-query';
+import type { Reading } from '@thrum/domain';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatExact } from '../../lib/format-value.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { type Gauge, gradeOn } from '../../live/gauges.ts';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { formatExact } from '../../format/number.ts';
+import { type Gauge, gradeReading, useGaugeName } from '../../live/gauges.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { useGaugeName } from '../../ui/gauge-words.ts';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { StandingIcon } from '../../ui/standing.tsx';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';
 
 interface ReadingsTableProps {
@@ -43,7 +41,7 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
       </thead>
       <tbody>
         {readings.map(({ time, value }) => {
-          const grade = gradeOn(gauge, value, sensor.profile);
+          const grade = gradeReading(gauge, value, sensor.profile);
           return (
             <tr key={time} data-reading={time}>
               <TimeCells time={time} withMilliseconds={isDense} />

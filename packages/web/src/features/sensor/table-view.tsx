@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sensor } from '../../lib/plant.ts';
+import { InlineValue } from '../../components/metric-values.tsx';
+import { useGaugeName } from '../../live/gauges.ts';
 import type { Measure } from '../../live/sensor-state.ts';
+import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { useGaugeName } from '../../ui/gauge-words.ts';
-import { InlineValue } from '../../ui/metric-values.tsx';
 import { GaugePicker } from './gauge-picker.tsx';
 import { RecentReadings } from './recent-readings.tsx';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';

@@ -1,6 +1,5 @@
 import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
-import { formatTime, zoneOffsetMs } from '../../lib/format-time.ts';
-import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import { formatTime, fromLocalTime, toLocalTime, zoneOffsetMs } from '../../format/time.ts';
 import type { Range } from './ranges.ts';
 
 const times = (unitMs: number, counts: number[]): number[] => counts.map((count) => count * unitMs);
@@ -29,18 +28,18 @@ function clockTicks({ from, to }: Range, stepMs: number, timeZone: string): numb
 }
 
 function dayTicks({ from, to }: Range, stepMs: number, timeZone: string): number[] {
-  const first = floorTo(wallTimeOf(from, timeZone), stepMs);
+  const first = floorTo(toLocalTime(from, timeZone), stepMs);
   return Array.from({ length: Math.ceil((to - from) / stepMs) + 2 }, (_, place) =>
-    instantOf(first + place * stepMs, timeZone),
+    fromLocalTime(first + place * stepMs, timeZone),
   );
 }
 
 function monthTicks({ from, to }: Range, months: number, timeZone: string): number[] {
-  const start = new Date(wallTimeOf(from, timeZone));
+  const start = new Date(toLocalTime(from, timeZone));
   const first = floorTo(start.getUTCFullYear() * 12 + start.getUTCMonth(), months);
   return Array.from({ length: Math.ceil((to - from) / MONTH_MS / months) + 2 }, (_, place) => {
     const month = first + place * months;
-    return instantOf(Date.UTC(Math.floor(month / 12), month % 12), timeZone);
+    return fromLocalTime(Date.UTC(Math.floor(month / 12), month % 12), timeZone);
   });
 }
 
@@ -60,6 +59,6 @@ export function timeAxis(range: Range, most: number, timeZone: string): TimeAxis
   if (stepMs >= DAY_MS) return axis(dayTicks(range, stepMs, timeZone), () => 'DD-MM');
   const pattern = stepMs < MINUTE_MS ? 'HH:mm:ss' : 'HH:mm';
   return axis(clockTicks(range, stepMs, timeZone), (time) =>
-    wallTimeOf(time, timeZone) % DAY_MS === 0 ? 'DD-MM' : pattern,
+    toLocalTime(time, timeZone) % DAY_MS === 0 ? 'DD-MM' : pattern,
   );
 }

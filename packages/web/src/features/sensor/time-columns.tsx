@@ -1,9 +1,7 @@
 // A raw reading's time is listed in the company's zone and, where the screen has room, in UTC too.
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime, RAW_TIME } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime, offsetName } from '../../lib/zoned-time.ts';
+import { formatExactTime, formatTime, formatUtcOffset, RAW_TIME, useTimeZone } from '../../format/time.ts';
 
 export function TimeHeadings(): ReactElement {
   const { t } = useTranslation('sensor');
@@ -42,8 +40,8 @@ export function TimeCells({ time, withMilliseconds }: TimeCellsProps): ReactElem
     <>
       {isZoned && (
         <td>
-          {time === undefined ? '–' : <Moment text={exactTime(time, timeZone) + fraction} />}{' '}
-          {time !== undefined && <small>{offsetName(time, timeZone)}</small>}
+          {time === undefined ? '–' : <Moment text={formatExactTime(time, timeZone) + fraction} />}{' '}
+          {time !== undefined && <small>{formatUtcOffset(time, timeZone)}</small>}
         </td>
       )}
       <td className={isZoned ? 'wide-only' : undefined}>

@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import { textIn } from '../../lib/form-text.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import { formatTime, fromLocalTime, toLocalTime, useTimeZone } from '../../format/time.ts';
+import { formText } from '../../lib/forms.ts';
 import { Field } from '../../ui/form.tsx';
 
 /** A date and time on the plant's clock, whatever zone the browser is in. */
@@ -38,7 +36,7 @@ export function timeIn(
   timeZone: string,
   which?: 'first' | 'last',
 ): number {
-  const wallTime = Date.parse(`${textIn(form, name)}Z`);
-  const sinceMs = wallTimeOf(initial, timeZone) - wallTime;
-  return sinceMs >= 0 && sinceMs < 1000 ? initial : instantOf(wallTime, timeZone, which);
+  const localTime = Date.parse(`${formText(form, name)}Z`);
+  const sinceMs = toLocalTime(initial, timeZone) - localTime;
+  return sinceMs >= 0 && sinceMs < 1000 ? initial : fromLocalTime(localTime, timeZone, which);
 }

@@ -13,11 +13,10 @@ import {
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { useQueryChange } from '../../lib/query-change.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime, offsetName } from '../../lib/zoned-time.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { FormModal } from '../../ui/modal.tsx';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formatExactTime, formatUtcOffset, useTimeZone } from '../../format/time.ts';
+import { serverNow } from '../../live/live-store.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { NO_CURSOR, useCursor } from './cursor.ts';
 import { PRESETS, rangeAround, usableRange } from './ranges.ts';
@@ -67,7 +66,7 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
   const { t } = useTranslation(['sensor', 'status']);
   const timeZone = useTimeZone();
   const fit = useSearchParams()[0].has('fit');
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   const [choosing, setChoosing] = useState(false);
   useEffect(() => () => useCursor.setState(NO_CURSOR), []);
 
@@ -79,7 +78,7 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
     const { pinned } = useCursor.getState();
     move(pinned !== null && pinned >= from && pinned <= to ? pinned : isLive ? to : middle, spanMs / 2);
   }
-  const offsets = [...new Set([from, to].map((time) => offsetName(time, timeZone)))].join(' → ');
+  const offsets = [...new Set([from, to].map((time) => formatUtcOffset(time, timeZone)))].join(' → ');
 
   return (
     <div className="time-toolbar">
@@ -122,7 +121,7 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
       <p>
         {!isLive && (
           <strong>
-            {t('toolbar.paused')}: {exactTime(from, timeZone)} – {exactTime(to, timeZone)}
+            {t('toolbar.paused')}: {formatExactTime(from, timeZone)} – {formatExactTime(to, timeZone)}
           </strong>
         )}
         <span>

@@ -12,7 +12,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { useTimeZone } from '../../format/time.ts';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
 import type { Range } from './ranges.ts';
 import { timeAxis } from './time-axis.ts';

@@ -1,9 +1,8 @@
 import type { TrendPoint } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatValue } from '../../lib/format-value.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { exactTime, offsetName } from '../../lib/zoned-time.ts';
+import { formatValue } from '../../format/number.ts';
+import { formatExactTime, formatUtcOffset, useTimeZone } from '../../format/time.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import { Swatch } from './trend-statistics.tsx';
 import type { Line } from './use-lines.ts';
@@ -31,7 +30,7 @@ export function TrendReadout({ gauge, lines, time, reachMs }: TrendReadoutProps)
   return (
     <div className="popover trend-readout">
       <p>
-        {exactTime(shownTime, timeZone)} {offsetName(shownTime, timeZone)}
+        {formatExactTime(shownTime, timeZone)} {formatUtcOffset(shownTime, timeZone)}
       </p>
       {lines.map((line, place) => {
         const point = points[place];

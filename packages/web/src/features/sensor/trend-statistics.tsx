@@ -1,7 +1,7 @@
 import { rollUp } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatValue } from '../../lib/format-value.ts';
+import { formatValue } from '../../format/number.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import type { Line } from './use-lines.ts';
 

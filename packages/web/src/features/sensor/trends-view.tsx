@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { useNotes } from '../../api/notes.ts';
+import { serverNow } from '../../live/live-store.ts';
 import type { Measure } from '../../live/sensor-state.ts';
-import { serverNow } from '../../live/server-clock.ts';
 import { ExportButton } from './export-button.tsx';
-import { AddNoteButton, NotesSection, useNotes } from './notes-section.tsx';
+import { AddNoteButton, NotesSection } from './notes-section.tsx';
 import { fittingPreset } from './ranges.ts';
 import { TimeToolbar } from './time-toolbar.tsx';
 import { TrendPanel } from './trend-panel.tsx';

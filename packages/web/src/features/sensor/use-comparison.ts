@@ -2,12 +2,9 @@ import { DAY_MS } from '@thrum/domain';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { formatTime } from '../../lib/format-time.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { withinMachine } from '../../lib/sensor-name.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { instantOf, wallTimeOf } from '../../lib/zoned-time.ts';
+import { formatTime, fromLocalTime, toLocalTime, useTimeZone } from '../../format/time.ts';
+import { stripMachineName } from '../../lib/text.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
 import type { Range } from './ranges.ts';
 import type { Subject } from './use-lines.ts';
 
@@ -21,11 +18,11 @@ export type Period = (typeof PERIODS)[number];
 /** Days go by the plant's clock, so the ends of the two periods read the same across a change of it. */
 function shiftFor(period: Period, { from, to }: Range, timeZone: string): number {
   if (period === 'previous') return to - from;
-  return to - instantOf(wallTimeOf(to, timeZone) - DAYS_BACK[period] * DAY_MS, timeZone);
+  return to - fromLocalTime(toLocalTime(to, timeZone) - DAYS_BACK[period] * DAY_MS, timeZone);
 }
 
 export const fullName = ({ name, mount }: Sensor): string =>
-  mount ? [mount.device.name, withinMachine(name, mount.device.name)].filter(Boolean).join(' · ') : name;
+  mount ? [mount.device.name, stripMachineName(name, mount.device.name)].filter(Boolean).join(' · ') : name;
 
 interface Comparison {
   subjects: Subject[];

@@ -1,12 +1,23 @@
-import type { Parameter, TrendPoint } from '@thrum/domain';
+import { type Parameter, planTrend, type TrendPoint } from '@thrum/domain';
 import { useEffect, useMemo, useState } from 'react';
+import { fetchTrend } from '../../api/readings.ts';
 import { type ChartRow, chartRows } from '../../live/chart-rows.ts';
 import { followTrend, type Series, type TrendState } from '../../live/follow-trend.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { pointsOf } from '../../live/trend-window.ts';
+import { serverNow } from '../../live/live-store.ts';
+import { createWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
 import type { Range } from './ranges.ts';
-import { fetchWindow } from './series-api.ts';
 import type { TimeView } from './use-time-view.ts';
+
+const TREND_POINTS = 400;
+
+async function fetchWindow(
+  { sensor, parameter }: Series,
+  { from, to }: Range,
+  slides: boolean,
+): Promise<TrendWindow> {
+  const { points } = await fetchTrend(sensor, { data_index: parameter, from, to, points: TREND_POINTS });
+  return createWindow(planTrend(from, to, TREND_POINTS), points, slides);
+}
 
 /** The past gets no frames, so a live view loads it a little ahead, this many times as it crosses the chart. */
 const LOADS_ACROSS = 10;

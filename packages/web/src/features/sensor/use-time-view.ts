@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useQueryChange } from '../../lib/query-change.ts';
 import { useLive } from '../../live/live-store.ts';
+import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { type Preset, PRESETS, type Range, usableRange } from './ranges.ts';
 
 /** A live chart moves by about a pixel at a time, so a long one is seldom drawn again. */
@@ -18,7 +18,7 @@ export interface TimeView extends Range {
 
 export function useTimeView(sensor: string, fallback: Preset): TimeView {
   const [query] = useSearchParams();
-  const change = useQueryChange();
+  const change = useSearchParamsUpdate();
   const preset = PRESETS.find(({ key }) => key === query.get('range')) ?? fallback;
   const [first, last] = [Number.parseInt(query.get('from') ?? ''), Number.parseInt(query.get('to') ?? '')];
   const isLive = Number.isNaN(first + last);

@@ -1,7 +1,7 @@
 import { toParameter } from '@thrum/domain';
-import { useRouteParameter } from '../../lib/paths.ts';
-import { useSelection } from '../../lib/selection.ts';
 import type { Gauge } from '../../live/gauges.ts';
+import { useRouteParameter } from '../../routing/params.ts';
+import { useSelection } from '../../state/selection.ts';
 
 export function gaugeCalled(gauges: Gauge[], name: string | null | undefined): Gauge | undefined {
   return name ? gauges.find(({ parameter }) => parameter === toParameter(name)) : undefined;

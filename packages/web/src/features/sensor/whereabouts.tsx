@@ -2,12 +2,10 @@ import { Activity, MapPin, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { usePlant } from '../../lib/plant-context.ts';
-import type { Sensor } from '../../lib/plant.ts';
-import { truncate } from '../../lib/truncate.ts';
-import { GatewayFlags } from '../../ui/gateway-flags.tsx';
-import { ServiceFlag } from '../../ui/service-flag.tsx';
+import { GatewayFlags, ServiceFlag } from '../../components/flags.tsx';
+import { truncate } from '../../lib/text.ts';
+import { paths } from '../../routing/paths.ts';
+import { type Sensor, usePlant } from '../../state/plant.ts';
 
 /** The way up the hierarchy, then where the sensor sits and what it reports through. */
 export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {

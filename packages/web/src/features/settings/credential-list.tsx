@@ -1,25 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Credentials } from '@thrum/protocol';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { CREDENTIALS_KEY, CREDENTIALS_PATH } from '../../lib/credentials.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { Bounded } from '../../ui/bounded.tsx';
+import { deleteCredential, useCredentials } from '../../api/gateways.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
+import { LoadFailure } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
 
 const ROWS_PER_STEP = 10;
 
-function CredentialRow({
-  credential,
-  onRevoked,
-}: {
-  credential: Credentials['credentials'][number];
-  onRevoked: () => unknown;
-}): ReactElement {
+function CredentialRow({ credential }: { credential: Credentials['credentials'][number] }): ReactElement {
   const { t } = useTranslation('settings');
   const timeZone = useTimeZone();
   const [asking, setAsking] = useState(false);
@@ -47,7 +38,7 @@ function CredentialRow({
             action={t('credentials.revoke')}
             danger
             onClose={() => setAsking(false)}
-            onSubmit={() => api(`${CREDENTIALS_PATH}/${id}`, { method: 'DELETE' }).then(onRevoked)}
+            onSubmit={() => deleteCredential(id)}
           >
             <p>{t('credentials.revokeWarning')}</p>
           </FormModal>
@@ -59,15 +50,11 @@ function CredentialRow({
 
 export function CredentialList(): ReactNode {
   const { t } = useTranslation('settings');
-  const { data, isError, refetch } = useQuery({
-    queryKey: CREDENTIALS_KEY,
-    queryFn: () => api<Credentials>(CREDENTIALS_PATH),
-    gcTime: 0,
-  });
+  const { data, isError, refetch } = useCredentials();
   if (isError) return <LoadFailure title={t('credentials.loadFailed')} onRetry={() => void refetch()} />;
   if (!data?.credentials.length) return null;
   return (
-    <Bounded items={data.credentials} step={ROWS_PER_STEP}>
+    <ShowMore items={data.credentials} step={ROWS_PER_STEP}>
       {(shown) => (
         <DataTable label={t('credentials.title')} stacked>
           <thead>
@@ -81,11 +68,11 @@ export function CredentialList(): ReactNode {
           </thead>
           <tbody>
             {shown.map((credential) => (
-              <CredentialRow key={credential.id} credential={credential} onRevoked={refetch} />
+              <CredentialRow key={credential.id} credential={credential} />
             ))}
           </tbody>
         </DataTable>
       )}
-    </Bounded>
+    </ShowMore>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CredentialForm } from '../../ui/credential-form.tsx';
+import { CredentialForm } from '../../components/credential-form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { CredentialList } from './credential-list.tsx';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CurrencyPicker } from '../../ui/currency-picker.tsx';
-import { LanguagePicker, ThemePicker } from '../../ui/preference-pickers.tsx';
+import { CurrencyPicker, LanguagePicker, ThemePicker } from '../../components/preference-pickers.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 
 export function DisplaySection(): ReactElement {

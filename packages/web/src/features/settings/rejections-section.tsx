@@ -1,9 +1,10 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRejections } from '../../api/gateways.ts';
+import { RejectionList } from '../../components/rejection-list.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { RejectionList, useRejections } from '../../ui/rejection-list.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { Skeleton } from '../../ui/placeholders.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 
 export function RejectionsSection(): ReactElement {

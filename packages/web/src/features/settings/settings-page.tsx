@@ -4,13 +4,12 @@ import { Lock } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
+import { NotFound, Page } from '../../components/page.tsx';
 import type { Catalogues } from '../../lib/i18n/catalogues.ts';
-import { paths } from '../../lib/paths.ts';
-import { reaches, useMembership } from '../../lib/session.ts';
-import { NotFound } from '../../ui/not-found.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { ViewTabs } from '../../ui/view-tabs.tsx';
+import { paths } from '../../routing/paths.ts';
+import { hasRole, useMembership } from '../../state/session.ts';
+import { Notice } from '../../ui/placeholders.tsx';
+import { ViewTabs } from '../../ui/tabs.tsx';
 
 export interface SettingsGroup {
   /** The last part of its address. */
@@ -29,7 +28,7 @@ export function SettingsPage({ groups }: { groups: readonly SettingsGroup[] }): 
   const group = groups.find(({ slug }) => wanted === undefined || slug === wanted);
   if (!group) return <NotFound />;
 
-  const offered = groups.filter(({ role }) => reaches(membership?.role, role));
+  const offered = groups.filter(({ role }) => hasRole(membership?.role, role));
   const tabs = offered.map(({ slug, title }) => ({
     label: t(`section.${title}`),
     to: paths.setting(slug),

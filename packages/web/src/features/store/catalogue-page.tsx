@@ -4,16 +4,15 @@ import { PackageOpen, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { CURRENCIES } from '../../lib/currency.ts';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import {} from '../../ui/currency-picker.tsx';
+import { deleteProduct, useProducts } from '../../api/products.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { Page } from '../../components/page.tsx';
+import { publicPaths } from '../../routing/paths.ts';
+import { CURRENCIES } from '../../state/preferences.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { categoriesOf, deleteProduct, priceOf, productPath, useProducts } from './catalogue.ts';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
+import { categoriesOf, priceOf, productPath } from './catalogue.ts';
 import { ProductModal } from './product-modal.tsx';
 
 type Task = { kind: 'edit'; product?: Product } | { kind: 'delete'; product: Product };
@@ -109,9 +108,9 @@ export function CataloguePage(): ReactElement {
         </div>
       )}
       {products && products.length > 0 && (
-        <Bounded items={products} step={100}>
+        <ShowMore items={products} step={100}>
           {(shown) => <ProductTable products={shown} onTask={setTask} />}
-        </Bounded>
+        </ShowMore>
       )}
       {task?.kind === 'edit' && (
         <ProductModal

@@ -1,11 +1,10 @@
 import type { Product } from '@thrum/protocol';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CURRENCIES } from '../../lib/currency.ts';
-import {} from '../../ui/currency-picker.tsx';
+import { saveProduct } from '../../api/products.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { CURRENCIES } from '../../state/preferences.ts';
 import { Field } from '../../ui/form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
-import { saveProduct } from './catalogue.ts';
 
 interface ProductModalProps {
   /** Left out for a new one. */
@@ -23,9 +22,7 @@ export function ProductModal({ product, categories, onClose }: ProductModalProps
       wide
       onClose={onClose}
       stored={product}
-      onSubmit={(form, saveEdit) =>
-        saveEdit(Object.fromEntries(form), (body) => saveProduct(body, product?.uuid))
-      }
+      onSubmit={(form, saveEdit) => saveEdit(Object.fromEntries(form), (body) => saveProduct(product, body))}
     >
       <div className="field-pair">
         <Field name="name" label={t('field.name')} defaultValue={product?.name} required />

@@ -1,20 +1,19 @@
 import './store.css';
-import { categorySlug, type Product, ALL_CATEGORIES } from '@thrum/protocol';
+import { ALL_CATEGORIES, categorySlug, type Product } from '@thrum/protocol';
 import { ExternalLink, PackageOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { useCurrency } from '../../lib/currency.ts';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { Bounded } from '../../ui/bounded.tsx';
-import { CurrencyPicker } from '../../ui/currency-picker.tsx';
-import { LinkTabs } from '../../ui/link-tabs.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { categoriesOf, priceOf, productPath, useProducts } from './catalogue.ts';
+import { useProducts } from '../../api/products.ts';
+import { OutsideLink } from '../../components/links.tsx';
+import { NotFound, Page } from '../../components/page.tsx';
+import { CurrencyPicker } from '../../components/preference-pickers.tsx';
+import { publicPaths } from '../../routing/paths.ts';
+import { useCurrency } from '../../state/preferences.ts';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
+import { ShowMore } from '../../ui/show-more.tsx';
+import { LinkTabs } from '../../ui/tabs.tsx';
+import { categoriesOf, priceOf, productPath } from './catalogue.ts';
 
 function Price({ product }: { product: Product }): ReactElement {
   return <p className="product-price">{priceOf(product, useCurrency())}</p>;
@@ -104,9 +103,9 @@ export function StorePage(): ReactElement {
   return (
     <Page {...heading} actions={<CurrencyPicker />}>
       <LinkTabs label={t('categories')} tabs={tabs} />
-      <Bounded key={slug} items={shown} step={60}>
+      <ShowMore key={slug} items={shown} step={60}>
         {(some) => <Shelf products={some} />}
-      </Bounded>
+      </ShowMore>
     </Page>
   );
 }

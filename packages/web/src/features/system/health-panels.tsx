@@ -1,9 +1,8 @@
-import '../../ui/figures.css';
 import type { SystemHealth } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { VerdictMark } from '../../ui/verdict.tsx';
-import { BYTES, DURATION, formatAmount } from '../../lib/format-amount.ts';
+import { BYTES, DURATION, formatAmount } from '../../format/number.ts';
+import { CheckResultMark } from '../../ui/check-result.tsx';
 
 const SERVICES = ['broker', 'cache', 'database'] as const;
 
@@ -44,7 +43,7 @@ export function HealthPanels({ health }: { health: SystemHealth }): ReactElement
           return (
             <li key={name} className="panel" data-service={name}>
               <h2>{t(`health.part.${name}`)}</h2>
-              <VerdictMark verdict={well ? 'well' : 'failed'} />
+              <CheckResultMark verdict={well ? 'well' : 'failed'} />
               <p>
                 {t(`health.implementation.${kind}`)} {host && <code>{host}</code>}
               </p>

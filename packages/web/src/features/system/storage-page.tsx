@@ -1,6 +1,4 @@
-import '../../ui/figures.css';
 import './system.css';
-import { useQuery } from '@tanstack/react-query';
 import {
   daysKept,
   daysUntilFull,
@@ -12,19 +10,14 @@ import {
 import type { StorageReport } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { queryClient } from '../../lib/query-client.ts';
+import { updateRetention, useStorageReport } from '../../api/system.ts';
+import { EditForm, type SaveEdit } from '../../components/edit-form.tsx';
+import { Page } from '../../components/page.tsx';
+import { BYTES, formatAmount } from '../../format/number.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
-import { CheckField } from '../../ui/check-field.tsx';
-import { EditForm, type SaveEdit } from '../../ui/edit-form.tsx';
-import { Field } from '../../ui/form.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { BYTES, formatAmount } from '../../lib/format-amount.ts';
+import { CheckField, Field } from '../../ui/form.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 
-const STORAGE_KEY = ['system', 'storage'];
-const RECOVERY_CHECK_MS = 3000;
 const HORIZONS = [
   ['inMonth', 30],
   ['inYear', 365],
@@ -81,10 +74,9 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
   );
 
   async function save(_form: FormData, saveEdit: SaveEdit): Promise<void> {
-    await saveEdit(draft, (body) => api('/api/v2/retention', { method: 'PUT', body }), {
+    await saveEdit(draft, updateRetention, {
       describe: (_path, days) => (days === null ? t('storage.forEver') : undefined),
     });
-    await queryClient.invalidateQueries({ queryKey: STORAGE_KEY });
     setTyped({});
   }
   return (
@@ -130,12 +122,7 @@ function Storage({ report }: { report: StorageReport }): ReactElement {
 
 export function StoragePage(): ReactElement {
   const { t } = useTranslation('system');
-  const storage = useQuery({
-    queryKey: STORAGE_KEY,
-    queryFn: () => api<StorageReport>('/api/v2/system/storage'),
-    gcTime: 0,
-    refetchInterval: ({ state }) => (state.data?.disk_full ? RECOVERY_CHECK_MS : false),
-  });
+  const storage = useStorageReport();
   return (
     <Page title={t('storage.title')} subtitle={t('storage.lead')}>
       {storage.isPending && <Skeleton blocks={2} />}

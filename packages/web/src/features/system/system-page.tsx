@@ -1,30 +1,19 @@
 import './system.css';
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { SystemAudit, SystemHealth } from '@thrum/protocol';
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { queryClient } from '../../lib/query-client.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { AuditList } from '../../ui/audit-list.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
+import { reloadSystem, useSystemAudit, useSystemHealth } from '../../api/system.ts';
+import { AuditList } from '../../components/audit-list.tsx';
+import { Page } from '../../components/page.tsx';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { HealthPanels } from './health-panels.tsx';
 
-const refresh = (): void => void queryClient.invalidateQueries({ queryKey: ['system'] });
+const refresh = (): void => void reloadSystem();
 
 function InstallationAudit(): ReactElement {
   const { t } = useTranslation('system');
-  const audit = useInfiniteQuery({
-    queryKey: ['system', 'audit'],
-    queryFn: ({ pageParam }) => api<SystemAudit>(`/api/v2/system/audit${pageParam}`),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => (next === null ? null : `?before=${next}`),
-    gcTime: 0,
-  });
+  const audit = useSystemAudit();
   return (
     <section className="panel system-section">
       <h2>{t('audit.title')}</h2>
@@ -43,11 +32,7 @@ function InstallationAudit(): ReactElement {
 export function SystemPage(): ReactElement {
   const { t } = useTranslation('system');
   const timeZone = useTimeZone();
-  const health = useQuery({
-    queryKey: ['system', 'health'],
-    queryFn: () => api<SystemHealth>('/api/v2/system/health'),
-    gcTime: 0,
-  });
+  const health = useSystemHealth();
   const asOf =
     health.isSuccess &&
     t('health.asOf', { time: formatTime(health.data.time, timeZone, 'DD-MM-YYYY HH:mm:ss') });

@@ -2,14 +2,13 @@ import type { Client } from '@thrum/protocol';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AS_TYPED, NameField, NewPasswordField } from '../../ui/account-fields.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
+import { createClient, deleteClient, updateClient, useClients } from '../../api/superadmin.ts';
+import { NameField, NewPasswordField, NO_AUTOCORRECT } from '../../components/account-fields.tsx';
+import { FormButton } from '../../components/form-modal.tsx';
+import { Page } from '../../components/page.tsx';
 import { Field } from '../../ui/form.tsx';
-import { LoadFailure } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
+import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { changeTenant, tenantPath, useTenants } from './tenants.ts';
 
 function ClientFields({ client }: { client?: Client }): ReactElement {
   const { t } = useTranslation('tenants');
@@ -23,14 +22,14 @@ function ClientFields({ client }: { client?: Client }): ReactElement {
           hint={t('clients.keyHint')}
           required
           maxLength={40}
-          {...AS_TYPED}
+          {...NO_AUTOCORRECT}
         />
       )}
       <Field
         name="admin_username"
         label={t(client ? 'clients.anotherAdmin' : 'clients.firstAdmin')}
         required={!client}
-        {...AS_TYPED}
+        {...NO_AUTOCORRECT}
       />
       <NewPasswordField name="admin_password" label={t('clients.adminPassword')} required={false} />
     </>
@@ -40,7 +39,6 @@ function ClientFields({ client }: { client?: Client }): ReactElement {
 function ClientRow({ client }: { client: Client }): ReactElement {
   const { t } = useTranslation(['tenants', 'common']);
   const { uuid, key, name, admins, members_count, sensors_count } = client;
-  const path = tenantPath('clients', uuid);
   const counts = t('clients.counts', { members: members_count, sensors: sensors_count });
   const confirmation = t('clients.confirmKey', { key });
   return (
@@ -59,9 +57,7 @@ function ClientRow({ client }: { client: Client }): ReactElement {
         label={t('clients.edit')}
         iconFor={name}
         stored={client}
-        onSubmit={(form, saveEdit) =>
-          saveEdit(Object.fromEntries(form), (body) => changeTenant('PATCH', path, body))
-        }
+        onSubmit={(form, saveEdit) => saveEdit(Object.fromEntries(form), (body) => updateClient(uuid, body))}
       >
         <ClientFields client={client} />
       </FormButton>
@@ -71,7 +67,7 @@ function ClientRow({ client }: { client: Client }): ReactElement {
         iconFor={name}
         action={t('common:delete')}
         danger
-        onSubmit={() => changeTenant('DELETE', path)}
+        onSubmit={() => deleteClient(uuid)}
       >
         <p>{counts}</p>
         <p>{t('clients.deleteWarning')}</p>
@@ -80,7 +76,7 @@ function ClientRow({ client }: { client: Client }): ReactElement {
           label={confirmation}
           required
           onChange={({ target }) => target.setCustomValidity(target.value.trim() === key ? '' : confirmation)}
-          {...AS_TYPED}
+          {...NO_AUTOCORRECT}
         />
       </FormButton>
     </Row>
@@ -89,13 +85,13 @@ function ClientRow({ client }: { client: Client }): ReactElement {
 
 export function ClientsPage(): ReactElement {
   const { t } = useTranslation('tenants');
-  const { data, isPending, isError, refetch } = useTenants('clients');
+  const { data, isPending, isError, refetch } = useClients();
   const create = (
     <FormButton
       icon={Plus}
       label={t('clients.create')}
       primary
-      onSubmit={(form) => changeTenant('POST', tenantPath('clients'), Object.fromEntries(form))}
+      onSubmit={(form) => createClient(Object.fromEntries(form))}
     >
       <ClientFields />
     </FormButton>

@@ -2,19 +2,18 @@ import type { ManagedUser } from '@thrum/protocol';
 import { Pencil, Plus, SearchX, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { matching } from '../../lib/searchable.ts';
-import { useUser } from '../../lib/session.ts';
-import { EmailField, NameField, NewPasswordField, UsernameField } from '../../ui/account-fields.tsx';
-import { CheckField } from '../../ui/check-field.tsx';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormButton } from '../../ui/form-button.tsx';
-import { HandLinkButton } from '../../ui/handed-link.tsx';
-import { LoadFailure, Notice } from '../../ui/notice.tsx';
-import { Page } from '../../ui/page.tsx';
-import { PersonRow, RowList } from '../../ui/row-list.tsx';
-import { SearchInput } from '../../ui/search-input.tsx';
-import { Skeleton } from '../../ui/skeleton.tsx';
-import { changeTenant, tenantPath, useTenants } from './tenants.ts';
+import { createUser, createUserLink, deleteUser, updateUser, useUsers } from '../../api/superadmin.ts';
+import { EmailField, NameField, NewPasswordField, UsernameField } from '../../components/account-fields.tsx';
+import { OneTimeLinkButton, PersonRow } from '../../components/accounts.tsx';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { FormButton } from '../../components/form-modal.tsx';
+import { Page } from '../../components/page.tsx';
+import { searchMatcher } from '../../lib/text.ts';
+import { useUser } from '../../state/session.ts';
+import { CheckField } from '../../ui/form.tsx';
+import { SearchInput } from '../../ui/listing.tsx';
+import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
+import { RowList } from '../../ui/row-list.tsx';
 
 function SuperadminField({ checked = false }: { checked?: boolean }): ReactElement {
   const { t } = useTranslation('tenants');
@@ -30,8 +29,8 @@ function SuperadminField({ checked = false }: { checked?: boolean }): ReactEleme
 
 function CreateUserButton(): ReactElement {
   const { t } = useTranslation(['tenants', 'auth']);
-  const create = (form: FormData): Promise<void> =>
-    changeTenant('POST', tenantPath('users'), {
+  const create = (form: FormData): Promise<unknown> =>
+    createUser({
       ...Object.fromEntries(form),
       superadmin: form.has('superadmin'),
     });
@@ -50,7 +49,6 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
   const { t } = useTranslation(['tenants', 'common', 'account']);
   const { uuid, username, email, email_state, superadmin, disabled, companies } = user;
   const isSelf = useUser()?.uuid === uuid;
-  const path = tenantPath('users', uuid);
   const memberships = companies.map(({ key, name, role }) => (
     <p key={key}>
       {name} · {t(`common:role.${role}`)}
@@ -58,7 +56,7 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
   ));
   const save = (form: FormData, saveEdit: SaveEdit): Promise<void> =>
     saveEdit({ superadmin: form.has('superadmin'), disabled: form.has('disabled') }, (body) =>
-      changeTenant('PATCH', path, body),
+      updateUser(uuid, body),
     );
 
   return (
@@ -68,9 +66,15 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
       facts={companies.length > 0 ? memberships : <small>{t('users.noCompany')}</small>}
     >
       {!disabled && email && email_state !== 'verified' && (
-        <HandLinkButton purpose="verification" path={path} username={username} />
+        <OneTimeLinkButton
+          purpose="verification"
+          create={() => createUserLink(uuid, 'verification')}
+          username={username}
+        />
       )}
-      {!disabled && !isSelf && <HandLinkButton purpose="reset" path={path} username={username} />}
+      {!disabled && !isSelf && (
+        <OneTimeLinkButton purpose="reset" create={() => createUserLink(uuid, 'reset')} username={username} />
+      )}
       <FormButton icon={Pencil} label={t('users.edit')} iconFor={username} stored={user} onSubmit={save}>
         <SuperadminField checked={superadmin} />
         <CheckField
@@ -86,7 +90,7 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
         iconFor={username}
         action={t('common:delete')}
         danger
-        onSubmit={() => changeTenant('DELETE', path)}
+        onSubmit={() => deleteUser(uuid)}
       >
         <p>{t('users.deleteWarning')}</p>
       </FormButton>
@@ -96,12 +100,12 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
 
 function matches({ username, name, email, companies }: ManagedUser, sought: string): boolean {
   const words = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
-  return matching(sought)(...words);
+  return searchMatcher(sought)(...words);
 }
 
 export function UsersPage(): ReactElement {
   const { t } = useTranslation('tenants');
-  const { data, isPending, isError, refetch } = useTenants('users');
+  const { data, isPending, isError, refetch } = useUsers();
   const [sought, setSought] = useState('');
   const found = data?.filter((user) => matches(user, sought));
   return (

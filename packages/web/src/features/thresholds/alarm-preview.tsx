@@ -1,11 +1,9 @@
 import { type AlarmTally, HOUR_MS } from '@thrum/domain';
-import type { AlarmPreview as Preview, MetricPreview } from '@thrum/protocol';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { MetricPreview } from '@thrum/protocol';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '../../lib/api.ts';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { type ThresholdOwner, useAlarmPreview } from '../../api/thresholds.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { areValid, type Changes } from './draft.ts';
 
@@ -54,19 +52,12 @@ function MetricCounts({ counts, from }: { counts: MetricPreview; from: number })
   );
 }
 
-export function AlarmPreview({ endpoint, changes }: { endpoint: string; changes: Changes }): ReactElement {
+export function AlarmPreview({ owner, changes }: { owner: ThresholdOwner; changes: Changes }): ReactElement {
   const { t } = useTranslation('thresholds');
   const [days, setDays] = useState('7');
   const [asked, setAsked] = useState({ days, changes });
   const canAsk = (some: Changes): boolean => Object.keys(some).length > 0 && areValid(some);
-  const { data, isError, isFetching } = useQuery({
-    queryKey: ['alarm-preview', endpoint, asked],
-    queryFn: () =>
-      api<Preview>(`${endpoint}/preview?days=${asked.days}`, { method: 'POST', body: asked.changes }),
-    enabled: canAsk(asked.changes),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const { data, isError, isFetching } = useAlarmPreview(owner, asked, canAsk(asked.changes));
   const isBehind = asked.days !== days || asked.changes !== changes;
 
   // The next question waits for the last answer, since the server replays one at a time.

@@ -1,7 +1,7 @@
 import { ISO_PRESET_NAMES, ISO_PRESETS, type IsoPreset, isoPresetsOf, type Limits } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IsoZones } from '../../ui/iso-zones.tsx';
+import { IsoZones } from '../../components/iso-zones.tsx';
 
 export function IsoPresetField({
   limits,

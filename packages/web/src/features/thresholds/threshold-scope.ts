@@ -1,15 +1,14 @@
 import { type Inherited, inheritThresholds, type OwnThresholds, type ThresholdLevel } from '@thrum/domain';
 import type { ActuatorRecord } from '@thrum/protocol';
-import type { Plant } from '../../lib/plant.ts';
+import type { ThresholdOwner } from '../../api/thresholds.ts';
+import type { Plant } from '../../state/plant.ts';
 
 interface Holder {
   name: string;
   thresholds: OwnThresholds;
 }
 
-export interface ThresholdScope {
-  level: ThresholdLevel;
-  endpoint: string;
+export interface ThresholdScope extends ThresholdOwner {
   own: OwnThresholds;
   /** What holds here wherever this level sets nothing. */
   inherited: Inherited;
@@ -36,7 +35,7 @@ export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = 
   if (!own) return null;
   return {
     level,
-    endpoint: `/api/v2/thresholds/${level}${level === 'company' ? '' : `/${encodeURIComponent(uuid)}`}`,
+    uuid,
     own,
     inherited: inheritThresholds({
       company: records.thresholds,

@@ -2,8 +2,8 @@ import type { ThresholdLevel } from '@thrum/domain';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePlant } from '../../lib/plant-context.ts';
-import { ModalButton } from '../../ui/modal-button.tsx';
+import { ConfigureButton } from '../../components/form-modal.tsx';
+import { usePlant } from '../../state/plant.ts';
 import { scopeOf } from './threshold-scope.ts';
 import { ThresholdsModal } from './thresholds-modal.tsx';
 
@@ -19,9 +19,9 @@ export function ThresholdsButton({
   const scope = useMemo(() => scopeOf(plant, level, uuid), [plant, level, uuid]);
   return (
     scope && (
-      <ModalButton key={scope.endpoint} icon={SlidersHorizontal} label={t('title')}>
+      <ConfigureButton key={`${level} ${scope.uuid}`} icon={SlidersHorizontal} label={t('title')}>
         {(close) => <ThresholdsModal scope={scope} onClose={close} />}
-      </ModalButton>
+      </ConfigureButton>
     )
   );
 }

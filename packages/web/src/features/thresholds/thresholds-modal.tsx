@@ -2,11 +2,11 @@ import './thresholds.css';
 import { METRICS, nameplateThresholds } from '@thrum/domain';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changePlant } from '../../lib/change-plant.ts';
-import { formatExact } from '../../lib/format-value.ts';
-import { useFieldValue } from '../../ui/audit-values.ts';
-import type { SaveEdit } from '../../ui/edit-form.tsx';
-import { FormModal } from '../../ui/modal.tsx';
+import { updateThresholds } from '../../api/thresholds.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { useFieldValue } from '../../components/field-words.ts';
+import { FormModal } from '../../components/form-modal.tsx';
+import { formatExact } from '../../format/number.ts';
 import { AlarmPreview } from './alarm-preview.tsx';
 import { type Changes, clashWhenMerged, type Draft, limitsIn } from './draft.ts';
 import { LimitsRow } from './limits-row.tsx';
@@ -26,7 +26,7 @@ export function ThresholdsModal({
   const [opened] = useState(scope);
   const drafts = { ...opened.own, ...changes };
   const save = (_form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
-    saveEdit(changes, (body) => changePlant('PUT', scope.endpoint, body), {
+    saveEdit(changes, (body) => updateThresholds(scope, body), {
       inherited: { ...opened.inherited.thresholds },
       isIndivisible: (path, versions) => path.length === 1 && clashWhenMerged(versions),
       describe(path, limits) {
@@ -79,7 +79,7 @@ export function ThresholdsModal({
           </button>
         </div>
       ))}
-      <AlarmPreview endpoint={scope.endpoint} changes={changes} />
+      <AlarmPreview owner={scope} changes={changes} />
     </FormModal>
   );
 }

@@ -4,8 +4,7 @@ import { RadioTower } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
-import { usableZone } from '../../lib/format-time.ts';
-import { TimeZoneContext } from '../../lib/time-zone.ts';
+import { TimeZoneContext, zoneOrUtc } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
 import { AlarmBand } from './alarm-band.tsx';
 import { areaAt, arrange } from './arrange.ts';
@@ -62,7 +61,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
   const { t } = useTranslation(['wall', 'status']);
   const unassigned = t('status:kind.unassigned');
   const { sensors, areas, gateways } = useMemo(() => readWallPlant(layout, unassigned), [layout, unassigned]);
-  const timeZone = useMemo(() => usableZone(layout.time_zone), [layout.time_zone]);
+  const timeZone = useMemo(() => zoneOrUtc(layout.time_zone), [layout.time_zone]);
   const area = areaAt(useTurn(useIsInterrupted() ? 0 : layout.rotation_s), areas);
   const silent = useLive(
     useShallow((state) => gateways.filter((gateway) => isSilent(gateway, state.sensors))),

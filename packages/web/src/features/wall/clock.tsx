@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
-import { serverNow } from '../../live/server-clock.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
+import { serverNow } from '../../live/live-store.ts';
 
 /** The server's time in the plant's zone. Its seconds show from afar that the screen has not frozen. */
 export function Clock(): ReactElement {

@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { countStandings, totalledIn } from '../../live/concern.ts';
+import { StandingIcon } from '../../components/sensor-status.tsx';
+import { countStandings, visibleStandings } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
-import { StandingIcon } from '../../ui/standing.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 
 interface CountsProps {
@@ -14,7 +14,7 @@ export function Counts({ sensors, caption }: CountsProps): ReactElement {
   const { t } = useTranslation('status');
   const concerns = useLive((state) => state.concerns);
   const counts = useMemo(() => countStandings(sensors, concerns), [sensors, concerns]);
-  const standings = totalledIn(counts);
+  const standings = visibleStandings(counts);
   return (
     <div className="wall-counts" data-thousands={sensors.length >= 1000} data-columns={standings.length}>
       {caption && <p>{caption}</p>}

@@ -1,9 +1,9 @@
 import './tile.css';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { StandingIcon } from '../../components/sensor-status.tsx';
 import { countStandings, standingOf, STANDINGS, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
-import { StandingIcon } from '../../ui/standing.tsx';
 import { CutName } from './cut-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 

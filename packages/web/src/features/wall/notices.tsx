@@ -2,10 +2,9 @@ import { DAY_MS } from '@thrum/domain';
 import { DatabaseZap, type LucideIcon, RadioTower, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatTime } from '../../lib/format-time.ts';
-import { useTimeZone } from '../../lib/time-zone.ts';
+import { useOutageWords } from '../../components/outage-words.ts';
+import { formatTime, useTimeZone } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
-import { useOutageWords } from '../../ui/outage-words.ts';
 import type { Group } from './wall-plant.ts';
 
 const MOST_NAMED = 3;

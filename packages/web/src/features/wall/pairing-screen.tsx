@@ -1,19 +1,11 @@
-import { PAIRING_PATH, type Pairing } from '@thrum/protocol';
 import { MonitorOff, MonitorSmartphone, WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { pause } from '../../lib/pause.ts';
-import { fetchText } from './fetch-text.ts';
+import { fetchPairing } from '../../api/public.ts';
+import { sleep } from '../../lib/async.ts';
 import { WallMessage } from './wall-message.tsx';
 
 const ASK_EVERY_MS = 1500;
-
-async function ask(token: string | undefined): Promise<Pairing | null> {
-  const headers = { 'Content-Type': 'application/json' };
-  const answer = await fetchText(PAIRING_PATH, { method: 'POST', headers, body: JSON.stringify({ token }) });
-  // A captive portal answers anything with its own page.
-  return answer?.startsWith('{"token"') ? (JSON.parse(answer) as Pairing) : null;
-}
 
 export function PairingScreen({
   revoked,
@@ -31,7 +23,7 @@ export function PairingScreen({
     void (async () => {
       let token: string | undefined;
       for (;;) {
-        const pairing = await ask(token);
+        const pairing = await fetchPairing(token);
         if (left.signal.aborted) return;
         if (pairing?.code === null) {
           onPaired(pairing.token);
@@ -39,7 +31,7 @@ export function PairingScreen({
         }
         token = pairing?.token ?? token;
         setCode(pairing?.code ?? null);
-        await pause(ASK_EVERY_MS);
+        await sleep(ASK_EVERY_MS);
       }
     })();
     return () => left.abort();

@@ -1,7 +1,9 @@
 // A reload with no server would end on the browser's error page, so each one follows a sign of the wall's own.
-import { fetchText } from './fetch-text.ts';
+import { timeoutSignal } from '../../lib/async.ts';
 
 const CHECK_MS = 60_000;
+/** A hanging request would use up one of the few connections that a browser opens. */
+const TIMEOUT_MS = 5000;
 
 /** The files' names hold the hashes of their contents. */
 const buildIn = (html: string): string => [...new Set(html.match(/\/assets\/[\w.-]+/g))].sort().join(' ');
@@ -9,7 +11,10 @@ const buildIn = (html: string): string => [...new Set(html.match(/\/assets\/[\w.
 const ownBuild = buildIn(document.head.innerHTML);
 
 async function servedBuild(): Promise<string | null> {
-  const html = await fetchText(location.pathname);
+  // oxlint-disable-next-line no-restricted-globals -- this fetches the page, not the API
+  const html = await fetch(location.pathname, { cache: 'no-store', signal: timeoutSignal(TIMEOUT_MS) })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
   return html?.includes('/wall-boot.js') ? buildIn(html) : null;
 }
 

@@ -1,15 +1,14 @@
 import './tile.css';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatAge } from '../../lib/format-time.ts';
-import { withinMachine } from '../../lib/sensor-name.ts';
-import { hasLostBroker } from '../../live/broker-outage.ts';
+import { sensorAttributes, StandingIcon } from '../../components/sensor-status.tsx';
+import { formatAge } from '../../format/time.ts';
+import { stripMachineName } from '../../lib/text.ts';
 import { standingOf } from '../../live/concern.ts';
-import { formatOnGauge } from '../../live/gauges.ts';
+import { formatReading } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
+import { hasLostBroker } from '../../live/outages.ts';
 import type { Measure, SensorState } from '../../live/sensor-state.ts';
-import { sensorAttributes } from '../../ui/sensor-status.tsx';
-import { StandingIcon } from '../../ui/standing.tsx';
 import { CutName } from './cut-name.tsx';
 import { Sparkline } from './sparkline.tsx';
 import type { ShownSensor } from './wall-plant.ts';
@@ -38,9 +37,9 @@ function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
   const cause = useLive((live) => {
     if (live.link.status === 'lost') return 'server';
     if (live.trouble && live.trouble !== 'broker') return live.trouble;
-    if (state.excuse === 'off') return 'off';
+    if (state.quietReason === 'off') return 'off';
     if (hasLostBroker(code, live)) return 'broker';
-    return gatewayIsSilent ? 'gateway' : (state.excuse ?? 'sensor');
+    return gatewayIsSilent ? 'gateway' : (state.quietReason ?? 'sensor');
   });
   const age = useLive(({ now }) => formatAge(now - (state.updated ?? now), i18n.language, 'narrow'));
   function wordFor(): string {
@@ -60,7 +59,7 @@ function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
 
 function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElement {
   const { t, i18n } = useTranslation('wall');
-  const figure = reading ? formatOnGauge(reading.value, gauge, i18n.language) : '–';
+  const figure = reading ? formatReading(reading.value, gauge, i18n.language) : '–';
   return (
     <div
       className="wall-value"
@@ -94,7 +93,7 @@ export const SensorTile = memo(function SensorTile({
   const first = measures.slice(0, MOST_VALUES);
   const shown = !lead || first.includes(lead) ? first : [...first.slice(0, -1), lead];
   const place = [
-    sensor.machineName && withinMachine(sensor.name, sensor.machineName),
+    sensor.machineName && stripMachineName(sensor.name, sensor.machineName),
     namesArea && sensor.areaName,
   ]
     .filter(Boolean)

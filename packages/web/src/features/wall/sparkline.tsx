@@ -3,9 +3,8 @@ import { SPARKLINE_MINUTES, type SparklineKey } from '@thrum/protocol';
 import { memo, type ReactElement, useEffect, useState } from 'react';
 import { type ChartRow, chartRows } from '../../live/chart-rows.ts';
 import { followTrend, UNLOADED } from '../../live/follow-trend.ts';
-import { useLive } from '../../live/live-store.ts';
-import { serverNow } from '../../live/server-clock.ts';
-import { openWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
+import { serverNow, useLive } from '../../live/live-store.ts';
+import { createWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
 import { fetchSparkline } from './wall-feed.ts';
 
 const SPAN_MS = SPARKLINE_MINUTES * MINUTE_MS;
@@ -17,7 +16,7 @@ async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
   const to = serverNow() + MINUTE_MS;
   const from = floorTo(to, MINUTE_MS) - MINUTE_MS - SPAN_MS;
   const grid = { from, to, origin: from, widthMs: MINUTE_MS, resolutionMs: MINUTE_MS };
-  return openWindow(grid, await fetchSparkline(key), true);
+  return createWindow(grid, await fetchSparkline(key), true);
 }
 
 /** The band from minimum to maximum: one closed shape for each stretch with no gap in it. */

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { onFrame } from '../../live/live-feed.ts';
-import { useLive } from '../../live/live-store.ts';
-import { serverNow } from '../../live/server-clock.ts';
+import { serverNow, useLive } from '../../live/live-store.ts';
 import { nextRanks, type Ranks } from './steady-ranks.ts';
 
 const freshRanks = (): Ranks => nextRanks(new Map(), useLive.getState().concerns, serverNow());

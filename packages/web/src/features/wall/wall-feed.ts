@@ -7,13 +7,11 @@ import {
   type WallServerEvents,
 } from '@thrum/protocol';
 import type { Socket } from 'socket.io-client';
-import { pause } from '../../lib/pause.ts';
-import type { Dial } from '../../live/connection.ts';
+import { sleep } from '../../lib/async.ts';
+import { errorCodeOf, openSocket, type SocketFactory } from '../../live/connection.ts';
 import { startLiveFeed } from '../../live/live-feed.ts';
-import { afterPlant } from '../../live/live-state.ts';
-import { useLive } from '../../live/live-store.ts';
-import { openSocket, refusalIn } from '../../live/open-socket.ts';
-import { serverNow } from '../../live/server-clock.ts';
+import { applyProfiles } from '../../live/live-state.ts';
+import { serverNow, useLive } from '../../live/live-store.ts';
 import { reloadIfUpgraded } from './reload.ts';
 import { NO_ALARMS, useWallAlarms } from './wall-alarms.ts';
 
@@ -24,7 +22,7 @@ let socket: Socket<WallServerEvents, WallClientEvents> | undefined;
 function judgeBy({ sensors, profiles }: WallLayout): void {
   const byCode = new Map<string, WallLayout['profiles'][number]>();
   for (const { code, profile } of sensors) if (profiles[profile]) byCode.set(code, profiles[profile]);
-  useLive.setState((state) => afterPlant(state, byCode, { askedAt: Infinity, now: serverNow() }));
+  useLive.setState((state) => applyProfiles(state, byCode, { askedAt: Infinity, now: serverNow() }));
 }
 
 /** Feeds the live store with a display's readings until the returned function is called. */
@@ -34,7 +32,7 @@ export function startWallFeed(
   onRevoked: () => void,
 ): () => void {
   useWallAlarms.setState(NO_ALARMS);
-  const dial: Dial = (first) => {
+  const dial: SocketFactory = (first) => {
     socket = openSocket({ token }, first, WALL_NAMESPACE);
     socket.on('layout', (layout) => {
       judgeBy(layout);
@@ -42,7 +40,7 @@ export function startWallFeed(
     });
     socket.on('alarms', (alarms) => useWallAlarms.setState(alarms));
     // Any other refusal, such as a database that is away, passes by itself.
-    socket.on('connect_error', (error) => refusalIn(error) === 'unauthorized' && onRevoked());
+    socket.on('connect_error', (error) => errorCodeOf(error) === 'unauthorized' && onRevoked());
     return socket;
   };
   return startLiveFeed(dial, () => void reloadIfUpgraded());
@@ -51,7 +49,7 @@ export function startWallFeed(
 let gathering: { keys: SparklineKey[]; answer: Promise<TrendPoint[][] | null> } | null = null;
 
 async function askSoon(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
-  await pause(0);
+  await sleep(0);
   gathering = null;
   if (!socket?.connected) return null;
   return (await socket.timeout(SPARKLINE_PATIENCE_MS).emitWithAck('sparklines', keys)) as

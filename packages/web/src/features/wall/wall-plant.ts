@@ -54,8 +54,8 @@ export function isSilent(
   states: ReadonlyMap<string, SensorState>,
 ): boolean {
   const shown = sensors.map(({ code }) => states.get(code));
-  if (offline) return !shown.every((state) => state?.excuse === 'off');
-  const expected = shown.filter((state) => !state?.excuse);
+  if (offline) return !shown.every((state) => state?.quietReason === 'off');
+  const expected = shown.filter((state) => !state?.quietReason);
   return (
     !partial &&
     expected.length > 1 &&

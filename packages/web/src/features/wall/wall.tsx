@@ -22,7 +22,7 @@ function Display({ secret }: { secret: string }): ReactElement {
   const [layout, setLayout] = useState<WallLayout | null>(null);
   const isLost = useLive(({ link }) => link.status === 'lost');
   // Until the first frame the only clock is the TV's own.
-  const hasClock = useLive(({ heard }) => heard);
+  const hasClock = useLive(({ hasFrame }) => hasFrame);
 
   useEffect(() => {
     if (token === null) return;

@@ -2,8 +2,8 @@ import './welcome.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { Page } from '../../ui/page.tsx';
+import { Page } from '../../components/page.tsx';
+import { publicPaths } from '../../routing/paths.ts';
 
 /** Each subject, and where to read on. */
 const SUBJECTS = {

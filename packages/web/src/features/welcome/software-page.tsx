@@ -2,9 +2,9 @@ import './welcome.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
+import { Page } from '../../components/page.tsx';
+import { publicPaths } from '../../routing/paths.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { Page } from '../../ui/page.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 
 const SIMULATE = 'npx pnpm thrum simulate --username USER --password PASSWORD --prefix SIM-';

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { LinkTabs } from '../../ui/link-tabs.tsx';
-import { NotFound } from '../../ui/not-found.tsx';
-import { PageTitle } from '../../ui/page.tsx';
+import { NotFound, PageTitle } from '../../components/page.tsx';
+import { publicPaths } from '../../routing/paths.ts';
+import { LinkTabs } from '../../ui/tabs.tsx';
 import { Hero, Point } from './pitch.tsx';
 import { SOLUTIONS } from './solutions.ts';
 

@@ -1,10 +1,9 @@
+import dashboard from '../../../../../docs/images/home.png';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import dashboard from '../../../../../docs/images/home.png';
-import { paths } from '../../lib/paths.ts';
-import { publicPaths } from '../../lib/public-paths.ts';
-import { PageTitle } from '../../ui/page.tsx';
+import { PageTitle } from '../../components/page.tsx';
+import { paths, publicPaths } from '../../routing/paths.ts';
 import { Hero, Point } from './pitch.tsx';
 import { SOLUTIONS } from './solutions.ts';
 

@@ -13,6 +13,7 @@ const bundled = import.meta.glob<string>(
 class BundledData {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
     const url = Object.entries(bundled).find(([path]) => path.endsWith(`/${filename}`))?.[1];
+    // oxlint-disable-next-line no-restricted-globals -- this fetches a file of the build, not the API
     const response = url === undefined ? undefined : await fetch(url);
     if (!response?.ok) throw new Error(`${filename} is not available`);
     return new Uint8Array(await response.arrayBuffer());

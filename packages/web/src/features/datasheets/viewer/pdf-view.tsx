@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { Bounded } from '../../../ui/bounded.tsx';
-import { Skeleton } from '../../../ui/skeleton.tsx';
+import { Skeleton } from '../../../ui/placeholders.tsx';
+import { ShowMore } from '../../../ui/show-more.tsx';
 import type { Pdf } from './open-pdf.ts';
 import { PdfPage } from './pdf-page.tsx';
 import { type Reason, Unreadable } from './unreadable.tsx';
@@ -33,9 +33,9 @@ export function PdfView({ name, blob, openPdf }: PdfViewProps): ReactElement {
   return (
     <ZoomFrame label={name}>
       {(frame) => (
-        <Bounded items={numbers} step={PAGES_PER_STEP}>
+        <ShowMore items={numbers} step={PAGES_PER_STEP}>
           {(shown) => shown.map((number) => <PdfPage key={number} pdf={pdf} number={number} frame={frame} />)}
-        </Bounded>
+        </ShowMore>
       )}
     </ZoomFrame>
   );

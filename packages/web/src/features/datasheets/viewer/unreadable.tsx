@@ -1,7 +1,7 @@
 import { FileLock, FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Notice } from '../../../ui/notice.tsx';
+import { Notice } from '../../../ui/placeholders.tsx';
 
 export type Reason = 'damaged' | 'locked';
 

@@ -1,0 +1,13 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Report, ReportMailed, ReportMailing, ReportPeriod, ReportRecipients } from '@thrum/protocol';
+import { request, UNCACHED, useRequest } from './client.ts';
+import { route } from './http.ts';
+
+export const useReport = (period: ReportPeriod): UseQueryResult<Report> =>
+  useRequest('report', route`GET /api/v2/report?${period}`, UNCACHED);
+
+export const useReportRecipients = (): UseQueryResult<ReportRecipients> =>
+  useRequest('report', 'GET /api/v2/report/recipients', UNCACHED);
+
+export const mailReport = (body: ReportMailing): Promise<ReportMailed> =>
+  request('POST /api/v2/report/mail', body);

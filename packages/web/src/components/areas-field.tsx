@@ -1,0 +1,54 @@
+import './areas-field.css';
+import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlant } from '../state/plant.ts';
+import { CheckField } from '../ui/form.tsx';
+
+/** Every area that can be chosen, by its code. */
+export function useAreaNames(): Map<string, string> {
+  const { t } = useTranslation('status');
+  const { areas } = usePlant().records;
+  return new Map(areas.map(({ uuid, name }) => [uuid, name])).set(UNASSIGNED_AREA_CODE, t('kind.unassigned'));
+}
+
+export const formAreas = (form: FormData): FormDataEntryValue[] | null =>
+  form.has('everywhere') ? null : form.getAll('areas');
+
+interface AreasFieldProps {
+  label: string;
+  everywhereLabel: string;
+  /** Null is every area. */
+  initial: string[] | null;
+}
+
+export function AreasField({ label, everywhereLabel, initial }: AreasFieldProps): ReactElement {
+  const names = useAreaNames();
+  const [everywhere, setEverywhere] = useState(initial === null);
+  const [chosen, setChosen] = useState(initial?.filter((code) => names.has(code)) ?? []);
+  return (
+    <fieldset className="areas-field">
+      <legend>{label}</legend>
+      <CheckField
+        name="everywhere"
+        label={everywhereLabel}
+        checked={everywhere}
+        onChange={({ target }) => setEverywhere(target.checked)}
+      />
+      {!everywhere &&
+        [...names].map(([code, name], place) => (
+          <CheckField
+            key={code}
+            name="areas"
+            value={code}
+            label={name}
+            required={place === 0 && chosen.length === 0}
+            checked={chosen.includes(code)}
+            onChange={({ target }) =>
+              setChosen(target.checked ? [...chosen, code] : chosen.filter((one) => one !== code))
+            }
+          />
+        ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,55 @@
+import type { GatewayState } from '@thrum/protocol';
+import { CircleHelp, CirclePause, Hourglass, Minus, Unplug, Wifi, WifiHigh } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LiveState } from '../live/live-state.ts';
+import { useLive } from '../live/live-store.ts';
+import type { Named } from '../state/plant.ts';
+
+const ICONS = {
+  connected: Wifi,
+  partly: WifiHigh,
+  disconnected: Unplug,
+  noSensors: Minus,
+  unknown: CircleHelp,
+  learning: Hourglass,
+  off: CirclePause,
+};
+
+function connectionOf(live: number, count: number, status: GatewayState['status']): keyof typeof ICONS {
+  if (status === 'offline') return 'disconnected';
+  if (count === 0) return status === 'online' ? 'connected' : 'noSensors';
+  if (live === count) return 'connected';
+  return live > 0 || status === 'online' ? 'partly' : 'disconnected';
+}
+
+/** Null unless every one of these sensors has a reason to be quiet. */
+function sharedQuietReason(sensors: readonly Named[], state: LiveState): 'learning' | 'off' | null {
+  const reasons = sensors.map(({ code }) => state.sensors.get(code)?.quietReason);
+  if (reasons.length === 0 || !reasons.every(Boolean)) return null;
+  return reasons.includes('learning') ? 'learning' : 'off';
+}
+
+interface ConnectionStateProps {
+  sensors: readonly Named[];
+  /** What a gateway last said of itself. */
+  status?: GatewayState['status'];
+}
+
+/** Whether a machine or a gateway is being heard. A screen that has lost the server cannot tell. */
+export function ConnectionState({ sensors, status = null }: ConnectionStateProps): ReactElement {
+  const { t } = useTranslation(['status', 'gateways']);
+  const linked = useLive(({ link }) => link.status === 'live');
+  const live = useLive((state) => sensors.filter(({ code }) => state.sensors.get(code)?.fresh).length);
+  const quietReason = useLive((state) => (live === 0 ? sharedQuietReason(sensors, state) : null));
+  const connection = linked ? (quietReason ?? connectionOf(live, sensors.length, status)) : 'unknown';
+  const Icon = ICONS[connection];
+  return (
+    <span className="connection" data-connection={connection}>
+      <Icon />
+      {connection === 'learning' || connection === 'off'
+        ? t(`health.${connection}`)
+        : t(`gateways:connection.${connection}`, { live, total: sensors.length })}
+    </span>
+  );
+}

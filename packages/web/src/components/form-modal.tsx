@@ -1,0 +1,115 @@
+import { type LucideIcon, Trash2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMayConfigure } from '../state/session.ts';
+import { DialogButton, type DialogButtonProps, Modal, type ModalProps } from '../ui/modal.tsx';
+import { EditForm, type EditFormProps, type SaveEdit } from './edit-form.tsx';
+
+/** A form, or with `danger` a confirmation, that closes once it has been submitted successfully. */
+export function FormModal({
+  title,
+  wide,
+  onClose,
+  onSubmit,
+  ...form
+}: ModalProps & Omit<EditFormProps, 'onCancel'>): ReactElement {
+  return (
+    <Modal title={title} wide={wide} onClose={onClose}>
+      <EditForm
+        {...form}
+        onCancel={onClose}
+        onSubmit={(...submitted) => onSubmit(...submitted).then(onClose)}
+      />
+    </Modal>
+  );
+}
+
+type FormButtonProps = Omit<DialogButtonProps, 'children'> & Omit<EditFormProps, 'onCancel'>;
+
+/** A button that opens a form of the same name. */
+export function FormButton({ icon, label, iconFor, primary, ...form }: FormButtonProps): ReactElement {
+  return (
+    <DialogButton icon={icon} label={label} iconFor={iconFor} primary={primary}>
+      {(close) => <FormModal title={iconFor ? `${label}: ${iconFor}` : label} onClose={close} {...form} />}
+    </DialogButton>
+  );
+}
+
+interface RemoveButtonProps {
+  icon?: LucideIcon;
+  label: string;
+  /** Of the row's record. */
+  name: string;
+  warning: string;
+  onRemove: () => Promise<unknown>;
+}
+
+/** A row's bin, which asks first. */
+export function RemoveButton({
+  icon = Trash2,
+  label,
+  name,
+  warning,
+  onRemove,
+}: RemoveButtonProps): ReactElement {
+  return (
+    <FormButton icon={icon} label={label} iconFor={name} action={label} danger onSubmit={onRemove}>
+      <p>{warning}</p>
+    </FormButton>
+  );
+}
+
+interface IssueModalProps<Issued> {
+  title: string;
+  action: string;
+  /** The record that the form changes, if it changes one. */
+  stored?: object;
+  issue: (form: FormData, saveEdit: SaveEdit) => Promise<Issued>;
+  show: (issued: Issued) => ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form whose answer is shown once, in its place: a link or a key to copy. */
+export function IssueModal<Issued extends object>({
+  title,
+  action,
+  stored,
+  issue,
+  show,
+  onClose,
+  children,
+}: IssueModalProps<Issued>): ReactElement {
+  const { t } = useTranslation('account');
+  const [issued, setIssued] = useState<Issued>();
+  return (
+    <Modal title={title} onClose={onClose}>
+      {issued ? (
+        <div className="form">
+          <div className="form" role="status">
+            {show(issued)}
+          </div>
+          <footer>
+            <button type="button" className="button primary" autoFocus onClick={onClose}>
+              {t('handedLink.done')}
+            </button>
+          </footer>
+        </div>
+      ) : (
+        <EditForm
+          action={action}
+          stored={stored}
+          onCancel={onClose}
+          onSubmit={(form, saveEdit) => issue(form, saveEdit).then(setIssued)}
+        >
+          {children}
+        </EditForm>
+      )}
+    </Modal>
+  );
+}
+
+/** Opens a dialog that changes the plant, so only those who may do that are offered it. */
+export function ConfigureButton(props: DialogButtonProps): ReactElement | null {
+  return useMayConfigure() ? <DialogButton {...props} /> : null;
+}

@@ -1,0 +1,65 @@
+import { webAddress } from '@thrum/protocol';
+import { BookOpen, FileClock, FileSpreadsheet, RadioTower } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { paths, publicPaths } from '../routing/paths.ts';
+import { useMayConfigure } from '../state/session.ts';
+
+export function ConnectLink({ primary = false }: { primary?: boolean }): ReactElement | null {
+  const { t } = useTranslation('gateways');
+  if (!useMayConfigure()) return null;
+  return (
+    <Link className={primary ? 'button primary' : 'button'} to={paths.connect}>
+      <RadioTower />
+      {t('credential.title')}
+    </Link>
+  );
+}
+
+/** The way to set many machines up at once, for those whose role lets them. */
+export function ImportLink(): ReactElement | null {
+  const { t } = useTranslation('common');
+  if (!useMayConfigure()) return null;
+  return (
+    <Link className="button" to={paths.register}>
+      <FileSpreadsheet />
+      {t('importRegister')}
+    </Link>
+  );
+}
+
+/** The way to give baselines a head start. */
+export function PastReadingsLink(): ReactElement | null {
+  const { t } = useTranslation('common');
+  if (!useMayConfigure()) return null;
+  return (
+    <Link className="button" to={paths.pastReadings}>
+      <FileClock />
+      {t('importPast')}
+    </Link>
+  );
+}
+
+export function ManualButton({ page, label }: { page: string; label: string }): ReactElement {
+  return (
+    <Link className="button" to={publicPaths.document(page)}>
+      <BookOpen />
+      {label}
+    </Link>
+  );
+}
+
+interface OutsideLinkProps {
+  link: string;
+  className?: string;
+  children: ReactNode;
+}
+
+export function OutsideLink({ link, className, children }: OutsideLinkProps): ReactElement {
+  return (
+    <a className={className} href={webAddress(link)} target="_blank" rel="noopener noreferrer">
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,68 @@
+import { type DataIndex, metricOf, toParameter } from '@thrum/domain';
+import type { MappingKind, MappingOptions, Preset, Source, Target } from '@thrum/protocol';
+import { useTranslation } from 'react-i18next';
+
+export function useFormatName(): (preset: MappingKind) => string {
+  const { t } = useTranslation('connect');
+  return (preset) =>
+    preset === 'custom' || preset === 'watch' ? t(`editor.formatName.${preset}`) : PRESET_NAMES[preset];
+}
+
+/** Such as "× 0.1 − 40 °F". */
+export function conversionOf({ scale, offset, unit }: Target): string {
+  const shift = offset && `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`;
+  return [scale && `× ${scale}`, shift, unit].filter(Boolean).join(' ');
+}
+
+/** The parameter's name on screen. One that a user declared keeps the name that they gave it. */
+export function useParameterName(): (index: DataIndex) => string {
+  const { t } = useTranslation('status');
+  return (index) => {
+    const parameter = toParameter(index);
+    const known = parameter === 'battery' || parameter === 'signal' ? parameter : metricOf(parameter);
+    return known ? t(`metricName.${known}`) : parameter;
+  };
+}
+
+/** Each of a mapping's options as the editor labels it, with its value in words. */
+export function useOptionWords(): (options: MappingOptions) => Record<string, string | undefined> {
+  const { t, i18n } = useTranslation('connect');
+  const parameterName = useParameterName();
+
+  function place(source: Source): string {
+    if ('level' in source) return t('editor.topicLevel', { level: source.level });
+    return 'path' in source ? source.path : source.text;
+  }
+  const places = (sources: Source | Source[]): string => [sources].flat().map(place).join(' + ');
+  const meaning = (name: string, target: Target): string =>
+    `${name} = ${parameterName(target.data_index)} ${conversionOf(target)}`.trim();
+
+  return ({ gateway, sensor, time, values, fields, axis, time_zone, date_order, battery_low }) => ({
+    [t('editor.role.gateway')]: gateway && places(gateway),
+    [t('editor.role.sensor')]: sensor && places(sensor),
+    [t('editor.role.time')]: time ? places(time) : t('editor.roleUnset.time'),
+    [t('editor.choices')]: values?.map((value) => meaning(value.path, value)).join('; '),
+    [t('editor.ownNames')]: Object.entries(fields ?? {})
+      .map(([name, to]) => meaning(name, typeof to === 'object' ? to : { data_index: to }))
+      .join('; '),
+    [t('editor.axis')]: !axis || axis === 'worst' ? t('editor.highestAxis') : axis.toUpperCase(),
+    [t('editor.timeZone')]: time_zone ?? t('editor.companyZone'),
+    [t('editor.dateOrder')]: date_order && t(`editor.dateOrderExample.${date_order}`),
+    [t('editor.batteryLow')]: battery_low?.toLocaleString(i18n.language),
+  });
+}
+
+/** As their makers write them, in every language. */
+export const PRESET_NAMES: Record<Preset, string> = {
+  ncd: 'NCD',
+  'wise-2410-raw': 'WISE-2410 (raw)',
+  'wise-2410-scaled': 'WISE-2410 (scaled)',
+  tasmota: 'Tasmota',
+  zigbee2mqtt: 'Zigbee2MQTT',
+  'thingsboard-gateway': 'ThingsBoard',
+  kepware: 'Kepware',
+  telegraf: 'Telegraf',
+  senml: 'SenML',
+  esphome: 'ESPHome',
+  'sparkplug-b': 'Sparkplug B',
+};

@@ -1,0 +1,67 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Standing } from '../live/concern.ts';
+import { formatReading } from '../live/gauges.ts';
+import type { Measure, SensorState } from '../live/sensor-state.ts';
+import { Age } from './age.tsx';
+import { StandingIcon } from './sensor-status.tsx';
+
+function standingOfMeasure({ reading }: Measure): Standing {
+  return !reading ? 'unjudged' : reading.fresh ? reading.grade : 'stale';
+}
+
+function MetricValue({ measure }: { measure: Measure }): ReactElement {
+  const { t, i18n } = useTranslation('status');
+  const { gauge, reading } = measure;
+  const digits = reading ? formatReading(reading.value, gauge, i18n.language) : '–';
+  return (
+    <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
+      <dt>{gauge.metric ? t(`metricLabel.${gauge.metric}`) : gauge.name}</dt>
+      <dd className="metric-value" style={{ '--length': digits.length } as CSSProperties}>
+        {digits}
+      </dd>
+      <dd className="metric-unit">
+        {gauge.unit}
+        {reading?.fresh && reading.grade !== 'Good' && <StandingIcon standing={reading.grade} />}
+      </dd>
+      {reading?.fresh === false && (
+        <dd className="metric-age">
+          <StandingIcon standing="stale" />
+          <Age time={reading.time} short />
+        </dd>
+      )}
+    </div>
+  );
+}
+
+/** The values that set the sensor's status. */
+export function MetricValues({ state }: { state: SensorState }): ReactElement {
+  return (
+    <dl className="metrics">
+      {state.measures
+        .filter(({ gauge }) => gauge.role === 'health')
+        .map((measure) => (
+          <MetricValue key={measure.gauge.parameter} measure={measure} />
+        ))}
+    </dl>
+  );
+}
+
+/** One value at the size of the text around it, as in a table. */
+export function InlineValue({ measure }: { measure: Measure }): ReactElement {
+  const { t, i18n } = useTranslation('status');
+  const { gauge, reading } = measure;
+  const standing = standingOfMeasure(measure);
+  return (
+    <span className="inline-value" data-metric={gauge.name} data-standing={standing}>
+      {reading && standing !== 'Good' && (
+        <>
+          <StandingIcon standing={standing} />
+          <span className="visually-hidden">{t(`health.${standing}`)}</span>
+        </>
+      )}
+      {reading ? formatReading(reading.value, gauge, i18n.language) : '–'}
+      {reading && <small>{gauge.unit}</small>}
+    </span>
+  );
+}

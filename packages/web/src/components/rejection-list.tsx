@@ -1,0 +1,54 @@
+import './rejection-list.css';
+import { groupBy } from '@thrum/domain';
+import { filterProblem, type Rejections } from '@thrum/protocol';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { formatTime, useTimeZone } from '../format/time.ts';
+import { paths } from '../routing/paths.ts';
+import { useMayConfigure } from '../state/session.ts';
+import { ShowMore } from '../ui/show-more.tsx';
+
+const ROWS_PER_STEP = 10;
+
+interface RejectionListProps extends Pick<Rejections, 'rejections'> {
+  /** Leads from each topic that a mapping could read to the page that makes one. */
+  offersMapping?: boolean;
+}
+
+export function RejectionList({
+  rejections,
+  offersMapping = false,
+}: RejectionListProps): ReactElement | null {
+  const { t } = useTranslation('gateways');
+  const timeZone = useTimeZone();
+  const mayMap = useMayConfigure() && offersMapping;
+  if (rejections.length === 0) return null;
+  // A gateway repeats its mistake with every message, which would bury the other gateways' mistakes.
+  const alike = groupBy(rejections, ({ topic, reason }) => JSON.stringify([topic, reason]));
+  const newest = [...alike].flatMap(([key, all]) => (all[0] ? { ...all[0], key, total: all.length } : []));
+  return (
+    <ShowMore items={newest} step={ROWS_PER_STEP}>
+      {(shown) => (
+        <ol className="rejections">
+          {shown.map(({ key, time, topic, reason, payload, total }) => (
+            <li key={key}>
+              <p>
+                <strong>{reason}</strong>
+                <span>
+                  {total > 1 && `${t('rejections.lastOfRepeated', { total })} · `}
+                  {formatTime(time, timeZone)}
+                </span>
+              </p>
+              <code>{topic}</code>
+              <code>{payload}</code>
+              {mayMap && !filterProblem(topic) && (
+                <Link to={paths.mapTopic(topic)}>{t('rejections.mapTopic')}</Link>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+    </ShowMore>
+  );
+}

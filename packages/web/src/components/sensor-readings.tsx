@@ -1,0 +1,48 @@
+import './sensor-readings.css';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useSensor } from '../live/live-store.ts';
+import { paths } from '../routing/paths.ts';
+import type { Sensor } from '../state/plant.ts';
+import { ShowMore } from '../ui/show-more.tsx';
+import { MetricValues } from './metric-values.tsx';
+import { sensorAttributes, SensorStatus } from './sensor-status.tsx';
+
+const CARDS_PER_STEP = 12;
+
+function SensorReading({ sensor, note }: { sensor: Sensor; note: string | undefined }): ReactElement {
+  const state = useSensor(sensor.code);
+  return (
+    <li className="panel" {...sensorAttributes(sensor.code, state)}>
+      <header>
+        <Link className="record-link" to={paths.sensor(sensor)}>
+          {sensor.name}
+        </Link>
+        <SensorStatus state={state} />
+      </header>
+      {note && <p>{note}</p>}
+      <MetricValues state={state} />
+    </li>
+  );
+}
+
+interface SensorReadingsProps {
+  sensors: readonly Sensor[];
+  /** A line to show under each name. */
+  noteOf?: (sensor: Sensor) => string;
+}
+
+/** Each sensor's live values and status, with the way to its page. */
+export function SensorReadings({ sensors, noteOf }: SensorReadingsProps): ReactElement {
+  return (
+    <ShowMore items={sensors} step={CARDS_PER_STEP}>
+      {(shown) => (
+        <ul className="sensor-readings">
+          {shown.map((sensor) => (
+            <SensorReading key={sensor.code} sensor={sensor} note={noteOf?.(sensor)} />
+          ))}
+        </ul>
+      )}
+    </ShowMore>
+  );
+}

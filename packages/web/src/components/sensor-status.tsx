@@ -1,0 +1,66 @@
+import './health.css';
+import {
+  CircleCheck,
+  CircleDashed,
+  CirclePause,
+  ClockFading,
+  Hourglass,
+  type LucideIcon,
+  OctagonAlert,
+  TriangleAlert,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Standing, standingOf } from '../live/concern.ts';
+import type { SensorState } from '../live/sensor-state.ts';
+
+/** Each standing has a shape of its own, so that colour is never the only signal. */
+const SHAPES: Record<Standing, LucideIcon> = {
+  Unsatisfactory: OctagonAlert,
+  Satisfactory: TriangleAlert,
+  stale: ClockFading,
+  unjudged: CircleDashed,
+  learning: Hourglass,
+  Good: CircleCheck,
+  off: CirclePause,
+};
+
+export function StandingIcon({ standing }: { standing: Standing }): ReactElement {
+  const Shape = SHAPES[standing];
+  return <Shape className="standing-icon" data-standing={standing} />;
+}
+
+export function StandingBadge({ standing, label }: { standing: Standing; label?: string }): ReactElement {
+  const { t } = useTranslation('status');
+  return (
+    <span className="badge" data-standing={standing}>
+      <StandingIcon standing={standing} />
+      {label ?? t(`health.${standing}`)}
+    </span>
+  );
+}
+
+/** The attributes that the public contract puts on whatever shows one sensor's state, and its look. */
+export function sensorAttributes(code: string, state: SensorState): Record<string, string> {
+  return {
+    'data-sensor': code,
+    'data-status': state.health.status,
+    'data-fresh': String(state.fresh),
+    'data-standing': standingOf(state.concern),
+  };
+}
+
+export function SensorStatus({ state }: { state: SensorState }): ReactElement {
+  const { t } = useTranslation('status');
+  const standing = standingOf(state.concern);
+  if (standing === 'stale') {
+    return <StandingBadge standing="stale" label={t(state.fresh ? 'health.partlyStale' : 'health.stale')} />;
+  }
+  if (standing === 'off' || standing === 'learning') return <StandingBadge standing={standing} />;
+  const { status } = state.health;
+  return status === '-' ? (
+    <StandingBadge standing="unjudged" label={status} />
+  ) : (
+    <StandingBadge standing={status} />
+  );
+}

@@ -1,0 +1,62 @@
+import { DAY_MS, HOUR_MS, type Metric, MINUTE_MS } from '@thrum/domain';
+
+const DECIMALS: Record<Metric, number> = { temperature: 1, rms: 2, peak: 2, sound: 1 };
+const WIDEST_METRIC = 1e4;
+const WIDEST_OTHER = 1e6;
+const FINEST_OTHER = 1e-3;
+const EXPONENT = { notation: 'scientific', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Null for a value that needs an exponent. Another parameter may be of any size, from teslas to pascals. */
+function decimalsFor(size: number, metric: Metric | undefined): number | null {
+  if (metric) return size < WIDEST_METRIC ? DECIMALS[metric] : null;
+  if (size === 0) return 2;
+  if (size < FINEST_OTHER || size >= WIDEST_OTHER) return null;
+  return size < 0.1 ? 4 : size < 100 ? 2 : size < 1000 ? 1 : 0;
+}
+
+/** Fixed decimals keep a changing number still; a faulty sensor's huge value must not burst its card. */
+export function formatValue(value: number, metric: Metric | undefined, language: string): string {
+  const decimals = decimalsFor(Math.abs(value), metric);
+  if (decimals === null) return value.toLocaleString(language, EXPONENT).toLowerCase();
+  const key = `${language} ${decimals}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(language, {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      useGrouping: false,
+    });
+  formats.set(key, format);
+  return format.format(value);
+}
+
+/** A limit or a raw reading with all its digits, and the language's decimal mark. */
+export function formatExact(value: number, language: string): string {
+  const format =
+    formats.get(language) ??
+    new Intl.NumberFormat(language, { maximumSignificantDigits: 15, useGrouping: false });
+  formats.set(language, format);
+  return format.format(value);
+}
+
+type Scale = readonly [[unit: string, size: number], ...[unit: string, size: number][]];
+
+export const BYTES: Scale = [
+  ['kilobyte', 1e3],
+  ['megabyte', 1e6],
+  ['gigabyte', 1e9],
+  ['terabyte', 1e12],
+];
+export const DURATION: Scale = [
+  ['second', 1000],
+  ['minute', MINUTE_MS],
+  ['hour', HOUR_MS],
+  ['day', DAY_MS],
+];
+
+/** In the largest unit of the scale that the amount fills. */
+export function formatAmount(amount: number, scale: Scale, language: string): string {
+  const [unit, size] = scale.findLast((step) => amount >= step[1]) ?? scale[0];
+  return (amount / size).toLocaleString(language, { style: 'unit', unit, maximumSignificantDigits: 3 });
+}

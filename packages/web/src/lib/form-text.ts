@@ -1,4 +1,0 @@
-export function textIn(form: FormData, name: string): string {
-  const entry = form.get(name);
-  return typeof entry === 'string' ? entry : '';
-}

@@ -1,0 +1,96 @@
+import { type Role, ROLES, type Session, type User } from '@thrum/protocol';
+import { create } from 'zustand';
+import {
+  readRememberedSession,
+  readTabCompany,
+  readTabSession,
+  writeRememberedSession,
+  writeTabSession,
+} from './session-storage.ts';
+
+interface SessionState {
+  session: Session | null;
+  /** The key of the chosen company. */
+  company: string | null;
+  /** The user asked to leave, so nothing may renew the session or lead back to the last page. */
+  signedOut: boolean;
+}
+
+function companyFor({ companies }: User, wanted: string | null): string | null {
+  const chosen = companies.length === 1 ? companies[0] : companies.find(({ key }) => key === wanted);
+  return chosen?.key ?? null;
+}
+
+function remember(session: Session | null, wanted: string | null): Omit<SessionState, 'signedOut'> {
+  const company = session && companyFor(session.user, wanted);
+  writeTabSession(session, company);
+  return { session, company };
+}
+
+export const useSession = create<SessionState>(() => ({
+  ...remember(readTabSession() ?? readRememberedSession(), readTabCompany()),
+  signedOut: false,
+}));
+
+export function setSession(session: Session | null): void {
+  useSession.setState(({ company }) => remember(session, company));
+}
+
+export function chooseCompany(key: string): void {
+  useSession.setState(({ session }) => remember(session, key));
+}
+
+export function useUser(): User | undefined {
+  return useSession(({ session }) => session?.user);
+}
+
+export function useMembership(): User['companies'][number] | undefined {
+  return useSession(({ session, company }) => session?.user.companies.find(({ key }) => key === company));
+}
+
+/** Only decides what is offered: the server checks the role again. */
+export function hasRole(role: Role | undefined, needed: Role): boolean {
+  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}
+
+export function useMayConfigure(): boolean {
+  return hasRole(useMembership()?.role, 'engineer');
+}
+
+/** A tab sees another's write a moment late, so a needless write could put a spent pair over a new one. */
+function keepUser(token: string, user: User): void {
+  const kept = readRememberedSession();
+  if (kept?.token !== token || JSON.stringify(kept.user) === JSON.stringify(user)) return;
+  writeRememberedSession({ ...kept, user });
+}
+
+export function setUser(user: User): void {
+  const { session, signedOut } = useSession.getState();
+  if (signedOut || session?.user.uuid !== user.uuid) return;
+  const change = changeBetween(session.user, user);
+  if (change || user.companies.length > session.user.companies.length) useAccessChange.setState({ change });
+  keepUser(session.token, user);
+  setSession({ ...session, user });
+}
+
+export type AccessChange =
+  | { kind: 'ended' }
+  | { kind: 'removed' | 'refused'; company: string }
+  | { kind: 'role'; company: string; role: Role };
+
+/** The latest change to the user's access that they have not dismissed. */
+export const useAccessChange = create<{ change: AccessChange | null }>(() => ({ change: null }));
+
+type Access = Pick<User, 'companies' | 'join_requests'>;
+
+/** What the user must be told. Being admitted shows by itself. */
+function changeBetween(before: Access, after: Access): AccessChange | null {
+  const roleIn = (key: string): Role | undefined => after.companies.find((one) => one.key === key)?.role;
+  const changed = before.companies.find(({ key, role }) => roleIn(key) !== role);
+  if (changed) {
+    const role = roleIn(changed.key);
+    return role ? { kind: 'role', company: changed.name, role } : { kind: 'removed', company: changed.name };
+  }
+  const closed = before.join_requests.find((key) => !after.join_requests.includes(key) && !roleIn(key));
+  return closed === undefined ? null : { kind: 'refused', company: closed };
+}

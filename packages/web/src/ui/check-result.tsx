@@ -1,0 +1,18 @@
+import { CircleCheck, CircleDashed, CircleX, LoaderCircle } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+const SHAPES = { well: CircleCheck, failed: CircleX, pending: LoaderCircle, unknown: CircleDashed };
+export type CheckResult = keyof typeof SHAPES;
+
+/** Whether a part of Thrum itself works, as against a machine's health. */
+export function CheckResultMark({ verdict }: { verdict: CheckResult }): ReactElement {
+  const { t } = useTranslation('common');
+  const Shape = SHAPES[verdict];
+  return (
+    <span className="verdict" data-verdict={verdict}>
+      <Shape />
+      {t(`checkResult.${verdict}`)}
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface ShowMoreProps<T> {
+  items: readonly T[];
+  step: number;
+  children: (shown: readonly T[]) => ReactNode;
+}
+
+/** Shows a long list a step at a time, so that the size of a plant never decides the size of a page. */
+export function ShowMore<T>({ items, step, children }: ShowMoreProps<T>): ReactElement {
+  const { t } = useTranslation('common');
+  const [limit, setLimit] = useState(step);
+  return (
+    <>
+      {children(items.slice(0, limit))}
+      {items.length > limit && (
+        <button type="button" className="button show-more" onClick={() => setLimit(limit + step)}>
+          {t('showMore', { count: items.length - limit })}
+        </button>
+      )}
+    </>
+  );
+}
