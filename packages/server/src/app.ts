@@ -9,9 +9,9 @@ import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts'
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
-import type { MappingParts } from './decode/mappings/mapping-routes.ts';
+import type { DecodeRouteDependencies } from './decode/admin/mapping-routes.ts';
 import type { Broker } from './decode/message.ts';
-import { decodeRoutes } from './decode/routes.ts';
+import { decodeRoutes } from './decode/admin/routes.ts';
 import { displayRoutes } from './displays/display-routes.ts';
 import { attachWalls } from './displays/walls.ts';
 import { fileRoutes } from './files/file-routes.ts';
@@ -64,7 +64,7 @@ export interface AppParts {
   changePlant: ChangePlant;
   eraseCompanies: () => void;
   past: PastStore;
-  readerOf: MappingParts['readerOf'];
+  readerOf: DecodeRouteDependencies['readerOf'];
   insightParts: InsightParts['insightParts'];
 }
 
@@ -93,7 +93,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   pastReadingsRoutes(api, { database, edit, past: parts.past, maxSensors: config.maxSensors });
   notifyRoutes(api, dependencies);
   reportRoutes(api, dependencies);
-  decodeRoutes(api, { ...parts, edit, isShared: config.mqttUrl !== undefined });
+  decodeRoutes(api, dependencies);
   mqttRoutes(api, dependencies);
   displayRoutes(api, dependencies);
   catalogueRoutes(api, dependencies);

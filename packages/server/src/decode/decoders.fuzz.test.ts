@@ -1,11 +1,11 @@
-// Seeded, so a failure can be had again. FUZZ_RUNS and FUZZ_SEED make it a longer or another run.
+// The runs are seeded, so a failure can be reproduced. FUZZ_RUNS sets their number, and FUZZ_SEED the seed.
 import { codeProblem } from '@thrum/domain';
 import { newMappingSchema, parseTopic, PRESETS } from '@thrum/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeThrumTopic } from './thrum-topics.ts';
 import { decodeTime } from './decode-time.ts';
-import { bytesOf, FIELD_CASES, READER } from './field-payloads.fixture.ts';
+import { bytesOf, FIELD_CASES, SETTINGS } from './field-payloads.fixture.ts';
 import { decodeMapped } from './mappings/decode-mapped.ts';
 import { suggestPreset } from './presets/preset-list.ts';
 import { SparkplugDecoder } from './sparkplug/decoder.ts';
@@ -33,9 +33,9 @@ function expectSound({ mapping, topic, payload }, network) {
   const received = { topic, payload, arrival: ARRIVAL };
   const recipe = mapping && newMappingSchema.parse({ ...mapping, topic: 'spBv1.0/#' });
   let reports;
-  if (!recipe) reports = [decodeThrumTopic(parseTopic(topic), received, READER)];
-  else if (recipe.preset !== 'sparkplug-b') ({ reports } = decodeMapped(recipe, received, READER));
-  else ({ reports } = (network ?? new SparkplugDecoder(recipe)).decode(received, READER));
+  if (!recipe) reports = [decodeThrumTopic(parseTopic(topic), received, SETTINGS)];
+  else if (recipe.preset !== 'sparkplug-b') ({ reports } = decodeMapped(recipe, received, SETTINGS));
+  else ({ reports } = (network ?? new SparkplugDecoder(recipe)).decode(received, SETTINGS));
   suggestPreset(topic, payload);
 
   const unsound = reports.flatMap(({ gateway, rows }) =>
@@ -82,7 +82,7 @@ const edited = (payload, edits) =>
     return Buffer.concat([bytes.subarray(0, at), Buffer.from(added), bytes.subarray(at + cut)]);
   }, payload);
 
-/** With one of its values, at any depth, replaced. */
+/** Returns the JSON with one of its values replaced, at any depth. */
 function grafted(json, [turn, ...turns], graft) {
   const keys = json && typeof json === 'object' ? Object.keys(json) : [];
   if (turn === undefined || keys.length === 0) return graft;
@@ -92,7 +92,7 @@ function grafted(json, [turn, ...turns], graft) {
   });
 }
 
-test('real messages with bytes changed give nothing unsound', { timeout: NO_TIMEOUT }, () => {
+test('real messages with changed bytes never give an invalid reading', { timeout: NO_TIMEOUT }, () => {
   const changed = fc.property(
     fc.constantFrom(...SAMPLES),
     fc.array(edit, { maxLength: 4 }),
@@ -102,7 +102,7 @@ test('real messages with bytes changed give nothing unsound', { timeout: NO_TIME
 });
 
 test(
-  'nor do they with a value replaced, by their own mapping or by any other',
+  'real messages with a replaced value never give an invalid reading, by any mapping',
   { timeout: NO_TIMEOUT },
   () => {
     const sample = fc.constantFrom(
@@ -124,22 +124,26 @@ test(
   },
 );
 
-test('nor do Sparkplug messages, changed, on any topic and in any order', { timeout: NO_TIMEOUT }, () => {
-  const samples = SAMPLES.filter(({ mapping }) => mapping?.preset === 'sparkplug-b');
-  const topic = fc.constantFrom(
-    ...['NBIRTH/e', 'NDATA/e', 'NDEATH/e', 'DBIRTH/e/d', 'DDATA/e/d', 'DDEATH/e/d', 'DBIRTH/_/'],
-  );
-  const message = fc.tuple(fc.constantFrom(...samples), topic, fc.array(edit, { maxLength: 1 }));
-  const inOrder = fc.property(fc.array(message, { maxLength: 5 }), (messages) => {
-    const network = new SparkplugDecoder(samples[0].mapping);
-    for (const [sample, levels, edits] of messages)
-      expectSound(
-        { ...sample, topic: `spBv1.0/g/${levels}`, payload: edited(sample.payload, edits) },
-        network,
-      );
-  });
-  fc.assert(inOrder, RUN);
-});
+test(
+  'changed Sparkplug messages never give an invalid reading, on any topic and in any order',
+  { timeout: NO_TIMEOUT },
+  () => {
+    const samples = SAMPLES.filter(({ mapping }) => mapping?.preset === 'sparkplug-b');
+    const topic = fc.constantFrom(
+      ...['NBIRTH/e', 'NDATA/e', 'NDEATH/e', 'DBIRTH/e/d', 'DDATA/e/d', 'DDEATH/e/d', 'DBIRTH/_/'],
+    );
+    const message = fc.tuple(fc.constantFrom(...samples), topic, fc.array(edit, { maxLength: 1 }));
+    const inOrder = fc.property(fc.array(message, { maxLength: 5 }), (messages) => {
+      const network = new SparkplugDecoder(samples[0].mapping);
+      for (const [sample, levels, edits] of messages)
+        expectSound(
+          { ...sample, topic: `spBv1.0/g/${levels}`, payload: edited(sample.payload, edits) },
+          network,
+        );
+    });
+    fc.assert(inOrder, RUN);
+  },
+);
 
 test('any moment is read back from each usual spelling of it', { timeout: NO_TIMEOUT }, () => {
   const spelled = fc.property(fc.integer({ min: 946_684_800, max: 4_000_000_000 }), (seconds) => {
@@ -153,7 +157,7 @@ test('any moment is read back from each usual spelling of it', { timeout: NO_TIM
       date.toUTCString(),
       date.toString(),
     ];
-    expect(spellings.map((raw) => decodeTime(raw, READER, ARRIVAL))).toEqual(
+    expect(spellings.map((raw) => decodeTime(raw, SETTINGS, ARRIVAL))).toEqual(
       spellings.map(() => seconds * 1000),
     );
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inEnglish } from '../platform/translate.ts';
 
-/** Makers' formats, and faults that people report with them. Each stands for a kind. */
+/** These cases hold makers' formats, and faults that people report with them. Each stands for a whole kind. */
 export const FIELD_CASES = readFileSync(new URL('field-payloads.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
@@ -9,14 +9,14 @@ export const FIELD_CASES = readFileSync(new URL('field-payloads.jsonl', import.m
 
 export const bytesOf = ({ text, base64 }) => (base64 ? Buffer.from(base64, 'base64') : Buffer.from(text));
 
-export const READER = {
+export const SETTINGS = {
   timeZone: 'UTC',
   ignored: new Set(['UNWANTED']),
   sensors: new Map([['S', { declared: new Map([['ph', 'pH']]) }]]),
 };
 
-/** Each row as `gateway/sensor`, its time and its values; and the problems in English. */
-export function plainly({ reports, problems, remark }) {
+/** Returns each row as `gateway/sensor`, its time and its values, and the problems in English. */
+export function summarize({ reports, problems, remark }) {
   const rows = reports.flatMap(({ gateway, rows }) =>
     rows.map(({ sensor, time, values }) => [
       `${gateway}/${sensor}`,

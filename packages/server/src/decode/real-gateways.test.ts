@@ -15,7 +15,7 @@ inEachSetUp(
     let gateway;
     beforeAll(async () => void (gateway = await thrum.gatewayOf('plant')));
     const send = (topic, payload) => gateway.publishAsync(topic, payload, { qos: 1 });
-    /** Done when all that was sent before is stored, Sparkplug's messages apart. */
+    /** Resolves when every earlier message is stored, except for Sparkplug messages. */
     const settled = () => thrum.publish('MARK/MARK/sound', '0');
     const get = async (path, user = thrum.admin) => (await user.call('GET', `/api/v2/${path}`)).body;
     const map = (mapping, user = thrum.admin) => user.call('POST', '/api/v2/mappings', mapping);

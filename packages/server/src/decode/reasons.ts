@@ -1,10 +1,17 @@
-// Why a message, or a part of it, is refused. Each says what to change.
+// These reasons for rejecting a message, or a part of it, are shared by the decoders. Each says what to change.
 import { joinTexts, msg, type Translatable } from '@thrum/domain';
 
 const FIELDS = '100, 101, 107, temperature, rms, peak, sound, battery, signal';
 const OBJECT = '{"100": 54.2, "101": 2.1}';
 const ARRAY = '[{"sensor": "P101", "100": 54.2}]';
 const TOPIC = 'thrum/{company key}/{gateway}/{sensor}';
+
+/** Lists the first few names, so that a reason stays short. */
+export const listSome = (names: string[]): string =>
+  names
+    .slice(0, 8)
+    .map((name) => name.slice(0, 60))
+    .join(', ');
 
 export const REASONS = {
   inRow: (row: number, problem: Translatable): Translatable =>
@@ -25,6 +32,7 @@ export const REASONS = {
       units: joinTexts(units, msg('server-rejections:value.unitSeparator')),
     }),
   acceleration: msg('server-rejections:value.acceleration'),
+  badQuality: msg('server-rejections:mapping.badQuality'),
   badTime: msg('server-rejections:value.badTime'),
   unknownField: msg('server-rejections:value.unknownField', { fields: FIELDS }),
   noReading: msg('server-rejections:payload.noReading', { fields: FIELDS }),

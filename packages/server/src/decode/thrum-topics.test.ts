@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '../platform/translate.ts';
 import { decodeThrumTopic } from './thrum-topics.ts';
 import { decodeTime } from './decode-time.ts';
-import { READER } from './field-payloads.fixture.ts';
+import { SETTINGS } from './field-payloads.fixture.ts';
 
 const TIME = Date.UTC(2026, 2, 4, 5, 6, 7);
 
@@ -15,7 +15,7 @@ function decode(levels, payload, timeZone = 'UTC') {
   const decoded = decodeThrumTopic(
     parseTopic(`thrum/plant/GW${levels}`),
     { payload: bytes, arrival: TIME },
-    { ...READER, timeZone },
+    { ...SETTINGS, timeZone },
   );
   return { ...decoded, problems: decoded.problems.map(inEnglish) };
 }
@@ -135,13 +135,13 @@ test.each(['0001-01-01T00:00:00Z', '0000-00-00 00:00:00', '2000-00-00T00:00:12',
   (time) => expect(decode('/S', { time, 100: 1 }).rows[0].time).toBe(0),
 );
 
-test('of the two turns of an hour when the clocks go back, the nearer is meant', () => {
+test('a time in the hour that repeats when the clocks go back is read as the one nearer its arrival', () => {
   const turns = [Date.UTC(2026, 9, 25, 0, 30), Date.UTC(2026, 9, 25, 1, 30)];
   const read = (arrival) => decodeTime('2026-10-25T02:30:00', { timeZone: 'Europe/Berlin' }, arrival);
   expect(turns.map(read)).toEqual(turns);
 });
 
-test('a bad row spoils no other, and is named by its place', () => {
+test('a bad row spoils no other, and is named by its row number', () => {
   const decoded = decode('', [
     { sensor: 'A', 100: 1 },
     { 100: 2 },

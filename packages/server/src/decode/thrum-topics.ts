@@ -1,3 +1,5 @@
+// This file decodes messages on Thrum's own topics, which need no mapping. Under thrum/{company}/{gateway} a message is
+// the gateway's status, a batch of rows, one sensor's values, or a single value.
 import {
   builtInParameter,
   codeProblem,
@@ -13,42 +15,46 @@ import { MAX_BATCH_ROWS } from './limits.ts';
 import { isBroken, isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
 import { REASONS } from './reasons.ts';
 
-/** Other makers' names for the time. They may mean something else, so one that cannot be read is passed over. */
+/** Other makers use these names for the time. They may mean something else, so an unreadable one spoils no row. */
 const TIME_ALIASES = new Set(['timestamp', 'ts']);
 
-/** What decoding needs to know of the company. */
+/** Decoding needs only this read-only view of a company's settings. */
 export interface DecodeSettings {
   timeZone: string;
+  /** Messages from the sensors with these codes are skipped silently. */
   ignored: ReadonlySet<string>;
-  /** Each sensor's other parameters, by their names in lower case. */
+  /** For each sensor's code, this has the extra parameters that it declares, by their names in lower case. */
   sensors: ReadonlyMap<string, { declared: ReadonlyMap<string, Parameter> }>;
 }
 
-export interface Decoded extends Report {
-  /** What was refused and how to mend it. The rest of the message still counts. */
+interface DecodedReport extends Report {
+  /** These say what was rejected, and how to fix it. The rest of the message still counts. */
   problems: Translatable[];
-  /** Fields beside good readings that name no parameter. */
+  /** These fields came beside good readings, but name no parameter. */
   unknownFields: string[];
 }
 
-interface Decoding {
-  into: Decoded;
-  reader: DecodeSettings;
+interface Context {
+  report: DecodedReport;
+  settings: DecodeSettings;
   arrival: number;
 }
 
-export function findParameter(reader: DecodeSettings, sensor: string, name: string): Parameter | undefined {
-  return builtInParameter(name) ?? reader.sensors.get(sensor)?.declared.get(name.toLowerCase());
+export function findParameter(settings: DecodeSettings, sensor: string, name: string): Parameter | undefined {
+  return builtInParameter(name) ?? settings.sensors.get(sensor)?.declared.get(name.toLowerCase());
 }
 
-/** Adds the row if it has a reading, and gives its problems. `valueMeans` is the parameter of a field named value. */
+/**
+ * Adds the row to the report if it has a reading, and returns its problems.
+ * If the topic names a parameter, only the field called "value" is a reading.
+ */
 function decodeRow(
-  { into, reader, arrival }: Decoding,
+  { report, settings, arrival }: Context,
   sensor: string,
   fields: Fields,
-  valueMeans?: Parameter,
+  topicParameter?: Parameter,
 ): Translatable[] {
-  if (reader.ignored.has(sensor)) return [];
+  if (settings.ignored.has(sensor)) return [];
   const badCode = codeProblem(sensor);
   if (badCode) return [REASONS.sensorCode(badCode)];
 
@@ -59,10 +65,10 @@ function decodeRow(
     const raw = fields[name];
     const lowerName = name.toLowerCase();
     const parameter =
-      valueMeans === undefined
-        ? findParameter(reader, sensor, name)
+      topicParameter === undefined
+        ? findParameter(settings, sensor, name)
         : lowerName === 'value'
-          ? valueMeans
+          ? topicParameter
           : undefined;
     if (parameter !== undefined) {
       const value = decodeValue(parameter, raw);
@@ -70,37 +76,36 @@ function decodeRow(
       else if (!row.values.some((given) => given.parameter === parameter))
         row.values.push({ parameter, value });
     } else if (lowerName === 'time') {
-      row.time = raw === null ? null : decodeTime(raw, reader, arrival);
-    } else if (lowerName !== 'sensor') {
-      const time = TIME_ALIASES.has(lowerName) ? decodeTime(raw, reader, arrival) : NaN;
-      const problem =
-        Number.isNaN(time) && TIME_ALIASES.has(lowerName) && findZoneProblem(raw, reader.timeZone);
+      row.time = raw === null ? null : decodeTime(raw, settings, arrival);
+    } else if (TIME_ALIASES.has(lowerName)) {
+      const time = decodeTime(raw, settings, arrival);
+      const problem = Number.isNaN(time) && findZoneProblem(raw, settings.timeZone);
       if (problem) problems.push(REASONS.inField(name, problem));
       else if (Number.isNaN(time) || isWrongClock(time, arrival)) unknown.push(name);
       else row.time ??= time;
-    }
+    } else if (lowerName !== 'sensor') unknown.push(name);
   }
 
   if (Number.isNaN(row.time)) {
-    const problem = findZoneProblem(member(fields, 'time'), reader.timeZone) ?? REASONS.badTime;
+    const problem = findZoneProblem(member(fields, 'time'), settings.timeZone) ?? REASONS.badTime;
     return [...problems, REASONS.inField('time', problem)];
   }
   if (row.values.length === 0) return problems.length > 0 ? problems : [REASONS.noReading];
-  into.rows.push(row);
-  for (const name of unknown) into.unknownFields.push(name);
+  report.rows.push(row);
+  for (const name of unknown) report.unknownFields.push(name);
   return problems;
 }
 
-function decodeBatchRow(decoding: Decoding, fields: unknown): Translatable[] {
+function decodeBatchRow(context: Context, fields: unknown): Translatable[] {
   if (!isObject(fields)) return [REASONS.noSensor];
   const sensor = fields.sensor ?? member(fields, 'sensor');
   if (typeof sensor !== 'string' && !Number.isSafeInteger(sensor)) return [REASONS.noSensor];
-  return decodeRow(decoding, String(sensor), fields);
+  return decodeRow(context, String(sensor), fields);
 }
 
-function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Translatable[] {
-  const { into, reader } = decoding;
-  if ('sensor' in topic && reader.ignored.has(topic.sensor)) return [];
+function decodePayload(context: Context, topic: Topic, bytes: Buffer): Translatable[] {
+  const { report, settings } = context;
+  if ('sensor' in topic && settings.ignored.has(topic.sensor)) return [];
   const badGateway = codeProblem(topic.gateway);
   if (badGateway) return [REASONS.gatewayCode(badGateway)];
   const payload = readPayload(bytes);
@@ -109,38 +114,38 @@ function decodeInto(decoding: Decoding, topic: Topic, bytes: Buffer): Translatab
   const { text, json } = payload;
   switch (topic.kind) {
     case 'status':
-      into.status = statusIn(payload);
-      return into.status ? [] : [REASONS.badStatus];
+      report.status = statusIn(payload);
+      return report.status ? [] : [REASONS.badStatus];
     case 'batch':
       if (!Array.isArray(json)) return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnArray];
       if (json.length > MAX_BATCH_ROWS) return [REASONS.tooManyRows(MAX_BATCH_ROWS)];
       return json.flatMap((fields, index) =>
-        decodeBatchRow(decoding, fields).map((problem) => REASONS.inRow(index + 1, problem)),
+        decodeBatchRow(context, fields).map((problem) => REASONS.inRow(index + 1, problem)),
       );
     case 'sensor':
-      if (isObject(json)) return decodeRow(decoding, topic.sensor, json);
+      if (isObject(json)) return decodeRow(context, topic.sensor, json);
       return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnObject];
     case 'value': {
-      const parameter = findParameter(reader, topic.sensor, topic.index);
+      const parameter = findParameter(settings, topic.sensor, topic.index);
       if (parameter === undefined) return [REASONS.badIndex];
-      return decodeRow(decoding, topic.sensor, isObject(json) ? json : { value: json ?? text }, parameter);
+      return decodeRow(context, topic.sensor, isObject(json) ? json : { value: json ?? text }, parameter);
     }
   }
 }
 
-/** Reads a message on one of Thrum's own topics. One bad field or row spoils nothing else. */
+/** A bad field or row spoils nothing else in the message. */
 export function decodeThrumTopic(
   topic: Topic,
   { payload, arrival }: Pick<Message, 'payload' | 'arrival'>,
-  reader: DecodeSettings,
-): Decoded {
-  const decoded: Decoded = {
+  settings: DecodeSettings,
+): DecodedReport {
+  const report: DecodedReport = {
     gateway: topic.gateway,
     status: null,
     rows: [],
     problems: [],
     unknownFields: [],
   };
-  decoded.problems = decodeInto({ into: decoded, reader, arrival }, topic, payload);
-  return decoded;
+  report.problems = decodePayload({ report, settings, arrival }, topic, payload);
+  return report;
 }

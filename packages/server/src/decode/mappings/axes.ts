@@ -1,18 +1,17 @@
 import { toParameter } from '@thrum/domain';
-import { MAX_VALUES } from '../limits.ts';
-import { TooManyValues } from './json-finder.ts';
+import { MAX_VALUES, TooManyValues } from '../limits.ts';
 import type { Field } from './preset.ts';
 
-/** The last that each field said, by its sensor and data index. */
+/** This holds the last field of each axis, first by "sensor/parameter" and then by the field's name. */
 export type LastFields = Map<string, Map<string, Field>>;
 
-/** No sensor has more, and each is judged again at every change of another. */
+/** No real sensor has more axes, and a change of one makes all of them be decoded again. */
 const MAX_AXES = 12;
 
-interface Change {
+interface AxisGroup {
   sensor: string;
   time: unknown;
-  names: Set<string>;
+  changedNames: Set<string>;
   fields: Field[];
 }
 
@@ -20,30 +19,30 @@ const newer = (one: unknown, other: unknown): unknown =>
   typeof one === 'number' && typeof other === 'number' ? Math.max(one, other) : (other ?? one);
 
 /**
- * Where each value comes with its own time, or only when it changes, the worst axis need not be the newest.
- * This puts every axis beside the ones that changed, at the newest of their times.
+ * If each value comes with its own time, or only when it changes, the worst axis may not be the newest one.
+ * This class groups the axes that changed with the last values of the others, at the newest of their times.
  */
 export class AxisMerger {
-  readonly changes: Change[] = [];
-  readonly #open = new Map<string, Change>();
-  #values = 0;
+  readonly groups: AxisGroup[] = [];
+  readonly #openGroups = new Map<string, AxisGroup>();
+  #valueCount = 0;
 
-  constructor(private readonly last: LastFields = new Map()) {}
+  constructor(private readonly lastFields: LastFields = new Map()) {}
 
   add(sensor: string, time: unknown, field: Field): void {
-    const key = `${sensor}/${toParameter(field.means?.data_index ?? field.name)}`;
-    const known = this.last.get(key) ?? new Map<string, Field>();
-    if (known.size < MAX_AXES || known.has(field.name)) this.last.set(key, known.set(field.name, field));
-    if ((this.#values += known.size) > MAX_VALUES) throw new TooManyValues();
+    const key = `${sensor}/${toParameter(field.target?.data_index ?? field.name)}`;
+    const axes = this.lastFields.get(key) ?? new Map<string, Field>();
+    if (axes.size < MAX_AXES || axes.has(field.name)) this.lastFields.set(key, axes.set(field.name, field));
+    if ((this.#valueCount += axes.size) > MAX_VALUES) throw new TooManyValues();
 
-    let change = this.#open.get(key);
-    // The same field again is a new reading.
-    if (!change || change.names.has(field.name)) {
-      this.#open.set(key, (change = { sensor, time, names: new Set(), fields: [] }));
-      this.changes.push(change);
+    let group = this.#openGroups.get(key);
+    // A second value of the same field is a new reading.
+    if (!group || group.changedNames.has(field.name)) {
+      this.#openGroups.set(key, (group = { sensor, time, changedNames: new Set(), fields: [] }));
+      this.groups.push(group);
     }
-    change.names.add(field.name);
-    change.time = newer(change.time, time);
-    change.fields = known.has(field.name) ? [...known.values()] : [...change.fields, field];
+    group.changedNames.add(field.name);
+    group.time = newer(group.time, time);
+    group.fields = axes.has(field.name) ? [...axes.values()] : [...group.fields, field];
   }
 }

@@ -1,6 +1,6 @@
 import { newMappingSchema } from '@thrum/protocol';
 import { describe, expect, test } from 'vitest';
-import { plainly } from '../field-payloads.fixture.ts';
+import { summarize } from '../field-payloads.fixture.ts';
 import { read, rowsOf, TIME } from './read.fixture.ts';
 
 test.each([
@@ -59,7 +59,7 @@ describe('a custom mapping', () => {
     [{ data_index: 100 }, true],
     [{ data_index: 100 }, 'nan'],
   ])('with %j takes %j for no reading', (to, raw) =>
-    expect(plainly(read(...one(to, raw)))).toEqual({ rows: [], problems: [expect.stringContaining('P1')] }),
+    expect(summarize(read(...one(to, raw)))).toEqual({ rows: [], problems: [expect.stringContaining('P1')] }),
   );
 
   test('reads rows, each with its own sensor and time, and the worst of its axes', () => {
@@ -80,7 +80,7 @@ describe('a custom mapping', () => {
       { id: 7, at: 'soon', temp: 42 },
       { id: 8, temp: 43, axes: [{ v: null }, { v: 2 }] },
     ];
-    expect(plainly(read(...custom(options, { GW: 'G', rows })))).toEqual({
+    expect(summarize(read(...custom(options, { GW: 'G', rows })))).toEqual({
       rows: [
         ['G/A.DE', TIME, { 100: 40, 101: 3 }],
         ['G/8.DE', null, { 100: 43, 101: 2 }],
@@ -135,7 +135,7 @@ describe('a custom mapping', () => {
       [' '.repeat(2 ** 21 + 1), 'over 2 MiB'],
     ].map(([payload, reason]) => ({ payload, reason })),
   )('refuses a message whole: $reason', ({ payload, reason }) =>
-    expect(plainly(read(...custom({ values: [{ path: '$.t[*]', data_index: 100 }] }, payload)))).toEqual({
+    expect(summarize(read(...custom({ values: [{ path: '$.t[*]', data_index: 100 }] }, payload)))).toEqual({
       rows: [],
       problems: [expect.stringContaining(reason)],
     }),
@@ -146,7 +146,7 @@ describe('a custom mapping', () => {
       path,
       data_index: 100,
     }));
-    expect(plainly(read(...custom({ values }, { t: [1] }))).rows).toEqual([]);
+    expect(summarize(read(...custom({ values }, { t: [1] }))).rows).toEqual([]);
   });
 });
 
@@ -156,5 +156,5 @@ test("a zone's abbreviation is read in the mapping's time zone, and is otherwise
   expect(decode({ time_zone: 'America/Los_Angeles' }).reports[0].rows[0].time).toBe(
     Date.UTC(2026, 2, 4, 5, 6, 7),
   );
-  expect(plainly(decode({})).problems).toEqual([expect.stringContaining('PST')]);
+  expect(summarize(decode({})).problems).toEqual([expect.stringContaining('PST')]);
 });

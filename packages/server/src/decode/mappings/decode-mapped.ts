@@ -1,15 +1,15 @@
-import { codeProblem, type Translatable } from '@thrum/domain';
+// A mapping says how to read the messages on a topic filter: by a preset, or by JSON paths that the user has chosen.
+import { codeProblem, msg, type Translatable } from '@thrum/domain';
 import { namesAlong, type MappingKind, type MappingOptions, type Source } from '@thrum/protocol';
-import type { DecodeSettings } from '../thrum-topics.ts';
-import { MAX_BATCH_ROWS, MAX_VALUES } from '../limits.ts';
-import type { Message, Release } from '../message.ts';
+import { MAX_BATCH_ROWS, MAX_VALUES, TooManyValues } from '../limits.ts';
+import type { Message, Release, Report } from '../message.ts';
 import { isBroken, readPayload } from '../payload-text.ts';
 import { PRESET_DECODERS } from '../presets/preset-list.ts';
-import { REASONS } from '../reasons.ts';
-import { isWildcard, JsonFinder, pathOf, TooManyValues } from './json-finder.ts';
-import type { Bindings, RowSource, PresetMessage } from './preset.ts';
-import { codeIn, ReportBuilder, type Gathered } from './report-builder.ts';
-import { MAPPING_REASONS } from './reasons.ts';
+import { listSome, REASONS } from '../reasons.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
+import { isWildcard, JsonFinder, parseStoredPath } from './json-finder.ts';
+import type { PresetMessage, RowSource, WildcardKeys } from './preset.ts';
+import { ReportBuilder, toCode } from './report-builder.ts';
 
 export interface MappingRule {
   preset: MappingKind;
@@ -18,138 +18,135 @@ export interface MappingRule {
 
 export type MappedMessage = Pick<Message, 'topic' | 'payload' | 'arrival' | 'sender'>;
 
-export interface MappedResult extends Gathered {
-  /** Set if it held nothing that the mapping is for, which may be so of many messages on a topic. */
-  remark?: Translatable;
-  /** Its sender's code, if that can be told even where nothing was read. */
+export interface MappedResult {
+  reports: Report[];
+  problems: Translatable[];
+  unmappedNames: Set<string>;
+  /** This says why the message held nothing for the mapping. Many messages on a topic may be like that, harmlessly. */
+  remark?: Translatable | undefined;
+  /** This is the code of the gateway that sent the message, which may be known even if nothing was read. */
   gateway?: string | undefined;
   releases?: Release[];
 }
 
-export const refused = (problem: Translatable): MappedResult => ({
-  reports: [],
-  problems: [problem],
-  unread: new Set(),
-});
-
-export function usableCode(raw: unknown): string | undefined {
-  const code = codeIn(raw);
-  return code === null || codeProblem(code) ? undefined : code;
+export function emptyResult(...problems: Translatable[]): MappedResult {
+  return { reports: [], problems, unmappedNames: new Set() };
 }
 
-/** Finds the names and times that a mapping points at. */
-export class Pointer {
+/** Decodes a message by any mapping but a Sparkplug one, which has state. A bad field or row spoils nothing else. */
+export function decodeMapped(
+  rule: MappingRule,
+  input: MappedMessage,
+  settings: DecodeSettings,
+): MappedResult {
+  const { preset, options } = rule;
+  if (preset === 'watch' || preset === 'sparkplug-b')
+    return { ...emptyResult(), remark: msg('server-rejections:mapping.onlyWatched') };
+  const payload = readPayload(input.payload);
+  if ('refusal' in payload) return emptyResult(payload.refusal);
+
+  const levels = input.topic.split('/');
+  const finder = new JsonFinder(payload.json === undefined ? payload.text : payload.json);
+  const resolver = new SourceResolver(rule, input, levels, finder);
+  const builder = new ReportBuilder(options, settings, input.arrival);
+  let lastGateway: unknown;
+  const message: PresetMessage = {
+    ...payload,
+    levels,
+    arrival: input.arrival,
+    options,
+    addFields(found, fields) {
+      const source = resolver.resolve(found);
+      lastGateway = source.gateway;
+      builder.addFields(source, fields);
+    },
+    setGatewayStatus(gateway, status) {
+      const report = status && builder.getOrAddReport(resolver.resolve({ sensor: null, gateway }).gateway);
+      if (report) [report.status, builder.hasMatched] = [status, true];
+    },
+    reject: (problem) => void builder.problems.push(isBroken(payload) ? REASONS.brokenJson : problem),
+    rejectFormat: (example) => message.reject(msg('server-rejections:mapping.wrongShape', { example })),
+  };
+  return rejectIfTooMany(() => {
+    if (preset === 'custom') decodeCustom(message, finder, resolver);
+    else PRESET_DECODERS[preset].decode(message);
+    const { reports, problems, unmappedNames, hasMatched } = builder;
+    const gateway = toValidCode(lastGateway ?? resolver.resolve({ sensor: null }).gateway);
+    const remark = !hasMatched && problems.length === 0 ? builder.explainNoReading() : undefined;
+    return { reports, problems, unmappedNames, gateway, remark };
+  });
+}
+
+/** A custom mapping lists the JSON path of each value. */
+function decodeCustom(message: PresetMessage, finder: JsonFinder, resolver: SourceResolver): void {
+  const { values = [], sensor = [], gateway = [], time } = message.options;
+  const countWildcards = (source: Source): number =>
+    'path' in source ? parseStoredPath(source.path).steps.filter(isWildcard).length : 0;
+  const rowDepth = Math.max(0, ...[sensor, gateway, time ?? []].flat().map(countWildcards));
+  let isFound = false;
+  for (const { path, ...target } of values) {
+    const [ownName = '', ...parents] = namesAlong(parseStoredPath(path).steps);
+    for (const { raw, wildcardKeys } of finder.find(path)) {
+      isFound = true;
+      // The first wildcards choose the sensor, gateway and time. Any further ones run over axes.
+      const axes = wildcardKeys.slice(rowDepth);
+      const [name, names] = [[path, ...axes].join(' '), [ownName, ...axes.map(String), ...parents]];
+      const source = { sensor: null, time: time && resolver.read(time, wildcardKeys), wildcardKeys };
+      message.addFields(source, [{ name, names, raw, target }]);
+    }
+  }
+  if (isFound) return;
+  message.reject(
+    message.json === undefined
+      ? msg('server-rejections:mapping.notJson')
+      : msg('server-rejections:mapping.nothingAtPaths', { paths: listSome(values.map(({ path }) => path)) }),
+  );
+}
+
+/** Reads the sensor, gateway and time that a mapping's options point to in one message. */
+export class SourceResolver {
   constructor(
+    private readonly rule: MappingRule,
+    private readonly input: MappedMessage,
     private readonly levels: string[],
-    private readonly finder: JsonFinder,
+    private readonly finder = new JsonFinder(undefined),
   ) {}
 
-  at(source: Source, bindings: Bindings = []): unknown {
+  read(source: Source, wildcardKeys: WildcardKeys = []): unknown {
     if ('text' in source) return source.text;
     if ('level' in source) return this.levels[source.level - 1];
-    return this.finder.find(source.path, bindings)[0]?.raw;
+    return this.finder.find(source.path, wildcardKeys)[0]?.raw;
   }
 
-  /** With the mapping's own sensor and gateway in place of the format's. A limited credential decides the gateway. */
-  origin({ preset, options }: MappingRule, { sender }: MappedMessage, found: RowSource): RowSource {
-    const fallback = preset === 'custom' ? this.levels[0] : preset;
-    const gateway = options.gateway ? this.#code(options.gateway, found.bindings) : found.gateway;
+  /** The mapping's options override what the preset found. A credential for one gateway overrides both. */
+  resolve(found: RowSource): RowSource {
+    const { preset, options } = this.rule;
+    const defaultGateway = preset === 'custom' ? this.levels[0] : preset;
+    const gateway = options.gateway ? this.#readCode(options.gateway, found.wildcardKeys) : found.gateway;
     return {
       ...found,
-      sensor: options.sensor ? this.#code(options.sensor, found.bindings) : found.sensor,
-      gateway: sender?.gateway ?? gateway ?? fallback,
+      sensor: options.sensor ? this.#readCode(options.sensor, found.wildcardKeys) : found.sensor,
+      gateway: this.input.sender?.gateway ?? gateway ?? defaultGateway,
     };
   }
 
-  #code(sources: Source | Source[], bindings?: Bindings): string | null {
-    const parts = [sources].flat().map((source) => codeIn(this.at(source, bindings)));
+  #readCode(sources: Source | Source[], wildcardKeys?: WildcardKeys): string | null {
+    const parts = [sources].flat().map((source) => toCode(this.read(source, wildcardKeys)));
     return parts.includes(null) ? null : parts.join('.');
   }
 }
 
-function readCustom(message: PresetMessage, finder: JsonFinder, pointer: Pointer): void {
-  const { values = [], sensor = [], gateway = [], time } = message.options;
-  const wildcardsIn = (source: Source): number =>
-    'path' in source ? pathOf(source.path).steps.filter(isWildcard).length : 0;
-  const rowDepth = Math.max(0, ...[sensor, gateway, time ?? []].flat().map(wildcardsIn));
-  let isFound = false;
-  for (const { path, ...means } of values) {
-    const [own = '', ...parents] = namesAlong(pathOf(path).steps);
-    for (const { raw, bindings } of finder.find(path)) {
-      isFound = true;
-      // The wildcards that name no sensor and no time run over axes.
-      const axes = bindings.slice(rowDepth);
-      const [name, names] = [[path, ...axes].join(' '), [own, ...axes.map(String), ...parents]];
-      message.take({ sensor: null, time: time && pointer.at(time, bindings), bindings }, [
-        { name, names, raw, means },
-      ]);
-    }
-  }
-  if (!isFound)
-    message.refuse(
-      message.json === undefined
-        ? MAPPING_REASONS.notJson
-        : MAPPING_REASONS.nothingAt(values.map(({ path }) => path)),
-    );
+export function toValidCode(raw: unknown): string | undefined {
+  const code = toCode(raw);
+  return code === null || codeProblem(code) ? undefined : code;
 }
 
-/** Runs a reading that may meet a limit, in which case nothing of the message counts. */
-export function withinLimits<Result>(read: () => Result): Result | MappedResult {
+export function rejectIfTooMany(decode: () => MappedResult): MappedResult {
   try {
-    return read();
+    return decode();
   } catch (error) {
-    if (error instanceof TooManyValues) return refused(MAPPING_REASONS.tooMany(MAX_BATCH_ROWS, MAX_VALUES));
-    throw error;
+    if (!(error instanceof TooManyValues)) throw error;
+    const limits = { maxRows: MAX_BATCH_ROWS, maxValues: MAX_VALUES };
+    return emptyResult(msg('server-rejections:mapping.tooManyRowsOrValues', limits));
   }
-}
-
-/** Reads a message by any mapping but Sparkplug's, which has a memory. One bad field or row spoils nothing else. */
-export function decodeMapped(
-  recipe: MappingRule,
-  received: MappedMessage,
-  reader: DecodeSettings,
-): MappedResult {
-  const { preset, options } = recipe;
-  if (preset === 'watch' || preset === 'sparkplug-b')
-    return { reports: [], problems: [], unread: new Set(), remark: MAPPING_REASONS.onlyWatched };
-  const payload = readPayload(received.payload);
-  if ('refusal' in payload) return refused(payload.refusal);
-
-  const levels = received.topic.split('/');
-  const finder = new JsonFinder(payload.json === undefined ? payload.text : payload.json);
-  const pointer = new Pointer(levels, finder);
-  const gatherer = new ReportBuilder(options, reader, received.arrival);
-  let gateway: unknown;
-  const message: PresetMessage = {
-    ...payload,
-    levels,
-    arrival: received.arrival,
-    options,
-    take(found, fields) {
-      const origin = pointer.origin(recipe, received, found);
-      gateway = origin.gateway;
-      gatherer.take(origin, fields);
-    },
-    refuse: (problem) => void gatherer.problems.push(isBroken(payload) ? REASONS.brokenJson : problem),
-    status(found, status) {
-      const report =
-        status &&
-        gatherer.reportOf(pointer.origin(recipe, received, { sensor: null, gateway: found }).gateway);
-      if (report) [report.status, gatherer.isFruitful] = [status, true];
-    },
-  };
-  return withinLimits(() => {
-    if (preset === 'custom') readCustom(message, finder, pointer);
-    else PRESET_DECODERS[preset].read(message);
-    const { reports, problems, unread, isFruitful } = gatherer;
-    const isEmpty = !isFruitful && problems.length === 0;
-    const code = usableCode(gateway ?? pointer.origin(recipe, received, { sensor: null }).gateway);
-    return {
-      reports,
-      problems,
-      unread,
-      gateway: code,
-      ...(isEmpty && { remark: MAPPING_REASONS.noReading([...unread]) }),
-    };
-  });
 }

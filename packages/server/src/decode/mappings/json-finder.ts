@@ -1,55 +1,53 @@
 import { parsePath, type JsonPath, type PathStep } from '@thrum/protocol';
-import { MAX_VALUES } from '../limits.ts';
+import { MAX_VALUES, TooManyValues } from '../limits.ts';
 import { isObject, member } from '../payload-text.ts';
-import type { Bindings } from './preset.ts';
+import type { WildcardKeys } from './preset.ts';
 
 const STEPS_PER_VALUE = 10;
-const REMEMBERED_PATHS = 10_000;
+const MAX_CACHED_PATHS = 10_000;
 
-export class TooManyValues extends Error {}
-
-export interface Match {
+interface Match {
   raw: unknown;
-  bindings: Bindings;
+  wildcardKeys: WildcardKeys;
 }
 
-const parsed = new Map<string, JsonPath | null>();
+const pathCache = new Map<string, JsonPath | null>();
 
-export function pathOf(text: string): JsonPath {
-  if (parsed.size >= REMEMBERED_PATHS) parsed.clear();
-  if (!parsed.has(text)) parsed.set(text, parsePath(text));
-  const path = parsed.get(text);
+export function parseStoredPath(text: string): JsonPath {
+  if (pathCache.size >= MAX_CACHED_PATHS) pathCache.clear();
+  if (!pathCache.has(text)) pathCache.set(text, parsePath(text));
+  const path = pathCache.get(text);
   if (!path) throw new Error(`A stored mapping has the unreadable path ${text}`);
   return path;
 }
 
 export const isWildcard = ({ kind }: PathStep): boolean => kind === 'each' || kind === 'where';
 
-/** Follows paths through one payload, and gives up once they have cost more than any real message would. */
+/** Follows JSON paths through one payload. It throws once they have taken more steps than any real message needs. */
 export class JsonFinder {
   #stepsLeft = MAX_VALUES * STEPS_PER_VALUE;
 
   constructor(private readonly root: unknown) {}
 
-  /** Everything that the path finds. With `given`, its wildcards stand for those and no others. */
-  find(text: string, given?: Bindings): Match[] {
-    const { steps, name } = pathOf(text);
+  /** Returns everything that the path matches. With `fixedKeys`, its wildcards match only those keys. */
+  find(text: string, fixedKeys?: WildcardKeys): Match[] {
+    const { steps, name } = parseStoredPath(text);
     const matches: Match[] = [];
-    const follow = (json: unknown, key: string | number, at: number, bindings: Bindings): void => {
-      const step = steps[at];
+    const follow = (json: unknown, key: string | number, depth: number, wildcardKeys: WildcardKeys): void => {
+      const step = steps[depth];
       if (json === undefined) return;
       if (!step) {
-        matches.push({ raw: name ? key : json, bindings });
+        matches.push({ raw: name ? key : json, wildcardKeys });
         return;
       }
       const keys =
-        isWildcard(step) && given
-          ? given.slice(bindings.length, bindings.length + 1)
+        isWildcard(step) && fixedKeys
+          ? fixedKeys.slice(wildcardKeys.length, wildcardKeys.length + 1)
           : this.#keysFor(step, json);
       for (const next of keys) {
         const child = this.#child(json, next);
-        if (step.kind === 'where' && !this.#isChosen(child, step)) continue;
-        follow(child, next, at + 1, isWildcard(step) ? [...bindings, next] : bindings);
+        if (step.kind === 'where' && !this.#matchesWhere(child, step)) continue;
+        follow(child, next, depth + 1, isWildcard(step) ? [...wildcardKeys, next] : wildcardKeys);
       }
     };
     follow(this.root, '', 0, []);
@@ -64,14 +62,14 @@ export class JsonFinder {
 
   #child(json: unknown, key: string | number): unknown {
     const isMissed = typeof key === 'string' && isObject(json) && !Object.hasOwn(json, key);
-    // Looking for another letter case goes through every name.
+    // A key that is not found exactly is looked for in other letter cases, which costs a step for each key.
     this.#stepsLeft -= 1 + (isMissed ? Object.keys(json).length : 0);
     if (this.#stepsLeft < 0) throw new TooManyValues();
     if (typeof key === 'string') return member(json, key);
     return Array.isArray(json) ? json.at(key) : undefined;
   }
 
-  #isChosen(json: unknown, { key, equals }: { key: string; equals: string }): boolean {
+  #matchesWhere(json: unknown, { key, equals }: { key: string; equals: string }): boolean {
     const found = this.#child(json, key);
     return (
       (typeof found === 'string' || typeof found === 'number') &&

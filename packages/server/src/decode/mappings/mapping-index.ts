@@ -4,13 +4,13 @@ import type { StoredMapping } from './stored-mappings.ts';
 
 const firstLevelOf = (topic: string): string => topic.split('/', 1)[0] ?? '';
 
-/** Where a message came from. Without a company, it is the shared outside broker. */
-export interface Route {
+/** The company is undefined for a message from an outside main broker, where the topic grants decide it. */
+interface MessageOrigin {
   companyId: number | undefined;
   brokerId: number | null;
 }
 
-/** Finds the one mapping that reads a topic: of those whose filters match, the narrowest. */
+/** Finds the mapping that reads a topic. If several filters match, the narrowest wins. */
 export class MappingIndex {
   readonly #byFirstLevel: Map<string, StoredMapping[]>;
 
@@ -18,14 +18,14 @@ export class MappingIndex {
     this.#byFirstLevel = groupBy(all, ({ topic }) => firstLevelOf(topic));
   }
 
-  find({ companyId, brokerId }: Route, topic: string): StoredMapping | undefined {
+  find({ companyId, brokerId }: MessageOrigin, topic: string): StoredMapping | undefined {
     let found: StoredMapping | undefined;
     for (const mapping of this.#byFirstLevel.get(firstLevelOf(topic)) ?? []) {
-      const isOnRoute =
+      const applies =
         mapping.brokerId === brokerId &&
         (companyId === undefined ? mapping.granted : mapping.companyId === companyId);
       if (
-        isOnRoute &&
+        applies &&
         filterCovers(mapping.topic, topic) &&
         (!found || filterCovers(found.topic, mapping.topic))
       )

@@ -1,66 +1,69 @@
+// A preset knows one maker's payload format. It finds the fields in a message and passes them on as they were sent.
+// ReportBuilder then checks them and converts them to readings, in the same way for every preset.
 import type { Translatable } from '@thrum/domain';
 import type { MappingOptions, Target } from '@thrum/protocol';
 import type { Report } from '../message.ts';
 import type { Payload } from '../payload-text.ts';
 
-/** The keys and places that the wildcards of a path have stood for, in order. */
-export type Bindings = readonly (string | number)[];
-
-/** Where a format found some values. Each part is as it was sent. */
-export interface RowSource {
-  sensor: unknown;
-  gateway?: unknown;
-  /** Undefined or null if there is none. */
-  time?: unknown;
-  /** For the wildcards in the paths of the mapping's own sensor and gateway. */
-  bindings?: Bindings;
-  /** Battery and signal alone do not make it a sensor. */
-  needsMeasurement?: boolean;
+export interface PresetDecoder {
+  decode(message: PresetMessage): void;
+  /** If the message looks like this preset's, returns a topic filter that matches all messages of its kind. */
+  suggestFilter(levels: string[], payload: Payload): string | null;
 }
 
-/** A value as it was sent. */
-export interface Field {
-  /** The gateway's own name for it. */
-  name: string;
-  raw: unknown;
-  unit?: string | undefined;
-  /** What the format says that it is, if its name does not. */
-  means?: Target;
-  /** All that it and its parents are called, nearest first, where that is more than `name`. */
-  names?: string[];
-  axis?: string;
-  /** The gateway says that it is not to be believed. */
-  isBad?: boolean;
-}
-
-/** What a format reads from, and hands its findings to. */
+/** A preset reads the payload from this object, and calls its methods with what it finds. */
 export interface PresetMessage extends Payload {
+  /** This is the topic, split at its slashes. */
   levels: string[];
   arrival: number;
   options: MappingOptions;
-  take(origin: RowSource, fields: Iterable<Field>): void;
-  status(gateway: unknown, status: Report['status']): void;
-  refuse(problem: Translatable): void;
+  addFields(source: RowSource, fields: Field[]): void;
+  setGatewayStatus(gateway: unknown, status: Report['status']): void;
+  reject(problem: Translatable): void;
+  /** Rejects a payload that is not in the preset's format, and shows the user an example of one that is. */
+  rejectFormat(example: string): void;
 }
 
-export interface PresetDecoder {
-  read(message: PresetMessage): void;
-  /** If the message looks like this format's, a filter for its kind of topic. */
-  filterFor(levels: string[], payload: Payload): string | null;
+/** This says whose some fields are, and when they were measured. The mapping's options can override the codes. */
+export interface RowSource {
+  sensor: unknown;
+  gateway?: unknown;
+  /** This is undefined or null if the message has no time. */
+  time?: unknown;
+  /** These fill the wildcards in the paths of the mapping's `sensor` and `gateway` options. */
+  wildcardKeys?: WildcardKeys;
+  /** If this is set, a battery level or a signal strength alone does not create a sensor. */
+  needsMeasurement?: boolean;
 }
 
-/** The topic with a wildcard in each of these places, but never in the first. */
+/** These are the object keys and array indexes that the wildcards of a JSON path matched, in order. */
+export type WildcardKeys = readonly (string | number)[];
+
+export interface Field {
+  /** This is the gateway's name for the value. */
+  name: string;
+  raw: unknown;
+  unit?: string | undefined;
+  /** The preset sets this if the name does not say what is measured. The mapping's `fields` option overrides it. */
+  target?: Target;
+  /** These names of the value and its parents, nearest first, can show that it is an acceleration. */
+  names?: string[];
+  axis?: string;
+  isBadQuality?: boolean;
+}
+
+/** Makes a topic filter with `+` at each variable level. The first level is never replaced. */
 export function withWildcards(
   levels: string[],
-  isVariable: (level: string, place: number) => boolean,
+  isVariable: (level: string, index: number) => boolean,
 ): string {
-  return levels.map((level, place) => (place > 0 && isVariable(level, place) ? '+' : level)).join('/');
+  return levels.map((level, index) => (index > 0 && isVariable(level, index) ? '+' : level)).join('/');
 }
 
-export function fieldsOf(values: Record<string, unknown>): Field[] {
+export function toFields(values: Record<string, unknown>): Field[] {
   return Object.keys(values).map((name) => ({ name, raw: values[name] }));
 }
 
-export const listOf = (json: unknown): unknown[] => (Array.isArray(json) ? (json as unknown[]) : [json]);
+export const asArray = (json: unknown): unknown[] => (Array.isArray(json) ? (json as unknown[]) : [json]);
 
-export const textIn = (json: unknown): string | undefined => (typeof json === 'string' ? json : undefined);
+export const asString = (json: unknown): string | undefined => (typeof json === 'string' ? json : undefined);

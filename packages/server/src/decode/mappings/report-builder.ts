@@ -1,8 +1,8 @@
 import {
-  builtInParameter,
   codeProblem,
   isAcceleration,
   isDiagnostic,
+  msg,
   toParameter,
   parseUnit,
   unitsFor,
@@ -10,125 +10,110 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import type { MappingOptions, Target } from '@thrum/protocol';
-import { findParameter, type DecodeSettings } from '../thrum-topics.ts';
 import { decodeNumber, decodeScaled } from '../decode-number.ts';
 import { decodeTime, findZoneProblem } from '../decode-time.ts';
-import { MAX_BATCH_ROWS, MAX_VALUES } from '../limits.ts';
+import { MAX_BATCH_ROWS, MAX_VALUES, TooManyValues } from '../limits.ts';
 import type { Report, Row } from '../message.ts';
-import { REASONS } from '../reasons.ts';
-import { TooManyValues } from './json-finder.ts';
+import { listSome, REASONS } from '../reasons.ts';
+import { findParameter, type DecodeSettings } from '../thrum-topics.ts';
+import { findMappedTarget, PARAMETER_ALIASES } from './field-names.ts';
 import type { Field, RowSource } from './preset.ts';
-import { MAPPING_REASONS } from './reasons.ts';
 
-const USUAL_NAMES = new Map([
-  ['temp', '100'],
-  ['rssi', 'signal'],
-]);
 const ACCELERATION_UNIT = /^(m?g|(mm?|in)\/s(ec)?(2|²|\^2|\/s))/i;
-const LISTED_UNREAD = 200;
+const MAX_UNMAPPED_NAMES = 200;
 
-export interface Gathered {
-  reports: Report[];
-  problems: Translatable[];
-  /** The names of numbers that have no meaning yet. */
-  unread: Set<string>;
+interface ResolvedField {
+  field: Field;
+  parameter: Parameter;
+  target: Target | undefined;
 }
 
+/** An open row can still take more fields of its sensor and time. */
 interface OpenRow {
   row: Row;
-  /** For each parameter, the fields that have given it, and whether the mapping itself named them. */
-  givenBy: Map<Parameter, { names: Set<string>; isNamed: boolean }>;
+  /** For each parameter, this has the fields that gave a value, and whether the mapping's `fields` option names them. */
+  sources: Map<Parameter, { names: Set<string>; isMapped: boolean }>;
 }
 
-const namedFields = new WeakMap<MappingOptions, Map<string, Target>>();
-
-/** What the mapping says that the gateway's name stands for. */
-export function targetNamed(options: MappingOptions, name: string): Target | undefined {
-  let targets = namedFields.get(options);
-  if (!targets) {
-    const entries = Object.entries(options.fields ?? {});
-    targets = new Map(
-      entries.map(([own, to]) => [own.toLowerCase(), typeof to === 'object' ? to : { data_index: to }]),
-    );
-    namedFields.set(options, targets);
-  }
-  return targets.get(name.toLowerCase());
-}
-
-/** What the name stands for on any sensor. */
-export const parameterByName = (name: string): Parameter | undefined =>
-  builtInParameter(name) ?? USUAL_NAMES.get(name.toLowerCase());
-
-/** The message knows its unit best, unless the mapping scales the value. What it calls an acceleration is one. */
-function unitOf({ unit = '' }: Field, target: Target | undefined): string | undefined {
-  const isAsSent = target?.scale === undefined && target?.offset === undefined;
-  const isBinding = unit !== '' && (ACCELERATION_UNIT.test(unit) || (isAsSent && parseUnit(unit)));
-  return isBinding ? unit : (target?.unit ?? (unit || undefined));
-}
-
-function passesForVelocity({ name, names = [name] }: Field, parameter: Parameter): boolean {
-  return unitsFor(parameter).includes('mm/s') && isAcceleration(names[0] ?? '', names.slice(1));
-}
-
-/** Levels and folders are parted by points, since a code holds no slash. Null if it is no name at all. */
-export function codeIn(raw: unknown): string | null {
+/** Turns a name from a message into a code. Slashes become points, because a code cannot contain one. */
+export function toCode(raw: unknown): string | null {
   if (typeof raw === 'string') return raw.trim().replaceAll('/', '.');
   return Number.isSafeInteger(raw) ? String(raw) : null;
 }
 
-/** Turns what a format finds into reports: names to parameters, numbers to Thrum's units, axes to the worst. */
-export class ReportBuilder implements Gathered {
+/** A known unit in the message wins, unless the mapping scales the value. A unit of acceleration always wins. */
+function chooseUnit({ field: { unit = '' }, target }: ResolvedField): string | undefined {
+  const isUnscaled = target?.scale === undefined && target?.offset === undefined;
+  const messageWins = unit !== '' && (ACCELERATION_UNIT.test(unit) || (isUnscaled && parseUnit(unit)));
+  return messageWins ? unit : (target?.unit ?? (unit || undefined));
+}
+
+/** Returns the value in Thrum's unit, or the reason why it is no reading. */
+function decodeField(
+  { field, parameter, target }: ResolvedField,
+  unit: string | undefined,
+): number | Translatable {
+  if (field.isBadQuality) return REASONS.badQuality;
+  if (unit === undefined && unitsFor(parameter).includes('mm/s')) {
+    const [name = '', ...parents] = field.names ?? [field.name];
+    if (isAcceleration(name, parents)) return REASONS.acceleration;
+  }
+  return decodeScaled(parameter, field.raw, { ...target, unit });
+}
+
+/**
+ * Turns the fields of one mapped message into reports. It resolves names to parameters, converts values to Thrum's
+ * units, and keeps the worst of a parameter's axes.
+ */
+export class ReportBuilder {
   readonly reports: Report[] = [];
   readonly problems: Translatable[] = [];
-  readonly unread = new Set<string>();
-  /** It has met something that the mapping is for, even if only from an ignored sensor. */
-  isFruitful = false;
-  readonly #reports = new Map<string, Report>();
-  readonly #open = new Map<string, OpenRow>();
-  #values = 0;
-  #rows = 0;
+  /** These fields hold numbers, but nothing says which parameter they are. */
+  readonly unmappedNames = new Set<string>();
+  /** The message held something that the mapping reads, even if that was rejected or came from an ignored sensor. */
+  hasMatched = false;
+  readonly #reportsByGateway = new Map<string, Report>();
+  readonly #openRows = new Map<string, OpenRow>();
+  #valueCount = 0;
+  #rowCount = 0;
   #lastTime: { raw: unknown; time: number | null } = { raw: null, time: null };
 
   constructor(
     private readonly options: MappingOptions,
-    private readonly reader: DecodeSettings,
+    private readonly settings: DecodeSettings,
     private readonly arrival: number,
   ) {}
 
-  /** Gives the parameters that it had to refuse. `marks` go on each row. */
-  take(origin: RowSource, fields: Iterable<Field>, marks: Partial<Row> = {}): Parameter[] {
-    const sensor = codeIn(origin.sensor);
-    const meant = this.#meant(sensor ?? '', fields);
-    const isKnown = !origin.needsMeasurement || this.reader.sensors.has(sensor ?? '');
-    if (!meant.some(({ parameter }) => isKnown || !isDiagnostic(parameter))) return [];
-    this.isFruitful = true;
-    if (sensor === null) return this.#refuse(MAPPING_REASONS.noSensor);
-    if (this.reader.ignored.has(sensor)) return [];
+  /** Returns the parameters whose values it rejected. `rowExtras` is copied to each new row. */
+  addFields(source: RowSource, fields: Field[], rowExtras: Partial<Row> = {}): Parameter[] {
+    const sensor = toCode(source.sensor);
+    const resolved = this.#resolveParameters(sensor ?? '', fields);
+    const acceptsDiagnostics = !source.needsMeasurement || this.settings.sensors.has(sensor ?? '');
+    if (!resolved.some(({ parameter }) => acceptsDiagnostics || !isDiagnostic(parameter))) return [];
+    this.hasMatched = true;
+    if (sensor === null) return this.#reject(msg('server-rejections:mapping.noSensor'));
+    if (this.settings.ignored.has(sensor)) return [];
     const badCode = codeProblem(sensor);
-    if (badCode) return this.#refuse(REASONS.sensorCode(badCode));
-    const time = this.#timeOf(origin.time);
+    if (badCode) return this.#reject(REASONS.sensorCode(badCode));
+    const time = this.#decodeTime(source.time);
     if (Number.isNaN(time)) {
-      const problem = findZoneProblem(origin.time, this.options.time_zone ?? this.reader.timeZone);
-      this.#refuse(REASONS.inField(sensor, problem ?? MAPPING_REASONS.badTime));
-      return meant.map(({ parameter }) => parameter);
+      const problem = findZoneProblem(source.time, this.options.time_zone ?? this.settings.timeZone);
+      this.#reject(REASONS.inField(sensor, problem ?? msg('server-rejections:mapping.badTime')));
+      return resolved.map(({ parameter }) => parameter);
     }
 
-    return meant.flatMap(({ field, parameter, target }) => {
-      const unit = unitOf(field, target);
-      const value = field.isBad
-        ? MAPPING_REASONS.badQuality
-        : unit === undefined && passesForVelocity(field, parameter)
-          ? REASONS.acceleration
-          : decodeScaled(parameter, field.raw, { ...target, unit });
+    return resolved.flatMap((one) => {
+      const { field, parameter } = one;
+      const unit = chooseUnit(one);
+      const value = decodeField(one, unit);
       if (typeof value !== 'number') {
-        this.#refuse(REASONS.inField(`${sensor}: ${field.name.slice(0, 100)}`, value));
+        this.#reject(REASONS.inField(`${sensor}: ${field.name.slice(0, 100)}`, value));
         return parameter;
       }
-      const row = this.#place(origin.gateway, { sensor, time, values: [], ...marks }, field, {
-        parameter,
-        value,
-      });
-      if (row && parameter === 'battery') {
+      const report = this.getOrAddReport(source.gateway);
+      if (!report) return [];
+      const row = this.#addValue(report, { sensor, time, values: [], ...rowExtras }, one, value);
+      if (parameter === 'battery') {
         const isVoltage = unit !== undefined && parseUnit(unit) !== '%';
         row.battery = { unit: isVoltage ? 'V' : '%', low: this.options.battery_low ?? null };
       }
@@ -136,80 +121,83 @@ export class ReportBuilder implements Gathered {
     });
   }
 
-  /** Null, with the reason noted, if the gateway has no usable code. */
-  reportOf(gateway: unknown): Report | null {
-    const code = codeIn(gateway) ?? '';
-    let report = this.#reports.get(code);
+  /** Returns null, and records the problem, if the gateway has no valid code. */
+  getOrAddReport(gateway: unknown): Report | null {
+    const code = toCode(gateway) ?? '';
+    let report = this.#reportsByGateway.get(code);
     if (report) return report;
     const badCode = codeProblem(code);
     if (badCode) {
-      this.#refuse(REASONS.gatewayCode(badCode));
+      this.#reject(REASONS.gatewayCode(badCode));
       return null;
     }
     report = { gateway: code, status: null, rows: [], isMapped: true };
-    this.#reports.set(code, report);
+    this.#reportsByGateway.set(code, report);
     this.reports.push(report);
     return report;
   }
 
-  #meant(
-    sensor: string,
-    fields: Iterable<Field>,
-  ): { field: Field; parameter: Parameter; target?: Target | undefined }[] {
-    const { axis = 'worst' } = this.options;
-    const meant = [];
-    for (const field of fields) {
-      if (++this.#values > MAX_VALUES) throw new TooManyValues();
-      if (field.raw === undefined || (field.axis && axis !== 'worst' && field.axis !== axis)) continue;
-      const target = targetNamed(this.options, field.name) ?? field.means;
-      const name = String(target?.data_index ?? field.name);
-      const parameter =
-        findParameter(this.reader, sensor, name) ??
-        (target ? toParameter(name) : USUAL_NAMES.get(name.toLowerCase()));
-      if (parameter !== undefined) meant.push({ field, parameter, target });
-      else if (this.unread.size < LISTED_UNREAD && typeof decodeNumber(field.raw) === 'number')
-        this.unread.add(field.name);
-    }
-    return meant;
+  explainNoReading(): Translatable {
+    return this.unmappedNames.size > 0
+      ? msg('server-rejections:mapping.unmappedFields', { fields: listSome([...this.unmappedNames]) })
+      : msg('server-rejections:mapping.noReading');
   }
 
-  #timeOf(raw: unknown = null): number | null {
+  #resolveParameters(sensor: string, fields: Field[]): ResolvedField[] {
+    const { axis = 'worst' } = this.options;
+    const resolved = [];
+    for (const field of fields) {
+      if (++this.#valueCount > MAX_VALUES) throw new TooManyValues();
+      if (field.raw === undefined || (field.axis && axis !== 'worst' && field.axis !== axis)) continue;
+      const target = findMappedTarget(this.options, field.name) ?? field.target;
+      const name = String(target?.data_index ?? field.name);
+      const parameter =
+        findParameter(this.settings, sensor, name) ??
+        (target ? toParameter(name) : PARAMETER_ALIASES.get(name.toLowerCase()));
+      if (parameter !== undefined) resolved.push({ field, parameter, target });
+      else if (this.unmappedNames.size < MAX_UNMAPPED_NAMES && typeof decodeNumber(field.raw) === 'number')
+        this.unmappedNames.add(field.name);
+    }
+    return resolved;
+  }
+
+  /** Most of a message's fields share one time, so the last result is cached. */
+  #decodeTime(raw: unknown = null): number | null {
     if (raw !== this.#lastTime.raw) {
-      const { time_zone: timeZone = this.reader.timeZone, date_order: dateOrder } = this.options;
-      this.#lastTime = {
-        raw,
-        time: raw === null ? null : decodeTime(raw, { timeZone, dateOrder }, this.arrival),
-      };
+      const { time_zone: timeZone = this.settings.timeZone, date_order: dateOrder } = this.options;
+      const time = raw === null ? null : decodeTime(raw, { timeZone, dateOrder }, this.arrival);
+      this.#lastTime = { raw, time };
     }
     return this.#lastTime.time;
   }
 
-  /** Different fields for one parameter are axes, of which the worst counts. The same field again is a new reading. */
-  #place(gateway: unknown, empty: Row, { name }: Field, reading: Row['values'][number]): Row | null {
-    const report = this.reportOf(gateway);
-    if (!report) return null;
-    const key = `${report.gateway}/${empty.sensor}/${empty.time ?? ''}/${empty.isHistorical ? 'past' : ''}`;
-    let open = this.#open.get(key);
-    if (!open || open.givenBy.get(reading.parameter)?.names.has(name)) {
-      if (++this.#rows > MAX_BATCH_ROWS) throw new TooManyValues();
-      this.#open.set(key, (open = { row: empty, givenBy: new Map() }));
-      report.rows.push(empty);
+  /**
+   * Different fields for one parameter are its axes, and the highest value counts. A field that the mapping names
+   * overrides those that it does not. A second value of the same field is a new reading, and starts `newRow`.
+   */
+  #addValue(report: Report, newRow: Row, { field: { name }, parameter }: ResolvedField, value: number): Row {
+    const key = `${report.gateway}/${newRow.sensor}/${newRow.time ?? ''}/${newRow.isHistorical ? 'past' : ''}`;
+    let open = this.#openRows.get(key);
+    if (!open || open.sources.get(parameter)?.names.has(name)) {
+      if (++this.#rowCount > MAX_BATCH_ROWS) throw new TooManyValues();
+      this.#openRows.set(key, (open = { row: newRow, sources: new Map() }));
+      report.rows.push(newRow);
     }
-    const isNamed = targetNamed(this.options, name) !== undefined;
-    const given = open.givenBy.get(reading.parameter);
-    const held = open.row.values.find(({ parameter }) => parameter === reading.parameter);
-    if (!given || !held) {
-      open.givenBy.set(reading.parameter, { names: new Set([name]), isNamed });
-      open.row.values.push(reading);
+    const isMapped = findMappedTarget(this.options, name) !== undefined;
+    const sources = open.sources.get(parameter);
+    const existing = open.row.values.find((one) => one.parameter === parameter);
+    if (!sources || !existing) {
+      open.sources.set(parameter, { names: new Set([name]), isMapped });
+      open.row.values.push({ parameter, value });
       return open.row;
     }
-    if (isNamed === given.isNamed) held.value = Math.max(held.value, reading.value);
-    else if (isNamed) [held.value, given.isNamed] = [reading.value, true];
-    given.names.add(name);
+    if (isMapped === sources.isMapped) existing.value = Math.max(existing.value, value);
+    else if (isMapped) [existing.value, sources.isMapped] = [value, true];
+    sources.names.add(name);
     return open.row;
   }
 
-  #refuse(problem: Translatable): never[] {
+  #reject(problem: Translatable): never[] {
     this.problems.push(problem);
     return [];
   }

@@ -6,18 +6,18 @@ export interface StoredMapping {
   id: number;
   uuid: string;
   companyId: number;
-  /** These two are null for the installation's broker. */
+  /** The broker's id and uuid are null for the main broker. */
   brokerId: number | null;
   brokerUuid: string | null;
   preset: MappingKind;
   topic: string;
   options: MappingOptions;
   created: number;
-  /** It may be used on a shared outside broker: one of its company's grants covers it. */
+  /** One of the company's topic grants covers the mapping, so it may be used on an outside main broker. */
   granted: boolean;
 }
 
-/** One company's mappings, or every company's, oldest first. */
+/** Returns the mappings of one company, or of all companies, oldest first. */
 export async function readMappings(queries: Queries, companyId?: number): Promise<StoredMapping[]> {
   const grants = await queries.selectFrom('topic_grants').select(['company_id', 'topic']).execute();
   const rows = await queries
@@ -37,9 +37,9 @@ export async function readMappings(queries: Queries, companyId?: number): Promis
   }));
 }
 
-/** `shared`: the installation's broker is an outside one, on which every company publishes. */
-export function isActive({ brokerId, granted }: StoredMapping, shared: boolean): boolean {
-  return !shared || brokerId !== null || granted;
+/** All companies share the topics of an outside main broker, so a mapping on it is active only with a grant. */
+export function isActive({ brokerId, granted }: StoredMapping, isMainBrokerShared: boolean): boolean {
+  return !isMainBrokerShared || brokerId !== null || granted;
 }
 
 export async function deleteCompanyMappings(queries: Queries, companyId: number): Promise<void> {

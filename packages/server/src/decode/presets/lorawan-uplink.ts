@@ -1,63 +1,63 @@
-// The envelopes that ChirpStack and The Things Stack put around what a device's decoder gives.
-import { listOf, withWildcards, type RowSource } from '../mappings/preset.ts';
+// ChirpStack and The Things Stack each wrap a LoRaWAN device's decoded payload in an envelope of their own.
+import { asArray, withWildcards, type RowSource } from '../mappings/preset.ts';
 import { isObject, member, readPayload } from '../payload-text.ts';
 
-/** The level after one of these names an application or a device. */
+/** In a topic, the level that follows one of these is the name of an application or a device. */
 const NAMING_LEVELS = ['application', 'device', 'v3', 'devices'];
 const BASE64_EUI = /^[\w+/]{11}=$/;
 
-export interface Uplink extends RowSource {
+interface Uplink extends RowSource {
   decoded: unknown;
   rssi: unknown;
 }
 
-/** Several LoRaWAN gateways may hear one uplink. */
+/** Several LoRaWAN gateways may receive one uplink. */
 function bestReception(receptions: unknown): unknown {
   const strength = (reception: unknown): number => {
     const rssi = member(reception, 'rssi');
     return typeof rssi === 'number' ? rssi : -Infinity;
   };
-  return listOf(receptions).reduce(
+  return asArray(receptions).reduce(
     (best, one) => (strength(one) > strength(best) ? one : best),
-    listOf(receptions)[0],
+    asArray(receptions)[0],
   );
 }
 
 /** ChirpStack 3 may write an EUI in base64. */
-const inHex = (eui: unknown): unknown =>
+const toHex = (eui: unknown): unknown =>
   typeof eui === 'string' && BASE64_EUI.test(eui) ? Buffer.from(eui, 'base64').toString('hex') : eui;
 
-/** It may also give what the decoder made as text. */
-function objectIn(text: unknown): unknown {
+/** ChirpStack 3 may send the decoded payload as JSON text. */
+function parseJsonText(text: unknown): unknown {
   const payload = typeof text === 'string' ? readPayload(Buffer.from(text)) : undefined;
   return payload && 'json' in payload ? payload.json : undefined;
 }
 
-/** The time is the network server's, since a device's own clock is often not set. Null for any other message. */
-export function uplinkIn(json: unknown): Uplink | null {
-  const things = member(json, 'uplink_message');
-  if (isObject(things) || isObject(member(json, 'end_device_ids'))) {
-    const reception = bestReception(member(things, 'rx_metadata'));
+/** Returns null if the JSON is no uplink. The time is the network server's, because a device's clock is often not set. */
+export function parseUplink(json: unknown): Uplink | null {
+  const thingsStack = member(json, 'uplink_message');
+  if (isObject(thingsStack) || isObject(member(json, 'end_device_ids'))) {
+    const reception = bestReception(member(thingsStack, 'rx_metadata'));
     return {
       sensor: member(json, 'end_device_ids', 'dev_eui') ?? member(json, 'end_device_ids', 'device_id'),
       gateway: member(reception, 'gateway_ids', 'gateway_id'),
-      time: member(json, 'received_at') ?? member(things, 'received_at'),
-      decoded: member(things, 'decoded_payload'),
+      time: member(json, 'received_at') ?? member(thingsStack, 'received_at'),
+      decoded: member(thingsStack, 'decoded_payload'),
       rssi: member(reception, 'rssi'),
     };
   }
-  const sensor = member(json, 'deviceInfo', 'devEui') ?? inHex(member(json, 'devEUI'));
+  const sensor = member(json, 'deviceInfo', 'devEui') ?? toHex(member(json, 'devEUI'));
   if (sensor === undefined) return null;
   const reception = bestReception(member(json, 'rxInfo'));
   return {
     sensor,
-    gateway: inHex(member(reception, 'gatewayId')),
+    gateway: toHex(member(reception, 'gatewayId')),
     time: member(json, 'time') ?? member(json, 'publishedAt'),
-    decoded: member(json, 'object') ?? objectIn(member(json, 'objectJSON')),
+    decoded: member(json, 'object') ?? parseJsonText(member(json, 'objectJSON')),
     rssi: member(reception, 'rssi'),
   };
 }
 
 export function uplinkFilter(levels: string[]): string {
-  return withWildcards(levels, (_level, place) => NAMING_LEVELS.includes(levels[place - 1] ?? ''));
+  return withWildcards(levels, (_level, index) => NAMING_LEVELS.includes(levels[index - 1] ?? ''));
 }

@@ -11,6 +11,7 @@ import { thingsboardGateway } from './thingsboard-gateway.ts';
 import { wise2410 } from './wise-2410.ts';
 import { zigbee2mqtt } from './zigbee2mqtt.ts';
 
+/** Every preset that `@thrum/protocol` names has its decoder here. A suggestion tries them in this order. */
 export const PRESET_DECODERS: Record<Exclude<Preset, 'sparkplug-b'>, PresetDecoder> = {
   ncd,
   'wise-2410-raw': wise2410('raw'),
@@ -24,7 +25,7 @@ export const PRESET_DECODERS: Record<Exclude<Preset, 'sparkplug-b'>, PresetDecod
   esphome,
 };
 
-/** The preset that a message looks like. */
+/** Returns the preset that a message looks like, and a topic filter for it. */
 export function suggestPreset(topic: string, bytes: Buffer): RawMessage['suggestion'] {
   if (filterProblem(topic)) return null;
   const levels = topic.split('/');
@@ -32,8 +33,8 @@ export function suggestPreset(topic: string, bytes: Buffer): RawMessage['suggest
     return { preset: 'sparkplug-b', topic: `${levels.slice(0, 2).join('/')}/#` };
   const payload = readPayload(bytes);
   if ('refusal' in payload) return null;
-  for (const [preset, format] of Object.entries(PRESET_DECODERS) as [Preset, PresetDecoder][]) {
-    const filter = format.filterFor(levels, payload);
+  for (const [preset, decoder] of Object.entries(PRESET_DECODERS) as [Preset, PresetDecoder][]) {
+    const filter = decoder.suggestFilter(levels, payload);
     if (filter !== null) return { preset, topic: filter };
   }
   return null;

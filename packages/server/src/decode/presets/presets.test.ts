@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { bytesOf, FIELD_CASES, plainly } from '../field-payloads.fixture.ts';
+import { bytesOf, FIELD_CASES, summarize } from '../field-payloads.fixture.ts';
 import { problemsOf, read, rowsOf, TIME } from '../mappings/read.fixture.ts';
 import { suggestPreset } from './preset-list.ts';
 
-/** The first message of a preset's case, with one change. */
+/** Reads the first message of a preset's case, with one change made to it. */
 function variant(preset, change, options) {
   const [{ topic, text }] = FIELD_CASES.find(({ mapping }) => mapping?.preset === preset).messages;
   const json = JSON.parse(text);
@@ -66,7 +66,7 @@ describe('a preset', () => {
         { end_device_ids: { dev_eui: 'E' }, uplink_message: { decoded_payload: decoded } },
       ])
         expect(rowsOf(preset, topic, wrapped)).toEqual([[`${preset}/E`, null, { 100: 47.5, 101: 3.12 }]]);
-      expect(plainly(read(other, topic, json))).toEqual({
+      expect(summarize(read(other, topic, json))).toEqual({
         rows: [],
         problems: [expect.stringContaining(preset)],
       });
@@ -79,7 +79,7 @@ describe('a preset', () => {
     ]);
   });
 
-  test('tasmota names a probe with no id, passes over its own chip, and hears its last will', () => {
+  test('tasmota names a probe with no id, skips its own chip, and reads its last will', () => {
     const payload = {
       Time: '1970-01-01T00:00:09',
       AM2301: { Temperature: 21, Humidity: 40 },
@@ -91,7 +91,7 @@ describe('a preset', () => {
     ]);
   });
 
-  test('zigbee2mqtt reads sensors alone, by their whole names', () => {
+  test('zigbee2mqtt reads only sensors, by their whole names', () => {
     const payload = { temperature: 31, battery: 88, linkquality: 9 };
     expect(rowsOf('zigbee2mqtt', 'zigbee2mqtt/hall/pump', payload)).toEqual([
       ['zigbee2mqtt/hall.pump', null, { 100: 31, battery: 88, signal: 9 }],
@@ -108,7 +108,7 @@ describe('a preset', () => {
   });
 
   test('thingsboard-gateway reads rows with no time, and a bad one spoils no other', () => {
-    const { rows, problems } = plainly(
+    const { rows, problems } = summarize(
       read('thingsboard-gateway', 't', { A: [{ rms: 1 }, 5, { rms: 2 }], UNWANTED: [{ rms: 3 }] }),
     );
     expect(rows.map(([, , values]) => values)).toEqual([{ 101: 1 }, { 101: 2 }]);
@@ -143,7 +143,7 @@ describe('a preset', () => {
       { n: 'rms', u: 'm/s', vb: true },
     ];
     const options = { fields: { peak: { data_index: 107, unit: 'm/s' } } };
-    expect(plainly(read('senml', 't', records, options))).toEqual({
+    expect(summarize(read('senml', 't', records, options))).toEqual({
       rows: [['senml/plant.p1', TIME - 5000, { 100: 47.5 }]],
       problems: [expect.stringContaining('acceleration'), expect.stringContaining('not a number')],
     });

@@ -1,10 +1,9 @@
-// SenML (RFC 8428) in JSON. A base field holds for its own record and those after it, until it is given again.
+// This reads SenML (RFC 8428) in JSON. A base field applies to its own record and those after it, until it is set again.
 import { trimFloatError } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
-import { listOf, textIn, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
-import { parseTagPath } from '../mappings/tag-paths.ts';
-import { MAPPING_REASONS } from '../mappings/reasons.ts';
+import { asArray, asString, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
+import { parseTagPath } from '../mappings/field-names.ts';
 import { isObject, member, type Fields } from '../payload-text.ts';
 
 const BASE_FIELDS = ['bn', 'bt', 'bu', 'bv'];
@@ -12,27 +11,27 @@ const BASE_FIELDS = ['bn', 'bt', 'bu', 'bv'];
 const FIRST_ABSOLUTE_TIME = 2 ** 28;
 const MAX_NAME_LENGTH = 300;
 const DEVICE_URN = /^urn:dev:\w+:[^:/]+$/;
-const BY_UNIT = new Map([
+const PARAMETER_BY_UNIT = new Map([
   ['Cel', 'temperature'],
   ['K', 'temperature'],
   ['%EL', 'battery'],
 ]);
-const SHAPE = MAPPING_REASONS.otherShape('[{"bn": "pump-1:", "n": "temperature", "u": "Cel", "v": 47.5}]');
+const EXAMPLE = '[{"bn": "pump-1:", "n": "temperature", "u": "Cel", "v": 47.5}]';
 
-/** Whichever of the two is no number is passed on, to be refused with its reason. */
-function sumOf(base: unknown, own: unknown): unknown {
+/** If either part is not a number, that part is returned, so that it is rejected with its own reason. */
+function addBase(base: unknown, own: unknown): unknown {
   const [one, other] = [decodeNumber(base ?? 0), decodeNumber(own)];
   if (typeof one !== 'number') return base;
   return typeof other === 'number' ? one + other : own;
 }
 
-function timeOf(seconds: unknown, arrival: number): unknown {
+function resolveTime(seconds: unknown, arrival: number): unknown {
   if (typeof seconds !== 'number' || seconds >= FIRST_ABSOLUTE_TIME) return seconds;
   return seconds === 0 ? null : arrival + seconds * 1000;
 }
 
 /** The last part of a full name says what is measured, and the rest names the sensor. */
-function namesOf(baseName: string, ownName: string): { sensor: string; name: string } {
+function splitName(baseName: string, ownName: string): { sensor: string; name: string } {
   if (baseName && /^[^:/]+$/.test(ownName))
     return { sensor: baseName.replace(/[:/._-]$/, ''), name: ownName };
   const full = baseName + ownName;
@@ -40,57 +39,61 @@ function namesOf(baseName: string, ownName: string): { sensor: string; name: str
   return { sensor: full.slice(0, Math.max(0, split)), name: full.slice(split + 1) };
 }
 
-function meaningOf(
+function identifyRecord(
   options: MappingOptions,
   [baseName = '', ownName = '']: (string | undefined)[],
   unit = '',
 ): { sensor: string; field: Omit<Field, 'raw'> } {
-  const { sensor, name } = namesOf(baseName, ownName);
-  const long = parseTagPath(options, `${sensor}/${name}`, '/', 1);
-  if (long?.place.length) return { sensor: long.place.join('/'), field: long.field };
+  const { sensor, name } = splitName(baseName, ownName);
+  const tagPath = parseTagPath(options, `${sensor}/${name}`, '/', 1);
+  if (tagPath?.sensorPath.length) return { sensor: tagPath.sensorPath.join('/'), field: tagPath.field };
   // Where the whole name is a device's, only the unit says what is measured.
-  const data_index = (!ownName || DEVICE_URN.test(baseName + ownName)) && BY_UNIT.get(unit);
+  const data_index = (!ownName || DEVICE_URN.test(baseName + ownName)) && PARAMETER_BY_UNIT.get(unit);
   return data_index
-    ? { sensor: (baseName + ownName).replace(/[:/]$/, ''), field: { name: unit, means: { data_index } } }
+    ? { sensor: (baseName + ownName).replace(/[:/]$/, ''), field: { name: unit, target: { data_index } } }
     : { sensor, field: { name } };
 }
 
 /** Drafts of the standard, which LwM2M took up, keep the records in `e`, beside the base fields. */
-function recordsIn(json: unknown): unknown[] {
+function listRecords(json: unknown): unknown[] {
   const entries = member(json, 'e');
-  return Array.isArray(entries) ? [json, ...listOf(entries)] : listOf(json);
+  return Array.isArray(entries) ? [json, ...asArray(entries)] : asArray(json);
 }
 
 export const senml: PresetDecoder = {
-  read(message) {
+  decode(message) {
     const base: Fields = {};
-    const nameIn = (json: unknown): string | undefined => textIn(json)?.slice(0, MAX_NAME_LENGTH);
-    const records = recordsIn(message.json);
-    if (!records.every(isObject)) message.refuse(SHAPE);
+    const asName = (json: unknown): string | undefined => asString(json)?.slice(0, MAX_NAME_LENGTH);
+    const records = listRecords(message.json);
+    if (!records.every(isObject)) message.rejectFormat(EXAMPLE);
     for (const record of records.filter(isObject)) {
       for (const name of BASE_FIELDS) base[name] = member(record, name) ?? base[name];
       const value = ['v', 'vs', 'vb'].map((name) => member(record, name)).find((one) => one !== undefined);
       if (value === undefined) continue;
-      const unit = nameIn(member(record, 'u') ?? base.bu);
-      const { sensor, field } = meaningOf(message.options, [base.bn, member(record, 'n')].map(nameIn), unit);
-      const sum = base.bv === undefined ? value : sumOf(base.bv, value);
+      const unit = asName(member(record, 'u') ?? base.bu);
+      const { sensor, field } = identifyRecord(
+        message.options,
+        [base.bn, member(record, 'n')].map(asName),
+        unit,
+      );
+      const sum = base.bv === undefined ? value : addBase(base.bv, value);
       const raw = base.bv !== undefined && typeof sum === 'number' ? trimFloatError(sum) : sum;
-      message.take(
+      message.addFields(
         {
           sensor: sensor || message.levels.at(-1),
-          time: timeOf(sumOf(base.bt, member(record, 't') ?? 0), message.arrival),
+          time: resolveTime(addBase(base.bt, member(record, 't') ?? 0), message.arrival),
         },
         [{ ...field, raw, unit }],
       );
     }
   },
 
-  filterFor(levels, { json }) {
+  suggestFilter(levels, { json }) {
     const hasAny = (...names: string[]): boolean =>
       Array.isArray(json) &&
       json.slice(0, 3).some((record) => names.some((name) => member(record, name) !== undefined));
     return hasAny('bn', 'n') && hasAny('v')
-      ? withWildcards(levels, (_level, place) => place === levels.length - 1)
+      ? withWildcards(levels, (_level, index) => index === levels.length - 1)
       : null;
   },
 };

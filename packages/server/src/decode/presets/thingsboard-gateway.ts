@@ -1,40 +1,42 @@
-// ThingsBoard's gateway API: each device's name, with a list of its rows.
-import { fieldsOf, listOf, type PresetDecoder } from '../mappings/preset.ts';
-import { MAPPING_REASONS } from '../mappings/reasons.ts';
+// ThingsBoard's gateway API sends an object that maps each device's name to a list of its rows.
+import { toFields, asArray, type PresetDecoder } from '../mappings/preset.ts';
 import { isObject, member } from '../payload-text.ts';
 
-const SHAPE = MAPPING_REASONS.otherShape('{"Pump 1": [{"ts": …, "values": {"temperature": 47.5}}]}');
+const EXAMPLE = '{"Pump 1": [{"ts": …, "values": {"temperature": 47.5}}]}';
 
 export const thingsboardGateway: PresetDecoder = {
-  read(message) {
+  decode(message) {
     if (!isObject(message.json)) {
-      message.refuse(SHAPE);
+      message.rejectFormat(EXAMPLE);
       return;
     }
-    // A single device's own form names no sensor.
-    const own = member(message.json, 'values');
-    if (isObject(own)) {
-      message.take({ sensor: null, time: member(message.json, 'ts') }, fieldsOf(own));
+    // ThingsBoard's format for a single device names no sensor, so the mapping's options must.
+    const deviceValues = member(message.json, 'values');
+    if (isObject(deviceValues)) {
+      message.addFields({ sensor: null, time: member(message.json, 'ts') }, toFields(deviceValues));
       return;
     }
-    let hasOtherShape = false;
+    let hasOtherFormat = false;
     for (const [sensor, rows] of Object.entries(message.json)) {
-      for (const [place, row] of listOf(rows).entries()) {
-        // A row with no time is its values alone.
+      for (const [index, row] of asArray(rows).entries()) {
+        // A row with no time holds its values directly.
         const values = member(row, 'values') ?? row;
         if (isObject(values))
-          message.take({ sensor, time: member(row, 'ts'), bindings: [sensor, place] }, fieldsOf(values));
-        else hasOtherShape = true;
+          message.addFields(
+            { sensor, time: member(row, 'ts'), wildcardKeys: [sensor, index] },
+            toFields(values),
+          );
+        else hasOtherFormat = true;
       }
     }
-    if (hasOtherShape) message.refuse(SHAPE);
+    if (hasOtherFormat) message.rejectFormat(EXAMPLE);
   },
 
-  filterFor(levels, { json }) {
-    const row = isObject(json) ? listOf(Object.values(json)[0])[0] : undefined;
-    const isLike =
+  suggestFilter(levels, { json }) {
+    const row = isObject(json) ? asArray(Object.values(json)[0])[0] : undefined;
+    const matches =
       levels.join('/') === 'v1/gateway/telemetry' ||
       (member(row, 'ts') !== undefined && isObject(member(row, 'values')));
-    return isLike ? levels.join('/') : null;
+    return matches ? levels.join('/') : null;
   },
 };

@@ -1,6 +1,6 @@
-// Other shapes in which each maker's hardware, or another version of its software, sends the same thing.
+// These are the other shapes in which a maker's hardware, or another version of its software, sends the same readings.
 import { expect, test } from 'vitest';
-import { plainly } from '../field-payloads.fixture.ts';
+import { summarize } from '../field-payloads.fixture.ts';
 import { read, TIME } from '../mappings/read.fixture.ts';
 
 const wise = (SenVal, OAVelocity) => ({ TempHumi: { SenVal }, Accelerometer: { 'X-Axis': { OAVelocity } } });
@@ -115,7 +115,7 @@ const READ = [
 test.each(READ.map(([preset, topic, payload, rows, options]) => ({ preset, topic, payload, rows, options })))(
   '$preset reads variant %$',
   ({ preset, topic, payload, rows, options }) =>
-    expect(plainly(read(preset, topic, payload, options))).toEqual({ rows, problems: [] }),
+    expect(summarize(read(preset, topic, payload, options))).toEqual({ rows, problems: [] }),
 );
 
 test.each(
@@ -145,7 +145,7 @@ test.each(
     ],
   ].map(([preset, reason, payload, topic = 't', options]) => ({ preset, reason, payload, topic, options })),
 )('$preset reads nothing of variant %$, and says $reason', ({ preset, reason, payload, topic, options }) =>
-  expect(plainly(read(preset, topic, payload, options))).toEqual({
+  expect(summarize(read(preset, topic, payload, options))).toEqual({
     rows: [],
     problems: [expect.stringContaining(reason)],
   }),

@@ -1,83 +1,83 @@
-// Advantech's WISE-2410. One decoder passes its registers on as whole numbers, and another scales them.
+// Advantech's WISE-2410 has two LoRaWAN payload decoders. One passes its registers on as integers; the other scales them.
+import { msg } from '@thrum/domain';
 import { decodeNumber } from '../decode-number.ts';
 import type { Field, PresetDecoder } from '../mappings/preset.ts';
-import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import { isObject, member } from '../payload-text.ts';
-import { uplinkFilter, uplinkIn } from './lorawan-uplink.ts';
+import { uplinkFilter, parseUplink } from './lorawan-uplink.ts';
 
 type Kind = 'raw' | 'scaled';
 
-/** By the value of Range. Its next value stands for humidity. */
+/** The field Range is an index into this list. A Range of 3 means that the value is a humidity. */
 const TEMPERATURE_UNITS = ['°C', '°F', 'K'];
 const AXES = ['x', 'y', 'z'];
-/** Hotter than the sensor can be in any unit, unless it is in thousandths. */
+/** The sensor cannot be this hot in any unit, so a higher number must be in thousandths. */
 const MAX_SCALED_TEMPERATURE = 1000;
 const MAX_VOLTS = 100;
 const UPLINK_LEVELS = ['up', 'rx'];
 
-function partsIn(decoded: unknown): unknown {
+function findSections(decoded: unknown): unknown {
   const candidates = [decoded, member(decoded, 'data'), member(decoded, 'message')];
   return candidates.find((one) =>
     ['TempHumi', 'Accelerometer', 'Device'].some((name) => isObject(member(one, name))),
   );
 }
 
-const axisIn = (parts: unknown, axis: string, name: string): unknown =>
-  member(parts, 'Accelerometer', `${axis}-Axis`, name);
+const axisValue = (sections: unknown, axis: string, name: string): unknown =>
+  member(sections, 'Accelerometer', `${axis}-Axis`, name);
 
-/** Null where the numbers do not tell. The wrong preset would be out by a factor of 100. */
-function kindOf(parts: unknown): Kind | null {
-  const temperature = decodeNumber(member(parts, 'TempHumi', 'SenVal'));
-  const numbers = [temperature, ...AXES.map((axis) => decodeNumber(axisIn(parts, axis, 'OAVelocity')))];
+/** Returns null if the numbers fit both kinds. The wrong preset would be off by a factor of 100. */
+function detectKind(sections: unknown): Kind | null {
+  const temperature = decodeNumber(member(sections, 'TempHumi', 'SenVal'));
+  const numbers = [temperature, ...AXES.map((axis) => decodeNumber(axisValue(sections, axis, 'OAVelocity')))];
   if (numbers.some((one) => typeof one === 'number' && !Number.isInteger(one))) return 'scaled';
   return typeof temperature === 'number' && Math.abs(temperature) > MAX_SCALED_TEMPERATURE ? 'raw' : null;
 }
 
-function fieldsIn(parts: unknown, kind: Kind): Field[] {
+function listFields(sections: unknown, kind: Kind): Field[] {
   const scaledBy = (scale: number): { scale?: number } => (kind === 'raw' ? { scale } : {});
   const fields = AXES.map((axis): Field => ({
     name: `${axis.toUpperCase()}-Axis OAVelocity`,
-    raw: axisIn(parts, axis, 'OAVelocity'),
+    raw: axisValue(sections, axis, 'OAVelocity'),
     axis,
-    means: { data_index: 101, ...scaledBy(0.01) },
+    target: { data_index: 101, ...scaledBy(0.01) },
   }));
-  const unit = TEMPERATURE_UNITS[Number(member(parts, 'TempHumi', 'Range') ?? 0)];
+  const unit = TEMPERATURE_UNITS[Number(member(sections, 'TempHumi', 'Range') ?? 0)];
   if (unit)
     fields.push({
       name: 'SenVal',
-      raw: member(parts, 'TempHumi', 'SenVal'),
+      raw: member(sections, 'TempHumi', 'SenVal'),
       unit,
-      means: { data_index: 100, ...scaledBy(0.001) },
+      target: { data_index: 100, ...scaledBy(0.001) },
     });
-  // On line power it reads 0.
-  const battery = decodeNumber(member(parts, 'Device', 'BatteryVolt'));
+  // The battery reads 0 when the sensor is on line power.
+  const battery = decodeNumber(member(sections, 'Device', 'BatteryVolt'));
   if (typeof battery === 'number' && battery !== 0)
     fields.push({
       name: 'BatteryVolt',
       raw: battery,
       unit: battery > MAX_VOLTS ? 'mV' : 'V',
-      means: { data_index: 'battery' },
+      target: { data_index: 'battery' },
     });
   return fields;
 }
 
 export const wise2410 = (kind: Kind): PresetDecoder => ({
-  read(message) {
-    const uplink = uplinkIn(message.json);
-    const parts = partsIn(uplink?.decoded);
-    const found = kindOf(parts) ?? kind;
-    if (!uplink)
-      message.refuse(MAPPING_REASONS.otherShape('{"deviceInfo": …, "object": {…}}, {"uplink_message": {…}}'));
-    else if (parts === undefined) {
+  decode(message) {
+    const uplink = parseUplink(message.json);
+    const sections = findSections(uplink?.decoded);
+    const found = detectKind(sections) ?? kind;
+    if (!uplink) message.rejectFormat('{"deviceInfo": …, "object": {…}}, {"uplink_message": {…}}');
+    else if (sections === undefined) {
       if (UPLINK_LEVELS.includes(message.levels.at(-1) ?? '') && !isObject(uplink.decoded))
-        message.refuse(MAPPING_REASONS.notDecoded);
-    } else if (found !== kind) message.refuse(MAPPING_REASONS.otherScale(`wise-2410-${found}`));
-    else message.take(uplink, [...fieldsIn(parts, kind), { name: 'rssi', raw: uplink.rssi }]);
+        message.reject(msg('server-rejections:mapping.uplinkNotDecoded'));
+    } else if (found !== kind)
+      message.reject(msg('server-rejections:mapping.wrongScale', { preset: `wise-2410-${found}` }));
+    else message.addFields(uplink, [...listFields(sections, kind), { name: 'rssi', raw: uplink.rssi }]);
   },
 
-  filterFor(levels, { json }) {
-    const parts = partsIn(uplinkIn(json)?.decoded);
-    const hasAxes = isObject(member(parts, 'Accelerometer'));
-    return hasAxes && (kindOf(parts) ?? 'scaled') === kind ? uplinkFilter(levels) : null;
+  suggestFilter(levels, { json }) {
+    const sections = findSections(parseUplink(json)?.decoded);
+    const hasAxes = isObject(member(sections, 'Accelerometer'));
+    return hasAxes && (detectKind(sections) ?? 'scaled') === kind ? uplinkFilter(levels) : null;
   },
 });

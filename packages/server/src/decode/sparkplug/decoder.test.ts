@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { plainly, READER } from '../field-payloads.fixture.ts';
+import { summarize, SETTINGS } from '../field-payloads.fixture.ts';
 import { edgeNode, FLOAT } from './edge.fixture.ts';
 import { SparkplugDecoder } from './decoder.ts';
 
 function plant(options = {}) {
   const network = new SparkplugDecoder({ preset: 'sparkplug-b', options });
-  const publish = (topic, payload) => network.decode({ topic, payload, arrival: Date.now() }, READER);
+  const publish = (topic, payload) => network.decode({ topic, payload, arrival: Date.now() }, SETTINGS);
   const edge = edgeNode(publish, 'E');
   return { edge, publish, isAsked: (now) => network.nodes.get('plant/E').takeRebirthRequest(now) };
 }
 const valuesOf = (mapped) =>
-  Object.fromEntries(plainly(mapped).rows.map(([name, , values]) => [name, values]));
+  Object.fromEntries(summarize(mapped).rows.map(([name, , values]) => [name, values]));
 const RMS = { name: 'RMS', alias: 1, datatype: FLOAT, float: 2.1 };
 
 test.each([
@@ -77,7 +77,7 @@ test('with no fields, a folder that only says what is measured is no sensor, and
     names.map((name, float) => ({ name, float })),
   );
   expect(valuesOf(birth)).toEqual({ 'E/D': { 100: 0, 101: 1, 107: 2 }, 'E/D.Motor': { 100: 3 } });
-  expect([plainly(birth).problems, [...birth.unread]]).toEqual([
+  expect([summarize(birth).problems, [...birth.unmappedNames]]).toEqual([
     [expect.stringContaining('acceleration')],
     ['Speed'],
   ]);
@@ -103,7 +103,7 @@ test('a type of 0 is none, and a compressed payload is refused', () => {
   expect(valuesOf(edge.send('NDATA', '', [{ alias: 1, datatype: 0, int: 200 }]))).toEqual({
     'E/E': { 100: 200 },
   });
-  expect(plainly(edge.send('NDATA', '', [], { uuid: 'SPBV1.0_COMPRESSED' })).problems).toEqual([
+  expect(summarize(edge.send('NDATA', '', [], { uuid: 'SPBV1.0_COMPRESSED' })).problems).toEqual([
     expect.stringContaining('compression'),
   ]);
 });
@@ -113,7 +113,7 @@ test('a new birth ends the old aliases', () => {
   edge.born(0);
   edge.send('DBIRTH', 'D', [RMS]);
   edge.born(1);
-  expect(plainly(edge.send('DDATA', 'D', [{ alias: 1, float: 3 }]))).toEqual({
+  expect(summarize(edge.send('DDATA', 'D', [{ alias: 1, float: 3 }]))).toEqual({
     rows: [],
     problems: [expect.stringContaining('no birth')],
   });
@@ -134,13 +134,13 @@ test('a sequence that wraps has no gap; a gap keeps its values and asks for a bi
 test('a mapping can name a sensor by its node and its device', () => {
   const { edge } = plant({ sensor: [{ level: 4 }, { level: 5 }] });
   edge.born(0);
-  expect(plainly(edge.send('DBIRTH', 'D', [RMS])).rows[0][0]).toBe('E/E.D');
+  expect(summarize(edge.send('DBIRTH', 'D', [RMS])).rows[0][0]).toBe('E/E.D');
 });
 
 test('commands are passed over, and what is not protobuf is refused', () => {
   const { edge, publish } = plant();
-  expect(plainly(edge.send('NCMD', '', [RMS]))).toEqual({ rows: [], problems: [] });
-  expect(plainly(publish('spBv1.0/plant/NDATA/E', Buffer.from('{"rms": 1}'))).problems).toEqual([
+  expect(summarize(edge.send('NCMD', '', [RMS]))).toEqual({ rows: [], problems: [] });
+  expect(summarize(publish('spBv1.0/plant/NDATA/E', Buffer.from('{"rms": 1}'))).problems).toEqual([
     expect.stringContaining('not Sparkplug'),
   ]);
 });

@@ -1,25 +1,23 @@
+import { msg } from '@thrum/domain';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { MAX_PAYLOAD_BYTES } from '../limits.ts';
 import { AxisMerger } from '../mappings/axes.ts';
-import { JsonFinder } from '../mappings/json-finder.ts';
 import type { Field } from '../mappings/preset.ts';
-import { codeIn, ReportBuilder } from '../mappings/report-builder.ts';
-import { parseTagPath } from '../mappings/tag-paths.ts';
+import { toCode, ReportBuilder } from '../mappings/report-builder.ts';
+import { parseTagPath } from '../mappings/field-names.ts';
 import {
-  Pointer,
-  refused,
-  usableCode,
-  withinLimits,
+  SourceResolver,
+  emptyResult,
+  toValidCode,
+  rejectIfTooMany,
   type MappedResult,
   type MappedMessage,
   type MappingRule,
 } from '../mappings/decode-mapped.ts';
-import { MAPPING_REASONS } from '../mappings/reasons.ts';
 import type { Release, Row } from '../message.ts';
 import { REASONS } from '../reasons.ts';
 import { EdgeNode } from './edge-node.ts';
 import { decodePayload, flatten, isBad, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
-import { SPARKPLUG_REASONS } from './reasons.ts';
 
 const MAX_ENTRIES = 500_000;
 const MAX_NODE_NAME_LENGTH = 300;
@@ -76,37 +74,37 @@ export class SparkplugDecoder {
     const isOfNetwork =
       levels.length === 4 ? OF_NODE.includes(kind) : levels.length === 5 && OF_DEVICE.includes(kind);
     // Commands and hosts' states are not for Thrum, and a replay says nothing of the session now.
-    if (!isOfNetwork || received.retained) return { reports: [], problems: [], unread: new Set() };
-    if (received.payload.length > MAX_PAYLOAD_BYTES) return refused(REASONS.tooLarge);
+    if (!isOfNetwork || received.retained) return emptyResult();
+    if (received.payload.length > MAX_PAYLOAD_BYTES) return emptyResult(REASONS.tooLarge);
     const name = `${group}/${edge}`.slice(0, MAX_NODE_NAME_LENGTH);
     if (this.#entries >= MAX_ENTRIES && !this.nodes.get(name)?.knows(device))
-      return refused(SPARKPLUG_REASONS.tooManyMetrics(MAX_ENTRIES));
+      return emptyResult(msg('server-rejections:sparkplug.tooManyMetrics', { max: MAX_ENTRIES }));
     const payload = decodePayload(received.payload);
-    if (!payload) return refused(SPARKPLUG_REASONS.notSparkplug);
+    if (!payload) return emptyResult(msg('server-rejections:sparkplug.notSparkplug'));
 
     const node = this.getOrAddNode(name);
     const gatherer = new ReportBuilder(this.recipe.options, reader, received.arrival);
-    const pointer = new Pointer(levels, new JsonFinder(undefined));
-    const { sensor, gateway } = pointer.origin(this.recipe, received, {
+    const pointer = new SourceResolver(this.recipe, received, levels);
+    const { sensor, gateway } = pointer.resolve({
       sensor: device || edge,
       gateway: edge,
     });
     const releases: Release[] = [];
-    const mapped = withinLimits((): MappedResult => {
+    const mapped = rejectIfTooMany((): MappedResult => {
       this.#follow({ node, kind, device, payload, gatherer, sensor, gateway, releases });
-      const { reports, problems, unread, isFruitful } = gatherer;
-      const isBarren = kind.endsWith('BIRTH') && !isFruitful && unread.size > 0;
+      const { reports, problems, unmappedNames, hasMatched } = gatherer;
+      const isBarren = kind.endsWith('BIRTH') && !hasMatched && unmappedNames.size > 0;
       return {
         reports,
         problems,
-        unread,
-        ...(isBarren && { remark: MAPPING_REASONS.noReading([...unread]) }),
+        unmappedNames,
+        ...(isBarren && { remark: gatherer.explainNoReading() }),
       };
     });
     // Refused whole, it may have held changes.
     if (mapped.reports !== gatherer.reports) releases.push({ keeper: node, device, atOnce: false });
     for (const report of mapped.reports) report.edgeNode = name;
-    return { ...mapped, gateway: usableCode(gateway), releases, node };
+    return { ...mapped, gateway: toValidCode(gateway), releases, node };
   }
 
   #follow(heard: Heard): void {
@@ -118,14 +116,14 @@ export class SparkplugDecoder {
       // With no birth to match it by, only the node can say whether it is an old one.
       if (!wasAlive) node.needRebirth();
       releases.push({ keeper: node, atOnce: true });
-      const namesakes = this.#born.get(codeIn(heard.gateway)) ?? [];
+      const namesakes = this.#born.get(toCode(heard.gateway)) ?? [];
       if (![...namesakes].some(({ isAlive }) => isAlive)) this.#setStatus(heard, 'offline');
       return;
     }
     if (kind === 'NBIRTH') {
       node.beBorn(bdSeqIn(payload), payload.seq);
       this.newlyBorn.add(node.name);
-      const gateway = codeIn(heard.gateway);
+      const gateway = toCode(heard.gateway);
       this.#born.set(gateway, (this.#born.get(gateway) ?? new Set<EdgeNode>()).add(node));
       releases.push({ keeper: node, atOnce: false });
       this.#setStatus(heard, 'online');
@@ -142,19 +140,19 @@ export class SparkplugDecoder {
   }
 
   #setStatus({ gatherer, gateway }: Heard, status: 'online' | 'offline'): void {
-    const report = gatherer.reportOf(gateway);
+    const report = gatherer.getOrAddReport(gateway);
     if (report) report.status = status;
   }
 
   #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, releases }: Heard): void {
     const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
     const keeper = node.vouchesFor(device) ? node : null;
-    const code = codeIn(owner);
-    const sender = { gatewayCode: codeIn(gateway) ?? '', edgeNode: node.name };
+    const code = toCode(owner);
+    const sender = { gatewayCode: toCode(gateway) ?? '', edgeNode: node.name };
     const axes = new AxisMerger(node.lastFields(device));
     const take = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
       const marks: Partial<Row> = isHistorical ? { isHistorical } : { onChange: { keeper, device, sent } };
-      const lapsed = gatherer.take({ sensor, gateway, time }, fields, marks);
+      const lapsed = gatherer.addFields({ sensor, gateway, time }, fields, marks);
       if (sensor && !isHistorical)
         for (const parameter of lapsed) releases.push({ sensor, parameter, sender });
     };
@@ -169,19 +167,19 @@ export class SparkplugDecoder {
       if (!metric.name || metric.template || HOUSEKEEPING.test(metric.name)) continue;
 
       const long = parseTagPath(this.recipe.options, metric.name, '/');
-      const sensor = code && [code, ...(long?.place ?? [])].join('.');
+      const sensor = code && [code, ...(long?.sensorPath ?? [])].join('.');
       const time = Number(metric.timestamp ?? 0) || sent;
       const field: Field = {
         ...(long?.field ?? { name: metric.name }),
         raw: valueOf(metric, metric.datatype || declared?.datatype),
         unit: unitOf(metric) ?? declared?.unit,
-        isBad: isBad(metric),
+        isBadQuality: isBad(metric),
       };
       if (long && sensor && declared?.name === metric.name && !metric.isHistorical)
         axes.add(sensor, time, field);
       else take(sensor, time, [field], metric.isHistorical);
     }
-    for (const { sensor, time, fields } of axes.changes) take(sensor, time, fields);
-    if (isLost) gatherer.problems.push(SPARKPLUG_REASONS.noBirth);
+    for (const { sensor, time, fields } of axes.groups) take(sensor, time, fields);
+    if (isLost) gatherer.problems.push(msg('server-rejections:sparkplug.noBirth'));
   }
 }

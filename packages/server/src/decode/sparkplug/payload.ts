@@ -1,8 +1,7 @@
-// Sparkplug B's payload, by the field numbers of its specification. What Thrum has no use for is left out.
+// This file defines Sparkplug B's payload by the field numbers of its specification, without the fields that Thrum ignores.
 import protobuf from 'protobufjs/light.js';
 import { MAX_TEXT_LENGTH } from '../decode-number.ts';
-import { MAX_NESTING, MAX_VALUES } from '../limits.ts';
-import { TooManyValues } from '../mappings/json-finder.ts';
+import { MAX_NESTING, MAX_VALUES, TooManyValues } from '../limits.ts';
 
 const optional = (id: number, type: string): protobuf.IField => ({ id, type });
 const repeated = (id: number, type: string): protobuf.IField => ({ id, type, rule: 'repeated' });
@@ -50,7 +49,7 @@ const SIGNED_BITS = new Map([1, 2, 3, 4].map((datatype) => [datatype, 4 << datat
 const GOOD_QUALITY = '192';
 export const MAX_NAME_LENGTH = 500;
 
-/** Numbers of 64 bits are text. */
+/** The 64-bit integers are decimal strings. */
 export interface Metric {
   name?: string;
   alias?: string;
@@ -75,7 +74,7 @@ export interface SparkplugPayload {
   metrics?: Metric[];
 }
 
-/** Null if it is not Sparkplug B, or is compressed. */
+/** Returns null if the bytes are not Sparkplug B, or are compressed. */
 export function decodePayload(bytes: Buffer): SparkplugPayload | null {
   try {
     const payload: SparkplugPayload = PAYLOAD.toObject(PAYLOAD.decode(bytes), { longs: String });
@@ -97,7 +96,7 @@ export function rebirthRequest(now: number): Buffer {
   });
 }
 
-/** Each with its full name, if it has one: the members of a template stand in a folder named after it. */
+/** Lists the metrics with their full names. A template's members are listed too, in a folder named after it. */
 export function flatten(metrics: Metric[], nameOf: (metric: Metric) => string | undefined): Metric[] {
   const flat: Metric[] = [];
   const add = (metric: Metric, name: string | undefined, depth: number): void => {
@@ -116,8 +115,8 @@ export function flatten(metrics: Metric[], nameOf: (metric: Metric) => string | 
   return flat;
 }
 
-/** The shortest decimal that is the same float: 2.1, not 2.0999999046. */
-function shortest(float: number): number {
+/** Returns the shortest decimal that rounds to the same 32-bit float: 2.1, not 2.0999999046. */
+function shortestDecimal(float: number): number {
   for (let digits = 6; digits < 9; digits++) {
     const short = Number(float.toPrecision(digits));
     if (Math.fround(short) === float) return short;
@@ -125,15 +124,15 @@ function shortest(float: number): number {
   return Number(float.toPrecision(9));
 }
 
-/** Null for no value, and for an integer whose sign cannot be told because no birth has given its type. */
+/** Returns null if there is no value, or if it is an integer whose sign is unknown because no birth gave its type. */
 export function valueOf(metric: Metric, datatype: number | undefined): unknown {
   if (metric.isNull || (metric.string?.length ?? 0) > MAX_TEXT_LENGTH) return null;
-  if (metric.float !== undefined) return shortest(metric.float);
-  const whole = metric.int ?? metric.long;
-  if (whole === undefined) return metric.double ?? metric.string ?? metric.boolean ?? null;
-  if (!datatype) return Number(whole) < 0x80 ? Number(whole) : null;
+  if (metric.float !== undefined) return shortestDecimal(metric.float);
+  const integer = metric.int ?? metric.long;
+  if (integer === undefined) return metric.double ?? metric.string ?? metric.boolean ?? null;
+  if (!datatype) return Number(integer) < 0x80 ? Number(integer) : null;
   const bits = SIGNED_BITS.get(datatype);
-  return Number(bits ? BigInt.asIntN(bits, BigInt(whole)) : whole);
+  return Number(bits ? BigInt.asIntN(bits, BigInt(integer)) : integer);
 }
 
 function propertyOf({ properties }: Metric, key: string): string | undefined {

@@ -15,28 +15,27 @@ import { z } from 'zod';
 import { differences } from '../../accounts/audit.ts';
 import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
 import type { Database } from '../../platform/database/database.ts';
+import { isActive, readMappings, type StoredMapping } from '../mappings/stored-mappings.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { checkTimeZone } from '../../platform/http/validation.ts';
-import type { Broker } from '../message.ts';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
-import { isActive, readMappings, type StoredMapping } from './stored-mappings.ts';
 
 const MAX_MAPPINGS = 200;
 
-export interface MappingParts {
+export interface DecodeRouteDependencies {
   database: Database;
+  /** With a URL the main broker is an outside one, on which every company publishes, so mappings need topic grants. */
+  config: { mqttUrl: string | undefined };
   edit: Editor;
   changePlant: ChangePlant;
-  /** The installation's broker is an outside one, on which every company publishes. */
-  isShared: boolean;
-  syncBrokers: Broker['sync'];
+  syncBrokers: () => Promise<void>;
   readerOf: (companyId: number) => DecodeSettings | undefined;
 }
 
-const overlapWith = (topic: string): ApiError =>
+const overlapError = (topic: string): ApiError =>
   new ApiError(409, 'topic_overlap', msg('server-errors:mappings.overlap', { topic }));
 
 const TOO_MANY = new ApiError(
@@ -45,7 +44,10 @@ const TOO_MANY = new ApiError(
   msg('server-errors:mappings.tooMany', { max: MAX_MAPPINGS }),
 );
 
-/** A broker would deliver such a message twice, and neither mapping would be the narrower. */
+/**
+ * Two filters may overlap only if one contains the other and both use the same MQTT session. Otherwise a broker would
+ * deliver a message twice, or neither mapping would be the narrower one.
+ */
 function clashes(
   one: Pick<NewMapping, 'preset' | 'topic'>,
   other: Pick<NewMapping, 'preset' | 'topic'>,
@@ -55,7 +57,10 @@ function clashes(
   return filtersOverlap(one.topic, other.topic) && !(isNested && sharesSession);
 }
 
-async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = null): Promise<number | null> {
+async function findBrokerId(
+  { queries, companyId }: Edit,
+  uuid: string | null = null,
+): Promise<number | null> {
   if (uuid === null) return null;
   const own = queries.selectFrom('brokers').select('id').where('company_id', '=', companyId);
   const broker = await own.where('uuid', '=', uuid).executeTakeFirst();
@@ -63,7 +68,7 @@ async function brokerIdOf({ queries, companyId }: Edit, uuid: string | null = nu
   return broker.id;
 }
 
-/** Gives its uuid. It takes the place of one with the same filter, and of any watch that is in its way. */
+/** Returns the mapping's uuid. It replaces a mapping with the same filter, and any watch that clashes with it. */
 async function saveMapping(
   scope: Edit,
   wanted: NewMapping,
@@ -76,7 +81,7 @@ async function saveMapping(
   const neighbours = all.filter((mapping) => mapping.brokerId === brokerId);
   const same = neighbours.find((mapping) => mapping.topic === topic);
   for (const other of neighbours.filter((mapping) => mapping !== same && clashes(mapping, wanted))) {
-    if (other.preset !== 'watch') throw overlapWith(other.topic);
+    if (other.preset !== 'watch') throw overlapError(other.topic);
     await queries.deleteFrom('mappings').where('id', '=', other.id).execute();
   }
 
@@ -109,23 +114,25 @@ async function findMapping({ queries, companyId }: Edit, uuid: string): Promise<
   return mapping;
 }
 
-export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers }: MappingParts): void {
+export function mappingRoutes(api: Api, dependencies: DecodeRouteDependencies): void {
+  const { database, edit, syncBrokers } = dependencies;
+  const isShared = dependencies.config.mqttUrl !== undefined;
   const config = { access: 'engineer' } as const;
-  const shown = (mapping: StoredMapping): Mapping => ({
+  const toResponse = (mapping: StoredMapping): Mapping => ({
     ...mapping,
     id: mapping.uuid,
     broker: mapping.brokerUuid,
     active: isActive(mapping, isShared),
   });
 
-  /** One transaction, so a refusal leaves the replaced mapping as it was. */
+  /** This runs in one transaction, so a refused request leaves the replaced mapping as it was. */
   async function save(request: FastifyRequest, wanted: NewMapping, replaced?: string): Promise<Mapping> {
     checkTimeZone('options.time_zone', wanted.options.time_zone);
     const mapping = await edit(request, async (scope) => {
-      const brokerId = await brokerIdOf(scope, wanted.broker);
+      const brokerId = await findBrokerId(scope, wanted.broker);
       if (replaced !== undefined) {
-        const old = await readForEdit(request, scope.queries, () => findMapping(scope, replaced), shown);
-        // Under another filter it starts afresh, so that the Sparkplug nodes of the old one are forgotten.
+        const old = await readForEdit(request, scope.queries, () => findMapping(scope, replaced), toResponse);
+        // A mapping with a new filter or broker gets a new row, so that the old one's Sparkplug nodes are forgotten.
         if (old.topic !== wanted.topic || old.brokerId !== brokerId) await deleteMapping(scope, replaced);
       }
       if (isShared && brokerId === null)
@@ -138,14 +145,14 @@ export function mappingRoutes(api: Api, { database, edit, isShared, syncBrokers 
       return findMapping(scope, uuid);
     });
     await syncBrokers();
-    return shown(mapping);
+    return toResponse(mapping);
   }
 
   api.get(
     '/api/v2/mappings',
     { config, schema: { summary: 'The mappings, oldest first', response: { 200: mappingsSchema } } },
     async (request) => ({
-      mappings: (await readMappings(database.read, membershipOf(request).companyId)).map(shown),
+      mappings: (await readMappings(database.read, membershipOf(request).companyId)).map(toResponse),
     }),
   );
 

@@ -5,13 +5,13 @@ import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { checkTimeZone } from '../../platform/http/validation.ts';
 import { translate } from '../../platform/translate.ts';
 import { SparkplugDecoder } from '../sparkplug/decoder.ts';
-import { decodeMapped } from './decode-mapped.ts';
-import type { MappingParts } from './mapping-routes.ts';
+import type { DecodeRouteDependencies } from './mapping-routes.ts';
+import { decodeMapped } from '../mappings/decode-mapped.ts';
 
-const SHOWN_READINGS = 500;
-const SHOWN_PROBLEMS = 20;
+const MAX_READINGS = 500;
+const MAX_PROBLEMS = 20;
 
-export function previewRoute(api: Api, { readerOf }: MappingParts): void {
+export function previewRoute(api: Api, { readerOf }: DecodeRouteDependencies): void {
   api.post(
     '/api/v2/mappings/preview',
     {
@@ -25,18 +25,18 @@ export function previewRoute(api: Api, { readerOf }: MappingParts): void {
     (request) => {
       const { mapping, topic, payload, encoding } = request.body;
       checkTimeZone('mapping.options.time_zone', mapping.options.time_zone);
-      const reader = readerOf(membershipOf(request).companyId);
-      if (!reader) throw notFound('company');
+      const settings = readerOf(membershipOf(request).companyId);
+      if (!settings) throw notFound('company');
       const arrival = Date.now();
-      const received = {
+      const message = {
         topic,
         arrival,
         payload: Buffer.from(payload, encoding === 'text' ? 'utf8' : 'base64'),
       };
-      const { reports, problems, unread, remark } =
+      const { reports, problems, unmappedNames, remark } =
         mapping.preset === 'sparkplug-b'
-          ? new SparkplugDecoder(mapping).decode(received, reader)
-          : decodeMapped(mapping, received, reader);
+          ? new SparkplugDecoder(mapping).decode(message, settings)
+          : decodeMapped(mapping, message, settings);
 
       const readings = reports.flatMap(({ gateway, rows }) =>
         rows.flatMap(({ sensor, time, values, battery }) =>
@@ -51,11 +51,11 @@ export function previewRoute(api: Api, { readerOf }: MappingParts): void {
         ),
       );
       return {
-        readings: readings.slice(0, SHOWN_READINGS),
-        problems: [...problems.slice(0, SHOWN_PROBLEMS), ...(remark ? [remark] : [])].map((words) =>
-          translate(words, languageOf(request)),
+        readings: readings.slice(0, MAX_READINGS),
+        problems: [...problems.slice(0, MAX_PROBLEMS), ...(remark ? [remark] : [])].map((problem) =>
+          translate(problem, languageOf(request)),
         ),
-        unread: [...unread],
+        unread: [...unmappedNames],
       };
     },
   );

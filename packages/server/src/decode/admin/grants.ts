@@ -1,15 +1,16 @@
+// On an outside main broker, a topic grant gives one company the topics that match a filter.
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { filterCovers, filtersOverlap, widestFilters } from '@thrum/protocol';
 import type { Edit } from '../../plant/edit.ts';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { readMappings, type StoredMapping } from './stored-mappings.ts';
+import { readMappings, type StoredMapping } from '../mappings/stored-mappings.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 
 const grantRequired = (topic: string): ApiError =>
   new ApiError(403, 'grant_required', msg('server-errors:mappings.grantRequired', { topic }));
 
-const takenBy = (topic: string, key: string): ApiError =>
+const topicTaken = (topic: string, key: string): ApiError =>
   new ApiError(
     409,
     'topic_taken',
@@ -30,7 +31,10 @@ async function addGrant(
   return uuid;
 }
 
-/** Gives the grant that covers the filter, which a superadmin makes if there is none. No topic is ever two companies'. */
+/**
+ * Returns the uuid of the company's grant that covers the filter. If there is none, only a superadmin may create it.
+ * The grants of two companies never overlap.
+ */
 export async function ensureGrant(
   scope: Edit,
   topic: string,
@@ -45,14 +49,14 @@ export async function ensureGrant(
   const covering = grants.filter(
     (grant) => grant.company_id === companyId && filterCovers(grant.topic, topic),
   );
-  // What a superadmin gives for good must not end with a watch.
+  // A grant for a watch ends with the watch, so it is not enough when a superadmin asks for a permanent one.
   const enough = covering.find((grant) => !grant.for_watch || isForWatch || !isSuperadmin);
   if (enough) return enough.uuid;
   if (!isSuperadmin) throw grantRequired(topic);
   const foreign = grants.find(
     (grant) => grant.company_id !== companyId && filtersOverlap(grant.topic, topic),
   );
-  if (foreign) throw takenBy(foreign.topic, foreign.key);
+  if (foreign) throw topicTaken(foreign.topic, foreign.key);
 
   const same = covering.find((grant) => grant.topic === topic);
   if (!same) return addGrant(scope, topic, isForWatch);
@@ -60,7 +64,7 @@ export async function ensureGrant(
   return same.uuid;
 }
 
-/** Takes back each grant whose watch has ended, but for the filters that were mapped under it meanwhile. */
+/** Revokes each grant whose watch has ended. Filters that were mapped under it meanwhile get grants of their own. */
 export async function endWatchGrants(scope: Edit): Promise<void> {
   const { queries, companyId, audit } = scope;
   const readShared = async (): Promise<StoredMapping[]> =>
@@ -76,11 +80,11 @@ export async function endWatchGrants(scope: Edit): Promise<void> {
     if (before.some((mapping) => mapping.preset === 'watch' && mapping.topic === topic)) continue;
     await queries.deleteFrom('topic_grants').where('uuid', '=', uuid).execute();
     await audit({ verb: 'delete', kind: 'topic-grant', name: topic });
-    const bereft = (await readShared()).filter(
+    const uncovered = (await readShared()).filter(
       (mapping) => !mapping.granted && filterCovers(topic, mapping.topic),
     );
-    for (const filter of widestFilters(bereft.map((mapping) => mapping.topic))) {
-      const isForWatch = bereft.some((mapping) => mapping.topic === filter && mapping.preset === 'watch');
+    for (const filter of widestFilters(uncovered.map((mapping) => mapping.topic))) {
+      const isForWatch = uncovered.some((mapping) => mapping.topic === filter && mapping.preset === 'watch');
       await addGrant(scope, filter, isForWatch);
     }
   }

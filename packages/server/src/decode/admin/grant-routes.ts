@@ -11,7 +11,7 @@ import type { Queries } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { ensureGrant } from './grants.ts';
-import type { MappingParts } from './mapping-routes.ts';
+import type { DecodeRouteDependencies } from './mapping-routes.ts';
 
 async function readGrants(queries: Queries): Promise<(TopicGrant & { companyId: number })[]> {
   return queries
@@ -22,9 +22,10 @@ async function readGrants(queries: Queries): Promise<(TopicGrant & { companyId: 
     .execute();
 }
 
-export function grantRoutes(api: Api, { database, changePlant, isShared, syncBrokers }: MappingParts): void {
+export function grantRoutes(api: Api, dependencies: DecodeRouteDependencies): void {
+  const { database, changePlant, syncBrokers } = dependencies;
   const config = { access: 'superadmin' } as const;
-  async function grantAt(uuid: string): Promise<TopicGrant & { companyId: number }> {
+  async function findGrant(uuid: string): Promise<TopicGrant & { companyId: number }> {
     const grant = (await readGrants(database.read)).find(({ id }) => id === uuid);
     if (!grant) throw notFound('grant');
     return grant;
@@ -37,7 +38,7 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
       schema: { summary: "The company's topics on a shared outside broker", response: { 200: grantsSchema } },
     },
     async (request) => ({
-      shared: isShared,
+      shared: dependencies.config.mqttUrl !== undefined,
       grants: (await readGrants(database.read)).filter(
         ({ companyId }) => companyId === membershipOf(request).companyId,
       ),
@@ -72,7 +73,7 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
         });
       });
       await syncBrokers();
-      return reply.status(201).send(await grantAt(uuid));
+      return reply.status(201).send(await findGrant(uuid));
     },
   );
 
@@ -87,7 +88,7 @@ export function grantRoutes(api: Api, { database, changePlant, isShared, syncBro
       },
     },
     async (request, reply) => {
-      const { id, companyId, topic } = await grantAt(request.params.uuid);
+      const { id, companyId, topic } = await findGrant(request.params.uuid);
       await changePlant(companyId, async (queries) => {
         await queries.deleteFrom('topic_grants').where('uuid', '=', id).execute();
         await recordAudit(queries, companyId, callerOf(request).name, {

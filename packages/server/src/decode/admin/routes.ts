@@ -1,10 +1,10 @@
 import { rawMessagesSchema, rejectionsQuerySchema, rejectionsSchema } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { grantRoutes } from './mappings/grant-routes.ts';
-import { mappingRoutes, type MappingParts } from './mappings/mapping-routes.ts';
-import { previewRoute } from './mappings/preview-route.ts';
-import { listRawMessages } from './raw-messages.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { grantRoutes } from './grant-routes.ts';
+import { mappingRoutes, type DecodeRouteDependencies } from './mapping-routes.ts';
+import { previewRoute } from './preview-route.ts';
+import { listRawMessages } from '../raw-messages.ts';
 import { listRejections } from './rejections.ts';
 
 function messageRoutes(api: Api, { read }: Database): void {
@@ -37,9 +37,9 @@ function messageRoutes(api: Api, { read }: Database): void {
   );
 }
 
-export function decodeRoutes(api: Api, parts: MappingParts): void {
-  messageRoutes(api, parts.database);
-  mappingRoutes(api, parts);
-  grantRoutes(api, parts);
-  previewRoute(api, parts);
+export function decodeRoutes(api: Api, dependencies: DecodeRouteDependencies): void {
+  messageRoutes(api, dependencies.database);
+  mappingRoutes(api, dependencies);
+  grantRoutes(api, dependencies);
+  previewRoute(api, dependencies);
 }
