@@ -10,7 +10,7 @@ import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts
 async function signInOf({ admin }: RunningServer, { facts }: Demo): Promise<string> {
   const { username, generatedPassword } = admin;
   const password = await (generatedPassword
-    ? facts.keepFirst('demo.password', generatedPassword)
+    ? facts.getOrInsert('demo.password', generatedPassword)
     : facts.get('demo.password'));
   return password
     ? `${username} / ${password}`

@@ -30,15 +30,15 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
       'This database is in real use. Give the demo an empty one, or unset THRUM_DATABASE_URL.',
     );
   }
-  const epoch = Number(await facts.keepFirst('demo.epoch', String(Date.now())));
+  const epoch = Number(await facts.getOrInsert('demo.epoch', String(Date.now())));
   if (!(await seeding.holds('gateways'))) await seeding.addLayout(demoLayout());
 
   const login =
     (await facts.get('demo.gateway')) ??
-    (await facts.keepFirst('demo.gateway', JSON.stringify(await seeding.issueCredential('Demo'))));
+    (await facts.getOrInsert('demo.gateway', JSON.stringify(await seeding.issueCredential('Demo'))));
   const wallSecret =
     (await facts.get('demo.wall')) ??
-    (await facts.keepFirst('demo.wall', await seeding.addDisplay('Demo plant')));
+    (await facts.getOrInsert('demo.wall', await seeding.addDisplay('Demo plant')));
 
   const fill = async (from: number): Promise<number> => {
     const to = Date.now();
@@ -49,7 +49,7 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
   };
   // A first start that was cut short begins again; what it had stored is merely repeated.
   const filledTo = await fill((await facts.get('demo.filled')) ? await seeding.newestReadingTime() : 0);
-  await facts.keepFirst('demo.filled', 'yes');
+  await facts.getOrInsert('demo.filled', 'yes');
   // The moments that the filling itself took.
   await fill(filledTo);
 

@@ -1,4 +1,4 @@
-import { reasonOf, VERSION } from '@thrum/server';
+import { errorMessage, VERSION } from '@thrum/server';
 import { Command } from 'commander';
 import { backtestCommand } from './backtest-command.ts';
 import { backupCommand, restoreCommand } from './backup-commands.ts';
@@ -28,6 +28,6 @@ const program = new Command('thrum')
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`thrum: ${reasonOf(error)}`);
+  console.error(`thrum: ${errorMessage(error)}`);
   process.exitCode = 1;
 }

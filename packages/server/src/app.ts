@@ -25,7 +25,7 @@ import { attachSockets } from './live/sockets.ts';
 import { mqttRoutes, type MqttRouteDependencies } from './mqtt/admin/routes.ts';
 import { notifyRoutes } from './notify/notify-routes.ts';
 import type { Sender } from './notify/sender.ts';
-import { editorOf, type ChangePlant } from './plant/edit.ts';
+import { createEditor, type ChangePlant } from './plant/edit.ts';
 import { plantRoutes } from './plant/routes.ts';
 import { SensorDirectory } from './plant/sensor-directory.ts';
 import type { Database } from './platform/database/database.ts';
@@ -70,7 +70,7 @@ export interface AppParts {
 
 export async function createApp(parts: AppParts): Promise<Api> {
   const { database, log, config } = parts;
-  const edit = editorOf(parts.changePlant);
+  const edit = createEditor(parts.changePlant);
   const sensors = new SensorDirectory(database.read);
 
   const dependencies = { ...parts, edit };

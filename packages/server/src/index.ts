@@ -4,7 +4,7 @@ export { backUp } from './backup/back-up.ts';
 export { restore } from './backup/restore.ts';
 export { readConfig, type Config } from './config.ts';
 export { startServer, type RunningServer } from './main.ts';
-export { reasonOf, StartupError } from './platform/startup-error.ts';
+export { errorMessage, StartupError } from './platform/startup-error.ts';
 export type { Seeding } from './seeding.ts';
 export type { MachineLayout, PlantLayout } from './plant/plant-layout.ts';
 export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/read-series-table.ts';

@@ -27,7 +27,7 @@ import { openDatabase } from './platform/database/open-database.ts';
 import { diskFull } from './platform/http/api-error.ts';
 import { createLog } from './platform/log.ts';
 import { createMailer } from './platform/mailer.ts';
-import { placeKey } from './platform/secret-box.ts';
+import { installKey } from './platform/secret-box.ts';
 import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/startup-checks.ts';
 import { cannotListen } from './platform/startup-error.ts';
@@ -84,10 +84,10 @@ async function startParts<Seeded>(
   const log = createLog(config.logLevel);
   if (!config.databaseUrl) await makeRoomToOpen(config.dataDir);
   if (!config.databaseUrl) onStop(lockDataFolder(config.dataDir));
-  if (config.secretKey) placeKey(config.dataDir, config.secretKey, 'THRUM_SECRET_KEY');
+  if (config.secretKey) installKey(config.dataDir, config.secretKey, 'THRUM_SECRET_KEY');
   const database = await openDatabase(config);
   onStop(() => database.close());
-  const installationId = await new Installation(database).keepFirst('id', newSecret(8));
+  const installationId = await new Installation(database).getOrInsert('id', newSecret(8));
   const company = await database.exclusively('first start', () =>
     ensureFirstCompany(database, config.companyKey),
   );

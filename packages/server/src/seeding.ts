@@ -10,7 +10,7 @@ import type { Pipeline } from './pipeline/pipeline.ts';
 import { monotonicNow } from './platform/clock.ts';
 import type { Database } from './platform/database/database.ts';
 import { Installation } from './platform/database/installation.ts';
-import { secretBox } from './platform/secret-box.ts';
+import { createSealer } from './platform/secret-box.ts';
 import { hashSecret } from './platform/secrets.ts';
 
 /** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
@@ -41,7 +41,7 @@ export class Seeding {
         .set({ time_zone: timeZone })
         .where('id', '=', companyId)
         .execute();
-      await addPlantLayout({ queries, companyId }, layout, secretBox(this.dataDir));
+      await addPlantLayout({ queries, companyId }, layout, createSealer(this.dataDir));
     });
   }
 

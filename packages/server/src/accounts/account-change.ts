@@ -24,7 +24,7 @@ export interface AccountDependencies {
   config: { publicUrl: string };
 }
 
-export interface Change {
+export interface AccountChange {
   queries: Queries;
   /** Queues an event, which is published after the commit. */
   publish: (kind: AccessEvent['kind'], whose: AccessEvent['whose']) => void;
@@ -41,7 +41,7 @@ export async function lockAccounts(queries: Queries, engine: Engine): Promise<vo
 /** Changes to accounts run one at a time, so that two admins cannot each remove the other. */
 export async function changeAccounts<Result>(
   { database, live }: Pick<AccountDependencies, 'database' | 'live'>,
-  work: (change: Change) => Promise<Result>,
+  work: (change: AccountChange) => Promise<Result>,
   transact: Transact = (inside) => database.write.transaction().execute(inside),
 ): Promise<Result> {
   const events: AccessEvent[] = [];

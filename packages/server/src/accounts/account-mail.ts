@@ -1,12 +1,12 @@
 import { HOUR_MS, msg, type Language, type Translatable } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
-import { ifInTime } from '../platform/http/api.ts';
+import { withRequestTimeout } from '../platform/http/api.ts';
 import { toSingleLine } from '../platform/single-line.ts';
-import { reasonOf } from '../platform/startup-error.ts';
+import { errorMessage } from '../platform/startup-error.ts';
 import { translate } from '../platform/translate.ts';
 import type { AccountDependencies } from './account-change.ts';
 
-export type Letter = { link: string; lifeMs: number } & (
+export type AccountMail = { link: string; lifeMs: number } & (
   | { kind: 'verify-email' | 'reset-password'; username: string }
   | { kind: 'invitation'; inviter: string; company: string; role: Role }
 );
@@ -18,21 +18,21 @@ const ROLE_NAMES: Record<Role, Translatable> = {
   admin: msg('server-mail:role.admin'),
 };
 
-function wordsOf(letter: Letter): { subject: Translatable; lead: Translatable } {
-  switch (letter.kind) {
+function wordsOf(mail: AccountMail): { subject: Translatable; lead: Translatable } {
+  switch (mail.kind) {
     case 'verify-email':
       return {
         subject: msg('server-mail:verifyEmail.subject'),
-        lead: msg('server-mail:verifyEmail.body', { username: letter.username }),
+        lead: msg('server-mail:verifyEmail.body', { username: mail.username }),
       };
     case 'reset-password':
       return {
         subject: msg('server-mail:resetPassword.subject'),
-        lead: msg('server-mail:resetPassword.body', { username: letter.username }),
+        lead: msg('server-mail:resetPassword.body', { username: mail.username }),
       };
     case 'invitation': {
-      const [inviter, company] = [toSingleLine(letter.inviter), toSingleLine(letter.company)];
-      const role = ROLE_NAMES[letter.role];
+      const [inviter, company] = [toSingleLine(mail.inviter), toSingleLine(mail.company)];
+      const role = ROLE_NAMES[mail.role];
       return {
         subject: msg('server-mail:invitation.subject', { company }),
         lead: msg('server-mail:invitation.body', { inviter, company, role }),
@@ -42,15 +42,15 @@ function wordsOf(letter: Letter): { subject: Translatable; lead: Translatable } 
 }
 
 /** The mail is plain text, so that nothing a user has typed can become markup. */
-function writeLetter(letter: Letter, language: Language): { subject: string; text: string } {
-  const { subject, lead } = wordsOf(letter);
-  const hours = letter.lifeMs / HOUR_MS;
+function writeMail(mail: AccountMail, language: Language): { subject: string; text: string } {
+  const { subject, lead } = wordsOf(mail);
+  const hours = mail.lifeMs / HOUR_MS;
   const [count, unit] = hours > 24 ? [hours / 24, 'day'] : [hours, 'hour'];
   const life = new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(count);
   const closing = msg('server-mail:linkExpiry', { duration: life });
   return {
     subject: translate(subject, language),
-    text: `${translate(lead, language)}\n\n${letter.link}\n\n${translate(closing, language)}\n`,
+    text: `${translate(lead, language)}\n\n${mail.link}\n\n${translate(closing, language)}\n`,
   };
 }
 
@@ -59,15 +59,18 @@ export function sendAccountMail(
   { mailer, log }: Pick<AccountDependencies, 'mailer' | 'log'>,
   address: string,
   language: Language,
-  letter: Letter,
+  mail: AccountMail,
 ): Promise<boolean> {
   if (!mailer.isSet) return Promise.resolve(false);
-  const sent = mailer.send(address, language, writeLetter(letter, language)).then(
+  const sent = mailer.send(address, language, writeMail(mail, language)).then(
     () => true,
     (error: unknown) => {
-      log.warn({ kind: letter.kind, reason: reasonOf(error) }, 'Could not send a mail; check THRUM_SMTP_URL');
+      log.warn(
+        { kind: mail.kind, reason: errorMessage(error) },
+        'Could not send a mail; check THRUM_SMTP_URL',
+      );
       return false;
     },
   );
-  return ifInTime(sent, false);
+  return withRequestTimeout(sent, false);
 }

@@ -1,21 +1,27 @@
 import type { AuditEntry } from '@thrum/protocol';
 import type { Queries } from '../platform/database/database.ts';
 
-export type Deed = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
+export type AuditAction = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
 
 /** Call this in the transaction of the change itself. The changes must not include a secret. */
 export async function recordAudit(
   queries: Queries,
   companyId: number | null,
   actor: string,
-  { changes = {}, ...deed }: Deed,
+  { changes = {}, ...action }: AuditAction,
 ): Promise<void> {
-  const entry = { company_id: companyId, time: Date.now(), actor, ...deed, changes: JSON.stringify(changes) };
+  const entry = {
+    company_id: companyId,
+    time: Date.now(),
+    actor,
+    ...action,
+    changes: JSON.stringify(changes),
+  };
   await queries.insertInto('audit_log').values(entry).execute();
 }
 
 /** Returns the fields that differ between two states of a record. */
-export function differences(before: object, after: object): AuditEntry['changes'] {
+export function diffFields(before: object, after: object): AuditEntry['changes'] {
   const [from, to] = [before, after] as [Record<string, unknown>, Record<string, unknown>];
   const changed = Object.keys({ ...from, ...to }).filter(
     (field) => JSON.stringify(from[field]) !== JSON.stringify(to[field]),

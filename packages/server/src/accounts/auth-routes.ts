@@ -7,7 +7,7 @@ import { failureLimit } from '../platform/http/attempt-limits.ts';
 import type { AccountDependencies } from './account-change.ts';
 import { ANYONE } from './guard.ts';
 import { Sessions } from './sessions.ts';
-import { normalUsername } from './users.ts';
+import { normalizeUsername } from './users.ts';
 
 export function authRoutes(api: Api, { database, live }: AccountDependencies): void {
   const sessions = new Sessions(database);
@@ -18,7 +18,9 @@ export function authRoutes(api: Api, { database, live }: AccountDependencies): v
     { config: ANYONE, schema: { summary: 'Sign in', body: signInSchema, response: { 200: sessionSchema } } },
     async (request, reply) => {
       const { username, password } = request.body;
-      const session = await limit(reply, normalUsername(username), () => sessions.signIn(username, password));
+      const session = await limit(reply, normalizeUsername(username), () =>
+        sessions.signIn(username, password),
+      );
       if (!session)
         throw new ApiError(401, 'wrong_credentials', msg('server-errors:signIn.wrongCredentials'));
       return session;

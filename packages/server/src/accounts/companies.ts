@@ -5,9 +5,9 @@ import { deleteCompanyRows, eraseInSteps, type Erasure } from '../platform/datab
 import type { Tables } from '../platform/database/tables.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { newSecret } from '../platform/secrets.ts';
-import type { Change } from './account-change.ts';
+import type { AccountChange } from './account-change.ts';
 import { hashPassword } from './passwords.ts';
-import { insertUser, normalUsername } from './users.ts';
+import { insertUser, normalizeUsername } from './users.ts';
 
 export interface CompanyRef {
   id: number;
@@ -15,7 +15,7 @@ export interface CompanyRef {
 }
 
 /** The key north-mill gives the name North Mill. */
-function nameAfter(key: string): string {
+function nameFromKey(key: string): string {
   return (
     key
       .replace(/-+/g, ' ')
@@ -24,7 +24,7 @@ function nameAfter(key: string): string {
   );
 }
 
-export function createCompany(queries: Queries, key: string, name = nameAfter(key)): Promise<CompanyRef> {
+export function createCompany(queries: Queries, key: string, name = nameFromKey(key)): Promise<CompanyRef> {
   return queries
     .insertInto('companies')
     .values({ uuid: randomUUID(), key, token: newSecret(16), name })
@@ -69,13 +69,20 @@ export async function addToRejectedCount(queries: Queries, companyId: number, co
 }
 
 /** Makes the open pages of every member reload their account. */
-export async function publishToMembers({ queries, publish }: Change, companyId: number): Promise<void> {
+export async function publishToMembers(
+  { queries, publish }: AccountChange,
+  companyId: number,
+): Promise<void> {
   const members = queries.selectFrom('memberships').select('user_id').where('company_id', '=', companyId);
   for (const { user_id } of await members.execute()) publish('account', { userId: user_id });
 }
 
 /** Ends everyone's access to the company, frees its key, and marks it for erasing. */
-export async function markCompanyDeleted(change: Change, companyId: number, key: string): Promise<void> {
+export async function markCompanyDeleted(
+  change: AccountChange,
+  companyId: number,
+  key: string,
+): Promise<void> {
   const { queries, publish } = change;
   await publishToMembers(change, companyId);
   publish('revoked', { companyId });
@@ -116,7 +123,7 @@ export async function ensureFirstAdmin(
     .executeTakeFirst();
   if (existing) return existing;
 
-  const username = normalUsername(wanted.adminUser);
+  const username = normalizeUsername(wanted.adminUser);
   const password = wanted.adminPassword ?? newSecret(10);
   const password_hash = await hashPassword(password);
   await write.transaction().execute(async (queries) => {

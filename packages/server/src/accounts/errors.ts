@@ -18,7 +18,7 @@ export const alreadyMember = (field: string): ApiError =>
 export const wrongPassword = (): ApiError =>
   invalidField('current_password', msg('server-errors:accounts.wrongPassword'));
 
-export const deadLink = (): ApiError =>
+export const invalidLink = (): ApiError =>
   new ApiError(400, 'invalid_link', msg('server-errors:accounts.linkExpired'));
 
 export const lastAdmin = (company: string): ApiError =>

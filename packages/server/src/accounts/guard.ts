@@ -23,25 +23,25 @@ export function forbidden(role: string): ApiError {
   return new ApiError(403, 'forbidden', msg('server-errors:access.roleTooLow', { role }));
 }
 
-function notForKeys(): ApiError {
+function apiKeyRefused(): ApiError {
   return new ApiError(403, 'forbidden', msg('server-errors:access.notForApiKeys'));
 }
 
 /** Refuses an API key on a route or socket that belongs to a user. */
-export function asPerson(caller: Caller): Caller {
-  if (caller.userId === null) throw notForKeys();
+export function requireUser(caller: Caller): Caller {
+  if (caller.userId === null) throw apiKeyRefused();
   return caller;
 }
 
 const isOpen = ({ routeOptions, is404 }: FastifyRequest): boolean =>
   routeOptions.config.access === 'public' || is404;
 
-async function admit(request: FastifyRequest, sessions: Sessions): Promise<void> {
+async function authorize(request: FastifyRequest, sessions: Sessions): Promise<void> {
   const { access = 'viewer', personal = false } = request.routeOptions.config;
   const token = bearerOf(request);
   if (!token) throw unauthorized();
-  const caller = await sessions.callerOf(token);
-  request.caller = personal ? asPerson(caller) : caller;
+  const caller = await sessions.authenticate(token);
+  request.caller = personal ? requireUser(caller) : caller;
   if (access === 'superadmin' && !caller.superadmin) throw forbidden(access);
   if (access === 'public' || access === 'user' || access === 'superadmin') return;
 
@@ -58,11 +58,11 @@ export function guardRoutes(api: Api, database: Database): void {
   api.addHook('onRequest', async (request, reply) => {
     if (isOpen(request)) return;
     void reply.header('cache-control', 'no-store');
-    await admit(request, sessions);
+    await authorize(request, sessions);
   });
   // Access is checked again after the body, which can take so long to arrive that its sender is removed meanwhile.
   api.addHook('preHandler', async (request) => {
-    if (!isOpen(request) && !['GET', 'HEAD'].includes(request.method)) await admit(request, sessions);
+    if (!isOpen(request) && !['GET', 'HEAD'].includes(request.method)) await authorize(request, sessions);
   });
 }
 

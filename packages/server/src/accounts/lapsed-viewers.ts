@@ -1,9 +1,9 @@
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { expiryClock } from '../platform/clocks/expiry-clock.ts';
 import type { Viewer } from './account-change.ts';
 
 function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {
-  return statementsOf([...new Set(viewers.flatMap((viewer) => viewer[field] ?? []))]);
+  return chunkRows([...new Set(viewers.flatMap((viewer) => viewer[field] ?? []))]);
 }
 
 /** Returns the viewers whose session has ended, whose key is revoked, or who have left the company that they watch. */

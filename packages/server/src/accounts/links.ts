@@ -1,6 +1,6 @@
 import type { IssuedLink } from '@thrum/protocol';
 import { expiryClock } from '../platform/clocks/expiry-clock.ts';
-import { readTrustedTime } from '../platform/clocks/retention-clock.ts';
+import { readRetentionTime } from '../platform/clocks/retention-clock.ts';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { callerOf, personOf } from '../platform/http/api.ts';
@@ -8,9 +8,9 @@ import { hashSecret, newSecret } from '../platform/secrets.ts';
 import type { AccountDependencies } from './account-change.ts';
 import { sendAccountMail } from './account-mail.ts';
 import { recordAudit } from './audit.ts';
-import { beyondCompany, deadLink, ownPassword, userDisabled } from './errors.ts';
-import { HANDED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
-import { findUser, membershipsOf, requestedKeys, type UserRow } from './users.ts';
+import { beyondCompany, invalidLink, ownPassword, userDisabled } from './errors.ts';
+import { COPIED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
+import { findUser, readMemberships, readRequestedKeys, type UserRow } from './users.ts';
 
 type Link = Tables['account_links'];
 export type Purpose = Link['purpose'];
@@ -22,8 +22,8 @@ async function issueLink(
   { lifeMs, ...link }: Pick<Link, 'purpose' | 'issuer_id' | 'company_id'> & { lifeMs: number },
 ): Promise<IssuedLink> {
   const [token, expires] = [newSecret(24), expiryClock.now() + lifeMs];
-  const trusted = await readTrustedTime(queries);
-  await queries.deleteFrom('account_links').where('expires', '<=', trusted).execute();
+  const retentionTime = await readRetentionTime(queries);
+  await queries.deleteFrom('account_links').where('expires', '<=', retentionTime).execute();
   await queries
     .insertInto('account_links')
     .values({ ...link, user_id: user.id, token_hash: hashSecret(token), expires })
@@ -55,16 +55,16 @@ export async function prepareMail(
 
 /** A company's admin may take over an account only if that gains them nothing outside their company. */
 async function isConfinedTo(queries: Queries, user: UserRow, companyId: number): Promise<boolean> {
-  const [only, another] = await membershipsOf(queries, user.id);
+  const [only, another] = await readMemberships(queries, user.id);
   if (user.superadmin || another || only?.companyId !== companyId) return false;
-  return (await requestedKeys(queries, user.id)).length === 0;
+  return (await readRequestedKeys(queries, user.id)).length === 0;
 }
 
 /**
  * Issues a link for the caller to copy and pass on. The caller acts as the company's admin, or as a superadmin if
  * `companyId` is null.
  */
-export async function handLink(
+export async function issueLinkToCopy(
   queries: Queries,
   publicUrl: string,
   request: Parameters<typeof callerOf>[0],
@@ -84,14 +84,14 @@ export async function handLink(
   });
   return issueLink(queries, publicUrl, user, {
     purpose,
-    lifeMs: HANDED_LINK_LIFE_MS,
+    lifeMs: COPIED_LINK_LIFE_MS,
     issuer_id,
     company_id: companyId,
   });
 }
 
 /** Returns the user whom a link is for, or fails if the link is no longer valid. */
-export async function holderOf(
+export async function findLinkUser(
   queries: Queries,
   purpose: Purpose,
   { uid, token }: { uid: string; token: string },
@@ -102,11 +102,11 @@ export async function holderOf(
     .where('token_hash', '=', hashSecret(token))
     .where('purpose', '=', purpose)
     .where('expires', '>', expiryClock.now())
-    .executeTakeFirstOrThrow(deadLink);
+    .executeTakeFirstOrThrow(invalidLink);
   const user = await findUser(queries, link.user_id);
-  if (user.uuid !== uid) throw deadLink();
+  if (user.uuid !== uid) throw invalidLink();
   // The user may have gained access elsewhere since the admin copied the link.
-  if (link.company_id !== null && !(await isConfinedTo(queries, user, link.company_id))) throw deadLink();
+  if (link.company_id !== null && !(await isConfinedTo(queries, user, link.company_id))) throw invalidLink();
   return user;
 }
 
@@ -114,7 +114,7 @@ export async function holderOf(
  * Revokes the links and invitations that a former admin issued, which could otherwise let them back in. A `companyId`
  * of null means those issued as a superadmin.
  */
-export async function withdrawIssuedBy(
+export async function revokeIssuedBy(
   queries: Queries,
   userId: number,
   companyId: number | null,

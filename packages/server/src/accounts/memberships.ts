@@ -1,14 +1,18 @@
 import type { Role } from '@thrum/protocol';
 import type { Membership } from '../platform/http/api.ts';
-import type { Change } from './account-change.ts';
-import { differences, recordAudit } from './audit.ts';
+import type { AccountChange } from './account-change.ts';
+import { diffFields, recordAudit } from './audit.ts';
 import { lastAdmin, userDisabled } from './errors.ts';
-import { withdrawIssuedBy } from './links.ts';
-import { membershipsOf, type UserRow } from './users.ts';
+import { revokeIssuedBy } from './links.ts';
+import { readMemberships, type UserRow } from './users.ts';
 
 type Company = Omit<Membership, 'role'>;
 
-async function hasOtherAdmin({ queries }: Change, userId: number, companyId: number): Promise<boolean> {
+async function hasOtherAdmin(
+  { queries }: AccountChange,
+  userId: number,
+  companyId: number,
+): Promise<boolean> {
   const other = await queries
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'user_id')
@@ -23,21 +27,25 @@ async function hasOtherAdmin({ queries }: Change, userId: number, companyId: num
 
 /** Call this when a user stops being a company's admin. It fails unless another admin is left who can sign in. */
 export async function stepDownAsAdmin(
-  change: Change,
+  change: AccountChange,
   userId: number,
   { companyId, name }: Company,
 ): Promise<void> {
   if (!(await hasOtherAdmin(change, userId, companyId))) throw lastAdmin(name);
-  await withdrawIssuedBy(change.queries, userId, companyId);
+  await revokeIssuedBy(change.queries, userId, companyId);
 }
 
-export async function roleIn({ queries }: Change, userId: number, companyId: number): Promise<Role | null> {
-  return (await membershipsOf(queries, userId)).find((one) => one.companyId === companyId)?.role ?? null;
+export async function readRole(
+  { queries }: AccountChange,
+  userId: number,
+  companyId: number,
+): Promise<Role | null> {
+  return (await readMemberships(queries, userId)).find((one) => one.companyId === companyId)?.role ?? null;
 }
 
 /** Every change of membership goes through this function. A role of null removes the user from the company. */
 export async function setRole(
-  change: Change,
+  change: AccountChange,
   actor: string,
   user: UserRow,
   company: Company,
@@ -45,7 +53,7 @@ export async function setRole(
 ): Promise<void> {
   const { queries, publish } = change;
   const [{ id: userId, username }, { companyId, key }] = [user, company];
-  const before = await roleIn(change, userId, companyId);
+  const before = await readRole(change, userId, companyId);
   if (before === role) return;
   if (before === 'admin') await stepDownAsAdmin(change, userId, company);
   if (role === 'admin' && user.disabled && !(await hasOtherAdmin(change, userId, companyId)))
@@ -72,7 +80,7 @@ export async function setRole(
     verb: role === null ? 'delete' : before === null ? 'admit' : 'update',
     kind: 'member',
     name: username,
-    changes: differences({ role: before }, { role }),
+    changes: diffFields({ role: before }, { role }),
   });
 
   publish('account', { userId });
@@ -82,7 +90,7 @@ export async function setRole(
 
 /** Withdraws a company's invitations to the user's address. Their links could also register a new user. */
 export async function endInvitationsTo(
-  { queries, publish }: Change,
+  { queries, publish }: AccountChange,
   { email }: UserRow,
   companyId: number,
 ): Promise<void> {
@@ -100,7 +108,11 @@ export async function endInvitationsTo(
  * Keeps a removed member from coming back by any invitation that is open now. Any user can accept an invitation
  * with its link, so they may hold one that names another address.
  */
-async function excludeFromInvitations({ queries }: Change, userId: number, companyId: number): Promise<void> {
+async function excludeFromInvitations(
+  { queries }: AccountChange,
+  userId: number,
+  companyId: number,
+): Promise<void> {
   await queries
     .insertInto('invitation_exclusions')
     .columns(['invitation_id', 'user_id'])
@@ -119,7 +131,7 @@ async function excludeFromInvitations({ queries }: Change, userId: number, compa
  * Call this when a user is disabled or deleted. Anyone can type any address, so an unverified one affects only the
  * user's own companies.
  */
-export async function endAllInvitationsTo(change: Change, user: UserRow): Promise<void> {
+export async function endAllInvitationsTo(change: AccountChange, user: UserRow): Promise<void> {
   const { queries } = change;
   const companies =
     user.email_state === 'verified'

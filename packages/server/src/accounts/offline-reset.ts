@@ -7,7 +7,7 @@ import { newSecret } from '../platform/secrets.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { changeAccounts } from './account-change.ts';
 import { hashPassword } from './passwords.ts';
-import { setPassword, userNamed } from './users.ts';
+import { setPassword, findUserByName } from './users.ts';
 
 /**
  * Changes the password directly in the database. A running server notices the ended sessions when it next checks its
@@ -23,7 +23,7 @@ export async function resetPasswordOffline(
   const database = await openDatabase(settings);
   try {
     return await changeAccounts({ database, live: { publishEvent: () => undefined } }, async (change) => {
-      const user = await userNamed(change.queries, username);
+      const user = await findUserByName(change.queries, username);
       if (!user) throw new StartupError(`There is no user named ${username}.`);
       await setPassword(change, user, { hash, actor: 'thrum reset-password' });
       return { password, disabled: user.disabled === 1 };

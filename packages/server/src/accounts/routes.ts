@@ -5,7 +5,7 @@ import { apiKeyRoutes } from './company/api-key-routes.ts';
 import { invitationRoutes } from './company/invitation-routes.ts';
 import { joinRequestRoutes } from './company/join-request-routes.ts';
 import { memberRoutes } from './company/member-routes.ts';
-import { keepCappingLifetimes } from './lifetimes.ts';
+import { scheduleLifetimeCap } from './lifetimes.ts';
 import { acceptanceRoutes } from './self-service/acceptance-routes.ts';
 import { profileRoutes } from './self-service/profile-routes.ts';
 import { recoveryRoutes } from './self-service/recovery-routes.ts';
@@ -23,5 +23,5 @@ export function accountRoutes(api: Api, dependencies: AccountDependencies): void
   invitationRoutes(api, dependencies);
   apiKeyRoutes(api, dependencies);
   userRoutes(api, dependencies);
-  keepCappingLifetimes(api, dependencies.database.write);
+  scheduleLifetimeCap(api, dependencies.database.write);
 }

@@ -37,10 +37,10 @@ onEachDatabase((open) => {
 
   test('a token lasts 12 hours, and a sign-in 30 days from its last refresh', async () => {
     const { database, clock, sessions, token, refresh_token } = await signedIn();
-    const viewer = { ...(await sessions.callerOf(token)), companyId: null };
+    const viewer = { ...(await sessions.authenticate(token)), companyId: null };
     const lapsed = () => lapsedAmong(database.read, [viewer], clock.now);
     clock.now = 12 * HOUR_MS;
-    await expect(sessions.callerOf(token)).rejects.toMatchObject({ status: 401 });
+    await expect(sessions.authenticate(token)).rejects.toMatchObject({ status: 401 });
     const renewed = await sessions.refresh(refresh_token);
     clock.now += 30 * DAY_MS - 1;
     expect(await lapsed()).toEqual([]);
@@ -54,9 +54,9 @@ onEachDatabase((open) => {
     const ahead = await sessions.signIn('admin', generatedPassword);
     await capLifetimes(database.write, HOUR_MS);
     clock.now = 12 * HOUR_MS - 1;
-    await Promise.all([token, ahead.token].map((one) => sessions.callerOf(one)));
+    await Promise.all([token, ahead.token].map((one) => sessions.authenticate(one)));
     clock.now = 30 * DAY_MS + HOUR_MS;
-    await expect(sessions.callerOf(ahead.token)).rejects.toMatchObject({ status: 401 });
+    await expect(sessions.authenticate(ahead.token)).rejects.toMatchObject({ status: 401 });
     expect(await sessions.refresh(ahead.refresh_token)).toBeNull();
   });
 

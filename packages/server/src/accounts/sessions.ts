@@ -2,7 +2,7 @@ import { msg } from '@thrum/domain';
 import { signOutKeyOf, type Session } from '@thrum/protocol';
 import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
-import { readTrustedTime } from '../platform/clocks/retention-clock.ts';
+import { readRetentionTime } from '../platform/clocks/retention-clock.ts';
 import { expiryClock } from '../platform/clocks/expiry-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/api.ts';
@@ -10,7 +10,7 @@ import { hashSecret, newSecret } from '../platform/secrets.ts';
 import { lockAccounts } from './account-change.ts';
 import { REFRESH_LIFE_MS, TOKEN_LIFE_MS } from './lifetimes.ts';
 import { verifyPassword } from './passwords.ts';
-import { membershipsOf, readUser, userNamed, type UserRow } from './users.ts';
+import { readMemberships, readUser, findUserByName, type UserRow } from './users.ts';
 
 export const API_KEY_PREFIX = 'thrum_';
 
@@ -28,7 +28,7 @@ export class Sessions {
   ) {}
 
   async signIn(username: string, password: string): Promise<Session | null> {
-    const user = await userNamed(this.database.read, username);
+    const user = await findUserByName(this.database.read, username);
     return (await verifyPassword(password, user?.password_hash)) && user ? this.open(user) : null;
   }
 
@@ -39,8 +39,8 @@ export class Sessions {
       await lockAccounts(queries, this.database.engine);
       const user = await queries.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
       if (user?.password_hash !== password_hash || user.disabled) return false;
-      const trusted = await readTrustedTime(queries);
-      await queries.deleteFrom('sessions').where('refresh_expires', '<=', trusted).execute();
+      const retentionTime = await readRetentionTime(queries);
+      await queries.deleteFrom('sessions').where('refresh_expires', '<=', retentionTime).execute();
       await queries
         .insertInto('sessions')
         .values({ user_id: id, ...stored })
@@ -78,8 +78,8 @@ export class Sessions {
     return (await ended.returning('id').executeTakeFirst())?.id;
   }
 
-  async callerOf(token: string): Promise<Caller> {
-    if (token.startsWith(API_KEY_PREFIX)) return this.#callerOfKey(token);
+  async authenticate(token: string): Promise<Caller> {
+    if (token.startsWith(API_KEY_PREFIX)) return this.#authenticateKey(token);
     const session = await this.database.read
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'user_id')
@@ -88,7 +88,7 @@ export class Sessions {
       .where('token_expires', '>', this.now())
       .executeTakeFirst();
     if (!session) throw unauthorized();
-    const memberships = await membershipsOf(this.database.read, session.user_id);
+    const memberships = await readMemberships(this.database.read, session.user_id);
     return {
       sessionId: session.id,
       userId: session.user_id,
@@ -99,7 +99,7 @@ export class Sessions {
     };
   }
 
-  async #callerOfKey(token: string): Promise<Caller> {
+  async #authenticateKey(token: string): Promise<Caller> {
     const found = await this.database.read
       .selectFrom('api_keys')
       .innerJoin('companies', 'companies.id', 'company_id')

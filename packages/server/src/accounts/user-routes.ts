@@ -13,10 +13,10 @@ import type { Queries } from '../platform/database/database.ts';
 import { callerOf, languageOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { changeAccounts, type AccountDependencies } from './account-change.ts';
-import { differences, recordAudit } from './audit.ts';
+import { diffFields, recordAudit } from './audit.ts';
 import { lastSuperadmin, noAddress } from './errors.ts';
 import { SUPERADMIN } from './guard.ts';
-import { handLink, withdrawIssuedBy } from './links.ts';
+import { issueLinkToCopy, revokeIssuedBy } from './links.ts';
 import { endAllInvitationsTo, setRole, stepDownAsAdmin } from './memberships.ts';
 import { hashPassword } from './passwords.ts';
 import { mailVerification } from './self-service/verification.ts';
@@ -25,8 +25,8 @@ import {
   createUser,
   endSessions,
   findUser,
-  membershipsOf,
-  tellRosters,
+  readMemberships,
+  publishToRosters,
   updateUser,
   type UserRow,
 } from './users.ts';
@@ -49,7 +49,7 @@ async function readUsers(queries: Queries): Promise<ManagedUser[]> {
   return users.map((user) => ({ ...user, ...flagsOf(user), companies: companiesOf.get(user.id) ?? [] }));
 }
 
-async function stepDown(queries: Queries, { id, superadmin }: UserRow): Promise<void> {
+async function stepDownAsSuperadmin(queries: Queries, { id, superadmin }: UserRow): Promise<void> {
   if (!superadmin) return;
   await queries
     .selectFrom('users')
@@ -58,7 +58,7 @@ async function stepDown(queries: Queries, { id, superadmin }: UserRow): Promise<
     .where('disabled', '=', 0)
     .where('id', '!=', id)
     .executeTakeFirstOrThrow(lastSuperadmin);
-  await withdrawIssuedBy(queries, id, null);
+  await revokeIssuedBy(queries, id, null);
 }
 
 export function userRoutes(api: Api, dependencies: AccountDependencies): void {
@@ -115,16 +115,16 @@ export function userRoutes(api: Api, dependencies: AccountDependencies): void {
         );
         const before = flagsOf(user);
         const { superadmin = before.superadmin, disabled = before.disabled } = request.body;
-        if (disabled || !superadmin) await stepDown(queries, user);
+        if (disabled || !superadmin) await stepDownAsSuperadmin(queries, user);
         if (disabled && !before.disabled) {
           await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
           await endSessions(change, user.id);
           await endAllInvitationsTo(change, user);
-          for (const company of await membershipsOf(queries, user.id))
+          for (const company of await readMemberships(queries, user.id))
             if (company.role === 'admin') await stepDownAsAdmin(change, user.id, company);
         }
         await updateUser(change, user.id, { superadmin: toFlag(superadmin), disabled: toFlag(disabled) });
-        await auditUser(queries, callerOf(request).name, user, differences(before, { superadmin, disabled }));
+        await auditUser(queries, callerOf(request).name, user, diffFields(before, { superadmin, disabled }));
       });
       return reply.status(204).send(null);
     },
@@ -138,12 +138,12 @@ export function userRoutes(api: Api, dependencies: AccountDependencies): void {
       await changeAccounts(dependencies, async (change) => {
         const { queries } = change;
         const user = await findUser(queries, request.params.uuid);
-        await stepDown(queries, user);
+        await stepDownAsSuperadmin(queries, user);
         await endAllInvitationsTo(change, user);
-        for (const company of await membershipsOf(queries, user.id))
+        for (const company of await readMemberships(queries, user.id))
           await setRole(change, actor, user, company, null);
         await endSessions(change, user.id);
-        await tellRosters(change, user.id);
+        await publishToRosters(change, user.id);
         // The user's API keys stay, and must not be attributed to whoever gets the username next.
         await queries
           .updateTable('api_keys')
@@ -171,7 +171,7 @@ export function userRoutes(api: Api, dependencies: AccountDependencies): void {
         const link = await changeAccounts(dependencies, async ({ queries }) => {
           const user = await findUser(queries, request.params.uuid);
           if (purpose === 'verify-email' && user.email === null) throw noAddress();
-          return handLink(queries, dependencies.config.publicUrl, request, {
+          return issueLinkToCopy(queries, dependencies.config.publicUrl, request, {
             user,
             purpose,
             companyId: null,

@@ -6,27 +6,27 @@ import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { filePath } from '../files/stored-files.ts';
 import type { Membership } from '../platform/http/api.ts';
-import type { Change } from './account-change.ts';
+import type { AccountChange } from './account-change.ts';
 import { noSuchUser, usernameTaken } from './errors.ts';
 
 export type UserRow = Selectable<Tables['users']>;
 type NewUser = Omit<Insertable<Tables['users']>, 'uuid'>;
 
 /** Usernames are matched regardless of letter case, letter width and surrounding spaces, which phones add. */
-export function normalUsername(username: string): string {
+export function normalizeUsername(username: string): string {
   return username.normalize('NFKC').trim().toLowerCase();
 }
 
-export function userNamed(queries: Queries, username: string): Promise<UserRow | undefined> {
+export function findUserByName(queries: Queries, username: string): Promise<UserRow | undefined> {
   return queries
     .selectFrom('users')
     .selectAll()
-    .where('username', '=', normalUsername(username))
+    .where('username', '=', normalizeUsername(username))
     .executeTakeFirst();
 }
 
 /** At most one user can have verified an address. */
-export function ownerOf(queries: Queries, email: string): Promise<UserRow | undefined> {
+export function findUserByEmail(queries: Queries, email: string): Promise<UserRow | undefined> {
   return queries
     .selectFrom('users')
     .selectAll()
@@ -52,27 +52,31 @@ export function insertUser(queries: Queries, user: NewUser): Promise<UserRow> {
 }
 
 export async function createUser(queries: Queries, actor: string, user: NewUser): Promise<UserRow> {
-  if (await userNamed(queries, user.username)) throw usernameTaken();
+  if (await findUserByName(queries, user.username)) throw usernameTaken();
   const changes = user.superadmin ? { superadmin: { from: null, to: true } } : undefined;
   await recordAudit(queries, null, actor, { verb: 'create', kind: 'user', name: user.username, changes });
   return insertUser(queries, user);
 }
 
 /** Makes each company that lists the user, as a member or an applicant, reload its roster. */
-export async function tellRosters({ queries, publish }: Change, userId: number): Promise<void> {
+export async function publishToRosters({ queries, publish }: AccountChange, userId: number): Promise<void> {
   const asked = queries
     .selectFrom('join_requests')
     .innerJoin('companies', 'key', 'company_key')
     .select('id as companyId')
     .where('user_id', '=', userId);
-  for (const { companyId } of [...(await membershipsOf(queries, userId)), ...(await asked.execute())])
+  for (const { companyId } of [...(await readMemberships(queries, userId)), ...(await asked.execute())])
     publish('members', { companyId });
 }
 
-export async function updateUser(change: Change, userId: number, fields: Partial<NewUser>): Promise<void> {
+export async function updateUser(
+  change: AccountChange,
+  userId: number,
+  fields: Partial<NewUser>,
+): Promise<void> {
   await change.queries.updateTable('users').set(fields).where('id', '=', userId).execute();
   change.publish('account', { userId });
-  await tellRosters(change, userId);
+  await publishToRosters(change, userId);
 }
 
 /**
@@ -89,7 +93,7 @@ export async function auditUser(
     await recordAudit(queries, null, actor, { verb: 'update', kind: 'user', name: username, changes });
 }
 
-export function membershipsOf(queries: Queries, userId: number): Promise<Membership[]> {
+export function readMemberships(queries: Queries, userId: number): Promise<Membership[]> {
   return queries
     .selectFrom('memberships')
     .innerJoin('companies', 'companies.id', 'company_id')
@@ -99,7 +103,7 @@ export function membershipsOf(queries: Queries, userId: number): Promise<Members
     .execute();
 }
 
-export async function requestedKeys(queries: Queries, userId: number): Promise<string[]> {
+export async function readRequestedKeys(queries: Queries, userId: number): Promise<string[]> {
   const requests = queries.selectFrom('join_requests').select('company_key').where('user_id', '=', userId);
   return (await requests.orderBy('created').execute()).map(({ company_key }) => company_key);
 }
@@ -112,7 +116,7 @@ export async function readUser(queries: Queries, userId: number): Promise<User> 
     .select('uuid')
     .where('user_id', '=', userId)
     .executeTakeFirst();
-  const memberships = await membershipsOf(queries, userId);
+  const memberships = await readMemberships(queries, userId);
   return {
     uuid,
     username,
@@ -123,25 +127,25 @@ export async function readUser(queries: Queries, userId: number): Promise<User> 
     photoURL: photo ? filePath(photo.uuid) : null,
     superadmin: superadmin === 1,
     companies: memberships.map(({ key, name, role }) => ({ key, name, role })),
-    join_requests: await requestedKeys(queries, userId),
+    join_requests: await readRequestedKeys(queries, userId),
   };
 }
 
 export async function endSessions(
-  { queries, publish }: Change,
+  { queries, publish }: AccountChange,
   userId: number,
-  spared?: number,
+  keptSessionId?: number,
 ): Promise<void> {
   let sessions = queries.deleteFrom('sessions').where('user_id', '=', userId);
-  if (spared !== undefined) sessions = sessions.where('id', '!=', spared);
+  if (keptSessionId !== undefined) sessions = sessions.where('id', '!=', keptSessionId);
   for (const { id } of await sessions.returning('id').execute()) publish('revoked', { sessionId: id });
 }
 
 /** Sets the password, and ends the user's reset links and every session except `keptSessionId`. */
 export async function setPassword(
-  change: Change,
+  change: AccountChange,
   user: UserRow,
-  { hash, actor, spared }: { hash: string; actor: string; spared?: number },
+  { hash, actor, keptSessionId }: { hash: string; actor: string; keptSessionId?: number },
 ): Promise<void> {
   const { queries } = change;
   await queries.updateTable('users').set({ password_hash: hash }).where('id', '=', user.id).execute();
@@ -150,6 +154,6 @@ export async function setPassword(
     .where('user_id', '=', user.id)
     .where('purpose', '=', 'reset-password')
     .execute();
-  await endSessions(change, user.id, spared);
+  await endSessions(change, user.id, keptSessionId);
   await recordAudit(queries, null, actor, { verb: 'update', kind: 'password', name: user.username });
 }

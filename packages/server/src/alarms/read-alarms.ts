@@ -15,7 +15,7 @@ import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { LatestReading, LiveStore } from '../live/live-store.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { brokerNameIn } from '../plant/read-broker-names.ts';
+import { parseBrokerName } from '../plant/read-broker-names.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
 export interface AlarmQuery extends AlarmFilter {
@@ -128,7 +128,7 @@ function unitIn({ parameter, parameters }: Row): string {
 
 function brokerOf({ broker_id, broker_key, broker_name, broker_settings }: Row): Alarm['broker'] {
   if (broker_id === null) return null;
-  return { id: broker_key, name: broker_settings === null ? broker_name : brokerNameIn(broker_settings) };
+  return { id: broker_key, name: broker_settings === null ? broker_name : parseBrokerName(broker_settings) };
 }
 
 const hasLatest = (row: Row): row is Row & { sensor_id: number } =>

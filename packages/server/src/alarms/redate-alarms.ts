@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@thrum/domain';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
-import type { FalseTimes, RunningClock } from '../platform/clocks/running-clock.ts';
+import type { UndoneStep, RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 
 const CHECK_EVERY_MS = 2000;
 const DATES = ['raised', 'changed', 'cleared', 'acknowledged', 'closed'] as const;
 
 /** The alarm's false dates move back together, so that the newest of them is the present. */
-async function redate(queries: Queries, id: number, { after, upTo }: FalseTimes): Promise<void> {
+async function redate(queries: Queries, id: number, { after, upTo }: UndoneStep): Promise<void> {
   // The update locks the row, so a second node finds the work done.
   const alarm = await queries
     .updateTable('alarms')
@@ -59,7 +59,7 @@ export function startRedating({ database, clock, log, live }: RedatingDependenci
   const stopping = new AbortController();
 
   async function check(): Promise<void> {
-    const times = clock.falseTimes();
+    const times = clock.undoneStep();
     if (!times) return;
     const found = await read
       .selectFrom('alarm_events')

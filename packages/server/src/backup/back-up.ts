@@ -6,8 +6,8 @@ import {
   openUnmigrated,
   type DatabaseSettings,
 } from '../platform/database/open-database.ts';
-import { existingKeyIn } from '../platform/secret-box.ts';
-import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import { readKey } from '../platform/secret-box.ts';
+import { errorMessage, StartupError } from '../platform/startup-error.ts';
 import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
 import { writeBackup, type BackupHeader, type BackupRecord } from './backup-file.ts';
 import { readPages } from './read-pages.ts';
@@ -31,7 +31,7 @@ async function writeSnapshot(
   const format = await formatOf(queries);
   if (format === null) throw noDatabase(settings);
   if (!isKnownFormat(format)) throw newerData();
-  const header = { format, created, secretKey: settings.secretKey ?? existingKeyIn(settings.dataDir) };
+  const header = { format, created, secretKey: settings.secretKey ?? readKey(settings.dataDir) };
   const shapes = await readTableShapes(format);
   const sealed = SEALED_COLUMNS.filter(({ table, column }) =>
     shapes.some(({ name, columns }) => name === table && columns.includes(column)),
@@ -69,7 +69,7 @@ export async function backUp(
     );
   } catch (error) {
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`Could not back up to ${file} (${reasonOf(error)}). No backup was written.`);
+    throw new StartupError(`Could not back up to ${file} (${errorMessage(error)}). No backup was written.`);
   } finally {
     await database.close();
   }

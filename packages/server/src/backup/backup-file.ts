@@ -8,7 +8,7 @@ import { constants, createGunzip, createGzip, type Gunzip } from 'node:zlib';
 import { decodeMultiStream, encode } from '@msgpack/msgpack';
 import { z } from 'zod';
 import { newSecret } from '../platform/secrets.ts';
-import { codeOf, reasonOf, StartupError } from '../platform/startup-error.ts';
+import { errorCode, errorMessage, StartupError } from '../platform/startup-error.ts';
 
 const TITLE = 'Thrum backup ';
 const FIRST_LINE = `${TITLE}1\n`;
@@ -100,7 +100,7 @@ function unpack(file: string): Gunzip {
 /** The file is read to the end, where its checksum is, before anything in it is used. */
 async function verifyFile(file: string): Promise<void> {
   const unreadable = (error: unknown): never => {
-    throw new StartupError(`Cannot read ${file} (${reasonOf(error)}).`);
+    throw new StartupError(`Cannot read ${file} (${errorMessage(error)}).`);
   };
   // The backup is read twice, which a pipe does not allow.
   if (!(await stat(file).catch(unreadable)).isFile()) unreadable('it is not a file');
@@ -112,8 +112,8 @@ async function verifyFile(file: string): Promise<void> {
       : damaged(file, 'its first line has been changed');
   }
   await finished(unpack(file).resume()).catch((error: unknown) => {
-    if (!codeOf(error).startsWith('Z_')) unreadable(error);
-    throw damaged(file, codeOf(error) === 'Z_BUF_ERROR' ? 'it is cut short' : reasonOf(error));
+    if (!errorCode(error).startsWith('Z_')) unreadable(error);
+    throw damaged(file, errorCode(error) === 'Z_BUF_ERROR' ? 'it is cut short' : errorMessage(error));
   });
 }
 

@@ -1,6 +1,6 @@
 // Rows come table by table and may point at later ones, so references are checked once, when all are in.
 import { CompiledQuery, sql } from 'kysely';
-import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
+import { engineOf, chunkRows, type Queries } from '../platform/database/database.ts';
 import { listOf } from './read-pages.ts';
 
 /** The work runs in one transaction. The connection must not be used afterwards, because its settings are changed. */
@@ -59,7 +59,7 @@ export async function insertRows(
   const engine = engineOf(queries);
   const start = sql`insert into ${sql.id(table)} (${listOf(columns)}) values`.compile(queries).sql;
   // The SQL is built as text, because the query builder would take longer over the values than the database does.
-  for (const some of statementsOf(rows)) {
+  for (const some of chunkRows(rows)) {
     let position = 0;
     const placeholders = some.map(
       (row) => `(${row.map(() => (engine === 'sqlite' ? '?' : `$${++position}`)).join()})`,

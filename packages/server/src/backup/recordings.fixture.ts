@@ -11,7 +11,7 @@ import { startServer } from '../main.ts';
 import { temporaryFolder } from '../platform/database/engines.fixture.ts';
 import { migrate } from '../platform/database/migrate.ts';
 import { postgresPool } from '../platform/database/postgres-pool.ts';
-import { secretOpener } from '../platform/secret-box.ts';
+import { createUnsealer } from '../platform/secret-box.ts';
 
 const FOLDER = join(import.meta.dirname, '../../stored-data');
 
@@ -79,6 +79,6 @@ export async function expectWhole({ config, call }, { answers, file, apiKey, sec
   const sealed = await withDatabase(config, (query) =>
     query('select wifi_password as text from devices union all select secrets from channels'),
   );
-  const opened = sealed.map(({ text }) => secretOpener(config.dataDir)(text)).join();
+  const opened = sealed.map(({ text }) => createUnsealer(config.dataDir)(text)).join();
   for (const secret of secrets) expect(opened).toContain(secret);
 }

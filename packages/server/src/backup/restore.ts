@@ -1,9 +1,9 @@
 import type { Queries } from '../platform/database/database.ts';
 import { formatOf, isKnownFormat, migrate } from '../platform/database/migrate.ts';
 import { openDatabase, openUnmigrated } from '../platform/database/open-database.ts';
-import { placeKey } from '../platform/secret-box.ts';
+import { installKey } from '../platform/secret-box.ts';
 import { lockDataFolder } from '../platform/startup-checks.ts';
-import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import { errorMessage, StartupError } from '../platform/startup-error.ts';
 import type { BackupSettings } from './back-up.ts';
 import { damaged, fromNewerThrum, readBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';
 import { inLoadingTransaction, insertRows, suspendReferences } from './load-rows.ts';
@@ -48,13 +48,15 @@ async function load(settings: BackupSettings, backup: Backup): Promise<void> {
     await inLoadingTransaction(database.write, async (queries) => {
       // The check is repeated, since a server may have been started meanwhile.
       await checkEmpty(queries, settings);
-      if (secretKey !== null) removeKey = placeKey(settings.dataDir, secretKey, 'the backup');
+      if (secretKey !== null) removeKey = installKey(settings.dataDir, secretKey, 'the backup');
       await loadTables(queries, backup);
     });
   } catch (error) {
     removeKey?.();
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`Could not restore ${backup.file} (${reasonOf(error)}). Nothing was restored.`);
+    throw new StartupError(
+      `Could not restore ${backup.file} (${errorMessage(error)}). Nothing was restored.`,
+    );
   } finally {
     await database.close();
   }

@@ -33,7 +33,7 @@ export function insightRoutes(api: Api, { edit, sensors, insightParts }: Insight
     async (request) => {
       const { companyId } = membershipOf(request);
       const { sensor } = request.query;
-      if (sensor !== undefined) await sensors.idOf(companyId, { code: sensor });
+      if (sensor !== undefined) await sensors.findId(companyId, { code: sensor });
       return insightOf(companyId, sensor);
     },
   );

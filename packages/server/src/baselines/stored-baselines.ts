@@ -1,5 +1,5 @@
 import type { Parameter } from '@thrum/domain';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { placedSensors } from '../plant/placed-sensors.ts';
 import type { Learned } from './series-watch.ts';
 
@@ -47,7 +47,7 @@ export async function readBaselines(
   series: { id: number }[],
 ): Promise<Map<number, Learned>> {
   const stored = new Map<number, Learned>();
-  for (const ids of statementsOf(series.map(({ id }) => id)))
+  for (const ids of chunkRows(series.map(({ id }) => id)))
     for (const { series_id, learned } of await queries
       .selectFrom('baselines')
       .selectAll()
@@ -61,7 +61,7 @@ export async function saveBaselines(
   queries: Queries,
   all: [series: { id: number }, Learned][],
 ): Promise<void> {
-  for (const some of statementsOf(all)) {
+  for (const some of chunkRows(all)) {
     await queries
       .insertInto('baselines')
       .values(some.map(([{ id }, learned]) => ({ series_id: id, learned: JSON.stringify(learned) })))

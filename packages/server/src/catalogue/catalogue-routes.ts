@@ -8,7 +8,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
+import { diffFields, recordAudit, type AuditAction } from '../accounts/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
@@ -16,7 +16,7 @@ import { readForEdit } from '../platform/http/edit-conflicts.ts';
 
 const COLUMNS = productSchema.keyof().options;
 
-async function productAt(queries: Queries, uuid: string): Promise<Product> {
+async function findProduct(queries: Queries, uuid: string): Promise<Product> {
   const product = await queries
     .selectFrom('products')
     .select(COLUMNS)
@@ -31,7 +31,7 @@ export function catalogueRoutes(api: Api, { database }: { database: Database }):
 
   const audited = (
     request: Pick<FastifyRequest, 'caller'>,
-    work: (queries: Queries) => Promise<Omit<Deed, 'kind'>>,
+    work: (queries: Queries) => Promise<Omit<AuditAction, 'kind'>>,
   ): Promise<void> =>
     database.write.transaction().execute(async (queries) => {
       await recordAudit(queries, null, callerOf(request).name, { kind: 'product', ...(await work(queries)) });
@@ -82,9 +82,9 @@ export function catalogueRoutes(api: Api, { database }: { database: Database }):
     async (request) => {
       const after = { ...request.body, uuid: request.params.uuid };
       await audited(request, async (queries) => {
-        const before = await readForEdit(request, queries, () => productAt(queries, after.uuid));
+        const before = await readForEdit(request, queries, () => findProduct(queries, after.uuid));
         await queries.updateTable('products').set(request.body).where('uuid', '=', after.uuid).execute();
-        return { verb: 'update', name: after.name, changes: differences(before, after) };
+        return { verb: 'update', name: after.name, changes: diffFields(before, after) };
       });
       return after;
     },
@@ -102,7 +102,7 @@ export function catalogueRoutes(api: Api, { database }: { database: Database }):
     },
     async (request, reply) => {
       await audited(request, async (queries) => {
-        const { uuid, name } = await productAt(queries, request.params.uuid);
+        const { uuid, name } = await findProduct(queries, request.params.uuid);
         await queries.deleteFrom('products').where('uuid', '=', uuid).execute();
         return { verb: 'delete', name };
       });

@@ -5,7 +5,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { postgresPool, SILENCE_MS } from '../platform/database/postgres-pool.ts';
+import { postgresPool, IDLE_TIMEOUT_MS } from '../platform/database/postgres-pool.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { readSites, type Round, type Seat } from './seat.ts';
@@ -44,10 +44,10 @@ class PostgresSeat implements Seat {
 
   constructor(private readonly settings: SeatSettings) {
     // Its callers wait for one another, and a commit may be long.
-    this.#pool = postgresPool(settings.url, SILENCE_MS, {
+    this.#pool = postgresPool(settings.url, IDLE_TIMEOUT_MS, {
       max: 1,
       idleTimeoutMillis: 0,
-      connectionTimeoutMillis: SILENCE_MS,
+      connectionTimeoutMillis: IDLE_TIMEOUT_MS,
     });
     const pool = { connect: () => this.#connect(), end: () => this.#pool.end() };
     this.commits = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });

@@ -1,6 +1,6 @@
 import { msg } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
-import { differences } from '../accounts/audit.ts';
+import { diffFields } from '../accounts/audit.ts';
 import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/stored-files.ts';
 import type { Edit, Scope } from '../plant/edit.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
@@ -73,7 +73,7 @@ export async function attachDatasheet(
   const uuid = await storeFile(edit.queries, owner, 'datasheet', upload);
   const { name = '' } = input;
   const datasheet = await setName(edit, await readDatasheet(edit, uuid), name || upload.name);
-  const changes = differences({}, { [datasheet.sensor === null ? 'device' : 'sensor']: ownerName });
+  const changes = diffFields({}, { [datasheet.sensor === null ? 'device' : 'sensor']: ownerName });
   await edit.audit({ verb: 'create', kind: 'datasheet', name: datasheet.name, changes });
   return datasheet;
 }
@@ -85,7 +85,7 @@ export async function renameDatasheet(edit: Edit, before: Datasheet, name: strin
       verb: 'update',
       kind: 'datasheet',
       name: after.name,
-      changes: differences(before, after),
+      changes: diffFields(before, after),
     });
   return after;
 }

@@ -10,9 +10,9 @@ import {
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit, type Deed } from '../accounts/audit.ts';
+import { diffFields, recordAudit, type AuditAction } from '../accounts/audit.ts';
 import type { LiveStore } from '../live/live-store.ts';
-import { admitAreas } from '../plant/find-record.ts';
+import { checkAreaChoice } from '../plant/find-record.ts';
 import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { invalidField, notFound } from '../platform/http/api-error.ts';
@@ -46,7 +46,7 @@ interface DisplayDependencies {
 interface DisplayScope {
   queries: Queries;
   companyId: number;
-  audit: (deed: Omit<Deed, 'kind'>) => Promise<void>;
+  audit: (deed: Omit<AuditAction, 'kind'>) => Promise<void>;
 }
 
 function findDisplay({ queries, companyId }: DisplayScope, uuid: string): Promise<DisplayRow> {
@@ -64,7 +64,7 @@ async function checkAndAudit(
   before: DisplaySettings | null,
   after: DisplaySettings,
 ): Promise<void> {
-  const namesOf = await admitAreas(scope.queries, scope.companyId, before?.areas, after.areas);
+  const namesOf = await checkAreaChoice(scope.queries, scope.companyId, before?.areas, after.areas);
   const readable = (settings: DisplaySettings | null): object => ({
     ...settings,
     // The audit log's `sound` is a threshold.
@@ -72,7 +72,7 @@ async function checkAndAudit(
     alarm_sound: settings?.sound,
     areas: namesOf(settings?.areas),
   });
-  const changes = differences(readable(before), readable(after));
+  const changes = diffFields(readable(before), readable(after));
   if (Object.keys(changes).length > 0)
     await scope.audit({ verb: before ? 'update' : 'create', name: after.name, changes });
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Display } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import { toFlag } from '../platform/database/column-types.ts';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
 import type { Tables } from '../platform/database/tables.ts';
 
@@ -63,7 +63,7 @@ export async function readDisplaysByTokenHash(
   hashes: string[],
 ): Promise<Map<string, DisplayRow>> {
   const displays = new Map<string, DisplayRow>();
-  for (const part of statementsOf(hashes)) {
+  for (const part of chunkRows(hashes)) {
     for (const row of await queries
       .selectFrom('displays')
       .selectAll()
@@ -79,7 +79,7 @@ export async function readDisplaysByTokenHash(
  * online.
  */
 export async function markSeen(queries: Queries, hashes: string[], onlineUntil: number): Promise<void> {
-  for (const part of statementsOf(hashes)) {
+  for (const part of chunkRows(hashes)) {
     await queries
       .updateTable('displays')
       .set({ last_seen: Date.now(), online_until: onlineUntil })

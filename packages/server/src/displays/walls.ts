@@ -8,7 +8,7 @@ import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import { admitSockets } from '../platform/http/socket-auth.ts';
+import { authenticateSockets } from '../platform/http/socket-auth.ts';
 import type { Log } from '../platform/log.ts';
 import { hashSecret } from '../platform/secrets.ts';
 import { OpenWall, type WallSocket } from './open-wall.ts';
@@ -75,7 +75,7 @@ export function attachWalls(
   const mutex = new Mutex();
   const enqueue = (work: () => Promise<void>): void => void mutex.runExclusive(work).catch(onFailure);
 
-  admitSockets(namespace, async (token) => {
+  authenticateSockets(namespace, async (token) => {
     const [display] = (await readDisplaysByTokenHash(database.read, [hashSecret(token)])).values();
     if (!display) throw new ApiError(401, 'unauthorized', REVOKED);
     return display;

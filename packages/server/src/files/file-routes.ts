@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Database } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
-import { attachmentNamed } from '../platform/http/attachment.ts';
+import { contentDisposition } from '../platform/http/attachment.ts';
 
 interface StoredFile {
   name: string;
@@ -15,7 +15,7 @@ interface StoredFile {
 export function sendFile(reply: FastifyReply, { name, media_type, bytes }: StoredFile): FastifyReply {
   return reply
     .type(media_type)
-    .header('content-disposition', attachmentNamed(name))
+    .header('content-disposition', contentDisposition(name))
     .header('content-security-policy', "sandbox; default-src 'none'")
     .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

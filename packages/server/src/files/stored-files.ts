@@ -57,7 +57,7 @@ function isPictureOf(file: ExpressionBuilder<Tables, 'files'>, owner: FileOwner)
 }
 
 /** Returns the path of the owner's picture, if it has one. */
-export async function pictureOf(queries: Queries, owner: FileOwner): Promise<string | null> {
+export async function readPicturePath(queries: Queries, owner: FileOwner): Promise<string | null> {
   const picture = await queries
     .selectFrom('files')
     .select('uuid')

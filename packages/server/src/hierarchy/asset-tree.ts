@@ -54,7 +54,7 @@ export async function readAssetTree(
     .orderBy('id')
     .execute();
   const gateways = (await readGateways({ queries, companyId })).sort(byCode);
-  const allSensors = (await new SensorDirectory(queries).matching(companyId, { all: true })).sort(byCode);
+  const allSensors = (await new SensorDirectory(queries).findAll(companyId, { all: true })).sort(byCode);
   const sensorsIn = groupBy(allSensors, (sensor) => sensor.areaCode);
   const busy = new Set(allSensors.map((sensor) => sensor.gateway));
 

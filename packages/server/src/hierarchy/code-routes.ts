@@ -8,12 +8,12 @@ import {
   successSchema,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../accounts/audit.ts';
+import { diffFields } from '../accounts/audit.ts';
 import type { Editor } from '../plant/edit.ts';
-import { idOf } from '../plant/find-record.ts';
+import { findRecordId } from '../plant/find-record.ts';
 import { readSensors } from '../plant/read-records.ts';
 import { ignoreCodes, markForErasing, removeRecord, unignoreCodes } from '../plant/records/removal.ts';
-import { holderOf } from '../plant/records/sensors.ts';
+import { findSensorByCode } from '../plant/records/sensors.ts';
 import {
   keepPlacement,
   readSharedCodes,
@@ -44,7 +44,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
     (request) =>
       edit(request, async (scope) => {
         const { code, ignore_old } = request.body;
-        const id = await idOf(scope, 'sensor', request.params.code);
+        const id = await findRecordId(scope, 'sensor', request.params.code);
         if (code === request.params.code) throw invalidField('code', msg('server-errors:plant.sameCode'));
         const newId = await replaceSensor(scope, id, code);
         if (ignore_old) await ignoreCodes(scope, [request.params.code]);
@@ -54,7 +54,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
           verb: 'replace',
           kind: 'sensor',
           name: sensor.name,
-          changes: differences({ uuid: request.params.code }, { uuid: code }),
+          changes: diffFields({ uuid: request.params.code }, { uuid: code }),
         });
         return success(sensor);
       }),
@@ -73,7 +73,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
     async (request, reply) => {
       await edit(request, async (scope) => {
         const { code } = request.body;
-        const holder = await holderOf(scope, code);
+        const holder = await findSensorByCode(scope, code);
         if (holder?.actuator_id) {
           throw new ApiError(409, 'sensor_in_use', msg('server-errors:plant.sensorOnMachine'));
         }
@@ -109,7 +109,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
     },
     async (request, reply) => {
       await edit(request, async (scope) => {
-        const holder = await holderOf(scope, request.params.code);
+        const holder = await findSensorByCode(scope, request.params.code);
         if (!holder?.removed) throw notFound('sensor');
         await markForErasing(scope, [holder.id]);
         await scope.audit({ verb: 'purge', kind: 'sensor', name: request.params.code });

@@ -11,9 +11,9 @@ import {
   type Company,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences, readAudit } from '../accounts/audit.ts';
+import { diffFields, readAudit } from '../accounts/audit.ts';
 import { updateCompany } from '../accounts/companies.ts';
-import { changePicture, pictureOf } from '../files/stored-files.ts';
+import { changePicture, readPicturePath } from '../files/stored-files.ts';
 import { readScope, type PlantDependencies } from '../plant/edit.ts';
 import { readPlant } from '../plant/read-plant.ts';
 import { bearerOf, callerOf, languageOf, membershipOf, success, type Api } from '../platform/http/api.ts';
@@ -106,7 +106,7 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
             .select(['name', 'time_zone'])
             .where('id', '=', companyId)
             .executeTakeFirstOrThrow()),
-          logo: await pictureOf(queries, { company_id: companyId }),
+          logo: await readPicturePath(queries, { company_id: companyId }),
         }));
         const after = { name: name ?? before.name, time_zone: time_zone ?? before.time_zone };
         await updateCompany(queries, companyId, after);
@@ -115,7 +115,7 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
           verb: 'update',
           kind: 'company',
           name: after.name,
-          changes: differences(before, { ...before, ...after }),
+          changes: diffFields(before, { ...before, ...after }),
         });
       });
       return success(await readCompany(readScope(database, request), live, languageOf(request)));

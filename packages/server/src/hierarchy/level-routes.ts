@@ -2,11 +2,11 @@ import { toDataIndex } from '@thrum/domain';
 import { deleteQuerySchema, sensorWithValuesSchema, successSchema, textSchema } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences } from '../accounts/audit.ts';
+import { diffFields } from '../accounts/audit.ts';
 import { changePicture } from '../files/stored-files.ts';
 import { readScope, type PlantDependencies, type Scope } from '../plant/edit.ts';
-import { idOf, TABLES } from '../plant/find-record.ts';
-import { removeRecord, shedFiles } from '../plant/records/removal.ts';
+import { findRecordId, TABLES } from '../plant/find-record.ts';
+import { removeRecord, deleteLargeFiles } from '../plant/records/removal.ts';
 import { shiftDeadline, wallOffset } from '../platform/clock.ts';
 import { notFound } from '../platform/http/api-error.ts';
 import { success, type Api } from '../platform/http/api.ts';
@@ -19,24 +19,24 @@ type Params = Partial<Record<string, string>>;
 const ENGINEER = { access: 'engineer' } as const;
 const WITH_LOGO = { ...ENGINEER, upload: LOGO_UPLOAD };
 
-function paramsIn(path: string): z.ZodType<Params> {
+function paramsSchemaOf(path: string): z.ZodType<Params> {
   return z.object(
     Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name = '']) => [name, textSchema(128)])),
   );
 }
 
-async function recordOf(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
+async function readRecord(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
   const [record] = await level.read(scope, id);
   if (!record) throw notFound(level.kind);
   return record;
 }
 
 /** A path that names a parent must name the record's own. */
-async function recordAt(level: Level, scope: Scope, params: Params): Promise<AnyRecord> {
-  const record = await recordOf(
+async function findRecord(level: Level, scope: Scope, params: Params): Promise<AnyRecord> {
+  const record = await readRecord(
     level,
     scope,
-    await idOf(scope, level.kind, params.uuid ?? params.code ?? ''),
+    await findRecordId(scope, level.kind, params.uuid ?? params.code ?? ''),
   );
   const parent = level.parent && params[level.parent];
   if (level.parent && parent && record[level.parent] !== parent) throw notFound(level.kind);
@@ -61,14 +61,14 @@ export function recordRoutes(
   path: string,
 ): void {
   const { kind, recordSchema } = level;
-  const params = paramsIn(path);
+  const params = paramsSchemaOf(path);
 
   const answer = successSchema(kind === 'sensor' ? sensorWithValuesSchema : recordSchema);
   api.get(
     path,
     { schema: { summary: `One ${kind}`, params, response: { 200: answer } } },
     async (request) => {
-      const record = await recordAt(level, readScope(database, request), request.params);
+      const record = await findRecord(level, readScope(database, request), request.params);
       if (kind !== 'sensor') return success(record);
       const values = (await live.latest([record.id])).map(({ parameter, value, time, freshUntil }) => {
         return {
@@ -97,14 +97,14 @@ export function recordRoutes(
     (request) =>
       edit(request, async (scope) => {
         const before = await readForEdit(request, scope.queries, () =>
-          recordAt(level, scope, request.params),
+          findRecord(level, scope, request.params),
         );
         await level.update(scope, before, request.body);
-        const id = await idOf(scope, kind, request.body.uuid ?? before.uuid);
+        const id = await findRecordId(scope, kind, request.body.uuid ?? before.uuid);
         await saveLogo(scope, level, id, request.upload, request.body.remove_logo);
-        const after = { ...(await recordOf(level, scope, id)), id: before.id };
+        const after = { ...(await readRecord(level, scope, id)), id: before.id };
         const verb = after.uuid === before.uuid ? 'update' : 'replace';
-        await scope.audit({ verb, kind, name: after.name, changes: differences(before, after) });
+        await scope.audit({ verb, kind, name: after.name, changes: diffFields(before, after) });
         return success(after);
       }),
   );
@@ -121,10 +121,10 @@ export function recordRoutes(
       },
     },
     async (request, reply) => {
-      const found = await recordAt(level, readScope(database, request), request.params);
-      await shedFiles(database, kind, found.id);
+      const found = await findRecord(level, readScope(database, request), request.params);
+      await deleteLargeFiles(database, kind, found.id);
       await edit(request, async (scope) => {
-        const { id, name } = await recordAt(level, scope, request.params);
+        const { id, name } = await findRecord(level, scope, request.params);
         await removeRecord(scope, kind, id, request.query);
         await scope.audit({ verb: request.query.history === 'delete' ? 'purge' : 'delete', kind, name });
       });
@@ -137,9 +137,9 @@ export function recordRoutes(
 export function levelRoutes(api: Api, dependencies: PlantDependencies, level: Level): void {
   const { kind, parent, recordSchema } = level;
   const path = `/data/api/v1/${parent ? `:${parent}/` : ''}${TABLES[kind]}`;
-  const params = paramsIn(path);
+  const params = paramsSchemaOf(path);
   const parentId = (scope: Scope, named: Params): Promise<number> =>
-    parent ? idOf(scope, parent, named[parent] ?? '') : Promise.resolve(scope.companyId);
+    parent ? findRecordId(scope, parent, named[parent] ?? '') : Promise.resolve(scope.companyId);
 
   api.get(
     path,
@@ -170,7 +170,7 @@ export function levelRoutes(api: Api, dependencies: PlantDependencies, level: Le
       const record = await dependencies.edit(request, async (scope) => {
         const id = await level.create(scope, await parentId(scope, request.params), request.body);
         await saveLogo(scope, level, id, request.upload);
-        const created = await recordOf(level, scope, id);
+        const created = await readRecord(level, scope, id);
         await scope.audit({ verb: 'create', kind, name: created.name });
         return created;
       });

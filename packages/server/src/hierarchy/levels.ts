@@ -45,7 +45,7 @@ export interface Level<Input extends AnyInput = AnyInput> {
 
 const level = <Input extends AnyInput>(described: Level<Input>): Level => described;
 
-export function levelsOf(live: LatestValues, seal: Seal): Record<RecordKind, Level> {
+export function createLevels(live: LatestValues, seal: Seal): Record<RecordKind, Level> {
   return {
     area: level({
       kind: 'area',

@@ -7,9 +7,9 @@ import type { LatestValues, Scope } from '../plant/edit.ts';
 import { readPlant, type Plant } from '../plant/read-plant.ts';
 import { translate } from '../platform/translate.ts';
 
-const EVENTS = 20;
+const MAX_EVENTS = 20;
 
-function informationsOn(plant: Plant, language: Language): Company['informations'] {
+function listSetupHints(plant: Plant, language: Language): Company['informations'] {
   const unplaced = plant.sensors.filter((sensor) => sensor.actuator === null).length;
   const clocks = plant.gateways.filter((gateway) => gateway.clock !== 'ok').length;
   const all = [
@@ -63,8 +63,8 @@ export async function readCompany(scope: Scope, live: LatestValues, language: La
     image: image ? filePath(image.uuid) : null,
     areas: nestedAreas(plant),
     incidents,
-    informations: informationsOn(plant, language),
-    events: await readAudit(queries, companyId, { limit: EVENTS, kinds: PLANT_KINDS }),
+    informations: listSetupHints(plant, language),
+    events: await readAudit(queries, companyId, { limit: MAX_EVENTS, kinds: PLANT_KINDS }),
     counts: {
       incidents_count: incidents.length,
       areas_count: plant.areas.length,

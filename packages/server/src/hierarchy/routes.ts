@@ -1,17 +1,17 @@
 // These routes show or edit the plant's records together with their latest values, alarms, notes and files.
 import type { PlantDependencies } from '../plant/edit.ts';
 import type { Api } from '../platform/http/api.ts';
-import { secretBox } from '../platform/secret-box.ts';
+import { createSealer } from '../platform/secret-box.ts';
 import { codeRoutes, sharedCodeRoute } from './code-routes.ts';
 import { companyRoutes } from './company-routes.ts';
 import { levelRoutes, recordRoutes } from './level-routes.ts';
-import { levelsOf } from './levels.ts';
+import { createLevels } from './levels.ts';
 
 export function hierarchyRoutes(
   api: Api,
   dependencies: PlantDependencies & { config: { dataDir: string } },
 ): void {
-  const levels = levelsOf(dependencies.live, secretBox(dependencies.config.dataDir));
+  const levels = createLevels(dependencies.live, createSealer(dependencies.config.dataDir));
   companyRoutes(api, dependencies);
   for (const level of Object.values(levels)) levelRoutes(api, dependencies, level);
   // A sensor that was only discovered has no parent, so every sensor also has a path without one.

@@ -8,7 +8,7 @@ import type { Database } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import { sendCsv } from '../platform/http/attachment.ts';
-import { openTickets } from '../platform/tickets.ts';
+import { createTickets } from '../platform/tickets.ts';
 import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
 
@@ -19,13 +19,13 @@ type Export = ExportQuery & { companyId: number };
 
 export async function exportRoutes(api: Api, database: Database): Promise<void> {
   const sensors = new SensorDirectory(database.read);
-  const tickets = await openTickets<Export>(database, 'export');
+  const tickets = await createTickets<Export>(database, 'export');
 
   const findSensors = ({ companyId, sensor }: Export): Promise<{ code: string; sensorId: number }[]> =>
     Promise.all(
       [...new Set(sensor)].map(async (code) => ({
         code,
-        sensorId: await sensors.idOf(companyId, { code }, true),
+        sensorId: await sensors.findId(companyId, { code }, true),
       })),
     );
 

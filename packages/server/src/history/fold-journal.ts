@@ -1,6 +1,6 @@
 import { chunksOf, floorTo, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
 import { ENTRY_BYTES, keepNewest, unpackJoined, type JournalEntry } from './journal-entries.ts';
 import { joinedRows, seriesOfGroup } from './journal.ts';
 import { listConflicts } from './list-conflicts.ts';
@@ -52,9 +52,9 @@ async function readOldestRows(queries: Queries, group: number, which: RawBuilder
 
 async function saveLatest(queries: Queries, entries: JournalEntry[]): Promise<void> {
   const replaced = new Set(entries.filter(({ replaces }) => replaces).map(({ seriesId }) => seriesId));
-  for (const ids of statementsOf([...replaced]))
+  for (const ids of chunkRows([...replaced]))
     await queries.deleteFrom('latest_readings').where('series_id', 'in', ids).execute();
-  for (const latest of statementsOf([...keepNewest(new Map(), entries).values()])) {
+  for (const latest of chunkRows([...keepNewest(new Map(), entries).values()])) {
     const rows = latest.map(({ seriesId, time, value, freshUntil, intervalMs }) => {
       return { series_id: seriesId, time, value, fresh_until: freshUntil, interval_ms: intervalMs };
     });

@@ -33,7 +33,7 @@ export async function historyRoutes(
     },
     async (request) => {
       const { data_index, from, to, limit, order } = request.query;
-      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
+      const sensorId = await sensors.findId(membershipOf(request).companyId, request.params, true);
       return readReadings(database, { sensorId, parameter: toParameter(data_index), from, to }, limit, order);
     },
   );
@@ -50,7 +50,7 @@ export async function historyRoutes(
     },
     async (request) => {
       const { data_index, from, to, points } = request.query;
-      const sensorId = await sensors.idOf(membershipOf(request).companyId, request.params, true);
+      const sensorId = await sensors.findId(membershipOf(request).companyId, request.params, true);
       const key = { sensorId, parameter: toParameter(data_index) };
       return { points: await readTrend(database, key, planTrend(from, to, points)) };
     },

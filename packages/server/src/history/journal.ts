@@ -2,7 +2,7 @@
 // a few packed rows, and fold-journal.ts later moves their readings into minute and hour buckets.
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { engineOf, statementsOf, type Queries } from '../platform/database/database.ts';
+import { engineOf, chunkRows, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { packEntries, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
 
@@ -44,7 +44,7 @@ export async function appendToJournal(
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
   const steppedBack = groupsSteppedBack(entries);
   await makeRowsDue(queries, steppedBack, pastMinute);
-  for (const rows of statementsOf(toRows(entries, steppedBack, pastMinute))) {
+  for (const rows of chunkRows(toRows(entries, steppedBack, pastMinute))) {
     const values = rows.map(({ companyId, group, minute, entries }) => {
       return { company_id: companyId, sensor_group: group, minute, entries: packEntries(entries) };
     });
@@ -88,7 +88,7 @@ function groupsSteppedBack(entries: readonly NewJournalEntry[]): Set<number> {
 
 /** After a clock steps back, all of a group's rows fall due at once, so that they are still folded in order of arrival. */
 async function makeRowsDue(queries: Queries, groups: Set<number>, pastMinute: number): Promise<void> {
-  for (const some of statementsOf([...groups])) {
+  for (const some of chunkRows([...groups])) {
     await queries
       .updateTable('journal')
       .set({ minute: pastMinute })

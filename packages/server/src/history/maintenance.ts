@@ -3,7 +3,7 @@ import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { monotonicNow, readClocks, type Instant } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
-import { TrustedClock } from '../platform/clocks/retention-clock.ts';
+import { RetentionClock } from '../platform/clocks/retention-clock.ts';
 import type { Log } from '../platform/log.ts';
 import { foldStep, foldGroupNow, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
@@ -39,7 +39,7 @@ export function startHistoryMaintenance(
   /** The result is false once maintenance is stopping. */
   const pause = (ms: number): Promise<boolean> =>
     sleep(Math.max(0, ms), true, { signal: stopping.signal }).catch(() => false);
-  const clock = new TrustedClock(database, async () => {
+  const clock = new RetentionClock(database, async () => {
     const latest = database.read
       .selectFrom('latest_readings')
       .select(({ fn }) => fn.max<number | null>('time').as('newest'));

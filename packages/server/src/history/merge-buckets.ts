@@ -1,6 +1,6 @@
 import { displaces, floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import { sql } from 'kysely';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
@@ -47,7 +47,7 @@ interface Minute {
 
 async function readBuckets(queries: Queries, minutes: Minute[]): Promise<void> {
   const hasMinutes = sql`whole.detail >= ${sql.lit(DETAIL.minute)}`;
-  for (const part of statementsOf(minutes)) {
+  for (const part of chunkRows(minutes)) {
     const keys = part.map(
       ({ seriesId, minute }, position) =>
         sql`(${sql.lit(position)}, cast(${seriesId} as integer), cast(${minute} as bigint))`,

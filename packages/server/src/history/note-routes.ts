@@ -12,7 +12,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences, recordAudit } from '../accounts/audit.ts';
+import { diffFields, recordAudit } from '../accounts/audit.ts';
 import { SensorDirectory } from '../plant/sensor-directory.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { notFound } from '../platform/http/api-error.ts';
@@ -52,7 +52,7 @@ function audit(
     text,
     time: time === undefined ? time : new Date(time).toISOString(),
   });
-  const changes = differences(readable(before), readable(after));
+  const changes = diffFields(readable(before), readable(after));
   return recordAudit(queries, membershipOf(request).companyId, callerOf(request).name, {
     verb,
     kind: 'note',
@@ -93,7 +93,7 @@ export function noteRoutes(api: Api, { database, live }: NoteDependencies): void
       notes: await database.read
         .selectFrom('notes')
         .select(['uuid', 'time', 'text', 'author'])
-        .where('sensor_id', '=', await sensors.idOf(membershipOf(request).companyId, request.params, true))
+        .where('sensor_id', '=', await sensors.findId(membershipOf(request).companyId, request.params, true))
         .where('time', '>=', request.query.from)
         .where('time', '<=', request.query.to)
         .orderBy('time', 'desc')
@@ -115,7 +115,7 @@ export function noteRoutes(api: Api, { database, live }: NoteDependencies): void
     },
     async (request, reply) => {
       const company_id = membershipOf(request).companyId;
-      const sensor_id = await sensors.idOf(company_id, request.params, false);
+      const sensor_id = await sensors.findId(company_id, request.params, false);
       const { text, time = Date.now() } = request.body;
       const note = { uuid: randomUUID(), time, text, author: callerOf(request).name };
       await change(request, async (queries) => {

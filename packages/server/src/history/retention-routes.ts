@@ -1,5 +1,5 @@
 import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
-import { differences, recordAudit } from '../accounts/audit.ts';
+import { diffFields, recordAudit } from '../accounts/audit.ts';
 import type { Database } from '../platform/database/database.ts';
 import { callerOf, type Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
@@ -35,7 +35,7 @@ export function retentionRoutes(api: Api, { config, database, state }: Retention
     async (request) => {
       await database.write.transaction().execute(async (queries) => {
         const before = await readForEdit(request, queries, () => readRetention(queries));
-        const changes = differences(before, request.body);
+        const changes = diffFields(before, request.body);
         if (Object.keys(changes).length === 0) return;
         await saveRetention(queries, request.body);
         await recordAudit(queries, null, callerOf(request).name, {

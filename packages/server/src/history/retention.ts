@@ -1,6 +1,6 @@
 import { DEFAULT_RETENTION, type Retention, type Tier } from '@thrum/domain';
 import type { Queries } from '../platform/database/database.ts';
-import { readFact, saveFact } from '../platform/database/installation.ts';
+import { readInstallationJson, saveInstallationJson } from '../platform/database/installation.ts';
 
 const NAME = 'retention';
 
@@ -11,9 +11,9 @@ const NAME = 'retention';
 export const DETAIL = { raw: 2, minute: 1, hour: 0 } as const satisfies Record<Tier, number>;
 
 export async function readRetention(queries: Queries): Promise<Retention> {
-  return (await readFact<Retention>(queries, NAME)) ?? DEFAULT_RETENTION;
+  return (await readInstallationJson<Retention>(queries, NAME)) ?? DEFAULT_RETENTION;
 }
 
 export function saveRetention(queries: Queries, retention: Retention): Promise<void> {
-  return saveFact(queries, NAME, retention);
+  return saveInstallationJson(queries, NAME, retention);
 }

@@ -11,7 +11,7 @@ import {
   type Summary,
 } from '@thrum/domain';
 import { sql, type Insertable, type RawBuilder } from 'kysely';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { byTime, type BucketMerge } from './merge-buckets.ts';
 import { packSamples } from './packed-samples.ts';
@@ -103,7 +103,7 @@ export async function saveBuckets(queries: Queries, rows: BucketRows): Promise<v
     { minutes: rows.minuteDeltas, update: addedTo('minute_buckets') },
   ];
   for (const { minutes, update } of minuteUpserts) {
-    for (const values of statementsOf(minutes)) {
+    for (const values of chunkRows(minutes)) {
       await queries
         .insertInto('minute_buckets')
         .values(values)
@@ -111,7 +111,7 @@ export async function saveBuckets(queries: Queries, rows: BucketRows): Promise<v
         .execute();
     }
   }
-  for (const values of statementsOf(rows.hourDeltas)) {
+  for (const values of chunkRows(rows.hourDeltas)) {
     await queries
       .insertInto('hour_buckets')
       .values(values)
@@ -125,7 +125,7 @@ export async function saveBuckets(queries: Queries, rows: BucketRows): Promise<v
   for (const [time, hours] of groupBy(rows.revisedHours, (hour) => hour.time)) {
     const lowest = sql<number>`(select min(bucket.min) from minute_buckets as bucket
       where bucket.series_id = hour_buckets.series_id and bucket.time >= ${time} and bucket.time < ${time + HOUR_MS})`;
-    for (const ids of statementsOf([...new Set(hours.map(({ seriesId }) => seriesId))])) {
+    for (const ids of chunkRows([...new Set(hours.map(({ seriesId }) => seriesId))])) {
       await queries
         .updateTable('hour_buckets')
         .set({ min: lowest })

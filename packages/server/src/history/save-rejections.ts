@@ -1,6 +1,6 @@
 import { groupBy, joinTexts, msg, type Translatable } from '@thrum/domain';
 import { addToRejectedCount } from '../accounts/companies.ts';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { serializeText } from '../platform/translate.ts';
 
 const KEPT_PER_COMPANY = 500;
@@ -39,7 +39,7 @@ export async function saveRejections(queries: Queries, rejections: readonly Reje
       reason: serializeText(reasonOf(problems), storable),
       payload: storable(message.payload.toString('utf8', 0, 4 * SHOWN_CHARACTERS)),
     }));
-    for (const values of statementsOf(rows)) await queries.insertInto('rejections').values(values).execute();
+    for (const values of chunkRows(rows)) await queries.insertInto('rejections').values(values).execute();
 
     const owner = ['company_id', companyId === null ? 'is' : '=', companyId] as const;
     const newestFirst = queries

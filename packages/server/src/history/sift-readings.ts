@@ -1,6 +1,6 @@
 import { floorTo, groupBy, HOUR_MS, type Reading } from '@thrum/domain';
 import { sql } from 'kysely';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
 import { DETAIL } from './retention.ts';
@@ -16,7 +16,7 @@ async function findThinnedHours(
 ): Promise<Set<string>> {
   const hours = new Map(entries.map((entry) => [hourKey(entry.seriesId, entry.time), entry]));
   const thinned = new Set<string>();
-  for (const part of statementsOf([...hours.values()])) {
+  for (const part of chunkRows([...hours.values()])) {
     const keys = part.map(
       ({ seriesId, time }) => sql`(cast(${seriesId} as integer), cast(${floorTo(time, HOUR_MS)} as bigint))`,
     );

@@ -1,5 +1,5 @@
 import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
-import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
 import { DETAIL } from './retention.ts';
 
 /** A step rewrites up to 1,200 minute buckets, which is about as much as a step of folding. */
@@ -38,7 +38,7 @@ async function thinHour(queries: Queries, { series_id, time }: Hour, tier: Tier)
   }
   // The rows are deleted and inserted again, since SQLite frees no page when its rows only shrink.
   const minutes = await removal.returning(['series_id', 'time', 'count', 'min', 'max', 'sum']).execute();
-  for (const rows of statementsOf(minutes)) await queries.insertInto('minute_buckets').values(rows).execute();
+  for (const rows of chunkRows(minutes)) await queries.insertInto('minute_buckets').values(rows).execute();
 }
 
 /**

@@ -20,7 +20,7 @@ export function liveRoutes(api: Api, { database, live }: { database: Database; l
     async (request) => {
       const { node_code, node_id, data_index } = request.body;
       const key = node_code ? { code: node_code } : { nodeId: node_id ?? '' };
-      const latest = await live.latest([await sensors.idOf(membershipOf(request).companyId, key)]);
+      const latest = await live.latest([await sensors.findId(membershipOf(request).companyId, key)]);
       return [...new Set([data_index].flat().map(toParameter))].flatMap((parameter) => {
         const reading = latest.find((one) => one.parameter === parameter);
         if (!reading) return [];

@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 import type { Log } from '../platform/log.ts';
 import { connectRedis } from '../platform/redis.ts';
 import { newSecret } from '../platform/secrets.ts';
-import { reasonOf, unreachable } from '../platform/startup-error.ts';
+import { errorMessage, unreachable } from '../platform/startup-error.ts';
 import {
   seriesKeyOf,
   type LatestReading,
@@ -75,7 +75,7 @@ class RedisStore implements LiveStore {
         this.#replaced.set(seriesKeyOf(value), value);
     const written = this.#write(values, `${this.#nodeId} values ${companyId}\n`).then(
       (marker) => marker === null && this.#markIncomplete('it was emptied'),
-      (error: unknown) => this.#markIncomplete(reasonOf(error)),
+      (error: unknown) => this.#markIncomplete(errorMessage(error)),
     );
     // The write is sent first, so any snapshot that is read after the screens get these values includes them.
     this.#emitValues(companyId, values);
@@ -89,7 +89,7 @@ class RedisStore implements LiveStore {
     this.#emitEvent(event);
     this.redis
       .publish(`${this.#prefix}live`, `${this.#nodeId} notice\n${JSON.stringify(event)}`)
-      .catch((error: unknown) => this.#markIncomplete(reasonOf(error)));
+      .catch((error: unknown) => this.#markIncomplete(errorMessage(error)));
   }
 
   async latest(sensorIds: readonly number[]): Promise<LatestReading[]> {
@@ -99,7 +99,7 @@ class RedisStore implements LiveStore {
         if (typeof lines === 'string') return latestIn(lines, this.#clock.offsetMs);
         this.#markIncomplete('it was emptied');
       } catch (error) {
-        this.#markIncomplete(reasonOf(error));
+        this.#markIncomplete(errorMessage(error));
       }
     }
     return this.options.source(sensorIds);
@@ -133,7 +133,7 @@ class RedisStore implements LiveStore {
       await this.#rebuildIfNeeded();
       if (this.#isComplete && this.#replaced.size > 0) await this.#replaceAgain();
     } catch (error) {
-      this.#markIncomplete(reasonOf(error));
+      this.#markIncomplete(errorMessage(error));
     }
   }
 
@@ -149,7 +149,7 @@ class RedisStore implements LiveStore {
   async #rebuildIfNeeded(): Promise<void> {
     if (this.#isComplete || this.redis.status !== 'ready') return;
     await (this.#rebuilding ??= this.#rebuild()
-      .catch((error: unknown) => this.options.log.warn(`Could not rebuild Redis (${reasonOf(error)})`))
+      .catch((error: unknown) => this.options.log.warn(`Could not rebuild Redis (${errorMessage(error)})`))
       .finally(() => (this.#rebuilding = null)));
   }
 

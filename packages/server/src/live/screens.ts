@@ -113,7 +113,7 @@ export class Screens implements LiveListener {
 
   async #readSnapshot(companyId: number, selection: SensorSelection): Promise<LiveValue[]> {
     const { database, live } = this.dependencies;
-    const sensors = await new SensorDirectory(database.read).matching(companyId, selection);
+    const sensors = await new SensorDirectory(database.read).findAll(companyId, selection);
     const byId = new Map(sensors.map((sensor) => [sensor.id, sensor]));
     return (await live.latest([...byId.keys()])).map((reading) => {
       const { code = '', areaCode = '' } = byId.get(reading.sensorId) ?? {};

@@ -9,12 +9,12 @@ import { Mutex } from 'async-mutex';
 import { Server, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import type { Viewer } from '../accounts/account-change.ts';
-import { asPerson, chooseMembership } from '../accounts/guard.ts';
+import { requireUser, chooseMembership } from '../accounts/guard.ts';
 import { Sessions } from '../accounts/sessions.ts';
 import { SensorDirectory } from '../plant/sensor-directory.ts';
 import { ApiError, toApiError } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
-import { admitSockets } from '../platform/http/socket-auth.ts';
+import { authenticateSockets } from '../platform/http/socket-auth.ts';
 import type { Log } from '../platform/log.ts';
 import { AccessWatch } from './access-watch.ts';
 import { FrameEncoder, type WithFrameText } from './frame-text.ts';
@@ -80,8 +80,8 @@ export function attachSockets(api: Api, dependencies: SocketDependencies): Socke
   live.addListener(screens);
   live.addListener(accessWatch);
 
-  admitSockets(io.sockets, async (token, companyKey): Promise<Viewer> => {
-    const caller = await sessions.callerOf(token);
+  authenticateSockets(io.sockets, async (token, companyKey): Promise<Viewer> => {
+    const caller = await sessions.authenticate(token);
     return { ...caller, companyId: chooseMembership(caller, companyKey).companyId };
   });
   io.on('connection', (socket: ScreenSocket) => {
@@ -91,8 +91,8 @@ export function attachSockets(api: Api, dependencies: SocketDependencies): Socke
 
   // A page outside any company gets only the events about its user's account.
   const account = io.of(ACCOUNT_NAMESPACE);
-  admitSockets(account, async (token): Promise<Viewer> => ({
-    ...asPerson(await sessions.callerOf(token)),
+  authenticateSockets(account, async (token): Promise<Viewer> => ({
+    ...requireUser(await sessions.authenticate(token)),
     companyId: null,
   }));
   account.on('connection', (socket) => accessWatch.add(socket));

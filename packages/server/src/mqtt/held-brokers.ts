@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrokerState, BrokerStates } from '../alarms/broker-watch.ts';
-import { secretOpener } from '../platform/secret-box.ts';
-import { reasonOf } from '../platform/startup-error.ts';
+import { createUnsealer } from '../platform/secret-box.ts';
+import { errorMessage } from '../platform/startup-error.ts';
 import { INSTALLATIONS_BROKER, type Broker } from '../decode/message.ts';
 import { RetryingJob } from './retrying-job.ts';
 import { startMainBroker, type BrokerDependencies, type MainBroker } from './main-broker.ts';
@@ -23,13 +23,13 @@ export class HeldBrokers {
   readonly #job: RetryingJob;
 
   constructor(private readonly parts: BrokerDependencies) {
-    const unseal = secretOpener(parts.config.dataDir);
+    const unseal = createUnsealer(parts.config.dataDir);
     this.#own = new CompanyBrokers({ ...parts, unseal, isWanted: (id) => this.#wanted.has(id) });
     this.#job = new RetryingJob(
       () => this.#alignMain(),
       (error) => {
-        if (reasonOf(error) !== this.#lastFailure) parts.log.warn(`${reasonOf(error)} Trying again.`);
-        this.#lastFailure = reasonOf(error);
+        if (errorMessage(error) !== this.#lastFailure) parts.log.warn(`${errorMessage(error)} Trying again.`);
+        this.#lastFailure = errorMessage(error);
       },
     );
   }

@@ -3,7 +3,7 @@ import { filterCovers } from '@thrum/protocol';
 import type { Broker, Intake } from '../decode/message.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { secretOpener } from '../platform/secret-box.ts';
+import { createUnsealer } from '../platform/secret-box.ts';
 import { BrokerClient } from './client/broker-client.ts';
 import type { BrokerAddress } from './client/connection.ts';
 import { toStartupError } from './client/connection-problems.ts';
@@ -50,7 +50,7 @@ export async function startMainBroker(dependencies: BrokerDependencies): Promise
   const main = await connectOutsideBroker(address, dependencies);
   if (!config.mqttDynamicSecurity) return { main };
   try {
-    const unseal = secretOpener(config.dataDir);
+    const unseal = createUnsealer(config.dataDir);
     return { main, accounts: await startProvisioning({ address, database, unseal, log }) };
   } catch (error) {
     await main.close();

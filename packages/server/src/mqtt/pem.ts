@@ -2,7 +2,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { msg, type Translatable } from '@thrum/domain';
-import { codeOf, StartupError } from '../platform/startup-error.ts';
+import { errorCode, StartupError } from '../platform/startup-error.ts';
 import { inEnglish } from '../platform/translate.ts';
 
 const PARTS = ['ca', 'cert', 'key'] as const;
@@ -46,7 +46,7 @@ export function readPemFiles(prefix: string, files: PemPaths): Pems {
     } catch (error) {
       // The message leaves out the path, because a private key may have been pasted in its place.
       throw new StartupError(
-        `${settingOf(part)} must name a file that this user can read (${codeOf(error)}).`,
+        `${settingOf(part)} must name a file that this user can read (${errorCode(error)}).`,
       );
     }
   }

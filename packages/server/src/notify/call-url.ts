@@ -2,7 +2,7 @@ import { lookup } from 'node:dns';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { codeOf } from '../platform/startup-error.ts';
+import { errorCode } from '../platform/startup-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import { shortLine } from './message.ts';
 import { httpRefusal, PROBLEMS, retryAfterMs, unreachable, type Failure } from './failures.ts';
@@ -93,7 +93,9 @@ export async function callUrl(
     };
   } catch (error) {
     if (error instanceof PrivateAddressError) return { problem: PROBLEMS.privateAddress };
-    return { problem: aborter.signal.aborted ? PROBLEMS.noAnswer : unreachable(codeOf(error) || 'EPROTO') };
+    return {
+      problem: aborter.signal.aborted ? PROBLEMS.noAnswer : unreachable(errorCode(error) || 'EPROTO'),
+    };
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', abort);

@@ -1,7 +1,7 @@
 import { msg } from '@thrum/domain';
 import { isSigned, type AuditEntry, type ChannelChange } from '@thrum/protocol';
-import { differences } from '../accounts/audit.ts';
-import { admitAreas } from '../plant/find-record.ts';
+import { diffFields } from '../accounts/audit.ts';
+import { checkAreaChoice } from '../plant/find-record.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { invalidField } from '../platform/http/api-error.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
@@ -63,12 +63,12 @@ export async function reviewChange(
   before: ChannelWithSecrets,
   after: ChannelWithSecrets,
 ): Promise<AuditEntry['changes']> {
-  const namesOf = await admitAreas(queries, companyId, before.settings.areas, after.settings.areas);
+  const namesOf = await checkAreaChoice(queries, companyId, before.settings.areas, after.settings.areas);
   const readable = ({ settings }: ChannelWithSecrets): object => ({
     ...settings,
     areas: namesOf(settings.areas),
   });
-  const changes = differences(readable(before), readable(after));
+  const changes = diffFields(readable(before), readable(after));
   for (const field of ['url', 'authorization', 'template'] as const) {
     const [from, to] = [before.secrets[field], after.secrets[field]];
     if (from !== to) changes[field] = { from: from ? '•••' : null, to: to ? '•••' : null };

@@ -11,13 +11,13 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../accounts/audit.ts';
+import { recordAudit, type AuditAction } from '../accounts/audit.ts';
 import { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { readForEdit, type EditRequest } from '../platform/http/edit-conflicts.ts';
-import { secretBox, secretOpener } from '../platform/secret-box.ts';
+import { createSealer, createUnsealer } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
 import { applyChannelChange, reviewChange, type ChannelWithSecrets } from './change-channel.ts';
 import {
@@ -47,7 +47,7 @@ export interface NotifyDependencies {
 
 type CallerRequest = Pick<FastifyRequest, 'caller' | 'membership'>;
 
-const audit = (queries: Queries, request: CallerRequest, deed: Omit<Deed, 'kind'>): Promise<void> =>
+const audit = (queries: Queries, request: CallerRequest, deed: Omit<AuditAction, 'kind'>): Promise<void> =>
   recordAudit(queries, membershipOf(request).companyId, callerOf(request).name, { ...deed, kind: 'channel' });
 
 const channelsOf = (queries: Queries, request: CallerRequest): Promise<ChannelRow[]> =>
@@ -62,7 +62,7 @@ export function channelRoutes(
   api: Api,
   { database: { read, write }, clock, config: settings }: NotifyDependencies,
 ): void {
-  const [seal, unseal] = [secretBox(settings.dataDir), secretOpener(settings.dataDir)];
+  const [seal, unseal] = [createSealer(settings.dataDir), createUnsealer(settings.dataDir)];
   const admits = addressGuard(settings.webhookNetworks);
 
   const stored = (channel: ChannelWithSecrets): Pick<ChannelRow, 'settings' | 'secrets'> => ({

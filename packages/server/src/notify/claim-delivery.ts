@@ -1,6 +1,6 @@
 // A node claims a channel's next message by leasing it, so that no other node sends it.
 import { sql } from 'kysely';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
@@ -28,7 +28,7 @@ async function isWanted(queries: Queries, { channel, row, message }: Claim, now:
   const { enabled, recipients } = settingsOf(channel);
   if (!enabled || (row.recipient !== null && !recipients.includes(row.recipient))) return false;
   if (row.reason === 'raised' || row.reason === 'worsened') return true;
-  for (const ids of statementsOf(message.alarmIds)) {
+  for (const ids of chunkRows(message.alarmIds)) {
     const { rows } = await sql`
       select 1 from ${alarmsMatching(row.company_id, { ids, state: 'unacknowledged' }, now)} and not exists (
         select 1 from alarm_events as answer where answer.alarm_id = alarms.id

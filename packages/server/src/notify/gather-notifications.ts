@@ -1,7 +1,7 @@
 // Each channel's due notifications are gathered into one message in the outbox.
 import { groupBy, isGroupReady, MINUTE_MS, nextNotification, type NotificationStep } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
 import { readAlarms } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
@@ -58,7 +58,7 @@ function gatherChannel(
       .execute();
 
     const notified: NotifiedAlarm[] = [];
-    for (const some of statementsOf(notifications)) {
+    for (const some of chunkRows(notifications)) {
       const reasons = new Map(some.map(({ alarm_id, reason }) => [alarm_id, reason]));
       const query = { ids: [...reasons.keys()], limit: some.length };
       const alarms = await readAlarms(queries, companyId, { ...query, live }, cautiousTime(now));

@@ -1,7 +1,7 @@
 // A notification waits for its channel's delay before it is due. These waits are on the running clock.
 import { firstDue, MINUTE_MS, NOTIFICATION_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
-import { statementsOf, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
 import { alarmsMatching } from '../alarms/read-alarms.ts';
 import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
@@ -52,7 +52,7 @@ export async function postponeEscalations({ read, write }: Database, now: ClockR
     .execute();
   for (const channel of channels) {
     const due = now.running + POSTPONE_EVERY_MS + settingsOf(channel).escalate_minutes * MINUTE_MS;
-    for (const ids of statementsOf(await readSuppressedAlarms(read, channel, cautiousTime(now))))
+    for (const ids of chunkRows(await readSuppressedAlarms(read, channel, cautiousTime(now))))
       await write
         .updateTable('notices')
         .set({ due })

@@ -6,7 +6,7 @@ import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
-import { secretOpener } from '../platform/secret-box.ts';
+import { createUnsealer } from '../platform/secret-box.ts';
 import { addressGuard } from './address-guard.ts';
 import { createSender, type NotifySettings, type Sender } from './sender.ts';
 import { deliverNext } from './deliver.ts';
@@ -51,7 +51,7 @@ export function startNotifier({
   const stopping = aborting.signal;
   setMaxListeners(0, stopping);
   const sources: MessageSources = { publicUrl: config.publicUrl, live };
-  const unseal = secretOpener(config.dataDir);
+  const unseal = createUnsealer(config.dataDir);
   const sender = createSender({ mailer, unseal, admits: addressGuard(config.webhookNetworks), stopping });
   const dependencies = { database, clock, sender, unseal, sources, log, stopping };
   /** The map has the channel id of each running `drain`. */

@@ -1,7 +1,7 @@
 import { deliveriesSchema, deliveryQuerySchema, uuidParamsSchema } from '@thrum/protocol';
-import { ifInTime, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { withRequestTimeout, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/attempt-limits.ts';
-import { secretOpener } from '../platform/secret-box.ts';
+import { createUnsealer } from '../platform/secret-box.ts';
 import { channelRoutes, type NotifyDependencies } from './channel-routes.ts';
 import { CHANNELS_PATH, findChannel, pauseReceiver, settingsOf } from './channels.ts';
 import { PROBLEMS, type Failure } from './failures.ts';
@@ -23,7 +23,7 @@ function deliveryRoutes(
   { database, clock, sender, config: { publicUrl, dataDir } }: NotifyDependencies,
 ): void {
   const { read, write } = database;
-  const unseal = secretOpener(dataDir);
+  const unseal = createUnsealer(dataDir);
   const limitTests = usageLimit(20, 60);
 
   api.get(
@@ -63,7 +63,7 @@ function deliveryRoutes(
       );
       const unsent = deliveriesOf(channel, message, clock.now());
       const failures = await Promise.all(
-        unsent.map((row) => ifInTime(sender(channel, row, message), TIMED_OUT)),
+        unsent.map((row) => withRequestTimeout(sender(channel, row, message), TIMED_OUT)),
       );
       const rows = unsent.map((row, index) => {
         const failure = failures[index];

@@ -1,6 +1,6 @@
 import { groupBy, notificationReasonOf, type NotificationReason } from '@thrum/domain';
 import type { AlarmNews } from '../alarms/alarm-change.ts';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { settingsOf } from './channels.ts';
 import { NOT_STARTED } from './notification-waits.ts';
 
@@ -16,7 +16,7 @@ async function restartEscalations(
   queries: Queries,
   notifications: readonly NewNotification[],
 ): Promise<void> {
-  for (const some of statementsOf(notifications))
+  for (const some of chunkRows(notifications))
     await queries
       .insertInto('notices')
       .values(some)
@@ -35,7 +35,7 @@ async function addNotifications(
   notifications: readonly NewNotification[],
   isEscalation: boolean,
 ): Promise<void> {
-  for (const some of statementsOf(notifications))
+  for (const some of chunkRows(notifications))
     await queries
       .insertInto('notices')
       .values(some)

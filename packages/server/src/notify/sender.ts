@@ -1,6 +1,6 @@
 import type { Mailer } from '../platform/mailer.ts';
 import type { Unseal } from '../platform/secret-box.ts';
-import { reasonOf } from '../platform/startup-error.ts';
+import { errorMessage } from '../platform/startup-error.ts';
 import type { AddressGuard } from './address-guard.ts';
 import { callUrl } from './call-url.ts';
 import { secretsOf, settingsOf, type ChannelRow } from './channels.ts';
@@ -40,7 +40,7 @@ export function createSender({ mailer, unseal, admits, stopping }: SenderDepende
       await mailer.send(address, message.language, { id, subject: message.title, text });
       return null;
     } catch (error) {
-      return { problem: mailRefused(shortLine(reasonOf(error), 200)), isFinal: isUnknownMailbox(error) };
+      return { problem: mailRefused(shortLine(errorMessage(error), 200)), isFinal: isUnknownMailbox(error) };
     }
   }
 

@@ -1,7 +1,7 @@
 // Older news must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
 import { readAlarms } from '../alarms/read-alarms.ts';
 import type { ClockReading } from '../platform/clocks/running-clock.ts';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import {
   readMessageContext,
   writeMessage,
@@ -51,7 +51,7 @@ async function rewrite(
   const reasons = new Map(message.entries.map(({ alarm, reason }) => [alarm.id, reason]));
   const usualReason = message.entries.at(-1)?.reason ?? 'raised';
   const notified: NotifiedAlarm[] = [];
-  for (const ids of statementsOf(remaining))
+  for (const ids of chunkRows(remaining))
     for (const alarm of await readAlarms(
       queries,
       row.company_id,

@@ -1,6 +1,6 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
-import { recordAudit, type Deed } from '../accounts/audit.ts';
+import { recordAudit, type AuditAction } from '../accounts/audit.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { callerOf, membershipOf } from '../platform/http/api.ts';
 
@@ -20,7 +20,7 @@ export interface Scope {
 }
 
 export interface Edit extends Scope {
-  audit: (deed: Deed) => Promise<void>;
+  audit: (action: AuditAction) => Promise<void>;
 }
 
 export type Editor = <Result>(
@@ -29,14 +29,14 @@ export type Editor = <Result>(
 ) => Promise<Result>;
 
 /** An editor changes the plant of the request's company, and writes audit entries in the caller's name. */
-export function editorOf(changePlant: ChangePlant): Editor {
+export function createEditor(changePlant: ChangePlant): Editor {
   return (request, work) => {
     const { companyId } = membershipOf(request);
     return changePlant(companyId, (queries) =>
       work({
         queries,
         companyId,
-        audit: (deed) => recordAudit(queries, companyId, callerOf(request).name, deed),
+        audit: (action) => recordAudit(queries, companyId, callerOf(request).name, action),
       }),
     );
   };

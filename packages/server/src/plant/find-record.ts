@@ -12,7 +12,11 @@ export type RecordTable = (typeof TABLES)[RecordKind];
  * A sensor is found by its code, and any other record by its uuid. Another company's record is a 404, like one that
  * does not exist.
  */
-export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid: string): Promise<number> {
+export async function findRecordId(
+  { queries, companyId }: Scope,
+  kind: RecordKind,
+  uuid: string,
+): Promise<number> {
   const query =
     kind === 'sensor'
       ? queries
@@ -32,8 +36,10 @@ export async function idOf({ queries, companyId }: Scope, kind: RecordKind, uuid
 }
 
 /** Returns null for the area "Unassigned", which has no row. */
-export function areaIdOf(scope: Scope, code: string): Promise<number | null> {
-  return code === UNASSIGNED_AREA_CODE || code === '' ? Promise.resolve(null) : idOf(scope, 'area', code);
+export function findAreaId(scope: Scope, code: string): Promise<number | null> {
+  return code === UNASSIGNED_AREA_CODE || code === ''
+    ? Promise.resolve(null)
+    : findRecordId(scope, 'area', code);
 }
 
 /** A list holds area codes. Null and undefined stand for every area. */
@@ -43,7 +49,7 @@ type Areas = readonly string[] | null | undefined;
  * Fails with a 404 if `after` adds an area that the company lacks. An area that was chosen before may stay although it
  * has been deleted. The returned function turns codes into names for the audit log.
  */
-export async function admitAreas(
+export async function checkAreaChoice(
   queries: Queries,
   companyId: number,
   before: Areas,

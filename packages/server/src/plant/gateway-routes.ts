@@ -8,18 +8,18 @@ import {
   type Gateway,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../accounts/audit.ts';
+import { diffFields } from '../accounts/audit.ts';
 import type { GatewayTraffic } from '@thrum/protocol';
 import { toFlag } from '../platform/database/column-types.ts';
 import { ApiError, notFound } from '../platform/http/api-error.ts';
 import type { Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { readScope, type PlantDependencies, type Scope } from './edit.ts';
-import { areaIdOf } from './find-record.ts';
+import { findAreaId } from './find-record.ts';
 import { readGateways } from './read-plant.ts';
 import type { WithId } from './read-records.ts';
 
-async function gatewayAt(scope: Scope, code: string): Promise<WithId<Gateway>> {
+async function findGateway(scope: Scope, code: string): Promise<WithId<Gateway>> {
   const gateway = (await readGateways(scope)).find((one) => one.code === code);
   if (!gateway) throw notFound('gateway');
   return gateway;
@@ -27,7 +27,7 @@ async function gatewayAt(scope: Scope, code: string): Promise<WithId<Gateway>> {
 
 async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
   const { queries, companyId } = scope;
-  const tallies = await queries
+  const trafficRows = await queries
     .selectFrom('gateway_traffic')
     .innerJoin('gateways', 'gateways.id', 'gateway_id')
     .selectAll('gateway_traffic')
@@ -40,22 +40,22 @@ async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
     .where('removed', 'is', null)
     .groupBy('gateway_id')
     .execute();
-  const tallyOf = new Map(tallies.map((tally) => [tally.gateway_id, tally]));
+  const trafficOf = new Map(trafficRows.map((traffic) => [traffic.gateway_id, traffic]));
   const countOf = new Map(counts.map(({ gateway_id, count }) => [gateway_id, count]));
   return (await readGateways(scope)).map((gateway) => {
-    const tally = tallyOf.get(gateway.id);
+    const traffic = trafficOf.get(gateway.id);
     return {
       ...gateway,
       sensors: countOf.get(gateway.id) ?? 0,
-      rate: tally
+      rate: traffic
         ? messagesPerMinute(
-            { count: tally.counted, since: tally.counted_since, last: tally.last_seen },
+            { count: traffic.counted, since: traffic.counted_since, last: traffic.last_seen },
             Date.now(),
           )
         : 0,
-      last_seen: tally?.last_seen ?? null,
-      clock_error_ms: tally?.clock_error_ms ?? null,
-      rejected: tally?.rejected ?? 0,
+      last_seen: traffic?.last_seen ?? null,
+      clock_error_ms: traffic?.clock_error_ms ?? null,
+      rejected: traffic?.rejected ?? 0,
     };
   });
 }
@@ -100,7 +100,9 @@ export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): 
     },
     (request) =>
       edit(request, async (scope) => {
-        const before = await readForEdit(request, scope.queries, () => gatewayAt(scope, request.params.code));
+        const before = await readForEdit(request, scope.queries, () =>
+          findGateway(scope, request.params.code),
+        );
         const {
           name = before.name,
           area = before.area,
@@ -108,11 +110,11 @@ export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): 
         } = request.body;
         await scope.queries
           .updateTable('gateways')
-          .set({ name, area_id: await areaIdOf(scope, area), use_arrival_time: toFlag(use_arrival_time) })
+          .set({ name, area_id: await findAreaId(scope, area), use_arrival_time: toFlag(use_arrival_time) })
           .where('id', '=', before.id)
           .execute();
-        const after = await gatewayAt(scope, before.code);
-        await scope.audit({ verb: 'update', kind: 'gateway', name, changes: differences(before, after) });
+        const after = await findGateway(scope, before.code);
+        await scope.audit({ verb: 'update', kind: 'gateway', name, changes: diffFields(before, after) });
         return after;
       }),
   );
@@ -129,13 +131,13 @@ export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): 
     },
     async (request, reply) => {
       await edit(request, async (scope) => {
-        const { id, name } = await gatewayAt(scope, request.params.code);
-        const heard = scope.queries
+        const { id, name } = await findGateway(scope, request.params.code);
+        const sensors = scope.queries
           .selectFrom('sensors')
           .select('id')
           .where('gateway_id', '=', id)
           .where('removed', 'is', null);
-        if (await heard.limit(1).executeTakeFirst()) {
+        if (await sensors.limit(1).executeTakeFirst()) {
           throw new ApiError(409, 'gateway_in_use', msg('server-errors:plant.gatewayInUse'));
         }
         await scope.queries.deleteFrom('gateways').where('id', '=', id).execute();

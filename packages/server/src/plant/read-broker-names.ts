@@ -7,7 +7,7 @@ export interface BrokerName {
   name: string | null;
 }
 
-export const brokerNameIn = (settings: string): string => (JSON.parse(settings) as { name: string }).name;
+export const parseBrokerName = (settings: string): string => (JSON.parse(settings) as { name: string }).name;
 
 /** Returns every broker through which a company's sensors can report: the main broker, then the company brokers. */
 export async function readBrokerNames(queries: Queries, companyId: number): Promise<BrokerName[]> {
@@ -19,6 +19,6 @@ export async function readBrokerNames(queries: Queries, companyId: number): Prom
     .execute();
   return [
     { id: 0, uuid: null, name: null },
-    ...own.map(({ id, uuid, settings }) => ({ id, uuid, name: brokerNameIn(settings) })),
+    ...own.map(({ id, uuid, settings }) => ({ id, uuid, name: parseBrokerName(settings) })),
   ];
 }

@@ -3,7 +3,7 @@ import type { Database } from '../platform/database/database.ts';
 import type { LatestValues, Scope } from './edit.ts';
 import { readBrokerNames } from './read-broker-names.ts';
 import {
-  ownThresholds,
+  parseThresholds,
   readActuators,
   readAreas,
   readDevices,
@@ -61,7 +61,7 @@ export async function readPlant(scope: Scope, live?: LatestValues): Promise<Plan
     .execute();
   return {
     time_zone: company.time_zone,
-    thresholds: ownThresholds(company.thresholds),
+    thresholds: parseThresholds(company.thresholds),
     areas: await readAreas(scope),
     devices: await readDevices(scope, live),
     actuators: await readActuators(scope),

@@ -14,14 +14,13 @@ interface Attachments {
   datasheets_count: number;
 }
 
-export const ownThresholds = (json: string): OwnThresholds => JSON.parse(json) as OwnThresholds;
+export const parseThresholds = (json: string): OwnThresholds => JSON.parse(json) as OwnThresholds;
 
-export const declaredParameters = (json: string): DeclaredParameter[] =>
-  JSON.parse(json) as DeclaredParameter[];
+export const parseParameters = (json: string): DeclaredParameter[] => JSON.parse(json) as DeclaredParameter[];
 
-const pinsOf = (json: string): SensorRecord['pins'] => JSON.parse(json) as SensorRecord['pins'];
+const parsePins = (json: string): SensorRecord['pins'] => JSON.parse(json) as SensorRecord['pins'];
 
-async function attachmentsBy(
+async function readAttachments(
   { queries, companyId }: Scope,
   column: OwnerColumn,
 ): Promise<(id: number) => Attachments> {
@@ -51,15 +50,15 @@ export async function readAreas(scope: Scope, id?: number): Promise<WithId<AreaR
     .$if(id !== undefined, (query) => query.where('areas.id', '=', id ?? 0))
     .orderBy('areas.id')
     .execute();
-  const attachments = await attachmentsBy(scope, 'area_id');
+  const attachments = await readAttachments(scope, 'area_id');
   return rows.map((row) => ({
     ...row,
     logo: attachments(row.id).logo,
-    thresholds: ownThresholds(row.thresholds),
+    thresholds: parseThresholds(row.thresholds),
   }));
 }
 
-async function connectedDevices(
+async function readConnectedDevices(
   { queries, companyId }: Scope,
   live: LatestValues,
   id?: number,
@@ -91,15 +90,15 @@ export async function readDevices(
     .$if(id !== undefined, (query) => query.where('devices.id', '=', id ?? 0))
     .orderBy('devices.id')
     .execute();
-  const attachments = await attachmentsBy(scope, 'device_id');
-  const connected = live && (await connectedDevices(scope, live, id));
+  const attachments = await readAttachments(scope, 'device_id');
+  const connected = live && (await readConnectedDevices(scope, live, id));
   return rows.map(({ id, uuid, name, area, type, location, ...row }) => ({
     ...{ id, uuid, name, area, type, location },
     ...attachments(id),
     is_public: row.is_public === 1,
     is_connected: connected?.has(id) ?? false,
     gateway: { wifi_name: row.wifi_name, has_password: row.wifi_password !== null },
-    thresholds: ownThresholds(row.thresholds),
+    thresholds: parseThresholds(row.thresholds),
   }));
 }
 
@@ -130,11 +129,11 @@ export async function readActuators(scope: Scope, id?: number): Promise<WithId<A
     .orderBy(POINT_ID)
     .execute();
   const sensors = groupBy(mounted, (sensor) => sensor.actuator_id);
-  const attachments = await attachmentsBy(scope, 'actuator_id');
+  const attachments = await readAttachments(scope, 'actuator_id');
   return rows.map((row) => ({
     ...row,
     logo: attachments(row.id).logo,
-    pins: pinsOf(row.pins),
+    pins: parsePins(row.pins),
     sensors: sensors.get(row.id)?.map(({ code }) => code) ?? [],
   }));
 }
@@ -165,19 +164,19 @@ export async function readSensors(scope: Scope, id?: number): Promise<WithId<Sen
     .$if(id !== undefined, (query) => query.where('id', '=', id ?? 0))
     .orderBy(POINT_ID)
     .execute();
-  const attachments = await attachmentsBy(scope, 'sensor_id');
+  const attachments = await readAttachments(scope, 'sensor_id');
   return rows.map(({ parameters, ...row }) => {
-    const declared = declaredParameters(parameters);
+    const declared = parseParameters(parameters);
     return {
       ...row,
       ...attachments(row.id),
-      pins: pinsOf(row.pins),
+      pins: parsePins(row.pins),
       interval_pinned: row.interval_pinned === 1,
       mapped: row.mapped === 1,
       parameter: declared.map(({ name }) => name),
       unit: declared.map(({ name, unit }) => ({ name, unit })),
       threshold: declared.map(({ name, min, max }) => ({ name, min, max })),
-      thresholds: ownThresholds(row.thresholds),
+      thresholds: parseThresholds(row.thresholds),
     };
   });
 }

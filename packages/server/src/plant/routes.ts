@@ -4,7 +4,7 @@ import type { Api } from '../platform/http/api.ts';
 import { readScope, type LatestValues, type PlantDependencies, type Scope } from './edit.ts';
 import { gatewayRoutes } from './gateway-routes.ts';
 import { placedSensors } from './placed-sensors.ts';
-import { declaredParameters } from './read-records.ts';
+import { parseParameters } from './read-records.ts';
 import { thresholdRoutes } from './threshold-routes.ts';
 
 async function readLowBatteries(
@@ -20,7 +20,7 @@ async function readLowBatteries(
     (await live.latest(sensors.map(({ id }) => id))).map((one) => [`${one.sensorId} ${one.parameter}`, one]),
   );
   const low = sensors.flatMap(({ id, code, name, gateway, battery_unit, battery_low, parameters }) => {
-    const declared = declaredParameters(parameters).find((one) => one.name.toLowerCase() === 'battery');
+    const declared = parseParameters(parameters).find((one) => one.name.toLowerCase() === 'battery');
     const battery = { unit: declared?.unit === 'V' ? 'V' : battery_unit, low: battery_low } as const;
     const reading = latest.get(`${id} battery`);
     if (!reading || !isLowBattery(reading.value, battery)) return [];

@@ -1,8 +1,8 @@
 import type { Subscription } from '@thrum/protocol';
-import { statementsOf, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/database/database.ts';
 import { placedSensors, POINT_ID } from './placed-sensors.ts';
 import { notFound } from '../platform/http/api-error.ts';
-import { areaIdOf } from './find-record.ts';
+import { findAreaId } from './find-record.ts';
 
 /** A client selects sensors with a subscription, and a wall display with its list of areas. */
 export type SensorSelection = Subscription | { areas: string[] };
@@ -25,7 +25,7 @@ export class SensorDirectory {
   constructor(private readonly queries: Queries) {}
 
   /** `orDeleted` also finds a deleted sensor whose history is kept. */
-  async idOf(
+  async findId(
     companyId: number,
     key: { code: string } | { nodeId: string },
     orDeleted = false,
@@ -44,7 +44,7 @@ export class SensorDirectory {
   }
 
   /** A code that no sensor has yet is skipped. */
-  async matching(companyId: number, wanted: SensorSelection): Promise<PlacedSensor[]> {
+  async findAll(companyId: number, wanted: SensorSelection): Promise<PlacedSensor[]> {
     const all = placedSensors(this.queries, companyId)
       .select(['id', 'code', 'name', 'gateway', 'area as areaCode', POINT_ID.as('pointId')])
       .where('removed', 'is', null);
@@ -52,13 +52,13 @@ export class SensorDirectory {
     if ('area' in wanted) return all.where('area', '=', wanted.area).execute();
     if ('areas' in wanted) return all.where('area', 'in', wanted.areas).execute();
     const sensors: PlacedSensor[] = [];
-    for (const codes of statementsOf(wanted.sensors))
+    for (const codes of chunkRows(wanted.sensors))
       sensors.push(...(await all.where('code', 'in', codes).execute()));
     return sensors;
   }
 
   /** Fails with a 404 if the company has no such area. */
   async checkArea(companyId: number, code: string): Promise<void> {
-    await areaIdOf({ queries: this.queries, companyId }, code);
+    await findAreaId({ queries: this.queries, companyId }, code);
   }
 }

@@ -7,29 +7,29 @@ import {
 } from '@thrum/domain';
 import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { differences } from '../accounts/audit.ts';
+import { diffFields } from '../accounts/audit.ts';
 import { updateCompany } from '../accounts/companies.ts';
 import type { Api } from '../platform/http/api.ts';
 import { readForEdit } from '../platform/http/edit-conflicts.ts';
 import { readScope, type PlantDependencies, type Scope } from './edit.ts';
-import { areaIdOf, idOf } from './find-record.ts';
+import { findAreaId, findRecordId } from './find-record.ts';
 import { placedSensors } from './placed-sensors.ts';
-import { ownThresholds } from './read-records.ts';
+import { parseThresholds } from './read-records.ts';
 
 const TABLES = { company: 'companies', area: 'areas', machine: 'devices', sensor: 'sensors' } as const;
 
 type Lineage = Partial<Record<ThresholdLevel, number | null>>;
 
 /** Returns the ids of a record and of the records that it inherits from. */
-async function lineageOf(scope: Scope, level: ThresholdLevel, uuid: string): Promise<Lineage> {
+async function readLineage(scope: Scope, level: ThresholdLevel, uuid: string): Promise<Lineage> {
   const { queries, companyId: company } = scope;
   switch (level) {
     case 'company':
       return { company };
     case 'area':
-      return { company, area: await idOf(scope, 'area', uuid) };
+      return { company, area: await findRecordId(scope, 'area', uuid) };
     case 'machine': {
-      const machine = await idOf(scope, 'device', uuid);
+      const machine = await findRecordId(scope, 'device', uuid);
       const { area_id } = await queries
         .selectFrom('devices')
         .select('area_id')
@@ -38,12 +38,12 @@ async function lineageOf(scope: Scope, level: ThresholdLevel, uuid: string): Pro
       return { company, area: area_id, machine };
     }
     case 'sensor': {
-      const sensor = await idOf(scope, 'sensor', uuid);
+      const sensor = await findRecordId(scope, 'sensor', uuid);
       const placed = await placedSensors(queries, company)
         .select(['area', 'device_id'])
         .where('id', '=', sensor)
         .executeTakeFirstOrThrow();
-      return { company, area: await areaIdOf(scope, placed.area), machine: placed.device_id, sensor };
+      return { company, area: await findAreaId(scope, placed.area), machine: placed.device_id, sensor };
     }
   }
 }
@@ -60,7 +60,7 @@ async function readLevels(
       .select('thresholds')
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
-    levels[level] = ownThresholds(row.thresholds);
+    levels[level] = parseThresholds(row.thresholds);
   }
   return levels;
 }
@@ -97,7 +97,7 @@ export function thresholdRoutes(api: Api, { database, edit }: PlantDependencies)
       },
       async (request) => {
         const scope = readScope(database, request);
-        const levels = await readLevels(scope, await lineageOf(scope, level, request.params.uuid ?? ''));
+        const levels = await readLevels(scope, await readLineage(scope, level, request.params.uuid ?? ''));
         return { own: levels[level] ?? {}, ...inheritThresholds(levels) };
       },
     );
@@ -115,7 +115,7 @@ export function thresholdRoutes(api: Api, { database, edit }: PlantDependencies)
       },
       (request) =>
         edit(request, async (scope) => {
-          const lineage = await lineageOf(scope, level, request.params.uuid ?? '');
+          const lineage = await readLineage(scope, level, request.params.uuid ?? '');
           const levels = await readForEdit(
             request,
             scope.queries,
@@ -134,7 +134,7 @@ export function thresholdRoutes(api: Api, { database, edit }: PlantDependencies)
             verb: 'update',
             kind: 'thresholds',
             name,
-            changes: differences(levels[level] ?? {}, own),
+            changes: diffFields(levels[level] ?? {}, own),
           });
           return { own, ...inheritThresholds({ ...levels, [level]: own }) };
         }),

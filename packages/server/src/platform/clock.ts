@@ -1,7 +1,7 @@
 // The wall clock dates things, and can be stepped at any moment. Durations are measured on the monotonic clock.
 
 /** Smaller differences between the two clocks come from reading them a moment apart. */
-const SMALLEST_STEP_MS = 500;
+const MIN_STEP_MS = 500;
 
 /**
  * Returns milliseconds on a clock that never steps. The clock begins at the wall time of the process's start, so 0 can
@@ -24,7 +24,7 @@ export function readClocks(): Instant {
 /** Returns how far the wall clock was stepped between two moments: negative for a step back, and 0 for none. */
 export function stepBetween(earlier: Instant, later: Instant): number {
   const stepMs = later.wall - earlier.wall - (later.monotonic - earlier.monotonic);
-  return Math.abs(stepMs) < SMALLEST_STEP_MS ? 0 : stepMs;
+  return Math.abs(stepMs) < MIN_STEP_MS ? 0 : stepMs;
 }
 
 let knownOffsetMs = 0;
@@ -35,7 +35,7 @@ let knownOffsetMs = 0;
  */
 export function wallOffset(wall = Date.now()): number {
   const offsetMs = wall - monotonicNow();
-  if (Math.abs(offsetMs - knownOffsetMs) >= SMALLEST_STEP_MS) knownOffsetMs = offsetMs;
+  if (Math.abs(offsetMs - knownOffsetMs) >= MIN_STEP_MS) knownOffsetMs = offsetMs;
   return knownOffsetMs;
 }
 

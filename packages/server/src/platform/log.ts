@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { codeOf, reasonOf } from './startup-error.ts';
+import { errorCode, errorMessage } from './startup-error.ts';
 
 export type Log = Logger;
 
@@ -15,10 +15,10 @@ function describeError(error: unknown): object | undefined {
   const { name, stack, cause } = error instanceof Error ? error : ({} as Partial<Error>);
   return {
     type: name,
-    message: reasonOf(error),
-    code: codeOf(error) || undefined,
+    message: errorMessage(error),
+    code: errorCode(error) || undefined,
     stack,
-    cause: cause === undefined ? undefined : reasonOf(cause),
+    cause: cause === undefined ? undefined : errorMessage(cause),
   };
 }
 

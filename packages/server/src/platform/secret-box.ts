@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret } from './secrets.ts';
-import { cannotKeepData, codeOf, StartupError } from './startup-error.ts';
+import { cannotKeepData, errorCode, StartupError } from './startup-error.ts';
 
 export type Seal = (text: string) => string;
 /** The result is null for a text that was sealed with another key. */
@@ -11,16 +11,16 @@ export type Unseal = (sealed: string) => string | null;
 const cipherKeyOf = (secretKey: string): Buffer => createHash('sha256').update(secretKey).digest();
 
 /** Sealing uses AES-256-GCM under the SHA-256 of the key file, and gives `v1.<iv>.<tag>.<text>` in base64url. */
-export function secretBox(dataDir: string): Seal {
+export function createSealer(dataDir: string): Seal {
   return (text) => {
     const iv = randomBytes(12);
-    const cipher = createCipheriv('aes-256-gcm', cipherKeyOf(keyIn(dataDir)), iv);
+    const cipher = createCipheriv('aes-256-gcm', cipherKeyOf(readOrCreateKey(dataDir)), iv);
     const sealed = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
     return ['v1', ...[iv, cipher.getAuthTag(), sealed].map((part) => part.toString('base64url'))].join('.');
   };
 }
 
-export function openerWith(secretKey: string): Unseal {
+export function unsealerForKey(secretKey: string): Unseal {
   const key = cipherKeyOf(secretKey);
   return (sealed) => {
     const part = (place: number): Buffer => Buffer.from(sealed.split('.')[place] ?? '', 'base64url');
@@ -35,32 +35,32 @@ export function openerWith(secretKey: string): Unseal {
   };
 }
 
-export function secretOpener(dataDir: string): Unseal {
-  return (sealed) => openerWith(keyIn(dataDir))(sealed);
+export function createUnsealer(dataDir: string): Unseal {
+  return (sealed) => unsealerForKey(readOrCreateKey(dataDir))(sealed);
 }
 
 // The key is kept apart from the database, so that a copy of the database alone reveals no secret.
 
 const keyFileIn = (dataDir: string): string => join(dataDir, 'secret.key');
 
-export function existingKeyIn(dataDir: string): string | null {
+export function readKey(dataDir: string): string | null {
   return existsSync(keyFileIn(dataDir)) ? readFileSync(keyFileIn(dataDir), 'utf8') : null;
 }
 
 /** Writes the key file unless it exists, and returns whether it did. */
-function keepFirst(dataDir: string, key: string): boolean {
+function writeKeyIfAbsent(dataDir: string, key: string): boolean {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     writeFileSync(keyFileIn(dataDir), key, { flag: 'wx', mode: 0o600, flush: true });
     return true;
   } catch (error) {
-    if (codeOf(error) === 'EEXIST' && existsSync(keyFileIn(dataDir))) return false;
+    if (errorCode(error) === 'EEXIST' && existsSync(keyFileIn(dataDir))) return false;
     throw cannotKeepData(dataDir, error);
   }
 }
 
-export function keyIn(dataDir: string): string {
-  keepFirst(dataDir, newSecret(32));
+export function readOrCreateKey(dataDir: string): string {
+  writeKeyIfAbsent(dataDir, newSecret(32));
   return readFileSync(keyFileIn(dataDir), 'utf8');
 }
 
@@ -68,9 +68,9 @@ export function keyIn(dataDir: string): string {
  * Stores the key, and returns a function that undoes this. Another key is never replaced, because it may be the only
  * way to read some secrets.
  */
-export function placeKey(dataDir: string, key: string, origin: string): () => void {
-  if (keepFirst(dataDir, key)) return () => rmSync(keyFileIn(dataDir));
-  if (existingKeyIn(dataDir) === key) return () => undefined;
+export function installKey(dataDir: string, key: string, origin: string): () => void {
+  if (writeKeyIfAbsent(dataDir, key)) return () => rmSync(keyFileIn(dataDir));
+  if (readKey(dataDir) === key) return () => undefined;
   throw new StartupError(
     `${keyFileIn(dataDir)} holds another key than ${origin}. If it is the wrong one, move that file away.`,
   );

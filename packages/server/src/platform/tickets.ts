@@ -17,8 +17,8 @@ export interface Tickets<Content> {
  * A ticket is a signed, short-lived permission that fits in a URL. It serves downloads, to which a browser cannot add a
  * token.
  */
-export async function openTickets<Content>(database: Database, purpose: string): Promise<Tickets<Content>> {
-  const key = await new Installation(database).keepFirst('ticket key', newSecret(32));
+export async function createTickets<Content>(database: Database, purpose: string): Promise<Tickets<Content>> {
+  const key = await new Installation(database).getOrInsert('ticket key', newSecret(32));
   const sign = (body: string): Buffer => createHmac('sha256', key).update(`${purpose} ${body}`).digest();
   return {
     issue(content) {

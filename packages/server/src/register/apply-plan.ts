@@ -5,7 +5,7 @@ import { TABLES, type RecordTable } from '../plant/find-record.ts';
 import { upsertRecords, type RecordRow } from '../plant/records/machines.ts';
 import { unignoreCodes } from '../plant/records/removal.ts';
 import { toFlag } from '../platform/database/column-types.ts';
-import { statementsOf } from '../platform/database/database.ts';
+import { chunkRows } from '../platform/database/database.ts';
 import type { Plan, Planned } from './plan-import.ts';
 
 type Rows = {
@@ -90,5 +90,5 @@ export async function applyPlan(scope: Scope, { records }: Plan): Promise<void> 
 
   // A code that is put on a machine is no longer ignored.
   const placed = changed('sensor').filter(({ action }) => action !== 'update');
-  for (const codes of statementsOf(placed.map(({ draft }) => draft.uuid))) await unignoreCodes(scope, codes);
+  for (const codes of chunkRows(placed.map(({ draft }) => draft.uuid))) await unignoreCodes(scope, codes);
 }

@@ -15,7 +15,7 @@ import { validate } from '../platform/http/validation.ts';
 import { declareParameters } from '../plant/records/declare-parameters.ts';
 import { BOUNDS } from './columns.ts';
 import type { Draft } from './draft.ts';
-import type { Stored, Values } from './stored-register.ts';
+import type { StoredRecord, Values } from './stored-register.ts';
 
 const WHOLE: Record<RegisterLevel, z.ZodObject> = {
   area: areaInputSchema,
@@ -26,7 +26,7 @@ const WHOLE: Record<RegisterLevel, z.ZodObject> = {
 const PARTIAL = new Map(Object.values(WHOLE).map((schema) => [schema, schema.partial()]));
 const parametersSchema = sensorInputSchema.pick({ unit: true, threshold: true });
 
-function attempt<Result>(
+function collectProblems<Result>(
   draft: Draft,
   fieldAt: (path: string) => string,
   work: () => Result,
@@ -41,14 +41,18 @@ function attempt<Result>(
 }
 
 /** Checks the values, and returns the parsed pins if they are among them. */
-export function checkFields(draft: Draft, values: Values, isWhole: boolean): Stored['pins'] | undefined {
+export function checkFields(
+  draft: Draft,
+  values: Values,
+  isWhole: boolean,
+): StoredRecord['pins'] | undefined {
   const whole = WHOLE[draft.level];
   const input = { ...values, gateway: { wifi_name: values.wifi_name } };
   const fieldAt = (path: string): string => path.replace(/^gateway\./, '').replace(/\..*/, '');
-  const checked = attempt(draft, fieldAt, () =>
+  const checked = collectProblems(draft, fieldAt, () =>
     validate(isWhole ? whole : (PARTIAL.get(whole) ?? whole), input),
   );
-  return checked?.pins as Stored['pins'] | undefined;
+  return checked?.pins as StoredRecord['pins'] | undefined;
 }
 
 export function checkThresholds(draft: Draft, values: Values): OwnThresholds {
@@ -62,7 +66,7 @@ export function checkThresholds(draft: Draft, values: Values): OwnThresholds {
       continue;
     }
     const fieldAt = (path: string): string => (path === metric ? `${metric}.maxSat` : path);
-    const checked = attempt(draft, fieldAt, () =>
+    const checked = collectProblems(draft, fieldAt, () =>
       validate(thresholdsInputSchema, { [metric]: Object.fromEntries(bounds) }),
     );
     if (checked?.[metric]) own[metric] = checked[metric];
@@ -84,7 +88,7 @@ export function checkParameters(draft: Draft): DeclaredParameter[] {
     );
     const fieldAt = (path: string): string =>
       slot + (path.split('.')[2] ?? (path === 'unit' ? 'name' : 'min'));
-    attempt(draft, fieldAt, () => {
+    collectProblems(draft, fieldAt, () => {
       const input = validate(parametersSchema, { unit: [{ name, unit }], threshold: [{ name, min, max }] });
       ranges.push(...(input.threshold ?? []));
       const [one] = declareParameters(declared, input);
@@ -99,7 +103,7 @@ export function checkParameters(draft: Draft): DeclaredParameter[] {
   // A name that appears twice is found only by checking all the parameters together.
   const last = `${[...slots].at(-1) ?? ''}name`;
   if (ranges.length > 1)
-    attempt(
+    collectProblems(
       draft,
       () => last,
       () => declareParameters([], { threshold: ranges.map(({ name }) => ({ name })) }),

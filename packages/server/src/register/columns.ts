@@ -174,7 +174,7 @@ export const headingOf = ({ title, unit }: Column): Translatable =>
   unit ? joinTexts([title, `(${unit})`], ' ') : title;
 
 /** Translates a stored choice. Any other value is returned as it is. */
-export const spelled = (
+export const translateValue = (
   { choices }: Column,
   value: Value | null | undefined,
   language: Language,

@@ -4,8 +4,8 @@ import type { RegisterLevel } from '@thrum/protocol';
 import { normalizeSpaces, type Value } from '../platform/spreadsheets/cells.ts';
 import { columnOf } from './columns.ts';
 import type { Problem } from './read-entries.ts';
-import { REASONS } from './problems.ts';
-import type { Stored } from './stored-register.ts';
+import { PROBLEMS } from './problems.ts';
+import type { StoredRecord } from './stored-register.ts';
 
 /** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */
 const comparable = (text: string): string => normalizeSpaces(text).replace(/\r\n?/g, '\n').normalize();
@@ -29,7 +29,7 @@ export class Draft {
     /** The label is a sensor's code, or any other record's name. */
     readonly label: string,
     readonly parent: Draft | undefined,
-    readonly before: Stored | undefined,
+    readonly before: StoredRecord | undefined,
     private readonly problems: Problem[],
   ) {
     this.uuid = before?.uuid ?? (level === 'sensor' ? label : randomUUID());
@@ -40,11 +40,11 @@ export class Draft {
     return this.parent ? [...this.parent.place, this.parent.label] : [];
   }
 
-  hear(row: number, field: string, value: Value): void {
+  add(row: number, field: string, value: Value): void {
     const first = this.given.get(field);
     if (!first) this.given.set(field, { value, row });
     else if (!isSame(first.value, value))
-      this.refuse(field, REASONS.contradicts(first.row, String(first.value).slice(0, 200)), row);
+      this.refuse(field, PROBLEMS.contradicts(first.row, String(first.value).slice(0, 200)), row);
   }
 
   refuse(field: string, words: Translatable, row = this.given.get(field)?.row ?? this.row): void {

@@ -2,10 +2,10 @@ import { groupBy, msg, type Language } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
 import type { OutgoingTable } from '../platform/spreadsheets/write-table.ts';
 import { translate } from '../platform/translate.ts';
-import { columnsFor, headingOf, spelled } from './columns.ts';
-import type { Stored, StoredRegister } from './stored-register.ts';
+import { columnsFor, headingOf, translateValue } from './columns.ts';
+import type { StoredRecord, StoredRegister } from './stored-register.ts';
 
-type Line = Partial<Record<RegisterLevel, Stored>>;
+type Line = Partial<Record<RegisterLevel, StoredRecord>>;
 
 const SHEET = msg('server-register:sheetName');
 
@@ -36,7 +36,7 @@ export function registerTable(language: Language, register?: StoredRegister): Ou
       isText: column.kind === 'text',
     })),
     rows: lines.map((line) =>
-      columns.map((column) => spelled(column, line[column.level]?.values[column.field], language)),
+      columns.map((column) => translateValue(column, line[column.level]?.values[column.field], language)),
     ),
   };
 }

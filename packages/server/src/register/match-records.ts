@@ -5,8 +5,8 @@ import { normalizeSpaces } from '../platform/spreadsheets/cells.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
 import type { Entry, Problem } from './read-entries.ts';
-import { REASONS } from './problems.ts';
-import type { Stored, StoredRegister } from './stored-register.ts';
+import { PROBLEMS } from './problems.ts';
+import type { StoredRecord, StoredRegister } from './stored-register.ts';
 
 /** A step is a row together with the record that it matched at the level above. */
 interface Step {
@@ -20,9 +20,9 @@ const textIn = (entry: Entry, level: RegisterLevel, field: string): string =>
 const looseName = (name: string): string =>
   normalizeSpaces(name).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
-function hearRow(draft: Draft, entry: Entry): void {
+function addRow(draft: Draft, entry: Entry): void {
   for (const [field, value] of entry[draft.level]) {
-    if (field !== 'uuid' && field !== KEY_COLUMNS[draft.level].field) draft.hear(entry.row, field, value);
+    if (field !== 'uuid' && field !== KEY_COLUMNS[draft.level].field) draft.add(entry.row, field, value);
   }
 }
 
@@ -30,7 +30,7 @@ function hearRow(draft: Draft, entry: Entry): void {
 function matchNamed(
   level: RegisterLevel,
   steps: Step[],
-  records: Stored[],
+  records: StoredRecord[],
   problems: Problem[],
 ): Required<Step>[] {
   const idIn = ({ entry }: Step): string => textIn(entry, level, 'uuid').toLowerCase();
@@ -49,10 +49,10 @@ function matchNamed(
     const [id, name] = [idIn(step), textIn(entry, level, 'name')];
     const key = placeKey(parent?.uuid, name);
     const [drafts, free] = [byPlace.get(key) ?? [], unclaimed.get(key) ?? []];
-    const open = (before?: Stored): Draft => {
+    const open = (before?: StoredRecord): Draft => {
       const draft = new Draft(level, entry.row, name, parent, before, problems);
       // Another spelling finds a record, but only its ID renames it.
-      if (!before || known.has(id)) draft.hear(entry.row, 'name', name);
+      if (!before || known.has(id)) draft.add(entry.row, 'name', name);
       byPlace.set(key, [...drafts, draft]);
       unclaimed.set(
         key,
@@ -65,7 +65,7 @@ function matchNamed(
     const same = byId.get(id);
     if (same) {
       if (same.parent === parent && looseName(same.label) === looseName(name)) return same;
-      same.refuse('uuid', REASONS.sharedId(same.row), entry.row);
+      same.refuse('uuid', PROBLEMS.sharedId(same.row), entry.row);
       return undefined;
     }
     if (known.has(id)) return open(known.get(id));
@@ -76,7 +76,7 @@ function matchNamed(
     );
     const [match, another] = exact.length > 0 ? exact : all;
     if (!another) return match instanceof Draft ? match : open(match);
-    problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: REASONS.sharedName });
+    problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: PROBLEMS.sharedName });
     return undefined;
   }
 
@@ -84,7 +84,7 @@ function matchNamed(
   const matched = new Map([...steps].sort((a, b) => rank(a) - rank(b)).map((step) => [step, draftFor(step)]));
   return steps.flatMap((step) => {
     const draft = matched.get(step);
-    if (draft) hearRow(draft, step.entry);
+    if (draft) addRow(draft, step.entry);
     return draft ? [{ entry: step.entry, parent: draft }] : [];
   });
 }
@@ -93,7 +93,7 @@ function matchNamed(
  * Reduces a code to a form that ignores letter case and how a number is written, both of which spreadsheets and typists
  * change.
  */
-function likeness(code: string): string {
+function looseCode(code: string): string {
   const plain = looseName(code);
   return /^\d{1,15}([.,]\d+)?(e\d{1,2})?$/.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
 }
@@ -104,7 +104,7 @@ function matchSensors(steps: Step[], register: StoredRegister, problems: Problem
     entry.exactCode && known.has(entry.exactCode) ? entry.exactCode : textIn(entry, 'sensor', 'uuid');
   const listed = new Set(steps.map(codeIn));
   const unlisted = [...known.keys(), ...register.removed.keys()].filter((code) => !listed.has(code));
-  const lookalikes = new Map(unlisted.map((code) => [likeness(code), code]));
+  const lookalikes = new Map(unlisted.map((code) => [looseCode(code), code]));
   const drafts = new Map<string, Draft>();
 
   // A row that places a sensor comes before one that only describes it.
@@ -112,13 +112,14 @@ function matchSensors(steps: Step[], register: StoredRegister, problems: Problem
     const { entry, parent } = step;
     const code = codeIn(step);
     const draft = drafts.get(code) ?? new Draft('sensor', entry.row, code, parent, known.get(code), problems);
-    const meant = draft.before || register.removed.has(code) ? undefined : lookalikes.get(likeness(code));
-    if (meant) draft.refuse('uuid', REASONS.lookalike(meant), entry.row);
-    else if (!draft.parent && !draft.before) draft.refuse('uuid', REASONS.needsMachine, entry.row);
-    else if (parent && parent !== draft.parent) draft.refuse('uuid', REASONS.twoPlaces(draft.row), entry.row);
+    const meant = draft.before || register.removed.has(code) ? undefined : lookalikes.get(looseCode(code));
+    if (meant) draft.refuse('uuid', PROBLEMS.lookalike(meant), entry.row);
+    else if (!draft.parent && !draft.before) draft.refuse('uuid', PROBLEMS.needsMachine, entry.row);
+    else if (parent && parent !== draft.parent)
+      draft.refuse('uuid', PROBLEMS.twoPlaces(draft.row), entry.row);
     else {
       drafts.set(code, draft);
-      hearRow(draft, entry);
+      addRow(draft, entry);
     }
   }
   return [...drafts.values()];
@@ -136,7 +137,7 @@ function unnamedLevel(entry: Entry): RegisterLevel | undefined {
 export function matchRecords(entries: Entry[], register: StoredRegister, problems: Problem[]): Draft[] {
   const complete = entries.filter((entry) => {
     const level = unnamedLevel(entry);
-    if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: REASONS.neededByRow });
+    if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: PROBLEMS.neededByRow });
     return !level;
   });
   const drafts = new Set<Draft>();

@@ -6,11 +6,11 @@ import { checkFields, checkParameters, checkThresholds } from './check-draft.ts'
 import { isSame, type Draft } from './draft.ts';
 import { matchRecords } from './match-records.ts';
 import type { Problem, RegisterFile } from './read-entries.ts';
-import { REASONS } from './problems.ts';
+import { PROBLEMS } from './problems.ts';
 import {
   parameterValues,
   pinsText,
-  type Stored,
+  type StoredRecord,
   type StoredRegister,
   type Values,
 } from './stored-register.ts';
@@ -24,7 +24,7 @@ export interface Planned {
   /** These are the values that differ from the stored record. */
   changed: Values;
   values: Values;
-  pins: Stored['pins'];
+  pins: StoredRecord['pins'];
   parameters: DeclaredParameter[];
   thresholds: OwnThresholds;
 }
@@ -61,7 +61,7 @@ function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
     level === 'sensor' && (before ? before.parent === null && parent !== null : removed.has(uuid));
 
   for (const [field, value] of Object.entries(changed)) {
-    if (typeof value === 'string' && LOST_LETTERS.test(value)) draft.refuse(field, REASONS.lostLetters);
+    if (typeof value === 'string' && LOST_LETTERS.test(value)) draft.refuse(field, PROBLEMS.lostLetters);
   }
   // As in the sensor's form, an interval that someone has changed is pinned.
   const choosesInterval = 'interval' in changed && !draft.given.has('interval_pinned');
@@ -84,7 +84,7 @@ function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
   if (level === 'actuator' && Number(values.min_temperature) >= Number(values.max_temperature)) {
     draft.refuse(
       'max_temperature' in changed ? 'max_temperature' : 'min_temperature',
-      REASONS.temperatureOrder,
+      PROBLEMS.temperatureOrder,
     );
   }
   const parameters = checkParameters(draft);
@@ -100,7 +100,7 @@ function planRecord(draft: Draft, removed: StoredRegister['removed']): Planned {
 }
 
 /** Among rows of machines, a footer or a subheading in the first column would pass for a new area. */
-function refuseStrayNotes(drafts: Draft[], { entries }: RegisterFile): void {
+function refuseNoteRows(drafts: Draft[], { entries }: RegisterFile): void {
   if (!entries.some(({ device }) => device.size > 0)) return;
   const parents = new Set(drafts.map(({ parent }) => parent));
   const loneRows = new Set(
@@ -108,14 +108,14 @@ function refuseStrayNotes(drafts: Draft[], { entries }: RegisterFile): void {
   );
   for (const draft of drafts) {
     if (loneRows.has(draft.row) && !draft.before && !parents.has(draft))
-      draft.refuse('name', REASONS.strayNote);
+      draft.refuse('name', PROBLEMS.strayNote);
   }
 }
 
 export function planImport(file: RegisterFile, register: StoredRegister): Plan {
   const found = [...file.problems];
   const drafts = matchRecords(file.entries, register, found);
-  refuseStrayNotes(drafts, file);
+  refuseNoteRows(drafts, file);
   const records = drafts.map((draft) => planRecord(draft, register.removed));
   // A cell that could not be read is later reported as missing too, so only its first problem is kept.
   const byCell = new Map<string, Problem>();

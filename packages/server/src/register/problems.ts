@@ -1,7 +1,7 @@
 // Each text says why a row cannot be imported, and what to do about it.
 import { msg, type Translatable } from '@thrum/domain';
 
-export const REASONS = {
+export const PROBLEMS = {
   failedFormula: msg('server-register:cell.failedFormula'),
   date: msg('server-register:cell.turnedIntoDate'),
   lostDigits: msg('server-register:cell.lostDigits'),

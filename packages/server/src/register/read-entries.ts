@@ -15,7 +15,7 @@ import { readNumber, usesDecimalPoint } from '../platform/spreadsheets/read-numb
 import { readTable, type Table } from '../platform/spreadsheets/read-table.ts';
 import { translate } from '../platform/translate.ts';
 import { GATEWAY_COLUMN, KEY_COLUMNS, recognise, type Column } from './columns.ts';
-import { REASONS } from './problems.ts';
+import { PROBLEMS } from './problems.ts';
 
 export interface Problem {
   row: number;
@@ -55,9 +55,9 @@ const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 const EXACT_BELOW = 1e15;
 
 /** Returns undefined for an empty cell, and the text of the problem for one that cannot be read. */
-function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Translatable | undefined {
+function readCell(cell: Cell, column: Column, decimalPoint: boolean): Value | Translatable | undefined {
   if (cell === null || isBlank(cell)) return undefined;
-  if (typeof cell === 'object') return cell instanceof Date ? REASONS.date : REASONS.failedFormula;
+  if (typeof cell === 'object') return cell instanceof Date ? PROBLEMS.date : PROBLEMS.failedFormula;
   // A parameter's name must stay as payloads spell it.
   const text = column.field.startsWith('parameter.') ? String(cell).trim() : normalizeSpaces(String(cell));
   if (text === '') return undefined;
@@ -67,10 +67,10 @@ function valueOf(cell: Cell, column: Column, decimalPoint: boolean): Value | Tra
   }
   if (column.kind === 'flag') {
     const word = text.normalize('NFKC').toLowerCase();
-    return YES.test(word) || (NO.test(word) ? false : REASONS.flag);
+    return YES.test(word) || (NO.test(word) ? false : PROBLEMS.flag);
   }
   if (typeof cell === 'number' ? cell >= EXACT_BELOW : column === KEY_COLUMNS.sensor && ROUNDED.test(text))
-    return REASONS.lostDigits;
+    return PROBLEMS.lostDigits;
   if (!column.choices) return text;
   const key = normalizeKey(text);
   const choice = Object.entries(column.choices).find(([, name]) =>
@@ -117,13 +117,13 @@ export async function readEntries(bytes: Buffer): Promise<RegisterFile> {
   for (const line of table.rows) {
     const { number: row, cells } = line;
     if (shifted.has(line)) {
-      file.problems.push({ row, words: REASONS.extraCells });
+      file.problems.push({ row, words: PROBLEMS.extraCells });
       continue;
     }
     const entry: Entry = { row, area: new Map(), device: new Map(), actuator: new Map(), sensor: new Map() };
     for (const [index, column] of columns.entries()) {
       const cell = cells[index] ?? null;
-      const value = column && valueOf(cell, column, decimalPoint);
+      const value = column && readCell(cell, column, decimalPoint);
       if (!column || value === undefined) continue;
       if (typeof value === 'object') file.problems.push({ row, column, words: value });
       else entry[column.level].set(column.field, value);

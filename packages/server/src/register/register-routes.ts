@@ -18,7 +18,7 @@ import { applyPlan } from './apply-plan.ts';
 import { registerTable } from './export-register.ts';
 import { planImport, type Plan } from './plan-import.ts';
 import { readEntries, type RegisterFile } from './read-entries.ts';
-import { errorsOf, fingerprintOf, reportOf } from './report.ts';
+import { listErrors, fingerprintOf, buildReport } from './report.ts';
 import { readStoredRegister, type StoredRegister } from './stored-register.ts';
 
 const PATH = '/api/v2/register';
@@ -34,8 +34,8 @@ function uploadOf({ upload }: Pick<FastifyRequest, 'upload'>): Upload {
 }
 
 /** The error's fields are the cells at fault, such as B7. */
-function refusalOf(file: RegisterFile, plan: Plan): ApiError {
-  const cells = errorsOf(file, plan, 'en').map(({ row, column, heading, text }) => {
+function importRefused(file: RegisterFile, plan: Plan): ApiError {
+  const cells = listErrors(file, plan, 'en').map(({ row, column, heading, text }) => {
     return [column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim(), text] as const;
   });
   const [cell = '', problem = ''] = cells[0] ?? [];
@@ -44,7 +44,7 @@ function refusalOf(file: RegisterFile, plan: Plan): ApiError {
 }
 
 /** Counts the records of each level that were created, updated and adopted. */
-function tallyOf({ records }: Plan): AuditEntry['changes'] {
+function countChanges({ records }: Plan): AuditEntry['changes'] {
   const tally: Record<string, { from: null; to: number }> = {};
   const DONE = { create: 'created', update: 'updated', adopt: 'adopted' };
   for (const { draft, action } of records) {
@@ -55,7 +55,7 @@ function tallyOf({ records }: Plan): AuditEntry['changes'] {
 }
 
 export function registerRoutes(api: Api, { database, edit }: PlantDependencies): void {
-  const registerOf = (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
+  const readRegister = (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
     database.snapshot((queries) =>
       readStoredRegister({ queries, companyId: membershipOf(request).companyId }),
     );
@@ -72,7 +72,7 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
         async (request, reply) => {
           const table = registerTable(
             languageOf(request),
-            stem === 'template' ? undefined : await registerOf(request),
+            stem === 'template' ? undefined : await readRegister(request),
           );
           return sendFile(reply, {
             name,
@@ -92,8 +92,8 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
     },
     async (request) => {
       const file = await readEntries(uploadOf(request).bytes);
-      const register = await registerOf(request);
-      return reportOf(file, register, planImport(file, register), languageOf(request));
+      const register = await readRegister(request);
+      return buildReport(file, register, planImport(file, register), languageOf(request));
     },
   );
 
@@ -110,18 +110,18 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
       const { register, plan } = await edit(request, async (scope) => {
         const register = await readStoredRegister(scope);
         const plan = planImport(file, register);
-        if (plan.problems.length > 0) throw refusalOf(file, plan);
+        if (plan.problems.length > 0) throw importRefused(file, plan);
         const expected = request.body?.fingerprint;
         if (expected && expected !== fingerprintOf(plan))
           throw new ApiError(409, 'outdated_preview', OUTDATED);
-        const changes = tallyOf(plan);
+        const changes = countChanges(plan);
         if (Object.keys(changes).length > 0) {
           await applyPlan(scope, plan);
           await scope.audit({ verb: 'import', kind: 'register', name, changes });
         }
         return { register, plan };
       });
-      return reportOf(file, register, plan, languageOf(request));
+      return buildReport(file, register, plan, languageOf(request));
     },
   );
 }

@@ -8,7 +8,7 @@ import {
 } from '@thrum/protocol';
 import { columnLetter, isBlank, cellText } from '../platform/spreadsheets/cells.ts';
 import { translate } from '../platform/translate.ts';
-import { columnOf, headingOf, spelled } from './columns.ts';
+import { columnOf, headingOf, translateValue } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
 import type { RegisterFile } from './read-entries.ts';
 import type { StoredRegister } from './stored-register.ts';
@@ -35,7 +35,7 @@ function countsOf({ records }: Plan): RegisterReport['counts'] {
   return counts;
 }
 
-function changesOf({ records }: Plan, register: StoredRegister, language: Language): RegisterChange[] {
+function listChanges({ records }: Plan, register: StoredRegister, language: Language): RegisterChange[] {
   const parents = new Map(
     [...register.area, ...register.device, ...register.actuator].map((one) => [one.uuid, one]),
   );
@@ -54,8 +54,8 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
         ? [
             {
               heading: translate(headingOf(column), language),
-              from: spelled(column, before?.values[field], language),
-              to: spelled(column, to, language),
+              from: translateValue(column, before?.values[field], language),
+              to: translateValue(column, to, language),
             },
           ]
         : [];
@@ -74,7 +74,7 @@ function changesOf({ records }: Plan, register: StoredRegister, language: Langua
 }
 
 /** Lists the problems in the order of the file, under the file's own headings. */
-export function errorsOf(
+export function listErrors(
   { table }: RegisterFile,
   { problems }: Plan,
   language: Language,
@@ -97,7 +97,7 @@ export function errorsOf(
     }));
 }
 
-export function reportOf(
+export function buildReport(
   file: RegisterFile,
   register: StoredRegister,
   plan: Plan,
@@ -112,8 +112,8 @@ export function reportOf(
   return {
     file: { format, encoding, sheet, rows: rows.length, ignored_columns },
     counts: countsOf(plan),
-    changes: plan.problems.length > 0 ? [] : changesOf(plan, register, language),
-    errors: errorsOf(file, plan, language).map(({ text: _, ...error }) => error),
+    changes: plan.problems.length > 0 ? [] : listChanges(plan, register, language),
+    errors: listErrors(file, plan, language).map(({ text: _, ...error }) => error),
     errors_count: plan.problems.length,
     fingerprint: fingerprintOf(plan),
   };

@@ -8,7 +8,7 @@ import { BOUNDS } from './columns.ts';
 
 export type Values = Record<string, Value | null>;
 
-export interface Stored {
+export interface StoredRecord {
   uuid: string;
   name: string;
   /** This is the uuid of the record above. It is null for an area, and for a sensor that is on no machine. */
@@ -18,13 +18,13 @@ export interface Stored {
   parameters: DeclaredParameter[];
 }
 
-export interface StoredRegister extends Record<RegisterLevel, Stored[]> {
+export interface StoredRegister extends Record<RegisterLevel, StoredRecord[]> {
   /** This maps the code of each deleted sensor whose history is kept to its name. */
   removed: Map<string, string>;
 }
 
 /** Writes the pins as a list with commas, or as JSON if such a list would not read back the same. */
-export function pinsText(pins: Stored['pins']): string {
+export function pinsText(pins: StoredRecord['pins']): string {
   const listed = pins.join(', ');
   const readsBack = JSON.stringify(commaList(listed)) === JSON.stringify(pins.map(String));
   return readsBack && !/^([[{]|null$|undefined$)/.test(listed) ? listed : JSON.stringify(pins);
@@ -42,10 +42,14 @@ interface Described {
   uuid: string;
   name: string;
   thresholds?: OwnThresholds;
-  pins?: Stored['pins'];
+  pins?: StoredRecord['pins'];
 }
 
-function stored(record: Described, parent: string | null, parameters: DeclaredParameter[] = []): Stored {
+function stored(
+  record: Described,
+  parent: string | null,
+  parameters: DeclaredParameter[] = [],
+): StoredRecord {
   const { uuid, name, thresholds = {}, pins = [] } = record;
   const values: Values = { pins: pinsText(pins), ...parameterValues(parameters) };
   for (const [field, value] of Object.entries(record))
@@ -57,7 +61,7 @@ function stored(record: Described, parent: string | null, parameters: DeclaredPa
   return { uuid, name, parent, values, pins, parameters };
 }
 
-function storedSensor(sensor: SensorRecord): Stored {
+function storedSensor(sensor: SensorRecord): StoredRecord {
   const parameters = sensor.threshold.map((range, index) => ({
     ...range,
     unit: sensor.unit[index]?.unit ?? '',

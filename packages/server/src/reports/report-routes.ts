@@ -9,7 +9,7 @@ import {
 import type { LiveStore } from '../live/live-store.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { ApiError, invalidField } from '../platform/http/api-error.ts';
-import { callerOf, ifInTime, membershipOf, type Api } from '../platform/http/api.ts';
+import { callerOf, withRequestTimeout, membershipOf, type Api } from '../platform/http/api.ts';
 import { usageLimit } from '../platform/http/attempt-limits.ts';
 import type { Mailer } from '../platform/mailer.ts';
 import { readReport } from './read-report.ts';
@@ -107,7 +107,7 @@ export function reportRoutes(
       const wasSent = await Promise.all(
         chosen.map(({ email, language }) => {
           const posting = mailer.send(email, language, writeReport(report, language, link));
-          return ifInTime(
+          return withRequestTimeout(
             posting.then(
               () => true,
               () => false,

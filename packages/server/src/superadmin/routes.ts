@@ -8,14 +8,14 @@ import {
   type Client,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { changeAccounts, type Change } from '../accounts/account-change.ts';
-import { differences, recordAudit } from '../accounts/audit.ts';
+import { changeAccounts, type AccountChange } from '../accounts/account-change.ts';
+import { diffFields, recordAudit } from '../accounts/audit.ts';
 import { createCompany, markCompanyDeleted, publishToMembers, updateCompany } from '../accounts/companies.ts';
 import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../accounts/errors.ts';
 import { SUPERADMIN } from '../accounts/guard.ts';
 import { setRole } from '../accounts/memberships.ts';
 import { hashPassword } from '../accounts/passwords.ts';
-import { createUser, userNamed } from '../accounts/users.ts';
+import { createUser, findUserByName } from '../accounts/users.ts';
 import { deleteCompanyMappings } from '../decode/mappings/stored-mappings.ts';
 import { deleteCompanyDisplays } from '../displays/stored-displays.ts';
 import type { LiveStore } from '../live/live-store.ts';
@@ -32,7 +32,7 @@ import { validate } from '../platform/http/validation.ts';
 const PATH = '/api/v2/superadmin/clients';
 
 type Company = Omit<Membership, 'role'> & { uuid: string };
-type Appoint = (change: Change, company: Company) => Promise<void>;
+type AssignAdmin = (change: AccountChange, company: Company) => Promise<void>;
 
 function findCompany(queries: Queries, by: 'uuid' | 'key', value: string): Promise<Company> {
   return queries
@@ -47,11 +47,11 @@ function findCompany(queries: Queries, by: 'uuid' | 'key', value: string): Promi
  * Returns the step that gives a company the admin named in `body`. A new admin's password is hashed first, so that no
  * transaction waits for the hash.
  */
-async function appointment(actor: string, body: z.infer<typeof clientChangeSchema>): Promise<Appoint> {
+async function prepareAdmin(actor: string, body: z.infer<typeof clientChangeSchema>): Promise<AssignAdmin> {
   const password_hash = body.admin_password && (await hashPassword(body.admin_password));
   return async (change, company) => {
     if (!body.admin_username && !password_hash) return;
-    let user = await userNamed(change.queries, body.admin_username ?? '');
+    let user = await findUserByName(change.queries, body.admin_username ?? '');
     if (password_hash) {
       if (user) throw adminExists();
       const username = validate(usernameSchema, body.admin_username, 'admin_username');
@@ -96,7 +96,7 @@ async function readClients(queries: Queries): Promise<Client[]> {
  * Makes a company disappear for its users, gateways and walls. Its records and history can take hours to erase, so
  * `CompanyEraser` does that afterwards.
  */
-async function closeCompany(change: Change, companyId: number, key: string): Promise<void> {
+async function closeCompany(change: AccountChange, companyId: number, key: string): Promise<void> {
   const { queries } = change;
   await markCompanyDeleted(change, companyId, key);
   await deleteCompanyDisplays(queries, companyId);
@@ -123,7 +123,7 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
   /** The change runs between two batches of readings, so that the pipeline reloads the company. */
   async function changeCompany(
     uuid: string,
-    work: (change: Change, company: Company) => Promise<void>,
+    work: (change: AccountChange, company: Company) => Promise<void>,
   ): Promise<void> {
     const { companyId } = await findCompany(read, 'uuid', uuid);
     await changeAccounts(
@@ -154,7 +154,7 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
     },
     async (request, reply) => {
       const [actor, { key, name }] = [callerOf(request).name, request.body];
-      const appoint = await appointment(actor, request.body);
+      const assignAdmin = await prepareAdmin(actor, request.body);
       const made = await changeAccounts(dependencies, async (change) => {
         const { queries } = change;
         if (await queries.selectFrom('companies').select('id').where('key', '=', key).executeTakeFirst())
@@ -164,10 +164,10 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
           verb: 'create',
           kind: 'company',
           name,
-          changes: differences({}, { key }),
+          changes: diffFields({}, { key }),
         });
         const company = await findCompany(queries, 'key', key);
-        await appoint(change, company);
+        await assignAdmin(change, company);
         return company;
       });
       // This empty change makes the pipeline load the new company, which had no id before.
@@ -189,14 +189,14 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
     },
     async (request, reply) => {
       const [actor, { name }] = [callerOf(request).name, request.body];
-      const appoint = await appointment(actor, request.body);
+      const assignAdmin = await prepareAdmin(actor, request.body);
       await changeCompany(request.params.uuid, async (change, company) => {
         const { companyId } = company;
         await readForEdit(request, change.queries, () => Promise.resolve({ name: company.name }));
-        await appoint(change, company);
+        await assignAdmin(change, company);
         if (name === company.name) return;
         await updateCompany(change.queries, companyId, { name });
-        const changes = differences({ name: company.name }, { name });
+        const changes = diffFields({ name: company.name }, { name });
         for (const log of [null, companyId])
           await recordAudit(change.queries, log, actor, { verb: 'update', kind: 'company', name, changes });
         await publishToMembers(change, companyId);
@@ -225,7 +225,7 @@ export function superadminRoutes(api: Api, dependencies: SuperadminDependencies)
           .where('erasing', '=', 0)
           .executeTakeFirstOrThrow(lastCompany);
         await closeCompany(change, companyId, key);
-        const changes = differences({ key }, {});
+        const changes = diffFields({ key }, {});
         await recordAudit(queries, null, callerOf(request).name, {
           verb: 'delete',
           kind: 'company',

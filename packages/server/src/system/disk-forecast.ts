@@ -9,7 +9,7 @@ import {
 import type { StorageReport } from '@thrum/protocol';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
-import { readFact, saveFact } from '../platform/database/installation.ts';
+import { readInstallationJson, saveInstallationJson } from '../platform/database/installation.ts';
 
 const NAME = 'free room';
 
@@ -52,14 +52,14 @@ export class DiskForecast {
 
   /** Each hour's sample is its maximum of free bytes, which leaves out the journal's rise and fall. */
   async #sample(freeBytes: number, under: string, now: number): Promise<number[]> {
-    const stored = await readFact<Samples>(this.database.read, NAME);
+    const stored = await readInstallationJson<Samples>(this.database.read, NAME);
     const before = stored?.under === under ? stored.hourlyFree : [];
     this.#hour.maxFree = Math.max(this.#hour.maxFree, freeBytes);
     if (now - this.#hour.start < HOUR_MS) return before;
 
     const hourlyFree = [...before, this.#hour.maxFree].slice(-DISK_SAMPLES_KEPT);
     this.#hour = { start: now, maxFree: 0 };
-    await saveFact(this.database.write, NAME, { under, hourlyFree } satisfies Samples);
+    await saveInstallationJson(this.database.write, NAME, { under, hourlyFree } satisfies Samples);
     return hourlyFree;
   }
 }

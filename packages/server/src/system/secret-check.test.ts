@@ -5,7 +5,7 @@ import { RECORDINGS, unpack, withDatabase } from '../backup/recordings.fixture.t
 import { temporaryFolder } from '../platform/database/engines.fixture.ts';
 import { createLog } from '../platform/log.ts';
 import { checkSecretKey } from './secret-check.ts';
-import { keyIn, placeKey } from '../platform/secret-box.ts';
+import { readOrCreateKey, installKey } from '../platform/secret-box.ts';
 
 const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
 
@@ -30,11 +30,13 @@ test('a node with another key than those running says so, even before any secret
   const data = await unpack(RECORDINGS.at(-1));
   await withDatabase(data, (query) => query('delete from channels').then(() => query('delete from devices')));
   const [same, other] = [await temporaryFolder(), await temporaryFolder()];
-  placeKey(same, keyIn(data.dataDir), 'THRUM_SECRET_KEY');
+  installKey(same, readOrCreateKey(data.dataDir), 'THRUM_SECRET_KEY');
   const start = (dataDir, hasPeers) => startupLogs(data, { ...SHARED, dataDir }, hasPeers);
   expect(await start(data.dataDir, false)).toEqual([]);
   expect(await start(same, true)).toEqual([]);
   expect(await start(other, true)).toEqual([expect.stringContaining("differs from the other nodes'")]);
   expect(await start(other, false)).toEqual([]);
-  expect(() => placeKey(other, keyIn(same), 'THRUM_SECRET_KEY')).toThrow('another key than THRUM_SECRET_KEY');
+  expect(() => installKey(other, readOrCreateKey(same), 'THRUM_SECRET_KEY')).toThrow(
+    'another key than THRUM_SECRET_KEY',
+  );
 });

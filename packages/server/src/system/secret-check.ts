@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { Installation, setInstallationValue } from '../platform/database/installation.ts';
 import type { Log } from '../platform/log.ts';
-import { existingKeyIn, openerWith, secretBox, secretOpener } from '../platform/secret-box.ts';
-import { reasonOf } from '../platform/startup-error.ts';
+import { readKey, unsealerForKey, createSealer, createUnsealer } from '../platform/secret-box.ts';
+import { errorMessage } from '../platform/startup-error.ts';
 
 export const SEALED_COLUMNS = [
   { table: 'devices', column: 'wifi_password' },
@@ -20,7 +20,7 @@ export async function countUnreadable(
   key: string | null,
   columns = SEALED_COLUMNS,
 ): Promise<number> {
-  const unseal = openerWith(key ?? '');
+  const unseal = unsealerForKey(key ?? '');
   let count = 0;
   for (const { table, column } of columns) {
     const { rows } = await sql<{ sealed: string }>`
@@ -33,8 +33,8 @@ export async function countUnreadable(
 
 async function sharesKey(database: Database, dataDir: string, hasPeers: boolean): Promise<boolean> {
   if (!hasPeers) await setInstallationValue(database.write, SAMPLE, null);
-  const sample = await new Installation(database).keepFirst(SAMPLE, secretBox(dataDir)(SAMPLE));
-  return secretOpener(dataDir)(sample) !== null;
+  const sample = await new Installation(database).getOrInsert(SAMPLE, createSealer(dataDir)(SAMPLE));
+  return createUnsealer(dataDir)(sample) !== null;
 }
 
 type SecretCheckSettings = { dataDir: string } & Record<
@@ -49,7 +49,7 @@ export async function checkSecretKey(
 ): Promise<void> {
   const { dataDir, databaseUrl, mqttUrl, redisUrl } = config;
   try {
-    const count = await countUnreadable(database.read, existingKeyIn(dataDir));
+    const count = await countUnreadable(database.read, readKey(dataDir));
     if (count > 0)
       log.error(
         { count },
@@ -60,6 +60,6 @@ export async function checkSecretKey(
         "This node's secret.key differs from the other nodes', so they cannot read each other's secrets. Give all the same THRUM_SECRET_KEY.",
       );
   } catch (error) {
-    log.warn(`Could not check secret.key (${reasonOf(error)})`);
+    log.warn(`Could not check secret.key (${errorMessage(error)})`);
   }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
-import { differences, recordAudit } from '../audit.ts';
+import { diffFields, recordAudit } from '../audit.ts';
 import { ADMIN } from '../guard.ts';
 import { API_KEY_PREFIX } from '../sessions.ts';
 import { revocationRoute } from './revocation-route.ts';
@@ -45,7 +45,7 @@ export function apiKeyRoutes(api: Api, dependencies: AccountDependencies): void 
           .insertInto('api_keys')
           .values({ ...key, company_id: companyId, token_hash: hashSecret(token) })
           .execute();
-        const changes = differences({}, { role });
+        const changes = diffFields({}, { role });
         await recordAudit(queries, companyId, key.created_by, {
           verb: 'create',
           kind: 'api-key',

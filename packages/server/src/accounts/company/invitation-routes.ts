@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
 import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
-import { readTrustedTime } from '../../platform/clocks/retention-clock.ts';
+import { readRetentionTime } from '../../platform/clocks/retention-clock.ts';
 import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
 import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { hashSecret, newSecret } from '../../platform/secrets.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { sendAccountMail } from '../account-mail.ts';
-import { differences, recordAudit } from '../audit.ts';
+import { diffFields, recordAudit } from '../audit.ts';
 import { alreadyMember } from '../errors.ts';
 import { ADMIN, forbidden } from '../guard.ts';
 import { INVITATION_LIFE_MS } from '../lifetimes.ts';
-import { roleIn } from '../memberships.ts';
-import { findUser, ownerOf } from '../users.ts';
+import { readRole } from '../memberships.ts';
+import { findUser, findUserByEmail } from '../users.ts';
 import { revocationRoute } from './revocation-route.ts';
 
 export function invitationRoutes(api: Api, dependencies: AccountDependencies): void {
@@ -40,15 +40,15 @@ export function invitationRoutes(api: Api, dependencies: AccountDependencies): v
         const { queries } = change;
         // The issuer may have lost the admin role while this request waited for the lock.
         const issuer = await findUser(queries, personOf(request).userId);
-        if (issuer.disabled || (await roleIn(change, issuer.id, companyId)) !== 'admin')
+        if (issuer.disabled || (await readRole(change, issuer.id, companyId)) !== 'admin')
           throw forbidden('admin');
-        const trusted = await readTrustedTime(queries);
-        const owner = await ownerOf(queries, email);
-        if (owner && (await roleIn(change, owner.id, companyId))) throw alreadyMember('email');
+        const retentionTime = await readRetentionTime(queries);
+        const owner = await findUserByEmail(queries, email);
+        if (owner && (await readRole(change, owner.id, companyId))) throw alreadyMember('email');
         await queries
           .deleteFrom('invitations')
           .where('company_id', '=', companyId)
-          .where((where) => where('email', '=', email).or('expires', '<=', trusted))
+          .where((where) => where('email', '=', email).or('expires', '<=', retentionTime))
           .execute();
         const stored = {
           company_id: companyId,
@@ -59,7 +59,7 @@ export function invitationRoutes(api: Api, dependencies: AccountDependencies): v
           .insertInto('invitations')
           .values({ ...invitation, ...stored })
           .execute();
-        const changes = differences({}, { role });
+        const changes = diffFields({}, { role });
         await recordAudit(queries, companyId, inviter, {
           verb: 'create',
           kind: 'invitation',

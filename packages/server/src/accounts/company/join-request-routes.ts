@@ -4,20 +4,20 @@ import { z } from 'zod';
 import { invalidField } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
 import { usageLimit } from '../../platform/http/attempt-limits.ts';
-import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
-import { differences, recordAudit } from '../audit.ts';
+import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import { diffFields, recordAudit } from '../audit.ts';
 import { ADMIN, ANY_USER } from '../guard.ts';
 import { setRole } from '../memberships.ts';
 import { noSuchUser } from '../errors.ts';
-import { findUser, membershipsOf, readUser, requestedKeys, type UserRow } from '../users.ts';
+import { findUser, readMemberships, readUser, readRequestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
 const TOO_MANY = msg('server-errors:members.tooManyJoinRequests', { max: MAX_OPEN_REQUESTS });
 
 type Step = 'asked' | 'withdrawn' | 'declined';
 
-async function takeStep(
-  { queries, publish }: Change,
+async function changeJoinRequest(
+  { queries, publish }: AccountChange,
   actor: string,
   user: UserRow,
   key: string,
@@ -40,15 +40,15 @@ async function takeStep(
     verb: 'update',
     kind: 'member',
     name: user.username,
-    changes: differences({}, { request: step, ...(!company && { key }) }),
+    changes: diffFields({}, { request: step, ...(!company && { key }) }),
   });
   publish('account', { userId: user.id });
   if (company) publish('members', { companyId: company.id });
 }
 
-async function findApplicant({ queries }: Change, uuid: string, key: string): Promise<UserRow> {
+async function findApplicant({ queries }: AccountChange, uuid: string, key: string): Promise<UserRow> {
   const user = await findUser(queries, uuid);
-  if (user.disabled || !(await requestedKeys(queries, user.id)).includes(key)) throw noSuchUser();
+  if (user.disabled || !(await readRequestedKeys(queries, user.id)).includes(key)) throw noSuchUser();
   return user;
 }
 
@@ -70,11 +70,11 @@ export function joinRequestRoutes(api: Api, dependencies: AccountDependencies): 
       const [{ userId }, { name }, { key }] = [personOf(request), callerOf(request), request.body];
       await limit(reply, name);
       await changeAccounts(dependencies, async (change) => {
-        const asked = await requestedKeys(change.queries, userId);
-        const memberships = await membershipsOf(change.queries, userId);
+        const asked = await readRequestedKeys(change.queries, userId);
+        const memberships = await readMemberships(change.queries, userId);
         if (asked.includes(key) || memberships.some((one) => one.key === key)) return;
         if (asked.length >= MAX_OPEN_REQUESTS) throw invalidField('key', TOO_MANY);
-        await takeStep(change, name, await findUser(change.queries, userId), key, 'asked');
+        await changeJoinRequest(change, name, await findUser(change.queries, userId), key, 'asked');
       });
       return readUser(dependencies.database.read, userId);
     },
@@ -93,8 +93,8 @@ export function joinRequestRoutes(api: Api, dependencies: AccountDependencies): 
     async (request) => {
       const [{ userId }, { key }] = [personOf(request), request.query];
       await changeAccounts(dependencies, async (change) => {
-        if (!(await requestedKeys(change.queries, userId)).includes(key)) return;
-        await takeStep(
+        if (!(await readRequestedKeys(change.queries, userId)).includes(key)) return;
+        await changeJoinRequest(
           change,
           callerOf(request).name,
           await findUser(change.queries, userId),
@@ -141,7 +141,7 @@ export function joinRequestRoutes(api: Api, dependencies: AccountDependencies): 
       const { key } = membershipOf(request);
       await changeAccounts(dependencies, async (change) => {
         const user = await findApplicant(change, request.params.uuid, key);
-        await takeStep(change, callerOf(request).name, user, key, 'declined');
+        await changeJoinRequest(change, callerOf(request).name, user, key, 'declined');
       });
       return reply.status(204).send(null);
     },

@@ -12,10 +12,10 @@ import type { Queries } from '../../platform/database/database.ts';
 import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
 import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
 import { ADMIN } from '../guard.ts';
-import { handLink } from '../links.ts';
-import { roleIn, setRole } from '../memberships.ts';
+import { issueLinkToCopy } from '../links.ts';
+import { readRole, setRole } from '../memberships.ts';
 import { noSuchUser } from '../errors.ts';
 import { findUser, type UserRow } from '../users.ts';
 
@@ -53,9 +53,9 @@ async function readRoster(queries: Queries, { companyId, key }: Membership): Pro
   };
 }
 
-async function findMember(change: Change, request: MemberRequest): Promise<UserRow> {
+async function findMember(change: AccountChange, request: MemberRequest): Promise<UserRow> {
   const user = await findUser(change.queries, request.params.uuid);
-  if (!(await roleIn(change, user.id, membershipOf(request).companyId))) throw noSuchUser();
+  if (!(await readRole(change, user.id, membershipOf(request).companyId))) throw noSuchUser();
   return user;
 }
 
@@ -65,7 +65,7 @@ export function memberRoutes(api: Api, dependencies: AccountDependencies): void 
     changeAccounts(dependencies, async (change) => {
       const [user, company] = [await findMember(change, request), membershipOf(request)];
       await readForEdit(request, change.queries, async () => ({
-        role: await roleIn(change, user.id, company.companyId),
+        role: await readRole(change, user.id, company.companyId),
       }));
       await setRole(change, callerOf(request).name, user, company, role);
     });
@@ -84,7 +84,7 @@ export function memberRoutes(api: Api, dependencies: AccountDependencies): void 
     {
       config: { ...ADMIN, editable: true },
       schema: {
-        summary: "Change a member's role",
+        summary: "AccountChange a member's role",
         params,
         body: roleChoiceSchema,
         response: { 204: z.null() },
@@ -122,7 +122,7 @@ export function memberRoutes(api: Api, dependencies: AccountDependencies): void 
       const { companyId } = membershipOf(request);
       const link = await changeAccounts(dependencies, async (change) => {
         const user = await findMember(change, request);
-        return handLink(change.queries, dependencies.config.publicUrl, request, {
+        return issueLinkToCopy(change.queries, dependencies.config.publicUrl, request, {
           user,
           purpose: 'reset-password',
           companyId,

@@ -2,17 +2,17 @@ import { uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { notFound, type RecordKind } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
-import { recordAudit, type Deed } from '../audit.ts';
+import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import { recordAudit, type AuditAction } from '../audit.ts';
 import { ADMIN } from '../guard.ts';
 
 interface Revocation {
   path: string;
   summary: string;
-  kind: Deed['kind'];
+  kind: AuditAction['kind'];
   thing: RecordKind;
   /** Returns what it removed, or undefined if the company has no such record. */
-  remove: (change: Change, companyId: number, uuid: string) => Promise<{ name: string } | undefined>;
+  remove: (change: AccountChange, companyId: number, uuid: string) => Promise<{ name: string } | undefined>;
 }
 
 /** Adds the route by which an admin revokes an API key or an invitation. */

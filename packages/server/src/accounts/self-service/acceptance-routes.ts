@@ -13,13 +13,13 @@ import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
 import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
 import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { hashSecret } from '../../platform/secrets.ts';
-import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
+import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
-import { roleIn, setRole } from '../memberships.ts';
+import { readRole, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
-import { alreadyMember, deadLink } from '../errors.ts';
+import { alreadyMember, invalidLink } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
-import { createUser, findUser, ownerOf, readUser, type UserRow } from '../users.ts';
+import { createUser, findUser, findUserByEmail, readUser, type UserRow } from '../users.ts';
 import { markVerified } from './verification.ts';
 
 type Invitation = InvitationOffer & { id: number; companyId: number; mailed: Flag };
@@ -31,21 +31,25 @@ function findInvitation(queries: Queries, token: string): Promise<Invitation> {
     .select(['invitations.id', 'company_id as companyId', 'key', 'name', 'role', 'email', 'mailed'])
     .where('token_hash', '=', hashSecret(token))
     .where('expires', '>', expiryClock.now())
-    .executeTakeFirstOrThrow(deadLink);
+    .executeTakeFirstOrThrow(invalidLink);
 }
 
-async function accept(change: Change, user: UserRow, invitation: Invitation): Promise<void> {
+async function accept(change: AccountChange, user: UserRow, invitation: Invitation): Promise<void> {
   const { queries } = change;
-  if (await roleIn(change, user.id, invitation.companyId)) throw alreadyMember('token');
+  if (await readRole(change, user.id, invitation.companyId)) throw alreadyMember('token');
   const exclusion = queries
     .selectFrom('invitation_exclusions')
     .select('user_id')
     .where('invitation_id', '=', invitation.id)
     .where('user_id', '=', user.id);
-  if (await exclusion.executeTakeFirst()) throw deadLink();
+  if (await exclusion.executeTakeFirst()) throw invalidLink();
   await queries.deleteFrom('invitations').where('id', '=', invitation.id).execute();
   await setRole(change, user.username, user, invitation, invitation.role);
-  if (invitation.mailed && user.email === invitation.email && !(await ownerOf(queries, invitation.email)))
+  if (
+    invitation.mailed &&
+    user.email === invitation.email &&
+    !(await findUserByEmail(queries, invitation.email))
+  )
     await markVerified(change, user);
 }
 

@@ -8,7 +8,7 @@ import { failureLimit, usageLimit } from '../../platform/http/attempt-limits.ts'
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
-import { differences } from '../audit.ts';
+import { diffFields } from '../audit.ts';
 import { wrongPassword } from '../errors.ts';
 import { ANY_USER } from '../guard.ts';
 import { endInvitationsTo } from '../memberships.ts';
@@ -16,7 +16,7 @@ import { hashPassword, verifyPassword } from '../passwords.ts';
 import {
   auditUser,
   findUser,
-  membershipsOf,
+  readMemberships,
   readUser,
   setPassword,
   updateUser,
@@ -92,11 +92,11 @@ export function profileRoutes(api: Api, dependencies: AccountDependencies): void
         if (isNewAddress) {
           await queries.deleteFrom('account_links').where('user_id', '=', user.id).execute();
           // If the user is removed later, the invitations to their old address could no longer be found.
-          for (const { companyId } of await membershipsOf(queries, user.id))
+          for (const { companyId } of await readMemberships(queries, user.id))
             await endInvitationsTo(change, user, companyId);
         }
         await changePicture(queries, { company_id: null, user_id: user.id }, request.upload, remove_logo);
-        await auditUser(queries, user.username, user, differences(before, await stateOf()));
+        await auditUser(queries, user.username, user, diffFields(before, await stateOf()));
       });
       if (isNewAddress) await mailVerification(dependencies, user.id);
       return readUser(read, user.id);
@@ -124,7 +124,7 @@ export function profileRoutes(api: Api, dependencies: AccountDependencies): void
         );
         if (user.language === request.body.language) return;
         await updateUser(change, userId, request.body);
-        const changes = differences({ language: user.language }, request.body);
+        const changes = diffFields({ language: user.language }, request.body);
         await auditUser(change.queries, user.username, user, changes);
       });
       return readUser(read, userId);
@@ -148,7 +148,7 @@ export function profileRoutes(api: Api, dependencies: AccountDependencies): void
       const hash = await hashPassword(request.body.password);
       await changeAccounts(dependencies, async (change) => {
         await checkNotReset(change.queries, user);
-        await setPassword(change, user, { hash, actor: user.username, spared: sessionId });
+        await setPassword(change, user, { hash, actor: user.username, keptSessionId: sessionId });
       });
       return reply.status(204).send(null);
     },

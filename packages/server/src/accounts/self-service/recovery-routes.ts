@@ -4,14 +4,14 @@ import type { Api } from '../../platform/http/api.ts';
 import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { ANYONE } from '../guard.ts';
-import { holderOf, prepareMail } from '../links.ts';
+import { findLinkUser, prepareMail } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
-import { ownerOf, setPassword } from '../users.ts';
+import { findUserByEmail, setPassword } from '../users.ts';
 
 /** The link goes only to a verified address, because a mistyped one would hand the account to a stranger. */
 async function mailResetLink(dependencies: AccountDependencies, email: string): Promise<void> {
   const send = await changeAccounts(dependencies, async ({ queries }) => {
-    const user = await ownerOf(queries, email);
+    const user = await findUserByEmail(queries, email);
     return user && !user.disabled ? prepareMail(queries, dependencies, user, 'reset-password') : null;
   });
   await send?.();
@@ -51,7 +51,7 @@ export function recoveryRoutes(api: Api, dependencies: AccountDependencies): voi
         response: { 200: holderSchema },
       },
     },
-    ({ params }) => holderOf(dependencies.database.read, 'reset-password', params),
+    ({ params }) => findLinkUser(dependencies.database.read, 'reset-password', params),
   );
 
   api.post(
@@ -67,10 +67,10 @@ export function recoveryRoutes(api: Api, dependencies: AccountDependencies): voi
     },
     async ({ params, body }) => {
       // The link is also checked before the hashing, which is too costly to do for any stranger.
-      await holderOf(dependencies.database.read, 'reset-password', params);
+      await findLinkUser(dependencies.database.read, 'reset-password', params);
       const hash = await hashPassword(body.password);
       return changeAccounts(dependencies, async (change) => {
-        const user = await holderOf(change.queries, 'reset-password', params);
+        const user = await findLinkUser(change.queries, 'reset-password', params);
         await setPassword(change, user, { hash, actor: user.username });
         return { username: user.username };
       });

@@ -4,11 +4,11 @@ import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
 import { usageLimit } from '../../platform/http/attempt-limits.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
-import { holderOf } from '../links.ts';
+import { findLinkUser } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
 import { addressTaken } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
-import { createUser, ownerOf, readUser } from '../users.ts';
+import { createUser, findUserByEmail, readUser } from '../users.ts';
 import { mailVerification, markVerified } from './verification.ts';
 
 export function registrationRoutes(api: Api, dependencies: AccountDependencies): void {
@@ -66,8 +66,8 @@ export function registrationRoutes(api: Api, dependencies: AccountDependencies):
     },
     async (request, reply) => {
       await changeAccounts(dependencies, async (change) => {
-        const user = await holderOf(change.queries, 'verify-email', request.params);
-        const owner = await ownerOf(change.queries, user.email ?? '');
+        const user = await findLinkUser(change.queries, 'verify-email', request.params);
+        const owner = await findUserByEmail(change.queries, user.email ?? '');
         if (owner && owner.id !== user.id) throw addressTaken();
         await markVerified(change, user);
       });

@@ -1,9 +1,9 @@
-import { changeAccounts, type AccountDependencies, type Change } from '../account-change.ts';
-import { differences } from '../audit.ts';
+import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import { diffFields } from '../audit.ts';
 import { prepareMail } from '../links.ts';
 import { auditUser, findUser, updateUser, type UserRow } from '../users.ts';
 
-export async function markVerified(change: Change, user: UserRow): Promise<void> {
+export async function markVerified(change: AccountChange, user: UserRow): Promise<void> {
   const { id, username, email_state } = user;
   await change.queries
     .deleteFrom('account_links')
@@ -11,7 +11,7 @@ export async function markVerified(change: Change, user: UserRow): Promise<void>
     .where('purpose', '=', 'verify-email')
     .execute();
   await updateUser(change, id, { email_state: 'verified' });
-  await auditUser(change.queries, username, user, differences({ email_state }, { email_state: 'verified' }));
+  await auditUser(change.queries, username, user, diffFields({ email_state }, { email_state: 'verified' }));
 }
 
 /** Mails a link to the user's address unless it is verified, and notes whether the mail went. */

@@ -9,9 +9,9 @@ import {
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import { differences } from '../../accounts/audit.ts';
+import { diffFields } from '../../accounts/audit.ts';
 import type { Edit, Scope } from '../../plant/edit.ts';
-import { readService, scheduleIn, setOutOfService, setSchedule } from '../../plant/records/service.ts';
+import { readService, parseSchedule, setOutOfService, setSchedule } from '../../plant/records/service.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
@@ -42,7 +42,7 @@ async function setService(
 ): Promise<ServiceStates> {
   if (out_of_service !== (record.out_of_service !== null)) {
     await setOutOfService(edit.queries, kind, record.id, out_of_service ? Date.now() : null);
-    const changes = differences(
+    const changes = diffFields(
       { out_of_service: !out_of_service },
       { out_of_service, ...(comment && { text: comment }) },
     );
@@ -133,14 +133,14 @@ export function serviceRoutes(api: Api, { database, edit }: AlarmDependencies): 
           request,
           change.queries,
           () => findMachine(change, request.params.uuid),
-          (machine) => ({ schedule: scheduleIn(machine.schedule) }),
+          (machine) => ({ schedule: parseSchedule(machine.schedule) }),
         );
         await setSchedule(change.queries, id, request.body.schedule);
         await change.audit({
           verb: 'update',
           kind: 'device',
           name,
-          changes: differences({ schedule: scheduleIn(schedule) }, request.body),
+          changes: diffFields({ schedule: parseSchedule(schedule) }, request.body),
         });
         return readService(change);
       }),

@@ -1,5 +1,5 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
-import { differences } from '../../accounts/audit.ts';
+import { diffFields } from '../../accounts/audit.ts';
 import { updateCompany } from '../../accounts/companies.ts';
 import type { Scope } from '../../plant/edit.ts';
 import { membershipOf, type Api } from '../../platform/http/api.ts';
@@ -48,7 +48,7 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmDependencies):
           verb: 'update',
           kind: 'company',
           name,
-          changes: differences(settingsIn(alarm_settings), after),
+          changes: diffFields(settingsIn(alarm_settings), after),
         });
         return after;
       }),

@@ -6,7 +6,7 @@ import {
   type TopicGrant,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit, type Deed } from '../../accounts/audit.ts';
+import { recordAudit, type AuditAction } from '../../accounts/audit.ts';
 import type { Queries } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
@@ -65,7 +65,7 @@ export function grantRoutes(api: Api, dependencies: DecodeRouteDependencies): vo
         .executeTakeFirst();
       if (!found) throw notFound('company');
       const uuid = await changePlant(found.id, (queries) => {
-        const audit = (deed: Deed): Promise<void> =>
+        const audit = (deed: AuditAction): Promise<void> =>
           recordAudit(queries, found.id, callerOf(request).name, deed);
         return ensureGrant({ queries, companyId: found.id, audit }, topic, {
           isSuperadmin: true,

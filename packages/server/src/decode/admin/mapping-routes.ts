@@ -12,7 +12,7 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { differences } from '../../accounts/audit.ts';
+import { diffFields } from '../../accounts/audit.ts';
 import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { isActive, readMappings, type StoredMapping } from '../mappings/stored-mappings.ts';
@@ -88,7 +88,7 @@ async function saveMapping(
   const settings = { preset, options: JSON.stringify(options) };
   if (same) {
     await queries.updateTable('mappings').set(settings).where('id', '=', same.id).execute();
-    const changes = differences({ preset: same.preset, options: JSON.stringify(same.options) }, settings);
+    const changes = diffFields({ preset: same.preset, options: JSON.stringify(same.options) }, settings);
     await scope.audit({ verb: 'update', kind: 'mapping', name: topic, changes });
     return same.uuid;
   }

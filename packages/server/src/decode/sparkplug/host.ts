@@ -1,5 +1,5 @@
 import { SPARKPLUG_ROOT } from '@thrum/protocol';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { StoredMapping } from '../mappings/stored-mappings.ts';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import type { MappedResult } from '../mappings/decode-mapped.ts';
@@ -73,7 +73,7 @@ export class SparkplugHost {
       }
       network.newlyBorn.clear();
     }
-    return Array.from(statementsOf(rows), (values) => async (queries) => {
+    return Array.from(chunkRows(rows), (values) => async (queries) => {
       const insert = queries.insertInto('sparkplug_nodes').values(values);
       await insert.onConflict((conflict) => conflict.doNothing()).execute();
     });

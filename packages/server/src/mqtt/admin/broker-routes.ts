@@ -10,12 +10,12 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ChangePlant } from '../../plant/edit.ts';
-import { differences, recordAudit, type Deed } from '../../accounts/audit.ts';
+import { diffFields, recordAudit, type AuditAction } from '../../accounts/audit.ts';
 import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { secretBox, secretOpener } from '../../platform/secret-box.ts';
+import { createSealer, createUnsealer } from '../../platform/secret-box.ts';
 import { translate } from '../../platform/translate.ts';
 import { toBrokerRecord, type BrokerRecord } from './broker-input.ts';
 import type { Broker } from '../../decode/message.ts';
@@ -64,13 +64,13 @@ export function brokerRoutes(
   api: Api,
   { database, config, changePlant, syncBrokers, brokers }: BrokerRouteDependencies,
 ): void {
-  const [seal, unseal] = [secretBox(config.dataDir), secretOpener(config.dataDir)];
+  const [seal, unseal] = [createSealer(config.dataDir), createUnsealer(config.dataDir)];
   const forAdmins = { access: 'admin' } as const;
 
   async function changeBrokers(
     request: FastifyRequest,
     uuid: string | null,
-    work: (queries: Queries, stored: StoredBroker[]) => Promise<Omit<Deed, 'kind'>>,
+    work: (queries: Queries, stored: StoredBroker[]) => Promise<Omit<AuditAction, 'kind'>>,
   ): Promise<void> {
     const [{ companyId }, caller] = [membershipOf(request), callerOf(request)];
     // Another company's record is a 404 whoever asks.
@@ -162,7 +162,7 @@ export function brokerRoutes(
         });
         const others = stored.filter((other) => other.id !== before.id);
         await queries.updateTable('brokers').set(toRow(record, others)).where('id', '=', before.id).execute();
-        const changes = differences(auditedFields(before.settings), auditedFields(record.settings));
+        const changes = diffFields(auditedFields(before.settings), auditedFields(record.settings));
         return { verb: 'update', name: request.body.name, changes };
       });
       return withStatus(request, findBroker(await readOwnBrokers(request), request.params.uuid));

@@ -11,7 +11,7 @@ import { recordAudit } from '../../accounts/audit.ts';
 import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { secretBox } from '../../platform/secret-box.ts';
+import { createSealer } from '../../platform/secret-box.ts';
 import type { Broker } from '../../decode/message.ts';
 import { issueCredential } from '../credentials.ts';
 import type { MqttSettings } from '../main-broker.ts';
@@ -40,7 +40,7 @@ function describeMainBroker({ mqttUrl, mqttDynamicSecurity, mqttPorts }: MqttSet
 export function credentialRoutes(api: Api, dependencies: CredentialRouteDependencies): void {
   const { database, syncBrokers } = dependencies;
   const { provision } = dependencies.brokers;
-  const seal = provision && secretBox(dependencies.config.dataDir);
+  const seal = provision && createSealer(dependencies.config.dataDir);
   const config = { access: 'engineer' } as const;
 
   api.post(

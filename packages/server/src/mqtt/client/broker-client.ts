@@ -7,7 +7,7 @@ import type { Intake, Message } from '../../decode/message.ts';
 import { wallOffset } from '../../platform/clock.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
-import { reasonOf } from '../../platform/startup-error.ts';
+import { errorMessage } from '../../platform/startup-error.ts';
 import { inEnglish } from '../../platform/translate.ts';
 import { RetryingJob } from '../retrying-job.ts';
 import { SparkplugSession } from '../sparkplug-session.ts';
@@ -222,7 +222,7 @@ export class BrokerClient {
     if (this.state === 'connected')
       this.options.log.warn(
         { host: this.#host },
-        `Lost the MQTT broker (${reasonOf(error)}); trying again every second`,
+        `Lost the MQTT broker (${errorMessage(error)}); trying again every second`,
       );
     this.state = 'down';
     this.lastFailure = { error, time: Date.now() };
@@ -271,7 +271,7 @@ export class BrokerClient {
       },
       onStateChange: (sparkplugLink) => this.#submitEvent({ sparkplugLink }),
       onRefused: (filter) => this.#rejectFilter(filter),
-      onFailure: (error) => log.warn(`Could not subscribe to Sparkplug's topics (${reasonOf(error)})`),
+      onFailure: (error) => log.warn(`Could not subscribe to Sparkplug's topics (${errorMessage(error)})`),
     });
     return this.#sparkplug.follow(filters);
   }

@@ -1,6 +1,6 @@
 // This file turns a connection error into advice on what to change.
 import { msg, type Translatable } from '@thrum/domain';
-import { codeOf, reasonOf, StartupError, unreachable } from '../../platform/startup-error.ts';
+import { errorCode, errorMessage, StartupError, unreachable } from '../../platform/startup-error.ts';
 import { inEnglish } from '../../platform/translate.ts';
 
 interface Cause {
@@ -55,7 +55,7 @@ const CAUSES: Cause[] = [
 ];
 
 export function explainConnectionError(error: unknown): Translatable {
-  const reason = reasonOf(error);
+  const reason = errorMessage(error);
   return findCause(error)?.advice ?? msg('server-errors:brokerConnection.failed', { reason });
 }
 
@@ -68,5 +68,5 @@ export function toStartupError(url: string, error: unknown): StartupError {
 }
 
 function findCause(error: unknown): Cause | undefined {
-  return CAUSES.find(({ pattern }) => pattern.test(`${codeOf(error)} ${reasonOf(error)}`));
+  return CAUSES.find(({ pattern }) => pattern.test(`${errorCode(error)} ${errorMessage(error)}`));
 }

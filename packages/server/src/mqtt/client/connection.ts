@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brokerEndpoint } from '@thrum/protocol';
 import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
-import { codeOf } from '../../platform/startup-error.ts';
+import { errorCode } from '../../platform/startup-error.ts';
 import type { Pems } from '../pem.ts';
 
 const RETRY_MS = 1000;
@@ -63,7 +63,7 @@ export class Connection {
   /** Returns the first attempt's error, if any. The connection keeps trying until it is closed. */
   async open(): Promise<Error | undefined> {
     let error = await this.#connect(5);
-    if (error && !this.#isClosed && !this.#hasUsedMqtt5 && MQTT_5_REFUSED_CODES.includes(codeOf(error)))
+    if (error && !this.#isClosed && !this.#hasUsedMqtt5 && MQTT_5_REFUSED_CODES.includes(errorCode(error)))
       error = await this.#connect(4);
     if (error) this.#reconnectLater(error);
     return error;

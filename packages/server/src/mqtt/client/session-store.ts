@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { monotonicNow, wallOffset } from '../../platform/clock.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { readFact, saveFact, setInstallationValue } from '../../platform/database/installation.ts';
+import {
+  readInstallationJson,
+  saveInstallationJson,
+  setInstallationValue,
+} from '../../platform/database/installation.ts';
 
 /** After a crash, the start of the outage is known to within this long. */
 const CHECKPOINT_INTERVAL_MS = 15_000;
@@ -33,19 +37,22 @@ export class SessionStore {
   }
 
   async loadFilters(): Promise<string[]> {
-    return (this.#filters ??= (await readFact<string[]>(this.database.read, this.#filtersKey)) ?? []);
+    return (this.#filters ??=
+      (await readInstallationJson<string[]>(this.database.read, this.#filtersKey)) ?? []);
   }
 
   async saveFilters(filters: string[]): Promise<void> {
     const sorted = [...new Set(filters)].sort();
     if (JSON.stringify(sorted) === JSON.stringify(this.#filters)) return;
-    await saveFact(this.database.write, this.#filtersKey, sorted);
+    await saveInstallationJson(this.database.write, this.#filtersKey, sorted);
     this.#filters = sorted;
   }
 
   /** Returns the checkpoint on the monotonic clock, or null if it is unknown or lies in the future. */
   async loadCheckpoint(): Promise<number | null> {
-    const time = await orNullAfterTimeout(readFact<number>(this.database.read, this.#checkpointKey));
+    const time = await orNullAfterTimeout(
+      readInstallationJson<number>(this.database.read, this.#checkpointKey),
+    );
     return time && time <= Date.now() ? time - wallOffset() : null;
   }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Unseal } from '../../platform/secret-box.ts';
-import { reasonOf, StartupError } from '../../platform/startup-error.ts';
+import { errorMessage, StartupError } from '../../platform/startup-error.ts';
 import { RetryingJob } from '../retrying-job.ts';
 import { DynamicSecurity, type Command } from './dynamic-security.ts';
 import type { BrokerAddress } from '../client/connection.ts';
@@ -93,7 +93,7 @@ export async function startProvisioning({
   }
   const job = new RetryingJob(provision, (error) => {
     if (hasStarted && !failure)
-      log.warn(`Could not update Mosquitto's accounts (${reasonOf(error)}); trying again`);
+      log.warn(`Could not update Mosquitto's accounts (${errorMessage(error)}); trying again`);
     failure = error;
   });
   const plugin = new DynamicSecurity(address, () => void (hasStarted && job.run()));
@@ -106,6 +106,6 @@ export async function startProvisioning({
   if (hasStarted) return { run: () => job.run(), close };
   await close();
   throw new StartupError(
-    `Cannot use Mosquitto's dynamic-security plugin (${reasonOf(failure)}). Load it and let Thrum's account use $CONTROL/dynamic-security/#, or unset THRUM_MQTT_DYNAMIC_SECURITY.`,
+    `Cannot use Mosquitto's dynamic-security plugin (${errorMessage(failure)}). Load it and let Thrum's account use $CONTROL/dynamic-security/#, or unset THRUM_MQTT_DYNAMIC_SECURITY.`,
   );
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '@thrum/domain';
 import { sql } from 'kysely';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { Holds } from './holds.ts';
 import type { Company, Gateway, Series } from './plant-state.ts';
 import type { Plants } from './plants.ts';
@@ -30,7 +30,7 @@ export function endFreshness(
   }
 
   return async (queries) => {
-    for (const some of statementsOf(ended)) {
+    for (const some of chunkRows(ended)) {
       const times = some.map(({ series, time }) => sql`when ${sql.lit(series.id)} then ${sql.lit(time)}`);
       const ids = some.map(({ series }) => series.id);
       await queries

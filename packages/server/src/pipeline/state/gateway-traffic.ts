@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { sql } from 'kysely';
 import type { Report } from '../../decode/message.ts';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { Company } from './plant-state.ts';
 
 /** With more gateways than this reporting, each waits its turn. */
@@ -79,7 +79,7 @@ export class GatewayTraffic {
         });
       tally.rejected = 0;
     }
-    return Array.from(statementsOf(rows), (values) => async (queries) => {
+    return Array.from(chunkRows(rows), (values) => async (queries) => {
       await queries
         .insertInto('gateway_traffic')
         .values(values)

@@ -1,7 +1,7 @@
 // A route says which sensor a code means when one particular sender uses it.
 import { MAX_CODE_LENGTH } from '@thrum/domain';
 import type { Release } from '../../decode/message.ts';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { keyOf, type Sender } from './hearing.ts';
 import type { Company, Sensor } from './plant-state.ts';
@@ -79,7 +79,7 @@ export async function saveRoutes(queries: Queries, routes: readonly Route[]): Pr
   const lastOfEach = new Map(
     routes.map((route) => [`${route.sensor.companyId}/${route.code}/${keyOf(route)}`, route]),
   );
-  for (const some of statementsOf([...lastOfEach.values()])) {
+  for (const some of chunkRows([...lastOfEach.values()])) {
     const rows = some.map(({ code, site, gatewayCode, edgeNode, sensor, state }) => ({
       ...{ company_id: sensor.companyId, code, site, gateway_code: gatewayCode, edge_node: edgeNode },
       ...{ sensor_id: sensor.id, state },

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Batch } from './batch.ts';
 import type { Gateway, Sensor } from './plant-state.ts';
@@ -18,7 +18,7 @@ async function insertAll<Found extends { id: number }>(
   insert: (records: Found[]) => Promise<(Identified & { id: number })[]>,
 ): Promise<void> {
   const keyOf = ({ owner, name }: Identified): string => `${owner}/${name}`;
-  for (const part of statementsOf(records)) {
+  for (const part of chunkRows(records)) {
     const ids = new Map((await insert(part)).map((row) => [keyOf(row), row.id]));
     for (const record of part) {
       const id = ids.get(keyOf(identityOf(record)));

@@ -1,5 +1,5 @@
 import { groupBy, type Parameter } from '@thrum/domain';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import { newSeries, type Sensor, type StoredLatest } from './plant-state.ts';
 
 interface StoredSeries {
@@ -17,7 +17,7 @@ export async function readSeries(
   latestOf: (sensorIds: number[]) => Promise<StoredLatest[]>,
 ): Promise<Map<number, StoredSeries[]>> {
   const rows = [];
-  for (const ids of statementsOf(sensors.map(({ id }) => id))) {
+  for (const ids of chunkRows(sensors.map(({ id }) => id))) {
     const columns = ['id', 'sensor_id as sensorId', 'parameter', 'imported_until as importedUntil'] as const;
     rows.push(
       ...(await queries.selectFrom('series').select(columns).where('sensor_id', 'in', ids).execute()),

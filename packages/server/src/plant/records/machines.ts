@@ -5,12 +5,12 @@ import { msg } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
 import { sql, type Insertable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { statementsOf } from '../../platform/database/database.ts';
+import { chunkRows } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { invalidField, notFound } from '../../platform/http/api-error.ts';
 import type { Seal } from '../../platform/secret-box.ts';
 import type { Scope } from '../edit.ts';
-import { idOf, type RecordTable } from '../find-record.ts';
+import { findRecordId, type RecordTable } from '../find-record.ts';
 
 async function checkCompany({ queries, companyId }: Scope, named: string | undefined): Promise<void> {
   const { uuid, key } = await queries
@@ -71,7 +71,7 @@ export async function updateDevice(
     .updateTable('devices')
     .set({
       ...{ company_id: scope.companyId, name, type, location },
-      area_id: area ? await idOf(scope, 'area', area) : undefined,
+      area_id: area ? await findRecordId(scope, 'area', area) : undefined,
       is_public: is_public === undefined ? undefined : toFlag(is_public),
       wifi_name: gateway?.wifi_name,
       // A form cannot show the password, so it sends an empty one to mean no change.
@@ -112,7 +112,7 @@ export async function updateActuator(scope: Scope, id: number, input: Partial<Ac
       ...{ name, type, series, location, direction, current, voltage, frequency, speed },
       ...{ max_vibration, min_temperature, max_temperature, interface: input.interface },
       pins: pins && JSON.stringify(pins),
-      device_id: device ? await idOf(scope, 'device', device) : undefined,
+      device_id: device ? await findRecordId(scope, 'device', device) : undefined,
     })
     .where('id', '=', id)
     .returning(['min_temperature', 'max_temperature'])
@@ -121,7 +121,7 @@ export async function updateActuator(scope: Scope, id: number, input: Partial<Ac
     throw invalidField('max_temperature', msg('server-errors:plant.maxTemperatureTooLow'));
   }
   for (const code of input.sensors ?? []) {
-    const sensorId = await idOf(scope, 'sensor', code);
+    const sensorId = await findRecordId(scope, 'sensor', code);
     await scope.queries.updateTable('sensors').set({ actuator_id: id }).where('id', '=', sensorId).execute();
   }
 }
@@ -137,7 +137,7 @@ export async function upsertRecords(
   const columns = Object.keys(rows[0] ?? {}).map(
     (column) => [column, sql.ref(`excluded.${column}`)] as const,
   );
-  for (const chunk of statementsOf(rows)) {
+  for (const chunk of chunkRows(rows)) {
     await queries
       .insertInto(table)
       .values(chunk.map((row) => ({ ...row, company_id: companyId })))

@@ -15,13 +15,13 @@ const STILL_MOVING = msg('server-errors:plant.historyTransferRunning');
 
 /** A sensor that is the source of a history transfer cannot take part in another until that one is done. */
 export async function refuseDuringTransfer({ queries }: Scope, sensorIds: number[]): Promise<void> {
-  const givers = queries.selectFrom('sensors').select('id').where('heir_id', 'is not', null);
-  if (await givers.where('id', 'in', sensorIds).executeTakeFirst())
+  const sources = queries.selectFrom('sensors').select('id').where('heir_id', 'is not', null);
+  if (await sources.where('id', 'in', sensorIds).executeTakeFirst())
     throw new ApiError(409, 'conflict', STILL_MOVING);
 }
 
 /** Draws an id from the sensors' own sequence, so that no other sensor will ever have it. */
-async function unusedId({ queries, companyId }: Scope): Promise<number> {
+async function takeUnusedId({ queries, companyId }: Scope): Promise<number> {
   const row = { company_id: companyId, code: '_unused', name: '' };
   const { id } = await queries.insertInto('sensors').values(row).returning('id').executeTakeFirstOrThrow();
   await queries.deleteFrom('sensors').where('id', '=', id).execute();
@@ -46,7 +46,13 @@ export async function transferMeasuringPoint(scope: Scope, oldId: number, newId:
     .where('id', '=', newId)
     .execute();
   await change
-    .set({ ...AS_DISCOVERED, point_id: await unusedId(scope), removed: now, heir_id: newId, replaced: now })
+    .set({
+      ...AS_DISCOVERED,
+      point_id: await takeUnusedId(scope),
+      removed: now,
+      heir_id: newId,
+      replaced: now,
+    })
     .where('id', '=', oldId)
     .execute();
   // If the new sensor was split from a shared code, fitting it here confirms that it is a separate sensor.

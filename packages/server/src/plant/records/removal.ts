@@ -1,7 +1,7 @@
 import { SENSOR_DEFAULTS, type DeleteOptions } from '@thrum/protocol';
 import { sql } from 'kysely';
 import { deleteFiles } from '../../files/stored-files.ts';
-import { statementsOf, type Database, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../../platform/database/database.ts';
 import { eraseInSteps, type Erasure } from '../../platform/database/delete-rows.ts';
 import type { Scope } from '../edit.ts';
 import { TABLES, type RecordKind } from '../find-record.ts';
@@ -21,8 +21,8 @@ export const AS_DISCOVERED = {
 } as const;
 
 export async function ignoreCodes({ queries, companyId }: Scope, codes: string[]): Promise<void> {
-  for (const part of statementsOf(codes)) {
-    const rows = part.map((code) => ({ company_id: companyId, code }));
+  for (const chunk of chunkRows(codes)) {
+    const rows = chunk.map((code) => ({ company_id: companyId, code }));
     await queries
       .insertInto('ignored_codes')
       .values(rows)
@@ -47,19 +47,19 @@ export async function unignoreCodes({ queries, companyId }: Scope, codes: string
 export async function markForErasing(
   { queries }: Scope,
   sensorIds: number[],
-  heir_id?: number,
+  targetId?: number,
 ): Promise<void> {
-  for (const ids of statementsOf(sensorIds)) {
+  for (const ids of chunkRows(sensorIds)) {
     await queries
       .updateTable('sensors')
       .set({ code: sql`'_erasing-' || cast(id as text)`, erasing: 1, removed: Date.now() })
-      .$if(heir_id !== undefined, (change) => change.set({ heir_id, replaced: null }))
+      .$if(targetId !== undefined, (change) => change.set({ heir_id: targetId, replaced: null }))
       .where('id', 'in', ids)
       .execute();
   }
 }
 
-function sensorsUnder(
+function readSensorsUnder(
   { queries }: Scope,
   kind: RecordKind,
   id: number,
@@ -84,9 +84,9 @@ export async function removeRecord(
   { history, ignore }: DeleteOptions,
 ): Promise<void> {
   const { queries } = scope;
-  const sensors = await sensorsUnder(scope, kind, id);
+  const sensors = await readSensorsUnder(scope, kind, id);
   const sensorIds = sensors.map((sensor) => sensor.id);
-  for (const ids of statementsOf(sensorIds)) {
+  for (const ids of chunkRows(sensorIds)) {
     await deleteFiles(queries, 'sensor_id', ids);
     await queries
       .updateTable('sensors')
@@ -118,7 +118,11 @@ const ID_COLUMNS = {
  * small enough to go with it. They cannot be marked for later, because SQLite rewrites a whole file to change any
  * column of its row.
  */
-export async function shedFiles({ read, write }: Database, kind: RecordKind, id: number): Promise<void> {
+export async function deleteLargeFiles(
+  { read, write }: Database,
+  kind: RecordKind,
+  id: number,
+): Promise<void> {
   const files = await read
     .selectFrom('files')
     .leftJoin('sensors', 'sensors.id', 'files.sensor_id')

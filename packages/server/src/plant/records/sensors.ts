@@ -2,17 +2,17 @@ import { msg } from '@thrum/domain';
 import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
 import type { Insertable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { statementsOf, type Queries } from '../../platform/database/database.ts';
+import { chunkRows, type Queries } from '../../platform/database/database.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Scope } from '../edit.ts';
-import { idOf } from '../find-record.ts';
-import { declaredParameters } from '../read-records.ts';
+import { findRecordId } from '../find-record.ts';
+import { parseParameters } from '../read-records.ts';
 import { declareParameters } from './declare-parameters.ts';
 import { unignoreCodes } from './removal.ts';
 
 /** This also finds a deleted sensor, which keeps its code until it is erased. */
-export function holderOf(
+export function findSensorByCode(
   { queries, companyId }: Scope,
   code: string,
 ): Promise<{ id: number; actuator_id: number | null; removed: number | null } | undefined> {
@@ -29,7 +29,7 @@ export function holderOf(
  * sensor on a machine has the code.
  */
 export async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
-  const holder = await holderOf(scope, code);
+  const holder = await findSensorByCode(scope, code);
   if (holder?.actuator_id) {
     const words = msg('server-errors:plant.codeOnMachine', { code });
     throw new ApiError(409, 'duplicate_code', words, { uuid: words });
@@ -70,8 +70,12 @@ export async function updateSensor(scope: Scope, id: number, input: Partial<Sens
       ...{ name, location, type, interface: input.interface, interval_ms: interval },
       interval_pinned: pinned === undefined ? undefined : toFlag(pinned),
       pins: pins && JSON.stringify(pins),
-      parameters: JSON.stringify(declareParameters(declaredParameters(before.parameters), input)),
-      actuator_id: actuator ? await idOf(scope, 'actuator', actuator) : actuator === '' ? null : undefined,
+      parameters: JSON.stringify(declareParameters(parseParameters(before.parameters), input)),
+      actuator_id: actuator
+        ? await findRecordId(scope, 'actuator', actuator)
+        : actuator === ''
+          ? null
+          : undefined,
     })
     .where('id', '=', id)
     .execute();
@@ -79,7 +83,7 @@ export async function updateSensor(scope: Scope, id: number, input: Partial<Sens
 
 /** Adds sensors as if they had been discovered. A code that is already in use is skipped. */
 export async function addSensors({ queries, companyId }: Scope, codes: string[]): Promise<void> {
-  for (const chunk of statementsOf(codes)) {
+  for (const chunk of chunkRows(codes)) {
     await queries
       .insertInto('sensors')
       .values(chunk.map((code) => ({ company_id: companyId, code, name: code })))
@@ -98,7 +102,7 @@ export async function addSeries(queries: Queries, series: Insertable<Tables['ser
 
 /** Records that the sensor must learn its baselines again, and returns its name. */
 export async function markForRelearning(scope: Scope, code: string): Promise<string> {
-  const id = await idOf(scope, 'sensor', code);
+  const id = await findRecordId(scope, 'sensor', code);
   const sensor = scope.queries.updateTable('sensors').set({ relearned: Date.now() }).where('id', '=', id);
   return (await sensor.returning('name').executeTakeFirstOrThrow()).name;
 }

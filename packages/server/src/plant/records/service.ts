@@ -4,7 +4,7 @@ import type { Queries } from '../../platform/database/database.ts';
 import type { Scope } from '../edit.ts';
 import { TABLES } from '../find-record.ts';
 
-export const scheduleIn = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
+export const parseSchedule = (json: string): ScheduleEntry[] => JSON.parse(json) as ScheduleEntry[];
 
 /** Returns the machines and sensors that are out of service, and the machines that have a schedule. */
 export async function readService({ queries, companyId }: Scope): Promise<ServiceStates> {
@@ -24,7 +24,7 @@ export async function readService({ queries, companyId }: Scope): Promise<Servic
     .where('removed', 'is', null)
     .execute();
   return {
-    machines: machines.map((machine) => ({ ...machine, schedule: scheduleIn(machine.schedule) })),
+    machines: machines.map((machine) => ({ ...machine, schedule: parseSchedule(machine.schedule) })),
     sensors,
   };
 }

@@ -2,7 +2,7 @@
 // engineer must decide on, and store the decision.
 import { msg } from '@thrum/domain';
 import type { SharedCode } from '@thrum/protocol';
-import { differences } from '../../accounts/audit.ts';
+import { diffFields } from '../../accounts/audit.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Edit, Scope } from '../edit.ts';
@@ -100,7 +100,7 @@ export async function renameSensor(
     .executeTakeFirstOrThrow();
   if (name === undefined || name === before.name) return;
   await queries.updateTable('sensors').set({ name }).where('id', '=', id).execute();
-  await audit({ verb: 'update', kind: 'sensor', name, changes: differences(before, { name }) });
+  await audit({ verb: 'update', kind: 'sensor', name, changes: diffFields(before, { name }) });
 }
 
 /** If only the second has been placed on a machine, the joined sensor takes its place and its settings. */

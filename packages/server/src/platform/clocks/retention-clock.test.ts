@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onEachDatabase } from '../database/engines.fixture.ts';
-import { TrustedClock } from './retention-clock.ts';
+import { RetentionClock } from './retention-clock.ts';
 
 const START = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * DAY_MS;
@@ -16,7 +16,7 @@ function nodesOn(database) {
     pass: (spanMs) => (trueTime += spanMs),
     /** Gives a function that ticks, and says how far the trusted time is behind the true one. */
     start(ownErrorMs = 0) {
-      const clock = new TrustedClock(database, async () => null);
+      const clock = new RetentionClock(database, async () => null);
       return async () => {
         errorMs = ownErrorMs;
         return trueTime - (await clock.tick());

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import { monotonicNow, readClocks } from '../clock.ts';
 import type { Database } from '../database/database.ts';
-import { readFact, saveFact } from '../database/installation.ts';
+import { readInstallationJson, saveInstallationJson } from '../database/installation.ts';
 import type { Log } from '../log.ts';
 import { StepFilter } from './step-filter.ts';
 
@@ -14,7 +14,7 @@ const SAVE_EVERY_MS = 5000;
 const LAST_SAVE_MS = 1000;
 const STEP_LIMITS = { toleranceMs: 0, settlingMs: 5 * MINUTE_MS };
 /** A longer gap since the last run is treated as a step of the wall clock. */
-const LONGEST_STOP_MS = 31 * DAY_MS;
+const MAX_STOP_MS = 31 * DAY_MS;
 
 export interface ClockReading {
   /**
@@ -31,7 +31,7 @@ type Furthest = Record<'shown' | 'believed', number>;
 type Saved = Pick<ClockReading, 'running' | 'settled'> & { furthest: Furthest };
 
 /** The wall clock showed these times during a step ahead that was undone before it settled. */
-export interface FalseTimes {
+export interface UndoneStep {
   after: number;
   upTo: number;
 }
@@ -60,7 +60,7 @@ export class RunningClock {
 
   static async start(database: Database, log: Log): Promise<RunningClock> {
     const clock = new RunningClock(database, log);
-    const saved = await readFact<Saved>(database.read, NAME);
+    const saved = await readInstallationJson<Saved>(database.read, NAME);
     if (saved) clock.#resume(saved);
     else await clock.#sync(0);
     clock.#syncing = clock.#keepInSync();
@@ -80,7 +80,7 @@ export class RunningClock {
     return { running: monotonic + this.#runningOffsetMs, settled, wall };
   }
 
-  falseTimes(): FalseTimes | null {
+  undoneStep(): UndoneStep | null {
     const { wall } = this.read();
     // The margin allows for other nodes' clocks, and for times that were shown after the last save.
     const after = Math.max(wall, this.#furthest.believed) + MINUTE_MS;
@@ -96,8 +96,7 @@ export class RunningClock {
     this.#furthest = furthest;
     const { wall, monotonic } = readClocks();
     this.#runningOffsetMs = running - monotonic;
-    if (wall - settled > LONGEST_STOP_MS)
-      this.#steps = new StepFilter({ wall: settled, monotonic }, STEP_LIMITS);
+    if (wall - settled > MAX_STOP_MS) this.#steps = new StepFilter({ wall: settled, monotonic }, STEP_LIMITS);
   }
 
   async #keepInSync(): Promise<void> {
@@ -110,12 +109,12 @@ export class RunningClock {
   /** Saves the time if the saved one is at least this far behind. */
   async #sync(behindMs: number): Promise<void> {
     try {
-      const saved = await readFact<Saved>(this.database.read, NAME);
+      const saved = await readInstallationJson<Saved>(this.database.read, NAME);
       const { running, settled } = this.read();
       const aheadMs = (saved?.running ?? 0) - running;
       if (aheadMs > 0) this.#runningOffsetMs += aheadMs;
       else if (-aheadMs >= behindMs)
-        await saveFact(this.database.write, NAME, {
+        await saveInstallationJson(this.database.write, NAME, {
           running,
           settled,
           furthest: this.#furthest,

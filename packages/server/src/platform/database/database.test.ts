@@ -9,9 +9,9 @@ import { openDatabase } from './open-database.ts';
 onEachDatabase((open) => {
   test('opening it again migrates nothing twice and keeps what was stored', async () => {
     const database = await open();
-    await new Installation(database).keepFirst('id', 'first');
+    await new Installation(database).getOrInsert('id', 'first');
     const again = await openDatabase(database.settings);
-    expect(await new Installation(again).keepFirst('id', 'second')).toBe('first');
+    expect(await new Installation(again).getOrInsert('id', 'second')).toBe('first');
     await again.close();
   });
 

@@ -26,6 +26,6 @@ export function engineOf(queries: Queries): Engine {
 /** This limit keeps a statement far below either database's limit on parameters, and its shapes few enough to cache. */
 const ROWS_PER_STATEMENT = 128;
 
-export function statementsOf<Row>(rows: readonly Row[]): Generator<Row[]> {
+export function chunkRows<Row>(rows: readonly Row[]): Generator<Row[]> {
   return chunksOf(rows, ROWS_PER_STATEMENT);
 }

@@ -1,5 +1,5 @@
 // These functions tell a write that may succeed later from one that never will.
-import { codeOf } from '../startup-error.ts';
+import { errorCode } from '../startup-error.ts';
 
 /**
  * The codes are PostgreSQL's classes for bad data, broken constraints, exceeded limits and errors from triggers, and
@@ -7,14 +7,14 @@ import { codeOf } from '../startup-error.ts';
  */
 const REFUSED = /^(2[123](?!00H)|54|P0|SQLITE_(CONSTRAINT|TOOBIG|MISMATCH|RANGE))/;
 
-export const isDiskFull = (error: unknown): boolean => /^(53100|SQLITE_FULL|ENOSPC)$/.test(codeOf(error));
+export const isDiskFull = (error: unknown): boolean => /^(53100|SQLITE_FULL|ENOSPC)$/.test(errorCode(error));
 
-export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === '23503';
+export const isForeignKeyViolation = (error: unknown): boolean => errorCode(error) === '23503';
 
 /**
  * Returns whether the same data would always fail in the same way. An unknown error does not count, because waiting for
  * the database loses nothing.
  */
 export function isDataRefused(error: unknown): boolean {
-  return error instanceof RangeError || error instanceof TypeError || REFUSED.test(codeOf(error));
+  return error instanceof RangeError || error instanceof TypeError || REFUSED.test(errorCode(error));
 }

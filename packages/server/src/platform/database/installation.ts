@@ -10,7 +10,7 @@ export class Installation {
   }
 
   /** Stores the value unless there is one already, and returns whichever is stored. */
-  async keepFirst(name: string, value: string): Promise<string> {
+  async getOrInsert(name: string, value: string): Promise<string> {
     await this.database.write
       .insertInto('installation')
       .values({ name, value })
@@ -20,14 +20,17 @@ export class Installation {
   }
 }
 
-export async function readFact<Fact>(queries: Queries, name: string): Promise<Fact | undefined> {
+export async function readInstallationJson<Value>(
+  queries: Queries,
+  name: string,
+): Promise<Value | undefined> {
   const query = queries.selectFrom('installation').select('value').where('name', '=', name);
   const row = await query.executeTakeFirst();
-  return row && (JSON.parse(row.value) as Fact);
+  return row && (JSON.parse(row.value) as Value);
 }
 
-export function saveFact(queries: Queries, name: string, fact: object): Promise<void> {
-  return setInstallationValue(queries, name, JSON.stringify(fact));
+export function saveInstallationJson(queries: Queries, name: string, value: object): Promise<void> {
+  return setInstallationValue(queries, name, JSON.stringify(value));
 }
 
 /** A value of null deletes the entry. */

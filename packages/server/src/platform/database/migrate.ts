@@ -1,5 +1,5 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import { errorMessage, StartupError } from '../startup-error.ts';
 import { engineOf, type Engine, type Queries } from './database.ts';
 import { firstTables } from './migrations/0001-first-tables.ts';
 import { hierarchy } from './migrations/0002-hierarchy.ts';
@@ -81,8 +81,8 @@ export async function migrate(write: Queries, { upTo, inTransaction = false }: S
   const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error === undefined) return;
 
-  if (/previously executed migration .* is missing/.test(reasonOf(error))) throw newerData();
-  throw error instanceof Error ? error : new Error(reasonOf(error));
+  if (/previously executed migration .* is missing/.test(errorMessage(error))) throw newerData();
+  throw error instanceof Error ? error : new Error(errorMessage(error));
 }
 
 /** Returns null for a database that Thrum has not set up. */

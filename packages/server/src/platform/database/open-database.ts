@@ -4,7 +4,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { cannotKeepData, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
-import { postgresPool, SILENCE_MS } from './postgres-pool.ts';
+import { postgresPool, IDLE_TIMEOUT_MS } from './postgres-pool.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
 
@@ -28,9 +28,9 @@ function openSqlite(dataDir: string): Database {
   };
 }
 
-function openPostgres(url: string, silenceMs: number): Database {
+function openPostgres(url: string, timeoutMs: number): Database {
   const connect = (max: number): Kysely<Tables> =>
-    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: postgresPool(url, silenceMs, { max }) }) });
+    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: postgresPool(url, timeoutMs, { max }) }) });
   // Reads have a pool of their own, so that heavy queries cannot keep readings from being stored.
   const write = connect(4);
   const read = connect(8);
@@ -42,7 +42,7 @@ function openPostgres(url: string, silenceMs: number): Database {
     exclusively: (name, work) =>
       read.transaction().execute(async (queries) => {
         // A node that freezes with the lock loses it.
-        await sql`select set_config('idle_in_transaction_session_timeout', ${String(SILENCE_MS)}, true),
+        await sql`select set_config('idle_in_transaction_session_timeout', ${String(IDLE_TIMEOUT_MS)}, true),
           pg_advisory_xact_lock(${EXCLUSIVE_WORK}, hashtext(${name}))`.execute(queries);
         return work();
       }),
@@ -100,5 +100,5 @@ export async function openDatabase(settings: DatabaseSettings): Promise<Database
   const database = await openUnmigrated(settings, ({ write }) => migrate(write));
   if (!settings.databaseUrl) return database;
   await database.close();
-  return openPostgres(settings.databaseUrl, SILENCE_MS);
+  return openPostgres(settings.databaseUrl, IDLE_TIMEOUT_MS);
 }

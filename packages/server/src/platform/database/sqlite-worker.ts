@@ -12,7 +12,7 @@ export type WorkerAnswer = { rows: unknown[]; changes: number } | { error: strin
 
 const CACHED_STATEMENTS = 512;
 /** The write-ahead log grows for as long as a backup runs, and would otherwise keep that room. */
-const LARGEST_IDLE_LOG_BYTES = 64 * 1024 * 1024;
+const MAX_IDLE_LOG_BYTES = 64 * 1024 * 1024;
 
 const { file, readOnly } = workerData as WorkerSettings;
 const connection = new Sqlite(file);
@@ -21,7 +21,7 @@ connection.exec(
   readOnly
     ? 'pragma query_only = on'
     : `pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on;
-       pragma journal_size_limit = ${LARGEST_IDLE_LOG_BYTES}`,
+       pragma journal_size_limit = ${MAX_IDLE_LOG_BYTES}`,
 );
 
 const statements = new Map<string, Sqlite.Statement>();

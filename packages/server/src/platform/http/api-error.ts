@@ -1,7 +1,7 @@
 import { joinTexts, msg, type Language, type Translatable } from '@thrum/domain';
 import type { ErrorBody } from '@thrum/protocol';
 import { isDiskFull } from '../database/failures.ts';
-import { codeOf, reasonOf } from '../startup-error.ts';
+import { errorCode, errorMessage } from '../startup-error.ts';
 import { translate, inEnglish } from '../translate.ts';
 
 /** The text of an ApiError is safe to show to the caller. */
@@ -88,8 +88,8 @@ export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   if (isDiskFull(error)) return diskFull();
   if (
-    STORAGE_DOWN.test(codeOf(error)) ||
-    /Connection terminated|when trying to connect/.test(reasonOf(error))
+    STORAGE_DOWN.test(errorCode(error)) ||
+    /Connection terminated|when trying to connect/.test(errorMessage(error))
   )
     return storageDown();
   return new ApiError(500, 'internal', msg('server-errors:service.internalError'));

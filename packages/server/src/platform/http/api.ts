@@ -78,9 +78,9 @@ export function membershipOf({ membership }: Pick<FastifyRequest, 'membership'>)
 export const success = <Data>(data: Data): Success<Data> => ({ status: 'success', data });
 
 /** The web client waits 30 s for an answer. */
-const PATIENCE_MS = 25_000;
+const REQUEST_TIMEOUT_MS = 25_000;
 
 /** Returns the result of `work`, or `otherwise` if the client would give up waiting. The work then carries on. */
-export function ifInTime<Result>(work: Promise<Result>, otherwise: Result): Promise<Result> {
-  return Promise.race([work, sleep(PATIENCE_MS, otherwise, { ref: false })]);
+export function withRequestTimeout<Result>(work: Promise<Result>, otherwise: Result): Promise<Result> {
+  return Promise.race([work, sleep(REQUEST_TIMEOUT_MS, otherwise, { ref: false })]);
 }

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { MEDIA_TYPES } from '../spreadsheets/write-table.ts';
 
 /** Builds a Content-Disposition header, with every special character of the name escaped. */
-export function attachmentNamed(name: string): string {
+export function contentDisposition(name: string): string {
   const encoded = encodeURIComponent(name).replace(
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
@@ -20,6 +20,6 @@ export function sendCsv(
   return reply
     .type(MEDIA_TYPES.csv)
     .header('cache-control', 'no-store')
-    .header('content-disposition', attachmentNamed(name))
+    .header('content-disposition', contentDisposition(name))
     .send(Readable.from(text, { objectMode: false }));
 }

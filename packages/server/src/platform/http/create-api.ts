@@ -15,7 +15,7 @@ import { acceptExpectedValues } from './edit-conflicts.ts';
 import { acceptUploads } from './uploads.ts';
 import { validate } from './validation.ts';
 
-function refusalOf(error: FastifyError | ApiError, language: Language): ApiError {
+function fromFastifyError(error: FastifyError | ApiError, language: Language): ApiError {
   if (error instanceof ApiError || (error.statusCode ?? 500) >= 500) return toApiError(error);
   // Fastify itself refuses broken JSON, a body that is too large, and a path that cannot be decoded.
   // Fastify's messages are in English, so other languages get the error's code.
@@ -25,10 +25,10 @@ function refusalOf(error: FastifyError | ApiError, language: Language): ApiError
 }
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = refusalOf(error, languageOf(request));
-  if (refusal.status >= 500 && refusal !== (error as Error))
+  const apiError = fromFastifyError(error, languageOf(request));
+  if (apiError.status >= 500 && apiError !== (error as Error))
     request.log.error({ err: error }, 'A request failed');
-  void reply.status(refusal.status).send(refusal.bodyIn(languageOf(request)));
+  void reply.status(apiError.status).send(apiError.bodyIn(languageOf(request)));
 }
 
 /** Creates a Fastify instance with Thrum's validation, error shape and headers, and no routes yet. */

@@ -2,10 +2,10 @@ import { socketAuthSchema } from '@thrum/protocol';
 import type { ExtendedError } from 'socket.io';
 import { toApiError } from './api-error.ts';
 
-interface Entrance<Holder> {
+interface Namespace<Data> {
   use(
     check: (
-      socket: { handshake: { auth: unknown }; data: Holder },
+      socket: { handshake: { auth: unknown }; data: Data },
       next: (error?: ExtendedError) => void,
     ) => void,
   ): unknown;
@@ -15,15 +15,15 @@ interface Entrance<Holder> {
  * Lets a socket connect if `authenticate` accepts its token, and keeps the result as the socket's data. A refusal
  * carries the same code as the HTTP error would.
  */
-export function admitSockets<Holder>(
-  namespace: Entrance<Holder>,
-  admit: (token: string, companyKey: string | null | undefined) => Promise<Holder>,
+export function authenticateSockets<Data>(
+  namespace: Namespace<Data>,
+  authenticate: (token: string, companyKey: string | null | undefined) => Promise<Data>,
 ): void {
   namespace.use((socket, next) => {
     const { token = '', company } = socketAuthSchema.safeParse(socket.handshake.auth).data ?? {};
-    admit(token, company).then(
-      (holder) => {
-        socket.data = holder;
+    authenticate(token, company).then(
+      (data) => {
+        socket.data = data;
         next();
       },
       (error: unknown) => {
