@@ -1,18 +1,19 @@
-/** Thrum has a built-in decoder for each of these formats. */
-export const PRESETS = [
-  'ncd',
-  'wise-2410-raw',
-  'wise-2410-scaled',
-  'tasmota',
-  'zigbee2mqtt',
-  'thingsboard-gateway',
-  'kepware',
-  'telegraf',
-  'senml',
-  'esphome',
-  'sparkplug-b',
-] as const;
-export type Preset = (typeof PRESETS)[number];
+/** Thrum has a built-in decoder for each of these formats. The names are their makers', in every language. */
+export const PRESET_NAMES = {
+  ncd: 'NCD',
+  'wise-2410-raw': 'WISE-2410 (raw)',
+  'wise-2410-scaled': 'WISE-2410 (scaled)',
+  tasmota: 'Tasmota',
+  zigbee2mqtt: 'Zigbee2MQTT',
+  'thingsboard-gateway': 'ThingsBoard',
+  kepware: 'Kepware',
+  telegraf: 'Telegraf',
+  senml: 'SenML',
+  esphome: 'ESPHome',
+  'sparkplug-b': 'Sparkplug B',
+};
+export type Preset = keyof typeof PRESET_NAMES;
+export const PRESETS = Object.keys(PRESET_NAMES) as Preset[];
 
 /**
  * A `custom` mapping decodes the paths in its options. A `watch` mapping decodes nothing, and only shows a topic's

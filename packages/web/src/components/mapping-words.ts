@@ -1,5 +1,11 @@
 import { type DataIndex, metricOf, toParameter } from '@thrum/domain';
-import type { MappingKind, MappingOptions, Preset, Source, Target } from '@thrum/protocol';
+import {
+  type MappingKind,
+  type MappingOptions,
+  PRESET_NAMES,
+  type Source,
+  type Target,
+} from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 
 export function useFormatName(): (preset: MappingKind) => string {
@@ -51,18 +57,3 @@ export function useOptionWords(): (options: MappingOptions) => Record<string, st
     [t('editor.batteryLow')]: battery_low?.toLocaleString(i18n.language),
   });
 }
-
-/** As their makers write them, in every language. */
-export const PRESET_NAMES: Record<Preset, string> = {
-  ncd: 'NCD',
-  'wise-2410-raw': 'WISE-2410 (raw)',
-  'wise-2410-scaled': 'WISE-2410 (scaled)',
-  tasmota: 'Tasmota',
-  zigbee2mqtt: 'Zigbee2MQTT',
-  'thingsboard-gateway': 'ThingsBoard',
-  kepware: 'Kepware',
-  telegraf: 'Telegraf',
-  senml: 'SenML',
-  esphome: 'ESPHome',
-  'sparkplug-b': 'Sparkplug B',
-};

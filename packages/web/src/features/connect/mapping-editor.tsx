@@ -1,10 +1,16 @@
 import './editor.css';
-import { filterCovers, type Mapping, type NewMapping, PRESETS, type RawMessage } from '@thrum/protocol';
+import {
+  filterCovers,
+  type Mapping,
+  type NewMapping,
+  PRESET_NAMES,
+  PRESETS,
+  type RawMessage,
+} from '@thrum/protocol';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { saveMapping, useMappingPreview, useMappings } from '../../api/mappings.ts';
 import { EditForm, type SaveEdit } from '../../components/edit-form.tsx';
-import { PRESET_NAMES } from '../../components/mapping-words.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Field, SelectField } from '../../ui/form.tsx';
 import type { Saved } from './arrival.tsx';

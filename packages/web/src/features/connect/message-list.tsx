@@ -1,10 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { RawMessage } from '@thrum/protocol';
+import { PRESET_NAMES, type RawMessage } from '@thrum/protocol';
 import { Check, ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Age } from '../../components/age.tsx';
-import { PRESET_NAMES } from '../../components/mapping-words.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { Waiting } from './waiting.tsx';
