@@ -7,7 +7,7 @@ import { FormButton } from '../../components/form-modal.tsx';
 import { useUser } from '../../state/session.ts';
 import { CurrentPasswordField } from './current-password-field.tsx';
 
-/** For a user who is in no company, and so cannot open Settings. */
+/** A user who belongs to no company cannot open Settings, and changes their address with this button. */
 export function ChangeAddressButton(): ReactElement | null {
   const { t } = useTranslation('account');
   const user = useUser();

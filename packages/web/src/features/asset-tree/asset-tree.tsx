@@ -39,7 +39,7 @@ function gatewayNode({ code, name, state, sensors }: Gateway): TreeNode {
   };
 }
 
-/** A sensor that has never been heard is on no gateway, so it stands directly under its area. */
+/** A sensor that has sent nothing yet has no gateway, so the tree lists it directly under its area. */
 function areaNode({ code, name, gateways, sensors }: Area): TreeNode {
   const children = [
     ...gateways.map(gatewayNode),

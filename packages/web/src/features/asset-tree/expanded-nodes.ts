@@ -8,7 +8,7 @@ function readChoices(): Record<string, unknown> {
   return typeof stored === 'object' ? { ...stored } : {};
 }
 
-/** By path, because one gateway can be open under one area and closed under another. */
+/** The state is stored by path, because one gateway can be open under one area and closed under another. */
 const useChoices = create(readChoices);
 
 export function useExpanded(path: string, byDefault: boolean): [expanded: boolean, toggle: () => void] {

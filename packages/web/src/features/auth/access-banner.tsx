@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccessChange } from '../../state/session.ts';
 
-/** Says why the screen has just changed under the user. */
+/** The banner explains a change of session, role or membership that the user did not ask for. */
 export function AccessBanner(): ReactElement | null {
   const { t } = useTranslation(['auth', 'common']);
   const { change } = useAccessChange();

@@ -15,7 +15,6 @@ interface AuthPageProps {
   children: ReactNode;
 }
 
-/** One step on the way in. */
 export function AuthPage({ title, lead, children }: AuthPageProps): ReactElement {
   return (
     <CenteredLayout>
@@ -31,7 +30,7 @@ export function AuthPage({ title, lead, children }: AuthPageProps): ReactElement
   );
 }
 
-/** How a step ended, and the way on. */
+/** This page shows the result of a step, such as a password reset, and a link to the next one. */
 export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon: LucideIcon }): ReactElement {
   return (
     <CenteredLayout>

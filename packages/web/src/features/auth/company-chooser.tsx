@@ -16,7 +16,6 @@ import { JoinRequests } from './join-requests.tsx';
 import { signOut } from './sign-out.ts';
 import { useWantedPage } from './wanted-page.ts';
 
-/** The user's companies, and the company key form, which asks to join another. */
 export function CompanyChooser({ changeAddress }: { changeAddress: ReactNode }): ReactElement | null {
   const { t } = useTranslation(['auth', 'common']);
   const navigate = useNavigate();

@@ -5,12 +5,12 @@ import { useAccessChange } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { useAction } from '../../ui/use-action.ts';
 
-/** The keys that the user has entered and that no admin has answered. */
+/** `keys` are the company keys that the user has entered and that no admin has answered yet. */
 export function JoinRequests({ keys }: { keys: readonly string[] }): ReactElement | null {
   const { t } = useTranslation('auth');
   const withdrawal = useAction({
     mutationFn: withdrawJoinRequest,
-    // What the user did themselves is no news to them.
+    // The access banner need not report a change that the user made.
     onSuccess: () => useAccessChange.setState({ change: null }),
   });
   if (keys.length === 0) return null;

@@ -7,7 +7,7 @@ import { signOut } from './sign-out.ts';
 interface LogoutDialogProps {
   open: boolean;
   onOpenChange: (open: boolean) => void;
-  /** The menu item that opened the dialog is gone by then, so the caller says where focus returns. */
+  /** The menu item that opened the dialog no longer exists when it closes, so the caller restores the focus. */
   onClosed: () => void;
 }
 

@@ -16,12 +16,12 @@ export function useLinkParams(): LinkParams {
 
 interface UnopenedLinkProps {
   link: UseQueryResult;
-  /** What to do if the link is dead. */
+  /** The page shows this advice if the link has expired or has been used. */
   advice: string;
   children?: ReactNode;
 }
 
-/** The page while a link is being checked, or when that has failed. */
+/** This page is shown while a link is being checked, and if the check fails. */
 export function UnopenedLink({ link, advice, children = <WayIn /> }: UnopenedLinkProps): ReactElement {
   const { t } = useTranslation(['auth', 'common']);
   const { error } = link;

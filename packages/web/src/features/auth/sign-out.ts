@@ -9,7 +9,10 @@ import { setSession, useSession } from '../../state/session.ts';
 
 const LEAVE_AFTER_MS = 500;
 
-/** The browser forgets the session at once, since a server out of reach must not keep anyone signed in on a shared screen. */
+/**
+ * The browser forgets the session first, so that an unreachable server cannot keep anyone signed in on a
+ * shared screen.
+ */
 export async function signOut(): Promise<void> {
   const { session } = useSession.getState();
   const kept = readRememberedSession();

@@ -9,7 +9,7 @@ interface SignUpFormProps {
   register: (body: Values) => Promise<Session>;
   action: string;
   onRegistered: (session: Session) => void;
-  /** The address, or the invitation that stands for it. */
+  /** The children supply the e-mail address, or an invitation's token in its place. */
   children: ReactNode;
 }
 

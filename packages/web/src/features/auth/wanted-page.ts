@@ -1,7 +1,7 @@
 import { useLocation } from 'react-router-dom';
 import { paths } from '../../routing/paths.ts';
 
-/** Travels in the history entry and not in the URL, so that no link can choose where a sign-in leads. */
+/** This state is kept in the history entry and not in the URL, so that no link can choose where a sign-in leads. */
 export interface Detour {
   wanted: string;
 }

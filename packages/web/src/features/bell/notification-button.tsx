@@ -37,7 +37,7 @@ function Notification({ alarm }: { alarm: Alarm }): ReactElement {
   );
 }
 
-/** The alarms that nobody has answered: those still active first, then the latest. */
+/** The button lists unanswered alarms. Active ones come first, then the most recently changed. */
 export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
   const { t } = useTranslation(['bell', 'alarms']);
   const query = useAlarms({ state: 'unanswered', limit: MOST_COUNTED }, ready);

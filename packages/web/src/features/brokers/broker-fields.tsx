@@ -31,7 +31,7 @@ export function BrokerFields({ broker }: { broker?: CompanyBrokerRecord }): Reac
           autoComplete="new-password"
         />
       </div>
-      {/* Disabled and not removed, so that retyping the address loses no certificate. */}
+      {/* The fields are disabled instead of removed, so that retyping the address loses no certificate. */}
       <fieldset className="broker-certificates" hidden={!usesTls(url)} disabled={!usesTls(url)}>
         <PemField name="ca" hint={t('field.caHint')} stored={broker?.ca} />
         <PemField name="certificate" hint={t('field.certificateHint')} stored={broker?.certificate} />

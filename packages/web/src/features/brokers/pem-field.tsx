@@ -9,7 +9,6 @@ interface PemFieldProps {
   stored?: string | null | undefined;
 }
 
-/** A certificate or a key, pasted or read from its file. */
 export function PemField({ name, hint, stored }: PemFieldProps): ReactElement {
   const { t } = useTranslation('brokers');
   const [pem, setPem] = useState(stored ?? '');

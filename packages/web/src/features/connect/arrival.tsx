@@ -12,9 +12,9 @@ import { Waiting } from './waiting.tsx';
 
 export interface Saved {
   mapping: Mapping;
-  /** On the server's clock. What came before says nothing about this mapping. */
+  /** The time is on the server's clock. Earlier messages were not decoded by this mapping. */
   time: number;
-  /** The codes in the message that it was made from. */
+  /** These are the sensor codes in the message that the mapping was made from. */
   sensors: string[];
 }
 

@@ -19,7 +19,7 @@ import {
   VALUE_KINDS,
 } from './meaning-fields.tsx';
 
-/** What the dialog asks about: a place, with what it was said to be, or a name that is to be typed. */
+/** The dialog asks about a clicked location, an existing choice, or a role whose name the user will type. */
 export interface Subject {
   at: Choice['at'];
   choice?: Choice | undefined;
@@ -32,7 +32,7 @@ interface ReachFieldsProps {
   click: Click;
   root: Json;
   anchors: Anchor[];
-  /** Whether it is a vibration, of which the highest axis is what counts. */
+  /** Only vibration is offered on several axes, of which the highest counts. */
   offersAxes: boolean;
   onChange: (click: Click) => void;
 }

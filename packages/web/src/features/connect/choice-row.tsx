@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 interface ChoiceRowProps {
   title: string;
-  /** The text of a button for a row that has nothing yet. */
+  /** A row that has no choice yet shows a button with this text. */
   offer?: string | undefined;
   onOpen?: (() => void) | undefined;
   onRemove?: (() => void) | undefined;

@@ -1,4 +1,4 @@
-// From a click on one place in one message to a path that finds its like in every row of every message.
+// This file turns a click on one value of one message into a path that finds that value in every row of any message.
 import type { PathStep } from '@thrum/protocol';
 import { isPlainValue, type Label, labelOf, measureNamed, type Role } from './field-names.ts';
 import {
@@ -12,20 +12,20 @@ import {
   valueAt,
 } from './json-places.ts';
 
-/** Which items of a list are meant: all, the one in this position, or those with this one's label. */
+/** A path selects every item of a list, the item at one index, or the items that have one label. */
 export type Reach = 'each' | 'index' | 'where';
 
 export interface Click {
   trail: Trail;
-  /** On a member's name instead of its value. */
+  /** The click was on a member's name, not on its value. */
   name: boolean;
-  /** By depth, where the user has overruled what the list looks like. */
+  /** The user can override the guessed selector of each list. The key is the list's depth. */
   reaches?: Partial<Record<number, Reach>>;
-  /** The same value on the other axes is meant too. */
+  /** The path also covers the same value on the other axes. */
   axes?: boolean;
 }
 
-/** A click on what names the sensor, the gateway or the time. It tells which containers hold rows. */
+/** An anchor is a click on the sensor, the gateway or the time. Anchors show which containers hold rows. */
 export interface Anchor extends Click {
   role: Role;
 }
@@ -44,18 +44,18 @@ const isBinding = (step: PathStep | undefined): boolean => step?.kind === 'each'
 const upTo = (root: Json, trail: Trail, depth: number): Json | undefined =>
   valueAt(root, trail.slice(0, depth));
 
-/** Whether the other trail comes to the container that these steps do, perhaps in another row. */
+/** Checks whether `other` passes through the container that these steps reach, in the same row or another. */
 const comesAlong = (steps: PathStep[], trail: Trail, other: Trail): boolean =>
   other.length > steps.length &&
   steps.every((step, depth) => isBinding(step) || other[depth] === trail[depth]);
 
-/** Whether two trails go through members of one kind at this depth, unlike a sensor and a header beside it. */
+/** Checks whether two locations pass through members of the same kind at this depth. A sensor and a header are not. */
 function arePeers(root: Json, one: Trail, other: Trail, depth: number): boolean {
   const [left, right] = [upTo(root, one, depth + 1), upTo(root, other, depth + 1)];
   return one[depth] === other[depth] || membersOf(left).some((key) => memberOf(right, key) !== undefined);
 }
 
-/** Whether the members of the object at this depth are rows: the anchor is their name, or each has one. */
+/** An object's members are rows if the anchor is their name, or if several members have the anchor's shape. */
 function holdsRows(root: Json, { trail, name, role }: Anchor, depth: number): boolean {
   if (depth === trail.length - 1) return name;
   const container = upTo(root, trail, depth);
@@ -65,7 +65,7 @@ function holdsRows(root: Json, { trail, name, role }: Anchor, depth: number): bo
   return isId && membersOf(container).some((key) => key !== trail[depth] && shapeOf(key) === shape);
 }
 
-/** Two lists of one length, such as ids and temperatures, whose items belong together. */
+/** Two lists are parallel if they have the same length, such as a list of ids and a list of temperatures. */
 function areParallel(root: Json, one: Trail, other: Trail): boolean {
   const [left, right] = [upTo(root, one, -1), upTo(root, other, -1)];
   const isSameList =
@@ -82,7 +82,8 @@ export function labelAt(root: Json, trail: Trail, depth: number, anchors: Anchor
 function likelyReach(root: Json, trail: Trail, depth: number, anchors: Anchor[]): Reach {
   if (depth < trail.length - 1) return depth === trail.length - 2 && isPlainValue(trail) ? 'where' : 'each';
   if (anchors.some((anchor) => areParallel(root, trail, anchor.trail))) return 'each';
-  // Three bare numbers may as well be a temperature, an RMS and a peak, so the list's name has to say vibration.
+  // Three bare numbers could be a temperature, an RMS and a peak, so they are axes only if the list is named as
+  // vibration.
   const measure = trail.map((member) => measureNamed(String(member))).findLast(Boolean);
   const isAxes = membersOf(upTo(root, trail, depth)).length === AXES.length;
   return isAxes && (measure === 'rms' || measure === 'peak') ? 'each' : 'index';
@@ -108,7 +109,7 @@ export function valueSteps(root: Json, { trail, reaches }: Click, anchors: Ancho
   return steps;
 }
 
-/** A [*] in an anchor's path takes a value's binding, so it has one only where a value goes the same way. */
+/** A [*] in an anchor's path takes its row from a value's path, so it is used only where a value's path has one too. */
 export function anchorSteps(root: Json, { trail, name }: Anchor, values: Route[]): PathStep[] {
   const steps: PathStep[] = [];
   for (const [depth, member] of trail.entries()) {
@@ -137,7 +138,7 @@ function onOtherAxes(name: string): string[] {
   );
 }
 
-/** The paths in this message that differ from these steps by one x, y or z, as vel_y does from vel_x. */
+/** Finds the paths in this message that differ from these steps by one x, y or z, as vel_y does from vel_x. */
 export function otherAxes(root: Json, steps: PathStep[]): PathStep[][] {
   const variantsOf = (step: PathStep): PathStep[] => {
     if (step.kind === 'key') return onOtherAxes(step.key).map((key) => ({ ...step, key }));

@@ -17,10 +17,10 @@ import { OwnTopic } from './own-topic.tsx';
 import { SourceStep } from './source-step.tsx';
 import { Step } from './step.tsx';
 
-/** The message is kept as it was picked, so that nothing moves under the pointer while more arrive. */
+/** The message is kept as it was when picked, so that nothing moves under the pointer while newer ones arrive. */
 interface Work {
   message?: RawMessage | undefined;
-  /** The mapping that a save replaces. */
+  /** Saving replaces this mapping. */
   replaced?: Mapping | undefined;
 }
 

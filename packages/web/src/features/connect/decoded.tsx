@@ -57,7 +57,7 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
   );
 }
 
-/** The server names a value by its place in the request; the user knows it by its path or its name. */
+/** The server names a value by its index in the request, but the user knows it by its path or its name. */
 function objectionsIn({ fields, message }: ApiError, { values }: MappingOptions): string[] {
   const objections = Object.entries(fields).map(([field, reason]) => {
     const { place, name } = /\.values\.(?<place>\d+)|\.fields\.(?<name>.+)/.exec(field)?.groups ?? {};

@@ -1,4 +1,4 @@
-// A mapping while it is being made: what the user has said, from which the mapping is derived afresh.
+// A draft holds the user's choices while a mapping is edited. The mapping is derived from them after each change.
 import {
   formatPath,
   type Mapping,
@@ -19,7 +19,7 @@ export interface Choice {
   at: Click | Source;
 }
 
-/** A choice with the sources that it comes to: several for a value on several axes. */
+/** A choice resolves to one source, or to several if its value is read on several axes. */
 export interface Resolved {
   choice: Choice;
   sources: Source[];
@@ -28,9 +28,9 @@ export interface Resolved {
 export interface Draft {
   preset: Preset | 'custom';
   choices: Choice[];
-  /** What is not chosen by clicks. */
+  /** These are the options that are not set by clicking on the message. */
   options: MappingOptions;
-  /** Null until the user edits it, so that it follows the choices. */
+  /** The filter is null until the user edits it. Until then it is derived from the choices. */
   filter: string | null;
 }
 
@@ -45,7 +45,7 @@ export function draftOf({ topic, options }: Mapping, preset: Draft['preset']): D
   return { preset, choices, options: rest, filter: topic };
 }
 
-/** A sensor, a gateway or a time has one source, unless the new one is joined to the name so far. */
+/** A sensor, a gateway or a time has one source, so a new choice replaces the old one unless `joins` is set. */
 export function withChoice(choices: Choice[], added: Choice, replaced?: Choice, joins = false): Choice[] {
   const isDisplaced = (choice: Choice): boolean =>
     choice === replaced || (!joins && choice.meaning === added.meaning);
@@ -67,7 +67,7 @@ export function anchorsOf(choices: Choice[], root: Json): Anchor[] {
   });
 }
 
-/** All at once, because each bears on the others: the order of the clicks makes no difference. */
+/** The choices are resolved together, because each affects the others. The order of the clicks makes no difference. */
 export function resolve(choices: Choice[], root: Json): Resolved[] {
   const anchors = anchorsOf(choices, root);
   const routes = choices.flatMap(({ meaning, at }): Route | [] => {
@@ -88,7 +88,7 @@ export function resolve(choices: Choice[], root: Json): Resolved[] {
   });
 }
 
-/** The choice that reads this level of the topic or this place in the message, in whichever row. */
+/** Finds the choice that reads this topic level, or this location in any row of the message. */
 export function choiceAt(
   resolved: Resolved[],
   root: Json,
@@ -104,7 +104,7 @@ export function choiceAt(
 
 const MACHINE_MADE_ID = /^(?=.*\d)[\da-f:-]{12,}$/i;
 
-/** The topic with + for each level that names a sensor or a gateway. Others may tell kinds of message apart. */
+/** Replaces each topic level that names a sensor or a gateway with +. Other levels may tell kinds of message apart. */
 export function filterFor(topic: string, choices: Choice[], root: Json): string {
   const codes = anchorsOf(choices, root).flatMap(({ trail, name }) => {
     const code = name ? trail.at(-1) : valueAt(root, trail);
@@ -120,7 +120,10 @@ export function filterFor(topic: string, choices: Choice[], root: Json): string 
     .join('/');
 }
 
-/** What both filters match, given that some topic does. A mapping wider than its grant would be refused. */
+/**
+ * Returns the filter for the topics that both filters match, which must overlap. A mapping wider than its
+ * grant is refused.
+ */
 export function narrowedTo(filter: string, bound: string): string {
   const [own, other] = [filter.split('/'), bound.split('/')];
   const levels: string[] = [];

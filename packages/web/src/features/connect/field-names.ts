@@ -1,4 +1,4 @@
-// What the names in a message suggest. These are first offers, which the user confirms.
+// This file guesses a field's meaning and unit from its name. The user confirms each guess.
 import { isAcceleration, toParameter, type Unit, parseUnit, unitsFor } from '@thrum/domain';
 import { isContainer, type Json, memberOf, membersOf, type Trail, valueAt } from './json-places.ts';
 
@@ -39,7 +39,7 @@ export interface Label {
   equals: string;
 }
 
-/** The member that says what an item of a list holds, as `name` does in {"name": "rms", "value": 2.1}. */
+/** Finds the member that says what a list item holds, as `name` does in {"name": "rms", "value": 2.1}. */
 export function labelOf(item: Json | undefined, taken: (key: string) => boolean): Label | undefined {
   const labels = membersOf(item).flatMap((key) => {
     const value = memberOf(item, key);
@@ -55,7 +55,7 @@ export function labelOf(item: Json | undefined, taken: (key: string) => boolean)
 
 export const isPlainValue = (trail: Trail): boolean => PLAIN_VALUE.test(String(trail.at(-1)));
 
-/** What the place is called, nearest first. */
+/** Returns the names on the way to a location, the innermost first. */
 export function namesOf(root: Json, trail: Trail): string[] {
   const keys = trail.filter((member) => typeof member === 'string').reverse();
   const label = isPlainValue(trail) && labelOf(valueAt(root, trail.slice(0, -1)), () => false);
@@ -78,7 +78,7 @@ export function guessMeaning(names: string[], value: Json | undefined): Role | M
   return GATEWAY_HINT.test(wordsOf(names.slice(0, 2).join(' '))) ? 'gateway' : 'sensor';
 }
 
-/** From the end of a name, as in tempF and vel_in_s, or from a `unit` beside the value. */
+/** The unit is taken from the end of a name, as in tempF and vel_in_s, or from a `unit` beside the value. */
 export function guessUnit(measure: string, names: string[], value?: Json, holder?: Json): Unit | undefined {
   const units = unitsFor(toParameter(measure));
   const stated = ['unit', 'units', 'u'].map((key) => memberOf(holder, key));

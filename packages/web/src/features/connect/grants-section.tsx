@@ -11,7 +11,7 @@ import { Field } from '../../ui/form.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 
-/** Only on a broker that companies share. */
+/** This section appears only when companies share a broker. */
 export function GrantsSection(): ReactElement | null {
   const { t } = useTranslation('connect');
   const timeZone = useTimeZone();

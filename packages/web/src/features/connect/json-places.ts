@@ -1,4 +1,4 @@
-// Places in a parsed message. A trail is one place; a path may stand for many.
+// A location is the list of keys and indexes that leads to one value of a message. A path can match many locations.
 import type { PathStep } from '@thrum/protocol';
 
 export type Scalar = null | boolean | number | string;
@@ -17,7 +17,7 @@ export function membersOf(value: Json | undefined): Member[] {
   return isContainer(value) ? Object.keys(value) : [];
 }
 
-/** Own members only: a gateway may well call one `constructor`. */
+/** Only own members count, because a gateway may name a field `constructor`. */
 export function memberOf(value: Json | undefined, member: Member): Json | undefined {
   if (Array.isArray(value)) return typeof member === 'number' ? value[member] : undefined;
   return isContainer(value) && Object.hasOwn(value, member) ? value[member] : undefined;
@@ -49,7 +49,6 @@ export function leadsTo(steps: readonly PathStep[], root: Json, trail: Trail): b
   );
 }
 
-/** The first place that the path finds. */
 export function firstTrail([step, ...rest]: readonly PathStep[], value: Json | undefined): Trail | null {
   if (!step) return [];
   for (const member of membersOf(value)) {

@@ -7,11 +7,11 @@ import { useMeaningName } from './meaning-words.ts';
 
 const SOURCES = ['sensor', 'gateway', 'time'];
 
-/** How two people's changes to one mapping are merged, and how a conflict between them is worded. */
+/** Returns the rules for merging two people's changes to one mapping, and the labels for their conflicts. */
 export function useMappingConflicts(): EditRules & ConflictWording {
   const { t } = useTranslation('connect');
   const nameOf = useMeaningName();
-  // One entry of `options.values` or of `options.fields`.
+  // A path of three keys is one entry of `options.values` or `options.fields`.
   const isMeaning = (path: string[]): boolean => path.length === 3;
   return {
     isIndivisible: (path) => isMeaning(path) || SOURCES.includes(path[1] ?? ''),

@@ -72,7 +72,7 @@ export function CodeField({
 
 interface TargetFieldsProps {
   kind: Kind;
-  /** What it was, if it is being changed. */
+  /** This is set when an existing target is being edited. */
   target: Target | undefined;
   likelyName: string;
   likelyUnit: string | undefined;

@@ -53,7 +53,7 @@ function MessageRow({ message, onPick }: { message: RawMessage; onPick: () => vo
 
 interface MessageListProps {
   query: UseQueryResult<RawMessage[]>;
-  /** The one that was just made: its messages come first. */
+  /** Messages from this credential, which the user has just created, are listed first. */
   credential: string | undefined;
   topic: string | null;
   onPick: (message: RawMessage) => void;
@@ -63,7 +63,7 @@ export function MessageList({ query, credential, topic, onPick }: MessageListPro
   const { t } = useTranslation('connect');
   const [search, setSearch] = useState(topic ?? '');
   const all = query.data ?? [];
-  // Not by time, which would shuffle the rows every second.
+  // Sorting by time would shuffle the rows every second.
   const rank = (message: RawMessage): number =>
     Number(message.credential !== credential) * 2 + Number(message.read);
   const found = all
@@ -108,7 +108,7 @@ export function MessageList({ query, credential, topic, onPick }: MessageListPro
 }
 
 interface PickedMessageProps {
-  /** None while a saved mapping waits for one. */
+  /** The message is undefined while a saved mapping waits for one. */
   message: RawMessage | undefined;
   filter: string | undefined;
   onLeave: () => void;

@@ -18,14 +18,14 @@ const MAX_INDENT = 10;
 interface Pointing {
   root: Json;
   resolved: Resolved[];
-  /** Without it the message is only shown, as it is for a preset. */
+  /** Without this handler the message is read-only, as it is for a preset. */
   onClick: ((subject: Subject) => void) | undefined;
 }
 
 interface SpotProps extends Pointing {
   at: Click | { level: number };
   shown: string;
-  /** What a screen reader says, where the text alone would not tell it from its like. */
+  /** A screen reader says this label, because the text alone may be the same in many rows. */
   label: string;
 }
 

@@ -11,7 +11,7 @@ function Refusal({ topic }: { topic: string }): ReactElement {
   return <RejectionList rejections={rejections.filter((one) => one.topic === topic).slice(0, 1)} />;
 }
 
-/** Thrum's own topics take no mapping: they are read as they are, or the gateway has to change. */
+/** Thrum's own topics take no mapping. If a message on one is rejected, the gateway has to change. */
 export function OwnTopic({ message }: { message: RawMessage }): ReactElement {
   const { t } = useTranslation('connect');
   const topic = parseTopic(message.topic);

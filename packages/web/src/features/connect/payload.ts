@@ -3,7 +3,7 @@ import type { Json } from './json-places.ts';
 
 export interface Payload {
   root: Json;
-  /** What to decode: of a message that was cut, the part that is whole. */
+  /** This is the text to decode. For a truncated message it holds only the complete items. */
   text: string;
 }
 
@@ -11,7 +11,7 @@ const LONGEST_BARE_VALUE = 100;
 const TOKENS = /"(?:[^"\\]|\\.)*"?|[{}[\],]/g;
 const NON_NUMBERS = /("(?:[^"\\]|\\.)*"?)|[+-]?\b(?:nan|inf(?:inity)?)\b/gi;
 
-/** Ends the text after its last whole item, so that a large batch can be mapped from its first rows. */
+/** Ends truncated JSON after its last complete item, so that a large batch can be mapped from its first rows. */
 function closed(text: string): string {
   const closers: string[] = [];
   let [end, depth] = [0, 0];
@@ -24,7 +24,10 @@ function closed(text: string): string {
   return text.slice(0, end) + closers.slice(0, depth).reverse().join('');
 }
 
-/** Null for what has no fields to click: binary, or broken JSON. It forgives what the server forgives. */
+/**
+ * Returns null for binary data and broken JSON, which have no fields to click. The parser accepts what the
+ * server accepts.
+ */
 export function readPayload({
   payload,
   encoding,

@@ -51,7 +51,7 @@ interface PresetFieldsProps {
   onChange: (fields: Fields) => void;
 }
 
-/** The names that a preset finds and cannot know the meaning of, since each plant chooses its own. */
+/** A preset cannot know what some fields mean, because each plant names them itself. The user maps those here. */
 export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): ReactElement | null {
   const { t } = useTranslation('connect');
   const nameOf = useMeaningName();

@@ -7,7 +7,7 @@ import { CredentialForm } from '../../components/credential-form.tsx';
 import { formText } from '../../lib/forms.ts';
 import { Field, Form, SelectField } from '../../ui/form.tsx';
 
-/** An outside broker sends Thrum only what it subscribes to, so messages come into view by a mapping. */
+/** An outside broker sends Thrum only the topics that it subscribes to, so a `watch` mapping is needed to see them. */
 function WatchForm({
   broker,
   mappings,
@@ -22,7 +22,7 @@ function WatchForm({
 
   async function watch(form: FormData): Promise<void> {
     const topic = formText(form, 'topic').trim();
-    // Its messages are in view already, and a second mapping of a filter would replace the first.
+    // Thrum already receives this topic, and a second mapping with the same filter would replace the first.
     if (here.some((mapping) => mapping.topic === topic)) return;
     await saveMapping({ preset: 'watch', topic, options: {}, broker: id });
   }
@@ -46,7 +46,7 @@ function WatchForm({
 
 interface SourceStepProps {
   mappings: Mapping[];
-  /** Hidden and not removed, because a password is shown only once. */
+  /** The step is hidden instead of removed, because its password is shown only once. */
   folded: boolean;
   onIssued: (credential: string) => void;
 }

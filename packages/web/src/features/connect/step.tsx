@@ -4,9 +4,9 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 interface StepProps {
   title: string;
   done?: boolean;
-  /** Takes the focus, since the button that led here is gone. */
+  /** The current step takes the focus, because the button that led to it has disappeared. */
   current?: boolean;
-  /** Without any, the step is still to come. */
+  /** A step with no children has not been reached yet. */
   children: ReactNode;
 }
 

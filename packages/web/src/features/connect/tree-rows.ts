@@ -1,13 +1,13 @@
-// A message as the rows of a tree. Its size and depth never decide how many are drawn: the user's clicks do.
+// This file lays a message out as the rows of a tree. However large the message is, only the expanded rows are drawn.
 import { isContainer, type Json, memberOf, membersOf, type Trail } from './json-places.ts';
 
 export type TreeRow = { id: string; trail: Trail } & (
   | { kind: 'member'; value: Json; open: boolean }
-  /** Stands for the members of its container that are not drawn. */
+  /** This row stands for the members of its container that are not drawn. */
   | { kind: 'more'; left: number; shown: number }
 );
 
-/** How many members each container shows, by its row's id. One that is not here is closed. */
+/** This maps a container's row id to the number of members that it shows. A container that is absent is collapsed. */
 export type Unfolded = ReadonlyMap<string, number>;
 
 export const MEMBERS_PER_STEP = 40;
@@ -18,11 +18,14 @@ const FIRST_DEPTH = 8;
 
 export const idOf = (trail: Trail): string => JSON.stringify(trail);
 
-/** Such as the items of a name and value list, each of which has to be seen. */
+/** Small items, such as those of a name and value list, all start expanded. */
 const isSmall = (item: Json | undefined): boolean =>
   membersOf(item).length <= SMALL_ITEM && !membersOf(item).some((key) => isContainer(memberOf(item, key)));
 
-/** Level by level while there is room. Of a list's large rows only the first opens: the rest are like it. */
+/**
+ * Expands level by level while there is room. Only the first of a list's large items opens, since the rest are
+ * alike.
+ */
 export function firstUnfolded(root: Json): Unfolded {
   const unfolded = new Map<string, number>();
   const waiting: [Trail, Json | undefined][] = [[[], root]];

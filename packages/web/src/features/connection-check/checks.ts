@@ -30,7 +30,7 @@ function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'):
     socket.on('connect', () => socket.emit('subscribe', { sensors: [] }, () => undefined));
     socket.on('frame', () => resolve({ outcome: 'frames', transport: transport() }));
     socket.on('connect_error', (error: Error & { data?: unknown }) => {
-      // Only Thrum's own refusal carries data, so for a visitor it proves that the way is open.
+      // Only Thrum's own refusal carries data, so it proves to a visitor that the socket reaches the server.
       if (!error.data) resolve({ outcome: 'socketSilent' });
       else resolve(auth ? { outcome: 'socketRefused' } : { outcome: 'signInToTest', transport: transport() });
     });
@@ -54,7 +54,7 @@ export async function checkSocket(): Promise<SocketFinding> {
   const auth = currentAuth();
   const finding = await trySocket(auth);
   if (!auth || finding.outcome !== 'socketRefused') return finding;
-  // A token that has merely expired is no fault of the connection.
+  // An expired token is not a fault of the connection, so it is renewed and tried again.
   return renewSession(auth.token).then(
     () => trySocket(currentAuth()),
     () => finding,

@@ -12,7 +12,7 @@ import { useAction } from '../../ui/use-action.ts';
 
 interface DatasheetActionsProps {
   datasheet: Datasheet;
-  /** Icons alone, for a row of a list. */
+  /** A compact button shows only its icon, to fit in a row of a list. */
   compact?: boolean;
   onDeleted?: () => void;
 }

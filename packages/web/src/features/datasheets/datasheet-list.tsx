@@ -9,7 +9,7 @@ import { DatasheetRow } from './datasheet-row.tsx';
 
 const ROWS_PER_STEP = 20;
 
-/** `machineName` marks the machine's own datasheets, where the list does not stand under that name already. */
+/** `machineName` labels the machine's own datasheets in a list that is not already headed by that name. */
 export function DatasheetList({
   datasheets,
   machineName,

@@ -11,7 +11,7 @@ export const isPdf = ({ media_type }: DatasheetFile): boolean => media_type === 
 interface DatasheetRowProps {
   datasheet: DatasheetFile;
   to: string;
-  /** Said before its size. */
+  /** These are shown before the file's size. */
   details?: string[];
   children?: ReactNode;
 }

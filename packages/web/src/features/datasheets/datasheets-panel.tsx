@@ -26,7 +26,7 @@ function OwnDatasheets({ owner, all }: { owner: Owner; all: Datasheet[] }): Reac
   );
 }
 
-/** A machine's datasheets with those of its sensors, or a sensor's with those of its machine. */
+/** A machine's panel also lists its sensors' datasheets, and a sensor's panel also lists its machine's. */
 export function DatasheetsPanel({ owner }: { owner: Owner }): ReactElement {
   const { t } = useTranslation('datasheets');
   return (

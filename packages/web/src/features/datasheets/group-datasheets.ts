@@ -3,13 +3,16 @@ import { normalizeForSearch } from '../../lib/text.ts';
 import type { Plant } from '../../state/plant.ts';
 
 export interface DatasheetGroup {
-  /** Undefined for the sensors that are on no machine. */
+  /** The machine is undefined for the group of sensors that are on no machine. */
   machine: DeviceRecord | undefined;
   areaName: string | undefined;
   datasheets: Datasheet[];
 }
 
-/** By machine name. Each word of `search` must be in the name of the datasheet, its sensor, machine or area. */
+/**
+ * Groups are sorted by machine name. Each word of `search` must be in the name of the datasheet, its sensor,
+ * machine or area.
+ */
 export function groupDatasheets(
   datasheets: Datasheet[],
   { records, sensorsByCode }: Plant,

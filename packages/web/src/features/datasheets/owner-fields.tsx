@@ -5,7 +5,10 @@ import { Field } from '../../ui/form.tsx';
 
 const NO_MACHINE = 'none';
 
-/** Adds `device` or `sensor` to its form. The machine comes first, which keeps the list of sensors short. */
+/**
+ * These fields add `device` or `sensor` to their form. The machine is chosen first, which keeps the list of
+ * sensors short.
+ */
 export function OwnerFields(): ReactElement {
   const { t } = useTranslation('datasheets');
   const { areas, devices, actuators, sensors } = usePlant().records;

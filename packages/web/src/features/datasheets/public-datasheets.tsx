@@ -8,7 +8,7 @@ import { Modal } from '../../ui/modal.tsx';
 import { DatasheetRow } from './datasheet-row.tsx';
 import { Viewer } from './viewer/viewer.tsx';
 
-/** A public machine's datasheets. The open one is in the address, so that a phone's Back closes it. */
+/** The open datasheet is in the URL, so that a phone's Back button closes it. */
 export function PublicDatasheets({ datasheets }: { datasheets: DatasheetFile[] }): ReactElement {
   const { t } = useTranslation('datasheets');
   const [query, setQuery] = useSearchParams();

@@ -20,7 +20,7 @@ function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: ()
   const [file, setFile] = useState<File>();
 
   async function submit(form: FormData): Promise<void> {
-    // Said at once, rather than after minutes of sending.
+    // The size is checked here, so that the user is not told only after minutes of uploading.
     if (file && file.size > MAX_DATASHEET_BYTES) {
       const message = t('upload.tooLarge', LIMIT);
       throw new UserError(message, { file: message });
@@ -60,7 +60,7 @@ function UploadModal({ owner, onClose }: { owner: Owner | undefined; onClose: ()
   );
 }
 
-/** Without an `owner`, its form asks for one. */
+/** Without an `owner`, the form asks for one. */
 export function UploadButton({ owner }: { owner?: Owner }): ReactNode {
   const { t } = useTranslation('datasheets');
   const [open, setOpen] = useState(false);

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useDatasheets } from '../../api/datasheets.ts';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 
-/** Stands in for its content until the company's datasheets have loaded. */
+/** This shows a skeleton or an error until the company's datasheets have loaded. */
 export function WithDatasheets({
   children,
 }: {

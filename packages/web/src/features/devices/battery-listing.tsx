@@ -8,7 +8,7 @@ import { usePlant } from '../../state/plant.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
 
-/** Left out while every battery is well, as most plants have none at all. */
+/** The listing is hidden while no battery is low, because most plants have no batteries at all. */
 export function BatteryListing({
   matches,
 }: {

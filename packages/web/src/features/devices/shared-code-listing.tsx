@@ -93,7 +93,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
   );
 }
 
-/** Asks about each code that two senders use for different readings. It is left out while there is none. */
+/** The listing asks about each code that two senders use for different readings. It is hidden while there is none. */
 export function SharedCodeListing({
   matches,
 }: {

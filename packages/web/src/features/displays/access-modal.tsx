@@ -29,7 +29,7 @@ interface AccessModalProps {
   children: ReactNode;
 }
 
-/** Ends by pairing the TV whose code is typed, or else by showing a link. */
+/** The dialog pairs the TV whose code is typed. Without a code it shows a link. */
 export function AccessModal({ children, ...modal }: AccessModalProps): ReactElement {
   const { t } = useTranslation('displays');
   return (

@@ -17,7 +17,7 @@ export function DocumentPage(): ReactElement {
   const article = useRef<HTMLElement>(null);
   const wanted = id ?? hash.slice(1);
 
-  // A heading that has since been renamed still leads to its page.
+  // A link to a heading that has been renamed still opens the page.
   useEffect(() => {
     const heading = article.current?.querySelector<HTMLElement>(`[id="${CSS.escape(wanted)}"]`);
     heading?.scrollIntoView();

@@ -14,7 +14,7 @@ function ManualLink({ href = '', children }: { href?: string; children?: ReactNo
   const { slug: here } = useParams();
   if (/^https?:\/\//.test(href)) return <OutsideLink link={href}>{children}</OutsideLink>;
   const target = WITHIN_MANUAL.exec(href);
-  // A link to a file of the source has nowhere to lead here.
+  // A link to a source file has no target in the app, so it is shown as plain text.
   if (!target) return children;
   const [, slug = here, heading = ''] = target;
   return <Link to={publicPaths.document(slug, decodeURIComponent(heading))}>{children}</Link>;

@@ -21,7 +21,7 @@ function Progress({ ready }: { ready: number | null }): string {
     : t('baselines.readyAt', { time: formatTime(ready, timeZone) });
 }
 
-/** No warning means nothing from a sensor that is still learning, so the page says which those are. */
+/** A sensor that is still learning cannot raise an early warning, so the page lists those sensors. */
 export function BaselineCoverage({ insight: { watched, learning } }: { insight: Insight }): ReactElement {
   const { t } = useTranslation('fault-insight');
   const { sensorsByCode } = usePlant();

@@ -10,13 +10,12 @@ import { TrailChart } from './trail-chart.tsx';
 interface DepartureEvidenceProps {
   series: SeriesInsight;
   gauge: Gauge;
-  /** Without it the level is a past one, and has no course. */
+  /** If the reading is not fresh, the level is a past one and has no course. */
   fresh: boolean;
 }
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-/** One series' departure as a sentence, the figures behind it, and a chart. */
 export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidenceProps): ReactElement | null {
   const { t, i18n } = useTranslation('fault-insight');
   const gaugeName = useGaugeName();
@@ -44,7 +43,7 @@ export function DepartureEvidence({ series, gauge, fresh }: DepartureEvidencePro
         });
   if (fresh && departure.course) state = t(`course.${departure.course}`, { state });
   if (forecast) {
-    // From its last level, which is at most an hour old while it runs.
+    // The forecast is counted from the last level, which is at most an hour old while the machine runs.
     const from = departure.trail.at(-1)?.time ?? 0;
     const [key, unitMs] =
       forecast.soonest - from < DAY_MS ? (['inHours', HOUR_MS] as const) : (['inDays', DAY_MS] as const);

@@ -41,7 +41,7 @@ function Ranking(): ReactElement {
   const { data, isPending, isError, refetch } = useInsight();
   if (isPending) return <Skeleton blocks={3} />;
 
-  // An answer that could not be renewed must not pass for the present.
+  // Data that could not be reloaded must not be shown as current.
   const insight = isError ? undefined : data;
   const machines = rankMachines(sensors, concerns, insight?.sensors ?? []);
   return (

@@ -7,14 +7,14 @@ export interface Finding {
   insight: SensorInsight | undefined;
 }
 
-/** A sensor that is on no machine stands for one. */
+/** A sensor that is on no machine is ranked as a machine of its own. */
 export interface RankedMachine {
   key: string;
   name: string;
   findings: Finding[];
 }
 
-/** Below whatever is over a limit, and above mere silence. */
+/** An early warning ranks below an exceeded limit and above silence. */
 const EARLY_URGENCY = urgencyOf('stale') + 0.5;
 
 function needOf(
@@ -22,7 +22,7 @@ function needOf(
   concerns: Concerns,
 ): Record<'urgency' | 'soonest' | 'excess', number> {
   const departed = insight?.series.filter(({ departure }) => departure) ?? [];
-  // In widths of the normal band, so that degrees and mm/s compare.
+  // The excess is measured in widths of the normal band, so that degrees and mm/s can be compared.
   const excesses = departed.map(({ level, baseline }) =>
     level === null || !baseline ? 0 : Math.abs(level - baseline.level) / (baseline.upper - baseline.level),
   );
@@ -36,7 +36,10 @@ function needOf(
   };
 }
 
-/** By the worst sensor of each: its standing, then how soon it reaches a limit, then how far it has departed. */
+/**
+ * Machines are ranked by their worst sensor: by its health, then how soon it reaches a limit, then its
+ * distance from its baseline.
+ */
 export function rankMachines(
   sensors: readonly Sensor[],
   concerns: Concerns,

@@ -10,7 +10,6 @@ import type { Sensor } from '../../state/plant.ts';
 import { useMayConfigure } from '../../state/session.ts';
 import { DepartureEvidence } from './departure-evidence.tsx';
 
-/** What early warning has found on one sensor. */
 export function SensorEvidence({
   sensor,
   insight,

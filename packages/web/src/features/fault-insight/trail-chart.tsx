@@ -7,14 +7,14 @@ interface TrailChartProps {
   trail: Departure['trail'];
   band: NonNullable<SeriesInsight['baseline']>;
   forecast: Departure['forecast'];
-  /** The forecast's limit, in words. */
+  /** This is the forecast's limit, formatted with its unit. */
   limit: string;
 }
 
 const [WIDTH, HEIGHT] = [240, 64];
 const MARGIN_SHARE = 0.08;
 
-/** The level so far over its normal band, and a wedge to where the forecast meets the limit. */
+/** The chart draws the level over its normal band, and a wedge to where the forecast meets the limit. */
 export function TrailChart({ label, trail, band, forecast, limit }: TrailChartProps): ReactElement | null {
   const timeZone = useTimeZone();
   const [first, last] = [trail[0], trail.at(-1)];

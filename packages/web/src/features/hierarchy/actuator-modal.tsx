@@ -15,7 +15,7 @@ export const RATING_FIELDS = ['current', 'voltage', 'frequency', 'speed'] as con
 
 interface ActuatorModalProps {
   node?: ActuatorNode;
-  /** The Actuator that a new one is offered on. */
+  /** This Actuator is preselected for a new record. */
   device?: string;
   onClose: () => void;
 }

@@ -13,7 +13,7 @@ interface CodeFieldProps {
   hint: string;
 }
 
-/** Suggests the codes that are free to take: discovered ones, newest first, and those of deleted sensors. */
+/** The field suggests the codes that are free: discovered ones, newest first, and those of deleted sensors. */
 export function CodeField({ name, initial = '', hint }: CodeFieldProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   const listId = useId();

@@ -1,4 +1,4 @@
-// What can become of a sensor's code: placed on a machine, replaced by another, or ignored.
+// These dialogs place a sensor on a machine, replace its code, or ignore it.
 import type { SensorRecord, Success } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +14,7 @@ import { ActuatorField } from './parent-fields.tsx';
 
 interface CodeModalProps {
   sensor: Sensor;
-  /** The page behind is this sensor's own, so its address may no longer hold afterwards. */
+  /** If the dialog is on the sensor's own page, the change may make that page's URL invalid. */
   onOwnPage: boolean;
   onClose: () => void;
 }

@@ -14,7 +14,7 @@ function withAllBelow(node: Doomed): Doomed[] {
   return 'children' in node ? [node, ...node.children.flatMap(withAllBelow)] : [node];
 }
 
-/** What goes with it, leaving out whatever it has none of. */
+/** Counts the records that are deleted along with this one. Kinds with a count of zero are left out. */
 function lossesOf(doomed: Doomed): (readonly ['devices' | 'actuators' | 'sensors' | 'datasheets', number])[] {
   const [, ...below] = withAllBelow(doomed);
   const sensors = doomed.kind === 'sensor' ? [] : doomed.sensors;
@@ -32,7 +32,7 @@ function lossesOf(doomed: Doomed): (readonly ['devices' | 'actuators' | 'sensors
 
 interface DeleteModalProps {
   doomed: Doomed;
-  /** Where to go afterwards, if this is its own page. */
+  /** If the dialog is on the record's own page, the app goes to this path afterwards. */
   leaveFor?: string | undefined;
   onClose: () => void;
 }

@@ -11,7 +11,7 @@ import { DeviceModal } from './device-modal.tsx';
 import { type AreaNode, type DeviceNode, useHierarchy } from './hierarchy.ts';
 import { NodeTable } from './node-table.tsx';
 
-/** One area's Actuators, or without an area some from all over the plant. */
+/** Without an `area`, the Actuators come from the whole plant, and a column names each one's area. */
 export function DeviceListing({ devices, area }: { devices: DeviceNode[]; area?: AreaNode }): ReactElement {
   const { t } = useTranslation(['hierarchy', 'device-types']);
   const hasAreas = useHierarchy().areas.size > 0;

@@ -13,7 +13,7 @@ import { RecordField } from './record-field.tsx';
 
 interface DeviceModalProps {
   node?: DeviceNode;
-  /** The area that a new one is offered in. */
+  /** This area is preselected for a new record. */
   area?: string | undefined;
   onClose: () => void;
 }

@@ -12,7 +12,7 @@ interface HierarchyPageProps {
   Datasheets: ComponentType<{ owner: { device: string } }>;
 }
 
-/** The page of the last record that the route names. */
+/** This page shows the last record that the route names. */
 export function HierarchyPage({ Thresholds, Service, Datasheets }: HierarchyPageProps): ReactElement {
   const { area, device, actuator } = useParams();
   const { areas, devices, actuators } = useHierarchy();
@@ -23,7 +23,7 @@ export function HierarchyPage({ Thresholds, Service, Datasheets }: HierarchyPage
   ];
   const node = named.at(-1);
   if (!node || named.includes(undefined)) return <NotFound />;
-  // A record that has moved takes its open pages and old links along.
+  // If the record has moved, open pages and old links are redirected to its new URL.
   const lineage = lineageOf(node);
   if (named.some((one) => one && !lineage.includes(one))) return <Navigate to={node.page} replace />;
 

@@ -6,23 +6,23 @@ interface Level<Kind, Record> {
   kind: Kind;
   record: Record;
   page: string;
-  /** All that are mounted below it. */
+  /** These are all the sensors that are mounted at or below this node. */
   sensors: Sensor[];
 }
 
 export interface AreaNode extends Level<'area', AreaRecord> {
   children: DeviceNode[];
-  /** In the area by way of their gateways, but on no machine. */
+  /** These sensors are in the area through their gateways, but on no machine. */
   discovered: Sensor[];
 }
 
-/** Users know it as an Actuator. */
+/** The screen calls a device an Actuator. */
 export interface DeviceNode extends Level<'device', DeviceRecord> {
   parent: AreaNode;
   children: ActuatorNode[];
 }
 
-/** Users know it as an Actuator Type. */
+/** The screen calls an actuator an Actuator Type. */
 export interface ActuatorNode extends Level<'actuator', ActuatorRecord> {
   parent: DeviceNode;
 }
@@ -33,16 +33,16 @@ export interface Hierarchy {
   areas: Map<string, AreaNode>;
   devices: Map<string, DeviceNode>;
   actuators: Map<string, ActuatorNode>;
-  /** Heard, but on no machine. */
+  /** These sensors have sent readings, but are on no machine. */
   discovered: Sensor[];
 }
 
-/** From the area down to this node. */
+/** Returns the nodes from the area down to this one. */
 export function lineageOf(node: HierarchyNode): HierarchyNode[] {
   return node.kind === 'area' ? [node] : [...lineageOf(node.parent), node];
 }
 
-/** What its health is rolled up from. An area must not look well while an unplaced sensor in it is not. */
+/** An area's health includes its unplaced sensors, so that the area cannot look healthy while one of them is not. */
 export function sensorsIn(node: HierarchyNode): Sensor[] {
   return node.kind === 'area' ? node.sensors.concat(node.discovered) : node.sensors;
 }

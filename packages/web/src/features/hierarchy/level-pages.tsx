@@ -19,7 +19,7 @@ const PLAIN_FIELDS = ['type', 'series', 'location'] as const;
 
 interface LevelProps<Node> {
   node: Node;
-  /** The button that sets its fault thresholds. */
+  /** This is the button that sets the node's fault thresholds. */
   thresholds: ReactNode;
 }
 

@@ -7,7 +7,7 @@ import { DeleteModal } from './delete-modal.tsx';
 import type { HierarchyNode } from './hierarchy.ts';
 import { openEditor } from './record-editor.tsx';
 
-/** Edit and delete: in words on the record's own page, which names a page to leave for, and as icons in a row. */
+/** The buttons have labels on the record's own page, which sets `redirectTo`. In a table row they are icons. */
 export function NodeActions({
   node,
   leaveFor,

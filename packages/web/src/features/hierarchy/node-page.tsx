@@ -20,7 +20,7 @@ interface NodePageProps {
   children: ReactNode;
 }
 
-/** What the pages of all three levels share. */
+/** Areas, Actuators and Actuator Types share this layout. */
 export function NodePage({ node, facts, actions, children }: NodePageProps): ReactElement {
   const { t } = useTranslation(['hierarchy', 'gateways']);
   const plant = usePlant();

@@ -11,7 +11,7 @@ import { NodeLogo, WorstHealth } from './node-marks.tsx';
 interface NodeTableProps<Node> {
   label: string;
   nodes: Node[];
-  /** A heading, and what each row has under it. */
+  /** Each column is a heading and a function that renders its cell. */
   columns: (readonly [string, (node: Node) => ReactNode])[];
 }
 

@@ -13,7 +13,7 @@ function usualUnit(name: string): string {
   return metric ? METRIC_UNITS[metric] : unitOf(name);
 }
 
-/** The unit follows the name until the user has given another. */
+/** The unit follows the name until the user types another unit. */
 function withPart(row: Row, part: (typeof PARTS)[number], value: string): Row {
   const follows = part === 'name' && row.unit === usualUnit(row.name);
   return { ...row, ...(follows && { unit: usualUnit(value) }), [part]: value };
@@ -28,13 +28,13 @@ const rowOf = ({ min, max, ...named }: DeclaredParameter, key: number): Row => (
 
 interface ParameterFieldsProps {
   declared: readonly DeclaredParameter[];
-  /** A sensor of a type such as humidity is offered that as its first parameter. */
+  /** A type such as humidity is suggested as the sensor's first parameter. */
   sensorType: string;
-  /** The id of a datalist of names. */
+  /** This is the id of a datalist of parameter names. */
   names: string;
 }
 
-/** Adds the lists `unit` and `threshold` to its form. */
+/** These fields add the lists `unit` and `threshold` to their form. */
 export function ParameterFields({ declared, sensorType, names }: ParameterFieldsProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   const [rows, setRows] = useState(() => declared.map(rowOf));

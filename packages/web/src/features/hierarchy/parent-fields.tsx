@@ -1,4 +1,4 @@
-// The selects by which a record gets its parent, or moves to another.
+// These selects give a record its parent, or move it to another.
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/form.tsx';

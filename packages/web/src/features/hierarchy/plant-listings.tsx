@@ -7,11 +7,10 @@ import { NodeTable } from './node-table.tsx';
 import { UnplacedListing } from './sensor-listing.tsx';
 
 interface SearchedProps {
-  /** Says whether a record with these texts is looked for. */
+  /** Returns true if a record with these texts matches the search. */
   matches: (...texts: string[]) => boolean;
 }
 
-/** Every Actuator of the plant. */
 export function MachineListing({ matches }: SearchedProps): ReactElement | null {
   const { devices } = useHierarchy();
   const found = [...devices.values()].filter(({ record, parent, sensors }) =>

@@ -16,15 +16,15 @@ export const openEditor = (edited: Edited): void => useEdited.setState({ edited 
 const close = (): void => useEdited.setState({ edited: null });
 
 /**
- * The edit dialog of an area, a machine, an Actuator Type or a sensor. It is drawn outside the page, so that it keeps
- * what was typed when someone else moves the record and its row leaves the page.
+ * The edit dialog is rendered outside the page, so that it keeps what was typed when someone else moves the
+ * record and its row leaves the page.
  */
 export function RecordEditor(): ReactElement | null {
   const { edited } = useEdited();
   const { areas, devices, actuators } = useHierarchy();
   const { sensors } = usePlant();
   const [{ key }, navigation] = [useLocation(), useNavigationType()];
-  // The page of a record that has moved replaces its own address. Any other navigation is the user's.
+  // The page of a record that has moved replaces its own URL. Only the user's own navigation closes the dialog.
   useEffect(() => {
     if (navigation !== NavigationType.Replace) close();
   }, [key, navigation]);

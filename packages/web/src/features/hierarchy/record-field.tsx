@@ -9,13 +9,12 @@ interface RecordFieldProps extends Omit<ComponentProps<typeof Field>, 'label'> {
   name: FieldName;
 }
 
-/** One of a record's fields, labelled by its name in the API. */
+/** The label is looked up by the field's name in the API. */
 export function RecordField(props: RecordFieldProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   return <Field label={t(`field.${props.name}`)} maxLength={200} {...props} />;
 }
 
-/** How an Actuator Type or a sensor is wired. */
 export function WiringFields({
   of,
 }: {

@@ -61,7 +61,7 @@ export const SensorActions = memo(function SensorActions({
   );
 });
 
-/** Makes a deleted sensor again, which takes up the history kept under its code. */
+/** A restored sensor gets back the history that was kept under its code. */
 export function RestoreSensorButton({ removed }: { removed: Named }): ReactElement {
   const { t } = useTranslation('hierarchy');
   return (

@@ -10,7 +10,7 @@ import type { ActuatorNode, DeviceNode } from './hierarchy.ts';
 import { SensorCards } from './sensor-cards.tsx';
 import { SensorModal } from './sensor-modal.tsx';
 
-/** A new sensor is offered on `mount`. */
+/** `mount` is preselected for a new sensor. */
 export function SensorListing({
   node,
   mount,

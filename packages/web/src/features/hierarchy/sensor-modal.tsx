@@ -18,9 +18,9 @@ import { RecordField, WiringFields } from './record-field.tsx';
 
 interface SensorModalProps {
   sensor?: Sensor;
-  /** The Actuator Type that a new one is offered on. */
+  /** This Actuator Type is preselected for a new sensor. */
   actuator?: string;
-  /** A deleted sensor, to be made again. */
+  /** This is set when a deleted sensor is being restored. */
   restoring?: Named;
   onClose: () => void;
 }

@@ -23,7 +23,8 @@ export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement 
   const id = useId();
   const [draft, setDraft] = useState(applied);
   const [drafted, setDrafted] = useState(applied);
-  // Back, Forward and the tree change the applied filter. A remount would do this too, but drop the focus.
+  // Back, Forward and the tree change the applied filter. A remount would reset the draft too, but would drop the
+  // focus.
   if (drafted !== applied) {
     setDrafted(applied);
     setDraft(applied);

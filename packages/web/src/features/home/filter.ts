@@ -5,7 +5,7 @@ const GATEWAYS_PER_PAGE = 5;
 
 export type Level = (typeof LEVELS)[number];
 
-/** A code for each level; an empty one means all. */
+/** The filter holds a code for each level. An empty code matches everything. */
 export type Filter = Record<Level, string>;
 
 export const NO_FILTER: Filter = { area: '', gateway: '', sensor: '' };
@@ -42,7 +42,7 @@ export function matchingGateways(plant: Plant, { area, gateway, sensor }: Filter
     .filter(({ sensors }) => sensors.length > 0);
 }
 
-/** Those that have never been heard, and so are on no gateway. */
+/** A sensor that has sent nothing yet has no gateway, so `filterGateways` does not find it. */
 export function matchingUnheard({ sensors }: Plant, filter: Filter): Sensor[] {
   if (filter.gateway) return [];
   return sensors.filter(
@@ -57,7 +57,7 @@ export interface GatewayPage {
   pages: number;
 }
 
-/** `wanted` comes from the URL: a page that does not exist gives the nearest that does. */
+/** `wanted` comes from the URL. If that page does not exist, the nearest one is returned. */
 export function pageOf(gateways: Gateway[], wanted: string | null): GatewayPage {
   const pages = Math.max(1, Math.ceil(gateways.length / GATEWAYS_PER_PAGE));
   const page = Math.min(pages, Math.max(1, Math.floor(Number(wanted)) || 1));

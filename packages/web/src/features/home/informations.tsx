@@ -6,7 +6,7 @@ import { useCompany } from '../../api/companies.ts';
 import { paths } from '../../routing/paths.ts';
 import { useMayConfigure, useMembership } from '../../state/session.ts';
 
-/** What is left to set up, for those whose role lets them do it. */
+/** Each user sees only the tasks that their role lets them do. */
 export function Informations(): ReactElement | null {
   const { t } = useTranslation('home');
   const mayConfigure = useMayConfigure();

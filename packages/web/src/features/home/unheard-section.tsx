@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Sensor } from '../../state/plant.ts';
 import { SensorCards } from './sensor-card.tsx';
 
-/** Few, so that a register of hundreds just imported does not push the live sensors out of sight. */
+/** Few cards are shown, so that hundreds of newly imported sensors do not push the live ones out of sight. */
 const CARDS_PER_STEP = 8;
 
 export function UnheardSection({ sensors }: { sensors: Sensor[] }): ReactElement {

@@ -13,7 +13,7 @@ import { Field, SelectField } from '../../ui/form.tsx';
 
 const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
 
-/** The address holds the filter. Dates are whole days of the plant, and a word that means nothing is left out. */
+/** The filter is read from the URL. Dates are whole days in the plant's zone, and unknown values are ignored. */
 export function useAlarmFilter(): { filter: AlarmFilter; isNarrowed: boolean } {
   const [query] = useSearchParams();
   const timeZone = useTimeZone();
@@ -49,7 +49,7 @@ export function AlarmFilters(): ReactElement {
   const change = useSearchParamsUpdate();
   const { filter, isNarrowed } = useAlarmFilter();
   const [unfolded, setUnfolded] = useState(isNarrowed);
-  // The dates are uncontrolled: the address lags behind typing, and would undo a half-typed year.
+  // The date inputs are uncontrolled, because the URL lags behind typing and would undo a half-typed year.
   const [resets, setResets] = useState(0);
 
   function choice(name: Choice, options: { uuid: string; name: string }[]): ReactElement {

@@ -16,7 +16,7 @@ import { useMayHandle } from './handling.ts';
 
 const MOST_AT_ONCE = 1000;
 
-/** One that worsens loses its tick: it has to be seen again. */
+/** An alarm that changes is deselected, because the user has to see it again before acknowledging it. */
 const tickOf = ({ id, changed }: Alarm): string => `${id} ${changed}`;
 
 function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
@@ -60,7 +60,7 @@ interface AlarmListProps {
   filter: AlarmFilter;
   perPage?: number;
   empty: string;
-  /** More buttons for its toolbar. */
+  /** The children are extra buttons for the toolbar. */
   children?: ReactNode;
 }
 

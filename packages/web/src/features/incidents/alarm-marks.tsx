@@ -6,13 +6,13 @@ import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { severityStanding, type Standing } from '../../live/concern.ts';
 
-/** Only an alarm that is active and unanswered colours its whole panel. */
+/** Only an alarm that is active and unacknowledged colours its whole panel. */
 export function panelStanding(alarm: Alarm, isCurrent: boolean): Standing {
   if (!isCurrent) return 'stale';
   return alarm.state === 'unacknowledged' ? severityStanding(alarm) : 'Good';
 }
 
-/** It keeps its shape and its word, but has colour only while the alarm is known to be active. */
+/** The badge always has its shape and its word, but has colour only while the alarm is known to be active. */
 export function SeverityBadge({ alarm, isCurrent }: { alarm: Alarm; isCurrent: boolean }): ReactElement {
   const { t } = useTranslation('alarms');
   const standing = severityStanding(alarm);

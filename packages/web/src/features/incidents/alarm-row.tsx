@@ -12,7 +12,7 @@ import { AlarmState, panelStanding, SeverityBadge } from './alarm-marks.tsx';
 interface AlarmRowProps {
   alarm: Alarm;
   isCurrent: boolean;
-  /** Its tick box, or the room for one. */
+  /** The child is the row's checkbox, or a spacer of the same width. */
   children?: ReactNode;
 }
 

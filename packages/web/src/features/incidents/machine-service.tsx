@@ -27,7 +27,7 @@ function Hours({ schedule }: { schedule: ScheduleEntry[] }): ReactElement {
   );
 }
 
-/** Whether a machine is in service, and when it is meant to run. */
+/** This panel shows whether a machine is in service, and when it is meant to run. */
 export function MachineService({ machine }: { machine: DeviceRecord }): ReactElement | null {
   const { t } = useTranslation('incidents');
   const timeZone = useTimeZone();

@@ -14,7 +14,7 @@ import { SensorServiceButton } from './service-buttons.tsx';
 
 const PER_PAGE = 10;
 
-/** The open alarms of the company, an area, a machine or a sensor. */
+/** `place` selects the company, an area, a machine or a sensor. */
 export function OpenAlarms({ place }: { place: AlarmFilter }): ReactElement {
   const { t } = useTranslation('incidents');
   const query = toQueryString({ state: 'all', ...place });
@@ -31,7 +31,7 @@ export function OpenAlarms({ place }: { place: AlarmFilter }): ReactElement {
   );
 }
 
-/** A sensor behind a silent gateway has no alarm of its own, so the gateway's stands above them. */
+/** A sensor behind a silent gateway has no alarm of its own, so the gateway's alarm is shown first. */
 export function SensorAlarms({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('incidents');
   const gateway = sensor.gateway?.code;

@@ -19,7 +19,10 @@ const measurementOf = ({ sensor, data_index }: Alarm): string =>
 const toggled = (list: string[], item: string): string[] =>
   list.includes(item) ? list.filter((one) => one !== item) : [...list, item];
 
-/** Adds the lists `alarms` and `sensors` to its form. A disabled box is implied by another, and adds nothing. */
+/**
+ * These fields add the lists `alarms` and `sensors` to their form. A disabled box is implied by another, and
+ * adds nothing.
+ */
 function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): ReactElement {
   const { t } = useTranslation('incidents');
   const wordsOf = useAlarmWords();
@@ -78,7 +81,7 @@ function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): Rea
 
 interface RepairModalProps {
   alarm: Alarm;
-  /** Undefined for an alarm of a gateway or a broker. */
+  /** The sensor is undefined for an alarm of a gateway or a broker. */
   sensor: Sensor | undefined;
   onClose: () => void;
 }

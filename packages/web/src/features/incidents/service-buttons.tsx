@@ -12,7 +12,7 @@ interface ServiceButtonProps {
   kind: 'machines' | 'sensors';
   id: string;
   name: string;
-  /** Undefined until it is known. */
+  /** The value is undefined until the service state has loaded. */
   isOut: boolean | undefined;
 }
 
@@ -25,7 +25,7 @@ function ServiceButton({ kind, id, name, isOut }: ServiceButtonProps): ReactElem
       out_of_service: !isOut,
       comment: formText(form, 'comment'),
     });
-  // The key closes an open dialog once someone else has taken its step, or it would take the opposite one.
+  // The key closes an open dialog when someone else changes the state. Otherwise saving would undo their change.
   return (
     <FormButton
       key={step}

@@ -7,7 +7,7 @@ import { usePlant } from '../../state/plant.ts';
 import { useMembership } from '../../state/session.ts';
 import { pathOf, SCAN_ROUTE, useLabelAddress } from './label-address.ts';
 
-/** A label stays on its machine. If its code has left, the readings of that code would be another machine's. */
+/** A label stays on its machine. If its sensor has moved elsewhere, the scan opens the machine instead. */
 export function Arrival(): ReactElement {
   const { t } = useTranslation('labels');
   const address = useLabelAddress();

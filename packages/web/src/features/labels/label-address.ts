@@ -1,11 +1,11 @@
 import { useRouteCode } from '../../routing/params.ts';
 
-/** Stands where the machine would, for a sensor that is on none. */
+/** This takes the machine's place in the URL of a sensor that is on no machine. */
 export const NO_MACHINE = '-';
 
-/** Printed on labels, so it can never change. */
+/** This route is printed on labels, so it can never change. */
 export const SCAN_ROUTE = '/qr_path/:company/:device/:sensor';
-/** Where a scan goes on to once there is a session: inside the shell, where the plant is known. */
+/** A scan continues to this route once there is a session. It is inside the shell, where the plant is loaded. */
 export const ARRIVAL_ROUTE = '/app/scan/:company/:device/:sensor';
 
 export type LabelAddress = Record<'company' | 'device' | 'sensor', string>;
@@ -22,7 +22,7 @@ export function useLabelAddress(): LabelAddress {
   };
 }
 
-/** Whether the URL means "this computer", and so, on a phone, the phone. */
+/** A loopback URL means "this computer", so on a phone it would lead to the phone. */
 export function isLoopback(url: string): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 }

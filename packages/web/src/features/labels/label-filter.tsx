@@ -4,7 +4,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { paths } from '../../routing/paths.ts';
 import { usePlant } from '../../state/plant.ts';
 
-/** Twenty sheets. A whole plant at once would stall the browser's print preview. */
+/** A batch is twenty sheets. A whole plant at once would stall the browser's print preview. */
 export const LABELS_PER_BATCH = 240;
 
 interface ChoiceProps {
@@ -29,7 +29,7 @@ function Choice({ label, value, options, onChange }: ChoiceProps): ReactElement 
   );
 }
 
-/** `total` labels match the address, of which batch number `batch` is shown. */
+/** `total` labels match the filter, and batch number `batch` of them is shown. */
 export function LabelFilter({ total, batch }: { total: number; batch: number }): ReactElement {
   const { t } = useTranslation('labels');
   const { areas, records } = usePlant();

@@ -27,7 +27,7 @@ export function LabelsPage(): ReactElement {
       const [about, { LabelSheet }] = await Promise.all([fetchAbout(), import('./label-sheet.tsx')]);
       return { url: about.public_url, LabelSheet };
     },
-    // The address is asked for on every visit: a label printed with an old one is wasted.
+    // The public URL is fetched on every visit, because a label that is printed with an old one is wasted.
     gcTime: 0,
   });
   const matching = useMemo(() => narrowLabels(labelsOf(plant), query), [plant, query]);

@@ -40,7 +40,7 @@ function Nameplate({ plate }: { plate: PublicMachine['nameplates'][number] }): R
   );
 }
 
-/** A public machine's name, and a plate for each of its Actuator Types. */
+/** Each of the machine's Actuator Types has a nameplate. */
 export function Nameplates({
   machine,
   typeName,

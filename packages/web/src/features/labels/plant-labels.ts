@@ -6,7 +6,7 @@ export interface Label {
   machine: DeviceRecord | undefined;
 }
 
-/** In the order of a walk round the plant: by area, then machine, then sensor. */
+/** Labels are in the order of a walk round the plant: by area, then machine, then sensor. */
 export function labelsOf({ sensors, records }: Plant): Label[] {
   const devices = new Map(records.devices.map((device) => [device.uuid, device]));
   const machines = new Map(records.actuators.map(({ uuid, device }) => [uuid, devices.get(device)]));
@@ -21,7 +21,7 @@ export function labelsOf({ sensors, records }: Plant): Label[] {
     );
 }
 
-/** Those that match each of `area`, `device` and `sensor` that the query has. */
+/** Keeps the labels that match each of `area`, `device` and `sensor` that the query has. */
 export function narrowLabels(labels: Label[], query: URLSearchParams): Label[] {
   const allows = (name: string, value: string | undefined): boolean =>
     !query.get(name) || query.get(name) === value;

@@ -11,13 +11,16 @@ import { chooseCompany, useSession } from '../../state/session.ts';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { ARRIVAL_ROUTE, NO_MACHINE, pathOf, useLabelAddress } from './label-address.ts';
 
-/** Before a sign-in it is only a wish, which the session takes up if its user is a member: so nobody is asked to choose. */
+/** Before sign-in the company is only noted. The session adopts it if the user is a member, so nobody has to choose. */
 function aimAt(company: string): void {
   if (useSession.getState().session) chooseCompany(company);
   else useSession.setState({ company });
 }
 
-/** Where a label's QR code leads. It shows a public machine, through `children`, to whoever cannot see its readings. */
+/**
+ * A label's QR code leads here. Someone who cannot see the readings is shown the public machine, through
+ * `children`.
+ */
 export function ScanPage({ children }: { children: (machine: PublicMachine) => ReactNode }): ReactElement {
   const { t } = useTranslation(['labels', 'common']);
   const navigate = useNavigate();

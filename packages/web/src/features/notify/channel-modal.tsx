@@ -14,7 +14,7 @@ interface ChannelModalProps {
   children: ReactNode;
 }
 
-/** Closes once it has saved, unless that made a signing secret to show. */
+/** The dialog closes after saving, unless it has a new signing secret to show. */
 export function ChannelModal({ save, ...modal }: ChannelModalProps): ReactElement {
   const { t } = useTranslation('notify');
   async function issue(form: FormData, saveEdit: SaveEdit): Promise<IssuedChannel> {

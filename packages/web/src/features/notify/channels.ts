@@ -8,7 +8,7 @@ const TEXT_FIELDS = [
   ...['min_severity', 'group_wait_s', 'remind_minutes', 'escalate_minutes'],
 ];
 
-/** What is empty is left out, which keeps a stored secret. */
+/** Empty fields are left out, which keeps a stored secret. */
 export function channelIn(form: FormData): Values {
   const filled = TEXT_FIELDS.map((field) => [field, formText(form, field)] as const).filter(
     ([, text]) => text,

@@ -44,7 +44,6 @@ function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement
   );
 }
 
-/** Where a channel of this kind sends to. */
 export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElement {
   const { t } = useTranslation('notify');
   const label = useFieldName();

@@ -2,7 +2,7 @@ import type { DeviceRecord } from '@thrum/protocol';
 import { type Concerns, urgencyOf, worstConcern } from '../../live/concern.ts';
 import type { Area, Plant, Sensor } from '../../state/plant.ts';
 
-/** A machine with its sensors. Those that are on none stand together, without a device. */
+/** The sensors that are on no machine form one group, whose `device` is null. */
 export interface Machine {
   device: DeviceRecord | null;
   sensors: Sensor[];
@@ -30,14 +30,14 @@ export function mapAreas({ areas, records }: Plant): MappedArea[] {
   });
 }
 
-/** A sensor narrows an area to its machine, or to itself if it is on none. */
+/** Narrows an area to a sensor's machine, or to the sensor alone if it is on no machine. */
 export function narrowedTo(area: MappedArea, sensor: Sensor): MappedArea {
   const device = sensor.mount?.device ?? null;
   const sensors = device ? area.sensors.filter(({ mount }) => mount?.device === device) : [sensor];
   return { ...area, sensors, machines: [{ device, sensors }] };
 }
 
-/** Tiles stay where they are, unless there are more than `room` and a fault could hide behind 'Show more'. */
+/** Tiles keep their order, unless there are more than `room` and a fault could hide behind 'Show more'. */
 export function tileOrder<Tile extends { sensors: Sensor[] }>(
   tiles: Tile[],
   room: number,

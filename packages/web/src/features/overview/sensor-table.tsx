@@ -59,7 +59,7 @@ const Row = memo(function Row({ sensor, withOthers }: { sensor: Sensor; withOthe
   );
 });
 
-/** Rows are ordered by the values of one moment, so that none moves away under the pointer. */
+/** Rows are sorted by a snapshot of the values, so that none moves away under the pointer. */
 export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
   const { t } = useTranslation(['overview', 'status', 'common']);
   const [query, setQuery] = useSearchParams();

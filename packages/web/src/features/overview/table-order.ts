@@ -14,7 +14,7 @@ export interface Sort {
   descending: boolean;
 }
 
-/** Names run from A; of anything else the worst, the highest or the newest is wanted first. */
+/** Names are first sorted from A. Other columns start with the worst, the highest or the newest. */
 function firstSort(column: Column): Sort {
   return { column, descending: !TEXT_COLUMNS.some((one) => one === column) };
 }
@@ -25,7 +25,7 @@ export function readSort(query: URLSearchParams): Sort {
   return order === 'asc' || order === 'desc' ? { ...sort, descending: order === 'desc' } : sort;
 }
 
-/** The query after a click on a column's heading. */
+/** Returns the query after a click on a column's heading. */
 export function sortedBy(query: URLSearchParams, column: Column): URLSearchParams {
   const sort = readSort(query);
   const descending = sort.column === column ? !sort.descending : firstSort(column).descending;
@@ -47,7 +47,7 @@ function keyOf(column: Column, sensor: Sensor, state: SensorState | undefined): 
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-/** An empty cell comes last in either direction, and equals keep the plant's order. */
+/** An empty cell comes last in either direction, and equal rows keep the plant's order. */
 export function sortSensors(
   sensors: Sensor[],
   { column, descending }: Sort,

@@ -16,7 +16,7 @@ interface ChosenFileProps {
   onDrop: () => void;
 }
 
-/** One file, from its preview to its result. */
+/** This panel takes one file from its preview to its result. */
 export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElement {
   const { t } = useTranslation(['past-readings', 'common']);
   const [settings, setSettings] = useState<PastSettings>({});
@@ -24,7 +24,7 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
   const importing = useImport(file);
   const { isRunning, progress, result } = importing;
   useEffect(() => onBusy(isRunning), [onBusy, isRunning]);
-  // The button that began each step is gone by the next.
+  // The heading takes the focus, because the button that began the step has disappeared.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [isRunning]);
 

@@ -13,7 +13,7 @@ export interface Editing {
 export const hasSensorColumn = ({ columns }: PastPreview): boolean =>
   columns.some(({ role }) => role === 'sensor');
 
-/** What holds for the whole file. */
+/** These settings apply to the whole file. */
 export function FileSettings({ preview, settings, onChange }: Editing): ReactElement {
   const { t } = useTranslation('past-readings');
   const zones = [...new Set(['UTC', preview.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();

@@ -18,7 +18,7 @@ export function Findings({
   const { t } = useTranslation('past-readings');
   const zone = useTimeZone();
   const { span, new_sensors, questions, series } = preview;
-  // Until they are answered, the counts are of only a part of the file.
+  // Until the questions are answered, the counts cover only a part of the file.
   if (questions.length > 0)
     return (
       <div className="past-part">

@@ -19,7 +19,7 @@ function ImportSteps(): ReactElement {
     async mutationFn(chosen: File) {
       if (chosen.size > MAX_PAST_BYTES)
         throw new UserError(t('file.tooLarge', { megabytes: MAX_PAST_MEGABYTES }));
-      // A copy, since a logger may still be writing to the file on disk.
+      // The file is copied, because a logger may still be writing to it on disk.
       const bytes = await chosen.arrayBuffer().catch(() => {
         throw new UserError(t('file.unreadable'));
       });

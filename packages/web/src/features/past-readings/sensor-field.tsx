@@ -12,7 +12,7 @@ interface SensorFieldProps {
   onChange: (code: string) => void;
 }
 
-/** Reports a code once it is typed in full, since each report reads the file again. */
+/** The field reports a code only when typing ends, because each change makes the server read the file again. */
 export function SensorField({ label, value, placeholder, onChange }: SensorFieldProps): ReactElement {
   const list = useId();
   const { sensorsByCode } = usePlant();

@@ -9,7 +9,7 @@ import { SensorField } from './sensor-field.tsx';
 
 const SERIES_AT_A_TIME = 20;
 
-/** The range is in Thrum's unit, so that a wrong unit shows. */
+/** The range is shown in Thrum's unit, so that a wrong unit stands out. */
 function Yield({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
   const { t, i18n } = useTranslation('past-readings');
   if (left_out) return `${t('series.isLeftOut')} ${left_out}`;

@@ -7,10 +7,10 @@ interface Importing {
   start: (settings: PastSettings) => void;
   stop: () => void;
   isRunning: boolean;
-  /** Null until the server has read the file. It outlasts an import that was cut short. */
+  /** Progress is null until the server has read the file. It remains after an interrupted import. */
   progress: PastProgress | null;
   result: PastResult | undefined;
-  /** To be stopped is no failure. */
+  /** Stopping the import is not an error. */
   error: Error | null;
 }
 

@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { usePastReadingsPreview } from '../../api/past-readings.ts';
 
 interface Previewing {
-  /** The last that could be made, so that a correction that was refused can be undone. */
+  /** This is the last preview that succeeded, so that a refused correction can be undone. */
   preview: PastPreview | undefined;
   isReading: boolean;
   error: Error | null;
 }
 
-/** Each correction reads the file again, and stops the reading before it. */
+/** Each correction requests a new preview, and cancels the previous request. */
 export function usePreview(file: File, settings: PastSettings): Previewing {
   const { data, error, isFetching } = usePastReadingsPreview(file, settings);
   const [preview, setPreview] = useState(data);

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { ChangeTable, CountTable, ErrorTable } from './report-tables.tsx';
 import type { Checked } from './use-import.ts';
 
-/** Its children are the buttons that confirm or drop it. */
+/** The children are the buttons that confirm or cancel the import. */
 export function Preview({ file, report, children }: Checked & { children: ReactNode }): ReactElement {
   const { t } = useTranslation('register');
   const heading = useRef<HTMLHeadingElement>(null);

@@ -42,7 +42,7 @@ interface RowListProps<Item> {
   label: string;
   headings: string[];
   items: Item[];
-  /** An item's cells after its row number. */
+  /** The function renders an item's cells after its row number. */
   children: (item: Item) => ReactNode;
 }
 

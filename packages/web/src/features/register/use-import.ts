@@ -21,7 +21,7 @@ export function useImport(): {
   const checking = useMutation({
     async mutationFn(chosen: File) {
       if (chosen.size > MAX_REGISTER_BYTES) throw new UserError(t('tooLarge', { megabytes: MAX_MEGABYTES }));
-      // A copy, since the file on disk may be saved again between the preview and the import.
+      // The file is copied, because it may be saved again on disk between the preview and the import.
       const bytes = await chosen.arrayBuffer().catch(() => {
         throw new UserError(t('unreadable'));
       });

@@ -43,7 +43,7 @@ export function PeriodControls({ period: { from, to }, onChange }: PeriodControl
         <label className="field">
           <span>{t('ending')}</span>
           <input
-            // Left to itself while it has the focus, so that a half-typed year is not put back.
+            // The value is not set while the input has the focus, so that a half-typed year is not overwritten.
             ref={(input) => {
               if (input && input !== document.activeElement) input.value = shown;
             }}

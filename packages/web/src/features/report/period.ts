@@ -7,7 +7,7 @@ export type Length = keyof typeof LENGTHS_MS;
 const LONGEST_MS = 31 * DAY_MS;
 const YEAR_2100_MS = Date.UTC(2100, 0);
 
-/** The address's period. Without a usable one, the shift that ends with this minute. */
+/** Without a valid period in the URL, the period is the shift that ends with this minute. */
 export function periodIn(query: URLSearchParams, now: number): ReportPeriod {
   const [from, to] = [Number(query.get('from') ?? NaN), Number(query.get('to') ?? NaN)];
   if (

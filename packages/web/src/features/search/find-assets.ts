@@ -10,12 +10,12 @@ export interface Match {
   name: string;
   /** Only gateways and sensors have a code that people know them by. */
   code?: string;
-  /** The name of the area or machine that it is in. */
+  /** This is the name of the area or machine that contains the match. */
   place?: string | undefined;
   to: string;
 }
 
-/** Everything in the plant that has a page, in the order in which equally good matches are listed. */
+/** Lists everything in the plant that has a page, in the order in which equally good matches are shown. */
 function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): Match[] {
   const areaNames = new Map(areas.map(({ code, name }) => [code, name]));
   const machines = new Map(records.devices.map((device) => [device.uuid, device]));
@@ -41,7 +41,7 @@ function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): 
   ];
 }
 
-/** Lower is better; null is no match. */
+/** A lower rank is better. Null means that the asset does not match. */
 function rankOf({ kind, code = '', name, place = '' }: Match, query: string): number | null {
   const texts = [normalizeForSearch(code), normalizeForSearch(name)];
   // Hundreds of machines may have an Actuator Type of one name, and those must not crowd out the machines.
@@ -52,7 +52,7 @@ function rankOf({ kind, code = '', name, place = '' }: Match, query: string): nu
   const words = query.split(/\s+/);
   const missing = words.filter((word) => !texts.some((text) => text.includes(word)));
   if (missing.length === 0) return 2;
-  // The name of its place narrows a search, but finds nothing alone.
+  // The name of an asset's place narrows a search, but matches nothing on its own.
   return missing.length < words.length && missing.every((word) => normalizeForSearch(place).includes(word))
     ? 3
     : null;

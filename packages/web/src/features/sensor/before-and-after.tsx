@@ -10,7 +10,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import type { Range } from './ranges.ts';
 import { useLines } from './use-lines.ts';
 
-/** The readings that raise an alarm come a little before it. */
+/** The readings that raise an alarm arrive a little before it. */
 const RUN_UP_MS = 5000;
 
 function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range: Range }): ReactElement {
@@ -45,7 +45,7 @@ function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range
 
 interface BeforeAndAfterProps {
   sensor: Sensor;
-  /** When the alarm was active. */
+  /** The alarm was active during this range. */
   during: Range;
   repaired: number;
 }

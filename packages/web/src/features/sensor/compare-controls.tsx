@@ -23,7 +23,7 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
   const [chosen, setChosen] = useState(others.map(({ code }) => code));
   const [search, setSearch] = useState('');
 
-  // What is compared already comes first, then the same machine's sensors, then the same area's.
+  // Sensors that are already compared come first, then those of the same machine, then those of the same area.
   const nearness = (one: Sensor): number =>
     others.includes(one)
       ? 3

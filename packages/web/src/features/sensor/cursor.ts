@@ -1,10 +1,9 @@
 import { create } from 'zustand';
 
-/** One time, marked on every chart of the page. */
+/** The cursor marks one time on every chart of the page. */
 interface Cursor {
-  /** Under the pointer. */
   hovered: number | null;
-  /** Set by a click, a tap or the arrow keys. It stays, so that a note can be put there. */
+  /** A click, a tap or an arrow key pins the cursor. It then stays, so that a note can be added there. */
   pinned: number | null;
 }
 

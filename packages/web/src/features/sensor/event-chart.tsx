@@ -14,7 +14,7 @@ import { fittingPreset, PRESETS, usableRange } from './ranges.ts';
 import { TrendPanel } from './trend-panel.tsx';
 import { useTimeView } from './use-time-view.ts';
 
-/** From before an alarm until after it. While that end is still to come, the chart is live. */
+/** The chart runs from before an alarm until after it, and is live until that end is reached. */
 export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }): ReactElement {
   const { t } = useTranslation('sensor');
   const [query] = useSearchParams();
@@ -24,7 +24,7 @@ export function EventChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }):
   const own = ofMachine.find(({ gauge }) => gauge.parameter === String(data_index));
   const measure = own ?? ofMachine[0];
   const now = useLive((state) => floorTo(state.now, MINUTE_MS) + MINUTE_MS);
-  // A slow sensor needs a long run-up to show a few readings.
+  // A slow sensor needs a long margin to show a few readings.
   const [shortestMs] = useState(() => {
     const reading = measure?.reading;
     return fittingPreset(reading, reading?.time ?? serverNow()).spanMs;

@@ -13,7 +13,7 @@ function examplePayload(gauges: Gauge[]): string {
   return middles.length > 0 ? JSON.stringify(Object.fromEntries(middles)) : EXAMPLE_PAYLOAD;
 }
 
-/** What to send for a sensor that has never been heard. */
+/** This panel shows what to publish for a sensor that has sent nothing yet. */
 export function FirstReading({ sensor, gauges }: { sensor: string; gauges: Gauge[] }): ReactElement {
   const { t } = useTranslation('sensor');
   const plant = usePlant();

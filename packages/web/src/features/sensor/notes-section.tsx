@@ -62,7 +62,7 @@ export function AddNoteButton({ sensor }: { sensor: string }): ReactElement | fa
   );
 }
 
-/** All of a sensor's notes, in or out of the range: each leads to its place on the timeline. */
+/** The list has all of a sensor's notes, also those outside the range. A click moves the chart to a note. */
 export function NotesSection({ sensor, view }: { sensor: string; view: TimeView }): ReactElement | null {
   const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();

@@ -7,7 +7,10 @@ import type { Sensor } from '../../state/plant.ts';
 import type { Range } from './ranges.ts';
 import { ReadingsTable } from './readings-table.tsx';
 
-/** A page at a time, newest first, of the range as it was when opened, so that rows hold still while they are read. */
+/**
+ * Readings are paged newest first. The range is fixed when the table opens, so that rows do not move while
+ * they are read.
+ */
 export function PastReadings({
   sensor,
   gauge,

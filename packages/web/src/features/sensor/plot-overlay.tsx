@@ -11,7 +11,7 @@ import type { Line } from './use-lines.ts';
 import type { TimeView } from './use-time-view.ts';
 
 const LEAST_DRAG_PX = 8;
-/** Of the chart's width: one press of an arrow key, and how far the cursor looks for a point. */
+/** An arrow key moves the cursor by this share of the chart's width. The cursor looks as far for a point. */
 const STEP = 0.01;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -22,7 +22,7 @@ interface PlotOverlayProps {
   notes: Pick<Note, 'uuid' | 'time' | 'text'>[];
 }
 
-/** Lies over a chart's plot, so that the cursor, a drag and the notes never make the chart draw again. */
+/** The overlay is separate from the chart, so that the cursor, a drag and the notes never make the chart redraw. */
 export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): ReactElement {
   const { t } = useTranslation('sensor');
   const gaugeName = useGaugeName();

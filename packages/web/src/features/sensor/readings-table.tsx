@@ -14,12 +14,12 @@ import { TimeCells, TimeHeadings } from './time-columns.tsx';
 interface ReadingsTableProps {
   sensor: Sensor;
   gauge: Gauge;
-  /** Undefined until they have loaded. */
+  /** The readings are undefined until they have loaded. */
   readings: Reading[] | undefined;
   query: Pick<UseQueryResult, 'isError'> & { refetch: () => unknown };
 }
 
-/** Values are as they were sent, not rounded, and are marked by today's limits. */
+/** Values are shown as they were sent, without rounding, and are graded by today's limits. */
 export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableProps): ReactElement {
   const { t, i18n } = useTranslation('sensor');
   const gaugeName = useGaugeName();

@@ -14,7 +14,7 @@ function newestOf(readings: Reading[]): Reading[] {
   return [...once.values()].sort((a, b) => b.time - a.time).slice(0, READINGS_PER_PAGE);
 }
 
-/** Loaded once and then extended from frames, as a trend is. */
+/** The readings are loaded once and then extended from live frames, as a trend is. */
 export function RecentReadings({ sensor, gauge }: { sensor: Sensor; gauge: Gauge }): ReactElement {
   const { code } = sensor;
   const { parameter } = gauge;

@@ -89,7 +89,7 @@ export function SensorPage({ view, actions, alarms, belowTrends }: SensorPagePro
   const code = useRouteCode('sensor') ?? '';
   const parameter = useRouteParameter() ?? '';
   const { pathname, search } = useLocation();
-  // The page has several addresses, and its tabs stay under the one by which it was reached.
+  // The page has several URLs, and its tabs stay under the one by which it was reached.
   const base = pathname.replace(view === 'trends' ? /\/+$/ : /\/[^/]+\/*$/, '');
 
   const sensor = plant.sensorsByCode.get(code);

@@ -43,7 +43,7 @@ function monthTicks({ from, to }: Range, months: number, timeZone: string): numb
   });
 }
 
-/** About `most` ticks, on round times of the plant's clock. */
+/** Places about `maxTicks` ticks on round times of the plant's clock. */
 export function timeAxis(range: Range, most: number, timeZone: string): TimeAxis {
   const leastMs = (range.to - range.from) / most;
   const stepMs = STEPS_MS.find((step) => step >= leastMs);

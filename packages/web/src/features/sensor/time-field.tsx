@@ -3,7 +3,7 @@ import { formatTime, fromLocalTime, toLocalTime, useTimeZone } from '../../forma
 import { formText } from '../../lib/forms.ts';
 import { Field } from '../../ui/form.tsx';
 
-/** A date and time on the plant's clock, whatever zone the browser is in. */
+/** The time is in the plant's zone, whatever zone the browser is in. */
 export function TimeField({
   name,
   label,
@@ -28,7 +28,7 @@ export function TimeField({
   );
 }
 
-/** A field that was left alone gives `initial` exactly, also in an hour that happens twice. */
+/** An unchanged field returns `initial` exactly, even in an hour that happens twice. */
 export function timeIn(
   form: FormData,
   name: string,

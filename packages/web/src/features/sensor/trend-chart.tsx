@@ -26,7 +26,10 @@ interface TrendChartProps extends Range {
   fit: boolean;
 }
 
-/** In rem, and the same as the insets of .plot-overlay. Every chart has them, so that their times line up. */
+/**
+ * The margins are in rem, and equal the insets of .plot-overlay. Every chart has the same, so that their times
+ * line up.
+ */
 const FRAME = { top: 0.5, right: 1, bottom: 2, left: 3.5, wideLeft: 5.5 };
 /** A value axis with a longer label than this needs the wider margin. */
 const LONGEST_NARROW_LABEL = 6;
@@ -96,7 +99,7 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
     timeZone,
   );
 
-  // Vibration is read against standstill; 0 °C means nothing to a bearing and would only flatten the line.
+  // Vibration's axis starts at zero. For temperature, 0 °C means nothing to a bearing and would only flatten the line.
   const isVibration = gauge.metric === 'rms' || gauge.metric === 'peak';
   const floor = isVibration ? 0 : (gauge.limits?.maxGood ?? gauge.range?.min ?? 0);
   const bounds = boundsOf(gauge);

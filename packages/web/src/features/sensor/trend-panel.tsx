@@ -17,12 +17,12 @@ import type { TimeView } from './use-time-view.ts';
 const TrendChart = lazy(() => import('./trend-chart.tsx'));
 
 interface TrendPanelProps {
-  /** The page's own sensor comes first. The limits are its own. */
+  /** The page's own sensor comes first, and the chart shows its limits. */
   subjects: Subject[];
   gauge: Gauge;
   view: TimeView;
   notes: Pick<Note, 'uuid' | 'time' | 'text'>[];
-  /** The parameter's own page. Without one this chart stands alone, and larger. */
+  /** This is the path of the parameter's own page. Without it, the chart is alone on its page and is larger. */
   to?: string | undefined;
 }
 

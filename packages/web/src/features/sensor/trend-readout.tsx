@@ -7,7 +7,7 @@ import type { Gauge } from '../../live/gauges.ts';
 import { Swatch } from './trend-statistics.tsx';
 import type { Line } from './use-lines.ts';
 
-/** The point at `time`, else the nearest within reach: in a gap there is none. */
+/** Returns the point at `time`, or else the nearest within `maxDistanceMs`. A gap has no point. */
 function pointAt({ points, cellMs }: Line, time: number, reachMs: number): TrendPoint | undefined {
   const distance = ({ time: start, until = start + cellMs }: TrendPoint): number =>
     Math.max(start - time, time - until + 1, 0);

@@ -14,7 +14,7 @@ export function Swatch({ place, name }: { place: number; name: string }): ReactE
   );
 }
 
-/** Of every reading in the chart's range: its points keep their counts, means and extremes. */
+/** The figures cover every reading in the range, because the chart's points keep their counts, means and extremes. */
 function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Line }): ReactElement {
   const { t, i18n } = useTranslation('sensor');
   const [all] = loading
@@ -42,7 +42,7 @@ function Figures({ gauge, line: { points, loading } }: { gauge: Gauge; line: Lin
   );
 }
 
-/** With several lines it is also their legend. */
+/** With several lines, the statistics are also the legend. */
 export function TrendStatistics({ gauge, lines }: { gauge: Gauge; lines: Line[] }): ReactElement {
   const { t } = useTranslation('sensor');
   return (

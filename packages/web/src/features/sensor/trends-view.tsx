@@ -14,7 +14,7 @@ import { timeQueryOf, useTimeView } from './use-time-view.ts';
 interface TrendsViewProps {
   sensor: string;
   measures: Measure[];
-  /** Where a parameter has a page to itself. Left out on that page. */
+  /** Each parameter's own page is below this path. That page itself leaves it out. */
   base?: string;
 }
 

@@ -10,12 +10,12 @@ import type { Subject } from './use-lines.ts';
 
 export const MOST_COMPARED = 8;
 
-/** Whole weeks for a year, so that weekdays and shifts line up. */
+/** A month and a year are counted in whole weeks, so that weekdays and shifts line up. */
 const DAYS_BACK = { day: 1, week: 7, month: 28, year: 364 };
 export const PERIODS = ['previous', 'day', 'week', 'month', 'year'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** Days go by the plant's clock, so the ends of the two periods read the same across a change of it. */
+/** Days are counted on the plant's clock, so both periods end at the same time of day across a change of the clocks. */
 function shiftFor(period: Period, { from, to }: Range, timeZone: string): number {
   if (period === 'previous') return to - from;
   return to - fromLocalTime(toLocalTime(to, timeZone) - DAYS_BACK[period] * DAY_MS, timeZone);
@@ -30,7 +30,7 @@ interface Comparison {
   period: Period | undefined;
 }
 
-/** What the address compares a sensor with: other sensors (`with`), or an earlier period (`against`). */
+/** The URL compares a sensor with other sensors (`with`), or with an earlier period (`against`). */
 export function useComparison(sensor: Sensor, range: Range): Comparison {
   const { t } = useTranslation('sensor');
   const timeZone = useTimeZone();

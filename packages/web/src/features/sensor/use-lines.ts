@@ -19,10 +19,13 @@ async function fetchWindow(
   return createWindow(planTrend(from, to, TREND_POINTS), points, slides);
 }
 
-/** The past gets no frames, so a live view loads it a little ahead, this many times as it crosses the chart. */
+/**
+ * A shifted line gets no live frames. It is loaded a little ahead, and reloaded this many times for each chart
+ * width.
+ */
 const LOADS_ACROSS = 10;
 
-/** What a line of a chart is of: a sensor, now or `shiftMs` earlier. */
+/** A line of a chart shows one sensor, either now or `shiftMs` earlier. */
 export interface Subject {
   sensor: string;
   name: string;
@@ -30,10 +33,10 @@ export interface Subject {
 }
 
 export interface Line extends Subject {
-  /** Until it is done, the points are what was known before, perhaps of another range. */
+  /** While a line is loading, its points are the previous ones, which may be of another range. */
   loading: boolean;
   failed: boolean;
-  /** Those in view, moved onto the chart's time. */
+  /** These are the points in view, shifted onto the chart's time axis. */
   points: TrendPoint[];
   rows: ChartRow[];
   cellMs: number;

@@ -4,13 +4,13 @@ import { useLive } from '../../live/live-store.ts';
 import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { type Preset, PRESETS, type Range, usableRange } from './ranges.ts';
 
-/** A live chart moves by about a pixel at a time, so a long one is seldom drawn again. */
+/** A live chart moves by about a pixel at a time, so a long range is seldom redrawn. */
 const STEPS_ACROSS = 1000;
 
-/** The stretch of time on screen. The address holds it: a preset that follows the clock, or `from` and `to`. */
+/** The URL holds the range on screen: either a preset that follows the clock, or `from` and `to`. */
 export interface TimeView extends Range {
   isLive: boolean;
-  /** The one that it follows, or that resuming returns to. */
+  /** A live view follows this preset, and a paused view resumes with it. */
   preset: Preset;
   follow: (preset: Preset) => void;
   hold: (range: Range) => void;
@@ -40,7 +40,7 @@ export function useTimeView(sensor: string, fallback: Preset): TimeView {
   );
 }
 
-/** For a link to another view of the same stretch of time. */
+/** Returns the part of a query that a link needs to open another view on the same range. */
 export function timeQueryOf(search: string): string {
   const kept = [...new URLSearchParams(search)].filter(([name]) => ['range', 'from', 'to'].includes(name));
   return kept.length > 0 ? `?${new URLSearchParams(kept).toString()}` : '';

@@ -7,7 +7,7 @@ export function gaugeCalled(gauges: Gauge[], name: string | null | undefined): G
   return name ? gauges.find(({ parameter }) => parameter === toParameter(name)) : undefined;
 }
 
-/** The parameter in the address, else the one last looked at, else the first. */
+/** Returns the parameter in the URL, or else the one last viewed, or else the first. */
 export function useChosenGauge(gauges: Gauge[]): Gauge | undefined {
   const wanted = useRouteParameter();
   const last = useSelection(({ parameter }) => parameter);

@@ -2,7 +2,7 @@ const STEPS = [1, 2, 2.5, 5, 10];
 const MOST_INTERVALS = 5;
 const HEADROOM = 0.08;
 
-/** Round ticks that hold every value, with a little room at the top. */
+/** Returns round ticks that span every value, with a little room at the top. */
 export function valueTicks(values: number[]): number[] {
   const lowest = Math.min(...values);
   const highest = Math.max(...values) + (Math.max(...values) - lowest || 1) * HEADROOM;

@@ -7,7 +7,7 @@ import { truncate } from '../../lib/text.ts';
 import { paths } from '../../routing/paths.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
 
-/** The way up the hierarchy, then where the sensor sits and what it reports through. */
+/** The breadcrumbs are followed by the sensor's code, location and gateway. */
 export function Whereabouts({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('sensor');
   const plant = usePlant();

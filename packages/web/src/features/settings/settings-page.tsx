@@ -12,15 +12,15 @@ import { Notice } from '../../ui/placeholders.tsx';
 import { ViewTabs } from '../../ui/tabs.tsx';
 
 export interface SettingsGroup {
-  /** The last part of its address. */
+  /** The slug is the last part of the group's URL. */
   slug: string;
   title: keyof Catalogues['settings']['section'];
-  /** The lowest role that is offered it. */
+  /** This is the lowest role that can open the group. */
   role: Role;
   sections: ComponentType[];
 }
 
-/** Shows the group that the route names, or else the first. */
+/** The page shows the group that the route names, or else the first. */
 export function SettingsPage({ groups }: { groups: readonly SettingsGroup[] }): ReactElement {
   const { t } = useTranslation(['settings', 'common']);
   const membership = useMembership();

@@ -2,7 +2,7 @@ import { categorySlug, type Product } from '@thrum/protocol';
 import { publicPaths } from '../../routing/paths.ts';
 import { type Currency, formatMoney } from '../../state/preferences.ts';
 
-/** Each category's name by its slug. Spellings that share a slug are one category, named as it was first. */
+/** Maps each category's slug to its name. Spellings that share a slug are one category, which keeps the first name. */
 export function categoriesOf(products: readonly Product[]): Map<string, string> {
   const categories = new Map<string, string>();
   for (const { category } of products) {

@@ -7,7 +7,6 @@ import { CURRENCIES } from '../../state/preferences.ts';
 import { Field } from '../../ui/form.tsx';
 
 interface ProductModalProps {
-  /** Left out for a new one. */
   product?: Product;
   categories: readonly string[];
   onClose: () => void;

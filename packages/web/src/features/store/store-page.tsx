@@ -80,7 +80,7 @@ export function StorePage(): ReactElement {
     );
   }
 
-  // By its id alone, so that a link to a product outlives a change of its category.
+  // A product is found by its id alone, so that a link to it survives a change of category.
   const product = products.find(({ uuid }) => uuid === id);
   if (id) return product ? <ProductPage product={product} /> : <NotFound />;
 

@@ -45,7 +45,7 @@ export function SystemPage(): ReactElement {
   return (
     <Page title={t('health.title')} subtitle={asOf} actions={button}>
       {health.isPending && <Skeleton blocks={4} />}
-      {/* After a failed refresh the earlier figures go: they would say that all is well. */}
+      {/* A failed refresh hides the earlier figures, because they would say that all is well. */}
       {health.isError && <LoadFailure title={t('health.loadFailed')} onRetry={refresh} />}
       {health.isSuccess && <HealthPanels health={health.data} />}
       <InstallationAudit />

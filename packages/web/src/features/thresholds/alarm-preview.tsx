@@ -60,7 +60,7 @@ export function AlarmPreview({ owner, changes }: { owner: ThresholdOwner; change
   const { data, isError, isFetching } = useAlarmPreview(owner, asked, canAsk(asked.changes));
   const isBehind = asked.days !== days || asked.changes !== changes;
 
-  // The next question waits for the last answer, since the server replays one at a time.
+  // The next request waits for the previous answer, because the server replays one at a time.
   useEffect(() => {
     if (!isBehind || isFetching) return;
     const timer = setTimeout(() => setAsked({ days, changes }), TYPING_PAUSE_MS);

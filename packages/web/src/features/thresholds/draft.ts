@@ -1,10 +1,10 @@
 import { isAscending, isVibration, type Limits, type Metric, METRICS } from '@thrum/domain';
 import { mergeEdits, type Versions } from '../../lib/merge-edits.ts';
 
-/** As typed, since a field may be empty or half a number on the way. */
+/** A draft holds the limits as they are typed, so a field may be empty or hold half a number. */
 export type Draft = Record<keyof Limits, string | number>;
 
-/** The metrics that were touched. Null makes one inherit. */
+/** Only the metrics that were edited are listed. Null makes a metric inherit its limits. */
 export type Changes = Partial<Record<Metric, Draft | null>>;
 
 export const limitsIn = ({ maxGood, maxSat, maxUnsat }: Draft): Limits => ({
@@ -15,7 +15,7 @@ export const limitsIn = ({ maxGood, maxSat, maxUnsat }: Draft): Limits => ({
 
 const isWhole = (draft: Draft): boolean => !Object.values(draft).includes('');
 
-/** What is wrong with the limits that have been typed so far, as the key of its message. */
+/** Returns the translation key of the problem with the limits typed so far, if there is one. */
 export function problemWith(metric: Metric, draft: Draft): 'negativeVibration' | 'mustAscend' | null {
   if (isVibration(metric) && Object.values(draft).some((limit) => Number(limit) < 0))
     return 'negativeVibration';
@@ -28,7 +28,7 @@ export const areValid = (changes: Changes): boolean =>
     return !draft || (isWhole(draft) && !problemWith(metric, draft));
   });
 
-/** Whether two people's changes to one metric's limits would no longer ascend if both were kept. */
+/** Checks whether two people's changes to one metric's limits would no longer ascend if both were kept. */
 export const clashWhenMerged = (versions: Versions): boolean =>
   (['mine', 'theirs'] as const).some((side) => {
     const merged = mergeEdits(versions, [], { resolve: (conflict) => conflict[side] }) as Draft | null;

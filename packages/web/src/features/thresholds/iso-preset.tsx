@@ -11,7 +11,7 @@ export function IsoPresetField({
   onChoose: (limits: Limits) => void;
 }): ReactElement {
   const { t } = useTranslation('thresholds');
-  // Only to tell apart two presets that have the same values.
+  // This state only tells apart two presets that have the same values.
   const [chosen, setChosen] = useState<IsoPreset>();
   const matching = isoPresetsOf(limits);
 

@@ -9,7 +9,7 @@ import type { ThresholdScope } from './threshold-scope.ts';
 interface LimitsRowProps {
   scope: ThresholdScope;
   metric: Metric;
-  /** Null while the metric inherits. */
+  /** The draft is null while the metric inherits its limits. */
   draft: Draft | null;
   /** A row that was not changed is not sent, so a fault in it does not block the form. */
   isChanged: boolean;

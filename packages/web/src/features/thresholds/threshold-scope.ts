@@ -10,15 +10,15 @@ interface Holder {
 
 export interface ThresholdScope extends ThresholdOwner {
   own: OwnThresholds;
-  /** What holds here wherever this level sets nothing. */
+  /** These thresholds apply wherever this level sets none. */
   inherited: Inherited;
-  /** The record itself and those that it inherits from. */
+  /** The owners are the record itself and those that it inherits from. */
   holders: Partial<Record<ThresholdLevel, Holder>>;
-  /** The Actuator Types whose own limits can be adopted. */
+  /** The limits of these Actuator Types can be adopted. */
   nameplates: ActuatorRecord[];
 }
 
-/** Null where there is no such record, as for the area Unassigned. */
+/** Returns null if there is no such record, as for the area Unassigned. */
 export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = ''): ThresholdScope | null {
   const sensor = level === 'sensor' ? records.sensors.find((one) => one.uuid === uuid) : undefined;
   const nameplates = records.actuators.filter((one) =>

@@ -76,7 +76,7 @@ function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactEleme
   );
 }
 
-/** Over the tiles, in one of two fixed heights: the tiles make room for each. */
+/** The band is above the tiles. It has one of two fixed heights, and the tiles make room for either. */
 export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }): ReactElement | null {
   const { t } = useTranslation('wall');
   const shown = useWallAlarms();
@@ -88,7 +88,7 @@ export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }):
   const isStale = useLive(
     ({ link, trouble }) => link.status === 'lost' || trouble === 'storage' || trouble === 'cache',
   );
-  // While the server is away, no acknowledgement could ever stop the sound.
+  // The siren stops while the server is unreachable, because no acknowledgement could then stop it.
   const { isBlocked } = useSiren(sound, call !== undefined && !isStale);
   if (active + shelved + out_of_service === 0 && !isBlocked) return null;
 

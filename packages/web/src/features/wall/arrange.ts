@@ -2,7 +2,7 @@ import { needsAttention } from '../../live/concern.ts';
 import type { Ranks } from './steady-ranks.ts';
 import { byMachine, type Group, type ShownSensor } from './wall-plant.ts';
 
-/** No more can be read from ten metres. */
+/** More tiles than this cannot be read from ten metres. */
 export const MOST_TILES = 12;
 const LEAST_AREA_TILES = 4;
 const AREAS_BETWEEN_OVERVIEWS = 3;
@@ -18,7 +18,7 @@ interface Ranked {
   tile: Tile;
 }
 
-/** Equals keep their order. */
+/** Items of equal urgency keep their order. */
 const worstFirst = (items: Ranked[]): Ranked[] => items.sort((a, b) => b.urgency - a.urgency);
 
 function fit(items: Ranked[], room: number, kind: 'moreMachines' | 'moreAreas'): Tile[] {
@@ -29,8 +29,9 @@ function fit(items: Ranked[], room: number, kind: 'moreMachines' | 'moreAreas'):
 }
 
 /**
- * A tile for each sensor if they fit, else for each machine, shown by its worst sensor. If those do not fit
- * either, the machines that need attention are followed by the areas. No sensor is left out of every tile.
+ * Each sensor gets a tile if they all fit. Otherwise each machine gets one, which shows its worst sensor. If
+ * those do not fit either, the machines that need attention are followed by the areas. Every sensor is in some
+ * tile.
  */
 export function arrange(areas: readonly Group[], ranks: Ranks): Tile[] {
   const urgencyAt = ({ code }: ShownSensor): number => ranks.get(code)?.urgency ?? 0;
@@ -63,7 +64,10 @@ export function arrange(areas: readonly Group[], ranks: Ranks): Tile[] {
   return [...troubled.map(({ tile }) => tile), ...fit(rolledUp, MOST_TILES - troubled.length, 'moreAreas')];
 }
 
-/** The area whose turn it is, or undefined for the overview, which comes round often however many areas there are. */
+/**
+ * Returns the area to show at this step of the rotation, or undefined for the overview, which recurs every few
+ * areas.
+ */
 export function areaAt(turn: number, areas: readonly Group[]): Group | undefined {
   if (areas.length < 2) return undefined;
   const pages = areas.flatMap((area, place) =>

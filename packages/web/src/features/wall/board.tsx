@@ -20,7 +20,7 @@ import { useIsInterrupted } from './wall-alarms.ts';
 import { WallMessage } from './wall-message.tsx';
 import { type Group, isSilent, readWallPlant } from './wall-plant.ts';
 
-/** The grids, by the most tiles that each holds. */
+/** Each grid is named by the maximum number of tiles that it holds. */
 const GRIDS = [1, 2, 4, 6, 9, 12];
 
 function Tiles({

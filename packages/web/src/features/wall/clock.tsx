@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { serverNow } from '../../live/live-store.ts';
 
-/** The server's time in the plant's zone. Its seconds show from afar that the screen has not frozen. */
+/** The clock shows the server's time in the plant's zone. Its seconds show from afar that the screen has not frozen. */
 export function Clock(): ReactElement {
   const timeZone = useTimeZone();
   const [tick, setTick] = useState(() => ({ now: serverNow() }));

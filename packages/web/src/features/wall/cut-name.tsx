@@ -1,7 +1,7 @@
 import './wall.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 
-/** The last word if it is short, else the last few characters. */
+/** The ending is the last word if that is short, and otherwise the last few characters. */
 const ENDING = /(?:\s\S{1,8}|\S{1,4})$/u;
 
 /** A name that does not fit keeps its ending, which is what tells "… pump 1" from "… pump 2". */

@@ -7,7 +7,7 @@ import { useLive } from '../../live/live-store.ts';
 import { CutName } from './cut-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 
-/** An area, or whatever did not fit: its sensors counted by health. */
+/** This tile counts sensors by health, for an area or for everything that did not fit. */
 export function GroupTile({ name, sensors }: { name: string; sensors: ShownSensor[] }): ReactElement {
   const { t } = useTranslation('status');
   const concerns = useLive((state) => state.concerns);

@@ -20,7 +20,7 @@ function playBlankVideo(): void {
   setInterval(renew, RENEW_MS);
 }
 
-/** The browser lets go of the lock whenever the page is hidden, and may refuse it for a while. */
+/** The browser releases the lock whenever the page is hidden, and may refuse it for a while. */
 function holdWakeLock(): void {
   let lock: WakeLockSentinel | null = null;
   async function renew(): Promise<void> {

@@ -29,7 +29,7 @@ function Notice({
   );
 }
 
-/** The band over the tiles. It names the first broken link on the way from the screen to the sensors. */
+/** The notice names the first broken connection on the way from the screen to the sensors. */
 export function Notices({ silent }: { silent: Group[] }): ReactElement | null {
   const { t } = useTranslation('wall');
   const timeZone = useTimeZone();

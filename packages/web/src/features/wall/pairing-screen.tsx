@@ -15,7 +15,7 @@ export function PairingScreen({
   onPaired: (secret: string) => void;
 }): ReactElement {
   const { t } = useTranslation('wall');
-  // Undefined before the first answer, and null while there is none.
+  // The code is undefined before the first answer, and null while the server does not answer.
   const [code, setCode] = useState<string | null>();
 
   useEffect(() => {

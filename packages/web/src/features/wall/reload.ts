@@ -1,11 +1,12 @@
-// A reload with no server would end on the browser's error page, so each one follows a sign of the wall's own.
+// A reload with no server would end on the browser's error page, so the wall reloads only after it has fetched its own
+// page.
 import { timeoutSignal } from '../../lib/async.ts';
 
 const CHECK_MS = 60_000;
 /** A hanging request would use up one of the few connections that a browser opens. */
 const TIMEOUT_MS = 5000;
 
-/** The files' names hold the hashes of their contents. */
+/** The assets' names contain hashes of their contents, so together they identify a build. */
 const buildIn = (html: string): string => [...new Set(html.match(/\/assets\/[\w.-]+/g))].sort().join(' ');
 
 const ownBuild = buildIn(document.head.innerHTML);
@@ -26,7 +27,10 @@ export async function reloadIfUpgraded(): Promise<void> {
   if (((await servedBuild()) ?? ownBuild) !== ownBuild) location.reload();
 }
 
-/** A wall checks whenever it reconnects. This is for one that is pairing, or that a new server no longer understands. */
+/**
+ * A wall also checks whenever it reconnects. The timer covers one that is pairing, or that a new server no
+ * longer understands.
+ */
 export function watchForUpgrade(): void {
   setInterval(() => void reloadIfUpgraded(), CHECK_MS);
 }

@@ -18,7 +18,7 @@ const FIGURE_EM = 3.125;
 /** Longer figures are set smaller, since one that is cut or touches the next would read as another number. */
 const FIGURE_ROOM_EM = 13;
 
-/** What is furthest out of limits, else the measure of wear. */
+/** The main measure is the one furthest out of limits. Among equals it is RMS, which shows wear. */
 function leadOf(measures: Measure[]): Measure | undefined {
   const graded = (grade: string): Measure[] => measures.filter(({ reading }) => reading?.grade === grade);
   const worst = ['Unsatisfactory', 'Satisfactory', 'Good'].map(graded).find((some) => some.length > 0);
@@ -31,7 +31,7 @@ interface SilenceProps {
   gatewayIsSilent: boolean;
 }
 
-/** Why a sensor has no live reading: the first broken link on the way to it, or else its own reason. */
+/** The cause of silence is the first broken connection on the way to the sensor, or else the sensor's own reason. */
 function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
   const { t, i18n } = useTranslation(['wall', 'status']);
   const cause = useLive((live) => {

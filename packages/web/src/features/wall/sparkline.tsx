@@ -9,7 +9,7 @@ import { fetchSparkline } from './wall-feed.ts';
 
 const SPAN_MS = SPARKLINE_MINUTES * MINUTE_MS;
 const HEIGHT = 100;
-/** Of the largest value. On a tighter scale, noise would look like trouble. */
+/** The scale spans at least this share of the largest value. On a tighter scale, noise would look like trouble. */
 const LEAST_SCALE = 0.4;
 
 async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
@@ -19,7 +19,7 @@ async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
   return createWindow(grid, await fetchSparkline(key), true);
 }
 
-/** The band from minimum to maximum: one closed shape for each stretch with no gap in it. */
+/** Returns the SVG path of the band from minimum to maximum, with one closed shape for each stretch between gaps. */
 function outlineOf(rows: ChartRow[], start: number): string {
   const values = rows.flatMap(({ band }) => band ?? []);
   const [least, most] = [Math.min(...values), Math.max(...values)];

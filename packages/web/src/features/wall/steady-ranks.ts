@@ -4,15 +4,16 @@ export const HOLD_MS = 30_000;
 
 interface Rank {
   urgency: number;
-  /** Since when the sensor has been better than this. */
+  /** The sensor has been less urgent than its rank since this time. */
   betterSince: number | null;
 }
 
 export type Ranks = ReadonlyMap<string, Rank>;
 
 /**
- * A sensor moves up at once, and down only after a while, so that a value wavering around a limit does not
- * shuffle the wall. Only its place is held: its colour is always live. Gives the same map if nothing changes.
+ * A sensor moves up at once, and down only after a delay, so that a value wavering around a limit does not
+ * shuffle the wall. Only its position is delayed: its colour is always live. If nothing changes, the same map
+ * is returned.
  */
 export function nextRanks(ranks: Ranks, concerns: Concerns, now: number): Ranks {
   let next: Map<string, Rank> | undefined;

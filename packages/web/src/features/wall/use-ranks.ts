@@ -12,7 +12,7 @@ export function useRanks(): Ranks {
       if (concerns !== before.concerns || now !== before.now)
         setRanks((held) => nextRanks(held, concerns, now));
     });
-    // While the link was down everything was stale, which says nothing about any one sensor.
+    // While the connection was down every sensor was stale, so the ranks start afresh with each snapshot.
     const stopResetting = onFrame(({ snapshot }) => snapshot && setRanks(freshRanks()));
     return () => {
       stopFollowing();

@@ -17,7 +17,10 @@ function beep(audio: AudioContext): void {
   tone.stop(audio.currentTime + TONES_HZ.length * TONE_S);
 }
 
-/** Tells whether the browser blocks sound, as most do until someone has touched the page. It knows before any alarm. */
+/**
+ * Most browsers block sound until someone has touched the page. `isBlocked` reports that before any alarm
+ * needs the siren.
+ */
 export function useSiren(isOn: boolean, isSounding: boolean): { isBlocked: boolean } {
   const [running, setRunning] = useState<AudioContext | null>(null);
 

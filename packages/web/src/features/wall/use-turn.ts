@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** Counts up every so many seconds. With 0 it stays on the first turn. */
+/** Counts up once in each interval. With an interval of 0 the count stays at 0. */
 export function useTurn(seconds: number): number {
   const [turn, setTurn] = useState(0);
   useEffect(() => {

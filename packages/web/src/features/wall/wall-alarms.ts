@@ -15,12 +15,15 @@ export const NO_ALARMS: WallAlarms = {
 
 export const useWallAlarms = create<WallAlarms>(() => NO_ALARMS);
 
-/** The newest critical alarm that nobody has acknowledged. The server lists it first. */
+/** Returns the newest critical alarm that nobody has acknowledged. The server lists it first. */
 export function callIn({ alarms: [first] }: WallAlarms): Alarm | undefined {
   return first?.severity === 'critical' && !first.acknowledged ? first : undefined;
 }
 
-/** Only while the call is new: one that nobody answers must not hide the other areas for good. */
+/**
+ * Rotation pauses only while the urgent alarm is new, so that an unanswered one cannot hide the other areas
+ * for good.
+ */
 export function useIsInterrupted(): boolean {
   const since = useWallAlarms((state) => callIn(state)?.changed);
   return useLive(({ now }) => since !== undefined && now - since < INTERRUPTION_MS);

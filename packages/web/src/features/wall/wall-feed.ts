@@ -39,7 +39,7 @@ export function startWallFeed(
       onLayout(layout);
     });
     socket.on('alarms', (alarms) => useWallAlarms.setState(alarms));
-    // Any other refusal, such as a database that is away, passes by itself.
+    // Any other refusal, such as for an unavailable database, is temporary.
     socket.on('connect_error', (error) => errorCodeOf(error) === 'unauthorized' && onRevoked());
     return socket;
   };
@@ -56,7 +56,7 @@ async function askSoon(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
     TrendPoint[][] | null;
 }
 
-/** The tiles of one page ask together, in one request. */
+/** The sparklines of one page are fetched together, in one request. */
 export async function fetchSparkline(key: SparklineKey): Promise<TrendPoint[]> {
   const keys = gathering?.keys ?? [];
   gathering ??= { keys, answer: askSoon(keys) };

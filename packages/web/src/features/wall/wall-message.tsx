@@ -9,7 +9,7 @@ interface WallMessageProps {
   children?: ReactNode;
 }
 
-/** Fills the screen, or the place of the tiles, when there are no readings to show. */
+/** A message fills the screen, or the place of the tiles, when there are no readings to show. */
 export function WallMessage({ icon: Icon, title, lead, children }: WallMessageProps): ReactElement {
   return (
     <main className="wall-message" aria-live="polite">

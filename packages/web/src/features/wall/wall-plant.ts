@@ -14,13 +14,13 @@ export interface ShownSensor extends WallSensor {
 }
 
 export interface WallPlant {
-  /** Area by area and machine by machine: the order in which equals stand. */
+  /** Sensors are ordered by area and then by machine. Tiles of equal urgency keep this order. */
   sensors: ShownSensor[];
   areas: Group[];
   gateways: (Group & { offline: boolean; partial: boolean })[];
 }
 
-/** The sensors of each machine together. One that is on no machine stands for a machine of its own. */
+/** A sensor that is on no machine forms a group of its own. */
 export function byMachine<Sensor extends WallSensor>(sensors: readonly Sensor[]): Sensor[][] {
   return [...groupBy(sensors, (sensor) => sensor.machine ?? sensor).values()];
 }
@@ -45,9 +45,10 @@ export function readWallPlant(layout: WallLayout, unassignedName: string): WallP
 }
 
 /**
- * It says that it is offline, or all of its sensors are silent. With just one there is no telling which of the
- * two failed, and those that the display does not show may be live. Sensors that are meant to be off or are still
- * learning their interval are no evidence, and a gateway may be switched off with its machines.
+ * A gateway is silent if it reports that it is offline, or if all of its sensors are silent. With only one
+ * sensor, either could have failed, and sensors that the display does not show may be live. Sensors that are
+ * meant to be off or are still learning their interval are no evidence, and a gateway may be switched off with
+ * its machines.
  */
 export function isSilent(
   { offline, partial, sensors }: WallPlant['gateways'][number],

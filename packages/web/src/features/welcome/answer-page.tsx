@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { Page } from '../../components/page.tsx';
 import { publicPaths } from '../../routing/paths.ts';
 
-/** Each subject, and where to read on. */
+/** Each subject is listed with the page that has its details. */
 const SUBJECTS = {
   about: [
     ['purpose', null],

@@ -1,4 +1,4 @@
-// The legacy build, because the other one needs a newer browser than many phones have.
+// The legacy build of pdf.js is used, because the other one needs a newer browser than many phones have.
 import {
   getDocument,
   GlobalWorkerOptions,
@@ -11,13 +11,12 @@ import { PDF_ASSETS } from './pdf-assets.ts';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 
-/** Above about 16 million, a phone leaves a canvas blank. */
+/** A phone leaves a canvas blank if it has more than about 16 million pixels. */
 const MOST_PIXELS = 12_000_000;
 
 export interface DrawnPage {
-  /** Width over height. */
   shape: number;
-  /** Its picture, and its text to lie unseen over that, for selecting and for screen readers. */
+  /** The layers are the page's picture and, over it, invisible text for selecting and for screen readers. */
   layers: HTMLElement[];
 }
 

@@ -1,4 +1,4 @@
-// What pdf.js fetches as it reads a file. A plant has no internet, so all of it is part of the build.
+// pdf.js fetches fonts and character maps as it reads a file. A plant has no internet, so they are part of the build.
 import jpeg2000Url from 'pdfjs-dist/wasm/openjpeg_nowasm_fallback.js?url';
 
 const bundled = import.meta.glob<string>(
@@ -22,9 +22,9 @@ class BundledData {
 
 export const PDF_ASSETS = {
   BinaryDataFactory: BundledData,
-  // The content security policy allows neither.
+  // The content security policy allows neither eval nor WebAssembly.
   isEvalSupported: false,
   useWasm: false,
-  // pdf.js appends the decoder's plain name to this, which the fragment swallows.
+  // pdf.js appends the decoder's unhashed name to this URL, where the fragment makes it harmless.
   wasmUrl: `${jpeg2000Url}#/`,
 };

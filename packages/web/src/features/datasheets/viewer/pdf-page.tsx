@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Pdf } from './open-pdf.ts';
 
-/** An element's width while it is within a frame's height of being seen, else 0. */
+/** Returns the element's width while it is within one frame height of the visible area, and otherwise 0. */
 function useWidthWhileNear(element: HTMLElement | null, frame: HTMLElement): number {
   const [near, setNear] = useState(false);
   const [width, setWidth] = useState(0);
@@ -21,7 +21,7 @@ function useWidthWhileNear(element: HTMLElement | null, frame: HTMLElement): num
   return near ? width : 0;
 }
 
-/** Drawn as it comes near and let go as it leaves, so that a long manual fits in a phone's memory. */
+/** A page is drawn as it comes near and released as it leaves, so that a long manual fits in a phone's memory. */
 export function PdfPage({
   pdf,
   number,

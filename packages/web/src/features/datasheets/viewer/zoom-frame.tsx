@@ -3,12 +3,12 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 
-/** Multiples of the width that fits. */
+/** Each zoom is a multiple of the width that fits the frame. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 
 interface ZoomFrameProps {
   label: string;
-  /** Given the element that scrolls. */
+  /** The function receives the element that scrolls. */
   children: (frame: HTMLElement) => ReactNode;
 }
 
@@ -19,7 +19,7 @@ export function ZoomFrame({ label, children }: ZoomFrameProps): ReactElement {
   const smaller = ZOOMS.findLast((step) => step < zoom);
   const larger = ZOOMS.find((step) => step > zoom);
 
-  /** Keeps the reader's place: what was at the top middle of the frame stays there. */
+  /** Zooming keeps the reader's place: what was at the top middle of the frame stays there. */
   function zoomTo(next: number | undefined): void {
     if (!frame || !next) return;
     const across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
