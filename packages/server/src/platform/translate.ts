@@ -1,35 +1,42 @@
-import type { Language, TextKey, TextValue, Translatable } from '@thrum/domain';
+import type { KeyedText, Language, TextValue, Translatable } from '@thrum/domain';
 import { createInstance } from 'i18next';
 import { CATALOGUES } from './catalogues.ts';
+
+const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 
 const i18n = createInstance({ resources: CATALOGUES, fallbackLng: 'en', initAsync: false });
 void i18n.init();
 
-/** A look-up in i18next is slow enough to matter in a flood of rejected messages, so each result is kept. */
-const templates = new Map<string, string>();
+// One call of i18next takes about 20 µs, and a flood of rejected messages needs dozens of texts for each message. So
+// i18next only finds each template and its plural form, once, and `translate` fills in the placeholders.
+const caches = new Map<Language, { plurals: Intl.PluralRules; templates: Map<string, string[]> }>();
 
-function findTemplate(key: TextKey, language: Language, count: TextValue | undefined): string {
-  const options = { lng: language, skipInterpolation: true };
-  if (typeof count === 'number') return i18n.t(key, { ...options, count });
-  const id = `${language} ${key}`;
-  let template = templates.get(id);
-  if (template === undefined) templates.set(id, (template = i18n.t(key, options)));
+/** Returns the template in pieces. Every second piece is the name of a placeholder. */
+function findTemplate({ key, values }: KeyedText, language: Language): string[] {
+  let cache = caches.get(language);
+  if (!cache)
+    caches.set(language, (cache = { plurals: new Intl.PluralRules(language), templates: new Map() }));
+  const count = typeof values?.count === 'number' ? values.count : undefined;
+  const id = count === undefined ? key : `${key}_${cache.plurals.select(count)}`;
+  let template = cache.templates.get(id);
+  if (!template) {
+    template = i18n.t(key, { lng: language, count, skipInterpolation: true }).split(/{{(\w+)}}/);
+    cache.templates.set(id, template);
+  }
   return template;
 }
 
-/**
- * i18next chooses the template and its plural form, but the placeholders are filled here, in one pass. i18next
- * fills them one after another, and so would replace a `{{name}}` that a user has typed into an earlier value.
- */
+const renderValue = (value: TextValue, language: Language): string =>
+  typeof value === 'object' ? translate(value, language) : String(value);
+
+/** Returns plain text. Values are inserted as they are, so a caller that writes markup must escape the result. */
 export function translate(text: Translatable, language: Language): string {
-  const render = (value: TextValue): string =>
-    typeof value === 'object' ? translate(value, language) : String(value);
-  if ('parts' in text) return text.parts.map(render).join(render(text.separator));
-  const { key, values } = text;
-  const template = findTemplate(key, language, values?.count);
-  return values
-    ? template.replace(/{{(\w+)}}/g, (whole, name: string) => render(values[name] ?? whole))
-    : template;
+  if ('parts' in text)
+    return text.parts.map((part) => renderValue(part, language)).join(renderValue(text.separator, language));
+  return findTemplate(text, language).reduce(
+    (result, piece, index) =>
+      result + (index % 2 === 0 ? piece : renderValue(text.values?.[piece] ?? `{{${piece}}}`, language)),
+  );
 }
 
 /** Logs, start-up errors and MQTT clients get English. */
@@ -37,11 +44,9 @@ export const inEnglish = (text: Translatable): string => translate(text, 'en');
 
 /** A text is stored in every language, not as its key, so that old rows still read after a key has changed. */
 export function serializeText(text: Translatable, clean = (translation: string) => translation): string {
-  const translations = Object.keys(CATALOGUES).map((language) => [
-    language,
-    clean(translate(text, language as Language)),
-  ]);
-  return JSON.stringify(Object.fromEntries(translations));
+  const translations: Partial<Record<Language, string>> = {};
+  for (const language of LANGUAGES) translations[language] = clean(translate(text, language));
+  return JSON.stringify(translations);
 }
 
 export function readSerializedText(stored: string, language: Language): string {
