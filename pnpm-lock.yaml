@@ -49,6 +49,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

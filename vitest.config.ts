@@ -1,5 +1,9 @@
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { isUnitTest } from './scripts/unit-tests.ts';
+
+const TESTS = ['packages/*/src/**/*.test.{ts,tsx}', 'simulator/src/**/*.test.ts', 'scripts/*.test.ts'];
 
 /** The end-to-end suites are the long ones, and one that started last would leave the other workers idle. */
 class EndToEndFirst extends BaseSequencer {
@@ -9,18 +13,18 @@ class EndToEndFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['packages/*/src/**/*.test.{ts,tsx}', 'simulator/src/**/*.test.ts', 'scripts/*.test.ts'],
+    include: mode === 'unit' ? globSync(TESTS).filter(isUnitTest) : TESTS,
     alias: [{ find: /password-cost\.ts$/, replacement: 'password-cost.fixture.ts' }],
     sequence: { sequencer: EndToEndFirst },
     // Many suites start real servers, so waits are generous; none of them measures speed.
     testTimeout: 60_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 20_000, interval: 50 } },
-    // One more than two cores, since many tests only wait.
+    // Three workers suit two cores, because many tests only wait.
     maxWorkers: 3,
     // Loading the server and Playwright anew for each file would take a tenth of the run.
     isolate: false,
   },
-});
+}));
