@@ -5,6 +5,7 @@ export * from './codes.ts';
 export * from './diagnostics.ts';
 export * from './disk-alarm.ts';
 export * from './early-warning/backtest.ts';
+export * from './early-warning/baseline-learner.ts';
 export * from './early-warning/baseline.ts';
 export * from './early-warning/detector.ts';
 export * from './early-warning/hints.ts';

@@ -10,7 +10,7 @@ import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
 import type { DecodeRouteDependencies } from './decode/admin/mapping-routes.ts';
-import type { Broker } from './decode/message.ts';
+import type { Broker } from './mqtt/intake.ts';
 import { decodeRoutes } from './decode/admin/routes.ts';
 import { displayRoutes } from './displays/display-routes.ts';
 import { attachWalls } from './displays/walls.ts';

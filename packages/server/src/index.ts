@@ -5,6 +5,6 @@ export { restore } from './backup/restore.ts';
 export { readConfig, type Config } from './config.ts';
 export { startServer, type RunningServer } from './main.ts';
 export { errorMessage, StartupError } from './platform/startup-error.ts';
-export type { Seeding } from './seeding.ts';
+export type { Seeding } from './demo/seeding.ts';
 export type { MachineLayout, PlantLayout } from './plant/plant-layout.ts';
 export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/read-series-table.ts';

@@ -1,53 +1,52 @@
-// Starts the parts in order, and stops them in the reverse order.
+// Starts the server's parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { msg, type Translatable } from '@thrum/domain';
-import { ensureFirstAdmin, ensureFirstCompany, type FirstAdmin } from './accounts/companies.ts';
+import { ensureFirstCompany } from './accounts/companies.ts';
+import { ensureFirstAdmin, type FirstAdmin } from './accounts/companies.ts';
 import { startRedating } from './alarms/redate-alarms.ts';
 import { createApp } from './app.ts';
-import { readInsight } from './baselines/read-insight.ts';
+import { readInsight, type InsightQuery } from './baselines/read-insight.ts';
+import { Cluster } from './cluster/cluster.ts';
+import { createTransferFinisher } from './cluster/finish-transfer.ts';
 import { joinCluster } from './cluster/join.ts';
-import { pastStoreOf } from './cluster/past-store.ts';
-import { Station } from './cluster/station.ts';
+import { createPastStore } from './cluster/past-readings.ts';
 import type { Config } from './config.ts';
-import { afterTransferOf } from './heirs.ts';
+import { Seeding } from './demo/seeding.ts';
 import { EarlyFolds } from './history/early-folds.ts';
 import { SensorEraser } from './history/erase-sensors.ts';
 import { startHistoryMaintenance } from './history/maintenance.ts';
 import { readLatest } from './history/read-latest.ts';
 import { openMemoryStore, type LatestSource } from './live/live-store.ts';
 import { openRedisStore } from './live/redis-store.ts';
+import { BrokerConnections } from './mqtt/broker-connections.ts';
 import { startHeartbeat } from './notify/heartbeat.ts';
 import { startNotifier } from './notify/notifier.ts';
-import { forgetWhoWasOnline } from './pipeline/state/save-discoveries.ts';
+import { BatchQueue } from './pipeline/batch-queue.ts';
+import { Pipeline } from './pipeline/pipeline.ts';
+import { SplitReview } from './pipeline/split-review.ts';
 import type { ChangePlant } from './plant/edit.ts';
-import { RunningClock } from './platform/clocks/running-clock.ts';
-import type { Database } from './platform/database/database.ts';
+import { clearOnlineStatuses } from './plant/model/save-discoveries.ts';
 import { Installation } from './platform/database/installation.ts';
 import { openDatabase } from './platform/database/open-database.ts';
-import { diskFull } from './platform/http/api-error.ts';
+import { RunningClock } from './platform/clocks/running-clock.ts';
 import { createLog } from './platform/log.ts';
 import { createMailer } from './platform/mailer.ts';
 import { installKey } from './platform/secret-box.ts';
 import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/startup-checks.ts';
 import { cannotListen } from './platform/startup-error.ts';
-import { Seeding } from './seeding.ts';
-import { SplitReview } from './split-review.ts';
-import { StorageGuard } from './storage-guard.ts';
 import { CompanyEraser } from './superadmin/erase-companies.ts';
+import { whyNotReady } from './system/readiness.ts';
 import { checkSecretKey } from './system/secret-check.ts';
 import { makeRoomToOpen } from './system/sqlite-reserve.ts';
+import { StorageGuard } from './system/storage-guard.ts';
 
-const DATABASE_PATIENCE_MS = 2000;
-/** A small history is handed over or erased before the answer; a large one carries on after it. */
-const ERASING_PATIENCE_MS = 3000;
-const NO_DATABASE = msg('server-errors:service.databaseNotReady');
-const NO_BROKER = msg('server-errors:service.brokerUnreachable');
+/** A small history is transferred or erased before the edit is answered. A large one carries on afterwards. */
+const ERASING_WAIT_MS = 3000;
 
 export interface StartOptions<Seeded> {
-  /** The built web client. Without it only the API is served. */
+  /** This folder holds the built web client. Without it only the API is served. */
   webFolder?: string | undefined;
-  /** Runs before any gateway or browser is let in. */
+  /** This runs before any gateway or browser is let in. */
   seed?: (seeding: Seeding) => Promise<Seeded>;
 }
 
@@ -59,17 +58,6 @@ export interface RunningServer<Seeded = unknown> {
 }
 
 type OnStop = (step: () => unknown) => void;
-
-function answers({ read }: Database): Promise<boolean> {
-  const asked = read.selectFrom('users').select('id').limit(1).execute();
-  return Promise.race([
-    asked.then(
-      (users) => users.length > 0,
-      () => false,
-    ),
-    sleep(DATABASE_PATIENCE_MS, false, { ref: false }),
-  ]);
-}
 
 async function startParts<Seeded>(
   config: Config,
@@ -91,9 +79,9 @@ async function startParts<Seeded>(
   const company = await database.exclusively('first start', () =>
     ensureFirstCompany(database, config.companyKey),
   );
-  const place = await joinCluster(config, database, installationId, log);
-  onStop(() => place.leave());
-  if (!mqttUrl) await forgetWhoWasOnline(database.write);
+  const { leases, relay, leave } = await joinCluster(config, database, installationId, log);
+  onStop(leave);
+  if (!mqttUrl) await clearOnlineStatuses(database.write);
 
   const source: LatestSource = (sensorIds) => readLatest(database, sensorIds);
   const live = await (config.redisUrl
@@ -103,54 +91,62 @@ async function startParts<Seeded>(
 
   const clock = await RunningClock.start(database, log);
   onStop(() => clock.stop());
-  const station = new Station({ config, installationId, database, clock, live, log }, place);
-  const { pipeline, judgement, cluster } = station;
-  onStop(() => station.close());
-  await station.load();
-  await checkSecretKey({ config, database, log }, cluster.peers.length > 0);
-  const seeded = await options.seed?.(new Seeding(database, pipeline, company, config.dataDir));
-  const guard = new StorageGuard({ config, database, station, live, log });
+  const queue = new BatchQueue();
+  const connections = new BrokerConnections({ config, installationId, database, intake: queue, log });
+  const pipeline = new Pipeline({
+    queue,
+    database,
+    commitConnection: leases.connection,
+    clock,
+    live,
+    brokers: connections,
+    log,
+    maxSensors: config.maxSensors,
+  });
+  const { plants, earlyWarning } = pipeline.memory;
+  const cluster = new Cluster({ leases, relay, pipeline, connections, live, log });
+  const { status } = cluster;
+  onStop(() => cluster.close());
+  await cluster.load();
+  await checkSecretKey({ config, database, log }, leases.peers.length > 0);
+  const seeded = await options.seed?.(new Seeding(database, pipeline, queue, company, config.dataDir));
+
+  const guard = new StorageGuard({ config, database, cluster, pipeline, live, log });
   onStop(() => guard.stop());
-  await guard.holdReserve();
+  await guard.keepReserve();
   const maintenance = startHistoryMaintenance(database, log, () => guard.isDiskFull);
   onStop(() => maintenance.stop());
   const eraser = new SensorEraser({
     database,
     log,
     runExclusive: (step) => maintenance.runExclusive(step),
-    afterTransfer: afterTransferOf(database, station),
+    afterTransfer: createTransferFinisher(cluster, pipeline),
   });
   const earlyFolds = new EarlyFolds(maintenance, log);
   onStop(() => earlyFolds.stop());
   live.addListener({
-    onEvent: (notice) => notice.kind === 'backfill' && earlyFolds.request(notice.sensors),
+    onEvent: (event) => event.kind === 'backfill' && earlyFolds.request(event.sensors),
   });
   void eraser.run();
   onStop(() => eraser.stop());
   const companyEraser = new CompanyEraser(database, log);
   companyEraser.start();
   onStop(() => companyEraser.stop());
-  const past = pastStoreOf(database, station, maintenance);
-  const insightParts = cluster.offerToHolders(
-    'insight',
-    (asked: { companyId: number; sensor: string | undefined }) =>
-      readInsight(judgement.early.sensorsOf(asked.companyId), asked.sensor, Date.now()),
+  const past = createPastStore(cluster.calls, pipeline, maintenance);
+  const insightParts = cluster.calls.onLeaseHolders('insight', ({ companyId, sensor }: InsightQuery) =>
+    readInsight(earlyWarning.sensorsOf(companyId), sensor, Date.now()),
   );
-  await station.listen();
-  // Before the parts above, which may be waiting for the pipeline to give up.
-  onStop(() => station.close());
+  await cluster.startReading();
+  // The cluster closes before the parts above, which may be waiting for the pipeline to give up.
+  onStop(() => cluster.close());
 
-  async function obstacle(): Promise<Translatable | null> {
-    if (station.isStalled && guard.isDiskFull) return diskFull().words;
-    if (station.isStalled || !(await answers(database))) return NO_DATABASE;
-    return station.isSubscribed ? null : NO_BROKER;
-  }
+  const obstacle = (): ReturnType<typeof whyNotReady> => whyNotReady(database, status, guard.isDiskFull);
   const changePlant: ChangePlant = async (companyId, work) => {
-    const result = await station.change(companyId, work);
-    await Promise.race([eraser.run(), sleep(ERASING_PATIENCE_MS, null, { ref: false })]);
+    const result = await cluster.changePlant(companyId, work);
+    await Promise.race([eraser.run(), sleep(ERASING_WAIT_MS, null, { ref: false })]);
     return result;
   };
-  const splitReview = new SplitReview({ database, live, log, changePlant, plants: judgement.plants });
+  const splitReview = new SplitReview({ database, live, log, changePlant, plants });
   onStop(() => splitReview.stop());
   const mailer = createMailer(config);
   const redating = startRedating({ database, clock, live, log });
@@ -164,24 +160,25 @@ async function startParts<Seeded>(
     log,
     webFolder: options.webFolder,
     config,
-    syncBrokers: station.syncBrokers,
-    brokers: { statusOf: (brokerId) => station.statusOf(brokerId), provision: station.provision },
+    syncBrokers: cluster.syncBrokers,
+    brokers: {
+      statusOf: (brokerId) => status.statusOf(brokerId),
+      provision: mqttUrl && config.mqttDynamicSecurity ? cluster.provision : undefined,
+    },
     state: () => ({
-      brokerSubscribed: station.isSubscribed,
-      storageStalled: station.isStalled,
+      brokerSubscribed: status.isSubscribed,
+      storageStalled: status.isStalled,
       diskFull: guard.isDiskFull,
       cacheWhole: live.isComplete(),
-      messages: judgement.reception.messages,
-      rejections: judgement.reception.rejections,
-      readings: pipeline.readings,
-      waiting: pipeline.intake.depth,
-      commits: pipeline.commitTotals,
+      ...pipeline.totals,
+      waiting: queue.depth,
+      commits: pipeline.retry.totals,
     }),
-    trouble: () => station.trouble(),
-    lostBrokersOf: (companyId) => station.lostBrokersOf(companyId),
+    trouble: () => status.trouble(),
+    lostBrokersOf: (companyId) => status.lostBrokersOf(companyId),
     insightParts,
     past,
-    readerOf: (companyId) => judgement.plants.companyWithId(companyId),
+    readerOf: (companyId) => plants.company(companyId),
     obstacle,
     mailer,
     sender: notifier.sender,
@@ -195,7 +192,7 @@ async function startParts<Seeded>(
     throw cannotListen(host, port, 'THRUM_PORT', error);
   });
 
-  // Last: a password that is made up is shown only once, so nothing may fail after this.
+  // This comes last, because a generated password is shown only once, so nothing may fail after it.
   const admin = await database.exclusively('first start', () =>
     ensureFirstAdmin(database, company.id, config),
   );

@@ -12,8 +12,8 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
   const lasting = (thing, end) => (endings.unshift(() => thing[end]()), thing);
   let [first, second, firstApi, secondApi, gateway, webhook, screen, site] = [];
 
-  const sitesOf = (node) =>
-    JSON.parse([...node.output().matchAll(/"sites":(\[[\d,]*])/g)].at(-1)?.[1] ?? 'null');
+  const leasesOf = (node) =>
+    JSON.parse([...node.output().matchAll(/"brokers":(\[[\d,]*])/g)].at(-1)?.[1] ?? 'null');
   const alarmsOf = async (api, sensor) =>
     (await api.get(`/api/v2/alarms?sensor=${sensor}`)).alarms.filter(({ kind }) => kind === 'limit');
   const callsAbout = (sensor) =>
@@ -108,7 +108,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     await expect
       .poll(async () => (await secondApi.get('/api/v2/brokers')).brokers[0].state)
       .toBe('connected');
-    expect(sitesOf(first)).toEqual([1]);
+    expect(leasesOf(first)).toEqual([1]);
 
     const north = lasting(await connectGateway(site.gatewayUrl(), { code: 'NORTH' }), 'end');
     const movedAlarm = async () => (
@@ -172,7 +172,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       .poll(() => firstApi.latest('WATCHED', 100).catch(() => []), { interval: 250 })
       .toHaveLength(1);
     second.signal('SIGCONT');
-    await expect.poll(() => sitesOf(second)).toEqual([1]);
+    await expect.poll(() => leasesOf(second)).toEqual([1]);
     await load.advance(10);
     expect(await audit(secondApi, await load.finish(secondApi))).toEqual([]);
   });

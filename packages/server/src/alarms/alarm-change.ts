@@ -1,37 +1,37 @@
 import type { AlarmKind, Parameter, Severity } from '@thrum/domain';
 import type { AlarmEventType } from '@thrum/protocol';
-import type { Gateway } from '../pipeline/state/plant-state.ts';
+import type { Gateway } from '../plant/model/model.ts';
 
-/** What an alarm is about. It holds the records themselves, since one found in this batch has no id until the commit. */
+/** A subject is what an alarm is about. It holds the records themselves, since a new one has no id until the commit. */
 export interface Subject {
   companyId: number;
   kind: AlarmKind;
   sensor?: { id: number };
   gateway?: Gateway;
-  /** The id 0 is the installation's broker, which has no name. */
+  /** The main broker has no name. */
   broker?: { id: number; name: string | null };
   parameter?: Parameter;
 }
 
-/** A condition has begun or worsened, or with a severity of null has ended. Saying so twice changes nothing. */
+/** A condition has begun or worsened, or with a severity of null has ended. To store it twice changes nothing. */
 export interface AlarmChange extends Subject {
   severity: Severity | null;
   value?: number;
-  /** The limit, or the baseline, that the value is held against. */
+  /** This is the limit, or the baseline, that the value is compared with. */
   bound?: number;
-  /** The reading that has been furthest beyond the bound. */
+  /** This is the value that has been furthest beyond the bound. */
   worst?: number;
-  /** When the reading was taken, if it came too late to be live. The alarm is then dated by it. */
+  /** If the reading came too late to be live, this is its time, and the alarm is dated by it. */
   time?: number | undefined;
-  /** Only `worst` has changed, and the severity says nothing. Screens are not told of a quiet update. */
-  update?: 'quiet' | 'announced';
-  /** A limit alarm's lengthened off delay, kept so that a restart does not shorten it. */
+  /** Only `worst` has changed, and `severity` is to be ignored. Screens are not told of a quiet update. */
+  update?: 'quiet' | 'published';
+  /** This is a limit alarm's lengthened off delay. It is stored so that a restart does not shorten it. */
   holdMs?: number;
   /** The condition has not ended, but another alarm now stands for it, so this one is closed. */
   isSuperseded?: true;
 }
 
-/** What a change did to the stored alarms. */
+/** This is what a change did to the stored alarms, from which notifications are made. */
 export interface AlarmNews {
   companyId: number;
   alarmId: number;

@@ -3,12 +3,13 @@ import type { Editor } from '../plant/edit.ts';
 import { markForRelearning } from '../plant/records/sensors.ts';
 import type { SensorDirectory } from '../plant/sensor-directory.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
+import type { InsightQuery } from './read-insight.ts';
 
 export interface InsightParts {
   edit: Editor;
   sensors: SensorDirectory;
-  /** Of the company's sensors, or of one: a part from each node. */
-  insightParts: (asked: { companyId: number; sensor: string | undefined }) => Promise<Insight[]>;
+  /** Each node answers for the sensors that it evaluates. */
+  insightParts: (query: InsightQuery) => Promise<Insight[]>;
 }
 
 export function insightRoutes(api: Api, { edit, sensors, insightParts }: InsightParts): void {

@@ -19,8 +19,14 @@ import type { Departure, Insight, SensorInsight, SeriesInsight } from '@thrum/pr
 export interface WatchedSensor {
   code: string;
   series: { parameter: Parameter; kind: SeriesKind; watch: Watch | null }[];
-  /** The critical limit, which may be infinite. */
+  /** Returns the critical limit, which may be infinite. */
   limitOf: (parameter: Parameter) => number;
+}
+
+/** A query asks about all of a company's sensors, or about one. */
+export interface InsightQuery {
+  companyId: number;
+  sensor: string | undefined;
 }
 
 type Band = NonNullable<SeriesInsight['baseline']>;
@@ -38,7 +44,7 @@ function departureOf({ warning, trail }: Findings, band: Band, limit: number, no
     direction: warning.direction,
     since: warning.raised,
     course,
-    // A machine that has stood or been silent for a day is not on its old course.
+    // A machine that has been stopped or silent for a day is no longer on its old trend.
     forecast:
       forecast && now - from < DAY_MS
         ? {

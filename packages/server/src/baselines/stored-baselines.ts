@@ -1,33 +1,50 @@
-import type { Parameter } from '@thrum/domain';
+import type { Learned, Parameter } from '@thrum/domain';
 import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../plant/placed-sensors.ts';
-import type { Learned } from './series-watch.ts';
 
-/** That of a sensor that has only been discovered. */
-export const looseMounting = (code: string): string => JSON.stringify([code, null, null, null]);
+export type BaselineChange = [series: { id: number }, Learned];
+
+/** A sensor that has only been discovered has this mounting. */
+export const discoveredMounting = (code: string): string => JSON.stringify([code, null, null, null]);
 
 type Mounting = [code: string, actuatorId: number | null, repaired: number | null, relearned: number | null];
 
 const partsOf = (mounting: string): Mounting => JSON.parse(mounting) as Mounting;
 
-/** When it was last repaired or told to learn again, or 0. */
-export function restartOf(mounting: string): number {
+/** Returns when the sensor's machine was last repaired, or the sensor was told to learn again, or else 0. */
+export function restartTimeOf(mounting: string): number {
   const [, , repaired, relearned] = partsOf(mounting);
   return Math.max(repaired ?? 0, relearned ?? 0);
 }
 
-/** Whether a sensor has left its machine or been replaced. To be given its first machine is no move. */
-export function hasMoved(before: string, after: string): boolean {
+/** Returns whether a sensor has left its machine or been replaced. Its first mounting on a machine is not a move. */
+function hasMoved(before: string, after: string): boolean {
   const [[oldCode, oldActuator], [code, actuator]] = [partsOf(before), partsOf(after)];
   return code !== oldCode || (oldActuator !== null && actuator !== oldActuator);
 }
 
-/** By sensor id, the mounting of each of the sensor's parameters. */
+/** Returns what still applies of what a series has learned, once its mounting has changed. */
+export function remount(learned: Learned, mounting: string, latestTime: number): Learned {
+  const isMoved = hasMoved(learned.mounting, mounting);
+  // An import makes its sensors before anyone can say which machines they are on.
+  if (learned.isImported && !isMoved && restartTimeOf(mounting) === restartTimeOf(learned.mounting))
+    return { ...learned, mounting };
+  return {
+    mounting,
+    // A sensor that had learned nothing yet may still be sent its machine's past.
+    notBefore: learned.watch?.findings.baseline ? latestTime : learned.notBefore,
+    watch: null,
+    moved: isMoved ? Date.now() : learned.moved,
+  };
+}
+
+/** This gives, by sensor id, the mounting of each of the sensor's parameters. */
 export type Mountings = Map<number, (parameter: Parameter) => string>;
 
 /** A mounting ends when its sensor is replaced, moved or told to learn again, or what it measures is repaired. */
 export async function readMountings(queries: Queries, companyId: number): Promise<Mountings> {
-  const sensors = await placedSensors(queries, companyId)
+  const sensors = await queries
+    .selectFrom('sensors')
+    .where('company_id', '=', companyId)
     .select(['id', 'code', 'actuator_id', 'repaired', 'repaired_parameters', 'relearned'])
     .execute();
   return new Map(
@@ -41,7 +58,7 @@ export async function readMountings(queries: Queries, companyId: number): Promis
   );
 }
 
-/** By series id. */
+/** Returns the stored baselines by series id. */
 export async function readBaselines(
   queries: Queries,
   series: { id: number }[],
@@ -57,10 +74,7 @@ export async function readBaselines(
   return stored;
 }
 
-export async function saveBaselines(
-  queries: Queries,
-  all: [series: { id: number }, Learned][],
-): Promise<void> {
+export async function saveBaselines(queries: Queries, all: BaselineChange[]): Promise<void> {
   for (const some of chunkRows(all)) {
     await queries
       .insertInto('baselines')

@@ -1,41 +1,41 @@
-/** What has changed: one company's records, by its id, or what the brokers are to be asked for. */
-export type Subject = number | 'brokers';
-export type Counts = Partial<Record<Subject, number>>;
+/** A change concerns one company's records, given by its id, or what the brokers are asked for. */
+export type ChangeSubject = number | 'brokers';
+export type ChangeCounts = Partial<Record<ChangeSubject, number>>;
 
-export interface Missed {
-  subjects: Set<Subject>;
-  /** It may have died before telling of its last change, whatever that was. */
+export interface MissedChanges {
+  subjects: Set<ChangeSubject>;
+  /** A node has gone, and may have died before it told the others of its last change. */
   isPeerGone: boolean;
 }
 
-/** A call through Redis can be lost. So each node also reports how many changes it has made, through the database. */
-export class ChangeCounts {
-  readonly own: Counts = {};
-  readonly #heard = new Map<string, Counts>();
+/** A call through Redis can be lost, so each node also reports through the database how many changes it has made. */
+export class ChangeCounter {
+  readonly own: ChangeCounts = {};
+  readonly #seen = new Map<string, ChangeCounts>();
 
-  count(subject: Subject): number {
+  count(subject: ChangeSubject): number {
     return (this.own[subject] = (this.own[subject] ?? 0) + 1);
   }
 
-  /** Says whether it is news. To skip a count leaves nothing out, since catching up reads everything. */
-  hear(node: string, subject: Subject, count: number): boolean {
-    const heard = this.#heard.get(node) ?? {};
-    this.#heard.set(node, heard);
-    if (count <= (heard[subject] ?? 0)) return false;
-    heard[subject] = count;
+  /** Returns whether the count is new. A skipped count loses nothing, since a reload reads everything. */
+  note(nodeId: string, subject: ChangeSubject, count: number): boolean {
+    const seen = this.#seen.get(nodeId) ?? {};
+    this.#seen.set(nodeId, seen);
+    if (count <= (seen[subject] ?? 0)) return false;
+    seen[subject] = count;
     return true;
   }
 
-  /** Each miss is given once. */
-  missedFrom(peers: readonly { node: string; changes: Counts }[]): Missed {
-    const gone = [...this.#heard.keys()].filter((node) => !peers.some((peer) => peer.node === node));
-    for (const node of gone) this.#heard.delete(node);
-    const subjects = new Set<Subject>();
-    for (const { node, changes } of peers) {
-      if (!this.#heard.has(node)) this.#heard.set(node, {});
+  /** Returns each missed change only once. */
+  takeMissed(peers: readonly { nodeId: string; changes: ChangeCounts }[]): MissedChanges {
+    const gone = [...this.#seen.keys()].filter((id) => !peers.some(({ nodeId }) => nodeId === id));
+    for (const id of gone) this.#seen.delete(id);
+    const subjects = new Set<ChangeSubject>();
+    for (const { nodeId, changes } of peers) {
+      if (!this.#seen.has(nodeId)) this.#seen.set(nodeId, {});
       for (const [key, count = 0] of Object.entries(changes)) {
         const subject = key === 'brokers' ? key : Number(key);
-        if (this.hear(node, subject, count)) subjects.add(subject);
+        if (this.note(nodeId, subject, count)) subjects.add(subject);
       }
     }
     return { subjects, isPeerGone: gone.length > 0 };

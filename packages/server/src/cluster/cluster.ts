@@ -1,198 +1,176 @@
-import { msg } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
+import type { LiveStore } from '../live/live-store.ts';
+import type { BrokerConnections } from '../mqtt/broker-connections.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
+import { startSweeping } from '../pipeline/sweeper.ts';
+import type { ChangePlant } from '../plant/edit.ts';
 import { monotonicNow } from '../platform/clock.ts';
-import { ApiError } from '../platform/http/api-error.ts';
+import { engineOf } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import type { Place } from './join.ts';
-import type { Round } from './seat.ts';
-import { nextMove } from './share-sites.ts';
+import type { BrokerLeases } from './broker-leases.ts';
+import { ChangeCounter, type ChangeSubject } from './change-counts.ts';
+import type { JoinedCluster } from './join.ts';
+import { LeaseMover } from './lease-mover.ts';
+import { NodeCalls, type Call } from './node-calls.ts';
+import { ClusterStatus } from './status.ts';
 
-const ROUND_MS = 500;
-/** Shorter than PostgreSQL waits before it frees a silent node's sites. */
+const HEARTBEAT_MS = 500;
+/** This is shorter than PostgreSQL waits before it frees a silent node's leases. */
 const UNSURE_AFTER_MS = 2500;
-const AWAY_AFTER_MS = 2500;
-/** After an outage of the database, each node has this long to take its own sites back. */
-const RETURN_MS = 3000;
-const PATIENCE_MS = 5000;
 
-const NODE_AWAY = new ApiError(503, 'unavailable', msg('server-errors:service.nodeUnreachable'));
-
-/** By node. */
-type Answers = ReadonlyMap<string, unknown>;
-const NO_ANSWERS: Answers = new Map();
-
-export type Peer<Report> = Report & { node: string; sites: number[] };
-
-/** What a node does with the sites that it holds. */
-export interface Work<Report> {
-  report(): Report;
-  /** Stops work on any other site, then starts on these. */
-  hold(sites: ReadonlySet<number>): Promise<void>;
-  /** At once, and without storing anything more: the sites may be another node's by now. */
-  abandon(): void;
-  /** Whether it would try to connect to a broker, and so push another node off it. */
-  isReconnecting(): boolean;
-  hear(peers: Peer<Report>[]): void;
+interface Change {
+  nodeId: string;
+  subject: ChangeSubject;
+  count: number;
 }
 
-/** Keeps this node's share of the sites. A node that is alone is a cluster of one. */
-export class Cluster<Report> {
-  #round: Round<Peer<Report>> = { peers: [], sites: [], free: [] };
-  readonly #freeSince = new Map<number, number>();
-  #heardAt = monotonicNow();
-  #failingSince: number | null = null;
-  #failedAt = 0;
-  #isAbandoned = false;
+interface ClusterDependencies extends Omit<JoinedCluster, 'leave'> {
+  pipeline: Pipeline;
+  connections: BrokerConnections;
+  live: LiveStore;
+  log: Log;
+}
+
+/** Keeps this node in step with the others: its leases, and their changes. A node that is alone is a cluster of one. */
+export class Cluster {
+  readonly leases: BrokerLeases;
+  readonly calls: NodeCalls;
+  readonly status: ClusterStatus;
+  readonly #mover: LeaseMover;
   readonly #moves = new Mutex();
-  #pendingMoves = 0;
-  #isAsking = false;
-  #isStopped = false;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #changes = new ChangeCounter();
+  readonly #broadcastChange: Call<Change, void>;
+  readonly #provision: Call<null, boolean>;
+  #heartbeat: NodeJS.Timeout | undefined;
+  #stopSweeping: (() => void) | undefined;
+  #isRefreshing = false;
+  #isClosed = false;
+  #wasCutOffFromPeers = false;
 
-  constructor(
-    private readonly parts: Place & { log: Log },
-    private readonly work: Work<Report>,
-  ) {
-    parts.seat.onDeposed = () => this.abandon();
+  constructor(private readonly dependencies: ClusterDependencies) {
+    const { leases, relay, pipeline, connections, live, log } = dependencies;
+    this.leases = leases;
+    this.calls = new NodeCalls(leases, relay);
+    this.status = new ClusterStatus(leases, relay, pipeline, connections, live);
+    this.#mover = new LeaseMover(leases, pipeline, connections, log);
+    this.#broadcastChange = this.calls.onEveryNode('change', (change: Change) => this.#applyChange(change));
+    this.#provision = this.calls.onEveryNode('provision', () => connections.provision());
   }
 
-  get peers(): readonly Peer<Report>[] {
-    return this.#round.peers;
+  /** Takes this node's share of the leases, and loads the plant. */
+  async load(): Promise<void> {
+    // The heartbeat comes first, since a large plant can take longer to load than PostgreSQL waits for a silent node.
+    if (engineOf(this.leases.connection) === 'postgres')
+      this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    await this.#rebalance(true);
+    await this.#moves.runExclusive(async () => {
+      if (this.leases.own.size === 0) await this.dependencies.pipeline.load(new Set(), false);
+    });
   }
 
-  /** The database has not answered for a while. */
-  get isCutOff(): boolean {
-    return this.#failingSince !== null && monotonicNow() - this.#failingSince >= AWAY_AFTER_MS;
+  /** Lets readings in. It fails if this node has the main broker's lease and cannot reach that broker. */
+  async startReading(): Promise<void> {
+    const { pipeline, connections, log } = this.dependencies;
+    await this.#moves.runExclusive(() => this.#mover.startReading());
+    this.#stopSweeping = startSweeping(
+      pipeline,
+      () => ({
+        type: 'sweep',
+        brokers: connections.statesOf(pipeline.memory.loadedBrokerIds),
+        isStorageStalled: this.status.isStalled,
+      }),
+      log,
+    );
   }
 
-  /** From now on it keeps in touch with the database, which must hear from it even during a long move. */
-  keepInTouch(): void {
-    this.#timer = setInterval(() => {
-      if (monotonicNow() - this.#heardAt >= UNSURE_AFTER_MS && this.work.isReconnecting()) this.abandon();
-      if (this.#isAsking) return;
-      this.#isAsking = true;
-      this.#exchange()
-        .then(() => void (this.#pendingMoves === 0 && this.#move(false).catch(this.#warn)))
-        // A failure shows as being cut off.
-        .catch(() => undefined)
-        .finally(() => (this.#isAsking = false));
-    }, ROUND_MS);
-  }
-
-  /** Takes and gives up sites by how things stand now. */
-  settle(): Promise<void> {
-    return this.#move(true);
-  }
-
-  abandon(): void {
-    if (this.#isAbandoned) return;
-    this.parts.log.warn("Gave up this node's brokers, since another node may have taken them");
-    this.#isAbandoned = true;
-    this.work.abandon();
-  }
-
-  /** Gives the way to have every node do this. Those that are away are passed over. */
-  offer<Input, Output>(
-    call: string,
-    answer: (input: Input) => Output | Promise<Output>,
-  ): (input: Input) => Promise<Output[]> {
-    this.parts.relay?.offer(call, answer);
-    return async (input) => {
-      const asking = this.#ask(call, input, () => this.peers, PATIENCE_MS);
-      const [own, others] = await Promise.all([answer(input), asking]);
-      return [own, ...(others.values() as Iterable<Output>)];
-    };
-  }
-
-  /** The same for work on sensors, which fails with a 503 unless the holder of every site has done it. */
-  offerToHolders<Input, Output>(
-    call: string,
-    answer: (input: Input) => Output | Promise<Output>,
-    patienceMs = PATIENCE_MS,
-  ): (input: Input) => Promise<Output[]> {
-    this.parts.relay?.offer(call, answer);
-    return async (input) => {
-      const { peers, sites } = this.#round;
-      const holders = (): Peer<Report>[] => this.peers.filter((peer) => peer.sites.length > 0);
-      const asking = holders().length > 0 ? this.#ask(call, input, holders, patienceMs) : NO_ANSWERS;
-      const [own, others] = await Promise.all([answer(input), asking]);
-      const covered = peers.flatMap((peer) => (others.has(peer.node) ? peer.sites : []));
-      if (!sites.every((site) => this.parts.seat.held.has(site) || covered.includes(site))) throw NODE_AWAY;
-      return [own, ...(others.values() as Iterable<Output>)];
-    };
-  }
-
-  /** The sites are kept until the seat closes. */
-  stop(): void {
-    clearInterval(this.#timer);
-    this.#isStopped = true;
-  }
-
-  readonly #warn = (error: unknown): void =>
-    this.parts.log.warn({ err: error }, 'Could not share out the brokers');
-
-  async #ask(
-    call: string,
-    input: unknown,
-    awaited: () => readonly Peer<Report>[],
-    patienceMs: number,
-  ): Promise<Answers> {
-    const nodes = (): string[] => awaited().map(({ node }) => node);
-    return (await this.parts.relay?.ask(call, input, nodes, patienceMs)) ?? NO_ANSWERS;
-  }
-
-  async #exchange(): Promise<void> {
-    const { seat, nodeId } = this.parts;
+  /** When this resolves, every node that answers has reloaded the company. */
+  readonly changePlant: ChangePlant = async (companyId, work) => {
     try {
-      this.#round = await seat.exchange({ ...this.work.report(), node: nodeId, sites: [...seat.held] });
+      const result = await this.dependencies.pipeline.changePlant(companyId, work);
+      await this.#announce(companyId);
+      return result;
     } catch (error) {
-      this.#failedAt = monotonicNow();
-      this.#failingSince ??= this.#failedAt;
+      // The commit may have gone through without its answer arriving.
+      this.#changes.count(companyId);
       throw error;
     }
-    [this.#heardAt, this.#failingSince] = [monotonicNow(), null];
-    const { free, peers } = this.#round;
-    for (const site of this.#freeSince.keys()) if (!free.includes(site)) this.#freeSince.delete(site);
-    for (const site of free) if (!this.#freeSince.has(site)) this.#freeSince.set(site, this.#heardAt);
-    this.work.hear(peers);
+  };
+
+  /** Brings every node's connections, subscriptions and access rules into line with what is stored. */
+  readonly syncBrokers = (): Promise<void> => this.#announce('brokers');
+
+  /** Returns whether Mosquitto now has every stored credential. */
+  readonly provision = async (): Promise<boolean> => (await this.#provision(null)).includes(true);
+
+  async close(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    clearInterval(this.#heartbeat);
+    this.#stopSweeping?.();
+    this.#mover.stop();
+    // The pipeline closes first, so that what it still stores can be acknowledged.
+    await this.dependencies.pipeline.close();
+    await this.dependencies.connections.close();
   }
 
-  #move(asksFirst: boolean): Promise<void> {
-    this.#pendingMoves++;
-    const move = this.#moves.runExclusive(async () => {
-      if (asksFirst) await this.#exchange();
-      await this.#makeMove();
+  #beat(): void {
+    // A reconnection would push another node off the broker, if that node has taken the lease meanwhile.
+    const isUnsure = monotonicNow() - this.leases.refreshedAt >= UNSURE_AFTER_MS;
+    if (isUnsure && this.dependencies.connections.isReconnecting()) this.#mover.suspend();
+    if (this.#isRefreshing) return;
+    this.#isRefreshing = true;
+    const warn = (error: unknown): void =>
+      this.dependencies.log.warn({ err: error }, 'Could not share out the brokers');
+    this.#refresh()
+      .then(() => void (this.#moves.isLocked() || this.#rebalance(false).catch(warn)))
+      // A failure shows as `leases.isCutOff`.
+      .catch(() => undefined)
+      .finally(() => (this.#isRefreshing = false));
+  }
+
+  #rebalance(refreshesFirst: boolean): Promise<void> {
+    const { leases, log } = this.dependencies;
+    return this.#moves.runExclusive(async () => {
+      if (refreshesFirst) await this.#refresh();
+      if (this.#isClosed || !(await this.#mover.move())) return;
+      if (leases.peers.length > 0)
+        log.info({ brokers: [...leases.own] }, "This node's share of the brokers has changed");
+      await this.#refresh();
     });
-    return move.finally(() => this.#pendingMoves--);
   }
 
-  async #makeMove(): Promise<void> {
-    if (this.#isStopped) return;
-    const { seat, log } = this.parts;
-    const now = monotonicNow();
-    let { take, giveUp } = nextMove(
-      seat.held,
-      this.#round,
-      (site) => now - (this.#freeSince.get(site) ?? now),
-    );
-    if (this.#isAbandoned) [take, giveUp] = [[], [...seat.held]];
-    else if (now - this.#failedAt < RETURN_MS) [take, giveUp] = [[], []];
+  /** Exchanges statuses with the other nodes, and makes up for any of their changes that this node has missed. */
+  async #refresh(): Promise<void> {
+    const { pipeline, connections } = this.dependencies;
+    for (const companyId of pipeline.changedCompanyIds) this.#changes.count(companyId);
+    pipeline.changedCompanyIds.clear();
+    await this.leases.refresh({ ...this.status.ofThisNode(), changes: this.#changes.own });
 
-    if (this.#isAbandoned || giveUp.length > 0) {
-      const wasAbandoned = this.#isAbandoned;
-      await this.work.hold(new Set([...seat.held].filter((site) => !giveUp.includes(site))));
-      for (const site of giveUp) await seat.giveUp(site);
-      if (wasAbandoned) this.#isAbandoned = false;
-    }
-    const before = seat.held.size;
-    try {
-      for (const site of take) if (!seat.held.has(site)) await seat.take(site);
-    } finally {
-      if (seat.held.size > before) await this.work.hold(new Set(seat.held));
-    }
-    if (seat.held.size === before && giveUp.length === 0) return;
-    if (this.peers.length > 0)
-      log.info({ sites: [...seat.held] }, "This node's share of the brokers has changed");
-    await this.#exchange();
+    const { subjects, isPeerGone } = this.#changes.takeMissed(this.leases.peers);
+    if (isPeerGone) pipeline.outdated.add('all');
+    for (const subject of subjects) if (subject !== 'brokers') pipeline.outdated.add(subject);
+    if (isPeerGone || subjects.has('brokers')) void connections.sync();
+
+    // Events for the screens may have been lost with Redis, or with a node that died just after a commit.
+    const { isCutOffFromPeers } = this.status;
+    if (isPeerGone || (this.#wasCutOffFromPeers && !isCutOffFromPeers))
+      for (const { id } of pipeline.memory.plants.companies()) void pipeline.publisher.publishPlantChange(id);
+    this.#wasCutOffFromPeers = isCutOffFromPeers;
+  }
+
+  async #announce(subject: ChangeSubject): Promise<void> {
+    await this.#broadcastChange({ nodeId: this.leases.nodeId, subject, count: this.#changes.count(subject) });
+  }
+
+  async #applyChange({ nodeId, subject, count }: Change): Promise<void> {
+    const { pipeline, connections, log } = this.dependencies;
+    const isOwn = nodeId === this.leases.nodeId;
+    if (!isOwn) this.#changes.note(nodeId, subject, count);
+    if (subject === 'brokers') {
+      await this.#rebalance(true).catch((error: unknown) =>
+        log.warn({ err: error }, 'Could not read the brokers'),
+      );
+      await connections.sync();
+    } else if (!isOwn) await pipeline.reload(subject);
   }
 }

@@ -1,37 +1,38 @@
-import type { Config } from '../config.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { newSecret } from '../platform/secrets.ts';
-import { openPostgresSeat } from './postgres-seat.ts';
+import { SingleNodeLeases, type BrokerLeases } from './broker-leases.ts';
+import { PostgresLeases } from './postgres-leases.ts';
 import { Relay } from './relay.ts';
-import { soleSeat, type Seat } from './seat.ts';
 
-export interface Place {
-  nodeId: string;
-  seat: Seat;
-  /** Null where there can be no other node. */
+export interface JoinedCluster {
+  leases: BrokerLeases;
+  /** This is null where there can be no other node. */
   relay: Relay | null;
-  leave(): Promise<void>;
+  leave: () => Promise<void>;
 }
 
-/** Several nodes need one broker, one Redis and one PostgreSQL. With less, a second is refused. */
+/** Several nodes need one outside broker, one Redis and one PostgreSQL. Without all three, a second node is refused. */
 export async function joinCluster(
-  config: Config,
+  {
+    databaseUrl,
+    mqttUrl,
+    redisUrl,
+  }: Partial<Record<'databaseUrl' | 'mqttUrl' | 'redisUrl', string | undefined>>,
   database: Database,
   installationId: string,
   log: Log,
-): Promise<Place> {
-  const { databaseUrl, mqttUrl } = config;
+): Promise<JoinedCluster> {
   const nodeId = newSecret(6);
-  const relayUrl = databaseUrl && mqttUrl && config.redisUrl;
-  const seat = databaseUrl
-    ? await openPostgresSeat({ url: databaseUrl, nodeId, canShare: Boolean(relayUrl) })
-    : soleSeat(database);
+  const relayUrl = databaseUrl && mqttUrl && redisUrl;
+  const leases = databaseUrl
+    ? await PostgresLeases.open(nodeId, databaseUrl, Boolean(relayUrl))
+    : new SingleNodeLeases(nodeId, database);
   try {
     const relay = relayUrl ? await Relay.open(relayUrl, installationId, nodeId, log) : null;
-    return { nodeId, seat, relay, leave: () => seat.close().finally(() => relay?.close()) };
+    return { leases, relay, leave: () => leases.close().finally(() => relay?.close()) };
   } catch (error) {
-    await seat.close();
+    await leases.close();
     throw error;
   }
 }

@@ -5,21 +5,21 @@ import type { Log } from '../platform/log.ts';
 import { connectRedis } from '../platform/redis.ts';
 import { unreachable } from '../platform/startup-error.ts';
 
-type Answer = (input: never) => unknown;
+type Handler = (input: never) => unknown;
 
-interface Letter {
+interface Envelope {
   id: number;
   from: string;
-  /** Absent from an answer. */
+  /** This names the function to run. An answer has none. */
   call?: string;
   content?: unknown;
   failed?: true;
 }
 
-/** Asks the other nodes, through Redis. What is asked and answered must survive JSON. */
+/** Carries calls to the other nodes, and their answers, through Redis. */
 export class Relay {
-  readonly #answers = new Map<string, Answer>();
-  readonly #waiting = new Map<number, (letter: Letter) => void>();
+  readonly #handlers = new Map<string, Handler>();
+  readonly #waiting = new Map<number, (envelope: Envelope) => void>();
   #asked = 0;
 
   private constructor(
@@ -29,7 +29,7 @@ export class Relay {
     private readonly nodeId: string,
     private readonly log: Log,
   ) {
-    subscriber.on('message', (_channel: string, text: string) => this.#hear(JSON.parse(text) as Letter));
+    subscriber.on('message', (_channel: string, text: string) => this.#receive(JSON.parse(text) as Envelope));
   }
 
   static async open(url: string, installationId: string, nodeId: string, log: Log): Promise<Relay> {
@@ -46,28 +46,28 @@ export class Relay {
     return this.redis.status === 'ready' && this.subscriber.status === 'ready';
   }
 
-  offer(call: string, answer: Answer): void {
-    this.#answers.set(call, answer);
+  handle(call: string, handler: Handler): void {
+    this.#handlers.set(call, handler);
   }
 
-  /** By node, the answers that came in time. It waits for these nodes alone, and only while they are alive. */
+  /** Returns the answers that came in time, by node id. It waits only for the nodes that `awaited` still lists. */
   async ask(
     call: string,
     content: unknown,
     awaited: () => string[],
-    patienceMs: number,
+    timeoutMs: number,
   ): Promise<Map<string, unknown>> {
     const id = ++this.#asked;
-    const [answers, heard] = [new Map<string, unknown>(), new Set<string>()];
+    const [answers, answered] = [new Map<string, unknown>(), new Set<string>()];
     let wake = (): void => undefined;
     this.#waiting.set(id, ({ from, content, failed }) => {
-      heard.add(from);
+      answered.add(from);
       if (!failed) answers.set(from, content);
       wake();
     });
-    const deadline = monotonicNow() + patienceMs;
+    const deadline = monotonicNow() + timeoutMs;
     const isSent = await this.#send(this.channel, { id, from: this.nodeId, call, content });
-    while (isSent && monotonicNow() < deadline && awaited().some((node) => !heard.has(node)))
+    while (isSent && monotonicNow() < deadline && awaited().some((node) => !answered.has(node)))
       await Promise.race([
         new Promise<void>((resolve) => (wake = resolve)),
         sleep(100, null, { ref: false }),
@@ -81,22 +81,22 @@ export class Relay {
     this.subscriber.disconnect();
   }
 
-  #send(channel: string, letter: Letter): Promise<boolean> {
-    return this.redis.publish(channel, JSON.stringify(letter)).then(
+  #send(channel: string, envelope: Envelope): Promise<boolean> {
+    return this.redis.publish(channel, JSON.stringify(envelope)).then(
       () => true,
       () => false,
     );
   }
 
-  #hear(letter: Letter): void {
-    if (letter.call === undefined) this.#waiting.get(letter.id)?.(letter);
-    else if (letter.from !== this.nodeId) void this.#answer(letter, this.#answers.get(letter.call));
+  #receive(envelope: Envelope): void {
+    if (envelope.call === undefined) this.#waiting.get(envelope.id)?.(envelope);
+    else if (envelope.from !== this.nodeId) void this.#answer(envelope, this.#handlers.get(envelope.call));
   }
 
-  async #answer({ id, from, call, content }: Letter, answer: Answer | undefined): Promise<void> {
-    const reply: Letter = { id, from: this.nodeId };
+  async #answer({ id, from, call, content }: Envelope, handler: Handler | undefined): Promise<void> {
+    const reply: Envelope = { id, from: this.nodeId };
     try {
-      if (answer) reply.content = await answer(content as never);
+      if (handler) reply.content = await handler(content as never);
       else reply.failed = true;
     } catch (error) {
       this.log.warn({ err: error, call }, 'Could not answer another node');

@@ -12,18 +12,18 @@ import { suggestPreset } from './presets/preset-list.ts';
 
 const KEPT_BYTES = 64 * 1024;
 const KEPT_TOPIC_CHARACTERS = 500;
-/** Topics in one save, and in the table. A plant's steady traffic must not crowd out a newcomer's. */
+/** These limit the topics in one save and in the table, so that steady traffic cannot crowd out a new gateway. */
 const SAMPLED = { unread: 40, mapped: 10, own: 2 };
 const KEPT = { unread: 100, read: 50 };
 
 type Sample = Tables['raw_messages'];
 type Samples = Record<keyof typeof SAMPLED, Map<string, Sample>>;
 
-/** The last message on some of each company's topics, for whoever is connecting a gateway. */
+/** Keeps the last message on some of each company's topics, for the page on which a gateway is connected. */
 export class RawMessages {
   #unsaved = new Map<number, Samples>();
 
-  note(companyId: number, message: Message, gateway: string | null, wasRead: boolean): void {
+  sample(companyId: number, message: Message, gateway: string | null, wasRead: boolean): void {
     let samples = this.#unsaved.get(companyId);
     if (!samples)
       this.#unsaved.set(companyId, (samples = { unread: new Map(), mapped: new Map(), own: new Map() }));
@@ -43,19 +43,15 @@ export class RawMessages {
     });
   }
 
-  /** One piece of work for each company. */
-  takeUnsaved(): ((queries: Queries) => Promise<void>)[] {
-    const unsaved = [...this.#unsaved];
+  /** Returns the samples by company id. */
+  takeUnsaved(): Map<number, Samples> {
+    const unsaved = this.#unsaved;
     this.#unsaved = new Map();
-    return unsaved.map(
-      ([companyId, samples]) =>
-        (queries) =>
-          save(queries, companyId, samples),
-    );
+    return unsaved;
   }
 }
 
-async function save(queries: Queries, companyId: number, samples: Samples): Promise<void> {
+export async function saveRawMessages(queries: Queries, companyId: number, samples: Samples): Promise<void> {
   const all = Object.values(samples).flatMap((ofKind) => [...ofKind.values()]);
   const newest = new Map(all.sort((a, b) => a.time - b.time).map((sample) => [sample.topic, sample]));
   const ofCompany = queries.deleteFrom('raw_messages').where('company_id', '=', companyId);
@@ -77,13 +73,13 @@ async function save(queries: Queries, companyId: number, samples: Samples): Prom
   }
 }
 
-/** A cut may fall inside a character, but none goes on past an ASCII byte. */
+/** A payload may have been cut inside a character, so this drops whatever follows its last ASCII byte. */
 function wholeCharacters(bytes: Buffer): Buffer {
   const lastAscii = bytes.findLastIndex((byte) => byte < 0x80);
   return bytes.subarray(0, lastAscii);
 }
 
-/** Newest first. */
+/** Lists a company's sampled messages, newest first. */
 export async function listRawMessages(queries: Queries, companyId: number): Promise<RawMessage[]> {
   const mappings = new MappingIndex(await readMappings(queries, companyId));
   const rows = await queries

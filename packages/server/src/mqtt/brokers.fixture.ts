@@ -12,13 +12,15 @@ import { startEmbeddedBroker } from './embedded/embedded-broker.ts';
 
 /** Records messages in the pipeline's place. Unless it is `eager`, the test calls each `onStored` itself. */
 export function recordingIntake(eager = false) {
-  const submitted = [];
+  const [submitted, events] = [[], []];
   return {
     submitted,
+    events,
     texts: () => submitted.map(({ message }) => message.payload.toString()),
     submit(message, onStored) {
-      if (!message.startsSession) submitted.push({ message, onStored });
-      if (eager || message.startsSession) onStored();
+      if (message.type) events.push(message.type);
+      else submitted.push({ message, onStored });
+      if (eager || message.type) onStored();
     },
     whenRoom: (callback) => callback(),
   };

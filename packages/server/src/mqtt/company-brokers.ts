@@ -1,10 +1,10 @@
 import { msg, type Translatable } from '@thrum/domain';
 import type { CompanyBrokerRecord } from '@thrum/protocol';
-import type { BrokerState } from '../alarms/broker-watch.ts';
+import type { BrokerState } from '../alarms/evaluate/broker-outages.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
-import type { Intake } from '../decode/message.ts';
+import type { Intake } from './intake.ts';
 import { inEnglish } from '../platform/translate.ts';
 import { RetryingJob } from './retrying-job.ts';
 import { explainConnectionError } from './client/connection-problems.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
-import { DeliveryReceipts } from './delivery-receipts.ts';
+import { DeliveryReceipts, saveReceipts } from './delivery-receipts.ts';
 
 const message = (packetId, again, text = '54.2') => ({
   topic: 't',
@@ -12,10 +12,10 @@ async function afterRestart(database, before) {
   const receipts = new DeliveryReceipts();
   receipts.isRepeat(message(7, false));
   receipts.keep(message(7, false));
-  await receipts.endBatch()(database.write);
+  await saveReceipts(database.write, receipts.takeChanges());
   await before?.(receipts);
   const restarted = new DeliveryReceipts();
-  await restarted.load(database.read);
+  await restarted.load(database.read, 0);
   return restarted;
 }
 
@@ -33,8 +33,8 @@ onEachDatabase((open) => {
   test("a receipt does not outlast the broker's session", async () => {
     const database = await open();
     const restarted = await afterRestart(database, (receipts) => {
-      receipts.isRepeat({ startsSession: true });
-      return receipts.endBatch()(database.write);
+      receipts.startSession(0);
+      return saveReceipts(database.write, receipts.takeChanges());
     });
     expect(restarted.isRepeat(message(7, true))).toBe(false);
   });
@@ -45,9 +45,11 @@ onEachDatabase((open) => {
       const elsewhere = { ...message(7, false, 'other'), brokerId: 1 };
       receipts.isRepeat(elsewhere);
       receipts.keep(elsewhere);
-      const saveFirst = receipts.endBatch();
-      receipts.isRepeat({ startsSession: true, brokerId: 1 });
-      return saveFirst(database.write).then(() => receipts.endBatch()(database.write));
+      const first = receipts.takeChanges();
+      receipts.startSession(1);
+      return saveReceipts(database.write, first).then(() =>
+        saveReceipts(database.write, receipts.takeChanges()),
+      );
     });
     expect(restarted.isRepeat(message(7, true))).toBe(true);
   });
@@ -56,7 +58,7 @@ onEachDatabase((open) => {
     const database = await open();
     const restarted = await afterRestart(database, (receipts) => {
       for (let id = 8; id < 40_000; id++) receipts.isRepeat(message(id, false));
-      return receipts.endBatch()(database.write);
+      return saveReceipts(database.write, receipts.takeChanges());
     });
     expect(restarted.isRepeat(message(7, true))).toBe(false);
   });

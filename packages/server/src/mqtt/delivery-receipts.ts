@@ -1,124 +1,122 @@
+// A broker sends a message again if it was stored but not yet acknowledged when the connection died. A reading with
+// its own time is then known as a repeat, but one that was given its arrival time would be stored twice. So such a
+// message leaves a receipt in the same commit, by which its redelivery is recognised.
 import { createHash } from 'node:crypto';
+import type { Message } from '../decode/message.ts';
+import { MAIN_BROKER_ID } from '../plant/model/model.ts';
 import type { Queries } from '../platform/database/database.ts';
-import { INSTALLATIONS_BROKER, type Message } from '../decode/message.ts';
 
-/** More deliveries than a broker has in flight, and fewer than it takes for its 65,535 packet ids to repeat. */
+/** This is more than a broker has in flight, and less than it takes for its 65,535 packet ids to repeat. */
 const REMEMBERED_DELIVERIES = 30_000;
-// Packet id u16, then fingerprint u32, both little-endian.
+/** A stored receipt is a packet id (u16) and a fingerprint (u32), both little-endian. */
 const RECEIPT_BYTES = 6;
+
+/** Each broker has its own receipts, since each connection has its own packet ids. */
+interface BrokerReceipts {
+  /** This counts the deliveries from the broker. */
+  sequence: number;
+  byPacketId: Map<number, { fingerprint: number; sequence: number }>;
+  unsaved: { packetId: number; fingerprint: number }[];
+  savedSequences: number[];
+}
+
+/** This is what one batch changes in a broker's stored receipts. */
+export interface ReceiptChange {
+  brokerId: number;
+  sequence: number;
+  added: Buffer;
+  isAnyExpired: boolean;
+}
 
 function fingerprintOf({ topic, payload }: Message): number {
   return createHash('sha1').update(topic).update(payload).digest().readUInt32LE();
 }
 
-/**
- * A message that was stored but not yet acknowledged when the connection died is sent again. A reading with
- * a time of its own is then known as a repeat; one given its arrival time would be stored twice. So such a
- * message leaves a receipt, in the same commit, by which its redelivery is recognised.
- */
-class ConnectionReceipts {
-  /** Counts the deliveries seen. */
-  #sequence = 0;
-  readonly #byPacketId = new Map<number, { fingerprint: number; sequence: number }>();
-  #unsaved: { packetId: number; fingerprint: number }[] = [];
-  #savedSequences: number[] = [];
+export class DeliveryReceipts {
+  readonly #byBroker = new Map<number, BrokerReceipts>();
 
-  constructor(private readonly brokerId: number) {}
-
-  /** Oldest first. */
-  restore(sequence: number, bytes: Buffer): void {
-    for (let at = 0; at < bytes.length; at += RECEIPT_BYTES)
-      this.#byPacketId.set(bytes.readUInt16LE(at), { fingerprint: bytes.readUInt32LE(at + 2), sequence });
-    this.#sequence = sequence;
-    this.#savedSequences.push(sequence);
+  /** Call this before the first message from a broker that this node starts to read. */
+  async load(queries: Queries, brokerId: number): Promise<void> {
+    const ofBroker = queries.selectFrom('delivery_receipts').selectAll().where('broker_id', '=', brokerId);
+    const rows = await ofBroker.orderBy('sequence').execute();
+    this.#byBroker.delete(brokerId);
+    const broker = this.#of(brokerId);
+    for (const { sequence, receipts } of rows) {
+      const bytes = Buffer.from(receipts);
+      for (let at = 0; at < bytes.length; at += RECEIPT_BYTES)
+        broker.byPacketId.set(bytes.readUInt16LE(at), { fingerprint: bytes.readUInt32LE(at + 2), sequence });
+      broker.sequence = sequence;
+      broker.savedSequences.push(sequence);
+    }
   }
 
+  /** A new session reuses packet ids, so every receipt expires. */
+  startSession(brokerId: number): void {
+    const broker = this.#of(brokerId);
+    broker.sequence += REMEMBERED_DELIVERIES;
+    broker.unsaved = [];
+  }
+
+  /** Call this once for every message, in order. */
   isRepeat(message: Message): boolean {
-    if (message.startsSession) {
-      // Ages every receipt out, here and in the table.
-      this.#sequence += REMEMBERED_DELIVERIES;
-      this.#unsaved = [];
-      return true;
-    }
     if (!message.delivery) return false;
     const { packetId, again } = message.delivery;
-    const receipt = this.#byPacketId.get(packetId);
-    const recent = receipt && receipt.sequence > this.#sequence - REMEMBERED_DELIVERIES;
-    if (again && recent && receipt.fingerprint === fingerprintOf(message)) return true;
-    this.#byPacketId.delete(packetId);
-    this.#sequence++;
+    const broker = this.#of(message.brokerId);
+    const receipt = again ? broker.byPacketId.get(packetId) : undefined;
+    const isRecent = receipt && receipt.sequence > broker.sequence - REMEMBERED_DELIVERIES;
+    if (isRecent && receipt.fingerprint === fingerprintOf(message)) return true;
+    broker.byPacketId.delete(packetId);
+    broker.sequence++;
     return false;
   }
 
   keep(message: Message): void {
     if (!message.delivery) return;
     const { packetId } = message.delivery;
-    const fingerprint = fingerprintOf(message);
-    this.#byPacketId.set(packetId, { fingerprint, sequence: this.#sequence });
-    this.#unsaved.push({ packetId, fingerprint });
+    const [broker, fingerprint] = [this.#of(message.brokerId), fingerprintOf(message)];
+    broker.byPacketId.set(packetId, { fingerprint, sequence: broker.sequence });
+    broker.unsaved.push({ packetId, fingerprint });
   }
 
-  endBatch(): (queries: Queries) => Promise<void> {
-    const sequence = this.#sequence;
-    const receipts = Buffer.alloc(this.#unsaved.length * RECEIPT_BYTES);
-    for (const [place, { packetId, fingerprint }] of this.#unsaved.splice(0).entries()) {
-      receipts.writeUInt32LE(fingerprint, receipts.writeUInt16LE(packetId, place * RECEIPT_BYTES));
+  takeChanges(): ReceiptChange[] {
+    return Array.from(this.#byBroker, ([brokerId, broker]) => {
+      const { sequence, unsaved, savedSequences } = broker;
+      const added = Buffer.alloc(unsaved.length * RECEIPT_BYTES);
+      for (const [index, { packetId, fingerprint }] of unsaved.splice(0).entries())
+        added.writeUInt32LE(fingerprint, added.writeUInt16LE(packetId, index * RECEIPT_BYTES));
+      if (added.length > 0) savedSequences.push(sequence);
+
+      const expired = sequence - REMEMBERED_DELIVERIES;
+      const isAnyExpired = (savedSequences[0] ?? Infinity) <= expired;
+      if (isAnyExpired) broker.savedSequences = savedSequences.filter((saved) => saved > expired);
+      return { brokerId, sequence, added, isAnyExpired };
+    });
+  }
+
+  #of(brokerId = MAIN_BROKER_ID): BrokerReceipts {
+    let broker = this.#byBroker.get(brokerId);
+    if (!broker) {
+      broker = { sequence: 0, byPacketId: new Map(), unsaved: [], savedSequences: [] };
+      this.#byBroker.set(brokerId, broker);
     }
-    if (receipts.length > 0) this.#savedSequences.push(sequence);
-
-    const expired = sequence - REMEMBERED_DELIVERIES;
-    const anyExpired = (this.#savedSequences[0] ?? Infinity) <= expired;
-    if (anyExpired) this.#savedSequences = this.#savedSequences.filter((saved) => saved > expired);
-
-    return async (queries) => {
-      if (anyExpired)
-        await queries
-          .deleteFrom('delivery_receipts')
-          .where('broker_id', '=', this.brokerId)
-          .where('sequence', '<=', expired)
-          .execute();
-      if (receipts.length === 0) return;
-      const insert = queries
-        .insertInto('delivery_receipts')
-        .values({ broker_id: this.brokerId, sequence, receipts });
-      await insert.onConflict((conflict) => conflict.doNothing()).execute();
-    };
+    return broker;
   }
 }
 
-/** Each connection's receipts apart, since each has packet ids of its own. */
-export class DeliveryReceipts {
-  readonly #byBroker = new Map<number, ConnectionReceipts>();
-
-  /** When a connection becomes this node's. */
-  async load(queries: Queries, brokerId = INSTALLATIONS_BROKER): Promise<void> {
-    const ofBroker = queries.selectFrom('delivery_receipts').selectAll().where('broker_id', '=', brokerId);
-    const rows = await ofBroker.orderBy('sequence').execute();
-    this.#byBroker.delete(brokerId);
-    for (const { broker_id, sequence, receipts } of rows)
-      this.#of(broker_id).restore(sequence, Buffer.from(receipts));
-  }
-
-  /** To be asked once of every message, in order. */
-  isRepeat(message: Message): boolean {
-    return this.#of(message.brokerId).isRepeat(message);
-  }
-
-  keep(message: Message): void {
-    this.#of(message.brokerId).keep(message);
-  }
-
-  /** The batch's part of the commit, which may be run more than once. */
-  endBatch(): (queries: Queries) => Promise<void> {
-    const saves = [...this.#byBroker.values()].map((receipts) => receipts.endBatch());
-    return async (queries) => {
-      for (const save of saves) await save(queries);
-    };
-  }
-
-  #of(brokerId = INSTALLATIONS_BROKER): ConnectionReceipts {
-    let receipts = this.#byBroker.get(brokerId);
-    if (!receipts) this.#byBroker.set(brokerId, (receipts = new ConnectionReceipts(brokerId)));
-    return receipts;
+/** It is safe to run this twice. */
+export async function saveReceipts(queries: Queries, changes: readonly ReceiptChange[]): Promise<void> {
+  for (const { brokerId, sequence, added, isAnyExpired } of changes) {
+    if (isAnyExpired)
+      await queries
+        .deleteFrom('delivery_receipts')
+        .where('broker_id', '=', brokerId)
+        .where('sequence', '<=', sequence - REMEMBERED_DELIVERIES)
+        .execute();
+    if (added.length > 0)
+      await queries
+        .insertInto('delivery_receipts')
+        .values({ broker_id: brokerId, sequence, receipts: added })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
   }
 }

@@ -12,7 +12,7 @@ import { readConfig } from '../config.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { createLog } from '../platform/log.ts';
 import { client, recordingIntake, startPlantBroker } from './brokers.fixture.ts';
-import { HeldBrokers } from './held-brokers.ts';
+import { BrokerConnections } from './broker-connections.ts';
 
 describe.runIf(needs('mosquitto', 'openssl'))('an outside main broker', () => {
   let folder, database, plant, mosquitto;
@@ -34,13 +34,20 @@ describe.runIf(needs('mosquitto', 'openssl'))('an outside main broker', () => {
   async function start(settings, installationId = randomUUID()) {
     const config = readConfig({ THRUM_DATA_DIR: folder, THRUM_MQTT_URL: mosquitto.url, ...settings });
     const intake = recordingIntake(true);
-    const brokers = new HeldBrokers({ config, installationId, database, intake, log: createLog('silent') });
+    const brokers = new BrokerConnections({
+      config,
+      installationId,
+      database,
+      intake,
+      log: createLog('silent'),
+    });
     await brokers.start(new Set([0]));
     onTestFinished(() => brokers.close());
     const messagesWith = (field) =>
       intake.submitted.flatMap(({ message }) => (message[field] ? message : []));
     return Object.assign(brokers, {
       messagesWith,
+      events: intake.events,
       topics: () => messagesWith('topic').map(({ topic }) => topic),
     });
   }
@@ -129,7 +136,10 @@ describe.runIf(needs('mosquitto', 'openssl'))('an outside main broker', () => {
 
   test("gives Sparkplug a clean session while it is mapped, and subscribes again after the broker's restart", async () => {
     const thrum = await withPlugin();
-    const link = () => thrum.messagesWith('sparkplugLink').map(({ sparkplugLink }) => sparkplugLink);
+    const link = () =>
+      thrum.events.flatMap(
+        (type) => ({ 'sparkplug-subscribed': 'up', 'sparkplug-unsubscribed': 'down' })[type] ?? [],
+      );
     await grant('spBv1.0/G/#');
     await map('spBv1.0/G/#', 'sparkplug-b');
     await thrum.sync();

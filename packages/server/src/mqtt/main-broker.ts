@@ -1,6 +1,6 @@
 // The main broker is the installation's own, on which every company can publish. It is embedded unless a URL is set.
 import { filterCovers } from '@thrum/protocol';
-import type { Broker, Intake } from '../decode/message.ts';
+import type { Broker, Intake } from './intake.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
 import { createUnsealer } from '../platform/secret-box.ts';

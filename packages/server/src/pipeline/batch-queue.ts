@@ -1,94 +1,97 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Intake, Message } from '../decode/message.ts';
+import type { BrokerEvent } from '../decode/control-event.ts';
+import type { Message } from '../decode/message.ts';
+import type { Intake } from '../mqtt/intake.ts';
+import type { Queued } from './process-batch.ts';
 
-/** Under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
-const BATCH_MESSAGES = 2000;
-const BATCH_BYTES = 256 * 1024;
-/** Each message of a batch earns the next this long to gather, which tells from about 5,000 a second. */
-const GATHERING_MS = { perMessage: 0.2, longest: 30 };
-const WAITING_BYTES = 16 * 1024 * 1024;
-/** About what a message costs in memory beyond its payload. */
+/** This is under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
+const MAX_BATCH_MESSAGES = 2000;
+const MAX_BATCH_BYTES = 256 * 1024;
+/** After a large batch, the next one may take a little time to fill. This matters from about 5,000 messages a second. */
+const FILL_MS = { perMessage: 0.2, max: 30 };
+const MAX_WAITING_BYTES = 16 * 1024 * 1024;
+/** A message costs about this much memory beyond its payload. */
 const MESSAGE_BYTES = 400;
 
-interface Waiting {
-  message: Message;
-  onStored: () => void;
-}
+const payloadBytes = ({ input }: Queued): number => ('payload' in input ? input.payload.length : 0);
 
 /**
- * Stores messages in order, one batch at a time. A batch is whatever arrived while the last was being
- * stored: a lone message goes at once, and batches grow only under load.
+ * Holds messages, in order, between the brokers and the pipeline. A batch is whatever arrived while the last one was
+ * being stored, so a lone message goes at once and batches grow only under load.
  */
 export class BatchQueue implements Intake {
-  #waiting: Waiting[] = [];
+  #waiting: Queued[] = [];
   #waitingBytes = 0;
-  #wantRoom: (() => void)[] = [];
-  #draining: Promise<void> | null = null;
-  #closed = false;
-  /** Messages taken in, and those that have been stored or dropped. */
-  #counts = { submitted: 0, settled: 0 };
-  #step: Promise<void> = Promise.resolve();
-  #gatherUntil = 0;
+  #submitted = 0;
+  #finished = 0;
+  #isClosed = false;
+  #wakeReader: (() => void) | undefined;
+  #afterBatch: (() => void)[] = [];
 
-  /** `store` says false if it gave up, and then what is waiting is dropped too. None of it is acknowledged. */
-  constructor(private readonly store: (messages: Message[]) => Promise<boolean>) {}
-
-  /** Messages taken in and not yet stored. */
+  /** This counts the messages that have been submitted and are not stored yet. */
   get depth(): number {
-    return this.#counts.submitted - this.#counts.settled;
+    return this.#submitted - this.#finished;
   }
 
-  submit(message: Message, onStored: () => void): void {
-    if (this.#closed) return;
-    this.#waiting.push({ message, onStored });
-    this.#counts.submitted++;
-    this.#waitingBytes += message.payload.length + MESSAGE_BYTES;
-    this.#draining ??= this.#drain();
+  submit(input: Message | BrokerEvent, acknowledge: () => void): void {
+    if (this.#isClosed) return;
+    const queued = { input, acknowledge };
+    this.#waiting.push(queued);
+    this.#submitted++;
+    this.#waitingBytes += payloadBytes(queued) + MESSAGE_BYTES;
+    this.#wakeReader?.();
+    this.#wakeReader = undefined;
   }
 
   whenRoom(callback: () => void): void {
-    if (this.#waitingBytes < WAITING_BYTES) callback();
-    else this.#wantRoom.push(callback);
+    if (this.#waitingBytes < MAX_WAITING_BYTES) callback();
+    else this.#afterBatch.push(() => this.whenRoom(callback));
   }
 
-  /** Finishes what it has taken. Later messages go unacknowledged, so their senders keep them. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await this.#draining;
+  /** Yields one batch at a time, and ends once the queue is closed and empty. */
+  async *batches(): AsyncGenerator<Queued[]> {
+    let fillUntil = 0;
+    while (this.#waiting.length > 0 || !this.#isClosed) {
+      if (this.#waiting.length === 0) {
+        await new Promise<void>((resolve) => (this.#wakeReader = resolve));
+        fillUntil = 0;
+        continue;
+      }
+      const fillMs = fillUntil - performance.now();
+      const isFull = this.#waiting.length >= MAX_BATCH_MESSAGES || this.#waitingBytes >= MAX_BATCH_BYTES;
+      // Either wait lets the sockets submit everything that they have read.
+      await (fillMs >= 1 && !isFull ? sleep(fillMs) : nextTurn());
+      const batch = this.#takeBatch();
+      fillUntil = performance.now() + Math.min(FILL_MS.max, batch.length * FILL_MS.perMessage);
+      yield batch;
+      this.#finished = this.#submitted - this.#waiting.length;
+      for (const callback of this.#afterBatch.splice(0)) callback();
+    }
   }
 
-  /** Done when what it has taken so far is stored or dropped. */
+  /** Drops what is waiting. None of it is acknowledged, so the senders will send it again. */
+  clear(): void {
+    [this.#waiting, this.#waitingBytes] = [[], 0];
+  }
+
+  /** Resolves when everything that has been submitted so far is stored or dropped. */
   async flush(): Promise<void> {
-    const { submitted } = this.#counts;
-    while (this.#counts.settled < submitted) await this.#step;
+    const submitted = this.#submitted;
+    while (this.#finished < submitted) await new Promise<void>((resolve) => this.#afterBatch.push(resolve));
   }
 
-  async #drain(): Promise<void> {
-    this.#gatherUntil = 0;
-    while (this.#waiting.length > 0) await (this.#step = this.#storeNext());
-    this.#draining = null;
+  /** Later messages are ignored and not acknowledged, so their senders keep them. */
+  close(): void {
+    this.#isClosed = true;
+    this.#wakeReader?.();
   }
 
-  async #storeNext(): Promise<void> {
-    const gatherMs = this.#gatherUntil - performance.now();
-    const isFull = this.#waiting.length >= BATCH_MESSAGES || this.#waitingBytes >= BATCH_BYTES;
-    // Either lets the sockets hand in everything they have read.
-    await (gatherMs >= 1 && !isFull ? sleep(gatherMs) : nextTurn());
-    const batch = this.#takeBatch();
-    this.#gatherUntil =
-      performance.now() + Math.min(GATHERING_MS.longest, batch.length * GATHERING_MS.perMessage);
-    if (await this.store(batch.map(({ message }) => message))) for (const { onStored } of batch) onStored();
-    else [this.#waiting, this.#waitingBytes] = [[], 0];
-    this.#counts.settled = this.#counts.submitted - this.#waiting.length;
-    for (const callback of this.#wantRoom.splice(0)) this.whenRoom(callback);
-  }
-
-  #takeBatch(): Waiting[] {
+  #takeBatch(): Queued[] {
     let [count, bytes] = [0, 0];
-    for (const { message } of this.#waiting) {
-      if (count >= BATCH_MESSAGES || bytes >= BATCH_BYTES) break;
+    for (const queued of this.#waiting) {
+      if (count >= MAX_BATCH_MESSAGES || bytes >= MAX_BATCH_BYTES) break;
       count++;
-      bytes += message.payload.length;
+      bytes += payloadBytes(queued);
     }
     this.#waitingBytes -= bytes + count * MESSAGE_BYTES;
     return this.#waiting.splice(0, count);

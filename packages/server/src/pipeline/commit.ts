@@ -1,106 +1,103 @@
-// The commit stage: stores what has been decided in one transaction, and leaves out what can never be stored.
-import { msg } from '@thrum/domain';
+// The fourth stage of a batch stores it in one transaction, and retries for as long as the database is away.
 import { saveAlarmChanges } from '../alarms/save-changes.ts';
+import { saveBaselines } from '../baselines/stored-baselines.ts';
 import { appendToJournal } from '../history/journal.ts';
-import { saveRejections, type Rejection } from '../history/save-rejections.ts';
-import type { Decided } from './judgement.ts';
-import type { Series } from './state/plant-state.ts';
-import { saveDiscoveries } from './state/save-discoveries.ts';
+import { saveRejections } from '../history/save-rejections.ts';
+import { saveSeriesChanges } from '../history/series-state.ts';
+import { saveReceipts } from '../mqtt/delivery-receipts.ts';
 import { queueNotifications } from '../notify/queue-notifications.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { isDataRefused } from '../platform/database/failures.ts';
-import { companyOf, findRefused, partOf, type Piece } from './refused-pieces.ts';
+import { saveDiscoveries } from '../plant/model/save-discoveries.ts';
+import { monotonicNow } from '../platform/clock.ts';
+import type { DatabaseRetry } from '../platform/database/database-retry.ts';
+import { engineOf, type Queries } from '../platform/database/database.ts';
+import { isDataRefused, isForeignKeyViolation } from '../platform/database/failures.ts';
+import { cautiousTime, type RunningClock } from '../platform/clocks/running-clock.ts';
+import type { Log } from '../platform/log.ts';
+import type { Batch } from './batch.ts';
+import { salvageBatch } from './salvage.ts';
 
-const READINGS_REFUSED = msg('server-rejections:database.readingsRefused');
-const CHANGE_REFUSED = msg('server-rejections:database.changeRefused');
+/** If a batch is still refused after two searches for its bad parts, all of it is rejected. */
+const MAX_REFUSALS = 3;
+const MIN_SUSPENSION_GAP_MS = 60_000;
 const TRIAL_PASSED = new Error('A trial is always rolled back');
 
-/** It may be run more than once. */
-export async function saveDecided(queries: Queries, decided: Decided, now: number): Promise<void> {
-  const { batch, alarms, alongside = [] } = decided;
+interface CommitTimes {
+  now: number;
+  /** An earlier alarm counts as over by this time, which a sudden step of the clock does not move. */
+  cautious: number;
+}
+
+/** It is safe to run this twice, since a commit may succeed without its answer arriving. */
+async function saveBatch(queries: Queries, batch: Batch, { now, cautious }: CommitTimes): Promise<void> {
   await saveDiscoveries(queries, batch);
+  await saveSeriesChanges(queries, batch);
   await appendToJournal(queries, batch.readings, now);
-  await queueNotifications(queries, await saveAlarmChanges(queries, alarms, now, decided.cautiousTime));
-  for (const save of alongside) await save(queries);
+  await queueNotifications(queries, await saveAlarmChanges(queries, batch.alarms, now, cautious));
+  await saveBaselines(queries, batch.baselines);
+  await saveRejections(queries, batch.rejections);
+  await saveReceipts(queries, batch.receipts);
 }
 
-function codeIn(piece: Piece | null | undefined): string | null {
-  if (!piece) return null;
-  return 'code' in piece ? String(piece.code) : codeIn(piece.sensor ?? piece.gateway);
-}
+export class Committer {
+  /** While this is set, nothing is stored or acknowledged, because another node may be reading this node's brokers. */
+  isSuspended = false;
+  #suspendedAt = 0;
 
-/** One for each message that lost a reading, and one for each sensor or gateway that lost only something else. */
-function rejectionsOf({ batch, sources }: Decided, refused: ReadonlySet<Piece>, now: number): Rejection[] {
-  const rejections: Rejection[] = [];
-  const listed = new Set<string>();
-  const keyOf = (piece: Piece): string => JSON.stringify([companyOf(piece), codeIn(piece)]);
-  const { messages = [], readingCounts = [] } = sources ?? {};
-  for (const [place, message] of messages.entries()) {
-    const own = batch.readings.slice(readingCounts[place - 1] ?? 0, readingCounts[place]);
-    const lost = own.filter(({ series }) => refused.has(series));
-    const sensors = lost.map(({ series }) => series.sensor);
-    for (const sensor of sensors) listed.add(keyOf(sensor)).add(keyOf(sensor.gateway ?? sensor));
-    if (!sensors[0]) continue;
-    const { companyId, gateway } = sensors[0];
-    rejections.push({ companyId, gateway: gateway?.code ?? null, message, problems: [READINGS_REFUSED] });
+  constructor(
+    /** This connection stores only for as long as this node has its broker leases. */
+    private readonly connection: Queries,
+    private readonly retry: DatabaseRetry,
+    private readonly clock: RunningClock,
+    private readonly log: Log,
+  ) {}
+
+  /** Returns what was stored, which leaves out whatever the database will never accept, or null if it gave up. */
+  async commit(whole: Batch): Promise<Batch | null> {
+    if (whole.sweep && whole.alarms.length === 0) return whole;
+    const times = { now: Date.now(), cautious: cautiousTime(this.clock.read()) };
+    let batch = whole;
+    let refusals = 0;
+    const attempt = async (): Promise<void> => {
+      if (this.isSuspended) return;
+      try {
+        await this.connection.transaction().execute(async (queries) => {
+          if (!this.isSuspended) await saveBatch(queries, batch, times);
+        });
+      } catch (error) {
+        if (!isDataRefused(error) || this.#suspendsIfOutdated(error) || refusals > MAX_REFUSALS) throw error;
+        this.log.error(
+          { err: error },
+          'The database refused a part of a batch, which is listed as a rejection',
+        );
+        const rejectsAll = ++refusals === MAX_REFUSALS;
+        batch = await salvageBatch(batch, async (part) => !rejectsAll && this.#wouldAccept(part, times));
+        await attempt();
+      }
+    };
+    return (await this.retry.run(attempt)) && !this.isSuspended ? batch : null;
   }
-  for (const piece of refused) {
-    const companyId = companyOf(piece);
-    if (companyId === undefined || listed.has(keyOf(piece))) continue;
-    listed.add(keyOf(piece));
-    const message = { topic: '', payload: Buffer.from(codeIn(piece) ?? ''), arrival: now, retained: false };
-    rejections.push({ companyId, gateway: codeIn(piece.gateway), message, problems: [CHANGE_REFUSED] });
-  }
-  return rejections;
-}
 
-/** Makes the next refresh of its company read a series' sensor again, as if it had just become this node's. */
-function forget(series: Series, isNew: boolean): void {
-  if (isNew) series.sensor.series.delete(series.parameter);
-  else series.sensor.isHere = false;
-}
-
-export interface Salvaged {
-  /** What can be stored, with a rejection for whatever was left out. */
-  decided: Decided;
-  rejections: number;
-  /** Their state in memory has run ahead of what is stored, so they must be refreshed after the commit. */
-  companyIds: number[];
-}
-
-/**
- * For a commit that the database has refused. It fails if the database goes away meanwhile. As a last resort, for
- * pieces that fail only together, it leaves them all out.
- */
-export async function salvage(
-  commits: Queries,
-  whole: Decided,
-  now: number,
-  isLastResort: boolean,
-): Promise<Salvaged> {
-  const trial = (part: Decided): Promise<boolean> =>
-    commits
+  #wouldAccept(part: Batch, times: CommitTimes): Promise<boolean> {
+    return this.connection
       .transaction()
       .execute(async (queries) => {
-        await saveDecided(queries, part, now);
+        await saveBatch(queries, part, times);
         throw TRIAL_PASSED;
       })
       .catch((error: unknown) => {
         if (error !== TRIAL_PASSED && !isDataRefused(error)) throw error;
         return error === TRIAL_PASSED;
       });
-  const refused = await findRefused(whole, isLastResort ? () => Promise.resolve(false) : trial);
-  const rejections = rejectionsOf(whole, refused, now);
+  }
 
-  const { readings, found } = whole.batch;
-  const newSeries = new Set(found.series);
-  for (const series of new Set([...newSeries, ...readings.map((reading) => reading.series)]))
-    if (refused.has(series)) forget(series, newSeries.has(series));
-
-  const decided = partOf(whole, (piece) => !refused.has(piece));
-  // The counts of readings no longer fit the batch.
-  delete decided.sources;
-  if (rejections.length > 0) decided.alongside?.push((queries) => saveRejections(queries, rejections));
-  const companyIds = [...new Set([...refused].flatMap((piece) => companyOf(piece) ?? []))];
-  return { decided, rejections: rejections.length, companyIds };
+  /**
+   * On PostgreSQL, a missing record has most likely been deleted by another node. This node then starts again from what
+   * is stored, which loses nothing. If that has just been tried, the batch itself is at fault.
+   */
+  #suspendsIfOutdated(error: unknown): boolean {
+    if (!isForeignKeyViolation(error) || engineOf(this.connection) !== 'postgres') return false;
+    if (monotonicNow() - this.#suspendedAt < MIN_SUSPENSION_GAP_MS) return false;
+    this.#suspendedAt = monotonicNow();
+    return (this.isSuspended = true);
+  }
 }

@@ -37,7 +37,7 @@ import { monotonicNow, readClocks } from '../../platform/clock.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/http/api-error.ts';
 import { membershipOf, type Api } from '../../platform/http/api.ts';
-import { settingsIn } from '../company-rules.ts';
+import { parseAlarmSettings } from '../../plant/model/build-company.ts';
 
 /** The timeout runs from the request's arrival, so it includes the wait for other previews. */
 const TIMEOUT_MS = 4000;
@@ -160,7 +160,7 @@ export function previewRoutes(api: Api, database: Database): void {
             .executeTakeFirstOrThrow();
           const metrics: MetricPreview[] = [];
           for (const [index, edit] of edits.entries()) {
-            const comparisons = comparisonsFor(plant, edit, settingsIn(company.alarm_settings));
+            const comparisons = comparisonsFor(plant, edit, parseAlarmSettings(company.alarm_settings));
             // Each metric gets its share of the time, and whatever those before it left.
             const deadline = startedAt + (TIMEOUT_MS * (index + 1)) / edits.length;
             const replay = {

@@ -5,7 +5,7 @@ import type { Scope } from '../../plant/edit.ts';
 import { membershipOf, type Api } from '../../platform/http/api.ts';
 import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import type { AlarmDependencies } from '../handle-alarm.ts';
-import { settingsIn } from '../company-rules.ts';
+import { parseAlarmSettings } from '../../plant/model/build-company.ts';
 
 const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
   queries
@@ -21,7 +21,9 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmDependencies):
       schema: { summary: 'The dead band and delays of limit alarms', response: { 200: alarmSettingsSchema } },
     },
     async (request) =>
-      settingsIn((await companyOf({ queries: database.read, ...membershipOf(request) })).alarm_settings),
+      parseAlarmSettings(
+        (await companyOf({ queries: database.read, ...membershipOf(request) })).alarm_settings,
+      ),
   );
 
   api.put(
@@ -40,15 +42,15 @@ export function settingsRoutes(api: Api, { database, edit }: AlarmDependencies):
           request,
           change.queries,
           () => companyOf(change),
-          (company) => settingsIn(company.alarm_settings),
+          (company) => parseAlarmSettings(company.alarm_settings),
         );
-        const after = { ...settingsIn(alarm_settings), ...request.body };
+        const after = { ...parseAlarmSettings(alarm_settings), ...request.body };
         await updateCompany(change.queries, change.companyId, { alarm_settings: JSON.stringify(after) });
         await change.audit({
           verb: 'update',
           kind: 'company',
           name,
-          changes: diffFields(settingsIn(alarm_settings), after),
+          changes: diffFields(parseAlarmSettings(alarm_settings), after),
         });
         return after;
       }),

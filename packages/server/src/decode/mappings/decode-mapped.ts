@@ -2,7 +2,7 @@
 import { codeProblem, msg, type Translatable } from '@thrum/domain';
 import { namesAlong, type MappingKind, type MappingOptions, type Source } from '@thrum/protocol';
 import { MAX_BATCH_ROWS, MAX_VALUES, TooManyValues } from '../limits.ts';
-import type { Message, Release, Report } from '../message.ts';
+import type { Expiry, Message, Report } from '../message.ts';
 import { isBroken, readPayload } from '../payload-text.ts';
 import { PRESET_DECODERS } from '../presets/preset-list.ts';
 import { listSome, REASONS } from '../reasons.ts';
@@ -26,7 +26,7 @@ export interface MappedResult {
   remark?: Translatable | undefined;
   /** This is the code of the gateway that sent the message, which may be known even if nothing was read. */
   gateway?: string | undefined;
-  releases?: Release[];
+  expiries?: Expiry[];
 }
 
 export function emptyResult(...problems: Translatable[]): MappedResult {

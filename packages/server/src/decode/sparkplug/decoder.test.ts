@@ -41,7 +41,7 @@ test.each([
   expect(edge.send('NDATA', '', [{ alias: 1, ...value }])).toMatchObject({
     reports: [],
     problems: [{}],
-    releases: [{ sensor: 'E', parameter: '101' }],
+    expiries: [{ sensor: 'E', parameter: '101' }],
   });
 });
 

@@ -14,7 +14,7 @@ import {
   type MappedMessage,
   type MappingRule,
 } from '../mappings/decode-mapped.ts';
-import type { Release, Row } from '../message.ts';
+import type { Expiry, Row } from '../message.ts';
 import { REASONS } from '../reasons.ts';
 import { EdgeNode } from './edge-node.ts';
 import { decodePayload, flatten, isBad, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
@@ -36,7 +36,7 @@ interface Heard {
   /** The codes that the mapping gives this topic. */
   sensor: unknown;
   gateway: unknown;
-  releases: Release[];
+  expiries: Expiry[];
 }
 
 function bdSeqIn({ metrics = [] }: SparkplugPayload): string | undefined {
@@ -89,9 +89,9 @@ export class SparkplugDecoder {
       sensor: device || edge,
       gateway: edge,
     });
-    const releases: Release[] = [];
+    const expiries: Expiry[] = [];
     const mapped = rejectIfTooMany((): MappedResult => {
-      this.#follow({ node, kind, device, payload, gatherer, sensor, gateway, releases });
+      this.#follow({ node, kind, device, payload, gatherer, sensor, gateway, expiries });
       const { reports, problems, unmappedNames, hasMatched } = gatherer;
       const isBarren = kind.endsWith('BIRTH') && !hasMatched && unmappedNames.size > 0;
       return {
@@ -102,20 +102,20 @@ export class SparkplugDecoder {
       };
     });
     // Refused whole, it may have held changes.
-    if (mapped.reports !== gatherer.reports) releases.push({ keeper: node, device, atOnce: false });
+    if (mapped.reports !== gatherer.reports) expiries.push({ edgeNodeId: node.id, device, cause: 'gap' });
     for (const report of mapped.reports) report.edgeNode = name;
-    return { ...mapped, gateway: toValidCode(gateway), releases, node };
+    return { ...mapped, gateway: toValidCode(gateway), expiries, node };
   }
 
   #follow(heard: Heard): void {
-    const { node, kind, device, payload, releases } = heard;
+    const { node, kind, device, payload, expiries } = heard;
     if (kind === 'NDEATH') {
       if (!node.isOwnDeath(bdSeqIn(payload))) return;
       const wasAlive = node.isAlive;
       node.reset();
       // With no birth to match it by, only the node can say whether it is an old one.
       if (!wasAlive) node.needRebirth();
-      releases.push({ keeper: node, atOnce: true });
+      expiries.push({ edgeNodeId: node.id, cause: 'death' });
       const namesakes = this.#born.get(toCode(heard.gateway)) ?? [];
       if (![...namesakes].some(({ isAlive }) => isAlive)) this.#setStatus(heard, 'offline');
       return;
@@ -125,16 +125,16 @@ export class SparkplugDecoder {
       this.newlyBorn.add(node.name);
       const gateway = toCode(heard.gateway);
       this.#born.set(gateway, (this.#born.get(gateway) ?? new Set<EdgeNode>()).add(node));
-      releases.push({ keeper: node, atOnce: false });
+      expiries.push({ edgeNodeId: node.id, cause: 'birth' });
       this.#setStatus(heard, 'online');
     } else if (node.skips(payload.seq) || !node.isAlive) {
       // What was missed may have changed any quiet metric.
-      releases.push({ keeper: node, atOnce: false });
+      expiries.push({ edgeNodeId: node.id, cause: 'gap' });
       node.needRebirth();
     }
     if (kind === 'DDEATH') node.forgetDevice(device);
     if (kind === 'DDEATH' || kind === 'DBIRTH')
-      releases.push({ keeper: node, device, atOnce: kind === 'DDEATH' });
+      expiries.push({ edgeNodeId: node.id, device, cause: kind === 'DDEATH' ? 'death' : 'birth' });
     if (kind.endsWith('BIRTH')) node.declare(device, payload.metrics ?? []);
     if (kind !== 'DDEATH') this.#takeMetrics(heard);
   }
@@ -144,17 +144,19 @@ export class SparkplugDecoder {
     if (report) report.status = status;
   }
 
-  #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, releases }: Heard): void {
+  #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, expiries }: Heard): void {
     const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
-    const keeper = node.vouchesFor(device) ? node : null;
+    const edgeNodeId = node.isAlive && node.knows(device) ? node.id : null;
     const code = toCode(owner);
     const sender = { gatewayCode: toCode(gateway) ?? '', edgeNode: node.name };
     const axes = new AxisMerger(node.lastFields(device));
     const take = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
-      const marks: Partial<Row> = isHistorical ? { isHistorical } : { onChange: { keeper, device, sent } };
+      const marks: Partial<Row> = isHistorical
+        ? { isHistorical }
+        : { byException: { edgeNodeId, device, sent } };
       const lapsed = gatherer.addFields({ sensor, gateway, time }, fields, marks);
       if (sensor && !isHistorical)
-        for (const parameter of lapsed) releases.push({ sensor, parameter, sender });
+        for (const parameter of lapsed) expiries.push({ sensor, parameter, sender });
     };
     let isLost = false;
     for (const metric of flatten(

@@ -23,6 +23,9 @@ const keysOf = ({ name, alias }: Metric): string[] =>
 
 /** One edge node's session, as far as Thrum has followed it. Its own metrics are those of the device ''. */
 export class EdgeNode {
+  static #count = 0;
+  /** This tells the node apart from those of the same name under other mappings. */
+  readonly id = ++EdgeNode.#count;
   /** Its birth was heard, so its death will be. */
   isAlive = false;
   #bdSeq: string | undefined;
@@ -63,10 +66,6 @@ export class EdgeNode {
 
   knows(device: string): boolean {
     return this.#devices.has(device);
-  }
-
-  vouchesFor(device: string): boolean {
-    return this.isAlive && this.knows(device);
   }
 
   /** Says whether messages have been missed. The same number again is a repeat. */

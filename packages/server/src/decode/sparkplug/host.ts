@@ -1,101 +1,118 @@
 import { SPARKPLUG_ROOT } from '@thrum/protocol';
+import { MAIN_BROKER_ID } from '../../plant/model/model.ts';
+import type { Interruption } from '../../plant/model/report-by-exception.ts';
 import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import type { StoredMapping } from '../mappings/stored-mappings.ts';
-import type { DecodeSettings } from '../thrum-topics.ts';
+import type { Tables } from '../../platform/database/tables.ts';
 import type { MappedResult } from '../mappings/decode-mapped.ts';
-import type { Message, Release } from '../message.ts';
-import type { EdgeNode } from './edge-node.ts';
+import type { StoredMapping } from '../mappings/stored-mappings.ts';
+import type { Message } from '../message.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
 import { SparkplugDecoder } from './decoder.ts';
+import type { EdgeNode } from './edge-node.ts';
 import { rebirthRequest } from './payload.ts';
 
-export type Command = (mapping: StoredMapping, topic: string, payload: Buffer) => void;
+/** A command is a message that Thrum publishes to a gateway. */
+export interface Command {
+  companyId: number;
+  brokerId: number | undefined;
+  topic: string;
+  payload: Buffer;
+}
 
-interface Followed {
+interface MappingState {
   mapping: StoredMapping;
-  network: SparkplugDecoder;
-  /** The nodes that the database has. */
-  saved: Set<string>;
+  decoder: SparkplugDecoder;
+  savedNodes: Set<string>;
 }
 
 const settingsOf = ({ options, granted }: StoredMapping): string => JSON.stringify([options, granted]);
 
-/** Follows the nodes of every Sparkplug mapping, and asks for a birth wherever it has lost track. */
+const deathsOf = ({ nodes }: SparkplugDecoder): Interruption[] =>
+  Array.from(nodes.values(), ({ id }) => ({ edgeNodeId: id, cause: 'death' }));
+
+/** Follows the edge nodes of every Sparkplug mapping, and requests a rebirth wherever it has lost track. */
 export class SparkplugHost {
-  #followed = new Map<number, Followed>();
+  #byMapping = new Map<number, MappingState>();
+  readonly #commands: Command[] = [];
 
-  constructor(private readonly command: Command) {}
-
-  /** A mapping that is new to this process, or has changed, starts from the nodes that it has met before. */
-  async refresh(queries: Queries, mappings: readonly StoredMapping[]): Promise<Release[]> {
-    const next = new Map<number, Followed>();
+  async reload(queries: Queries, mappings: readonly StoredMapping[]): Promise<Interruption[]> {
+    const next = new Map<number, MappingState>();
     for (const mapping of mappings.filter(({ preset }) => preset === 'sparkplug-b')) {
-      const before = this.#followed.get(mapping.id);
-      const isSame = before && settingsOf(before.mapping) === settingsOf(mapping);
-      next.set(mapping.id, isSame ? before : await this.#recall(queries, mapping));
+      const before = this.#byMapping.get(mapping.id);
+      const isUnchanged = before && settingsOf(before.mapping) === settingsOf(mapping);
+      next.set(mapping.id, isUnchanged ? before : await loadMapping(queries, mapping));
     }
-    const ended = [...this.#followed].filter(([id, followed]) => next.get(id) !== followed);
-    this.#followed = next;
-    return ended.flatMap(([, { network }]) => releaseAll(network));
+    const ended = [...this.#byMapping].filter(([id, state]) => next.get(id) !== state);
+    this.#byMapping = next;
+    return ended.flatMap(([, { decoder }]) => deathsOf(decoder));
   }
 
-  read(mapping: StoredMapping, message: Message, reader: DecodeSettings): MappedResult {
-    const followed = this.#followed.get(mapping.id);
-    if (!followed) throw new Error('A Sparkplug mapping is not being followed');
-    const { node, ...mapped } = followed.network.decode(message, reader);
-    if (node) this.#askIfDue(mapping, node, message.monotonicArrival);
-    return mapped;
+  decode(mapping: StoredMapping, message: Message, settings: DecodeSettings): MappedResult {
+    const state = this.#byMapping.get(mapping.id);
+    if (!state) throw new Error('A Sparkplug mapping is not being followed');
+    const { node, ...result } = state.decoder.decode(message, settings);
+    if (node) this.#requestRebirthIfDue(mapping, node, message.monotonicArrival);
+    return result;
   }
 
-  /** Births and deaths on this broker may have gone unheard. */
-  lose(brokerId: number | null, now: number): Release[] {
-    return [...this.#followed.values()].flatMap(({ mapping, network }) => {
-      if (mapping.brokerId !== brokerId) return [];
-      for (const node of network.nodes.values()) {
+  /** Call this when births and deaths on a broker may have been missed. */
+  resetNodes(brokerId: number, now: number): Interruption[] {
+    return [...this.#byMapping.values()].flatMap(({ mapping, decoder }) => {
+      if ((mapping.brokerId ?? MAIN_BROKER_ID) !== brokerId) return [];
+      for (const node of decoder.nodes.values()) {
         node.reset();
         node.needRebirth();
-        this.#askIfDue(mapping, node, now);
+        this.#requestRebirthIfDue(mapping, node, now);
       }
-      return releaseAll(network);
+      return deathsOf(decoder);
     });
   }
 
-  askAgain(now: number): void {
-    for (const { mapping, network } of this.#followed.values())
-      for (const node of network.nodes.values()) this.#askIfDue(mapping, node, now);
+  repeatRebirthRequests(now: number): void {
+    for (const { mapping, decoder } of this.#byMapping.values())
+      for (const node of decoder.nodes.values()) this.#requestRebirthIfDue(mapping, node, now);
   }
 
-  takeUnsaved(): ((queries: Queries) => Promise<void>)[] {
-    const rows: { mapping_id: number; node: string }[] = [];
-    for (const { mapping, network, saved } of this.#followed.values()) {
-      for (const node of network.newlyBorn) {
-        if (!saved.has(node) && !/[\0\p{Cs}]/u.test(node)) rows.push({ mapping_id: mapping.id, node });
-        saved.add(node);
+  takeCommands(): Command[] {
+    return this.#commands.splice(0);
+  }
+
+  takeUnsavedNodes(): Tables['sparkplug_nodes'][] {
+    const rows = [];
+    for (const { mapping, decoder, savedNodes } of this.#byMapping.values()) {
+      for (const node of decoder.newlyBorn) {
+        if (!savedNodes.has(node) && !/[\0\p{Cs}]/u.test(node)) rows.push({ mapping_id: mapping.id, node });
+        savedNodes.add(node);
       }
-      network.newlyBorn.clear();
+      decoder.newlyBorn.clear();
     }
-    return Array.from(chunkRows(rows), (values) => async (queries) => {
-      const insert = queries.insertInto('sparkplug_nodes').values(values);
-      await insert.onConflict((conflict) => conflict.doNothing()).execute();
-    });
+    return rows;
   }
 
-  async #recall(queries: Queries, mapping: StoredMapping): Promise<Followed> {
-    const rows = await queries
-      .selectFrom('sparkplug_nodes')
-      .select('node')
-      .where('mapping_id', '=', mapping.id)
-      .execute();
-    const network = new SparkplugDecoder(mapping);
-    for (const { node } of rows) network.getOrAddNode(node).needRebirth();
-    return { mapping, network, saved: new Set(network.nodes.keys()) };
-  }
-
-  #askIfDue(mapping: StoredMapping, node: EdgeNode, now: number): void {
-    if (node.takeRebirthRequest(now))
-      this.command(mapping, `${SPARKPLUG_ROOT}/${node.name.replace('/', '/NCMD/')}`, rebirthRequest(now));
+  #requestRebirthIfDue({ companyId, brokerId }: StoredMapping, node: EdgeNode, now: number): void {
+    if (!node.takeRebirthRequest(now)) return;
+    const topic = `${SPARKPLUG_ROOT}/${node.name.replace('/', '/NCMD/')}`;
+    this.#commands.push({ companyId, brokerId: brokerId ?? undefined, topic, payload: rebirthRequest(now) });
   }
 }
 
-function releaseAll({ nodes }: SparkplugDecoder): Release[] {
-  return Array.from(nodes.values(), (keeper) => ({ keeper, atOnce: true }));
+/** A mapping starts from the edge nodes that it has met before, since a quiet one must be asked for its values. */
+async function loadMapping(queries: Queries, mapping: StoredMapping): Promise<MappingState> {
+  const rows = await queries
+    .selectFrom('sparkplug_nodes')
+    .select('node')
+    .where('mapping_id', '=', mapping.id)
+    .execute();
+  const decoder = new SparkplugDecoder(mapping);
+  for (const { node } of rows) decoder.getOrAddNode(node).needRebirth();
+  return { mapping, decoder, savedNodes: new Set(decoder.nodes.keys()) };
+}
+
+export async function saveSparkplugNodes(queries: Queries, rows: Tables['sparkplug_nodes'][]): Promise<void> {
+  for (const values of chunkRows(rows))
+    await queries
+      .insertInto('sparkplug_nodes')
+      .values(values)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
 }

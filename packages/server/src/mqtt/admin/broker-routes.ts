@@ -18,7 +18,7 @@ import { readForEdit } from '../../platform/http/edit-conflicts.ts';
 import { createSealer, createUnsealer } from '../../platform/secret-box.ts';
 import { translate } from '../../platform/translate.ts';
 import { toBrokerRecord, type BrokerRecord } from './broker-input.ts';
-import type { Broker } from '../../decode/message.ts';
+import type { Broker } from '../intake.ts';
 import type { BrokerStatus } from '../company-brokers.ts';
 import { readBrokers, decryptSecrets, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
 

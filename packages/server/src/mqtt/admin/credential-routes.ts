@@ -12,7 +12,7 @@ import type { Database, Queries } from '../../platform/database/database.ts';
 import { ApiError, notFound } from '../../platform/http/api-error.ts';
 import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
 import { createSealer } from '../../platform/secret-box.ts';
-import type { Broker } from '../../decode/message.ts';
+import type { Broker } from '../intake.ts';
 import { issueCredential } from '../credentials.ts';
 import type { MqttSettings } from '../main-broker.ts';
 

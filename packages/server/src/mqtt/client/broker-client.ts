@@ -3,7 +3,10 @@
 import { DAY_MS, MINUTE_MS, msg } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import type { IPublishPacket, MqttClient } from 'mqtt';
-import type { Intake, Message } from '../../decode/message.ts';
+import type { BrokerEvent } from '../../decode/control-event.ts';
+import { MAIN_BROKER_ID } from '../../plant/model/model.ts';
+import type { Message } from '../../decode/message.ts';
+import type { Intake } from '../intake.ts';
 import { wallOffset } from '../../platform/clock.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Log } from '../../platform/log.ts';
@@ -122,9 +125,9 @@ export class BrokerClient {
   }
 
   /** Queues an event about the connection, in order with the messages. */
-  #submitEvent(event: Partial<Message>, onCommitted: () => void = () => undefined): void {
-    const empty = this.#toMessage({ topic: '', payload: '', retain: false });
-    this.options.intake.submit({ ...empty, ...event }, onCommitted);
+  #submitEvent(type: BrokerEvent['type'], onCommitted: () => void = () => undefined): void {
+    const { intake, origin } = this.options;
+    intake.submit({ type, brokerId: origin.brokerId ?? MAIN_BROKER_ID }, onCommitted);
   }
 
   /** This is true while nothing has come from the broker since the last ping. */
@@ -211,7 +214,7 @@ export class BrokerClient {
     const started = new Promise<void>((resolve) => {
       client.once('close', resolve);
       if (isSessionPresent) resolve();
-      else this.#submitEvent({ startsSession: true }, resolve);
+      else this.#submitEvent('session-started', resolve);
     });
     const subscriptions = new Subscriptions(client, (filter) => this.#rejectFilter(filter));
     this.#session = { subscriptions, started, hasOldFilters: true };
@@ -250,7 +253,8 @@ export class BrokerClient {
   #rejectFilter({ topic, companyKey }: TopicFilter): void {
     const refusal = msg('server-rejections:broker.subscriptionRefused', { filter: topic });
     this.options.log.warn(this.options.origin, inEnglish(refusal));
-    this.#submitEvent({ topic, refusal, ...(companyKey && { companyKey }) });
+    const message = this.#toMessage({ topic, payload: '', retain: false });
+    this.options.intake.submit({ ...message, refusal, ...(companyKey && { companyKey }) }, () => undefined);
   }
 
   /** Sparkplug needs a clean session, so it has a second connection for as long as one of its mappings exists. */
@@ -269,7 +273,8 @@ export class BrokerClient {
         intake.submit(this.#toMessage(packet), () => undefined);
         intake.whenRoom(readNext);
       },
-      onStateChange: (sparkplugLink) => this.#submitEvent({ sparkplugLink }),
+      onStateChange: (state) =>
+        this.#submitEvent(state === 'up' ? 'sparkplug-subscribed' : 'sparkplug-unsubscribed'),
       onRefused: (filter) => this.#rejectFilter(filter),
       onFailure: (error) => log.warn(`Could not subscribe to Sparkplug's topics (${errorMessage(error)})`),
     });

@@ -6,7 +6,8 @@ import { COMPANY_KEY_PATTERN, MINUTE_MS, msg, type Translatable } from '@thrum/d
 import { TOPIC_ROOT } from '@thrum/protocol';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
 import { MAX_PAYLOAD_BYTES } from '../../decode/limits.ts';
-import type { Broker, Intake, Message } from '../../decode/message.ts';
+import type { Message } from '../../decode/message.ts';
+import type { Broker, Intake } from '../intake.ts';
 import { monotonicNow, wallOffset } from '../../platform/clock.ts';
 import { inEnglish } from '../../platform/translate.ts';
 import { readCredentialIds, type CredentialScope } from '../credentials.ts';

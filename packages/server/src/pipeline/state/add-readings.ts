@@ -1,156 +1,194 @@
 // Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
-import { DEFAULT_INTERVAL_MS, displaces, freshUntil, gapsOf, isLate, type Translatable } from '@thrum/domain';
+import {
+  DEFAULT_INTERVAL_MS,
+  displaces,
+  freshUntil,
+  gapsOf,
+  isLate,
+  learnedInterval,
+  noteGap,
+} from '@thrum/domain';
 import { conflictReason } from '../../history/conflict-reason.ts';
-import type { Message, Row } from '../../decode/message.ts';
+import type { Row } from '../../decode/message.ts';
+import type { Sensor, Series, SeriesReading } from '../../plant/model/model.ts';
 import { stepBetween } from '../../platform/clock.ts';
-import { advance, type Batch, type Judged } from './batch.ts';
-import { distinctTime, estimatedTime, needsTime } from './date-readings.ts';
+import { distinctTime, estimateTime, needsTime } from './date-readings.ts';
 import { detectStepBack } from './detect-step-back.ts';
-import { arrivalToJudgeBy, watchClock } from './gateway-clock.ts';
-import type { Holds } from './holds.ts';
-import type { Gateway, Sensor, Series } from './plant-state.ts';
+import { seriesOf } from './discover.ts';
+import { correctedArrival, updateClockFlag } from './gateway-clock.ts';
+import type { ReceivedRow, Update } from './update.ts';
 
-export type Arrival = Pick<Message, 'arrival' | 'monotonicArrival' | 'retained' | 'brokerId' | 'backlog'>;
+/** Readings with no time that arrive closer together than this were queued somewhere, so their gap means nothing. */
+const BURST_GAP_MS = 50;
 
 export interface RowOutcome {
-  usedArrivalTime: boolean;
-  /** At least one of its values is live. */
+  /** At least one of the row's values is live. */
   isLive: boolean;
   /** At least one of its values became the latest of its series. */
   isLatest: boolean;
-  /** The interval of its slowest series. */
+  /** This is the interval of its slowest series. */
   intervalMs: number;
-  /** One reason for each value that differs from the one that its series already has for that time. */
-  conflicts?: Translatable[];
 }
 
-/** A row with the gateway that sent it, and all the rows of the same message. */
-export interface SentRow {
-  gateway: Gateway;
-  row: Row;
-  rows: readonly Row[];
+/** All the readings of a row share these times. */
+interface RowTimes {
+  time: number;
+  /** The server dated the row, because it had no time or a wrong one. */
+  isTimeGiven: boolean;
+  /** The row waited in a broker's backlog, so its time is only an estimate. */
+  isEstimated: boolean;
+  /** The row was taken at this moment on the monotonic clock. */
+  takenAt: number;
+  /** The row's age is `arrival` minus `sent`. */
+  sent: number;
+  arrival: number;
 }
 
-function intervalOf({ sensor, intervalMs }: Series, { onChange }: Row): number {
-  return sensor.intervalPinned && !onChange ? sensor.intervalMs : (intervalMs ?? sensor.intervalMs);
-}
-
-/** How far the series' time jumps with this reading, beyond the time that has really passed. */
-function stepOf(series: Series, time: number, takenAt: number): number {
-  if (series.takenAt === 0) return Math.min(0, time - series.latestTime);
-  const before = { wall: series.latestTime, monotonic: series.takenAt };
-  return stepBetween(before, { wall: time, monotonic: takenAt });
-}
-
-/** Dates one row's values, and adds them to the batch and to their series. */
-export function addReadings(
-  batch: Batch,
-  holds: Holds,
-  sensor: Sensor,
-  { gateway, row, rows }: SentRow,
-  delivery: Arrival,
-): RowOutcome {
-  const { arrival, monotonicArrival, retained } = delivery;
-  const isTimeGiven = needsTime(gateway, row, arrival);
-  const wrongClock = isTimeGiven && row.time !== null && !gateway.useArrivalTime;
-  const isEstimated = isTimeGiven && !retained && delivery.backlog !== undefined;
-
-  // A replay with no time would pass for a new reading at every reconnect.
+/** Dates one row's values, and adds them to their series and to the batch. */
+export function addReadings(update: Update, sensor: Sensor, received: ReceivedRow): RowOutcome {
+  const { row, gateway, message } = received;
+  const isTimeGiven = needsTime(gateway, row, message.arrival);
+  update.needsReceipt ||= isTimeGiven;
+  // A retained message with no time would pass for a new reading at every reconnection.
   const values =
-    retained && isTimeGiven
+    message.retained && isTimeGiven
       ? row.values.filter(({ parameter, value }) => sensor.series.get(parameter)?.latestValue !== value)
       : row.values;
-  let time = row.time ?? arrival;
-  if (isTimeGiven) {
-    const series = values.map(({ parameter }) => batch.seriesOf(sensor, parameter));
-    const wanted = isEstimated
-      ? estimatedTime(batch.backlogRows, sensor, { gateway, row }, series, delivery)
-      : arrival;
-    time = distinctTime(wanted, series, arrival);
-  }
-  const takenAt = isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival;
-  // A value that has not changed for hours is as current as the message that brings it.
-  const { onChange } = row;
-  const sent = onChange && !isTimeGiven ? (onChange.sent ?? arrival) : time;
-  const now = isTimeGiven || retained ? arrival : arrivalToJudgeBy(gateway, sent, delivery);
+  const times = dateRow(update, sensor, received, values, isTimeGiven);
 
-  const outcome: RowOutcome = { usedArrivalTime: isTimeGiven, isLive: false, isLatest: false, intervalMs: 0 };
+  const outcome: RowOutcome = { isLive: false, isLatest: false, intervalMs: 0 };
   for (const { parameter, value } of values) {
-    const series = batch.seriesOf(sensor, parameter);
-    const { latestTime, latestValue } = series;
-    const isConflict = time === latestTime && value !== latestValue;
-    if (isConflict) {
-      (outcome.conflicts ??= []).push(conflictReason(sensor.code, parameter, time, latestValue, value));
-      outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, row));
-      // History keeps the value that stands. But a sender that reports only changes may send no other for days, so its
-      // last one is the latest.
-      if (!displaces(parameter, value, latestValue) && !onChange) continue;
-    }
-    const isStepBack =
-      time < latestTime &&
-      !retained &&
-      (isTimeGiven ||
-        detectStepBack(series, row, rows, delivery, {
-          intervalMs: intervalOf(series, row),
-          isOwnGateway: sensor.gateway === gateway,
-        }));
-    const isLatest = time > latestTime || isStepBack || isConflict;
-    // A jump forward is known for a step only where the server's clock dated this reading or the last.
-    const mayHaveStepped = isStepBack || (isLatest && (isTimeGiven || series.lastGivenTime === latestTime));
-    const stepMs = mayHaveStepped ? stepOf(series, time, takenAt) : 0;
-
-    if (isConflict) series.latestValue = value;
-    else if (isLatest) {
-      advance(series, time, value, isEstimated ? null : { stepMs, isTimeGiven });
-      series.takenAt = takenAt;
-    }
-    if (time < latestTime || isConflict) batch.backfilled.add(sensor);
-    if (isTimeGiven) [series.lastGivenTime, series.lastGivenAt] = [time, arrival];
-    if (onChange) {
-      const isCurrent = value === series.latestValue && !isLate(sent, now, 0);
-      hold(holds, series, onChange, isCurrent, monotonicArrival, isLatest);
-    }
-
-    const intervalMs = intervalOf(series, row);
-    const until =
-      isLatest && !isEstimated ? freshUntil({ time: sent, arrival: now, retained }, intervalMs) : 0;
-    const reading: Judged = {
-      series,
-      time,
-      value,
-      isLatest,
-      freshUntil: until && until - now + monotonicArrival,
-      intervalMs: series.intervalMs,
-      isTimeGiven,
-    };
-    if (isStepBack || isConflict) reading.replaces = isConflict ? 'conflict' : 'step back';
-    if (stepMs !== 0) reading.stepMs = stepMs;
-    if (!isEstimated && isLatest) series.freshUntil = reading.freshUntil;
-    else if (isLatest && series.freshUntil > monotonicArrival) reading.stillFreshUntil = series.freshUntil;
-    batch.readings.push(reading);
-
-    outcome.isLive ||= until > 0;
-    outcome.isLatest ||= isLatest;
-    outcome.intervalMs = Math.max(outcome.intervalMs, intervalMs);
+    const series = seriesOf(update.batch, sensor, parameter);
+    const reading = addReading(update, series, value, received, times);
+    outcome.isLive ||= reading !== null && reading.freshUntil !== 0;
+    outcome.isLatest ||= reading !== null && reading.isLatest;
+    outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, row));
   }
 
-  if (!retained && (wrongClock || !isEstimated)) {
-    const timeliness = wrongClock ? 'wrong' : isLate(sent, arrival, outcome.intervalMs) ? 'late' : 'timely';
-    if (watchClock(gateway, timeliness, monotonicArrival)) batch.changed.gateways.add(gateway);
+  const isClockWrong = isTimeGiven && row.time !== null && !gateway.useArrivalTime;
+  if (!message.retained && (isClockWrong || !times.isEstimated)) {
+    const isRowLate = isLate(times.sent, message.arrival, outcome.intervalMs);
+    const timeliness = isClockWrong ? 'wrong' : isRowLate ? 'late' : 'timely';
+    if (updateClockFlag(gateway, timeliness, message.monotonicArrival))
+      update.batch.changedGateways.add(gateway);
   }
   return outcome;
 }
 
-/** The gaps between changes say nothing of how soon the sensor should be missed. */
-function hold(
-  holds: Holds,
+function dateRow(
+  { batch, backlog }: Update,
+  sensor: Sensor,
+  received: ReceivedRow,
+  values: Row['values'],
+  isTimeGiven: boolean,
+): RowTimes {
+  const { row, gateway, message } = received;
+  const { arrival, monotonicArrival, retained } = message;
+  const isEstimated = isTimeGiven && !retained && message.backlog !== undefined;
+  let time = row.time ?? arrival;
+  if (isTimeGiven) {
+    const series = values.map(({ parameter }) => seriesOf(batch, sensor, parameter));
+    time = distinctTime(
+      isEstimated ? estimateTime(backlog, sensor, series, received) : arrival,
+      series,
+      arrival,
+    );
+  }
+  // A value that has not changed for hours is as current as the message that brings it.
+  const sent = row.byException && !isTimeGiven ? (row.byException.sent ?? arrival) : time;
+  return {
+    time,
+    isTimeGiven,
+    isEstimated,
+    takenAt: isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival,
+    sent,
+    arrival: isTimeGiven || retained ? arrival : correctedArrival(gateway, sent, message),
+  };
+}
+
+/** The result is null if the value loses a conflict with the one that its series already has for that time. */
+function addReading(
+  { batch, memory, problems }: Update,
   series: Series,
-  { keeper, device }: NonNullable<Row['onChange']>,
-  isCurrent: boolean,
-  now: number,
-  isShown: boolean,
-): void {
-  [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsOf(DEFAULT_INTERVAL_MS)];
-  if (keeper && isCurrent) holds.hold(series, keeper, device, now, isShown);
-  else holds.drop(series);
+  value: number,
+  received: ReceivedRow,
+  times: RowTimes,
+): SeriesReading | null {
+  const { row, message } = received;
+  const { time, isTimeGiven, isEstimated, sent, arrival } = times;
+  const { retained, monotonicArrival } = message;
+  const { sensor, parameter, latestTime, latestValue } = series;
+
+  const isConflict = time === latestTime && value !== latestValue;
+  if (isConflict) {
+    problems.push(conflictReason(sensor.code, parameter, time, latestValue, value));
+    // A device that reports only changes may send no other value for days, so its last one becomes the latest.
+    if (!displaces(parameter, value, latestValue) && !row.byException) return null;
+  }
+  const isStepBack =
+    time < latestTime &&
+    !retained &&
+    (isTimeGiven || detectStepBack(series, received, intervalOf(series, row)));
+  const isLatest = time > latestTime || isStepBack || isConflict;
+  // A jump forward is known to be a step only if the server's clock dated this reading or the last one.
+  const mayHaveStepped = isStepBack || (isLatest && (isTimeGiven || series.lastAssignedTime === latestTime));
+  const stepMs = mayHaveStepped ? clockStepOf(series, times) : 0;
+
+  if (isConflict) series.latestValue = value;
+  else if (isLatest) setLatest(series, value, times, stepMs);
+  if (time < latestTime || isConflict) batch.backfilled.add(sensor);
+  if (isTimeGiven) [series.lastAssignedTime, series.lastAssignedAt] = [time, message.arrival];
+  if (row.byException) {
+    // The gaps between changes say nothing about how soon the sensor should be missed.
+    [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsOf(DEFAULT_INTERVAL_MS)];
+    const device = memory.reportByException.deviceOf(row.byException);
+    const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
+    if (device && isCurrent) memory.reportByException.keepFresh(series, device, monotonicArrival, isLatest);
+    else memory.reportByException.letExpire(series);
+  }
+
+  const mayBeLive = isLatest && !isEstimated;
+  const until = mayBeLive ? freshUntil({ time: sent, arrival, retained }, intervalOf(series, row)) : 0;
+  const reading: SeriesReading = {
+    series,
+    time,
+    value,
+    isLatest,
+    freshUntil: until && until - arrival + monotonicArrival,
+    intervalMs: series.intervalMs,
+    isTimeGiven,
+  };
+  if (isStepBack || isConflict) reading.replaces = isConflict ? 'conflict' : 'step back';
+  if (stepMs !== 0) reading.stepMs = stepMs;
+  if (mayBeLive) series.freshUntil = reading.freshUntil;
+  else if (isLatest && series.freshUntil > monotonicArrival) reading.stillFreshUntil = series.freshUntil;
+  batch.readings.push(reading);
+  return reading;
+}
+
+/** Each series learns its own interval, since a sensor may send its parameters at different rates. */
+function setLatest(series: Series, value: number, times: RowTimes, stepMs: number): void {
+  const gapMs = times.time - series.latestTime - stepMs;
+  const isBurst = gapMs <= 0 || (times.isTimeGiven && gapMs < BURST_GAP_MS);
+  if (!times.isEstimated && !isBurst && series.latestTime > series.importedUntil) {
+    noteGap(series.gapsMs, gapMs);
+    series.intervalMs = learnedInterval(series.gapsMs);
+  }
+  series.latestTime = times.time;
+  series.latestValue = value;
+  series.takenAt = times.takenAt;
+  series.firstOlder = null;
+}
+
+function intervalOf({ sensor, intervalMs }: Series, { byException }: Row): number {
+  return sensor.intervalPinned && !byException ? sensor.intervalMs : (intervalMs ?? sensor.intervalMs);
+}
+
+/** Returns how far the series' time jumps with this reading, beyond the time that has really passed. */
+function clockStepOf(series: Series, { time, takenAt }: RowTimes): number {
+  if (series.takenAt === 0) return Math.min(0, time - series.latestTime);
+  return stepBetween(
+    { wall: series.latestTime, monotonic: series.takenAt },
+    { wall: time, monotonic: takenAt },
+  );
 }

@@ -1,61 +1,75 @@
 // Gives a time to readings that bring none, or one from a wrong clock.
 import { estimateQueuedTime, isDatedInFuture, isWrongClock } from '@thrum/domain';
-import type { Message, Row } from '../../decode/message.ts';
-import type { Gateway, Sensor, Series } from './plant-state.ts';
+import type { DecodedBatch } from '../../decode/decoder.ts';
+import type { Report, Row } from '../../decode/message.ts';
+import type { Gateway, Sensor, Series } from '../../plant/model/model.ts';
+import type { BacklogRows, ReceivedRow } from './update.ts';
 
 export function needsTime(gateway: Gateway | undefined, { time }: Row, arrival: number): boolean {
   return time === null || gateway?.useArrivalTime === true || isWrongClock(time, arrival);
 }
 
-/** Counts the rows that a batch holds from brokers' backlogs, so that their times can be spread over the outage. */
-export class BacklogRows {
-  readonly #waiting = new Map<string, number>();
-  /** The batch ends inside a backlog, so its counts may be too low. */
-  mayBeMore = false;
-
-  add(companyId: number, gatewayCode: string, row: Row): void {
-    const key = keyOf(companyId, gatewayCode, row);
-    this.#waiting.set(key, (this.#waiting.get(key) ?? 0) + 1);
+/** Returns the newest time that a report carries. It is null if its rows have none, and undefined if it has no row. */
+export function sentTimeOf(report: Report | undefined): number | null | undefined {
+  if (!report?.rows.length) return undefined;
+  let newest: number | null = null;
+  for (const row of report.rows) {
+    const time = row.isHistorical ? null : row.byException ? (row.byException.sent ?? null) : row.time;
+    if (time !== null && (newest === null || time > newest)) newest = time;
   }
-
-  /** Says how many rows like this one were still to be dated, itself included. */
-  take(companyId: number, gatewayCode: string, row: Row): number {
-    const key = keyOf(companyId, gatewayCode, row);
-    const waiting = this.#waiting.get(key) ?? 1;
-    this.#waiting.set(key, Math.max(1, waiting - 1));
-    return waiting;
-  }
+  return newest;
 }
 
-const keyOf = (companyId: number, gatewayCode: string, { sensor, values }: Row): string =>
+const backlogKey = (companyId: number, gatewayCode: string, { sensor, values }: Row): string =>
   `${companyId}/${gatewayCode}/${sensor}/${values[0]?.parameter ?? ''}`;
 
-/** The time at which a row from a backlog was probably sent. */
-export function estimatedTime(
-  rows: BacklogRows,
+/** A backlog row's time is estimated from how many rows like it follow, so they are counted first. */
+export function countBacklogRows(items: DecodedBatch['items']): BacklogRows {
+  const backlog: BacklogRows = { waiting: new Map(), mayBeMore: false };
+  for (const item of items) {
+    if (item.type !== 'message' || !item.message.backlog) continue;
+    const { company, reports, message } = item;
+    backlog.mayBeMore = item.message.backlog.mayBeMore;
+    for (const { gateway, rows } of reports)
+      for (const row of rows) {
+        if (!company || !needsTime(company.gateways.get(gateway), row, message.arrival)) continue;
+        const key = backlogKey(company.id, gateway, row);
+        backlog.waiting.set(key, (backlog.waiting.get(key) ?? 0) + 1);
+      }
+  }
+  return backlog;
+}
+
+/** Estimates the time at which a row from a backlog was sent. */
+export function estimateTime(
+  backlog: BacklogRows,
   sensor: Sensor,
-  { gateway, row }: { gateway: Gateway; row: Row },
   series: readonly Series[],
-  { arrival, backlog }: Pick<Message, 'arrival' | 'backlog'>,
+  { gateway, row, message }: ReceivedRow,
 ): number {
+  const key = backlogKey(sensor.companyId, gateway.code, row);
+  const waiting = backlog.waiting.get(key) ?? 1;
+  backlog.waiting.set(key, Math.max(1, waiting - 1));
+  const { arrival } = message;
   const previous = Math.max(0, ...series.map(({ latestTime }) => latestTime));
   return estimateQueuedTime({
-    outageStart: backlog?.outageStart ?? null,
+    outageStart: message.backlog?.outageStart ?? null,
     arrival,
     previous: previous > 0 && !isDatedInFuture(previous, arrival) ? Math.min(previous, arrival) : null,
     intervalMs: sensor.intervalPinned ? sensor.intervalMs : (series[0]?.intervalMs ?? null),
-    waiting: rows.take(sensor.companyId, gateway.code, row),
-    mayBeMore: rows.mayBeMore,
+    waiting,
+    mayBeMore: backlog.mayBeMore,
   });
 }
 
 /**
- * Moves a given time past the last one of each series, so that no reading is merged away. After a step back of the
+ * Moves an assigned time past the last one of each series, so that no reading is merged away. After a step back of the
  * server's clock the last one no longer counts, or readings would stay in the future, 1 ms apart.
  */
 export function distinctTime(wanted: number, series: readonly Series[], arrival: number): number {
   let time = wanted;
-  for (const one of series) if (arrival >= one.lastGivenAt) time = Math.max(time, one.lastGivenTime + 1);
+  for (const one of series)
+    if (arrival >= one.lastAssignedAt) time = Math.max(time, one.lastAssignedTime + 1);
   while (series.some(({ latestTime }) => latestTime === time)) time++;
   return time;
 }

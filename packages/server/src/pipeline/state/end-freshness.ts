@@ -1,43 +1,40 @@
+// Makes values stale before their time. The screens learn of it from the batch's renewals.
 import { groupBy } from '@thrum/domain';
-import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import type { Holds } from './holds.ts';
-import type { Company, Gateway, Series } from './plant-state.ts';
-import type { Plants } from './plants.ts';
+import type { GatewayEvent } from '../../decode/control-event.ts';
+import type { Gateway } from '../../plant/model/model.ts';
+import { findRoute } from '../../plant/model/sensor-routes.ts';
+import type { Batch } from '../batch.ts';
+import type { Memory } from '../memory.ts';
 
-function seriesHeardBy(company: Company, gateways: ReadonlySet<Gateway>): Series[] {
-  return [...company.sensors.values()]
-    .filter(({ gateway, removed }) => gateway && !removed && gateways.has(gateway))
-    .flatMap(({ series }) => [...series.values()].filter(({ latestTime }) => latestTime > 0));
-}
-
-/**
- * Makes the sensors of these dead gateways stale at once, however slow they are, until their next live readings.
- * The screens hear of it with the next renewals. The function that it returns stores the change in the commit.
- */
-export function endFreshness(
+/** Makes the sensors of dead gateways stale at once, however slow they are, until their next live readings. */
+export function endFreshnessOfGateways(
+  { plants, reportByException }: Memory,
   gateways: readonly Gateway[],
-  plants: Plants,
-  holds: Holds,
-): (queries: Queries) => Promise<void> {
-  const ended: { series: Series; time: number }[] = [];
-  for (const [companyId, dead] of groupBy(gateways, (gateway) => gateway.companyId)) {
-    const company = plants.companyWithId(companyId);
-    for (const series of company ? seriesHeardBy(company, new Set(dead)) : []) {
-      holds.release({ sensor: series.sensor.code, parameter: series.parameter }, company);
-      ended.push({ series, time: series.latestTime });
+): Batch['staleReadings'] {
+  const stale: Batch['staleReadings'] = [];
+  for (const [companyId, ofCompany] of groupBy(gateways, (gateway) => gateway.companyId)) {
+    const dead = new Set<Gateway | null>(ofCompany);
+    for (const sensor of plants.company(companyId)?.sensors.values() ?? []) {
+      if (sensor.removed || !dead.has(sensor.gateway)) continue;
+      for (const series of sensor.series.values()) {
+        reportByException.makeStale(series);
+        if (series.latestTime > 0) stale.push({ series, time: series.latestTime });
+      }
     }
   }
+  return stale;
+}
 
-  return async (queries) => {
-    for (const some of chunkRows(ended)) {
-      const times = some.map(({ series, time }) => sql`when ${sql.lit(series.id)} then ${sql.lit(time)}`);
-      const ids = some.map(({ series }) => series.id);
-      await queries
-        .updateTable('series')
-        .set({ stale_reading_time: sql<number>`case id ${sql.join(times, sql` `)} end` })
-        .where('id', 'in', ids)
-        .execute();
+export function expireValues(
+  { reportByException }: Memory,
+  { company, brokerId, expiries }: Extract<GatewayEvent, { type: 'values-expired' }>,
+): void {
+  for (const expiry of expiries) {
+    if ('cause' in expiry) reportByException.interrupt(expiry);
+    else if (company) {
+      const route = findRoute(company, expiry.sensor, { ...expiry.sender, brokerId });
+      const series = (route?.sensor ?? company.sensors.get(expiry.sensor))?.series.get(expiry.parameter);
+      if (series) reportByException.makeStale(series);
     }
-  };
+  }
 }

@@ -1,47 +1,42 @@
+// Follows whether a gateway's readings come on time, late, or with a time that cannot be right.
 import { isLate, isWrongClock } from '@thrum/domain';
-import type { GatewayState } from '@thrum/protocol';
 import type { Message } from '../../decode/message.ts';
+import type { Gateway } from '../../plant/model/model.ts';
 
-/** Backfill after an outage is late too, but it ends. */
+/** Backfill after an outage is late too, but it ends sooner than this. */
 const LATE_FOR_MS = 30_000;
-/** One sensor with a bad clock among good ones must not make the flag flicker. */
+/** The flag stays this long, so that one sensor with a bad clock among good ones does not make it flicker. */
 const WRONG_FOR_MS = 60_000;
 
-export interface ClockWatch {
-  clock: GatewayState['clock'];
-  lateSince: number | null;
-  wrongUntil: number;
-  /** The server's wall clock less its monotonic one, when the gateway was last on time. */
-  timelyOffsetMs: number | null;
-}
-
 /**
- * The arrival against which a reading's age is judged. When the server's clock steps forward, a gateway that was on
- * time is no later than it was, so its readings are held against that clock as it was set before.
+ * Returns the arrival time from which a reading's age is measured. If the server's clock steps forward, a gateway that
+ * was on time has not become late, so its readings are measured against that clock as it was set before.
  */
-export function arrivalToJudgeBy(
-  watch: ClockWatch,
+export function correctedArrival(
+  gateway: Gateway,
   sent: number,
-  { arrival, monotonicArrival }: Pick<Message, 'arrival' | 'monotonicArrival'>,
+  { arrival, monotonicArrival }: Message,
 ): number {
   if (!isLate(sent, arrival, 0)) {
-    watch.timelyOffsetMs = arrival - monotonicArrival;
+    gateway.timelyOffsetMs = arrival - monotonicArrival;
     return arrival;
   }
-  const before = monotonicArrival + (watch.timelyOffsetMs ?? Infinity);
-  return before < arrival && !isWrongClock(sent, before) ? before : arrival;
+  const beforeStep = monotonicArrival + (gateway.timelyOffsetMs ?? Infinity);
+  return beforeStep < arrival && !isWrongClock(sent, beforeStep) ? beforeStep : arrival;
 }
 
-export type Timeliness = 'timely' | 'late' | 'wrong';
+/** Takes one row's timeliness into account, and returns whether the flag changed. `now` is on the monotonic clock. */
+export function updateClockFlag(
+  gateway: Gateway,
+  timeliness: 'timely' | 'late' | 'wrong',
+  now: number,
+): boolean {
+  if (timeliness === 'wrong') gateway.wrongUntil = now + WRONG_FOR_MS;
+  gateway.lateSince = timeliness === 'late' ? (gateway.lateSince ?? now) : null;
 
-/** Takes one reading's timeliness into account, and says whether the flag changed. `arrival` is monotonic. */
-export function watchClock(watch: ClockWatch, timeliness: Timeliness, arrival: number): boolean {
-  if (timeliness === 'wrong') watch.wrongUntil = arrival + WRONG_FOR_MS;
-  watch.lateSince = timeliness === 'late' ? (watch.lateSince ?? arrival) : null;
-
-  const before = watch.clock;
+  const before = gateway.clock;
   const staysLate =
-    watch.lateSince !== null && (before === 'late' || arrival - watch.lateSince >= LATE_FOR_MS);
-  watch.clock = arrival < watch.wrongUntil ? 'wrong' : staysLate ? 'late' : 'ok';
-  return watch.clock !== before;
+    gateway.lateSince !== null && (before === 'late' || now - gateway.lateSince >= LATE_FOR_MS);
+  gateway.clock = now < gateway.wrongUntil ? 'wrong' : staysLate ? 'late' : 'ok';
+  return gateway.clock !== before;
 }

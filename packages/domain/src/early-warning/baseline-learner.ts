@@ -1,0 +1,112 @@
+import { HOUR_MS } from '../reading-time.ts';
+import { METRIC_PARAMETERS, type Parameter } from '../parameters.ts';
+import type { SeriesKind } from './baseline.ts';
+import { nextWatch, rewindWatch, WATCH_PERIOD_MS, type Watch, type WatchedReading } from './detector.ts';
+
+/** This is what is stored for one series, as JSON. Its field names are part of the stored format. */
+export interface Learned {
+  /** This names where the sensor is mounted, and changes whenever what was learned stops applying. */
+  mounting: string;
+  /** Older readings come from an earlier mounting. */
+  notBefore: number;
+  watch: Watch | null;
+  /** The sensor last left a machine or was replaced at this time. Imported readings from before it are not learned. */
+  moved?: number | undefined;
+  /** Readings from this span have been imported, and have not been learned from yet. */
+  untaught?: { from: number; to: number } | undefined;
+  /** The baseline was learned from an import. */
+  isImported?: boolean;
+}
+
+const KINDS = new Map<Parameter, SeriesKind | null>([
+  [METRIC_PARAMETERS.rms, 'vibration'],
+  [METRIC_PARAMETERS.peak, 'peak'],
+  [METRIC_PARAMETERS.temperature, 'temperature'],
+  [METRIC_PARAMETERS.sound, 'sound'],
+  ['battery', null],
+  ['signal', null],
+]);
+
+/** The result is null for a parameter that says nothing about the machine. */
+export function seriesKindOf(parameter: Parameter): SeriesKind | null {
+  const kind = KINDS.get(parameter);
+  return kind === undefined ? 'unknown' : kind;
+}
+
+/** The state is overwritten in place, since a new object for each reading would survive the cheap garbage collections. */
+function overwrite(watch: Watch, next: Watch): Watch {
+  watch.time = next.time;
+  watch.gapMs = next.gapMs;
+  watch.running = next.running;
+  watch.sum = next.sum;
+  watch.count = next.count;
+  watch.findings = next.findings;
+  return watch;
+}
+
+/** Feeds one series to the early-warning rule, which by itself takes readings only in time order. */
+export class BaselineLearner {
+  /** This follows a backlog that arrives after the first live readings, and that ends at `until`. */
+  #past: { watch: Watch | null; until: number; isNew: boolean; receivedAt: number } | null = null;
+  /** This is the state from before the clock stepped far ahead, kept in case the step is corrected. */
+  #beforeStep: Watch | null = null;
+
+  constructor(
+    readonly kind: SeriesKind,
+    readonly learned: Learned,
+  ) {}
+
+  /**
+   * Call this before `take`, for a current reading. If earlier readings came from a clock that was far ahead, the learner
+   * goes back to this time and returns true. Otherwise it would ignore every reading until that time came.
+   */
+  followClock(time: number, stepMs: number): boolean {
+    const { learned } = this;
+    if (learned.notBefore > time + WATCH_PERIOD_MS) learned.notBefore = time;
+    if (!learned.watch) return false;
+    if (stepMs > HOUR_MS) this.#beforeStep = { ...learned.watch };
+    if (learned.watch.time <= time + WATCH_PERIOD_MS) return false;
+    const before = this.#beforeStep;
+    learned.watch =
+      before && before.time < time && stepMs < -HOUR_MS ? before : rewindWatch(learned.watch, time);
+    this.#beforeStep = null;
+    this.#past = null;
+    return true;
+  }
+
+  /** Returns whether it has learned something worth storing, which is about once an hour. */
+  take(reading: WatchedReading): boolean {
+    const { kind, learned } = this;
+    const before = learned.watch;
+    if (reading.time < learned.notBefore) return false;
+    if (before && reading.time < (this.#past?.until ?? before.findings.since)) {
+      this.#takePast(before, reading);
+      return false;
+    }
+    if (before && reading.time <= before.time) return false;
+
+    const old = before?.findings;
+    const next = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading);
+    const { findings } = (learned.watch = overwrite(before ?? { ...next }, next));
+    if (findings === old) return false;
+    return (
+      findings.trail !== old?.trail || findings.warning !== old.warning || findings.baseline !== old.baseline
+    );
+  }
+
+  #takePast(live: Watch, reading: WatchedReading): void {
+    if (!this.#past && live.findings.baseline) return;
+    const { watch = null, until = live.findings.since } = this.#past ?? {};
+    this.#past = { watch: nextWatch(this.kind, watch, reading), until, isNew: true, receivedAt: live.time };
+  }
+
+  /** A backlog with a baseline knows more than live readings that have none yet. */
+  #adoptPast(time: number): Watch | null {
+    const past = this.#past;
+    if (!past) return null;
+    if (time - past.receivedAt > HOUR_MS && !past.isNew) this.#past = null;
+    const adopted = past.isNew && past.watch?.findings.baseline ? past.watch : null;
+    past.isNew = false;
+    return adopted;
+  }
+}

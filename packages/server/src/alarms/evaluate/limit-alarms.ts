@@ -1,0 +1,155 @@
+import {
+  isBeyondLimit,
+  isPending,
+  limitStateAt,
+  limitStateBefore,
+  MINUTE_MS,
+  nextLimitState,
+  shiftLimitState,
+  staleAfterMs,
+  staysWithinLimits,
+  WITHIN_LIMITS,
+  type LimitState,
+} from '@thrum/domain';
+import type { LimitTracking } from '../../plant/model/alarm-tracking.ts';
+import type { Company, Series, SeriesReading } from '../../plant/model/model.ts';
+import { areaOf } from '../../plant/model/new-records.ts';
+import type { Instant } from '../../platform/clock.ts';
+import type { AlarmChange, Subject } from '../alarm-change.ts';
+import { isOutOfService, type AlarmRules } from './alarm-rules.ts';
+import type { WorstValues } from './worst-values.ts';
+
+/** A restart that takes up to this long loses no excursion that was waiting out its on delay. */
+const RESTART_MS = 5 * MINUTE_MS;
+
+const subjectOf = ({ sensor, parameter }: Series): Subject => ({
+  companyId: sensor.companyId,
+  kind: 'limit',
+  sensor,
+  parameter,
+});
+
+/** Decides one company's limit alarms. When no reading ends an on delay, it is measured on the monotonic clock. */
+export class LimitAlarms {
+  /** These series are beyond a limit, and are waiting out their on delay. */
+  readonly #pending = new Set<Series>();
+
+  constructor(
+    private rules: AlarmRules,
+    private readonly worstValues: WorstValues,
+  ) {}
+
+  /** Takes the stored alarms as the truth, and compares each recent latest value with the new limits. */
+  reload(company: Company, rules: AlarmRules, now: Instant): void {
+    this.rules = rules;
+    this.#pending.clear();
+    for (const sensor of company.sensors.values()) {
+      for (const series of sensor.series.values()) {
+        const before = series.limits;
+        const last = before?.state;
+        series.limits = undefined;
+        if (sensor.removed) continue;
+        const tracking = this.#trackingOf(series);
+        if (before?.state.excursions.warning) {
+          const { lateTime, lowest, highest } = before;
+          Object.assign(tracking, { lateTime, lowest, highest });
+        }
+        const { severity = null, holdMs = 0 } = rules.activeAlarm(subjectOf(series)) ?? {};
+        tracking.state = last?.severity === severity ? last : { ...WITHIN_LIMITS, severity, holdMs };
+
+        const { latestTime: time, latestValue: value, intervalMs } = series;
+        // An excursion that is waiting out its on delay is current, even if the wall clock has been stepped.
+        const isCurrent =
+          isPending(tracking.state) ||
+          (now.wall - time < staleAfterMs(intervalMs ?? sensor.intervalMs) + RESTART_MS &&
+            time > Math.max(rules.lastCleared(subjectOf(series)), series.importedUntil));
+        const { excursions } =
+          isCurrent && !tracking.isOutOfService
+            ? nextLimitState(tracking.state, { time, value, live: false }, tracking.rule, now.monotonic)
+            : WITHIN_LIMITS;
+        if (tracking.state.excursions.warning ?? excursions.warning)
+          tracking.state = { ...tracking.state, excursions };
+        if (isPending(tracking.state)) this.#pending.add(series);
+      }
+    }
+  }
+
+  evaluate(
+    { series, time, value, freshUntil, stepMs }: SeriesReading,
+    now: Instant,
+    changes: AlarmChange[],
+  ): void {
+    const tracking = this.#trackingOf(series);
+    if (stepMs) tracking.state = shiftLimitState(tracking.state, stepMs);
+    // While a sensor is out of service, its alarm may clear, but is neither raised nor worsened.
+    if (tracking.isOutOfService && isBeyondLimit(value, 'warning', tracking.rule)) {
+      tracking.state = { ...tracking.state, normalSince: null };
+      this.worstValues.note('limit', series, value, changes);
+      return;
+    }
+    this.#advance(series, tracking, limitStateBefore(tracking.state, time, tracking.rule), changes);
+    tracking.value = value;
+    if (staysWithinLimits(tracking.state, value, tracking.rule)) return;
+    const reading = { time, value, live: freshUntil > 0 };
+    const next = nextLimitState(tracking.state, reading, tracking.rule, now.monotonic);
+    const isFirst = next.excursions.warning?.since === time;
+    tracking.lowest = isFirst ? value : Math.min(tracking.lowest, value);
+    tracking.highest = isFirst ? value : Math.max(tracking.highest, value);
+    tracking.lateTime = reading.live ? undefined : time;
+    this.worstValues.note('limit', series, value, changes);
+    this.#advance(series, tracking, next, changes);
+  }
+
+  sweep(now: Instant, changes: AlarmChange[]): void {
+    for (const series of this.#pending) {
+      const tracking = this.#trackingOf(series);
+      this.#advance(series, tracking, limitStateAt(tracking.state, now.monotonic), changes);
+    }
+  }
+
+  #trackingOf(series: Series): LimitTracking {
+    const { sensor, parameter } = series;
+    let tracking = series.limits;
+    const areaCode = areaOf(sensor).code;
+    if (tracking?.areaCode !== areaCode) {
+      const value = series.latestValue;
+      // A spread would give each of these a hidden class of its own, which makes evaluation several times as slow.
+      tracking = {
+        state: tracking?.state ?? WITHIN_LIMITS,
+        value: tracking?.value ?? value,
+        lateTime: tracking?.lateTime,
+        lowest: tracking?.lowest ?? value,
+        highest: tracking?.highest ?? value,
+        rule: this.rules.limitRule(sensor, parameter),
+        areaCode,
+        isOutOfService: isOutOfService(sensor),
+      };
+      series.limits = tracking;
+    }
+    return tracking;
+  }
+
+  #advance(series: Series, tracking: LimitTracking, next: LimitState, changes: AlarmChange[]): void {
+    const { state, rule, value } = tracking;
+    if (next === state) return;
+    tracking.state = next;
+    if (isPending(next)) this.#pending.add(series);
+    else this.#pending.delete(series);
+
+    const { severity, holdMs } = next;
+    const isOffDelayLonger = severity !== null && holdMs > Math.max(state.holdMs, rule.offDelayMs);
+    if (severity === state.severity && !isOffDelayLonger) return;
+    if (severity === null) {
+      this.worstValues.end('limit', series, changes);
+      changes.push({ ...subjectOf(series), severity });
+      return;
+    }
+    const isBelow = value < rule.below;
+    const breach = { value, bound: isBelow ? rule.below : rule.above[severity] };
+    const raised = severity !== state.severity && {
+      worst: this.worstValues.begin('limit', series, breach, isBelow ? tracking.lowest : tracking.highest),
+      time: tracking.lateTime,
+    };
+    changes.push({ ...subjectOf(series), severity, holdMs, ...breach, ...raised });
+  }
+}

@@ -1,0 +1,198 @@
+import {
+  blameForSilence,
+  graceAfter,
+  groupBy,
+  isDiagnostic,
+  missedTurnMs,
+  RETURN_GRACE_MS,
+  staleAfterMs,
+} from '@thrum/domain';
+import type { SilenceTracking } from '../../plant/model/alarm-tracking.ts';
+import type { Company, Gateway, Sensor, Series } from '../../plant/model/model.ts';
+import type { Instant } from '../../platform/clock.ts';
+import type { AlarmChange } from '../alarm-change.ts';
+import type { AlarmRules } from './alarm-rules.ts';
+import type { BrokerOutages } from './broker-outages.ts';
+import { expectedIntervalOf, isOverdue, silenceOf } from './sensor-silence.ts';
+
+/** A gateway that drops its connection and comes back within this time has not been silent. */
+const OFFLINE_DELAY_MS = 5000;
+
+interface GatewaySilence {
+  isAlarmed: boolean;
+  /** Its sensors' silence is counted from this moment. */
+  resumedAt: number;
+  offlineSince: number | null;
+}
+
+interface Sweep {
+  rules: AlarmRules;
+  now: Instant;
+  changes: AlarmChange[];
+}
+
+/**
+ * Decides one company's alarms for silent sensors and gateways. A silent gateway is one alarm, and its sensors raise
+ * none. Silence is measured on the monotonic clock, and only schedules go by the wall clock.
+ */
+export class SilenceAlarms {
+  readonly #gateways = new WeakMap<Gateway, GatewaySilence>();
+
+  /** Takes the stored alarms as the truth. An alarm that was closed by hand is not raised again at once. */
+  reload(company: Company, rules: AlarmRules, now: number): void {
+    for (const sensor of company.sensors.values()) {
+      if (!sensor.isLocal) {
+        sensor.silence = undefined;
+        continue;
+      }
+      const silence = silenceOf(sensor, now);
+      const isAlarmed = rules.activeAlarm({ kind: 'silent', sensor }) !== undefined;
+      // The sensors of a deleted broker get time to report through another.
+      const hasLostBroker = !company.brokers.some(({ id }) => id === silence.brokerId);
+      if ((silence.isAlarmed && !isAlarmed) || hasLostBroker)
+        silence.excusedUntil = graceAfter(now, silence.intervalMs);
+      Object.assign(silence, { isAlarmed, brokerId: sensor.brokerId });
+    }
+    for (const gateway of company.gateways.values()) {
+      const silence = this.#of(gateway);
+      const isAlarmed = rules.activeAlarm({ kind: 'silent', gateway }) !== undefined;
+      if (silence.isAlarmed && !isAlarmed) silence.resumedAt = now;
+      silence.isAlarmed = isAlarmed;
+    }
+  }
+
+  /** Notes a latest reading. One that is not live clears nothing, but shows that a backlog may be draining. */
+  noteReading(
+    series: Series,
+    isLive: boolean,
+    { wall, monotonic: now }: Instant,
+    changes: AlarmChange[],
+  ): void {
+    const { sensor } = series;
+    const silence = silenceOf(sensor, now);
+    if (silence.liveAt === now || isDiagnostic(series.parameter)) return;
+    if (!isLive) {
+      // A retained message can be recent, and a slow sensor's next reading far off.
+      const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? 0);
+      const staleAt = now - Math.max(0, wall - series.latestTime) + staleAfterMs(intervalMs);
+      silence.excusedUntil = Math.max(silence.excusedUntil, now + RETURN_GRACE_MS, staleAt);
+      return;
+    }
+    silence.liveAt = now;
+    silence.excusedUntil = 0;
+    const { companyId, gateway } = sensor;
+    if (silence.isAlarmed) changes.push({ companyId, kind: 'silent', sensor, severity: null });
+    silence.isAlarmed = false;
+
+    // If the gateway is still offline, the reading came through another one.
+    if (!gateway || gateway.status === 'offline' || !this.#of(gateway).isAlarmed) return;
+    this.#gateways.set(gateway, { isAlarmed: false, resumedAt: now, offlineSince: null });
+    changes.push({ companyId, kind: 'silent', gateway, severity: null });
+  }
+
+  sweep(company: Company, outages: BrokerOutages, sweep: Sweep): void {
+    const byGateway = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
+    for (const gateway of company.gateways.values()) {
+      // Once all of a gateway's sensors have moved to other gateways, no reading is left to clear its alarm.
+      if (byGateway.has(gateway) || !this.#of(gateway).isAlarmed) continue;
+      this.#gateways.delete(gateway);
+      sweep.changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
+    }
+    for (const [gateway, all] of byGateway) {
+      if (!gateway || this.#of(gateway).isAlarmed) continue;
+      const sensors = all.filter(
+        ({ isLocal, brokerId }) => isLocal && outages.listeningSince(brokerId) !== null,
+      );
+      const since = sensors.reduce(
+        (max, { brokerId }) => Math.max(max, outages.listeningSince(brokerId) ?? 0),
+        0,
+      );
+      if (sensors.length > 0) this.#sweepGateway(gateway, sensors, since, sweep);
+    }
+  }
+
+  #sweepGateway(
+    gateway: Gateway,
+    sensors: Sensor[],
+    listeningSince: number,
+    { rules, now, changes }: Sweep,
+  ): void {
+    const { companyId } = gateway;
+    const own = this.#of(gateway);
+    const of = (sensor: Sensor): SilenceTracking => silenceOf(sensor, now.monotonic);
+    const isOff = (sensor: Sensor): boolean => rules.isMeantToBeOff(sensor, now.wall);
+    const saysOffline = gateway.status === 'offline';
+    // The grace period is renewed for as long as the gateway is meant to be off, so that it has time to start.
+    if (saysOffline && sensors.every(isOff)) {
+      own.resumedAt = now.monotonic;
+      return;
+    }
+    const resumedAt = Math.max(listeningSince, own.resumedAt);
+    const lastHeard = sensors.reduce((max, sensor) => Math.max(max, of(sensor).liveAt), 0);
+    const overdue = sensors.filter(
+      (sensor) => !of(sensor).isAlarmed && isOverdue(sensor, rules, resumedAt, now),
+    );
+    // These have an alarm of their own, which may yet turn out to be the gateway's fault.
+    const suspects = sensors.filter(
+      (sensor) => of(sensor).isAlarmed && of(sensor).gatewayQuietSince === lastHeard,
+    );
+
+    own.offlineSince = saysOffline ? (own.offlineSince ?? now.monotonic) : null;
+    // An outage of Thrum or of the broker sets off the gateways' last wills too.
+    const isOffline =
+      own.offlineSince !== null &&
+      now.monotonic - own.offlineSince >= OFFLINE_DELAY_MS &&
+      (now.monotonic - resumedAt >= RETURN_GRACE_MS || lastHeard >= resumedAt);
+
+    const blame = (silent: Sensor): ReturnType<typeof blameForSilence> => {
+      const isDead = (sensor: Sensor): boolean =>
+        of(sensor).isAlarmed && of(sensor).gatewayQuietSince !== lastHeard;
+      const rest = sensors.filter((sensor) => sensor !== silent);
+      for (const sensor of rest) of(sensor).intervalMs = expectedIntervalOf(sensor);
+      // A sensor that is meant to be off counts only if it was reporting for as long as the gateway was.
+      const wasReporting = (one: SilenceTracking): boolean =>
+        one.liveAt > 0 && lastHeard - one.liveAt <= missedTurnMs(one);
+      const others = rest
+        .filter(
+          (sensor) =>
+            !isDead(sensor) &&
+            of(sensor).intervalMs < Infinity &&
+            (!isOff(sensor) || wasReporting(of(sensor))),
+        )
+        .map(of);
+      return blameForSilence(
+        of(silent),
+        { lastHeard, resumedAt, others, hasDeadSensor: rest.some(isDead) },
+        now.monotonic,
+      );
+    };
+    const [first] = [...suspects, ...overdue];
+    const isExpected =
+      overdue.length > 0 || suspects.some((sensor) => of(sensor).liveAt >= resumedAt && !isOff(sensor));
+    const culprit =
+      isOffline || (saysOffline && overdue.length > 0) ? 'gateway' : first && isExpected && blame(first);
+
+    if (culprit === 'gateway') {
+      own.isAlarmed = true;
+      changes.push({ companyId, kind: 'silent', gateway, severity: 'critical' });
+      for (const sensor of suspects) {
+        of(sensor).isAlarmed = false;
+        changes.push({ companyId, kind: 'silent', sensor, severity: null, isSuperseded: true });
+      }
+    } else if (culprit === 'sensor') {
+      for (const sensor of overdue) {
+        const silence = of(sensor);
+        silence.isAlarmed = true;
+        silence.gatewayQuietSince = now.monotonic - lastHeard > missedTurnMs(silence) ? lastHeard : null;
+        changes.push({ companyId, kind: 'silent', sensor, severity: 'warning' });
+      }
+    }
+  }
+
+  #of(gateway: Gateway): GatewaySilence {
+    let silence = this.#gateways.get(gateway);
+    if (!silence)
+      this.#gateways.set(gateway, (silence = { isAlarmed: false, resumedAt: 0, offlineSince: null }));
+    return silence;
+  }
+}

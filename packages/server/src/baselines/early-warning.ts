@@ -1,0 +1,276 @@
+import {
+  BaselineLearner,
+  HOUR_MS,
+  METRIC_PARAMETERS,
+  runningBy,
+  seriesKindOf,
+  WATCH_PERIOD_MS,
+  worseOf,
+  type Parameter,
+  type Watch,
+  type WatchedReading,
+} from '@thrum/domain';
+import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
+import type { AlarmChange } from '../alarms/alarm-change.ts';
+import { isOutOfService, type AlarmRules } from '../alarms/evaluate/alarm-rules.ts';
+import type { WorstValues } from '../alarms/evaluate/worst-values.ts';
+import type { BaselineTracking } from '../plant/model/alarm-tracking.ts';
+import type { Company, Sensor, Series, SeriesReading } from '../plant/model/model.ts';
+import type { Queries } from '../platform/database/database.ts';
+import { decideEarlyWarning } from './decide-alarm.ts';
+import type { WatchedSensor } from './read-insight.ts';
+import { hasToLearn, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';
+import {
+  discoveredMounting,
+  readBaselines,
+  readMountings,
+  remount,
+  type BaselineChange,
+  type Mountings,
+} from './stored-baselines.ts';
+
+/** Every series has something to store on the hour. This limit spreads that over the commits that follow. */
+const SAVES_PER_COMMIT = 200;
+
+interface CompanyBaselines {
+  company: Company;
+  rules: AlarmRules;
+  mountings: Mountings;
+  tracked: Map<Series, BaselineTracking>;
+}
+
+/** Moves each row's RMS to its front, since RMS shows whether the machine ran when the other values were taken. */
+function rmsFirst(readings: readonly SeriesReading[]): SeriesReading[] {
+  const ordered: SeriesReading[] = [];
+  let rowStart = 0;
+  for (const reading of readings) {
+    const first = ordered[rowStart];
+    if (first?.time !== reading.time || first.series.sensor !== reading.series.sensor)
+      rowStart = ordered.length;
+    ordered.push(reading);
+    const displaced = reading.series.parameter === METRIC_PARAMETERS.rms && ordered[rowStart];
+    if (displaced) [ordered[rowStart], ordered[ordered.length - 1]] = [reading, displaced];
+  }
+  return ordered;
+}
+
+/** Runs early warning over every series. It stores nothing itself. */
+export class EarlyWarningEvaluator {
+  readonly #companies = new Map<number, CompanyBaselines>();
+  readonly #unsaved = new Set<Series>();
+  /** These are stored in the next commit, together with the alarm that they raise or clear. */
+  readonly #urgent = new Set<Series>();
+
+  constructor(private readonly worstValues: WorstValues) {}
+
+  /** Takes the stored alarms as the truth, and starts again wherever a mounting has changed. */
+  async reload(queries: Queries, company: Company, rules: AlarmRules): Promise<void> {
+    const mountings = await readMountings(queries, company.id);
+    const before = this.#companies.get(company.id)?.tracked;
+    const all = [...company.sensors.values()].flatMap((sensor) => [...sensor.series.values()]);
+    const stored = await readBaselines(
+      queries,
+      all.filter((series) => seriesKindOf(series.parameter) && !before?.has(series)),
+    );
+    const baselines: CompanyBaselines = { company, rules, mountings, tracked: new Map() };
+    for (const series of before?.keys() ?? []) series.baseline = undefined;
+    for (const series of all) {
+      const tracking = this.#trackingOf(baselines, series);
+      const old = before?.get(series)?.learner;
+      const learned = old?.learned ?? stored.get(series.id);
+      if (!tracking || !learned) continue;
+      if (learned.mounting === tracking.learner.learned.mounting) {
+        tracking.learner = old ?? new BaselineLearner(tracking.learner.kind, learned);
+      } else {
+        const { mounting } = tracking.learner.learned;
+        tracking.learner = new BaselineLearner(
+          tracking.learner.kind,
+          remount(learned, mounting, series.latestTime),
+        );
+        this.#urgent.add(series);
+      }
+    }
+    this.#companies.set(company.id, baselines);
+  }
+
+  forget(companyId: number): void {
+    this.#companies.delete(companyId);
+  }
+
+  /** Baselines learn from backfill too, but only a recent reading raises an alarm. */
+  evaluate(readings: readonly SeriesReading[], now: number): AlarmChange[] {
+    const changes: AlarmChange[] = [];
+    const due = new Map<Series, boolean>();
+    for (const { series, time, value, isLatest, freshUntil, stepMs = 0 } of rmsFirst(readings)) {
+      const baselines = this.#companies.get(series.sensor.companyId);
+      const tracking = baselines && this.#trackingOf(baselines, series);
+      if (!tracking) continue;
+      if ((stepMs !== 0 || freshUntil > 0) && tracking.learner.followClock(time, stepMs))
+        this.#unsaved.add(series);
+      const before = tracking.learner.learned.watch?.findings;
+      if (tracking.learner.take(this.#readingOf(baselines, tracking, series, time, value)))
+        this.#unsaved.add(series);
+      const after = tracking.learner.learned.watch?.findings;
+      if (after !== before) {
+        if (before && after?.warning !== before.warning) this.#urgent.add(series);
+        tracking.isDue = true;
+      }
+      if (tracking.isAlarmed && isLatest && tracking.learner.learned.watch?.running)
+        this.worstValues.note('early-warning', series, value, changes);
+      const live = freshUntil > 0;
+      if (tracking.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
+    }
+    for (const [series, live] of due) this.#decide(series, live, now, changes);
+    return changes;
+  }
+
+  /** Imported readings are replayed later. Their span is stored with them, so that an import that is cut short can finish. */
+  noteImported(readings: readonly SeriesReading[]): void {
+    for (const { series, time } of readings) {
+      const learned = this.#findTracking(series)?.learner.learned;
+      if (!learned) continue;
+      const { from = time, to = time } = learned.untaught ?? {};
+      learned.untaught = { from: Math.min(from, time), to: Math.max(to, time) };
+      this.#urgent.add(series);
+    }
+  }
+
+  planReplay(sensor: Sensor | undefined): ReplayPlan {
+    const rules = sensor && this.#companies.get(sensor.companyId)?.rules;
+    if (!rules) return { members: [], isOff: () => false };
+    const members = [...sensor.series.values()].flatMap((series) => {
+      const learner = this.#findTracking(series)?.learner;
+      if (!learner) return [];
+      const { kind, learned } = learner;
+      return { series, kind, learned: { ...learned, watch: learned.watch && { ...learned.watch } } };
+    });
+    // A sensor's being out of service today says nothing about the past.
+    return { members, isOff: (time) => !isOutOfService(sensor) && rules.isMeantToBeOff(sensor, time) };
+  }
+
+  /** Takes over what a replay has learned, and returns what came of it for the sensor. */
+  applyReplay({ members }: ReplayPlan, replayed: ReadonlyMap<Series, Watch>): BaselineOutcome {
+    const outcomes = members.map(({ series, kind, learned: before }) => {
+      const tracking = this.#findTracking(series);
+      if (tracking?.learner.learned.mounting !== before.mounting) return 'restarted';
+      const { learned } = tracking.learner;
+      const past = hasToLearn(before) && replayed.get(series);
+      const watch = past && mergeReplayed(kind, learned.watch, past);
+      if (watch) tracking.learner = new BaselineLearner(kind, { ...learned, watch, isImported: true });
+      const outcome = replayOutcome(tracking.learner.learned, !!watch);
+      // Another import may have brought more meanwhile.
+      if (learned.untaught === before.untaught) tracking.learner.learned.untaught = undefined;
+      if (before.untaught) this.#urgent.add(series);
+      return outcome;
+    });
+    return BASELINE_OUTCOMES.find((outcome) => outcomes.includes(outcome)) ?? 'learning';
+  }
+
+  /** Returns the next part of what has been learned, for a commit to store. */
+  takeUnsaved(everything = false): BaselineChange[] {
+    const taken = new Set(this.#urgent);
+    this.#urgent.clear();
+    for (const series of this.#unsaved) {
+      if (taken.size >= SAVES_PER_COMMIT) break;
+      taken.add(series);
+    }
+    if (everything)
+      for (const { tracked } of this.#companies.values())
+        for (const series of tracked.keys()) taken.add(series);
+    return [...taken].flatMap((series): BaselineChange[] => {
+      this.#unsaved.delete(series);
+      const tracking = this.#companies.get(series.sensor.companyId)?.tracked.get(series);
+      return tracking ? [[series, tracking.learner.learned]] : [];
+    });
+  }
+
+  *sensorsOf(companyId: number): Generator<WatchedSensor> {
+    const baselines = this.#companies.get(companyId);
+    if (!baselines) return;
+    for (const sensor of baselines.company.sensors.values()) {
+      const series = [...sensor.series.values()].flatMap((one) => {
+        const learner = one.baseline?.learner;
+        return learner ? { parameter: one.parameter, kind: learner.kind, watch: learner.learned.watch } : [];
+      });
+      const limitOf = (parameter: Parameter): number =>
+        baselines.rules.limitRule(sensor, parameter).above.critical;
+      if (sensor.isLocal && !sensor.removed) yield { code: sensor.code, series, limitOf };
+    }
+  }
+
+  #findTracking(series: Series): BaselineTracking | undefined {
+    const baselines = this.#companies.get(series.sensor.companyId);
+    return baselines && this.#trackingOf(baselines, series);
+  }
+
+  #trackingOf({ tracked, mountings, rules }: CompanyBaselines, series: Series): BaselineTracking | undefined {
+    if (series.baseline) return series.baseline;
+    const { sensor, parameter } = series;
+    const kind = seriesKindOf(parameter);
+    if (!kind || !sensor.isLocal) return undefined;
+    const mounting = mountings.get(sensor.id)?.(parameter) ?? discoveredMounting(sensor.code);
+    const tracking = {
+      learner: new BaselineLearner(kind, { mounting, notBefore: 0, watch: null }),
+      isAlarmed: rules.activeAlarm({ kind: 'early-warning', sensor, parameter }) !== undefined,
+      isDue: true,
+      offPeriod: -1,
+      isOff: false,
+      rms: undefined,
+    };
+    tracked.set(series, tracking);
+    return (series.baseline = tracking);
+  }
+
+  #readingOf(
+    baselines: CompanyBaselines,
+    tracking: BaselineTracking,
+    { sensor }: Series,
+    time: number,
+    value: number,
+  ): WatchedReading {
+    const period = Math.floor(time / WATCH_PERIOD_MS);
+    if (tracking.offPeriod !== period)
+      [tracking.offPeriod, tracking.isOff] = [period, baselines.rules.isMeantToBeOff(sensor, time)];
+    tracking.rms ??= sensor.series.get(METRIC_PARAMETERS.rms)?.baseline;
+    const rms = tracking.rms && tracking.rms !== tracking ? tracking.rms.learner.learned.watch : null;
+    return {
+      time,
+      value,
+      running: tracking.isOff ? false : runningBy(rms, time),
+      started: rms?.findings.started,
+    };
+  }
+
+  #decide(
+    { sensor, parameter, latestTime }: Series,
+    live: boolean,
+    now: number,
+    changes: AlarmChange[],
+  ): void {
+    const baselines = this.#companies.get(sensor.companyId);
+    if (!baselines) return;
+    const all = [...sensor.series.values()].flatMap(({ parameter: member, baseline: tracking }) => {
+      if (!tracking) return [];
+      if (live && member === parameter) tracking.isDue = false;
+      return {
+        tracking,
+        parameter: member,
+        isAlarmed: tracking.isAlarmed,
+        findings: tracking.learner.learned.watch?.findings,
+      };
+    });
+    const change = decideEarlyWarning(parameter, all, { sensor, rules: baselines.rules, live, now });
+    const subject = change && all.find((member) => member.parameter === change.parameter);
+    const series = subject && sensor.series.get(subject.parameter);
+    if (!change || !subject || !series) return;
+    const { severity, value, bound } = change;
+    subject.tracking.isAlarmed = severity !== null;
+    if (value === undefined || bound === undefined) this.worstValues.end('early-warning', series, changes);
+    else {
+      const peak = subject.tracking.learner.learned.watch?.running ? series.latestValue : value;
+      const breach = { value, bound };
+      change.worst = this.worstValues.begin('early-warning', series, breach, worseOf(breach, value, peak));
+    }
+    changes.push({ ...change, time: live ? undefined : latestTime });
+  }
+}

@@ -1,0 +1,53 @@
+// A sensor's latest readings and baselines are in the memory of the node that reads its broker. So past readings from
+// a file are sent to that node, whichever node received the file.
+import { MINUTE_MS } from '@thrum/domain';
+import type { BaselineOutcome } from '@thrum/protocol';
+import { replayHistory } from '../baselines/replay-history.ts';
+import type { PastSeries } from '../decode/control-event.ts';
+import type { HistoryMaintenance } from '../history/maintenance.ts';
+import { siftReadings } from '../history/sift-readings.ts';
+import type { PastStore } from '../imports/run-import.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
+import { notFound } from '../platform/http/api-error.ts';
+import type { NodeCalls } from './node-calls.ts';
+
+const REPLAY_TIMEOUT_MS = 5 * MINUTE_MS;
+
+const countOf = (series: PastSeries[]): number =>
+  series.reduce((sum, { readings }) => sum + readings.length, 0);
+
+export function createPastStore(
+  calls: NodeCalls,
+  pipeline: Pipeline,
+  maintenance: HistoryMaintenance,
+): PastStore {
+  const { database, earlyWarning, plants } = pipeline.memory;
+  const store = calls.onLeaseHolders('import', (series: PastSeries[]) =>
+    pipeline.storePast({ type: 'import', series }),
+  );
+
+  async function learnHere(sensorId: number, signal?: AbortSignal): Promise<BaselineOutcome | null> {
+    if (!plants.sensor(sensorId)?.isLocal) return null;
+    const plan = await pipeline.changeBaselines(() => earlyWarning.planReplay(plants.sensor(sensorId)));
+    const replayed = await replayHistory(database.read, plan, signal);
+    return pipeline.changeBaselines(() => earlyWarning.applyReplay(plan, replayed));
+  }
+  const learnElsewhere = calls.onLeaseHolders('learn', learnHere, REPLAY_TIMEOUT_MS);
+
+  return {
+    // Every query reads the whole journal of its group of sensors, so each step is folded before the next.
+    store: (offered) =>
+      maintenance.runExclusive(async (fold) => {
+        const { fresh, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
+        const stored = countOf(fresh);
+        if (stored > 0) {
+          if ((await store(fresh)).reduce((sum, count) => sum + count) < stored) throw notFound('sensor');
+          await fold(fresh.map(({ sensorId }) => sensorId));
+        }
+        return { stored, thinned, existing: countOf(offered) - stored - thinned };
+      }),
+
+    teach: async (sensorId, signal) =>
+      (await learnHere(sensorId, signal)) ?? (await learnElsewhere(sensorId)).find(Boolean) ?? 'learning',
+  };
+}

@@ -1,0 +1,50 @@
+// A control event is anything but a message that changes the pipeline's state. It passes through the same stages as
+// the messages, and keeps its place among them.
+import type { Parameter, Reading } from '@thrum/domain';
+import type { BrokerStates } from '../alarms/evaluate/broker-outages.ts';
+import type { Company } from '../plant/model/model.ts';
+import type { Expiry, Message } from './message.ts';
+
+/** A connection to an outside broker raises these. */
+export interface BrokerEvent {
+  /**
+   * After `session-started` the broker's packet ids begin afresh. Around either Sparkplug event, births and deaths may
+   * have been missed.
+   */
+  type: 'session-started' | 'sparkplug-subscribed' | 'sparkplug-unsubscribed';
+  brokerId: number;
+}
+
+/** Once a second, a sweep decides whatever depends on time alone, such as silence. */
+export interface SweepEvent {
+  type: 'sweep';
+  brokers: BrokerStates;
+  isStorageStalled: boolean;
+}
+
+export interface PastSeries {
+  sensorId: number;
+  parameter: Parameter;
+  readings: Reading[];
+}
+
+/** Past readings from a file are stored, but raise no alarm. */
+export interface ImportEvent {
+  type: 'import';
+  series: PastSeries[];
+}
+
+/** A sensor has taken over another's history, and these are the newest readings in it. */
+export interface TransferEvent {
+  type: 'history-transferred';
+  sensorId: number;
+  /** `freshForMs` is above 0 for a reading that was live on the other sensor. */
+  readings: (Reading & { parameter: Parameter; freshForMs: number })[];
+}
+
+/** Decoding raises these two. */
+export type GatewayEvent =
+  | { type: 'gateway-status'; company: Company; code: string; status: 'online' | 'offline'; message: Message }
+  | { type: 'values-expired'; company: Company | undefined; brokerId: number; expiries: Expiry[] };
+
+export type ControlEvent = BrokerEvent | SweepEvent | ImportEvent | TransferEvent | GatewayEvent;

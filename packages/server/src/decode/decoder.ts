@@ -1,0 +1,180 @@
+// The first stage of a batch finds whose each message is, and what it says.
+import { codeProblem, HOUR_MS, type Translatable } from '@thrum/domain';
+import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
+import { MAIN_BROKER_ID, type Company } from '../plant/model/model.ts';
+import type { Plants } from '../plant/model/plants.ts';
+import type { Interruption } from '../plant/model/report-by-exception.ts';
+import { monotonicNow } from '../platform/clock.ts';
+import type { Queries } from '../platform/database/database.ts';
+import type { Log } from '../platform/log.ts';
+import type { ControlEvent } from './control-event.ts';
+import { decodeMapped } from './mappings/decode-mapped.ts';
+import { MappingIndex } from './mappings/mapping-index.ts';
+import { readMappings } from './mappings/stored-mappings.ts';
+import type { Message, Report } from './message.ts';
+import { RawMessages } from './raw-messages.ts';
+import { REASONS } from './reasons.ts';
+import { SparkplugHost, type Command } from './sparkplug/host.ts';
+import { decodeThrumTopic } from './thrum-topics.ts';
+
+const MAX_REMARKS_AN_HOUR = 1000;
+
+export interface DecodedMessage {
+  type: 'message';
+  message: Message;
+  company: Company | undefined;
+  /** This is the code of the gateway that sent the message, as far as that is known. */
+  gatewayCode: string | null;
+  reports: Report[];
+  problems: Translatable[];
+}
+
+export interface DecodedBatch {
+  items: (DecodedMessage | ControlEvent)[];
+  /** These ask Sparkplug edge nodes to send their births again. */
+  commands: Command[];
+}
+
+type Items = DecodedBatch['items'];
+
+function decoded(
+  message: Message,
+  company: Company | undefined,
+  gatewayCode: string | null,
+  { reports, problems }: Pick<DecodedMessage, 'reports' | 'problems'>,
+): DecodedMessage {
+  return { type: 'message', message, company, gatewayCode, reports, problems };
+}
+
+const refusal = (problem: Translatable): Pick<DecodedMessage, 'reports' | 'problems'> => ({
+  reports: [],
+  problems: [problem],
+});
+
+export class Decoder {
+  readonly sparkplug = new SparkplugHost();
+  readonly rawMessages = new RawMessages();
+  #mappings = new MappingIndex([]);
+  readonly #remarks = new Set<string>();
+  #remarksSince = 0;
+
+  constructor(
+    private readonly plants: Plants,
+    private readonly log: Log,
+  ) {}
+
+  /** Reads the mappings of these brokers again. A Sparkplug mapping that has changed loses track of its edge nodes. */
+  async reload(queries: Queries, brokerIds: ReadonlySet<number>): Promise<Interruption[]> {
+    const all = await readMappings(queries);
+    const mappings = all.filter(({ brokerId }) => brokerIds.has(brokerId ?? MAIN_BROKER_ID));
+    const interruptions = await this.sparkplug.reload(queries, mappings);
+    this.#mappings = new MappingIndex(mappings);
+    return interruptions;
+  }
+
+  decode(inputs: readonly (Message | ControlEvent)[]): DecodedBatch {
+    const items: Items = [];
+    for (const input of inputs) {
+      if ('type' in input) items.push(this.#decodeEvent(input));
+      else this.#decodeMessage(input, items);
+    }
+    return { items, commands: this.sparkplug.takeCommands() };
+  }
+
+  #decodeEvent(event: ControlEvent): ControlEvent {
+    if (event.type === 'sweep') this.sparkplug.repeatRebirthRequests(monotonicNow());
+    if (event.type !== 'sparkplug-subscribed' && event.type !== 'sparkplug-unsubscribed') return event;
+    const { brokerId } = event;
+    const expiries = this.sparkplug.resetNodes(brokerId, monotonicNow());
+    return { type: 'values-expired', company: undefined, brokerId, expiries };
+  }
+
+  /** Adds the message to `items`, after the events that it brings. */
+  #decodeMessage(message: Message, items: Items): void {
+    let result;
+    try {
+      const isOwnTopic = message.topic.startsWith(`${TOPIC_ROOT}/`);
+      result = isOwnTopic ? this.#decodeOwnTopic(message) : this.#decodeMappedTopic(message, items);
+    } catch (error) {
+      // The message must still be acknowledged, or it would come back and hold up everything behind it.
+      this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
+      const company = this.plants.companyWithKey(message.companyKey ?? '');
+      result = decoded(message, company, null, refusal(REASONS.unforeseen));
+    }
+    const { company, gatewayCode, reports } = result;
+    if (company) {
+      let wasRead = false;
+      for (const { gateway: code, status, rows } of reports) {
+        if (status) items.push({ type: 'gateway-status', company, code, status, message });
+        wasRead ||= status !== null || rows.length > 0;
+      }
+      if (!message.refusal) this.rawMessages.sample(company.id, message, gatewayCode, wasRead);
+    }
+    items.push(result);
+  }
+
+  #decodeOwnTopic(message: Message): DecodedMessage {
+    const topic = parseTopic(message.topic);
+    const key = message.companyKey ?? topic?.company ?? message.topic.split('/')[1] ?? '';
+    const company = this.plants.companyWithKey(key);
+    const named = topic && !message.refusal && !codeProblem(topic.gateway) ? topic.gateway : null;
+    const gatewayCode = message.sender?.gateway ?? named;
+    if (message.refusal || !topic || topic.company !== company?.key) {
+      const problem = message.refusal ?? (topic ? REASONS.noCompany : REASONS.unreadTopic);
+      return decoded(message, company, gatewayCode, refusal(problem));
+    }
+
+    const report = decodeThrumTopic(topic, message, company);
+    const { problems } = report;
+    for (const field of report.unknownFields) {
+      const name = field.slice(0, 64);
+      if (this.#isFirstThisHour(`${company.id}/${topic.gateway}/${name}`, message))
+        problems.push(REASONS.inField(name, REASONS.unknownField));
+    }
+    return decoded(message, company, gatewayCode, { reports: [report], problems });
+  }
+
+  #decodeMappedTopic(message: Message, items: Items): DecodedMessage {
+    const { companyKey, brokerId = null, sender, topic } = message;
+    const ownCompany = companyKey === undefined ? undefined : this.plants.companyWithKey(companyKey);
+    const isCompanyGone = companyKey !== undefined && !ownCompany;
+    const mapping = isCompanyGone
+      ? undefined
+      : this.#mappings.find({ companyId: ownCompany?.id, brokerId }, topic);
+    const company = ownCompany ?? (mapping && this.plants.company(mapping.companyId));
+    if (message.refusal || !mapping || !company)
+      return decoded(
+        message,
+        company,
+        sender?.gateway ?? null,
+        refusal(message.refusal ?? REASONS.unreadTopic),
+      );
+
+    const result =
+      mapping.preset === 'sparkplug-b'
+        ? this.sparkplug.decode(mapping, message, company)
+        : decodeMapped(mapping, message, company);
+    const { remark, expiries = [] } = result;
+    if (expiries.length > 0)
+      items.push({ type: 'values-expired', company, brokerId: brokerId ?? MAIN_BROKER_ID, expiries });
+    if (remark && this.#isFirstThisHour(`${mapping.id} ${mapping.preset} ${topic.slice(0, 200)}`, message))
+      result.problems.push(remark);
+    return decoded(
+      message,
+      company,
+      sender?.gateway ?? result.reports[0]?.gateway ?? result.gateway ?? null,
+      result,
+    );
+  }
+
+  /** An unknown field may be a mistake, or a harmless part of every message, so it is reported only once an hour. */
+  #isFirstThisHour(key: string, { monotonicArrival: now }: Message): boolean {
+    if (now - this.#remarksSince >= HOUR_MS) {
+      this.#remarks.clear();
+      this.#remarksSince = now;
+    }
+    if (this.#remarks.has(key) || this.#remarks.size >= MAX_REMARKS_AN_HOUR) return false;
+    this.#remarks.add(key);
+    return true;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Credential } from '@thrum/protocol';
+import { IANAZone, SystemZone } from 'luxon';
+import type { CompanyRef } from '../accounts/companies.ts';
+import { addPlantLayout, type PlantLayout } from '../plant/plant-layout.ts';
+import { newDisplaySecret } from '../displays/pairing.ts';
+import { DEFAULT_SETTINGS, insertDisplay } from '../displays/stored-displays.ts';
+import { readLatest } from '../history/read-latest.ts';
+import { issueCredential } from '../mqtt/credentials.ts';
+import type { Intake } from '../mqtt/intake.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
+import { monotonicNow } from '../platform/clock.ts';
+import type { Database } from '../platform/database/database.ts';
+import { Installation } from '../platform/database/installation.ts';
+import { createSealer } from '../platform/secret-box.ts';
+import { hashSecret } from '../platform/secrets.ts';
+
+/** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
+export class Seeding {
+  readonly facts: Installation;
+
+  constructor(
+    private readonly database: Database,
+    private readonly pipeline: Pipeline,
+    private readonly queue: Intake,
+    readonly company: CompanyRef,
+    private readonly dataDir: string,
+  ) {
+    this.facts = new Installation(database);
+  }
+
+  async holds(table: 'users' | 'gateways'): Promise<boolean> {
+    return (await this.database.read.selectFrom(table).select('id').limit(1).execute()).length > 0;
+  }
+
+  /** Pages show the company's time, so the company also gets this machine's zone. */
+  async addLayout(layout: PlantLayout): Promise<void> {
+    const { name } = SystemZone.instance;
+    const timeZone = IANAZone.isValidZone(name) ? name : 'UTC';
+    const companyId = this.company.id;
+    await this.pipeline.changePlant(companyId, async (queries) => {
+      await queries
+        .updateTable('companies')
+        .set({ time_zone: timeZone })
+        .where('id', '=', companyId)
+        .execute();
+      await addPlantLayout({ queries, companyId }, layout, createSealer(this.dataDir));
+    });
+  }
+
+  issueCredential(name: string): Promise<Omit<Credential, 'broker'>> {
+    return issueCredential(this.database.write, this.company.id, { name });
+  }
+
+  /** Returns the display's secret. */
+  async addDisplay(name: string): Promise<string> {
+    const secret = newDisplaySecret();
+    await insertDisplay(
+      this.database.write,
+      this.company.id,
+      { ...DEFAULT_SETTINGS, name },
+      hashSecret(secret),
+    );
+    return secret;
+  }
+
+  /** The result is 0 if there is no reading. */
+  async newestReadingTime(): Promise<number> {
+    return (await readLatest(this.database)).reduce((newest, { time }) => Math.max(newest, time), 0);
+  }
+
+  /** Sends the messages through the pipeline, as if a gateway had published them. */
+  async store(messages: Iterable<{ topic: string; payload: string }>): Promise<void> {
+    const { queue } = this;
+    let stored = Promise.resolve();
+    for (const { topic, payload } of messages) {
+      await new Promise<void>((resolve) => queue.whenRoom(resolve));
+      const message = {
+        topic,
+        payload: Buffer.from(payload),
+        arrival: Date.now(),
+        monotonicArrival: monotonicNow(),
+        retained: false,
+      };
+      stored = new Promise((resolve) => queue.submit(message, resolve));
+    }
+    await stored;
+  }
+}

@@ -1,0 +1,74 @@
+// Loads and stores what the plant's model knows about each series.
+import { sql } from 'kysely';
+import type { Sensor, Series } from '../plant/model/model.ts';
+import { newSeries, type LatestOfSeries } from '../plant/model/new-records.ts';
+import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
+import { insertWithIds } from '../platform/database/insert-with-ids.ts';
+import { readLatest } from './read-latest.ts';
+
+export interface StoredSeries extends Pick<Series, 'id' | 'parameter' | 'importedUntil'> {
+  sensorId: number;
+  latest: LatestOfSeries | undefined;
+}
+
+export interface SeriesChanges {
+  newSeries: Series[];
+  /** A file has given these series a newer reading. */
+  importedSeries: Set<Series>;
+  /** The gateways of these readings are dead, so the readings must not count as fresh after a restart. */
+  staleReadings: { series: Series; time: number }[];
+}
+
+export async function readStoredSeries(database: Database, sensorIds: number[]): Promise<StoredSeries[]> {
+  const columns = ['id', 'sensor_id as sensorId', 'parameter', 'imported_until as importedUntil'] as const;
+  const rows = [];
+  for (const ids of chunkRows(sensorIds))
+    rows.push(
+      ...(await database.read.selectFrom('series').select(columns).where('sensor_id', 'in', ids).execute()),
+    );
+  const readings = await readLatest(database, [...new Set(rows.map(({ sensorId }) => sensorId))]);
+  const latest = new Map(readings.map((reading) => [reading.seriesId, reading]));
+  return rows.map((row) => ({ ...row, latest: latest.get(row.id) }));
+}
+
+/** A series that is already in memory stays the same object, since a Sparkplug device may be keeping it fresh. */
+export function restoreSeries(sensor: Sensor, { id, parameter, importedUntil, latest }: StoredSeries): void {
+  const series = Object.assign(newSeries(sensor, parameter, latest), { id, importedUntil });
+  sensor.series.set(parameter, Object.assign(sensor.series.get(parameter) ?? series, series));
+}
+
+/** Stores a batch's changes to series, and gives the new ones their ids. It is safe to run twice. */
+export async function saveSeriesChanges(queries: Queries, changes: SeriesChanges): Promise<void> {
+  await insertWithIds(
+    changes.newSeries,
+    ({ sensor, parameter }) => ({ owner: sensor.id, name: parameter }),
+    (some) =>
+      queries
+        .insertInto('series')
+        .values(
+          some.map(({ sensor, parameter }) => ({
+            company_id: sensor.companyId,
+            sensor_id: sensor.id,
+            parameter,
+          })),
+        )
+        .onConflict((on) =>
+          on
+            .columns(['sensor_id', 'parameter'])
+            .doUpdateSet((row) => ({ parameter: row.ref('excluded.parameter') })),
+        )
+        .returning(['id', 'sensor_id as owner', 'parameter as name'])
+        .execute(),
+  );
+  for (const { id, importedUntil } of changes.importedSeries)
+    await queries.updateTable('series').set({ imported_until: importedUntil }).where('id', '=', id).execute();
+  for (const some of chunkRows(changes.staleReadings)) {
+    const times = some.map(({ series, time }) => sql`when ${sql.lit(series.id)} then ${sql.lit(time)}`);
+    const ids = some.map(({ series }) => series.id);
+    await queries
+      .updateTable('series')
+      .set({ stale_reading_time: sql<number>`case id ${sql.join(times, sql` `)} end` })
+      .where('id', 'in', ids)
+      .execute();
+  }
+}

@@ -1,0 +1,25 @@
+import type { BrokerEvent } from '../decode/control-event.ts';
+import type { Message } from '../decode/message.ts';
+
+/** Brokers submit their messages here. The pipeline's BatchQueue implements it. */
+export interface Intake {
+  /** The pipeline calls `acknowledge` once the input is stored. */
+  submit(input: Message | BrokerEvent, acknowledge: () => void): void;
+  /** Calls back at once, unless so much is waiting that the broker should be left unread for now. */
+  whenRoom(callback: () => void): void;
+}
+
+/** The embedded broker and the client of an outside broker both offer this. */
+export interface Broker {
+  isSubscribed(): boolean;
+  /** Nothing has come from an outside broker since the last ping. */
+  isUnanswered?(): boolean;
+  /**
+   * Brings subscriptions, connections and access rules into line with the stored mappings, grants, brokers and
+   * credentials. It never rejects, and does not wait for a broker that is away, which is synced when it returns.
+   */
+  sync: () => Promise<void>;
+  /** Publishes at QoS 0 and not retained, if the broker is there. On an outside broker it uses the Sparkplug session. */
+  send: (to: { companyKey: string; brokerId?: number | undefined }, topic: string, payload: Buffer) => void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,71 @@
+import type { AlarmChange } from '../alarms/alarm-change.ts';
+import type { BaselineChange } from '../baselines/stored-baselines.ts';
+import type { SweepEvent } from '../decode/control-event.ts';
+import type { Message } from '../decode/message.ts';
+import type { Command } from '../decode/sparkplug/host.ts';
+import type { Rejection } from '../history/save-rejections.ts';
+import type { SeriesChanges } from '../history/series-state.ts';
+import type { ReceiptChange } from '../mqtt/delivery-receipts.ts';
+import type { Sensor, SeriesReading } from '../plant/model/model.ts';
+import type { Discoveries } from '../plant/model/save-discoveries.ts';
+import type { Instant } from '../platform/clock.ts';
+
+/** A batch is plain data. The update and evaluate stages fill it, and the commit stores it in one transaction. */
+export interface Batch extends Discoveries, SeriesChanges {
+  now: Instant;
+  sweep: SweepEvent | null;
+  /** The readings are from the past and came from no gateway, so they are not evaluated. */
+  isImport: boolean;
+  /** The readings from `messages[n]` end at `readingCounts[n]`. */
+  messages: Message[];
+  readingCounts: number[];
+  readings: SeriesReading[];
+  rejections: Rejection[];
+  receipts: ReceiptChange[];
+  alarms: AlarmChange[];
+  baselines: BaselineChange[];
+
+  // The rest is published, but not stored.
+  /** These repeat latest readings whose freshness has changed. */
+  renewals: SeriesReading[];
+  /** These sensors got a reading that is no newer than their latest, so their charts must be read again. */
+  backfilled: Set<Sensor>;
+  commands: Command[];
+  /** The commit left out a part of the batch, so the memory of these companies is ahead of the database. */
+  outOfStepCompanyIds: number[];
+}
+
+export function newBatch(now: Instant): Batch {
+  return {
+    now,
+    sweep: null,
+    isImport: false,
+    messages: [],
+    readingCounts: [],
+    readings: [],
+    rejections: [],
+    receipts: [],
+    alarms: [],
+    baselines: [],
+    newGateways: [],
+    newSensors: [],
+    newRoutes: [],
+    newSeries: [],
+    changedGateways: new Set(),
+    changedSensors: new Set(),
+    importedSeries: new Set(),
+    staleReadings: [],
+    renewals: [],
+    backfilled: new Set(),
+    commands: [],
+    outOfStepCompanyIds: [],
+  };
+}
+
+/** Returns the ids of the companies whose asset tree the batch changes. */
+export function changedCompanyIds(batch: Batch): Set<number> {
+  const { newGateways, newSensors, newRoutes, changedGateways, changedSensors } = batch;
+  const routed = newRoutes.map(({ sensor }) => sensor);
+  const records = [...newGateways, ...newSensors, ...routed, ...changedGateways, ...changedSensors];
+  return new Set(records.map(({ companyId }) => companyId));
+}

@@ -1,0 +1,111 @@
+import { AlarmEvaluator } from '../alarms/evaluate/alarm-evaluator.ts';
+import { readAlarmRules } from '../alarms/evaluate/alarm-rules.ts';
+import { WorstValues } from '../alarms/evaluate/worst-values.ts';
+import { EarlyWarningEvaluator } from '../baselines/early-warning.ts';
+import { Decoder } from '../decode/decoder.ts';
+import { readStoredSeries, restoreSeries } from '../history/series-state.ts';
+import { DeliveryReceipts } from '../mqtt/delivery-receipts.ts';
+import { buildCompany, byId } from '../plant/model/build-company.ts';
+import { GatewayTraffic } from '../plant/model/gateway-traffic.ts';
+import type { Sensor } from '../plant/model/model.ts';
+import { areaOf } from '../plant/model/new-records.ts';
+import { Plants } from '../plant/model/plants.ts';
+import { readCompanyRows } from '../plant/model/read-company-rows.ts';
+import { ReportByException } from '../plant/model/report-by-exception.ts';
+import { startExpecting } from '../plant/model/senders.ts';
+import { monotonicNow, readClocks } from '../platform/clock.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Log } from '../platform/log.ts';
+
+export interface Reloaded {
+  /** Screens now find these sensors under another code or area. */
+  readdressed: Sensor[];
+  /** This node has just begun to evaluate these sensors. */
+  adopted: Sensor[];
+}
+
+const addressOf = (sensor: Sensor): string | null =>
+  sensor.removed ? null : `${areaOf(sensor).code}/${sensor.code}`;
+
+/** Holds everything that the stages keep between batches, and loads it from the database. */
+export class Memory {
+  readonly plants = new Plants();
+  readonly decoder: Decoder;
+  readonly reportByException = new ReportByException();
+  readonly receipts = new DeliveryReceipts();
+  readonly traffic = new GatewayTraffic();
+  readonly worstValues = new WorstValues();
+  readonly alarms = new AlarmEvaluator(this.worstValues);
+  readonly earlyWarning = new EarlyWarningEvaluator(this.worstValues);
+  #loadedBrokerIds: ReadonlySet<number> = new Set();
+
+  constructor(
+    readonly database: Database,
+    readonly log: Log,
+    /** A company may have this many sensors, and as many gateways. */
+    readonly maxSensors: number,
+  ) {
+    this.decoder = new Decoder(this.plants, log);
+  }
+
+  /** The series of the sensors on these brokers are in memory. */
+  get loadedBrokerIds(): ReadonlySet<number> {
+    return this.#loadedBrokerIds;
+  }
+
+  /** Chooses the brokers whose sensors are kept in memory. Every company that it returns must then be reloaded. */
+  async chooseBrokers(brokerIds: ReadonlySet<number>): Promise<Set<number>> {
+    const { read } = this.database;
+    for (const id of brokerIds) if (!this.#loadedBrokerIds.has(id)) await this.receipts.load(read, id);
+    this.#loadedBrokerIds = brokerIds;
+    const stored = await read.selectFrom('companies').select('id').execute();
+    return new Set([...stored, ...this.plants.companies()].map(({ id }) => id));
+  }
+
+  /** Reads a company's records again, and keeps what has been learned about its gateways and series. */
+  async reload(companyId: number): Promise<Reloaded> {
+    const { read } = this.database;
+    const reloaded = await this.#reloadModel(companyId);
+    const company = this.plants.company(companyId);
+    this.reportByException.reload(companyId, company);
+    for (const interruption of await this.decoder.reload(read, this.#loadedBrokerIds))
+      this.reportByException.interrupt(interruption);
+
+    if (company) {
+      const rules = await readAlarmRules(read, company, Date.now());
+      this.alarms.reload(company, rules, readClocks());
+      await this.earlyWarning.reload(read, company, rules);
+      await this.worstValues.reload(read, company);
+    } else for (const part of [this.alarms, this.earlyWarning, this.worstValues]) part.forget(companyId);
+    return reloaded;
+  }
+
+  async #reloadModel(companyId: number): Promise<Reloaded> {
+    const previous = this.plants.company(companyId);
+    const previousSensors = byId(previous?.sensors.values());
+    const rows = await readCompanyRows(this.database.read, companyId);
+    const adoptedIds = (rows?.sensors ?? [])
+      .filter(({ id, site }) => this.#loadedBrokerIds.has(site) && !previousSensors.get(id)?.isLocal)
+      .map(({ id }) => id);
+    const storedSeries = await readStoredSeries(this.database, adoptedIds);
+
+    // Nothing is changed before the last query has answered, so that a failure can be retried.
+    const addresses = new Map(Array.from(previousSensors.values(), (sensor) => [sensor, addressOf(sensor)]));
+    const company = rows ? buildCompany(rows, previous) : undefined;
+    this.plants.replace(companyId, company);
+    const sensors = byId(company?.sensors.values());
+    for (const sensor of sensors.values()) {
+      sensor.isLocal = this.#loadedBrokerIds.has(sensor.brokerId);
+      if (!sensor.isLocal) sensor.series.clear();
+    }
+    for (const stored of storedSeries) {
+      const sensor = sensors.get(stored.sensorId);
+      if (sensor) restoreSeries(sensor, stored);
+    }
+    const adopted = adoptedIds.flatMap((id) => sensors.get(id) ?? []);
+    for (const sensor of adopted) startExpecting(sensor, monotonicNow());
+    const isReaddressed = (sensor: Sensor): boolean =>
+      !sensor.removed && addresses.has(sensor) && addresses.get(sensor) !== addressOf(sensor);
+    return { adopted, readdressed: [...sensors.values()].filter(isReaddressed) };
+  }
+}

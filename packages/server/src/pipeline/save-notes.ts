@@ -1,0 +1,37 @@
+// Stores what the stages have noted in passing. None of it was promised to a gateway, so a failure is only logged.
+import { saveAlarmChanges } from '../alarms/save-changes.ts';
+import { saveBaselines } from '../baselines/stored-baselines.ts';
+import { saveRawMessages } from '../decode/raw-messages.ts';
+import { saveSparkplugNodes } from '../decode/sparkplug/host.ts';
+import { saveGatewayTraffic } from '../plant/model/gateway-traffic.ts';
+import type { Queries } from '../platform/database/database.ts';
+import type { Memory } from './memory.ts';
+
+/** Call this between two batches. The next batch need not wait for it to finish. */
+export async function saveTrafficNotes({ database, decoder, traffic, plants, log }: Memory): Promise<void> {
+  const nodes = decoder.sparkplug.takeUnsavedNodes();
+  const samples = decoder.rawMessages.takeUnsaved();
+  const counts = traffic.takeUnsaved(plants);
+  const save = (work: (queries: Queries) => Promise<void>): Promise<void> =>
+    database.write
+      .transaction()
+      .execute(work)
+      .catch((error: unknown) => log.debug({ err: error }, 'Could not store a note of traffic'));
+
+  if (nodes.length > 0) await save((queries) => saveSparkplugNodes(queries, nodes));
+  for (const [companyId, ofCompany] of samples)
+    await save((queries) => saveRawMessages(queries, companyId, ofCompany));
+  if (counts.length > 0) await save((queries) => saveGatewayTraffic(queries, counts));
+}
+
+/** Call this before sensors are unloaded. If it fails, early warning goes on from what it stored in the last hour. */
+export async function saveEverythingLearned(memory: Memory, connection: Queries): Promise<void> {
+  await saveTrafficNotes(memory);
+  await connection
+    .transaction()
+    .execute(async (queries) => {
+      await saveAlarmChanges(queries, memory.worstValues.takeUnsaved(), Date.now());
+      await saveBaselines(queries, memory.earlyWarning.takeUnsaved(true));
+    })
+    .catch((error: unknown) => memory.log.warn({ err: error }, 'Could not store the baselines'));
+}

@@ -1,0 +1,42 @@
+// What alarms/ and baselines/ remember between readings. It is kept on each series and sensor, because to look it up
+// in a map of 30,000 series would cost more than the evaluation itself.
+import type { BaselineLearner, Hearing, LimitRule, LimitState } from '@thrum/domain';
+
+export interface LimitTracking {
+  state: LimitState;
+  /** This is the last value that was evaluated. The series itself already holds the last value of the batch. */
+  value: number;
+  /** This is the time of that value, if it came too late to be live. */
+  lateTime: number | undefined;
+  /** The extremes of the current excursion count towards the worst value of the alarm that it raises. */
+  lowest: number;
+  highest: number;
+  rule: LimitRule;
+  /** The rule was made for this area. A sensor can move to another by reporting through another gateway. */
+  areaCode: string;
+  isOutOfService: boolean;
+}
+
+/** All of its moments are on the monotonic clock. */
+export interface SilenceTracking extends Hearing {
+  /** The sensor reported through this broker when the company was last reloaded. */
+  brokerId: number;
+  isAlarmed: boolean;
+  /**
+   * If the whole gateway was quiet when the sensor's alarm was raised, this is when the gateway last reported. The
+   * fault may be the gateway's for as long as nothing newer has come through it.
+   */
+  gatewayQuietSince: number | null;
+}
+
+export interface BaselineTracking {
+  learner: BaselineLearner;
+  isAlarmed: boolean;
+  /** The findings have changed, and the alarm has not been compared with them yet. */
+  isDue: boolean;
+  /** Whether the machine is meant to be off is looked up once a period, and remembered here. */
+  offPeriod: number;
+  isOff: boolean;
+  /** This tracks the same sensor's RMS, which shows whether the machine runs. */
+  rms: BaselineTracking | undefined;
+}

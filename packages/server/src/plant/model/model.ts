@@ -1,0 +1,184 @@
+// The plant as it is held in memory. It has all that the pipeline needs, so that a reading takes no query.
+import type {
+  AlarmSettings,
+  Battery,
+  DeclaredParameter,
+  OlderMessage,
+  OwnThresholds,
+  Parameter,
+  ScheduleEntry,
+  Senders,
+} from '@thrum/domain';
+import type { GatewayState } from '@thrum/protocol';
+import type { Tables } from '../../platform/database/tables.ts';
+import type { BrokerName } from '../read-broker-names.ts';
+import type { BaselineTracking, LimitTracking, SilenceTracking } from './alarm-tracking.ts';
+
+/** This stands for the installation's own broker. A company broker goes by the id of its record. */
+export const MAIN_BROKER_ID = 0;
+/** A record that was discovered in the current batch has this id until the commit. */
+export const UNSAVED_ID = 0;
+
+export interface Company {
+  id: number;
+  key: string;
+  timeZone: string;
+  thresholds: OwnThresholds;
+  alarmSettings: AlarmSettings;
+  brokers: readonly BrokerName[];
+  /** Areas, gateways and sensors are keyed by their codes, and machines by their ids. */
+  areas: Map<string, Area>;
+  machines: Map<number, Machine>;
+  gateways: Map<string, Gateway>;
+  sensors: Map<string, Sensor>;
+  /** Routes are keyed by the sensor code as it is sent, and then by the sender's key. */
+  routes: Map<string, Map<string, SensorRoute>>;
+  allIgnored: Set<string>;
+  /** Decoding drops these ignored codes. A code with a route is not among them, since it may also mean a wanted sensor. */
+  ignored: Set<string>;
+}
+
+export interface Area {
+  code: string;
+  thresholds: OwnThresholds;
+}
+
+/** A machine is called an Actuator on screen, and is a row of `devices`. */
+export interface Machine {
+  id: number;
+  area: Area;
+  sensors: Sensor[];
+  thresholds: OwnThresholds;
+  /** An empty schedule means that the machine may run at any time. */
+  schedule: readonly ScheduleEntry[];
+  isOutOfService: boolean;
+}
+
+export interface Gateway {
+  id: number;
+  companyId: number;
+  code: string;
+  area: Area;
+  status: GatewayState['status'];
+  useArrivalTime: boolean;
+  /** This flag is shown to users. The three fields below decide it, and are on the monotonic clock. */
+  clock: GatewayState['clock'];
+  lateSince: number | null;
+  wrongUntil: number;
+  /** This is the server's wall clock minus its monotonic clock, when the gateway was last on time. */
+  timelyOffsetMs: number | null;
+}
+
+export interface Sensor {
+  id: number;
+  companyId: number;
+  code: string;
+  type: string;
+  machine: Machine | null;
+  gateway: Gateway | null;
+  brokerId: number;
+  /** This is "group/edge" if the sensor reports through a Sparkplug edge node, and otherwise empty. */
+  edgeNode: string;
+  /** This node reads the sensor's broker, so it alone holds the sensor's series and evaluates its alarms. */
+  isLocal: boolean;
+  /** The sensor was deleted and its history kept. Its next reading brings it back. */
+  removed: boolean;
+  isOutOfService: boolean;
+  thresholds: OwnThresholds;
+  /** This interval applies until one is learned, or for good if it is pinned. */
+  intervalMs: number;
+  intervalPinned: boolean;
+  declaredParameters: readonly DeclaredParameter[];
+  /** Decoding finds the declared parameters here, by their names in lower case. */
+  declared: ReadonlyMap<string, Parameter>;
+  /** At least one of its readings came through a mapping. */
+  mapped: boolean;
+  battery: Battery;
+  series: Map<Parameter, Series>;
+  activity: Activity;
+  /** This is set until a review decides whether the sensor really differs from the one whose code it used. */
+  split: { from: Sensor; rowCountThen: number } | undefined;
+  silence: SilenceTracking | undefined;
+}
+
+/** A series is one parameter of one sensor. */
+export interface Series {
+  id: number;
+  sensor: Sensor;
+  parameter: Parameter;
+  latestTime: number;
+  latestValue: number;
+  /** The latest reading is fresh until this moment on the monotonic clock. */
+  freshUntil: number;
+  /** The latest reading was taken at this moment on the monotonic clock. It is 0 if this process did not receive it. */
+  takenAt: number;
+  /** The server last assigned this time to a reading that had none, and its wall clock then read `lastAssignedAt`. */
+  lastAssignedTime: number;
+  lastAssignedAt: number;
+  /** This is the first message of the current run of messages that are older than the latest reading. */
+  firstOlder: OlderMessage | null;
+  /** A latest reading that is no newer than this came from a file, and is never evaluated. */
+  importedUntil: number;
+  gapsMs: number[];
+  intervalMs: number | null;
+  limits: LimitTracking | undefined;
+  baseline: BaselineTracking | undefined;
+}
+
+/** This is a reading after the update stage has dated it and compared it with its series. */
+export interface SeriesReading {
+  series: Series;
+  time: number;
+  value: number;
+  isLatest: boolean;
+  /** This is on the monotonic clock, and is above 0 only for a live reading. */
+  freshUntil: number;
+  intervalMs: number | null;
+  /** The reading is not new. It is the latest again, with its freshness changed. */
+  renewed?: true;
+  /** The server assigned its time, so the time is not part of what identifies it. */
+  isTimeGiven?: boolean;
+  /** This says why the reading is the latest although it is no newer than the last one. */
+  replaces?: 'conflict' | 'step back';
+  /** The clock that dates its series has stepped this far since the last reading. */
+  stepMs?: number;
+  /** A reading from a backlog makes nothing fresh, but leaves its series the freshness that it had. */
+  stillFreshUntil?: number;
+}
+
+/** A row is sent by a gateway on one broker and, with Sparkplug, by one edge node. */
+export interface Sender {
+  brokerId: number;
+  gatewayCode: string;
+  edgeNode: string;
+}
+
+/** A route says which sensor a code means when one particular sender uses it. */
+export interface SensorRoute extends Sender {
+  code: string;
+  sensor: Sensor;
+  state: Tables['sensor_routes']['state'];
+}
+
+/** A Sparkplug device reports only changes, so its last values stay current for as long as it is connected. */
+export interface SparkplugDevice {
+  isConnected: boolean;
+  series: Set<Series>;
+}
+
+/** This is what a sensor's own sender has reported lately. Its moments are on the monotonic clock. */
+export interface Activity {
+  /** This is 0 until this process has received a row. */
+  receivedAt: number;
+  /** The sender counts as still reporting the sensor until this moment. */
+  reportingUntil: number;
+  rowCount: number;
+  /** This is set if the last row came from a Sparkplug device that was connected. */
+  device: SparkplugDevice | null;
+  /** This is set once a second sender has used the sensor's code, and compares what the senders report. */
+  senders: Senders | undefined;
+  /** These three are a ring of the recent values. Every reading passes through it, so it holds no objects. */
+  recentTimesAndValues: number[];
+  recentParameters: Parameter[];
+  nextRecent: number;
+}

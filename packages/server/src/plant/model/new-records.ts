@@ -1,0 +1,98 @@
+// Every record is made here, with all of its fields. V8 then gives records of one kind one shape, which keeps ingest fast.
+import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type OwnThresholds, type Parameter } from '@thrum/domain';
+import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
+import { UNSAVED_ID, type Activity, type Area, type Gateway, type Sensor, type Series } from './model.ts';
+
+/** The rows of one message that have no time are dated 1 ms apart, so up to this far past its arrival. */
+const MAX_BURST_MS = 10_000;
+const BATTERY_IN_PERCENT: Battery = { unit: '%', low: null };
+
+export const NO_THRESHOLDS: OwnThresholds = {};
+export const NOTHING_DECLARED: Pick<Sensor, 'declared' | 'declaredParameters'> = {
+  declared: new Map(),
+  declaredParameters: [],
+};
+export const UNASSIGNED_AREA: Area = { code: UNASSIGNED_AREA_CODE, thresholds: NO_THRESHOLDS };
+
+export type LatestOfSeries = Pick<Series, 'freshUntil' | 'intervalMs'> & { time: number; value: number };
+
+export function newGateway(companyId: number, code: string): Gateway {
+  return {
+    id: UNSAVED_ID,
+    companyId,
+    code,
+    area: UNASSIGNED_AREA,
+    status: null,
+    useArrivalTime: false,
+    clock: 'ok',
+    lateSince: null,
+    wrongUntil: 0,
+    timelyOffsetMs: null,
+  };
+}
+
+export function newActivity(): Activity {
+  return {
+    receivedAt: 0,
+    reportingUntil: 0,
+    rowCount: 0,
+    device: null,
+    senders: undefined,
+    recentTimesAndValues: [],
+    recentParameters: [],
+    nextRecent: 0,
+  };
+}
+
+export function newSensor(companyId: number, code: string): Sensor {
+  return {
+    id: UNSAVED_ID,
+    companyId,
+    code,
+    type: 'T1',
+    machine: null,
+    gateway: null,
+    brokerId: 0,
+    edgeNode: '',
+    isLocal: true,
+    removed: false,
+    isOutOfService: false,
+    thresholds: NO_THRESHOLDS,
+    intervalMs: DEFAULT_INTERVAL_MS,
+    intervalPinned: false,
+    declaredParameters: NOTHING_DECLARED.declaredParameters,
+    declared: NOTHING_DECLARED.declared,
+    mapped: false,
+    battery: BATTERY_IN_PERCENT,
+    series: new Map(),
+    activity: newActivity(),
+    split: undefined,
+    silence: undefined,
+  };
+}
+
+export function newSeries(sensor: Sensor, parameter: Parameter, latest?: LatestOfSeries): Series {
+  const { time = 0, value = NaN, freshUntil = 0, intervalMs = null } = latest ?? {};
+  return {
+    id: UNSAVED_ID,
+    sensor,
+    parameter,
+    latestTime: time,
+    latestValue: value,
+    freshUntil,
+    takenAt: 0,
+    lastAssignedTime: time,
+    lastAssignedAt: time - MAX_BURST_MS,
+    firstOlder: null,
+    importedUntil: 0,
+    gapsMs: gapsOf(intervalMs),
+    intervalMs,
+    limits: undefined,
+    baseline: undefined,
+  };
+}
+
+/** A sensor is in its machine's area, or else in its gateway's. */
+export function areaOf({ machine, gateway }: Sensor): Area {
+  return machine?.area ?? gateway?.area ?? UNASSIGNED_AREA;
+}

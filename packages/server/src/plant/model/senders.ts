@@ -1,0 +1,77 @@
+// Follows what a sensor's own sender reports, so that it can be compared if a second sender uses the sensor's code.
+import { isDiagnostic, Senders, staleAfterMs, type HeardRow } from '@thrum/domain';
+import type { Activity, Sender, Sensor } from './model.ts';
+
+const RECENT_VALUES = 48;
+
+export const senderKey = ({ brokerId, gatewayCode, edgeNode }: Sender): string =>
+  `${brokerId}/${gatewayCode}/${edgeNode}`;
+
+/** A sensor's owner is the sender that it reports through. */
+export function ownerOf({ brokerId, gateway, edgeNode }: Sensor): Sender {
+  return { brokerId, gatewayCode: gateway?.code ?? '', edgeNode };
+}
+
+/** Nobody was listening before this node loaded the sensor, so its owner gets a full interval to report. */
+export function startExpecting({ activity, series, intervalMs }: Sensor, now: number): void {
+  const intervals = Array.from(series.values(), (one) => one.intervalMs ?? 0);
+  activity.reportingUntil = now + staleAfterMs(Math.max(intervalMs, ...intervals));
+}
+
+/** Notes a row from the sensor's owner. `intervalMs` is undefined if the row says nothing about the interval. */
+export function noteOwnRow(
+  activity: Activity,
+  values: HeardRow['values'],
+  time: number,
+  now: number,
+  intervalMs: number | undefined,
+): void {
+  const keepsInterval = intervalMs === undefined && activity.receivedAt > 0;
+  activity.reportingUntil =
+    now + (keepsInterval ? activity.reportingUntil - activity.receivedAt : staleAfterMs(intervalMs ?? 0));
+  activity.receivedAt = now;
+  activity.rowCount++;
+  if (activity.senders) return;
+  for (const { parameter, value } of values) {
+    const slot = activity.nextRecent;
+    activity.recentParameters[slot] = parameter;
+    activity.recentTimesAndValues[2 * slot] = time;
+    activity.recentTimesAndValues[2 * slot + 1] = value;
+    activity.nextRecent = (slot + 1) % RECENT_VALUES;
+  }
+}
+
+export function latestRowOf({ series, activity }: Sensor): HeardRow {
+  const measured = [...series.values()].filter(({ parameter }) => !isDiagnostic(parameter));
+  return {
+    time: Math.max(0, ...measured.map(({ latestTime }) => latestTime)),
+    at: activity.receivedAt,
+    values: measured.map(({ parameter, latestValue: value }) => ({ parameter, value })),
+  };
+}
+
+/** Starts to compare a sensor's senders. After a restart, its latest readings are all that is known of its owner. */
+export function sendersOf(sensor: Sensor): Senders {
+  const { activity } = sensor;
+  if (activity.senders) return activity.senders;
+  const series = [...sensor.series.values()].filter(({ latestTime }) => latestTime > 0);
+  const known = activity.recentParameters.map((parameter, slot) => {
+    const [time = 0, value = NaN] = activity.recentTimesAndValues.slice(2 * slot);
+    return { parameter, time, value };
+  });
+  for (const { parameter, latestTime: time, latestValue: value } of series)
+    if (!activity.recentParameters.includes(parameter)) known.push({ parameter, time, value });
+
+  const times = [...new Set(known.map(({ time }) => time))].sort((a, b) => a - b);
+  const newest = times.at(-1) ?? 0;
+  const rows = times.map((time) => ({
+    time,
+    at: activity.receivedAt - (newest - time),
+    values: known.filter((one) => one.time === time && !isDiagnostic(one.parameter)),
+  }));
+  const intervals = sensor.intervalPinned
+    ? [sensor.intervalMs]
+    : series.flatMap((one) => one.intervalMs ?? []);
+  const intervalMs = intervals.length > 0 ? Math.min(...intervals) : null;
+  return (activity.senders = new Senders(senderKey(ownerOf(sensor)), rows, intervalMs));
+}

@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { msg, type Translatable } from '@thrum/domain';
+import type { ClusterStatus } from '../cluster/status.ts';
+import type { Database } from '../platform/database/database.ts';
+import { diskFull } from '../platform/http/api-error.ts';
+
+const DATABASE_TIMEOUT_MS = 2000;
+
+function canSignUsersIn({ read }: Database): Promise<boolean> {
+  const users = read.selectFrom('users').select('id').limit(1).execute();
+  const answered = users.then(({ length }) => length > 0).catch(() => false);
+  return Promise.race([answered, sleep(DATABASE_TIMEOUT_MS, false, { ref: false })]);
+}
+
+/** Returns the reason why this node is not ready, or null if it is. */
+export async function whyNotReady(
+  database: Database,
+  status: ClusterStatus,
+  isDiskFull: boolean,
+): Promise<Translatable | null> {
+  if (status.isStalled && isDiskFull) return diskFull().words;
+  if (status.isStalled || !(await canSignUsersIn(database)))
+    return msg('server-errors:service.databaseNotReady');
+  return status.isSubscribed ? null : msg('server-errors:service.brokerUnreachable');
+}
