@@ -3,7 +3,7 @@ import { addCatalogue, chosenLanguage, storeLanguage } from './language.ts';
 
 /** vite.config.ts bundles these into one file for each language. */
 const CATALOGUES = import.meta.glob<ResourceKey>(
-  ['../../../../../locales/*/*.json', '!**/server-*.json', '!**/wall.json'],
+  ['../../../../../locales/*/*.json', '!**/server-*.json', '!**/validation.json', '!**/wall.json'],
   { import: 'default' },
 );
 
