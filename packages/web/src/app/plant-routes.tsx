@@ -5,7 +5,7 @@ import { Link, type RouteObject } from 'react-router-dom';
 import { DatasheetsPanel } from '../features/datasheets/datasheets-panel.tsx';
 import { DevicesPage } from '../features/devices/devices-page.tsx';
 import { FaultInsightPage } from '../features/fault-insight/fault-insight-page.tsx';
-import { CreateAreaButton } from '../features/hierarchy/create-area-button.tsx';
+import { CreateAreaButton } from '../features/hierarchy/area-modal.tsx';
 import { HierarchyPage } from '../features/hierarchy/hierarchy-page.tsx';
 import { AreaListing, DiscoveredListing, MachineListing } from '../features/hierarchy/plant-listings.tsx';
 import { RestoreSensorButton, SensorActions } from '../features/hierarchy/sensor-actions.tsx';
@@ -13,12 +13,12 @@ import { HomePage } from '../features/home/home-page.tsx';
 import { IncidentPage } from '../features/incidents/incident-page.tsx';
 import { IncidentsPage } from '../features/incidents/incidents-page.tsx';
 import { MachineService } from '../features/incidents/machine-service.tsx';
-import { OpenAlarms, SensorAlarms } from '../features/incidents/place-alarms.tsx';
-import { Arrival } from '../features/labels/arrival.tsx';
-import { ARRIVAL_ROUTE } from '../features/labels/label-address.ts';
+import { OpenAlarms, SensorAlarms } from '../features/incidents/embedded-alarms.tsx';
+import { SCAN_REDIRECT_ROUTE } from '../features/labels/label-address.ts';
+import { ScanRedirect } from '../features/labels/scan-page.tsx';
 import { OverviewPage, type OverviewView } from '../features/overview/overview-page.tsx';
 import { BeforeAndAfter } from '../features/sensor/before-and-after.tsx';
-import { EventChart } from '../features/sensor/event-chart.tsx';
+import { AlarmChart } from '../features/sensor/alarm-chart.tsx';
 import { SensorPage, type SensorView } from '../features/sensor/sensor-page.tsx';
 import { ThresholdsButton } from '../features/thresholds/thresholds-button.tsx';
 import { paths } from '../routing/paths.ts';
@@ -107,7 +107,7 @@ export const plantPages: RouteObject[] = [
   { path: `${paths.incidents}/changes`, element: <IncidentsPage view="changes" /> },
   {
     path: `${paths.incidents}/:id`,
-    element: <IncidentPage Chart={EventChart} BeforeAndAfter={BeforeAndAfter} />,
+    element: <IncidentPage Chart={AlarmChart} BeforeAndAfter={BeforeAndAfter} />,
   },
   { path: paths.report, element: <ReportPage /> },
   { path: '/app/company/:company/report', element: <ReportPage /> },
@@ -143,7 +143,7 @@ export const plantPages: RouteObject[] = [
   { path: paths.datasheets, element: <DatasheetsPage /> },
   { path: '/app/datasheet/:id', element: <DatasheetPage /> },
   { path: paths.labels, element: <LabelsPage /> },
-  { path: ARRIVAL_ROUTE, element: <Arrival /> },
+  { path: SCAN_REDIRECT_ROUTE, element: <ScanRedirect /> },
   { path: paths.register, element: <RegisterPage /> },
   { path: paths.pastReadings, element: <PastReadingsPage /> },
 ];

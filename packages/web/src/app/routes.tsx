@@ -12,7 +12,7 @@ import { InvitationPage } from '../features/auth/invitation-page.tsx';
 import { ResetPasswordPage } from '../features/auth/reset-password-page.tsx';
 import { SignInPage } from '../features/auth/sign-in-page.tsx';
 import { SignUpPage } from '../features/auth/sign-up-page.tsx';
-import { VerifyEmailPage } from '../features/auth/verify-email-page.tsx';
+import { VerifyEmailPage } from '../features/auth/mailed-link.tsx';
 import { ConnectionCheckPage } from '../features/connection-check/connection-check-page.tsx';
 import { PublicDatasheets } from '../features/datasheets/public-datasheets.tsx';
 import { SCAN_ROUTE } from '../features/labels/label-address.ts';

@@ -13,12 +13,17 @@ import { OutboxSection } from '../features/notify/outbox-section.tsx';
 import { AuditSection } from '../features/settings/audit-section.tsx';
 import { CompanySection } from '../features/settings/company-section.tsx';
 import { CredentialSection } from '../features/settings/credential-section.tsx';
-import { DisplaySection } from '../features/settings/display-section.tsx';
+import { AppearanceSection } from '../features/settings/appearance-section.tsx';
 import { RejectionsSection } from '../features/settings/rejections-section.tsx';
 import { type SettingsGroup, SettingsPage } from '../features/settings/settings-page.tsx';
 
 const GROUPS: SettingsGroup[] = [
-  { slug: 'you', title: 'you', role: 'viewer', sections: [DisplaySection, ProfileSection, PasswordSection] },
+  {
+    slug: 'you',
+    title: 'you',
+    role: 'viewer',
+    sections: [AppearanceSection, ProfileSection, PasswordSection],
+  },
   { slug: 'company', title: 'company', role: 'admin', sections: [CompanySection] },
   { slug: 'members', title: 'members', role: 'admin', sections: [MembersSection] },
   {

@@ -6,7 +6,7 @@ import { CenteredLayout } from '../components/centered-layout.tsx';
 import { NotFound } from '../components/page.tsx';
 import { AccessBanner } from '../features/auth/access-banner.tsx';
 import { AccountMenu } from '../features/auth/account-menu.tsx';
-import { ToCompanyChooser } from '../features/auth/guards.tsx';
+import { RedirectToCompanyChooser } from '../features/auth/guards.tsx';
 import { NotificationButton } from '../features/bell/notification-button.tsx';
 import { RecordEditor } from '../features/hierarchy/record-editor.tsx';
 import { SearchBox } from '../features/search/search-box.tsx';
@@ -81,7 +81,7 @@ export function Shell(): ReactElement {
   const company = useSession((state) => state.company);
   const linked = useLinkedCompany();
   if (company) return <CompanyShell key={company} company={company} linked={linked} />;
-  if (linked !== 'switching') return <ToCompanyChooser />;
+  if (linked !== 'switching') return <RedirectToCompanyChooser />;
   return (
     <CenteredLayout>
       <Skeleton blocks={1} />

@@ -5,7 +5,7 @@ import { updateProfile } from '../../api/account.ts';
 import { EmailField } from '../../components/account-fields.tsx';
 import { FormButton } from '../../components/form-modal.tsx';
 import { useUser } from '../../state/session.ts';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { CurrentPasswordField } from './password-section.tsx';
 
 /** A user who belongs to no company cannot open Settings, and changes their address with this button. */
 export function ChangeAddressButton(): ReactElement | null {

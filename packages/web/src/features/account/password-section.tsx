@@ -3,9 +3,22 @@ import { useTranslation } from 'react-i18next';
 import { updatePassword } from '../../api/account.ts';
 import { NewPasswordField, PasswordOwner } from '../../components/account-fields.tsx';
 import { useUser } from '../../state/session.ts';
-import { Form } from '../../ui/form.tsx';
+import { Field, Form } from '../../ui/form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { CurrentPasswordField } from './current-password-field.tsx';
+
+export function CurrentPasswordField({ hint }: { hint?: string }): ReactElement {
+  const { t } = useTranslation('account');
+  return (
+    <Field
+      name="current_password"
+      type="password"
+      label={t('password.current')}
+      hint={hint}
+      autoComplete="current-password"
+      required
+    />
+  );
+}
 
 async function changePassword(form: FormData, element: HTMLFormElement): Promise<void> {
   await updatePassword(Object.fromEntries(form));

@@ -10,7 +10,7 @@ import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { useUser } from '../../state/session.ts';
 import { SelectField } from '../../ui/form.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { CurrentPasswordField } from './password-section.tsx';
 
 export function ProfileSection(): ReactElement | null {
   const { t } = useTranslation('account');

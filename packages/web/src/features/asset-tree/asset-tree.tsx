@@ -3,14 +3,34 @@ import { Activity, ChevronRight, Factory, type LucideIcon, MapPin, RadioTower } 
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
+import { create } from 'zustand';
 import { useCompany } from '../../api/companies.ts';
 import { GatewayFlags } from '../../components/flags.tsx';
 import { Picture } from '../../components/picture.tsx';
+import { browserStore } from '../../lib/storage.ts';
 import { truncate } from '../../lib/text.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Area, Gateway, Plant, Sensor } from '../../state/plant.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { useExpanded } from './expanded-nodes.ts';
+
+const STORAGE_KEY = 'expandedNodes';
+
+function readExpandedNodes(): Record<string, unknown> {
+  const stored = browserStore.readJson(STORAGE_KEY);
+  return typeof stored === 'object' ? { ...stored } : {};
+}
+
+/** The state is stored by path, because one gateway can be open under one area and closed under another. */
+const useExpandedNodes = create(readExpandedNodes);
+
+function useExpanded(path: string, byDefault: boolean): [expanded: boolean, toggle: () => void] {
+  const expanded = useExpandedNodes((nodes) => (nodes[path] ?? byDefault) === true);
+  function toggle(): void {
+    useExpandedNodes.setState({ [path]: !expanded });
+    browserStore.write(STORAGE_KEY, JSON.stringify(useExpandedNodes.getState()));
+  }
+  return [expanded, toggle];
+}
 
 const NODES_PER_STEP = 100;
 

@@ -1,6 +1,6 @@
 import './auth.css';
 import { ArrowLeftRight, Check, LogOut, ShieldCheck } from 'lucide-react';
-import { DropdownMenu as Menu } from 'radix-ui';
+import { AlertDialog, DropdownMenu as Menu } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -9,10 +9,46 @@ import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { setLanguage } from '../../lib/i18n/load-language.ts';
 import { paths } from '../../routing/paths.ts';
 import { setTheme, THEMES, useTheme } from '../../state/preferences.ts';
-import { useMembership, useUser } from '../../state/session.ts';
-import { LogoutDialog } from './logout-dialog.tsx';
+import { useMembership, useSession, useUser } from '../../state/session.ts';
+import { signOut } from './sign-in-out.ts';
 
-function Choice({
+interface LogoutDialogProps {
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+  /** The menu item that opened the dialog no longer exists when it closes, so the caller restores the focus. */
+  onClosed: () => void;
+}
+
+function LogoutDialog({ open, onOpenChange, onClosed }: LogoutDialogProps): ReactElement {
+  const { t } = useTranslation(['auth', 'common']);
+  const leaving = useSession(({ signedOut }) => signedOut);
+  return (
+    <AlertDialog.Root open={open || leaving} onOpenChange={onOpenChange}>
+      <AlertDialog.Portal>
+        <AlertDialog.Overlay className="overlay" />
+        <AlertDialog.Content className="dialog" onCloseAutoFocus={onClosed}>
+          <AlertDialog.Title>{t('logout.question')}</AlertDialog.Title>
+          <AlertDialog.Description>{t('logout.warning')}</AlertDialog.Description>
+          <footer>
+            <AlertDialog.Cancel className="button" disabled={leaving}>
+              {t('common:cancel')}
+            </AlertDialog.Cancel>
+            <button
+              type="button"
+              className="button primary"
+              disabled={leaving}
+              onClick={() => void signOut()}
+            >
+              {t('logout.action')}
+            </button>
+          </footer>
+        </AlertDialog.Content>
+      </AlertDialog.Portal>
+    </AlertDialog.Root>
+  );
+}
+
+function MenuChoice({
   value,
   label,
   onSelect,
@@ -60,14 +96,14 @@ export function AccountMenu(): ReactElement | null {
             <Menu.RadioGroup value={i18n.language} aria-label={t('common:preferences.language')}>
               <Menu.Label className="menu-label">{t('common:preferences.language')}</Menu.Label>
               {LANGUAGES.map(({ code, name }) => (
-                <Choice key={code} value={code} label={name} onSelect={() => setLanguage(code)} />
+                <MenuChoice key={code} value={code} label={name} onSelect={() => setLanguage(code)} />
               ))}
             </Menu.RadioGroup>
             <Menu.Separator className="menu-separator" />
             <Menu.RadioGroup value={theme} aria-label={t('common:preferences.theme')}>
               <Menu.Label className="menu-label">{t('common:preferences.theme')}</Menu.Label>
               {THEMES.map((value) => (
-                <Choice
+                <MenuChoice
                   key={value}
                   value={value}
                   label={t(`common:preferences.themeName.${value}`)}

@@ -31,7 +31,12 @@ export function AuthPage({ title, lead, children }: AuthPageProps): ReactElement
 }
 
 /** This page shows the result of a step, such as a password reset, and a link to the next one. */
-export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon: LucideIcon }): ReactElement {
+export function ResultPage({
+  icon,
+  title,
+  lead,
+  children,
+}: AuthPageProps & { icon: LucideIcon }): ReactElement {
   return (
     <CenteredLayout>
       <PageTitle title={title} />
@@ -45,7 +50,7 @@ export function Outcome({ icon, title, lead, children }: AuthPageProps & { icon:
   );
 }
 
-export function WayIn(): ReactElement {
+export function SignInButton(): ReactElement {
   const { t } = useTranslation('auth');
   const isSignedIn = useUser() !== undefined;
   return (

@@ -6,33 +6,33 @@ import { requestPasswordReset } from '../../api/registration.ts';
 import { EmailField } from '../../components/account-fields.tsx';
 import { formText } from '../../lib/forms.ts';
 import { Form } from '../../ui/form.tsx';
-import { AuthPage, Outcome, SignInLink } from './auth-page.tsx';
+import { AuthPage, ResultPage, SignInLink } from './auth-page.tsx';
 
 export function ForgotPasswordPage(): ReactElement {
   const { t } = useTranslation('auth');
   const back = <SignInLink label={t('backToSignIn')} />;
-  const [asked, setAsked] = useState<Recovery & { email: string }>();
+  const [request, setRequest] = useState<Recovery & { email: string }>();
 
-  async function ask(form: FormData): Promise<void> {
+  async function submit(form: FormData): Promise<void> {
     const email = formText(form, 'email');
-    setAsked({ email, ...(await requestPasswordReset(email)) });
+    setRequest({ email, ...(await requestPasswordReset(email)) });
   }
 
-  if (asked) {
-    const [icon, outcome] = asked.sends_mail ? ([Mail, 'sent'] as const) : ([MailX, 'noMail'] as const);
+  if (request) {
+    const [icon, outcome] = request.sends_mail ? ([Mail, 'sent'] as const) : ([MailX, 'noMail'] as const);
     return (
-      <Outcome
+      <ResultPage
         icon={icon}
         title={t(`forgotPassword.${outcome}`)}
-        lead={t(`forgotPassword.${outcome}Lead`, { email: asked.email })}
+        lead={t(`forgotPassword.${outcome}Lead`, { email: request.email })}
       >
         {back}
-      </Outcome>
+      </ResultPage>
     );
   }
   return (
     <AuthPage title={t('forgotPassword.title')} lead={t('forgotPassword.lead')}>
-      <Form onSubmit={ask} action={t('forgotPassword.sendLink')}>
+      <Form onSubmit={submit} action={t('forgotPassword.sendLink')}>
         <EmailField autoComplete="email" autoFocus />
       </Form>
       {back}

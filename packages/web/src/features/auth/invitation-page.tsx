@@ -7,10 +7,9 @@ import { paths } from '../../routing/paths.ts';
 import { chooseCompany, useUser } from '../../state/session.ts';
 import { Form } from '../../ui/form.tsx';
 import { AuthPage, SignInLink } from './auth-page.tsx';
-import { UnopenedLink } from './mailed-link.tsx';
-import { beginSession } from './sign-in.ts';
-import { signOut } from './sign-out.ts';
-import { SignUpForm } from './sign-up-form.tsx';
+import { LinkStatusPage } from './mailed-link.tsx';
+import { beginSession, signOut } from './sign-in-out.ts';
+import { SignUpForm } from './sign-up-page.tsx';
 
 export function InvitationPage(): ReactElement {
   const { t } = useTranslation(['auth', 'common']);
@@ -20,7 +19,7 @@ export function InvitationPage(): ReactElement {
   const link = useInvitationLink(token);
   const [joined, setJoined] = useState(false);
   if (joined) return <Navigate to={paths.home} replace />;
-  if (!link.data) return <UnopenedLink link={link} advice={t('expiredLink.invitationHint')} />;
+  if (!link.data) return <LinkStatusPage link={link} advice={t('expiredLink.invitationHint')} />;
 
   const { key, name, email, role } = link.data;
   function enter(): void {

@@ -8,9 +8,9 @@ import { formText } from '../../lib/forms.ts';
 import { paths } from '../../routing/paths.ts';
 import { useUser } from '../../state/session.ts';
 import { Form } from '../../ui/form.tsx';
-import { AuthPage, Outcome, WayIn } from './auth-page.tsx';
-import { UnopenedLink, useLinkParams } from './mailed-link.tsx';
-import { signOut } from './sign-out.ts';
+import { AuthPage, ResultPage, SignInButton } from './auth-page.tsx';
+import { LinkStatusPage, useLinkParams } from './mailed-link.tsx';
+import { signOut } from './sign-in-out.ts';
 
 export function ResetPasswordPage(): ReactElement {
   const { t } = useTranslation('auth');
@@ -21,22 +21,22 @@ export function ResetPasswordPage(): ReactElement {
 
   if (resetFor !== undefined) {
     return (
-      <Outcome
+      <ResultPage
         icon={CircleCheck}
         title={t('resetPassword.done')}
         lead={t('resetPassword.doneLead', { name: resetFor })}
       >
-        <WayIn />
-      </Outcome>
+        <SignInButton />
+      </ResultPage>
     );
   }
   if (!link.data) {
     return (
-      <UnopenedLink link={link} advice={t('expiredLink.resetHint')}>
+      <LinkStatusPage link={link} advice={t('expiredLink.resetHint')}>
         <Link className="button primary" to={paths.forgotPassword}>
           {t('expiredLink.askForNew')}
         </Link>
-      </UnopenedLink>
+      </LinkStatusPage>
     );
   }
 

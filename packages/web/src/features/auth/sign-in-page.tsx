@@ -11,10 +11,10 @@ import { useSession } from '../../state/session.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { AccessBanner } from './access-banner.tsx';
-import { signIn } from './sign-in.ts';
-import { useWantedPage } from './wanted-page.ts';
+import { useWantedPage } from './guards.tsx';
+import { signIn } from './sign-in-out.ts';
 
-function failureOf(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
+function classifyFailure(error: unknown): 'refused' | 'tooMany' | 'unreachable' {
   if (hasStatus(error, 400, 401)) return 'refused';
   return hasStatus(error, 429) ? 'tooMany' : 'unreachable';
 }
@@ -48,7 +48,9 @@ export function SignInPage(): ReactElement {
           <p>{t('signIn.lead')}</p>
         </header>
         <AccessBanner />
-        {attempt.isError && <ErrorBanner>{t(`signIn.failure.${failureOf(attempt.error)}`)}</ErrorBanner>}
+        {attempt.isError && (
+          <ErrorBanner>{t(`signIn.failure.${classifyFailure(attempt.error)}`)}</ErrorBanner>
+        )}
         <label className="field">
           <span>{t('signIn.username')}</span>
           <input

@@ -1,14 +1,36 @@
-import type { ReactElement } from 'react';
+import type { Session } from '@thrum/protocol';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { register } from '../../api/registration.ts';
-import { EmailField } from '../../components/account-fields.tsx';
+import { EmailField, NameField, NewPasswordField, UsernameField } from '../../components/account-fields.tsx';
+import type { Values } from '../../lib/merge-edits.ts';
 import { paths } from '../../routing/paths.ts';
 import { useUser } from '../../state/session.ts';
+import { Form } from '../../ui/form.tsx';
 import { AuthPage, SignInLink } from './auth-page.tsx';
-import { beginSession } from './sign-in.ts';
-import { SignUpForm } from './sign-up-form.tsx';
-import { useWantedPage } from './wanted-page.ts';
+import { useWantedPage } from './guards.tsx';
+import { beginSession } from './sign-in-out.ts';
+
+interface SignUpFormProps {
+  register: (body: Values) => Promise<Session>;
+  action: string;
+  onRegistered: (session: Session) => void;
+  /** The children supply the e-mail address, or an invitation's token in its place. */
+  children: ReactNode;
+}
+
+export function SignUpForm({ register, action, onRegistered, children }: SignUpFormProps): ReactElement {
+  const { t } = useTranslation('auth');
+  return (
+    <Form action={action} onSubmit={(form) => register(Object.fromEntries(form)).then(onRegistered)}>
+      <NameField autoComplete="name" autoFocus />
+      {children}
+      <UsernameField autoComplete="username" />
+      <NewPasswordField label={t('signIn.password')} />
+    </Form>
+  );
+}
 
 export function SignUpPage(): ReactElement {
   const { t } = useTranslation('auth');

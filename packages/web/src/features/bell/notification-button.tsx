@@ -14,8 +14,8 @@ import { severityStanding } from '../../live/concern.ts';
 import { useIsCurrent } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 
-const MOST_LISTED = 8;
-const MOST_COUNTED = 99;
+const MAX_LISTED = 8;
+const MAX_COUNTED = 99;
 
 function Notification({ alarm }: { alarm: Alarm }): ReactElement {
   const words = useLiveAlarmWords(alarm);
@@ -40,13 +40,13 @@ function Notification({ alarm }: { alarm: Alarm }): ReactElement {
 /** The button lists unanswered alarms. Active ones come first, then the most recently changed. */
 export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
   const { t } = useTranslation(['bell', 'alarms']);
-  const query = useAlarms({ state: 'unanswered', limit: MOST_COUNTED }, ready);
+  const query = useAlarms({ state: 'unanswered', limit: MAX_COUNTED }, ready);
   const isCurrent = useIsCurrent(query);
   const { alarms = [], next } = query.data ?? {};
   const count = `${alarms.length}${next === undefined ? '' : '+'}`;
   const listed = alarms
     .toSorted((a, b) => Number(b.active) - Number(a.active) || b.changed - a.changed)
-    .slice(0, MOST_LISTED);
+    .slice(0, MAX_LISTED);
 
   return (
     <Popover.Root>

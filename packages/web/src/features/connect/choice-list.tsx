@@ -1,15 +1,56 @@
 import type { Source } from '@thrum/protocol';
-import type { ReactElement } from 'react';
+import { Pencil, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { conversionOf } from '../../components/mapping-words.ts';
 import type { Subject } from './choice-modal.tsx';
-import { ChoiceRow } from './choice-row.tsx';
-import type { Choice, Resolved } from './draft.ts';
+import type { Choice, ResolvedChoice } from './draft.ts';
 import { ROLES } from './field-names.ts';
-import { useMeaningName } from './meaning-words.ts';
+import { useMeaningName } from './meaning-fields.tsx';
+
+interface ChoiceRowProps {
+  title: string;
+  /** A row that has no choice yet shows a button with this text. */
+  offer?: string | undefined;
+  onOpen?: (() => void) | undefined;
+  onRemove?: (() => void) | undefined;
+  children: ReactNode;
+}
+
+export function ChoiceRow({ title, offer, onOpen, onRemove, children }: ChoiceRowProps): ReactElement {
+  const { t } = useTranslation('connect');
+  return (
+    <li>
+      <div>
+        <strong>{title}</strong>
+        <div>{children}</div>
+      </div>
+      {onOpen && (
+        <button
+          type="button"
+          className={offer ? 'button quiet' : 'icon-button'}
+          aria-label={`${offer ?? t('editor.change')}: ${title}`}
+          onClick={onOpen}
+        >
+          {offer ?? <Pencil />}
+        </button>
+      )}
+      {onRemove && (
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={`${t('editor.remove')}: ${title}`}
+          onClick={onRemove}
+        >
+          <X />
+        </button>
+      )}
+    </li>
+  );
+}
 
 interface ChoiceListProps {
-  resolved: Resolved[];
+  resolved: ResolvedChoice[];
   onOpen: (subject: Subject) => void;
   onRemove: (choice: Choice) => void;
 }
@@ -17,10 +58,10 @@ interface ChoiceListProps {
 export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): ReactElement {
   const { t } = useTranslation('connect');
   const nameOf = useMeaningName();
-  const written = (source: Source): string =>
+  const format = (source: Source): string =>
     'path' in source ? source.path : 'text' in source ? `"${source.text}"` : t('editor.topicLevel', source);
 
-  const rowOf = ({ choice, sources }: Resolved, place: number): ReactElement => (
+  const rowOf = ({ choice, sources }: ResolvedChoice, place: number): ReactElement => (
     <ChoiceRow
       key={place}
       title={nameOf(choice.meaning)}
@@ -28,7 +69,7 @@ export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): Rea
       onRemove={() => onRemove(choice)}
     >
       {sources.map((source, part) => (
-        <code key={part}>{written(source)}</code>
+        <code key={part}>{format(source)}</code>
       ))}
       {typeof choice.meaning === 'object' && <small>{conversionOf(choice.meaning)}</small>}
     </ChoiceRow>

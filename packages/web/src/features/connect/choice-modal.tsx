@@ -5,17 +5,17 @@ import { FormModal } from '../../components/form-modal.tsx';
 import { formText } from '../../lib/forms.ts';
 import { truncate } from '../../lib/text.ts';
 import { CheckField, SelectField } from '../../ui/form.tsx';
-import { type Anchor, type Click, labelAt, otherAxes, type Reach, valueSteps } from './click-paths.ts';
+import { type Anchor, type Click, labelAt, type ListSelector, otherAxes, valueSteps } from './click-paths.ts';
 import { anchorsOf, type Choice, withChoice } from './draft.ts';
 import { guessMeaning, guessUnit, namesOf, type Role, ROLES } from './field-names.ts';
-import { isContainer, type Json, valueAt } from './json-places.ts';
+import { isContainer, type Json, valueAt } from './json-locations.ts';
 import {
   CodeField,
   type Kind,
   kindOf,
   KindPicker,
+  readTargetForm,
   TargetFields,
-  targetIn,
   VALUE_KINDS,
 } from './meaning-fields.tsx';
 
@@ -26,9 +26,9 @@ export interface Subject {
   role?: Role;
 }
 
-const REACHES: Reach[] = ['each', 'where', 'index'];
+const LIST_SELECTORS: ListSelector[] = ['each', 'where', 'index'];
 
-interface ReachFieldsProps {
+interface SelectorFieldsProps {
   click: Click;
   root: Json;
   anchors: Anchor[];
@@ -37,17 +37,17 @@ interface ReachFieldsProps {
   onChange: (click: Click) => void;
 }
 
-function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFieldsProps): ReactElement {
+function SelectorFields({ click, root, anchors, offersAxes, onChange }: SelectorFieldsProps): ReactElement {
   const { t } = useTranslation('connect');
-  const { trail, reaches, axes = true } = click;
+  const { location, selectors, axes = true } = click;
   const steps = valueSteps(root, click, anchors);
   const others = offersAxes ? otherAxes(root, steps) : [];
   return (
     <>
-      {trail.map((member, depth) => {
+      {location.map((member, depth) => {
         if (typeof member !== 'number') return null;
-        const label = labelAt(root, trail, depth, anchors);
-        const list = trail[depth - 1];
+        const label = labelAt(root, location, depth, anchors);
+        const list = location[depth - 1];
         return (
           <SelectField
             key={depth}
@@ -59,12 +59,12 @@ function ReachFields({ click, root, anchors, offersAxes, onChange }: ReachFields
             onChange={({ target }) =>
               onChange({
                 ...click,
-                reaches: { ...reaches, [depth]: REACHES.find((one) => one === target.value) },
+                selectors: { ...selectors, [depth]: LIST_SELECTORS.find((one) => one === target.value) },
               })
             }
           >
             <option value="each">
-              {t(depth === trail.length - 1 ? 'editor.everyAxis' : 'editor.everyItem')}
+              {t(depth === location.length - 1 ? 'editor.everyAxis' : 'editor.everyItem')}
             </option>
             {label && (
               <option value="where">
@@ -99,21 +99,21 @@ interface ChoiceModalProps {
 interface Question {
   shown: string;
   kinds: readonly Kind[];
-  likely?: Kind | undefined;
+  guessed?: Kind | undefined;
 }
 
-function questionOf({ at, choice, role }: Subject, topic: string, root: Json): Question {
-  if ('text' in at) return { shown: '', kinds: [], likely: role };
-  if ('level' in at) return { shown: topic.split('/')[at.level - 1] ?? '', kinds: ROLES, likely: 'sensor' };
+function buildQuestion({ at, choice, role }: Subject, topic: string, root: Json): Question {
+  if ('text' in at) return { shown: '', kinds: [], guessed: role };
+  if ('level' in at) return { shown: topic.split('/')[at.level - 1] ?? '', kinds: ROLES, guessed: 'sensor' };
   if ('path' in at)
     return { shown: at.path, kinds: typeof choice?.meaning === 'string' ? ROLES : VALUE_KINDS };
-  const [value, names] = [valueAt(root, at.trail), namesOf(root, at.trail)];
+  const [value, names] = [valueAt(root, at.location), namesOf(root, at.location)];
   if (at.name || isContainer(value))
-    return { shown: String(at.trail.at(-1)), kinds: ROLES, likely: 'sensor' };
+    return { shown: String(at.location.at(-1)), kinds: ROLES, guessed: 'sensor' };
   return {
     shown: [...names.slice(0, 1), String(value)].map(truncate).join(': '),
     kinds: [...ROLES, ...VALUE_KINDS],
-    likely: guessMeaning(names, value),
+    guessed: guessMeaning(names, value),
   };
 }
 
@@ -128,13 +128,15 @@ export function ChoiceModal({
   const { t } = useTranslation('connect');
   const { choice } = subject;
   const [at, setAt] = useState(choice?.at ?? subject.at);
-  const { shown, kinds, likely } = questionOf({ ...subject, at }, topic, root);
-  const [kind, setKind] = useState(choice ? kindOf(choice.meaning) : likely);
+  const { shown, kinds, guessed } = buildQuestion({ ...subject, at }, topic, root);
+  const [kind, setKind] = useState(choice ? kindOf(choice.meaning) : guessed);
   const role = ROLES.find((one) => one === kind);
   const others = choices.filter((other) => other !== choice);
-  const click = 'trail' in at ? at : undefined;
-  const names = click ? namesOf(root, click.trail) : [];
-  const [value, holder] = click ? [valueAt(root, click.trail), valueAt(root, click.trail.slice(0, -1))] : [];
+  const click = 'location' in at ? at : undefined;
+  const names = click ? namesOf(root, click.location) : [];
+  const [value, holder] = click
+    ? [valueAt(root, click.location), valueAt(root, click.location.slice(0, -1))]
+    : [];
 
   function submit(form: FormData): Promise<void> {
     const place =
@@ -143,7 +145,9 @@ export function ChoiceModal({
         : click
           ? { ...click, axes: form.has('axes') }
           : at;
-    onChange(withChoice(choices, { meaning: role ?? targetIn(form), at: place }, choice, form.has('joins')));
+    onChange(
+      withChoice(choices, { meaning: role ?? readTargetForm(form), at: place }, choice, form.has('joins')),
+    );
     return Promise.resolve();
   }
 
@@ -182,11 +186,11 @@ export function ChoiceModal({
           <TargetFields
             kind={kind}
             target={typeof choice?.meaning === 'object' ? choice.meaning : undefined}
-            likelyName={names[0] ?? ''}
-            likelyUnit={guessUnit(kind, names, value, holder)}
+            guessedName={names[0] ?? ''}
+            guessedUnit={guessUnit(kind, names, value, holder)}
           />
           {click && (
-            <ReachFields
+            <SelectorFields
               click={click}
               root={root}
               anchors={anchorsOf(others, root)}

@@ -1,12 +1,20 @@
 import { newMappingSchema } from '@thrum/protocol';
 import { describe, expect, it } from 'vitest';
-import { choiceAt, draftOf, filterFor, narrowedTo, optionsOf, resolve, withChoice } from './draft.ts';
+import {
+  buildOptions,
+  choiceAt,
+  createDraft,
+  intersectFilters,
+  resolveChoices,
+  suggestFilter,
+  withChoice,
+} from './draft.ts';
 
 const [TEMPERATURE, RMS] = [{ data_index: 100 }, { data_index: 101 }];
-const click = (meaning, trail, more = {}) => ({ meaning, at: { trail, name: false, ...more } });
-const key = (meaning, trail) => click(meaning, trail, { name: true });
+const click = (meaning, location, more = {}) => ({ meaning, at: { location, name: false, ...more } });
+const key = (meaning, location) => click(meaning, location, { name: true });
 const pathsOf = (root, choices) =>
-  resolve(choices, root).flatMap(({ sources }) => sources.map(({ path }) => path));
+  resolveChoices(choices, root).flatMap(({ sources }) => sources.map(({ path }) => path));
 
 describe('clicks on one message', () => {
   it.each([
@@ -107,7 +115,7 @@ describe('clicks on one message', () => {
     [
       'one item, where the user says so',
       { vel: [1, 2, 3] },
-      [click(RMS, ['vel', 2], { reaches: { 1: 'index' } })],
+      [click(RMS, ['vel', 2], { selectors: { 1: 'index' } })],
       ['$.vel[2]'],
     ],
   ])('find %s, in either order', (_, root, choices, paths) => {
@@ -117,9 +125,9 @@ describe('clicks on one message', () => {
 
   it('mark the same field in every row', () => {
     const root = [{ t: 1, u: 2 }, { t: 3 }];
-    const resolved = resolve([click(TEMPERATURE, [0, 't'])], root);
-    expect(choiceAt(resolved, root, { trail: [1, 't'], name: false })?.meaning).toBe(TEMPERATURE);
-    expect(choiceAt(resolved, root, { trail: [0, 'u'], name: false })).toBeUndefined();
+    const resolved = resolveChoices([click(TEMPERATURE, [0, 't'])], root);
+    expect(choiceAt(resolved, root, { location: [1, 't'], name: false })?.meaning).toBe(TEMPERATURE);
+    expect(choiceAt(resolved, root, { location: [0, 'u'], name: false })).toBeUndefined();
   });
 
   it('replace the sensor, unless the new part is joined to it', () => {
@@ -135,10 +143,10 @@ describe('a saved mapping', () => {
     values: [{ path: '$.*.t', data_index: 100, unit: '°F', scale: 0.1 }],
     time_zone: 'Asia/Tokyo',
   };
-  const draft = draftOf({ topic: 'a/+', options }, 'custom');
+  const draft = createDraft({ topic: 'a/+', options }, 'custom');
 
   it('is saved again as it was, even with no message to look at', () => {
-    const again = optionsOf(draft, resolve(draft.choices, null));
+    const again = buildOptions(draft, resolveChoices(draft.choices, null));
     expect(newMappingSchema.parse({ preset: 'custom', topic: 'a/+', options: again }).options).toEqual(
       options,
     );
@@ -157,7 +165,7 @@ describe('the topic filter', () => {
     ['gw1/up', [{ meaning: 'gateway', at: { level: 1 } }], 'gw1/up'],
     ['lora/74fe48ffff000001/up', [], 'lora/+/up'],
   ])('of %s opens only the levels that name a device', (topic, choices, filter) => {
-    expect(filterFor(topic, choices, { id: 'A' })).toBe(filter);
+    expect(suggestFilter(topic, choices, { id: 'A' })).toBe(filter);
   });
 
   it.each([
@@ -165,6 +173,6 @@ describe('the topic filter', () => {
     ['a/#', 'a/+/up', 'a/+/up'],
     ['a/+', 'a/+', 'a/+'],
   ])('%s stays within %s', (filter, bound, narrowed) => {
-    expect(narrowedTo(filter, bound)).toBe(narrowed);
+    expect(intersectFilters(filter, bound)).toBe(narrowed);
   });
 });

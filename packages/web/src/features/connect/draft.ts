@@ -9,9 +9,16 @@ import {
   type Source,
   type Target,
 } from '@thrum/protocol';
-import { type Anchor, anchorSteps, type Click, otherAxes, type Route, valueSteps } from './click-paths.ts';
+import {
+  type Anchor,
+  anchorSteps,
+  type Click,
+  otherAxes,
+  type ValuePath,
+  valueSteps,
+} from './click-paths.ts';
 import { type Role, ROLES } from './field-names.ts';
-import { firstTrail, isContainer, type Json, leadsTo, valueAt } from './json-places.ts';
+import { findFirstLocation, isContainer, type Json, matchesPath, valueAt } from './json-locations.ts';
 
 export interface Choice {
   meaning: Role | Target;
@@ -20,7 +27,7 @@ export interface Choice {
 }
 
 /** A choice resolves to one source, or to several if its value is read on several axes. */
-export interface Resolved {
+export interface ResolvedChoice {
   choice: Choice;
   sources: Source[];
 }
@@ -34,7 +41,7 @@ export interface Draft {
   filter: string | null;
 }
 
-export function draftOf({ topic, options }: Mapping, preset: Draft['preset']): Draft {
+export function createDraft({ topic, options }: Mapping, preset: Draft['preset']): Draft {
   if (preset !== 'custom') return { preset, choices: [], options, filter: topic };
   const { sensor, gateway, time, values = [], ...rest } = options;
   const names = { sensor, gateway, time };
@@ -53,10 +60,10 @@ export function withChoice(choices: Choice[], added: Choice, replaced?: Choice, 
 }
 
 function clickOf(at: Choice['at'], root: Json): Click | null {
-  if ('trail' in at) return at;
+  if ('location' in at) return at;
   const path = 'path' in at ? parsePath(at.path) : null;
-  const trail = path && firstTrail(path.steps, root);
-  return trail && { trail, name: path.name };
+  const location = path && findFirstLocation(path.steps, root);
+  return location && { location, name: path.name };
 }
 
 export function anchorsOf(choices: Choice[], root: Json): Anchor[] {
@@ -68,51 +75,57 @@ export function anchorsOf(choices: Choice[], root: Json): Anchor[] {
 }
 
 /** The choices are resolved together, because each affects the others. The order of the clicks makes no difference. */
-export function resolve(choices: Choice[], root: Json): Resolved[] {
+export function resolveChoices(choices: Choice[], root: Json): ResolvedChoice[] {
   const anchors = anchorsOf(choices, root);
-  const routes = choices.flatMap(({ meaning, at }): Route | [] => {
+  const valuePaths = choices.flatMap(({ meaning, at }): ValuePath | [] => {
     const click = typeof meaning === 'object' && clickOf(at, root);
     if (!click) return [];
     const saved = 'path' in at ? parsePath(at.path) : null;
-    return { trail: click.trail, steps: saved?.steps ?? valueSteps(root, click, anchors) };
+    return { location: click.location, steps: saved?.steps ?? valueSteps(root, click, anchors) };
   });
   return choices.map((choice) => {
     const { meaning, at } = choice;
-    if (!('trail' in at)) return { choice, sources: [at] };
+    if (!('location' in at)) return { choice, sources: [at] };
     const own = valueSteps(root, at, anchors);
     const paths =
       typeof meaning === 'object'
         ? [own, ...(at.axes ? otherAxes(root, own) : [])]
-        : [anchorSteps(root, { ...at, role: meaning }, routes.length > 0 ? routes : [{ ...at, steps: own }])];
+        : [
+            anchorSteps(
+              root,
+              { ...at, role: meaning },
+              valuePaths.length > 0 ? valuePaths : [{ ...at, steps: own }],
+            ),
+          ];
     return { choice, sources: paths.map((steps) => ({ path: formatPath({ steps, name: at.name }) })) };
   });
 }
 
 /** Finds the choice that reads this topic level, or this location in any row of the message. */
 export function choiceAt(
-  resolved: Resolved[],
+  resolved: ResolvedChoice[],
   root: Json,
   at: Click | { level: number },
 ): Choice | undefined {
   const reads = (source: Source): boolean => {
     if ('level' in at) return 'level' in source && source.level === at.level;
     const path = 'path' in source ? parsePath(source.path) : null;
-    return path?.name === at.name && leadsTo(path.steps, root, at.trail);
+    return path?.name === at.name && matchesPath(path.steps, root, at.location);
   };
   return resolved.find(({ sources }) => sources.some(reads))?.choice;
 }
 
-const MACHINE_MADE_ID = /^(?=.*\d)[\da-f:-]{12,}$/i;
+const GENERATED_ID = /^(?=.*\d)[\da-f:-]{12,}$/i;
 
 /** Replaces each topic level that names a sensor or a gateway with +. Other levels may tell kinds of message apart. */
-export function filterFor(topic: string, choices: Choice[], root: Json): string {
-  const codes = anchorsOf(choices, root).flatMap(({ trail, name }) => {
-    const code = name ? trail.at(-1) : valueAt(root, trail);
+export function suggestFilter(topic: string, choices: Choice[], root: Json): string {
+  const codes = anchorsOf(choices, root).flatMap(({ location, name }) => {
+    const code = name ? location.at(-1) : valueAt(root, location);
     return isContainer(code) ? [] : String(code);
   });
   const varies = (level: string, place: number): boolean =>
     codes.includes(level) ||
-    MACHINE_MADE_ID.test(level) ||
+    GENERATED_ID.test(level) ||
     choices.some(({ at }) => 'level' in at && at.level === place + 1);
   return topic
     .split('/')
@@ -124,7 +137,7 @@ export function filterFor(topic: string, choices: Choice[], root: Json): string 
  * Returns the filter for the topics that both filters match, which must overlap. A mapping wider than its
  * grant is refused.
  */
-export function narrowedTo(filter: string, bound: string): string {
+export function intersectFilters(filter: string, bound: string): string {
   const [own, other] = [filter.split('/'), bound.split('/')];
   const levels: string[] = [];
   for (const [place, level] of own.entries()) {
@@ -135,7 +148,7 @@ export function narrowedTo(filter: string, bound: string): string {
   return levels.join('/');
 }
 
-export function optionsOf({ preset, options }: Draft, resolved: Resolved[]): NewMapping['options'] {
+export function buildOptions({ preset, options }: Draft, resolved: ResolvedChoice[]): NewMapping['options'] {
   if (preset !== 'custom') return options;
   const named = (role: Role): Source[] =>
     resolved.flatMap(({ choice, sources }) => (choice.meaning === role ? sources : []));

@@ -1,6 +1,6 @@
 // This file guesses a field's meaning and unit from its name. The user confirms each guess.
-import { isAcceleration, toParameter, type Unit, parseUnit, unitsFor } from '@thrum/domain';
-import { isContainer, type Json, memberOf, membersOf, type Trail, valueAt } from './json-places.ts';
+import { isAcceleration, parseUnit, toParameter, type Unit, unitsFor } from '@thrum/domain';
+import { isContainer, type Json, type JsonLocation, memberOf, membersOf, valueAt } from './json-locations.ts';
 
 export const ROLES = ['sensor', 'gateway', 'time'] as const;
 export const MEASURES = ['temperature', 'rms', 'peak', 'sound', 'battery', 'signal'] as const;
@@ -21,17 +21,17 @@ const SENSOR_HINT = /\b(id|sn|serial|addr|eui|mac|sensor)$/;
 const PLAIN_VALUE = /^(v|val|value|data|reading|result)$/i;
 const LABEL = /^(n|k|id|key|name|tag|type|kind|label|metric|param(eter)?|register|address)$/i;
 const AXIS = /^[xyz]([ _-]?axis)?$/i;
-const HIGHEST_VOLTS = 15;
-const HIGHEST_PER_CENT = 100;
+const MAX_VOLTS = 15;
+const MAX_PERCENT = 100;
 
-const wordsOf = (name: string): string =>
+const splitWords = (name: string): string =>
   name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[_.-]/g, ' ')
     .toLowerCase();
 
-export function measureNamed(name: string): Measure | undefined {
-  return MEASURE_HINTS.find(([, hint]) => hint.test(wordsOf(name)))?.[0];
+export function matchMeasure(name: string): Measure | undefined {
+  return MEASURE_HINTS.find(([, hint]) => hint.test(splitWords(name)))?.[0];
 }
 
 export interface Label {
@@ -50,43 +50,43 @@ export function labelOf(item: Json | undefined, taken: (key: string) => boolean)
       : { key, equals: String(value) };
   });
   const named = labels.filter(({ key }) => LABEL.test(key));
-  return named.find(({ equals }) => measureNamed(equals)) ?? named[0];
+  return named.find(({ equals }) => matchMeasure(equals)) ?? named[0];
 }
 
-export const isPlainValue = (trail: Trail): boolean => PLAIN_VALUE.test(String(trail.at(-1)));
+export const isPlainValue = (location: JsonLocation): boolean => PLAIN_VALUE.test(String(location.at(-1)));
 
 /** Returns the names on the way to a location, the innermost first. */
-export function namesOf(root: Json, trail: Trail): string[] {
-  const keys = trail.filter((member) => typeof member === 'string').reverse();
-  const label = isPlainValue(trail) && labelOf(valueAt(root, trail.slice(0, -1)), () => false);
+export function namesOf(root: Json, location: JsonLocation): string[] {
+  const keys = location.filter((member) => typeof member === 'string').reverse();
+  const label = isPlainValue(location) && labelOf(valueAt(root, location.slice(0, -1)), () => false);
   return label ? [label.equals, ...keys.slice(1)] : keys;
 }
 
 export function guessMeasure(names: string[]): Measure | undefined {
-  const measure = names.map(measureNamed).find(Boolean);
+  const measure = names.map(matchMeasure).find(Boolean);
   return (measure === 'rms' || measure === 'peak') && isAcceleration(names[0] ?? '', names.slice(1))
     ? undefined
     : measure;
 }
 
 export function guessMeaning(names: string[], value: Json | undefined): Role | Measure | undefined {
-  const own = wordsOf(names[0] ?? '');
+  const own = splitWords(names[0] ?? '');
   const isNumber =
     typeof value === 'number' || (typeof value === 'string' && /^\s*-?[\d.,]+\s*$/.test(value));
   if (TIME_HINT.test(own) || (typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value))) return 'time';
-  if (isNumber && (measureNamed(own) ?? !SENSOR_HINT.test(own))) return guessMeasure(names);
-  return GATEWAY_HINT.test(wordsOf(names.slice(0, 2).join(' '))) ? 'gateway' : 'sensor';
+  if (isNumber && (matchMeasure(own) ?? !SENSOR_HINT.test(own))) return guessMeasure(names);
+  return GATEWAY_HINT.test(splitWords(names.slice(0, 2).join(' '))) ? 'gateway' : 'sensor';
 }
 
 /** The unit is taken from the end of a name, as in tempF and vel_in_s, or from a `unit` beside the value. */
 export function guessUnit(measure: string, names: string[], value?: Json, holder?: Json): Unit | undefined {
   const units = unitsFor(toParameter(measure));
   const stated = ['unit', 'units', 'u'].map((key) => memberOf(holder, key));
-  const endings = names.map((name) => wordsOf(name).split(' '));
+  const endings = names.map((name) => splitWords(name).split(' '));
   const spelled = [...stated, ...endings.flatMap((words) => [words.slice(-2).join('/'), words.at(-1)])]
     .map((text) => (typeof text === 'string' ? parseUnit(text) : undefined))
     .find((unit) => unit && units.includes(unit));
   if (spelled || measure !== 'battery') return spelled ?? units[0];
-  if (Number(value) > HIGHEST_PER_CENT) return 'mV';
-  return Number(value) <= HIGHEST_VOLTS && !Number.isInteger(Number(value)) ? 'V' : '%';
+  if (Number(value) > MAX_PERCENT) return 'mV';
+  return Number(value) <= MAX_VOLTS && !Number.isInteger(Number(value)) ? 'V' : '%';
 }

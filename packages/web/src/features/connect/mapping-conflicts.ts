@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { EditRules } from '../../api/save-edit.ts';
 import type { ConflictWording } from '../../components/conflict-dialog.tsx';
 import { conversionOf } from '../../components/mapping-words.ts';
-import { useMeaningName } from './meaning-words.ts';
+import { useMeaningName } from './meaning-fields.tsx';
 
 const SOURCES = ['sensor', 'gateway', 'time'];
 

@@ -13,11 +13,18 @@ import { saveMapping, useMappingPreview, useMappings } from '../../api/mappings.
 import { EditForm, type SaveEdit } from '../../components/edit-form.tsx';
 import { useLive } from '../../live/live-store.ts';
 import { Field, SelectField } from '../../ui/form.tsx';
-import type { Saved } from './arrival.tsx';
+import type { SavedMapping } from './arrival-step.tsx';
 import { ChoiceList } from './choice-list.tsx';
 import { ChoiceModal, type Subject } from './choice-modal.tsx';
-import { Decoded } from './decoded.tsx';
-import { type Draft, draftOf, filterFor, narrowedTo, optionsOf, resolve } from './draft.ts';
+import { DecodedPreview } from './decoded-preview.tsx';
+import {
+  buildOptions,
+  createDraft,
+  type Draft,
+  intersectFilters,
+  resolveChoices,
+  suggestFilter,
+} from './draft.ts';
 import { useMappingConflicts } from './mapping-conflicts.ts';
 import { MessageTree } from './message-tree.tsx';
 import { MoreOptions } from './more-options.tsx';
@@ -28,33 +35,36 @@ interface MappingEditorProps {
   message: RawMessage | undefined;
   replaced: Mapping | undefined;
   onStartAnew: () => void;
-  onSaved: (saved: Saved) => void;
+  onSaved: (saved: SavedMapping) => void;
 }
 
-function firstDraft(message: RawMessage | undefined, replaced: Mapping | undefined): Draft {
-  if (replaced && replaced.preset !== 'watch') return draftOf(replaced, replaced.preset);
+function initialDraft(message: RawMessage | undefined, replaced: Mapping | undefined): Draft {
+  if (replaced && replaced.preset !== 'watch') return createDraft(replaced, replaced.preset);
   const preset = message?.suggestion?.preset ?? (message?.encoding === 'base64' ? 'sparkplug-b' : 'custom');
   return { preset, choices: [], options: {}, filter: null };
 }
 
 export function MappingEditor({ message, replaced, onStartAnew, onSaved }: MappingEditorProps): ReactElement {
   const { t } = useTranslation('connect');
-  const [draft, setDraft] = useState(() => firstDraft(message, replaced));
+  const [draft, setDraft] = useState(() => initialDraft(message, replaced));
   const [subject, setSubject] = useState<Subject>();
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const payload = useMemo(() => message && readPayload(message), [message]);
   const root = payload?.root ?? null;
-  const resolved = useMemo(() => resolve(draft.choices, root), [draft.choices, root]);
+  const resolved = useMemo(() => resolveChoices(draft.choices, root), [draft.choices, root]);
 
   const isCustom = draft.preset === 'custom';
   const { topic = '', suggestion, encoding = 'text', broker = replaced?.broker } = message ?? {};
-  const offered = !isCustom && suggestion ? suggestion.topic : filterFor(topic, draft.choices, root);
-  const filter = draft.filter ?? (replaced ? narrowedTo(offered, replaced.topic) : offered);
-  const options = optionsOf(draft, resolved);
+  const offered = !isCustom && suggestion ? suggestion.topic : suggestFilter(topic, draft.choices, root);
+  const filter = draft.filter ?? (replaced ? intersectFilters(offered, replaced.topic) : offered);
+  const options = buildOptions(draft, resolved);
   const mapping: NewMapping = { preset: draft.preset, topic: filter, options, broker };
-  const lacking = isCustom && (!options.values?.length ? 'needsValue' : !options.sensor && 'needsSensor');
+  const missingChoice =
+    isCustom && (!options.values?.length ? 'needsValue' : !options.sensor && 'needsSensor');
   const preview = useMappingPreview(
-    message && !lacking ? { mapping, topic, encoding, payload: payload?.text ?? message.payload } : null,
+    message && !missingChoice
+      ? { mapping, topic, encoding, payload: payload?.text ?? message.payload }
+      : null,
   );
 
   const isTaken = useMappings().data?.some(
@@ -123,7 +133,7 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
               }
             />
           )}
-          {message && <Decoded preview={preview} lacking={lacking} options={options} />}
+          {message && <DecodedPreview preview={preview} missingChoice={missingChoice} options={options} />}
           {!isCustom && (
             <PresetFields
               fields={draft.options.fields ?? {}}
@@ -131,7 +141,12 @@ export function MappingEditor({ message, replaced, onStartAnew, onSaved }: Mappi
               onChange={(fields) => change({ options: { ...draft.options, fields } })}
             />
           )}
-          <EditForm stored={replaced} action={t('editor.save')} disabled={lacking !== false} onSubmit={save}>
+          <EditForm
+            stored={replaced}
+            action={t('editor.save')}
+            disabled={missingChoice !== false}
+            onSubmit={save}
+          >
             <Field
               name="topic"
               label={t('editor.filter')}

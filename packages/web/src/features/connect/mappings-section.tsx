@@ -12,7 +12,7 @@ import { paths } from '../../routing/paths.ts';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { useMeaningName } from './meaning-words.ts';
+import { useMeaningName } from './meaning-fields.tsx';
 
 function MappingRow({ mapping, broker }: { mapping: Mapping; broker: string | undefined }): ReactElement {
   const { t } = useTranslation(['connect', 'common']);

@@ -1,11 +1,23 @@
-import { codeProblem, parseUnit, toDataIndex, toParameter, unitsFor } from '@thrum/domain';
+import { codeProblem, type DataIndex, parseUnit, toDataIndex, toParameter, unitsFor } from '@thrum/domain';
 import type { Target } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formText } from '../../lib/forms.ts';
 import { Field, SelectField } from '../../ui/form.tsx';
 import { type Measure, MEASURES, type Role } from './field-names.ts';
-import { measureOf, useMeaningName } from './meaning-words.ts';
+
+function measureOf(index: DataIndex): Measure | undefined {
+  return MEASURES.find((measure) => toParameter(measure) === toParameter(index));
+}
+
+export function useMeaningName(): (meaning: Role | Pick<Target, 'data_index'>) => string {
+  const { t } = useTranslation(['connect', 'status']);
+  return (meaning) => {
+    if (typeof meaning === 'string') return t(`editor.role.${meaning}`);
+    const measure = measureOf(meaning.data_index);
+    return measure ? t(`status:metricName.${measure}`) : String(meaning.data_index);
+  };
+}
 
 export type Kind = Role | Measure | 'other';
 export const VALUE_KINDS: Kind[] = [...MEASURES, 'other'];
@@ -74,11 +86,11 @@ interface TargetFieldsProps {
   kind: Kind;
   /** This is set when an existing target is being edited. */
   target: Target | undefined;
-  likelyName: string;
-  likelyUnit: string | undefined;
+  guessedName: string;
+  guessedUnit: string | undefined;
 }
 
-export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFieldsProps): ReactElement {
+export function TargetFields({ kind, target, guessedName, guessedUnit }: TargetFieldsProps): ReactElement {
   const { t } = useTranslation('connect');
   const units = unitsFor(toParameter(kind));
   const same = target && kindOf(target) === kind ? target : undefined;
@@ -88,7 +100,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
         <CodeField
           label={t('editor.parameterName')}
           hint={t('editor.parameterNameHint')}
-          code={String(same?.data_index ?? likelyName)}
+          code={String(same?.data_index ?? guessedName)}
         />
       )}
       <div className="target-fields">
@@ -97,7 +109,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
             key={kind}
             name="unit"
             label={t('editor.unit')}
-            defaultValue={same ? parseUnit(same.unit ?? '') : likelyUnit}
+            defaultValue={same ? parseUnit(same.unit ?? '') : guessedUnit}
           >
             {units.map((unit) => (
               <option key={unit}>{unit}</option>
@@ -126,7 +138,7 @@ export function TargetFields({ kind, target, likelyName, likelyUnit }: TargetFie
   );
 }
 
-export function targetIn(form: FormData): Target {
+export function readTargetForm(form: FormData): Target {
   const kind = formText(form, 'kind');
   return {
     data_index: toDataIndex(toParameter(kind === 'other' ? formText(form, 'code').trim() : kind)),

@@ -1,12 +1,23 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { PRESET_NAMES, type RawMessage } from '@thrum/protocol';
-import { Check, ChevronRight } from 'lucide-react';
+import { Check, ChevronRight, RadioTower } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Age } from '../../components/age.tsx';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { Waiting } from './waiting.tsx';
+
+export function Waiting({ title, hint }: { title: string; hint: string }): ReactElement {
+  return (
+    <div className="connect-waiting" role="status">
+      <RadioTower />
+      <p>
+        <strong>{title}</strong>
+        {hint}
+      </p>
+    </div>
+  );
+}
 
 const ROWS_PER_STEP = 8;
 const SHOWN_CHARACTERS = 240;

@@ -6,30 +6,30 @@ import { useTranslation } from 'react-i18next';
 import { truncate } from '../../lib/text.ts';
 import type { Subject } from './choice-modal.tsx';
 import type { Click } from './click-paths.ts';
-import { choiceAt, type Resolved } from './draft.ts';
-import { isContainer, type Json, membersOf, type Scalar } from './json-places.ts';
-import { useMeaningName } from './meaning-words.ts';
+import { choiceAt, type ResolvedChoice } from './draft.ts';
+import { isContainer, type Json, membersOf, type Scalar } from './json-locations.ts';
+import { useMeaningName } from './meaning-fields.tsx';
 import type { Payload } from './payload.ts';
-import { firstUnfolded, idOf, MEMBERS_PER_STEP, rowsOf, type TreeRow } from './tree-rows.ts';
+import { expandInitially, idOf, listRows, MEMBERS_PER_STEP, type TreeRow } from './tree-rows.ts';
 
 const MAX_LEVELS = 32;
 const MAX_INDENT = 10;
 
-interface Pointing {
+interface TreeContext {
   root: Json;
-  resolved: Resolved[];
+  resolved: ResolvedChoice[];
   /** Without this handler the message is read-only, as it is for a preset. */
   onClick: ((subject: Subject) => void) | undefined;
 }
 
-interface SpotProps extends Pointing {
+interface ClickableProps extends TreeContext {
   at: Click | { level: number };
   shown: string;
   /** A screen reader says this label, because the text alone may be the same in many rows. */
   label: string;
 }
 
-function Spot({ at, shown, label, root, resolved, onClick }: SpotProps): ReactElement {
+function Clickable({ at, shown, label, root, resolved, onClick }: ClickableProps): ReactElement {
   const nameOf = useMeaningName();
   const choice = choiceAt(resolved, root, at);
   const kind = 'name' in at && at.name ? 'name' : 'value';
@@ -47,18 +47,18 @@ function Spot({ at, shown, label, root, resolved, onClick }: SpotProps): ReactEl
   );
 }
 
-const written = (value: Scalar): string =>
+const format = (value: Scalar): string =>
   typeof value === 'string' ? `"${truncate(value)}"` : String(value);
 
-function Fields(pointing: Pointing): ReactElement {
+function Fields(context: TreeContext): ReactElement {
   const { t } = useTranslation(['connect', 'common']);
-  const { root } = pointing;
-  const [unfolded, setUnfolded] = useState(() => firstUnfolded(root));
-  const rows = useMemo(() => rowsOf(root, unfolded), [root, unfolded]);
+  const { root } = context;
+  const [expanded, setExpanded] = useState(() => expandInitially(root));
+  const rows = useMemo(() => listRows(root, expanded), [root, expanded]);
 
-  function show({ trail }: TreeRow, members: number): void {
-    const others = [...unfolded].filter(([id]) => id !== idOf(trail));
-    setUnfolded(new Map(members > 0 ? [...others, [idOf(trail), members]] : others));
+  function show({ location }: TreeRow, members: number): void {
+    const others = [...expanded].filter(([id]) => id !== idOf(location));
+    setExpanded(new Map(members > 0 ? [...others, [idOf(location), members]] : others));
   }
 
   function contentOf(row: TreeRow): ReactElement {
@@ -68,24 +68,29 @@ function Fields(pointing: Pointing): ReactElement {
           {t('common:showMore', { count: row.left })}
         </Toolbar.Button>
       );
-    const { trail, value, open } = row;
-    const member = trail.at(-1) ?? '';
+    const { location, value, open } = row;
+    const member = location.at(-1) ?? '';
     const name = typeof member === 'number' ? `[${member}]` : truncate(member) || '""';
     const title =
       typeof member === 'number' ? (
         <code data-spot="name">{name}</code>
       ) : (
-        <Spot {...pointing} at={{ trail, name: true }} shown={name} label={t('editor.keyNamed', { name })} />
+        <Clickable
+          {...context}
+          at={{ location, name: true }}
+          shown={name}
+          label={t('editor.keyNamed', { name })}
+        />
       );
     if (!isContainer(value))
       return (
         <>
           {title}
-          <Spot
-            {...pointing}
-            at={{ trail, name: false }}
-            shown={written(value)}
-            label={`${name}: ${written(value)}`}
+          <Clickable
+            {...context}
+            at={{ location, name: false }}
+            shown={format(value)}
+            label={`${name}: ${format(value)}`}
           />
         </>
       );
@@ -112,7 +117,7 @@ function Fields(pointing: Pointing): ReactElement {
     <Toolbar.Root className="json-tree" orientation="vertical" loop={false} aria-label={t('editor.payload')}>
       {isContainer(root) ? (
         rows.map((row) => {
-          const depth = Math.min(row.trail.length - Number(row.kind === 'member'), MAX_INDENT);
+          const depth = Math.min(row.location.length - Number(row.kind === 'member'), MAX_INDENT);
           return (
             <div key={row.id} style={{ '--depth': depth } as CSSProperties}>
               {contentOf(row)}
@@ -121,21 +126,26 @@ function Fields(pointing: Pointing): ReactElement {
         })
       ) : (
         <div>
-          <Spot {...pointing} at={{ trail: [], name: false }} shown={written(root)} label={written(root)} />
+          <Clickable
+            {...context}
+            at={{ location: [], name: false }}
+            shown={format(root)}
+            label={format(root)}
+          />
         </div>
       )}
     </Toolbar.Root>
   );
 }
 
-interface MessageTreeProps extends Omit<Pointing, 'root'> {
+interface MessageTreeProps extends Omit<TreeContext, 'root'> {
   message: RawMessage;
   payload: Payload | null;
 }
 
 export function MessageTree({ message, payload, resolved, onClick }: MessageTreeProps): ReactElement {
   const { t } = useTranslation('connect');
-  const pointing = { root: payload?.root ?? null, resolved, onClick };
+  const context = { root: payload?.root ?? null, resolved, onClick };
   return (
     <>
       {onClick && payload && <p className="connect-lead">{t('editor.clickLead')}</p>}
@@ -144,8 +154,8 @@ export function MessageTree({ message, payload, resolved, onClick }: MessageTree
         <Toolbar.Root className="topic-levels" aria-label={t('editor.topic')}>
           {message.topic.split('/', MAX_LEVELS).map((level, place) => (
             <span key={place}>
-              <Spot
-                {...pointing}
+              <Clickable
+                {...context}
                 at={{ level: place + 1 }}
                 shown={truncate(level)}
                 label={`${t('editor.topicLevel', { level: place + 1 })}: ${truncate(level)}`}
@@ -157,7 +167,7 @@ export function MessageTree({ message, payload, resolved, onClick }: MessageTree
       <div className="field">
         <span>{t('editor.payload')}</span>
         {payload ? (
-          <Fields {...pointing} />
+          <Fields {...context} />
         ) : (
           <p className="connect-lead">
             {t(message.encoding === 'text' ? 'editor.notJson' : 'editor.binaryLead')}

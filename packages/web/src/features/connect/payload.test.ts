@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readPayload } from './payload.ts';
-import { firstUnfolded, rowsOf } from './tree-rows.ts';
+import { expandInitially, listRows } from './tree-rows.ts';
 
 const read = (payload, more = {}) => readPayload({ payload, encoding: 'text', cut: false, ...more })?.root;
 
@@ -33,7 +33,7 @@ describe('a payload', () => {
     ],
   ])('starts as a short tree however %s it is', (_, payload) => {
     const root = read(payload);
-    const { length } = rowsOf(root, firstUnfolded(root));
+    const { length } = listRows(root, expandInitially(root));
     expect(length).toBeGreaterThan(5);
     expect(length).toBeLessThan(150);
   });

@@ -1,5 +1,5 @@
 import type { RawMessage } from '@thrum/protocol';
-import type { Json } from './json-places.ts';
+import type { Json } from './json-locations.ts';
 
 export interface Payload {
   root: Json;
@@ -7,12 +7,12 @@ export interface Payload {
   text: string;
 }
 
-const LONGEST_BARE_VALUE = 100;
+const MAX_BARE_VALUE_LENGTH = 100;
 const TOKENS = /"(?:[^"\\]|\\.)*"?|[{}[\],]/g;
 const NON_NUMBERS = /("(?:[^"\\]|\\.)*"?)|[+-]?\b(?:nan|inf(?:inity)?)\b/gi;
 
 /** Ends truncated JSON after its last complete item, so that a large batch can be mapped from its first rows. */
-function closed(text: string): string {
+function closeTruncatedJson(text: string): string {
   const closers: string[] = [];
   let [end, depth] = [0, 0];
   for (const { 0: token, index } of text.matchAll(TOKENS)) {
@@ -35,11 +35,11 @@ export function readPayload({
 }: Pick<RawMessage, 'payload' | 'encoding' | 'cut'>): Payload | null {
   if (encoding !== 'text') return null;
   const sent = payload.replaceAll('\0', '').trim();
-  const text = cut ? closed(sent) : sent;
+  const text = cut ? closeTruncatedJson(sent) : sent;
   try {
     const json = text.replace(NON_NUMBERS, (_, quoted: string | undefined) => quoted ?? 'null');
     return { root: JSON.parse(json) as Json, text };
   } catch {
-    return /^[^{[]/.test(text) && text.length <= LONGEST_BARE_VALUE ? { root: text, text } : null;
+    return /^[^{[]/.test(text) && text.length <= MAX_BARE_VALUE_LENGTH ? { root: text, text } : null;
   }
 }

@@ -5,10 +5,17 @@ import { FormModal } from '../../components/form-modal.tsx';
 import { conversionOf } from '../../components/mapping-words.ts';
 import { truncate } from '../../lib/text.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { ChoiceRow } from './choice-row.tsx';
+import { ChoiceRow } from './choice-list.tsx';
 import { guessMeasure, guessUnit } from './field-names.ts';
-import { type Kind, kindOf, KindPicker, TargetFields, targetIn, VALUE_KINDS } from './meaning-fields.tsx';
-import { useMeaningName } from './meaning-words.ts';
+import {
+  type Kind,
+  kindOf,
+  KindPicker,
+  readTargetForm,
+  TargetFields,
+  useMeaningName,
+  VALUE_KINDS,
+} from './meaning-fields.tsx';
 
 type Fields = NonNullable<MappingOptions['fields']>;
 
@@ -28,7 +35,7 @@ function FieldModal({ name, target, onChange, onClose }: FieldModalProps): React
     <FormModal
       title={t('editor.whatIsIt')}
       action={t('editor.useField')}
-      onSubmit={(form) => Promise.resolve(targetIn(form)).then(onChange)}
+      onSubmit={(form) => Promise.resolve(readTargetForm(form)).then(onChange)}
       onClose={onClose}
     >
       <code className="choice-subject">{name}</code>
@@ -37,8 +44,8 @@ function FieldModal({ name, target, onChange, onClose }: FieldModalProps): React
         <TargetFields
           kind={kind}
           target={target}
-          likelyName={name.split('/').at(-1) ?? ''}
-          likelyUnit={guessUnit(kind, [name])}
+          guessedName={name.split('/').at(-1) ?? ''}
+          guessedUnit={guessUnit(kind, [name])}
         />
       )}
     </FormModal>
@@ -59,8 +66,8 @@ export function PresetFields({ fields, unread, onChange }: PresetFieldsProps): R
   const targets = new Map(
     Object.entries(fields).map(([name, to]) => [name, typeof to === 'object' ? to : { data_index: to }]),
   );
-  const likely = unread.filter((name) => guessMeasure([name]));
-  const names = [...new Set([...targets.keys(), ...likely, ...unread])];
+  const guessed = unread.filter((name) => guessMeasure([name]));
+  const names = [...new Set([...targets.keys(), ...guessed, ...unread])];
   if (names.length === 0) return null;
 
   const without = (name: string): Fields =>

@@ -47,18 +47,18 @@ function WatchForm({
 interface SourceStepProps {
   mappings: Mapping[];
   /** The step is hidden instead of removed, because its password is shown only once. */
-  folded: boolean;
+  hidden: boolean;
   onIssued: (credential: string) => void;
 }
 
-export function SourceStep({ mappings, folded, onIssued }: SourceStepProps): ReactElement {
+export function SourceStep({ mappings, hidden, onIssued }: SourceStepProps): ReactElement {
   const { t } = useTranslation('connect');
   const brokers = useBrokers().data?.brokers ?? [];
   const isShared = useGrants().data?.shared;
   const [chosen, setChosen] = useState('');
   const broker = brokers.find(({ id }) => id === chosen);
   return (
-    <div className="connect-source" hidden={folded}>
+    <div className="connect-source" hidden={hidden}>
       {brokers.length > 0 && (
         <SelectField
           name="broker"

@@ -1,14 +1,14 @@
 // This file lays a message out as the rows of a tree. However large the message is, only the expanded rows are drawn.
-import { isContainer, type Json, memberOf, membersOf, type Trail } from './json-places.ts';
+import { isContainer, type Json, type JsonLocation, memberOf, membersOf } from './json-locations.ts';
 
-export type TreeRow = { id: string; trail: Trail } & (
+export type TreeRow = { id: string; location: JsonLocation } & (
   | { kind: 'member'; value: Json; open: boolean }
   /** This row stands for the members of its container that are not drawn. */
   | { kind: 'more'; left: number; shown: number }
 );
 
 /** This maps a container's row id to the number of members that it shows. A container that is absent is collapsed. */
-export type Unfolded = ReadonlyMap<string, number>;
+type ExpandedRows = ReadonlyMap<string, number>;
 
 export const MEMBERS_PER_STEP = 40;
 const FIRST_ITEMS = 6;
@@ -16,7 +16,7 @@ const SMALL_ITEM = 4;
 const FIRST_ROWS = 120;
 const FIRST_DEPTH = 8;
 
-export const idOf = (trail: Trail): string => JSON.stringify(trail);
+export const idOf = (location: JsonLocation): string => JSON.stringify(location);
 
 /** Small items, such as those of a name and value list, all start expanded. */
 const isSmall = (item: Json | undefined): boolean =>
@@ -26,30 +26,33 @@ const isSmall = (item: Json | undefined): boolean =>
  * Expands level by level while there is room. Only the first of a list's large items opens, since the rest are
  * alike.
  */
-export function firstUnfolded(root: Json): Unfolded {
-  const unfolded = new Map<string, number>();
-  const waiting: [Trail, Json | undefined][] = [[[], root]];
+export function expandInitially(root: Json): ExpandedRows {
+  const expanded = new Map<string, number>();
+  const waiting: [JsonLocation, Json | undefined][] = [[[], root]];
   let rows = 0;
-  for (const [trail, value] of waiting) {
+  for (const [location, value] of waiting) {
     const members = membersOf(value).slice(0, Array.isArray(value) ? FIRST_ITEMS : MEMBERS_PER_STEP);
-    if (!isContainer(value) || trail.length > FIRST_DEPTH || rows + members.length > FIRST_ROWS) continue;
+    if (!isContainer(value) || location.length > FIRST_DEPTH || rows + members.length > FIRST_ROWS) continue;
     rows += members.length;
-    unfolded.set(idOf(trail), members.length);
+    expanded.set(idOf(location), members.length);
     for (const member of members)
       if (typeof member === 'string' || member === 0 || isSmall(memberOf(value, member)))
-        waiting.push([[...trail, member], memberOf(value, member)]);
+        waiting.push([[...location, member], memberOf(value, member)]);
   }
-  return unfolded;
+  return expanded;
 }
 
-export function rowsOf(container: Json, unfolded: Unfolded, above: Trail = []): TreeRow[] {
-  const shown = unfolded.get(idOf(above)) ?? 0;
+export function listRows(container: Json, expanded: ExpandedRows, above: JsonLocation = []): TreeRow[] {
+  const shown = expanded.get(idOf(above)) ?? 0;
   const members = membersOf(container);
   const rows = members.slice(0, shown).flatMap((member): TreeRow[] => {
-    const [trail, value] = [[...above, member], memberOf(container, member) ?? null];
-    const [id, open] = [idOf(trail), unfolded.has(idOf(trail))];
-    return [{ kind: 'member', id, trail, value, open }, ...(open ? rowsOf(value, unfolded, trail) : [])];
+    const [location, value] = [[...above, member], memberOf(container, member) ?? null];
+    const [id, open] = [idOf(location), expanded.has(idOf(location))];
+    return [
+      { kind: 'member', id, location, value, open },
+      ...(open ? listRows(value, expanded, location) : []),
+    ];
   });
   const left = members.length - shown;
-  return left > 0 ? [...rows, { kind: 'more', id: `${idOf(above)}+`, trail: above, left, shown }] : rows;
+  return left > 0 ? [...rows, { kind: 'more', id: `${idOf(above)}+`, location: above, left, shown }] : rows;
 }

@@ -4,7 +4,7 @@ import { renewSession } from '../../api/session.ts';
 import { type LiveSocket, openSocket } from '../../live/connection.ts';
 import { useSession } from '../../state/session.ts';
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 export async function checkApi(): Promise<IntakeStatus & { ms: number }> {
   const start = performance.now();
@@ -12,20 +12,20 @@ export async function checkApi(): Promise<IntakeStatus & { ms: number }> {
   return { ...status, ms: Math.round(performance.now() - start) };
 }
 
-export type SocketFinding =
+type SocketResult =
   | { outcome: 'frames' | 'signInToTest'; transport: 'websocket' | 'polling' }
   | { outcome: 'socketSilent' | 'socketRefused' | 'noFrames'; transport?: never };
 
-function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): Promise<SocketFinding> {
+function tryTransport(auth: SocketAuth | undefined, first: 'websocket' | 'polling'): Promise<SocketResult> {
   const socket: LiveSocket = openSocket(auth, first);
   const transport = (): 'websocket' | 'polling' =>
     socket.io.engine.transport.name === 'websocket' ? 'websocket' : 'polling';
   let timer: ReturnType<typeof setTimeout>;
 
-  return new Promise<SocketFinding>((resolve) => {
+  return new Promise<SocketResult>((resolve) => {
     timer = setTimeout(
       () => resolve({ outcome: socket.connected ? 'noFrames' : 'socketSilent' }),
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
     socket.on('connect', () => socket.emit('subscribe', { sensors: [] }, () => undefined));
     socket.on('frame', () => resolve({ outcome: 'frames', transport: transport() }));
@@ -40,9 +40,9 @@ function tryFirst(auth: SocketAuth | undefined, first: 'websocket' | 'polling'):
   });
 }
 
-async function trySocket(auth: SocketAuth | undefined): Promise<SocketFinding> {
-  const finding = await tryFirst(auth, 'websocket');
-  return finding.outcome === 'socketSilent' ? tryFirst(auth, 'polling') : finding;
+async function trySocket(auth: SocketAuth | undefined): Promise<SocketResult> {
+  const result = await tryTransport(auth, 'websocket');
+  return result.outcome === 'socketSilent' ? tryTransport(auth, 'polling') : result;
 }
 
 function currentAuth(): SocketAuth | undefined {
@@ -50,13 +50,13 @@ function currentAuth(): SocketAuth | undefined {
   return session && company ? { token: session.token, company } : undefined;
 }
 
-export async function checkSocket(): Promise<SocketFinding> {
+export async function checkSocket(): Promise<SocketResult> {
   const auth = currentAuth();
-  const finding = await trySocket(auth);
-  if (!auth || finding.outcome !== 'socketRefused') return finding;
+  const result = await trySocket(auth);
+  if (!auth || result.outcome !== 'socketRefused') return result;
   // An expired token is not a fault of the connection, so it is renewed and tried again.
   return renewSession(auth.token).then(
     () => trySocket(currentAuth()),
-    () => finding,
+    () => result,
   );
 }

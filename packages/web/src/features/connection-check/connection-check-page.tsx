@@ -7,7 +7,7 @@ import { Page } from '../../components/page.tsx';
 import { type CheckResult, CheckResultMark } from '../../ui/check-result.tsx';
 import { checkApi, checkSocket } from './checks.ts';
 
-type Finding = [verdict: CheckResult, ...sentences: string[]];
+type CheckLine = [verdict: CheckResult, ...sentences: string[]];
 
 const ONCE_A_VISIT = { retry: false, staleTime: 0, gcTime: 0 };
 
@@ -16,13 +16,13 @@ export function ConnectionCheckPage(): ReactElement {
   const api = useQuery({ queryKey: ['check', 'api'], queryFn: checkApi, ...ONCE_A_VISIT });
   const socket = useQuery({ queryKey: ['check', 'socket'], queryFn: checkSocket, ...ONCE_A_VISIT });
 
-  function ofApi(): Finding {
+  function describeApi(): CheckLine {
     if (api.isFetching) return ['pending'];
     if (!api.isSuccess) return ['failed', t('api.noAnswer')];
     return api.data.storage ? ['well', t('api.ok', { ms: api.data.ms })] : ['failed', t('api.cannotStore')];
   }
 
-  function ofSocket(): Finding {
+  function describeSocket(): CheckLine {
     if (socket.isFetching || !socket.data) return ['pending'];
     const { outcome, transport } = socket.data;
     return transport
@@ -30,16 +30,16 @@ export function ConnectionCheckPage(): ReactElement {
       : ['failed', t(`socket.${outcome}`)];
   }
 
-  function ofBroker(): Finding {
+  function describeBroker(): CheckLine {
     if (api.isFetching) return ['pending'];
     if (!api.isSuccess) return ['unknown', t('broker.unknown')];
     return api.data.broker ? ['well', t('broker.ok')] : ['failed', t('broker.down')];
   }
 
-  const findings = [
-    ['api', ofApi()],
-    ['socket', ofSocket()],
-    ['broker', ofBroker()],
+  const results = [
+    ['api', describeApi()],
+    ['socket', describeSocket()],
+    ['broker', describeBroker()],
   ] as const;
   const again = (
     <button
@@ -54,7 +54,7 @@ export function ConnectionCheckPage(): ReactElement {
   return (
     <Page title={t('title')} subtitle={t('lead')} actions={again}>
       <ul className="panel checks" aria-live="polite">
-        {findings.map(([part, [verdict, ...sentences]]) => (
+        {results.map(([part, [verdict, ...sentences]]) => (
           <li key={part} data-check={part}>
             <h2>{t(`part.${part}`)}</h2>
             <CheckResultMark verdict={verdict} />

@@ -8,8 +8,8 @@ import { NotFound, Page } from '../../components/page.tsx';
 import { paths } from '../../routing/paths.ts';
 import { usePlant } from '../../state/plant.ts';
 import { DatasheetActions } from './datasheet-actions.tsx';
+import { WithDatasheets } from './datasheet-list.tsx';
 import { Viewer } from './viewer/viewer.tsx';
-import { WithDatasheets } from './with-datasheets.tsx';
 
 function Owners({ datasheet }: { datasheet: Datasheet }): ReactElement {
   const { t } = useTranslation('datasheets');

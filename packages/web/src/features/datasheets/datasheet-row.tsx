@@ -4,7 +4,15 @@ import { FileText, ImageIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { formatSize } from './format-size.ts';
+
+const KB = 1024;
+export const MB = KB * KB;
+
+export function formatSize(bytes: number, language: string): string {
+  return bytes < MB
+    ? `${Math.ceil(bytes / KB).toLocaleString(language)} KB`
+    : `${(bytes / MB).toLocaleString(language, { maximumFractionDigits: 1 })} MB`;
+}
 
 export const isPdf = ({ media_type }: DatasheetFile): boolean => media_type === 'application/pdf';
 

@@ -1,23 +1,64 @@
-import type { Datasheet } from '@thrum/protocol';
+import type { Datasheet, DeviceRecord } from '@thrum/protocol';
 import { FileText, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Page } from '../../components/page.tsx';
+import { normalizeForSearch } from '../../lib/text.ts';
 import { paths } from '../../routing/paths.ts';
-import { usePlant } from '../../state/plant.ts';
+import { type Plant, usePlant } from '../../state/plant.ts';
 import { useMayConfigure } from '../../state/session.ts';
 import { SearchInput } from '../../ui/listing.tsx';
 import { Notice } from '../../ui/placeholders.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { DatasheetList } from './datasheet-list.tsx';
-import { groupDatasheets } from './group-datasheets.ts';
+import { DatasheetList, WithDatasheets } from './datasheet-list.tsx';
 import { UploadButton } from './upload-button.tsx';
-import { WithDatasheets } from './with-datasheets.tsx';
+
+interface DatasheetGroup {
+  /** The machine is undefined for the group of sensors that are on no machine. */
+  machine: DeviceRecord | undefined;
+  areaName: string | undefined;
+  datasheets: Datasheet[];
+}
+
+/**
+ * Groups are sorted by machine name. Each word of `search` must be in the name of the datasheet, its sensor,
+ * machine or area.
+ */
+function groupDatasheets(
+  datasheets: Datasheet[],
+  { records, sensorsByCode }: Plant,
+  search: string,
+): DatasheetGroup[] {
+  const words = normalizeForSearch(search).split(/\s+/);
+  const areaNames = new Map(records.areas.map(({ uuid, name }) => [uuid, name]));
+  const byName = new Intl.Collator(undefined, { numeric: true });
+  const machines = records.devices.toSorted((a, b) => byName.compare(a.name, b.name));
+  const groups = new Map<string | null, DatasheetGroup>(
+    [...machines, undefined].map((machine) => [
+      machine?.uuid ?? null,
+      { machine, areaName: machine && areaNames.get(machine.area), datasheets: [] },
+    ]),
+  );
+  for (const datasheet of datasheets) {
+    const { name, device, sensor } = datasheet;
+    const group = groups.get(device);
+    const names = [
+      name,
+      sensor,
+      sensorsByCode.get(sensor ?? '')?.name,
+      group?.machine?.name,
+      group?.areaName,
+    ];
+    const searched = normalizeForSearch(names.join(' '));
+    if (words.every((word) => searched.includes(word))) group?.datasheets.push(datasheet);
+  }
+  return [...groups.values()].filter((group) => group.datasheets.length > 0);
+}
 
 const MACHINES_PER_STEP = 24;
 
-function Library({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
+function DatasheetGroups({ datasheets }: { datasheets: Datasheet[] }): ReactElement {
   const { t } = useTranslation('datasheets');
   const [search, setSearch] = useState('');
   const groups = groupDatasheets(datasheets, usePlant(), search);
@@ -63,7 +104,7 @@ export function DatasheetsPage(): ReactElement {
       <WithDatasheets>
         {(datasheets) =>
           datasheets.length > 0 ? (
-            <Library datasheets={datasheets} />
+            <DatasheetGroups datasheets={datasheets} />
           ) : (
             <div className="panel">
               <Notice icon={FileText} title={t('none')}>

@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlant } from '../../state/plant.ts';
 import { useMayConfigure } from '../../state/session.ts';
-import { DatasheetList } from './datasheet-list.tsx';
+import { DatasheetList, WithDatasheets } from './datasheet-list.tsx';
 import { type Owner, UploadButton } from './upload-button.tsx';
-import { WithDatasheets } from './with-datasheets.tsx';
 
 function OwnDatasheets({ owner, all }: { owner: Owner; all: Datasheet[] }): ReactElement {
   const { t } = useTranslation('datasheets');

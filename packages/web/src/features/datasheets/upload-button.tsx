@@ -7,7 +7,7 @@ import { FormModal } from '../../components/form-modal.tsx';
 import { UserError } from '../../lib/user-error.ts';
 import { useMayConfigure } from '../../state/session.ts';
 import { Field } from '../../ui/form.tsx';
-import { formatSize, MB } from './format-size.ts';
+import { formatSize, MB } from './datasheet-row.tsx';
 import { OwnerFields } from './owner-fields.tsx';
 
 export type Owner = { device: string } | { sensor: string };

@@ -24,8 +24,7 @@ export function BatteryListing({
   });
   if (rows.length === 0) return null;
 
-  const written = (value: number): string =>
-    value.toLocaleString(i18n.language, { maximumFractionDigits: 2 });
+  const format = (value: number): string => value.toLocaleString(i18n.language, { maximumFractionDigits: 2 });
   const columns = [
     t('status:kind.sensor'),
     t('status:metricName.battery'),
@@ -45,10 +44,10 @@ export function BatteryListing({
               <small>{[sensor.area.name, sensor.mount?.device.name].filter(Boolean).join(' · ')}</small>
             </th>
             <td>
-              <strong>{`${written(battery)} ${unit}`}</strong>
-              <small>{t('batteries.lowBelow', { limit: `${written(low_below)} ${unit}` })}</small>
+              <strong>{`${format(battery)} ${unit}`}</strong>
+              <small>{t('batteries.lowBelow', { limit: `${format(low_below)} ${unit}` })}</small>
             </td>
-            <td>{signal === null ? '–' : written(signal)}</td>
+            <td>{signal === null ? '–' : format(signal)}</td>
             <td>{sensor.gateway?.name ?? '–'}</td>
             <td>
               <Age time={time} />

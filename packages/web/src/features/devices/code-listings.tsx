@@ -8,25 +8,25 @@ import { formatTime, useTimeZone } from '../../format/time.ts';
 import type { Named } from '../../state/plant.ts';
 import { Listing, RecordTable } from '../../ui/listing.tsx';
 
-const DEEDS = {
+const CODE_ACTIONS = {
   admit: { icon: Eye, submit: unignoreCode },
   erase: { icon: Eraser, submit: eraseRemovedSensor },
 };
 
-function CodeButton({ deed, code }: { deed: keyof typeof DEEDS; code: string }): ReactElement {
+function CodeButton({ action, code }: { action: keyof typeof CODE_ACTIONS; code: string }): ReactElement {
   const { t } = useTranslation('devices');
-  const { icon, submit } = DEEDS[deed];
+  const { icon, submit } = CODE_ACTIONS[action];
   return (
-    <ConfigureButton icon={icon} label={t(`codes.${deed}`)}>
+    <ConfigureButton icon={icon} label={t(`codes.${action}`)}>
       {(close) => (
         <FormModal
-          danger={deed === 'erase'}
-          title={t(`codes.${deed}`)}
-          action={t(`codes.${deed}`)}
+          danger={action === 'erase'}
+          title={t(`codes.${action}`)}
+          action={t(`codes.${action}`)}
           onSubmit={() => submit(code)}
           onClose={close}
         >
-          <p>{t(`codes.${deed}Lead`, { code })}</p>
+          <p>{t(`codes.${action}Lead`, { code })}</p>
         </FormModal>
       )}
     </ConfigureButton>
@@ -42,7 +42,7 @@ export function IgnoredListing({ codes }: { codes: string[] }): ReactElement {
           <tr key={code}>
             <th scope="row">{code}</th>
             <td className="row-actions">
-              <CodeButton deed="admit" code={code} />
+              <CodeButton action="admit" code={code} />
             </td>
           </tr>
         )}
@@ -72,7 +72,7 @@ export function RemovedListing({ sensors, Restore }: RemovedListingProps): React
             <td>{sensor.name}</td>
             <td>{formatTime(sensor.time, timeZone)}</td>
             <td className="row-actions">
-              <Restore removed={sensor} /> <CodeButton deed="erase" code={sensor.code} />
+              <Restore removed={sensor} /> <CodeButton action="erase" code={sensor.code} />
             </td>
           </tr>
         )}

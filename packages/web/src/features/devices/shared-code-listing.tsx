@@ -24,7 +24,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
   const { t } = useTranslation('devices');
   const mayAnswer = useMayConfigure();
   const answer = (body: SharedCodeAnswer): Promise<unknown> => answerSharedCode(second.code, body);
-  function senderOf(sensor: Sensor): string {
+  function describeSender(sensor: Sensor): string {
     const which = sensor === first ? 'first' : 'second';
     const [edgeNode, broker] = [shared[`${which}_edge_node`], shared[`${which}_broker`]];
     const sender = edgeNode
@@ -61,7 +61,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
                       key={sensor.code}
                       name={sensor === first ? 'first_name' : 'second_name'}
                       label={t('sharedCode.nameOf', { code: sensor.code })}
-                      hint={senderOf(sensor)}
+                      hint={describeSender(sensor)}
                       defaultValue={sensor.name}
                       maxLength={200}
                       required
@@ -88,7 +88,7 @@ function SharedCodeQuestion({ shared, first, second }: Question): ReactElement {
           <small>{t('sharedCode.askEngineer')}</small>
         )}
       </header>
-      <SensorReadings sensors={[first, second]} noteOf={senderOf} />
+      <SensorReadings sensors={[first, second]} noteOf={describeSender} />
     </li>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Age } from '../../components/age.tsx';
 import { DURATION, formatAmount } from '../../format/number.ts';
 
-const IN_STEP_MS = 1000;
+const CLOCK_TOLERANCE_MS = 1000;
 
 export const FIGURES = ['rate', 'lastSeen', 'clockError', 'rejected'] as const;
 
@@ -19,13 +19,13 @@ export function Figure({ figure, traffic }: FigureProps): ReactElement {
 
   function clockError(errorMs: number | null): string {
     if (errorMs === null) return t('clock.noTime');
-    if (Math.abs(errorMs) < IN_STEP_MS) return t('clock.inStep');
+    if (Math.abs(errorMs) < CLOCK_TOLERANCE_MS) return t('clock.inStep');
     return t(errorMs > 0 ? 'clock.ahead' : 'clock.behind', {
       span: formatAmount(Math.abs(errorMs), DURATION, language),
     });
   }
 
-  function written({ rate, last_seen, clock_error_ms, rejected }: GatewayTraffic): ReactNode {
+  function format({ rate, last_seen, clock_error_ms, rejected }: GatewayTraffic): ReactNode {
     switch (figure) {
       case 'rate':
         return rate.toLocaleString(language, { maximumFractionDigits: rate < 10 ? 1 : 0 });
@@ -38,5 +38,5 @@ export function Figure({ figure, traffic }: FigureProps): ReactElement {
     }
   }
 
-  return <span data-figure={figure}>{(traffic && written(traffic)) ?? '–'}</span>;
+  return <span data-figure={figure}>{(traffic && format(traffic)) ?? '–'}</span>;
 }

@@ -6,7 +6,7 @@ import { IssueModal } from '../../components/form-modal.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Field } from '../../ui/form.tsx';
 
-function Issued({ url }: IssuedDisplay): ReactElement {
+function IssuedAccess({ url }: IssuedDisplay): ReactElement {
   const { t } = useTranslation('displays');
   if (url === null) return <p>{t('access.paired')}</p>;
   return (
@@ -33,7 +33,7 @@ interface AccessModalProps {
 export function AccessModal({ children, ...modal }: AccessModalProps): ReactElement {
   const { t } = useTranslation('displays');
   return (
-    <IssueModal {...modal} show={(issued) => <Issued {...issued} />}>
+    <IssueModal {...modal} show={(issued) => <IssuedAccess {...issued} />}>
       {children}
       <Field
         name="pairing_code"

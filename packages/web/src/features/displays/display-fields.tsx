@@ -1,11 +1,24 @@
 import './displays.css';
-import type { Display } from '@thrum/protocol';
+import type { Display, DisplayChange } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AreasField } from '../../components/areas-field.tsx';
+import { AreasField, formAreas } from '../../components/areas-field.tsx';
+import { formText } from '../../lib/forms.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import { THEMES } from '../../state/preferences.ts';
 import { CheckField, Field, SelectField } from '../../ui/form.tsx';
+
+export function readDisplayForm(form: FormData): Record<keyof DisplayChange, unknown> {
+  const [name, language, theme, rotation_s] = ['name', 'language', 'theme', 'rotation_s'].map((field) =>
+    formText(form, field),
+  );
+  return { name, language, theme, rotation_s, sound: form.has('sound'), areas: formAreas(form) };
+}
+
+export function readPairingCode(form: FormData): { pairing_code?: string } {
+  const code = formText(form, 'pairing_code').trim();
+  return code ? { pairing_code: code } : {};
+}
 
 export function DisplayFields({ display }: { display?: Display }): ReactElement {
   const { t, i18n } = useTranslation(['displays', 'common']);

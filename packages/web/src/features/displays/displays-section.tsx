@@ -17,10 +17,9 @@ import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
 import { AccessModal } from './access-modal.tsx';
-import { DisplayFields } from './display-fields.tsx';
-import { pairingIn, settingsIn } from './displays.ts';
+import { DisplayFields, readDisplayForm, readPairingCode } from './display-fields.tsx';
 
-function Presence({ online, last_seen }: Display): ReactElement {
+function OnlineStatus({ online, last_seen }: Display): ReactElement {
   const { t } = useTranslation('displays');
   const timeZone = useTimeZone();
   return (
@@ -46,13 +45,13 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
     ? areas.flatMap((code) => names.get(code) ?? []).join(', ') || t('areasDeleted')
     : t('status:allAreas');
   return (
-    <Row title={name} detail={where} facts={<Presence {...display} />}>
+    <Row title={name} detail={where} facts={<OnlineStatus {...display} />}>
       <FormButton
         icon={Pencil}
         label={t('edit')}
         iconFor={name}
         stored={display}
-        onSubmit={(form, saveEdit) => saveEdit(settingsIn(form), (body) => updateDisplay(id, body))}
+        onSubmit={(form, saveEdit) => saveEdit(readDisplayForm(form), (body) => updateDisplay(id, body))}
       >
         <DisplayFields display={display} />
       </FormButton>
@@ -61,7 +60,7 @@ function DisplayRow({ display }: { display: Display }): ReactElement {
           <AccessModal
             title={`${t('renew')}: ${name}`}
             action={t('replace')}
-            issue={(form) => renewDisplayAccess(id, pairingIn(form))}
+            issue={(form) => renewDisplayAccess(id, readPairingCode(form))}
             onClose={close}
           >
             <p>{t('renewWarning')}</p>
@@ -95,7 +94,7 @@ export function DisplaysSection(): ReactElement {
           <AccessModal
             title={t('create')}
             action={t('create')}
-            issue={(form) => createDisplay({ ...settingsIn(form), ...pairingIn(form) })}
+            issue={(form) => createDisplay({ ...readDisplayForm(form), ...readPairingCode(form) })}
             onClose={close}
           >
             <DisplayFields />

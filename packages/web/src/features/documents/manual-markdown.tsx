@@ -8,12 +8,12 @@ import { publicPaths } from '../../routing/paths.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { imageUrl } from './manual.ts';
 
-const WITHIN_MANUAL = /^(?:(?:\.\/)?([\w-]+)\.md)?(?:#(.+))?$/;
+const MANUAL_LINK = /^(?:(?:\.\/)?([\w-]+)\.md)?(?:#(.+))?$/;
 
 function ManualLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
   const { slug: here } = useParams();
   if (/^https?:\/\//.test(href)) return <OutsideLink link={href}>{children}</OutsideLink>;
-  const target = WITHIN_MANUAL.exec(href);
+  const target = MANUAL_LINK.exec(href);
   // A link to a source file has no target in the app, so it is shown as plain text.
   if (!target) return children;
   const [, slug = here, heading = ''] = target;

@@ -10,9 +10,9 @@ const images = import.meta.glob<string>('../../../../../docs/images/**/*', {
   eager: true,
 });
 
-const withinDocs = (path: string): string => path.replace(/^(\.\.\/)+docs\//, '');
+const pathInDocs = (path: string): string => path.replace(/^(\.\.\/)+docs\//, '');
 
-export interface ManualPage {
+interface ManualPage {
   slug: string;
   title: string;
   markdown: string;
@@ -20,12 +20,12 @@ export interface ManualPage {
 
 export const MANUAL: ManualPage[] = Object.entries(sources)
   .map(([path, markdown]) => {
-    const slug = withinDocs(path).replace(/\.md$/, '');
+    const slug = pathInDocs(path).replace(/\.md$/, '');
     return { slug, title: /^# (.+)/m.exec(markdown)?.[1] ?? slug, markdown };
   })
   .sort((one, other) => one.title.localeCompare(other.title, 'en'));
 
-const imageUrls = new Map(Object.entries(images).map(([path, url]) => [withinDocs(path), url]));
+const imageUrls = new Map(Object.entries(images).map(([path, url]) => [pathInDocs(path), url]));
 
 export function imageUrl(source: string): string | undefined {
   return imageUrls.get(source.replace(/^\.\//, ''));

@@ -2,7 +2,7 @@ import type { SensorInsight } from '@thrum/protocol';
 import { type Concerns, needsAttention, urgencyOf } from '../../live/concern.ts';
 import type { Sensor } from '../../state/plant.ts';
 
-export interface Finding {
+interface Finding {
   sensor: Sensor;
   insight: SensorInsight | undefined;
 }
@@ -15,9 +15,9 @@ export interface RankedMachine {
 }
 
 /** An early warning ranks below an exceeded limit and above silence. */
-const EARLY_URGENCY = urgencyOf('stale') + 0.5;
+const EARLY_WARNING_URGENCY = urgencyOf('stale') + 0.5;
 
-function needOf(
+function scoreFinding(
   { sensor, insight }: Finding,
   concerns: Concerns,
 ): Record<'urgency' | 'soonest' | 'excess', number> {
@@ -27,7 +27,10 @@ function needOf(
     level === null || !baseline ? 0 : Math.abs(level - baseline.level) / (baseline.upper - baseline.level),
   );
   return {
-    urgency: Math.max(urgencyOf(concerns.get(sensor.code) ?? 'unjudged'), insight ? EARLY_URGENCY : 0),
+    urgency: Math.max(
+      urgencyOf(concerns.get(sensor.code) ?? 'unjudged'),
+      insight ? EARLY_WARNING_URGENCY : 0,
+    ),
     soonest: Math.min(
       Number.MAX_SAFE_INTEGER,
       ...departed.flatMap(({ departure }) => departure?.forecast?.soonest ?? []),
@@ -48,7 +51,7 @@ export function rankMachines(
   const insightOf = new Map(insights.map((insight) => [insight.sensor, insight]));
   const ranked = sensors
     .map((sensor) => ({ sensor, insight: insightOf.get(sensor.code) }))
-    .map((finding) => ({ finding, ...needOf(finding, concerns) }))
+    .map((finding) => ({ finding, ...scoreFinding(finding, concerns) }))
     .filter(({ urgency }) => needsAttention(urgency))
     .sort((a, b) => b.urgency - a.urgency || a.soonest - b.soonest || b.excess - a.excess);
 

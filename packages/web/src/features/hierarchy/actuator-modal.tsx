@@ -8,7 +8,7 @@ import { formValues } from '../../lib/forms.ts';
 import { SelectField } from '../../ui/form.tsx';
 import type { ActuatorNode } from './hierarchy.ts';
 import { DeviceField } from './parent-fields.tsx';
-import { RecordField, WiringFields } from './record-field.tsx';
+import { RecordField, WiringFields } from './record-fields.tsx';
 
 export const LIMIT_FIELDS = ['min_temperature', 'max_temperature', 'max_vibration'] as const;
 export const RATING_FIELDS = ['current', 'voltage', 'frequency', 'speed'] as const;

@@ -1,15 +1,16 @@
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { saveArea } from '../../api/plant.ts';
 import type { SaveEdit } from '../../components/edit-form.tsx';
-import { FormModal } from '../../components/form-modal.tsx';
+import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
 import { PictureField } from '../../components/picture.tsx';
 import { formValues } from '../../lib/forms.ts';
 import { paths } from '../../routing/paths.ts';
 import { usePlant } from '../../state/plant.ts';
 import type { AreaNode } from './hierarchy.ts';
-import { RecordField } from './record-field.tsx';
+import { RecordField } from './record-fields.tsx';
 
 export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => void }): ReactElement {
   const { t } = useTranslation('hierarchy');
@@ -34,5 +35,14 @@ export function AreaModal({ node, onClose }: { node?: AreaNode; onClose: () => v
       <RecordField name="name" defaultValue={node?.record.name} required />
       <PictureField label={t('field.logo')} path={node?.record.logo ?? null} />
     </FormModal>
+  );
+}
+
+export function CreateAreaButton(): ReactElement {
+  const { t } = useTranslation('hierarchy');
+  return (
+    <ConfigureButton icon={Plus} label={t('create.area')} primary>
+      {(close) => <AreaModal onClose={close} />}
+    </ConfigureButton>
   );
 }

@@ -9,8 +9,8 @@ import { formText } from '../../lib/forms.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { CheckField } from '../../ui/form.tsx';
-import { CodeField } from './code-field.tsx';
 import { ActuatorField } from './parent-fields.tsx';
+import { CodeField } from './record-fields.tsx';
 
 interface CodeModalProps {
   sensor: Sensor;
@@ -19,7 +19,10 @@ interface CodeModalProps {
   onClose: () => void;
 }
 
-function useFollow({ sensor, onOwnPage }: CodeModalProps): (saved: Success<SensorRecord>) => Promise<void> {
+function useRedirectAfterSave({
+  sensor,
+  onOwnPage,
+}: CodeModalProps): (saved: Success<SensorRecord>) => Promise<void> {
   const navigate = useNavigate();
   return async ({ data }) => {
     const moved = { ...sensor, code: data.uuid, area: { ...sensor.area, code: data.area } };
@@ -30,7 +33,7 @@ function useFollow({ sensor, onOwnPage }: CodeModalProps): (saved: Success<Senso
 export function PlaceModal(props: CodeModalProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   const { sensor, onClose } = props;
-  const follow = useFollow(props);
+  const redirect = useRedirectAfterSave(props);
   return (
     <FormModal
       title={t('sensorAction.place')}
@@ -38,7 +41,7 @@ export function PlaceModal(props: CodeModalProps): ReactElement {
       stored={sensor.record}
       onSubmit={(form, saveEdit) =>
         saveEdit({ actuator: formText(form, 'actuator') }, (body) => mountSensor(sensor.code, body)).then(
-          follow,
+          redirect,
         )
       }
       onClose={onClose}
@@ -52,7 +55,7 @@ export function PlaceModal(props: CodeModalProps): ReactElement {
 export function ReplaceModal(props: CodeModalProps): ReactElement {
   const { t } = useTranslation('hierarchy');
   const { sensor, onClose } = props;
-  const follow = useFollow(props);
+  const redirect = useRedirectAfterSave(props);
   const replace = (form: FormData): Promise<Success<SensorRecord>> =>
     replaceSensor(sensor.code, {
       code: formText(form, 'code'),
@@ -62,7 +65,7 @@ export function ReplaceModal(props: CodeModalProps): ReactElement {
     <FormModal
       title={t('sensorAction.replace')}
       failure={t('saveFailed.sensor')}
-      onSubmit={(form) => replace(form).then(follow)}
+      onSubmit={(form) => replace(form).then(redirect)}
       onClose={onClose}
     >
       <p>{t('sensorAction.replaceLead', { name: sensor.name })}</p>

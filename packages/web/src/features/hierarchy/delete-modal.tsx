@@ -8,46 +8,48 @@ import { type Sensor, usePlant } from '../../state/plant.ts';
 import { CheckField } from '../../ui/form.tsx';
 import type { HierarchyNode } from './hierarchy.ts';
 
-type Doomed = HierarchyNode | { kind: 'sensor'; record: Sensor['record'] };
+type Deletable = HierarchyNode | { kind: 'sensor'; record: Sensor['record'] };
 
-function withAllBelow(node: Doomed): Doomed[] {
-  return 'children' in node ? [node, ...node.children.flatMap(withAllBelow)] : [node];
+function withDescendants(node: Deletable): Deletable[] {
+  return 'children' in node ? [node, ...node.children.flatMap(withDescendants)] : [node];
 }
 
 /** Counts the records that are deleted along with this one. Kinds with a count of zero are left out. */
-function lossesOf(doomed: Doomed): (readonly ['devices' | 'actuators' | 'sensors' | 'datasheets', number])[] {
-  const [, ...below] = withAllBelow(doomed);
-  const sensors = doomed.kind === 'sensor' ? [] : doomed.sensors;
-  const datasheets = [doomed, ...below, ...sensors].map(({ record }) =>
+function countDependents(
+  target: Deletable,
+): (readonly ['devices' | 'actuators' | 'sensors' | 'datasheets', number])[] {
+  const [, ...below] = withDescendants(target);
+  const sensors = target.kind === 'sensor' ? [] : target.sensors;
+  const datasheets = [target, ...below, ...sensors].map(({ record }) =>
     'datasheets_count' in record ? record.datasheets_count : 0,
   );
-  const losses = [
+  const dependents = [
     ['devices', below.filter(({ kind }) => kind === 'device').length],
     ['actuators', below.filter(({ kind }) => kind === 'actuator').length],
     ['sensors', sensors.length],
     ['datasheets', datasheets.reduce((sum, count) => sum + count)],
   ] as const;
-  return losses.filter(([, count]) => count > 0);
+  return dependents.filter(([, count]) => count > 0);
 }
 
 interface DeleteModalProps {
-  doomed: Doomed;
+  target: Deletable;
   /** If the dialog is on the record's own page, the app goes to this path afterwards. */
-  leaveFor?: string | undefined;
+  redirectTo?: string | undefined;
   onClose: () => void;
 }
 
-export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): ReactElement {
+export function DeleteModal({ target, redirectTo, onClose }: DeleteModalProps): ReactElement {
   const { t } = useTranslation(['hierarchy', 'common']);
   const navigate = useNavigate();
   const [isGone, setGone] = useState(false);
-  const { kind, record } = doomed;
-  const losses = lossesOf(doomed);
+  const { kind, record } = target;
+  const dependents = countDependents(target);
   const gateways = usePlant().records.gateways.filter(({ area }) => kind === 'area' && area === record.uuid);
 
   async function remove(form: FormData): Promise<void> {
     const options = { history: form.has('history') ? 'delete' : 'keep', ignore: form.has('ignore') } as const;
-    await deleteRecord(doomed, options, () => leaveFor && navigate(leaveFor, { replace: true })).catch(
+    await deleteRecord(target, options, () => redirectTo && navigate(redirectTo, { replace: true })).catch(
       (error: unknown) => {
         setGone(hasStatus(error, 404));
         throw error;
@@ -66,17 +68,17 @@ export function DeleteModal({ doomed, leaveFor, onClose }: DeleteModalProps): Re
     >
       <p>
         {t('deleteDialog.question', { name: record.name })}{' '}
-        {losses.length > 0 && t('deleteDialog.alsoDeleted')}
+        {dependents.length > 0 && t('deleteDialog.alsoDeleted')}
       </p>
-      {losses.length > 0 && (
+      {dependents.length > 0 && (
         <ul className="losses">
-          {losses.map(([what, count]) => (
+          {dependents.map(([what, count]) => (
             <li key={what}>{t(`count.${what}`, { count })}</li>
           ))}
         </ul>
       )}
       {gateways.length > 0 && <p>{t('deleteDialog.gatewaysStay', { count: gateways.length })}</p>}
-      {(kind === 'sensor' || doomed.sensors.length > 0) && (
+      {(kind === 'sensor' || target.sensors.length > 0) && (
         <>
           <CheckField
             name="history"

@@ -9,7 +9,7 @@ import { formText, formValues } from '../../lib/forms.ts';
 import { CheckField, SelectField } from '../../ui/form.tsx';
 import type { DeviceNode } from './hierarchy.ts';
 import { AreaField } from './parent-fields.tsx';
-import { RecordField } from './record-field.tsx';
+import { RecordField } from './record-fields.tsx';
 
 interface DeviceModalProps {
   node?: DeviceNode;

@@ -3,7 +3,7 @@ import type { DeviceRecord } from '@thrum/protocol';
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { NotFound } from '../../components/page.tsx';
-import { lineageOf, useHierarchy } from './hierarchy.ts';
+import { pathToNode, useHierarchy } from './hierarchy.ts';
 import { ActuatorPage, AreaPage, DevicePage } from './level-pages.tsx';
 
 interface HierarchyPageProps {
@@ -24,8 +24,8 @@ export function HierarchyPage({ Thresholds, Service, Datasheets }: HierarchyPage
   const node = named.at(-1);
   if (!node || named.includes(undefined)) return <NotFound />;
   // If the record has moved, open pages and old links are redirected to its new URL.
-  const lineage = lineageOf(node);
-  if (named.some((one) => one && !lineage.includes(one))) return <Navigate to={node.page} replace />;
+  const ancestry = pathToNode(node);
+  if (named.some((one) => one && !ancestry.includes(one))) return <Navigate to={node.page} replace />;
 
   const { uuid } = node.record;
   switch (node.kind) {

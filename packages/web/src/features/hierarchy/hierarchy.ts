@@ -29,7 +29,7 @@ export interface ActuatorNode extends Level<'actuator', ActuatorRecord> {
 
 export type HierarchyNode = AreaNode | DeviceNode | ActuatorNode;
 
-export interface Hierarchy {
+interface Hierarchy {
   areas: Map<string, AreaNode>;
   devices: Map<string, DeviceNode>;
   actuators: Map<string, ActuatorNode>;
@@ -38,8 +38,8 @@ export interface Hierarchy {
 }
 
 /** Returns the nodes from the area down to this one. */
-export function lineageOf(node: HierarchyNode): HierarchyNode[] {
-  return node.kind === 'area' ? [node] : [...lineageOf(node.parent), node];
+export function pathToNode(node: HierarchyNode): HierarchyNode[] {
+  return node.kind === 'area' ? [node] : [...pathToNode(node.parent), node];
 }
 
 /** An area's health includes its unplaced sensors, so that the area cannot look healthy while one of them is not. */
@@ -48,7 +48,7 @@ export function sensorsIn(node: HierarchyNode): Sensor[] {
 }
 
 /** Lists keep the order of creation, so that a row never moves from under a dialog opened on it. */
-function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarchy {
+function buildHierarchy({ code: company, records, sensorsByCode }: Plant): Hierarchy {
   const hierarchy: Hierarchy = { areas: new Map(), devices: new Map(), actuators: new Map(), discovered: [] };
   const { areas, devices, actuators, discovered } = hierarchy;
   for (const record of records.areas) {
@@ -73,7 +73,7 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
   }
   for (const sensor of records.sensors.flatMap(({ uuid }) => sensorsByCode.get(uuid) ?? [])) {
     const mount = actuators.get(sensor.record.actuator ?? '');
-    if (mount) for (const node of lineageOf(mount)) node.sensors.push(sensor);
+    if (mount) for (const node of pathToNode(mount)) node.sensors.push(sensor);
     else {
       discovered.push(sensor);
       areas.get(sensor.area.code)?.discovered.push(sensor);
@@ -82,11 +82,11 @@ function linkRecords({ code: company, records, sensorsByCode }: Plant): Hierarch
   return hierarchy;
 }
 
-const linked = new WeakMap<Plant, Hierarchy>();
+const cache = new WeakMap<Plant, Hierarchy>();
 
 function hierarchyOf(plant: Plant): Hierarchy {
-  const hierarchy = linked.get(plant) ?? linkRecords(plant);
-  linked.set(plant, hierarchy);
+  const hierarchy = cache.get(plant) ?? buildHierarchy(plant);
+  cache.set(plant, hierarchy);
   return hierarchy;
 }
 

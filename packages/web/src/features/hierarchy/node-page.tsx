@@ -7,9 +7,8 @@ import { ConnectionState } from '../../components/connection-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { paths } from '../../routing/paths.ts';
 import { usePlant } from '../../state/plant.ts';
-import { type HierarchyNode, lineageOf, sensorsIn } from './hierarchy.ts';
-import { NodeActions } from './node-actions.tsx';
-import { NodeLogo, WorstHealth } from './node-marks.tsx';
+import { type HierarchyNode, pathToNode, sensorsIn } from './hierarchy.ts';
+import { NodeActions, NodeLogo, WorstHealth } from './node-table.tsx';
 
 export type Fact = readonly [label: string, value: ReactNode];
 
@@ -25,7 +24,7 @@ export function NodePage({ node, facts, actions, children }: NodePageProps): Rea
   const { t } = useTranslation(['hierarchy', 'gateways']);
   const plant = usePlant();
   const company = { page: paths.company(plant.code), record: plant };
-  const above = [company, ...lineageOf(node).slice(0, -1)];
+  const above = [company, ...pathToNode(node).slice(0, -1)];
   const shown: Fact[] = [
     [t('health'), <WorstHealth sensors={sensorsIn(node)} />],
     [t('gateways:connection.title'), <ConnectionState sensors={sensorsIn(node)} />],
@@ -51,7 +50,7 @@ export function NodePage({ node, facts, actions, children }: NodePageProps): Rea
       actions={
         <>
           {actions}
-          <NodeActions node={node} leaveFor={(above.at(-1) ?? company).page} />
+          <NodeActions node={node} redirectTo={(above.at(-1) ?? company).page} />
         </>
       }
     >

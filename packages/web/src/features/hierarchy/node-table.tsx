@@ -1,12 +1,58 @@
 import './hierarchy.css';
+import { Cog, Cpu, MapPin, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { ConnectionState } from '../../components/connection-state.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { StandingBadge } from '../../components/sensor-status.tsx';
+import { standingOf, worstConcern } from '../../live/concern.ts';
+import { useLive } from '../../live/live-store.ts';
+import type { Sensor } from '../../state/plant.ts';
+import { useMayConfigure } from '../../state/session.ts';
 import { RecordTable } from '../../ui/listing.tsx';
+import { DialogButton, DialogTrigger } from '../../ui/modal.tsx';
+import { DeleteModal } from './delete-modal.tsx';
 import { type HierarchyNode, sensorsIn } from './hierarchy.ts';
-import { NodeActions } from './node-actions.tsx';
-import { NodeLogo, WorstHealth } from './node-marks.tsx';
+import { openEditor } from './record-editor.tsx';
+
+const KIND_ICONS = { area: MapPin, device: Cog, actuator: Cpu };
+
+export function NodeLogo({ node }: { node: HierarchyNode }): ReactElement {
+  return <Picture path={node.record.logo} fallback={KIND_ICONS[node.kind]} />;
+}
+
+export function WorstHealth({ sensors }: { sensors: Sensor[] }): ReactElement | string {
+  const concerns = useLive((state) => state.concerns);
+  const worst = worstConcern(sensors, concerns);
+  return worst ? <StandingBadge standing={standingOf(worst)} /> : '–';
+}
+
+/** The buttons have labels on the record's own page, which sets `redirectTo`. In a table row they are icons. */
+export function NodeActions({
+  node,
+  redirectTo,
+}: {
+  node: HierarchyNode;
+  redirectTo?: string;
+}): ReactElement | null {
+  const { t } = useTranslation('hierarchy');
+  if (!useMayConfigure()) return null;
+  const iconFor = redirectTo ? undefined : node.record.name;
+  return (
+    <>
+      <DialogTrigger
+        icon={Pencil}
+        label={t(`edit.${node.kind}`)}
+        iconFor={iconFor}
+        onClick={() => openEditor(node)}
+      />
+      <DialogButton icon={Trash2} label={t(`delete.${node.kind}`)} iconFor={iconFor}>
+        {(close) => <DeleteModal target={node} redirectTo={redirectTo} onClose={close} />}
+      </DialogButton>
+    </>
+  );
+}
 
 interface NodeTableProps<Node> {
   label: string;

@@ -8,15 +8,15 @@ const PARTS = ['name', 'unit', 'min', 'max'] as const;
 
 type Row = Record<(typeof PARTS)[number], string> & { key: number };
 
-function usualUnit(name: string): string {
+function defaultUnit(name: string): string {
   const metric = METRICS.find((one) => one === name.trim().toLowerCase());
   return metric ? METRIC_UNITS[metric] : unitOf(name);
 }
 
 /** The unit follows the name until the user types another unit. */
 function withPart(row: Row, part: (typeof PARTS)[number], value: string): Row {
-  const follows = part === 'name' && row.unit === usualUnit(row.name);
-  return { ...row, ...(follows && { unit: usualUnit(value) }), [part]: value };
+  const follows = part === 'name' && row.unit === defaultUnit(row.name);
+  return { ...row, ...(follows && { unit: defaultUnit(value) }), [part]: value };
 }
 
 const rowOf = ({ min, max, ...named }: DeclaredParameter, key: number): Row => ({
@@ -48,7 +48,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
   function add(): void {
     const name = rows.length === 0 && unitOf(sensorType) ? sensorType.trim().toLowerCase() : '';
     const key = (rows.at(-1)?.key ?? 0) + 1;
-    setRows([...rows, rowOf({ name, unit: usualUnit(name), ...PARAMETER_DEFAULTS }, key)]);
+    setRows([...rows, rowOf({ name, unit: defaultUnit(name), ...PARAMETER_DEFAULTS }, key)]);
   }
 
   return (

@@ -51,8 +51,8 @@ export const SensorActions = memo(function SensorActions({
       <ConfigureButton icon={Trash2} label={t('delete.sensor')} iconFor={name}>
         {(close) => (
           <DeleteModal
-            doomed={{ kind: 'sensor', record }}
-            leaveFor={onOwnPage ? (mount?.page ?? paths.devices) : undefined}
+            target={{ kind: 'sensor', record }}
+            redirectTo={onOwnPage ? (mount?.page ?? paths.devices) : undefined}
             onClose={close}
           />
         )}

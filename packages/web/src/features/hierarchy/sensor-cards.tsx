@@ -22,7 +22,7 @@ function useSensorPage(sensor: Sensor): string {
   return paths.hierarchy(company, mount.device.area, mount.device.uuid, mount.actuator.uuid, code);
 }
 
-const MountCard = memo(function MountCard({ sensor }: { sensor: Sensor }): ReactElement {
+const MountedSensorCard = memo(function MountedSensorCard({ sensor }: { sensor: Sensor }): ReactElement {
   const state = useSensor(sensor.code);
   const page = useSensorPage(sensor);
   const { name, code, record, gateway } = sensor;
@@ -59,7 +59,7 @@ export function SensorCards({ sensors }: { sensors: Sensor[] }): ReactElement {
       {(shown) => (
         <div className="mount-cards">
           {shown.map((sensor) => (
-            <MountCard key={sensor.code} sensor={sensor} />
+            <MountedSensorCard key={sensor.code} sensor={sensor} />
           ))}
         </div>
       )}

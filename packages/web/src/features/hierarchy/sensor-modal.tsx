@@ -11,10 +11,9 @@ import { formText, formValues } from '../../lib/forms.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Named, Sensor } from '../../state/plant.ts';
 import { CheckField } from '../../ui/form.tsx';
-import { CodeField } from './code-field.tsx';
 import { ParameterFields } from './parameter-fields.tsx';
 import { ActuatorField } from './parent-fields.tsx';
-import { RecordField, WiringFields } from './record-field.tsx';
+import { CodeField, RecordField, WiringFields } from './record-fields.tsx';
 
 interface SensorModalProps {
   sensor?: Sensor;

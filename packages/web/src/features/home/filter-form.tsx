@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { type Named, usePlant } from '../../state/plant.ts';
 import {
   type Filter,
+  filterAwaitedSensors,
+  filterGateways,
   type Level,
-  matchingGateways,
-  matchingUnheard,
   NO_FILTER,
   withChoice,
 } from './filter.ts';
 
-const MOST_SENSORS_WITHOUT_GATEWAY = 500;
+const MAX_SENSORS_WITHOUT_GATEWAY = 500;
 
 interface FilterFormProps {
   applied: Filter;
@@ -30,12 +30,12 @@ export function FilterForm({ applied, onApply }: FilterFormProps): ReactElement 
     setDraft(applied);
   }
 
-  const gateways = matchingGateways(plant, { ...NO_FILTER, area: draft.area });
+  const gateways = filterGateways(plant, { ...NO_FILTER, area: draft.area });
   const anySensor = { ...draft, sensor: '' };
-  const sensors = matchingGateways(plant, anySensor)
+  const sensors = filterGateways(plant, anySensor)
     .flatMap((gateway) => gateway.sensors)
-    .concat(matchingUnheard(plant, anySensor));
-  const tooMany = !draft.gateway && sensors.length > MOST_SENSORS_WITHOUT_GATEWAY;
+    .concat(filterAwaitedSensors(plant, anySensor));
+  const tooMany = !draft.gateway && sensors.length > MAX_SENSORS_WITHOUT_GATEWAY;
 
   function select(level: Level, options: Named[], allLabel: string): ReactElement {
     const value = draft[level];

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { plantOf } from '../../state/plant.fixture.ts';
-import { matchingGateways, NO_FILTER, pageOf, readFilter, toQuery, withChoice } from './filter.ts';
+import { filterGateways, NO_FILTER, paginate, readFilter, toQuery, withChoice } from './filter.ts';
 
 const plant = plantOf({ East: { G1: ['A', 'B'], G2: [] }, West: { G1: ['C'] } });
 const found = (filter) =>
-  matchingGateways(plant, { ...NO_FILTER, ...filter }).map(
+  filterGateways(plant, { ...NO_FILTER, ...filter }).map(
     ({ code, sensors }) => `${code}: ${sensors.map((sensor) => sensor.code)}`,
   );
 
@@ -31,8 +31,8 @@ it('carries any code through the URL', () => {
 
 it('pages by five, and turns a page that does not exist into the nearest', () => {
   const gateways = [1, 2, 3, 4, 5, 6, 7];
-  expect(pageOf(gateways, '2')).toEqual({ gateways: [6, 7], page: 2, pages: 2 });
-  expect([null, 'x', '-1', '1.5', '99'].map((wanted) => pageOf(gateways, wanted).page)).toEqual([
+  expect(paginate(gateways, '2')).toEqual({ gateways: [6, 7], page: 2, pages: 2 });
+  expect([null, 'x', '-1', '1.5', '99'].map((wanted) => paginate(gateways, wanted).page)).toEqual([
     1, 1, 1, 1, 2,
   ]);
 });

@@ -33,7 +33,7 @@ export function withChoice(filter: Filter, level: Level, code: string): Filter {
   return changed;
 }
 
-export function matchingGateways(plant: Plant, { area, gateway, sensor }: Filter): Gateway[] {
+export function filterGateways(plant: Plant, { area, gateway, sensor }: Filter): Gateway[] {
   const inArea = area ? (plant.areas.find(({ code }) => code === area)?.gateways ?? []) : plant.gateways;
   const chosen = gateway ? inArea.filter(({ code }) => code === gateway) : inArea;
   if (!sensor) return chosen;
@@ -43,7 +43,7 @@ export function matchingGateways(plant: Plant, { area, gateway, sensor }: Filter
 }
 
 /** A sensor that has sent nothing yet has no gateway, so `filterGateways` does not find it. */
-export function matchingUnheard({ sensors }: Plant, filter: Filter): Sensor[] {
+export function filterAwaitedSensors({ sensors }: Plant, filter: Filter): Sensor[] {
   if (filter.gateway) return [];
   return sensors.filter(
     ({ gateway, area, code }) =>
@@ -51,14 +51,14 @@ export function matchingUnheard({ sensors }: Plant, filter: Filter): Sensor[] {
   );
 }
 
-export interface GatewayPage {
+interface GatewayPage {
   gateways: Gateway[];
   page: number;
   pages: number;
 }
 
 /** `wanted` comes from the URL. If that page does not exist, the nearest one is returned. */
-export function pageOf(gateways: Gateway[], wanted: string | null): GatewayPage {
+export function paginate(gateways: Gateway[], wanted: string | null): GatewayPage {
   const pages = Math.max(1, Math.ceil(gateways.length / GATEWAYS_PER_PAGE));
   const page = Math.min(pages, Math.max(1, Math.floor(Number(wanted)) || 1));
   return { gateways: gateways.slice((page - 1) * GATEWAYS_PER_PAGE, page * GATEWAYS_PER_PAGE), page, pages };

@@ -14,29 +14,29 @@ import { Field, SelectField } from '../../ui/form.tsx';
 const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
 
 /** The filter is read from the URL. Dates are whole days in the plant's zone, and unknown values are ignored. */
-export function useAlarmFilter(): { filter: AlarmFilter; isNarrowed: boolean } {
+export function useAlarmFilter(): { filter: AlarmFilter; isFiltered: boolean } {
   const [query] = useSearchParams();
   const timeZone = useTimeZone();
-  const among = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
+  const readChoice = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
     words.find((word) => word === query.get(name));
-  const given = (name: string): string | undefined => [query.get(name)].find(Boolean) ?? undefined;
-  function timeOn(name: string, afterMs: number): number | undefined {
+  const readText = (name: string): string | undefined => [query.get(name)].find(Boolean) ?? undefined;
+  function readDay(name: string, afterMs: number): number | undefined {
     const day = Date.parse(`${query.get(name) ?? ''}T00:00Z`);
     return day > DAY_MS ? fromLocalTime(day + afterMs, timeZone) : undefined;
   }
   const filter = {
-    state: query.get('state') === 'all' ? undefined : (among('state', STATES) ?? 'open'),
-    severity: among('severity', SEVERITIES),
-    kind: among('kind', ALARM_KINDS),
-    area: given('area'),
-    machine: given('machine'),
-    sensor: given('sensor'),
-    assignee: given('assignee'),
-    from: timeOn('from', 0),
-    to: timeOn('to', DAY_MS - 1),
+    state: query.get('state') === 'all' ? undefined : (readChoice('state', STATES) ?? 'open'),
+    severity: readChoice('severity', SEVERITIES),
+    kind: readChoice('kind', ALARM_KINDS),
+    area: readText('area'),
+    machine: readText('machine'),
+    sensor: readText('sensor'),
+    assignee: readText('assignee'),
+    from: readDay('from', 0),
+    to: readDay('to', DAY_MS - 1),
   };
   const { state, ...others } = filter;
-  return { filter, isNarrowed: state !== 'open' || Object.values(others).some((one) => one !== undefined) };
+  return { filter, isFiltered: state !== 'open' || Object.values(others).some((one) => one !== undefined) };
 }
 
 type Choice = 'severity' | 'kind' | 'area' | 'machine' | 'sensor' | 'assignee';
@@ -47,8 +47,8 @@ export function AlarmFilters(): ReactElement {
   const assignees = useAssignees();
   const [query] = useSearchParams();
   const change = useSearchParamsUpdate();
-  const { filter, isNarrowed } = useAlarmFilter();
-  const [unfolded, setUnfolded] = useState(isNarrowed);
+  const { filter, isFiltered } = useAlarmFilter();
+  const [expanded, setExpanded] = useState(isFiltered);
   // The date inputs are uncontrolled, because the URL lags behind typing and would undo a half-typed year.
   const [resets, setResets] = useState(0);
 
@@ -76,7 +76,7 @@ export function AlarmFilters(): ReactElement {
   }
 
   return (
-    <div className="alarm-filters" role="search" aria-label={t('filter.title')} data-unfolded={unfolded}>
+    <div className="alarm-filters" role="search" aria-label={t('filter.title')} data-unfolded={expanded}>
       <SelectField
         name="state"
         label={t('filter.state')}
@@ -93,8 +93,8 @@ export function AlarmFilters(): ReactElement {
       <button
         type="button"
         className="button"
-        aria-expanded={unfolded}
-        onClick={() => setUnfolded(!unfolded)}
+        aria-expanded={expanded}
+        onClick={() => setExpanded(!expanded)}
       >
         <ListFilter />
         {t('filter.title')}
@@ -128,7 +128,7 @@ export function AlarmFilters(): ReactElement {
           onChange={({ target }) => change({ [name]: target.value || null })}
         />
       ))}
-      {isNarrowed && (
+      {isFiltered && (
         <Link className="button quiet" to={paths.incidents} onClick={() => setResets(resets + 1)}>
           {t('filter.reset')}
         </Link>

@@ -9,22 +9,21 @@ import { FormModal } from '../../components/form-modal.tsx';
 import { formText } from '../../lib/forms.ts';
 import { useIsCurrent } from '../../live/live-store.ts';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
-import { NotCurrent } from './alarm-marks.tsx';
+import { OutdatedBanner } from './alarm-marks.tsx';
 import { AlarmRow } from './alarm-row.tsx';
-import { CommentField } from './comment-field.tsx';
-import { useMayHandle } from './handling.ts';
+import { CommentField, useMayHandle } from './handling.tsx';
 
-const MOST_AT_ONCE = 1000;
+const MAX_ALARMS_PER_REQUEST = 1000;
 
 /** An alarm that changes is deselected, because the user has to see it again before acknowledging it. */
-const tickOf = ({ id, changed }: Alarm): string => `${id} ${changed}`;
+const selectionKey = ({ id, changed }: Alarm): string => `${id} ${changed}`;
 
 function AcknowledgeButton({ alarms }: { alarms: Alarm[] }): ReactElement {
   const { t } = useTranslation('incidents');
   const [open, setOpen] = useState(false);
   const label = t('acknowledgeSelected', { number: alarms.length });
   async function acknowledge(form: FormData): Promise<void> {
-    for (const some of chunksOf(alarms, MOST_AT_ONCE))
+    for (const some of chunksOf(alarms, MAX_ALARMS_PER_REQUEST))
       await acknowledgeAlarms(
         some.map(({ id }) => id),
         formText(form, 'comment'),
@@ -66,9 +65,9 @@ interface AlarmListProps {
 
 export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListProps): ReactElement {
   const { t } = useTranslation('incidents');
-  const wordsOf = useAlarmWords();
+  const describeAlarm = useAlarmWords();
   const mayHandle = useMayHandle();
-  const [ticks, setTicks] = useState<string[]>([]);
+  const [selectedKeys, setSelectedKeys] = useState<string[]>([]);
   const query = useAlarmPages(filter, perPage);
   const isCurrent = useIsCurrent(query);
   if (query.isPending) return <Skeleton blocks={1} />;
@@ -76,11 +75,11 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
 
   const alarms = query.data.pages.flatMap((page) => page.alarms);
   const waiting = mayHandle ? alarms.filter(({ acknowledged }) => !acknowledged) : [];
-  const ticked = waiting.filter((alarm) => ticks.includes(tickOf(alarm)));
-  const tick = (some: Alarm[]): void => setTicks(some.map(tickOf));
+  const selected = waiting.filter((alarm) => selectedKeys.includes(selectionKey(alarm)));
+  const selectAlarms = (some: Alarm[]): void => setSelectedKeys(some.map(selectionKey));
   return (
     <div className="alarm-list">
-      {!isCurrent && <NotCurrent onRetry={query.refetch} />}
+      {!isCurrent && <OutdatedBanner onRetry={query.refetch} />}
       {alarms.length > 0 && (
         <div className="alarm-tools">
           {waiting.length > 0 && (
@@ -88,12 +87,12 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
               <label className="checkbox">
                 <input
                   type="checkbox"
-                  checked={ticked.length === waiting.length}
-                  onChange={({ target }) => tick(target.checked ? waiting : [])}
+                  checked={selected.length === waiting.length}
+                  onChange={({ target }) => selectAlarms(target.checked ? waiting : [])}
                 />
                 {t('selectAll')}
               </label>
-              <AcknowledgeButton alarms={ticked} />
+              <AcknowledgeButton alarms={selected} />
             </>
           )}
           {children}
@@ -112,10 +111,12 @@ export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListP
               <label className="checkbox alarm-tick">
                 <input
                   type="checkbox"
-                  aria-label={`${wordsOf(alarm).subject}: ${wordsOf(alarm).description}`}
-                  checked={ticked.includes(alarm)}
+                  aria-label={`${describeAlarm(alarm).subject}: ${describeAlarm(alarm).description}`}
+                  checked={selected.includes(alarm)}
                   onChange={({ target }) =>
-                    tick(target.checked ? [...ticked, alarm] : ticked.filter((one) => one !== alarm))
+                    selectAlarms(
+                      target.checked ? [...selected, alarm] : selected.filter((one) => one !== alarm),
+                    )
                   }
                 />
               </label>

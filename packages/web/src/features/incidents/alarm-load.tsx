@@ -13,7 +13,7 @@ import { paths } from '../../routing/paths.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { NotCurrent } from './alarm-marks.tsx';
+import { OutdatedBanner } from './alarm-marks.tsx';
 
 const PERIODS = ['1', '7', '30'] as const;
 
@@ -135,7 +135,7 @@ export function AlarmLoad(): ReactElement {
       )}
       {load && (
         <>
-          {!isCurrent && <NotCurrent onRetry={query.refetch} />}
+          {!isCurrent && <OutdatedBanner onRetry={query.refetch} />}
           <Figures load={load} />
           <Peaks load={load} />
           <Offenders load={load} />

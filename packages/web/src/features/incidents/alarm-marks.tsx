@@ -34,7 +34,7 @@ export function AlarmState({ alarm: { state, shelved_until, cause } }: { alarm: 
     : t(`alarms:state.${state}`);
 }
 
-export function NotCurrent({ onRetry }: { onRetry: () => unknown }): ReactElement {
+export function OutdatedBanner({ onRetry }: { onRetry: () => unknown }): ReactElement {
   const { t } = useTranslation(['alarms', 'common']);
   return (
     <div className="banner alarms-outdated" role="status">

@@ -9,12 +9,12 @@ import { formText } from '../../lib/forms.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { Form, SelectField } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal.tsx';
-import { CommentField } from './comment-field.tsx';
+import { CommentField } from './handling.tsx';
 import { RepairModal } from './repair-modal.tsx';
 import { MachineServiceButton, SensorServiceButton } from './service-buttons.tsx';
 
 const UNIT_MINUTES = { minute: 1, hour: 60, day: 24 * 60 };
-const SHELF_TIMES = [
+const SHELVE_DURATIONS = [
   [15, 'minute'],
   [1, 'hour'],
   [8, 'hour'],
@@ -64,7 +64,7 @@ export function IncidentActions({
               hint={t('action.shelveHint')}
               defaultValue={UNIT_MINUTES.hour}
             >
-              {SHELF_TIMES.map(([count, unit]) => (
+              {SHELVE_DURATIONS.map(([count, unit]) => (
                 <option key={`${count} ${unit}`} value={count * UNIT_MINUTES[unit]}>
                   {count.toLocaleString(i18n.language, { style: 'unit', unit, unitDisplay: 'long' })}
                 </option>

@@ -13,12 +13,12 @@ import { useIsCurrent, useSensor } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
-import { AlarmState, NotCurrent, panelStanding, SeverityBadge } from './alarm-marks.tsx';
-import { useMayHandle } from './handling.ts';
+import { AlarmState, OutdatedBanner, panelStanding, SeverityBadge } from './alarm-marks.tsx';
+import { useMayHandle } from './handling.tsx';
 import { IncidentActions } from './incident-actions.tsx';
 import { Timeline } from './timeline.tsx';
 
-function SensorNow({ sensor }: { sensor: Sensor }): ReactElement {
+function CurrentValues({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('sensor');
   const state = useSensor(sensor.code);
   return (
@@ -43,7 +43,7 @@ interface IncidentPageProps {
 
 export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): ReactElement {
   const { t } = useTranslation(['incidents', 'common']);
-  const wordsOf = useAlarmWords();
+  const describeAlarm = useAlarmWords();
   const mayHandle = useMayHandle();
   const { sensorsByCode } = usePlant();
   const query = useIncident(useParams().id ?? '');
@@ -55,7 +55,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
   if (alarm === null) return <NotFound />;
 
   const { id, gateway, raised, cleared, closed, cause, assignee } = alarm;
-  const words = wordsOf(alarm);
+  const words = describeAlarm(alarm);
   const sensor = sensorsByCode.get(alarm.sensor ?? '');
   const subjectPage = sensor
     ? paths.sensor(sensor)
@@ -72,7 +72,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
         </>
       }
     >
-      {!isCurrent && <NotCurrent onRetry={query.refetch} />}
+      {!isCurrent && <OutdatedBanner onRetry={query.refetch} />}
       <section
         className="panel graded incident-panel incident-summary"
         aria-label={words.severity}
@@ -112,7 +112,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
           </div>
         )}
         <div>
-          {sensor && <SensorNow sensor={sensor} />}
+          {sensor && <CurrentValues sensor={sensor} />}
           <Timeline incident={alarm} />
         </div>
       </div>

@@ -17,13 +17,13 @@ import { AlarmLoad } from './alarm-load.tsx';
 
 function FilteredAlarms(): ReactElement {
   const { t } = useTranslation('incidents');
-  const { filter, isNarrowed } = useAlarmFilter();
+  const { filter, isFiltered } = useAlarmFilter();
   const exporting = useAction({ mutationFn: () => downloadAlarms(filter) });
   return (
     <>
       <AlarmFilters />
       {exporting.isError && <ErrorBanner key={exporting.submittedAt}>{t('exportFailed')}</ErrorBanner>}
-      <AlarmList filter={filter} empty={t(isNarrowed ? 'noneMatch' : 'noneOpen')}>
+      <AlarmList filter={filter} empty={t(isFiltered ? 'noneMatch' : 'noneOpen')}>
         <button
           type="button"
           className="button"

@@ -13,7 +13,7 @@ import { LoadFailure } from '../../ui/placeholders.tsx';
 const MAX_LISTED = 1000;
 
 /** Alarms with the same key are about the same measurement, and are repaired together. */
-const measurementOf = ({ sensor, data_index }: Alarm): string =>
+const measurementKey = ({ sensor, data_index }: Alarm): string =>
   JSON.stringify([sensor, data_index === null ? null : relatedParameters(toParameter(data_index))]);
 
 const toggled = (list: string[], item: string): string[] =>
@@ -25,7 +25,7 @@ const toggled = (list: string[], item: string): string[] =>
  */
 function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): ReactElement {
   const { t } = useTranslation('incidents');
-  const wordsOf = useAlarmWords();
+  const describeAlarm = useAlarmWords();
   const machine = sensor.mount?.device.uuid;
   const others = usePlant().sensors.filter(
     (one) => machine && one.mount?.device.uuid === machine && one.code !== sensor.code,
@@ -39,16 +39,16 @@ function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): Rea
   const [measurements, setMeasurements] = useState<string[]>([]);
   const [points, setPoints] = useState<string[]>([]);
 
-  function choiceOf(one: Alarm): ReactElement {
-    const measurement = measurementOf(one);
+  function renderChoice(one: Alarm): ReactElement {
+    const measurement = measurementKey(one);
     const isImplied =
-      measurement === measurementOf(alarm) || (one.kind !== 'silent' && points.includes(one.sensor ?? ''));
+      measurement === measurementKey(alarm) || (one.kind !== 'silent' && points.includes(one.sensor ?? ''));
     return (
       <CheckField
         key={one.id}
         name="alarms"
         value={one.id}
-        label={wordsOf(one).description}
+        label={describeAlarm(one).description}
         checked={isImplied || measurements.includes(measurement)}
         disabled={isImplied}
         onChange={() => setMeasurements(toggled(measurements, measurement))}
@@ -65,7 +65,7 @@ function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): Rea
       {[sensor, ...others].map(({ code, name }) => (
         <fieldset key={code} className="field-list repair-point">
           <legend>{name}</legend>
-          {alarms.filter((one) => one.sensor === code).map(choiceOf)}
+          {alarms.filter((one) => one.sensor === code).map(renderChoice)}
           <CheckField
             name="sensors"
             value={code}

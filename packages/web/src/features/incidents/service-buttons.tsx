@@ -5,8 +5,7 @@ import { updateService, useService } from '../../api/alarms.ts';
 import { FormButton } from '../../components/form-modal.tsx';
 import { formText } from '../../lib/forms.ts';
 import type { Sensor } from '../../state/plant.ts';
-import { CommentField } from './comment-field.tsx';
-import { useMayHandle } from './handling.ts';
+import { CommentField, useMayHandle } from './handling.tsx';
 
 interface ServiceButtonProps {
   kind: 'machines' | 'sensors';

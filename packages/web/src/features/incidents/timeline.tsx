@@ -6,12 +6,11 @@ import { actOnAlarm } from '../../api/alarms.ts';
 import { formatExactTime, formatTime, useTimeZone } from '../../format/time.ts';
 import { Form } from '../../ui/form.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { CommentField } from './comment-field.tsx';
-import { useMayHandle } from './handling.ts';
+import { CommentField, useMayHandle } from './handling.tsx';
 
 const EVENTS_PER_STEP = 20;
 
-function Step({ event, raised }: { event: AlarmEvent; raised: number }): ReactElement {
+function TimelineEvent({ event, raised }: { event: AlarmEvent; raised: number }): ReactElement {
   const { t } = useTranslation(['incidents', 'alarms']);
   const { time, type, actor, comment, detail } = event;
   const timeZone = useTimeZone();
@@ -53,7 +52,7 @@ export function Timeline({ incident: { id, events, raised } }: { incident: Incid
         {(shown) => (
           <ol className="timeline">
             {shown.map((event, place) => (
-              <Step key={place} event={event} raised={raised} />
+              <TimelineEvent key={place} event={event} raised={raised} />
             ))}
           </ol>
         )}

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { isLoopback, pathOf, SCAN_ROUTE } from './label-address.ts';
+import { fillRoute, isLoopback, SCAN_ROUTE } from './label-address.ts';
 
 it('keeps each part of a label in its own segment', () => {
-  expect(pathOf(SCAN_ROUTE, { company: 'plant', device: '-', sensor: 'A? $& 50%:device' })).toBe(
+  expect(fillRoute(SCAN_ROUTE, { company: 'plant', device: '-', sensor: 'A? $& 50%:device' })).toBe(
     '/qr_path/plant/-/A%3F%20%24%26%2050%25%3Adevice',
   );
 });

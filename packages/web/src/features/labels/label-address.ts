@@ -6,11 +6,11 @@ export const NO_MACHINE = '-';
 /** This route is printed on labels, so it can never change. */
 export const SCAN_ROUTE = '/qr_path/:company/:device/:sensor';
 /** A scan continues to this route once there is a session. It is inside the shell, where the plant is loaded. */
-export const ARRIVAL_ROUTE = '/app/scan/:company/:device/:sensor';
+export const SCAN_REDIRECT_ROUTE = '/app/scan/:company/:device/:sensor';
 
-export type LabelAddress = Record<'company' | 'device' | 'sensor', string>;
+type LabelAddress = Record<'company' | 'device' | 'sensor', string>;
 
-export function pathOf(route: string, address: LabelAddress): string {
+export function fillRoute(route: string, address: LabelAddress): string {
   return route.replace(/:(\w+)/g, (_, part: keyof LabelAddress) => encodeURIComponent(address[part]));
 }
 

@@ -1,8 +1,39 @@
+import type { DeviceRecord } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { paths } from '../../routing/paths.ts';
-import { usePlant } from '../../state/plant.ts';
+import { type Plant, type Sensor, usePlant } from '../../state/plant.ts';
+
+export interface Label {
+  sensor: Sensor;
+  machine: DeviceRecord | undefined;
+}
+
+/** Labels are in the order of a walk round the plant: by area, then machine, then sensor. */
+export function listLabels({ sensors, records }: Plant): Label[] {
+  const devices = new Map(records.devices.map((device) => [device.uuid, device]));
+  const machines = new Map(records.actuators.map(({ uuid, device }) => [uuid, devices.get(device)]));
+  const names = new Intl.Collator(undefined, { numeric: true });
+  return sensors
+    .map((sensor) => ({ sensor, machine: machines.get(sensor.record.actuator ?? '') }))
+    .sort(
+      (a, b) =>
+        names.compare(a.sensor.area.name, b.sensor.area.name) ||
+        names.compare(a.machine?.name ?? '', b.machine?.name ?? '') ||
+        names.compare(a.sensor.name, b.sensor.name),
+    );
+}
+
+/** Keeps the labels that match each of `area`, `device` and `sensor` that the query has. */
+export function filterLabels(labels: Label[], query: URLSearchParams): Label[] {
+  const allows = (name: string, value: string | undefined): boolean =>
+    !query.get(name) || query.get(name) === value;
+  return labels.filter(
+    ({ sensor, machine }) =>
+      allows('area', sensor.area.code) && allows('device', machine?.uuid) && allows('sensor', sensor.code),
+  );
+}
 
 /** A batch is twenty sheets. A whole plant at once would stall the browser's print preview. */
 export const LABELS_PER_BATCH = 240;
@@ -47,7 +78,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
       ];
     },
   );
-  const narrow = (to: Record<string, string>): void =>
+  const applyFilter = (to: Record<string, string>): void =>
     setQuery(Object.entries(to).filter(([, value]) => value));
 
   return (
@@ -58,7 +89,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
             label={t('area')}
             value={area}
             options={[['', t('allAreas')], ...areas.map(({ code, name }): [string, string] => [code, name])]}
-            onChange={(chosen) => narrow({ area: chosen })}
+            onChange={(chosen) => applyFilter({ area: chosen })}
           />
           <Choice
             label={t('machine')}
@@ -67,7 +98,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
               ['', t('allMachines')],
               ...machines.map(({ uuid, name }): [string, string] => [uuid, name]),
             ]}
-            onChange={(chosen) => narrow({ area, device: chosen })}
+            onChange={(chosen) => applyFilter({ area, device: chosen })}
           />
         </>
       )}
@@ -76,7 +107,7 @@ export function LabelFilter({ total, batch }: { total: number; batch: number }):
           label={t('batch')}
           value={String(batch)}
           options={batches}
-          onChange={(chosen) => narrow({ area, device, batch: chosen })}
+          onChange={(chosen) => applyFilter({ area, device, batch: chosen })}
         />
       )}
       {[area, device, query.get('sensor')].some(Boolean) && (

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMembership } from '../../state/session.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
-import { NO_MACHINE, pathOf, SCAN_ROUTE } from './label-address.ts';
-import type { Label } from './plant-labels.ts';
+import { fillRoute, NO_MACHINE, SCAN_ROUTE } from './label-address.ts';
+import type { Label } from './label-filter.tsx';
 
 export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: string }): ReactElement {
   const { t } = useTranslation('labels');
@@ -14,7 +14,8 @@ export function LabelSheet({ labels, publicUrl }: { labels: Label[]; publicUrl: 
         <li key={code}>
           <QrCode
             text={
-              publicUrl + pathOf(SCAN_ROUTE, { company, device: machine?.uuid ?? NO_MACHINE, sensor: code })
+              publicUrl +
+              fillRoute(SCAN_ROUTE, { company, device: machine?.uuid ?? NO_MACHINE, sensor: code })
             }
             label={t('qrCodeOf', { name })}
           />

@@ -10,15 +10,14 @@ import { usePlant } from '../../state/plant.ts';
 import { OutageBanner } from '../../ui/banner.tsx';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { isLoopback } from './label-address.ts';
-import { LabelFilter, LABELS_PER_BATCH } from './label-filter.tsx';
-import { labelsOf, narrowLabels } from './plant-labels.ts';
+import { filterLabels, LabelFilter, LABELS_PER_BATCH, listLabels } from './label-filter.tsx';
 
 export function LabelsPage(): ReactElement {
   const { t } = useTranslation('labels');
   const plant = usePlant();
   const [query] = useSearchParams();
   const {
-    data: press,
+    data: printing,
     isError,
     refetch,
   } = useQuery({
@@ -30,7 +29,7 @@ export function LabelsPage(): ReactElement {
     // The public URL is fetched on every visit, because a label that is printed with an old one is wasted.
     gcTime: 0,
   });
-  const matching = useMemo(() => narrowLabels(labelsOf(plant), query), [plant, query]);
+  const matching = useMemo(() => filterLabels(listLabels(plant), query), [plant, query]);
   const lastBatch = Math.ceil(matching.length / LABELS_PER_BATCH);
   const batch = Math.max(1, Math.min(Math.trunc(Number(query.get('batch'))) || 1, lastBatch));
   const labels = matching.slice((batch - 1) * LABELS_PER_BATCH, batch * LABELS_PER_BATCH);
@@ -44,7 +43,7 @@ export function LabelsPage(): ReactElement {
           </Notice>
         </div>
       );
-    if (press) return <press.LabelSheet labels={labels} publicUrl={press.url} />;
+    if (printing) return <printing.LabelSheet labels={labels} publicUrl={printing.url} />;
     return isError ? (
       <LoadFailure title={t('addressFailed')} onRetry={() => void refetch()} />
     ) : (
@@ -57,7 +56,7 @@ export function LabelsPage(): ReactElement {
       title={t('title')}
       subtitle={t('lead')}
       actions={
-        press &&
+        printing &&
         labels.length > 0 && (
           <button type="button" className="button primary" onClick={() => print()}>
             <Printer />
@@ -66,9 +65,9 @@ export function LabelsPage(): ReactElement {
         )
       }
     >
-      {press && isLoopback(press.url) && (
+      {printing && isLoopback(printing.url) && (
         <OutageBanner icon={Unplug} title={t('loopbackWarning')}>
-          {t('loopbackHint', { url: press.url })}
+          {t('loopbackHint', { url: printing.url })}
         </OutageBanner>
       )}
       <LabelFilter total={matching.length} batch={batch} />

@@ -2,17 +2,18 @@ import type { PublicMachine } from '@thrum/protocol';
 import { Building2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, Navigate, useNavigate } from 'react-router-dom';
 import { usePublicMachine } from '../../api/datasheets.ts';
 import { CenteredLayout } from '../../components/centered-layout.tsx';
-import { PageTitle } from '../../components/page.tsx';
+import { NotFound, PageTitle } from '../../components/page.tsx';
 import { paths } from '../../routing/paths.ts';
-import { chooseCompany, useSession } from '../../state/session.ts';
+import { usePlant } from '../../state/plant.ts';
+import { chooseCompany, useMembership, useSession } from '../../state/session.ts';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
-import { ARRIVAL_ROUTE, NO_MACHINE, pathOf, useLabelAddress } from './label-address.ts';
+import { fillRoute, NO_MACHINE, SCAN_REDIRECT_ROUTE, SCAN_ROUTE, useLabelAddress } from './label-address.ts';
 
 /** Before sign-in the company is only noted. The session adopts it if the user is a member, so nobody has to choose. */
-function aimAt(company: string): void {
+function selectCompany(company: string): void {
   if (useSession.getState().session) chooseCompany(company);
   else useSession.setState({ company });
 }
@@ -34,16 +35,16 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
     refetch,
   } = usePublicMachine(device === NO_MACHINE ? null : device, !isMember);
 
-  const arrival = pathOf(ARRIVAL_ROUTE, address);
-  const goesOn = isMember || (!user && machine === null);
+  const redirectPath = fillRoute(SCAN_REDIRECT_ROUTE, address);
+  const shouldRedirect = isMember || (!user && machine === null);
   useEffect(() => {
-    if (!goesOn) return;
-    aimAt(company);
-    void navigate(arrival, { replace: true });
-  }, [goesOn, company, arrival, navigate]);
+    if (!shouldRedirect) return;
+    selectCompany(company);
+    void navigate(redirectPath, { replace: true });
+  }, [shouldRedirect, company, redirectPath, navigate]);
 
   function content(): ReactNode {
-    if (goesOn) return <Skeleton blocks={1} />;
+    if (shouldRedirect) return <Skeleton blocks={1} />;
     if (machine === undefined)
       return isError ? (
         <LoadFailure title={t('scan.loadFailed')} onRetry={() => void refetch()} />
@@ -66,7 +67,7 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
         {user ? (
           <p>{t('scan.otherCompanyHint')}</p>
         ) : (
-          <Link className="button primary" to={arrival} onClick={() => aimAt(company)}>
+          <Link className="button primary" to={redirectPath} onClick={() => selectCompany(company)}>
             {t('scan.signIn')}
           </Link>
         )}
@@ -75,4 +76,19 @@ export function ScanPage({ children }: { children: (machine: PublicMachine) => R
   }
 
   return <CenteredLayout>{content()}</CenteredLayout>;
+}
+
+/** A label stays on its machine. If its sensor has moved elsewhere, the scan opens the machine instead. */
+export function ScanRedirect(): ReactElement {
+  const { t } = useTranslation('labels');
+  const address = useLabelAddress();
+  const { records, sensorsByCode } = usePlant();
+  const { company, device, sensor } = address;
+  if (useMembership()?.key !== company) return <Navigate to={fillRoute(SCAN_ROUTE, address)} replace />;
+
+  const machineExists = records.devices.some(({ uuid }) => uuid === device);
+  const isOnIt = records.actuators.some((mount) => mount.device === device && mount.sensors.includes(sensor));
+  if (machineExists && !isOnIt) return <Navigate to={paths.device(device)} replace />;
+  if (!sensorsByCode.has(sensor)) return <NotFound hint={t('scan.outdated', { code: sensor })} />;
+  return <Navigate to={`/app/sensor/${encodeURIComponent(sensor)}`} replace />;
 }

@@ -2,12 +2,34 @@ import { DEFAULT_ROUTING } from '@thrum/domain';
 import { type Channel, CHANNEL_KINDS, type ChannelKind } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AreasField } from '../../components/areas-field.tsx';
+import { AreasField, formAreas } from '../../components/areas-field.tsx';
 import { useFieldName } from '../../components/field-words.ts';
-import { ScheduleField } from '../../components/schedule-field.tsx';
+import { formSchedule, ScheduleField } from '../../components/schedule-field.tsx';
+import { formText } from '../../lib/forms.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
+import type { Values } from '../../lib/merge-edits.ts';
 import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 import { TargetFields } from './target-fields.tsx';
+
+const TEXT_FIELDS = [
+  ...['name', 'kind', 'language', 'url', 'authorization', 'chat_id', 'template', 'template_type'],
+  ...['min_severity', 'group_wait_s', 'remind_minutes', 'escalate_minutes'],
+];
+
+/** Empty fields are left out, which keeps a stored secret. */
+export function readChannelForm(form: FormData): Values {
+  const filled = TEXT_FIELDS.map((field) => [field, formText(form, field)] as const).filter(
+    ([, text]) => text,
+  );
+  return {
+    ...(form.has('forget_authorization') && { authorization: '' }),
+    ...Object.fromEntries(filled),
+    ...(form.has('recipients') && { recipients: formText(form, 'recipients').split(',') }),
+    enabled: form.has('enabled'),
+    areas: formAreas(form),
+    shifts: formSchedule(form, 'shifts'),
+  };
+}
 
 const TIMINGS = [
   ['escalate_minutes', 1440],

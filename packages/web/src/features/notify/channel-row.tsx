@@ -8,10 +8,9 @@ import { IssueModal, RemoveButton } from '../../components/form-modal.tsx';
 import { CheckResultMark } from '../../ui/check-result.tsx';
 import { DialogButton } from '../../ui/modal.tsx';
 import { Row } from '../../ui/row-list.tsx';
-import { ChannelFields } from './channel-fields.tsx';
+import { ChannelFields, readChannelForm } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
-import { channelIn } from './channels.ts';
-import { DeliveryList } from './delivery-list.tsx';
+import { DeliveryList } from './outbox-section.tsx';
 
 function Summary({ channel }: { channel: Channel }): ReactElement {
   const { t } = useTranslation(['notify', 'status']);
@@ -90,7 +89,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
             title={`${t('edit')}: ${name}`}
             action={t('save')}
             stored={channel}
-            save={(form, saveEdit) => saveEdit(channelIn(form), (body) => updateChannel(id, body))}
+            save={(form, saveEdit) => saveEdit(readChannelForm(form), (body) => updateChannel(id, body))}
             onClose={close}
           >
             <ChannelFields channel={channel} hasMail={hasMail} />

@@ -7,10 +7,9 @@ import { DialogButton } from '../../ui/modal.tsx';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { RowList } from '../../ui/row-list.tsx';
 import { SettingsSection } from '../../ui/settings-section.tsx';
-import { ChannelFields } from './channel-fields.tsx';
+import { ChannelFields, readChannelForm } from './channel-fields.tsx';
 import { ChannelModal } from './channel-modal.tsx';
 import { ChannelRow } from './channel-row.tsx';
-import { channelIn } from './channels.ts';
 
 export function ChannelsSection(): ReactElement {
   const { t } = useTranslation('notify');
@@ -33,7 +32,7 @@ export function ChannelsSection(): ReactElement {
           <ChannelModal
             title={t('create')}
             action={t('create')}
-            save={(form) => createChannel(channelIn(form))}
+            save={(form) => createChannel(readChannelForm(form))}
             onClose={close}
           >
             <ChannelFields hasMail={hasMail} />

@@ -5,7 +5,7 @@ import { useFieldName } from '../../components/field-words.ts';
 import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 
 const TELEGRAM_URL = 'https://api.telegram.org/bot<token>/sendMessage';
-const FIRST_TEMPLATE = '{\n  "title": "{{title}}",\n  "message": "{{text}}"\n}';
+const DEFAULT_TEMPLATE = '{\n  "title": "{{title}}",\n  "message": "{{text}}"\n}';
 
 interface TargetProps {
   kind: ChannelKind;
@@ -36,7 +36,7 @@ function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement
             rows={5}
             spellCheck={false}
             required
-            defaultValue={channel?.template ?? FIRST_TEMPLATE}
+            defaultValue={channel?.template ?? DEFAULT_TEMPLATE}
           />
         )}
       />

@@ -11,10 +11,10 @@ import { paths } from '../../routing/paths.ts';
 import { usePlant } from '../../state/plant.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { MachineTile } from './machine-tile.tsx';
-import { type MappedArea, tileOrder } from './scope.ts';
+import { type MappedArea, orderTiles } from './scope.ts';
 
-const AMONG_AREAS = { machines: 8, chips: 24 };
-const ALONE = { machines: 60, chips: 300 };
+const STEPS_AMONG_AREAS = { machines: 8, chips: 24 };
+const STEPS_FOR_ONE_AREA = { machines: 60, chips: 300 };
 
 export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }): ReactElement {
   const { t } = useTranslation(['overview', 'status']);
@@ -22,7 +22,7 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
   const concerns = useLive((state) => state.concerns);
   const counts = countStandings(area.sensors, concerns);
   const worst = worstConcern(area.sensors, concerns);
-  const steps = alone ? ALONE : AMONG_AREAS;
+  const steps = alone ? STEPS_FOR_ONE_AREA : STEPS_AMONG_AREAS;
   const manage = t('machinesIn', { name: area.name });
 
   return (
@@ -66,7 +66,7 @@ export function AreaTile({ area, alone }: { area: MappedArea; alone: boolean }):
       )}
       <ShowMore
         key={String(alone)}
-        items={tileOrder(area.machines, steps.machines, concerns)}
+        items={orderTiles(area.machines, steps.machines, concerns)}
         step={steps.machines}
       >
         {(shown) => (

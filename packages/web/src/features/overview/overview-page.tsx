@@ -14,7 +14,7 @@ import { Notice } from '../../ui/placeholders.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { ViewTabs } from '../../ui/tabs.tsx';
 import { AreaTile } from './area-tile.tsx';
-import { mapAreas, type MappedArea, narrowedTo, tileOrder } from './scope.ts';
+import { mapAreas, type MappedArea, narrowToSensor, orderTiles } from './scope.ts';
 import { SensorTable } from './sensor-table.tsx';
 
 const VIEWS = ['map', 'table', 'fault'] as const;
@@ -25,7 +25,7 @@ export type OverviewView = (typeof VIEWS)[number];
 function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): ReactElement {
   const concerns = useLive((state) => state.concerns);
   return (
-    <ShowMore items={tileOrder(areas, AREAS_PER_STEP, concerns)} step={AREAS_PER_STEP}>
+    <ShowMore items={orderTiles(areas, AREAS_PER_STEP, concerns)} step={AREAS_PER_STEP}>
       {(shown) => (
         <div className="area-tiles" data-alone={alone}>
           {shown.map((area) => (
@@ -37,7 +37,7 @@ function AreaTiles({ areas, alone }: { areas: MappedArea[]; alone: boolean }): R
   );
 }
 
-function Narrowing({ area, sensor }: { area: MappedArea; sensor: Sensor | undefined }): ReactElement {
+function Breadcrumbs({ area, sensor }: { area: MappedArea; sensor: Sensor | undefined }): ReactElement {
   const { t } = useTranslation('status');
   return (
     <>
@@ -73,7 +73,7 @@ export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): Reac
   const whole = all.find(({ code }) => code === areaCode);
   if ((sensorCode !== null && !sensor) || (areaCode !== null && !whole)) return <NotFound />;
 
-  const area = whole && sensor ? narrowedTo(whole, sensor) : whole;
+  const area = whole && sensor ? narrowToSensor(whole, sensor) : whole;
   const { sensors } = area ?? plant;
   const scope = { area: area?.code, sensor: sensor?.code };
   const machine = sensor?.mount?.device.uuid;
@@ -92,7 +92,7 @@ export function OverviewPage({ view, actions, Alarms }: OverviewPageProps): Reac
   return (
     <Page
       title={params.company === undefined || view !== 'map' ? t('common:pageName.overview') : plant.name}
-      subtitle={area ? <Narrowing area={area} sensor={sensor} /> : leads[view]}
+      subtitle={area ? <Breadcrumbs area={area} sensor={sensor} /> : leads[view]}
       actions={actions}
     >
       <ViewTabs label={t('viewsLabel')} tabs={tabs} />

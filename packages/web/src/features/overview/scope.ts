@@ -31,14 +31,14 @@ export function mapAreas({ areas, records }: Plant): MappedArea[] {
 }
 
 /** Narrows an area to a sensor's machine, or to the sensor alone if it is on no machine. */
-export function narrowedTo(area: MappedArea, sensor: Sensor): MappedArea {
+export function narrowToSensor(area: MappedArea, sensor: Sensor): MappedArea {
   const device = sensor.mount?.device ?? null;
   const sensors = device ? area.sensors.filter(({ mount }) => mount?.device === device) : [sensor];
   return { ...area, sensors, machines: [{ device, sensors }] };
 }
 
 /** Tiles keep their order, unless there are more than `room` and a fault could hide behind 'Show more'. */
-export function tileOrder<Tile extends { sensors: Sensor[] }>(
+export function orderTiles<Tile extends { sensors: Sensor[] }>(
   tiles: Tile[],
   room: number,
   concerns: Concerns,

@@ -13,7 +13,7 @@ import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { type Column, readSort, sortedBy, sortSensors } from './table-order.ts';
+import { type Column, readSort, sortSensors, toggleSort } from './table-order.ts';
 
 const ROWS_PER_STEP = 100;
 
@@ -64,16 +64,16 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
   const { t } = useTranslation(['overview', 'status', 'common']);
   const [query, setQuery] = useSearchParams();
   const sort = useMemo(() => readSort(query), [query]);
-  const [moment, setMoment] = useState(useLive.getState().sensors);
-  const rows = useMemo(() => sortSensors(sensors, sort, moment), [sensors, sort, moment]);
+  const [snapshot, setSnapshot] = useState(useLive.getState().sensors);
+  const rows = useMemo(() => sortSensors(sensors, sort, snapshot), [sensors, sort, snapshot]);
   const withOthers = sensors.some(({ profile }) => gaugesOf(profile).some(isOther));
-  const sortAgain = (): void => setMoment(useLive.getState().sensors);
+  const sortAgain = (): void => setSnapshot(useLive.getState().sensors);
 
   function heading(column: Column, label: string, numeric = false): ReactElement {
     const direction = sort.descending ? 'descending' : 'ascending';
     function choose(): void {
       sortAgain();
-      setQuery(sortedBy(query, column), { preventScrollReset: true });
+      setQuery(toggleSort(query, column), { preventScrollReset: true });
     }
     return (
       <th

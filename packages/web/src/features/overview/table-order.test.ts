@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { applyFrame, CONNECTING } from '../../live/live-state.ts';
 import { plantOf } from '../../state/plant.fixture.ts';
-import { readSort, sortedBy, sortSensors } from './table-order.ts';
+import { readSort, sortSensors, toggleSort } from './table-order.ts';
 
 const plant = plantOf({ East: { GW: ['unheard', 'P10', 'P9'] } });
 const sample = (sensor, temperature) => ({
@@ -30,8 +30,8 @@ it('puts a sensor without a value last in both directions', () => {
 });
 
 it('turns the order round on a second click, and keeps the rest of the address', () => {
-  const once = sortedBy(new URLSearchParams('area=East'), 'rms');
-  expect([once, sortedBy(once, 'rms')].map(String)).toEqual([
+  const once = toggleSort(new URLSearchParams('area=East'), 'rms');
+  expect([once, toggleSort(once, 'rms')].map(String)).toEqual([
     'area=East&sort=rms&order=desc',
     'area=East&sort=rms&order=asc',
   ]);

@@ -9,26 +9,26 @@ const COLUMNS = [...TEXT_COLUMNS, 'status', ...SHOWN_METRICS, 'updated'] as cons
 
 export type Column = (typeof COLUMNS)[number];
 
-export interface Sort {
+interface Sort {
   column: Column;
   descending: boolean;
 }
 
 /** Names are first sorted from A. Other columns start with the worst, the highest or the newest. */
-function firstSort(column: Column): Sort {
+function defaultSort(column: Column): Sort {
   return { column, descending: !TEXT_COLUMNS.some((one) => one === column) };
 }
 
 export function readSort(query: URLSearchParams): Sort {
-  const sort = firstSort(COLUMNS.find((column) => column === query.get('sort')) ?? 'status');
+  const sort = defaultSort(COLUMNS.find((column) => column === query.get('sort')) ?? 'status');
   const order = query.get('order');
   return order === 'asc' || order === 'desc' ? { ...sort, descending: order === 'desc' } : sort;
 }
 
 /** Returns the query after a click on a column's heading. */
-export function sortedBy(query: URLSearchParams, column: Column): URLSearchParams {
+export function toggleSort(query: URLSearchParams, column: Column): URLSearchParams {
   const sort = readSort(query);
-  const descending = sort.column === column ? !sort.descending : firstSort(column).descending;
+  const descending = sort.column === column ? !sort.descending : defaultSort(column).descending;
   return new URLSearchParams({
     ...Object.fromEntries(query),
     sort: column,
@@ -36,7 +36,11 @@ export function sortedBy(query: URLSearchParams, column: Column): URLSearchParam
   });
 }
 
-function keyOf(column: Column, sensor: Sensor, state: SensorState | undefined): string | number | undefined {
+function sortKey(
+  column: Column,
+  sensor: Sensor,
+  state: SensorState | undefined,
+): string | number | undefined {
   if (column === 'sensor') return sensor.name;
   if (column === 'area') return sensor.area.name;
   if (column === 'device') return sensor.mount?.device.name;
@@ -54,12 +58,12 @@ export function sortSensors(
   states: LiveState['sensors'],
 ): Sensor[] {
   return sensors
-    .map((sensor) => ({ sensor, key: keyOf(column, sensor, states.get(sensor.code)) }))
+    .map((sensor) => ({ sensor, key: sortKey(column, sensor, states.get(sensor.code)) }))
     .sort(({ key: a }, { key: b }) => {
       if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-      const rise =
+      const comparison =
         typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
-      return descending ? -rise : rise;
+      return descending ? -comparison : comparison;
     })
     .map(({ sensor }) => sensor);
 }

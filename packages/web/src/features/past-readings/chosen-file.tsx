@@ -1,23 +1,71 @@
-import type { PastSettings } from '@thrum/protocol';
+import type { PastPreview, PastProgress, PastResult, PastSettings } from '@thrum/protocol';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { importPastReadings, usePastReadingsPreview } from '../../api/past-readings.ts';
 import { FileError } from '../../ui/banner.tsx';
+import { useAction } from '../../ui/use-action.ts';
 import { ColumnList } from './column-list.tsx';
 import { FileSettings } from './file-settings.tsx';
 import { Findings, RefusedCells } from './findings.tsx';
 import { ImportProgress, ImportResult } from './outcome.tsx';
 import { SeriesList } from './series-list.tsx';
-import { useImport } from './use-import.ts';
-import { usePreview } from './use-preview.ts';
+
+interface PreviewState {
+  /** This is the last preview that succeeded, so that a refused correction can be undone. */
+  preview: PastPreview | undefined;
+  isReading: boolean;
+  error: Error | null;
+}
+
+/** Each correction requests a new preview, and cancels the previous request. */
+function usePreview(file: File, settings: PastSettings): PreviewState {
+  const { data, error, isFetching } = usePastReadingsPreview(file, settings);
+  const [preview, setPreview] = useState(data);
+  if (data && data !== preview) setPreview(data);
+  return { preview, isReading: isFetching, error };
+}
+
+interface ImportState {
+  start: (settings: PastSettings) => void;
+  stop: () => void;
+  isRunning: boolean;
+  /** Progress is null until the server has read the file. It remains after an interrupted import. */
+  progress: PastProgress | null;
+  result: PastResult | undefined;
+  /** Stopping the import is not an error. */
+  error: Error | null;
+}
+
+function useImport(file: File): ImportState {
+  const [progress, setProgress] = useState<PastProgress | null>(null);
+  const request = useRef<AbortController>(null);
+  const stop = (): void => request.current?.abort();
+  useEffect(() => () => request.current?.abort(), []);
+  const { mutate, isPending, data, error } = useAction({
+    mutationFn(settings: PastSettings) {
+      setProgress(null);
+      request.current = new AbortController();
+      return importPastReadings(file, settings, request.current.signal, setProgress);
+    },
+  });
+  return {
+    start: mutate,
+    stop,
+    isRunning: isPending,
+    progress,
+    result: data,
+    error: error?.name === 'AbortError' ? null : error,
+  };
+}
 
 interface ChosenFileProps {
   file: File;
   onBusy: (isBusy: boolean) => void;
-  onDrop: () => void;
+  onCancel: () => void;
 }
 
 /** This panel takes one file from its preview to its result. */
-export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElement {
+export function ChosenFile({ file, onBusy, onCancel }: ChosenFileProps): ReactElement {
   const { t } = useTranslation(['past-readings', 'common']);
   const [settings, setSettings] = useState<PastSettings>({});
   const { preview, isReading, error } = usePreview(file, settings);
@@ -32,7 +80,7 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
   const isPreview = !result && !isRunning;
   const isReady = preview && !isReading && !error && preview.readings > 0 && preview.questions.length === 0;
   const failure = error ?? importing.error;
-  const editing = preview && {
+  const settingsProps = preview && {
     preview,
     settings,
     onChange: (change: PastSettings) => setSettings({ ...settings, ...change }),
@@ -60,7 +108,7 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
           )}
           {isPreview && (
             <>
-              <button type="button" className="button" onClick={onDrop}>
+              <button type="button" className="button" onClick={onCancel}>
                 {t('common:cancel')}
               </button>
               <button
@@ -80,12 +128,12 @@ export function ChosenFile({ file, onBusy, onDrop }: ChosenFileProps): ReactElem
       {isPreview && !preview && isReading && <progress aria-label={t('file.loading')} />}
       {isRunning && <ImportProgress progress={progress} />}
       {result && <ImportResult result={result} />}
-      {isPreview && editing && (
+      {isPreview && settingsProps && (
         <>
-          <Findings preview={editing.preview} isOutdated={isReading || error !== null} />
-          <FileSettings {...editing} />
-          <SeriesList {...editing} />
-          <ColumnList {...editing} />
+          <Findings preview={settingsProps.preview} isOutdated={isReading || error !== null} />
+          <FileSettings {...settingsProps} />
+          <SeriesList {...settingsProps} />
+          <ColumnList {...settingsProps} />
         </>
       )}
       {!isRunning && preview && <RefusedCells preview={preview} />}

@@ -3,30 +3,30 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/form.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import type { Editing } from './file-settings.tsx';
+import type { SettingsProps } from './file-settings.tsx';
 
-const COLUMNS_AT_A_TIME = 20;
+const COLUMNS_PER_STEP = 20;
 
-export function ColumnList({ preview, settings, onChange }: Editing): ReactElement {
+export function ColumnList({ preview, settings, onChange }: SettingsProps): ReactElement {
   const { t } = useTranslation('past-readings');
   const columns = preview.columns.map((column) => ({
     ...column,
     role: settings.columns?.[column.letter] ?? column.role,
   }));
 
-  function give(letter: string, role: ColumnRole): void {
+  function assignRole(letter: string, role: ColumnRole): void {
     // Only values and their units come in several columns, so any other role is taken from the column that had it.
-    const rivals = columns.filter(
+    const sameRole = columns.filter(
       (column) => column.role === role && !['value', 'unit', 'skip'].includes(role),
     );
-    const freed = Object.fromEntries(rivals.map((column) => [column.letter, 'skip'] as const));
+    const freed = Object.fromEntries(sameRole.map((column) => [column.letter, 'skip'] as const));
     onChange({ columns: { ...settings.columns, ...freed, [letter]: role } });
   }
 
   return (
     <div className="past-part">
       <h3>{t('columns')}</h3>
-      <ShowMore items={columns} step={COLUMNS_AT_A_TIME}>
+      <ShowMore items={columns} step={COLUMNS_PER_STEP}>
         {(shown) => (
           <div className="past-fields">
             {shown.map(({ letter, heading, example, role }) => (
@@ -36,7 +36,7 @@ export function ColumnList({ preview, settings, onChange }: Editing): ReactEleme
                 label={heading ? `${letter} · ${heading}` : letter}
                 hint={example}
                 value={role}
-                onChange={({ target }) => give(letter, target.value as ColumnRole)}
+                onChange={({ target }) => assignRole(letter, target.value as ColumnRole)}
               >
                 {COLUMN_ROLES.map((one) => (
                   <option key={one} value={one}>

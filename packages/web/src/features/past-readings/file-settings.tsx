@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/form.tsx';
 import { SensorField } from './sensor-field.tsx';
 
-export interface Editing {
+export interface SettingsProps {
   preview: PastPreview;
   settings: PastSettings;
   onChange: (change: PastSettings) => void;
@@ -14,7 +14,7 @@ export const hasSensorColumn = ({ columns }: PastPreview): boolean =>
   columns.some(({ role }) => role === 'sensor');
 
 /** These settings apply to the whole file. */
-export function FileSettings({ preview, settings, onChange }: Editing): ReactElement {
+export function FileSettings({ preview, settings, onChange }: SettingsProps): ReactElement {
   const { t } = useTranslation('past-readings');
   const zones = [...new Set(['UTC', preview.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();
   const conventions = [

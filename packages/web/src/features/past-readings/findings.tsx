@@ -4,9 +4,28 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { codeList, Figures } from './figures.tsx';
 
-const REFUSALS_AT_A_TIME = 20;
+export function Figures({ counts }: { counts: [label: string, count: number][] }): ReactElement {
+  const { i18n } = useTranslation();
+  return (
+    <dl className="past-figures">
+      {counts.map(([label, count]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{count.toLocaleString(i18n.language)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const MAX_CODES_LISTED = 20;
+
+export const formatCodes = (codes: string[]): string =>
+  codes.slice(0, MAX_CODES_LISTED).join(', ') +
+  (codes.length > MAX_CODES_LISTED ? ` … (+${codes.length - MAX_CODES_LISTED})` : '');
+
+const REFUSALS_PER_STEP = 20;
 
 export function Findings({
   preview,
@@ -46,7 +65,7 @@ export function Findings({
         <p>{t('timeSpan', { from: formatTime(span.from, zone), to: formatTime(span.to, zone), zone })}</p>
       )}
       {new_sensors.length > 0 && (
-        <p>{t('findings.newSensors', { count: new_sensors.length, codes: codeList(new_sensors) })}</p>
+        <p>{t('findings.newSensors', { count: new_sensors.length, codes: formatCodes(new_sensors) })}</p>
       )}
       {leftOut > 0 && <p>{t('findings.leftOut', { count: leftOut })}</p>}
     </div>
@@ -67,7 +86,7 @@ export function RefusedCells({
         {t('findings.refusedLead')}{' '}
         {refused.length < refused_count && t('findings.firstRefused', { listed: refused.length })}
       </p>
-      <ShowMore items={refused} step={REFUSALS_AT_A_TIME}>
+      <ShowMore items={refused} step={REFUSALS_PER_STEP}>
         {(shown) => (
           <ul className="past-refused">
             {shown.map(({ line, column, value, message }) => (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { paths } from '../../routing/paths.ts';
-import { codeList, Figures } from './figures.tsx';
+import { Figures, formatCodes } from './findings.tsx';
 
 export function ImportProgress({ progress }: { progress: PastProgress | null }): ReactElement {
   const { t } = useTranslation('past-readings');
@@ -38,7 +38,7 @@ export function ImportResult({ result }: { result: PastResult }): ReactElement {
       {left_out.length > 0 && (
         <p>
           {t('series.wereLeftOut')}
-          <span className="past-codes">{codeList(left_out)}</span>
+          <span className="past-codes">{formatCodes(left_out)}</span>
         </p>
       )}
       {thinned > 0 && <p>{t('result.thinnedHint')}</p>}
@@ -47,7 +47,7 @@ export function ImportResult({ result }: { result: PastResult }): ReactElement {
       {BASELINE_OUTCOMES.filter((outcome) => baselines[outcome].length > 0).map((outcome) => (
         <p key={outcome}>
           {t(`result.baseline.${outcome}`)}
-          <span className="past-codes">{codeList(baselines[outcome])}</span>
+          <span className="past-codes">{formatCodes(baselines[outcome])}</span>
         </p>
       ))}
       <div className="past-actions">

@@ -40,7 +40,7 @@ function ImportSteps(): ReactElement {
         {choice.error && <FileError key={choice.submittedAt} error={choice.error} />}
       </SettingsSection>
       {choice.data && (
-        <ChosenFile key={choice.submittedAt} file={choice.data} onBusy={setBusy} onDrop={choice.reset} />
+        <ChosenFile key={choice.submittedAt} file={choice.data} onBusy={setBusy} onCancel={choice.reset} />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { searchMatcher } from '../../lib/text.ts';
 import { usePlant } from '../../state/plant.ts';
 import { Field } from '../../ui/form.tsx';
 
-const SUGGESTIONS = 20;
+const MAX_SUGGESTIONS = 20;
 
 interface SensorFieldProps {
   label: string;
@@ -38,7 +38,7 @@ export function SensorField({ label, value, placeholder, onChange }: SensorField
         onKeyDown={({ key }) => key === 'Enter' && finish()}
       />
       <datalist id={list}>
-        {suggestions.slice(0, SUGGESTIONS).map((code) => (
+        {suggestions.slice(0, MAX_SUGGESTIONS).map((code) => (
           <option key={code} value={code} />
         ))}
       </datalist>

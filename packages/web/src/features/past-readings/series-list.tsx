@@ -4,13 +4,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/form.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { type Editing, hasSensorColumn } from './file-settings.tsx';
+import { hasSensorColumn, type SettingsProps } from './file-settings.tsx';
 import { SensorField } from './sensor-field.tsx';
 
-const SERIES_AT_A_TIME = 20;
+const SERIES_PER_STEP = 20;
 
 /** The range is shown in Thrum's unit, so that a wrong unit stands out. */
-function Yield({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
+function SeriesSummary({ series: { left_out, readings, range, parameter } }: { series: PastSeries }): string {
   const { t, i18n } = useTranslation('past-readings');
   if (left_out) return `${t('series.isLeftOut')} ${left_out}`;
   const shown = (value: number): string =>
@@ -20,7 +20,12 @@ function Yield({ series: { left_out, readings, range, parameter } }: { series: P
   return [t('series.readingCount', { count: readings }), span].filter(Boolean).join(' · ');
 }
 
-function SeriesRow({ series, preview, settings, onChange }: Editing & { series: PastSeries }): ReactElement {
+function SeriesRow({
+  series,
+  preview,
+  settings,
+  onChange,
+}: SettingsProps & { series: PastSeries }): ReactElement {
   const { t } = useTranslation(['past-readings', 'status']);
   const correction = settings.series?.[series.key] ?? {};
   const correct = (next: SeriesCorrection): void =>
@@ -39,7 +44,7 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
         <div>
           <strong>{label}</strong>
           <p className="past-note">
-            <Yield series={series} />
+            <SeriesSummary series={series} />
           </p>
         </div>
         <SensorField
@@ -80,17 +85,19 @@ function SeriesRow({ series, preview, settings, onChange }: Editing & { series: 
   );
 }
 
-export function SeriesList(editing: Editing): ReactElement {
+export function SeriesList(settingsProps: SettingsProps): ReactElement {
   const { t } = useTranslation('past-readings');
   return (
     <div className="past-part">
       <h3>{t('series.title')}</h3>
-      <p className="past-note">{t(editing.preview.series.length > 0 ? 'series.lead' : 'series.none')}</p>
-      <ShowMore items={editing.preview.series} step={SERIES_AT_A_TIME}>
+      <p className="past-note">
+        {t(settingsProps.preview.series.length > 0 ? 'series.lead' : 'series.none')}
+      </p>
+      <ShowMore items={settingsProps.preview.series} step={SERIES_PER_STEP}>
         {(shown) => (
           <ul className="past-series">
             {shown.map((series) => (
-              <SeriesRow key={series.key} series={series} {...editing} />
+              <SeriesRow key={series.key} series={series} {...settingsProps} />
             ))}
           </ul>
         )}

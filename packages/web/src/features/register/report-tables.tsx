@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { DataTable } from '../../ui/data-table.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 
-const ROWS_AT_A_TIME = 100;
+const ROWS_PER_STEP = 100;
 
 export function CountTable({ counts }: Pick<RegisterReport, 'counts'>): ReactElement {
   const { t } = useTranslation('register');
@@ -55,7 +55,7 @@ function RowList<Item extends { row: number }>({
   const { t } = useTranslation('register');
   return (
     <div className="register-list">
-      <ShowMore items={items} step={ROWS_AT_A_TIME}>
+      <ShowMore items={items} step={ROWS_PER_STEP}>
         {(shown) => (
           <DataTable label={label}>
             <thead>

@@ -12,7 +12,7 @@ interface MailProps {
   onClose: () => void;
 }
 
-function Mailing({ period, onClose }: MailProps): ReactElement {
+function MailForm({ period, onClose }: MailProps): ReactElement {
   const { t } = useTranslation('report');
   const [chosen, setChosen] = useState<string[]>([]);
   const [mailed, setMailed] = useState<ReportMailed>();
@@ -66,7 +66,7 @@ export function MailModal(props: MailProps): ReactElement {
   const { t } = useTranslation('report');
   return (
     <Modal title={t('mail.button')} onClose={props.onClose}>
-      <Mailing {...props} />
+      <MailForm {...props} />
     </Modal>
   );
 }

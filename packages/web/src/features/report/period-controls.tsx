@@ -1,3 +1,4 @@
+import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import type { ReportPeriod } from '@thrum/protocol';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -5,7 +6,27 @@ import { useTranslation } from 'react-i18next';
 import { formatTime, fromLocalTime, useTimeZone } from '../../format/time.ts';
 import { serverNow } from '../../live/live-store.ts';
 import { Segmented } from '../../ui/segmented.tsx';
-import { type Length, LENGTHS_MS } from './period.ts';
+
+const LENGTHS_MS = { shift8: 8 * HOUR_MS, shift12: 12 * HOUR_MS, day: DAY_MS, week: 7 * DAY_MS };
+type Length = keyof typeof LENGTHS_MS;
+
+const MAX_PERIOD_MS = 31 * DAY_MS;
+const YEAR_2100_MS = Date.UTC(2100, 0);
+
+/** Without a valid period in the URL, the period is the shift that ends with this minute. */
+export function readPeriod(query: URLSearchParams, now: number): ReportPeriod {
+  const [from, to] = [Number(query.get('from') ?? NaN), Number(query.get('to') ?? NaN)];
+  if (
+    [from, to].every(Number.isInteger) &&
+    from >= 0 &&
+    from < to &&
+    to - from <= MAX_PERIOD_MS &&
+    to < YEAR_2100_MS
+  )
+    return { from, to };
+  const end = floorTo(now, MINUTE_MS) + MINUTE_MS;
+  return { from: end - LENGTHS_MS.shift8, to: end };
+}
 
 const LENGTHS = Object.keys(LENGTHS_MS) as Length[];
 

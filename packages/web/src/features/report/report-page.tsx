@@ -10,15 +10,14 @@ import { hasRole, useMembership } from '../../state/session.ts';
 import { DialogButton } from '../../ui/modal.tsx';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { MailModal } from './mail-modal.tsx';
-import { PeriodControls } from './period-controls.tsx';
-import { periodIn } from './period.ts';
+import { PeriodControls, readPeriod } from './period-controls.tsx';
 import { ReportSheet } from './report-sheet.tsx';
 
 export function ReportPage(): ReactElement {
   const { t } = useTranslation(['report', 'common']);
   const membership = useMembership();
   const [query, setQuery] = useSearchParams();
-  const period = useMemo(() => periodIn(query, serverNow()), [query]);
+  const period = useMemo(() => readPeriod(query, serverNow()), [query]);
   const { data, isError, refetch } = useReport(period);
 
   return (

@@ -2,7 +2,7 @@ import { normalizeForSearch } from '../../lib/text.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Plant } from '../../state/plant.ts';
 
-const MOST_MATCHES = 10;
+const MAX_MATCHES = 10;
 
 export interface Match {
   /** A device is a machine, which users know as an Actuator, and an actuator is its Actuator Type. */
@@ -16,7 +16,7 @@ export interface Match {
 }
 
 /** Lists everything in the plant that has a page, in the order in which equally good matches are shown. */
-function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): Match[] {
+function listAssets({ code: company, areas, gateways, sensors, records }: Plant): Match[] {
   const areaNames = new Map(areas.map(({ code, name }) => [code, name]));
   const machines = new Map(records.devices.map((device) => [device.uuid, device]));
   return [
@@ -42,7 +42,7 @@ function assetsOf({ code: company, areas, gateways, sensors, records }: Plant): 
 }
 
 /** A lower rank is better. Null means that the asset does not match. */
-function rankOf({ kind, code = '', name, place = '' }: Match, query: string): number | null {
+function rankMatch({ kind, code = '', name, place = '' }: Match, query: string): number | null {
   const texts = [normalizeForSearch(code), normalizeForSearch(name)];
   // Hundreds of machines may have an Actuator Type of one name, and those must not crowd out the machines.
   if (kind !== 'actuator') {
@@ -61,12 +61,12 @@ function rankOf({ kind, code = '', name, place = '' }: Match, query: string): nu
 export function findAssets(plant: Plant, text: string): Match[] {
   const query = normalizeForSearch(text).trim();
   if (!query) return [];
-  return assetsOf(plant)
+  return listAssets(plant)
     .flatMap((asset) => {
-      const rank = rankOf(asset, query);
+      const rank = rankMatch(asset, query);
       return rank === null ? [] : { asset, rank };
     })
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_MATCHES)
+    .slice(0, MAX_MATCHES)
     .map(({ asset }) => asset);
 }

@@ -11,12 +11,12 @@ import type { Range } from './ranges.ts';
 import { useLines } from './use-lines.ts';
 
 /** The readings that raise an alarm arrive a little before it. */
-const RUN_UP_MS = 5000;
+const LEAD_TIME_MS = 5000;
 
 function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range: Range }): ReactElement {
   const { t, i18n } = useTranslation(['sensor', 'common']);
-  const subjects = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
-  const [line] = useLines(subjects, gauge.parameter, { ...range, isLive: false });
+  const lineSources = useMemo(() => [{ sensor: sensor.code, name: sensor.code, shiftMs: 0 }], [sensor.code]);
+  const [line] = useLines(lineSources, gauge.parameter, { ...range, isLive: false });
   const [all] = rollUp(
     line?.points.map((point) => ({ ...point, time: 0, sum: point.avg * point.count })) ?? [],
     1,
@@ -69,7 +69,11 @@ export function BeforeAndAfter({ sensor, during, repaired }: BeforeAndAfterProps
         {gauges.map((gauge) => (
           <tr key={gauge.parameter} data-repaired={gauge.name}>
             <th scope="row">{gaugeName(gauge)}</th>
-            <Figures sensor={sensor} gauge={gauge} range={{ from: during.from - RUN_UP_MS, to: during.to }} />
+            <Figures
+              sensor={sensor}
+              gauge={gauge}
+              range={{ from: during.from - LEAD_TIME_MS, to: during.to }}
+            />
             <Figures sensor={sensor} gauge={gauge} range={{ from: repaired + 1, to: repaired + DAY_MS }} />
           </tr>
         ))}

@@ -7,9 +7,9 @@ import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
 import { CheckField, Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal.tsx';
-import { fullName, MOST_COMPARED, type Period, PERIODS } from './use-comparison.ts';
+import { fullName, MAX_COMPARED, type Period, PERIODS } from './use-comparison.ts';
 
-const MOST_OFFERED = 40;
+const MAX_OFFERED = 40;
 
 interface CompareProps {
   sensor: Sensor;
@@ -24,7 +24,7 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
   const [search, setSearch] = useState('');
 
   // Sensors that are already compared come first, then those of the same machine, then those of the same area.
-  const nearness = (one: Sensor): number =>
+  const relevance = (one: Sensor): number =>
     others.includes(one)
       ? 3
       : sensor.mount && one.mount?.device === sensor.mount.device
@@ -33,7 +33,7 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
   const matches = searchMatcher(search);
   const found = sensors
     .filter((one) => one !== sensor && matches(`${fullName(one)} ${one.code} ${one.area.name}`))
-    .sort((a, b) => nearness(b) - nearness(a));
+    .sort((a, b) => relevance(b) - relevance(a));
 
   function apply(): Promise<void> {
     change({ with: chosen, against: null });
@@ -45,27 +45,27 @@ function SensorChooser({ sensor, others, onClose }: CompareProps & { onClose: ()
         name="search"
         type="search"
         label={t('compare.findSensor')}
-        hint={t('compare.chosenCount', { chosen: chosen.length + 1, most: MOST_COMPARED })}
+        hint={t('compare.chosenCount', { chosen: chosen.length + 1, most: MAX_COMPARED })}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />
       <div className="compare-choices">
-        {found.slice(0, MOST_OFFERED).map((one) => (
+        {found.slice(0, MAX_OFFERED).map((one) => (
           <CheckField
             key={one.code}
             name="with"
             label={fullName(one)}
             hint={`${one.code} · ${one.area.name}`}
             checked={chosen.includes(one.code)}
-            disabled={!chosen.includes(one.code) && chosen.length === MOST_COMPARED - 1}
+            disabled={!chosen.includes(one.code) && chosen.length === MAX_COMPARED - 1}
             onChange={({ target }) =>
               setChosen(target.checked ? [...chosen, one.code] : chosen.filter((code) => code !== one.code))
             }
           />
         ))}
         {found.length === 0 && <p>{t('common:noMatchingNodes')}</p>}
-        {found.length > MOST_OFFERED && (
-          <small>{t('compare.moreToFind', { count: found.length - MOST_OFFERED })}</small>
+        {found.length > MAX_OFFERED && (
+          <small>{t('compare.moreToFind', { count: found.length - MAX_OFFERED })}</small>
         )}
       </div>
     </FormModal>

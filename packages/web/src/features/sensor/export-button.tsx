@@ -10,8 +10,8 @@ import { formText } from '../../lib/forms.ts';
 import { serverNow } from '../../live/live-store.ts';
 import { SelectField } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal.tsx';
-import { type Range, usableRange } from './ranges.ts';
-import { TimeField, timeIn } from './time-field.tsx';
+import { normalizeRange, type Range } from './ranges.ts';
+import { readTimeField, TimeField } from './time-field.tsx';
 
 interface ExportProps {
   sensors: string[];
@@ -31,9 +31,9 @@ function ExportModal({
   const { data: retention } = useRetention();
 
   async function save(form: FormData): Promise<void> {
-    const chosen = usableRange(
-      timeIn(form, 'from', from, timeZone),
-      timeIn(form, 'to', to, timeZone, 'last'),
+    const chosen = normalizeRange(
+      readTimeField(form, 'from', from, timeZone),
+      readTimeField(form, 'to', to, timeZone, 'last'),
     );
     await downloadReadings({
       ...chosen,

@@ -1,7 +1,20 @@
+import { toParameter } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Gauge, useGaugeName } from '../../live/gauges.ts';
-import { useSearchParamsUpdate } from '../../routing/params.ts';
+import { useRouteParameter, useSearchParamsUpdate } from '../../routing/params.ts';
+import { useSelection } from '../../state/selection.ts';
+
+export function findGauge(gauges: Gauge[], name: string | null | undefined): Gauge | undefined {
+  return name ? gauges.find(({ parameter }) => parameter === toParameter(name)) : undefined;
+}
+
+/** Returns the parameter in the URL, or else the one last viewed, or else the first. */
+export function useChosenGauge(gauges: Gauge[]): Gauge | undefined {
+  const wanted = useRouteParameter();
+  const last = useSelection(({ parameter }) => parameter);
+  return findGauge(gauges, wanted) ?? findGauge(gauges, last) ?? gauges[0];
+}
 
 export function GaugePicker({ gauges, gauge }: { gauges: Gauge[]; gauge: Gauge }): ReactElement {
   const { t } = useTranslation('sensor');

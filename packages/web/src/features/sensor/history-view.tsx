@@ -5,21 +5,20 @@ import type { Gauge } from '../../live/gauges.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { CompareControls } from './compare-controls.tsx';
 import { ExportButton } from './export-button.tsx';
-import { GaugePicker } from './gauge-picker.tsx';
+import { GaugePicker, useChosenGauge } from './gauge-picker.tsx';
 import { AddNoteButton, NotesSection } from './notes-section.tsx';
-import { PastReadings } from './past-readings.tsx';
+import { PagedReadings } from './paged-readings.tsx';
 import { WEEK } from './ranges.ts';
 import { TimeToolbar } from './time-toolbar.tsx';
 import { TrendPanel } from './trend-panel.tsx';
 import { useComparison } from './use-comparison.ts';
 import { useTimeView } from './use-time-view.ts';
-import { useChosenGauge } from './use-view-choices.ts';
 
 export function HistoryView({ sensor, gauges }: { sensor: Sensor; gauges: Gauge[] }): ReactElement | null {
   const { t } = useTranslation('sensor');
   const gauge = useChosenGauge(gauges);
   const view = useTimeView(sensor.code, WEEK);
-  const { subjects, others, period } = useComparison(sensor, view);
+  const { lineSources, others, period } = useComparison(sensor, view);
   const { data: notes = [] } = useNotes(sensor.code);
   if (!gauge) return null;
   const stretch = view.isLive ? view.preset.key : `${view.from} ${view.to}`;
@@ -38,10 +37,10 @@ export function HistoryView({ sensor, gauges }: { sensor: Sensor; gauges: Gauge[
           />
         </div>
         <TimeToolbar view={view} />
-        <TrendPanel key={gauge.parameter} subjects={subjects} gauge={gauge} view={view} notes={notes} />
+        <TrendPanel key={gauge.parameter} lineSources={lineSources} gauge={gauge} view={view} notes={notes} />
       </section>
       <NotesSection sensor={sensor.code} view={view} />
-      <PastReadings key={`${gauge.parameter} ${stretch}`} sensor={sensor} gauge={gauge} range={view} />
+      <PagedReadings key={`${gauge.parameter} ${stretch}`} sensor={sensor} gauge={gauge} range={view} />
     </>
   );
 }

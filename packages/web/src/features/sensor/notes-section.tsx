@@ -13,10 +13,9 @@ import { Field } from '../../ui/form.tsx';
 import { DialogButton } from '../../ui/modal.tsx';
 import { LoadFailure } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';
-import { useCursor } from './cursor.ts';
 import { rangeAround } from './ranges.ts';
-import { TimeField, timeIn } from './time-field.tsx';
-import type { TimeView } from './use-time-view.ts';
+import { readTimeField, TimeField } from './time-field.tsx';
+import { type TimeView, useCursor } from './use-time-view.ts';
 
 const useMayWrite = (): boolean => hasRole(useMembership()?.role, 'operator');
 
@@ -31,7 +30,7 @@ function NoteModal({ sensor, note, onClose }: NoteModalProps): ReactElement {
   const timeZone = useTimeZone();
   const [initial] = useState(() => note?.time ?? useCursor.getState().pinned ?? serverNow());
   async function save(form: FormData, saveEdit: SaveEdit): Promise<void> {
-    const values = { text: formText(form, 'text'), time: timeIn(form, 'time', initial, timeZone) };
+    const values = { text: formText(form, 'text'), time: readTimeField(form, 'time', initial, timeZone) };
     await saveEdit(values, (body) => (note ? updateNote(note.uuid, body) : createNote(sensor, body)), {
       describe: (_path, value) => (typeof value === 'number' ? formatExactTime(value, timeZone) : undefined),
     });
@@ -72,7 +71,7 @@ export function NotesSection({ sensor, view }: { sensor: string; view: TimeView 
   if (notes.length === 0) return null;
 
   function goTo({ time }: Note): void {
-    view.hold(rangeAround(time, view.to - view.from, Math.max(time, serverNow())));
+    view.pauseAt(rangeAround(time, view.to - view.from, Math.max(time, serverNow())));
     document.querySelector('.time-toolbar')?.scrollIntoView({ block: 'nearest' });
   }
   return (

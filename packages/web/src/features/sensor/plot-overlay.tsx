@@ -4,13 +4,12 @@ import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } fr
 import { useTranslation } from 'react-i18next';
 import { formatExactTime, useTimeZone } from '../../format/time.ts';
 import { type Gauge, useGaugeName } from '../../live/gauges.ts';
-import { NO_CURSOR, useCursor } from './cursor.ts';
-import { usableRange } from './ranges.ts';
+import { normalizeRange } from './ranges.ts';
 import { TrendReadout } from './trend-readout.tsx';
 import type { Line } from './use-lines.ts';
-import type { TimeView } from './use-time-view.ts';
+import { NO_CURSOR, type TimeView, useCursor } from './use-time-view.ts';
 
-const LEAST_DRAG_PX = 8;
+const MIN_DRAG_PX = 8;
 /** An arrow key moves the cursor by this share of the chart's width. The cursor looks as far for a point. */
 const STEP = 0.01;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -49,10 +48,10 @@ export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): Re
   function release(event: PointerEvent): void {
     if (!drag) return;
     setDrag(null);
-    if (Math.abs(event.clientX - drag.x) < LEAST_DRAG_PX) useCursor.setState({ pinned: timeAt(event) });
+    if (Math.abs(event.clientX - drag.x) < MIN_DRAG_PX) useCursor.setState({ pinned: timeAt(event) });
     else {
       useCursor.setState(NO_CURSOR);
-      view.hold(usableRange(drag.start, timeAt(event)));
+      view.pauseAt(normalizeRange(drag.start, timeAt(event)));
     }
   }
 
@@ -111,7 +110,7 @@ export function PlotOverlay({ gauge, view, lines, notes }: PlotOverlayProps): Re
       )}
       {cursor !== undefined && (
         <div className="plot-cursor" data-side={side(cursor)} style={{ left: percent(cursor - from) }}>
-          <TrendReadout gauge={gauge} lines={lines} time={cursor} reachMs={spanMs * STEP} />
+          <TrendReadout gauge={gauge} lines={lines} time={cursor} maxDistanceMs={spanMs * STEP} />
         </div>
       )}
     </div>

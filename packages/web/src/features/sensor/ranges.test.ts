@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fittingPreset, rangeAround, usableRange } from './ranges.ts';
+import { chooseDefaultPreset, normalizeRange, rangeAround } from './ranges.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -14,11 +14,11 @@ it('opens on the shortest range that shows what the sensor has sent', () => {
     reading(9 * HOUR, 10_000),
     reading(999 * HOUR, 0),
   ];
-  expect(latest.map((one) => fittingPreset(one, NOW).key)).toEqual(['5m', '5m', '6h', '24h', '90d']);
+  expect(latest.map((one) => chooseDefaultPreset(one, NOW).key)).toEqual(['5m', '5m', '6h', '24h', '90d']);
 });
 
 it('mends a range that cannot be drawn, and zooms out without reaching into the future', () => {
-  expect(usableRange(NOW + 0.4, NOW - HOUR)).toEqual({ from: NOW - HOUR, to: NOW });
-  expect(usableRange(-5, -5)).toEqual({ from: 0, to: 1000 });
+  expect(normalizeRange(NOW + 0.4, NOW - HOUR)).toEqual({ from: NOW - HOUR, to: NOW });
+  expect(normalizeRange(-5, -5)).toEqual({ from: 0, to: 1000 });
   expect(rangeAround(NOW - MINUTE, HOUR, NOW)).toEqual({ from: NOW - HOUR, to: NOW });
 });

@@ -23,11 +23,11 @@ export interface Range {
 }
 
 const FRESH_SPANS_TO_SHOW = 5;
-const SHORTEST_MS = 1000;
+const MIN_RANGE_MS = 1000;
 const YEAR_2100_MS = 4_102_444_800_000;
 
 /** Returns the shortest preset that contains readings. Five minutes would be empty for a slow or a silent sensor. */
-export function fittingPreset(latest: LatestReading | undefined, now: number): Preset {
+export function chooseDefaultPreset(latest: LatestReading | undefined, now: number): Preset {
   const neededMs = latest
     ? Math.max(now - latest.time, FRESH_SPANS_TO_SHOW * (latest.freshUntil - latest.time))
     : 0;
@@ -35,13 +35,16 @@ export function fittingPreset(latest: LatestReading | undefined, now: number): P
 }
 
 /** Returns whole milliseconds in ascending order, neither too close to draw nor beyond the year 2100. */
-export function usableRange(one: number, other: number): Range {
+export function normalizeRange(one: number, other: number): Range {
   const from = Math.min(YEAR_2100_MS, Math.max(0, Math.round(Math.min(one, other))));
-  return { from, to: Math.max(from + SHORTEST_MS, Math.min(YEAR_2100_MS, Math.round(Math.max(one, other)))) };
+  return {
+    from,
+    to: Math.max(from + MIN_RANGE_MS, Math.min(YEAR_2100_MS, Math.round(Math.max(one, other)))),
+  };
 }
 
 /** Centres a range on `middle`, and moves it back if it would end after `now`. */
 export function rangeAround(middle: number, spanMs: number, now: number): Range {
   const to = Math.min(now, middle + spanMs / 2);
-  return usableRange(to - spanMs, to);
+  return normalizeRange(to - spanMs, to);
 }

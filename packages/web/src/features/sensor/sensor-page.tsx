@@ -14,19 +14,19 @@ import { useRouteCode, useRouteParameter, useRoutePlace } from '../../routing/pa
 import { type Sensor, usePlant } from '../../state/plant.ts';
 import { ViewTabs } from '../../ui/tabs.tsx';
 import { FirstReading } from './first-reading.tsx';
+import { findGauge } from './gauge-picker.tsx';
 import { HistoryView } from './history-view.tsx';
 import { LimitsView } from './limits-view.tsx';
+import { SensorBreadcrumbs } from './sensor-breadcrumbs.tsx';
 import { TableView } from './table-view.tsx';
 import { TrendsView } from './trends-view.tsx';
 import { timeQueryOf } from './use-time-view.ts';
-import { gaugeCalled } from './use-view-choices.ts';
-import { Whereabouts } from './whereabouts.tsx';
 
 const TABS = ['trends', 'table', 'fault', 'history'] as const;
 
 export type SensorView = (typeof TABS)[number] | 'parameter';
 
-function Now({ sensor }: { sensor: Sensor }): ReactElement {
+function CurrentValues({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('sensor');
   const state = useSensor(sensor.code);
   const logo = sensor.record.logo ?? sensor.mount?.actuator.logo ?? sensor.mount?.device.logo;
@@ -57,7 +57,7 @@ interface ViewProps {
 
 const View = memo(function View({ sensor, view, base }: ViewProps): ReactElement {
   const { measures } = useSensor(sensor.code);
-  const gauge = gaugeCalled(gaugesOf(sensor.profile), useRouteParameter());
+  const gauge = findGauge(gaugesOf(sensor.profile), useRouteParameter());
   const ofMachine = measures.filter((measure) => measure.gauge.role !== 'device');
   switch (view) {
     case 'trends':
@@ -96,7 +96,7 @@ export function SensorPage({ view, actions, alarms, belowTrends }: SensorPagePro
   if (!sensor) return <NotFound hint={t('common:notFound.unknownSensor', { code })} />;
   if (!place) return <NotFound />;
   const gauges = gaugesOf(sensor.profile);
-  if (view === 'parameter' && !gaugeCalled(gauges, parameter))
+  if (view === 'parameter' && !findGauge(gauges, parameter))
     return <NotFound hint={t('noParameter', { name: parameter })} />;
 
   const tabs = TABS.map((tab) => ({
@@ -106,8 +106,8 @@ export function SensorPage({ view, actions, alarms, belowTrends }: SensorPagePro
   }));
   return (
     <div key={code} className="sensor-page">
-      <Page title={sensor.name} subtitle={<Whereabouts sensor={sensor} />} actions={actions(sensor)}>
-        <Now sensor={sensor} />
+      <Page title={sensor.name} subtitle={<SensorBreadcrumbs sensor={sensor} />} actions={actions(sensor)}>
+        <CurrentValues sensor={sensor} />
         {!sensor.gateway && <FirstReading sensor={code} gauges={gauges} />}
         <ViewTabs label={t('viewsLabel')} tabs={tabs} />
         {view === 'fault' && alarms(sensor)}

@@ -1,14 +1,44 @@
-import type { ReactElement } from 'react';
+import type { Reading } from '@thrum/domain';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { READINGS_PER_PAGE, useRecentReadings } from '../../api/readings.ts';
 import { InlineValue } from '../../components/metric-values.tsx';
-import { useGaugeName } from '../../live/gauges.ts';
+import { coalesce } from '../../lib/async.ts';
+import { needsReload, readingsIn, RELOAD_INTERVAL_MS } from '../../live/follow-trend.ts';
+import { type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { onFrame } from '../../live/live-feed.ts';
+import { serverNow } from '../../live/live-store.ts';
 import type { Measure } from '../../live/sensor-state.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { GaugePicker } from './gauge-picker.tsx';
-import { RecentReadings } from './recent-readings.tsx';
+import { GaugePicker, useChosenGauge } from './gauge-picker.tsx';
+import { ReadingsTable } from './readings-table.tsx';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';
-import { useChosenGauge } from './use-view-choices.ts';
+
+function keepNewest(readings: Reading[]): Reading[] {
+  const once = new Map(readings.map((reading) => [reading.time, reading]));
+  return [...once.values()].sort((a, b) => b.time - a.time).slice(0, READINGS_PER_PAGE);
+}
+
+/** The readings are loaded once and then extended from live frames, as a trend is. */
+function RecentReadings({ sensor, gauge }: { sensor: Sensor; gauge: Gauge }): ReactElement {
+  const { code } = sensor;
+  const { parameter } = gauge;
+  const [received, setReceived] = useState<Reading[]>([]);
+  const query = useRecentReadings(code, parameter, serverNow);
+  const { refetch } = query;
+  useEffect(() => {
+    const reload = coalesce(refetch, RELOAD_INTERVAL_MS);
+    return onFrame((frame) => {
+      if (needsReload(frame, code)) reload();
+      const readings = readingsIn(frame, { sensor: code, parameter });
+      if (readings.length > 0) setReceived((before) => keepNewest([...before, ...readings]));
+    });
+  }, [code, parameter, refetch]);
+
+  const readings = query.data && keepNewest([...received, ...query.data.readings]);
+  return <ReadingsTable sensor={sensor} gauge={gauge} readings={readings} query={query} />;
+}
 
 export function TableView({ sensor, measures }: { sensor: Sensor; measures: Measure[] }): ReactElement {
   const { t } = useTranslation('sensor');

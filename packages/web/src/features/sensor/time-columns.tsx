@@ -18,7 +18,7 @@ export function TimeHeadings(): ReactElement {
 }
 
 /** A narrow column may break the line between the date and the time, but not at the date's hyphens. */
-function Moment({ text }: { text: string }): ReactElement {
+function DateAndTime({ text }: { text: string }): ReactElement {
   const [date, time] = text.split(' ');
   return (
     <>
@@ -40,12 +40,12 @@ export function TimeCells({ time, withMilliseconds }: TimeCellsProps): ReactElem
     <>
       {isZoned && (
         <td>
-          {time === undefined ? '–' : <Moment text={formatExactTime(time, timeZone) + fraction} />}{' '}
+          {time === undefined ? '–' : <DateAndTime text={formatExactTime(time, timeZone) + fraction} />}{' '}
           {time !== undefined && <small>{formatUtcOffset(time, timeZone)}</small>}
         </td>
       )}
       <td className={isZoned ? 'wide-only' : undefined}>
-        {time === undefined ? '–' : <Moment text={formatTime(time, 'UTC', RAW_TIME) + fraction} />}
+        {time === undefined ? '–' : <DateAndTime text={formatTime(time, 'UTC', RAW_TIME) + fraction} />}
       </td>
     </>
   );

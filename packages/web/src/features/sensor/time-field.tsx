@@ -29,7 +29,7 @@ export function TimeField({
 }
 
 /** An unchanged field returns `initial` exactly, even in an hour that happens twice. */
-export function timeIn(
+export function readTimeField(
   form: FormData,
   name: string,
   initial: number,

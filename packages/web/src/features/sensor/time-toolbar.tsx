@@ -18,10 +18,9 @@ import { formatExactTime, formatUtcOffset, useTimeZone } from '../../format/time
 import { serverNow } from '../../live/live-store.ts';
 import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { Segmented } from '../../ui/segmented.tsx';
-import { NO_CURSOR, useCursor } from './cursor.ts';
-import { PRESETS, rangeAround, usableRange } from './ranges.ts';
-import { TimeField, timeIn } from './time-field.tsx';
-import type { TimeView } from './use-time-view.ts';
+import { normalizeRange, PRESETS, rangeAround } from './ranges.ts';
+import { readTimeField, TimeField } from './time-field.tsx';
+import { NO_CURSOR, type TimeView, useCursor } from './use-time-view.ts';
 
 interface ToolProps {
   icon: LucideIcon;
@@ -51,7 +50,12 @@ function CustomRange({ view, onClose }: { view: TimeView; onClose: () => void })
   const timeZone = useTimeZone();
   const [{ from, to }] = useState(view);
   function apply(form: FormData): Promise<void> {
-    view.hold(usableRange(timeIn(form, 'from', from, timeZone), timeIn(form, 'to', to, timeZone, 'last')));
+    view.pauseAt(
+      normalizeRange(
+        readTimeField(form, 'from', from, timeZone),
+        readTimeField(form, 'to', to, timeZone, 'last'),
+      ),
+    );
     return Promise.resolve();
   }
   return (
@@ -70,10 +74,10 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
   const [choosing, setChoosing] = useState(false);
   useEffect(() => () => useCursor.setState(NO_CURSOR), []);
 
-  const { from, to, isLive, preset, hold, follow } = view;
+  const { from, to, isLive, preset, pauseAt, follow } = view;
   const [spanMs, middle] = [to - from, (from + to) / 2];
   const move = (around: number, newSpanMs: number): void =>
-    hold(rangeAround(around, newSpanMs, Math.max(to, serverNow())));
+    pauseAt(rangeAround(around, newSpanMs, Math.max(to, serverNow())));
   function zoomIn(): void {
     const { pinned } = useCursor.getState();
     move(pinned !== null && pinned >= from && pinned <= to ? pinned : isLive ? to : middle, spanMs / 2);
@@ -112,7 +116,7 @@ export function TimeToolbar({ view }: { view: TimeView }): ReactElement {
         <button
           type="button"
           className={isLive ? 'button' : 'button primary'}
-          onClick={() => (isLive ? hold(usableRange(from, Math.min(to, serverNow()))) : follow(preset))}
+          onClick={() => (isLive ? pauseAt(normalizeRange(from, Math.min(to, serverNow()))) : follow(preset))}
         >
           {isLive ? <Pause /> : <Play />}
           {t(isLive ? 'toolbar.pause' : 'toolbar.resume')}

@@ -14,10 +14,9 @@ import {
 } from 'recharts';
 import { useTimeZone } from '../../format/time.ts';
 import { boundsOf, type Gauge } from '../../live/gauges.ts';
+import { timeAxis, valueTicks } from './chart-axes.ts';
 import type { Range } from './ranges.ts';
-import { timeAxis } from './time-axis.ts';
 import type { Line } from './use-lines.ts';
-import { valueTicks } from './value-axis.ts';
 
 interface TrendChartProps extends Range {
   gauge: Gauge;
@@ -30,9 +29,9 @@ interface TrendChartProps extends Range {
  * The margins are in rem, and equal the insets of .plot-overlay. Every chart has the same, so that their times
  * line up.
  */
-const FRAME = { top: 0.5, right: 1, bottom: 2, left: 3.5, wideLeft: 5.5 };
+const MARGINS = { top: 0.5, right: 1, bottom: 2, left: 3.5, wideLeft: 5.5 };
 /** A value axis with a longer label than this needs the wider margin. */
-const LONGEST_NARROW_LABEL = 6;
+const MAX_NARROW_LABEL_LENGTH = 6;
 const REM_PER_TICK = 7;
 const AXIS = {
   type: 'number',
@@ -47,12 +46,12 @@ const LIMITS = {
 };
 const ZONES = { Satisfactory: 'var(--caution-wash)', Unsatisfactory: 'var(--danger-wash)' };
 /** A zone that takes less of the chart's height has no room for its letter. */
-const LEAST_LETTERED_SHARE = 0.09;
-const STILL = { isAnimationActive: false, dot: false, activeDot: false } as const;
+const MIN_LETTERED_SHARE = 0.09;
+const NO_ANIMATION = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
-function lineOf({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {
+function renderLine({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {
   const colour = `var(--series-${place})`;
-  const series = { ...STILL, data: rows, stroke: colour };
+  const series = { ...NO_ANIMATION, data: rows, stroke: colour };
   const dots = rows.flatMap(({ time, alone, band }) =>
     alone === null || !band ? [] : [...new Set([alone, ...band])].map((y) => ({ time, y })),
   );
@@ -111,14 +110,14 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
     fit && values.length > 0 ? values : [floor, ...bounds.map(({ value }) => value), ...headroom, ...values],
   );
   const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];
-  const inSight = (value: number): number => Math.min(highest, Math.max(lowest, value));
+  const clamp = (value: number): number => Math.min(highest, Math.max(lowest, value));
   const formatTick = (value: number): string =>
     value.toLocaleString(i18n.language, {
       notation: value === 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e6) ? 'standard' : 'scientific',
       maximumFractionDigits: 4,
       useGrouping: false,
     });
-  const isWide = ticks.some((tick) => formatTick(tick).length > LONGEST_NARROW_LABEL);
+  const isWide = ticks.some((tick) => formatTick(tick).length > MAX_NARROW_LABEL_LENGTH);
 
   return (
     <ComposedChart
@@ -126,13 +125,13 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       className={isWide ? 'trend-chart wide-axis' : 'trend-chart'}
       accessibilityLayer={false}
       data={[{ time: from }, { time: to }]}
-      margin={{ top: FRAME.top * remPx, right: FRAME.right * remPx }}
+      margin={{ top: MARGINS.top * remPx, right: MARGINS.right * remPx }}
     >
       {bounds.map(({ grade, side, value }, place) => (
         <ReferenceArea
           key={place}
           className="trend-zone"
-          y1={inSight(value)}
+          y1={clamp(value)}
           y2={side === 'above' ? highest : lowest}
           fill={ZONES[grade]}
           fillOpacity={1}
@@ -147,11 +146,11 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
         ticks={times}
         tickFormatter={label}
         tickMargin={remPx / 3}
-        height={FRAME.bottom * remPx}
+        height={MARGINS.bottom * remPx}
       />
       <YAxis
         {...AXIS}
-        width={(isWide ? FRAME.wideLeft : FRAME.left) * remPx}
+        width={(isWide ? MARGINS.wideLeft : MARGINS.left) * remPx}
         domain={[lowest, highest]}
         ticks={ticks}
         tickFormatter={formatTick}
@@ -162,12 +161,12 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       ))}
       {isoZones[0] && <ReferenceLine y={isoZones[0].to} stroke="var(--line-strong)" strokeDasharray="1 4" />}
       {isoZones
-        .filter((zone) => inSight(zone.to) - inSight(zone.from) > (highest - lowest) * LEAST_LETTERED_SHARE)
+        .filter((zone) => clamp(zone.to) - clamp(zone.from) > (highest - lowest) * MIN_LETTERED_SHARE)
         .map((zone) => (
           <ReferenceArea
             key={zone.name}
-            y1={inSight(zone.from)}
-            y2={inSight(zone.to)}
+            y1={clamp(zone.from)}
+            y2={clamp(zone.to)}
             fill="none"
             label={{
               value: zone.name,
@@ -178,7 +177,7 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
             }}
           />
         ))}
-      {lines.map((line, place) => lineOf(line, place, from, remPx)).reverse()}
+      {lines.map((line, place) => renderLine(line, place, from, remPx)).reverse()}
     </ComposedChart>
   );
 });

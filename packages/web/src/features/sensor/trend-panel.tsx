@@ -11,14 +11,14 @@ import { ErrorBanner } from '../../ui/banner.tsx';
 import { Skeleton } from '../../ui/placeholders.tsx';
 import { PlotOverlay } from './plot-overlay.tsx';
 import { TrendStatistics } from './trend-statistics.tsx';
-import { type Subject, useLines } from './use-lines.ts';
+import { type LineSource, useLines } from './use-lines.ts';
 import type { TimeView } from './use-time-view.ts';
 
 const TrendChart = lazy(() => import('./trend-chart.tsx'));
 
 interface TrendPanelProps {
   /** The page's own sensor comes first, and the chart shows its limits. */
-  subjects: Subject[];
+  lineSources: LineSource[];
   gauge: Gauge;
   view: TimeView;
   notes: Pick<Note, 'uuid' | 'time' | 'text'>[];
@@ -26,11 +26,11 @@ interface TrendPanelProps {
   to?: string | undefined;
 }
 
-export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps): ReactElement {
+export function TrendPanel({ lineSources, gauge, view, notes, to }: TrendPanelProps): ReactElement {
   const { t, i18n } = useTranslation(['sensor', 'status', 'thresholds', 'common']);
   const gaugeName = useGaugeName();
   const [query] = useSearchParams();
-  const lines = useLines(subjects, gauge.parameter, view);
+  const lines = useLines(lineSources, gauge.parameter, view);
   const name = gaugeName(gauge);
   const loading = lines.some((line) => line.loading);
   const failed = lines.some((line) => line.failed);
@@ -43,8 +43,8 @@ export function TrendPanel({ subjects, gauge, view, notes, to }: TrendPanelProps
         <h3>
           {to ? <Link to={to}>{name}</Link> : name} <span>{gauge.unit}</span>
         </h3>
-        {bounds.length > 0 && subjects.some(({ sensor }) => sensor !== subjects[0]?.sensor) && (
-          <p>{subjects[0]?.name}:</p>
+        {bounds.length > 0 && lineSources.some(({ sensor }) => sensor !== lineSources[0]?.sensor) && (
+          <p>{lineSources[0]?.name}:</p>
         )}
         {bounds.map(({ grade, side, value }, place) => (
           <p key={place}>

@@ -8,24 +8,26 @@ import { Swatch } from './trend-statistics.tsx';
 import type { Line } from './use-lines.ts';
 
 /** Returns the point at `time`, or else the nearest within `maxDistanceMs`. A gap has no point. */
-function pointAt({ points, cellMs }: Line, time: number, reachMs: number): TrendPoint | undefined {
+function pointAt({ points, cellMs }: Line, time: number, maxDistanceMs: number): TrendPoint | undefined {
   const distance = ({ time: start, until = start + cellMs }: TrendPoint): number =>
     Math.max(start - time, time - until + 1, 0);
-  return points.filter((point) => distance(point) <= reachMs).sort((a, b) => distance(a) - distance(b))[0];
+  return points
+    .filter((point) => distance(point) <= maxDistanceMs)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 interface TrendReadoutProps {
   gauge: Gauge;
   lines: Line[];
   time: number;
-  reachMs: number;
+  maxDistanceMs: number;
 }
 
-export function TrendReadout({ gauge, lines, time, reachMs }: TrendReadoutProps): ReactElement {
+export function TrendReadout({ gauge, lines, time, maxDistanceMs }: TrendReadoutProps): ReactElement {
   const { t, i18n } = useTranslation('sensor');
   const timeZone = useTimeZone();
   const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
-  const points = lines.map((line) => pointAt(line, time, reachMs));
+  const points = lines.map((line) => pointAt(line, time, maxDistanceMs));
   const shownTime = points[0]?.time ?? time;
   return (
     <div className="popover trend-readout">

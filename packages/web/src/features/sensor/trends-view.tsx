@@ -6,7 +6,7 @@ import { serverNow } from '../../live/live-store.ts';
 import type { Measure } from '../../live/sensor-state.ts';
 import { ExportButton } from './export-button.tsx';
 import { AddNoteButton, NotesSection } from './notes-section.tsx';
-import { fittingPreset } from './ranges.ts';
+import { chooseDefaultPreset } from './ranges.ts';
 import { TimeToolbar } from './time-toolbar.tsx';
 import { TrendPanel } from './trend-panel.tsx';
 import { timeQueryOf, useTimeView } from './use-time-view.ts';
@@ -21,10 +21,10 @@ interface TrendsViewProps {
 export function TrendsView({ sensor, measures, base }: TrendsViewProps): ReactElement {
   const { t } = useTranslation('sensor');
   const [firstPreset] = useState(() =>
-    fittingPreset(measures.find(({ reading }) => reading)?.reading, serverNow()),
+    chooseDefaultPreset(measures.find(({ reading }) => reading)?.reading, serverNow()),
   );
   const view = useTimeView(sensor, firstPreset);
-  const subjects = useMemo(() => [{ sensor, name: sensor, shiftMs: 0 }], [sensor]);
+  const lineSources = useMemo(() => [{ sensor, name: sensor, shiftMs: 0 }], [sensor]);
   const { data: notes = [] } = useNotes(sensor);
   const timeQuery = timeQueryOf(useLocation().search);
   return (
@@ -35,7 +35,7 @@ export function TrendsView({ sensor, measures, base }: TrendsViewProps): ReactEl
         {measures.map(({ gauge }) => (
           <TrendPanel
             key={gauge.parameter}
-            subjects={subjects}
+            lineSources={lineSources}
             gauge={gauge}
             view={view}
             notes={notes}

@@ -6,9 +6,9 @@ import { formatTime, fromLocalTime, toLocalTime, useTimeZone } from '../../forma
 import { stripMachineName } from '../../lib/text.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
 import type { Range } from './ranges.ts';
-import type { Subject } from './use-lines.ts';
+import type { LineSource } from './use-lines.ts';
 
-export const MOST_COMPARED = 8;
+export const MAX_COMPARED = 8;
 
 /** A month and a year are counted in whole weeks, so that weekdays and shifts line up. */
 const DAYS_BACK = { day: 1, week: 7, month: 28, year: 364 };
@@ -16,7 +16,7 @@ export const PERIODS = ['previous', 'day', 'week', 'month', 'year'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** Days are counted on the plant's clock, so both periods end at the same time of day across a change of the clocks. */
-function shiftFor(period: Period, { from, to }: Range, timeZone: string): number {
+function periodShiftMs(period: Period, { from, to }: Range, timeZone: string): number {
   if (period === 'previous') return to - from;
   return to - fromLocalTime(toLocalTime(to, timeZone) - DAYS_BACK[period] * DAY_MS, timeZone);
 }
@@ -25,7 +25,7 @@ export const fullName = ({ name, mount }: Sensor): string =>
   mount ? [mount.device.name, stripMachineName(name, mount.device.name)].filter(Boolean).join(' · ') : name;
 
 interface Comparison {
-  subjects: Subject[];
+  lineSources: LineSource[];
   others: Sensor[];
   period: Period | undefined;
 }
@@ -37,21 +37,21 @@ export function useComparison(sensor: Sensor, range: Range): Comparison {
   const { sensorsByCode } = usePlant();
   const [query] = useSearchParams();
   const period = PERIODS.find((one) => one === query.get('against'));
-  const shiftMs = period ? shiftFor(period, range, timeZone) : 0;
+  const shiftMs = period ? periodShiftMs(period, range, timeZone) : 0;
   const earlier =
     period &&
     `${t(`compare.period.${period}`)} (${formatTime(range.from - shiftMs, timeZone)} – ${formatTime(range.to - shiftMs, timeZone)})`;
 
   return useMemo(() => {
     const codes = period ? [] : [...new Set(query.getAll('with'))].filter((code) => code !== sensor.code);
-    const others = codes.flatMap((code) => sensorsByCode.get(code) ?? []).slice(0, MOST_COMPARED - 1);
-    const subjects = [sensor, ...others].map((one) => ({
+    const others = codes.flatMap((code) => sensorsByCode.get(code) ?? []).slice(0, MAX_COMPARED - 1);
+    const lineSources = [sensor, ...others].map((one) => ({
       sensor: one.code,
       name: fullName(one),
       shiftMs: 0,
     }));
     return {
-      subjects: earlier ? [...subjects, { sensor: sensor.code, name: earlier, shiftMs }] : subjects,
+      lineSources: earlier ? [...lineSources, { sensor: sensor.code, name: earlier, shiftMs }] : lineSources,
       others,
       period,
     };

@@ -26,13 +26,13 @@ async function fetchWindow(
 const LOADS_ACROSS = 10;
 
 /** A line of a chart shows one sensor, either now or `shiftMs` earlier. */
-export interface Subject {
+export interface LineSource {
   sensor: string;
   name: string;
   shiftMs: number;
 }
 
-export interface Line extends Subject {
+export interface Line extends LineSource {
   /** While a line is loading, its points are the previous ones, which may be of another range. */
   loading: boolean;
   failed: boolean;
@@ -43,36 +43,38 @@ export interface Line extends Subject {
 }
 
 type Period = Pick<TimeView, 'from' | 'to' | 'isLive'>;
-type Source = Series & { slot: string; period: Range | number };
+type TrendRequest = Series & { slot: string; period: Range | number };
 
-const slotOf = ({ sensor, shiftMs }: Subject): string => `${sensor}/${String(shiftMs > 0)}`;
+const slotOf = ({ sensor, shiftMs }: LineSource): string => `${sensor}/${String(shiftMs > 0)}`;
 
-function periodOf({ from, to, isLive }: Period, shiftMs: number): Source['period'] {
+function periodOf({ from, to, isLive }: Period, shiftMs: number): TrendRequest['period'] {
   if (isLive && shiftMs === 0) return to - from;
   const aheadMs = isLive ? (to - from) / LOADS_ACROSS : 0;
   const end = (isLive ? Math.ceil(to / aheadMs) * aheadMs : to) - shiftMs;
   return { from: Math.max(0, end - (to - from) - aheadMs), to: Math.max(0, end) };
 }
 
-function follow({ period, ...series }: Source, onChange: (state: TrendState) => void): () => void {
+function follow({ period, ...series }: TrendRequest, onChange: (state: TrendState) => void): () => void {
   const upToNow = (spanMs: number, to = serverNow()): Range => ({ from: to - spanMs, to });
   const slides = typeof period === 'number';
   return followTrend(series, () => fetchWindow(series, slides ? upToNow(period) : period, slides), onChange);
 }
 
-export function useLines(subjects: Subject[], parameter: Parameter, view: Period): Line[] {
+export function useLines(lineSources: LineSource[], parameter: Parameter, view: Period): Line[] {
   const wanted = JSON.stringify(
-    subjects.map((subject): Source => ({
-      sensor: subject.sensor,
+    lineSources.map((lineSource): TrendRequest => ({
+      sensor: lineSource.sensor,
       parameter,
-      slot: slotOf(subject),
-      period: periodOf(view, subject.shiftMs),
+      slot: slotOf(lineSource),
+      period: periodOf(view, lineSource.shiftMs),
     })),
   );
   const [loaded, setLoaded] = useState<Record<string, TrendState & { wanted: string }>>({});
   useEffect(() => {
-    const stops = (JSON.parse(wanted) as Source[]).map((source) =>
-      follow(source, (state) => setLoaded((before) => ({ ...before, [source.slot]: { ...state, wanted } }))),
+    const stops = (JSON.parse(wanted) as TrendRequest[]).map((request) =>
+      follow(request, (state) =>
+        setLoaded((before) => ({ ...before, [request.slot]: { ...state, wanted } })),
+      ),
     );
     return () => stops.forEach((stop) => stop());
   }, [wanted]);
@@ -80,9 +82,9 @@ export function useLines(subjects: Subject[], parameter: Parameter, view: Period
   const { from, to } = view;
   return useMemo(
     () =>
-      subjects.map((subject) => {
-        const state = loaded[slotOf(subject)];
-        const { shiftMs } = subject;
+      lineSources.map((lineSource) => {
+        const state = loaded[slotOf(lineSource)];
+        const { shiftMs } = lineSource;
         const cellMs = state?.window?.grid.widthMs ?? 0;
         const points = (state?.window ? pointsOf(state.window) : [])
           .map((point) => ({
@@ -93,7 +95,7 @@ export function useLines(subjects: Subject[], parameter: Parameter, view: Period
           .filter(({ time, until = time + cellMs }) => until > from && time <= to);
         const loading = state?.wanted !== wanted;
         return {
-          ...subject,
+          ...lineSource,
           loading,
           failed: !loading && state.failed,
           points,
@@ -101,6 +103,6 @@ export function useLines(subjects: Subject[], parameter: Parameter, view: Period
           cellMs,
         };
       }),
-    [subjects, loaded, wanted, from, to],
+    [lineSources, loaded, wanted, from, to],
   );
 }

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { create } from 'zustand';
 import { useLive } from '../../live/live-store.ts';
 import { useSearchParamsUpdate } from '../../routing/params.ts';
-import { type Preset, PRESETS, type Range, usableRange } from './ranges.ts';
+import { normalizeRange, type Preset, PRESETS, type Range } from './ranges.ts';
 
 /** A live chart moves by about a pixel at a time, so a long range is seldom redrawn. */
 const STEPS_ACROSS = 1000;
@@ -13,7 +14,7 @@ export interface TimeView extends Range {
   /** A live view follows this preset, and a paused view resumes with it. */
   preset: Preset;
   follow: (preset: Preset) => void;
-  hold: (range: Range) => void;
+  pauseAt: (range: Range) => void;
 }
 
 export function useTimeView(sensor: string, fallback: Preset): TimeView {
@@ -30,11 +31,11 @@ export function useTimeView(sensor: string, fallback: Preset): TimeView {
 
   return useMemo(
     () => ({
-      ...(isLive ? { from: end - preset.spanMs, to: end } : usableRange(first, last)),
+      ...(isLive ? { from: end - preset.spanMs, to: end } : normalizeRange(first, last)),
       isLive,
       preset,
       follow: ({ key }) => change({ range: key, from: null, to: null }),
-      hold: ({ from, to }) => change({ range: preset.key, from: String(from), to: String(to) }),
+      pauseAt: ({ from, to }) => change({ range: preset.key, from: String(from), to: String(to) }),
     }),
     [isLive, end, first, last, preset, change],
   );
@@ -45,3 +46,14 @@ export function timeQueryOf(search: string): string {
   const kept = [...new URLSearchParams(search)].filter(([name]) => ['range', 'from', 'to'].includes(name));
   return kept.length > 0 ? `?${new URLSearchParams(kept).toString()}` : '';
 }
+
+/** The cursor marks one time on every chart of the page. */
+interface Cursor {
+  hovered: number | null;
+  /** A click, a tap or an arrow key pins the cursor. It then stays, so that a note can be added there. */
+  pinned: number | null;
+}
+
+export const NO_CURSOR: Cursor = { hovered: null, pinned: null };
+
+export const useCursor = create<Cursor>(() => NO_CURSOR);

@@ -12,8 +12,8 @@ import { CURRENCIES } from '../../state/preferences.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
-import { categoriesOf, priceOf, productPath } from './catalogue.ts';
 import { ProductModal } from './product-modal.tsx';
+import { formatPrice, listCategories, productPath } from './products.ts';
 
 type Task = { kind: 'edit'; product?: Product } | { kind: 'delete'; product: Product };
 
@@ -50,7 +50,7 @@ function ProductTable({ products, onTask }: ProductTableProps): ReactElement {
               <td>{product.category}</td>
               {CURRENCIES.map((currency) => (
                 <td key={currency.code} className="numeric">
-                  {priceOf(product, currency)}
+                  {formatPrice(product, currency)}
                 </td>
               ))}
               <td className="row-actions">
@@ -115,7 +115,7 @@ export function CataloguePage(): ReactElement {
       {task?.kind === 'edit' && (
         <ProductModal
           product={task.product}
-          categories={[...categoriesOf(products ?? []).values()]}
+          categories={[...listCategories(products ?? []).values()]}
           onClose={close}
         />
       )}

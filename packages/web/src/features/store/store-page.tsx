@@ -13,10 +13,10 @@ import { useCurrency } from '../../state/preferences.ts';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { LinkTabs } from '../../ui/tabs.tsx';
-import { categoriesOf, priceOf, productPath } from './catalogue.ts';
+import { formatPrice, listCategories, productPath } from './products.ts';
 
 function Price({ product }: { product: Product }): ReactElement {
-  return <p className="product-price">{priceOf(product, useCurrency())}</p>;
+  return <p className="product-price">{formatPrice(product, useCurrency())}</p>;
 }
 
 function ProductPage({ product }: { product: Product }): ReactElement {
@@ -46,7 +46,7 @@ function ProductPage({ product }: { product: Product }): ReactElement {
   );
 }
 
-function Shelf({ products }: { products: readonly Product[] }): ReactElement {
+function ProductGrid({ products }: { products: readonly Product[] }): ReactElement {
   return (
     <ul className="shelf">
       {products.map((product) => (
@@ -84,7 +84,7 @@ export function StorePage(): ReactElement {
   const product = products.find(({ uuid }) => uuid === id);
   if (id) return product ? <ProductPage product={product} /> : <NotFound />;
 
-  const categories = new Map([[ALL_CATEGORIES, t('allProducts')], ...categoriesOf(products)]);
+  const categories = new Map([[ALL_CATEGORIES, t('allProducts')], ...listCategories(products)]);
   if (!categories.has(slug)) return <NotFound />;
   if (products.length === 0) {
     return (
@@ -104,7 +104,7 @@ export function StorePage(): ReactElement {
     <Page {...heading} actions={<CurrencyPicker />}>
       <LinkTabs label={t('categories')} tabs={tabs} />
       <ShowMore key={slug} items={shown} step={60}>
-        {(some) => <Shelf products={some} />}
+        {(some) => <ProductGrid products={some} />}
       </ShowMore>
     </Page>
   );

@@ -98,19 +98,19 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
   );
 }
 
-function matches({ username, name, email, companies }: ManagedUser, sought: string): boolean {
+function matches({ username, name, email, companies }: ManagedUser, search: string): boolean {
   const words = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
-  return searchMatcher(sought)(...words);
+  return searchMatcher(search)(...words);
 }
 
 export function UsersPage(): ReactElement {
   const { t } = useTranslation('tenants');
   const { data, isPending, isError, refetch } = useUsers();
-  const [sought, setSought] = useState('');
-  const found = data?.filter((user) => matches(user, sought));
+  const [search, setSearch] = useState('');
+  const found = data?.filter((user) => matches(user, search));
   return (
     <Page title={t('users.title')} subtitle={t('users.lead')} actions={<CreateUserButton />}>
-      <SearchInput label={t('users.search')} value={sought} onChange={setSought} />
+      <SearchInput label={t('users.search')} value={search} onChange={setSearch} />
       {isPending && <Skeleton blocks={1} />}
       {isError && <LoadFailure title={t('users.loadFailed')} onRetry={() => void refetch()} />}
       {found && (

@@ -10,7 +10,7 @@ import { areValid, type Changes } from './draft.ts';
 const PERIODS_IN_DAYS = ['1', '7', '30'];
 const TYPING_PAUSE_MS = 400;
 
-function Tally({ side, tally }: { side: 'present' | 'proposed'; tally: AlarmTally }): ReactElement {
+function AlarmCount({ side, tally }: { side: 'present' | 'proposed'; tally: AlarmTally }): ReactElement {
   const { t } = useTranslation('thresholds');
   return (
     <p data-side={side}>
@@ -43,8 +43,8 @@ function MetricCounts({ counts, from }: { counts: MetricPreview; from: number })
       </p>
       {since !== null && (
         <>
-          <Tally side="present" tally={counts.present} />
-          <Tally side="proposed" tally={counts.proposed} />
+          <AlarmCount side="present" tally={counts.present} />
+          <AlarmCount side="proposed" tally={counts.proposed} />
         </>
       )}
       {shortfalls.length > 0 && <small>{shortfalls.join(' ')}</small>}
@@ -55,19 +55,19 @@ function MetricCounts({ counts, from }: { counts: MetricPreview; from: number })
 export function AlarmPreview({ owner, changes }: { owner: ThresholdOwner; changes: Changes }): ReactElement {
   const { t } = useTranslation('thresholds');
   const [days, setDays] = useState('7');
-  const [asked, setAsked] = useState({ days, changes });
-  const canAsk = (some: Changes): boolean => Object.keys(some).length > 0 && areValid(some);
-  const { data, isError, isFetching } = useAlarmPreview(owner, asked, canAsk(asked.changes));
-  const isBehind = asked.days !== days || asked.changes !== changes;
+  const [requested, setRequested] = useState({ days, changes });
+  const canPreview = (some: Changes): boolean => Object.keys(some).length > 0 && areValid(some);
+  const { data, isError, isFetching } = useAlarmPreview(owner, requested, canPreview(requested.changes));
+  const isBehind = requested.days !== days || requested.changes !== changes;
 
   // The next request waits for the previous answer, because the server replays one at a time.
   useEffect(() => {
     if (!isBehind || isFetching) return;
-    const timer = setTimeout(() => setAsked({ days, changes }), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setRequested({ days, changes }), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [days, changes, isBehind, isFetching]);
 
-  const isBusy = canAsk(changes) && (isBehind || isFetching);
+  const isBusy = canPreview(changes) && (isBehind || isFetching);
   return (
     <section className="alarm-preview" aria-label={t('preview.title')}>
       <header>
@@ -83,13 +83,13 @@ export function AlarmPreview({ owner, changes }: { owner: ThresholdOwner; change
         />
       </header>
       <div aria-live="polite" aria-busy={isBusy}>
-        {canAsk(changes) &&
+        {canPreview(changes) &&
           data?.metrics.map((counts) => (
             <MetricCounts key={counts.metric} counts={counts} from={data.from} />
           ))}
         <small>
           {t(
-            !canAsk(changes)
+            !canPreview(changes)
               ? 'preview.noChangeYet'
               : isBusy
                 ? 'preview.counting'

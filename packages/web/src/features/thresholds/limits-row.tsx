@@ -2,7 +2,7 @@ import { LIMIT_BOUNDS, type Metric, METRIC_UNITS } from '@thrum/domain';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Draft, limitsIn, problemWith } from './draft.ts';
+import { type Draft, findProblem, parseLimits } from './draft.ts';
 import { IsoPresetField } from './iso-preset.tsx';
 import type { ThresholdScope } from './threshold-scope.ts';
 
@@ -21,9 +21,9 @@ export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsR
   const id = useId();
   const shown = draft ?? scope.inherited.thresholds[metric];
   const source = scope.inherited.sources[metric];
-  const from = source === 'default' ? '' : (scope.holders[source]?.name ?? '');
-  const problem = problemWith(metric, shown);
-  const objection = problem ? t(`problem.${problem}`) : '';
+  const from = source === 'default' ? '' : (scope.owners[source]?.name ?? '');
+  const problem = findProblem(metric, shown);
+  const errorText = problem ? t(`problem.${problem}`) : '';
 
   return (
     <div className="limits-row" role="group" aria-labelledby={id} data-own={draft !== null}>
@@ -37,13 +37,13 @@ export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsR
         <label key={bound} className="field">
           <span>{t(`bound.${bound}`)}</span>
           <input
-            ref={(input) => input?.setCustomValidity(isChanged ? objection : '')}
+            ref={(input) => input?.setCustomValidity(isChanged ? errorText : '')}
             name={`${metric}.${bound}`}
             type="number"
             step="any"
             required
             value={shown[bound]}
-            aria-invalid={objection !== ''}
+            aria-invalid={errorText !== ''}
             onChange={(event) => onChange({ ...shown, [bound]: event.target.value })}
           />
         </label>
@@ -52,12 +52,12 @@ export function LimitsRow({ scope, metric, draft, isChanged, onChange }: LimitsR
         <Undo2 />
         {t(scope.level === 'company' ? 'useDefault' : 'inherit')}
       </button>
-      {objection && (
+      {errorText && (
         <p className="field-error" role="alert">
-          {objection}
+          {errorText}
         </p>
       )}
-      {metric === 'rms' && <IsoPresetField limits={limitsIn(shown)} onChoose={onChange} />}
+      {metric === 'rms' && <IsoPresetField limits={parseLimits(shown)} onChoose={onChange} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ActuatorRecord } from '@thrum/protocol';
 import type { ThresholdOwner } from '../../api/thresholds.ts';
 import type { Plant } from '../../state/plant.ts';
 
-interface Holder {
+interface Owner {
   name: string;
   thresholds: OwnThresholds;
 }
@@ -13,13 +13,13 @@ export interface ThresholdScope extends ThresholdOwner {
   /** These thresholds apply wherever this level sets none. */
   inherited: Inherited;
   /** The owners are the record itself and those that it inherits from. */
-  holders: Partial<Record<ThresholdLevel, Holder>>;
+  owners: Partial<Record<ThresholdLevel, Owner>>;
   /** The limits of these Actuator Types can be adopted. */
   nameplates: ActuatorRecord[];
 }
 
 /** Returns null if there is no such record, as for the area Unassigned. */
-export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = ''): ThresholdScope | null {
+export function findScope({ name, records }: Plant, level: ThresholdLevel, uuid = ''): ThresholdScope | null {
   const sensor = level === 'sensor' ? records.sensors.find((one) => one.uuid === uuid) : undefined;
   const nameplates = records.actuators.filter((one) =>
     level === 'machine' ? one.device === uuid : one.uuid === sensor?.actuator,
@@ -30,8 +30,8 @@ export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = 
   const area = records.areas.find(
     (one) => one.uuid === (level === 'area' ? uuid : (machine ?? sensor)?.area),
   );
-  const holders = { company: { name, thresholds: records.thresholds }, area, machine, sensor };
-  const own = holders[level]?.thresholds;
+  const owners = { company: { name, thresholds: records.thresholds }, area, machine, sensor };
+  const own = owners[level]?.thresholds;
   if (!own) return null;
   return {
     level,
@@ -43,7 +43,7 @@ export function scopeOf({ name, records }: Plant, level: ThresholdLevel, uuid = 
       machine: machine?.thresholds,
       [level]: undefined,
     }),
-    holders,
+    owners,
     nameplates,
   };
 }

@@ -1,11 +1,84 @@
-import type { ThresholdLevel } from '@thrum/domain';
+import './thresholds.css';
+import { METRICS, nameplateThresholds, type ThresholdLevel } from '@thrum/domain';
 import { SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfigureButton } from '../../components/form-modal.tsx';
+import { updateThresholds } from '../../api/thresholds.ts';
+import type { SaveEdit } from '../../components/edit-form.tsx';
+import { useFieldValue } from '../../components/field-words.ts';
+import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
+import { formatExact } from '../../format/number.ts';
 import { usePlant } from '../../state/plant.ts';
-import { scopeOf } from './threshold-scope.ts';
-import { ThresholdsModal } from './thresholds-modal.tsx';
+import { AlarmPreview } from './alarm-preview.tsx';
+import { type Changes, clashWhenMerged, type Draft, parseLimits } from './draft.ts';
+import { LimitsRow } from './limits-row.tsx';
+import { findScope, type ThresholdScope } from './threshold-scope.ts';
+
+function ThresholdsModal({ scope, onClose }: { scope: ThresholdScope; onClose: () => void }): ReactElement {
+  const { t, i18n } = useTranslation('thresholds');
+  const { language } = i18n;
+  const fieldValue = useFieldValue();
+  const [changes, setChanges] = useState<Changes>({});
+  const [opened] = useState(scope);
+  const drafts = { ...opened.own, ...changes };
+  const save = (_form: FormData, saveEdit: SaveEdit): Promise<unknown> =>
+    saveEdit(changes, (body) => updateThresholds(scope, body), {
+      inherited: { ...opened.inherited.thresholds },
+      isIndivisible: (path, versions) => path.length === 1 && clashWhenMerged(versions),
+      describe(path, limits) {
+        if (limits === null) return t(scope.level === 'company' ? 'useDefault' : 'inherit');
+        return path.length === 1 ? fieldValue(path.join(), parseLimits(limits as Draft)) : undefined;
+      },
+    });
+
+  return (
+    <FormModal
+      wide
+      title={t('title')}
+      failure={t('saveFailed')}
+      stored={Object.fromEntries(METRICS.map((metric) => [metric, opened.own[metric] ?? null]))}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{t(`scope.${scope.level}`, { name: scope.owners[scope.level]?.name ?? '' })}</strong>{' '}
+        {t('lead')}
+      </p>
+      <div>
+        {METRICS.map((metric) => (
+          <LimitsRow
+            key={metric}
+            scope={opened}
+            metric={metric}
+            draft={drafts[metric] ?? null}
+            isChanged={metric in changes}
+            onChange={(draft) => setChanges({ ...changes, [metric]: draft })}
+          />
+        ))}
+      </div>
+      {scope.nameplates.map((actuator) => (
+        <div key={actuator.uuid} className="nameplate-limits" role="group" aria-label={actuator.name}>
+          <p>
+            <strong>{t('nameplate', { name: actuator.name })}</strong>
+            {t('nameplateLimits', {
+              min: formatExact(actuator.min_temperature, language),
+              max: formatExact(actuator.max_temperature, language),
+              vibration: formatExact(actuator.max_vibration, language),
+            })}
+          </p>
+          <button
+            type="button"
+            className="button"
+            onClick={() => setChanges({ ...changes, ...nameplateThresholds(actuator) })}
+          >
+            {t('adoptLimits')}
+          </button>
+        </div>
+      ))}
+      <AlarmPreview owner={scope} changes={changes} />
+    </FormModal>
+  );
+}
 
 export function ThresholdsButton({
   level,
@@ -16,7 +89,7 @@ export function ThresholdsButton({
 }): ReactElement | null {
   const { t } = useTranslation('thresholds');
   const plant = usePlant();
-  const scope = useMemo(() => scopeOf(plant, level, uuid), [plant, level, uuid]);
+  const scope = useMemo(() => findScope(plant, level, uuid), [plant, level, uuid]);
   return (
     scope && (
       <ConfigureButton key={`${level} ${scope.uuid}`} icon={SlidersHorizontal} label={t('title')}>

@@ -8,9 +8,9 @@ import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatAge } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
+import { useIntervalCount } from './clock.tsx';
 import { useSiren } from './use-siren.ts';
-import { useTurn } from './use-turn.ts';
-import { callIn, useWallAlarms } from './wall-alarms.ts';
+import { findUrgentAlarm, useWallAlarms } from './wall-alarms.ts';
 
 const PER_PAGE = 2;
 const PAGE_S = 6;
@@ -26,7 +26,7 @@ function Age({ since }: { since: number }): string {
   return useLive(({ now }) => formatAge(now - since, i18n.language, 'narrow'));
 }
 
-function Listed({ alarm, isStale }: AlarmProps): ReactElement {
+function ListedAlarm({ alarm, isStale }: AlarmProps): ReactElement {
   const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
   return (
     <li className="wall-alarm" data-alarm={alarm.id} data-severity={alarm.severity} data-state={alarm.state}>
@@ -48,7 +48,7 @@ function Listed({ alarm, isStale }: AlarmProps): ReactElement {
   );
 }
 
-function Call({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
+function UrgentAlarm({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
   const { t } = useTranslation('wall');
   const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
   return (
@@ -81,22 +81,22 @@ export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }):
   const { t } = useTranslation('wall');
   const shown = useWallAlarms();
   const { alarms, active, shelved, out_of_service } = shown;
-  const call = callIn(shown);
-  const listed = call ? alarms.slice(1) : alarms;
+  const urgent = findUrgentAlarm(shown);
+  const listed = urgent ? alarms.slice(1) : alarms;
   const pages = Math.max(1, Math.ceil(listed.length / PER_PAGE));
-  const first = (useTurn(pages > 1 ? PAGE_S : 0) % pages) * PER_PAGE;
+  const first = (useIntervalCount(pages > 1 ? PAGE_S : 0) % pages) * PER_PAGE;
   const isStale = useLive(
     ({ link, trouble }) => link.status === 'lost' || trouble === 'storage' || trouble === 'cache',
   );
   // The siren stops while the server is unreachable, because no acknowledgement could then stop it.
-  const { isBlocked } = useSiren(sound, call !== undefined && !isStale);
+  const { isBlocked } = useSiren(sound, urgent !== undefined && !isStale);
   if (active + shelved + out_of_service === 0 && !isBlocked) return null;
 
   return (
     <section
       className="wall-alarms"
       aria-label={t('alarms.title')}
-      data-band={call ? 'call' : 'list'}
+      data-band={urgent ? 'call' : 'list'}
       data-live={!isStale}
     >
       <div className="wall-alarm-counts">
@@ -109,11 +109,11 @@ export const AlarmBand = memo(function AlarmBand({ sound }: { sound: boolean }):
           {t('alarms.soundBlocked')}
         </p>
       )}
-      {call && <Call alarm={call} isStale={isStale} url={`${shown.incidents_url}/${call.id}`} />}
+      {urgent && <UrgentAlarm alarm={urgent} isStale={isStale} url={`${shown.incidents_url}/${urgent.id}`} />}
       {listed.length > 0 && (
         <ul>
           {listed.slice(first, first + PER_PAGE).map((alarm) => (
-            <Listed key={alarm.id} alarm={alarm} isStale={isStale} />
+            <ListedAlarm key={alarm.id} alarm={alarm} isStale={isStale} />
           ))}
         </ul>
       )}

@@ -7,16 +7,14 @@ import { useShallow } from 'zustand/react/shallow';
 import { TimeZoneContext, zoneOrUtc } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
 import { AlarmBand } from './alarm-band.tsx';
-import { areaAt, arrange } from './arrange.ts';
-import { Clock } from './clock.tsx';
-import { Counts } from './counts.tsx';
-import { CutName } from './cut-name.tsx';
-import { GroupTile } from './group-tile.tsx';
-import { Notices } from './notices.tsx';
+import { areaAt, arrangeTiles } from './arrange-tiles.ts';
+import { Clock, useIntervalCount } from './clock.tsx';
+import { Counts, GroupTile } from './counts.tsx';
+import { OutageNotice } from './outage-notice.tsx';
 import { SensorTile } from './sensor-tile.tsx';
-import { useRanks } from './use-ranks.ts';
-import { useTurn } from './use-turn.ts';
-import { useIsInterrupted } from './wall-alarms.ts';
+import { useRanks } from './tile-ranks.ts';
+import { TruncatedName } from './truncated-name.tsx';
+import { useIsRotationPaused } from './wall-alarms.ts';
 import { WallMessage } from './wall-message.tsx';
 import { type Group, isSilent, readWallPlant } from './wall-plant.ts';
 
@@ -34,15 +32,15 @@ function Tiles({
 }): ReactElement {
   const { t } = useTranslation('wall');
   const ranks = useRanks();
-  const tiles = useMemo(() => arrange(only ? [only] : areas, ranks), [areas, only, ranks]);
+  const tiles = useMemo(() => arrangeTiles(only ? [only] : areas, ranks), [areas, only, ranks]);
   return (
-    <main className="wall-tiles" data-grid={GRIDS.find((most) => tiles.length <= most)}>
+    <main className="wall-tiles" data-grid={GRIDS.find((max) => tiles.length <= max)}>
       {tiles.map((tile) =>
         tile.kind === 'sensor' ? (
           <SensorTile
             key={tile.key}
             sensor={tile.sensor}
-            namesArea={!only && areas.length > 1}
+            showsArea={!only && areas.length > 1}
             gatewayIsSilent={silent.some(({ code }) => code === tile.sensor.gateway)}
           />
         ) : (
@@ -62,7 +60,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
   const unassigned = t('status:kind.unassigned');
   const { sensors, areas, gateways } = useMemo(() => readWallPlant(layout, unassigned), [layout, unassigned]);
   const timeZone = useMemo(() => zoneOrUtc(layout.time_zone), [layout.time_zone]);
-  const area = areaAt(useTurn(useIsInterrupted() ? 0 : layout.rotation_s), areas);
+  const area = areaAt(useIntervalCount(useIsRotationPaused() ? 0 : layout.rotation_s), areas);
   const silent = useLive(
     useShallow((state) => gateways.filter((gateway) => isSilent(gateway, state.sensors))),
   );
@@ -73,7 +71,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
         <header className="wall-header">
           <div className="wall-title">
             <h1>
-              <CutName name={area?.name ?? layout.name} />
+              <TruncatedName name={area?.name ?? layout.name} />
             </h1>
             <p>
               {area
@@ -84,7 +82,7 @@ export function Board({ layout }: { layout: WallLayout }): ReactElement {
           <Counts sensors={sensors} caption={area && t('status:allAreas')} />
           <Clock />
         </header>
-        <Notices silent={silent} />
+        <OutageNotice silent={silent} />
         <AlarmBand sound={layout.sound} />
         {sensors.length > 0 ? (
           <Tiles areas={areas} only={area} silent={silent} />

@@ -20,3 +20,14 @@ export function Clock(): ReactElement {
     </div>
   );
 }
+
+/** Counts up once in each interval. With an interval of 0 the count stays at 0. */
+export function useIntervalCount(seconds: number): number {
+  const [step, setStep] = useState(0);
+  useEffect(() => {
+    if (seconds === 0) return;
+    const timer = setInterval(() => setStep((last) => last + 1), seconds * 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return seconds === 0 ? 0 : step;
+}

@@ -1,8 +1,10 @@
+import './tile.css';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StandingIcon } from '../../components/sensor-status.tsx';
-import { countStandings, visibleStandings } from '../../live/concern.ts';
+import { countStandings, standingOf, STANDINGS, visibleStandings, worstConcern } from '../../live/concern.ts';
 import { useLive } from '../../live/live-store.ts';
+import { TruncatedName } from './truncated-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 
 interface CountsProps {
@@ -28,5 +30,32 @@ export function Counts({ sensors, caption }: CountsProps): ReactElement {
         </div>
       ))}
     </div>
+  );
+}
+
+/** This tile counts sensors by health, for an area or for everything that did not fit. */
+export function GroupTile({ name, sensors }: { name: string; sensors: ShownSensor[] }): ReactElement {
+  const { t } = useTranslation('status');
+  const concerns = useLive((state) => state.concerns);
+  const [counts, worst] = useMemo(
+    () => [countStandings(sensors, concerns), worstConcern(sensors, concerns)] as const,
+    [sensors, concerns],
+  );
+  const present = STANDINGS.filter((standing) => counts[standing] > 0);
+  return (
+    <section className="wall-tile wall-group" data-standing={standingOf(worst ?? 'unjudged')}>
+      <h2>
+        <TruncatedName name={name} />
+      </h2>
+      <ul data-lines={present.length}>
+        {present.map((standing) => (
+          <li key={standing}>
+            <StandingIcon standing={standing} />
+            <strong>{counts[standing]}</strong>
+            <span>{t(`health.${standing}`)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -21,7 +21,7 @@ function playBlankVideo(): void {
 }
 
 /** The browser releases the lock whenever the page is hidden, and may refuse it for a while. */
-function holdWakeLock(): void {
+function keepWakeLock(): void {
   let lock: WakeLockSentinel | null = null;
   async function renew(): Promise<void> {
     if (lock?.released ?? true) lock = await navigator.wakeLock.request('screen').catch(() => null);
@@ -31,6 +31,6 @@ function holdWakeLock(): void {
 }
 
 export function keepAwake(): void {
-  if ('wakeLock' in navigator) holdWakeLock();
+  if ('wakeLock' in navigator) keepWakeLock();
   else if ('captureStream' in HTMLCanvasElement.prototype) playBlankVideo();
 }

@@ -5,7 +5,7 @@ import { fetchPairing } from '../../api/public.ts';
 import { sleep } from '../../lib/async.ts';
 import { WallMessage } from './wall-message.tsx';
 
-const ASK_EVERY_MS = 1500;
+const POLL_INTERVAL_MS = 1500;
 
 export function PairingScreen({
   revoked,
@@ -19,22 +19,22 @@ export function PairingScreen({
   const [code, setCode] = useState<string | null>();
 
   useEffect(() => {
-    const left = new AbortController();
+    const controller = new AbortController();
     void (async () => {
       let token: string | undefined;
       for (;;) {
         const pairing = await fetchPairing(token);
-        if (left.signal.aborted) return;
+        if (controller.signal.aborted) return;
         if (pairing?.code === null) {
           onPaired(pairing.token);
           return;
         }
         token = pairing?.token ?? token;
         setCode(pairing?.code ?? null);
-        await sleep(ASK_EVERY_MS);
+        await sleep(POLL_INTERVAL_MS);
       }
     })();
-    return () => left.abort();
+    return () => controller.abort();
   }, [onPaired]);
 
   if (code === null) return <WallMessage icon={WifiOff} title={t('noServer')} lead={t('retrying')} />;

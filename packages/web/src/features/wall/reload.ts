@@ -7,16 +7,17 @@ const CHECK_MS = 60_000;
 const TIMEOUT_MS = 5000;
 
 /** The assets' names contain hashes of their contents, so together they identify a build. */
-const buildIn = (html: string): string => [...new Set(html.match(/\/assets\/[\w.-]+/g))].sort().join(' ');
+const identifyBuild = (html: string): string =>
+  [...new Set(html.match(/\/assets\/[\w.-]+/g))].sort().join(' ');
 
-const ownBuild = buildIn(document.head.innerHTML);
+const ownBuild = identifyBuild(document.head.innerHTML);
 
 async function servedBuild(): Promise<string | null> {
   // oxlint-disable-next-line no-restricted-globals -- this fetches the page, not the API
   const html = await fetch(location.pathname, { cache: 'no-store', signal: timeoutSignal(TIMEOUT_MS) })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
-  return html?.includes('/wall-boot.js') ? buildIn(html) : null;
+  return html?.includes('/wall-boot.js') ? identifyBuild(html) : null;
 }
 
 export async function reloadIfServed(): Promise<void> {

@@ -9,30 +9,30 @@ import { formatReading } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { hasLostBroker } from '../../live/outages.ts';
 import type { Measure, SensorState } from '../../live/sensor-state.ts';
-import { CutName } from './cut-name.tsx';
 import { Sparkline } from './sparkline.tsx';
+import { TruncatedName } from './truncated-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';
 
-const MOST_VALUES = 3;
+const MAX_VALUES = 3;
 const FIGURE_EM = 3.125;
 /** Longer figures are set smaller, since one that is cut or touches the next would read as another number. */
 const FIGURE_ROOM_EM = 13;
 
 /** The main measure is the one furthest out of limits. Among equals it is RMS, which shows wear. */
-function leadOf(measures: Measure[]): Measure | undefined {
+function findMainMeasure(measures: Measure[]): Measure | undefined {
   const graded = (grade: string): Measure[] => measures.filter(({ reading }) => reading?.grade === grade);
   const worst = ['Unsatisfactory', 'Satisfactory', 'Good'].map(graded).find((some) => some.length > 0);
   return worst?.find(({ gauge }) => gauge.metric === 'rms') ?? worst?.[0];
 }
 
-interface SilenceProps {
+interface SilenceCauseProps {
   code: string;
   state: SensorState;
   gatewayIsSilent: boolean;
 }
 
 /** The cause of silence is the first broken connection on the way to the sensor, or else the sensor's own reason. */
-function Silence({ code, state, gatewayIsSilent }: SilenceProps): ReactElement {
+function SilenceCause({ code, state, gatewayIsSilent }: SilenceCauseProps): ReactElement {
   const { t, i18n } = useTranslation(['wall', 'status']);
   const cause = useLive((live) => {
     if (live.link.status === 'lost') return 'server';
@@ -76,25 +76,25 @@ function Value({ measure: { gauge, reading } }: { measure: Measure }): ReactElem
 
 interface SensorTileProps {
   sensor: ShownSensor;
-  namesArea: boolean;
+  showsArea: boolean;
   gatewayIsSilent: boolean;
 }
 
 export const SensorTile = memo(function SensorTile({
   sensor,
-  namesArea,
+  showsArea,
   gatewayIsSilent,
 }: SensorTileProps): ReactElement {
   const { t } = useTranslation(['wall', 'status']);
   const state = useSensor(sensor.code);
   const standing = standingOf(state.concern);
   const measures = state.measures.filter(({ gauge }) => gauge.role === 'health');
-  const lead = leadOf(measures);
-  const first = measures.slice(0, MOST_VALUES);
-  const shown = !lead || first.includes(lead) ? first : [...first.slice(0, -1), lead];
+  const main = findMainMeasure(measures);
+  const first = measures.slice(0, MAX_VALUES);
+  const shown = !main || first.includes(main) ? first : [...first.slice(0, -1), main];
   const place = [
     sensor.machineName && stripMachineName(sensor.name, sensor.machineName),
-    namesArea && sensor.areaName,
+    showsArea && sensor.areaName,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -102,7 +102,7 @@ export const SensorTile = memo(function SensorTile({
   return (
     <section className="wall-tile" {...sensorAttributes(sensor.code, state)}>
       <h2>
-        <CutName name={sensor.machineName ?? sensor.name} />
+        <TruncatedName name={sensor.machineName ?? sensor.name} />
       </h2>
       {place && <p className="wall-place">{place}</p>}
       <p className="wall-status">
@@ -114,7 +114,7 @@ export const SensorTile = memo(function SensorTile({
             {t(standing === 'stale' ? 'status:health.partlyStale' : `status:health.${standing}`)}
           </strong>
         ) : (
-          <Silence code={sensor.code} state={state} gatewayIsSilent={gatewayIsSilent} />
+          <SilenceCause code={sensor.code} state={state} gatewayIsSilent={gatewayIsSilent} />
         )}
       </p>
       <div className="wall-values">
@@ -122,10 +122,10 @@ export const SensorTile = memo(function SensorTile({
           <Value key={measure.gauge.parameter} measure={measure} />
         ))}
       </div>
-      {lead && (
+      {main && (
         <div className="wall-spark">
-          <Sparkline key={lead.gauge.parameter} sensor={sensor.code} parameter={lead.gauge.parameter} />
-          <span>{`${lead.gauge.metric ? t(`shortMetric.${lead.gauge.metric}`) : lead.gauge.name} · ${t('status:range.1h')}`}</span>
+          <Sparkline key={main.gauge.parameter} sensor={sensor.code} parameter={main.gauge.parameter} />
+          <span>{`${main.gauge.metric ? t(`shortMetric.${main.gauge.metric}`) : main.gauge.name} · ${t('status:range.1h')}`}</span>
         </div>
       )}
     </section>

@@ -10,7 +10,7 @@ import { fetchSparkline } from './wall-feed.ts';
 const SPAN_MS = SPARKLINE_MINUTES * MINUTE_MS;
 const HEIGHT = 100;
 /** The scale spans at least this share of the largest value. On a tighter scale, noise would look like trouble. */
-const LEAST_SCALE = 0.4;
+const MIN_SCALE = 0.4;
 
 async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
   const to = serverNow() + MINUTE_MS;
@@ -20,12 +20,12 @@ async function fetchWindow(key: SparklineKey): Promise<TrendWindow> {
 }
 
 /** Returns the SVG path of the band from minimum to maximum, with one closed shape for each stretch between gaps. */
-function outlineOf(rows: ChartRow[], start: number): string {
+function bandPath(rows: ChartRow[], start: number): string {
   const values = rows.flatMap(({ band }) => band ?? []);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const scale = Math.max(most - least, LEAST_SCALE * Math.max(Math.abs(least), Math.abs(most))) || 1;
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const scale = Math.max(max - min, MIN_SCALE * Math.max(Math.abs(min), Math.abs(max))) || 1;
   const at = (time: number, value: number): string =>
-    `${(time - start) / MINUTE_MS},${(HEIGHT * (0.5 - (value - (least + most) / 2) / scale)).toFixed(1)}`;
+    `${(time - start) / MINUTE_MS},${(HEIGHT * (0.5 - (value - (min + max) / 2) / scale)).toFixed(1)}`;
 
   const stretches = [{ over: [] as string[], under: [] as string[] }];
   for (const { time, band } of rows) {
@@ -50,7 +50,7 @@ export const Sparkline = memo(function Sparkline({ sensor, parameter }: Sparklin
   const points = window ? pointsOf(window).filter(({ time }) => time >= start) : [];
   return (
     <svg viewBox={`0 0 ${SPARKLINE_MINUTES} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
-      <path d={outlineOf(chartRows(points, MINUTE_MS), start)} />
+      <path d={bandPath(chartRows(points, MINUTE_MS), start)} />
     </svg>
   );
 });

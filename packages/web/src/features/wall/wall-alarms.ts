@@ -3,7 +3,7 @@ import type { Alarm, WallAlarms } from '@thrum/protocol';
 import { create } from 'zustand';
 import { useLive } from '../../live/live-store.ts';
 
-const INTERRUPTION_MS = MINUTE_MS;
+const ROTATION_PAUSE_MS = MINUTE_MS;
 
 export const NO_ALARMS: WallAlarms = {
   alarms: [],
@@ -16,7 +16,7 @@ export const NO_ALARMS: WallAlarms = {
 export const useWallAlarms = create<WallAlarms>(() => NO_ALARMS);
 
 /** Returns the newest critical alarm that nobody has acknowledged. The server lists it first. */
-export function callIn({ alarms: [first] }: WallAlarms): Alarm | undefined {
+export function findUrgentAlarm({ alarms: [first] }: WallAlarms): Alarm | undefined {
   return first?.severity === 'critical' && !first.acknowledged ? first : undefined;
 }
 
@@ -24,7 +24,7 @@ export function callIn({ alarms: [first] }: WallAlarms): Alarm | undefined {
  * Rotation pauses only while the urgent alarm is new, so that an unanswered one cannot hide the other areas
  * for good.
  */
-export function useIsInterrupted(): boolean {
-  const since = useWallAlarms((state) => callIn(state)?.changed);
-  return useLive(({ now }) => since !== undefined && now - since < INTERRUPTION_MS);
+export function useIsRotationPaused(): boolean {
+  const since = useWallAlarms((state) => findUrgentAlarm(state)?.changed);
+  return useLive(({ now }) => since !== undefined && now - since < ROTATION_PAUSE_MS);
 }

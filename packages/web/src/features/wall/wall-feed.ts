@@ -15,11 +15,11 @@ import { serverNow, useLive } from '../../live/live-store.ts';
 import { reloadIfUpgraded } from './reload.ts';
 import { NO_ALARMS, useWallAlarms } from './wall-alarms.ts';
 
-const SPARKLINE_PATIENCE_MS = 10_000;
+const SPARKLINE_TIMEOUT_MS = 10_000;
 
 let socket: Socket<WallServerEvents, WallClientEvents> | undefined;
 
-function judgeBy({ sensors, profiles }: WallLayout): void {
+function applyLayoutProfiles({ sensors, profiles }: WallLayout): void {
   const byCode = new Map<string, WallLayout['profiles'][number]>();
   for (const { code, profile } of sensors) if (profiles[profile]) byCode.set(code, profiles[profile]);
   useLive.setState((state) => applyProfiles(state, byCode, { askedAt: Infinity, now: serverNow() }));
@@ -32,10 +32,10 @@ export function startWallFeed(
   onRevoked: () => void,
 ): () => void {
   useWallAlarms.setState(NO_ALARMS);
-  const dial: SocketFactory = (first) => {
+  const createSocket: SocketFactory = (first) => {
     socket = openSocket({ token }, first, WALL_NAMESPACE);
     socket.on('layout', (layout) => {
-      judgeBy(layout);
+      applyLayoutProfiles(layout);
       onLayout(layout);
     });
     socket.on('alarms', (alarms) => useWallAlarms.setState(alarms));
@@ -43,25 +43,25 @@ export function startWallFeed(
     socket.on('connect_error', (error) => errorCodeOf(error) === 'unauthorized' && onRevoked());
     return socket;
   };
-  return startLiveFeed(dial, () => void reloadIfUpgraded());
+  return startLiveFeed(createSocket, () => void reloadIfUpgraded());
 }
 
-let gathering: { keys: SparklineKey[]; answer: Promise<TrendPoint[][] | null> } | null = null;
+let batch: { keys: SparklineKey[]; answer: Promise<TrendPoint[][] | null> } | null = null;
 
-async function askSoon(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
+async function sendBatch(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
   await sleep(0);
-  gathering = null;
+  batch = null;
   if (!socket?.connected) return null;
-  return (await socket.timeout(SPARKLINE_PATIENCE_MS).emitWithAck('sparklines', keys)) as
+  return (await socket.timeout(SPARKLINE_TIMEOUT_MS).emitWithAck('sparklines', keys)) as
     TrendPoint[][] | null;
 }
 
 /** The sparklines of one page are fetched together, in one request. */
 export async function fetchSparkline(key: SparklineKey): Promise<TrendPoint[]> {
-  const keys = gathering?.keys ?? [];
-  gathering ??= { keys, answer: askSoon(keys) };
+  const keys = batch?.keys ?? [];
+  batch ??= { keys, answer: sendBatch(keys) };
   const place = keys.push(key) - 1;
-  const points = (await gathering.answer)?.[place];
+  const points = (await batch.answer)?.[place];
   if (!points) throw new Error('The server gave no sparkline');
   return points;
 }

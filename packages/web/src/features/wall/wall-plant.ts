@@ -13,7 +13,7 @@ export interface ShownSensor extends WallSensor {
   machineName: string | undefined;
 }
 
-export interface WallPlant {
+interface WallPlant {
   /** Sensors are ordered by area and then by machine. Tiles of equal urgency keep this order. */
   sensors: ShownSensor[];
   areas: Group[];
@@ -21,7 +21,7 @@ export interface WallPlant {
 }
 
 /** A sensor that is on no machine forms a group of its own. */
-export function byMachine<Sensor extends WallSensor>(sensors: readonly Sensor[]): Sensor[][] {
+export function groupByMachine<Sensor extends WallSensor>(sensors: readonly Sensor[]): Sensor[][] {
   return [...groupBy(sensors, (sensor) => sensor.machine ?? sensor).values()];
 }
 
@@ -30,17 +30,17 @@ export function readWallPlant(layout: WallLayout, unassignedName: string): WallP
   const inArea = groupBy(layout.sensors, ({ area }) => area);
   const areas = layout.areas.map(({ code, name }) => {
     const areaName = name ?? unassignedName;
-    const sensors = byMachine(inArea.get(code) ?? [])
+    const sensors = groupByMachine(inArea.get(code) ?? [])
       .flat()
       .map((sensor) => ({ ...sensor, areaName, machineName: machineNames.get(sensor.machine) }));
     return { code, name: areaName, sensors };
   });
   const sensors = areas.flatMap((area) => area.sensors);
-  const heardBy = groupBy(sensors, ({ gateway }) => gateway);
+  const byGateway = groupBy(sensors, ({ gateway }) => gateway);
   return {
     sensors,
     areas,
-    gateways: layout.gateways.map((gateway) => ({ ...gateway, sensors: heardBy.get(gateway.code) ?? [] })),
+    gateways: layout.gateways.map((gateway) => ({ ...gateway, sensors: byGateway.get(gateway.code) ?? [] })),
   };
 }
 

@@ -3,14 +3,29 @@ import i18next from 'i18next';
 import { Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { browserStore } from '../../lib/storage.ts';
 import { useLive } from '../../live/live-store.ts';
 import { Board } from './board.tsx';
 import { PairingScreen } from './pairing-screen.tsx';
 import { startWallFeed } from './wall-feed.ts';
 import { WallMessage } from './wall-message.tsx';
-import { firstSecret, rememberSecret } from './wall-secret.ts';
 
-function dressFor({ name, language, theme }: WallLayout): void {
+const secretInUrl = location.hash.slice(1);
+const STORAGE_KEY = 'wallSecret';
+/** A kiosk may keep starting on a revoked link, so a pairing is remembered for the URL at which it was made. */
+const STORAGE_KEY_FOR_URL = STORAGE_KEY + secretInUrl;
+
+function readSecret(): string | null {
+  return browserStore.read(STORAGE_KEY_FOR_URL) ?? (secretInUrl || null);
+}
+
+/** A secret is stored once the server has accepted it. From then on /wall alone opens the same display. */
+function rememberSecret(secret: string): void {
+  browserStore.write(STORAGE_KEY, secret);
+  if (secret !== secretInUrl) browserStore.write(STORAGE_KEY_FOR_URL, secret);
+}
+
+function applyAppearance({ name, language, theme }: WallLayout): void {
   document.title = `${name} · Thrum`;
   document.documentElement.dataset.theme = theme;
   if (i18next.language !== language) void i18next.changeLanguage(language);
@@ -30,7 +45,7 @@ function Display({ secret }: { secret: string }): ReactElement {
       token,
       (next) => {
         rememberSecret(token);
-        dressFor(next);
+        applyAppearance(next);
         setLayout(next);
       },
       () => {
@@ -50,7 +65,7 @@ function Display({ secret }: { secret: string }): ReactElement {
 }
 
 export function Wall(): ReactElement {
-  const [secret, setSecret] = useState(firstSecret);
+  const [secret, setSecret] = useState(readSecret);
   return secret === null ? (
     <PairingScreen revoked={false} onPaired={setSecret} />
   ) : (

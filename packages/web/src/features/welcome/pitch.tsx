@@ -1,6 +1,53 @@
 import './welcome.css';
-import type { LucideIcon } from 'lucide-react';
+import {
+  Braces,
+  ChartLine,
+  ClockFading,
+  Code,
+  Database,
+  LayoutGrid,
+  type LucideIcon,
+  Monitor,
+  MonitorSmartphone,
+  QrCode,
+  RadioTower,
+  SlidersHorizontal,
+  Wrench,
+} from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+
+export const SOLUTIONS = [
+  {
+    slug: 'wall',
+    icon: Monitor,
+    document: 'wall',
+    points: [
+      ['tiles', LayoutGrid],
+      ['stale', ClockFading],
+      ['screens', MonitorSmartphone],
+    ],
+  },
+  {
+    slug: 'engineer',
+    icon: Wrench,
+    document: 'history',
+    points: [
+      ['limits', SlidersHorizontal],
+      ['trends', ChartLine],
+      ['register', QrCode],
+    ],
+  },
+  {
+    slug: 'developer',
+    icon: Code,
+    document: 'api',
+    points: [
+      ['mqtt', RadioTower],
+      ['api', Braces],
+      ['sql', Database],
+    ],
+  },
+] as const;
 
 export function Hero({
   title,

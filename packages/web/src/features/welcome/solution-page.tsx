@@ -4,8 +4,7 @@ import { Link, useParams } from 'react-router-dom';
 import { NotFound, PageTitle } from '../../components/page.tsx';
 import { publicPaths } from '../../routing/paths.ts';
 import { LinkTabs } from '../../ui/tabs.tsx';
-import { Hero, Point } from './pitch.tsx';
-import { SOLUTIONS } from './solutions.ts';
+import { Hero, Point, SOLUTIONS } from './pitch.tsx';
 
 export function SolutionPage(): ReactElement {
   const { t } = useTranslation('welcome');

@@ -1,11 +1,10 @@
-import dashboard from '../../../../../docs/images/home.png';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import dashboard from '../../../../../docs/images/home.png';
 import { PageTitle } from '../../components/page.tsx';
 import { paths, publicPaths } from '../../routing/paths.ts';
-import { Hero, Point } from './pitch.tsx';
-import { SOLUTIONS } from './solutions.ts';
+import { Hero, Point, SOLUTIONS } from './pitch.tsx';
 
 export function WelcomePage(): ReactElement {
   const { t } = useTranslation('welcome');

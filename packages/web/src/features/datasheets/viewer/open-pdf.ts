@@ -7,22 +7,51 @@ import {
   VerbosityLevel,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
-import { PDF_ASSETS } from './pdf-assets.ts';
+import jpeg2000Url from 'pdfjs-dist/wasm/openjpeg_nowasm_fallback.js?url';
+
+// pdf.js fetches fonts and character maps as it reads a file. A plant has no internet, so they are part of the build.
+const bundled = import.meta.glob<string>(
+  [
+    '../../../../node_modules/pdfjs-dist/cmaps/*.bcmap',
+    '../../../../node_modules/pdfjs-dist/standard_fonts/*.{pfb,ttf}',
+  ],
+  { query: '?url', import: 'default', eager: true, exhaustive: true },
+);
+
+/** The build gives every file a hashed name, so pdf.js cannot find them under one folder by itself. */
+class BundledData {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const url = Object.entries(bundled).find(([path]) => path.endsWith(`/${filename}`))?.[1];
+    // oxlint-disable-next-line no-restricted-globals -- this fetches a file of the build, not the API
+    const response = url === undefined ? undefined : await fetch(url);
+    if (!response?.ok) throw new Error(`${filename} is not available`);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+}
+
+const PDF_ASSETS = {
+  BinaryDataFactory: BundledData,
+  // The content security policy allows neither eval nor WebAssembly.
+  isEvalSupported: false,
+  useWasm: false,
+  // pdf.js appends the decoder's unhashed name to this URL, where the fragment makes it harmless.
+  wasmUrl: `${jpeg2000Url}#/`,
+};
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 
 /** A phone leaves a canvas blank if it has more than about 16 million pixels. */
-const MOST_PIXELS = 12_000_000;
+const MAX_PIXELS = 12_000_000;
 
-export interface DrawnPage {
-  shape: number;
+interface DrawnPage {
+  aspectRatio: number;
   /** The layers are the page's picture and, over it, invisible text for selecting and for screen readers. */
   layers: HTMLElement[];
 }
 
 export interface Pdf {
   pageCount: number;
-  firstShape: number;
+  firstAspectRatio: number;
   draw: (pageNumber: number, widthPx: number, signal: AbortSignal) => Promise<DrawnPage>;
 }
 
@@ -31,7 +60,7 @@ async function drawPage(page: PDFPageProxy, widthPx: number, signal: AbortSignal
   const { width, height } = page.getViewport({ scale: 1 });
   const scale = widthPx / width;
   const viewport = page.getViewport({
-    scale: Math.min(scale * devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height))),
+    scale: Math.min(scale * devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height))),
   });
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(viewport.width);
@@ -45,7 +74,7 @@ async function drawPage(page: PDFPageProxy, widthPx: number, signal: AbortSignal
   container.style.setProperty('--total-scale-factor', String(scale * page.userUnit));
   const textContentSource = page.streamTextContent();
   await new TextLayer({ textContentSource, container, viewport: page.getViewport({ scale }) }).render();
-  return { shape: width / height, layers: [canvas, container] };
+  return { aspectRatio: width / height, layers: [canvas, container] };
 }
 
 /** The file stays open, with a worker of its own, until `signal` aborts. */
@@ -58,7 +87,7 @@ export async function openPdf(blob: Blob, signal: AbortSignal): Promise<Pdf> {
   const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
   return {
     pageCount: pdf.numPages,
-    firstShape: width / height,
+    firstAspectRatio: width / height,
     draw: async (pageNumber, ...how) => drawPage(await pdf.getPage(pageNumber), ...how),
   };
 }

@@ -33,7 +33,10 @@ export function PdfPage({
 }): ReactElement {
   const { t } = useTranslation('datasheets');
   const [paper, setPaper] = useState<HTMLElement | null>(null);
-  const [{ shape, failed }, setOutcome] = useState({ shape: pdf.firstShape, failed: false });
+  const [{ aspectRatio, failed }, setOutcome] = useState({
+    aspectRatio: pdf.firstAspectRatio,
+    failed: false,
+  });
   const width = useWidthWhileNear(paper, frame);
 
   useEffect(() => {
@@ -41,21 +44,21 @@ export function PdfPage({
       paper?.replaceChildren();
       return;
     }
-    const wanted = new AbortController();
-    pdf.draw(number, width, wanted.signal).then(
+    const controller = new AbortController();
+    pdf.draw(number, width, controller.signal).then(
       (drawn) => {
-        if (wanted.signal.aborted) return;
+        if (controller.signal.aborted) return;
         paper.replaceChildren(...drawn.layers);
-        setOutcome({ shape: drawn.shape, failed: false });
+        setOutcome({ aspectRatio: drawn.aspectRatio, failed: false });
       },
-      () => wanted.signal.aborted || setOutcome((before) => ({ ...before, failed: true })),
+      () => controller.signal.aborted || setOutcome((before) => ({ ...before, failed: true })),
     );
-    return () => wanted.abort();
+    return () => controller.abort();
   }, [pdf, number, paper, width]);
 
   return (
     <figure>
-      <div ref={setPaper} className="pdf-paper" style={{ aspectRatio: shape }} hidden={failed} />
+      <div ref={setPaper} className="pdf-paper" style={{ aspectRatio }} hidden={failed} />
       <figcaption>
         {t('viewer.pagePosition', { number, total: pdf.pageCount })}
         {failed && <p>{t('viewer.pageFailed')}</p>}

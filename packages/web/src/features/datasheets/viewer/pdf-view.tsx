@@ -1,10 +1,24 @@
+import { FileLock, FileX } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Skeleton } from '../../../ui/placeholders.tsx';
+import { useTranslation } from 'react-i18next';
+import { Notice, Skeleton } from '../../../ui/placeholders.tsx';
 import { ShowMore } from '../../../ui/show-more.tsx';
 import type { Pdf } from './open-pdf.ts';
 import { PdfPage } from './pdf-page.tsx';
-import { type Reason, Unreadable } from './unreadable.tsx';
 import { ZoomFrame } from './zoom-frame.tsx';
+
+type UnreadableReason = 'damaged' | 'locked';
+
+export function Unreadable({ reason }: { reason: UnreadableReason }): ReactElement {
+  const { t } = useTranslation('datasheets');
+  return (
+    <div role="alert">
+      <Notice icon={reason === 'locked' ? FileLock : FileX} title={t(`viewer.${reason}`)}>
+        <p>{t(`viewer.${reason}Hint`)}</p>
+      </Notice>
+    </div>
+  );
+}
 
 const PAGES_PER_STEP = 500;
 
@@ -14,15 +28,15 @@ interface PdfViewProps {
   openPdf: (blob: Blob, signal: AbortSignal) => Promise<Pdf>;
 }
 
-const reasonOf = (error: unknown): Reason =>
+const classifyError = (error: unknown): UnreadableReason =>
   error instanceof Error && error.name === 'PasswordException' ? 'locked' : 'damaged';
 
 export function PdfView({ name, blob, openPdf }: PdfViewProps): ReactElement {
-  const [pdf, setPdf] = useState<Pdf | Reason>();
+  const [pdf, setPdf] = useState<Pdf | UnreadableReason>();
   useEffect(() => {
     const shown = new AbortController();
     void openPdf(blob, shown.signal)
-      .catch(reasonOf)
+      .catch(classifyError)
       .then((opened) => shown.signal.aborted || setPdf(opened));
     return () => shown.abort();
   }, [blob, openPdf]);

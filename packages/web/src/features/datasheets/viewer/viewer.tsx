@@ -6,8 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useObjectUrl } from '../../../lib/use-object-url.ts';
 import { LoadFailure, Skeleton } from '../../../ui/placeholders.tsx';
 import { isPdf } from '../datasheet-row.tsx';
-import { PdfView } from './pdf-view.tsx';
-import { Unreadable } from './unreadable.tsx';
+import { PdfView, Unreadable } from './pdf-view.tsx';
 import { ZoomFrame } from './zoom-frame.tsx';
 
 function PictureView({ name, blob }: { name: string; blob: Blob }): ReactElement {

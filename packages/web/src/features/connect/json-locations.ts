@@ -1,0 +1,64 @@
+// A location is the list of keys and indexes that leads to one value of a message. A path can match many locations.
+import type { PathStep } from '@thrum/protocol';
+
+export type Scalar = null | boolean | number | string;
+type Container = Json[] | { [key: string]: Json };
+export type Json = Scalar | Container;
+
+export type Member = string | number;
+export type JsonLocation = readonly Member[];
+
+export function isContainer(value: Json | undefined): value is Container {
+  return typeof value === 'object' && value !== null;
+}
+
+export function membersOf(value: Json | undefined): Member[] {
+  if (Array.isArray(value)) return [...value.keys()];
+  return isContainer(value) ? Object.keys(value) : [];
+}
+
+/** Only own members count, because a gateway may name a field `constructor`. */
+export function memberOf(value: Json | undefined, member: Member): Json | undefined {
+  if (Array.isArray(value)) return typeof member === 'number' ? value[member] : undefined;
+  return isContainer(value) && Object.hasOwn(value, member) ? value[member] : undefined;
+}
+
+export function valueAt(root: Json, location: JsonLocation): Json | undefined {
+  return location.reduce<Json | undefined>(memberOf, root);
+}
+
+function matchesStep(step: PathStep, container: Json | undefined, member: Member): boolean {
+  switch (step.kind) {
+    case 'each':
+      return true;
+    case 'key':
+      return step.key === member;
+    case 'index':
+      return Array.isArray(container) && member === step.index + (step.index < 0 ? container.length : 0);
+    case 'where': {
+      const label = memberOf(memberOf(container, member), step.key);
+      return !isContainer(label) && String(label) === step.equals;
+    }
+  }
+}
+
+export function matchesPath(steps: readonly PathStep[], root: Json, location: JsonLocation): boolean {
+  return (
+    steps.length === location.length &&
+    steps.every((step, depth) =>
+      matchesStep(step, valueAt(root, location.slice(0, depth)), location[depth] ?? ''),
+    )
+  );
+}
+
+export function findFirstLocation(
+  [step, ...rest]: readonly PathStep[],
+  value: Json | undefined,
+): JsonLocation | null {
+  if (!step) return [];
+  for (const member of membersOf(value)) {
+    const below = matchesStep(step, value, member) && findFirstLocation(rest, memberOf(value, member));
+    if (below) return [member, ...below];
+  }
+  return null;
+}
