@@ -1,4 +1,4 @@
-// Only the rules that Oxlint lacks. All others are in oxlint.config.js.
+// This file holds only the rules that Oxlint lacks. All others are in oxlint.config.js.
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { TEST_FILES } from './scripts/import-rules.js';

@@ -19,7 +19,7 @@ const SHARED = [
   'packages/protocol',
 ];
 
-/** The part of Vite's result that says which files went into the client. */
+/** This part of Vite's result lists which files went into the client. */
 interface ClientBuild {
   output: { moduleIds?: string[]; originalFileNames?: string[] }[];
 }
@@ -41,13 +41,13 @@ async function buildIfChanged(name: string, sources: string[], build: () => Prom
   const stamp = join(OUT, `.${name}-sources`);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
 
-  // Standard output is left to the command that follows, whose answer may be piped.
+  // Standard output is left to the command that follows, whose output may be piped.
   console.error(`Building the ${name}…`);
   await build();
   writeFileSync(stamp, fingerprint);
 }
 
-/** mqtt-packet asks many times for each message whether to trace it, and its trace would show passwords. */
+/** mqtt-packet checks many times for each message whether debug logging is on, and that log would show passwords. */
 const quietMqttPackets: Plugin = {
   name: 'quiet-mqtt-packets',
   setup(bundle) {

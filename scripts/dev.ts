@@ -1,4 +1,4 @@
-// The demo from source and Vite in front of it, both reloading on change.
+// Runs the demo from source with Vite in front of it. Both reload when a file changes.
 import { concurrently } from 'concurrently';
 
 const VITE_PORT = 5173;

@@ -1,5 +1,5 @@
-// ESLint's `recommended`, typescript-eslint's `strict-type-checked` and React's `recommended` rules, with a few more.
-// Oxlint groups its rules differently, so each is named.
+// These are ESLint's `recommended`, typescript-eslint's `strict-type-checked` and React's `recommended` rules, with a
+// few more. Oxlint groups its rules differently, so each is named.
 
 /** Options are given where a default is laxer than wanted. */
 export const everywhere = {
@@ -165,7 +165,7 @@ export const inTypedSource = {
   'typescript/use-unknown-in-catch-callback-variable': 'error',
 };
 
-/** The rules of hooks, and those of the React Compiler. */
+/** These are the rules of hooks, and those of the React Compiler. */
 export const inReact = {
   'react/error-boundaries': 'error',
   'react/exhaustive-deps': 'error',

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { noticesFor } from './notices.ts';
 
-/** The notices for a bundle that took one file from a package of these files. */
+/** Makes a package of these files, and returns the notices for a bundle that includes one of them. */
 function notices(files, bundled = 'index.js', manifest = { license: 'MIT' }) {
   const folder = mkdtempSync(join(tmpdir(), 'thrum-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -37,7 +37,7 @@ function noticeOf(root: string, usedFolders: Set<string>): string {
   return [[RULE, ...heading].filter(Boolean).join('\n'), ...new Set(texts)].join('\n\n');
 }
 
-/** The licences of the packages that these files, given by full path, belong to. */
+/** Returns the licences of the packages that these files belong to. The paths must be absolute. */
 export function noticesFor(bundledFiles: string[]): string {
   const packages = new Map<string, Set<string>>();
   for (const file of bundledFiles.toSorted()) {

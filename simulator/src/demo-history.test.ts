@@ -31,7 +31,7 @@ describe("the demo's week", () => {
     expect([...new Set(gapsOf(seriesOf(week, 'P101-DE')))]).toEqual([10 * MINUTE_MS, MINUTE_MS, 5000, 1000]);
   });
 
-  it('holds the very readings that the live demo publishes', () => {
+  it('holds the same readings that the live demo publishes', () => {
     const live = rowsOf(play({ simulation: demoSimulation('plant') }, 1, 1 - MINUTE_MS));
     expect(week.filter((row) => row.time > START - MINUTE_MS)).toEqual(live);
   });
@@ -46,7 +46,7 @@ describe("the demo's week", () => {
     expect((START - seriesOf(week, 'M302-NDE').at(-1).time) / HOUR_MS).toBeCloseTo(5, 1);
   });
 
-  it('opens with every machine well', () => {
+  it('begins with every machine healthy', () => {
     expect(sensorsNotGood(week.filter((row) => row.time < START - 7 * DAY_MS + HOUR_MS))).toEqual([]);
   });
 });
@@ -61,7 +61,7 @@ describe('a demo that is reopened', () => {
     }
   });
 
-  it('gets only the stretch that it missed', () => {
+  it('gets only the period that it missed', () => {
     const [before, from, , , to] = seriesOf(week, 'P101-DE')
       .slice(-6)
       .map((row) => row.time);

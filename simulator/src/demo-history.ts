@@ -8,7 +8,7 @@ import type { Simulation } from './simulation.ts';
 const WEEK_MS = 7 * DAY_MS;
 const MAX_READINGS_BEFORE_THE_WEEK = 600;
 
-/** Each interval holds until the history is this near its end. All are whole seconds, as the live one is. */
+/** Each interval applies to readings older than its `untilAgeMs`. All are whole seconds, like the live interval. */
 const FINER_TOWARDS_THE_END = [
   { intervalMs: 10 * MINUTE_MS, untilAgeMs: 6 * HOUR_MS },
   { intervalMs: MINUTE_MS, untilAgeMs: 15 * MINUTE_MS },
@@ -31,7 +31,7 @@ function* thinnedReports(
   }
 }
 
-/** Some of the very readings that a demo first started at `epoch` publishes for `from` < time ≤ `to`. */
+/** Yields a subset of the readings that a demo, first started at `epoch`, would have published for `from` < time ≤ `to`. */
 export function* demoHistory(options: {
   company: string;
   epoch: number;

@@ -1,5 +1,7 @@
 import { DAY_MS, DEFAULT_INTERVAL_MS, HOUR_MS } from '@thrum/domain';
-import { aimFaults, type Fault } from './faults.ts';
+import { brokerAddress, type BrokerOptions } from './broker-address.ts';
+import { assignFaults, type Fault } from './faults.ts';
+import { runLive } from './live-run.ts';
 import { type AreaLayout, buildPlant, findSensor, type MachineLayout, type Plant } from './plant.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -59,7 +61,7 @@ const LAYOUT: AreaLayout[] = [
   },
 ];
 
-/** A whole number of hours puts it on a reading, however coarse the history of that week is. */
+/** A knock at a whole hour coincides with a reading, however coarse the seeded history is. */
 function knock(hour: number): Fault {
   return { kind: 'knock', from: hour * HOUR_MS, until: hour * HOUR_MS + 3000 };
 }
@@ -68,11 +70,11 @@ const NIGHT_STOP: Fault = { kind: 'stopped', from: -11 * HOUR_MS, until: -4 * HO
 const POWER_CUT: Fault = { kind: 'dead-sensor', from: -82 * HOUR_MS, until: -76 * HOUR_MS };
 
 /** Time 0 is the demo's first start. Every defect levels off, so the plant looks much the same a month on. */
-const TROUBLES: [sensor: string, Fault][] = [
+const FAULTS: [sensor: string, Fault][] = [
   ['P101-DE', { kind: 'bearing-wear', from: -6.5 * DAY_MS, until: 2 * DAY_MS, severity: 1 }],
   ['F201-DE', { kind: 'imbalance', from: -4 * DAY_MS, until: -6 * HOUR_MS, severity: 0.44 }],
   ['M204-DE', { kind: 'overheating', from: -20 * HOUR_MS, until: 2 * HOUR_MS, severity: 0.76 }],
-  // Within every limit, so only early warning sees it.
+  // This defect stays within every limit, so only early warning detects it.
   ['P402-DE', { kind: 'imbalance', from: -4 * DAY_MS, until: 5 * DAY_MS, severity: 0.2 }],
   ['P104-DE', { kind: 'stopped', from: -1.5 * HOUR_MS, until: Infinity }],
   ['M302-NDE', { kind: 'dead-sensor', from: -5 * HOUR_MS, until: Infinity }],
@@ -92,9 +94,9 @@ export function demoPlant(): Plant {
 
 export function demoSimulation(company: string): Simulation {
   const plant = demoPlant();
-  const faults = aimFaults(
+  const faults = assignFaults(
     plant,
-    TROUBLES.map(([code, fault]) => [findSensor(plant, code), fault]),
+    FAULTS.map(([code, fault]) => [findSensor(plant, code), fault]),
   );
   return {
     company,
@@ -105,4 +107,11 @@ export function demoSimulation(company: string): Simulation {
     speed: 1,
     batch: false,
   };
+}
+
+/** Publishes the demo plant from now on, at the point that its simulation has reached since `epoch`. */
+export async function runDemo(
+  options: BrokerOptions & { company: string; epoch: number },
+): Promise<{ stop(): Promise<void> }> {
+  return runLive(demoSimulation(options.company), brokerAddress(options), { start: options.epoch });
 }

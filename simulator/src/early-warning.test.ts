@@ -1,4 +1,4 @@
-// The early-warning rule against simulated machines. docs/early-warning.md quotes these runs.
+// These tests run the early-warning rule against simulated machines. docs/early-warning.md quotes these runs.
 import { backtest, bandOf, DAY_MS, HOUR_MS, MINUTE_MS, nextWatch, outlookOf, pointsOf } from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
 import { measure } from './measure.ts';
@@ -74,7 +74,7 @@ describe('early warning on simulated machines', () => {
   it.each([
     ['in a straight line', (days) => 1 + 0.2 * days, 0.9],
     ['by a tenth each day', (days) => 1.1 ** days, 0.85],
-  ])('mostly brackets when RMS that rises %s reaches 9 mm/s', (_, growth, share) => {
+  ])('usually forecasts a range that includes when RMS that rises %s reaches 9 mm/s', (_, growth, share) => {
     const held = sensors.flatMap((sensor) => {
       const factorAt = (time) => growth(Math.max(0, time / DAY_MS - 7));
       const ranges = [];

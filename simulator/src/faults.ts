@@ -5,12 +5,12 @@ import type { Plant, Sensor } from './plant.ts';
 const COOLING_MS = 45 * MINUTE_MS;
 const WARMING_MS = 20 * MINUTE_MS;
 
-/** What the sensor at a machine's other end feels of a defect: enough to see, too little to leave Good. */
+/** The sensor at a machine's other end measures this share of a defect, which is visible but leaves it Good. */
 const FAR_END_SHARE = 0.1;
 
 export type Defect = 'bearing-wear' | 'imbalance' | 'overheating';
 
-/** From `from` up to, but not including, `until`. */
+/** A span includes `from` and excludes `until`. */
 export interface Span {
   from: number;
   until: number;
@@ -18,16 +18,16 @@ export interface Span {
 
 type Stop = Span & { kind: 'stopped'; everyMs?: number };
 
-/** Times are the plant's. A defect grows over its span to `severity`, at most 1, and stays there. */
+/** Times are in plant time. A defect grows over its span to `severity`, at most 1, and stays there. */
 export type Fault =
   (Span & { kind: Defect; severity: number }) | (Span & { kind: 'knock' | 'dead-sensor' }) | Stop;
 
 export type Faults = ReadonlyMap<Sensor, readonly Fault[]>;
 
-/** The state of a machine at one sensor. Each number runs from 0 to 1. */
+/** This is the state of a machine at one sensor. Each number runs from 0 to 1. */
 export interface Condition extends Record<Defect, number> {
   running: boolean;
-  /** 0 when cold, 1 at working temperature. */
+  /** Warmth is 0 when the machine is cold and 1 at working temperature. */
   warmth: number;
   knocked: boolean;
   dead: boolean;
@@ -85,10 +85,10 @@ function atFarEnd(fault: Fault): Fault | null {
   return fault.kind === 'stopped' ? fault : null;
 }
 
-/** Gives each fault to its sensor, and to the machine's other sensor as far as that one would feel it. */
-export function aimFaults(plant: Plant, aims: [Sensor, Fault][]): Faults {
+/** Assigns each fault to its sensor, and a weaker form of it to the machine's other sensor. */
+export function assignFaults(plant: Plant, assignments: [Sensor, Fault][]): Faults {
   const faults = new Map<Sensor, Fault[]>();
-  for (const [target, fault] of aims) {
+  for (const [target, fault] of assignments) {
     for (const sensor of plant.sensors.filter(({ machine }) => machine === target.machine)) {
       const felt = sensor === target ? fault : atFarEnd(fault);
       if (felt) faults.set(sensor, [...(faults.get(sensor) ?? []), felt]);

@@ -6,7 +6,7 @@ import { connectAsync } from 'mqtt';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { demoHistory } from './demo-history.ts';
 import { runLive } from './live-run.ts';
-import { runDemo } from './run-demo.ts';
+import { runDemo } from './demo-plant.ts';
 import { gapsOf, plan, play, rowsOf, seriesOf } from './timeline.fixture.ts';
 
 describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto', () => {
@@ -36,8 +36,8 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
     return run;
   }
 
-  /** Stands between simulator and broker, so that a test can cut or stall the network. */
-  async function startRelay() {
+  /** Starts a proxy between simulator and broker, so that a test can cut or stall the network. */
+  async function startProxy() {
     const sockets = [];
     const server = createServer((near) => {
       const far = connect(broker.port, '127.0.0.1');
@@ -89,7 +89,7 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
     expect(gapsOf(series())).toEqual(Array(19).fill(100));
   });
 
-  it('shares connections among the gateways of a large plant, and still announces each', async () => {
+  it('shares connections among the gateways of a large plant, and still publishes the status of each', async () => {
     const run = await start({ size: '10100', batch: true, duration: '1' });
     expect(await run.finished).toEqual({ acknowledged: 303, unacknowledged: 0 });
     await expect.poll(() => heard.length).toBe(303);
@@ -98,9 +98,9 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
   });
 
   it('leaves a last will, and says online again once it has reconnected', async () => {
-    const relay = await startRelay();
-    await start({ broker: relay.url });
-    relay.cut();
+    const proxy = await startProxy();
+    await start({ broker: proxy.url });
+    proxy.cut();
     await expect.poll(statuses).toEqual(['online', 'offline', 'online']);
   });
 
@@ -121,11 +121,11 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
   });
 
   it('holds a bounded number of messages for a broker that hangs, and still ends', async () => {
-    const relay = await startRelay();
-    const run = await start({ broker: relay.url, size: '6', interval: '10', duration: '2' });
-    relay.stall();
-    const farewells = 1;
-    expect((await run.finished).unacknowledged).toBe(200 + farewells);
+    const proxy = await startProxy();
+    const run = await start({ broker: proxy.url, size: '6', interval: '10', duration: '2' });
+    proxy.stall();
+    const offlineMessages = 1;
+    expect((await run.finished).unacknowledged).toBe(200 + offlineMessages);
   });
 
   it('stops while the broker is away', async () => {

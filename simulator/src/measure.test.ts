@@ -1,7 +1,7 @@
 import { assessHealth, DAY_MS, DEFAULT_THRESHOLDS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { aimFaults } from './faults.ts';
+import { assignFaults } from './faults.ts';
 import { measure } from './measure.ts';
 import { buildPlant } from './plant.ts';
 import { sizedLayout } from './sized-layout.ts';
@@ -61,10 +61,10 @@ describe('a reading', () => {
       fc.property(seeds, defects, fc.nat(7), times, (seed, kind, position, time) => {
         const plant = plantOf(seed);
         const target = plant.sensors[position];
-        const aimed = aimFaults(plant, [[target, { kind, from: time - 1, until: time, severity: 1 }]]);
+        const assigned = assignFaults(plant, [[target, { kind, from: time - 1, until: time, severity: 1 }]]);
         for (const sensor of plant.sensors) {
           const expected = sensor === target ? 'Unsatisfactory' : 'Good';
-          expect(status(measure(sensor, aimed.get(sensor) ?? [], time))).toBe(expected);
+          expect(status(measure(sensor, assigned.get(sensor) ?? [], time))).toBe(expected);
         }
       }),
       RUNS,

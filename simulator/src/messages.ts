@@ -10,7 +10,7 @@ export interface Message {
   payload: string;
 }
 
-/** Written as text because an object with number keys such as "100" is slow to build and to serialise. */
+/** The JSON is written as text, because an object with number keys such as "100" is slow to build and to serialise. */
 function fieldsOf({ elapsed, values }: Report, start: number): string {
   const { temperature, rms, peak } = METRIC_PARAMETERS;
   const radio = 'battery' in values ? `,"battery":${values.battery},"signal":${values.signal}` : '';
@@ -21,7 +21,7 @@ export function statusMessage(company: string, gateway: Gateway, status: 'online
   return { topic: statusTopic(company, gateway.code), payload: status };
 }
 
-/** A message for each report. `start` is the Unix time at which the run began. */
+/** Yields a message for each report. `start` is the Unix time at which the run began. */
 export function* sensorMessages(
   company: string,
   gateway: Gateway,
@@ -34,7 +34,7 @@ export function* sensorMessages(
   }
 }
 
-/** The reports in as few gateway batches as Thrum admits by default. */
+/** Packs the reports into as few gateway batches as Thrum admits by default. */
 export function* batchMessages(
   company: string,
   gateway: Gateway,

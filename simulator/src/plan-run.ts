@@ -11,7 +11,7 @@ import { z } from 'zod';
 import validation from '../../locales/en/validation.json';
 import { type BrokerAddress, brokerAddress } from './broker-address.ts';
 import { buildPlant, findSensor, type Plant, type Sensor } from './plant.ts';
-import { SCENARIOS, tellStory } from './scenarios.ts';
+import { SCENARIOS, planFaults } from './scenarios.ts';
 import { PROFILES, type Simulation } from './simulation.ts';
 import { sizedLayout } from './sized-layout.ts';
 
@@ -52,7 +52,7 @@ export interface RunPlan {
   address: BrokerAddress;
   durationMs: number | undefined;
   scenario: Flags['scenario'];
-  /** The sensor that the fault is aimed at, in a scenario that has one. */
+  /** The scenario's fault, if it has one, is applied to this sensor. */
   target: Sensor | undefined;
 }
 
@@ -74,7 +74,7 @@ function plantFor({ size, seed, prefix }: Flags): Plant {
   return plant;
 }
 
-/** A wireless sensor's 15 minutes are part of the story, so speed shortens them. */
+/** A wireless sensor's 15 minutes are plant time, so a higher speed shortens them. */
 function intervalFor({ interval, profile, speed }: Flags): number {
   if (interval !== undefined) return interval;
   if (profile === 'wired') return DEFAULT_INTERVAL_MS;
@@ -99,9 +99,9 @@ export function planRun(typed: unknown): RunPlan {
   const plant = plantFor(flags);
   const target = findSensor(plant, flags.sensor);
   const intervalMs = intervalFor(flags);
-  const story = tellStory(scenario, plant, target, intervalMs * speed);
+  const faultPlan = planFaults(scenario, plant, target, intervalMs * speed);
   return {
-    simulation: { company, plant, profile, intervalMs, speed, batch, ...story },
+    simulation: { company, plant, profile, intervalMs, speed, batch, ...faultPlan },
     address: brokerAddress(flags),
     durationMs: flags.duration === undefined ? undefined : Math.round(flags.duration * 1000),
     scenario,

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
-import { chance, fork, forkByName } from './noise.ts';
+import { uniform, fork, forkByName } from './noise.ts';
 
-/** The range from which each machine of a kind draws its healthy figures. */
+/** Each machine draws its healthy figures from the ranges of its kind. */
 const KINDS = {
   pump: { rms: [1.5, 2.3], crest: [1.55, 1.75], rise: [20, 28] },
   fan: { rms: [1.7, 2.4], crest: [1.45, 1.6], rise: [16, 22] },
@@ -30,18 +30,18 @@ export interface AreaLayout {
 
 export interface Machine extends MachineLayout {
   stream: number;
-  /** How long the process holds one load before it asks for another. */
+  /** The process changes the machine's load at this interval. */
   cycleMs: number;
 }
 
 export interface Sensor {
   code: string;
   name: string;
-  /** Where on its machine it sits. */
+  /** The sensor sits at this end of its machine. */
   end: string;
   machine: Machine;
   stream: number;
-  /** At ordinary load: RMS in mm/s, peak over RMS, and °C above the air around it. */
+  /** These hold at ordinary load: the RMS in mm/s, the crest factor, and the rise above ambient in °C. */
   healthy: { rms: number; crest: number; rise: number };
 }
 
@@ -59,7 +59,7 @@ export interface Plant {
 }
 
 function draw(stream: number, trait: string, [low, high]: readonly [number, number]): number {
-  return low + (high - low) * chance(forkByName(stream, trait), 0);
+  return low + (high - low) * uniform(forkByName(stream, trait), 0);
 }
 
 function sensorsOn(layout: MachineLayout, plantStream: number, prefix: string): Sensor[] {
@@ -83,7 +83,7 @@ function sensorsOn(layout: MachineLayout, plantStream: number, prefix: string): 
   });
 }
 
-/** The layout decides the codes and the seed each machine's character. A prefix changes no reading. */
+/** The layout decides the codes and the seed decides each machine's figures. A prefix changes no reading. */
 export function buildPlant(layout: AreaLayout[], seed: number, prefix = ''): Plant {
   const stream = fork(0, seed);
   const areas = layout.map((area) => ({
@@ -99,7 +99,7 @@ export function buildPlant(layout: AreaLayout[], seed: number, prefix = ''): Pla
   return { areas, gateways, sensors: gateways.flatMap((gateway) => gateway.sensors) };
 }
 
-/** The sensor with this code, or with no code the plant's first. */
+/** Returns the sensor with this code, or the plant's first sensor if no code is given. */
 export function findSensor({ sensors }: Plant, code?: string): Sensor {
   const found = sensors.find((sensor) => code === undefined || sensor.code === code);
   if (found) return found;

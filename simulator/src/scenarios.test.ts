@@ -92,7 +92,7 @@ describe('dead-sensor', () => {
     expect(all).toHaveLength(11 * 240 + 15);
   });
 
-  it('lets the sensor report five times first, however fast the story runs', () => {
+  it('lets the sensor report five times first, however fast the simulation runs', () => {
     expect(seriesOf(rows({ scenario: 'dead-sensor', sensor: TARGET, speed: '1000' }), TARGET)).toHaveLength(
       5,
     );

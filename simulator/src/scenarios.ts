@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
-import { aimFaults, type Fault } from './faults.ts';
+import { assignFaults, type Fault } from './faults.ts';
 import type { Plant, Sensor } from './plant.ts';
-import type { Story } from './simulation.ts';
+import type { FaultPlan } from './simulation.ts';
 
 export const SCENARIOS = [
   'healthy',
@@ -23,12 +23,12 @@ const OUTAGE_MS = 90_000;
 /** Thrum learns a sensor's interval from three gaps, and calls it stale after three missed reports. */
 const INTERVALS_TO_NOTICE = 5;
 
-/** The run opens as the morning shift starts its machines from cold. */
+/** The run begins as the morning shift starts its machines from cold. */
 const NIGHT_STOP: Fault = { kind: 'stopped', from: -8 * HOUR_MS, until: 0, everyMs: DAY_MS };
 
 /** `intervalMs` is the plant time between a sensor's reports. */
-export function tellStory(scenario: Scenario, plant: Plant, target: Sensor, intervalMs: number): Story {
-  const aimed = (fault: Fault): Story => ({ faults: aimFaults(plant, [[target, fault]]) });
+export function planFaults(scenario: Scenario, plant: Plant, target: Sensor, intervalMs: number): FaultPlan {
+  const atTarget = (fault: Fault): FaultPlan => ({ faults: assignFaults(plant, [[target, fault]]) });
   const noticeMs = INTERVALS_TO_NOTICE * intervalMs;
   const from = Math.max(ONSET_MS, noticeMs);
   switch (scenario) {
@@ -39,11 +39,11 @@ export function tellStory(scenario: Scenario, plant: Plant, target: Sensor, inte
     case 'bearing-wear':
     case 'imbalance':
     case 'overheating':
-      return aimed({ kind: scenario, from: ONSET_MS, until: ONSET_MS + GROWTH_MS, severity: 1 });
+      return atTarget({ kind: scenario, from: ONSET_MS, until: ONSET_MS + GROWTH_MS, severity: 1 });
     case 'stopped':
-      return aimed({ kind: scenario, from: ONSET_MS, until: Infinity });
+      return atTarget({ kind: scenario, from: ONSET_MS, until: Infinity });
     case 'dead-sensor':
-      return aimed({ kind: scenario, from, until: Infinity });
+      return atTarget({ kind: scenario, from, until: Infinity });
     case 'gateway-outage': {
       const until = from + Math.max(OUTAGE_MS, noticeMs);
       return { faults: new Map(), outage: { sensor: target, from, until } };

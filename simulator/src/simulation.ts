@@ -3,20 +3,20 @@ import type { Plant, Sensor } from './plant.ts';
 
 export const PROFILES = ['wired', 'wireless'] as const;
 
-/** What goes wrong, in plant time. */
-export interface Story {
+/** A fault plan says what goes wrong and when, in plant time. */
+export interface FaultPlan {
   faults: Faults;
-  /** When the gateway of this sensor is cut off. */
+  /** The gateway of this sensor is cut off during this span. */
   outage?: Span & { sensor: Sensor };
 }
 
-/** All that decides a run's messages. Every time outside the story is real time since the run's start. */
-export interface Simulation extends Story {
+/** A simulation determines all of a run's messages. Every time outside the fault plan is real time since the run's start. */
+export interface Simulation extends FaultPlan {
   company: string;
   plant: Plant;
   profile: (typeof PROFILES)[number];
   intervalMs: number;
-  /** Plant time for each unit of real time. */
+  /** Plant time runs this many times faster than real time. */
   speed: number;
   batch: boolean;
 }

@@ -16,24 +16,24 @@ const PREFERRED_GATEWAYS = 25;
 const MIN_MACHINES_PER_GATEWAY = 3;
 const MAX_MACHINES_PER_GATEWAY = 50;
 
-function count(from: number, to: number): number[] {
+function range(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, offset) => from + offset);
 }
 
-/** Where share number `share` begins when `total` things are dealt evenly into `shares`. */
+/** Returns the first index of part `share` when `total` items are divided evenly into `shares` parts. */
 function startOf(share: number, shares: number, total: number): number {
   return Math.ceil((share * total) / shares);
 }
 
 function machineAt(area: number, position: number): MachineLayout {
   const number = `${area + 1}${String(position + 1).padStart(2, '0')}`;
-  const turn = position % 4;
-  if (turn === 1) return { code: `M${number}`, name: `Motor ${number}`, kind: 'motor' };
-  if (turn === 2) return { code: `F${number}`, name: `Fan ${number}`, kind: 'fan' };
+  const kindIndex = position % 4;
+  if (kindIndex === 1) return { code: `M${number}`, name: `Motor ${number}`, kind: 'motor' };
+  if (kindIndex === 2) return { code: `F${number}`, name: `Fan ${number}`, kind: 'fan' };
   return { code: `P${number}`, name: `Pump ${number}`, kind: 'pump' };
 }
 
-/** A plant of exactly `size` sensors. As it grows, its gateways first multiply, then fill, then multiply again. */
+/** Lays out exactly `size` sensors. A growing plant gets up to 25 gateways, then fills them, then gets more. */
 export function sizedLayout(size: number): AreaLayout[] {
   const machines = Math.ceil(size / 2);
   const perGateway = Math.min(
@@ -48,10 +48,10 @@ export function sizedLayout(size: number): AreaLayout[] {
     const first = startOf(area, areas.length, gateways);
     return {
       name,
-      gateways: count(first, startOf(area + 1, areas.length, gateways)).map((gateway) => ({
+      gateways: range(first, startOf(area + 1, areas.length, gateways)).map((gateway) => ({
         code: `GW-${String(gateway + 1).padStart(digits, '0')}`,
         name: `${name} ${gateway - first + 1}`,
-        machines: count(firstMachine(gateway), firstMachine(gateway + 1)).map((machine) => ({
+        machines: range(firstMachine(gateway), firstMachine(gateway + 1)).map((machine) => ({
           ...machineAt(area, machine - firstMachine(first)),
           driveEndOnly: 2 * machine + 1 === size,
         })),

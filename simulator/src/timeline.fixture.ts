@@ -29,7 +29,7 @@ export function plan(flags: Record<string, string | boolean> = {}): RunPlan {
   });
 }
 
-/** The readings in the messages, as a subscriber would take them. */
+/** Parses the messages into readings, as a subscriber would. */
 export function rowsOf(messages: Iterable<Message>): Row[] {
   return [...messages].flatMap(({ topic, payload }) => {
     const parsed = parseTopic(topic);
@@ -45,7 +45,7 @@ export function rowsOf(messages: Iterable<Message>): Row[] {
   });
 }
 
-/** Every gateway's messages from `fromMs` after the start up to, but not including, `untilMs`. */
+/** Returns every gateway's messages from `fromMs` after the start up to, but not including, `untilMs`. */
 export function play({ simulation }: RunPlan, untilMs: number, fromMs = 0, start = START): Message[] {
   return simulation.plant.gateways.flatMap((gateway) => [
     ...messagesBetween(simulation, gateway, start, fromMs - 1, untilMs - 1),

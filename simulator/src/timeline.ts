@@ -4,7 +4,7 @@ import type { Gateway } from './plant.ts';
 import { reportsBetween } from './reports.ts';
 import type { Simulation } from './simulation.ts';
 
-/** The gateway's outage in real time since the run's start. */
+/** Returns the gateway's outage in real time since the run's start. */
 function outageOf({ outage, speed }: Simulation, gateway: Gateway): Span | null {
   if (!outage || !gateway.sensors.includes(outage.sensor)) return null;
   return { from: Math.ceil(outage.from / speed), until: Math.ceil(outage.until / speed) };
@@ -19,7 +19,7 @@ export function statusAt(simulation: Simulation, gateway: Gateway, elapsed: numb
   );
 }
 
-/** What a gateway publishes for `from` < elapsed ≤ `to`, in order, in a run that began at Unix time `start`. */
+/** Yields what a gateway publishes for `from` < elapsed ≤ `to`, in order, in a run that began at Unix time `start`. */
 export function* messagesBetween(
   simulation: Simulation,
   gateway: Gateway,

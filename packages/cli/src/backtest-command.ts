@@ -4,7 +4,7 @@ import { readSeriesTable, SeriesFileError, type SeriesTable } from '@thrum/serve
 import { Command, Option } from 'commander';
 import { backtestColumns } from './backtest-columns.ts';
 import { describeLeftOut, formatReport } from './backtest-report.ts';
-import { printLines } from './running.ts';
+import { printLines } from './terminal.ts';
 
 interface BacktestOptions {
   json?: boolean;

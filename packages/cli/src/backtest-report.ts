@@ -1,7 +1,7 @@
 import { bandOf, DAY_MS, HOUR_MS, type PastWarning } from '@thrum/domain';
 import type { SeriesTable } from '@thrum/server';
 import type { ColumnResult } from './backtest-columns.ts';
-import { counted } from './counted.ts';
+import { formatCount } from './format-count.ts';
 
 type TimeFormatter = (time: number) => string;
 
@@ -10,7 +10,7 @@ const round = (value: number): number => Number(value.toPrecision(3));
 const removeControlCharacters = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 
 function formatDuration(ms: number): string {
-  return ms < 2 * DAY_MS ? counted(round(ms / HOUR_MS), 'hour') : counted(round(ms / DAY_MS), 'day');
+  return ms < 2 * DAY_MS ? formatCount(round(ms / HOUR_MS), 'hour') : formatCount(round(ms / DAY_MS), 'day');
 }
 
 function formatWarning(
@@ -33,7 +33,7 @@ function formatColumn(
   const band = `above ${round(upper)}${lower === null ? '' : ` or below ${round(lower)}`}`;
   const stops = stopsFrom === undefined ? '' : ` Stops are taken from ${stopsFrom}.`;
   return [
-    `${name}: ${warnings.length === 0 ? 'no warning' : counted(warnings.length, 'warning')}`,
+    `${name}: ${warnings.length === 0 ? 'no warning' : formatCount(warnings.length, 'warning')}`,
     `  The last baseline is ${round(baseline.level)}, which warns ${band}.${stops}`,
     ...warnings.map((warning) => formatWarning(warning, formatTime)),
   ];
@@ -43,7 +43,7 @@ function formatColumn(
 export function describeLeftOut({ columns, repeats, closingRows }: SeriesTable['leftOut']): string[] {
   return [
     columns.length > 0 && `Left out as text: ${columns.join(', ')}.`,
-    repeats > 0 && `Left out: ${counted(repeats, 'value')} whose time was already taken.`,
+    repeats > 0 && `Left out: ${formatCount(repeats, 'value')} whose time was already taken.`,
     closingRows.length > 0 && `Left out for having no time: row ${closingRows.join(', ')}.`,
   ].flatMap((line) => (line ? removeControlCharacters(line) : []));
 }
@@ -54,7 +54,7 @@ export function formatReport({ times }: SeriesTable, results: ColumnResult[], ti
   const formatTime: TimeFormatter = (time) => format.format(time);
   const [first = 0, last = 0] = [times[0], times.at(-1)];
   return [
-    `${counted(times.length, 'row')} over ${formatDuration(last - first)}, from ${formatTime(first)} to ${formatTime(last)} (${timeZone})`,
+    `${formatCount(times.length, 'row')} over ${formatDuration(last - first)}, from ${formatTime(first)} to ${formatTime(last)} (${timeZone})`,
     ...results.flatMap((result) => ['', ...formatColumn(result, formatTime)]),
   ].map(removeControlCharacters);
 }

@@ -1,10 +1,10 @@
 import { backUp, readConfig, restore } from '@thrum/server';
 import { Command } from 'commander';
-import { printLines, stopRequested } from './running.ts';
+import { printLines, waitForStopSignal } from './terminal.ts';
 
 async function backUpTo(file: string): Promise<void> {
   const stopping = new AbortController();
-  void stopRequested().then(() => stopping.abort());
+  void waitForStopSignal().then(() => stopping.abort());
   const { rowCount, unreadableSecrets } = await backUp(readConfig(process.env), file, stopping.signal);
   printLines([`Wrote ${rowCount} rows to ${file}. It opens every stored secret, so keep it safe.`]);
   if (unreadableSecrets > 0)

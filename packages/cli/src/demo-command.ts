@@ -4,10 +4,10 @@ import { runDemo } from '@thrum/simulator';
 import { Command } from 'commander';
 import { demoExamples } from './demo-examples.ts';
 import { seedDemo, type Demo } from './demo-seed.ts';
-import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts';
+import { loopbackNote, printLines, waitForStopSignal, webFolder } from './terminal.ts';
 
-/** The demo remembers a password that it made up, to print it at every start, but never one that it was given. */
-async function signInOf({ admin }: RunningServer, { facts }: Demo): Promise<string> {
+/** The demo stores a generated password, to print it at every start. It never stores one that the user set. */
+async function describeSignIn({ admin }: RunningServer, { facts }: Demo): Promise<string> {
   const { username, generatedPassword } = admin;
   const password = await (generatedPassword
     ? facts.getOrInsert('demo.password', generatedPassword)
@@ -17,13 +17,13 @@ async function signInOf({ admin }: RunningServer, { facts }: Demo): Promise<stri
     : `${username}, with the THRUM_ADMIN_PASSWORD of the first start`;
 }
 
-async function showDemo(
+async function runSimulatorUntilStopped(
   config: Config,
   server: RunningServer,
   demo: Demo,
   stopping: Promise<void>,
 ): Promise<void> {
-  const signIn = await signInOf(server, demo);
+  const signIn = await describeSignIn(server, demo);
   const { company, epoch, gateway } = demo;
   const broker = config.mqttUrl
     ? { broker: config.mqttUrl }
@@ -56,10 +56,10 @@ async function demo(): Promise<void> {
       "The demo's simulator takes no certificates. Unset THRUM_MQTT_TLS_ONLY and THRUM_MQTT_CA_FILE, _CERT_FILE and _KEY_FILE, or run thrum serve.",
     );
   const config = { ...settings, dataDir: join(settings.dataDir, 'demo') };
-  const stopping = stopRequested();
+  const stopping = waitForStopSignal();
   const server = await startServer(config, { webFolder: webFolder(), seed: seedDemo });
   try {
-    if (server.seeded) await showDemo(config, server, server.seeded, stopping);
+    if (server.seeded) await runSimulatorUntilStopped(config, server, server.seeded, stopping);
   } finally {
     await server.stop();
   }

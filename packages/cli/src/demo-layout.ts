@@ -40,7 +40,7 @@ function machinesOf(sensors: Sensor[], location: string): MachineLayout[] {
   }));
 }
 
-/** The simulator's demo plant as Thrum's records. */
+/** Converts the simulator's demo plant into Thrum's records. */
 export function demoLayout(): PlantLayout {
   return {
     areas: demoPlant().areas.map(({ name, gateways }) => ({

@@ -10,22 +10,22 @@ const loginSchema = z.object({ username: z.string(), password: z.string() });
 
 export interface Demo {
   company: string;
-  /** The first start, from which the machines' troubles are timed. */
+  /** The demo was first started at this time. The machines' faults are timed from it. */
   epoch: number;
-  /** For the embedded broker. Kept readable, unlike a plant's, since the demo prints it at every start. */
+  /** This credential for the embedded broker is stored unhashed, because the demo prints it at every start. */
   gateway: z.infer<typeof loginSchema>;
   wallSecret: string;
   facts: Seeding['facts'];
 }
 
-export async function holdsDemo({ facts }: Seeding): Promise<boolean> {
+export async function isDemoDatabase({ facts }: Seeding): Promise<boolean> {
   return (await facts.get('demo.epoch')) !== undefined;
 }
 
 /** Makes the demo plant if it is not there, and fills its history up to now. */
 export async function seedDemo(seeding: Seeding): Promise<Demo> {
   const { facts, company } = seeding;
-  if ((await seeding.holds('users')) && !(await holdsDemo(seeding))) {
+  if ((await seeding.holds('users')) && !(await isDemoDatabase(seeding))) {
     throw new StartupError(
       'This database is in real use. Give the demo an empty one, or unset THRUM_DATABASE_URL.',
     );
@@ -47,10 +47,10 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
     );
     return to;
   };
-  // A first start that was cut short begins again; what it had stored is merely repeated.
+  // A first start that was cut short begins again; readings that it had stored are deduplicated.
   const filledTo = await fill((await facts.get('demo.filled')) ? await seeding.newestReadingTime() : 0);
   await facts.getOrInsert('demo.filled', 'yes');
-  // The moments that the filling itself took.
+  // A second pass covers the time that the first one took.
   await fill(filledTo);
 
   return { company: company.key, epoch, gateway: loginSchema.parse(JSON.parse(login)), wallSecret, facts };

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { invocation } from './invocation.ts';
+import { commandToRunThrum } from './invocation.ts';
 
-/** Thrum's package at `place` in a new folder, with its command linked from `link`. */
+/** Puts Thrum's package at `place` in a new folder, with its command linked from `link`. */
 function install(place, link) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'thrum-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -20,21 +20,21 @@ function install(place, link) {
 it('goes through pnpm in a clone', () => {
   const { root } = install('clone', 'bin');
   writeFileSync(join(root, 'pnpm-workspace.yaml'), '');
-  expect(invocation(root, root)).toBe('npx pnpm thrum');
+  expect(commandToRunThrum(root, root)).toBe('npx pnpm thrum');
 });
 
-it('is the bare command after a global install', () => {
+it('is plain thrum after a global install', () => {
   const { folder, root, path } = install('lib/node_modules/thrum', 'bin');
-  expect(invocation(root, folder, path)).toBe('thrum');
+  expect(commandToRunThrum(root, folder, path)).toBe('thrum');
 });
 
 it('goes through npx in the folder of a local install, although npx has put it on the PATH', () => {
   const { folder, root, path } = install('node_modules/thrum', 'node_modules/.bin');
-  expect(invocation(root, folder, path)).toBe('npx thrum');
+  expect(commandToRunThrum(root, folder, path)).toBe('npx thrum');
 });
 
 it('names the file when another Thrum comes first on the PATH', () => {
   const { folder, root, bin, path } = install('my tools/thrum', 'bin');
   const other = install('thrum', 'bin');
-  expect(invocation(root, folder, other.path + delimiter + path)).toBe(`node "${bin}"`);
+  expect(commandToRunThrum(root, folder, other.path + delimiter + path)).toBe(`node "${bin}"`);
 });

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, sep } from 'node:path';
 
-/** The words that run the Thrum at `root` from another terminal in the folder `cwd`. */
-export function invocation(root: string, cwd: string, path = ''): string {
+/** Returns the command that runs the Thrum at `root` from another terminal in the folder `cwd`. */
+export function commandToRunThrum(root: string, cwd: string, path = ''): string {
   const bin = join(root, 'bin', 'thrum.js');
   const isThisThrum = (file: string): boolean => existsSync(file) && realpathSync(file) === bin;
 

@@ -6,9 +6,9 @@ import { demoCommand } from './demo-command.ts';
 import { resetPasswordCommand } from './reset-password-command.ts';
 import { serveCommand } from './serve-command.ts';
 import { simulateCommand } from './simulate-command.ts';
-import { tuneCollector } from './tune-collector.ts';
+import { tuneGarbageCollector } from './garbage-collector.ts';
 
-tuneCollector();
+tuneGarbageCollector();
 
 const program = new Command('thrum')
   .description('A self-hosted, real-time monitor for industrial machines.')

@@ -1,6 +1,6 @@
 import { readConfig, resetPasswordOffline } from '@thrum/server';
 import { Command } from 'commander';
-import { printLines } from './running.ts';
+import { printLines } from './terminal.ts';
 
 async function resetPassword(username: string): Promise<void> {
   const { password, disabled } = await resetPasswordOffline(readConfig(process.env), username);

@@ -1,12 +1,12 @@
 import { readConfig, startServer } from '@thrum/server';
 import { Command } from 'commander';
-import { holdsDemo } from './demo-seed.ts';
-import { loopbackNote, printLines, stopRequested, webFolder } from './running.ts';
+import { isDemoDatabase } from './demo-seed.ts';
+import { loopbackNote, printLines, waitForStopSignal, webFolder } from './terminal.ts';
 
 async function serve(): Promise<void> {
   const config = readConfig(process.env);
-  const stopping = stopRequested();
-  const server = await startServer(config, { webFolder: webFolder(), seed: holdsDemo });
+  const stopping = waitForStopSignal();
+  const server = await startServer(config, { webFolder: webFolder(), seed: isDemoDatabase });
   const { username, generatedPassword } = server.admin;
   const { plain, tls } = config.mqttPorts;
   const ports = [plain, tls && `${tls} (TLS)`].filter(Boolean).join(' or ');

@@ -1,6 +1,6 @@
 import { planRun, runLive, type RunPlan, SCENARIOS } from '@thrum/simulator';
 import { Command } from 'commander';
-import { counted } from './counted.ts';
+import { formatCount } from './format-count.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -9,7 +9,7 @@ function setting(name: string): string | undefined {
   return process.env[name] === '' ? undefined : process.env[name];
 }
 
-/** Kept out of commander's defaults, which its help would print, passwords and all. */
+/** These are not commander's defaults, because its help would print them, passwords included. */
 function flagsFromSettings(): Record<string, string | undefined> {
   return {
     broker: setting('THRUM_MQTT_URL') ?? `mqtt://127.0.0.1:${setting('THRUM_MQTT_PORT') ?? 1883}`,
@@ -26,7 +26,7 @@ function describe({
   target,
 }: RunPlan): string {
   return (
-    `Publishing ${counted(plant.sensors.length, 'sensor')} on ${counted(plant.gateways.length, 'gateway')} ` +
+    `Publishing ${formatCount(plant.sensors.length, 'sensor')} on ${formatCount(plant.gateways.length, 'gateway')} ` +
     `every ${intervalMs / 1000} s to ${address.url} for company ${company}.\n` +
     `Scenario: ${scenario}${target ? ` at ${target.code}` : ''}. Press Ctrl+C to stop.`
   );
@@ -42,13 +42,13 @@ async function simulate(flags: Record<string, unknown>): Promise<void> {
   });
 
   const stop = (): void => void run.stop();
-  // Not `once`: a package runner passes on the Ctrl+C that the terminal has already delivered.
+  // The listener stays, because a package runner forwards the Ctrl+C that the terminal has already delivered.
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   console.log(describe(plan));
   try {
     const { acknowledged, unacknowledged } = await run.finished;
     const rest = unacknowledged > 0 ? `, and not the last ${unacknowledged.toLocaleString('en')}` : '';
-    console.log(`Stopped. The broker acknowledged ${counted(acknowledged, 'message')}${rest}.`);
+    console.log(`Stopped. The broker acknowledged ${formatCount(acknowledged, 'message')}${rest}.`);
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }

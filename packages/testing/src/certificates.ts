@@ -8,7 +8,7 @@ import { requireProgram } from './programs.ts';
 
 type Pair = Record<'cert' | 'key', string>;
 
-/** PEM text: a private authority, what it has signed for loopback and for a client, and one it has not. */
+/** Returns as PEM a private CA, a server and a client certificate that it signed, and a self-signed `stranger`. */
 export async function makeCertificates(): Promise<
   { ca: string } & Record<'server' | 'client' | 'stranger', Pair>
 > {

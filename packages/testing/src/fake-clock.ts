@@ -27,7 +27,7 @@ function findLibrary(triesLeft = 10): string {
   }
 }
 
-/** A wall clock that a test can step, through libfaketime. It needs the program `faketime`. */
+/** Creates a wall clock that a test can step, through libfaketime. The program `faketime` must be installed. */
 export function createFakeClock(): FakeClock {
   const folder = mkdtempSync(join(tmpdir(), 'thrum-clock-'));
   const file = join(folder, 'offset');

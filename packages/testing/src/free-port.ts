@@ -4,8 +4,8 @@ import { createServer } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
-// Below the range from which systems give ports to outgoing connections, so that none of those takes
-// the port of a server that is not yet started, or is halted.
+// These ports lie below the ephemeral range, so that no outgoing connection takes the port of a server that is
+// halted or not yet started.
 const FIRST_PORT = 20_000;
 const LAST_PORT = 32_000;
 const MAX_TRIES = 200;
@@ -27,7 +27,7 @@ function canListen(port: number): Promise<boolean> {
   });
 }
 
-/** A loopback TCP port that no other caller gets for as long as this process lives. */
+/** Returns a loopback TCP port that no other caller gets for as long as this process lives. */
 export async function freePort(): Promise<number> {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const port = randomInt(FIRST_PORT, LAST_PORT);

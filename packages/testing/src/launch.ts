@@ -8,20 +8,20 @@ const STOP_TIMEOUT_MS = 20_000;
 export interface Launched {
   /** This is NaN if the program could not be started. */
   pid: number;
-  /** Standard output and standard error so far, as a terminal would show them. */
+  /** Returns standard output and standard error so far, as a terminal would show them. */
   output(): string;
-  /** The exit code, or null if a signal ended the process. */
+  /** Resolves to the exit code, or to null if a signal ended the process. */
   exited: Promise<number | null>;
-  /** Polls until the check passes. Failing that, it ends the process and throws with its output. */
+  /** Polls until the check passes. On a timeout or an early exit, this ends the process and throws its output. */
   until(check: () => boolean | Promise<boolean>): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<number | null>;
-  /** Such as SIGSTOP, to freeze it. */
+  /** Sends a signal without waiting for an exit, such as SIGSTOP to freeze the process. */
   signal(signal: NodeJS.Signals): void;
 }
 
 /**
- * A test worker that is killed runs no clean-up, but its pipes close. So a shell waits on one, and ends
- * the process unless it is first told that there is no need. Returns the function that tells it.
+ * A test worker that is killed runs no clean-up, but its pipes close. A watchdog shell reads one of those pipes,
+ * and kills the process when it closes. The returned function dismisses the watchdog.
  */
 function endWithThisProcess(pid: number): () => void {
   const watchdog = spawn('/bin/sh', ['-c', 'read -r dismissed || kill -KILL "$0"', String(pid)], {
@@ -51,8 +51,8 @@ export function launch(program: string, args: string[], options: SpawnOptions = 
 
   async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     child.kill(signal);
-    const lastResort = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
-    return exited.finally(() => clearTimeout(lastResort));
+    const killTimer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
+    return exited.finally(() => clearTimeout(killTimer));
   }
 
   async function until(check: () => boolean | Promise<boolean>): Promise<void> {

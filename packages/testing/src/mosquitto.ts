@@ -8,18 +8,18 @@ import { runService, type Service } from './service.ts';
 const SHIPPED_SETTINGS = join(import.meta.dirname, '../../../mosquitto');
 
 export interface Mosquitto extends Service {
-  /** The broker's URL with that company's gateway account; `url` holds Thrum's own. */
+  /** Returns the broker's URL with that company's gateway account. `url` holds Thrum's own account. */
   gatewayUrl(companyKey?: string): string;
-  /** Where a provisioned credential works with any client id. */
+  /** On this port a provisioned credential works with any client id. */
   credentialPort: number;
 }
 
 interface MosquittoOptions {
-  /** The companies that get a gateway account. */
+  /** These companies get a gateway account. */
   companies?: string[];
   /** Replaces the generated variables from which the start script makes the accounts. */
   environment?: { MQTT_PASSWORD?: string; GATEWAY_ACCOUNTS?: string; DYNAMIC_SECURITY?: string };
-  /** Gives more lines for mosquitto.conf. The files that they name go into this folder. */
+  /** Returns more lines for mosquitto.conf. The files that they name go into this folder. */
   extend?: (folder: string) => Promise<string>;
 }
 
@@ -36,7 +36,7 @@ async function copySettings(folder: string, ports: Record<string, number>): Prom
   }
 }
 
-/** Mosquitto with the start script, settings and access rules that docker-compose.yml gives it. */
+/** Starts Mosquitto with the start script, settings and access rules that docker-compose.yml gives it. */
 export async function startMosquitto({
   companies = ['plant'],
   environment,

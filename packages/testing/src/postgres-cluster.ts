@@ -2,17 +2,17 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { handOver, SERVICE_USER } from './service.ts';
+import { chownToServiceUser, SERVICE_USER } from './service.ts';
 
-/** Each path with its content, or with null if it is a folder. Folders come before what they hold. */
+/** A folder's content is null, and each folder comes before the files in it. */
 type Contents = [path: string, content: Buffer | null][];
 
-/** By password. Copying takes a fraction of the time of `initdb`, and a copy in memory needs no clean-up. */
+/** One empty cluster is cached for each password. Copying takes a fraction of the time of `initdb`, and a copy in memory needs no clean-up. */
 const emptyClusters = new Map<string, Contents>();
 
 async function runInitdb(postgres: string, folder: string, password: string): Promise<void> {
   writeFileSync(join(folder, 'password'), password);
-  handOver(folder);
+  chownToServiceUser(folder);
   await promisify(execFile)(
     join(dirname(postgres), 'initdb'),
     [

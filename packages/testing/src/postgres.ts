@@ -7,7 +7,7 @@ import { requireProgram } from './programs.ts';
 import { runService, type Service } from './service.ts';
 
 export interface Postgres extends Service {
-  /** The URL of a new, empty database, whose tables are in `folder` if that is given. */
+  /** Creates an empty database and returns its URL. Its tables go into `folder` if that is given. */
   createDatabase(name?: string, folder?: string): Promise<string>;
 }
 
@@ -24,7 +24,7 @@ export async function startPostgres({
       program,
       args: ['-D', 'data', '-h', LOOPBACK, '-p', String(port), '-c', 'unix_socket_directories='],
       readyLine: /ready to accept connections/,
-      // On SIGTERM it would wait for its clients to leave.
+      // On SIGTERM, PostgreSQL would wait for its clients to leave.
       stopSignal: 'SIGINT',
     };
   });
@@ -48,7 +48,7 @@ export async function startPostgres({
   return { ...controls, port, url: urlOf('postgres'), createDatabase };
 }
 
-/** Runs statements on a connection of their own, and gives the rows of the last. */
+/** Runs statements on a connection of their own, and returns the rows of the last. */
 export async function queryPostgres(url: string, ...statements: string[]): Promise<unknown[]> {
   const client = new pg.Client(url);
   await client.connect();

@@ -3,7 +3,7 @@ import { freePort, LOOPBACK } from './free-port.ts';
 import { requireProgram } from './programs.ts';
 import { runService, type Service } from './service.ts';
 
-/** A Redis that stores nothing on disk, so it is empty after every halt. */
+/** Starts a Redis that stores nothing on disk, so it is empty after every halt. */
 export async function startRedis({ password = randomUUID() }: { password?: string } = {}): Promise<Service> {
   const port = await freePort();
   const controls = await runService('redis', () => ({

@@ -20,33 +20,32 @@ export interface Service {
   resume(): Promise<void>;
 }
 
-interface Recipe {
+interface ServiceCommand {
   program: string;
   args: string[];
   env?: NodeJS.ProcessEnv;
-  /** What the program prints once it accepts clients. */
+  /** The program prints this once it accepts clients. */
   readyLine: RegExp;
   stopSignal: NodeJS.Signals;
 }
 
-/** Gives a folder and all that is in it to the user that services run as. */
-export function handOver(folder: string): void {
+export function chownToServiceUser(folder: string): void {
   if (!SERVICE_USER) return;
   for (const entry of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })]) {
     chownSync(join(folder, entry), SERVICE_USER.uid, SERVICE_USER.gid);
   }
 }
 
-/** Runs a server in a temporary folder, which `prepare` fills before it says how to start the server. */
+/** Runs a server in a temporary folder, which `prepare` fills. `prepare` returns the command to start. */
 export async function runService(
   name: string,
-  prepare: (folder: string) => Recipe | Promise<Recipe>,
+  prepare: (folder: string) => ServiceCommand | Promise<ServiceCommand>,
 ): Promise<Omit<Service, 'url' | 'port'>> {
   const folder = await mkdtemp(join(tmpdir(), `thrum-${name}-`));
   const removeFolder = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
     const { program, args, env, readyLine, stopSignal } = await prepare(folder);
-    handOver(folder);
+    chownToServiceUser(folder);
     let running: Launched | null = null;
 
     const resume = async (): Promise<void> => {

@@ -3,14 +3,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from './launch.ts';
-import { handOver, SERVICE_USER } from './service.ts';
+import { chownToServiceUser, SERVICE_USER } from './service.ts';
 
 const OWN_MOUNTS = ['--map-root-user', '--mount', 'sh', '-c'];
 
 export interface SmallDisk {
-  /** As any program of its owner's reaches it. */
+  /** Any process of the disk's owner can reach the disk at this path. */
   path: string;
-  /** SQLite resolves that path to the folder underneath, so it must run through this command, and use `ownPath`. */
+  /** SQLite resolves `path` to the folder under the mount, so it must run inside this command and use `ownPath`. */
   enter: string[];
   ownPath: string;
   fill(): void;
@@ -27,11 +27,11 @@ export function canMountSmallDisk(): boolean {
   return status === 0;
 }
 
-/** A real file system that can be filled, which no other process sees mounted. */
+/** Mounts a small tmpfs that a test can fill, in a mount namespace of its own. */
 export async function mountSmallDisk({ forService = false, megabytes = 48 } = {}): Promise<SmallDisk> {
   const ownPath = await mkdtemp(join(tmpdir(), 'thrum-disk-'));
   const owner = forService ? { ...SERVICE_USER } : {};
-  if (forService) handOver(ownPath);
+  if (forService) chownToServiceUser(ownPath);
   const script = `mount -t tmpfs -o size=${megabytes}m,mode=700 none "$0" && echo "pid $$" && exec sleep 3600`;
   const holder = launch('unshare', [...OWN_MOUNTS, script, ownPath], owner);
   await holder.until(() => /pid \d+\n/.test(holder.output()));
@@ -43,7 +43,7 @@ export async function mountSmallDisk({ forService = false, megabytes = 48 } = {}
     path,
     ownPath,
     enter: ['nsenter', `--target=${pid}`, '--user', '--mount', '--preserve-credentials'],
-    // It ends when there is no room. A file there must belong to a user that the namespace knows.
+    // dd ends when the disk is full. A file there must belong to a user that the namespace knows.
     fill: () => void spawnSync('dd', ['if=/dev/zero', `of=${ballast}`, 'bs=64k'], owner),
     free: () => void spawnSync('rm', [ballast], owner),
     stop: () => holder.stop('SIGKILL').then(() => rm(ownPath, { recursive: true })),

@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 import { freePort, LOOPBACK } from './free-port.ts';
 
 interface ReceivedMail {
-  /** As the envelope names them. */
+  /** These are the recipients of the envelope. */
   to: string[];
   from: string | undefined;
   messageId: string | undefined;
@@ -17,12 +17,12 @@ interface ReceivedMail {
 interface Smtp {
   url: string;
   received: ReceivedMail[];
-  /** Change it to refuse every recipient with this reply, or to be slow to confirm a mail that it has kept. */
+  /** A test sets `refusal` to refuse every recipient, or `delayMs` to delay the confirmation of a received mail. */
   behaviour: { refusal?: { code: number; text: string }; delayMs?: number };
   stop(): Promise<void>;
 }
 
-/** A mail server that asks for a password, keeps what it gets, and refuses addresses at refused.example. */
+/** Starts a mail server that asks for a password, records each mail, and refuses addresses at refused.example. */
 export async function startSmtp(): Promise<Smtp> {
   const [port, password] = [await freePort(), randomUUID()];
   const received: ReceivedMail[] = [];

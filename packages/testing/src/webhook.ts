@@ -7,19 +7,19 @@ interface ReceivedCall {
   path: string | undefined;
   headers: IncomingHttpHeaders;
   body: string;
-  /** What it was answered with. */
+  /** The server answered with this status. */
   status: number;
 }
 
 interface Webhook {
   url: string;
   received: ReceivedCall[];
-  /** Change it to change the answers from then on. */
+  /** A test can replace this to change all later answers. */
   answer: { status: number; headers?: Record<string, string>; body?: string };
   stop(): Promise<void>;
 }
 
-/** An HTTP server that keeps what it gets. */
+/** Starts an HTTP server that records each request. */
 export async function startWebhook(): Promise<Webhook> {
   const port = await freePort();
   const server = createServer((request, response) => {

@@ -67,7 +67,7 @@ describe.runIf(needs('chromium'))('the audit log', () => {
   });
   afterAll(() => hook?.stop());
 
-  /** The changes in the company's log and in the installation's, without each entry's heading. */
+  /** Returns the changes in the company's log and in the installation's, without each entry's heading. */
   async function changesIn(locale) {
     const page = await openSignedIn(product, '/app/setting/audit', { locale });
     const [lines, more] = [page.locator('.audit-list li > small'), page.locator('.show-more')];
@@ -79,7 +79,7 @@ describe.runIf(needs('chromium'))('the audit log', () => {
     return [...ofCompany, ...(await lines.allInnerTexts())].map((line) => line.replace(/\s/g, ' '));
   }
 
-  it('words fields and values as their forms do', async () => {
+  it('names fields and values in the words that their forms use', async () => {
     expect(await changesIn('en')).toEqual(
       expect.arrayContaining([
         'Time zone: Not set → Asia/Jakarta',

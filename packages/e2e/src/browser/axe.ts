@@ -5,7 +5,7 @@ const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 
 async function loadAxe(page) {
   if (await page.evaluate(() => 'axe' in globalThis)) return;
-  // Twice as fast as `page.evaluate`, which has the page read the source once more as a string.
+  // This is twice as fast as `page.evaluate`, which makes the page parse the source a second time.
   const session = await page.context().newCDPSession(page);
   await session.send('Runtime.evaluate', { expression: SOURCE });
   await session.detach();

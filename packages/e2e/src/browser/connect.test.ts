@@ -16,7 +16,7 @@ const report = () =>
     },
   });
 
-/** Clicks a place in the message, and says what it is. */
+/** Clicks a field of the sample message, and chooses its meaning. */
 async function say(page, place, meaning, unit) {
   await page.getByRole('button', { name: place, exact: true }).click();
   const dialog = page.getByRole('dialog');
@@ -28,7 +28,7 @@ async function say(page, place, meaning, unit) {
 describe.runIf(needs('chromium'))('connecting a gateway', () => {
   const product = useProduct();
 
-  it('takes a shape that no preset knows from nothing to live readings, by clicks alone', async () => {
+  it('maps a payload that no preset knows to live readings, by clicks alone', async () => {
     const page = await openSignedIn(product);
     const click = (role, name) => page.getByRole(role, { name }).click();
     const textOf = (name) => page.getByRole('region', { name }).innerText();

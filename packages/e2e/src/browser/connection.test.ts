@@ -1,6 +1,6 @@
 import { needs } from '@thrum/testing';
 import { describe, expect, it } from 'vitest';
-import { layCable } from './cable.ts';
+import { startTcpProxy } from './tcp-proxy.ts';
 import { expectSensor, HEALTHY, keepPublishing, openSignedIn, useProduct } from './screen.ts';
 
 describe.runIf(needs('chromium'))('the live connection', () => {
@@ -9,11 +9,11 @@ describe.runIf(needs('chromium'))('the live connection', () => {
   it('shows a hung link as lost, then catches up on what it missed', async () => {
     const gateway = await product.thrum.connectGateway();
     await keepPublishing(gateway, 'STEADY', HEALTHY);
-    const cable = await layCable(product.thrum);
-    const page = await openSignedIn(product, '/', { baseURL: cable.url });
+    const proxy = await startTcpProxy(product.thrum);
+    const page = await openSignedIn(product, '/', { baseURL: proxy.url });
     await expectSensor(page, 'STEADY', 'Good, fresh');
 
-    cable.pull();
+    proxy.hang();
     await expect
       .poll(() => page.getByRole('alert').innerText())
       .toMatch(/Connection lost since \d\d-\d\d-\d{4} \d\d:\d\d/);
@@ -22,7 +22,7 @@ describe.runIf(needs('chromium'))('the live connection', () => {
     ).toEqual(['false']);
     await keepPublishing(gateway, 'MEANWHILE', { ...HEALTHY, temperature: 80 });
 
-    await cable.plugIn();
+    await proxy.resume();
     await expectSensor(page, 'STEADY', 'Good, fresh');
     await expectSensor(page, 'MEANWHILE', 'Satisfactory, fresh');
     expect(await page.getByRole('alert').count()).toBe(0);
@@ -40,7 +40,7 @@ describe.runIf(needs('chromium'))('the live connection', () => {
     await expectSensor(page, 'SURVIVOR', 'Good, fresh');
   });
 
-  it("judges freshness on the server's clock, whatever the screen's says", async () => {
+  it("evaluates freshness on the server's clock, whatever the browser's clock says", async () => {
     const gateway = await product.thrum.connectGateway();
     await keepPublishing(gateway, 'CLOCKED', HEALTHY);
     const page = await openSignedIn(product);

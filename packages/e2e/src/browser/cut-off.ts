@@ -1,5 +1,5 @@
 /**
- * Runs in the page. Lists each text that a reader cannot see whole: it is clipped, it spills out of its box, it does
+ * This function runs in the page. It lists each text that a reader cannot see whole: it is clipped, it spills out of its box, it does
  * not fit its form control, or a line break falls inside one of its numbers or words.
  */
 function findCutTexts() {
@@ -19,7 +19,7 @@ function findCutTexts() {
     return [...range.getClientRects()].filter(({ width }) => width > 0);
   }
 
-  function boxThatCuts(node) {
+  function clippingBox(node) {
     const rects = rectsOf(node);
     let isInFlow = true;
     for (let box = node.parentElement; box; box = box.parentElement) {
@@ -27,7 +27,7 @@ function findCutTexts() {
       if (style.clipPath !== 'none') return null;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const isBlock = !['inline', 'contents'].includes(style.display) && box instanceof HTMLElement;
-      // What is positioned may lie outside its parent on purpose, as long as nothing clips it.
+      // A positioned element may lie outside its parent on purpose, as long as nothing clips it.
       const hasEdge = style.overflowX !== 'visible' || box === document.body || (isBlock && isInFlow);
       isInFlow &&= !['absolute', 'fixed'].includes(style.position);
       if (hasEdge && rects.some((rect) => rect.left < left - SLACK_PX || rect.right > right + SLACK_PX))
@@ -44,7 +44,7 @@ function findCutTexts() {
   while (texts.nextNode()) {
     const node = texts.currentNode;
     if (!node.data.trim() || !isRead(node.parentElement)) continue;
-    const box = boxThatCuts(node);
+    const box = clippingBox(node);
     if (box) faults.push(`"${node.data}" is cut by ${box.localName}.${box.getAttribute('class') ?? ''}`);
     if (rectsOf(node).length < 2) continue;
     for (const { 0: word, index } of node.data.matchAll(UNBREAKABLE))

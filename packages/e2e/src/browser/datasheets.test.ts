@@ -79,7 +79,7 @@ describe.runIf(needs('chromium'))('datasheets and labels', () => {
     await page.getByRole('link', { name: /manual\.pdf/ }).click();
     const first = drawnPage(page, 'Chapter 1');
     await first.waitFor();
-    // Of the frame: a shot of the page, which is taller than the window, now and then comes out blank.
+    // The screenshot is of the frame, because one of the PDF page, which is taller than the window, is sometimes blank.
     expect(PNG.sync.read(await page.locator('.viewer-frame').screenshot()).data).toContain(0);
     expect(await drawnPage(page, 'Chapter 8').count()).toBe(0);
     const { width } = await first.boundingBox();

@@ -1,4 +1,4 @@
-// A small plant with something on every page. Its names are single words, to tell them from untranslated text.
+// This small plant has something on every page. Its names are single words, to tell them from untranslated text.
 import { printedPdf } from './sample-pdfs.ts';
 import { HEALTHY } from './screen.ts';
 
@@ -13,7 +13,7 @@ const READINGS = {
   HUGE: { temperature: -199.9, rms: 9876.54, peak: 9999.99, sound: 123.4, pressure: 987_654 },
 };
 
-export async function furnishPlant({ thrum, browser }) {
+export async function seedPlant({ thrum, browser }) {
   const api = await thrum.signIn();
   const create = async (path, fields) =>
     (await api.post(`/data/api/v1/${path}/`, { location: 'Bay', ...fields })).data.uuid;
@@ -48,7 +48,7 @@ export async function furnishPlant({ thrum, browser }) {
   await api.post('/api/v2/notification-channels', channel);
   const timer = setInterval(() => publish().catch(() => {}), 2000);
 
-  /** Opening one may spend it, so each tour gets its own. */
+  /** Opening a link may use it up, so each tour gets links of its own. */
   async function accountLinks(username) {
     const email = `${username}@plant.example`;
     const users = '/api/v2/superadmin/users';

@@ -2,7 +2,7 @@ import { needs } from '@thrum/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seriousFindings } from './axe.ts';
 import { cutTexts } from './cut-off.ts';
-import { furnishPlant, LONG_NAME, memberRoutes, visitorRoutes } from './every-route.fixture.ts';
+import { seedPlant, LONG_NAME, memberRoutes, visitorRoutes } from './every-route.fixture.ts';
 import { openPage, submitSignIn, useProduct } from './screen.ts';
 
 const NOWHERE = '/no/such/page';
@@ -12,13 +12,13 @@ const [LAPTOP, PHONE] = [
 ];
 const TOUR_MS = 400_000;
 const HOUR_MS = 3_600_000;
-/** Far from both of the zones that the company has during the tours, and without daylight saving. */
+/** The browser's zone is far from both zones that the company has during the tours, and has no daylight saving. */
 const BROWSER = { zone: 'Pacific/Kiritimati', offsetMs: 14 * HOUR_MS };
 
-/** Names that every language leaves as they are. */
+/** Every language leaves these names as they are. */
 const PROPER_NAMES = /Bahasa Indonesia|Test gateway/g;
 
-/** What a person or a screen reader is given, but for code and for parts marked as another language. */
+/** Returns the text that a person or a screen reader gets, except for code and for parts marked as another language. */
 function wordsOnPage() {
   const { lang } = document.documentElement;
   return [...document.body.querySelectorAll('*')]
@@ -43,7 +43,7 @@ function zoneFaults(text, companyZone) {
 const cutOff = async (page) =>
   (await cutTexts(page)).filter((fault) => !fault.includes(LONG_NAME.slice(0, 12)));
 
-/** What is cut off in the dialogs that the page's labelled buttons open. */
+/** Lists the texts that are cut off in the dialogs that the page's labelled buttons open. */
 async function cutOffInDialogs(page, path) {
   await page.goto(path);
   const buttons = page.locator('main .button[aria-haspopup=dialog]');
@@ -63,10 +63,10 @@ describe.runIf(needs('chromium'))('every route', () => {
   const product = useProduct();
   let plant;
   let english;
-  beforeAll(async () => (plant = await furnishPlant(product)));
+  beforeAll(async () => (plant = await seedPlant(product)));
   afterAll(() => plant?.stop());
 
-  /** Goes to each route, and gives every fault met and every phrase of two words or more. */
+  /** Goes to each route, and returns every fault found and every phrase of two words or more. */
   async function tour({ locale, theme, viewport, companyZone }, goTo) {
     if (companyZone)
       await (await product.thrum.signIn()).request('PUT', '/api/v2/company', { time_zone: companyZone });
@@ -118,7 +118,7 @@ describe.runIf(needs('chromium'))('every route', () => {
     TOUR_MS,
   );
 
-  /** As Back and Forward do, which spares loading the client again. */
+  /** Navigates as Back and Forward do, which avoids loading the client again. */
   const withinClient = (page, path) =>
     page.evaluate(async (to) => {
       history.pushState(null, '', to);
@@ -130,7 +130,7 @@ describe.runIf(needs('chromium'))('every route', () => {
     { locale: 'id', theme: 'dark', viewport: PHONE, companyZone: 'Asia/Jakarta' },
     { locale: 'ja', theme: 'dark', viewport: PHONE, companyZone: 'Asia/Tokyo' },
   ])(
-    'is wholly in $locale, dark and 360 px wide, in $companyZone, with nothing cut off, and as free of faults',
+    'is wholly in $locale, dark and 360 px wide, in $companyZone, with nothing cut off, and no console error or serious axe finding',
     async (settings) => {
       const { faults, phrases } = await tour(settings, withinClient);
       expect(faults).toEqual([]);

@@ -1,4 +1,4 @@
-// What an engineer does to the hierarchy, step by step, in English. Each step starts and ends on a page.
+// These steps edit the hierarchy as an engineer does, in English. Each step starts and ends on a page.
 import { expect } from 'vitest';
 import { expectSensor, HEALTHY, keepPublishing, sensorOn } from './screen.ts';
 
@@ -18,7 +18,7 @@ export async function openDialog(page, button, within = page) {
   return page.getByRole('dialog');
 }
 
-/** By the API's field names. `{label}` chooses an option, `true` ticks a box, and a file is uploaded. */
+/** The keys are the API's field names. `{label}` chooses an option, `true` ticks a box, and a file is uploaded. */
 export async function fillIn(dialog, fields) {
   for (const [name, value] of Object.entries(fields)) {
     const control = dialog.locator(`[name="${name}"]`);
@@ -44,7 +44,7 @@ async function follow(page, name) {
   await heading(page, name).waitFor();
 }
 
-/** Makes the area Hall, its Actuator Pump and that one's Actuator Type Motor, and gives their pages' addresses. */
+/** Makes the area Hall, its Actuator Pump and that one's Actuator Type Motor, and returns their pages' addresses. */
 export async function makeMachine(page) {
   await page.goto('/app/devices');
   await runDialog(page, 'Create Area', { name: 'Hall', logo: LOGO });
@@ -71,7 +71,7 @@ export async function addLiveSensor(page, machine, gateway, code = 'P1-DE') {
   await expectSensor(page, code, 'Good, fresh');
 }
 
-/** Renames all four, from the sensor upwards. */
+/** Renames all four levels, from the sensor upwards. */
 export async function editEachLevel(page, machine, code = 'P1-DE') {
   await page.goto(machine.actuator);
   await runDialog(page, 'Edit Sensor: Bearing', { name: 'Front bearing' });
@@ -89,7 +89,7 @@ export async function editEachLevel(page, machine, code = 'P1-DE') {
   }
 }
 
-/** From the sensor upwards: each delete leads to the page above, and leaves its own address empty. */
+/** Deletes from the sensor upwards. Each delete leads to the page above, and its own page is no longer found. */
 export async function deleteEachLevel(page, machine, code = 'P1-DE') {
   await page.goto(machine.actuator);
   const card = sensorOn(page, code);

@@ -6,7 +6,7 @@ import { expectSensor, HEALTHY, keepPublishing, openSignedIn, sensorOn, useProdu
 describe.runIf(needs('chromium'))('the hierarchy', () => {
   const product = useProduct();
 
-  /** A machine of the test's own, made through the API, and a page at its Actuator Type. */
+  /** Creates a machine for this test through the API, and opens the page of its Actuator Type. */
   async function openMachine(name) {
     const api = await product.thrum.signIn();
     const create = async (path, fields) => (await api.post(`/data/api/v1/${path}/`, fields)).data.uuid;

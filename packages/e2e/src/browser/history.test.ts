@@ -72,7 +72,7 @@ describe.runIf(needs('chromium'))("an engineer's view of a sensor", () => {
     await expectFigures(page, 'count', ['241']);
   });
 
-  it('holds still while paused, and catches up when live again', async () => {
+  it('does not move while paused, and catches up when live again', async () => {
     await gateway.publish('LIVE', HEALTHY);
     const page = await open('/app/sensor/LIVE/rms?range=5m');
     await expectFigures(page, 'count', ['1']);

@@ -69,7 +69,7 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
     await gateway.publish('KILN', HEALTHY);
   });
 
-  it('lists alarms as they come, acknowledges and exports those filtered, and owns up when not live', async () => {
+  it('lists alarms as they come, acknowledges and exports those filtered, and says so when it is not live', async () => {
     const page = await openSignedIn(product, '/app/incidents?kind=limit');
     await gateway.publish('FAN', { temperature: 99, rms: 12, peak: 9 });
     await expect.poll(() => states(page)).toEqual(Array(3).fill('unacknowledged'));
@@ -93,7 +93,7 @@ describe.runIf(needs('chromium'))('handling alarms', () => {
     await page.getByText('No alarm matches.').waitFor();
   });
 
-  it('repairs what is ticked, and leaves the other alarms standing', async () => {
+  it('repairs what is ticked, and leaves the other alarms active', async () => {
     await gateway.publish('PRESS', { temperature: 99, rms: 12, sound: 140 });
     const standing = async () => (await api.get('/api/v2/alarms?sensor=PRESS&state=active')).alarms;
     const { id } = (await standing()).find(({ data_index }) => data_index === 101);

@@ -20,10 +20,10 @@ for (const setUp of SET_UPS) {
         new Set(['/api/v2/Assets', '/api/v2/plant', '/api/v2/service', '/data/api/v1/companies']),
       );
 
-      // An alarm makes the bell ask for it. With none, any request would be the card's.
+      // An alarm would make the bell send a request. Without alarms, any request must come from the card.
       const api = await product.thrum.signIn();
       await api.request('PUT', '/api/v2/service/sensors/P101-DE', { out_of_service: true });
-      // Once more from the start, so that the discovery's own requests are over.
+      // The reload makes sure that the requests caused by the sensor's discovery are over.
       await page.reload({ waitUntil: 'networkidle' });
       await gateway.publishAtInterval(['P101-DE'], 1, HEALTHY);
       await expectSensor(page, 'P101-DE', 'Good, fresh');

@@ -19,7 +19,7 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     gateway = await product.thrum.connectGateway();
   });
 
-  /** An area of its own, so that no test sees another's sensors or limits. */
+  /** Each test gets an area of its own, so that no test sees another's sensors or limits. */
   async function newMachine(name, sensors) {
     const create = async (collection, fields) =>
       (await api.post(`/data/api/v1/${collection}/`, { location: 'Bay 1', ...fields })).data.uuid;
@@ -54,7 +54,7 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     await expectSensor(page, 'MILL', 'Good, fresh');
   });
 
-  it('does not miss a limit that changes while the plant is on its way', async () => {
+  it('does not miss a limit that changes while the plant is loading', async () => {
     const { device } = await newMachine('Kiln', { KILN: { interval: 600_000 } });
     await gateway.publish('KILN', HEALTHY);
     const page = await openSignedIn(product, '/app/sensor/KILN');
@@ -69,7 +69,7 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     await expectSensor(page, 'KILN', 'Unsatisfactory, fresh');
   });
 
-  it('awaits a sensor of another parameter, then judges and charts it by its range', async () => {
+  it('awaits a sensor of another parameter, then evaluates and charts it by its range', async () => {
     const { area } = await newMachine('Store', {
       DAMP: {
         type: 'humidity',

@@ -27,7 +27,7 @@ describe.runIf(needs('chromium'))('a value that wavers around its limit', () => 
     await api.request('PUT', '/api/v2/thresholds/company', {
       rms: { maxGood: 1, maxSat: LIMIT, maxUnsat: 9 },
     });
-    // With no delays to ride it out, the alarm clears and comes back too.
+    // With no on delay or off delay, the alarm clears and comes back too.
     await api.request('PUT', '/api/v2/alarm-settings', {
       on_delay_s: 0,
       off_delay_s: 0,
@@ -67,7 +67,7 @@ describe.runIf(needs('chromium'))('a value that wavers around its limit', () => 
     hook.answer = { status: 200 };
     await thrum.start();
 
-    // It wavers on for longer than a second notification would have waited.
+    // The value keeps wavering for longer than a second notification would have waited.
     await expect
       .poll(async () => {
         const since = (await api.readings('P101-DE', 101)).filter(({ time }) => time > killed);

@@ -10,7 +10,7 @@ const DOCUMENTS = readdirSync(new URL('../../../../docs', import.meta.url)).filt
 const pathOf = (page) => decodeURI(new URL(page.url()).pathname);
 const heading = (page, name) => page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
 
-describe.runIf(needs('chromium'))('outside the plant', () => {
+describe.runIf(needs('chromium'))('the public pages', () => {
   const product = useProduct();
 
   it('a superadmin stocks the store, and a visitor sees each currency in its own format', async () => {

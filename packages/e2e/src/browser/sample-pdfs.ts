@@ -1,4 +1,4 @@
-/** A real PDF of `pages` A4 pages, each with the heading "Chapter" and its number. */
+/** Builds a real PDF of `pages` A4 pages, each with the heading "Chapter" and its number. */
 export async function printedPdf(browser, pages) {
   const page = await browser.newPage();
   const chapters = Array.from(
@@ -9,7 +9,7 @@ export async function printedPdf(browser, pages) {
   return page.pdf({ format: 'A4' }).finally(() => page.close());
 }
 
-/** One page, in a font that it does not embed, so that its Shift-JIS text can be read only through a CMap. */
+/** Builds one page whose font is not embedded, so that its Shift-JIS text can be read only through a CMap. */
 function shiftJisPdf(trailer = '') {
   const content = 'BT /F 40 Tf 40 100 Td <837C83938376> Tj ET';
   const objects = [
@@ -27,7 +27,7 @@ function shiftJisPdf(trailer = '') {
 
 const KEY = `<${'ab'.repeat(32)}>`;
 
-/** It reads ポンプ. */
+/** This PDF's text is ポンプ. */
 export const JAPANESE_PDF = shiftJisPdf();
 export const LOCKED_PDF = shiftJisPdf(
   `/ID [${KEY} ${KEY}] /Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O ${KEY} /U ${KEY}>>`,

@@ -6,7 +6,7 @@ export const HEALTHY = { temperature: 54.2, rms: 2.1, peak: 3.4 };
 
 const WAIT_MS = 20_000;
 
-/** The built product and a browser, for the tests of one suite. */
+/** Starts the built product and a browser for the tests of one suite. */
 export function useProduct(setUp, settings = () => ({})) {
   const product = {};
   beforeAll(async () => {
@@ -21,7 +21,7 @@ export function useProduct(setUp, settings = () => ({})) {
   return product;
 }
 
-/** A browser profile for this test, which fails if a page throws or breaks the content security policy. */
+/** Opens a page in a new browser profile. The test fails if a page throws or breaks the content security policy. */
 export async function openPage({ browser, thrum }, options = {}) {
   const context = await browser.newContext({
     baseURL: thrum.url,
@@ -70,7 +70,7 @@ export function expectSensor(page, code, expected) {
   return expect.poll(read).toBe(expected);
 }
 
-/** Every HTTP request and every new socket from now on. */
+/** Records every HTTP request and every new socket from now on. */
 export function recordRequests(page) {
   const urls = [];
   page.on('request', (request) => urls.push(request.url()));

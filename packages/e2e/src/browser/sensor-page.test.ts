@@ -10,7 +10,7 @@ const topOfAxis = async (page) =>
 const stretches = async (page) =>
   (await rmsTrend(page).locator('.trend-mean path').getAttribute('d')).match(/M/g).length;
 
-/** A reading a second, from `fromS` until `toS` seconds before `now`. */
+/** Returns one reading a second, from `fromS` until `toS` seconds before `now`. */
 const history = (sensor, now, fromS, toS) =>
   Array.from({ length: fromS - toS }, (_, index) => ({
     sensor,
@@ -25,7 +25,7 @@ describe.runIf(needs('chromium'))("a sensor's page", () => {
     const gateway = await product.thrum.connectGateway();
     const now = Date.now();
     await gateway.publishBatch([...history('FAN', now, 240, 180), ...history('FAN', now, 60, 0)]);
-    // An alarm makes the bell ask for it. With none, any request would be the chart's.
+    // An alarm would make the bell send a request. Without alarms, any request must come from the chart.
     const api = await product.thrum.signIn();
     await api.request('PUT', '/api/v2/service/sensors/FAN', { out_of_service: true });
     const page = await openSignedIn(product, '/app/sensor/FAN?range=5m');

@@ -54,7 +54,7 @@ describe.runIf(needs('chromium'))('forms', () => {
     made.product = await make('/api/v2/products', { ...common, ...PRICES });
   });
 
-  /** Each form: where it is, what the colleague saves while it is open, what is typed, and what must be stored. */
+  /** Each case gives where the form is, what the colleague saves while it is open, what is typed, and what must be stored. */
   const forms = () => [
     {
       at: [`/app/company/plant/area/${made.area}`, 'Edit Area'],
@@ -272,7 +272,7 @@ describe.runIf(needs('chromium'))('forms', () => {
     const page = await openSignedIn(product, '/app/devices');
     const presses = {
       Clicked: (button) => button.dblclick(),
-      // Both come before the page has been drawn again.
+      // Both submits happen before the page renders again.
       Submitted: (button) => button.evaluate((one) => (one.form.requestSubmit(), one.form.requestSubmit())),
     };
     for (const [name, press] of Object.entries(presses)) {

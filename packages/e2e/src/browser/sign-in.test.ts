@@ -35,7 +35,7 @@ describe.runIf(needs('chromium'))('signing in', () => {
     expect(await storedKeys(page)).toEqual(SESSION_KEYS);
   });
 
-  it("objects to an empty field in the page's language, until it is filled", async () => {
+  it("shows an error for an empty field in the page's language, until it is filled", async () => {
     const page = await openPage(product);
     await page.goto('/login');
     await page.getByText('日本語').click();

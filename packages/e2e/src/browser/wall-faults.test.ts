@@ -1,6 +1,6 @@
 import { needs, startMosquitto } from '@thrum/testing';
 import { describe, expect, it } from 'vitest';
-import { layCable } from './cable.ts';
+import { startTcpProxy } from './tcp-proxy.ts';
 import { expectSensor, HEALTHY, keepPublishing, openPage, sensorOn, useProduct } from './screen.ts';
 import { expectHeading, notices, openWall } from './wall.fixture.ts';
 
@@ -30,26 +30,26 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
     expect(await sensorOn(page, 'PUMP').innerText()).toContain('No server');
   }
 
-  async function expectHealed(page) {
+  async function expectRecovered(page) {
     await expectSensor(page, 'PUMP', 'Good, fresh');
     await expect.poll(() => notices(page)).toEqual([]);
   }
 
   const countLoads = (page, loads = { count: 0 }) => (page.on('load', () => loads.count++), loads);
 
-  it('shows a frozen link as lost, then heals with the spike that it missed', async () => {
-    const cable = await layCable(product.thrum);
-    const { page, gateway } = await openLive({ baseURL: cable.url });
+  it('shows a frozen link as lost, then recovers and shows the spike that it missed', async () => {
+    const proxy = await startTcpProxy(product.thrum);
+    const { page, gateway } = await openLive({ baseURL: proxy.url });
     const loads = countLoads(page);
     const sparkline = () => sensorOn(page, 'PUMP').locator('.wall-spark path').getAttribute('d');
     await expect.poll(sparkline).toMatch(/,50\.0/);
 
-    cable.pull();
+    proxy.hang();
     await expectLost(page);
     await gateway.publish('PUMP', { ...HEALTHY, rms: 40 });
     await gateway.publish('PUMP', HEALTHY);
-    await cable.plugIn();
-    await expectHealed(page);
+    await proxy.resume();
+    await expectRecovered(page);
     await expect.poll(sparkline).toMatch(/,-?0\.0/);
     expect(loads.count).toBe(0);
   });
@@ -72,7 +72,7 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
     });
     await product.thrum.start();
     await expect.poll(() => loads.count).toBe(1);
-    await expectHealed(page);
+    await expectRecovered(page);
   });
 
   it('names the broker while that is away', async () => {
@@ -81,7 +81,7 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
     await mosquitto.halt();
     await expect.poll(() => notices(page)).toEqual([expect.stringContaining('cannot reach the MQTT broker')]);
     await mosquitto.resume();
-    await expectHealed(page);
+    await expectRecovered(page);
   });
 
   it.each([
@@ -89,8 +89,8 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
     ['left hanging', () => {}],
   ])('is live over long polling when WebSockets are %s', async (_, handle) => {
     let blocked = 0;
-    const cable = await layCable(product.thrum, (socket) => (blocked++, handle(socket)));
-    const { page, gateway } = await openLive({ baseURL: cable.url });
+    const proxy = await startTcpProxy(product.thrum, (socket) => (blocked++, handle(socket)));
+    const { page, gateway } = await openLive({ baseURL: proxy.url });
     expect(blocked).toBeGreaterThan(0);
     await gateway.publish('POLLED', { ...HEALTHY, rms: 6 });
     await expectSensor(page, 'POLLED', 'Satisfactory, fresh');
@@ -109,7 +109,7 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
     await expectSensor(page, 'PUMP', 'Good, fresh');
   });
 
-  it('runs without what came after Chrome 94, and over plain HTTP stays awake by a video', async () => {
+  it('runs without the browser features that came after Chrome 94, and over plain HTTP stays awake by a video', async () => {
     const age = () => {
       for (const name of ['findLast', 'findLastIndex', 'toSorted', 'toReversed', 'with'])
         Reflect.deleteProperty(Array.prototype, name);

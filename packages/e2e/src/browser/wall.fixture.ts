@@ -3,7 +3,7 @@ import { openPage } from './screen.ts';
 
 export const FULL_HD = { width: 1920, height: 1080 };
 
-/** A new display and a TV that shows it. `prepare` gets the page before it loads. */
+/** Creates a display and opens it as a TV would. `prepare` gets the page before it loads. */
 export async function openWall(product, { display = {}, prepare, ...options } = {}) {
   const api = await product.thrum.signIn();
   const { id, url } = await api.post('/api/v2/displays', { name: 'Hall', rotation_s: 0, ...display });
@@ -19,7 +19,7 @@ export const notices = (page) => page.getByRole('alert').allInnerTexts();
 export const expectHeading = (page, text) =>
   expect.poll(() => page.locator('h1').allInnerTexts()).toEqual([text]);
 
-/** Whatever scrolls, or is cut off at the edge of its tile. */
+/** Lists every element that scrolls, or is cut off at the edge of its tile. */
 export function overflowing(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('html, .wall-header, .wall-alarms, .wall-alarm, .wall-tile, .wall-value')]

@@ -1,4 +1,4 @@
-// One run of the built product on all three services, as an operator would see it.
+// This test runs the built product on all three services, as an operator would.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { needs, startWebhook } from '@thrum/testing';
@@ -10,8 +10,8 @@ import { ADMIN, PLANT, prepareThrum, runThrum, startThrum } from '../harness/ind
 const SECRET_KEY = 'the-same-key-for-every-node-of-this-test';
 const LINK_TOKEN = 'the-token-of-a-reset-link';
 
-/** Sends secrets along every way that logs, with failures among them. Gives the secrets. */
-async function handleSecrets(thrum, api, hook) {
+/** Sends secrets through every code path that logs, failures included, and returns the secrets. */
+async function sendSecrets(thrum, api, hook) {
   const channel = { name: 'Hook', kind: 'json', url: `${hook.url}/a-secret-path`, group_wait_s: 0 };
   const { secret } = await api.post('/api/v2/notification-channels', {
     ...channel,
@@ -44,7 +44,7 @@ describe.runIf(needs(...PLANT.programs))(`on ${PLANT.name}`, () => {
     const thrum = await startThrum(PLANT, { settings });
     onTestFinished(thrum.stop);
     const api = await thrum.signIn();
-    const secrets = await handleSecrets(thrum, api, hook);
+    const secrets = await sendSecrets(thrum, api, hook);
     const load = startLoad(await thrum.connectGateway(), { name: 'TERM', timed: 10, untimed: 5 });
     await load.advance(10);
     expect(await thrum.kill('SIGTERM'), thrum.output()).toBe(0);

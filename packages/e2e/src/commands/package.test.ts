@@ -18,7 +18,7 @@ async function run(line, cwd = folder) {
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'thrum-package-'));
-  // What a package runner sets would steer npm back to this checkout.
+  // The variables that a package runner sets would point npm back to this checkout.
   env = Object.fromEntries(
     Object.entries(cleanEnvironment()).filter(([name]) => !/^npm_(config_local_prefix|package_)/.test(name)),
   );

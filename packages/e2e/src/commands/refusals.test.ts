@@ -6,7 +6,7 @@ import { ADMIN, EMBEDDED, prepareThrum, runThrum } from '../harness/index.ts';
 
 const PASSWORD = 'never-to-be-shown';
 
-/** The one line with which `thrum serve` refuses to start. */
+/** Returns the one line with which `thrum serve` refuses to start. */
 async function refusal(overrides) {
   const thrum = await prepareThrum(EMBEDDED, overrides);
   onTestFinished(thrum.stop);

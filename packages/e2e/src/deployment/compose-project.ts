@@ -9,7 +9,7 @@ import { temporaryFolder } from '../harness/temporary-folder.ts';
 
 const run = promisify(execFile);
 
-/** A copy of the Compose files, so that the developer's own .env is neither read nor written. */
+/** Copies the Compose files, so that the developer's own .env is neither read nor written. */
 export async function composeProject() {
   const folder = await temporaryFolder();
   for (const file of ['docker-compose.yml', '.env.example', 'scripts/create-env.sh']) {
@@ -24,7 +24,7 @@ export async function composeProject() {
       return { printed: stdout, settings: parseEnv(await readFile(join(folder, '.env'), 'utf8')) };
     },
 
-    /** The services as Compose resolves them. The variables given win over .env. */
+    /** Returns the services as Compose resolves them. The given variables override .env. */
     async services({ flags = [], variables = {} } = {}) {
       const { stdout } = await run(requireProgram('docker-compose'), [...flags, 'config'], {
         cwd: folder,

@@ -17,7 +17,7 @@ const stages = readFileSync(join(ROOT, 'Dockerfile'), 'utf8')
 const lastStage = stages.at(-1);
 const commandIn = (text) => JSON.parse(text.slice(text.indexOf('[')));
 
-/** What the Dockerfile's last stage declares. */
+/** Returns what the Dockerfile's last stage declares. */
 export const image = {
   user: lastStage.all('USER').at(-1),
   command: commandIn(lastStage.all('CMD').at(-1)),
@@ -43,7 +43,7 @@ async function runStage(name) {
   return folder;
 }
 
-/** A folder that holds only what the image's /app would. This checkout stands in for the build stage. */
+/** Builds a folder that holds only what the image's /app would. This checkout stands in for the build stage. */
 export async function layOutImage() {
   const app = await temporaryFolder();
   for (const copy of lastStage.all('COPY')) {

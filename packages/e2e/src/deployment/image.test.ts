@@ -25,7 +25,7 @@ function run([program, ...args], environment, cwd) {
   return launched;
 }
 
-/** The Compose file's services, and real servers that have the accounts which it gives them. */
+/** Reads the Compose file's services, and starts real servers with the accounts that it gives them. */
 async function startStack() {
   const project = await composeProject();
   const { settings } = await project.createEnv();

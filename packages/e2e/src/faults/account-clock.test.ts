@@ -25,7 +25,7 @@ describe.runIf(needs('faketime'))("a step of the server's clock", () => {
       body: JSON.stringify(body),
     });
 
-  it('far ahead and back ends no session, link or invitation, and prolongs none', async () => {
+  it('that goes far ahead and back ends no session, link or invitation, and prolongs none', async () => {
     const [admin, idle] = [await thrum.signIn(ADMIN), await thrum.signIn(ADMIN)];
     const { uuid } = await admin.post('/api/v2/superadmin/users', {
       username: 'fitter',

@@ -9,7 +9,7 @@ function compare(sent, stored) {
   return [...[...unseen].map((key) => `lost ${key}`), ...surplus.map((key) => `doubled or altered ${key}`)];
 }
 
-/** Every way in which /readings and /trend differ from what was acknowledged, one line each. */
+/** Lists every way in which /readings and /trend differ from what was acknowledged, one line each. */
 export async function audit(api, acknowledged) {
   const range = { from: Date.now() - HOUR_MS, to: Date.now() + HOUR_MS, points: 120 };
   const findings = [];

@@ -1,4 +1,4 @@
-// Readings with no time wait in Mosquitto while Thrum is away. Its clock is moved on, so that no test waits out the outage.
+// Readings with no time wait in Mosquitto while Thrum is away. Thrum's clock is moved on, so that no test waits out the outage.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createFakeClock, needs, startMosquitto } from '@thrum/testing';
 import { describe, test } from 'vitest';
@@ -29,7 +29,7 @@ async function startPlant({ expect, onTestFinished }, codes) {
   const latest = async (node_code) =>
     (await api.post('/api/v2/Assets/latest_data', { node_code, data_index: 101 }))[0];
 
-  // Six readings teach each sensor's interval.
+  // Thrum learns each sensor's interval from six readings.
   for (let second = 0; second < 6; second++)
     await Promise.all([send(Object.fromEntries(codes.map((code) => [code, 2]))), sleep(1000)]);
   await expect.poll(() => readings(codes.at(-1))).toHaveLength(6);
@@ -86,7 +86,7 @@ describe.runIf(needs('faketime', 'mosquitto'))(
       }, 120_000);
     }
 
-    test('is known for one after Thrum has been frozen, too', async (context) => {
+    test('is also recognised as a backlog after Thrum has been frozen', async (context) => {
       const { expect } = context;
       const { thrum, send, readings } = await startPlant(context, ['S']);
       thrum.signal('SIGSTOP');

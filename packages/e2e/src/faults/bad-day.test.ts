@@ -14,18 +14,18 @@ import { launchChromium, runThrum, startThrum } from '../harness/index.ts';
 
 const MINUTE_MS = 60_000;
 const YEAR_MS = 365 * 24 * 60 * MINUTE_MS;
-const PATIENT = { timeout: 60_000, interval: 200 };
+const LONG_POLL = { timeout: 60_000, interval: 200 };
 const SIMULATED = ['P101-DE', 'P101-NDE', 'M102-DE', 'M102-NDE'];
 
-const lasting = (thing, end) => (onTestFinished(() => thing[end]()), thing);
+const endAfterTest = (thing, end) => (onTestFinished(() => thing[end]()), thing);
 
 async function startPlant() {
-  const clock = lasting(createFakeClock(), 'remove');
-  // It has room for weeks of this plant, so nothing is forecast before the test fills it.
-  const disk = lasting(await mountSmallDisk({ megabytes: 512 }), 'stop');
-  const broker = lasting(await startMosquitto(), 'stop');
-  const hook = lasting(await startWebhook(), 'stop');
-  const browser = lasting(await launchChromium(), 'close');
+  const clock = endAfterTest(createFakeClock(), 'remove');
+  // The disk has room for weeks of this plant, so nothing is forecast before the test fills it.
+  const disk = endAfterTest(await mountSmallDisk({ megabytes: 512 }), 'stop');
+  const broker = endAfterTest(await startMosquitto(), 'stop');
+  const hook = endAfterTest(await startWebhook(), 'stop');
+  const browser = endAfterTest(await launchChromium(), 'close');
   const settings = {
     ...clock.environment,
     THRUM_DATA_DIR: disk.ownPath,
@@ -33,7 +33,7 @@ async function startPlant() {
     THRUM_WEBHOOK_NETWORKS: '127.0.0.1',
   };
   const setUp = { wrapper: disk.enter, start: () => ({ services: { mosquitto: broker }, settings }) };
-  const thrum = lasting(await startThrum(setUp), 'stop');
+  const thrum = endAfterTest(await startThrum(setUp), 'stop');
 
   const api = await thrum.signIn();
   const office = await api.post('/data/api/v1/areas/', { name: 'Office' });
@@ -54,7 +54,7 @@ async function startPlant() {
   return { clock, disk, broker, hook, thrum, wall: (await openWall({ thrum, browser })).page };
 }
 
-/** Each sensor's tile as "status, freshness". */
+/** Returns each sensor's tile as "status, freshness". */
 const tilesOn = (wall) =>
   wall.evaluate(() =>
     Object.fromEntries(
@@ -66,7 +66,7 @@ const tilesOn = (wall) =>
   );
 
 /** From now on the page notes every moment at which it shows the dead sensor as live, or the hot one as Good. */
-const watchForLies = (wall) =>
+const watchForWrongTiles = (wall) =>
   wall.evaluate(() => {
     window.lies = [];
     const look = () => {
@@ -79,7 +79,7 @@ const watchForLies = (wall) =>
   });
 
 describe.runIf(needs('chromium', 'mosquitto', 'faketime') && canMountSmallDisk())('a bad day', () => {
-  it('leaves the wall true, tells the right people once, and mends by itself', async () => {
+  it('keeps the wall correct, notifies the right people once, and recovers by itself', async () => {
     const { clock, disk, broker, hook, thrum, wall } = await startPlant();
     const gateway = await thrum.connectGateway();
     let untimed = { HOT: HEALTHY, DEAD: HEALTHY };
@@ -91,14 +91,14 @@ describe.runIf(needs('chromium', 'mosquitto', 'faketime') && canMountSmallDisk()
 
     const expectTiles = (simulated, others) =>
       expect
-        .poll(() => tilesOn(wall), PATIENT)
+        .poll(() => tilesOn(wall), LONG_POLL)
         .toEqual({ ...Object.fromEntries(SIMULATED.map((code) => [code, simulated])), ...others });
     const expectNotices = (...patterns) =>
-      expect.poll(() => notices(wall), PATIENT).toEqual(patterns.map((one) => expect.stringMatching(one)));
+      expect.poll(() => notices(wall), LONG_POLL).toEqual(patterns.map((one) => expect.stringMatching(one)));
     const heardBy = (name) =>
       hook.received.filter(({ path }) => path === `/${name}`).map(({ body }) => JSON.parse(body).title);
     const expectToHear = (pattern) =>
-      expect.poll(() => heardBy('crew'), PATIENT).toContainEqual(expect.stringMatching(pattern));
+      expect.poll(() => heardBy('crew'), LONG_POLL).toContainEqual(expect.stringMatching(pattern));
     const readingsOf = async (code) => (await thrum.signIn()).readings(code, 101);
 
     await expectTiles('Good, fresh', { HOT: 'Good, fresh', DEAD: 'Good, fresh' });
@@ -109,16 +109,16 @@ describe.runIf(needs('chromium', 'mosquitto', 'faketime') && canMountSmallDisk()
     untimed = { HOT: { ...HEALTHY, rms: 20 } };
     const faulty = { HOT: 'Unsatisfactory, fresh', DEAD: 'Good, stale' };
     await expectTiles('Good, fresh', faulty);
-    await watchForLies(wall);
+    await watchForWrongTiles(wall);
     await expectToHear(/DEAD/);
 
     for (const offsetMs of [2 * YEAR_MS, 0]) {
       clock.setOffset(offsetMs);
       const year = String(new Date(clock.now()).getUTCFullYear());
-      await expect.poll(() => wall.locator('.wall-header').innerText(), PATIENT).toContain(year);
+      await expect.poll(() => wall.locator('.wall-header').innerText(), LONG_POLL).toContain(year);
       const before = (await readingsOf('P101-DE')).length;
       await expect
-        .poll(async () => (await readingsOf('P101-DE')).length, PATIENT)
+        .poll(async () => (await readingsOf('P101-DE')).length, LONG_POLL)
         .toBeGreaterThan(before + 2);
       await expectTiles('Good, fresh', faulty);
     }

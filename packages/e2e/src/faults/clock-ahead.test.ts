@@ -31,7 +31,7 @@ describe.runIf(needs('faketime'))('a clock that is two years ahead for a while',
     await restart(0);
 
     clock.setOffset(730 * DAY_MS);
-    // A change of retention has it applied within two seconds.
+    // A change of retention is applied within two seconds.
     const retention = { raw_days: 25, minute_days: 400, hour_days: null };
     await (await thrum.signIn(ADMIN)).request('PUT', '/api/v2/retention', retention);
     await sleep(3000);

@@ -1,4 +1,4 @@
-// Clients that ask too much or take too little, beside a steady load that must not suffer.
+// These clients ask too much or read too slowly, beside a steady load that must not suffer.
 import { needs } from '@thrum/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { SET_UPS, startThrum } from '../harness/index.ts';
@@ -8,7 +8,7 @@ import { openScreen } from './screen.ts';
 
 const MAX_MEMORY_BYTES = 500e6;
 const DAY_S = 86_400;
-const CATCH_UP = { timeout: 90_000, interval: 250 };
+const LONG_POLL = { timeout: 90_000, interval: 250 };
 
 for (const setUp of SET_UPS) {
   describe.runIf(needs(...setUp.programs))(`on ${setUp.name}`, { timeout: 180_000 }, () => {
@@ -37,13 +37,13 @@ for (const setUp of SET_UPS) {
       underLoad('STUCK', async (load) => {
         const [stuck, other] = [screenOf(), screenOf(['LAST'])];
         await expect.poll(() => stuck.frames.length).toBeGreaterThan(0);
-        stuck.cable().pause();
+        stuck.tcpSocket().pause();
         const before = stuck.temperatures().length;
         await load.advance(40);
         await gateway.publish('LAST', { temperature: 41 });
         await expect.poll(other.temperatures).toContain(41);
 
-        stuck.cable().resume();
+        stuck.tcpSocket().resume();
         await expect.poll(stuck.temperatures).toContain(41);
         expect(stuck.temperatures().indexOf(41) - before).toBeLessThan(60);
       }));
@@ -51,13 +51,13 @@ for (const setUp of SET_UPS) {
     it('a thousand screens that lose their link together all come back with a snapshot', () =>
       underLoad('CROWD', async () => {
         await gateway.publish('SHOWN', { temperature: 42 });
-        const atOnce = { reconnectionDelay: 1, randomizationFactor: 0, timeout: CATCH_UP.timeout };
+        const atOnce = { reconnectionDelay: 1, randomizationFactor: 0, timeout: LONG_POLL.timeout };
         const screens = Array.from({ length: 1000 }, () => screenOf(['SHOWN'], atOnce));
         const served = (times) => () =>
           screens.filter(({ frames }) => frames.filter(({ snapshot }) => snapshot).length >= times).length;
-        await expect.poll(served(1), CATCH_UP).toBe(1000);
-        for (const screen of screens) screen.cable().destroy();
-        await expect.poll(served(2), CATCH_UP).toBe(1000);
+        await expect.poll(served(1), LONG_POLL).toBe(1000);
+        for (const screen of screens) screen.tcpSocket().destroy();
+        await expect.poll(served(2), LONG_POLL).toBe(1000);
         expect(screens.filter((screen) => screen.temperatures().at(-1) !== 42)).toEqual([]);
       }));
 
@@ -80,7 +80,7 @@ for (const setUp of SET_UPS) {
         const range = { from, to: from + DAY_S * 1000, points: 100 };
         const stored = async () =>
           (await api.trend('RETURNED', 101, range)).reduce((sum, { count }) => sum + count, 0);
-        await expect.poll(stored, CATCH_UP).toBe(DAY_S);
+        await expect.poll(stored, LONG_POLL).toBe(DAY_S);
         expect(await api.latest('RETURNED', 100)).toMatchObject([{ value: 43 }]);
         expect((await api.get('/api/v2/alarms?sensor=RETURNED')).alarms).toEqual([]);
       }));

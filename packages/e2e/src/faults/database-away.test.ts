@@ -6,7 +6,7 @@ import { PLANT, startThrum } from '../harness/index.ts';
 const DAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
 describe.runIf(needs(...PLANT.programs))('a database that is away', () => {
-  it('is told once, by one of two nodes, to the superadmins and to the channels on duty', async () => {
+  it('is reported once, by one of two nodes, to the superadmins and to the channels on duty', async () => {
     const [hook, smtp] = [await startWebhook(), await startSmtp()];
     onTestFinished(() => Promise.all([hook.stop(), smtp.stop()]));
     const settings = { THRUM_WEBHOOK_NETWORKS: '127.0.0.1', THRUM_SMTP_URL: smtp.url };

@@ -20,7 +20,7 @@ const HOUR_MS = 3_600_000;
 const MEGABYTE = 2 ** 20;
 const LONG = { timeout: 60_000, interval: 250 };
 
-/** About 11 MB of raw readings from three weeks ago, which would take too long to publish. */
+/** Writes about 11 MB of raw readings from three weeks ago, which would take too long to publish. */
 function oldHistory(samples) {
   const start = (Math.floor(Date.now() / HOUR_MS) - 21 * 24) * HOUR_MS;
   const buckets = (spanMs) => `select id, ${start} + n * cast(${spanMs} as bigint), 1, 1, 1, 1`;
@@ -34,7 +34,7 @@ function oldHistory(samples) {
   ];
 }
 
-// Both have the built-in broker, whose acknowledgements are Thrum's own.
+// Both set-ups have the built-in broker, whose acknowledgements are Thrum's own.
 const DATABASES = [
   {
     name: 'SQLite',
@@ -54,7 +54,7 @@ const DATABASES = [
     reserveBytes: (disk) => statSync(join(disk.path, 'reserve')).size,
   },
   {
-    // Its tables, not its log: without room for that it shuts down, which is an outage like any other.
+    // Only the tables are on the small disk. Without room for its log, PostgreSQL shuts down, which is an ordinary outage.
     name: 'PostgreSQL',
     programs: ['postgres'],
     setUpOn: (disk) => ({
@@ -104,7 +104,7 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
   }
 
   describe.runIf(needs(...programs) && canMountSmallDisk())(`a full disk under ${name}`, () => {
-    it('stops the acknowledgements, is shown and told once, and loses nothing once there is room', async () => {
+    it('stops the acknowledgements, is shown, is notified once, and loses nothing once there is room', async () => {
       const { disk, thrum, api, gateway, screen, heard, diskAlarms, reserve } = await startOnSmallDisk();
       const load = startLoad(gateway, { name: 'DISK', timed: 30, untimed: 10 });
       await load.advance(10);
@@ -116,7 +116,7 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
       const held = gateway.publish('HELD', { temperature: 41 }).then(() => (isAcknowledged = true));
       expect(await thrum.readiness()).toBe(503);
       expect(await api.get('/api/v2/public/status')).toMatchObject({ storage: false, disk_full: true });
-      // What was acknowledged can be read even now, and is all that there is.
+      // Even now, exactly the acknowledged readings can be read.
       expect(await audit(api, load.acknowledged)).toEqual([]);
       const admin = await thrum.signIn(ADMIN);
       await admin.post(`/api/v2/alarms/${(await diskAlarms())[0].id}/acknowledge`, {});

@@ -7,7 +7,7 @@ const ROUND_MS = 50;
 const MAX_UNACKNOWLEDGED = 1000;
 const LATE_BY_MS = 6 * 60_000;
 const LATE_STEP_MS = 200;
-const CATCH_UP = { timeout: 60_000, interval: 250 };
+const LONG_POLL = { timeout: 60_000, interval: 250 };
 
 const codes = (prefix, count) => Array.from({ length: count }, (_, number) => `${prefix}-${number}`);
 
@@ -23,10 +23,10 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   const failures = [];
   let sentCount = 0;
   let acknowledgedCount = 0;
-  let isWanted = true;
+  let isRunning = true;
 
   function publish(sensor, time) {
-    // In thousandths, to stay a temperature that a sensor could read.
+    // The value counts in thousandths, so that it stays a temperature that a sensor could read.
     const value = ++sentCount / 1000;
     gateway.publish(sensor, { time, [TEMPERATURE]: value }).then(
       () => {
@@ -38,7 +38,7 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   }
 
   async function publishRounds() {
-    for (let round = 0; isWanted && round < MAX_ROUNDS;) {
+    for (let round = 0; isRunning && round < MAX_ROUNDS;) {
       if (sentCount - acknowledgedCount < MAX_UNACKNOWLEDGED) {
         const time = round % 2 === 0 ? Date.now() : started - LATE_BY_MS + round * LATE_STEP_MS;
         for (const sensor of timedSensors) publish(sensor, time);
@@ -50,28 +50,30 @@ export function startLoad(gateway, { name, timed, untimed = 0 }) {
   }
 
   const publishing = publishRounds();
-  onTestFinished(() => void (isWanted = false));
+  onTestFinished(() => void (isRunning = false));
 
   return {
-    /** Each sensor's readings so far. */
+    /** This holds each sensor's acknowledged readings so far. */
     acknowledged,
 
     /** Waits until the broker has acknowledged that many more rounds. */
     async advance(rounds) {
       const target = acknowledgedCount + rounds * acknowledged.size;
-      await expect.poll(() => acknowledgedCount, { ...CATCH_UP, interval: 7 }).toBeGreaterThanOrEqual(target);
+      await expect
+        .poll(() => acknowledgedCount, { ...LONG_POLL, interval: 7 })
+        .toBeGreaterThanOrEqual(target);
     },
 
-    /** Stops, and waits until Thrum has had all of it. Gives each sensor's acknowledged readings. */
+    /** Stops, waits until Thrum has stored everything, and returns each sensor's acknowledged readings. */
     async finish(api) {
-      isWanted = false;
+      isRunning = false;
       await publishing;
-      await expect.poll(() => acknowledgedCount + failures.length, CATCH_UP).toBe(sentCount);
+      await expect.poll(() => acknowledgedCount + failures.length, LONG_POLL).toBe(sentCount);
       expect(failures).toEqual([]);
 
       // An outside broker acknowledges before Thrum has a message, but it keeps their order.
       await gateway.publish(`${name}-LAST`, { time: started, [TEMPERATURE]: 1 });
-      await expect.poll(() => api.readings(`${name}-LAST`, TEMPERATURE), CATCH_UP).toHaveLength(1);
+      await expect.poll(() => api.readings(`${name}-LAST`, TEMPERATURE), LONG_POLL).toHaveLength(1);
       return acknowledged;
     },
   };

@@ -1,4 +1,4 @@
-// One installation of two nodes, taken through its faults in order.
+// These tests take one installation of two nodes through its faults, in order.
 import { needs, startMosquitto, startWebhook } from '@thrum/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { connectGateway } from '../harness/gateway.ts';
@@ -9,7 +9,7 @@ import { openScreen } from './screen.ts';
 
 describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () => {
   const endings = [];
-  const lasting = (thing, end) => (endings.unshift(() => thing[end]()), thing);
+  const endAfterSuite = (thing, end) => (endings.unshift(() => thing[end]()), thing);
   let [first, second, firstApi, secondApi, gateway, webhook, screen, site] = [];
 
   const leasesOf = (node) =>
@@ -20,9 +20,12 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     webhook.received.filter(({ body }) => body.includes(sensor) && body.includes('limit'));
 
   beforeAll(async () => {
-    webhook = lasting(await startWebhook(), 'stop');
-    first = lasting(await startThrum(PLANT, { settings: { THRUM_WEBHOOK_NETWORKS: '127.0.0.1' } }), 'stop');
-    second = lasting(await first.prepareNode(), 'stop');
+    webhook = endAfterSuite(await startWebhook(), 'stop');
+    first = endAfterSuite(
+      await startThrum(PLANT, { settings: { THRUM_WEBHOOK_NETWORKS: '127.0.0.1' } }),
+      'stop',
+    );
+    second = endAfterSuite(await first.prepareNode(), 'stop');
     await second.start();
     [firstApi, secondApi, gateway] = [
       await first.signIn(),
@@ -30,13 +33,13 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       await first.connectGateway(),
     ];
 
-    screen = lasting(openScreen(second.url, firstApi.token, ['HOT']), 'close');
+    screen = endAfterSuite(openScreen(second.url, firstApi.token, ['HOT']), 'close');
   });
   afterAll(async () => {
     for (const ending of endings) await ending();
   });
 
-  it('the one with no broker serves screens, takes changes and answers for early warning', async () => {
+  it('the node with no broker serves screens, takes changes and answers for early warning', async () => {
     await secondApi.post('/api/v2/notification-channels', {
       name: 'Crew',
       kind: 'json',
@@ -57,7 +60,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       .toBe('sent');
   });
 
-  it("it hands a replacement's readings, and a file's, to the node that holds their sensor", async () => {
+  it("a node passes a replaced sensor's readings, and imported ones, to the node that reads their sensor", async () => {
     const start = Date.now() - 60_000;
     await gateway.publish('BROKEN', { time: start, temperature: 1 });
     await gateway.publish('SPARE', { time: start + 2000, temperature: 3 });
@@ -79,16 +82,16 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
 
   it('a sign-out on one ends the session and its screen on the other', async () => {
     const leaver = await first.signIn(ADMIN);
-    const theirs = lasting(openScreen(second.url, leaver.token, ['HOT']), 'close');
+    const theirs = endAfterSuite(openScreen(second.url, leaver.token, ['HOT']), 'close');
     await expect.poll(theirs.temperatures).toContain(41);
-    const cable = theirs.cable();
+    const socket = theirs.tcpSocket();
     await leaver.post('/api/v1/auth/logout', { refresh_token: leaver.refresh_token });
-    await expect.poll(() => cable.destroyed).toBe(true);
+    await expect.poll(() => socket.destroyed).toBe(true);
     const headers = { authorization: `Bearer ${leaver.token}` };
     expect((await fetch(`${second.url}/api/v2/account`, { headers })).status).toBe(401);
   });
 
-  it('it takes over from one that is killed, with nothing lost or doubled', async () => {
+  it('a node takes over from one that is killed, with nothing lost or doubled', async () => {
     const load = startLoad(gateway, { name: 'KILL', timed: 30, untimed: 10 });
     await load.advance(10);
     await first.kill('SIGKILL');
@@ -102,7 +105,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
 
   it("a company's second broker goes to the other node, and a sensor that moves there keeps its alarm", async () => {
     await first.start();
-    site = lasting(await startMosquitto(), 'stop');
+    site = endAfterSuite(await startMosquitto(), 'stop');
     const { username, password, host } = new URL(site.url);
     await secondApi.post('/api/v2/brokers', { name: 'North', url: `mqtt://${host}`, username, password });
     await expect
@@ -110,7 +113,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       .toBe('connected');
     expect(leasesOf(first)).toEqual([1]);
 
-    const north = lasting(await connectGateway(site.gatewayUrl(), { code: 'NORTH' }), 'end');
+    const north = endAfterSuite(await connectGateway(site.gatewayUrl(), { code: 'NORTH' }), 'end');
     const movedAlarm = async () => (
       await north.publish('HOT', { temperature: 43, rms: 1 }),
       alarmsOf(secondApi, 'HOT')
@@ -120,7 +123,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       (await firstApi.get('/api/v2/insight')).learning.filter(({ sensor }) => sensor === 'HOT');
     await expect.poll(learning).toHaveLength(1);
 
-    // A code that is in use at both sites is two sensors, although no node hears both.
+    // A code that is in use at both sites is two sensors, although no node receives both.
     await gateway.publish('CH1', { rms: 0.5 });
     await expect.poll(() => secondApi.sensors()).toContain('CH1');
     async function questions() {
@@ -136,7 +139,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     expect(latest.sort()).toEqual([0.5, 20]);
   });
 
-  it("the loss of that broker is one alarm, and the other node's screens are told", async () => {
+  it("the loss of that broker is one alarm, and the other node's screens show it", async () => {
     const ofBrokers = async () =>
       (await secondApi.get('/api/v2/alarms')).alarms.filter(({ broker }) => broker);
     await site.halt();
@@ -147,10 +150,10 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     await expect.poll(ofBrokers).toMatchObject([{ active: false }]);
   });
 
-  it('while Redis is away a screen is told and changes still spread; then the screen gets what it missed', async () => {
+  it('while Redis is away a screen shows that and changes still spread; then the screen gets what it missed', async () => {
     await first.services.redis.halt();
     await expect.poll(screen.trouble).toBe('cache');
-    // Only the node that holds the installation's broker can act on it.
+    // Only the node that holds the main broker's lease can act on it.
     await firstApi.request('PUT', '/api/v2/thresholds/company', {
       rms: { maxGood: 0.1, maxSat: 0.2, maxUnsat: 0.3 },
     });
@@ -163,7 +166,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
       .toBe(true);
   });
 
-  it('one that freezes loses its broker, and stores nothing twice when it wakes', async () => {
+  it('a node that freezes loses its broker, and stores nothing twice when it wakes', async () => {
     const load = startLoad(gateway, { name: 'FREEZE', timed: 10, untimed: 10 });
     await load.advance(10);
     second.signal('SIGSTOP');
@@ -177,8 +180,8 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     expect(await audit(secondApi, await load.finish(secondApi))).toEqual([]);
   });
 
-  it('a node that could not share is refused', async () => {
-    const lone = lasting(await first.prepareNode({ THRUM_REDIS_URL: undefined }), 'stop');
+  it('a node whose settings do not allow a cluster is refused', async () => {
+    const lone = endAfterSuite(await first.prepareNode({ THRUM_REDIS_URL: undefined }), 'stop');
     await expect(lone.start()).rejects.toThrow('Another Thrum is using this database');
   });
 });

@@ -7,7 +7,7 @@ import { audit } from './audit.ts';
 import { startLoad } from './load.ts';
 import { openScreen } from './screen.ts';
 
-// Long enough for commands to time out and for a reconnection to fail.
+// The outage is long enough for commands to time out and for a reconnection to fail.
 const OUTAGE_MS = 3000;
 
 describe.runIf(needs(...PLANT.programs))('an outage under load', () => {

@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 
-/** A client that subscribes at every connection, and keeps its frames. Without sensors it takes them all. */
+/** Opens a client that subscribes at every connection and records its frames. Without `sensors` it subscribes to all. */
 export function openScreen(url, token, sensors, options = {}) {
   const socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true, ...options });
   const frames = [];
@@ -10,8 +10,8 @@ export function openScreen(url, token, sensors, options = {}) {
     frames,
     temperatures: () => frames.flatMap(({ samples }) => samples.map(({ values }) => values[100])),
     trouble: () => frames.at(-1)?.trouble,
-    /** Its TCP connection, to hold up or to cut. */
-    cable: () => socket.io.engine.transport.ws._socket,
+    /** Returns the client's TCP socket, so that a test can pause or cut it. */
+    tcpSocket: () => socket.io.engine.transport.ws._socket,
     close: () => void socket.close(),
   };
 }

@@ -4,7 +4,7 @@ import { PLANT, SET_UPS, startThrum } from '../harness/index.ts';
 import { audit } from './audit.ts';
 import { startLoad } from './load.ts';
 
-// Each is over 3 s of load, which is when a newly started Thrum begins to fold its journal.
+// Each count is over 3 s of load, because a newly started Thrum begins to fold its journal after that long.
 const ROUNDS_BEFORE_EACH_KILL = [100, 62, 80];
 
 for (const setUp of SET_UPS) {

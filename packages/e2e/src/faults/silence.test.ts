@@ -1,14 +1,14 @@
 // Brokers and gateways fail at the same time, since each case only waits.
 import { needs, startMosquitto, startWebhook } from '@thrum/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { layCable } from '../browser/cable.ts';
+import { startTcpProxy } from '../browser/tcp-proxy.ts';
 import { connectGateway, startThrum } from '../harness/index.ts';
 
-const lasting = (thing, end) => (onTestFinished(() => thing[end]()), thing);
+const endAfterTest = (thing, end) => (onTestFinished(() => thing[end]()), thing);
 
-/** A gateway whose sensors report every second, for as long as they are in its `reporting`. */
+/** Starts a gateway whose sensors report every second, for as long as they are in its `reporting`. */
 async function startGateway(broker, code, sensors) {
-  const gateway = lasting(await connectGateway(broker.gatewayUrl(), { code }), 'end');
+  const gateway = endAfterTest(await connectGateway(broker.gatewayUrl(), { code }), 'end');
   gateway.reporting = sensors;
   await gateway.publishAtInterval(sensors, 1000, { rms: 2 });
   const timer = setInterval(() => {
@@ -20,22 +20,22 @@ async function startGateway(broker, code, sensors) {
 }
 
 describe.runIf(needs('mosquitto'))('silence', { timeout: 120_000 }, () => {
-  it('is blamed on the broker or gateway that failed, and each broker is judged apart', async () => {
+  it('is blamed on the broker or gateway that failed, and each broker is evaluated separately', async () => {
     const brokers = await Promise.all([1, 2, 3, 4].map(() => startMosquitto()));
-    const [main, stopped, hung, healthy] = brokers.map((broker) => lasting(broker, 'stop'));
-    const webhook = lasting(await startWebhook(), 'stop');
+    const [main, stopped, hung, healthy] = brokers.map((broker) => endAfterTest(broker, 'stop'));
+    const webhook = endAfterTest(await startWebhook(), 'stop');
     const settings = { THRUM_MQTT_URL: main.url, THRUM_WEBHOOK_NETWORKS: '127.0.0.1' };
-    const thrum = lasting(await startThrum(undefined, { settings }), 'stop');
+    const thrum = endAfterTest(await startThrum(undefined, { settings }), 'stop');
     const api = await thrum.signIn();
     await api.post('/api/v2/notification-channels', { name: 'Crew', kind: 'json', url: webhook.url });
 
-    const cable = await layCable(hung);
+    const proxy = await startTcpProxy(hung);
     async function addBroker(name, { url }, host = new URL(url).host) {
       const { username, password } = new URL(url);
       return api.post('/api/v2/brokers', { name, url: `mqtt://${host}`, username, password });
     }
     const north = await addBroker('North', stopped);
-    const south = await addBroker('South', hung, new URL(cable.url).host);
+    const south = await addBroker('South', hung, new URL(proxy.url).host);
     await addBroker('East', healthy);
     await expect
       .poll(async () => (await api.get('/api/v2/brokers')).brokers.map(({ state }) => state))
@@ -56,7 +56,7 @@ describe.runIf(needs('mosquitto'))('silence', { timeout: 120_000 }, () => {
     const active = async () =>
       (await alarms('state=active')).map((alarm) => `${nameOf(alarm)} ${alarm.severity}`).sort();
 
-    cable.pull();
+    proxy.hang();
     await Promise.all([main.halt(), stopped.halt()]);
     [pair.reporting, mixed.reporting] = [['SECOND'], []];
     await expect.poll(active).toEqual(expect.arrayContaining(['FAST warning', 'FIRST warning']));

@@ -11,14 +11,14 @@ const RETRY_MS = 1000;
 const KEEPALIVE_S = 15;
 const BAD_CREDENTIAL_CODES = [4, 5];
 
-export interface LinkOptions {
+export interface ConnectionOptions {
   address: BrokerAddress;
   will: Message | undefined;
-  /** Called when an open link is lost, and when it is back. */
+  /** This is called when an open connection is lost, and again when it is back. */
   onChange: (connected: boolean) => void;
 }
 
-function explain(url: string, error: Error | undefined, admitted: boolean): string {
+function describeFailure(url: string, error: Error | undefined, admitted: boolean): string {
   if (error instanceof ErrorWithReasonCode && BAD_CREDENTIAL_CODES.includes(error.code)) {
     return `The broker at ${url} refused the sign-in. Give a gateway credential with --username and --password.`;
   }
@@ -29,12 +29,12 @@ function explain(url: string, error: Error | undefined, admitted: boolean): stri
   return `Cannot reach a broker at ${url} (${reason}). Start Thrum or the broker, or correct --broker.`;
 }
 
-/** One MQTT connection that publishes at QoS 1, reconnects by itself and holds a bounded number of messages. */
-export class BrokerLink {
+/** This MQTT connection publishes at QoS 1, reconnects by itself and limits its unacknowledged messages. */
+export class BrokerConnection {
   acknowledged = 0;
   unacknowledged = 0;
-  /** How often the link has connected. After each loss the broker may have published the will. */
-  connections = 0;
+  /** Counts the successful connects. After each loss the broker may have published the will. */
+  connectCount = 0;
 
   readonly #client: MqttClient;
   readonly #url: string;
@@ -42,7 +42,7 @@ export class BrokerLink {
   #lastError: Error | undefined;
   readonly #waiting = new Set<() => void>();
 
-  constructor({ address: { url, username, password }, will, onChange }: LinkOptions) {
+  constructor({ address: { url, username, password }, will, onChange }: ConnectionOptions) {
     this.#url = url;
     this.#client = connect({
       ...brokerEndpoint(url),
@@ -59,7 +59,7 @@ export class BrokerLink {
     });
     this.#client.on('error', (error) => (this.#lastError = error));
     this.#client.on('connect', () => {
-      this.connections += 1;
+      this.connectCount += 1;
       if (this.#state === 'down') {
         this.#state = 'up';
         onChange(true);
@@ -76,17 +76,17 @@ export class BrokerLink {
     });
   }
 
-  /** Resolves once the broker has acknowledged the greetings, which shows that it admits these topics. */
-  async open(greetings: Message[]): Promise<void> {
+  /** Resolves once the broker has acknowledged the online messages, which shows that it allows these topics. */
+  async open(onlineMessages: Message[]): Promise<void> {
     const deadline = AbortSignal.timeout(OPEN_TIMEOUT_MS);
     const reach = async (isMet: () => boolean): Promise<void> => {
       await this.#until(() => this.#state !== 'opening' || isMet(), deadline);
       if (this.#state === 'opening' && isMet()) return;
-      throw new Error(explain(this.#url, this.#lastError, this.connections > 0));
+      throw new Error(describeFailure(this.#url, this.#lastError, this.connectCount > 0));
     };
     // With a message already queued, mqtt.js would hold back its connect event until that is acknowledged.
-    await reach(() => this.connections > 0);
-    for (const greeting of greetings) this.#publish(greeting);
+    await reach(() => this.connectCount > 0);
+    for (const message of onlineMessages) this.#publish(message);
     await reach(() => this.unacknowledged === 0);
     this.#state = 'up';
   }
@@ -97,12 +97,12 @@ export class BrokerLink {
     if (!signal.aborted) this.#publish(message);
   }
 
-  /** Sends the farewells if it can, and gives the broker a moment to acknowledge what it still owes. */
-  async close(farewells: Message[]): Promise<void> {
+  /** Sends the offline messages if it is connected, and waits briefly for the outstanding acknowledgements. */
+  async close(offlineMessages: Message[]): Promise<void> {
     const wasUp = this.#state === 'up';
     this.#state = 'closed';
     if (wasUp) {
-      for (const farewell of farewells) this.#publish(farewell);
+      for (const message of offlineMessages) this.#publish(message);
       const deadline = AbortSignal.timeout(CLOSE_TIMEOUT_MS);
       await this.#until(() => this.unacknowledged === 0 || !this.#client.connected, deadline);
       if (this.unacknowledged === 0) {

@@ -2,13 +2,13 @@
 const SMALLEST_STEP_MS = 500;
 
 /** A run is paced by the monotonic clock, and dates its readings by the wall clock, as a real gateway does. */
-export class StoryClock {
-  /** How far the story had got when the run began. */
+export class SimulationClock {
+  /** The simulation had already advanced this far when the run began. */
   readonly firstMs: number;
   readonly #begunAt: number;
   #start: number;
 
-  /** `start` is the Unix time at which the story began. By default it begins now. */
+  /** `start` is the Unix time at which the simulation began. By default it begins now. */
   constructor(start?: number) {
     const now = Date.now();
     this.#begunAt = performance.now();
@@ -20,7 +20,7 @@ export class StoryClock {
     return this.firstMs + Math.floor(performance.now() - this.#begunAt);
   }
 
-  /** When the story began, by the wall clock as it is set now. */
+  /** Returns when the simulation began, by the wall clock as it is set now. */
   start(): number {
     const start = Date.now() - this.elapsedMs();
     if (Math.abs(start - this.#start) >= SMALLEST_STEP_MS) this.#start = start;

@@ -3,10 +3,10 @@ import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /**
- * A way to Thrum, or to a service with a `port`, that can hang as a pulled cable does: nothing passes, and nothing is closed.
- * `onWebSocket` is given each connection that asks to become one, which then goes no further.
+ * Starts a TCP proxy to Thrum, or to a service with a `port`. It can hang like a pulled cable, and then passes and closes nothing.
+ * `onWebSocket` gets each connection that asks for a WebSocket upgrade, and the proxy forwards no more of it.
  */
-export async function layCable(target, onWebSocket) {
+export async function startTcpProxy(target, onWebSocket) {
   const sockets = new Set();
   const server = createServer((near) => {
     const far = connect(Number(target.port ?? target.settings.THRUM_PORT), '127.0.0.1');
@@ -32,12 +32,12 @@ export async function layCable(target, onWebSocket) {
 
   return {
     url: `http://127.0.0.1:${port}`,
-    pull() {
+    hang() {
       server.close();
       for (const socket of sockets) socket.unpipe().resume();
     },
     /** Lets new connections through. An old one stays silent, and is reset only if it is used again. */
-    async plugIn() {
+    async resume() {
       for (const socket of sockets) socket.once('data', () => socket.resetAndDestroy());
       await once(server.listen(port, '127.0.0.1'), 'listening');
     },

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@thrum/server';
 
-const STOP_PATIENCE_MS = 10_000;
+const STOP_TIMEOUT_MS = 10_000;
 
-/** The client beside the built command. Run from source there is none, and Vite serves it. */
+/** Returns the web client's folder beside the built command. A run from source has none, because Vite serves the client. */
 export function webFolder(): string | undefined {
   const folder = join(import.meta.dirname, 'web');
   return existsSync(folder) ? folder : undefined;
@@ -23,16 +23,16 @@ export function loopbackNote({ host, mqttUrl }: Config): string | false {
 }
 
 /** Resolves at Ctrl+C or SIGTERM. Whatever was acknowledged is stored, so a stop that hangs may be cut short. */
-export function stopRequested(): Promise<void> {
+export function waitForStopSignal(): Promise<void> {
   return new Promise((resolve) => {
-    // Not `once`: a package runner passes on the Ctrl+C that the terminal has already delivered.
+    // The listener stays, because a package runner forwards the Ctrl+C that the terminal has already delivered.
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.on(signal, () => {
         resolve();
         setTimeout(() => {
           console.error('thrum: A service does not answer, so Thrum stops without waiting for it.');
           process.exit(1);
-        }, STOP_PATIENCE_MS).unref();
+        }, STOP_TIMEOUT_MS).unref();
       });
     }
   });
