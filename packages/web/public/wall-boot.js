@@ -1,4 +1,4 @@
-// In the oldest JavaScript, since it must run where nothing else does.
+// This file uses only the oldest JavaScript, because it must run in browsers that are too old for the wall.
 (function () {
   var LOADING_MS = 5000;
   var RETRY_MS = 15000;
@@ -13,7 +13,8 @@
     message.style.display = '';
   }, LOADING_MS);
 
-  // The server may have gone between this page and its scripts. A reload with no server would end on an error page.
+  // The server may have stopped between serving this page and its scripts. A reload without a server would end on an
+  // error page.
   function reloadIfUnstarted() {
     if (!document.getElementById('unsupported') || document.readyState !== 'complete') return;
     var request = new XMLHttpRequest();

@@ -5,17 +5,17 @@ import { ApiError } from './errors.ts';
 const MAX_ATTEMPTS = 10;
 
 export interface EditRules extends Pick<MergeRules, 'isIndivisible'> {
-  /** What a form shows in a field whose stored value is null. */
+  /** A form shows these values in the fields whose stored value is null. */
   inherited?: Values;
 }
 
 interface Edit<Body, Answer> extends EditRules {
-  /** The record as it was when the form was opened. */
+  /** This is the record as it was when the form was opened. */
   opened: Values;
-  /** The form's fields, named as in the record. Those that the record lacks, such as a password, are sent as they are. */
+  /** The fields are named as in the record. A field that the record lacks, such as a password, is sent unmerged. */
   values: Body;
   send: (body: Body) => Promise<Answer>;
-  /** Gives the value that the user chose for each conflict, or null if they went back to the form. */
+  /** Resolves to the value that the user chose for each conflict, or to null if they went back to the form. */
   choose: (conflicts: Conflict[]) => Promise<unknown[] | null>;
 }
 

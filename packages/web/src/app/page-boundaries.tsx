@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useRouteError } from 'react-router-dom';
 import { Notice, Skeleton } from '../ui/placeholders.tsx';
 
-/** A page whose code is fetched when it is first opened, so that the dashboard does not wait for it. */
+/** Loads a page's code when the page is first opened, so that the dashboard does not wait for it. */
 export function lazyPage<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {

@@ -113,7 +113,7 @@ export const routes: RouteObject[] = [
             element: <SuperadminLayout />,
             children: [{ errorElement: <ErrorPage />, children: superadminPages }],
           },
-          // A page that fails leaves the shell, with its banners and its way to other pages, standing.
+          // When a page fails, the shell stays, with its banners and its navigation.
           { element: <Shell />, children: [{ errorElement: <ErrorPage />, children: plantPages }] },
         ],
       },

@@ -76,7 +76,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
   );
 }
 
-/** Keyed by company, so that nothing of one company's state can show under another's name. */
+/** The company is the React key, so that one company's state can never show under another's name. */
 export function Shell(): ReactElement {
   const company = useSession((state) => state.company);
   const linked = useLinkedCompany();
@@ -89,7 +89,6 @@ export function Shell(): ReactElement {
   );
 }
 
-/** Keeps the selection in step with the route. */
 function useRouteSelection(company: string, plant: Plant | null): void {
   const { area, device, actuator, sensor } = useRoutePlace(plant) ?? {};
   const parameter = useRouteParameter();

@@ -32,7 +32,7 @@ const OVERVIEW_PAGES = [
 export function Sidebar({ plant }: SidebarProps): ReactElement {
   const { t } = useTranslation(['app', 'common']);
   const { pathname } = useLocation();
-  // From within an area, or from a sensor, System Overview opens narrowed to it.
+  // From an area's or a sensor's page, System Overview opens filtered to that area or sensor.
   const overview = paths.overviewOf(useRoutePlace(plant) ?? {});
   const groups = [
     [
@@ -99,7 +99,7 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
   );
 }
 
-/** The sidebar on a narrow screen. It is open for one history entry, so following any link closes it. */
+/** The drawer replaces the sidebar on a narrow screen. It is open for one history entry, so any link closes it. */
 export function SidebarDrawer({ plant }: SidebarProps): ReactElement {
   const { t } = useTranslation(['app', 'common']);
   const location = useLocation();

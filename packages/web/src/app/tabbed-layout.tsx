@@ -22,7 +22,7 @@ interface TabbedLayoutProps extends ComponentProps<typeof LinkTabs> {
   children: ReactNode;
 }
 
-/** Holds the pages that belong to no plant: the public ones, and Superadmin. */
+/** This layout holds the pages that belong to no plant: the public ones and Superadmin. */
 function TabbedLayout({ home, actions, children, ...navigation }: TabbedLayoutProps): ReactElement {
   const { t } = useTranslation('app');
   return (
@@ -75,7 +75,7 @@ export function PublicLayout(): ReactElement {
   );
 }
 
-/** These pages belong to no company, so they keep to the zone of the one that the superadmin has chosen. */
+/** Superadmin pages belong to no company, so they use the time zone of the chosen one. */
 function InCompanyZone(): ReactElement {
   const company = useCompany();
   if (company.isLoading) return <Skeleton blocks={1} />;

@@ -51,7 +51,7 @@ export function LinkIndicator(): ReactElement {
   );
 }
 
-/** Names the zone of the page's times for a reader whose browser is in another zone. */
+/** Names the page's time zone, but only if the browser is in another one. */
 export function ZoneNote(): ReactElement | null {
   const { t } = useTranslation('app');
   const timeZone = useTimeZone();

@@ -3,39 +3,39 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { useRouteCode } from '../routing/params.ts';
 import type { Plant, Sensor } from '../state/plant.ts';
 
-/** The parameters of a query that hold sensor codes. */
+/** These search parameters hold sensor codes. */
 const QUERY_KEYS = ['sensor', 'with'];
 
-interface Seen {
+interface SensorIdentity {
   pointId: string;
-  /** The code of the sensor that it may be joined to. */
+  /** If this sensor shares its code with another, it may be merged into the sensor with this code. */
   sharedWith: string | undefined;
 }
 
-function findAgain(
+function findCurrent(
   { sensors, sensorsByCode, records }: Plant,
   code: string,
-  last: Seen | undefined,
+  last: SensorIdentity | undefined,
 ): Sensor | undefined {
   const found = sensors.find(({ pointId }) => pointId === last?.pointId) ?? sensorsByCode.get(code);
   const isDeleted = records.removed.some((removed) => removed.code === code);
   return found ?? (isDeleted ? undefined : sensorsByCode.get(last?.sharedWith ?? ''));
 }
 
-/** When anyone replaces a sensor that the address names, or joins it to another, the address follows it. */
+/** Rewrites the URL when a sensor that it names is replaced or merged into another. */
 export function useFollowSensors(plant: Plant | null): void {
   const navigate = useNavigate();
   const { pathname, search, hash } = useLocation();
   const inPath = useRouteCode('sensor');
-  const seenLast = useRef(new Map<string, Seen | undefined>());
+  const seenLast = useRef(new Map<string, SensorIdentity | undefined>());
 
   useEffect(() => {
     if (!plant) return;
     const before = seenLast.current;
-    const seen = (seenLast.current = new Map<string, Seen | undefined>());
+    const seen = (seenLast.current = new Map<string, SensorIdentity | undefined>());
     const follow = (code: string): string => {
       const last = before.get(code);
-      const now = findAgain(plant, code, last);
+      const now = findCurrent(plant, code, last);
       const sharedWith = plant.records.shared_codes.find(({ second }) => second === code)?.first;
       // The plant may leave a sensor out for a moment while it changes.
       seen.set(code, now ? { pointId: now.pointId, sharedWith } : last);

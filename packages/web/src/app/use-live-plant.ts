@@ -11,41 +11,41 @@ import { applyProfiles } from '../live/live-state.ts';
 import { serverNow, useLive } from '../live/live-store.ts';
 import { companyNode, type Plant, readPlant } from '../state/plant.ts';
 
-const REST_BETWEEN_TREES_MS = 250;
-const REST_BETWEEN_COMPANIES_MS = 2000;
+const PLANT_RELOAD_INTERVAL_MS = 250;
+const COMPANY_RELOAD_INTERVAL_MS = 2000;
 
 interface LivePlant {
-  /** Null until there is enough to show a page truthfully. */
+  /** The plant is null until enough has loaded to show a page truthfully. */
   plant: Plant | null;
   timeZone: string;
-  /** When each request last failed, or null if it has not. */
+  /** Each is the time of the request's last failure, or null if it has not failed. */
   failedAt: { assets: number | null; company: number | null };
   retry: () => void;
 }
 
-/** The live store gets the records before any page does, so that no sensor is ever drawn by other limits. */
+/** The live store gets the records before any page does, so that no sensor is ever drawn with outdated limits. */
 async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNode, PlantRecords]> {
-  const askedAt = serverNow();
+  const requestedAt = serverNow();
   const [tree, records] = await Promise.all([fetchAssetTree().then(companyNode), fetchPlantRecords()]);
-  // By now the store may be another company's.
+  // By now the store may belong to another company.
   signal.throwIfAborted();
   const profileOf = screenProfilesIn(records);
   const profiles = new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
-  useLive.setState((state) => applyProfiles(state, profiles, { askedAt, now: serverNow() }));
+  useLive.setState((state) => applyProfiles(state, profiles, { requestedAt, now: serverNow() }));
   return [tree, records];
 }
 
-/** Opens the company's live feed and keeps its asset tree in step with it. */
+/** Opens the company's live feed, and reloads the plant whenever the feed reports a change. */
 export function useLivePlant(company: string): LivePlant {
   const { t } = useTranslation('status');
   const client = useQueryClient();
-  // Not read off the store, which on a change of company still holds the last one's link.
+  // This is not read from the store, which after a change of company still holds the previous company's link.
   const [opened, setOpened] = useState(false);
 
   const assets = useQuery({
     queryKey: [PLANT, company],
     queryFn: fetchPlant,
-    // Asked for after the socket has subscribed, so that no change can fall between the two.
+    // The plant is loaded after the socket has subscribed, so that no change can fall between the two.
     enabled: opened,
     structuralSharing: false,
     gcTime: 0,
@@ -53,8 +53,8 @@ export function useLivePlant(company: string): LivePlant {
   const companies = useCompany();
 
   useEffect(() => {
-    const refreshPlant = coalesce(reloadPlant, REST_BETWEEN_TREES_MS);
-    const refreshCompany = coalesce(reloadCompanies, REST_BETWEEN_COMPANIES_MS);
+    const refreshPlant = coalesce(reloadPlant, PLANT_RELOAD_INTERVAL_MS);
+    const refreshCompany = coalesce(reloadCompanies, COMPANY_RELOAD_INTERVAL_MS);
     function refresh(): void {
       refreshPlant();
       refreshCompany();

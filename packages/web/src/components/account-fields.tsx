@@ -7,7 +7,6 @@ import { Field } from '../ui/form.tsx';
 
 type Overrides = Partial<ComponentProps<typeof Field>>;
 
-/** For what a phone must not capitalise or correct. */
 export const NO_AUTOCORRECT = { autoCapitalize: 'none', spellCheck: false } as const;
 
 export function NameField(overrides: Overrides): ReactElement {
@@ -33,7 +32,7 @@ interface NewPasswordFieldProps {
   required?: boolean;
 }
 
-/** Typed once, with a way to read it back. */
+/** The user types the password only once, and can reveal it to check it. */
 export function NewPasswordField({
   name = 'password',
   label,

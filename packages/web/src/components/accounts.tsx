@@ -31,7 +31,7 @@ interface OneTimeLinkButtonProps {
   username: string;
 }
 
-/** Makes a link that an admin passes on to a user. */
+/** Creates a link that an admin passes on to a user. */
 export function OneTimeLinkButton({ purpose, create, username }: OneTimeLinkButtonProps): ReactElement {
   const { t } = useTranslation('account');
   return (
@@ -51,7 +51,7 @@ export function OneTimeLinkButton({ purpose, create, username }: OneTimeLinkButt
   );
 }
 
-/** Shown while the signed-in user has an address that is not verified. */
+/** The note shows only while the signed-in user has an unverified address. */
 export function VerificationNote(): ReactElement | null {
   const { t } = useTranslation(['account', 'common']);
   const user = useUser();

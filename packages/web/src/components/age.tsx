@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatAge, formatTime, useTimeZone } from '../format/time.ts';
 import { useLive } from '../live/live-store.ts';
 
-/** How long ago `time` was on the server's clock. A component of its own, so that only this text ticks. */
+/** Shows how long ago `time` was on the server's clock. As a separate component, only this text renders every second. */
 export function Age({ time, short = false }: { time: number; short?: boolean }): string {
   const { i18n } = useTranslation();
   const now = useLive((state) => state.now);

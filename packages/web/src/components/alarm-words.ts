@@ -1,4 +1,4 @@
-// The wall uses these too, so they import no router, session or query client.
+// The wall imports this file, so it must not depend on the router, the session or the query cache.
 import { distinctFormat, metricOf, toParameter } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
@@ -6,21 +6,21 @@ import { formatValue } from '../format/number.ts';
 import { useLiveAlarm } from '../live/use-live-alarm.ts';
 
 export interface AlarmWords {
-  /** The sensor, the gateway, the broker or the disk. */
+  /** The subject is the sensor, the gateway, the broker or the disk. */
   subject: string;
-  /** Its area, and its machine where the subject does not name that. Empty for the broker. */
+  /** The place is the area, plus the machine unless the subject names it. A broker has none. */
   place: string;
-  /** What happened, with the worst value and, while the alarm is active, the present one. */
+  /** The description includes the worst value and, while the alarm is active, the present one. */
   description: string;
-  /** The same in few enough words for one line of a wall. */
+  /** The brief description fits on one line of a wall. */
   brief: string;
   severity: string;
   state: string;
 }
 
-type Account = Pick<AlarmWords, 'description' | 'brief'>;
+type Descriptions = Pick<AlarmWords, 'description' | 'brief'>;
 
-const plainly = (words: string): Account => ({ description: words, brief: words });
+const sameForBoth = (words: string): Descriptions => ({ description: words, brief: words });
 
 export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   const { t, i18n } = useTranslation(['alarms', 'status']);
@@ -35,11 +35,11 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
     latest,
     limit,
     unit,
-  }: Alarm): Account {
+  }: Alarm): Descriptions {
     if (kind === 'storage')
-      return plainly(value ? t('summary.diskFilling', { count: value }) : t('summary.diskFull'));
+      return sameForBoth(value ? t('summary.diskFilling', { count: value }) : t('summary.diskFull'));
     if (kind === 'silent')
-      return plainly(
+      return sameForBoth(
         t(
           sensor !== null
             ? 'summary.silentSensor'
@@ -48,7 +48,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
               : 'summary.silentBroker',
         ),
       );
-    if (data_index === null || value === null || limit === null) return plainly(t(`kind.${kind}`));
+    if (data_index === null || value === null || limit === null) return sameForBoth(t(`kind.${kind}`));
     const parameter = toParameter(data_index);
     const metric = metricOf(parameter);
     const extreme = worst ?? value;
@@ -63,7 +63,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
         limit: amount(limit),
       });
     if (!latest)
-      return plainly(
+      return sameForBoth(
         sentence(t(isBelow ? 'values.fell' : 'values.reached', { name, worst: amount(extreme) })),
       );
 
@@ -102,7 +102,7 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
   };
 }
 
-/** The words of one alarm, with its values following the sensor's readings. */
+/** Describes one alarm, and keeps the values in the text up to date with the sensor's readings. */
 export function useLiveAlarmWords(alarm: Alarm): AlarmWords {
   return useAlarmWords()(useLiveAlarm(alarm));
 }

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { usePlant } from '../state/plant.ts';
 import { CheckField } from '../ui/form.tsx';
 
-/** Every area that can be chosen, by its code. */
+/** Maps the code of every selectable area to its name. */
 export function useAreaNames(): Map<string, string> {
   const { t } = useTranslation('status');
   const { areas } = usePlant().records;
@@ -18,7 +18,7 @@ export const formAreas = (form: FormData): FormDataEntryValue[] | null =>
 interface AreasFieldProps {
   label: string;
   everywhereLabel: string;
-  /** Null is every area. */
+  /** Null means every area. */
   initial: string[] | null;
 }
 

@@ -6,12 +6,12 @@ export interface Change {
   to: unknown;
 }
 
-/** The server compares whole records. These fields of them follow from others, and nobody edits them. */
+/** The server logs changes to whole records. These fields are derived from others, so they are not shown. */
 const DERIVED = ['id', 'is_connected', 'datasheets_count', 'mapped', 'parameter', 'status', 'clock'];
 
 const SECRET = '•••';
 
-/** The members that differ between two objects. */
+/** Lists the properties that differ between two objects. */
 export function changesWithin(from: object | null, to: object | null): Change[] {
   const [before, after] = [{ ...from }, { ...to }] as [Record<string, unknown>, Record<string, unknown>];
   return Object.keys({ ...before, ...after })
@@ -24,7 +24,7 @@ function wifiFields(gateway: unknown): object {
   return { wifi_name: wifi?.wifi_name, wifi_password: wifi?.has_password ? SECRET : null };
 }
 
-/** An entry's changes, with one for each field of the form in which they were made. */
+/** Lists an entry's changes, one for each field of the form in which they were made. */
 export function changesOf({ kind, changes }: AuditEntry): Change[] {
   return Object.entries(changes).flatMap(([field, { from, to }]): Change[] => {
     if (DERIVED.includes(field)) return [];
@@ -53,11 +53,11 @@ const DELETIONS = [
 
 interface AccountEvent {
   name: (typeof BY_FIELD | typeof DELETIONS)[number]['name'];
-  /** The change that the name already tells. */
+  /** The event's name already describes the change to this field, so it gets no line of its own. */
   field?: string;
 }
 
-/** For entries that their verb and kind would tell wrongly: making a reset link changes no password. */
+/** Names an entry whose verb and kind would mislead. For example, creating a reset link changes no password. */
 export function accountEventIn({ verb, kind, changes }: AuditEntry): AccountEvent | undefined {
   if (verb === 'delete') return DELETIONS.find((event) => event.kind === kind);
   if (!['member', 'user', 'password'].includes(kind)) return undefined;

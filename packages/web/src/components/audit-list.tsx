@@ -7,7 +7,7 @@ import { accountEventIn, type Change, changesOf, changesWithin } from './audit-c
 import { useFieldName, useFieldValue } from './field-words.ts';
 import { useOptionWords } from './mapping-words.ts';
 
-/** An entry's changes, each as a line such as "Location: Bay 1 → Bay 2". */
+/** Formats each change as a line such as "Location: Bay 1 → Bay 2". */
 function useLines(entry: AuditEntry): string[] {
   const [nameOf, valueOf, optionWords] = [useFieldName(), useFieldValue(), useOptionWords()];
   const { verb, kind } = entry;
@@ -57,7 +57,6 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
   );
 }
 
-/** Who changed what. */
 export function AuditList({ entries }: { entries: readonly AuditEntry[] }): ReactElement {
   const { t } = useTranslation('audit');
   if (entries.length === 0) return <p className="audit-empty">{t('empty')}</p>;

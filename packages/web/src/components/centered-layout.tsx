@@ -2,7 +2,7 @@ import './centered-layout.css';
 import type { ReactElement, ReactNode } from 'react';
 import { LanguagePicker, ThemePicker } from './preference-pickers.tsx';
 
-/** The frame of every page outside the shell. */
+/** This layout holds the small pages outside the shell, such as sign-in. */
 export function CenteredLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="centered-layout">

@@ -9,14 +9,13 @@ import { Picture } from './picture.tsx';
 
 export interface ConflictQuestion {
   conflicts: Conflict[];
-  /** The form that is being saved. */
   form: HTMLFormElement;
   wording: ConflictWording;
-  /** Takes the chosen value of each conflict, or null to go back to the form. */
+  /** Receives the chosen value of each conflict, or null if the user goes back to the form. */
   answer: (chosen: unknown[] | null) => void;
 }
 
-/** Shows both values of each field that two people changed. Neither is chosen beforehand. */
+/** Shows both values of each field that two people changed. Neither value is preselected. */
 export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQuestion): ReactElement {
   const { t } = useTranslation('common');
   const { labelOf, textOf } = useConflictWords(form, wording);
@@ -75,11 +74,11 @@ export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQue
   );
 }
 
-/** For the fields that a form has no single labelled control for. */
+/** A form supplies this wording for the fields that have no single labelled control. */
 export interface ConflictWording {
-  /** Labels by key. An empty one leaves the key out. */
+  /** An empty label leaves its key out of the field's name. */
   labels?: Record<string, string>;
-  /** Gives undefined for a value that needs no wording of its own. */
+  /** Returns undefined to use the default text for a value. */
   describe?: (path: string[], value: unknown) => string | undefined;
 }
 
@@ -88,7 +87,7 @@ interface ConflictWords {
   textOf: (path: string[], value: unknown) => string;
 }
 
-/** Words a conflict as its form does: with the form's labels, and with the texts of its options. */
+/** Describes a conflict with the form's own labels and option texts. */
 function useConflictWords(form: HTMLFormElement, { labels = {}, describe }: ConflictWording): ConflictWords {
   const { t } = useTranslation(['status', 'common']);
   const fieldName = useFieldName();

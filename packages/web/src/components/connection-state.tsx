@@ -23,7 +23,7 @@ function connectionOf(live: number, count: number, status: GatewayState['status'
   return live > 0 || status === 'online' ? 'partly' : 'disconnected';
 }
 
-/** Null unless every one of these sensors has a reason to be quiet. */
+/** Returns null unless every one of these sensors has a reason to be quiet. */
 function sharedQuietReason(sensors: readonly Named[], state: LiveState): 'learning' | 'off' | null {
   const reasons = sensors.map(({ code }) => state.sensors.get(code)?.quietReason);
   if (reasons.length === 0 || !reasons.every(Boolean)) return null;
@@ -32,11 +32,11 @@ function sharedQuietReason(sensors: readonly Named[], state: LiveState): 'learni
 
 interface ConnectionStateProps {
   sensors: readonly Named[];
-  /** What a gateway last said of itself. */
+  /** This is the status that a gateway last reported. */
   status?: GatewayState['status'];
 }
 
-/** Whether a machine or a gateway is being heard. A screen that has lost the server cannot tell. */
+/** Shows whether readings arrive from a machine or a gateway. That is unknown while the server is unreachable. */
 export function ConnectionState({ sensors, status = null }: ConnectionStateProps): ReactElement {
   const { t } = useTranslation(['status', 'gateways']);
   const linked = useLive(({ link }) => link.status === 'live');

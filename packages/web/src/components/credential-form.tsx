@@ -10,7 +10,7 @@ import { Field, Form } from '../ui/form.tsx';
 import { publishCommand } from './publish-example.ts';
 
 interface CredentialFormProps {
-  /** Where one credential is all that is needed, its settings take the form's place. */
+  /** With `once`, the new credential's settings replace the form. */
   once?: boolean;
   onIssued?: (issued: Credential) => void;
 }

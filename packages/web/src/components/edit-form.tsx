@@ -15,14 +15,14 @@ export type SaveEdit = <Body extends Values, Answer>(
 ) => Promise<Answer>;
 
 export interface EditFormProps extends Omit<FormProps, 'onSubmit' | 'onEdit'> {
-  /** The record that the form changes, as the API gives it. */
+  /** This is the record that the form changes, as the API returns it. */
   stored?: object | undefined;
-  /** For a form that stays on its page: it shows each new `stored`, except while it has unsaved changes. */
+  /** With this flag, the form shows each new `stored` record unless it has unsaved changes. */
   followsStored?: boolean;
   onSubmit: (form: FormData, saveEdit: SaveEdit) => Promise<unknown>;
 }
 
-/** A form for a record that several people may have open at once. */
+/** Use this form for a record that several people may edit at once. */
 export function EditForm({
   stored,
   followsStored,

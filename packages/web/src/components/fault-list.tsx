@@ -78,7 +78,7 @@ function FaultRows({ sensors }: { sensors: Sensor[] }): ReactElement {
   );
 }
 
-/** Those of `sensors` that need attention, worst first. */
+/** Lists the sensors that need attention, worst first. */
 export function FaultList({ sensors }: { sensors: Sensor[] }): ReactElement {
   const { t } = useTranslation('overview');
   const faults = needingAttention(

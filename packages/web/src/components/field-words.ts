@@ -22,13 +22,13 @@ import { useFormatName, useParameterName } from './mapping-words.ts';
 
 type Kind = AuditEntry['kind'] | undefined;
 
-/** Gives a value in words, or undefined if the field is not one that it knows. */
+/** A wording describes a value, or returns undefined if it does not handle the field. */
 type Wording = (field: string, value: unknown, kind: Kind) => string | undefined;
 
 const formatNumber = (value: number, language: string): string =>
   value.toLocaleString(language, { maximumSignificantDigits: 15 });
 
-/** What it means that a field is empty, where that is more than "not set". */
+/** Describes an empty value, which for some fields means more than "not set". */
 function useEmptyWording(): Wording {
   const { t } = useTranslation(['audit', 'status', 'hierarchy']);
   return (field, value) => {
@@ -42,7 +42,7 @@ function useEmptyWording(): Wording {
   };
 }
 
-/** A value that was picked from a list, as that list names it. */
+/** Describes a value that was picked from a list, with that list's label. */
 function useChoiceWording(): Wording {
   const { t } = useTranslation(['notify', 'common', 'hierarchy', 'device-types']);
   const formatName = useFormatName();
@@ -77,12 +77,12 @@ function useChoiceWording(): Wording {
   };
 }
 
-/** Another record, by its name. */
+/** Describes a reference to another record by that record's name. */
 function useRecordWording(): Wording {
   const { t } = useTranslation(['status', 'audit']);
   const records = use(PlantContext)?.records;
   return (field, value, kind) => {
-    // The log has the names of these, and only Unassigned by its code.
+    // The audit log stores areas by name, except for Unassigned, which it stores by code.
     if (field === 'areas' && Array.isArray(value))
       return value
         .map((name) => (name === UNASSIGNED_AREA_CODE ? t('kind.unassigned') : String(name)))
@@ -94,7 +94,7 @@ function useRecordWording(): Wording {
   };
 }
 
-/** Limits, ranges, prices, schedules and times. */
+/** Describes limits, ranges, prices, schedules and times. */
 function useQuantityWording(): Wording {
   const { t, i18n } = useTranslation(['thresholds', 'common']);
   const { language } = i18n;
@@ -136,7 +136,7 @@ function useQuantityWording(): Wording {
   };
 }
 
-/** A value before or after a change, as the rest of the product shows it. */
+/** Describes a value before or after a change, the way the rest of the product shows it. */
 export function useFieldValue(): (
   field: string,
   value: unknown,
@@ -177,14 +177,14 @@ const FORM_FIELDS = [
   ...['wifi_name', 'wifi_password'],
 ] as const;
 
-/** A changed field as its form labels it. Any other keeps its name in the API. */
+/** Names a changed field with its form's label, or with its API name if it has no label. */
 export function useFieldName(): (field: string, kind?: AuditEntry['kind']) => string {
   const { t, i18n } = useTranslation(['audit', 'notify', 'status', 'hierarchy']);
   return (field, kind) => {
     if (field === 'kind') return t('notify:form.kind');
     if (field === 'url' && kind === 'broker') return t('field.address');
     if (field === 'text' && kind !== 'note') return t('field.comment');
-    // An import counts its records, such as areas_created.
+    // An import logs counts of records, in fields such as areas_created.
     for (const level of REGISTER_LEVELS) {
       const verb = (['create', 'update'] as const).find((one) => field === `${level}s_${one}d`);
       if (verb) return t(`action.${verb}`, { kind: t(`record.${level}`) });

@@ -11,7 +11,7 @@ import type { Sensor } from '../state/plant.ts';
 
 const ICONS = { offline: WifiOff, wrong: ClockAlert, late: Hourglass };
 
-/** What is amiss with a gateway. One in order shows nothing. */
+/** Shows a gateway's problems, and nothing for a healthy gateway. */
 export function GatewayFlags({ state }: { state: GatewayState | undefined }): ReactElement[] {
   const { t } = useTranslation('gateways');
   return [state?.status, state?.clock]
@@ -51,7 +51,7 @@ export function OutOfServiceFlag(): ReactElement {
   );
 }
 
-/** Says why a sensor is kept quiet, if it is. */
+/** Shows whether a sensor is out of service or outside its machine's schedule. */
 export function ServiceFlag({ sensor }: { sensor: Sensor }): ReactElement | undefined {
   const { data } = useService();
   const machine = data?.machines.find(({ uuid }) => uuid === sensor.mount?.device.uuid);

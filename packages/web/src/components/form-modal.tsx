@@ -5,7 +5,7 @@ import { useMayConfigure } from '../state/session.ts';
 import { DialogButton, type DialogButtonProps, Modal, type ModalProps } from '../ui/modal.tsx';
 import { EditForm, type EditFormProps, type SaveEdit } from './edit-form.tsx';
 
-/** A form, or with `danger` a confirmation, that closes once it has been submitted successfully. */
+/** The modal closes after a successful submit. With `danger` it is a confirmation. */
 export function FormModal({
   title,
   wide,
@@ -26,7 +26,7 @@ export function FormModal({
 
 type FormButtonProps = Omit<DialogButtonProps, 'children'> & Omit<EditFormProps, 'onCancel'>;
 
-/** A button that opens a form of the same name. */
+/** The button opens a form whose title is the button's label. */
 export function FormButton({ icon, label, iconFor, primary, ...form }: FormButtonProps): ReactElement {
   return (
     <DialogButton icon={icon} label={label} iconFor={iconFor} primary={primary}>
@@ -38,13 +38,12 @@ export function FormButton({ icon, label, iconFor, primary, ...form }: FormButto
 interface RemoveButtonProps {
   icon?: LucideIcon;
   label: string;
-  /** Of the row's record. */
   name: string;
   warning: string;
   onRemove: () => Promise<unknown>;
 }
 
-/** A row's bin, which asks first. */
+/** This icon button removes a row's record after a confirmation. */
 export function RemoveButton({
   icon = Trash2,
   label,
@@ -62,7 +61,6 @@ export function RemoveButton({
 interface IssueModalProps<Issued> {
   title: string;
   action: string;
-  /** The record that the form changes, if it changes one. */
   stored?: object;
   issue: (form: FormData, saveEdit: SaveEdit) => Promise<Issued>;
   show: (issued: Issued) => ReactNode;
@@ -70,7 +68,7 @@ interface IssueModalProps<Issued> {
   children: ReactNode;
 }
 
-/** A form whose answer is shown once, in its place: a link or a key to copy. */
+/** After a submit, the modal replaces its form with the answer, such as a link or a key that is shown only once. */
 export function IssueModal<Issued extends object>({
   title,
   action,
@@ -109,7 +107,7 @@ export function IssueModal<Issued extends object>({
   );
 }
 
-/** Opens a dialog that changes the plant, so only those who may do that are offered it. */
+/** The button opens a dialog that changes the plant, so only engineers and admins see it. */
 export function ConfigureButton(props: DialogButtonProps): ReactElement | null {
   return useMayConfigure() ? <DialogButton {...props} /> : null;
 }

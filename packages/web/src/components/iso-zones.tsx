@@ -3,7 +3,7 @@ import { isoZonesOf, type Limits, METRIC_UNITS } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
-/** Zones A to D, if the RMS limits are those of an ISO 10816 preset. The one that holds `value` is marked. */
+/** Shows zones A to D if the RMS limits match an ISO 10816 preset, and marks the zone that holds `value`. */
 export function IsoZones({
   limits,
   value = NaN,

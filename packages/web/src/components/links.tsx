@@ -17,7 +17,6 @@ export function ConnectLink({ primary = false }: { primary?: boolean }): ReactEl
   );
 }
 
-/** The way to set many machines up at once, for those whose role lets them. */
 export function ImportLink(): ReactElement | null {
   const { t } = useTranslation('common');
   if (!useMayConfigure()) return null;
@@ -29,7 +28,6 @@ export function ImportLink(): ReactElement | null {
   );
 }
 
-/** The way to give baselines a head start. */
 export function PastReadingsLink(): ReactElement | null {
   const { t } = useTranslation('common');
   if (!useMayConfigure()) return null;

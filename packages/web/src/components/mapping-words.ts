@@ -14,13 +14,13 @@ export function useFormatName(): (preset: MappingKind) => string {
     preset === 'custom' || preset === 'watch' ? t(`editor.formatName.${preset}`) : PRESET_NAMES[preset];
 }
 
-/** Such as "× 0.1 − 40 °F". */
+/** Formats a conversion, such as "× 0.1 − 40 °F". */
 export function conversionOf({ scale, offset, unit }: Target): string {
   const shift = offset && `${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`;
   return [scale && `× ${scale}`, shift, unit].filter(Boolean).join(' ');
 }
 
-/** The parameter's name on screen. One that a user declared keeps the name that they gave it. */
+/** A built-in parameter's name is translated. A declared parameter keeps the name that its user gave it. */
 export function useParameterName(): (index: DataIndex) => string {
   const { t } = useTranslation('status');
   return (index) => {
@@ -30,7 +30,7 @@ export function useParameterName(): (index: DataIndex) => string {
   };
 }
 
-/** Each of a mapping's options as the editor labels it, with its value in words. */
+/** Maps the editor's label for each of a mapping's options to a description of its value. */
 export function useOptionWords(): (options: MappingOptions) => Record<string, string | undefined> {
   const { t, i18n } = useTranslation('connect');
   const parameterName = useParameterName();

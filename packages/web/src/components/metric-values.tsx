@@ -34,7 +34,7 @@ function MetricValue({ measure }: { measure: Measure }): ReactElement {
   );
 }
 
-/** The values that set the sensor's status. */
+/** Shows the values that determine the sensor's status. */
 export function MetricValues({ state }: { state: SensorState }): ReactElement {
   return (
     <dl className="metrics">
@@ -47,7 +47,7 @@ export function MetricValues({ state }: { state: SensorState }): ReactElement {
   );
 }
 
-/** One value at the size of the text around it, as in a table. */
+/** Shows one value at the size of the surrounding text, as in a table. */
 export function InlineValue({ measure }: { measure: Measure }): ReactElement {
   const { t, i18n } = useTranslation('status');
   const { gauge, reading } = measure;

@@ -7,11 +7,11 @@ interface OutageWords {
   title: string;
   /** No reading at all can reach this screen. */
   isTotal: boolean;
-  /** What can be done about it from within Thrum. */
+  /** The remedy tells what a user can do about the outage from within Thrum. */
   remedy?: string;
 }
 
-/** Why readings cannot reach this screen although the server can, or null if they can. */
+/** Explains why readings do not arrive although the server is reachable. The result is null if they do arrive. */
 export function useOutageWords(): OutageWords | null {
   const { t } = useTranslation('status');
   const trouble = useLive((state) => state.trouble);

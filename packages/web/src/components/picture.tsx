@@ -6,14 +6,13 @@ import { useObjectUrl } from '../lib/use-object-url.ts';
 import { Field } from '../ui/form.tsx';
 
 interface PictureProps {
-  /** An upload's path, which needs the token. */
   path: string | null;
-  /** Shown instead of the upload. */
+  /** A newly chosen file is shown instead of the stored picture. */
   file?: File | undefined;
   fallback?: LucideIcon;
 }
 
-/** A logo or a photo. It stands beside a name, so it has no text of its own. */
+/** A picture always stands beside a name, so its alternative text is empty. */
 export function Picture({ path, file, fallback: Fallback = ImageIcon }: PictureProps): ReactElement {
   const stored = useFile(path);
   const url = useObjectUrl(file ?? stored.data);

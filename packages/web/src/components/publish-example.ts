@@ -21,7 +21,7 @@ interface Publisher {
   gateway: string | null;
 }
 
-/** A line for a POSIX shell that puts one sensor on the screen. */
+/** Builds a POSIX shell command that publishes one example reading. */
 export function publishCommand({ host, port, username, password, company, gateway }: Publisher): string {
   const flags = {
     // A URL brackets an IPv6 address; mosquitto_pub takes it bare.

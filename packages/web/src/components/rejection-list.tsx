@@ -12,7 +12,7 @@ import { ShowMore } from '../ui/show-more.tsx';
 const ROWS_PER_STEP = 10;
 
 interface RejectionListProps extends Pick<Rejections, 'rejections'> {
-  /** Leads from each topic that a mapping could read to the page that makes one. */
+  /** With this flag, each topic that a mapping could read links to the page that creates one. */
   offersMapping?: boolean;
 }
 

@@ -15,7 +15,7 @@ interface Range {
 
 const WORKING_WEEK: Range = { days: WEEKDAYS.slice(0, 5), from: '08:00', to: '17:00' };
 
-/** Days that share their hours share a row. A time input knows no 24:00, and as an end 00:00 means the same. */
+/** Days with the same hours share a row. A time input cannot show 24:00, so that end time becomes 00:00. */
 function rangesOf(entries: readonly ScheduleEntry[]): Range[] {
   const ranges = new Map<string, Range>();
   for (const { day, time } of entries) {
@@ -39,7 +39,7 @@ interface ScheduleFieldProps {
   initial: readonly ScheduleEntry[];
 }
 
-/** Weekdays with time ranges. Read it from its form with `formSchedule`. */
+/** Edits weekdays with time ranges. Read the value from the form with `formSchedule`. */
 export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps): ReactElement {
   const { t } = useTranslation('common');
   const [ranges, setRanges] = useState(() => rangesOf(initial));
@@ -68,7 +68,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
                     type="button"
                     className="button"
                     aria-pressed={isOn}
-                    // The last day stays: a range of no days would quietly mean always.
+                    // The last day cannot be switched off, because an empty schedule means "always".
                     onClick={() => change({ days: isOn && others.length > 0 ? others : [...others, day] })}
                   >
                     {t(`schedule.day.${day}`)}

@@ -28,11 +28,10 @@ function SensorReading({ sensor, note }: { sensor: Sensor; note: string | undefi
 
 interface SensorReadingsProps {
   sensors: readonly Sensor[];
-  /** A line to show under each name. */
+  /** Returns a line to show under the sensor's name. */
   noteOf?: (sensor: Sensor) => string;
 }
 
-/** Each sensor's live values and status, with the way to its page. */
 export function SensorReadings({ sensors, noteOf }: SensorReadingsProps): ReactElement {
   return (
     <ShowMore items={sensors} step={CARDS_PER_STEP}>

@@ -8,38 +8,40 @@ function useReasons(state: SensorState): string[] {
   const { t } = useTranslation('status');
   const gaugeName = useGaugeName();
 
-  function breach({ gauge, reading }: Measure): string[] {
+  function describeBreach({ gauge, reading }: Measure): string[] {
     const bound = reading && boundsOf(gauge).findLast((one) => isBeyond(reading.value, one));
     if (!bound) return [];
     const words = { metric: gaugeName(gauge), limit: withUnit(bound.value, gauge) };
     return [t(reading.fresh ? `reason.${bound.side}` : `reason.was.${bound.side}`, words)];
   }
 
-  const judged = state.measures.filter(({ gauge }) => gauge.role === 'health');
+  const graded = state.measures.filter(({ gauge }) => gauge.role === 'health');
   if (state.updated === null)
-    return [t(judged.some(({ gauge }) => gauge.range) ? 'reason.noReading' : 'reason.noMachineReading')];
+    return [t(graded.some(({ gauge }) => gauge.range) ? 'reason.noReading' : 'reason.noMachineReading')];
   const names = (measures: Measure[]): string[] =>
     measures.map(({ gauge }) => (gauge.metric ? t(`metricInSentence.${gauge.metric}`) : gauge.name));
   const reasons: string[] = [];
 
-  const stale = judged.filter(({ reading }) => reading?.fresh === false);
+  const stale = graded.filter(({ reading }) => reading?.fresh === false);
   if (state.quietReason === 'learning') reasons.push(t('reason.learning'));
   else if (state.quietReason === 'off' && stale.length > 0) reasons.push(t('reason.plannedStop'));
   else if (!state.fresh) reasons.push(t('reason.silent'));
   else if (stale.length > 0) reasons.push(t('reason.partlySilent', { metrics: names(stale) }));
 
   for (const grade of ['Unsatisfactory', 'Satisfactory'])
-    reasons.push(...judged.flatMap((measure) => (measure.reading?.grade === grade ? breach(measure) : [])));
+    reasons.push(
+      ...graded.flatMap((measure) => (measure.reading?.grade === grade ? describeBreach(measure) : [])),
+    );
 
   const { reason, parameters } = state.health;
   if (reason === 'missing' || reason === 'zero') {
     const about = parameters.flatMap((parameter) =>
-      judged.filter(({ gauge }) => gauge.parameter === parameter),
+      graded.filter(({ gauge }) => gauge.parameter === parameter),
     );
     return [...reasons, t(`reason.notJudged.${reason}`, { metrics: names(about) })];
   }
   if (reasons.length === 0) reasons.push(t('reason.withinLimits'));
-  const awaited = judged.filter(({ reading }) => !reading);
+  const awaited = graded.filter(({ reading }) => !reading);
   return awaited.length > 0 ? [...reasons, t('reason.metricsAwaited', { metrics: names(awaited) })] : reasons;
 }
 

@@ -40,7 +40,7 @@ export function StandingBadge({ standing, label }: { standing: Standing; label?:
   );
 }
 
-/** The attributes that the public contract puts on whatever shows one sensor's state, and its look. */
+/** Every element that shows one sensor's state carries these attributes. Outside scripts and the style sheets read them. */
 export function sensorAttributes(code: string, state: SensorState): Record<string, string> {
   return {
     'data-sensor': code,

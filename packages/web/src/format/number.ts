@@ -1,21 +1,21 @@
 import { DAY_MS, HOUR_MS, type Metric, MINUTE_MS } from '@thrum/domain';
 
 const DECIMALS: Record<Metric, number> = { temperature: 1, rms: 2, peak: 2, sound: 1 };
-const WIDEST_METRIC = 1e4;
-const WIDEST_OTHER = 1e6;
-const FINEST_OTHER = 1e-3;
+const MAX_METRIC = 1e4;
+const MAX_OTHER = 1e6;
+const MIN_OTHER = 1e-3;
 const EXPONENT = { notation: 'scientific', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Null for a value that needs an exponent. Another parameter may be of any size, from teslas to pascals. */
+/** Returns null if the value needs an exponent. A declared parameter may have any magnitude, from teslas to pascals. */
 function decimalsFor(size: number, metric: Metric | undefined): number | null {
-  if (metric) return size < WIDEST_METRIC ? DECIMALS[metric] : null;
+  if (metric) return size < MAX_METRIC ? DECIMALS[metric] : null;
   if (size === 0) return 2;
-  if (size < FINEST_OTHER || size >= WIDEST_OTHER) return null;
+  if (size < MIN_OTHER || size >= MAX_OTHER) return null;
   return size < 0.1 ? 4 : size < 100 ? 2 : size < 1000 ? 1 : 0;
 }
 
-/** Fixed decimals keep a changing number still; a faulty sensor's huge value must not burst its card. */
+/** Fixed decimals keep a changing number still, and the exponent keeps a faulty sensor's huge value inside its card. */
 export function formatValue(value: number, metric: Metric | undefined, language: string): string {
   const decimals = decimalsFor(Math.abs(value), metric);
   if (decimals === null) return value.toLocaleString(language, EXPONENT).toLowerCase();
@@ -31,7 +31,7 @@ export function formatValue(value: number, metric: Metric | undefined, language:
   return format.format(value);
 }
 
-/** A limit or a raw reading with all its digits, and the language's decimal mark. */
+/** Formats a limit or a raw reading with all its digits and the language's decimal mark. */
 export function formatExact(value: number, language: string): string {
   const format =
     formats.get(language) ??
@@ -55,7 +55,7 @@ export const DURATION: Scale = [
   ['day', DAY_MS],
 ];
 
-/** In the largest unit of the scale that the amount fills. */
+/** Formats an amount in the largest unit of the scale that it reaches. */
 export function formatAmount(amount: number, scale: Scale, language: string): string {
   const [unit, size] = scale.findLast((step) => amount >= step[1]) ?? scale[0];
   return (amount / size).toLocaleString(language, { style: 'unit', unit, maximumSignificantDigits: 3 });

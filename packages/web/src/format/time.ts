@@ -3,11 +3,11 @@ import { DAY_MS, floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain
 import { createContext, use } from 'react';
 
 const SECOND_MS = 1000;
-const zoneReaders = new Map<string, Intl.DateTimeFormat>();
+const zoneFormats = new Map<string, Intl.DateTimeFormat>();
 
-function zoneReader(timeZone: string): Intl.DateTimeFormat {
-  const reader =
-    zoneReaders.get(timeZone) ??
+function zoneFormat(timeZone: string): Intl.DateTimeFormat {
+  const format =
+    zoneFormats.get(timeZone) ??
     new Intl.DateTimeFormat('en-US', {
       timeZone,
       hourCycle: 'h23',
@@ -18,15 +18,15 @@ function zoneReader(timeZone: string): Intl.DateTimeFormat {
       minute: '2-digit',
       second: '2-digit',
     });
-  zoneReaders.set(timeZone, reader);
-  return reader;
+  zoneFormats.set(timeZone, format);
+  return format;
 }
 
-/** The company's zone. As on the server, a company that has none uses UTC. So does a browser that does not know it. */
+/** As on the server, a company without a time zone uses UTC. So does a browser that does not know the zone. */
 export function zoneOrUtc(timeZone: string | null | undefined): string {
   if (!timeZone) return 'UTC';
   try {
-    zoneReader(timeZone);
+    zoneFormat(timeZone);
     return timeZone;
   } catch {
     return 'UTC';
@@ -38,15 +38,15 @@ export const browserZone = (): string => new Intl.DateTimeFormat().resolvedOptio
 
 /** A zone can have two names, such as Asia/Kolkata and Asia/Calcutta, so the browser's spelling is compared. */
 export const isBrowserZone = (timeZone: string): boolean =>
-  zoneReader(timeZone).resolvedOptions().timeZone === browserZone();
+  zoneFormat(timeZone).resolvedOptions().timeZone === browserZone();
 
 const TOKENS = { YYYY: 'year', MM: 'month', DD: 'day', HH: 'hour', mm: 'minute', ss: 'second' } as const;
 
-/** For raw readings, which are listed in UTC. */
+/** Raw readings are listed in UTC with this pattern. */
 export const RAW_TIME = 'YYYY-MM-DD HH:mm:ss';
 
 export function formatTime(time: number, timeZone: string, pattern = 'DD-MM-YYYY HH:mm'): string {
-  const parts = zoneReader(timeZone).formatToParts(time);
+  const parts = zoneFormat(timeZone).formatToParts(time);
   return Object.entries(TOKENS).reduce(
     (text, [token, type]) => text.replace(token, parts.find((part) => part.type === type)?.value ?? ''),
     pattern,
@@ -63,24 +63,25 @@ const AGE_UNITS = [
   ['minute', MINUTE_MS],
 ] as const;
 
-/** A gateway may be this far ahead of the time that the screen last heard. */
-const FURTHEST_AHEAD_MS = MAX_AHEAD_MS + 5 * SECOND_MS;
+/** A gateway's clock may be this far ahead of the server time in the last frame. */
+const MAX_FUTURE_MS = MAX_AHEAD_MS + 5 * SECOND_MS;
 
 /**
- * '5 minutes ago'. A time a little ahead of the clock reads as now. One further ahead was given before the server's
- * clock stepped back, so its age is not known.
+ * Formats an age such as '5 minutes ago'. A time slightly in the future reads as now. A time further ahead was recorded
+ * before the server's clock stepped back, so its age is unknown.
  */
 export function formatAge(ageMs: number, language: string, style: Intl.RelativeTimeFormatStyle): string {
-  if (ageMs < -FURTHEST_AHEAD_MS) return '–';
+  if (ageMs < -MAX_FUTURE_MS) return '–';
   const [unit, unitMs] = AGE_UNITS.find(([, ms]) => ageMs >= ms) ?? ['second', SECOND_MS];
   const count = Math.max(0, Math.floor(ageMs / unitMs));
   const numeric = count === 0 ? 'auto' : 'always';
   return new Intl.RelativeTimeFormat(language, { style, numeric }).format(-count, unit);
 }
 
+/** A local time is what the plant's clocks show, counted like Unix time as if they were on UTC. */
 export const toLocalTime = (time: number, timeZone: string): number => time + zoneOffsetMs(time, timeZone);
 
-/** Where clocks go back a wall time happens twice, and `which` chooses. One that they skip counts as after the jump. */
+/** When clocks go back, a local time happens twice and `which` chooses. A skipped time counts as after the jump. */
 export function fromLocalTime(
   localTime: number,
   timeZone: string,
@@ -92,7 +93,7 @@ export function fromLocalTime(
   return real.at(which === 'first' ? 0 : -1) ?? Math.max(...candidates);
 }
 
-/** 'UTC+05:30'. It tells apart the two passes of an hour that is repeated. */
+/** Formats an offset such as 'UTC+05:30', which tells apart the two passes of a repeated hour. */
 export function formatUtcOffset(time: number, timeZone: string): string {
   const minutes = Math.round(zoneOffsetMs(time, timeZone) / MINUTE_MS);
   if (minutes === 0) return 'UTC';
@@ -105,7 +106,7 @@ export const formatExactTime = (time: number, timeZone: string): string =>
 /** There is no default, so that a page cannot show a time in another zone than the company's by mistake. */
 export const TimeZoneContext = createContext<string | null>(null);
 
-/** The zone in which every time is shown and entered. */
+/** Every time is shown and entered in this zone. */
 export function useTimeZone(): string {
   const timeZone = use(TimeZoneContext);
   if (timeZone === null) throw new Error("A page that shows a time needs the company's TimeZoneContext");

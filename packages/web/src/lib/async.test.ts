@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { coalesce } from './async.ts';
 
-it('runs at once, then once more for a whole burst, then rests', async () => {
+it('runs at once, and then only once more for a whole burst of requests', async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const task = vi.fn(async () => {});

@@ -1,8 +1,8 @@
 /**
- * Runs `task` when asked, one run at a time with a rest between. Any number of requests made meanwhile
- * become one more run, so the last change is never missed. `task` handles its own failures.
+ * Returns a function that requests a run of `task`. Runs never overlap and are `intervalMs` apart. All requests made
+ * meanwhile become one more run, so the last change is never missed. `task` must handle its own failures.
  */
-export function coalesce(task: () => unknown, restMs: number): () => void {
+export function coalesce(task: () => unknown, intervalMs: number): () => void {
   let wanted = false;
   let running = false;
 
@@ -11,7 +11,7 @@ export function coalesce(task: () => unknown, restMs: number): () => void {
     while (wanted) {
       wanted = false;
       await task();
-      await sleep(restMs);
+      await sleep(intervalMs);
     }
     running = false;
   }

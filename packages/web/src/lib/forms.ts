@@ -4,7 +4,7 @@ export function formText(form: FormData, name: string): string {
   return typeof entry === 'string' ? entry : '';
 }
 
-/** A form's fields by name. `logo` is a new picture, null to remove the stored one, or left out to keep it. */
+/** Reads a form's fields by name. `logo` is a new picture, null to remove the stored one, or absent to keep it. */
 export function formValues(form: FormData): Values {
   const { logo, remove_logo, ...values } = Object.fromEntries(form);
   if (logo instanceof File && logo.name !== '') return { ...values, logo };

@@ -1,9 +1,9 @@
-// A three-way merge of a form's values with what someone else has saved since the form was opened.
+// This is a three-way merge of a form's values with what someone else has saved since the form was opened.
 
 export type Values = Record<string, unknown>;
 
 export interface Conflict {
-  /** The field, followed by the keys that lead into it. An item of a list goes by its name. */
+  /** The path is the field and the keys that lead into it. The key of a list item is its name. */
   path: string[];
   mine: unknown;
   theirs: unknown;
@@ -16,13 +16,13 @@ export interface Versions<Value = unknown> {
 }
 
 export interface MergeRules {
-  /** Gives the value to keep where both sides changed one value in different ways. */
+  /** Returns the value to keep where both sides changed one value in different ways. */
   resolve: (conflict: Conflict) => unknown;
-  /** Tells whether the parts of an object make sense only together. */
+  /** Returns true if an object's properties must not be merged one by one. */
   isIndivisible?: ((path: string[], versions: Versions) => boolean) | undefined;
 }
 
-/** The properties that can identify an item in a list. */
+/** One of these properties identifies an item in a list. */
 const ITEM_KEYS = ['name', 'path'];
 
 export const isValues = (value: unknown): value is Values =>
@@ -30,7 +30,7 @@ export const isValues = (value: unknown): value is Values =>
 
 const isEmpty = (value: unknown): boolean => (value ?? '') === '';
 const keysOf = (...all: Values[]): string[] => [...new Set(all.flatMap((one) => Object.keys(one)))];
-const partOf = (values: Values, key: string): unknown =>
+const ownValue = (values: Values, key: string): unknown =>
   Object.hasOwn(values, key) ? values[key] : undefined;
 
 function isSameAsText(text: string, value: unknown): boolean {
@@ -48,11 +48,11 @@ export function isSame(one: unknown, other: unknown): boolean {
   if (Array.isArray(one) && Array.isArray(other))
     return one.length === other.length && one.every((item, place) => isSame(item, other[place]));
   if (isValues(one) && isValues(other))
-    return keysOf(one, other).every((key) => isSame(partOf(one, key), partOf(other, key)));
+    return keysOf(one, other).every((key) => isSame(ownValue(one, key), ownValue(other, key)));
   return one === other;
 }
 
-/** A list's items by one of their properties, or null unless that property tells them all apart. */
+/** Indexes a list's items by one property. The result is null unless that property is unique. */
 function itemsBy(key: string, list: unknown): Map<string, unknown> | null {
   if (!Array.isArray(list)) return null;
   const items = new Map<string, unknown>();
@@ -60,7 +60,7 @@ function itemsBy(key: string, list: unknown): Map<string, unknown> | null {
   return items.size === list.length ? items : null;
 }
 
-function mergeParts(
+function mergeEntries(
   { base, mine, theirs }: Versions<Map<string, unknown>>,
   path: string[],
   rules: MergeRules,
@@ -80,14 +80,14 @@ export function mergeEdits({ base, mine, theirs }: Versions, path: string[], rul
 
   const origin = base ?? {};
   if (isValues(origin) && isValues(mine) && isValues(theirs)) {
-    const partsOf = (values: Values): Map<string, unknown> => new Map(Object.entries(values));
-    const parts = { base: partsOf(origin), mine: partsOf(mine), theirs: partsOf(theirs) };
-    return Object.fromEntries(mergeParts(parts, path, rules));
+    const toMap = (values: Values): Map<string, unknown> => new Map(Object.entries(values));
+    const parts = { base: toMap(origin), mine: toMap(mine), theirs: toMap(theirs) };
+    return Object.fromEntries(mergeEntries(parts, path, rules));
   }
   for (const key of ITEM_KEYS) {
     const [before, own, other] = [base, mine, theirs].map((list) => itemsBy(key, list));
     if (before && own && other)
-      return mergeParts({ base: before, mine: own, theirs: other }, path, rules).map(([, item]) => item);
+      return mergeEntries({ base: before, mine: own, theirs: other }, path, rules).map(([, item]) => item);
   }
   return rules.resolve({ path, mine, theirs });
 }

@@ -1,12 +1,12 @@
 export interface KeyStore {
   read(key: string): string | null;
-  /** Null for a missing or damaged entry. */
+  /** Returns null for a missing or damaged entry. */
   readJson(key: string): unknown;
   write(key: string, text: string | null): void;
 }
 
-/** A kiosk or a private window may forbid storage. Thrum then works, and forgets on reload. */
-function guarded(storage: () => Storage): KeyStore {
+/** A kiosk or a private window may forbid storage. The client still works then, but forgets everything on a reload. */
+function safeStore(storage: () => Storage): KeyStore {
   const attempt = <T>(action: () => T): T | null => {
     try {
       return action();
@@ -23,5 +23,5 @@ function guarded(storage: () => Storage): KeyStore {
   };
 }
 
-export const tabStore = guarded(() => sessionStorage);
-export const browserStore = guarded(() => localStorage);
+export const tabStore = safeStore(() => sessionStorage);
+export const browserStore = safeStore(() => localStorage);

@@ -1,18 +1,18 @@
-const LONGEST = 50;
+const MAX_LENGTH = 50;
 
 /** Counts code points, so that no character is cut in half. */
 export function truncate(text: string): string {
-  if (text.length <= LONGEST) return text;
+  if (text.length <= MAX_LENGTH) return text;
   const characters = Array.from(text);
-  return characters.length > LONGEST ? `${characters.slice(0, LONGEST).join('')}...` : text;
+  return characters.length > MAX_LENGTH ? `${characters.slice(0, MAX_LENGTH).join('')}...` : text;
 }
 
-/** Text as a search compares it, whatever its letter case or width. */
+/** A search ignores letter case and character width. */
 export function normalizeForSearch(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
-/** A test of whether any of some texts holds what was typed. */
+/** Returns a function that tests whether any of its texts contains what was typed. */
 export function searchMatcher(typed: string): (...texts: string[]) => boolean {
   const wanted = normalizeForSearch(typed.trim());
   return (...texts) => texts.some((text) => normalizeForSearch(text).includes(wanted));
@@ -28,7 +28,7 @@ export function toQueryString(values: SearchValues): string {
   return new URLSearchParams(pairs).toString();
 }
 
-/** A sensor's name without that of its machine, with which people often begin it. Empty if that is all of it. */
+/** People often start a sensor's name with its machine's. The result is empty if the two names are the same. */
 export function stripMachineName(sensorName: string, machineName: string): string {
   const rest = sensorName.startsWith(machineName) ? sensorName.slice(machineName.length) : null;
   return rest !== null && /^($|[\s,:;·、])/.test(rest) ? rest.replace(/^[\s,:;·、–-]+/, '') : sensorName;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** An address for a blob, which is released when it is no longer shown. */
+/** Returns a URL for a blob, and revokes it when the blob is no longer shown. */
 export function useObjectUrl(blob: Blob | null | undefined): string | undefined {
   const [made, setMade] = useState<{ blob: Blob; url: string }>();
   useEffect(() => {

@@ -1,4 +1,4 @@
-/** An error whose message is written for the user, in their language. `fields` holds a message for each invalid field. */
+/** The message is written for the user, in their language. `fields` holds a message for each invalid field. */
 export class UserError extends Error {
   readonly fields: Record<string, string>;
 

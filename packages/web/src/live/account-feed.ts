@@ -15,7 +15,7 @@ export function useAccountFeed(): void {
     const socket: Socket<AccountEvents> = openSocket({ token }, 'websocket', ACCOUNT_NAMESPACE);
     let timer: ReturnType<typeof setTimeout> | undefined;
 
-    /** If the token was the cause, asking for the account renews it or ends the session. */
+    /** If the token was the cause, reloading the account renews it or ends the session. */
     function retry(): void {
       reloadAccount();
       clearTimeout(timer);

@@ -7,23 +7,23 @@ export interface ChartRow {
   time: number;
   avg: number | null;
   band: [min: number, max: number] | null;
-  /** The mean again, for a point that no line reaches and that would otherwise be invisible. */
+  /** This repeats the mean for an isolated point, which is drawn as a dot because no line reaches it. */
   alone: number | null;
 }
 
 /**
- * For each step from one point to the next, whether the sensor would have gone stale in it. The pace is
- * taken from the slower side of the step, because history is denser in some stretches than in others.
+ * Reports for each step between two points whether the sensor would have gone stale in it. The interval is taken from
+ * the slower side of the step, because history is denser in some stretches than in others.
  */
 function findGaps(points: TrendPoint[], widthMs: number): boolean[] {
   const widths = points.map(({ time, until = time + widthMs }) => until - time);
   const steps = points.slice(1).map((point, index) => point.time - (points[index]?.time ?? point.time));
-  const paces = steps.map((stepMs, index) => stepMs / (points[index]?.count ?? 1));
-  const overall = learnedInterval(paces) ?? DEFAULT_INTERVAL_MS;
+  const intervals = steps.map((stepMs, index) => stepMs / (points[index]?.count ?? 1));
+  const overall = learnedInterval(intervals) ?? DEFAULT_INTERVAL_MS;
 
   return steps.map((stepMs, index) => {
-    const before = learnedInterval(paces.slice(Math.max(0, index - NEIGHBOURS), index));
-    const after = learnedInterval(paces.slice(index + 1, index + 1 + NEIGHBOURS));
+    const before = learnedInterval(intervals.slice(Math.max(0, index - NEIGHBOURS), index));
+    const after = learnedInterval(intervals.slice(index + 1, index + 1 + NEIGHBOURS));
     const intervalMs = Math.max(before ?? 0, after ?? 0) || overall;
     // A point stands for a whole cell, so only the time between the two cells is known to be silent.
     return stepMs - (widths[index] ?? 0) > staleAfterMs(intervalMs);

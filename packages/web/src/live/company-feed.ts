@@ -10,41 +10,41 @@ import { errorCodeOf, type LiveSocket, openSocket, type SocketFactory } from './
 import { startLiveFeed } from './live-feed.ts';
 import { useLive } from './live-store.ts';
 
-const REST_BETWEEN_ALARMS_MS = 500;
+const ALARM_RELOAD_INTERVAL_MS = 500;
 
 /** Feeds the live store with all of a company's readings, as the signed-in user, until the returned function is called. */
 export function startCompanyFeed(company: string, onAssetsChanged: () => void): () => void {
-  const nudges = {
+  const reloads = {
     account: reloadAccount,
-    alarms: coalesce(reloadAlarms, REST_BETWEEN_ALARMS_MS),
+    alarms: coalesce(reloadAlarms, ALARM_RELOAD_INTERVAL_MS),
     members: () => void reloadMembers(),
     notes: () => void reloadNotes(),
   };
 
-  const dial: SocketFactory = (first, retry) => {
+  const createSocket: SocketFactory = (first, retry) => {
     const token = useSession.getState().session?.token ?? '';
     const socket: LiveSocket = openSocket({ token, company }, first);
     socket.on('connect', () => {
-      // Any of them may have been missed while no socket was open.
-      for (const nudge of Object.values(nudges)) nudge();
+      // Any of these events may have been missed while no socket was open.
+      for (const reload of Object.values(reloads)) reload();
       socket.emit('subscribe', { all: true }, (answer) => {
         if ('error' in answer) retry();
       });
     });
-    socket.on('assets', onAssetsChanged).on('alarms', nudges.alarms);
-    socket.on('account', nudges.account).on('members', nudges.members).on('notes', nudges.notes);
+    socket.on('assets', onAssetsChanged).on('alarms', reloads.alarms);
+    socket.on('account', reloads.account).on('members', reloads.members).on('notes', reloads.notes);
     socket.on('connect_error', (error) => {
-      // If the token cannot be renewed now, the next refusal asks again.
+      // If the token cannot be renewed now, the next refusal tries again.
       if (errorCodeOf(error) === 'unauthorized') renewSession(token).catch(() => undefined);
       // The company is gone, or the user is no longer in it.
       if (errorCodeOf(error) === 'not_found') reloadAccount();
     });
     return socket;
   };
-  return startLiveFeed(dial, onAssetsChanged);
+  return startLiveFeed(createSocket, onAssetsChanged);
 }
 
-/** The server says nothing when a shelf runs out, so alarms are asked for again by its clock. */
+/** The server sends no event when an alarm's shelving expires, so this reloads the alarms at that time. */
 export function useShelfExpiry(enabled: boolean): void {
   const { data } = useAlarms({ state: 'shelved', limit: 1000 }, enabled);
   const ends = data?.alarms.map(({ shelved_until }) => shelved_until ?? Infinity) ?? [];

@@ -1,8 +1,8 @@
 import type { Alarm } from '@thrum/protocol';
 
 /**
- * What a roll-up counts and a badge shows, worst first. A `learning` sensor has no live reading, but its interval is not
- * known yet. An `off` sensor is quiet while it is out of service or outside its machine's schedule.
+ * A standing is what a badge shows and a total counts, worst first. A `learning` sensor has no live reading, but its
+ * interval is not known yet. An `off` sensor is quiet while it is out of service or outside its machine's schedule.
  */
 export const STANDINGS = [
   'Unsatisfactory',
@@ -15,7 +15,7 @@ export const STANDINGS = [
 ] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-/** Why a sensor needs attention, most urgent first. Falling silent does not move a fault down to the quiet ones. */
+/** A concern is a finer standing that ranks sensors, most urgent first. A fault keeps its rank when it goes stale. */
 const CONCERNS = [
   'Unsatisfactory',
   'stale-Unsatisfactory',
@@ -29,7 +29,7 @@ const CONCERNS = [
 ] as const;
 export type Concern = (typeof CONCERNS)[number];
 
-/** Higher is more urgent; having no sensor at all is the least. */
+/** A higher number is more urgent. A group without sensors has no concern, and ranks lowest. */
 export function urgencyOf(concern: Concern | undefined): number {
   return concern ? CONCERNS.length - CONCERNS.indexOf(concern) : 0;
 }
@@ -54,14 +54,14 @@ export function countStandings(sensors: readonly Coded[], concerns: Concerns): R
   return counts;
 }
 
-/** The columns of a row of totals. Most plants have no sensor that is learning or off, so those show only if needed. */
+/** Lists the columns of a row of totals. Few plants have sensors that are learning or off, so those show only if needed. */
 export function visibleStandings(counts: Record<Standing, number>): Standing[] {
   return STANDINGS.filter(
     (standing) => counts[standing] > 0 || (standing !== 'learning' && standing !== 'off'),
   );
 }
 
-/** Equals keep their order, so that a list does not shuffle as values change. */
+/** Sensors with the same concern keep their order, so that a list does not shuffle as values change. */
 export function worstFirst<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
   return CONCERNS.flatMap((concern) => sensors.filter((sensor) => concernFor(sensor, concerns) === concern));
 }

@@ -2,20 +2,20 @@ import type { ClientEvents, Frame, ServerEvents, SocketAuth } from '@thrum/proto
 import { io, type Socket } from 'socket.io-client';
 
 /** Frames come every second or two. Socket.IO by itself takes 45 s to notice a hung link. */
-export const SILENCE_MS = 4000;
-const HANDSHAKE_MS = 5000;
-const FIRST_FRAME_MS = 10_000;
+export const FRAME_TIMEOUT_MS = 4000;
+const HANDSHAKE_TIMEOUT_MS = 5000;
+const FIRST_FRAME_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 
-/** Opens a socket on which frames will come. `retry` gives it up for another. */
+/** Opens a socket that will receive frames. Calling `retry` drops that socket and opens another. */
 export type SocketFactory = (first: Transport, retry: () => void) => Socket;
 
 /**
- * Keeps one socket open until the returned function is called. Socket.IO gives up after a refusal or a
- * server-side disconnect, so every kind of failure takes the same way here: a new socket.
+ * Keeps one socket open until the returned function is called. Socket.IO does not reconnect after a refusal or a server-
+ * side disconnect, so every kind of failure is handled alike, by opening a new socket.
  */
-export function keepConnected(dial: SocketFactory, onFrame: (frame: Frame) => void): () => void {
+export function keepConnected(createSocket: SocketFactory, onFrame: (frame: Frame) => void): () => void {
   let socket: Socket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -35,26 +35,26 @@ export function keepConnected(dial: SocketFactory, onFrame: (frame: Frame) => vo
   function retry(): void {
     close();
     if (stopped) return;
-    // The jitter keeps a plant's screens from all returning in the same instant.
-    after(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2), open);
+    // The jitter keeps a plant's screens from all reconnecting in the same instant.
+    after(Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2), open);
     failures += 1;
   }
 
   function open(): void {
-    // The next attempt begins the other way, unless this one brings a frame.
+    // The next attempt starts with the other transport, unless this one delivers a frame.
     const tried = first;
     first = tried === 'websocket' ? 'polling' : 'websocket';
-    socket = dial(tried, retry);
-    socket.on('connect', () => after(FIRST_FRAME_MS, retry));
+    socket = createSocket(tried, retry);
+    socket.on('connect', () => after(FIRST_FRAME_TIMEOUT_MS, retry));
     socket.on('frame', (frame: Frame, acknowledge?: () => void) => {
       failures = 0;
       first = tried;
-      after(SILENCE_MS, retry);
+      after(FRAME_TIMEOUT_MS, retry);
       acknowledge?.();
       onFrame(frame);
     });
     socket.on('disconnect', retry).on('connect_error', retry);
-    after(HANDSHAKE_MS, retry);
+    after(HANDSHAKE_TIMEOUT_MS, retry);
   }
 
   open();
@@ -68,8 +68,8 @@ export type LiveSocket = Socket<ServerEvents, ClientEvents>;
 export type Transport = 'websocket' | 'polling';
 
 /**
- * One attempt, with no reconnection. Socket.IO falls back by itself only from a WebSocket that fails to open,
- * not from one that a proxy accepts and then drops or starves, so the next attempt should poll first.
+ * Makes one attempt, with no reconnection. Socket.IO falls back to polling only if a WebSocket fails to open. A proxy
+ * may accept one and then drop or stall it, so the caller's next attempt should poll first.
  */
 export function openSocket(auth: SocketAuth | undefined, first: Transport, namespace = '/'): Socket {
   return io(namespace, {
@@ -81,6 +81,6 @@ export function openSocket(auth: SocketAuth | undefined, first: Transport, names
   });
 }
 
-/** The code of the HTTP error that a refusal stands for. */
+/** When the server refuses a socket, it sends the same error code as the HTTP API would. */
 export const errorCodeOf = (error: Error & { data?: { code?: string } }): string | undefined =>
   error.data?.code;

@@ -7,7 +7,7 @@ import { type TrendWindow, withReadings } from './trend-window.ts';
 
 export const RELOAD_INTERVAL_MS = 2000;
 /** A fast sensor fills every frame, and a chart costs far more to draw than a number. */
-const REST_BETWEEN_DRAWS_MS = 500;
+const DRAW_INTERVAL_MS = 500;
 
 export interface Series {
   sensor: string;
@@ -34,47 +34,47 @@ export function readingsIn({ samples }: Frame, { sensor, parameter }: Series): R
   return readings;
 }
 
-/** Loads a series once and extends it from frames; loads it again only after a failure, or when frames have missed some. */
+/** Loads a series once and extends it from frames. It reloads only after a failure, or if frames missed some readings. */
 export function followTrend(
   series: Series,
   fetchWindow: () => Promise<TrendWindow>,
   onChange: (state: TrendState) => void,
 ): () => void {
   let state = UNLOADED;
-  /** What arrives while history is on its way, and may be too new to be in it. */
-  let meanwhile: Reading[] | null = null;
+  /** These readings arrived while history was loading, and may be too new to be in it. */
+  let pending: Reading[] | null = null;
   let stopped = false;
 
-  const announce = coalesce(() => {
+  const notify = coalesce(() => {
     if (!stopped) onChange(state);
-  }, REST_BETWEEN_DRAWS_MS);
+  }, DRAW_INTERVAL_MS);
 
-  function publish(change: Partial<TrendState>): void {
+  function update(change: Partial<TrendState>): void {
     state = { ...state, ...change };
-    announce();
+    notify();
   }
 
   const load = coalesce(async () => {
     if (stopped) return;
     const latest = useLive.getState().sensors.get(series.sensor)?.readings.get(series.parameter);
-    meanwhile = [];
+    pending = [];
     try {
       const window = await fetchWindow();
       // A gateway whose clock runs a little fast has a latest reading beyond the end of the range.
-      if (latest && latest.time > window.grid.to) meanwhile.push(latest);
-      publish({ window: withReadings(window, meanwhile, serverNow()), failed: false });
+      if (latest && latest.time > window.grid.to) pending.push(latest);
+      update({ window: withReadings(window, pending, serverNow()), failed: false });
     } catch {
-      publish({ failed: true });
+      update({ failed: true });
     }
-    meanwhile = null;
+    pending = null;
   }, RELOAD_INTERVAL_MS);
 
   const unsubscribe = onFrame((frame) => {
-    if (needsReload(frame, series.sensor) || (state.failed && !meanwhile)) load();
+    if (needsReload(frame, series.sensor) || (state.failed && !pending)) load();
     const readings = frame.snapshot ? [] : readingsIn(frame, series);
-    meanwhile?.push(...readings);
+    pending?.push(...readings);
     const window = state.window && withReadings(state.window, readings, frame.now);
-    if (window !== state.window) publish({ window });
+    if (window !== state.window) update({ window });
   });
 
   load();

@@ -24,25 +24,25 @@ export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
 
 const DEVICE_PARAMETERS = ['battery', 'signal'];
 
-/** One thing that a sensor measures, and what it is held against. */
+/** A gauge is one parameter that a sensor measures, with its unit and limits. */
 export interface Gauge {
   parameter: Parameter;
-  /** A metric's name, else the parameter's: what a link and a person call it. */
+  /** Links use this name: the metric's if there is one, and otherwise the parameter's. */
   name: string;
   metric: Metric | undefined;
   unit: string;
   limits: Limits | undefined;
-  /** The declared minimum and maximum, where they count. */
+  /** The declared minimum and maximum are set only if they affect the status. */
   range: { min: number; max: number } | undefined;
-  /** health: it sets the status. sound: it has limits only. device: it is about the sensor, not the machine. */
+  /** A `health` gauge sets the status, `sound` only has limits, and `device` is about the sensor instead of the machine. */
   role: 'health' | 'sound' | 'device';
-  /** It is shown even before it has a reading. */
+  /** An expected gauge is shown even before it has a reading. */
   expected: boolean;
 }
 
 function readGauges(profile: SensorProfile): Gauge[] {
   const isT1 = isJudgedAsT1(profile);
-  const judged = healthParameters(profile);
+  const graded = healthParameters(profile);
   const declared = new Map(profile.declared.map((one) => [toParameter(one.name), one]));
   const shown: Parameter[] = SHOWN_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
   const expected = [
@@ -55,7 +55,7 @@ function readGauges(profile: SensorProfile): Gauge[] {
   ].map((parameter) => {
     const metric = metricOf(parameter);
     const own = declared.get(parameter);
-    const role = judged.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
+    const role = graded.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
     const ownUnit = own?.unit ?? '';
     return {
       parameter,
@@ -70,12 +70,12 @@ function readGauges(profile: SensorProfile): Gauge[] {
   });
 }
 
-const known = new WeakMap<SensorProfile, Gauge[]>();
+const cache = new WeakMap<SensorProfile, Gauge[]>();
 
-/** All that a sensor with this profile may send, in the order shown. Worked out once, since every frame asks. */
+/** Lists all that a sensor with this profile may send, in display order. Every frame needs this, so it is cached. */
 export function gaugesOf(profile: SensorProfile): Gauge[] {
-  const gauges = known.get(profile) ?? readGauges(profile);
-  known.set(profile, gauges);
+  const gauges = cache.get(profile) ?? readGauges(profile);
+  cache.set(profile, gauges);
   return gauges;
 }
 
@@ -92,11 +92,11 @@ export interface Bound {
   grade: Exclude<Grade, 'Good'>;
   side: 'above' | 'below';
   value: number;
-  /** A declared minimum or maximum, not a fault threshold. */
+  /** This is true for a declared minimum or maximum, and false for a fault threshold. */
   declared: boolean;
 }
 
-/** Every value beyond which a reading is no longer Good, the milder grade first. */
+/** Lists the bounds beyond which a reading is no longer Good, the milder grade first. */
 export function boundsOf({ limits, range }: Gauge): Bound[] {
   const bounds: Bound[] = [];
   if (limits) {

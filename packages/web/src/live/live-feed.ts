@@ -1,5 +1,5 @@
 import type { Frame } from '@thrum/protocol';
-import { keepConnected, SILENCE_MS, type SocketFactory } from './connection.ts';
+import { keepConnected, FRAME_TIMEOUT_MS, type SocketFactory } from './connection.ts';
 import { applyFrame, applyLinkLoss, applyTime, CONNECTING } from './live-state.ts';
 import { serverNow, setServerClock, useLive } from './live-store.ts';
 
@@ -7,41 +7,41 @@ const SWEEP_MS = 1000;
 
 const frameListeners = new Set<(frame: Frame) => void>();
 
-/** For a view that needs every sample, not only the latest. */
+/** The store keeps only the latest values, so a view that needs every sample listens here. */
 export function onFrame(listener: (frame: Frame) => void): () => void {
   frameListeners.add(listener);
   return () => frameListeners.delete(listener);
 }
 
 /**
- * Feeds the live store until the returned function is called. `onReconnected` is for whatever was announced
- * while the link was down, and so has been missed.
+ * Feeds the live store until the returned function is called. `onReconnected` should reload whatever may have changed
+ * while the link was down.
  */
-export function startLiveFeed(dial: SocketFactory, onReconnected: () => void): () => void {
-  let silence: ReturnType<typeof setTimeout> | undefined;
+export function startLiveFeed(createSocket: SocketFactory, onReconnected: () => void): () => void {
+  let frameTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function awaitFrame(since: number): void {
-    clearTimeout(silence);
-    silence = setTimeout(() => useLive.setState((state) => applyLinkLoss(state, since)), SILENCE_MS);
+  function restartFrameTimer(since: number): void {
+    clearTimeout(frameTimer);
+    frameTimer = setTimeout(() => useLive.setState((state) => applyLinkLoss(state, since)), FRAME_TIMEOUT_MS);
   }
 
   function receive(frame: Frame): void {
     const reconnected = frame.snapshot && useLive.getState().link.status !== 'connecting';
     setServerClock(frame.now);
-    awaitFrame(frame.now);
+    restartFrameTimer(frame.now);
     useLive.setState((state) => applyFrame(state, frame));
     for (const listener of frameListeners) listener(frame);
     if (reconnected) onReconnected();
   }
 
-  awaitFrame(serverNow());
+  restartFrameTimer(serverNow());
   const sweeper = setInterval(() => useLive.setState((state) => applyTime(state, serverNow())), SWEEP_MS);
-  const disconnect = keepConnected(dial, receive);
+  const disconnect = keepConnected(createSocket, receive);
 
   return () => {
     disconnect();
     clearInterval(sweeper);
-    clearTimeout(silence);
+    clearTimeout(frameTimer);
     useLive.setState(CONNECTING);
   };
 }

@@ -98,9 +98,9 @@ describe("the plant's records", () => {
   };
   const HUMIDITY = { ...T1, type: 'humidity', declared: [{ name: 'humidity', unit: '', min: 30, max: 60 }] };
   const listing = (state, profiles, now = 0) =>
-    applyProfiles(state, new Map(Object.entries(profiles)), { askedAt: now, now });
+    applyProfiles(state, new Map(Object.entries(profiles)), { requestedAt: now, now });
 
-  it('judge the values at hand again, and those of a later snapshot', () => {
+  it('apply to the current values and to those of a later snapshot', () => {
     const state = listing(snapshot(0, sample('A', 0, GOOD)), { A: STRICT });
     const again = applyFrame(state, { snapshot: true, now: 1, samples: [sample('A', 0, GOOD)] });
     expect([state, again].map(({ concerns }) => concerns.get('A'))).toEqual([
@@ -109,12 +109,12 @@ describe("the plant's records", () => {
     ]);
   });
 
-  it('make nothing live while the server is away', () => {
+  it('make nothing live while the server is unreachable', () => {
     const lost = applyLinkLoss(snapshot(0, sample('A', 0, GOOD)), 0);
     expect(listing(lost, { A: T1 }).sensors.get('A').fresh).toBe(false);
   });
 
-  it('hold another parameter against its range, and show it before its first reading', () => {
+  it('check a declared parameter against its range, and show it before its first reading', () => {
     const waiting = listing(snapshot(0), { A: HUMIDITY });
     expect(waiting.sensors.get('A').measures).toMatchObject([{ gauge: { name: 'humidity', unit: '%' } }]);
     const dry = next(waiting, 0, sample('A', 0, { humidity: 12 }));
@@ -126,10 +126,10 @@ describe("the plant's records", () => {
     expect([shown(state).sound.grade, state.concerns.get('A')]).toEqual(['Unsatisfactory', 'Good']);
   });
 
-  it('forget a code that has left, but not one that is heard and not yet listed', () => {
+  it('drop a removed sensor, but not one that has sent readings and is not listed yet', () => {
     const before = listing(snapshot(0, sample('gone', 0, GOOD)), { gone: T1, back: T1 });
-    const heard = next(before, 20, sample('new', 0, GOOD), sample('back', 20, GOOD));
-    expect([...listing(heard, {}, 10).concerns.keys()]).toEqual(['back', 'new']);
+    const updated = next(before, 20, sample('new', 0, GOOD), sample('back', 20, GOOD));
+    expect([...listing(updated, {}, 10).concerns.keys()]).toEqual(['back', 'new']);
   });
 });
 
@@ -138,33 +138,36 @@ describe('a quiet sensor', () => {
   const [HOUR, MONDAY] = [3_600_000, Date.UTC(2026, 0, 5)];
   const HOT = { ...GOOD, 100: 90 };
   const learning = (values) => ({ ...sample('A', MONDAY, values), learning: Object.keys(values) });
-  const heard = (one, profile) =>
+  const stateWith = (one, profile) =>
     applyProfiles(snapshot(MONDAY, one), new Map([['A', { ...T1, ...profile }]]), {
-      askedAt: MONDAY,
+      requestedAt: MONDAY,
       now: MONDAY,
     });
   const concernsAt = (state, hours) =>
     hours.map((hour) => (state = applyTime(state, MONDAY + hour * HOUR)).concerns.get('A'));
 
   it('is learning while its interval is unknown, but not for ever', () => {
-    expect(concernsAt(heard(learning(GOOD)), [0, 1, 72])).toEqual(['Good', 'learning', 'stale']);
-    expect(concernsAt(heard(learning(HOT)), [1])).toEqual(['Unsatisfactory']);
+    expect(concernsAt(stateWith(learning(GOOD)), [0, 1, 72])).toEqual(['Good', 'learning', 'stale']);
+    expect(concernsAt(stateWith(learning(HOT)), [1])).toEqual(['Unsatisfactory']);
   });
 
   it.each([{ intervalPinned: true }, { gatewayOffline: true }])('is not learning with %j', (profile) =>
-    expect(concernsAt(heard(learning(GOOD), profile), [1])).toEqual(['stale']),
+    expect(concernsAt(stateWith(learning(GOOD), profile), [1])).toEqual(['stale']),
   );
 
   it("is off outside its machine's schedule, in the company's time zone, unless it was over a limit", () => {
     const profile = { schedule: [{ day: 'Monday', time: '11:00 - 17:00' }], timeZone: 'Asia/Tokyo' };
-    const after = (values, hours) => concernsAt(heard(sample('A', MONDAY, values), profile), hours);
+    const after = (values, hours) => concernsAt(stateWith(sample('A', MONDAY, values), profile), hours);
     expect(after(GOOD, [0, 1, 2, 8])).toEqual(['Good', 'off', 'stale', 'off']);
     expect(after({ 100: 30, 101: 0, 107: 0 }, [0])).toEqual(['off']);
     expect(after(HOT, [0, 1])).toEqual(['Unsatisfactory', 'stale-Unsatisfactory']);
   });
 
-  it('has no excuse while the server is away', () => {
-    for (const state of [heard(learning(GOOD)), heard(sample('A', MONDAY, GOOD), { outOfService: true })])
+  it('is stale while the server is unreachable', () => {
+    for (const state of [
+      stateWith(learning(GOOD)),
+      stateWith(sample('A', MONDAY, GOOD), { outOfService: true }),
+    ])
       expect(applyLinkLoss(applyTime(state, MONDAY + HOUR), 0).concerns.get('A')).toBe('stale');
   });
 });
@@ -179,7 +182,7 @@ describe('roll-ups', () => {
     sample('hot and silent', 0, { ...GOOD, 100: 90 }, 0),
     sample('hot and stopped', 0, { 100: 90, 101: 0, 107: 0 }),
   );
-  const sensors = [...concerns.keys(), 'never heard'].map((code) => ({ code }));
+  const sensors = [...concerns.keys(), 'no readings'].map((code) => ({ code }));
 
   it('put a fault first, even on a machine that has stopped or fallen silent', () => {
     expect(needingAttention(sensors, concerns).map(({ code }) => code)).toEqual([
@@ -188,7 +191,7 @@ describe('roll-ups', () => {
       'warm',
       'silent',
       'stopped',
-      'never heard',
+      'no readings',
     ]);
   });
 

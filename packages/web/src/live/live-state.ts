@@ -6,17 +6,17 @@ export type Link = { status: 'connecting' } | { status: 'live' } | { status: 'lo
 
 export interface LiveState {
   link: Link;
-  /** A frame has come, and with it the server's clock. */
+  /** The server's clock is known only after the first frame. */
   hasFrame: boolean;
   trouble: Trouble | null;
-  /** The ids of the company's own brokers that Thrum cannot reach. */
+  /** These are the ids of the company brokers that Thrum cannot reach. */
   lostBrokers: readonly string[];
-  /** The server's clock, as of the last sweep or snapshot. */
+  /** This is the server's clock at the last sweep or snapshot. */
   now: number;
-  /** What each sensor of the plant is judged by. */
+  /** Each sensor is evaluated against its profile. */
   profiles: ReadonlyMap<string, ScreenProfile>;
   sensors: ReadonlyMap<string, SensorState>;
-  /** Replaced only when a sensor's concern changes, so that roll-ups rest while values move. */
+  /** This map is replaced only when a concern changes, so that totals do not render again for every value. */
   concerns: Concerns;
 }
 
@@ -45,38 +45,38 @@ function withSensors(state: LiveState, changed: ReadonlyMap<string, SensorState>
 }
 
 /**
- * Judges every sensor again by the plant's records, which were asked for at `askedAt`. A code that has left is
- * forgotten, unless it has been heard since: then it has been discovered anew.
+ * Evaluates every sensor against new profiles, which were requested at `requestedAt`. A sensor that has left the plant
+ * is forgotten, unless it has sent a reading since then, which means that it was discovered again.
  */
 export function applyProfiles(
   state: LiveState,
   profiles: LiveState['profiles'],
-  { askedAt, now }: { askedAt: number; now: number },
+  { requestedAt, now }: { requestedAt: number; now: number },
 ): LiveState {
-  const judgedAt = state.link.status === 'lost' ? Infinity : now;
-  const judged = new Map<string, SensorState>();
+  const evaluatedAt = state.link.status === 'lost' ? Infinity : now;
+  const evaluated = new Map<string, SensorState>();
   for (const code of new Set([...profiles.keys(), ...state.sensors.keys()])) {
     const sensor = state.sensors.get(code) ?? NO_READINGS;
-    const hasLeft = state.profiles.has(code) && !profiles.has(code) && (sensor.updated ?? 0) <= askedAt;
-    if (!hasLeft) judged.set(code, evaluateSensor(sensor, judgedAt, profiles.get(code)));
+    const hasLeft = state.profiles.has(code) && !profiles.has(code) && (sensor.updated ?? 0) <= requestedAt;
+    if (!hasLeft) evaluated.set(code, evaluateSensor(sensor, evaluatedAt, profiles.get(code)));
   }
-  return withSensors({ ...state, profiles, sensors: new Map(), concerns: new Map() }, judged);
+  return withSensors({ ...state, profiles, sensors: new Map(), concerns: new Map() }, evaluated);
 }
 
-function unheard({ profiles }: LiveState, now: number): LiveState {
+function withoutReadings({ profiles }: LiveState, now: number): LiveState {
   return applyProfiles({ ...CONNECTING, link: { status: 'live' }, hasFrame: true, now }, profiles, {
-    askedAt: now,
+    requestedAt: now,
     now,
   });
 }
 
 export function applyFrame(before: LiveState, frame: Frame): LiveState {
-  const state = frame.snapshot ? unheard(before, frame.now) : before;
+  const state = frame.snapshot ? withoutReadings(before, frame.now) : before;
   const changed = new Map<string, SensorState>();
   for (const sample of frame.samples) {
     const last = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor) ?? NO_READINGS;
-    const heard = { readings: withSample(last.readings, sample) };
-    changed.set(sample.sensor, evaluateSensor(heard, frame.now, state.profiles.get(sample.sensor)));
+    const updated = { readings: withSample(last.readings, sample) };
+    changed.set(sample.sensor, evaluateSensor(updated, frame.now, state.profiles.get(sample.sensor)));
   }
   return {
     ...withSensors(state, changed),
@@ -98,7 +98,7 @@ export function applyTime(state: LiveState, now: number): LiveState {
   return { ...expire(state, now), now };
 }
 
-/** Without the server nothing is known to be live, however long it was promised to be. */
+/** Without the server no reading is known to be live, so every sensor goes stale at once. */
 export function applyLinkLoss(state: LiveState, since: number): LiveState {
   return { ...expire(state, Infinity), link: { status: 'lost', since }, trouble: null, lostBrokers: [] };
 }

@@ -5,7 +5,7 @@ import type { LiveState } from './live-state.ts';
 import { useLive } from './live-store.ts';
 
 export interface BrokerOutage {
-  /** The names of the lost brokers. The installation's has none. */
+  /** These are the names of the lost brokers. The main broker's name is null. */
   names: (string | null)[];
   /** No sensor on this screen reports through a broker that still works. */
   isTotal: boolean;
@@ -17,7 +17,7 @@ function isLost(id: string | null, { trouble, lostBrokers }: Brokers): boolean {
   return id === null ? trouble === 'broker' : lostBrokers.includes(id);
 }
 
-/** Whether Thrum cannot reach the broker that this sensor reports through. */
+/** Returns whether the broker that this sensor reports through is unreachable. */
 export function hasLostBroker(code: string, state: LiveState): boolean {
   return isLost(state.profiles.get(code)?.broker?.id ?? null, state);
 }
@@ -25,11 +25,11 @@ export function hasLostBroker(code: string, state: LiveState): boolean {
 function brokersInUse(profiles: Iterable<ScreenProfile>): Map<string | null, string | null> {
   const names = new Map<string | null, string | null>();
   for (const { broker } of profiles) if (broker) names.set(broker.id, broker.name);
-  // A plant in which nothing has been heard yet is waiting for the installation's broker.
+  // A plant that has received no reading yet is waiting for the main broker.
   return names.size > 0 ? names : names.set(null, null);
 }
 
-/** Null unless a sensor on this screen depends on a broker that is lost. */
+/** Returns null unless a sensor on this screen depends on a lost broker. */
 export function useBrokerOutage(): BrokerOutage | null {
   const profiles = useLive((state) => state.profiles);
   const trouble = useLive((state) => state.trouble);
@@ -44,26 +44,26 @@ export function useBrokerOutage(): BrokerOutage | null {
   }, [profiles, trouble, lostBrokers]);
 }
 
-const ASK_EVERY_MS = 5000;
+const POLL_MS = 5000;
 
 type StorageCause = 'disk' | 'database';
 
-/** Why the server cannot store readings, once it has said so. Asking needs no sign-in, so a wall can use this too. */
+/** Polls for the cause while the server cannot store readings. The call needs no session, so a wall can use it too. */
 export function useStorageOutage(): StorageCause | null {
   const isStalled = useLive(({ trouble }) => trouble === 'storage');
   const [cause, setCause] = useState<StorageCause | null>(null);
   useEffect(() => {
     if (!isStalled) return;
-    let isWanted = true;
-    const ask = (): void =>
+    let isMounted = true;
+    const poll = (): void =>
       void fetchIntakeStatus().then(
-        ({ disk_full }) => isWanted && setCause(disk_full ? 'disk' : 'database'),
+        ({ disk_full }) => isMounted && setCause(disk_full ? 'disk' : 'database'),
         () => undefined,
       );
-    ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
+    poll();
+    const timer = setInterval(poll, POLL_MS);
     return () => {
-      isWanted = false;
+      isMounted = false;
       clearInterval(timer);
       setCause(null);
     };

@@ -1,7 +1,7 @@
 import { floorTo, isScheduled, MINUTE_MS, type ScheduleEntry, type WeekTime } from '@thrum/domain';
 import { toLocalTime } from '../format/time.ts';
 
-/** Every sensor asks about the same minute, and converting a time to a zone is slow. */
+/** Every sensor is checked against the same minute, and converting a time to a zone is slow, so the last result is cached. */
 let last: { minute: number; timeZone: string; weekTime: WeekTime } | undefined;
 
 function weekTimeOf(minute: number, timeZone: string): WeekTime {

@@ -19,7 +19,7 @@ export interface LatestReading {
   value: number;
   time: number;
   freshUntil: number;
-  /** The interval of its parameter is not known yet. */
+  /** The parameter's interval is not known yet. */
   learning: boolean;
 }
 
@@ -28,7 +28,7 @@ export type LatestReadings = ReadonlyMap<Parameter, LatestReading>;
 export interface GradedReading extends LatestReading {
   grade: Grade;
   fresh: boolean;
-  /** It is not fresh, and its next reading should have come by now. */
+  /** The reading is not fresh, and the next one should have arrived by now. */
   overdue: boolean;
 }
 
@@ -39,21 +39,21 @@ export interface Measure {
 
 export interface SensorState {
   readings: LatestReadings;
-  /** What the sensor is expected to send, and whatever else it has sent. */
+  /** There is a measure for each parameter that the sensor is expected to send, or has sent. */
   measures: Measure[];
   health: SensorHealth;
   /** At least one machine metric is live. Battery and signal say nothing about the machine. */
   fresh: boolean;
   concern: Concern;
-  /** Why a reading that is not fresh does not mean that the sensor is silent. */
+  /** With a quiet reason, a reading that is not fresh does not mean that the sensor has failed. */
   quietReason: 'off' | 'learning' | null;
-  /** The time of the newest machine metric. */
+  /** This is the time of the newest machine metric. */
   updated: number | null;
-  /** When this judgement lapses if no reading comes. */
+  /** The sensor must be evaluated again at this time, even if no reading arrives. */
   expires: number;
 }
 
-/** For a code that is heard before the plant lists it. */
+/** This profile applies to a sensor whose readings arrive before the plant lists it. */
 const DISCOVERED: ScreenProfile = { type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS };
 
 /** Each parameter keeps its own newest reading, unless the server says that an older one replaces it. */
@@ -69,16 +69,16 @@ export function withSample(readings: LatestReadings, sample: FrameSample): Lates
   return merged;
 }
 
-/** Each metric counts alone here, so a hot machine that has stopped is not hidden behind its '-'. */
-function concernOf(judged: GradedReading[], health: SensorHealth, isOff: boolean): Concern {
+/** Each metric counts alone here, so that a hot machine that has stopped is not hidden behind the status '-'. */
+function concernOf(graded: GradedReading[], health: SensorHealth, isOff: boolean): Concern {
   for (const grade of ['Unsatisfactory', 'Satisfactory'] as const) {
-    const over = judged.filter((reading) => reading.grade === grade);
+    const over = graded.filter((reading) => reading.grade === grade);
     if (over.length > 0) return over.every(({ overdue }) => overdue) ? `stale-${grade}` : grade;
   }
-  const isLive = judged.every(({ fresh }) => fresh);
+  const isLive = graded.every(({ fresh }) => fresh);
   if (isLive && health.status !== '-') return 'Good';
   if (isOff) return 'off';
-  if (judged.some(({ overdue }) => overdue)) return 'stale';
+  if (graded.some(({ overdue }) => overdue)) return 'stale';
   return health.status === '-' ? 'unjudged' : 'learning';
 }
 
@@ -96,8 +96,8 @@ function isMeantToBeOff(
 }
 
 /**
- * The one place where the browser judges a sensor. `now` is on the server's clock. It is infinite while the server
- * cannot be reached, and then every reading is overdue and nothing is excused.
+ * This is the only place where the browser evaluates a sensor. `now` is on the server's clock. It is infinite while the
+ * server is unreachable, so that every reading is overdue and no quiet reason applies.
  */
 export function evaluateSensor(
   { readings }: Pick<SensorState, 'readings'>,
@@ -116,19 +116,19 @@ export function evaluateSensor(
     return { gauge, reading: { ...latest, grade, fresh, overdue } };
   });
   const health = assessSensor((parameter) => readings.get(parameter)?.value, profile);
-  const judged = measures.flatMap(({ gauge, reading }) => (gauge.role === 'health' && reading) || []);
+  const graded = measures.flatMap(({ gauge, reading }) => (gauge.role === 'health' && reading) || []);
   const machine = measures.flatMap(({ gauge, reading }) => (gauge.role !== 'device' && reading) || []);
   const isOff = isMeantToBeOff(profile, now);
   // A schedule can begin or end at any full minute.
   if (isOff || profile.schedule?.length) deadlines.push(floorTo(now, MINUTE_MS) + MINUTE_MS);
-  const quiet = (judged.length > 0 ? judged : machine).filter(({ fresh }) => !fresh);
+  const quiet = (graded.length > 0 ? graded : machine).filter(({ fresh }) => !fresh);
   const isLearning = quiet.length > 0 && !quiet.some(({ overdue }) => overdue);
   return {
     readings,
     measures,
     health,
     fresh: machine.some(({ fresh }) => fresh),
-    concern: concernOf(judged, health, isOff),
+    concern: concernOf(graded, health, isOff),
     quietReason: isOff ? 'off' : isLearning ? 'learning' : null,
     updated: machine.length > 0 ? Math.max(...machine.map(({ time }) => time)) : null,
     expires: Math.min(...deadlines),

@@ -8,10 +8,10 @@ import {
   trendPoints,
 } from '@thrum/domain';
 
-/** A range of history, on the grid that the server answered on, so that live readings join its cells. */
+/** A window holds a range of history on the server's grid, so that live readings can be added to its cells. */
 export interface TrendWindow {
   grid: TrendGrid;
-  /** It keeps its length and moves on with the clock. Otherwise it stays on the grid's range. */
+  /** A sliding window keeps its length and moves with the clock. Any other stays on the grid's range. */
   slides: boolean;
   cells: Summary[];
 }
@@ -20,7 +20,7 @@ export function createWindow(grid: TrendGrid, points: TrendPoint[], slides: bool
   return { grid, slides, cells: points.map(({ avg, ...point }) => ({ ...point, sum: avg * point.count })) };
 }
 
-/** The same window if no reading falls in it. */
+/** Returns the same object if no reading falls in the window. */
 export function withReadings(window: TrendWindow, readings: Reading[], now: number): TrendWindow {
   const { from, to, widthMs, origin } = window.grid;
   const [start, end] = window.slides ? [now - (to - from), Infinity] : [from, to];

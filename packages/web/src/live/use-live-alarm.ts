@@ -3,7 +3,7 @@ import type { Alarm } from '@thrum/protocol';
 import { useState } from 'react';
 import { useLive } from './live-store.ts';
 
-/** An active alarm with its latest and worst values taken from the frames, so that no reading costs a request. */
+/** Updates an active alarm's latest and worst values from the frames, so that no reading costs a request. */
 export function useLiveAlarm(alarm: Alarm): Alarm {
   const { id, kind, active, sensor, data_index, value, limit, worst } = alarm;
   const reading = useLive(({ sensors }) => {
@@ -11,7 +11,7 @@ export function useLiveAlarm(alarm: Alarm): Alarm {
     const parameter = toParameter(data_index);
     return sensors.get(sensor)?.measures.find(({ gauge }) => gauge.parameter === parameter)?.reading;
   });
-  // The server tells of a new worst value only every few seconds, and until then it must not fall back.
+  // The server reports a new worst value only every few seconds, and meanwhile the one shown must not fall back.
   const [seen, setSeen] = useState<{ id: number; limit: number; worst: number }>();
   if (!active || value === null || limit === null || worst === null) return alarm;
   if (!reading) return { ...alarm, latest: alarm.latest && { ...alarm.latest, fresh: false } };

@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Plant } from '../state/plant.ts';
 
-/** A place in the hierarchy, as far down as the route goes. */
+/** A place in the hierarchy has an id for each level, as far down as the route goes. */
 export interface Place {
   area?: string | undefined;
   device?: string | undefined;
@@ -12,8 +12,8 @@ export interface Place {
 }
 
 /**
- * Where the route points, or null if it names something that the plant does not have. The deepest id decides
- * the levels above it, so that a link still works after a move.
+ * Returns the place that the route names, or null if the plant does not have it. The deepest id decides the levels above
+ * it, so that a link still works after a move.
  */
 export function useRoutePlace(plant: Plant | null): Place | null {
   const { area, device, actuator } = useParams();
@@ -48,18 +48,18 @@ export function useRouteCode(name: string): string | undefined {
   return useParams()[name]?.replaceAll('/', '%2F');
 }
 
-/** A parameter's name or data index, from the path or else the query. */
+/** Returns a parameter's name or data index, from the path or else from the query string. */
 export function useRouteParameter(): string | undefined {
   const [query] = useSearchParams();
   return useParams().parameter ?? query.get('parameter') ?? undefined;
 }
 
-/** Changes what the address keeps of the view, and leaves the rest of it alone. Null takes a choice out. */
+/** Returns a function that sets some search parameters and keeps the others. Null removes a parameter. */
 export function useSearchParamsUpdate(): (choices: Record<string, string | string[] | null>) => void {
   const navigate = useNavigate();
   return useCallback(
     (choices) => {
-      // From the address itself: the router's copy lags while the last change is being drawn.
+      // This reads the real URL, because the router's copy lags while the last change is being rendered.
       const next = new URLSearchParams(
         [...new URLSearchParams(location.search)].filter(([name]) => !(name in choices)),
       );

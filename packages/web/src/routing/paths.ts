@@ -4,13 +4,13 @@ import type { Sensor } from '../state/plant.ts';
 const LEVELS = ['area', 'actuator', 'type', 'sensor'];
 const segment = encodeURIComponent;
 
-/** What System Overview is narrowed to. A sensor implies its area. */
+/** A scope filters System Overview. A sensor implies its area. */
 interface Scope {
   area?: string | undefined;
   sensor?: string | undefined;
 }
 
-function narrowing({ area, sensor }: Scope): string {
+function scopeQuery({ area, sensor }: Scope): string {
   if (sensor !== undefined) return `?sensor=${segment(sensor)}`;
   return area === undefined ? '' : `?area=${segment(area)}`;
 }
@@ -39,15 +39,15 @@ export const paths = {
   setting: (group: string) => `/app/setting/${group}`,
   datasheet: (uuid: string) => `/app/datasheet/${segment(uuid)}`,
   device: (uuid: string) => `/app/device/${segment(uuid)}`,
-  /** The hierarchy's page for the last of these: an area, its Actuator, that one's Actuator Type, and a sensor. */
+  /** The uuids run from the top: an area, an Actuator, an Actuator Type and a sensor. The path leads to the last one. */
   hierarchy: (key: string, ...uuids: string[]) =>
     `/app/company/${segment(key)}${uuids.map((uuid, level) => `/${LEVELS[level] ?? ''}/${segment(uuid)}`).join('')}`,
   company: (key: string) => `/app/company/${segment(key)}`,
   companyView: (key: string, view: 'table' | 'fault', scope: Scope): string =>
-    `${paths.company(key)}/${view}${narrowing(scope)}`,
+    `${paths.company(key)}/${view}${scopeQuery(scope)}`,
   overviewOf: ({ area, sensor }: Scope): string =>
-    area === undefined ? paths.overview : paths.area(area) + narrowing({ sensor }),
-  labelOf: (sensor: string): string => paths.labels + narrowing({ sensor }),
+    area === undefined ? paths.overview : paths.area(area) + scopeQuery({ sensor }),
+  labelOf: (sensor: string): string => paths.labels + scopeQuery({ sensor }),
   area: (code: string) => `/app/area/${segment(code)}`,
   gateway: (code: string) => `/app/home?gateway=${segment(code)}`,
   gatewayPage: (code: string) => `/app/gateway/${segment(code)}`,

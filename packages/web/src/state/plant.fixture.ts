@@ -2,7 +2,7 @@ import { companyNode, readPlant } from './plant.ts';
 
 const node = (node_kind, code, children = []) => ({ node_kind, node_code: code, node_name: code, children });
 
-/** A plant from `{area: {gateway: [sensor]}}`. */
+/** Builds a plant from `{area: {gateway: [sensor]}}`. */
 export function plantOf(layout) {
   const areas = Object.entries(layout).map(([area, gateways]) =>
     node(

@@ -18,12 +18,12 @@ export interface Named {
 }
 
 export interface Sensor extends Named {
-  /** Stays the same when the sensor is replaced. */
+  /** This id stays the same when the sensor is replaced. */
   pointId: string;
   area: Named;
-  /** Null until it has been heard. */
+  /** The gateway is null until the sensor's first reading. */
   gateway: Named | null;
-  /** The Actuator and the Actuator Type that it is mounted on, if it is. */
+  /** A mounted sensor has an Actuator (`device`) and an Actuator Type (`actuator`). */
   mount: { device: DeviceRecord; actuator: ActuatorRecord } | null;
   record: SensorRecord;
   profile: Profile;
@@ -35,15 +35,15 @@ export interface Gateway extends Named {
 }
 
 export interface Area extends Named {
-  /** Each with only those of its sensors that are in this area. */
+  /** Here a gateway lists only those of its sensors that are in this area. */
   gateways: Gateway[];
   sensors: Sensor[];
 }
 
-/** One company's assets, in the server's order, which puts what is newly discovered first. */
+/** A plant holds one company's assets in the server's order, which puts the newly discovered ones first. */
 export interface Plant extends Named {
   areas: Area[];
-  /** Each once, with all of its sensors. */
+  /** Here each gateway appears once, with all of its sensors. */
   gateways: Gateway[];
   sensors: Sensor[];
   sensorsByCode: ReadonlyMap<string, Sensor>;
@@ -56,7 +56,7 @@ const childrenOf = (node: AssetNode, kind: AssetNode['node_kind']): AssetNode[] 
 
 type SensorsUnder = (node: AssetNode, area: Named, gateway: Named | null) => Sensor[];
 
-/** Tree and records are two answers. A sensor that only one has is left out: word of that change is on its way. */
+/** The tree and the records come from two requests. A sensor that only one has is left out until the next reload. */
 function sensorReader(records: PlantRecords): SensorsUnder {
   const byCode = new Map(records.sensors.map((record) => [record.uuid, record]));
   const profileOf = profilesIn(records);

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { browserStore } from '../lib/storage.ts';
 
-/** A currency is stored as its index here. Each is written as at home, whatever the page's language. */
+/** A currency is stored as its index here. Each is formatted in its own country's locale, whatever the page's language. */
 export const CURRENCIES = [
   { code: 'usd', locale: 'en-US', decimals: 2 },
   { code: 'idr', locale: 'id-ID', decimals: 0 },

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { tabStore } from '../lib/storage.ts';
 import { useSession } from './session.ts';
 
-/** Each is also its key in session storage. */
+/** Each level's name is also its key in session storage. */
 const LEVELS = ['company', 'area', 'device', 'actuator', 'sensor', 'parameter'] as const;
 
 type Selection = Record<(typeof LEVELS)[number], string | null>;
@@ -11,10 +11,10 @@ function selectionOf(valueAt: (level: keyof Selection, depth: number) => string 
   return Object.fromEntries(LEVELS.map((level, depth) => [level, valueAt(level, depth)])) as Selection;
 }
 
-/** What this tab last looked at on each level. */
+/** The selection holds what this tab last viewed on each level. */
 export const useSelection = create(() => selectionOf((level) => tabStore.read(level)));
 
-function keep(selection: Selection): void {
+function store(selection: Selection): void {
   for (const level of LEVELS) tabStore.write(level, selection[level]);
   useSelection.setState(selection);
 }
@@ -23,9 +23,9 @@ function keep(selection: Selection): void {
 export function setSelection(trail: readonly (string | null)[]): void {
   const before = useSelection.getState();
   const isAbove = LEVELS.slice(0, trail.length).every((level, depth) => before[level] === trail[depth]);
-  if (!isAbove) keep(selectionOf((_, depth) => trail[depth] ?? null));
+  if (!isAbove) store(selectionOf((_, depth) => trail[depth] ?? null));
 }
 
 useSession.subscribe(({ session }) => {
-  if (!session) keep(selectionOf(() => null));
+  if (!session) store(selectionOf(() => null));
 });

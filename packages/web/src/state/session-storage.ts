@@ -2,12 +2,12 @@ import type { Session } from '@thrum/protocol';
 import { browserStore, tabStore } from '../lib/storage.ts';
 
 const TAB_KEYS = ['user', 'token', 'key', 'keys', 'access_token', 'refresh_token'] as const;
-const KEPT_KEY = 'keptSession';
+const REMEMBERED_KEY = 'keptSession';
 
 function asSession(stored: unknown): Session | null {
   const { token, refresh_token, user } = (stored ?? {}) as Partial<Session>;
-  const isWhole = typeof token === 'string' && typeof refresh_token === 'string';
-  return isWhole && Array.isArray(user?.companies) && Array.isArray(user.join_requests)
+  const hasTokens = typeof token === 'string' && typeof refresh_token === 'string';
+  return hasTokens && Array.isArray(user?.companies) && Array.isArray(user.join_requests)
     ? { token, refresh_token, user }
     : null;
 }
@@ -36,11 +36,11 @@ export function writeTabSession(session: Session | null, company: string | null)
   for (const key of TAB_KEYS) tabStore.write(key, entries?.[key] ?? null);
 }
 
-/** The session of 'Keep me signed in', which all tabs share. */
+/** 'Keep me signed in' stores the session in local storage, which all tabs share. */
 export function readRememberedSession(): Session | null {
-  return asSession(browserStore.readJson(KEPT_KEY));
+  return asSession(browserStore.readJson(REMEMBERED_KEY));
 }
 
 export function writeRememberedSession(session: Session | null): void {
-  browserStore.write(KEPT_KEY, session && JSON.stringify(session));
+  browserStore.write(REMEMBERED_KEY, session && JSON.stringify(session));
 }

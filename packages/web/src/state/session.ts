@@ -10,7 +10,7 @@ import {
 
 interface SessionState {
   session: Session | null;
-  /** The key of the chosen company. */
+  /** This is the key of the chosen company. */
   company: string | null;
   /** The user asked to leave, so nothing may renew the session or lead back to the last page. */
   signedOut: boolean;
@@ -21,23 +21,23 @@ function companyFor({ companies }: User, wanted: string | null): string | null {
   return chosen?.key ?? null;
 }
 
-function remember(session: Session | null, wanted: string | null): Omit<SessionState, 'signedOut'> {
+function storeInTab(session: Session | null, wanted: string | null): Omit<SessionState, 'signedOut'> {
   const company = session && companyFor(session.user, wanted);
   writeTabSession(session, company);
   return { session, company };
 }
 
 export const useSession = create<SessionState>(() => ({
-  ...remember(readTabSession() ?? readRememberedSession(), readTabCompany()),
+  ...storeInTab(readTabSession() ?? readRememberedSession(), readTabCompany()),
   signedOut: false,
 }));
 
 export function setSession(session: Session | null): void {
-  useSession.setState(({ company }) => remember(session, company));
+  useSession.setState(({ company }) => storeInTab(session, company));
 }
 
 export function chooseCompany(key: string): void {
-  useSession.setState(({ session }) => remember(session, key));
+  useSession.setState(({ session }) => storeInTab(session, key));
 }
 
 export function useUser(): User | undefined {
@@ -48,7 +48,7 @@ export function useMembership(): User['companies'][number] | undefined {
   return useSession(({ session, company }) => session?.user.companies.find(({ key }) => key === company));
 }
 
-/** Only decides what is offered: the server checks the role again. */
+/** The role only decides what the client offers. The server checks it again. */
 export function hasRole(role: Role | undefined, needed: Role): boolean {
   return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
 }
@@ -57,11 +57,11 @@ export function useMayConfigure(): boolean {
   return hasRole(useMembership()?.role, 'engineer');
 }
 
-/** A tab sees another's write a moment late, so a needless write could put a spent pair over a new one. */
-function keepUser(token: string, user: User): void {
-  const kept = readRememberedSession();
-  if (kept?.token !== token || JSON.stringify(kept.user) === JSON.stringify(user)) return;
-  writeRememberedSession({ ...kept, user });
+/** A tab sees another's write a moment late, so a needless write could replace new tokens with spent ones. */
+function rememberUser(token: string, user: User): void {
+  const remembered = readRememberedSession();
+  if (remembered?.token !== token || JSON.stringify(remembered.user) === JSON.stringify(user)) return;
+  writeRememberedSession({ ...remembered, user });
 }
 
 export function setUser(user: User): void {
@@ -69,7 +69,7 @@ export function setUser(user: User): void {
   if (signedOut || session?.user.uuid !== user.uuid) return;
   const change = changeBetween(session.user, user);
   if (change || user.companies.length > session.user.companies.length) useAccessChange.setState({ change });
-  keepUser(session.token, user);
+  rememberUser(session.token, user);
   setSession({ ...session, user });
 }
 
@@ -78,12 +78,12 @@ export type AccessChange =
   | { kind: 'removed' | 'refused'; company: string }
   | { kind: 'role'; company: string; role: Role };
 
-/** The latest change to the user's access that they have not dismissed. */
+/** This store holds the latest change to the user's access, until they dismiss it. */
 export const useAccessChange = create<{ change: AccessChange | null }>(() => ({ change: null }));
 
 type Access = Pick<User, 'companies' | 'join_requests'>;
 
-/** What the user must be told. Being admitted shows by itself. */
+/** Finds the change that the user must be told about. A new company needs no message, because it appears by itself. */
 function changeBetween(before: Access, after: Access): AccessChange | null {
   const roleIn = (key: string): Role | undefined => after.companies.find((one) => one.key === key)?.role;
   const changed = before.companies.find(({ key, role }) => roleIn(key) !== role);

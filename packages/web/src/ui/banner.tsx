@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { UserError } from '../lib/user-error.ts';
 
-/** A failure that the user may dismiss. Give it a new key to show it again. */
+/** The user may dismiss this banner. Give it a new key to show it again. */
 export function ErrorBanner({ children }: { children: ReactNode }): ReactElement | null {
   const { t } = useTranslation('common');
   const [dismissed, setDismissed] = useState(false);
@@ -30,7 +30,7 @@ interface OutageBannerProps {
   children: ReactNode;
 }
 
-/** Says that the screen is not live. It cannot be dismissed: it goes when its cause does. */
+/** This banner cannot be dismissed, so it stays for as long as its cause does. */
 export function OutageBanner({ icon: Icon, title, children }: OutageBannerProps): ReactElement {
   return (
     <div className="banner banner-outage" role="alert">

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'reac
 
 interface DataTableProps {
   label: string;
-  /** For a table with more columns than a phone has room for. There, each row becomes a block of labelled values. */
+  /** On a phone, each row of a stacked table becomes a block of labelled values. */
   stacked?: boolean;
   children: ReactNode;
 }
@@ -14,7 +14,7 @@ function labelCells(table: HTMLTableElement): void {
     cell.dataset.label = headings[cell.cellIndex] ?? '';
 }
 
-/** If it is wider than the screen it scrolls sideways by itself, by keyboard too, and leaves the page still. */
+/** A table that is wider than the screen scrolls sideways by itself, also by keyboard, so the page stays still. */
 export function DataTable({ label, stacked = false, children }: DataTableProps): ReactElement {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ interface FileDropProps {
   accept: string;
   disabled: boolean;
   onChoose: (file: File) => void;
-  /** A hint, or what is happening to the file. */
+  /** The children are a hint or a progress message. */
   children: ReactNode;
 }
 
@@ -35,7 +35,7 @@ export function FileDrop({ label, accept, disabled, onChoose, children }: FileDr
           disabled={disabled}
           onChange={({ target }) => {
             choose(target.files?.[0]);
-            // Or the same file, once mended, could not be chosen again.
+            // Without this reset the user could not choose the same file again after correcting it.
             target.value = '';
           }}
         />

@@ -18,19 +18,18 @@ import { useAction } from './use-action.ts';
 const FieldErrors = createContext<Record<string, string>>({});
 
 export interface FormProps {
-  /** Rejects to show a failure; the server's field errors appear under their fields. */
+  /** If the promise rejects, the form shows the error, with each field's message under that field. */
   onSubmit: (form: FormData, element: HTMLFormElement) => Promise<unknown>;
-  /** The button's text, if not Save. */
+  /** The submit button's text defaults to Save. */
   action?: string;
-  /** Said before the server's own reason. */
+  /** This text is shown before the error's own message. */
   failure?: string;
-  /** Said beside the button once it has worked. */
+  /** This text is shown beside the button after a successful submit. */
   success?: string;
   danger?: boolean;
-  /** It is not yet ready to be submitted. */
   disabled?: boolean;
   onCancel?: () => void;
-  /** Called when the user changes a field, or presses a button that may change one. */
+  /** This is called when the user changes a field, or presses a button that may change one. */
   onEdit?: () => void;
   children?: ReactNode;
 }
@@ -59,10 +58,10 @@ export function Form({
   const { error } = saving;
   const fields = error instanceof UserError ? error.fields : {};
   const names = Object.keys(fields);
-  const isTold = names.length > 0 && names.every((name) => shown.has(name));
+  const isShownAtFields = names.length > 0 && names.every((name) => shown.has(name));
   const reason = error instanceof UserError ? error.message : t('serverUnreachable');
 
-  // The button was disabled meanwhile and lost the focus, and in a long form the field may be out of sight.
+  // The button lost the focus while it was disabled, and in a long form the invalid field may be out of sight.
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (!error) return;
@@ -84,10 +83,10 @@ export function Form({
       }}
     >
       <FieldErrors value={fields}>{children}</FieldErrors>
-      {error && (failure ?? !isTold) && (
+      {error && (failure ?? !isShownAtFields) && (
         <ErrorBanner key={saving.submittedAt}>
           {failure && <strong>{failure} </strong>}
-          {!isTold && reason}
+          {!isShownAtFields && reason}
         </ErrorBanner>
       )}
       <footer>
@@ -120,11 +119,11 @@ interface FieldProps extends React.InputHTMLAttributes<HTMLInputElement> {
   name: string;
   label: string;
   hint?: ReactNode;
-  /** Draws another control than an input, such as a select. */
+  /** Renders a control other than an input, such as a select. */
   control?: (props: ControlProps) => ReactNode;
 }
 
-/** A labelled control, with its hint or the server's objection below it. */
+/** A field shows its hint below the control, or its error after a failed submit. */
 export function Field({ name, label, hint, control, ...input }: FieldProps): ReactElement {
   const id = useId();
   const error = use(FieldErrors)[name];
@@ -170,7 +169,7 @@ interface CheckFieldProps extends InputHTMLAttributes<HTMLInputElement> {
   hint?: string;
 }
 
-/** Unticked, it adds nothing to its form, so ask with `form.has(name)`. */
+/** An unticked box adds nothing to its form, so read it with `form.has(name)`. */
 export function CheckField({ label, hint, ...input }: CheckFieldProps): ReactElement {
   const hintId = useId();
   return (

@@ -11,12 +11,11 @@ interface ListingProps {
   count: number;
   lead?: string;
   action?: ReactNode;
-  /** Shown in place of a list of none. */
+  /** This is shown instead of an empty list. */
   empty?: ReactNode;
   children: ReactNode;
 }
 
-/** A titled list of records on a page. */
 export function Listing({ id, title, count, lead, action, empty, children }: ListingProps): ReactElement {
   return (
     <section id={id} className="listing" aria-label={title}>
@@ -36,7 +35,7 @@ export function Listing({ id, title, count, lead, action, empty, children }: Lis
 
 interface RecordTableProps<T> {
   label: string;
-  /** A last column, for each row's buttons, is added to these. */
+  /** The table adds a last column for each row's buttons. */
   columns: string[];
   items: readonly T[];
   children: (item: T) => ReactNode;
@@ -75,7 +74,6 @@ interface SearchInputProps {
   onChange: (value: string) => void;
 }
 
-/** Narrows the list below it as one types. */
 export function SearchInput({ label, value, onChange }: SearchInputProps): ReactElement {
   return (
     <input

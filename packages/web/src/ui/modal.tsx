@@ -10,7 +10,7 @@ export interface ModalProps {
   children?: ReactNode;
 }
 
-/** Open for as long as it is rendered. A click beside it does not close it, so nothing typed is lost that way. */
+/** A modal is open for as long as it is rendered. A click outside does not close it, so nothing typed is lost that way. */
 export function Modal({ title, wide = false, onClose, children }: ModalProps): ReactElement {
   const { t } = useTranslation('common');
   const [opener] = useState(() => document.activeElement);
@@ -40,13 +40,13 @@ export function Modal({ title, wide = false, onClose, children }: ModalProps): R
 export interface DialogButtonProps {
   icon: LucideIcon;
   label: string;
-  /** Shows the icon alone. The name of what it acts on tells it from its like in other rows. */
+  /** With the name of a row's record, the button shows only its icon, and screen readers can tell the rows apart. */
   iconFor?: string | undefined;
   primary?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
-/** The button alone, for a dialog that is drawn elsewhere. */
+/** Use this button for a dialog that is rendered elsewhere. */
 export function DialogTrigger({
   icon: Icon,
   label,

@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next';
 interface NoticeProps {
   icon: LucideIcon;
   title: string;
-  /** For a notice that is the whole page. */
+  /** Set this if the notice is the whole page. */
   heading?: boolean;
   children?: ReactNode;
 }
 
-/** What a view shows in place of its content: why there is none, and what to do next. */
+/** A notice replaces a view's content. It explains why there is none, and what to do next. */
 export function Notice({ icon: Icon, title, heading = false, children }: NoticeProps): ReactElement {
   const Title = heading ? 'h1' : 'p';
   return (

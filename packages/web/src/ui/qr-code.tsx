@@ -1,7 +1,7 @@
 import { create } from 'qrcode';
 import { type ReactElement, useMemo } from 'react';
 
-/** The blank border that a scanner needs, in modules. */
+/** A scanner needs a blank border of this many modules. */
 const QUIET_ZONE = 4;
 
 function outlineOf(text: string): { size: number; path: string } {
@@ -12,7 +12,7 @@ function outlineOf(text: string): { size: number; path: string } {
   return { size, path: squares.join('') };
 }
 
-/** Vectors, so that it is sharp on any printer. */
+/** The code is drawn as vectors, so that it is sharp on any printer. */
 export function QrCode({ text, label }: { text: string; label: string }): ReactElement {
   const { size, path } = useMemo(() => outlineOf(text), [text]);
   const side = size + 2 * QUIET_ZONE;

@@ -5,14 +5,14 @@ const ROWS_PER_STEP = 50;
 
 interface RowListProps<T> {
   items: readonly T[];
-  /** Said in place of a list of none. */
+  /** This text is shown instead of an empty list. */
   empty?: string;
-  /** The most icon buttons that a row has. */
+  /** This is the maximum number of icon buttons in a row. */
   buttons?: number;
   children: (item: T) => ReactNode;
 }
 
-/** For records that are acted on: unlike a table, it wraps on a phone and keeps its buttons in sight. */
+/** Unlike a table, a row list wraps on a phone and keeps each row's buttons in sight. */
 export function RowList<T>({ items, empty, buttons = 1, children }: RowListProps<T>): ReactElement {
   if (items.length === 0) return <p className="row-list-empty">{empty}</p>;
   return (
@@ -31,7 +31,7 @@ export interface RowProps {
   flags?: (string | false)[];
   detail: ReactNode;
   facts: ReactNode;
-  /** Its buttons. */
+  /** The children are the row's buttons. */
   children: ReactNode;
 }
 

@@ -7,7 +7,7 @@ interface ShowMoreProps<T> {
   children: (shown: readonly T[]) => ReactNode;
 }
 
-/** Shows a long list a step at a time, so that the size of a plant never decides the size of a page. */
+/** Shows a long list a step at a time, so that the amount of data never decides the size of a page. */
 export function ShowMore<T>({ items, step, children }: ShowMoreProps<T>): ReactElement {
   const { t } = useTranslation('common');
   const [limit, setLimit] = useState(step);

@@ -6,7 +6,7 @@ interface LinkTabsProps {
   tabs: readonly { to: string; label: string; lang?: string }[];
 }
 
-/** Links to sibling pages. One stays marked on every page beneath its own. */
+/** These tabs link to sibling pages. A tab stays marked on every page below its own. */
 export function LinkTabs({ label, tabs }: LinkTabsProps): ReactElement {
   return (
     <nav className="link-tabs menu-links" aria-label={label}>
@@ -24,7 +24,7 @@ interface ViewTabsProps {
   tabs: { label: string; to: string; current: boolean }[];
 }
 
-/** Views of one subject. Each has an address of its own, so they are links. */
+/** These tabs switch between views of one subject. Each view has its own URL, so they are links. */
 export function ViewTabs({ label, tabs }: ViewTabsProps): ReactElement {
   return (
     <nav className="view-tabs" aria-label={label}>

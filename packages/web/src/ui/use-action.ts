@@ -29,8 +29,8 @@ function discardRepeatedPresses(): void {
 }
 
 /**
- * `useMutation` for what a button or a form does, which runs once however often it is pressed. Disabling the button
- * is not enough, because `isPending` reaches the page only after a delay.
+ * This is `useMutation` for a button or a form, and runs once however often the user presses. Disabling the button is
+ * not enough, because `isPending` reaches the page only after a delay.
  */
 export function useAction<Result, Input = void>(
   options: UseMutationOptions<Result, Error, Input>,

@@ -4,7 +4,7 @@ import type { Catalogues } from '../lib/i18n/catalogues.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-function faultOf({ validity, type }: Control): keyof Catalogues['common']['invalidField'] | undefined {
+function problemOf({ validity, type }: Control): keyof Catalogues['common']['invalidField'] | undefined {
   if (validity.customError) return undefined;
   if (validity.badInput) return type === 'number' ? 'number' : undefined;
   if (validity.valueMissing) return 'required';
@@ -14,34 +14,34 @@ function faultOf({ validity, type }: Control): keyof Catalogues['common']['inval
   return validity.rangeOverflow ? 'max' : undefined;
 }
 
-/** A browser objects to a field in its own language, which on a shared computer is often not the user's. */
+/** Translates the browser's validation messages, because on a shared computer its language is often not the user's. */
 export function ValidityMessages(): null {
   const { t } = useTranslation('common');
   useEffect(() => {
-    const reworded = new Map<Control, string>();
+    const translated = new Map<Control, string>();
 
-    function reword({ target }: Event): void {
+    function translate({ target }: Event): void {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-      const fault = faultOf(target);
-      if (!fault) return;
-      const message = t(`invalidField.${fault}`, {
+      const problem = problemOf(target);
+      if (!problem) return;
+      const message = t(`invalidField.${problem}`, {
         min: target.getAttribute('min') ?? '',
         max: target.getAttribute('max') ?? '',
       });
       target.setCustomValidity(message);
-      reworded.set(target, message);
+      translated.set(target, message);
     }
 
-    /** A message keeps its field invalid. Enter clicks the submit button too, so none outlasts the next attempt. */
+    /** A custom message keeps its field invalid, so it is cleared on every input and click. Enter counts as a click. */
     function forget(): void {
-      for (const [control, message] of reworded)
+      for (const [control, message] of translated)
         if (control.validationMessage === message) control.setCustomValidity('');
-      reworded.clear();
+      translated.clear();
     }
 
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    document.addEventListener('invalid', reword, options);
+    document.addEventListener('invalid', translate, options);
     document.addEventListener('input', forget, options);
     document.addEventListener('click', forget, options);
     return () => {

@@ -22,7 +22,7 @@ let socket: Socket<WallServerEvents, WallClientEvents> | undefined;
 function applyLayoutProfiles({ sensors, profiles }: WallLayout): void {
   const byCode = new Map<string, WallLayout['profiles'][number]>();
   for (const { code, profile } of sensors) if (profiles[profile]) byCode.set(code, profiles[profile]);
-  useLive.setState((state) => applyProfiles(state, byCode, { askedAt: Infinity, now: serverNow() }));
+  useLive.setState((state) => applyProfiles(state, byCode, { requestedAt: Infinity, now: serverNow() }));
 }
 
 /** Feeds the live store with a display's readings until the returned function is called. */
