@@ -64,7 +64,7 @@ export interface AppParts {
   changePlant: ChangePlant;
   eraseCompanies: () => void;
   past: PastStore;
-  readerOf: DecodeRouteDependencies['readerOf'];
+  findDecodeSettings: DecodeRouteDependencies['findDecodeSettings'];
   insightParts: InsightParts['insightParts'];
 }
 

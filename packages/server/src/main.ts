@@ -178,7 +178,7 @@ async function startParts<Seeded>(
     lostBrokersOf: (companyId) => status.lostBrokersOf(companyId),
     insightParts,
     past,
-    readerOf: (companyId) => plants.company(companyId),
+    findDecodeSettings: (companyId) => plants.company(companyId),
     obstacle,
     mailer,
     sender: notifier.sender,

@@ -17,7 +17,7 @@ const SEALED_ELSEWHERE = msg('server-errors:brokerConnection.secretKeyChanged');
 export interface BrokerStatus {
   state: CompanyBrokerRecord['state'];
   problem: Translatable | null;
-  lastProblem: { time: number; words: Translatable } | null;
+  lastProblem: { time: number; reason: Translatable } | null;
 }
 
 interface CompanyBrokersOptions {
@@ -129,11 +129,11 @@ function statusOf(client: BrokerClient | null): BrokerStatus {
   if (client === null) return { state: 'down', problem: SEALED_ELSEWHERE, lastProblem: null };
   const { state, lastFailure, refusedFilters } = client;
   const lastProblem = lastFailure
-    ? { time: lastFailure.time, words: explainConnectionError(lastFailure.error) }
+    ? { time: lastFailure.time, reason: explainConnectionError(lastFailure.error) }
     : null;
   const refusal =
     refusedFilters.length > 0
       ? msg('server-rejections:broker.subscriptionRefused', { filter: refusedFilters.join(', ') })
       : null;
-  return { state, problem: state === 'down' ? (lastProblem?.words ?? null) : refusal, lastProblem };
+  return { state, problem: state === 'down' ? (lastProblem?.reason ?? null) : refusal, lastProblem };
 }

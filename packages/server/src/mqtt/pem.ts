@@ -26,13 +26,13 @@ function tryParse<Value>(parse: () => Value): Value | undefined {
 const firstCertificate = (text = ''): X509Certificate | undefined =>
   tryParse(() => text.match(CERTIFICATE)?.map((block) => new X509Certificate(block))[0]);
 
-export function findPemProblem({ ca, cert, key }: Pems): { part: PemPart; words: Translatable } | null {
-  if (ca !== undefined && !firstCertificate(ca)) return { part: 'ca', words: NO_CERTIFICATE };
+export function findPemProblem({ ca, cert, key }: Pems): { part: PemPart; reason: Translatable } | null {
+  if (ca !== undefined && !firstCertificate(ca)) return { part: 'ca', reason: NO_CERTIFICATE };
   if (cert === undefined && key === undefined) return null;
   const [certificate, privateKey] = [firstCertificate(cert), tryParse(() => createPrivateKey(key ?? ''))];
-  if (!certificate) return { part: 'cert', words: NO_CERTIFICATE };
-  if (!privateKey) return { part: 'key', words: NO_KEY };
-  return certificate.checkPrivateKey(privateKey) ? null : { part: 'key', words: OTHER_KEY };
+  if (!certificate) return { part: 'cert', reason: NO_CERTIFICATE };
+  if (!privateKey) return { part: 'key', reason: NO_KEY };
+  return certificate.checkPrivateKey(privateKey) ? null : { part: 'key', reason: OTHER_KEY };
 }
 
 /** Reads and checks the files of the settings `{prefix}_CA_FILE`, `{prefix}_CERT_FILE` and `{prefix}_KEY_FILE`. */
@@ -51,6 +51,6 @@ export function readPemFiles(prefix: string, files: PemPaths): Pems {
     }
   }
   const problem = findPemProblem(pems);
-  if (problem) throw new StartupError(`${settingOf(problem.part)}: ${inEnglish(problem.words)}`);
+  if (problem) throw new StartupError(`${settingOf(problem.part)}: ${inEnglish(problem.reason)}`);
   return pems;
 }

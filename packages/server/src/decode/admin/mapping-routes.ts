@@ -32,7 +32,7 @@ export interface DecodeRouteDependencies {
   edit: Editor;
   changePlant: ChangePlant;
   syncBrokers: () => Promise<void>;
-  readerOf: (companyId: number) => DecodeSettings | undefined;
+  findDecodeSettings: (companyId: number) => DecodeSettings | undefined;
 }
 
 const overlapError = (topic: string): ApiError =>

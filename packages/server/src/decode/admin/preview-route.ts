@@ -11,7 +11,7 @@ import { decodeMapped } from '../mappings/decode-mapped.ts';
 const MAX_READINGS = 500;
 const MAX_PROBLEMS = 20;
 
-export function previewRoute(api: Api, { readerOf }: DecodeRouteDependencies): void {
+export function previewRoute(api: Api, { findDecodeSettings }: DecodeRouteDependencies): void {
   api.post(
     '/api/v2/mappings/preview',
     {
@@ -25,7 +25,7 @@ export function previewRoute(api: Api, { readerOf }: DecodeRouteDependencies): v
     (request) => {
       const { mapping, topic, payload, encoding } = request.body;
       checkTimeZone('mapping.options.time_zone', mapping.options.time_zone);
-      const settings = readerOf(membershipOf(request).companyId);
+      const settings = findDecodeSettings(membershipOf(request).companyId);
       if (!settings) throw notFound('company');
       const arrival = Date.now();
       const message = {

@@ -35,7 +35,7 @@ test.each([
   { boolean: true },
   { float: NaN },
   { float: 1, properties: { keys: ['Quality'], values: [{ int: 500 }] } },
-])('a metric of %j is no reading, and its last value is no longer vouched for', (value) => {
+])('a metric of %j is no reading, and its last value expires', (value) => {
   const { edge } = plant();
   edge.born(0, RMS);
   expect(edge.send('NDATA', '', [{ alias: 1, ...value }])).toMatchObject({
@@ -137,7 +137,7 @@ test('a mapping can name a sensor by its node and its device', () => {
   expect(summarize(edge.send('DBIRTH', 'D', [RMS])).rows[0][0]).toBe('E/E.D');
 });
 
-test('commands are passed over, and what is not protobuf is refused', () => {
+test('commands are skipped, and what is not protobuf is refused', () => {
   const { edge, publish } = plant();
   expect(summarize(edge.send('NCMD', '', [RMS]))).toEqual({ rows: [], problems: [] });
   expect(summarize(publish('spBv1.0/plant/NDATA/E', Buffer.from('{"rms": 1}'))).problems).toEqual([

@@ -1,3 +1,5 @@
+// In Sparkplug B, an edge node and each of its devices declare their metrics in a birth message. They then send data only
+// when a value changes, often by alias alone, until a death message. So decoding must follow each node's session.
 import { msg } from '@thrum/domain';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { MAX_PAYLOAD_BYTES } from '../limits.ts';
@@ -17,171 +19,169 @@ import {
 import type { Expiry, Row } from '../message.ts';
 import { REASONS } from '../reasons.ts';
 import { EdgeNode } from './edge-node.ts';
-import { decodePayload, flatten, isBad, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
+import { decodePayload, flatten, isBadQuality, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
 
+/** One mapping remembers at most this many nodes, devices and metrics. */
 const MAX_ENTRIES = 500_000;
 const MAX_NODE_NAME_LENGTH = 300;
-const OF_NODE = ['NBIRTH', 'NDATA', 'NDEATH'];
-const OF_DEVICE = ['DBIRTH', 'DDATA', 'DDEATH'];
-/** Sparkplug's own metrics. */
-const HOUSEKEEPING = /^(bdSeq$|(Node|Device) Control\/|Properties\/)/;
+const NODE_MESSAGE_KINDS = ['NBIRTH', 'NDATA', 'NDEATH'];
+const DEVICE_MESSAGE_KINDS = ['DBIRTH', 'DDATA', 'DDEATH'];
+/** These metrics belong to the protocol, and are not measurements. */
+const PROTOCOL_METRICS = /^(bdSeq$|(Node|Device) Control\/|Properties\/)/;
 
-interface Heard {
+interface Context {
   node: EdgeNode;
   kind: string;
-  /** Empty for the node's own metrics. */
+  /** The device is empty for the node's own metrics. */
   device: string;
   payload: SparkplugPayload;
-  gatherer: ReportBuilder;
-  /** The codes that the mapping gives this topic. */
+  builder: ReportBuilder;
+  /** The mapping gives this topic these sensor and gateway codes. */
   sensor: unknown;
   gateway: unknown;
   expiries: Expiry[];
 }
 
-function bdSeqIn({ metrics = [] }: SparkplugPayload): string | undefined {
+function readBdSeq({ metrics = [] }: SparkplugPayload): string | undefined {
   const metric = metrics.find(({ name }) => name === 'bdSeq');
   return (metric?.long ?? metric?.int)?.toString();
 }
 
-/** The edge nodes under one Sparkplug mapping. Messages must come in the order that they arrived. */
+/** Decodes the messages of one Sparkplug mapping. They must be passed in the order in which they arrived. */
 export class SparkplugDecoder {
   readonly nodes = new Map<string, EdgeNode>();
-  /** Those that have had a birth since this was last emptied. */
+  /** These nodes have sent a birth since the host last cleared this set. */
   readonly newlyBorn = new Set<string>();
-  /** By gateway code, since nodes of two groups can have one name and are then one gateway. */
-  readonly #born = new Map<string | null, Set<EdgeNode>>();
-  #entries = 0;
+  /** Nodes of two groups can have the same name. They are then one gateway, which is online while either is alive. */
+  readonly #nodesByGateway = new Map<string | null, Set<EdgeNode>>();
+  #entryCount = 0;
 
-  constructor(private readonly recipe: MappingRule) {}
+  constructor(private readonly rule: MappingRule) {}
 
   getOrAddNode(name: string): EdgeNode {
     let node = this.nodes.get(name);
     if (!node) {
-      this.nodes.set(name, (node = new EdgeNode(name, (entries) => (this.#entries += entries))));
-      this.#entries++;
+      this.nodes.set(name, (node = new EdgeNode(name, (entries) => (this.#entryCount += entries))));
+      this.#entryCount++;
     }
     return node;
   }
 
-  /** Gives the node that it came from too. */
+  /** The result also has the edge node that sent the message. */
   decode(
-    received: MappedMessage & { retained?: boolean },
-    reader: DecodeSettings,
+    message: MappedMessage & { retained?: boolean },
+    settings: DecodeSettings,
   ): MappedResult & { node?: EdgeNode } {
-    const levels = received.topic.split('/');
+    const levels = message.topic.split('/');
     const [, group = '', kind = '', edge = '', device = ''] = levels;
-    const isOfNetwork =
-      levels.length === 4 ? OF_NODE.includes(kind) : levels.length === 5 && OF_DEVICE.includes(kind);
-    // Commands and hosts' states are not for Thrum, and a replay says nothing of the session now.
-    if (!isOfNetwork || received.retained) return emptyResult();
-    if (received.payload.length > MAX_PAYLOAD_BYTES) return emptyResult(REASONS.tooLarge);
+    const isFromEdgeNode =
+      levels.length === 4
+        ? NODE_MESSAGE_KINDS.includes(kind)
+        : levels.length === 5 && DEVICE_MESSAGE_KINDS.includes(kind);
+    // Commands and host states are not for Thrum, and a retained replay says nothing about the current session.
+    if (!isFromEdgeNode || message.retained) return emptyResult();
+    if (message.payload.length > MAX_PAYLOAD_BYTES) return emptyResult(REASONS.tooLarge);
     const name = `${group}/${edge}`.slice(0, MAX_NODE_NAME_LENGTH);
-    if (this.#entries >= MAX_ENTRIES && !this.nodes.get(name)?.knows(device))
+    if (this.#entryCount >= MAX_ENTRIES && !this.nodes.get(name)?.hasDevice(device))
       return emptyResult(msg('server-rejections:sparkplug.tooManyMetrics', { max: MAX_ENTRIES }));
-    const payload = decodePayload(received.payload);
+    const payload = decodePayload(message.payload);
     if (!payload) return emptyResult(msg('server-rejections:sparkplug.notSparkplug'));
 
     const node = this.getOrAddNode(name);
-    const gatherer = new ReportBuilder(this.recipe.options, reader, received.arrival);
-    const pointer = new SourceResolver(this.recipe, received, levels);
-    const { sensor, gateway } = pointer.resolve({
-      sensor: device || edge,
-      gateway: edge,
-    });
+    const builder = new ReportBuilder(this.rule.options, settings, message.arrival);
+    const resolver = new SourceResolver(this.rule, message, levels);
+    const { sensor, gateway } = resolver.resolve({ sensor: device || edge, gateway: edge });
     const expiries: Expiry[] = [];
-    const mapped = rejectIfTooMany((): MappedResult => {
-      this.#follow({ node, kind, device, payload, gatherer, sensor, gateway, expiries });
-      const { reports, problems, unmappedNames, hasMatched } = gatherer;
-      const isBarren = kind.endsWith('BIRTH') && !hasMatched && unmappedNames.size > 0;
+    const result = rejectIfTooMany((): MappedResult => {
+      this.#updateSession({ node, kind, device, payload, builder, sensor, gateway, expiries });
+      const { reports, problems, unmappedNames, hasMatched } = builder;
+      const needsFields = kind.endsWith('BIRTH') && !hasMatched && unmappedNames.size > 0;
       return {
         reports,
         problems,
         unmappedNames,
-        ...(isBarren && { remark: gatherer.explainNoReading() }),
+        remark: needsFields ? builder.explainNoReading() : undefined,
       };
     });
-    // Refused whole, it may have held changes.
-    if (mapped.reports !== gatherer.reports) expiries.push({ edgeNodeId: node.id, device, cause: 'gap' });
-    for (const report of mapped.reports) report.edgeNode = name;
-    return { ...mapped, gateway: toValidCode(gateway), expiries, node };
+    // A message that was rejected whole may have held changes, so the device's values are no longer known to be current.
+    if (result.reports !== builder.reports) expiries.push({ edgeNodeId: node.id, device, cause: 'gap' });
+    for (const report of result.reports) report.edgeNode = name;
+    return { ...result, gateway: toValidCode(gateway), expiries, node };
   }
 
-  #follow(heard: Heard): void {
-    const { node, kind, device, payload, expiries } = heard;
+  #updateSession(context: Context): void {
+    const { node, kind, device, payload, expiries } = context;
     if (kind === 'NDEATH') {
-      if (!node.isOwnDeath(bdSeqIn(payload))) return;
+      if (!node.isCurrentDeath(readBdSeq(payload))) return;
       const wasAlive = node.isAlive;
       node.reset();
-      // With no birth to match it by, only the node can say whether it is an old one.
+      // Without a birth to match, this death may be that of an old session. A node that is alive will answer with a birth.
       if (!wasAlive) node.needRebirth();
       expiries.push({ edgeNodeId: node.id, cause: 'death' });
-      const namesakes = this.#born.get(toCode(heard.gateway)) ?? [];
-      if (![...namesakes].some(({ isAlive }) => isAlive)) this.#setStatus(heard, 'offline');
+      const gatewayNodes = this.#nodesByGateway.get(toCode(context.gateway)) ?? [];
+      if (![...gatewayNodes].some(({ isAlive }) => isAlive)) this.#setStatus(context, 'offline');
       return;
     }
     if (kind === 'NBIRTH') {
-      node.beBorn(bdSeqIn(payload), payload.seq);
+      node.startSession(readBdSeq(payload), payload.seq);
       this.newlyBorn.add(node.name);
-      const gateway = toCode(heard.gateway);
-      this.#born.set(gateway, (this.#born.get(gateway) ?? new Set<EdgeNode>()).add(node));
+      const gateway = toCode(context.gateway);
+      this.#nodesByGateway.set(gateway, (this.#nodesByGateway.get(gateway) ?? new Set<EdgeNode>()).add(node));
       expiries.push({ edgeNodeId: node.id, cause: 'birth' });
-      this.#setStatus(heard, 'online');
-    } else if (node.skips(payload.seq) || !node.isAlive) {
-      // What was missed may have changed any quiet metric.
+      this.#setStatus(context, 'online');
+    } else if (!node.advanceSequence(payload.seq) || !node.isAlive) {
+      // A missed message may have changed any metric.
       expiries.push({ edgeNodeId: node.id, cause: 'gap' });
       node.needRebirth();
     }
-    if (kind === 'DDEATH') node.forgetDevice(device);
+    if (kind === 'DDEATH') node.removeDevice(device);
     if (kind === 'DDEATH' || kind === 'DBIRTH')
       expiries.push({ edgeNodeId: node.id, device, cause: kind === 'DDEATH' ? 'death' : 'birth' });
     if (kind.endsWith('BIRTH')) node.declare(device, payload.metrics ?? []);
-    if (kind !== 'DDEATH') this.#takeMetrics(heard);
+    if (kind !== 'DDEATH') this.#addMetrics(context);
   }
 
-  #setStatus({ gatherer, gateway }: Heard, status: 'online' | 'offline'): void {
-    const report = gatherer.getOrAddReport(gateway);
+  #setStatus({ builder, gateway }: Context, status: 'online' | 'offline'): void {
+    const report = builder.getOrAddReport(gateway);
     if (report) report.status = status;
   }
 
-  #takeMetrics({ node, device, payload, gatherer, gateway, sensor: owner, expiries }: Heard): void {
+  #addMetrics({ node, device, payload, builder, gateway, sensor: topicSensor, expiries }: Context): void {
     const sent = payload.timestamp === undefined ? undefined : Number(payload.timestamp);
-    const edgeNodeId = node.isAlive && node.knows(device) ? node.id : null;
-    const code = toCode(owner);
+    const edgeNodeId = node.isAlive && node.hasDevice(device) ? node.id : null;
+    const code = toCode(topicSensor);
     const sender = { gatewayCode: toCode(gateway) ?? '', edgeNode: node.name };
     const axes = new AxisMerger(node.lastFields(device));
-    const take = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
-      const marks: Partial<Row> = isHistorical
+    const addFields = (sensor: string | null, time: unknown, fields: Field[], isHistorical = false): void => {
+      const rowExtras: Partial<Row> = isHistorical
         ? { isHistorical }
         : { byException: { edgeNodeId, device, sent } };
-      const lapsed = gatherer.addFields({ sensor, gateway, time }, fields, marks);
+      const rejected = builder.addFields({ sensor, gateway, time }, fields, rowExtras);
       if (sensor && !isHistorical)
-        for (const parameter of lapsed) expiries.push({ sensor, parameter, sender });
+        for (const parameter of rejected) expiries.push({ sensor, parameter, sender });
     };
-    let isLost = false;
-    for (const metric of flatten(
-      payload.metrics ?? [],
-      (one) => one.name || node.declared(device, one)?.name,
-    )) {
-      const declared = node.declared(device, metric);
+    let hasUnknownAlias = false;
+    const metrics = flatten(payload.metrics ?? [], (one) => one.name || node.findDeclared(device, one)?.name);
+    for (const metric of metrics) {
+      const declared = node.findDeclared(device, metric);
       if (!declared) node.needRebirth();
-      isLost ||= !metric.name;
-      if (!metric.name || metric.template || HOUSEKEEPING.test(metric.name)) continue;
+      hasUnknownAlias ||= !metric.name;
+      if (!metric.name || metric.template || PROTOCOL_METRICS.test(metric.name)) continue;
 
-      const long = parseTagPath(this.recipe.options, metric.name, '/');
-      const sensor = code && [code, ...(long?.sensorPath ?? [])].join('.');
+      const tagPath = parseTagPath(this.rule.options, metric.name, '/');
+      const sensor = code && [code, ...(tagPath?.sensorPath ?? [])].join('.');
       const time = Number(metric.timestamp ?? 0) || sent;
       const field: Field = {
-        ...(long?.field ?? { name: metric.name }),
+        ...(tagPath?.field ?? { name: metric.name }),
         raw: valueOf(metric, metric.datatype || declared?.datatype),
         unit: unitOf(metric) ?? declared?.unit,
-        isBadQuality: isBad(metric),
+        isBadQuality: isBadQuality(metric),
       };
-      if (long && sensor && declared?.name === metric.name && !metric.isHistorical)
+      if (tagPath && sensor && declared?.name === metric.name && !metric.isHistorical)
         axes.add(sensor, time, field);
-      else take(sensor, time, [field], metric.isHistorical);
+      else addFields(sensor, time, [field], metric.isHistorical);
     }
-    for (const { sensor, time, fields } of axes.groups) take(sensor, time, fields);
-    if (isLost) gatherer.problems.push(msg('server-rejections:sparkplug.noBirth'));
+    for (const { sensor, time, fields } of axes.groups) addFields(sensor, time, fields);
+    if (hasUnknownAlias) builder.problems.push(msg('server-rejections:sparkplug.noBirth'));
   }
 }

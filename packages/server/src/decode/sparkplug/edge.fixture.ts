@@ -2,7 +2,7 @@ import { encodePayload } from './payload.ts';
 
 export const FLOAT = 9;
 
-/** Numbers a node's messages, and hands each to `publish`. */
+/** Numbers a node's messages, and passes each to `publish`. */
 export function edgeNode(publish, name, group = 'plant') {
   let seq = 0;
   const send = (kind, device, metrics, fields) =>

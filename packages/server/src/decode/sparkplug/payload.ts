@@ -143,5 +143,5 @@ function propertyOf({ properties }: Metric, key: string): string | undefined {
 export const unitOf = (metric: Metric): string | undefined =>
   propertyOf(metric, 'engunit')?.trim().slice(0, 20) || undefined;
 
-export const isBad = (metric: Metric): boolean =>
+export const isBadQuality = (metric: Metric): boolean =>
   (propertyOf(metric, 'quality') ?? GOOD_QUALITY) !== GOOD_QUALITY;

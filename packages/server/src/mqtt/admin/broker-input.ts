@@ -31,6 +31,6 @@ export function toBrokerRecord(input: BrokerInput, before?: BrokerRecord): Broke
   const settings = { name, url, username, hasPassword: Boolean(password), ca, certificate, clientId };
   const secrets = { ...(password && { password }), ...(key && { key }) };
   const problem = findPemProblem(toAddress(settings, secrets));
-  if (problem) throw invalidField(problem.part === 'cert' ? 'certificate' : problem.part, problem.words);
+  if (problem) throw invalidField(problem.part === 'cert' ? 'certificate' : problem.part, problem.reason);
   return { settings, secrets };
 }

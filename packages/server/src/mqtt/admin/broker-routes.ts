@@ -48,7 +48,7 @@ function toResponse(
     client_id: clientId,
     state,
     problem: problem && translate(problem, language),
-    last_problem: lastProblem && { time: lastProblem.time, text: translate(lastProblem.words, language) },
+    last_problem: lastProblem && { time: lastProblem.time, text: translate(lastProblem.reason, language) },
   };
 }
 
