@@ -1,7 +1,6 @@
-// Joins the routes and the sockets, and hands each folder what it needs of the others.
+// This is the route table. Each folder declares which of the dependencies it needs.
 import type { Translatable } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
-import manifest from '../../../package.json' with { type: 'json' };
 import { guardRoutes } from './accounts/guard.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { alarmRoutes } from './alarms/routes/alarm-routes.ts';
@@ -27,9 +26,8 @@ import { notifyRoutes } from './notify/notify-routes.ts';
 import type { Sender } from './notify/sender.ts';
 import { createEditor, type ChangePlant } from './plant/edit.ts';
 import { plantRoutes } from './plant/routes.ts';
-import { SensorDirectory } from './plant/sensor-directory.ts';
-import type { Database } from './platform/database/database.ts';
 import type { RunningClock } from './platform/clocks/running-clock.ts';
+import type { Database } from './platform/database/database.ts';
 import type { Api } from './platform/http/api.ts';
 import { createApi } from './platform/http/create-api.ts';
 import { describeApi } from './platform/http/openapi.ts';
@@ -44,9 +42,7 @@ import { superadminRoutes } from './superadmin/routes.ts';
 import type { NodeState } from './system/read-health.ts';
 import { systemRoutes } from './system/system-routes.ts';
 
-export const VERSION = manifest.version;
-
-export interface AppParts {
+export interface AppDependencies {
   database: Database;
   clock: RunningClock;
   live: LiveStore;
@@ -68,17 +64,15 @@ export interface AppParts {
   insightParts: InsightParts['insightParts'];
 }
 
-export async function createApp(parts: AppParts): Promise<Api> {
-  const { database, log, config } = parts;
-  const edit = createEditor(parts.changePlant);
-  const sensors = new SensorDirectory(database.read);
-
-  const dependencies = { ...parts, edit };
+export async function createApp(options: AppDependencies): Promise<Api> {
+  const { database, log, config } = options;
+  const dependencies = { ...options, edit: createEditor(options.changePlant) };
   const api = await createApi(log, config.trustedProxies);
   const limitSockets = await limitRates(api, config);
   guardRoutes(api, database);
-  await describeApi(api, VERSION);
-  probeRoutes(api, parts.obstacle);
+  await describeApi(api);
+  probeRoutes(api, options.obstacle);
+
   accountRoutes(api, dependencies);
   superadminRoutes(api, dependencies);
   fileRoutes(api, dependencies);
@@ -89,18 +83,19 @@ export async function createApp(parts: AppParts): Promise<Api> {
   liveRoutes(api, dependencies);
   await historyRoutes(api, dependencies);
   alarmRoutes(api, dependencies);
-  insightRoutes(api, { edit, sensors, insightParts: parts.insightParts });
-  pastReadingsRoutes(api, { database, edit, past: parts.past, maxSensors: config.maxSensors });
+  insightRoutes(api, dependencies);
+  pastReadingsRoutes(api, dependencies);
   notifyRoutes(api, dependencies);
   reportRoutes(api, dependencies);
   decodeRoutes(api, dependencies);
   mqttRoutes(api, dependencies);
   displayRoutes(api, dependencies);
   catalogueRoutes(api, dependencies);
+
   const sockets = attachSockets(api, dependencies);
   attachWalls(api, sockets, dependencies);
   limitSockets(sockets.io.engine);
-  systemRoutes(api, { ...dependencies, version: VERSION }, sockets.screens);
-  await serveWebClient(api, parts.webFolder);
+  systemRoutes(api, dependencies, sockets.screens);
+  await serveWebClient(api, options.webFolder);
   return api;
 }

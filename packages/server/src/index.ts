@@ -1,10 +1,10 @@
 export { resetPasswordOffline } from './accounts/offline-reset.ts';
-export { VERSION } from './app.ts';
 export { backUp } from './backup/back-up.ts';
 export { restore } from './backup/restore.ts';
 export { readConfig, type Config } from './config.ts';
 export { startServer, type RunningServer } from './main.ts';
 export { errorMessage, StartupError } from './platform/startup-error.ts';
 export type { Seeding } from './demo/seeding.ts';
+export { VERSION } from './platform/version.ts';
 export type { MachineLayout, PlantLayout } from './plant/plant-layout.ts';
 export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/read-series-table.ts';

@@ -1,18 +1,21 @@
 import { codeParamsSchema, insightQuerySchema, insightSchema, type Insight } from '@thrum/protocol';
 import type { Editor } from '../plant/edit.ts';
 import { markForRelearning } from '../plant/records/sensors.ts';
-import type { SensorDirectory } from '../plant/sensor-directory.ts';
+import { SensorDirectory } from '../plant/sensor-directory.ts';
+import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { InsightQuery } from './read-insight.ts';
 
 export interface InsightParts {
   edit: Editor;
-  sensors: SensorDirectory;
+  database: Database;
   /** Each node answers for the sensors that it evaluates. */
   insightParts: (query: InsightQuery) => Promise<Insight[]>;
 }
 
-export function insightRoutes(api: Api, { edit, sensors, insightParts }: InsightParts): void {
+export function insightRoutes(api: Api, { database, edit, insightParts }: InsightParts): void {
+  const sensors = new SensorDirectory(database.read);
+
   async function insightOf(companyId: number, sensor: string | undefined): Promise<Insight> {
     const parts = await insightParts({ companyId, sensor });
     return {

@@ -1,5 +1,4 @@
 import { MINUTE_MS, type Parameter } from '@thrum/domain';
-import { addSeries } from '../plant/records/sensors.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { foldStep } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
@@ -31,7 +30,11 @@ async function foldPending(database: Database, runExclusive: RunExclusive, senso
 }
 
 async function ensureSeries(queries: Queries, companyId: number, key: SeriesKey): Promise<number> {
-  await addSeries(queries, { company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter });
+  await queries
+    .insertInto('series')
+    .values({ company_id: companyId, sensor_id: key.sensorId, parameter: key.parameter })
+    .onConflict((on) => on.doNothing())
+    .execute();
   const id = await seriesIdOf(queries, key);
   if (id === undefined) throw new Error('The target sensor was erased during a transfer');
   return id;

@@ -20,7 +20,7 @@ import { runImport, type PastStore } from './run-import.ts';
 import { surveyFile, toPreview, type Survey } from './survey-file.ts';
 
 export interface PastReadingsDependencies {
-  maxSensors: number;
+  config: { maxSensors: number };
   database: Database;
   edit: Editor;
   past: PastStore;
@@ -86,7 +86,7 @@ function sendLines(reply: FastifyReply, lines: AsyncIterable<string>): FastifyRe
 
 export function pastReadingsRoutes(
   api: Api,
-  { database, edit, past, maxSensors }: PastReadingsDependencies,
+  { database, edit, past, config: { maxSensors } }: PastReadingsDependencies,
 ): void {
   let bytesInMemory = 0;
   /** Reserves memory for the file before it is received. */

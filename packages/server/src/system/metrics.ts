@@ -5,6 +5,7 @@ import type { Screens } from '../live/screens.ts';
 import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, type Api, type Caller } from '../platform/http/api.ts';
+import { VERSION } from '../platform/version.ts';
 import type { NodeState, SystemDependencies } from './read-health.ts';
 
 let processRegistry: Registry | undefined;
@@ -18,7 +19,7 @@ function processMetrics(): Registry {
   return processRegistry;
 }
 
-function readMetrics(state: NodeState, version: string, screenCount: number): Registry {
+function readMetrics(state: NodeState, screenCount: number): Registry {
   const registry = Registry.merge([processMetrics()]);
   const described = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `thrum_${name}`,
@@ -41,7 +42,10 @@ function readMetrics(state: NodeState, version: string, screenCount: number): Re
   gauge('storage_up', '1 unless readings are waiting for the database.', !state.storageStalled);
   gauge('disk_full', "1 while the database's disk has no room for readings.", state.diskFull);
   gauge('cache_up', '1 while the cache holds every latest value.', state.cacheWhole);
-  new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set({ version }, 1);
+  new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set(
+    { version: VERSION },
+    1,
+  );
   return registry;
 }
 
@@ -59,11 +63,7 @@ async function isSuperadminsKey(queries: Queries, { apiKeyId }: Caller): Promise
   return maker?.superadmin === 1 && maker.disabled === 0;
 }
 
-export function metricsRoute(
-  api: Api,
-  { database, state, version }: SystemDependencies,
-  screens: Screens,
-): void {
+export function metricsRoute(api: Api, { database, state }: SystemDependencies, screens: Screens): void {
   api.get(
     '/metrics',
     {
@@ -76,7 +76,7 @@ export function metricsRoute(
       const caller = callerOf(request);
       if (!caller.superadmin && !(await isSuperadminsKey(database.read, caller)))
         throw new ApiError(403, 'forbidden', NOT_ALLOWED);
-      const registry = readMetrics(state(), version, screens.count);
+      const registry = readMetrics(state(), screens.count);
       return reply.type(registry.contentType).send(await registry.metrics());
     },
   );

@@ -2,6 +2,7 @@ import type { Service, SystemHealth } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 import { databaseSize } from '../platform/database/size.ts';
+import { VERSION } from '../platform/version.ts';
 
 /** The counts run from the start of this node. */
 export interface NodeState {
@@ -19,7 +20,6 @@ export interface NodeState {
 export interface SystemDependencies {
   config: { publicUrl: string } & Partial<Record<'mqttUrl' | 'redisUrl' | 'databaseUrl', string | undefined>>;
   database: Database;
-  version: string;
   state: () => NodeState;
 }
 
@@ -50,11 +50,11 @@ function service(
 }
 
 export async function readHealth(dependencies: SystemDependencies): Promise<SystemHealth> {
-  const { config, version } = dependencies;
+  const { config } = dependencies;
   const { brokerSubscribed, cacheWhole, storageStalled, messages, readings } = dependencies.state();
   return {
     time: Date.now(),
-    version,
+    version: VERSION,
     uptime_ms: Math.round(process.uptime() * 1000),
     memory_bytes: process.memoryUsage.rss(),
     broker: service(config.mqttUrl, 'embedded', 'outside', brokerSubscribed),

@@ -5,9 +5,10 @@ import {
   systemAuditSchema,
   systemHealthSchema,
 } from '@thrum/protocol';
+import { readAudit } from '../accounts/audit.ts';
 import type { Screens } from '../live/screens.ts';
 import type { Api } from '../platform/http/api.ts';
-import { readAudit } from '../accounts/audit.ts';
+import { VERSION } from '../platform/version.ts';
 import { metricsRoute } from './metrics.ts';
 import { readHealth, type SystemDependencies } from './read-health.ts';
 
@@ -20,7 +21,7 @@ export function systemRoutes(api: Api, dependencies: SystemDependencies, screens
       config: { access: 'user' },
       schema: { summary: "Thrum's version and public address", response: { 200: aboutSchema } },
     },
-    () => ({ version: dependencies.version, public_url: dependencies.config.publicUrl }),
+    () => ({ version: VERSION, public_url: dependencies.config.publicUrl }),
   );
 
   // This reveals no more than /readyz does, but always with a 200, so that a page can ask without logging an error.

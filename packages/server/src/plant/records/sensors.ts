@@ -1,9 +1,7 @@
 import { msg } from '@thrum/domain';
 import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
-import type { Insertable } from 'kysely';
 import { toFlag } from '../../platform/database/column-types.ts';
-import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import type { Tables } from '../../platform/database/tables.ts';
+import { chunkRows } from '../../platform/database/database.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Scope } from '../edit.ts';
 import { findRecordId } from '../find-record.ts';
@@ -90,14 +88,6 @@ export async function addSensors({ queries, companyId }: Scope, codes: string[])
       .onConflict((on) => on.columns(['company_id', 'code']).doNothing())
       .execute();
   }
-}
-
-export async function addSeries(queries: Queries, series: Insertable<Tables['series']>): Promise<void> {
-  await queries
-    .insertInto('series')
-    .values(series)
-    .onConflict((on) => on.doNothing())
-    .execute();
 }
 
 /** Records that the sensor must learn its baselines again, and returns its name. */

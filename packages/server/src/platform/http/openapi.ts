@@ -2,16 +2,17 @@ import swagger from '@fastify/swagger';
 import { errorSchema, expectedSchema } from '@thrum/protocol';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { VERSION } from '../version.ts';
 import type { Api } from './api.ts';
 
 /** Describes the routes that are added after it, from their own schemas. */
-export async function describeApi(api: Api, version: string): Promise<void> {
+export async function describeApi(api: Api): Promise<void> {
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',
       info: {
         title: 'Thrum',
-        version,
+        version: VERSION,
         description:
           'Times are Unix milliseconds. A member of several companies picks one with X-Company-Key.',
       },
