@@ -9,7 +9,7 @@ const newName = () => `made-${++made}`;
 /** The set-up's own broker, at an address that no other record has. */
 const brokerUrl = ({ config }) => `mqtt://127.0.0.1:${config.mqttPort}/${newName()}`;
 
-/** Gives a function from a kind to the id of such a record. The records of one call belong together. */
+/** The returned function maps a kind to the id of such a record. The records of one call belong together. */
 export async function newRecords(thrum) {
   const people = peopleOf(thrum);
   const { area, device, actuator, addSensor } = await newMachine(thrum.admin);

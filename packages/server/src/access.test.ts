@@ -1,4 +1,4 @@
-// Generated from the route table, as OpenAPI gives it, so a new route is covered without being named here.
+// These tests are generated from the OpenAPI document, so a new route is covered without being named here.
 import { ROLES } from '@thrum/protocol';
 import { beforeAll, expect, test } from 'vitest';
 import { goodInput, newRecords, withRecords } from './access.fixture.ts';

@@ -173,20 +173,20 @@ inEachSetUp((thrum) => {
       },
     );
 
-    test('hears of a new sensor in its own company only, however it subscribed', async () => {
+    test('gets the event for a new sensor in its own company only, however it subscribed', async () => {
       const watching = async (user, subscription) => {
         const screen = await thrum.screen({ token: user.token });
         await screen.subscribe(subscription);
-        const told = [];
-        screen.socket.on('assets', () => told.push(true));
-        return { ...screen, told };
+        const events = [];
+        screen.socket.on('assets', () => events.push(true));
+        return { ...screen, events };
       };
       const ways = [{ all: true }, { area: 'unassigned' }, { sensors: ['BORN'] }];
       const own = await Promise.all(ways.map((way) => watching(thrum.admin, way)));
       const foreign = await Promise.all(ways.map((way) => watching(thrum.rival, way)));
       await thrum.publish('GW/BORN', { 100: 7 });
       await expect
-        .poll(() => own.map((screen) => [valuesOf(screen, 'BORN'), screen.told.length > 0]))
+        .poll(() => own.map((screen) => [valuesOf(screen, 'BORN'), screen.events.length > 0]))
         .toEqual(Array(3).fill([[7], true]));
       await thrum.publish('GW/BORN', { 100: 8 }, 'other');
       await expect.poll(() => foreign.map((screen) => valuesOf(screen, 'BORN'))).toEqual([[8], [8], [8]]);
@@ -202,7 +202,7 @@ inEachSetUp((thrum) => {
       await expect.poll(() => screen.samples().map(({ sensor }) => sensor)).toEqual(['SECOND']);
     });
 
-    test('is told of backfill, which it does not get as a value', async () => {
+    test('gets backfill as an event, and not as a value', async () => {
       await thrum.publish('GW/FILLED', { 100: 1 });
       const screen = await thrum.screen({ token: thrum.admin.token });
       await screen.subscribe({ sensors: ['FILLED'] });

@@ -64,7 +64,7 @@ it.each([
   ['is away', async () => `smtp://thrum:hush@127.0.0.1:${await freePort()}`],
   ['refuses the password', () => smtp.url.replace(/:[^:]+@/, ':hush@')],
   ['cannot encrypt although that is required', () => `${smtp.url}?requireTLS=true`],
-])('when the server %s, nothing goes and the log says so with no secret', async (_, urlOf) => {
+])('when the server %s, no mail is sent, and the failure is logged without a secret', async (_, urlOf) => {
   const { went, mail, warnings } = await send(RESET, 'en', await urlOf());
   expect([went, mail, warnings.length]).toEqual([false, undefined, 1]);
   expect(JSON.stringify(warnings)).not.toMatch(/hush|0123456789abcdef/);

@@ -18,7 +18,7 @@ const ROLE_NAMES: Record<Role, Translatable> = {
   admin: msg('server-mail:role.admin'),
 };
 
-function wordsOf(mail: AccountMail): { subject: Translatable; lead: Translatable } {
+function textsOf(mail: AccountMail): { subject: Translatable; lead: Translatable } {
   switch (mail.kind) {
     case 'verify-email':
       return {
@@ -43,7 +43,7 @@ function wordsOf(mail: AccountMail): { subject: Translatable; lead: Translatable
 
 /** The mail is plain text, so that nothing a user has typed can become markup. */
 function writeMail(mail: AccountMail, language: Language): { subject: string; text: string } {
-  const { subject, lead } = wordsOf(mail);
+  const { subject, lead } = textsOf(mail);
   const hours = mail.lifeMs / HOUR_MS;
   const [count, unit] = hours > 24 ? [hours / 24, 'day'] : [hours, 'hour'];
   const life = new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(count);

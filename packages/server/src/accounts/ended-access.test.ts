@@ -78,7 +78,7 @@ inEachSetUp((thrum) => {
     expect(outcomes.sort()).toEqual([204, 'last_admin']);
   });
 
-  it('a sign-out that crosses a refresh still ends the session', async () => {
+  it('a sign-out during a refresh still ends the session', async () => {
     const { refresh_token } = await thrum.signIn('viewer');
     const { body: renewed } = await refresh({ refresh_token });
     await anyone('POST', '/api/v1/auth/logout', { refresh_token });

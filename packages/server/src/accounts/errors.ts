@@ -1,8 +1,8 @@
 import { msg, type Translatable } from '@thrum/domain';
 import { ApiError, invalidField, notFound } from '../platform/http/api-error.ts';
 
-const taken = (field: string, words: Translatable): ApiError =>
-  new ApiError(409, 'conflict', words, { [field]: words });
+const taken = (field: string, text: Translatable): ApiError =>
+  new ApiError(409, 'conflict', text, { [field]: text });
 
 export const noSuchUser = (): ApiError => notFound('user');
 

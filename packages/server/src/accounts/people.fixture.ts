@@ -6,7 +6,7 @@ export const outcome = ({ status, body }) => body.error?.code ?? status;
 
 export const pathOf = (link) => new URL(link).pathname;
 
-export const heard = ({ socket }, event) => new Promise((resolve) => socket.once(event, resolve));
+export const nextEvent = ({ socket }, event) => new Promise((resolve) => socket.once(event, resolve));
 
 export function peopleOf(thrum) {
   const anyone = (...call) => thrum.caller()(...call);

@@ -55,7 +55,7 @@ inEachSetUp((thrum) => {
     expect([status, Object.keys(body.error.fields)]).toEqual([400, [field]]);
   });
 
-  it("is not a company admin's to change", async () => {
+  it("cannot be changed by a company's admin", async () => {
     expect((await add({}, thrum.rival)).status).toBe(403);
   });
 

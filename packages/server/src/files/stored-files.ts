@@ -13,11 +13,11 @@ const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 const ACCEPTED = {
   picture: {
     types: PICTURES,
-    words: msg('server-errors:upload.notAPicture'),
+    text: msg('server-errors:upload.notAPicture'),
   },
   datasheet: {
     types: [...PICTURES, 'application/pdf'],
-    words: msg('server-errors:upload.notAPdfOrPicture'),
+    text: msg('server-errors:upload.notAPdfOrPicture'),
   },
 };
 
@@ -39,9 +39,9 @@ export async function storeFile(
   purpose: keyof typeof ACCEPTED,
   { field, name, bytes }: Upload,
 ): Promise<string> {
-  const { types, words } = ACCEPTED[purpose];
+  const { types, text } = ACCEPTED[purpose];
   const media_type = filetypemime(bytes.subarray(0, 4096)).find((type) => types.includes(type));
-  if (!media_type) throw invalidField(field, words);
+  if (!media_type) throw invalidField(field, text);
   const uuid = randomUUID();
   const file = { ...owner, uuid, purpose, name, media_type, size: bytes.length, created: Date.now(), bytes };
   await queries.insertInto('files').values(file).execute();

@@ -45,7 +45,7 @@ inEachSetUp((thrum) => {
     ).uuid;
   });
 
-  // Each gives the call, a field with three values in turn, and whatever else the call needs.
+  // Each entry returns a route, a field with three successive values, and whatever else the route needs.
   const named = ['name', 'A', 'B', 'C'];
   const RECORDS = {
     area: () => [`PUT /data/api/v1/areas/${made.area}`, named],

@@ -19,7 +19,7 @@ function listSetupHints(plant: Plant, language: Language): Company['informations
   ] as const;
   return all
     .filter(([, count]) => count > 0)
-    .map(([kind, count, words]) => ({ kind, count, message: translate(words, language) }));
+    .map(([kind, count, text]) => ({ kind, count, message: translate(text, language) }));
 }
 
 function nestedAreas({ areas, devices, actuators, sensors }: Plant): Company['areas'] {

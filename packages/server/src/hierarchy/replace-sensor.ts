@@ -28,7 +28,7 @@ export async function moveAttachments(
   await moveAlarms(queries, sourceId, targetId);
 }
 
-/** Gives a measuring point a new sensor code, keeping its history and limits. Returns the point's sensor id afterwards. */
+/** Changes the sensor code of a measuring point, which keeps its history and limits. Returns its new sensor id. */
 export async function replaceSensor(scope: Scope, id: number, code: string): Promise<number> {
   const { queries } = scope;
   const holderId = await claimCode(scope, code);

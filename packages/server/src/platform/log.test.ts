@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createLog } from './log.ts';
 
-test('an error is logged without what its library hung on it, and a URL without its account', () => {
+test('an error is logged without the fields that its library attached, and a URL without its credentials', () => {
   const lines = [];
   const error = Object.assign(new Error('Cannot reach redis://thrum:hunter2@cache:6379'), {
     code: 'ECONNRESET',

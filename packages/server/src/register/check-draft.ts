@@ -35,7 +35,7 @@ function collectProblems<Result>(
     return work();
   } catch (error) {
     if (!(error instanceof ApiError) || !error.fields) throw error;
-    for (const [path, words] of Object.entries(error.fields)) draft.refuse(fieldAt(path), words);
+    for (const [path, reason] of Object.entries(error.fields)) draft.refuse(fieldAt(path), reason);
     return undefined;
   }
 }

@@ -194,8 +194,8 @@ const BY_HEADING = new Map(
   ALL_COLUMNS.flatMap((column) => {
     const spellings = [column.title, headingOf(column)];
     if (column.field === 'name') spellings.push(NAME_HEADINGS[column.level]);
-    return spellings.flatMap((words) =>
-      LANGUAGE_CODES.map((language) => [normalizeKey(translate(words, language)), column] as const),
+    return spellings.flatMap((spelling) =>
+      LANGUAGE_CODES.map((language) => [normalizeKey(translate(spelling, language)), column] as const),
     );
   }),
 );

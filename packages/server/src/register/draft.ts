@@ -47,7 +47,7 @@ export class Draft {
       this.refuse(field, PROBLEMS.contradicts(first.row, String(first.value).slice(0, 200)), row);
   }
 
-  refuse(field: string, words: Translatable, row = this.given.get(field)?.row ?? this.row): void {
-    this.problems.push({ row, column: columnOf(this.level, field), words });
+  refuse(field: string, reason: Translatable, row = this.given.get(field)?.row ?? this.row): void {
+    this.problems.push({ row, column: columnOf(this.level, field), reason });
   }
 }

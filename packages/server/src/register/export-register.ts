@@ -27,7 +27,7 @@ function linesOf(register: StoredRegister): Line[] {
 export function registerTable(language: Language, register?: StoredRegister): OutgoingTable {
   const lines = register ? linesOf(register) : [];
   const columns = columnsFor(
-    lines.reduce((most, { sensor }) => Math.max(most, sensor?.parameters.length ?? 0), 1),
+    lines.reduce((max, { sensor }) => Math.max(max, sensor?.parameters.length ?? 0), 1),
   );
   return {
     sheet: translate(SHEET, language),

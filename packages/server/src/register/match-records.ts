@@ -76,7 +76,7 @@ function matchNamed(
     );
     const [match, another] = exact.length > 0 ? exact : all;
     if (!another) return match instanceof Draft ? match : open(match);
-    problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: PROBLEMS.sharedName });
+    problems.push({ row: entry.row, column: KEY_COLUMNS[level], reason: PROBLEMS.sharedName });
     return undefined;
   }
 
@@ -137,7 +137,7 @@ function unnamedLevel(entry: Entry): RegisterLevel | undefined {
 export function matchRecords(entries: Entry[], register: StoredRegister, problems: Problem[]): Draft[] {
   const complete = entries.filter((entry) => {
     const level = unnamedLevel(entry);
-    if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], words: PROBLEMS.neededByRow });
+    if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], reason: PROBLEMS.neededByRow });
     return !level;
   });
   const drafts = new Set<Draft>();

@@ -21,7 +21,7 @@ export interface Problem {
   row: number;
   /** The column is absent if the whole row is at fault. */
   column?: Column | undefined;
-  words: Translatable;
+  reason: Translatable;
 }
 
 /** An entry holds one row's filled cells, by level and field. */
@@ -117,7 +117,7 @@ export async function readEntries(bytes: Buffer): Promise<RegisterFile> {
   for (const line of table.rows) {
     const { number: row, cells } = line;
     if (shifted.has(line)) {
-      file.problems.push({ row, words: PROBLEMS.extraCells });
+      file.problems.push({ row, reason: PROBLEMS.extraCells });
       continue;
     }
     const entry: Entry = { row, area: new Map(), device: new Map(), actuator: new Map(), sensor: new Map() };
@@ -125,7 +125,7 @@ export async function readEntries(bytes: Buffer): Promise<RegisterFile> {
       const cell = cells[index] ?? null;
       const value = column && readCell(cell, column, decimalPoint);
       if (!column || value === undefined) continue;
-      if (typeof value === 'object') file.problems.push({ row, column, words: value });
+      if (typeof value === 'object') file.problems.push({ row, column, reason: value });
       else entry[column.level].set(column.field, value);
       if (column === KEY_COLUMNS.sensor && typeof cell === 'string') entry.exactCode = cell;
     }

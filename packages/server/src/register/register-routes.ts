@@ -39,8 +39,8 @@ function importRefused(file: RegisterFile, plan: Plan): ApiError {
     return [column ? `${column}${row}` : `${heading ?? ''} ${row}`.trim(), text] as const;
   });
   const [cell = '', problem = ''] = cells[0] ?? [];
-  const words = msg('server-register:file.hasErrors', { total: plan.problems.length, cell, problem });
-  return new ApiError(400, 'invalid_input', words, Object.fromEntries(cells));
+  const reason = msg('server-register:file.hasErrors', { total: plan.problems.length, cell, problem });
+  return new ApiError(400, 'invalid_input', reason, Object.fromEntries(cells));
 }
 
 /** Counts the records of each level that were created, updated and adopted. */

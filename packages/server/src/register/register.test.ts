@@ -10,7 +10,7 @@ import { newMachine } from '../plant/machine.fixture.ts';
 import { columnsFor, headingOf, recognise } from './columns.ts';
 import { actionsIn, cellsAtFault, HEADINGS, line, registerCalls } from './register.fixture.ts';
 
-it('gives every heading, in every language, to one column only', () => {
+it('maps every heading, in every language, to one column only', () => {
   for (const column of columnsFor(MAX_DECLARED_PARAMETERS)) {
     for (const language of ['en', 'id', 'ja'])
       expect(recognise(translate(headingOf(column), language))).toBe(column);
@@ -20,7 +20,7 @@ it('gives every heading, in every language, to one column only', () => {
 inEachSetUp((thrum) => {
   const { send, preview, exported, sensor, imports } = registerCalls(thrum);
 
-  it('exports what imports as no change, and sets another company up the same', async () => {
+  it('exports a file that imports with no change, and that copies the plant to another company', async () => {
     const { device, actuator, addSensor } = await newMachine(thrum.admin);
     await newMachine(thrum.admin);
     await thrum.admin.call('POST', '/data/api/v1/areas', { name: '=cmd|x' });
@@ -99,7 +99,7 @@ inEachSetUp((thrum) => {
     expect((await send('import', file, { fields: { fingerprint: report.fingerprint } })).status).toBe(409);
   });
 
-  it('brings a deleted and ignored code back with its history, and hears it again', async () => {
+  it('brings a deleted and ignored code back with its history, and accepts its readings again', async () => {
     await thrum.publish('GW/BACK', { rms: 1.5 });
     await thrum.admin.call('DELETE', '/api/v2/sensors/BACK?ignore=true');
     const { body } = await send('import', [HEADINGS, line('East', 'Fan', 'BACK')]);
@@ -123,7 +123,7 @@ inEachSetUp((thrum) => {
     expect((await exported('asset-register.csv', 'ja')).toString()).toContain(',サーボモーター,');
   });
 
-  it('takes a list of areas, but no footer for an area', async () => {
+  it('imports a list of areas, but does not mistake a footer for an area', async () => {
     expect(actionsIn(await preview(['Area', 'Yard']))).toEqual(['create area Yard']);
     expect(
       cellsAtFault(await preview([HEADINGS, 'Yard', line('Yard', 'A', 'Y1'), 'East', 'Page 1 of 1'])),
@@ -198,7 +198,7 @@ inEachSetUp((thrum) => {
       ['A12', /Several records/],
     ];
     expect(cellsAtFault(await preview(file))).toEqual(
-      expected.map(([cell, words]) => [cell, expect.stringMatching(words)]),
+      expected.map(([cell, reason]) => [cell, expect.stringMatching(reason)]),
     );
     expect(await send('import', file, { headers: { 'accept-language': 'ja' } })).toMatchObject({
       status: 400,

@@ -87,13 +87,13 @@ export function listErrors(
     .map((problem) => ({ ...problem, index: (problem.column && indexOf.get(problem.column)) ?? Infinity }))
     .sort((a, b) => a.row - b.row || Number(a.index > b.index) - Number(a.index < b.index))
     .slice(0, MAX_ERRORS)
-    .map(({ row, column, index, words }) => ({
+    .map(({ row, column, index, reason }) => ({
       row,
       column: index === Infinity ? null : columnLetter(index),
       heading: table.headings[index]?.text ?? (column ? translate(headingOf(column), language) : null),
       value: cellText(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
-      message: translate(words, language),
-      text: words,
+      message: translate(reason, language),
+      text: reason,
     }));
 }
 

@@ -34,7 +34,7 @@ inEachSetUp((thrum) => {
     await thrum.admin.call('DELETE', kept.area.path);
   });
 
-  it('a deleted company is gone at once, and its history is erased behind the readings of the others', async () => {
+  it("a deleted company is gone at once, and its history is erased without delaying other companies' readings", async () => {
     const { admin, rival } = thrum;
     const { device } = await newMachine(rival);
     await rival.call('PUT', device.path, { is_public: true });

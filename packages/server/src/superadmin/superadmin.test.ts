@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { inEachSetUp, PASSWORD } from '../server.fixture.ts';
-import { heard, outcome, pathOf, peopleOf } from '../accounts/people.fixture.ts';
+import { nextEvent, outcome, pathOf, peopleOf } from '../accounts/people.fixture.ts';
 
 const USERS = '/api/v2/superadmin/users';
 const CLIENTS = '/api/v2/superadmin/clients';
@@ -14,7 +14,7 @@ inEachSetUp((thrum) => {
       const joko = await member('joko', 'viewer');
       const path = `${USERS}/${joko.user.uuid}`;
       const screen = await thrum.screen({ token: joko.token });
-      await Promise.all([heard(screen, 'disconnect'), asAdmin('PATCH', path, { disabled: true })]);
+      await Promise.all([nextEvent(screen, 'disconnect'), asAdmin('PATCH', path, { disabled: true })]);
       expect([await plantFor(joko), await signIn('joko', PASSWORD)]).toEqual([
         'unauthorized',
         'wrong_credentials',
@@ -33,7 +33,7 @@ inEachSetUp((thrum) => {
       ]);
     });
 
-    it('makes a user and hands them their links', async () => {
+    it('creates a user, and issues their reset and verification links', async () => {
       const fields = { username: 'kenji', name: 'K', email: 'k@plant.example', password: PASSWORD };
       const path = `${USERS}/${(await asAdmin('POST', USERS, fields)).body.uuid}`;
       const { link } = (await asAdmin('POST', `${path}/verification-link`)).body;
@@ -79,7 +79,7 @@ inEachSetUp((thrum) => {
       expect((await account(thrum.rival)).companies).toMatchObject([{ name: 'Renamed' }]);
 
       const screen = await thrum.screen({ token: thrum.rival.token });
-      await Promise.all([heard(screen, 'disconnect'), asAdmin('DELETE', `${CLIENTS}/${other.uuid}`)]);
+      await Promise.all([nextEvent(screen, 'disconnect'), asAdmin('DELETE', `${CLIENTS}/${other.uuid}`)]);
       expect(await plantFor(thrum.rival)).toBe('no_company');
       await thrum.publish('GW/OURS', { 100: 41 });
       expect(await thrum.latest('OURS', 100)).toMatchObject([{ value: 41 }]);

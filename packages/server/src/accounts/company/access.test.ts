@@ -5,7 +5,7 @@ import { freePort } from '@thrum/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../main.ts';
 import { inEachSetUp, PASSWORD } from '../../server.fixture.ts';
-import { heard, outcome, pathOf, peopleOf } from '../people.fixture.ts';
+import { nextEvent, outcome, pathOf, peopleOf } from '../people.fixture.ts';
 
 const REQUESTS = '/api/v2/account/join-requests';
 const USERS = '/api/v2/superadmin/users';
@@ -25,7 +25,7 @@ inEachSetUp((thrum, real) => {
   const offer = async ({ token }) => outcome(await anyone('POST', '/api/v1/invitation', { token }));
 
   describe('a company key', () => {
-    it('only asks, until an admin of that company admits the user, who hears of it at once', async () => {
+    it('grants nothing until an admin of that company admits the user, whose screen is updated at once', async () => {
       const ayu = await register('ayu');
       const waiting = await thrum.screen(
         { token: ayu.token },
@@ -40,7 +40,7 @@ inEachSetUp((thrum, real) => {
       const path = `/api/v2/join-requests/${ayu.user.uuid}/admit`;
       expect(outcome(await thrum.rival.call('POST', path, { role: 'admin' }))).toBe('not_found');
       expect(outcome(await asAdmin('POST', path, { role: 'superadmin' }))).toBe('invalid_input');
-      await Promise.all([heard(waiting, 'account'), asAdmin('POST', path, { role: 'operator' })]);
+      await Promise.all([nextEvent(waiting, 'account'), asAdmin('POST', path, { role: 'operator' })]);
       expect([await plantFor(ayu), (await roster()).requests]).toEqual([200, []]);
       expect(await audited(1)).toMatchObject([
         { actor: 'admin', verb: 'admit', name: 'ayu', changes: { role: { to: 'operator' } } },
@@ -68,7 +68,7 @@ inEachSetUp((thrum, real) => {
 
       const plant = await thrum.screen({ token: chie.token, company: 'plant' });
       const other = await thrum.screen({ token: chie.token, company: 'other' });
-      await Promise.all([heard(plant, 'disconnect'), asAdmin('DELETE', chie.path)]);
+      await Promise.all([nextEvent(plant, 'disconnect'), asAdmin('DELETE', chie.path)]);
       expect([await makeArea(), await other.subscribe({ all: true })]).toEqual([404, { ok: true }]);
       expect(await audited(1)).toMatchObject([{ verb: 'delete', kind: 'member', name: 'chie' }]);
     });
@@ -120,7 +120,7 @@ inEachSetUp((thrum, real) => {
       const { uuid } = thrum.rival.user;
       const { members } = (await thrum.rival.call('GET', '/api/v2/members')).body;
       const both = members.find(({ username }) => username === 'both');
-      // A disabled admin is no successor.
+      // A disabled admin does not count as another admin.
       await asAdmin('PATCH', `${USERS}/${both.uuid}`, { disabled: true });
       const refusals = [
         await thrum.rival.call('PATCH', `/api/v2/members/${uuid}`, { role: 'engineer' }),
@@ -133,18 +133,22 @@ inEachSetUp((thrum, real) => {
 
     it("shows a new name on the admin's open screen", async () => {
       const [nao, screen] = [await member('nao', 'viewer'), await thrum.screen({ token: thrum.admin.token })];
-      await Promise.all([heard(screen, 'members'), nao.call('PUT', '/api/v2/account', { name: '直' })]);
+      await Promise.all([nextEvent(screen, 'members'), nao.call('PUT', '/api/v2/account', { name: '直' })]);
       expect((await roster()).members).toContainEqual(expect.objectContaining({ name: '直' }));
     });
 
-    it.runIf(real)('is told and cut off on another node', async () => {
+    it.runIf(real)('gets the event and is disconnected on another node', async () => {
       const port = await freePort();
       const node = await startServer({ ...thrum.config, port });
       onTestFinished(() => node.stop());
       const dian = await member('dian', 'viewer');
       const far = await thrum.screen({ token: dian.token }, { url: `http://127.0.0.1:${port}` });
       // The sweep only disconnects, so `account` can have come by Redis alone.
-      await Promise.all([heard(far, 'account'), heard(far, 'disconnect'), asAdmin('DELETE', dian.path)]);
+      await Promise.all([
+        nextEvent(far, 'account'),
+        nextEvent(far, 'disconnect'),
+        asAdmin('DELETE', dian.path),
+      ]);
       expect(far.socket.connected).toBe(false);
     });
   });
@@ -169,7 +173,7 @@ inEachSetUp((thrum, real) => {
       ['asks to join one', 'oki', (user) => user.call('POST', REQUESTS, { key: 'other' }), 'beyond_company'],
       ['becomes a superadmin', 'putri', (user) => setFlags(user, { superadmin: true }), 'beyond_company'],
       ['is disabled', 'rina', (user) => setFlags(user, { disabled: true }), 'user_disabled'],
-    ])('ends, and no other is given, when the member %s', async (_, name, befall, refusal) => {
+    ])('stops working, and no new one is issued, when the member %s', async (_, name, befall, refusal) => {
       const user = await member(name, 'viewer');
       onTestFinished(() => setFlags(user, { superadmin: false }));
       const { body: early } = await ask(user);
@@ -177,7 +181,7 @@ inEachSetUp((thrum, real) => {
       expect([await reset(early), outcome(await ask(user))]).toEqual(['invalid_link', refusal]);
     });
 
-    it('ends when its admin is one no longer', async () => {
+    it('stops working when its issuer is no longer an admin', async () => {
       const [sari, taro] = [await member('sari', 'admin'), await member('taro', 'viewer')];
       const { body } = await ask(taro, sari);
       await asAdmin('DELETE', sari.path);
@@ -186,7 +190,7 @@ inEachSetUp((thrum, real) => {
   });
 
   describe('an invitation, with no mail server', () => {
-    it('is a link that a new user can use once, and proves nothing of the address', async () => {
+    it('is a link that a new user can use once, and does not verify the address', async () => {
       const { token } = await invite('goro@plant.example');
       const accept = (username) =>
         anyone('POST', '/api/v1/invitation/register', { token, username, name: 'G', password: PASSWORD });
@@ -199,7 +203,7 @@ inEachSetUp((thrum, real) => {
       expect(outcome(await accept('goro2'))).toBe('invalid_link');
     });
 
-    it('admits an existing user, and is not spent on a member', async () => {
+    it('admits an existing user, and is not used up by someone who is already a member', async () => {
       const [hadi, { token }] = [await register('hadi'), await invite('elsewhere@plant.example')];
       expect(outcome(await asAdmin('POST', '/api/v2/account/invitation', { token }))).toBe('conflict');
       await hadi.call('POST', '/api/v2/account/invitation', { token });
@@ -234,7 +238,7 @@ inEachSetUp((thrum, real) => {
     const path = `/api/v2/api-keys/${key.uuid}`;
     const screen = await thrum.screen({ token: key.token });
     expect(outcome(await thrum.rival.call('DELETE', path))).toBe('not_found');
-    await Promise.all([heard(screen, 'disconnect'), asAdmin('DELETE', path)]);
+    await Promise.all([nextEvent(screen, 'disconnect'), asAdmin('DELETE', path)]);
     expect(await plantFor({ call })).toBe('unauthorized');
   });
 });

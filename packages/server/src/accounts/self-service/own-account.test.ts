@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { formOf, PNG } from '../../plant/machine.fixture.ts';
 import { inEachSetUp, PASSWORD } from '../../server.fixture.ts';
 import { resetPasswordOffline } from '../offline-reset.ts';
-import { heard, outcome, pathOf, peopleOf } from '../people.fixture.ts';
+import { nextEvent, outcome, pathOf, peopleOf } from '../people.fixture.ts';
 
 const NEW_PASSWORD = 'another test password';
 
@@ -60,7 +60,7 @@ function suite(thrum) {
       expect([answer.status, Object.keys(answer.body.error.fields)]).toEqual([status, [field]]);
     });
 
-    it('succeeds when the mail is refused, and says that none went', async () => {
+    it('succeeds when the mail is refused, and reports that no mail was sent', async () => {
       const { user } = await register('typo', { email: 'typo@refused.example' });
       expect(user.email_state).toBe('unverified');
     });
@@ -72,7 +72,7 @@ function suite(thrum) {
       await budi.call('POST', '/api/v2/account/verification');
       expect(await follow(mailsTo('budi')[1].link)).toBe(204);
 
-      // The answer is as for any other address, so it does not tell who has registered.
+      // The answer is the same as for any other address, so it does not reveal who has registered.
       const { user } = await register('budi2', { email: 'budi@plant.example' });
       expect(user.email_state).toBe('mailed');
       expect(await follow(mailsTo('budi')[2].link)).toBe('conflict');
@@ -121,7 +121,7 @@ function suite(thrum) {
           )
         ).status;
       const statuses = [];
-      // Only the last address is the proxy's word. Those before it are the client's own.
+      // The proxy adds only the last address. The client chooses those before it.
       for (let asked = 0; asked < 6; asked++) statuses.push(await askFrom(`198.51.100.${asked}, 192.0.2.1`));
       expect([statuses, await askFrom('192.0.2.2')]).toEqual([[202, 202, 202, 202, 202, 429], 202]);
     });
@@ -164,7 +164,7 @@ function suite(thrum) {
       const change = (current_password) =>
         here.call('PUT', '/api/v2/account/password', { current_password, password: NEW_PASSWORD });
       const [kept, cut] = await Promise.all([here, elsewhere].map(({ token }) => thrum.screen({ token })));
-      const closed = heard(cut, 'disconnect');
+      const closed = nextEvent(cut, 'disconnect');
       expect([(await change('wrong')).status, (await change(PASSWORD)).status]).toEqual([400, 204]);
       await closed;
       expect(await kept.subscribe({ all: true })).toEqual({ ok: true });

@@ -29,8 +29,8 @@ export function findSensorByCode(
 export async function claimCode(scope: Scope, code: string): Promise<number | undefined> {
   const holder = await findSensorByCode(scope, code);
   if (holder?.actuator_id) {
-    const words = msg('server-errors:plant.codeOnMachine', { code });
-    throw new ApiError(409, 'duplicate_code', words, { uuid: words });
+    const text = msg('server-errors:plant.codeOnMachine', { code });
+    throw new ApiError(409, 'duplicate_code', text, { uuid: text });
   }
   await unignoreCodes(scope, [code]);
   return holder?.id;

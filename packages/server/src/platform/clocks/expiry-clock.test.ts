@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import { expect, test } from 'vitest';
 import { ExpiryClock } from './expiry-clock.ts';
 
-/** Gives a function from the true time and the wall clock's error to the expiry clock's error. */
+/** The returned function takes the true time and the wall clock's error, and returns the expiry clock's error. */
 function timeline() {
   let moment = { wall: 0, monotonic: 0 };
   const clock = new ExpiryClock(() => moment);
@@ -12,7 +12,7 @@ function timeline() {
   };
 }
 
-test('a jump ahead is followed only once it has lasted an hour without a break', () => {
+test('a step ahead is followed only once it has lasted an hour without a break', () => {
   const errorAt = timeline();
   const far = 700 * DAY_MS;
   expect([errorAt(0, far), errorAt(MINUTE_MS, 0)]).toEqual([0, 0]);

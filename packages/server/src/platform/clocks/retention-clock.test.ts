@@ -6,7 +6,7 @@ import { RetentionClock } from './retention-clock.ts';
 const START = Date.UTC(2026, 0, 1);
 const YEAR_MS = 365 * DAY_MS;
 
-/** Nodes on one database. Each ticks with a wall clock that is its own error away from the true time. */
+/** Simulates nodes on one database, each with its own error in its wall clock. */
 function nodesOn(database) {
   let [trueTime, errorMs] = [START, 0];
   vi.spyOn(Date, 'now').mockImplementation(() => trueTime + errorMs);
@@ -14,7 +14,7 @@ function nodesOn(database) {
   onTestFinished(() => vi.restoreAllMocks());
   return {
     pass: (spanMs) => (trueTime += spanMs),
-    /** Gives a function that ticks, and says how far the trusted time is behind the true one. */
+    /** The returned function ticks, and returns how far the retention time is behind the true time. */
     start(ownErrorMs = 0) {
       const clock = new RetentionClock(database, async () => null);
       return async () => {
@@ -26,7 +26,7 @@ function nodesOn(database) {
 }
 
 onEachDatabase((open) => {
-  test('two nodes count running time once, and one with a wrong clock is never believed', async () => {
+  test('two nodes count running time once, and one with a wrong clock does not move the retention time', async () => {
     const { start, pass } = nodesOn(await open());
     const [right, wrong] = [start(), start(2 * YEAR_MS)];
     const lags = new Set();
@@ -40,7 +40,7 @@ onEachDatabase((open) => {
     expect(Math.max(...lags)).toBeLessThanOrEqual(5 * MINUTE_MS);
   });
 
-  test('a long shutdown is believed after three days of running, with restarts among them', async () => {
+  test('the time of a long shutdown counts after three days of running, with restarts among them', async () => {
     const { start, pass } = nodesOn(await open());
     await start()();
     pass(YEAR_MS);

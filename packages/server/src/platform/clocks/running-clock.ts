@@ -26,7 +26,7 @@ export interface ClockReading {
   wall: number;
 }
 
-/** These are the latest wall time and the latest settled time that have ever been read. */
+/** `shown` is the latest wall time that has ever been read, and `believed` the latest settled time. */
 type Furthest = Record<'shown' | 'believed', number>;
 type Saved = Pick<ClockReading, 'running' | 'settled'> & { furthest: Furthest };
 

@@ -26,7 +26,7 @@ export interface Tables extends AccountTables, AlarmTables, AssetTables, IngestT
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
   hour_buckets: Bucket & {
-    /** This says the finest data that is left of the hour; see `DETAIL` in history/. */
+    /** This is the finest level of data that is left of the hour; see `DETAIL` in history/. */
     detail: Generated<number>;
     /** This is when the hour last gained a reading. */
     written: number;

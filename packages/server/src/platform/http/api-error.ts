@@ -9,17 +9,17 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    readonly words: Translatable,
+    readonly text: Translatable,
     readonly fields?: Record<string, Translatable>,
   ) {
-    super(inEnglish(words));
+    super(inEnglish(text));
   }
 
   bodyIn(language: Language): ErrorBody {
-    const error = { code: this.code, message: translate(this.words, language) };
+    const error = { code: this.code, message: translate(this.text, language) };
     if (!this.fields) return { error };
     const fields = Object.entries(this.fields).map(
-      ([field, words]) => [field, translate(words, language)] as const,
+      ([field, text]) => [field, translate(text, language)] as const,
     );
     return { error: { ...error, fields: Object.fromEntries(fields) } };
   }
@@ -34,8 +34,8 @@ export function invalidFields(fields: Record<string, Translatable>): ApiError {
   return new ApiError(400, 'invalid_input', summary, fields);
 }
 
-export function invalidField(field: string, words: Translatable): ApiError {
-  return invalidFields({ [field]: words });
+export function invalidField(field: string, text: Translatable): ApiError {
+  return invalidFields({ [field]: text });
 }
 
 const NOT_FOUND = {

@@ -20,8 +20,8 @@ function fromFastifyError(error: FastifyError | ApiError, language: Language): A
   // Fastify itself refuses broken JSON, a body that is too large, and a path that cannot be decoded.
   // Fastify's messages are in English, so other languages get the error's code.
   const reason = language === 'en' ? error.message : error.code;
-  const words = msg('server-errors:request.unreadable', { reason });
-  return new ApiError(error.statusCode ?? 400, 'invalid_input', words);
+  const text = msg('server-errors:request.unreadable', { reason });
+  return new ApiError(error.statusCode ?? 400, 'invalid_input', text);
 }
 
 function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {

@@ -44,8 +44,8 @@ async function readParts(
     const bytes = Buffer.concat(await part.file.toArray());
     if (part.file.truncated) {
       const size = `${maxBytes / 1024 / 1024} MB`;
-      const words = msg('server-errors:upload.fileTooLarge', { size });
-      throw new ApiError(413, 'too_large', words, { [field]: words });
+      const text = msg('server-errors:upload.fileTooLarge', { size });
+      throw new ApiError(413, 'too_large', text, { [field]: text });
     }
     // A form sends an empty file when none was chosen.
     if (bytes.length === 0) continue;

@@ -34,7 +34,7 @@ function tooBig({ origin, maximum }: z.core.$ZodIssueTooBig): Translatable {
     : msg('validation:number.aboveMax', { max: n });
 }
 
-function wordsFor(issue: Issue): Translatable {
+function describeIssue(issue: Issue): Translatable {
   if (issue.code === 'custom') return (issue.params?.text as Translatable | undefined) ?? INVALID;
   if (issue.input === undefined || issue.input === null || issue.input === '') return REQUIRED;
   if (issue.code === 'invalid_type') return EXPECTED[issue.expected] ?? INVALID;
@@ -51,7 +51,7 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whol
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues
     .slice(0, 100)
-    .map((issue) => [issue.path.join('.') || whole, wordsFor(issue)] as const);
+    .map((issue) => [issue.path.join('.') || whole, describeIssue(issue)] as const);
   throw invalidFields(Object.fromEntries(problems));
 }
 
