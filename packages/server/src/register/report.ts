@@ -78,7 +78,7 @@ export function listErrors(
   { table }: RegisterFile,
   { problems }: Plan,
   language: Language,
-): (RegisterProblem & { text: Translatable })[] {
+): (Omit<RegisterProblem, 'message'> & { text: Translatable })[] {
   const cellsOf = new Map(table.rows.map(({ number, cells }) => [number, cells]));
   const indexOf = new Map(
     table.headings.flatMap(({ column }, index) => (column ? [[column, index] as const] : [])),
@@ -92,7 +92,6 @@ export function listErrors(
       column: index === Infinity ? null : columnLetter(index),
       heading: table.headings[index]?.text ?? (column ? translate(headingOf(column), language) : null),
       value: cellText(cellsOf.get(row)?.[index]).slice(0, MAX_SHOWN_LENGTH),
-      message: translate(reason, language),
       text: reason,
     }));
 }
@@ -113,7 +112,10 @@ export function buildReport(
     file: { format, encoding, sheet, rows: rows.length, ignored_columns },
     counts: countsOf(plan),
     changes: plan.problems.length > 0 ? [] : listChanges(plan, register, language),
-    errors: listErrors(file, plan, language).map(({ text: _, ...error }) => error),
+    errors: listErrors(file, plan, language).map(({ text, ...error }) => ({
+      ...error,
+      message: translate(text, language),
+    })),
     errors_count: plan.problems.length,
     fingerprint: fingerprintOf(plan),
   };

@@ -18,7 +18,7 @@ export async function whyNotReady(
   status: ClusterStatus,
   isDiskFull: boolean,
 ): Promise<Translatable | null> {
-  if (status.isStalled && isDiskFull) return diskFull().words;
+  if (status.isStalled && isDiskFull) return diskFull().text;
   if (status.isStalled || !(await canSignUsersIn(database)))
     return msg('server-errors:service.databaseNotReady');
   return status.isSubscribed ? null : msg('server-errors:service.brokerUnreachable');
