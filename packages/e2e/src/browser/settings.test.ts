@@ -10,7 +10,7 @@ describe.runIf(needs('chromium'))('settings', () => {
   it("start in the browser's language, and keep the chosen language and theme", async () => {
     const page = await openSignedIn(product, '/app/setting', { locale: 'ja-JP' });
     expect(await page.title()).toBe('設定 · Thrum');
-    await page.getByRole('radio', { name: 'Bahasa Indonesia' }).check();
+    await page.getByRole('radio', { name: 'Bahasa Indonesia' }).click();
     await page.getByRole('radio', { name: 'Gelap' }).check();
 
     await page.reload();

@@ -39,6 +39,7 @@ describe.runIf(needs('chromium'))('signing in', () => {
     const page = await openPage(product);
     await page.goto('/login');
     await page.getByText('日本語').click();
+    await page.getByRole('heading', { name: 'ログイン' }).waitFor();
     await submitSignIn(page, { username: 'admin', password: '' });
     expect(await page.locator('[name=password]').evaluate((input) => input.validationMessage)).toBe(
       '必須です。',
@@ -46,6 +47,24 @@ describe.runIf(needs('chromium'))('signing in', () => {
 
     await submitSignIn(page);
     await page.waitForURL('/app/home');
+  });
+
+  it('fetches only the chosen language, and keeps it on screen while another cannot be fetched', async () => {
+    const page = await openPage(product);
+    const requests = recordRequests(page);
+    await page.goto('/login');
+    expect(await heading(page)).toBe('Sign in');
+    expect(requests.flatMap((url) => /\/assets\/(en|id|ja)-/.exec(url)?.[1] ?? [])).toEqual(['en']);
+
+    await page.context().setOffline(true);
+    const pageRequestFailed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/'));
+    await page.getByText('日本語').click();
+    await pageRequestFailed;
+    expect(await heading(page)).toBe('Sign in');
+
+    await page.context().setOffline(false);
+    await page.getByText('日本語').click();
+    await page.getByRole('heading', { name: 'ログイン' }).waitFor();
   });
 
   it('says when there have been too many attempts', async () => {

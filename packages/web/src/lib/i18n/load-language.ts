@@ -13,10 +13,21 @@ export async function loadLanguage(code: string): Promise<void> {
   await Promise.all(files.map(async ([path, load]) => addCatalogue(path, await load())));
 }
 
+/**
+ * A browser does not retry a failed import, and an upgrade removes the old files. A reload mends both, but only
+ * while the server answers: otherwise the browser's error page would replace the app.
+ */
+async function reloadIfServed(): Promise<void> {
+  // oxlint-disable-next-line no-restricted-globals -- this fetches the page, not the API
+  const response = await fetch('/', { cache: 'no-store' }).catch(() => null);
+  if (response?.ok) location.reload();
+}
+
 /** The screen keeps its present language until the new one has arrived. */
 export function setLanguage(code: string): void {
   storeLanguage(code);
-  void loadLanguage(code).then(async () => {
-    if (chosenLanguage() === code) await i18next.changeLanguage(code);
-  });
+  void loadLanguage(code).then(
+    () => chosenLanguage() === code && i18next.changeLanguage(code),
+    reloadIfServed,
+  );
 }
