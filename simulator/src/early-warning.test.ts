@@ -1,5 +1,14 @@
 // These tests run the early-warning rule against simulated machines. docs/early-warning.md quotes these runs.
-import { backtest, bandOf, DAY_MS, HOUR_MS, MINUTE_MS, nextWatch, outlookOf, pointsOf } from '@thrum/domain';
+import {
+  backtest,
+  bandOf,
+  DAY_MS,
+  HOUR_MS,
+  MINUTE_MS,
+  nextDetectorState,
+  outlookOf,
+  trailPoints,
+} from '@thrum/domain';
 import { describe, expect, it } from 'vitest';
 import { measure } from './measure.ts';
 import { buildPlant } from './plant.ts';
@@ -81,11 +90,11 @@ describe('early warning on simulated machines', () => {
       let [watch, time] = [null, 0];
       for (; sensor.healthy.rms * factorAt(time) < 9; time += 10 * MINUTE_MS) {
         const value = measure(sensor, [], time).rms * factorAt(time);
-        watch = nextWatch('vibration', watch, { time: START + time, value });
+        watch = nextDetectorState('vibration', watch, { time: START + time, value });
         const { warning, baseline, trail } = watch.findings;
         if (!warning || time % (6 * HOUR_MS) !== 0) continue;
         const edge = bandOf('vibration', baseline).upper;
-        const { forecast } = outlookOf(pointsOf(trail), { baseline: baseline.level, edge, limit: 9 });
+        const { forecast } = outlookOf(trailPoints(trail), { baseline: baseline.level, edge, limit: 9 });
         if (forecast) ranges.push([time + forecast.soonestMs, time + forecast.latestMs]);
       }
       return ranges.map(([soonest, latest]) => soonest <= time && time <= latest);

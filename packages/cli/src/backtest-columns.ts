@@ -3,10 +3,10 @@ import {
   backtest,
   type PastWarning,
   type SeriesKind,
-  type Watch,
-  type WatchedReading,
-  nextWatch,
-  runningBy,
+  type DetectorState,
+  type DetectorReading,
+  nextDetectorState,
+  inferRunning,
 } from '@thrum/domain';
 import type { SeriesTable } from '@thrum/server';
 
@@ -16,7 +16,7 @@ export interface ColumnResult {
   /** This column's vibration showed when the machine was stopped. */
   stopsFrom: string | undefined;
   warnings: PastWarning[];
-  watch: Watch | null;
+  watch: DetectorState | null;
 }
 
 type Column = SeriesTable['columns'][number];
@@ -45,16 +45,17 @@ function* toReadings(
   times: number[],
   column: Column,
   vibration: Column | undefined,
-): Generator<WatchedReading> {
-  let vibrationState: Watch | null = null;
+): Generator<DetectorReading> {
+  let vibrationState: DetectorState | null = null;
   for (const [row, time] of times.entries()) {
     const [value = NaN, rms = NaN] = [column.values[row], vibration?.values[row]];
-    if (!Number.isNaN(rms)) vibrationState = nextWatch('vibration', vibrationState, { time, value: rms });
+    if (!Number.isNaN(rms))
+      vibrationState = nextDetectorState('vibration', vibrationState, { time, value: rms });
     if (!Number.isNaN(value))
       yield {
         time,
         value,
-        running: runningBy(vibrationState, time),
+        running: inferRunning(vibrationState, time),
         started: vibrationState?.findings.started,
       };
   }

@@ -48,7 +48,7 @@ export function alarmState(
  * alarm. That alarm is reused while it is shelved, or if it cleared within the last hour and nobody has acknowledged
  * it. Only `raised` and `worsened` cause a notification.
  */
-export function outcomeOf(
+export function decideAlarmOutcome(
   last: AlarmFacts | undefined,
   severity: Severity,
   now: number,

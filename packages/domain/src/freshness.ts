@@ -13,7 +13,7 @@ export function isLate(time: number, arrival: number, intervalMs: number): boole
   return arrival - time >= Math.max(MIN_LIVE_AGE_MS, MISSED_INTERVALS * intervalMs);
 }
 
-export interface Delivery {
+export interface ReadingTiming {
   time: number;
   arrival: number;
   /** The broker replayed a retained message, which says nothing about the sensor's present state. */
@@ -24,7 +24,7 @@ export interface Delivery {
  * Returns the time until which a reading may be shown as live, or 0 if it was never live. The time counts from arrival,
  * so that the readings of a gateway whose clock is up to a minute behind stay fresh.
  */
-export function freshUntil({ time, arrival, retained }: Delivery, intervalMs: number): number {
+export function freshUntil({ time, arrival, retained }: ReadingTiming, intervalMs: number): number {
   return retained || isLate(time, arrival, intervalMs)
     ? 0
     : Math.min(arrival, time + MIN_LIVE_AGE_MS) + staleAfterMs(intervalMs);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gapsOf, learnedInterval, noteGap } from './interval.ts';
+import { gapsFromInterval, learnedInterval, recordGap } from './interval.ts';
 
 function after(gaps, recent = []) {
-  for (const gap of gaps) noteGap(recent, gap);
+  for (const gap of gaps) recordGap(recent, gap);
   return learnedInterval(recent);
 }
 
@@ -15,7 +15,7 @@ test('one outage or burst does not move a known interval, also just after a rest
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 3_600_000 }), fc.integer({ min: 1 }), (interval, odd) => {
       expect(after([interval, interval, odd])).toBe(interval);
-      expect(after([odd], gapsOf(interval))).toBe(interval);
+      expect(after([odd], gapsFromInterval(interval))).toBe(interval);
     }),
     { seed: 3 },
   );

@@ -6,7 +6,7 @@ export const MAX_INTERVAL_MS = 24 * 3_600_000;
  * Appends a gap to the recent gaps between a series' readings. The list is changed in place, because this runs for
  * every reading.
  */
-export function noteGap(gapsMs: number[], gapMs: number): void {
+export function recordGap(gapsMs: number[], gapMs: number): void {
   if (gapsMs.length >= MAX_GAPS) gapsMs.shift();
   gapsMs.push(Math.min(gapMs, MAX_INTERVAL_MS));
 }
@@ -36,6 +36,6 @@ export function learnedInterval(gapsMs: readonly number[]): number | null {
 /**
  * Rebuilds recent gaps from a stored interval. There are enough of them that one odd gap cannot change the interval.
  */
-export function gapsOf(intervalMs: number | null): number[] {
+export function gapsFromInterval(intervalMs: number | null): number[] {
   return intervalMs === null ? [] : new Array<number>(MIN_GAPS).fill(intervalMs);
 }

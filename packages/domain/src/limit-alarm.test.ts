@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alarmState, outcomeOf } from './alarm-state.ts';
+import { alarmState, decideAlarmOutcome } from './alarm-state.ts';
 import {
   DEFAULT_ALARM_SETTINGS,
   limitRuleFor,
@@ -103,10 +103,10 @@ test.each([
   [{ cleared: 1, shelvedUntil: 3 * HOUR }, 'shelved', 'recurred'],
   [{ shelvedUntil: 2 * HOUR }, 'unacknowledged', 'unchanged'],
 ])('an alarm with %o is %s, and the outcome of a new fault condition is %s', (facts, state, outcome) => {
-  expect([alarmState(alarm(facts), false, 2 * HOUR), outcomeOf(alarm(facts), 'warning', 2 * HOUR)]).toEqual([
-    state,
-    outcome,
-  ]);
+  expect([
+    alarmState(alarm(facts), false, 2 * HOUR),
+    decideAlarmOutcome(alarm(facts), 'warning', 2 * HOUR),
+  ]).toEqual([state, outcome]);
 });
 
 test.each([-600_000, 600_000])(

@@ -1,7 +1,7 @@
 import { isWorse, SEVERITIES, type Severity } from './alarm-state.ts';
 import { toParameter, type Parameter } from './parameters.ts';
 import { HOUR_MS } from './reading-time.ts';
-import { healthParameters, isJudgedAsT1, type SensorProfile } from './sensor-health.ts';
+import { healthParameters, isEvaluatedAsT1, type SensorProfile } from './sensor-health.ts';
 import { metricOf } from './thresholds.ts';
 
 export interface AlarmSettings {
@@ -30,7 +30,7 @@ export function limitRuleFor(
 ): LimitRule {
   const metric = metricOf(parameter);
   const { maxSat = Infinity, maxUnsat = Infinity } = metric ? profile.thresholds[metric] : {};
-  const hasRange = !isJudgedAsT1(profile) && healthParameters(profile).includes(parameter);
+  const hasRange = !isEvaluatedAsT1(profile) && healthParameters(profile).includes(parameter);
   const range = hasRange ? profile.declared.find(({ name }) => toParameter(name) === parameter) : undefined;
   const { min = -Infinity, max = Infinity } = range ?? {};
   const share = settings.dead_band_percent / 100;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alarmState, outcomeOf } from './alarm-state.ts';
+import { alarmState, decideAlarmOutcome } from './alarm-state.ts';
 import { DEFAULT_ALARM_SETTINGS, limitRuleFor, nextLimitState, WITHIN_LIMITS } from './limit-alarm.ts';
 import {
   DEFAULT_ROUTING,
@@ -29,7 +29,7 @@ function messages(seconds, valueAt, rules = {}, { actions = {}, inAreas = true }
     const { severity } = limit;
     if (severity === null && before !== null) alarm.cleared = now;
     else if (severity !== before) {
-      const outcome = outcomeOf(alarm, severity, now);
+      const outcome = decideAlarmOutcome(alarm, severity, now);
       if (outcome === 'recurred') alarm.cleared = null;
       else alarm = { severity, cleared: null, acknowledged: null, shelvedUntil: null };
       const reason = notificationReasonOf(outcome, routing);

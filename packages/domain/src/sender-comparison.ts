@@ -22,7 +22,7 @@ const OWN_GAP_SHARE = 2 / 3;
 const MIN_PACE_SPAN_MS = 2000;
 const CLASHES_TO_END_TRUST = 3;
 
-export interface HeardRow {
+export interface SenderRow {
   time: number;
   /** The row arrived at this time on a monotonic clock. */
   at: number;
@@ -33,7 +33,7 @@ export interface HeardRow {
   isQueued?: boolean;
 }
 
-interface RecordedRow extends HeardRow {
+interface RecordedRow extends SenderRow {
   isCopy: boolean;
   /** Lists "parameter/sender" for each copy of this row, because a sender can copy each value only once. */
   copiedBy: string[];
@@ -53,26 +53,26 @@ interface SenderHistory {
   reviewedAt?: number;
 }
 
-export interface Circumstances {
+export interface OwnerStatus {
   /** This is the key of the sender that the sensor reports through. */
   owner: string;
   isOwnerLive: boolean;
   /** The owner reports by exception, so its last values apply until it sends new ones. */
-  isOwnerVouching: boolean;
+  isOwnerReportingByException: boolean;
   isIntervalKnown: boolean;
   /** Checks whether two values are too far apart to be consecutive readings of one sensor. */
   disagree: (parameter: Parameter, one: number, other: number) => boolean;
 }
 
-export type Finding = 'copy' | 'backfill' | 'same' | 'moved' | 'other sensor';
+export type RowKind = 'copy' | 'backfill' | 'same' | 'moved' | 'other sensor';
 
-const valueIn = (row: HeardRow | undefined, parameter: Parameter): number | undefined =>
+const valueIn = (row: SenderRow | undefined, parameter: Parameter): number | undefined =>
   row?.values.find((one) => one.parameter === parameter)?.value;
 
-const gapBetween = (one: HeardRow, other: HeardRow): number =>
+const gapBetween = (one: SenderRow, other: SenderRow): number =>
   Math.abs(one.isLate || other.isLate ? one.at - other.at : one.time - other.time);
 
-function differs(row: HeardRow, others: HeardRow[], disagree: Circumstances['disagree']): boolean {
+function differs(row: SenderRow, others: SenderRow[], disagree: OwnerStatus['disagree']): boolean {
   return row.values.some(({ parameter, value }) => {
     const last = valueIn(
       others.findLast((other) => valueIn(other, parameter) !== undefined),
@@ -89,38 +89,38 @@ const isTrusted = ({ agreedAt, reviewedAt }: SenderHistory): boolean =>
  * Selects the rows that share a parameter with `row`. A gateway may send each parameter in its own message, and
  * agreement on one parameter says nothing about another.
  */
-function rowsWithSameParameters(row: HeardRow, { rows }: SenderHistory): RecordedRow[] {
+function rowsWithSameParameters(row: SenderRow, { rows }: SenderHistory): RecordedRow[] {
   return rows.filter((one) => row.values.some(({ parameter }) => valueIn(one, parameter) !== undefined));
 }
 
-const unequal: Circumstances['disagree'] = (_, one, other) => one !== other;
+const unequal: OwnerStatus['disagree'] = (_, one, other) => one !== other;
 
 function shortestGap({ rows }: SenderHistory): number {
   const gaps = rows.slice(1).map(({ time }, at) => time - (rows[at]?.time ?? time));
   return Math.min(...gaps.filter((gap) => gap >= MIN_INTERVAL_MS));
 }
 
-function keepsPace({ rows }: SenderHistory, row: HeardRow): boolean {
+function keepsPace({ rows }: SenderHistory, row: SenderRow): boolean {
   const start = rows.find((earlier) => earlier.isLate);
   const passedMs = row.at - (start?.at ?? row.at);
   return passedMs >= MIN_PACE_SPAN_MS && Math.abs(row.time - (start?.time ?? 0) - passedMs) <= passedMs / 4;
 }
 
-export class Senders {
+export class SenderComparison {
   readonly #histories = new Map<string, SenderHistory>();
   #count = 0;
 
   /** `intervalMs` is the interval that was learned before a second sender could distort it. */
   constructor(
     owner: string,
-    recent: readonly HeardRow[],
+    recent: readonly SenderRow[],
     private readonly intervalMs: number | null,
   ) {
-    for (const row of recent) this.hear(owner, row);
+    for (const row of recent) this.record(owner, row);
   }
 
   /** Records a row, and returns whether another sender has already delivered it. */
-  hear(sender: string, row: HeardRow): boolean {
+  record(sender: string, row: SenderRow): boolean {
     const history = this.#historyOf(sender, row.time);
     const isCopy = this.#matchCopy(sender, history, row);
     if (history.rows.push({ ...row, isCopy, copiedBy: [] }) > ROWS_KEPT) history.rows.shift();
@@ -128,28 +128,28 @@ export class Senders {
   }
 
   /** Records and classifies a row from a sender other than the owner. */
-  weigh(sender: string, row: HeardRow, circumstances: Circumstances): Finding {
-    const ownerHistory = this.#historyOf(circumstances.owner, row.time);
-    const isCopy = this.hear(sender, row);
+  classify(sender: string, row: SenderRow, status: OwnerStatus): RowKind {
+    const ownerHistory = this.#historyOf(status.owner, row.time);
+    const isCopy = this.record(sender, row);
     const history = this.#historyOf(sender, row.time);
     if (history.order < ownerHistory.order && row.time < ownerHistory.firstTime) return 'backfill';
     if (row.isLate && !keepsPace(history, row)) return 'backfill';
 
     // A new sensor may be slow. Until its interval is known, this sender's own gap stands in for it.
-    const mayBeSlow = !circumstances.isIntervalKnown && Number.isFinite(shortestGap(history));
+    const mayBeSlow = !status.isIntervalKnown && Number.isFinite(shortestGap(history));
     const isOwnerDue =
       mayBeSlow && row.at - (ownerHistory.rows.at(-1)?.at ?? -Infinity) < 2 * shortestGap(history);
     if (isCopy) return 'copy';
-    if (!circumstances.isOwnerLive && !isOwnerDue) return 'moved';
-    return this.#isOtherSensor(history, ownerHistory, row, circumstances) ? 'other sensor' : 'same';
+    if (!status.isOwnerLive && !isOwnerDue) return 'moved';
+    return this.#isOtherSensor(history, ownerHistory, row, status) ? 'other sensor' : 'same';
   }
 
   /**
    * Records that this sender delivers the same sensor as the owner. Repeated clashes of their readings still end that
    * trust.
    */
-  trust(sender: string, row: HeardRow): void {
-    this.hear(sender, row);
+  trust(sender: string, row: SenderRow): void {
+    this.record(sender, row);
     this.#historyOf(sender, row.time).reviewedAt = row.at;
   }
 
@@ -167,15 +167,15 @@ export class Senders {
    * Serves a sensor whose owner this node cannot observe. The sender stays trusted while its values stay close to its
    * earlier ones.
    */
-  isStillTrusted(sender: string, row: HeardRow, disagree: Circumstances['disagree']): boolean {
+  isStillTrusted(sender: string, row: SenderRow, disagree: OwnerStatus['disagree']): boolean {
     return this.isTrusted(sender) && !differs(row, this.#histories.get(sender)?.rows ?? [], disagree);
   }
 
   #isOtherSensor(
     history: SenderHistory,
     ownerHistory: SenderHistory,
-    row: HeardRow,
-    { isOwnerVouching, disagree }: Circumstances,
+    row: SenderRow,
+    { isOwnerReportingByException, disagree }: OwnerStatus,
   ): boolean {
     const agreedAt = Math.min(...row.values.map(({ parameter }) => history.agreedAt.get(parameter) ?? 0));
     const trustedAt = Math.max(agreedAt, history.reviewedAt ?? 0);
@@ -187,7 +187,7 @@ export class Senders {
     const minGapMs = this.#interval(history, ownerHistory) * MIN_GAP_SHARE;
     const ownerLatest = ownerRows.at(-1);
     const clashes = recent.filter((one) => {
-      if (isOwnerVouching) return differs(one, ownerHistory.rows, unequal);
+      if (isOwnerReportingByException) return differs(one, ownerHistory.rows, unequal);
       if (one.isQueued) return false;
       // A second sensor differs from a move only if the owner also sends at the same time or later.
       if (!ownerLatest || (one.isLate ? one.at > ownerLatest.at : one.time > ownerLatest.time)) return false;
@@ -200,9 +200,10 @@ export class Senders {
       const near = ownerRows.filter((other) => gapBetween(one, other) <= minGapMs);
       return near.length > 0 && near.every((other) => differs(one, [other], unequal));
     });
-    const disagrees = (one: HeardRow): boolean => differs(one, ownerHistory.rows, disagree);
+    const disagrees = (one: SenderRow): boolean => differs(one, ownerHistory.rows, disagree);
     if (!isTrusted(history)) return clashes.length > 0 || disagrees(row);
-    if (clashes.length >= CLASHES_TO_END_TRUST || (isOwnerVouching && disagrees(row))) return true;
+    if (clashes.length >= CLASHES_TO_END_TRUST || (isOwnerReportingByException && disagrees(row)))
+      return true;
 
     // A trusted sender may be the first, or the only one, to deliver a sudden change.
     const previous = recent.at(-2);
@@ -221,7 +222,7 @@ export class Senders {
    * Checks whether a row copies another sender's row, and marks the original. A copy has the same values, and has about
    * the same timestamp or arrives at about the same moment.
    */
-  #matchCopy(sender: string, history: SenderHistory, row: HeardRow): boolean {
+  #matchCopy(sender: string, history: SenderHistory, row: SenderRow): boolean {
     for (const other of this.#histories.values()) {
       if (other === history) continue;
       const windowMs = this.#interval(history, other) / 2 || COPY_WINDOW_MS;

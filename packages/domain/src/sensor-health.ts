@@ -47,7 +47,7 @@ function declaredForHealth({ declared }: SensorProfile): Parameter[] {
  * A T1 sensor is evaluated against its thresholds alone. A sensor that declares other parameters is also evaluated
  * against their ranges.
  */
-export function isJudgedAsT1(profile: SensorProfile): boolean {
+export function isEvaluatedAsT1(profile: SensorProfile): boolean {
   const declared = declaredForHealth(profile);
   return (
     declared.length === 0 ||
@@ -56,18 +56,19 @@ export function isJudgedAsT1(profile: SensorProfile): boolean {
 }
 
 /** Checks whether a single missing or zero metric leaves this sensor without a status. */
-export const needsEveryMetric = (profile: SensorProfile): boolean => isJudgedAsT1(profile) && !profile.mapped;
+export const needsEveryMetric = (profile: SensorProfile): boolean =>
+  isEvaluatedAsT1(profile) && !profile.mapped;
 
 /** Lists the parameters whose values can set this sensor's status. */
 export function healthParameters(profile: SensorProfile): Parameter[] {
-  return isJudgedAsT1(profile)
+  return isEvaluatedAsT1(profile)
     ? T1_PARAMETERS
     : [...new Set([...T1_PARAMETERS, ...declaredForHealth(profile)])];
 }
 
 /** A value outside its declared range is Unsatisfactory. The T1 metrics are also graded by their thresholds. */
 export function gradeParameter(parameter: Parameter, value: number, profile: SensorProfile): Grade {
-  const range = isJudgedAsT1(profile)
+  const range = isEvaluatedAsT1(profile)
     ? undefined
     : profile.declared.find(({ name }) => toParameter(name) === parameter);
   if (range && (value < range.min || value > range.max)) return 'Unsatisfactory';
@@ -95,7 +96,7 @@ export function assessSensor(
     return {
       status: '-',
       reason: 'missing',
-      parameters: isJudgedAsT1(profile) ? T1_PARAMETERS : declaredForHealth(profile),
+      parameters: isEvaluatedAsT1(profile) ? T1_PARAMETERS : declaredForHealth(profile),
     };
   // A running machine always vibrates, so a zero means that the machine has stopped or the sensor has failed.
   const zero = VIBRATION.filter((parameter) => valueOf(parameter) === 0);

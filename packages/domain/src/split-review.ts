@@ -62,7 +62,7 @@ export function stricterRule(one: LimitRule, other: LimitRule): LimitRule {
  * Holds the recent readings of one parameter, oldest first. `first` is from the sensor that kept the code, and `second`
  * is from the sensor that was split off.
  */
-export interface Pair {
+export interface SplitReadings {
   parameter: Parameter;
   first: Reading[];
   second: Reading[];
@@ -77,9 +77,9 @@ export interface SinceSplit {
   quietMs: number;
   hasReported: boolean;
   /** The sender reports by exception and is still online, so its last values still apply. */
-  isVouching: boolean;
+  isReportingByException: boolean;
   /** The second sensor sent another reading some seconds after the split. */
-  hasSecondGoneOn: boolean;
+  hasSecondContinued: boolean;
   secondQuietMs: number;
   /**
    * This is the interval of each sender on its own, or 0 if it is not known. The stored readings may mix both senders,
@@ -88,7 +88,7 @@ export interface SinceSplit {
   sendersIntervalMs: number;
 }
 
-export type SplitVerdict = 'wait' | 'moved' | 'heard by both' | 'two sensors';
+export type SplitVerdict = 'wait' | 'moved' | 'one sensor' | 'two sensors';
 
 function gapsIn(readings: Reading[]): number[] {
   return readings.slice(1).map(({ time }, index) => time - (readings[index]?.time ?? time));
@@ -99,7 +99,7 @@ function intervalOf(readings: Reading[], minGaps = MIN_READINGS): number | null 
   return gaps.length < minGaps ? null : (learnedInterval(gaps) ?? Math.max(...gaps));
 }
 
-function intervalBeforeSplit({ first, second }: Pair): number | null {
+function intervalBeforeSplit({ first, second }: SplitReadings): number | null {
   return intervalOf(first.filter(({ time }) => time < (second[0]?.time ?? Infinity)));
 }
 
@@ -109,13 +109,13 @@ function nearestTo({ time }: Reading, readings: Reading[]): Reading {
   );
 }
 
-function disagreesNow({ parameter, first, second }: Pair): boolean {
+function disagreesNow({ parameter, first, second }: SplitReadings): boolean {
   const [latest, own] = [second.at(-1), first.at(-1)];
   if (!latest || !own) return false;
   return [own, nearestTo(latest, first)].every(({ value }) => isFarApart(parameter, value, latest.value));
 }
 
-function isMostlyCopied(pair: Pair): boolean {
+function isMostlyCopied(pair: SplitReadings): boolean {
   const toleranceMs = Math.max(COPY_TOLERANCE_MS, (intervalBeforeSplit(pair) ?? 0) / 4);
   const copies = pair.second.filter(({ time, value }) =>
     pair.first.some((own) => own.value === value && Math.abs(own.time - time) <= toleranceMs),
@@ -124,7 +124,7 @@ function isMostlyCopied(pair: Pair): boolean {
 }
 
 /** A sensor that roams between two gateways reports through one exactly when it leaves a gap at the other. */
-function isAlternating(pair: Pair, { sendersIntervalMs }: SinceSplit): boolean {
+function isAlternating(pair: SplitReadings, { sendersIntervalMs }: SinceSplit): boolean {
   const { first, second } = pair;
   const intervalMs = intervalBeforeSplit(pair);
   if (intervalMs === null) return false;
@@ -138,7 +138,7 @@ function isAlternating(pair: Pair, { sendersIntervalMs }: SinceSplit): boolean {
 /**
  * Checks whether the second sensor's values were far from one of the first sensor's readings both before and after it.
  */
-function keepsDisagreeing({ parameter, first, second }: Pair): boolean {
+function keepsDisagreeing({ parameter, first, second }: SplitReadings): boolean {
   const latest = second.at(-1);
   const between = first.findLast(({ time }) => time < (latest?.time ?? 0));
   const earlier = second.findLast(({ time }) => time < (between?.time ?? 0));
@@ -149,37 +149,37 @@ function keepsDisagreeing({ parameter, first, second }: Pair): boolean {
  * Two separate sensors can alternate too. A value that is far from the first sensor's therefore counts as a spike only
  * if no more such values follow.
  */
-function reviewAlternation(pairs: Pair[], { secondQuietMs }: SinceSplit): SplitVerdict {
+function reviewAlternation(pairs: SplitReadings[], { secondQuietMs }: SinceSplit): SplitVerdict {
   const disagreeing = pairs.filter(disagreesNow);
   if (disagreeing.some(keepsDisagreeing)) return 'two sensors';
   const gaps = disagreeing.flatMap(({ first }) => gapsIn(first).slice(-MIN_READINGS));
-  return secondQuietMs >= Math.max(0, ...gaps) * WAIT_INTERVALS ? 'heard by both' : 'wait';
+  return secondQuietMs >= Math.max(0, ...gaps) * WAIT_INTERVALS ? 'one sensor' : 'wait';
 }
 
-function contradicts(pair: Pair): boolean {
+function contradicts(pair: SplitReadings): boolean {
   const overlapping = pair.second.filter(({ time }) => time <= (pair.first.at(-1)?.time ?? 0));
   return overlapping.length >= (disagreesNow(pair) ? 1 : MIN_READINGS);
 }
 
 /** Reviews a split that was made on a single disagreeing reading, using the readings that have been stored since. */
-export function reviewSplit(all: Pair[], since: SinceSplit): SplitVerdict {
+export function reviewSplit(all: SplitReadings[], since: SinceSplit): SplitVerdict {
   const pairs = all.filter(({ first, second }) => first.length > 0 && second.length > 0);
   const hasWaited = since.watchedMs >= MIN_WAIT_MS;
   // Two gateways may each deliver different parameters of one sensor.
-  if (pairs.length === 0) return hasWaited ? 'heard by both' : 'wait';
+  if (pairs.length === 0) return hasWaited ? 'one sensor' : 'wait';
   if (pairs.every(isMostlyCopied))
-    return since.hasReported || since.isVouching || hasWaited ? 'heard by both' : 'wait';
+    return since.hasReported || since.isReportingByException || hasWaited ? 'one sensor' : 'wait';
 
   if (since.hasReported) {
     if (pairs.every((pair) => isAlternating(pair, since))) return reviewAlternation(pairs, since);
     if (pairs.some((pair) => disagreesNow(pair) || pair.second.length >= MIN_READINGS)) return 'two sensors';
   }
   if (!hasWaited) return 'wait';
-  if (since.isVouching) return 'two sensors';
+  if (since.isReportingByException) return 'two sensors';
   if (since.hasReported) return 'wait';
   // Times can also overlap after a move, if the new gateway's clock is behind. In that case the second sensor keeps
   // reporting alone.
-  if (!since.hasSecondGoneOn && pairs.some(contradicts)) return 'two sensors';
+  if (!since.hasSecondContinued && pairs.some(contradicts)) return 'two sensors';
 
   // Until one of the sensors has shown its interval, the first may just be slow.
   const intervals = pairs.map((pair) => intervalOf(pair.first, 1) ?? intervalOf(pair.second, 2) ?? Infinity);

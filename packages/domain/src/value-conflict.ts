@@ -11,6 +11,6 @@ const HIGHER_VALUE_WINS: readonly Parameter[] = [
  * Decides whether a new value replaces the stored one. For temperature and vibration the higher value wins, so that no
  * spike is lost. For other parameters the stored value stays.
  */
-export function displaces(parameter: Parameter, incoming: number, stored: number): boolean {
+export function replacesStoredValue(parameter: Parameter, incoming: number, stored: number): boolean {
   return incoming > stored && HIGHER_VALUE_WINS.includes(parameter);
 }

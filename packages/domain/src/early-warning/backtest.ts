@@ -1,5 +1,11 @@
 import type { SeriesKind } from './baseline.ts';
-import { type EarlyWarning, levelOf, nextWatch, type Watch, type WatchedReading } from './detector.ts';
+import {
+  type EarlyWarning,
+  runningLevelOf,
+  nextDetectorState,
+  type DetectorState,
+  type DetectorReading,
+} from './detector.ts';
 
 export interface PastWarning extends EarlyWarning {
   /** The value is null while the warning is still active. */
@@ -12,18 +18,18 @@ export interface PastWarning extends EarlyWarning {
 /** Runs the early-warning rule over the readings of one series, which must be in time order. */
 export function backtest(
   kind: SeriesKind,
-  readings: Iterable<WatchedReading>,
-): { warnings: PastWarning[]; watch: Watch | null } {
+  readings: Iterable<DetectorReading>,
+): { warnings: PastWarning[]; watch: DetectorState | null } {
   const warnings: PastWarning[] = [];
-  let watch: Watch | null = null;
+  let watch: DetectorState | null = null;
   for (const reading of readings) {
     const before = watch?.findings.warning ?? null;
-    watch = nextWatch(kind, watch, reading);
+    watch = nextDetectorState(kind, watch, reading);
     const { warning, baseline } = watch.findings;
     if (warning === before) continue;
     const last = warnings.at(-1);
     if (last) last.cleared ??= reading.time;
-    const level = levelOf(watch.findings);
+    const level = runningLevelOf(watch.findings);
     if (warning && baseline && level !== null)
       warnings.push({ ...warning, cleared: null, baseline: baseline.level, level });
   }

@@ -1,7 +1,13 @@
 import { HOUR_MS } from '../reading-time.ts';
 import { METRIC_PARAMETERS, type Parameter } from '../parameters.ts';
 import type { SeriesKind } from './baseline.ts';
-import { nextWatch, rewindWatch, WATCH_PERIOD_MS, type Watch, type WatchedReading } from './detector.ts';
+import {
+  nextDetectorState,
+  rewindDetector,
+  DETECTOR_PERIOD_MS,
+  type DetectorState,
+  type DetectorReading,
+} from './detector.ts';
 
 /** This is what is stored for one series, as JSON. Its field names are part of the stored format. */
 export interface Learned {
@@ -9,7 +15,7 @@ export interface Learned {
   mounting: string;
   /** Older readings come from an earlier mounting. */
   notBefore: number;
-  watch: Watch | null;
+  watch: DetectorState | null;
   /** The sensor last left a machine or was replaced at this time. Imported readings from before it are not learned. */
   moved?: number | undefined;
   /** Readings from this span have been imported, and have not been learned from yet. */
@@ -34,7 +40,7 @@ export function seriesKindOf(parameter: Parameter): SeriesKind | null {
 }
 
 /** The state is overwritten in place, since a new object for each reading would survive the cheap garbage collections. */
-function overwrite(watch: Watch, next: Watch): Watch {
+function overwrite(watch: DetectorState, next: DetectorState): DetectorState {
   watch.time = next.time;
   watch.gapMs = next.gapMs;
   watch.running = next.running;
@@ -47,9 +53,9 @@ function overwrite(watch: Watch, next: Watch): Watch {
 /** Feeds one series to the early-warning rule, which by itself takes readings only in time order. */
 export class BaselineLearner {
   /** This follows a backlog that arrives after the first live readings, and that ends at `until`. */
-  #past: { watch: Watch | null; until: number; isNew: boolean; receivedAt: number } | null = null;
+  #past: { watch: DetectorState | null; until: number; isNew: boolean; receivedAt: number } | null = null;
   /** This is the state from before the clock stepped far ahead, kept in case the step is corrected. */
-  #beforeStep: Watch | null = null;
+  #beforeStep: DetectorState | null = null;
 
   constructor(
     readonly kind: SeriesKind,
@@ -62,20 +68,20 @@ export class BaselineLearner {
    */
   followClock(time: number, stepMs: number): boolean {
     const { learned } = this;
-    if (learned.notBefore > time + WATCH_PERIOD_MS) learned.notBefore = time;
+    if (learned.notBefore > time + DETECTOR_PERIOD_MS) learned.notBefore = time;
     if (!learned.watch) return false;
     if (stepMs > HOUR_MS) this.#beforeStep = { ...learned.watch };
-    if (learned.watch.time <= time + WATCH_PERIOD_MS) return false;
+    if (learned.watch.time <= time + DETECTOR_PERIOD_MS) return false;
     const before = this.#beforeStep;
     learned.watch =
-      before && before.time < time && stepMs < -HOUR_MS ? before : rewindWatch(learned.watch, time);
+      before && before.time < time && stepMs < -HOUR_MS ? before : rewindDetector(learned.watch, time);
     this.#beforeStep = null;
     this.#past = null;
     return true;
   }
 
   /** Returns whether it has learned something worth storing, which is about once an hour. */
-  take(reading: WatchedReading): boolean {
+  take(reading: DetectorReading): boolean {
     const { kind, learned } = this;
     const before = learned.watch;
     if (reading.time < learned.notBefore) return false;
@@ -86,7 +92,7 @@ export class BaselineLearner {
     if (before && reading.time <= before.time) return false;
 
     const old = before?.findings;
-    const next = nextWatch(kind, this.#adoptPast(reading.time) ?? before, reading);
+    const next = nextDetectorState(kind, this.#adoptPast(reading.time) ?? before, reading);
     const { findings } = (learned.watch = overwrite(before ?? { ...next }, next));
     if (findings === old) return false;
     return (
@@ -94,14 +100,19 @@ export class BaselineLearner {
     );
   }
 
-  #takePast(live: Watch, reading: WatchedReading): void {
+  #takePast(live: DetectorState, reading: DetectorReading): void {
     if (!this.#past && live.findings.baseline) return;
     const { watch = null, until = live.findings.since } = this.#past ?? {};
-    this.#past = { watch: nextWatch(this.kind, watch, reading), until, isNew: true, receivedAt: live.time };
+    this.#past = {
+      watch: nextDetectorState(this.kind, watch, reading),
+      until,
+      isNew: true,
+      receivedAt: live.time,
+    };
   }
 
   /** A backlog with a baseline knows more than live readings that have none yet. */
-  #adoptPast(time: number): Watch | null {
+  #adoptPast(time: number): DetectorState | null {
     const past = this.#past;
     if (!past) return null;
     if (time - past.receivedAt > HOUR_MS && !past.isNew) this.#past = null;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../reading-time.ts';
 import { backtest } from './backtest.ts';
 import { dayOf, readings, START } from './timeline.fixture.ts';
-import { nextWatch, runningBy } from './detector.ts';
+import { nextDetectorState, inferRunning } from './detector.ts';
 
 const run = (kind, ...timeline) => backtest(kind, readings(...timeline));
 const directions = ({ warnings }) => warnings.map(({ direction }) => direction);
@@ -119,7 +119,7 @@ describe('the state of a series', () => {
   it('stays small, and carries on the same after being stored as JSON', () => {
     const all = [...readings(100, (day) => (day < 99 ? 2 : 3), { everyMs: HOUR_MS })];
     const stored = all.reduce(
-      (watch, one) => JSON.parse(JSON.stringify(nextWatch('vibration', watch, one))),
+      (watch, one) => JSON.parse(JSON.stringify(nextDetectorState('vibration', watch, one))),
       null,
     );
     expect(stored).toEqual(backtest('vibration', all).watch);
@@ -128,18 +128,18 @@ describe('the state of a series', () => {
 
   it('is unchanged by a reading that is no newer than the last', () => {
     const { watch } = run('vibration', 2, () => 2);
-    expect(nextWatch('vibration', watch, { time: watch.time, value: 9 })).toBe(watch);
+    expect(nextDetectorState('vibration', watch, { time: watch.time, value: 9 })).toBe(watch);
   });
 
   it('reports a stop to other series while its last reading is recent', () => {
     const { watch } = run('vibration', 2, (day) => (day < 1.9 ? 2 : 0.1));
-    expect(runningBy(watch, watch.time)).toBe(false);
-    expect(runningBy(watch, watch.time + DAY_MS)).toBeUndefined();
+    expect(inferRunning(watch, watch.time)).toBe(false);
+    expect(inferRunning(watch, watch.time + DAY_MS)).toBeUndefined();
   });
 
   it("assumes that a stop lasts until a slow sensor's next reading", () => {
     const { watch } = run('vibration', 3, (day) => (day < 2.5 ? 2 : 0.1), { everyMs: 4 * HOUR_MS });
-    expect(runningBy(watch, watch.time + 4 * HOUR_MS)).toBe(false);
-    expect(runningBy(watch, watch.time + 8 * HOUR_MS)).toBeUndefined();
+    expect(inferRunning(watch, watch.time + 4 * HOUR_MS)).toBe(false);
+    expect(inferRunning(watch, watch.time + 8 * HOUR_MS)).toBeUndefined();
   });
 });

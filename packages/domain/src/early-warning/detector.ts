@@ -51,7 +51,7 @@ export interface Findings {
 }
 
 /** Holds all that the rule remembers of one series, as plain data of bounded size. */
-export interface Watch {
+export interface DetectorState {
   /** `time`, `gapMs` and `running` describe the newest reading. */
   time: number;
   /** This much time passed between the last two readings. */
@@ -63,7 +63,7 @@ export interface Watch {
   findings: Findings;
 }
 
-export interface WatchedReading {
+export interface DetectorReading {
   time: number;
   value: number;
   /**
@@ -78,7 +78,7 @@ export interface WatchedReading {
   started?: number | null | undefined;
 }
 
-export const WATCH_PERIOD_MS = 10 * MINUTE_MS;
+export const DETECTOR_PERIOD_MS = 10 * MINUTE_MS;
 export const LEARNING_MS = DAY_MS;
 
 /**
@@ -117,7 +117,7 @@ function initialFindings(since: number): Findings {
 }
 
 /** Returns the present running level, or null if the machine has not run yet. */
-export function levelOf({ recent }: Findings): number | null {
+export function runningLevelOf({ recent }: Findings): number | null {
   return recent.length === 0 ? null : median(recent);
 }
 
@@ -183,7 +183,7 @@ function isFirstStart(kind: SeriesKind, findings: Findings): boolean {
   return findings.recent.filter((mean) => isFirstStartJump(findings, mean)).length > RECENT_PERIODS / 2;
 }
 
-function closePeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, now: number): Findings {
+function closePeriod(kind: SeriesKind, { time, sum, count, findings }: DetectorState, now: number): Findings {
   const decayedGuess = GUESS_DECAY_PER_PERIOD * findings.guess;
   // A stop is neither a fault nor a recovery.
   if (count === 0)
@@ -194,7 +194,7 @@ function closePeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
   if (isFirstStart(kind, running)) return { ...initialFindings(now), started: now };
   const level = median(recent);
   // A gap in the readings shows nothing about the level, so it counts as an hour at most.
-  const spanMs = Math.min(HOUR_MS, floorTo(now, WATCH_PERIOD_MS) - floorTo(time, WATCH_PERIOD_MS));
+  const spanMs = Math.min(HOUR_MS, floorTo(now, DETECTOR_PERIOD_MS) - floorTo(time, DETECTOR_PERIOD_MS));
   return learnDay(
     kind,
     recordHourlyLevel(evaluateLevel(kind, running, level, now, spanMs), level, time),
@@ -206,7 +206,7 @@ function closePeriod(kind: SeriesKind, { time, sum, count, findings }: Watch, no
  * Infers from a sensor's RMS whether its machine runs at `time`, and returns undefined if that is not known. Without a
  * baseline the RMS can miss a stop, so it then never reports that the machine runs.
  */
-export function runningBy(rms: Watch | null, time: number): boolean | undefined {
+export function inferRunning(rms: DetectorState | null, time: number): boolean | undefined {
   if (!rms) return undefined;
   // A stop is assumed to last until a slow sensor's next reading is overdue. Running is assumed to last only an hour.
   const validForMs = rms.running ? HOUR_MS : Math.min(DAY_MS, Math.max(HOUR_MS, 1.5 * rms.gapMs));
@@ -220,18 +220,22 @@ export function runningBy(rms: Watch | null, time: number): boolean | undefined 
  * Returns the state after one more reading. A null state starts a new series, and a reading that is no newer than the
  * last changes nothing. `findings` stays the same object until a period ends.
  */
-export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: WatchedReading): Watch {
+export function nextDetectorState(
+  kind: SeriesKind,
+  state: DetectorState | null,
+  reading: DetectorReading,
+): DetectorState {
   const { time, value, started } = reading;
-  if (watch && time <= watch.time) return watch;
-  if (watch && started && started > watch.findings.since && started <= time)
-    return nextWatch(kind, null, reading);
+  if (state && time <= state.time) return state;
+  if (state && started && started > state.findings.since && started <= time)
+    return nextDetectorState(kind, null, reading);
   const period =
-    watch && floorTo(time, WATCH_PERIOD_MS) <= watch.time
-      ? watch
-      : { sum: 0, count: 0, findings: watch ? closePeriod(kind, watch, time) : initialFindings(time) };
+    state && floorTo(time, DETECTOR_PERIOD_MS) <= state.time
+      ? state
+      : { sum: 0, count: 0, findings: state ? closePeriod(kind, state, time) : initialFindings(time) };
   const { sum, count, findings } = period;
   const running = reading.running ?? !isStandstill(kind, value, findings.baseline?.level ?? findings.guess);
-  const gapMs = time - (watch?.time ?? time);
+  const gapMs = time - (state?.time ?? time);
   return {
     time,
     gapMs,
@@ -246,16 +250,16 @@ export function nextWatch(kind: SeriesKind, watch: Watch | null, reading: Watche
  * Returns the state after the clock has stepped back to `now`. What was learned is kept, but no time stays in the
  * future.
  */
-export function rewindWatch(watch: Watch, now: number): Watch {
-  const { since, started, dayStart, warning, trail } = watch.findings;
+export function rewindDetector(state: DetectorState, now: number): DetectorState {
+  const { since, started, dayStart, warning, trail } = state.findings;
   const pastHours = trail.hours.filter((hour) => hour * HOUR_MS <= now);
   const findings = {
-    ...watch.findings,
+    ...state.findings,
     since: Math.min(since, now),
     started: started && Math.min(started, now),
     dayStart: Math.min(dayStart, now),
     warning: warning && { ...warning, raised: Math.min(warning.raised, now) },
     trail: { hours: pastHours, levels: trail.levels.slice(0, pastHours.length) },
   };
-  return { ...watch, time: now - 1, findings };
+  return { ...state, time: now - 1, findings };
 }

@@ -5,14 +5,14 @@ import { bandOf } from './baseline.ts';
 import { hintOf } from './hints.ts';
 import { outlookOf } from './outlook.ts';
 import { readings } from './timeline.fixture.ts';
-import { pointsOf } from './trail.ts';
+import { trailPoints } from './trail.ts';
 
 /** Returns the outlook of a machine that runs at 2 mm/s for three days and then follows `change`. */
 function outlook(days, change) {
   const shape = (day) => (day < 3 ? 2 : change(day - 3));
   const { baseline, trail } = backtest('vibration', readings(3 + days, shape)).watch.findings;
   const edge = bandOf('vibration', baseline).upper;
-  return outlookOf(pointsOf(trail), { baseline: baseline.level, edge, limit: 9 });
+  return outlookOf(trailPoints(trail), { baseline: baseline.level, edge, limit: 9 });
 }
 
 describe('the outlook of a departure', () => {

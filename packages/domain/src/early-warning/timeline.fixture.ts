@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '../reading-time.ts';
-import type { WatchedReading } from './detector.ts';
+import type { DetectorReading } from './detector.ts';
 
 export const START = Date.UTC(2026, 0, 5);
 
@@ -10,7 +10,7 @@ export function* readings(
   days: number,
   shape: (day: number) => number | null,
   { everyMs = 10 * MINUTE_MS, noise = 0.04 } = {},
-): Generator<WatchedReading> {
+): Generator<DetectorReading> {
   let seed = 1;
   for (let elapsed = 0; elapsed < days * DAY_MS; elapsed += everyMs) {
     seed = (seed * 48_271) % 2_147_483_647;

@@ -33,6 +33,6 @@ export function extendTrail({ hours, levels }: Trail, time: number, level: numbe
   };
 }
 
-export function pointsOf({ hours, levels }: Trail): TrailPoint[] {
+export function trailPoints({ hours, levels }: Trail): TrailPoint[] {
   return levels.map((level, index) => ({ time: (hours[index] ?? 0) * HOUR_MS, level }));
 }

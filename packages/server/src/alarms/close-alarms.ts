@@ -5,11 +5,9 @@ import type { Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { recordAlarmEvent, type ActionContext } from './handle-alarm.ts';
 
-const REPAIRED = msg('server-errors:alarms.alreadyRepaired');
-
 /** A second repair is refused. It would move the time that divides before from after, and close newer alarms unseen. */
 export function refuseIfRepaired({ cause }: Alarm): void {
-  if (cause === 'repaired') throw new ApiError(409, 'conflict', REPAIRED);
+  if (cause === 'repaired') throw new ApiError(409, 'conflict', msg('server-errors:alarms.alreadyRepaired'));
 }
 
 /** An alarm can be closed in any state. If its condition still holds, a new alarm follows. */

@@ -1,4 +1,4 @@
-import { isBelowBound, outcomeOf, worseOf } from '@thrum/domain';
+import { isBelowBound, decideAlarmOutcome, worseOf } from '@thrum/domain';
 import { sql, type Selectable } from 'kysely';
 import type { Queries } from '../platform/database/database.ts';
 import type { Tables } from '../platform/database/tables.ts';
@@ -54,7 +54,7 @@ async function apply(
 
   const time = Math.min(now, change.time ?? now);
   const evidence = { severity, value, bound, hold_ms, worst: change.worst ?? null, changed: time };
-  switch (outcomeOf(last && { ...last, shelvedUntil: last.shelved_until }, severity, cautious)) {
+  switch (decideAlarmOutcome(last && { ...last, shelvedUntil: last.shelved_until }, severity, cautious)) {
     case 'unchanged':
       if (last && last.hold_ms !== hold_ms)
         await queries.updateTable('alarms').set({ hold_ms }).where('id', '=', last.id).execute();

@@ -1,4 +1,10 @@
-import { isBeyondLimit, levelOf, relatedParameters, type Findings, type Parameter } from '@thrum/domain';
+import {
+  isBeyondLimit,
+  runningLevelOf,
+  relatedParameters,
+  type Findings,
+  type Parameter,
+} from '@thrum/domain';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
 import type { AlarmRules } from '../alarms/evaluate/alarm-rules.ts';
 import type { Sensor } from '../plant/model/model.ts';
@@ -29,7 +35,10 @@ function hasCrossedLimit({ parameter, findings }: SeriesFindings, { sensor, rule
   if (!findings?.warning || !findings.baseline) return false;
   const rule = rules.limitRule(sensor, parameter);
   const { level: usual } = findings.baseline;
-  return isBeyondLimit(levelOf(findings) ?? usual, 'warning', rule) && !isBeyondLimit(usual, 'warning', rule);
+  return (
+    isBeyondLimit(runningLevelOf(findings) ?? usual, 'warning', rule) &&
+    !isBeyondLimit(usual, 'warning', rule)
+  );
 }
 
 /** Decides one parameter's early warning from all of its sensor's series. Only a live reading clears it. */
@@ -56,6 +65,6 @@ export function decideEarlyWarning(
     ...subject,
     parameter,
     severity: 'warning',
-    ...rounded(levelOf(findings) ?? usual, usual),
+    ...rounded(runningLevelOf(findings) ?? usual, usual),
   };
 }

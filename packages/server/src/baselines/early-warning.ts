@@ -2,13 +2,13 @@ import {
   BaselineLearner,
   HOUR_MS,
   METRIC_PARAMETERS,
-  runningBy,
+  inferRunning,
   seriesKindOf,
-  WATCH_PERIOD_MS,
+  DETECTOR_PERIOD_MS,
   worseOf,
   type Parameter,
-  type Watch,
-  type WatchedReading,
+  type DetectorState,
+  type DetectorReading,
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import type { AlarmChange } from '../alarms/alarm-change.ts';
@@ -149,7 +149,7 @@ export class EarlyWarningEvaluator {
   }
 
   /** Takes over what a replay has learned, and returns what came of it for the sensor. */
-  applyReplay({ members }: ReplayPlan, replayed: ReadonlyMap<Series, Watch>): BaselineOutcome {
+  applyReplay({ members }: ReplayPlan, replayed: ReadonlyMap<Series, DetectorState>): BaselineOutcome {
     const outcomes = members.map(({ series, kind, learned: before }) => {
       const tracking = this.#findTracking(series);
       if (tracking?.learner.learned.mounting !== before.mounting) return 'restarted';
@@ -227,8 +227,8 @@ export class EarlyWarningEvaluator {
     { sensor }: Series,
     time: number,
     value: number,
-  ): WatchedReading {
-    const period = Math.floor(time / WATCH_PERIOD_MS);
+  ): DetectorReading {
+    const period = Math.floor(time / DETECTOR_PERIOD_MS);
     if (tracking.offPeriod !== period)
       [tracking.offPeriod, tracking.isOff] = [period, baselines.rules.isMeantToBeOff(sensor, time)];
     tracking.rms ??= sensor.series.get(METRIC_PARAMETERS.rms)?.baseline;
@@ -236,7 +236,7 @@ export class EarlyWarningEvaluator {
     return {
       time,
       value,
-      running: tracking.isOff ? false : runningBy(rms, time),
+      running: tracking.isOff ? false : inferRunning(rms, time),
       started: rms?.findings.started,
     };
   }

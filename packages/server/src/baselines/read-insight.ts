@@ -3,22 +3,22 @@ import {
   DAY_MS,
   hintOf,
   LEARNING_MS,
-  levelOf,
+  runningLevelOf,
   METRIC_PARAMETERS,
   outlookOf,
-  pointsOf,
+  trailPoints,
   toDataIndex,
   type Findings,
   type Parameter,
   type SeriesKind,
   type Symptom,
-  type Watch,
+  type DetectorState,
 } from '@thrum/domain';
 import type { Departure, Insight, SensorInsight, SeriesInsight } from '@thrum/protocol';
 
 export interface WatchedSensor {
   code: string;
-  series: { parameter: Parameter; kind: SeriesKind; watch: Watch | null }[];
+  series: { parameter: Parameter; kind: SeriesKind; watch: DetectorState | null }[];
   /** Returns the critical limit, which may be infinite. */
   limitOf: (parameter: Parameter) => number;
 }
@@ -33,7 +33,7 @@ type Band = NonNullable<SeriesInsight['baseline']>;
 
 function departureOf({ warning, trail }: Findings, band: Band, limit: number, now: number): Departure | null {
   if (!warning) return null;
-  const points = pointsOf(trail);
+  const points = trailPoints(trail);
   const { course, forecast } = outlookOf(points, {
     baseline: band.level,
     edge: warning.direction === 'up' ? band.upper : (band.lower ?? band.upper),
@@ -60,7 +60,7 @@ function departureOf({ warning, trail }: Findings, band: Band, limit: number, no
 function insightOf({ code, series, limitOf }: WatchedSensor, now: number): SensorInsight {
   const symptoms = new Map<Parameter, Symptom>();
   const insights = series.map(({ parameter, kind, watch }): SeriesInsight => {
-    const level = watch && levelOf(watch.findings);
+    const level = watch && runningLevelOf(watch.findings);
     const known = { data_index: toDataIndex(parameter), level, running: watch?.running ?? false };
     if (!watch?.findings.baseline || level === null) return { ...known, baseline: null, departure: null };
     const baseline = { level: watch.findings.baseline.level, ...bandOf(kind, watch.findings.baseline) };

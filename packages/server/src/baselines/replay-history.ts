@@ -5,13 +5,13 @@ import {
   floorTo,
   METRIC_PARAMETERS,
   MINUTE_MS,
-  nextWatch,
-  runningBy,
-  WATCH_PERIOD_MS,
+  nextDetectorState,
+  inferRunning,
+  DETECTOR_PERIOD_MS,
   type Learned,
   type Reading,
   type SeriesKind,
-  type Watch,
+  type DetectorState,
 } from '@thrum/domain';
 import type { BaselineOutcome } from '@thrum/protocol';
 import { readMinuteMeans } from '../history/read-minute-means.ts';
@@ -37,7 +37,8 @@ const MINUTES_PER_PAGE = 1000;
 const startOf = ({ notBefore, moved = 0, mounting }: Learned): number =>
   Math.max(notBefore, moved, restartTimeOf(mounting));
 
-const isSettled = (watch: Watch | null): watch is Watch => watch?.findings.baseline?.days === null;
+const isSettled = (watch: DetectorState | null): watch is DetectorState =>
+  watch?.findings.baseline?.days === null;
 
 /** Readings that only fill gaps in what a settled baseline has seen would not change it. */
 export function hasToLearn(learned: Learned): boolean {
@@ -51,12 +52,12 @@ export async function replayHistory(
   queries: Queries,
   { members, isOff }: ReplayPlan,
   signal?: AbortSignal,
-): Promise<Map<Series, Watch>> {
+): Promise<Map<Series, DetectorState>> {
   const isRms = ({ series }: ReplayedSeries): boolean => series.parameter === METRIC_PARAMETERS.rms;
   const rms = members.find(isRms);
   const due = members.filter(({ learned }) => hasToLearn(learned));
   const playing = rms && due.length > 0 ? new Set([rms, ...due]) : due;
-  const watches = new Map<Series, Watch>();
+  const watches = new Map<Series, DetectorState>();
   let off = { period: NaN, isOff: false };
 
   for (let from = 0; from < Infinity;) {
@@ -76,12 +77,12 @@ export async function replayHistory(
     for (const { member, time, value } of page
       .filter(({ time }) => time < end)
       .sort((a, b) => a.time - b.time)) {
-      const period = floorTo(time, WATCH_PERIOD_MS);
+      const period = floorTo(time, DETECTOR_PERIOD_MS);
       if (off.period !== period) off = { period, isOff: isOff(time) };
       const rmsState = (rms && member !== rms && watches.get(rms.series)) || null;
-      const running = off.isOff ? false : runningBy(rmsState, time);
+      const running = off.isOff ? false : inferRunning(rmsState, time);
       const reading = { time, value, running, started: rmsState?.findings.started };
-      watches.set(member.series, nextWatch(member.kind, watches.get(member.series) ?? null, reading));
+      watches.set(member.series, nextDetectorState(member.kind, watches.get(member.series) ?? null, reading));
     }
     from = end;
   }
@@ -89,7 +90,11 @@ export async function replayHistory(
 }
 
 /** Returns the live state with what the replay has learned, or null if the live state knows better. */
-export function mergeReplayed(kind: SeriesKind, live: Watch | null, replayed: Watch): Watch | null {
+export function mergeReplayed(
+  kind: SeriesKind,
+  live: DetectorState | null,
+  replayed: DetectorState,
+): DetectorState | null {
   const { baseline, since, recent } = replayed.findings;
   // An import must neither end a warning nor raise one.
   if (live?.findings.warning || (live?.findings.baseline && !baseline)) return null;

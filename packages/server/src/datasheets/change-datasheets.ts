@@ -7,14 +7,11 @@ import { invalidField, notFound } from '../platform/http/api-error.ts';
 import type { Upload } from '../platform/http/uploads.ts';
 import { readDatasheet } from './read-datasheets.ts';
 
-const ONE_OWNER = msg('server-errors:datasheets.machineOrSensor');
-const NO_FILE = msg('server-errors:datasheets.noFile');
-
 async function findOwner(
   { queries, companyId }: Scope,
   { device = '', sensor = '' }: DatasheetInput,
 ): Promise<{ owner: FileOwner; ownerName: string }> {
-  if (!device === !sensor) throw invalidField('device', ONE_OWNER);
+  if (!device === !sensor) throw invalidField('device', msg('server-errors:datasheets.machineOrSensor'));
   const [kind, query] = device
     ? ([
         'device',
@@ -69,7 +66,7 @@ export async function attachDatasheet(
   upload: Upload | undefined,
 ): Promise<Datasheet> {
   const { owner, ownerName } = await findOwner(edit, input);
-  if (!upload) throw invalidField('file', NO_FILE);
+  if (!upload) throw invalidField('file', msg('server-errors:datasheets.noFile'));
   const uuid = await storeFile(edit.queries, owner, 'datasheet', upload);
   const { name = '' } = input;
   const datasheet = await setName(edit, await readDatasheet(edit, uuid), name || upload.name);

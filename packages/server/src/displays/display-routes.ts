@@ -34,7 +34,6 @@ import {
 const PATH = '/api/v2/displays';
 const config = { access: 'operator' } as const;
 const params = uuidParamsSchema;
-const NO_SUCH_CODE = msg('server-errors:displays.unknownCode');
 
 interface DisplayDependencies {
   config: { publicUrl: string };
@@ -112,7 +111,7 @@ export function displayRoutes(api: Api, dependencies: DisplayDependencies): void
     const token_hash = await limitGuesses(reply, callerOf(reply.request).name, () =>
       claimPairing(queries, code, clock.now()),
     );
-    if (token_hash === null) throw invalidField('pairing_code', NO_SUCH_CODE);
+    if (token_hash === null) throw invalidField('pairing_code', msg('server-errors:displays.unknownCode'));
     return { token_hash, url: null };
   }
 

@@ -17,7 +17,6 @@ import { readDisplaysByTokenHash, markSeen, settingsOf, type DisplayRow } from '
 
 const CHECK_EVERY_MS = 3000;
 const ONLINE_FOR_MS = 3 * CHECK_EVERY_MS;
-const REVOKED = msg('server-errors:displays.revoked');
 
 interface WallDependencies {
   config: { publicUrl: string };
@@ -77,7 +76,7 @@ export function attachWalls(
 
   authenticateSockets(namespace, async (token) => {
     const [display] = (await readDisplaysByTokenHash(database.read, [hashSecret(token)])).values();
-    if (!display) throw new ApiError(401, 'unauthorized', REVOKED);
+    if (!display) throw new ApiError(401, 'unauthorized', msg('server-errors:displays.revoked'));
     return display;
   });
   namespace.on('connection', (socket: WallSocket) => {

@@ -12,8 +12,6 @@ import { readGateways } from '../plant/read-plant.ts';
 import { SensorDirectory, sensorNodeId } from '../plant/sensor-directory.ts';
 import { translate } from '../platform/translate.ts';
 
-const UNASSIGNED = msg('server-plant:assetTree.unassignedArea');
-
 // Sorting here gives the same order on both databases, and puts GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });
 const byCode = (a: { code: string }, b: { code: string }): number => collator.compare(a.code, b.code);
@@ -60,7 +58,10 @@ export async function readAssetTree(
 
   const root = addNode(null, 'root', 'root', { code: 'thrum', name: ROOT_NODE_NAME });
   const company = addNode(root, 'company', `company-${key}`, { code: key, name });
-  for (const area of [{ code: UNASSIGNED_AREA_CODE, name: translate(UNASSIGNED, language) }, ...areas]) {
+  for (const area of [
+    { code: UNASSIGNED_AREA_CODE, name: translate(msg('server-plant:assetTree.unassignedArea'), language) },
+    ...areas,
+  ]) {
     const isReal = area.code !== UNASSIGNED_AREA_CODE;
     const sensors = groupBy(sensorsIn.get(area.code) ?? [], (sensor) => sensor.gateway);
     const here = gateways.filter(

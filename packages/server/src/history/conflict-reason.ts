@@ -1,4 +1,4 @@
-import { displaces, msg, type Parameter, type Translatable } from '@thrum/domain';
+import { replacesStoredValue, msg, type Parameter, type Translatable } from '@thrum/domain';
 
 /** Explains, for the list of rejections, which of two different values for one time was kept. */
 export function conflictReason(
@@ -8,7 +8,7 @@ export function conflictReason(
   held: number,
   offered: number,
 ): Translatable {
-  const [kept, lost] = displaces(parameter, offered, held) ? [offered, held] : [held, offered];
+  const [kept, lost] = replacesStoredValue(parameter, offered, held) ? [offered, held] : [held, offered];
   const when = new Date(time).toISOString();
   return msg('server-rejections:reading.twoValuesForOneTime', {
     sensor: code,

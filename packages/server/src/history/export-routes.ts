@@ -13,7 +13,6 @@ import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
 
 const LINKED_PATH = '/api/v2/public/readings.csv';
-const EXPIRED = msg('server-errors:history.exportExpired');
 
 type Export = ExportQuery & { companyId: number };
 
@@ -79,7 +78,7 @@ export async function exportRoutes(api: Api, database: Database): Promise<void> 
     },
     (request, reply) => {
       const wanted = tickets.read(request.query.ticket);
-      if (!wanted) throw new ApiError(401, 'unauthorized', EXPIRED);
+      if (!wanted) throw new ApiError(401, 'unauthorized', msg('server-errors:history.exportExpired'));
       return send(reply, wanted);
     },
   );

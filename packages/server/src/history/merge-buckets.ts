@@ -1,4 +1,12 @@
-import { displaces, floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import {
+  replacesStoredValue,
+  floorTo,
+  groupBy,
+  HOUR_MS,
+  MINUTE_MS,
+  type Parameter,
+  type Reading,
+} from '@thrum/domain';
 import { sql } from 'kysely';
 import { chunkRows, type Queries } from '../platform/database/database.ts';
 import type { JournalEntry } from './journal-entries.ts';
@@ -84,7 +92,7 @@ function mergeMinute({ seriesId, minute, incoming, bucket }: Minute, parameter: 
       existing = winners.get((offset = (offset + 1) % MINUTE_MS));
     if (existing && existing.value !== value && !isListed)
       conflicts.push({ time, existing: existing.value, incoming: value });
-    if (!existing || displaces(parameter, value, existing.value))
+    if (!existing || replacesStoredValue(parameter, value, existing.value))
       winners.set(offset, offset === time - minute ? reading : { time: minute + offset, value });
   }
 

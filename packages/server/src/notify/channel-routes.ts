@@ -36,7 +36,6 @@ import type { NotifySettings, Sender } from './sender.ts';
 const config = { access: 'admin' } as const;
 const params = uuidParamsSchema;
 const MAX_CHANNELS = 50;
-const TOO_MANY = msg('server-errors:channels.tooMany', { max: MAX_CHANNELS });
 
 export interface NotifyDependencies {
   database: Database;
@@ -152,7 +151,7 @@ export function channelRoutes(
       const after = applyChannelChange(before, change, admits);
       const row = await write.transaction().execute(async (queries) => {
         if ((await channelsOf(queries, request)).length >= MAX_CHANNELS)
-          throw new ApiError(409, 'conflict', TOO_MANY);
+          throw new ApiError(409, 'conflict', msg('server-errors:channels.tooMany', { max: MAX_CHANNELS }));
         await audit(queries, request, {
           verb: 'create',
           name,

@@ -22,8 +22,6 @@ const METRIC_NAMES: Record<Metric, Translatable> = {
   sound: msg('server-notifications:metric.sound'),
 };
 
-const BROKER = msg('server-notifications:subject.broker');
-const DISK = msg('server-notifications:subject.disk');
 const diskFullIn = (days: number): Translatable =>
   days === 0
     ? msg('server-notifications:disk.full')
@@ -52,8 +50,8 @@ const BELOW_LIMIT = {
 export function subjectOf(alarm: Alarm, language: Language): string {
   const { sensor, sensor_name, gateway, gateway_name, broker } = alarm;
   const [code, name] = sensor === null ? [gateway, gateway_name] : [sensor, sensor_name];
-  if (alarm.kind === 'storage') return translate(DISK, language);
-  if (code === null) return broker?.name ?? translate(BROKER, language);
+  if (alarm.kind === 'storage') return translate(msg('server-notifications:subject.disk'), language);
+  if (code === null) return broker?.name ?? translate(msg('server-notifications:subject.broker'), language);
   return name && name !== code ? `${name} (${code})` : code;
 }
 

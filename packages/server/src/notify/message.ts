@@ -85,7 +85,6 @@ const LEADS: Record<NotificationReason, Translatable> = {
   reminder: msg('server-notifications:reason.reminder'),
   escalated: msg('server-notifications:reason.escalated'),
 };
-const RETURNED = msg('server-notifications:backToNormal');
 
 const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
@@ -105,7 +104,7 @@ function entryOf(
     reason,
     lines: [
       shortLine(what, LINE_CHARACTERS),
-      joined(place, time, !alarm.active && translate(RETURNED, language)),
+      joined(place, time, !alarm.active && translate(msg('server-notifications:backToNormal'), language)),
     ],
     time,
     url: `${publicUrl}/app/incidents/${alarm.id}`,
@@ -155,13 +154,11 @@ export function writeMessage(
   };
 }
 
-const TEST = msg('server-notifications:testTitle');
-
 export function writeTestMessage(context: MessageContext, now: number): Message {
   return {
     ...writeMessage([], context, now),
     reason: 'test',
-    title: titleOf(context, translate(TEST, context.language)),
+    title: titleOf(context, translate(msg('server-notifications:testTitle'), context.language)),
   };
 }
 

@@ -18,8 +18,6 @@ const ESCAPES: Record<TemplateType, (text: string) => string> = {
   text: (text) => text,
 };
 
-const NO_JSON = msg('server-errors:channels.templateNotJson', { placeholder: '{{name}}' });
-
 export function templateProblem(template: string, type: TemplateType): Translatable | null {
   for (const [whole, name] of template.matchAll(PLACEHOLDER))
     if (!TEMPLATE_NAMES.some((known) => known === name))
@@ -30,7 +28,7 @@ export function templateProblem(template: string, type: TemplateType): Translata
     JSON.parse(template);
     return null;
   } catch {
-    return NO_JSON;
+    return msg('server-errors:channels.templateNotJson', { placeholder: '{{name}}' });
   }
 }
 

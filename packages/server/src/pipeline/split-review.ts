@@ -1,6 +1,12 @@
 // A code is split into two sensors on one disagreeing reading, which may also be a sensor's first after a move. This
 // decides afterwards, from what is stored, whether to join the two sensors again or to ask an engineer.
-import { isDiagnostic, MAX_AHEAD_MS, reviewSplit, type Pair, type SplitVerdict } from '@thrum/domain';
+import {
+  isDiagnostic,
+  MAX_AHEAD_MS,
+  reviewSplit,
+  type SplitReadings,
+  type SplitVerdict,
+} from '@thrum/domain';
 import { joinSensors } from '../hierarchy/replace-sensor.ts';
 import { readReadings } from '../history/read-readings.ts';
 import type { LiveStore } from '../live/live-store.ts';
@@ -119,10 +125,10 @@ export class SplitReview {
       watchedMs,
       hasReported,
       quietMs: hasEnded ? Infinity : quietMs,
-      isVouching: isReceivedHere
+      isReportingByException: isReceivedHere
         ? isConnected
         : !hasReported && published.freshUntil > review.published.freshUntil + ROUND_MS,
-      hasSecondGoneOn: second.activity.receivedAt >= review.since + GOES_ON_AFTER_MS,
+      hasSecondContinued: second.activity.receivedAt >= review.since + GOES_ON_AFTER_MS,
       secondQuietMs: now - Math.max(review.since, second.activity.receivedAt),
       sendersIntervalMs: first.activity.senders?.knownIntervalMs ?? 0,
     });
@@ -138,10 +144,10 @@ export class SplitReview {
     };
   }
 
-  async #readPairs(first: Sensor, second: Sensor): Promise<Pair[]> {
-    const pairs: Pair[] = [];
+  async #readPairs(first: Sensor, second: Sensor): Promise<SplitReadings[]> {
+    const pairs: SplitReadings[] = [];
     for (const parameter of [...second.series.keys()].filter((one) => !isDiagnostic(one))) {
-      const newestOf = async ({ id }: Sensor, limit: number): Promise<Pair['first']> => {
+      const newestOf = async ({ id }: Sensor, limit: number): Promise<SplitReadings['first']> => {
         const range = { sensorId: id, parameter, from: 0, to: Number.MAX_SAFE_INTEGER };
         return (await readReadings(this.dependencies.database, range, limit, 'desc')).readings.reverse();
       };

@@ -7,8 +7,6 @@ import type { StoredRecord, StoredRegister } from './stored-register.ts';
 
 type Line = Partial<Record<RegisterLevel, StoredRecord>>;
 
-const SHEET = msg('server-register:sheetName');
-
 /**
  * The register has a line for each sensor and for each record with nothing below it. Sensors that are on no machine
  * come last.
@@ -30,7 +28,7 @@ export function registerTable(language: Language, register?: StoredRegister): Ou
     lines.reduce((max, { sensor }) => Math.max(max, sensor?.parameters.length ?? 0), 1),
   );
   return {
-    sheet: translate(SHEET, language),
+    sheet: translate(msg('server-register:sheetName'), language),
     columns: columns.map((column) => ({
       heading: translate(headingOf(column), language),
       isText: column.kind === 'text',

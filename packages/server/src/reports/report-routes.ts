@@ -17,8 +17,6 @@ import { writeReport } from './write-report.ts';
 
 const PATH = '/api/v2/report';
 const config = { access: 'operator' } as const;
-const NO_MAIL_SERVER = msg('server-errors:reports.noMailServer');
-const NO_RECIPIENT = msg('server-errors:reports.noRecipient');
 
 interface ReportDependencies {
   database: Database;
@@ -93,13 +91,14 @@ export function reportRoutes(
       },
     },
     async (request, reply) => {
-      if (!mailer.isSet) throw new ApiError(409, 'conflict', NO_MAIL_SERVER);
+      if (!mailer.isSet) throw new ApiError(409, 'conflict', msg('server-errors:reports.noMailServer'));
       const { companyId, key } = membershipOf(request);
       const { from, to, recipients } = request.body;
       const chosen = (await recipientsOf(database.read, companyId)).filter(({ uuid }) =>
         recipients.includes(uuid),
       );
-      if (chosen.length < new Set(recipients).size) throw invalidField('recipients', NO_RECIPIENT);
+      if (chosen.length < new Set(recipients).size)
+        throw invalidField('recipients', msg('server-errors:reports.noRecipient'));
       await limitMail(reply, callerOf(request).name);
 
       const report = await database.snapshot((queries) => readReport(queries, companyId, { from, to }, live));

@@ -19,8 +19,6 @@ const SECTIONS: Record<ReportSection, Translatable> = {
   silent: msg('server-mail:report.section.silent'),
   shelved: msg('server-mail:report.section.shelved'),
 };
-const UNASSIGNED = msg('server-mail:report.unassignedArea');
-const NOTHING = msg('server-mail:report.empty');
 
 /** A report is plain text, so that nothing a user has typed can become markup. */
 export function writeReport(
@@ -61,7 +59,7 @@ export function writeReport(
   );
   const paragraphs = [
     subject,
-    all.length > 0 ? totals.join(' · ') : translate(NOTHING, language),
+    all.length > 0 ? totals.join(' · ') : translate(msg('server-mail:report.empty'), language),
     ...report.incomplete.map((section) =>
       translate(
         msg('server-mail:report.incompleteSection', {
@@ -72,7 +70,7 @@ export function writeReport(
       ),
     ),
     ...report.areas.flatMap(({ area, lines }) => [
-      `== ${toSingleLine(area?.name ?? translate(UNASSIGNED, language))} ==`,
+      `== ${toSingleLine(area?.name ?? translate(msg('server-mail:report.unassignedArea'), language))} ==`,
       ...[...groupBy(lines, ({ section }) => section)].map(([section, some]) =>
         [translate(SECTIONS[section], language), ...some.map(lineOf)].join('\n'),
       ),

@@ -4,7 +4,7 @@ import {
   gradeParameter,
   gradeValue,
   healthParameters,
-  isJudgedAsT1,
+  isEvaluatedAsT1,
   type Limits,
   type Metric,
   METRIC_PARAMETERS,
@@ -41,7 +41,7 @@ export interface Gauge {
 }
 
 function readGauges(profile: SensorProfile): Gauge[] {
-  const isT1 = isJudgedAsT1(profile);
+  const isT1 = isEvaluatedAsT1(profile);
   const graded = healthParameters(profile);
   const declared = new Map(profile.declared.map((one) => [toParameter(one.name), one]));
   const shown: Parameter[] = SHOWN_METRICS.map((metric) => METRIC_PARAMETERS[metric]);

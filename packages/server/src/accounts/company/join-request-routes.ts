@@ -12,7 +12,6 @@ import { noSuchUser } from '../errors.ts';
 import { findUser, readMemberships, readUser, readRequestedKeys, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
-const TOO_MANY = msg('server-errors:members.tooManyJoinRequests', { max: MAX_OPEN_REQUESTS });
 
 type Step = 'asked' | 'withdrawn' | 'declined';
 
@@ -73,7 +72,11 @@ export function joinRequestRoutes(api: Api, dependencies: AccountDependencies): 
         const asked = await readRequestedKeys(change.queries, userId);
         const memberships = await readMemberships(change.queries, userId);
         if (asked.includes(key) || memberships.some((one) => one.key === key)) return;
-        if (asked.length >= MAX_OPEN_REQUESTS) throw invalidField('key', TOO_MANY);
+        if (asked.length >= MAX_OPEN_REQUESTS)
+          throw invalidField(
+            'key',
+            msg('server-errors:members.tooManyJoinRequests', { max: MAX_OPEN_REQUESTS }),
+          );
         await changeJoinRequest(change, name, await findUser(change.queries, userId), key, 'asked');
       });
       return readUser(dependencies.database.read, userId);

@@ -32,7 +32,7 @@ export function silenceOf(sensor: Sensor, now: number): SilenceTracking {
     brokerId: sensor.brokerId,
     liveAt: 0,
     intervalMs: sensor.intervalMs,
-    excusedUntil: graceAfter(now, intervalOf(sensor) ?? 0),
+    graceUntil: graceAfter(now, intervalOf(sensor) ?? 0),
     isAlarmed: false,
     gatewayQuietSince: null,
   });
@@ -46,6 +46,6 @@ export function isOverdue(sensor: Sensor, rules: AlarmRules, resumedAt: number, 
   if (intervalMs === null) return false;
   silence.intervalMs = intervalMs;
   // The grace period is renewed for as long as the sensor is meant to be off, so that it has time to start.
-  if (rules.isMeantToBeOff(sensor, now.wall)) silence.excusedUntil = graceAfter(now.monotonic, intervalMs);
+  if (rules.isMeantToBeOff(sensor, now.wall)) silence.graceUntil = graceAfter(now.monotonic, intervalMs);
   return now.monotonic >= silentFrom(silence, resumedAt);
 }

@@ -1,9 +1,9 @@
 import {
-  blameForSilence,
+  findSilenceCause,
   graceAfter,
   groupBy,
   isDiagnostic,
-  missedTurnMs,
+  missedReadingMs,
   RETURN_GRACE_MS,
   staleAfterMs,
 } from '@thrum/domain';
@@ -50,7 +50,7 @@ export class SilenceAlarms {
       // The sensors of a deleted broker get time to report through another.
       const hasLostBroker = !company.brokers.some(({ id }) => id === silence.brokerId);
       if ((silence.isAlarmed && !isAlarmed) || hasLostBroker)
-        silence.excusedUntil = graceAfter(now, silence.intervalMs);
+        silence.graceUntil = graceAfter(now, silence.intervalMs);
       Object.assign(silence, { isAlarmed, brokerId: sensor.brokerId });
     }
     for (const gateway of company.gateways.values()) {
@@ -75,11 +75,11 @@ export class SilenceAlarms {
       // A retained message can be recent, and a slow sensor's next reading far off.
       const intervalMs = sensor.intervalPinned ? sensor.intervalMs : (series.intervalMs ?? 0);
       const staleAt = now - Math.max(0, wall - series.latestTime) + staleAfterMs(intervalMs);
-      silence.excusedUntil = Math.max(silence.excusedUntil, now + RETURN_GRACE_MS, staleAt);
+      silence.graceUntil = Math.max(silence.graceUntil, now + RETURN_GRACE_MS, staleAt);
       return;
     }
     silence.liveAt = now;
-    silence.excusedUntil = 0;
+    silence.graceUntil = 0;
     const { companyId, gateway } = sensor;
     if (silence.isAlarmed) changes.push({ companyId, kind: 'silent', sensor, severity: null });
     silence.isAlarmed = false;
@@ -128,13 +128,13 @@ export class SilenceAlarms {
       return;
     }
     const resumedAt = Math.max(listeningSince, own.resumedAt);
-    const lastHeard = sensors.reduce((max, sensor) => Math.max(max, of(sensor).liveAt), 0);
+    const lastReceivedAt = sensors.reduce((max, sensor) => Math.max(max, of(sensor).liveAt), 0);
     const overdue = sensors.filter(
       (sensor) => !of(sensor).isAlarmed && isOverdue(sensor, rules, resumedAt, now),
     );
     // These have an alarm of their own, which may yet turn out to be the gateway's fault.
     const suspects = sensors.filter(
-      (sensor) => of(sensor).isAlarmed && of(sensor).gatewayQuietSince === lastHeard,
+      (sensor) => of(sensor).isAlarmed && of(sensor).gatewayQuietSince === lastReceivedAt,
     );
 
     own.offlineSince = saysOffline ? (own.offlineSince ?? now.monotonic) : null;
@@ -142,16 +142,16 @@ export class SilenceAlarms {
     const isOffline =
       own.offlineSince !== null &&
       now.monotonic - own.offlineSince >= OFFLINE_DELAY_MS &&
-      (now.monotonic - resumedAt >= RETURN_GRACE_MS || lastHeard >= resumedAt);
+      (now.monotonic - resumedAt >= RETURN_GRACE_MS || lastReceivedAt >= resumedAt);
 
-    const blame = (silent: Sensor): ReturnType<typeof blameForSilence> => {
+    const blame = (silent: Sensor): ReturnType<typeof findSilenceCause> => {
       const isDead = (sensor: Sensor): boolean =>
-        of(sensor).isAlarmed && of(sensor).gatewayQuietSince !== lastHeard;
+        of(sensor).isAlarmed && of(sensor).gatewayQuietSince !== lastReceivedAt;
       const rest = sensors.filter((sensor) => sensor !== silent);
       for (const sensor of rest) of(sensor).intervalMs = expectedIntervalOf(sensor);
       // A sensor that is meant to be off counts only if it was reporting for as long as the gateway was.
       const wasReporting = (one: SilenceTracking): boolean =>
-        one.liveAt > 0 && lastHeard - one.liveAt <= missedTurnMs(one);
+        one.liveAt > 0 && lastReceivedAt - one.liveAt <= missedReadingMs(one);
       const others = rest
         .filter(
           (sensor) =>
@@ -160,9 +160,9 @@ export class SilenceAlarms {
             (!isOff(sensor) || wasReporting(of(sensor))),
         )
         .map(of);
-      return blameForSilence(
+      return findSilenceCause(
         of(silent),
-        { lastHeard, resumedAt, others, hasDeadSensor: rest.some(isDead) },
+        { lastReceivedAt, resumedAt, others, hasDeadSensor: rest.some(isDead) },
         now.monotonic,
       );
     };
@@ -183,7 +183,8 @@ export class SilenceAlarms {
       for (const sensor of overdue) {
         const silence = of(sensor);
         silence.isAlarmed = true;
-        silence.gatewayQuietSince = now.monotonic - lastHeard > missedTurnMs(silence) ? lastHeard : null;
+        silence.gatewayQuietSince =
+          now.monotonic - lastReceivedAt > missedReadingMs(silence) ? lastReceivedAt : null;
         changes.push({ companyId, kind: 'silent', sensor, severity: 'warning' });
       }
     }

@@ -28,10 +28,7 @@ import {
 } from '../handle-alarm.ts';
 import { closeAlarm, refuseIfRepaired } from '../close-alarms.ts';
 
-const STILL_ACTIVE = msg('server-errors:alarms.stillActive');
-const ALREADY_CLOSED = msg('server-errors:alarms.alreadyClosed');
-
-const conflict = (words: Translatable): ApiError => new ApiError(409, 'conflict', words);
+const conflict = (text: Translatable): ApiError => new ApiError(409, 'conflict', text);
 
 /** The first acknowledgement stands. A later one only leaves its comment. */
 async function acknowledge(context: ActionContext, alarm: Alarm, comment = ''): Promise<void> {
@@ -112,7 +109,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmDependencies):
     'Keep an alarm quiet for a time, unless it worsens',
     shelvingSchema,
     (context, { id, state }, { minutes, comment }) => {
-      if (state === 'closed') throw conflict(ALREADY_CLOSED);
+      if (state === 'closed') throw conflict(msg('server-errors:alarms.alreadyClosed'));
       const until = context.now + minutes * MINUTE_MS;
       return recordAlarmEvent(context, id, {
         type: 'shelved',
@@ -159,7 +156,7 @@ export function handlingRoutes(api: Api, { database, live }: AlarmDependencies):
     'Record the cause of an alarm that has cleared',
     closingSchema,
     (context, alarm, { cause, comment }) => {
-      if (alarm.active) throw conflict(STILL_ACTIVE);
+      if (alarm.active) throw conflict(msg('server-errors:alarms.stillActive'));
       refuseIfRepaired(alarm);
       return closeAlarm(context, alarm.id, cause, comment);
     },

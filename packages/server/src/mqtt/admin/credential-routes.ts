@@ -16,8 +16,6 @@ import type { Broker } from '../intake.ts';
 import { issueCredential } from '../credentials.ts';
 import type { MqttSettings } from '../main-broker.ts';
 
-const BROKER_AWAY = msg('server-errors:service.mosquittoUnreachable');
-
 export interface CredentialRouteDependencies {
   database: Database;
   config: MqttSettings;
@@ -70,7 +68,7 @@ export function credentialRoutes(api: Api, dependencies: CredentialRouteDependen
           await queries.deleteFrom('gateway_credentials').where('uuid', '=', credential.id).execute();
           await audit(queries, 'delete');
         });
-        throw new ApiError(503, 'unavailable', BROKER_AWAY);
+        throw new ApiError(503, 'unavailable', msg('server-errors:service.mosquittoUnreachable'));
       }
       return reply.status(201).send({ ...credential, broker: describeMainBroker(dependencies.config) });
     },

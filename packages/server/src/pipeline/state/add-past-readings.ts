@@ -52,7 +52,7 @@ export function addTransferredReadings(update: Update, event: TransferEvent): vo
     const added = batch.readings.at(-1);
     if (!added?.isLatest || freshForMs <= 0) continue;
     added.freshUntil = added.series.freshUntil = now + freshForMs;
-    if (silence) silence.excusedUntil = Math.max(silence.excusedUntil, added.freshUntil);
+    if (silence) silence.graceUntil = Math.max(silence.graceUntil, added.freshUntil);
     if (activity.device?.isConnected)
       memory.reportByException.keepFresh(added.series, activity.device, now, true);
   }

@@ -1,12 +1,12 @@
 // Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
 import {
   DEFAULT_INTERVAL_MS,
-  displaces,
+  replacesStoredValue,
   freshUntil,
-  gapsOf,
+  gapsFromInterval,
   isLate,
   learnedInterval,
-  noteGap,
+  recordGap,
 } from '@thrum/domain';
 import { conflictReason } from '../../history/conflict-reason.ts';
 import type { Row } from '../../decode/message.ts';
@@ -123,7 +123,7 @@ function addReading(
   if (isConflict) {
     problems.push(conflictReason(sensor.code, parameter, time, latestValue, value));
     // A device that reports only changes may send no other value for days, so its last one becomes the latest.
-    if (!displaces(parameter, value, latestValue) && !row.byException) return null;
+    if (!replacesStoredValue(parameter, value, latestValue) && !row.byException) return null;
   }
   const isStepBack =
     time < latestTime &&
@@ -140,7 +140,7 @@ function addReading(
   if (isTimeGiven) [series.lastAssignedTime, series.lastAssignedAt] = [time, message.arrival];
   if (row.byException) {
     // The gaps between changes say nothing about how soon the sensor should be missed.
-    [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsOf(DEFAULT_INTERVAL_MS)];
+    [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsFromInterval(DEFAULT_INTERVAL_MS)];
     const device = memory.reportByException.deviceOf(row.byException);
     const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
     if (device && isCurrent) memory.reportByException.keepFresh(series, device, monotonicArrival, isLatest);
@@ -171,7 +171,7 @@ function setLatest(series: Series, value: number, times: RowTimes, stepMs: numbe
   const gapMs = times.time - series.latestTime - stepMs;
   const isBurst = gapMs <= 0 || (times.isTimeGiven && gapMs < BURST_GAP_MS);
   if (!times.isEstimated && !isBurst && series.latestTime > series.importedUntil) {
-    noteGap(series.gapsMs, gapMs);
+    recordGap(series.gapsMs, gapMs);
     series.intervalMs = learnedInterval(series.gapsMs);
   }
   series.latestTime = times.time;

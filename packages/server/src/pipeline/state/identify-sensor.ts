@@ -4,9 +4,9 @@ import {
   isFarApart,
   isLate,
   limitsPassed,
-  type Circumstances,
-  type Finding,
-  type HeardRow,
+  type OwnerStatus,
+  type RowKind,
+  type SenderRow,
 } from '@thrum/domain';
 import type { Company, Sender, Sensor, SensorRoute } from '../../plant/model/model.ts';
 import { ownerOf, senderKey, sendersOf } from '../../plant/model/senders.ts';
@@ -16,7 +16,7 @@ import type { ReceivedRow } from './update.ts';
 export interface Identity {
   sensor: Sensor;
   /** "own" means that the sensor's owner sent the row, and "other sensor" that the row fits no known sensor. */
-  finding: Finding | 'own';
+  finding: RowKind | 'own';
 }
 
 /** A sensor that has no edge node on record belongs to the first edge node that its gateway brings. */
@@ -40,7 +40,7 @@ export function rowTimeOf({ row, gateway, message: { arrival } }: ReceivedRow): 
 }
 
 /** Battery and signal are left out, since two gateways receive one sensor with different strength. */
-function comparableRowOf(sensor: Sensor, received: ReceivedRow): HeardRow {
+function comparableRowOf(sensor: Sensor, received: ReceivedRow): SenderRow {
   const { row, gateway, message } = received;
   const time = rowTimeOf(received);
   const intervals = Array.from(sensor.series.values(), ({ intervalMs }) => intervalMs ?? 0);
@@ -54,7 +54,7 @@ function comparableRowOf(sensor: Sensor, received: ReceivedRow): HeardRow {
 }
 
 /** Values on two sides of a limit disagree however close they are, so that neither can hide the other. */
-function disagreementFor({ series }: Sensor): Circumstances['disagree'] {
+function disagreementFor({ series }: Sensor): OwnerStatus['disagree'] {
   return (parameter, one, other) => {
     const rule = series.get(parameter)?.limits?.rule;
     return isFarApart(parameter, one, other) || limitsPassed(one, rule) !== limitsPassed(other, rule);
@@ -69,17 +69,17 @@ function compareWithSensor(sensor: Sensor, received: ReceivedRow): Identity['fin
   const row = comparableRowOf(sensor, received);
   if (row.values.length === 0) return isOwn ? 'own' : 'same';
   const senders = sendersOf(sensor);
-  if (isOwn) return senders.hear(senderKey(ownerOf(sensor)), row) ? 'copy' : 'own';
+  if (isOwn) return senders.record(senderKey(ownerOf(sensor)), row) ? 'copy' : 'own';
 
   const isOwnerLive = isOwnerReporting(sensor, row.at);
   const disagree = disagreementFor(sensor);
   // Another node has this sensor's readings in memory, so only a review of what is stored can compare them.
   if (!sensor.isLocal && !senders.isStillTrusted(senderKey(sender), row, disagree)) return 'other sensor';
   if (!sensor.isLocal) return isOwnerLive ? 'same' : 'moved';
-  return senders.weigh(senderKey(sender), row, {
+  return senders.classify(senderKey(sender), row, {
     owner: senderKey(ownerOf(sensor)),
     isOwnerLive,
-    isOwnerVouching: sensor.activity.device?.isConnected ?? false,
+    isOwnerReportingByException: sensor.activity.device?.isConnected ?? false,
     isIntervalKnown:
       sensor.intervalPinned || [...sensor.series.values()].some((one) => one.intervalMs !== null),
     disagree,

@@ -1,6 +1,6 @@
 // What alarms/ and baselines/ remember between readings. It is kept on each series and sensor, because to look it up
 // in a map of 30,000 series would cost more than the evaluation itself.
-import type { BaselineLearner, Hearing, LimitRule, LimitState } from '@thrum/domain';
+import type { BaselineLearner, ReportingState, LimitRule, LimitState } from '@thrum/domain';
 
 export interface LimitTracking {
   state: LimitState;
@@ -18,7 +18,7 @@ export interface LimitTracking {
 }
 
 /** All of its moments are on the monotonic clock. */
-export interface SilenceTracking extends Hearing {
+export interface SilenceTracking extends ReportingState {
   /** The sensor reported through this broker when the company was last reloaded. */
   brokerId: number;
   isAlarmed: boolean;

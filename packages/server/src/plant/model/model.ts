@@ -7,7 +7,7 @@ import type {
   OwnThresholds,
   Parameter,
   ScheduleEntry,
-  Senders,
+  SenderComparison,
 } from '@thrum/domain';
 import type { GatewayState } from '@thrum/protocol';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -176,7 +176,7 @@ export interface Activity {
   /** This is set if the last row came from a Sparkplug device that was connected. */
   device: SparkplugDevice | null;
   /** This is set once a second sender has used the sensor's code, and compares what the senders report. */
-  senders: Senders | undefined;
+  senders: SenderComparison | undefined;
   /** These three are a ring of the recent values. Every reading passes through it, so it holds no objects. */
   recentTimesAndValues: number[];
   recentParameters: Parameter[];

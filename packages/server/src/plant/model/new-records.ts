@@ -1,5 +1,11 @@
 // Every record is made here, with all of its fields. V8 then gives records of one kind one shape, which keeps ingest fast.
-import { DEFAULT_INTERVAL_MS, gapsOf, type Battery, type OwnThresholds, type Parameter } from '@thrum/domain';
+import {
+  DEFAULT_INTERVAL_MS,
+  gapsFromInterval,
+  type Battery,
+  type OwnThresholds,
+  type Parameter,
+} from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 import { UNSAVED_ID, type Activity, type Area, type Gateway, type Sensor, type Series } from './model.ts';
 
@@ -85,7 +91,7 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: LatestO
     lastAssignedAt: time - MAX_BURST_MS,
     firstOlder: null,
     importedUntil: 0,
-    gapsMs: gapsOf(intervalMs),
+    gapsMs: gapsFromInterval(intervalMs),
     intervalMs,
     limits: undefined,
     baseline: undefined,

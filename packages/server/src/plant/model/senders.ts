@@ -1,5 +1,5 @@
 // Follows what a sensor's own sender reports, so that it can be compared if a second sender uses the sensor's code.
-import { isDiagnostic, Senders, staleAfterMs, type HeardRow } from '@thrum/domain';
+import { isDiagnostic, SenderComparison, staleAfterMs, type SenderRow } from '@thrum/domain';
 import type { Activity, Sender, Sensor } from './model.ts';
 
 const RECENT_VALUES = 48;
@@ -21,7 +21,7 @@ export function startExpecting({ activity, series, intervalMs }: Sensor, now: nu
 /** Notes a row from the sensor's owner. `intervalMs` is undefined if the row says nothing about the interval. */
 export function noteOwnRow(
   activity: Activity,
-  values: HeardRow['values'],
+  values: SenderRow['values'],
   time: number,
   now: number,
   intervalMs: number | undefined,
@@ -41,7 +41,7 @@ export function noteOwnRow(
   }
 }
 
-export function latestRowOf({ series, activity }: Sensor): HeardRow {
+export function latestRowOf({ series, activity }: Sensor): SenderRow {
   const measured = [...series.values()].filter(({ parameter }) => !isDiagnostic(parameter));
   return {
     time: Math.max(0, ...measured.map(({ latestTime }) => latestTime)),
@@ -51,7 +51,7 @@ export function latestRowOf({ series, activity }: Sensor): HeardRow {
 }
 
 /** Starts to compare a sensor's senders. After a restart, its latest readings are all that is known of its owner. */
-export function sendersOf(sensor: Sensor): Senders {
+export function sendersOf(sensor: Sensor): SenderComparison {
   const { activity } = sensor;
   if (activity.senders) return activity.senders;
   const series = [...sensor.series.values()].filter(({ latestTime }) => latestTime > 0);
@@ -73,5 +73,5 @@ export function sendersOf(sensor: Sensor): Senders {
     ? [sensor.intervalMs]
     : series.flatMap((one) => one.intervalMs ?? []);
   const intervalMs = intervals.length > 0 ? Math.min(...intervals) : null;
-  return (activity.senders = new Senders(senderKey(ownerOf(sensor)), rows, intervalMs));
+  return (activity.senders = new SenderComparison(senderKey(ownerOf(sensor)), rows, intervalMs));
 }

@@ -11,13 +11,11 @@ export const POINT_COLUMNS = [
   ...(Object.keys(AS_DISCOVERED) as (keyof typeof AS_DISCOVERED)[]),
 ] as const;
 
-const STILL_MOVING = msg('server-errors:plant.historyTransferRunning');
-
 /** A sensor that is the source of a history transfer cannot take part in another until that one is done. */
 export async function refuseDuringTransfer({ queries }: Scope, sensorIds: number[]): Promise<void> {
   const sources = queries.selectFrom('sensors').select('id').where('heir_id', 'is not', null);
   if (await sources.where('id', 'in', sensorIds).executeTakeFirst())
-    throw new ApiError(409, 'conflict', STILL_MOVING);
+    throw new ApiError(409, 'conflict', msg('server-errors:plant.historyTransferRunning'));
 }
 
 /** Draws an id from the sensors' own sequence, so that no other sensor will ever have it. */

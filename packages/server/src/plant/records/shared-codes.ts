@@ -86,8 +86,6 @@ export async function routeBothToFirst(
   }
 }
 
-const BOTH_PLACED = msg('server-errors:plant.joinAcrossMachines');
-
 export async function renameSensor(
   { queries, audit }: Edit,
   id: number,
@@ -111,6 +109,7 @@ export async function keepPlacement({ queries }: Edit, { firstId, secondId }: Se
   if (second.actuator_id === null) return;
   if (first.actuator_id === null)
     await queries.updateTable('sensors').set(second).where('id', '=', firstId).execute();
-  else if (first.actuator_id !== second.actuator_id) throw new ApiError(409, 'sensor_in_use', BOTH_PLACED);
+  else if (first.actuator_id !== second.actuator_id)
+    throw new ApiError(409, 'sensor_in_use', msg('server-errors:plant.joinAcrossMachines'));
   await queries.updateTable('sensors').set({ actuator_id: null }).where('id', '=', secondId).execute();
 }

@@ -27,12 +27,9 @@ export type EditRequest = Pick<FastifyRequest, 'membership' | 'expected'>;
 /** This is the first key of an advisory lock. The second is the company's id. */
 const EDIT_LOCK = 0x65_64_69_74;
 
-const CHANGED = msg('server-errors:editConflict.changed');
-const NO_SUCH_FIELD = msg('server-errors:editConflict.unknownField');
-
 class EditConflict extends ApiError {
   constructor(readonly current: Fields) {
-    super(409, 'edit_conflict', CHANGED);
+    super(409, 'edit_conflict', msg('server-errors:editConflict.changed'));
   }
 
   override bodyIn(language: Language): ErrorBody {
@@ -58,7 +55,8 @@ function checkExpected(expected: Fields, record: object): void {
   const stored = new Map(Object.entries(JSON.parse(JSON.stringify(record)) as Fields));
   const current: Fields = {};
   for (const [field, value] of Object.entries(expected)) {
-    if (field === 'id' || !stored.has(field)) throw invalidField(`expected.${field}`, NO_SUCH_FIELD);
+    if (field === 'id' || !stored.has(field))
+      throw invalidField(`expected.${field}`, msg('server-errors:editConflict.unknownField'));
     if (!isDeepStrictEqual(value, stored.get(field))) current[field] = stored.get(field);
   }
   if (Object.keys(current).length > 0) throw new EditConflict(current);

@@ -23,8 +23,6 @@ declare module 'fastify' {
 
 export const LOGO_UPLOAD = { field: 'logo', maxBytes: MAX_PICTURE_BYTES };
 
-const JSON_ONLY = msg('server-errors:upload.jsonOnly');
-
 async function readParts(
   request: FastifyRequest,
   { field, maxBytes }: { field: string; maxBytes: number },
@@ -68,7 +66,8 @@ export async function acceptUploads(api: Api): Promise<void> {
     const { upload } = request.routeOptions.config;
     if (!request.isMultipart()) return;
     if (!upload) {
-      if (request.routeOptions.schema?.body) throw new ApiError(415, 'invalid_input', JSON_ONLY);
+      if (request.routeOptions.schema?.body)
+        throw new ApiError(415, 'invalid_input', msg('server-errors:upload.jsonOnly'));
       return;
     }
     await readParts(request, upload).catch((error: unknown) => {

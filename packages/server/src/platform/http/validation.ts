@@ -55,9 +55,8 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whol
   throw invalidFields(Object.fromEntries(problems));
 }
 
-const NO_ZONE = msg('validation:field.notATimeZone');
-
 /** Fails with a 400 that names the field. */
 export function checkTimeZone(field: string, zone: string | undefined): void {
-  if (zone !== undefined && !IANAZone.isValidZone(zone)) throw invalidField(field, NO_ZONE);
+  if (zone !== undefined && !IANAZone.isValidZone(zone))
+    throw invalidField(field, msg('validation:field.notATimeZone'));
 }
