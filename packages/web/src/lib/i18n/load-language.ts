@@ -26,8 +26,7 @@ async function reloadIfServed(): Promise<void> {
 /** The screen keeps its present language until the new one has arrived. */
 export function setLanguage(code: string): void {
   storeLanguage(code);
-  void loadLanguage(code).then(
-    () => chosenLanguage() === code && i18next.changeLanguage(code),
-    reloadIfServed,
-  );
+  void loadLanguage(code).then(async () => {
+    if (chosenLanguage() === code) await i18next.changeLanguage(code);
+  }, reloadIfServed);
 }
