@@ -70,7 +70,7 @@ export function attachWalls(
     for (const wall of open) wall.setDisplay(displays.get(wall.tokenHash));
   }
 
-  // One after another, so that an older answer never overtakes a newer one.
+  // The checks run one after another, so that an older answer never overtakes a newer one.
   const mutex = new Mutex();
   const enqueue = (work: () => Promise<void>): void => void mutex.runExclusive(work).catch(onFailure);
 

@@ -108,8 +108,8 @@ inEachSetUp((thrum) => {
   it('a note is listed in its range, open screens are notified of each change, and is audited', async () => {
     await thrum.publish('GW/NOTED', { rms: 1 });
     const { socket } = await thrum.screen({ token: thrum.admin.token });
-    let told = 0;
-    socket.on('notes', () => told++);
+    let eventCount = 0;
+    socket.on('notes', () => eventCount++);
     const path = '/api/v2/sensors/NOTED/notes';
     const listed = async (query = '') => (await call('GET', path + query)).body.notes;
 
@@ -124,7 +124,7 @@ inEachSetUp((thrum) => {
     await call('DELETE', `/api/v2/notes/${note.uuid}`);
     expect(await listed()).toEqual([]);
 
-    await expect.poll(() => told).toBe(3);
+    await expect.poll(() => eventCount).toBe(3);
     const { entries } = (await call('GET', '/api/v2/audit?limit=3')).body;
     expect(entries.map(({ verb, kind, name }) => `${verb} ${kind} ${name}`)).toEqual([
       'delete note NOTED',

@@ -14,11 +14,11 @@ onEachDatabase((open) => {
     await series.append([at(70, 9), at(70.25, 3), at(250, 7), at(260, 1)]);
 
     async function replay(isOutOfTime = () => false) {
-      const heard = [];
+      const replayed = [];
       const listener = {
         sensorId: series.sensorId,
         canSkip: ({ max }) => max < 5,
-        take: ({ value }) => heard.push(value),
+        take: ({ value }) => replayed.push(value),
       };
       const [done] = await replaySeries(database.read, [listener], {
         parameter: '100',
@@ -26,16 +26,16 @@ onEachDatabase((open) => {
         to: NOW,
         isOutOfTime,
       });
-      return done && { heard, since: done.since, thinnedHours: done.thinnedHours };
+      return done && { replayed, since: done.since, thinnedHours: done.thinnedHours };
     }
-    expect(await replay()).toEqual({ heard: [9, 3, 2, 8, 7], since: START + HOUR_MS, thinnedHours: 0 });
+    expect(await replay()).toEqual({ replayed: [9, 3, 2, 8, 7], since: START + HOUR_MS, thinnedHours: 0 });
 
     await database.write
       .updateTable('minute_buckets')
       .set({ samples: null })
       .where('time', '>=', at(120).time)
       .execute();
-    expect(await replay()).toMatchObject({ heard: [9, 3, 2, 7], thinnedHours: 1 });
+    expect(await replay()).toMatchObject({ replayed: [9, 3, 2, 7], thinnedHours: 1 });
     let asked = 0;
     expect(await replay(() => ++asked > 3)).toBeUndefined();
   });

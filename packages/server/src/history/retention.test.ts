@@ -197,7 +197,7 @@ onEachDatabase((open) => {
       .toMatchObject([{ time: now - 2 * DAY_MS }, { value: 8 }]);
   });
 
-  test('an hour that was written under a clock far ahead is thinned in its turn', async () => {
+  test('an hour that was written under a clock far ahead is still thinned on schedule', async () => {
     const database = await open();
     const series = await newSeries(database);
     await series.append([{ time: START, value: 7 }]);

@@ -22,7 +22,7 @@ inEachSetUp(
       await thrum.publish(`GW/${sensor}`, { rms });
       return (await call('GET', `/api/v2/alarms?sensor=${sensor}&kind=limit`)).alarms[0];
     };
-    const heard = (name) =>
+    const messagesTo = (name) =>
       hook.received
         .filter(({ path, status }) => path === `/${name}` && status === 200)
         .map(({ body }) =>
@@ -36,7 +36,7 @@ inEachSetUp(
       const time = Date.now() + minutes * MINUTE_MS;
       await gatherNotifications(
         database,
-        { publicUrl: thrum.config.publicUrl, live: async () => [] },
+        { publicUrl: thrum.config.publicUrl, live: { latest: async () => [] } },
         { running: time, settled: time, wall: time },
       );
       return (await outbox())
@@ -69,10 +69,10 @@ inEachSetUp(
       await thrum.publish('GW/THEIRS', { rms: 20 }, 'other');
       for (const [place, reading] of [['HALL'], ['YARD'], ['YARD', 10]].entries()) {
         await raise(...reading);
-        await expect.poll(() => heard('all')).toHaveLength(place + 1);
+        await expect.poll(() => messagesTo('all')).toHaveLength(place + 1);
       }
       await expect
-        .poll(() => ['all', 'hall', 'critical'].map(heard))
+        .poll(() => ['all', 'hall', 'critical'].map(messagesTo))
         .toEqual([['HALL raised', 'YARD raised', 'YARD worsened'], ['HALL raised'], ['YARD worsened']]);
       expect(await outbox()).toHaveLength(5);
     });
@@ -100,7 +100,7 @@ inEachSetUp(
       await add('chief', { escalate_minutes: 15 });
       const alarms = {};
       for (const sensor of ['SEEN', 'SHELVED', 'OUT', 'IGNORED']) alarms[sensor] = await raise(sensor);
-      await expect.poll(() => heard('crew').join()).toContain('IGNORED');
+      await expect.poll(() => messagesTo('crew').join()).toContain('IGNORED');
       await expect.poll(() => gatherIn(0)).toEqual([]);
       await call('POST', `/api/v2/alarms/${alarms.SEEN.id}/acknowledge`);
       await call('POST', `/api/v2/alarms/${alarms.SHELVED.id}/shelve`, { minutes: 60 });

@@ -76,7 +76,7 @@ export class OutageNotifier {
       }
       if (delivery.nextAttempt !== null && delivery.nextAttempt <= now)
         this.#attempt(recipient, delivery).catch((error: unknown) =>
-          this.dependencies.log.error({ err: error }, 'Could not tell of the outage'),
+          this.dependencies.log.error({ err: error }, 'Could not send the notification of an outage'),
         );
     }
   }
@@ -91,7 +91,10 @@ export class OutageNotifier {
     );
     if (!failure) return;
     if (delivery.attempts === 1)
-      this.dependencies.log.warn({ reason: inEnglish(failure.problem) }, 'Could not tell of the outage');
+      this.dependencies.log.warn(
+        { reason: inEnglish(failure.problem) },
+        'Could not send the notification of an outage',
+      );
     const now = monotonicNow();
     if (!failure.isFinal)
       delivery.nextAttempt = Math.max(

@@ -26,14 +26,14 @@ inEachSetUp(
       return (await call('GET', `/api/v2/alarms?sensor=${sensor}&kind=limit`)).alarms[0];
     }
     /** Sensors fall silent when time leaps, and those alarms are left out. */
-    const heard = (name) =>
+    const messagesTo = (name) =>
       hook.received
         .filter(({ path, status }) => path === `/${name}` && status === 200)
         .flatMap(({ body }) => JSON.parse(body).alarms)
         .filter(({ kind }) => kind === 'limit')
         .map(({ sensor, reason }) => `${sensor} ${reason}`);
     /** This channel is notified at once, so once it has its message, every other channel's wait has started. */
-    const crewHears = (news) => expect.poll(() => heard('crew')).toContain(news);
+    const expectCrewGets = (news) => expect.poll(() => messagesTo('crew')).toContain(news);
 
     beforeAll(() => call('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 0 }));
     beforeEach(async () => {
@@ -60,10 +60,10 @@ inEachSetUp(
       await expect.poll(() => hook.received.length).toBeGreaterThan(1);
       hook.answer = { status: 200 };
       await raise('WORSE', 10);
-      await crewHears('WORSE worsened');
+      await expectCrewGets('WORSE worsened');
       clocks.pass(10_000);
-      await crewHears('SAME raised');
-      expect(heard('crew').findLast((news) => news.startsWith('WORSE'))).toBe('WORSE worsened');
+      await expectCrewGets('SAME raised');
+      expect(messagesTo('crew').findLast((news) => news.startsWith('WORSE'))).toBe('WORSE worsened');
     });
 
     it.each(
@@ -97,7 +97,7 @@ inEachSetUp(
       expect(hook.received).toHaveLength(1);
       clocks.pass(MINUTE_MS);
       await expect
-        .poll(() => heard('crew').sort())
+        .poll(() => messagesTo('crew').sort())
         .toEqual(['FIRST', 'SECOND', 'SECOND'].map((name) => `${sensor(name)} raised`));
     });
 
@@ -106,20 +106,20 @@ inEachSetUp(
       await add('chief', { escalate_minutes: 5 });
       const [answered, shelved] = [await raise('ANSWERED'), await raise('SHELVED')];
       await raise('IGNORED');
-      await crewHears('IGNORED raised');
+      await expectCrewGets('IGNORED raised');
       await act(answered, 'acknowledge');
       await act(shelved, 'shelve', { minutes: 60 });
       clocks.pass(4 * MINUTE_MS);
       for (const sensor of ['ANSWERED', 'IGNORED']) await raise(sensor, 10);
-      await crewHears('IGNORED worsened');
+      await expectCrewGets('IGNORED worsened');
       await act(shelved, 'unshelve');
 
       clocks.pass(2 * MINUTE_MS);
-      await expect.poll(() => heard('chief')).toContain('IGNORED escalated');
-      expect(heard('chief')).toEqual(['IGNORED escalated']);
+      await expect.poll(() => messagesTo('chief')).toContain('IGNORED escalated');
+      expect(messagesTo('chief')).toEqual(['IGNORED escalated']);
       clocks.pass(4 * MINUTE_MS);
       await expect
-        .poll(() => heard('chief').sort())
+        .poll(() => messagesTo('chief').sort())
         .toEqual(['ANSWERED escalated', 'IGNORED escalated', 'SHELVED escalated']);
     });
 
@@ -127,7 +127,7 @@ inEachSetUp(
       await add('crew');
       await add('chief', { escalate_minutes: 1 });
       const alarm = await raise('LATE');
-      await crewHears('LATE raised');
+      await expectCrewGets('LATE raised');
       hook.answer = { status: 429, headers: { 'retry-after': '30' } };
       clocks.pass(MINUTE_MS);
       const escalation = async () => (await outbox()).find(({ title }) => /Escalated/.test(title));
@@ -149,7 +149,7 @@ inEachSetUp(
         clocks.step(-10 * MINUTE_MS);
         hook.answer = { status: 200 };
         clocks.pass(5000);
-        await expect.poll(() => heard('crew').sort()).toEqual(['GATHERED raised', 'RETRIED raised']);
+        await expect.poll(() => messagesTo('crew').sort()).toEqual(['GATHERED raised', 'RETRIED raised']);
       });
 
       it('far ahead, nothing expires, escalates, repeats or is left stuck, also across restarts', async () => {
@@ -158,8 +158,8 @@ inEachSetUp(
         await add('nagged', { remind_minutes: 1 });
         await act(await raise('QUIET'), 'shelve', { minutes: 60 });
         await raise('BEFORE');
-        await crewHears('BEFORE raised');
-        await expect.poll(() => heard('nagged')).toContain('BEFORE raised');
+        await expectCrewGets('BEFORE raised');
+        await expect.poll(() => messagesTo('nagged')).toContain('BEFORE raised');
         hook.answer = { status: 500 };
         await raise('WAITING');
         await expect.poll(async () => (await outbox()).slice(0, 2)).toMatchObject([failedOnce, failedOnce]);
@@ -175,10 +175,10 @@ inEachSetUp(
         hook.answer = { status: 200 };
         clocks.pass(30_000);
 
-        await crewHears('WAITING raised');
-        await crewHears('DURING raised');
-        expect(heard('crew').filter((news) => !news.endsWith('raised'))).toEqual([]);
-        expect(heard('chief')).toEqual([]);
+        await expectCrewGets('WAITING raised');
+        await expectCrewGets('DURING raised');
+        expect(messagesTo('crew').filter((news) => !news.endsWith('raised'))).toEqual([]);
+        expect(messagesTo('chief')).toEqual([]);
         const nagged = hook.received.filter(({ path }) => path === '/nagged');
         expect(nagged.filter(({ body }) => /Still unacknowledged[^"]*QUIET/.test(body))).toEqual([]);
         thrum.admin = await thrum.signIn('admin');
@@ -189,7 +189,7 @@ inEachSetUp(
         await add('crew');
         const { id } = await raise('FLAPS');
         await raise('FLAPS', 1);
-        await crewHears('FLAPS raised');
+        await expectCrewGets('FLAPS raised');
 
         clocks.step(TWO_YEARS_MS);
         thrum.admin = await thrum.signIn('admin');
@@ -203,7 +203,7 @@ inEachSetUp(
         expect(await ahead()).toMatchObject({ state: 'shelved' });
         clocks.pass(10 * MINUTE_MS);
         expect(await ahead()).toMatchObject({ state: 'unacknowledged' });
-        expect(heard('crew').filter((news) => news.startsWith('FLAPS'))).toEqual(['FLAPS raised']);
+        expect(messagesTo('crew').filter((news) => news.startsWith('FLAPS'))).toEqual(['FLAPS raised']);
       });
 
       it('a pairing code and the mark that a display is online last as long as ever', async () => {
