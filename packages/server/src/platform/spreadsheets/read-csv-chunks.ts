@@ -3,7 +3,7 @@
 // csv-parse takes seven times as long.
 import { msg } from '@thrum/domain';
 import Papa from 'papaparse';
-import { unreadableFile, type Row } from './cells.ts';
+import { unreadableFile, type Cell, type Row } from './cells.ts';
 import { toCell } from './read-csv.ts';
 
 /** One chunk takes a few milliseconds to process. */
@@ -36,23 +36,28 @@ export function* readRowChunks(bytes: Buffer, encoding: string, delimiter: strin
   let pending: string[] = [];
   let firstNumber = 1;
 
-  function parseRow(text: string): string[] | null {
-    const tidied = text.includes('"') ? text.replace(SPACES_OUTSIDE_QUOTES, '') : text;
-    const { data, errors } = parser.parse(tidied, 0, false) as Papa.ParseResult<string[]>;
-    return errors.length > 0 ? null : (data[0] ?? []);
+  /** Returns the row that starts at this line, or null if its quotes do not pair up. */
+  function parseRow(at: number): { cells: Cell[]; lineCount: number } | null {
+    let text = pending[at] ?? '';
+    for (let lineCount = 1; ; lineCount += 1) {
+      const tidied = text.includes('"') ? text.replace(SPACES_OUTSIDE_QUOTES, '') : text;
+      const { data, errors } = parser.parse(tidied, 0, false) as Papa.ParseResult<string[]>;
+      const [texts = []] = data;
+      if (!errors[0]) return { cells: MAY_BE_ESCAPED.test(text) ? texts.map(toCell) : texts, lineCount };
+      const next = pending[at + lineCount];
+      if (errors[0].code !== 'MissingQuotes' || next === undefined || lineCount === MAX_LINES_PER_ROW)
+        return null;
+      text += `\n${next}`;
+    }
   }
 
   function takeRows(end: number): Row[] {
     const rows: Row[] = [];
     let at = 0;
     while (at < end) {
-      const first = pending[at] ?? '';
-      let [text, texts, lineCount] = [first, parseRow(first), 1];
-      while (!texts && lineCount < MAX_LINES_PER_ROW && at + lineCount < pending.length)
-        texts = parseRow((text += `\n${pending[at + lineCount++]}`));
-      const cells = texts && MAY_BE_ESCAPED.test(text) ? texts.map(toCell) : (texts ?? [first]);
-      rows.push({ number: firstNumber + at, cells, hasOpenQuote: !texts });
-      at += texts ? lineCount : 1;
+      const row = parseRow(at);
+      rows.push({ number: firstNumber + at, cells: row?.cells ?? [pending[at] ?? ''], hasOpenQuote: !row });
+      at += row?.lineCount ?? 1;
     }
     [pending, firstNumber] = [pending.slice(at), firstNumber + at];
     return rows;
