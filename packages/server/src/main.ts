@@ -103,6 +103,7 @@ async function startParts<Seeded>(
     log,
     maxSensors: config.maxSensors,
   });
+  const { committer } = pipeline;
   const { plants, earlyWarning } = pipeline.memory;
   const cluster = new Cluster({ leases, relay, pipeline, connections, live, log });
   const { status } = cluster;
@@ -111,7 +112,7 @@ async function startParts<Seeded>(
   await checkSecretKey({ config, database, log }, leases.peers.length > 0);
   const seeded = await options.seed?.(new Seeding(database, pipeline, queue, company, config.dataDir));
 
-  const guard = new StorageGuard({ config, database, cluster, pipeline, live, log });
+  const guard = new StorageGuard({ config, database, cluster, committer, live, log });
   onStop(() => guard.stop());
   await guard.keepReserve();
   const maintenance = startHistoryMaintenance(database, log, () => guard.isDiskFull);
@@ -170,9 +171,9 @@ async function startParts<Seeded>(
       storageStalled: status.isStalled,
       diskFull: guard.isDiskFull,
       cacheWhole: live.isComplete(),
-      ...pipeline.totals,
+      ...committer.totals,
       waiting: queue.depth,
-      commits: pipeline.retry.totals,
+      commits: committer.retry.totals,
     }),
     trouble: () => status.trouble(),
     lostBrokersOf: (companyId) => status.lostBrokersOf(companyId),

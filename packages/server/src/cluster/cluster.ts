@@ -1,8 +1,9 @@
 import { Mutex } from 'async-mutex';
+import type { SweepEvent } from '../decode/control-event.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { BrokerConnections } from '../mqtt/broker-connections.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
-import { startSweeping } from '../pipeline/sweeper.ts';
+import { startSweeping } from '../pipeline/sweep.ts';
 import type { ChangePlant } from '../plant/edit.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import { engineOf } from '../platform/database/database.ts';
@@ -72,15 +73,12 @@ export class Cluster {
   async startReading(): Promise<void> {
     const { pipeline, connections, log } = this.dependencies;
     await this.#moves.runExclusive(() => this.#mover.startReading());
-    this.#stopSweeping = startSweeping(
-      pipeline,
-      () => ({
-        type: 'sweep',
-        brokers: connections.statesOf(pipeline.memory.loadedBrokerIds),
-        isStorageStalled: this.status.isStalled,
-      }),
-      log,
-    );
+    const sweepEvent = (): SweepEvent => ({
+      type: 'sweep',
+      brokers: connections.statesOf(pipeline.memory.loadedBrokerIds),
+      isStorageStalled: this.status.isStalled,
+    });
+    this.#stopSweeping = startSweeping(() => pipeline.sweep(sweepEvent), log);
   }
 
   /** When this resolves, every node that answers has reloaded the company. */
@@ -142,13 +140,13 @@ export class Cluster {
   /** Exchanges statuses with the other nodes, and makes up for any of their changes that this node has missed. */
   async #refresh(): Promise<void> {
     const { pipeline, connections } = this.dependencies;
-    for (const companyId of pipeline.changedCompanyIds) this.#changes.count(companyId);
-    pipeline.changedCompanyIds.clear();
+    for (const companyId of pipeline.memory.changedCompanyIds) this.#changes.count(companyId);
+    pipeline.memory.changedCompanyIds.clear();
     await this.leases.refresh({ ...this.status.ofThisNode(), changes: this.#changes.own });
 
     const { subjects, isPeerGone } = this.#changes.takeMissed(this.leases.peers);
-    if (isPeerGone) pipeline.outdated.add('all');
-    for (const subject of subjects) if (subject !== 'brokers') pipeline.outdated.add(subject);
+    if (isPeerGone) pipeline.memory.outdated.add('all');
+    for (const subject of subjects) if (subject !== 'brokers') pipeline.memory.outdated.add(subject);
     if (isPeerGone || subjects.has('brokers')) void connections.sync();
 
     // Events for the screens may have been lost with Redis, or with a node that died just after a commit.

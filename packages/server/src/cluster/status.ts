@@ -22,7 +22,7 @@ export class ClusterStatus {
 
   /** This node cannot store readings. */
   get isStalled(): boolean {
-    return this.pipeline.isStalled || this.leases.isCutOff;
+    return this.pipeline.committer.isStalled || this.leases.isCutOff;
   }
 
   /** Some node is subscribed to the main broker. */
@@ -64,7 +64,7 @@ export class ClusterStatus {
     this.#isRelaying = (this.relay?.isUp ?? false) && (this.#isRelaying || this.live.isComplete());
     return {
       isSubscribed: this.connections.isSubscribed(),
-      isStalled: this.pipeline.isStalled,
+      isStalled: this.pipeline.committer.isStalled,
       isRelaying: this.#isRelaying,
       companyBrokers: this.connections.statuses(),
     };

@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { BrokerEvent } from '../decode/control-event.ts';
+import type { BrokerEvent, ControlEvent } from '../decode/control-event.ts';
 import type { Message } from '../decode/message.ts';
 import type { Intake } from '../mqtt/intake.ts';
-import type { Queued } from './process-batch.ts';
 
 /** This is under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
 const MAX_BATCH_MESSAGES = 2000;
@@ -13,10 +12,16 @@ const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** A message costs about this much memory beyond its payload. */
 const MESSAGE_BYTES = 400;
 
+export interface Queued {
+  input: Message | ControlEvent;
+  /** The broker that received a message supplies this function, which sends the PUBACK. */
+  acknowledge?: () => void;
+}
+
 const payloadBytes = ({ input }: Queued): number => ('payload' in input ? input.payload.length : 0);
 
 /**
- * Holds messages, in order, between the brokers and the pipeline. A batch is whatever arrived while the last one was
+ * Holds messages, in order, between the brokers and process-batch.ts. A batch is whatever arrived while the last one was
  * being stored, so a lone message goes at once and batches grow only under load.
  */
 export class BatchQueue implements Intake {

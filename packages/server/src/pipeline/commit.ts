@@ -1,4 +1,5 @@
 // The fourth stage of a batch stores it in one transaction, and retries for as long as the database is away.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { saveAlarmChanges } from '../alarms/save-changes.ts';
 import { saveBaselines } from '../baselines/stored-baselines.ts';
 import { appendToJournal } from '../history/journal.ts';
@@ -8,16 +9,17 @@ import { saveReceipts } from '../mqtt/delivery-receipts.ts';
 import { queueNotifications } from '../notify/queue-notifications.ts';
 import { saveDiscoveries } from '../plant/model/save-discoveries.ts';
 import { monotonicNow } from '../platform/clock.ts';
-import type { DatabaseRetry } from '../platform/database/database-retry.ts';
+import { DatabaseRetry } from '../platform/database/database-retry.ts';
 import { engineOf, type Queries } from '../platform/database/database.ts';
 import { isDataRefused, isForeignKeyViolation } from '../platform/database/failures.ts';
 import { cautiousTime, type RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Log } from '../platform/log.ts';
 import type { Batch } from './batch.ts';
+import type { Memory } from './memory.ts';
 import { salvageBatch } from './salvage.ts';
 
 /** If a batch is still refused after two searches for its bad parts, all of it is rejected. */
 const MAX_REFUSALS = 3;
+const DISK_CHECK_MS = 200;
 const MIN_SUSPENSION_GAP_MS = 60_000;
 const TRIAL_PASSED = new Error('A trial is always rolled back');
 
@@ -39,17 +41,34 @@ async function saveBatch(queries: Queries, batch: Batch, { now, cautious }: Comm
 }
 
 export class Committer {
+  readonly retry: DatabaseRetry;
+  /** These count what has been stored since the start. */
+  readonly totals = { messages: 0, rejections: 0, readings: 0 };
+  /** The storage guard sets this while the disk is full. */
+  isDiskFull = false;
   /** While this is set, nothing is stored or acknowledged, because another node may be reading this node's brokers. */
   isSuspended = false;
   #suspendedAt = 0;
 
   constructor(
     /** This connection stores only for as long as this node has its broker leases. */
-    private readonly connection: Queries,
-    private readonly retry: DatabaseRetry,
+    readonly connection: Queries,
+    private readonly memory: Memory,
     private readonly clock: RunningClock,
-    private readonly log: Log,
-  ) {}
+  ) {
+    this.retry = new DatabaseRetry(memory.log);
+  }
+
+  /** Readings are waiting for a database that does not take them. */
+  get isStalled(): boolean {
+    return this.retry.isStalled || this.isDiskFull;
+  }
+
+  /** The result is false if this node is stopping or suspended, so that there is nothing to wait for. */
+  async waitForDiskSpace(): Promise<boolean> {
+    while (this.isDiskFull && !this.isSuspended && !this.retry.isGivingUp) await sleep(DISK_CHECK_MS);
+    return !this.isDiskFull && !this.isSuspended;
+  }
 
   /** Returns what was stored, which leaves out whatever the database will never accept, or null if it gave up. */
   async commit(whole: Batch): Promise<Batch | null> {
@@ -65,7 +84,7 @@ export class Committer {
         });
       } catch (error) {
         if (!isDataRefused(error) || this.#suspendsIfOutdated(error) || refusals > MAX_REFUSALS) throw error;
-        this.log.error(
+        this.memory.log.error(
           { err: error },
           'The database refused a part of a batch, which is listed as a rejection',
         );
@@ -74,7 +93,15 @@ export class Committer {
         await attempt();
       }
     };
-    return (await this.retry.run(attempt)) && !this.isSuspended ? batch : null;
+    if (!(await this.retry.run(attempt)) || this.isSuspended) return null;
+
+    this.totals.messages += batch.messages.length;
+    this.totals.rejections += batch.rejections.length;
+    this.totals.readings += batch.readings.length;
+    for (const companyId of batch.outOfStepCompanyIds)
+      await this.retry.run(() => this.memory.reload(companyId));
+    this.memory.noteStored(batch);
+    return batch;
   }
 
   #wouldAccept(part: Batch, times: CommitTimes): Promise<boolean> {

@@ -16,6 +16,7 @@ import { startExpecting } from '../plant/model/senders.ts';
 import { monotonicNow, readClocks } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
+import { changedCompanyIds, type Batch } from './batch.ts';
 
 export interface Reloaded {
   /** Screens now find these sensors under another code or area. */
@@ -37,6 +38,10 @@ export class Memory {
   readonly worstValues = new WorstValues();
   readonly alarms = new AlarmEvaluator(this.worstValues);
   readonly earlyWarning = new EarlyWarningEvaluator(this.worstValues);
+  /** A batch has changed the records of these companies. The cluster tells the other nodes, and empties the set. */
+  readonly changedCompanyIds = new Set<number>();
+  /** The next sweep reloads these companies. */
+  readonly outdated = new Set<number | 'all'>();
   #loadedBrokerIds: ReadonlySet<number> = new Set();
 
   constructor(
@@ -51,6 +56,12 @@ export class Memory {
   /** The series of the sensors on these brokers are in memory. */
   get loadedBrokerIds(): ReadonlySet<number> {
     return this.#loadedBrokerIds;
+  }
+
+  noteStored(batch: Batch): void {
+    for (const companyId of changedCompanyIds(batch)) this.changedCompanyIds.add(companyId);
+    // Such a sensor has come over from another node's broker, and its series must be loaded.
+    for (const sensor of batch.changedSensors) if (!sensor.isLocal) this.outdated.add(sensor.companyId);
   }
 
   /** Chooses the brokers whose sensors are kept in memory. Every company that it returns must then be reloaded. */

@@ -1,28 +1,23 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { closeOrphanedAlarms } from '../alarms/close-alarms.ts';
 import type { ImportEvent, SweepEvent, TransferEvent } from '../decode/control-event.ts';
 import type { LiveStore } from '../live/live-store.ts';
 import type { Broker } from '../mqtt/intake.ts';
-import { DatabaseRetry } from '../platform/database/database-retry.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import { diskFull, storageDown } from '../platform/http/api-error.ts';
 import type { Log } from '../platform/log.ts';
-import type { BatchQueue } from './batch-queue.ts';
-import { changedCompanyIds, type Batch } from './batch.ts';
+import type { BatchQueue, Queued } from './batch-queue.ts';
+import type { Batch } from './batch.ts';
 import { Committer } from './commit.ts';
 import { Memory } from './memory.ts';
-import { processBatch, type Queued } from './process-batch.ts';
+import { processBatch, processQueue } from './process-batch.ts';
 import { Publisher } from './publish.ts';
 import { saveEverythingLearned, saveTrafficNotes } from './save-notes.ts';
-
-const DISK_CHECK_MS = 200;
 
 interface PipelineDependencies {
   queue: BatchQueue;
   database: Database;
-  /** This connection stores only for as long as this node has its broker leases. */
   commitConnection: Queries;
   clock: RunningClock;
   live: LiveStore;
@@ -32,70 +27,32 @@ interface PipelineDependencies {
 }
 
 /**
- * Feeds the queue's batches to `processBatch`, one at a time. Sweeps, imports and changes to the plant take the same
- * mutex, so each runs between two batches, and no batch is evaluated against records that are gone.
+ * Sets up the stages, and runs everything that must happen between two batches: sweeps, imports, changes to the plant
+ * and reloads. They take the batches' mutex, so no batch is evaluated against records that are gone.
  */
 export class Pipeline {
   readonly memory: Memory;
   readonly committer: Committer;
   readonly publisher: Publisher;
-  readonly retry: DatabaseRetry;
-  /** These count what has been stored since the start. */
-  readonly totals = { messages: 0, rejections: 0, readings: 0 };
-  /** A batch has changed the records of these companies. The cluster tells the other nodes, and empties the set. */
-  readonly changedCompanyIds = new Set<number>();
-  /** The next sweep reloads these companies. */
-  readonly outdated = new Set<number | 'all'>();
-  /** While this is set, readings wait outside the mutex, so that users can still change and delete records. */
-  isDiskFull = false;
   readonly #mutex = new Mutex();
   readonly #running: Promise<void>;
   #savingNotes: Promise<void> | null = null;
 
   constructor(private readonly dependencies: PipelineDependencies) {
-    const { database, commitConnection, clock, live, brokers, log, maxSensors } = dependencies;
-    this.retry = new DatabaseRetry(log);
+    const { queue, database, commitConnection, clock, live, brokers, log, maxSensors } = dependencies;
     this.memory = new Memory(database, log, maxSensors);
-    this.committer = new Committer(commitConnection, this.retry, clock, log);
+    this.committer = new Committer(commitConnection, this.memory, clock);
     this.publisher = new Publisher(live, brokers, this.memory.plants);
-    this.#running = this.#run();
-  }
-
-  /** Readings are waiting for a database that does not take them. */
-  get isStalled(): boolean {
-    return this.retry.isStalled || this.isDiskFull;
-  }
-
-  async #run(): Promise<void> {
-    const { queue } = this.dependencies;
-    for await (const queued of queue.batches()) {
-      while (this.isDiskFull && !this.committer.isSuspended && !this.retry.isGivingUp)
-        await sleep(DISK_CHECK_MS);
-      const stored = !this.isDiskFull && (await this.#mutex.runExclusive(() => this.#process(queued)));
-      if (!stored) queue.clear();
-    }
-  }
-
-  async #process(queued: readonly Queued[]): Promise<Batch | null> {
-    const batch = this.committer.isSuspended ? null : await processBatch(this, queued);
-    if (!batch) return null;
-    this.totals.messages += batch.messages.length;
-    this.totals.rejections += batch.rejections.length;
-    this.totals.readings += batch.readings.length;
-    for (const companyId of batch.outOfStepCompanyIds) await this.#reload(companyId);
-    for (const companyId of changedCompanyIds(batch)) this.changedCompanyIds.add(companyId);
-    // Such a sensor has come over from another node's broker, and its series must be loaded.
-    for (const sensor of batch.changedSensors) if (!sensor.isLocal) this.outdated.add(sensor.companyId);
-    return batch;
+    this.#running = processQueue(this, queue, this.#mutex);
   }
 
   /** `eventNow` is called once the sweep has the mutex, so that it sees the brokers as they are then. */
   sweep(eventNow: () => SweepEvent): Promise<void> {
     return this.#mutex.runExclusive(async () => {
       if (this.committer.isSuspended) return;
-      for (const which of this.outdated)
+      for (const which of this.memory.outdated)
         await (which === 'all' ? this.#reloadAll(this.memory.loadedBrokerIds, true) : this.#reload(which));
-      await this.#process([{ input: eventNow() }]);
+      await processBatch(this, [{ input: eventNow() }]);
       this.#savingNotes ??= saveTrafficNotes(this.memory).finally(() => (this.#savingNotes = null));
     });
   }
@@ -114,9 +71,9 @@ export class Pipeline {
 
   #betweenBatches<Result>(work: () => Result, queued: Queued[]): Promise<{ result: Result; batch: Batch }> {
     return this.#mutex.runExclusive(async () => {
-      if (this.isStalled) throw this.isDiskFull ? diskFull() : storageDown();
+      if (this.committer.isStalled) throw this.committer.isDiskFull ? diskFull() : storageDown();
       const result = work();
-      const batch = await this.#process(queued);
+      const batch = await processBatch(this, queued);
       if (!batch) throw storageDown();
       return { result, batch };
     });
@@ -124,7 +81,7 @@ export class Pipeline {
 
   /** Changes a company's records in one transaction, then reloads the company and tells its screens. */
   async changePlant<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
-    if (this.retry.isStalled) throw storageDown();
+    if (this.committer.retry.isStalled) throw storageDown();
     const reload = async (): Promise<void> =>
       this.publisher.publishPlantChange(companyId, (await this.memory.reload(companyId)).readdressed);
     const release = await this.#mutex.acquire();
@@ -136,7 +93,7 @@ export class Pipeline {
     // A commit that seems to fail may have gone through, so the company is reloaded then too. The caller gets the error
     // at once, while batches wait for the reload.
     const reloaded = Promise.allSettled([outcome])
-      .then(() => this.retry.run(reload))
+      .then(() => this.committer.retry.run(reload))
       .finally(release);
     const result = await outcome;
     await reloaded;
@@ -161,31 +118,31 @@ export class Pipeline {
   }
 
   async close(): Promise<void> {
-    this.retry.giveUp();
+    this.committer.retry.giveUp();
     this.dependencies.queue.close();
     await this.#running;
     await this.#mutex.runExclusive(() => this.#saveLearned());
   }
 
   async #reload(companyId: number): Promise<void> {
-    this.outdated.delete(companyId);
-    await this.retry.run(() => this.memory.reload(companyId));
+    this.memory.outdated.delete(companyId);
+    await this.committer.retry.run(() => this.memory.reload(companyId));
   }
 
   async #reloadAll(brokerIds: ReadonlySet<number>, republishes: boolean): Promise<void> {
-    this.outdated.clear();
+    this.memory.outdated.clear();
     const reloadAll = async (): Promise<void> => {
       for (const companyId of await this.memory.chooseBrokers(brokerIds)) {
         const { adopted } = await this.memory.reload(companyId);
         if (republishes) await this.publisher.republish(adopted);
       }
     };
-    await this.retry.run(reloadAll, { isLong: true });
+    await this.committer.retry.run(reloadAll, { isLong: true });
   }
 
   async #saveLearned(): Promise<void> {
-    if (this.retry.isStalled || this.committer.isSuspended) return;
+    if (this.committer.retry.isStalled || this.committer.isSuspended) return;
     await this.#savingNotes;
-    await saveEverythingLearned(this.memory, this.dependencies.commitConnection);
+    await saveEverythingLearned(this.memory, this.committer.connection);
   }
 }

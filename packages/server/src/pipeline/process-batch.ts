@@ -1,17 +1,12 @@
-import type { ControlEvent } from '../decode/control-event.ts';
-import type { Message } from '../decode/message.ts';
+// The way of every reading from the broker to the screen. docs/architecture.md names the file of each stage.
+import type { Mutex } from 'async-mutex';
+import type { BatchQueue, Queued } from './batch-queue.ts';
 import type { Batch } from './batch.ts';
 import type { Committer } from './commit.ts';
-import { evaluate } from './evaluate.ts';
 import type { Memory } from './memory.ts';
 import type { Publisher } from './publish.ts';
+import { evaluateSweep } from './sweep.ts';
 import { updateState } from './update-state.ts';
-
-export interface Queued {
-  input: Message | ControlEvent;
-  /** The broker that received a message supplies this, and it sends the PUBACK. */
-  acknowledge?: () => void;
-}
 
 export interface Stages {
   memory: Memory;
@@ -19,10 +14,20 @@ export interface Stages {
   publisher: Publisher;
 }
 
+/** Processes the queue's batches one at a time, until it is closed. Changes to the plant take the same mutex. */
+export async function processQueue(stages: Stages, queue: BatchQueue, mutex: Mutex): Promise<void> {
+  for await (const queued of queue.batches()) {
+    // The wait for disk space is outside the mutex, so that users can still change and delete records.
+    const canStore = await stages.committer.waitForDiskSpace();
+    const stored = canStore && (await mutex.runExclusive(() => processBatch(stages, queued)));
+    if (!stored) queue.clear();
+  }
+}
+
 /**
- * Takes a batch of messages and control events from the broker to the screens. The first three stages work in memory
- * alone. That is safe because the commit is retried until it succeeds, and nothing is shown or acknowledged before it.
- * The result is null if this node is stopping, or has lost its brokers. The senders then keep their messages.
+ * The first three stages work in memory alone. That is safe because the commit is retried until it succeeds, and
+ * nothing is shown or acknowledged before it. The result is null if this node is stopping or has lost its broker
+ * leases. Nothing is then acknowledged, so the senders keep their messages.
  */
 export async function processBatch(
   { memory, committer, publisher }: Stages,
@@ -34,6 +39,20 @@ export async function processBatch(
   const stored = await committer.commit(evaluated);
   if (!stored) return null;
   await publisher.publish(stored);
-  for (const { acknowledge } of queued) acknowledge?.();
+  acknowledge(queued);
   return stored;
+}
+
+/** Decides which alarms are raised, worsen or clear, and lets the baselines learn. */
+function evaluate(memory: Memory, batch: Batch): Batch {
+  if (batch.sweep) return evaluateSweep(memory, batch, batch.sweep);
+  const readings = batch.isImport ? [] : batch.readings;
+  const limitsAndSilence = memory.alarms.evaluate(readings, batch.now);
+  const earlyWarnings = memory.earlyWarning.evaluate(readings, batch.now.wall);
+  const baselines = memory.earlyWarning.takeUnsaved();
+  return { ...batch, alarms: limitsAndSilence.concat(earlyWarnings), baselines };
+}
+
+function acknowledge(queued: readonly Queued[]): void {
+  for (const one of queued) one.acknowledge?.();
 }

@@ -9,7 +9,7 @@ import type { Sender } from '../notify/sender.ts';
 import { CHANNELS_PATH } from '../notify/channels.ts';
 import { OutageNotifier } from '../notify/outage-notifier.ts';
 import { queueNotifications } from '../notify/queue-notifications.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
+import type { Committer } from '../pipeline/commit.ts';
 import { MAIN_BROKER_ID } from '../plant/model/model.ts';
 import { monotonicNow } from '../platform/clock.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -38,7 +38,7 @@ interface GuardDependencies {
   };
   database: Database;
   cluster: Cluster;
-  pipeline: Pipeline;
+  committer: Committer;
   live: LiveStore;
   log: Log;
 }
@@ -64,8 +64,8 @@ export class StorageGuard {
   }
 
   get isDiskFull(): boolean {
-    const { pipeline } = this.dependencies;
-    return pipeline.isDiskFull || pipeline.retry.isOutOfRoom;
+    const { committer } = this.dependencies;
+    return committer.isDiskFull || committer.retry.isOutOfRoom;
   }
 
   /** Takes the reserve, and keeps it from then on. */
@@ -114,14 +114,14 @@ export class StorageGuard {
   }
 
   async #checkReserve(): Promise<void> {
-    const { pipeline, log } = this.dependencies;
-    const wasRefused = pipeline.retry.isOutOfRoom || this.#wasRequestRefused;
+    const { committer, log } = this.dependencies;
+    const wasRefused = committer.retry.isOutOfRoom || this.#wasRequestRefused;
     this.#wasRequestRefused = false;
     // Readings are held back first, or they would take the room that is about to be released.
-    const wasFull = pipeline.isDiskFull;
-    pipeline.isDiskFull ||= wasRefused;
-    pipeline.isDiskFull = await this.#reserve.check(wasRefused);
-    if (pipeline.isDiskFull === wasFull) return;
+    const wasFull = committer.isDiskFull;
+    committer.isDiskFull ||= wasRefused;
+    committer.isDiskFull = await this.#reserve.check(wasRefused);
+    if (committer.isDiskFull === wasFull) return;
     this.#forecastDue = 0;
     if (wasFull) log.info('The disk has room again');
     else
@@ -139,19 +139,19 @@ export class StorageGuard {
   }
 
   async #daysLeft(isAlarmed: boolean): Promise<number | null> {
-    const { config, database, pipeline } = this.dependencies;
+    const { config, database, committer } = this.dependencies;
     if (config.databaseDisk === undefined) return null;
     const report = await readStorage(database, config.databaseDisk, Date.now());
-    return this.#forecast.daysLeft(report, pipeline.totals.readings, isAlarmed);
+    return this.#forecast.daysLeft(report, committer.totals.readings, isAlarmed);
   }
 
   async #updateAlarms(): Promise<void> {
     if (!this.#isResponsible || monotonicNow() < this.#forecastDue) return;
     this.#forecastDue = monotonicNow() + FORECAST_MS.every;
-    const { database, pipeline, live } = this.dependencies;
+    const { database, committer, live } = this.dependencies;
     const alarms = await readDiskAlarms(database.read);
     const forecast = await this.#daysLeft(alarms.some(({ id }) => id !== null));
-    const days = pipeline.isDiskFull ? 0 : forecast;
+    const days = committer.isDiskFull ? 0 : forecast;
     for (const alarm of alarms.filter((one) => isOutdated(one, days))) {
       await database.write.transaction().execute(async (queries) => {
         const news = await saveDiskAlarm(queries, alarm, days);

@@ -1,20 +1,17 @@
-// The third stage of a batch decides which alarms are raised, worsen or clear, and lets early warning learn.
 import type { SweepEvent } from '../decode/control-event.ts';
+import type { Log } from '../platform/log.ts';
 import type { Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
 import { endFreshnessOfGateways } from './state/end-freshness.ts';
 
-export function evaluate(memory: Memory, batch: Batch): Batch {
-  if (batch.sweep) return evaluateSweep(memory, batch, batch.sweep);
-  const readings = batch.isImport ? [] : batch.readings;
-  const limitsAndSilence = memory.alarms.evaluate(readings, batch.now);
-  const earlyWarnings = memory.earlyWarning.evaluate(readings, batch.now.wall);
-  const baselines = memory.earlyWarning.takeUnsaved();
-  return { ...batch, alarms: limitsAndSilence.concat(earlyWarnings), baselines };
-}
+const SWEEP_MS = 1000;
 
 /** A sweep decides what depends on time alone: delays that run out, and sensors, gateways and brokers that are silent. */
-function evaluateSweep(memory: Memory, batch: Batch, { brokers, isStorageStalled }: SweepEvent): Batch {
+export function evaluateSweep(
+  memory: Memory,
+  batch: Batch,
+  { brokers, isStorageStalled }: SweepEvent,
+): Batch {
   const { now } = batch;
   // To the alarms, a value that a Sparkplug device keeps fresh is as good as a new reading of it.
   const keptFresh = batch.renewals.flatMap((one) => (one.freshUntil > 0 ? { ...one, time: now.wall } : []));
@@ -29,4 +26,20 @@ function evaluateSweep(memory: Memory, batch: Batch, { brokers, isStorageStalled
     staleReadings,
     renewals: batch.renewals.concat(memory.reportByException.takeRenewals(now, false)),
   };
+}
+
+/** Sweeps once a second, and returns the function that stops it. At most one sweep waits for the pipeline. */
+export function startSweeping(sweep: () => Promise<void>, log: Log): () => void {
+  let isSweeping = false;
+  const sweepIfIdle = (): void => {
+    if (isSweeping) return;
+    isSweeping = true;
+    sweep()
+      .catch((error: unknown) => log.error({ err: error }, 'Could not look for silent sensors'))
+      .finally(() => (isSweeping = false));
+  };
+  // The first sweep marks when Thrum began to listen, so it must come before any reading.
+  sweepIfIdle();
+  const timer = setInterval(sweepIfIdle, SWEEP_MS);
+  return () => clearInterval(timer);
 }
