@@ -31,7 +31,9 @@ interface ResolvedField {
 /** An open row can still take more fields of its sensor and time. */
 interface OpenRow {
   row: Row;
-  /** For each parameter, this has the fields that gave a value, and whether the mapping's `fields` option names them. */
+  /**
+   * For each parameter, this has the fields that gave a value, and whether the mapping's `fields` option names them.
+   */
   sources: Map<Parameter, { names: Set<string>; isMapped: boolean }>;
 }
 

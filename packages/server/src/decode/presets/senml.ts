@@ -1,4 +1,5 @@
-// This reads SenML (RFC 8428) in JSON. A base field applies to its own record and those after it, until it is set again.
+// This reads SenML (RFC 8428) in JSON. A base field applies to its own record and those after it, until it is set
+// again.
 import { trimFloatError } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';

@@ -1,4 +1,5 @@
-// Advantech's WISE-2410 has two LoRaWAN payload decoders. One passes its registers on as integers; the other scales them.
+// Advantech's WISE-2410 has two LoRaWAN payload decoders. One passes its registers on as integers; the other scales
+// them.
 import { msg } from '@thrum/domain';
 import { decodeNumber } from '../decode-number.ts';
 import type { Field, PresetDecoder } from '../mappings/preset.ts';

@@ -1,5 +1,6 @@
-// In Sparkplug B, an edge node and each of its devices declare their metrics in a birth message. They then send data only
-// when a value changes, often by alias alone, until a death message. So decoding must follow each node's session.
+// In Sparkplug B, an edge node and each of its devices declare their metrics in a birth message. They then send data
+// only when a value changes, often by alias alone, until a death message. So decoding must follow each node's
+// session.
 import { msg } from '@thrum/domain';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { MAX_PAYLOAD_BYTES } from '../limits.ts';
@@ -103,7 +104,8 @@ export class SparkplugDecoder {
         remark: needsFields ? builder.explainNoReading() : undefined,
       };
     });
-    // A message that was rejected whole may have held changes, so the device's values are no longer known to be current.
+    // A message that was rejected whole may have held changes, so the device's values are no longer known to be
+    // current.
     if (result.reports !== builder.reports) expiries.push({ edgeNodeId: node.id, device, cause: 'gap' });
     for (const report of result.reports) report.edgeNode = name;
     return { ...result, gateway: toValidCode(gateway), expiries, node };
@@ -115,7 +117,8 @@ export class SparkplugDecoder {
       if (!node.isCurrentDeath(readBdSeq(payload))) return;
       const wasAlive = node.isAlive;
       node.reset();
-      // Without a birth to match, this death may be that of an old session. A node that is alive will answer with a birth.
+      // Without a birth to match, this death may be that of an old session. A node that is alive will answer with a
+      // birth.
       if (!wasAlive) node.needRebirth();
       expiries.push({ edgeNodeId: node.id, cause: 'death' });
       const gatewayNodes = this.#nodesByGateway.get(toCode(context.gateway)) ?? [];

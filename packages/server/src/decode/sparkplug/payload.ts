@@ -1,4 +1,5 @@
-// This file defines Sparkplug B's payload by the field numbers of its specification, without the fields that Thrum ignores.
+// This file defines Sparkplug B's payload by the field numbers of its specification, without the fields that Thrum
+// ignores.
 import protobuf from 'protobufjs/light.js';
 import { MAX_TEXT_LENGTH } from '../decode-number.ts';
 import { MAX_NESTING, MAX_VALUES, TooManyValues } from '../limits.ts';

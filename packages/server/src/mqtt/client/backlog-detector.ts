@@ -44,7 +44,7 @@ export class BacklogDetector {
   /** Starts on a new connection. Call this before its first packet is read. */
   watch(client: MqttClient): void {
     const { stream } = client;
-    client.on('packetsend', ({ cmd }) => cmd === 'pingreq' && void this.#pings.sent++);
+    client.on('packetsend', ({ cmd }) => cmd === 'pingreq' && this.#pings.sent++);
     client.on(
       'packetreceive',
       ({ cmd }) => cmd === 'pingresp' && !stream.destroyed && this.#onPingAnswered(),

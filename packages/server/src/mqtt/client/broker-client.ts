@@ -238,7 +238,8 @@ export class BrokerClient {
     const wanted = [{ topic: this.#thrumTopics }, ...this.#filters.filter(({ isSparkplug }) => !isSparkplug)];
     const topics = wanted.map(({ topic }) => topic);
     const oldTopics = await this.#store.loadFilters();
-    // A filter is saved before it is subscribed to, so that a crash leaves none in the session that Thrum has forgotten.
+    // A filter is saved before it is subscribed to, so that a crash leaves none in the session that Thrum has
+    // forgotten.
     await this.#store.saveFilters([...oldTopics, ...topics]);
     await session.subscriptions.update(wanted, session.hasOldFilters ? oldTopics : []);
     session.hasOldFilters = false;

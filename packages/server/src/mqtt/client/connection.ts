@@ -26,7 +26,8 @@ interface ConnectionOptions {
 
 /**
  * Counts each message as a sign of life. mqtt.js does not, and would time out while a ping's answer waits behind a
- * backlog. This also pings twice after the last message, so that a hung broker is noticed before its sensors seem silent.
+ * backlog. This also pings twice after the last message, so that a hung broker is noticed before its sensors seem
+ * silent.
  */
 function keepAliveOnMessages(client: MqttClient, keepAliveS: number): void {
   let received = false;

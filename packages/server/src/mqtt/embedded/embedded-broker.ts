@@ -119,7 +119,8 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
       },
     });
 
-    // Most gateways only publish, and the search for subscribers is much of Aedes's work, so it is skipped if it can be.
+    // Most gateways only publish, and the search for subscribers is much of Aedes's work, so it is skipped if it can
+    // be.
     const forward = aedes.publish.bind(aedes) as (packet: PublishPacket, ...rest: unknown[]) => void;
     aedes.publish = (packet: PublishPacket, client: unknown, done?: () => void) => {
       if (!client || !done || packet.retain || hasHadSubscriber) forward(packet, client, done);
