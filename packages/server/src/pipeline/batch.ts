@@ -5,7 +5,7 @@ import type { Message } from '../decode/message.ts';
 import type { Command } from '../decode/sparkplug/host.ts';
 import type { Rejection } from '../history/save-rejections.ts';
 import type { SeriesChanges } from '../history/series-state.ts';
-import type { ReceiptChange } from '../mqtt/delivery-receipts.ts';
+import type { ReceiptChange } from '../mqtt/client/delivery-receipts.ts';
 import type { Sensor, SeriesReading } from '../plant/model/model.ts';
 import type { Discoveries } from '../plant/model/save-discoveries.ts';
 import type { Instant } from '../platform/clock.ts';

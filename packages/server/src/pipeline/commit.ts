@@ -5,7 +5,7 @@ import { saveBaselines } from '../baselines/stored-baselines.ts';
 import { appendToJournal } from '../history/journal.ts';
 import { saveRejections } from '../history/save-rejections.ts';
 import { saveSeriesChanges } from '../history/series-state.ts';
-import { saveReceipts } from '../mqtt/delivery-receipts.ts';
+import { saveReceipts } from '../mqtt/client/delivery-receipts.ts';
 import { queueNotifications } from '../notify/queue-notifications.ts';
 import { saveDiscoveries } from '../plant/model/save-discoveries.ts';
 import { monotonicNow } from '../platform/clock.ts';

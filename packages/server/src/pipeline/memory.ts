@@ -4,7 +4,7 @@ import { WorstValues } from '../alarms/evaluate/worst-values.ts';
 import { EarlyWarningEvaluator } from '../baselines/early-warning.ts';
 import { Decoder } from '../decode/decoder.ts';
 import { readStoredSeries, restoreSeries } from '../history/series-state.ts';
-import { DeliveryReceipts } from '../mqtt/delivery-receipts.ts';
+import { DeliveryReceipts } from '../mqtt/client/delivery-receipts.ts';
 import { buildCompany, byId } from '../plant/model/build-company.ts';
 import { GatewayTraffic } from '../plant/model/gateway-traffic.ts';
 import type { Sensor } from '../plant/model/model.ts';

@@ -13,7 +13,7 @@ import type { Log } from '../../platform/log.ts';
 import { errorMessage } from '../../platform/startup-error.ts';
 import { inEnglish } from '../../platform/translate.ts';
 import { RetryingJob } from '../retrying-job.ts';
-import { SparkplugSession } from '../sparkplug-session.ts';
+import { SparkplugSession } from './sparkplug-session.ts';
 import { BacklogDetector } from './backlog-detector.ts';
 import { Connection, type BrokerAddress } from './connection.ts';
 import { SessionStore } from './session-store.ts';

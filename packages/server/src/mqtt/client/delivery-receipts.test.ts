@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onEachDatabase } from '../platform/database/engines.fixture.ts';
+import { onEachDatabase } from '../../platform/database/engines.fixture.ts';
 import { DeliveryReceipts, saveReceipts } from './delivery-receipts.ts';
 
 const message = (packetId, again, text = '54.2') => ({
