@@ -93,7 +93,7 @@ export function readPayload(payload: Buffer): Payload | { refusal: Translatable 
 }
 
 /** A broken payload starts like JSON, but cannot be parsed. */
-export const isBroken = ({ text, json }: Payload): boolean => json === undefined && /^[{[]/.test(text);
+export const isBrokenJson = ({ text, json }: Payload): boolean => json === undefined && /^[{[]/.test(text);
 
 export type Fields = Record<string, unknown>;
 
@@ -102,7 +102,7 @@ export function isObject(json: unknown): json is Fields {
 }
 
 /** Follows a path of field names, each of which may be in any letter case. */
-export function member(json: unknown, ...names: string[]): unknown {
+export function getField(json: unknown, ...names: string[]): unknown {
   let found = json;
   for (const name of names) {
     if (!isObject(found)) return undefined;
@@ -116,8 +116,8 @@ export function member(json: unknown, ...names: string[]): unknown {
 }
 
 /** The status may be a bare word, or the `state` or `status` field of an object. */
-export function statusIn({ text, json }: Payload): 'online' | 'offline' | null {
-  const word = isObject(json) ? (member(json, 'state') ?? member(json, 'status')) : (json ?? text);
+export function readStatus({ text, json }: Payload): 'online' | 'offline' | null {
+  const word = isObject(json) ? (getField(json, 'state') ?? getField(json, 'status')) : (json ?? text);
   const status = typeof word === 'string' && word.toLowerCase();
   return status === 'online' || status === 'offline' ? status : null;
 }

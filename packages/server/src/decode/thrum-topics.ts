@@ -12,7 +12,7 @@ import { decodeValue } from './decode-number.ts';
 import { decodeTime, findZoneProblem } from './decode-time.ts';
 import type { Message, Report, Row } from './message.ts';
 import { MAX_BATCH_ROWS } from './limits.ts';
-import { isBroken, isObject, member, readPayload, statusIn, type Fields } from './payload-text.ts';
+import { isBrokenJson, isObject, getField, readPayload, readStatus, type Fields } from './payload-text.ts';
 import { REASONS } from './reasons.ts';
 
 /** Other makers use these names for the time. They may mean something else, so an unreadable one spoils no row. */
@@ -87,7 +87,7 @@ function decodeRow(
   }
 
   if (Number.isNaN(row.time)) {
-    const problem = findZoneProblem(member(fields, 'time'), settings.timeZone) ?? REASONS.badTime;
+    const problem = findZoneProblem(getField(fields, 'time'), settings.timeZone) ?? REASONS.badTime;
     return [...problems, REASONS.inField('time', problem)];
   }
   if (row.values.length === 0) return problems.length > 0 ? problems : [REASONS.noReading];
@@ -98,7 +98,7 @@ function decodeRow(
 
 function decodeBatchRow(context: Context, fields: unknown): Translatable[] {
   if (!isObject(fields)) return [REASONS.noSensor];
-  const sensor = fields.sensor ?? member(fields, 'sensor');
+  const sensor = fields.sensor ?? getField(fields, 'sensor');
   if (typeof sensor !== 'string' && !Number.isSafeInteger(sensor)) return [REASONS.noSensor];
   return decodeRow(context, String(sensor), fields);
 }
@@ -114,17 +114,17 @@ function decodePayload(context: Context, topic: Topic, bytes: Buffer): Translata
   const { text, json } = payload;
   switch (topic.kind) {
     case 'status':
-      report.status = statusIn(payload);
+      report.status = readStatus(payload);
       return report.status ? [] : [REASONS.badStatus];
     case 'batch':
-      if (!Array.isArray(json)) return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnArray];
+      if (!Array.isArray(json)) return [isBrokenJson(payload) ? REASONS.brokenJson : REASONS.notAnArray];
       if (json.length > MAX_BATCH_ROWS) return [REASONS.tooManyRows(MAX_BATCH_ROWS)];
       return json.flatMap((fields, index) =>
         decodeBatchRow(context, fields).map((problem) => REASONS.inRow(index + 1, problem)),
       );
     case 'sensor':
       if (isObject(json)) return decodeRow(context, topic.sensor, json);
-      return [isBroken(payload) ? REASONS.brokenJson : REASONS.notAnObject];
+      return [isBrokenJson(payload) ? REASONS.brokenJson : REASONS.notAnObject];
     case 'value': {
       const parameter = findParameter(settings, topic.sensor, topic.index);
       if (parameter === undefined) return [REASONS.badIndex];

@@ -9,7 +9,7 @@ import { inEachSetUp } from '../server.fixture.ts';
 const PATH = '/api/v2/past-readings';
 const END = floorTo(Date.now(), HOUR_MS) - 2 * HOUR_MS;
 
-/** Half-hourly, up to `end`. `rmsAt` takes the day. */
+/** The file has a row for every half hour up to `end`. `rmsAt` is called with the number of days since its start. */
 function fileOf(sensor, days, rmsAt = () => 2, end = END) {
   const rows = Array.from({ length: days * 48 }, (_, at) =>
     [new Date(end - days * DAY_MS + at * 30 * MINUTE_MS).toISOString(), sensor, rmsAt(at / 48), 50].join(),
@@ -94,7 +94,7 @@ inEachSetUp((thrum) => {
     expect(await exported(thrum.admin)).toBe(file);
   });
 
-  it('a sensor that is already learning starts from the files, in any order', async () => {
+  it('a sensor that is already learning takes its baseline from imported files, in any order', async () => {
     await thrum.publish('GW/LIVE', { rms: 2.1, temperature: 50 });
     expect((await imported(fileOf('LIVE', 2, () => 2.2))).baselines.started).toEqual(['LIVE']);
     expect(await baselineOf('LIVE')).toBe(2.2);
@@ -140,7 +140,7 @@ inEachSetUp((thrum) => {
     const learned = await insightOf('HOT');
     await call('PUT', '/api/v2/alarm-settings', { on_delay_s: 0, off_delay_s: 5 });
     await thrum.restart();
-    // Time for a sweep.
+    // The timed sweep runs at least once in this time.
     await sleep(1200);
     expect(await alarmsOf('HOT')).toEqual([]);
     expect(await insightOf('HOT')).toEqual(learned);
@@ -151,7 +151,7 @@ inEachSetUp((thrum) => {
     expect(await alarmsOf('HOT')).toMatchObject([{ kind: 'limit' }]);
   });
 
-  it('closing the answer stops an import, and importing again finishes it', async () => {
+  it('closing the connection stops an import, and importing again finishes it', async () => {
     const file = fileOf('CUT', 40);
     const cancel = new AbortController();
     await fetch(`${thrum.config.publicUrl}${PATH}/import`, {

@@ -3,7 +3,7 @@ import { codeProblem, msg, type Translatable } from '@thrum/domain';
 import { namesAlong, type MappingKind, type MappingOptions, type Source } from '@thrum/protocol';
 import { MAX_BATCH_ROWS, MAX_VALUES, TooManyValues } from '../limits.ts';
 import type { Expiry, Message, Report } from '../message.ts';
-import { isBroken, readPayload } from '../payload-text.ts';
+import { isBrokenJson, readPayload } from '../payload-text.ts';
 import { PRESET_DECODERS } from '../presets/preset-list.ts';
 import { listSome, REASONS } from '../reasons.ts';
 import type { DecodeSettings } from '../thrum-topics.ts';
@@ -64,7 +64,7 @@ export function decodeMapped(
       const report = status && builder.getOrAddReport(resolver.resolve({ sensor: null, gateway }).gateway);
       if (report) [report.status, builder.hasMatched] = [status, true];
     },
-    reject: (problem) => void builder.problems.push(isBroken(payload) ? REASONS.brokenJson : problem),
+    reject: (problem) => void builder.problems.push(isBrokenJson(payload) ? REASONS.brokenJson : problem),
     rejectFormat: (example) => message.reject(msg('server-rejections:mapping.wrongShape', { example })),
   };
   return rejectIfTooMany(() => {

@@ -1,6 +1,6 @@
 import { parsePath, type JsonPath, type PathStep } from '@thrum/protocol';
 import { MAX_VALUES, TooManyValues } from '../limits.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, getField } from '../payload-text.ts';
 import type { WildcardKeys } from './preset.ts';
 
 const STEPS_PER_VALUE = 10;
@@ -65,7 +65,7 @@ export class JsonFinder {
     // A key that is not found exactly is looked for in other letter cases, which costs a step for each key.
     this.#stepsLeft -= 1 + (isMissed ? Object.keys(json).length : 0);
     if (this.#stepsLeft < 0) throw new TooManyValues();
-    if (typeof key === 'string') return member(json, key);
+    if (typeof key === 'string') return getField(json, key);
     return Array.isArray(json) ? json.at(key) : undefined;
   }
 

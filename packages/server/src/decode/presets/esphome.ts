@@ -3,7 +3,7 @@ import { toParameter } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import type { Field, PresetDecoder } from '../mappings/preset.ts';
 import { findMappedTarget, withoutQuantity } from '../mappings/field-names.ts';
-import { statusIn } from '../payload-text.ts';
+import { readStatus } from '../payload-text.ts';
 
 const NAMED_BY_ENDING = /^(.+)[_-](temperature|temp|rms|peak)$/i;
 
@@ -19,7 +19,7 @@ function sharesItsIndex(options: MappingOptions, name: string): boolean {
 export const esphome: PresetDecoder = {
   decode(message) {
     const { levels, options } = message;
-    if (levels.at(-1) === 'status') message.setGatewayStatus(levels.at(-2), statusIn(message));
+    if (levels.at(-1) === 'status') message.setGatewayStatus(levels.at(-2), readStatus(message));
     if (!isState(levels)) return;
     const [node = '', , name = ''] = levels.slice(-4);
     const field: Field = { name, raw: message.json ?? message.text };

@@ -2,7 +2,7 @@
 import { AxisMerger } from '../mappings/axes.ts';
 import { asString, type PresetDecoder } from '../mappings/preset.ts';
 import { parseTagPath } from '../mappings/field-names.ts';
-import { member } from '../payload-text.ts';
+import { getField } from '../payload-text.ts';
 
 /** Good quality may be written as a boolean, a word, 1, or OPC's code 192. */
 const GOOD = /^(true|good|1|192)$/i;
@@ -16,27 +16,27 @@ const isGood = (quality: unknown): boolean =>
 
 export const kepware: PresetDecoder = {
   decode(message) {
-    const tags = member(message.json, 'values');
+    const tags = getField(message.json, 'values');
     if (!Array.isArray(tags)) {
       message.rejectFormat('{"values": [{"id": "Line1.Pump1.Temp", "v": 47.5, "q": true}]}');
       return;
     }
-    const messageTime = member(message.json, 'timestamp');
+    const messageTime = getField(message.json, 'timestamp');
     const axes = new AxisMerger();
     // JSON paths in the mapping's options may put each tag on another sensor, so its tags cannot be merged as axes.
     const usesPaths = [message.options.sensor, message.options.gateway]
       .flat()
       .some((source) => source && 'path' in source);
     for (const [index, tag] of tags.entries()) {
-      const id = asString(member(tag, 'id')) ?? '';
+      const id = asString(getField(tag, 'id')) ?? '';
       const tagPath = parseTagPath(message.options, id, '.', FIXED_PARTS);
       const parts = id.split('.');
       const sensor = (tagPath?.sensorPath.length ? tagPath.sensorPath : parts.slice(0, -1)).join('.') || null;
-      const time = member(tag, 't') ?? messageTime;
+      const time = getField(tag, 't') ?? messageTime;
       const field = {
         ...(tagPath?.field ?? { name: parts.at(-1) ?? '' }),
-        raw: member(tag, 'v') ?? null,
-        isBadQuality: !isGood(member(tag, 'q')),
+        raw: getField(tag, 'v') ?? null,
+        isBadQuality: !isGood(getField(tag, 'q')),
       };
       if (tagPath && sensor && !usesPaths) axes.add(sensor, time, field);
       else message.addFields({ sensor, time, wildcardKeys: [index] }, [field]);
@@ -45,8 +45,8 @@ export const kepware: PresetDecoder = {
   },
 
   suggestFilter(levels, { json }) {
-    const tags = member(json, 'values');
-    return Array.isArray(tags) && ['id', 'v', 'q'].every((name) => member(tags[0], name) !== undefined)
+    const tags = getField(json, 'values');
+    return Array.isArray(tags) && ['id', 'v', 'q'].every((name) => getField(tags[0], name) !== undefined)
       ? levels.join('/')
       : null;
   },

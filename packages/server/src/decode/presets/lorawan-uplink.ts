@@ -1,6 +1,6 @@
 // ChirpStack and The Things Stack each wrap a LoRaWAN device's decoded payload in an envelope of their own.
 import { asArray, withWildcards, type RowSource } from '../mappings/preset.ts';
-import { isObject, member, readPayload } from '../payload-text.ts';
+import { isObject, getField, readPayload } from '../payload-text.ts';
 
 /** In a topic, the level that follows one of these is the name of an application or a device. */
 const NAMING_LEVELS = ['application', 'device', 'v3', 'devices'];
@@ -14,7 +14,7 @@ interface Uplink extends RowSource {
 /** Several LoRaWAN gateways may receive one uplink. */
 function bestReception(receptions: unknown): unknown {
   const strength = (reception: unknown): number => {
-    const rssi = member(reception, 'rssi');
+    const rssi = getField(reception, 'rssi');
     return typeof rssi === 'number' ? rssi : -Infinity;
   };
   return asArray(receptions).reduce(
@@ -37,26 +37,26 @@ function parseJsonText(text: unknown): unknown {
  * Returns null if the JSON is no uplink. The time is the network server's, because a device's clock is often not set.
  */
 export function parseUplink(json: unknown): Uplink | null {
-  const thingsStack = member(json, 'uplink_message');
-  if (isObject(thingsStack) || isObject(member(json, 'end_device_ids'))) {
-    const reception = bestReception(member(thingsStack, 'rx_metadata'));
+  const thingsStack = getField(json, 'uplink_message');
+  if (isObject(thingsStack) || isObject(getField(json, 'end_device_ids'))) {
+    const reception = bestReception(getField(thingsStack, 'rx_metadata'));
     return {
-      sensor: member(json, 'end_device_ids', 'dev_eui') ?? member(json, 'end_device_ids', 'device_id'),
-      gateway: member(reception, 'gateway_ids', 'gateway_id'),
-      time: member(json, 'received_at') ?? member(thingsStack, 'received_at'),
-      decoded: member(thingsStack, 'decoded_payload'),
-      rssi: member(reception, 'rssi'),
+      sensor: getField(json, 'end_device_ids', 'dev_eui') ?? getField(json, 'end_device_ids', 'device_id'),
+      gateway: getField(reception, 'gateway_ids', 'gateway_id'),
+      time: getField(json, 'received_at') ?? getField(thingsStack, 'received_at'),
+      decoded: getField(thingsStack, 'decoded_payload'),
+      rssi: getField(reception, 'rssi'),
     };
   }
-  const sensor = member(json, 'deviceInfo', 'devEui') ?? toHex(member(json, 'devEUI'));
+  const sensor = getField(json, 'deviceInfo', 'devEui') ?? toHex(getField(json, 'devEUI'));
   if (sensor === undefined) return null;
-  const reception = bestReception(member(json, 'rxInfo'));
+  const reception = bestReception(getField(json, 'rxInfo'));
   return {
     sensor,
-    gateway: toHex(member(reception, 'gatewayId')),
-    time: member(json, 'time') ?? member(json, 'publishedAt'),
-    decoded: member(json, 'object') ?? parseJsonText(member(json, 'objectJSON')),
-    rssi: member(reception, 'rssi'),
+    gateway: toHex(getField(reception, 'gatewayId')),
+    time: getField(json, 'time') ?? getField(json, 'publishedAt'),
+    decoded: getField(json, 'object') ?? parseJsonText(getField(json, 'objectJSON')),
+    rssi: getField(reception, 'rssi'),
   };
 }
 

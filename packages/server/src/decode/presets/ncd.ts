@@ -3,7 +3,7 @@
 import { groupBy } from '@thrum/domain';
 import { withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
 import { toCode } from '../mappings/report-builder.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, getField } from '../payload-text.ts';
 import { REASONS } from '../reasons.ts';
 
 const VELOCITY = /^([xyz])(\d?)_velocity_mm_sec$/i;
@@ -20,26 +20,26 @@ function toField(name: string, raw: unknown): Field {
 export const ncd: PresetDecoder = {
   decode(message) {
     const { json, levels } = message;
-    const data = member(json, 'sensor_data');
+    const data = getField(json, 'sensor_data');
     if (!isObject(data)) {
       // A packet with an address but no data reports a sensor's start or settings, which is not an error.
-      if (member(json, 'addr') === undefined) message.rejectFormat('{"addr": …, "sensor_data": {…}}');
+      if (getField(json, 'addr') === undefined) message.rejectFormat('{"addr": …, "sensor_data": {…}}');
       return;
     }
-    const address = member(json, 'addr') ?? levels.find((level) => ADDRESS.test(level));
-    const time = member(json, 'received');
+    const address = getField(json, 'addr') ?? levels.find((level) => ADDRESS.test(level));
+    const time = getField(json, 'received');
     const radio: Field[] = [
-      { name: 'battery_percent', raw: member(json, 'battery_percent'), target: { data_index: 'battery' } },
-      { name: 'rssi', raw: member(json, 'rssi') },
+      { name: 'battery_percent', raw: getField(json, 'battery_percent'), target: { data_index: 'battery' } },
+      { name: 'rssi', raw: getField(json, 'rssi') },
     ];
     const failed = ['1', '2'].filter((probe) =>
       [json, data].some(
         (part) =>
-          (member(part, 'data', `probe_${probe}_error`) ?? member(part, `probe_${probe}_error`)) === true,
+          (getField(part, 'data', `probe_${probe}_error`) ?? getField(part, `probe_${probe}_error`)) === true,
       ),
     );
     // A sensor whose probes have all failed sends no values, so no field can carry the bad quality.
-    if (member(data, 'error') || failed.length === 2)
+    if (getField(data, 'error') || failed.length === 2)
       message.reject(REASONS.inField(toCode(address)?.slice(0, 64) ?? 'addr', REASONS.badQuality));
     const probes = groupBy(Object.keys(data), (name) => PROBE_NUMBER.exec(name)?.[1] ?? '');
     for (const [probe, names] of probes) {
@@ -56,7 +56,7 @@ export const ncd: PresetDecoder = {
   },
 
   suggestFilter: (levels, { json }) =>
-    isObject(member(json, 'sensor_data')) && member(json, 'addr') !== undefined
+    isObject(getField(json, 'sensor_data')) && getField(json, 'addr') !== undefined
       ? withWildcards(levels, (level) => ADDRESS.test(level))
       : null,
 };

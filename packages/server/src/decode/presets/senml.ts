@@ -5,7 +5,7 @@ import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
 import { asArray, asString, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
 import { parseTagPath } from '../mappings/field-names.ts';
-import { isObject, member, type Fields } from '../payload-text.ts';
+import { isObject, getField, type Fields } from '../payload-text.ts';
 
 const BASE_FIELDS = ['bn', 'bt', 'bu', 'bv'];
 /** A time below this counts from now, in seconds. */
@@ -57,7 +57,7 @@ function identifyRecord(
 
 /** Drafts of the standard, which LwM2M took up, keep the records in `e`, beside the base fields. */
 function listRecords(json: unknown): unknown[] {
-  const entries = member(json, 'e');
+  const entries = getField(json, 'e');
   return Array.isArray(entries) ? [json, ...asArray(entries)] : asArray(json);
 }
 
@@ -68,13 +68,13 @@ export const senml: PresetDecoder = {
     const records = listRecords(message.json);
     if (!records.every(isObject)) message.rejectFormat(EXAMPLE);
     for (const record of records.filter(isObject)) {
-      for (const name of BASE_FIELDS) base[name] = member(record, name) ?? base[name];
-      const value = ['v', 'vs', 'vb'].map((name) => member(record, name)).find((one) => one !== undefined);
+      for (const name of BASE_FIELDS) base[name] = getField(record, name) ?? base[name];
+      const value = ['v', 'vs', 'vb'].map((name) => getField(record, name)).find((one) => one !== undefined);
       if (value === undefined) continue;
-      const unit = asName(member(record, 'u') ?? base.bu);
+      const unit = asName(getField(record, 'u') ?? base.bu);
       const { sensor, field } = identifyRecord(
         message.options,
-        [base.bn, member(record, 'n')].map(asName),
+        [base.bn, getField(record, 'n')].map(asName),
         unit,
       );
       const sum = base.bv === undefined ? value : addBase(base.bv, value);
@@ -82,7 +82,7 @@ export const senml: PresetDecoder = {
       message.addFields(
         {
           sensor: sensor || message.levels.at(-1),
-          time: resolveTime(addBase(base.bt, member(record, 't') ?? 0), message.arrival),
+          time: resolveTime(addBase(base.bt, getField(record, 't') ?? 0), message.arrival),
         },
         [{ ...field, raw, unit }],
       );
@@ -92,7 +92,7 @@ export const senml: PresetDecoder = {
   suggestFilter(levels, { json }) {
     const hasAny = (...names: string[]): boolean =>
       Array.isArray(json) &&
-      json.slice(0, 3).some((record) => names.some((name) => member(record, name) !== undefined));
+      json.slice(0, 3).some((record) => names.some((name) => getField(record, name) !== undefined));
     return hasAny('bn', 'n') && hasAny('v')
       ? withWildcards(levels, (_level, index) => index === levels.length - 1)
       : null;

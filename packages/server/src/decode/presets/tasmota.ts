@@ -9,7 +9,7 @@ import {
   type PresetMessage,
 } from '../mappings/preset.ts';
 import { findMappedTarget } from '../mappings/field-names.ts';
-import { isObject, member, statusIn, type Fields } from '../payload-text.ts';
+import { isObject, getField, readStatus, type Fields } from '../payload-text.ts';
 
 const PREFIXES = ['tele', 'stat'];
 /** These objects describe the module's own chip, which is always warm, and its network. */
@@ -35,7 +35,7 @@ function decodeZigbee(message: PresetMessage, devices: Fields, gateway: string, 
       const data_index = ZIGBEE_PARAMETERS.get(field.name.toLowerCase());
       return data_index ? { ...field, target: { data_index } } : field;
     });
-    const sensor = `${gateway}.${asString(member(values, 'Name')) ?? key}`;
+    const sensor = `${gateway}.${asString(getField(values, 'Name')) ?? key}`;
     message.addFields({ sensor, gateway, time, wildcardKeys: [key], needsMeasurement: true }, fields);
   }
 }
@@ -44,20 +44,23 @@ export const tasmota: PresetDecoder = {
   decode(message) {
     const gateway = message.levels[findDeviceLevel(message.levels)] ?? 'tasmota';
     if (message.levels.at(-1) === 'LWT') {
-      message.setGatewayStatus(gateway, statusIn(message));
+      message.setGatewayStatus(gateway, readStatus(message));
       return;
     }
-    const json = member(message.json, 'StatusSNS') ?? message.json;
+    const json = getField(message.json, 'StatusSNS') ?? message.json;
     if (!isObject(json)) {
       message.rejectFormat('{"Time": …, "DS18B20": {"Temperature": 47.5}}');
       return;
     }
-    const [time, unit] = [member(json, 'Epoch') ?? member(json, 'Time'), asString(member(json, 'TempUnit'))];
+    const [time, unit] = [
+      getField(json, 'Epoch') ?? getField(json, 'Time'),
+      asString(getField(json, 'TempUnit')),
+    ];
     for (const [probe, values] of objectEntries(json)) {
       if (probe === 'ZbReceived') decodeZigbee(message, values, gateway, time);
       if (probe === 'ZbReceived' || NOT_A_PROBE.test(probe)) continue;
-      const sensor = asString(member(values, 'Id')) || `${gateway}.${probe}`;
-      const isBadQuality = Number(member(values, 'Error')) > 0;
+      const sensor = asString(getField(values, 'Id')) || `${gateway}.${probe}`;
+      const isBadQuality = Number(getField(values, 'Error')) > 0;
       for (const field of toFields(values)) {
         const [isTemperature, input] = TEMPERATURE.exec(field.name) ?? [];
         const target =
@@ -75,7 +78,7 @@ export const tasmota: PresetDecoder = {
   },
 
   suggestFilter: (levels, { json }) =>
-    levels.at(-1) === 'SENSOR' && (member(json, 'Time') ?? member(json, 'ZbReceived')) !== undefined
+    levels.at(-1) === 'SENSOR' && (getField(json, 'Time') ?? getField(json, 'ZbReceived')) !== undefined
       ? withWildcards(levels, (_level, index) => index === findDeviceLevel(levels))
       : null,
 };

@@ -1,7 +1,7 @@
 // Telegraf's JSON output has one metric, or a batch of them.
 import { msg } from '@thrum/domain';
 import { toFields, asArray, asString, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, member, readPayload, type Payload } from '../payload-text.ts';
+import { isObject, getField, readPayload, type Payload } from '../payload-text.ts';
 
 /** The first of these tags names the sensor. */
 const SENSOR_TAGS = ['sensor', 'sensor_id', 'device', 'device_id', 'name'];
@@ -9,7 +9,7 @@ const EXAMPLE = '{"fields": {"rms": 3.1}, "tags": {"sensor": "pump-1"}}';
 
 /** Without its batch format, Telegraf writes several metrics one to a line. */
 function listMetrics({ text, json }: Payload): unknown[] {
-  if (json !== undefined || !text.startsWith('{')) return asArray(member(json, 'metrics') ?? json);
+  if (json !== undefined || !text.startsWith('{')) return asArray(getField(json, 'metrics') ?? json);
   const lines = readPayload(Buffer.from(`[${text.replace(/\}\r?\n\{/g, '},{')}]`));
   return asArray('json' in lines ? lines.json : undefined);
 }
@@ -18,14 +18,23 @@ export const telegraf: PresetDecoder = {
   decode(message) {
     let hasOtherFormat = false;
     for (const [index, metric] of listMetrics(message).entries()) {
-      const [values, tags, name] = [member(metric, 'fields'), member(metric, 'tags'), member(metric, 'name')];
+      const [values, tags, name] = [
+        getField(metric, 'fields'),
+        getField(metric, 'tags'),
+        getField(metric, 'name'),
+      ];
       if (!isObject(values)) {
         hasOtherFormat = true;
         continue;
       }
-      const sensor = SENSOR_TAGS.map((tag) => member(tags, tag)).find((found) => found !== undefined);
+      const sensor = SENSOR_TAGS.map((tag) => getField(tags, tag)).find((found) => found !== undefined);
       message.addFields(
-        { sensor, gateway: member(tags, 'host'), time: member(metric, 'timestamp'), wildcardKeys: [index] },
+        {
+          sensor,
+          gateway: getField(tags, 'host'),
+          time: getField(metric, 'timestamp'),
+          wildcardKeys: [index],
+        },
         // If a field is just called "value", the metric's name says what is measured.
         toFields(values).map((field) =>
           field.name === 'value' && typeof name === 'string'
@@ -41,7 +50,7 @@ export const telegraf: PresetDecoder = {
 
   suggestFilter(levels, payload) {
     const [metric] = listMetrics(payload);
-    if (!isObject(member(metric, 'fields')) || !isObject(member(metric, 'tags'))) return null;
+    if (!isObject(getField(metric, 'fields')) || !isObject(getField(metric, 'tags'))) return null;
     return levels[0] === 'telegraf' ? 'telegraf/#' : levels.join('/');
   },
 };

@@ -1,6 +1,6 @@
 // ThingsBoard's gateway API sends an object that maps each device's name to a list of its rows.
 import { toFields, asArray, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, getField } from '../payload-text.ts';
 
 const EXAMPLE = '{"Pump 1": [{"ts": …, "values": {"temperature": 47.5}}]}';
 
@@ -11,19 +11,19 @@ export const thingsboardGateway: PresetDecoder = {
       return;
     }
     // ThingsBoard's format for a single device names no sensor, so the mapping's options must.
-    const deviceValues = member(message.json, 'values');
+    const deviceValues = getField(message.json, 'values');
     if (isObject(deviceValues)) {
-      message.addFields({ sensor: null, time: member(message.json, 'ts') }, toFields(deviceValues));
+      message.addFields({ sensor: null, time: getField(message.json, 'ts') }, toFields(deviceValues));
       return;
     }
     let hasOtherFormat = false;
     for (const [sensor, rows] of Object.entries(message.json)) {
       for (const [index, row] of asArray(rows).entries()) {
         // A row with no time holds its values directly.
-        const values = member(row, 'values') ?? row;
+        const values = getField(row, 'values') ?? row;
         if (isObject(values))
           message.addFields(
-            { sensor, time: member(row, 'ts'), wildcardKeys: [sensor, index] },
+            { sensor, time: getField(row, 'ts'), wildcardKeys: [sensor, index] },
             toFields(values),
           );
         else hasOtherFormat = true;
@@ -36,7 +36,7 @@ export const thingsboardGateway: PresetDecoder = {
     const row = isObject(json) ? asArray(Object.values(json)[0])[0] : undefined;
     const matches =
       levels.join('/') === 'v1/gateway/telemetry' ||
-      (member(row, 'ts') !== undefined && isObject(member(row, 'values')));
+      (getField(row, 'ts') !== undefined && isObject(getField(row, 'values')));
     return matches ? levels.join('/') : null;
   },
 };

@@ -3,7 +3,7 @@
 import { msg } from '@thrum/domain';
 import { decodeNumber } from '../decode-number.ts';
 import type { Field, PresetDecoder } from '../mappings/preset.ts';
-import { isObject, member } from '../payload-text.ts';
+import { isObject, getField } from '../payload-text.ts';
 import { uplinkFilter, parseUplink } from './lorawan-uplink.ts';
 
 type Kind = 'raw' | 'scaled';
@@ -17,18 +17,18 @@ const MAX_VOLTS = 100;
 const UPLINK_LEVELS = ['up', 'rx'];
 
 function findSections(decoded: unknown): unknown {
-  const candidates = [decoded, member(decoded, 'data'), member(decoded, 'message')];
+  const candidates = [decoded, getField(decoded, 'data'), getField(decoded, 'message')];
   return candidates.find((one) =>
-    ['TempHumi', 'Accelerometer', 'Device'].some((name) => isObject(member(one, name))),
+    ['TempHumi', 'Accelerometer', 'Device'].some((name) => isObject(getField(one, name))),
   );
 }
 
 const axisValue = (sections: unknown, axis: string, name: string): unknown =>
-  member(sections, 'Accelerometer', `${axis}-Axis`, name);
+  getField(sections, 'Accelerometer', `${axis}-Axis`, name);
 
 /** Returns null if the numbers fit both kinds. The wrong preset would be off by a factor of 100. */
 function detectKind(sections: unknown): Kind | null {
-  const temperature = decodeNumber(member(sections, 'TempHumi', 'SenVal'));
+  const temperature = decodeNumber(getField(sections, 'TempHumi', 'SenVal'));
   const numbers = [temperature, ...AXES.map((axis) => decodeNumber(axisValue(sections, axis, 'OAVelocity')))];
   if (numbers.some((one) => typeof one === 'number' && !Number.isInteger(one))) return 'scaled';
   return typeof temperature === 'number' && Math.abs(temperature) > MAX_SCALED_TEMPERATURE ? 'raw' : null;
@@ -42,16 +42,16 @@ function listFields(sections: unknown, kind: Kind): Field[] {
     axis,
     target: { data_index: 101, ...scaledBy(0.01) },
   }));
-  const unit = TEMPERATURE_UNITS[Number(member(sections, 'TempHumi', 'Range') ?? 0)];
+  const unit = TEMPERATURE_UNITS[Number(getField(sections, 'TempHumi', 'Range') ?? 0)];
   if (unit)
     fields.push({
       name: 'SenVal',
-      raw: member(sections, 'TempHumi', 'SenVal'),
+      raw: getField(sections, 'TempHumi', 'SenVal'),
       unit,
       target: { data_index: 100, ...scaledBy(0.001) },
     });
   // The battery reads 0 when the sensor is on line power.
-  const battery = decodeNumber(member(sections, 'Device', 'BatteryVolt'));
+  const battery = decodeNumber(getField(sections, 'Device', 'BatteryVolt'));
   if (typeof battery === 'number' && battery !== 0)
     fields.push({
       name: 'BatteryVolt',
@@ -78,7 +78,7 @@ export const wise2410 = (kind: Kind): PresetDecoder => ({
 
   suggestFilter(levels, { json }) {
     const sections = findSections(parseUplink(json)?.decoded);
-    const hasAxes = isObject(member(sections, 'Accelerometer'));
+    const hasAxes = isObject(getField(sections, 'Accelerometer'));
     return hasAxes && (detectKind(sections) ?? 'scaled') === kind ? uplinkFilter(levels) : null;
   },
 });

@@ -1,6 +1,6 @@
 // Zigbee2MQTT publishes a flat object under {base topic}/{friendly name}.
 import { toFields, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, member, statusIn } from '../payload-text.ts';
+import { isObject, getField, readStatus } from '../payload-text.ts';
 
 /** These levels under a device's topic carry no measurement. */
 const COMMANDS = ['set', 'get', 'availability'];
@@ -17,7 +17,7 @@ export const zigbee2mqtt: PresetDecoder = {
     const { json, levels } = message;
     const gateway = levels.slice(0, baseLength(levels)).join('/');
     const name = levels.slice(baseLength(levels));
-    if (name.join('/') === 'bridge/state') message.setGatewayStatus(gateway, statusIn(message));
+    if (name.join('/') === 'bridge/state') message.setGatewayStatus(gateway, readStatus(message));
     if (name[0] === 'bridge' || name.slice(1).some((level) => COMMANDS.includes(level))) return;
     if (!isObject(json)) {
       message.rejectFormat('{"temperature": 31.4, "linkquality": 120}');
@@ -28,13 +28,13 @@ export const zigbee2mqtt: PresetDecoder = {
     );
     // A switch or a lamp has a link quality too, but must not become a sensor.
     message.addFields(
-      { sensor: name.join('/'), gateway, time: member(json, 'last_seen'), needsMeasurement: true },
+      { sensor: name.join('/'), gateway, time: getField(json, 'last_seen'), needsMeasurement: true },
       fields,
     );
   },
 
   suggestFilter: (levels, { json }) =>
-    levels.length > 1 && member(json, 'linkquality') !== undefined
+    levels.length > 1 && getField(json, 'linkquality') !== undefined
       ? `${levels.slice(0, baseLength(levels)).join('/')}/#`
       : null,
 };

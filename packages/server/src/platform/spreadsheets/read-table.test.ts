@@ -37,7 +37,7 @@ describe('reading a table', () => {
     ['a sep= line', 'sep=|\nCode|Name\nA|Pump; 6", hot'],
     ['a byte-order mark', `\ufeff${CLEAN}`],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-    ['big-endian UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+    ['big-endian UTF-16 without a byte order mark', Buffer.from(CLEAN, 'utf16le').swap16()],
     ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
     ['other case and spacing', ' CODE , name\nA, "Pump; 6"", hot"'],
     ['repeated headings', `Code,Name\n${CLEAN}`],
@@ -99,7 +99,7 @@ describe('reading a table', () => {
     expect(await cellsIn(bytes)).toEqual([['A', { failure: '#N/A' }]]);
   });
 
-  it('passes over formatting in the last row of a sheet, but refuses a value there', async () => {
+  it('ignores formatting in the last row of a sheet, but refuses a value there', async () => {
     const lastRow = (cell) =>
       workbookWith((xml) => xml.replace('</sheetData>', `<row r="1048576">${cell}</row>$&`));
     expect(await cellsIn(await lastRow('<c r="XFD1048576" s="0"/>'))).toEqual([['A', 1]]);
@@ -146,7 +146,7 @@ describe('writing a table', () => {
     expect((await cellsIn(await writeTable(format, tableOf(TEXTS)))).map(([text]) => text)).toEqual(TEXTS);
   });
 
-  it('starts no cell with a formula, whichever mark a spreadsheet splits on', async () => {
+  it('starts no cell with a formula, whichever delimiter a spreadsheet splits on', async () => {
     const csv = (await writeTable('csv', tableOf(FORMULAS))).toString();
     expect(csv.split(/[,;\t\r\n]/).filter((cell) => /^[" ]*[=+\-@＝]/.test(cell))).toEqual([]);
     const files = unzipSync(await writeTable('xlsx', tableOf(FORMULAS)));
