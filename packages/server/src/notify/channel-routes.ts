@@ -12,7 +12,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { recordAudit, type AuditAction } from '../accounts/audit.ts';
-import { RunningClock } from '../platform/clocks/running-clock.ts';
+import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Database, Queries } from '../platform/database/database.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';

@@ -6,7 +6,7 @@ import { cautiousTime, type ClockReading } from '../platform/clocks/running-cloc
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message, MessageSources } from './message.ts';
 import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
-import { PROBLEMS } from './failures.ts';
+import { PROBLEMS, serializeProblem } from './failures.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 /** An attempt that has been neither recorded nor renewed by then died with its process. */
@@ -78,7 +78,7 @@ export async function claimDelivery(
 
   if (!(await isWanted(queries, next, cautiousTime(now)))) return skip(endedAs('dropped'));
   if (now.running >= row.expires)
-    return skip({ ...endedAs('failed'), problem: row.problem ?? JSON.stringify(PROBLEMS.expired) });
+    return skip({ ...endedAs('failed'), problem: row.problem ?? serializeProblem(PROBLEMS.expired) });
 
   const overlaps = await readOverlaps(queries, row, message);
   if (overlaps.some(({ row: older }) => older.leased === 1 && (older.next_attempt ?? 0) > now.running))

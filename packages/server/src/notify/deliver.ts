@@ -4,12 +4,12 @@ import type { Database } from '../platform/database/database.ts';
 import type { RunningClock } from '../platform/clocks/running-clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unseal } from '../platform/secret-box.ts';
-import { inEnglish, serializeText } from '../platform/translate.ts';
+import { inEnglish } from '../platform/translate.ts';
 import { pauseReceiver } from './channels.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, endedAs } from './outbox.ts';
-import type { Failure } from './failures.ts';
+import { serializeProblem, type Failure } from './failures.ts';
 import type { Sender } from './sender.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
@@ -68,7 +68,7 @@ function recordFailure(
     await changeDelivery(queries, row, {
       ...(next_attempt === null ? endedAs('failed') : { next_attempt }),
       leased: 0,
-      problem: serializeText(problem, (text) => text.trim()),
+      problem: serializeProblem(problem),
     });
   });
 }

@@ -3,6 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { HOUR_MS, joinTexts, msg, type Translatable } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { serializeText } from '../platform/translate.ts';
 
 export interface Failure {
   problem: Translatable;
@@ -19,6 +20,10 @@ export const PROBLEMS = {
   lostKey: msg('server-notifications:deliveryProblem.secretKeyChanged'),
   expired: msg('server-notifications:deliveryProblem.expired'),
 };
+
+/** A refusal without an excerpt would end in a space. */
+export const serializeProblem = (problem: Translatable): string =>
+  serializeText(problem, (text) => text.trim());
 
 export const unreachable = (code: string): Translatable =>
   msg('server-notifications:deliveryProblem.unreachable', { errorCode: code });

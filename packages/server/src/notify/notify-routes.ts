@@ -4,7 +4,7 @@ import { usageLimit } from '../platform/http/attempt-limits.ts';
 import { createUnsealer } from '../platform/secret-box.ts';
 import { channelRoutes, type NotifyDependencies } from './channel-routes.ts';
 import { CHANNELS_PATH, findChannel, pauseReceiver, settingsOf } from './channels.ts';
-import { PROBLEMS, type Failure } from './failures.ts';
+import { PROBLEMS, serializeProblem, type Failure } from './failures.ts';
 import { readMessageContext, writeTestMessage } from './message.ts';
 import { addToOutbox, deliveriesOf, endedAs } from './outbox.ts';
 import { readDeliveries } from './read-deliveries.ts';
@@ -67,7 +67,7 @@ function deliveryRoutes(
       );
       const rows = unsent.map((row, index) => {
         const failure = failures[index];
-        const problem = failure ? JSON.stringify(failure.problem) : null;
+        const problem = failure ? serializeProblem(failure.problem) : null;
         return { ...row, ...endedAs(failure ? 'failed' : 'sent'), attempts: 1, problem };
       });
       const [failure] = failures;
