@@ -4,7 +4,7 @@ import type { Trouble } from '@thrum/protocol';
 import { guardRoutes } from './accounts/guard.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { alarmRoutes } from './alarms/routes/alarm-routes.ts';
-import { insightRoutes, type InsightParts } from './baselines/insight-routes.ts';
+import { insightRoutes, type InsightDependencies } from './baselines/insight-routes.ts';
 import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
 import type { Config } from './config.ts';
 import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
@@ -56,12 +56,12 @@ export interface AppDependencies {
   brokers: MqttRouteDependencies['brokers'];
   trouble: () => Trouble | undefined;
   lostBrokersOf: (companyId: number) => string[];
-  obstacle: () => Promise<Translatable | null>;
+  whyNotReady: () => Promise<Translatable | null>;
   changePlant: ChangePlant;
   eraseCompanies: () => void;
-  past: PastStore;
+  pastStore: PastStore;
   findDecodeSettings: DecodeRouteDependencies['findDecodeSettings'];
-  insightParts: InsightParts['insightParts'];
+  readInsights: InsightDependencies['readInsights'];
 }
 
 export async function createApp(options: AppDependencies): Promise<Api> {
@@ -71,7 +71,7 @@ export async function createApp(options: AppDependencies): Promise<Api> {
   const limitSockets = await limitRates(api, config);
   guardRoutes(api, database);
   await describeApi(api);
-  probeRoutes(api, options.obstacle);
+  probeRoutes(api, options.whyNotReady);
 
   accountRoutes(api, dependencies);
   superadminRoutes(api, dependencies);

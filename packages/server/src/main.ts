@@ -35,7 +35,7 @@ import { newSecret } from './platform/secrets.ts';
 import { checkPortIsFree, lockDataFolder } from './platform/startup-checks.ts';
 import { cannotListen } from './platform/startup-error.ts';
 import { CompanyEraser } from './superadmin/erase-companies.ts';
-import { whyNotReady } from './system/readiness.ts';
+import { checkReadiness } from './system/readiness.ts';
 import { checkSecretKey } from './system/secret-check.ts';
 import { makeRoomToOpen } from './system/sqlite-reserve.ts';
 import { StorageGuard } from './system/storage-guard.ts';
@@ -91,6 +91,7 @@ async function startParts<Seeded>(
 
   const clock = await RunningClock.start(database, log);
   onStop(() => clock.stop());
+
   const queue = new BatchQueue();
   const connections = new BrokerConnections({ config, installationId, database, intake: queue, log });
   const pipeline = new Pipeline({
@@ -133,15 +134,16 @@ async function startParts<Seeded>(
   const companyEraser = new CompanyEraser(database, log);
   companyEraser.start();
   onStop(() => companyEraser.stop());
-  const past = createPastStore(cluster.calls, pipeline, maintenance);
-  const insightParts = cluster.calls.onLeaseHolders('insight', ({ companyId, sensor }: InsightQuery) =>
+  const pastStore = createPastStore(cluster.calls, pipeline, maintenance);
+  const readInsights = cluster.calls.onLeaseHolders('insight', ({ companyId, sensor }: InsightQuery) =>
     readInsight(earlyWarning.sensorsOf(companyId), sensor, Date.now()),
   );
   await cluster.startReading();
   // The cluster closes before the parts above, which may be waiting for the pipeline to give up.
   onStop(() => cluster.close());
 
-  const obstacle = (): ReturnType<typeof whyNotReady> => whyNotReady(database, status, guard.isDiskFull);
+  const whyNotReady = (): ReturnType<typeof checkReadiness> =>
+    checkReadiness(database, status, guard.isDiskFull);
   const changePlant: ChangePlant = async (companyId, work) => {
     const result = await cluster.changePlant(companyId, work);
     await Promise.race([eraser.run(), sleep(ERASING_WAIT_MS, null, { ref: false })]);
@@ -154,6 +156,7 @@ async function startParts<Seeded>(
   onStop(() => redating.stop());
   const notifier = startNotifier({ database, clock, live, mailer, config, log });
   onStop(() => notifier.stop());
+
   const api = await createApp({
     database,
     clock,
@@ -170,17 +173,17 @@ async function startParts<Seeded>(
       brokerSubscribed: status.isSubscribed,
       storageStalled: status.isStalled,
       diskFull: guard.isDiskFull,
-      cacheWhole: live.isComplete(),
+      cacheComplete: live.isComplete(),
       ...committer.totals,
       waiting: queue.depth,
       commits: committer.retry.totals,
     }),
     trouble: () => status.trouble(),
     lostBrokersOf: (companyId) => status.lostBrokersOf(companyId),
-    insightParts,
-    past,
+    readInsights,
+    pastStore,
     findDecodeSettings: (companyId) => plants.company(companyId),
-    obstacle,
+    whyNotReady,
     mailer,
     sender: notifier.sender,
     eraseCompanies: () => companyEraser.start(),
@@ -198,7 +201,7 @@ async function startParts<Seeded>(
     ensureFirstAdmin(database, company.id, config),
   );
   if (config.heartbeatUrl) {
-    const isReady = async (): Promise<boolean> => (await obstacle()) === null;
+    const isReady = async (): Promise<boolean> => (await whyNotReady()) === null;
     const heartbeat = startHeartbeat({ url: config.heartbeatUrl, everyMs: config.heartbeatMs, isReady, log });
     onStop(() => heartbeat.stop());
   }

@@ -6,18 +6,18 @@ import type { Database } from '../platform/database/database.ts';
 import { membershipOf, type Api } from '../platform/http/api.ts';
 import type { InsightQuery } from './read-insight.ts';
 
-export interface InsightParts {
+export interface InsightDependencies {
   edit: Editor;
   database: Database;
   /** Each node answers for the sensors that it evaluates. */
-  insightParts: (query: InsightQuery) => Promise<Insight[]>;
+  readInsights: (query: InsightQuery) => Promise<Insight[]>;
 }
 
-export function insightRoutes(api: Api, { database, edit, insightParts }: InsightParts): void {
+export function insightRoutes(api: Api, { database, edit, readInsights }: InsightDependencies): void {
   const sensors = new SensorDirectory(database.read);
 
   async function insightOf(companyId: number, sensor: string | undefined): Promise<Insight> {
-    const parts = await insightParts({ companyId, sensor });
+    const parts = await readInsights({ companyId, sensor });
     return {
       sensors: parts.flatMap((part) => part.sensors),
       learning: parts.flatMap((part) => part.learning),

@@ -47,7 +47,7 @@ export function createPastStore(
         return { stored, thinned, existing: countOf(offered) - stored - thinned };
       }),
 
-    teach: async (sensorId, signal) =>
+    learn: async (sensorId, signal) =>
       (await learnHere(sensorId, signal)) ?? (await learnElsewhere(sensorId)).find(Boolean) ?? 'learning',
   };
 }

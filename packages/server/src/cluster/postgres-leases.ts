@@ -4,6 +4,7 @@ import { backOff } from 'exponential-backoff';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
 import type { Queries } from '../platform/database/database.ts';
+import { setInstallationValue } from '../platform/database/installation.ts';
 import { postgresPool, IDLE_TIMEOUT_MS } from '../platform/database/postgres-pool.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { StartupError } from '../platform/startup-error.ts';
@@ -66,11 +67,7 @@ export class PostgresLeases extends BrokerLeases {
       const lock = sql<{ yes: boolean }>`select pg_try_advisory_lock(${LEASE_LOCK}, ${brokerId}) as yes`;
       if (!(await lock.execute(queries)).rows[0]?.yes) return;
       try {
-        await queries
-          .insertInto('installation')
-          .values({ name: holderFact(brokerId), value: this.nodeId })
-          .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: this.nodeId }))
-          .execute();
+        await setInstallationValue(queries, holderFact(brokerId), this.nodeId);
       } catch (error) {
         await sql`select pg_advisory_unlock(${LEASE_LOCK}, ${brokerId})`.execute(queries);
         throw error;

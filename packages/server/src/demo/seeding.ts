@@ -1,6 +1,6 @@
 import type { Credential } from '@thrum/protocol';
 import { IANAZone, SystemZone } from 'luxon';
-import type { CompanyRef } from '../accounts/companies.ts';
+import { updateCompany, type CompanyRef } from '../accounts/companies.ts';
 import { addPlantLayout, type PlantLayout } from '../plant/plant-layout.ts';
 import { newDisplaySecret } from '../displays/pairing.ts';
 import { DEFAULT_SETTINGS, insertDisplay } from '../displays/stored-displays.ts';
@@ -38,11 +38,7 @@ export class Seeding {
     const timeZone = IANAZone.isValidZone(name) ? name : 'UTC';
     const companyId = this.company.id;
     await this.pipeline.changePlant(companyId, async (queries) => {
-      await queries
-        .updateTable('companies')
-        .set({ time_zone: timeZone })
-        .where('id', '=', companyId)
-        .execute();
+      await updateCompany(queries, companyId, { time_zone: timeZone });
       await addPlantLayout({ queries, companyId }, layout, createSealer(this.dataDir));
     });
   }

@@ -23,7 +23,7 @@ export interface PastReadingsDependencies {
   config: { maxSensors: number };
   database: Database;
   edit: Editor;
-  past: PastStore;
+  pastStore: PastStore;
 }
 
 const PATH = '/api/v2/past-readings';
@@ -86,7 +86,7 @@ function sendLines(reply: FastifyReply, lines: AsyncIterable<string>): FastifyRe
 
 export function pastReadingsRoutes(
   api: Api,
-  { database, edit, past, config: { maxSensors } }: PastReadingsDependencies,
+  { database, edit, pastStore, config: { maxSensors } }: PastReadingsDependencies,
 ): void {
   let bytesInMemory = 0;
   /** Reserves memory for the file before it is received. */
@@ -160,7 +160,7 @@ export function pastReadingsRoutes(
         throw invalidField('file', msg('server-imports:file.nothingToImport'));
 
       const ids = await edit(request, (scope) => beginImport(scope, survey, request.upload?.name ?? ''));
-      return sendLines(reply, toJsonLines(runImport(survey, ids, past, signal), request, signal));
+      return sendLines(reply, toJsonLines(runImport(survey, ids, pastStore, signal), request, signal));
     },
   );
 }

@@ -41,7 +41,7 @@ function readMetrics(state: NodeState, screenCount: number): Registry {
   gauge('broker_up', "1 while the installation's broker is subscribed to.", state.brokerSubscribed);
   gauge('storage_up', '1 unless readings are waiting for the database.', !state.storageStalled);
   gauge('disk_full', "1 while the database's disk has no room for readings.", state.diskFull);
-  gauge('cache_up', '1 while the cache holds every latest value.', state.cacheWhole);
+  gauge('cache_up', '1 while the cache holds every latest value.', state.cacheComplete);
   new Gauge({ ...described('build_info', "Thrum's version."), labelNames: ['version'] }).set(
     { version: VERSION },
     1,

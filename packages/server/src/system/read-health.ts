@@ -9,7 +9,7 @@ export interface NodeState {
   brokerSubscribed: boolean;
   storageStalled: boolean;
   diskFull: boolean;
-  cacheWhole: boolean;
+  cacheComplete: boolean;
   messages: number;
   rejections: number;
   readings: number;
@@ -51,14 +51,14 @@ function service(
 
 export async function readHealth(dependencies: SystemDependencies): Promise<SystemHealth> {
   const { config } = dependencies;
-  const { brokerSubscribed, cacheWhole, storageStalled, messages, readings } = dependencies.state();
+  const { brokerSubscribed, cacheComplete, storageStalled, messages, readings } = dependencies.state();
   return {
     time: Date.now(),
     version: VERSION,
     uptime_ms: Math.round(process.uptime() * 1000),
     memory_bytes: process.memoryUsage.rss(),
     broker: service(config.mqttUrl, 'embedded', 'outside', brokerSubscribed),
-    cache: service(config.redisUrl, 'memory', 'redis', cacheWhole),
+    cache: service(config.redisUrl, 'memory', 'redis', cacheComplete),
     database: service(config.databaseUrl, 'sqlite', 'postgres', !storageStalled),
     messages,
     readings,

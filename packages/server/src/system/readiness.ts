@@ -13,7 +13,7 @@ function canSignUsersIn({ read }: Database): Promise<boolean> {
 }
 
 /** Returns the reason why this node is not ready, or null if it is. */
-export async function whyNotReady(
+export async function checkReadiness(
   database: Database,
   status: ClusterStatus,
   isDiskFull: boolean,
