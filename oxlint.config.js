@@ -4,7 +4,7 @@ import { everywhere, inJavaScript, inReact, inTypedSource } from './scripts/lint
 const BOOT_GLOBALS = ['document', 'localStorage', 'location', 'setInterval', 'setTimeout', 'XMLHttpRequest'];
 
 export default {
-  plugins: ['typescript', 'react'],
+  plugins: ['typescript', 'react', 'import'],
   categories: { correctness: 'off' },
   options: { typeAware: true, denyWarnings: true, reportUnusedDisableDirectives: 'error' },
   rules: everywhere,

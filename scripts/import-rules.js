@@ -1,4 +1,4 @@
-// The direction of imports, as lint rules. Folders are read from disk, so a new one is covered at once.
+// The direction of imports, as lint rules. docs/architecture.md explains the layers.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -47,7 +47,48 @@ function restrict(root, folder, ...patterns) {
   };
 }
 
-const serverFolders = foldersIn('packages/server/src');
+/** Each of the server's folders imports only the folders after it. */
+const SERVER_LAYERS = [
+  'demo',
+  'backup',
+  'system',
+  'cluster',
+  'pipeline',
+  'superadmin',
+  'mqtt',
+  'decode',
+  'imports',
+  'reports',
+  'displays',
+  'notify',
+  'baselines',
+  'hierarchy',
+  'alarms',
+  'live',
+  'history',
+  'register',
+  'datasheets',
+  'catalogue',
+  'plant',
+  'accounts',
+  'files',
+  'platform',
+];
+const unplaced = foldersIn('packages/server/src').filter((folder) => !SERVER_LAYERS.includes(folder));
+if (unplaced.length > 0) throw new Error(`Give ${unplaced.join(', ')} a place in SERVER_LAYERS.`);
+
+/** `prefix` is the path from the importing file to the server's source folder. */
+const throughIndex = (prefix) => ({
+  group: SERVER_LAYERS.flatMap((folder) => [`${prefix}${folder}/**`, `!${prefix}${folder}/index.ts`]),
+  message: 'Import another folder through its index.ts.',
+});
+
+function serverPatterns(layer) {
+  const higher = ['main', 'app', 'config', ...SERVER_LAYERS.slice(0, SERVER_LAYERS.indexOf(layer))];
+  const message = 'A server folder imports only the folders after it in SERVER_LAYERS, even for types.';
+  return [{ regex: above(higher), message }, ...['../', '../../', '../../../'].map(throughIndex)];
+}
+
 const features = foldersIn('packages/web/src/features');
 
 /** Each of the client's folders imports only the folders after it. The last two know nothing of Thrum. */
@@ -79,23 +120,14 @@ function webPatterns(layer) {
 }
 
 export const importRules = [
+  { files: ['**/*.{ts,tsx}'], rules: { 'import/no-cycle': ['error', { ignoreTypes: false }] } },
   ...Object.keys(MAY_IMPORT).map((root) => restrict(root, '')),
   restrict('packages/domain', '', {
     regex: '^[^.]',
     message: 'The domain is pure: it imports only itself.',
   }),
-  ...serverFolders.map((folder) =>
-    restrict('packages/server', folder, {
-      regex: above([
-        'app',
-        'pipeline',
-        'main',
-        ...serverFolders.filter((other) => other !== folder && other !== 'platform'),
-      ]),
-      allowTypeImports: true,
-      message: 'A server folder reaches another only through what app or pipeline hands it.',
-    }),
-  ),
+  restrict('packages/server', '', throughIndex('./')),
+  ...SERVER_LAYERS.map((layer) => restrict('packages/server', layer, ...serverPatterns(layer))),
   ...WEB_LAYERS.map((layer) => restrict('packages/web', layer, ...webPatterns(layer))),
   ...features.map((feature) =>
     restrict('packages/web', `features/${feature}`, ...webPatterns('features'), {

@@ -107,7 +107,8 @@ function findClientKeys() {
     ts.sys,
   );
   // No key depends on the types of these libraries, which would take most of the time.
-  const fileExists = (path) => !/node_modules.*(i18next|recharts|lucide|radix|pdfjs|markdown)/.test(path) && existsSync(path);
+  const fileExists = (path) =>
+    !/node_modules.*(i18next|recharts|lucide|radix|pdfjs|markdown)/.test(path) && existsSync(path);
   const program = ts.createProgram(fileNames, options, { ...ts.createCompilerHost(options), fileExists });
   const checker = program.getTypeChecker();
   const keysByFile = new Map(fileNames.map((file) => [file, []]));

@@ -1,46 +1,38 @@
 // This is the route table. Each folder declares which of the dependencies it needs.
 import type { Translatable } from '@thrum/domain';
 import type { Trouble } from '@thrum/protocol';
-import { guardRoutes } from './accounts/guard.ts';
-import { accountRoutes } from './accounts/routes.ts';
-import { alarmRoutes } from './alarms/routes/alarm-routes.ts';
-import { insightRoutes, type InsightDependencies } from './baselines/insight-routes.ts';
-import { catalogueRoutes } from './catalogue/catalogue-routes.ts';
+import { accountRoutes, guardRoutes } from './accounts/index.ts';
+import { alarmRoutes } from './alarms/index.ts';
+import { insightRoutes, type InsightDependencies } from './baselines/index.ts';
+import { catalogueRoutes } from './catalogue/index.ts';
 import type { Config } from './config.ts';
-import { datasheetRoutes } from './datasheets/datasheet-routes.ts';
-import type { DecodeRouteDependencies } from './decode/admin/mapping-routes.ts';
-import type { Broker } from './mqtt/intake.ts';
-import { decodeRoutes } from './decode/admin/routes.ts';
-import { displayRoutes } from './displays/display-routes.ts';
-import { attachWalls } from './displays/walls.ts';
-import { fileRoutes } from './files/file-routes.ts';
-import { hierarchyRoutes } from './hierarchy/routes.ts';
-import { historyRoutes } from './history/history-routes.ts';
-import { pastReadingsRoutes } from './imports/past-readings-routes.ts';
-import type { PastStore } from './imports/run-import.ts';
-import { liveRoutes } from './live/live-routes.ts';
-import type { LiveStore } from './live/live-store.ts';
-import { attachSockets } from './live/sockets.ts';
-import { mqttRoutes, type MqttRouteDependencies } from './mqtt/admin/routes.ts';
-import { notifyRoutes } from './notify/notify-routes.ts';
-import type { Sender } from './notify/sender.ts';
-import { createEditor, type ChangePlant } from './plant/edit.ts';
-import { plantRoutes } from './plant/routes.ts';
-import type { RunningClock } from './platform/clocks/running-clock.ts';
-import type { Database } from './platform/database/database.ts';
-import type { Api } from './platform/http/api.ts';
-import { createApi } from './platform/http/create-api.ts';
-import { describeApi } from './platform/http/openapi.ts';
-import { probeRoutes } from './platform/http/probes.ts';
-import { limitRates } from './platform/http/rate-limits.ts';
-import { serveWebClient } from './platform/http/web-client.ts';
-import type { Log } from './platform/log.ts';
-import type { Mailer } from './platform/mailer.ts';
-import { registerRoutes } from './register/register-routes.ts';
-import { reportRoutes } from './reports/report-routes.ts';
-import { superadminRoutes } from './superadmin/routes.ts';
-import type { NodeState } from './system/read-health.ts';
-import { systemRoutes } from './system/system-routes.ts';
+import { datasheetRoutes } from './datasheets/index.ts';
+import { decodeRoutes, type DecodeRouteDependencies } from './decode/index.ts';
+import { attachWalls, displayRoutes } from './displays/index.ts';
+import { fileRoutes } from './files/index.ts';
+import { hierarchyRoutes } from './hierarchy/index.ts';
+import { historyRoutes } from './history/index.ts';
+import { pastReadingsRoutes, type PastStore } from './imports/index.ts';
+import { attachSockets, liveRoutes, type LiveStore } from './live/index.ts';
+import { mqttRoutes, type Broker, type MqttRouteDependencies } from './mqtt/index.ts';
+import { notifyRoutes, type Sender } from './notify/index.ts';
+import { createEditor, plantRoutes, type ChangePlant } from './plant/index.ts';
+import {
+  createApi,
+  describeApi,
+  limitRates,
+  probeRoutes,
+  serveWebClient,
+  type Api,
+  type Database,
+  type Log,
+  type Mailer,
+  type RunningClock,
+} from './platform/index.ts';
+import { registerRoutes } from './register/index.ts';
+import { reportRoutes } from './reports/index.ts';
+import { superadminRoutes } from './superadmin/index.ts';
+import { systemRoutes, type NodeState } from './system/index.ts';
 
 export interface AppDependencies {
   database: Database;

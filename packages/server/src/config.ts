@@ -3,7 +3,7 @@ import { isAbsolute, resolve } from 'node:path';
 import { COMPANY_KEY_PATTERN } from '@thrum/domain';
 import { MIN_PASSWORD_LENGTH, usesTls } from '@thrum/protocol';
 import { z } from 'zod';
-import { StartupError } from './platform/startup-error.ts';
+import { StartupError } from './platform/index.ts';
 
 const port = z
   .string()

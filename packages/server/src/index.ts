@@ -1,10 +1,8 @@
-export { resetPasswordOffline } from './accounts/offline-reset.ts';
-export { backUp } from './backup/back-up.ts';
-export { restore } from './backup/restore.ts';
+export { resetPasswordOffline } from './accounts/index.ts';
+export { backUp, restore } from './backup/index.ts';
 export { readConfig, type Config } from './config.ts';
+export type { Seeding } from './demo/index.ts';
+export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/index.ts';
 export { startServer, type RunningServer } from './main.ts';
-export { errorMessage, StartupError } from './platform/startup-error.ts';
-export type { Seeding } from './demo/seeding.ts';
-export { VERSION } from './platform/version.ts';
-export type { MachineLayout, PlantLayout } from './plant/plant-layout.ts';
-export { readSeriesTable, SeriesFileError, type SeriesTable } from './imports/read-series-table.ts';
+export type { MachineLayout, PlantLayout } from './plant/index.ts';
+export { errorMessage, StartupError, VERSION } from './platform/index.ts';

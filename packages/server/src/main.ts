@@ -1,44 +1,32 @@
 // Starts the server's parts in order, and stops them in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ensureFirstCompany } from './accounts/companies.ts';
-import { ensureFirstAdmin, type FirstAdmin } from './accounts/companies.ts';
-import { startRedating } from './alarms/redate-alarms.ts';
+import { ensureFirstAdmin, ensureFirstCompany, type FirstAdmin } from './accounts/index.ts';
+import { startRedating } from './alarms/index.ts';
 import { createApp } from './app.ts';
-import { readInsight, type InsightQuery } from './baselines/read-insight.ts';
-import { Cluster } from './cluster/cluster.ts';
-import { createTransferFinisher } from './cluster/finish-transfer.ts';
-import { joinCluster } from './cluster/join.ts';
-import { createPastStore } from './cluster/past-readings.ts';
+import { readInsight, type InsightQuery } from './baselines/index.ts';
+import { Cluster, createPastStore, createTransferFinisher, joinCluster } from './cluster/index.ts';
 import type { Config } from './config.ts';
-import { Seeding } from './demo/seeding.ts';
-import { EarlyFolds } from './history/early-folds.ts';
-import { SensorEraser } from './history/erase-sensors.ts';
-import { startHistoryMaintenance } from './history/maintenance.ts';
-import { readLatest } from './history/read-latest.ts';
-import { openMemoryStore, type LatestSource } from './live/live-store.ts';
-import { openRedisStore } from './live/redis-store.ts';
-import { BrokerConnections } from './mqtt/broker-connections.ts';
-import { startHeartbeat } from './notify/heartbeat.ts';
-import { startNotifier } from './notify/notifier.ts';
-import { BatchQueue } from './pipeline/batch-queue.ts';
-import { Pipeline } from './pipeline/pipeline.ts';
-import { SplitReview } from './pipeline/split-review.ts';
-import type { ChangePlant } from './plant/edit.ts';
-import { clearOnlineStatuses } from './plant/model/save-discoveries.ts';
-import { Installation } from './platform/database/installation.ts';
-import { openDatabase } from './platform/database/open-database.ts';
-import { RunningClock } from './platform/clocks/running-clock.ts';
-import { createLog } from './platform/log.ts';
-import { createMailer } from './platform/mailer.ts';
-import { installKey } from './platform/secret-box.ts';
-import { newSecret } from './platform/secrets.ts';
-import { checkPortIsFree, lockDataFolder } from './platform/startup-checks.ts';
-import { cannotListen } from './platform/startup-error.ts';
-import { CompanyEraser } from './superadmin/erase-companies.ts';
-import { checkReadiness } from './system/readiness.ts';
-import { checkSecretKey } from './system/secret-check.ts';
-import { makeRoomToOpen } from './system/sqlite-reserve.ts';
-import { StorageGuard } from './system/storage-guard.ts';
+import { Seeding } from './demo/index.ts';
+import { EarlyFolds, readLatest, SensorEraser, startHistoryMaintenance } from './history/index.ts';
+import { openMemoryStore, openRedisStore, type LatestSource } from './live/index.ts';
+import { BrokerConnections } from './mqtt/index.ts';
+import { startHeartbeat, startNotifier } from './notify/index.ts';
+import { BatchQueue, Pipeline, SplitReview } from './pipeline/index.ts';
+import { clearOnlineStatuses, type ChangePlant } from './plant/index.ts';
+import {
+  cannotListen,
+  checkPortIsFree,
+  createLog,
+  createMailer,
+  Installation,
+  installKey,
+  lockDataFolder,
+  newSecret,
+  openDatabase,
+  RunningClock,
+} from './platform/index.ts';
+import { CompanyEraser } from './superadmin/index.ts';
+import { checkReadiness, checkSecretKey, makeRoomToOpen, StorageGuard } from './system/index.ts';
 
 /** A small history is transferred or erased before the edit is answered. A large one carries on afterwards. */
 const ERASING_WAIT_MS = 3000;

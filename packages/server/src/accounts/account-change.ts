@@ -1,8 +1,6 @@
 import type { RefetchEvents } from '@thrum/protocol';
 import { sql } from 'kysely';
-import type { Database, Engine, Queries } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
-import type { Mailer } from '../platform/mailer.ts';
+import type { Database, Engine, Log, Mailer, Queries } from '../platform/index.ts';
 
 const ACCOUNTS_LOCK = 0x61636374;
 

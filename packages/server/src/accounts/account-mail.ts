@@ -1,9 +1,6 @@
 import { HOUR_MS, msg, type Language, type Translatable } from '@thrum/domain';
 import type { Role } from '@thrum/protocol';
-import { withRequestTimeout } from '../platform/http/api.ts';
-import { toSingleLine } from '../platform/single-line.ts';
-import { errorMessage } from '../platform/startup-error.ts';
-import { translate } from '../platform/translate.ts';
+import { errorMessage, toSingleLine, translate, withRequestTimeout } from '../platform/index.ts';
 import type { AccountDependencies } from './account-change.ts';
 
 export type AccountMail = { link: string; lifeMs: number } & (

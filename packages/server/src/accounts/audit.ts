@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 
 export type AuditAction = Pick<AuditEntry, 'verb' | 'kind' | 'name'> & Partial<Pick<AuditEntry, 'changes'>>;
 

@@ -1,9 +1,7 @@
 import { msg } from '@thrum/domain';
 import { refreshSchema, sessionSchema, signInSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { ApiError } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import { failureLimit } from '../platform/http/attempt-limits.ts';
+import { ApiError, failureLimit, type Api } from '../platform/index.ts';
 import type { AccountDependencies } from './account-change.ts';
 import { ANYONE } from './guard.ts';
 import { Sessions } from './sessions.ts';

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Updateable } from 'kysely';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { deleteCompanyRows, eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { newSecret } from '../platform/secrets.ts';
+import {
+  deleteCompanyRows,
+  eraseInSteps,
+  newSecret,
+  notFound,
+  type Database,
+  type Erasure,
+  type Queries,
+  type Tables,
+} from '../platform/index.ts';
 import type { AccountChange } from './account-change.ts';
 import { hashPassword } from './passwords.ts';
 import { insertUser, normalizeUsername } from './users.ts';

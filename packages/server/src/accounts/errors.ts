@@ -1,5 +1,5 @@
 import { msg, type Translatable } from '@thrum/domain';
-import { ApiError, invalidField, notFound } from '../platform/http/api-error.ts';
+import { ApiError, invalidField, notFound } from '../platform/index.ts';
 
 const taken = (field: string, text: Translatable): ApiError =>
   new ApiError(409, 'conflict', text, { [field]: text });

@@ -1,9 +1,15 @@
 import { msg } from '@thrum/domain';
 import { ROLES } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
-import type { Database } from '../platform/database/database.ts';
-import { ApiError, notFound } from '../platform/http/api-error.ts';
-import { bearerOf, type Api, type Caller, type Membership } from '../platform/http/api.ts';
+import {
+  ApiError,
+  bearerOf,
+  notFound,
+  type Api,
+  type Caller,
+  type Database,
+  type Membership,
+} from '../platform/index.ts';
 import { Sessions, unauthorized } from './sessions.ts';
 
 /** A company that the caller is not in looks the same as one that does not exist. */

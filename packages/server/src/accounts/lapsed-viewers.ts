@@ -1,5 +1,4 @@
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { expiryClock } from '../platform/clocks/expiry-clock.ts';
+import { chunkRows, expiryClock, type Queries } from '../platform/index.ts';
 import type { Viewer } from './account-change.ts';
 
 function idsOf(viewers: Viewer[], field: keyof Viewer): Generator<number[]> {

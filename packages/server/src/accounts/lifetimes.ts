@@ -1,7 +1,5 @@
 import { DAY_MS, HOUR_MS } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
-import { expiryClock, SETTLING_MS } from '../platform/clocks/expiry-clock.ts';
-import type { Api } from '../platform/http/api.ts';
+import { expiryClock, SETTLING_MS, type Api, type Queries } from '../platform/index.ts';
 
 export const TOKEN_LIFE_MS = 12 * HOUR_MS;
 export const REFRESH_LIFE_MS = 30 * DAY_MS;

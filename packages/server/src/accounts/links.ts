@@ -1,10 +1,14 @@
 import type { IssuedLink } from '@thrum/protocol';
-import { expiryClock } from '../platform/clocks/expiry-clock.ts';
-import { readRetentionTime } from '../platform/clocks/retention-clock.ts';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { callerOf, personOf } from '../platform/http/api.ts';
-import { hashSecret, newSecret } from '../platform/secrets.ts';
+import {
+  callerOf,
+  expiryClock,
+  hashSecret,
+  newSecret,
+  personOf,
+  readRetentionTime,
+  type Queries,
+  type Tables,
+} from '../platform/index.ts';
 import type { AccountDependencies } from './account-change.ts';
 import { sendAccountMail } from './account-mail.ts';
 import { recordAudit } from './audit.ts';

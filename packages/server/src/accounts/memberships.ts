@@ -1,5 +1,5 @@
 import type { Role } from '@thrum/protocol';
-import type { Membership } from '../platform/http/api.ts';
+import type { Membership } from '../platform/index.ts';
 import type { AccountChange } from './account-change.ts';
 import { diffFields, recordAudit } from './audit.ts';
 import { lastAdmin, userDisabled } from './errors.ts';

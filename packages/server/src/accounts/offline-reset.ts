@@ -1,13 +1,13 @@
 import {
   checkDatabaseExists,
+  newSecret,
   openDatabase,
+  StartupError,
   type DatabaseSettings,
-} from '../platform/database/open-database.ts';
-import { newSecret } from '../platform/secrets.ts';
-import { StartupError } from '../platform/startup-error.ts';
+} from '../platform/index.ts';
 import { changeAccounts } from './account-change.ts';
 import { hashPassword } from './passwords.ts';
-import { setPassword, findUserByName } from './users.ts';
+import { findUserByName, setPassword } from './users.ts';
 
 /**
  * Changes the password directly in the database. A running server notices the ended sessions when it next checks its

@@ -1,4 +1,4 @@
-import type { Api } from '../platform/http/api.ts';
+import type { Api } from '../platform/index.ts';
 import type { AccountDependencies } from './account-change.ts';
 import { authRoutes } from './auth-routes.ts';
 import { apiKeyRoutes } from './company/api-key-routes.ts';

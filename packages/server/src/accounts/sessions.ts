@@ -1,16 +1,19 @@
 import { msg } from '@thrum/domain';
 import { signOutKeyOf, type Session } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { readRetentionTime } from '../platform/clocks/retention-clock.ts';
-import { expiryClock } from '../platform/clocks/expiry-clock.ts';
-import { ApiError } from '../platform/http/api-error.ts';
-import type { Caller } from '../platform/http/api.ts';
-import { hashSecret, newSecret } from '../platform/secrets.ts';
+import {
+  ApiError,
+  expiryClock,
+  hashSecret,
+  newSecret,
+  readRetentionTime,
+  type Caller,
+  type Database,
+  type Tables,
+} from '../platform/index.ts';
 import { lockAccounts } from './account-change.ts';
 import { REFRESH_LIFE_MS, TOKEN_LIFE_MS } from './lifetimes.ts';
 import { verifyPassword } from './passwords.ts';
-import { readMemberships, readUser, findUserByName, type UserRow } from './users.ts';
+import { findUserByName, readMemberships, readUser, type UserRow } from './users.ts';
 
 export const API_KEY_PREFIX = 'thrum_';
 

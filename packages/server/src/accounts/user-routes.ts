@@ -8,10 +8,7 @@ import {
   type ManagedUser,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { toFlag } from '../platform/database/column-types.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { callerOf, languageOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { callerOf, languageOf, readForEdit, toFlag, type Api, type Queries } from '../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from './account-change.ts';
 import { diffFields, recordAudit } from './audit.ts';
 import { lastSuperadmin, noAddress } from './errors.ts';
@@ -25,8 +22,8 @@ import {
   createUser,
   endSessions,
   findUser,
-  readMemberships,
   publishToRosters,
+  readMemberships,
   updateUser,
   type UserRow,
 } from './users.ts';

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { AuditEntry, User } from '@thrum/protocol';
 import type { Insertable, Selectable } from 'kysely';
-import { recordAudit } from './audit.ts';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { filePath } from '../files/stored-files.ts';
-import type { Membership } from '../platform/http/api.ts';
+import { filePath } from '../files/index.ts';
+import type { Membership, Queries, Tables } from '../platform/index.ts';
 import type { AccountChange } from './account-change.ts';
+import { recordAudit } from './audit.ts';
 import { noSuchUser, usernameTaken } from './errors.ts';
 
 export type UserRow = Selectable<Tables['users']>;

@@ -1,6 +1,6 @@
 import type { AlarmKind, Parameter, Severity } from '@thrum/domain';
 import type { AlarmEventType } from '@thrum/protocol';
-import type { Gateway } from '../plant/model/model.ts';
+import type { Gateway } from '../plant/index.ts';
 
 /** A subject is what an alarm is about. It holds the records themselves, since a new one has no id until the commit. */
 export interface Subject {

@@ -1,8 +1,7 @@
 import { msg } from '@thrum/domain';
 import type { Alarm, AlarmCause } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import { ApiError } from '../platform/http/api-error.ts';
+import { ApiError, type Queries } from '../platform/index.ts';
 import { recordAlarmEvent, type ActionContext } from './handle-alarm.ts';
 
 /** A second repair is refused. It would move the time that divides before from after, and close newer alarms unseen. */

@@ -1,6 +1,6 @@
 // All companies share the disk, so each gets its own alarm for it. The alarm's value is the days of room that are left.
 import { diskSeverity, isWorse, type Severity } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 import type { AlarmNews } from './alarm-change.ts';
 import { saveAlarmChanges } from './save-changes.ts';
 

@@ -1,11 +1,9 @@
 import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Editor } from '../plant/edit.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { LiveStore } from '../live/index.ts';
+import type { Editor } from '../plant/index.ts';
+import { notFound, type ApiError, type Database, type Queries, type Tables } from '../platform/index.ts';
 import { readAlarms } from './read-alarms.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { notFound, type ApiError } from '../platform/http/api-error.ts';
 
 export interface AlarmDependencies {
   database: Database;

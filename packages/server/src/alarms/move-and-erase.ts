@@ -1,7 +1,6 @@
 import { isWorse } from '@thrum/domain';
 import { sql } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import { eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
+import { eraseInSteps, type Erasure, type Queries } from '../platform/index.ts';
 
 /** An alarm with such a subject is never continued or cleared by a reading. */
 const RETIRED_SUBJECT = sql<string>`'former/' || cast(id as text)`;

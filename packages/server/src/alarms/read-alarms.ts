@@ -12,11 +12,9 @@ import {
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE, type Alarm, type AlarmFilter } from '@thrum/protocol';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
-import type { LatestReading, LiveStore } from '../live/live-store.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { parseBrokerName } from '../plant/read-broker-names.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { LatestReading, LiveStore } from '../live/index.ts';
+import { parseBrokerName } from '../plant/index.ts';
+import { monotonicNow, type Queries, type Tables } from '../platform/index.ts';
 
 export interface AlarmQuery extends AlarmFilter {
   ids?: readonly number[];

@@ -2,10 +2,8 @@
 // in no report, its shelf would not end, and each later fault would pass for a recurrence of it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@thrum/domain';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import type { UndoneStep, RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Log } from '../platform/log.ts';
+import type { LiveStore } from '../live/index.ts';
+import type { Database, Log, Queries, RunningClock, UndoneStep } from '../platform/index.ts';
 
 const CHECK_EVERY_MS = 2000;
 const DATES = ['raised', 'changed', 'cleared', 'acknowledged', 'closed'] as const;

@@ -1,7 +1,6 @@
 import { isBelowBound, decideAlarmOutcome, worseOf } from '@thrum/domain';
 import { sql, type Selectable } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
 import { subjectKey, type AlarmChange, type AlarmNews } from './alarm-change.ts';
 import { closeAlarm } from './close-alarms.ts';
 

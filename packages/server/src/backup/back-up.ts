@@ -1,14 +1,17 @@
-import type { Queries } from '../platform/database/database.ts';
-import { formatOf, isKnownFormat, newerData } from '../platform/database/migrate.ts';
 import {
   checkDatabaseExists,
+  errorMessage,
+  formatOf,
+  isKnownFormat,
+  newerData,
   noDatabase,
   openUnmigrated,
+  readKey,
+  StartupError,
   type DatabaseSettings,
-} from '../platform/database/open-database.ts';
-import { readKey } from '../platform/secret-box.ts';
-import { errorMessage, StartupError } from '../platform/startup-error.ts';
-import { countUnreadable, SEALED_COLUMNS } from '../system/secret-check.ts';
+  type Queries,
+} from '../platform/index.ts';
+import { countUnreadable, SEALED_COLUMNS } from '../system/index.ts';
 import { writeBackup, type BackupHeader, type BackupRecord } from './backup-file.ts';
 import { readPages } from './read-pages.ts';
 import { lastIdOf } from './sequences.ts';

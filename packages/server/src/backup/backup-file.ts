@@ -7,8 +7,7 @@ import { finished, pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip, type Gunzip } from 'node:zlib';
 import { decodeMultiStream, encode } from '@msgpack/msgpack';
 import { z } from 'zod';
-import { newSecret } from '../platform/secrets.ts';
-import { errorCode, errorMessage, StartupError } from '../platform/startup-error.ts';
+import { errorCode, errorMessage, newSecret, StartupError } from '../platform/index.ts';
 
 const TITLE = 'Thrum backup ';
 const FIRST_LINE = `${TITLE}1\n`;

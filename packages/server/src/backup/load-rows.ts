@@ -1,6 +1,6 @@
 // Rows come table by table and may point at later ones, so references are checked once, when all are in.
 import { CompiledQuery, sql } from 'kysely';
-import { engineOf, chunkRows, type Queries } from '../platform/database/database.ts';
+import { chunkRows, engineOf, type Queries } from '../platform/index.ts';
 import { listOf } from './read-pages.ts';
 
 /** The work runs in one transaction. The connection must not be used afterwards, because its settings are changed. */

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 import type { TableShape } from './table-shapes.ts';
 
 const PAGE_ROWS = 2000;

@@ -1,11 +1,17 @@
-import type { Queries } from '../platform/database/database.ts';
-import { formatOf, isKnownFormat, migrate } from '../platform/database/migrate.ts';
-import { openDatabase, openUnmigrated } from '../platform/database/open-database.ts';
-import { installKey } from '../platform/secret-box.ts';
-import { lockDataFolder } from '../platform/startup-checks.ts';
-import { errorMessage, StartupError } from '../platform/startup-error.ts';
+import {
+  errorMessage,
+  formatOf,
+  installKey,
+  isKnownFormat,
+  lockDataFolder,
+  migrate,
+  openDatabase,
+  openUnmigrated,
+  StartupError,
+  type Queries,
+} from '../platform/index.ts';
 import type { BackupSettings } from './back-up.ts';
-import { damaged, fromNewerThrum, readBackup, type BackupRecord, type BackupHeader } from './backup-file.ts';
+import { damaged, fromNewerThrum, readBackup, type BackupHeader, type BackupRecord } from './backup-file.ts';
 import { inLoadingTransaction, insertRows, suspendReferences } from './load-rows.ts';
 import { setLastId } from './sequences.ts';
 

@@ -1,6 +1,6 @@
 // An id is never given out twice, so a restored table counts on from where the original stood.
 import { sql } from 'kysely';
-import { engineOf, type Queries } from '../platform/database/database.ts';
+import { engineOf, type Queries } from '../platform/index.ts';
 
 export async function lastIdOf(queries: Queries, table: string): Promise<number> {
   const query =

@@ -1,8 +1,7 @@
 import { groupBy } from '@thrum/domain';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
-import { migrate } from '../platform/database/migrate.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { migrate, type Tables } from '../platform/index.ts';
 
 export interface TableShape {
   name: string;

@@ -5,9 +5,8 @@ import {
   type Findings,
   type Parameter,
 } from '@thrum/domain';
-import type { AlarmChange } from '../alarms/alarm-change.ts';
-import type { AlarmRules } from '../alarms/evaluate/alarm-rules.ts';
-import type { Sensor } from '../plant/model/model.ts';
+import type { AlarmChange, AlarmRules } from '../alarms/index.ts';
+import type { Sensor } from '../plant/index.ts';
 
 export interface SeriesFindings {
   parameter: Parameter;

@@ -11,12 +11,9 @@ import {
   type DetectorReading,
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
-import type { AlarmChange } from '../alarms/alarm-change.ts';
-import { isOutOfService, type AlarmRules } from '../alarms/evaluate/alarm-rules.ts';
-import type { WorstValues } from '../alarms/evaluate/worst-values.ts';
-import type { BaselineTracking } from '../plant/model/alarm-tracking.ts';
-import type { Company, Sensor, Series, SeriesReading } from '../plant/model/model.ts';
-import type { Queries } from '../platform/database/database.ts';
+import { isOutOfService, type AlarmChange, type AlarmRules, type WorstValues } from '../alarms/index.ts';
+import type { BaselineTracking, Company, Sensor, Series, SeriesReading } from '../plant/index.ts';
+import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
 import type { WatchedSensor } from './read-insight.ts';
 import { hasToLearn, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';

@@ -1,9 +1,6 @@
 import { codeParamsSchema, insightQuerySchema, insightSchema, type Insight } from '@thrum/protocol';
-import type { Editor } from '../plant/edit.ts';
-import { markForRelearning } from '../plant/records/sensors.ts';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import type { Database } from '../platform/database/database.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
+import { markForRelearning, SensorDirectory, type Editor } from '../plant/index.ts';
+import { membershipOf, type Api, type Database } from '../platform/index.ts';
 import type { InsightQuery } from './read-insight.ts';
 
 export interface InsightDependencies {

@@ -14,9 +14,9 @@ import {
   type DetectorState,
 } from '@thrum/domain';
 import type { BaselineOutcome } from '@thrum/protocol';
-import { readMinuteMeans } from '../history/read-minute-means.ts';
-import type { Series } from '../plant/model/model.ts';
-import type { Queries } from '../platform/database/database.ts';
+import { readMinuteMeans } from '../history/index.ts';
+import type { Series } from '../plant/index.ts';
+import type { Queries } from '../platform/index.ts';
 import { restartTimeOf } from './stored-baselines.ts';
 
 export interface ReplayedSeries {

@@ -1,5 +1,5 @@
 import type { Learned, Parameter } from '@thrum/domain';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/index.ts';
 
 export type BaselineChange = [series: { id: number }, Learned];
 

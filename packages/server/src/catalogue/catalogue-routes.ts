@@ -8,11 +8,8 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { diffFields, recordAudit, type AuditAction } from '../accounts/audit.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { callerOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { diffFields, recordAudit, type AuditAction } from '../accounts/index.ts';
+import { callerOf, notFound, readForEdit, type Api, type Database, type Queries } from '../platform/index.ts';
 
 const COLUMNS = productSchema.keyof().options;
 

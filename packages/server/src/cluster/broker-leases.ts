@@ -1,7 +1,6 @@
-import type { BrokerStatus } from '../mqtt/company-brokers.ts';
-import { MAIN_BROKER_ID } from '../plant/model/model.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { BrokerStatus } from '../mqtt/index.ts';
+import { MAIN_BROKER_ID } from '../plant/index.ts';
+import { monotonicNow, type Database, type Queries } from '../platform/index.ts';
 import type { ChangeCounts } from './change-counts.ts';
 
 const CUT_OFF_AFTER_MS = 2500;

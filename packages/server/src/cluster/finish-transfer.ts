@@ -1,14 +1,17 @@
 // After one sensor's history has been transferred to another, the node that reads the target's broker must learn of
 // the newest readings in it.
-import type { TransferEvent } from '../decode/control-event.ts';
-import { readLatest } from '../history/read-latest.ts';
-import { readReadings } from '../history/read-readings.ts';
-import { hasHistory, readSeriesOfSensor, type HistoryTransfer } from '../history/transfer-history.ts';
-import { moveAttachments } from '../hierarchy/replace-sensor.ts';
-import { markForErasing } from '../plant/records/removal.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
+import type { TransferEvent } from '../decode/index.ts';
+import { moveAttachments } from '../hierarchy/index.ts';
+import {
+  hasHistory,
+  readLatest,
+  readReadings,
+  readSeriesOfSensor,
+  type HistoryTransfer,
+} from '../history/index.ts';
+import type { Pipeline } from '../pipeline/index.ts';
+import { markForErasing } from '../plant/index.ts';
+import { monotonicNow, type Database } from '../platform/index.ts';
 import type { Cluster } from './cluster.ts';
 
 /** These readings are stored already, so to store them again adds nothing to history. */

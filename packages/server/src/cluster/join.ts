@@ -1,6 +1,4 @@
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
-import { newSecret } from '../platform/secrets.ts';
+import { newSecret, type Database, type Log } from '../platform/index.ts';
 import { SingleNodeLeases, type BrokerLeases } from './broker-leases.ts';
 import { PostgresLeases } from './postgres-leases.ts';
 import { Relay } from './relay.ts';

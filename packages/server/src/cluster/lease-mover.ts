@@ -1,7 +1,6 @@
-import type { BrokerConnections } from '../mqtt/broker-connections.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Log } from '../platform/log.ts';
+import type { BrokerConnections } from '../mqtt/index.ts';
+import type { Pipeline } from '../pipeline/index.ts';
+import { monotonicNow, type Log } from '../platform/index.ts';
 import { nextMove } from './balance-leases.ts';
 import type { BrokerLeases } from './broker-leases.ts';
 

@@ -1,5 +1,5 @@
 import { msg } from '@thrum/domain';
-import { ApiError } from '../platform/http/api-error.ts';
+import { ApiError } from '../platform/index.ts';
 import type { BrokerLeases, Peer } from './broker-leases.ts';
 import type { Relay } from './relay.ts';
 

@@ -2,13 +2,12 @@
 // a file are sent to that node, whichever node received the file.
 import { MINUTE_MS } from '@thrum/domain';
 import type { BaselineOutcome } from '@thrum/protocol';
-import { replayHistory } from '../baselines/replay-history.ts';
-import type { PastSeries } from '../decode/control-event.ts';
-import type { HistoryMaintenance } from '../history/maintenance.ts';
-import { siftReadings } from '../history/sift-readings.ts';
-import type { PastStore } from '../imports/run-import.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
-import { notFound } from '../platform/http/api-error.ts';
+import { replayHistory } from '../baselines/index.ts';
+import type { PastSeries } from '../decode/index.ts';
+import { siftReadings, type HistoryMaintenance } from '../history/index.ts';
+import type { PastStore } from '../imports/index.ts';
+import type { Pipeline } from '../pipeline/index.ts';
+import { notFound } from '../platform/index.ts';
 import type { NodeCalls } from './node-calls.ts';
 
 const REPLAY_TIMEOUT_MS = 5 * MINUTE_MS;

@@ -3,11 +3,14 @@
 import { backOff } from 'exponential-backoff';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
-import type { Queries } from '../platform/database/database.ts';
-import { setInstallationValue } from '../platform/database/installation.ts';
-import { postgresPool, IDLE_TIMEOUT_MS } from '../platform/database/postgres-pool.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import {
+  IDLE_TIMEOUT_MS,
+  postgresPool,
+  setInstallationValue,
+  StartupError,
+  type Queries,
+  type Tables,
+} from '../platform/index.ts';
 import { BrokerLeases, type Peer } from './broker-leases.ts';
 
 /** These are the first keys of the two kinds of lock: one for being a node, and one for each lease. */

@@ -1,9 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Log } from '../platform/log.ts';
-import { connectRedis } from '../platform/redis.ts';
-import { unreachable } from '../platform/startup-error.ts';
+import { connectRedis, monotonicNow, unreachable, type Log } from '../platform/index.ts';
 
 type Handler = (input: never) => unknown;
 

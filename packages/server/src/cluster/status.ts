@@ -1,8 +1,7 @@
 import type { Trouble } from '@thrum/protocol';
-import type { LiveStore } from '../live/live-store.ts';
-import type { BrokerConnections } from '../mqtt/broker-connections.ts';
-import type { BrokerStatus } from '../mqtt/company-brokers.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
+import type { LiveStore } from '../live/index.ts';
+import type { BrokerConnections, BrokerStatus } from '../mqtt/index.ts';
+import type { Pipeline } from '../pipeline/index.ts';
 import type { BrokerLeases, NodeStatus } from './broker-leases.ts';
 import type { Relay } from './relay.ts';
 

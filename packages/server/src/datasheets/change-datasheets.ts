@@ -1,10 +1,9 @@
 import { msg } from '@thrum/domain';
 import type { Datasheet, DatasheetInput } from '@thrum/protocol';
-import { diffFields } from '../accounts/audit.ts';
-import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/stored-files.ts';
-import type { Edit, Scope } from '../plant/edit.ts';
-import { invalidField, notFound } from '../platform/http/api-error.ts';
-import type { Upload } from '../platform/http/uploads.ts';
+import { diffFields } from '../accounts/index.ts';
+import { deleteFiles, renameFile, storeFile, type FileOwner } from '../files/index.ts';
+import type { Edit, Scope } from '../plant/index.ts';
+import { invalidField, notFound, type Upload } from '../platform/index.ts';
 import { readDatasheet } from './read-datasheets.ts';
 
 async function findOwner(

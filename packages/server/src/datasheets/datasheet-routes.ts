@@ -6,9 +6,8 @@ import {
   uuidParamsSchema,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { readScope, type PlantDependencies } from '../plant/edit.ts';
-import type { Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { readScope, type PlantDependencies } from '../plant/index.ts';
+import { readForEdit, type Api } from '../platform/index.ts';
 import { attachDatasheet, deleteDatasheet, renameDatasheet } from './change-datasheets.ts';
 import { publicMachineRoutes } from './public-machine-routes.ts';
 import { readDatasheet, readDatasheets } from './read-datasheets.ts';

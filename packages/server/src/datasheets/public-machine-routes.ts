@@ -1,9 +1,7 @@
 import { publicDatasheetParamsSchema, publicMachineSchema, uuidParamsSchema } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import { sendFile } from '../files/file-routes.ts';
+import { sendFile } from '../files/index.ts';
+import { notFound, type Api, type Queries } from '../platform/index.ts';
 
 const MACHINES = '/api/v2/public/machines';
 

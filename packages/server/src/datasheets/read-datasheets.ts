@@ -1,7 +1,7 @@
 import type { Datasheet } from '@thrum/protocol';
-import type { Scope } from '../plant/edit.ts';
-import { filePath } from '../files/stored-files.ts';
-import { notFound } from '../platform/http/api-error.ts';
+import { filePath } from '../files/index.ts';
+import type { Scope } from '../plant/index.ts';
+import { notFound } from '../platform/index.ts';
 
 /** Returns the datasheets newest first. */
 export async function readDatasheets({ queries, companyId }: Scope, uuid?: string): Promise<Datasheet[]> {

@@ -1,8 +1,8 @@
 // A control event is anything but a message that changes the pipeline's state. It passes through the same stages as
 // the messages, and keeps its place among them.
 import type { Parameter, Reading } from '@thrum/domain';
-import type { BrokerStates } from '../alarms/evaluate/broker-outages.ts';
-import type { Company } from '../plant/model/model.ts';
+import type { BrokerStates } from '../alarms/index.ts';
+import type { Company } from '../plant/index.ts';
 import type { Expiry, Message } from './message.ts';
 
 /** A connection to an outside broker raises these. */

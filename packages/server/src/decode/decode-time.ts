@@ -1,7 +1,6 @@
 import { DAY_MS, HOUR_MS, msg, unixToMs, type Translatable } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import { readTime, type DateOrder, type WrittenTime } from '../platform/spreadsheets/read-time.ts';
-import { findAbbreviationOffset } from '../platform/spreadsheets/time-zones.ts';
+import { findAbbreviationOffset, readTime, type DateOrder, type WrittenTime } from '../platform/index.ts';
 import { parseDecimal } from './decode-number.ts';
 
 /** A date alone is not the time of a reading. */

@@ -1,12 +1,8 @@
 // The first stage of a batch finds whose each message is, and what it says.
 import { codeProblem, HOUR_MS, type Translatable } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
-import { MAIN_BROKER_ID, type Company } from '../plant/model/model.ts';
-import type { Plants } from '../plant/model/plants.ts';
-import type { Interruption } from '../plant/model/report-by-exception.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Queries } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { MAIN_BROKER_ID, type Company, type Interruption, type Plants } from '../plant/index.ts';
+import { monotonicNow, type Log, type Queries } from '../platform/index.ts';
 import type { ControlEvent } from './control-event.ts';
 import { decodeMapped } from './mappings/decode-mapped.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';

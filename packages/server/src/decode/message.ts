@@ -1,6 +1,6 @@
 // What goes into decoding, and the rows that come out of it.
 import type { Battery, Parameter, Translatable } from '@thrum/domain';
-import type { Interruption } from '../plant/model/report-by-exception.ts';
+import type { Interruption } from '../plant/index.ts';
 
 /** A message that an outside broker queued while Thrum was not receiving is part of a backlog. */
 export interface Backlog {

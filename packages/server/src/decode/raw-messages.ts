@@ -1,12 +1,10 @@
 import { MAX_AHEAD_MS } from '@thrum/domain';
 import { TOPIC_ROOT, type RawMessage } from '@thrum/protocol';
 import { isUtf8 } from 'node:buffer';
-import { toFlag } from '../platform/database/column-types.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { readMappings } from './mappings/stored-mappings.ts';
-import { storable } from '../history/save-rejections.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { storable } from '../history/index.ts';
+import { toFlag, type Queries, type Tables } from '../platform/index.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
+import { readMappings } from './mappings/stored-mappings.ts';
 import type { Message } from './message.ts';
 import { suggestPreset } from './presets/preset-list.ts';
 

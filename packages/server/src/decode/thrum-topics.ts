@@ -10,9 +10,9 @@ import {
 import type { Topic } from '@thrum/protocol';
 import { decodeValue } from './decode-number.ts';
 import { decodeTime, findZoneProblem } from './decode-time.ts';
-import type { Message, Report, Row } from './message.ts';
 import { MAX_BATCH_ROWS } from './limits.ts';
-import { isBrokenJson, isObject, getField, readPayload, readStatus, type Fields } from './payload-text.ts';
+import type { Message, Report, Row } from './message.ts';
+import { getField, isBrokenJson, isObject, readPayload, readStatus, type Fields } from './payload-text.ts';
 import { REASONS } from './reasons.ts';
 
 /** Other makers use these names for the time. They may mean something else, so an unreadable one spoils no row. */

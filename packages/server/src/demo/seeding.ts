@@ -1,18 +1,12 @@
 import type { Credential } from '@thrum/protocol';
 import { IANAZone, SystemZone } from 'luxon';
-import { updateCompany, type CompanyRef } from '../accounts/companies.ts';
-import { addPlantLayout, type PlantLayout } from '../plant/plant-layout.ts';
-import { newDisplaySecret } from '../displays/pairing.ts';
-import { DEFAULT_SETTINGS, insertDisplay } from '../displays/stored-displays.ts';
-import { readLatest } from '../history/read-latest.ts';
-import { issueCredential } from '../mqtt/credentials.ts';
-import type { Intake } from '../mqtt/intake.ts';
-import type { Pipeline } from '../pipeline/pipeline.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { Installation } from '../platform/database/installation.ts';
-import { createSealer } from '../platform/secret-box.ts';
-import { hashSecret } from '../platform/secrets.ts';
+import { updateCompany, type CompanyRef } from '../accounts/index.ts';
+import { DEFAULT_SETTINGS, insertDisplay, newDisplaySecret } from '../displays/index.ts';
+import { readLatest } from '../history/index.ts';
+import { issueCredential, type Intake } from '../mqtt/index.ts';
+import type { Pipeline } from '../pipeline/index.ts';
+import { addPlantLayout, type PlantLayout } from '../plant/index.ts';
+import { createSealer, hashSecret, Installation, monotonicNow, type Database } from '../platform/index.ts';
 
 /** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
 export class Seeding {

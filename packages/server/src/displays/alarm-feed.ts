@@ -1,5 +1,5 @@
 import type { WallAlarms } from '@thrum/protocol';
-import { monotonicNow } from '../platform/clock.ts';
+import { monotonicNow } from '../platform/index.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 
 const MIN_GAP_MS = 1000;

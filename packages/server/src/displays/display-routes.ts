@@ -10,16 +10,23 @@ import {
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { diffFields, recordAudit, type AuditAction } from '../accounts/audit.ts';
-import type { LiveStore } from '../live/live-store.ts';
-import { checkAreaChoice } from '../plant/find-record.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { invalidField, notFound } from '../platform/http/api-error.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { failureLimit } from '../platform/http/attempt-limits.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { hashSecret } from '../platform/secrets.ts';
+import { diffFields, recordAudit, type AuditAction } from '../accounts/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import { checkAreaChoice } from '../plant/index.ts';
+import {
+  callerOf,
+  failureLimit,
+  hashSecret,
+  invalidField,
+  languageOf,
+  membershipOf,
+  notFound,
+  readForEdit,
+  type Api,
+  type Database,
+  type Queries,
+  type RunningClock,
+} from '../platform/index.ts';
 import { claimPairing, newDisplaySecret, pairingRoute } from './pairing.ts';
 import {
   DEFAULT_SETTINGS,

@@ -1,12 +1,10 @@
 import { sparklineKeysSchema, type WallServerEvents } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import type { Socket } from 'socket.io';
-import { readSparklines } from '../history/read-sparklines.ts';
-import type { Screen, Screens } from '../live/screens.ts';
-import type { Plant } from '../plant/read-plant.ts';
-import type { WithFrameText } from '../live/frame-text.ts';
-import type { Database } from '../platform/database/database.ts';
-import { hashSecret } from '../platform/secrets.ts';
+import { readSparklines } from '../history/index.ts';
+import type { Screen, Screens, WithFrameText } from '../live/index.ts';
+import type { Plant } from '../plant/index.ts';
+import { hashSecret, type Database } from '../platform/index.ts';
 import { AlarmFeed } from './alarm-feed.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 import { settingsOf, type DisplayRow } from './stored-displays.ts';

@@ -1,11 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { MINUTE_MS } from '@thrum/domain';
 import { PAIRING_PATH, pairingQuerySchema, pairingSchema, type Pairing } from '@thrum/protocol';
-import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/attempt-limits.ts';
-import { hashSecret, newSecret } from '../platform/secrets.ts';
+import {
+  hashSecret,
+  newSecret,
+  usageLimit,
+  type Api,
+  type Database,
+  type Queries,
+  type RunningClock,
+} from '../platform/index.ts';
 
 /** No two of these characters look alike from across a hall, and with no vowel they spell no word. */
 const ALPHABET = '34679CFHJKMNPRTWX';

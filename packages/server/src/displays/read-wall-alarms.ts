@@ -1,8 +1,8 @@
 import { UNASSIGNED_AREA_CODE, type Alarm, type WallAlarms } from '@thrum/protocol';
 import { sql } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import { placedSensors } from '../plant/placed-sensors.ts';
-import { alarmsMatching, readAlarms, type AlarmQuery } from '../alarms/read-alarms.ts';
+import { alarmsMatching, readAlarms, type AlarmQuery } from '../alarms/index.ts';
+import { placedSensors } from '../plant/index.ts';
+import type { Queries } from '../platform/index.ts';
 
 const MAX_LISTED = 12;
 

@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Display } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
-import { toFlag } from '../platform/database/column-types.ts';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { chunkRows, deleteCompanyRows, toFlag, type Queries, type Tables } from '../platform/index.ts';
 
 export type DisplayRow = Selectable<Tables['displays']>;
 export type DisplaySettings = Pick<Display, 'name' | 'language' | 'theme' | 'areas' | 'rotation_s' | 'sound'>;

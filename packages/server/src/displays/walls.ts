@@ -1,19 +1,20 @@
 import { msg } from '@thrum/domain';
 import { WALL_NAMESPACE } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Sockets } from '../live/sockets.ts';
-import { readPlantRecords, type Plant } from '../plant/read-plant.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import { ApiError } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import { authenticateSockets } from '../platform/http/socket-auth.ts';
-import type { Log } from '../platform/log.ts';
-import { hashSecret } from '../platform/secrets.ts';
+import type { LiveStore, Sockets } from '../live/index.ts';
+import { readPlantRecords, type Plant } from '../plant/index.ts';
+import {
+  ApiError,
+  authenticateSockets,
+  hashSecret,
+  type Api,
+  type Database,
+  type Log,
+  type RunningClock,
+} from '../platform/index.ts';
 import { OpenWall, type WallSocket } from './open-wall.ts';
 import { readWallAlarms, type AlarmsRead } from './read-wall-alarms.ts';
-import { readDisplaysByTokenHash, markSeen, settingsOf, type DisplayRow } from './stored-displays.ts';
+import { markSeen, readDisplaysByTokenHash, settingsOf, type DisplayRow } from './stored-displays.ts';
 
 const CHECK_EVERY_MS = 3000;
 const ONLINE_FOR_MS = 3 * CHECK_EVERY_MS;

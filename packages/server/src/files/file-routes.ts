@@ -1,9 +1,6 @@
 import { uuidParamsSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
-import type { Database } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { callerOf, type Api } from '../platform/http/api.ts';
-import { contentDisposition } from '../platform/http/attachment.ts';
+import { callerOf, contentDisposition, notFound, type Api, type Database } from '../platform/index.ts';
 
 interface StoredFile {
   name: string;

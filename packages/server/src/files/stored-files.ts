@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { filetypemime } from 'magic-bytes.js';
-import type { Queries } from '../platform/database/database.ts';
-import { eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { invalidField } from '../platform/http/api-error.ts';
-import type { Upload } from '../platform/http/uploads.ts';
+import {
+  eraseInSteps,
+  invalidField,
+  type Erasure,
+  type Queries,
+  type Tables,
+  type Upload,
+} from '../platform/index.ts';
 
 // SVG is left out because it can hold scripts.
 const PICTURES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];

@@ -6,11 +6,8 @@ import {
   type AssetNode,
   type NodeKind,
 } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
-import type { Membership } from '../platform/http/api.ts';
-import { readGateways } from '../plant/read-plant.ts';
-import { SensorDirectory, sensorNodeId } from '../plant/sensor-directory.ts';
-import { translate } from '../platform/translate.ts';
+import { readGateways, SensorDirectory, sensorNodeId } from '../plant/index.ts';
+import { translate, type Membership, type Queries } from '../platform/index.ts';
 
 // Sorting here gives the same order on both databases, and puts GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });

@@ -8,21 +8,23 @@ import {
   successSchema,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { diffFields } from '../accounts/audit.ts';
-import type { Editor } from '../plant/edit.ts';
-import { findRecordId } from '../plant/find-record.ts';
-import { readSensors } from '../plant/read-records.ts';
-import { ignoreCodes, markForErasing, removeRecord, unignoreCodes } from '../plant/records/removal.ts';
-import { findSensorByCode } from '../plant/records/sensors.ts';
+import { diffFields } from '../accounts/index.ts';
 import {
+  findRecordId,
+  findSensorByCode,
+  ignoreCodes,
   keepPlacement,
+  markForErasing,
+  readSensors,
   readSharedCodes,
+  removeRecord,
   renameSensor,
   routeBothToFirst,
   setRouteState,
-} from '../plant/records/shared-codes.ts';
-import { ApiError, invalidField, notFound } from '../platform/http/api-error.ts';
-import { success, type Api } from '../platform/http/api.ts';
+  unignoreCodes,
+  type Editor,
+} from '../plant/index.ts';
+import { ApiError, invalidField, notFound, success, type Api } from '../platform/index.ts';
 import { joinSensors, replaceSensor } from './replace-sensor.ts';
 
 const config = { access: 'engineer' } as const;

@@ -11,15 +11,20 @@ import {
   type Company,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { diffFields, readAudit } from '../accounts/audit.ts';
-import { updateCompany } from '../accounts/companies.ts';
-import { changePicture, readPicturePath } from '../files/stored-files.ts';
-import { readScope, type PlantDependencies } from '../plant/edit.ts';
-import { readPlant } from '../plant/read-plant.ts';
-import { bearerOf, callerOf, languageOf, membershipOf, success, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
-import { checkTimeZone } from '../platform/http/validation.ts';
+import { diffFields, readAudit, updateCompany } from '../accounts/index.ts';
+import { changePicture, readPicturePath } from '../files/index.ts';
+import { readPlant, readScope, type PlantDependencies } from '../plant/index.ts';
+import {
+  bearerOf,
+  callerOf,
+  checkTimeZone,
+  languageOf,
+  LOGO_UPLOAD,
+  membershipOf,
+  readForEdit,
+  success,
+  type Api,
+} from '../platform/index.ts';
 import { readAssetTree } from './asset-tree.ts';
 import { readCompany } from './read-company.ts';
 

@@ -2,16 +2,26 @@ import { toDataIndex } from '@thrum/domain';
 import { deleteQuerySchema, sensorWithValuesSchema, successSchema, textSchema } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { diffFields } from '../accounts/audit.ts';
-import { changePicture } from '../files/stored-files.ts';
-import { readScope, type PlantDependencies, type Scope } from '../plant/edit.ts';
-import { findRecordId, TABLES } from '../plant/find-record.ts';
-import { removeRecord, deleteLargeFiles } from '../plant/records/removal.ts';
-import { shiftDeadline, wallOffset } from '../platform/clock.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { success, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { LOGO_UPLOAD } from '../platform/http/uploads.ts';
+import { diffFields } from '../accounts/index.ts';
+import { changePicture } from '../files/index.ts';
+import {
+  deleteLargeFiles,
+  findRecordId,
+  readScope,
+  removeRecord,
+  TABLES,
+  type PlantDependencies,
+  type Scope,
+} from '../plant/index.ts';
+import {
+  LOGO_UPLOAD,
+  notFound,
+  readForEdit,
+  shiftDeadline,
+  success,
+  wallOffset,
+  type Api,
+} from '../platform/index.ts';
 import type { AnyRecord, Level } from './levels.ts';
 
 type Params = Partial<Record<string, string>>;

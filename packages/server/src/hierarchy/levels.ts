@@ -9,19 +9,24 @@ import {
   sensorSchema,
 } from '@thrum/protocol';
 import type { z } from 'zod';
-import type { LatestValues, Scope } from '../plant/edit.ts';
-import type { RecordKind } from '../plant/find-record.ts';
-import { readActuators, readAreas, readDevices, readSensors } from '../plant/read-records.ts';
 import {
   createActuator,
   createArea,
   createDevice,
+  createSensor,
+  readActuators,
+  readAreas,
+  readDevices,
+  readSensors,
   updateActuator,
   updateArea,
   updateDevice,
-} from '../plant/records/machines.ts';
-import { createSensor, updateSensor } from '../plant/records/sensors.ts';
-import type { Seal } from '../platform/secret-box.ts';
+  updateSensor,
+  type LatestValues,
+  type RecordKind,
+  type Scope,
+} from '../plant/index.ts';
+import type { Seal } from '../platform/index.ts';
 import { replaceSensor } from './replace-sensor.ts';
 
 export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Record<RecordKind, unknown>>;

@@ -1,11 +1,10 @@
 import { groupBy, msg, type Language } from '@thrum/domain';
 import { PLANT_KINDS, type Company } from '@thrum/protocol';
-import { readAudit } from '../accounts/audit.ts';
-import { readAlarms } from '../alarms/read-alarms.ts';
-import { filePath, OWNER_COLUMNS } from '../files/stored-files.ts';
-import type { LatestValues, Scope } from '../plant/edit.ts';
-import { readPlant, type Plant } from '../plant/read-plant.ts';
-import { translate } from '../platform/translate.ts';
+import { readAudit } from '../accounts/index.ts';
+import { readAlarms } from '../alarms/index.ts';
+import { filePath, OWNER_COLUMNS } from '../files/index.ts';
+import { readPlant, type LatestValues, type Plant, type Scope } from '../plant/index.ts';
+import { translate } from '../platform/index.ts';
 
 const MAX_EVENTS = 20;
 

@@ -1,17 +1,17 @@
-import { moveAlarms } from '../alarms/move-and-erase.ts';
-import { moveSensorFiles } from '../files/stored-files.ts';
-import { moveNotes } from '../history/notes.ts';
-import type { Scope } from '../plant/edit.ts';
+import { moveAlarms } from '../alarms/index.ts';
+import { moveSensorFiles } from '../files/index.ts';
+import { moveNotes } from '../history/index.ts';
 import {
   changeSensorCode,
+  claimCode,
   deleteRoutesTo,
+  markForErasing,
   refuseDuringTransfer,
   transferMeasuringPoint,
-} from '../plant/records/measuring-points.ts';
-import { markForErasing } from '../plant/records/removal.ts';
-import { claimCode } from '../plant/records/sensors.ts';
-import type { SensorPair } from '../plant/records/shared-codes.ts';
-import type { Queries } from '../platform/database/database.ts';
+  type Scope,
+  type SensorPair,
+} from '../plant/index.ts';
+import type { Queries } from '../platform/index.ts';
 
 /**
  * Moves a sensor's datasheets, picture, notes and alarms to another sensor. The source must be deleted already, or in

@@ -1,7 +1,6 @@
 // These routes show or edit the plant's records together with their latest values, alarms, notes and files.
-import type { PlantDependencies } from '../plant/edit.ts';
-import type { Api } from '../platform/http/api.ts';
-import { createSealer } from '../platform/secret-box.ts';
+import type { PlantDependencies } from '../plant/index.ts';
+import { createSealer, type Api } from '../platform/index.ts';
 import { codeRoutes, sharedCodeRoute } from './code-routes.ts';
 import { companyRoutes } from './company-routes.ts';
 import { levelRoutes, recordRoutes } from './level-routes.ts';

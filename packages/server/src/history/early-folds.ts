@@ -1,4 +1,4 @@
-import type { Log } from '../platform/log.ts';
+import type { Log } from '../platform/index.ts';
 import { groupOf } from './journal.ts';
 import type { HistoryMaintenance } from './maintenance.ts';
 

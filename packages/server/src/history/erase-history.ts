@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { eraseInSteps, type Erasure } from '../platform/database/delete-rows.ts';
+import { eraseInSteps, type Erasure } from '../platform/index.ts';
 
 export async function eraseHistory(erasure: Erasure): Promise<void> {
   await eraseInSteps(erasure, 'journal', 100);

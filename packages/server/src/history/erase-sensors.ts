@@ -1,9 +1,7 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
-import { markTransferDone } from '../plant/records/measuring-points.ts';
-import { eraseSensor } from '../plant/records/removal.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { eraseSensor, markTransferDone } from '../plant/index.ts';
+import type { Database, Log } from '../platform/index.ts';
 import {
   readSeriesOfSensor,
   transferHistory,

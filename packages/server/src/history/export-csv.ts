@@ -1,7 +1,6 @@
 import { floorTo, METRIC_UNITS, metricOf, MINUTE_MS, type Parameter, type Tier } from '@thrum/domain';
 import { IANAZone } from 'luxon';
-import { OFFSET_STEP_MS } from '../platform/spreadsheets/time-zones.ts';
-import { writeCsv } from '../platform/spreadsheets/write-table.ts';
+import { OFFSET_STEP_MS, writeCsv } from '../platform/index.ts';
 import { ROLLUP_COLUMNS, type Row } from './export-rows.ts';
 
 interface Layout {

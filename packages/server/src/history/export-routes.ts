@@ -2,13 +2,16 @@ import { msg, toParameter } from '@thrum/domain';
 import { exportLinkSchema, exportQuerySchema, type ExportQuery } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { readTimeZone } from '../accounts/companies.ts';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import type { Database } from '../platform/database/database.ts';
-import { ApiError } from '../platform/http/api-error.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
-import { sendCsv } from '../platform/http/attachment.ts';
-import { createTickets } from '../platform/tickets.ts';
+import { readTimeZone } from '../accounts/index.ts';
+import { SensorDirectory } from '../plant/index.ts';
+import {
+  ApiError,
+  createTickets,
+  membershipOf,
+  sendCsv,
+  type Api,
+  type Database,
+} from '../platform/index.ts';
 import { csvOf } from './export-csv.ts';
 import { exportRows } from './export-rows.ts';
 

@@ -1,8 +1,8 @@
 import { floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS, planTrend, type Tier } from '@thrum/domain';
-import type { Database } from '../platform/database/database.ts';
-import type { Range, SeriesKey } from './series.ts';
+import type { Database } from '../platform/index.ts';
 import { readReadings } from './read-readings.ts';
 import { readTrend } from './read-trend.ts';
+import type { Range, SeriesKey } from './series.ts';
 
 const READINGS_PER_PAGE = 20_000;
 const BUCKETS_PER_PAGE = 2000;

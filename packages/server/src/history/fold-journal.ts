@@ -1,6 +1,6 @@
 import { chunksOf, floorTo, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/index.ts';
 import { ENTRY_BYTES, keepNewest, unpackJoined, type JournalEntry } from './journal-entries.ts';
 import { joinedRows, seriesOfGroup } from './journal.ts';
 import { listConflicts } from './list-conflicts.ts';

@@ -6,8 +6,8 @@ import {
   trendQuerySchema,
   trendSchema,
 } from '@thrum/protocol';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
+import { SensorDirectory } from '../plant/index.ts';
+import { membershipOf, type Api } from '../platform/index.ts';
 import { exportRoutes } from './export-routes.ts';
 import { noteRoutes, type NoteDependencies } from './note-routes.ts';
 import { readReadings } from './read-readings.ts';

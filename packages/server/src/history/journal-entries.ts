@@ -1,5 +1,5 @@
 import { NEVER_LATEST, type Reading } from '@thrum/domain';
-import { shiftDeadline, wallOffset } from '../platform/clock.ts';
+import { shiftDeadline, wallOffset } from '../platform/index.ts';
 
 /** An entry is a reading with what was decided about it on arrival, so that a restart need not evaluate it again. */
 export interface JournalEntry extends Reading {

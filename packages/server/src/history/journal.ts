@@ -2,8 +2,7 @@
 // a few packed rows, and fold-journal.ts later moves their readings into minute and hour buckets.
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { engineOf, chunkRows, type Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { chunkRows, engineOf, type Queries, type Tables } from '../platform/index.ts';
 import { packEntries, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
 
 /**

@@ -1,9 +1,9 @@
 // A conflict with a series' latest reading is listed on arrival. One with an older reading shows only at the fold.
 import { toDataIndex } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 import { conflictReason } from './conflict-reason.ts';
-import { saveRejections, type Rejection } from './save-rejections.ts';
 import type { BucketMerge } from './merge-buckets.ts';
+import { saveRejections, type Rejection } from './save-rejections.ts';
 
 /** The message itself is gone by now, so each rejection shows the sensor's code and the reading in its place. */
 export async function listConflicts(queries: Queries, merges: BucketMerge[], now: number): Promise<void> {

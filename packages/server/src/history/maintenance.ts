@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
-import { monotonicNow, readClocks, type Instant } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { RetentionClock } from '../platform/clocks/retention-clock.ts';
-import type { Log } from '../platform/log.ts';
-import { foldStep, foldGroupNow, groupsDue } from './fold-journal.ts';
+import {
+  monotonicNow,
+  readClocks,
+  RetentionClock,
+  type Database,
+  type Instant,
+  type Log,
+} from '../platform/index.ts';
+import { foldGroupNow, foldStep, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
 import { thinStep } from './thin-history.ts';

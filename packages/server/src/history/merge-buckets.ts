@@ -8,7 +8,7 @@ import {
   type Reading,
 } from '@thrum/domain';
 import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/index.ts';
 import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';

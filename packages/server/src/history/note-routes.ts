@@ -12,12 +12,17 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { diffFields, recordAudit } from '../accounts/audit.ts';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { diffFields, recordAudit } from '../accounts/index.ts';
+import { SensorDirectory } from '../plant/index.ts';
+import {
+  callerOf,
+  membershipOf,
+  notFound,
+  readForEdit,
+  type Api,
+  type Database,
+  type Queries,
+} from '../platform/index.ts';
 import { insertNote } from './notes.ts';
 
 const MAX_LISTED = 1000;

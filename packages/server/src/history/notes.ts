@@ -1,6 +1,5 @@
 import type { Insertable } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
 
 export async function insertNote(queries: Queries, note: Insertable<Tables['notes']>): Promise<void> {
   await queries.insertInto('notes').values(note).execute();

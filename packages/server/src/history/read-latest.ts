@@ -1,6 +1,5 @@
 import { chunksOf, staleAfterMs, type Parameter } from '@thrum/domain';
-import { shiftDeadline, wallOffset } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
+import { shiftDeadline, wallOffset, type Database } from '../platform/index.ts';
 import { keepNewest, type JournalEntry } from './journal-entries.ts';
 import { groupOf, journalPages, seriesOfGroup } from './journal.ts';
 

@@ -1,5 +1,5 @@
 import type { Reading } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 
 /** Each folded minute from this time on becomes one reading with its mean. Minutes are kept longer than raw readings. */
 export async function readMinuteMeans(

@@ -1,10 +1,10 @@
 import { floorTo, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
 import type { Readings } from '@thrum/protocol';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/index.ts';
 import { byTime } from './merge-buckets.ts';
+import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
 import { minutesOver, openSeries, within, type Range, type SeriesRange } from './series.ts';
-import { unpackSamples } from './packed-samples.ts';
 
 const MAX_BUCKETS_PER_PAGE = 500;
 

@@ -8,7 +8,7 @@ import {
   type TrendPoint,
 } from '@thrum/domain';
 import { SPARKLINE_MINUTES } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
+import type { Database } from '../platform/index.ts';
 import { groupOf, readJournal } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
 import { minutesOver, seriesIdOf, within, type SeriesKey } from './series.ts';

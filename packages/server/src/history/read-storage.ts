@@ -1,8 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Tier } from '@thrum/domain';
 import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { databaseSize, freeBytesIn } from '../platform/database/size.ts';
+import { databaseSize, freeBytesIn, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL, readRetention } from './retention.ts';
 
 /** A string names a folder on the database's disk, and a number is that disk's size in bytes. */

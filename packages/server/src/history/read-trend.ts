@@ -10,10 +10,10 @@ import {
   type TrendPoint,
 } from '@thrum/domain';
 import { sql } from 'kysely';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/index.ts';
+import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
 import { minutesOver, openSeries, within, type Range, type SeriesKey } from './series.ts';
-import { unpackSamples } from './packed-samples.ts';
 
 const BUCKETS_PER_PAGE = 500;
 const SUMMARY = ['time', 'count', 'min', 'max', 'sum'] as const;

@@ -1,10 +1,10 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { byTime } from './merge-buckets.ts';
-import { minutesOver, within, type Range } from './series.ts';
 import { unpackSamples } from './packed-samples.ts';
+import { minutesOver, within, type Range } from './series.ts';
 
 interface Extremes {
   min: number;

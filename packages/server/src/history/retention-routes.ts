@@ -1,8 +1,6 @@
 import { retentionChangeSchema, retentionSchema, storageSchema } from '@thrum/protocol';
-import { diffFields, recordAudit } from '../accounts/audit.ts';
-import type { Database } from '../platform/database/database.ts';
-import { callerOf, type Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { diffFields, recordAudit } from '../accounts/index.ts';
+import { callerOf, readForEdit, type Api, type Database } from '../platform/index.ts';
 import { readStorage, type DatabaseDisk } from './read-storage.ts';
 import { readRetention, saveRetention } from './retention.ts';
 

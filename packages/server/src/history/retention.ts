@@ -1,6 +1,5 @@
 import { DEFAULT_RETENTION, type Retention, type Tier } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
-import { readInstallationJson, saveInstallationJson } from '../platform/database/installation.ts';
+import { readInstallationJson, saveInstallationJson, type Queries } from '../platform/index.ts';
 
 const NAME = 'retention';
 

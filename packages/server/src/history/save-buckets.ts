@@ -11,8 +11,7 @@ import {
   type Summary,
 } from '@thrum/domain';
 import { sql, type Insertable, type RawBuilder } from 'kysely';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import { chunkRows, type Queries, type Tables } from '../platform/index.ts';
 import { byTime, type BucketMerge } from './merge-buckets.ts';
 import { packSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';

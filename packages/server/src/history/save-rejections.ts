@@ -1,7 +1,6 @@
 import { groupBy, joinTexts, msg, type Translatable } from '@thrum/domain';
-import { addToRejectedCount } from '../accounts/companies.ts';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { serializeText } from '../platform/translate.ts';
+import { addToRejectedCount } from '../accounts/index.ts';
+import { chunkRows, serializeText, type Queries } from '../platform/index.ts';
 
 const KEPT_PER_COMPANY = 500;
 const SHOWN_CHARACTERS = 1000;

@@ -1,9 +1,7 @@
 // Loads and stores what the plant's model knows about each series.
 import { sql } from 'kysely';
-import type { Sensor, Series } from '../plant/model/model.ts';
-import { newSeries, type LatestOfSeries } from '../plant/model/new-records.ts';
-import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
-import { insertWithIds } from '../platform/database/insert-with-ids.ts';
+import { newSeries, type LatestOfSeries, type Sensor, type Series } from '../plant/index.ts';
+import { chunkRows, insertWithIds, type Database, type Queries } from '../platform/index.ts';
 import { readLatest } from './read-latest.ts';
 
 export interface StoredSeries extends Pick<Series, 'id' | 'parameter' | 'importedUntil'> {

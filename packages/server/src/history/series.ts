@@ -1,7 +1,6 @@
 import { floorTo, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { SelectQueryBuilder } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
 import { groupOf, readJournal } from './journal.ts';
 import { mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
 

@@ -1,6 +1,6 @@
 import { floorTo, groupBy, HOUR_MS, type Reading } from '@thrum/domain';
 import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Queries } from '../platform/index.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
 import { DETAIL } from './retention.ts';

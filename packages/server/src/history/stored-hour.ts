@@ -1,10 +1,9 @@
 import { groupBy, floorTo, HOUR_MS, MINUTE_MS, rollUp, summaryOf, type Reading } from '@thrum/domain';
 import type { Selectable } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
+import { packSamples, unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
 import { minutesOver } from './series.ts';
-import { packSamples, unpackSamples } from './packed-samples.ts';
 
 export type HourBucket = Selectable<Tables['hour_buckets']>;
 export type MinuteBucket = Tables['minute_buckets'];

@@ -1,5 +1,5 @@
 import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
-import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
+import { chunkRows, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL } from './retention.ts';
 
 /** A step rewrites up to 1,200 minute buckets, which is about as much as a step of folding. */

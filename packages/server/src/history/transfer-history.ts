@@ -1,5 +1,5 @@
 import { MINUTE_MS, type Parameter } from '@thrum/domain';
-import type { Database, Queries } from '../platform/database/database.ts';
+import type { Database, Queries } from '../platform/index.ts';
 import { foldStep } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { seriesIdOf, type SeriesKey } from './series.ts';

@@ -1,7 +1,7 @@
 // These functions move folded history from a source series to a target. Each step is one transaction that removes from
 // the source what it adds to the target, so a transfer that is cut short and run again counts nothing twice.
 import { DEFAULT_INTERVAL_MS, HOUR_MS, MINUTE_MS, rollUp, staleAfterMs, type Reading } from '@thrum/domain';
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 import { byTime } from './merge-buckets.ts';
 import { DETAIL } from './retention.ts';
 import {

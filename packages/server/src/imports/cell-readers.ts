@@ -3,15 +3,18 @@
 import { msg, type Translatable } from '@thrum/domain';
 import { PAST_DATE_ORDERS, type DecimalMark, type PastDateOrder } from '@thrum/protocol';
 import type { Zone } from 'luxon';
-import { isBlank, trimmedText, type Cell } from '../platform/spreadsheets/cells.ts';
 import {
   AMBIGUOUS_NUMBER,
+  createClockConverter,
   detectDecimalMark,
+  findAbbreviationOffset,
+  isBlank,
   normalizeNumber,
   readNumber,
-} from '../platform/spreadsheets/read-number.ts';
-import { readTime } from '../platform/spreadsheets/read-time.ts';
-import { createClockConverter, findAbbreviationOffset } from '../platform/spreadsheets/time-zones.ts';
+  readTime,
+  trimmedText,
+  type Cell,
+} from '../platform/index.ts';
 
 /** 26/01/31 is day first in Jakarta and year first in Tokyo. */
 const SHORT_DATE = /^\d\d([-/])\d\d?\1\d\d(?!\d)/;

@@ -1,7 +1,14 @@
 // Decides what each column of a time-series file holds and which role it gets, from its heading and its first cells.
 import type { ColumnRole } from '@thrum/protocol';
-import { isBlank, normalizeKey, trimmedText, type Cell, type Row } from '../platform/spreadsheets/cells.ts';
-import { isTimeOfDay, readTime } from '../platform/spreadsheets/read-time.ts';
+import {
+  isBlank,
+  isTimeOfDay,
+  normalizeKey,
+  readTime,
+  trimmedText,
+  type Cell,
+  type Row,
+} from '../platform/index.ts';
 import { hasNoValue } from './cell-readers.ts';
 import { namesParameter } from './read-label.ts';
 

@@ -1,6 +1,6 @@
 import { builtInParameter, type DeclaredParameter, type Parameter } from '@thrum/domain';
-import { readTimeZone } from '../accounts/companies.ts';
-import type { Queries } from '../platform/database/database.ts';
+import { readTimeZone } from '../accounts/index.ts';
+import type { Queries } from '../platform/index.ts';
 import type { Vocabulary } from './read-label.ts';
 
 /** A file is matched against the sensors of one company only. */

@@ -2,19 +2,20 @@
 // `thrum backtest` both open a file here, and then read its rows with scan-file.ts.
 import { msg } from '@thrum/domain';
 import {
+  detectDelimiter,
+  detectEncoding,
+  detectFormat,
   fileTooLarge,
   isBlank,
+  readLineChunks,
+  readRowChunks,
+  readTime,
+  readXlsx,
   trimmedText,
   unreadableFile,
   type Cell,
   type Row,
-} from '../platform/spreadsheets/cells.ts';
-import { detectEncoding } from '../platform/spreadsheets/decode-text.ts';
-import { readLineChunks, readRowChunks } from '../platform/spreadsheets/read-csv-chunks.ts';
-import { detectDelimiter } from '../platform/spreadsheets/read-csv.ts';
-import { detectFormat } from '../platform/spreadsheets/read-table.ts';
-import { readTime } from '../platform/spreadsheets/read-time.ts';
-import { readXlsx } from '../platform/spreadsheets/read-xlsx.ts';
+} from '../platform/index.ts';
 import { findColumns, isTimeHeading, looksNumeric, type Column } from './find-columns.ts';
 
 interface Table {

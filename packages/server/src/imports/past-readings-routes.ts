@@ -9,12 +9,18 @@ import {
   type PastSettings,
 } from '@thrum/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Edit, Editor } from '../plant/edit.ts';
-import { addSensors } from '../plant/records/sensors.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { ApiError, invalidField, invalidFields, toApiError } from '../platform/http/api-error.ts';
-import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
+import { addSensors, type Edit, type Editor } from '../plant/index.ts';
+import {
+  ApiError,
+  invalidField,
+  invalidFields,
+  languageOf,
+  membershipOf,
+  monotonicNow,
+  toApiError,
+  type Api,
+  type Database,
+} from '../platform/index.ts';
 import { readKnownSensors } from './known-sensors.ts';
 import { runImport, type PastStore } from './run-import.ts';
 import { surveyFile, toPreview, type Survey } from './survey-file.ts';

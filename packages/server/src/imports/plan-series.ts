@@ -11,7 +11,7 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import type { PastSettings } from '@thrum/protocol';
-import { normalizeKey } from '../platform/spreadsheets/cells.ts';
+import { normalizeKey } from '../platform/index.ts';
 import type { KnownSensors } from './known-sensors.ts';
 import { readLabel, type Label } from './read-label.ts';
 

@@ -7,7 +7,7 @@ import {
   unitsFor,
   type Parameter,
 } from '@thrum/domain';
-import { normalizeKey } from '../platform/spreadsheets/cells.ts';
+import { normalizeKey } from '../platform/index.ts';
 
 export interface Label {
   sensor: string | null;

@@ -1,8 +1,7 @@
 // Collects a time-series file into columns, for `thrum backtest`. The import lists a bad row in its preview and goes
 // on. A backtest has no preview, so it stops at the first bad row instead.
 import { msg, type Translatable } from '@thrum/domain';
-import { columnLetter, trimmedText, type Row } from '../platform/spreadsheets/cells.ts';
-import { inEnglish } from '../platform/translate.ts';
+import { columnLetter, inEnglish, trimmedText, type Row } from '../platform/index.ts';
 import { NOT_A_TIME, type NumberReader, type RowTime } from './cell-readers.ts';
 import type { Column } from './find-columns.ts';
 import { noReadings, openFile } from './open-file.ts';

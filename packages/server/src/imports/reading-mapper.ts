@@ -9,7 +9,7 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import type { ColumnRole, PastSettings } from '@thrum/protocol';
-import { columnLetter, trimmedText, type Row } from '../platform/spreadsheets/cells.ts';
+import { columnLetter, trimmedText, type Row } from '../platform/index.ts';
 import type { NumberReader, RowTime } from './cell-readers.ts';
 import type { Column } from './find-columns.ts';
 import type { KnownSensors } from './known-sensors.ts';

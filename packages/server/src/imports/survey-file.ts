@@ -1,9 +1,7 @@
 // Reads a whole file of past readings without storing any of it, and describes the result for the preview.
 import { METRIC_PARAMETERS, msg, type Language } from '@thrum/domain';
 import type { PastPreview } from '@thrum/protocol';
-import { columnLetter, fileTooLarge, unreadableFile } from '../platform/spreadsheets/cells.ts';
-import { detectFormat } from '../platform/spreadsheets/read-table.ts';
-import { translate } from '../platform/translate.ts';
+import { columnLetter, detectFormat, fileTooLarge, translate, unreadableFile } from '../platform/index.ts';
 import { openFile } from './open-file.ts';
 import type { SeriesPlan } from './plan-series.ts';
 import { MAX_SERIES, ReadingMapper, type ImportContext, type PastReading } from './reading-mapper.ts';

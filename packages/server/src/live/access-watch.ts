@@ -1,8 +1,6 @@
 import type { RefetchEvents } from '@thrum/protocol';
-import type { Viewer } from '../accounts/account-change.ts';
-import { lapsedAmong } from '../accounts/lapsed-viewers.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { lapsedAmong, type Viewer } from '../accounts/index.ts';
+import type { Database, Log } from '../platform/index.ts';
 import type { LiveEvent, LiveListener } from './live-store.ts';
 
 const SWEEP_MS = 2000;

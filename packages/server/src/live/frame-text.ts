@@ -2,7 +2,7 @@
 // data, and keys such as "100" make slow objects.
 import type { Frame } from '@thrum/protocol';
 import { Encoder, type Packet } from 'socket.io-parser';
-import { shiftDeadline } from '../platform/clock.ts';
+import { shiftDeadline } from '../platform/index.ts';
 import type { LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 

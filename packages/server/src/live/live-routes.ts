@@ -1,9 +1,7 @@
 import { toDataIndex, toParameter } from '@thrum/domain';
 import { latestDataSchema, latestQuerySchema } from '@thrum/protocol';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import { shiftDeadline, wallOffset } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { membershipOf, type Api } from '../platform/http/api.ts';
+import { SensorDirectory } from '../plant/index.ts';
+import { membershipOf, shiftDeadline, wallOffset, type Api, type Database } from '../platform/index.ts';
 import type { LiveStore } from './live-store.ts';
 
 export function liveRoutes(api: Api, { database, live }: { database: Database; live: LiveStore }): void {

@@ -1,7 +1,7 @@
 // The live store keeps the latest reading of each series, and passes each published value on to its listeners.
 // The listener in screens.ts sends the values to browsers.
 import type { Parameter, Reading } from '@thrum/domain';
-import type { AccessEvent } from '../accounts/account-change.ts';
+import type { AccessEvent } from '../accounts/index.ts';
 
 export interface LatestReading extends Reading {
   sensorId: number;

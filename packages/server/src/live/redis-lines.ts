@@ -2,7 +2,7 @@
 // stored and published. Codes and parameters hold no control characters, so nothing needs escaping.
 // The values of one message share a line, and so a field, since Redis's work is by the field.
 import { builtInParameter } from '@thrum/domain';
-import { shiftDeadline } from '../platform/clock.ts';
+import { shiftDeadline } from '../platform/index.ts';
 import type { LatestReading, LiveValue } from './live-store.ts';
 import { TextWriter } from './text-writer.ts';
 

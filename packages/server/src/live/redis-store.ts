@@ -1,17 +1,14 @@
 import { chunksOf } from '@thrum/domain';
 import type { Redis } from 'ioredis';
-import type { Log } from '../platform/log.ts';
-import { connectRedis } from '../platform/redis.ts';
-import { newSecret } from '../platform/secrets.ts';
-import { errorMessage, unreachable } from '../platform/startup-error.ts';
+import { connectRedis, errorMessage, newSecret, unreachable, type Log } from '../platform/index.ts';
 import {
   seriesKeyOf,
   type LatestReading,
   type LatestSource,
+  type LiveEvent,
   type LiveListener,
   type LiveStore,
   type LiveValue,
-  type LiveEvent,
 } from './live-store.ts';
 import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 import { SharedClock } from './shared-clock.ts';

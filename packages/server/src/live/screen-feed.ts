@@ -1,5 +1,5 @@
 import type { Frame, Trouble } from '@thrum/protocol';
-import { wallOffset } from '../platform/clock.ts';
+import { wallOffset } from '../platform/index.ts';
 import { FrameText } from './frame-text.ts';
 import { seriesKeyOf, type LiveValue } from './live-store.ts';
 

@@ -1,8 +1,8 @@
 // A screen is an open browser tab or wall. `Screens.onValues` adds each published value to the feed of every screen
 // that subscribes to its sensor, and the feed sends it in the socket's next `frame`.
 import type { Trouble } from '@thrum/protocol';
-import { SensorDirectory, type SensorSelection } from '../plant/sensor-directory.ts';
-import type { Database } from '../platform/database/database.ts';
+import { SensorDirectory, type SensorSelection } from '../plant/index.ts';
+import type { Database } from '../platform/index.ts';
 import type { FrameText } from './frame-text.ts';
 import type { LiveEvent, LiveListener, LiveStore, LiveValue } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';

@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis';
-import { monotonicNow } from '../platform/clock.ts';
+import { monotonicNow } from '../platform/index.ts';
 
 /** Nodes report every second, so a running node's report is younger than this. */
 const RECENT_MS = 2000;

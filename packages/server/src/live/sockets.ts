@@ -8,14 +8,9 @@ import {
 import { Mutex } from 'async-mutex';
 import { Server, type Socket } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
-import type { Viewer } from '../accounts/account-change.ts';
-import { requireUser, chooseMembership } from '../accounts/guard.ts';
-import { Sessions } from '../accounts/sessions.ts';
-import { SensorDirectory } from '../plant/sensor-directory.ts';
-import { ApiError, toApiError } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import { authenticateSockets } from '../platform/http/socket-auth.ts';
-import type { Log } from '../platform/log.ts';
+import { chooseMembership, requireUser, Sessions, type Viewer } from '../accounts/index.ts';
+import { SensorDirectory } from '../plant/index.ts';
+import { ApiError, authenticateSockets, toApiError, type Api, type Log } from '../platform/index.ts';
 import { AccessWatch } from './access-watch.ts';
 import { FrameEncoder, type WithFrameText } from './frame-text.ts';
 import { Screens, type ScreenDependencies } from './screens.ts';

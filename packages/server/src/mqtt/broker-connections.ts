@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrokerState, BrokerStates } from '../alarms/evaluate/broker-outages.ts';
-import { MAIN_BROKER_ID } from '../plant/model/model.ts';
-import { createUnsealer } from '../platform/secret-box.ts';
-import { errorMessage } from '../platform/startup-error.ts';
+import type { BrokerState, BrokerStates } from '../alarms/index.ts';
+import { MAIN_BROKER_ID } from '../plant/index.ts';
+import { createUnsealer, errorMessage } from '../platform/index.ts';
 import { CompanyBrokers, type BrokerStatus } from './company-brokers.ts';
 import type { Broker } from './intake.ts';
 import { startMainBroker, type BrokerDependencies, type MainBroker } from './main-broker.ts';

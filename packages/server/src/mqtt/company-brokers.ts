@@ -1,16 +1,13 @@
 import { msg, type Translatable } from '@thrum/domain';
 import type { CompanyBrokerRecord } from '@thrum/protocol';
-import type { BrokerState } from '../alarms/evaluate/broker-outages.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
-import type { Unseal } from '../platform/secret-box.ts';
-import type { Intake } from './intake.ts';
-import { inEnglish } from '../platform/translate.ts';
-import { RetryingJob } from './retrying-job.ts';
+import type { BrokerState } from '../alarms/index.ts';
+import { inEnglish, type Database, type Log, type Unseal } from '../platform/index.ts';
+import { BrokerClient } from './client/broker-client.ts';
 import { explainConnectionError } from './client/connection-problems.ts';
 import { readMappedFilters, type MappedFilter } from './client/subscriptions.ts';
-import { BrokerClient } from './client/broker-client.ts';
-import { toAddress, readBrokers, decryptSecrets, type StoredBroker } from './stored-brokers.ts';
+import type { Intake } from './intake.ts';
+import { RetryingJob } from './retrying-job.ts';
+import { decryptSecrets, readBrokers, toAddress, type StoredBroker } from './stored-brokers.ts';
 
 const SEALED_ELSEWHERE = msg('server-errors:brokerConnection.secretKeyChanged');
 

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Credential } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
-import type { Seal } from '../platform/secret-box.ts';
-import { hashSecret, newSecret } from '../platform/secrets.ts';
+import { hashSecret, newSecret, type Queries, type Seal } from '../platform/index.ts';
 
 /** A gateway credential may publish only within this scope. */
 export interface CredentialScope {

@@ -1,5 +1,4 @@
-import type { BrokerEvent } from '../decode/control-event.ts';
-import type { Message } from '../decode/message.ts';
+import type { BrokerEvent, Message } from '../decode/index.ts';
 
 /** Brokers submit their messages here. The pipeline's BatchQueue implements it. */
 export interface Intake {

@@ -1,14 +1,12 @@
 // The main broker is the installation's own, on which every company can publish. It is embedded unless a URL is set.
 import { filterCovers } from '@thrum/protocol';
-import type { Broker, Intake } from './intake.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
-import { createUnsealer } from '../platform/secret-box.ts';
+import { createUnsealer, type Database, type Log } from '../platform/index.ts';
 import { BrokerClient } from './client/broker-client.ts';
-import type { BrokerAddress } from './client/connection.ts';
 import { toStartupError } from './client/connection-problems.ts';
+import type { BrokerAddress } from './client/connection.ts';
 import { readMappedFilters, type MappedFilter } from './client/subscriptions.ts';
 import { startEmbeddedBroker } from './embedded/embedded-broker.ts';
+import type { Broker, Intake } from './intake.ts';
 import { startProvisioning, type Provisioning } from './mosquitto/provisioning.ts';
 import { readPemFiles, type PemPaths } from './pem.ts';
 import { RetryingJob } from './retrying-job.ts';

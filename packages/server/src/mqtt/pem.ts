@@ -2,8 +2,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { msg, type Translatable } from '@thrum/domain';
-import { errorCode, StartupError } from '../platform/startup-error.ts';
-import { inEnglish } from '../platform/translate.ts';
+import { errorCode, inEnglish, StartupError } from '../platform/index.ts';
 
 const PARTS = ['ca', 'cert', 'key'] as const;
 type PemPart = (typeof PARTS)[number];

@@ -1,6 +1,4 @@
-import type { Queries } from '../platform/database/database.ts';
-import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
-import type { Unseal } from '../platform/secret-box.ts';
+import { deleteCompanyRows, type Queries, type Unseal } from '../platform/index.ts';
 import type { BrokerAddress } from './client/connection.ts';
 
 export interface BrokerSettings {

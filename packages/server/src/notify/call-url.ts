@@ -2,10 +2,10 @@ import { lookup } from 'node:dns';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { errorCode } from '../platform/startup-error.ts';
+import { errorCode } from '../platform/index.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
-import { shortLine } from './message.ts';
 import { httpRefusal, PROBLEMS, retryAfterMs, unreachable, type Failure } from './failures.ts';
+import { shortLine } from './message.ts';
 
 const TIMEOUT_MS = 10_000;
 const READ_CHARACTERS = 16_000;

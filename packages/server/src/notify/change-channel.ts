@@ -1,13 +1,12 @@
 import { msg } from '@thrum/domain';
 import { isSigned, type AuditEntry, type ChannelChange } from '@thrum/protocol';
-import { diffFields } from '../accounts/audit.ts';
-import { checkAreaChoice } from '../plant/find-record.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { invalidField } from '../platform/http/api-error.ts';
+import { diffFields } from '../accounts/index.ts';
+import { checkAreaChoice } from '../plant/index.ts';
+import { invalidField, type Queries } from '../platform/index.ts';
 import { addressIn, type AddressGuard } from './address-guard.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
-import { newSigningKey } from './formats.ts';
 import { PROBLEMS } from './failures.ts';
+import { newSigningKey } from './formats.ts';
 import { templateProblem } from './template.ts';
 
 const REQUIRED = msg('validation:field.required');

@@ -11,21 +11,29 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { recordAudit, type AuditAction } from '../accounts/audit.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { ApiError } from '../platform/http/api-error.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { readForEdit, type EditRequest } from '../platform/http/edit-conflicts.ts';
-import { createSealer, createUnsealer } from '../platform/secret-box.ts';
+import { recordAudit, type AuditAction } from '../accounts/index.ts';
+import {
+  ApiError,
+  callerOf,
+  createSealer,
+  createUnsealer,
+  languageOf,
+  membershipOf,
+  readForEdit,
+  type Api,
+  type Database,
+  type EditRequest,
+  type Queries,
+  type RunningClock,
+} from '../platform/index.ts';
 import { addressGuard } from './address-guard.ts';
 import { applyChannelChange, reviewChange, type ChannelWithSecrets } from './change-channel.ts';
 import {
   channelOf,
+  CHANNELS_PATH as PATH,
   DEFAULT_SETTINGS,
   findChannel,
   NO_SECRETS,
-  CHANNELS_PATH as PATH,
   secretsOf,
   settingsOf,
   type ChannelRow,

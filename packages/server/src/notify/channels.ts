@@ -1,11 +1,7 @@
 import { DEFAULT_ROUTING } from '@thrum/domain';
 import type { Channel } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import { deleteCompanyRows } from '../platform/database/delete-rows.ts';
-import type { Tables } from '../platform/database/tables.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import type { Unseal } from '../platform/secret-box.ts';
+import { deleteCompanyRows, notFound, type Queries, type Tables, type Unseal } from '../platform/index.ts';
 
 export const CHANNELS_PATH = '/api/v2/notification-channels';
 

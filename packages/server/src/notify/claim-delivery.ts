@@ -1,12 +1,11 @@
 // A node claims a channel's next message by leasing it, so that no other node sends it.
 import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { alarmsMatching } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
+import { alarmsMatching } from '../alarms/index.ts';
+import { cautiousTime, chunkRows, type ClockReading, type Queries } from '../platform/index.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
+import { PROBLEMS, serializeProblem } from './failures.ts';
 import type { Message, MessageSources } from './message.ts';
 import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
-import { PROBLEMS, serializeProblem } from './failures.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 /** An attempt that has been neither recorded nor renewed by then died with its process. */

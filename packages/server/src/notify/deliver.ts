@@ -1,15 +1,11 @@
 import { retryAt } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
-import type { Database } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Log } from '../platform/log.ts';
-import type { Unseal } from '../platform/secret-box.ts';
-import { inEnglish } from '../platform/translate.ts';
+import { inEnglish, type Database, type Log, type RunningClock, type Unseal } from '../platform/index.ts';
 import { pauseReceiver } from './channels.ts';
 import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
+import { serializeProblem, type Failure } from './failures.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, endedAs } from './outbox.ts';
-import { serializeProblem, type Failure } from './failures.ts';
 import type { Sender } from './sender.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 

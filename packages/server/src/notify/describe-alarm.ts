@@ -8,7 +8,7 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
-import { translate } from '../platform/translate.ts';
+import { translate } from '../platform/index.ts';
 
 export const SEVERITY_NAMES = {
   warning: msg('server-notifications:severity.warning'),

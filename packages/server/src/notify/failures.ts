@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { HOUR_MS, joinTexts, msg, type Translatable } from '@thrum/domain';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { serializeText } from '../platform/translate.ts';
+import { serializeText } from '../platform/index.ts';
 
 export interface Failure {
   problem: Translatable;

@@ -3,7 +3,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { isSigned } from '@thrum/protocol';
-import { translate } from '../platform/translate.ts';
+import { translate } from '../platform/index.ts';
 import type { HttpCall } from './call-url.ts';
 import type { ChannelSecrets, ChannelSettings } from './channels.ts';
 import { paragraphsOf, textOf, type Message } from './message.ts';

@@ -1,9 +1,14 @@
 // Each channel's due notifications are gathered into one message in the outbox.
 import { groupBy, isGroupReady, MINUTE_MS, nextNotification, type NotificationStep } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
+import { readAlarms } from '../alarms/index.ts';
+import {
+  cautiousTime,
+  chunkRows,
+  type ClockReading,
+  type Database,
+  type Queries,
+} from '../platform/index.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { readMessageContext, writeMessage, type MessageSources, type NotifiedAlarm } from './message.ts';
 import { addToOutbox, deliveriesOf } from './outbox.ts';

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Log } from '../platform/log.ts';
-import { inEnglish } from '../platform/translate.ts';
+import { inEnglish, type Log } from '../platform/index.ts';
 import { callUrl } from './call-url.ts';
 
 interface HeartbeatOptions {

@@ -12,10 +12,8 @@ import {
 } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { toSingleLine } from '../platform/single-line.ts';
-import { translate } from '../platform/translate.ts';
+import type { LiveStore } from '../live/index.ts';
+import { toSingleLine, translate, type Queries } from '../platform/index.ts';
 import { describeAlarm, SEVERITY_NAMES, subjectOf } from './describe-alarm.ts';
 
 const MAX_ENTRIES = 100;

@@ -1,9 +1,14 @@
 // A notification waits for its channel's delay before it is due. These waits are on the running clock.
 import { firstDue, MINUTE_MS, NOTIFICATION_REASONS } from '@thrum/domain';
 import { sql } from 'kysely';
-import { chunkRows, type Database, type Queries } from '../platform/database/database.ts';
-import { alarmsMatching } from '../alarms/read-alarms.ts';
-import { cautiousTime, type ClockReading } from '../platform/clocks/running-clock.ts';
+import { alarmsMatching } from '../alarms/index.ts';
+import {
+  cautiousTime,
+  chunkRows,
+  type ClockReading,
+  type Database,
+  type Queries,
+} from '../platform/index.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 
 /** A new notification has this `due`. Its wait starts after the commit, when people can first see its alarm. */

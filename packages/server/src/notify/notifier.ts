@@ -1,19 +1,21 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Mailer } from '../platform/mailer.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import type { Log } from '../platform/log.ts';
-import { createUnsealer } from '../platform/secret-box.ts';
+import type { LiveStore } from '../live/index.ts';
+import {
+  createUnsealer,
+  monotonicNow,
+  type Database,
+  type Log,
+  type Mailer,
+  type RunningClock,
+} from '../platform/index.ts';
 import { addressGuard } from './address-guard.ts';
-import { createSender, type NotifySettings, type Sender } from './sender.ts';
 import { deliverNext } from './deliver.ts';
 import { gatherNotifications } from './gather-notifications.ts';
 import type { MessageSources } from './message.ts';
 import { POSTPONE_EVERY_MS, postponeEscalations, startWaits } from './notification-waits.ts';
 import { channelsWithDue } from './outbox.ts';
+import { createSender, type NotifySettings, type Sender } from './sender.ts';
 
 const ROUND_MS = 500;
 /** A slow mailbox must not hold up a channel's other recipients, but mail servers allow a sender few connections. */

@@ -1,7 +1,12 @@
 import { deliveriesSchema, deliveryQuerySchema, uuidParamsSchema } from '@thrum/protocol';
-import { withRequestTimeout, languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/attempt-limits.ts';
-import { createUnsealer } from '../platform/secret-box.ts';
+import {
+  createUnsealer,
+  languageOf,
+  membershipOf,
+  usageLimit,
+  withRequestTimeout,
+  type Api,
+} from '../platform/index.ts';
 import { channelRoutes, type NotifyDependencies } from './channel-routes.ts';
 import { CHANNELS_PATH, findChannel, pauseReceiver, settingsOf } from './channels.ts';
 import { PROBLEMS, serializeProblem, type Failure } from './failures.ts';

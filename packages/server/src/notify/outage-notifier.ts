@@ -2,11 +2,7 @@
 // memory.
 import { randomUUID } from 'node:crypto';
 import { retryAt } from '@thrum/domain';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
-import { inEnglish } from '../platform/translate.ts';
-import type { Sender } from './sender.ts';
+import { inEnglish, monotonicNow, type Database, type Log } from '../platform/index.ts';
 import type { Message } from './message.ts';
 import {
   isDue,
@@ -15,6 +11,7 @@ import {
   type OutageCause,
   type Recipient,
 } from './outage-recipients.ts';
+import type { Sender } from './sender.ts';
 
 /** A restart or a failover of the database is too short to be worth a notification. */
 const NOTIFY_AFTER_MS = { disk: 0, database: 7000 };

@@ -1,8 +1,7 @@
 // The recipients of an outage's notification are read while the database answers, and are kept in memory.
 import { isScheduled, MINUTE_MS, msg, type Language } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import type { Queries } from '../platform/database/database.ts';
-import { translate } from '../platform/translate.ts';
+import { translate, type Queries } from '../platform/index.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import { shortLine, type Message } from './message.ts';
 

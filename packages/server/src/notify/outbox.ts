@@ -3,8 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS } from '@thrum/domain';
 import type { DeliveryState } from '@thrum/protocol';
 import type { Insertable, Selectable } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
 import { settingsOf, type ChannelRow } from './channels.ts';
 import type { Message } from './message.ts';
 

@@ -1,6 +1,6 @@
 import { groupBy, notificationReasonOf, type NotificationReason } from '@thrum/domain';
-import type { AlarmNews } from '../alarms/alarm-change.ts';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
+import type { AlarmNews } from '../alarms/index.ts';
+import { chunkRows, type Queries } from '../platform/index.ts';
 import { settingsOf } from './channels.ts';
 import { NOT_STARTED } from './notification-waits.ts';
 

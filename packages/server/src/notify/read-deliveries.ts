@@ -1,8 +1,6 @@
 import type { Language } from '@thrum/domain';
 import type { Channels, Delivery } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
-import { toWallTime, type ClockReading } from '../platform/clocks/running-clock.ts';
-import { readSerializedText } from '../platform/translate.ts';
+import { readSerializedText, toWallTime, type ClockReading, type Queries } from '../platform/index.ts';
 import { settingsOf } from './channels.ts';
 
 interface DeliveryQuery {

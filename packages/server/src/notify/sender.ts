@@ -1,12 +1,10 @@
-import type { Mailer } from '../platform/mailer.ts';
-import type { Unseal } from '../platform/secret-box.ts';
-import { errorMessage } from '../platform/startup-error.ts';
+import { errorMessage, type Mailer, type Unseal } from '../platform/index.ts';
 import type { AddressGuard } from './address-guard.ts';
 import { callUrl } from './call-url.ts';
 import { secretsOf, settingsOf, type ChannelRow } from './channels.ts';
+import { isUnknownMailbox, mailRefused, PROBLEMS, type Failure } from './failures.ts';
 import { webhookCall } from './formats.ts';
 import { shortLine, textOf, type Message } from './message.ts';
-import { isUnknownMailbox, mailRefused, PROBLEMS, type Failure } from './failures.ts';
 
 const MAIL_CHARACTERS = 20_000;
 

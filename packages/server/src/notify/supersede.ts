@@ -1,7 +1,6 @@
 // Older news must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
-import { readAlarms } from '../alarms/read-alarms.ts';
-import type { ClockReading } from '../platform/clocks/running-clock.ts';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
+import { readAlarms } from '../alarms/index.ts';
+import { chunkRows, type ClockReading, type Queries } from '../platform/index.ts';
 import {
   readMessageContext,
   writeMessage,

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { BrokerEvent, ControlEvent } from '../decode/control-event.ts';
-import type { Message } from '../decode/message.ts';
-import type { Intake } from '../mqtt/intake.ts';
+import type { BrokerEvent, ControlEvent, Message } from '../decode/index.ts';
+import type { Intake } from '../mqtt/index.ts';
 
 /** This is under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
 const MAX_BATCH_MESSAGES = 2000;

@@ -1,14 +1,10 @@
-import type { AlarmChange } from '../alarms/alarm-change.ts';
-import type { BaselineChange } from '../baselines/stored-baselines.ts';
-import type { SweepEvent } from '../decode/control-event.ts';
-import type { Message } from '../decode/message.ts';
-import type { Command } from '../decode/sparkplug/host.ts';
-import type { Rejection } from '../history/save-rejections.ts';
-import type { SeriesChanges } from '../history/series-state.ts';
-import type { ReceiptChange } from '../mqtt/client/delivery-receipts.ts';
-import type { Sensor, SeriesReading } from '../plant/model/model.ts';
-import type { Discoveries } from '../plant/model/save-discoveries.ts';
-import type { Instant } from '../platform/clock.ts';
+import type { AlarmChange } from '../alarms/index.ts';
+import type { BaselineChange } from '../baselines/index.ts';
+import type { Command, Message, SweepEvent } from '../decode/index.ts';
+import type { Rejection, SeriesChanges } from '../history/index.ts';
+import type { ReceiptChange } from '../mqtt/index.ts';
+import type { Discoveries, Sensor, SeriesReading } from '../plant/index.ts';
+import type { Instant } from '../platform/index.ts';
 
 /** A batch is plain data. The update and evaluate stages fill it, and the commit stores it in one transaction. */
 export interface Batch extends Discoveries, SeriesChanges {

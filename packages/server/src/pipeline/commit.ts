@@ -1,18 +1,21 @@
 // The fourth stage of a batch stores it in one transaction, and retries for as long as the database is away.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { saveAlarmChanges } from '../alarms/save-changes.ts';
-import { saveBaselines } from '../baselines/stored-baselines.ts';
-import { appendToJournal } from '../history/journal.ts';
-import { saveRejections } from '../history/save-rejections.ts';
-import { saveSeriesChanges } from '../history/series-state.ts';
-import { saveReceipts } from '../mqtt/client/delivery-receipts.ts';
-import { queueNotifications } from '../notify/queue-notifications.ts';
-import { saveDiscoveries } from '../plant/model/save-discoveries.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import { DatabaseRetry } from '../platform/database/database-retry.ts';
-import { engineOf, type Queries } from '../platform/database/database.ts';
-import { isDataRefused, isForeignKeyViolation } from '../platform/database/failures.ts';
-import { cautiousTime, type RunningClock } from '../platform/clocks/running-clock.ts';
+import { saveAlarmChanges } from '../alarms/index.ts';
+import { saveBaselines } from '../baselines/index.ts';
+import { appendToJournal, saveRejections, saveSeriesChanges } from '../history/index.ts';
+import { saveReceipts } from '../mqtt/index.ts';
+import { queueNotifications } from '../notify/index.ts';
+import { saveDiscoveries } from '../plant/index.ts';
+import {
+  cautiousTime,
+  DatabaseRetry,
+  engineOf,
+  isDataRefused,
+  isForeignKeyViolation,
+  monotonicNow,
+  type Queries,
+  type RunningClock,
+} from '../platform/index.ts';
 import type { Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
 import { salvageBatch } from './salvage.ts';

@@ -1,21 +1,20 @@
-import { AlarmEvaluator } from '../alarms/evaluate/alarm-evaluator.ts';
-import { readAlarmRules } from '../alarms/evaluate/alarm-rules.ts';
-import { WorstValues } from '../alarms/evaluate/worst-values.ts';
-import { EarlyWarningEvaluator } from '../baselines/early-warning.ts';
-import { Decoder } from '../decode/decoder.ts';
-import { readStoredSeries, restoreSeries } from '../history/series-state.ts';
-import { DeliveryReceipts } from '../mqtt/client/delivery-receipts.ts';
-import { buildCompany, byId } from '../plant/model/build-company.ts';
-import { GatewayTraffic } from '../plant/model/gateway-traffic.ts';
-import type { Sensor } from '../plant/model/model.ts';
-import { areaOf } from '../plant/model/new-records.ts';
-import { Plants } from '../plant/model/plants.ts';
-import { readCompanyRows } from '../plant/model/read-company-rows.ts';
-import { ReportByException } from '../plant/model/report-by-exception.ts';
-import { startExpecting } from '../plant/model/senders.ts';
-import { monotonicNow, readClocks } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { AlarmEvaluator, readAlarmRules, WorstValues } from '../alarms/index.ts';
+import { EarlyWarningEvaluator } from '../baselines/index.ts';
+import { Decoder } from '../decode/index.ts';
+import { readStoredSeries, restoreSeries } from '../history/index.ts';
+import { DeliveryReceipts } from '../mqtt/index.ts';
+import {
+  areaOf,
+  buildCompany,
+  byId,
+  GatewayTraffic,
+  Plants,
+  readCompanyRows,
+  ReportByException,
+  startExpecting,
+  type Sensor,
+} from '../plant/index.ts';
+import { monotonicNow, readClocks, type Database, type Log } from '../platform/index.ts';
 import { changedCompanyIds, type Batch } from './batch.ts';
 
 export interface Reloaded {

@@ -1,12 +1,16 @@
 import { Mutex } from 'async-mutex';
-import { closeOrphanedAlarms } from '../alarms/close-alarms.ts';
-import type { ImportEvent, SweepEvent, TransferEvent } from '../decode/control-event.ts';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Broker } from '../mqtt/intake.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import type { RunningClock } from '../platform/clocks/running-clock.ts';
-import { diskFull, storageDown } from '../platform/http/api-error.ts';
-import type { Log } from '../platform/log.ts';
+import { closeOrphanedAlarms } from '../alarms/index.ts';
+import type { ImportEvent, SweepEvent, TransferEvent } from '../decode/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import type { Broker } from '../mqtt/index.ts';
+import {
+  diskFull,
+  storageDown,
+  type Database,
+  type Log,
+  type Queries,
+  type RunningClock,
+} from '../platform/index.ts';
 import type { BatchQueue, Queued } from './batch-queue.ts';
 import type { Batch } from './batch.ts';
 import { Committer } from './commit.ts';

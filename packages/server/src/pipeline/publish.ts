@@ -1,10 +1,8 @@
 // The fifth stage of a batch hands what was stored to the live store, which sends it on to the screens.
 import { groupBy } from '@thrum/domain';
-import type { LiveStore, LiveValue } from '../live/live-store.ts';
-import type { Broker } from '../mqtt/intake.ts';
-import type { Sensor, SeriesReading } from '../plant/model/model.ts';
-import { areaOf } from '../plant/model/new-records.ts';
-import type { Plants } from '../plant/model/plants.ts';
+import type { LiveStore, LiveValue } from '../live/index.ts';
+import type { Broker } from '../mqtt/index.ts';
+import { areaOf, type Plants, type Sensor, type SeriesReading } from '../plant/index.ts';
 import { changedCompanyIds, type Batch } from './batch.ts';
 
 export class Publisher {

@@ -1,7 +1,7 @@
 // Finds the parts of a batch that the database will never accept, so that the rest can be stored without them.
 import { groupBy, msg } from '@thrum/domain';
-import type { Rejection } from '../history/save-rejections.ts';
-import { UNSAVED_ID } from '../plant/model/model.ts';
+import type { Rejection } from '../history/index.ts';
+import { UNSAVED_ID } from '../plant/index.ts';
 import type { Batch } from './batch.ts';
 
 /** One bad part among 6,000 takes about 25 trials. After this many, a group that fails is refused whole. */

@@ -1,10 +1,9 @@
 // Stores what the stages have noted in passing. None of it was promised to a gateway, so a failure is only logged.
-import { saveAlarmChanges } from '../alarms/save-changes.ts';
-import { saveBaselines } from '../baselines/stored-baselines.ts';
-import { saveRawMessages } from '../decode/raw-messages.ts';
-import { saveSparkplugNodes } from '../decode/sparkplug/host.ts';
-import { saveGatewayTraffic } from '../plant/model/gateway-traffic.ts';
-import type { Queries } from '../platform/database/database.ts';
+import { saveAlarmChanges } from '../alarms/index.ts';
+import { saveBaselines } from '../baselines/index.ts';
+import { saveRawMessages, saveSparkplugNodes } from '../decode/index.ts';
+import { saveGatewayTraffic } from '../plant/index.ts';
+import type { Queries } from '../platform/index.ts';
 import type { Memory } from './memory.ts';
 
 /** Call this between two batches. The next batch need not wait for it to finish. */

@@ -7,17 +7,22 @@ import {
   type SplitReadings,
   type SplitVerdict,
 } from '@thrum/domain';
-import { joinSensors } from '../hierarchy/replace-sensor.ts';
-import { readReadings } from '../history/read-readings.ts';
-import type { LiveStore } from '../live/live-store.ts';
-import type { ChangePlant } from '../plant/edit.ts';
-import type { Company, Sensor } from '../plant/model/model.ts';
-import type { Plants } from '../plant/model/plants.ts';
-import { latestRowOf, ownerOf, senderKey, sendersOf } from '../plant/model/senders.ts';
-import { setRouteState, takeOverSender } from '../plant/records/shared-codes.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { joinSensors } from '../hierarchy/index.ts';
+import { readReadings } from '../history/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import {
+  latestRowOf,
+  ownerOf,
+  senderKey,
+  sendersOf,
+  setRouteState,
+  takeOverSender,
+  type ChangePlant,
+  type Company,
+  type Plants,
+  type Sensor,
+} from '../plant/index.ts';
+import { monotonicNow, type Database, type Log, type Queries } from '../platform/index.ts';
 
 const ROUND_MS = 500;
 /** A copy of the disagreeing reading has this long to come through the other gateway. */

@@ -1,5 +1,5 @@
-import type { SweepEvent } from '../decode/control-event.ts';
-import type { Log } from '../platform/log.ts';
+import type { SweepEvent } from '../decode/index.ts';
+import type { Log } from '../platform/index.ts';
 import type { Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
 import { endFreshnessOfGateways } from './state/end-freshness.ts';

@@ -1,13 +1,15 @@
 // The second stage of a batch applies its messages and control events, in order, to the plant's model. It records
 // every change in the batch, for the later stages.
 import { isDiagnostic, isWrongClock, msg, NEVER_LATEST } from '@thrum/domain';
-import type { ControlEvent } from '../decode/control-event.ts';
-import type { DecodedBatch, DecodedMessage } from '../decode/decoder.ts';
-import type { Report } from '../decode/message.ts';
-import { REASONS } from '../decode/reasons.ts';
-import { MAIN_BROKER_ID, type Company, type Sensor } from '../plant/model/model.ts';
-import { noteOwnRow } from '../plant/model/senders.ts';
-import { readClocks } from '../platform/clock.ts';
+import {
+  REASONS,
+  type ControlEvent,
+  type DecodedBatch,
+  type DecodedMessage,
+  type Report,
+} from '../decode/index.ts';
+import { MAIN_BROKER_ID, noteOwnRow, type Company, type Sensor } from '../plant/index.ts';
+import { readClocks } from '../platform/index.ts';
 import { newBatch, type Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
 import { addImportedReadings, addTransferredReadings } from './state/add-past-readings.ts';

@@ -1,8 +1,7 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import type { FastifyRequest } from 'fastify';
-import { recordAudit, type AuditAction } from '../accounts/audit.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { callerOf, membershipOf } from '../platform/http/api.ts';
+import { recordAudit, type AuditAction } from '../accounts/index.ts';
+import { callerOf, membershipOf, type Database, type Queries } from '../platform/index.ts';
 
 /**
  * Runs `work` as one transaction between two batches of readings. When the promise resolves, the pipeline uses the

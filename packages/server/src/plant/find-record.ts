@@ -1,6 +1,5 @@
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
-import type { Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
+import { notFound, type Queries } from '../platform/index.ts';
 import type { Scope } from './edit.ts';
 
 export const TABLES = { area: 'areas', device: 'devices', actuator: 'actuators', sensor: 'sensors' } as const;

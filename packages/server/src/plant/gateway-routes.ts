@@ -8,12 +8,9 @@ import {
   type Gateway,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { diffFields } from '../accounts/audit.ts';
 import type { GatewayTraffic } from '@thrum/protocol';
-import { toFlag } from '../platform/database/column-types.ts';
-import { ApiError, notFound } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { diffFields } from '../accounts/index.ts';
+import { ApiError, notFound, readForEdit, toFlag, type Api } from '../platform/index.ts';
 import { readScope, type PlantDependencies, type Scope } from './edit.ts';
 import { findAreaId } from './find-record.ts';
 import { readGateways } from './read-plant.ts';

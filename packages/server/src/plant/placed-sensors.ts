@@ -1,7 +1,6 @@
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Queries } from '../platform/database/database.ts';
-import type { Tables } from '../platform/database/tables.ts';
+import type { Queries, Tables } from '../platform/index.ts';
 
 /** This is the id of a sensor's measuring point, which stays the same when the sensor is replaced. */
 export const POINT_ID = sql<number>`coalesce(point_id, id)`;

@@ -1,5 +1,5 @@
 import type { ActuatorInput, DeviceInput } from '@thrum/protocol';
-import type { Seal } from '../platform/secret-box.ts';
+import type { Seal } from '../platform/index.ts';
 import type { Scope } from './edit.ts';
 import { createActuator, createArea, createDevice } from './records/machines.ts';
 import { createSensor } from './records/sensors.ts';

@@ -1,4 +1,4 @@
-import type { Queries } from '../platform/database/database.ts';
+import type { Queries } from '../platform/index.ts';
 
 /** The main broker has the id 0, and neither a uuid nor a name. */
 export interface BrokerName {

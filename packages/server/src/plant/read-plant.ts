@@ -1,5 +1,5 @@
 import { UNASSIGNED_AREA_CODE, type Gateway, type PlantRecords, type SensorRecord } from '@thrum/protocol';
-import type { Database } from '../platform/database/database.ts';
+import type { Database } from '../platform/index.ts';
 import type { LatestValues, Scope } from './edit.ts';
 import { readBrokerNames } from './read-broker-names.ts';
 import {

@@ -2,8 +2,8 @@
 // `id`.
 import { groupBy, isFresh, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import type { ActuatorRecord, AreaRecord, DeviceRecord, SensorRecord } from '@thrum/protocol';
-import { filePath, type OwnerColumn } from '../files/stored-files.ts';
-import { monotonicNow } from '../platform/clock.ts';
+import { filePath, type OwnerColumn } from '../files/index.ts';
+import { monotonicNow } from '../platform/index.ts';
 import type { LatestValues, Scope } from './edit.ts';
 import { placedSensors, POINT_ID } from './placed-sensors.ts';
 

@@ -1,6 +1,6 @@
 import { isLowBattery, lowBatteryBelow } from '@thrum/domain';
 import { batteriesSchema, type LowBatteries } from '@thrum/protocol';
-import type { Api } from '../platform/http/api.ts';
+import type { Api } from '../platform/index.ts';
 import { readScope, type LatestValues, type PlantDependencies, type Scope } from './edit.ts';
 import { gatewayRoutes } from './gateway-routes.ts';
 import { placedSensors } from './placed-sensors.ts';

@@ -1,8 +1,7 @@
 import type { Subscription } from '@thrum/protocol';
-import { chunkRows, type Queries } from '../platform/database/database.ts';
-import { placedSensors, POINT_ID } from './placed-sensors.ts';
-import { notFound } from '../platform/http/api-error.ts';
+import { chunkRows, notFound, type Queries } from '../platform/index.ts';
 import { findAreaId } from './find-record.ts';
+import { placedSensors, POINT_ID } from './placed-sensors.ts';
 
 /** A client selects sensors with a subscription, and a wall display with its list of areas. */
 export type SensorSelection = Subscription | { areas: string[] };

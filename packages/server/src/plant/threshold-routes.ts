@@ -7,10 +7,8 @@ import {
 } from '@thrum/domain';
 import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { diffFields } from '../accounts/audit.ts';
-import { updateCompany } from '../accounts/companies.ts';
-import type { Api } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
+import { diffFields, updateCompany } from '../accounts/index.ts';
+import { readForEdit, type Api } from '../platform/index.ts';
 import { readScope, type PlantDependencies, type Scope } from './edit.ts';
 import { findAreaId, findRecordId } from './find-record.ts';
 import { placedSensors } from './placed-sensors.ts';

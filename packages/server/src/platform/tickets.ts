@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { DAY_MS } from '@thrum/domain';
+import { expiryClock } from './clocks/expiry-clock.ts';
 import type { Database } from './database/database.ts';
 import { Installation } from './database/installation.ts';
-import { expiryClock } from './clocks/expiry-clock.ts';
 import { newSecret } from './secrets.ts';
 
 const LIFE_MS = 60_000;

@@ -1,11 +1,14 @@
 // The pipeline waits while a plan is applied, so records are written many to a statement.
 import type { DeviceType, RegisterLevel } from '@thrum/protocol';
-import type { Scope } from '../plant/edit.ts';
-import { TABLES, type RecordTable } from '../plant/find-record.ts';
-import { upsertRecords, type RecordRow } from '../plant/records/machines.ts';
-import { unignoreCodes } from '../plant/records/removal.ts';
-import { toFlag } from '../platform/database/column-types.ts';
-import { chunkRows } from '../platform/database/database.ts';
+import {
+  TABLES,
+  unignoreCodes,
+  upsertRecords,
+  type RecordRow,
+  type RecordTable,
+  type Scope,
+} from '../plant/index.ts';
+import { chunkRows, toFlag } from '../platform/index.ts';
 import type { Plan, Planned } from './plan-import.ts';
 
 type Rows = {

@@ -10,9 +10,8 @@ import {
   MAX_DECLARED_PARAMETERS,
 } from '@thrum/protocol';
 import type { z } from 'zod';
-import { ApiError } from '../platform/http/api-error.ts';
-import { validate } from '../platform/http/validation.ts';
-import { declareParameters } from '../plant/records/declare-parameters.ts';
+import { declareParameters } from '../plant/index.ts';
+import { ApiError, validate } from '../platform/index.ts';
 import { BOUNDS } from './columns.ts';
 import type { Draft } from './draft.ts';
 import type { StoredRecord, Values } from './stored-register.ts';

@@ -10,8 +10,7 @@ import {
   type Translatable,
 } from '@thrum/domain';
 import { DEVICE_TYPE_NAMES, MAX_DECLARED_PARAMETERS, type RegisterLevel } from '@thrum/protocol';
-import { normalizeKey, type Value } from '../platform/spreadsheets/cells.ts';
-import { translate } from '../platform/translate.ts';
+import { normalizeKey, translate, type Value } from '../platform/index.ts';
 
 export interface Column {
   level: RegisterLevel;

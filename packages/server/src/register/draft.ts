@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Translatable } from '@thrum/domain';
 import type { RegisterLevel } from '@thrum/protocol';
-import { normalizeSpaces, type Value } from '../platform/spreadsheets/cells.ts';
+import { normalizeSpaces, type Value } from '../platform/index.ts';
 import { columnOf } from './columns.ts';
-import type { Problem } from './read-entries.ts';
 import { PROBLEMS } from './problems.ts';
+import type { Problem } from './read-entries.ts';
 import type { StoredRecord } from './stored-register.ts';
 
 /** Editors change line ends and the composition of accents unasked, and cells are read with plain spaces. */

@@ -1,7 +1,6 @@
 import { groupBy, msg, type Language } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import type { OutgoingTable } from '../platform/spreadsheets/write-table.ts';
-import { translate } from '../platform/translate.ts';
+import { translate, type OutgoingTable } from '../platform/index.ts';
 import { columnsFor, headingOf, translateValue } from './columns.ts';
 import type { StoredRecord, StoredRegister } from './stored-register.ts';
 

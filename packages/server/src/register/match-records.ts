@@ -1,11 +1,11 @@
 // These functions decide which record each row means at each level, and collect the rows' values in drafts.
 import { groupBy } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import { normalizeSpaces } from '../platform/spreadsheets/cells.ts';
+import { normalizeSpaces } from '../platform/index.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
-import type { Entry, Problem } from './read-entries.ts';
 import { PROBLEMS } from './problems.ts';
+import type { Entry, Problem } from './read-entries.ts';
 import type { StoredRecord, StoredRegister } from './stored-register.ts';
 
 /** A step is a row together with the record that it matched at the level above. */

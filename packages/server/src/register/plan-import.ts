@@ -1,12 +1,12 @@
 // A plan says what a file would do to a plant. The preview and the import use the same plan, so they cannot disagree.
 import type { DeclaredParameter, OwnThresholds } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, SENSOR_DEFAULTS, type RegisterAction, type RegisterLevel } from '@thrum/protocol';
-import type { Value } from '../platform/spreadsheets/cells.ts';
+import type { Value } from '../platform/index.ts';
 import { checkFields, checkParameters, checkThresholds } from './check-draft.ts';
 import { isSame, type Draft } from './draft.ts';
 import { matchRecords } from './match-records.ts';
-import type { Problem, RegisterFile } from './read-entries.ts';
 import { PROBLEMS } from './problems.ts';
+import type { Problem, RegisterFile } from './read-entries.ts';
 import {
   parameterValues,
   pinsText,

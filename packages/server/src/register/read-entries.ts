@@ -6,14 +6,16 @@ import {
   isBlank,
   normalizeKey,
   normalizeSpaces,
+  readNumber,
+  readTable,
+  translate,
   unreadableFile,
+  usesDecimalPoint,
   type Cell,
   type Row,
+  type Table,
   type Value,
-} from '../platform/spreadsheets/cells.ts';
-import { readNumber, usesDecimalPoint } from '../platform/spreadsheets/read-number.ts';
-import { readTable, type Table } from '../platform/spreadsheets/read-table.ts';
-import { translate } from '../platform/translate.ts';
+} from '../platform/index.ts';
 import { GATEWAY_COLUMN, KEY_COLUMNS, recognise, type Column } from './columns.ts';
 import { PROBLEMS } from './problems.ts';
 

@@ -7,18 +7,23 @@ import {
   type AuditEntry,
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
-import { sendFile } from '../files/file-routes.ts';
-import type { PlantDependencies } from '../plant/edit.ts';
-import { TABLES } from '../plant/find-record.ts';
-import { ApiError, invalidField } from '../platform/http/api-error.ts';
-import { languageOf, membershipOf, type Api } from '../platform/http/api.ts';
-import type { Upload } from '../platform/http/uploads.ts';
-import { MEDIA_TYPES, writeTable } from '../platform/spreadsheets/write-table.ts';
+import { sendFile } from '../files/index.ts';
+import { TABLES, type PlantDependencies } from '../plant/index.ts';
+import {
+  ApiError,
+  invalidField,
+  languageOf,
+  MEDIA_TYPES,
+  membershipOf,
+  writeTable,
+  type Api,
+  type Upload,
+} from '../platform/index.ts';
 import { applyPlan } from './apply-plan.ts';
 import { registerTable } from './export-register.ts';
 import { planImport, type Plan } from './plan-import.ts';
 import { readEntries, type RegisterFile } from './read-entries.ts';
-import { listErrors, fingerprintOf, buildReport } from './report.ts';
+import { buildReport, fingerprintOf, listErrors } from './report.ts';
 import { readStoredRegister, type StoredRegister } from './stored-register.ts';
 
 const PATH = '/api/v2/register';

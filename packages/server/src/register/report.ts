@@ -6,8 +6,7 @@ import {
   type RegisterProblem,
   type RegisterReport,
 } from '@thrum/protocol';
-import { columnLetter, isBlank, cellText } from '../platform/spreadsheets/cells.ts';
-import { translate } from '../platform/translate.ts';
+import { cellText, columnLetter, isBlank, translate } from '../platform/index.ts';
 import { columnOf, headingOf, translateValue } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
 import type { RegisterFile } from './read-entries.ts';

@@ -1,9 +1,8 @@
 // The register sees each of a company's records as a flat set of values, named after the columns' fields.
 import { METRICS, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import { commaList, type RegisterLevel, type SensorRecord } from '@thrum/protocol';
-import type { Value } from '../platform/spreadsheets/cells.ts';
-import type { Scope } from '../plant/edit.ts';
-import { readActuators, readAreas, readDevices, readSensors } from '../plant/read-records.ts';
+import { readActuators, readAreas, readDevices, readSensors, type Scope } from '../plant/index.ts';
+import type { Value } from '../platform/index.ts';
 import { BOUNDS } from './columns.ts';
 
 export type Values = Record<string, Value | null>;

@@ -10,9 +10,9 @@ import {
   type ReportSection,
 } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { readAlarms } from '../alarms/read-alarms.ts';
+import { readAlarms } from '../alarms/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import type { Queries } from '../platform/index.ts';
 
 const collator = new Intl.Collator('en', { numeric: true });
 

@@ -6,12 +6,19 @@ import {
   reportRecipientsSchema,
   reportSchema,
 } from '@thrum/protocol';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { ApiError, invalidField } from '../platform/http/api-error.ts';
-import { callerOf, withRequestTimeout, membershipOf, type Api } from '../platform/http/api.ts';
-import { usageLimit } from '../platform/http/attempt-limits.ts';
-import type { Mailer } from '../platform/mailer.ts';
+import type { LiveStore } from '../live/index.ts';
+import {
+  ApiError,
+  callerOf,
+  invalidField,
+  membershipOf,
+  usageLimit,
+  withRequestTimeout,
+  type Api,
+  type Database,
+  type Mailer,
+  type Queries,
+} from '../platform/index.ts';
 import { readReport } from './read-report.ts';
 import { writeReport } from './write-report.ts';
 

@@ -7,9 +7,8 @@ import {
   type ReportSection,
 } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import { describeAlarm, SEVERITY_NAMES, subjectOf } from '../notify/describe-alarm.ts';
-import { toSingleLine } from '../platform/single-line.ts';
-import { translate } from '../platform/translate.ts';
+import { describeAlarm, SEVERITY_NAMES, subjectOf } from '../notify/index.ts';
+import { toSingleLine, translate } from '../platform/index.ts';
 
 const SECTIONS: Record<ReportSection, Translatable> = {
   standing: msg('server-mail:report.section.standing'),

@@ -1,12 +1,11 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
-import { eraseCompany } from '../accounts/companies.ts';
-import { eraseAlarms } from '../alarms/move-and-erase.ts';
-import { eraseFiles } from '../files/stored-files.ts';
-import { eraseHistory } from '../history/erase-history.ts';
-import { erasePlant } from '../plant/records/removal.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Log } from '../platform/log.ts';
+import { eraseCompany } from '../accounts/index.ts';
+import { eraseAlarms } from '../alarms/index.ts';
+import { eraseFiles } from '../files/index.ts';
+import { eraseHistory } from '../history/index.ts';
+import { erasePlant } from '../plant/index.ts';
+import type { Database, Log } from '../platform/index.ts';
 
 /**
  * Erases the companies that have been deleted, in steps small enough to let the other companies' readings through.

@@ -8,26 +8,41 @@ import {
   type Client,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { changeAccounts, type AccountChange } from '../accounts/account-change.ts';
-import { diffFields, recordAudit } from '../accounts/audit.ts';
-import { createCompany, markCompanyDeleted, publishToMembers, updateCompany } from '../accounts/companies.ts';
-import { adminExists, keyTaken, lastCompany, unknownAdmin } from '../accounts/errors.ts';
-import { SUPERADMIN } from '../accounts/guard.ts';
-import { setRole } from '../accounts/memberships.ts';
-import { hashPassword } from '../accounts/passwords.ts';
-import { createUser, findUserByName } from '../accounts/users.ts';
-import { deleteCompanyMappings } from '../decode/mappings/stored-mappings.ts';
-import { deleteCompanyDisplays } from '../displays/stored-displays.ts';
-import type { LiveStore } from '../live/live-store.ts';
-import { deleteCompanyBrokers } from '../mqtt/stored-brokers.ts';
-import { deleteCompanyChannels } from '../notify/channels.ts';
-import type { ChangePlant } from '../plant/edit.ts';
-import { closePlant } from '../plant/records/removal.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { notFound } from '../platform/http/api-error.ts';
-import { callerOf, type Api, type Membership } from '../platform/http/api.ts';
-import { readForEdit } from '../platform/http/edit-conflicts.ts';
-import { validate } from '../platform/http/validation.ts';
+import {
+  adminExists,
+  changeAccounts,
+  createCompany,
+  createUser,
+  diffFields,
+  findUserByName,
+  hashPassword,
+  keyTaken,
+  lastCompany,
+  markCompanyDeleted,
+  publishToMembers,
+  recordAudit,
+  setRole,
+  SUPERADMIN,
+  unknownAdmin,
+  updateCompany,
+  type AccountChange,
+} from '../accounts/index.ts';
+import { deleteCompanyMappings } from '../decode/index.ts';
+import { deleteCompanyDisplays } from '../displays/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import { deleteCompanyBrokers } from '../mqtt/index.ts';
+import { deleteCompanyChannels } from '../notify/index.ts';
+import { closePlant, type ChangePlant } from '../plant/index.ts';
+import {
+  callerOf,
+  notFound,
+  readForEdit,
+  validate,
+  type Api,
+  type Database,
+  type Membership,
+  type Queries,
+} from '../platform/index.ts';
 
 const PATH = '/api/v2/superadmin/clients';
 

@@ -7,9 +7,12 @@ import {
   TIERS,
 } from '@thrum/domain';
 import type { StorageReport } from '@thrum/protocol';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { readInstallationJson, saveInstallationJson } from '../platform/database/installation.ts';
+import {
+  monotonicNow,
+  readInstallationJson,
+  saveInstallationJson,
+  type Database,
+} from '../platform/index.ts';
 
 const NAME = 'free room';
 

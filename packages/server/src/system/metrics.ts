@@ -1,11 +1,8 @@
 // Every figure is read at the scrape from counts that are kept anyway, so a reading pays nothing for them.
 import { msg } from '@thrum/domain';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import type { Screens } from '../live/screens.ts';
-import type { Queries } from '../platform/database/database.ts';
-import { ApiError } from '../platform/http/api-error.ts';
-import { callerOf, type Api, type Caller } from '../platform/http/api.ts';
-import { VERSION } from '../platform/version.ts';
+import type { Screens } from '../live/index.ts';
+import { ApiError, callerOf, VERSION, type Api, type Caller, type Queries } from '../platform/index.ts';
 import type { NodeState, SystemDependencies } from './read-health.ts';
 
 let processRegistry: Registry | undefined;

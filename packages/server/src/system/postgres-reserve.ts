@@ -2,9 +2,7 @@
 // by trying to create them. While the first is missing, every node holds its readings back.
 import { MINUTE_MS } from '@thrum/domain';
 import { sql } from 'kysely';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { isDiskFull } from '../platform/database/failures.ts';
+import { isDiskFull, monotonicNow, type Database, type Queries } from '../platform/index.ts';
 
 const [FIRST, SECOND, SPARE] = ['thrum_reserve_1', 'thrum_reserve_2', 'thrum_reserve_spare'];
 /** At a fill factor of 10, these take 4 MB. */

@@ -1,8 +1,6 @@
 import type { Service, SystemHealth } from '@thrum/protocol';
 import { sql, type RawBuilder } from 'kysely';
-import type { Database } from '../platform/database/database.ts';
-import { databaseSize } from '../platform/database/size.ts';
-import { VERSION } from '../platform/version.ts';
+import { databaseSize, VERSION, type Database } from '../platform/index.ts';
 
 /** The counts run from the start of this node. */
 export interface NodeState {

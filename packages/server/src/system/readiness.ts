@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { msg, type Translatable } from '@thrum/domain';
-import type { ClusterStatus } from '../cluster/status.ts';
-import type { Database } from '../platform/database/database.ts';
-import { diskFull } from '../platform/http/api-error.ts';
+import type { ClusterStatus } from '../cluster/index.ts';
+import { diskFull, type Database } from '../platform/index.ts';
 
 const DATABASE_TIMEOUT_MS = 2000;
 

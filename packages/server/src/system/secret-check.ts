@@ -1,9 +1,16 @@
 import { sql } from 'kysely';
-import type { Database, Queries } from '../platform/database/database.ts';
-import { Installation, setInstallationValue } from '../platform/database/installation.ts';
-import type { Log } from '../platform/log.ts';
-import { readKey, unsealerForKey, createSealer, createUnsealer } from '../platform/secret-box.ts';
-import { errorMessage } from '../platform/startup-error.ts';
+import {
+  createSealer,
+  createUnsealer,
+  errorMessage,
+  Installation,
+  readKey,
+  setInstallationValue,
+  unsealerForKey,
+  type Database,
+  type Log,
+  type Queries,
+} from '../platform/index.ts';
 
 export const SEALED_COLUMNS = [
   { table: 'devices', column: 'wifi_password' },

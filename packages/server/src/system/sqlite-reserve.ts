@@ -4,10 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFile, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Database } from '../platform/database/database.ts';
-import { isDiskFull } from '../platform/database/failures.ts';
-import { sqliteFileIn } from '../platform/database/open-database.ts';
-import { databaseSize, freeBytesIn } from '../platform/database/size.ts';
+import { databaseSize, freeBytesIn, isDiskFull, sqliteFileIn, type Database } from '../platform/index.ts';
 
 const MEGABYTE = 1024 * 1024;
 const RESERVE_BYTES = 16 * MEGABYTE;

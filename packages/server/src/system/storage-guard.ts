@@ -1,22 +1,14 @@
 // Watches the disk and the database. It keeps a reserve of space, raises the disk alarm, and tells people when nothing
 // can be stored.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isOutdated, readDiskAlarms, saveDiskAlarm } from '../alarms/disk-alarms.ts';
-import type { Cluster } from '../cluster/cluster.ts';
-import { readStorage } from '../history/read-storage.ts';
-import type { LiveStore } from '../live/live-store.ts';
-import type { Sender } from '../notify/sender.ts';
-import { CHANNELS_PATH } from '../notify/channels.ts';
-import { OutageNotifier } from '../notify/outage-notifier.ts';
-import { queueNotifications } from '../notify/queue-notifications.ts';
-import type { Committer } from '../pipeline/commit.ts';
-import { MAIN_BROKER_ID } from '../plant/model/model.ts';
-import { monotonicNow } from '../platform/clock.ts';
-import type { Database } from '../platform/database/database.ts';
-import { isDiskFull } from '../platform/database/failures.ts';
-import { diskFull } from '../platform/http/api-error.ts';
-import type { Api } from '../platform/http/api.ts';
-import type { Log } from '../platform/log.ts';
+import { isOutdated, readDiskAlarms, saveDiskAlarm } from '../alarms/index.ts';
+import type { Cluster } from '../cluster/index.ts';
+import { readStorage } from '../history/index.ts';
+import type { LiveStore } from '../live/index.ts';
+import { CHANNELS_PATH, OutageNotifier, queueNotifications, type Sender } from '../notify/index.ts';
+import type { Committer } from '../pipeline/index.ts';
+import { MAIN_BROKER_ID } from '../plant/index.ts';
+import { diskFull, isDiskFull, monotonicNow, type Api, type Database, type Log } from '../platform/index.ts';
 import { DiskForecast } from './disk-forecast.ts';
 import { PostgresReserve } from './postgres-reserve.ts';
 import { SqliteReserve } from './sqlite-reserve.ts';

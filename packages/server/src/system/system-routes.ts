@@ -5,10 +5,9 @@ import {
   systemAuditSchema,
   systemHealthSchema,
 } from '@thrum/protocol';
-import { readAudit } from '../accounts/audit.ts';
-import type { Screens } from '../live/screens.ts';
-import type { Api } from '../platform/http/api.ts';
-import { VERSION } from '../platform/version.ts';
+import { readAudit } from '../accounts/index.ts';
+import type { Screens } from '../live/index.ts';
+import { VERSION, type Api } from '../platform/index.ts';
 import { metricsRoute } from './metrics.ts';
 import { readHealth, type SystemDependencies } from './read-health.ts';
 

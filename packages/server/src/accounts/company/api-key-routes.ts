@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { apiKeySchema, issuedApiKeySchema, newApiKeySchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { hashSecret, newSecret } from '../../platform/secrets.ts';
+import { callerOf, hashSecret, membershipOf, newSecret, type Api } from '../../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { diffFields, recordAudit } from '../audit.ts';
 import { ADMIN } from '../guard.ts';

@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { issuedInvitationSchema, newInvitationSchema } from '@thrum/protocol';
-import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
-import { readRetentionTime } from '../../platform/clocks/retention-clock.ts';
-import { callerOf, languageOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/attempt-limits.ts';
-import { hashSecret, newSecret } from '../../platform/secrets.ts';
+import {
+  callerOf,
+  expiryClock,
+  hashSecret,
+  languageOf,
+  membershipOf,
+  newSecret,
+  personOf,
+  readRetentionTime,
+  usageLimit,
+  type Api,
+} from '../../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { sendAccountMail } from '../account-mail.ts';
 import { diffFields, recordAudit } from '../audit.ts';

@@ -1,15 +1,20 @@
 import { msg } from '@thrum/domain';
 import { companyKeySchema, roleChoiceSchema, userSchema, uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { invalidField } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/attempt-limits.ts';
-import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import {
+  callerOf,
+  invalidField,
+  membershipOf,
+  personOf,
+  usageLimit,
+  type Api,
+} from '../../platform/index.ts';
+import { changeAccounts, type AccountChange, type AccountDependencies } from '../account-change.ts';
 import { diffFields, recordAudit } from '../audit.ts';
+import { noSuchUser } from '../errors.ts';
 import { ADMIN, ANY_USER } from '../guard.ts';
 import { setRole } from '../memberships.ts';
-import { noSuchUser } from '../errors.ts';
-import { findUser, readMemberships, readUser, readRequestedKeys, type UserRow } from '../users.ts';
+import { findUser, readMemberships, readRequestedKeys, readUser, type UserRow } from '../users.ts';
 
 const MAX_OPEN_REQUESTS = 5;
 

@@ -8,15 +8,20 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Queries } from '../../platform/database/database.ts';
-import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
-import { callerOf, membershipOf, type Api, type Membership } from '../../platform/http/api.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import {
+  callerOf,
+  expiryClock,
+  membershipOf,
+  readForEdit,
+  type Api,
+  type Membership,
+  type Queries,
+} from '../../platform/index.ts';
+import { changeAccounts, type AccountChange, type AccountDependencies } from '../account-change.ts';
+import { noSuchUser } from '../errors.ts';
 import { ADMIN } from '../guard.ts';
 import { issueLinkToCopy } from '../links.ts';
 import { readRole, setRole } from '../memberships.ts';
-import { noSuchUser } from '../errors.ts';
 import { findUser, type UserRow } from '../users.ts';
 
 const PERSON = ['uuid', 'username', 'name', 'email', 'email_state'] as const;

@@ -1,8 +1,7 @@
 import { uuidParamsSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { notFound, type RecordKind } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import { callerOf, membershipOf, notFound, type Api, type RecordKind } from '../../platform/index.ts';
+import { changeAccounts, type AccountChange, type AccountDependencies } from '../account-change.ts';
 import { recordAudit, type AuditAction } from '../audit.ts';
 import { ADMIN } from '../guard.ts';
 

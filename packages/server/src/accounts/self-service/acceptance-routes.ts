@@ -7,17 +7,21 @@ import {
   userSchema,
   type InvitationOffer,
 } from '@thrum/protocol';
-import type { Flag } from '../../platform/database/column-types.ts';
-import type { Queries } from '../../platform/database/database.ts';
-import { expiryClock } from '../../platform/clocks/expiry-clock.ts';
-import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/attempt-limits.ts';
-import { hashSecret } from '../../platform/secrets.ts';
-import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import {
+  expiryClock,
+  hashSecret,
+  languageOf,
+  personOf,
+  usageLimit,
+  type Api,
+  type Flag,
+  type Queries,
+} from '../../platform/index.ts';
+import { changeAccounts, type AccountChange, type AccountDependencies } from '../account-change.ts';
+import { alreadyMember, invalidLink } from '../errors.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
 import { readRole, setRole } from '../memberships.ts';
 import { hashPassword } from '../passwords.ts';
-import { alreadyMember, invalidLink } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, findUser, findUserByEmail, readUser, type UserRow } from '../users.ts';
 import { markVerified } from './verification.ts';

@@ -1,12 +1,16 @@
 import { languageSchema, passwordChangeSchema, profileChangeSchema, userSchema } from '@thrum/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { changePicture } from '../../files/stored-files.ts';
-import type { Queries } from '../../platform/database/database.ts';
-import { personOf, type Api } from '../../platform/http/api.ts';
-import { failureLimit, usageLimit } from '../../platform/http/attempt-limits.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { LOGO_UPLOAD } from '../../platform/http/uploads.ts';
+import { changePicture } from '../../files/index.ts';
+import {
+  failureLimit,
+  LOGO_UPLOAD,
+  personOf,
+  readForEdit,
+  usageLimit,
+  type Api,
+  type Queries,
+} from '../../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { diffFields } from '../audit.ts';
 import { wrongPassword } from '../errors.ts';

@@ -1,7 +1,6 @@
 import { emailSchema, linkParamsSchema, newPasswordSchema, recoverySchema } from '@thrum/protocol';
 import { z } from 'zod';
-import type { Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/attempt-limits.ts';
+import { usageLimit, type Api } from '../../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
 import { ANYONE } from '../guard.ts';
 import { findLinkUser, prepareMail } from '../links.ts';

@@ -1,12 +1,11 @@
 import { linkParamsSchema, registrationSchema, sessionSchema, userSchema } from '@thrum/protocol';
 import { z } from 'zod';
-import { languageOf, personOf, type Api } from '../../platform/http/api.ts';
-import { usageLimit } from '../../platform/http/attempt-limits.ts';
+import { languageOf, personOf, usageLimit, type Api } from '../../platform/index.ts';
 import { changeAccounts, type AccountDependencies } from '../account-change.ts';
+import { addressTaken } from '../errors.ts';
 import { ANY_USER, ANYONE } from '../guard.ts';
 import { findLinkUser } from '../links.ts';
 import { hashPassword } from '../passwords.ts';
-import { addressTaken } from '../errors.ts';
 import { Sessions, unauthorized } from '../sessions.ts';
 import { createUser, findUserByEmail, readUser } from '../users.ts';
 import { mailVerification, markVerified } from './verification.ts';

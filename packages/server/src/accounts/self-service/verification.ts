@@ -1,4 +1,4 @@
-import { changeAccounts, type AccountDependencies, type AccountChange } from '../account-change.ts';
+import { changeAccounts, type AccountChange, type AccountDependencies } from '../account-change.ts';
 import { diffFields } from '../audit.ts';
 import { prepareMail } from '../links.ts';
 import { auditUser, findUser, updateUser, type UserRow } from '../users.ts';

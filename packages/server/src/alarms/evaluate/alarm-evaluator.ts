@@ -1,5 +1,5 @@
-import type { Company, SeriesReading } from '../../plant/model/model.ts';
-import type { Instant } from '../../platform/clock.ts';
+import type { Company, SeriesReading } from '../../plant/index.ts';
+import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange } from '../alarm-change.ts';
 import type { AlarmRules } from './alarm-rules.ts';
 import { BrokerOutages, type BrokerStates } from './broker-outages.ts';

@@ -9,9 +9,8 @@ import {
   type Severity,
 } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import type { Company, Sensor } from '../../plant/model/model.ts';
-import { areaOf, NO_THRESHOLDS } from '../../plant/model/new-records.ts';
-import type { Queries } from '../../platform/database/database.ts';
+import { areaOf, NO_THRESHOLDS, type Company, type Sensor } from '../../plant/index.ts';
+import type { Queries } from '../../platform/index.ts';
 import { subjectKey, type Subject } from '../alarm-change.ts';
 
 type About = Omit<Subject, 'companyId'>;

@@ -11,10 +11,14 @@ import {
   WITHIN_LIMITS,
   type LimitState,
 } from '@thrum/domain';
-import type { LimitTracking } from '../../plant/model/alarm-tracking.ts';
-import type { Company, Series, SeriesReading } from '../../plant/model/model.ts';
-import { areaOf } from '../../plant/model/new-records.ts';
-import type { Instant } from '../../platform/clock.ts';
+import {
+  areaOf,
+  type Company,
+  type LimitTracking,
+  type Series,
+  type SeriesReading,
+} from '../../plant/index.ts';
+import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange, Subject } from '../alarm-change.ts';
 import { isOutOfService, type AlarmRules } from './alarm-rules.ts';
 import type { WorstValues } from './worst-values.ts';

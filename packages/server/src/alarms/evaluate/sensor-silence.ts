@@ -1,8 +1,7 @@
 // Decides whether one sensor has been silent for too long.
 import { graceAfter, HOUR_MS, isDiagnostic, MIN_STALE_AFTER_MS, silentFrom } from '@thrum/domain';
-import type { SilenceTracking } from '../../plant/model/alarm-tracking.ts';
-import type { Sensor, Series } from '../../plant/model/model.ts';
-import type { Instant } from '../../platform/clock.ts';
+import type { Sensor, Series, SilenceTracking } from '../../plant/index.ts';
+import type { Instant } from '../../platform/index.ts';
 import type { AlarmRules } from './alarm-rules.ts';
 
 /** Battery and signal are left out, since they are sent rarely and say nothing about the machine. */

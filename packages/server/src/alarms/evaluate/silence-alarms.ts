@@ -7,9 +7,8 @@ import {
   RETURN_GRACE_MS,
   staleAfterMs,
 } from '@thrum/domain';
-import type { SilenceTracking } from '../../plant/model/alarm-tracking.ts';
-import type { Company, Gateway, Sensor, Series } from '../../plant/model/model.ts';
-import type { Instant } from '../../platform/clock.ts';
+import type { Company, Gateway, Sensor, Series, SilenceTracking } from '../../plant/index.ts';
+import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange } from '../alarm-change.ts';
 import type { AlarmRules } from './alarm-rules.ts';
 import type { BrokerOutages } from './broker-outages.ts';

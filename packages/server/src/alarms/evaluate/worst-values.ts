@@ -1,6 +1,6 @@
 import { countsEveryReading, isBelowBound, worseOf, type Breach } from '@thrum/domain';
-import type { Company, Series } from '../../plant/model/model.ts';
-import type { Queries } from '../../platform/database/database.ts';
+import type { Company, Series } from '../../plant/index.ts';
+import type { Queries } from '../../platform/index.ts';
 import type { AlarmChange } from '../alarm-change.ts';
 
 const SAVE_EVERY_MS = 10_000;

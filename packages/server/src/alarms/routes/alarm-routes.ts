@@ -1,11 +1,11 @@
 import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
-import { previewRoutes } from './preview-routes.ts';
-import { readAlarms } from '../read-alarms.ts';
-import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { membershipOf, type Api } from '../../platform/index.ts';
 import { findAlarm, type AlarmDependencies } from '../handle-alarm.ts';
+import { readAlarms } from '../read-alarms.ts';
 import { exportRoute } from './export-route.ts';
 import { handlingRoutes } from './handling-routes.ts';
 import { alarmLoadRoute } from './load-route.ts';
+import { previewRoutes } from './preview-routes.ts';
 import { repairRoute } from './repair-route.ts';
 import { serviceRoutes } from './service-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';

@@ -1,10 +1,7 @@
 import { alarmFilterSchema, type Alarm } from '@thrum/protocol';
 import { DateTime } from 'luxon';
-import { readTimeZone } from '../../accounts/companies.ts';
-import type { Queries } from '../../platform/database/database.ts';
-import { membershipOf, type Api } from '../../platform/http/api.ts';
-import { sendCsv } from '../../platform/http/attachment.ts';
-import { writeCsv } from '../../platform/spreadsheets/write-table.ts';
+import { readTimeZone } from '../../accounts/index.ts';
+import { membershipOf, sendCsv, writeCsv, type Api, type Queries } from '../../platform/index.ts';
 import type { AlarmDependencies } from '../handle-alarm.ts';
 import { readAlarms, type AlarmQuery } from '../read-alarms.ts';
 

@@ -14,19 +14,17 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import type { Queries } from '../../platform/database/database.ts';
-import { readAlarms } from '../read-alarms.ts';
-import { ApiError, notFound } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { ApiError, callerOf, membershipOf, notFound, type Api, type Queries } from '../../platform/index.ts';
+import { closeAlarm, refuseIfRepaired } from '../close-alarms.ts';
 import {
   findAlarm,
   noSuchAlarm,
   OPERATOR,
   recordAlarmEvent,
-  type AlarmDependencies,
   type ActionContext,
+  type AlarmDependencies,
 } from '../handle-alarm.ts';
-import { closeAlarm, refuseIfRepaired } from '../close-alarms.ts';
+import { readAlarms } from '../read-alarms.ts';
 
 const conflict = (text: Translatable): ApiError => new ApiError(409, 'conflict', text);
 

@@ -1,8 +1,8 @@
 import { alarmLoad, DAY_MS, groupBy } from '@thrum/domain';
 import { alarmLoadQuerySchema, alarmLoadSchema } from '@thrum/protocol';
-import { readAlarms } from '../read-alarms.ts';
-import { membershipOf, type Api } from '../../platform/http/api.ts';
+import { membershipOf, type Api } from '../../platform/index.ts';
 import type { AlarmDependencies } from '../handle-alarm.ts';
+import { readAlarms } from '../read-alarms.ts';
 
 const SLICES = 48;
 const OFFENDERS = 10;

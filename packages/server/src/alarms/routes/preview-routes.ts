@@ -26,18 +26,16 @@ import {
 } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
-import { readPlantRecords, type Plant } from '../../plant/read-plant.ts';
+import { replaySeries, type Replay, type Replayed, type ReplayListener } from '../../history/index.ts';
+import { parseAlarmSettings, readPlantRecords, type Plant } from '../../plant/index.ts';
 import {
-  replaySeries,
-  type ReplayListener,
-  type Replay,
-  type Replayed,
-} from '../../history/replay-series.ts';
-import { monotonicNow, readClocks } from '../../platform/clock.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/http/api-error.ts';
-import { membershipOf, type Api } from '../../platform/http/api.ts';
-import { parseAlarmSettings } from '../../plant/model/build-company.ts';
+  membershipOf,
+  monotonicNow,
+  notFound,
+  readClocks,
+  type Api,
+  type Database,
+} from '../../platform/index.ts';
 
 /** The timeout runs from the request's arrival, so it includes the wait for other previews. */
 const TIMEOUT_MS = 4000;

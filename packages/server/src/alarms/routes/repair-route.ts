@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, msg, relatedParameters, toParameter, type Parameter } from '@thrum/domain';
 import { alarmParamsSchema, alarmSchema, repairSchema, type Alarm, type Repair } from '@thrum/protocol';
-import { insertNote } from '../../history/notes.ts';
-import { placedSensors } from '../../plant/placed-sensors.ts';
-import { markRepaired, setOutOfService } from '../../plant/records/service.ts';
-import { invalidField } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { findAlarm, OPERATOR, type AlarmDependencies, type ActionContext } from '../handle-alarm.ts';
+import { insertNote } from '../../history/index.ts';
+import { markRepaired, placedSensors, setOutOfService } from '../../plant/index.ts';
+import { callerOf, invalidField, membershipOf, type Api } from '../../platform/index.ts';
 import { closeAlarm, refuseIfRepaired } from '../close-alarms.ts';
+import { findAlarm, OPERATOR, type ActionContext, type AlarmDependencies } from '../handle-alarm.ts';
 
 const OTHER_MACHINE = msg('server-errors:alarms.repairOfOtherMachine');
 

@@ -9,13 +9,23 @@ import {
 } from '@thrum/protocol';
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
-import { diffFields } from '../../accounts/audit.ts';
-import type { Edit, Scope } from '../../plant/edit.ts';
-import { readService, parseSchedule, setOutOfService, setSchedule } from '../../plant/records/service.ts';
-import type { Tables } from '../../platform/database/tables.ts';
-import { notFound } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import { diffFields } from '../../accounts/index.ts';
+import {
+  parseSchedule,
+  readService,
+  setOutOfService,
+  setSchedule,
+  type Edit,
+  type Scope,
+} from '../../plant/index.ts';
+import {
+  callerOf,
+  membershipOf,
+  notFound,
+  readForEdit,
+  type Api,
+  type Tables,
+} from '../../platform/index.ts';
 import { OPERATOR, recordAlarmEvent, type AlarmDependencies } from '../handle-alarm.ts';
 import { readAlarms } from '../read-alarms.ts';
 

@@ -1,11 +1,8 @@
 import { alarmSettingsChangeSchema, alarmSettingsSchema } from '@thrum/protocol';
-import { diffFields } from '../../accounts/audit.ts';
-import { updateCompany } from '../../accounts/companies.ts';
-import type { Scope } from '../../plant/edit.ts';
-import { membershipOf, type Api } from '../../platform/http/api.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
+import { diffFields, updateCompany } from '../../accounts/index.ts';
+import { parseAlarmSettings, type Scope } from '../../plant/index.ts';
+import { membershipOf, readForEdit, type Api } from '../../platform/index.ts';
 import type { AlarmDependencies } from '../handle-alarm.ts';
-import { parseAlarmSettings } from '../../plant/model/build-company.ts';
 
 const companyOf = ({ queries, companyId }: Scope): Promise<{ name: string; alarm_settings: string }> =>
   queries

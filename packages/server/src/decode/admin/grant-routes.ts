@@ -6,10 +6,8 @@ import {
   type TopicGrant,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit, type AuditAction } from '../../accounts/audit.ts';
-import type { Queries } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { recordAudit, type AuditAction } from '../../accounts/index.ts';
+import { callerOf, membershipOf, notFound, type Api, type Queries } from '../../platform/index.ts';
 import { ensureGrant } from './grants.ts';
 import type { DecodeRouteDependencies } from './mapping-routes.ts';
 

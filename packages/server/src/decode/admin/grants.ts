@@ -2,10 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { filterCovers, filtersOverlap, widestFilters } from '@thrum/protocol';
-import type { Edit } from '../../plant/edit.ts';
-import { toFlag } from '../../platform/database/column-types.ts';
+import type { Edit } from '../../plant/index.ts';
+import { ApiError, toFlag } from '../../platform/index.ts';
 import { readMappings, type StoredMapping } from '../mappings/stored-mappings.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
 
 const grantRequired = (topic: string): ApiError =>
   new ApiError(403, 'grant_required', msg('server-errors:mappings.grantRequired', { topic }));

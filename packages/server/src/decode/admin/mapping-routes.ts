@@ -12,14 +12,19 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { diffFields } from '../../accounts/audit.ts';
-import type { ChangePlant, Edit, Editor } from '../../plant/edit.ts';
-import type { Database } from '../../platform/database/database.ts';
+import { diffFields } from '../../accounts/index.ts';
+import type { ChangePlant, Edit, Editor } from '../../plant/index.ts';
+import {
+  ApiError,
+  callerOf,
+  checkTimeZone,
+  membershipOf,
+  notFound,
+  readForEdit,
+  type Api,
+  type Database,
+} from '../../platform/index.ts';
 import { isActive, readMappings, type StoredMapping } from '../mappings/stored-mappings.ts';
-import { ApiError, notFound } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { checkTimeZone } from '../../platform/http/validation.ts';
 import type { DecodeSettings } from '../thrum-topics.ts';
 import { endWatchGrants, ensureGrant } from './grants.ts';
 

@@ -1,12 +1,16 @@
 import { isWrongClock, toDataIndex, unitsFor } from '@thrum/domain';
 import { previewRequestSchema, previewSchema } from '@thrum/protocol';
-import { notFound } from '../../platform/http/api-error.ts';
-import { languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { checkTimeZone } from '../../platform/http/validation.ts';
-import { translate } from '../../platform/translate.ts';
+import {
+  checkTimeZone,
+  languageOf,
+  membershipOf,
+  notFound,
+  translate,
+  type Api,
+} from '../../platform/index.ts';
+import { decodeMapped } from '../mappings/decode-mapped.ts';
 import { SparkplugDecoder } from '../sparkplug/decoder.ts';
 import type { DecodeRouteDependencies } from './mapping-routes.ts';
-import { decodeMapped } from '../mappings/decode-mapped.ts';
 
 const MAX_READINGS = 500;
 const MAX_PROBLEMS = 20;

@@ -1,7 +1,6 @@
 import type { Language } from '@thrum/domain';
 import type { Rejections } from '@thrum/protocol';
-import type { Queries } from '../../platform/database/database.ts';
-import { readSerializedText } from '../../platform/translate.ts';
+import { readSerializedText, type Queries } from '../../platform/index.ts';
 
 /** `withUnowned` adds the messages whose topic named no company, which only a superadmin may see. */
 export async function listRejections(

@@ -1,10 +1,9 @@
 import { rawMessagesSchema, rejectionsQuerySchema, rejectionsSchema } from '@thrum/protocol';
-import type { Database } from '../../platform/database/database.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
+import { callerOf, languageOf, membershipOf, type Api, type Database } from '../../platform/index.ts';
+import { listRawMessages } from '../raw-messages.ts';
 import { grantRoutes } from './grant-routes.ts';
 import { mappingRoutes, type DecodeRouteDependencies } from './mapping-routes.ts';
 import { previewRoute } from './preview-route.ts';
-import { listRawMessages } from '../raw-messages.ts';
 import { listRejections } from './rejections.ts';
 
 function messageRoutes(api: Api, { read }: Database): void {

@@ -1,6 +1,6 @@
 import { parsePath, type JsonPath, type PathStep } from '@thrum/protocol';
 import { MAX_VALUES, TooManyValues } from '../limits.ts';
-import { isObject, getField } from '../payload-text.ts';
+import { getField, isObject } from '../payload-text.ts';
 import type { WildcardKeys } from './preset.ts';
 
 const STEPS_PER_VALUE = 10;

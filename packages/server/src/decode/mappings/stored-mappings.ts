@@ -1,6 +1,5 @@
 import { filterCovers, type MappingKind, type MappingOptions } from '@thrum/protocol';
-import type { Queries } from '../../platform/database/database.ts';
-import { deleteCompanyRows } from '../../platform/database/delete-rows.ts';
+import { deleteCompanyRows, type Queries } from '../../platform/index.ts';
 
 export interface StoredMapping {
   id: number;

@@ -1,8 +1,8 @@
 // ESPHome publishes each value alone under {node}/sensor/{name}/state, and its last will under {node}/status.
 import { toParameter } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
-import type { Field, PresetDecoder } from '../mappings/preset.ts';
 import { findMappedTarget, withoutQuantity } from '../mappings/field-names.ts';
+import type { Field, PresetDecoder } from '../mappings/preset.ts';
 import { readStatus } from '../payload-text.ts';
 
 const NAMED_BY_ENDING = /^(.+)[_-](temperature|temp|rms|peak)$/i;

@@ -1,7 +1,7 @@
 // In its standard format, Kepware's IoT Gateway sends a list of tags, each named channel.device.tag.
 import { AxisMerger } from '../mappings/axes.ts';
-import { asString, type PresetDecoder } from '../mappings/preset.ts';
 import { parseTagPath } from '../mappings/field-names.ts';
+import { asString, type PresetDecoder } from '../mappings/preset.ts';
 import { getField } from '../payload-text.ts';
 
 /** Good quality may be written as a boolean, a word, 1, or OPC's code 192. */

@@ -1,6 +1,6 @@
 // ChirpStack and The Things Stack each wrap a LoRaWAN device's decoded payload in an envelope of their own.
 import { asArray, withWildcards, type RowSource } from '../mappings/preset.ts';
-import { isObject, getField, readPayload } from '../payload-text.ts';
+import { getField, isObject, readPayload } from '../payload-text.ts';
 
 /** In a topic, the level that follows one of these is the name of an application or a device. */
 const NAMING_LEVELS = ['application', 'device', 'v3', 'devices'];

@@ -3,7 +3,7 @@
 import { groupBy } from '@thrum/domain';
 import { withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
 import { toCode } from '../mappings/report-builder.ts';
-import { isObject, getField } from '../payload-text.ts';
+import { getField, isObject } from '../payload-text.ts';
 import { REASONS } from '../reasons.ts';
 
 const VELOCITY = /^([xyz])(\d?)_velocity_mm_sec$/i;

@@ -3,9 +3,9 @@
 import { trimFloatError } from '@thrum/domain';
 import type { MappingOptions } from '@thrum/protocol';
 import { decodeNumber } from '../decode-number.ts';
-import { asArray, asString, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
 import { parseTagPath } from '../mappings/field-names.ts';
-import { isObject, getField, type Fields } from '../payload-text.ts';
+import { asArray, asString, withWildcards, type Field, type PresetDecoder } from '../mappings/preset.ts';
+import { getField, isObject, type Fields } from '../payload-text.ts';
 
 const BASE_FIELDS = ['bn', 'bt', 'bu', 'bv'];
 /** A time below this counts from now, in seconds. */

@@ -1,15 +1,15 @@
 // Tasmota's telemetry has an object for each probe, a local time, and one unit for all temperatures.
 import { toParameter } from '@thrum/domain';
+import { findMappedTarget } from '../mappings/field-names.ts';
 import {
-  toFields,
   asString,
+  toFields,
   withWildcards,
   type Field,
   type PresetDecoder,
   type PresetMessage,
 } from '../mappings/preset.ts';
-import { findMappedTarget } from '../mappings/field-names.ts';
-import { isObject, getField, readStatus, type Fields } from '../payload-text.ts';
+import { getField, isObject, readStatus, type Fields } from '../payload-text.ts';
 
 const PREFIXES = ['tele', 'stat'];
 /** These objects describe the module's own chip, which is always warm, and its network. */

@@ -1,7 +1,7 @@
 // Telegraf's JSON output has one metric, or a batch of them.
 import { msg } from '@thrum/domain';
-import { toFields, asArray, asString, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, getField, readPayload, type Payload } from '../payload-text.ts';
+import { asArray, asString, toFields, type PresetDecoder } from '../mappings/preset.ts';
+import { getField, isObject, readPayload, type Payload } from '../payload-text.ts';
 
 /** The first of these tags names the sensor. */
 const SENSOR_TAGS = ['sensor', 'sensor_id', 'device', 'device_id', 'name'];

@@ -1,6 +1,6 @@
 // ThingsBoard's gateway API sends an object that maps each device's name to a list of its rows.
-import { toFields, asArray, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, getField } from '../payload-text.ts';
+import { asArray, toFields, type PresetDecoder } from '../mappings/preset.ts';
+import { getField, isObject } from '../payload-text.ts';
 
 const EXAMPLE = '{"Pump 1": [{"ts": …, "values": {"temperature": 47.5}}]}';
 

@@ -3,8 +3,8 @@
 import { msg } from '@thrum/domain';
 import { decodeNumber } from '../decode-number.ts';
 import type { Field, PresetDecoder } from '../mappings/preset.ts';
-import { isObject, getField } from '../payload-text.ts';
-import { uplinkFilter, parseUplink } from './lorawan-uplink.ts';
+import { getField, isObject } from '../payload-text.ts';
+import { parseUplink, uplinkFilter } from './lorawan-uplink.ts';
 
 type Kind = 'raw' | 'scaled';
 

@@ -1,6 +1,6 @@
 // Zigbee2MQTT publishes a flat object under {base topic}/{friendly name}.
 import { toFields, type PresetDecoder } from '../mappings/preset.ts';
-import { isObject, getField, readStatus } from '../payload-text.ts';
+import { getField, isObject, readStatus } from '../payload-text.ts';
 
 /** These levels under a device's topic carry no measurement. */
 const COMMANDS = ['set', 'get', 'availability'];

@@ -2,23 +2,23 @@
 // only when a value changes, often by alias alone, until a death message. So decoding must follow each node's
 // session.
 import { msg } from '@thrum/domain';
-import type { DecodeSettings } from '../thrum-topics.ts';
 import { MAX_PAYLOAD_BYTES } from '../limits.ts';
 import { AxisMerger } from '../mappings/axes.ts';
-import type { Field } from '../mappings/preset.ts';
-import { toCode, ReportBuilder } from '../mappings/report-builder.ts';
-import { parseTagPath } from '../mappings/field-names.ts';
 import {
-  SourceResolver,
   emptyResult,
-  toValidCode,
   rejectIfTooMany,
-  type MappedResult,
+  SourceResolver,
+  toValidCode,
   type MappedMessage,
+  type MappedResult,
   type MappingRule,
 } from '../mappings/decode-mapped.ts';
+import { parseTagPath } from '../mappings/field-names.ts';
+import type { Field } from '../mappings/preset.ts';
+import { ReportBuilder, toCode } from '../mappings/report-builder.ts';
 import type { Expiry, Row } from '../message.ts';
 import { REASONS } from '../reasons.ts';
+import type { DecodeSettings } from '../thrum-topics.ts';
 import { EdgeNode } from './edge-node.ts';
 import { decodePayload, flatten, isBadQuality, unitOf, valueOf, type SparkplugPayload } from './payload.ts';
 

@@ -1,8 +1,6 @@
 import { SPARKPLUG_ROOT } from '@thrum/protocol';
-import { MAIN_BROKER_ID } from '../../plant/model/model.ts';
-import type { Interruption } from '../../plant/model/report-by-exception.ts';
-import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import type { Tables } from '../../platform/database/tables.ts';
+import { MAIN_BROKER_ID, type Interruption } from '../../plant/index.ts';
+import { chunkRows, type Queries, type Tables } from '../../platform/index.ts';
 import type { MappedResult } from '../mappings/decode-mapped.ts';
 import type { StoredMapping } from '../mappings/stored-mappings.ts';
 import type { Message } from '../message.ts';

@@ -1,7 +1,6 @@
 import { msg } from '@thrum/domain';
 import { usesTls, type BrokerInput } from '@thrum/protocol';
-import { invalidField } from '../../platform/http/api-error.ts';
-import { newSecret } from '../../platform/secrets.ts';
+import { invalidField, newSecret } from '../../platform/index.ts';
 import { findPemProblem } from '../pem.ts';
 import { toAddress, type BrokerSecrets, type BrokerSettings } from '../stored-brokers.ts';
 

@@ -9,18 +9,26 @@ import {
 } from '@thrum/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { ChangePlant } from '../../plant/edit.ts';
-import { diffFields, recordAudit, type AuditAction } from '../../accounts/audit.ts';
-import type { Database, Queries } from '../../platform/database/database.ts';
-import { ApiError, notFound } from '../../platform/http/api-error.ts';
-import { callerOf, languageOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { readForEdit } from '../../platform/http/edit-conflicts.ts';
-import { createSealer, createUnsealer } from '../../platform/secret-box.ts';
-import { translate } from '../../platform/translate.ts';
-import { toBrokerRecord, type BrokerRecord } from './broker-input.ts';
-import type { Broker } from '../intake.ts';
+import { diffFields, recordAudit, type AuditAction } from '../../accounts/index.ts';
+import type { ChangePlant } from '../../plant/index.ts';
+import {
+  ApiError,
+  callerOf,
+  createSealer,
+  createUnsealer,
+  languageOf,
+  membershipOf,
+  notFound,
+  readForEdit,
+  translate,
+  type Api,
+  type Database,
+  type Queries,
+} from '../../platform/index.ts';
 import type { BrokerStatus } from '../company-brokers.ts';
-import { readBrokers, decryptSecrets, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
+import type { Broker } from '../intake.ts';
+import { decryptSecrets, readBrokers, type BrokerSettings, type StoredBroker } from '../stored-brokers.ts';
+import { toBrokerRecord, type BrokerRecord } from './broker-input.ts';
 
 const PATH = '/api/v2/brokers';
 const SUPERADMINS_ONLY = msg('server-errors:access.brokersNeedSuperadmin');

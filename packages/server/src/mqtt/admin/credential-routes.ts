@@ -7,13 +7,19 @@ import {
   type Credential,
 } from '@thrum/protocol';
 import { z } from 'zod';
-import { recordAudit } from '../../accounts/audit.ts';
-import type { Database, Queries } from '../../platform/database/database.ts';
-import { ApiError, notFound } from '../../platform/http/api-error.ts';
-import { callerOf, membershipOf, type Api } from '../../platform/http/api.ts';
-import { createSealer } from '../../platform/secret-box.ts';
-import type { Broker } from '../intake.ts';
+import { recordAudit } from '../../accounts/index.ts';
+import {
+  ApiError,
+  callerOf,
+  createSealer,
+  membershipOf,
+  notFound,
+  type Api,
+  type Database,
+  type Queries,
+} from '../../platform/index.ts';
 import { issueCredential } from '../credentials.ts';
+import type { Broker } from '../intake.ts';
 import type { MqttSettings } from '../main-broker.ts';
 
 export interface CredentialRouteDependencies {

@@ -1,4 +1,4 @@
-import type { Api } from '../../platform/http/api.ts';
+import type { Api } from '../../platform/index.ts';
 import { brokerRoutes, type BrokerRouteDependencies } from './broker-routes.ts';
 import { credentialRoutes, type CredentialRouteDependencies } from './credential-routes.ts';
 

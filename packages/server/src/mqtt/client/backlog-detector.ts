@@ -2,8 +2,8 @@
 // it has queued, up to its window of unacknowledged messages, before it answers a ping. Each acknowledgement then lets
 // one more out. So while every round of acknowledgements brings as many messages, the queue is not yet empty.
 import type { MqttClient } from 'mqtt';
-import type { Message } from '../../decode/message.ts';
-import { monotonicNow, wallOffset } from '../../platform/clock.ts';
+import type { Message } from '../../decode/index.ts';
+import { monotonicNow, wallOffset } from '../../platform/index.ts';
 
 /** No broker keeps fewer messages than this in flight, so a smaller first round is the whole backlog. */
 const MIN_WINDOW = 10;

@@ -3,20 +3,15 @@
 import { DAY_MS, MINUTE_MS, msg } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import type { IPublishPacket, MqttClient } from 'mqtt';
-import type { BrokerEvent } from '../../decode/control-event.ts';
-import { MAIN_BROKER_ID } from '../../plant/model/model.ts';
-import type { Message } from '../../decode/message.ts';
+import type { BrokerEvent, Message } from '../../decode/index.ts';
+import { MAIN_BROKER_ID } from '../../plant/index.ts';
+import { errorMessage, inEnglish, wallOffset, type Database, type Log } from '../../platform/index.ts';
 import type { Intake } from '../intake.ts';
-import { wallOffset } from '../../platform/clock.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { Log } from '../../platform/log.ts';
-import { errorMessage } from '../../platform/startup-error.ts';
-import { inEnglish } from '../../platform/translate.ts';
 import { RetryingJob } from '../retrying-job.ts';
-import { SparkplugSession } from './sparkplug-session.ts';
 import { BacklogDetector } from './backlog-detector.ts';
 import { Connection, type BrokerAddress } from './connection.ts';
 import { SessionStore } from './session-store.ts';
+import { SparkplugSession } from './sparkplug-session.ts';
 import { Subscriptions, type MappedFilter, type TopicFilter } from './subscriptions.ts';
 
 const SESSION_PROPERTIES = {

@@ -1,7 +1,6 @@
 // This file turns a connection error into advice on what to change.
 import { msg, type Translatable } from '@thrum/domain';
-import { errorCode, errorMessage, StartupError, unreachable } from '../../platform/startup-error.ts';
-import { inEnglish } from '../../platform/translate.ts';
+import { errorCode, errorMessage, inEnglish, StartupError, unreachable } from '../../platform/index.ts';
 
 interface Cause {
   /** The pattern is matched against the error's code, a space and the error's message. */

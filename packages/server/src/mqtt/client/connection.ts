@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brokerEndpoint } from '@thrum/protocol';
 import mqtt, { type IClientOptions, type IConnackPacket, type MqttClient } from 'mqtt';
-import { errorCode } from '../../platform/startup-error.ts';
+import { errorCode } from '../../platform/index.ts';
 import type { Pems } from '../pem.ts';
 
 const RETRY_MS = 1000;

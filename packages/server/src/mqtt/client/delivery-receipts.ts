@@ -2,9 +2,9 @@
 // its own time is then known as a repeat, but one that was given its arrival time would be stored twice. So such a
 // message leaves a receipt in the same commit, by which its redelivery is recognised.
 import { createHash } from 'node:crypto';
-import type { Message } from '../../decode/message.ts';
-import { MAIN_BROKER_ID } from '../../plant/model/model.ts';
-import type { Queries } from '../../platform/database/database.ts';
+import type { Message } from '../../decode/index.ts';
+import { MAIN_BROKER_ID } from '../../plant/index.ts';
+import type { Queries } from '../../platform/index.ts';
 
 /** This is more than a broker has in flight, and less than it takes for its 65,535 packet ids to repeat. */
 const REMEMBERED_DELIVERIES = 30_000;

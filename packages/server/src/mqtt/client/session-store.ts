@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { monotonicNow, wallOffset } from '../../platform/clock.ts';
-import type { Database } from '../../platform/database/database.ts';
 import {
+  monotonicNow,
   readInstallationJson,
   saveInstallationJson,
   setInstallationValue,
-} from '../../platform/database/installation.ts';
+  wallOffset,
+  type Database,
+} from '../../platform/index.ts';
 
 /** After a crash, the start of the outage is known to within this long. */
 const CHECKPOINT_INTERVAL_MS = 15_000;

@@ -1,5 +1,5 @@
-import { RetryingJob } from '../retrying-job.ts';
 import type { IPublishPacket } from 'mqtt';
+import { RetryingJob } from '../retrying-job.ts';
 import { Connection, type BrokerAddress } from './connection.ts';
 import { Subscriptions, type TopicFilter } from './subscriptions.ts';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '@thrum/domain';
 import { widestFilters } from '@thrum/protocol';
 import type { MqttClient } from 'mqtt';
-import { isActive, readMappings } from '../../decode/mappings/stored-mappings.ts';
-import type { Queries } from '../../platform/database/database.ts';
+import { isActive, readMappings } from '../../decode/index.ts';
+import type { Queries } from '../../platform/index.ts';
 
 export interface TopicFilter {
   topic: string;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { newSecret } from '../../platform/secrets.ts';
+import { newSecret } from '../../platform/index.ts';
 import { Connection, type BrokerAddress } from '../client/connection.ts';
 
 const REQUEST_TOPIC = '$CONTROL/dynamic-security/v1';

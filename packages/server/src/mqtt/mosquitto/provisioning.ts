@@ -1,12 +1,9 @@
 // Provisioning keeps Mosquitto's accounts the same as the database's, also after either was restored or lost.
 import { z } from 'zod';
-import type { Database } from '../../platform/database/database.ts';
-import type { Log } from '../../platform/log.ts';
-import type { Unseal } from '../../platform/secret-box.ts';
-import { errorMessage, StartupError } from '../../platform/startup-error.ts';
+import { errorMessage, StartupError, type Database, type Log, type Unseal } from '../../platform/index.ts';
+import type { BrokerAddress } from '../client/connection.ts';
 import { RetryingJob } from '../retrying-job.ts';
 import { DynamicSecurity, type Command } from './dynamic-security.ts';
-import type { BrokerAddress } from '../client/connection.ts';
 import { readWantedAccounts, type WantedAccounts } from './wanted-accounts.ts';
 
 /** Thrum deletes only the clients and roles that have this text name. */

@@ -1,6 +1,5 @@
 import { batchTopic, TOPIC_ROOT, widestFilters } from '@thrum/protocol';
-import type { Queries } from '../../platform/database/database.ts';
-import type { Unseal } from '../../platform/secret-box.ts';
+import type { Queries, Unseal } from '../../platform/index.ts';
 
 interface Account {
   username: string;

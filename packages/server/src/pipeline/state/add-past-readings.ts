@@ -1,7 +1,7 @@
 // Adds readings that come from a file or from another sensor's history. They do not show how often a sensor reports.
 import type { Parameter, Reading } from '@thrum/domain';
-import type { ImportEvent, TransferEvent } from '../../decode/control-event.ts';
-import type { Sensor } from '../../plant/model/model.ts';
+import type { ImportEvent, TransferEvent } from '../../decode/index.ts';
+import type { Sensor } from '../../plant/index.ts';
 import { seriesOf } from './discover.ts';
 import type { Update } from './update.ts';
 

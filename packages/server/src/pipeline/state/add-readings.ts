@@ -8,10 +8,10 @@ import {
   learnedInterval,
   recordGap,
 } from '@thrum/domain';
-import { conflictReason } from '../../history/conflict-reason.ts';
-import type { Row } from '../../decode/message.ts';
-import type { Sensor, Series, SeriesReading } from '../../plant/model/model.ts';
-import { stepBetween } from '../../platform/clock.ts';
+import type { Row } from '../../decode/index.ts';
+import { conflictReason } from '../../history/index.ts';
+import type { Sensor, Series, SeriesReading } from '../../plant/index.ts';
+import { stepBetween } from '../../platform/index.ts';
 import { distinctTime, estimateTime, needsTime } from './date-readings.ts';
 import { detectStepBack } from './detect-step-back.ts';
 import { seriesOf } from './discover.ts';

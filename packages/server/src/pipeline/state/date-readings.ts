@@ -1,8 +1,7 @@
 // Gives a time to readings that bring none, or one from a wrong clock.
 import { estimateQueuedTime, isDatedInFuture, isWrongClock } from '@thrum/domain';
-import type { DecodedBatch } from '../../decode/decoder.ts';
-import type { Report, Row } from '../../decode/message.ts';
-import type { Gateway, Sensor, Series } from '../../plant/model/model.ts';
+import type { DecodedBatch, Report, Row } from '../../decode/index.ts';
+import type { Gateway, Sensor, Series } from '../../plant/index.ts';
 import type { BacklogRows, ReceivedRow } from './update.ts';
 
 export function needsTime(gateway: Gateway | undefined, { time }: Row, arrival: number): boolean {

@@ -1,6 +1,6 @@
 import { correctsFastClock, followOlderMessages, isDatedInFuture } from '@thrum/domain';
-import type { Row } from '../../decode/message.ts';
-import type { Series } from '../../plant/model/model.ts';
+import type { Row } from '../../decode/index.ts';
+import type { Series } from '../../plant/index.ts';
 import type { ReceivedRow } from './update.ts';
 
 const OVERDUE_INTERVALS = 1.5;

@@ -1,17 +1,21 @@
 // Finds the gateway, sensor and series of a row. Whatever is new is added to the plant's model and to the batch.
 import { msg, type Parameter } from '@thrum/domain';
-import type { Row } from '../../decode/message.ts';
+import type { Row } from '../../decode/index.ts';
 import {
+  addRoute,
+  findRoute,
+  newGateway,
+  newSensor,
+  newSeries,
+  ownerOf,
   UNSAVED_ID,
+  unusedCodeFor,
   type Company,
   type Gateway,
   type Sensor,
   type SensorRoute,
   type Series,
-} from '../../plant/model/model.ts';
-import { newGateway, newSensor, newSeries } from '../../plant/model/new-records.ts';
-import { ownerOf } from '../../plant/model/senders.ts';
-import { addRoute, findRoute, unusedCodeFor } from '../../plant/model/sensor-routes.ts';
+} from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
 import { identifySensor, isSurelyAnotherSensor, type Identity } from './identify-sensor.ts';
 import type { ReceivedRow, Update } from './update.ts';

@@ -1,8 +1,7 @@
 // Makes values stale before their time. The screens learn of it from the batch's renewals.
 import { groupBy } from '@thrum/domain';
-import type { GatewayEvent } from '../../decode/control-event.ts';
-import type { Gateway } from '../../plant/model/model.ts';
-import { findRoute } from '../../plant/model/sensor-routes.ts';
+import type { GatewayEvent } from '../../decode/index.ts';
+import { findRoute, type Gateway } from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
 import type { Memory } from '../memory.ts';
 

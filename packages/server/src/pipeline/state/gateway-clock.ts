@@ -1,7 +1,7 @@
 // Follows whether a gateway's readings come on time, late, or with a time that cannot be right.
 import { isLate, isWrongClock } from '@thrum/domain';
-import type { Message } from '../../decode/message.ts';
-import type { Gateway } from '../../plant/model/model.ts';
+import type { Message } from '../../decode/index.ts';
+import type { Gateway } from '../../plant/index.ts';
 
 /** Backfill after an outage is late too, but it ends sooner than this. */
 const LATE_FOR_MS = 30_000;

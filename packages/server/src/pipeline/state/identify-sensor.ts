@@ -8,8 +8,15 @@ import {
   type RowKind,
   type SenderRow,
 } from '@thrum/domain';
-import type { Company, Sender, Sensor, SensorRoute } from '../../plant/model/model.ts';
-import { ownerOf, senderKey, sendersOf } from '../../plant/model/senders.ts';
+import {
+  ownerOf,
+  senderKey,
+  sendersOf,
+  type Company,
+  type Sender,
+  type Sensor,
+  type SensorRoute,
+} from '../../plant/index.ts';
 import { needsTime } from './date-readings.ts';
 import type { ReceivedRow } from './update.ts';
 

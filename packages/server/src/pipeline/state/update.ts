@@ -1,6 +1,6 @@
 import type { Translatable } from '@thrum/domain';
-import type { Message, Row } from '../../decode/message.ts';
-import type { Gateway, Sender } from '../../plant/model/model.ts';
+import type { Message, Row } from '../../decode/index.ts';
+import type { Gateway, Sender } from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
 import type { Memory } from '../memory.ts';
 

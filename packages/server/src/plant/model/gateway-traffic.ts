@@ -1,7 +1,6 @@
 import { MINUTE_MS } from '@thrum/domain';
 import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import type { Tables } from '../../platform/database/tables.ts';
+import { chunkRows, type Queries, type Tables } from '../../platform/index.ts';
 import type { Gateway } from './model.ts';
 import type { Plants } from './plants.ts';
 

@@ -10,7 +10,7 @@ import type {
   SenderComparison,
 } from '@thrum/domain';
 import type { GatewayState } from '@thrum/protocol';
-import type { Tables } from '../../platform/database/tables.ts';
+import type { Tables } from '../../platform/index.ts';
 import type { BrokerName } from '../read-broker-names.ts';
 import type { BaselineTracking, LimitTracking, SilenceTracking } from './alarm-tracking.ts';
 

@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Queries } from '../../platform/database/database.ts';
-import type { Tables } from '../../platform/database/tables.ts';
+import type { Queries, Tables } from '../../platform/index.ts';
 import { readBrokerNames, type BrokerName } from '../read-broker-names.ts';
 import { MAIN_BROKER_ID } from './model.ts';
 

@@ -1,5 +1,5 @@
 import { MIN_STALE_AFTER_MS } from '@thrum/domain';
-import { stepBetween, type Instant } from '../../platform/clock.ts';
+import { stepBetween, type Instant } from '../../platform/index.ts';
 import type { Company, Series, SeriesReading, SparkplugDevice } from './model.ts';
 
 /** This is well inside the time for which a renewal lasts. */

@@ -1,8 +1,5 @@
 import type { Updateable } from 'kysely';
-import { toFlag } from '../../platform/database/column-types.ts';
-import { chunkRows, type Queries } from '../../platform/database/database.ts';
-import { insertWithIds } from '../../platform/database/insert-with-ids.ts';
-import type { Tables } from '../../platform/database/tables.ts';
+import { chunkRows, insertWithIds, toFlag, type Queries, type Tables } from '../../platform/index.ts';
 import type { Gateway, Sensor, SensorRoute } from './model.ts';
 import { senderKey } from './senders.ts';
 

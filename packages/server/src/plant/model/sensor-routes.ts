@@ -1,6 +1,6 @@
 // A route says which sensor a code means when one particular sender uses it. Most codes have none.
 import { MAX_CODE_LENGTH } from '@thrum/domain';
-import type { Tables } from '../../platform/database/tables.ts';
+import type { Tables } from '../../platform/index.ts';
 import type { Company, Sender, Sensor, SensorRoute } from './model.ts';
 import { senderKey } from './senders.ts';
 

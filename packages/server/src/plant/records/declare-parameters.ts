@@ -9,7 +9,7 @@ import {
   type DeclaredParameter,
 } from '@thrum/domain';
 import { NEGATIVE_VIBRATION, PARAMETER_DEFAULTS, type SensorInput } from '@thrum/protocol';
-import { invalidField } from '../../platform/http/api-error.ts';
+import { invalidField } from '../../platform/index.ts';
 
 /** These keys have another meaning in a payload. */
 const RESERVED = ['time', 'sensor', 'value'];

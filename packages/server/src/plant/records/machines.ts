@@ -4,11 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
 import { sql, type Insertable } from 'kysely';
-import { toFlag } from '../../platform/database/column-types.ts';
-import { chunkRows } from '../../platform/database/database.ts';
-import type { Tables } from '../../platform/database/tables.ts';
-import { invalidField, notFound } from '../../platform/http/api-error.ts';
-import type { Seal } from '../../platform/secret-box.ts';
+import { chunkRows, invalidField, notFound, toFlag, type Seal, type Tables } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
 import { findRecordId, type RecordTable } from '../find-record.ts';
 

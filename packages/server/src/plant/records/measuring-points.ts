@@ -1,6 +1,5 @@
 import { msg } from '@thrum/domain';
-import type { Queries } from '../../platform/database/database.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { ApiError, type Queries } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
 import { AS_DISCOVERED } from './removal.ts';
 

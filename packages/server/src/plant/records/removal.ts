@@ -1,8 +1,7 @@
 import { SENSOR_DEFAULTS, type DeleteOptions } from '@thrum/protocol';
 import { sql } from 'kysely';
-import { deleteFiles } from '../../files/stored-files.ts';
-import { chunkRows, type Database, type Queries } from '../../platform/database/database.ts';
-import { eraseInSteps, type Erasure } from '../../platform/database/delete-rows.ts';
+import { deleteFiles } from '../../files/index.ts';
+import { chunkRows, eraseInSteps, type Database, type Erasure, type Queries } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
 import { TABLES, type RecordKind } from '../find-record.ts';
 

@@ -1,8 +1,6 @@
 import { msg } from '@thrum/domain';
 import { SENSOR_DEFAULTS, type SensorInput } from '@thrum/protocol';
-import { toFlag } from '../../platform/database/column-types.ts';
-import { chunkRows } from '../../platform/database/database.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { ApiError, chunkRows, toFlag } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
 import { findRecordId } from '../find-record.ts';
 import { parseParameters } from '../read-records.ts';

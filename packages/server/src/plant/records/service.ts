@@ -1,6 +1,6 @@
 import type { ScheduleEntry } from '@thrum/domain';
 import type { ServiceStates } from '@thrum/protocol';
-import type { Queries } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
 import { TABLES } from '../find-record.ts';
 

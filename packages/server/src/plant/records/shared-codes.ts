@@ -2,9 +2,8 @@
 // engineer must decide on, and store the decision.
 import { msg } from '@thrum/domain';
 import type { SharedCode } from '@thrum/protocol';
-import { diffFields } from '../../accounts/audit.ts';
-import type { Tables } from '../../platform/database/tables.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import { diffFields } from '../../accounts/index.ts';
+import { ApiError, type Tables } from '../../platform/index.ts';
 import type { Edit, Scope } from '../edit.ts';
 import { readBrokerNames } from '../read-broker-names.ts';
 import { POINT_COLUMNS } from './measuring-points.ts';

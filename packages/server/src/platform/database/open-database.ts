@@ -4,7 +4,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { cannotKeepData, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
-import { postgresPool, IDLE_TIMEOUT_MS } from './postgres-pool.ts';
+import { IDLE_TIMEOUT_MS, postgresPool } from './postgres-pool.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
 

@@ -2,7 +2,7 @@ import { joinTexts, msg, type Language, type Translatable } from '@thrum/domain'
 import type { ErrorBody } from '@thrum/protocol';
 import { isDiskFull } from '../database/failures.ts';
 import { errorCode, errorMessage } from '../startup-error.ts';
-import { translate, inEnglish } from '../translate.ts';
+import { inEnglish, translate } from '../translate.ts';
 
 /** The text of an ApiError is safe to show to the caller. */
 export class ApiError extends Error {

@@ -1,0 +1,12 @@
+export type { AlarmChange, AlarmNews } from './alarm-change.ts';
+export { closeOrphanedAlarms } from './close-alarms.ts';
+export { isOutdated, readDiskAlarms, saveDiskAlarm } from './disk-alarms.ts';
+export { AlarmEvaluator } from './evaluate/alarm-evaluator.ts';
+export { isOutOfService, readAlarmRules, type AlarmRules } from './evaluate/alarm-rules.ts';
+export type { BrokerState, BrokerStates } from './evaluate/broker-outages.ts';
+export { WorstValues } from './evaluate/worst-values.ts';
+export { eraseAlarms, moveAlarms } from './move-and-erase.ts';
+export { alarmsMatching, readAlarms, type AlarmQuery } from './read-alarms.ts';
+export { startRedating } from './redate-alarms.ts';
+export { alarmRoutes } from './routes/alarm-routes.ts';
+export { saveAlarmChanges } from './save-changes.ts';

@@ -1,0 +1,5 @@
+export { EarlyWarningEvaluator } from './early-warning.ts';
+export { insightRoutes, type InsightDependencies } from './insight-routes.ts';
+export { readInsight, type InsightQuery } from './read-insight.ts';
+export { replayHistory } from './replay-history.ts';
+export { saveBaselines, type BaselineChange } from './stored-baselines.ts';

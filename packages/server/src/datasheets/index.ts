@@ -1,0 +1,1 @@
+export { datasheetRoutes } from './datasheet-routes.ts';

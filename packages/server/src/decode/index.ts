@@ -1,0 +1,18 @@
+export type { DecodeRouteDependencies } from './admin/mapping-routes.ts';
+export { decodeRoutes } from './admin/routes.ts';
+export type {
+  BrokerEvent,
+  ControlEvent,
+  GatewayEvent,
+  ImportEvent,
+  PastSeries,
+  SweepEvent,
+  TransferEvent,
+} from './control-event.ts';
+export { Decoder, type DecodedBatch, type DecodedMessage } from './decoder.ts';
+export { MAX_PAYLOAD_BYTES } from './limits.ts';
+export { deleteCompanyMappings, isActive, readMappings } from './mappings/stored-mappings.ts';
+export type { Message, Report, Row } from './message.ts';
+export { saveRawMessages } from './raw-messages.ts';
+export { REASONS } from './reasons.ts';
+export { saveSparkplugNodes, type Command } from './sparkplug/host.ts';

@@ -1,0 +1,1 @@
+export { Seeding } from './seeding.ts';

@@ -1,0 +1,2 @@
+export { joinSensors, moveAttachments } from './replace-sensor.ts';
+export { hierarchyRoutes } from './routes.ts';

@@ -1,0 +1,18 @@
+export { conflictReason } from './conflict-reason.ts';
+export { EarlyFolds } from './early-folds.ts';
+export { eraseHistory } from './erase-history.ts';
+export { SensorEraser } from './erase-sensors.ts';
+export { historyRoutes } from './history-routes.ts';
+export { appendToJournal } from './journal.ts';
+export { startHistoryMaintenance, type HistoryMaintenance } from './maintenance.ts';
+export { insertNote, moveNotes } from './notes.ts';
+export { readLatest } from './read-latest.ts';
+export { readMinuteMeans } from './read-minute-means.ts';
+export { readReadings } from './read-readings.ts';
+export { readSparklines } from './read-sparklines.ts';
+export { readStorage } from './read-storage.ts';
+export { replaySeries, type Replay, type Replayed, type ReplayListener } from './replay-series.ts';
+export { saveRejections, storable, type Rejection } from './save-rejections.ts';
+export { readStoredSeries, restoreSeries, saveSeriesChanges, type SeriesChanges } from './series-state.ts';
+export { siftReadings } from './sift-readings.ts';
+export { hasHistory, readSeriesOfSensor, type HistoryTransfer } from './transfer-history.ts';

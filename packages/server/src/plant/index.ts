@@ -1,0 +1,92 @@
+export {
+  createEditor,
+  readScope,
+  type ChangePlant,
+  type Edit,
+  type Editor,
+  type LatestValues,
+  type PlantDependencies,
+  type Scope,
+} from './edit.ts';
+export { checkAreaChoice, findRecordId, TABLES, type RecordKind, type RecordTable } from './find-record.ts';
+export type { BaselineTracking, LimitTracking, SilenceTracking } from './model/alarm-tracking.ts';
+export { buildCompany, byId, parseAlarmSettings } from './model/build-company.ts';
+export { GatewayTraffic, saveGatewayTraffic } from './model/gateway-traffic.ts';
+export {
+  MAIN_BROKER_ID,
+  UNSAVED_ID,
+  type Company,
+  type Gateway,
+  type Sender,
+  type Sensor,
+  type SensorRoute,
+  type Series,
+  type SeriesReading,
+} from './model/model.ts';
+export {
+  areaOf,
+  newGateway,
+  newSensor,
+  newSeries,
+  NO_THRESHOLDS,
+  type LatestOfSeries,
+} from './model/new-records.ts';
+export { Plants } from './model/plants.ts';
+export { readCompanyRows } from './model/read-company-rows.ts';
+export { ReportByException, type Interruption } from './model/report-by-exception.ts';
+export { clearOnlineStatuses, saveDiscoveries, type Discoveries } from './model/save-discoveries.ts';
+export { latestRowOf, noteOwnRow, ownerOf, senderKey, sendersOf, startExpecting } from './model/senders.ts';
+export { addRoute, findRoute, unusedCodeFor } from './model/sensor-routes.ts';
+export { placedSensors } from './placed-sensors.ts';
+export { addPlantLayout, type MachineLayout, type PlantLayout } from './plant-layout.ts';
+export { parseBrokerName } from './read-broker-names.ts';
+export { readGateways, readPlant, readPlantRecords, type Plant } from './read-plant.ts';
+export { readActuators, readAreas, readDevices, readSensors } from './read-records.ts';
+export { declareParameters } from './records/declare-parameters.ts';
+export {
+  createActuator,
+  createArea,
+  createDevice,
+  updateActuator,
+  updateArea,
+  updateDevice,
+  upsertRecords,
+  type RecordRow,
+} from './records/machines.ts';
+export {
+  changeSensorCode,
+  deleteRoutesTo,
+  markTransferDone,
+  refuseDuringTransfer,
+  transferMeasuringPoint,
+} from './records/measuring-points.ts';
+export {
+  closePlant,
+  deleteLargeFiles,
+  erasePlant,
+  eraseSensor,
+  ignoreCodes,
+  markForErasing,
+  removeRecord,
+  unignoreCodes,
+} from './records/removal.ts';
+export {
+  addSensors,
+  claimCode,
+  createSensor,
+  findSensorByCode,
+  markForRelearning,
+  updateSensor,
+} from './records/sensors.ts';
+export { markRepaired, parseSchedule, readService, setOutOfService, setSchedule } from './records/service.ts';
+export {
+  keepPlacement,
+  readSharedCodes,
+  renameSensor,
+  routeBothToFirst,
+  setRouteState,
+  takeOverSender,
+  type SensorPair,
+} from './records/shared-codes.ts';
+export { plantRoutes } from './routes.ts';
+export { SensorDirectory, sensorNodeId, type SensorSelection } from './sensor-directory.ts';

@@ -1,0 +1,1 @@
+export { registerRoutes } from './register-routes.ts';

@@ -1,0 +1,2 @@
+export { CompanyEraser } from './erase-companies.ts';
+export { superadminRoutes } from './routes.ts';
