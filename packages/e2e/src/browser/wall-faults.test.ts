@@ -121,10 +121,14 @@ describe.runIf(needs('chromium', 'mosquitto'))('a wall display in trouble', () =
       ])
         Reflect.deleteProperty(owner, name);
     };
-    const { page } = await openLive({ prepare: (tv) => tv.addInitScript(age) });
+    const { page, change } = await openLive({ prepare: (tv) => tv.addInitScript(age) });
     await expect
       .poll(() => page.locator('video').evaluate((video) => !video.paused && video.readyState > 0))
       .toBe(true);
+
+    // A pairing code proves that the HTTP client works in this browser too.
+    await change('DELETE');
+    await page.locator('[data-pairing-code]').waitFor();
   });
 
   it.each([
