@@ -37,7 +37,6 @@ export class LeaseMover {
 
   /** Stops reading and storing at once, since another node may have the leases by now. The next move releases them. */
   suspend(): void {
-    if (this.pipeline.committer.isSuspended) return;
     this.pipeline.committer.isSuspended = true;
     void this.#connectTo([]);
   }
