@@ -1,17 +1,17 @@
 // The first stage of a batch finds whose each message is, and what it says.
 import { codeProblem, HOUR_MS, type Translatable } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
-import { MAIN_BROKER_ID, type Company, type Interruption, type Plants } from '../plant/index.ts';
+import { MAIN_BROKER_ID, type Company, type Interruption, type Plants, type Sensor } from '../plant/index.ts';
 import { monotonicNow, type Log, type Queries } from '../platform/index.ts';
 import type { ControlEvent } from './control-event.ts';
-import { decodeMapped } from './mappings/decode-mapped.ts';
+import { decodeMapped, type MappedResult } from './mappings/decode-mapped.ts';
 import { MappingIndex } from './mappings/mapping-index.ts';
-import { readMappings } from './mappings/stored-mappings.ts';
+import { readMappings, type StoredMapping } from './mappings/stored-mappings.ts';
 import type { Message, Report } from './message.ts';
 import { RawMessages } from './raw-messages.ts';
 import { REASONS } from './reasons.ts';
 import { SparkplugHost, type Command } from './sparkplug/host.ts';
-import { decodeThrumTopic } from './thrum-topics.ts';
+import { decodeThrumTopic, type DecodeSettings } from './thrum-topics.ts';
 
 const MAX_REMARKS_AN_HOUR = 1000;
 
@@ -53,6 +53,11 @@ export class Decoder {
   #mappings = new MappingIndex([]);
   readonly #remarks = new Set<string>();
   #remarksSince = 0;
+  /** These settings include the sensors that the current batch is about to discover. */
+  readonly #withNewSensors = new Map<
+    Company,
+    DecodeSettings & { sensors: Map<string, Pick<Sensor, 'declared'>> }
+  >();
 
   constructor(
     private readonly plants: Plants,
@@ -74,6 +79,7 @@ export class Decoder {
       if ('type' in input) items.push(this.#decodeEvent(input));
       else this.#decodeMessage(input, items);
     }
+    this.#withNewSensors.clear();
     return { items, commands: this.sparkplug.takeCommands() };
   }
 
@@ -149,7 +155,7 @@ export class Decoder {
     const result =
       mapping.preset === 'sparkplug-b'
         ? this.sparkplug.decode(mapping, message, company)
-        : decodeMapped(mapping, message, company);
+        : this.#decodeByMapping(mapping, message, company);
     const { remark, expiries = [] } = result;
     if (expiries.length > 0)
       items.push({ type: 'values-expired', company, brokerId: brokerId ?? MAIN_BROKER_ID, expiries });
@@ -161,6 +167,20 @@ export class Decoder {
       sender?.gateway ?? result.reports[0]?.gateway ?? result.gateway ?? null,
       result,
     );
+  }
+
+  /** Some presets take a lone battery or signal value only from a known sensor, and the model learns of one later. */
+  #decodeByMapping(mapping: StoredMapping, message: Message, company: Company): MappedResult {
+    let settings = this.#withNewSensors.get(company);
+    const result = decodeMapped(mapping, message, settings ?? company);
+    for (const { rows } of result.reports)
+      for (const { sensor } of rows) {
+        if (company.sensors.has(sensor)) continue;
+        settings ??= { ...company, sensors: new Map(company.sensors) };
+        settings.sensors.set(sensor, { declared: new Map() });
+        this.#withNewSensors.set(company, settings);
+      }
+    return result;
   }
 
   /** An unknown field may be a mistake, or a harmless part of every message, so it is reported only once an hour. */
