@@ -1,4 +1,4 @@
-// The direction of imports, as lint rules. docs/architecture.md explains the layers.
+// These lint rules enforce the direction of imports. docs/architecture.md explains the layers.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -7,7 +7,7 @@ export default defineConfig(({ mode }) => {
   return {
     plugins: [react()],
     build: {
-      // As old as the browsers in televisions of a few years ago. public/wall-boot.js turns away older ones.
+      // The target covers the browsers in televisions of a few years ago. public/wall-boot.js turns away older ones.
       target: ['chrome94', 'firefox92', 'safari15.4'],
       // The content security policy admits fonts and images from files, not from data: URLs.
       assetsInlineLimit: 0,

@@ -26,7 +26,7 @@ function percentDecode(text: string): string | undefined {
 /** A user name or password that is given separately overrides the one in the URL. */
 export function brokerAddress({ broker, username, password }: BrokerOptions): BrokerAddress {
   const url = URL.parse(broker);
-  // An @ beyond the host is the rest of a password that an percentDecode /, ? or # cut short.
+  // An @ beyond the host is the rest of a password that an unescaped /, ? or # cut short.
   if (!url?.host || !SCHEMES.includes(url.protocol) || (url.pathname + url.search + url.hash).includes('@')) {
     throw new Error(
       'The broker must be a URL such as mqtt://127.0.0.1:1883, with any password in it percent-encoded. ' +

@@ -45,7 +45,7 @@ export async function openUplinks(
 
   const uplinks: Uplink[] = [];
   const open = (gateways: Gateway[]): Promise<void> => {
-    // A connection has one will, which cannot speak for several gateways.
+    // A connection has only one will, so gateways that share a connection get none.
     const will = gateways.length === 1 ? statuses(company, gateways, 'offline')[0] : undefined;
     const connection = new BrokerConnection({ address, will, onChange: onConnectionChange });
     uplinks.push({ connection, gateways });

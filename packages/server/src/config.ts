@@ -126,37 +126,37 @@ const settingsSchema = z.object({
 export interface Config {
   host: string;
   port: number;
-  /** The host as a program on this machine would dial it, ready for a URL. */
+  /** A program on this machine reaches Thrum at this host, which is ready for use in a URL. */
   dialHost: string;
   publicUrl: string;
-  /** Those whose X-Forwarded-For is believed. */
+  /** X-Forwarded-For is trusted only from these addresses. */
   trustedProxies: string[];
   dataDir: string;
-  /** What secret.key is to hold, in place of a generated key. */
+  /** If this is set, it is written to secret.key in place of a generated key. */
   secretKey: string | undefined;
   mqttUrl: string | undefined;
   mqttPort: number;
-  /** Where a gateway credential works; null for a port that is off. */
+  /** A gateway credential works on these ports. A port that is off is null. */
   mqttPorts: { plain: number | null; tls: number | null };
-  /** For `mqttUrl`. */
+  /** These PEM files are used to connect to `mqttUrl`. */
   mqttClientFiles: Record<'ca' | 'cert' | 'key', string | undefined>;
-  /** For the embedded broker's TLS port. */
+  /** These PEM files serve the embedded broker's TLS port. */
   mqttServerFiles: Record<'cert' | 'key', string | undefined>;
-  /** `mqttUrl` is a Mosquitto on which Thrum keeps the gateways' accounts. */
+  /** `mqttUrl` is a Mosquitto on which Thrum manages the gateways' accounts. */
   mqttDynamicSecurity: boolean;
-  /** Messages a second, for each connection to the embedded broker. */
+  /** Each connection to the embedded broker may send this many messages a second. */
   maxMessageRate: number;
-  /** HTTP requests and new sockets a minute, for each address. */
+  /** Each address may make this many HTTP requests and new sockets a minute. */
   maxRequests: number;
-  /** For each company. */
+  /** Each company may have this many sensors. */
   maxSensors: number;
   redisUrl: string | undefined;
   databaseUrl: string | undefined;
-  /** A folder on the database's disk, or the bytes that the database may take. Undefined if Thrum knows neither. */
+  /** This is a folder on the database's disk, or the bytes that the database may take. It is undefined if neither is known. */
   databaseDisk: string | number | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
-  /** The local and private networks that a webhook may reach. */
+  /** A webhook may reach these local and private networks. */
   webhookNetworks: string[];
   heartbeatUrl: string | undefined;
   heartbeatMs: number;
@@ -180,7 +180,7 @@ function mqttPortsOf(settings: Settings): Config['mqttPorts'] {
   };
 }
 
-/** A setting that would be ignored is refused: whoever gave it believes that a link is encrypted. */
+/** A setting that would be ignored is refused, because whoever set it may believe that a connection is encrypted. */
 function brokerConflicts(settings: Settings): string[] {
   const conflicts: string[] = [];
   const need = (names: (keyof Settings)[], isMet: unknown, what: string): void => {
@@ -217,7 +217,7 @@ function brokerConflicts(settings: Settings): string[] {
   return conflicts;
 }
 
-/** Reports every bad setting at once, and never its value, which may be a secret. An empty one counts as unset. */
+/** Reports every bad setting at once, but never its value, which may be a secret. An empty setting counts as unset. */
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const parsed = settingsSchema.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, text]) => text)),

@@ -8,7 +8,7 @@ import {
 } from './detector.ts';
 
 export interface PastWarning extends EarlyWarning {
-  /** The value is null while the warning is still active. */
+  /** The time is null while the warning is still active. */
   cleared: number | null;
   /** `baseline` and `level` are those of the moment when the warning was raised. */
   baseline: number;

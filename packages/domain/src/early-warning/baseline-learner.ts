@@ -111,7 +111,7 @@ export class BaselineLearner {
     };
   }
 
-  /** A backlog with a baseline knows more than live readings that have none yet. */
+  /** If the backlog has given a baseline and the live readings have not yet, the backlog's state is adopted. */
   #adoptPast(time: number): DetectorState | null {
     const past = this.#past;
     if (!past) return null;

@@ -17,7 +17,7 @@ const LIGHT = { rate: 1000, durationMs: 10_000 };
 const WARM_UP = { rate: 4000, durationMs: 3000 };
 const STEP_MS = 4000;
 const [FIRST_RATE, LAST_RATE] = [8000, 128_000];
-/** Each step bisects between a rate that held and one that did not. Three steps leave a gap of 9%. */
+/** Each step bisects between a rate that was sustained and one that was not. Three steps leave a gap of 9%. */
 const REFINEMENTS = 3;
 
 type Run = (load: { rate: number; durationMs: number }) => Promise<Percentiles>;

@@ -4,7 +4,7 @@ import type { Database, Engine, Log, Mailer, Queries } from '../platform/index.t
 
 const ACCOUNTS_LOCK = 0x61636374;
 
-/** A viewer holds a socket with a session or an API key, and watches at most one company. */
+/** A viewer is the session or API key behind a socket. It watches at most one company. */
 export type Viewer = Record<'sessionId' | 'userId' | 'apiKeyId' | 'companyId', number | null>;
 
 /** The event reaches the sockets whose viewer matches every field of `whose`. */

@@ -13,7 +13,7 @@ export interface Subject {
   parameter?: Parameter;
 }
 
-/** A condition has begun or worsened, or with a severity of null has ended. To store it twice changes nothing. */
+/** A change says that a condition has begun or worsened, or has ended if the severity is null. Storing it twice is harmless. */
 export interface AlarmChange extends Subject {
   severity: Severity | null;
   value?: number;
@@ -23,7 +23,7 @@ export interface AlarmChange extends Subject {
   worst?: number;
   /** If the reading came too late to be live, this is its time, and the alarm is dated by it. */
   time?: number | undefined;
-  /** Only `worst` has changed, and `severity` is to be ignored. Screens are not told of a quiet update. */
+  /** Only `worst` has changed, and `severity` is to be ignored. A quiet update is not published to screens. */
   update?: 'quiet' | 'published';
   /** This is a limit alarm's lengthened off delay. It is stored so that a restart does not shorten it. */
   holdMs?: number;
@@ -31,7 +31,7 @@ export interface AlarmChange extends Subject {
   isSuperseded?: true;
 }
 
-/** This is what a change did to the stored alarms, from which notifications are made. */
+/** Describes what a change did to the stored alarms. Notifications are made from it. */
 export interface AlarmNews {
   companyId: number;
   alarmId: number;

@@ -30,7 +30,7 @@ export function closeAlarm(
   return recordAlarmEvent(context, id, { type: 'closed', detail: cause, comment, set });
 }
 
-/** Nothing could ever clear the alarm of a deleted sensor or broker, or of a gateway that has none left. */
+/** Nothing could ever clear the alarm of a deleted sensor or broker, or of a gateway that has no sensors left. */
 export async function closeOrphanedAlarms(queries: Queries, companyId: number, now: number): Promise<void> {
   const orphans = await queries
     .selectFrom('alarms')

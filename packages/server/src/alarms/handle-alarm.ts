@@ -7,7 +7,7 @@ import { readAlarms } from './read-alarms.ts';
 
 export interface AlarmDependencies {
   database: Database;
-  /** A change of anything that alarms are evaluated by goes through this editor, so that it falls between two batches. */
+  /** Alarm settings are changed through this editor, so that each change falls between two batches of readings. */
   edit: Editor;
   live: LiveStore;
 }
@@ -42,7 +42,7 @@ interface AlarmEvent {
   set?: UpdateObject<Tables, 'alarms'>;
 }
 
-/** This changes the alarm and adds the event to its timeline, which is the alarm's audit log. */
+/** Changes the alarm and adds the event to its timeline, which is the alarm's audit log. */
 export async function recordAlarmEvent(
   { queries, companyId, actor, now }: ActionContext,
   id: number,

@@ -105,7 +105,7 @@ function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: 
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
-/** This is the SQL after `from`, for a query that ranks or counts alarms by itself. */
+/** Returns the SQL after `from`, for a query that ranks or counts alarms by itself. */
 export function alarmsMatching(
   companyId: number,
   query: Omit<AlarmQuery, 'limit'>,

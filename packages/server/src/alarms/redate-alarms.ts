@@ -1,5 +1,5 @@
-// While the server's clock runs ahead, alarms are dated in the future. After the correction such an alarm would be
-// in no report, its shelf would not end, and each later fault would pass for a recurrence of it.
+// While the server's clock runs ahead, alarms are dated in the future. After the correction such an alarm would be in no
+// report, would stay shelved, and would make each later fault look like a recurrence.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '@thrum/domain';
 import type { LiveStore } from '../live/index.ts';

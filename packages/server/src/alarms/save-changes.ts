@@ -10,7 +10,7 @@ type Outcome = Pick<AlarmNews, 'alarmId' | 'type'> | null;
 const isAnswered = ({ acknowledged, shelved_until }: Row, now: number): boolean =>
   acknowledged !== null || (shelved_until ?? 0) > now;
 
-/** Returns the worse of the stored and the new worst value. The new one counts alone if it is beyond the other bound. */
+/** Returns the worse of the stored and the new worst value. If the value has crossed to the opposite bound, the new one wins. */
 function worstAfter(last: Row | undefined, { value, bound, worst }: AlarmChange): number | null {
   if (value === undefined || bound === undefined || worst === undefined) return null;
   if (!last || last.value === null || last.bound === null || last.worst === null) return worst;
@@ -84,7 +84,7 @@ async function apply(
 
 /**
  * Stores alarm changes in the transaction of the readings that caused them. Each is compared with what is stored, so a
- * retry doubles nothing. `now` dates the changes, and `cautious` is the time by which an earlier alarm counts as over.
+ * retry doubles nothing. `now` dates the changes, and `cautious` decides whether an earlier alarm is too old to recur.
  */
 export async function saveAlarmChanges(
   queries: Queries,

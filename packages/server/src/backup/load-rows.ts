@@ -49,7 +49,7 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
   };
 }
 
-/** A byte array is a view of a whole chunk of the file, and all of that chunk would be copied to SQLite's thread. */
+/** A byte array is a view of a whole chunk of the file. Unless it is detached, all of that chunk is copied to SQLite's thread. */
 const detached = (value: unknown): unknown => (value instanceof Uint8Array ? new Uint8Array(value) : value);
 
 export async function insertRows(

@@ -68,7 +68,7 @@ async function load(settings: BackupSettings, backup: Backup): Promise<void> {
   }
 }
 
-/** The target is an empty database of either kind. The result is the time at which the backup was made. */
+/** Restores into an empty database of either kind, and returns the time at which the backup was made. */
 export function restore(settings: BackupSettings, file: string): Promise<number> {
   return readBackup(file, async (header, next) => {
     if (!isKnownFormat(header.format)) throw fromNewerThrum(file);

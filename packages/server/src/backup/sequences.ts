@@ -1,4 +1,4 @@
-// An id is never given out twice, so a restored table counts on from where the original stood.
+// An id is never given out twice, so a restored table's sequence continues from the original's.
 import { sql } from 'kysely';
 import { engineOf, type Queries } from '../platform/index.ts';
 

@@ -26,7 +26,7 @@ export function parseDecimal(text: string): number {
   return text.length <= MAX_TEXT_LENGTH && DECIMAL.test(text) ? Number(text) : NaN;
 }
 
-/** Returns the number that was sent, or the reason why it is none. A missing value never becomes zero. */
+/** Returns the number that was sent, or the reason why the value is not a number. A missing value never becomes zero. */
 export function decodeNumber(raw: unknown): number | Translatable {
   let value = typeof raw === 'number' ? raw : NaN;
   if (typeof raw === 'string') {
@@ -37,7 +37,7 @@ export function decodeNumber(raw: unknown): number | Translatable {
   return Number.isFinite(value) ? value : REASONS.notANumber;
 }
 
-/** Returns the value, or the reason why it is no reading of this parameter. */
+/** Returns the value, or the reason why it is not a valid reading of this parameter. */
 export function decodeValue(parameter: Parameter, raw: unknown): number | Translatable {
   const sent = decodeNumber(raw);
   if (typeof sent !== 'number') return sent;

@@ -64,7 +64,7 @@ function findDisplay({ queries, companyId }: DisplayScope, uuid: string): Promis
     .executeTakeFirstOrThrow(() => notFound('display'));
 }
 
-/** This checks the newly chosen areas, and records the change in the audit log with their names. */
+/** Checks the newly chosen areas, and records the change in the audit log with their names. */
 async function checkAndAudit(
   scope: DisplayScope,
   before: DisplaySettings | null,
@@ -73,7 +73,7 @@ async function checkAndAudit(
   const namesOf = await checkAreaChoice(scope.queries, scope.companyId, before?.areas, after.areas);
   const readable = (settings: DisplaySettings | null): object => ({
     ...settings,
-    // The audit log's `sound` is a threshold.
+    // In the audit log, the field `sound` already means a threshold.
     sound: undefined,
     alarm_sound: settings?.sound,
     areas: namesOf(settings?.areas),

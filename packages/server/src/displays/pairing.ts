@@ -61,10 +61,7 @@ async function resumePairing({ read, write }: Database, token: string, now: numb
   return { token, code: waiting.code };
 }
 
-/**
- * This uses up a code and returns the hash of its TV's secret, or null if no TV shows it. `now` is on the running
- * clock.
- */
+/** Uses up a code and returns the hash of its TV's secret, or null if no TV shows it. `now` is on the running clock. */
 export async function claimPairing(queries: Queries, typed: string, now: number): Promise<string | null> {
   const claimed = await queries
     .deleteFrom('pairings')

@@ -8,11 +8,11 @@ const MAX_LISTED = 12;
 
 export interface AlarmsRead {
   shown: WallAlarms;
-  /** The next shelf ends at this time, and no event is published for that. */
+  /** The next shelving expires at this time, and no event is published for that. */
   validUntil: number;
 }
 
-/** A wall is open to all who pass, so it names no person. A gateway may itself stand in another area. */
+/** Anyone who passes can read a wall, so it names no person. An alarm's gateway may be in an area that the wall does not show. */
 const forWall = (alarm: Alarm): Alarm => ({
   ...alarm,
   acknowledged_by: null,

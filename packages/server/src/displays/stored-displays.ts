@@ -18,7 +18,7 @@ export function toColumns(settings: DisplaySettings): Pick<DisplayRow, keyof Dis
   return { ...settings, areas: JSON.stringify(settings.areas), sound: toFlag(settings.sound) };
 }
 
-/** The result is the display's uuid. */
+/** Returns the display's uuid. */
 export async function insertDisplay(
   queries: Queries,
   company_id: number,
@@ -71,10 +71,7 @@ export async function readDisplaysByTokenHash(
   return displays;
 }
 
-/**
- * The mark is in the database so that every node sees it, and it expires so that a killed node leaves no display
- * online.
- */
+/** The time is stored in the database so that every node sees it. It expires, so that a killed node leaves no display online. */
 export async function markSeen(queries: Queries, hashes: string[], onlineUntil: number): Promise<void> {
   for (const part of chunkRows(hashes)) {
     await queries

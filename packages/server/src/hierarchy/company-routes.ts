@@ -62,7 +62,7 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
       for (const { companyId } of callerOf(request).memberships.filter((one) => !key || one.key === key)) {
         companies.push(await readCompany({ queries: database.read, companyId }, live, languageOf(request)));
       }
-      // The browser stores its session's token as `token`, and that one names no company.
+      // The browser stores its session's token as `token`, and a session's token names no company.
       const namesOne = token && token !== bearerOf(request);
       return success(companies.filter((company) => !namesOne || company.token === token));
     },

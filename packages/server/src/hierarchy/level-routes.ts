@@ -41,7 +41,7 @@ async function readRecord(level: Level, scope: Scope, id: number): Promise<AnyRe
   return record;
 }
 
-/** A path that names a parent must name the record's own. */
+/** If the path names a parent, that must be the record's own parent. */
 async function findRecord(level: Level, scope: Scope, params: Params): Promise<AnyRecord> {
   const record = await readRecord(
     level,

@@ -45,7 +45,7 @@ async function* rawRows(database: Database, series: SeriesKey[], { from, to }: R
   }
 }
 
-/** This finds roughly where the range's data starts, so that empty years are not read page by page. */
+/** Finds roughly where the range's data starts, so that empty years are not read page by page. */
 async function firstTime(database: Database, series: SeriesKey[], { from, to }: Range): Promise<number> {
   let first = to + 1;
   for (const key of series) {

@@ -108,12 +108,12 @@ export async function foldStep(
     await saveLatest(queries, entries);
     await listConflicts(queries, merges, now);
   });
-  // Each row lies on a page of its own, and to rewrite them all at once would hold up SQLite's next commit.
+  // Each row lies on a database page of its own, so rewriting them all at once would delay SQLite's next commit.
   for (const ids of chunksOf(rowIds.slice(1), ROWS_PER_DELETE)) await deleteRows(database.write, ids);
   return true;
 }
 
-/** This folds all that a group's journal holds now, without waiting for the end of the minute. */
+/** Folds all that a group's journal holds now, without waiting for the end of the minute. */
 export async function foldGroupNow(database: Database, group: number, now: number): Promise<void> {
   const { last } = await database.read
     .selectFrom('journal')

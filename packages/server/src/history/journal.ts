@@ -103,7 +103,7 @@ const JOINED_ENTRIES = {
   postgres: sql<Uint8Array | null>`string_agg(substr(entries, 2), '' order by id)`,
 };
 
-/** The result holds the entries of these rows, oldest first and without their format bytes. */
+/** Returns the entries of these rows, oldest first and without their format bytes. */
 export async function joinedRows(
   queries: Queries,
   rows: SelectQueryBuilder<Tables, 'journal', object>,
@@ -134,7 +134,7 @@ export async function* journalPages(
   }
 }
 
-/** This reads all the unfolded entries of a few series at once. */
+/** Reads all the unfolded entries of a few series at once. */
 export async function readJournal(
   queries: Queries,
   group: number,

@@ -40,7 +40,7 @@ export function startHistoryMaintenance(
   isDiskFull = (): boolean => false,
 ): HistoryMaintenance {
   const stopping = new AbortController();
-  /** The result is false once maintenance is stopping. */
+  /** Returns false once maintenance is stopping. */
   const pause = (ms: number): Promise<boolean> =>
     sleep(Math.max(0, ms), true, { signal: stopping.signal }).catch(() => false);
   const clock = new RetentionClock(database, async () => {

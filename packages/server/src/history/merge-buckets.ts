@@ -99,7 +99,7 @@ function mergeMinute({ seriesId, minute, incoming, bucket }: Minute, parameter: 
   const wasStored = new Set(stored);
   const isWinner = (reading: Reading): boolean => winners.get(reading.time - minute) === reading;
   const detail = bucket?.detail ?? DETAIL.raw;
-  // A thinned hour has no raw readings by which to know a repeat. A value outside its summary is certainly new.
+  // A thinned hour has no raw readings against which to detect a repeat. A value outside its summary is certainly new.
   const isNew = ({ value }: Reading): boolean =>
     detail === DETAIL.raw || value < (bucket?.min ?? Infinity) || value > (bucket?.max ?? -Infinity);
   return {

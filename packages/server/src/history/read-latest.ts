@@ -9,7 +9,7 @@ const GROUPS_AT_ONCE = 4;
 /** Another node may have stored the reading, by a clock that differs a little. */
 const CLOCK_SKEW_MS = 2000;
 
-/** Unlike a journal entry's, this `freshUntil` is on the monotonic clock. */
+/** Here `freshUntil` is on the monotonic clock, whereas a journal entry has it on the wall clock. */
 export interface LatestEntry extends JournalEntry {
   sensorId: number;
   parameter: Parameter;
@@ -51,7 +51,7 @@ function latestOfGroup(database: Database, group: number): Promise<LatestEntry[]
   });
 }
 
-/** This reads the latest stored reading of each series, for the given sensors or for all. */
+/** Reads the latest stored reading of each series, for the given sensors or for all. */
 export async function readLatest(database: Database, sensorIds?: readonly number[]): Promise<LatestEntry[]> {
   const wanted = new Set(
     sensorIds ??

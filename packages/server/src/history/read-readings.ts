@@ -24,7 +24,7 @@ async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }
   return { from: Math.max(from, first?.time ?? to + 1), to };
 }
 
-/** This returns more than `limit` readings if there are that many, from the end at which the order starts. */
+/** Starts at the end of the range that the order puts first, and returns more than `limit` readings if there are that many. */
 async function readFolded(
   queries: Queries,
   seriesId: number,

@@ -58,7 +58,7 @@ function stretchesOf<Bucket extends Extremes & { time: number }>(
     });
 }
 
-/** The result is null if time ran out, because a count for half a series means nothing. */
+/** Returns null if time ran out, because a count for half a series means nothing. */
 async function replayHours(
   queries: Queries,
   seriesId: number,

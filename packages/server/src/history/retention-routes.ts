@@ -55,7 +55,7 @@ export function retentionRoutes(api: Api, { config, database, state }: Retention
     },
     async () => {
       const report = await readStorage(database, config.databaseDisk, Date.now());
-      // What is free on a full disk is the released reserve, which readings may not use.
+      // A full disk reports no free space, because the released reserve is not available to readings.
       return state().diskFull ? { ...report, free_bytes: 0, disk_full: true } : report;
     },
   );

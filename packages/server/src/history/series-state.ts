@@ -11,7 +11,7 @@ export interface StoredSeries extends Pick<Series, 'id' | 'parameter' | 'importe
 
 export interface SeriesChanges {
   newSeries: Series[];
-  /** A file has given these series a newer reading. */
+  /** An import has given these series a newer reading. */
   importedSeries: Set<Series>;
   /** The gateways of these readings are dead, so the readings must not count as fresh after a restart. */
   staleReadings: { series: Series; time: number }[];

@@ -29,7 +29,7 @@ export async function seriesIdOf(
   return (await ofSensor.where('parameter', '=', parameter).executeTakeFirst())?.id;
 }
 
-/** This finds the series' id, and what the journal adds to the minutes that touch the range. */
+/** Finds the series' id, and what the journal adds to the minutes that touch the range. */
 export async function openSeries(
   queries: Queries,
   range: SeriesRange,
@@ -41,7 +41,7 @@ export async function openSeries(
   return { id, merges: await mergeWithBuckets(queries, entries, () => range.parameter) };
 }
 
-/** The query selects the minute buckets that touch the range. */
+/** Selects the minute buckets that touch the range. */
 export function minutesOver(
   queries: Queries,
   seriesId: number,

@@ -16,7 +16,7 @@ export interface HistoryTransfer {
 /** The step runs while nothing else folds or thins. */
 export type RunExclusive = <Result>(step: () => Promise<Result>) => Promise<Result>;
 
-/** This folds all that the journal now holds for a sensor's group, including the minute that has not ended. */
+/** Folds all that the journal now holds for a sensor's group, including the minute that has not ended. */
 async function foldPending(database: Database, runExclusive: RunExclusive, sensorId: number): Promise<void> {
   const group = groupOf(sensorId);
   const rows = database.read.selectFrom('journal').where('sensor_group', '=', group);

@@ -85,7 +85,7 @@ async function mergeHours(queries: Queries, source: HourBucket, target: HourBuck
   await deleteHour(queries, source);
 }
 
-/** The result says whether the hour had to be unpacked. */
+/** Returns whether the hour had to be unpacked. */
 async function transferHour(
   queries: Queries,
   { targetId, replacedAt }: SeriesTransfer,

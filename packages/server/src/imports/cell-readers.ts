@@ -29,7 +29,7 @@ export const hasNoValue = (cell: Cell | undefined): boolean => NO_VALUE.test(tri
 export type RowTime = number | [earlier: number, later: number];
 
 export class DateReader {
-  /** The first date that can be read in more than one order. */
+  /** This is the first date that can be read in more than one order. */
   ambiguous: string | null = null;
   readonly #possible = new Set<PastDateOrder>(PAST_DATE_ORDERS);
   readonly #toUnixTimes: (clock: number) => number[];
@@ -89,7 +89,7 @@ function removeUnit(cell: Cell | undefined, unit: string | null): string {
 }
 
 export class NumberReader {
-  /** The first number that can be read with either decimal mark. */
+  /** This is the first number that can be read with either decimal mark. */
   ambiguous: string | null = null;
   readonly #seen = { point: false, comma: false };
 

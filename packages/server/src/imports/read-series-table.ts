@@ -10,9 +10,9 @@ import { scanFile, type FormatSettings, type Refusal, type RowHandler } from './
 export interface SeriesTable {
   /** The times are Unix milliseconds, in rising order. */
   times: number[];
-  /** Each column has a value or NaN for every time. Of two values for one time, the first stands. */
+  /** Each column has a value or NaN for every time. Of two values for one time, the first is kept. */
   columns: { name: string; values: number[] }[];
-  /** Columns of text, values for a time that had one, and closing rows such as totals are left out. */
+  /** Columns of text, second values for one time, and closing rows such as totals are left out. */
   leftOut: { columns: string[]; repeats: number; closingRows: number[] };
 }
 

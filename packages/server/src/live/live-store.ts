@@ -35,12 +35,13 @@ export interface LiveListener {
   onEvent?(event: LiveEvent): void;
 }
 
-/** A store is only a cache. This function reads the latest readings of some sensors, or of all, from history. */
+/** A live store is only a cache. This function reads the latest readings of some sensors, or of all, from history. */
 export type LatestSource = (sensorIds?: readonly number[]) => Promise<LatestReading[]>;
 
 /**
  * The newest time wins in each series, so a write can safely be repeated. A renewal of that time also wins, and so does
- * a value that `replaces` the latest. One store is below, and redis-store.ts has the one that several nodes can share.
+ * a value that `replaces` the latest. The in-process store is in this file, and redis-store.ts has the one that nodes
+ * share.
  */
 export interface LiveStore {
   /** The pipeline calls this after its commit. The call never fails, and `latest` includes the values once it ends. */

@@ -83,7 +83,7 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
     });
 }
 
-/** This parses the answer of `READ_SCRIPT`, in which a series may appear in several lines. */
+/** Parses the answer of `READ_SCRIPT`, in which a series may appear in several lines. */
 export function latestIn(lines: string, offsetMs: number): LatestReading[] {
   const newest = new Map<string, LatestReading>();
   for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(

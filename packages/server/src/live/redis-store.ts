@@ -35,8 +35,8 @@ class RedisStore implements LiveStore {
   readonly #listeners: LiveListener[] = [];
   readonly #clock: SharedClock;
   /**
-   * These are the present values of the series whose latest was replaced by one no newer. A rebuild compares only times
-   * and would not apply them, so they are written again once Redis is complete.
+   * These values replaced a series' latest without being newer. A rebuild compares only times and would not apply them,
+   * so they are written again once Redis is complete.
    */
   readonly #replaced = new Map<string, LiveValue>();
   #timer: NodeJS.Timeout | undefined;

@@ -86,7 +86,7 @@ export class ScreenFeed {
     this.#revised.add(code);
   }
 
-  /** This sends a frame if one is due. `Screens` calls it after adding values, and on each tick. */
+  /** Sends a frame if one is due. `Screens` calls this after adding values, and on each tick. */
   flush(): void {
     const sinceMs = this.clock() - this.#sentAt;
     if (this.#inFlight) {

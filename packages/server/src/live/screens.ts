@@ -37,7 +37,7 @@ export interface Screen {
   onAssetsChanged: () => void;
 }
 
-/** These are the screens that are connected to this node. A company's values reach only that company's screens. */
+/** Tracks the screens that are connected to this node. A company's values reach only that company's screens. */
 export class Screens implements LiveListener {
   readonly #open = new Set<Screen>();
   readonly #subscribers = new Map<number, Subscribers>();

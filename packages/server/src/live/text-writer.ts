@@ -39,7 +39,7 @@ export class TextWriter {
     return this.#addWhole(whole).add(DECIMALS[thousandths - whole * 1000] ?? '');
   }
 
-  /** This returns the text so far, and empties the writer. */
+  /** Returns the text so far, and empties the writer. */
   take(): string {
     const text = this.#bytes.toString('utf8', 0, this.#length);
     this.#length = 0;

@@ -14,7 +14,7 @@ async function withTimeout(work: Promise<unknown>): Promise<void> {
   await Promise.race([work, sleep(SYNC_TIMEOUT_MS, null, { ref: false })]);
 }
 
-/** Opens and closes this node's connections to the main broker and the company brokers, as the cluster tells it to. */
+/** Opens and closes this node's connections to the main broker and the company brokers, following its leases. */
 export class BrokerConnections {
   #wantedIds: ReadonlySet<number> = new Set();
   #mainBroker: MainBroker | undefined;
@@ -45,7 +45,7 @@ export class BrokerConnections {
     await this.#openOrCloseMainBroker();
   }
 
-  /** Resolves when every other connection has ended. A connection that cannot be made is tried until it can. */
+  /** Resolves when all connections but the given ones have ended. A connection that fails is retried until it succeeds. */
   async keepOnly(brokerIds: ReadonlySet<number>): Promise<void> {
     this.#wantedIds = brokerIds;
     await Promise.all([this.#mainBrokerJob.run(), this.#companyBrokers.reconcile()]);
@@ -86,7 +86,7 @@ export class BrokerConnections {
     return this.#companyBrokers.statuses();
   }
 
-  /** Returns whether Mosquitto now has every stored credential. Only the node that reads it can see to that. */
+  /** Returns whether Mosquitto now has every stored credential. Only the node that reads the main broker can provision them. */
   async provision(): Promise<boolean> {
     return (await this.#mainBroker?.accounts?.run()) ?? false;
   }

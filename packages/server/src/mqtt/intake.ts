@@ -8,7 +8,7 @@ export interface Intake {
   whenRoom(callback: () => void): void;
 }
 
-/** The embedded broker and the client of an outside broker both offer this. */
+/** The embedded broker and the client of an outside broker both implement this interface. */
 export interface Broker {
   isSubscribed(): boolean;
   /** Nothing has come from an outside broker since the last ping. */

@@ -16,7 +16,7 @@ export interface HttpCall {
   headers?: Record<string, string>;
   /** A call with a body is a POST. */
   body?: string;
-  /** Words of these texts, and of the URL, are removed from the excerpt of an answer. */
+  /** Any word of these texts or of the URL is removed from the excerpt of the receiver's answer. */
   secretTexts?: string[];
 }
 
@@ -44,7 +44,7 @@ async function startOfBody(response: IncomingMessage): Promise<string> {
   return text;
 }
 
-/** A refusal often says why, and sometimes repeats what it was sent. */
+/** A refusal often gives a useful reason, but may also repeat a secret from the request. */
 function excerptOf(text: string, secretTexts: string[]): string {
   const secrets = secretTexts
     .flatMap((one) => one.match(/[\w-]{6,}/g) ?? [])
@@ -55,7 +55,7 @@ function excerptOf(text: string, secretTexts: string[]): string {
   );
 }
 
-/** The result is null if the receiver accepted the call. No redirect is followed. */
+/** Returns null if the receiver accepted the call. No redirect is followed. */
 export async function callUrl(
   { url, headers, body, secretTexts = [] }: HttpCall,
   admits: AddressGuard,

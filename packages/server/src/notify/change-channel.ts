@@ -16,7 +16,7 @@ export interface ChannelWithSecrets {
   secrets: ChannelSecrets;
 }
 
-/** This refuses early what the URL's text alone shows to be private. Each connection checks the resolved address again. */
+/** Returns whether the URL's text alone shows a private address. Each connection also checks the resolved address. */
 function isKnownPrivate(url: URL, admits: AddressGuard): boolean {
   const address = addressIn(url);
   if (address !== null) return !admits(address);
@@ -55,7 +55,7 @@ export function applyChannelChange(
   return { settings: { ...settings, host: new URL(secrets.url).host }, secrets };
 }
 
-/** This checks the newly chosen areas, and describes the change for the audit log without the values of secrets. */
+/** Checks the newly chosen areas, and describes the change for the audit log without the values of secrets. */
 export async function reviewChange(
   queries: Queries,
   companyId: number,

@@ -77,7 +77,7 @@ export function channelRoutes(
     secrets: seal(JSON.stringify(channel.secrets)),
   });
 
-  /** A signing key is shown only by the answer that made it. */
+  /** A signing key is shown only once, in the response to the request that created it. */
   const issued = (
     row: ChannelRow,
     before: ChannelWithSecrets,

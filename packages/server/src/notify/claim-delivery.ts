@@ -8,7 +8,7 @@ import type { Message, MessageSources } from './message.ts';
 import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
-/** An attempt that has been neither recorded nor renewed by then died with its process. */
+/** If an attempt is neither recorded nor renewed within this time, its process is taken to have died. */
 export const LEASE_MS = 30_000;
 /** A message that waits for an older one to be sent is checked again after this long. */
 const RECHECK_MS = 1000;

@@ -69,7 +69,7 @@ function recordFailure(
   });
 }
 
-/** This makes one attempt at a channel's next due message, records the outcome, and returns whether there was one. */
+/** Makes one attempt at a channel's next due message, records the outcome, and returns whether there was such a message. */
 export async function deliverNext(dependencies: DeliveryDependencies, channelId: number): Promise<boolean> {
   const { database, clock, sender, sources, stopping } = dependencies;
   const claim = await database.write

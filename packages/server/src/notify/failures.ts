@@ -39,7 +39,7 @@ export const mailRefused = (reason: string): Translatable =>
 /** These enhanced status codes mean that a recipient does not exist, is malformed or has moved (RFC 3463, RFC 7505). */
 const NO_SUCH_RECIPIENT = ['5.1.1', '5.1.3', '5.1.6', '5.1.10'];
 const ENHANCED_CODE = /^\d{3}[ -]#?(\d\.\d{1,3}\.\d{1,3})\b/;
-/** A bare 550 also stands for a refused relay or sender, so without an enhanced code only the words can tell. */
+/** A bare 550 also stands for a refused relay or sender, so without an enhanced code the reply's text decides. */
 const SAYS_UNKNOWN = /\b((no such|unknown) (user|mailbox|recipient)|(user|mailbox|recipient) unknown)\b/i;
 
 /** Only a wrong address is a final failure of a mail. Any other refusal in nodemailer's error may yet be mended. */
@@ -50,7 +50,7 @@ export function isUnknownMailbox(error: unknown): boolean {
   return code ? NO_SUCH_RECIPIENT.includes(code) : SAYS_UNKNOWN.test(response) && !/sender/i.test(response);
 }
 
-/** A message lives for a day, so even a mistaken answer leaves it another attempt. */
+/** A message expires after a day. The wait is capped, so that a mistaken Retry-After still leaves it another attempt. */
 const MAX_WAIT_MS = 12 * HOUR_MS;
 
 const telegramRefusal = z.object({ parameters: z.object({ retry_after: z.number() }) });
@@ -71,7 +71,7 @@ function waitInBody(body: string): number {
   }
 }
 
-/** The result is how long a receiver that refused a call asks Thrum to wait, or 0 if the receiver does not say. */
+/** Returns how long a receiver that refused a call asks Thrum to wait, or 0 if the receiver does not say. */
 export function retryAfterMs(headers: IncomingHttpHeaders, body: string): number {
   return Math.ceil(Math.min(MAX_WAIT_MS, Math.max(0, waitInHeaders(headers), waitInBody(body))));
 }

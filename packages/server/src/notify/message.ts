@@ -175,7 +175,7 @@ export function paragraphsOf(
   const paragraphs: Paragraph[] = [];
   let left = maxCharacters;
   for (const entry of entries) {
-    // A lone alarm is its message's title, unless that had no room for all of it.
+    // A single alarm is not listed again below the title, unless the title had no room for all of it.
     const text = entry.lines.filter((line) => !title.endsWith(line)).join('\n');
     left -= text.length + entry.url.length + 3;
     if (left < 0 || paragraphs.length === maxCount) break;

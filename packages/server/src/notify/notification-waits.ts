@@ -34,7 +34,7 @@ export async function startWaits({ read, write }: Database, now: number): Promis
   }
 }
 
-/** This finds the shelved and out-of-service alarms that the channel has yet to escalate. */
+/** Finds the shelved and out-of-service alarms that the channel has yet to escalate. */
 async function readSuppressedAlarms(queries: Queries, channel: ChannelRow, now: number): Promise<number[]> {
   const waiting = sql`select alarm_id from notices where channel_id = ${channel.id} and reason = 'escalated'`;
   const selects = (['shelved', 'out-of-service'] as const).map(

@@ -1,5 +1,4 @@
-// This notifies people that nothing can be stored. The outbox is in the database, so these messages are sent from
-// memory.
+// Notifies people that nothing can be stored. The outbox is in the database, so these messages are sent from memory.
 import { randomUUID } from 'node:crypto';
 import { retryAt } from '@thrum/domain';
 import { inEnglish, monotonicNow, type Database, type Log } from '../platform/index.ts';
@@ -15,7 +14,7 @@ import type { Sender } from './sender.ts';
 
 /** A restart or a failover of the database is too short to be worth a notification. */
 const NOTIFY_AFTER_MS = { disk: 0, database: 7000 };
-/** An outage that returns sooner is the same one. A nearly full disk has a little room again after each fold. */
+/** An outage that returns within this time counts as the same one. A nearly full disk has a little room again after each fold. */
 const OVER_AFTER_MS = { disk: 90_000, database: 30_000 };
 
 interface OutageDelivery {

@@ -24,7 +24,7 @@ const TITLES = {
   database: msg('server-notifications:outage.databaseDown'),
 };
 
-/** The superadmins come first, since only they can mend it, and an address that is named twice gets the first mail. */
+/** The superadmins come first, since only they can end an outage. An address that is listed twice gets only the first mail. */
 export async function readRecipients(queries: Queries): Promise<Recipient[]> {
   const superadmins = await queries
     .selectFrom('users')

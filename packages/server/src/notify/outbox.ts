@@ -24,7 +24,7 @@ export const endedAs = (
 export function deliveriesOf(channel: ChannelRow, message: Message, now: number): NewDelivery[] {
   const { kind, recipients, remind_minutes } = settingsOf(channel);
   const { title, time, reason } = message;
-  // The next reminder takes this one's place, so a receiver that comes back is not buried in them.
+  // The next reminder replaces this one, so that a receiver that comes back is not flooded with old reminders.
   const isRepeated = remind_minutes > 0 && reason === 'reminder';
   return (kind === 'email' ? recipients : [null]).map((recipient) => ({
     uuid: randomUUID(),
@@ -75,7 +75,7 @@ export async function channelsWithDue(
   return rows.map(({ channel_id, recipient }) => ({ id: channel_id, isMail: recipient !== null }));
 }
 
-/** The delivery is changed only if no other attempt has begun since it was read. The result says whether it was. */
+/** Changes the delivery only if no other attempt has begun since it was read, and returns whether it did. */
 export async function changeDelivery(
   queries: Queries,
   { id, attempts }: Pick<DeliveryRow, 'id' | 'attempts'>,

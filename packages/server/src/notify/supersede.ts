@@ -1,4 +1,4 @@
-// Older news must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
+// An older message must never arrive last, so a newer message takes its alarms out of the older ones that are still pending.
 import { readAlarms } from '../alarms/index.ts';
 import { chunkRows, type ClockReading, type Queries } from '../platform/index.ts';
 import {
@@ -40,7 +40,7 @@ export async function readOverlaps(
   });
 }
 
-/** The message is written again for its remaining alarms. The result is null if there are none. */
+/** Writes the message again for its remaining alarms, and returns null if there are none. */
 async function rewrite(
   queries: Queries,
   { row, message, remaining }: Overlap,

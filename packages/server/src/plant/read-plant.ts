@@ -77,7 +77,7 @@ export async function readPlant(scope: Scope, live?: LatestValues): Promise<Plan
   };
 }
 
-/** This reads the records alone, without the state of their machines. */
+/** Reads the records alone, without the state of their machines. */
 export function readPlantRecords(database: Database, companyId: number): Promise<Plant> {
   return database.snapshot((queries) => readPlant({ queries, companyId }));
 }

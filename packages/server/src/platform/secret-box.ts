@@ -5,7 +5,7 @@ import { newSecret } from './secrets.ts';
 import { cannotKeepData, errorCode, StartupError } from './startup-error.ts';
 
 export type Seal = (text: string) => string;
-/** The result is null for a text that was sealed with another key. */
+/** Returns null for a text that was sealed with another key. */
 export type Unseal = (sealed: string) => string | null;
 
 const cipherKeyOf = (secretKey: string): Buffer => createHash('sha256').update(secretKey).digest();

@@ -25,7 +25,8 @@ function sectionCondition(section: ReportSection, { from, to }: ReportPeriod): R
   const lastChange = sql`(select previous.type from alarm_events as previous
     where previous.alarm_id = entry.alarm_id and previous.time < ${to} and previous.type in ('raised', 'worsened', 'recurred', 'cleared', 'closed')
     order by previous.id desc limit 1)`;
-  // Late readings date an alarm before the entry that records it. If it is over by the end, it is listed as new.
+  // An alarm from late readings is dated before the entry that records it. If it has cleared by the period's end, it is listed
+  // as new.
   const isStanding = sql`entry.type = 'raised' and alarms.raised < ${from} and entry.time < ${to}
     and (alarms.cleared is null or alarms.cleared >= ${to}) and ${lastChange} not in ('cleared', 'closed')`;
   return {

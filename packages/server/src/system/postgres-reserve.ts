@@ -26,10 +26,7 @@ export class PostgresReserve {
 
   constructor(private readonly database: Database) {}
 
-  /**
-   * This takes or releases the reserve, and returns whether readings must wait. `wasRefused` means that a write found
-   * no room.
-   */
+  /** Takes or releases the reserve, and returns whether readings must wait. `wasRefused` means that a write found no room. */
   async check(wasRefused: boolean): Promise<boolean> {
     const now = monotonicNow();
     if (wasRefused) {
@@ -72,10 +69,7 @@ export class PostgresReserve {
     return rows[0] ?? { first: false, second: false, deleted: 0 };
   }
 
-  /**
-   * This creates all the tables or none, and returns whether there was room. The spare table only proves that there is
-   * more.
-   */
+  /** Creates all the tables or none, and returns whether there was room. The spare table only proves that more room is left. */
   async #take(tables: string[]): Promise<boolean> {
     this.#triedAt = monotonicNow();
     try {

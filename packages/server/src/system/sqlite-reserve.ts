@@ -46,7 +46,7 @@ export class SqliteReserve {
     private readonly dataDir: string,
   ) {}
 
-  /** This grows or shrinks the reserve as the disk allows, and returns whether readings must wait. */
+  /** Grows or shrinks the reserve as the disk allows, and returns whether readings must wait. */
   async check(): Promise<boolean> {
     const { database, dataDir } = this;
     const [reserve, file] = [reserveIn(dataDir), sqliteFileIn(dataDir)];

@@ -1,5 +1,5 @@
-// Watches the disk and the database. It keeps a reserve of space, raises the disk alarm, and tells people when nothing
-// can be stored.
+// Watches the disk and the database. It keeps a reserve of space, raises the disk alarm, and notifies people when nothing can
+// be stored.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutdated, readDiskAlarms, saveDiskAlarm } from '../alarms/index.ts';
 import type { Cluster } from '../cluster/index.ts';
@@ -16,7 +16,7 @@ import { SqliteReserve } from './sqlite-reserve.ts';
 const CHECK_MS = 1000;
 const RECIPIENTS_MS = 5000;
 const FORECAST_MS = { first: 10_000, every: 30_000 };
-/** A check that waits for a database that is away does not hold up a shutdown for longer. */
+/** A shutdown waits at most this long for a check that is blocked on an unreachable database. */
 const STOP_TIMEOUT_MS = 1000;
 /** On a full disk, a larger request would use up the reserve. */
 const MAX_REQUEST_BYTES = 64 * 1024;
@@ -60,7 +60,7 @@ export class StorageGuard {
     return committer.isDiskFull || committer.retry.isOutOfRoom;
   }
 
-  /** Takes the reserve, and keeps it from then on. */
+  /** Takes the reserve of disk space, and starts the periodic check that maintains it. */
   async keepReserve(): Promise<void> {
     await this.#checkReserve().catch(this.#logFailure);
     this.#repeat(CHECK_MS, () => this.#checkReserve());
@@ -147,7 +147,7 @@ export class StorageGuard {
     for (const alarm of alarms.filter((one) => isOutdated(one, days))) {
       await database.write.transaction().execute(async (queries) => {
         const news = await saveDiskAlarm(queries, alarm, days);
-        // The outage notifier has already told people that the disk is full.
+        // The outage notifier has already reported that the disk is full.
         if (days !== 0) await queueNotifications(queries, news);
       });
       live.publishEvent({ kind: 'alarms', whose: { companyId: alarm.companyId } });

@@ -7,7 +7,7 @@ interface OutageWords {
   title: string;
   /** No reading at all can reach this screen. */
   isTotal: boolean;
-  /** The remedy tells what a user can do about the outage from within Thrum. */
+  /** The remedy says what a user can do about the outage from within Thrum. */
   remedy?: string;
 }
 

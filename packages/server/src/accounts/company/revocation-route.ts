@@ -10,7 +10,7 @@ interface Revocation {
   summary: string;
   kind: AuditAction['kind'];
   thing: RecordKind;
-  /** Returns what it removed, or undefined if the company has no such record. */
+  /** The callback returns what it removed, or undefined if the company has no such record. */
   remove: (change: AccountChange, companyId: number, uuid: string) => Promise<{ name: string } | undefined>;
 }
 

@@ -14,7 +14,7 @@ export async function markVerified(change: AccountChange, user: UserRow): Promis
   await auditUser(change.queries, username, user, diffFields({ email_state }, { email_state: 'verified' }));
 }
 
-/** Mails a link to the user's address unless it is verified, and notes whether the mail went. */
+/** Mails a link to the user's address unless it is verified, and records whether the mail was sent. */
 export async function mailVerification(dependencies: AccountDependencies, userId: number): Promise<void> {
   const { user, send } = await changeAccounts(dependencies, async ({ queries }) => {
     const user = await findUser(queries, userId);

@@ -70,7 +70,10 @@ function profilesAfter(plant: Plant, { level, uuid, metric, limits }: ThresholdE
   return edited.sensors.map(profilesIn(edited));
 }
 
-/** Each sensor that the edit affects gets a comparison. A marker object in place of the limits shows which inherit them. */
+/**
+ * Each sensor that the edit affects gets a comparison. A marker object stands in for the limits, to find the sensors
+ * that inherit them.
+ */
 function comparisonsFor(plant: Plant, edit: ThresholdEdit, settings: AlarmSettings): Comparison[] {
   const marker = { ...DEFAULT_THRESHOLDS[edit.metric] };
   const [marked, after] = [profilesAfter(plant, { ...edit, limits: marker }), profilesAfter(plant, edit)];

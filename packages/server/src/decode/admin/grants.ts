@@ -48,7 +48,7 @@ export async function ensureGrant(
   const covering = grants.filter(
     (grant) => grant.company_id === companyId && filterCovers(grant.topic, topic),
   );
-  // A grant for a watch ends with the watch, so it is not enough when a superadmin asks for a permanent one.
+  // A grant that was made for a `watch` mapping ends with it, so it is not enough when a superadmin asks for a permanent one.
   const enough = covering.find((grant) => !grant.for_watch || isForWatch || !isSuperadmin);
   if (enough) return enough.uuid;
   if (!isSuperadmin) throw grantRequired(topic);

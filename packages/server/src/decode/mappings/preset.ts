@@ -24,7 +24,7 @@ export interface PresetMessage extends Payload {
   rejectFormat(example: string): void;
 }
 
-/** This says whose some fields are, and when they were measured. The mapping's options can override the codes. */
+/** Names the sensor and gateway of some fields, and the time of measurement. The mapping's options can override the codes. */
 export interface RowSource {
   sensor: unknown;
   gateway?: unknown;

@@ -50,7 +50,7 @@ function chooseUnit({ field: { unit = '' }, target }: ResolvedField): string | u
   return messageWins ? unit : (target?.unit ?? (unit || undefined));
 }
 
-/** Returns the value in Thrum's unit, or the reason why it is no reading. */
+/** Returns the value in Thrum's unit, or the reason why it is not a valid reading. */
 function decodeField(
   { field, parameter, target }: ResolvedField,
   unit: string | undefined,

@@ -33,9 +33,7 @@ function parseJsonText(text: unknown): unknown {
   return payload && 'json' in payload ? payload.json : undefined;
 }
 
-/**
- * Returns null if the JSON is no uplink. The time is the network server's, because a device's clock is often not set.
- */
+/** Returns null if the JSON is not an uplink. The time is the network server's, because a device's clock is often not set. */
 export function parseUplink(json: unknown): Uplink | null {
   const thingsStack = getField(json, 'uplink_message');
   if (isObject(thingsStack) || isObject(getField(json, 'end_device_ids'))) {

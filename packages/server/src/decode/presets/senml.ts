@@ -48,7 +48,7 @@ function identifyRecord(
   const { sensor, name } = splitName(baseName, ownName);
   const tagPath = parseTagPath(options, `${sensor}/${name}`, '/', 1);
   if (tagPath?.sensorPath.length) return { sensor: tagPath.sensorPath.join('/'), field: tagPath.field };
-  // Where the whole name is a device's, only the unit says what is measured.
+  // If the whole name identifies a device, only the unit says what is measured.
   const data_index = (!ownName || DEVICE_URN.test(baseName + ownName)) && PARAMETER_BY_UNIT.get(unit);
   return data_index
     ? { sensor: (baseName + ownName).replace(/[:/]$/, ''), field: { name: unit, target: { data_index } } }

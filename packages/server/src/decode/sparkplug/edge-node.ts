@@ -35,7 +35,7 @@ export class EdgeNode {
   #requestsLeft = 0;
   #requestedAt = -Infinity;
 
-  /** `name` is "group/edge". `onGrowth` is told of each change in the number of devices and metrics that are kept. */
+  /** `name` is "group/edge". `onGrowth` is called with each change in the number of devices and metrics that are kept. */
   constructor(
     readonly name: string,
     private readonly onGrowth: (entries: number) => void,

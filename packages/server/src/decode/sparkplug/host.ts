@@ -94,7 +94,7 @@ export class SparkplugHost {
   }
 }
 
-/** A mapping starts from the edge nodes that it has met before, since a quiet one must be asked for its values. */
+/** A mapping starts with its stored edge nodes, because a node whose values do not change must be asked for them. */
 async function loadMapping(queries: Queries, mapping: StoredMapping): Promise<MappingState> {
   const rows = await queries
     .selectFrom('sparkplug_nodes')

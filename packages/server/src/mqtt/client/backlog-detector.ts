@@ -16,7 +16,7 @@ const MAX_BUFFERED = { messages: 20_000, bytes: 16 * 1024 * 1024 };
 
 /** A round is the messages that arrive before the answer to one ping. */
 interface Round {
-  /** The answer to the connection's ping of this number ends the round. */
+  /** The round ends with the answer to the ping that has this number. */
   ping: number;
   /** This many acknowledgements released the round. The first round of a backlog has null. */
   acknowledged: number | null;
@@ -26,7 +26,7 @@ interface Round {
 
 /** Marks the messages of one outside broker that come from its queue, and forwards all messages in order. */
 export class BacklogDetector {
-  /** Thrum was last known to be receiving messages as they were sent at this time, on the monotonic clock. */
+  /** At this time on the monotonic clock, Thrum was last known to be receiving messages without a backlog. */
   currentAt: number | null = null;
   #client: MqttClient | undefined;
   #isInBacklog = false;

@@ -1,5 +1,5 @@
-// Thrum's client for one outside broker. `#receiveFrom` is the way of a message: it arrives, goes into the pipeline's
-// queue, and is acknowledged after the commit. Until then the broker keeps it in Thrum's persistent session.
+// This is Thrum's client for one outside broker. In `#receiveFrom` a message arrives, goes into the pipeline's queue, and is
+// acknowledged after the commit. Until then the broker keeps it in Thrum's persistent session.
 import { DAY_MS, MINUTE_MS, msg } from '@thrum/domain';
 import { TOPIC_ROOT } from '@thrum/protocol';
 import type { IPublishPacket, MqttClient } from 'mqtt';

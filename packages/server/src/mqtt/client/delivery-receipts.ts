@@ -20,7 +20,7 @@ interface BrokerReceipts {
   savedSequences: number[];
 }
 
-/** This is what one batch changes in a broker's stored receipts. */
+/** Describes what one batch changes in a broker's stored receipts. */
 export interface ReceiptChange {
   brokerId: number;
   sequence: number;

@@ -1,5 +1,5 @@
-// The broker that runs inside Thrum. `receive` is the way of a message: it arrives, goes into the pipeline's queue,
-// and is acknowledged after the commit.
+// This broker runs inside Thrum. In `receive` a message arrives, goes into the pipeline's queue, and is acknowledged after the
+// commit.
 import type { Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { COMPANY_KEY_PATTERN, MINUTE_MS, msg, type Translatable } from '@thrum/domain';
@@ -175,7 +175,7 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
     async close() {
       await disconnectRevoked.stop();
       for (const server of listener.servers) server.close();
-      // The last acknowledgements are still on their way out.
+      // The last acknowledgements may not have been written yet.
       await nextTurn();
       for (const starting of aedesByCompany.values()) {
         const aedes = await starting;

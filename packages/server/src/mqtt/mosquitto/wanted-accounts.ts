@@ -4,7 +4,7 @@ import type { Queries, Unseal } from '../../platform/index.ts';
 interface Account {
   username: string;
   roles: string[];
-  /** A company's shared account has none, because its password stays in Mosquitto's password file. */
+  /** A company's shared account has no credential, because its password stays in Mosquitto's password file. */
   credential?: { password: string | null };
 }
 

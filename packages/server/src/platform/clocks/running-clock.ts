@@ -26,7 +26,7 @@ export interface ClockReading {
   wall: number;
 }
 
-/** `shown` is the latest wall time that has ever been read, and `believed` the latest settled time. */
+/** `shown` is the latest wall time that has ever been read, and `believed` is the latest settled time. */
 type Furthest = Record<'shown' | 'believed', number>;
 type Saved = Pick<ClockReading, 'running' | 'settled'> & { furthest: Furthest };
 
@@ -36,10 +36,7 @@ export interface UndoneStep {
   upTo: number;
 }
 
-/**
- * Shelved alarms and the window for a recurrence run out by this time, which no brief step of the wall clock brings
- * forward.
- */
+/** Shelvings and the window for a recurrence expire by this time, which ignores a brief forward step of the wall clock. */
 export const cautiousTime = ({ settled, wall }: ClockReading): number => Math.min(settled, wall);
 
 /** Returns the wall time at which the running clock shows `running`, if neither clock is disturbed. */

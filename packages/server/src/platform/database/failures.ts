@@ -1,4 +1,4 @@
-// These functions tell a write that may succeed later from one that never will.
+// These functions distinguish a write that may succeed later from one that never will.
 import { errorCode } from '../startup-error.ts';
 
 /**

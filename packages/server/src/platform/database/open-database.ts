@@ -50,7 +50,7 @@ function openPostgres(url: string, timeoutMs: number): Database {
   };
 }
 
-/** In any other encoding one foreign letter would fail a commit for ever, and so stop every reading behind it. */
+/** In any encoding but UTF-8, one foreign letter would fail a commit for ever, and so stop every reading behind it. */
 async function checkEncoding({ read }: Database): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(read);
   const encoding = rows[0]?.server_encoding ?? '';

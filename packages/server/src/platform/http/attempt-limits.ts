@@ -27,7 +27,7 @@ export function failureLimit(limiter = new AttemptLimiter()): Limit {
   };
 }
 
-/** Counts every use. This suits a route that sends mail or troubles an admin even when it succeeds. */
+/** Counts every use. This suits a route that sends mail or notifies an admin even when it succeeds. */
 export function usageLimit(perName = 5, perAddress = 30): (reply: Reply, name: string) => Promise<unknown> {
   const limit = failureLimit(new AttemptLimiter(monotonicNow, { perName, perAddress }));
   return (reply, name) => limit(reply, name, () => Promise.resolve(null));

@@ -17,7 +17,7 @@ export async function serveWebClient(api: Api, folder: string | undefined): Prom
       serve: false,
       cacheControl: false,
       setHeaders: (response, file) => {
-        // Only files with a hash in their name may be kept, or an upgrade would not reach the screens.
+        // Only files with a hash in their name may be cached, or an upgrade would not reach the screens.
         const hashed = file.startsWith(join(folder, 'assets') + sep);
         response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
       },

@@ -1,4 +1,4 @@
-// Reads a CSV file that a person saved. The file is small, its quoting may be sloppy, and an open quote refuses it whole.
+// Reads a CSV file that a person saved. The file is small and its quoting may be sloppy, but an unclosed quote is an error.
 import { msg } from '@thrum/domain';
 import { CsvError, parse } from 'csv-parse/sync';
 import { unreadableFile, type Cell, type Row } from './cells.ts';

@@ -17,7 +17,7 @@ const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;
 const FAILED_CELL = /(<(?:\w+:)?c\s[^<>]*?\bt=")e"/g;
 
-/** The limit counts the bytes that really come out, because an archive can lie about its sizes. */
+/** The limit counts the bytes that are really unpacked, because an archive can lie about its sizes. */
 async function unzipXmlFiles(bytes: Buffer): Promise<Map<string, Buffer>> {
   const zip = await openZip(bytes, { validateEntrySizes: false });
   const files = new Map<string, Buffer>();

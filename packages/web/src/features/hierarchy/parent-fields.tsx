@@ -1,4 +1,3 @@
-// These selects give a record its parent, or move it to another.
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../ui/form.tsx';

@@ -13,7 +13,6 @@ export interface SettingsProps {
 export const hasSensorColumn = ({ columns }: PastPreview): boolean =>
   columns.some(({ role }) => role === 'sensor');
 
-/** These settings apply to the whole file. */
 export function FileSettings({ preview, settings, onChange }: SettingsProps): ReactElement {
   const { t } = useTranslation('past-readings');
   const zones = [...new Set(['UTC', preview.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();

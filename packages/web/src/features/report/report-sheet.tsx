@@ -36,7 +36,7 @@ function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }):
   );
 }
 
-/** This is the part of the page that is printed. */
+/** Only this part of the page is printed. */
 export function ReportSheet({ report }: { report: Report }): ReactElement {
   const { t } = useTranslation(['report', 'status']);
   const timeZone = useTimeZone();

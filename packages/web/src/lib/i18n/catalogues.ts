@@ -37,7 +37,7 @@ import type thresholds from '../../../../../locales/en/thresholds.json';
 import type wall from '../../../../../locales/en/wall.json';
 import type welcome from '../../../../../locales/en/welcome.json';
 
-/** The English catalogues by namespace. The compiler checks every key against them. */
+/** These are the English catalogues by namespace. The compiler checks every key against them. */
 export interface Catalogues {
   account: typeof account;
   alarms: typeof alarms;

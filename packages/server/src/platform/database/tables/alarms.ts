@@ -5,7 +5,7 @@ import type { OfCompany } from '../column-types.ts';
 
 export interface AlarmTables {
   alarms: OfCompany & {
-    /** The subject joins the kind, the place and the parameter. A subject has at most one active alarm. */
+    /** The subject joins the kind, the alarm's source and the parameter. A subject has at most one active alarm. */
     subject: string;
     kind: AlarmKind;
     sensor_id: number | null;

@@ -12,10 +12,7 @@ export interface IngestTables {
     options: Json;
     created: number;
   };
-  /**
-   * A grant gives a company some topics of a shared outside broker. One that is `for_watch` ends when the watch for
-   * messages does.
-   */
+  /** A grant gives a company some topics of a shared outside broker. One that is `for_watch` ends with its `watch` mapping. */
   topic_grants: OfCompany & { uuid: string; topic: string; created: number; for_watch: Generated<Flag> };
   /** These Sparkplug nodes are asked for a birth after a restart. `node` is group/edge. */
   sparkplug_nodes: { mapping_id: number; node: string };
