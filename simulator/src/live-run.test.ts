@@ -12,14 +12,14 @@ import { gapsOf, plan, play, rowsOf, seriesOf } from './timeline.fixture.ts';
 describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto', () => {
   let broker;
   let subscriber;
-  let heard;
+  let received;
 
   beforeEach(async () => {
     broker = await startMosquitto();
     subscriber = await connectAsync(broker.url, { clientId: 'listener', clean: false, reconnectPeriod: 100 });
-    heard = [];
+    received = [];
     subscriber.on('message', (topic, payload, { qos }) =>
-      heard.push({ topic, payload: String(payload), qos }),
+      received.push({ topic, payload: String(payload), qos }),
     );
     await subscriber.subscribeAsync('thrum/#', { qos: 1 });
   });
@@ -55,18 +55,18 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
   }
 
   const statuses = (gateway = 'GW-01') =>
-    heard.filter(({ topic }) => topic === `thrum/plant/${gateway}/_status`).map(({ payload }) => payload);
-  const series = () => seriesOf(rowsOf(heard), 'P101-DE');
+    received.filter(({ topic }) => topic === `thrum/plant/${gateway}/_status`).map(({ payload }) => payload);
+  const series = () => seriesOf(rowsOf(received), 'P101-DE');
 
   it('publishes its timeline at QoS 1 between online and offline, and ends after its duration', async () => {
     const flags = { interval: '100', duration: '1' };
     const before = Date.now();
     const run = await start(flags);
     expect(await run.finished).toEqual({ acknowledged: 124, unacknowledged: 0 });
-    await expect.poll(() => heard.length).toBe(124);
+    await expect.poll(() => received.length).toBe(124);
 
     expect([statuses('GW-01'), statuses('GW-02')]).toEqual(Array(2).fill(['online', 'offline']));
-    expect(new Set(heard.map(({ qos }) => qos))).toEqual(new Set([1]));
+    expect(new Set(received.map(({ qos }) => qos))).toEqual(new Set([1]));
     const planned = seriesOf(rowsOf(play(plan(flags), 1000, 0, 0)), 'P101-DE');
     const began = series()[0].time - planned[0].time;
     expect(series()).toEqual(planned.map((row) => ({ ...row, time: began + row.time })));
@@ -92,8 +92,8 @@ describe.runIf(needs('mosquitto', 'mosquitto_passwd'))('a live run on Mosquitto'
   it('shares connections among the gateways of a large plant, and still publishes the status of each', async () => {
     const run = await start({ size: '10100', batch: true, duration: '1' });
     expect(await run.finished).toEqual({ acknowledged: 303, unacknowledged: 0 });
-    await expect.poll(() => heard.length).toBe(303);
-    expect(rowsOf(heard)).toHaveLength(10_100);
+    await expect.poll(() => received.length).toBe(303);
+    expect(rowsOf(received)).toHaveLength(10_100);
     expect(statuses('GW-101')).toEqual(['online', 'offline']);
   });
 

@@ -33,15 +33,15 @@ interface Started {
   watch: (onText: (text: string) => void) => Promise<unknown>;
 }
 
-async function highestRate(holds: (rate: number) => Promise<boolean>): Promise<number> {
-  let [held, failed] = [FIRST_RATE / 4, FIRST_RATE];
-  while (failed <= LAST_RATE && (await holds(failed))) [held, failed] = [failed, 2 * failed];
+async function highestRate(sustains: (rate: number) => Promise<boolean>): Promise<number> {
+  let [sustained, failed] = [FIRST_RATE / 4, FIRST_RATE];
+  while (failed <= LAST_RATE && (await sustains(failed))) [sustained, failed] = [failed, 2 * failed];
   for (let step = 0; step < REFINEMENTS; step++) {
-    const rate = Math.round(Math.sqrt(held * failed) / 100) * 100;
-    if (await holds(rate)) held = rate;
+    const rate = Math.round(Math.sqrt(sustained * failed) / 100) * 100;
+    if (await sustains(rate)) sustained = rate;
     else failed = rate;
   }
-  return held;
+  return sustained;
 }
 
 async function underLoad<Result>(

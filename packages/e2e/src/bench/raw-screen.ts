@@ -38,10 +38,10 @@ function extentOf(bytes: Buffer, at: number): [start: number, end: number] {
 
 function readFrames(onText: (text: string) => void): (chunk: Buffer) => void {
   let chunks: Buffer[] = [];
-  let [held, wanted] = [0, 0];
+  let [buffered, wanted] = [0, 0];
   return (chunk) => {
     chunks.push(chunk);
-    if ((held += chunk.length) < wanted) return;
+    if ((buffered += chunk.length) < wanted) return;
     const bytes = chunks.length === 1 ? chunk : Buffer.concat(chunks);
     let at = 0;
     for (;;) {
@@ -51,8 +51,8 @@ function readFrames(onText: (text: string) => void): (chunk: Buffer) => void {
       onText(bytes.toString('latin1', start, end));
       at = end;
     }
-    held = bytes.length - at;
-    chunks = held > 0 ? [bytes.subarray(at)] : [];
+    buffered = bytes.length - at;
+    chunks = buffered > 0 ? [bytes.subarray(at)] : [];
   };
 }
 

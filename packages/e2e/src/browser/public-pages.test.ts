@@ -68,7 +68,7 @@ describe.runIf(needs('chromium'))('the public pages', () => {
     await admin.getByText('The store is empty').waitFor();
     await admin.getByRole('link', { name: 'System health' }).click();
     await expect.poll(() => admin.getByText('<i>T1</i>').count()).toBe(3);
-    await expect.poll(() => admin.locator('[data-service] [data-verdict=well]').count()).toBe(3);
+    await expect.poll(() => admin.locator('[data-service] [data-result=well]').count()).toBe(3);
   });
 
   it('a bare section leads to its first page, and an unknown slug to none', async () => {

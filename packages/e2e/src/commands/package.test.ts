@@ -49,12 +49,12 @@ it('installs a thrum whose demo is live, and prints a simulate line that works t
 
   const screen = openScreen(url, (await signIn(url, ADMIN)).token);
   onTestFinished(screen.close);
-  const heard = () =>
+  const received = () =>
     screen.frames.flatMap(({ snapshot, samples }) => (snapshot ? [] : samples.map(({ sensor }) => sensor)));
-  await expect.poll(heard).toContain('P101-DE');
+  await expect.poll(received).toContain('P101-DE');
 
   await run(`${/^ *(npx thrum simulate .*)$/m.exec(demo.output())[1]} --duration 2`);
-  await expect.poll(heard).toContainEqual(expect.stringMatching(/^B-/));
+  await expect.poll(received).toContainEqual(expect.stringMatching(/^B-/));
   expect(await demo.stop()).toBe(0);
   expect(demo.output()).not.toContain('Warning');
 });

@@ -96,7 +96,7 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
     onTestFinished(screen.close);
     return {
       ...{ disk, thrum, api, gateway, screen },
-      heard: (pattern) =>
+      notifications: (pattern) =>
         hook.received.map(({ body }) => JSON.parse(body)).filter(({ title }) => pattern.test(title)),
       diskAlarms: async () => (await api.get('/api/v2/alarms?kind=storage')).alarms,
       reserve: () => reserveBytes(disk, thrum.settings.THRUM_DATABASE_URL),
@@ -105,7 +105,8 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
 
   describe.runIf(needs(...programs) && canMountSmallDisk())(`a full disk under ${name}`, () => {
     it('stops the acknowledgements, is shown, is notified once, and loses nothing once there is room', async () => {
-      const { disk, thrum, api, gateway, screen, heard, diskAlarms, reserve } = await startOnSmallDisk();
+      const { disk, thrum, api, gateway, screen, notifications, diskAlarms, reserve } =
+        await startOnSmallDisk();
       const load = startLoad(gateway, { name: 'DISK', timed: 30, untimed: 10 });
       await load.advance(10);
 
@@ -131,11 +132,14 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
       expect(await audit(api, await load.finish(api))).toEqual([]);
       await expect.poll(screen.trouble).toBeUndefined();
       expect(await reserve()).toBeGreaterThanOrEqual(8 * MEGABYTE);
-      expect(heard(/The disk is full/)).toMatchObject([{ severity: 'critical', company: { key: 'plant' } }]);
+      expect(notifications(/The disk is full/)).toMatchObject([
+        { severity: 'critical', company: { key: 'plant' } },
+      ]);
     }, 120_000);
 
     it('is warned of ahead, and an admin recovers from it by shortening retention', async () => {
-      const { disk, thrum, api, gateway, screen, heard, diskAlarms, reserve } = await startOnSmallDisk();
+      const { disk, thrum, api, gateway, screen, notifications, diskAlarms, reserve } =
+        await startOnSmallDisk();
       await gateway.publish('OLD', { temperature: 40 });
       await thrum.kill('SIGTERM');
       await addOldHistory(disk, thrum.settings.THRUM_DATABASE_URL);
@@ -143,7 +147,7 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
       const load = startLoad(gateway, { name: 'DISK', timed: 20 });
       await expect.poll(diskAlarms, { timeout: 100_000, interval: 250 }).toMatchObject([{ active: true }]);
       await expect
-        .poll(() => heard(/Thrum's disk – Full within/))
+        .poll(() => notifications(/Thrum's disk – Full within/))
         .toMatchObject([{ alarms: [{ kind: 'storage' }] }]);
 
       disk.fill();
@@ -157,16 +161,16 @@ for (const { name, programs, setUpOn, addOldHistory, reserveBytes } of DATABASES
       await load.advance(10);
       expect(await audit(api, await load.finish(api))).toEqual([]);
       expect(await reserve()).toBeGreaterThanOrEqual(3 * MEGABYTE);
-      expect(heard(/The disk is full/)).toHaveLength(1);
+      expect(notifications(/The disk is full/)).toHaveLength(1);
     }, 240_000);
 
     if (name === 'SQLite')
       it('that filled while Thrum was stopped still lets it start, and an admin sign in', async () => {
-        const { disk, thrum, heard } = await startOnSmallDisk();
+        const { disk, thrum, notifications } = await startOnSmallDisk();
         await thrum.kill('SIGTERM');
         disk.fill();
         const ready = thrum.start();
-        await expect.poll(() => heard(/The disk is full/)).toHaveLength(1);
+        await expect.poll(() => notifications(/The disk is full/)).toHaveLength(1);
         await expect.poll(thrum.readiness).toBe(503);
         await thrum.signIn(ADMIN);
         disk.free();

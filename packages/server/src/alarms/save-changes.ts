@@ -70,11 +70,11 @@ async function apply(
         shelved_until: null,
       });
     case 'raised': {
-      const place = { company_id: companyId, sensor_id: sensor?.id, gateway_id: gateway?.id, parameter };
+      const source = { company_id: companyId, sensor_id: sensor?.id, gateway_id: gateway?.id, parameter };
       const broker = { broker_id: change.broker?.id, broker_name: change.broker?.name };
       const { id } = await queries
         .insertInto('alarms')
-        .values({ ...place, ...broker, ...evidence, kind, subject: subjectKey(change), raised: time })
+        .values({ ...source, ...broker, ...evidence, kind, subject: subjectKey(change), raised: time })
         .returning('id')
         .executeTakeFirstOrThrow();
       return { alarmId: id, type: 'raised' };

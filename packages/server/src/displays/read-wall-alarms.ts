@@ -12,7 +12,7 @@ export interface AlarmsRead {
   validUntil: number;
 }
 
-/** Anyone who passes can read a wall, so it names no person. An alarm's gateway may be in an area that the wall does not show. */
+/** Anyone can read a wall, so it names no person. A gateway's area is left out, since it may be one that the wall does not show. */
 const forWall = (alarm: Alarm): Alarm => ({
   ...alarm,
   acknowledged_by: null,

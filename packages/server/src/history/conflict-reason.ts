@@ -5,10 +5,12 @@ export function conflictReason(
   code: string,
   parameter: Parameter,
   time: number,
-  held: number,
+  stored: number,
   offered: number,
 ): Translatable {
-  const [kept, lost] = replacesStoredValue(parameter, offered, held) ? [offered, held] : [held, offered];
+  const [kept, lost] = replacesStoredValue(parameter, offered, stored)
+    ? [offered, stored]
+    : [stored, offered];
   const when = new Date(time).toISOString();
   return msg('server-rejections:reading.twoValuesForOneTime', {
     sensor: code,

@@ -43,7 +43,7 @@ async function packedBytesPerReading(queries: Queries): Promise<number> {
   return (rows[0]?.bytes ?? 0) / (rows[0]?.readings ?? 1);
 }
 
-async function daysHeld(queries: Queries, tier: Tier, now: number): Promise<number> {
+async function daysStored(queries: Queries, tier: Tier, now: number): Promise<number> {
   const oldest = await queries
     .selectFrom('hour_buckets')
     .select('time')
@@ -63,9 +63,9 @@ export async function readStorage(
   const free = typeof disk === 'string' ? await freeBytesIn(disk) : disk && Math.max(0, disk - total);
   const rows = await dailyRows(read, now);
   const cost = COSTS[engine];
-  const rawDays = await daysHeld(read, 'raw', now);
-  const minuteDays = Math.max(rawDays, await daysHeld(read, 'minute', now));
-  const hourDays = Math.max(minuteDays, await daysHeld(read, 'hour', now));
+  const rawDays = await daysStored(read, 'raw', now);
+  const minuteDays = Math.max(rawDays, await daysStored(read, 'minute', now));
+  const hourDays = Math.max(minuteDays, await daysStored(read, 'hour', now));
   return {
     retention: await readRetention(read),
     used_bytes: total - reusable,

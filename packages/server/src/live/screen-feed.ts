@@ -71,14 +71,14 @@ export class ScreenFeed {
       if (this.#waiting.push(value) > BEHIND_AFTER_VALUES) this.#fallBehind();
       return;
     }
-    const held = this.#newest.get(seriesKeyOf(value));
-    if (held?.time === value.time && value.renewed) {
-      this.#newest.set(seriesKeyOf(value), { ...held, freshUntil: value.freshUntil });
+    const pending = this.#newest.get(seriesKeyOf(value));
+    if (pending?.time === value.time && value.renewed) {
+      this.#newest.set(seriesKeyOf(value), { ...pending, freshUntil: value.freshUntil });
       return;
     }
-    if (held && !held.renewed && this.#phase === 'live') this.#revised.add(value.code);
-    if (!held || value.time > held.time || value.replaces)
-      this.#newest.set(seriesKeyOf(value), held?.replaces ? { ...value, replaces: true } : value);
+    if (pending && !pending.renewed && this.#phase === 'live') this.#revised.add(value.code);
+    if (!pending || value.time > pending.time || value.replaces)
+      this.#newest.set(seriesKeyOf(value), pending?.replaces ? { ...value, replaces: true } : value);
   }
 
   /** The next frame tells the screen to fetch this sensor's history again. */
@@ -97,8 +97,8 @@ export class ScreenFeed {
     } else if (this.#phase === 'live' && this.#hasMissed && this.trouble() === undefined) {
       this.screen.reload();
     } else if (this.#phase === 'live') {
-      const hasNews = this.#waiting.length + this.#newest.size + this.#revised.size > 0;
-      if (sinceMs >= (hasNews ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
+      const hasChanges = this.#waiting.length + this.#newest.size + this.#revised.size > 0;
+      if (sinceMs >= (hasChanges ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
     }
   }
 

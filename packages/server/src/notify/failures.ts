@@ -40,14 +40,17 @@ export const mailRefused = (reason: string): Translatable =>
 const NO_SUCH_RECIPIENT = ['5.1.1', '5.1.3', '5.1.6', '5.1.10'];
 const ENHANCED_CODE = /^\d{3}[ -]#?(\d\.\d{1,3}\.\d{1,3})\b/;
 /** A bare 550 also stands for a refused relay or sender, so without an enhanced code the reply's text decides. */
-const SAYS_UNKNOWN = /\b((no such|unknown) (user|mailbox|recipient)|(user|mailbox|recipient) unknown)\b/i;
+const UNKNOWN_MAILBOX_TEXT =
+  /\b((no such|unknown) (user|mailbox|recipient)|(user|mailbox|recipient) unknown)\b/i;
 
 /** Only a wrong address is a final failure of a mail. Any other refusal in nodemailer's error may yet be mended. */
 export function isUnknownMailbox(error: unknown): boolean {
   const { command, response = '' } = error as { command?: string; response?: string };
   if (command !== 'RCPT TO' || !response.startsWith('5')) return false;
   const code = ENHANCED_CODE.exec(response)?.[1];
-  return code ? NO_SUCH_RECIPIENT.includes(code) : SAYS_UNKNOWN.test(response) && !/sender/i.test(response);
+  return code
+    ? NO_SUCH_RECIPIENT.includes(code)
+    : UNKNOWN_MAILBOX_TEXT.test(response) && !/sender/i.test(response);
 }
 
 /** A message expires after a day. The wait is capped, so that a mistaken Retry-After still leaves it another attempt. */

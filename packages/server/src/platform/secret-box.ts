@@ -23,7 +23,7 @@ export function createSealer(dataDir: string): Seal {
 export function unsealerForKey(secretKey: string): Unseal {
   const key = cipherKeyOf(secretKey);
   return (sealed) => {
-    const part = (place: number): Buffer => Buffer.from(sealed.split('.')[place] ?? '', 'base64url');
+    const part = (index: number): Buffer => Buffer.from(sealed.split('.')[index] ?? '', 'base64url');
     try {
       const decipher = createDecipheriv('aes-256-gcm', key, part(1), { authTagLength: 16 }).setAuthTag(
         part(2),

@@ -13,9 +13,9 @@ export function errorCode(error: unknown): string {
 
 /** The message names only the host and port, because the rest of a service's URL may hold a password. */
 export function unreachable(service: string, setting: string, url: string, error: unknown): StartupError {
-  const place = new URL(url).host || 'its socket';
+  const host = new URL(url).host || 'its socket';
   return new StartupError(
-    `Cannot use ${service} at ${place} (${errorMessage(error)}). Check that it is running and that ${setting} is right.`,
+    `Cannot use ${service} at ${host} (${errorMessage(error)}). Check that it is running and that ${setting} is right.`,
   );
 }
 

@@ -108,7 +108,7 @@ function refuseNoteRows(drafts: Draft[], { entries }: RegisterFile): void {
   );
   for (const draft of drafts) {
     if (loneRows.has(draft.row) && !draft.before && !parents.has(draft))
-      draft.refuse('name', PROBLEMS.strayNote);
+      draft.refuse('name', PROBLEMS.emptyArea);
   }
 }
 

@@ -12,7 +12,7 @@ export const PROBLEMS = {
   needsMachine: msg('server-register:row.newSensorNeedsMachine'),
   sharedName: msg('server-register:row.ambiguousName'),
   temperatureOrder: msg('server-register:row.minTemperatureNotBelowMax'),
-  strayNote: msg('server-register:row.emptyArea'),
+  emptyArea: msg('server-register:row.emptyArea'),
   contradicts: (row: number, value: string): Translatable =>
     msg('server-register:row.contradiction', { row, value }),
   sharedId: (row: number): Translatable => msg('server-register:row.duplicateId', { row }),

@@ -33,9 +33,9 @@ async function resize(file: string, from: number, to: number): Promise<void> {
 
 /** SQLite cannot be opened without a little room, and the disk may have filled while Thrum was stopped. */
 export async function makeRoomToOpen(dataDir: string): Promise<void> {
-  const held = await sizeOf(reserveIn(dataDir));
-  if (held > 0 && (await freeBytesIn(dataDir)) < LOG_BYTES)
-    await truncate(reserveIn(dataDir), Math.max(0, held - LOG_BYTES));
+  const reserved = await sizeOf(reserveIn(dataDir));
+  if (reserved > 0 && (await freeBytesIn(dataDir)) < LOG_BYTES)
+    await truncate(reserveIn(dataDir), Math.max(0, reserved - LOG_BYTES));
 }
 
 export class SqliteReserve {
@@ -50,15 +50,15 @@ export class SqliteReserve {
   async check(): Promise<boolean> {
     const { database, dataDir } = this;
     const [reserve, file] = [reserveIn(dataDir), sqliteFileIn(dataDir)];
-    const [free, held] = [await freeBytesIn(dataDir), await sizeOf(reserve)];
+    const [free, reserved] = [await freeBytesIn(dataDir), await sizeOf(reserve)];
     const wanted = RESERVE_BYTES - Math.min(LOG_BYTES, await sizeOf(`${file}-wal`));
     const { total, reusable } = await databaseSize(database.read, 'sqlite');
     // These pages are only in the log so far, and the next checkpoint adds them to the file.
     const pendingBytes = Math.max(0, total - (await sizeOf(file)));
 
-    const available = free + held - pendingBytes;
+    const available = free + reserved - pendingBytes;
     const target = Math.max(0, Math.min(wanted, available - LOG_BYTES));
-    if (target !== held) await resize(reserve, held, target);
+    if (target !== reserved) await resize(reserve, reserved, target);
     // SQLite never shrinks its file, so the room that retention frees is found inside it.
     const spare = available + reusable - wanted;
     this.#isFull = spare < (this.#isFull ? SPARE_BYTES.resume : SPARE_BYTES.stop);

@@ -79,8 +79,8 @@ export function Sidebar({ plant }: SidebarProps): ReactElement {
         <Logo />
       </Link>
       <nav className="sidebar-menu menu-links" aria-label={t('shell.menuLabel')}>
-        {groups.map((entries, place) => (
-          <div key={place}>
+        {groups.map((entries, index) => (
+          <div key={index}>
             {entries.map(({ label, icon: Icon, to, pages = [to] }) => (
               <Link
                 key={label}

@@ -3,7 +3,7 @@ import { DatabaseZap, Globe, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOutageWords } from '../components/outage-words.ts';
+import { useOutageTexts } from '../components/outage-texts.ts';
 import { formatTime, formatUtcOffset, isBrowserZone, useTimeZone } from '../format/time.ts';
 import { serverNow, useLive } from '../live/live-store.ts';
 import { paths } from '../routing/paths.ts';
@@ -14,7 +14,7 @@ export function OutageBanners(): ReactElement | null {
   const { t } = useTranslation('status');
   const timeZone = useTimeZone();
   const link = useLive((state) => state.link);
-  const outage = useOutageWords();
+  const outage = useOutageTexts();
   const isSuperadmin = useUser()?.superadmin;
 
   if (link.status === 'lost') {
@@ -42,7 +42,7 @@ export function OutageBanners(): ReactElement | null {
 
 export function LinkIndicator(): ReactElement {
   const { t } = useTranslation('app');
-  const outage = useOutageWords();
+  const outage = useOutageTexts();
   const status = useLive(({ link }) => (outage?.isTotal ? 'lost' : link.status));
   return (
     <span className="link-indicator" data-link={status}>

@@ -22,8 +22,8 @@ export function EmailField(overrides: Overrides): ReactElement {
 
 export function UsernameField(overrides: Overrides): ReactElement {
   const { t } = useTranslation(['auth', 'account']);
-  const words = { label: t('signIn.username'), hint: t('account:field.usernameHint') };
-  return <Field name="username" required maxLength={64} {...words} {...NO_AUTOCORRECT} {...overrides} />;
+  const texts = { label: t('signIn.username'), hint: t('account:field.usernameHint') };
+  return <Field name="username" required maxLength={64} {...texts} {...NO_AUTOCORRECT} {...overrides} />;
 }
 
 interface NewPasswordFieldProps {

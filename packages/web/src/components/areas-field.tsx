@@ -36,13 +36,13 @@ export function AreasField({ label, everywhereLabel, initial }: AreasFieldProps)
         onChange={({ target }) => setEverywhere(target.checked)}
       />
       {!everywhere &&
-        [...names].map(([code, name], place) => (
+        [...names].map(([code, name], index) => (
           <CheckField
             key={code}
             name="areas"
             value={code}
             label={name}
-            required={place === 0 && chosen.length === 0}
+            required={index === 0 && chosen.length === 0}
             checked={chosen.includes(code)}
             onChange={({ target }) =>
               setChosen(target.checked ? [...chosen, code] : chosen.filter((one) => one !== code))

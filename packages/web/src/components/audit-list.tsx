@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTime, useTimeZone } from '../format/time.ts';
 import { accountEventIn, type Change, changesOf, changesWithin } from './audit-changes.ts';
-import { useFieldName, useFieldValue } from './field-words.ts';
-import { useOptionWords } from './mapping-words.ts';
+import { useFieldName, useFieldValue } from './field-texts.ts';
+import { useOptionTexts } from './mapping-texts.ts';
 
 /** Formats each change as a line such as "Location: Bay 1 → Bay 2". */
 function useLines(entry: AuditEntry): string[] {
-  const [nameOf, valueOf, optionWords] = [useFieldName(), useFieldValue(), useOptionWords()];
+  const [nameOf, valueOf, optionTexts] = [useFieldName(), useFieldValue(), useOptionTexts()];
   const { verb, kind } = entry;
   const event = accountEventIn(entry);
 
@@ -24,9 +24,10 @@ function useLines(entry: AuditEntry): string[] {
     if (change.field === event?.field) return [];
     if (change.field !== 'options') return line(nameOf(change.field, kind), change);
     // A mapping's options are logged as JSON text.
-    const inWords = (json: unknown): object => optionWords(JSON.parse(String(json)) as MappingOptions);
-    return changesWithin(inWords(change.from), inWords(change.to)).map(({ field: label, from, to }) =>
-      line(label, { field: 'options', from, to }),
+    const describeOptions = (json: unknown): object =>
+      optionTexts(JSON.parse(String(json)) as MappingOptions);
+    return changesWithin(describeOptions(change.from), describeOptions(change.to)).map(
+      ({ field: label, from, to }) => line(label, { field: 'options', from, to }),
     );
   });
 }

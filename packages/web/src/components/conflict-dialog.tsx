@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, type SubmitEvent, use } from 'react'
 import { useTranslation } from 'react-i18next';
 import type { Conflict } from '../lib/merge-edits.ts';
 import { PlantContext } from '../state/plant.ts';
-import { useFieldName, useFieldValue } from './field-words.ts';
+import { useFieldName, useFieldValue } from './field-texts.ts';
 import { Picture } from './picture.tsx';
 
 export interface ConflictQuestion {
@@ -18,7 +18,7 @@ export interface ConflictQuestion {
 /** Shows both values of each field that two people changed. Neither value is preselected. */
 export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQuestion): ReactElement {
   const { t } = useTranslation('common');
-  const { labelOf, textOf } = useConflictWords(form, wording);
+  const { labelOf, textOf } = useConflictTexts(form, wording);
 
   function shown(path: string[], value: unknown): ReactNode {
     if (value instanceof File) return <Picture path={null} file={value} />;
@@ -34,7 +34,7 @@ export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQue
     event.stopPropagation();
     const sides = new FormData(event.currentTarget);
     answer(
-      conflicts.map(({ mine, theirs }, place) => (sides.get(`side-${place}`) === 'mine' ? mine : theirs)),
+      conflicts.map(({ mine, theirs }, index) => (sides.get(`side-${index}`) === 'mine' ? mine : theirs)),
     );
   }
 
@@ -46,12 +46,12 @@ export function ConflictDialog({ conflicts, form, wording, answer }: ConflictQue
             <AlertDialog.Title>{t('conflict.title')}</AlertDialog.Title>
             <form className="form" onSubmit={submit}>
               <AlertDialog.Description>{t('conflict.lead')}</AlertDialog.Description>
-              {conflicts.map((conflict, place) => (
-                <fieldset key={place} className="field-list">
+              {conflicts.map((conflict, index) => (
+                <fieldset key={index} className="field-list">
                   <legend>{labelOf(conflict.path)}</legend>
                   {(['mine', 'theirs'] as const).map((side) => (
                     <label key={side} className="checkbox conflict-side">
-                      <input type="radio" name={`side-${place}`} value={side} required />
+                      <input type="radio" name={`side-${index}`} value={side} required />
                       <span>
                         <small>{t(`conflict.${side}`)}</small>{' '}
                         <span>{shown(conflict.path, conflict[side])}</span>
@@ -82,13 +82,13 @@ export interface ConflictWording {
   describe?: (path: string[], value: unknown) => string | undefined;
 }
 
-interface ConflictWords {
+interface ConflictTexts {
   labelOf: (path: string[]) => string;
   textOf: (path: string[], value: unknown) => string;
 }
 
 /** Describes a conflict with the form's own labels and option texts. */
-function useConflictWords(form: HTMLFormElement, { labels = {}, describe }: ConflictWording): ConflictWords {
+function useConflictTexts(form: HTMLFormElement, { labels = {}, describe }: ConflictWording): ConflictTexts {
   const { t } = useTranslation(['status', 'common']);
   const fieldName = useFieldName();
   const fieldValue = useFieldValue();

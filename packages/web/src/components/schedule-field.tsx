@@ -49,14 +49,14 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
     <fieldset className="field-list">
       <legend>{label}</legend>
       {hint && <p className="field-hint">{hint}</p>}
-      {ranges.map((range, place) => {
-        const change = (part: Partial<Range>): void => setRanges(ranges.with(place, { ...range, ...part }));
+      {ranges.map((range, index) => {
+        const change = (part: Partial<Range>): void => setRanges(ranges.with(index, { ...range, ...part }));
         return (
           <div
-            key={place}
+            key={index}
             className="schedule-range"
             role="group"
-            aria-label={t('schedule.range', { number: place + 1 })}
+            aria-label={t('schedule.range', { number: index + 1 })}
           >
             <div className="schedule-days">
               {WEEKDAYS.map((day) => {
@@ -93,7 +93,7 @@ export function ScheduleField({ name, label, hint, initial }: ScheduleFieldProps
               type="button"
               className="icon-button"
               aria-label={t('schedule.remove')}
-              onClick={() => setRanges(ranges.toSpliced(place, 1))}
+              onClick={() => setRanges(ranges.toSpliced(index, 1))}
             >
               <X />
             </button>

@@ -11,8 +11,8 @@ function useReasons(state: SensorState): string[] {
   function describeBreach({ gauge, reading }: Measure): string[] {
     const bound = reading && boundsOf(gauge).findLast((one) => isBeyond(reading.value, one));
     if (!bound) return [];
-    const words = { metric: gaugeName(gauge), limit: withUnit(bound.value, gauge) };
-    return [t(reading.fresh ? `reason.${bound.side}` : `reason.was.${bound.side}`, words)];
+    const values = { metric: gaugeName(gauge), limit: withUnit(bound.value, gauge) };
+    return [t(reading.fresh ? `reason.${bound.side}` : `reason.was.${bound.side}`, values)];
   }
 
   const graded = state.measures.filter(({ gauge }) => gauge.role === 'health');

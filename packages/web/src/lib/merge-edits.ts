@@ -46,7 +46,7 @@ export function isSame(one: unknown, other: unknown): boolean {
   if (typeof one === 'string') return isSameAsText(one, other);
   if (typeof other === 'string') return isSameAsText(other, one);
   if (Array.isArray(one) && Array.isArray(other))
-    return one.length === other.length && one.every((item, place) => isSame(item, other[place]));
+    return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
   if (isValues(one) && isValues(other))
     return keysOf(one, other).every((key) => isSame(ownValue(one, key), ownValue(other, key)));
   return one === other;

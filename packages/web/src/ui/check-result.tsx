@@ -6,13 +6,13 @@ const SHAPES = { well: CircleCheck, failed: CircleX, pending: LoaderCircle, unkn
 export type CheckResult = keyof typeof SHAPES;
 
 /** Shows whether a service or a connection works. It is not for a machine's health. */
-export function CheckResultMark({ verdict }: { verdict: CheckResult }): ReactElement {
+export function CheckResultMark({ result }: { result: CheckResult }): ReactElement {
   const { t } = useTranslation('common');
-  const Shape = SHAPES[verdict];
+  const Shape = SHAPES[result];
   return (
-    <span className="verdict" data-verdict={verdict}>
+    <span className="check-result" data-result={result}>
       <Shape />
-      {t(`checkResult.${verdict}`)}
+      {t(`checkResult.${result}`)}
     </span>
   );
 }

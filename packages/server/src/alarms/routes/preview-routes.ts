@@ -57,9 +57,9 @@ type Comparison = ReplayListener & Record<'present' | 'proposed', LimitReplay>;
 
 /** The result has each sensor's profile after the edit, in the plant's order. */
 function profilesAfter(plant: Plant, { level, uuid, metric, limits }: ThresholdEdit): SensorProfile[] {
-  const edit = <Holder extends { thresholds: OwnThresholds }>(holder: Holder): Holder => ({
-    ...holder,
-    thresholds: { ...holder.thresholds, [metric]: limits ?? undefined },
+  const edit = <Owner extends { thresholds: OwnThresholds }>(owner: Owner): Owner => ({
+    ...owner,
+    thresholds: { ...owner.thresholds, [metric]: limits ?? undefined },
   });
   if (level === 'company') return plant.sensors.map(profilesIn(edit(plant)));
   const [list] = RECORDS[level];

@@ -47,7 +47,7 @@ async function setService(
   edit: Edit,
   kind: 'device' | 'sensor',
   record: Serviced,
-  { actor, ...place }: { actor: string } & Pick<AlarmFilter, 'machine' | 'sensor'>,
+  { actor, ...filter }: { actor: string } & Pick<AlarmFilter, 'machine' | 'sensor'>,
   { out_of_service, comment }: z.infer<typeof serviceChangeSchema>,
 ): Promise<ServiceStates> {
   if (out_of_service !== (record.out_of_service !== null)) {
@@ -58,7 +58,7 @@ async function setService(
     );
     await edit.audit({ verb: 'update', kind, name: record.name, changes });
     const { queries, companyId } = edit;
-    const open = await readAlarms(queries, companyId, { ...place, state: 'open', limit: MAX_OPEN_ALARMS });
+    const open = await readAlarms(queries, companyId, { ...filter, state: 'open', limit: MAX_OPEN_ALARMS });
     const step = { type: out_of_service ? 'taken-out' : 'put-back', detail: record.name, comment } as const;
     for (const { id } of open)
       await recordAlarmEvent({ queries, companyId, actor, now: Date.now() }, id, step);

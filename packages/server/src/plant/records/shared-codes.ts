@@ -25,7 +25,7 @@ export async function readSharedCodes({ queries, companyId }: Scope): Promise<(S
     )
     .select(['first.code as first', 'second.code as second', 'first.id as firstId', 'second.id as secondId'])
     .select(['first.edge_node as first_edge_node', 'second.edge_node as second_edge_node'])
-    .select(['first.site as firstSite', 'second.site as secondSite'])
+    .select(['first.site as firstBrokerId', 'second.site as secondBrokerId'])
     .where('route.company_id', '=', companyId)
     .where('route.state', '=', 'asking')
     .where('first.removed', 'is', null)
@@ -34,10 +34,10 @@ export async function readSharedCodes({ queries, companyId }: Scope): Promise<(S
     .execute();
   const brokers = rows.length > 0 ? await readBrokerNames(queries, companyId) : [];
   const brokerAt = (site: number): string | null => brokers.find(({ id }) => id === site)?.name ?? null;
-  return rows.map(({ firstSite, secondSite, ...row }) => ({
+  return rows.map(({ firstBrokerId, secondBrokerId, ...row }) => ({
     ...row,
-    first_broker: brokerAt(firstSite),
-    second_broker: brokerAt(secondSite),
+    first_broker: brokerAt(firstBrokerId),
+    second_broker: brokerAt(secondBrokerId),
   }));
 }
 

@@ -76,8 +76,8 @@ export async function limitRates(
   });
   const count = api.createRateLimit();
   async function secondsToWait(ip: string): Promise<number> {
-    const verdict = await count({ ip, routeOptions: {} } as FastifyRequest);
-    return !verdict.isAllowed && verdict.isExceeded ? verdict.ttlInSeconds : 0;
+    const result = await count({ ip, routeOptions: {} } as FastifyRequest);
+    return !result.isAllowed && result.isExceeded ? result.ttlInSeconds : 0;
   }
 
   api.addHook('onRequest', async (request, reply) => {

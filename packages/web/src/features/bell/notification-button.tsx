@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useAlarms } from '../../api/alarms.ts';
 import { Age } from '../../components/age.tsx';
-import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { truncate } from '../../lib/text.ts';
 import { severityStanding } from '../../live/concern.ts';
@@ -18,18 +18,18 @@ const MAX_LISTED = 8;
 const MAX_COUNTED = 99;
 
 function Notification({ alarm }: { alarm: Alarm }): ReactElement {
-  const words = useLiveAlarmWords(alarm);
+  const texts = useLiveAlarmTexts(alarm);
   return (
     <li>
       <Popover.Close asChild>
         <Link className="notification" to={paths.incident(alarm.id)}>
           <StandingIcon standing={alarm.active ? severityStanding(alarm) : 'Good'} />
-          <strong>{truncate(words.subject)}</strong>
+          <strong>{truncate(texts.subject)}</strong>
           <small>
             <Age time={alarm.changed} />
           </small>
           <p>
-            {alarm.active ? words.severity : words.state} · {words.description}
+            {alarm.active ? texts.severity : texts.state} · {texts.description}
           </p>
         </Link>
       </Popover.Close>

@@ -32,7 +32,7 @@ function BrokerRow({ broker, mayChange }: { broker: CompanyBrokerRecord; mayChan
     </span>
   );
   return (
-    <Row title={name} detail={detail} facts={<CheckResultMark verdict={CHECK_RESULTS[state]} />}>
+    <Row title={name} detail={detail} facts={<CheckResultMark result={CHECK_RESULTS[state]} />}>
       {mayChange && (
         <>
           <FormButton

@@ -2,7 +2,7 @@ import type { Source } from '@thrum/protocol';
 import { Pencil, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { conversionOf } from '../../components/mapping-words.ts';
+import { conversionOf } from '../../components/mapping-texts.ts';
 import type { Subject } from './choice-modal.tsx';
 import type { Choice, ResolvedChoice } from './draft.ts';
 import { ROLES } from './field-names.ts';
@@ -61,9 +61,9 @@ export function ChoiceList({ resolved, onOpen, onRemove }: ChoiceListProps): Rea
   const format = (source: Source): string =>
     'path' in source ? source.path : 'text' in source ? `"${source.text}"` : t('editor.topicLevel', source);
 
-  const rowOf = ({ choice, sources }: ResolvedChoice, place: number): ReactElement => (
+  const rowOf = ({ choice, sources }: ResolvedChoice, index: number): ReactElement => (
     <ChoiceRow
-      key={place}
+      key={index}
       title={nameOf(choice.meaning)}
       onOpen={() => onOpen({ at: choice.at, choice })}
       onRemove={() => onRemove(choice)}

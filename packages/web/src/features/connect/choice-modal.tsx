@@ -139,14 +139,14 @@ export function ChoiceModal({
     : [];
 
   function submit(form: FormData): Promise<void> {
-    const place =
+    const source =
       'text' in at
         ? { text: formText(form, 'code').trim() }
         : click
           ? { ...click, axes: form.has('axes') }
           : at;
     onChange(
-      withChoice(choices, { meaning: role ?? readTargetForm(form), at: place }, choice, form.has('joins')),
+      withChoice(choices, { meaning: role ?? readTargetForm(form), at: source }, choice, form.has('joins')),
     );
     return Promise.resolve();
   }

@@ -35,8 +35,8 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
                   </small>
                 </p>
                 <dl>
-                  {values.map((reading, place) => (
-                    <div key={place}>
+                  {values.map((reading, index) => (
+                    <div key={index}>
                       <dt>{nameOf(reading)}</dt>
                       <dd>
                         {reading.value.toLocaleString(i18n.language, {
@@ -60,8 +60,8 @@ function Readings({ readings }: Pick<MappingPreview, 'readings'>): ReactElement 
 /** The server names a value by its index in the request, but the user knows it by its path or its name. */
 function listFieldErrors({ fields, message }: ApiError, { values }: MappingOptions): string[] {
   const errors = Object.entries(fields).map(([field, reason]) => {
-    const { place, name } = /\.values\.(?<place>\d+)|\.fields\.(?<name>.+)/.exec(field)?.groups ?? {};
-    return [name ?? values?.[Number(place)]?.path, reason].filter(Boolean).join(': ');
+    const { index, name } = /\.values\.(?<index>\d+)|\.fields\.(?<name>.+)/.exec(field)?.groups ?? {};
+    return [name ?? values?.[Number(index)]?.path, reason].filter(Boolean).join(': ');
   });
   return errors.length > 0 ? errors : [message];
 }

@@ -123,13 +123,13 @@ export function suggestFilter(topic: string, choices: Choice[], root: Json): str
     const code = name ? location.at(-1) : valueAt(root, location);
     return isContainer(code) ? [] : String(code);
   });
-  const varies = (level: string, place: number): boolean =>
+  const varies = (level: string, index: number): boolean =>
     codes.includes(level) ||
     GENERATED_ID.test(level) ||
-    choices.some(({ at }) => 'level' in at && at.level === place + 1);
+    choices.some(({ at }) => 'level' in at && at.level === index + 1);
   return topic
     .split('/')
-    .map((level, place) => (place > 0 && varies(level, place) ? '+' : level))
+    .map((level, index) => (index > 0 && varies(level, index) ? '+' : level))
     .join('/');
 }
 
@@ -140,10 +140,10 @@ export function suggestFilter(topic: string, choices: Choice[], root: Json): str
 export function intersectFilters(filter: string, bound: string): string {
   const [own, other] = [filter.split('/'), bound.split('/')];
   const levels: string[] = [];
-  for (const [place, level] of own.entries()) {
-    if (level === '#') return [...levels, ...other.slice(place)].join('/');
-    if (other[place] === '#') return [...levels, ...own.slice(place)].join('/');
-    levels.push(level === '+' ? (other[place] ?? level) : level);
+  for (const [index, level] of own.entries()) {
+    if (level === '#') return [...levels, ...other.slice(index)].join('/');
+    if (other[index] === '#') return [...levels, ...own.slice(index)].join('/');
+    levels.push(level === '+' ? (other[index] ?? level) : level);
   }
   return levels.join('/');
 }

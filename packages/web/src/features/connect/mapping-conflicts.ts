@@ -2,7 +2,7 @@ import type { Target } from '@thrum/protocol';
 import { useTranslation } from 'react-i18next';
 import type { EditRules } from '../../api/save-edit.ts';
 import type { ConflictWording } from '../../components/conflict-dialog.tsx';
-import { conversionOf } from '../../components/mapping-words.ts';
+import { conversionOf } from '../../components/mapping-texts.ts';
 import { useMeaningName } from './meaning-fields.tsx';
 
 const SOURCES = ['sensor', 'gateway', 'time'];

@@ -7,7 +7,7 @@ import { useBrokers } from '../../api/brokers.ts';
 import { deleteMapping, useMappings } from '../../api/mappings.ts';
 import { FormButton } from '../../components/form-modal.tsx';
 import { ConnectLink } from '../../components/links.tsx';
-import { useFormatName } from '../../components/mapping-words.ts';
+import { useFormatName } from '../../components/mapping-texts.ts';
 import { paths } from '../../routing/paths.ts';
 import { LoadFailure, Skeleton } from '../../ui/placeholders.tsx';
 import { Row, RowList } from '../../ui/row-list.tsx';

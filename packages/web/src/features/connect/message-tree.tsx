@@ -152,13 +152,13 @@ export function MessageTree({ message, payload, resolved, onClick }: MessageTree
       <div className="field">
         <span>{t('editor.topic')}</span>
         <Toolbar.Root className="topic-levels" aria-label={t('editor.topic')}>
-          {message.topic.split('/', MAX_LEVELS).map((level, place) => (
-            <span key={place}>
+          {message.topic.split('/', MAX_LEVELS).map((level, index) => (
+            <span key={index}>
               <Clickable
                 {...context}
-                at={{ level: place + 1 }}
+                at={{ level: index + 1 }}
                 shown={truncate(level)}
-                label={`${t('editor.topicLevel', { level: place + 1 })}: ${truncate(level)}`}
+                label={`${t('editor.topicLevel', { level: index + 1 })}: ${truncate(level)}`}
               />
             </span>
           ))}

@@ -2,7 +2,7 @@ import type { MappingOptions, Target } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormModal } from '../../components/form-modal.tsx';
-import { conversionOf } from '../../components/mapping-words.ts';
+import { conversionOf } from '../../components/mapping-texts.ts';
 import { truncate } from '../../lib/text.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { ChoiceRow } from './choice-list.tsx';

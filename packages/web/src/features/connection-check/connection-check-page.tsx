@@ -7,7 +7,7 @@ import { Page } from '../../components/page.tsx';
 import { type CheckResult, CheckResultMark } from '../../ui/check-result.tsx';
 import { checkApi, checkSocket } from './checks.ts';
 
-type CheckLine = [verdict: CheckResult, ...sentences: string[]];
+type CheckLine = [result: CheckResult, ...sentences: string[]];
 
 const ONCE_A_VISIT = { retry: false, staleTime: 0, gcTime: 0 };
 
@@ -54,10 +54,10 @@ export function ConnectionCheckPage(): ReactElement {
   return (
     <Page title={t('title')} subtitle={t('lead')} actions={again}>
       <ul className="panel checks" aria-live="polite">
-        {results.map(([part, [verdict, ...sentences]]) => (
+        {results.map(([part, [result, ...sentences]]) => (
           <li key={part} data-check={part}>
             <h2>{t(`part.${part}`)}</h2>
-            <CheckResultMark verdict={verdict} />
+            <CheckResultMark result={result} />
             <p>{sentences.join(' ')}</p>
           </li>
         ))}

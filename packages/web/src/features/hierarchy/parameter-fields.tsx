@@ -55,12 +55,12 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
     <fieldset className="field-list">
       <legend>{t('form.parameters')}</legend>
       <p className="field-hint">{t('form.parametersHint')}</p>
-      {rows.map((row, place) => (
+      {rows.map((row, index) => (
         <div
           key={row.key}
           className="parameter"
           role="group"
-          aria-label={t('form.parameterNumber', { number: place + 1 })}
+          aria-label={t('form.parameterNumber', { number: index + 1 })}
         >
           {PARTS.map((part) => (
             <label key={part} className="field">
@@ -69,7 +69,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
                 {...controls[part]}
                 autoComplete="off"
                 value={row[part]}
-                onChange={(event) => setRows(rows.with(place, withPart(row, part, event.target.value)))}
+                onChange={(event) => setRows(rows.with(index, withPart(row, part, event.target.value)))}
               />
             </label>
           ))}
@@ -77,7 +77,7 @@ export function ParameterFields({ declared, sensorType, names }: ParameterFields
             type="button"
             className="icon-button"
             aria-label={t('form.removeParameter')}
-            onClick={() => setRows(rows.toSpliced(place, 1))}
+            onClick={() => setRows(rows.toSpliced(index, 1))}
           >
             <X />
           </button>

@@ -17,8 +17,8 @@ const STATES = ['open', 'active', 'unanswered', ...ALARM_STATES] as const;
 export function useAlarmFilter(): { filter: AlarmFilter; isFiltered: boolean } {
   const [query] = useSearchParams();
   const timeZone = useTimeZone();
-  const readChoice = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
-    words.find((word) => word === query.get(name));
+  const readChoice = <Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined =>
+    choices.find((choice) => choice === query.get(name));
   const readText = (name: string): string | undefined => [query.get(name)].find(Boolean) ?? undefined;
   function readDay(name: string, afterMs: number): number | undefined {
     const day = Date.parse(`${query.get(name) ?? ''}T00:00Z`);

@@ -4,7 +4,7 @@ import { BellOff, CheckCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { acknowledgeAlarms, useAlarmPages } from '../../api/alarms.ts';
-import { useAlarmWords } from '../../components/alarm-words.ts';
+import { useAlarmTexts } from '../../components/alarm-texts.ts';
 import { FormModal } from '../../components/form-modal.tsx';
 import { formText } from '../../lib/forms.ts';
 import { useIsCurrent } from '../../live/live-store.ts';
@@ -65,7 +65,7 @@ interface AlarmListProps {
 
 export function AlarmList({ filter, perPage = 100, empty, children }: AlarmListProps): ReactElement {
   const { t } = useTranslation('incidents');
-  const describeAlarm = useAlarmWords();
+  const describeAlarm = useAlarmTexts();
   const mayHandle = useMayHandle();
   const [selectedKeys, setSelectedKeys] = useState<string[]>([]);
   const query = useAlarmPages(filter, perPage);

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { useAlarmLoad } from '../../api/alarms.ts';
-import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { useIsCurrent } from '../../live/live-store.ts';
 import { useSearchParamsUpdate } from '../../routing/params.ts';
@@ -49,10 +49,10 @@ function Peaks({ load: { from, to, peaks, peak } }: { load: AlarmLoadReport }): 
     <section className="panel incident-panel">
       <h2>{t('load.chartTitle')}</h2>
       <div className="load-bars" role="img" aria-label={`${t('load.peak')}: ${peak}`}>
-        {peaks.map((count, place) => (
+        {peaks.map((count, index) => (
           <i
-            key={place}
-            title={`${timeAt(place / peaks.length)}: ${count}`}
+            key={index}
+            title={`${timeAt(index / peaks.length)}: ${count}`}
             data-flood={count > LOAD_GUIDE.flood}
             style={{ height: height(count) }}
           />
@@ -68,7 +68,7 @@ function Peaks({ load: { from, to, peaks, peak } }: { load: AlarmLoadReport }): 
 }
 
 function Offender({ alarm }: { alarm: Alarm }): ReactElement {
-  const { subject, description } = useLiveAlarmWords(alarm);
+  const { subject, description } = useLiveAlarmTexts(alarm);
   return (
     <th scope="row">
       <Link to={paths.incident(alarm.id)}>{subject}</Link>

@@ -4,7 +4,7 @@ import { UserRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Age } from '../../components/age.tsx';
-import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { paths } from '../../routing/paths.ts';
 import { AlarmState, panelStanding, SeverityBadge } from './alarm-marks.tsx';
@@ -17,7 +17,7 @@ interface AlarmRowProps {
 }
 
 export function AlarmRow({ alarm, isCurrent, children }: AlarmRowProps): ReactElement {
-  const words = useLiveAlarmWords(alarm);
+  const texts = useLiveAlarmTexts(alarm);
   const timeZone = useTimeZone();
   return (
     <li
@@ -32,9 +32,9 @@ export function AlarmRow({ alarm, isCurrent, children }: AlarmRowProps): ReactEl
         <SeverityBadge alarm={alarm} isCurrent={isCurrent} />
         <div className="alarm-subject">
           <p>
-            <strong>{words.subject}</strong> <small>{words.place}</small>
+            <strong>{texts.subject}</strong> <small>{texts.place}</small>
           </p>
-          <p>{words.description}</p>
+          <p>{texts.description}</p>
         </div>
         <div className="alarm-state">
           <p>

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 import { useIncident } from '../../api/alarms.ts';
 import { Age } from '../../components/age.tsx';
-import { useAlarmWords, useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useAlarmTexts, useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { MetricValues } from '../../components/metric-values.tsx';
 import { NotFound, Page } from '../../components/page.tsx';
 import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
@@ -33,7 +33,7 @@ function CurrentValues({ sensor }: { sensor: Sensor }): ReactElement {
 }
 
 function Description({ alarm }: { alarm: Alarm }): ReactElement {
-  return <h2>{useLiveAlarmWords(alarm).description}</h2>;
+  return <h2>{useLiveAlarmTexts(alarm).description}</h2>;
 }
 
 interface IncidentPageProps {
@@ -43,7 +43,7 @@ interface IncidentPageProps {
 
 export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): ReactElement {
   const { t } = useTranslation(['incidents', 'common']);
-  const describeAlarm = useAlarmWords();
+  const describeAlarm = useAlarmTexts();
   const mayHandle = useMayHandle();
   const { sensorsByCode } = usePlant();
   const query = useIncident(useParams().id ?? '');
@@ -55,7 +55,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
   if (alarm === null) return <NotFound />;
 
   const { id, gateway, raised, cleared, closed, cause, assignee } = alarm;
-  const words = describeAlarm(alarm);
+  const texts = describeAlarm(alarm);
   const sensor = sensorsByCode.get(alarm.sensor ?? '');
   const subjectPage = sensor
     ? paths.sensor(sensor)
@@ -63,11 +63,11 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
   return (
     <Page
       key={id}
-      title={words.subject}
+      title={texts.subject}
       subtitle={
         <>
           <Link to={paths.incidents}>{t('common:pageName.incidents')}</Link>/<span>#{id}</span>
-          {words.place && <span>· {words.place}</span>}
+          {texts.place && <span>· {texts.place}</span>}
           {subjectPage && <Link to={subjectPage}>{alarm.sensor ?? gateway}</Link>}
         </>
       }
@@ -75,7 +75,7 @@ export function IncidentPage({ Chart, BeforeAndAfter }: IncidentPageProps): Reac
       {!isCurrent && <OutdatedBanner onRetry={query.refetch} />}
       <section
         className="panel graded incident-panel incident-summary"
-        aria-label={words.severity}
+        aria-label={texts.severity}
         data-alarm={id}
         data-state={alarm.state}
         data-current={isCurrent}

@@ -3,7 +3,7 @@ import type { Alarm } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { actOnAlarm, useAlarms } from '../../api/alarms.ts';
-import { useAlarmWords } from '../../components/alarm-words.ts';
+import { useAlarmTexts } from '../../components/alarm-texts.ts';
 import { FormModal } from '../../components/form-modal.tsx';
 import { formText } from '../../lib/forms.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
@@ -25,7 +25,7 @@ const toggled = (list: string[], item: string): string[] =>
  */
 function RepairChoices({ alarm, sensor }: { alarm: Alarm; sensor: Sensor }): ReactElement {
   const { t } = useTranslation('incidents');
-  const describeAlarm = useAlarmWords();
+  const describeAlarm = useAlarmTexts();
   const machine = sensor.mount?.device.uuid;
   const others = usePlant().sensors.filter(
     (one) => machine && one.mount?.device.uuid === machine && one.code !== sensor.code,

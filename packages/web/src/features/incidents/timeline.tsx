@@ -51,8 +51,8 @@ export function Timeline({ incident: { id, events, raised } }: { incident: Incid
       <ShowMore items={events.toReversed()} step={EVENTS_PER_STEP}>
         {(shown) => (
           <ol className="timeline">
-            {shown.map((event, place) => (
-              <TimelineEvent key={place} event={event} raised={raised} />
+            {shown.map((event, index) => (
+              <TimelineEvent key={index} event={event} raised={raised} />
             ))}
           </ol>
         )}

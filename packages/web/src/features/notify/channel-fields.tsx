@@ -3,7 +3,7 @@ import { type Channel, CHANNEL_KINDS, type ChannelKind } from '@thrum/protocol';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AreasField, formAreas } from '../../components/areas-field.tsx';
-import { useFieldName } from '../../components/field-words.ts';
+import { useFieldName } from '../../components/field-texts.ts';
 import { formSchedule, ScheduleField } from '../../components/schedule-field.tsx';
 import { formText } from '../../lib/forms.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';

@@ -45,7 +45,7 @@ export function ChannelRow({ channel, hasMail }: ChannelRowProps): ReactElement 
   const working = kind === 'email' && !hasMail ? false : channel.working;
   const facts = (
     <>
-      <CheckResultMark verdict={working === null ? 'unknown' : working ? 'well' : 'failed'} />
+      <CheckResultMark result={working === null ? 'unknown' : working ? 'well' : 'failed'} />
       {pending > 0 && <small>{t('summary.unsent', { number: pending })}</small>}
     </>
   );

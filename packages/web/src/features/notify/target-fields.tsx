@@ -1,7 +1,7 @@
 import { type Channel, type ChannelKind, isSigned, TEMPLATE_NAMES, TEMPLATE_TYPES } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFieldName } from '../../components/field-words.ts';
+import { useFieldName } from '../../components/field-texts.ts';
 import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 
 const TELEGRAM_URL = 'https://api.telegram.org/bot<token>/sendMessage';

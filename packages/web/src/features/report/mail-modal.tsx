@@ -45,12 +45,12 @@ function MailForm({ period, onClose }: MailProps): ReactElement {
       onSubmit={() => mailReport({ ...period, recipients: chosen }).then(setMailed)}
     >
       <p>{t('mail.recipientsLead')}</p>
-      {data.recipients.map(({ uuid, name }, place) => (
+      {data.recipients.map(({ uuid, name }, index) => (
         <CheckField
           key={uuid}
           name="member"
           label={name}
-          required={place === 0 && chosen.length === 0}
+          required={index === 0 && chosen.length === 0}
           checked={chosen.includes(uuid)}
           disabled={chosen.length === MAX_REPORT_RECIPIENTS && !chosen.includes(uuid)}
           onChange={({ target }) =>

@@ -3,7 +3,7 @@ import { ClipboardCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { StandingBadge } from '../../components/sensor-status.tsx';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { paths } from '../../routing/paths.ts';
@@ -12,7 +12,7 @@ import { Notice } from '../../ui/placeholders.tsx';
 function Line({ line: { alarm, alarms, time, comment } }: { line: ReportLine }): ReactElement {
   const { t } = useTranslation('report');
   const timeZone = useTimeZone();
-  const { subject, description, severity, state } = useLiveAlarmWords(alarm);
+  const { subject, description, severity, state } = useLiveAlarmTexts(alarm);
   return (
     <li>
       <p>

@@ -29,16 +29,16 @@ function clockTicks({ from, to }: Range, stepMs: number, timeZone: string): numb
 
 function dayTicks({ from, to }: Range, stepMs: number, timeZone: string): number[] {
   const first = floorTo(toLocalTime(from, timeZone), stepMs);
-  return Array.from({ length: Math.ceil((to - from) / stepMs) + 2 }, (_, place) =>
-    fromLocalTime(first + place * stepMs, timeZone),
+  return Array.from({ length: Math.ceil((to - from) / stepMs) + 2 }, (_, index) =>
+    fromLocalTime(first + index * stepMs, timeZone),
   );
 }
 
 function monthTicks({ from, to }: Range, months: number, timeZone: string): number[] {
   const start = new Date(toLocalTime(from, timeZone));
   const first = floorTo(start.getUTCFullYear() * 12 + start.getUTCMonth(), months);
-  return Array.from({ length: Math.ceil((to - from) / MONTH_MS / months) + 2 }, (_, place) => {
-    const month = first + place * months;
+  return Array.from({ length: Math.ceil((to - from) / MONTH_MS / months) + 2 }, (_, index) => {
+    const month = first + index * months;
     return fromLocalTime(Date.UTC(Math.floor(month / 12), month % 12), timeZone);
   });
 }

@@ -37,7 +37,7 @@ function CurrentValues({ sensor }: { sensor: Sensor }): ReactElement {
       {...sensorAttributes(sensor.code, state)}
     >
       <MetricValues state={state} />
-      <div className="sensor-verdict">
+      <div className="sensor-condition">
         <SensorStatus state={state} />
         <p>
           <SensorReason state={state} />

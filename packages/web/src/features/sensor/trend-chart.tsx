@@ -49,8 +49,8 @@ const ZONES = { Satisfactory: 'var(--caution-wash)', Unsatisfactory: 'var(--dang
 const MIN_LETTERED_SHARE = 0.09;
 const NO_ANIMATION = { isAnimationActive: false, dot: false, activeDot: false } as const;
 
-function renderLine({ rows }: Line, place: number, from: number, remPx: number): ReactElement[] {
-  const colour = `var(--series-${place})`;
+function renderLine({ rows }: Line, index: number, from: number, remPx: number): ReactElement[] {
+  const colour = `var(--series-${index})`;
   const series = { ...NO_ANIMATION, data: rows, stroke: colour };
   const dots = rows.flatMap(({ time, alone, band }) =>
     alone === null || !band ? [] : [...new Set([alone, ...band])].map((y) => ({ time, y })),
@@ -58,7 +58,7 @@ function renderLine({ rows }: Line, place: number, from: number, remPx: number):
   return [
     // The outline keeps a spike visible where it is narrower than a pixel.
     <Area
-      key={`band ${place}`}
+      key={`band ${index}`}
       {...series}
       dataKey="band"
       fill={colour}
@@ -66,7 +66,7 @@ function renderLine({ rows }: Line, place: number, from: number, remPx: number):
       strokeOpacity={0.45}
     />,
     <MeanLine
-      key={`mean ${place}`}
+      key={`mean ${index}`}
       {...series}
       className="trend-mean"
       dataKey="avg"
@@ -75,7 +75,7 @@ function renderLine({ rows }: Line, place: number, from: number, remPx: number):
     />,
     ...dots.map(({ time, y }) => (
       <ReferenceDot
-        key={`${place} ${time} ${y}`}
+        key={`${index} ${time} ${y}`}
         className="trend-dot"
         x={Math.max(time, from)}
         y={y}
@@ -127,9 +127,9 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
       data={[{ time: from }, { time: to }]}
       margin={{ top: MARGINS.top * remPx, right: MARGINS.right * remPx }}
     >
-      {bounds.map(({ grade, side, value }, place) => (
+      {bounds.map(({ grade, side, value }, index) => (
         <ReferenceArea
-          key={place}
+          key={index}
           className="trend-zone"
           y1={clamp(value)}
           y2={side === 'above' ? highest : lowest}
@@ -156,8 +156,8 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
         tickFormatter={formatTick}
         interval={0}
       />
-      {bounds.map(({ grade, value }, place) => (
-        <ReferenceLine key={place} {...LIMITS[grade]} y={value} />
+      {bounds.map(({ grade, value }, index) => (
+        <ReferenceLine key={index} {...LIMITS[grade]} y={value} />
       ))}
       {isoZones[0] && <ReferenceLine y={isoZones[0].to} stroke="var(--line-strong)" strokeDasharray="1 4" />}
       {isoZones
@@ -177,7 +177,7 @@ export default memo(function TrendChart({ gauge, from, to, lines, fit }: TrendCh
             }}
           />
         ))}
-      {lines.map((line, place) => renderLine(line, place, from, remPx)).reverse()}
+      {lines.map((line, index) => renderLine(line, index, from, remPx)).reverse()}
     </ComposedChart>
   );
 });

@@ -46,8 +46,8 @@ export function TrendPanel({ lineSources, gauge, view, notes, to }: TrendPanelPr
         {bounds.length > 0 && lineSources.some(({ sensor }) => sensor !== lineSources[0]?.sensor) && (
           <p>{lineSources[0]?.name}:</p>
         )}
-        {bounds.map(({ grade, side, value }, place) => (
-          <p key={place}>
+        {bounds.map(({ grade, side, value }, index) => (
+          <p key={index}>
             <StandingIcon standing={grade} />
             {t(`trend.limitLine.${side}`, {
               status: t(`status:health.${grade}`),

@@ -34,11 +34,11 @@ export function TrendReadout({ gauge, lines, time, maxDistanceMs }: TrendReadout
       <p>
         {formatExactTime(shownTime, timeZone)} {formatUtcOffset(shownTime, timeZone)}
       </p>
-      {lines.map((line, place) => {
-        const point = points[place];
+      {lines.map((line, index) => {
+        const point = points[index];
         return (
-          <p key={place}>
-            {lines.length > 1 && <Swatch place={place} name={line.name} />}
+          <p key={index}>
+            {lines.length > 1 && <Swatch index={index} name={line.name} />}
             {point ? <strong>{`${figure(point.avg)} ${gauge.unit}`}</strong> : t('trend.noReading')}
             {point && point.min !== point.max && <span>{`${figure(point.min)} – ${figure(point.max)}`}</span>}
           </p>

@@ -5,10 +5,10 @@ import { formatValue } from '../../format/number.ts';
 import type { Gauge } from '../../live/gauges.ts';
 import type { Line } from './use-lines.ts';
 
-export function Swatch({ place, name }: { place: number; name: string }): ReactElement {
+export function Swatch({ index, name }: { index: number; name: string }): ReactElement {
   return (
     <span className="swatch">
-      <i style={{ background: `var(--series-${place})` }} />
+      <i style={{ background: `var(--series-${index})` }} />
       {name}
     </span>
   );
@@ -47,9 +47,9 @@ export function TrendStatistics({ gauge, lines }: { gauge: Gauge; lines: Line[] 
   const { t } = useTranslation('sensor');
   return (
     <ul className="trend-statistics" aria-label={t('trend.statistics')}>
-      {lines.map((line, place) => (
-        <li key={place}>
-          {lines.length > 1 && <Swatch place={place} name={line.name} />}
+      {lines.map((line, index) => (
+        <li key={index}>
+          {lines.length > 1 && <Swatch index={index} name={line.name} />}
           <Figures gauge={gauge} line={line} />
         </li>
       ))}

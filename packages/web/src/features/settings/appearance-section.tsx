@@ -13,8 +13,8 @@ export function AppearanceSection(): ReactElement {
   return (
     <SettingsSection title={t('common:preferences.title')} lead={t('common:preferences.lead')}>
       <div className="pickers">
-        {pickers.map(([label, Picker], place) => (
-          <div key={place} className="field">
+        {pickers.map(([label, Picker], index) => (
+          <div key={index} className="field">
             <span>{label}</span>
             <Picker />
           </div>

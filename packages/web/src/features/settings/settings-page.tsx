@@ -38,7 +38,7 @@ export function SettingsPage({ groups }: { groups: readonly SettingsGroup[] }): 
     <Page title={t('common:pageName.settings')}>
       {tabs.some(({ current }) => !current) && <ViewTabs label={t('sectionsLabel')} tabs={tabs} />}
       {offered.includes(group) ? (
-        group.sections.map((Section, place) => <Section key={place} />)
+        group.sections.map((Section, index) => <Section key={index} />)
       ) : (
         <Notice icon={Lock} title={t('needsRole', { role: t(`common:role.${group.role}`) })}>
           <p>{t('askAdmin', { company: membership?.name ?? '' })}</p>

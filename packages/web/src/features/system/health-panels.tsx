@@ -43,7 +43,7 @@ export function HealthPanels({ health }: { health: SystemHealth }): ReactElement
           return (
             <li key={name} className="panel" data-service={name}>
               <h2>{t(`health.part.${name}`)}</h2>
-              <CheckResultMark verdict={well ? 'well' : 'failed'} />
+              <CheckResultMark result={well ? 'well' : 'failed'} />
               <p>
                 {t(`health.implementation.${kind}`)} {host && <code>{host}</code>}
               </p>

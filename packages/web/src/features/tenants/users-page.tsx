@@ -99,8 +99,8 @@ function UserRow({ user }: { user: ManagedUser }): ReactElement {
 }
 
 function matches({ username, name, email, companies }: ManagedUser, search: string): boolean {
-  const words = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
-  return searchMatcher(search)(...words);
+  const texts = [username, name, email ?? '', ...companies.flatMap((company) => [company.key, company.name])];
+  return searchMatcher(search)(...texts);
 }
 
 export function UsersPage(): ReactElement {

@@ -5,7 +5,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { updateThresholds } from '../../api/thresholds.ts';
 import type { SaveEdit } from '../../components/edit-form.tsx';
-import { useFieldValue } from '../../components/field-words.ts';
+import { useFieldValue } from '../../components/field-texts.ts';
 import { ConfigureButton, FormModal } from '../../components/form-modal.tsx';
 import { formatExact } from '../../format/number.ts';
 import { usePlant } from '../../state/plant.ts';

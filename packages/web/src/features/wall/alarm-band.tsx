@@ -3,7 +3,7 @@ import type { Alarm } from '@thrum/protocol';
 import { Check, VolumeX } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLiveAlarmWords } from '../../components/alarm-words.ts';
+import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatAge } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
@@ -27,7 +27,7 @@ function Age({ since }: { since: number }): string {
 }
 
 function ListedAlarm({ alarm, isStale }: AlarmProps): ReactElement {
-  const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
+  const { subject, place, brief, severity, state } = useLiveAlarmTexts(alarm);
   return (
     <li className="wall-alarm" data-alarm={alarm.id} data-severity={alarm.severity} data-state={alarm.state}>
       <p>
@@ -50,7 +50,7 @@ function ListedAlarm({ alarm, isStale }: AlarmProps): ReactElement {
 
 function UrgentAlarm({ alarm, isStale, url }: AlarmProps & { url: string }): ReactElement {
   const { t } = useTranslation('wall');
-  const { subject, place, brief, severity, state } = useLiveAlarmWords(alarm);
+  const { subject, place, brief, severity, state } = useLiveAlarmTexts(alarm);
   return (
     <div
       className="wall-alarm wall-call"

@@ -70,8 +70,8 @@ export function arrangeTiles(areas: readonly Group[], ranks: Ranks): Tile[] {
  */
 export function areaAt(step: number, areas: readonly Group[]): Group | undefined {
   if (areas.length < 2) return undefined;
-  const pages = areas.flatMap((area, place) =>
-    place % AREAS_BETWEEN_OVERVIEWS === 0 ? [undefined, area] : [area],
+  const pages = areas.flatMap((area, index) =>
+    index % AREAS_BETWEEN_OVERVIEWS === 0 ? [undefined, area] : [area],
   );
   return pages[step % pages.length];
 }

@@ -2,7 +2,7 @@ import { DAY_MS } from '@thrum/domain';
 import { DatabaseZap, type LucideIcon, RadioTower, Unplug, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOutageWords } from '../../components/outage-words.ts';
+import { useOutageTexts } from '../../components/outage-texts.ts';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { useLive } from '../../live/live-store.ts';
 import type { Group } from './wall-plant.ts';
@@ -33,7 +33,7 @@ function Notice({
 export function OutageNotice({ silent }: { silent: Group[] }): ReactElement | null {
   const { t } = useTranslation('wall');
   const timeZone = useTimeZone();
-  const outage = useOutageWords();
+  const outage = useOutageTexts();
   const lostSince = useLive(({ link, now }) => {
     if (link.status !== 'lost') return null;
     return formatTime(link.since, timeZone, now - link.since < DAY_MS / 2 ? 'HH:mm:ss' : 'DD-MM-YYYY HH:mm');

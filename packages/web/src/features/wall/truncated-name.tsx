@@ -6,10 +6,10 @@ const ENDING = /(?:\s\S{1,8}|\S{1,4})$/u;
 
 /** A name that does not fit keeps its ending, which is what tells "… pump 1" from "… pump 2". */
 export function TruncatedName({ name }: { name: string }): ReactElement {
-  const words = useRef<HTMLSpanElement>(null);
+  const textRef = useRef<HTMLSpanElement>(null);
   const [isTruncated, setTruncated] = useState(false);
   useEffect(() => {
-    const text = words.current;
+    const text = textRef.current;
     const room = text?.parentElement;
     if (!text || !room) return;
     const observer = new ResizeObserver(() => setTruncated(text.scrollWidth > room.clientWidth));
@@ -19,7 +19,7 @@ export function TruncatedName({ name }: { name: string }): ReactElement {
   }, [name]);
   return (
     <span className="wall-name" data-ending={isTruncated ? ENDING.exec(name)?.[0] : undefined}>
-      <span ref={words}>{name}</span>
+      <span ref={textRef}>{name}</span>
     </span>
   );
 }

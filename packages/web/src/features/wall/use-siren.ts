@@ -8,8 +8,8 @@ const GESTURES = ['pointerup', 'keydown'];
 function beep(audio: AudioContext): void {
   const tone = audio.createOscillator();
   tone.type = 'triangle';
-  TONES_HZ.forEach((hertz, place) =>
-    tone.frequency.setValueAtTime(hertz, audio.currentTime + place * TONE_S),
+  TONES_HZ.forEach((hertz, index) =>
+    tone.frequency.setValueAtTime(hertz, audio.currentTime + index * TONE_S),
   );
   tone.connect(audio.destination);
   tone.onended = () => tone.disconnect();

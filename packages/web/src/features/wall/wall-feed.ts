@@ -60,8 +60,8 @@ async function sendBatch(keys: SparklineKey[]): Promise<TrendPoint[][] | null> {
 export async function fetchSparkline(key: SparklineKey): Promise<TrendPoint[]> {
   const keys = batch?.keys ?? [];
   batch ??= { keys, answer: sendBatch(keys) };
-  const place = keys.push(key) - 1;
-  const points = (await batch.answer)?.[place];
+  const index = keys.push(key) - 1;
+  const points = (await batch.answer)?.[index];
   if (!points) throw new Error('The server gave no sparkline');
   return points;
 }

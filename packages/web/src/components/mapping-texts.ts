@@ -31,22 +31,23 @@ export function useParameterName(): (index: DataIndex) => string {
 }
 
 /** Maps the editor's label for each of a mapping's options to a description of its value. */
-export function useOptionWords(): (options: MappingOptions) => Record<string, string | undefined> {
+export function useOptionTexts(): (options: MappingOptions) => Record<string, string | undefined> {
   const { t, i18n } = useTranslation('connect');
   const parameterName = useParameterName();
 
-  function place(source: Source): string {
+  function describeSource(source: Source): string {
     if ('level' in source) return t('editor.topicLevel', { level: source.level });
     return 'path' in source ? source.path : source.text;
   }
-  const places = (sources: Source | Source[]): string => [sources].flat().map(place).join(' + ');
+  const describeSources = (sources: Source | Source[]): string =>
+    [sources].flat().map(describeSource).join(' + ');
   const meaning = (name: string, target: Target): string =>
     `${name} = ${parameterName(target.data_index)} ${conversionOf(target)}`.trim();
 
   return ({ gateway, sensor, time, values, fields, axis, time_zone, date_order, battery_low }) => ({
-    [t('editor.role.gateway')]: gateway && places(gateway),
-    [t('editor.role.sensor')]: sensor && places(sensor),
-    [t('editor.role.time')]: time ? places(time) : t('editor.roleUnset.time'),
+    [t('editor.role.gateway')]: gateway && describeSources(gateway),
+    [t('editor.role.sensor')]: sensor && describeSources(sensor),
+    [t('editor.role.time')]: time ? describeSources(time) : t('editor.roleUnset.time'),
     [t('editor.choices')]: values?.map((value) => meaning(value.path, value)).join('; '),
     [t('editor.ownNames')]: Object.entries(fields ?? {})
       .map(([name, to]) => meaning(name, typeof to === 'object' ? to : { data_index: to }))

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useLive } from '../live/live-store.ts';
 import { useBrokerOutage, useStorageOutage } from '../live/outages.ts';
 
-interface OutageWords {
+interface OutageTexts {
   cause: 'broker' | 'storage' | 'cache';
   title: string;
   /** No reading at all can reach this screen. */
@@ -12,7 +12,7 @@ interface OutageWords {
 }
 
 /** Explains why readings do not arrive although the server is reachable. The result is null if they do arrive. */
-export function useOutageWords(): OutageWords | null {
+export function useOutageTexts(): OutageTexts | null {
   const { t } = useTranslation('status');
   const trouble = useLive((state) => state.trouble);
   const outage = useBrokerOutage();

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { formatValue } from '../format/number.ts';
 import { useLiveAlarm } from '../live/use-live-alarm.ts';
 
-export interface AlarmWords {
+export interface AlarmTexts {
   /** The subject is the sensor, the gateway, the broker or the disk. */
   subject: string;
   /** The place is the area, plus the machine unless the subject names it. A broker has none. */
@@ -18,11 +18,11 @@ export interface AlarmWords {
   state: string;
 }
 
-type Descriptions = Pick<AlarmWords, 'description' | 'brief'>;
+type Descriptions = Pick<AlarmTexts, 'description' | 'brief'>;
 
-const sameForBoth = (words: string): Descriptions => ({ description: words, brief: words });
+const sameForBoth = (text: string): Descriptions => ({ description: text, brief: text });
 
-export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
+export function useAlarmTexts(): (alarm: Alarm) => AlarmTexts {
   const { t, i18n } = useTranslation(['alarms', 'status']);
 
   function describe({
@@ -103,6 +103,6 @@ export function useAlarmWords(): (alarm: Alarm) => AlarmWords {
 }
 
 /** Describes one alarm, and keeps the values in the text up to date with the sensor's readings. */
-export function useLiveAlarmWords(alarm: Alarm): AlarmWords {
-  return useAlarmWords()(useLiveAlarm(alarm));
+export function useLiveAlarmTexts(alarm: Alarm): AlarmTexts {
+  return useAlarmTexts()(useLiveAlarm(alarm));
 }

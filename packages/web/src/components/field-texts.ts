@@ -18,7 +18,7 @@ import type { Catalogues } from '../lib/i18n/catalogues.ts';
 import { LANGUAGES } from '../lib/i18n/language.ts';
 import { PlantContext } from '../state/plant.ts';
 import { CURRENCIES, formatMoney, THEMES } from '../state/preferences.ts';
-import { useFormatName, useParameterName } from './mapping-words.ts';
+import { useFormatName, useParameterName } from './mapping-texts.ts';
 
 type Kind = AuditEntry['kind'] | undefined;
 
@@ -161,8 +161,8 @@ export function useFieldValue(): (
     if (value && (field === 'logo' || field === 'photo'))
       return t(side === 'from' ? 'value.oldPicture' : 'value.newPicture');
     for (const wording of wordings) {
-      const words = wording(field, value, kind);
-      if (words !== undefined) return words;
+      const text = wording(field, value, kind);
+      if (text !== undefined) return text;
     }
     return plain(value);
   };
