@@ -8,7 +8,7 @@ const WARMING_MS = 20 * MINUTE_MS;
 /** The sensor at a machine's other end measures this share of a defect, which is visible but leaves it Good. */
 const FAR_END_SHARE = 0.1;
 
-export type Defect = 'bearing-wear' | 'imbalance' | 'overheating';
+type Defect = 'bearing-wear' | 'imbalance' | 'overheating';
 
 /** A span includes `from` and excludes `until`. */
 export interface Span {

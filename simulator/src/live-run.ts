@@ -15,14 +15,14 @@ const MAX_SLEEP_MS = 200;
 /** A run may exceed its duration by this much, to send what a slow broker has held up. */
 const OVERTIME_MS = 5000;
 
-export interface RunOptions {
+interface RunOptions {
   /** The simulation began at this Unix time. By default it begins when the run has connected. */
   start?: number;
   durationMs?: number | undefined;
   onBrokerChange?: (connected: boolean) => void;
 }
 
-export interface MessageCounts {
+interface MessageCounts {
   acknowledged: number;
   unacknowledged: number;
 }

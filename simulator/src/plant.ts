@@ -14,7 +14,7 @@ const ENDS = [
   { code: 'NDE', name: 'non-drive end', share: [0.72, 0.88] },
 ] as const;
 
-export type MachineKind = keyof typeof KINDS;
+type MachineKind = keyof typeof KINDS;
 
 export interface MachineLayout {
   code: string;

@@ -14,7 +14,7 @@ export const SCENARIOS = [
   'gateway-outage',
 ] as const;
 
-export type Scenario = (typeof SCENARIOS)[number];
+type Scenario = (typeof SCENARIOS)[number];
 
 const ONSET_MS = 15_000;
 const GROWTH_MS = 3 * MINUTE_MS;

@@ -7,7 +7,7 @@ import { commandToRunThrum } from './invocation.ts';
 const ROOT = join(import.meta.dirname, import.meta.filename.endsWith('.ts') ? '../../..' : '..');
 const READING = '{"100": 54.2, "101": 2.1, "107": 3.4}';
 
-export interface Examples {
+interface Examples {
   publish: string;
   simulate: string;
 }

@@ -19,7 +19,7 @@ export const ALARM_STATES = [
 export type AlarmState = (typeof ALARM_STATES)[number];
 
 /** An alarm's state is derived from these facts. A time is null if its event has not happened. */
-export interface AlarmFacts {
+interface AlarmFacts {
   severity: Severity;
   cleared: number | null;
   acknowledged: number | null;

@@ -13,7 +13,7 @@ export function isLate(time: number, arrival: number, intervalMs: number): boole
   return arrival - time >= Math.max(MIN_LIVE_AGE_MS, MISSED_INTERVALS * intervalMs);
 }
 
-export interface ReadingTiming {
+interface ReadingTiming {
   time: number;
   arrival: number;
   /** The broker replayed a retained message, which says nothing about the sensor's present state. */

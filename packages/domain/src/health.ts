@@ -8,7 +8,7 @@ export type HealthStatus = Grade | '-';
 
 export type HealthReason = 'missing' | 'zero' | 'over-limit' | 'within-limits';
 
-export interface Health {
+interface Health {
   status: HealthStatus;
   reason: HealthReason;
   /** These metrics caused the status. */

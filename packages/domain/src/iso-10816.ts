@@ -34,7 +34,7 @@ export function isoPresetsOf({ maxGood, maxSat, maxUnsat }: Limits): IsoPreset[]
 }
 
 /** A zone covers the values above `from`, up to and including `to`. */
-export interface IsoZone {
+interface IsoZone {
   name: 'A' | 'B' | 'C' | 'D';
   from: number;
   to: number;

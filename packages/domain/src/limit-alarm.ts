@@ -66,7 +66,7 @@ export interface LimitState {
 
 export const WITHIN_LIMITS: LimitState = { severity: null, excursions: {}, normalSince: null, holdMs: 0 };
 
-export interface LimitReading {
+interface LimitReading {
   time: number;
   value: number;
   live: boolean;

@@ -7,7 +7,7 @@ import { isScheduled, type ScheduleEntry, type WeekTime } from './schedule.ts';
 export const NOTIFICATION_REASONS = ['escalated', 'worsened', 'raised', 'reminder'] as const;
 export type NotificationReason = (typeof NOTIFICATION_REASONS)[number];
 
-export interface Routing {
+interface Routing {
   min_severity: Severity;
   shifts: ScheduleEntry[];
   group_wait_s: number;
@@ -25,7 +25,7 @@ export const DEFAULT_ROUTING: Routing = {
   escalate_minutes: 0,
 };
 
-export interface PendingNotification {
+interface PendingNotification {
   reason: NotificationReason;
   due: number;
 }
@@ -44,7 +44,7 @@ export function firstDue(reason: NotificationReason, { escalate_minutes }: Routi
   return reason === 'escalated' ? now + escalate_minutes * MINUTE_MS : now;
 }
 
-export interface RoutingTime {
+interface RoutingTime {
   /** This time is on the clock that measures waits. */
   now: number;
   /** This time is on the wall clock, by which alarms are dated and shifts begin. */
@@ -52,7 +52,7 @@ export interface RoutingTime {
   plantTime: WeekTime;
 }
 
-export interface RoutedAlarm {
+interface RoutedAlarm {
   state: AlarmState;
   severity: Severity;
   cleared: number | null;
@@ -102,7 +102,7 @@ const MAX_EXTRA_WAIT_MS = 30_000;
 const MAX_MESSAGES_PER_MINUTE = 3;
 
 /** Summarises the notifications of one channel that are due. */
-export interface NotificationGroup {
+interface NotificationGroup {
   oldest: number;
   newest: number;
   messagesInLastMinute: number;

@@ -1,7 +1,7 @@
 import { DEFAULT_INTERVAL_MS } from './freshness.ts';
 
 /** Describes a reading that has no timestamp and waited in a broker's queue. */
-export interface QueuedReading {
+interface QueuedReading {
   /** Thrum stopped receiving at this time. The value is null if the time is not known. */
   outageStart: number | null;
   arrival: number;

@@ -34,7 +34,7 @@ export function silentFrom({ liveAt, intervalMs, graceUntil }: ReportingState, r
 export const missedReadingMs = ({ intervalMs }: ReportingState): number => staleAfterMs(intervalMs) / 2;
 
 /** Describes the gateway of a silent sensor. */
-export interface GatewayEvidence {
+interface GatewayEvidence {
   /** The last live reading of any sensor came through the gateway at this time. */
   lastReceivedAt: number;
   resumedAt: number;

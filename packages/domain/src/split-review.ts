@@ -72,7 +72,7 @@ export interface SplitReadings {
  * Describes the senders of both sensors since the split. A field is about the first sensor's sender unless it says
  * otherwise.
  */
-export interface SinceSplit {
+interface SinceSplit {
   watchedMs: number;
   quietMs: number;
   hasReported: boolean;

@@ -1,6 +1,6 @@
 type Scheme = 'mqtt' | 'mqtts' | 'ws' | 'wss';
 
-export interface BrokerEndpoint {
+interface BrokerEndpoint {
   protocol: Scheme;
   host: string;
   port?: number;

@@ -29,7 +29,7 @@ export function profilesIn(
 }
 
 /** A screen needs these facts to explain why a sensor is quiet. */
-export interface SensorContext {
+interface SensorContext {
   intervalPinned: boolean;
   gatewayOffline: boolean;
   /** The broker is null until the sensor has sent a reading. The main broker has neither an id nor a name. */

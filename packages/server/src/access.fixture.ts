@@ -1,4 +1,4 @@
-// A new record of any kind in the first company, and the way a route names one.
+// Creates a new record of any kind in the first company, and returns the id by which a route names it.
 import { expect } from 'vitest';
 import { peopleOf } from './accounts/people.fixture.ts';
 import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './plant/machine.fixture.ts';
@@ -6,7 +6,7 @@ import { ACTUATOR, DEVICE, formOf, newMachine, PNG } from './plant/machine.fixtu
 let made = 0;
 const newName = () => `made-${++made}`;
 
-/** The set-up's own broker, at an address that no other record has. */
+/** This is the set-up's own broker, at an address that no other record has. */
 const brokerUrl = ({ config }) => `mqtt://127.0.0.1:${config.mqttPort}/${newName()}`;
 
 /** The returned function maps a kind to the id of such a record. The records of one call belong together. */
@@ -92,7 +92,7 @@ export async function withRecords(path, idOf) {
   return filled;
 }
 
-/** A good value for every field that some route requires, so that no refusal is one of validation. */
+/** Every field that some route requires has a valid value here, so that no request is refused by validation. */
 const GOOD_VALUES = {
   ...ACTUATOR,
   ...DEVICE,

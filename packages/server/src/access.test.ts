@@ -28,7 +28,7 @@ inEachSetUp((thrum) => {
     for (const role of ROLES) callers[role] = await people.member(`an-${role}`, role);
   });
 
-  /** The routes among these that answer with another status than the wanted one. */
+  /** Returns those of the routes that answer with another status than the wanted one. */
   async function exceptions(among, wanted, ask) {
     expect(among.length).toBeGreaterThan(5);
     const found = [];

@@ -14,7 +14,7 @@ export function useMovableClocks() {
     delete performance.now;
   });
   return {
-    /** This much time goes by at once, on both clocks. */
+    /** Lets this much time pass at once, on both clocks. */
     pass: (ms) => void (offsets.passed += ms),
     /** Sets the wall clock this far from the true time. */
     step: (ms) => void (offsets.stepped = ms),

@@ -22,7 +22,7 @@ const USERS = {
   ],
 };
 
-/** The first company and its admin, as a first start makes them, then the company "other" and the users above. */
+/** Creates the first company and its admin as a first start does, then the company "other" and the users above. */
 async function addCompanies(config) {
   const database = await openDatabase(config);
   const { write, close } = database;
@@ -125,7 +125,7 @@ async function startThrum(thrum, { real, mail, settings }, onEnd) {
       await server.stop();
       server = await startServer(config);
     },
-    /** Done when Thrum has stored it. Mosquitto's PUBACK does not say so, but a later message being seen does. */
+    /** Resolves when Thrum has stored the message. Mosquitto's PUBACK does not prove that, but the arrival of a later message does. */
     async publish(levels, payload, company = 'plant') {
       const gateway = (gateways[company] ??= await gatewayOf(company));
       const send = (topic, text) => gateway.publishAsync(`thrum/${company}/${topic}`, text, { qos: 1 });

@@ -7,7 +7,7 @@ import { chownToServiceUser, SERVICE_USER } from './service.ts';
 
 const OWN_MOUNTS = ['--map-root-user', '--mount', 'sh', '-c'];
 
-export interface SmallDisk {
+interface SmallDisk {
   /** Any process of the disk's owner can reach the disk at this path. */
   path: string;
   /** SQLite resolves `path` to the folder under the mount, so it must run inside this command and use `ownPath`. */

@@ -5,7 +5,7 @@ import { median, quantile } from './statistics.ts';
 export type SeriesKind = 'vibration' | 'peak' | 'temperature' | 'sound' | 'unknown';
 
 /** Holds the usual level while the machine runs, and the spread above and below that level on an ordinary day. */
-export interface LevelAndSpread {
+interface LevelAndSpread {
   level: number;
   above: number;
   below: number;

@@ -3,7 +3,7 @@ import type { Direction } from './detector.ts';
 
 export const HINTS = ['impacts', 'bearing', 'rotation', 'friction', 'heat', 'cold'] as const;
 
-export type Hint = (typeof HINTS)[number];
+type Hint = (typeof HINTS)[number];
 
 export interface Symptom {
   warning: Direction | null;

@@ -4,7 +4,7 @@ import { DAY_MS } from '../reading-time.ts';
 import { median, quantile } from './statistics.ts';
 import type { TrailPoint } from './trail.ts';
 
-export type Course = 'rising' | 'steady' | 'falling';
+type Course = 'rising' | 'steady' | 'falling';
 
 /** Estimates when the limit is reached if the rise continues. Both times count from the last point. */
 export interface Forecast {
@@ -13,7 +13,7 @@ export interface Forecast {
   latestMs: number;
 }
 
-export interface Outlook {
+interface Outlook {
   /** The course is null while there are too few points to show one. */
   course: Course | null;
   forecast: Forecast | null;

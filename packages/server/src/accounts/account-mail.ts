@@ -3,7 +3,7 @@ import type { Role } from '@thrum/protocol';
 import { errorMessage, toSingleLine, translate, withRequestTimeout } from '../platform/index.ts';
 import type { AccountDependencies } from './account-change.ts';
 
-export type AccountMail = { link: string; lifeMs: number } & (
+type AccountMail = { link: string; lifeMs: number } & (
   | { kind: 'verify-email' | 'reset-password'; username: string }
   | { kind: 'invitation'; inviter: string; company: string; role: Role }
 );

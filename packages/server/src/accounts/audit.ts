@@ -31,7 +31,7 @@ export function diffFields(before: object, after: object): AuditEntry['changes']
   );
 }
 
-export interface AuditPage {
+interface AuditPage {
   limit: number;
   /** Only entries with a lower id are returned. */
   before?: number | undefined;

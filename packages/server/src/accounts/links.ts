@@ -17,7 +17,7 @@ import { COPIED_LINK_LIFE_MS, MAILED_LINK_LIFE_MS } from './lifetimes.ts';
 import { findUser, readMemberships, readRequestedKeys, type UserRow } from './users.ts';
 
 type Link = Tables['account_links'];
-export type Purpose = Link['purpose'];
+type Purpose = Link['purpose'];
 
 async function issueLink(
   queries: Queries,

@@ -10,7 +10,7 @@ inEachSetUp((thrum) => {
   const timelineOf = async ({ id }) =>
     (await call('GET', `/api/v2/alarms/${id}`)).body.events.map(({ type }) => type).join(' ');
   const setDelays = (on_delay_s) => call('PUT', '/api/v2/alarm-settings', { on_delay_s, off_delay_s: 0 });
-  /** This publishes the reading, and returns the sensor's alarms. */
+  /** Publishes the reading, and returns the sensor's alarms. */
   const send = async (sensor, reading) => (
     await thrum.publish(`GW/${sensor}`, reading),
     alarmsOf(`sensor=${sensor}`)

@@ -4,7 +4,7 @@ import type { Queries } from '../platform/index.ts';
 import type { AlarmNews } from './alarm-change.ts';
 import { saveAlarmChanges } from './save-changes.ts';
 
-export interface DiskAlarm {
+interface DiskAlarm {
   companyId: number;
   /** These are null for a company with no active disk alarm. */
   id: number | null;

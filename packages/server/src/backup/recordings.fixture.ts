@@ -31,7 +31,7 @@ export async function unpack({ format, secretKey }) {
   return { dataDir };
 }
 
-/** This opens the database directly, as any SQL tool would. */
+/** Opens the database directly, as any SQL tool would. */
 export async function withDatabase({ dataDir, databaseUrl }, work) {
   const dialect = databaseUrl
     ? new PostgresDialect({ pool: postgresPool(databaseUrl, 0, {}) })

@@ -17,7 +17,7 @@ const [OLDEST, NEWEST] = [RECORDINGS[0], RECORDINGS.at(-1)];
 
 const newFile = async () => join(await temporaryFolder(), 'thrum.backup');
 
-/** This reads every row of every table that the database itself lists. */
+/** Reads every row of every table that the database itself lists. */
 const contentsOf = (settings) =>
   withDatabase(settings, async (query, write) => {
     const plain = (value) => (value?.byteLength === undefined ? value : hashSecret(Buffer.from(value)));

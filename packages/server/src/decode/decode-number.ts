@@ -14,7 +14,7 @@ const DECIMAL_COMMA = /^[+-]?\d+,\d+$/;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 export const MAX_TEXT_LENGTH = 400;
 
-export interface Scaling {
+interface Scaling {
   scale?: number | undefined;
   offset?: number | undefined;
   /** This is the unit of the value after scale and offset. */

@@ -23,7 +23,7 @@ const MAX_OFFSET_MS = 14 * HOUR_MS;
 const MAX_LENGTH = 100;
 
 /** These settings apply where a time does not give its zone or show its date order. */
-export interface TimeDefaults {
+interface TimeDefaults {
   timeZone: string;
   dateOrder?: DateOrder | undefined;
 }

@@ -31,7 +31,7 @@ import { replaceSensor } from './replace-sensor.ts';
 
 export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Record<RecordKind, unknown>>;
 
-export interface AnyInput {
+interface AnyInput {
   remove_logo?: boolean | undefined;
   /** Only a sensor's uuid, which is its code, can be chosen. */
   uuid?: string | undefined;

@@ -11,7 +11,7 @@ import {
 
 const BUCKETS_PER_STEP = 5000;
 
-export interface SensorEraserOptions {
+interface SensorEraserOptions {
   database: Database;
   log: Log;
   runExclusive: RunExclusive;

@@ -13,7 +13,7 @@ import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
 
-export type IncomingReading = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeGiven' | 'isListed'>;
+type IncomingReading = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeGiven' | 'isListed'>;
 
 /** A conflict is two different values for one time. */
 export interface Conflict {

@@ -10,7 +10,7 @@ const GROUPS_AT_ONCE = 4;
 const CLOCK_SKEW_MS = 2000;
 
 /** Here `freshUntil` is on the monotonic clock, whereas a journal entry has it on the wall clock. */
-export interface LatestEntry extends JournalEntry {
+interface LatestEntry extends JournalEntry {
   sensorId: number;
   parameter: Parameter;
   learning?: true;

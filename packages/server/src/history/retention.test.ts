@@ -18,7 +18,7 @@ async function thin(database, now, retention = KEEP) {
   while (await thinStep(database, retention, now));
 }
 
-/** The retention by which, a week on, raw readings start at `raw` and minutes at `minute`. */
+/** Returns the retention under which, a week later, raw readings start at `raw` and minutes at `minute`. */
 const keepingFrom = (raw, minute) => ({
   raw_days: 7 + (NOW - raw) / DAY_MS,
   minute_days: 7 + (NOW - minute) / DAY_MS,

@@ -19,7 +19,7 @@ import { DETAIL } from './retention.ts';
 /** Live readings are processed between two slices of the work. */
 const BUCKETS_PER_SLICE = 64;
 
-export interface BucketRows {
+interface BucketRows {
   /** These rows replace minutes that still have their raw readings. */
   minutes: Tables['minute_buckets'][];
   /** The deltas are added to the stored summaries. Only thinned minutes need them. */

@@ -4,7 +4,7 @@ import { newSeries, type LatestOfSeries, type Sensor, type Series } from '../pla
 import { chunkRows, insertWithIds, type Database, type Queries } from '../platform/index.ts';
 import { readLatest } from './read-latest.ts';
 
-export interface StoredSeries extends Pick<Series, 'id' | 'parameter' | 'importedUntil'> {
+interface StoredSeries extends Pick<Series, 'id' | 'parameter' | 'importedUntil'> {
   sensorId: number;
   latest: LatestOfSeries | undefined;
 }

@@ -6,7 +6,7 @@ import { DETAIL } from './retention.ts';
 import { minutesOver } from './series.ts';
 
 export type HourBucket = Selectable<Tables['hour_buckets']>;
-export type MinuteBucket = Tables['minute_buckets'];
+type MinuteBucket = Tables['minute_buckets'];
 
 const BUCKET_TABLES = ['hour_buckets', 'minute_buckets'] as const;
 

@@ -18,7 +18,7 @@ const HOURS_PER_STEP = 50;
 /** An hour that both series have is unpacked and written again, which costs far more than moving one. */
 const REWRITES_PER_STEP = 3;
 
-export interface SeriesTransfer {
+interface SeriesTransfer {
   sourceId: number;
   targetId: number;
   /**

@@ -29,7 +29,7 @@ export interface Column {
 }
 
 /** The sample is a typical row of readings, and `timeIndexes` lists those of its cells that can be read as a time. */
-export interface TableTop {
+interface TableTop {
   headings: string[];
   units: string[];
   rows: Row[];

@@ -25,7 +25,7 @@ import { readKnownSensors } from './known-sensors.ts';
 import { runImport, type PastStore } from './run-import.ts';
 import { surveyFile, toPreview, type Survey } from './survey-file.ts';
 
-export interface PastReadingsDependencies {
+interface PastReadingsDependencies {
   config: { maxSensors: number };
   database: Database;
   edit: Editor;

@@ -16,7 +16,7 @@ import type { KnownSensors } from './known-sensors.ts';
 import { readLabel, type Label } from './read-label.ts';
 
 /** A series is a column of values. In a file with a parameter column, it is the rows that share a name and a unit. */
-export interface SeriesSource {
+interface SeriesSource {
   key: string;
   label: string;
   unit: string;

@@ -12,7 +12,7 @@ import type { SeriesFile } from './open-file.ts';
 export type FormatSettings = Pick<PastSettings, 'time_zone' | 'date_order' | 'decimal_mark'>;
 
 /** A date order or decimal mark is null if neither the user nor the file has settled it. */
-export interface FileFormat {
+interface FileFormat {
   zone: Zone;
   dateOrder: PastDateOrder | null;
   decimalMark: DecimalMark | null;

@@ -10,7 +10,7 @@ const UNANSWERED_MS = 5000;
 const GIVE_UP_MS = 60_000;
 
 /** screens.ts implements these calls on a socket. */
-export interface FeedTarget {
+interface FeedTarget {
   send(frame: FrameText, onAcknowledged: () => void): void;
   /** Values gather for this long after the previous frame. After a quiet spell, a frame goes at once. */
   gapMs(sentAt: number): number;

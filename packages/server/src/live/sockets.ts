@@ -21,7 +21,7 @@ const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
 type ClientEvents = Record<'subscribe', (...sent: unknown[]) => void>;
 type ScreenSocket = Socket<ClientEvents, WithFrameText<ServerEvents>, never, Viewer & { companyId: number }>;
 
-export interface SocketDependencies extends ScreenDependencies {
+interface SocketDependencies extends ScreenDependencies {
   log: Log;
 }
 

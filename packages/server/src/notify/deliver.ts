@@ -11,7 +11,7 @@ import { readOverlaps, supersede } from './supersede.ts';
 
 const RENEW_MS = LEASE_MS / 3;
 
-export interface DeliveryDependencies {
+interface DeliveryDependencies {
   database: Database;
   clock: Pick<RunningClock, 'now' | 'read'>;
   sender: Sender;

@@ -25,7 +25,7 @@ export interface NotifiedAlarm {
   reason: NotificationReason;
 }
 
-export interface MessageEntry extends NotifiedAlarm {
+interface MessageEntry extends NotifiedAlarm {
   /** The first line says what happened, and the second where and when. */
   lines: [string, string];
   time: string;
@@ -50,7 +50,7 @@ export interface MessageSources {
   live: LiveStore;
 }
 
-export interface MessageContext {
+interface MessageContext {
   company: Message['company'];
   timeZone: string;
   language: Language;
@@ -160,7 +160,7 @@ export function writeTestMessage(context: MessageContext, now: number): Message 
   };
 }
 
-export interface Paragraph {
+interface Paragraph {
   text: string;
   url: string;
 }

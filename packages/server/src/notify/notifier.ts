@@ -23,7 +23,7 @@ const MAILS_AT_ONCE = 3;
 /** A shutdown waits this long for attempts that are under way. One that is cut off is made again after the start. */
 const LAST_ATTEMPTS_MS = 3000;
 
-export interface Notifier {
+interface Notifier {
   sender: Sender;
   stop(): Promise<void>;
 }

@@ -30,7 +30,7 @@ inEachSetUp(
             .alarms.map(({ sensor, reason }) => `${sensor} ${reason}`)
             .join(', '),
         );
-    /** This gathers as the notifier would at that time. The messages are due only then, so they stay in the outbox. */
+    /** Gathers notifications as the notifier would at that time. The messages are due only then, so they stay in the outbox. */
     async function gatherIn(minutes) {
       await startWaits(database, Date.now());
       const time = Date.now() + minutes * MINUTE_MS;

@@ -9,7 +9,7 @@ import type { Message } from './message.ts';
 
 const MAX_PER_CHANNEL = 1000;
 
-export type NewDelivery = Insertable<Tables['deliveries']> & { recipient: string | null };
+type NewDelivery = Insertable<Tables['deliveries']> & { recipient: string | null };
 export type DeliveryRow = Selectable<Tables['deliveries']>;
 
 export const endedAs = (

@@ -10,7 +10,7 @@ import {
 } from './message.ts';
 import { changeDelivery, endedAs, type DeliveryRow } from './outbox.ts';
 
-export interface Overlap {
+interface Overlap {
   row: DeliveryRow;
   message: Message;
   /** These are the alarms of the older message that the newer one does not cover. */

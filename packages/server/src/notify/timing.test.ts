@@ -55,7 +55,7 @@ inEachSetUp(
         { sensor: 'SAME', rms: 6 },
       ]);
       await expect.poll(outbox).toMatchObject([failedOnce]);
-      // Later retries are further apart, which leaves room for the news to overtake.
+      // Later retries are further apart, which leaves time for the newer message to overtake.
       clocks.pass(5000);
       await expect.poll(() => hook.received.length).toBeGreaterThan(1);
       hook.answer = { status: 200 };

@@ -6,7 +6,7 @@ import { placedSensors, POINT_ID } from './placed-sensors.ts';
 /** A client selects sensors with a subscription, and a wall display with its list of areas. */
 export type SensorSelection = Subscription | { areas: string[] };
 
-export interface PlacedSensor {
+interface PlacedSensor {
   id: number;
   pointId: number;
   code: string;

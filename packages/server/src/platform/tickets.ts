@@ -7,7 +7,7 @@ import { newSecret } from './secrets.ts';
 
 const LIFE_MS = 60_000;
 
-export interface Tickets<Content> {
+interface Tickets<Content> {
   issue(content: Content): string;
   /** Returns null for a ticket that is forged or has expired. */
   read(ticket: string): Content | null;

@@ -121,7 +121,7 @@ async function closeCompany(change: AccountChange, companyId: number, key: strin
   await closePlant({ queries, companyId });
 }
 
-export interface SuperadminDependencies {
+interface SuperadminDependencies {
   database: Database;
   live: LiveStore;
   changePlant: ChangePlant;

@@ -9,7 +9,7 @@ import { readOrCreateKey, installKey } from '../platform/secret-box.ts';
 
 const SHARED = { databaseUrl: 'set', mqttUrl: 'set', redisUrl: 'set' };
 
-/** This returns what a node with these settings logs as it starts on this data. */
+/** Returns what a node with these settings logs as it starts on this data. */
 async function startupLogs(data, config, hasPeers) {
   const said = [];
   const log = createLog('info', { write: (line) => said.push(JSON.parse(line).msg) });

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { formatValue } from '../format/number.ts';
 import { useLiveAlarm } from '../live/use-live-alarm.ts';
 
-export interface AlarmTexts {
+interface AlarmTexts {
   /** The subject is the sensor, the gateway, the broker or the disk. */
   subject: string;
   /** The place is the area, plus the machine unless the subject names it. A broker has none. */

@@ -1,4 +1,4 @@
-export interface KeyStore {
+interface KeyStore {
   read(key: string): string | null;
   /** Returns null for a missing or damaged entry. */
   readJson(key: string): unknown;

@@ -65,7 +65,7 @@ export function keepConnected(createSocket: SocketFactory, onFrame: (frame: Fram
 }
 
 export type LiveSocket = Socket<ServerEvents, ClientEvents>;
-export type Transport = 'websocket' | 'polling';
+type Transport = 'websocket' | 'polling';
 
 /**
  * Makes one attempt, with no reconnection. Socket.IO falls back to polling only if a WebSocket fails to open. A proxy

@@ -4,7 +4,7 @@ import { fetchIntakeStatus } from '../api/public.ts';
 import type { LiveState } from './live-state.ts';
 import { useLive } from './live-store.ts';
 
-export interface BrokerOutage {
+interface BrokerOutage {
   /** These are the names of the lost brokers. The main broker's name is null. */
   names: (string | null)[];
   /** No sensor on this screen reports through a broker that still works. */

@@ -23,9 +23,9 @@ export interface LatestReading {
   learning: boolean;
 }
 
-export type LatestReadings = ReadonlyMap<Parameter, LatestReading>;
+type LatestReadings = ReadonlyMap<Parameter, LatestReading>;
 
-export interface GradedReading extends LatestReading {
+interface GradedReading extends LatestReading {
   grade: Grade;
   fresh: boolean;
   /** The reading is not fresh, and the next one should have arrived by now. */

@@ -4,7 +4,7 @@ import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Plant } from '../state/plant.ts';
 
 /** A place in the hierarchy has an id for each level, as far down as the route goes. */
-export interface Place {
+interface Place {
   area?: string | undefined;
   device?: string | undefined;
   actuator?: string | undefined;

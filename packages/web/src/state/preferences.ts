@@ -31,7 +31,7 @@ export function formatMoney(amount: number, { code, locale, decimals }: Currency
 }
 
 export const THEMES = ['light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 /** public/theme.js has put the stored theme on the page before this runs. */
 export const useTheme = create<Theme>(() =>

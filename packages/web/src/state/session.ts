@@ -73,7 +73,7 @@ export function setUser(user: User): void {
   setSession({ ...session, user });
 }
 
-export type AccessChange =
+type AccessChange =
   | { kind: 'ended' }
   | { kind: 'removed' | 'refused'; company: string }
   | { kind: 'role'; company: string; role: Role };

@@ -108,7 +108,7 @@ export function Form({
   );
 }
 
-export interface ControlProps {
+interface ControlProps {
   id: string;
   name: string;
   'aria-invalid': boolean;

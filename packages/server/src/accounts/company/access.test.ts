@@ -143,7 +143,7 @@ inEachSetUp((thrum, real) => {
       onTestFinished(() => node.stop());
       const dian = await member('dian', 'viewer');
       const far = await thrum.screen({ token: dian.token }, { url: `http://127.0.0.1:${port}` });
-      // The sweep only disconnects, so `account` can have come by Redis alone.
+      // The sweep only disconnects, so the `account` event can only have come through Redis.
       await Promise.all([
         nextEvent(far, 'account'),
         nextEvent(far, 'disconnect'),

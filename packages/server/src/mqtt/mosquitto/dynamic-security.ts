@@ -18,7 +18,7 @@ const answerSchema = z.object({
 });
 type Responses = z.infer<typeof answerSchema>['responses'];
 
-export type Command = { command: string } & Record<string, unknown>;
+export type SecurityCommand = { command: string } & Record<string, unknown>;
 
 function parseResponses(payload: Buffer): Responses {
   try {
@@ -54,7 +54,7 @@ export class DynamicSecurity {
   }
 
   /** Returns each command's data. Throws if any command fails. */
-  async execute(commands: Command[]): Promise<unknown[]> {
+  async execute(commands: SecurityCommand[]): Promise<unknown[]> {
     const { client } = this.connection;
     if (!client) throw new Error('the broker is away');
     const correlationData = newSecret(8);

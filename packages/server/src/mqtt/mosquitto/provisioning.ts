@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { errorMessage, StartupError, type Database, type Log, type Unseal } from '../../platform/index.ts';
 import type { BrokerAddress } from '../client/connection.ts';
 import { RetryingJob } from '../retrying-job.ts';
-import { DynamicSecurity, type Command } from './dynamic-security.ts';
+import { DynamicSecurity, type SecurityCommand } from './dynamic-security.ts';
 import { readWantedAccounts, type WantedAccounts } from './wanted-accounts.ts';
 
 /** Thrum deletes only the clients and roles that have this text name. */
@@ -22,8 +22,8 @@ const listsSchema = z.tuple([
 function diffAccounts(
   wanted: WantedAccounts,
   [{ clients }, { roles }]: z.infer<typeof listsSchema>,
-): Command[] {
-  const commands: Command[] = [];
+): SecurityCommand[] {
+  const commands: SecurityCommand[] = [];
   const existingRoles = new Map(
     roles.map(({ rolename, acls }) => [rolename, acls.map(({ topic }) => topic)]),
   );

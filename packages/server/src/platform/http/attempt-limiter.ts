@@ -5,7 +5,7 @@ import { monotonicNow } from '../clock.ts';
 const WINDOW_MS = 5 * 60_000;
 const SIGN_IN_LIMITS = { perName: 10, perAddress: 50 };
 
-export type Attempt<Result> = { result: Result | null } | { retryAfterMs: number };
+type Attempt<Result> = { result: Result | null } | { retryAfterMs: number };
 
 interface Client {
   mutex: Mutex;

@@ -2,7 +2,7 @@ import type { Translatable } from '@thrum/domain';
 import { ApiError } from '../http/api-error.ts';
 
 /** A formula that failed leaves an error code in its cell, such as #N/A. */
-export interface FailedCell {
+interface FailedCell {
   failure: string;
 }
 

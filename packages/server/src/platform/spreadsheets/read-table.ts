@@ -5,7 +5,7 @@ import { decodeText } from './decode-text.ts';
 import { detectDelimiter, readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';
 
-export interface TableShape<Column> {
+export interface ExpectedTable<Column> {
   /** Returns the column that a heading stands for, if any. */
   recognise: (heading: string) => Column | undefined;
   /** The error message lists these headings when the file has none. */
@@ -36,7 +36,7 @@ const OTHER_FORMATS =
 
 const tooManyRows = (max: number): Error => fileTooLarge(msg('server-imports:file.tooManyRows', { max }));
 
-function countHeadings<Column>({ recognise }: TableShape<Column>, cells: Cell[]): number {
+function countHeadings<Column>({ recognise }: ExpectedTable<Column>, cells: Cell[]): number {
   return new Set(cells.slice(0, MAX_COLUMNS).flatMap((cell) => recognise(cellText(cell)) ?? [])).size;
 }
 
@@ -48,7 +48,7 @@ export function detectFormat(bytes: Buffer): Sheet['format'] {
   return start.startsWith('PK\x03\x04') ? 'xlsx' : 'csv';
 }
 
-async function readSheets<Column>(bytes: Buffer, shape: TableShape<Column>): Promise<Sheet[]> {
+async function readSheets<Column>(bytes: Buffer, shape: ExpectedTable<Column>): Promise<Sheet[]> {
   if (detectFormat(bytes) === 'xlsx') {
     const sheets = await readXlsx(bytes);
     return sheets.map((sheet) => ({ format: 'xlsx', encoding: null, delimiter: null, ...sheet }));
@@ -62,7 +62,7 @@ async function readSheets<Column>(bytes: Buffer, shape: TableShape<Column>): Pro
 }
 
 /** The heading row is the row near the top that names the most columns. */
-function findTable<Column>(sheet: Sheet, shape: TableShape<Column>): Table<Column> | undefined {
+function findTable<Column>(sheet: Sheet, shape: ExpectedTable<Column>): Table<Column> | undefined {
   const filled = sheet.rows.filter(({ cells }) => !cells.every(isBlank));
   const scores = filled.slice(0, MAX_TITLE_ROWS).map(({ cells }) => countHeadings(shape, cells));
   const at = scores.indexOf(Math.max(1, ...scores));
@@ -80,7 +80,7 @@ function findTable<Column>(sheet: Sheet, shape: TableShape<Column>): Table<Colum
 const countKnown = ({ headings }: Table<unknown>): number => headings.filter(({ column }) => column).length;
 
 /** Throws an error that names the cause if the file as a whole cannot be read. */
-export async function readTable<Column>(bytes: Buffer, shape: TableShape<Column>): Promise<Table<Column>> {
+export async function readTable<Column>(bytes: Buffer, shape: ExpectedTable<Column>): Promise<Table<Column>> {
   const tables = (await readSheets(bytes, shape)).flatMap((sheet) => findTable(sheet, shape) ?? []);
   const filled = tables.filter(({ rows }) => rows.length > 0);
   const [table, second] = (filled.length > 0 ? filled : tables).sort((a, b) => countKnown(b) - countKnown(a));

@@ -10,7 +10,7 @@ import { anchorsOf, type Choice, withChoice } from './draft.ts';
 import { guessMeaning, guessUnit, namesOf, type Role, ROLES } from './field-names.ts';
 import { isContainer, type Json, valueAt } from './json-locations.ts';
 import {
-  CodeField,
+  TypedCodeField,
   type Kind,
   kindOf,
   KindPicker,
@@ -159,7 +159,7 @@ export function ChoiceModal({
       onClose={onClose}
     >
       {'text' in at ? (
-        <CodeField
+        <TypedCodeField
           label={t(`editor.role.${role ?? 'sensor'}`)}
           hint={t('editor.typeNameHint')}
           code={at.text}

@@ -58,7 +58,7 @@ export function KindPicker({ kinds, value, onChange }: KindPickerProps): ReactEl
   );
 }
 
-export function CodeField({
+export function TypedCodeField({
   label,
   hint,
   code,
@@ -97,7 +97,7 @@ export function TargetFields({ kind, target, guessedName, guessedUnit }: TargetF
   return (
     <>
       {kind === 'other' && (
-        <CodeField
+        <TypedCodeField
           label={t('editor.parameterName')}
           hint={t('editor.parameterNameHint')}
           code={String(same?.data_index ?? guessedName)}

@@ -9,7 +9,7 @@ import { formText } from '../../lib/forms.ts';
 import { LANGUAGES } from '../../lib/i18n/language.ts';
 import type { Values } from '../../lib/merge-edits.ts';
 import { CheckField, Field, SelectField } from '../../ui/form.tsx';
-import { TargetFields } from './target-fields.tsx';
+import { ReceiverFields } from './receiver-fields.tsx';
 
 const TEXT_FIELDS = [
   ...['name', 'kind', 'language', 'url', 'authorization', 'chat_id', 'template', 'template_type'],
@@ -58,7 +58,7 @@ export function ChannelFields({ channel, hasMail }: { channel?: Channel; hasMail
           </option>
         ))}
       </SelectField>
-      <TargetFields kind={kind} channel={channel} hasMail={hasMail} />
+      <ReceiverFields kind={kind} channel={channel} hasMail={hasMail} />
       <SelectField
         name="language"
         label={label('language')}

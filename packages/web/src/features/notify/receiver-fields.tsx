@@ -7,13 +7,13 @@ import { CheckField, Field, SelectField } from '../../ui/form.tsx';
 const TELEGRAM_URL = 'https://api.telegram.org/bot<token>/sendMessage';
 const DEFAULT_TEMPLATE = '{\n  "title": "{{title}}",\n  "message": "{{text}}"\n}';
 
-interface TargetProps {
+interface ReceiverFieldsProps {
   kind: ChannelKind;
   channel: Channel | undefined;
   hasMail: boolean;
 }
 
-function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement {
+function TemplateFields({ channel }: Pick<ReceiverFieldsProps, 'channel'>): ReactElement {
   const { t } = useTranslation('notify');
   const label = useFieldName();
   return (
@@ -44,7 +44,7 @@ function TemplateFields({ channel }: Pick<TargetProps, 'channel'>): ReactElement
   );
 }
 
-export function TargetFields({ kind, channel, hasMail }: TargetProps): ReactElement {
+export function ReceiverFields({ kind, channel, hasMail }: ReceiverFieldsProps): ReactElement {
   const { t } = useTranslation('notify');
   const label = useFieldName();
   if (kind === 'email')
