@@ -7,11 +7,11 @@ import { seedDemo, type Demo } from './demo-seed.ts';
 import { loopbackNote, printLines, waitForStopSignal, webFolder } from './terminal.ts';
 
 /** The demo stores a generated password, to print it at every start. It never stores one that the user set. */
-async function describeSignIn({ admin }: RunningServer, { facts }: Demo): Promise<string> {
+async function describeSignIn({ admin }: RunningServer, { installation }: Demo): Promise<string> {
   const { username, generatedPassword } = admin;
   const password = await (generatedPassword
-    ? facts.getOrInsert('demo.password', generatedPassword)
-    : facts.get('demo.password'));
+    ? installation.getOrInsert('demo.password', generatedPassword)
+    : installation.get('demo.password'));
   return password
     ? `${username} / ${password}`
     : `${username}, with the THRUM_ADMIN_PASSWORD of the first start`;

@@ -15,30 +15,30 @@ export interface Demo {
   /** This credential for the embedded broker is stored unhashed, because the demo prints it at every start. */
   gateway: z.infer<typeof loginSchema>;
   wallSecret: string;
-  facts: Seeding['facts'];
+  installation: Seeding['installation'];
 }
 
-export async function isDemoDatabase({ facts }: Seeding): Promise<boolean> {
-  return (await facts.get('demo.epoch')) !== undefined;
+export async function isDemoDatabase({ installation }: Seeding): Promise<boolean> {
+  return (await installation.get('demo.epoch')) !== undefined;
 }
 
 /** Makes the demo plant if it is not there, and fills its history up to now. */
 export async function seedDemo(seeding: Seeding): Promise<Demo> {
-  const { facts, company } = seeding;
-  if ((await seeding.holds('users')) && !(await isDemoDatabase(seeding))) {
+  const { installation, company } = seeding;
+  if ((await seeding.hasRows('users')) && !(await isDemoDatabase(seeding))) {
     throw new StartupError(
       'This database is in real use. Give the demo an empty one, or unset THRUM_DATABASE_URL.',
     );
   }
-  const epoch = Number(await facts.getOrInsert('demo.epoch', String(Date.now())));
-  if (!(await seeding.holds('gateways'))) await seeding.addLayout(demoLayout());
+  const epoch = Number(await installation.getOrInsert('demo.epoch', String(Date.now())));
+  if (!(await seeding.hasRows('gateways'))) await seeding.addLayout(demoLayout());
 
   const login =
-    (await facts.get('demo.gateway')) ??
-    (await facts.getOrInsert('demo.gateway', JSON.stringify(await seeding.issueCredential('Demo'))));
+    (await installation.get('demo.gateway')) ??
+    (await installation.getOrInsert('demo.gateway', JSON.stringify(await seeding.issueCredential('Demo'))));
   const wallSecret =
-    (await facts.get('demo.wall')) ??
-    (await facts.getOrInsert('demo.wall', await seeding.addDisplay('Demo plant')));
+    (await installation.get('demo.wall')) ??
+    (await installation.getOrInsert('demo.wall', await seeding.addDisplay('Demo plant')));
 
   const fill = async (from: number): Promise<number> => {
     const to = Date.now();
@@ -48,10 +48,18 @@ export async function seedDemo(seeding: Seeding): Promise<Demo> {
     return to;
   };
   // A first start that was cut short begins again; readings that it had stored are deduplicated.
-  const filledTo = await fill((await facts.get('demo.filled')) ? await seeding.newestReadingTime() : 0);
-  await facts.getOrInsert('demo.filled', 'yes');
+  const filledTo = await fill(
+    (await installation.get('demo.filled')) ? await seeding.newestReadingTime() : 0,
+  );
+  await installation.getOrInsert('demo.filled', 'yes');
   // A second pass covers the time that the first one took.
   await fill(filledTo);
 
-  return { company: company.key, epoch, gateway: loginSchema.parse(JSON.parse(login)), wallSecret, facts };
+  return {
+    company: company.key,
+    epoch,
+    gateway: loginSchema.parse(JSON.parse(login)),
+    wallSecret,
+    installation,
+  };
 }

@@ -12,7 +12,7 @@ import { attachWalls, displayRoutes } from './displays/index.ts';
 import { fileRoutes } from './files/index.ts';
 import { hierarchyRoutes } from './hierarchy/index.ts';
 import { historyRoutes } from './history/index.ts';
-import { pastReadingsRoutes, type PastStore } from './imports/index.ts';
+import { pastReadingsRoutes, type PastReadingsStore } from './imports/index.ts';
 import { attachSockets, liveRoutes, type LiveStore } from './live/index.ts';
 import { mqttRoutes, type Broker, type MqttRouteDependencies } from './mqtt/index.ts';
 import { notifyRoutes, type Sender } from './notify/index.ts';
@@ -51,7 +51,7 @@ export interface AppDependencies {
   whyNotReady: () => Promise<Translatable | null>;
   changePlant: ChangePlant;
   eraseCompanies: () => void;
-  pastStore: PastStore;
+  pastReadingsStore: PastReadingsStore;
   findDecodeSettings: DecodeRouteDependencies['findDecodeSettings'];
   readInsights: InsightDependencies['readInsights'];
 }

@@ -1,10 +1,11 @@
-// Starts the server's parts in order, and stops them in the reverse order.
+// Starts the server's parts in order, and stops them in the reverse order. To follow a reading, start at
+// pipeline/process-batch.ts instead.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ensureFirstAdmin, ensureFirstCompany, type FirstAdmin } from './accounts/index.ts';
 import { startRedating } from './alarms/index.ts';
 import { createApp } from './app.ts';
 import { readInsight, type InsightQuery } from './baselines/index.ts';
-import { Cluster, createPastStore, createTransferFinisher, joinCluster } from './cluster/index.ts';
+import { Cluster, createPastReadingsStore, createTransferFinisher, joinCluster } from './cluster/index.ts';
 import type { Config } from './config.ts';
 import { Seeding } from './demo/index.ts';
 import { EarlyFolds, readLatest, SensorEraser, startHistoryMaintenance } from './history/index.ts';
@@ -28,7 +29,7 @@ import {
 import { CompanyEraser } from './superadmin/index.ts';
 import { checkReadiness, checkSecretKey, makeRoomToOpen, StorageGuard } from './system/index.ts';
 
-/** A small history is transferred or erased before the edit is answered. A large one carries on afterwards. */
+/** An edit that erases or replaces a sensor waits this long for its history. The rest is done in the background. */
 const ERASING_WAIT_MS = 3000;
 
 export interface StartOptions<Seeded> {
@@ -80,6 +81,7 @@ async function startParts<Seeded>(
   const clock = await RunningClock.start(database, log);
   onStop(() => clock.stop());
 
+  // The brokers put messages into the queue, and the pipeline takes them out. None arrives before `startReading`.
   const queue = new BatchQueue();
   const connections = new BrokerConnections({ config, installationId, database, intake: queue, log });
   const pipeline = new Pipeline({
@@ -101,12 +103,12 @@ async function startParts<Seeded>(
   await checkSecretKey({ config, database, log }, leases.peers.length > 0);
   const seeded = await options.seed?.(new Seeding(database, pipeline, queue, company, config.dataDir));
 
-  const guard = new StorageGuard({ config, database, cluster, committer, live, log });
-  onStop(() => guard.stop());
-  await guard.keepReserve();
-  const maintenance = startHistoryMaintenance(database, log, () => guard.isDiskFull);
+  const storageGuard = new StorageGuard({ config, database, cluster, committer, live, log });
+  onStop(() => storageGuard.stop());
+  await storageGuard.keepReserve();
+  const maintenance = startHistoryMaintenance(database, log, () => storageGuard.isDiskFull);
   onStop(() => maintenance.stop());
-  const eraser = new SensorEraser({
+  const sensorEraser = new SensorEraser({
     database,
     log,
     runExclusive: (step) => maintenance.runExclusive(step),
@@ -117,24 +119,24 @@ async function startParts<Seeded>(
   live.addListener({
     onEvent: (event) => event.kind === 'backfill' && earlyFolds.request(event.sensors),
   });
-  void eraser.run();
-  onStop(() => eraser.stop());
+  void sensorEraser.run();
+  onStop(() => sensorEraser.stop());
   const companyEraser = new CompanyEraser(database, log);
   companyEraser.start();
   onStop(() => companyEraser.stop());
-  const pastStore = createPastStore(cluster.calls, pipeline, maintenance);
+  const pastReadingsStore = createPastReadingsStore(cluster.calls, pipeline, maintenance);
   const readInsights = cluster.calls.onLeaseHolders('insight', ({ companyId, sensor }: InsightQuery) =>
     readInsight(earlyWarning.sensorsOf(companyId), sensor, Date.now()),
   );
   await cluster.startReading();
-  // The cluster closes before the parts above, which may be waiting for the pipeline to give up.
+  // This second call closes the cluster before the parts above, which may be waiting for a commit that is being retried.
   onStop(() => cluster.close());
 
   const whyNotReady = (): ReturnType<typeof checkReadiness> =>
-    checkReadiness(database, status, guard.isDiskFull);
+    checkReadiness(database, status, storageGuard.isDiskFull);
   const changePlant: ChangePlant = async (companyId, work) => {
     const result = await cluster.changePlant(companyId, work);
-    await Promise.race([eraser.run(), sleep(ERASING_WAIT_MS, null, { ref: false })]);
+    await Promise.race([sensorEraser.run(), sleep(ERASING_WAIT_MS, null, { ref: false })]);
     return result;
   };
   const splitReview = new SplitReview({ database, live, log, changePlant, plants });
@@ -160,7 +162,7 @@ async function startParts<Seeded>(
     state: () => ({
       brokerSubscribed: status.isSubscribed,
       storageStalled: status.isStalled,
-      diskFull: guard.isDiskFull,
+      diskFull: storageGuard.isDiskFull,
       cacheComplete: live.isComplete(),
       ...committer.totals,
       waiting: queue.depth,
@@ -169,7 +171,7 @@ async function startParts<Seeded>(
     trouble: () => status.trouble(),
     lostBrokersOf: (companyId) => status.lostBrokersOf(companyId),
     readInsights,
-    pastStore,
+    pastReadingsStore,
     findDecodeSettings: (companyId) => plants.company(companyId),
     whyNotReady,
     mailer,
@@ -178,7 +180,7 @@ async function startParts<Seeded>(
     changePlant,
   });
   onStop(() => api.close());
-  await guard.watch(api, notifier.sender);
+  await storageGuard.watch(api, notifier.sender);
   await api.ready();
   await api.listen({ host, port }).catch((error: unknown) => {
     throw cannotListen(host, port, 'THRUM_PORT', error);

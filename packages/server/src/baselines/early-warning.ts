@@ -16,7 +16,7 @@ import type { BaselineTracking, Company, Sensor, Series, SeriesReading } from '.
 import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
 import type { WatchedSensor } from './read-insight.ts';
-import { hasToLearn, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';
+import { needsReplay, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';
 import {
   discoveredMounting,
   readBaselines,
@@ -51,7 +51,7 @@ function rmsFirst(readings: readonly SeriesReading[]): SeriesReading[] {
   return ordered;
 }
 
-/** Runs early warning over every series. It stores nothing itself. */
+/** Learns each series' usual level, its baseline, and warns when the series departs from it. It stores nothing itself. */
 export class EarlyWarningEvaluator {
   readonly #companies = new Map<number, CompanyBaselines>();
   readonly #unsaved = new Set<Series>();
@@ -60,7 +60,7 @@ export class EarlyWarningEvaluator {
 
   constructor(private readonly worstValues: WorstValues) {}
 
-  /** Takes the stored alarms as the truth, and starts again wherever a mounting has changed. */
+  /** Takes the stored alarms as the truth, and learns afresh for a sensor that was moved, replaced or repaired. */
   async reload(queries: Queries, company: Company, rules: AlarmRules): Promise<void> {
     const mountings = await readMountings(queries, company.id);
     const before = this.#companies.get(company.id)?.tracked;
@@ -110,12 +110,12 @@ export class EarlyWarningEvaluator {
       const after = tracking.learner.learned.watch?.findings;
       if (after !== before) {
         if (before && after?.warning !== before.warning) this.#urgent.add(series);
-        tracking.isDue = true;
+        tracking.needsDecision = true;
       }
       if (tracking.isAlarmed && isLatest && tracking.learner.learned.watch?.running)
         this.worstValues.note('early-warning', series, value, changes);
       const live = freshUntil > 0;
-      if (tracking.isDue && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
+      if (tracking.needsDecision && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
     }
     for (const [series, live] of due) this.#decide(series, live, now, changes);
     return changes;
@@ -151,7 +151,7 @@ export class EarlyWarningEvaluator {
       const tracking = this.#findTracking(series);
       if (tracking?.learner.learned.mounting !== before.mounting) return 'restarted';
       const { learned } = tracking.learner;
-      const past = hasToLearn(before) && replayed.get(series);
+      const past = needsReplay(before) && replayed.get(series);
       const watch = past && mergeReplayed(kind, learned.watch, past);
       if (watch) tracking.learner = new BaselineLearner(kind, { ...learned, watch, isImported: true });
       const outcome = replayOutcome(tracking.learner.learned, !!watch);
@@ -209,7 +209,7 @@ export class EarlyWarningEvaluator {
     const tracking = {
       learner: new BaselineLearner(kind, { mounting, notBefore: 0, watch: null }),
       isAlarmed: rules.activeAlarm({ kind: 'early-warning', sensor, parameter }) !== undefined,
-      isDue: true,
+      needsDecision: true,
       offPeriod: -1,
       isOff: false,
       rms: undefined,
@@ -248,7 +248,7 @@ export class EarlyWarningEvaluator {
     if (!baselines) return;
     const all = [...sensor.series.values()].flatMap(({ parameter: member, baseline: tracking }) => {
       if (!tracking) return [];
-      if (live && member === parameter) tracking.isDue = false;
+      if (live && member === parameter) tracking.needsDecision = false;
       return {
         tracking,
         parameter: member,
@@ -264,9 +264,9 @@ export class EarlyWarningEvaluator {
     subject.tracking.isAlarmed = severity !== null;
     if (value === undefined || bound === undefined) this.worstValues.end('early-warning', series, changes);
     else {
-      const peak = subject.tracking.learner.learned.watch?.running ? series.latestValue : value;
+      const extreme = subject.tracking.learner.learned.watch?.running ? series.latestValue : value;
       const breach = { value, bound };
-      change.worst = this.worstValues.begin('early-warning', series, breach, worseOf(breach, value, peak));
+      change.worst = this.worstValues.begin('early-warning', series, breach, worseOf(breach, value, extreme));
     }
     changes.push({ ...change, time: live ? undefined : latestTime });
   }

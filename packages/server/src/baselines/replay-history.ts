@@ -37,11 +37,12 @@ const MINUTES_PER_PAGE = 1000;
 const startOf = ({ notBefore, moved = 0, mounting }: Learned): number =>
   Math.max(notBefore, moved, restartTimeOf(mounting));
 
+/** A baseline is settled once it has been learned from enough days. */
 const isSettled = (watch: DetectorState | null): watch is DetectorState =>
   watch?.findings.baseline?.days === null;
 
 /** Readings that only fill gaps in what a settled baseline has seen would not change it. */
-export function hasToLearn(learned: Learned): boolean {
+export function needsReplay(learned: Learned): boolean {
   const { untaught, watch } = learned;
   if (!untaught || untaught.to < startOf(learned)) return false;
   return !isSettled(watch) || untaught.from < watch.findings.since || untaught.to > watch.time;
@@ -55,9 +56,9 @@ export async function replayHistory(
 ): Promise<Map<Series, DetectorState>> {
   const isRms = ({ series }: ReplayedSeries): boolean => series.parameter === METRIC_PARAMETERS.rms;
   const rms = members.find(isRms);
-  const due = members.filter(({ learned }) => hasToLearn(learned));
+  const due = members.filter(({ learned }) => needsReplay(learned));
   const playing = rms && due.length > 0 ? new Set([rms, ...due]) : due;
-  const watches = new Map<Series, DetectorState>();
+  const states = new Map<Series, DetectorState>();
   let off = { period: NaN, isOff: false };
 
   for (let from = 0; from < Infinity;) {
@@ -79,17 +80,17 @@ export async function replayHistory(
       .sort((a, b) => a.time - b.time)) {
       const period = floorTo(time, DETECTOR_PERIOD_MS);
       if (off.period !== period) off = { period, isOff: isOff(time) };
-      const rmsState = (rms && member !== rms && watches.get(rms.series)) || null;
+      const rmsState = (rms && member !== rms && states.get(rms.series)) || null;
       const running = off.isOff ? false : inferRunning(rmsState, time);
       const reading = { time, value, running, started: rmsState?.findings.started };
-      watches.set(member.series, nextDetectorState(member.kind, watches.get(member.series) ?? null, reading));
+      states.set(member.series, nextDetectorState(member.kind, states.get(member.series) ?? null, reading));
     }
     from = end;
   }
-  return watches;
+  return states;
 }
 
-/** Returns the live state with what the replay has learned, or null if the live state knows better. */
+/** Returns the live state with what the replay has learned, or null if the live state must stay as it is. */
 export function mergeReplayed(
   kind: SeriesKind,
   live: DetectorState | null,

@@ -3,9 +3,10 @@ import { chunkRows, type Queries } from '../platform/index.ts';
 
 export type BaselineChange = [series: { id: number }, Learned];
 
-/** A sensor that has only been discovered has this mounting. */
+/** A sensor that has just appeared in a message, and is on no machine yet, has this mounting. */
 export const discoveredMounting = (code: string): string => JSON.stringify([code, null, null, null]);
 
+/** A baseline is valid for one mounting: one sensor on one machine part, until a repair or a request to learn again. */
 type Mounting = [code: string, actuatorId: number | null, repaired: number | null, relearned: number | null];
 
 const partsOf = (mounting: string): Mounting => JSON.parse(mounting) as Mounting;
@@ -40,7 +41,6 @@ export function remount(learned: Learned, mounting: string, latestTime: number):
 /** This gives, by sensor id, the mounting of each of the sensor's parameters. */
 export type Mountings = Map<number, (parameter: Parameter) => string>;
 
-/** A mounting ends when its sensor is replaced, moved or told to learn again, or what it measures is repaired. */
 export async function readMountings(queries: Queries, companyId: number): Promise<Mountings> {
   const sensors = await queries
     .selectFrom('sensors')

@@ -31,7 +31,7 @@ export abstract class BrokerLeases {
   /** The other nodes had these leases at the last refresh. */
   peers: Peer[] = [];
   allBrokerIds: number[] = [];
-  /** No node has the leases of these brokers, since these moments on the monotonic clock. */
+  /** For each broker whose lease no node has, this is when that was first seen, on the monotonic clock. */
   freeSince = new Map<number, number>();
   refreshedAt = monotonicNow();
   failedAt = 0;
@@ -55,7 +55,7 @@ export abstract class BrokerLeases {
     return this.#failingSince !== null && monotonicNow() - this.#failingSince >= CUT_OFF_AFTER_MS;
   }
 
-  /** Tells the other nodes how this one is, and reads how they are. */
+  /** Stores this node's status, and reads the other nodes' statuses and leases. */
   async refresh(status: NodeStatus): Promise<void> {
     try {
       const { peers, takenIds } = await this.exchange({

@@ -1,4 +1,4 @@
-/** A change concerns one company's records, given by its id, or what the brokers are asked for. */
+/** A change concerns one company's records, given by its id, or the brokers' settings and credentials. */
 export type ChangeSubject = number | 'brokers';
 export type ChangeCounts = Partial<Record<ChangeSubject, number>>;
 

@@ -14,7 +14,7 @@ import { ClusterStatus } from './status.ts';
 
 const HEARTBEAT_MS = 500;
 /** This is shorter than PostgreSQL waits before it frees a silent node's leases. */
-const UNSURE_AFTER_MS = 2500;
+const LEASES_IN_DOUBT_AFTER_MS = 2500;
 
 interface Change {
   nodeId: string;
@@ -29,13 +29,16 @@ interface ClusterDependencies extends Omit<JoinedCluster, 'leave'> {
   log: Log;
 }
 
-/** Keeps this node in step with the others: its leases, and their changes. A node that is alone is a cluster of one. */
+/**
+ * A node is one Thrum process, and a lease is its sole right to read one broker. The cluster shares out the leases, and
+ * tells each node of the others' changes. A node that is alone is a cluster of one, and holds every lease.
+ */
 export class Cluster {
   readonly leases: BrokerLeases;
   readonly calls: NodeCalls;
   readonly status: ClusterStatus;
   readonly #mover: LeaseMover;
-  readonly #moves = new Mutex();
+  readonly #moveMutex = new Mutex();
   readonly #changes = new ChangeCounter();
   readonly #broadcastChange: Call<Change, void>;
   readonly #provision: Call<null, boolean>;
@@ -61,15 +64,15 @@ export class Cluster {
     if (engineOf(this.leases.connection) === 'postgres')
       this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
     await this.#rebalance(true);
-    await this.#moves.runExclusive(async () => {
+    await this.#moveMutex.runExclusive(async () => {
       if (this.leases.own.size === 0) await this.dependencies.pipeline.load(new Set(), false);
     });
   }
 
-  /** Lets readings in. It fails if this node has the main broker's lease and cannot reach that broker. */
+  /** Connects to the brokers, and starts the sweep. It fails if this node must read the main broker and cannot. */
   async startReading(): Promise<void> {
     const { pipeline, connections, log } = this.dependencies;
-    await this.#moves.runExclusive(() => this.#mover.startReading());
+    await this.#moveMutex.runExclusive(() => this.#mover.startReading());
     const sweepEvent = (): SweepEvent => ({
       type: 'sweep',
       brokers: connections.statesOf(pipeline.memory.loadedBrokerIds),
@@ -110,14 +113,14 @@ export class Cluster {
 
   #beat(): void {
     // A reconnection would push another node off the broker, if that node has taken the lease meanwhile.
-    const isUnsure = monotonicNow() - this.leases.refreshedAt >= UNSURE_AFTER_MS;
-    if (isUnsure && this.dependencies.connections.isReconnecting()) this.#mover.suspend();
+    const areLeasesInDoubt = monotonicNow() - this.leases.refreshedAt >= LEASES_IN_DOUBT_AFTER_MS;
+    if (areLeasesInDoubt && this.dependencies.connections.isReconnecting()) this.#mover.suspend();
     if (this.#isRefreshing) return;
     this.#isRefreshing = true;
     const warn = (error: unknown): void =>
       this.dependencies.log.warn({ err: error }, 'Could not share out the brokers');
     this.#refresh()
-      .then(() => void (this.#moves.isLocked() || this.#rebalance(false).catch(warn)))
+      .then(() => void (this.#moveMutex.isLocked() || this.#rebalance(false).catch(warn)))
       // A failure shows as `leases.isCutOff`.
       .catch(() => undefined)
       .finally(() => (this.#isRefreshing = false));
@@ -125,7 +128,7 @@ export class Cluster {
 
   #rebalance(refreshesFirst: boolean): Promise<void> {
     const { leases, log } = this.dependencies;
-    return this.#moves.runExclusive(async () => {
+    return this.#moveMutex.runExclusive(async () => {
       if (refreshesFirst) await this.#refresh();
       if (this.#isClosed || !(await this.#mover.move())) return;
       if (leases.peers.length > 0)
@@ -142,8 +145,8 @@ export class Cluster {
     await this.leases.refresh({ ...this.status.ofThisNode(), changes: this.#changes.own });
 
     const { subjects, isPeerGone } = this.#changes.takeMissed(this.leases.peers);
-    if (isPeerGone) pipeline.memory.outdated.add('all');
-    for (const subject of subjects) if (subject !== 'brokers') pipeline.memory.outdated.add(subject);
+    if (isPeerGone) pipeline.memory.companiesToReload.add('all');
+    for (const subject of subjects) if (subject !== 'brokers') pipeline.memory.companiesToReload.add(subject);
     if (isPeerGone || subjects.has('brokers')) void connections.sync();
 
     // Events for the screens may have been lost with Redis, or with a node that died just after a commit.

@@ -35,7 +35,7 @@ export function createTransferFinisher(
 ): (transfer: HistoryTransfer) => Promise<void> {
   const { database } = pipeline.memory;
   const storeNewest = cluster.calls.onLeaseHolders('transfer', (event: TransferEvent) =>
-    pipeline.storePast(event),
+    pipeline.storePastReadings(event),
   );
 
   /** A replaced sensor's old code stays listed only if it has kept some readings, or has reported again. */

@@ -1,5 +1,5 @@
 export { Cluster } from './cluster.ts';
 export { createTransferFinisher } from './finish-transfer.ts';
 export { joinCluster } from './join.ts';
-export { createPastStore } from './past-readings.ts';
+export { createPastReadingsStore } from './past-readings.ts';
 export { ClusterStatus } from './status.ts';

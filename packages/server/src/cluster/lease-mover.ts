@@ -5,7 +5,7 @@ import { nextMove } from './balance-leases.ts';
 import type { BrokerLeases } from './broker-leases.ts';
 
 /** After an outage of the database, each node has this long to take its own leases back. */
-const RETURN_MS = 3000;
+const RECLAIM_MS = 3000;
 
 /**
  * Takes and releases leases, and makes the pipeline and the connections follow. A broker is taken in the order lease,
@@ -52,7 +52,7 @@ export class LeaseMover {
       return all.length > 0;
     }
     const now = monotonicNow();
-    if (now - leases.failedAt < RETURN_MS) return false;
+    if (now - leases.failedAt < RECLAIM_MS) return false;
     const { take, release } = nextMove(leases, now);
     if (release.length > 0) await this.#release(release);
     return (await this.#take(take)) || release.length > 0;

@@ -5,7 +5,7 @@ import type { BaselineOutcome } from '@thrum/protocol';
 import { replayHistory } from '../baselines/index.ts';
 import type { PastSeries } from '../decode/index.ts';
 import { siftReadings, type HistoryMaintenance } from '../history/index.ts';
-import type { PastStore } from '../imports/index.ts';
+import type { PastReadingsStore } from '../imports/index.ts';
 import type { Pipeline } from '../pipeline/index.ts';
 import { notFound } from '../platform/index.ts';
 import type { NodeCalls } from './node-calls.ts';
@@ -15,14 +15,14 @@ const REPLAY_TIMEOUT_MS = 5 * MINUTE_MS;
 const countOf = (series: PastSeries[]): number =>
   series.reduce((sum, { readings }) => sum + readings.length, 0);
 
-export function createPastStore(
+export function createPastReadingsStore(
   calls: NodeCalls,
   pipeline: Pipeline,
   maintenance: HistoryMaintenance,
-): PastStore {
+): PastReadingsStore {
   const { database, earlyWarning, plants } = pipeline.memory;
   const store = calls.onLeaseHolders('import', (series: PastSeries[]) =>
-    pipeline.storePast({ type: 'import', series }),
+    pipeline.storePastReadings({ type: 'import', series }),
   );
 
   async function learnHere(sensorId: number, signal?: AbortSignal): Promise<BaselineOutcome | null> {
@@ -37,11 +37,11 @@ export function createPastStore(
     // Every query reads the whole journal of its group of sensors, so each step is folded before the next.
     store: (offered) =>
       maintenance.runExclusive(async (fold) => {
-        const { fresh, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
-        const stored = countOf(fresh);
+        const { missing, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
+        const stored = countOf(missing);
         if (stored > 0) {
-          if ((await store(fresh)).reduce((sum, count) => sum + count) < stored) throw notFound('sensor');
-          await fold(fresh.map(({ sensorId }) => sensorId));
+          if ((await store(missing)).reduce((sum, count) => sum + count) < stored) throw notFound('sensor');
+          await fold(missing.map(({ sensorId }) => sensorId));
         }
         return { stored, thinned, existing: countOf(offered) - stored - thinned };
       }),

@@ -25,7 +25,7 @@ const OCCUPIED = new StartupError(
 );
 
 /** The row of `installation` with this name says which node took the broker's lease last. */
-const holderFact = (brokerId: number): string => `holder of site ${brokerId}`;
+const holderRowName = (brokerId: number): string => `holder of site ${brokerId}`;
 
 async function isTrue(client: pg.PoolClient, test: string, values: unknown[]): Promise<boolean> {
   return (await client.query<{ yes: boolean | null }>(`select ${test} as yes`, values)).rows[0]?.yes === true;
@@ -70,7 +70,7 @@ export class PostgresLeases extends BrokerLeases {
       const lock = sql<{ yes: boolean }>`select pg_try_advisory_lock(${LEASE_LOCK}, ${brokerId}) as yes`;
       if (!(await lock.execute(queries)).rows[0]?.yes) return;
       try {
-        await setInstallationValue(queries, holderFact(brokerId), this.nodeId);
+        await setInstallationValue(queries, holderRowName(brokerId), this.nodeId);
       } catch (error) {
         await sql`select pg_advisory_unlock(${LEASE_LOCK}, ${brokerId})`.execute(queries);
         throw error;
@@ -136,7 +136,7 @@ export class PostgresLeases extends BrokerLeases {
       const wasLastHolder = '(select value from installation where name = $1) = $2';
       const isKept =
         (await isTrue(client, 'pg_try_advisory_lock($1, $2)', [LEASE_LOCK, brokerId])) &&
-        (await isTrue(client, wasLastHolder, [holderFact(brokerId), this.nodeId]));
+        (await isTrue(client, wasLastHolder, [holderRowName(brokerId), this.nodeId]));
       if (isKept) continue;
       this.own.clear();
       this.onLost?.();

@@ -17,7 +17,7 @@ interface Envelope {
 export class Relay {
   readonly #handlers = new Map<string, Handler>();
   readonly #waiting = new Map<number, (envelope: Envelope) => void>();
-  #asked = 0;
+  #lastCallId = 0;
 
   private constructor(
     private readonly redis: Redis,
@@ -54,7 +54,7 @@ export class Relay {
     awaited: () => string[],
     timeoutMs: number,
   ): Promise<Map<string, unknown>> {
-    const id = ++this.#asked;
+    const id = ++this.#lastCallId;
     const [answers, answered] = [new Map<string, unknown>(), new Set<string>()];
     let wake = (): void => undefined;
     this.#waiting.set(id, ({ from, content, failed }) => {

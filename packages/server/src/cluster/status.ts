@@ -59,7 +59,7 @@ export class ClusterStatus {
   }
 
   ofThisNode(): Omit<NodeStatus, 'changes'> {
-    // After a gap the other nodes take snapshots from Redis, which must first have what this node stored meanwhile.
+    // After an outage of Redis, this node counts as relaying only once Redis again has every latest value.
     this.#isRelaying = (this.relay?.isUp ?? false) && (this.#isRelaying || this.live.isComplete());
     return {
       isSubscribed: this.connections.isSubscribed(),

@@ -1,4 +1,4 @@
-// A control event is anything but a message that changes the pipeline's state. It passes through the same stages as
+// Besides messages, the pipeline takes control events. An event passes through the same stages as
 // the messages, and keeps its place among them.
 import type { Parameter, Reading } from '@thrum/domain';
 import type { BrokerStates } from '../alarms/index.ts';
@@ -8,8 +8,8 @@ import type { Expiry, Message } from './message.ts';
 /** A connection to an outside broker raises these. */
 export interface BrokerEvent {
   /**
-   * After `session-started` the broker's packet ids begin afresh. Around either Sparkplug event, births and deaths may
-   * have been missed.
+   * After `session-started` the broker's packet ids begin afresh. Around either Sparkplug event, Thrum may
+   * have missed that a device connected or disconnected.
    */
   type: 'session-started' | 'sparkplug-subscribed' | 'sparkplug-unsubscribed';
   brokerId: number;
@@ -42,7 +42,7 @@ export interface TransferEvent {
   readings: (Reading & { parameter: Parameter; freshForMs: number })[];
 }
 
-/** Decoding raises these two. */
+/** The decoder makes these from messages, such as a last will, and from a broker's Sparkplug events. */
 export type GatewayEvent =
   | { type: 'gateway-status'; company: Company; code: string; status: 'online' | 'offline'; message: Message }
   | { type: 'values-expired'; company: Company | undefined; brokerId: number; expiries: Expiry[] };

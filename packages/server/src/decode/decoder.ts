@@ -1,4 +1,5 @@
-// The first stage of a batch finds whose each message is, and what it says.
+// The first stage of a batch finds each message's company, and turns its bytes into rows. thrum-topics.ts parses Thrum's
+// own topics. Any other topic needs a mapping, in which a user has said what format its messages have.
 import { codeProblem, HOUR_MS, type Translatable } from '@thrum/domain';
 import { parseTopic, TOPIC_ROOT } from '@thrum/protocol';
 import { MAIN_BROKER_ID, type Company, type Interruption, type Plants, type Sensor } from '../plant/index.ts';
@@ -22,12 +23,13 @@ export interface DecodedMessage {
   /** This is the code of the gateway that sent the message, as far as that is known. */
   gatewayCode: string | null;
   reports: Report[];
+  /** These say what was rejected and why. Users see them in the list of rejections. */
   problems: Translatable[];
 }
 
 export interface DecodedBatch {
   items: (DecodedMessage | ControlEvent)[];
-  /** These ask Sparkplug edge nodes to send their births again. */
+  /** These ask Sparkplug edge nodes to send all their values again. */
   commands: Command[];
 }
 
@@ -42,7 +44,7 @@ function decoded(
   return { type: 'message', message, company, gatewayCode, reports, problems };
 }
 
-const refusal = (problem: Translatable): Pick<DecodedMessage, 'reports' | 'problems'> => ({
+const noReports = (problem: Translatable): Pick<DecodedMessage, 'reports' | 'problems'> => ({
   reports: [],
   problems: [problem],
 });
@@ -64,7 +66,7 @@ export class Decoder {
     private readonly log: Log,
   ) {}
 
-  /** Reads the mappings of these brokers again. A Sparkplug mapping that has changed loses track of its edge nodes. */
+  /** Reads the mappings of these brokers again. It returns the Sparkplug edge nodes whose mapping has changed. */
   async reload(queries: Queries, brokerIds: ReadonlySet<number>): Promise<Interruption[]> {
     const all = await readMappings(queries);
     const mappings = all.filter(({ brokerId }) => brokerIds.has(brokerId ?? MAIN_BROKER_ID));
@@ -91,7 +93,7 @@ export class Decoder {
     return { type: 'values-expired', company: undefined, brokerId, expiries };
   }
 
-  /** Adds the message to `items`, after the events that it brings. */
+  /** Adds the message to `items`, after any event that it causes, such as a change of its gateway's status. */
   #decodeMessage(message: Message, items: Items): void {
     let result;
     try {
@@ -101,7 +103,7 @@ export class Decoder {
       // The message must still be acknowledged, or it would come back and hold up everything behind it.
       this.log.error({ err: error, topic: message.topic }, 'Could not read a message');
       const company = this.plants.companyWithKey(message.companyKey ?? '');
-      result = decoded(message, company, null, refusal(REASONS.unforeseen));
+      result = decoded(message, company, null, noReports(REASONS.unforeseen));
     }
     const { company, gatewayCode, reports } = result;
     if (company) {
@@ -120,10 +122,10 @@ export class Decoder {
     const key = message.companyKey ?? topic?.company ?? message.topic.split('/')[1] ?? '';
     const company = this.plants.companyWithKey(key);
     const named = topic && !message.refusal && !codeProblem(topic.gateway) ? topic.gateway : null;
-    const gatewayCode = message.sender?.gateway ?? named;
+    const gatewayCode = message.credential?.gateway ?? named;
     if (message.refusal || !topic || topic.company !== company?.key) {
       const problem = message.refusal ?? (topic ? REASONS.noCompany : REASONS.unreadTopic);
-      return decoded(message, company, gatewayCode, refusal(problem));
+      return decoded(message, company, gatewayCode, noReports(problem));
     }
 
     const report = decodeThrumTopic(topic, message, company);
@@ -137,7 +139,7 @@ export class Decoder {
   }
 
   #decodeMappedTopic(message: Message, items: Items): DecodedMessage {
-    const { companyKey, brokerId = null, sender, topic } = message;
+    const { companyKey, brokerId = null, credential, topic } = message;
     const ownCompany = companyKey === undefined ? undefined : this.plants.companyWithKey(companyKey);
     const isCompanyGone = companyKey !== undefined && !ownCompany;
     const mapping = isCompanyGone
@@ -148,8 +150,8 @@ export class Decoder {
       return decoded(
         message,
         company,
-        sender?.gateway ?? null,
-        refusal(message.refusal ?? REASONS.unreadTopic),
+        credential?.gateway ?? null,
+        noReports(message.refusal ?? REASONS.unreadTopic),
       );
 
     const result =
@@ -164,7 +166,7 @@ export class Decoder {
     return decoded(
       message,
       company,
-      sender?.gateway ?? result.reports[0]?.gateway ?? result.gateway ?? null,
+      credential?.gateway ?? result.reports[0]?.gateway ?? result.gateway ?? null,
       result,
     );
   }
@@ -183,7 +185,7 @@ export class Decoder {
     return result;
   }
 
-  /** An unknown field may be a mistake, or a harmless part of every message, so it is reported only once an hour. */
+  /** A remark, such as on an unknown field, may apply harmlessly to every message, so it is listed only once an hour. */
   #isFirstThisHour(key: string, { monotonicArrival: now }: Message): boolean {
     if (now - this.#remarksSince >= HOUR_MS) {
       this.#remarks.clear();

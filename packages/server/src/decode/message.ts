@@ -6,24 +6,25 @@ import type { Interruption } from '../plant/index.ts';
 export interface Backlog {
   /** This is null if the start of the outage is not known. */
   outageStart: number | null;
+  /** More of the backlog may follow this message. */
   mayBeMore: boolean;
 }
 
 export interface Message {
   topic: string;
   payload: Buffer;
-  /** The message arrived at this moment on the wall clock, and at that one on the monotonic clock. */
+  /** This is on the wall clock, which can be set back or forward. Durations are measured from `monotonicArrival`. */
   arrival: number;
   monotonicArrival: number;
   backlog?: Backlog;
   /** The broker is replaying a retained message. */
   retained: boolean;
-  /** This is the company of the gateway's credential, or of the broker. On a shared broker the topic decides. */
+  /** This is the company of the gateway's credential, or of the broker. It is unset on an outside main broker. */
   companyKey?: string;
-  /** This is set if the message came through a company broker. */
+  /** This is set if the message came through a broker that a company has added, and not through the main broker. */
   brokerId?: number;
   /** On the embedded broker, this is the gateway's credential and the one gateway that it may be limited to. */
-  sender?: { credentialId: number; gateway: string | null };
+  credential?: { credentialId: number; gateway: string | null };
   /** The broker refused the message for this reason, so it is only listed as a rejection. */
   refusal?: Translatable;
   /** This is set for a QoS 1 message from an outside broker, which sends it again until it is acknowledged. */
@@ -32,6 +33,7 @@ export interface Message {
 
 /** A row holds one sensor's values at one time. */
 export interface Row {
+  /** This is the sensor's code, which is the name that its gateway sends. */
   sensor: string;
   /** This is null if the gateway sent no time. */
   time: number | null;
@@ -40,7 +42,7 @@ export interface Row {
   battery?: Battery;
   /** The row goes to history only, even if nothing newer is known. */
   isHistorical?: true;
-  /** This is set if the row's device reports only changes. */
+  /** This is set if the row comes from a Sparkplug device, which reports by exception: it sends only changes. */
   byException?: {
     /** This is null unless the device is known to be connected, which keeps its values current. */
     edgeNodeId: number | null;
@@ -55,6 +57,7 @@ export interface Report {
   gateway: string;
   status: 'online' | 'offline' | null;
   rows: Row[];
+  /** The message was decoded by a mapping, and did not come on one of Thrum's own topics. */
   isMapped?: true;
   /** This names the Sparkplug edge node that sent the message, as "group/edge". */
   edgeNode?: string;

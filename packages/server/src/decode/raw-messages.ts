@@ -36,7 +36,7 @@ export class RawMessages {
       cut: toFlag(payload.length > KEPT_BYTES),
       was_read: toFlag(wasRead),
       gateway_code: gateway,
-      credential_id: message.sender?.credentialId ?? null,
+      credential_id: message.credential?.credentialId ?? null,
       broker_id: message.brokerId ?? null,
     });
   }

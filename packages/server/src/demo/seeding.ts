@@ -10,7 +10,8 @@ import { createSealer, hashSecret, Installation, monotonicNow, type Database } f
 
 /** Fills the first company with a plant and its past before the server opens. The demo is built on this. */
 export class Seeding {
-  readonly facts: Installation;
+  /** The demo keeps its own settings among the installation's named values. */
+  readonly installation: Installation;
 
   constructor(
     private readonly database: Database,
@@ -19,10 +20,10 @@ export class Seeding {
     readonly company: CompanyRef,
     private readonly dataDir: string,
   ) {
-    this.facts = new Installation(database);
+    this.installation = new Installation(database);
   }
 
-  async holds(table: 'users' | 'gateways'): Promise<boolean> {
+  async hasRows(table: 'users' | 'gateways'): Promise<boolean> {
     return (await this.database.read.selectFrom(table).select('id').limit(1).execute()).length > 0;
   }
 

@@ -121,7 +121,7 @@ onEachDatabase((open) => {
 
   test('a time that the server gives twice, after its clock stepped back, keeps both readings', async () => {
     const series = await newSeries(await open());
-    const given = (value) => [{ time: START, value, isTimeGiven: true }];
+    const given = (value) => [{ time: START, value, isTimeAssigned: true }];
     for (const value of [5, 2, 2]) await series.append(given(value)).then(() => series.fold());
     expect((await series.readings()).readings).toEqual([
       { time: START, value: 5 },

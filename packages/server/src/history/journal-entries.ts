@@ -10,7 +10,7 @@ export interface JournalEntry extends Reading {
   /** The reading became the latest although it was no newer than the last. */
   replaces?: boolean;
   /** The reading came without a usable time, so the server gave it one. */
-  isTimeGiven?: boolean;
+  isTimeAssigned?: boolean;
   /** The reading won a conflict, which is already listed among the rejections. */
   isListed?: boolean;
 }
@@ -19,7 +19,7 @@ export interface JournalEntry extends Reading {
  * An entry that is not stored yet refers to its series as an object, because a new series gets its id only in the
  * commit.
  */
-export interface NewJournalEntry extends Reading, Pick<JournalEntry, 'intervalMs' | 'isTimeGiven'> {
+export interface NewJournalEntry extends Reading, Pick<JournalEntry, 'intervalMs' | 'isTimeAssigned'> {
   /** This time is on the monotonic clock. If `stillFreshUntil` is set, that is stored instead. */
   freshUntil: number;
   stillFreshUntil?: number;
@@ -34,7 +34,7 @@ const FORMAT = 1;
 const NEVER_FRESH = -(2 ** 31);
 const HISTORY_ONLY = NEVER_FRESH + 1;
 const INTERVAL_BITS = 2 ** 27 - 1;
-const FLAGS = { replaces: 2 ** 27, isTimeGiven: 2 ** 28, isListed: 2 ** 29 };
+const FLAGS = { replaces: 2 ** 27, isTimeAssigned: 2 ** 28, isListed: 2 ** 29 };
 export const ENTRY_BYTES = 28;
 
 export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
@@ -44,7 +44,7 @@ export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
   const wallOffsetMs = wallOffset();
   let at = 1;
   for (const entry of entries) {
-    const { series, time, value, intervalMs, replaces, isTimeGiven } = entry;
+    const { series, time, value, intervalMs, replaces, isTimeAssigned } = entry;
     const freshUntil = shiftDeadline(entry.stillFreshUntil ?? entry.freshUntil, wallOffsetMs);
     view.setUint32(at, series.id, true);
     view.setFloat64(at + 4, time, true);
@@ -56,7 +56,7 @@ export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
     view.setInt32(at + 20, freshUntil === NEVER_LATEST ? HISTORY_ONLY : freshForMs, true);
     const flags =
       (replaces ? FLAGS.replaces : 0) |
-      (isTimeGiven ? FLAGS.isTimeGiven : 0) |
+      (isTimeAssigned ? FLAGS.isTimeAssigned : 0) |
       (replaces === 'conflict' ? FLAGS.isListed : 0);
     view.setUint32(at + 24, (intervalMs ?? 0) | flags, true);
     at += ENTRY_BYTES;
@@ -82,7 +82,7 @@ export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]):
         freshForMs === NEVER_FRESH ? 0 : freshForMs === HISTORY_ONLY ? NEVER_LATEST : time + freshForMs,
       intervalMs: last & INTERVAL_BITS || null,
       replaces: (last & FLAGS.replaces) !== 0,
-      isTimeGiven: (last & FLAGS.isTimeGiven) !== 0,
+      isTimeAssigned: (last & FLAGS.isTimeAssigned) !== 0,
       isListed: (last & FLAGS.isListed) !== 0,
     });
   }

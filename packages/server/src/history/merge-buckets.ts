@@ -13,7 +13,7 @@ import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
 import { DETAIL } from './retention.ts';
 
-type IncomingReading = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeGiven' | 'isListed'>;
+type IncomingReading = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeAssigned' | 'isListed'>;
 
 /** A conflict is two different values for one time. */
 export interface Conflict {
@@ -84,11 +84,11 @@ function mergeMinute({ seriesId, minute, incoming, bucket }: Minute, parameter: 
   const winners = new Map<number, Reading>(stored.map((reading) => [reading.time - minute, reading]));
   const conflicts: Conflict[] = [];
   for (const reading of incoming) {
-    const { time, value, isTimeGiven, isListed } = reading;
+    const { time, value, isTimeAssigned, isListed } = reading;
     let offset = time - minute;
     let existing = winners.get(offset);
     // After a step back, the server's clock can give a time that it has given before. The next free one is used.
-    while (isTimeGiven && existing && existing.value !== value && winners.size < MINUTE_MS)
+    while (isTimeAssigned && existing && existing.value !== value && winners.size < MINUTE_MS)
       existing = winners.get((offset = (offset + 1) % MINUTE_MS));
     if (existing && existing.value !== value && !isListed)
       conflicts.push({ time, existing: existing.value, incoming: value });

@@ -31,14 +31,14 @@ async function findThinnedHours(
 }
 
 /**
- * `fresh` holds the readings of a file that history lacks; a stored reading always wins against a file's. `thinned`
+ * `missing` holds the readings of a file that history lacks; a stored reading always wins against a file's. `thinned`
  * counts the others that fall in hours which retention has thinned, and whose summaries already span their values.
  */
 export async function siftReadings(
   queries: Queries,
   fromFile: SeriesReadings[],
-): Promise<{ fresh: SeriesReadings[]; thinned: number }> {
-  const fresh: SeriesReadings[] = [];
+): Promise<{ missing: SeriesReadings[]; thinned: number }> {
+  const missing: SeriesReadings[] = [];
   let thinned = 0;
   for (const [group, members] of groupBy(fromFile, ({ sensorId }) => groupOf(sensorId))) {
     const rows = await seriesOfGroup(queries, group).select(['id', 'sensor_id', 'parameter']).execute();
@@ -75,9 +75,9 @@ export async function siftReadings(
       const known = [...(journal.get(id) ?? []), ...ofSeries.flatMap(({ displaced }) => displaced)];
       const knownTimes = new Set(known.map(({ time }) => time));
       const readings = ofSeries.flatMap(({ added }) => added.filter(({ time }) => !knownTimes.has(time)));
-      if (readings.length > 0) fresh.push({ sensorId, parameter, readings });
+      if (readings.length > 0) missing.push({ sensorId, parameter, readings });
       thinned += countThinned(id, all) - countThinned(id, readings);
     }
   }
-  return { fresh, thinned };
+  return { missing, thinned };
 }

@@ -1,3 +1,3 @@
 export { pastReadingsRoutes } from './past-readings-routes.ts';
 export { readSeriesTable, SeriesFileError, type SeriesTable } from './read-series-table.ts';
-export type { PastStore } from './run-import.ts';
+export type { PastReadingsStore } from './run-import.ts';

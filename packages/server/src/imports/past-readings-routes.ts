@@ -22,14 +22,14 @@ import {
   type Database,
 } from '../platform/index.ts';
 import { readKnownSensors } from './known-sensors.ts';
-import { runImport, type PastStore } from './run-import.ts';
+import { runImport, type PastReadingsStore } from './run-import.ts';
 import { surveyFile, toPreview, type Survey } from './survey-file.ts';
 
 interface PastReadingsDependencies {
   config: { maxSensors: number };
   database: Database;
   edit: Editor;
-  pastStore: PastStore;
+  pastReadingsStore: PastReadingsStore;
 }
 
 const PATH = '/api/v2/past-readings';
@@ -92,7 +92,7 @@ function sendLines(reply: FastifyReply, lines: AsyncIterable<string>): FastifyRe
 
 export function pastReadingsRoutes(
   api: Api,
-  { database, edit, pastStore, config: { maxSensors } }: PastReadingsDependencies,
+  { database, edit, pastReadingsStore, config: { maxSensors } }: PastReadingsDependencies,
 ): void {
   let bytesInMemory = 0;
   /** Reserves memory for the file before it is received. */
@@ -166,7 +166,10 @@ export function pastReadingsRoutes(
         throw invalidField('file', msg('server-imports:file.nothingToImport'));
 
       const ids = await edit(request, (scope) => beginImport(scope, survey, request.upload?.name ?? ''));
-      return sendLines(reply, toJsonLines(runImport(survey, ids, pastStore, signal), request, signal));
+      return sendLines(
+        reply,
+        toJsonLines(runImport(survey, ids, pastReadingsStore, signal), request, signal),
+      );
     },
   );
 }

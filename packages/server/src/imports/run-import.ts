@@ -14,7 +14,7 @@ export interface SeriesReadings {
 }
 
 /** The cluster implements this, since a sensor's readings must go to the node that reads its broker. */
-export interface PastStore {
+export interface PastReadingsStore {
   /** Stores the readings that are new, and counts those that are not. */
   store(series: SeriesReadings[]): Promise<PastTally>;
   /** Lets the sensor's baselines start from what has been imported. */
@@ -49,7 +49,7 @@ class Step {
 export async function* runImport(
   survey: Survey,
   ids: ReadonlyMap<string, number>,
-  pastStore: PastStore,
+  pastReadingsStore: PastReadingsStore,
   signal: AbortSignal,
 ): AsyncGenerator<{ progress: PastProgress } | { result: PastResult }> {
   const tally: PastTally = { stored: 0, existing: 0, thinned: 0 };
@@ -71,7 +71,7 @@ export async function* runImport(
   const reader = new RowReader(survey.context.file, survey.format, mapper);
   async function storeStep(): Promise<{ progress: PastProgress }> {
     signal.throwIfAborted();
-    const { stored, existing, thinned } = await pastStore.store([...step.series.values()]);
+    const { stored, existing, thinned } = await pastReadingsStore.store([...step.series.values()]);
     tally.stored += stored;
     tally.existing += existing;
     tally.thinned += thinned;
@@ -93,7 +93,7 @@ export async function* runImport(
   for (const [done, [code, id]] of [...ids].entries()) {
     yield progress('learning', done, ids.size);
     signal.throwIfAborted();
-    baselines[await pastStore.learn(id, signal)].push(code);
+    baselines[await pastReadingsStore.learn(id, signal)].push(code);
   }
   yield {
     result: {

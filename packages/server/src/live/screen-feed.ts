@@ -30,11 +30,12 @@ export class ScreenFeed {
   /** Only the newest value is sent for these series: those whose latest was replaced, or all while the screen is behind. */
   readonly #newest = new Map<string, LiveValue>();
   #isBehind = false;
-  /** This is the offset at the last snapshot. If it changes, the deadlines that the screen holds are wrong. */
+  /** This is the wall clock minus the monotonic clock. If it changes, the screen's `fresh_until` times are wrong. */
   #wallOffsetMs = 0;
   readonly #revised = new Set<string>();
   #sentAt = -Infinity;
   #inFlight = false;
+  /** Another node's values could not get here for a while, so a new snapshot is due once they can. */
   #hasMissed = false;
 
   /** `clock` only measures spans, so it should be monotonic. */

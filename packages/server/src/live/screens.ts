@@ -1,5 +1,6 @@
-// A screen is an open browser tab or wall. `Screens.onValues` adds each published value to the feed of every screen
-// that subscribes to its sensor, and the feed sends it in the socket's next `frame`.
+// A screen is an open browser tab or wall display. `Screens.onValues` adds each published value to the feed of every
+// screen that subscribes to its sensor. The feed, in screen-feed.ts, sends it in the next Socket.IO `frame` event, which
+// packages/web/src/live/live-feed.ts receives.
 import type { Trouble } from '@thrum/protocol';
 import { SensorDirectory, type SensorSelection } from '../plant/index.ts';
 import type { Database } from '../platform/index.ts';
@@ -7,11 +8,11 @@ import type { FrameText } from './frame-text.ts';
 import type { LiveEvent, LiveListener, LiveStore, LiveValue } from './live-store.ts';
 import { ScreenFeed } from './screen-feed.ts';
 
-/** A frame costs far more than a value in it, so the screens of a node share this many frames a second. */
+/** To send a frame costs far more than to add a value to it, so a node's screens share this many frames a second. */
 const FRAMES_PER_SECOND = 2000;
 const MAX_FRAME_GAP_MS = 200;
 const TICK_MS = 10;
-/** Each `assets` event makes every screen fetch the tree, and a plant that is being discovered changes all the time. */
+/** Each `assets` event makes every screen fetch the whole plant again, and new sensors may appear in every batch. */
 const MIN_ASSETS_GAP_MS = 1000;
 const ALL_AREAS = '';
 
@@ -65,11 +66,11 @@ export class Screens implements LiveListener {
   }
 
   open(socket: FrameSocket, companyId: number, onAssetsChanged: () => void): Screen {
-    const phase = Math.random();
+    const offset = Math.random();
     const feed = new ScreenFeed(
       {
         send: (frame, onAcknowledged) => socket.emit('frame', frame, onAcknowledged),
-        gapMs: (sentAt) => this.#gapAfter(sentAt, phase),
+        gapMs: (sentAt) => this.#gapAfter(sentAt, offset),
         disconnect: () => socket.disconnect(true),
         // If the snapshot cannot be read, `subscribe` disconnects the socket.
         reload: () => void this.subscribe(screen, screen.selection).catch(() => undefined),
@@ -86,7 +87,7 @@ export class Screens implements LiveListener {
     return screen;
   }
 
-  /** The selection replaces the screen's previous one. `onReady` runs just before the snapshot is sent. */
+  /** The selection replaces the screen's previous one. `onReady` runs just before the first frame, a snapshot, is sent. */
   async subscribe(screen: Screen, selection: SensorSelection, onReady?: () => void): Promise<void> {
     if (!this.#open.has(screen)) return;
     const { companyId, feed } = screen;
@@ -122,12 +123,12 @@ export class Screens implements LiveListener {
   }
 
   /**
-   * Screens take turns in a round, and each sends at its own `phase` of it, from 0 to 1. With equal gaps alone, one pause
+   * Screens take turns in a round, and each sends at its own `offset` of it, from 0 to 1. With equal gaps alone, one pause
    * would bunch all screens' frames together for good, and each bunch would hold up the readings.
    */
-  #gapAfter(sentAt: number, phase: number): number {
+  #gapAfter(sentAt: number, offset: number): number {
     const roundMs = Math.min(MAX_FRAME_GAP_MS, (1000 * this.#open.size) / FRAMES_PER_SECOND);
-    return roundMs - ((sentAt + phase * roundMs) % roundMs);
+    return roundMs - ((sentAt + offset * roundMs) % roundMs);
   }
 
   #tick(): void {

@@ -2,10 +2,10 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { BrokerEvent, ControlEvent, Message } from '../decode/index.ts';
 import type { Intake } from '../mqtt/index.ts';
 
-/** This is under half of what a broker may have in flight, so that it sends the next batch while one is stored. */
+/** A broker may send over twice this many unacknowledged messages, so the next batch arrives while one is stored. */
 const MAX_BATCH_MESSAGES = 2000;
 const MAX_BATCH_BYTES = 256 * 1024;
-/** After a large batch, the next one may take a little time to fill. This matters from about 5,000 messages a second. */
+/** A batch may fill this long for each message of the last one. It matters from about 5,000 messages a second. */
 const FILL_MS = { perMessage: 0.2, max: 30 };
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** A message costs about this much memory beyond its payload. */

@@ -6,17 +6,19 @@ import type { ReceiptChange } from '../mqtt/index.ts';
 import type { Discoveries, Sensor, SeriesReading } from '../plant/index.ts';
 import type { Instant } from '../platform/index.ts';
 
-/** A batch is plain data. The update and evaluate stages fill it, and the commit stores it in one transaction. */
+/** The update and evaluate stages fill a batch, and the commit stores it in one transaction. */
 export interface Batch extends Discoveries, SeriesChanges {
   now: Instant;
+  /** This is set if the batch is the check for silence that runs once a second. It then has no messages. */
   sweep: SweepEvent | null;
   /** The readings are from the past and came from no gateway, so they are not evaluated. */
   isImport: boolean;
-  /** The readings from `messages[n]` end at `readingCounts[n]`. */
   messages: Message[];
-  readingCounts: number[];
+  /** The readings from `messages[n]` end just before the index `readingEnds[n]` of `readings`. */
+  readingEnds: number[];
   readings: SeriesReading[];
   rejections: Rejection[];
+  /** A receipt identifies a message that had no time, so that it is not stored twice if a broker sends it again. */
   receipts: ReceiptChange[];
   alarms: AlarmChange[];
   baselines: BaselineChange[];
@@ -26,9 +28,10 @@ export interface Batch extends Discoveries, SeriesChanges {
   renewals: SeriesReading[];
   /** These sensors got a reading that is no newer than their latest, so their charts must be read again. */
   backfilled: Set<Sensor>;
+  /** These ask Sparkplug edge nodes to send all their values again. */
   commands: Command[];
   /** The commit left out a part of the batch, so the memory of these companies is ahead of the database. */
-  outOfStepCompanyIds: number[];
+  partlyStoredCompanyIds: number[];
 }
 
 export function newBatch(now: Instant): Batch {
@@ -37,7 +40,7 @@ export function newBatch(now: Instant): Batch {
     sweep: null,
     isImport: false,
     messages: [],
-    readingCounts: [],
+    readingEnds: [],
     readings: [],
     rejections: [],
     receipts: [],
@@ -54,11 +57,11 @@ export function newBatch(now: Instant): Batch {
     renewals: [],
     backfilled: new Set(),
     commands: [],
-    outOfStepCompanyIds: [],
+    partlyStoredCompanyIds: [],
   };
 }
 
-/** Returns the ids of the companies whose asset tree the batch changes. */
+/** Returns the ids of the companies whose gateways or sensors the batch adds or changes. */
 export function changedCompanyIds(batch: Batch): Set<number> {
   const { newGateways, newSensors, newRoutes, changedGateways, changedSensors } = batch;
   const routed = newRoutes.map(({ sensor }) => sensor);

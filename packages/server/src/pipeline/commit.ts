@@ -28,7 +28,7 @@ const TRIAL_PASSED = new Error('A trial is always rolled back');
 
 interface CommitTimes {
   now: number;
-  /** An earlier alarm counts as over by this time, which a sudden step of the clock does not move. */
+  /** This is `now` without any recent jump of the wall clock. The time since an earlier alarm is measured up to it. */
   cautious: number;
 }
 
@@ -54,7 +54,7 @@ export class Committer {
   #suspendedAt = 0;
 
   constructor(
-    /** This connection stores only for as long as this node has its broker leases. */
+    /** This connection fails once another node has taken over one of this node's brokers. */
     readonly connection: Queries,
     private readonly memory: Memory,
     private readonly clock: RunningClock,
@@ -67,7 +67,7 @@ export class Committer {
     return this.retry.isStalled || this.isDiskFull;
   }
 
-  /** The result is false if this node is stopping or suspended, so that there is nothing to wait for. */
+  /** Waits while the disk is full, and returns whether a batch can be stored now. */
   async waitForDiskSpace(): Promise<boolean> {
     while (this.isDiskFull && !this.isSuspended && !this.retry.isGivingUp) await sleep(DISK_CHECK_MS);
     return !this.isDiskFull && !this.isSuspended;
@@ -75,6 +75,7 @@ export class Committer {
 
   /** Returns what was stored, which leaves out whatever the database will never accept, or null if it gave up. */
   async commit(whole: Batch): Promise<Batch | null> {
+    // Most sweeps change nothing, and need no transaction.
     if (whole.sweep && whole.alarms.length === 0) return whole;
     const times = { now: Date.now(), cautious: cautiousTime(this.clock.read()) };
     let batch = whole;
@@ -101,7 +102,7 @@ export class Committer {
     this.totals.messages += batch.messages.length;
     this.totals.rejections += batch.rejections.length;
     this.totals.readings += batch.readings.length;
-    for (const companyId of batch.outOfStepCompanyIds)
+    for (const companyId of batch.partlyStoredCompanyIds)
       await this.retry.run(() => this.memory.reload(companyId));
     this.memory.noteStored(batch);
     return batch;

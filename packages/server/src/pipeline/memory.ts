@@ -11,7 +11,7 @@ import {
   Plants,
   readCompanyRows,
   ReportByException,
-  startExpecting,
+  expectOwnerToReport,
   type Sensor,
 } from '../plant/index.ts';
 import { monotonicNow, readClocks, type Database, type Log } from '../platform/index.ts';
@@ -40,7 +40,7 @@ export class Memory {
   /** A batch has changed the records of these companies. The cluster tells the other nodes, and empties the set. */
   readonly changedCompanyIds = new Set<number>();
   /** The next sweep reloads these companies. */
-  readonly outdated = new Set<number | 'all'>();
+  readonly companiesToReload = new Set<number | 'all'>();
   #loadedBrokerIds: ReadonlySet<number> = new Set();
 
   constructor(
@@ -59,8 +59,9 @@ export class Memory {
 
   noteStored(batch: Batch): void {
     for (const companyId of changedCompanyIds(batch)) this.changedCompanyIds.add(companyId);
-    // Such a sensor has come over from another node's broker, and its series must be loaded.
-    for (const sensor of batch.changedSensors) if (!sensor.isLocal) this.outdated.add(sensor.companyId);
+    // A changed sensor that is not local has just moved here from another node's broker, so its series must be loaded.
+    for (const sensor of batch.changedSensors)
+      if (!sensor.isLocal) this.companiesToReload.add(sensor.companyId);
   }
 
   /** Chooses the brokers whose sensors are kept in memory. Every company that it returns must then be reloaded. */
@@ -113,7 +114,7 @@ export class Memory {
       if (sensor) restoreSeries(sensor, stored);
     }
     const adopted = adoptedIds.flatMap((id) => sensors.get(id) ?? []);
-    for (const sensor of adopted) startExpecting(sensor, monotonicNow());
+    for (const sensor of adopted) expectOwnerToReport(sensor, monotonicNow());
     const isReaddressed = (sensor: Sensor): boolean =>
       !sensor.removed && addresses.has(sensor) && addresses.get(sensor) !== addressOf(sensor);
     return { adopted, readdressed: [...sensors.values()].filter(isReaddressed) };

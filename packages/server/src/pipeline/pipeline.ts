@@ -17,7 +17,7 @@ import { Committer } from './commit.ts';
 import { Memory } from './memory.ts';
 import { processBatch, processQueue } from './process-batch.ts';
 import { Publisher } from './publish.ts';
-import { saveEverythingLearned, saveTrafficNotes } from './save-notes.ts';
+import { saveEverythingLearned, saveTraffic } from './save-best-effort.ts';
 
 interface PipelineDependencies {
   queue: BatchQueue;
@@ -32,7 +32,7 @@ interface PipelineDependencies {
 
 /**
  * Sets up the stages, and runs everything that must happen between two batches: sweeps, imports, changes to the plant
- * and reloads. They take the batches' mutex, so no batch is evaluated against records that are gone.
+ * and reloads. They take the same mutex as process-batch.ts, so no batch is evaluated against records that are gone.
  */
 export class Pipeline {
   readonly memory: Memory;
@@ -40,7 +40,7 @@ export class Pipeline {
   readonly publisher: Publisher;
   readonly #mutex = new Mutex();
   readonly #running: Promise<void>;
-  #savingNotes: Promise<void> | null = null;
+  #savingTraffic: Promise<void> | null = null;
 
   constructor(private readonly dependencies: PipelineDependencies) {
     const { queue, database, commitConnection, clock, live, brokers, log, maxSensors } = dependencies;
@@ -54,17 +54,17 @@ export class Pipeline {
   sweep(eventNow: () => SweepEvent): Promise<void> {
     return this.#mutex.runExclusive(async () => {
       if (this.committer.isSuspended) return;
-      for (const which of this.memory.outdated)
+      for (const which of this.memory.companiesToReload)
         await (which === 'all' ? this.#reloadAll(this.memory.loadedBrokerIds, true) : this.#reload(which));
       await processBatch(this, [{ input: eventNow() }]);
-      this.#savingNotes ??= saveTrafficNotes(this.memory).finally(() => (this.#savingNotes = null));
+      this.#savingTraffic ??= saveTraffic(this.memory).finally(() => (this.#savingTraffic = null));
     });
   }
 
   /** Stores readings that came from no gateway, and returns how many of them were for this node's sensors. */
-  async storePast(event: ImportEvent | TransferEvent): Promise<number> {
+  async storePastReadings(event: ImportEvent | TransferEvent): Promise<number> {
     const { batch } = await this.#betweenBatches(() => undefined, [{ input: event }]);
-    if (batch.outOfStepCompanyIds.length > 0) throw new Error('The database refused past readings');
+    if (batch.partlyStoredCompanyIds.length > 0) throw new Error('The database refused past readings');
     return batch.readings.length;
   }
 
@@ -129,12 +129,12 @@ export class Pipeline {
   }
 
   async #reload(companyId: number): Promise<void> {
-    this.memory.outdated.delete(companyId);
+    this.memory.companiesToReload.delete(companyId);
     await this.committer.retry.run(() => this.memory.reload(companyId));
   }
 
   async #reloadAll(brokerIds: ReadonlySet<number>, republishes: boolean): Promise<void> {
-    this.memory.outdated.clear();
+    this.memory.companiesToReload.clear();
     const reloadAll = async (): Promise<void> => {
       for (const companyId of await this.memory.chooseBrokers(brokerIds)) {
         const { adopted } = await this.memory.reload(companyId);
@@ -146,7 +146,7 @@ export class Pipeline {
 
   async #saveLearned(): Promise<void> {
     if (this.committer.retry.isStalled || this.committer.isSuspended) return;
-    await this.#savingNotes;
+    await this.#savingTraffic;
     await saveEverythingLearned(this.memory, this.committer.connection);
   }
 }

@@ -1,4 +1,5 @@
-// The way of every reading from the broker to the screen. docs/architecture.md names the file of each stage.
+// Every reading passes through `processBatch` on its way from a broker to the screens. Messages come from
+// batch-queue.ts, and values leave through publish.ts.
 import type { Mutex } from 'async-mutex';
 import type { BatchQueue, Queued } from './batch-queue.ts';
 import type { Batch } from './batch.ts';
@@ -25,9 +26,9 @@ export async function processQueue(stages: Stages, queue: BatchQueue, mutex: Mut
 }
 
 /**
- * The first three stages work in memory alone. That is safe because the commit is retried until it succeeds, and
- * nothing is shown or acknowledged before it. The result is null if this node is stopping or has lost its broker
- * leases. Nothing is then acknowledged, so the senders keep their messages.
+ * Decode, update and evaluate work in memory alone. That is safe because the commit is retried until it succeeds, and
+ * nothing is shown or acknowledged before it. The result is null if this server is stopping, or another may have taken
+ * over its brokers. Nothing is then acknowledged, so the messages will be sent again.
  */
 export async function processBatch(
   { memory, committer, publisher }: Stages,

@@ -31,7 +31,7 @@ export class Publisher {
     }
   }
 
-  /** Publishes the latest values of these sensors as renewals, since most screens have had them already. */
+  /** Publishes the latest values of these sensors again, marked as not new, since most screens have them already. */
   republish(sensors: readonly Sensor[]): Promise<void> {
     const all = sensors.flatMap((sensor) => (sensor.removed ? [] : [...sensor.series.values()]));
     return this.#publishLatest(

@@ -39,7 +39,7 @@ function filterBatch(batch: Batch, keeps: (part: Part) => boolean): Batch {
     readings: batch.readings.filter(({ series }) => keeps(series)),
     renewals: batch.renewals.filter(({ series }) => keeps(series)),
     alarms: batch.alarms.filter(keeps),
-    readingCounts: [],
+    readingEnds: [],
   };
   for (const name of WHOLE_LISTS) if (!keeps(batch[name] as Part)) filtered[name] = [];
   return filtered;
@@ -103,16 +103,14 @@ async function findRefusedParts(batch: Batch, trial: Trial): Promise<Set<Part>> 
 
 /** Lists each message that lost a reading, and each sensor or gateway that lost only something else. */
 function rejectionsOf(
-  { messages, readingCounts, readings, now }: Batch,
+  { messages, readingEnds, readings, now }: Batch,
   refused: ReadonlySet<Part>,
 ): Rejection[] {
   const rejections: Rejection[] = [];
   const listed = new Set<string>();
   const keyOf = (part: Part): string => JSON.stringify([companyOf(part), codeOf(part)]);
-  for (const [index, end] of readingCounts.entries()) {
-    const lost = readings
-      .slice(readingCounts[index - 1] ?? 0, end)
-      .filter(({ series }) => refused.has(series));
+  for (const [index, end] of readingEnds.entries()) {
+    const lost = readings.slice(readingEnds[index - 1] ?? 0, end).filter(({ series }) => refused.has(series));
     const [sensors, message] = [lost.map(({ series }) => series.sensor), messages[index]];
     for (const sensor of sensors) listed.add(keyOf(sensor)).add(keyOf(sensor.gateway ?? sensor));
     if (!sensors[0] || !message) continue;
@@ -146,6 +144,6 @@ export async function salvageBatch(whole: Batch, trial: Trial): Promise<Batch> {
   return {
     ...kept,
     rejections: kept.rejections.concat(rejectionsOf(whole, refused)),
-    outOfStepCompanyIds: [...new Set([...whole.outOfStepCompanyIds, ...companyIds])],
+    partlyStoredCompanyIds: [...new Set([...whole.partlyStoredCompanyIds, ...companyIds])],
   };
 }

@@ -1,5 +1,5 @@
-// A code is split into two sensors on one disagreeing reading, which may also be a sensor's first after a move. This
-// decides afterwards, from what is stored, whether to join the two sensors again or to ask an engineer.
+// If two gateways send disagreeing readings under one code, the code is split into two sensors at once. But it may be one
+// sensor that has moved. The review decides later, from what is stored, whether to join the two or to ask an engineer.
 import {
   isDiagnostic,
   MAX_AHEAD_MS,
@@ -14,7 +14,7 @@ import {
   latestRowOf,
   ownerOf,
   senderKey,
-  sendersOf,
+  senderComparisonOf,
   setRouteState,
   takeOverSender,
   type ChangePlant,
@@ -28,7 +28,7 @@ const ROUND_MS = 500;
 /** A copy of the disagreeing reading has this long to come through the other gateway. */
 const FIRST_REVIEW_MS = 1000;
 const MAX_PAUSE_MS = 30_000;
-const GOES_ON_AFTER_MS = 2000;
+const CONTINUED_AFTER_MS = 2000;
 const READINGS_COMPARED = { first: 100, second: 20 };
 
 interface ReviewDependencies {
@@ -44,7 +44,7 @@ interface Published {
   freshUntil: number;
 }
 
-/** Its moments are on the monotonic clock. */
+/** `since` and `nextAt` are on the monotonic clock. */
 interface Review {
   since: number;
   nextAt: number;
@@ -101,7 +101,7 @@ export class SplitReview {
 
   async #review(
     second: Sensor,
-    { from: first, rowCountThen }: NonNullable<Sensor['split']>,
+    { from: first, rowCountAtSplit }: NonNullable<Sensor['split']>,
   ): Promise<SplitVerdict> {
     const now = monotonicNow();
     const review = this.#reviews.get(second);
@@ -118,7 +118,7 @@ export class SplitReview {
     const isConnected = device?.isConnected ?? false;
     const isReceivedHere = first.isLocal && receivedAt > 0;
     const hasReported =
-      rowCount > rowCountThen || (!first.isLocal && published.time !== review.published.time);
+      rowCount > rowCountAtSplit || (!first.isLocal && published.time !== review.published.time);
     // A sensor on another node counts as ended once it is stale, unless its readings were late and so never fresh.
     const hasEnded = first.isLocal
       ? device !== null && !isConnected
@@ -133,7 +133,7 @@ export class SplitReview {
       isReportingByException: isReceivedHere
         ? isConnected
         : !hasReported && published.freshUntil > review.published.freshUntil + ROUND_MS,
-      hasSecondContinued: second.activity.receivedAt >= review.since + GOES_ON_AFTER_MS,
+      hasSecondContinued: second.activity.receivedAt >= review.since + CONTINUED_AFTER_MS,
       secondQuietMs: now - Math.max(review.since, second.activity.receivedAt),
       sendersIntervalMs: first.activity.senders?.knownIntervalMs ?? 0,
     });
@@ -183,7 +183,7 @@ async function applyDecision(queries: Queries, { first, second, verdict }: Decis
 
   if (verdict === 'moved') await takeOverSender(scope, pair);
   await joinSensors(scope, pair);
-  sendersOf(first).trust(senderKey(ownerOf(second)), latestRowOf(second));
+  senderComparisonOf(first).trust(senderKey(ownerOf(second)), latestRowOf(second));
   const { receivedAt, reportingUntil, device } = second.activity;
   if (verdict === 'moved') Object.assign(first.activity, { receivedAt, reportingUntil, device });
 }

@@ -1,5 +1,6 @@
 // The second stage of a batch applies its messages and control events, in order, to the plant's model. It records
-// every change in the batch, for the later stages.
+// every change in the batch, for the later stages. An ordinary reading goes through `applyMessage`, `applyReport` and
+// `addRow` to state/add-readings.ts.
 import { isDiagnostic, isWrongClock, msg, NEVER_LATEST } from '@thrum/domain';
 import {
   REASONS,
@@ -8,7 +9,7 @@ import {
   type DecodedMessage,
   type Report,
 } from '../decode/index.ts';
-import { MAIN_BROKER_ID, noteOwnRow, type Company, type Sensor } from '../plant/index.ts';
+import { MAIN_BROKER_ID, noteOwnerRow, type Company, type Sensor } from '../plant/index.ts';
 import { readClocks } from '../platform/index.ts';
 import { newBatch, type Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
@@ -96,7 +97,7 @@ function applyMessage(update: Update, decoded: DecodedMessage): void {
     batch.rejections.push({ companyId: company?.id ?? null, gateway: gatewayCode, message, problems });
   update.needsReceipt = false;
   batch.messages.push(message);
-  batch.readingCounts.push(batch.readings.length);
+  batch.readingEnds.push(batch.readings.length);
 
   // The broker sends a last will, and a retained message is old, so neither is traffic from the gateway.
   const gateway = gatewayCode === null ? undefined : company?.gateways.get(gatewayCode);
@@ -119,20 +120,23 @@ function applyReport(update: Update, company: Company, report: Report, { message
   }
 }
 
-/** Adds a row's readings to its sensor, and notes which gateway the sensor now reports through. */
-function addRow(update: Update, { sensor, finding }: Identity, received: ReceivedRow): void {
+/**
+ * Adds a row's readings to its sensor. The sensor's owner is the gateway that it usually reports through, and a row
+ * from the owner needs only `addReadings` and `noteOwnerRow`. The rest is for a code that a second gateway sends too.
+ */
+function addRow(update: Update, { sensor, rowKind }: Identity, received: ReceivedRow): void {
   const { batch, memory } = update;
   const { row, gateway, sender, message } = received;
   const now = message.monotonicArrival;
-  if (finding === 'moved') moveSensor(batch, sensor, received);
+  if (rowKind === 'moved') moveSensor(batch, sensor, received);
 
   let intervalMs;
-  if (finding === 'copy' && !row.byException) addCopy(update, sensor, received);
+  if (rowKind === 'copy' && !row.byException) addCopy(update, sensor, received);
   else {
     const outcome = addReadings(
       update,
       sensor,
-      finding === 'same' ? redateIfWorse(sensor, received) : received,
+      rowKind === 'same' ? redateIfWorse(sensor, received) : received,
     );
     if (message.retained) return;
     if (outcome.isLive && gateway.status === 'offline') setStatus(batch, gateway, 'online');
@@ -144,19 +148,19 @@ function addRow(update: Update, { sensor, finding }: Identity, received: Receive
   if (!isOwner(sensor, sender)) return;
   if (sensor.edgeNode !== sender.edgeNode) moveSensor(batch, sensor, received);
   sensor.activity.device = row.byException ? memory.reportByException.deviceOf(row.byException) : null;
-  noteOwnRow(sensor.activity, row.values, rowTimeOf(received), now, intervalMs);
+  noteOwnerRow(sensor.activity, row.values, rowTimeOf(received), now, intervalMs);
 }
 
 /** Another gateway's copy of a reading goes to history only, so that it is not evaluated or learned from twice. */
 function addCopy(update: Update, sensor: Sensor, received: ReceivedRow): void {
   const { row, gateway, message } = received;
-  const isTimeGiven = needsTime(gateway, row, message.arrival);
-  update.needsReceipt ||= isTimeGiven;
+  const isTimeAssigned = needsTime(gateway, row, message.arrival);
+  update.needsReceipt ||= isTimeAssigned;
   for (const { parameter, value } of row.values) {
     if (isDiagnostic(parameter)) continue;
     const series = seriesOf(update.batch, sensor, parameter);
     // A copy from a backlog was sent together with its original, whose time has just been estimated.
-    const time = (isTimeGiven && message.backlog ? series.latestTime : 0) || rowTimeOf(received);
+    const time = (isTimeAssigned && message.backlog ? series.latestTime : 0) || rowTimeOf(received);
     const copy = {
       series,
       time,
@@ -164,7 +168,7 @@ function addCopy(update: Update, sensor: Sensor, received: ReceivedRow): void {
       isLatest: false,
       freshUntil: NEVER_LATEST,
       intervalMs: null,
-      isTimeGiven,
+      isTimeAssigned,
     };
     update.batch.readings.push(copy);
   }

@@ -35,7 +35,14 @@ export { Plants } from './model/plants.ts';
 export { readCompanyRows } from './model/read-company-rows.ts';
 export { ReportByException, type Interruption } from './model/report-by-exception.ts';
 export { clearOnlineStatuses, saveDiscoveries, type Discoveries } from './model/save-discoveries.ts';
-export { latestRowOf, noteOwnRow, ownerOf, senderKey, sendersOf, startExpecting } from './model/senders.ts';
+export {
+  latestRowOf,
+  noteOwnerRow,
+  ownerOf,
+  senderKey,
+  senderComparisonOf,
+  expectOwnerToReport,
+} from './model/senders.ts';
 export { addRoute, findRoute, unusedCodeFor } from './model/sensor-routes.ts';
 export { placedSensors } from './placed-sensors.ts';
 export { addPlantLayout, type MachineLayout, type PlantLayout } from './plant-layout.ts';

@@ -1,3 +1,5 @@
+// `receive` takes each frame of values from the server's socket, and `applyFrame` puts them into the store and grades
+// them. A component such as components/sensor-readings.tsx reads the result with `useSensor`, and renders again.
 import type { Frame } from '@thrum/protocol';
 import { keepConnected, FRAME_TIMEOUT_MS, type SocketFactory } from './connection.ts';
 import { applyFrame, applyLinkLoss, applyTime, CONNECTING } from './live-state.ts';

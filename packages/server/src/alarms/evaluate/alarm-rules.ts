@@ -20,7 +20,7 @@ export interface AlarmRules {
   limitRule(sensor: Sensor, parameter: Parameter): LimitRule;
   /** The sensor is out of service, or the time is outside its machine's schedule. */
   isMeantToBeOff(sensor: Sensor, time: number): boolean;
-  /** Returns the alarm that was stored as active. `holdMs` is its lengthened off delay, or 0. */
+  /** Returns the alarm that was stored as active. `holdMs` is its off delay if that was lengthened, or else 0. */
   activeAlarm(subject: About): { severity: Severity; holdMs: number } | undefined;
   /** Returns when the subject's alarm last cleared, if that was within a day, and otherwise 0. */
   lastCleared(subject: About): number;

@@ -33,7 +33,10 @@ const subjectOf = ({ sensor, parameter }: Series): Subject => ({
   parameter,
 });
 
-/** Decides one company's limit alarms. When no reading ends an on delay, it is measured on the monotonic clock. */
+/**
+ * Decides one company's limit alarms. A value must stay beyond its limit for the on delay before the alarm is raised.
+ * If no further reading comes, the sweep ends that delay by the monotonic clock.
+ */
 export class LimitAlarms {
   /** These series are beyond a limit, and are waiting out their on delay. */
   readonly #pending = new Set<Series>();

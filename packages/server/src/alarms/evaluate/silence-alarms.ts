@@ -53,7 +53,7 @@ export class SilenceAlarms {
       Object.assign(silence, { isAlarmed, brokerId: sensor.brokerId });
     }
     for (const gateway of company.gateways.values()) {
-      const silence = this.#of(gateway);
+      const silence = this.#stateOf(gateway);
       const isAlarmed = rules.activeAlarm({ kind: 'silent', gateway }) !== undefined;
       if (silence.isAlarmed && !isAlarmed) silence.resumedAt = now;
       silence.isAlarmed = isAlarmed;
@@ -84,7 +84,7 @@ export class SilenceAlarms {
     silence.isAlarmed = false;
 
     // If the gateway is still offline, the reading came through another one.
-    if (!gateway || gateway.status === 'offline' || !this.#of(gateway).isAlarmed) return;
+    if (!gateway || gateway.status === 'offline' || !this.#stateOf(gateway).isAlarmed) return;
     this.#gateways.set(gateway, { isAlarmed: false, resumedAt: now, offlineSince: null });
     changes.push({ companyId, kind: 'silent', gateway, severity: null });
   }
@@ -93,12 +93,12 @@ export class SilenceAlarms {
     const byGateway = groupBy(company.sensors.values(), (sensor) => (sensor.removed ? null : sensor.gateway));
     for (const gateway of company.gateways.values()) {
       // Once all of a gateway's sensors have moved to other gateways, no reading is left to clear its alarm.
-      if (byGateway.has(gateway) || !this.#of(gateway).isAlarmed) continue;
+      if (byGateway.has(gateway) || !this.#stateOf(gateway).isAlarmed) continue;
       this.#gateways.delete(gateway);
       sweep.changes.push({ companyId: company.id, kind: 'silent', gateway, severity: null });
     }
     for (const [gateway, all] of byGateway) {
-      if (!gateway || this.#of(gateway).isAlarmed) continue;
+      if (!gateway || this.#stateOf(gateway).isAlarmed) continue;
       const sensors = all.filter(
         ({ isLocal, brokerId }) => isLocal && outages.listeningSince(brokerId) !== null,
       );
@@ -117,37 +117,38 @@ export class SilenceAlarms {
     { rules, now, changes }: Sweep,
   ): void {
     const { companyId } = gateway;
-    const own = this.#of(gateway);
-    const of = (sensor: Sensor): SilenceTracking => silenceOf(sensor, now.monotonic);
+    const gatewayState = this.#stateOf(gateway);
+    const trackingOf = (sensor: Sensor): SilenceTracking => silenceOf(sensor, now.monotonic);
     const isOff = (sensor: Sensor): boolean => rules.isMeantToBeOff(sensor, now.wall);
     const saysOffline = gateway.status === 'offline';
     // The grace period is renewed for as long as the gateway is meant to be off, so that it has time to start.
     if (saysOffline && sensors.every(isOff)) {
-      own.resumedAt = now.monotonic;
+      gatewayState.resumedAt = now.monotonic;
       return;
     }
-    const resumedAt = Math.max(listeningSince, own.resumedAt);
-    const lastReceivedAt = sensors.reduce((max, sensor) => Math.max(max, of(sensor).liveAt), 0);
+    const resumedAt = Math.max(listeningSince, gatewayState.resumedAt);
+    const lastReceivedAt = sensors.reduce((max, sensor) => Math.max(max, trackingOf(sensor).liveAt), 0);
     const overdue = sensors.filter(
-      (sensor) => !of(sensor).isAlarmed && isOverdue(sensor, rules, resumedAt, now),
+      (sensor) => !trackingOf(sensor).isAlarmed && isOverdue(sensor, rules, resumedAt, now),
     );
     // These have an alarm of their own, which may yet turn out to be the gateway's fault.
     const suspects = sensors.filter(
-      (sensor) => of(sensor).isAlarmed && of(sensor).gatewayQuietSince === lastReceivedAt,
+      (sensor) => trackingOf(sensor).isAlarmed && trackingOf(sensor).gatewayQuietSince === lastReceivedAt,
     );
 
-    own.offlineSince = saysOffline ? (own.offlineSince ?? now.monotonic) : null;
+    gatewayState.offlineSince = saysOffline ? (gatewayState.offlineSince ?? now.monotonic) : null;
     // An outage of Thrum or of the broker sets off the gateways' last wills too.
     const isOffline =
-      own.offlineSince !== null &&
-      now.monotonic - own.offlineSince >= OFFLINE_DELAY_MS &&
+      gatewayState.offlineSince !== null &&
+      now.monotonic - gatewayState.offlineSince >= OFFLINE_DELAY_MS &&
       (now.monotonic - resumedAt >= RETURN_GRACE_MS || lastReceivedAt >= resumedAt);
 
-    const blame = (silent: Sensor): ReturnType<typeof findSilenceCause> => {
+    const findCause = (silent: Sensor): ReturnType<typeof findSilenceCause> => {
+      // Others have reported through the gateway since such a sensor fell silent, so the fault is the sensor's own.
       const isDead = (sensor: Sensor): boolean =>
-        of(sensor).isAlarmed && of(sensor).gatewayQuietSince !== lastReceivedAt;
+        trackingOf(sensor).isAlarmed && trackingOf(sensor).gatewayQuietSince !== lastReceivedAt;
       const rest = sensors.filter((sensor) => sensor !== silent);
-      for (const sensor of rest) of(sensor).intervalMs = expectedIntervalOf(sensor);
+      for (const sensor of rest) trackingOf(sensor).intervalMs = expectedIntervalOf(sensor);
       // A sensor that is meant to be off counts only if it was reporting for as long as the gateway was.
       const wasReporting = (one: SilenceTracking): boolean =>
         one.liveAt > 0 && lastReceivedAt - one.liveAt <= missedReadingMs(one);
@@ -155,32 +156,33 @@ export class SilenceAlarms {
         .filter(
           (sensor) =>
             !isDead(sensor) &&
-            of(sensor).intervalMs < Infinity &&
-            (!isOff(sensor) || wasReporting(of(sensor))),
+            trackingOf(sensor).intervalMs < Infinity &&
+            (!isOff(sensor) || wasReporting(trackingOf(sensor))),
         )
-        .map(of);
+        .map(trackingOf);
       return findSilenceCause(
-        of(silent),
+        trackingOf(silent),
         { lastReceivedAt, resumedAt, others, hasDeadSensor: rest.some(isDead) },
         now.monotonic,
       );
     };
     const [first] = [...suspects, ...overdue];
     const isExpected =
-      overdue.length > 0 || suspects.some((sensor) => of(sensor).liveAt >= resumedAt && !isOff(sensor));
-    const culprit =
-      isOffline || (saysOffline && overdue.length > 0) ? 'gateway' : first && isExpected && blame(first);
+      overdue.length > 0 ||
+      suspects.some((sensor) => trackingOf(sensor).liveAt >= resumedAt && !isOff(sensor));
+    const cause =
+      isOffline || (saysOffline && overdue.length > 0) ? 'gateway' : first && isExpected && findCause(first);
 
-    if (culprit === 'gateway') {
-      own.isAlarmed = true;
+    if (cause === 'gateway') {
+      gatewayState.isAlarmed = true;
       changes.push({ companyId, kind: 'silent', gateway, severity: 'critical' });
       for (const sensor of suspects) {
-        of(sensor).isAlarmed = false;
+        trackingOf(sensor).isAlarmed = false;
         changes.push({ companyId, kind: 'silent', sensor, severity: null, isSuperseded: true });
       }
-    } else if (culprit === 'sensor') {
+    } else if (cause === 'sensor') {
       for (const sensor of overdue) {
-        const silence = of(sensor);
+        const silence = trackingOf(sensor);
         silence.isAlarmed = true;
         silence.gatewayQuietSince =
           now.monotonic - lastReceivedAt > missedReadingMs(silence) ? lastReceivedAt : null;
@@ -189,7 +191,7 @@ export class SilenceAlarms {
     }
   }
 
-  #of(gateway: Gateway): GatewaySilence {
+  #stateOf(gateway: Gateway): GatewaySilence {
     let silence = this.#gateways.get(gateway);
     if (!silence)
       this.#gateways.set(gateway, (silence = { isAlarmed: false, resumedAt: 0, offlineSince: null }));

@@ -22,7 +22,8 @@ interface Tracked extends Breach {
 const isJump = ({ worst, saved, bound }: Tracked): boolean =>
   Math.abs(worst - saved) > JUMP_SHARE * Math.max(Math.abs(saved), Math.abs(bound));
 
-function save(tracked: Tracked, update: NonNullable<AlarmChange['update']>): AlarmChange {
+/** Returns the change that stores the worst value, and counts that value as saved. */
+function takeChange(tracked: Tracked, update: NonNullable<AlarmChange['update']>): AlarmChange {
   const { kind, series, worst } = tracked;
   const { sensor, parameter } = series;
   tracked.saved = worst;
@@ -77,10 +78,10 @@ export class WorstValues {
   }
 
   /** Starts to follow an alarm that is raised or worsens, and returns the worst value to store with it. */
-  begin(kind: Kind, series: Series, breach: Breach, peak: number): number {
+  begin(kind: Kind, series: Series, breach: Breach, extreme: number): number {
     const before = this.#tracked[kind].get(series);
     const isSameSide = before && isBelowBound(before) === isBelowBound(breach);
-    const worst = isSameSide ? worseOf(breach, before.worst, peak) : peak;
+    const worst = isSameSide ? worseOf(breach, before.worst, extreme) : extreme;
     this.#drop(kind, series);
     this.#tracked[kind].set(series, { ...breach, kind, series, worst, saved: worst });
     return worst;
@@ -91,14 +92,14 @@ export class WorstValues {
     if (!tracked || worseOf(tracked, tracked.worst, value) === tracked.worst) return;
     tracked.worst = value;
     const isFirst = !this.#worsened.has(tracked) && this.#worsened.size < MAX_SAVED_AT_ONCE;
-    if (isFirst || isJump(tracked)) changes.push(save(tracked, 'quiet'));
+    if (isFirst || isJump(tracked)) changes.push(takeChange(tracked, 'quiet'));
     this.#worsened.add(tracked);
   }
 
   /** Call this before the change that clears the alarm. */
   end(kind: Kind, series: Series, changes: AlarmChange[]): void {
     const tracked = this.#tracked[kind].get(series);
-    if (tracked && tracked.worst !== tracked.saved) changes.push(save(tracked, 'quiet'));
+    if (tracked && tracked.worst !== tracked.saved) changes.push(takeChange(tracked, 'quiet'));
     this.#drop(kind, series);
   }
 
@@ -112,7 +113,7 @@ export class WorstValues {
   takeUnsaved(max = Infinity): AlarmChange[] {
     const taken = [...this.#worsened].slice(0, max);
     for (const tracked of taken) this.#worsened.delete(tracked);
-    return taken.map((tracked) => save(tracked, 'published'));
+    return taken.map((tracked) => takeChange(tracked, 'published'));
   }
 
   #drop(kind: Kind, series: Series): void {

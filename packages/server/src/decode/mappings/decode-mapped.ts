@@ -16,7 +16,7 @@ export interface MappingRule {
   options: MappingOptions;
 }
 
-export type MappedMessage = Pick<Message, 'topic' | 'payload' | 'arrival' | 'sender'>;
+export type MappedMessage = Pick<Message, 'topic' | 'payload' | 'arrival' | 'credential'>;
 
 export interface MappedResult {
   reports: Report[];
@@ -126,7 +126,7 @@ export class SourceResolver {
     return {
       ...found,
       sensor: options.sensor ? this.#readCode(options.sensor, found.wildcardKeys) : found.sensor,
-      gateway: this.input.sender?.gateway ?? gateway ?? defaultGateway,
+      gateway: this.input.credential?.gateway ?? gateway ?? defaultGateway,
     };
   }
 

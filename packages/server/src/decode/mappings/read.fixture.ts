@@ -5,10 +5,10 @@ import { decodeMapped } from './decode-mapped.ts';
 
 export const TIME = 1_772_600_767_000;
 
-export function read(preset, topic, payload, options = {}, sender = undefined) {
+export function read(preset, topic, payload, options = {}, credential = undefined) {
   const recipe = newMappingSchema.parse({ preset, topic: 'any', options });
   const bytes = Buffer.from(typeof payload === 'string' ? payload : JSON.stringify(payload));
-  return decodeMapped(recipe, { topic, payload: bytes, arrival: TIME, sender }, SETTINGS);
+  return decodeMapped(recipe, { topic, payload: bytes, arrival: TIME, credential }, SETTINGS);
 }
 export const rowsOf = (...input) => {
   const { rows, problems } = summarize(read(...input));

@@ -1,5 +1,5 @@
-// This broker runs inside Thrum. In `receive` a message arrives, goes into the pipeline's queue, and is acknowledged after the
-// commit.
+// This broker runs inside Thrum. `receive` puts each message into the intake, which is pipeline/batch-queue.ts, and
+// acknowledges it after the commit.
 import type { Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { COMPANY_KEY_PATTERN, MINUTE_MS, msg, type Translatable } from '@thrum/domain';
@@ -193,8 +193,8 @@ function toMessage(
 ): Message {
   const arrival = Date.now();
   const monotonicArrival = arrival - wallOffset(arrival);
-  const sender = { credentialId, gateway };
-  return { topic, payload, arrival, monotonicArrival, retained: false, companyKey, sender };
+  const credential = { credentialId, gateway };
+  return { topic, payload, arrival, monotonicArrival, retained: false, companyKey, credential };
 }
 
 /** Returns why a credential may not publish to this topic, or null if it may. */

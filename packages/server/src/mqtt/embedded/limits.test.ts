@@ -28,7 +28,7 @@ test.runIf(needs('openssl'))('a gateway publishes over TLS, with the plain port 
   await expect(connect()).rejects.toThrow('ECONNREFUSED');
   const gateway = await client(`mqtts://127.0.0.1:${port}`, { ...credentials.north, ca });
   await gateway.publishAsync(TOPIC, Buffer.alloc(MIB), { qos: 1 });
-  expect(accepted()).toMatchObject([{ topic: TOPIC, sender: { credentialId: 1, gateway: null } }]);
+  expect(accepted()).toMatchObject([{ topic: TOPIC, credential: { credentialId: 1, gateway: null } }]);
 });
 
 test("a command reaches only that company's gateways, and does not go into the pipeline", async () => {

@@ -1,4 +1,5 @@
-// Decides what each reading of a row is to its series: the latest, a repeat, a conflict or backfill.
+// Compares each value of a row with the latest reading of its series. A newer one becomes the latest, an older one is
+// backfill and goes only to history, and a different value for the same time is a conflict.
 import {
   DEFAULT_INTERVAL_MS,
   replacesStoredValue,
@@ -22,7 +23,7 @@ import type { ReceivedRow, Update } from './update.ts';
 const BURST_GAP_MS = 50;
 
 export interface RowOutcome {
-  /** At least one of the row's values is live. */
+  /** At least one of the row's values is live, which means that it arrived soon enough to be shown as current. */
   isLive: boolean;
   /** At least one of its values became the latest of its series. */
   isLatest: boolean;
@@ -34,7 +35,7 @@ export interface RowOutcome {
 interface RowTimes {
   time: number;
   /** The server dated the row, because it had no time or a wrong one. */
-  isTimeGiven: boolean;
+  isTimeAssigned: boolean;
   /** The row waited in a broker's backlog, so its time is only an estimate. */
   isEstimated: boolean;
   /** The row was taken at this moment on the monotonic clock. */
@@ -47,14 +48,14 @@ interface RowTimes {
 /** Dates one row's values, and adds them to their series and to the batch. */
 export function addReadings(update: Update, sensor: Sensor, received: ReceivedRow): RowOutcome {
   const { row, gateway, message } = received;
-  const isTimeGiven = needsTime(gateway, row, message.arrival);
-  update.needsReceipt ||= isTimeGiven;
+  const isTimeAssigned = needsTime(gateway, row, message.arrival);
+  update.needsReceipt ||= isTimeAssigned;
   // A retained message with no time would pass for a new reading at every reconnection.
   const values =
-    message.retained && isTimeGiven
+    message.retained && isTimeAssigned
       ? row.values.filter(({ parameter, value }) => sensor.series.get(parameter)?.latestValue !== value)
       : row.values;
-  const times = dateRow(update, sensor, received, values, isTimeGiven);
+  const times = dateRow(update, sensor, received, values, isTimeAssigned);
 
   const outcome: RowOutcome = { isLive: false, isLatest: false, intervalMs: 0 };
   for (const { parameter, value } of values) {
@@ -65,7 +66,7 @@ export function addReadings(update: Update, sensor: Sensor, received: ReceivedRo
     outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, row));
   }
 
-  const isClockWrong = isTimeGiven && row.time !== null && !gateway.useArrivalTime;
+  const isClockWrong = isTimeAssigned && row.time !== null && !gateway.useArrivalTime;
   if (!message.retained && (isClockWrong || !times.isEstimated)) {
     const isRowLate = isLate(times.sent, message.arrival, outcome.intervalMs);
     const timeliness = isClockWrong ? 'wrong' : isRowLate ? 'late' : 'timely';
@@ -80,13 +81,13 @@ function dateRow(
   sensor: Sensor,
   received: ReceivedRow,
   values: Row['values'],
-  isTimeGiven: boolean,
+  isTimeAssigned: boolean,
 ): RowTimes {
   const { row, gateway, message } = received;
   const { arrival, monotonicArrival, retained } = message;
-  const isEstimated = isTimeGiven && !retained && message.backlog !== undefined;
+  const isEstimated = isTimeAssigned && !retained && message.backlog !== undefined;
   let time = row.time ?? arrival;
-  if (isTimeGiven) {
+  if (isTimeAssigned) {
     const series = values.map(({ parameter }) => seriesOf(batch, sensor, parameter));
     time = distinctTime(
       isEstimated ? estimateTime(backlog, sensor, series, received) : arrival,
@@ -95,14 +96,14 @@ function dateRow(
     );
   }
   // A value that has not changed for hours is as current as the message that brings it.
-  const sent = row.byException && !isTimeGiven ? (row.byException.sent ?? arrival) : time;
+  const sent = row.byException && !isTimeAssigned ? (row.byException.sent ?? arrival) : time;
   return {
     time,
-    isTimeGiven,
+    isTimeAssigned,
     isEstimated,
     takenAt: isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival,
     sent,
-    arrival: isTimeGiven || retained ? arrival : correctedArrival(gateway, sent, message),
+    arrival: isTimeAssigned || retained ? arrival : correctedArrival(gateway, sent, message),
   };
 }
 
@@ -115,7 +116,7 @@ function addReading(
   times: RowTimes,
 ): SeriesReading | null {
   const { row, message } = received;
-  const { time, isTimeGiven, isEstimated, sent, arrival } = times;
+  const { time, isTimeAssigned, isEstimated, sent, arrival } = times;
   const { retained, monotonicArrival } = message;
   const { sensor, parameter, latestTime, latestValue } = series;
 
@@ -128,16 +129,17 @@ function addReading(
   const isStepBack =
     time < latestTime &&
     !retained &&
-    (isTimeGiven || detectStepBack(series, received, intervalOf(series, row)));
+    (isTimeAssigned || detectStepBack(series, received, intervalOf(series, row)));
   const isLatest = time > latestTime || isStepBack || isConflict;
-  // A jump forward is known to be a step only if the server's clock dated this reading or the last one.
-  const mayHaveStepped = isStepBack || (isLatest && (isTimeGiven || series.lastAssignedTime === latestTime));
+  // A jump forward may be a mere gap. It is known to be a clock step only if the server dated this reading or the last.
+  const mayHaveStepped =
+    isStepBack || (isLatest && (isTimeAssigned || series.lastAssignedTime === latestTime));
   const stepMs = mayHaveStepped ? clockStepOf(series, times) : 0;
 
   if (isConflict) series.latestValue = value;
   else if (isLatest) setLatest(series, value, times, stepMs);
   if (time < latestTime || isConflict) batch.backfilled.add(sensor);
-  if (isTimeGiven) [series.lastAssignedTime, series.lastAssignedAt] = [time, message.arrival];
+  if (isTimeAssigned) [series.lastAssignedTime, series.lastAssignedAt] = [time, message.arrival];
   if (row.byException) {
     // The gaps between changes say nothing about how soon the sensor should be missed.
     [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsFromInterval(DEFAULT_INTERVAL_MS)];
@@ -156,7 +158,7 @@ function addReading(
     isLatest,
     freshUntil: until && until - arrival + monotonicArrival,
     intervalMs: series.intervalMs,
-    isTimeGiven,
+    isTimeAssigned,
   };
   if (isStepBack || isConflict) reading.replaces = isConflict ? 'conflict' : 'step back';
   if (stepMs !== 0) reading.stepMs = stepMs;
@@ -169,7 +171,7 @@ function addReading(
 /** Each series learns its own interval, since a sensor may send its parameters at different rates. */
 function setLatest(series: Series, value: number, times: RowTimes, stepMs: number): void {
   const gapMs = times.time - series.latestTime - stepMs;
-  const isBurst = gapMs <= 0 || (times.isTimeGiven && gapMs < BURST_GAP_MS);
+  const isBurst = gapMs <= 0 || (times.isTimeAssigned && gapMs < BURST_GAP_MS);
   if (!times.isEstimated && !isBurst && series.latestTime > series.importedUntil) {
     recordGap(series.gapsMs, gapMs);
     series.intervalMs = learnedInterval(series.gapsMs);

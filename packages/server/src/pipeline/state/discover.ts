@@ -45,19 +45,19 @@ export function findSensor(update: Update, company: Company, received: ReceivedR
   if (company.allIgnored.has(known?.code ?? row.sensor)) return null;
   if (!known) {
     const sensor = addSensor(update, company, row.sensor, received);
-    return sensor && { sensor, finding: 'own' };
+    return sensor && { sensor, rowKind: 'from owner' };
   }
   if (known.removed) {
     // A retained message does not show that a deleted sensor is still there.
     if (message.retained) return null;
     known.removed = false;
     moveSensor(update.batch, known, received);
-    return { sensor: known, finding: 'own' };
+    return { sensor: known, rowKind: 'from owner' };
   }
-  if (message.retained || row.isHistorical) return { sensor: known, finding: 'backfill' };
+  if (message.retained || row.isHistorical) return { sensor: known, rowKind: 'backfill' };
 
   const identity = identifySensor(company, known, route, received);
-  if (identity.finding === 'other sensor') return splitSensor(update, company, known, received);
+  if (identity.rowKind === 'other sensor') return splitSensor(update, company, known, received);
   if (identity.sensor !== known) routeTo(update, company, received, identity.sensor, 'apart');
   return identity;
 }
@@ -126,9 +126,9 @@ function splitSensor(update: Update, company: Company, first: Sensor, received: 
     unusedCodeFor(company, row.sensor, sender, ownerOf(first)),
     received,
   );
-  if (!sensor) return { sensor: first, finding: 'same' };
+  if (!sensor) return { sensor: first, rowKind: 'same' };
   const state = isSurelyAnotherSensor(first, received) ? 'asking' : 'undecided';
-  if (state === 'undecided') sensor.split = { from: first, rowCountThen: first.activity.rowCount };
+  if (state === 'undecided') sensor.split = { from: first, rowCountAtSplit: first.activity.rowCount };
   routeTo(update, company, received, sensor, state);
 
   // While the two senders agreed, the second one may have been keeping the first sensor's values fresh.
@@ -139,5 +139,5 @@ function splitSensor(update: Update, company: Company, first: Sensor, received: 
     if (device.isConnected) reportByException.keepFresh(series, device, message.monotonicArrival, false);
     else reportByException.letExpire(series);
   }
-  return { sensor, finding: 'own' };
+  return { sensor, rowKind: 'from owner' };
 }

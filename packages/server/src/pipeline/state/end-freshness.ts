@@ -5,7 +5,7 @@ import { findRoute, type Gateway } from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
 import type { Memory } from '../memory.ts';
 
-/** Makes the sensors of dead gateways stale at once, however slow they are, until their next live readings. */
+/** Makes the sensors of offline or silent gateways stale at once, even slow ones, until their next live readings. */
 export function endFreshnessOfGateways(
   { plants, reportByException }: Memory,
   gateways: readonly Gateway[],

@@ -11,7 +11,7 @@ import {
 import {
   ownerOf,
   senderKey,
-  sendersOf,
+  senderComparisonOf,
   type Company,
   type Sender,
   type Sensor,
@@ -22,8 +22,11 @@ import type { ReceivedRow } from './update.ts';
 
 export interface Identity {
   sensor: Sensor;
-  /** "own" means that the sensor's owner sent the row, and "other sensor" that the row fits no known sensor. */
-  finding: RowKind | 'own';
+  /**
+   * Nearly every row is "from owner". A row from a second sender is a "copy" of a known row, old "backfill", a new
+   * reading of the "same" sensor, a sign that the sensor has "moved" to that sender, or a reading of an "other sensor".
+   */
+  rowKind: RowKind | 'from owner';
 }
 
 /** A sensor that has no edge node on record belongs to the first edge node that its gateway brings. */
@@ -68,15 +71,15 @@ function disagreementFor({ series }: Sensor): OwnerStatus['disagree'] {
   };
 }
 
-function compareWithSensor(sensor: Sensor, received: ReceivedRow): Identity['finding'] {
+function compareWithSensor(sensor: Sensor, received: ReceivedRow): Identity['rowKind'] {
   const { sender } = received;
-  const isOwn = isOwner(sensor, sender);
-  if (isOwn && !sensor.activity.senders) return 'own';
+  const isFromOwner = isOwner(sensor, sender);
+  if (isFromOwner && !sensor.activity.senders) return 'from owner';
   if (sensor.gateway === null) return 'moved';
   const row = comparableRowOf(sensor, received);
-  if (row.values.length === 0) return isOwn ? 'own' : 'same';
-  const senders = sendersOf(sensor);
-  if (isOwn) return senders.record(senderKey(ownerOf(sensor)), row) ? 'copy' : 'own';
+  if (row.values.length === 0) return isFromOwner ? 'from owner' : 'same';
+  const senders = senderComparisonOf(sensor);
+  if (isFromOwner) return senders.record(senderKey(ownerOf(sensor)), row) ? 'copy' : 'from owner';
 
   const isOwnerLive = isOwnerReporting(sensor, row.at);
   const disagree = disagreementFor(sensor);
@@ -100,19 +103,19 @@ export function identifySensor(
   route: SensorRoute | undefined,
   received: ReceivedRow,
 ): Identity {
-  const finding = compareWithSensor(known, received);
-  if (finding !== 'other sensor') return { sensor: known, finding };
+  const rowKind = compareWithSensor(known, received);
+  if (rowKind !== 'other sensor') return { sensor: known, rowKind };
   if (route?.state === 'joined') {
     const isReporting = isOwnerReporting(known, received.message.monotonicArrival);
-    return { sensor: known, finding: isReporting ? 'same' : 'moved' };
+    return { sensor: known, rowKind: isReporting ? 'same' : 'moved' };
   }
   // A sensor that was split from this code earlier may itself have moved, or be received by two gateways.
   const routes = company.routes.get(received.row.sensor)?.values() ?? [];
   for (const sensor of new Set(Array.from(routes, (one) => one.sensor))) {
-    const found = sensor === known || sensor.removed ? finding : compareWithSensor(sensor, received);
-    if (found !== 'other sensor') return { sensor, finding: found };
+    const found = sensor === known || sensor.removed ? rowKind : compareWithSensor(sensor, received);
+    if (found !== 'other sensor') return { sensor, rowKind: found };
   }
-  return { sensor: known, finding };
+  return { sensor: known, rowKind };
 }
 
 /**

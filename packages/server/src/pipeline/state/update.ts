@@ -18,10 +18,11 @@ export interface Update {
   backlog: BacklogRows;
   /** These are the reasons why parts of the current message were not kept. */
   problems: Translatable[];
-  /** The server dated a reading of the current message, so a redelivery could not be recognised by its content. */
+  /** The server dated a reading of the current message, so only a receipt can show that it has been sent twice. */
   needsReceipt: boolean;
 }
 
+/** This is a decoded row, with where it came from. */
 export interface ReceivedRow {
   row: Row;
   /** These are all the rows that its gateway sent in the same message. */

@@ -17,7 +17,7 @@ export interface LimitTracking {
   isOutOfService: boolean;
 }
 
-/** All of its moments are on the monotonic clock. */
+/** This follows whether one sensor still reports. Its times are on the monotonic clock. */
 export interface SilenceTracking extends ReportingState {
   /** The sensor reported through this broker when the company was last reloaded. */
   brokerId: number;
@@ -33,8 +33,8 @@ export interface BaselineTracking {
   learner: BaselineLearner;
   isAlarmed: boolean;
   /** The findings have changed, and the alarm has not been compared with them yet. */
-  isDue: boolean;
-  /** Whether the machine is meant to be off is looked up once a period, and remembered here. */
+  needsDecision: boolean;
+  /** `isOff` says whether the machine is meant to be off. It was looked up in the detector's period with this number. */
   offPeriod: number;
   isOff: boolean;
   /** This tracks the same sensor's RMS, which shows whether the machine runs. */

@@ -33,6 +33,7 @@ export interface Company {
   sensors: Map<string, Sensor>;
   /** Routes are keyed by the sensor code as it is sent, and then by the sender's key. */
   routes: Map<string, Map<string, SensorRoute>>;
+  /** Users have chosen to ignore the sensors with these codes. */
   allIgnored: Set<string>;
   /** Decoding drops these ignored codes. A code with a route is not among them, since it may also mean a wanted sensor. */
   ignored: Set<string>;
@@ -61,7 +62,7 @@ export interface Gateway {
   area: Area;
   status: GatewayState['status'];
   useArrivalTime: boolean;
-  /** This flag is shown to users. The three fields below decide it, and are on the monotonic clock. */
+  /** This tells users if the gateway's times are late or wrong. The next two fields, on the monotonic clock, decide it. */
   clock: GatewayState['clock'];
   lateSince: number | null;
   wrongUntil: number;
@@ -96,8 +97,8 @@ export interface Sensor {
   battery: Battery;
   series: Map<Parameter, Series>;
   activity: Activity;
-  /** This is set until a review decides whether the sensor really differs from the one whose code it used. */
-  split: { from: Sensor; rowCountThen: number } | undefined;
+  /** The sensor was split from another that has the same code, and pipeline/split-review.ts may yet join the two. */
+  split: { from: Sensor; rowCountAtSplit: number } | undefined;
   silence: SilenceTracking | undefined;
 }
 
@@ -108,7 +109,7 @@ export interface Series {
   parameter: Parameter;
   latestTime: number;
   latestValue: number;
-  /** The latest reading is fresh until this moment on the monotonic clock. */
+  /** The latest reading is fresh, and so shown as current, until this moment on the monotonic clock. */
   freshUntil: number;
   /** The latest reading was taken at this moment on the monotonic clock. It is 0 if this process did not receive it. */
   takenAt: number;
@@ -119,6 +120,7 @@ export interface Series {
   firstOlder: OlderMessage | null;
   /** A latest reading that is no newer than this came from a file, and is never evaluated. */
   importedUntil: number;
+  /** The series learns its interval from these recent gaps between its readings. `intervalMs` is null until then. */
   gapsMs: number[];
   intervalMs: number | null;
   limits: LimitTracking | undefined;
@@ -131,16 +133,16 @@ export interface SeriesReading {
   time: number;
   value: number;
   isLatest: boolean;
-  /** This is on the monotonic clock, and is above 0 only for a live reading. */
+  /** This is on the monotonic clock. It is above 0 only for a live reading, which is one that arrived fresh. */
   freshUntil: number;
   intervalMs: number | null;
   /** The reading is not new. It is the latest again, with its freshness changed. */
   renewed?: true;
   /** The server assigned its time, so the time is not part of what identifies it. */
-  isTimeGiven?: boolean;
+  isTimeAssigned?: boolean;
   /** This says why the reading is the latest although it is no newer than the last one. */
   replaces?: 'conflict' | 'step back';
-  /** The clock that dates its series has stepped this far since the last reading. */
+  /** The clock that dates its series has been set forward or back by this much since the last reading. */
   stepMs?: number;
   /** A reading from a backlog makes nothing fresh, but leaves its series the freshness that it had. */
   stillFreshUntil?: number;
@@ -166,11 +168,11 @@ export interface SparkplugDevice {
   series: Set<Series>;
 }
 
-/** This is what a sensor's own sender has reported lately. Its moments are on the monotonic clock. */
+/** A sensor's owner is the sender that it reports through. This is what it has sent lately, on the monotonic clock. */
 export interface Activity {
   /** This is 0 until this process has received a row. */
   receivedAt: number;
-  /** The sender counts as still reporting the sensor until this moment. */
+  /** The owner counts as still reporting the sensor until this moment. */
   reportingUntil: number;
   rowCount: number;
   /** This is set if the last row came from a Sparkplug device that was connected. */

@@ -2,12 +2,12 @@ import { MIN_STALE_AFTER_MS } from '@thrum/domain';
 import { stepBetween, type Instant } from '../../platform/index.ts';
 import type { Company, Series, SeriesReading, SparkplugDevice } from './model.ts';
 
-/** This is well inside the time for which a renewal lasts. */
+/** A renewal keeps a value fresh for `MIN_STALE_AFTER_MS`, so the next one comes long before that ends. */
 const RENEW_EVERY_MS = 3000;
 
 interface KeptValue {
   device: SparkplugDevice;
-  /** The sensor had this code then. If it is replaced, the device no longer speaks for it. */
+  /** The sensor had this code then. Once the sensor is replaced, this device no longer keeps it fresh. */
   code: string;
   readingTime: number;
   /** This is on the monotonic clock. */

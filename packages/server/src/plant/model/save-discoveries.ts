@@ -30,7 +30,7 @@ function reportedColumns({
   };
 }
 
-/** An earlier try may have committed without an answer, so an existing row gets an update that only returns its id. */
+/** A retry may find that the first try was committed. An existing row then gets an empty update, which returns its id. */
 function insertRecords(
   queries: Queries,
   table: 'gateways' | 'sensors',

@@ -1,4 +1,4 @@
-// Follows what a sensor's own sender reports, so that it can be compared if a second sender uses the sensor's code.
+// Follows what a sensor's owner reports, so that it can be compared if a second sender uses the sensor's code.
 import { isDiagnostic, SenderComparison, staleAfterMs, type SenderRow } from '@thrum/domain';
 import type { Activity, Sender, Sensor } from './model.ts';
 
@@ -13,13 +13,13 @@ export function ownerOf({ brokerId, gateway, edgeNode }: Sensor): Sender {
 }
 
 /** Nobody was listening before this node loaded the sensor, so its owner gets a full interval to report. */
-export function startExpecting({ activity, series, intervalMs }: Sensor, now: number): void {
+export function expectOwnerToReport({ activity, series, intervalMs }: Sensor, now: number): void {
   const intervals = Array.from(series.values(), (one) => one.intervalMs ?? 0);
   activity.reportingUntil = now + staleAfterMs(Math.max(intervalMs, ...intervals));
 }
 
 /** Notes a row from the sensor's owner. `intervalMs` is undefined if the row says nothing about the interval. */
-export function noteOwnRow(
+export function noteOwnerRow(
   activity: Activity,
   values: SenderRow['values'],
   time: number,
@@ -51,7 +51,7 @@ export function latestRowOf({ series, activity }: Sensor): SenderRow {
 }
 
 /** Starts to compare a sensor's senders. After a restart, its latest readings are all that is known of its owner. */
-export function sendersOf(sensor: Sensor): SenderComparison {
+export function senderComparisonOf(sensor: Sensor): SenderComparison {
   const { activity } = sensor;
   if (activity.senders) return activity.senders;
   const series = [...sensor.series.values()].filter(({ latestTime }) => latestTime > 0);

@@ -42,7 +42,7 @@ export function linkRoutes(
     addRoute(routes, { code, brokerId: site, gatewayCode: gateway_code, edgeNode: edge_node, sensor, state });
     if (!first || first === sensor) continue;
     if (state === 'undecided')
-      splits.set(sensor, sensor.split ?? { from: first, rowCountThen: first.activity.rowCount });
+      splits.set(sensor, sensor.split ?? { from: first, rowCountAtSplit: first.activity.rowCount });
     // A row is decoded before it is routed, so the sensor that has the code must know the parameters of both.
     if (sensor.declared.size > 0) first.declared = new Map([...sensor.declared, ...first.declared]);
   }

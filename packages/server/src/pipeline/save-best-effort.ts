@@ -1,4 +1,5 @@
-// Stores what the stages have noted in passing. None of it was promised to a gateway, so a failure is only logged.
+// Stores what is kept outside a batch's commit, such as traffic counts and sample messages. No acknowledgement depends
+// on it, so a failure is only logged.
 import { saveAlarmChanges } from '../alarms/index.ts';
 import { saveBaselines } from '../baselines/index.ts';
 import { saveRawMessages, saveSparkplugNodes } from '../decode/index.ts';
@@ -7,7 +8,7 @@ import type { Queries } from '../platform/index.ts';
 import type { Memory } from './memory.ts';
 
 /** Call this between two batches. The next batch need not wait for it to finish. */
-export async function saveTrafficNotes({ database, decoder, traffic, plants, log }: Memory): Promise<void> {
+export async function saveTraffic({ database, decoder, traffic, plants, log }: Memory): Promise<void> {
   const nodes = decoder.sparkplug.takeUnsavedNodes();
   const samples = decoder.rawMessages.takeUnsaved();
   const counts = traffic.takeUnsaved(plants);
@@ -25,7 +26,7 @@ export async function saveTrafficNotes({ database, decoder, traffic, plants, log
 
 /** Call this before sensors are unloaded. If it fails, early warning goes on from what it stored in the last hour. */
 export async function saveEverythingLearned(memory: Memory, connection: Queries): Promise<void> {
-  await saveTrafficNotes(memory);
+  await saveTraffic(memory);
   await connection
     .transaction()
     .execute(async (queries) => {
