@@ -51,7 +51,7 @@ function rmsFirst(readings: readonly SeriesReading[]): SeriesReading[] {
   return ordered;
 }
 
-/** Learns each series' usual level, its baseline, and warns when the series departs from it. It stores nothing itself. */
+/** Learns each series' baseline, its usual level, and warns of a departure from it. It stores nothing itself. */
 export class EarlyWarningEvaluator {
   readonly #companies = new Map<number, CompanyBaselines>();
   readonly #unsaved = new Set<Series>();

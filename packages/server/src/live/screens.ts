@@ -87,7 +87,7 @@ export class Screens implements LiveListener {
     return screen;
   }
 
-  /** The selection replaces the screen's previous one. `onReady` runs just before the first frame, a snapshot, is sent. */
+  /** The selection replaces the previous one. `onReady` runs just before the first frame, a snapshot, is sent. */
   async subscribe(screen: Screen, selection: SensorSelection, onReady?: () => void): Promise<void> {
     if (!this.#open.has(screen)) return;
     const { companyId, feed } = screen;
@@ -123,7 +123,7 @@ export class Screens implements LiveListener {
   }
 
   /**
-   * Screens take turns in a round, and each sends at its own `offset` of it, from 0 to 1. With equal gaps alone, one pause
+   * Screens take turns in a round, and each sends at its own `offset` in it, from 0 to 1. With equal gaps, one pause
    * would bunch all screens' frames together for good, and each bunch would hold up the readings.
    */
   #gapAfter(sentAt: number, offset: number): number {

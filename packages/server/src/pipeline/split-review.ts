@@ -1,4 +1,4 @@
-// If two gateways send disagreeing readings under one code, the code is split into two sensors at once. But it may be one
+// If two gateways send disagreeing readings under one code, it is split into two sensors at once. But it may be one
 // sensor that has moved. The review decides later, from what is stored, whether to join the two or to ask an engineer.
 import {
   isDiagnostic,

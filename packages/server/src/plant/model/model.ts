@@ -62,7 +62,7 @@ export interface Gateway {
   area: Area;
   status: GatewayState['status'];
   useArrivalTime: boolean;
-  /** This tells users if the gateway's times are late or wrong. The next two fields, on the monotonic clock, decide it. */
+  /** This tells users if its times are late or wrong. The next two fields, on the monotonic clock, decide it. */
   clock: GatewayState['clock'];
   lateSince: number | null;
   wrongUntil: number;

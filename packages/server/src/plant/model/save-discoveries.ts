@@ -30,7 +30,7 @@ function reportedColumns({
   };
 }
 
-/** A retry may find that the first try was committed. An existing row then gets an empty update, which returns its id. */
+/** A retry may find the first try committed. An existing row then gets an empty update, which returns its id. */
 function insertRecords(
   queries: Queries,
   table: 'gateways' | 'sensors',
