@@ -2,7 +2,7 @@ import type { SweepEvent } from '../decode/index.ts';
 import type { Log } from '../platform/index.ts';
 import type { Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
-import { endFreshnessOfGateways } from './state/end-freshness.ts';
+import { endFreshnessOfGateways } from './state/freshness.ts';
 
 const SWEEP_MS = 1000;
 

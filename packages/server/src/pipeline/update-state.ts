@@ -1,31 +1,29 @@
 // The second stage of a batch applies its messages and control events, in order, to the plant's model. It records
-// every change in the batch, for the later stages. An ordinary reading goes through `applyMessage`, `applyReport` and
-// `addRow` to state/add-readings.ts.
-import { isDiagnostic, isWrongClock, msg, NEVER_LATEST } from '@thrum/domain';
+// every change in the batch, for the later stages. This file has the ordinary case, and state/ has the exceptions.
+import { freshUntil, learnedInterval, recordGap } from '@thrum/domain';
+import { REASONS, type DecodedBatch, type DecodedMessage, type Report } from '../decode/index.ts';
 import {
-  REASONS,
-  type ControlEvent,
-  type DecodedBatch,
-  type DecodedMessage,
-  type Report,
-} from '../decode/index.ts';
-import { MAIN_BROKER_ID, noteOwnerRow, type Company, type Sensor } from '../plant/index.ts';
+  MAIN_BROKER_ID,
+  type Company,
+  type Sensor,
+  type Series,
+  type SeriesReading,
+} from '../plant/index.ts';
 import { readClocks } from '../platform/index.ts';
 import { newBatch, type Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
-import { addImportedReadings, addTransferredReadings } from './state/add-past-readings.ts';
-import { addReadings } from './state/add-readings.ts';
-import { countBacklogRows, needsTime, sentTimeOf } from './state/date-readings.ts';
-import { findGateway, findSensor, markAsMapped, moveSensor, seriesOf, setStatus } from './state/discover.ts';
-import { endFreshnessOfGateways, expireValues } from './state/end-freshness.ts';
-import {
-  isOwner,
-  isOwnerReporting,
-  redateIfWorse,
-  rowTimeOf,
-  type Identity,
-} from './state/identify-sensor.ts';
-import type { ReceivedRow, Update } from './state/update.ts';
+import { applyEvent } from './state/apply-event.ts';
+import { clockStepOf, countBacklogRows, dateRow, intervalOf, sentTimeOf } from './state/date-readings.ts';
+import { findGateway, findSensor, markAsMapped, noteSender, seriesOf } from './state/discover.ts';
+import { endFreshnessOfGateways, keepFreshByException } from './state/freshness.ts';
+import { updateClockFlag } from './state/gateway-clock.ts';
+import { addCopy, addHistoricalRow } from './state/history-only.ts';
+import { redateIfWorse } from './state/identify-sensor.ts';
+import { classifyOlderReading } from './state/older-readings.ts';
+import type { DatedRow, ReceivedRow, RowOutcome, Update } from './state/update.ts';
+
+/** Readings with no time that arrive closer together than this were queued somewhere, so their gap means nothing. */
+const BURST_GAP_MS = 50;
 
 export function updateState(memory: Memory, { items, commands }: DecodedBatch): Batch {
   const batch = newBatch(readClocks());
@@ -36,7 +34,8 @@ export function updateState(memory: Memory, { items, commands }: DecodedBatch): 
     problems: [],
     needsReceipt: false,
   };
-  for (const item of items) {
+  // The list is emptied, because rows that stayed alive during the commit would make garbage collection costly.
+  for (const item of items.splice(0)) {
     if (item.type === 'message') applyMessage(update, item);
     else applyEvent(update, item);
   }
@@ -46,38 +45,6 @@ export function updateState(memory: Memory, { items, commands }: DecodedBatch): 
   batch.receipts = memory.receipts.takeChanges();
   batch.commands = commands;
   return batch;
-}
-
-function applyEvent(update: Update, event: ControlEvent): void {
-  const { memory, batch } = update;
-  switch (event.type) {
-    case 'gateway-status': {
-      const { company, code, message } = event;
-      const problems = (update.problems = []);
-      const gateway = findGateway(update, company, code);
-      if (gateway) setStatus(batch, gateway, event.status);
-      else batch.rejections.push({ companyId: company.id, gateway: code, message, problems });
-      break;
-    }
-    case 'values-expired':
-      expireValues(memory, event);
-      break;
-    case 'session-started':
-      memory.receipts.startSession(event.brokerId);
-      break;
-    case 'sweep':
-      batch.sweep = event;
-      break;
-    case 'import':
-      addImportedReadings(update, event);
-      break;
-    case 'history-transferred':
-      addTransferredReadings(update, event);
-      break;
-    // The decoder has turned these two into `values-expired`.
-    case 'sparkplug-subscribed':
-    case 'sparkplug-unsubscribed':
-  }
 }
 
 function applyMessage(update: Update, decoded: DecodedMessage): void {
@@ -114,75 +81,76 @@ function applyReport(update: Update, company: Company, report: Report, { message
     const received = { row, rows, gateway, sender, message };
     const identity = findSensor(update, company, received);
     if (!identity) continue;
-    if (report.isMapped) markAsMapped(update.batch, identity.sensor, row);
-    if (row.isHistorical) addHistoricalRow(update, identity.sensor, received);
-    else addRow(update, identity, received);
+    const { sensor, rowKind } = identity;
+    if (report.isMapped) markAsMapped(update.batch, sensor, row);
+    if (row.isHistorical) addHistoricalRow(update, sensor, received);
+    else if (rowKind === 'copy' && !row.byException) {
+      addCopy(update, sensor, received);
+      noteSender(update, sensor, received, null);
+    } else {
+      const outcome = addRow(update, sensor, rowKind === 'same' ? redateIfWorse(sensor, received) : received);
+      if (!message.retained) noteSender(update, sensor, received, outcome);
+    }
   }
 }
 
-/**
- * Adds a row's readings to its sensor. The sensor's owner is the gateway that it usually reports through, and a row
- * from the owner needs only `addReadings` and `noteOwnerRow`. The rest is for a code that a second gateway sends too.
- */
-function addRow(update: Update, { sensor, rowKind }: Identity, received: ReceivedRow): void {
-  const { batch, memory } = update;
-  const { row, gateway, sender, message } = received;
-  const now = message.monotonicArrival;
-  if (rowKind === 'moved') moveSensor(batch, sensor, received);
-
-  let intervalMs;
-  if (rowKind === 'copy' && !row.byException) addCopy(update, sensor, received);
-  else {
-    const outcome = addReadings(
-      update,
-      sensor,
-      rowKind === 'same' ? redateIfWorse(sensor, received) : received,
-    );
-    if (message.retained) return;
-    if (outcome.isLive && gateway.status === 'offline') setStatus(batch, gateway, 'online');
-    if (outcome.isLatest && !isOwner(sensor, sender) && !isOwnerReporting(sensor, now))
-      moveSensor(batch, sensor, received);
-    ({ intervalMs } = outcome);
-  }
-
-  if (!isOwner(sensor, sender)) return;
-  if (sensor.edgeNode !== sender.edgeNode) moveSensor(batch, sensor, received);
-  sensor.activity.device = row.byException ? memory.reportByException.deviceOf(row.byException) : null;
-  noteOwnerRow(sensor.activity, row.values, rowTimeOf(received), now, intervalMs);
-}
-
-/** Another gateway's copy of a reading goes to history only, so that it is not evaluated or learned from twice. */
-function addCopy(update: Update, sensor: Sensor, received: ReceivedRow): void {
-  const { row, gateway, message } = received;
-  const isTimeAssigned = needsTime(gateway, row, message.arrival);
-  update.needsReceipt ||= isTimeAssigned;
-  for (const { parameter, value } of row.values) {
-    if (isDiagnostic(parameter)) continue;
+function addRow(update: Update, sensor: Sensor, received: ReceivedRow): RowOutcome {
+  const dated = dateRow(update, sensor, received);
+  const outcome: RowOutcome = { isLive: false, isLatest: false, intervalMs: 0 };
+  for (const { parameter, value } of dated.values) {
     const series = seriesOf(update.batch, sensor, parameter);
-    // A copy from a backlog was sent together with its original, whose time has just been estimated.
-    const time = (isTimeAssigned && message.backlog ? series.latestTime : 0) || rowTimeOf(received);
-    const copy = {
-      series,
-      time,
-      value,
-      isLatest: false,
-      freshUntil: NEVER_LATEST,
-      intervalMs: null,
-      isTimeAssigned,
-    };
-    update.batch.readings.push(copy);
+    const reading = addReading(update, series, value, dated);
+    outcome.isLive ||= reading !== null && reading.freshUntil !== 0;
+    outcome.isLatest ||= reading !== null && reading.isLatest;
+    outcome.intervalMs = Math.max(outcome.intervalMs, intervalOf(series, received.row));
   }
+  updateClockFlag(update.batch, dated, outcome.intervalMs);
+  return outcome;
 }
 
-function addHistoricalRow({ batch, problems }: Update, sensor: Sensor, { row, message }: ReceivedRow): void {
-  const { time, values } = row;
-  if (time === null || isWrongClock(time, message.arrival)) {
-    problems.push(msg('server-rejections:reading.historicalWithoutTime', { sensor: row.sensor }));
-    return;
+/** A value that is newer than its series' latest reading becomes the latest, and makes the series fresh if it is live. */
+function addReading(update: Update, series: Series, value: number, dated: DatedRow): SeriesReading | null {
+  const { time, isTimeAssigned, isEstimated, sent, arrival } = dated;
+  const { row, message } = dated.received;
+  const order = time > series.latestTime ? 'newer' : classifyOlderReading(update, series, value, dated);
+  if (order === 'discarded') return null;
+  const isLatest = order !== 'backfill';
+  const stepMs = isLatest ? clockStepOf(series, dated, order === 'step back') : 0;
+  if (order === 'conflict') series.latestValue = value;
+  else if (isLatest) setLatest(series, value, dated, stepMs);
+  if (isTimeAssigned) [series.lastAssignedTime, series.lastAssignedAt] = [time, message.arrival];
+  if (row.byException) keepFreshByException(update.memory, series, value, dated, isLatest);
+
+  const mayBeLive = isLatest && !isEstimated;
+  const { retained, monotonicArrival } = message;
+  const until = mayBeLive ? freshUntil({ time: sent, arrival, retained }, intervalOf(series, row)) : 0;
+  const reading: SeriesReading = {
+    series,
+    time,
+    value,
+    isLatest,
+    freshUntil: until && until - arrival + monotonicArrival,
+    intervalMs: series.intervalMs,
+    isTimeAssigned,
+  };
+  if (order === 'step back' || order === 'conflict') reading.replaces = order;
+  if (stepMs !== 0) reading.stepMs = stepMs;
+  if (mayBeLive) series.freshUntil = reading.freshUntil;
+  else if (isLatest && series.freshUntil > monotonicArrival) reading.stillFreshUntil = series.freshUntil;
+  update.batch.readings.push(reading);
+  return reading;
+}
+
+/** Each series learns its own interval, since a sensor may send its parameters at different rates. */
+function setLatest(series: Series, value: number, dated: DatedRow, stepMs: number): void {
+  const gapMs = dated.time - series.latestTime - stepMs;
+  const isBurst = gapMs <= 0 || (dated.isTimeAssigned && gapMs < BURST_GAP_MS);
+  if (!dated.isEstimated && !isBurst && series.latestTime > series.importedUntil) {
+    recordGap(series.gapsMs, gapMs);
+    series.intervalMs = learnedInterval(series.gapsMs);
   }
-  for (const { parameter, value } of values) {
-    const series = seriesOf(batch, sensor, parameter);
-    batch.readings.push({ series, time, value, isLatest: false, freshUntil: NEVER_LATEST, intervalMs: null });
-  }
-  batch.backfilled.add(sensor);
+  series.latestTime = dated.time;
+  series.latestValue = value;
+  series.takenAt = dated.takenAt;
+  series.firstOlder = null;
 }

@@ -1,11 +1,60 @@
-// Gives a time to readings that bring none, or one from a wrong clock.
-import { estimateQueuedTime, isDatedInFuture, isWrongClock } from '@thrum/domain';
+// Gives each row its time.
+import { estimateQueuedTime, isDatedInFuture } from '@thrum/domain';
 import type { DecodedBatch, Report, Row } from '../../decode/index.ts';
-import type { Gateway, Sensor, Series } from '../../plant/index.ts';
-import type { BacklogRows, ReceivedRow } from './update.ts';
+import type { Sensor, Series } from '../../plant/index.ts';
+import { stepBetween } from '../../platform/index.ts';
+import { seriesOf } from './discover.ts';
+import { correctedArrival, needsTime } from './gateway-clock.ts';
+import type { BacklogRows, DatedRow, ReceivedRow, Update } from './update.ts';
 
-export function needsTime(gateway: Gateway | undefined, { time }: Row, arrival: number): boolean {
-  return time === null || gateway?.useArrivalTime === true || isWrongClock(time, arrival);
+/** A row keeps its own time. The server dates a row that has none, or has one from a wrong clock. */
+export function dateRow(update: Update, sensor: Sensor, received: ReceivedRow): DatedRow {
+  const { row, gateway, message } = received;
+  const { arrival, monotonicArrival, retained } = message;
+  const isTimeAssigned = needsTime(gateway, row, arrival);
+  const isEstimated = isTimeAssigned && !retained && message.backlog !== undefined;
+  let { values } = row;
+  let time = row.time ?? arrival;
+  if (isTimeAssigned) {
+    update.needsReceipt = true;
+    // A retained message with no time would pass for a new reading at every reconnection.
+    if (retained)
+      values = values.filter(({ parameter, value }) => sensor.series.get(parameter)?.latestValue !== value);
+    const series = values.map(({ parameter }) => seriesOf(update.batch, sensor, parameter));
+    const wanted = isEstimated ? estimateTime(update.backlog, sensor, series, received) : arrival;
+    time = distinctTime(wanted, series, arrival);
+  }
+  // A value that has not changed for hours is as current as the message that brings it.
+  const sent = row.byException && !isTimeAssigned ? (row.byException.sent ?? arrival) : time;
+  return {
+    received,
+    values,
+    time,
+    isTimeAssigned,
+    isEstimated,
+    takenAt: isEstimated ? monotonicArrival - (arrival - time) : monotonicArrival,
+    sent,
+    arrival: isTimeAssigned || retained ? arrival : correctedArrival(gateway, sent, message),
+  };
+}
+
+export function intervalOf({ sensor, intervalMs }: Series, { byException }: Row): number {
+  return sensor.intervalPinned && !byException ? sensor.intervalMs : (intervalMs ?? sensor.intervalMs);
+}
+
+/** Returns how far the series' time jumps with a new latest reading, beyond the time that has really passed. */
+export function clockStepOf(
+  series: Series,
+  { time, takenAt, isTimeAssigned }: DatedRow,
+  isStepBack: boolean,
+): number {
+  // A jump forward may be a mere gap. It is known to be a clock step only if the server dated this reading or the last.
+  if (!isStepBack && !isTimeAssigned && series.lastAssignedTime !== series.latestTime) return 0;
+  if (series.takenAt === 0) return Math.min(0, time - series.latestTime);
+  return stepBetween(
+    { wall: series.latestTime, monotonic: series.takenAt },
+    { wall: time, monotonic: takenAt },
+  );
 }
 
 /** Returns the newest time that a report carries. It is null if its rows have none, and undefined if it has no row. */
@@ -40,7 +89,7 @@ export function countBacklogRows(items: DecodedBatch['items']): BacklogRows {
 }
 
 /** Estimates the time at which a row from a backlog was sent. */
-export function estimateTime(
+function estimateTime(
   backlog: BacklogRows,
   sensor: Sensor,
   series: readonly Series[],
@@ -65,7 +114,7 @@ export function estimateTime(
  * Moves an assigned time past the last one of each series, so that no reading is merged away. After a step back of the
  * server's clock the last one no longer counts, or readings would stay in the future, 1 ms apart.
  */
-export function distinctTime(wanted: number, series: readonly Series[], arrival: number): number {
+function distinctTime(wanted: number, series: readonly Series[], arrival: number): number {
   let time = wanted;
   for (const one of series)
     if (arrival >= one.lastAssignedAt) time = Math.max(time, one.lastAssignedTime + 1);

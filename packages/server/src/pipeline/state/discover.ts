@@ -7,6 +7,7 @@ import {
   newGateway,
   newSensor,
   newSeries,
+  noteOwnerRow,
   ownerOf,
   UNSAVED_ID,
   unusedCodeFor,
@@ -17,8 +18,15 @@ import {
   type Series,
 } from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
-import { identifySensor, isSurelyAnotherSensor, type Identity } from './identify-sensor.ts';
-import type { ReceivedRow, Update } from './update.ts';
+import {
+  identifySensor,
+  isOwner,
+  isOwnerReporting,
+  isSurelyAnotherSensor,
+  rowTimeOf,
+  type Identity,
+} from './identify-sensor.ts';
+import type { ReceivedRow, RowOutcome, Update } from './update.ts';
 
 function hasRoom({ memory, problems }: Update, records: ReadonlyMap<string, unknown>, code: string): boolean {
   if (records.size < memory.maxSensors) return true;
@@ -59,6 +67,7 @@ export function findSensor(update: Update, company: Company, received: ReceivedR
   const identity = identifySensor(company, known, route, received);
   if (identity.rowKind === 'other sensor') return splitSensor(update, company, known, received);
   if (identity.sensor !== known) routeTo(update, company, received, identity.sensor, 'apart');
+  if (identity.rowKind === 'moved') moveSensor(update.batch, identity.sensor, received);
   return identity;
 }
 
@@ -72,9 +81,29 @@ export function seriesOf(batch: Batch, sensor: Sensor, parameter: Parameter): Se
 }
 
 /** From now on the sensor reports through the sender of this row. */
-export function moveSensor(batch: Batch, sensor: Sensor, { gateway, sender }: ReceivedRow): void {
+function moveSensor(batch: Batch, sensor: Sensor, { gateway, sender }: ReceivedRow): void {
   Object.assign(sensor, { gateway, brokerId: sender.brokerId, edgeNode: sender.edgeNode });
   batch.changedSensors.add(sensor);
+}
+
+/**
+ * Notes that a sender has reported the sensor. The sensor's owner is the sender that it usually reports through, and
+ * another sender becomes the owner if it brings the latest reading while the owner is quiet. A copy has no `outcome`.
+ */
+export function noteSender(
+  { batch, memory }: Update,
+  sensor: Sensor,
+  received: ReceivedRow,
+  outcome: RowOutcome | null,
+): void {
+  const { row, gateway, sender, message } = received;
+  const now = message.monotonicArrival;
+  if (outcome?.isLive && gateway.status === 'offline') setStatus(batch, gateway, 'online');
+  const isOwn = isOwner(sensor, sender);
+  if (!isOwn && (!outcome?.isLatest || isOwnerReporting(sensor, now))) return;
+  if (!isOwn || sensor.edgeNode !== sender.edgeNode) moveSensor(batch, sensor, received);
+  sensor.activity.device = row.byException ? memory.reportByException.deviceOf(row.byException) : null;
+  noteOwnerRow(sensor.activity, row.values, rowTimeOf(received), now, outcome?.intervalMs);
 }
 
 export function markAsMapped(batch: Batch, sensor: Sensor, { battery = sensor.battery }: Row): void {

@@ -17,7 +17,7 @@ import {
   type Sensor,
   type SensorRoute,
 } from '../../plant/index.ts';
-import { needsTime } from './date-readings.ts';
+import { needsTime } from './gateway-clock.ts';
 import type { ReceivedRow } from './update.ts';
 
 export interface Identity {

@@ -31,3 +31,28 @@ export interface ReceivedRow {
   sender: Sender;
   message: Message;
 }
+
+/** All the readings of a row share these times. */
+export interface DatedRow {
+  received: ReceivedRow;
+  values: Row['values'];
+  time: number;
+  /** The server dated the row, because it had no time or a wrong one. */
+  isTimeAssigned: boolean;
+  /** The row waited in a broker's backlog, so its time is only an estimate. */
+  isEstimated: boolean;
+  /** The row was taken at this moment on the monotonic clock. */
+  takenAt: number;
+  /** The row's age is `arrival` minus `sent`. */
+  sent: number;
+  arrival: number;
+}
+
+export interface RowOutcome {
+  /** At least one of the row's values is live, which means that it arrived soon enough to be shown as current. */
+  isLive: boolean;
+  /** At least one of its values became the latest of its series. */
+  isLatest: boolean;
+  /** This is the interval of its slowest series. */
+  intervalMs: number;
+}

@@ -1,9 +1,26 @@
-// Makes values stale before their time. The screens learn of it from the batch's renewals.
-import { groupBy } from '@thrum/domain';
+// Keeps values fresh beyond their time, or makes them stale before it. The batch's renewals tell the screens.
+import { DEFAULT_INTERVAL_MS, gapsFromInterval, groupBy, isLate } from '@thrum/domain';
 import type { GatewayEvent } from '../../decode/index.ts';
-import { findRoute, type Gateway } from '../../plant/index.ts';
+import { findRoute, type Gateway, type Series } from '../../plant/index.ts';
 import type { Batch } from '../batch.ts';
 import type { Memory } from '../memory.ts';
+import type { DatedRow } from './update.ts';
+
+/** The current value of a device that reports only changes stays fresh for as long as the device is connected. */
+export function keepFreshByException(
+  { reportByException }: Memory,
+  series: Series,
+  value: number,
+  { sent, arrival, received: { row, message } }: DatedRow,
+  isLatest: boolean,
+): void {
+  // The gaps between changes say nothing about how soon the sensor should be missed.
+  [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsFromInterval(DEFAULT_INTERVAL_MS)];
+  const device = row.byException && reportByException.deviceOf(row.byException);
+  const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
+  if (device && isCurrent) reportByException.keepFresh(series, device, message.monotonicArrival, isLatest);
+  else reportByException.letExpire(series);
+}
 
 /** Makes the sensors of offline or silent gateways stale at once, even slow ones, until their next live readings. */
 export function endFreshnessOfGateways(

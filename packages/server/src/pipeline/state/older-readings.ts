@@ -1,9 +1,38 @@
-import { correctsFastClock, followOlderMessages, isDatedInFuture } from '@thrum/domain';
+// Decides what becomes of a value that is no newer than its series' latest reading.
+import { correctsFastClock, followOlderMessages, isDatedInFuture, replacesStoredValue } from '@thrum/domain';
 import type { Row } from '../../decode/index.ts';
 import type { Series } from '../../plant/index.ts';
-import type { ReceivedRow } from './update.ts';
+import { conflictReason } from '../../history/index.ts';
+import { intervalOf } from './date-readings.ts';
+import type { DatedRow, ReceivedRow, Update } from './update.ts';
 
 const OVERDUE_INTERVALS = 1.5;
+
+/**
+ * Backfill, which includes a repeat, goes only to history. After a step back of a clock, the value is the latest although
+ * it looks older. A different value for the latest time is a conflict, which it wins, or else it is discarded.
+ */
+export function classifyOlderReading(
+  { batch, problems }: Update,
+  series: Series,
+  value: number,
+  { time, isTimeAssigned, received }: DatedRow,
+): 'backfill' | 'step back' | 'conflict' | 'discarded' {
+  const { sensor, parameter, latestTime, latestValue } = series;
+  const { row, message } = received;
+  if (time < latestTime) {
+    batch.backfilled.add(sensor);
+    const isStepBack =
+      !message.retained && (isTimeAssigned || detectStepBack(series, received, intervalOf(series, row)));
+    return isStepBack ? 'step back' : 'backfill';
+  }
+  if (value === latestValue) return 'backfill';
+  problems.push(conflictReason(sensor.code, parameter, time, latestValue, value));
+  // A device that reports only changes may send no other value for days, so its last one becomes the latest.
+  if (!replacesStoredValue(parameter, value, latestValue) && !row.byException) return 'discarded';
+  batch.backfilled.add(sensor);
+  return 'conflict';
+}
 
 const newestTimes = new WeakMap<readonly Row[], Map<string, number>>();
 
@@ -19,7 +48,7 @@ function newestTimeIn(rows: readonly Row[], code: string): number {
 }
 
 /** Returns whether a row that is older than its series' latest reading is current anyway, because a clock stepped back. */
-export function detectStepBack(series: Series, received: ReceivedRow, intervalMs: number): boolean {
+function detectStepBack(series: Series, received: ReceivedRow, intervalMs: number): boolean {
   const { row, rows, gateway } = received;
   const { arrival, monotonicArrival, backlog } = received.message;
   const { latestTime, sensor } = series;
