@@ -1,6 +1,6 @@
 // A screen is an open browser tab or wall display. `Screens.onValues` adds each published value to the feed of every
 // screen that subscribes to its sensor. The feed, in screen-feed.ts, sends it in the next Socket.IO `frame` event, which
-// packages/web/src/live/live-feed.ts receives.
+// packages/web/src/live/live-store.ts receives.
 import type { Trouble } from '@thrum/protocol';
 import { SensorDirectory, type SensorSelection } from '../plant/index.ts';
 import type { Database } from '../platform/index.ts';

@@ -36,15 +36,15 @@ const ABOVE_LIMIT = {
   worst: 'server-notifications:readings.high.worst',
   latestAndWorst: 'server-notifications:readings.high.latestAndWorst',
   staleAndWorst: 'server-notifications:readings.high.staleAndWorst',
-  limitAlarm: 'server-notifications:limitAlarm.high',
-  earlyWarning: 'server-notifications:earlyWarning.high',
+  limit: 'server-notifications:limitAlarm.high',
+  'early-warning': 'server-notifications:earlyWarning.high',
 } as const;
 const BELOW_LIMIT = {
   worst: 'server-notifications:readings.low.worst',
   latestAndWorst: 'server-notifications:readings.low.latestAndWorst',
   staleAndWorst: 'server-notifications:readings.low.staleAndWorst',
-  limitAlarm: 'server-notifications:limitAlarm.low',
-  earlyWarning: 'server-notifications:earlyWarning.low',
+  limit: 'server-notifications:limitAlarm.low',
+  'early-warning': 'server-notifications:earlyWarning.low',
 } as const;
 
 export function subjectOf(alarm: Alarm, language: Language): string {
@@ -65,12 +65,19 @@ export function describeAlarm(alarm: Alarm, language: Language): string {
   const name = metric ? translate(METRIC_NAMES[metric], language) : parameter;
   const { value, limit, worst } = alarm;
   if (value === null || limit === null) return name;
-  return describeBreach({ ...alarm, value, limit, worst: worst ?? value }, name, language);
+  return describeBreach({ ...alarm, kind, value, limit, worst: worst ?? value }, name, language);
 }
 
 /** The present value comes first, and is given once if it is also the worst. */
 function describeBreach(
-  { kind, value, limit, worst, latest, unit }: Alarm & Record<'value' | 'limit' | 'worst', number>,
+  {
+    kind,
+    value,
+    limit,
+    worst,
+    latest,
+    unit,
+  }: Alarm & Record<'value' | 'limit' | 'worst', number> & { kind: 'limit' | 'early-warning' },
   name: string,
   language: Language,
 ): string {
@@ -85,9 +92,5 @@ function describeBreach(
   if (latest?.fresh && values.latest === values.worst)
     readings = msg('server-notifications:readings.latestIsWorst', values);
   else if (latest) readings = msg(latest.fresh ? texts.latestAndWorst : texts.staleAndWorst, values);
-  const text =
-    kind === 'early-warning'
-      ? msg(texts.earlyWarning, { readings, usual: amount(limit) })
-      : msg(texts.limitAlarm, { readings, limit: amount(limit) });
-  return translate(text, language);
+  return translate(msg(texts[kind], { readings, usual: amount(limit), limit: amount(limit) }), language);
 }

@@ -57,8 +57,9 @@ export function useAlarmTexts(): (alarm: Alarm) => AlarmTexts {
     const amount = (number: number): string => `${format(number)} ${unit}`.trim();
     const name = metric ? t(`status:metricName.${metric}`) : parameter;
     const isBelow = value < limit;
+    const bound = ({ limit: 'limit', 'early-warning': 'baseline' } as const)[kind];
     const sentence = (values: string): string =>
-      t(`summary.${kind === 'limit' ? 'limit' : 'baseline'}${isBelow ? 'Below' : 'Above'}`, {
+      t(`summary.${bound}${isBelow ? 'Below' : 'Above'}`, {
         values,
         limit: amount(limit),
       });

@@ -7,8 +7,7 @@ import { renewSession } from '../api/session.ts';
 import { coalesce } from '../lib/async.ts';
 import { useSession } from '../state/session.ts';
 import { errorCodeOf, type LiveSocket, openSocket, type SocketFactory } from './connection.ts';
-import { startLiveFeed } from './live-feed.ts';
-import { useLive } from './live-store.ts';
+import { startLiveFeed, useLive } from './live-store.ts';
 
 const ALARM_RELOAD_INTERVAL_MS = 500;
 

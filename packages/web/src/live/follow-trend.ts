@@ -1,8 +1,7 @@
 import type { Parameter, Reading } from '@thrum/domain';
 import type { Frame } from '@thrum/protocol';
 import { coalesce } from '../lib/async.ts';
-import { onFrame } from './live-feed.ts';
-import { serverNow, useLive } from './live-store.ts';
+import { onFrame, serverNow, useLive } from './live-store.ts';
 import { type TrendWindow, withReadings } from './trend-window.ts';
 
 export const RELOAD_INTERVAL_MS = 2000;

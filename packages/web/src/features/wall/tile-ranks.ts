@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { type Concerns, urgencyOf } from '../../live/concern.ts';
-import { onFrame } from '../../live/live-feed.ts';
-import { serverNow, useLive } from '../../live/live-store.ts';
+import { onFrame, serverNow, useLive } from '../../live/live-store.ts';
 
 export const DEMOTION_DELAY_MS = 30_000;
 

@@ -9,9 +9,8 @@ import {
 import type { Socket } from 'socket.io-client';
 import { sleep } from '../../lib/async.ts';
 import { errorCodeOf, openSocket, type SocketFactory } from '../../live/connection.ts';
-import { startLiveFeed } from '../../live/live-feed.ts';
 import { applyProfiles } from '../../live/live-state.ts';
-import { serverNow, useLive } from '../../live/live-store.ts';
+import { serverNow, startLiveFeed, useLive } from '../../live/live-store.ts';
 import { reloadIfUpgraded } from './reload.ts';
 import { NO_ALARMS, useWallAlarms } from './wall-alarms.ts';
 
