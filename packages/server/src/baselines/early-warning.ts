@@ -38,16 +38,16 @@ interface CompanyBaselines {
 
 /** Moves each row's RMS to its front, since RMS shows whether the machine ran when the other values were taken. */
 function rmsFirst(readings: readonly SeriesReading[]): SeriesReading[] {
-  const ordered: SeriesReading[] = [];
+  const ordered = readings.slice();
   let rowStart = 0;
-  for (const reading of readings) {
+  readings.forEach((reading, index) => {
     const first = ordered[rowStart];
-    if (first?.time !== reading.time || first.series.sensor !== reading.series.sensor)
-      rowStart = ordered.length;
-    ordered.push(reading);
-    const displaced = reading.series.parameter === METRIC_PARAMETERS.rms && ordered[rowStart];
-    if (displaced) [ordered[rowStart], ordered[ordered.length - 1]] = [reading, displaced];
-  }
+    if (first?.time !== reading.time || first.series.sensor !== reading.series.sensor) rowStart = index;
+    else if (reading.series.parameter === METRIC_PARAMETERS.rms) {
+      ordered[index] = first;
+      ordered[rowStart] = reading;
+    }
+  });
   return ordered;
 }
 
@@ -57,6 +57,8 @@ export class EarlyWarningEvaluator {
   readonly #unsaved = new Set<Series>();
   /** These are stored in the next commit, together with the alarm that they raise or clear. */
   readonly #urgent = new Set<Series>();
+  /** The detector keeps no reading, so this one object serves for all, and spares the garbage collector. */
+  readonly #reading: DetectorReading = { time: NaN, value: NaN, running: undefined, started: undefined };
 
   constructor(private readonly worstValues: WorstValues) {}
 
@@ -230,12 +232,12 @@ export class EarlyWarningEvaluator {
       [tracking.offPeriod, tracking.isOff] = [period, baselines.rules.isMeantToBeOff(sensor, time)];
     tracking.rms ??= sensor.series.get(METRIC_PARAMETERS.rms)?.baseline;
     const rms = tracking.rms && tracking.rms !== tracking ? tracking.rms.learner.learned.watch : null;
-    return {
-      time,
-      value,
-      running: tracking.isOff ? false : inferRunning(rms, time),
-      started: rms?.findings.started,
-    };
+    const reading = this.#reading;
+    reading.time = time;
+    reading.value = value;
+    reading.running = tracking.isOff ? false : inferRunning(rms, time);
+    reading.started = rms?.findings.started;
+    return reading;
   }
 
   #decide(

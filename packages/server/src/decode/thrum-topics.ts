@@ -44,6 +44,11 @@ export function findParameter(settings: DecodeSettings, sensor: string, name: st
   return builtInParameter(name) ?? settings.sensors.get(sensor)?.declared.get(name.toLowerCase());
 }
 
+function hasValue({ values }: Row, parameter: Parameter): boolean {
+  for (const given of values) if (given.parameter === parameter) return true;
+  return false;
+}
+
 /**
  * Adds the row to the report if it has a reading, and returns its problems.
  * If the topic names a parameter, only the field called "value" is a reading.
@@ -73,7 +78,7 @@ function decodeRow(
     if (parameter !== undefined) {
       const value = decodeValue(parameter, raw);
       if (typeof value !== 'number') problems.push(REASONS.inField(name, value));
-      else if (!row.values.some((given) => given.parameter === parameter))
+      else if (!hasValue(row, parameter))
         row.values.push({ parameter, value });
     } else if (lowerName === 'time') {
       row.time = raw === null ? null : decodeTime(raw, settings, arrival);

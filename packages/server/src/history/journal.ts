@@ -61,21 +61,25 @@ function toRows(
   pastMinute: number,
 ): JournalRow[] {
   const byGroup = new Map<number, JournalRow[]>();
+  let row: JournalRow | undefined;
   for (const entry of entries) {
     const { id, companyId } = entry.series.sensor;
     const group = groupOf(id);
     const minute = steppedBack.has(group) ? pastMinute : Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
-    let rows = byGroup.get(group);
-    if (!rows) byGroup.set(group, (rows = []));
-    const row = lastRowFor(rows, companyId, minute);
-    if (row && row.entries.length < MAX_ROW_ENTRIES) row.entries.push(entry);
-    else rows.push({ companyId, group, minute, entries: [entry] });
+    // Neighbouring entries nearly always share a row, which saves the search.
+    if (row?.group !== group || row.minute !== minute || row.companyId !== companyId)
+      row = lastRowFor(byGroup.get(group), companyId, minute);
+    if (!row || row.entries.length >= MAX_ROW_ENTRIES) {
+      row = { companyId, group, minute, entries: [] };
+      if (!byGroup.get(group)?.push(row)) byGroup.set(group, [row]);
+    }
+    row.entries.push(entry);
   }
   return [...byGroup.values()].flat();
 }
 
-function lastRowFor(rows: readonly JournalRow[], companyId: number, minute: number): JournalRow | undefined {
-  return rows.findLast((row) => row.minute === minute && row.companyId === companyId);
+function lastRowFor(rows: JournalRow[] | undefined, companyId: number, minute: number): JournalRow | undefined {
+  return rows?.findLast((row) => row.minute === minute && row.companyId === companyId);
 }
 
 function groupsSteppedBack(entries: readonly NewJournalEntry[]): Set<number> {

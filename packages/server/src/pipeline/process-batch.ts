@@ -20,8 +20,9 @@ export async function processQueue(stages: Stages, queue: BatchQueue, mutex: Mut
   for await (const queued of queue.batches()) {
     // The wait for disk space is outside the mutex, so that users can still change and delete records.
     const canStore = await stages.committer.waitForDiskSpace();
-    const stored = canStore && (await mutex.runExclusive(() => processBatch(stages, queued)));
-    if (!stored) queue.clear();
+    // The loop keeps no reference to a stored batch, since that would make the garbage collector copy all of it.
+    const isStored = canStore && (await mutex.runExclusive(async () => (await processBatch(stages, queued)) !== null));
+    if (!isStored) queue.clear();
   }
 }
 
