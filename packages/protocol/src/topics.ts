@@ -1,5 +1,7 @@
 export const TOPIC_ROOT = 'thrum';
 const STATUS_LEVEL = '_status';
+/** This matches three to five levels, in less time than it takes to split the topic. */
+const TOPIC_LEVELS = new RegExp(`^${TOPIC_ROOT}/([^/]*)/([^/]*)(?:/([^/]*)(?:/([^/]*))?)?$`);
 
 export type Topic = { company: string; gateway: string } & (
   | { kind: 'batch' }
@@ -10,9 +12,8 @@ export type Topic = { company: string; gateway: string } & (
 
 /** Parses one of Thrum's own topics, and returns null for any other. The levels are not checked to be valid codes. */
 export function parseTopic(topic: string): Topic | null {
-  const [root, company, gateway, sensor, index, beyond] = topic.split('/');
-  if (root !== TOPIC_ROOT || company === undefined || gateway === undefined || beyond !== undefined)
-    return null;
+  const [, company, gateway, sensor, index] = TOPIC_LEVELS.exec(topic) ?? [];
+  if (company === undefined || gateway === undefined) return null;
   if (sensor === undefined) return { kind: 'batch', company, gateway };
   if (index !== undefined) return { kind: 'value', company, gateway, sensor, index };
   return sensor === STATUS_LEVEL

@@ -68,19 +68,17 @@ function decodeRow(
   const unknown: string[] = [];
   for (const name of Object.keys(fields)) {
     const raw = fields[name];
-    const lowerName = name.toLowerCase();
-    const parameter =
-      topicParameter === undefined
-        ? findParameter(settings, sensor, name)
-        : lowerName === 'value'
-          ? topicParameter
-          : undefined;
+    // No parameter can be called "time", and the search for one would be paid by every row.
+    const isValue = name !== 'time' && (topicParameter === undefined || name.toLowerCase() === 'value');
+    const parameter = isValue ? (topicParameter ?? findParameter(settings, sensor, name)) : undefined;
     if (parameter !== undefined) {
       const value = decodeValue(parameter, raw);
       if (typeof value !== 'number') problems.push(REASONS.inField(name, value));
-      else if (!hasValue(row, parameter))
-        row.values.push({ parameter, value });
-    } else if (lowerName === 'time') {
+      else if (!hasValue(row, parameter)) row.values.push({ parameter, value });
+      continue;
+    }
+    const lowerName = name.toLowerCase();
+    if (lowerName === 'time') {
       row.time = raw === null ? null : decodeTime(raw, settings, arrival);
     } else if (TIME_ALIASES.has(lowerName)) {
       const time = decodeTime(raw, settings, arrival);

@@ -4,7 +4,6 @@ import { Decoder } from '../decode/index.ts';
 import { readStoredSeries, restoreSeries } from '../history/index.ts';
 import { DeliveryReceipts } from '../mqtt/index.ts';
 import {
-  areaOf,
   buildCompany,
   byId,
   GatewayTraffic,
@@ -25,7 +24,7 @@ export interface Reloaded {
 }
 
 const addressOf = (sensor: Sensor): string | null =>
-  sensor.removed ? null : `${areaOf(sensor).code}/${sensor.code}`;
+  sensor.removed ? null : `${sensor.area.code}/${sensor.code}`;
 
 /** Holds everything that the stages keep between batches, and loads it from the database. */
 export class Memory {

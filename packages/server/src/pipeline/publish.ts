@@ -2,7 +2,7 @@
 import { groupBy } from '@thrum/domain';
 import type { LiveStore, LiveValue } from '../live/index.ts';
 import type { Broker } from '../mqtt/index.ts';
-import { areaOf, type Plants, type Sensor, type SeriesReading } from '../plant/index.ts';
+import { type Plants, type Sensor, type SeriesReading } from '../plant/index.ts';
 import { changedCompanyIds, type Batch } from './batch.ts';
 
 export class Publisher {
@@ -17,7 +17,7 @@ export class Publisher {
     await this.#publishLatest(batch.readings);
     await this.#publishLatest(batch.renewals);
     for (const [companyId, backfilled] of groupBy(batch.backfilled, (sensor) => sensor.companyId)) {
-      const sensors = backfilled.map((one) => ({ id: one.id, code: one.code, areaCode: areaOf(one).code }));
+      const sensors = backfilled.map((one) => ({ id: one.id, code: one.code, areaCode: one.area.code }));
       live.publishEvent({ kind: 'backfill', companyId, sensors });
     }
     for (const companyId of changedCompanyIds(batch)) live.publishEvent({ kind: 'assets', companyId });
@@ -47,7 +47,7 @@ export class Publisher {
     const sensors = new Map(readdressed.map((sensor) => [sensor.id, sensor]));
     const values = (sensors.size > 0 ? await this.live.latest([...sensors.keys()]) : []).flatMap((latest) => {
       const sensor = sensors.get(latest.sensorId);
-      return sensor ? { ...latest, code: sensor.code, areaCode: areaOf(sensor).code } : [];
+      return sensor ? { ...latest, code: sensor.code, areaCode: sensor.area.code } : [];
     });
     if (values.length > 0) await this.live.publish(companyId, values);
     this.live.publishEvent({ kind: 'assets', companyId });
@@ -73,7 +73,7 @@ export class Publisher {
       values.push({
         sensorId: sensor.id,
         code: sensor.code,
-        areaCode: areaOf(sensor).code,
+        areaCode: sensor.area.code,
         parameter,
         time,
         value,

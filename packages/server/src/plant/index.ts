@@ -24,7 +24,7 @@ export {
   type SeriesReading,
 } from './model/model.ts';
 export {
-  areaOf,
+  placeSensor,
   newGateway,
   newSensor,
   newSeries,

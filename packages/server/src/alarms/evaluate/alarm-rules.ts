@@ -9,7 +9,7 @@ import {
   type Severity,
 } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import { areaOf, NO_THRESHOLDS, type Company, type Sensor } from '../../plant/index.ts';
+import { NO_THRESHOLDS, type Company, type Sensor } from '../../plant/index.ts';
 import type { Queries } from '../../platform/index.ts';
 import { subjectKey, type Subject } from '../alarm-change.ts';
 
@@ -35,7 +35,7 @@ function limitRulesOf(company: Company): AlarmRules['limitRule'] {
   function ownRule(sensor: Sensor, parameter: Parameter): LimitRule {
     const { type, declaredParameters: declared, machine, thresholds } = sensor;
     const levels = {
-      area: areaOf(sensor).thresholds,
+      area: sensor.area.thresholds,
       machine: machine?.thresholds ?? NO_THRESHOLDS,
       sensor: thresholds,
     };

@@ -11,13 +11,7 @@ import {
   WITHIN_LIMITS,
   type LimitState,
 } from '@thrum/domain';
-import {
-  areaOf,
-  type Company,
-  type LimitTracking,
-  type Series,
-  type SeriesReading,
-} from '../../plant/index.ts';
+import { type Company, type LimitTracking, type Series, type SeriesReading } from '../../plant/index.ts';
 import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange, Subject } from '../alarm-change.ts';
 import { isOutOfService, type AlarmRules } from './alarm-rules.ts';
@@ -117,8 +111,8 @@ export class LimitAlarms {
   #trackingOf(series: Series): LimitTracking {
     const { sensor, parameter } = series;
     let tracking = series.limits;
-    const areaCode = areaOf(sensor).code;
-    if (tracking?.areaCode !== areaCode) {
+    const { area } = sensor;
+    if (tracking?.area !== area) {
       const value = series.latestValue;
       // A spread would give each of these a hidden class of its own, which makes evaluation several times as slow.
       tracking = {
@@ -128,7 +122,7 @@ export class LimitAlarms {
         lowest: tracking?.lowest ?? value,
         highest: tracking?.highest ?? value,
         rule: this.rules.limitRule(sensor, parameter),
-        areaCode,
+        area,
         isOutOfService: isOutOfService(sensor),
       };
       series.limits = tracking;

@@ -199,6 +199,7 @@ function toMessage(
 
 /** Returns why a credential may not publish to this topic, or null if it may. */
 function checkTopic(topic: string, scope: CredentialScope): Translatable | null {
+  if (scope.gateway === null && topic.startsWith(`${TOPIC_ROOT}/${scope.companyKey}/`)) return null;
   const [root, company, gateway] = topic.split('/');
   if (topic.startsWith('$')) return msg('server-rejections:broker.reservedTopic');
   // A topic that cannot belong to any company is allowed. If no mapping reads it, the decoder lists it as unread.

@@ -9,6 +9,7 @@ import {
   newSeries,
   noteOwnerRow,
   ownerOf,
+  placeSensor,
   UNSAVED_ID,
   unusedCodeFor,
   type Company,
@@ -82,7 +83,8 @@ export function seriesOf(batch: Batch, sensor: Sensor, parameter: Parameter): Se
 
 /** From now on the sensor reports through the sender of this row. */
 function moveSensor(batch: Batch, sensor: Sensor, { gateway, sender }: ReceivedRow): void {
-  Object.assign(sensor, { gateway, brokerId: sender.brokerId, edgeNode: sender.edgeNode });
+  placeSensor(sensor, sensor.machine, gateway);
+  Object.assign(sensor, { brokerId: sender.brokerId, edgeNode: sender.edgeNode });
   batch.changedSensors.add(sensor);
 }
 
@@ -125,7 +127,8 @@ function addSensor(
 ): Sensor | null {
   if (!hasRoom(update, company.sensors, code)) return null;
   const { brokerId, edgeNode } = sender;
-  const sensor = Object.assign(newSensor(company.id, code), { gateway, brokerId, edgeNode });
+  const sensor = Object.assign(newSensor(company.id, code), { brokerId, edgeNode });
+  placeSensor(sensor, null, gateway);
   company.sensors.set(code, sensor);
   update.batch.newSensors.push(sensor);
   return sensor;

@@ -13,7 +13,7 @@ export interface LimitTracking {
   highest: number;
   rule: LimitRule;
   /** The rule was made for this area. A sensor can move to another by reporting through another gateway. */
-  areaCode: string;
+  area: { code: string };
   isOutOfService: boolean;
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { buildCompany } from './build-company.ts';
-import { areaOf } from './new-records.ts';
 
 const none = { thresholds: '{}', out_of_service: null };
 const machine = (id, area_id) => ({ ...none, id, area_id, schedule: '[]' });
@@ -19,7 +18,7 @@ const sensorsByMachine = ({ machines }) =>
 test("a machine knows its sensors, which are in its area and not in their gateway's", () => {
   const company = buildCompany(rowsWith([sensor(1, 'DE', 1), sensor(2, 'NDE', 1), sensor(3, 'LOOSE', null)]));
   expect(sensorsByMachine(company)).toEqual([['DE', 'NDE'], []]);
-  expect([...company.sensors.values()].map((one) => areaOf(one).code)).toEqual(['yard', 'yard', 'hall']);
+  expect([...company.sensors.values()].map((one) => one.area.code)).toEqual(['yard', 'yard', 'hall']);
 });
 
 test('a sensor that is moved to another machine stays the same object, and so keeps its series', () => {

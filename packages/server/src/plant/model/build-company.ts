@@ -12,6 +12,7 @@ import {
   newSensor,
   NO_THRESHOLDS,
   NOTHING_DECLARED,
+  placeSensor,
   UNASSIGNED_AREA,
 } from './new-records.ts';
 import type { CompanyRows, SensorRow } from './read-company-rows.ts';
@@ -44,12 +45,11 @@ function updateSensor(sensor: Sensor, row: SensorRow, machine?: Machine, gateway
   // A new code means that the sensor was replaced, and its replacement may report through any gateway.
   if (sensor.code !== row.code) sensor.activity = newActivity();
   machine?.sensors.push(sensor);
+  placeSensor(sensor, machine ?? null, gateway ?? null);
   return Object.assign(sensor, parseDeclared(row.parameters), {
     id: row.id,
     code: row.code,
     type: row.type,
-    machine: machine ?? null,
-    gateway: gateway ?? null,
     brokerId: row.site,
     edgeNode: row.edge_node,
     removed: row.removed !== null,

@@ -75,8 +75,10 @@ export interface Sensor {
   companyId: number;
   code: string;
   type: string;
+  /** Only `placeSensor` sets these three. */
   machine: Machine | null;
   gateway: Gateway | null;
+  area: Area;
   brokerId: number;
   /** This is "group/edge" if the sensor reports through a Sparkplug edge node, and otherwise empty. */
   edgeNode: string;

@@ -7,7 +7,15 @@ import {
   type Parameter,
 } from '@thrum/domain';
 import { UNASSIGNED_AREA_CODE } from '@thrum/protocol';
-import { UNSAVED_ID, type Activity, type Area, type Gateway, type Sensor, type Series } from './model.ts';
+import {
+  UNSAVED_ID,
+  type Activity,
+  type Area,
+  type Gateway,
+  type Machine,
+  type Sensor,
+  type Series,
+} from './model.ts';
 
 /** The rows of one message that have no time are dated 1 ms apart, so up to this far past its arrival. */
 const MAX_BURST_MS = 10_000;
@@ -58,6 +66,7 @@ export function newSensor(companyId: number, code: string): Sensor {
     type: 'T1',
     machine: null,
     gateway: null,
+    area: UNASSIGNED_AREA,
     brokerId: 0,
     edgeNode: '',
     isLocal: true,
@@ -98,7 +107,9 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: LatestO
   };
 }
 
-/** A sensor is in its machine's area, or else in its gateway's. */
-export function areaOf({ machine, gateway }: Sensor): Area {
-  return machine?.area ?? gateway?.area ?? UNASSIGNED_AREA;
+/** Sets what a sensor is mounted on and reports through. It is in its machine's area, or else in its gateway's. */
+export function placeSensor(sensor: Sensor, machine: Machine | null, gateway: Gateway | null): void {
+  sensor.machine = machine;
+  sensor.gateway = gateway;
+  sensor.area = machine?.area ?? gateway?.area ?? UNASSIGNED_AREA;
 }
