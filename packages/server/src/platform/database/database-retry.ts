@@ -2,7 +2,12 @@ import { backOff } from 'exponential-backoff';
 import type { Log } from '../log.ts';
 import { isDiskFull } from './failures.ts';
 
-const UNTIL_IT_WORKS = { numOfAttempts: Infinity, startingDelay: 500, timeMultiple: 1 };
+const UNTIL_IT_WORKS = {
+  numOfAttempts: Infinity,
+  startingDelay: 500,
+  timeMultiple: 1,
+  delayFirstAttempt: true,
+};
 const STALLED_AFTER_MS = 3000;
 
 /** Retries database work until it succeeds. Nothing is acknowledged meanwhile, so gateways keep their readings. */
@@ -51,7 +56,11 @@ export class DatabaseRetry {
       return !this.#givingUp;
     };
     try {
-      await backOff(work, { ...UNTIL_IT_WORKS, retry });
+      // The first attempt bypasses the library, which keeps `work`, and so a whole batch, alive until a full collection.
+      await work().catch((error: unknown) => {
+        if (!retry(error)) throw error;
+        return backOff(work, { ...UNTIL_IT_WORKS, retry });
+      });
       this.totals.count++;
       this.totals.seconds += (performance.now() - start) / 1000;
       if (this.#stalled) this.log.info('Readings are being stored again');
