@@ -1,10 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** docs/performance.md gives what each of these is worth. */
 const FLAGS = [
   // On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
   '--heap-growing-percent=50',
-  // With few cores, a scavenge would wait for helper threads that have no core to run on.
-  '--no-parallel-scavenge',
   // A batch survives a scavenge or two, after which V8 would allocate every reading in the old generation.
   '--no-allocation-site-pretenuring',
 ];
