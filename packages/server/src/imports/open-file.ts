@@ -37,6 +37,8 @@ export interface SeriesFile extends Table {
 const TOP_ROWS = 300;
 const TOP_CHUNKS = 32;
 const UNIT_CELL = /^(?:|[[(].*[\])]|°?[CF]|℃|deg ?[CF]|mm\/s|m\/s[²2]|g|dB|%|s|utc|-|.*yy.*)$/i;
+/** A cell like these can only be a unit, and never a column's name. */
+const SURE_UNIT_CELL = /^(?:[°ﾟ][CF]|℃|deg ?[CF]|mm\/s|m\/s[²2])$/i;
 
 export const noReadings = (): Error => unreadableFile(msg('server-imports:file.noReadings'));
 
@@ -64,7 +66,11 @@ function isUnitRow(texts: string[], above: string[]): boolean {
   // A row of unfamiliar units is recognised by its empty cell below the time's heading.
   const continuesAbove = texts[0] === '' && isTimeHeading(above[0]) && !above.some((text) => readTime(text));
   const hasKnownUnits = texts.slice(1).every((text) => UNIT_CELL.test(text));
-  return above.filter(Boolean).length > 1 && (continuesAbove || hasKnownUnits);
+  // A logger may fill the row's other cells with words, such as "Time" or "No.", below a full row of names.
+  const isBelowNames =
+    above.length === texts.length && above.every((text) => text && !looksNumeric(text) && !readTime(text));
+  const hasSureUnit = isBelowNames && texts.some((text) => SURE_UNIT_CELL.test(text));
+  return above.filter(Boolean).length > 1 && (continuesAbove || hasKnownUnits || hasSureUnit);
 }
 
 /** Finds the headings and units among the rows above the first good row of readings. Bad rows may lie between. */

@@ -6,6 +6,20 @@ const read = (text, settings = {}) => readSeriesTable(Buffer.from(text), setting
 const T = Date.UTC(2026, 0, 31, 14, 5);
 
 describe('a file of readings', () => {
+  it('takes its names from above a row of units that also holds words', async () => {
+    const rows = [
+      'Number,Date&Time,CH1,CH2,Alarm',
+      'NO.,Time,ﾟC,ﾟC,A1234',
+      '1,2026/01/31 14:05,55.5,41,L',
+      '2,2026/01/31 14:15,55.7,42,L',
+    ];
+    const { columns } = await read(rows.join('\n'));
+    expect(columns.slice(-2)).toEqual([
+      { name: expect.stringMatching(/^CH1/), values: [55.5, 55.7] },
+      { name: expect.stringMatching(/^CH2/), values: [41, 42] },
+    ]);
+  });
+
   it.each([
     '2026-01-31T14:05:00.000Z',
     '2026-01-31 21:05:00+07:00',
