@@ -78,7 +78,11 @@ function toRows(
   return [...byGroup.values()].flat();
 }
 
-function lastRowFor(rows: JournalRow[] | undefined, companyId: number, minute: number): JournalRow | undefined {
+function lastRowFor(
+  rows: JournalRow[] | undefined,
+  companyId: number,
+  minute: number,
+): JournalRow | undefined {
   return rows?.findLast((row) => row.minute === minute && row.companyId === companyId);
 }
 

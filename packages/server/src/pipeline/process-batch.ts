@@ -21,7 +21,8 @@ export async function processQueue(stages: Stages, queue: BatchQueue, mutex: Mut
     // The wait for disk space is outside the mutex, so that users can still change and delete records.
     const canStore = await stages.committer.waitForDiskSpace();
     // The loop keeps no reference to a stored batch, since that would make the garbage collector copy all of it.
-    const isStored = canStore && (await mutex.runExclusive(async () => (await processBatch(stages, queued)) !== null));
+    const isStored =
+      canStore && (await mutex.runExclusive(async () => (await processBatch(stages, queued)) !== null));
     if (!isStored) queue.clear();
   }
 }
