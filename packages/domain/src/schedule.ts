@@ -1,3 +1,5 @@
+import { floorTo, MINUTE_MS } from './reading-time.ts';
+
 export const WEEKDAYS = [
   'Monday',
   'Tuesday',
@@ -40,4 +42,32 @@ export function isScheduled(entries: readonly ScheduleEntry[], { weekday, hour, 
       return sinceStart < (to > from ? to - from : to - from + DAY_MINUTES);
     })
   );
+}
+
+/** Every sensor is checked against the same minute, and converting a time to a zone is slow, so the last result is cached. */
+const lastByZone = new Map<string, { minute: number; weekTime: WeekTime }>();
+
+function weekTimeOf(minute: number, timeZone: string): WeekTime {
+  const last = lastByZone.get(timeZone);
+  if (last?.minute === minute) return last.weekTime;
+  const parts = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    hourCycle: 'h23',
+    weekday: 'long',
+    hour: 'numeric',
+    minute: 'numeric',
+  }).formatToParts(minute);
+  const part = (name: string): string | undefined => parts.find(({ type }) => type === name)?.value;
+  const weekTime = {
+    weekday: WEEKDAYS.findIndex((day) => day === part('weekday')) + 1,
+    hour: Number(part('hour')),
+    minute: Number(part('minute')),
+  };
+  lastByZone.set(timeZone, { minute, weekTime });
+  return weekTime;
+}
+
+/** An empty schedule means that the machine is always meant to run. */
+export function isOffSchedule(schedule: readonly ScheduleEntry[], time: number, timeZone: string): boolean {
+  return schedule.length > 0 && !isScheduled(schedule, weekTimeOf(floorTo(time, MINUTE_MS), timeZone));
 }

@@ -1,4 +1,4 @@
-import { inheritThresholds, type Inherited, type ScheduleEntry, type SensorProfile } from '@thrum/domain';
+import { inheritThresholds, type Inherited, type SensorProfile, type StateProfile } from '@thrum/domain';
 import type { PlantRecords, SensorRecord } from './hierarchy.ts';
 
 export type Profile = SensorProfile & Inherited;
@@ -28,20 +28,10 @@ export function profilesIn(
   });
 }
 
-/** A screen needs these facts to explain why a sensor is quiet. */
-interface SensorContext {
-  intervalPinned: boolean;
-  gatewayOffline: boolean;
+export interface ScreenProfile extends StateProfile {
   /** The broker is null until the sensor has sent a reading. The main broker has neither an id nor a name. */
-  broker: { id: string | null; name: string | null } | null;
-  /** The sensor or its machine is out of service. */
-  outOfService: boolean;
-  /** This is the schedule of the sensor's machine, in `timeZone`. */
-  schedule: ScheduleEntry[];
-  timeZone: string;
+  broker?: { id: string | null; name: string | null } | null;
 }
-
-export type ScreenProfile = SensorProfile & Partial<SensorContext>;
 
 /** Returns a function that gives all that a screen needs to evaluate a sensor. */
 export function screenProfilesIn(plant: PlantRecords): (sensor: SensorRecord) => ScreenProfile {

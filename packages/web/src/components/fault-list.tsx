@@ -1,4 +1,5 @@
 import './fault-list.css';
+import type { SensorState } from '@thrum/domain';
 import { CircleCheck } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +7,6 @@ import { Link } from 'react-router-dom';
 import { formatTime, useTimeZone } from '../format/time.ts';
 import { needingAttention } from '../live/concern.ts';
 import { useLive, useSensor } from '../live/live-store.ts';
-import type { SensorState } from '../live/sensor-state.ts';
 import { paths } from '../routing/paths.ts';
 import type { Sensor } from '../state/plant.ts';
 import { Notice } from '../ui/placeholders.tsx';

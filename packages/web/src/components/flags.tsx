@@ -1,4 +1,4 @@
-import { floorTo, MINUTE_MS, type ScheduleEntry } from '@thrum/domain';
+import { floorTo, isOffSchedule, MINUTE_MS, type ScheduleEntry } from '@thrum/domain';
 import type { GatewayState } from '@thrum/protocol';
 import { CalendarOff, ClockAlert, Hourglass, PowerOff, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { useService } from '../api/alarms.ts';
 import { useTimeZone } from '../format/time.ts';
 import { useLive } from '../live/live-store.ts';
-import { isOffSchedule } from '../live/schedule.ts';
 import type { Sensor } from '../state/plant.ts';
 
 const ICONS = { offline: WifiOff, wrong: ClockAlert, late: Hourglass };

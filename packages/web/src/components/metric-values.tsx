@@ -1,8 +1,8 @@
+import type { Measure, SensorState } from '@thrum/domain';
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standing } from '../live/concern.ts';
 import { formatReading } from '../live/gauges.ts';
-import type { Measure, SensorState } from '../live/sensor-state.ts';
 import { Age } from './age.tsx';
 import { StandingIcon } from './sensor-status.tsx';
 

@@ -1,7 +1,7 @@
+import type { Measure, SensorState } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boundsOf, isBeyond, useGaugeName, withUnit } from '../live/gauges.ts';
-import type { Measure, SensorState } from '../live/sensor-state.ts';
 
 /** Returns one sentence for each cause of a sensor's status. */
 function useReasons(state: SensorState): string[] {

@@ -1,4 +1,5 @@
 import './health.css';
+import type { SensorState } from '@thrum/domain';
 import {
   CircleCheck,
   CircleDashed,
@@ -12,7 +13,6 @@ import {
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Standing, standingOf } from '../live/concern.ts';
-import type { SensorState } from '../live/sensor-state.ts';
 
 /** Each standing has a shape of its own, so that colour is never the only signal. */
 const SHAPES: Record<Standing, LucideIcon> = {

@@ -1,3 +1,4 @@
+import { type Concern, CONCERNS } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 
 /**
@@ -14,20 +15,6 @@ export const STANDINGS = [
   'off',
 ] as const;
 export type Standing = (typeof STANDINGS)[number];
-
-/** A concern is a finer standing that ranks sensors, most urgent first. A fault keeps its rank when it goes stale. */
-const CONCERNS = [
-  'Unsatisfactory',
-  'stale-Unsatisfactory',
-  'Satisfactory',
-  'stale-Satisfactory',
-  'stale',
-  'unjudged',
-  'learning',
-  'Good',
-  'off',
-] as const;
-export type Concern = (typeof CONCERNS)[number];
 
 /** A higher number is more urgent. A group without sensors has no concern, and ranks lowest. */
 export function urgencyOf(concern: Concern | undefined): number {

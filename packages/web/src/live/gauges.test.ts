@@ -1,6 +1,6 @@
-import { DEFAULT_THRESHOLDS } from '@thrum/domain';
+import { DEFAULT_THRESHOLDS, gaugesOf } from '@thrum/domain';
 import { expect, it } from 'vitest';
-import { formatReading, gaugesOf } from './gauges.ts';
+import { formatReading } from './gauges.ts';
 
 it('gives a value more digits only where it would look equal to a limit that it is over', () => {
   const [temperature] = gaugesOf({ type: 'T1', declared: [], thresholds: DEFAULT_THRESHOLDS });

@@ -1,6 +1,7 @@
+import { evaluateSensor, type SensorState } from '@thrum/domain';
 import type { Frame, ScreenProfile, Trouble } from '@thrum/protocol';
 import type { Concerns } from './concern.ts';
-import { evaluateSensor, NO_READINGS, type SensorState, withSample } from './sensor-state.ts';
+import { NO_READINGS, withSample } from './sensor-state.ts';
 
 export type Link = { status: 'connecting' } | { status: 'live' } | { status: 'lost'; since: number };
 

@@ -1,9 +1,10 @@
 // The last step of a reading's way. Frames from the server update this store, and components read it with `useSensor`.
+import type { SensorState } from '@thrum/domain';
 import type { Frame } from '@thrum/protocol';
 import { create } from 'zustand';
 import { keepConnected, FRAME_TIMEOUT_MS, type SocketFactory } from './connection.ts';
 import { applyFrame, applyLinkLoss, applyTime, CONNECTING, type LiveState } from './live-state.ts';
-import { NO_READINGS, type SensorState } from './sensor-state.ts';
+import { NO_READINGS } from './sensor-state.ts';
 
 const SWEEP_MS = 1000;
 

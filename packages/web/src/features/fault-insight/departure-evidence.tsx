@@ -1,10 +1,10 @@
-import { DAY_MS, HOUR_MS } from '@thrum/domain';
+import { DAY_MS, type Gauge, HOUR_MS } from '@thrum/domain';
 import type { SeriesInsight } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../../format/number.ts';
 import { formatTime, useTimeZone } from '../../format/time.ts';
-import { type Gauge, useGaugeName, withUnit } from '../../live/gauges.ts';
+import { useGaugeName, withUnit } from '../../live/gauges.ts';
 import { TrailChart } from './trail-chart.tsx';
 
 interface DepartureEvidenceProps {

@@ -1,4 +1,5 @@
 import './sensor-table.css';
+import { type Gauge, gaugesOf, SHOWN_METRICS } from '@thrum/domain';
 import { ArrowDown, ArrowUp, RefreshCw } from 'lucide-react';
 import { memo, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +8,6 @@ import { InlineValue } from '../../components/metric-values.tsx';
 import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { truncate } from '../../lib/text.ts';
-import { type Gauge, gaugesOf, SHOWN_METRICS } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';

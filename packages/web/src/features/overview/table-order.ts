@@ -1,7 +1,6 @@
+import { type SensorState, SHOWN_METRICS } from '@thrum/domain';
 import { urgencyOf } from '../../live/concern.ts';
-import { SHOWN_METRICS } from '../../live/gauges.ts';
 import type { LiveState } from '../../live/live-state.ts';
-import type { SensorState } from '../../live/sensor-state.ts';
 import type { Sensor } from '../../state/plant.ts';
 
 const TEXT_COLUMNS = ['sensor', 'area', 'device'] as const;

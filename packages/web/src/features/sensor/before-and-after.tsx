@@ -1,9 +1,9 @@
-import { DAY_MS, rollUp } from '@thrum/domain';
+import { DAY_MS, type Gauge, gradeReading, rollUp } from '@thrum/domain';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatValue } from '../../format/number.ts';
-import { type Gauge, gradeReading, useGaugeName } from '../../live/gauges.ts';
+import { useGaugeName } from '../../live/gauges.ts';
 import { useSensor } from '../../live/live-store.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -29,7 +29,7 @@ function Figures({ sensor, gauge, range }: { sensor: Sensor; gauge: Gauge; range
     );
   const figure = (value: number): string => formatValue(value, gauge.metric, i18n.language);
   const mean = all.sum / all.count;
-  const grade = gradeReading(gauge, mean, sensor.profile);
+  const grade = gradeReading(gauge, mean);
   return (
     <td>
       <span className="inline-value" data-standing={grade}>

@@ -1,8 +1,8 @@
+import type { Gauge } from '@thrum/domain';
 import { sensorTopic } from '@thrum/protocol';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EXAMPLE_PAYLOAD } from '../../components/publish-example.ts';
-import type { Gauge } from '../../live/gauges.ts';
 import { usePlant } from '../../state/plant.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 

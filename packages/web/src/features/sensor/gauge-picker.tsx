@@ -1,7 +1,7 @@
-import { toParameter } from '@thrum/domain';
+import { type Gauge, toParameter } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { useGaugeName } from '../../live/gauges.ts';
 import { useRouteParameter, useSearchParamsUpdate } from '../../routing/params.ts';
 import { useSelection } from '../../state/selection.ts';
 

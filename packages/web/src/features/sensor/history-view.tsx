@@ -1,7 +1,7 @@
+import type { Gauge } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNotes } from '../../api/notes.ts';
-import type { Gauge } from '../../live/gauges.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { CompareControls } from './compare-controls.tsx';
 import { ExportButton } from './export-button.tsx';

@@ -1,11 +1,10 @@
-import { ISO_PRESETS, isoPresetsOf } from '@thrum/domain';
+import { ISO_PRESETS, isoPresetsOf, type Measure } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IsoZones } from '../../components/iso-zones.tsx';
 import { InlineValue } from '../../components/metric-values.tsx';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { type Bound, boundsOf, isBeyond, useGaugeName, withUnit } from '../../live/gauges.ts';
-import type { Measure } from '../../live/sensor-state.ts';
 import type { Sensor } from '../../state/plant.ts';
 
 const SOURCES = {

@@ -1,8 +1,8 @@
+import type { Gauge } from '@thrum/domain';
 import { ChevronLeft, ChevronRight, RefreshCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReadings } from '../../api/readings.ts';
-import type { Gauge } from '../../live/gauges.ts';
 import type { Sensor } from '../../state/plant.ts';
 import type { Range } from './ranges.ts';
 import { ReadingsTable } from './readings-table.tsx';

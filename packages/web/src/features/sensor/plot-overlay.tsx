@@ -1,9 +1,10 @@
 import './plot-overlay.css';
+import type { Gauge } from '@thrum/domain';
 import type { Note } from '@thrum/protocol';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatExactTime, useTimeZone } from '../../format/time.ts';
-import { type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { useGaugeName } from '../../live/gauges.ts';
 import { normalizeRange } from './ranges.ts';
 import { TrendReadout } from './trend-readout.tsx';
 import type { Line } from './use-lines.ts';

@@ -1,5 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
-import type { LatestReading } from '../../live/sensor-state.ts';
+import { DAY_MS, HOUR_MS, type LatestReading, MINUTE_MS } from '@thrum/domain';
 
 export const WEEK = { key: '7d', spanMs: 7 * DAY_MS } as const;
 

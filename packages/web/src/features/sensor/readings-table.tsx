@@ -1,11 +1,11 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Reading } from '@thrum/domain';
+import { type Gauge, gradeReading, type Reading } from '@thrum/domain';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatExact } from '../../format/number.ts';
-import { type Gauge, gradeReading, useGaugeName } from '../../live/gauges.ts';
+import { useGaugeName } from '../../live/gauges.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
@@ -41,7 +41,7 @@ export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableP
       </thead>
       <tbody>
         {readings.map(({ time, value }) => {
-          const grade = gradeReading(gauge, value, sensor.profile);
+          const grade = gradeReading(gauge, value);
           return (
             <tr key={time} data-reading={time}>
               <TimeCells time={time} withMilliseconds={isDense} />

@@ -1,4 +1,5 @@
 import './sensor.css';
+import { gaugesOf } from '@thrum/domain';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
@@ -8,7 +9,6 @@ import { NotFound, Page } from '../../components/page.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { SensorReason } from '../../components/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
-import { gaugesOf } from '../../live/gauges.ts';
 import { useSensor } from '../../live/live-store.ts';
 import { useRouteCode, useRouteParameter, useRoutePlace } from '../../routing/params.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';

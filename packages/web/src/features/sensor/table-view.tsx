@@ -1,13 +1,12 @@
-import type { Reading } from '@thrum/domain';
+import type { Gauge, Measure, Reading } from '@thrum/domain';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { READINGS_PER_PAGE, useRecentReadings } from '../../api/readings.ts';
 import { InlineValue } from '../../components/metric-values.tsx';
 import { coalesce } from '../../lib/async.ts';
 import { needsReload, readingsIn, RELOAD_INTERVAL_MS } from '../../live/follow-trend.ts';
-import { type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { useGaugeName } from '../../live/gauges.ts';
 import { onFrame, serverNow } from '../../live/live-store.ts';
-import type { Measure } from '../../live/sensor-state.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { GaugePicker, useChosenGauge } from './gauge-picker.tsx';

@@ -1,4 +1,4 @@
-import { isoZonesOf } from '@thrum/domain';
+import { type Gauge, isoZonesOf } from '@thrum/domain';
 import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -13,7 +13,7 @@ import {
   YAxis,
 } from 'recharts';
 import { useTimeZone } from '../../format/time.ts';
-import { boundsOf, type Gauge } from '../../live/gauges.ts';
+import { boundsOf } from '../../live/gauges.ts';
 import { timeAxis, valueTicks } from './chart-axes.ts';
 import type { Range } from './ranges.ts';
 import type { Line } from './use-lines.ts';

@@ -1,12 +1,12 @@
 import './trend.css';
-import { isoZonesOf } from '@thrum/domain';
+import { type Gauge, isoZonesOf } from '@thrum/domain';
 import type { Note } from '@thrum/protocol';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatExact } from '../../format/number.ts';
-import { boundsOf, type Gauge, useGaugeName } from '../../live/gauges.ts';
+import { boundsOf, useGaugeName } from '../../live/gauges.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Skeleton } from '../../ui/placeholders.tsx';
 import { PlotOverlay } from './plot-overlay.tsx';

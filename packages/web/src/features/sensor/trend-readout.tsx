@@ -1,9 +1,8 @@
-import type { TrendPoint } from '@thrum/domain';
+import type { Gauge, TrendPoint } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../../format/number.ts';
 import { formatExactTime, formatUtcOffset, useTimeZone } from '../../format/time.ts';
-import type { Gauge } from '../../live/gauges.ts';
 import { Swatch } from './trend-statistics.tsx';
 import type { Line } from './use-lines.ts';
 

@@ -1,8 +1,7 @@
-import { rollUp } from '@thrum/domain';
+import { type Gauge, rollUp } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatValue } from '../../format/number.ts';
-import type { Gauge } from '../../live/gauges.ts';
 import type { Line } from './use-lines.ts';
 
 export function Swatch({ index, name }: { index: number; name: string }): ReactElement {

@@ -1,9 +1,9 @@
+import type { Measure } from '@thrum/domain';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { useNotes } from '../../api/notes.ts';
 import { serverNow } from '../../live/live-store.ts';
-import type { Measure } from '../../live/sensor-state.ts';
 import { ExportButton } from './export-button.tsx';
 import { AddNoteButton, NotesSection } from './notes-section.tsx';
 import { chooseDefaultPreset } from './ranges.ts';

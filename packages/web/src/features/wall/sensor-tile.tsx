@@ -1,4 +1,5 @@
 import './tile.css';
+import type { Measure, SensorState } from '@thrum/domain';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sensorAttributes, StandingIcon } from '../../components/sensor-status.tsx';
@@ -8,7 +9,6 @@ import { standingOf } from '../../live/concern.ts';
 import { formatReading } from '../../live/gauges.ts';
 import { useLive, useSensor } from '../../live/live-store.ts';
 import { hasLostBroker } from '../../live/outages.ts';
-import type { Measure, SensorState } from '../../live/sensor-state.ts';
 import { Sparkline } from './sparkline.tsx';
 import { TruncatedName } from './truncated-name.tsx';
 import type { ShownSensor } from './wall-plant.ts';

@@ -1,6 +1,5 @@
-import { groupBy } from '@thrum/domain';
+import { groupBy, type SensorState } from '@thrum/domain';
 import type { WallLayout, WallSensor } from '@thrum/protocol';
-import type { SensorState } from '../../live/sensor-state.ts';
 
 export interface Group {
   code: string;

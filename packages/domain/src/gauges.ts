@@ -1,0 +1,70 @@
+import { type Grade, gradeValue } from './health.ts';
+import { type Metric, METRIC_PARAMETERS, METRIC_UNITS, type Parameter, toParameter } from './parameters.ts';
+import { healthParameters, isEvaluatedAsT1, needsEveryMetric, type SensorProfile } from './sensor-health.ts';
+import { type Limits, metricOf } from './thresholds.ts';
+import { unitOf } from './units.ts';
+
+export const SHOWN_METRICS = ['temperature', 'peak', 'rms'] as const;
+
+const DEVICE_PARAMETERS = ['battery', 'signal'];
+
+/** A gauge is one parameter that a sensor measures, with its unit and limits. */
+export interface Gauge {
+  parameter: Parameter;
+  /** Links use this name: the metric's if there is one, and otherwise the parameter's. */
+  name: string;
+  metric: Metric | undefined;
+  unit: string;
+  limits: Limits | undefined;
+  /** The declared minimum and maximum are set only if they affect the status. */
+  range: { min: number; max: number } | undefined;
+  /** A `health` gauge sets the status, `sound` only has limits, and `device` is about the sensor instead of the machine. */
+  role: 'health' | 'sound' | 'device';
+  /** An expected gauge is shown even before it has a reading. */
+  expected: boolean;
+}
+
+function readGauges(profile: SensorProfile): Gauge[] {
+  const isT1 = isEvaluatedAsT1(profile);
+  const graded = healthParameters(profile);
+  const declared = new Map(profile.declared.map((one) => [toParameter(one.name), one]));
+  const shown: Parameter[] = SHOWN_METRICS.map((metric) => METRIC_PARAMETERS[metric]);
+  const expected = [
+    ...(needsEveryMetric(profile) ? shown : []),
+    ...(isT1 && profile.mapped ? [] : declared.keys()),
+  ];
+
+  return [
+    ...new Set([...expected, ...shown, ...declared.keys(), METRIC_PARAMETERS.sound, ...DEVICE_PARAMETERS]),
+  ].map((parameter) => {
+    const metric = metricOf(parameter);
+    const own = declared.get(parameter);
+    const role = graded.includes(parameter) ? 'health' : metric ? 'sound' : 'device';
+    const ownUnit = own?.unit ?? '';
+    return {
+      parameter,
+      name: metric ?? parameter,
+      metric,
+      unit: metric ? METRIC_UNITS[metric] : ownUnit || unitOf(parameter),
+      limits: metric && profile.thresholds[metric],
+      range: role === 'health' && !isT1 ? own : undefined,
+      role,
+      expected: expected.includes(parameter),
+    };
+  });
+}
+
+const cache = new WeakMap<SensorProfile, Gauge[]>();
+
+/** Lists all that a sensor with this profile may send, in display order. Every frame needs this, so it is cached. */
+export function gaugesOf(profile: SensorProfile): Gauge[] {
+  const gauges = cache.get(profile) ?? readGauges(profile);
+  cache.set(profile, gauges);
+  return gauges;
+}
+
+/** This gives the grade that `gradeParameter` gives. It allocates nothing, so the server can call it for every value. */
+export function gradeReading({ range, limits }: Gauge, value: number): Grade {
+  if (range && (value < range.min || value > range.max)) return 'Unsatisfactory';
+  return limits ? gradeValue(value, limits) : 'Good';
+}
