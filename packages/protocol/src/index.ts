@@ -34,6 +34,7 @@ export * from './report-constants.ts';
 export * from './report.ts';
 export * from './retention.ts';
 export * from './sensor-profiles.ts';
+export * from './sensor-summary.ts';
 export * from './socket.ts';
 export * from './system.ts';
 export * from './topic-filters.ts';

@@ -1,17 +1,28 @@
 import { z } from 'zod';
 import { codeSchema, textSchema } from './common.ts';
+import type { SummaryGroup } from './sensor-summary.ts';
 
 export const socketAuthSchema = z.object({ token: textSchema(256), company: textSchema(40).nullish() });
 export type SocketAuth = z.infer<typeof socketAuthSchema>;
 
+export const sensorListSchema = z.object({ sensors: z.array(codeSchema).max(50_000) });
+export type SensorList = z.infer<typeof sensorListSchema>;
+
 export const subscriptionSchema = z.union([
-  z.object({ sensors: z.array(codeSchema).max(50_000) }),
+  sensorListSchema,
   z.object({ area: textSchema(64) }),
   z.object({ all: z.literal(true) }),
 ]);
 export type Subscription = z.infer<typeof subscriptionSchema>;
 
 export type SubscribeAnswer = { ok: true } | { error: { code: string; message: string } };
+
+export const sortKeySchema = z.union([
+  z.object({ parameter: textSchema(64) }),
+  z.object({ updated: z.literal(true) }),
+]);
+export type SortKey = z.infer<typeof sortKeySchema>;
+export type SortKeys = [sensor: string, key: number][];
 
 export interface FrameSample {
   sensor: string;
@@ -41,7 +52,22 @@ export interface FrameSample {
  */
 export type Trouble = 'broker' | 'storage' | 'cache';
 
-export interface Frame {
+/** These are all of a sensor's latest readings. They replace what the client has, the samples of their frame included. */
+export interface SensorLatest {
+  sensor: string;
+  readings: { parameter: string; value: number; time: number; fresh_until: number; learning?: true }[];
+}
+
+/** Frames have these fields only after `watch`. */
+export interface WatchUpdate {
+  /** A snapshot has the summary of every sensor. A later frame has those that have changed. */
+  summaries?: SummaryGroup[];
+  /** These sensors have left the plant. */
+  removed?: string[];
+  latest?: SensorLatest[];
+}
+
+export interface Frame extends WatchUpdate {
   snapshot: boolean;
   now: number;
   samples: FrameSample[];
@@ -75,4 +101,8 @@ export interface ServerEvents extends RefetchEvents {
 
 export interface ClientEvents {
   subscribe: (subscription: Subscription, answer: (answer: SubscribeAnswer) => void) => void;
+  /** Subscribes to these sensors' values and to the summaries of all. Only the first call causes a snapshot. */
+  watch: (shown: SensorList, answer: (answer: SubscribeAnswer) => void) => void;
+  /** Asks for one number of every sensor, to sort by. The answer is null unless the client watches. */
+  sort_keys: (key: SortKey, answer: (keys: SortKeys | null) => void) => void;
 }

@@ -16,7 +16,7 @@ import { pastReadingsRoutes, type PastReadingsStore } from './imports/index.ts';
 import { attachSockets, liveRoutes, type LiveStore } from './live/index.ts';
 import { mqttRoutes, type Broker, type MqttRouteDependencies } from './mqtt/index.ts';
 import { notifyRoutes, type Sender } from './notify/index.ts';
-import { createEditor, plantRoutes, type ChangePlant } from './plant/index.ts';
+import { createEditor, plantRoutes, type ChangePlant, type Company } from './plant/index.ts';
 import {
   createApi,
   describeApi,
@@ -53,6 +53,7 @@ export interface AppDependencies {
   eraseCompanies: () => void;
   pastReadingsStore: PastReadingsStore;
   findDecodeSettings: DecodeRouteDependencies['findDecodeSettings'];
+  findCompany: (companyId: number) => Company | undefined;
   readInsights: InsightDependencies['readInsights'];
 }
 

@@ -173,6 +173,7 @@ async function startParts<Seeded>(
     readInsights,
     pastReadingsStore,
     findDecodeSettings: (companyId) => plants.company(companyId),
+    findCompany: (companyId) => plants.company(companyId),
     whyNotReady,
     mailer,
     sender: notifier.sender,

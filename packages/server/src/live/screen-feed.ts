@@ -1,4 +1,4 @@
-import type { Frame, Trouble } from '@thrum/protocol';
+import type { Frame, Trouble, WatchUpdate } from '@thrum/protocol';
 import { wallOffset } from '../platform/index.ts';
 import { FrameText } from './frame-text.ts';
 import { seriesKeyOf, type LiveValue } from './live-store.ts';
@@ -25,6 +25,8 @@ interface FeedTarget {
  * One that falls behind gets only the newest of each series, so its backlog stays bounded.
  */
 export class ScreenFeed {
+  /** A tab's watch adds its own fields to each frame. */
+  watch: { hasChanges: boolean; take(snapshot: boolean): WatchUpdate } | undefined;
   #phase: 'idle' | 'loading' | 'snapshot' | 'live' = 'idle';
   #waiting: LiveValue[] = [];
   /** Only the newest value is sent for these series: those whose latest was replaced, or all while the screen is behind. */
@@ -98,7 +100,8 @@ export class ScreenFeed {
     } else if (this.#phase === 'live' && this.#hasMissed && this.trouble() === undefined) {
       this.screen.reload();
     } else if (this.#phase === 'live') {
-      const hasChanges = this.#waiting.length + this.#newest.size + this.#revised.size > 0;
+      const hasChanges =
+        this.#waiting.length + this.#newest.size + this.#revised.size > 0 || this.watch?.hasChanges;
       if (sinceMs >= (hasChanges ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
     }
   }
@@ -125,7 +128,7 @@ export class ScreenFeed {
       return;
     }
     this.#wallOffsetMs = wallOffsetMs;
-    const rest: Omit<Frame, 'samples'> = { snapshot, now };
+    const rest: Omit<Frame, 'samples'> = { snapshot, now, ...this.watch?.take(snapshot) };
     const trouble = this.trouble();
     if (trouble) rest.trouble = trouble;
     const lostBrokers = this.screen.lostBrokers?.() ?? [];

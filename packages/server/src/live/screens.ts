@@ -91,12 +91,9 @@ export class Screens implements LiveListener {
   async subscribe(screen: Screen, selection: SensorSelection, onReady?: () => void): Promise<void> {
     if (!this.#open.has(screen)) return;
     const { companyId, feed } = screen;
-    screen.selection = selection;
     // The feed takes values before the snapshot is read, so that no value falls between the two.
     feed.restart();
-    const subscribers = this.#subscribers.get(companyId) ?? new Subscribers();
-    this.#subscribers.set(companyId, subscribers);
-    subscribers.set(feed, selection);
+    this.select(screen, selection);
     try {
       const snapshot = await this.#readSnapshot(companyId, selection);
       onReady?.();
@@ -106,6 +103,15 @@ export class Screens implements LiveListener {
       setImmediate(() => screen.socket.disconnect(true));
       throw error;
     }
+  }
+
+  /** The feed takes the values of these sensors from now on. It goes on as it was, and sends no snapshot. */
+  select(screen: Screen, selection: SensorSelection): void {
+    if (!this.#open.has(screen)) return;
+    screen.selection = selection;
+    const subscribers = this.#subscribers.get(screen.companyId) ?? new Subscribers();
+    this.#subscribers.set(screen.companyId, subscribers);
+    subscribers.set(screen.feed, selection);
   }
 
   stop(): void {

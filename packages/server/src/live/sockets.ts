@@ -1,69 +1,20 @@
-import { msg, preferredLanguage } from '@thrum/domain';
-import {
-  ACCOUNT_NAMESPACE,
-  subscriptionSchema,
-  type ServerEvents,
-  type SubscribeAnswer,
-} from '@thrum/protocol';
-import { Mutex } from 'async-mutex';
-import { Server, type Socket } from 'socket.io';
+import { ACCOUNT_NAMESPACE } from '@thrum/protocol';
+import { Server } from 'socket.io';
 import { Decoder } from 'socket.io-parser';
 import { chooseMembership, requireUser, Sessions, type Viewer } from '../accounts/index.ts';
-import { SensorDirectory } from '../plant/index.ts';
-import { ApiError, authenticateSockets, toApiError, type Api, type Log } from '../platform/index.ts';
+import { authenticateSockets, type Api } from '../platform/index.ts';
 import { AccessWatch } from './access-watch.ts';
-import { FrameEncoder, type WithFrameText } from './frame-text.ts';
+import { FrameEncoder } from './frame-text.ts';
 import { Screens, type ScreenDependencies } from './screens.ts';
+import { serveScreen, type ScreenSocket } from './serve-screen.ts';
+import type { BoardDependencies } from './status-board.ts';
+import { StatusBoards } from './status-boards.ts';
 
-const FORMS = '{sensors: [code]}, {area: code}, {all: true}';
-
-/** Nothing that a client sends is trusted until it has been parsed. */
-type ClientEvents = Record<'subscribe', (...sent: unknown[]) => void>;
-type ScreenSocket = Socket<ClientEvents, WithFrameText<ServerEvents>, never, Viewer & { companyId: number }>;
-
-interface SocketDependencies extends ScreenDependencies {
-  log: Log;
-}
+interface SocketDependencies extends ScreenDependencies, Pick<BoardDependencies, 'findCompany' | 'log'> {}
 
 export interface Sockets {
   io: Server;
   screens: Screens;
-}
-
-function serveScreen(socket: ScreenSocket, screens: Screens, { database, log }: SocketDependencies): void {
-  const { companyId } = socket.data;
-  const screen = screens.open(socket, companyId, () => socket.emit('assets'));
-
-  async function subscribe(sent: unknown, answer: (answer: SubscribeAnswer) => void): Promise<void> {
-    const subscription = subscriptionSchema.safeParse(sent).data;
-    if (!subscription) {
-      throw new ApiError(
-        400,
-        'invalid_input',
-        msg('server-errors:request.badSubscription', { forms: FORMS }),
-      );
-    }
-    if ('area' in subscription)
-      await new SensorDirectory(database.read).checkArea(companyId, subscription.area);
-    await screens.subscribe(screen, subscription, () => answer({ ok: true }));
-  }
-
-  const mutex = new Mutex();
-  socket.on('subscribe', (...sent) => {
-    const callback = sent.at(-1);
-    const answer =
-      typeof callback === 'function' ? (callback as (answer: SubscribeAnswer) => void) : () => undefined;
-    mutex
-      .runExclusive(() => (socket.connected ? subscribe(sent[0], answer) : undefined))
-      .catch((error: unknown) => {
-        if (!(error instanceof ApiError)) log.warn({ err: error }, 'Could not read a snapshot');
-        answer(
-          toApiError(error).bodyIn(
-            preferredLanguage(socket.handshake.headers['accept-language']?.split(',') ?? []),
-          ),
-        );
-      });
-  });
 }
 
 export function attachSockets(api: Api, dependencies: SocketDependencies): Sockets {
@@ -72,6 +23,9 @@ export function attachSockets(api: Api, dependencies: SocketDependencies): Socke
   const io = new Server(api.server, { serveClient: false, parser: { Encoder: FrameEncoder, Decoder } });
   const screens = new Screens(dependencies);
   const accessWatch = new AccessWatch(database, log);
+  const boards = new StatusBoards(dependencies);
+  // The boards come first, so that what a frame takes from a board is never older than its samples.
+  live.addListener(boards);
   live.addListener(screens);
   live.addListener(accessWatch);
 
@@ -81,7 +35,7 @@ export function attachSockets(api: Api, dependencies: SocketDependencies): Socke
   });
   io.on('connection', (socket: ScreenSocket) => {
     accessWatch.add(socket);
-    serveScreen(socket, screens, dependencies);
+    serveScreen(socket, { screens, boards, database, log });
   });
 
   // A page outside any company gets only the events about its user's account.

@@ -24,8 +24,11 @@ function connectionOf(live: number, count: number, status: GatewayState['status'
 }
 
 /** Returns null unless every one of these sensors has a reason to be quiet. */
-function sharedQuietReason(sensors: readonly Named[], state: LiveState): 'learning' | 'off' | null {
-  const reasons = sensors.map(({ code }) => state.sensors.get(code)?.quietReason);
+function sharedQuietReason(
+  sensors: readonly Named[],
+  summaries: LiveState['summaries'],
+): 'learning' | 'off' | null {
+  const reasons = sensors.map(({ code }) => summaries.get(code)?.quiet_reason);
   if (reasons.length === 0 || !reasons.every(Boolean)) return null;
   return reasons.includes('learning') ? 'learning' : 'off';
 }
@@ -40,8 +43,9 @@ interface ConnectionStateProps {
 export function ConnectionState({ sensors, status = null }: ConnectionStateProps): ReactElement {
   const { t } = useTranslation(['status', 'gateways']);
   const linked = useLive(({ link }) => link.status === 'live');
-  const live = useLive((state) => sensors.filter(({ code }) => state.sensors.get(code)?.fresh).length);
-  const quietReason = useLive((state) => (live === 0 ? sharedQuietReason(sensors, state) : null));
+  const summaries = useLive((state) => state.summaries);
+  const live = sensors.filter(({ code }) => summaries.get(code)?.fresh).length;
+  const quietReason = live === 0 ? sharedQuietReason(sensors, summaries) : null;
   const connection = linked ? (quietReason ?? connectionOf(live, sensors.length, status)) : 'unknown';
   const Icon = ICONS[connection];
   return (

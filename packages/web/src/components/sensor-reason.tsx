@@ -1,10 +1,11 @@
-import type { Measure, SensorState } from '@thrum/domain';
+import type { Measure } from '@thrum/domain';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boundsOf, isBeyond, useGaugeName, withUnit } from '../live/gauges.ts';
+import type { ShownState } from '../live/sensor-state.ts';
 
 /** Returns one sentence for each cause of a sensor's status. */
-function useReasons(state: SensorState): string[] {
+function useReasons(state: ShownState): string[] {
   const { t } = useTranslation('status');
   const gaugeName = useGaugeName();
 
@@ -15,6 +16,7 @@ function useReasons(state: SensorState): string[] {
     return [t(reading.fresh ? `reason.${bound.side}` : `reason.was.${bound.side}`, values)];
   }
 
+  if (state.isPending) return [];
   const graded = state.measures.filter(({ gauge }) => gauge.role === 'health');
   if (state.updated === null)
     return [t(graded.some(({ gauge }) => gauge.range) ? 'reason.noReading' : 'reason.noMachineReading')];
@@ -45,7 +47,7 @@ function useReasons(state: SensorState): string[] {
   return awaited.length > 0 ? [...reasons, t('reason.metricsAwaited', { metrics: names(awaited) })] : reasons;
 }
 
-export function SensorReason({ state }: { state: SensorState }): ReactElement[] {
+export function SensorReason({ state }: { state: ShownState }): ReactElement[] {
   return useReasons(state).map((reason) => (
     <span key={reason} className="reason">
       {reason}

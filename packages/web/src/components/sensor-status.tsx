@@ -1,5 +1,6 @@
 import './health.css';
 import type { SensorState } from '@thrum/domain';
+import type { SensorSummary } from '@thrum/protocol';
 import {
   CircleCheck,
   CircleDashed,
@@ -41,10 +42,10 @@ export function StandingBadge({ standing, label }: { standing: Standing; label?:
 }
 
 /** Every element that shows one sensor's state carries these attributes. Outside scripts and the style sheets read them. */
-export function sensorAttributes(code: string, state: SensorState): Record<string, string> {
+export function sensorAttributes(code: string, state: SensorState | SensorSummary): Record<string, string> {
   return {
     'data-sensor': code,
-    'data-status': state.health.status,
+    'data-status': 'health' in state ? state.health.status : state.status,
     'data-fresh': String(state.fresh),
     'data-standing': standingOf(state.concern),
   };

@@ -1,3 +1,4 @@
+import type { SortKey, SortKeys } from '@thrum/protocol';
 import { useEffect } from 'react';
 import { reloadAccount } from '../api/account.ts';
 import { reloadAlarms, useAlarms } from '../api/alarms.ts';
@@ -7,11 +8,36 @@ import { renewSession } from '../api/session.ts';
 import { coalesce } from '../lib/async.ts';
 import { useSession } from '../state/session.ts';
 import { errorCodeOf, type LiveSocket, openSocket, type SocketFactory } from './connection.ts';
+import { applyWatched } from './live-state.ts';
 import { startLiveFeed, useLive } from './live-store.ts';
+import { followShownSensors, shownSensors } from './shown-sensors.ts';
 
 const ALARM_RELOAD_INTERVAL_MS = 500;
+/** To lay out and paint a page costs the same for one value as for fifty, so values are drawn five times a second at most. */
+const DRAW_GAP_MS = 200;
+const SORT_KEYS_TIMEOUT_MS = 10_000;
 
-/** Feeds the live store with all of a company's readings, as the signed-in user, until the returned function is called. */
+let current: { socket: LiveSocket; retry: () => void } | undefined;
+
+/** While there is no link, the last values stay on screen, and the next socket subscribes when it connects. */
+function watchShownSensors(): void {
+  if (!current?.socket.connected) return;
+  const { socket, retry } = current;
+  const shown = shownSensors();
+  useLive.setState((state) => applyWatched(state, shown));
+  socket.emit('watch', { sensors: [...shown] }, (answer) => {
+    if ('error' in answer) retry();
+  });
+}
+
+/** Asks the server for one number of every sensor. The answer is null if the server cannot be reached. */
+export async function fetchSortKeys(key: SortKey): Promise<SortKeys | null> {
+  if (!current?.socket.connected) return null;
+  const answer = current.socket.timeout(SORT_KEYS_TIMEOUT_MS).emitWithAck('sort_keys', key);
+  return (await answer.catch(() => null)) as SortKeys | null;
+}
+
+/** Feeds the live store with a company's summaries and the values that are shown, as the signed-in user, until the returned function is called. */
 export function startCompanyFeed(company: string, onAssetsChanged: () => void): () => void {
   const reloads = {
     account: reloadAccount,
@@ -23,12 +49,11 @@ export function startCompanyFeed(company: string, onAssetsChanged: () => void): 
   const createSocket: SocketFactory = (first, retry) => {
     const token = useSession.getState().session?.token ?? '';
     const socket: LiveSocket = openSocket({ token, company }, first);
+    current = { socket, retry };
     socket.on('connect', () => {
       // Any of these events may have been missed while no socket was open.
       for (const reload of Object.values(reloads)) reload();
-      socket.emit('subscribe', { all: true }, (answer) => {
-        if ('error' in answer) retry();
-      });
+      watchShownSensors();
     });
     socket.on('assets', onAssetsChanged).on('alarms', reloads.alarms);
     socket.on('account', reloads.account).on('members', reloads.members).on('notes', reloads.notes);
@@ -40,7 +65,14 @@ export function startCompanyFeed(company: string, onAssetsChanged: () => void): 
     });
     return socket;
   };
-  return startLiveFeed(createSocket, onAssetsChanged);
+  useLive.setState((state) => applyWatched(state, new Set()));
+  const stopFollowing = followShownSensors(() => useLive.getState().watched ?? new Set(), watchShownSensors);
+  const stopFeed = startLiveFeed(createSocket, onAssetsChanged, DRAW_GAP_MS);
+  return () => {
+    stopFollowing();
+    stopFeed();
+    current = undefined;
+  };
 }
 
 /** The server sends no event when an alarm's shelving expires, so this reloads the alarms at that time. */

@@ -1,4 +1,4 @@
-import { type Concern, CONCERNS } from '@thrum/domain';
+import { type Concern, CONCERNS, groupBy } from '@thrum/domain';
 import type { Alarm } from '@thrum/protocol';
 
 /**
@@ -50,11 +50,14 @@ export function visibleStandings(counts: Record<Standing, number>): Standing[] {
 
 /** Sensors with the same concern keep their order, so that a list does not shuffle as values change. */
 export function worstFirst<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {
-  return CONCERNS.flatMap((concern) => sensors.filter((sensor) => concernFor(sensor, concerns) === concern));
+  const groups = groupBy(sensors, (sensor) => concernFor(sensor, concerns));
+  return CONCERNS.flatMap((concern) => groups.get(concern) ?? []);
 }
 
 export function worstConcern(sensors: readonly Coded[], concerns: Concerns): Concern | undefined {
-  return CONCERNS.find((concern) => sensors.some((sensor) => concernFor(sensor, concerns) === concern));
+  let worst: number = CONCERNS.length;
+  for (const sensor of sensors) worst = Math.min(worst, CONCERNS.indexOf(concernFor(sensor, concerns)));
+  return CONCERNS[worst];
 }
 
 export function needingAttention<T extends Coded>(sensors: readonly T[], concerns: Concerns): T[] {

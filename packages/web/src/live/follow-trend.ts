@@ -2,6 +2,7 @@ import type { Parameter, Reading } from '@thrum/domain';
 import type { Frame } from '@thrum/protocol';
 import { coalesce } from '../lib/async.ts';
 import { onFrame, serverNow, useLive } from './live-store.ts';
+import { showSensor } from './shown-sensors.ts';
 import { type TrendWindow, withReadings } from './trend-window.ts';
 
 export const RELOAD_INTERVAL_MS = 2000;
@@ -20,8 +21,9 @@ export interface TrendState {
 
 export const UNLOADED: TrendState = { window: null, failed: false };
 
-export function needsReload({ snapshot, revised }: Frame, sensor: string): boolean {
-  return snapshot || (revised?.includes(sensor) ?? false);
+/** A frame has a sensor's `latest` readings when its samples begin, so no frame has carried the readings before them. */
+export function needsReload({ snapshot, revised = [], latest = [] }: Frame, sensor: string): boolean {
+  return snapshot || revised.includes(sensor) || latest.some((one) => one.sensor === sensor);
 }
 
 export function readingsIn({ samples }: Frame, { sensor, parameter }: Series): Reading[] {
@@ -76,9 +78,11 @@ export function followTrend(
     if (window !== state.window) update({ window });
   });
 
+  const hideSensor = showSensor(series.sensor);
   load();
   return () => {
     stopped = true;
+    hideSensor();
     unsubscribe();
   };
 }

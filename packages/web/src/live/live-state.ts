@@ -1,7 +1,14 @@
 import { evaluateSensor, type SensorState } from '@thrum/domain';
-import type { Frame, ScreenProfile, Trouble } from '@thrum/protocol';
+import {
+  type Frame,
+  type ScreenProfile,
+  type SensorSummary,
+  sharedSummary,
+  type Trouble,
+  unreachableSummary,
+} from '@thrum/protocol';
 import type { Concerns } from './concern.ts';
-import { NO_READINGS, withSample } from './sensor-state.ts';
+import { NO_READINGS, readingsOf, withSample } from './sensor-state.ts';
 
 export type Link = { status: 'connecting' } | { status: 'live' } | { status: 'lost'; since: number };
 
@@ -16,7 +23,12 @@ export interface LiveState {
   now: number;
   /** Each sensor is evaluated against its profile. */
   profiles: ReadonlyMap<string, ScreenProfile>;
+  /** A tab gets the values of these sensors alone. This is null on a wall, which gets the values of all of its sensors. */
+  watched: ReadonlySet<string> | null;
+  /** In a tab, a sensor is here only while it is watched and all of its latest readings have come. */
   sensors: ReadonlyMap<string, SensorState>;
+  /** A tab gets the summary of every sensor from the server, and takes its concerns from them. */
+  summaries: ReadonlyMap<string, SensorSummary>;
   /** This map is replaced only when a concern changes, so that totals do not render again for every value. */
   concerns: Concerns;
 }
@@ -28,7 +40,9 @@ export const CONNECTING: LiveState = {
   lostBrokers: [],
   now: 0,
   profiles: new Map(),
+  watched: null,
   sensors: new Map(),
+  summaries: new Map(),
   concerns: new Map(),
 };
 
@@ -38,11 +52,31 @@ function withSensors(state: LiveState, changed: ReadonlyMap<string, SensorState>
   let concerns;
   for (const [code, sensor] of changed) {
     sensors.set(code, sensor);
-    if (state.concerns.get(code) === sensor.concern) continue;
+    if (state.watched || state.concerns.get(code) === sensor.concern) continue;
     concerns ??= new Map(state.concerns);
     concerns.set(code, sensor.concern);
   }
   return { ...state, sensors, concerns: concerns ?? state.concerns };
+}
+
+function withSummaries(state: LiveState, { snapshot, summaries: groups, removed = [] }: Frame): LiveState {
+  if (!groups) return state;
+  const summaries = new Map(snapshot ? [] : state.summaries);
+  const concerns = new Map(snapshot ? [] : state.concerns);
+  for (const code of removed) for (const map of [summaries, concerns]) map.delete(code);
+  for (const group of groups) {
+    const summary = sharedSummary(group);
+    for (const code of group.sensors) {
+      summaries.set(code, summary);
+      concerns.set(code, summary.concern);
+    }
+  }
+  return { ...state, summaries, concerns };
+}
+
+/** The values of a sensor that is no longer watched are dropped, because nothing would tell when they are outdated. */
+export function applyWatched(state: LiveState, watched: ReadonlySet<string>): LiveState {
+  return { ...state, watched, sensors: new Map([...state.sensors].filter(([code]) => watched.has(code))) };
 }
 
 /**
@@ -56,6 +90,13 @@ export function applyProfiles(
 ): LiveState {
   const evaluatedAt = state.link.status === 'lost' ? Infinity : now;
   const evaluated = new Map<string, SensorState>();
+  if (state.watched) {
+    // The server says when a sensor has left, and only the few that are watched need evaluating.
+    for (const [code, sensor] of state.sensors)
+      if (profiles.get(code) !== state.profiles.get(code))
+        evaluated.set(code, evaluateSensor(sensor, evaluatedAt, profiles.get(code)));
+    return withSensors({ ...state, profiles }, evaluated);
+  }
   for (const code of new Set([...profiles.keys(), ...state.sensors.keys()])) {
     const sensor = state.sensors.get(code) ?? NO_READINGS;
     const hasLeft = state.profiles.has(code) && !profiles.has(code) && (sensor.updated ?? 0) <= requestedAt;
@@ -64,21 +105,25 @@ export function applyProfiles(
   return withSensors({ ...state, profiles, sensors: new Map(), concerns: new Map() }, evaluated);
 }
 
-function withoutReadings({ profiles }: LiveState, now: number): LiveState {
-  return applyProfiles({ ...CONNECTING, link: { status: 'live' }, hasFrame: true, now }, profiles, {
-    requestedAt: now,
-    now,
-  });
+/** A wall's snapshot replaces all of its readings. A tab keeps each sensor's until the frame that has its latest ones. */
+function restarted(state: LiveState, now: number): LiveState {
+  const live = { link: { status: 'live' }, hasFrame: true, now } as const;
+  if (state.watched) return { ...state, ...live };
+  return applyProfiles({ ...CONNECTING, ...live }, state.profiles, { requestedAt: now, now });
 }
 
 export function applyFrame(before: LiveState, frame: Frame): LiveState {
-  const state = frame.snapshot ? withoutReadings(before, frame.now) : before;
+  const state = withSummaries(frame.snapshot ? restarted(before, frame.now) : before, frame);
   const changed = new Map<string, SensorState>();
+  const change = (code: string, readings: SensorState['readings']): void =>
+    void changed.set(code, evaluateSensor({ readings }, frame.now, state.profiles.get(code)));
   for (const sample of frame.samples) {
-    const last = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor) ?? NO_READINGS;
-    const updated = { readings: withSample(last.readings, sample) };
-    changed.set(sample.sensor, evaluateSensor(updated, frame.now, state.profiles.get(sample.sensor)));
+    const last = changed.get(sample.sensor) ?? state.sensors.get(sample.sensor);
+    // A sample may hold only some parameters, so a tab does not judge a sensor by samples alone.
+    if (last || !state.watched) change(sample.sensor, withSample((last ?? NO_READINGS).readings, sample));
   }
+  for (const latest of frame.latest ?? [])
+    if (state.watched?.has(latest.sensor)) change(latest.sensor, readingsOf(latest));
   return {
     ...withSensors(state, changed),
     trouble: frame.trouble ?? null,
@@ -101,5 +146,17 @@ export function applyTime(state: LiveState, now: number): LiveState {
 
 /** Without the server no reading is known to be live, so every sensor goes stale at once. */
 export function applyLinkLoss(state: LiveState, since: number): LiveState {
-  return { ...expire(state, Infinity), link: { status: 'lost', since }, trouble: null, lostBrokers: [] };
+  const lost: LiveState = {
+    ...expire(state, Infinity),
+    link: { status: 'lost', since },
+    trouble: null,
+    lostBrokers: [],
+  };
+  if (!state.watched) return lost;
+  const summaries = new Map(Array.from(state.summaries, ([code, one]) => [code, unreachableSummary(one)]));
+  return {
+    ...lost,
+    summaries,
+    concerns: new Map(Array.from(summaries, ([code, one]) => [code, one.concern])),
+  };
 }

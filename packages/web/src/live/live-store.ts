@@ -1,18 +1,34 @@
 // The last step of a reading's way. Frames from the server update this store, and components read it with `useSensor`.
-import type { SensorState } from '@thrum/domain';
-import type { Frame } from '@thrum/protocol';
+import type { Frame, SensorSummary } from '@thrum/protocol';
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { keepConnected, FRAME_TIMEOUT_MS, type SocketFactory } from './connection.ts';
 import { applyFrame, applyLinkLoss, applyTime, CONNECTING, type LiveState } from './live-state.ts';
-import { NO_READINGS } from './sensor-state.ts';
+import { NO_READINGS, NO_SUMMARY, pendingState, type ShownState } from './sensor-state.ts';
+import { useShownSensor } from './shown-sensors.ts';
 
 const SWEEP_MS = 1000;
 
 export const useLive = create<LiveState>(() => CONNECTING);
 
-/** The caller renders again only when this sensor changes. */
-export function useSensor(code: string): SensorState {
-  return useLive(({ sensors }) => sensors.get(code) ?? NO_READINGS);
+/** Subscribes to the sensor's values while the caller is mounted. The caller renders again only when they change. */
+export function useSensor(code: string): ShownState {
+  useShownSensor(code);
+  const state = useLive(({ sensors, watched }) => sensors.get(code) ?? (watched ? undefined : NO_READINGS));
+  const summary = useLive(({ summaries }) => (state ? NO_SUMMARY : (summaries.get(code) ?? NO_SUMMARY)));
+  const profile = useLive(({ profiles }) => (state ? undefined : profiles.get(code)));
+  return useMemo(() => state ?? pendingState(summary, profile), [state, summary, profile]);
+}
+
+/** A chart chooses its range and its parameters by the sensor's readings, so it waits while they are on their way. */
+export function useIsAwaited(code: string): boolean {
+  useShownSensor(code);
+  return useLive(({ sensors, link }) => !sensors.has(code) && link.status !== 'lost');
+}
+
+/** A view that shows no value uses this instead of `useSensor`, and costs the tab no readings. */
+export function useSummary(code: string): SensorSummary {
+  return useLive(({ summaries }) => summaries.get(code) ?? NO_SUMMARY);
 }
 
 const frameListeners = new Set<(frame: Frame) => void>();
@@ -25,9 +41,16 @@ export function onFrame(listener: (frame: Frame) => void): () => void {
 
 /**
  * Feeds the live store until the returned function is called. `onReconnected` should reload whatever may have changed
- * while the link was down.
+ * while the link was down. Frames that follow each other within `drawGapMs` are applied together.
  */
-export function startLiveFeed(createSocket: SocketFactory, onReconnected: () => void): () => void {
+export function startLiveFeed(
+  createSocket: SocketFactory,
+  onReconnected: () => void,
+  drawGapMs = 0,
+): () => void {
+  const waiting: Frame[] = [];
+  let appliedAt = -Infinity;
+  let applyTimer: ReturnType<typeof setTimeout> | undefined;
   let frameTimer: ReturnType<typeof setTimeout> | undefined;
 
   function restartFrameTimer(since: number): void {
@@ -35,11 +58,22 @@ export function startLiveFeed(createSocket: SocketFactory, onReconnected: () => 
     frameTimer = setTimeout(() => useLive.setState((state) => applyLinkLoss(state, since)), FRAME_TIMEOUT_MS);
   }
 
+  function applyWaiting(): void {
+    clearTimeout(applyTimer);
+    appliedAt = performance.now();
+    const frames = waiting.splice(0);
+    useLive.setState((state) => frames.reduce(applyFrame, state));
+  }
+
   function receive(frame: Frame): void {
     const reconnected = frame.snapshot && useLive.getState().link.status !== 'connecting';
     setServerClock(frame.now);
     restartFrameTimer(frame.now);
-    useLive.setState((state) => applyFrame(state, frame));
+    waiting.push(frame);
+    // A row that has just come into view does not wait for its values.
+    const waitMs = frame.snapshot || frame.latest ? 0 : appliedAt + drawGapMs - performance.now();
+    if (waitMs <= 0) applyWaiting();
+    else if (waiting.length === 1) applyTimer = setTimeout(applyWaiting, waitMs);
     for (const listener of frameListeners) listener(frame);
     if (reconnected) onReconnected();
   }
@@ -51,6 +85,7 @@ export function startLiveFeed(createSocket: SocketFactory, onReconnected: () => 
   return () => {
     disconnect();
     clearInterval(sweeper);
+    clearTimeout(applyTimer);
     clearTimeout(frameTimer);
     useLive.setState(CONNECTING);
   };

@@ -1,5 +1,5 @@
-import { evaluateSensor, type LatestReadings } from '@thrum/domain';
-import type { FrameSample } from '@thrum/protocol';
+import { evaluateSensor, type LatestReadings, type SensorState, type StateProfile } from '@thrum/domain';
+import { type FrameSample, type SensorLatest, type SensorSummary, summarize } from '@thrum/protocol';
 
 /** Each parameter keeps its own newest reading, unless the server says that an older one replaces it. */
 export function withSample(readings: LatestReadings, sample: FrameSample): LatestReadings {
@@ -15,3 +15,26 @@ export function withSample(readings: LatestReadings, sample: FrameSample): Lates
 }
 
 export const NO_READINGS = evaluateSensor({ readings: new Map() }, 0);
+
+export function readingsOf({ readings }: SensorLatest): LatestReadings {
+  return new Map(
+    readings.map(({ parameter, value, time, fresh_until, learning = false }) => [
+      parameter,
+      { value, time, freshUntil: fresh_until, learning },
+    ]),
+  );
+}
+
+export interface ShownState extends SensorState {
+  /** The sensor's values are on their way. Its status and freshness are known, but not their reasons. */
+  isPending?: true;
+}
+
+/** A sensor that the server has not summarised yet counts as one without readings. */
+export const NO_SUMMARY = summarize(NO_READINGS);
+
+export function pendingState(summary: SensorSummary, profile: StateProfile | undefined): ShownState {
+  const { status, fresh, concern, quiet_reason: quietReason } = summary;
+  const empty = evaluateSensor(NO_READINGS, 0, profile);
+  return { ...empty, health: { ...empty.health, status }, fresh, concern, quietReason, isPending: true };
+}

@@ -4,6 +4,8 @@ interface DataTableProps {
   label: string;
   /** On a phone, each row of a stacked table becomes a block of labelled values. */
   stacked?: boolean;
+  /** A table that draws only some of its rows gives the number of all, for screen readers. */
+  rowCount?: number;
   children: ReactNode;
 }
 
@@ -15,14 +17,14 @@ function labelCells(table: HTMLTableElement): void {
 }
 
 /** A table that is wider than the screen scrolls sideways by itself, also by keyboard, so the page stays still. */
-export function DataTable({ label, stacked = false, children }: DataTableProps): ReactElement {
+export function DataTable({ label, stacked = false, rowCount, children }: DataTableProps): ReactElement {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     if (stacked && table.current) labelCells(table.current);
   });
   return (
     <div className="data-table" role="group" aria-label={label} tabIndex={0}>
-      <table ref={table} data-stacked={stacked}>
+      <table ref={table} data-stacked={stacked} aria-rowcount={rowCount}>
         {children}
       </table>
     </div>

@@ -12,7 +12,9 @@ import { sensorAttributes, SensorStatus } from '../../components/sensor-status.t
 import { useSensor } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import { type Gateway, type Sensor, usePlant } from '../../state/plant.ts';
+import { CardGrid } from '../../ui/card-grid.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
+import { MAX_WHOLE_ROWS } from '../../ui/use-rows-in-view.ts';
 
 const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('home');
@@ -52,15 +54,16 @@ const SensorCard = memo(function SensorCard({ sensor }: { sensor: Sensor }): Rea
   );
 });
 
+const CARD_HEIGHT = 240;
+
 function SensorCards({ sensors, step }: { sensors: Sensor[]; step: number }): ReactElement {
+  const isWhole = usePlant().sensors.length <= MAX_WHOLE_ROWS;
   return (
     <ShowMore items={sensors} step={step}>
       {(shown) => (
-        <div className="sensor-cards">
-          {shown.map((sensor) => (
-            <SensorCard key={sensor.code} sensor={sensor} />
-          ))}
-        </div>
+        <CardGrid className="sensor-cards" items={shown} estimatedHeight={CARD_HEIGHT} isWhole={isWhole}>
+          {(sensor) => <SensorCard key={sensor.code} sensor={sensor} />}
+        </CardGrid>
       )}
     </ShowMore>
   );

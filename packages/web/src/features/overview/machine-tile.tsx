@@ -5,7 +5,7 @@ import { Picture } from '../../components/picture.tsx';
 import { sensorAttributes, StandingBadge, StandingIcon } from '../../components/sensor-status.tsx';
 import { truncate } from '../../lib/text.ts';
 import { standingOf, worstConcern, worstFirst } from '../../live/concern.ts';
-import { useLive, useSensor } from '../../live/live-store.ts';
+import { useLive, useSummary } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
 import { useSelection } from '../../state/selection.ts';
@@ -15,7 +15,7 @@ import type { Machine } from './scope.ts';
 /** The sensor that was last opened is marked, so that it is found again among hundreds. */
 const SensorChip = memo(function SensorChip({ sensor }: { sensor: Sensor }): ReactElement {
   const { t } = useTranslation('status');
-  const state = useSensor(sensor.code);
+  const state = useSummary(sensor.code);
   const isSelected = useSelection((selection) => selection.sensor === sensor.code);
   const standing = standingOf(state.concern);
   return (

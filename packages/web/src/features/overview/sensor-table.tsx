@@ -1,29 +1,33 @@
 import './sensor-table.css';
 import { type Gauge, gaugesOf, SHOWN_METRICS } from '@thrum/domain';
 import { ArrowDown, ArrowUp, RefreshCw } from 'lucide-react';
-import { memo, type ReactElement, useMemo, useState } from 'react';
+import { Fragment, memo, type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { InlineValue } from '../../components/metric-values.tsx';
 import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
 import { formatTime, useTimeZone } from '../../format/time.ts';
 import { truncate } from '../../lib/text.ts';
-import { useLive, useSensor } from '../../live/live-store.ts';
+import { useSensor } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { ShowMore } from '../../ui/show-more.tsx';
-import { type Column, readSort, sortSensors, toggleSort } from './table-order.ts';
+import { Skeleton } from '../../ui/placeholders.tsx';
+import { MAX_WHOLE_ROWS, type RowInView, useRowsInView } from '../../ui/use-rows-in-view.ts';
+import { type Column, readSort, toggleSort } from './table-order.ts';
+import { useSortedSensors } from './use-sorted-sensors.ts';
 
-const ROWS_PER_STEP = 100;
+const ROW_HEIGHT = 40;
 
 const isOther = ({ role, metric }: Gauge): boolean => role === 'health' && !metric;
 
-const Row = memo(function Row({ sensor, withOthers }: { sensor: Sensor; withOthers: boolean }): ReactElement {
+type RowProps = RowInView['props'] & { sensor: Sensor; withOthers: boolean };
+
+const Row = memo(function Row({ sensor, withOthers, ...props }: RowProps): ReactElement {
   const timeZone = useTimeZone();
   const state = useSensor(sensor.code);
   return (
-    <tr {...sensorAttributes(sensor.code, state)}>
+    <tr aria-rowindex={props['data-index'] + 2} {...props} {...sensorAttributes(sensor.code, state)}>
       <th scope="row">
         <Link to={paths.sensor(sensor)} title={sensor.name}>
           {truncate(sensor.name)}
@@ -59,40 +63,46 @@ const Row = memo(function Row({ sensor, withOthers }: { sensor: Sensor; withOthe
   );
 });
 
-/** Rows are sorted by a snapshot of the values, so that none moves away under the pointer. */
+function RowSpace({ height }: { height: number }): ReactElement | false {
+  return height > 0 && <tr className="row-space" aria-hidden style={{ height }} />;
+}
+
 export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
   const { t } = useTranslation(['overview', 'status', 'common']);
   const [query, setQuery] = useSearchParams();
-  const sort = useMemo(() => readSort(query), [query]);
-  const [snapshot, setSnapshot] = useState(useLive.getState().sensors);
-  const rows = useMemo(() => sortSensors(sensors, sort, snapshot), [sensors, sort, snapshot]);
-  const withOthers = sensors.some(({ profile }) => gaugesOf(profile).some(isOther));
-  const sortAgain = (): void => setSnapshot(useLive.getState().sensors);
+  const { rows: sorted, applied: sort, sortAgain } = useSortedSensors(sensors, readSort(query));
+  const withOthers = useMemo(() => sensors.some(({ profile }) => gaugesOf(profile).some(isOther)), [sensors]);
+  const isWhole = sensors.length <= MAX_WHOLE_ROWS;
+  const { listProps, rows, spaceAfter } = useRowsInView({
+    count: sorted?.length ?? 0,
+    estimatedHeight: ROW_HEIGHT,
+    overscan: 6,
+    isWhole,
+  });
+  if (!sorted || !sort) return <Skeleton blocks={3} />;
+  const { column: sortedColumn, descending } = sort;
 
   function heading(column: Column, label: string, numeric = false): ReactElement {
-    const direction = sort.descending ? 'descending' : 'ascending';
-    function choose(): void {
-      sortAgain();
-      setQuery(toggleSort(query, column), { preventScrollReset: true });
-    }
+    const direction = descending ? 'descending' : 'ascending';
+    const choose = (): void => setQuery(toggleSort(query, column), { preventScrollReset: true });
     return (
       <th
         key={column}
         scope="col"
         className={numeric ? 'numeric' : undefined}
         data-column={column}
-        aria-sort={sort.column === column ? direction : undefined}
+        aria-sort={sortedColumn === column ? direction : undefined}
       >
         <button type="button" onClick={choose}>
           {label}
-          {sort.descending ? <ArrowDown /> : <ArrowUp />}
+          {descending ? <ArrowDown /> : <ArrowUp />}
         </button>
       </th>
     );
   }
 
   return (
-    <div className="sensor-table">
+    <div className="sensor-table" data-whole={isWhole}>
       <header>
         <p>{t('rowsKeepPlace')}</p>
         <button type="button" className="button" onClick={sortAgain}>
@@ -100,30 +110,39 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
           {t('sortAgain')}
         </button>
       </header>
-      <ShowMore items={rows} step={ROWS_PER_STEP}>
-        {(shown) => (
-          <div className="panel">
-            <DataTable label={t('status:sensorCount', { count: sensors.length })} stacked>
-              <thead>
-                <tr>
-                  {heading('sensor', t('status:kind.sensor'))}
-                  {heading('status', t('status'))}
-                  {SHOWN_METRICS.map((metric) => heading(metric, t(`status:metricLabel.${metric}`), true))}
-                  {withOthers && <th scope="col">{t('otherParameters')}</th>}
-                  {heading('area', t('status:kind.area'))}
-                  {heading('device', t('status:kind.device'))}
-                  {heading('updated', t('common:lastUpdate'), true)}
-                </tr>
-              </thead>
-              <tbody>
-                {shown.map((sensor) => (
-                  <Row key={sensor.code} sensor={sensor} withOthers={withOthers} />
-                ))}
-              </tbody>
-            </DataTable>
-          </div>
-        )}
-      </ShowMore>
+      <div className="panel">
+        <DataTable
+          label={t('status:sensorCount', { count: sensors.length })}
+          stacked
+          rowCount={sensors.length + 1}
+        >
+          <thead>
+            <tr aria-rowindex={1}>
+              {heading('sensor', t('status:kind.sensor'))}
+              {heading('status', t('status'))}
+              {SHOWN_METRICS.map((metric) => heading(metric, t(`status:metricLabel.${metric}`), true))}
+              {withOthers && <th scope="col">{t('otherParameters')}</th>}
+              {heading('area', t('status:kind.area'))}
+              {heading('device', t('status:kind.device'))}
+              {heading('updated', t('common:lastUpdate'), true)}
+            </tr>
+          </thead>
+          <tbody {...listProps}>
+            {rows.map(({ index, spaceBefore, props }) => {
+              const sensor = sorted[index];
+              return (
+                sensor && (
+                  <Fragment key={sensor.code}>
+                    <RowSpace height={spaceBefore} />
+                    <Row sensor={sensor} withOthers={withOthers} {...props} />
+                  </Fragment>
+                )
+              );
+            })}
+            <RowSpace height={spaceAfter} />
+          </tbody>
+        </DataTable>
+      </div>
     </div>
   );
 }

@@ -1,22 +1,14 @@
 import { expect, it } from 'vitest';
-import { applyFrame, CONNECTING } from '../../live/live-state.ts';
 import { plantOf } from '../../state/plant.fixture.ts';
 import { readSort, sortSensors, toggleSort } from './table-order.ts';
 
 const plant = plantOf({ East: { GW: ['unheard', 'P10', 'P9'] } });
-const sample = (sensor, temperature) => ({
-  sensor,
-  time: 0,
-  fresh_until: 1,
-  values: { 100: temperature, 101: 1, 107: 1 },
-});
-const { sensors } = applyFrame(CONNECTING, {
-  snapshot: true,
-  now: 0,
-  samples: [sample('P10', -5), sample('P9', 90)],
-});
+const basis = {
+  concerns: new Map(Object.entries({ P10: 'Good', P9: 'Unsatisfactory' })),
+  numbers: new Map(Object.entries({ P10: -5, P9: 90 })),
+};
 const order = (query) =>
-  sortSensors(plant.sensors, readSort(new URLSearchParams(query)), sensors).map(({ code }) => code);
+  sortSensors(plant.sensors, readSort(new URLSearchParams(query)), basis).map(({ code }) => code);
 
 it('puts the worst first unless the address names a column', () => {
   expect(order('')).toEqual(['P9', 'unheard', 'P10']);

@@ -1,6 +1,6 @@
-import { type SensorState, SHOWN_METRICS } from '@thrum/domain';
-import { urgencyOf } from '../../live/concern.ts';
-import type { LiveState } from '../../live/live-state.ts';
+import { METRIC_PARAMETERS, SHOWN_METRICS } from '@thrum/domain';
+import type { SortKey } from '@thrum/protocol';
+import { type Concerns, urgencyOf } from '../../live/concern.ts';
 import type { Sensor } from '../../state/plant.ts';
 
 const TEXT_COLUMNS = ['sensor', 'area', 'device'] as const;
@@ -8,7 +8,7 @@ const COLUMNS = [...TEXT_COLUMNS, 'status', ...SHOWN_METRICS, 'updated'] as cons
 
 export type Column = (typeof COLUMNS)[number];
 
-interface Sort {
+export interface Sort {
   column: Column;
   descending: boolean;
 }
@@ -35,29 +35,37 @@ export function toggleSort(query: URLSearchParams, column: Column): URLSearchPar
   });
 }
 
+/** A tab has the values of only the rows in view, so the server gives the numbers by which these columns sort. */
+export function serverKeyOf(column: Column): SortKey | undefined {
+  if (column === 'updated') return { updated: true };
+  const metric = SHOWN_METRICS.find((one) => one === column);
+  return metric && { parameter: METRIC_PARAMETERS[metric] };
+}
+
+/** These are the concerns, and the numbers of the sorted column, at the moment of sorting. */
+export interface SortBasis {
+  concerns: Concerns;
+  numbers: ReadonlyMap<string, number>;
+}
+
 function sortKey(
   column: Column,
   sensor: Sensor,
-  state: SensorState | undefined,
+  { concerns, numbers }: SortBasis,
 ): string | number | undefined {
   if (column === 'sensor') return sensor.name;
   if (column === 'area') return sensor.area.name;
   if (column === 'device') return sensor.mount?.device.name;
-  if (column === 'status') return urgencyOf(state?.concern ?? 'unjudged');
-  if (column === 'updated') return state?.updated ?? undefined;
-  return state?.measures.find(({ gauge }) => gauge.metric === column)?.reading?.value;
+  if (column === 'status') return urgencyOf(concerns.get(sensor.code) ?? 'unjudged');
+  return numbers.get(sensor.code);
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** An empty cell comes last in either direction, and equal rows keep the plant's order. */
-export function sortSensors(
-  sensors: Sensor[],
-  { column, descending }: Sort,
-  states: LiveState['sensors'],
-): Sensor[] {
+export function sortSensors(sensors: Sensor[], { column, descending }: Sort, basis: SortBasis): Sensor[] {
   return sensors
-    .map((sensor) => ({ sensor, key: sortKey(column, sensor, states.get(sensor.code)) }))
+    .map((sensor) => ({ sensor, key: sortKey(column, sensor, basis) }))
     .sort(({ key: a }, { key: b }) => {
       if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
       const comparison =

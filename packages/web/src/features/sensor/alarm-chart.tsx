@@ -6,16 +6,26 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { useNotes } from '../../api/notes.ts';
-import { serverNow, useLive, useSensor } from '../../live/live-store.ts';
+import { serverNow, useIsAwaited, useLive, useSensor } from '../../live/live-store.ts';
 import { useSearchParamsUpdate } from '../../routing/params.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';
+import { Skeleton } from '../../ui/placeholders.tsx';
 import { chooseDefaultPreset, normalizeRange, PRESETS } from './ranges.ts';
 import { TrendPanel } from './trend-panel.tsx';
 import { useTimeView } from './use-time-view.ts';
 
+interface AlarmChartProps {
+  sensor: Sensor;
+  alarm: Alarm;
+}
+
+export function AlarmChart(props: AlarmChartProps): ReactElement {
+  return useIsAwaited(props.sensor.code) ? <Skeleton blocks={1} /> : <ChartAroundAlarm {...props} />;
+}
+
 /** The chart runs from before an alarm until after it, and is live until that end is reached. */
-export function AlarmChart({ sensor, alarm }: { sensor: Sensor; alarm: Alarm }): ReactElement {
+function ChartAroundAlarm({ sensor, alarm }: AlarmChartProps): ReactElement {
   const { t } = useTranslation('sensor');
   const [query] = useSearchParams();
   const change = useSearchParamsUpdate();

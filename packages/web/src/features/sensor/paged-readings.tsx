@@ -67,7 +67,7 @@ export function PagedReadings({
         </div>
       </header>
       <div className="panel readings">
-        <ReadingsTable sensor={sensor} gauge={gauge} readings={query.data?.readings} query={query} />
+        <ReadingsTable gauge={gauge} readings={query.data?.readings} query={query} />
       </div>
     </section>
   );

@@ -6,13 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { StandingIcon } from '../../components/sensor-status.tsx';
 import { formatExact } from '../../format/number.ts';
 import { useGaugeName } from '../../live/gauges.ts';
-import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { LoadFailure, Notice, Skeleton } from '../../ui/placeholders.tsx';
 import { TimeCells, TimeHeadings } from './time-columns.tsx';
 
 interface ReadingsTableProps {
-  sensor: Sensor;
   gauge: Gauge;
   /** The readings are undefined until they have loaded. */
   readings: Reading[] | undefined;
@@ -20,7 +18,7 @@ interface ReadingsTableProps {
 }
 
 /** Values are shown as they were sent, without rounding, and are graded by today's limits. */
-export function ReadingsTable({ sensor, gauge, readings, query }: ReadingsTableProps): ReactElement {
+export function ReadingsTable({ gauge, readings, query }: ReadingsTableProps): ReactElement {
   const { t, i18n } = useTranslation('sensor');
   const gaugeName = useGaugeName();
   if (query.isError) return <LoadFailure title={t('readingsFailed')} onRetry={() => void query.refetch()} />;

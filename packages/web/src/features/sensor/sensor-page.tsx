@@ -9,9 +9,10 @@ import { NotFound, Page } from '../../components/page.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { SensorReason } from '../../components/sensor-reason.tsx';
 import { sensorAttributes, SensorStatus } from '../../components/sensor-status.tsx';
-import { useSensor } from '../../live/live-store.ts';
+import { useIsAwaited, useSensor } from '../../live/live-store.ts';
 import { useRouteCode, useRouteParameter, useRoutePlace } from '../../routing/params.ts';
 import { type Sensor, usePlant } from '../../state/plant.ts';
+import { Skeleton } from '../../ui/placeholders.tsx';
 import { ViewTabs } from '../../ui/tabs.tsx';
 import { FirstReading } from './first-reading.tsx';
 import { findGauge } from './gauge-picker.tsx';
@@ -57,8 +58,10 @@ interface ViewProps {
 
 const View = memo(function View({ sensor, view, base }: ViewProps): ReactElement {
   const { measures } = useSensor(sensor.code);
+  const isAwaited = useIsAwaited(sensor.code);
   const gauge = findGauge(gaugesOf(sensor.profile), useRouteParameter());
   const ofMachine = measures.filter((measure) => measure.gauge.role !== 'device');
+  if (isAwaited) return <Skeleton blocks={3} />;
   switch (view) {
     case 'trends':
       return <TrendsView sensor={sensor.code} measures={ofMachine} base={base} />;

@@ -35,7 +35,7 @@ function RecentReadings({ sensor, gauge }: { sensor: Sensor; gauge: Gauge }): Re
   }, [code, parameter, refetch]);
 
   const readings = query.data && keepNewest([...received, ...query.data.readings]);
-  return <ReadingsTable sensor={sensor} gauge={gauge} readings={readings} query={query} />;
+  return <ReadingsTable gauge={gauge} readings={readings} query={query} />;
 }
 
 export function TableView({ sensor, measures }: { sensor: Sensor; measures: Measure[] }): ReactElement {

@@ -1,0 +1,82 @@
+import { inheritThresholds, type StateProfile } from '@thrum/domain';
+import { NO_THRESHOLDS, type Company, type Sensor } from '../plant/index.ts';
+
+const NO_SCHEDULE = [] as const;
+
+/** A profile is made from these parts of the plant in memory. An edit replaces a part, and never changes it in place. */
+interface Sources {
+  type: string;
+  mapped: boolean;
+  declared: Sensor['declaredParameters'];
+  companyLimits: Sensor['thresholds'];
+  areaLimits: Sensor['thresholds'];
+  machineLimits: Sensor['thresholds'];
+  sensorLimits: Sensor['thresholds'];
+  intervalPinned: boolean;
+  gatewayOffline: boolean;
+  outOfService: boolean;
+  schedule: NonNullable<StateProfile['schedule']>;
+  timeZone: string;
+}
+
+export interface SourcedProfile {
+  profile: StateProfile;
+  sources: Sources;
+}
+
+const isOutOfService = ({ isOutOfService, machine }: Sensor): boolean =>
+  isOutOfService || machine?.isOutOfService === true;
+
+/** Every sensor is checked several times a second, so this only compares references. */
+export function isProfileCurrent({ sources }: SourcedProfile, sensor: Sensor, company: Company): boolean {
+  return (
+    sources.type === sensor.type &&
+    sources.mapped === sensor.mapped &&
+    sources.declared === sensor.declaredParameters &&
+    sources.companyLimits === company.thresholds &&
+    sources.areaLimits === sensor.area.thresholds &&
+    sources.machineLimits === (sensor.machine?.thresholds ?? NO_THRESHOLDS) &&
+    sources.sensorLimits === sensor.thresholds &&
+    sources.intervalPinned === sensor.intervalPinned &&
+    sources.gatewayOffline === (sensor.gateway?.status === 'offline') &&
+    sources.outOfService === isOutOfService(sensor) &&
+    sources.schedule === (sensor.machine?.schedule ?? NO_SCHEDULE) &&
+    sources.timeZone === company.timeZone
+  );
+}
+
+/** Makes the profile that the browser makes with `screenProfilesIn`. Sensors with equal profiles share one object. */
+export class StatusProfiles {
+  readonly #shared = new Map<string, StateProfile>();
+
+  of(sensor: Sensor, company: Company): SourcedProfile {
+    const sources: Sources = {
+      type: sensor.type,
+      mapped: sensor.mapped,
+      declared: sensor.declaredParameters,
+      companyLimits: company.thresholds,
+      areaLimits: sensor.area.thresholds,
+      machineLimits: sensor.machine?.thresholds ?? NO_THRESHOLDS,
+      sensorLimits: sensor.thresholds,
+      intervalPinned: sensor.intervalPinned,
+      gatewayOffline: sensor.gateway?.status === 'offline',
+      outOfService: isOutOfService(sensor),
+      schedule: sensor.machine?.schedule ?? NO_SCHEDULE,
+      timeZone: company.timeZone,
+    };
+    const key = JSON.stringify(sources);
+    let profile = this.#shared.get(key);
+    if (!profile) {
+      // Edits leave profiles behind that no sensor has any more.
+      if (this.#shared.size > 2 * company.sensors.size) this.#shared.clear();
+      this.#shared.set(key, (profile = profileFrom(sources)));
+    }
+    return { profile, sources };
+  }
+}
+
+function profileFrom(sources: Sources): StateProfile {
+  const { companyLimits, areaLimits, machineLimits, sensorLimits, ...facts } = sources;
+  const levels = { company: companyLimits, area: areaLimits, machine: machineLimits, sensor: sensorLimits };
+  return { ...facts, thresholds: inheritThresholds(levels).thresholds };
+}

@@ -1,0 +1,105 @@
+import { gaugesOf } from '@thrum/domain';
+import type { SensorLatest, SortKey, SortKeys, WatchUpdate } from '@thrum/protocol';
+import { wallOffset } from '../platform/index.ts';
+import type { BoardListener, StatusBoard } from './status-board.ts';
+import type { TrackedSensor } from './tracked-sensor.ts';
+
+/** A client that asks for thousands of sensors gets them over several frames, so that none takes long to write. */
+const MAX_LATEST_PER_FRAME = 500;
+
+/**
+ * Adds to one tab's frames the summaries that have changed, and the latest readings of the sensors that it has begun to
+ * show. Both are read from the board as a frame is sent, so they are at least as new as that frame's samples.
+ */
+export class TabWatch implements BoardListener {
+  #shown: ReadonlySet<string> = new Set();
+  readonly #changed = new Set<string>();
+  /** The next frames carry the latest readings of these sensors. */
+  readonly #owed = new Set<string>();
+
+  constructor(private readonly board: StatusBoard) {
+    board.listeners.add(this);
+  }
+
+  get hasChanges(): boolean {
+    return this.#changed.size + this.#owed.size > 0;
+  }
+
+  show(codes: readonly string[]): void {
+    const shown = new Set(codes);
+    for (const code of this.#owed) if (!shown.has(code)) this.#owed.delete(code);
+    for (const code of shown) if (!this.#shown.has(code)) this.#owe(code);
+    this.#shown = shown;
+  }
+
+  onSummary(code: string): void {
+    this.#changed.add(code);
+  }
+
+  onReadings(code: string): void {
+    if (this.#shown.has(code)) this.#owed.add(code);
+  }
+
+  take(snapshot: boolean): WatchUpdate {
+    const { board } = this;
+    board.checkForMissedValues();
+    const update: WatchUpdate = {};
+    if (snapshot) {
+      update.summaries = board.allGroups();
+      for (const code of this.#shown) this.#owe(code);
+    } else if (this.#changed.size > 0) {
+      update.summaries = board.groupsOf(this.#changed);
+      const removed = [...this.#changed].filter((code) => !board.find(code)?.summary);
+      if (removed.length > 0) update.removed = removed;
+    }
+    this.#changed.clear();
+    if (this.#owed.size > 0) update.latest = this.#takeLatest();
+    return update;
+  }
+
+  /** A sensor that has no such value is left out. */
+  sortKeys(key: SortKey): SortKeys {
+    const keys: SortKeys = [];
+    for (const sensor of this.board.sensors()) {
+      const value = 'parameter' in key ? sensor.latestValue(key.parameter) : updatedOf(sensor);
+      if (value !== undefined) keys.push([sensor.code, value]);
+    }
+    return keys;
+  }
+
+  close(): void {
+    this.board.listeners.delete(this);
+  }
+
+  /** If the board does not have the sensor yet, it calls `onReadings` when it does. */
+  #owe(code: string): void {
+    if (this.board.find(code)) this.#owed.add(code);
+  }
+
+  #takeLatest(): SensorLatest[] {
+    const latest: SensorLatest[] = [];
+    for (const code of this.#owed) {
+      if (latest.length === MAX_LATEST_PER_FRAME) break;
+      this.#owed.delete(code);
+      const sensor = this.board.find(code);
+      if (sensor && !sensor.isLoaded) continue;
+      const readings = Array.from(
+        sensor?.readings(wallOffset()) ?? [],
+        ([parameter, { value, time, freshUntil, learning }]) => ({
+          ...{ parameter, value, time, fresh_until: freshUntil },
+          ...(learning && { learning }),
+        }),
+      );
+      latest.push({ sensor: code, readings });
+    }
+    return latest;
+  }
+}
+
+/** Battery and signal say nothing about the machine, so they do not count as an update. */
+function updatedOf(sensor: TrackedSensor): number | undefined {
+  const gauges = gaugesOf(sensor.profile.profile);
+  return sensor.newestTime((parameter) =>
+    gauges.some((gauge) => gauge.parameter === parameter && gauge.role !== 'device'),
+  );
+}

@@ -1,0 +1,153 @@
+import {
+  evaluateSensor,
+  gradeReading,
+  isFresh,
+  type Gauge,
+  type LatestReading as ShownReading,
+  type Parameter,
+} from '@thrum/domain';
+import { summarize, type SensorSummary } from '@thrum/protocol';
+import { shiftDeadline } from '../platform/index.ts';
+import type { LatestReading, LiveValue } from './live-store.ts';
+import type { SourcedProfile } from './status-profiles.ts';
+
+interface TrackedReading {
+  parameter: Parameter;
+  time: number;
+  value: number;
+  /** This time is on the monotonic clock. */
+  freshUntil: number;
+  learning: boolean;
+  /** The last evaluation set these two. Only a parameter that sets the status has a gauge. */
+  gauge: Gauge | undefined;
+  wasFresh: boolean;
+}
+
+/**
+ * Holds a sensor's latest readings, and knows when its summary may have changed. A reading that leaves grade and
+ * freshness as they were costs a few comparisons, and causes no evaluation.
+ */
+export class TrackedSensor {
+  /** The summary is undefined until the first evaluation. */
+  summary: SensorSummary | undefined;
+  /** The readings that came before tracking began have been read from the live store. */
+  isLoaded = false;
+  /** This is the number of the last sweep that found the sensor in the plant. */
+  seenInSweep = 0;
+  #readings: TrackedReading[] = [];
+  #isChanged = true;
+  /** Time alone cannot change the summary before this moment on the monotonic clock. */
+  #checkAt = Infinity;
+  /** Every reading was fresh and no schedule applies, so only the end of a reading's freshness is a deadline. */
+  #isSteady = false;
+
+  constructor(
+    readonly id: number,
+    readonly code: string,
+    public profile: SourcedProfile,
+  ) {}
+
+  /** The newest time wins, as in the live store. */
+  update(value: LatestReading & Pick<LiveValue, 'renewed' | 'replaces'>): void {
+    const reading = this.#find(value.parameter);
+    if (!reading) {
+      this.#add(value);
+      return;
+    }
+    if (value.time <= reading.time && !value.replaces && !(value.renewed && value.time === reading.time))
+      return;
+    const { gauge } = reading;
+    // A zero can take the status away without changing the grade.
+    const isGradeChanged =
+      gauge !== undefined &&
+      (gradeReading(gauge, value.value) !== gradeReading(gauge, reading.value) ||
+        (value.value === 0) !== (reading.value === 0));
+    if (isGradeChanged || !reading.wasFresh) this.#isChanged = true;
+    if (value.freshUntil < this.#checkAt) this.#checkAt = value.freshUntil;
+    reading.time = value.time;
+    reading.value = value.value;
+    reading.freshUntil = value.freshUntil;
+    reading.learning = value.learning === true;
+  }
+
+  /** A value that was published while the store was being read is at least as new as the stored one. */
+  addStored(stored: LatestReading): void {
+    if (!this.#find(stored.parameter)) this.#add(stored);
+  }
+
+  unload(): void {
+    this.isLoaded = false;
+    this.#readings = [];
+    this.#isChanged = true;
+  }
+
+  markChanged(): void {
+    this.#isChanged = true;
+  }
+
+  needsEvaluation(monotonic: number): boolean {
+    if (this.#isChanged) return true;
+    if (this.#isSteady && this.#checkAt <= monotonic) {
+      this.#checkAt = Infinity;
+      for (const { freshUntil } of this.#readings) this.#checkAt = Math.min(this.#checkAt, freshUntil);
+    }
+    return this.#checkAt <= monotonic;
+  }
+
+  evaluate(monotonic: number, wallOffsetMs: number): SensorSummary {
+    const { profile } = this.profile;
+    const state = evaluateSensor(
+      { readings: this.readings(wallOffsetMs) },
+      monotonic + wallOffsetMs,
+      profile,
+    );
+    for (const reading of this.#readings) {
+      const gauge = state.measures.find(({ gauge }) => gauge.parameter === reading.parameter)?.gauge;
+      reading.gauge = gauge?.role === 'health' ? gauge : undefined;
+      reading.wasFresh = isFresh(reading.freshUntil, monotonic);
+    }
+    this.#isChanged = false;
+    this.#checkAt = state.expires - wallOffsetMs;
+    this.#isSteady = !profile.schedule?.length && this.#readings.every(({ wasFresh }) => wasFresh);
+    return summarize(state);
+  }
+
+  /** Returns the readings with their freshness on the wall clock. */
+  readings(wallOffsetMs: number): Map<Parameter, ShownReading> {
+    const readings = new Map<Parameter, ShownReading>();
+    for (const { parameter, value, time, freshUntil, learning } of this.#readings)
+      readings.set(parameter, { value, time, freshUntil: shiftDeadline(freshUntil, wallOffsetMs), learning });
+    return readings;
+  }
+
+  latestValue(parameter: Parameter): number | undefined {
+    return this.#find(parameter)?.value;
+  }
+
+  /** Returns the time of the newest reading among these parameters. */
+  newestTime(isCounted: (parameter: Parameter) => boolean): number | undefined {
+    let newest: number | undefined;
+    for (const { parameter, time } of this.#readings)
+      if (isCounted(parameter)) newest = Math.max(newest ?? time, time);
+    return newest;
+  }
+
+  #find(parameter: Parameter): TrackedReading | undefined {
+    for (const reading of this.#readings) if (reading.parameter === parameter) return reading;
+    return undefined;
+  }
+
+  #add({ parameter, time, value, freshUntil, learning }: LatestReading): void {
+    const isLearning = learning === true;
+    this.#readings.push({
+      parameter,
+      time,
+      value,
+      freshUntil,
+      learning: isLearning,
+      gauge: undefined,
+      wasFresh: false,
+    });
+    this.#isChanged = true;
+  }
+}

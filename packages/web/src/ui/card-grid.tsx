@@ -1,0 +1,48 @@
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useRowsInView } from './use-rows-in-view.ts';
+
+interface CardGridProps<T> {
+  items: readonly T[];
+  /** This class lays cards out as a grid, and so decides how many fit in a row. */
+  className: string;
+  estimatedHeight: number;
+  isWhole: boolean;
+  children: (item: T) => ReactNode;
+}
+
+function RowsInView<T>({ items, className, estimatedHeight, children }: CardGridProps<T>): ReactElement {
+  const ruler = useRef<HTMLDivElement>(null);
+  const [columns, setColumns] = useState(0);
+  useLayoutEffect(() => {
+    const grid = ruler.current;
+    if (!grid) return;
+    const measure = (): void => setColumns(getComputedStyle(grid).gridTemplateColumns.split(' ').length);
+    const observer = new ResizeObserver(measure);
+    observer.observe(grid);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const count = columns === 0 ? 0 : Math.ceil(items.length / columns);
+  const { listProps, rows, spaceAfter } = useRowsInView({
+    count,
+    estimatedHeight,
+    overscan: 1,
+    isWhole: false,
+  });
+  return (
+    <div className="rows-in-view" style={{ paddingBottom: spaceAfter }} {...listProps}>
+      <div ref={ruler} className={className} />
+      {rows.map(({ index, spaceBefore, props }) => (
+        <div key={index} className={className} style={{ marginTop: spaceBefore }} {...props}>
+          {items.slice(index * columns, (index + 1) * columns).map(children)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Unless it is whole, the grid draws only its rows that are in view. */
+export function CardGrid<T>(props: CardGridProps<T>): ReactElement {
+  const { items, className, isWhole, children } = props;
+  return isWhole ? <div className={className}>{items.map(children)}</div> : <RowsInView {...props} />;
+}
