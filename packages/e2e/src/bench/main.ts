@@ -8,16 +8,18 @@ import { benchLoad, type LoadResult } from './load.ts';
 import { benchPeer } from './peer.ts';
 import { benchScale } from './scale.ts';
 import { markdownTable, type Table } from './table.ts';
+import { benchTabs } from './tabs.ts';
 import { benchTrends } from './trends.ts';
 import { benchWall } from './wall.ts';
 
-/** The first five parts return a table. The last two print their own. */
+/** The last two parts print their own tables. The others return one. */
 const PARTS: Record<string, (loads: Map<SetUp, LoadResult>) => Promise<Table | undefined>> = {
   load: benchLoad,
   backlog: benchBacklog,
   peer: benchPeer,
   disk: benchDisk,
   scale: benchScale,
+  tabs: benchTabs,
   wall: benchWall,
   trends: benchTrends,
 };

@@ -6,12 +6,12 @@ const SLICES = 10;
 const HEADINGS =
   'Area,Actuator,Actuator Kind,Actuator Location,Actuator Type,Actuator Type Kind,Actuator Type Series,Actuator Type Location,Sensor Code,Sensor Location';
 
-/** Imports a plant with two sensors on each machine, and a hundred in each area. */
-export async function importPlant(api: Api, sensors: number): Promise<void> {
+/** Imports a plant with a hundred sensors in each area. */
+export async function importPlant(api: Api, sensors: number, perMachine = 2): Promise<void> {
   const rows = Array.from(
     { length: sensors },
     (_, n) =>
-      `Area ${1 + Math.floor(n / SENSORS_PER_AREA)},Pump ${1 + Math.floor(n / 2)},Servo Motor,Bay,Motor,Induction,IM,Top,S${n},End`,
+      `Area ${1 + Math.floor(n / SENSORS_PER_AREA)},Pump ${1 + Math.floor(n / perMachine)},Servo Motor,Bay,Motor,Induction,IM,Top,S${n},End`,
   );
   const form = new FormData();
   form.append('file', new Blob([[HEADINGS, ...rows].join('\n')]), 'plant.csv');

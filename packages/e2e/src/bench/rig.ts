@@ -15,6 +15,8 @@ export interface Rig {
   fleet: Fleet;
   /** `onFrame` gets every frame after the snapshot. */
   openScreen: (subscription: Subscription, onFrame: (text: string) => unknown) => Promise<void>;
+  /** This light client subscribes exactly as a real tab does that shows these sensors. */
+  openLightTab: (sensors: string[], onFrame: (text: string) => unknown) => Promise<void>;
   /** Sends all that is queued, and waits until Thrum has stored it. */
   waitUntilStored: () => Promise<void>;
   /** Kills Thrum, and returns how many acknowledged values its database lacks. */
@@ -27,22 +29,33 @@ export function setUps(): SetUp[] {
   return wanted.filter((setUp) => needs(...setUp.programs));
 }
 
-async function createRig(thrum: Thrum, sensors: number, connections: { end(): void }[]): Promise<Rig> {
+async function createRig(
+  thrum: Thrum,
+  sensors: number,
+  connections: { end(): void }[],
+  sensorsPerMachine?: number,
+): Promise<Rig> {
   const api = await thrum.signIn();
-  await importPlant(api, sensors);
+  await importPlant(api, sensors, sensorsPerMachine);
   const fleet = await Fleet.connect(await thrum.gatewayUrl(), sensors);
   connections.push(fleet);
 
-  const openScreen: Rig['openScreen'] = async (subscription, onFrame) => {
+  async function open(
+    event: string,
+    subscription: Subscription,
+    onFrame: (text: string) => unknown,
+  ): Promise<void> {
     let hasSnapshot = false;
     const screen = await connectRawScreen(`${thrum.url}/socket.io`, { token: api.token }, (text) => {
       if (hasSnapshot) onFrame(text);
       else hasSnapshot = text.includes('"snapshot":true');
     });
     connections.push(screen);
-    screen.emit('subscribe', subscription);
+    screen.emit(event, subscription);
     await until('a screen has its snapshot', () => hasSnapshot, 1);
-  };
+  }
+  const openScreen: Rig['openScreen'] = (subscription, onFrame) => open('subscribe', subscription, onFrame);
+  const openLightTab: Rig['openLightTab'] = (shown, onFrame) => open('watch', { sensors: shown }, onFrame);
 
   // Thrum keeps the order of messages, so all that came before the marker is stored once the marker is.
   async function waitUntilStored(): Promise<void> {
@@ -59,7 +72,7 @@ async function createRig(thrum: Thrum, sensors: number, connections: { end(): vo
     return fleet.readings * VALUES_PER_READING - (await countStoredValues(thrum.settings));
   }
 
-  return { thrum, api, fleet, openScreen, waitUntilStored, countLost };
+  return { thrum, api, fleet, openScreen, openLightTab, waitUntilStored, countLost };
 }
 
 /** Runs `work` on a new Thrum that has these sensors on machines, with the default limits and early warning. */
@@ -67,11 +80,12 @@ export async function withRig<Result>(
   setUp: SetUp,
   sensors: number,
   work: (rig: Rig) => Promise<Result>,
+  sensorsPerMachine?: number,
 ): Promise<Result> {
   const thrum = await startThrum(setUp);
   const connections: { end(): void }[] = [];
   try {
-    return await work(await createRig(thrum, sensors, connections));
+    return await work(await createRig(thrum, sensors, connections, sensorsPerMachine));
   } finally {
     for (const connection of connections) connection.end();
     // A server that is being profiled writes its profile only on a clean exit.

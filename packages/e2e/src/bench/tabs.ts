@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AssetNode } from '@thrum/protocol';
 import { EMBEDDED, launchChromium } from '../harness/index.ts';
 import { SENSORS } from './load.ts';
 import { signInTabs, type RealTab } from './real-tab.ts';
@@ -18,12 +19,12 @@ declare const document: { querySelector(selector: string): unknown };
 const PAGES = {
   Home: { path: '/app/home', shown: '.sensor-card .metric[data-standing=Good]' },
   'One sensor': {
-    path: '/app/sensor/S1',
+    path: '/app/area/{area}/sensor/S1',
     shown: '#content:has(.metric[data-standing=Good]) .recharts-surface',
   },
   Devices: { path: '/app/devices', shown: '[data-connection=connected]' },
-  Table: { path: '/app/plant/table', shown: 'tr .inline-value[data-standing=Good]' },
-  Overview: { path: '/app/overview', shown: '.chip[data-fresh=true]' },
+  Table: { path: '/app/company/plant/table', shown: 'tr .inline-value[data-standing=Good]' },
+  Overview: { path: '/app/system-overview', shown: '.chip[data-fresh=true]' },
 };
 type Visit = (typeof PAGES)[keyof typeof PAGES];
 
@@ -61,7 +62,10 @@ export function benchTabs(): Promise<Table> {
   return withRig(
     EMBEDDED,
     SENSORS,
-    async ({ thrum, fleet, waitUntilStored }) => {
+    async ({ thrum, api, fleet, waitUntilStored }) => {
+      const [root] = await api.post<AssetNode[]>('/api/v2/Assets');
+      const area =
+        root?.children[0]?.children.find(({ node_name }) => node_name === 'Area 1')?.node_code ?? '';
       fleet.queueSecond(Date.now);
       await waitUntilStored();
       const browser = await launchChromium();
@@ -75,7 +79,7 @@ export function benchTabs(): Promise<Table> {
         const columns: Table = {};
         for (const [name, visit] of Object.entries(PAGES)) {
           const tab = await openTab();
-          columns[name] = await measure(tab, visit);
+          columns[name] = await measure(tab, { ...visit, path: visit.path.replace('{area}', area) });
           await tab.close();
         }
         return columns;
