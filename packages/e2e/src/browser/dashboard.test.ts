@@ -33,9 +33,11 @@ describe.runIf(needs('chromium'))('the dashboard', () => {
 
     await button(page, 'Next page').click();
     await expectGateways(page, ['GW-6', 'GW-7']);
-    expect(await page.locator('[data-sensor]').count()).toBe(2 + 60);
+    const lastCard = () => page.locator('[data-sensor]').last().getAttribute('data-sensor');
+    await expect.poll(lastCard).toBe('S7-60');
     await button(page, 'Show more (940 left)').click();
-    await expect.poll(() => page.locator('[data-sensor]').count()).toBe(2 + 120);
+    await expect.poll(lastCard).toBe('S7-120');
+    expect(await page.locator('[data-sensor]').count()).toBeLessThan(60);
     await page.goBack();
     await expectGateways(page, FIRST_PAGE);
   });
