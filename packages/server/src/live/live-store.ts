@@ -2,6 +2,7 @@
 // The listener in screens.ts sends the values to browsers.
 import type { Parameter, Reading } from '@thrum/domain';
 import type { AccessEvent } from '../accounts/index.ts';
+import { LatestTable, withoutRenewals } from './latest-table.ts';
 
 export interface LatestReading extends Reading {
   sensorId: number;
@@ -55,37 +56,20 @@ export interface LiveStore {
 }
 
 export async function openMemoryStore(source: LatestSource): Promise<LiveStore> {
-  const bySensor = new Map<number, LatestReading[]>();
+  const table = new LatestTable();
   const listeners: LiveListener[] = [];
-
-  /** Readings are updated in place, because a new object would live long enough to reach V8's old generation. */
-  function save(values: readonly (LatestReading & Pick<LiveValue, 'renewed' | 'replaces'>)[]): void {
-    for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
-      const readings = bySensor.get(sensorId) ?? [];
-      const saved = readings.find((reading) => reading.parameter === parameter);
-      if (!saved) {
-        bySensor.set(sensorId, [...readings, { sensorId, parameter, time, value, freshUntil, learning }]);
-      } else if (time > saved.time || replaces || (renewed && time === saved.time)) {
-        saved.time = time;
-        saved.value = value;
-        saved.freshUntil = freshUntil;
-        saved.learning = learning;
-      }
-    }
-  }
-  save(await source());
+  table.save(await source());
 
   return {
     publish(companyId, values) {
-      save(values);
+      table.save(values);
       for (const listener of listeners) listener.onValues?.(companyId, values);
       return Promise.resolve();
     },
     publishEvent(event) {
       for (const listener of listeners) listener.onEvent?.(event);
     },
-    latest: (sensorIds) =>
-      Promise.resolve(sensorIds.flatMap((id) => bySensor.get(id) ?? []).map((saved) => ({ ...saved }))),
+    latest: (sensorIds) => Promise.resolve(withoutRenewals(table.read(sensorIds))),
     addListener: (listener) => void listeners.push(listener),
     isComplete: () => true,
     close: () => Promise.resolve(),

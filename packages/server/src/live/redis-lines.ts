@@ -84,19 +84,8 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
 }
 
 /** Parses the answer of `READ_SCRIPT`, in which a series may appear in several lines. */
-export function latestIn(lines: string, offsetMs: number): LatestReading[] {
-  const newest = new Map<string, LatestReading>();
-  for (const { sensorId, parameter, time, value, freshUntil, renewed, learning } of fromLines(
-    lines,
-    offsetMs,
-  )) {
-    if (parameter === '') continue;
-    const key = `${sensorId} ${parameter}`;
-    const newestTime = newest.get(key)?.time ?? -1;
-    if (time > newestTime || (renewed && time === newestTime))
-      newest.set(key, { sensorId, parameter, time, value, freshUntil, learning });
-  }
-  return [...newest.values()];
+export function readingsIn(lines: string, offsetMs: number): LiveValue[] {
+  return fromLines(lines, offsetMs).filter(({ parameter }) => parameter !== '');
 }
 
 /**

@@ -1,6 +1,7 @@
 import { chunksOf } from '@thrum/domain';
 import type { Redis } from 'ioredis';
 import { connectRedis, errorMessage, newSecret, unreachable, type Log } from '../platform/index.ts';
+import { newestOf } from './latest-table.ts';
 import {
   seriesKeyOf,
   type LatestReading,
@@ -10,8 +11,9 @@ import {
   type LiveStore,
   type LiveValue,
 } from './live-store.ts';
-import { fromLines, latestIn, MARK_SCRIPT, READ_SCRIPT, toLines, WRITE_SCRIPT } from './redis-lines.ts';
+import { fromLines, MARK_SCRIPT, READ_SCRIPT, readingsIn, toLines, WRITE_SCRIPT } from './redis-lines.ts';
 import { SharedClock } from './shared-clock.ts';
+import { WriteBehind } from './write-behind.ts';
 
 const MAINTAIN_EVERY_MS = 1000;
 const VALUES_PER_WRITE = 5000;
@@ -39,6 +41,7 @@ class RedisStore implements LiveStore {
    * so they are written again once Redis is complete.
    */
   readonly #replaced = new Map<string, LiveValue>();
+  readonly #writeBehind = new WriteBehind();
   #timer: NodeJS.Timeout | undefined;
   #isComplete = false;
   /** A rebuild compares this count before and after, to learn whether something failed while it ran. */
@@ -60,6 +63,7 @@ class RedisStore implements LiveStore {
   /** Every start rebuilds, because Thrum may have been killed between a commit and its write to Redis. */
   async open(): Promise<void> {
     await this.subscriber.subscribe(`${this.#prefix}live`);
+    await this.#greet();
     await this.#clock.join();
     await this.#clear();
     await this.#rebuildIfNeeded();
@@ -70,10 +74,12 @@ class RedisStore implements LiveStore {
     for (const value of values)
       if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesKeyOf(value))))
         this.#replaced.set(seriesKeyOf(value), value);
-    const written = this.#write(values, `${this.#nodeId} values ${companyId}\n`).then(
-      (marker) => marker === null && this.#markIncomplete('it was emptied'),
-      (error: unknown) => this.#markIncomplete(errorMessage(error)),
-    );
+    if (this.#writeBehind.tryToHold(values)) {
+      this.#emitValues(companyId, values);
+      return;
+    }
+    this.#writeHeld(this.#writeBehind.take(values.map(({ sensorId }) => sensorId)));
+    const written = this.#writeOrMarkIncomplete(values, `${this.#nodeId} values ${companyId}\n`);
     // The write is sent first, so any snapshot that is read after the screens get these values includes them.
     this.#emitValues(companyId, values);
     // Redis writes one batch while the next is evaluated, and cannot fall further behind than that.
@@ -92,8 +98,10 @@ class RedisStore implements LiveStore {
   async latest(sensorIds: readonly number[]): Promise<LatestReading[]> {
     if (this.#isComplete) {
       try {
+        // Held values are read first, since they may be written while Redis answers.
+        const held = this.#writeBehind.read(sensorIds);
         const lines = await this.redis.eval(READ_SCRIPT, 0, this.#prefix, sensorIds.join(' '));
-        if (typeof lines === 'string') return latestIn(lines, this.#clock.offsetMs);
+        if (typeof lines === 'string') return newestOf([...readingsIn(lines, this.#clock.offsetMs), ...held]);
         this.#markIncomplete('it was emptied');
       } catch (error) {
         this.#markIncomplete(errorMessage(error));
@@ -126,12 +134,37 @@ class RedisStore implements LiveStore {
   async #maintain(): Promise<void> {
     if (this.redis.status !== 'ready') return;
     try {
+      await this.#greet();
+      this.#writeHeld(this.#writeBehind.takeSome());
       await this.#clock.report();
       await this.#rebuildIfNeeded();
       if (this.#isComplete && this.#replaced.size > 0) await this.#replaceAgain();
     } catch (error) {
       this.#markIncomplete(errorMessage(error));
     }
+  }
+
+  /** The nodes tell each other that they are there, so that none holds back a value that another needs. */
+  async #greet(): Promise<void> {
+    const listeners = await this.redis.publish(`${this.#prefix}live`, `${this.#nodeId} hello\n`);
+    if (listeners > 1) this.#onOtherNode();
+  }
+
+  #onOtherNode(): void {
+    this.#writeBehind.noteOtherNode();
+    this.#writeHeld(this.#writeBehind.take());
+  }
+
+  #writeHeld(held: readonly LatestReading[]): void {
+    for (const values of chunksOf(held, VALUES_PER_WRITE))
+      this.#lastWrite = this.#writeOrMarkIncomplete(values, '');
+  }
+
+  #writeOrMarkIncomplete(values: readonly LatestReading[], heading: string): Promise<unknown> {
+    return this.#write(values, heading).then(
+      (marker) => marker === null && this.#markIncomplete('it was emptied'),
+      (error: unknown) => this.#markIncomplete(errorMessage(error)),
+    );
   }
 
   async #replaceAgain(): Promise<void> {
@@ -184,6 +217,7 @@ class RedisStore implements LiveStore {
 
   #receive(message: string): void {
     if (message.startsWith(this.#nodeId)) return;
+    this.#onOtherNode();
     const split = message.indexOf('\n');
     const [, kind, companyId] = message.slice(0, split).split(' ');
     const body = message.slice(split + 1);

@@ -1,0 +1,81 @@
+import type { Parameter } from '@thrum/domain';
+import type { LatestReading, LiveValue } from './live-store.ts';
+
+export type SavedReading = LatestReading & Pick<LiveValue, 'renewed'>;
+
+const [PARAMETER, TIME, VALUE, FRESH_UNTIL, FLAGS, NUMBERS_PER_SERIES] = [0, 1, 2, 3, 4, 5];
+const [LEARNING, RENEWED] = [1, 2];
+
+/**
+ * Holds the latest reading of each series. A sensor's readings are one array of numbers that is changed in place, because
+ * an object for each would cost several cache misses a reading.
+ */
+export class LatestTable {
+  readonly #bySensor = new Map<number, number[]>();
+  readonly #parameters: Parameter[] = [];
+  readonly #parameterIndexes = new Map<Parameter, number>();
+
+  /** The newest time wins. A renewal of that time also wins, and so does a value that `replaces` the latest. */
+  save(values: readonly (SavedReading & Pick<LiveValue, 'replaces'>)[]): void {
+    let lastSensorId = NaN;
+    let numbers: number[] = [];
+    for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
+      if (sensorId !== lastSensorId) numbers = this.#bySensor.get((lastSensorId = sensorId)) ?? [];
+      const index = this.#indexOf(parameter);
+      let at = 0;
+      while (at < numbers.length && numbers[at + PARAMETER] !== index) at += NUMBERS_PER_SERIES;
+      if (at === numbers.length)
+        this.#bySensor.set(sensorId, (numbers = numbers.concat(index, -Infinity, 0, 0, 0)));
+      const savedTime = numbers[at + TIME] ?? 0;
+      if (!(time > savedTime || replaces || (renewed && time === savedTime))) continue;
+      numbers[at + TIME] = time;
+      numbers[at + VALUE] = value;
+      numbers[at + FRESH_UNTIL] = freshUntil;
+      numbers[at + FLAGS] = (learning ? LEARNING : 0) | (renewed ? RENEWED : 0);
+    }
+  }
+
+  read(sensorIds: Iterable<number>): SavedReading[] {
+    const readings: SavedReading[] = [];
+    for (const sensorId of sensorIds) {
+      const numbers = this.#bySensor.get(sensorId) ?? [];
+      for (let at = 0; at < numbers.length; at += NUMBERS_PER_SERIES) {
+        const flags = numbers[at + FLAGS] ?? 0;
+        readings.push({
+          sensorId,
+          parameter: this.#parameters[numbers[at + PARAMETER] ?? 0] ?? '',
+          time: numbers[at + TIME] ?? 0,
+          value: numbers[at + VALUE] ?? NaN,
+          freshUntil: numbers[at + FRESH_UNTIL] ?? 0,
+          learning: (flags & LEARNING) !== 0 || undefined,
+          renewed: (flags & RENEWED) !== 0 || undefined,
+        });
+      }
+    }
+    return readings;
+  }
+
+  delete(sensorId: number): void {
+    this.#bySensor.delete(sensorId);
+  }
+
+  #indexOf(parameter: Parameter): number {
+    let index = this.#parameterIndexes.get(parameter);
+    if (index === undefined)
+      this.#parameterIndexes.set(parameter, (index = this.#parameters.push(parameter) - 1));
+    return index;
+  }
+}
+
+/** Keeps the newest reading of each series, or the renewal of it. */
+export function newestOf(readings: readonly SavedReading[]): LatestReading[] {
+  const table = new LatestTable();
+  table.save(readings);
+  return withoutRenewals(table.read(new Set(readings.map(({ sensorId }) => sensorId))));
+}
+
+/** To a reader, a reading is the same whether or not it has been renewed. */
+export function withoutRenewals(readings: SavedReading[]): LatestReading[] {
+  for (const reading of readings) reading.renewed = undefined;
+  return readings;
+}
