@@ -4,7 +4,6 @@ import {
   METRIC_PARAMETERS,
   inferRunning,
   seriesKindOf,
-  DETECTOR_PERIOD_MS,
   worseOf,
   type Parameter,
   type DetectorState,
@@ -12,9 +11,17 @@ import {
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import { isOutOfService, type AlarmChange, type AlarmRules, type WorstValues } from '../alarms/index.ts';
-import type { BaselineTracking, Company, Sensor, Series, SeriesReading } from '../plant/index.ts';
+import {
+  UNSAVED_ID,
+  type BaselineTracking,
+  type Company,
+  type Sensor,
+  type Series,
+  type SeriesReading,
+} from '../plant/index.ts';
 import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
+import { periodOf, takeDeferred, tryToDefer } from './deferred-readings.ts';
 import type { WatchedSensor } from './read-insight.ts';
 import { needsReplay, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';
 import {
@@ -26,8 +33,8 @@ import {
   type Mountings,
 } from './stored-baselines.ts';
 
-/** Every series has something to store on the hour. This limit spreads that over the commits that follow. */
-const SAVES_PER_COMMIT = 200;
+/** Every series has something to store on the hour. If more than this many do, each sweep stores this many. */
+const MAX_SAVED_AT_ONCE = 500;
 
 interface CompanyBaselines {
   company: Company;
@@ -72,7 +79,8 @@ export class EarlyWarningEvaluator {
       all.filter((series) => seriesKindOf(series.parameter) && !before?.has(series)),
     );
     const baselines: CompanyBaselines = { company, rules, mountings, tracked: new Map() };
-    for (const series of before?.keys() ?? []) series.baseline = undefined;
+    for (const series of before?.keys() ?? []) this.#catchUp(series.sensor);
+    for (const series of before?.keys() ?? []) [series.baseline, series.quietPeriod] = [undefined, -1];
     for (const series of all) {
       const tracking = this.#trackingOf(baselines, series);
       const old = before?.get(series)?.learner;
@@ -100,24 +108,21 @@ export class EarlyWarningEvaluator {
   evaluate(readings: readonly SeriesReading[], now: number): AlarmChange[] {
     const changes: AlarmChange[] = [];
     const due = new Map<Series, boolean>();
-    for (const { series, time, value, isLatest, freshUntil, stepMs = 0 } of rmsFirst(readings)) {
-      const baselines = this.#companies.get(series.sensor.companyId);
-      const tracking = baselines && this.#trackingOf(baselines, series);
+    for (const reading of rmsFirst(readings)) {
+      if (tryToDefer(reading)) continue;
+      const { series, time, value, isLatest, freshUntil, stepMs = 0 } = reading;
+      this.#catchUp(series.sensor);
+      const tracking = this.#findTracking(series);
       if (!tracking) continue;
-      if ((stepMs !== 0 || freshUntil > 0) && tracking.learner.followClock(time, stepMs))
-        this.#unsaved.add(series);
-      const before = tracking.learner.learned.watch?.findings;
-      if (tracking.learner.take(this.#readingOf(baselines, tracking, series, time, value)))
-        this.#unsaved.add(series);
-      const after = tracking.learner.learned.watch?.findings;
-      if (after !== before) {
-        if (before && after?.warning !== before.warning) this.#urgent.add(series);
-        tracking.needsDecision = true;
-      }
-      if (tracking.isAlarmed && isLatest && tracking.learner.learned.watch?.running)
-        this.worstValues.note('early-warning', series, value, changes);
       const live = freshUntil > 0;
+      if ((stepMs !== 0 || live) && tracking.learner.followClock(time, stepMs)) this.#unsaved.add(series);
+      this.#learn(series, time, value);
+      const { watch } = tracking.learner.learned;
+      if (tracking.isAlarmed && isLatest && watch?.running)
+        this.worstValues.note('early-warning', series, value, changes);
       if (tracking.needsDecision && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
+      const isQuiet = !tracking.isAlarmed && !tracking.needsDecision && series.id !== UNSAVED_ID;
+      series.quietPeriod = isQuiet && watch?.time === time ? periodOf(time) : -1;
     }
     for (const [series, live] of due) this.#decide(series, live, now, changes);
     return changes;
@@ -137,6 +142,7 @@ export class EarlyWarningEvaluator {
   planReplay(sensor: Sensor | undefined): ReplayPlan {
     const rules = sensor && this.#companies.get(sensor.companyId)?.rules;
     if (!rules) return { members: [], isOff: () => false };
+    this.#catchUp(sensor);
     const members = [...sensor.series.values()].flatMap((series) => {
       const learner = this.#findTracking(series)?.learner;
       if (!learner) return [];
@@ -150,6 +156,8 @@ export class EarlyWarningEvaluator {
   /** Takes over what a replay has learned, and returns what came of it for the sensor. */
   applyReplay({ members }: ReplayPlan, replayed: ReadonlyMap<Series, DetectorState>): BaselineOutcome {
     const outcomes = members.map(({ series, kind, learned: before }) => {
+      this.#catchUp(series.sensor);
+      series.quietPeriod = -1;
       const tracking = this.#findTracking(series);
       if (tracking?.learner.learned.mounting !== before.mounting) return 'restarted';
       const { learned } = tracking.learner;
@@ -165,18 +173,17 @@ export class EarlyWarningEvaluator {
     return BASELINE_OUTCOMES.find((outcome) => outcomes.includes(outcome)) ?? 'learning';
   }
 
-  /** Returns the next part of what has been learned, for a commit to store. */
-  takeUnsaved(everything = false): BaselineChange[] {
+  /** Returns what has been learned and is to be stored now. A batch of readings is not held up by a large plant's. */
+  takeUnsaved(occasion: 'batch' | 'sweep' | 'unload'): BaselineChange[] {
     const taken = new Set(this.#urgent);
     this.#urgent.clear();
-    for (const series of this.#unsaved) {
-      if (taken.size >= SAVES_PER_COMMIT) break;
-      taken.add(series);
-    }
-    if (everything)
+    if (occasion === 'sweep' || this.#unsaved.size <= MAX_SAVED_AT_ONCE)
+      for (const series of this.#unsaved) if (taken.add(series).size >= MAX_SAVED_AT_ONCE) break;
+    if (occasion === 'unload')
       for (const { tracked } of this.#companies.values())
         for (const series of tracked.keys()) taken.add(series);
     return [...taken].flatMap((series): BaselineChange[] => {
+      this.#catchUp(series.sensor);
       this.#unsaved.delete(series);
       const tracking = this.#companies.get(series.sensor.companyId)?.tracked.get(series);
       return tracking ? [[series, tracking.learner.learned]] : [];
@@ -187,6 +194,7 @@ export class EarlyWarningEvaluator {
     const baselines = this.#companies.get(companyId);
     if (!baselines) return;
     for (const sensor of baselines.company.sensors.values()) {
+      this.#catchUp(sensor);
       const series = [...sensor.series.values()].flatMap((one) => {
         const learner = one.baseline?.learner;
         return learner ? { parameter: one.parameter, kind: learner.kind, watch: learner.learned.watch } : [];
@@ -196,6 +204,25 @@ export class EarlyWarningEvaluator {
       if (sensor.isLocal && !sensor.removed) yield { code: sensor.code, series, limitOf };
     }
   }
+
+  /** Call this before anything reads or replaces what a sensor's series have learned. */
+  #catchUp(sensor: Sensor): void {
+    takeDeferred(sensor, this.#learn);
+  }
+
+  readonly #learn = (series: Series, time: number, value: number): void => {
+    const baselines = this.#companies.get(series.sensor.companyId);
+    const tracking = series.baseline;
+    if (!baselines || !tracking) return;
+    const { learner } = tracking;
+    const before = learner.learned.watch?.findings;
+    if (learner.take(this.#readingOf(baselines, tracking, series, time, value))) this.#unsaved.add(series);
+    const after = learner.learned.watch?.findings;
+    if (after === before) return;
+    if (before && after?.warning !== before.warning) this.#urgent.add(series);
+    tracking.needsDecision = true;
+    series.quietPeriod = -1;
+  };
 
   #findTracking(series: Series): BaselineTracking | undefined {
     const baselines = this.#companies.get(series.sensor.companyId);
@@ -227,7 +254,7 @@ export class EarlyWarningEvaluator {
     time: number,
     value: number,
   ): DetectorReading {
-    const period = Math.floor(time / DETECTOR_PERIOD_MS);
+    const period = periodOf(time);
     if (tracking.offPeriod !== period)
       [tracking.offPeriod, tracking.isOff] = [period, baselines.rules.isMeantToBeOff(sensor, time)];
     tracking.rms ??= sensor.series.get(METRIC_PARAMETERS.rms)?.baseline;
@@ -248,6 +275,7 @@ export class EarlyWarningEvaluator {
   ): void {
     const baselines = this.#companies.get(sensor.companyId);
     if (!baselines) return;
+    this.#catchUp(sensor);
     const all = [...sensor.series.values()].flatMap(({ parameter: member, baseline: tracking }) => {
       if (!tracking) return [];
       if (live && member === parameter) tracking.needsDecision = false;
@@ -264,6 +292,7 @@ export class EarlyWarningEvaluator {
     if (!change || !subject || !series) return;
     const { severity, value, bound } = change;
     subject.tracking.isAlarmed = severity !== null;
+    series.quietPeriod = -1;
     if (value === undefined || bound === undefined) this.worstValues.end('early-warning', series, changes);
     else {
       const extreme = subject.tracking.learner.learned.watch?.running ? series.latestValue : value;

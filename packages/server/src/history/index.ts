@@ -3,7 +3,7 @@ export { EarlyFolds } from './early-folds.ts';
 export { eraseHistory } from './erase-history.ts';
 export { SensorEraser } from './erase-sensors.ts';
 export { historyRoutes } from './history-routes.ts';
-export { appendToJournal } from './journal.ts';
+export { appendToJournal, hasStepBack } from './journal.ts';
 export { startHistoryMaintenance, type HistoryMaintenance } from './maintenance.ts';
 export { insertNote, moveNotes } from './notes.ts';
 export { readLatest } from './read-latest.ts';

@@ -37,12 +37,27 @@ const INTERVAL_BITS = 2 ** 27 - 1;
 const FLAGS = { replaces: 2 ** 27, isTimeAssigned: 2 ** 28, isListed: 2 ** 29 };
 export const ENTRY_BYTES = 28;
 
-export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
-  const bytes = new Uint8Array(1 + entries.length * ENTRY_BYTES);
+/** Packs rows one after another into one buffer. A span is where a row starts, and its length. */
+export function packRows(rows: readonly (readonly NewJournalEntry[])[]): {
+  bytes: Uint8Array;
+  spans: [number, number][];
+} {
+  let end = 0;
+  const spans = rows.map(({ length }): [number, number] => {
+    const start = end;
+    end += 1 + length * ENTRY_BYTES;
+    return [start, end - start];
+  });
+  const bytes = new Uint8Array(end);
   const view = new DataView(bytes.buffer);
-  bytes[0] = FORMAT;
+  for (const [index, [start]] of spans.entries()) packRow(view, start, rows[index] ?? []);
+  return { bytes, spans };
+}
+
+function packRow(view: DataView, start: number, entries: readonly NewJournalEntry[]): void {
+  view.setUint8(start, FORMAT);
   const wallOffsetMs = wallOffset();
-  let at = 1;
+  let at = start + 1;
   for (const entry of entries) {
     const { series, time, value, intervalMs, replaces, isTimeAssigned } = entry;
     const freshUntil = shiftDeadline(entry.stillFreshUntil ?? entry.freshUntil, wallOffsetMs);
@@ -61,7 +76,6 @@ export function packEntries(entries: readonly NewJournalEntry[]): Uint8Array {
     view.setUint32(at + 24, (intervalMs ?? 0) | flags, true);
     at += ENTRY_BYTES;
   }
-  return bytes;
 }
 
 /** The bytes are rows joined without their format bytes. If `onlySeries` is given, other series are skipped. */

@@ -3,7 +3,7 @@
 import { floorTo, MINUTE_MS } from '@thrum/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { chunkRows, engineOf, type Queries, type Tables } from '../platform/index.ts';
-import { packEntries, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
+import { packRows, unpackJoined, type JournalEntry, type NewJournalEntry } from './journal-entries.ts';
 
 /**
  * This number is part of the stored format. Sensors that are discovered together get neighbouring ids and report
@@ -34,21 +34,35 @@ interface JournalRow {
   entries: NewJournalEntry[];
 }
 
-/** The pipeline's commit stores a batch's readings with this call, inside its transaction. */
+const JSON_ELEMENTS = { sqlite: sql`json_each`, postgres: sql`json_array_elements` };
+
+export const hasStepBack = (entries: readonly NewJournalEntry[]): boolean =>
+  entries.some(({ replaces }) => replaces === 'step back');
+
+/** The pipeline's commit stores a batch's readings with this call. It is one statement, unless a clock has stepped back. */
 export async function appendToJournal(
   queries: Queries,
   entries: readonly NewJournalEntry[],
   now: number,
 ): Promise<void> {
+  if (entries.length === 0) return;
   const pastMinute = floorTo(now, MINUTE_MS) - MINUTE_MS;
   const steppedBack = groupsSteppedBack(entries);
   await makeRowsDue(queries, steppedBack, pastMinute);
-  for (const rows of chunkRows(toRows(entries, steppedBack, pastMinute))) {
-    const values = rows.map(({ companyId, group, minute, entries }) => {
-      return { company_id: companyId, sensor_group: group, minute, entries: packEntries(entries) };
-    });
-    await queries.insertInto('journal').values(values).execute();
-  }
+  const rows = toRows(entries, steppedBack, pastMinute);
+  // All rows travel as one buffer, which the database cuts up. Four parameters for each row cost several times as much.
+  const { bytes, spans } = packRows(rows.map((row) => row.entries));
+  const fields = rows.map(({ companyId, group, minute }, at) => [
+    companyId,
+    group,
+    minute,
+    ...(spans[at] ?? []),
+  ]);
+  await sql`
+    insert into journal (company_id, sensor_group, minute, entries)
+    select cast(value ->> 0 as integer), cast(value ->> 1 as integer), cast(value ->> 2 as bigint),
+      substr(${engineOf(queries) === 'postgres' ? sql`${bytes}::bytea` : bytes}, cast(value ->> 3 as integer) + 1, cast(value ->> 4 as integer))
+    from ${JSON_ELEMENTS[engineOf(queries)]}(${JSON.stringify(fields)})`.execute(queries);
 }
 
 /**
@@ -65,7 +79,10 @@ function toRows(
   for (const entry of entries) {
     const { id, companyId } = entry.series.sensor;
     const group = groupOf(id);
-    const minute = steppedBack.has(group) ? pastMinute : Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
+    const minute =
+      steppedBack.size > 0 && steppedBack.has(group)
+        ? pastMinute
+        : Math.max(pastMinute, floorTo(entry.time, MINUTE_MS));
     // Neighbouring entries nearly always share a row, which saves the search.
     if (row?.group !== group || row.minute !== minute || row.companyId !== companyId)
       row = lastRowFor(byGroup.get(group), companyId, minute);

@@ -5,8 +5,12 @@ import type { Intake } from '../mqtt/index.ts';
 /** A broker may send over twice this many unacknowledged messages, so the next batch arrives while one is stored. */
 const MAX_BATCH_MESSAGES = 2000;
 const MAX_BATCH_BYTES = 256 * 1024;
-/** A batch may fill this long for each message of the last one. It matters from about 5,000 messages a second. */
-const FILL_MS = { perMessage: 0.2, max: 30 };
+/** A commit costs far more than a message, so batches that are not full start at least this far apart. */
+const MIN_BATCH_GAP_MS = 30;
+/** If nothing arrives for this long while a batch fills, its senders are probably waiting for their PUBACKs. */
+const LULL_MS = 10;
+/** After a lull, batches go at once for a while. That time doubles with each lull in a row, up to this. */
+const MAX_NO_FILL_MS = 500;
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** A message costs about this much memory beyond its payload. */
 const MESSAGE_BYTES = 400;
@@ -20,8 +24,8 @@ export interface Queued {
 const payloadBytes = ({ input }: Queued): number => ('payload' in input ? input.payload.length : 0);
 
 /**
- * Holds messages, in order, between the brokers and process-batch.ts. A batch is whatever arrived while the last one was
- * being stored, so a lone message goes at once and batches grow only under load.
+ * Holds messages, in order, between the brokers and process-batch.ts. A lone message goes at once, and a steady stream of them
+ * is gathered into batches.
  */
 export class BatchQueue implements Intake {
   #waiting: Queued[] = [];
@@ -31,10 +35,20 @@ export class BatchQueue implements Intake {
   #isClosed = false;
   #wakeReader: (() => void) | undefined;
   #afterBatch: (() => void)[] = [];
+  #waitingForRoom: (() => void)[] = [];
+  #takenAt = -Infinity;
+  #noFill = { until: 0, spanMs: 0 };
 
   /** This counts the messages that have been submitted and are not stored yet. */
   get depth(): number {
     return this.#submitted - this.#finished;
+  }
+
+  get hasFullBatch(): boolean {
+    return (
+      this.#waiting.length >= MAX_BATCH_MESSAGES ||
+      this.#waitingBytes >= MAX_BATCH_BYTES + this.#waiting.length * MESSAGE_BYTES
+    );
   }
 
   submit(input: Message | BrokerEvent, acknowledge: () => void): void {
@@ -49,25 +63,18 @@ export class BatchQueue implements Intake {
 
   whenRoom(callback: () => void): void {
     if (this.#waitingBytes < MAX_WAITING_BYTES) callback();
-    else this.#afterBatch.push(() => this.whenRoom(callback));
+    else this.#waitingForRoom.push(callback);
   }
 
   /** Yields one batch at a time, and ends once the queue is closed and empty. */
   async *batches(): AsyncGenerator<Queued[]> {
-    let fillUntil = 0;
     while (this.#waiting.length > 0 || !this.#isClosed) {
       if (this.#waiting.length === 0) {
         await new Promise<void>((resolve) => (this.#wakeReader = resolve));
-        fillUntil = 0;
         continue;
       }
-      const fillMs = fillUntil - performance.now();
-      const isFull = this.#waiting.length >= MAX_BATCH_MESSAGES || this.#waitingBytes >= MAX_BATCH_BYTES;
-      // Either wait lets the sockets submit everything that they have read.
-      await (fillMs >= 1 && !isFull ? sleep(fillMs) : nextTurn());
-      const batch = this.#takeBatch();
-      fillUntil = performance.now() + Math.min(FILL_MS.max, batch.length * FILL_MS.perMessage);
-      yield batch;
+      await this.#fill();
+      yield this.takeBatch();
       this.#finished = this.#submitted - this.#waiting.length;
       for (const callback of this.#afterBatch.splice(0)) callback();
     }
@@ -76,6 +83,7 @@ export class BatchQueue implements Intake {
   /** Drops what is waiting. None of it is acknowledged, so the senders will send it again. */
   clear(): void {
     [this.#waiting, this.#waitingBytes] = [[], 0];
+    this.#offerRoom();
   }
 
   /** Resolves when everything that has been submitted so far is stored or dropped. */
@@ -90,7 +98,9 @@ export class BatchQueue implements Intake {
     this.#wakeReader?.();
   }
 
-  #takeBatch(): Queued[] {
+  /** The reader of `batches` may call this for a further batch, which counts as a part of the one that it is on. */
+  takeBatch(): Queued[] {
+    this.#takenAt = performance.now();
     let [count, bytes] = [0, 0];
     for (const queued of this.#waiting) {
       if (count >= MAX_BATCH_MESSAGES || bytes >= MAX_BATCH_BYTES) break;
@@ -98,6 +108,29 @@ export class BatchQueue implements Intake {
       bytes += payloadBytes(queued);
     }
     this.#waitingBytes -= bytes + count * MESSAGE_BYTES;
+    if (this.#waitingForRoom.length > 0) setImmediate(() => this.#offerRoom());
     return this.#waiting.splice(0, count);
+  }
+
+  #offerRoom(): void {
+    for (const callback of this.#waitingForRoom.splice(0)) this.whenRoom(callback);
+  }
+
+  /** Waits until the next batch is due. */
+  async #fill(): Promise<void> {
+    const dueAt = performance.now() < this.#noFill.until ? 0 : this.#takenAt + MIN_BATCH_GAP_MS;
+    // This lets the sockets submit everything that they have read.
+    await nextTurn();
+    for (let leftMs; !this.hasFullBatch && (leftMs = dueAt - performance.now()) >= 1;) {
+      const submitted = this.#submitted;
+      await sleep(Math.min(leftMs, LULL_MS));
+      if (leftMs < LULL_MS) {
+        this.#noFill.spanMs = 0;
+      } else if (this.#submitted === submitted) {
+        const spanMs = Math.min(MAX_NO_FILL_MS, 2 * this.#noFill.spanMs || MIN_BATCH_GAP_MS);
+        this.#noFill = { until: performance.now() + spanMs, spanMs };
+        return;
+      }
+    }
   }
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { saveAlarmChanges } from '../alarms/index.ts';
 import { saveBaselines } from '../baselines/index.ts';
-import { appendToJournal, saveRejections, saveSeriesChanges } from '../history/index.ts';
+import { appendToJournal, hasStepBack, saveRejections, saveSeriesChanges } from '../history/index.ts';
 import { saveReceipts } from '../mqtt/index.ts';
 import { queueNotifications } from '../notify/index.ts';
 import { saveDiscoveries } from '../plant/index.ts';
@@ -16,7 +16,7 @@ import {
   type Queries,
   type RunningClock,
 } from '../platform/index.ts';
-import type { Batch } from './batch.ts';
+import { changedCompanyIds, type Batch } from './batch.ts';
 import type { Memory } from './memory.ts';
 import { salvageBatch } from './salvage.ts';
 
@@ -43,6 +43,20 @@ async function saveBatch(queries: Queries, batch: Batch, { now, cautious }: Comm
   await saveReceipts(queries, batch.receipts);
 }
 
+const changesRecords = (batch: Batch): boolean =>
+  batch.newSeries.length > 0 || changedCompanyIds(batch).size > 0;
+
+/** Most batches hold only readings. One statement then stores them, and a transaction would add two round trips. */
+function needsTransaction(batch: Batch): boolean {
+  const { importedSeries, staleReadings, alarms, baselines, rejections, receipts, readings } = batch;
+  return (
+    changesRecords(batch) ||
+    importedSeries.size > 0 ||
+    [staleReadings, alarms, baselines, rejections, receipts].some(({ length }) => length > 0) ||
+    hasStepBack(readings)
+  );
+}
+
 export class Committer {
   readonly retry: DatabaseRetry;
   /** These count what has been stored since the start. */
@@ -51,6 +65,8 @@ export class Committer {
   isDiskFull = false;
   /** While this is set, nothing is stored or acknowledged, because another node may be reading this node's brokers. */
   isSuspended = false;
+  /** The batch that was last given to `commit` adds or changes gateways, sensors or series. */
+  isSavingRecords = false;
   #suspendedAt = 0;
 
   constructor(
@@ -76,14 +92,16 @@ export class Committer {
   /** Returns what was stored, which leaves out whatever the database will never accept, or null if it gave up. */
   async commit(whole: Batch): Promise<Batch | null> {
     // Most sweeps change nothing, and need no transaction.
-    if (whole.sweep && whole.alarms.length === 0) return whole;
+    if (whole.sweep && whole.alarms.length + whole.baselines.length === 0) return whole;
+    this.isSavingRecords = changesRecords(whole);
     const times = { now: Date.now(), cautious: cautiousTime(this.clock.read()) };
     let batch = whole;
     let refusals = 0;
     const attempt = async (): Promise<void> => {
       if (this.isSuspended) return;
       try {
-        await this.connection.transaction().execute(async (queries) => {
+        const scope = needsTransaction(batch) ? this.connection.transaction() : this.connection.connection();
+        await scope.execute(async (queries) => {
           if (!this.isSuspended) await saveBatch(queries, batch, times);
         });
       } catch (error) {
@@ -102,8 +120,11 @@ export class Committer {
     this.totals.messages += batch.messages.length;
     this.totals.rejections += batch.rejections.length;
     this.totals.readings += batch.readings.length;
-    for (const companyId of batch.partlyStoredCompanyIds)
+    for (const companyId of batch.partlyStoredCompanyIds) {
       await this.retry.run(() => this.memory.reload(companyId));
+      // The next batch may have been evaluated already, so the next sweep loads what that one stores.
+      this.memory.companiesToReload.add(companyId);
+    }
     this.memory.noteStored(batch);
     return batch;
   }

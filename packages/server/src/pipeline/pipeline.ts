@@ -15,7 +15,8 @@ import type { BatchQueue, Queued } from './batch-queue.ts';
 import type { Batch } from './batch.ts';
 import { Committer } from './commit.ts';
 import { Memory } from './memory.ts';
-import { processBatch, processQueue } from './process-batch.ts';
+import { processBatch } from './process-batch.ts';
+import { processQueue } from './process-queue.ts';
 import { Publisher } from './publish.ts';
 import { saveEverythingLearned, saveTraffic } from './save-best-effort.ts';
 

@@ -81,6 +81,7 @@ export class LimitAlarms {
     changes: AlarmChange[],
   ): void {
     const tracking = this.#trackingOf(series);
+    if (!stepMs && staysWithinLimits(tracking.state, value, tracking.rule)) return;
     if (stepMs) tracking.state = shiftLimitState(tracking.state, stepMs);
     // While a sensor is out of service, its alarm may clear, but is neither raised nor worsened.
     if (tracking.isOutOfService && isBeyondLimit(value, 'warning', tracking.rule)) {
@@ -90,7 +91,6 @@ export class LimitAlarms {
     }
     this.#advance(series, tracking, limitStateBefore(tracking.state, time, tracking.rule), changes);
     tracking.value = value;
-    if (staysWithinLimits(tracking.state, value, tracking.rule)) return;
     const reading = { time, value, live: freshUntil > 0 };
     const next = nextLimitState(tracking.state, reading, tracking.rule, now.monotonic);
     const isFirst = next.excursions.warning?.since === time;

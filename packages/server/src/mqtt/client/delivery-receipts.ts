@@ -65,7 +65,7 @@ export class DeliveryReceipts {
     const receipt = again ? broker.byPacketId.get(packetId) : undefined;
     const isRecent = receipt && receipt.sequence > broker.sequence - REMEMBERED_DELIVERIES;
     if (isRecent && receipt.fingerprint === fingerprintOf(message)) return true;
-    broker.byPacketId.delete(packetId);
+    if (broker.byPacketId.size > 0) broker.byPacketId.delete(packetId);
     broker.sequence++;
     return false;
   }
@@ -90,7 +90,7 @@ export class DeliveryReceipts {
       const isAnyExpired = (savedSequences[0] ?? Infinity) <= expired;
       if (isAnyExpired) broker.savedSequences = savedSequences.filter((saved) => saved > expired);
       return { brokerId, sequence, added, isAnyExpired };
-    });
+    }).filter(({ added, isAnyExpired }) => added.length > 0 || isAnyExpired);
   }
 
   #of(brokerId = MAIN_BROKER_ID): BrokerReceipts {

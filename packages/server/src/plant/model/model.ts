@@ -102,6 +102,8 @@ export interface Sensor {
   /** The sensor was split from another that has the same code, and pipeline/split-review.ts may yet join the two. */
   split: { from: Sensor; rowCountAtSplit: number } | undefined;
   silence: SilenceTracking | undefined;
+  /** Early warning has yet to learn from these readings. Only baselines/deferred-readings.ts knows their layout. */
+  deferredReadings: number[];
 }
 
 /** A series is one parameter of one sensor. */
@@ -127,6 +129,8 @@ export interface Series {
   intervalMs: number | null;
   limits: LimitTracking | undefined;
   baseline: BaselineTracking | undefined;
+  /** A reading in the detector's period with this number can change no early warning, so it may be deferred. */
+  quietPeriod: number;
 }
 
 /** This is a reading after the update stage has dated it and compared it with its series. */

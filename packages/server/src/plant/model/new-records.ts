@@ -83,6 +83,7 @@ export function newSensor(companyId: number, code: string): Sensor {
     activity: newActivity(),
     split: undefined,
     silence: undefined,
+    deferredReadings: [],
   };
 }
 
@@ -104,6 +105,7 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: LatestO
     intervalMs,
     limits: undefined,
     baseline: undefined,
+    quietPeriod: -1,
   };
 }
 
