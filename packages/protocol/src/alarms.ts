@@ -109,6 +109,12 @@ export const alarmsSchema = z.object({
 });
 export type Alarms = z.infer<typeof alarmsSchema>;
 
+export const alarmCountQuerySchema = alarmQuerySchema.omit({ before: true });
+export type AlarmCountQuery = z.infer<typeof alarmCountQuerySchema>;
+
+export const alarmCountSchema = z.object({ count: z.int().describe('Counting stops at the limit') });
+export type AlarmCount = z.infer<typeof alarmCountSchema>;
+
 export const alarmLoadQuerySchema = z.object({ days: numberField(z.int().min(1).max(31)).default(1) });
 
 export const alarmLoadSchema = z.object({

@@ -5,7 +5,7 @@ import { connectGateway } from '../harness/gateway.ts';
 import { ADMIN, PLANT, startThrum } from '../harness/index.ts';
 import { audit } from './audit.ts';
 import { startLoad } from './load.ts';
-import { openScreen } from './screen.ts';
+import { openScreen, openTab } from './screen.ts';
 
 describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () => {
   const endings = [];
@@ -151,8 +151,13 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
   });
 
   it('while Redis is away a screen shows that and changes still spread; then the screen gets what it missed', async () => {
+    const tabs = [first, second].map(({ url }) => endAfterSuite(openTab(url, firstApi.token), 'close'));
+    const concerns = () => tabs.map((tab) => tab.concernOf('OFF-SCREEN')?.replace('stale-', ''));
+    await gateway.publish('OFF-SCREEN', { temperature: 80 });
+    await expect.poll(concerns).toEqual(['Satisfactory', 'Satisfactory']);
     await first.services.redis.halt();
     await expect.poll(screen.trouble).toBe('cache');
+    await gateway.publish('OFF-SCREEN', { temperature: 99 });
     // Only the node that holds the main broker's lease can act on it.
     await firstApi.request('PUT', '/api/v2/thresholds/company', {
       rms: { maxGood: 0.1, maxSat: 0.2, maxUnsat: 0.3 },
@@ -164,6 +169,7 @@ describe.runIf(needs(...PLANT.programs))('two nodes', { timeout: 120_000 }, () =
     await expect
       .poll(() => screen.frames.slice(before).some(({ snapshot, trouble }) => snapshot && !trouble))
       .toBe(true);
+    await expect.poll(concerns).toEqual(['Unsatisfactory', 'Unsatisfactory']);
   });
 
   it('a node that freezes loses its broker, and stores nothing twice when it wakes', async () => {

@@ -15,3 +15,15 @@ export function openScreen(url, token, sensors, options = {}) {
     close: () => void socket.close(),
   };
 }
+
+/** Opens a client that watches as a tab does, and shows no sensor's values. */
+export function openTab(url, token) {
+  const socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true });
+  const concerns = new Map();
+  socket.on('connect', () => socket.emit('watch', { sensors: [] }, () => {}));
+  socket.on('frame', ({ summaries = [] }, acknowledge) => {
+    for (const { concern, sensors } of summaries) for (const code of sensors) concerns.set(code, concern);
+    acknowledge();
+  });
+  return { concernOf: (code) => concerns.get(code), close: () => void socket.close() };
+}

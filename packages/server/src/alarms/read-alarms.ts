@@ -114,6 +114,16 @@ export function alarmsMatching(
   return sql`${ALARMS} where ${conditionsOf(companyId, query, now)}`;
 }
 
+/** Counting stops at the query's limit, so that a flood makes it no slower. */
+export async function countAlarms(queries: Queries, companyId: number, query: AlarmQuery): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select cast(count(*) as integer) as count
+    from (select 1 from ${alarmsMatching(companyId, query, Date.now())} limit ${query.limit}) as matching`.execute(
+    queries,
+  );
+  return rows[0]?.count ?? 0;
+}
+
 function unitIn({ parameter, parameters }: Row): string {
   if (parameter === null) return '';
   const metric = metricOf(parameter);

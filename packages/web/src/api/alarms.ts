@@ -2,6 +2,8 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { AlarmSettings } from '@thrum/domain';
 import type {
   Alarm,
+  AlarmCount,
+  AlarmCountQuery,
   AlarmFilter,
   AlarmLoadReport,
   AlarmQuery,
@@ -27,6 +29,9 @@ const change = withReload(reloadAlarms);
 
 export const useAlarms = (query: Partial<AlarmQuery>, enabled = true): UseQueryResult<Alarms> =>
   useRequest('alarms', route`GET /api/v2/alarms?${query}`, { enabled });
+
+export const useAlarmCount = (query: AlarmCountQuery, enabled: boolean): UseQueryResult<AlarmCount> =>
+  useRequest('alarms', route`GET /api/v2/alarm-count?${query}`, { enabled });
 
 export const useAlarmPages = (filter: AlarmFilter, limit: number): PagedResult<Alarms> =>
   usePages('alarms', (before) => route`GET /api/v2/alarms?${{ ...filter, limit, before }}`);

@@ -13,8 +13,8 @@ import { startLiveFeed, useLive } from './live-store.ts';
 import { followShownSensors, shownSensors } from './shown-sensors.ts';
 
 const ALARM_RELOAD_INTERVAL_MS = 500;
-/** To lay out and paint a page costs the same for one value as for fifty, so values are drawn five times a second at most. */
-const DRAW_GAP_MS = 200;
+/** To lay out and paint a page costs the same for one value as for fifty, so values are drawn four times a second at most. */
+const DRAW_GAP_MS = 250;
 const SORT_KEYS_TIMEOUT_MS = 10_000;
 
 let current: { socket: LiveSocket; retry: () => void } | undefined;

@@ -1,7 +1,15 @@
 import { DEFAULT_THRESHOLDS } from '@thrum/domain';
+import { summarize } from '@thrum/protocol';
 import { describe, expect, it } from 'vitest';
 import { countStandings, needingAttention } from './concern.ts';
-import { applyFrame, applyLinkLoss, applyProfiles, applyTime, CONNECTING } from './live-state.ts';
+import {
+  applyFrame,
+  applyLinkLoss,
+  applyProfiles,
+  applyTime,
+  applyWatched,
+  CONNECTING,
+} from './live-state.ts';
 
 const GOOD = { 100: 50, 101: 2, 107: 3 };
 const sample = (sensor, time, values, fresh_until = time + 10_000) => ({ sensor, time, fresh_until, values });
@@ -205,5 +213,43 @@ describe('roll-ups', () => {
       Good: 1,
       off: 0,
     });
+  });
+});
+
+describe('a tab', () => {
+  const watching = (state, ...codes) => applyWatched(state, new Set(codes));
+  const frame = (state, fields) => applyFrame(state, { snapshot: false, now: 0, samples: [], ...fields });
+  const latest = (value) => [
+    { sensor: 'A', readings: [{ parameter: '101', value, time: 0, fresh_until: 9 }] },
+  ];
+
+  it('judges a sensor only once its latest readings have come, and forgets it when it is no longer watched', () => {
+    const early = frame(watching(CONNECTING, 'A'), {
+      snapshot: true,
+      samples: [sample('A', 0, { 100: 50 })],
+    });
+    expect(early.sensors.has('A')).toBe(false);
+    const known = frame(early, { latest: latest(20) });
+    expect(watching(known, 'A', 'B').sensors.get('A')).toBe(known.sensors.get('A'));
+    const late = frame(watching(known, 'B'), { latest: latest(2), samples: [sample('A', 1, GOOD)] });
+    expect(watching(late, 'A').sensors.has('A')).toBe(false);
+  });
+
+  it('counts the sensors that it does not show as a wall would, also when the link is lost', () => {
+    const wall = snapshot(
+      0,
+      sample('good', 0, GOOD),
+      sample('stopped', 0, { 100: 30, 101: 0, 107: 0 }),
+      sample('warm', 0, { ...GOOD, 100: 80 }),
+      sample('hot and silent', 0, { ...GOOD, 100: 90 }, 0),
+      sample('battery only', 0, { battery: 80 }),
+    );
+    const summariesOf = ({ sensors }) => new Map([...sensors].map(([code, one]) => [code, summarize(one)]));
+    const summaries = [...summariesOf(wall)].map(([code, summary]) => ({ ...summary, sensors: [code] }));
+    const tab = frame(watching(CONNECTING), { snapshot: true, summaries });
+    expect(tab.concerns).toEqual(wall.concerns);
+    const [lostTab, lostWall] = [applyLinkLoss(tab, 0), applyLinkLoss(wall, 0)];
+    expect([lostTab.summaries, lostTab.concerns]).toEqual([summariesOf(lostWall), lostWall.concerns]);
+    expect(frame(tab, { summaries: [], removed: ['good'] }).concerns.has('good')).toBe(false);
   });
 });

@@ -43,22 +43,25 @@ function useTopInPage(element: HTMLElement | null): number {
   return top;
 }
 
+/** Tab enters a list at its first or last row, and the row that has the focus would lose it if it were removed. */
+function rowsToDraw(range: Range, focused: number | undefined): number[] {
+  // The range of a list that is out of sight is its one nearest row, which needs no neighbours.
+  const inView = range.startIndex === range.endIndex ? [range.startIndex] : defaultRangeExtractor(range);
+  const aroundFocus = focused === undefined ? [] : [focused - 1, focused, focused + 1];
+  return [...new Set([0, ...inView, ...aroundFocus, range.count - 1])]
+    .filter((index) => index >= 0 && index < range.count)
+    .sort((a, b) => a - b);
+}
+
 /**
  * Chooses the rows to draw of a list that scrolls with the page. The rows stay in the flow of the page, with empty space
  * for the others, so they keep their own layout.
  */
 export function useRowsInView({ count, estimatedHeight, overscan, isWhole }: RowsOptions): RowsInView {
   const [list, setList] = useState<HTMLElement | null>(null);
-  const [focused, setFocused] = useState(0);
+  const [focused, setFocused] = useState<number>();
   const top = useTopInPage(isWhole ? null : list);
-  // Tab enters a list at its first or last row, and the row that has the focus would lose it if it were removed.
-  const rangeExtractor = useCallback(
-    (range: Range) =>
-      [...new Set([0, focused - 1, focused, focused + 1, ...defaultRangeExtractor(range), range.count - 1])]
-        .filter((index) => index >= 0 && index < range.count)
-        .sort((a, b) => a - b),
-    [focused],
-  );
+  const rangeExtractor = useCallback((range: Range) => rowsToDraw(range, focused), [focused]);
   // oxlint-disable-next-line react/incompatible-library -- Thrum does not use the React Compiler, which this rule is about.
   const virtualizer = useWindowVirtualizer({
     count,

@@ -1,7 +1,14 @@
-import { alarmParamsSchema, alarmQuerySchema, alarmsSchema, incidentSchema } from '@thrum/protocol';
+import {
+  alarmCountQuerySchema,
+  alarmCountSchema,
+  alarmParamsSchema,
+  alarmQuerySchema,
+  alarmsSchema,
+  incidentSchema,
+} from '@thrum/protocol';
 import { membershipOf, type Api } from '../../platform/index.ts';
 import { findAlarm, type AlarmDependencies } from '../handle-alarm.ts';
-import { readAlarms } from '../read-alarms.ts';
+import { countAlarms, readAlarms } from '../read-alarms.ts';
 import { exportRoute } from './export-route.ts';
 import { handlingRoutes } from './handling-routes.ts';
 import { alarmLoadRoute } from './load-route.ts';
@@ -32,6 +39,20 @@ export function alarmRoutes(api: Api, dependencies: AlarmDependencies): void {
       });
       return { alarms: found.slice(0, limit), next: found.length > limit ? found[limit - 1]?.id : undefined };
     },
+  );
+
+  api.get(
+    '/api/v2/alarm-count',
+    {
+      schema: {
+        summary: 'The number of alarms, up to a limit',
+        querystring: alarmCountQuerySchema,
+        response: { 200: alarmCountSchema },
+      },
+    },
+    async (request) => ({
+      count: await countAlarms(database.read, membershipOf(request).companyId, request.query),
+    }),
   );
 
   api.get(

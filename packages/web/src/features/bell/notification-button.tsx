@@ -5,7 +5,7 @@ import { Popover } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useAlarms } from '../../api/alarms.ts';
+import { useAlarmCount, useAlarms } from '../../api/alarms.ts';
 import { Age } from '../../components/age.tsx';
 import { useLiveAlarmTexts } from '../../components/alarm-texts.ts';
 import { StandingIcon } from '../../components/sensor-status.tsx';
@@ -13,6 +13,7 @@ import { truncate } from '../../lib/text.ts';
 import { severityStanding } from '../../live/concern.ts';
 import { useIsCurrent } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
+import { Skeleton } from '../../ui/placeholders.tsx';
 
 const MAX_LISTED = 8;
 const MAX_COUNTED = 99;
@@ -37,16 +38,36 @@ function Notification({ alarm }: { alarm: Alarm }): ReactElement {
   );
 }
 
-/** The button lists unanswered alarms. Active ones come first, then the most recently changed. */
-export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
+/** Active alarms come first, then the most recently changed. */
+function Notifications({ isCountCurrent }: { isCountCurrent: boolean }): ReactElement {
   const { t } = useTranslation(['bell', 'alarms']);
-  const query = useAlarms({ state: 'unanswered', limit: MAX_COUNTED }, ready);
-  const isCurrent = useIsCurrent(query);
-  const { alarms = [], next } = query.data ?? {};
-  const count = `${alarms.length}${next === undefined ? '' : '+'}`;
-  const listed = alarms
+  const query = useAlarms({ state: 'unanswered', limit: MAX_COUNTED });
+  // A list from an earlier opening is outdated until it has been fetched again.
+  const alarms = query.isFetchedAfterMount || !query.isStale ? query.data?.alarms : undefined;
+  const isCurrent = useIsCurrent(query) && isCountCurrent;
+  const listed = (alarms ?? [])
     .toSorted((a, b) => Number(b.active) - Number(a.active) || b.changed - a.changed)
     .slice(0, MAX_LISTED);
+  return (
+    <>
+      {!isCurrent ? <p>{t('alarms:outdated')}</p> : alarms?.length === 0 && <p>{t('noneWaiting')}</p>}
+      {isCurrent && !alarms && <Skeleton blocks={1} />}
+      <ul>
+        {listed.map((alarm) => (
+          <Notification key={alarm.id} alarm={alarm} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** The button lists unanswered alarms. In a large plant they change often, so it fetches only their number until it is opened. */
+export function NotificationButton({ ready }: { ready: boolean }): ReactElement {
+  const { t } = useTranslation(['bell', 'alarms']);
+  const query = useAlarmCount({ state: 'unanswered', limit: MAX_COUNTED + 1 }, ready);
+  const isCurrent = useIsCurrent(query);
+  const unanswered = query.data?.count ?? 0;
+  const count = unanswered > MAX_COUNTED ? `${MAX_COUNTED}+` : String(unanswered);
 
   return (
     <Popover.Root>
@@ -56,7 +77,7 @@ export function NotificationButton({ ready }: { ready: boolean }): ReactElement 
         aria-label={t('buttonLabel', { number: isCurrent ? count : '?' })}
       >
         <Bell />
-        {(alarms.length > 0 || !isCurrent) && <span>{isCurrent ? count : '?'}</span>}
+        {(unanswered > 0 || !isCurrent) && <span>{isCurrent ? count : '?'}</span>}
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
@@ -67,12 +88,7 @@ export function NotificationButton({ ready }: { ready: boolean }): ReactElement 
           aria-label={t('alarms:state.unanswered')}
         >
           <h2>{t('alarms:state.unanswered')}</h2>
-          {!isCurrent ? <p>{t('alarms:outdated')}</p> : alarms.length === 0 && <p>{t('noneWaiting')}</p>}
-          <ul>
-            {listed.map((alarm) => (
-              <Notification key={alarm.id} alarm={alarm} />
-            ))}
-          </ul>
+          <Notifications isCountCurrent={isCurrent} />
           <Popover.Close asChild>
             <Link className="button quiet" to={paths.incidents}>
               {t('openIncidents')}

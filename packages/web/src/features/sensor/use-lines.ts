@@ -2,8 +2,8 @@ import { type Parameter, planTrend, type TrendPoint } from '@thrum/domain';
 import { useEffect, useMemo, useState } from 'react';
 import { fetchTrend } from '../../api/readings.ts';
 import { type ChartRow, chartRows } from '../../live/chart-rows.ts';
-import { followTrend, type Series, type TrendState } from '../../live/follow-trend.ts';
-import { serverNow } from '../../live/live-store.ts';
+import { followTrend, type Series, type TrendState, UNLOADED } from '../../live/follow-trend.ts';
+import { serverNow, useLive } from '../../live/live-store.ts';
 import { createWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
 import type { Range } from './ranges.ts';
 import type { TimeView } from './use-time-view.ts';
@@ -54,10 +54,28 @@ function periodOf({ from, to, isLive }: Period, shiftMs: number): TrendRequest['
   return { from: Math.max(0, end - (to - from) - aheadMs), to: Math.max(0, end) };
 }
 
+/** A chart is costly to draw, so live readings wait for the store's clock to tick, which moves its time axis anyway. */
 function follow({ period, ...series }: TrendRequest, onChange: (state: TrendState) => void): () => void {
   const upToNow = (spanMs: number, to = serverNow()): Range => ({ from: to - spanMs, to });
   const slides = typeof period === 'number';
-  return followTrend(series, () => fetchWindow(series, slides ? upToNow(period) : period, slides), onChange);
+  let [drawn, newest] = [UNLOADED, UNLOADED];
+  const draw = (): void => {
+    if (newest !== drawn) onChange((drawn = newest));
+  };
+  const stopFollowing = followTrend(
+    series,
+    () => fetchWindow(series, slides ? upToNow(period) : period, slides),
+    (state) => {
+      newest = state;
+      const isLoadResult = state.window?.grid !== drawn.window?.grid || state.failed !== drawn.failed;
+      if (isLoadResult) draw();
+    },
+  );
+  const stopTicking = useLive.subscribe(({ now }, before) => now !== before.now && draw());
+  return () => {
+    stopFollowing();
+    stopTicking();
+  };
 }
 
 export function useLines(lineSources: LineSource[], parameter: Parameter, view: Period): Line[] {

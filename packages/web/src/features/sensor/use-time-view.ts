@@ -24,10 +24,12 @@ export function useTimeView(sensor: string, fallback: Preset): TimeView {
   const [first, last] = [Number.parseInt(query.get('from') ?? ''), Number.parseInt(query.get('to') ?? '')];
   const isLive = Number.isNaN(first + last);
   const stepMs = Math.max(1000, preset.spanMs / STEPS_ACROSS);
-  // A gateway's clock may run a little ahead.
-  const end = useLive(({ now, sensors }) =>
-    isLive ? Math.ceil(Math.max(now, sensors.get(sensor)?.updated ?? 0) / stepMs) * stepMs : 0,
-  );
+  const now = useLive((state) => (isLive ? state.now : 0));
+  // A gateway's clock may run a little ahead. The end moves only with the store's clock, as the lines do.
+  const end = useMemo(() => {
+    const updated = useLive.getState().sensors.get(sensor)?.updated ?? 0;
+    return now && Math.ceil(Math.max(now, updated) / stepMs) * stepMs;
+  }, [now, sensor, stepMs]);
 
   return useMemo(
     () => ({
