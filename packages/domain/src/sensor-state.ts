@@ -113,19 +113,27 @@ export function evaluateSensor(
   profile = DISCOVERED,
 ): SensorState {
   const deadlines: number[] = [];
-  const measures = gaugesOf(profile).flatMap((gauge): Measure | [] => {
+  const measures: Measure[] = [];
+  const graded: GradedReading[] = [];
+  const machine: GradedReading[] = [];
+  // The server evaluates a whole plant when its first tab connects, and `flatMap` and object spreads made that slow.
+  for (const gauge of gaugesOf(profile)) {
     const latest = readings.get(gauge.parameter);
-    if (!latest) return gauge.expected ? { gauge, reading: undefined } : [];
-    const grade = gradeReading(gauge, latest.value);
-    const fresh = isFresh(latest.freshUntil, now);
-    const deadline = fresh ? latest.freshUntil : overdueAt(latest, profile);
+    if (!latest) {
+      if (gauge.expected) measures.push({ gauge, reading: undefined });
+      continue;
+    }
+    const { value, time, freshUntil, learning } = latest;
+    const fresh = isFresh(freshUntil, now);
+    const deadline = fresh ? freshUntil : overdueAt(latest, profile);
     const overdue = now >= deadline;
     if (!overdue) deadlines.push(deadline);
-    return { gauge, reading: { ...latest, grade, fresh, overdue } };
-  });
+    const reading = { value, time, freshUntil, learning, grade: gradeReading(gauge, value), fresh, overdue };
+    measures.push({ gauge, reading });
+    if (gauge.role === 'health') graded.push(reading);
+    if (gauge.role !== 'device') machine.push(reading);
+  }
   const health = assessSensor((parameter) => readings.get(parameter)?.value, profile);
-  const graded = measures.flatMap(({ gauge, reading }) => (gauge.role === 'health' && reading) || []);
-  const machine = measures.flatMap(({ gauge, reading }) => (gauge.role !== 'device' && reading) || []);
   const isOff = isMeantToBeOff(profile, now);
   // A schedule can begin or end at any full minute.
   if (isOff || profile.schedule?.length) deadlines.push(floorTo(now, MINUTE_MS) + MINUTE_MS);

@@ -10,20 +10,22 @@ import type { Sensor } from '../state/plant.ts';
 
 const ICONS = { offline: WifiOff, wrong: ClockAlert, late: Hourglass };
 
+function GatewayFlag({ flag }: { flag: keyof typeof ICONS }): ReactElement {
+  const { t } = useTranslation('gateways');
+  const Icon = ICONS[flag];
+  return (
+    <span className="flag" title={t(`flag.${flag}Hint`)}>
+      <Icon />
+      {t(`flag.${flag}`)}
+    </span>
+  );
+}
+
 /** Shows a gateway's problems, and nothing for a healthy gateway. */
 export function GatewayFlags({ state }: { state: GatewayState | undefined }): ReactElement[] {
-  const { t } = useTranslation('gateways');
   return [state?.status, state?.clock]
     .filter((flag) => flag === 'offline' || flag === 'wrong' || flag === 'late')
-    .map((flag) => {
-      const Icon = ICONS[flag];
-      return (
-        <span key={flag} className="flag" title={t(`flag.${flag}Hint`)}>
-          <Icon />
-          {t(`flag.${flag}`)}
-        </span>
-      );
-    });
+    .map((flag) => <GatewayFlag key={flag} flag={flag} />);
 }
 
 export function OffScheduleFlag({ schedule }: { schedule: ScheduleEntry[] }): ReactElement | false {

@@ -57,6 +57,8 @@ export function zoneOffsetMs(time: number, timeZone: string): number {
   return Date.parse(formatTime(time, timeZone, 'YYYY-MM-DDTHH:mm:ssZ')) - floorTo(time, SECOND_MS);
 }
 
+const ageFormats = new Map<string, Intl.RelativeTimeFormat>();
+
 const AGE_UNITS = [
   ['day', DAY_MS],
   ['hour', HOUR_MS],
@@ -75,7 +77,10 @@ export function formatAge(ageMs: number, language: string, style: Intl.RelativeT
   const [unit, unitMs] = AGE_UNITS.find(([, ms]) => ageMs >= ms) ?? ['second', SECOND_MS];
   const count = Math.max(0, Math.floor(ageMs / unitMs));
   const numeric = count === 0 ? 'auto' : 'always';
-  return new Intl.RelativeTimeFormat(language, { style, numeric }).format(-count, unit);
+  const key = `${language} ${style} ${numeric}`;
+  const format = ageFormats.get(key) ?? new Intl.RelativeTimeFormat(language, { style, numeric });
+  ageFormats.set(key, format);
+  return format.format(-count, unit);
 }
 
 /** A local time is what the plant's clocks show, counted like Unix time as if they were on UTC. */

@@ -23,7 +23,9 @@ export function urgencyOf(concern: Concern | undefined): number {
 
 export const needsAttention = (urgency: number): boolean => urgency >= urgencyOf('unjudged');
 
-export type Concerns = ReadonlyMap<string, Concern>;
+export interface Concerns extends Iterable<[string, Concern]> {
+  get(code: string): Concern | undefined;
+}
 
 interface Coded {
   code: string;

@@ -247,9 +247,12 @@ describe('a tab', () => {
     const summariesOf = ({ sensors }) => new Map([...sensors].map(([code, one]) => [code, summarize(one)]));
     const summaries = [...summariesOf(wall)].map(([code, summary]) => ({ ...summary, sensors: [code] }));
     const tab = frame(watching(CONNECTING), { snapshot: true, summaries });
-    expect(tab.concerns).toEqual(wall.concerns);
+    expect(new Map(tab.concerns)).toEqual(wall.concerns);
     const [lostTab, lostWall] = [applyLinkLoss(tab, 0), applyLinkLoss(wall, 0)];
-    expect([lostTab.summaries, lostTab.concerns]).toEqual([summariesOf(lostWall), lostWall.concerns]);
-    expect(frame(tab, { summaries: [], removed: ['good'] }).concerns.has('good')).toBe(false);
+    expect([new Map(lostTab.summaries), new Map(lostTab.concerns)]).toEqual([
+      summariesOf(lostWall),
+      lostWall.concerns,
+    ]);
+    expect(frame(tab, { summaries: [], removed: ['good'] }).concerns.get('good')).toBeUndefined();
   });
 });

@@ -7,6 +7,7 @@ import {
   type Trouble,
   unreachableSummary,
 } from '@thrum/protocol';
+import { PatchedMap } from '../lib/patched-map.ts';
 import type { Concerns } from './concern.ts';
 import { NO_READINGS, readingsOf, withSample } from './sensor-state.ts';
 
@@ -28,7 +29,7 @@ export interface LiveState {
   /** In a tab, a sensor is here only while it is watched and all of its latest readings have come. */
   sensors: ReadonlyMap<string, SensorState>;
   /** A tab gets the summary of every sensor from the server, and takes its concerns from them. */
-  summaries: ReadonlyMap<string, SensorSummary>;
+  summaries: PatchedMap<SensorSummary>;
   /** This map is replaced only when a concern changes, so that totals do not render again for every value. */
   concerns: Concerns;
 }
@@ -42,7 +43,7 @@ export const CONNECTING: LiveState = {
   profiles: new Map(),
   watched: null,
   sensors: new Map(),
-  summaries: new Map(),
+  summaries: new PatchedMap(),
   concerns: new Map(),
 };
 
@@ -59,19 +60,28 @@ function withSensors(state: LiveState, changed: ReadonlyMap<string, SensorState>
   return { ...state, sensors, concerns: concerns ?? state.concerns };
 }
 
-function withSummaries(state: LiveState, { snapshot, summaries: groups, removed = [] }: Frame): LiveState {
+function withSummaries(state: LiveState, summaries: LiveState['summaries']): LiveState {
+  const concerns: Concerns = {
+    get: (code) => summaries.get(code)?.concern,
+    *[Symbol.iterator]() {
+      for (const [code, { concern }] of summaries) yield [code, concern];
+    },
+  };
+  return { ...state, summaries, concerns };
+}
+
+function applySummaries(state: LiveState, { snapshot, summaries: groups, removed = [] }: Frame): LiveState {
   if (!groups) return state;
-  const summaries = new Map(snapshot ? [] : state.summaries);
-  const concerns = new Map(snapshot ? [] : state.concerns);
-  for (const code of removed) for (const map of [summaries, concerns]) map.delete(code);
+  const listed = new Map<string, SensorSummary>();
   for (const group of groups) {
     const summary = sharedSummary(group);
-    for (const code of group.sensors) {
-      summaries.set(code, summary);
-      concerns.set(code, summary.concern);
-    }
+    for (const code of group.sensors) listed.set(code, summary);
   }
-  return { ...state, summaries, concerns };
+  if (snapshot) return withSummaries(state, new PatchedMap(listed));
+  return withSummaries(
+    state,
+    state.summaries.with([...removed.map((code) => [code, undefined] as const), ...listed]),
+  );
 }
 
 /** The values of a sensor that is no longer watched are dropped, because nothing would tell when they are outdated. */
@@ -113,7 +123,7 @@ function restarted(state: LiveState, now: number): LiveState {
 }
 
 export function applyFrame(before: LiveState, frame: Frame): LiveState {
-  const state = withSummaries(frame.snapshot ? restarted(before, frame.now) : before, frame);
+  const state = applySummaries(frame.snapshot ? restarted(before, frame.now) : before, frame);
   const changed = new Map<string, SensorState>();
   const change = (code: string, readings: SensorState['readings']): void =>
     void changed.set(code, evaluateSensor({ readings }, frame.now, state.profiles.get(code)));
@@ -154,9 +164,5 @@ export function applyLinkLoss(state: LiveState, since: number): LiveState {
   };
   if (!state.watched) return lost;
   const summaries = new Map(Array.from(state.summaries, ([code, one]) => [code, unreachableSummary(one)]));
-  return {
-    ...lost,
-    summaries,
-    concerns: new Map(Array.from(summaries, ([code, one]) => [code, one.concern])),
-  };
+  return withSummaries(lost, new PatchedMap(summaries));
 }

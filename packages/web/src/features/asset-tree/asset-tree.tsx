@@ -9,6 +9,7 @@ import { GatewayFlags } from '../../components/flags.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { browserStore } from '../../lib/storage.ts';
 import { truncate } from '../../lib/text.ts';
+import { useRouteCode } from '../../routing/params.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Area, Gateway, Plant, Sensor } from '../../state/plant.ts';
 import { ShowMore } from '../../ui/show-more.tsx';
@@ -41,44 +42,67 @@ interface TreeNode {
   picture?: string | null | undefined;
   to: string;
   gateway?: Gateway['state'];
-  children: TreeNode[];
+  /** The nodes of these sensors follow the `branches`. They are made only when they are shown. */
+  sensors: Sensor[];
+  branches: TreeNode[];
 }
 
 function sensorNode(sensor: Sensor): TreeNode {
-  return { code: sensor.code, name: sensor.name, icon: Activity, to: paths.sensor(sensor), children: [] };
+  const { code, name } = sensor;
+  return { code, name, icon: Activity, to: paths.sensor(sensor), sensors: [], branches: [] };
 }
 
 function gatewayNode({ code, name, state, sensors }: Gateway): TreeNode {
-  return {
-    code,
-    name,
-    icon: RadioTower,
-    to: paths.gateway(code),
-    gateway: state,
-    children: sensors.map(sensorNode),
-  };
+  return { code, name, icon: RadioTower, to: paths.gateway(code), gateway: state, sensors, branches: [] };
 }
 
 /** A sensor that has sent nothing yet has no gateway, so the tree lists it directly under its area. */
 function areaNode({ code, name, gateways, sensors }: Area): TreeNode {
-  const children = [
-    ...gateways.map(gatewayNode),
-    ...sensors.filter(({ gateway }) => !gateway).map(sensorNode),
-  ];
-  return { code, name, icon: MapPin, to: paths.area(code), children };
+  const unheard = sensors.filter(({ gateway }) => !gateway);
+  return {
+    code,
+    name,
+    icon: MapPin,
+    to: paths.area(code),
+    sensors: unheard,
+    branches: gateways.map(gatewayNode),
+  };
 }
 
 function companyNode({ code, name, areas }: Plant, picture: TreeNode['picture']): TreeNode {
-  return { code, name, icon: Factory, picture, to: paths.company(code), children: areas.map(areaNode) };
+  return {
+    code,
+    name,
+    icon: Factory,
+    picture,
+    to: paths.company(code),
+    sensors: [],
+    branches: areas.map(areaNode),
+  };
 }
 
-function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: number }): ReactElement {
-  const { t } = useTranslation('common');
-  const { pathname, search } = useLocation();
-  const holdsCurrent = node.children.some((child) => `${pathname}/`.startsWith(`${child.to}/`));
+/** The tree has hundreds of rows, so what they all need is looked up once and handed down. */
+interface TreeView {
+  pathname: string;
+  search: string;
+  /** The page is about this sensor. */
+  sensor: Sensor | undefined;
+  toggleLabel: (name: string) => string;
+}
+
+interface BranchProps {
+  node: TreeNode;
+  path: string;
+  depth: number;
+  view: TreeView;
+}
+
+function Branch({ node, path, depth, view }: BranchProps): ReactElement {
+  const { pathname, search, sensor } = view;
+  const holdsCurrent = sensor !== undefined && node.sensors.includes(sensor);
   const [expanded, toggle] = useExpanded(path, depth < 2 || holdsCurrent);
   const isCurrent = node.to === pathname || node.to === pathname + search;
-  const hasChildren = node.children.length > 0;
+  const hasChildren = node.branches.length + node.sensors.length > 0;
 
   return (
     <li>
@@ -87,7 +111,7 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
           <button
             type="button"
             aria-expanded={expanded}
-            aria-label={t('contentsOf', { name: node.name })}
+            aria-label={view.toggleLabel(node.name)}
             onClick={toggle}
           >
             <ChevronRight />
@@ -98,16 +122,26 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
           {truncate(node.name)}
         </Link>
       </div>
-      <div className="tree-flags">
-        <GatewayFlags state={node.gateway} />
-      </div>
+      {node.gateway && (
+        <div className="tree-flags">
+          <GatewayFlags state={node.gateway} />
+        </div>
+      )}
       {hasChildren && expanded && (
-        <ShowMore items={node.children} step={NODES_PER_STEP}>
+        <ShowMore items={[...node.branches, ...node.sensors]} step={NODES_PER_STEP}>
           {(children) => (
             <ul>
-              {children.map((child) => (
-                <Branch key={child.to} node={child} path={`${path}/${child.code}`} depth={depth + 1} />
-              ))}
+              {children
+                .map((child) => ('branches' in child ? child : sensorNode(child)))
+                .map((child) => (
+                  <Branch
+                    key={child.to}
+                    node={child}
+                    path={`${path}/${child.code}`}
+                    depth={depth + 1}
+                    view={view}
+                  />
+                ))}
             </ul>
           )}
         </ShowMore>
@@ -117,13 +151,22 @@ function Branch({ node, path, depth }: { node: TreeNode; path: string; depth: nu
 }
 
 export function AssetTree({ plant }: { plant: Plant }): ReactElement {
-  const { t } = useTranslation('asset-tree');
+  const { t } = useTranslation(['asset-tree', 'common']);
   const image = useCompany().data?.image;
+  const { pathname, search } = useLocation();
+  const named = plant.sensorsByCode.get(useRouteCode('sensor') ?? '');
+  const sensor = named && `${pathname}/`.startsWith(`${paths.sensor(named)}/`) ? named : undefined;
+  const view: TreeView = {
+    pathname,
+    search,
+    sensor,
+    toggleLabel: (name) => t('common:contentsOf', { name }),
+  };
   return (
     <nav className="tree" aria-label={t('title')}>
       <p className="menu-label">{t('title')}</p>
       <ul>
-        <Branch node={companyNode(plant, image)} path={plant.code} depth={0} />
+        <Branch node={companyNode(plant, image)} path={plant.code} depth={0} view={view} />
       </ul>
     </nav>
   );
