@@ -1,9 +1,8 @@
 import type { SystemHealth } from '@thrum/protocol';
-import { databaseSize } from '../../../server/src/platform/database/size.ts';
-import type { SetUp, Settings } from '../harness/index.ts';
+import type { SetUp } from '../harness/index.ts';
 import { VALUES_PER_READING } from './fleet.ts';
 import { setUps, withRig } from './rig.ts';
-import { openThrumDatabase } from './stored.ts';
+import { historyBytes } from './stored.ts';
 import type { Table } from './table.ts';
 import { until } from './until.ts';
 
@@ -11,30 +10,11 @@ const SENSORS = 100;
 const SECONDS = 3600;
 const JITTER_MS = 20;
 const ROWS_PER_BATCH = 10;
-const HISTORY_TABLES = ['minute_buckets', 'hour_buckets', 'latest_readings'];
-
-/** The emptied journal is left out: its space is used again, and does not grow with history. */
-async function bytesInUse(settings: Settings): Promise<number> {
-  const database = await openThrumDatabase(settings);
-  const { read, engine } = database;
-  try {
-    const { total, reusable } = await databaseSize(read, engine);
-    if (engine === 'sqlite') return total - reusable;
-    const sizes = await read
-      .selectNoFrom((eb) =>
-        HISTORY_TABLES.map((name) => eb.fn<number>('pg_total_relation_size', [eb.val(name)]).as(name)),
-      )
-      .executeTakeFirstOrThrow();
-    return Object.values(sizes).reduce((sum, bytes) => sum + bytes);
-  } finally {
-    await database.close();
-  }
-}
 
 /** Sends an hour at 1 Hz as backfill, in time order, and lets Thrum fold it. */
 function bytesPerValue(setUp: SetUp): Promise<number> {
   return withRig(setUp, SENSORS, async ({ thrum, api, fleet, waitUntilStored }) => {
-    const before = await bytesInUse(thrum.settings);
+    const before = await historyBytes(thrum.settings);
     const start = Date.now() - 2 * SECONDS * 1000;
     for (let second = 0; second < SECONDS; second++)
       fleet.queueSecond(() => start + second * 1000 + Math.floor(Math.random() * JITTER_MS), ROWS_PER_BATCH);
@@ -47,7 +27,7 @@ function bytesPerValue(setUp: SetUp): Promise<number> {
     // The one row left holds the marker, whose minute has not ended.
     await until('the journal is folded', async () => (await journalRows()) <= 1, 250);
     await thrum.kill('SIGTERM');
-    return ((await bytesInUse(thrum.settings)) - before) / (SENSORS * SECONDS * VALUES_PER_READING);
+    return ((await historyBytes(thrum.settings)) - before) / (SENSORS * SECONDS * VALUES_PER_READING);
   });
 }
 

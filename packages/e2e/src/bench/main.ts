@@ -4,9 +4,11 @@ import { parseArgs } from 'node:util';
 import type { SetUp } from '../harness/index.ts';
 import { benchBacklog } from './backlog.ts';
 import { benchDisk } from './disk.ts';
+import { benchExport } from './export.ts';
 import { benchLoad, type LoadResult } from './load.ts';
 import { benchPeer } from './peer.ts';
 import { benchScale } from './scale.ts';
+import { benchSlow } from './slow.ts';
 import { markdownTable, type Table } from './table.ts';
 import { benchTabs } from './tabs.ts';
 import { benchTrends } from './trends.ts';
@@ -18,6 +20,8 @@ const PARTS: Record<string, (loads: Map<SetUp, LoadResult>) => Promise<Table | u
   backlog: benchBacklog,
   peer: benchPeer,
   disk: benchDisk,
+  slow: benchSlow,
+  export: benchExport,
   scale: benchScale,
   tabs: benchTabs,
   wall: benchWall,

@@ -54,7 +54,7 @@ export async function writeHistory(
       .values(starts.flatMap((start) => minutes.flatMap((row) => ofEachSeries(row, start))))
       .execute();
     await database.write
-      .insertInto('hour_buckets')
+      .insertInto('dense_hours')
       .values(starts.flatMap((start) => hours.flatMap((row) => ofEachSeries(row, start))))
       .execute();
   }

@@ -1,7 +1,9 @@
 // Asking the API about each of 30,000 series would take longer than the run, so the tables are read.
 import { journalPages } from '../../../server/src/history/journal.ts';
 import { mergeWithBuckets } from '../../../server/src/history/merge-buckets.ts';
+import { BUCKET_TABLES } from '../../../server/src/history/series.ts';
 import { openDatabase } from '../../../server/src/platform/database/open-database.ts';
+import { databaseSize } from '../../../server/src/platform/database/size.ts';
 import type { Settings } from '../harness/index.ts';
 
 export function openThrumDatabase(settings: Settings): ReturnType<typeof openDatabase> {
@@ -13,7 +15,8 @@ export async function countStoredValues(settings: Settings): Promise<number> {
   const database = await openThrumDatabase(settings);
   const { read } = database;
   const { folded } = await read
-    .selectFrom('minute_buckets')
+    .withTables<{ hour_buckets: { count: number } }>()
+    .selectFrom('hour_buckets')
     .select(({ fn }) => fn.sum('count').as('folded'))
     .executeTakeFirstOrThrow();
   let count = Number(folded);
@@ -31,4 +34,24 @@ export async function countStoredValues(settings: Settings): Promise<number> {
   }
   await database.close();
   return count;
+}
+
+/** The emptied journal is left out: its space is used again, and does not grow with history. */
+export async function historyBytes(settings: Settings): Promise<number> {
+  const database = await openThrumDatabase(settings);
+  const { read, engine } = database;
+  try {
+    const { total, reusable } = await databaseSize(read, engine);
+    if (engine === 'sqlite') return total - reusable;
+    const sizes = await read
+      .selectNoFrom((eb) =>
+        [...BUCKET_TABLES, 'latest_readings'].map((name) =>
+          eb.fn<number>('pg_total_relation_size', [eb.val(name)]).as(name),
+        ),
+      )
+      .executeTakeFirstOrThrow();
+    return Object.values(sizes).reduce((sum, bytes) => sum + bytes);
+  } finally {
+    await database.close();
+  }
 }

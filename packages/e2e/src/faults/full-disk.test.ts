@@ -28,7 +28,7 @@ function oldHistory(samples) {
     `with recursive steps(n) as (select 0 union all select n + 1 from steps where n < ${count - 1})`;
   const from = 'from steps, (select min(id) as id from series) as first';
   return [
-    `${upTo(180)} insert into hour_buckets (series_id, time, count, min, max, sum) ${buckets(HOUR_MS)} ${from}`,
+    `${upTo(180)} insert into dense_hours (series_id, time, count, min, max, sum) ${buckets(HOUR_MS)} ${from}`,
     `${upTo(180 * 60)} insert into minute_buckets (series_id, time, count, min, max, sum, samples)
       ${buckets(60_000)}, ${samples} ${from}`,
   ];

@@ -26,6 +26,8 @@ export interface AlarmQuery extends AlarmFilter {
   live?: Pick<LiveStore, 'latest'> | undefined;
 }
 
+type Conditions = Omit<AlarmQuery, 'limit' | 'machine'> & { sensorIds?: number[] };
+
 type Named = Record<
   `${'sensor' | 'gateway' | 'machine' | 'area' | 'assignee'}_${'key' | 'name'}`,
   string | null
@@ -45,17 +47,24 @@ const ALARMS = sql`alarms
 const OUT_OF_SERVICE = sql`coalesce(sensors.out_of_service, devices.out_of_service)`;
 const OPEN = sql`(alarms.cleared is null or alarms.acknowledged is null)`;
 
+/**
+ * PostgreSQL takes a test of a joined or computed value to be rarely true, and would then read and sort all alarms for
+ * each page. It makes no such guess about a `case`.
+ */
+const likely = (condition: RawBuilder<unknown>): RawBuilder<unknown> =>
+  sql`case when ${condition} then true else false end`;
+
 /** These conditions must agree with `alarmState`. */
 function inState(state: NonNullable<AlarmFilter['state']>, now: number): RawBuilder<unknown> {
   const shelved = sql`coalesce(alarms.shelved_until, 0) > cast(${now} as bigint)`;
-  const notSuppressed = sql`${OUT_OF_SERVICE} is null and not ${shelved}`;
+  const notSuppressed = likely(sql`${OUT_OF_SERVICE} is null and not ${shelved}`);
   return {
     open: OPEN,
     active: sql`alarms.cleared is null`,
     unanswered: sql`${notSuppressed} and alarms.acknowledged is null`,
     closed: sql`not ${OPEN}`,
-    'out-of-service': sql`${OPEN} and ${OUT_OF_SERVICE} is not null`,
-    shelved: sql`${OPEN} and ${OUT_OF_SERVICE} is null and ${shelved}`,
+    'out-of-service': sql`${OPEN} and ${likely(sql`${OUT_OF_SERVICE} is not null`)}`,
+    shelved: sql`${OPEN} and ${likely(sql`${OUT_OF_SERVICE} is null and ${shelved}`)}`,
     returned: sql`${notSuppressed} and alarms.cleared is not null and alarms.acknowledged is null`,
     acknowledged: sql`${notSuppressed} and alarms.cleared is null and alarms.acknowledged is not null`,
     unacknowledged: sql`${notSuppressed} and alarms.cleared is null and alarms.acknowledged is null`,
@@ -78,15 +87,23 @@ function concerning(areas: readonly string[]): RawBuilder<unknown> {
         and ${isAmong('place.uuid')}) end`;
 }
 
-function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: number): RawBuilder<unknown> {
-  const { sensor, gateway, machine, area, assignee, kind, severity, state, from, to, ids, areas, before } =
+/** The ids are read first, because PostgreSQL would scan all alarms rather than use its index for a subquery's. */
+async function readSensorsOfMachine(queries: Queries, uuid: string): Promise<number[]> {
+  const sensors = await queries
+    .selectFrom('sensors')
+    .innerJoin('actuators', 'actuators.id', 'sensors.actuator_id')
+    .innerJoin('devices', 'devices.id', 'actuators.device_id')
+    .select('sensors.id')
+    .where('devices.uuid', '=', uuid)
+    .execute();
+  return sensors.map(({ id }) => id);
+}
+
+function conditionsOf(companyId: number, query: Conditions, now: number): RawBuilder<unknown> {
+  const { sensor, sensorIds, gateway, area, assignee, kind, severity, state, from, to, ids, areas, before } =
     query;
   const equal = {
     'alarms.company_id': companyId,
-    'sensors.code': sensor,
-    'gateways.code': gateway,
-    'devices.uuid': machine,
-    'users.uuid': assignee,
     'alarms.kind': kind,
     'alarms.severity': severity,
   };
@@ -94,6 +111,12 @@ function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: 
     ...Object.entries(equal).map(
       ([column, value]) => value !== undefined && sql`${sql.ref(column)} = ${value}`,
     ),
+    // A filter on the alarm's own column lets an index find the few alarms of a sensor, a machine or a person.
+    sensor !== undefined &&
+      sql`alarms.sensor_id = (select id from sensors where company_id = ${companyId} and code = ${sensor})`,
+    sensorIds && sql`alarms.sensor_id in (${sql.join([0, ...sensorIds])})`,
+    assignee !== undefined && sql`alarms.assignee_id = (select id from users where uuid = ${assignee})`,
+    gateway !== undefined && likely(sql`gateways.code = ${gateway}`),
     state && inState(state, now),
     area !== undefined && concerning([area]),
     areas && concerning(areas),
@@ -106,11 +129,7 @@ function conditionsOf(companyId: number, query: Omit<AlarmQuery, 'limit'>, now: 
 }
 
 /** Returns the SQL after `from`, for a query that ranks or counts alarms by itself. */
-export function alarmsMatching(
-  companyId: number,
-  query: Omit<AlarmQuery, 'limit'>,
-  now: number,
-): RawBuilder<unknown> {
+export function alarmsMatching(companyId: number, query: Conditions, now: number): RawBuilder<unknown> {
   return sql`${ALARMS} where ${conditionsOf(companyId, query, now)}`;
 }
 
@@ -194,13 +213,16 @@ export async function readAlarms(
   query: AlarmQuery,
   now = Date.now(),
 ): Promise<Alarm[]> {
+  const { machine } = query;
+  const conditions =
+    machine === undefined ? query : { ...query, sensorIds: await readSensorsOfMachine(queries, machine) };
   const { rows } = await sql<Row>`
     select alarms.*, sensors.parameters, ${OUT_OF_SERVICE} as out_of_service,
       sensors.code as sensor_key, sensors.name as sensor_name, gateways.code as gateway_key, gateways.name as gateway_name,
       devices.uuid as machine_key, devices.name as machine_name, areas.uuid as area_key, areas.name as area_name,
       brokers.uuid as broker_key, brokers.settings as broker_settings,
       users.uuid as assignee_key, coalesce(nullif(users.name, ''), users.username) as assignee_name
-    from ${alarmsMatching(companyId, query, now)} order by alarms.id desc limit ${query.limit}`.execute(
+    from ${alarmsMatching(companyId, conditions, now)} order by alarms.id desc limit ${query.limit}`.execute(
     queries,
   );
   const sensorIds = [...new Set(rows.filter(hasLatest).map(({ sensor_id }) => sensor_id))];

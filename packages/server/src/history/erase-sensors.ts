@@ -2,6 +2,7 @@ import { MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { eraseSensor, markTransferDone } from '../plant/index.ts';
 import type { Database, Log } from '../platform/index.ts';
+import { BUCKET_TABLES } from './series.ts';
 import {
   readSeriesOfSensor,
   transferHistory,
@@ -92,11 +93,11 @@ export class SensorEraser {
   async #erase(sensorId: number): Promise<void> {
     const { read, write } = this.options.database;
     for (const { id } of await readSeriesOfSensor(read, sensorId))
-      for (const table of ['minute_buckets', 'hour_buckets'] as const) await this.#eraseBuckets(table, id);
+      for (const table of BUCKET_TABLES) await this.#eraseBuckets(table, id);
     await eraseSensor(write, sensorId);
   }
 
-  async #eraseBuckets(table: 'minute_buckets' | 'hour_buckets', seriesId: number): Promise<void> {
+  async #eraseBuckets(table: (typeof BUCKET_TABLES)[number], seriesId: number): Promise<void> {
     const { read, write } = this.options.database;
     for (;;) {
       this.#checkRunning();

@@ -2,7 +2,8 @@ import { floorTo, HOUR_MS, MAX_AHEAD_MS, MINUTE_MS, planTrend, type Tier } from 
 import type { Database } from '../platform/index.ts';
 import { readReadings } from './read-readings.ts';
 import { readTrend } from './read-trend.ts';
-import type { Range, SeriesKey } from './series.ts';
+import type { Range } from './readings.ts';
+import type { SeriesKey } from './series.ts';
 
 const READINGS_PER_PAGE = 20_000;
 const BUCKETS_PER_PAGE = 2000;

@@ -1,21 +1,37 @@
-import { chunksOf, floorTo, MAX_AHEAD_MS, MINUTE_MS } from '@thrum/domain';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { chunksOf, floorTo, MAX_AHEAD_MS, MINUTE_MS, type Parameter } from '@thrum/domain';
 import { sql, type RawBuilder } from 'kysely';
-import { chunkRows, type Database, type Queries } from '../platform/index.ts';
-import { ENTRY_BYTES, keepNewest, unpackJoined, type JournalEntry } from './journal-entries.ts';
+import { chunkRows, fromExcluded, type Database, type Queries } from '../platform/index.ts';
+import { addSeriesChanges, noChanges, type BucketChanges } from './bucket-changes.ts';
+import { ENTRY_BYTES, keepNewest, PackedEntries, type JournalEntry } from './journal-entries.ts';
 import { joinedRows, seriesOfGroup } from './journal.ts';
 import { listConflicts } from './list-conflicts.ts';
-import { mergeWithBuckets } from './merge-buckets.ts';
-import { bucketRowsOf, fromExcluded, saveBuckets } from './save-buckets.ts';
+import { mergeSeries, type BucketMerge } from './merge-buckets.ts';
+import { RowCounter } from './row-counter.ts';
+import { saveBuckets } from './save-buckets.ts';
+import { readTouchedBuckets, type TouchedBuckets } from './touched-buckets.ts';
 
 // One step holds up the next commit on SQLite, so it is kept to about a full group's minute at 1 Hz.
 const STEP_ENTRIES = 30_000;
 const STEP_BUCKETS = 1000;
 const STEP_ROWS = 4000;
 const ROWS_PER_DELETE = 256;
+/** Live readings are processed each time that this many have been merged. */
+const READINGS_PER_TURN = 4000;
 
+/** The entries stay packed until their series is merged, so that few objects outlive a turn of the event loop. */
 interface Step {
   rowIds: number[];
-  entries: JournalEntry[];
+  entries: PackedEntries;
+  series: Map<number, { indexes: number[]; counter: RowCounter }>;
+}
+
+interface Fold {
+  buckets: BucketChanges;
+  latest: Map<number, JournalEntry>;
+  /** The latest reading of these series is replaced even by an older one. */
+  replaced: number[];
+  conflicting: BucketMerge[];
 }
 
 /** A row is due once its minute has ended. So is one that was written before the server's clock stepped back. */
@@ -33,28 +49,53 @@ async function readOldestRows(queries: Queries, group: number, which: RawBuilder
   let bytes = 0;
   const last = sizes.find((row) => (bytes += row.bytes) >= STEP_ENTRIES * ENTRY_BYTES) ?? sizes.at(-1);
 
-  const step: Step = { rowIds: [], entries: [] };
-  if (!last) return step;
-  const joined = await joinedRows(queries, due.where('id', '<=', last.id));
-  const buckets = new Set<number>();
-  let at = 0;
+  const joined = last ? await joinedRows(queries, due.where('id', '<=', last.id)) : new Uint8Array();
+  const step: Step = { rowIds: [], entries: new PackedEntries(joined), series: new Map() };
+  let [index, buckets] = [0, 0];
   for (const { id, bytes } of sizes) {
-    if (id > last.id || buckets.size >= STEP_BUCKETS) break;
+    if (!last || id > last.id || buckets >= STEP_BUCKETS) break;
     step.rowIds.push(id);
-    for (const entry of unpackJoined(joined.subarray(at, (at += bytes - 1)))) {
-      step.entries.push(entry);
-      // This only estimates the work, so two buckets may share a number.
-      buckets.add((entry.seriesId % 1024) * 1024 + (Math.floor(entry.time / MINUTE_MS) % 1024));
+    for (const end = index + (bytes - 1) / ENTRY_BYTES; index < end; index++) {
+      const seriesId = step.entries.seriesIdAt(index);
+      let series = step.series.get(seriesId);
+      if (!series) step.series.set(seriesId, (series = { indexes: [], counter: new RowCounter() }));
+      series.indexes.push(index);
+      buckets += series.counter.add(step.entries.timeAt(index));
     }
   }
   return step;
 }
 
-async function saveLatest(queries: Queries, entries: JournalEntry[]): Promise<void> {
-  const replaced = new Set(entries.filter(({ replaces }) => replaces).map(({ seriesId }) => seriesId));
-  for (const ids of chunkRows([...replaced]))
+async function mergeStep(
+  step: Step,
+  parameters: Map<number, Parameter>,
+  touched: Map<number, TouchedBuckets>,
+  now: number,
+): Promise<Fold> {
+  const fold: Fold = { buckets: noChanges(), latest: new Map(), replaced: [], conflicting: [] };
+  let readings = 0;
+  for (const [seriesId, { indexes }] of step.series) {
+    const [parameter, stored] = [parameters.get(seriesId), touched.get(seriesId)];
+    // The journal may still hold readings of a sensor that has been erased.
+    if (parameter === undefined) continue;
+    const entries = indexes.map((index) => step.entries.at(index));
+    const merges = mergeSeries(seriesId, parameter, entries, stored);
+    addSeriesChanges(fold.buckets, seriesId, { merges, homes: stored?.homes ?? [] }, now);
+    keepNewest(fold.latest, entries);
+    if (entries.some(({ replaces }) => replaces)) fold.replaced.push(seriesId);
+    for (const merge of merges) {
+      if (merge.conflicts.length > 0) fold.conflicting.push(merge);
+      readings += merge.stored.length + merge.added.length;
+    }
+    if (readings >= READINGS_PER_TURN) readings = await yieldToEventLoop(0);
+  }
+  return fold;
+}
+
+async function saveLatest(queries: Queries, { latest: all, replaced }: Fold): Promise<void> {
+  for (const ids of chunkRows(replaced))
     await queries.deleteFrom('latest_readings').where('series_id', 'in', ids).execute();
-  for (const latest of chunkRows([...keepNewest(new Map(), entries).values()])) {
+  for (const latest of chunkRows([...all.values()])) {
     const rows = latest.map(({ seriesId, time, value, freshUntil, intervalMs }) => {
       return { series_id: seriesId, time, value, fresh_until: freshUntil, interval_ms: intervalMs };
     });
@@ -89,27 +130,28 @@ export async function foldStep(
   now: number,
   due = isDue(now),
 ): Promise<boolean> {
-  const { rowIds, entries, merges } = await database.snapshot(async (queries) => {
+  const found = await database.snapshot(async (queries) => {
     const step = await readOldestRows(queries, group, due);
+    if (step.rowIds.length === 0) return null;
     const series = await seriesOfGroup(queries, group).select(['series.id', 'parameter']).execute();
-    const parameters = new Map(series.map(({ id, parameter }) => [id, parameter]));
-    // The journal may still hold readings of a sensor that has been erased.
-    const entries = step.entries.filter(({ seriesId }) => parameters.has(seriesId));
-    const merges = await mergeWithBuckets(queries, entries, (id) => parameters.get(id) ?? '');
-    return { rowIds: step.rowIds, entries, merges };
+    const minutes = new Map(Array.from(step.series, ([id, { counter }]) => [id, counter.minutes]));
+    return { step, series, touched: await readTouchedBuckets(queries, minutes) };
   });
-  if (rowIds.length === 0) return false;
-  const buckets = await bucketRowsOf(merges, now);
+  if (!found) return false;
+  const { rowIds } = found.step;
+  const parameters = new Map(found.series.map(({ id, parameter }) => [id, parameter]));
+  const fold = await mergeStep(found.step, parameters, found.touched, now);
 
   await database.write.transaction().execute(async (queries) => {
     if ((await deleteRows(queries, rowIds.slice(0, 1))) === 0)
       throw new Error('Another process folded these journal rows first');
-    await saveBuckets(queries, buckets);
-    await saveLatest(queries, entries);
-    await listConflicts(queries, merges, now);
+    await saveBuckets(queries, fold.buckets);
+    await saveLatest(queries, fold);
+    await listConflicts(queries, fold.conflicting, now);
   });
   // Each row lies on a database page of its own, so rewriting them all at once would delay SQLite's next commit.
   for (const ids of chunksOf(rowIds.slice(1), ROWS_PER_DELETE)) await deleteRows(database.write, ids);
+  await database.noteRewrites('sparse_buckets', fold.buckets.sparse.saved.length);
   return true;
 }
 

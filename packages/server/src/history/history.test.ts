@@ -94,11 +94,11 @@ onEachDatabase((open) => {
   test('a minute is folded once it has ended, into columns that any SQL tool can read', async () => {
     const database = await open();
     const series = await newSeries(database);
-    await series.append([1, 9, 2].map((value, n) => ({ time: NOW + n, value })));
+    await series.append([1, 9, 2, 4, 4].map((value, n) => ({ time: NOW + n, value })));
     expect(await groupsDue(database.read, NOW + MINUTE_MS - 1)).toEqual([]);
 
     await series.fold(NOW + MINUTE_MS);
-    const summary = [{ time: NOW, count: 3, min: 1, max: 9, sum: 12 }];
+    const summary = [{ time: NOW, count: 5, min: 1, max: 9, sum: 20 }];
     expect(await rowsOf(database, 'minute_buckets')).toMatchObject(summary);
     expect(await rowsOf(database, 'hour_buckets')).toMatchObject(summary);
     expect(await rowsOf(database, 'journal')).toEqual([]);
@@ -155,7 +155,7 @@ onEachDatabase((open) => {
     for (const series of [erased, kept]) await series.append([{ time: START, value: 1 }]);
     await database.write.deleteFrom('sensors').where('id', '=', erased.sensorId).execute();
     await kept.fold();
-    expect([await rowsOf(database, 'journal'), await rowsOf(database, 'minute_buckets')]).toMatchObject([
+    expect([await rowsOf(database, 'journal'), await rowsOf(database, 'hour_buckets')]).toMatchObject([
       [],
       [{ count: 1 }],
     ]);

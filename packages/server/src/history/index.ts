@@ -12,6 +12,7 @@ export { readReadings } from './read-readings.ts';
 export { readSparklines } from './read-sparklines.ts';
 export { readStorage } from './read-storage.ts';
 export { replaySeries, type Replay, type Replayed, type ReplayListener } from './replay-series.ts';
+export { RowCounter } from './row-counter.ts';
 export { saveRejections, storable, type Rejection } from './save-rejections.ts';
 export { readStoredSeries, restoreSeries, saveSeriesChanges, type SeriesChanges } from './series-state.ts';
 export { siftReadings } from './sift-readings.ts';

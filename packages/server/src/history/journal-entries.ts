@@ -78,28 +78,49 @@ function packRow(view: DataView, start: number, entries: readonly NewJournalEntr
   }
 }
 
-/** The bytes are rows joined without their format bytes. If `onlySeries` is given, other series are skipped. */
-export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): JournalEntry[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const entries: JournalEntry[] = [];
-  for (let at = 0; at < bytes.length; at += ENTRY_BYTES) {
-    const seriesId = view.getUint32(at, true);
-    if (onlySeries && !onlySeries.includes(seriesId)) continue;
-    const time = view.getFloat64(at + 4, true);
-    const freshForMs = view.getInt32(at + 20, true);
-    const last = view.getUint32(at + 24, true);
-    entries.push({
-      seriesId,
+/** The entries of rows that are joined without their format bytes. Each is unpacked only when it is asked for. */
+export class PackedEntries {
+  readonly length: number;
+  readonly #view: DataView;
+
+  constructor(bytes: Uint8Array) {
+    this.length = bytes.length / ENTRY_BYTES;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  seriesIdAt(index: number): number {
+    return this.#view.getUint32(index * ENTRY_BYTES, true);
+  }
+
+  timeAt(index: number): number {
+    return this.#view.getFloat64(index * ENTRY_BYTES + 4, true);
+  }
+
+  at(index: number): JournalEntry {
+    const at = index * ENTRY_BYTES;
+    const time = this.timeAt(index);
+    const freshForMs = this.#view.getInt32(at + 20, true);
+    const last = this.#view.getUint32(at + 24, true);
+    return {
+      seriesId: this.seriesIdAt(index),
       time,
-      value: view.getFloat64(at + 12, true),
+      value: this.#view.getFloat64(at + 12, true),
       freshUntil:
         freshForMs === NEVER_FRESH ? 0 : freshForMs === HISTORY_ONLY ? NEVER_LATEST : time + freshForMs,
       intervalMs: last & INTERVAL_BITS || null,
       replaces: (last & FLAGS.replaces) !== 0,
       isTimeAssigned: (last & FLAGS.isTimeAssigned) !== 0,
       isListed: (last & FLAGS.isListed) !== 0,
-    });
+    };
   }
+}
+
+/** The bytes are rows joined without their format bytes. If `onlySeries` is given, other series are skipped. */
+export function unpackJoined(bytes: Uint8Array, onlySeries?: readonly number[]): JournalEntry[] {
+  const packed = new PackedEntries(bytes);
+  const entries: JournalEntry[] = [];
+  for (let index = 0; index < packed.length; index++)
+    if (!onlySeries || onlySeries.includes(packed.seriesIdAt(index))) entries.push(packed.at(index));
   return entries;
 }
 

@@ -6,8 +6,11 @@ import type { BucketMerge } from './merge-buckets.ts';
 import { saveRejections, type Rejection } from './save-rejections.ts';
 
 /** The message itself is gone by now, so each rejection shows the sensor's code and the reading in its place. */
-export async function listConflicts(queries: Queries, merges: BucketMerge[], now: number): Promise<void> {
-  const conflicting = merges.filter(({ conflicts }) => conflicts.length > 0);
+export async function listConflicts(
+  queries: Queries,
+  conflicting: BucketMerge[],
+  now: number,
+): Promise<void> {
   if (conflicting.length === 0) return;
   const rows = await queries
     .selectFrom('series')

@@ -9,6 +9,7 @@ import {
   type Instant,
   type Log,
 } from '../platform/index.ts';
+import { compactStep } from './compact-history.ts';
 import { foldGroupNow, foldStep, groupsDue } from './fold-journal.ts';
 import { groupOf } from './journal.ts';
 import { readRetention } from './retention.ts';
@@ -19,6 +20,8 @@ const GRACE_MS = 3000;
 const SPREAD_MS = 50_000;
 const MAX_PAUSE_MS = 2000;
 const THINNING_PAUSE_MS = 10;
+/** Compaction rests for this many times as long as its last step took, which leaves the time to live readings. */
+const COMPACTION_REST = 3;
 /** A change of retention takes effect this soon, on whichever node it was made. */
 const RETENTION_CHECK_MS = 2000;
 
@@ -32,7 +35,7 @@ export interface HistoryMaintenance {
 
 /**
  * Maintenance folds the journal once a minute, and spreads the groups across the minute so as not to delay live
- * readings. It applies retention between the steps of folding.
+ * readings. It applies retention, and compacts an earlier version's history, between the steps of folding.
  */
 export function startHistoryMaintenance(
   database: Database,
@@ -114,7 +117,23 @@ export function startHistoryMaintenance(
     } while (await pause(RETENTION_CHECK_MS));
   }
 
-  const running = Promise.all([keepThinning(), keepFolding()]);
+  /** A step on PostgreSQL needs room before it frees any, so compaction waits while the disk is full. */
+  async function compactOldHistory(): Promise<void> {
+    for (let pauseMs = GRACE_MS; await pause(pauseMs);) {
+      const start = monotonicNow();
+      try {
+        if (!isDiskFull() && !(await runExclusive(() => compactStep(database)))) return;
+        pauseMs = isDiskFull()
+          ? MINUTE_MS
+          : Math.min(MAX_PAUSE_MS, COMPACTION_REST * (monotonicNow() - start));
+      } catch (error) {
+        log.warn({ err: error }, 'Could not compact old history; it will be tried again');
+        pauseMs = MINUTE_MS;
+      }
+    }
+  }
+
+  const running = Promise.all([keepThinning(), keepFolding(), compactOldHistory()]);
   return {
     runExclusive: (work) => runExclusive(() => work(foldNow)),
     async stop() {

@@ -1,17 +1,20 @@
 import {
-  replacesStoredValue,
   floorTo,
   groupBy,
   HOUR_MS,
   MINUTE_MS,
+  replacesStoredValue,
   type Parameter,
   type Reading,
+  type Summary,
 } from '@thrum/domain';
-import { sql } from 'kysely';
-import { chunkRows, type Queries } from '../platform/index.ts';
+import type { Queries } from '../platform/index.ts';
 import type { JournalEntry } from './journal-entries.ts';
 import { unpackSamples } from './packed-samples.ts';
+import { splitEvery } from './readings.ts';
 import { DETAIL } from './retention.ts';
+import { minutesOf, readingsOf, type SparseHour } from './sparse-hour.ts';
+import { nothingStored, readTouchedBuckets, type DenseHour, type TouchedBuckets } from './touched-buckets.ts';
 
 type IncomingReading = Reading & Pick<JournalEntry, 'seriesId' | 'isTimeAssigned' | 'isListed'>;
 
@@ -22,13 +25,13 @@ export interface Conflict {
   incoming: number;
 }
 
-/** A merge describes one minute of one series: what its bucket holds, and what the journal adds to that. */
+/** A merge describes one hour of one series: what its buckets hold, and what the journal adds to that. */
 export interface BucketMerge {
   seriesId: number;
-  minute: number;
-  /** This is the `DETAIL` that retention has left of the minute's hour. */
-  detail: number;
-  /** These stored raw readings remain. */
+  hour: number;
+  /** This is undefined if nothing is stored for the hour. */
+  bucket: DenseHour | SparseHour | undefined;
+  /** These stored raw readings remain. Of a dense hour, only the minutes that the journal touches are here. */
   stored: Reading[];
   /** These stored readings lose a conflict to an added one. */
   displaced: Reading[];
@@ -37,102 +40,119 @@ export interface BucketMerge {
   conflicts: Conflict[];
 }
 
-interface StoredMinute {
-  position: number;
-  detail: number;
-  samples: Uint8Array | null;
-  /** These come from the finest summary that covers the minute, if there is one. */
-  min: number | null;
-  max: number | null;
+type Outcome = Pick<BucketMerge, 'stored' | 'displaced' | 'added' | 'conflicts'>;
+
+function storedReadings(hour: number, incoming: Reading[], { hours, minutes }: TouchedBuckets): Reading[] {
+  const bucket = hours.get(hour);
+  if (bucket && 'packed' in bucket) return readingsOf(bucket);
+  if (!bucket || minutes.size === 0) return [];
+  return [...splitEvery(MINUTE_MS, incoming).keys()]
+    .sort((a, b) => a - b)
+    .flatMap((minute) => {
+      const samples = minutes.get(minute)?.samples;
+      return samples ? unpackSamples(samples, minute) : [];
+    });
 }
 
-interface Minute {
-  seriesId: number;
-  minute: number;
-  incoming: IncomingReading[];
-  bucket?: StoredMinute;
-}
-
-async function readBuckets(queries: Queries, minutes: Minute[]): Promise<void> {
-  const hasMinutes = sql`whole.detail >= ${sql.lit(DETAIL.minute)}`;
-  for (const part of chunkRows(minutes)) {
-    const keys = part.map(
-      ({ seriesId, minute }, position) =>
-        sql`(${sql.lit(position)}, cast(${seriesId} as integer), cast(${minute} as bigint))`,
-    );
-    // The cross join makes SQLite look each key up instead of scanning the buckets.
-    const { rows } = await sql<StoredMinute>`
-      with wanted (position, series_id, minute) as (values ${sql.join(keys)})
-      select wanted.position, whole.detail, bucket.samples,
-        case when ${hasMinutes} then bucket.min else whole.min end as "min",
-        case when ${hasMinutes} then bucket.max else whole.max end as "max"
-      from wanted cross join hour_buckets as whole
-      left join minute_buckets as bucket on bucket.series_id = wanted.series_id and bucket.time = wanted.minute
-      where whole.series_id = wanted.series_id and whole.time = wanted.minute - wanted.minute % ${sql.lit(HOUR_MS)}`.execute(
-      queries,
-    );
-    for (const row of rows) {
-      const minute = part[row.position];
-      if (minute) minute.bucket = row;
-    }
+function followInOrder(stored: Reading[], incoming: Reading[]): boolean {
+  let last = stored.at(-1)?.time ?? -Infinity;
+  for (const { time } of incoming) {
+    if (time <= last) return false;
+    last = time;
   }
+  return true;
 }
 
-function mergeMinute({ seriesId, minute, incoming, bucket }: Minute, parameter: Parameter): BucketMerge {
-  const stored = bucket?.samples ? unpackSamples(bucket.samples, minute) : [];
-  // The keys are offsets into the minute, because small integers make a much faster map than whole times.
-  const winners = new Map<number, Reading>(stored.map((reading) => [reading.time - minute, reading]));
+function resolve(
+  hour: number,
+  stored: Reading[],
+  incoming: IncomingReading[],
+  parameter: Parameter,
+): Outcome {
+  if (followInOrder(stored, incoming)) return { stored, displaced: [], added: incoming, conflicts: [] };
+  // The keys are offsets into the hour, because small integers make a much faster map than whole times.
+  const winners = new Map<number, Reading>(stored.map((reading) => [reading.time - hour, reading]));
   const conflicts: Conflict[] = [];
   for (const reading of incoming) {
     const { time, value, isTimeAssigned, isListed } = reading;
-    let offset = time - minute;
+    let offset = time - hour;
     let existing = winners.get(offset);
-    // After a step back, the server's clock can give a time that it has given before. The next free one is used.
-    while (isTimeAssigned && existing && existing.value !== value && winners.size < MINUTE_MS)
-      existing = winners.get((offset = (offset + 1) % MINUTE_MS));
+    // After a step back, the server's clock can give a time that it has given before. The minute's next free one is used.
+    for (let tries = 0; isTimeAssigned && existing && existing.value !== value && tries < MINUTE_MS; tries++)
+      existing = winners.get((offset = floorTo(offset, MINUTE_MS) + ((offset + 1) % MINUTE_MS)));
     if (existing && existing.value !== value && !isListed)
       conflicts.push({ time, existing: existing.value, incoming: value });
     if (!existing || replacesStoredValue(parameter, value, existing.value))
-      winners.set(offset, offset === time - minute ? reading : { time: minute + offset, value });
+      winners.set(offset, offset === time - hour ? reading : { time: hour + offset, value });
   }
-
   const wasStored = new Set(stored);
-  const isWinner = (reading: Reading): boolean => winners.get(reading.time - minute) === reading;
-  const detail = bucket?.detail ?? DETAIL.raw;
-  // A thinned hour has no raw readings against which to detect a repeat. A value outside its summary is certainly new.
-  const isNew = ({ value }: Reading): boolean =>
-    detail === DETAIL.raw || value < (bucket?.min ?? Infinity) || value > (bucket?.max ?? -Infinity);
+  const isWinner = (reading: Reading): boolean => winners.get(reading.time - hour) === reading;
   return {
-    seriesId,
-    minute,
-    detail,
     stored: stored.filter(isWinner),
     displaced: stored.filter((reading) => !isWinner(reading)),
-    added: [...winners.values()].filter((reading) => !wasStored.has(reading) && isNew(reading)),
+    added: [...winners.values()].filter((reading) => !wasStored.has(reading)),
     conflicts,
   };
 }
 
+/** A thinned hour has no raw readings against which to detect a repeat. A value outside its summary is certainly new. */
+function certainlyNew(
+  readings: Reading[],
+  bucket: DenseHour | SparseHour,
+  touched: TouchedBuckets,
+): Reading[] {
+  const minutes: ReadonlyMap<number, Pick<Summary, 'min' | 'max'>> = 'packed' in bucket
+    ? new Map(minutesOf(bucket).map((minute) => [minute.time, minute]))
+    : touched.minutes;
+  return readings.filter(({ time, value }) => {
+    const finest = bucket.detail === DETAIL.minute ? minutes.get(floorTo(time, MINUTE_MS)) : bucket;
+    return !finest || value < finest.min || value > finest.max;
+  });
+}
+
 /**
- * Journal entries, in order of arrival, are compared with the buckets that they belong in. A reading is identified by
- * series and time, so merging it twice changes nothing. Folding and queries both call this, so they agree.
+ * A series' journal entries, in order of arrival, are compared with the buckets that they belong in. A reading is
+ * identified by series and time, so merging it twice changes nothing. Folding and queries both call this, so they agree.
  */
+export function mergeSeries(
+  seriesId: number,
+  parameter: Parameter,
+  entries: readonly IncomingReading[],
+  touched = nothingStored(),
+): BucketMerge[] {
+  return Array.from(splitEvery(HOUR_MS, entries), ([hour, incoming]): BucketMerge => {
+    const bucket = touched.hours.get(hour);
+    const outcome = resolve(hour, storedReadings(hour, incoming, touched), incoming, parameter);
+    if (bucket && bucket.detail < DETAIL.raw) outcome.added = certainlyNew(outcome.added, bucket, touched);
+    return { seriesId, hour, bucket, ...outcome };
+  });
+}
+
+/** Reads the buckets that the entries touch, and merges each series. */
 export async function mergeWithBuckets(
   queries: Queries,
   entries: readonly IncomingReading[],
   parameterOf: (seriesId: number) => Parameter,
 ): Promise<BucketMerge[]> {
-  const minutes: Minute[] = [];
-  for (const [seriesId, ofSeries] of groupBy(entries, (entry) => entry.seriesId)) {
-    for (const [minute, incoming] of groupBy(ofSeries, (entry) => floorTo(entry.time, MINUTE_MS)))
-      minutes.push({ seriesId, minute, incoming });
+  const bySeries = [...groupBy(entries, ({ seriesId }) => seriesId)];
+  const minutes = new Map<number, number[]>();
+  for (const [seriesId, own] of bySeries) {
+    const all = own.map(({ time }) => floorTo(time, MINUTE_MS));
+    minutes.set(
+      seriesId,
+      all.filter((minute, place) => minute !== all[place - 1]),
+    );
   }
-  await readBuckets(queries, minutes);
-  return minutes
-    .map((minute) => mergeMinute(minute, parameterOf(minute.seriesId)))
-    .filter(({ added, conflicts }) => added.length + conflicts.length > 0);
+  const touched = await readTouchedBuckets(queries, minutes);
+  return bySeries.flatMap(([id, own]) => mergeSeries(id, parameterOf(id), own, touched.get(id)));
 }
 
-export function byTime(a: Reading, b: Reading): number {
-  return a.time - b.time;
+/** The summaries of these minutes still count a reading that has lost a conflict, so readers use `stored` instead. */
+export function revisedMinutes(merges: readonly BucketMerge[]): { time: number; stored: Reading[] }[] {
+  return merges.flatMap(({ stored, displaced }) =>
+    Array.from(splitEvery(MINUTE_MS, displaced).keys(), (time) => ({
+      time,
+      stored: stored.filter((reading) => floorTo(reading.time, MINUTE_MS) === time),
+    })),
+  );
 }

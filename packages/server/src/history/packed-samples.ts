@@ -3,12 +3,12 @@
 // the change in the gap between times, and then either the change in the scaled value (both are zigzag varints) or the
 // value itself as a little-endian float.
 import type { Reading } from '@thrum/domain';
+import { ByteReader, ByteWriter, MAX_VARINT_BYTES } from './varints.ts';
 
 const SCALES = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 const AS_FLOATS = 254;
 const AS_DOUBLES = 255;
 const MAX_SCALED = 2 ** 50;
-const MAX_READING_BYTES = 16;
 
 function fitsScale(value: number, scale: number): boolean {
   const scaled = Math.round(value * scale);
@@ -19,68 +19,46 @@ function fitsScale(value: number, scale: number): boolean {
 export function packSamples(readings: readonly Reading[], start: number): Uint8Array {
   const decimals = SCALES.findIndex((scale) => readings.every(({ value }) => fitsScale(value, scale)));
   const scale = SCALES[decimals];
-  const bytes = Buffer.allocUnsafe(1 + readings.length * MAX_READING_BYTES);
   const format = scale
     ? decimals
     : readings.every(({ value }) => Math.fround(value) === value)
       ? AS_FLOATS
       : AS_DOUBLES;
-  let at = bytes.writeUInt8(format);
+  const writer = new ByteWriter(1 + readings.length * 2 * MAX_VARINT_BYTES);
+  writer.byte(format);
 
-  // This uses arithmetic, because bit operations stop at 32 bits.
-  const writeSigned = (number: number): void => {
-    let rest = number < 0 ? -2 * number - 1 : 2 * number;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 + (rest % 128);
-    bytes[at++] = rest;
-  };
-
-  let [lastTime, lastGap, lastScaled] = [start, 0, 0];
+  let lastTime = start;
+  let lastGap = 0;
+  let lastScaled = 0;
   for (const { time, value } of readings) {
-    writeSigned(time - lastTime - lastGap);
+    writer.varint(time - lastTime - lastGap);
     lastGap = time - lastTime;
     lastTime = time;
     if (scale) {
       const scaled = Math.round(value * scale);
-      writeSigned(scaled - lastScaled);
+      writer.varint(scaled - lastScaled);
       lastScaled = scaled;
-    } else {
-      at = format === AS_FLOATS ? bytes.writeFloatLE(value, at) : bytes.writeDoubleLE(value, at);
-    }
+    } else if (format === AS_FLOATS) writer.float(value);
+    else writer.double(value);
   }
-  return new Uint8Array(bytes.subarray(0, at));
+  return writer.finish();
 }
 
 export function unpackSamples(bytes: Uint8Array, start: number): Reading[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const format = view.getUint8(0);
+  const reader = new ByteReader(bytes);
+  const format = reader.byte();
   const scale = SCALES[format];
   if (!scale && format < AS_FLOATS) throw new Error(`Unknown sample format ${format}`);
-  let at = 1;
-
-  const readSigned = (): number => {
-    let number = 0;
-    for (let weight = 1; ; weight *= 128) {
-      const byte = view.getUint8(at++);
-      number += (byte % 128) * weight;
-      if (byte < 128) return number % 2 === 0 ? number / 2 : -(number + 1) / 2;
-    }
-  };
 
   const readings: Reading[] = [];
   let [time, gap, scaled] = [start, 0, 0];
-  while (at < bytes.length) {
-    gap += readSigned();
+  while (reader.hasMore) {
+    gap += reader.varint();
     time += gap;
     if (scale) {
-      scaled += readSigned();
+      scaled += reader.varint();
       readings.push({ time, value: scaled / scale });
-    } else if (format === AS_FLOATS) {
-      readings.push({ time, value: view.getFloat32(at, true) });
-      at += 4;
-    } else {
-      readings.push({ time, value: view.getFloat64(at, true) });
-      at += 8;
-    }
+    } else readings.push({ time, value: format === AS_FLOATS ? reader.float() : reader.double() });
   }
   return readings;
 }

@@ -1,19 +1,19 @@
 import { floorTo, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
 import type { Readings } from '@thrum/protocol';
 import type { Database, Queries } from '../platform/index.ts';
-import { byTime } from './merge-buckets.ts';
 import { unpackSamples } from './packed-samples.ts';
+import { byTime, within, type Range } from './readings.ts';
 import { DETAIL } from './retention.ts';
-import { minutesOver, openSeries, within, type Range, type SeriesRange } from './series.ts';
+import { minutesOver, openSeries, type SeriesRange } from './series.ts';
+import { readingsOf } from './sparse-hour.ts';
+import { sparseHourPages, type Order } from './sparse-store.ts';
 
 const MAX_BUCKETS_PER_PAGE = 500;
-
-type Order = 'asc' | 'desc';
 
 /** Thinned history is skipped by the hour, which is sixty times quicker than by the minute. */
 async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }: Range): Promise<Range> {
   const first = await queries
-    .selectFrom('hour_buckets')
+    .selectFrom('dense_hours')
     .select('time')
     .where('series_id', '=', seriesId)
     .where('time', '>=', floorTo(from, HOUR_MS))
@@ -25,7 +25,7 @@ async function fromFirstRawHour(queries: Queries, seriesId: number, { from, to }
 }
 
 /** Starts at the end of the range that the order puts first, and returns more than `limit` readings if there are that many. */
-async function readFolded(
+async function readDense(
   queries: Queries,
   seriesId: number,
   range: Range,
@@ -54,6 +54,20 @@ async function readFolded(
   return readings;
 }
 
+/** Does for sparse hours what `readDense` does for dense ones. */
+async function readSparse(
+  queries: Queries,
+  seriesId: number,
+  range: Range,
+  limit: number,
+  order: Order,
+): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for await (const hours of sparseHourPages(queries, seriesId, range, { order, detail: DETAIL.raw }))
+    for (const hour of hours) if (readings.push(...within(readingsOf(hour), range)) > limit) return readings;
+  return readings;
+}
+
 export function readReadings(
   database: Database,
   range: SeriesRange,
@@ -68,7 +82,8 @@ export function readReadings(
       range,
     );
     const displaced = new Set(series.merges.flatMap((merge) => merge.displaced.map(({ time }) => time)));
-    const all = (await readFolded(queries, series.id, range, limit, order))
+    const all = (await readDense(queries, series.id, range, limit, order))
+      .concat(await readSparse(queries, series.id, range, limit, order))
       .filter(({ time }) => !displaced.has(time))
       .concat(unfolded)
       .sort(byTime);

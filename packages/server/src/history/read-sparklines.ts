@@ -10,8 +10,11 @@ import {
 import { SPARKLINE_MINUTES } from '@thrum/protocol';
 import type { Database } from '../platform/index.ts';
 import { groupOf, readJournal } from './journal.ts';
-import { mergeWithBuckets } from './merge-buckets.ts';
-import { minutesOver, seriesIdOf, within, type SeriesKey } from './series.ts';
+import { mergeWithBuckets, revisedMinutes } from './merge-buckets.ts';
+import { within } from './readings.ts';
+import { minutesOver, seriesIdOf, type SeriesKey } from './series.ts';
+import { minutesOf } from './sparse-hour.ts';
+import { readSparseHours } from './sparse-store.ts';
 
 /** A sparkline is a series' last hour by the minute. Each group's journal is read once for all its series. */
 export function readSparklines(database: Database, keys: SeriesKey[], now: number): Promise<TrendPoint[][]> {
@@ -29,17 +32,15 @@ export function readSparklines(database: Database, keys: SeriesKey[], now: numbe
         (id) => parameters.get(id) ?? '',
       );
       for (const [key, id] of ids) {
-        const folded = await minutesOver(queries, id, grid)
+        const dense = await minutesOver(queries, id, grid)
           .select(['time', 'count', 'min', 'max', 'sum'])
           .execute();
+        const sparse = within((await readSparseHours(queries, id, grid)).flatMap(minutesOf), grid);
         const own = merges.filter(({ seriesId }) => seriesId === id);
-        const merged = new Set(
-          own.flatMap(({ minute, stored, displaced }) =>
-            stored.length + displaced.length > 0 ? minute : [],
-          ),
-        );
-        const raw = own.flatMap(({ stored, added }) => stored.concat(added).map(summaryOf));
-        trends.set(key, trendPoints([...folded.filter(({ time }) => !merged.has(time)), ...raw], grid));
+        const revised = revisedMinutes(own);
+        const folded = dense.concat(sparse).filter(({ time }) => !revised.some((one) => one.time === time));
+        const raw = [...revised.flatMap(({ stored }) => stored), ...own.flatMap(({ added }) => added)];
+        trends.set(key, trendPoints([...folded, ...raw.map(summaryOf)], grid));
       }
     }
     return keys.map((key) => trends.get(key) ?? []);

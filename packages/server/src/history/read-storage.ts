@@ -3,34 +3,42 @@ import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
 import { databaseSize, freeBytesIn, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL, readRetention } from './retention.ts';
+import { MAX_SPARSE_PER_MINUTE } from './sparse-hour.ts';
 
 /** A string names a folder on the database's disk, and a number is that disk's size in bytes. */
 export type DatabaseDisk = string | number | undefined;
 
 /**
- * `minute` and `hour` are the bytes of a bucket's row with its indexes and page slack. `packing` is that slack for
- * samples.
+ * `minute` and `hour` are the bytes of a dense bucket's row with its indexes and page slack. `packing` is that slack for
+ * samples, and `sparse` is the same for all that a sparse bucket holds.
  */
 const COSTS = {
-  sqlite: { minute: 50, hour: 80, packing: 1.15 },
-  postgres: { minute: 130, hour: 190, packing: 1.05 },
+  sqlite: { minute: 50, hour: 80, packing: 1.15, sparse: 1.1 },
+  postgres: { minute: 130, hour: 190, packing: 1.05, sparse: 1.3 },
 };
+/** A sparse bucket holds either readings or minutes, so each tier counts only what it adds to the next coarser one. */
+const SPARSE_BYTES = { raw: 2, minute: 3, hour: 38 };
 const BUCKETS_SAMPLED = 2000;
 
-/** Each tier's rows a day are estimated from the learned intervals of the series that reported in the last day. */
-async function dailyRows(queries: Queries, now: number): Promise<Record<Tier, number>> {
+type Counts = Record<Tier, number>;
+
+/** Each tier's items a day are estimated from the learned intervals of the series that reported in the last day. */
+async function dailyCounts(queries: Queries, now: number): Promise<Record<'dense' | 'sparse', Counts>> {
   const series = await queries
     .selectFrom('latest_readings')
     .select(['interval_ms', sql<number>`count(*)`.as('count')])
     .where('time', '>', now - DAY_MS)
     .groupBy('interval_ms')
     .execute();
-  const rowsOf = (bucketMs: number): number =>
-    series.reduce(
-      (total, { interval_ms, count }) => total + (count * DAY_MS) / Math.max(bucketMs, interval_ms ?? DAY_MS),
-      0,
-    );
-  return { raw: rowsOf(1), minute: rowsOf(MINUTE_MS), hour: rowsOf(HOUR_MS) };
+  const counts = { dense: { raw: 0, minute: 0, hour: 0 }, sparse: { raw: 0, minute: 0, hour: 0 } };
+  for (const { interval_ms, count } of series) {
+    const intervalMs = interval_ms ?? DAY_MS;
+    const own = intervalMs * MAX_SPARSE_PER_MINUTE < MINUTE_MS ? counts.dense : counts.sparse;
+    own.raw += (count * DAY_MS) / Math.max(1, intervalMs);
+    own.minute += (count * DAY_MS) / Math.max(MINUTE_MS, intervalMs);
+    own.hour += (count * DAY_MS) / Math.max(HOUR_MS, intervalMs);
+  }
+  return counts;
 }
 
 async function packedBytesPerReading(queries: Queries): Promise<number> {
@@ -44,14 +52,12 @@ async function packedBytesPerReading(queries: Queries): Promise<number> {
 }
 
 async function daysStored(queries: Queries, tier: Tier, now: number): Promise<number> {
-  const oldest = await queries
-    .selectFrom('hour_buckets')
-    .select('time')
-    .where('detail', '=', DETAIL[tier])
-    .orderBy('time')
-    .limit(1)
-    .executeTakeFirst();
-  return Math.max(0, (now - (oldest?.time ?? now)) / DAY_MS);
+  let oldest = now;
+  for (const table of ['dense_hours', 'sparse_buckets'] as const) {
+    const ofTier = queries.selectFrom(table).select('time').where('detail', '=', DETAIL[tier]);
+    oldest = Math.min(oldest, (await ofTier.orderBy('time').limit(1).executeTakeFirst())?.time ?? now);
+  }
+  return (now - oldest) / DAY_MS;
 }
 
 export async function readStorage(
@@ -61,8 +67,11 @@ export async function readStorage(
 ): Promise<StorageReport> {
   const { total, reusable } = await databaseSize(read, engine);
   const free = typeof disk === 'string' ? await freeBytesIn(disk) : disk && Math.max(0, disk - total);
-  const rows = await dailyRows(read, now);
+  const { dense, sparse } = await dailyCounts(read, now);
   const cost = COSTS[engine];
+  const denseBytes = { ...cost, raw: (await packedBytesPerReading(read)) * cost.packing };
+  const bytesPerDay = (tier: Tier): number =>
+    dense[tier] * denseBytes[tier] + sparse[tier] * SPARSE_BYTES[tier] * cost.sparse;
   const rawDays = await daysStored(read, 'raw', now);
   const minuteDays = Math.max(rawDays, await daysStored(read, 'minute', now));
   const hourDays = Math.max(minuteDays, await daysStored(read, 'hour', now));
@@ -70,14 +79,11 @@ export async function readStorage(
     retention: await readRetention(read),
     used_bytes: total - reusable,
     free_bytes: free === undefined ? null : free + reusable,
-    readings_per_day: Math.round(rows.raw),
+    readings_per_day: Math.round(dense.raw + sparse.raw),
     tiers: {
-      raw: {
-        bytes_per_day: rows.raw * (await packedBytesPerReading(read)) * cost.packing,
-        held_days: rawDays,
-      },
-      minute: { bytes_per_day: rows.minute * cost.minute, held_days: minuteDays },
-      hour: { bytes_per_day: rows.hour * cost.hour, held_days: hourDays },
+      raw: { bytes_per_day: bytesPerDay('raw'), held_days: rawDays },
+      minute: { bytes_per_day: bytesPerDay('minute'), held_days: minuteDays },
+      hour: { bytes_per_day: bytesPerDay('hour'), held_days: hourDays },
     },
   };
 }

@@ -11,9 +11,13 @@ import {
 } from '@thrum/domain';
 import { sql } from 'kysely';
 import type { Database, Queries } from '../platform/index.ts';
+import { revisedMinutes } from './merge-buckets.ts';
 import { unpackSamples } from './packed-samples.ts';
+import { byTime, within, type Range } from './readings.ts';
 import { DETAIL } from './retention.ts';
-import { minutesOver, openSeries, within, type Range, type SeriesKey } from './series.ts';
+import { minutesOver, openSeries, type SeriesKey } from './series.ts';
+import { minutesOf, type SparseHour } from './sparse-hour.ts';
+import { sparseHourPages } from './sparse-store.ts';
 
 const BUCKETS_PER_PAGE = 500;
 const SUMMARY = ['time', 'count', 'min', 'max', 'sum'] as const;
@@ -66,7 +70,7 @@ async function fromBuckets(
   const { rows } = await sql<Summary>`
     select bucket.time - (bucket.time - cast(${grid.origin} as bigint)) % cast(${grid.widthMs} as bigint) as "time",
       sum(bucket.count) as "count", min(bucket.min) as "min", max(bucket.max) as "max", sum(bucket.sum) as "sum"
-    from ${sql.table(bucketMs === HOUR_MS ? 'hour_buckets' : 'minute_buckets')} as bucket
+    from ${sql.table(bucketMs === HOUR_MS ? 'dense_hours' : 'minute_buckets')} as bucket
     where bucket.series_id = ${seriesId} and bucket.time >= ${start} and bucket.time < ${end}
     group by 1`.execute(queries);
   return rows.concat(await finer(query, { from, to: start - 1 }), await finer(query, { from: end, to }));
@@ -75,7 +79,7 @@ async function fromBuckets(
 async function fromMinutes(query: TrendQuery, range: Range): Promise<Summary[]> {
   if (range.from > range.to) return [];
   const thinnedHours = await query.queries
-    .selectFrom('hour_buckets')
+    .selectFrom('dense_hours')
     .select(SUMMARY)
     .where('series_id', '=', query.seriesId)
     .where('time', '>=', floorTo(range.from, HOUR_MS))
@@ -87,24 +91,44 @@ async function fromMinutes(query: TrendQuery, range: Range): Promise<Summary[]> 
     .concat(await fromBuckets(query, range, MINUTE_MS, fromReadings));
 }
 
+/** This makes the same choices for a sparse hour that the queries above make for dense ones. */
+function fromSparseHour(hour: SparseHour, range: Range, resolutionMs: number): Summary | Summary[] {
+  const fits = ({ time }: Summary, bucketMs: number): boolean =>
+    resolutionMs >= bucketMs && time >= range.from && time + bucketMs - 1 <= range.to;
+  if (fits(hour, HOUR_MS)) return hour;
+  if (hour.detail < DETAIL.minute) return wholeBucket(hour, HOUR_MS, range);
+  return within(minutesOf(hour), { from: floorTo(range.from, MINUTE_MS), to: range.to }).flatMap((minute) => {
+    if (fits(minute, MINUTE_MS)) return minute;
+    return minute.readings
+      ? within(minute.readings, range).map(summaryOf)
+      : wholeBucket(minute, MINUTE_MS, range);
+  });
+}
+
+async function fromFolded(query: TrendQuery, range: Range): Promise<Summary[]> {
+  if (range.from > range.to) return [];
+  const { queries, seriesId, grid } = query;
+  const pages = [await fromBuckets(query, range, HOUR_MS, fromMinutes)];
+  for await (const hours of sparseHourPages(queries, seriesId, range)) {
+    const summaries = hours.flatMap((hour) => fromSparseHour(hour, range, grid.resolutionMs));
+    pages.push(rollUp(summaries, grid.widthMs, grid.origin));
+  }
+  return pages.flat();
+}
+
 export function readTrend(database: Database, key: SeriesKey, grid: TrendGrid): Promise<TrendPoint[]> {
   return database.snapshot(async (queries) => {
     const series = await openSeries(queries, { ...key, ...grid });
     if (!series) return [];
     const query = { queries, seriesId: series.id, grid };
-    const fromFolded = async (range: Range): Promise<Summary[]> =>
-      range.from > range.to ? [] : fromBuckets(query, range, HOUR_MS, fromMinutes);
 
-    const parts: Summary[][] = [];
+    const parts = series.merges.map(({ added }) => within(added, grid).map(summaryOf));
     let { from } = grid;
-    for (const { minute, stored, displaced, added } of series.merges.sort((a, b) => a.minute - b.minute)) {
-      parts.push(within(added, grid).map(summaryOf));
-      if (displaced.length === 0) continue;
-      // This minute's buckets still count a reading that has lost a conflict, so its raw readings are used instead.
-      parts.push(await fromFolded({ from, to: minute - 1 }), within(stored, grid).map(summaryOf));
-      from = minute + MINUTE_MS;
+    for (const { time, stored } of revisedMinutes(series.merges).sort(byTime)) {
+      parts.push(await fromFolded(query, { from, to: time - 1 }), within(stored, grid).map(summaryOf));
+      from = time + MINUTE_MS;
     }
-    parts.push(await fromFolded({ from, to: grid.to }));
+    parts.push(await fromFolded(query, { from, to: grid.to }));
     return trendPoints(parts.flat(), grid);
   });
 }

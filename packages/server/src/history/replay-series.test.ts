@@ -1,8 +1,9 @@
-import { HOUR_MS, MINUTE_MS } from '@thrum/domain';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@thrum/domain';
 import { expect, test } from 'vitest';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { replaySeries } from './replay-series.ts';
 import { newSeries, NOW, START } from './series.fixture.ts';
+import { thinStep } from './thin-history.ts';
 
 onEachDatabase((open) => {
   test('a replay unpacks only the minutes that matter, journal included, and reports what it left out', async () => {
@@ -30,12 +31,9 @@ onEachDatabase((open) => {
     }
     expect(await replay()).toEqual({ replayed: [9, 3, 2, 8, 7], since: START + HOUR_MS, thinnedHours: 0 });
 
-    await database.write
-      .updateTable('minute_buckets')
-      .set({ samples: null })
-      .where('time', '>=', at(120).time)
-      .execute();
-    expect(await replay()).toMatchObject({ replayed: [9, 3, 2, 7], thinnedHours: 1 });
+    // Retention takes the readings of the first two hours.
+    await thinStep(database, { raw_days: 9, minute_days: null, hour_days: null }, at(120).time + 9 * DAY_MS);
+    expect(await replay()).toMatchObject({ replayed: [9, 3, 8, 7], thinnedHours: 1 });
     let asked = 0;
     expect(await replay(() => ++asked > 3)).toBeUndefined();
   });

@@ -2,9 +2,12 @@ import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
 import type { Queries } from '../platform/index.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
-import { byTime } from './merge-buckets.ts';
 import { unpackSamples } from './packed-samples.ts';
-import { minutesOver, within, type Range } from './series.ts';
+import { byTime, within, type Range } from './readings.ts';
+import { readTotals } from './read-totals.ts';
+import { minutesOver } from './series.ts';
+import { minutesOf, type SparseHour } from './sparse-hour.ts';
+import { readSparseHours } from './sparse-store.ts';
 
 interface Extremes {
   min: number;
@@ -58,6 +61,31 @@ function stretchesOf<Bucket extends Extremes & { time: number }>(
     });
 }
 
+type ReplayedHour = Extremes & { time: number };
+type RawMinute = ReplayedHour & { unpack: () => Reading[] };
+
+async function readRawMinutes(
+  queries: Queries,
+  seriesId: number,
+  hour: ReplayedHour | SparseHour,
+): Promise<RawMinute[]> {
+  if ('packed' in hour)
+    return minutesOf(hour).flatMap(({ time, min, max, readings }) =>
+      readings ? { time, min, max, unpack: () => readings } : [],
+    );
+  const minutes = await minutesOver(queries, seriesId, { from: hour.time, to: hour.time + HOUR_MS - 1 })
+    .select(['time', 'min', 'max', 'samples'])
+    .where('samples', 'is not', null)
+    .$narrowType<{ samples: Uint8Array }>()
+    .execute();
+  return minutes.map(({ time, min, max, samples }) => ({
+    time,
+    min,
+    max,
+    unpack: () => unpackSamples(samples, time),
+  }));
+}
+
 /** Returns null if time ran out, because a count for half a series means nothing. */
 async function replayHours(
   queries: Queries,
@@ -66,26 +94,24 @@ async function replayHours(
   listener: ReplayListener,
   replay: Replay,
 ): Promise<{ thinnedHours: number } | null> {
-  const hours = await queries
-    .selectFrom('hour_buckets')
+  // Sparse hours are read first, so that one which becomes dense meanwhile is not missed.
+  const sparse = await readSparseHours(queries, seriesId, replay);
+  const dense = await queries
+    .selectFrom('dense_hours')
     .select(['time', 'min', 'max'])
     .where('series_id', '=', seriesId)
     .where('time', '>=', replay.from)
     .where('time', '<=', replay.to)
     .execute();
   let [thinnedHours, count] = [0, 0];
-  for (const hour of stretchesOf(hours, unfolded, HOUR_MS)) {
+  for (const hour of stretchesOf([...sparse, ...dense], unfolded, HOUR_MS)) {
     if (listener.canSkip(hour)) continue;
     if (replay.isOutOfTime()) return null;
-    const minutes = await minutesOver(queries, seriesId, { from: hour.time, to: hour.time + HOUR_MS - 1 })
-      .select(['time', 'min', 'max', 'samples'])
-      .where('samples', 'is not', null)
-      .$narrowType<{ samples: Uint8Array }>()
-      .execute();
+    const minutes = hour.bucket ? await readRawMinutes(queries, seriesId, hour.bucket) : [];
     if (hour.bucket && minutes.length === 0) thinnedHours++;
     for (const minute of stretchesOf(minutes, hour.unfolded, MINUTE_MS)) {
       if (listener.canSkip(minute)) continue;
-      const folded = minute.bucket ? unpackSamples(minute.bucket.samples, minute.time) : [];
+      const folded = minute.bucket?.unpack() ?? [];
       let last = -Infinity;
       for (const reading of within(folded.concat(minute.unfolded).sort(byTime), replay)) {
         if (reading.time > last) listener.take(reading);
@@ -99,7 +125,7 @@ async function replayHours(
 
 /**
  * Each listener is given its sensor's stored readings until time runs out, and the result lists those that got them
- * all. The replay holds one hour of one series at a time. It needs no snapshot: the journal is read first, so a fold
+ * all. The replay unpacks one hour of one series at a time. It needs no snapshot: the journal is read first, so a fold
  * meanwhile can only repeat a reading.
  */
 export async function replaySeries<Listener extends ReplayListener>(
@@ -124,23 +150,11 @@ export async function replaySeries<Listener extends ReplayListener>(
       within(await readJournal(queries, group, ids), replay),
       ({ seriesId }) => seriesId,
     );
-    const totals = await queries
-      .selectFrom('hour_buckets')
-      .select(({ fn }) => [
-        'series_id',
-        fn.min('time').as('time'),
-        fn.min('min').as('min'),
-        fn.max('max').as('max'),
-      ])
-      .where('series_id', 'in', [0, ...ids])
-      .where('time', '>=', replay.from)
-      .where('time', '<=', replay.to)
-      .groupBy('series_id')
-      .execute();
+    const totals = await readTotals(queries, ids, replay);
 
     for (const listener of members) {
       const id = series.find(({ sensor_id }) => sensor_id === listener.sensorId)?.id ?? 0;
-      const [total, unfolded] = [totals.find(({ series_id }) => series_id === id), journal.get(id) ?? []];
+      const [total, unfolded] = [totals.get(id), journal.get(id) ?? []];
       const first = unfolded.reduce((min, { time }) => Math.min(min, time), total?.time ?? Infinity);
       const since = first === Infinity ? null : floorTo(first, HOUR_MS);
       const outcome =

@@ -4,7 +4,7 @@ import { readInstallationJson, saveInstallationJson, type Queries } from '../pla
 const NAME = 'retention';
 
 /**
- * `hour_buckets.detail` names the finest data that is left of an hour, since retention thins a series' hour as a whole.
+ * An hour's `detail` names the finest data that is left of an hour, since retention thins a series' hour as a whole.
  * A query for one series compares it with < or >, because with = SQLite would choose the index that retention uses.
  */
 export const DETAIL = { raw: 2, minute: 1, hour: 0 } as const satisfies Record<Tier, number>;

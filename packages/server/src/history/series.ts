@@ -1,14 +1,12 @@
-import { floorTo, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import { floorTo, MINUTE_MS, type Parameter } from '@thrum/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Queries, Tables } from '../platform/index.ts';
 import { groupOf, readJournal } from './journal.ts';
 import { mergeWithBuckets, type BucketMerge } from './merge-buckets.ts';
+import { within, type Range } from './readings.ts';
 
-/** Both ends are inclusive. */
-export interface Range {
-  from: number;
-  to: number;
-}
+/** These tables hold a series' folded history, and each is keyed by series and time. */
+export const BUCKET_TABLES = ['minute_buckets', 'dense_hours', 'sparse_buckets'] as const;
 
 export interface SeriesKey {
   sensorId: number;
@@ -16,10 +14,6 @@ export interface SeriesKey {
 }
 
 export type SeriesRange = SeriesKey & Range;
-
-export function within<Item extends Reading>(readings: Item[], { from, to }: Range): Item[] {
-  return readings.filter(({ time }) => time >= from && time <= to);
-}
 
 export async function seriesIdOf(
   queries: Queries,
@@ -41,7 +35,7 @@ export async function openSeries(
   return { id, merges: await mergeWithBuckets(queries, entries, () => range.parameter) };
 }
 
-/** Selects the minute buckets that touch the range. */
+/** Selects the dense minutes that touch the range. */
 export function minutesOver(
   queries: Queries,
   seriesId: number,

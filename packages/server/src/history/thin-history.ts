@@ -1,6 +1,8 @@
 import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
 import { chunkRows, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL } from './retention.ts';
+import { saveSparseChanges } from './sparse-store.ts';
+import { thinSparseBuckets } from './thin-sparse.ts';
 
 /** A step rewrites up to 1,200 minute buckets, which is about as much as a step of folding. */
 const HOURS_PER_STEP = 20;
@@ -15,14 +17,14 @@ interface Hour {
 async function thinHour(queries: Queries, { series_id, time }: Hour, tier: Tier): Promise<void> {
   if (tier === 'hour') {
     await queries
-      .deleteFrom('hour_buckets')
+      .deleteFrom('dense_hours')
       .where('series_id', '=', series_id)
       .where('time', '=', time)
       .execute();
     return;
   }
   await queries
-    .updateTable('hour_buckets')
+    .updateTable('dense_hours')
     .set({ detail: DETAIL[tier] - 1 })
     .where('series_id', '=', series_id)
     .where('time', '=', time)
@@ -53,25 +55,31 @@ export async function thinStep(
   { isUrgent = false } = {},
 ): Promise<boolean> {
   // An hour that was written while the clock was far ahead would otherwise wait until that date.
-  const misdatedAfter = Math.max(now, Date.now()) + SETTLING_MS;
+  const misdated = Math.max(now, Date.now()) + SETTLING_MS;
+  const settled = isUrgent ? misdated : now - SETTLING_MS;
   let thinned = false;
   for (const tier of TIERS) {
     const lastDue = now - daysKept(retention, tier) * DAY_MS - HOUR_MS;
     if (lastDue < 0) continue;
     const due = await database.read
-      .selectFrom('hour_buckets')
+      .selectFrom('dense_hours')
       .select(['series_id', 'time'])
       .where('detail', '=', DETAIL[tier])
       .where('time', '<=', lastDue)
-      .$if(!isUrgent, (query) =>
-        query.where((hour) => hour('written', '<=', now - SETTLING_MS).or('written', '>', misdatedAfter)),
-      )
+      .where((hour) => hour('written', '<=', settled).or('written', '>', misdated))
       .orderBy('time')
       .limit(HOURS_PER_STEP)
       .execute();
-    if (due.length === 0) continue;
+    const sparse = await thinSparseBuckets(database.read, {
+      detail: DETAIL[tier],
+      lastDue,
+      settled,
+      misdated,
+    });
+    if (due.length + sparse.saved.length + sparse.deleted.length === 0) continue;
     await database.write.transaction().execute(async (queries) => {
       for (const hour of due) await thinHour(queries, hour, tier);
+      await saveSparseChanges(queries, sparse);
     });
     thinned = true;
   }

@@ -67,9 +67,9 @@ export async function transferHistory(
 }
 
 export async function hasHistory(queries: Queries, sensorId: number): Promise<boolean> {
-  const hours = queries
-    .selectFrom('hour_buckets')
-    .innerJoin('series', 'series.id', 'series_id')
-    .select('time');
-  return (await hours.where('sensor_id', '=', sensorId).limit(1).executeTakeFirst()) !== undefined;
+  for (const table of ['dense_hours', 'sparse_buckets'] as const) {
+    const buckets = queries.selectFrom(table).innerJoin('series', 'series.id', 'series_id').select('time');
+    if (await buckets.where('sensor_id', '=', sensorId).limit(1).executeTakeFirst()) return true;
+  }
+  return false;
 }

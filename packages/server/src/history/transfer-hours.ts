@@ -1,17 +1,16 @@
 // These functions move folded history from a source series to a target. Each step is one transaction that removes from
 // the source what it adds to the target, so a transfer that is cut short and run again counts nothing twice.
-import { DEFAULT_INTERVAL_MS, HOUR_MS, MINUTE_MS, rollUp, staleAfterMs, type Reading } from '@thrum/domain';
+import { DEFAULT_INTERVAL_MS, HOUR_MS, rollUp, staleAfterMs, type Reading } from '@thrum/domain';
 import type { Queries } from '../platform/index.ts';
-import { byTime } from './merge-buckets.ts';
+import { byTime } from './readings.ts';
 import { DETAIL } from './retention.ts';
 import {
-  deleteHour,
-  moveHour,
+  HourWriter,
+  readHoursAt,
+  readLastHours,
   readMinutes,
   readRawHour,
-  writeHour,
-  writeRawHour,
-  type HourBucket,
+  type StoredHour,
 } from './stored-hour.ts';
 
 const HOURS_PER_STEP = 50;
@@ -65,40 +64,38 @@ function mergeReadings(target: Reading[], source: Reading[]): Reading[] {
 }
 
 /** If retention has thinned either hour, the result has the detail of the thinner one. */
-async function mergeHours(queries: Queries, source: HourBucket, target: HourBucket): Promise<void> {
+async function mergeHours(writer: HourWriter, source: StoredHour, target: StoredHour): Promise<void> {
+  const { queries } = writer;
   const detail = Math.min(source.detail, target.detail);
   if (detail === DETAIL.raw) {
     const readings = mergeReadings(await readRawHour(queries, target), await readRawHour(queries, source));
-    await writeRawHour(queries, target, readings);
+    await writer.writeRaw(target, readings);
   } else {
-    const both =
+    const minutes =
       detail === DETAIL.minute
         ? [...(await readMinutes(queries, target)), ...(await readMinutes(queries, source))]
         : [];
-    const minutes = rollUp(both, MINUTE_MS).map((summary) => ({
-      ...summary,
-      series_id: target.series_id,
-      samples: null,
-    }));
-    await writeHour(queries, { ...target, ...rollUp([target, source], HOUR_MS)[0], detail }, minutes);
+    const [whole = target] = rollUp([target, source], HOUR_MS);
+    await writer.writeThinned(target, { ...whole, detail, written: target.written }, minutes);
   }
-  await deleteHour(queries, source);
+  await writer.delete(source);
 }
 
 /** Returns whether the hour had to be unpacked. */
 async function transferHour(
-  queries: Queries,
+  writer: HourWriter,
   { targetId, replacedAt }: SeriesTransfer,
-  source: HourBucket,
-  [previousHour, target]: (HourBucket | undefined)[],
+  source: StoredHour,
+  [previousHour, target]: (StoredHour | undefined)[],
 ): Promise<boolean> {
+  const { queries } = writer;
   const cannotOverlap = replacedAt === null || (!previousHour && source.time + HOUR_MS <= replacedAt);
   if (!target && (cannotOverlap || source.detail < DETAIL.raw)) {
-    await moveHour(queries, source, targetId);
+    await writer.move(source, targetId);
     return false;
   }
   if (replacedAt === null) {
-    if (target) await mergeHours(queries, source, target);
+    if (target) await mergeHours(writer, source, target);
     return true;
   }
   // Without raw readings on both sides, the whole hour counts as overlapping.
@@ -117,12 +114,11 @@ async function transferHour(
   const stays = (reading: Reading): boolean => reading.time > replacedAt || overlaps.has(reading);
   const moved = sourceReadings.filter((reading) => !stays(reading));
   if (moved.length > 0) {
-    await writeRawHour(
-      queries,
+    await writer.writeRaw(
       target ?? { ...source, series_id: targetId },
       targetReadings.concat(moved).sort(byTime),
     );
-    await writeRawHour(queries, source, sourceReadings.filter(stays));
+    await writer.writeRaw(source, sourceReadings.filter(stays));
   }
   return true;
 }
@@ -137,26 +133,26 @@ export async function transferHours(
   transfer: SeriesTransfer,
   before: number,
 ): Promise<number | null> {
-  const hours = queries.selectFrom('hour_buckets').selectAll();
-  const sourceHours = await hours
-    .where('series_id', '=', transfer.sourceId)
-    .where('time', '<', before)
-    .orderBy('time', 'desc')
-    .limit(HOURS_PER_STEP)
-    .execute();
+  const sourceHours = await readLastHours(
+    queries,
+    transfer.sourceId,
+    { from: 0, to: before - 1 },
+    HOURS_PER_STEP,
+  );
   if (sourceHours.length === 0) return null;
-  const times = sourceHours.flatMap(({ time }) => [time - HOUR_MS, time]);
-  const targetHours = await hours
-    .where('series_id', '=', transfer.targetId)
-    .where('time', 'in', times)
-    .execute();
-  const targetAt = new Map(targetHours.map((hour) => [hour.time, hour]));
-
+  const writer = new HourWriter(queries);
+  let next = before;
   let rewrites = 0;
+  const targetAt = await readHoursAt(
+    queries,
+    transfer.targetId,
+    sourceHours.flatMap(({ time }) => [time - HOUR_MS, time]),
+  );
   for (const hour of sourceHours) {
+    next = hour.time;
     const target = [targetAt.get(hour.time - HOUR_MS), targetAt.get(hour.time)];
-    if ((await transferHour(queries, transfer, hour, target)) && ++rewrites === REWRITES_PER_STEP)
-      return hour.time;
+    if ((await transferHour(writer, transfer, hour, target)) && ++rewrites === REWRITES_PER_STEP) break;
   }
-  return sourceHours.at(-1)?.time ?? null;
+  await writer.finish();
+  return next;
 }

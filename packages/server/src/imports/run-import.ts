@@ -1,8 +1,9 @@
 // Stores a surveyed file in small steps. No step depends on a later one, so an import can be cancelled at any
 // point, and importing the file again completes it.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { floorTo, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
+import type { Parameter, Reading } from '@thrum/domain';
 import type { BaselineOutcome, PastProgress, PastResult, PastTally } from '@thrum/protocol';
+import { RowCounter } from '../history/index.ts';
 import { ReadingMapper, type PastReading } from './reading-mapper.ts';
 import { RowReader } from './scan-file.ts';
 import type { Survey } from './survey-file.ts';
@@ -21,27 +22,34 @@ export interface PastReadingsStore {
   learn(sensorId: number, signal: AbortSignal): Promise<BaselineOutcome>;
 }
 
-/** A step delays the next commit of live readings. Its cost depends mostly on how many minutes it touches. */
+/** A step delays the next commit of live readings. Its cost depends mostly on how many rows it writes. */
 const STEP_READINGS = 5000;
-const STEP_MINUTES = 500;
+const STEP_ROWS = 500;
 
 class Step {
-  readonly series = new Map<string, SeriesReadings>();
+  readonly #series = new Map<string, { series: SeriesReadings; counter: RowCounter }>();
   #readings = 0;
-  #minutes = 0;
+  #rows = 0;
+
+  get series(): SeriesReadings[] {
+    return Array.from(this.#series.values(), ({ series }) => series);
+  }
 
   get isFull(): boolean {
-    return this.#readings >= STEP_READINGS || this.#minutes >= STEP_MINUTES;
+    return this.#readings >= STEP_READINGS || this.#rows >= STEP_ROWS;
   }
 
   add(sensorId: number, { parameter, time, value }: PastReading): void {
     const key = `${sensorId}/${parameter}`;
-    let series = this.series.get(key);
-    if (!series) this.series.set(key, (series = { sensorId, parameter, readings: [] }));
-    if (floorTo(series.readings.at(-1)?.time ?? 0, MINUTE_MS) !== floorTo(time, MINUTE_MS))
-      this.#minutes += 1;
+    let own = this.#series.get(key);
+    if (!own)
+      this.#series.set(
+        key,
+        (own = { series: { sensorId, parameter, readings: [] }, counter: new RowCounter() }),
+      );
+    this.#rows += own.counter.add(time);
     this.#readings += 1;
-    series.readings.push({ time, value });
+    own.series.readings.push({ time, value });
   }
 }
 
@@ -71,7 +79,7 @@ export async function* runImport(
   const reader = new RowReader(survey.context.file, survey.format, mapper);
   async function storeStep(): Promise<{ progress: PastProgress }> {
     signal.throwIfAborted();
-    const { stored, existing, thinned } = await pastReadingsStore.store([...step.series.values()]);
+    const { stored, existing, thinned } = await pastReadingsStore.store(step.series);
     tally.stored += stored;
     tally.existing += existing;
     tally.thinned += thinned;

@@ -22,7 +22,7 @@ export async function readDeliveries(
     .innerJoin('channels', 'channels.id', 'channel_id')
     .select(['deliveries.uuid', 'channels.uuid as channel', 'settings', 'recipient', 'title', 'created'])
     .select(['state', 'attempts', 'next_attempt', 'problem', 'queued', 'paused_until'])
-    .where('channels.company_id', '=', companyId);
+    .where('deliveries.company_id', '=', companyId);
   if (undelivered) query = query.where('state', 'in', ['pending', 'failed']);
   if (uuids) query = query.where('deliveries.uuid', 'in', uuids);
   const rows = await query.orderBy('deliveries.id', 'desc').limit(limit).execute();

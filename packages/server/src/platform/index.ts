@@ -10,7 +10,14 @@ export {
 } from './clocks/running-clock.ts';
 export { toFlag, type Flag } from './database/column-types.ts';
 export { DatabaseRetry } from './database/database-retry.ts';
-export { chunkRows, engineOf, type Database, type Engine, type Queries } from './database/database.ts';
+export {
+  chunkRows,
+  engineOf,
+  fromExcluded,
+  type Database,
+  type Engine,
+  type Queries,
+} from './database/database.ts';
 export { deleteCompanyRows, eraseInSteps, type Erasure } from './database/delete-rows.ts';
 export { isDataRefused, isDiskFull, isForeignKeyViolation } from './database/failures.ts';
 export { insertWithIds } from './database/insert-with-ids.ts';

@@ -43,7 +43,7 @@ export class PostgresReserve {
     const full = (this.#full ??= { since: now, deleted, hasVacuumed: false });
     if (deleted !== full.deleted) {
       // Deleted rows make room only after a vacuum, and only for their own table.
-      await sql`vacuum (skip_locked, truncate false) minute_buckets, hour_buckets, journal`.execute(
+      await sql`vacuum (skip_locked, truncate false) minute_buckets, dense_hours, sparse_buckets, journal`.execute(
         this.database.write,
       );
       Object.assign(full, { deleted, hasVacuumed: true });
@@ -65,7 +65,8 @@ export class PostgresReserve {
       coalesce(pg_relation_size(to_regclass(${FIRST})), 0) > 0 as first,
       coalesce(pg_relation_size(to_regclass(${SECOND})), 0) > 0 as second,
       pg_stat_get_tuples_deleted('minute_buckets'::regclass)
-        + pg_stat_get_tuples_deleted('hour_buckets'::regclass) as deleted`.execute(this.database.write);
+        + pg_stat_get_tuples_deleted('dense_hours'::regclass)
+        + pg_stat_get_tuples_deleted('sparse_buckets'::regclass) as deleted`.execute(this.database.write);
     return rows[0] ?? { first: false, second: false, deleted: 0 };
   }
 

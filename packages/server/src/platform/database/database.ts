@@ -1,5 +1,5 @@
 import { chunksOf } from '@thrum/domain';
-import { PostgresAdapter, type Kysely } from 'kysely';
+import { PostgresAdapter, sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
@@ -16,6 +16,8 @@ export interface Database {
   snapshot<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
   /** Runs `work` while no other node runs work of this name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
+  /** Call this after a commit that rewrote large rows of the table, so that their old room is soon used again. */
+  noteRewrites(table: keyof Tables, rows: number): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -28,4 +30,10 @@ const ROWS_PER_STATEMENT = 128;
 
 export function chunkRows<Row>(rows: readonly Row[]): Generator<Row[]> {
   return chunksOf(rows, ROWS_PER_STATEMENT);
+}
+
+/** In an upsert, these columns take the values of the row that was to be inserted. */
+export function fromExcluded<Column extends string>(...columns: Column[]): Record<Column, RawBuilder<never>> {
+  const pairs = columns.map((column) => [column, sql.ref(`excluded.${column}`)]);
+  return Object.fromEntries(pairs) as Record<Column, RawBuilder<never>>;
 }

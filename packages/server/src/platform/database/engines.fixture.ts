@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { needs, startPostgres } from '@thrum/testing';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
-import { openDatabase } from './open-database.ts';
+import { migrate } from './migrate.ts';
+import { openDatabase, openUnmigrated } from './open-database.ts';
 
 export async function temporaryFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'thrum-test-'));
@@ -11,11 +12,13 @@ export async function temporaryFolder() {
   return folder;
 }
 
-/** Runs one suite on each database. `open` gives a new, migrated one that lasts for the test. */
+/** Runs one suite on each database. `open` gives a new one that lasts for the test, in the latest format or the one named. */
 export function onEachDatabase(suite) {
-  const opener = (databaseUrl) => async () => {
+  const opener = (databaseUrl) => async (upTo) => {
     const settings = { dataDir: await temporaryFolder(), databaseUrl: await databaseUrl() };
-    const database = await openDatabase(settings);
+    const database = await (upTo
+      ? openUnmigrated(settings, ({ write }) => migrate(write, { upTo }))
+      : openDatabase(settings));
     onTestFinished(() => database.close());
     return Object.assign(database, { settings });
   };

@@ -24,6 +24,8 @@ import { deliveryOrder } from './migrations/0020-delivery-order.ts';
 import { worstValues } from './migrations/0021-worst-values.ts';
 import { partialRepairs } from './migrations/0022-partial-repairs.ts';
 import { endedAccess } from './migrations/0023-ended-access.ts';
+import { sparseBuckets } from './migrations/0024-sparse-buckets.ts';
+import { pagingIndexes } from './migrations/0025-paging-indexes.ts';
 
 /** Add new migrations at the end. A released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -50,6 +52,8 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0021-worst-values': worstValues,
   '0022-partial-repairs': partialRepairs,
   '0023-ended-access': endedAccess,
+  '0024-sparse-buckets': sparseBuckets,
+  '0025-paging-indexes': pagingIndexes,
 };
 
 /** A format of the stored data is named after its last migration. */

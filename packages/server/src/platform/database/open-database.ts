@@ -5,6 +5,7 @@ import { cannotKeepData, StartupError, unreachable } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import { IDLE_TIMEOUT_MS, postgresPool } from './postgres-pool.ts';
+import { createVacuum } from './postgres-vacuum.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Tables } from './tables.ts';
 
@@ -24,6 +25,7 @@ function openSqlite(dataDir: string): Database {
     write,
     snapshot: (work) => read.transaction().execute(work),
     exclusively: (_name, work) => work(),
+    noteRewrites: () => Promise.resolve(),
     close: () => read.destroy().then(() => write.destroy()),
   };
 }
@@ -46,6 +48,7 @@ function openPostgres(url: string, timeoutMs: number): Database {
           pg_advisory_xact_lock(${EXCLUSIVE_WORK}, hashtext(${name}))`.execute(queries);
         return work();
       }),
+    noteRewrites: createVacuum(write),
     close: () => read.destroy().then(() => write.destroy()),
   };
 }

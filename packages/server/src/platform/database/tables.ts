@@ -25,11 +25,19 @@ export interface Tables extends AccountTables, AlarmTables, AssetTables, IngestT
   };
   journal: OfCompany & { sensor_group: number; minute: number; entries: Uint8Array };
   minute_buckets: Bucket & { samples: Uint8Array | null };
-  hour_buckets: Bucket & {
+  dense_hours: Bucket & {
     /** This is the finest level of data that is left of the hour; see `DETAIL` in history/. */
     detail: Generated<number>;
     /** This is when the hour last gained a reading. */
     written: number;
+  };
+  /** history/sparse-bucket.ts explains the columns. */
+  sparse_buckets: Pick<Bucket, 'series_id' | 'time' | 'min' | 'max'> & {
+    detail: number;
+    /** This is the earliest `written` of the bucket's hours. */
+    written: number;
+    hours: Json;
+    samples: Uint8Array;
   };
   notes: OfCompany & { uuid: string; sensor_id: number; time: number; text: string; author: string };
   latest_readings: {
