@@ -27,6 +27,27 @@ test.each([1, 2])('acknowledges QoS %i only after the commit', async (qos) => {
   await expect.poll(() => acknowledged).toEqual(['a', 'b']);
 });
 
+test('reads on while messages wait for their commit, but only so far', async () => {
+  const intake = recordingIntake();
+  const gateway = await (await start(intake))('north');
+  const publish = (payload) => gateway.publish('thrum/north/GW/S', payload, { qos: 1 });
+  for (let count = 1; count <= 5; count++) {
+    publish('a');
+    await expect.poll(() => intake.submitted.length).toBe(count);
+  }
+  for (let count = 0; count < 200; count++) publish(Buffer.alloc(10_000));
+  await sleep(300);
+  expect(intake.submitted.length).toBeLessThan(50);
+
+  let stored = 0;
+  await expect
+    .poll(() => {
+      while (stored < intake.submitted.length) intake.submitted[stored++].onStored();
+      return stored;
+    })
+    .toBe(205);
+});
+
 test.each([
   ['north', 'thrum/south/GW1/S', 'only under thrum/north/'],
   ['single', 'thrum/north/GW2/S', 'only as the gateway GW1'],

@@ -13,6 +13,7 @@ import { RetryingJob } from '../retrying-job.ts';
 import { RateLimiter, RetainedQuota, SubscriptionQuota } from './limits.ts';
 import { listenForGateways, type ListenerOptions } from './listener.ts';
 import { limitPacketSize } from './packets.ts';
+import { ReadAhead } from './read-ahead.ts';
 
 /** Aedes reads nothing more from a publisher until its subscribers have taken the message. */
 const SUBSCRIBER_TIMEOUT_MS = 1000;
@@ -25,6 +26,7 @@ interface EmbeddedOptions extends ListenerOptions {
 interface GatewayConnection {
   scope: CredentialScope;
   rate: RateLimiter;
+  readAhead: ReadAhead;
   subscriptions: SubscriptionQuota;
 }
 
@@ -48,11 +50,11 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
     acknowledge: (error?: Error | null) => void,
   ): void {
     const connection = client && connections.get(client.conn);
-    if (!connection) {
+    if (!client || !connection) {
       acknowledge(new Error('Not admitted'));
       return;
     }
-    const { scope, rate } = connection;
+    const { scope, rate, readAhead } = connection;
     const { topic } = packet;
     const payload = typeof packet.payload === 'string' ? Buffer.from(packet.payload) : packet.payload;
     const refusal = checkTopic(topic, scope);
@@ -64,10 +66,14 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
     const message = toMessage(scope, topic, payload);
     if (refusal) message.refusal = refusal;
 
+    const admitted = refusal ? 0 : readAhead.admit(client, topic.length + payload.length);
     // The pipeline calls back once the message's batch is committed.
     intake.submit(message, () => {
-      // Aedes reads no more from a connection until it is answered, so a late answer slows a gateway that is too fast.
-      const wasWithinRate = rate.run(() => acknowledge(refusal ? new Error(inEnglish(refusal)) : null));
+      // Only so many of a connection's messages may wait, so a late answer slows a gateway that is too fast.
+      const wasWithinRate = rate.run(() => {
+        readAhead.release(client, admitted);
+        acknowledge(refusal ? new Error(inEnglish(refusal)) : null);
+      });
       if (!wasWithinRate) reportLimit(scope, topic, tooFast);
     });
   }
@@ -140,7 +146,12 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
 
   async function onGateway(socket: Socket, scope: CredentialScope): Promise<void> {
     const rate = new RateLimiter(maxMessageRate);
-    connections.set(socket, { scope, rate, subscriptions: new SubscriptionQuota() });
+    connections.set(socket, {
+      scope,
+      rate,
+      readAhead: new ReadAhead(),
+      subscriptions: new SubscriptionQuota(),
+    });
     const starting = aedesByCompany.get(scope.companyKey) ?? createAedes();
     aedesByCompany.set(scope.companyKey, starting);
     const aedes = await starting;
