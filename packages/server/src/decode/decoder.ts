@@ -12,9 +12,10 @@ import type { Message, Report } from './message.ts';
 import { RawMessages } from './raw-messages.ts';
 import { REASONS } from './reasons.ts';
 import { SparkplugHost, type Command } from './sparkplug/host.ts';
-import { decodeThrumTopic, type DecodeSettings } from './thrum-topics.ts';
+import { decodeThrumTopic } from './thrum-topics.ts';
 
 const MAX_REMARKS_AN_HOUR = 1000;
+const NEW_SENSOR: Pick<Sensor, 'declared'> = { declared: new Map() };
 
 export interface DecodedMessage {
   type: 'message';
@@ -55,11 +56,8 @@ export class Decoder {
   #mappings = new MappingIndex([]);
   readonly #remarks = new Set<string>();
   #remarksSince = 0;
-  /** These settings include the sensors that the current batch is about to discover. */
-  readonly #withNewSensors = new Map<
-    Company,
-    DecodeSettings & { sensors: Map<string, Pick<Sensor, 'declared'>> }
-  >();
+  /** The current batch is about to discover the sensors with these codes. */
+  readonly #newSensors = new Map<Company, Set<string>>();
 
   constructor(
     private readonly plants: Plants,
@@ -81,7 +79,7 @@ export class Decoder {
       if ('type' in input) items.push(this.#decodeEvent(input));
       else this.#decodeMessage(input, items);
     }
-    this.#withNewSensors.clear();
+    this.#newSensors.clear();
     return { items, commands: this.sparkplug.takeCommands() };
   }
 
@@ -173,15 +171,14 @@ export class Decoder {
 
   /** Some presets take a lone battery or signal value only from a known sensor, and the model learns of one later. */
   #decodeByMapping(mapping: StoredMapping, message: Message, company: Company): MappedResult {
-    let settings = this.#withNewSensors.get(company);
-    const result = decodeMapped(mapping, message, settings ?? company);
+    const { timeZone, ignored, sensors } = company;
+    const added = this.#newSensors.get(company) ?? new Set();
+    this.#newSensors.set(company, added);
+    const get = (code: string): Pick<Sensor, 'declared'> | undefined =>
+      sensors.get(code) ?? (added.has(code) ? NEW_SENSOR : undefined);
+    const result = decodeMapped(mapping, message, { timeZone, ignored, sensors: { get } });
     for (const { rows } of result.reports)
-      for (const { sensor } of rows) {
-        if (company.sensors.has(sensor)) continue;
-        settings ??= { ...company, sensors: new Map(company.sensors) };
-        settings.sensors.set(sensor, { declared: new Map() });
-        this.#withNewSensors.set(company, settings);
-      }
+      for (const { sensor } of rows) if (!sensors.has(sensor)) added.add(sensor);
     return result;
   }
 

@@ -24,7 +24,7 @@ export interface DecodeSettings {
   /** Messages from the sensors with these codes are skipped silently. */
   ignored: ReadonlySet<string>;
   /** For each sensor's code, this has the extra parameters that it declares, by their names in lower case. */
-  sensors: ReadonlyMap<string, { declared: ReadonlyMap<string, Parameter> }>;
+  sensors: { get(code: string): { declared: ReadonlyMap<string, Parameter> } | undefined };
 }
 
 interface DecodedReport extends Report {
@@ -59,7 +59,7 @@ function decodeRow(
   fields: Fields,
   topicParameter?: Parameter,
 ): Translatable[] {
-  if (settings.ignored.has(sensor)) return [];
+  if (settings.ignored.size > 0 && settings.ignored.has(sensor)) return [];
   const badCode = codeProblem(sensor);
   if (badCode) return [REASONS.sensorCode(badCode)];
 
@@ -68,7 +68,8 @@ function decodeRow(
   const unknown: string[] = [];
   for (const name of Object.keys(fields)) {
     const raw = fields[name];
-    // No parameter can be called "time", and the search for one would be paid by every row.
+    // Nearly every row has a time or a sensor, and would pay for the search for a parameter of that name.
+    if (name === 'sensor' && raw === sensor) continue;
     const isValue = name !== 'time' && (topicParameter === undefined || name.toLowerCase() === 'value');
     const parameter = isValue ? (topicParameter ?? findParameter(settings, sensor, name)) : undefined;
     if (parameter !== undefined) {
@@ -77,7 +78,7 @@ function decodeRow(
       else if (!hasValue(row, parameter)) row.values.push({ parameter, value });
       continue;
     }
-    const lowerName = name.toLowerCase();
+    const lowerName = name === 'time' ? name : name.toLowerCase();
     if (lowerName === 'time') {
       row.time = raw === null ? null : decodeTime(raw, settings, arrival);
     } else if (TIME_ALIASES.has(lowerName)) {

@@ -90,7 +90,7 @@ export class ReportBuilder {
   addFields(source: RowSource, fields: Field[], rowExtras: Partial<Row> = {}): Parameter[] {
     const sensor = toCode(source.sensor);
     const resolved = this.#resolveParameters(sensor ?? '', fields);
-    const acceptsDiagnostics = !source.needsMeasurement || this.settings.sensors.has(sensor ?? '');
+    const acceptsDiagnostics = !source.needsMeasurement || !!this.settings.sensors.get(sensor ?? '');
     if (!resolved.some(({ parameter }) => acceptsDiagnostics || !isDiagnostic(parameter))) return [];
     this.hasMatched = true;
     if (sensor === null) return this.#reject(msg('server-rejections:mapping.noSensor'));
