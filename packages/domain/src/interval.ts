@@ -1,14 +1,27 @@
 const MAX_GAPS = 7;
 const MIN_GAPS = 3;
+/** A gap that is within this share of the interval is only jitter. */
+const JITTER_SHARE = 0.05;
 export const MAX_INTERVAL_MS = 24 * 3_600_000;
 
-/**
- * Appends a gap to the recent gaps between a series' readings. The list is changed in place, because this runs for
- * every reading.
- */
-export function recordGap(gapsMs: number[], gapMs: number): void {
+/** A series learns its interval from the recent gaps between its readings. */
+interface LearnedGaps {
+  gapsMs: number[];
+  intervalMs: number | null;
+  /** This many gaps in a row have been about the interval. */
+  steadyGaps: number;
+}
+
+/** The state is changed in place, because this runs for every reading. A steady series' gaps are left untouched. */
+export function learnFromGap(learned: LearnedGaps, gapMs: number): void {
+  const { intervalMs } = learned;
+  const isSteady = intervalMs !== null && Math.abs(gapMs - intervalMs) <= JITTER_SHARE * intervalMs;
+  if (isSteady && learned.steadyGaps >= MAX_GAPS) return;
+  learned.steadyGaps = isSteady ? learned.steadyGaps + 1 : 0;
+  const { gapsMs } = learned;
   if (gapsMs.length >= MAX_GAPS) gapsMs.shift();
   gapsMs.push(Math.min(gapMs, MAX_INTERVAL_MS));
+  learned.intervalMs = learnedInterval(gapsMs);
 }
 
 /** Returns the median gap, which one outage or burst cannot move. Of two middle gaps, the shorter is taken. */

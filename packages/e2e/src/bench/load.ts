@@ -31,41 +31,46 @@ async function timeTrends(api: Api, sensors: number, durationMs: number): Promis
   return times;
 }
 
-/** Every sensor reports at 1 Hz, and is shown on two screens: one of fifty sensors and one of all. */
+/** Every sensor reports at 1 Hz, and is shown on two screens: a tab that shows fifty sensors, and a screen of all. */
 export function runLoad(setUp: SetUp, sensors: number, durationMs = DURATION_MS): Promise<LoadResult> {
-  return withRig(setUp, sensors, async ({ thrum, api, fleet, openScreen, waitUntilStored, countLost }) => {
-    fleet.queueSecond(Date.now);
-    await waitUntilStored();
-    const delays = new Delays();
-    await openScreen({ all: true }, delays.record);
-    for (let first = 0; first < sensors; first += SENSORS_PER_SCREEN) {
-      const codes = Array.from({ length: SENSORS_PER_SCREEN }, (_, n) => `S${first + n}`);
-      await openScreen({ sensors: codes }, delays.record);
-    }
-    await fleet.report(sensors, WARM_UP_MS);
-    await sleep(1);
+  return withRig(
+    setUp,
+    sensors,
+    async ({ thrum, api, fleet, openScreen, openLightTab, waitUntilStored, countLost }) => {
+      fleet.queueSecond(Date.now);
+      await waitUntilStored();
+      const delays = new Delays();
+      await openScreen({ all: true }, delays.record);
+      for (let first = 0; first < sensors; first += SENSORS_PER_SCREEN) {
+        const codes = Array.from({ length: SENSORS_PER_SCREEN }, (_, n) => `S${first + n}`);
+        await openLightTab(codes, delays.record);
+      }
+      await fleet.report(sensors, WARM_UP_MS);
+      await sleep(1);
 
-    delays.restart();
-    const cpuSince = watchCpu(thrum.pid());
-    const [sent, trendMs] = await Promise.all([
-      fleet.report(sensors, durationMs),
-      timeTrends(api, sensors, durationMs),
-    ]);
-    const cpu = cpuSince();
-    await sleep(LAST_FRAMES_MS);
-    const percentiles = delays.percentiles(2 * sent);
-    await waitUntilStored();
-    if ((await api.get<Alarms>('/api/v2/alarms')).alarms.length === 0) throw new Error('No alarm was raised');
-    return {
-      ...percentiles,
-      sent,
-      cpu,
-      trendMs: median(trendMs),
-      memory: peakMemory(thrum.pid()),
-      diskBytes: (await api.get<SystemHealth>('/api/v2/system/health')).database_bytes,
-      lost: await countLost(),
-    };
-  });
+      delays.restart();
+      const cpuSince = watchCpu(thrum.pid());
+      const [sent, trendMs] = await Promise.all([
+        fleet.report(sensors, durationMs),
+        timeTrends(api, sensors, durationMs),
+      ]);
+      const cpu = cpuSince();
+      await sleep(LAST_FRAMES_MS);
+      const percentiles = delays.percentiles(2 * sent);
+      await waitUntilStored();
+      if ((await api.get<Alarms>('/api/v2/alarms')).alarms.length === 0)
+        throw new Error('No alarm was raised');
+      return {
+        ...percentiles,
+        sent,
+        cpu,
+        trendMs: median(trendMs),
+        memory: peakMemory(thrum.pid()),
+        diskBytes: (await api.get<SystemHealth>('/api/v2/system/health')).database_bytes,
+        lost: await countLost(),
+      };
+    },
+  );
 }
 
 /** The results also go into `loads`, so that the part `scale` need not measure them again. */

@@ -11,14 +11,7 @@ import {
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import { isOutOfService, type AlarmChange, type AlarmRules, type WorstValues } from '../alarms/index.ts';
-import {
-  UNSAVED_ID,
-  type BaselineTracking,
-  type Company,
-  type Sensor,
-  type Series,
-  type SeriesReading,
-} from '../plant/index.ts';
+import type { BaselineTracking, Company, Sensor, Series, SeriesReading } from '../plant/index.ts';
 import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
 import { periodOf, takeDeferred, tryToDefer } from './deferred-readings.ts';
@@ -121,7 +114,7 @@ export class EarlyWarningEvaluator {
       if (tracking.isAlarmed && isLatest && watch?.running)
         this.worstValues.note('early-warning', series, value, changes);
       if (tracking.needsDecision && isLatest && (live || now - time < HOUR_MS)) due.set(series, live);
-      const isQuiet = !tracking.isAlarmed && !tracking.needsDecision && series.id !== UNSAVED_ID;
+      const isQuiet = !tracking.isAlarmed && !tracking.needsDecision;
       series.quietPeriod = isQuiet && watch?.time === time ? periodOf(time) : -1;
     }
     for (const [series, live] of due) this.#decide(series, live, now, changes);

@@ -1,4 +1,4 @@
-import type { Parameter } from '@thrum/domain';
+import { indexOfParameter, parameterAt } from '../plant/index.ts';
 import type { LatestReading, LiveValue } from './live-store.ts';
 
 export type SavedReading = LatestReading & Pick<LiveValue, 'renewed'>;
@@ -11,21 +11,20 @@ const [LEARNING, RENEWED] = [1, 2];
  * an object for each would cost several cache misses a reading.
  */
 export class LatestTable {
-  readonly #bySensor = new Map<number, number[]>();
-  readonly #parameters: Parameter[] = [];
-  readonly #parameterIndexes = new Map<Parameter, number>();
+  /** Sensor ids are consecutive, so an array finds them faster than a map. */
+  readonly #bySensor: (number[] | undefined)[] = [];
 
   /** The newest time wins. A renewal of that time also wins, and so does a value that `replaces` the latest. */
   save(values: readonly (SavedReading & Pick<LiveValue, 'replaces'>)[]): void {
     let lastSensorId = NaN;
     let numbers: number[] = [];
     for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {
-      if (sensorId !== lastSensorId) numbers = this.#bySensor.get((lastSensorId = sensorId)) ?? [];
-      const index = this.#indexOf(parameter);
+      if (sensorId !== lastSensorId) numbers = this.#bySensor[(lastSensorId = sensorId)] ?? [];
+      const index = indexOfParameter(parameter);
       let at = 0;
       while (at < numbers.length && numbers[at + PARAMETER] !== index) at += NUMBERS_PER_SERIES;
       if (at === numbers.length)
-        this.#bySensor.set(sensorId, (numbers = numbers.concat(index, -Infinity, 0, 0, 0)));
+        this.#bySensor[sensorId] = numbers = numbers.concat(index, -Infinity, 0, 0, 0);
       const savedTime = numbers[at + TIME] ?? 0;
       if (!(time > savedTime || replaces || (renewed && time === savedTime))) continue;
       numbers[at + TIME] = time;
@@ -38,12 +37,12 @@ export class LatestTable {
   read(sensorIds: Iterable<number>): SavedReading[] {
     const readings: SavedReading[] = [];
     for (const sensorId of sensorIds) {
-      const numbers = this.#bySensor.get(sensorId) ?? [];
+      const numbers = this.#bySensor[sensorId] ?? [];
       for (let at = 0; at < numbers.length; at += NUMBERS_PER_SERIES) {
         const flags = numbers[at + FLAGS] ?? 0;
         readings.push({
           sensorId,
-          parameter: this.#parameters[numbers[at + PARAMETER] ?? 0] ?? '',
+          parameter: parameterAt(numbers[at + PARAMETER]),
           time: numbers[at + TIME] ?? 0,
           value: numbers[at + VALUE] ?? NaN,
           freshUntil: numbers[at + FRESH_UNTIL] ?? 0,
@@ -56,14 +55,7 @@ export class LatestTable {
   }
 
   delete(sensorId: number): void {
-    this.#bySensor.delete(sensorId);
-  }
-
-  #indexOf(parameter: Parameter): number {
-    let index = this.#parameterIndexes.get(parameter);
-    if (index === undefined)
-      this.#parameterIndexes.set(parameter, (index = this.#parameters.push(parameter) - 1));
-    return index;
+    this.#bySensor[sensorId] = undefined;
   }
 }
 

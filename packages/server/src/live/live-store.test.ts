@@ -113,6 +113,37 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect([stranger.received, await stranger.store.latest([1])]).toEqual([[], []]);
   });
 
+  test('a busy node that is alone answers with values that Redis lacks, and hands them to a node that joins', async () => {
+    const alone = await opened(open, [], 'busy');
+    const operator = new Redis(redis.url);
+    onTestFinished(() => operator.disconnect());
+    const sensorIds = Array.from({ length: 4000 }, (_, n) => n + 1);
+    const publishAll = (time) =>
+      alone.store.publish(
+        7,
+        sensorIds.map((id) => live(id, time, time)),
+      );
+    let time = 0;
+    async function isHeldBack() {
+      await publishAll(++time);
+      await alone.store.latest([1]);
+      return !(await operator.hget('thrum:busy:latest:4000', '100'))?.startsWith(String(T0 + time));
+    }
+    await expect.poll(isHeldBack, { interval: 500 }).toBe(true);
+    expect(await alone.store.latest([1, 4000])).toEqual([latest(1, time, time), latest(4000, time, time)]);
+
+    await alone.store.publish(7, [{ ...live(3999, time, time), freshUntil: 0, renewed: true }]);
+    await alone.store.publish(7, [{ ...live(4000, 0, 9), replaces: true }]);
+    const expected = [{ ...latest(3999, time, time), freshUntil: 0 }, latest(4000, 0, 9)];
+    expect(await alone.store.latest([3999, 4000])).toEqual(expected);
+
+    const joined = await opened(open, expected, 'busy');
+    expect(await joined.store.latest([3999, 4000])).toMatchObject([{ value: time }, { value: 9 }]);
+    await publishAll(99);
+    await expect.poll(() => joined.received.length).toBe(1);
+    expect(await joined.store.latest([4000])).toMatchObject([{ value: 99 }]);
+  });
+
   test('is rebuilt from history after being emptied, and is right meanwhile', async () => {
     const node = await opened(open, [latest(1, 0, 5)]);
     const operator = new Redis(redis.url);

@@ -45,6 +45,27 @@ inEachSetUp((thrum, real) => {
     expect((await readings('B')).map(({ value }) => value)).toEqual([2, 3]);
   });
 
+  test('batches that overlap keep every reading, a sensor that appears midway, and one alarm', async () => {
+    const start = Date.now() - 40_000;
+    const rowsOf = (message) =>
+      Array.from({ length: 1000 }, (_, row) => ({
+        sensor: message > 20 && row % 2 ? 'MIDWAY' : 'BACKLOG',
+        time: start + 1000 * message + row,
+        100: message < 10 ? 50 : 150,
+      }));
+    const messages = Array.from({ length: 40 }, (_, message) => rowsOf(message));
+    await Promise.all(messages.map((rows) => thrum.publish('GW', rows)));
+    for (const sensor of ['BACKLOG', 'MIDWAY']) {
+      const sent = messages.flat().filter((row) => row.sensor === sensor);
+      const path = `/api/v2/sensors/${sensor}/readings?data_index=100&limit=100000`;
+      const { body } = await thrum.admin.call('GET', path);
+      expect(body.readings).toEqual(sent.map((row) => ({ time: row.time, value: row[100] })));
+      expect(await thrum.latest(sensor, 100)).toMatchObject([{ time: sent.at(-1).time }]);
+      const { alarms } = (await thrum.admin.call('GET', `/api/v2/alarms?sensor=${sensor}`)).body;
+      expect(alarms).toMatchObject([{ kind: 'limit', severity: 'critical', active: true }]);
+    }
+  });
+
   test('a thousand rows with no time are all kept, in order', async () => {
     const values = Array.from({ length: 1000 }, (_, n) => n / 10);
     await thrum.publish(

@@ -1,6 +1,6 @@
 // The second stage of a batch applies its messages and control events, in order, to the plant's model. It records
 // every change in the batch, for the later stages. This file has the ordinary case, and state/ has the exceptions.
-import { freshUntil, learnedInterval, recordGap } from '@thrum/domain';
+import { freshUntil, learnFromGap } from '@thrum/domain';
 import { REASONS, type DecodedBatch, type DecodedMessage, type Report } from '../decode/index.ts';
 import {
   MAIN_BROKER_ID,
@@ -145,10 +145,7 @@ function addReading(update: Update, series: Series, value: number, dated: DatedR
 function setLatest(series: Series, value: number, dated: DatedRow, stepMs: number): void {
   const gapMs = dated.time - series.latestTime - stepMs;
   const isBurst = gapMs <= 0 || (dated.isTimeAssigned && gapMs < BURST_GAP_MS);
-  if (!dated.isEstimated && !isBurst && series.latestTime > series.importedUntil) {
-    recordGap(series.gapsMs, gapMs);
-    series.intervalMs = learnedInterval(series.gapsMs);
-  }
+  if (!dated.isEstimated && !isBurst && series.latestTime > series.importedUntil) learnFromGap(series, gapMs);
   series.latestTime = dated.time;
   series.latestValue = value;
   series.takenAt = dated.takenAt;

@@ -97,3 +97,4 @@ export {
 } from './records/shared-codes.ts';
 export { plantRoutes } from './routes.ts';
 export { SensorDirectory, sensorNodeId, type SensorSelection } from './sensor-directory.ts';
+export { indexOfParameter, newRing, parameterAt, readSlot, writeSlot } from './model/reading-ring.ts';

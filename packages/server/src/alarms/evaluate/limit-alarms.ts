@@ -48,7 +48,7 @@ export class LimitAlarms {
       for (const series of sensor.series.values()) {
         const before = series.limits;
         const last = before?.state;
-        series.limits = undefined;
+        series.limits = series.quietRule = undefined;
         if (sensor.removed) continue;
         const tracking = this.#trackingOf(series);
         if (before?.state.excursions.warning) {
@@ -80,8 +80,9 @@ export class LimitAlarms {
     now: Instant,
     changes: AlarmChange[],
   ): void {
+    if (!stepMs && series.quietRule && !isBeyondLimit(value, 'warning', series.quietRule)) return;
     const tracking = this.#trackingOf(series);
-    if (!stepMs && staysWithinLimits(tracking.state, value, tracking.rule)) return;
+    series.quietRule = staysWithinLimits(tracking.state, value, tracking.rule) ? tracking.rule : undefined;
     if (stepMs) tracking.state = shiftLimitState(tracking.state, stepMs);
     // While a sensor is out of service, its alarm may clear, but is neither raised nor worsened.
     if (tracking.isOutOfService && isBeyondLimit(value, 'warning', tracking.rule)) {
@@ -90,6 +91,7 @@ export class LimitAlarms {
       return;
     }
     this.#advance(series, tracking, limitStateBefore(tracking.state, time, tracking.rule), changes);
+    if (series.quietRule) return;
     tracking.value = value;
     const reading = { time, value, live: freshUntil > 0 };
     const next = nextLimitState(tracking.state, reading, tracking.rule, now.monotonic);

@@ -16,6 +16,7 @@ export function keepFreshByException(
 ): void {
   // The gaps between changes say nothing about how soon the sensor should be missed.
   [series.intervalMs, series.gapsMs] = [DEFAULT_INTERVAL_MS, gapsFromInterval(DEFAULT_INTERVAL_MS)];
+  series.steadyGaps = 0;
   const device = row.byException && reportByException.deviceOf(row.byException);
   const isCurrent = value === series.latestValue && !isLate(sent, arrival, 0);
   if (device && isCurrent) reportByException.keepFresh(series, device, message.monotonicArrival, isLatest);

@@ -3,6 +3,7 @@ import type {
   AlarmSettings,
   Battery,
   DeclaredParameter,
+  LimitRule,
   OlderMessage,
   OwnThresholds,
   Parameter,
@@ -13,6 +14,7 @@ import type { GatewayState } from '@thrum/protocol';
 import type { Tables } from '../../platform/index.ts';
 import type { BrokerName } from '../read-broker-names.ts';
 import type { BaselineTracking, LimitTracking, SilenceTracking } from './alarm-tracking.ts';
+import type { ReadingRing } from './reading-ring.ts';
 
 /** This stands for the installation's own broker. A company broker goes by the id of its record. */
 export const MAIN_BROKER_ID = 0;
@@ -102,8 +104,9 @@ export interface Sensor {
   /** The sensor was split from another that has the same code, and pipeline/split-review.ts may yet join the two. */
   split: { from: Sensor; rowCountAtSplit: number } | undefined;
   silence: SilenceTracking | undefined;
-  /** Early warning has yet to learn from these readings. Only baselines/deferred-readings.ts knows their layout. */
-  deferredReadings: number[];
+  /** Early warning has yet to learn from the first `deferredCount` of these. See baselines/deferred-readings.ts. */
+  deferred: ReadingRing | undefined;
+  deferredCount: number;
 }
 
 /** A series is one parameter of one sensor. */
@@ -127,7 +130,11 @@ export interface Series {
   /** The series learns its interval from these recent gaps between its readings. `intervalMs` is null until then. */
   gapsMs: number[];
   intervalMs: number | null;
+  /** This many gaps in a row have been about the interval. */
+  steadyGaps: number;
   limits: LimitTracking | undefined;
+  /** This is set while the series has no alarm or excursion. A value within this rule then changes nothing. */
+  quietRule: LimitRule | undefined;
   baseline: BaselineTracking | undefined;
   /** A reading in the detector's period with this number can change no early warning, so it may be deferred. */
   quietPeriod: number;
@@ -185,8 +192,7 @@ export interface Activity {
   device: SparkplugDevice | null;
   /** This is set once a second sender has used the sensor's code, and compares what the senders report. */
   senders: SenderComparison | undefined;
-  /** These three are a ring of the recent values. Every reading passes through it, so it holds no objects. */
-  recentTimesAndValues: number[];
-  recentParameters: Parameter[];
-  nextRecent: number;
+  /** The ring has the most recent of the `valueCount` values that the owner has sent. */
+  recent: ReadingRing | undefined;
+  valueCount: number;
 }

@@ -52,9 +52,8 @@ export function newActivity(): Activity {
     rowCount: 0,
     device: null,
     senders: undefined,
-    recentTimesAndValues: [],
-    recentParameters: [],
-    nextRecent: 0,
+    recent: undefined,
+    valueCount: 0,
   };
 }
 
@@ -83,7 +82,8 @@ export function newSensor(companyId: number, code: string): Sensor {
     activity: newActivity(),
     split: undefined,
     silence: undefined,
-    deferredReadings: [],
+    deferred: undefined,
+    deferredCount: 0,
   };
 }
 
@@ -103,7 +103,9 @@ export function newSeries(sensor: Sensor, parameter: Parameter, latest?: LatestO
     importedUntil: 0,
     gapsMs: gapsFromInterval(intervalMs),
     intervalMs,
+    steadyGaps: 0,
     limits: undefined,
+    quietRule: undefined,
     baseline: undefined,
     quietPeriod: -1,
   };
@@ -114,4 +116,6 @@ export function placeSensor(sensor: Sensor, machine: Machine | null, gateway: Ga
   sensor.machine = machine;
   sensor.gateway = gateway;
   sensor.area = machine?.area ?? gateway?.area ?? UNASSIGNED_AREA;
+  // Limits are inherited from the machine and the area.
+  for (const series of sensor.series.values()) series.quietRule = undefined;
 }

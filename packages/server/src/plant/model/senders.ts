@@ -1,6 +1,7 @@
 // Follows what a sensor's owner reports, so that it can be compared if a second sender uses the sensor's code.
 import { isDiagnostic, SenderComparison, staleAfterMs, type SenderRow } from '@thrum/domain';
 import type { Activity, Sender, Sensor } from './model.ts';
+import { newRing, readSlot, writeSlot } from './reading-ring.ts';
 
 const RECENT_VALUES = 48;
 
@@ -32,13 +33,9 @@ export function noteOwnerRow(
   activity.receivedAt = now;
   activity.rowCount++;
   if (activity.senders) return;
-  for (const { parameter, value } of values) {
-    const slot = activity.nextRecent;
-    activity.recentParameters[slot] = parameter;
-    activity.recentTimesAndValues[2 * slot] = time;
-    activity.recentTimesAndValues[2 * slot + 1] = value;
-    activity.nextRecent = (slot + 1) % RECENT_VALUES;
-  }
+  const ring = (activity.recent ??= newRing(RECENT_VALUES));
+  for (const { parameter, value } of values)
+    writeSlot(ring, activity.valueCount++ % RECENT_VALUES, parameter, time, value);
 }
 
 export function latestRowOf({ series, activity }: Sensor): SenderRow {
@@ -55,12 +52,12 @@ export function senderComparisonOf(sensor: Sensor): SenderComparison {
   const { activity } = sensor;
   if (activity.senders) return activity.senders;
   const series = [...sensor.series.values()].filter(({ latestTime }) => latestTime > 0);
-  const known = activity.recentParameters.map((parameter, slot) => {
-    const [time = 0, value = NaN] = activity.recentTimesAndValues.slice(2 * slot);
-    return { parameter, time, value };
-  });
+  const { recent = newRing(0), valueCount } = activity;
+  const known = Array.from({ length: Math.min(valueCount, RECENT_VALUES) }, (_, slot) =>
+    readSlot(recent, slot),
+  );
   for (const { parameter, latestTime: time, latestValue: value } of series)
-    if (!activity.recentParameters.includes(parameter)) known.push({ parameter, time, value });
+    if (!known.some((one) => one.parameter === parameter)) known.push({ parameter, time, value });
 
   const times = [...new Set(known.map(({ time }) => time))].sort((a, b) => a - b);
   const newest = times.at(-1) ?? 0;

@@ -1,0 +1,42 @@
+// Every reading is copied into a ring or two of its sensor. A ring is a typed array, because objects would each cost
+// a cache miss, and that is most of what a reading costs.
+import type { Parameter } from '@thrum/domain';
+
+/** Each slot holds a parameter's index, a time and a value. */
+export type ReadingRing = Float64Array;
+const NUMBERS_PER_SLOT = 3;
+
+const parameters: Parameter[] = [];
+const indexes = new Map<Parameter, number>();
+
+/** Gives each parameter a small number, which stands for it in an array of numbers. */
+export function indexOfParameter(parameter: Parameter): number {
+  let index = indexes.get(parameter);
+  if (index === undefined) indexes.set(parameter, (index = parameters.push(parameter) - 1));
+  return index;
+}
+
+export const parameterAt = (index: number | undefined): Parameter => parameters[index ?? 0] ?? '';
+
+export const newRing = (slots: number): ReadingRing => new Float64Array(slots * NUMBERS_PER_SLOT);
+
+export function writeSlot(
+  ring: ReadingRing,
+  slot: number,
+  parameter: Parameter,
+  time: number,
+  value: number,
+): void {
+  const at = slot * NUMBERS_PER_SLOT;
+  ring[at] = indexOfParameter(parameter);
+  ring[at + 1] = time;
+  ring[at + 2] = value;
+}
+
+export function readSlot(
+  ring: ReadingRing,
+  slot: number,
+): { parameter: Parameter; time: number; value: number } {
+  const at = slot * NUMBERS_PER_SLOT;
+  return { parameter: parameterAt(ring[at]), time: ring[at + 1] ?? 0, value: ring[at + 2] ?? NaN };
+}
