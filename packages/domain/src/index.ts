@@ -26,6 +26,7 @@ export * from './parameters.ts';
 export * from './queued-time.ts';
 export * from './reading-time.ts';
 export * from './retention.ts';
+export * from './reuse-results.ts';
 export * from './schedule.ts';
 export * from './sender-comparison.ts';
 export * from './sensor-health.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { codeSchema, textSchema, timeSchema } from './common.ts';
+import { flagField } from './form-fields.ts';
 import type { NodeKind } from './node-types.ts';
 
 const gatewayStateSchema = z.object({
@@ -40,7 +41,11 @@ export const assetNodeSchema: z.ZodType<AssetNode> = z
   })
   .meta({ id: 'AssetNode' });
 
-export const companiesQuerySchema = z.object({ key: z.string().optional(), token: z.string().optional() });
+export const companiesQuerySchema = z.object({
+  key: z.string().optional(),
+  token: z.string().optional(),
+  brief: flagField.optional().describe('Leave out areas, incidents and counts'),
+});
 
 export const codeParamsSchema = z.object({ code: codeSchema });
 

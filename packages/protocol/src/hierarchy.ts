@@ -37,7 +37,8 @@ export const deviceSchema = recordSchema.extend({
   thresholds: ownThresholdsSchema,
   datasheets_count: z.int(),
 });
-export type DeviceRecord = z.infer<typeof deviceSchema>;
+/** `is_connected` is no part of the stored record. The server adds it to each answer. */
+export type DeviceRecord = Omit<z.infer<typeof deviceSchema>, 'is_connected'>;
 
 export const actuatorSchema = recordSchema.extend({
   device: z.string(),
@@ -106,7 +107,7 @@ const sharedCodeSchema = z.object({
 });
 export type SharedCode = z.infer<typeof sharedCodeSchema>;
 
-/** Holds all of a company's records that a screen needs, as flat lists in one answer. */
+/** Holds all of a company's records, as flat lists in one answer. */
 export const plantSchema = z.object({
   time_zone: z.string().nullable(),
   thresholds: ownThresholdsSchema,
@@ -125,7 +126,22 @@ export const plantSchema = z.object({
     .array(sharedCodeSchema)
     .describe('Pairs of sensors that await the answer whether they are two or one'),
 });
-export type PlantRecords = z.infer<typeof plantSchema>;
+export type PlantRecords = Omit<z.infer<typeof plantSchema>, 'devices'> & { devices: DeviceRecord[] };
+
+export const outlineQuerySchema = z.object({
+  since: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('The version of the last answer, to get only what has changed'),
+});
+
+export const outlineChangesSchema = z
+  .looseObject({
+    version: z.string(),
+    since: z.string().nullable().describe('Null if this is the whole outline'),
+  })
+  .describe("The rest is packed for Thrum's own client, and may change with any release");
 
 const sourceSchema = z.enum(['default', 'company', 'area', 'machine', 'sensor']);
 
@@ -191,5 +207,11 @@ export const companySchema = z.object({
 });
 export type Company = z.infer<typeof companySchema>;
 
-export const companiesSchema = z.object({ status: z.literal('success'), data: z.array(companySchema) });
-export type Companies = z.infer<typeof companiesSchema>;
+/** A brief company leaves out all that grows with its plant. */
+const briefCompanySchema = companySchema.omit({ areas: true, incidents: true, counts: true });
+export type BriefCompany = z.infer<typeof briefCompanySchema>;
+
+export const companiesSchema = z.object({
+  status: z.literal('success'),
+  data: z.array(z.union([companySchema, briefCompanySchema])),
+});

@@ -3,9 +3,11 @@ import type { PlantRecords, SensorRecord } from './hierarchy.ts';
 
 export type Profile = SensorProfile & Inherited;
 
+const hasAny = (thresholds: PlantRecords['thresholds'] = {}): boolean => Object.keys(thresholds).length > 0;
+
 /**
  * Returns a function that gives a sensor's type, ranges and inherited thresholds. The browser and the server both
- * derive these from the same records.
+ * derive these from the same records. Sensors that only inherit, and from the same records, share one profile.
  */
 export function profilesIn(
   plant: Pick<PlantRecords, 'thresholds' | 'areas' | 'devices' | 'actuators'>,
@@ -15,7 +17,7 @@ export function profilesIn(
   const machines = new Map<string | null, PlantRecords['thresholds'] | undefined>(
     plant.actuators.map(({ uuid, device }) => [uuid, devices.get(device)]),
   );
-  return (sensor) => ({
+  const profileOf = (sensor: SensorRecord): Profile => ({
     type: sensor.type,
     mapped: sensor.mapped,
     declared: sensor.threshold.map((range, index) => ({ ...range, unit: sensor.unit[index]?.unit ?? '' })),
@@ -26,6 +28,15 @@ export function profilesIn(
       sensor: sensor.thresholds,
     }),
   });
+  const shared = new Map<string, Profile>();
+  return (sensor) => {
+    if (sensor.threshold.length > 0 || hasAny(sensor.thresholds)) return profileOf(sensor);
+    const from = hasAny(machines.get(sensor.actuator)) ? sensor.actuator : '';
+    const key = `${from}/${sensor.area}/${sensor.mapped}/${sensor.type}`;
+    const profile = shared.get(key) ?? profileOf(sensor);
+    shared.set(key, profile);
+    return profile;
+  };
 }
 
 export interface ScreenProfile extends StateProfile {
@@ -47,7 +58,10 @@ export function screenProfilesIn(plant: PlantRecords): (sensor: SensorRecord) =>
     const { type, declared, thresholds } = profileOf(sensor);
     const machine = machines.get(machineOf.get(sensor.actuator) ?? '');
     return {
-      ...{ type, declared, thresholds, mapped: sensor.mapped },
+      type,
+      declared,
+      thresholds,
+      mapped: sensor.mapped,
       intervalPinned: sensor.interval_pinned,
       gatewayOffline: offline.has(sensor.gateway),
       broker:

@@ -16,7 +16,7 @@ import { pastReadingsRoutes, type PastReadingsStore } from './imports/index.ts';
 import { attachSockets, liveRoutes, type LiveStore } from './live/index.ts';
 import { mqttRoutes, type Broker, type MqttRouteDependencies } from './mqtt/index.ts';
 import { notifyRoutes, type Sender } from './notify/index.ts';
-import { createEditor, plantRoutes, type ChangePlant, type Company } from './plant/index.ts';
+import { createEditor, plantRoutes, type ChangePlant, type Company, type PlantCache } from './plant/index.ts';
 import {
   createApi,
   describeApi,
@@ -49,6 +49,7 @@ export interface AppDependencies {
   trouble: () => Trouble | undefined;
   lostBrokersOf: (companyId: number) => string[];
   whyNotReady: () => Promise<Translatable | null>;
+  plantCache: PlantCache;
   changePlant: ChangePlant;
   eraseCompanies: () => void;
   pastReadingsStore: PastReadingsStore;

@@ -13,7 +13,7 @@ import { openMemoryStore, openRedisStore, type LatestSource } from './live/index
 import { BrokerConnections } from './mqtt/index.ts';
 import { startHeartbeat, startNotifier } from './notify/index.ts';
 import { BatchQueue, Pipeline, SplitReview } from './pipeline/index.ts';
-import { clearOnlineStatuses, type ChangePlant } from './plant/index.ts';
+import { clearOnlineStatuses, startEpoch, type ChangePlant } from './plant/index.ts';
 import {
   cannotListen,
   checkPortIsFree,
@@ -71,6 +71,7 @@ async function startParts<Seeded>(
   const { leases, relay, leave } = await joinCluster(config, database, installationId, log);
   onStop(leave);
   if (!mqttUrl) await clearOnlineStatuses(database.write);
+  await startEpoch(database.write);
 
   const source: LatestSource = (sensorIds) => readLatest(database, sensorIds);
   const live = await (config.redisUrl
@@ -95,7 +96,7 @@ async function startParts<Seeded>(
     maxSensors: config.maxSensors,
   });
   const { committer } = pipeline;
-  const { plants, earlyWarning } = pipeline.memory;
+  const { plants, plantCache, earlyWarning } = pipeline.memory;
   const cluster = new Cluster({ leases, relay, pipeline, connections, live, log });
   const { status } = cluster;
   onStop(() => cluster.close());
@@ -134,8 +135,8 @@ async function startParts<Seeded>(
 
   const whyNotReady = (): ReturnType<typeof checkReadiness> =>
     checkReadiness(database, status, storageGuard.isDiskFull);
-  const changePlant: ChangePlant = async (companyId, work) => {
-    const result = await cluster.changePlant(companyId, work);
+  const changePlant: ChangePlant = async (companyId, work, changeOptions) => {
+    const result = await cluster.changePlant(companyId, work, changeOptions);
     await Promise.race([sensorEraser.run(), sleep(ERASING_WAIT_MS, null, { ref: false })]);
     return result;
   };
@@ -178,6 +179,7 @@ async function startParts<Seeded>(
     mailer,
     sender: notifier.sender,
     eraseCompanies: () => companyEraser.start(),
+    plantCache,
     changePlant,
   });
   onStop(() => api.close());

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { SetUp } from '../harness/index.ts';
 import { benchBacklog } from './backlog.ts';
 import { benchDisk } from './disk.ts';
+import { benchEdits } from './edits.ts';
 import { benchExport } from './export.ts';
 import { benchLoad, type LoadResult } from './load.ts';
 import { benchPeer } from './peer.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, (loads: Map<SetUp, LoadResult>) => Promise<Table | u
   export: benchExport,
   scale: benchScale,
   tabs: benchTabs,
+  edits: benchEdits,
   wall: benchWall,
   trends: benchTrends,
 };

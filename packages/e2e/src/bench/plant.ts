@@ -4,15 +4,28 @@ import type { Api, Gateway } from '../harness/index.ts';
 const SENSORS_PER_AREA = 100;
 const SLICES = 10;
 const HEADINGS =
-  'Area,Actuator,Actuator Kind,Actuator Location,Actuator Type,Actuator Type Kind,Actuator Type Series,Actuator Type Location,Sensor Code,Sensor Location';
+  'Area,Actuator,Actuator Kind,Actuator Location,Actuator Type,Actuator Type Kind,Actuator Type Series,Actuator Type Location,Sensor Code,Sensor Name,Sensor Location';
 
-/** Imports a plant with a hundred sensors in each area. */
-export async function importPlant(api: Api, sensors: number, perMachine = 2): Promise<void> {
-  const rows = Array.from(
-    { length: sensors },
-    (_, n) =>
-      `Area ${1 + Math.floor(n / SENSORS_PER_AREA)},Pump ${1 + Math.floor(n / perMachine)},Servo Motor,Bay,Motor,Induction,IM,Top,S${n},End`,
-  );
+const MACHINES = ['Cooling water pump', 'Exhaust fan', 'Boiler feed pump', 'Belt conveyor', 'Air compressor'];
+const POINTS = ['Motor drive end', 'Motor non-drive end', 'Inboard bearing', 'Outboard bearing'];
+
+/** Imports the sensors from S`first` on, a hundred in each area. Each has a name of its own, as long as a plant's are. */
+export async function importPlant(
+  api: Api,
+  sensors: number,
+  perMachine = 2,
+  { first = 0, bay = 'Bay' } = {},
+): Promise<void> {
+  const rows = Array.from({ length: sensors }, (_, index) => {
+    const n = first + index;
+    const number = 1 + Math.floor(n / perMachine);
+    const [machine, point] = [
+      `${MACHINES[number % MACHINES.length]} ${number}`,
+      POINTS[n % perMachine] ?? 'Casing',
+    ];
+    const [area, place] = [`Area ${1 + Math.floor(n / SENSORS_PER_AREA)}`, `${bay} ${1 + (number % 40)}`];
+    return `${area},${machine},Servo Motor,${place},Motor,Induction,IM-${number % 30},Top,S${n},${machine} ${point.toLowerCase()},${place} ${point}`;
+  });
   const form = new FormData();
   form.append('file', new Blob([[HEADINGS, ...rows].join('\n')]), 'plant.csv');
   await api.post('/api/v2/register/import', form);

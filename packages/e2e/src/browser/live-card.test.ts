@@ -17,7 +17,7 @@ for (const setUp of SET_UPS) {
       await gateway.publish('P101-DE', HEALTHY);
       await expectSensor(page, 'P101-DE', 'Good, fresh');
       expect(new Set(discovery.map((url) => new URL(url).pathname))).toEqual(
-        new Set(['/api/v2/Assets', '/api/v2/plant', '/api/v2/service', '/data/api/v1/companies']),
+        new Set(['/api/v2/outline', '/api/v2/service', '/data/api/v1/companies']),
       );
 
       // An alarm would make the bell send a request. Without alarms, any request must come from the card.

@@ -64,7 +64,7 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
       await page.waitForTimeout(300);
       await route.fulfill({ response });
     };
-    await page.route('**/api/v2/plant', changeMeanwhile, { times: 1 });
+    await page.route('**/api/v2/outline*', changeMeanwhile, { times: 1 });
     await page.reload();
     await expectSensor(page, 'KILN', 'Unsatisfactory, fresh');
   });

@@ -1,12 +1,13 @@
 import type { Alarm, AlarmEventType } from '@thrum/protocol';
 import type { UpdateObject } from 'kysely';
 import type { LiveStore } from '../live/index.ts';
-import type { Editor } from '../plant/index.ts';
+import type { Editor, PlantCache } from '../plant/index.ts';
 import { notFound, type ApiError, type Database, type Queries, type Tables } from '../platform/index.ts';
 import { readAlarms } from './read-alarms.ts';
 
 export interface AlarmDependencies {
   database: Database;
+  plantCache: PlantCache;
   /** Alarm settings are changed through this editor, so that each change falls between two batches of readings. */
   edit: Editor;
   live: LiveStore;

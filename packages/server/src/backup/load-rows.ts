@@ -49,6 +49,20 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
   };
 }
 
+/** The triggers' own rows are in the backup too. The returned function puts the triggers back. */
+export async function suspendTriggers(queries: Queries): Promise<() => Promise<void>> {
+  const stored =
+    engineOf(queries) === 'sqlite'
+      ? sql`select 'drop trigger ' || name as removal, sql as definition from sqlite_master where type = 'trigger'`
+      : sql`select format('drop trigger %I on %s', tgname, tgrelid::regclass) as removal, pg_get_triggerdef(oid) as definition
+          from pg_trigger where not tgisinternal and xmin = pg_current_xact_id()::xid`;
+  const { rows } = await stored.$castTo<{ removal: string; definition: string }>().execute(queries);
+  for (const { removal } of rows) await sql.raw(removal).execute(queries);
+  return async () => {
+    for (const { definition } of rows) await sql.raw(definition).execute(queries);
+  };
+}
+
 /** A byte array is a view of a whole chunk of the file. Unless it is detached, all of that chunk is copied to SQLite's thread. */
 const detached = (value: unknown): unknown => (value instanceof Uint8Array ? new Uint8Array(value) : value);
 

@@ -12,7 +12,7 @@ import {
 } from '../platform/index.ts';
 import type { BackupSettings } from './back-up.ts';
 import { damaged, fromNewerThrum, readBackup, type BackupHeader, type BackupRecord } from './backup-file.ts';
-import { inLoadingTransaction, insertRows, suspendReferences } from './load-rows.ts';
+import { inLoadingTransaction, insertRows, suspendReferences, suspendTriggers } from './load-rows.ts';
 import { setLastId } from './sequences.ts';
 
 interface Backup {
@@ -33,6 +33,7 @@ async function checkEmpty(queries: Queries, { databaseUrl, dataDir }: BackupSett
 async function loadTables(queries: Queries, { file, header, next }: Backup): Promise<void> {
   await migrate(queries, { upTo: header.format, inTransaction: true });
   const checkReferences = await suspendReferences(queries);
+  const resumeTriggers = await suspendTriggers(queries);
   let rowCount = 0;
   let record = await next();
   for (; 'rows' in record; record = await next()) {
@@ -41,6 +42,7 @@ async function loadTables(queries: Queries, { file, header, next }: Backup): Pro
   }
   if (rowCount !== record.rowCount) throw damaged(file, `it has ${rowCount} of ${record.rowCount} rows`);
   await checkReferences();
+  await resumeTriggers();
   for (const [table, id] of Object.entries(record.lastIds)) await setLastId(queries, table, id);
 }
 

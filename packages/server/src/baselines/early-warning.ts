@@ -11,20 +11,13 @@ import {
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
 import { isOutOfService, type AlarmChange, type AlarmRules, type WorstValues } from '../alarms/index.ts';
-import type { BaselineTracking, Company, Sensor, Series, SeriesReading } from '../plant/index.ts';
+import type { BaselineTracking, Company, PlantRows, Sensor, Series, SeriesReading } from '../plant/index.ts';
 import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
 import { periodOf, takeDeferred, tryToDefer } from './deferred-readings.ts';
 import type { WatchedSensor } from './read-insight.ts';
 import { needsReplay, mergeReplayed, replayOutcome, type ReplayPlan } from './replay-history.ts';
-import {
-  discoveredMounting,
-  readBaselines,
-  readMountings,
-  remount,
-  type BaselineChange,
-  type Mountings,
-} from './stored-baselines.ts';
+import { mountingOf, readBaselines, remount, type BaselineChange } from './stored-baselines.ts';
 
 /** Every series has something to store on the hour. If more than this many do, each sweep stores this many. */
 const MAX_SAVED_AT_ONCE = 500;
@@ -32,7 +25,7 @@ const MAX_SAVED_AT_ONCE = 500;
 interface CompanyBaselines {
   company: Company;
   rules: AlarmRules;
-  mountings: Mountings;
+  rows: PlantRows;
   tracked: Map<Series, BaselineTracking>;
 }
 
@@ -63,20 +56,28 @@ export class EarlyWarningEvaluator {
   constructor(private readonly worstValues: WorstValues) {}
 
   /** Takes the stored alarms as the truth, and learns afresh for a sensor that was moved, replaced or repaired. */
-  async reload(queries: Queries, company: Company, rules: AlarmRules): Promise<void> {
-    const mountings = await readMountings(queries, company.id);
-    const before = this.#companies.get(company.id)?.tracked;
-    const all = [...company.sensors.values()].flatMap((sensor) => [...sensor.series.values()]);
+  async reload(
+    queries: Queries,
+    { company, rows, rules }: Omit<CompanyBaselines, 'tracked'>,
+    sensors: ReadonlySet<Sensor>,
+  ): Promise<void> {
+    const tracked = this.#companies.get(company.id)?.tracked ?? new Map<Series, BaselineTracking>();
+    const before = new Map<Series, BaselineTracking>();
+    tracked.forEach((tracking, series) => sensors.has(series.sensor) && before.set(series, tracking));
+    const all = [...sensors].flatMap((sensor) => [...sensor.series.values()]);
     const stored = await readBaselines(
       queries,
-      all.filter((series) => seriesKindOf(series.parameter) && !before?.has(series)),
+      all.filter((series) => seriesKindOf(series.parameter) && !before.has(series)),
     );
-    const baselines: CompanyBaselines = { company, rules, mountings, tracked: new Map() };
-    for (const series of before?.keys() ?? []) this.#catchUp(series.sensor);
-    for (const series of before?.keys() ?? []) [series.baseline, series.quietPeriod] = [undefined, -1];
+    const baselines: CompanyBaselines = { company, rules, rows, tracked };
+    for (const series of before.keys()) this.#catchUp(series.sensor);
+    for (const series of before.keys()) {
+      [series.baseline, series.quietPeriod] = [undefined, -1];
+      tracked.delete(series);
+    }
     for (const series of all) {
       const tracking = this.#trackingOf(baselines, series);
-      const old = before?.get(series)?.learner;
+      const old = before.get(series)?.learner;
       const learned = old?.learned ?? stored.get(series.id);
       if (!tracking || !learned) continue;
       if (learned.mounting === tracking.learner.learned.mounting) {
@@ -222,12 +223,12 @@ export class EarlyWarningEvaluator {
     return baselines && this.#trackingOf(baselines, series);
   }
 
-  #trackingOf({ tracked, mountings, rules }: CompanyBaselines, series: Series): BaselineTracking | undefined {
+  #trackingOf({ tracked, rows, rules }: CompanyBaselines, series: Series): BaselineTracking | undefined {
     if (series.baseline) return series.baseline;
     const { sensor, parameter } = series;
     const kind = seriesKindOf(parameter);
     if (!kind || !sensor.isLocal) return undefined;
-    const mounting = mountings.get(sensor.id)?.(parameter) ?? discoveredMounting(sensor.code);
+    const mounting = mountingOf(rows, sensor, parameter);
     const tracking = {
       learner: new BaselineLearner(kind, { mounting, notBefore: 0, watch: null }),
       isAlarmed: rules.activeAlarm({ kind: 'early-warning', sensor, parameter }) !== undefined,

@@ -1,10 +1,8 @@
 import type { Learned, Parameter } from '@thrum/domain';
+import type { PlantRows } from '../plant/index.ts';
 import { chunkRows, type Queries } from '../platform/index.ts';
 
 export type BaselineChange = [series: { id: number }, Learned];
-
-/** A sensor that has just appeared in a message, and is on no machine yet, has this mounting. */
-export const discoveredMounting = (code: string): string => JSON.stringify([code, null, null, null]);
 
 /** A baseline is valid for one mounting: one sensor on one machine part, until a repair or a request to learn again. */
 type Mounting = [code: string, actuatorId: number | null, repaired: number | null, relearned: number | null];
@@ -38,24 +36,16 @@ export function remount(learned: Learned, mounting: string, latestTime: number):
   };
 }
 
-/** This gives, by sensor id, the mounting of each of the sensor's parameters. */
-export type Mountings = Map<number, (parameter: Parameter) => string>;
-
-export async function readMountings(queries: Queries, companyId: number): Promise<Mountings> {
-  const sensors = await queries
-    .selectFrom('sensors')
-    .where('company_id', '=', companyId)
-    .select(['id', 'code', 'actuator_id', 'repaired', 'repaired_parameters', 'relearned'])
-    .execute();
-  return new Map(
-    sensors.map(({ id, code, actuator_id, repaired, repaired_parameters, relearned }) => [
-      id,
-      (parameter) => {
-        const repairs = new Map(Object.entries(JSON.parse(repaired_parameters) as Record<Parameter, number>));
-        return JSON.stringify([code, actuator_id, repairs.get(parameter) ?? repaired, relearned]);
-      },
-    ]),
-  );
+/** A sensor that has just appeared in a message has no row in `rows` yet, and is on no machine. */
+export function mountingOf(
+  rows: PlantRows,
+  sensor: { id: number; code: string },
+  parameter: Parameter,
+): string {
+  const row = rows.sensors.get(sensor.id);
+  if (!row) return JSON.stringify([sensor.code, null, null, null]);
+  const repairs = new Map(Object.entries(JSON.parse(row.repaired_parameters) as Record<Parameter, number>));
+  return JSON.stringify([row.code, row.actuator_id, repairs.get(parameter) ?? row.repaired, row.relearned]);
 }
 
 /** Returns the stored baselines by series id. */

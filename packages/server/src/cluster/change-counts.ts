@@ -17,7 +17,7 @@ export class ChangeCounter {
     return (this.own[subject] = (this.own[subject] ?? 0) + 1);
   }
 
-  /** Returns whether the count is new. A skipped count loses nothing, since a reload reads everything. */
+  /** Returns whether the count is new. A skipped count loses nothing, since a node reads every change that it lacks. */
   note(nodeId: string, subject: ChangeSubject, count: number): boolean {
     const seen = this.#seen.get(nodeId) ?? {};
     this.#seen.set(nodeId, seen);

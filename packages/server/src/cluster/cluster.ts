@@ -81,10 +81,10 @@ export class Cluster {
     this.#stopSweeping = startSweeping(() => pipeline.sweep(sweepEvent), log);
   }
 
-  /** When this resolves, every node that answers has reloaded the company. */
-  readonly changePlant: ChangePlant = async (companyId, work) => {
+  /** When this resolves, every node that answers has the change in memory. */
+  readonly changePlant: ChangePlant = async (companyId, work, options) => {
     try {
-      const result = await this.dependencies.pipeline.changePlant(companyId, work);
+      const result = await this.dependencies.pipeline.changePlant(companyId, work, options);
       await this.#announce(companyId);
       return result;
     } catch (error) {
@@ -152,7 +152,7 @@ export class Cluster {
     // Events for the screens may have been lost with Redis, or with a node that died just after a commit.
     const { isCutOffFromPeers } = this.status;
     if (isPeerGone || (this.#wasCutOffFromPeers && !isCutOffFromPeers))
-      for (const { id } of pipeline.memory.plants.companies()) void pipeline.publisher.publishPlantChange(id);
+      for (const { id } of pipeline.memory.plants.companies()) pipeline.publisher.publishPlantChange(id);
     this.#wasCutOffFromPeers = isCutOffFromPeers;
   }
 
@@ -169,6 +169,6 @@ export class Cluster {
         log.warn({ err: error }, 'Could not read the brokers'),
       );
       await connections.sync();
-    } else if (!isOwn) await pipeline.reload(subject);
+    } else if (!isOwn) await pipeline.catchUp(subject);
   }
 }

@@ -49,10 +49,9 @@ export function createTransferFinisher(
     });
 
   return async (transfer) => {
-    const { sourceId, targetId, replacedAt } = transfer;
+    const { companyId, sourceId, targetId, replacedAt } = transfer;
     await storeNewest(await readNewest(database, transfer));
     if (replacedAt !== null) await eraseIfEmpty(transfer);
-    else
-      await database.write.transaction().execute((queries) => moveAttachments(queries, sourceId, targetId));
+    else await cluster.changePlant(companyId, (queries) => moveAttachments(queries, sourceId, targetId));
   };
 }

@@ -4,11 +4,11 @@ import type { Socket } from 'socket.io';
 import { readSparklines } from '../history/index.ts';
 import type { Screen, Screens, WithFrameText } from '../live/index.ts';
 import type { Plant } from '../plant/index.ts';
-import { hashSecret, type Database } from '../platform/index.ts';
+import { shareTurn, type Database } from '../platform/index.ts';
 import { AlarmFeed } from './alarm-feed.ts';
 import type { AlarmsRead } from './read-wall-alarms.ts';
 import { settingsOf, type DisplayRow } from './stored-displays.ts';
-import { layoutOf } from './wall-layout.ts';
+import { wallPlantOf } from './wall-layout.ts';
 
 /** Nothing that a client sends is trusted until it has been parsed. */
 type ClientEvents = Record<'sparklines', (...sent: unknown[]) => void>;
@@ -29,7 +29,7 @@ export class OpenWall {
   readonly #mutex = new Mutex();
   #outdated = true;
   #sent = { layout: '', areas: '' };
-  #sensorIds = new Map<string, number>();
+  #sensorIds: ReadonlyMap<string, number> = new Map();
 
   constructor(
     private readonly socket: WallSocket,
@@ -89,21 +89,17 @@ export class OpenWall {
       this.#outdated = true;
       throw error;
     });
-    const settings = settingsOf(this.socket.data);
-    const layout = layoutOf(settings, plant);
-    const shown = new Set(layout.sensors.map(({ code }) => code));
-    this.#sensorIds = new Map(
-      plant.sensors.filter(({ uuid }) => shown.has(uuid)).map(({ uuid, id }) => [uuid, id]),
-    );
+    const { areas, ...settings } = settingsOf(this.socket.data);
+    const { layout, hash, sensorIds } = await wallPlantOf(plant, areas);
+    this.#sensorIds = sensorIds;
+    // Every wall of a company gets here at once, and a large layout takes a while to send.
+    await shareTurn();
 
     const before = this.#sent;
-    this.#sent = { layout: hashSecret(JSON.stringify(layout)), areas: JSON.stringify(settings.areas) };
-    if (this.#sent.layout !== before.layout) this.socket.emit('layout', layout);
+    this.#sent = { layout: hash + JSON.stringify(settings), areas: JSON.stringify(areas) };
+    if (this.#sent.layout !== before.layout) this.socket.emit('layout', { ...settings, ...layout });
     if (this.#sent.areas !== before.areas)
-      await this.options.screens.subscribe(
-        this.#screen,
-        settings.areas ? { areas: settings.areas } : { all: true },
-      );
+      await this.options.screens.subscribe(this.#screen, areas ? { areas } : { all: true });
   }
 
   /** A sensor outside the display's areas has no id here, and so no history. */

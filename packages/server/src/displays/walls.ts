@@ -2,7 +2,7 @@ import { msg } from '@thrum/domain';
 import { WALL_NAMESPACE } from '@thrum/protocol';
 import { Mutex } from 'async-mutex';
 import type { LiveStore, Sockets } from '../live/index.ts';
-import { readPlantRecords, type Plant } from '../plant/index.ts';
+import { plantRecordsOf, type Plant, type PlantCache } from '../plant/index.ts';
 import {
   ApiError,
   authenticateSockets,
@@ -22,6 +22,7 @@ const ONLINE_FOR_MS = 3 * CHECK_EVERY_MS;
 interface WallDependencies {
   config: { publicUrl: string };
   database: Database;
+  plantCache: PlantCache;
   clock: RunningClock;
   live: LiveStore;
   log: Log;
@@ -31,22 +32,17 @@ interface WallDependencies {
 export function attachWalls(
   api: Api,
   { io, screens }: Sockets,
-  { config: { publicUrl }, database, clock, live, log }: WallDependencies,
+  { config: { publicUrl }, database, plantCache, clock, live, log }: WallDependencies,
 ): void {
   const namespace = io.of(WALL_NAMESPACE);
   const walls = new Set<OpenWall>();
-  /** Every wall of a company asks for the same plant in the same moment. */
-  const plants = new Map<number, Promise<Plant>>();
   /** The reads are cached by company, and then by the areas of a display. */
   const alarms = new Map<number, Map<string, Promise<AlarmsRead>>>();
   const hashesOf = (some: OpenWall[]): string[] => [...new Set(some.map((wall) => wall.tokenHash))];
   const onFailure = (error: unknown): void => log.debug({ err: error }, 'Could not bring a wall up to date');
 
-  function plantOf(companyId: number): Promise<Plant> {
-    const plant = plants.get(companyId) ?? readPlantRecords(database, companyId);
-    plants.set(companyId, plant);
-    return plant;
-  }
+  const plantOf = async (companyId: number): Promise<Plant> =>
+    plantRecordsOf(await plantCache.get(companyId));
 
   function alarmsOf(display: DisplayRow): Promise<AlarmsRead> {
     const { company_id, areas } = display;
@@ -94,15 +90,12 @@ export function attachWalls(
 
   live.addListener({
     onEvent(event) {
-      if (event.kind === 'assets') {
-        plants.delete(event.companyId);
-        alarmsChangedIn(event.companyId);
-      } else if (event.kind === 'alarms' && event.whose.companyId) alarmsChangedIn(event.whose.companyId);
+      if (event.kind === 'assets') alarmsChangedIn(event.companyId);
+      else if (event.kind === 'alarms' && event.whose.companyId) alarmsChangedIn(event.whose.companyId);
       else if (event.kind === 'displays') enqueue(checkDisplays);
     },
   });
   const timer = setInterval(() => {
-    plants.clear();
     alarms.clear();
     if (mutex.isLocked()) return;
     enqueue(checkDisplays);

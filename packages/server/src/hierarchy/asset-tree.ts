@@ -1,13 +1,14 @@
-import { groupBy, msg, type Language } from '@thrum/domain';
+import { groupBy, msg, reuseResults, type Language } from '@thrum/domain';
 import {
   NODE_TYPES,
+  pointIdOf,
   ROOT_NODE_NAME,
   UNASSIGNED_AREA_CODE,
   type AssetNode,
   type NodeKind,
 } from '@thrum/protocol';
-import { readGateways, SensorDirectory, sensorNodeId } from '../plant/index.ts';
-import { translate, type Membership, type Queries } from '../platform/index.ts';
+import { plantRecordsOf, sensorNodeId, type PlantRows } from '../plant/index.ts';
+import { fillJson, mapInTurns, prepareJson, translate } from '../platform/index.ts';
 
 // Sorting here gives the same order on both databases, and puts GW-2 before GW-10.
 const collator = new Intl.Collator('en', { numeric: true });
@@ -37,21 +38,13 @@ function addNode(
  * where it has sensors. A sensor that has not reported yet appears directly under its area. The area "Unassigned" comes
  * first, so that it is noticed.
  */
-export async function readAssetTree(
-  queries: Queries,
-  { companyId, key, name }: Membership,
-  language: Language,
-): Promise<AssetNode> {
-  const areas = await queries
-    .selectFrom('areas')
-    .select(['uuid as code', 'name'])
-    .where('company_id', '=', companyId)
-    .orderBy('id')
-    .execute();
-  const gateways = (await readGateways({ queries, companyId })).sort(byCode);
-  const allSensors = (await new SensorDirectory(queries).findAll(companyId, { all: true })).sort(byCode);
-  const sensorsIn = groupBy(allSensors, (sensor) => sensor.areaCode);
-  const busy = new Set(allSensors.map((sensor) => sensor.gateway));
+async function buildAssetTree(rows: PlantRows, language: Language): Promise<AssetNode> {
+  const { key, name } = rows.company;
+  const plant = await plantRecordsOf(rows);
+  const areas = plant.areas.map((area) => ({ code: area.uuid, name: area.name }));
+  const gateways = plant.gateways.toSorted(byCode);
+  const sensorsIn = groupBy(plant.sensors, (sensor) => sensor.area);
+  const busy = new Set(plant.sensors.map((sensor) => sensor.gateway));
 
   const root = addNode(null, 'root', 'root', { code: 'thrum', name: ROOT_NODE_NAME });
   const company = addNode(root, 'company', `company-${key}`, { code: key, name });
@@ -67,16 +60,29 @@ export async function readAssetTree(
     if (!isReal && here.length + sensors.size === 0) continue;
 
     const areaNode = addNode(company, 'area', `area-${area.code}`, area);
-    const addSensors = (parent: AssetNode, gateway: string | null): void => {
-      for (const sensor of sensors.get(gateway) ?? [])
-        addNode(parent, 'sensor', sensorNodeId(sensor), sensor);
+    const addSensors = (parent: AssetNode, gateway: string | null): Promise<unknown> => {
+      const here = (sensors.get(gateway) ?? []).flatMap(({ id }) => rows.sensors.get(id) ?? []);
+      return mapInTurns(here.sort(byCode), (row) =>
+        addNode(parent, 'sensor', sensorNodeId(pointIdOf(row)), row),
+      );
     };
     for (const { id, status, clock, use_arrival_time, ...gateway } of here) {
       const gatewayNode = addNode(areaNode, 'gateway', `${areaNode.node_id}-gateway-${id}`, gateway);
       gatewayNode.gateway = { status, clock, use_arrival_time };
-      addSensors(gatewayNode, gateway.code);
+      await addSensors(gatewayNode, gateway.code);
     }
-    addSensors(areaNode, null);
+    await addSensors(areaNode, null);
   }
   return root;
+}
+
+const treesOf = reuseResults<PlantRows, [], Map<Language, Promise<Buffer[]>>>(() => new Map());
+
+/** Returns the JSON of `[root]`, which is made once for each version of the plant and language. */
+export function assetTreeJson(rows: PlantRows, language: Language): Promise<Buffer[]> {
+  const make = async (): Promise<Buffer[]> =>
+    fillJson(await prepareJson([await buildAssetTree(rows, language)]), undefined);
+  const json = treesOf(rows).get(language) ?? make();
+  treesOf(rows).set(language, json);
+  return json;
 }

@@ -15,7 +15,7 @@ import {
   ignoreCodes,
   keepPlacement,
   markForErasing,
-  readSensors,
+  readSensor,
   readSharedCodes,
   removeRecord,
   renameSensor,
@@ -50,7 +50,7 @@ export function codeRoutes(api: Api, edit: Editor): void {
         if (code === request.params.code) throw invalidField('code', msg('server-errors:plant.sameCode'));
         const newId = await replaceSensor(scope, id, code);
         if (ignore_old) await ignoreCodes(scope, [request.params.code]);
-        const [sensor] = await readSensors(scope, newId);
+        const sensor = await readSensor(scope, newId);
         if (!sensor) throw notFound('sensor');
         await scope.audit({
           verb: 'replace',

@@ -5,15 +5,16 @@ import {
   companiesQuerySchema,
   companiesSchema,
   companyChangeSchema,
-  companySchema,
+  outlineChangesSchema,
+  outlineQuerySchema,
   plantSchema,
   successSchema,
-  type Company,
 } from '@thrum/protocol';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { diffFields, readAudit, updateCompany } from '../accounts/index.ts';
 import { changePicture, readPicturePath } from '../files/index.ts';
-import { readPlant, readScope, type PlantDependencies } from '../plant/index.ts';
+import { outlineChangesSince, type PlantDependencies, type PlantRows } from '../plant/index.ts';
 import {
   bearerOf,
   callerOf,
@@ -22,28 +23,63 @@ import {
   LOGO_UPLOAD,
   membershipOf,
   readForEdit,
-  success,
+  sendJson,
   type Api,
 } from '../platform/index.ts';
-import { readAssetTree } from './asset-tree.ts';
-import { readCompany } from './read-company.ts';
+import { assetTreeJson } from './asset-tree.ts';
+import { readBriefCompany, readCompanyToken } from './read-company.ts';
+import { companyJson, recordsJson } from './whole-plant.ts';
 
-export function companyRoutes(api: Api, { database, edit, live }: PlantDependencies): void {
+const asSuccess = (data: Buffer[]): Buffer[] => [
+  Buffer.from('{"status":"success","data":'),
+  ...data,
+  Buffer.from('}'),
+];
+
+const asList = (items: Buffer[][]): Buffer[] => [
+  Buffer.from('['),
+  ...items.flatMap((item, at) => (at > 0 ? [Buffer.from(','), ...item] : item)),
+  Buffer.from(']'),
+];
+
+export function companyRoutes(api: Api, dependencies: PlantDependencies): void {
+  const { database, plantCache, edit } = dependencies;
+  const plantOf = (request: Pick<FastifyRequest, 'membership'>): Promise<PlantRows> =>
+    plantCache.get(membershipOf(request).companyId);
+
+  async function describeCompany(
+    plant: PlantRows,
+    request: Pick<FastifyRequest, 'headers'> & { query: { brief?: boolean | undefined } },
+  ): Promise<Buffer[]> {
+    const language = languageOf(request);
+    if (!request.query.brief) return companyJson(dependencies, plant, language);
+    return [Buffer.from(JSON.stringify(await readBriefCompany(database.read, plant, language)))];
+  }
+
   api.post(
     '/api/v2/Assets',
     { schema: { summary: "The company's asset tree", response: { 200: z.array(assetNodeSchema) } } },
-    async (request) => [
-      await database.snapshot((queries) =>
-        readAssetTree(queries, membershipOf(request), languageOf(request)),
-      ),
-    ],
+    async (request, reply) =>
+      sendJson(reply, await assetTreeJson(await plantOf(request), languageOf(request))),
   );
 
-  // This route takes no snapshot, because reading the latest values may itself need the database.
   api.get(
     '/api/v2/plant',
     { schema: { summary: "All of the company's records, flat", response: { 200: plantSchema } } },
-    (request) => readPlant(readScope(database, request), live),
+    async (request, reply) => sendJson(reply, await recordsJson(dependencies, await plantOf(request))),
+  );
+
+  api.get(
+    '/api/v2/outline',
+    {
+      schema: {
+        summary: "The company's records, or their changes, packed for Thrum's own client",
+        querystring: outlineQuerySchema,
+        response: { 200: outlineChangesSchema },
+      },
+    },
+    async (request, reply) =>
+      sendJson(reply, [await outlineChangesSince(await plantOf(request), request.query.since)]),
   );
 
   api.get(
@@ -56,15 +92,16 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
         response: { 200: companiesSchema },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { key, token } = request.query;
-      const companies: Company[] = [];
-      for (const { companyId } of callerOf(request).memberships.filter((one) => !key || one.key === key)) {
-        companies.push(await readCompany({ queries: database.read, companyId }, live, languageOf(request)));
-      }
       // The browser stores its session's token as `token`, and a session's token names no company.
       const namesOne = token && token !== bearerOf(request);
-      return success(companies.filter((company) => !namesOne || company.token === token));
+      const companies: Buffer[][] = [];
+      for (const { companyId } of callerOf(request).memberships.filter((one) => !key || one.key === key)) {
+        if (namesOne && token !== (await readCompanyToken(database.read, companyId))) continue;
+        companies.push(await describeCompany(await plantCache.get(companyId), request));
+      }
+      return sendJson(reply, asSuccess(asList(companies)));
     },
   );
 
@@ -97,11 +134,12 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
       config: { access: 'admin', upload: LOGO_UPLOAD, editable: true },
       schema: {
         summary: "Change the company's name, time zone or picture",
+        querystring: companiesQuerySchema.pick({ brief: true }),
         body: companyChangeSchema,
-        response: { 200: successSchema(companySchema) },
+        response: { 200: successSchema(companiesSchema.shape.data.element) },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { name, time_zone, remove_logo } = request.body;
       checkTimeZone('time_zone', time_zone);
       await edit(request, async ({ queries, companyId, audit }) => {
@@ -123,7 +161,7 @@ export function companyRoutes(api: Api, { database, edit, live }: PlantDependenc
           changes: diffFields(before, { ...before, ...after }),
         });
       });
-      return success(await readCompany(readScope(database, request), live, languageOf(request)));
+      return sendJson(reply, asSuccess(await describeCompany(await plantOf(request), request)));
     },
   );
 }

@@ -36,7 +36,7 @@ function paramsSchemaOf(path: string): z.ZodType<Params> {
 }
 
 async function readRecord(level: Level, scope: Scope, id: number): Promise<AnyRecord> {
-  const [record] = await level.read(scope, id);
+  const record = await level.read(scope, id);
   if (!record) throw notFound(level.kind);
   return record;
 }
@@ -163,9 +163,8 @@ export function levelRoutes(api: Api, dependencies: PlantDependencies, level: Le
     async (request) => {
       const scope = readScope(dependencies.database, request);
       await parentId(scope, request.params);
-      return success(
-        (await level.read(scope)).filter((record) => !parent || record[parent] === request.params[parent]),
-      );
+      const records = await level.list(await dependencies.plantCache.get(scope.companyId));
+      return success(records.filter((record) => !parent || record[parent] === request.params[parent]));
     },
   );
 

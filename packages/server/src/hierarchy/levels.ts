@@ -14,19 +14,22 @@ import {
   createArea,
   createDevice,
   createSensor,
-  readActuators,
-  readAreas,
-  readDevices,
-  readSensors,
+  plantRecordsOf,
+  readActuator,
+  readArea,
+  readDevice,
+  readSensor,
   updateActuator,
   updateArea,
   updateDevice,
   updateSensor,
   type LatestValues,
+  type PlantRows,
   type RecordKind,
   type Scope,
 } from '../plant/index.ts';
 import type { Seal } from '../platform/index.ts';
+import { isMachineConnected, readConnectedMachines } from './connected-machines.ts';
 import { replaceSensor } from './replace-sensor.ts';
 
 export type AnyRecord = { id: number; uuid: string; name: string } & Partial<Record<RecordKind, unknown>>;
@@ -43,7 +46,8 @@ export interface Level<Input extends AnyInput = AnyInput> {
   parent: RecordKind | null;
   inputSchema: z.ZodObject & z.ZodType<Input>;
   recordSchema: z.ZodType;
-  read(scope: Scope, id?: number): Promise<AnyRecord[]>;
+  read(scope: Scope, id: number): Promise<AnyRecord | undefined>;
+  list(plant: PlantRows): Promise<AnyRecord[]>;
   create(scope: Scope, parentId: number, input: Input): Promise<number>;
   update(scope: Scope, record: AnyRecord, input: Partial<Input>): Promise<void>;
 }
@@ -57,7 +61,8 @@ export function createLevels(live: LatestValues, seal: Seal): Record<RecordKind,
       parent: null,
       inputSchema: areaInputSchema,
       recordSchema: areaSchema,
-      read: readAreas,
+      read: readArea,
+      list: async (plant) => (await plantRecordsOf(plant)).areas,
       create: (scope, _company, input) => createArea(scope, input),
       update: (scope, { id }, input) => updateArea(scope, id, input),
     }),
@@ -66,7 +71,17 @@ export function createLevels(live: LatestValues, seal: Seal): Record<RecordKind,
       parent: 'area',
       inputSchema: deviceInputSchema,
       recordSchema: deviceSchema,
-      read: (scope, id) => readDevices(scope, live, id),
+      async read(scope, id) {
+        const device = await readDevice(scope, id);
+        return device && { ...device, is_connected: await isMachineConnected(scope, live, id) };
+      },
+      async list(plant) {
+        const [{ devices }, connected] = [
+          await plantRecordsOf(plant),
+          await readConnectedMachines(live, plant),
+        ];
+        return devices.map((device) => ({ ...device, is_connected: connected.has(device.id) }));
+      },
       create: (scope, areaId, input) => createDevice(scope, areaId, input, seal),
       update: (scope, { id }, input) => updateDevice(scope, id, input, seal),
     }),
@@ -75,7 +90,8 @@ export function createLevels(live: LatestValues, seal: Seal): Record<RecordKind,
       parent: 'device',
       inputSchema: actuatorInputSchema,
       recordSchema: actuatorSchema,
-      read: readActuators,
+      read: readActuator,
+      list: async (plant) => (await plantRecordsOf(plant)).actuators,
       create: createActuator,
       update: (scope, { id }, input) => updateActuator(scope, id, input),
     }),
@@ -84,7 +100,8 @@ export function createLevels(live: LatestValues, seal: Seal): Record<RecordKind,
       parent: 'actuator',
       inputSchema: sensorInputSchema,
       recordSchema: sensorSchema,
-      read: readSensors,
+      read: readSensor,
+      list: async (plant) => (await plantRecordsOf(plant)).sensors,
       create: createSensor,
       async update(scope, { id, uuid }, input) {
         await updateSensor(scope, id, input);

@@ -123,7 +123,7 @@ export class Committer {
     for (const companyId of batch.partlyStoredCompanyIds) {
       await this.retry.run(() => this.memory.reload(companyId));
       // The next batch may have been evaluated already, so the next sweep loads what that one stores.
-      this.memory.companiesToReload.add(companyId);
+      this.memory.companiesToReload.add('all');
     }
     this.memory.noteStored(batch);
     return batch;

@@ -4,13 +4,15 @@ import { Decoder } from '../decode/index.ts';
 import { readStoredSeries, restoreSeries } from '../history/index.ts';
 import { DeliveryReceipts } from '../mqtt/index.ts';
 import {
+  brokerIdOf,
   buildCompany,
   byId,
   GatewayTraffic,
+  PlantCache,
   Plants,
-  readCompanyRows,
   ReportByException,
   expectOwnerToReport,
+  type PlantRows,
   type Sensor,
 } from '../plant/index.ts';
 import { monotonicNow, readClocks, type Database, type Log } from '../platform/index.ts';
@@ -23,12 +25,20 @@ export interface Reloaded {
   adopted: Sensor[];
 }
 
-const addressOf = (sensor: Sensor): string | null =>
-  sensor.removed ? null : `${sensor.area.code}/${sensor.code}`;
+/** To compare this many sensors with new rules holds up the next batch only briefly. */
+const SENSORS_PER_STEP = 500;
+
+interface Loaded {
+  /** The company's model was built from these rows. */
+  rows: PlantRows;
+  /** The model has these sensors' new records, but their alarms and baselines still go by the old ones. */
+  outdated: Set<Sensor>;
+}
 
 /** Holds everything that the stages keep between batches, and loads it from the database. */
 export class Memory {
   readonly plants = new Plants();
+  readonly plantCache: PlantCache;
   readonly decoder: Decoder;
   readonly reportByException = new ReportByException();
   readonly receipts = new DeliveryReceipts();
@@ -38,8 +48,9 @@ export class Memory {
   readonly earlyWarning = new EarlyWarningEvaluator(this.worstValues);
   /** A batch has changed the records of these companies. The cluster tells the other nodes, and empties the set. */
   readonly changedCompanyIds = new Set<number>();
-  /** The next sweep reloads these companies. */
+  /** The next sweep catches up with these companies' records, or reloads all. */
   readonly companiesToReload = new Set<number | 'all'>();
+  readonly #loaded = new Map<number, Loaded>();
   #loadedBrokerIds: ReadonlySet<number> = new Set();
 
   constructor(
@@ -48,6 +59,7 @@ export class Memory {
     /** A company may have this many sensors, and as many gateways. */
     readonly maxSensors: number,
   ) {
+    this.plantCache = new PlantCache(database);
     this.decoder = new Decoder(this.plants, log);
   }
 
@@ -72,50 +84,88 @@ export class Memory {
     return new Set([...stored, ...this.plants.companies()].map(({ id }) => id));
   }
 
-  /** Reads a company's records again, and keeps what has been learned about its gateways and series. */
-  async reload(companyId: number): Promise<Reloaded> {
+  /** Compares all of a company's memory with its records, and keeps what has been learned about its gateways and series. */
+  reload(companyId: number): Promise<Reloaded> {
+    return this.#update(companyId, undefined, Infinity);
+  }
+
+  /**
+   * Takes in the records that have been written since the last call. After a change that affects many sensors, call
+   * `updateOutdated` for as long as `hasOutdated`. Batches may run between those calls.
+   */
+  applyChanges(companyId: number): Promise<Reloaded> {
+    return this.#update(companyId, this.#loaded.get(companyId)?.rows, SENSORS_PER_STEP);
+  }
+
+  hasOutdated(companyId: number): boolean {
+    return (this.#loaded.get(companyId)?.outdated.size ?? 0) > 0;
+  }
+
+  async updateOutdated(companyId: number, count = SENSORS_PER_STEP): Promise<void> {
+    const [company, loaded] = [this.plants.company(companyId), this.#loaded.get(companyId)];
+    if (!company || !loaded) return;
+    // The newest changes come first. A sensor that this node must no longer evaluate never waits for a later step.
+    const isDue = (sensor: Sensor, at: number, all: Sensor[]): boolean =>
+      at >= all.length - count || sensor.removed || !sensor.isLocal;
+    const sensors = new Set([...loaded.outdated].filter(isDue));
     const { read } = this.database;
-    const reloaded = await this.#reloadModel(companyId);
+    const rules = await readAlarmRules(read, company, Date.now());
+    this.alarms.reload(company, sensors, rules, readClocks());
+    await this.earlyWarning.reload(read, { company, rows: loaded.rows, rules }, sensors);
+    for (const sensor of sensors) loaded.outdated.delete(sensor);
+  }
+
+  async #update(companyId: number, before: PlantRows | undefined, count: number): Promise<Reloaded> {
+    const { read } = this.database;
+    const rows = await this.plantCache.find(companyId);
+    const reloaded = rows ? await this.#updateModel(rows, before) : this.#forget(companyId);
     const company = this.plants.company(companyId);
     this.reportByException.reload(companyId, company);
     for (const interruption of await this.decoder.reload(read, this.#loadedBrokerIds))
       this.reportByException.interrupt(interruption);
-
-    if (company) {
-      const rules = await readAlarmRules(read, company, Date.now());
-      this.alarms.reload(company, rules, readClocks());
-      await this.earlyWarning.reload(read, company, rules);
-      await this.worstValues.reload(read, company);
-    } else for (const part of [this.alarms, this.earlyWarning, this.worstValues]) part.forget(companyId);
+    // Until an adopted series has its stored alarm and baseline, a reading would be evaluated as if it had none.
+    const hasRestored = reloaded.adopted.some(({ series }) => series.size > 0);
+    await this.updateOutdated(companyId, hasRestored ? Infinity : count);
+    if (company) await this.worstValues.reload(read, company);
     return reloaded;
   }
 
-  async #reloadModel(companyId: number): Promise<Reloaded> {
+  async #updateModel(rows: PlantRows, before: PlantRows | undefined): Promise<Reloaded> {
+    const companyId = rows.company.id;
     const previous = this.plants.company(companyId);
     const previousSensors = byId(previous?.sensors.values());
-    const rows = await readCompanyRows(this.database.read, companyId);
-    const adoptedIds = (rows?.sensors ?? [])
-      .filter(({ id, site }) => this.#loadedBrokerIds.has(site) && !previousSensors.get(id)?.isLocal)
-      .map(({ id }) => id);
-    const storedSeries = await readStoredSeries(this.database, adoptedIds);
+    const adoptedIds = new Set<number>();
+    for (const row of rows.sensors.values())
+      if (!previousSensors.get(row.id)?.isLocal && this.#loadedBrokerIds.has(brokerIdOf(row, rows)))
+        adoptedIds.add(row.id);
+    const storedSeries = await readStoredSeries(this.database, [...adoptedIds]);
 
     // Nothing is changed before the last query has answered, so that a failure can be retried.
-    const addresses = new Map(Array.from(previousSensors.values(), (sensor) => [sensor, addressOf(sensor)]));
-    const company = rows ? buildCompany(rows, previous) : undefined;
+    const { company, changed, readdressed, erased } = buildCompany(rows, previous, before);
     this.plants.replace(companyId, company);
-    const sensors = byId(company?.sensors.values());
-    for (const sensor of sensors.values()) {
-      sensor.isLocal = this.#loadedBrokerIds.has(sensor.brokerId);
+    for (const sensor of changed) sensor.isLocal = this.#loadedBrokerIds.has(sensor.brokerId);
+    for (const sensor of erased) sensor.isLocal = false;
+    const outdated = this.#loaded.get(companyId)?.outdated ?? new Set();
+    for (const sensor of [...changed, ...erased]) {
       if (!sensor.isLocal) sensor.series.clear();
+      outdated.delete(sensor);
+      outdated.add(sensor);
     }
+    this.#loaded.set(companyId, { rows, outdated });
+
+    const adopted = byId(changed.filter(({ id }) => adoptedIds.has(id)));
     for (const stored of storedSeries) {
-      const sensor = sensors.get(stored.sensorId);
+      const sensor = adopted.get(stored.sensorId);
       if (sensor) restoreSeries(sensor, stored);
     }
-    const adopted = adoptedIds.flatMap((id) => sensors.get(id) ?? []);
-    for (const sensor of adopted) expectOwnerToReport(sensor, monotonicNow());
-    const isReaddressed = (sensor: Sensor): boolean =>
-      !sensor.removed && addresses.has(sensor) && addresses.get(sensor) !== addressOf(sensor);
-    return { adopted, readdressed: [...sensors.values()].filter(isReaddressed) };
+    for (const sensor of adopted.values()) expectOwnerToReport(sensor, monotonicNow());
+    return { adopted: [...adopted.values()], readdressed };
+  }
+
+  #forget(companyId: number): Reloaded {
+    this.plants.replace(companyId, undefined);
+    this.#loaded.delete(companyId);
+    for (const part of [this.alarms, this.earlyWarning, this.worstValues]) part.forget(companyId);
+    return { adopted: [], readdressed: [] };
   }
 }

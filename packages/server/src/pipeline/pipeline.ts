@@ -1,8 +1,10 @@
+import { chunksOf } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { closeOrphanedAlarms } from '../alarms/index.ts';
 import type { ImportEvent, SweepEvent, TransferEvent } from '../decode/index.ts';
 import type { LiveStore } from '../live/index.ts';
 import type { Broker } from '../mqtt/index.ts';
+import type { ChangeOptions, Sensor } from '../plant/index.ts';
 import {
   diskFull,
   storageDown,
@@ -19,6 +21,8 @@ import { processBatch } from './process-batch.ts';
 import { processQueue } from './process-queue.ts';
 import { Publisher } from './publish.ts';
 import { saveEverythingLearned, saveTraffic } from './save-best-effort.ts';
+
+const SENSORS_PER_PUBLICATION = 1000;
 
 interface PipelineDependencies {
   queue: BatchQueue;
@@ -40,6 +44,8 @@ export class Pipeline {
   readonly committer: Committer;
   readonly publisher: Publisher;
   readonly #mutex = new Mutex();
+  /** Changes to the plant run one at a time, also those that let batches pass. */
+  readonly #changeMutex = new Mutex();
   readonly #running: Promise<void>;
   #savingTraffic: Promise<void> | null = null;
 
@@ -52,11 +58,13 @@ export class Pipeline {
   }
 
   /** `eventNow` is called once the sweep has the mutex, so that it sees the brokers as they are then. */
-  sweep(eventNow: () => SweepEvent): Promise<void> {
-    return this.#mutex.runExclusive(async () => {
+  async sweep(eventNow: () => SweepEvent): Promise<void> {
+    const { companiesToReload } = this.memory;
+    for (const which of [...companiesToReload])
+      if (which !== 'all' && !this.committer.isSuspended) await this.catchUp(which);
+    await this.#mutex.runExclusive(async () => {
       if (this.committer.isSuspended) return;
-      for (const which of this.memory.companiesToReload)
-        await (which === 'all' ? this.#reloadAll(this.memory.loadedBrokerIds, true) : this.#reload(which));
+      if (companiesToReload.has('all')) await this.#reloadAll(this.memory.loadedBrokerIds, true);
       await processBatch(this, [{ input: eventNow() }]);
       this.#savingTraffic ??= saveTraffic(this.memory).finally(() => (this.#savingTraffic = null));
     });
@@ -84,30 +92,37 @@ export class Pipeline {
     });
   }
 
-  /** Changes a company's records in one transaction, then reloads the company and tells its screens. */
-  async changePlant<Result>(companyId: number, work: (queries: Queries) => Promise<Result>): Promise<Result> {
+  /** Changes a company's records in one transaction, then updates them in memory and tells the company's screens. */
+  async changePlant<Result>(
+    companyId: number,
+    work: (queries: Queries) => Promise<Result>,
+    { onlyUpserts = false }: ChangeOptions = {},
+  ): Promise<Result> {
     if (this.committer.retry.isStalled) throw storageDown();
-    const reload = async (): Promise<void> =>
-      this.publisher.publishPlantChange(companyId, (await this.memory.reload(companyId)).readdressed);
-    const release = await this.#mutex.acquire();
+    const endChange = await this.#changeMutex.acquire();
+    const release = onlyUpserts ? undefined : await this.#mutex.acquire();
     const outcome = this.dependencies.database.write.transaction().execute(async (queries) => {
       const result = await work(queries);
       await closeOrphanedAlarms(queries, companyId, Date.now());
       return result;
     });
-    // A commit that seems to fail may have gone through, so the company is reloaded then too. The caller gets the error
-    // at once, while batches wait for the reload.
-    const reloaded = Promise.allSettled([outcome])
-      .then(() => this.committer.retry.run(reload))
-      .finally(release);
+    // A commit that seems to fail may have gone through, so the changes are read then too. The caller gets the error
+    // at once, while batches wait for that.
+    const published = Promise.allSettled([outcome])
+      .then(async () => {
+        for (const sensors of chunksOf(await this.#applyChanges(companyId, release), SENSORS_PER_PUBLICATION))
+          await this.#retryBetweenBatches(() => this.publisher.publishReaddressed(companyId, sensors));
+        this.publisher.publishPlantChange(companyId);
+      })
+      .finally(endChange);
     const result = await outcome;
-    await reloaded;
+    await published;
     return result;
   }
 
   /** Call this when another node has changed a company's records. */
-  reload(companyId: number): Promise<void> {
-    return this.#mutex.runExclusive(() => this.#reload(companyId));
+  async catchUp(companyId: number): Promise<void> {
+    await this.#applyChanges(companyId);
   }
 
   /**
@@ -129,9 +144,24 @@ export class Pipeline {
     await this.#mutex.runExclusive(() => this.#saveLearned());
   }
 
-  async #reload(companyId: number): Promise<void> {
-    this.memory.companiesToReload.delete(companyId);
-    await this.committer.retry.run(() => this.memory.reload(companyId));
+  /** Returns the sensors that have a new code or area. A caller that holds the mutex hands over its `release`. */
+  async #applyChanges(companyId: number, release?: () => void): Promise<Sensor[]> {
+    const { memory } = this;
+    memory.companiesToReload.delete(companyId);
+    // Many rows take a while to read, so that is done before batches must wait. A failure is met again below.
+    if (!release) await memory.plantCache.find(companyId).catch(() => undefined);
+    const releaseMutex = release ?? (await this.#mutex.acquire());
+    let readdressed: Sensor[] = [];
+    let works = await this.committer.retry
+      .run(async () => ({ readdressed } = await memory.applyChanges(companyId)))
+      .finally(releaseMutex);
+    while (works && memory.hasOutdated(companyId))
+      works = await this.#retryBetweenBatches(() => memory.updateOutdated(companyId));
+    return readdressed;
+  }
+
+  #retryBetweenBatches(work: () => Promise<unknown>): Promise<boolean> {
+    return this.#mutex.runExclusive(() => this.committer.retry.run(work));
   }
 
   async #reloadAll(brokerIds: ReadonlySet<number>, republishes: boolean): Promise<void> {

@@ -1,3 +1,4 @@
+import { OUTLINE_TABLES } from '@thrum/protocol';
 import { buildCompany } from '../plant/model/build-company.ts';
 import { Memory } from './memory.ts';
 import { updateState } from './update-state.ts';
@@ -10,10 +11,11 @@ export function emptyPlant() {
     },
   };
   const memory = new Memory(null, log, 100);
-  const company = buildCompany({
+  const { company } = buildCompany({
     company: { id: 1, key: 'plant', thresholds: '{}', alarm_settings: '{}' },
     brokers: [{ id: 0 }],
-    ...{ areas: [], machines: [], gateways: [], sensors: [], routes: [], ignored: [] },
+    ...Object.fromEntries(OUTLINE_TABLES.map((table) => [table, new Map()])),
+    ...{ routes: [], ignored: [] },
   });
   memory.plants.replace(company.id, company);
   const apply = (...items) => updateState(memory, { items, commands: [] });

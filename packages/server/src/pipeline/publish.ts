@@ -42,16 +42,20 @@ export class Publisher {
     );
   }
 
-  /** Tells a company's screens to read its records again, and sends the values of sensors with a new code or area. */
-  async publishPlantChange(companyId: number, readdressed: readonly Sensor[] = []): Promise<void> {
+  /** Tells a company's screens that its records have changed. */
+  publishPlantChange(companyId: number): void {
+    this.live.publishEvent({ kind: 'assets', companyId });
+    this.live.publishEvent({ kind: 'alarms', whose: { companyId } });
+  }
+
+  /** Sends the latest values of sensors that have a new code or area. */
+  async publishReaddressed(companyId: number, readdressed: readonly Sensor[]): Promise<void> {
     const sensors = new Map(readdressed.map((sensor) => [sensor.id, sensor]));
-    const values = (sensors.size > 0 ? await this.live.latest([...sensors.keys()]) : []).flatMap((latest) => {
+    const values = (await this.live.latest([...sensors.keys()])).flatMap((latest) => {
       const sensor = sensors.get(latest.sensorId);
       return sensor ? { ...latest, code: sensor.code, areaCode: sensor.area.code } : [];
     });
     if (values.length > 0) await this.live.publish(companyId, values);
-    this.live.publishEvent({ kind: 'assets', companyId });
-    this.live.publishEvent({ kind: 'alarms', whose: { companyId } });
   }
 
   async #publishLatest(readings: readonly SeriesReading[]): Promise<void> {

@@ -3,6 +3,11 @@ import type { FastifyRequest } from 'fastify';
 import { recordAudit, type AuditAction } from '../accounts/index.ts';
 import { callerOf, membershipOf, type Database, type Queries } from '../platform/index.ts';
 
+export interface ChangeOptions {
+  /** The work deletes no record, changes no code and closes no alarm, so batches need not wait for it. */
+  onlyUpserts?: boolean;
+}
+
 /**
  * Runs `work` as one transaction between two batches of readings. When the promise resolves, the pipeline uses the
  * company's new records, and the change has been published to its screens.
@@ -10,6 +15,7 @@ import { callerOf, membershipOf, type Database, type Queries } from '../platform
 export type ChangePlant = <Result>(
   companyId: number,
   work: (queries: Queries) => Promise<Result>,
+  options?: ChangeOptions,
 ) => Promise<Result>;
 
 /** A scope confines queries to one company's records. */
@@ -25,26 +31,24 @@ export interface Edit extends Scope {
 export type Editor = <Result>(
   request: Pick<FastifyRequest, 'caller' | 'membership'>,
   work: (edit: Edit) => Promise<Result>,
+  options?: ChangeOptions,
 ) => Promise<Result>;
 
 /** An editor changes the plant of the request's company, and writes audit entries in the caller's name. */
 export function createEditor(changePlant: ChangePlant): Editor {
-  return (request, work) => {
+  return (request, work, options) => {
     const { companyId } = membershipOf(request);
-    return changePlant(companyId, (queries) =>
-      work({
-        queries,
-        companyId,
-        audit: (action) => recordAudit(queries, companyId, callerOf(request).name, action),
-      }),
+    return changePlant(
+      companyId,
+      (queries) =>
+        work({
+          queries,
+          companyId,
+          audit: (action) => recordAudit(queries, companyId, callerOf(request).name, action),
+        }),
+      options,
     );
   };
-}
-
-export interface PlantDependencies {
-  database: Database;
-  edit: Editor;
-  live: LatestValues;
 }
 
 /** The routes that only read use this, outside any transaction. */

@@ -6,24 +6,28 @@ import {
   gatewayTrafficListSchema,
   gatewayTrafficSchema,
   type Gateway,
+  type WithId,
 } from '@thrum/protocol';
 import { z } from 'zod';
 import type { GatewayTraffic } from '@thrum/protocol';
 import { diffFields } from '../accounts/index.ts';
 import { ApiError, notFound, readForEdit, toFlag, type Api } from '../platform/index.ts';
-import { readScope, type PlantDependencies, type Scope } from './edit.ts';
+import type { PlantDependencies } from './dependencies.ts';
+import { readScope, type Scope } from './edit.ts';
 import { findAreaId } from './find-record.ts';
-import { readGateways } from './read-plant.ts';
-import type { WithId } from './read-records.ts';
+import { plantRecordsOf } from './read-plant.ts';
+import { readGateway } from './read-records.ts';
 
 async function findGateway(scope: Scope, code: string): Promise<WithId<Gateway>> {
-  const gateway = (await readGateways(scope)).find((one) => one.code === code);
+  const gateway = await readGateway(scope, code);
   if (!gateway) throw notFound('gateway');
   return gateway;
 }
 
-async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
-  const { queries, companyId } = scope;
+async function readTraffic(
+  { queries, companyId }: Scope,
+  gateways: WithId<Gateway>[],
+): Promise<GatewayTraffic[]> {
   const trafficRows = await queries
     .selectFrom('gateway_traffic')
     .innerJoin('gateways', 'gateways.id', 'gateway_id')
@@ -39,7 +43,7 @@ async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
     .execute();
   const trafficOf = new Map(trafficRows.map((traffic) => [traffic.gateway_id, traffic]));
   const countOf = new Map(counts.map(({ gateway_id, count }) => [gateway_id, count]));
-  return (await readGateways(scope)).map((gateway) => {
+  return gateways.map((gateway) => {
     const traffic = trafficOf.get(gateway.id);
     return {
       ...gateway,
@@ -57,13 +61,17 @@ async function readTraffic(scope: Scope): Promise<GatewayTraffic[]> {
   });
 }
 
-export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): void {
+export function gatewayRoutes(api: Api, { database, plantCache, edit }: PlantDependencies): void {
   const config = { access: 'engineer' } as const;
 
   api.get(
     '/api/v2/gateways',
     { schema: { summary: 'The gateways, with their traffic', response: { 200: gatewayTrafficListSchema } } },
-    async (request) => ({ gateways: await readTraffic(readScope(database, request)) }),
+    async (request) => {
+      const scope = readScope(database, request);
+      const { gateways } = await plantRecordsOf(await plantCache.get(scope.companyId));
+      return { gateways: await readTraffic(scope, gateways) };
+    },
   );
 
   api.get(
@@ -76,9 +84,8 @@ export function gatewayRoutes(api: Api, { database, edit }: PlantDependencies): 
       },
     },
     async (request) => {
-      const gateway = (await readTraffic(readScope(database, request))).find(
-        ({ code }) => code === request.params.code,
-      );
+      const scope = readScope(database, request);
+      const [gateway] = await readTraffic(scope, [await findGateway(scope, request.params.code)]);
       if (!gateway) throw notFound('gateway');
       return gateway;
     },

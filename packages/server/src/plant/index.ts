@@ -1,16 +1,17 @@
+export type { PlantDependencies } from './dependencies.ts';
 export {
   createEditor,
   readScope,
+  type ChangeOptions,
   type ChangePlant,
   type Edit,
   type Editor,
   type LatestValues,
-  type PlantDependencies,
   type Scope,
 } from './edit.ts';
 export { checkAreaChoice, findRecordId, TABLES, type RecordKind, type RecordTable } from './find-record.ts';
 export type { BaselineTracking, LimitTracking, SilenceTracking } from './model/alarm-tracking.ts';
-export { buildCompany, byId, parseAlarmSettings } from './model/build-company.ts';
+export { brokerIdOf, buildCompany, byId, parseAlarmSettings } from './model/build-company.ts';
 export { GatewayTraffic, saveGatewayTraffic } from './model/gateway-traffic.ts';
 export {
   MAIN_BROKER_ID,
@@ -32,7 +33,6 @@ export {
   type LatestOfSeries,
 } from './model/new-records.ts';
 export { Plants } from './model/plants.ts';
-export { readCompanyRows } from './model/read-company-rows.ts';
 export { ReportByException, type Interruption } from './model/report-by-exception.ts';
 export { clearOnlineStatuses, saveDiscoveries, type Discoveries } from './model/save-discoveries.ts';
 export {
@@ -47,8 +47,8 @@ export { addRoute, findRoute, unusedCodeFor } from './model/sensor-routes.ts';
 export { placedSensors } from './placed-sensors.ts';
 export { addPlantLayout, type MachineLayout, type PlantLayout } from './plant-layout.ts';
 export { parseBrokerName } from './read-broker-names.ts';
-export { readGateways, readPlant, readPlantRecords, type Plant } from './read-plant.ts';
-export { readActuators, readAreas, readDevices, readSensors } from './read-records.ts';
+export { plantRecordsOf, type Plant } from './read-plant.ts';
+export { readActuator, readArea, readDevice, readSensor } from './read-records.ts';
 export { declareParameters } from './records/declare-parameters.ts';
 export {
   createActuator,
@@ -57,8 +57,6 @@ export {
   updateActuator,
   updateArea,
   updateDevice,
-  upsertRecords,
-  type RecordRow,
 } from './records/machines.ts';
 export {
   changeSensorCode,
@@ -95,6 +93,11 @@ export {
   takeOverSender,
   type SensorPair,
 } from './records/shared-codes.ts';
+export { prepareUpsert, type UpsertRow } from './records/upsert-records.ts';
 export { plantRoutes } from './routes.ts';
+export { outlineChangesSince } from './rows/outline-changes.ts';
+export { PlantCache } from './rows/plant-cache.ts';
+export type { PlantRows } from './rows/plant-rows.ts';
+export { startEpoch } from './rows/read-changes.ts';
 export { SensorDirectory, sensorNodeId, type SensorSelection } from './sensor-directory.ts';
 export { indexOfParameter, newRing, parameterAt, readSlot, writeSlot } from './model/reading-ring.ts';

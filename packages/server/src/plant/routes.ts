@@ -1,7 +1,8 @@
 import { isLowBattery, lowBatteryBelow } from '@thrum/domain';
 import { batteriesSchema, type LowBatteries } from '@thrum/protocol';
 import type { Api } from '../platform/index.ts';
-import { readScope, type LatestValues, type PlantDependencies, type Scope } from './edit.ts';
+import type { PlantDependencies } from './dependencies.ts';
+import { readScope, type LatestValues, type Scope } from './edit.ts';
 import { gatewayRoutes } from './gateway-routes.ts';
 import { placedSensors } from './placed-sensors.ts';
 import { parseParameters } from './read-records.ts';

@@ -15,7 +15,7 @@ interface PlacedSensor {
   areaCode: string;
 }
 
-export function sensorNodeId({ pointId }: PlacedSensor): string {
+export function sensorNodeId(pointId: number): string {
   return `sensor-${pointId}`;
 }
 

@@ -5,14 +5,14 @@ import {
   type OwnThresholds,
   type ThresholdLevel,
 } from '@thrum/domain';
-import { inheritedSchema, textSchema, thresholdsInputSchema } from '@thrum/protocol';
+import { inheritedSchema, parseThresholds, textSchema, thresholdsInputSchema } from '@thrum/protocol';
 import { z } from 'zod';
 import { diffFields, updateCompany } from '../accounts/index.ts';
 import { readForEdit, type Api } from '../platform/index.ts';
-import { readScope, type PlantDependencies, type Scope } from './edit.ts';
+import type { PlantDependencies } from './dependencies.ts';
+import { readScope, type Scope } from './edit.ts';
 import { findAreaId, findRecordId } from './find-record.ts';
 import { placedSensors } from './placed-sensors.ts';
-import { parseThresholds } from './read-records.ts';
 
 const TABLES = { company: 'companies', area: 'areas', machine: 'devices', sensor: 'sensors' } as const;
 

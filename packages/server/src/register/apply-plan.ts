@@ -1,23 +1,27 @@
-// The pipeline waits while a plan is applied, so records are written many to a statement.
-import type { DeviceType, RegisterLevel } from '@thrum/protocol';
+import { REGISTER_LEVELS, type DeviceType, type RegisterLevel } from '@thrum/protocol';
 import {
   TABLES,
   unignoreCodes,
-  upsertRecords,
-  type RecordRow,
+  prepareUpsert,
+  type UpsertRow,
   type RecordTable,
   type Scope,
 } from '../plant/index.ts';
-import { chunkRows, toFlag } from '../platform/index.ts';
+import { chunkRows, mapInTurns, toFlag } from '../platform/index.ts';
 import type { Plan, Planned } from './plan-import.ts';
 
 type Rows = {
-  [Name in RecordTable]: (record: Planned, parentId: number) => RecordRow<Name>;
+  [Name in RecordTable]: (record: Planned) => UpsertRow<Name>;
 };
 
 const rating = (value: unknown): number | null => (typeof value === 'number' ? value : null);
 
-const identity = ({ draft, values }: Planned): { uuid: string; name: string } => ({
+const identity = ({
+  draft,
+  values,
+  parent,
+}: Planned): { uuid: string; name: string; parent: string | null } => ({
+  parent,
   uuid: draft.uuid,
   name: String(values.name),
 });
@@ -32,19 +36,19 @@ const wiring = ({ values, pins }: Planned): Record<'type' | 'location' | 'interf
 /** A column that is not here, such as a Wi-Fi password or a sensor's gateway, is never touched. */
 const ROWS: Rows = {
   areas: (record) => ({ ...identity(record), thresholds: JSON.stringify(record.thresholds) }),
-  devices: (record, area_id) => ({
+  devices: (record) => ({
     ...identity(record),
-    area_id,
     type: record.values.type as DeviceType,
     location: String(record.values.location),
     is_public: toFlag(record.values.is_public === true),
     wifi_name: String(record.values.wifi_name),
     thresholds: JSON.stringify(record.thresholds),
   }),
-  actuators: (record, device_id) => {
+  actuators: (record) => {
     const { series, direction, current, voltage, frequency, speed, ...limits } = record.values;
     return {
-      ...{ ...identity(record), ...wiring(record), device_id },
+      ...identity(record),
+      ...wiring(record),
       series: String(series),
       direction: direction === 'CCW' ? 'CCW' : 'CW',
       current: rating(current),
@@ -56,11 +60,11 @@ const ROWS: Rows = {
       max_temperature: Number(limits.max_temperature),
     };
   },
-  sensors: (record, actuatorId) => ({
+  sensors: (record) => ({
     ...wiring(record),
     code: record.draft.uuid,
     name: String(record.values.name),
-    actuator_id: record.parent === null ? null : actuatorId,
+    parent: record.parent,
     interval_ms: Number(record.values.interval),
     interval_pinned: toFlag(record.values.interval_pinned === true),
     parameters: JSON.stringify(record.parameters),
@@ -69,29 +73,25 @@ const ROWS: Rows = {
   }),
 };
 
-/** The plan must have no problems, and must have been made in this same transaction. */
-export async function applyPlan(scope: Scope, { records }: Plan): Promise<void> {
-  const { queries, companyId } = scope;
+/** The returned function applies the plan, which must have no problems. `ignored` lists the codes that are ignored. */
+export async function preparePlan({
+  records,
+}: Plan): Promise<(scope: Scope, ignored: string[]) => Promise<void>> {
   const changed = (level: RegisterLevel): Planned[] =>
     records.filter(({ draft, action }) => draft.level === level && action !== 'leave');
-  const save = (level: RegisterLevel, parentIds: Map<string | null, number>): Promise<void> =>
-    upsertRecords(
-      scope,
-      TABLES[level],
-      changed(level).map((record) => ROWS[TABLES[level]](record, parentIds.get(record.parent) ?? 0)),
-    );
-  let parentIds = new Map<string | null, number>();
-  for (const level of ['area', 'device', 'actuator'] as const) {
-    await save(level, parentIds);
-    const saved = queries
-      .selectFrom(TABLES[level])
-      .select(['uuid', 'id'])
-      .where('company_id', '=', companyId);
-    parentIds = new Map((await saved.execute()).map(({ uuid, id }) => [uuid, id]));
+  const upserts: ((scope: Scope) => Promise<void>)[] = [];
+  for (const level of REGISTER_LEVELS) {
+    const rows = await mapInTurns(changed(level), (record) => ROWS[TABLES[level]](record));
+    upserts.push(await prepareUpsert(TABLES[level], rows));
   }
-  await save('sensor', parentIds);
+  const placed = new Set(
+    changed('sensor').flatMap(({ action, draft }) => (action === 'update' ? [] : draft.uuid)),
+  );
 
-  // A code that is put on a machine is no longer ignored.
-  const placed = changed('sensor').filter(({ action }) => action !== 'update');
-  for (const codes of chunkRows(placed.map(({ draft }) => draft.uuid))) await unignoreCodes(scope, codes);
+  return async (scope, ignored) => {
+    for (const upsert of upserts) await upsert(scope);
+    // A code that is put on a machine is no longer ignored.
+    for (const codes of chunkRows(ignored.filter((code) => placed.has(code))))
+      await unignoreCodes(scope, codes);
+  };
 }

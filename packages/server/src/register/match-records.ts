@@ -1,7 +1,7 @@
 // These functions decide which record each row means at each level, and collect the rows' values in drafts.
 import { groupBy } from '@thrum/domain';
 import { REGISTER_LEVELS, type RegisterLevel } from '@thrum/protocol';
-import { normalizeSpaces } from '../platform/index.ts';
+import { mapInTurns, normalizeSpaces, shareTurn } from '../platform/index.ts';
 import { KEY_COLUMNS } from './columns.ts';
 import { Draft } from './draft.ts';
 import { PROBLEMS } from './problems.ts';
@@ -27,12 +27,12 @@ function addRow(draft: Draft, entry: Entry): void {
 }
 
 /** A row with a known ID matches that record, and so can rename or move it. Other rows match by name. */
-function matchNamed(
+async function matchNamed(
   level: RegisterLevel,
   steps: Step[],
   records: StoredRecord[],
   problems: Problem[],
-): Required<Step>[] {
+): Promise<Required<Step>[]> {
   const idIn = ({ entry }: Step): string => textIn(entry, level, 'uuid').toLowerCase();
   const placeKey = (parent: string | null | undefined, name: string): string =>
     `${parent ?? ''} ${looseName(name)}`;
@@ -81,12 +81,15 @@ function matchNamed(
   }
 
   const rank = (step: Step): number => (known.has(idIn(step)) ? 0 : idIn(step) ? 1 : 2);
-  const matched = new Map([...steps].sort((a, b) => rank(a) - rank(b)).map((step) => [step, draftFor(step)]));
-  return steps.flatMap((step) => {
+  const byRank = groupBy(steps, rank);
+  const ranked = [0, 1, 2].flatMap((one) => byRank.get(one) ?? []);
+  const matched = new Map(await mapInTurns(ranked, (step) => [step, draftFor(step)] as const));
+  const next = await mapInTurns(steps, (step) => {
     const draft = matched.get(step);
     if (draft) addRow(draft, step.entry);
     return draft ? [{ entry: step.entry, parent: draft }] : [];
   });
+  return next.flat();
 }
 
 /**
@@ -98,17 +101,18 @@ function looseCode(code: string): string {
   return /^\d{1,15}([.,]\d+)?(e\d{1,2})?$/.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
 }
 
-function matchSensors(steps: Step[], register: StoredRegister, problems: Problem[]): Draft[] {
+async function matchSensors(steps: Step[], register: StoredRegister, problems: Problem[]): Promise<Draft[]> {
   const known = new Map(register.sensor.map((sensor) => [sensor.uuid, sensor]));
   const codeIn = ({ entry }: Step): string =>
     entry.exactCode && known.has(entry.exactCode) ? entry.exactCode : textIn(entry, 'sensor', 'uuid');
   const listed = new Set(steps.map(codeIn));
   const unlisted = [...known.keys(), ...register.removed.keys()].filter((code) => !listed.has(code));
-  const lookalikes = new Map(unlisted.map((code) => [looseCode(code), code]));
+  const lookalikes = new Map(await mapInTurns(unlisted, (code) => [looseCode(code), code] as const));
   const drafts = new Map<string, Draft>();
 
   // A row that places a sensor comes before one that only describes it.
   for (const step of [...steps].sort((a, b) => Number(!a.parent) - Number(!b.parent))) {
+    await shareTurn();
     const { entry, parent } = step;
     const code = codeIn(step);
     const draft = drafts.get(code) ?? new Draft('sensor', entry.row, code, parent, known.get(code), problems);
@@ -134,7 +138,11 @@ function unnamedLevel(entry: Entry): RegisterLevel | undefined {
 }
 
 /** Returns a draft for every record that the file names, parents first. */
-export function matchRecords(entries: Entry[], register: StoredRegister, problems: Problem[]): Draft[] {
+export async function matchRecords(
+  entries: Entry[],
+  register: StoredRegister,
+  problems: Problem[],
+): Promise<Draft[]> {
   const complete = entries.filter((entry) => {
     const level = unnamedLevel(entry);
     if (level) problems.push({ row: entry.row, column: KEY_COLUMNS[level], reason: PROBLEMS.neededByRow });
@@ -144,7 +152,7 @@ export function matchRecords(entries: Entry[], register: StoredRegister, problem
   let steps: Step[] = complete.map((entry) => ({ entry }));
   const unplaced = steps.filter(({ entry }) => entry.area.size === 0);
   for (const level of ['area', 'device', 'actuator'] as const) {
-    const matched = matchNamed(
+    const matched = await matchNamed(
       level,
       steps.filter(({ entry }) => entry[level].size > 0),
       register[level],
@@ -154,5 +162,5 @@ export function matchRecords(entries: Entry[], register: StoredRegister, problem
     steps = matched;
   }
   const withSensor = [...steps, ...unplaced].filter(({ entry }) => entry.sensor.size > 0);
-  return [...drafts, ...matchSensors(withSensor, register, problems)];
+  return [...drafts, ...(await matchSensors(withSensor, register, problems))];
 }

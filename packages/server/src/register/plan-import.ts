@@ -1,7 +1,7 @@
 // A plan says what a file would do to a plant. The preview and the import use the same plan, so they cannot disagree.
 import type { DeclaredParameter, OwnThresholds } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, SENSOR_DEFAULTS, type RegisterAction, type RegisterLevel } from '@thrum/protocol';
-import type { Value } from '../platform/index.ts';
+import { mapInTurns, type Value } from '../platform/index.ts';
 import { checkFields, checkParameters, checkThresholds } from './check-draft.ts';
 import { isSame, type Draft } from './draft.ts';
 import { matchRecords } from './match-records.ts';
@@ -112,11 +112,11 @@ function refuseNoteRows(drafts: Draft[], { entries }: RegisterFile): void {
   }
 }
 
-export function planImport(file: RegisterFile, register: StoredRegister): Plan {
+export async function planImport(file: RegisterFile, register: StoredRegister): Promise<Plan> {
   const found = [...file.problems];
-  const drafts = matchRecords(file.entries, register, found);
+  const drafts = await matchRecords(file.entries, register, found);
   refuseNoteRows(drafts, file);
-  const records = drafts.map((draft) => planRecord(draft, register.removed));
+  const records = await mapInTurns(drafts, (draft) => planRecord(draft, register.removed));
   // A cell that could not be read is later reported as missing too, so only its first problem is kept.
   const byCell = new Map<string, Problem>();
   for (const problem of found) {

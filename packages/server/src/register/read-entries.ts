@@ -8,6 +8,7 @@ import {
   normalizeSpaces,
   readNumber,
   readTable,
+  shareTurn,
   translate,
   unreadableFile,
   usesDecimalPoint,
@@ -117,6 +118,7 @@ export async function readEntries(bytes: Buffer): Promise<RegisterFile> {
 
   const file: RegisterFile = { table, entries: [], problems: [] };
   for (const line of table.rows) {
+    await shareTurn();
     const { number: row, cells } = line;
     if (shifted.has(line)) {
       file.problems.push({ row, reason: PROBLEMS.extraCells });

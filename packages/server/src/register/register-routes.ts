@@ -6,29 +6,34 @@ import {
   registerReportSchema,
   type AuditEntry,
 } from '@thrum/protocol';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sendFile } from '../files/index.ts';
-import { TABLES, type PlantDependencies } from '../plant/index.ts';
+import { plantRecordsOf, TABLES, type Edit, type PlantDependencies, type PlantRows } from '../plant/index.ts';
 import {
   ApiError,
+  fillJson,
   invalidField,
   languageOf,
   MEDIA_TYPES,
   membershipOf,
+  prepareJson,
+  sendJson,
   writeTable,
   type Api,
   type Upload,
 } from '../platform/index.ts';
-import { applyPlan } from './apply-plan.ts';
+import { preparePlan } from './apply-plan.ts';
 import { registerTable } from './export-register.ts';
 import { planImport, type Plan } from './plan-import.ts';
 import { readEntries, type RegisterFile } from './read-entries.ts';
 import { buildReport, fingerprintOf, listErrors } from './report.ts';
-import { readStoredRegister, type StoredRegister } from './stored-register.ts';
+import { storedRegisterOf, type StoredRegister } from './stored-register.ts';
 
 const PATH = '/api/v2/register';
 const config = { access: 'engineer', upload: { field: 'file', maxBytes: MAX_REGISTER_BYTES } } as const;
 const response = { 200: registerReportSchema };
+/** If the plant has changed under this many plans, the next is made while batches wait. */
+const PLANS_BESIDE_BATCHES = 2;
 
 const NO_FILE = msg('server-register:file.missing');
 const OUTDATED = msg('server-register:file.previewOutdated');
@@ -59,11 +64,53 @@ function countChanges({ records }: Plan): AuditEntry['changes'] {
   return tally;
 }
 
-export function registerRoutes(api: Api, { database, edit }: PlantDependencies): void {
-  const readRegister = (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
-    database.snapshot((queries) =>
-      readStoredRegister({ queries, companyId: membershipOf(request).companyId }),
-    );
+interface PreparedImport {
+  /** The plan was made for this version of the plant. */
+  rows: PlantRows;
+  register: StoredRegister;
+  plan: Plan;
+  apply: (edit: Edit, ignored: string[]) => Promise<void>;
+}
+
+async function prepareImport(
+  file: RegisterFile,
+  name: string,
+  rows: PlantRows,
+  expected: string | undefined,
+): Promise<PreparedImport> {
+  const register = await storedRegisterOf(await plantRecordsOf(rows));
+  const plan = await planImport(file, register);
+  if (plan.problems.length > 0) throw importRefused(file, plan);
+  if (expected && expected !== (await fingerprintOf(plan)))
+    throw new ApiError(409, 'outdated_preview', OUTDATED);
+  const [changes, applyPlan] = [countChanges(plan), await preparePlan(plan)];
+  const apply: PreparedImport['apply'] = async (edit, ignored) => {
+    if (Object.keys(changes).length === 0) return;
+    await applyPlan(edit, ignored);
+    await edit.audit({ verb: 'import', kind: 'register', name, changes });
+  };
+  return { rows, register, plan, apply };
+}
+
+/** A gateway's status, or a sensor that the file does not name, may change without outdating a plan. */
+function isOutdated({ rows, plan }: PreparedImport, now: PlantRows): boolean {
+  if ((['areas', 'devices', 'actuators'] as const).some((table) => rows[table] !== now[table])) return true;
+  const changedCodes = new Set<string | undefined>();
+  for (const [id, changedAt] of now.changedAt.sensors)
+    if (changedAt > rows.changeCount)
+      changedCodes.add(rows.sensors.get(id)?.code).add(now.sensors.get(id)?.code);
+  return plan.records.some(({ draft }) => changedCodes.has(draft.uuid));
+}
+
+async function sendReport(reply: FastifyReply, ...of: Parameters<typeof buildReport>): Promise<FastifyReply> {
+  return sendJson(reply, await fillJson(await prepareJson(await buildReport(...of)), undefined));
+}
+
+export function registerRoutes(api: Api, { plantCache, edit }: PlantDependencies): void {
+  const plantOf = (request: Pick<FastifyRequest, 'membership'>): Promise<PlantRows> =>
+    plantCache.get(membershipOf(request).companyId);
+  const readRegister = async (request: Pick<FastifyRequest, 'membership'>): Promise<StoredRegister> =>
+    storedRegisterOf(await plantRecordsOf(await plantOf(request)));
 
   for (const format of REGISTER_FORMATS) {
     for (const [stem, summary] of [
@@ -95,10 +142,10 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
       config,
       schema: { summary: 'What importing this CSV or XLSX file would do; changes nothing', response },
     },
-    async (request) => {
+    async (request, reply) => {
       const file = await readEntries(uploadOf(request).bytes);
       const register = await readRegister(request);
-      return buildReport(file, register, planImport(file, register), languageOf(request));
+      return sendReport(reply, file, register, await planImport(file, register), languageOf(request));
     },
   );
 
@@ -108,25 +155,24 @@ export function registerRoutes(api: Api, { database, edit }: PlantDependencies):
       config,
       schema: { summary: 'Import a CSV or XLSX file, all or nothing', body: registerImportSchema, response },
     },
-    async (request) => {
+    async (request, reply) => {
       const { name, bytes } = uploadOf(request);
       const file = await readEntries(bytes);
-      // The plan is made while the pipeline waits, because until then a code may still be discovered.
-      const { register, plan } = await edit(request, async (scope) => {
-        const register = await readStoredRegister(scope);
-        const plan = planImport(file, register);
-        if (plan.problems.length > 0) throw importRefused(file, plan);
-        const expected = request.body?.fingerprint;
-        if (expected && expected !== fingerprintOf(plan))
-          throw new ApiError(409, 'outdated_preview', OUTDATED);
-        const changes = countChanges(plan);
-        if (Object.keys(changes).length > 0) {
-          await applyPlan(scope, plan);
-          await scope.audit({ verb: 'import', kind: 'register', name, changes });
-        }
-        return { register, plan };
-      });
-      return buildReport(file, register, plan, languageOf(request));
+      const prepare = async (): Promise<PreparedImport> =>
+        prepareImport(file, name, await plantOf(request), request.body?.fingerprint);
+      let done: PreparedImport | undefined;
+      // To plan takes far longer than readings may wait, so it is done before the transaction, and checked within it.
+      for (let plans = 0; !done; plans++) {
+        const early = plans < PLANS_BESIDE_BATCHES ? await prepare() : undefined;
+        const work = async (scope: Edit): Promise<PreparedImport | undefined> => {
+          const [prepared, now] = [early ?? (await prepare()), await plantOf(request)];
+          if (early && isOutdated(early, now)) return undefined;
+          await prepared.apply(scope, now.ignored);
+          return prepared;
+        };
+        done = await edit(request, work, { onlyUpserts: early !== undefined });
+      }
+      return sendReport(reply, file, done.register, done.plan, languageOf(request));
     },
   );
 }

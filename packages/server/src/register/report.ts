@@ -6,7 +6,7 @@ import {
   type RegisterProblem,
   type RegisterReport,
 } from '@thrum/protocol';
-import { cellText, columnLetter, isBlank, translate } from '../platform/index.ts';
+import { cellText, columnLetter, isBlank, mapInTurns, translate } from '../platform/index.ts';
 import { columnOf, headingOf, translateValue } from './columns.ts';
 import type { Plan, Planned } from './plan-import.ts';
 import type { RegisterFile } from './read-entries.ts';
@@ -17,13 +17,13 @@ const MAX_SHOWN_LENGTH = 200;
 const PLACE = msg('server-register:preview.place');
 
 /** Hashes what a plan changes. The hash depends on neither the language nor the random uuids of new records. */
-export function fingerprintOf({ records }: Plan): string {
+export async function fingerprintOf({ records }: Plan): Promise<string> {
   const hash = createHash('sha256');
-  for (const { action, draft, changed } of records) {
-    if (action === 'leave') continue;
+  await mapInTurns(records, ({ action, draft, changed }) => {
+    if (action === 'leave') return;
     const replaced = Object.keys(changed).map((field) => draft.before?.values[field]);
     hash.update(JSON.stringify([action, draft.label, draft.place, draft.before?.parent, changed, replaced]));
-  }
+  });
   return hash.digest('hex');
 }
 
@@ -34,7 +34,11 @@ function countsOf({ records }: Plan): RegisterReport['counts'] {
   return counts;
 }
 
-function listChanges({ records }: Plan, register: StoredRegister, language: Language): RegisterChange[] {
+async function listChanges(
+  { records }: Plan,
+  register: StoredRegister,
+  language: Language,
+): Promise<RegisterChange[]> {
   const parents = new Map(
     [...register.area, ...register.device, ...register.actuator].map((one) => [one.uuid, one]),
   );
@@ -69,7 +73,7 @@ function listChanges({ records }: Plan, register: StoredRegister, language: Lang
     return [{ row, level, action, name: label, place, fields }];
   };
   const depth = ({ level }: RegisterChange): number => REGISTER_LEVELS.indexOf(level);
-  return records.flatMap(describe).sort((a, b) => a.row - b.row || depth(a) - depth(b));
+  return (await mapInTurns(records, describe)).flat().sort((a, b) => a.row - b.row || depth(a) - depth(b));
 }
 
 /** Lists the problems in the order of the file, under the file's own headings. */
@@ -95,12 +99,12 @@ export function listErrors(
     }));
 }
 
-export function buildReport(
+export async function buildReport(
   file: RegisterFile,
   register: StoredRegister,
   plan: Plan,
   language: Language,
-): RegisterReport {
+): Promise<RegisterReport> {
   const { format, encoding, sheet, headings, rows } = file.table;
   const ignored_columns = headings.flatMap(({ text, column }, index) =>
     column || rows.every(({ cells }) => isBlank(cells[index]))
@@ -110,12 +114,12 @@ export function buildReport(
   return {
     file: { format, encoding, sheet, rows: rows.length, ignored_columns },
     counts: countsOf(plan),
-    changes: plan.problems.length > 0 ? [] : listChanges(plan, register, language),
+    changes: plan.problems.length > 0 ? [] : await listChanges(plan, register, language),
     errors: listErrors(file, plan, language).map(({ text, ...error }) => ({
       ...error,
       message: translate(text, language),
     })),
     errors_count: plan.problems.length,
-    fingerprint: fingerprintOf(plan),
+    fingerprint: await fingerprintOf(plan),
   };
 }

@@ -1,8 +1,8 @@
 // The register sees each of a company's records as a flat set of values, named after the columns' fields.
 import { METRICS, type DeclaredParameter, type OwnThresholds } from '@thrum/domain';
 import { commaList, type RegisterLevel, type SensorRecord } from '@thrum/protocol';
-import { readActuators, readAreas, readDevices, readSensors, type Scope } from '../plant/index.ts';
-import type { Value } from '../platform/index.ts';
+import type { Plant } from '../plant/index.ts';
+import { mapInTurns, type Value } from '../platform/index.ts';
 import { BOUNDS } from './columns.ts';
 
 export type Values = Record<string, Value | null>;
@@ -68,22 +68,14 @@ function storedSensor(sensor: SensorRecord): StoredRecord {
   return stored(sensor, sensor.actuator, parameters);
 }
 
-export async function readStoredRegister(scope: Scope): Promise<StoredRegister> {
-  const removed = await scope.queries
-    .selectFrom('sensors')
-    .select(['code', 'name'])
-    .where('company_id', '=', scope.companyId)
-    .where('removed', 'is not', null)
-    .where('erasing', '=', 0)
-    .execute();
-  const devices = await readDevices(scope);
+export async function storedRegisterOf(plant: Plant): Promise<StoredRegister> {
   return {
-    area: (await readAreas(scope)).map((area) => stored(area, null)),
-    device: devices.map(({ gateway: { wifi_name }, ...device }) =>
+    area: await mapInTurns(plant.areas, (area) => stored(area, null)),
+    device: await mapInTurns(plant.devices, ({ gateway: { wifi_name }, ...device }) =>
       stored({ ...device, ...{ wifi_name } }, device.area),
     ),
-    actuator: (await readActuators(scope)).map((actuator) => stored(actuator, actuator.device)),
-    sensor: (await readSensors(scope)).map(storedSensor),
-    removed: new Map(removed.map(({ code, name }) => [code, name])),
+    actuator: await mapInTurns(plant.actuators, (actuator) => stored(actuator, actuator.device)),
+    sensor: await mapInTurns(plant.sensors, storedSensor),
+    removed: new Map(plant.removed.map(({ code, name }) => [code, name])),
   };
 }

@@ -3,11 +3,10 @@ import type {
   ActuatorRecord,
   AreaInput,
   AreaRecord,
-  AssetNode,
   DeleteOptions,
   DeviceInput,
   DeviceRecord,
-  PlantRecords,
+  OutlineChanges,
   SensorInput,
   SensorRecord,
   Success,
@@ -18,7 +17,7 @@ import { type FormBody, route, type Route, toMultipart } from './http.ts';
 /** Datasheets and insight are in this query group too, so every change to the plant reloads them. */
 export const PLANT = 'plant';
 
-/** When this resolves, `usePlant` holds every earlier change, so a page can navigate to a new record. */
+/** Fetches what has changed. When this resolves, `usePlant` holds every earlier change, so a page can navigate to a new record. */
 export async function reloadPlant(): Promise<void> {
   const filter = { queryKey: [PLANT] };
   // A request that is already in flight may predate the change.
@@ -28,9 +27,9 @@ export async function reloadPlant(): Promise<void> {
 
 export const changePlant = withReload(reloadPlant);
 
-export const fetchAssetTree = (): Promise<AssetNode[]> => request('POST /api/v2/Assets');
-
-export const fetchPlantRecords = (): Promise<PlantRecords> => request('GET /api/v2/plant');
+/** Without `since`, or if the server no longer knows that version, the answer is the whole outline. */
+export const fetchOutlineChanges = (since: string | undefined): Promise<OutlineChanges> =>
+  request(route`GET /api/v2/outline?${{ since }}`);
 
 /** Updates the `stored` record, or creates one if there is none. The other `save` functions work the same way. */
 export const saveArea = (

@@ -1,15 +1,16 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { type AssetNode, type PlantRecords, screenProfilesIn } from '@thrum/protocol';
+import { type QueryFunctionContext, useQuery, useQueryClient } from '@tanstack/react-query';
+import { reuseResults } from '@thrum/domain';
+import { applyOutlineChanges, type Outline, recordsOf, screenProfilesIn } from '@thrum/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reloadCompanies, useCompany } from '../api/companies.ts';
-import { fetchAssetTree, fetchPlantRecords, PLANT, reloadPlant } from '../api/plant.ts';
+import { fetchOutlineChanges, PLANT, reloadPlant } from '../api/plant.ts';
 import { zoneOrUtc } from '../format/time.ts';
 import { coalesce } from '../lib/async.ts';
 import { startCompanyFeed } from '../live/company-feed.ts';
 import { applyProfiles } from '../live/live-state.ts';
 import { serverNow, useLive } from '../live/live-store.ts';
-import { companyNode, type Plant, readPlant } from '../state/plant.ts';
+import { type Plant, readPlant } from '../state/plant.ts';
 
 const PLANT_RELOAD_INTERVAL_MS = 250;
 const COMPANY_RELOAD_INTERVAL_MS = 2000;
@@ -23,19 +24,28 @@ interface LivePlant {
   retry: () => void;
 }
 
-/** The live store gets the records before any page does, so that no sensor is ever drawn with outdated limits. */
-async function fetchPlant({ signal }: { signal: AbortSignal }): Promise<[AssetNode, PlantRecords]> {
-  const requestedAt = serverNow();
-  const [tree, records] = await Promise.all([fetchAssetTree().then(companyNode), fetchPlantRecords()]);
+const profilesOf = reuseResults((outline: Outline) => {
+  const records = recordsOf(outline);
+  const profileOf = screenProfilesIn(records);
+  return new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
+});
+
+/**
+ * Fetches what has changed since the version that this tab has. The live store gets the records before any page does,
+ * so that no sensor is ever drawn with outdated limits.
+ */
+async function updateOutline({ client, queryKey, signal }: QueryFunctionContext): Promise<Outline> {
+  const [requestedAt, before] = [serverNow(), client.getQueryData<Outline>(queryKey)];
+  const outline = applyOutlineChanges(before, await fetchOutlineChanges(before?.version));
   // By now the store may belong to another company.
   signal.throwIfAborted();
-  const profileOf = screenProfilesIn(records);
-  const profiles = new Map(records.sensors.map((record) => [record.uuid, profileOf(record)]));
-  useLive.setState((state) => applyProfiles(state, profiles, { requestedAt, now: serverNow() }));
-  return [tree, records];
+  const profiles = profilesOf(outline);
+  if (useLive.getState().profiles !== profiles)
+    useLive.setState((state) => applyProfiles(state, profiles, { requestedAt, now: serverNow() }));
+  return outline;
 }
 
-/** Opens the company's live feed, and reloads the plant whenever the feed reports a change. */
+/** Opens the company's live feed, and brings the plant up to date whenever the feed reports a change or reconnects. */
 export function useLivePlant(company: string): LivePlant {
   const { t } = useTranslation('status');
   const client = useQueryClient();
@@ -44,9 +54,7 @@ export function useLivePlant(company: string): LivePlant {
 
   const assets = useQuery({
     queryKey: [PLANT, company],
-    queryFn: fetchPlant,
-    // The plant is loaded after the socket has subscribed, so that no change can fall between the two.
-    enabled: opened,
+    queryFn: updateOutline,
     structuralSharing: false,
     gcTime: 0,
   });
@@ -63,6 +71,8 @@ export function useLivePlant(company: string): LivePlant {
     const stopWatching = useLive.subscribe(({ link }) => {
       if (link.status === 'connecting') return;
       setOpened(true);
+      // The plant was requested before the socket had subscribed, so a change may have fallen between the two.
+      refreshPlant();
       stopWatching();
     });
     return () => {
@@ -72,15 +82,12 @@ export function useLivePlant(company: string): LivePlant {
   }, [company]);
 
   const unassigned = t('kind.unassigned');
-  const plant = useMemo(
-    () => assets.data && readPlant(...assets.data, unassigned),
-    [assets.data, unassigned],
-  );
+  const plant = useMemo(() => assets.data && readPlant(assets.data, unassigned), [assets.data, unassigned]);
   const zoneName = plant ? plant.records.time_zone : companies.data?.time_zone;
   const timeZone = useMemo(() => zoneOrUtc(zoneName), [zoneName]);
 
   return {
-    plant: plant && companies.isFetched ? plant : null,
+    plant: plant && opened && companies.isFetched ? plant : null,
     timeZone,
     failedAt: {
       assets: assets.isError ? assets.errorUpdatedAt : null,

@@ -1,31 +1,40 @@
-import { companyNode, readPlant } from './plant.ts';
+import { readPlant } from './plant.ts';
 
-const node = (node_kind, code, children = []) => ({ node_kind, node_code: code, node_name: code, children });
+const table = (rows) => new Map(rows.map((row, at) => [at + 1, { ...row, id: at + 1 }]));
+const SENSOR = {
+  type: 'T1',
+  pins: '[]',
+  parameters: '[]',
+  thresholds: '{}',
+  removed: null,
+  out_of_service: null,
+};
 
-/** Builds a plant from `{area: {gateway: [sensor]}}`. */
-export function plantOf(layout) {
-  const areas = Object.entries(layout).map(([area, gateways]) =>
-    node(
-      'area',
-      area,
-      Object.entries(gateways).map(([gateway, sensors]) =>
-        node(
-          'gateway',
-          gateway,
-          sensors.map((sensor) => node('sensor', sensor)),
-        ),
-      ),
-    ),
-  );
-  const sensors = Object.entries(layout).flatMap(([area, gateways]) =>
-    Object.values(gateways)
-      .flat()
-      .map((uuid) => ({ uuid, area, type: 'T1', actuator: null, unit: [], threshold: [], thresholds: {} })),
-  );
-  const records = { thresholds: {}, areas: [], devices: [], actuators: [], sensors };
-  return readPlant(
-    companyNode([node('root', 'Thrum', [node('company', 'plant', areas)])]),
-    records,
-    'No area',
-  );
+/** Builds an outline from `{area: {gateway: [sensor]}}`. A gateway that is in several areas needs machines there. */
+export function outlineOf(layout) {
+  const [gateways, devices, sensors] = [[], [], []];
+  for (const [at, byGateway] of Object.values(layout).entries()) {
+    for (const [code, codes] of Object.entries(byGateway)) {
+      const isElsewhere = gateways.some((one) => one.code === code);
+      if (!isElsewhere) gateways.push({ code, name: code, area_id: at + 1 });
+      else devices.push({ uuid: `${at}`, name: '', area_id: at + 1, thresholds: '{}', schedule: '[]' });
+      const gateway_id = gateways.findIndex((one) => one.code === code) + 1;
+      const actuator_id = isElsewhere ? devices.length : null;
+      sensors.push(...codes.map((one) => ({ ...SENSOR, code: one, name: one, gateway_id, actuator_id })));
+    }
+  }
+  const areas = table(Object.keys(layout).map((uuid) => ({ uuid, name: uuid, thresholds: '{}' })));
+  // The area "Unassigned" has no row.
+  areas.delete(Object.keys(layout).indexOf('unassigned') + 1);
+  return {
+    company: { key: 'plant', name: 'plant', thresholds: '{}' },
+    areas,
+    devices: table(devices),
+    actuators: table(devices.map(({ uuid }, at) => ({ uuid, name: '', device_id: at + 1, pins: '[]' }))),
+    gateways: table(gateways),
+    sensors: table(sensors),
+    ...{ brokers: [], ignored: [], shared_codes: [] },
+  };
 }
+
+export const plantOf = (layout) => readPlant(outlineOf(layout), 'No area');

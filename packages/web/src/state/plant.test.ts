@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { plantOf } from './plant.fixture.ts';
-import { companyNode } from './plant.ts';
+import { outlineOf, plantOf } from './plant.fixture.ts';
+import { readPlant } from './plant.ts';
 
 it('counts a gateway once although it has sensors in two areas', () => {
   const plant = plantOf({ East: { GW: ['P9', 'P10'] }, West: { GW: ['P2'] } });
@@ -15,6 +15,18 @@ it('gives the unassigned area its translated name', () => {
   expect(plant.sensors[0].area.name).toBe('No area');
 });
 
-it('refuses a tree without its root', () => {
-  expect(() => companyNode([])).toThrow('no Thrum root');
+it('after a change, only the sensors that it affects are new objects', () => {
+  const outline = outlineOf({ East: { GW1: ['A', 'B'] }, West: { GW2: ['C'] } });
+  const renewedBy = (table, id, fields) => {
+    const before = readPlant(outline, 'No area').sensorsByCode;
+    const rows = new Map(outline[table]).set(id, { ...outline[table].get(id), ...fields });
+    const { sensors } = readPlant({ ...outline, [table]: rows }, 'No area');
+    return sensors.filter((sensor) => sensor !== before.get(sensor.code)).map(({ code }) => code);
+  };
+  expect(renewedBy('sensors', 2, { name: 'Renamed' })).toEqual(['B']);
+  expect(renewedBy('gateways', 1, { status: 'offline' })).toEqual([]);
+  expect(renewedBy('gateways', 1, { name: 'Renamed' })).toEqual(['A', 'B']);
+  expect(renewedBy('areas', 2, { thresholds: '{"rms":{"maxGood":1,"maxSat":2,"maxUnsat":3}}' })).toEqual([
+    'C',
+  ]);
 });

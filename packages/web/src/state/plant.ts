@@ -1,12 +1,15 @@
+import { groupBy, reuseResults } from '@thrum/domain';
 import {
   type ActuatorRecord,
-  type AssetNode,
   type DeviceRecord,
   type GatewayState,
+  type Outline,
+  type OutlineRecords,
   type PlantRecords,
+  pointIdOf,
   type Profile,
   profilesIn,
-  ROOT_NODE_NAME,
+  recordsOf,
   type SensorRecord,
   UNASSIGNED_AREA_CODE,
 } from '@thrum/protocol';
@@ -17,6 +20,7 @@ export interface Named {
   name: string;
 }
 
+/** A sensor stays the same object until its record, its place or its limits change. */
 export interface Sensor extends Named {
   /** This id stays the same when the sensor is replaced. */
   pointId: string;
@@ -40,7 +44,7 @@ export interface Area extends Named {
   sensors: Sensor[];
 }
 
-/** A plant holds one company's assets in the server's order, which puts the newly discovered ones first. */
+/** A plant holds one company's assets in the order of the asset tree, which puts the newly discovered ones first. */
 export interface Plant extends Named {
   areas: Area[];
   /** Here each gateway appears once, with all of its sensors. */
@@ -50,53 +54,88 @@ export interface Plant extends Named {
   records: PlantRecords;
 }
 
-const named = (node: AssetNode): Named => ({ code: node.node_code, name: node.node_name });
-const childrenOf = (node: AssetNode, kind: AssetNode['node_kind']): AssetNode[] =>
-  node.children.filter((child) => child.node_kind === kind);
+// This puts GW-2 before GW-10.
+const collator = new Intl.Collator('en', { numeric: true });
+const byCode = (a: Named, b: Named): number => collator.compare(a.code, b.code);
 
-type SensorsUnder = (node: AssetNode, area: Named, gateway: Named | null) => Sensor[];
+/** Sensors share these, and each stays the same object until its area or gateway is renamed. */
+const names = new Map<string, Named>();
 
-/** The tree and the records come from two requests. A sensor that only one has is left out until the next reload. */
-function sensorReader(records: PlantRecords): SensorsUnder {
-  const byCode = new Map(records.sensors.map((record) => [record.uuid, record]));
+function named(kind: 'area' | 'gateway', code: string, name: string): Named {
+  const known = names.get(`${kind}/${code}`);
+  if (known?.name === name) return known;
+  names.set(`${kind}/${code}`, { code, name });
+  return named(kind, code, name);
+}
+
+const mountOf = reuseResults((actuator: ActuatorRecord, device: DeviceRecord) => ({ device, actuator }));
+
+/** A record's entry holds the sensor that was last made of it, for as long as the other arguments stay the same. */
+const entryOf = reuseResults<SensorRecord, unknown[], { sensor?: Sensor }>(() => ({}));
+
+function readSensors(outline: Outline, records: OutlineRecords, unassigned: Named): Sensor[] {
   const profileOf = profilesIn(records);
+  const areas = new Map(
+    records.areas.map(({ uuid, name, thresholds }) => [
+      uuid,
+      { area: named('area', uuid, name), thresholds },
+    ]),
+  );
+  const gateways = new Map<string | null, Named>(
+    records.gateways.map(({ code, name }) => [code, named('gateway', code, name)]),
+  );
   const devices = new Map(records.devices.map((device) => [device.uuid, device]));
   const mounts = new Map<string | null, Sensor['mount']>(
     records.actuators.map((actuator) => {
       const device = devices.get(actuator.device);
-      return [actuator.uuid, device ? { device, actuator } : null];
+      return [actuator.uuid, device ? mountOf(actuator, device) : null];
     }),
   );
-  return (node, area, gateway) =>
-    childrenOf(node, 'sensor').flatMap((sensor) => {
-      const record = byCode.get(sensor.node_code);
-      if (!record) return [];
-      const mount = mounts.get(record.actuator) ?? null;
-      return {
-        ...named(sensor),
-        pointId: sensor.node_id,
-        area,
-        gateway,
-        mount,
-        record,
-        profile: profileOf(record),
-      };
+  return records.sensors.map((record) => {
+    const { area = unassigned, thresholds } = areas.get(record.area) ?? {};
+    const [gateway, mount] = [gateways.get(record.gateway) ?? null, mounts.get(record.actuator) ?? null];
+    const row = outline.sensors.get(record.id);
+    return (entryOf(record, area, gateway, mount, thresholds, records.thresholds).sensor ??= {
+      code: record.uuid,
+      name: record.name,
+      pointId: `sensor-${row ? pointIdOf(row) : record.id}`,
+      area,
+      gateway,
+      mount,
+      record,
+      profile: profileOf(record),
     });
+  });
 }
 
-function readArea(node: AssetNode, unassignedName: string, sensorsUnder: SensorsUnder): Area {
-  const area = named(node);
-  if (area.code === UNASSIGNED_AREA_CODE) area.name = unassignedName;
-  const gateways = childrenOf(node, 'gateway').map((gateway) => ({
-    ...named(gateway),
-    state: gateway.gateway,
-    sensors: sensorsUnder(gateway, area, named(gateway)),
-  }));
-  return {
-    ...area,
-    gateways,
-    sensors: gateways.flatMap(({ sensors }) => sensors).concat(sensorsUnder(node, area, null)),
-  };
+/** A gateway appears under its own area and under each area where it has sensors, as in the server's asset tree. */
+function readAreas(records: OutlineRecords, sensors: Sensor[], unassigned: Named): Area[] {
+  const sensorsIn = groupBy(sensors, ({ area }) => area.code);
+  const busy = new Set(records.sensors.map(({ gateway }) => gateway));
+  const allGateways = records.gateways.toSorted(byCode);
+  const areas = [unassigned, ...records.areas.map(({ uuid, name }) => ({ code: uuid, name }))].map((area) => {
+    const byGateway = groupBy(sensorsIn.get(area.code) ?? [], ({ record }) => record.gateway);
+    const sensorsOf = (gateway: string | null): Sensor[] => byGateway.get(gateway)?.sort(byCode) ?? [];
+    const gateways = allGateways
+      .filter(
+        ({ code, area: own }) =>
+          byGateway.has(code) || (own === area.code && (area !== unassigned || !busy.has(code))),
+      )
+      .map(({ code, name, status, clock, use_arrival_time }) => ({
+        code,
+        name,
+        state: { status, clock, use_arrival_time },
+        sensors: sensorsOf(code),
+      }));
+    return {
+      ...area,
+      gateways,
+      sensors: gateways.flatMap((gateway) => gateway.sensors).concat(sensorsOf(null)),
+    };
+  });
+  return areas.filter(
+    (area) => area.code !== unassigned.code || area.gateways.length + area.sensors.length > 0,
+  );
 }
 
 function distinctGateways(areas: Area[]): Gateway[] {
@@ -108,19 +147,14 @@ function distinctGateways(areas: Area[]): Gateway[] {
   return [...gateways.values()];
 }
 
-export function companyNode(tree: AssetNode[]): AssetNode {
-  const root = tree.find((node) => node.node_kind === 'root');
-  const company = root && childrenOf(root, 'company')[0];
-  if (!company) throw new Error(`The asset tree has no ${ROOT_NODE_NAME} root with a company`);
-  return company;
-}
-
-export function readPlant(company: AssetNode, records: PlantRecords, unassignedName: string): Plant {
-  const sensorsUnder = sensorReader(records);
-  const areas = childrenOf(company, 'area').map((area) => readArea(area, unassignedName, sensorsUnder));
+export function readPlant(outline: Outline, unassignedName: string): Plant {
+  const records = recordsOf(outline);
+  const unassigned = named('area', UNASSIGNED_AREA_CODE, unassignedName);
+  const areas = readAreas(records, readSensors(outline, records, unassigned), unassigned);
   const sensors = areas.flatMap((area) => area.sensors);
   return {
-    ...named(company),
+    code: outline.company.key,
+    name: outline.company.name,
     areas,
     gateways: distinctGateways(areas),
     sensors,

@@ -1,4 +1,4 @@
-import type { Company, SeriesReading } from '../../plant/index.ts';
+import type { Company, Sensor, SeriesReading } from '../../plant/index.ts';
 import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange } from '../alarm-change.ts';
 import type { AlarmRules } from './alarm-rules.ts';
@@ -66,11 +66,12 @@ export class AlarmEvaluator {
     return changes;
   }
 
-  reload(company: Company, rules: AlarmRules, now: Instant): void {
+  /** Only `sensors` are compared with the new rules. The caller knows that nothing has changed for the others. */
+  reload(company: Company, sensors: ReadonlySet<Sensor>, rules: AlarmRules, now: Instant): void {
     const { limits = new LimitAlarms(rules, this.worstValues), silence = new SilenceAlarms() } =
       this.#companies.get(company.id) ?? {};
-    limits.reload(company, rules, now);
-    silence.reload(company, rules, now.monotonic);
+    limits.reload(sensors, rules, now);
+    silence.reload(company, sensors, rules, now.monotonic);
     const lost = company.brokers.filter((broker) => rules.activeAlarm({ kind: 'silent', broker }));
     const lostBrokerIds = new Set(lost.map(({ id }) => id));
     this.#companies.set(company.id, { company, rules, limits, silence, lostBrokerIds });

@@ -11,7 +11,7 @@ import {
   WITHIN_LIMITS,
   type LimitState,
 } from '@thrum/domain';
-import { type Company, type LimitTracking, type Series, type SeriesReading } from '../../plant/index.ts';
+import { type LimitTracking, type Sensor, type Series, type SeriesReading } from '../../plant/index.ts';
 import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange, Subject } from '../alarm-change.ts';
 import { isOutOfService, type AlarmRules } from './alarm-rules.ts';
@@ -41,10 +41,10 @@ export class LimitAlarms {
   ) {}
 
   /** Takes the stored alarms as the truth, and compares each recent latest value with the new limits. */
-  reload(company: Company, rules: AlarmRules, now: Instant): void {
+  reload(sensors: ReadonlySet<Sensor>, rules: AlarmRules, now: Instant): void {
     this.rules = rules;
-    this.#pending.clear();
-    for (const sensor of company.sensors.values()) {
+    for (const series of this.#pending) if (sensors.has(series.sensor)) this.#pending.delete(series);
+    for (const sensor of sensors) {
       for (const series of sensor.series.values()) {
         const before = series.limits;
         const last = before?.state;

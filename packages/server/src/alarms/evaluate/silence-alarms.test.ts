@@ -39,7 +39,7 @@ function timeline(
     lastCleared: () => 0,
   };
   const alarms = new AlarmEvaluator(new WorstValues());
-  alarms.reload(company, rules, { wall: START, monotonic: START });
+  alarms.reload(company, new Set(company.sensors.values()), rules, { wall: START, monotonic: START });
   const told = [];
   for (let second = 0; second <= seconds; second++) {
     if (frozen(second)) continue;

@@ -38,8 +38,8 @@ export class SilenceAlarms {
   readonly #gateways = new WeakMap<Gateway, GatewaySilence>();
 
   /** Takes the stored alarms as the truth. An alarm that was closed by hand is not raised again at once. */
-  reload(company: Company, rules: AlarmRules, now: number): void {
-    for (const sensor of company.sensors.values()) {
+  reload(company: Company, sensors: Iterable<Sensor>, rules: AlarmRules, now: number): void {
+    for (const sensor of sensors) {
       if (!sensor.isLocal) {
         sensor.silence = undefined;
         continue;

@@ -1,5 +1,5 @@
 import { countsEveryReading, isBelowBound, worseOf, type Breach } from '@thrum/domain';
-import type { Company, Series } from '../../plant/index.ts';
+import { byId, type Company, type Series } from '../../plant/index.ts';
 import type { Queries } from '../../platform/index.ts';
 import type { AlarmChange } from '../alarm-change.ts';
 
@@ -52,7 +52,7 @@ export class WorstValues {
       .where('worst', 'is not', null)
       .$narrowType<Breach & { kind: Kind; sensor_id: number; parameter: string; worst: number }>()
       .execute();
-    const sensors = new Map([...company.sensors.values()].map((sensor) => [sensor.id, sensor]));
+    const sensors = byId(company.sensors.values());
     const resumed = active.flatMap(({ sensor_id, parameter, ...stored }) => {
       const sensor = sensors.get(sensor_id);
       const series = sensor?.isLocal && sensor.series.get(parameter);

@@ -84,5 +84,5 @@ export function alarmRoutes(api: Api, dependencies: AlarmDependencies): void {
   repairRoute(api, dependencies);
   serviceRoutes(api, dependencies);
   settingsRoutes(api, dependencies);
-  previewRoutes(api, database);
+  previewRoutes(api, dependencies);
 }

@@ -27,15 +27,9 @@ import {
 import { Mutex } from 'async-mutex';
 import { z } from 'zod';
 import { replaySeries, type Replay, type Replayed, type ReplayListener } from '../../history/index.ts';
-import { parseAlarmSettings, readPlantRecords, type Plant } from '../../plant/index.ts';
-import {
-  membershipOf,
-  monotonicNow,
-  notFound,
-  readClocks,
-  type Api,
-  type Database,
-} from '../../platform/index.ts';
+import { parseAlarmSettings, plantRecordsOf, type Plant } from '../../plant/index.ts';
+import { membershipOf, monotonicNow, notFound, readClocks, type Api } from '../../platform/index.ts';
+import type { AlarmDependencies } from '../handle-alarm.ts';
 
 /** The timeout runs from the request's arrival, so it includes the wait for other previews. */
 const TIMEOUT_MS = 4000;
@@ -120,7 +114,7 @@ function sumUp(done: Replayed<Comparison>[], { to }: Replay): Omit<MetricPreview
   };
 }
 
-export function previewRoutes(api: Api, database: Database): void {
+export function previewRoutes(api: Api, { database, plantCache }: AlarmDependencies): void {
   // Only one replay runs at a time, so that previews cannot crowd out live readings.
   const mutex = new Mutex();
 
@@ -148,20 +142,16 @@ export function previewRoutes(api: Api, database: Database): void {
           return limits === undefined ? [] : [{ level, uuid: request.params.uuid, metric, limits }];
         });
         return mutex.runExclusive(async () => {
-          const plant = await readPlantRecords(database, companyId);
+          const rows = await plantCache.get(companyId);
+          const plant = await plantRecordsOf(rows);
           if (
             level !== 'company' &&
             !plant[RECORDS[level][0]].some(({ uuid }) => uuid === request.params.uuid)
           )
             throw notFound(RECORDS[level][1]);
-          const company = await database.read
-            .selectFrom('companies')
-            .select('alarm_settings')
-            .where('id', '=', companyId)
-            .executeTakeFirstOrThrow();
           const metrics: MetricPreview[] = [];
           for (const [index, edit] of edits.entries()) {
-            const comparisons = comparisonsFor(plant, edit, parseAlarmSettings(company.alarm_settings));
+            const comparisons = comparisonsFor(plant, edit, parseAlarmSettings(rows.company.alarm_settings));
             // Each metric gets its share of the time, and whatever those before it left.
             const deadline = startedAt + (TIMEOUT_MS * (index + 1)) / edits.length;
             const replay = {

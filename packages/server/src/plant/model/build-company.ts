@@ -5,7 +5,8 @@ import {
   type OwnThresholds,
   type ScheduleEntry,
 } from '@thrum/domain';
-import type { Area, Company, Gateway, Machine, Sensor } from './model.ts';
+import type { PlantRow, PlantRows } from '../rows/plant-rows.ts';
+import { MAIN_BROKER_ID, type Area, type Company, type Gateway, type Machine, type Sensor } from './model.ts';
 import {
   newActivity,
   newGateway,
@@ -15,8 +16,17 @@ import {
   placeSensor,
   UNASSIGNED_AREA,
 } from './new-records.ts';
-import type { CompanyRows, SensorRow } from './read-company-rows.ts';
 import { linkRoutes } from './sensor-routes.ts';
+
+export interface BuiltCompany {
+  company: Company;
+  /** These sensors are new, or their record or one that they depend on has been written. */
+  changed: Sensor[];
+  /** Screens now find these sensors under another code or area. */
+  readdressed: Sensor[];
+  /** These sensors of the previous model have no record any more. */
+  erased: Sensor[];
+}
 
 export const parseAlarmSettings = (json: string): AlarmSettings => ({
   ...DEFAULT_ALARM_SETTINGS,
@@ -34,23 +44,29 @@ function parseDeclared(json: string): typeof NOTHING_DECLARED {
 }
 
 export function byId<Item extends { id: number }>(items: Iterable<Item> = []): Map<number | null, Item> {
-  return new Map(Array.from(items, (item) => [item.id, item]));
+  const found = new Map<number | null, Item>();
+  for (const item of items) found.set(item.id, item);
+  return found;
 }
 
 function byCode<Item extends { code: string }>(items: Iterable<Item>): Map<string, Item> {
-  return new Map(Array.from(items, (item) => [item.code, item]));
+  const found = new Map<string, Item>();
+  for (const item of items) found.set(item.code, item);
+  return found;
 }
 
-function updateSensor(sensor: Sensor, row: SensorRow, machine?: Machine, gateway?: Gateway): Sensor {
+/** The sensors of a deleted broker fall to the main broker, so that some node still notices their silence. */
+export const brokerIdOf = ({ site }: PlantRow<'sensors'>, { brokers }: PlantRows): number =>
+  brokers.some(({ id }) => id === site) ? site : MAIN_BROKER_ID;
+
+function updateSensor(sensor: Sensor, row: PlantRow<'sensors'>, rows: PlantRows): void {
   // A new code means that the sensor was replaced, and its replacement may report through any gateway.
   if (sensor.code !== row.code) sensor.activity = newActivity();
-  machine?.sensors.push(sensor);
-  placeSensor(sensor, machine ?? null, gateway ?? null);
-  return Object.assign(sensor, parseDeclared(row.parameters), {
+  Object.assign(sensor, parseDeclared(row.parameters), {
     id: row.id,
     code: row.code,
     type: row.type,
-    brokerId: row.site,
+    brokerId: brokerIdOf(row, rows),
     edgeNode: row.edge_node,
     removed: row.removed !== null,
     isOutOfService: row.out_of_service !== null,
@@ -62,56 +78,118 @@ function updateSensor(sensor: Sensor, row: SensorRow, machine?: Machine, gateway
   } satisfies Partial<Sensor>);
 }
 
-/** Builds a company from its records. The gateways and sensors of `previous` are updated, and keep their state. */
-export function buildCompany(rows: CompanyRows, previous: Company | undefined): Company {
-  const { id, key, time_zone, thresholds, alarm_settings } = rows.company;
-  const areas = new Map<number | null, Area>(
-    rows.areas.map((row) => [row.id, { code: row.uuid, thresholds: parseThresholds(row.thresholds) }]),
+/** An area or a machine is a new object if and only if its sensors must be evaluated afresh. */
+function buildAreas(rows: PlantRows, previous?: Company, before?: PlantRows): Map<number | null, Area> {
+  return new Map(
+    Array.from(rows.areas.values(), ({ id, uuid, thresholds }) => {
+      const same = before?.areas.get(id)?.thresholds === thresholds ? previous?.areas.get(uuid) : undefined;
+      return [id, same ?? { code: uuid, thresholds: parseThresholds(thresholds) }];
+    }),
   );
-  const machines = rows.machines.map((row): Machine => ({
+}
+
+function buildMachine(row: PlantRow<'devices'>, area: Area): Machine {
+  return {
     id: row.id,
-    area: areas.get(row.area_id) ?? UNASSIGNED_AREA,
+    area,
     sensors: [],
     thresholds: parseThresholds(row.thresholds),
     schedule: JSON.parse(row.schedule) as ScheduleEntry[],
     isOutOfService: row.out_of_service !== null,
-  }));
+  };
+}
 
-  const previousGateways = byId(previous?.gateways.values());
-  const gateways = rows.gateways.map((row) =>
-    Object.assign(previousGateways.get(row.id) ?? newGateway(id, row.code), {
-      id: row.id,
-      code: row.code,
-      area: areas.get(row.area_id) ?? UNASSIGNED_AREA,
-      status: row.status,
-      clock: row.clock,
-      useArrivalTime: row.use_arrival_time === 1,
-    } satisfies Partial<Gateway>),
+function updateGateway(gateway: Gateway, row: PlantRow<'gateways'>, area: Area): Gateway {
+  return Object.assign(gateway, {
+    id: row.id,
+    code: row.code,
+    area,
+    status: row.status,
+    clock: row.clock,
+    useArrivalTime: row.use_arrival_time === 1,
+  } satisfies Partial<Gateway>);
+}
+
+/** Every sensor depends on these. */
+const hasSameSettings = (one: PlantRows, other: PlantRows): boolean =>
+  one.brokers === other.brokers &&
+  (['thresholds', 'alarm_settings', 'time_zone'] as const).every(
+    (name) => one.company[name] === other.company[name],
   );
 
-  const previousSensors = byId(previous?.sensors.values());
-  const [machineById, gatewayById] = [byId(machines), byId(gateways)];
-  const sensors = rows.sensors.map((row) => {
-    const sensor = previousSensors.get(row.id) ?? newSensor(id, row.code);
-    return updateSensor(sensor, row, machineById.get(row.machine_id), gatewayById.get(row.gateway_id));
-  });
+/** The parameters and limits of sensors that share a code depend on each other, so they count as changed each time. */
+function routedCodes(rows: PlantRows, previous: Company | undefined): Set<string | undefined> {
+  const old = [...(previous?.routes.values() ?? [])].flatMap((bySender) => [...bySender.values()]);
+  return new Set([
+    ...rows.routes.flatMap(({ code, sensor_id }) => [code, rows.sensors.get(sensor_id)?.code]),
+    ...old.flatMap(({ code, sensor }) => [code, sensor.code]),
+  ]);
+}
 
-  const sensorByCode = byCode(sensors);
-  const routes = linkRoutes(rows.routes, byId(sensors), sensorByCode);
-  const ignored = rows.ignored.map(({ code }) => code);
-  return {
+/**
+ * Builds a company from its records. The gateways and sensors of `previous` stay the same objects, and keep their
+ * state. If `previous` was built from the rows `before`, only the sensors that a change affects are updated.
+ */
+export function buildCompany(rows: PlantRows, previous?: Company, before?: PlantRows): BuiltCompany {
+  const { id, key, time_zone, thresholds, alarm_settings } = rows.company;
+  const areas = buildAreas(rows, previous, before);
+  const machines = new Map<number, Machine>();
+  for (const row of rows.devices.values()) {
+    const [old, area] = [previous?.machines.get(row.id), areas.get(row.area_id) ?? UNASSIGNED_AREA];
+    const machine = old?.area === area && before?.devices.get(row.id) === row ? old : buildMachine(row, area);
+    machine.sensors = [];
+    machines.set(row.id, machine);
+  }
+
+  const previousGateways = byId(previous?.gateways.values());
+  const gateways = byId(
+    Array.from(rows.gateways.values(), (row) =>
+      updateGateway(
+        previousGateways.get(row.id) ?? newGateway(id, row.code),
+        row,
+        areas.get(row.area_id) ?? UNASSIGNED_AREA,
+      ),
+    ),
+  );
+
+  const comparable = before && hasSameSettings(before, rows) ? before : undefined;
+  const routed = routedCodes(rows, previous);
+  const sensors = byId(previous?.sensors.values());
+  const [changed, readdressed]: [Sensor[], Sensor[]] = [[], []];
+  for (const row of rows.sensors.values()) {
+    const old = sensors.get(row.id);
+    const sensor = old ?? newSensor(id, row.code);
+    const { code, removed, machine, area } = sensor;
+    const machineId = rows.actuators.get(row.actuator_id ?? 0)?.device_id ?? 0;
+    placeSensor(sensor, machines.get(machineId) ?? null, gateways.get(row.gateway_id) ?? null);
+    sensor.machine?.sensors.push(sensor);
+    const isInPlace = sensor.machine === machine && sensor.area === area;
+    if (old && isInPlace && comparable?.sensors.get(row.id) === row && !routed.has(code)) continue;
+    updateSensor(sensor, row, rows);
+    sensors.set(row.id, sensor);
+    changed.push(sensor);
+    const hasSameAddress = !removed && sensor.code === code && sensor.area.code === area.code;
+    if (old && !sensor.removed && !hasSameAddress) readdressed.push(sensor);
+  }
+  const erased = [...(previous?.sensors.values() ?? [])].filter((sensor) => !rows.sensors.has(sensor.id));
+  for (const sensor of erased) sensors.delete(sensor.id);
+
+  const sensorByCode = byCode(sensors.values());
+  const routes = linkRoutes(rows.routes, sensors, sensorByCode);
+  const company = {
     id,
     key,
     timeZone: time_zone ?? 'UTC',
-    thresholds: parseThresholds(thresholds),
+    thresholds: comparable && previous ? previous.thresholds : parseThresholds(thresholds),
     alarmSettings: parseAlarmSettings(alarm_settings),
     brokers: rows.brokers,
     areas: byCode(areas.values()),
-    machines: new Map(machines.map((machine) => [machine.id, machine])),
-    gateways: byCode(gateways),
+    machines,
+    gateways: byCode(gateways.values()),
     sensors: sensorByCode,
     routes,
-    allIgnored: new Set(ignored),
-    ignored: new Set(ignored.filter((code) => !routes.has(code))),
+    allIgnored: new Set(rows.ignored),
+    ignored: new Set(rows.ignored.filter((code) => !routes.has(code))),
   };
+  return { company, changed, readdressed, erased };
 }

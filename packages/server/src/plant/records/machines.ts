@@ -3,10 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '@thrum/domain';
 import { ACTUATOR_DEFAULTS, type ActuatorInput, type AreaInput, type DeviceInput } from '@thrum/protocol';
-import { sql, type Insertable } from 'kysely';
-import { chunkRows, invalidField, notFound, toFlag, type Seal, type Tables } from '../../platform/index.ts';
+import { invalidField, notFound, toFlag, type Seal } from '../../platform/index.ts';
 import type { Scope } from '../edit.ts';
-import { findRecordId, type RecordTable } from '../find-record.ts';
+import { findRecordId } from '../find-record.ts';
 
 async function checkCompany({ queries, companyId }: Scope, named: string | undefined): Promise<void> {
   const { uuid, key } = await queries
@@ -119,29 +118,5 @@ export async function updateActuator(scope: Scope, id: number, input: Partial<Ac
   for (const code of input.sensors ?? []) {
     const sensorId = await findRecordId(scope, 'sensor', code);
     await scope.queries.updateTable('sensors').set({ actuator_id: id }).where('id', '=', sensorId).execute();
-  }
-}
-
-export type RecordRow<Table extends RecordTable> = Omit<Insertable<Tables[Table]>, 'company_id'>;
-
-/** Saves many records with few statements. A record that exists keeps its id, and so its history and files. */
-export async function upsertRecords(
-  { queries, companyId }: Scope,
-  table: RecordTable,
-  rows: { [Table in RecordTable]: RecordRow<Table> }[RecordTable][],
-): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).map(
-    (column) => [column, sql.ref(`excluded.${column}`)] as const,
-  );
-  for (const chunk of chunkRows(rows)) {
-    await queries
-      .insertInto(table)
-      .values(chunk.map((row) => ({ ...row, company_id: companyId })))
-      .onConflict((on) =>
-        on
-          .columns(table === 'sensors' ? ['company_id', 'code'] : ['uuid'])
-          .doUpdateSet(Object.fromEntries(columns)),
-      )
-      .execute();
   }
 }

@@ -26,6 +26,7 @@ import { partialRepairs } from './migrations/0022-partial-repairs.ts';
 import { endedAccess } from './migrations/0023-ended-access.ts';
 import { sparseBuckets } from './migrations/0024-sparse-buckets.ts';
 import { pagingIndexes } from './migrations/0025-paging-indexes.ts';
+import { plantChanges } from './migrations/0026-plant-changes.ts';
 
 /** Add new migrations at the end. A released migration never changes. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -54,6 +55,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '0023-ended-access': endedAccess,
   '0024-sparse-buckets': sparseBuckets,
   '0025-paging-indexes': pagingIndexes,
+  '0026-plant-changes': plantChanges,
 };
 
 /** A format of the stored data is named after its last migration. */

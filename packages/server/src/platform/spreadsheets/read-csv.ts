@@ -1,9 +1,12 @@
 // Reads a CSV file that a person saved. The file is small and its quoting may be sloppy, but an unclosed quote is an error.
+import { pipeline } from 'node:stream/promises';
 import { msg } from '@thrum/domain';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse';
+import { shareTurn } from '../turns.ts';
 import { unreadableFile, type Cell, type Row } from './cells.ts';
 import { unescapeCell } from './escape-cell.ts';
 
+const BYTES_PER_PIECE = 16 * 1024;
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** A `sep=` line decides. Otherwise the delimiter wins that gives a line near the top the highest score. */
@@ -26,11 +29,18 @@ function trimEmptyRows(text: string, delimiter: string): string {
 /** Other programs keep a code's leading zeros by writing it as ="007". */
 export const toCell = (text: string): Cell => /^="([^"]*)"$/.exec(text)?.[1] ?? unescapeCell(text);
 
+async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += BYTES_PER_PIECE) {
+    await shareTurn();
+    yield bytes.subarray(start, start + BYTES_PER_PIECE);
+  }
+}
+
 /** Rows are numbered as a spreadsheet shows them: a line break inside quotes starts no new row. */
-export function readCsv(text: string, delimiter: string, maxRows: number): Row[] {
+export async function readCsv(text: string, delimiter: string, maxRows: number): Promise<Row[]> {
   const rows: Row[] = [];
   try {
-    parse(trimEmptyRows(text, delimiter), {
+    const parser = parse({
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -44,7 +54,10 @@ export function readCsv(text: string, delimiter: string, maxRows: number): Row[]
         return null;
       },
     });
+    await pipeline(piecesOf(Buffer.from(trimEmptyRows(text, delimiter))), parser.resume());
   } catch (error) {
+    // At its limit the parser closes, which the stream reports as a failure.
+    if (rows.length === maxRows) return rows;
     if (!(error instanceof CsvError)) throw error;
     const row = rows.length + 1 + Number(error.empty_lines);
     throw unreadableFile(msg('server-imports:file.openQuote', { row }));

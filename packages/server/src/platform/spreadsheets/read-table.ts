@@ -56,7 +56,7 @@ async function readSheets<Column>(bytes: Buffer, shape: ExpectedTable<Column>): 
   const { text, encoding } = decodeText(bytes);
   const delimiter = detectDelimiter(text, (cells) => countHeadings(shape, cells));
   const limit = shape.maxRows * LINES_PER_ROW + MAX_TITLE_ROWS;
-  const rows = readCsv(text, delimiter, limit);
+  const rows = await readCsv(text, delimiter, limit);
   if (rows.length === limit) throw tooManyRows(shape.maxRows);
   return [{ format: 'csv', encoding, delimiter, sheet: null, rows }];
 }

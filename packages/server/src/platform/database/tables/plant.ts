@@ -1,4 +1,4 @@
-import type { AuditEntry, DeviceType, GatewayState } from '@thrum/protocol';
+import type { AuditEntry, DeviceType, GatewayState, OutlineTable } from '@thrum/protocol';
 import type { Generated } from 'kysely';
 import type { Flag, Json, OfCompany } from '../column-types.ts';
 
@@ -113,6 +113,11 @@ export interface AssetTables {
     sensor_id: number;
     state: 'undecided' | 'asking' | 'apart' | 'joined';
   };
+  /**
+   * Triggers keep a row for each record that has been written or deleted. Its version counts the company's changes up
+   * to that one. The kind `companies` also stands for a company's brokers, routes and ignored codes.
+   */
+  plant_changes: { company_id: number; kind: OutlineTable | 'companies'; record_id: number; version: number };
   ignored_codes: { company_id: number; code: string };
   gateways: OfCompany & {
     code: string;

@@ -1,0 +1,57 @@
+import { Mutex } from 'async-mutex';
+import { notFound, type Database } from '../../platform/index.ts';
+import type { PlantRows } from './plant-rows.ts';
+import { readChanges, readEverything, readVersion } from './read-changes.ts';
+
+/** A snapshot holds up SQLite's other reads, so it is used only for this many changes. */
+const CHANGES_PER_STEP = 1000;
+
+interface Cached {
+  rows: PlantRows | null;
+  mutex: Mutex;
+  /** This refresh has not begun yet, so it will see every write that has finished by now. */
+  waiting: Promise<PlantRows | null> | null;
+}
+
+/**
+ * Holds every company's stored records in memory. Each use asks the database for its version first, so a read that
+ * follows a write includes it, whichever node wrote. Only the records that have changed are read again.
+ */
+export class PlantCache {
+  readonly #companies = new Map<number, Cached>();
+
+  constructor(private readonly database: Database) {}
+
+  /** The result is null once the company has been deleted. */
+  find(companyId: number): Promise<PlantRows | null> {
+    const cached = this.#companies.get(companyId) ?? { rows: null, mutex: new Mutex(), waiting: null };
+    this.#companies.set(companyId, cached);
+    return (cached.waiting ??= cached.mutex.runExclusive(async () => {
+      cached.waiting = null;
+      return (cached.rows = await this.#refresh(companyId, cached.rows));
+    }));
+  }
+
+  async get(companyId: number): Promise<PlantRows> {
+    const rows = await this.find(companyId);
+    if (!rows) throw notFound('company');
+    return rows;
+  }
+
+  async #refresh(companyId: number, before: PlantRows | null): Promise<PlantRows | null> {
+    const scope = { queries: this.database.read, companyId };
+    const stored = await readVersion(scope);
+    if (!stored) return null;
+    if (before?.changeCount === stored.changeCount && before.epoch === stored.epoch) return before;
+
+    let rows =
+      before && before.changeCount <= stored.changeCount ? before : await readEverything(scope, stored);
+    while (stored.changeCount - rows.changeCount > CHANGES_PER_STEP)
+      rows = await readChanges(scope, rows, stored, CHANGES_PER_STEP);
+    // Whatever was written during those reads has a later version. So after this last step, all rows are of one moment.
+    return this.database.snapshot(async (queries) => {
+      const latest = await readVersion({ queries, companyId });
+      return latest && readChanges({ queries, companyId }, rows, latest, Infinity);
+    });
+  }
+}

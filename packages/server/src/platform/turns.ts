@@ -1,0 +1,25 @@
+// Work on a whole plant takes longer than readings may wait, so it is spread over many turns of the event loop.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+const MAX_TURN_MS = 8;
+
+let turnEndsAt = 0;
+
+/** Await this often in long work. It lets the event loop run whenever the work has had it for a while. */
+export async function shareTurn(): Promise<void> {
+  if (performance.now() < turnEndsAt) return;
+  await nextTurn();
+  turnEndsAt = performance.now() + MAX_TURN_MS;
+}
+
+export async function mapInTurns<Item, Result>(
+  items: Iterable<Item>,
+  convert: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(convert(item));
+    if (performance.now() >= turnEndsAt) await shareTurn();
+  }
+  return results;
+}
