@@ -15,7 +15,7 @@ import { historyRoutes } from './history/index.ts';
 import { pastReadingsRoutes, type PastReadingsStore } from './imports/index.ts';
 import { attachSockets, liveRoutes, type LiveStore } from './live/index.ts';
 import { mqttRoutes, type Broker, type MqttRouteDependencies } from './mqtt/index.ts';
-import { notifyRoutes, type Sender } from './notify/index.ts';
+import { notifyRoutes, type NotificationSender } from './notify/index.ts';
 import { createEditor, plantRoutes, type ChangePlant, type Company, type PlantCache } from './plant/index.ts';
 import {
   createApi,
@@ -42,7 +42,7 @@ export interface AppDependencies {
   webFolder: string | undefined;
   config: Config;
   mailer: Mailer;
-  sender: Sender;
+  sender: NotificationSender;
   state: () => NodeState;
   syncBrokers: Broker['sync'];
   brokers: MqttRouteDependencies['brokers'];

@@ -1,7 +1,17 @@
+import type { Parameter, Reading } from '@thrum/domain';
 import { indexOfParameter, parameterAt } from '../plant/index.ts';
-import type { LatestReading, LiveValue } from './live-store.ts';
 
-export type SavedReading = LatestReading & Pick<LiveValue, 'renewed'>;
+export interface LatestReading extends Reading {
+  sensorId: number;
+  parameter: Parameter;
+  /** This time is on the node's monotonic clock. It becomes wall time only when it is sent to a client. */
+  freshUntil: number;
+  /** The interval of the series is not known yet. */
+  learning?: true | undefined;
+}
+
+/** A renewed reading repeats the latest, and only its freshness has changed. */
+export type SavedReading = LatestReading & { renewed?: true | undefined };
 
 const [PARAMETER, TIME, VALUE, FRESH_UNTIL, FLAGS, NUMBERS_PER_SERIES] = [0, 1, 2, 3, 4, 5];
 const [LEARNING, RENEWED] = [1, 2];
@@ -15,7 +25,7 @@ export class LatestTable {
   readonly #bySensor: (number[] | undefined)[] = [];
 
   /** The newest time wins. A renewal of that time also wins, and so does a value that `replaces` the latest. */
-  save(values: readonly (SavedReading & Pick<LiveValue, 'replaces'>)[]): void {
+  save(values: readonly (SavedReading & { replaces?: true | undefined })[]): void {
     let lastSensorId = NaN;
     let numbers: number[] = [];
     for (const { sensorId, parameter, time, value, freshUntil, renewed, replaces, learning } of values) {

@@ -1,17 +1,9 @@
 // The live store keeps the latest reading of each series, and passes each published value on to its listeners.
 // The listener in screens.ts sends the values to browsers.
-import type { Parameter, Reading } from '@thrum/domain';
 import type { AccessEvent } from '../accounts/index.ts';
-import { LatestTable, withoutRenewals } from './latest-table.ts';
+import { LatestTable, withoutRenewals, type LatestReading } from './latest-table.ts';
 
-export interface LatestReading extends Reading {
-  sensorId: number;
-  parameter: Parameter;
-  /** This time is on the node's monotonic clock. It becomes wall time only when it is sent to a client. */
-  freshUntil: number;
-  /** The interval of the series is not known yet. */
-  learning?: true | undefined;
-}
+export type { LatestReading };
 
 /** A published reading carries the codes by which screens subscribe to it. */
 export interface LiveValue extends LatestReading {

@@ -39,7 +39,7 @@ import {
   type ChannelRow,
 } from './channels.ts';
 import { readChannelStatus } from './read-deliveries.ts';
-import type { NotifySettings, Sender } from './sender.ts';
+import type { NotifySettings, NotificationSender } from './sender.ts';
 
 const config = { access: 'admin' } as const;
 const params = uuidParamsSchema;
@@ -48,7 +48,7 @@ const MAX_CHANNELS = 50;
 export interface NotifyDependencies {
   database: Database;
   clock: RunningClock;
-  sender: Sender;
+  sender: NotificationSender;
   config: NotifySettings;
 }
 

@@ -6,7 +6,7 @@ import { claimDelivery, LEASE_MS, type Claim } from './claim-delivery.ts';
 import { serializeProblem, type Failure } from './failures.ts';
 import type { MessageSources } from './message.ts';
 import { changeDelivery, endedAs } from './outbox.ts';
-import type { Sender } from './sender.ts';
+import type { NotificationSender } from './sender.ts';
 import { readOverlaps, supersede } from './supersede.ts';
 
 const RENEW_MS = LEASE_MS / 3;
@@ -14,7 +14,7 @@ const RENEW_MS = LEASE_MS / 3;
 interface DeliveryDependencies {
   database: Database;
   clock: Pick<RunningClock, 'now' | 'read'>;
-  sender: Sender;
+  sender: NotificationSender;
   unseal: Unseal;
   sources: MessageSources;
   log: Log;

@@ -10,9 +10,9 @@ test.each([
   ['550 5.7.54 Unable to relay recipient in non-accepted domain', false],
   ['550 relay not permitted', false],
   ['530 5.7.0 Authentication required', false],
-  ['550 5.1.0 <thrum@b>: Sender address rejected: User unknown', false],
+  ['550 5.1.0 <thrum@b>: NotificationSender address rejected: User unknown', false],
   ['553 5.1.8 Domain of sender address does not exist', false],
-  ['550 Sender verify failed: unknown user', false],
+  ['550 NotificationSender verify failed: unknown user', false],
   ['552 5.2.2 Mailbox full', false],
   ['450 4.1.1 User unknown', false],
 ])('the reply %j to a recipient is final: %s', (response, isFinal) => {

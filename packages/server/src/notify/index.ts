@@ -5,4 +5,4 @@ export { startNotifier } from './notifier.ts';
 export { notifyRoutes } from './notify-routes.ts';
 export { OutageNotifier } from './outage-notifier.ts';
 export { queueNotifications } from './queue-notifications.ts';
-export type { Sender } from './sender.ts';
+export type { NotificationSender } from './sender.ts';

@@ -15,7 +15,7 @@ import { gatherNotifications } from './gather-notifications.ts';
 import type { MessageSources } from './message.ts';
 import { POSTPONE_EVERY_MS, postponeEscalations, startWaits } from './notification-waits.ts';
 import { channelsWithDue } from './outbox.ts';
-import { createSender, type NotifySettings, type Sender } from './sender.ts';
+import { createSender, type NotifySettings, type NotificationSender } from './sender.ts';
 
 const ROUND_MS = 500;
 /** A slow mailbox must not hold up a channel's other recipients, but mail servers allow a sender few connections. */
@@ -24,7 +24,7 @@ const MAILS_AT_ONCE = 3;
 const LAST_ATTEMPTS_MS = 3000;
 
 interface Notifier {
-  sender: Sender;
+  sender: NotificationSender;
   stop(): Promise<void>;
 }
 

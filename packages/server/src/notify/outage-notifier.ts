@@ -10,7 +10,7 @@ import {
   type OutageCause,
   type Recipient,
 } from './outage-recipients.ts';
-import type { Sender } from './sender.ts';
+import type { NotificationSender } from './sender.ts';
 
 /** A restart or a failover of the database is too short to be worth a notification. */
 const NOTIFY_AFTER_MS = { disk: 0, database: 7000 };
@@ -34,7 +34,7 @@ interface Outage {
 
 interface OutageDependencies {
   database: Database;
-  sender: Sender;
+  sender: NotificationSender;
   publicUrl: string;
   log: Log;
 }

@@ -16,7 +16,7 @@ export interface NotifySettings {
 }
 
 /** A sender makes one attempt to deliver a message, and returns null if the receiver accepted it. */
-export type Sender = (
+export type NotificationSender = (
   /** A mail can be sent without a channel. */
   channel: ChannelRow | null,
   delivery: { uuid: string; recipient: string | null },
@@ -30,7 +30,7 @@ interface SenderDependencies {
   stopping: AbortSignal;
 }
 
-export function createSender({ mailer, unseal, admits, stopping }: SenderDependencies): Sender {
+export function createSender({ mailer, unseal, admits, stopping }: SenderDependencies): NotificationSender {
   async function mail(id: string, address: string, message: Message): Promise<Failure | null> {
     if (!mailer.isSet) return { problem: PROBLEMS.noMailServer };
     try {

@@ -5,7 +5,12 @@ import { isOutdated, readDiskAlarms, saveDiskAlarm } from '../alarms/index.ts';
 import type { Cluster } from '../cluster/index.ts';
 import { readStorage } from '../history/index.ts';
 import type { LiveStore } from '../live/index.ts';
-import { CHANNELS_PATH, OutageNotifier, queueNotifications, type Sender } from '../notify/index.ts';
+import {
+  CHANNELS_PATH,
+  OutageNotifier,
+  queueNotifications,
+  type NotificationSender,
+} from '../notify/index.ts';
 import type { Committer } from '../pipeline/index.ts';
 import { MAIN_BROKER_ID } from '../plant/index.ts';
 import { diskFull, isDiskFull, monotonicNow, type Api, type Database, type Log } from '../platform/index.ts';
@@ -67,7 +72,7 @@ export class StorageGuard {
   }
 
   /** Starts the alarm and the messages. It must be called before the API is ready. */
-  async watch(api: Api, sender: Sender): Promise<void> {
+  async watch(api: Api, sender: NotificationSender): Promise<void> {
     const { config, database, log } = this.dependencies;
     const notifier = new OutageNotifier({ database, sender, publicUrl: config.publicUrl, log });
     await notifier.refresh();
