@@ -75,7 +75,13 @@ async function startParts<Seeded>(
 
   const source: LatestSource = (sensorIds) => readLatest(database, sensorIds);
   const live = await (config.redisUrl
-    ? openRedisStore({ url: config.redisUrl, installationId, source, log })
+    ? openRedisStore({
+        url: config.redisUrl,
+        installationId,
+        source,
+        hasPeers: () => leases.peers.length > 0,
+        log,
+      })
     : openMemoryStore(source));
   onStop(() => live.close());
 

@@ -76,6 +76,21 @@ function behavesAsAStore(open) {
     expect(stored).toMatchObject([latest(1, 9, 1), latest(1, 4, 21, '101'), latest(1, 4, 22, '107')]);
   });
 
+  test('a value that has replaced the latest gives way to newer ones, for every sensor', async () => {
+    const { store } = await opened(open);
+    const sensorIds = Array.from({ length: 40 }, (_, n) => n + 1);
+    const parameters = ['100', '101', '107'];
+    const long = 54.20000076293945;
+    for (const id of sensorIds) {
+      await store.publish(1, [{ ...live(id, 1, 9, parameters[id % 3]), replaces: true }]);
+      await store.publish(
+        1,
+        parameters.map((parameter) => live(id, 2, long, parameter)),
+      );
+    }
+    expect((await store.latest(sensorIds)).map(({ value }) => value)).toEqual(Array(120).fill(long));
+  });
+
   test('passes values and events to its listener, once each and in order', async () => {
     const { store, received } = await opened(open);
     await store.publish(7, [live(1, 1, 1)]);
@@ -91,8 +106,8 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
   let redis;
   beforeAll(async () => void (redis = await startRedis()));
   afterAll(() => redis?.stop());
-  const open = (source, installationId = randomUUID()) =>
-    openRedisStore({ url: redis.url, installationId, source, log: createLog('silent') });
+  const open = (source, installationId = randomUUID(), hasPeers = () => false) =>
+    openRedisStore({ url: redis.url, installationId, source, hasPeers, log: createLog('silent') });
 
   /** Returns whether the store answers from Redis, without reading history. */
   async function answersFromRedis({ store, history }) {
@@ -114,7 +129,8 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
   });
 
   test('a busy node that is alone answers with values that Redis lacks, and hands them to a node that joins', async () => {
-    const alone = await opened(open, [], 'busy');
+    let hasPeers = false;
+    const alone = await opened(open, [], 'busy', () => hasPeers);
     const operator = new Redis(redis.url);
     onTestFinished(() => operator.disconnect());
     const sensorIds = Array.from({ length: 4000 }, (_, n) => n + 1);
@@ -137,8 +153,14 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     const expected = [{ ...latest(3999, time, time), freshUntil: 0 }, latest(4000, 0, 9)];
     expect(await alone.store.latest([3999, 4000])).toEqual(expected);
 
-    const joined = await opened(open, expected, 'busy');
-    expect(await joined.store.latest([3999, 4000])).toMatchObject([{ value: time }, { value: 9 }]);
+    // The database may know of a node that Redis does not reach.
+    hasPeers = true;
+    expect(await isHeldBack()).toBe(false);
+    hasPeers = false;
+    await expect.poll(isHeldBack, { interval: 500 }).toBe(true);
+
+    const joined = await opened(open, await alone.store.latest(sensorIds), 'busy');
+    expect(await joined.store.latest([3999, 4000])).toMatchObject([{ value: time }, { value: time }]);
     await publishAll(99);
     await expect.poll(() => joined.received.length).toBe(1);
     expect(await joined.store.latest([4000])).toMatchObject([{ value: 99 }]);

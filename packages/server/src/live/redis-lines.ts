@@ -83,9 +83,14 @@ export function fromLines(lines: string, offsetMs: number): LiveValue[] {
     });
 }
 
-/** Parses the answer of `READ_SCRIPT`, in which a series may appear in several lines. */
+/**
+ * Parses the answer of `READ_SCRIPT`, in which a series may appear in several lines, in any order. A stored line's mark
+ * that it replaces the latest is dropped, since it applied only when the line was written.
+ */
 export function readingsIn(lines: string, offsetMs: number): LiveValue[] {
-  return fromLines(lines, offsetMs).filter(({ parameter }) => parameter !== '');
+  return fromLines(lines, offsetMs).flatMap((value) =>
+    value.parameter === '' ? [] : { ...value, replaces: undefined },
+  );
 }
 
 /**

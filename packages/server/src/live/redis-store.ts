@@ -23,11 +23,13 @@ interface RedisStoreOptions {
   /** The id is part of every key, so several installations can share one Redis. */
   installationId: string;
   source: LatestSource;
+  /** The database shows that other nodes are running, whether or not Redis reaches them. */
+  hasPeers: () => boolean;
   log: Log;
 }
 
 /**
- * Redis is read only while it is known to hold every latest value. After a failed write, a lost connection or a missing
+ * Redis is read only while it is known to hold every latest value but those in write-behind.ts. After a failed write, a lost connection or a missing
  * marker key, reads go to history until Redis is rebuilt. This node's own screens get values directly, so neither
  * storage nor screens wait for an unreachable Redis.
  */
@@ -74,6 +76,7 @@ class RedisStore implements LiveStore {
     for (const value of values)
       if (value.replaces || (this.#replaced.size > 0 && this.#replaced.has(seriesKeyOf(value))))
         this.#replaced.set(seriesKeyOf(value), value);
+    if (this.options.hasPeers()) this.#onOtherNode();
     if (this.#writeBehind.tryToHold(values)) {
       this.#emitValues(companyId, values);
       return;

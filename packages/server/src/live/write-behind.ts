@@ -4,7 +4,7 @@ import { monotonicNow } from '../platform/index.ts';
 import { LatestTable, type SavedReading } from './latest-table.ts';
 import type { LiveValue } from './live-store.ts';
 
-/** A node that is alone writes this many values at once between two calls of `takeSome`. The rest wait. */
+/** In each second, this many values are written without delay. Any more are held back. */
 const MAX_DIRECT_VALUES = 1000;
 const SENSORS_PER_WRITE = 1000;
 /** A node counts as alone once it has seen no sign of another for this long. */
@@ -23,7 +23,7 @@ export class WriteBehind {
     if (monotonicNow() - this.#otherNodeSeenAt < ALONE_AFTER_MS) return false;
     this.#directValues += values.length;
     if (this.#unwritten.size === 0 && this.#directValues <= MAX_DIRECT_VALUES) return false;
-    // Only an order of writes, not their times, shows that a value has replaced a newer one.
+    // Such a value is older than the one in Redis, so `read` could not make it win by its time.
     if (values.some(({ replaces }) => replaces)) return false;
     this.#table.save(values);
     let lastSensorId = NaN;
