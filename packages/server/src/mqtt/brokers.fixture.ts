@@ -22,6 +22,7 @@ export function recordingIntake(eager = false) {
       else submitted.push({ message, onStored });
       if (eager || message.type) onStored();
     },
+    hasRoom: true,
     whenRoom: (callback) => callback(),
   };
 }

@@ -4,7 +4,9 @@ import type { BrokerEvent, Message } from '../decode/index.ts';
 export interface Intake {
   /** The pipeline calls `acknowledge` once the input is stored. */
   submit(input: Message | BrokerEvent, acknowledge: () => void): void;
-  /** Calls back at once, unless so much is waiting that the broker should be left unread for now. */
+  /** This is false while so much is waiting that the broker should be left unread. */
+  readonly hasRoom: boolean;
+  /** Calls back as soon as there is room, which is usually at once. */
   whenRoom(callback: () => void): void;
 }
 

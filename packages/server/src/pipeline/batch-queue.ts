@@ -24,7 +24,7 @@ export interface Queued {
 const payloadBytes = ({ input }: Queued): number => ('payload' in input ? input.payload.length : 0);
 
 /**
- * Holds messages, in order, between the brokers and process-batch.ts. A lone message goes at once, and a steady stream of them
+ * Holds messages, in order, until process-queue.ts passes them to `processBatch`. A lone message goes at once, and a steady stream of them
  * is gathered into batches.
  */
 export class BatchQueue implements Intake {
@@ -42,6 +42,10 @@ export class BatchQueue implements Intake {
   /** This counts the messages that have been submitted and are not stored yet. */
   get depth(): number {
     return this.#submitted - this.#finished;
+  }
+
+  get hasRoom(): boolean {
+    return this.#waitingBytes < MAX_WAITING_BYTES;
   }
 
   get hasFullBatch(): boolean {
@@ -62,7 +66,7 @@ export class BatchQueue implements Intake {
   }
 
   whenRoom(callback: () => void): void {
-    if (this.#waitingBytes < MAX_WAITING_BYTES) callback();
+    if (this.hasRoom) callback();
     else this.#waitingForRoom.push(callback);
   }
 
@@ -98,7 +102,7 @@ export class BatchQueue implements Intake {
     this.#wakeReader?.();
   }
 
-  /** The reader of `batches` may call this for a further batch, which counts as a part of the one that it is on. */
+  /** The reader of `batches` may also call this. All that it has taken counts as finished when it asks `batches` for more. */
   takeBatch(): Queued[] {
     this.#takenAt = performance.now();
     let [count, bytes] = [0, 0];

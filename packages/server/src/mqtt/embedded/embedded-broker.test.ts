@@ -48,6 +48,24 @@ test('reads on while messages wait for their commit, but only so far', async () 
     .toBe(205);
 });
 
+test('leaves a gateway unread while the queue is full, even if its packets come one by one', async () => {
+  const waiting = [];
+  const intake = { ...recordingIntake(), hasRoom: false, whenRoom: (callback) => waiting.push(callback) };
+  const gateway = await (await start(intake))('north');
+  gateway.stream.setNoDelay();
+  const texts = Array.from({ length: 20 }, (_, n) => String(n));
+  for (const text of texts) {
+    gateway.publish('thrum/north/GW/S', text);
+    await (text === '0' ? expect.poll(intake.texts).toEqual(['0']) : sleep(5));
+  }
+  intake.submitted[0].onStored();
+  await sleep(50);
+  expect(intake.texts()).toEqual(['0']);
+  intake.hasRoom = true;
+  for (const callback of waiting) callback();
+  await expect.poll(intake.texts).toEqual(texts);
+});
+
 test.each([
   ['north', 'thrum/south/GW1/S', 'only under thrum/north/'],
   ['single', 'thrum/north/GW2/S', 'only as the gateway GW1'],

@@ -149,7 +149,7 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
     connections.set(socket, {
       scope,
       rate,
-      readAhead: new ReadAhead(),
+      readAhead: new ReadAhead(intake),
       subscriptions: new SubscriptionQuota(),
     });
     const starting = aedesByCompany.get(scope.companyKey) ?? createAedes();
