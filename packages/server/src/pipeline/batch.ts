@@ -6,7 +6,7 @@ import type { ReceiptChange } from '../mqtt/index.ts';
 import type { Discoveries, Sensor, SeriesReading } from '../plant/index.ts';
 import type { Instant } from '../platform/index.ts';
 
-/** The update and evaluate stages fill a batch, and the commit stores it in one transaction. */
+/** The update and evaluate stages fill a batch, and the commit stores all of it or nothing. */
 export interface Batch extends Discoveries, SeriesChanges {
   now: Instant;
   /** This is set if the batch is the check for silence that runs once a second. It then has no messages. */

@@ -1,4 +1,4 @@
-// The fourth stage of a batch stores it in one transaction, and retries for as long as the database is away.
+// The fourth stage of a batch stores all of it or nothing, and retries for as long as the database is away.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { saveAlarmChanges } from '../alarms/index.ts';
 import { saveBaselines } from '../baselines/index.ts';
@@ -66,8 +66,9 @@ export class Committer {
   /** While this is set, nothing is stored or acknowledged, because another node may be reading this node's brokers. */
   isSuspended = false;
   /** The batch that was last given to `commit` adds or changes gateways, sensors or series. */
-  isSavingRecords = false;
+  #isSavingRecords = false;
   #suspendedAt = 0;
+  readonly #partlyStoredIds = new Set<number>();
 
   constructor(
     /** This connection fails once another node has taken over one of this node's brokers. */
@@ -83,6 +84,11 @@ export class Committer {
     return this.retry.isStalled || this.isDiskFull;
   }
 
+  /** The next batch may be evaluated now, since it needs no id from the running commit, and no reload is due. */
+  get allowsOverlap(): boolean {
+    return !this.#isSavingRecords && !this.isStalled && this.#partlyStoredIds.size === 0;
+  }
+
   /** Waits while the disk is full, and returns whether a batch can be stored now. */
   async waitForDiskSpace(): Promise<boolean> {
     while (this.isDiskFull && !this.isSuspended && !this.retry.isGivingUp) await sleep(DISK_CHECK_MS);
@@ -93,7 +99,7 @@ export class Committer {
   async commit(whole: Batch): Promise<Batch | null> {
     // Most sweeps change nothing, and need no transaction.
     if (whole.sweep && whole.alarms.length + whole.baselines.length === 0) return whole;
-    this.isSavingRecords = changesRecords(whole);
+    this.#isSavingRecords = changesRecords(whole);
     const times = { now: Date.now(), cautious: cautiousTime(this.clock.read()) };
     let batch = whole;
     let refusals = 0;
@@ -120,13 +126,18 @@ export class Committer {
     this.totals.messages += batch.messages.length;
     this.totals.rejections += batch.rejections.length;
     this.totals.readings += batch.readings.length;
-    for (const companyId of batch.partlyStoredCompanyIds) {
-      await this.retry.run(() => this.memory.reload(companyId));
-      // The next batch may have been evaluated already, so the next sweep loads what that one stores.
-      this.memory.companiesToReload.add('all');
-    }
+    for (const companyId of batch.partlyStoredCompanyIds) this.#partlyStoredIds.add(companyId);
     this.memory.noteStored(batch);
     return batch;
+  }
+
+  /**
+   * Where the database has refused a part of a batch, memory is ahead of it. Call this once no evaluated batch is
+   * waiting for its commit, since a reload would undo that batch's changes.
+   */
+  async reloadPartlyStored(): Promise<void> {
+    for (const companyId of this.#partlyStoredIds) await this.retry.run(() => this.memory.reload(companyId));
+    this.#partlyStoredIds.clear();
   }
 
   #wouldAccept(part: Batch, times: CommitTimes): Promise<boolean> {

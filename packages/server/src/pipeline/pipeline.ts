@@ -17,8 +17,7 @@ import type { BatchQueue, Queued } from './batch-queue.ts';
 import type { Batch } from './batch.ts';
 import { Committer } from './commit.ts';
 import { Memory } from './memory.ts';
-import { processBatch } from './process-batch.ts';
-import { processQueue } from './process-queue.ts';
+import { processAlone, processQueue } from './process-queue.ts';
 import { Publisher } from './publish.ts';
 import { saveEverythingLearned, saveTraffic } from './save-best-effort.ts';
 
@@ -37,7 +36,7 @@ interface PipelineDependencies {
 
 /**
  * Sets up the stages, and runs everything that must happen between two batches: sweeps, imports, changes to the plant
- * and reloads. They take the same mutex as process-batch.ts, so no batch is evaluated against records that are gone.
+ * and reloads. They take the same mutex as process-queue.ts, so no batch is evaluated against records that are gone.
  */
 export class Pipeline {
   readonly memory: Memory;
@@ -65,7 +64,7 @@ export class Pipeline {
     await this.#mutex.runExclusive(async () => {
       if (this.committer.isSuspended) return;
       if (companiesToReload.has('all')) await this.#reloadAll(this.memory.loadedBrokerIds, true);
-      await processBatch(this, [{ input: eventNow() }]);
+      await processAlone(this, [{ input: eventNow() }]);
       this.#savingTraffic ??= saveTraffic(this.memory).finally(() => (this.#savingTraffic = null));
     });
   }
@@ -86,7 +85,7 @@ export class Pipeline {
     return this.#mutex.runExclusive(async () => {
       if (this.committer.isStalled) throw this.committer.isDiskFull ? diskFull() : storageDown();
       const result = work();
-      const batch = await processBatch(this, queued);
+      const batch = await processAlone(this, queued);
       if (!batch) throw storageDown();
       return { result, batch };
     });

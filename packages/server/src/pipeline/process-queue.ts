@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Mutex } from 'async-mutex';
 import type { BatchQueue, Queued } from './batch-queue.ts';
+import type { Batch } from './batch.ts';
 import { processBatch, type Stages } from './process-batch.ts';
 
 /** Batches overlap for this long at a time. Then sweeps and changes to the plant get the mutex. */
@@ -19,7 +20,7 @@ export async function processQueue(stages: Stages, queue: BatchQueue, mutex: Mut
 
 /**
  * Processes one batch, and any full ones that wait behind it. Each of those is evaluated while the one before it is being
- * committed, unless that commit saves records, whose ids the next batch would need. Returns whether all were stored.
+ * committed, if that commit allows it. Returns whether all were stored.
  */
 async function processOverlapping(stages: Stages, first: Queued[], queue: BatchQueue): Promise<boolean> {
   // No reference to a stored batch is kept, since that would make the garbage collector copy all of it.
@@ -30,10 +31,19 @@ async function processOverlapping(stages: Stages, first: Queued[], queue: BatchQ
   while (queue.hasFullBatch && performance.now() < until) {
     // This lets the commit begin, and the sockets be read.
     await nextTurn();
-    if (stages.committer.isSavingRecords || stages.committer.isStalled) break;
+    if (!stages.committer.allowsOverlap) break;
     const isPreviousStored = isStored;
     isStored = start(queue.takeBatch(), isPreviousStored);
     if (!(await isPreviousStored)) break;
   }
-  return isStored;
+  const wasStored = await isStored;
+  await stages.committer.reloadPartlyStored();
+  return wasStored;
+}
+
+/** Processes a batch that does not come from the queue, such as a sweep. The caller holds the mutex. */
+export async function processAlone(stages: Stages, queued: Queued[]): Promise<Batch | null> {
+  const stored = await processBatch(stages, queued);
+  await stages.committer.reloadPartlyStored();
+  return stored;
 }

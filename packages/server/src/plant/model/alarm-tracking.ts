@@ -4,7 +4,7 @@ import type { BaselineLearner, ReportingState, LimitRule, LimitState } from '@th
 
 export interface LimitTracking {
   state: LimitState;
-  /** This is the last value of an excursion or an alarm. The series itself already holds the last value of the batch. */
+  /** This is the last value that was evaluated during an excursion or an alarm. `latestValue` may be further on. */
   value: number;
   /** This is the time of that value, if it came too late to be live. */
   lateTime: number | undefined;

@@ -1,5 +1,5 @@
-// Every reading is copied into a ring or two of its sensor. A ring is a typed array, because objects would each cost
-// a cache miss, and that is most of what a reading costs.
+// A sensor keeps its recent readings in a fixed number of slots. They are a typed array, because objects would each
+// cost a cache miss, and cache misses are most of what a reading costs.
 import type { Parameter } from '@thrum/domain';
 
 /** Each slot holds a parameter's index, a time and a value. */
