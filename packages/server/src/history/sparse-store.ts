@@ -2,7 +2,7 @@
 import { floorTo, groupBy, HOUR_MS } from '@thrum/domain';
 import { sql } from 'kysely';
 import { chunkRows, fromExcluded, type Queries } from '../platform/index.ts';
-import { wantedKeys, type BucketKey } from './bucket-keys.ts';
+import { joinBuckets, wantedKeys, type BucketKey } from './bucket-keys.ts';
 import { byTime, within, type Range } from './readings.ts';
 import { DETAIL } from './retention.ts';
 import {
@@ -35,9 +35,8 @@ export async function readHomeBuckets(
       select distinct wanted.series_id, coalesce(
         (select other.time ${ofSeries} and other.time <= wanted.time order by other.time desc limit 1),
         (select other.time ${ofSeries} order by other.time limit 1)) as time
-      from ${wantedKeys(queries, hours)}) as home
-    cross join sparse_buckets as bucket
-    where bucket.series_id = home.series_id and bucket.time = home.time`.execute(queries);
+      from ${wantedKeys(queries, hours)}) as wanted
+    ${joinBuckets(queries, 'sparse_buckets')}`.execute(queries);
   const bySeries = groupBy(rows.sort(byTime), ({ series_id }) => series_id);
   return new Map(Array.from(bySeries, ([seriesId, own]) => [seriesId, own.map(unpackBucket)]));
 }

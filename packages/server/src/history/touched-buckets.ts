@@ -2,7 +2,7 @@
 import { floorTo, HOUR_MS } from '@thrum/domain';
 import { sql } from 'kysely';
 import type { Queries, Tables } from '../platform/index.ts';
-import { wantedKeys, type BucketKey } from './bucket-keys.ts';
+import { joinBuckets, wantedKeys, type BucketKey } from './bucket-keys.ts';
 import type { SparseBucket } from './sparse-bucket.ts';
 import type { Hour, SparseHour } from './sparse-hour.ts';
 import { readHomeBuckets } from './sparse-store.ts';
@@ -33,8 +33,7 @@ async function readRows<Row>(
   if (keys.length === 0) return [];
   const selected = ['series_id', 'time', ...columns].map((column) => sql.ref(`bucket.${column}`));
   const { rows } = await sql<Row & Keyed>`
-    select ${sql.join(selected)} from ${wantedKeys(queries, keys)} cross join ${sql.table(table)} as bucket
-    where bucket.series_id = wanted.series_id and bucket.time = wanted.time`.execute(queries);
+    select ${sql.join(selected)} from ${wantedKeys(queries, keys)} ${joinBuckets(queries, table)}`.execute(queries);
   return rows;
 }
 
