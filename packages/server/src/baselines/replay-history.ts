@@ -73,7 +73,7 @@ export async function replayHistory(
         MINUTES_PER_PAGE + 1,
       );
       end = Math.min(end, means[MINUTES_PER_PAGE]?.time ?? Infinity);
-      page.push(...means.map((mean) => ({ ...mean, member })));
+      for (const { time, value } of means) page.push({ time, value, member });
     }
     for (const { member, time, value } of page
       .filter(({ time }) => time < end)

@@ -58,14 +58,22 @@ export async function saveSeriesChanges(queries: Queries, changes: SeriesChanges
         .returning(['id', 'sensor_id as owner', 'parameter as name'])
         .execute(),
   );
-  for (const { id, importedUntil } of changes.importedSeries)
-    await queries.updateTable('series').set({ imported_until: importedUntil }).where('id', '=', id).execute();
-  for (const some of chunkRows(changes.staleReadings)) {
+  const imported = Array.from(changes.importedSeries, (series) => ({ series, time: series.importedUntil }));
+  await saveTimes(queries, 'imported_until', imported);
+  await saveTimes(queries, 'stale_reading_time', changes.staleReadings);
+}
+
+async function saveTimes(
+  queries: Queries,
+  column: 'imported_until' | 'stale_reading_time',
+  all: { series: Series; time: number }[],
+): Promise<void> {
+  for (const some of chunkRows(all)) {
     const times = some.map(({ series, time }) => sql`when ${sql.lit(series.id)} then ${sql.lit(time)}`);
     const ids = some.map(({ series }) => series.id);
     await queries
       .updateTable('series')
-      .set({ stale_reading_time: sql<number>`case id ${sql.join(times, sql` `)} end` })
+      .set(column, sql<number>`case id ${sql.join(times, sql` `)} end`)
       .where('id', 'in', ids)
       .execute();
   }

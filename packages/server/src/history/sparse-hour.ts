@@ -87,7 +87,10 @@ export function readingsOf(hour: SparseHour): Reading[] {
 /** The minutes are in time order. */
 export function minutesOf(hour: SparseHour): Minute[] {
   if (hour.detail === DETAIL.minute) return unpackMinutes(hour);
-  return Array.from(splitEvery(MINUTE_MS, readingsOf(hour)), ([time, readings]) =>
-    Object.assign(summarize(time, readings), { readings }),
-  );
+  const minutes: Minute[] = [];
+  for (const [time, readings] of splitEvery(MINUTE_MS, readingsOf(hour))) {
+    const { count, min, max, sum } = summarize(time, readings);
+    minutes.push({ time, count, min, max, sum, readings });
+  }
+  return minutes;
 }

@@ -16,7 +16,7 @@ import {
 import type { SparseHour } from './sparse-hour.ts';
 
 /** Most readers stop after a few buckets, so pages start small and grow. */
-const BUCKETS_PER_PAGE = { first: 8, most: 128 };
+const BUCKETS_PER_PAGE = { first: 12, most: 128 };
 
 export type Order = 'asc' | 'desc';
 
