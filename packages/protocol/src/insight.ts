@@ -33,7 +33,15 @@ const sensorInsightSchema = z.object({
 });
 export type SensorInsight = z.infer<typeof sensorInsightSchema>;
 
-export const insightQuerySchema = z.object({ sensor: codeSchema.optional() });
+export const insightQuerySchema = z.object({
+  sensor: codeSchema.optional(),
+  learning_limit: z.coerce
+    .number()
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('List at most this many in learning'),
+});
 
 export const insightSchema = z.object({
   sensors: z.array(sensorInsightSchema).describe('Those that depart from a baseline, or the one asked for'),
@@ -42,6 +50,7 @@ export const insightSchema = z.object({
     .describe(
       'Those with no baseline yet, and the soonest that they can have one; null until a reading comes',
     ),
+  learning_count: z.int().describe('How many have no baseline yet'),
   watched: z.int().describe('How many have a baseline'),
 });
 export type Insight = z.infer<typeof insightSchema>;

@@ -13,11 +13,16 @@ export interface InsightDependencies {
 export function insightRoutes(api: Api, { database, edit, readInsights }: InsightDependencies): void {
   const sensors = new SensorDirectory(database.read);
 
-  async function insightOf(companyId: number, sensor: string | undefined): Promise<Insight> {
+  async function insightOf(
+    companyId: number,
+    sensor: string | undefined,
+    learningLimit?: number,
+  ): Promise<Insight> {
     const parts = await readInsights({ companyId, sensor });
     return {
       sensors: parts.flatMap((part) => part.sensors),
-      learning: parts.flatMap((part) => part.learning),
+      learning: parts.flatMap((part) => part.learning).slice(0, learningLimit),
+      learning_count: parts.reduce((sum, part) => sum + part.learning_count, 0),
       watched: parts.reduce((sum, part) => sum + part.watched, 0),
     };
   }
@@ -33,9 +38,9 @@ export function insightRoutes(api: Api, { database, edit, readInsights }: Insigh
     },
     async (request) => {
       const { companyId } = membershipOf(request);
-      const { sensor } = request.query;
+      const { sensor, learning_limit } = request.query;
       if (sensor !== undefined) await sensors.findId(companyId, { code: sensor });
-      return insightOf(companyId, sensor);
+      return insightOf(companyId, sensor, learning_limit);
     },
   );
 

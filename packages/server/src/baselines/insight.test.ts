@@ -59,6 +59,8 @@ inEachSetUp((thrum) => {
   it('a backlog that follows the first live reading is learned from too', async () => {
     await live('LATE', 3.5);
     expect((await insightOf('LATE')).learning).toEqual([{ sensor: 'LATE', ready: expect.any(Number) }]);
+    const shortened = await thrum.admin.call('GET', '/api/v2/insight?sensor=LATE&learning_limit=0');
+    expect(shortened.body).toMatchObject({ learning: [], learning_count: 1 });
     await backfill('LATE', rising);
     await live('LATE', 3.5);
     expect(await alarmsOf('LATE')).toHaveLength(1);

@@ -78,7 +78,7 @@ function insightOf({ code, series, limitOf }: WatchedSensor, now: number): Senso
 }
 
 export function readInsight(all: Iterable<WatchedSensor>, only: string | undefined, now: number): Insight {
-  const insight: Insight = { sensors: [], learning: [], watched: 0 };
+  const insight: Insight = { sensors: [], learning: [], learning_count: 0, watched: 0 };
   for (const sensor of all) {
     if (only !== undefined && sensor.code !== only) continue;
     const findings = sensor.series.flatMap(({ watch }) => watch?.findings ?? []);
@@ -88,7 +88,7 @@ export function readInsight(all: Iterable<WatchedSensor>, only: string | undefin
     else {
       const ready =
         findings.length > 0 ? Math.min(...findings.map(({ since }) => since)) + LEARNING_MS : null;
-      insight.learning.push({ sensor: sensor.code, ready });
+      insight.learning_count = insight.learning.push({ sensor: sensor.code, ready });
     }
   }
   return insight;

@@ -1,4 +1,4 @@
-import type { UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { MINUTE_MS } from '@thrum/domain';
 import type {
   Insight,
@@ -37,8 +37,12 @@ export const useLowBatteries = (): UseQueryResult<LowBatteries> =>
   useRequest('batteries', 'GET /api/v2/low-batteries', polled(MINUTE_MS));
 
 /** A change to the plant can restart baselines, and levels drift without any event, so this query also polls. */
-export const useInsight = (): UseQueryResult<Insight> =>
-  useRequest(PLANT, 'GET /api/v2/insight', { staleTime: 0, refetchInterval: MINUTE_MS });
+export const useInsight = (learning_limit: number): UseQueryResult<Insight> =>
+  useRequest(PLANT, route`GET /api/v2/insight?${{ learning_limit }}`, {
+    staleTime: 0,
+    placeholderData: keepPreviousData,
+    refetchInterval: MINUTE_MS,
+  });
 
 export const relearnBaselines = (code: string): Promise<Insight> =>
   changePlant(route`POST /api/v2/sensors/${code}/relearn`);

@@ -159,12 +159,13 @@ export function buildCompany(rows: PlantRows, previous?: Company, before?: Plant
   for (const row of rows.sensors.values()) {
     const old = sensors.get(row.id);
     const sensor = old ?? newSensor(id, row.code);
-    const { code, removed, machine, area } = sensor;
+    const { code, removed, area } = sensor;
     const machineId = rows.actuators.get(row.actuator_id ?? 0)?.device_id ?? 0;
-    placeSensor(sensor, machines.get(machineId) ?? null, gateways.get(row.gateway_id) ?? null);
-    sensor.machine?.sensors.push(sensor);
-    const isInPlace = sensor.machine === machine && sensor.area === area;
+    const [machine, gateway] = [machines.get(machineId) ?? null, gateways.get(row.gateway_id) ?? null];
+    machine?.sensors.push(sensor);
+    const isInPlace = sensor.machine === machine && area === ((machine ?? gateway)?.area ?? UNASSIGNED_AREA);
     if (old && isInPlace && comparable?.sensors.get(row.id) === row && !routed.has(code)) continue;
+    placeSensor(sensor, machine, gateway);
     updateSensor(sensor, row, rows);
     sensors.set(row.id, sensor);
     changed.push(sensor);

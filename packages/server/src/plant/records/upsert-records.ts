@@ -28,8 +28,15 @@ export async function prepareUpsert(
   table: RecordTable,
   rows: { [Table in RecordTable]: UpsertRow<Table> }[RecordTable][],
 ): Promise<(scope: Scope) => Promise<void>> {
-  const texts = await mapInTurns(chunksOf(rows, ROWS_PER_STATEMENT), (some) => JSON.stringify(some));
-  const given = Object.keys(rows[0] ?? {}).filter((column) => column !== 'parent');
+  const [first = {}] = rows as Record<string, unknown>[];
+  const given = Object.keys(first).filter((column) => column !== 'parent');
+  // To read a value from JSON is most of SQLite's work, so a value that all rows share is sent only once.
+  const varying = given.filter((column) =>
+    rows.some((row: Record<string, unknown>) => row[column] !== first[column]),
+  );
+  const texts = await mapInTurns(chunksOf(rows, ROWS_PER_STATEMENT), (some) =>
+    JSON.stringify(some, [...varying, 'parent']),
+  );
   const parent = PARENTS[table];
   const columns = parent ? [...given, parent.column] : given;
   // On PostgreSQL, to set a key would lock the row against the alarms and series that refer to it.
@@ -37,9 +44,10 @@ export async function prepareUpsert(
 
   return async ({ queries, companyId }) => {
     const isSqlite = engineOf(queries) === 'sqlite';
-    const values = given.map((column) =>
-      isSqlite ? sql`item.value ->> ${sql.lit(column)}` : sql.id('typed', column),
-    );
+    const values = given.map((column) => {
+      if (!varying.includes(column)) return sql.val(first[column]);
+      return isSqlite ? sql`item.value ->> ${sql.lit(column)}` : sql.id('typed', column);
+    });
     if (parent)
       values.push(sql`(select id from ${sql.id(parent.table)} where uuid = item.value ->> 'parent')`);
     for (const text of texts) {

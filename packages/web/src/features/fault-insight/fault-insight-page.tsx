@@ -1,6 +1,6 @@
 import './fault-insight.css';
 import { CircleCheck } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useInsight } from '../../api/sensors.ts';
 import { EmptyPlant } from '../../components/empty-plant.tsx';
@@ -15,6 +15,7 @@ import { type RankedMachine, rankMachines } from './ranking.ts';
 import { SensorEvidence } from './sensor-evidence.tsx';
 
 const MACHINES_PER_STEP = 30;
+const LEARNING_PER_STEP = 20;
 
 function Machine({ machine, rank }: { machine: RankedMachine; rank: number }): ReactElement {
   return (
@@ -38,7 +39,8 @@ function Ranking(): ReactElement {
   const { t } = useTranslation(['fault-insight', 'overview']);
   const { sensors } = usePlant();
   const concerns = useLive((state) => state.concerns);
-  const { data, isPending, isError, refetch } = useInsight();
+  const [learningLimit, setLearningLimit] = useState(LEARNING_PER_STEP);
+  const { data, isPending, isError, refetch } = useInsight(learningLimit);
   if (isPending) return <Skeleton blocks={3} />;
 
   // Data that could not be reloaded must not be shown as current.
@@ -69,7 +71,12 @@ function Ranking(): ReactElement {
           )}
         </ShowMore>
       )}
-      {insight && <BaselineCoverage insight={insight} />}
+      {insight && (
+        <BaselineCoverage
+          insight={insight}
+          onShowMore={() => setLearningLimit(learningLimit + LEARNING_PER_STEP)}
+        />
+      )}
     </>
   );
 }
