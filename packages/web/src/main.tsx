@@ -13,6 +13,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { queryClient } from './api/client.ts';
 import { resumeSignOuts } from './api/session.ts';
 import { routes } from './app/routes.tsx';
+import { preloadTrendChart } from './features/sensor/lazy-trend-chart.tsx';
 import { chosenLanguage, startTranslation } from './lib/i18n/language.ts';
 import { loadLanguage } from './lib/i18n/load-language.ts';
 import { ValidityMessages } from './ui/validity-messages.ts';
@@ -22,6 +23,7 @@ if (!container) throw new Error('index.html has no #root');
 
 startTranslation();
 resumeSignOuts();
+if (location.pathname.includes('/sensor/')) preloadTrendChart();
 void loadLanguage(chosenLanguage()).then(() =>
   createRoot(container).render(
     <StrictMode>

@@ -1,5 +1,5 @@
 import './shell.css';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useDeferredValue, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
 import { CenteredLayout } from '../components/centered-layout.tsx';
@@ -27,6 +27,8 @@ import { useLivePlant } from './use-live-plant.ts';
 function CompanyShell({ company, linked }: { company: string; linked: LinkedCompany }): ReactElement {
   const { t } = useTranslation('app');
   const { plant, timeZone, failedAt, retry } = useLivePlant(company);
+  // The tree of a large plant takes as long to draw as the page, so the page goes first.
+  const treePlant = useDeferredValue(plant);
   useRouteSelection(company, plant);
   useFollowSensors(plant);
   useShelfExpiry(plant !== null);
@@ -45,7 +47,7 @@ function CompanyShell({ company, linked }: { company: string; linked: LinkedComp
           {t('shell.skipToContent')}
         </a>
         <aside>
-          <Sidebar plant={plant} />
+          <Sidebar plant={treePlant} />
         </aside>
         <header className="shell-top">
           <div className="top-bar">

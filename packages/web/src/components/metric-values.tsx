@@ -10,13 +10,20 @@ function standingOfMeasure({ reading }: Measure): Standing {
   return !reading ? 'unjudged' : reading.fresh ? reading.grade : 'stale';
 }
 
-function MetricValue({ measure }: { measure: Measure }): ReactElement {
-  const { t, i18n } = useTranslation('status');
+function MetricValue({
+  measure,
+  label,
+  language,
+}: {
+  measure: Measure;
+  label: string;
+  language: string;
+}): ReactElement {
   const { gauge, reading } = measure;
-  const digits = reading ? formatReading(reading.value, gauge, i18n.language) : '–';
+  const digits = reading ? formatReading(reading.value, gauge, language) : '–';
   return (
     <div className="metric" data-metric={gauge.name} data-standing={standingOfMeasure(measure)}>
-      <dt>{gauge.metric ? t(`metricLabel.${gauge.metric}`) : gauge.name}</dt>
+      <dt>{label}</dt>
       <dd className="metric-value" style={{ '--length': digits.length } as CSSProperties}>
         {digits}
       </dd>
@@ -36,12 +43,20 @@ function MetricValue({ measure }: { measure: Measure }): ReactElement {
 
 /** Shows the values that determine the sensor's status. */
 export function MetricValues({ state }: { state: SensorState }): ReactElement {
+  const { t, i18n } = useTranslation('status');
+  const labelOf = ({ gauge }: Measure): string =>
+    gauge.metric ? t(`metricLabel.${gauge.metric}`) : gauge.name;
   return (
     <dl className="metrics">
       {state.measures
         .filter(({ gauge }) => gauge.role === 'health')
         .map((measure) => (
-          <MetricValue key={measure.gauge.parameter} measure={measure} />
+          <MetricValue
+            key={measure.gauge.parameter}
+            measure={measure}
+            label={labelOf(measure)}
+            language={i18n.language}
+          />
         ))}
     </dl>
   );

@@ -7,17 +7,23 @@ interface ShowMoreProps<T> {
   children: (shown: readonly T[]) => ReactNode;
 }
 
+function MoreButton({ count, onClick }: { count: number; onClick: () => void }): ReactElement {
+  const { t } = useTranslation('common');
+  return (
+    <button type="button" className="button show-more" onClick={onClick}>
+      {t('showMore', { count })}
+    </button>
+  );
+}
+
 /** Shows a long list a step at a time, so that the amount of data never decides the size of a page. */
 export function ShowMore<T>({ items, step, children }: ShowMoreProps<T>): ReactElement {
-  const { t } = useTranslation('common');
   const [limit, setLimit] = useState(step);
   return (
     <>
       {children(items.slice(0, limit))}
       {items.length > limit && (
-        <button type="button" className="button show-more" onClick={() => setLimit(limit + step)}>
-          {t('showMore', { count: items.length - limit })}
-        </button>
+        <MoreButton count={items.length - limit} onClick={() => setLimit(limit + step)} />
       )}
     </>
   );

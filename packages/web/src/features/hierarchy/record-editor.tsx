@@ -15,22 +15,9 @@ const useEdited = create<{ edited: Edited | null }>(() => ({ edited: null }));
 export const openEditor = (edited: Edited): void => useEdited.setState({ edited });
 const close = (): void => useEdited.setState({ edited: null });
 
-/**
- * The edit dialog is rendered outside the page, so that it keeps what was typed when someone else moves the
- * record and its row leaves the page.
- */
-export function RecordEditor(): ReactElement | null {
-  const { edited } = useEdited();
+function EditModal({ edited }: { edited: Edited }): ReactElement {
   const { areas, devices, actuators } = useHierarchy();
   const { sensors } = usePlant();
-  const [{ key }, navigation] = [useLocation(), useNavigationType()];
-  // The page of a record that has moved replaces its own URL. Only the user's own navigation closes the dialog.
-  useEffect(() => {
-    if (navigation !== NavigationType.Replace) close();
-  }, [key, navigation]);
-  useEffect(() => close, []);
-
-  if (!edited) return null;
   switch (edited.kind) {
     case 'area':
       return <AreaModal node={areas.get(edited.record.uuid) ?? edited} onClose={close} />;
@@ -46,4 +33,20 @@ export function RecordEditor(): ReactElement | null {
         />
       );
   }
+}
+
+/**
+ * The edit dialog is rendered outside the page, so that it keeps what was typed when someone else moves the
+ * record and its row leaves the page.
+ */
+export function RecordEditor(): ReactElement | null {
+  const { edited } = useEdited();
+  const [{ key }, navigation] = [useLocation(), useNavigationType()];
+  // The page of a record that has moved replaces its own URL. Only the user's own navigation closes the dialog.
+  useEffect(() => {
+    if (navigation !== NavigationType.Replace) close();
+  }, [key, navigation]);
+  useEffect(() => close, []);
+
+  return edited && <EditModal edited={edited} />;
 }

@@ -38,11 +38,15 @@ interface MachineTileProps {
   chips: number;
 }
 
-export function MachineTile({ machine: { device, sensors }, chips }: MachineTileProps): ReactElement {
+/** A tile renders again only when its worst concern changes, or the order of its chips if they do not all fit. */
+export const MachineTile = memo(function MachineTile({
+  machine: { device, sensors },
+  chips,
+}: MachineTileProps): ReactElement {
   const { t } = useTranslation('overview');
   const plant = usePlant();
-  const concerns = useLive((state) => state.concerns);
-  const worst = worstConcern(sensors, concerns);
+  const worst = useLive(({ concerns }) => worstConcern(sensors, concerns));
+  const ranking = useLive(({ concerns }) => (sensors.length > chips ? concerns : null));
   const standing = worst && standingOf(worst);
   return (
     <section className="machine-tile" data-machine={device?.uuid ?? ''} data-standing={standing}>
@@ -60,7 +64,7 @@ export function MachineTile({ machine: { device, sensors }, chips }: MachineTile
         {standing && standing !== 'Good' && <StandingBadge standing={standing} />}
       </header>
       {sensors.length === 0 && <p>{t('noSensors')}</p>}
-      <ShowMore items={sensors.length > chips ? worstFirst(sensors, concerns) : sensors} step={chips}>
+      <ShowMore items={ranking ? worstFirst(sensors, ranking) : sensors} step={chips}>
         {(shown) => (
           <div className="chips">
             {shown.map((sensor) => (
@@ -71,4 +75,4 @@ export function MachineTile({ machine: { device, sensors }, chips }: MachineTile
       </ShowMore>
     </section>
   );
-}
+});

@@ -1,7 +1,7 @@
 import './trend.css';
 import { type Gauge, isoZonesOf } from '@thrum/domain';
 import type { Note } from '@thrum/protocol';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
 import { StandingIcon } from '../../components/sensor-status.tsx';
@@ -9,12 +9,11 @@ import { formatExact } from '../../format/number.ts';
 import { boundsOf, useGaugeName } from '../../live/gauges.ts';
 import { ErrorBanner } from '../../ui/banner.tsx';
 import { Skeleton } from '../../ui/placeholders.tsx';
+import { LazyTrendChart } from './lazy-trend-chart.tsx';
 import { PlotOverlay } from './plot-overlay.tsx';
 import { TrendStatistics } from './trend-statistics.tsx';
 import { type LineSource, useLines } from './use-lines.ts';
 import type { TimeView } from './use-time-view.ts';
-
-const TrendChart = lazy(() => import('./trend-chart.tsx'));
 
 interface TrendPanelProps {
   /** The page's own sensor comes first, and the chart shows its limits. */
@@ -61,7 +60,7 @@ export function TrendPanel({ lineSources, gauge, view, notes, to }: TrendPanelPr
       </header>
       <div className="trend-body">
         <Suspense fallback={<Skeleton blocks={1} />}>
-          <TrendChart gauge={gauge} from={view.from} to={view.to} lines={lines} fit={query.has('fit')} />
+          <LazyTrendChart gauge={gauge} from={view.from} to={view.to} lines={lines} fit={query.has('fit')} />
           {isEmpty && !failed && (
             <p className="trend-empty">{t(loading ? 'common:loading' : 'trend.empty')}</p>
           )}

@@ -6,7 +6,7 @@ import { followTrend, type Series, type TrendState, UNLOADED } from '../../live/
 import { serverNow, useLive } from '../../live/live-store.ts';
 import { createWindow, pointsOf, type TrendWindow } from '../../live/trend-window.ts';
 import type { Range } from './ranges.ts';
-import type { TimeView } from './use-time-view.ts';
+import { redrawBeat, type TimeView } from './use-time-view.ts';
 
 const TREND_POINTS = 400;
 
@@ -54,7 +54,7 @@ function periodOf({ from, to, isLive }: Period, shiftMs: number): TrendRequest['
   return { from: Math.max(0, end - (to - from) - aheadMs), to: Math.max(0, end) };
 }
 
-/** A chart is costly to draw, so live readings wait for the store's clock to tick, which moves its time axis anyway. */
+/** History is drawn as soon as it has loaded. Live readings wait for the next beat, which moves the time axis anyway. */
 function follow({ period, ...series }: TrendRequest, onChange: (state: TrendState) => void): () => void {
   const upToNow = (spanMs: number, to = serverNow()): Range => ({ from: to - spanMs, to });
   const slides = typeof period === 'number';
@@ -71,7 +71,9 @@ function follow({ period, ...series }: TrendRequest, onChange: (state: TrendStat
       if (isLoadResult) draw();
     },
   );
-  const stopTicking = useLive.subscribe(({ now }, before) => now !== before.now && draw());
+  const stopTicking = useLive.subscribe(
+    (state, before) => redrawBeat(state) !== redrawBeat(before) && draw(),
+  );
   return () => {
     stopFollowing();
     stopTicking();

@@ -8,6 +8,11 @@ import { normalizeRange, type Preset, PRESETS, type Range } from './ranges.ts';
 /** A live chart moves by about a pixel at a time, so a long range is seldom redrawn. */
 const STEPS_ACROSS = 1000;
 
+const REDRAW_MS = 2000;
+
+/** A chart is costly to draw, so a live chart's time axis and lines both move only when this number changes. */
+export const redrawBeat = ({ now }: { now: number }): number => Math.floor(now / REDRAW_MS);
+
 /** The URL holds the range on screen: either a preset that follows the clock, or `from` and `to`. */
 export interface TimeView extends Range {
   isLive: boolean;
@@ -24,12 +29,12 @@ export function useTimeView(sensor: string, fallback: Preset): TimeView {
   const [first, last] = [Number.parseInt(query.get('from') ?? ''), Number.parseInt(query.get('to') ?? '')];
   const isLive = Number.isNaN(first + last);
   const stepMs = Math.max(1000, preset.spanMs / STEPS_ACROSS);
-  const now = useLive((state) => (isLive ? state.now : 0));
-  // A gateway's clock may run a little ahead. The end moves only with the store's clock, as the lines do.
+  const beat = useLive((state) => (isLive ? redrawBeat(state) : 0));
+  // A gateway's clock may run a little ahead.
   const end = useMemo(() => {
-    const updated = useLive.getState().sensors.get(sensor)?.updated ?? 0;
-    return now && Math.ceil(Math.max(now, updated) / stepMs) * stepMs;
-  }, [now, sensor, stepMs]);
+    const { now, sensors } = useLive.getState();
+    return beat && Math.ceil(Math.max(now, sensors.get(sensor)?.updated ?? 0) / stepMs) * stepMs;
+  }, [beat, sensor, stepMs]);
 
   return useMemo(
     () => ({
