@@ -58,6 +58,20 @@ describe.runIf(needs('chromium'))('a tab on a large plant', () => {
     expect(requests.filter((url) => !url.includes('/alarm') && !url.includes('/service'))).toEqual([]);
   });
 
+  it('reaches the cards in turn by keyboard, from either end', async () => {
+    const page = await openSignedIn(product);
+    const focusedCard = () => page.locator('[data-sensor]:has(:focus)').getAttribute('data-sensor');
+    await page
+      .getByRole('button', { name: /^Show more/ })
+      .last()
+      .focus();
+    for (let card = 0; card < 20; card++) await page.keyboard.press('Shift+Tab');
+    expect(await focusedCard()).toBe('S40');
+    await page.getByRole('button', { name: 'Reset' }).focus();
+    for (let card = 0; card < 20; card++) await page.keyboard.press('Tab');
+    expect(await focusedCard()).toBe('S19');
+  });
+
   it('reaches the rows in turn by keyboard, and fits a phone', async () => {
     const page = await openSignedIn(product, `${TABLE}?sort=sensor`, {
       viewport: { width: 360, height: 740 },

@@ -8,7 +8,7 @@ const topOfAxis = async (page) =>
     ...(await rmsTrend(page).locator('svg text').allTextContents()).map(Number).filter(Number.isFinite),
   );
 const stretches = async (page) =>
-  (await rmsTrend(page).locator('.trend-mean path').getAttribute('d')).match(/M/g).length;
+  (await rmsTrend(page).locator('.trend-mean path[d]').getAttribute('d')).match(/M/g).length;
 
 /** Returns one reading a second, from `fromS` until `toS` seconds before `now`. */
 const history = (sensor, now, fromS, toS) =>

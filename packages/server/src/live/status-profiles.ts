@@ -27,6 +27,9 @@ export interface SourcedProfile {
 const isOutOfService = ({ isOutOfService, machine }: Sensor): boolean =>
   isOutOfService || machine?.isOutOfService === true;
 
+const scheduleOf = ({ machine }: Sensor): Sources['schedule'] =>
+  machine?.schedule.length ? machine.schedule : NO_SCHEDULE;
+
 /** Every sensor is checked several times a second, so this only compares references. */
 export function isProfileCurrent({ sources }: SourcedProfile, sensor: Sensor, company: Company): boolean {
   return (
@@ -40,7 +43,7 @@ export function isProfileCurrent({ sources }: SourcedProfile, sensor: Sensor, co
     sources.intervalPinned === sensor.intervalPinned &&
     sources.gatewayOffline === (sensor.gateway?.status === 'offline') &&
     sources.outOfService === isOutOfService(sensor) &&
-    sources.schedule === (sensor.machine?.schedule ?? NO_SCHEDULE) &&
+    sources.schedule === scheduleOf(sensor) &&
     sources.timeZone === company.timeZone
   );
 }
@@ -48,8 +51,11 @@ export function isProfileCurrent({ sources }: SourcedProfile, sensor: Sensor, co
 /** Makes the profile that the browser makes with `screenProfilesIn`. Sensors with equal profiles share one object. */
 export class StatusProfiles {
   readonly #shared = new Map<string, StateProfile>();
+  #last: SourcedProfile | undefined;
 
   of(sensor: Sensor, company: Company): SourcedProfile {
+    // Neighbouring sensors mostly have the same sources, which saves writing the key.
+    if (this.#last && isProfileCurrent(this.#last, sensor, company)) return this.#last;
     const sources: Sources = {
       type: sensor.type,
       mapped: sensor.mapped,
@@ -61,7 +67,7 @@ export class StatusProfiles {
       intervalPinned: sensor.intervalPinned,
       gatewayOffline: sensor.gateway?.status === 'offline',
       outOfService: isOutOfService(sensor),
-      schedule: sensor.machine?.schedule ?? NO_SCHEDULE,
+      schedule: scheduleOf(sensor),
       timeZone: company.timeZone,
     };
     const key = JSON.stringify(sources);
@@ -71,7 +77,7 @@ export class StatusProfiles {
       if (this.#shared.size > 2 * company.sensors.size) this.#shared.clear();
       this.#shared.set(key, (profile = profileFrom(sources)));
     }
-    return { profile, sources };
+    return (this.#last = { profile, sources });
   }
 }
 

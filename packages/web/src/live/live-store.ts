@@ -79,7 +79,11 @@ export function startLiveFeed(
   }
 
   restartFrameTimer(serverNow());
-  const sweeper = setInterval(() => useLive.setState((state) => applyTime(state, serverNow())), SWEEP_MS);
+  const sweeper = setInterval(() => {
+    // A reading that is waiting may keep its sensor fresh.
+    applyWaiting();
+    useLive.setState((state) => applyTime(state, serverNow()));
+  }, SWEEP_MS);
   const disconnect = keepConnected(createSocket, receive);
 
   return () => {

@@ -29,12 +29,17 @@ function RowsInView<T>({ items, className, estimatedHeight, children }: CardGrid
     overscan: 1,
     isWhole: false,
   });
+  function cardsOf(row: number, isEntrance: boolean): readonly T[] {
+    const cards = items.slice(row * columns, (row + 1) * columns);
+    if (!isEntrance) return cards;
+    return row === 0 ? cards.slice(0, 1) : cards.slice(-1);
+  }
   return (
     <div className="rows-in-view" style={{ paddingBottom: spaceAfter }} {...listProps}>
       <div ref={ruler} className={className} />
-      {rows.map(({ index, spaceBefore, props }) => (
+      {rows.map(({ index, spaceBefore, isEntrance, props }) => (
         <div key={index} className={className} style={{ marginTop: spaceBefore }} {...props}>
-          {items.slice(index * columns, (index + 1) * columns).map(children)}
+          {cardsOf(index, isEntrance).map(children)}
         </div>
       ))}
     </div>

@@ -18,6 +18,8 @@ export interface RowInView {
   index: number;
   /** The rows between the previous drawn one and this one would be this high. */
   spaceBefore: number;
+  /** The row is far from view, and is drawn only so that Tab can enter the list there. */
+  isEntrance: boolean;
   /** These go on the row's element. */
   props: { 'data-index': number; ref?: RefCallback<HTMLElement> };
 }
@@ -83,14 +85,19 @@ export function useRowsInView({ count, estimatedHeight, overscan, isWhole }: Row
     const rows = Array.from({ length: count }, (_, index) => ({
       index,
       spaceBefore: 0,
+      isEntrance: false,
       props: { 'data-index': index },
     }));
     return { listProps, rows, spaceAfter: 0 };
   }
   const items = virtualizer.getVirtualItems();
+  const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+  const isNearView = (index: number): boolean =>
+    index >= startIndex - overscan && index <= endIndex + overscan;
   const rows = items.map(({ index, start }, at) => ({
     index,
     spaceBefore: start - (items[at - 1]?.end ?? top),
+    isEntrance: !isNearView(index) && Math.abs(index - (focused ?? Infinity)) > 1,
     props: { 'data-index': index, ref: virtualizer.measureElement },
   }));
   return { listProps, rows, spaceAfter: rows.length > 0 ? 0 : count * estimatedHeight };
