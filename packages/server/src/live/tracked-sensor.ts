@@ -1,10 +1,12 @@
 import {
   evaluateSensor,
+  gaugesOf,
   gradeReading,
   isFresh,
   type Gauge,
   type LatestReading as ShownReading,
   type Parameter,
+  type StateProfile,
 } from '@thrum/domain';
 import { summarize, type SensorSummary } from '@thrum/protocol';
 import { shiftDeadline } from '../platform/index.ts';
@@ -21,6 +23,18 @@ interface TrackedReading {
   /** The last evaluation set these two. Only a parameter that sets the status has a gauge. */
   gauge: Gauge | undefined;
   wasFresh: boolean;
+}
+
+const steadySummaries = new WeakMap<StateProfile, Map<string, SensorSummary>>();
+
+/**
+ * While every reading is fresh and no schedule applies, a summary depends only on the profile and on each reading's
+ * grade. Most sensors are alike in these, so a whole plant takes only a few evaluations.
+ */
+function steadySummariesOf(profile: StateProfile): Map<string, SensorSummary> {
+  let summaries = steadySummaries.get(profile);
+  if (!summaries) steadySummaries.set(profile, (summaries = new Map<string, SensorSummary>()));
+  return summaries;
 }
 
 /**
@@ -87,29 +101,38 @@ export class TrackedSensor {
 
   needsEvaluation(monotonic: number): boolean {
     if (this.#isChanged) return true;
-    if (this.#isSteady && this.#checkAt <= monotonic) {
-      this.#checkAt = Infinity;
-      for (const { freshUntil } of this.#readings) this.#checkAt = Math.min(this.#checkAt, freshUntil);
-    }
+    if (this.#isSteady && this.#checkAt <= monotonic) this.#checkAt = this.#firstExpiry();
     return this.#checkAt <= monotonic;
   }
 
   evaluate(monotonic: number, wallOffsetMs: number): SensorSummary {
     const { profile } = this.profile;
+    const gauges = gaugesOf(profile);
+    let grades = '';
+    this.#isChanged = false;
+    this.#isSteady = !profile.schedule?.length;
+    for (const reading of this.#readings) {
+      const { parameter, value, freshUntil } = reading;
+      reading.gauge = gauges.find((gauge) => gauge.parameter === parameter && gauge.role === 'health');
+      reading.wasFresh = isFresh(freshUntil, monotonic);
+      this.#isSteady &&= reading.wasFresh;
+      grades += `${parameter}\n${reading.gauge ? gradeReading(reading.gauge, value) : ''} ${value === 0}\n`;
+    }
+    const known = this.#isSteady ? steadySummariesOf(profile) : undefined;
+    let summary = known?.get(grades);
+    if (summary) {
+      this.#checkAt = this.#firstExpiry();
+      return summary;
+    }
     const state = evaluateSensor(
       { readings: this.readings(wallOffsetMs) },
       monotonic + wallOffsetMs,
       profile,
     );
-    for (const reading of this.#readings) {
-      const gauge = state.measures.find(({ gauge }) => gauge.parameter === reading.parameter)?.gauge;
-      reading.gauge = gauge?.role === 'health' ? gauge : undefined;
-      reading.wasFresh = isFresh(reading.freshUntil, monotonic);
-    }
-    this.#isChanged = false;
+    summary = summarize(state);
+    known?.set(grades, summary);
     this.#checkAt = state.expires - wallOffsetMs;
-    this.#isSteady = !profile.schedule?.length && this.#readings.every(({ wasFresh }) => wasFresh);
-    return summarize(state);
+    return summary;
   }
 
   /** Returns the readings with their freshness on the wall clock. */
@@ -130,6 +153,12 @@ export class TrackedSensor {
     for (const { parameter, time } of this.#readings)
       if (isCounted(parameter)) newest = Math.max(newest ?? time, time);
     return newest;
+  }
+
+  #firstExpiry(): number {
+    let first = Infinity;
+    for (const { freshUntil } of this.#readings) first = Math.min(first, freshUntil);
+    return first;
   }
 
   #find(parameter: Parameter): TrackedReading | undefined {
