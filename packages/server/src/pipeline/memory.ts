@@ -80,6 +80,8 @@ export class Memory {
     const { read } = this.database;
     for (const id of brokerIds) if (!this.#loadedBrokerIds.has(id)) await this.receipts.load(read, id);
     this.#loadedBrokerIds = brokerIds;
+    // Leases are also taken again after a failover, and a standby may lack changes that the cache has.
+    this.plantCache.clear();
     const stored = await read.selectFrom('companies').select('id').execute();
     return new Set([...stored, ...this.plants.companies()].map(({ id }) => id));
   }

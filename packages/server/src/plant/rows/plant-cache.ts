@@ -38,6 +38,11 @@ export class PlantCache {
     return rows;
   }
 
+  /** The next use of each company reads all of its records again. */
+  clear(): void {
+    this.#companies.clear();
+  }
+
   async #refresh(companyId: number, before: PlantRows | null): Promise<PlantRows | null> {
     const scope = { queries: this.database.read, companyId };
     const stored = await readVersion(scope);

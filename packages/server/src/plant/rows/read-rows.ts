@@ -8,7 +8,7 @@ import { readSharedCodes } from '../records/shared-codes.ts';
 import type { PlantParts, PlantRow } from './plant-rows.ts';
 
 /** To take in this many rows is a short turn of the event loop. */
-export const ROWS_PER_READ = 500;
+const ROWS_PER_READ = 500;
 
 /** Tabs get these columns, and the ones in `OWNERS`. */
 export const OUTLINE_COLUMNS = {
