@@ -5,6 +5,7 @@ import { importPlant } from './plant.ts';
 import { signInTabs, type RealTab } from './real-tab.ts';
 import { setUps, withRig, type Rig } from './rig.ts';
 import type { Column, Table } from './table.ts';
+import { watchCpu } from './usage.ts';
 
 const SENSORS = 5000;
 const SENSORS_PER_MACHINE = 4;
@@ -146,6 +147,7 @@ async function measureEdits(rig: Rig, tabs: RealTab[]): Promise<Table> {
     for (const [name, edit] of Object.entries(edits)) {
       Object.assign(longest, nothingYet());
       const [allBefore, besideBefore, start] = [firstTab.dataBytes(), bytesBesideFrames(), performance.now()];
+      const cpuSince = watchCpu(thrum.pid());
       await edit();
       await sleep(SETTLE_MS);
       const beside = bytesBesideFrames() - besideBefore;
@@ -153,6 +155,7 @@ async function measureEdits(rig: Rig, tabs: RealTab[]): Promise<Table> {
         ...Object.fromEntries(
           Object.entries(FIGURES).map(([key, title]) => [title, longest[key as keyof Longest]]),
         ),
+        'server CPU, % of a core': cpuSince().server,
         'a tab fetched, kB': beside / 1000,
         "a tab's frames, kB/s": (firstTab.dataBytes() - allBefore - beside) / (performance.now() - start),
       };
