@@ -28,7 +28,8 @@ const contentsOf = (settings) =>
           .map((name) => [name, plain(row[name])]),
       );
     const contents = {};
-    for (const { name } of await write.introspection.getTables())
+    const tables = (await write.introspection.getTables()).filter(({ isView }) => !isView);
+    for (const { name } of tables)
       contents[name] = (await query(`select * from ${name}`)).map(lineOf).sort();
     return contents;
   });
