@@ -29,8 +29,7 @@ const contentsOf = (settings) =>
       );
     const contents = {};
     const tables = (await write.introspection.getTables()).filter(({ isView }) => !isView);
-    for (const { name } of tables)
-      contents[name] = (await query(`select * from ${name}`)).map(lineOf).sort();
+    for (const { name } of tables) contents[name] = (await query(`select * from ${name}`)).map(lineOf).sort();
     return contents;
   });
 
