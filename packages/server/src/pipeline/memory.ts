@@ -26,7 +26,7 @@ export interface Reloaded {
 }
 
 /** To compare this many sensors with new rules holds up the next batch only briefly. */
-const SENSORS_PER_STEP = 500;
+const SENSORS_PER_STEP = 250;
 
 interface Loaded {
   /** The company's model was built from these rows. */

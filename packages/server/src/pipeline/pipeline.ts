@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chunksOf } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { closeOrphanedAlarms } from '../alarms/index.ts';
@@ -22,6 +23,8 @@ import { Publisher } from './publish.ts';
 import { saveEverythingLearned, saveTraffic } from './save-best-effort.ts';
 
 const SENSORS_PER_PUBLICATION = 1000;
+/** A step of a large change waits this long at most for the readings before it, so that a backlog cannot stop an edit. */
+const MAX_STEP_WAIT_MS = 100;
 
 interface PipelineDependencies {
   queue: BatchQueue;
@@ -159,7 +162,9 @@ export class Pipeline {
     return readdressed;
   }
 
-  #retryBetweenBatches(work: () => Promise<unknown>): Promise<boolean> {
+  /** The readings that arrived during the last step go first, so that they never wait for several. */
+  async #retryBetweenBatches(work: () => Promise<unknown>): Promise<boolean> {
+    await Promise.race([this.dependencies.queue.flush(), sleep(MAX_STEP_WAIT_MS)]);
     return this.#mutex.runExclusive(() => this.committer.retry.run(work));
   }
 
