@@ -68,6 +68,7 @@ export class Committer {
   /** The batch that was last given to `commit` adds or changes gateways, sensors or series. */
   #isSavingRecords = false;
   #suspendedAt = 0;
+  #onWriting: (() => void) | undefined;
   readonly #partlyStoredIds = new Set<number>();
 
   constructor(
@@ -89,6 +90,11 @@ export class Committer {
     return !this.#isSavingRecords && !this.isStalled && this.#partlyStoredIds.size === 0;
   }
 
+  /** Resolves when the next commit has its connection, and starts to write. Only the last caller is told. */
+  whenWriting(): Promise<void> {
+    return new Promise((resolve) => (this.#onWriting = resolve));
+  }
+
   /** Waits while the disk is full, and returns whether a batch can be stored now. */
   async waitForDiskSpace(): Promise<boolean> {
     while (this.isDiskFull && !this.isSuspended && !this.retry.isGivingUp) await sleep(DISK_CHECK_MS);
@@ -108,6 +114,7 @@ export class Committer {
       try {
         const scope = needsTransaction(batch) ? this.connection.transaction() : this.connection.connection();
         await scope.execute(async (queries) => {
+          this.#onWriting?.();
           if (!this.isSuspended) await saveBatch(queries, batch, times);
         });
       } catch (error) {

@@ -27,12 +27,15 @@ async function processOverlapping(stages: Stages, first: Queued[], queue: BatchQ
   const start = async (queued: Queued[], isPreviousStored?: Promise<boolean>): Promise<boolean> =>
     (await processBatch(stages, queued, isPreviousStored)) !== null;
   const until = performance.now() + MAX_OVERLAP_MS;
+  let writing = stages.committer.whenWriting();
   let isStored = start(first);
   while (queue.hasFullBatch && performance.now() < until) {
-    // This lets the commit begin, and the sockets be read.
+    // The database must have the readings before this thread gets busy, or it would have nothing to do meanwhile.
+    await Promise.race([writing, isStored]);
     await nextTurn();
     if (!stages.committer.allowsOverlap) break;
     const isPreviousStored = isStored;
+    writing = stages.committer.whenWriting();
     isStored = start(queue.takeBatch(), isPreviousStored);
     if (!(await isPreviousStored)) break;
   }
