@@ -1,5 +1,6 @@
 import type { BrokerConnections } from '../mqtt/index.ts';
 import type { Pipeline } from '../pipeline/index.ts';
+import { startEpoch } from '../plant/index.ts';
 import { monotonicNow, type Log } from '../platform/index.ts';
 import { nextMove } from './balance-leases.ts';
 import type { BrokerLeases } from './broker-leases.ts';
@@ -48,6 +49,8 @@ export class LeaseMover {
       log.warn("Gave up this node's brokers, since another node may have taken them");
       const all = [...leases.own];
       await this.#release(all);
+      // The database may have failed over to a standby that lacks the last edits, which tabs must then forget.
+      await startEpoch(leases.connection);
       pipeline.committer.isSuspended = false;
       return all.length > 0;
     }

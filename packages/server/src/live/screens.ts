@@ -12,7 +12,7 @@ import { ScreenFeed } from './screen-feed.ts';
 const FRAMES_PER_SECOND = 2000;
 const MAX_FRAME_GAP_MS = 200;
 const TICK_MS = 10;
-/** Each `assets` event makes every screen fetch the whole plant again, and new sensors may appear in every batch. */
+/** Each `assets` event makes every screen ask what has changed, and new sensors may appear in every batch. */
 const MIN_ASSETS_GAP_MS = 1000;
 const ALL_AREAS = '';
 

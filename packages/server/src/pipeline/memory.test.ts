@@ -4,11 +4,14 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { createCompany } from '../accounts/companies.ts';
 import { closeOrphanedAlarms } from '../alarms/close-alarms.ts';
+import { newSensor } from '../plant/model/new-records.ts';
+import { saveDiscoveries } from '../plant/model/save-discoveries.ts';
 import { markForErasing, removeRecord } from '../plant/records/removal.ts';
 import { outlineChangesSince } from '../plant/rows/outline-changes.ts';
 import { chunkRows } from '../platform/database/database.ts';
 import { onEachDatabase } from '../platform/database/engines.fixture.ts';
 import { createLog } from '../platform/log.ts';
+import { newBatch } from './batch.ts';
 import { Memory } from './memory.ts';
 
 /** This is more than one step of the memory, and more than one of the cache. */
@@ -191,6 +194,52 @@ onEachDatabase((open) => {
       expect(recordsOf(await fetchOutline(memory, companyId, first))).toEqual(recordsOf(outline));
     },
   );
+
+  test('a retry after a failed query still reports the sensors that were adopted or moved', async () => {
+    const database = await open();
+    const companyId = await storePlant(database.write);
+    const memory = new Memory(database, createLog('silent'), 50_000);
+    await memory.chooseBrokers(new Set([0]));
+    async function failThenRetry() {
+      await sql`alter table mappings rename to away`.execute(database.write);
+      await expect(memory.applyChanges(companyId)).rejects.toThrow('mappings');
+      await sql`alter table away rename to mappings`.execute(database.write);
+      return memory.applyChanges(companyId);
+    }
+    expect((await failThenRetry()).adopted).toHaveLength(SENSORS);
+    expect(memory.hasOutdated(companyId)).toBe(false);
+    await database.write.updateTable('sensors').set({ code: 'NEW' }).where('id', '=', 4).execute();
+    expect((await failThenRetry()).readdressed.map(({ code }) => code)).toEqual(['NEW']);
+    expect(await memory.applyChanges(companyId)).toEqual({ adopted: [], readdressed: [] });
+  });
+
+  test('a tab learns from another node that a change has been undone', async () => {
+    const database = await open();
+    const companyId = await storePlant(database.write);
+    const [one, other] = [await load(database, companyId), await load(database, companyId)];
+    const setLimits = (thresholds) => database.write.updateTable('companies').set({ thresholds }).execute();
+    await setLimits(limits(3));
+    const outline = await fetchOutline(one, companyId);
+    await setLimits('{}');
+    const updated = await fetchOutline(other, companyId, outline);
+    expect(recordsOf(updated)).toEqual(recordsOf(await fetchOutline(one, companyId)));
+    expect(updated.company).not.toEqual(outline.company);
+  });
+
+  test('a sensor that is discovered just after an import has made it gets its sender, and keeps it', async () => {
+    const { write } = await open();
+    const companyId = await storePlant(write);
+    await write
+      .insertInto('sensors')
+      .values({ company_id: companyId, code: 'BOTH', name: 'Imported' })
+      .execute();
+    for (const id of [2, 1]) {
+      const newSensors = [{ ...newSensor(companyId, 'BOTH'), gateway: { id }, mapped: true }];
+      await saveDiscoveries(write, { ...newBatch(), newSensors });
+      const stored = await write.selectFrom('sensors').selectAll().where('code', '=', 'BOTH').execute();
+      expect(stored).toMatchObject([{ id: newSensors[0].id, name: 'Imported', gateway_id: 2, mapped: 1 }]);
+    }
+  });
 
   test('a rename reads a few rows, however large the plant is', async () => {
     const database = await open();

@@ -51,6 +51,8 @@ export class Memory {
   /** The next sweep catches up with these companies' records, or reloads all. */
   readonly companiesToReload = new Set<number | 'all'>();
   readonly #loaded = new Map<number, Loaded>();
+  /** The model has taken these sensors in, but a later query failed, so the retry must report them. */
+  readonly #unreported = new Map<number, Reloaded>();
   #loadedBrokerIds: ReadonlySet<number> = new Set();
 
   constructor(
@@ -120,7 +122,13 @@ export class Memory {
   async #update(companyId: number, before: PlantRows | undefined, count: number): Promise<Reloaded> {
     const { read } = this.database;
     const rows = await this.plantCache.find(companyId);
-    const reloaded = rows ? await this.#updateModel(rows, before) : this.#forget(companyId);
+    const { adopted, readdressed } = rows ? await this.#updateModel(rows, before) : this.#forget(companyId);
+    const earlier = this.#unreported.get(companyId);
+    const reloaded = {
+      adopted: [...new Set(adopted.concat(earlier?.adopted ?? []))],
+      readdressed: [...new Set(readdressed.concat(earlier?.readdressed ?? []))],
+    };
+    this.#unreported.set(companyId, reloaded);
     const company = this.plants.company(companyId);
     this.reportByException.reload(companyId, company);
     for (const interruption of await this.decoder.reload(read, this.#loadedBrokerIds))
@@ -129,6 +137,7 @@ export class Memory {
     const hasRestored = reloaded.adopted.some(({ series }) => series.size > 0);
     await this.updateOutdated(companyId, hasRestored ? Infinity : count);
     if (company) await this.worstValues.reload(read, company);
+    this.#unreported.delete(companyId);
     return reloaded;
   }
 
@@ -142,7 +151,7 @@ export class Memory {
         adoptedIds.add(row.id);
     const storedSeries = await readStoredSeries(this.database, [...adoptedIds]);
 
-    // Nothing is changed before the last query has answered, so that a failure can be retried.
+    // The model is changed only after the query above has answered, so that its failure can be retried.
     const { company, changed, readdressed, erased } = buildCompany(rows, previous, before);
     this.plants.replace(companyId, company);
     for (const sensor of changed) sensor.isLocal = this.#loadedBrokerIds.has(sensor.brokerId);
@@ -167,6 +176,7 @@ export class Memory {
   #forget(companyId: number): Reloaded {
     this.plants.replace(companyId, undefined);
     this.#loaded.delete(companyId);
+    this.#unreported.delete(companyId);
     for (const part of [this.alarms, this.earlyWarning, this.worstValues]) part.forget(companyId);
     return { adopted: [], readdressed: [] };
   }

@@ -112,8 +112,7 @@ export class Pipeline {
     // at once, while batches wait for that.
     const published = Promise.allSettled([outcome])
       .then(async () => {
-        for (const sensors of chunksOf(await this.#applyChanges(companyId, release), SENSORS_PER_PUBLICATION))
-          await this.#retryBetweenBatches(() => this.publisher.publishReaddressed(companyId, sensors));
+        await this.#publishReaddressed(companyId, await this.#applyChanges(companyId, release));
         this.publisher.publishPlantChange(companyId);
       })
       .finally(endChange);
@@ -124,7 +123,11 @@ export class Pipeline {
 
   /** Call this when another node has changed a company's records. */
   async catchUp(companyId: number): Promise<void> {
-    await this.#applyChanges(companyId);
+    const mayIncludeOwnChange = this.#changeMutex.isLocked();
+    const readdressed = await this.#applyChanges(companyId);
+    // The node that made a change publishes the sensors that it moved, and that may be this node.
+    if (mayIncludeOwnChange || this.#changeMutex.isLocked())
+      await this.#publishReaddressed(companyId, readdressed);
   }
 
   /**
@@ -160,6 +163,11 @@ export class Pipeline {
     while (works && memory.hasOutdated(companyId))
       works = await this.#retryBetweenBatches(() => memory.updateOutdated(companyId));
     return readdressed;
+  }
+
+  async #publishReaddressed(companyId: number, all: Sensor[]): Promise<void> {
+    for (const sensors of chunksOf(all, SENSORS_PER_PUBLICATION))
+      await this.#retryBetweenBatches(() => this.publisher.publishReaddressed(companyId, sensors));
   }
 
   /** The readings that arrived during the last step go first, so that they never wait for several. */

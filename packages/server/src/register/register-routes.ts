@@ -32,7 +32,7 @@ import { storedRegisterOf, type StoredRegister } from './stored-register.ts';
 const PATH = '/api/v2/register';
 const config = { access: 'engineer', upload: { field: 'file', maxBytes: MAX_REGISTER_BYTES } } as const;
 const response = { 200: registerReportSchema };
-/** If the plant has changed under this many plans, the next is made while batches wait. */
+/** An import is planned again if the plant changes meanwhile. After this many tries, batches wait while it is planned. */
 const PLANS_BESIDE_BATCHES = 2;
 
 const NO_FILE = msg('server-register:file.missing');

@@ -70,7 +70,7 @@ function named(kind: 'area' | 'gateway', code: string, name: string): Named {
 
 const mountOf = reuseResults((actuator: ActuatorRecord, device: DeviceRecord) => ({ device, actuator }));
 
-/** A record's entry holds the sensor that was last made of it, for as long as the other arguments stay the same. */
+/** This remembers the `Sensor` that was made from a record, so that an unchanged sensor stays the same object. */
 const entryOf = reuseResults<SensorRecord, unknown[], { sensor?: Sensor }>(() => ({}));
 
 function readSensors(outline: Outline, records: OutlineRecords, unassigned: Named): Sensor[] {

@@ -18,7 +18,7 @@ import {
 } from './new-records.ts';
 import { linkRoutes } from './sensor-routes.ts';
 
-export interface BuiltCompany {
+interface BuiltCompany {
   company: Company;
   /** These sensors are new, or their record or one that they depend on has been written. */
   changed: Sensor[];

@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type RawBuilder, type Updateable } from 'kysely';
 import { chunkRows, insertWithIds, toFlag, type Queries, type Tables } from '../../platform/index.ts';
 import type { Gateway, Sensor, SensorRoute } from './model.ts';
 import { senderKey } from './senders.ts';
@@ -30,6 +30,13 @@ function reportedColumns({
   };
 }
 
+/** An import may have just made the sensor. That row knows no sender yet, so it takes the one that was discovered. */
+function senderIfNone(sensor: Sensor): Record<string, RawBuilder<unknown>> {
+  const ifNone = (column: string): RawBuilder<unknown> =>
+    sql`case when sensors.gateway_id is null then ${sql.id('excluded', column)} else ${sql.id('sensors', column)} end`;
+  return Object.fromEntries(Object.keys(reportedColumns(sensor)).map((column) => [column, ifNone(column)]));
+}
+
 /** A retry may find the first try committed. An existing row then gets an empty update, which returns its id. */
 function insertRecords(
   queries: Queries,
@@ -51,7 +58,12 @@ function insertRecords(
           })),
         )
         .onConflict((on) =>
-          on.columns(['company_id', 'code']).doUpdateSet((row) => ({ code: row.ref('excluded.code') })),
+          on
+            .columns(['company_id', 'code'])
+            .doUpdateSet((row) => ({
+              code: row.ref('excluded.code'),
+              ...(records[0] && 'series' in records[0] && senderIfNone(records[0])),
+            })),
         )
         .returning(['id', 'company_id as owner', 'code as name'])
         .execute(),

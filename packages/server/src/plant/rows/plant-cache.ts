@@ -3,7 +3,7 @@ import { notFound, type Database } from '../../platform/index.ts';
 import type { PlantRows } from './plant-rows.ts';
 import { readChanges, readEverything, readVersion } from './read-changes.ts';
 
-/** A snapshot holds up SQLite's other reads, so it is used only for this many changes. */
+/** A snapshot holds up SQLite's other reads, so changes are read outside one, this many at a time, until fewer are left. */
 const CHANGES_PER_STEP = 1000;
 
 interface Cached {

@@ -18,7 +18,7 @@ const named = ({ epoch, changeCount }: Version): Version & { version: string } =
   version: `${epoch}.${changeCount}`,
 });
 
-/** A database that was restored counts the same numbers again, so a tab's version holds only until a node starts. */
+/** A database that was restored counts the same numbers again, so a tab's version holds only until a node starts or recovers. */
 export const startEpoch = (queries: Queries): Promise<void> =>
   setInstallationValue(queries, EPOCH, newSecret(6));
 
@@ -82,8 +82,8 @@ async function readTableChanges(
 
 function updateParts(next: PlantRows, stored: Partial<PlantParts>): void {
   for (const part of Object.keys(stored) as (keyof PlantParts)[]) {
-    if (isDeepStrictEqual(stored[part], next[part])) continue;
-    Object.assign(next, { [part]: stored[part] });
+    if (!isDeepStrictEqual(stored[part], next[part])) Object.assign(next, { [part]: stored[part] });
+    // An equal part may have been changed and changed back, and a tab may have got it from another node in between.
     next.changedAt[part] = next.changeCount;
   }
 }

@@ -99,7 +99,7 @@ export async function readRows<Table extends OutlineTable>(
   );
   const all: PlantRow<Table>[] = [];
   for (const some of chunksOf(ids, ROWS_PER_READ)) {
-    // The sum keeps the database from walking the company's index instead of looking up the ids.
+    // `company_id + 0` keeps the database from walking the company's index instead of looking up the ids.
     const { rows } = await sql<PlantRow<Table>>`
       select ${sql.join(columns)} from ${sql.id(table)}
       where id in (${sql.join(some)}) and company_id + 0 = ${scope.companyId}
@@ -110,7 +110,7 @@ export async function readRows<Table extends OutlineTable>(
   return all;
 }
 
-/** The schema drops the sensors' ids. */
+/** Parsing removes the sensors' internal ids, which tabs must not get. */
 export async function readSharedCodeList(scope: Scope): Promise<PlantParts['shared_codes']> {
   return plantSchema.shape.shared_codes.parse(await readSharedCodes(scope));
 }
