@@ -107,6 +107,27 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     await expect.poll(() => shownSensors(page)).toEqual(['A', 'B', 'C']);
   });
 
+  it('sorts the table although the tab was reconnecting when it asked', async () => {
+    const { area } = await newMachine('Shed', { COLD: {}, HOT: {} });
+    for (const [sensor, temperature] of Object.entries({ COLD: 40, HOT: 60 }))
+      await gateway.publish(sensor, { ...HEALTHY, temperature });
+    const page = await openSignedIn(product);
+    let hasDropped = false;
+    await page.routeWebSocket(/socket\.io/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        if (hasDropped || !String(message).includes('sort_keys')) return server.send(message);
+        hasDropped = true;
+        return socket.close();
+      });
+    });
+    await page.goto(`/app/company/plant/table?area=${area}`);
+    await expectSensor(page, 'HOT', 'Good, fresh');
+    await page.getByRole('button', { name: 'Temperature' }).click();
+    await expect.poll(() => shownSensors(page)).toEqual(['HOT', 'COLD']);
+    expect(hasDropped).toBe(true);
+  });
+
   it('lists raw readings newest first in UTC, however dense, and pages back through history', async () => {
     const { area } = await newMachine('Dock', { FAST: {} });
     const start = Date.now() - 3 * 86_400_000;
@@ -151,6 +172,39 @@ describe.runIf(needs('chromium'))('watching a plant', () => {
     for (const path of ['/app/company/none/table', '/app/device/none/sensor/QUAY', '/app/sensor/QUAY/none']) {
       await page.goto(path);
       await expectText(page.locator('[data-page=not-found]'), 'Page not found');
+    }
+  });
+
+  it('prints a long list without gaps, and says how many sensors it leaves out', async () => {
+    const bulk = await product.thrum.connectGateway();
+    await bulk.publishBatch(Array.from({ length: 150 }, (_, n) => ({ sensor: `BULK${n}`, ...HEALTHY })));
+    const page = await openSignedIn(product);
+    for (const [path, selector] of [
+      ['/app/home', '.gateway:has([data-sensor^=BULK])'],
+      ['/app/company/plant/table', '.sensor-table'],
+    ]) {
+      await page.emulateMedia({ media: null });
+      await page.goto(path);
+      const list = page.locator(selector).first();
+      const line = list.locator('.left-out-of-print');
+      await list.locator('[data-sensor]').first().waitFor();
+      expect(await line.isVisible()).toBe(false);
+      await page.emulateMedia({ media: 'print' });
+      await line.waitFor();
+      const printed = await list.evaluate((element) => {
+        const boxes = [...element.querySelectorAll('[data-index]')].map((row) => row.getBoundingClientRect());
+        return {
+          text: element.querySelector('.left-out-of-print').textContent,
+          drawn: element.querySelectorAll('[data-sensor]').length,
+          gap: Math.max(0, ...boxes.slice(1).map(({ top }, at) => top - boxes[at].bottom)),
+        };
+      });
+      const [, left, total] = /leaves out (\d+) of these (\d+) sensors.*Report/
+        .exec(printed.text)
+        .map(Number);
+      expect(total).toBeGreaterThanOrEqual(150);
+      expect(left + printed.drawn).toBe(total);
+      expect(printed.gap).toBeLessThan(20);
     }
   });
 });

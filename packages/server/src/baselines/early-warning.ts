@@ -10,8 +10,16 @@ import {
   type DetectorReading,
 } from '@thrum/domain';
 import { BASELINE_OUTCOMES, type BaselineOutcome } from '@thrum/protocol';
-import { isOutOfService, type AlarmChange, type AlarmRules, type WorstValues } from '../alarms/index.ts';
-import type { BaselineTracking, Company, PlantRows, Sensor, Series, SeriesReading } from '../plant/index.ts';
+import type { AlarmChange, AlarmRules, WorstValues } from '../alarms/index.ts';
+import {
+  isOutOfService,
+  type BaselineTracking,
+  type Company,
+  type PlantRows,
+  type Sensor,
+  type Series,
+  type SeriesReading,
+} from '../plant/index.ts';
 import type { Queries } from '../platform/index.ts';
 import { decideEarlyWarning } from './decide-alarm.ts';
 import { periodOf, takeDeferred, tryToDefer } from './deferred-readings.ts';

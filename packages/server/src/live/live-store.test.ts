@@ -188,6 +188,21 @@ describe.runIf(needs('redis-server'))('in Redis', () => {
     expect(await node.store.latest([1])).toMatchObject([latest(1, 1, 6)]);
   });
 
+  test('tells its listeners to read again once a dropped subscriber hears the other nodes again', async () => {
+    const [node, other] = [await opened(open, [], 'dropped'), await opened(open, [], 'dropped', () => true)];
+    const readAgain = [];
+    node.store.addListener({ onMissed: async () => readAgain.push(await node.store.latest([1])) });
+    const operator = new Redis(redis.url);
+    onTestFinished(() => operator.disconnect());
+    await operator.client('KILL', 'TYPE', 'pubsub');
+    await other.store.publish(7, [live(1, 1, 6)]);
+    await expect.poll(() => node.store.isComplete()).toBe(false);
+    await expect.poll(() => readAgain, { timeout: 5000 }).toMatchObject([[latest(1, 1, 6)]]);
+    expect([node.received, node.store.isComplete()]).toEqual([[], true]);
+    await other.store.publish(7, [live(1, 2, 7)]);
+    await expect.poll(() => node.received).toHaveLength(1);
+  });
+
   test('applies a step back that it missed while its writes failed', async () => {
     const node = await opened(open, [latest(1, 9, 5)]);
     const operator = new Redis(redis.url);

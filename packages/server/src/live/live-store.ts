@@ -26,6 +26,8 @@ export type LiveEvent =
 export interface LiveListener {
   onValues?(companyId: number, values: readonly LiveValue[]): void;
   onEvent?(event: LiveEvent): void;
+  /** Other nodes' values and events were lost for a while, and now arrive again. */
+  onMissed?(): void;
 }
 
 /** A live store is only a cache. This function reads the latest readings of some sensors, or of all, from history. */
@@ -42,7 +44,7 @@ export interface LiveStore {
   publishEvent(event: LiveEvent): void;
   latest(sensorIds: readonly number[]): Promise<LatestReading[]>;
   addListener(listener: LiveListener): void;
-  /** A store that may lack some values is not complete, and answers from history until it is rebuilt. */
+  /** A store is not complete while it cannot hear other nodes, or may lack values and so answers from history. */
   isComplete(): boolean;
   close(): Promise<void>;
 }

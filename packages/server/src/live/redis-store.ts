@@ -46,6 +46,7 @@ class RedisStore implements LiveStore {
   readonly #writeBehind = new WriteBehind();
   #timer: NodeJS.Timeout | undefined;
   #isComplete = false;
+  #isSubscribed = true;
   /** A rebuild compares this count before and after, to learn whether something failed while it ran. */
   #failureCount = 0;
   #rebuilding: Promise<void> | null = null;
@@ -65,6 +66,7 @@ class RedisStore implements LiveStore {
   /** Every start rebuilds, because Thrum may have been killed between a commit and its write to Redis. */
   async open(): Promise<void> {
     await this.subscriber.subscribe(`${this.#prefix}live`);
+    this.subscriber.on('close', () => (this.#isSubscribed = false));
     await this.#greet();
     await this.#clock.join();
     await this.#clear();
@@ -118,7 +120,7 @@ class RedisStore implements LiveStore {
   }
 
   isComplete(): boolean {
-    return this.#isComplete;
+    return this.#isComplete && this.#isSubscribed;
   }
 
   /** Old keys must go, because a rebuild only adds, and a restored database gives out its sensor ids again. */
@@ -137,6 +139,7 @@ class RedisStore implements LiveStore {
   async #maintain(): Promise<void> {
     if (this.redis.status !== 'ready') return;
     try {
+      await this.#resubscribeIfNeeded();
       await this.#greet();
       this.#writeHeld(this.#writeBehind.takeSome());
       await this.#clock.report();
@@ -145,6 +148,14 @@ class RedisStore implements LiveStore {
     } catch (error) {
       this.#markIncomplete(errorMessage(error));
     }
+  }
+
+  /** Redis keeps nothing for a subscriber that is away. The listeners are told only once no more can be lost. */
+  async #resubscribeIfNeeded(): Promise<void> {
+    if (this.#isSubscribed || this.subscriber.status !== 'ready') return;
+    await this.subscriber.subscribe(`${this.#prefix}live`);
+    this.#isSubscribed = true;
+    for (const listener of this.#listeners) listener.onMissed?.();
   }
 
   /** The nodes tell each other that they are there, so that none holds back a value that another needs. */

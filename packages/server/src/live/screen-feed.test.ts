@@ -17,7 +17,7 @@ function screen(snapshot = []) {
   const send = (frame, done) =>
     void (state.frames.push(JSON.parse(frame.json)) && (state.acknowledge = done));
   const feed = new ScreenFeed(
-    { send, gapMs: () => 50, disconnect: () => (state.disconnected = true) },
+    { send, gapMs: () => 50, disconnect: () => (state.disconnected = true), reload: () => feed.restart() },
     () => undefined,
     () => state.now,
   );
@@ -51,6 +51,24 @@ test('a screen that falls behind gets only the newest value, and is told that it
   expect(frames).toHaveLength(1);
   acknowledge();
   expect([timesOf(frames[1]), frames[1].revised]).toEqual([[100], ['S']]);
+});
+
+test('a screen gets one more snapshot for values that were missed, even while it was reading one', () => {
+  const open = screen();
+  for (const time of [1, 2]) {
+    open.feed.markMissed();
+    if (time === 2) open.feed.start([value(1)]);
+    open.acknowledge();
+  }
+  open.feed.start([value(2)]);
+  open.acknowledge();
+  open.wait(1000);
+  expect(open.frames.map((frame) => [frame.snapshot, timesOf(frame)])).toEqual([
+    [true, []],
+    [true, [1]],
+    [true, [2]],
+    [false, []],
+  ]);
 });
 
 test('a quiet plant still sends a frame every second', () => {

@@ -55,6 +55,7 @@ export class ScreenFeed {
   /** No frame is sent until `start` is called. Values that come meanwhile join the snapshot. */
   restart(): void {
     this.#phase = 'loading';
+    this.#hasMissed = false;
     this.#waiting = [];
     this.#newest.clear();
     this.#isBehind = true;
@@ -89,6 +90,11 @@ export class ScreenFeed {
     this.#revised.add(code);
   }
 
+  /** Values were lost on their way to this node. A snapshot that is already being read may lack them too. */
+  markMissed(): void {
+    this.#hasMissed = true;
+  }
+
   /** Sends a frame if one is due. `Screens` calls this after adding values, and on each tick. */
   flush(): void {
     const sinceMs = this.clock() - this.#sentAt;
@@ -97,13 +103,19 @@ export class ScreenFeed {
       else if (sinceMs >= BEHIND_AFTER_MS) this.#fallBehind();
     } else if (this.#phase === 'snapshot') {
       this.#send(true);
-    } else if (this.#phase === 'live' && this.#hasMissed && this.trouble() === undefined) {
+    } else if (this.#phase === 'live' && this.#hasMissed && this.#canReload()) {
       this.screen.reload();
     } else if (this.#phase === 'live') {
       const hasChanges =
         this.#waiting.length + this.#newest.size + this.#revised.size > 0 || this.watch?.hasChanges;
       if (sinceMs >= (hasChanges ? this.screen.gapMs(this.#sentAt) : HEARTBEAT_MS)) this.#send(false);
     }
+  }
+
+  /** A lost broker does not keep the latest values from being read. */
+  #canReload(): boolean {
+    const trouble = this.trouble();
+    return trouble !== 'cache' && trouble !== 'storage';
   }
 
   #fallBehind(): void {
@@ -133,7 +145,7 @@ export class ScreenFeed {
     if (trouble) rest.trouble = trouble;
     const lostBrokers = this.screen.lostBrokers?.() ?? [];
     if (lostBrokers.length > 0) rest.lost_brokers = lostBrokers;
-    this.#hasMissed = trouble === 'cache' || (this.#hasMissed && !snapshot);
+    if (trouble === 'cache') this.#hasMissed = true;
     if (this.#revised.size > 0) rest.revised = [...this.#revised];
     const values = this.#takeWaiting();
     for (const value of this.#newest.values()) values.push(value);

@@ -65,6 +65,13 @@ export class Screens implements LiveListener {
     }
   }
 
+  onMissed(): void {
+    for (const { feed, companyId } of this.#open) {
+      feed.markMissed();
+      this.#companiesWithChangedAssets.add(companyId);
+    }
+  }
+
   open(socket: FrameSocket, companyId: number, onAssetsChanged: () => void): Screen {
     const offset = Math.random();
     const feed = new ScreenFeed(

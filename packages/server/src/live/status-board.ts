@@ -1,7 +1,7 @@
 // A tab gets the values of the sensors that it shows. Of every other sensor it gets only a summary, whenever that changes.
 // A company's board works the summaries out, once for all of its tabs on this node.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { chunksOf } from '@thrum/domain';
+import { chunksOf, groupBy } from '@thrum/domain';
 import type { SensorSummary, SummaryGroup, Trouble } from '@thrum/protocol';
 import { UNSAVED_ID, type Company, type Sensor } from '../plant/index.ts';
 import { monotonicNow, wallOffset, type Log } from '../platform/index.ts';
@@ -35,7 +35,7 @@ export interface BoardListener {
  */
 export class StatusBoard {
   readonly listeners = new Set<BoardListener>();
-  /** This resolves when every sensor has a summary, and is rejected if the first sweep fails. */
+  /** This resolves when every sensor has a summary, and is rejected if the first load fails. */
   readonly ready: Promise<void>;
   readonly #byId = new Map<number, TrackedSensor>();
   readonly #byCode = new Map<string, TrackedSensor>();
@@ -45,14 +45,18 @@ export class StatusBoard {
   #wallOffsetMs = wallOffset();
   /** Another node's values could not get here for a while, so all are read again once they can. */
   #hasMissed = false;
+  /** A load compares this count before and after, to learn whether values were missed while it ran. */
+  #missCount = 0;
+  #isLoading = false;
   #isStopped = false;
 
   constructor(
     private readonly companyId: number,
     private readonly dependencies: BoardDependencies,
   ) {
-    this.ready = this.#sweep();
-    void this.#keepSweeping();
+    const firstSweep = this.#sweep();
+    this.ready = firstSweep.then((unloaded) => this.#load(unloaded));
+    void this.#keepSweeping(firstSweep);
   }
 
   onValues(values: readonly LiveValue[]): void {
@@ -89,27 +93,37 @@ export class StatusBoard {
   checkForMissedValues(): void {
     const trouble = this.dependencies.trouble();
     if (trouble === 'cache') this.#hasMissed = true;
-    // Trouble with storage hides trouble with the cache.
+    // Only one trouble is reported, and storage comes first. While it is reported, the cache may still be unreachable.
     if (!this.#hasMissed || trouble === 'cache' || trouble === 'storage') return;
     this.#hasMissed = false;
-    for (const sensor of this.#byId.values()) sensor.unload();
+    this.onValuesMissed();
+  }
+
+  /** The next sweep begins to read every sensor's latest values again. */
+  onValuesMissed(): void {
+    this.#missCount++;
+    for (const sensor of this.#byId.values()) sensor.markMissed();
   }
 
   stop(): void {
     this.#isStopped = true;
   }
 
-  async #keepSweeping(): Promise<void> {
-    for (let sweep = this.ready; ; sweep = this.#sweep()) {
-      await sweep.catch((error: unknown) =>
-        this.dependencies.log.debug({ err: error }, 'Could not read the latest values for the summaries'),
-      );
+  async #keepSweeping(firstSweep: Promise<unknown>): Promise<void> {
+    const report = (error: unknown): void =>
+      this.dependencies.log.debug({ err: error }, 'Could not bring the summaries up to date');
+    this.ready.catch(report);
+    await Promise.allSettled([firstSweep]);
+    for (;;) {
       await sleep(SWEEP_MS, undefined, { ref: false });
       if (this.#isStopped) return;
+      // No sweep waits for a load, because sensors must go stale even while the store does not answer.
+      await this.#sweep().then((unloaded) => void this.#load(unloaded).catch(report), report);
     }
   }
 
-  async #sweep(): Promise<void> {
+  /** Returns the sensors whose readings have to be loaded. */
+  async #sweep(): Promise<TrackedSensor[]> {
     const sweep = ++this.#sweepCount;
     const unloaded: TrackedSensor[] = [];
     this.checkForMissedValues();
@@ -121,15 +135,15 @@ export class StatusBoard {
       const tracked = this.#track(sensor, company);
       tracked.seenInSweep = sweep;
       if (!tracked.isLoaded) unloaded.push(tracked);
-      else if (tracked.needsEvaluation(now)) this.#evaluate(tracked, now);
+      // A sensor gets its first summary when it is loaded.
+      if (tracked.summary && tracked.needsEvaluation(now)) this.#evaluate(tracked, now);
       if (++count % SENSORS_BETWEEN_CLOCK_READS > 0 || monotonicNow() - now < TURN_MS) continue;
       await nextTurn();
       now = monotonicNow();
     }
     if (count !== this.#byId.size)
       for (const tracked of this.#byId.values()) if (tracked.seenInSweep !== sweep) this.#forget(tracked);
-    for (const sensors of chunksOf(unloaded, SENSORS_PER_LOAD))
-      if (!this.#isStopped) await this.#load(sensors);
+    return unloaded;
   }
 
   #checkWallClock(): void {
@@ -163,13 +177,27 @@ export class StatusBoard {
     for (const listener of this.listeners) listener.onReadings(tracked.code);
   }
 
-  async #load(sensors: TrackedSensor[]): Promise<void> {
+  /** One load runs at a time. The sensors that it does not load are found again by a later sweep. */
+  async #load(unloaded: TrackedSensor[]): Promise<void> {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    try {
+      for (const sensors of chunksOf(unloaded, SENSORS_PER_LOAD))
+        if (!this.#isStopped) await this.#loadChunk(sensors);
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  async #loadChunk(sensors: TrackedSensor[]): Promise<void> {
     await nextTurn();
-    for (const stored of await this.dependencies.live.latest(sensors.map(({ id }) => id)))
-      this.#byId.get(stored.sensorId)?.addStored(stored);
+    const missCount = this.#missCount;
+    const readings = await this.dependencies.live.latest(sensors.map(({ id }) => id));
+    const stored = groupBy(readings, ({ sensorId }) => sensorId);
     const now = monotonicNow();
     for (const tracked of sensors) {
-      tracked.isLoaded = true;
+      tracked.load(stored.get(tracked.id) ?? []);
+      if (missCount !== this.#missCount) tracked.markMissed();
       this.#evaluate(tracked, now);
       for (const listener of this.listeners) listener.onReadings(tracked.code);
     }

@@ -11,6 +11,10 @@ export class StatusBoards implements LiveListener {
     this.#open.get(companyId)?.board.onValues(values);
   }
 
+  onMissed(): void {
+    for (const { board } of this.#open.values()) board.onValuesMissed();
+  }
+
   /** Each call needs one call of `release`. */
   acquire(companyId: number): StatusBoard {
     const open = this.#open.get(companyId) ?? {

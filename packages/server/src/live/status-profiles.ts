@@ -1,5 +1,5 @@
 import { inheritThresholds, type StateProfile } from '@thrum/domain';
-import { NO_THRESHOLDS, type Company, type Sensor } from '../plant/index.ts';
+import { isOutOfService, NO_THRESHOLDS, type Company, type Sensor } from '../plant/index.ts';
 
 const NO_SCHEDULE = [] as const;
 
@@ -23,9 +23,6 @@ export interface SourcedProfile {
   profile: StateProfile;
   sources: Sources;
 }
-
-const isOutOfService = ({ isOutOfService, machine }: Sensor): boolean =>
-  isOutOfService || machine?.isOutOfService === true;
 
 const scheduleOf = ({ machine }: Sensor): Sources['schedule'] =>
   machine?.schedule.length ? machine.schedule : NO_SCHEDULE;

@@ -23,6 +23,8 @@ interface TrackedReading {
   /** The last evaluation set these two. Only a parameter that sets the status has a gauge. */
   gauge: Gauge | undefined;
   wasFresh: boolean;
+  /** A later value may have been missed, so the next load replaces this one. */
+  mayBeOutdated: boolean;
 }
 
 const steadySummaries = new WeakMap<StateProfile, Map<string, SensorSummary>>();
@@ -44,7 +46,7 @@ function steadySummariesOf(profile: StateProfile): Map<string, SensorSummary> {
 export class TrackedSensor {
   /** The summary is undefined until the first evaluation. */
   summary: SensorSummary | undefined;
-  /** The readings that came before tracking began have been read from the live store. */
+  /** The readings that came before tracking began, or that were missed since, have been read from the live store. */
   isLoaded = false;
   /** This is the number of the last sweep that found the sensor in the plant. */
   seenInSweep = 0;
@@ -82,17 +84,21 @@ export class TrackedSensor {
     reading.value = value.value;
     reading.freshUntil = value.freshUntil;
     reading.learning = value.learning === true;
+    reading.mayBeOutdated = false;
   }
 
   /** A value that was published while the store was being read is at least as new as the stored one. */
-  addStored(stored: LatestReading): void {
-    if (!this.#find(stored.parameter)) this.#add(stored);
+  load(stored: readonly LatestReading[]): void {
+    this.#readings = this.#readings.filter(({ mayBeOutdated }) => !mayBeOutdated);
+    for (const reading of stored) if (!this.#find(reading.parameter)) this.#add(reading);
+    this.isLoaded = true;
+    this.#isChanged = true;
   }
 
-  unload(): void {
+  /** The readings stay until `load` replaces them, so they still go stale on time if the store cannot be read. */
+  markMissed(): void {
     this.isLoaded = false;
-    this.#readings = [];
-    this.#isChanged = true;
+    for (const reading of this.#readings) reading.mayBeOutdated = true;
   }
 
   markChanged(): void {
@@ -176,6 +182,7 @@ export class TrackedSensor {
       learning: isLearning,
       gauge: undefined,
       wasFresh: false,
+      mayBeOutdated: false,
     });
     this.#isChanged = true;
   }

@@ -23,7 +23,7 @@ export function urgencyOf(concern: Concern | undefined): number {
 
 export const needsAttention = (urgency: number): boolean => urgency >= urgencyOf('unjudged');
 
-export interface Concerns extends Iterable<[string, Concern]> {
+export interface Concerns {
   get(code: string): Concern | undefined;
 }
 

@@ -247,9 +247,11 @@ describe('a tab', () => {
     const summariesOf = ({ sensors }) => new Map([...sensors].map(([code, one]) => [code, summarize(one)]));
     const summaries = [...summariesOf(wall)].map(([code, summary]) => ({ ...summary, sensors: [code] }));
     const tab = frame(watching(CONNECTING), { snapshot: true, summaries });
-    expect(new Map(tab.concerns)).toEqual(wall.concerns);
+    const concernsIn = ({ concerns }) =>
+      new Map([...wall.sensors.keys()].map((code) => [code, concerns.get(code)]));
+    expect(concernsIn(tab)).toEqual(wall.concerns);
     const [lostTab, lostWall] = [applyLinkLoss(tab, 0), applyLinkLoss(wall, 0)];
-    expect([new Map(lostTab.summaries), new Map(lostTab.concerns)]).toEqual([
+    expect([new Map(lostTab.summaries), concernsIn(lostTab)]).toEqual([
       summariesOf(lostWall),
       lostWall.concerns,
     ]);

@@ -1,4 +1,4 @@
-import { evaluateSensor, type SensorState } from '@thrum/domain';
+import { type Concern, evaluateSensor, type SensorState } from '@thrum/domain';
 import {
   type Frame,
   type ScreenProfile,
@@ -50,24 +50,18 @@ export const CONNECTING: LiveState = {
 function withSensors(state: LiveState, changed: ReadonlyMap<string, SensorState>): LiveState {
   if (changed.size === 0) return state;
   const sensors = new Map(state.sensors);
-  let concerns;
-  for (const [code, sensor] of changed) {
-    sensors.set(code, sensor);
-    if (state.watched || state.concerns.get(code) === sensor.concern) continue;
-    concerns ??= new Map(state.concerns);
-    concerns.set(code, sensor.concern);
-  }
-  return { ...state, sensors, concerns: concerns ?? state.concerns };
+  for (const [code, sensor] of changed) sensors.set(code, sensor);
+  const isSame =
+    state.watched ?? [...changed].every(([code, { concern }]) => state.concerns.get(code) === concern);
+  return { ...state, sensors, concerns: isSame ? state.concerns : concernsOf(sensors) };
 }
 
+/** Only a wall has all of its sensors in `sensors`, and so can list their concerns. */
+export const concernsOf = (sensors: LiveState['sensors']): Map<string, Concern> =>
+  new Map(Array.from(sensors, ([code, { concern }]) => [code, concern]));
+
 function withSummaries(state: LiveState, summaries: LiveState['summaries']): LiveState {
-  const concerns: Concerns = {
-    get: (code) => summaries.get(code)?.concern,
-    *[Symbol.iterator]() {
-      for (const [code, { concern }] of summaries) yield [code, concern];
-    },
-  };
-  return { ...state, summaries, concerns };
+  return { ...state, summaries, concerns: { get: (code) => summaries.get(code)?.concern } };
 }
 
 function applySummaries(state: LiveState, { snapshot, summaries: groups, removed = [] }: Frame): LiveState {

@@ -1,8 +1,11 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { LeftOutOfPrint } from './left-out-of-print.tsx';
 import { useRowsInView } from './use-rows-in-view.ts';
 
 interface CardGridProps<T> {
   items: readonly T[];
+  /** The list has this many items, including those that are behind a button. */
+  total: number;
   /** This class lays cards out as a grid, and so decides how many fit in a row. */
   className: string;
   estimatedHeight: number;
@@ -10,7 +13,13 @@ interface CardGridProps<T> {
   children: (item: T) => ReactNode;
 }
 
-function RowsInView<T>({ items, className, estimatedHeight, children }: CardGridProps<T>): ReactElement {
+function RowsInView<T>({
+  items,
+  total,
+  className,
+  estimatedHeight,
+  children,
+}: CardGridProps<T>): ReactElement {
   const ruler = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(0);
   useLayoutEffect(() => {
@@ -34,8 +43,10 @@ function RowsInView<T>({ items, className, estimatedHeight, children }: CardGrid
     if (!isEntrance) return cards;
     return row === 0 ? cards.slice(0, 1) : cards.slice(-1);
   }
+  const drawn = rows.reduce((sum, { index, isEntrance }) => sum + cardsOf(index, isEntrance).length, 0);
   return (
     <div className="rows-in-view" style={{ paddingBottom: spaceAfter }} {...listProps}>
+      <LeftOutOfPrint drawn={drawn} total={total} />
       <div ref={ruler} className={className} />
       {rows.map(({ index, spaceBefore, isEntrance, props }) => (
         <div key={index} className={className} style={{ marginTop: spaceBefore }} {...props}>

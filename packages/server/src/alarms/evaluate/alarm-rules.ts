@@ -9,7 +9,7 @@ import {
   type Severity,
 } from '@thrum/domain';
 import { DateTime } from 'luxon';
-import { NO_THRESHOLDS, type Company, type Sensor } from '../../plant/index.ts';
+import { isOutOfService, NO_THRESHOLDS, type Company, type Sensor } from '../../plant/index.ts';
 import type { Queries } from '../../platform/index.ts';
 import { subjectKey, type Subject } from '../alarm-change.ts';
 
@@ -25,9 +25,6 @@ export interface AlarmRules {
   /** Returns when the subject's alarm last cleared, if that was within a day, and otherwise 0. */
   lastCleared(subject: About): number;
 }
-
-export const isOutOfService = ({ isOutOfService, machine }: Sensor): boolean =>
-  isOutOfService || machine?.isOutOfService === true;
 
 function limitRulesOf(company: Company): AlarmRules['limitRule'] {
   // Most sensors have the same limits, so they share their rules.

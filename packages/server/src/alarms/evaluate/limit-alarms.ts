@@ -11,10 +11,16 @@ import {
   WITHIN_LIMITS,
   type LimitState,
 } from '@thrum/domain';
-import { type LimitTracking, type Sensor, type Series, type SeriesReading } from '../../plant/index.ts';
+import {
+  isOutOfService,
+  type LimitTracking,
+  type Sensor,
+  type Series,
+  type SeriesReading,
+} from '../../plant/index.ts';
 import type { Instant } from '../../platform/index.ts';
 import type { AlarmChange, Subject } from '../alarm-change.ts';
-import { isOutOfService, type AlarmRules } from './alarm-rules.ts';
+import type { AlarmRules } from './alarm-rules.ts';
 import type { WorstValues } from './worst-values.ts';
 
 /** A restart that takes up to this long loses no excursion that was waiting out its on delay. */

@@ -196,3 +196,6 @@ export interface Activity {
   recent: ReadingRing | undefined;
   valueCount: number;
 }
+
+export const isOutOfService = ({ isOutOfService, machine }: Sensor): boolean =>
+  isOutOfService || machine?.isOutOfService === true;

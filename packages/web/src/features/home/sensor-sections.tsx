@@ -61,7 +61,13 @@ function SensorCards({ sensors, step }: { sensors: Sensor[]; step: number }): Re
   return (
     <ShowMore items={sensors} step={step}>
       {(shown) => (
-        <CardGrid className="sensor-cards" items={shown} estimatedHeight={CARD_HEIGHT} isWhole={isWhole}>
+        <CardGrid
+          className="sensor-cards"
+          items={shown}
+          total={sensors.length}
+          estimatedHeight={CARD_HEIGHT}
+          isWhole={isWhole}
+        >
           {(sensor) => <SensorCard key={sensor.code} sensor={sensor} />}
         </CardGrid>
       )}

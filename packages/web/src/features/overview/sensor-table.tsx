@@ -12,6 +12,7 @@ import { useSensor } from '../../live/live-store.ts';
 import { paths } from '../../routing/paths.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { DataTable } from '../../ui/data-table.tsx';
+import { LeftOutOfPrint } from '../../ui/left-out-of-print.tsx';
 import { Skeleton } from '../../ui/placeholders.tsx';
 import { MAX_WHOLE_ROWS, type RowInView, useRowsInView } from '../../ui/use-rows-in-view.ts';
 import { type Column, readSort, toggleSort } from './table-order.ts';
@@ -110,6 +111,7 @@ export function SensorTable({ sensors }: { sensors: Sensor[] }): ReactElement {
           {t('sortAgain')}
         </button>
       </header>
+      <LeftOutOfPrint drawn={rows.length} total={sorted.length} />
       <div className="panel">
         <DataTable
           label={t('status:sensorCount', { count: sensors.length })}

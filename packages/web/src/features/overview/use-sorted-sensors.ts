@@ -4,6 +4,8 @@ import { useLive } from '../../live/live-store.ts';
 import type { Sensor } from '../../state/plant.ts';
 import { serverKeyOf, type Sort, type SortBasis, sortSensors } from './table-order.ts';
 
+const RETRY_MS = 1000;
+
 interface SortedSensors {
   /** The rows are null until the server has first answered. */
   rows: Sensor[] | null;
@@ -25,22 +27,29 @@ export function useSortedSensors(sensors: Sensor[], { column, descending }: Sort
   const [round, setRound] = useState(0);
   const wanted = `${column} ${descending} ${round}`;
   const [done, setDone] = useState(sorted && wanted);
-  const isLinked = useLive(({ link }) => link.status === 'live');
 
-  // A request that fails is made again when the link is back.
+  // A short reconnection never shows as a lost link, so a request that fails is repeated by the clock.
   useEffect(() => {
     if (done === wanted) return;
     let isWanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const key = serverKeyOf(column);
-    void (key ? fetchSortKeys(key) : Promise.resolve([])).then((numbers) => {
-      if (!isWanted || !numbers) return;
+    async function sort(): Promise<void> {
+      const numbers = key ? await fetchSortKeys(key) : [];
+      if (!isWanted) return;
+      if (!numbers) {
+        timer = setTimeout(() => void sort(), RETRY_MS);
+        return;
+      }
       setSorted({ sort: { column, descending }, basis: basisNow(numbers) });
       setDone(wanted);
-    });
+    }
+    void sort();
     return () => {
       isWanted = false;
+      clearTimeout(timer);
     };
-  }, [column, descending, wanted, done, isLinked]);
+  }, [column, descending, wanted, done]);
 
   const rows = useMemo(() => sorted && sortSensors(sensors, sorted.sort, sorted.basis), [sensors, sorted]);
   return { rows, applied: sorted?.sort, sortAgain: () => setRound(round + 1) };

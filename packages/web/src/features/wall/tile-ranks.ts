@@ -1,5 +1,7 @@
+import type { Concern } from '@thrum/domain';
 import { useEffect, useState } from 'react';
-import { type Concerns, urgencyOf } from '../../live/concern.ts';
+import { urgencyOf } from '../../live/concern.ts';
+import { concernsOf } from '../../live/live-state.ts';
 import { onFrame, serverNow, useLive } from '../../live/live-store.ts';
 
 export const DEMOTION_DELAY_MS = 30_000;
@@ -17,7 +19,7 @@ export type Ranks = ReadonlyMap<string, Rank>;
  * shuffle the wall. Only its position is delayed: its colour is always live. If nothing changes, the same map
  * is returned.
  */
-export function nextRanks(ranks: Ranks, concerns: Concerns, now: number): Ranks {
+export function nextRanks(ranks: Ranks, concerns: ReadonlyMap<string, Concern>, now: number): Ranks {
   let next: Map<string, Rank> | undefined;
   for (const [code, concern] of concerns) {
     const urgency = urgencyOf(concern);
@@ -36,14 +38,14 @@ export function nextRanks(ranks: Ranks, concerns: Concerns, now: number): Ranks 
   return next ?? ranks;
 }
 
-const freshRanks = (): Ranks => nextRanks(new Map(), useLive.getState().concerns, serverNow());
+const freshRanks = (): Ranks => nextRanks(new Map(), concernsOf(useLive.getState().sensors), serverNow());
 
 export function useRanks(): Ranks {
   const [ranks, setRanks] = useState(freshRanks);
   useEffect(() => {
-    const stopFollowing = useLive.subscribe(({ concerns, now }, before) => {
+    const stopFollowing = useLive.subscribe(({ concerns, sensors, now }, before) => {
       if (concerns !== before.concerns || now !== before.now)
-        setRanks((previous) => nextRanks(previous, concerns, now));
+        setRanks((previous) => nextRanks(previous, concernsOf(sensors), now));
     });
     // While the connection was down every sensor was stale, so the ranks start afresh with each snapshot.
     const stopResetting = onFrame(({ snapshot }) => snapshot && setRanks(freshRanks()));
