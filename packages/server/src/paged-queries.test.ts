@@ -114,7 +114,7 @@ const HISTORY_READS = {
   forwards: (queries) => readReadings(asDatabase(queries), { ...SERIES, from: MIDDLE, to: 9 * MIDDLE }, PAGE),
   backwards: (queries) => readReadings(asDatabase(queries), { ...SERIES, from: 0, to: MIDDLE }, PAGE, 'desc'),
   trend: (queries) => readTrend(asDatabase(queries), SERIES, planTrend(MIDDLE + 1, MIDDLE + 2 * DAY_MS, 20)),
-  means: (queries) => readMinuteMeans(queries, 1, MIDDLE, PAGE),
+  means: (queries) => readMinuteMeans(asDatabase(queries), 1, MIDDLE, PAGE),
   fold: (queries) => readTouchedBuckets(queries, new Map([[1, [MIDDLE, 9 * MIDDLE]]])),
 };
 

@@ -160,6 +160,8 @@ inEachSetUp((thrum) => {
 
     await send('DE', { temperature: 20 });
     await act(alarm, 'repair', { comment: 'Bearing replaced', sensors: ['NDE'] });
+    const countOf = async ({ uuid }) => (await call('GET', `/api/v2/alarm-count?machine=${uuid}`)).body.count;
+    expect([await countOf(device), await countOf({ uuid: crypto.randomUUID() })]).toEqual([2, 0]);
     expect(await alarmsOf(`machine=${device.uuid}`)).toMatchObject(
       Array(2).fill({ state: 'closed', cause: 'repaired' }),
     );

@@ -26,7 +26,8 @@ export interface AlarmQuery extends AlarmFilter {
   live?: Pick<LiveStore, 'latest'> | undefined;
 }
 
-type Conditions = Omit<AlarmQuery, 'limit' | 'machine'> & { sensorIds?: number[] };
+/** A query that still names a machine is no `Conditions`. It must pass through `resolveMachine` first. */
+type Conditions = Omit<AlarmQuery, 'limit' | 'machine'> & { sensorIds?: number[]; machine?: never };
 
 type Named = Record<
   `${'sensor' | 'gateway' | 'machine' | 'area' | 'assignee'}_${'key' | 'name'}`,
@@ -88,15 +89,16 @@ function concerning(areas: readonly string[]): RawBuilder<unknown> {
 }
 
 /** The ids are read first, because PostgreSQL would scan all alarms rather than use its index for a subquery's. */
-async function readSensorsOfMachine(queries: Queries, uuid: string): Promise<number[]> {
+async function resolveMachine(queries: Queries, { machine, ...others }: AlarmQuery): Promise<Conditions> {
+  if (machine === undefined) return others;
   const sensors = await queries
     .selectFrom('sensors')
     .innerJoin('actuators', 'actuators.id', 'sensors.actuator_id')
     .innerJoin('devices', 'devices.id', 'actuators.device_id')
     .select('sensors.id')
-    .where('devices.uuid', '=', uuid)
+    .where('devices.uuid', '=', machine)
     .execute();
-  return sensors.map(({ id }) => id);
+  return { ...others, sensorIds: sensors.map(({ id }) => id) };
 }
 
 function conditionsOf(companyId: number, query: Conditions, now: number): RawBuilder<unknown> {
@@ -135,9 +137,10 @@ export function alarmsMatching(companyId: number, query: Conditions, now: number
 
 /** Counting stops at the query's limit, so that a flood makes it no slower. */
 export async function countAlarms(queries: Queries, companyId: number, query: AlarmQuery): Promise<number> {
+  const conditions = await resolveMachine(queries, query);
   const { rows } = await sql<{ count: number }>`
     select cast(count(*) as integer) as count
-    from (select 1 from ${alarmsMatching(companyId, query, Date.now())} limit ${query.limit}) as matching`.execute(
+    from (select 1 from ${alarmsMatching(companyId, conditions, Date.now())} limit ${query.limit}) as matching`.execute(
     queries,
   );
   return rows[0]?.count ?? 0;
@@ -213,9 +216,7 @@ export async function readAlarms(
   query: AlarmQuery,
   now = Date.now(),
 ): Promise<Alarm[]> {
-  const { machine } = query;
-  const conditions =
-    machine === undefined ? query : { ...query, sensorIds: await readSensorsOfMachine(queries, machine) };
+  const conditions = await resolveMachine(queries, query);
   const { rows } = await sql<Row>`
     select alarms.*, sensors.parameters, ${OUT_OF_SERVICE} as out_of_service,
       sensors.code as sensor_key, sensors.name as sensor_name, gateways.code as gateway_key, gateways.name as gateway_name,

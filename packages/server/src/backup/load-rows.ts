@@ -49,7 +49,10 @@ export async function suspendReferences(queries: Queries): Promise<() => Promise
   };
 }
 
-/** The triggers' own rows are in the backup too. The returned function puts the triggers back. */
+/**
+ * Drops the triggers while a backup is loaded. They would add rows to `plant_changes` for each loaded record, and those
+ * would collide with that table's rows in the backup. The returned function creates the triggers again.
+ */
 export async function suspendTriggers(queries: Queries): Promise<() => Promise<void>> {
   const stored =
     engineOf(queries) === 'sqlite'

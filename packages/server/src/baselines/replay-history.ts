@@ -16,7 +16,7 @@ import {
 import type { BaselineOutcome } from '@thrum/protocol';
 import { readMinuteMeans } from '../history/index.ts';
 import type { Series } from '../plant/index.ts';
-import type { Queries } from '../platform/index.ts';
+import type { Database } from '../platform/index.ts';
 import { restartTimeOf } from './stored-baselines.ts';
 
 export interface ReplayedSeries {
@@ -50,7 +50,7 @@ export function needsReplay(learned: Learned): boolean {
 
 /** Returns each series' state after all of its history. They are replayed together, since RMS shows when the machine ran. */
 export async function replayHistory(
-  queries: Queries,
+  database: Database,
   { members, isOff }: ReplayPlan,
   signal?: AbortSignal,
 ): Promise<Map<Series, DetectorState>> {
@@ -67,7 +67,7 @@ export async function replayHistory(
     for (const member of playing) {
       signal?.throwIfAborted();
       const means = await readMinuteMeans(
-        queries,
+        database,
         member.series.id,
         Math.max(from, startOf(member.learned)),
         MINUTES_PER_PAGE + 1,

@@ -28,7 +28,7 @@ export function createPastReadingsStore(
   async function learnHere(sensorId: number, signal?: AbortSignal): Promise<BaselineOutcome | null> {
     if (!plants.sensor(sensorId)?.isLocal) return null;
     const plan = await pipeline.changeBaselines(() => earlyWarning.planReplay(plants.sensor(sensorId)));
-    const replayed = await replayHistory(database.read, plan, signal);
+    const replayed = await replayHistory(database, plan, signal);
     return pipeline.changeBaselines(() => earlyWarning.applyReplay(plan, replayed));
   }
   const learnElsewhere = calls.onLeaseHolders('learn', learnHere, REPLAY_TIMEOUT_MS);
@@ -38,11 +38,12 @@ export function createPastReadingsStore(
     store: (offered) =>
       maintenance.runExclusive(async (fold) => {
         const { missing, thinned } = await database.snapshot((queries) => siftReadings(queries, offered));
-        const stored = countOf(missing);
-        if (stored > 0) {
-          if ((await store(missing)).reduce((sum, count) => sum + count) < stored) throw notFound('sensor');
-          await fold(missing.map(({ sensorId }) => sensorId));
+        for (const part of missing) {
+          if ((await store(part)).reduce((sum, count) => sum + count) < countOf(part))
+            throw notFound('sensor');
+          await fold(part.map(({ sensorId }) => sensorId));
         }
+        const stored = countOf(missing.flat());
         return { stored, thinned, existing: countOf(offered) - stored - thinned };
       }),
 

@@ -7,6 +7,7 @@ import { compactStep } from './compact-history.ts';
 import { startHistoryMaintenance } from './maintenance.ts';
 import { packSamples } from './packed-samples.ts';
 import { readMinuteMeans } from './read-minute-means.ts';
+import { replaySeries } from './replay-series.ts';
 import { saveRetention } from './retention.ts';
 import { newSeries, rowsOf, START } from './series.fixture.ts';
 
@@ -65,7 +66,7 @@ async function upgradePlant(open) {
     expect((await SUMMARIES.execute(database.read)).rows).toEqual(summaries);
     const all = [];
     for (const one of series) {
-      all.push(await one.readings(EVER), await readMinuteMeans(database.read, one.seriesId, 0, 100_000));
+      all.push(await one.readings(EVER), await readMinuteMeans(database, one.seriesId, 0, 100_000));
       for (const points of [20, 500, 9000])
         all.push(await one.trend({ from: START + 30_001, to: START + 3 * DAY_MS + 7 }, points));
     }
@@ -85,6 +86,48 @@ onEachDatabase((open) => {
     expect(await rowsOf(database, 'minute_buckets')).toHaveLength(60);
     expect((await rowsOf(database, 'sparse_buckets')).length).toBeLessThan(60);
     expect(await rowsOf(database, 'installation')).toEqual([]);
+  });
+
+  test('means and replays miss no hour that compaction moves between two of their queries', async () => {
+    const { database, series } = await upgradePlant(open);
+    const [slow, , hourly] = series;
+    // An open snapshot holds SQLite's only reader, so compaction reads through the writer here.
+    const { write } = database;
+    const beside = { ...database, read: write, snapshot: (work) => work(write) };
+    const compactAll = async () => {
+      while (await compactStep(beside));
+    };
+    const { readings } = await slow.readings(EVER);
+    const means = await readMinuteMeans(database, hourly.seriesId, 0, 100_000);
+
+    // The replay lists its hours, and waits before it reads the first one's minutes until all are compacted.
+    let compaction;
+    let snapshots = 0;
+    const replayed = [];
+    const listener = {
+      sensorId: slow.sensorId,
+      canSkip: () => false,
+      take: (reading) => replayed.push(reading),
+    };
+    const replay = { parameter: '100', ...EVER, isOutOfTime: () => false };
+    const waiting = async (work) => {
+      if (++snapshots > 2) await (compaction ??= readWhileCompacting());
+      return database.snapshot(work);
+    };
+    // The means are read with all of the compaction after their first query.
+    function readWhileCompacting() {
+      let moved;
+      const plugin = {
+        transformQuery: ({ node }) => node,
+        transformResult: ({ result }) => (moved ??= compactAll()).then(() => result),
+      };
+      const snapshot = (work) => database.snapshot((queries) => work(queries.withPlugin(plugin)));
+      return readMinuteMeans({ snapshot }, hourly.seriesId, 0, 100_000);
+    }
+    await replaySeries({ ...database, snapshot: waiting }, [listener], replay);
+    expect(await rowsOf(database, 'dense_hours')).toHaveLength(1);
+    expect(replayed).toEqual(readings);
+    expect(await compaction).toEqual(means);
   });
 
   test('a step of compaction that fails changes nothing, and the schedule finishes the work', async () => {

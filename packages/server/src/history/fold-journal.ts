@@ -9,7 +9,7 @@ import { listConflicts } from './list-conflicts.ts';
 import { mergeSeries, type BucketMerge } from './merge-buckets.ts';
 import { RowCounter } from './row-counter.ts';
 import { saveBuckets } from './save-buckets.ts';
-import { readTouchedBuckets, type TouchedBuckets } from './touched-buckets.ts';
+import { findDenseHours, readTouchedBuckets, type TouchedBuckets } from './touched-buckets.ts';
 
 // One step holds up the next commit on SQLite, so it is kept to about a full group's minute at 1 Hz.
 const STEP_ENTRIES = 30_000;
@@ -39,6 +39,34 @@ function isDue(now: number): RawBuilder<boolean> {
   return sql`(minute < ${floorTo(now, MINUTE_MS)} or minute > ${now + MAX_AHEAD_MS + 2 * MINUTE_MS})`;
 }
 
+/** Takes journal rows until their readings would write `STEP_BUCKETS` rows. `denseHours` holds keys "series/hour". */
+function takeRows(
+  rows: { id: number; bytes: number }[],
+  entries: PackedEntries,
+  denseHours: ReadonlySet<string>,
+): Step {
+  const step: Step = { rowIds: [], entries, series: new Map() };
+  const counterOf = (seriesId: number): RowCounter =>
+    new RowCounter((hour) => denseHours.size > 0 && denseHours.has(`${seriesId}/${hour}`));
+  let [index, buckets] = [0, 0];
+  for (const { id, bytes } of rows) {
+    if (buckets >= STEP_BUCKETS) break;
+    step.rowIds.push(id);
+    for (const end = index + (bytes - 1) / ENTRY_BYTES; index < end; index++) {
+      const seriesId = entries.seriesIdAt(index);
+      let series = step.series.get(seriesId);
+      if (!series) step.series.set(seriesId, (series = { indexes: [], counter: counterOf(seriesId) }));
+      series.indexes.push(index);
+      buckets += series.counter.add(entries.timeAt(index));
+    }
+  }
+  return step;
+}
+
+function touchedMinutes({ series }: Step): Map<number, number[]> {
+  return new Map(Array.from(series, ([id, { counter }]) => [id, counter.minutes]));
+}
+
 async function readOldestRows(queries: Queries, group: number, which: RawBuilder<boolean>): Promise<Step> {
   const due = queries.selectFrom('journal').where('sensor_group', '=', group).where(which);
   const sizes = await due
@@ -50,20 +78,15 @@ async function readOldestRows(queries: Queries, group: number, which: RawBuilder
   const last = sizes.find((row) => (bytes += row.bytes) >= STEP_ENTRIES * ENTRY_BYTES) ?? sizes.at(-1);
 
   const joined = last ? await joinedRows(queries, due.where('id', '<=', last.id)) : new Uint8Array();
-  const step: Step = { rowIds: [], entries: new PackedEntries(joined), series: new Map() };
-  let [index, buckets] = [0, 0];
-  for (const { id, bytes } of sizes) {
-    if (!last || id > last.id || buckets >= STEP_BUCKETS) break;
-    step.rowIds.push(id);
-    for (const end = index + (bytes - 1) / ENTRY_BYTES; index < end; index++) {
-      const seriesId = step.entries.seriesIdAt(index);
-      let series = step.series.get(seriesId);
-      if (!series) step.series.set(seriesId, (series = { indexes: [], counter: new RowCounter() }));
-      series.indexes.push(index);
-      buckets += series.counter.add(step.entries.timeAt(index));
-    }
-  }
-  return step;
+  const entries = new PackedEntries(joined);
+  const rows = sizes.filter(({ id }) => last && id <= last.id);
+  const step = takeRows(rows, entries, new Set());
+  const minutes = touchedMinutes(step);
+  if ([...minutes.values()].reduce((sum, own) => sum + own.length, 0) <= STEP_BUCKETS) return step;
+  // Slow readings were counted as sparse, but each one that lands in a dense hour rewrites a minute's row.
+  const dense = await findDenseHours(queries, minutes);
+  if (dense.length === 0) return step;
+  return takeRows(rows, entries, new Set(dense.map(({ series_id, time }) => `${series_id}/${time}`)));
 }
 
 async function mergeStep(
@@ -134,8 +157,7 @@ export async function foldStep(
     const step = await readOldestRows(queries, group, due);
     if (step.rowIds.length === 0) return null;
     const series = await seriesOfGroup(queries, group).select(['series.id', 'parameter']).execute();
-    const minutes = new Map(Array.from(step.series, ([id, { counter }]) => [id, counter.minutes]));
-    return { step, series, touched: await readTouchedBuckets(queries, minutes) };
+    return { step, series, touched: await readTouchedBuckets(queries, touchedMinutes(step)) };
   });
   if (!found) return false;
   const { rowIds } = found.step;

@@ -61,7 +61,7 @@ async function expectSameAnswers(database, series, model, views) {
       const page = { readings: all.slice(0, points), next: all[points]?.time };
       expect(await series.readings(range, points, order)).toEqual(page);
     }
-    expect(await readMinuteMeans(database.read, series.seriesId, from, points)).toEqual(
+    expect(await readMinuteMeans(database, series.seriesId, from, points)).toEqual(
       model.minuteMeans(from).slice(0, points),
     );
   }
@@ -85,7 +85,7 @@ async function expectSameAnswers(database, series, model, views) {
   };
   const replay = { parameter: '100', from: floorTo(time, HOUR_MS), to: EVER.to, isOutOfTime: () => false };
   const hours = model.summaries().filter((hour) => hour.time >= replay.from);
-  expect(await replaySeries(database.read, [listener], replay)).toMatchObject([
+  expect(await replaySeries(database, [listener], replay)).toMatchObject([
     { since: hours[0]?.time ?? null, thinnedHours: hours.filter(({ detail }) => detail < 2).length },
   ]);
   expect(replayed).toEqual(model.readings(replay));

@@ -15,7 +15,7 @@ function fitsScale(value: number, scale: number): boolean {
   return Math.abs(scaled) < MAX_SCALED && scaled / scale === value;
 }
 
-/** The readings must be in time order, from `start` on. */
+/** The readings keep their order. They take least room in time order, from `start` on. */
 export function packSamples(readings: readonly Reading[], start: number): Uint8Array {
   const decimals = SCALES.findIndex((scale) => readings.every(({ value }) => fitsScale(value, scale)));
   const scale = SCALES[decimals];

@@ -1,5 +1,5 @@
 import type { Reading, Summary } from '@thrum/domain';
-import type { Queries } from '../platform/index.ts';
+import type { Database, Queries } from '../platform/index.ts';
 import { byTime } from './readings.ts';
 import { DETAIL } from './retention.ts';
 import { minutesOf } from './sparse-hour.ts';
@@ -25,15 +25,13 @@ async function readSparseMeans(
   return means;
 }
 
-/** Each folded minute from this time on becomes one reading with its mean. Minutes are kept longer than raw readings. */
-export async function readMinuteMeans(
+async function readDenseMeans(
   queries: Queries,
   seriesId: number,
   from: number,
   limit: number,
 ): Promise<Reading[]> {
-  const sparse = await readSparseMeans(queries, seriesId, from, limit);
-  const dense = await queries
+  const minutes = await queries
     .selectFrom('minute_buckets')
     .select(['time', 'sum', 'count'])
     .where('series_id', '=', seriesId)
@@ -41,8 +39,20 @@ export async function readMinuteMeans(
     .orderBy('time')
     .limit(limit)
     .execute();
-  if (dense.length === 0) return sparse;
-  // An hour that became dense between the two reads is in both.
-  const means = new Map(sparse.concat(dense.map(meanOf)).map((mean) => [mean.time, mean]));
-  return [...means.values()].sort(byTime).slice(0, limit);
+  return minutes.map(meanOf);
+}
+
+/** Each folded minute from this time on becomes one reading with its mean. Minutes are kept longer than raw readings. */
+export function readMinuteMeans(
+  database: Database,
+  seriesId: number,
+  from: number,
+  limit: number,
+): Promise<Reading[]> {
+  // Folds and compaction move hours between the two forms, so both are read in one snapshot.
+  return database.snapshot(async (queries) => {
+    const sparse = await readSparseMeans(queries, seriesId, from, limit);
+    const dense = await readDenseMeans(queries, seriesId, from, limit);
+    return sparse.concat(dense).sort(byTime).slice(0, limit);
+  });
 }

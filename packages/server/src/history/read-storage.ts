@@ -3,21 +3,22 @@ import type { StorageReport } from '@thrum/protocol';
 import { sql } from 'kysely';
 import { databaseSize, freeBytesIn, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL, readRetention } from './retention.ts';
+import { measureSparseCosts } from './sparse-costs.ts';
 import { MAX_SPARSE_PER_MINUTE } from './sparse-hour.ts';
 
 /** A string names a folder on the database's disk, and a number is that disk's size in bytes. */
 export type DatabaseDisk = string | number | undefined;
 
 /**
- * `minute` and `hour` are the bytes of a dense bucket's row with its indexes and page slack. `packing` is that slack for
- * samples, and `sparse` is the same for all that a sparse bucket holds.
+ * These are the costs of storage on each database, with indexes and the unused parts of pages.
+ * - `minute` and `hour` are the bytes of one row of `minute_buckets`, without its samples, and of `dense_hours`.
+ * - `packing` is the bytes on disk for each byte of a dense minute's packed samples.
+ * - `sparse` is the bytes on disk for each byte that a sparse bucket holds.
  */
 const COSTS = {
-  sqlite: { minute: 50, hour: 80, packing: 1.15, sparse: 1.1 },
-  postgres: { minute: 130, hour: 190, packing: 1.05, sparse: 1.3 },
+  sqlite: { minute: 50, hour: 80, packing: 1.15, sparse: 1.3 },
+  postgres: { minute: 130, hour: 190, packing: 1.05, sparse: 1.5 },
 };
-/** A sparse bucket holds either readings or minutes, so each tier counts only what it adds to the next coarser one. */
-const SPARSE_BYTES = { raw: 2, minute: 3, hour: 38 };
 const BUCKETS_SAMPLED = 2000;
 
 type Counts = Record<Tier, number>;
@@ -70,8 +71,15 @@ export async function readStorage(
   const { dense, sparse } = await dailyCounts(read, now);
   const cost = COSTS[engine];
   const denseBytes = { ...cost, raw: (await packedBytesPerReading(read)) * cost.packing };
+  const { rawReading, thinnedReading, hour } = await measureSparseCosts(read, now);
+  // A sparse bucket holds either readings or minutes, so the raw tier counts only what thinning will free.
+  const sparseBytes = {
+    raw: sparse.raw * (rawReading - thinnedReading),
+    minute: sparse.raw * thinnedReading,
+    hour: sparse.hour * hour,
+  };
   const bytesPerDay = (tier: Tier): number =>
-    dense[tier] * denseBytes[tier] + sparse[tier] * SPARSE_BYTES[tier] * cost.sparse;
+    dense[tier] * denseBytes[tier] + sparseBytes[tier] * cost.sparse;
   const rawDays = await daysStored(read, 'raw', now);
   const minuteDays = Math.max(rawDays, await daysStored(read, 'minute', now));
   const hourDays = Math.max(minuteDays, await daysStored(read, 'hour', now));

@@ -21,7 +21,7 @@ onEachDatabase((open) => {
         canSkip: ({ max }) => max < 5,
         take: ({ value }) => replayed.push(value),
       };
-      const [done] = await replaySeries(database.read, [listener], {
+      const [done] = await replaySeries(database, [listener], {
         parameter: '100',
         from: START,
         to: NOW,

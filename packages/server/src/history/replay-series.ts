@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { floorTo, groupBy, HOUR_MS, MINUTE_MS, type Parameter, type Reading } from '@thrum/domain';
-import type { Queries } from '../platform/index.ts';
+import type { Database, Queries } from '../platform/index.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { unpackSamples } from './packed-samples.ts';
 import { byTime, within, type Range } from './readings.ts';
@@ -64,20 +64,20 @@ function stretchesOf<Bucket extends Extremes & { time: number }>(
 type ReplayedHour = Extremes & { time: number };
 type RawMinute = ReplayedHour & { unpack: () => Reading[] };
 
-async function readRawMinutes(
-  queries: Queries,
-  seriesId: number,
-  hour: ReplayedHour | SparseHour,
-): Promise<RawMinute[]> {
-  if ('packed' in hour)
-    return minutesOf(hour).flatMap(({ time, min, max, readings }) =>
-      readings ? { time, min, max, unpack: () => readings } : [],
-    );
-  const minutes = await minutesOver(queries, seriesId, { from: hour.time, to: hour.time + HOUR_MS - 1 })
+const rawMinutesOf = (hour: SparseHour): RawMinute[] =>
+  minutesOf(hour).flatMap(({ time, min, max, readings }) =>
+    readings ? { time, min, max, unpack: () => readings } : [],
+  );
+
+/** The hour was dense when it was listed, but compaction may have made it sparse since. */
+async function readRawMinutes(queries: Queries, seriesId: number, hour: number): Promise<RawMinute[]> {
+  const range = { from: hour, to: hour + HOUR_MS - 1 };
+  const minutes = await minutesOver(queries, seriesId, range)
     .select(['time', 'min', 'max', 'samples'])
     .where('samples', 'is not', null)
     .$narrowType<{ samples: Uint8Array }>()
     .execute();
+  if (minutes.length === 0) return (await readSparseHours(queries, seriesId, range)).flatMap(rawMinutesOf);
   return minutes.map(({ time, min, max, samples }) => ({
     time,
     min,
@@ -86,28 +86,39 @@ async function readRawMinutes(
   }));
 }
 
+async function listHours(
+  queries: Queries,
+  seriesId: number,
+  range: Range,
+): Promise<(ReplayedHour | SparseHour)[]> {
+  const dense = await queries
+    .selectFrom('dense_hours')
+    .select(['time', 'min', 'max'])
+    .where('series_id', '=', seriesId)
+    .where('time', '>=', range.from)
+    .where('time', '<=', range.to)
+    .execute();
+  return [...dense, ...(await readSparseHours(queries, seriesId, range))];
+}
+
 /** Returns null if time ran out, because a count for half a series means nothing. */
 async function replayHours(
-  queries: Queries,
+  database: Database,
   seriesId: number,
   unfolded: Reading[],
   listener: ReplayListener,
   replay: Replay,
 ): Promise<{ thinnedHours: number } | null> {
-  // Sparse hours are read first, so that one which becomes dense meanwhile is not missed.
-  const sparse = await readSparseHours(queries, seriesId, replay);
-  const dense = await queries
-    .selectFrom('dense_hours')
-    .select(['time', 'min', 'max'])
-    .where('series_id', '=', seriesId)
-    .where('time', '>=', replay.from)
-    .where('time', '<=', replay.to)
-    .execute();
+  const hours = await database.snapshot((queries) => listHours(queries, seriesId, replay));
+  const minutesIn = async (hour: ReplayedHour | SparseHour): Promise<RawMinute[]> =>
+    'packed' in hour
+      ? rawMinutesOf(hour)
+      : database.snapshot((queries) => readRawMinutes(queries, seriesId, hour.time));
   let [thinnedHours, count] = [0, 0];
-  for (const hour of stretchesOf([...sparse, ...dense], unfolded, HOUR_MS)) {
+  for (const hour of stretchesOf(hours, unfolded, HOUR_MS)) {
     if (listener.canSkip(hour)) continue;
     if (replay.isOutOfTime()) return null;
-    const minutes = hour.bucket ? await readRawMinutes(queries, seriesId, hour.bucket) : [];
+    const minutes = hour.bucket ? await minutesIn(hour.bucket) : [];
     if (hour.bucket && minutes.length === 0) thinnedHours++;
     for (const minute of stretchesOf(minutes, hour.unfolded, MINUTE_MS)) {
       if (listener.canSkip(minute)) continue;
@@ -125,18 +136,18 @@ async function replayHours(
 
 /**
  * Each listener is given its sensor's stored readings until time runs out, and the result lists those that got them
- * all. The replay unpacks one hour of one series at a time. It needs no snapshot: the journal is read first, so a fold
- * meanwhile can only repeat a reading.
+ * all. The replay unpacks one hour of one series at a time. One snapshot for all of it would hold up SQLite's other
+ * reads, so each read has its own. The journal is read first, so a fold meanwhile can only repeat a reading.
  */
 export async function replaySeries<Listener extends ReplayListener>(
-  queries: Queries,
+  database: Database,
   listeners: Listener[],
   replay: Replay,
 ): Promise<Replayed<Listener>[]> {
   const done: Replayed<Listener>[] = [];
   for (const [group, members] of groupBy(listeners, ({ sensorId }) => groupOf(sensorId))) {
     if (replay.isOutOfTime()) break;
-    const series = await seriesOfGroup(queries, group)
+    const series = await seriesOfGroup(database.read, group)
       .select(['id', 'sensor_id'])
       .where('parameter', '=', replay.parameter)
       .where(
@@ -147,10 +158,10 @@ export async function replaySeries<Listener extends ReplayListener>(
       .execute();
     const ids = series.map(({ id }) => id);
     const journal = groupBy(
-      within(await readJournal(queries, group, ids), replay),
+      within(await readJournal(database.read, group, ids), replay),
       ({ seriesId }) => seriesId,
     );
-    const totals = await readTotals(queries, ids, replay);
+    const totals = await database.snapshot((queries) => readTotals(queries, ids, replay));
 
     for (const listener of members) {
       const id = series.find(({ sensor_id }) => sensor_id === listener.sensorId)?.id ?? 0;
@@ -160,7 +171,7 @@ export async function replaySeries<Listener extends ReplayListener>(
       const outcome =
         since === null || listener.canSkip(extremesOf(unfolded, total))
           ? { thinnedHours: 0 }
-          : !replay.isOutOfTime() && (await replayHours(queries, id, unfolded, listener, replay));
+          : !replay.isOutOfTime() && (await replayHours(database, id, unfolded, listener, replay));
       if (!outcome) return done;
       done.push({ listener, since, ...outcome });
     }

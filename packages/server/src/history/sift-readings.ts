@@ -1,4 +1,4 @@
-import { groupBy, HOUR_MS, type Reading } from '@thrum/domain';
+import { groupBy, HOUR_MS, MINUTE_MS, type Reading } from '@thrum/domain';
 import type { Queries } from '../platform/index.ts';
 import { groupOf, readJournal, seriesOfGroup } from './journal.ts';
 import { mergeWithBuckets } from './merge-buckets.ts';
@@ -8,15 +8,38 @@ import type { SeriesKey } from './series.ts';
 
 type SeriesReadings = SeriesKey & { readings: Reading[] };
 
+/** An import sizes its steps without knowing which hours are dense, where even a slow reading rewrites a minute's row. */
+const DENSE_MINUTES_PER_PART = 500;
+
+class Parts {
+  readonly all: SeriesReadings[][] = [];
+  #denseMinutes = Infinity;
+
+  /** A series' hours must be added one after another. */
+  add({ sensorId, parameter }: SeriesKey, readings: Reading[], isDense: boolean): void {
+    if (readings.length === 0) return;
+    if (this.#denseMinutes >= DENSE_MINUTES_PER_PART) {
+      this.all.push([]);
+      this.#denseMinutes = 0;
+    }
+    if (isDense) this.#denseMinutes += splitEvery(MINUTE_MS, readings).size;
+    const part = this.all.at(-1);
+    const last = part?.at(-1);
+    if (last?.sensorId === sensorId && last.parameter === parameter) last.readings.push(...readings);
+    else part?.push({ sensorId, parameter, readings });
+  }
+}
+
 /**
- * `missing` holds the readings of a file that history lacks; a stored reading always wins against a file's. `thinned`
- * counts the others that fall in hours which retention has thinned, and whose summaries already span their values.
+ * `missing` holds the readings of a file that history lacks, in parts that are each small enough for one commit. A stored
+ * reading always wins against a file's. `thinned` counts the others that fall in hours which retention has thinned, and
+ * whose summaries already span their values.
  */
 export async function siftReadings(
   queries: Queries,
   fromFile: SeriesReadings[],
-): Promise<{ missing: SeriesReadings[]; thinned: number }> {
-  const missing: SeriesReadings[] = [];
+): Promise<{ missing: SeriesReadings[][]; thinned: number }> {
+  const missing = new Parts();
   let thinned = 0;
   for (const [group, members] of groupBy(fromFile, ({ sensorId }) => groupOf(sensorId))) {
     const rows = await seriesOfGroup(queries, group).select(['id', 'sensor_id', 'parameter']).execute();
@@ -47,14 +70,13 @@ export async function siftReadings(
       const offered = splitEvery(HOUR_MS, all);
       const known = [...(journal.get(id) ?? []), ...ofSeries.flatMap(({ displaced }) => displaced)];
       const knownTimes = new Set(known.map(({ time }) => time));
-      const readings = ofSeries.flatMap(({ hour, bucket, added }) => {
+      for (const { hour, bucket, added } of ofSeries) {
         const lacking = added.filter(({ time }) => !knownTimes.has(time));
         if (bucket && bucket.detail < DETAIL.raw)
           thinned += (offered.get(hour)?.length ?? 0) - lacking.length;
-        return lacking;
-      });
-      if (readings.length > 0) missing.push({ sensorId, parameter, readings });
+        missing.add({ sensorId, parameter }, lacking, !!bucket && !('packed' in bucket));
+      }
     }
   }
-  return { missing, thinned };
+  return { missing: missing.all, thinned };
 }

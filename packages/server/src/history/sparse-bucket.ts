@@ -14,6 +14,8 @@ import { ByteReader, ByteWriter, MAX_VARINT_BYTES } from './varints.ts';
 const MAX_BUCKET_BYTES = 960;
 /** An hour takes about this much beside its packed bytes. */
 const HOUR_BYTES = { lone: 16, several: 36 };
+/** An hour's two varints and its comma take about this much. */
+const FRAMING_BYTES = 7;
 
 export type SparseRow = Tables['sparse_buckets'];
 type Listed = [after: number, min: number, max?: number, sum?: number, count?: number];
@@ -43,19 +45,29 @@ export function unpackBucket({ time, detail, hours, samples }: SparseRow): Spars
   return { time, hours: (JSON.parse(hours) as Listed[]).map(unpackHour) };
 }
 
+function listingOf({ time, count, min, max, sum }: SparseHour, bucketTime: number): Listed {
+  const after = (time - bucketTime) / HOUR_MS;
+  return count === 1 ? [after, min] : [after, min, max, sum, count];
+}
+
+/** Returns the bytes that an hour's summary takes in its bucket, which is all that is left once its minutes are dropped. */
+export function summaryBytesOf(hour: SparseHour): number {
+  return JSON.stringify(listingOf(hour, hour.time)).length + FRAMING_BYTES;
+}
+
 function packBucket(series_id: number, hours: [SparseHour, ...SparseHour[]]): SparseRow {
   const [{ time, detail }] = hours;
   const writer = new ByteWriter(
     hours.reduce((sum, { packed }) => sum + packed.length + 2 * MAX_VARINT_BYTES, 0),
   );
   let lastWritten = time;
-  const listed = hours.map(({ time: start, count, min, max, sum, written, packed }): Listed => {
+  const listed = hours.map((hour): Listed => {
+    const { written, packed } = hour;
     writer.varint(written - lastWritten);
     lastWritten = written;
     writer.varint(packed.length);
     writer.bytes(packed);
-    const after = (start - time) / HOUR_MS;
-    return count === 1 ? [after, min] : [after, min, max, sum, count];
+    return listingOf(hour, time);
   });
   return {
     series_id,
@@ -91,8 +103,12 @@ function cutIntoRows(seriesId: number, hours: SparseHour[], growsAtEnd: boolean)
   return rows;
 }
 
-/** History grows at a bucket's end if the edits follow its hours, by no longer than those hours span. */
-function followClosely(bucket: SparseBucket | undefined, edits: HourEdits): boolean {
+/**
+ * Returns whether the edits look like new readings at the end of the bucket: none is before its last hour, and the gap
+ * to the first of them is no longer than the bucket's own span. Edits further away may be filling a gap backwards, and
+ * to cut them off from a full bucket would then leave each hour in a row of its own.
+ */
+function areEditsAtEnd(bucket: SparseBucket | undefined, edits: HourEdits): boolean {
   const last = bucket?.hours.at(-1)?.time;
   if (!bucket || last === undefined) return true;
   const first = [...edits.keys()].reduce((one, other) => Math.min(one, other));
@@ -108,7 +124,7 @@ export function rewriteBuckets(
 ): void {
   const kept = neighbours.flatMap(({ hours }) => hours.filter(({ time }) => !edits.has(time)));
   const edited = [...edits.values()].filter((hour) => hour !== null);
-  const rows = cutIntoRows(series_id, kept.concat(edited).sort(byTime), followClosely(neighbours[0], edits));
+  const rows = cutIntoRows(series_id, kept.concat(edited).sort(byTime), areEditsAtEnd(neighbours[0], edits));
   for (const row of rows) changes.saved.push(row);
   for (const { time } of neighbours)
     if (!rows.some((row) => row.time === time)) changes.deleted.push({ series_id, time });

@@ -56,8 +56,27 @@ function packMinutes(minutes: readonly Summary[], hour: number): Uint8Array {
   return packSamples(figures, 0);
 }
 
+/**
+ * A minute's few values often take less room than its four figures, whose sum may need a double. So minutes can also be
+ * packed as their values, without the readings' times. Each value's place is -1 less its minute, which tells the two
+ * forms apart and always packs into one byte. This form is therefore never larger than the raw readings.
+ */
+function packValuesByMinute(readings: readonly Reading[], hour: number): Uint8Array {
+  const placeOf = (time: number): number => -1 - Math.floor((time - hour) / MINUTE_MS);
+  return packSamples(
+    readings.map(({ time, value }) => ({ time: placeOf(time), value })),
+    0,
+  );
+}
+
 function unpackMinutes({ time: hour, packed }: SparseHour): Minute[] {
-  return Array.from(splitEvery(FIGURES_PER_MINUTE, unpackSamples(packed, 0)), ([first, figures]) => {
+  const places = unpackSamples(packed, 0);
+  if (places.some(({ time }) => time < 0))
+    return Array.from(splitEvery(1, places), ([place, values]) => ({
+      ...summarize(hour + (-1 - place) * MINUTE_MS, values),
+      readings: null,
+    }));
+  return Array.from(splitEvery(FIGURES_PER_MINUTE, places), ([first, figures]) => {
     const values = figures.map(({ value }) => value);
     const [min = NaN, max = min, sum = values.length === 1 ? min : min + max, count = values.length] = values;
     return { time: hour + (first / FIGURES_PER_MINUTE) * MINUTE_MS, count, min, max, sum, readings: null };
@@ -77,6 +96,13 @@ export function packRawHour(hour: Hour, readings: readonly Reading[]): SparseHou
 export function packThinnedHour(hour: Hour, minutes: readonly Summary[]): SparseHour {
   const hasMinutes = hour.detail === DETAIL.minute;
   return withPacked(hour, hasMinutes ? packMinutes(rollUp(minutes, MINUTE_MS), hour.time) : NOTHING);
+}
+
+/** Returns a raw hour with only its minutes left, in whichever form is smaller. */
+export function thinToMinutes(raw: SparseHour): SparseHour {
+  const figures = packMinutes(minutesOf(raw), raw.time);
+  const values = packValuesByMinute(readingsOf(raw), raw.time);
+  return withPacked({ ...raw, detail: DETAIL.minute }, values.length < figures.length ? values : figures);
 }
 
 /** The readings are in time order. A thinned hour has none. */

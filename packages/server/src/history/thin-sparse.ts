@@ -1,4 +1,5 @@
 import { groupBy } from '@thrum/domain';
+import { sql } from 'kysely';
 import type { Queries } from '../platform/index.ts';
 import type { BucketKey } from './bucket-keys.ts';
 import { DETAIL } from './retention.ts';
@@ -9,7 +10,7 @@ import {
   type SparseBucket,
   type SparseChanges,
 } from './sparse-bucket.ts';
-import { minutesOf, packThinnedHour, type SparseHour } from './sparse-hour.ts';
+import { packThinnedHour, thinToMinutes, type SparseHour } from './sparse-hour.ts';
 import { readHomeBuckets } from './sparse-store.ts';
 
 const BUCKETS_PER_STEP = 20;
@@ -25,7 +26,8 @@ interface DueBucket {
 
 function thinned(hour: SparseHour): SparseHour | null {
   if (hour.detail === DETAIL.hour) return null;
-  return packThinnedHour({ ...hour, detail: hour.detail - 1 }, minutesOf(hour));
+  if (hour.detail === DETAIL.raw) return thinToMinutes(hour);
+  return packThinnedHour({ ...hour, detail: DETAIL.hour }, []);
 }
 
 /** A bucket's `written` is that of its earliest written hour, which may not be due yet. Such a bucket is passed over. */
@@ -35,29 +37,33 @@ async function findDue(
 ): Promise<DueBucket[]> {
   const isDue = ({ time, written }: SparseHour): boolean =>
     time <= lastDue && (written <= settled || written > misdated);
-  for (let offset = 0; ; offset += BUCKETS_PER_STEP) {
+  for (let after = { time: Number.MIN_SAFE_INTEGER, series_id: 0 }; ;) {
     const rows = await queries
       .selectFrom('sparse_buckets')
       .selectAll()
       .where('detail', '=', detail)
       .where('time', '<=', lastDue)
       .where((bucket) => bucket('written', '<=', settled).or('written', '>', misdated))
+      .where(sql<boolean>`(time, series_id) > (${after.time}, ${after.series_id})`)
       .orderBy('time')
+      .orderBy('series_id')
       .limit(BUCKETS_PER_STEP)
-      .offset(offset)
       .execute();
     const found = rows.flatMap((row) => {
       const bucket = unpackBucket(row);
       const due = bucket.hours.filter(isDue);
       return due.length > 0 ? { seriesId: row.series_id, bucket, due } : [];
     });
-    if (found.length > 0 || rows.length < BUCKETS_PER_STEP) return found;
+    const last = rows[BUCKETS_PER_STEP - 1];
+    if (found.length > 0 || !last) return found;
+    after = last;
   }
 }
 
 /**
- * Returns the changes that thin the due hours of a few buckets. Those hours join the bucket before, or else each would
- * end up in a row of its own, since they fall due one by one. So a step takes only one bucket of a series.
+ * Returns the changes that thin the due hours of a few buckets. Hours fall due one by one, so thinned hours are added to
+ * the series' previous bucket, or else each would get a row of its own. Only the oldest due bucket of each series is
+ * thinned in one call: the next one's previous bucket is the one being rewritten, and the two changes would conflict.
  */
 export async function thinSparseBuckets(queries: Queries, dueHours: DueHours): Promise<SparseChanges> {
   const bySeries = groupBy(await findDue(queries, dueHours), ({ seriesId }) => seriesId);

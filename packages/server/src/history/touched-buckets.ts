@@ -33,21 +33,33 @@ async function readRows<Row>(
   if (keys.length === 0) return [];
   const selected = ['series_id', 'time', ...columns].map((column) => sql.ref(`bucket.${column}`));
   const { rows } = await sql<Row & Keyed>`
-    select ${sql.join(selected)} from ${wantedKeys(queries, keys)} ${joinBuckets(queries, table)}`.execute(queries);
+    select ${sql.join(selected)} from ${wantedKeys(queries, keys)} ${joinBuckets(queries, table)}`.execute(
+    queries,
+  );
   return rows;
 }
 
-/** `minutes` lists each series' touched minutes. They may repeat, and come in any order. */
+/** This lists each series' touched minutes. They may repeat, and come in any order. */
+type TouchedMinutes = ReadonlyMap<number, readonly number[]>;
+
+function hourKeysOf(minutes: TouchedMinutes): BucketKey[] {
+  const keys: BucketKey[] = [];
+  for (const [seriesId, times] of minutes)
+    for (const hour of new Set(times.map((time) => floorTo(time, HOUR_MS)))) keys.push([seriesId, hour]);
+  return keys;
+}
+
+/** Returns which of the touched hours are dense. */
+export function findDenseHours(queries: Queries, minutes: TouchedMinutes): Promise<Keyed[]> {
+  return readRows<Keyed>(queries, 'dense_hours', [], hourKeysOf(minutes));
+}
+
 export async function readTouchedBuckets(
   queries: Queries,
-  minutes: ReadonlyMap<number, readonly number[]>,
+  minutes: TouchedMinutes,
 ): Promise<Map<number, TouchedBuckets>> {
-  const touched = new Map<number, TouchedBuckets>();
-  const hourKeys: BucketKey[] = [];
-  for (const [seriesId, times] of minutes) {
-    touched.set(seriesId, nothingStored());
-    for (const hour of new Set(times.map((time) => floorTo(time, HOUR_MS)))) hourKeys.push([seriesId, hour]);
-  }
+  const touched = new Map(Array.from(minutes.keys(), (seriesId) => [seriesId, nothingStored()]));
+  const hourKeys = hourKeysOf(minutes);
   for (const row of await readRows<DenseHour>(queries, 'dense_hours', ['detail', 'min', 'max'], hourKeys))
     touched.get(row.series_id)?.hours.set(row.time, row);
 

@@ -160,7 +160,7 @@ export function previewRoutes(api: Api, { database, plantCache }: AlarmDependenc
               to,
               isOutOfTime: () => monotonicNow() > deadline,
             };
-            const done = await replaySeries(database.read, comparisons, replay);
+            const done = await replaySeries(database, comparisons, replay);
             metrics.push({ metric: edit.metric, sensors: comparisons.length, ...sumUp(done, replay) });
           }
           return { from, to, metrics };

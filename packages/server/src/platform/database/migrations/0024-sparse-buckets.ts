@@ -13,8 +13,12 @@ const HOURS_OF_BUCKET = {
  */
 export async function sparseBuckets(db: Kysely<unknown>, engine: Engine): Promise<void> {
   const { bytes, table } = shapesFor(db, engine);
-  const figure = (place: number): unknown =>
-    sql`cast(listed.value ->> ${sql.lit(place)} as double precision)`;
+  // SQLite before 3.38 cannot parse `->>`, and refuses a whole database whose schema has it.
+  const item = (place: number): unknown =>
+    engine === 'sqlite'
+      ? sql`json_extract(listed.value, ${sql.lit(`$[${place}]`)})`
+      : sql`listed.value ->> ${sql.lit(place)}`;
+  const figure = (place: number): unknown => sql`cast(${item(place)} as double precision)`;
   const steps = [
     db.schema.alterTable('hour_buckets').renameTo('dense_hours'),
     // The table keeps its rowid on SQLite, which would otherwise give each row over 1 kB a page of its own.
@@ -28,12 +32,12 @@ export async function sparseBuckets(db: Kysely<unknown>, engine: Engine): Promis
       .addColumn('hours', 'text', required)
       .addColumn('samples', bytes, required)
       .addPrimaryKeyConstraint('sparse_buckets_key', ['series_id', 'time']),
-    db.schema.createIndex('sparse_buckets_age').on('sparse_buckets').columns(['detail', 'time']),
+    db.schema.createIndex('sparse_buckets_age').on('sparse_buckets').columns(['detail', 'time', 'series_id']),
     db.schema.createView('hour_buckets').as(sql`
       select series_id, time, count, min, max, sum, detail from dense_hours
       union all
-      select bucket.series_id, bucket.time + cast(listed.value ->> 0 as bigint) * 3600000,
-        coalesce(cast(listed.value ->> 4 as integer), 1), ${figure(1)},
+      select bucket.series_id, bucket.time + cast(${item(0)} as bigint) * 3600000,
+        coalesce(cast(${item(4)} as integer), 1), ${figure(1)},
         coalesce(${figure(2)}, ${figure(1)}), coalesce(${figure(3)}, ${figure(1)}), bucket.detail
       from sparse_buckets as bucket, ${HOURS_OF_BUCKET[engine]}`),
   ];

@@ -59,14 +59,18 @@ const WATCHED: Watched[] = [
 /** Only these tables have rows that can move from one record to another. */
 const MOVABLE = ['files', 'alarms'];
 
-function noteChange({ company, kind, id }: Watched, row: 'old' | 'new'): string {
-  return `insert into plant_changes (company_id, kind, record_id, version)
-    select id, ${kind}, ${id}, 1 + coalesce((select max(version) from plant_changes where company_id = ${company}), 0)
-    from companies where id = ${company} and ${id} is not null
-    on conflict (company_id, kind, record_id) do update set version = excluded.version;`.replaceAll(
-    'ROW',
-    row,
-  );
+function noteChange({ company, kind, id }: Watched, row: 'old' | 'new', engine: Engine): string {
+  const version = `1 + coalesce((select max(version) from plant_changes where company_id = ${company}), 0)`;
+  const insert = `insert into plant_changes (company_id, kind, record_id, version)
+    select id, ${kind}, ${id}, ${version} from companies where id = ${company} and ${id} is not null`;
+  const isNoted = `company_id = ${company} and kind = ${kind} and record_id = ${id}`;
+  // SQLite before 3.24 cannot parse an upsert, and refuses a whole database whose schema has one.
+  const statements =
+    engine === 'sqlite'
+      ? `update plant_changes set version = ${version} where ${isNoted};
+        ${insert} and not exists (select 1 from plant_changes where ${isNoted});`
+      : `${insert} on conflict (company_id, kind, record_id) do update set version = excluded.version;`;
+  return statements.replaceAll('ROW', row);
 }
 
 function triggersFor(watched: Watched, engine: Engine): string[] {
@@ -76,7 +80,7 @@ function triggersFor(watched: Watched, engine: Engine): string[] {
     const name = `${table}_${verb}_noted`;
     const row = verb === 'delete' ? 'old' : 'new';
     const isMove = verb === 'update' && MOVABLE.includes(table);
-    const notes = (isMove ? noteChange(watched, 'old') : '') + noteChange(watched, row);
+    const notes = (isMove ? noteChange(watched, 'old', engine) : '') + noteChange(watched, row, engine);
     if (engine === 'sqlite') return `create trigger ${name} after ${event} on ${table} begin ${notes} end`;
     // The lock makes versions commit in their order. It is taken at the commit, after every lock on a record, so that
     // it is held briefly and an edit cannot deadlock with a batch over it.
