@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { eraseInSteps, type Erasure } from '../platform/index.ts';
+import { markRoomFreed } from './room-freed.ts';
 import { BUCKET_TABLES } from './series.ts';
 
 export async function eraseHistory(erasure: Erasure): Promise<void> {
@@ -12,4 +13,5 @@ export async function eraseHistory(erasure: Erasure): Promise<void> {
     for (const table of BUCKET_TABLES)
       await eraseInSteps(erasure, table, 2000, { key: 'time', where: sql`series_id = ${id}` });
   await eraseInSteps(erasure, 'notes', 1000);
+  await markRoomFreed(erasure.queries);
 }

@@ -2,6 +2,7 @@ import { MINUTE_MS } from '@thrum/domain';
 import { Mutex } from 'async-mutex';
 import { eraseSensor, markTransferDone } from '../plant/index.ts';
 import type { Database, Log } from '../platform/index.ts';
+import { markRoomFreed } from './room-freed.ts';
 import { BUCKET_TABLES } from './series.ts';
 import {
   readSeriesOfSensor,
@@ -95,6 +96,7 @@ export class SensorEraser {
     for (const { id } of await readSeriesOfSensor(read, sensorId))
       for (const table of BUCKET_TABLES) await this.#eraseBuckets(table, id);
     await eraseSensor(write, sensorId);
+    await markRoomFreed(write);
   }
 
   async #eraseBuckets(table: (typeof BUCKET_TABLES)[number], seriesId: number): Promise<void> {

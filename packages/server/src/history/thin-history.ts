@@ -1,6 +1,7 @@
 import { DAY_MS, daysKept, HOUR_MS, TIERS, type Retention, type Tier } from '@thrum/domain';
 import { chunkRows, type Database, type Queries } from '../platform/index.ts';
 import { DETAIL } from './retention.ts';
+import { markRoomFreed } from './room-freed.ts';
 import { saveSparseChanges } from './sparse-store.ts';
 import { thinSparseBuckets } from './thin-sparse.ts';
 
@@ -80,6 +81,7 @@ export async function thinStep(
     await database.write.transaction().execute(async (queries) => {
       for (const hour of due) await thinHour(queries, hour, tier);
       await saveSparseChanges(queries, sparse);
+      if (isUrgent) await markRoomFreed(queries);
     });
     thinned = true;
   }

@@ -2,6 +2,7 @@
 // by trying to create them. While the first is missing, every node holds its readings back.
 import { MINUTE_MS } from '@thrum/domain';
 import { sql } from 'kysely';
+import { ROOM_FREED } from '../history/index.ts';
 import { isDiskFull, monotonicNow, type Database, type Queries } from '../platform/index.ts';
 
 const [FIRST, SECOND, SPARE] = ['thrum_reserve_1', 'thrum_reserve_2', 'thrum_reserve_spare'];
@@ -13,15 +14,15 @@ const TRY_EVERY_MS = { atFirst: 2000, later: 30_000, toTopUp: 10 * MINUTE_MS };
 interface ReserveState {
   first: boolean;
   second: boolean;
-  /** This counts the rows of history that have ever been deleted. */
-  deleted: number;
+  /** This text changes whenever history has been deleted. */
+  deleted: string;
 }
 
 const dropTables = (queries: Queries, tables: string[]): Promise<unknown> =>
   sql`drop table if exists ${sql.join(tables.map((table) => sql.table(table)))}`.execute(queries);
 
 export class PostgresReserve {
-  #full: { since: number; deleted: number; hasVacuumed: boolean } | null = null;
+  #full: { since: number; deleted: string; hasVacuumed: boolean } | null = null;
   #triedAt = 0;
 
   constructor(private readonly database: Database) {}
@@ -64,10 +65,12 @@ export class PostgresReserve {
     const { rows } = await sql<ReserveState>`select
       coalesce(pg_relation_size(to_regclass(${FIRST})), 0) > 0 as first,
       coalesce(pg_relation_size(to_regclass(${SECOND})), 0) > 0 as second,
-      pg_stat_get_tuples_deleted('minute_buckets'::regclass)
-        + pg_stat_get_tuples_deleted('dense_hours'::regclass)
-        + pg_stat_get_tuples_deleted('sparse_buckets'::regclass) as deleted`.execute(this.database.write);
-    return rows[0] ?? { first: false, second: false, deleted: 0 };
+      concat(
+        pg_stat_get_tuples_deleted('minute_buckets'::regclass) + pg_stat_get_tuples_deleted('dense_hours'::regclass),
+        ' ', (select value from installation where name = ${ROOM_FREED})) as deleted`.execute(
+      this.database.write,
+    );
+    return rows[0] ?? { first: false, second: false, deleted: '' };
   }
 
   /** Creates all the tables or none, and returns whether there was room. The spare table only proves that more room is left. */
