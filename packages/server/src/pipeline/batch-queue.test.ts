@@ -52,3 +52,14 @@ test('a gateway that waits for each PUBACK is seldom made to wait for a batch to
   for (let n = 0; n < 500; n++) if (!(await send(n))) waits++;
   expect(waits).toBeLessThan(25);
 });
+
+test('a stream that TCP holds back until each PUBACK is still gathered', async () => {
+  const { batches, submit } = readQueue();
+  const start = performance.now();
+  for (let sent = 0; sent < 1000;) {
+    await sleep(1);
+    const due = Math.ceil(performance.now() - start);
+    await Promise.all(Array.from({ length: due - sent }, () => submit(sent++)));
+  }
+  expect(batches.length).toBeLessThan((performance.now() - start) / 6);
+});

@@ -1,16 +1,10 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { BrokerEvent, ControlEvent, Message } from '../decode/index.ts';
 import type { Intake } from '../mqtt/index.ts';
+import { CommitPacer } from './commit-pacer.ts';
 
 /** A broker may send over twice this many unacknowledged messages, so the next batch arrives while one is stored. */
 const MAX_BATCH_MESSAGES = 2000;
 const MAX_BATCH_BYTES = 256 * 1024;
-/** A commit costs far more than a message, so batches that are not full start at least this far apart. */
-const MIN_BATCH_GAP_MS = 30;
-/** If nothing arrives for this long while a batch fills, its senders are probably waiting for their PUBACKs. */
-const LULL_MS = 10;
-/** After a lull, batches go at once for a while. That time doubles with each lull in a row, up to this. */
-const MAX_NO_FILL_MS = 500;
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** A message costs about this much memory beyond its payload. */
 const MESSAGE_BYTES = 400;
@@ -36,12 +30,16 @@ export class BatchQueue implements Intake {
   #wakeReader: (() => void) | undefined;
   #afterBatch: (() => void)[] = [];
   #waitingForRoom: (() => void)[] = [];
-  #takenAt = -Infinity;
-  #noFill = { until: 0, spanMs: 0 };
+  readonly #pacer = new CommitPacer();
 
   /** This counts the messages that have been submitted and are not stored yet. */
   get depth(): number {
     return this.#submitted - this.#finished;
+  }
+
+  /** This counts the messages that are in no batch yet. */
+  get length(): number {
+    return this.#waiting.length;
   }
 
   get hasRoom(): boolean {
@@ -77,7 +75,7 @@ export class BatchQueue implements Intake {
         await new Promise<void>((resolve) => (this.#wakeReader = resolve));
         continue;
       }
-      await this.#fill();
+      await this.#pacer.waitUntilDue(this);
       yield this.takeBatch();
       this.#finished = this.#submitted - this.#waiting.length;
       for (const callback of this.#afterBatch.splice(0)) callback();
@@ -104,7 +102,7 @@ export class BatchQueue implements Intake {
 
   /** The reader of `batches` may also call this. All that it has taken counts as finished when it asks `batches` for more. */
   takeBatch(): Queued[] {
-    this.#takenAt = performance.now();
+    this.#pacer.noteBatchTaken();
     let [count, bytes] = [0, 0];
     for (const queued of this.#waiting) {
       if (count >= MAX_BATCH_MESSAGES || bytes >= MAX_BATCH_BYTES) break;
@@ -118,23 +116,5 @@ export class BatchQueue implements Intake {
 
   #offerRoom(): void {
     for (const callback of this.#waitingForRoom.splice(0)) this.whenRoom(callback);
-  }
-
-  /** Waits until the next batch is due. */
-  async #fill(): Promise<void> {
-    const dueAt = performance.now() < this.#noFill.until ? 0 : this.#takenAt + MIN_BATCH_GAP_MS;
-    // This lets the sockets submit everything that they have read.
-    await nextTurn();
-    for (let leftMs; !this.hasFullBatch && (leftMs = dueAt - performance.now()) >= 1;) {
-      const submitted = this.#submitted;
-      await sleep(Math.min(leftMs, LULL_MS));
-      if (leftMs < LULL_MS) {
-        this.#noFill.spanMs = 0;
-      } else if (this.#submitted === submitted) {
-        const spanMs = Math.min(MAX_NO_FILL_MS, 2 * this.#noFill.spanMs || MIN_BATCH_GAP_MS);
-        this.#noFill = { until: performance.now() + spanMs, spanMs };
-        return;
-      }
-    }
   }
 }
