@@ -28,7 +28,7 @@ import { needsReplay, mergeReplayed, replayOutcome, type ReplayPlan } from './re
 import { mountingOf, readBaselines, remount, type BaselineChange } from './stored-baselines.ts';
 
 /** Every series has something to store on the hour. If more than this many do, each sweep stores this many. */
-const MAX_SAVED_AT_ONCE = 500;
+const MAX_SAVED_AT_ONCE = 200;
 
 interface CompanyBaselines {
   company: Company;

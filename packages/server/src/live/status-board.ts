@@ -11,7 +11,7 @@ import { TrackedSensor } from './tracked-sensor.ts';
 
 const SWEEP_MS = 250;
 /** A sweep lets readings through after working for this long. */
-const TURN_MS = 8;
+const TURN_MS = 2;
 const SENSORS_BETWEEN_CLOCK_READS = 100;
 const SENSORS_PER_LOAD = 500;
 

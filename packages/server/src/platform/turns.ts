@@ -1,7 +1,8 @@
 // Work on a whole plant takes longer than readings may wait, so it is spread over many turns of the event loop.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const MAX_TURN_MS = 8;
+/** A commit may need ten turns, so each must be far shorter than the delay that a reading can bear. */
+const MAX_TURN_MS = 2;
 
 let turnEndsAt = 0;
 

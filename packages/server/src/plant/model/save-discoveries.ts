@@ -58,12 +58,10 @@ function insertRecords(
           })),
         )
         .onConflict((on) =>
-          on
-            .columns(['company_id', 'code'])
-            .doUpdateSet((row) => ({
-              code: row.ref('excluded.code'),
-              ...(records[0] && 'series' in records[0] && senderIfNone(records[0])),
-            })),
+          on.columns(['company_id', 'code']).doUpdateSet((row) => ({
+            code: row.ref('excluded.code'),
+            ...(records[0] && 'series' in records[0] && senderIfNone(records[0])),
+          })),
         )
         .returning(['id', 'company_id as owner', 'code as name'])
         .execute(),
