@@ -118,7 +118,8 @@ describe.runIf(needs('chromium'))('signing in', () => {
 
   it('refreshes a refused token once, for the API and the socket together', async () => {
     const page = await openSignedIn(product);
-    await page.evaluate(() => sessionStorage.setItem('access_token', 'expired'));
+    // The open page may store its valid token again at any moment, so the token is replaced as the next one starts.
+    await page.addInitScript(() => sessionStorage.setItem('access_token', 'expired'));
     const requests = recordRequests(page);
     await page.reload();
     await page.locator('[data-link=live]').waitFor();
