@@ -1,4 +1,4 @@
-// Redis spends more on a reading than the rest of Thrum does. If no other node reads it, only the newest value of each
+// To write every reading to Redis is a large share of its cost. If no other node reads Redis, only the newest value of each
 // series need ever reach it, and that can wait.
 import { monotonicNow } from '../platform/index.ts';
 import { LatestTable, type SavedReading } from './latest-table.ts';
